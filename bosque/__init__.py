@@ -1,0 +1,31 @@
+"""The core of Bosque, and all that a script or a plugin's engine needs to import."""
+
+from bosque.dice import Dice, Die, Roll
+from bosque.errors import BosqueError, FileError, RuleError
+from bosque.game import Example, Game, OpenRoll, Outcome, Seat
+from bosque.language import Catalogue
+from bosque.model import Action, Model
+from bosque.table import Table
+from bosque.telling import Line, ToldRoll
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Action",
+    "BosqueError",
+    "Catalogue",
+    "Dice",
+    "Die",
+    "Example",
+    "FileError",
+    "Game",
+    "Line",
+    "Model",
+    "OpenRoll",
+    "Outcome",
+    "Roll",
+    "RuleError",
+    "Seat",
+    "Table",
+    "ToldRoll",
+]

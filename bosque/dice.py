@@ -1,0 +1,92 @@
+"""Dice for one step: seeded, or typed in from real ones."""
+
+import random
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from bosque.errors import RuleError
+from bosque.language import _
+from bosque.model import Model
+from bosque.text import ascii_signs, plain
+
+T = TypeVar("T")
+
+
+class Roll(Model):
+    """What one roller's dice showed. A typed sum has no faces."""
+
+    total: int
+    faces: tuple[int, ...] = ()
+    typed: bool = False
+
+
+Typed = int | str | Roll | None
+
+
+@dataclass(frozen=True)
+class Die:
+    """What is thrown at once and typed as one number: a d6, or four FATE dice."""
+
+    faces: tuple[int, ...]
+    count: int = 1
+    #: The characters that people type for faces, such as "+" for 1.
+    symbols: Mapping[str, int] = field(default_factory=dict)
+
+    def throw(self, chance: random.Random) -> Roll:
+        faces = tuple(self.faces[_below(len(self.faces), chance)] for _n in range(self.count))
+        return Roll(total=sum(faces), faces=faces)
+
+    def read(self, typed: object) -> Roll:
+        """A typed sum, or a symbol for each die. Raises RuleError for anything else."""
+        lowest, highest = min(self.faces) * self.count, max(self.faces) * self.count
+        text = ascii_signs("".join(typed.split())).lower() if isinstance(typed, str) else ""
+        if len(text) == self.count and all(symbol in self.symbols for symbol in text):
+            faces = tuple(self.symbols[symbol] for symbol in text)
+            return Roll(total=sum(faces), faces=faces, typed=True)
+        total = int(text) if re.fullmatch(r"[+-]?(0|[1-9][0-9]{0,3})", text) else typed
+        if type(total) is int and lowest <= total <= highest:
+            return Roll(total=total, typed=True)
+        raise RuleError(
+            _(
+                "The dice can't show “{typed}”: they give {lowest} to {highest}.",
+                typed=str(typed)[:40],
+                lowest=plain(lowest),
+                highest=plain(highest),
+            )
+        )
+
+
+def _below(limit: int, chance: random.Random) -> int:
+    # Only random() is promised to give the same numbers in every version of Python.
+    return int(chance.random() * limit)
+
+
+class Dice:
+    """The only source of chance that a game may use.
+
+    Each roll has a stream of its own, so typing one roller's dice never changes another's.
+    """
+
+    def __init__(self, seed: object = 0, typed: Sequence[Typed] = ()) -> None:
+        self._seed = seed
+        self._typed = typed
+        self._draws = 0
+        self.rolls: list[Roll] = []
+
+    def roll(self, die: Die) -> Roll:
+        slot = len(self.rolls)
+        typed = self._typed[slot] if slot < len(self._typed) else None
+        if typed is None:
+            roll = die.throw(random.Random(f"{self._seed}/roll/{slot}"))
+        else:
+            roll = typed if isinstance(typed, Roll) else die.read(typed)
+        self.rolls.append(roll)
+        return roll
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        """The items in a random order. Take the first to draw one at random."""
+        self._draws += 1
+        chance = random.Random(f"{self._seed}/draw/{self._draws}")
+        return sorted(items, key=lambda _item: chance.random())

@@ -1,0 +1,129 @@
+"""Reading text files as people save them, and writing files whole or not at all."""
+
+import codecs
+import errno
+import json
+import os
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from bosque.errors import FileError
+from bosque.language import N_, _
+
+MEGABYTE = 1024 * 1024
+MOST_BYTES = 200 * MEGABYTE
+
+_OS_CAUSES = {
+    errno.ENOENT: N_("There is no such file or folder."),
+    errno.ENOTDIR: N_("There is no such file or folder."),
+    errno.EEXIST: N_("The file already exists."),
+    errno.EISDIR: N_("This is a folder, not a file."),
+    errno.EACCES: N_("Permission was denied."),
+    errno.EROFS: N_("The folder is read-only."),
+    errno.ENOSPC: N_("The disk is full."),
+}
+
+
+@contextmanager
+def naming(place: object) -> Iterator[None]:
+    """Put a file's name, or a place in it, before whatever goes wrong inside."""
+    try:
+        yield
+    except FileError as error:
+        raise FileError(f"{place}: {error}") from None
+    except OSError as error:
+        known = _OS_CAUSES.get(error.errno or 0)
+        raise FileError(f"{place}: {_(known) if known else error.strerror or error}") from None
+
+
+def read_bytes(path: Path) -> bytes:
+    if path.stat().st_size > MOST_BYTES:
+        raise FileError(_("The file is larger than {size} MB.", size=MOST_BYTES // MEGABYTE))
+    return path.read_bytes()
+
+
+def decode(raw: bytes) -> str:
+    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte-order mark."""
+    encoding = json.detect_encoding(raw)
+    fallbacks = ["cp1252"] if encoding == "utf-8" else []
+    for candidate in (encoding, *fallbacks):
+        with suppress(UnicodeDecodeError):
+            return codecs.decode(raw, candidate).lstrip("\ufeff")
+    raise FileError(_("This is not a text file."))
+
+
+def parse_json(text: str, first_line: int = 1) -> Any:
+    if not text.strip():
+        raise FileError(_("The file is empty."))
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        line = error.lineno + first_line - 1
+        near = " ".join(text[max(0, error.pos - 15) : error.pos + 15].split())
+        raise FileError(
+            _(
+                "This is not valid JSON at line {line}, column {column}, near “{near}”.",
+                line=line,
+                column=error.colno,
+                near="".join(filter(str.isprintable, near)),
+            )
+        ) from None
+    except (RecursionError, ValueError):
+        raise FileError(_("The JSON is nested too deeply, or a number is too long.")) from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise FileError(_("The key “{key}” is given twice.", key=key))
+        found[key] = value
+    return found
+
+
+def read_json(path: Path) -> Any:
+    with naming(path):
+        return parse_json(decode(read_bytes(path)))
+
+
+def read_json_lines(path: Path) -> list[tuple[int, Any]]:
+    """Each line that isn't blank, with its number."""
+    with naming(path):
+        text = decode(read_bytes(path)).replace("\r\n", "\n").replace("\r", "\n")
+        lines = enumerate(text.split("\n"), start=1)
+        return [(number, parse_json(line, number)) for number, line in lines if line.strip()]
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A path to write to. It takes the place of `path` only once the block has succeeded."""
+    draft = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")
+    with naming(path):
+        try:
+            draft.touch()
+            yield draft
+            with draft.open("rb+") as written:
+                os.fsync(written.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def write_json(path: Path, data: object) -> None:
+    with replacing(path) as draft:
+        draft.write_text(_layout(data) + "\n", encoding="utf-8")
+
+
+def _layout(data: object, indent: str = "") -> str:
+    """JSON that people can edit: short things, and lists of points, stay on one line."""
+    flat = json.dumps(data, ensure_ascii=False)
+    inner = indent + " "
+    if len(flat) > 100 and isinstance(data, dict):
+        rows = (f"{inner}{_layout(key)}: {_layout(value, inner)}" for key, value in data.items())
+        return "{\n" + ",\n".join(rows) + f"\n{indent}}}"
+    if len(flat) > 100 and isinstance(data, list) and isinstance(data[0], dict):
+        return "[\n" + ",\n".join(inner + _layout(item, inner) for item in data) + f"\n{indent}]"
+    return flat

@@ -1,0 +1,135 @@
+"""The interface that every game implements, Bosque's own included."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from pydantic import BaseModel, TypeAdapter
+
+from bosque.dice import Dice
+from bosque.errors import FileError
+from bosque.language import _
+from bosque.model import Action, Json
+from bosque.telling import Line
+
+ScenarioT = TypeVar("ScenarioT", bound=BaseModel)
+StateT = TypeVar("StateT", bound=BaseModel)
+ActionT = TypeVar("ActionT", bound=Action)
+EventT = TypeVar("EventT", bound=BaseModel)
+
+#: Who is looking. None is the GM, who sees all. Each game names its other seats.
+Seat = str | int | None
+
+
+class Outcome(NamedTuple, Generic[StateT, EventT]):
+    state: StateT
+    events: Sequence[EventT]
+
+
+@dataclass(frozen=True)
+class OpenRoll(Generic[StateT, ActionT]):
+    """The last roll, while it can still be amended."""
+
+    before: StateT
+    now: StateT
+    action: ActionT
+    since: tuple[ActionT, ...]
+
+
+@dataclass(frozen=True)
+class Example:
+    """A scenario that the window offers as a new game, in the reader's language."""
+
+    title: str
+    blurb: str
+    scenario: Json
+    #: A bare set-up to build on, not one that is ready to play.
+    blank: bool = False
+
+
+class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
+    """A game's rules, as pure functions of frozen models.
+
+    Name a subclass in the entry-point group `bosque.games`, under the game's id.
+    """
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    #: Raise this, and write `migrate`, when a stored state would no longer validate.
+    state_version: ClassVar[int] = 1
+    #: Leave this off where amending would give away hidden cards.
+    can_amend: ClassVar[bool] = False
+
+    scenario_model: type[ScenarioT]
+    state_model: type[StateT]
+    actions: TypeAdapter[ActionT]
+    events: TypeAdapter[EventT]
+
+    @abstractmethod
+    def setup(self, scenario: ScenarioT, dice: Dice) -> StateT:
+        """The opening state. Raises FileError if the scenario makes no sense."""
+
+    @abstractmethod
+    def options(self, state: StateT, seat: Seat) -> Sequence[ActionT]:
+        """The players' moves that are open now. `apply` accepts every one."""
+
+    @abstractmethod
+    def apply(self, state: StateT, action: ActionT, dice: Dice) -> Outcome[StateT, EventT]:
+        """What follows from an action. Raises RuleError to refuse it."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: Seat) -> BaseModel:
+        """All that a seat may know. Raises RuleError if there is no such seat."""
+
+    @abstractmethod
+    def witness(self, event: EventT, seat: Seat) -> EventT | None:
+        """An event as a seat other than the GM's sees it, or None if it sees nothing."""
+
+    @abstractmethod
+    def tell(self, event: EventT) -> Line:
+        """An event in the reader's language."""
+
+    @abstractmethod
+    def describe(self, state: StateT) -> Sequence[str]:
+        """The state as lines of text for the GM."""
+
+    @abstractmethod
+    def export(self, state: StateT) -> ScenarioT:
+        """A scenario that sets the game up as it stands."""
+
+    def name(self, state: StateT) -> str:
+        """What to call this game in the title bar and in lists."""
+        return self.title
+
+    def examples(self) -> Sequence[Example]:
+        return ()
+
+    def images(self, state: StateT) -> Sequence[str]:
+        """The ids of the stored images that the state shows."""
+        return ()
+
+    def restart(self, state: StateT, dice: Dice) -> Outcome[StateT, EventT]:
+        """The scene as it was before play began."""
+        return Outcome(self.setup(self.export(state), dice), ())
+
+    def leaves_roll_open(self, action: ActionT) -> bool:
+        """Whether the last roll can still be amended after this action, which didn't roll."""
+        return False
+
+    def amend(
+        self, roll: OpenRoll[StateT, ActionT], action: ActionT, dice: Dice
+    ) -> Outcome[StateT, EventT]:
+        """Play `action` in place of the open roll, and then all that was done since."""
+        state, events = roll.before, list[EventT]()
+        for each in (action, *roll.since):
+            state, more = self.apply(state, each, dice)
+            events += more
+        return Outcome(state, events)
+
+    def migrate(self, state: Json, version: int) -> Json:
+        """A stored state of `version`, as version + 1 holds it."""
+        raise FileError(_("The game can't read its version {version}.", version=version))
+
+
+AnyGame = Game[Any, Any, Any, Any]

@@ -1,0 +1,112 @@
+"""A game as it is stored: scenes, each with its opening state and the steps since."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+
+from bosque import patch
+from bosque.model import Json
+
+
+def compact(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Step:
+    """One undoable change. Its parts stay as JSON text, since few are ever read again."""
+
+    action: str
+    dice: str
+    events: str
+    changes: str
+    #: What the step's dice are seeded with. An amendment takes no place of its own.
+    place: int
+    #: The index of the roll that this step replaces, along with everything since.
+    amends: int | None = None
+    leaves_roll_open: bool = False
+
+    @property
+    def rolled(self) -> bool:
+        return self.dice != "[]"
+
+    def forward(self, state: Json) -> Json:
+        after: Json = patch.forward(state, json.loads(self.changes))
+        return after
+
+    def backward(self, state: Json) -> Json:
+        before: Json = patch.backward(state, json.loads(self.changes))
+        return before
+
+
+@dataclass
+class Scene:
+    """The steps before `cursor` have been played. Those from it on can be redone."""
+
+    seed: str
+    start: Json
+    steps: list[Step] = field(default_factory=list)
+    cursor: int = 0
+
+    @property
+    def next_place(self) -> int:
+        return self.steps[self.cursor - 1].place + 1 if self.cursor else 1
+
+    def add(self, step: Step) -> None:
+        del self.steps[self.cursor :]
+        self.steps.append(step)
+        self.cursor += 1
+
+    def present(self) -> Json:
+        state = self.start
+        for step in self.steps[: self.cursor]:
+            state = step.forward(state)
+        return state
+
+    def standing(self) -> Iterator[Step]:
+        """The played steps that no amendment has replaced, newest first."""
+        index = self.cursor - 1
+        while index >= 0:
+            step = self.steps[index]
+            yield step
+            index = (index if step.amends is None else step.amends) - 1
+
+    def open_roll(self) -> int | None:
+        """The index of the roll that can still be amended."""
+        for index in range(self.cursor - 1, -1, -1):
+            step = self.steps[index]
+            if step.rolled:
+                return index if step.amends is None else step.amends
+            if not step.leaves_roll_open:
+                break
+        return None
+
+    def migrated(self, migrate: Callable[[Json], Json]) -> "Scene":
+        """The same history, with every state in it passed through `migrate`."""
+        old = self.start
+        start = new = migrate(json.loads(compact(old)))
+        steps = []
+        for step in self.steps:
+            old = step.forward(old)
+            previous, new = new, migrate(json.loads(compact(old)))
+            steps.append(replace(step, changes=compact(patch.diff(previous, new))))
+        return replace(self, start=start, steps=steps)
+
+
+@dataclass
+class Record:
+    """All that a save file holds."""
+
+    game: str
+    state_version: int
+    scenes: list[Scene]
+    current: int = 0
+    images: dict[str, bytes] = field(default_factory=dict)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[self.current]
+
+    def copy(self) -> "Record":
+        scenes = [replace(scene, steps=list(scene.steps)) for scene in self.scenes]
+        return replace(self, scenes=scenes, images=dict(self.images))

@@ -1,0 +1,50 @@
+"""The base of every scenario, state, action, event and view."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints
+
+from bosque.language import _
+from bosque.text import ascii_signs
+
+Json = dict[str, Any]
+
+
+def _whole_number(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError(_("This must be a whole number."))
+    return ascii_signs(value).strip() if isinstance(value, str) else value
+
+
+#: Goes last in an `Annotated[int, ...]`: takes "+3" and "−1", and refuses true and false.
+AS_TYPED = BeforeValidator(_whole_number)
+
+Id = Annotated[str, StringConstraints(min_length=1, max_length=300)]
+Name = Annotated[str, StringConstraints(min_length=1, max_length=200)]
+Label = Annotated[str, StringConstraints(max_length=200)]
+Prose = Annotated[str, StringConstraints(max_length=20_000)]
+
+
+class Model(BaseModel):
+    """Frozen, and strict about keys so that a misspelt one is never dropped."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        str_strip_whitespace=True,
+        allow_inf_nan=False,
+        defer_build=True,
+    )
+
+    def but(self, **changes: object) -> Self:
+        """A copy with these fields changed, sharing the rest. It is not validated."""
+        return self.model_copy(update=changes)
+
+
+class Action(Model):
+    """Anything that changes a game. Each kind narrows `type` to a literal of its own."""
+
+    type: str
+
+    def as_data(self) -> Json:
+        return {"type": self.type} | self.model_dump(mode="json", exclude_defaults=True)

@@ -1,0 +1,69 @@
+"""The difference between two pieces of JSON data, which can be applied in either direction.
+
+A patch is a list of changes. `[path, old, new]` replaces a value, and `[path, old, new, index]`
+replaces a run of a list's items or of an object's `[key, value]` pairs. Objects keep their order.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+Change = list[Any]
+Path = list[str | int]
+
+
+def diff(old: Any, new: Any) -> list[Change]:
+    return list(_changes(old, new, []))
+
+
+def _changes(old: Any, new: Any, path: Path) -> Iterator[Change]:
+    if old is new:
+        return
+    if isinstance(old, dict) and isinstance(new, dict):
+        if list(old) == list(new):
+            for key in old:
+                yield from _changes(old[key], new[key], [*path, key])
+        else:
+            yield _splice(_pairs(old), _pairs(new), path)
+    elif isinstance(old, list) and isinstance(new, list):
+        if len(old) == len(new):
+            for index, (was, now) in enumerate(zip(old, new, strict=True)):
+                yield from _changes(was, now, [*path, index])
+        else:
+            yield _splice(old, new, path)
+    elif old != new or type(old) is not type(new):
+        yield [path, old, new]
+
+
+def _pairs(data: dict[str, Any]) -> list[Any]:
+    return [[key, value] for key, value in data.items()]
+
+
+def _splice(old: list[Any], new: list[Any], path: Path) -> Change:
+    shorter = min(len(old), len(new))
+    head = next((n for n in range(shorter) if old[n] != new[n]), shorter)
+    room = shorter - head
+    tail = next((n for n in range(room) if old[-1 - n] != new[-1 - n]), room)
+    return [path, old[head : len(old) - tail], new[head : len(new) - tail], head]
+
+
+def forward(data: Any, patch: Sequence[Change]) -> Any:
+    """The data after the patch. Nothing is changed in place, and unchanged parts are shared."""
+    for path, old, new, *index in patch:
+        data = _changed(data, path, old, new, index)
+    return data
+
+
+def backward(data: Any, patch: Sequence[Change]) -> Any:
+    return forward(data, [[path, new, old, *index] for path, old, new, *index in reversed(patch)])
+
+
+def _changed(data: Any, path: Path, old: Any, new: Any, index: list[int]) -> Any:
+    if path:
+        copy = data.copy()
+        copy[path[0]] = _changed(data[path[0]], path[1:], old, new, index)
+        return copy
+    if not index:
+        return new
+    items = list(data.items()) if isinstance(data, dict) else list(data)
+    items[index[0] : index[0] + len(old)] = new
+    return dict(items) if isinstance(data, dict) else items

@@ -1,0 +1,56 @@
+"""The part of a scenario that every game shares: which game it is, and its images."""
+
+import base64
+import hashlib
+from collections.abc import Mapping
+
+from pydantic import TypeAdapter
+
+from bosque.dice import Dice
+from bosque.errors import FileError
+from bosque.game import AnyGame
+from bosque.history import Record, Scene
+from bosque.language import _
+from bosque.model import Json
+from bosque.plugins import find_game, game_ids
+from bosque.validation import validate
+
+
+def image_id(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:24]
+
+
+def first_record(scenario: object, seed: str) -> Record:
+    """A game that is set up and has no steps yet. Raises FileError."""
+    if not isinstance(scenario, Mapping):
+        raise FileError(_("A scenario is one JSON object, in braces."))
+    fields = dict(scenario)
+    fields.pop("$schema", None)
+    name = fields.pop("game", None)
+    if not isinstance(name, str):
+        games = ", ".join(game_ids())
+        raise FileError(_("The scenario needs a “game”, one of: {games}.", games=games))
+    game = find_game(name)
+    images = _decode_images(fields.pop("images", {}))
+    parsed = validate(TypeAdapter(game.scenario_model), fields, FileError)
+    state = game.setup(parsed, Dice(f"{seed}/0"))
+    for shown in game.images(state):
+        if shown not in images:
+            raise FileError(_("images: The picture “{id}” is missing.", id=shown))
+    scene = Scene(seed, state.model_dump(mode="json"))
+    return Record(game.id, game.state_version, [scene], images=images)
+
+
+def _decode_images(images: object) -> dict[str, bytes]:
+    try:
+        encoded = TypeAdapter(dict[str, str]).validate_python(images)
+        return {key: base64.b64decode(text, validate=True) for key, text in encoded.items()}
+    except ValueError:
+        raise FileError(_("images: Each picture must be text in base64.")) from None
+
+
+def as_scenario(game: AnyGame, state: object, images: Mapping[str, bytes]) -> Json:
+    scenario = {"game": game.id} | game.export(state).model_dump(mode="json", exclude_defaults=True)
+    shown = {key: base64.b64encode(images[key]).decode() for key in game.images(state)}
+    result: Json = scenario | {"images": shown} if shown else scenario
+    return result

@@ -1,0 +1,325 @@
+"""A game in play: the one way to change it, undo it and save it."""
+
+import json
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import zip_longest
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import BaseModel, TypeAdapter
+
+from bosque import patch
+from bosque.dice import Dice, Roll, Typed
+from bosque.errors import BosqueError, FileError, RuleError
+from bosque.files import naming, read_json, replacing
+from bosque.game import AnyGame, OpenRoll, Outcome, Seat
+from bosque.history import Record, Step, compact
+from bosque.language import _
+from bosque.model import Action, Json
+from bosque.plugins import find_game
+from bosque.savefile import SaveFile, damaged
+from bosque.scenario import as_scenario, first_record, image_id
+from bosque.telling import Line
+from bosque.validation import validate
+
+FilePath = str | PathLike[str]
+ActionLike = Mapping[str, Any] | Action
+
+
+class Table:
+    """Make one with `Table.new` or `Table.open`."""
+
+    def __init__(self, record: Record, file: SaveFile | None = None) -> None:
+        self.game: AnyGame = find_game(record.game)
+        #: Why the last step is not on disk, or None if all is saved.
+        self.unsaved: str | None = None
+        self._file = file
+        self._closed = False
+        try:
+            self._record = _up_to_date(record, self.game)
+            self._data = self._record.scene.present()
+            #: The game's own typed state, secrets included.
+            self.state: Any = self.game.state_model.model_validate(self._data)
+        except (ValueError, TypeError, LookupError, AttributeError) as error:
+            raise damaged() from error
+
+    @classmethod
+    def new(
+        cls,
+        scenario: Mapping[str, Any] | FilePath,
+        seed: int | None = None,
+        path: FilePath | None = None,
+    ) -> Self:
+        """Start a game from a scenario or its JSON file. With no `path` it stays in memory."""
+        chosen = str(secrets.randbits(63) if seed is None else seed)
+        if isinstance(scenario, str | PathLike):
+            data = read_json(Path(scenario))
+            with naming(scenario):
+                record = first_record(data, chosen)
+        else:
+            record = first_record(scenario, chosen)
+        table = cls(record)
+        if path is not None:
+            with naming(path):
+                table._file = SaveFile.create(Path(path), record)
+        return table
+
+    @classmethod
+    def open(cls, path: FilePath) -> Self:
+        with naming(path):
+            Path(path).open("rb").close()  # The system gives a better reason than SQLite.
+            file = SaveFile(Path(path))
+            try:
+                return cls(file.read(), file)
+            except BaseException:
+                file.close()
+                raise
+
+    def close(self) -> None:
+        if self._file and not self._closed:
+            if self.unsaved:
+                self._save()
+            self._file.close()
+        self._closed = True
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()
+
+    # Playing
+
+    def do(self, action: ActionLike, dice: Sequence[Typed] | None = None) -> list[Json]:
+        """Play an action, and return its events. Raises RuleError, and then changes nothing."""
+        parsed, thrown = self._parse(action), self._dice(self._next_place, dice)
+        outcome = self.game.apply(self.state, parsed, thrown)
+        leaves_open = self.game.leaves_roll_open(parsed)
+        return self._commit(parsed, thrown.rolls, outcome, leaves_roll_open=leaves_open)
+
+    def preview(self, action: ActionLike, dice: Sequence[Typed] = ()) -> Outcome[Any, Any]:
+        """What `do` would lead to, with dice that are not the real ones. Changes nothing."""
+        return self.game.apply(self.state, self._parse(action), Dice("preview", dice))
+
+    def amend(self, action: ActionLike, dice: Sequence[Typed] | None = None) -> list[Json]:
+        """Replace the last action that rolled. Its dice stand unless new ones are given."""
+        parsed, roll, index = self._parse(action), self.open_roll(), self._scene_roll()
+        if roll is None or index is None:
+            raise RuleError(_("There is no roll to change now."))
+        if parsed.type != roll.action.type:
+            raise RuleError(_("A roll can only be changed into an action of the same type."))
+        kept = self._last_dice()
+        typed = [old if new is None else new for new, old in zip_longest(_listed(dice), kept)]
+        thrown = self._dice(self._record.scene.steps[index].place, typed)
+        outcome = self.game.amend(roll, parsed, thrown)
+        # A roller who drops out keeps their dice, in case the next amendment brings them back.
+        rolls = [*thrown.rolls, *kept[len(thrown.rolls) :]]
+        return self._commit(parsed, rolls, outcome, amends=index)
+
+    def open_roll(self) -> OpenRoll[Any, Any] | None:
+        """The roll that `amend` would replace."""
+        index = self._scene_roll()
+        if index is None:
+            return None
+        scene = self._record.scene
+        steps, data = scene.steps[index : scene.cursor], self._data
+        for step in reversed(steps):
+            data = step.backward(data)
+        actions = [(step, self._parse(json.loads(step.action))) for step in steps]
+        latest = next(action for step, action in reversed(actions) if step.rolled)
+        since = tuple(action for step, action in actions if not step.rolled)
+        return OpenRoll(self._state_of(data), self.state, latest, since)
+
+    def restart(self) -> list[Json]:
+        """Put the scene back as it was before play. This is a step, so its dice are fresh."""
+        outcome = self.game.restart(self.state, self._dice(self._next_place, None))
+        return self._commit(Action(type="restart"), [], outcome)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._record.scene.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._record.scene.cursor < len(self._record.scene.steps)
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            raise RuleError(_("There is nothing to undo."))
+        scene = self._record.scene
+        self._travel(scene.steps[scene.cursor - 1].backward(self._data), -1)
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            raise RuleError(_("There is nothing to redo."))
+        scene = self._record.scene
+        self._travel(scene.steps[scene.cursor].forward(self._data), +1)
+
+    # Looking
+
+    @property
+    def path(self) -> Path | None:
+        return self._file.path if self._file else None
+
+    @property
+    def name(self) -> str:
+        return self.game.name(self.state)
+
+    def options(self, seat: Seat = None) -> list[Json]:
+        return [action.as_data() for action in self.game.options(self.state, seat)]
+
+    def view(self, seat: Seat = None) -> Json:
+        return self.game.view(self.state, seat).model_dump(mode="json")
+
+    def log(self, seat: Seat = None) -> list[Json]:
+        self.game.view(self.state, seat)  # Refuses a seat that doesn't exist.
+        steps = reversed(list(self.steps()))
+        return [_event_data(event) for step in steps for event in self.events(step, seat)]
+
+    def steps(self) -> Iterator[Step]:
+        """The steps that stand, newest first."""
+        return self._record.scene.standing()
+
+    def events(self, step: Step, seat: Seat = None) -> list[Any]:
+        """A step's typed events, as a seat saw them."""
+        events = [self.game.events.validate_python(data) for data in json.loads(step.events)]
+        if seat is None:
+            return events
+        return [seen for event in events if (seen := self.game.witness(event, seat)) is not None]
+
+    def tell(self, event: Json) -> Line:
+        """An event from `do` or `log`, in the reader's language."""
+        return self.game.tell(self.game.events.validate_python(event))
+
+    # Files
+
+    def add_image(self, data: bytes) -> str:
+        """Keep an image, and return the id for an action to name. That action saves it."""
+        key = image_id(data)
+        self._record.images.setdefault(key, data)
+        return key
+
+    def image(self, key: str) -> bytes:
+        return self._record.images[key]
+
+    def export(self) -> Json:
+        """The game as it stands, as a scenario."""
+        return as_scenario(self.game, self.state, self._record.images)
+
+    def fork(self) -> "Table":
+        """A copy in memory, with the same history and the same dice to come."""
+        return Table(self._record.copy())
+
+    def save_copy(self, path: FilePath) -> None:
+        """Write the whole game, unsaved steps too, in place of any file at `path`."""
+        target = Path(path)
+        if self.path and not self.unsaved and target.resolve() == self.path.resolve():
+            return
+        with replacing(target) as draft:
+            draft.unlink()
+            SaveFile.create(draft, self._record).close()
+
+    # Inside
+
+    @property
+    def _next_place(self) -> int:
+        return self._record.scene.next_place
+
+    def _scene_roll(self) -> int | None:
+        return self._record.scene.open_roll() if self.game.can_amend else None
+
+    def _last_dice(self) -> list[Roll]:
+        step = next(step for step in self.steps() if step.rolled)
+        return [Roll.model_validate(roll) for roll in json.loads(step.dice)]
+
+    def _parse(self, action: ActionLike) -> Any:
+        # A model is checked again, since `but` and `model_copy` skip validation.
+        data = action.model_dump(warnings=False) if isinstance(action, BaseModel) else action
+        return validate(self.game.actions, data, RuleError)
+
+    def _dice(self, place: int, typed: Sequence[Typed] | None) -> Dice:
+        return Dice(f"{self._record.scene.seed}/{place}", _listed(typed))
+
+    def _commit(
+        self,
+        action: Action,
+        rolls: Sequence[Roll],
+        outcome: Outcome[Any, Any],
+        amends: int | None = None,
+        leaves_roll_open: bool = False,
+    ) -> list[Json]:
+        self._check_open()
+        state = outcome.state
+        for key in self.game.images(state):
+            if key not in self._record.images:
+                raise RuleError(_("images: The picture “{id}” is missing.", id=key))
+        changed = {name for name, value in state if value is not getattr(self.state, name)}
+        data = self._data | state.model_dump(mode="json", include=changed)
+        self._state_of(data, RuleError)  # A state that couldn't be read back is never stored.
+        events = [_event_data(event) for event in outcome.events]
+        step = Step(
+            action=compact(action.as_data()),
+            dice=compact([roll.model_dump(exclude_defaults=True) for roll in rolls]),
+            events=compact(events),
+            changes=compact(patch.diff(self._data, data)),
+            place=self._next_place - (amends is not None),
+            amends=amends,
+            leaves_roll_open=leaves_roll_open,
+        )
+        self._record.scene.add(step)
+        self.state, self._data = state, data
+        self._save()
+        return events
+
+    def _travel(self, data: Json, by: int) -> None:
+        self._check_open()
+        self.state, self._data = self._state_of(data), data
+        self._record.scene.cursor += by
+        self._save()
+
+    def _state_of(self, data: Json, error: type[BosqueError] = FileError) -> Any:
+        """Parts that equal the present ones are shared, which keeps the map's caches warm."""
+        model = self.game.state_model
+        shared = {
+            name: getattr(self.state, name)
+            for name in model.model_fields
+            if name in data and data[name] is self._data.get(name)
+        }
+        return validate(TypeAdapter(model), data | shared, error).model_copy(update=shared)
+
+    def _check_open(self) -> None:
+        if self._closed:
+            raise RuleError(_("This game is closed."))
+
+    def _save(self) -> None:
+        if self._file:
+            try:
+                self._file.write(self._record)
+                self.unsaved = None
+            except FileError as error:
+                self.unsaved = str(error)
+
+
+def _listed(dice: Sequence[Typed] | None) -> Sequence[Typed]:
+    if dice is not None and not isinstance(dice, list | tuple):
+        raise RuleError(_("The dice must be a list, such as [2, null]."))
+    return dice or ()
+
+
+def _event_data(event: BaseModel) -> Json:
+    # `type` stays even where it is a default: it is what tells a union's members apart.
+    kind = event.model_dump(mode="json", include={"type"})
+    return kind | event.model_dump(mode="json", exclude_defaults=True)
+
+
+def _up_to_date(record: Record, game: AnyGame) -> Record:
+    if record.state_version > game.state_version:
+        raise FileError(_("A newer version of Bosque saved this game. Update to open it."))
+    while record.state_version < game.state_version:
+        migrate = partial(game.migrate, version=record.state_version)
+        record.scenes = [scene.migrated(migrate) for scene in record.scenes]
+        record.state_version += 1
+    return record

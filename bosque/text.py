@@ -1,0 +1,52 @@
+"""Reading words as people type them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Container, Iterable
+from functools import lru_cache
+
+from bosque.language import _
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """The text without case, accents or punctuation: "Erudición " becomes "erudicion"."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub(r"[\W_]+", "-", bare).strip("-")
+
+
+def fresh_id(name: str, taken: Container[str], fallback: str = "x") -> str:
+    """An id made from a name, numbered only if it has to be."""
+    stem = fold(name)[:40] or fallback
+    candidate, number = stem, 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{stem}-{number}"
+    return candidate
+
+
+def closest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    folded = {fold(name): name for name in known}
+    matches = difflib.get_close_matches(fold(word), folded, n=1, cutoff=likeness)
+    return folded[matches[0]] if matches else None
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence to add to an error, with its leading space, or nothing."""
+    match = closest(word, known)
+    return " " + _("Did you mean “{word}”?", word=match) if match else ""
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def plain(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def ascii_signs(text: str) -> str:
+    """Word processors turn a typed hyphen into one of several dashes."""
+    return re.sub("[\u2212\u2010-\u2014]", "-", text)
