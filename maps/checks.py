@@ -1,0 +1,87 @@
+"""What a map from outside must satisfy, and hints about one that is merely odd."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bosque import BosqueError
+from bosque.text import suggestion
+from maps.graph import cut_off_zones
+from maps.model import Pair, Zone, ZoneMap
+from maps.words import _, ngettext
+
+
+@dataclass(frozen=True)
+class Hint:
+    text: str
+    zones: tuple[str, ...] = ()
+
+
+def checked(zone_map: ZoneMap, error: type[BosqueError]) -> ZoneMap:
+    """The map with every zone given a shape, or `error` naming its first fault."""
+    for place, cause in _faults(zone_map):
+        raise error(f"map.{place}: {cause}")
+    if all(zone.shape for zone in zone_map.zones):
+        return zone_map
+    from maps.layout import laid_out
+
+    return laid_out(zone_map)
+
+
+def _faults(zone_map: ZoneMap) -> Iterator[tuple[str, str]]:
+    ids: set[str] = set()
+    for n, zone in enumerate(zone_map.zones):
+        if zone.id in ids:
+            yield f"zones[{n}].id", _("Two zones have the id “{zone}”.", zone=zone.id)
+        if (zone.shape or zone.holes) and not _has_sound_shape(zone):
+            yield f"zones[{n}].shape", _("A shape needs three corners or more, and no crossings.")
+        ids.add(zone.id)
+    named = [(f"starts[{n}]", start) for n, start in enumerate(zone_map.starts)]
+    for n, link in enumerate(zone_map.links):
+        named += [(f"links[{n}].a", link.a), (f"links[{n}].b", link.b)]
+    for place, zone_id in named:
+        if zone_id not in ids:
+            yield place, _("There is no zone “{zone}”.", zone=zone_id) + suggestion(zone_id, ids)
+    pairs: set[Pair] = set()
+    for n, link in enumerate(zone_map.links):
+        if link.a == link.b:
+            yield f"links[{n}]", _("A link needs two different zones.")
+        if link.pair in pairs:
+            yield f"links[{n}]", _("“{a}” and “{b}” are linked twice.", a=link.a, b=link.b)
+        pairs.add(link.pair)
+
+
+def _has_sound_shape(zone: Zone) -> bool:
+    from maps.shapes import polygon
+
+    if any(len(set(ring)) < 3 for ring in (zone.shape, *zone.holes)):
+        return False
+    return polygon(zone).is_valid and polygon(zone).area >= 1
+
+
+def hints(zone_map: ZoneMap) -> list[Hint]:
+    found = []
+    if stranded := cut_off_zones(zone_map):
+        text = ngettext(
+            "{zone} can't be reached.",
+            "{n} zones can't be reached, such as {zone}.",
+            len(stranded),
+            zone=zone_map.zone(stranded[0]).label,
+        )
+        found.append(Hint(text, tuple(stranded)))
+    obstacles = (link.barrier or link.barrier_back or not link.passable for link in zone_map.links)
+    if len(zone_map.zones) > 1 and not any(obstacles):
+        found.append(Hint(_("The map has no barrier. One or two make for better tactics.")))
+    return found
+
+
+def for_players(zone_map: ZoneMap) -> ZoneMap:
+    """The map without its hidden zones, its secret links and the GM's notes."""
+    zones = {zone.id: zone.but(note="") for zone in zone_map.zones if not zone.hidden}
+    links = tuple(
+        link for link in zone_map.links if not link.secret and link.a in zones and link.b in zones
+    )
+    used = {zone.terrain for zone in zones.values()}
+    terrains = {name: colour for name, colour in zone_map.terrains.items() if name in used}
+    return ZoneMap(background=zone_map.background, terrains=terrains).but(
+        zones=tuple(zones.values()), links=links
+    )

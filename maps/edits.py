@@ -1,0 +1,273 @@
+"""Map edits as actions, for any game with a map to include in its own."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bosque import Action, RuleError
+from bosque.model import AS_TYPED, Id, Label, Name, Prose
+from maps.checks import checked
+from maps.model import (
+    MOST_ZONES,
+    Background,
+    Barrier,
+    Colour,
+    Cover,
+    Door,
+    Light,
+    Link,
+    Point,
+    ZoneMap,
+    pair,
+)
+from maps.terrain import TERRAINS, Terrain
+from maps.words import _
+
+Side = Annotated[int, Field(ge=1, le=50), AS_TYPED]
+ZoneIds = Annotated[tuple[Id, ...], Field(min_length=1, max_length=MOST_ZONES)]
+Pairs = Annotated[tuple[tuple[Id, Id], ...], Field(min_length=1)]
+Stroke = Annotated[tuple[Point, ...], Field(min_length=2, max_length=5000)]
+Style = Literal["forest", "river", "ruin", "cave"]
+
+
+@dataclass(frozen=True)
+class Edited:
+    map: ZoneMap
+    #: Where whoever stood in a zone that is gone now stands.
+    moved: Mapping[str, str] = field(default_factory=dict)
+    #: The map is another place altogether, and everyone needs a new zone.
+    replaced: bool = False
+
+
+class MapEdit(Action):
+    """Subclasses import the geometry when they run, so that playing a game never loads it."""
+
+    force: bool = False
+
+    @abstractmethod
+    def apply(self, zone_map: ZoneMap) -> Edited: ...
+
+    def _given(self, *but: str) -> dict[str, object]:
+        skipped = {"type", "force", *but}
+        return {name: value for name, value in self if value is not None and name not in skipped}
+
+
+class AddGrid(MapEdit):
+    type: Literal["add_grid"] = "add_grid"
+    columns: Side = 6
+    rows: Side = 6
+    terrain: Terrain = "forest"
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        from maps.drawing import with_grid
+
+        return Edited(with_grid(zone_map, self.columns, self.rows, self.terrain))
+
+
+class AddZone(MapEdit):
+    type: Literal["add_zone"] = "add_zone"
+    shape: Stroke
+    name: Label = ""
+    terrain: Terrain = "forest"
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        from maps.drawing import with_zone
+
+        return Edited(with_zone(zone_map, self.shape, self.name, self.terrain))
+
+
+class EditZones(MapEdit):
+    """Sets the fields that are given, and leaves the rest."""
+
+    type: Literal["edit_zones"] = "edit_zones"
+    zones: ZoneIds
+    name: Label | None = None
+    terrain: Terrain | None = None
+    aspects: tuple[Name, ...] | None = None
+    cover: Cover | None = None
+    light: Light | None = None
+    note: Prose | None = None
+    hidden: bool | None = None
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        changes = self._given("zones")
+        return Edited(zone_map.with_zones(zone_map.zone(z).but(**changes) for z in self.zones))
+
+
+class MoveZones(MapEdit):
+    type: Literal["move_zones"] = "move_zones"
+    zones: ZoneIds
+    by: Point
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        from maps.drawing import moved
+
+        return Edited(moved(zone_map, self.zones, self.by))
+
+
+class DeleteZones(MapEdit):
+    type: Literal["delete_zones"] = "delete_zones"
+    zones: ZoneIds
+    #: Where those who stand in them go.
+    move_to: Id | None = None
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        from maps.drawing import without_zones
+
+        rest = without_zones(zone_map, self.zones)
+        moved = dict.fromkeys(self.zones, rest.zone(self.move_to).id) if self.move_to else {}
+        return Edited(rest, moved)
+
+
+class SplitZones(MapEdit):
+    type: Literal["split_zones"] = "split_zones"
+    stroke: Stroke
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        from maps.drawing import split
+
+        return Edited(split(zone_map, self.stroke))
+
+
+class MergeZones(MapEdit):
+    type: Literal["merge_zones"] = "merge_zones"
+    zones: ZoneIds
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        from maps.drawing import merged
+
+        return Edited(merged(zone_map, self.zones), dict.fromkeys(self.zones, self.zones[0]))
+
+
+class DragBorder(MapEdit):
+    type: Literal["drag_border"] = "drag_border"
+    a: Id
+    b: Id
+    grab: Point
+    to: Point
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        from maps.drawing import with_border_dragged
+
+        return Edited(with_border_dragged(zone_map, self.a, self.b, self.grab, self.to))
+
+
+class PasteZones(MapEdit):
+    type: Literal["paste_zones"] = "paste_zones"
+    map: ZoneMap
+    by: Point = (0, 0)
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        from maps.drawing import pasted
+
+        return Edited(pasted(zone_map, checked(self.map, RuleError), self.by))
+
+
+class SetLinks(MapEdit):
+    """Links each pair if need be, and sets the fields that are given.
+
+    `barrier` is from the pair's first zone to its second. A `barrier_back` of "same" evens it.
+    """
+
+    type: Literal["set_links"] = "set_links"
+    links: Pairs
+    barrier: Barrier | None = None
+    barrier_back: Barrier | Literal["same"] | None = None
+    passable: bool | None = None
+    blocks_sight: bool | None = None
+    door: Door | None = None
+    name: Label | None = None
+    secret: bool | None = None
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        return Edited(zone_map.with_links(self._changed(zone_map, a, b) for a, b in self.links))
+
+    def _changed(self, zone_map: ZoneMap, a: str, b: str) -> Link:
+        if zone_map.zone(a) is zone_map.zone(b):
+            raise RuleError(_("A link needs two different zones."))
+        link = (zone_map.link(a, b) or Link(a=a, b=b)).starting_at(a).but(**self._given("links"))
+        is_even = self.barrier_back == "same" or link.barrier_back == link.barrier
+        return link.but(barrier_back=None) if is_even else link
+
+
+class RemoveLinks(MapEdit):
+    """Zones that touch and have no link have a wall between them."""
+
+    type: Literal["remove_links"] = "remove_links"
+    links: Pairs
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        gone = {pair(zone_map.zone(a).id, zone_map.zone(b).id) for a, b in self.links}
+        return Edited(zone_map.but(links=tuple(x for x in zone_map.links if x.pair not in gone)))
+
+
+class DefineTerrain(MapEdit):
+    type: Literal["define_terrain"] = "define_terrain"
+    name: Terrain
+    colour: Colour
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        if self.name in TERRAINS:
+            raise RuleError(_("Every map already has that terrain."))
+        return Edited(zone_map.but(terrains=zone_map.terrains | {self.name: self.colour}))
+
+
+class SetBackground(MapEdit):
+    type: Literal["set_background"] = "set_background"
+    background: Background | None = None
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        return Edited(zone_map.but(background=self.background))
+
+
+class SetMapNote(MapEdit):
+    type: Literal["set_map_note"] = "set_map_note"
+    note: Prose
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        return Edited(zone_map.but(note=self.note))
+
+
+class GenerateMap(MapEdit):
+    type: Literal["generate_map"] = "generate_map"
+    style: Style = "forest"
+    columns: Side = 6
+    rows: Side = 6
+    seed: int = 0
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        from maps.generator import generate
+
+        made = generate(self.style, self.columns, self.rows, self.seed)
+        return Edited(made.but(terrains=zone_map.terrains), replaced=True)
+
+
+class ReplaceMap(MapEdit):
+    type: Literal["replace_map"] = "replace_map"
+    map: ZoneMap
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        return Edited(checked(self.map, RuleError), replaced=True)
+
+
+AnyMapEdit = (
+    AddGrid
+    | AddZone
+    | EditZones
+    | MoveZones
+    | DeleteZones
+    | SplitZones
+    | MergeZones
+    | DragBorder
+    | PasteZones
+    | SetLinks
+    | RemoveLinks
+    | DefineTerrain
+    | SetBackground
+    | SetMapNote
+    | GenerateMap
+    | ReplaceMap
+)

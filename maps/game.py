@@ -1,0 +1,49 @@
+"""What a game with a map adds to the Game interface, so that maps can be imported and drawn."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from bosque.model import Json
+from maps.model import ZoneMap
+
+StateT = TypeVar("StateT")
+
+
+@dataclass(frozen=True)
+class Token:
+    id: str
+    name: str
+    zone: str
+    #: 0 is the players' side. Each number has a colour and a shape.
+    side: int
+    side_name: str
+    #: The one or two letters on its face.
+    mark: str
+    out: bool = False
+    #: Small signs on its rim, by name: "mount", "shield", "hidden" and so on.
+    badges: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Picture:
+    """All that is drawn on a map."""
+
+    title: str
+    map: ZoneMap
+    tokens: tuple[Token, ...] = ()
+    #: Words to show in each zone, such as its aspects.
+    captions: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    #: The outlines of hidden zones, to cover the background picture with.
+    unexplored: ZoneMap = field(default_factory=ZoneMap)
+
+
+class MapGame(ABC, Generic[StateT]):
+    @abstractmethod
+    def scenario_on(self, zone_map: ZoneMap, title: str) -> Json:
+        """A scenario with this map and nobody on it."""
+
+    @abstractmethod
+    def picture(self, state: StateT, for_players: bool = False) -> Picture:
+        """The map as the GM sees it, or as the players may."""

@@ -1,0 +1,41 @@
+"""Maps made in other programs. A file is recognised by its keys, not by its extension."""
+
+from pathlib import Path
+
+from bosque import FileError
+from bosque.files import naming, read_json
+from maps.importers.imported import Imported
+from maps.words import _
+
+__all__ = ["SUFFIXES", "Imported", "import_data", "import_map", "is_foreign_map"]
+
+SUFFIXES = (".json", ".dd2vtt", ".uvtt", ".df2vtt")
+
+
+def is_foreign_map(data: object) -> bool:
+    return _is_watabou(data) or _is_uvtt(data)
+
+
+def _is_watabou(data: object) -> bool:
+    return isinstance(data, dict) and "game" not in data and ("rects" in data or "doors" in data)
+
+
+def _is_uvtt(data: object) -> bool:
+    keys = {"resolution", "line_of_sight", "portals"}
+    return isinstance(data, dict) and "game" not in data and not keys.isdisjoint(data)
+
+
+def import_map(path: Path, merge_corridors: bool = False) -> Imported:
+    """Raises FileError, with the cause."""
+    return import_data(read_json(path), path, merge_corridors)
+
+
+def import_data(data: object, path: Path, merge_corridors: bool = False) -> Imported:
+    from maps.importers import uvtt, watabou
+
+    with naming(path):
+        if _is_watabou(data):
+            return watabou.read(data, path.stem, merge_corridors)
+        if _is_uvtt(data):
+            return uvtt.read(data, path.stem)
+        raise FileError(_("This is neither a One Page Dungeon nor a Universal VTT map."))

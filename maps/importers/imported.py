@@ -1,0 +1,37 @@
+"""What the importers share."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bosque import FileError
+from maps.model import MOST_ZONES, ZoneMap
+from maps.words import _
+
+#: A place on another program's grid.
+Cells = Annotated[float, Field(ge=-5000, le=5000)]
+
+
+class Foreign(BaseModel):
+    """Other programs add keys as they please, so unknown ones are ignored."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
+
+
+class Spot(Foreign):
+    x: Cells
+    y: Cells
+
+
+@dataclass(frozen=True)
+class Imported:
+    title: str
+    map: ZoneMap
+    #: The picture that the map's background names.
+    image: bytes | None = None
+
+
+def check_zone_count(count: int) -> None:
+    if count > MOST_ZONES:
+        raise FileError(_("The map would have more than {most} zones.", most=MOST_ZONES))

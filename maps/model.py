@@ -1,0 +1,176 @@
+"""A map: zones, and the links between them."""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import Field, StringConstraints
+
+from bosque import Model, RuleError
+from bosque.model import AS_TYPED, Id, Label, Name, Prose
+from bosque.text import suggestion
+from maps.terrain import Terrain
+from maps.words import _
+
+T = TypeVar("T")
+
+MOST_ZONES = 2500
+#: A usual zone, in the map's own units. y grows downwards.
+ZONE_WIDTH, ZONE_HEIGHT = 150.0, 110.0
+
+Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
+Point = tuple[Coordinate, Coordinate]
+Ring = Annotated[tuple[Point, ...], Field(max_length=5000)]
+Barrier = Annotated[int, Field(ge=0, le=99), AS_TYPED]
+Colour = Annotated[str, StringConstraints(pattern="^#[0-9a-fA-F]{6}$")]
+Cover = Literal["none", "light", "heavy"]
+Light = Literal["good", "poor", "dark"]
+Door = Literal["none", "open", "shut"]
+#: Two zones' ids in sorted order, which is how a link or a border is looked up.
+Pair = tuple[str, str]
+
+
+def pair(a: str, b: str) -> Pair:
+    return (a, b) if a <= b else (b, a)
+
+
+def place_name(name_or_id: str) -> str:
+    """Zones that nobody has named go by a number."""
+    return _("Zone {number}", number=name_or_id) if name_or_id.isdecimal() else name_or_id
+
+
+class Zone(Model):
+    id: Id
+    name: Label = ""
+    terrain: Terrain = "clearing"
+    shape: Ring = ()
+    holes: tuple[Ring, ...] = ()
+    aspects: tuple[Name, ...] = ()
+    cover: Cover = "none"
+    light: Light = "good"
+    note: Prose = ""
+    hidden: bool = False
+    #: Where one can leave the map.
+    exits: tuple[Point, ...] = ()
+
+    @property
+    def label(self) -> str:
+        return place_name(self.name or self.id)
+
+
+class Link(Model):
+    a: Id
+    b: Id
+    barrier: Barrier = 0
+    #: From b to a, where that differs: a cliff.
+    barrier_back: Barrier | None = None
+    passable: bool = True
+    blocks_sight: bool = False
+    door: Door = "none"
+    name: Label = ""
+    secret: bool = False
+
+    @property
+    def pair(self) -> Pair:
+        return pair(self.a, self.b)
+
+    @property
+    def see_through(self) -> bool:
+        """EB-5. A door blocks sight while it is shut."""
+        return not self.blocks_sight if self.door == "none" else self.door == "open"
+
+    @property
+    def walkable(self) -> bool:
+        return self.passable or self.door == "open"
+
+    @property
+    def is_plain(self) -> bool:
+        return self == Link(a=self.a, b=self.b)
+
+    def barrier_from(self, zone: str) -> int:
+        """EB-4, EB-5. An open door is no barrier."""
+        if self.door == "open":
+            return 0
+        return self.barrier if zone == self.a or self.barrier_back is None else self.barrier_back
+
+    def starting_at(self, zone: str) -> "Link":
+        """The same link, written with this zone as `a`."""
+        if zone == self.a:
+            return self
+        if self.barrier_back is None:
+            return self.but(a=self.b, b=self.a)
+        return self.but(a=self.b, b=self.a, barrier=self.barrier_back, barrier_back=self.barrier)
+
+
+class Background(Model):
+    """A picture under the zones. `image` is its id in the game file, never a path."""
+
+    image: Id
+    x: Coordinate = 0
+    y: Coordinate = 0
+    width: Annotated[float, Field(gt=0, le=1e6)]
+    height: Annotated[float, Field(gt=0, le=1e6)]
+    dim: Annotated[float, Field(ge=0, le=1)] = 0.25
+
+
+class ZoneMap(Model):
+    zones: Annotated[tuple[Zone, ...], Field(max_length=MOST_ZONES)] = ()
+    links: Annotated[tuple[Link, ...], Field(max_length=MOST_ZONES * 8)] = ()
+    #: The GM's own terrains, with their colours.
+    terrains: dict[Name, Colour] = Field(default_factory=dict)
+    background: Background | None = None
+    #: Where each side begins, the players' first.
+    starts: tuple[Id, ...] = ()
+    note: Prose = ""
+
+    def zone(self, zone_id: str) -> Zone:
+        """Raises RuleError if there is none."""
+        zones = zones_by_id(self)
+        if zone_id not in zones:
+            unknown = _("There is no zone “{zone}”.", zone=zone_id)
+            raise RuleError(unknown + suggestion(zone_id, zones))
+        return zones[zone_id]
+
+    def has(self, zone_id: str | None) -> bool:
+        return zone_id in zones_by_id(self)
+
+    def link(self, a: str, b: str) -> Link | None:
+        return links_by_pair(self).get(pair(a, b))
+
+    def with_zones(self, changed: Iterable[Zone]) -> "ZoneMap":
+        """These zones in place of those with the same ids. New ones go last."""
+        zones = zones_by_id(self) | {zone.id: zone for zone in changed}
+        return self.but(zones=tuple(zones.values()))
+
+    def with_links(self, changed: Iterable[Link]) -> "ZoneMap":
+        links = links_by_pair(self) | {link.pair: link for link in changed}
+        return self.but(links=tuple(links.values()))
+
+
+def per_map(compute: Callable[[ZoneMap], T]) -> Callable[[ZoneMap], T]:
+    """Work something out once for each version of a map.
+
+    A cached property won't do: `model_copy` would carry it over to the edited map.
+    """
+    recent: dict[int, tuple[ZoneMap, T]] = {}
+
+    @wraps(compute)
+    def cached(zone_map: ZoneMap) -> T:
+        # Holding the map keeps its id from being used again.
+        entry = recent.pop(id(zone_map), None) or (zone_map, compute(zone_map))
+        recent[id(zone_map)] = entry
+        if len(recent) > 6:
+            del recent[next(iter(recent))]
+        return entry[1]
+
+    return cached
+
+
+@per_map
+def zones_by_id(zone_map: ZoneMap) -> dict[str, Zone]:
+    return {zone.id: zone for zone in zone_map.zones}
+
+
+@per_map
+def links_by_pair(zone_map: ZoneMap) -> dict[Pair, Link]:
+    return {link.pair: link for link in zone_map.links}

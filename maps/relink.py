@@ -1,0 +1,56 @@
+"""Keeps the links true when zones change shape."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import count, product
+
+from maps.model import Link, Pair, ZoneMap, pair
+from maps.shapes import borders
+
+#: For a zone that was cut from or merged out of others, those others.
+Parents = Mapping[str, Sequence[str]]
+
+
+def unused_ids(zone_map: ZoneMap) -> Iterator[str]:
+    highest = max((int(zone.id) for zone in zone_map.zones if zone.id.isdecimal()), default=0)
+    return map(str, count(highest + 1))
+
+
+def relinked(old: ZoneMap, new: ZoneMap, parents: Parents | None = None) -> ZoneMap:
+    """The new zones, with the links that follow from the old ones.
+
+    Zones that come to touch are linked, and those that part are unlinked. A border keeps its
+    barrier, or its lack of a link. A link between zones that never touched stays.
+    """
+    lineage = _Lineage(old, parents or {})
+    links: dict[Pair, Link] = {}
+    heirs = {was: zone for zone, all_was in lineage.parents.items() for was in all_was}
+    for link in old.links:
+        a, b = (end if new.has(end) else heirs.get(end, "") for end in (link.a, link.b))
+        if a and b and a != b and (link.pair not in borders(old) or pair(a, b) in borders(new)):
+            links.setdefault(pair(a, b), link.but(a=a, b=b))
+    for a, b in borders(new):
+        is_new = a in lineage.parents or b in lineage.parents or (a, b) not in links
+        if is_new and (inherited := lineage.link_for(a, b)):
+            links[a, b] = inherited
+    starts = (start if new.has(start) else heirs.get(start) for start in new.starts)
+    return new.but(links=tuple(links.values()), starts=tuple(filter(None, starts)))
+
+
+@dataclass
+class _Lineage:
+    old: ZoneMap
+    parents: Parents = field(default_factory=dict)
+
+    def link_for(self, a: str, b: str) -> Link | None:
+        ends = list(product(self.parents.get(a, [a]), self.parents.get(b, [b])))
+        links = [link.starting_at(x) for x, y in ends if (link := self.old.link(x, y))]
+        if links:
+            return max(links, key=_hindrance).but(a=a, b=b)
+        was_a_wall = any(pair(x, y) in borders(self.old) for x, y in ends)
+        return None if was_a_wall else Link(a=a, b=b)
+
+
+def _hindrance(link: Link) -> tuple[bool, int, bool]:
+    """When two borders become one, the GM's barrier is the thing not to lose."""
+    return not link.passable, max(link.barrier, link.barrier_back or 0), not link.is_plain

@@ -1,0 +1,205 @@
+"""Zones as polygons: cleaning them, fitting them together, and finding their borders."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import shapely
+from shapely import LineString, Polygon, STRtree
+from shapely.geometry.base import BaseGeometry
+
+from maps.model import Pair, Point, Ring, Zone, ZoneMap, pair, per_map
+
+#: Zones this close are touching. Drawn ones never meet exactly.
+TOLERANCE = 2.0
+#: Less than this in common is a corner, not a border.
+SHORTEST_BORDER = 12.0
+#: A gap narrower than twice this closes when a zone is drawn beside it.
+SNAP = 10.0
+#: Anything narrower than twice this is a sliver.
+SLIVER = 4.0
+SMALLEST_AREA = 500.0
+PRECISION = 0.01
+
+Outline = tuple[Ring, tuple[Ring, ...]]
+Border = tuple[tuple[Point, ...], ...]
+
+
+@lru_cache(maxsize=8192)
+def _polygon(outline: Outline) -> Polygon:
+    return Polygon(*outline)
+
+
+def polygon(zone: Zone) -> Polygon:
+    return _polygon((zone.shape, zone.holes))
+
+
+def pieces(geometry: BaseGeometry) -> list[Polygon]:
+    """The polygons in any geometry, largest first."""
+    parts = shapely.get_parts(shapely.get_parts(geometry))
+    found = [part for part in parts if isinstance(part, Polygon) and not part.is_empty]
+    return sorted(found, key=lambda part: -part.area)
+
+
+def largest(geometry: BaseGeometry) -> Polygon:
+    return next(iter(pieces(geometry)), Polygon())
+
+
+def enclosed(points: Sequence[Point]) -> Polygon:
+    """What a drawn loop goes round, even if it crosses itself."""
+    if len(set(points)) < 3:
+        return Polygon()
+    lines = shapely.unary_union(LineString([*points, points[0]]))
+    return largest(shapely.unary_union(pieces(shapely.polygonize([lines]))))
+
+
+def grown(geometry: BaseGeometry, by: float) -> BaseGeometry:
+    return geometry.buffer(by, join_style="mitre", mitre_limit=2.5)
+
+
+def without_slivers(geometry: BaseGeometry) -> Polygon:
+    body = grown(largest(grown(geometry, -SLIVER)), SLIVER + PRECISION)
+    return largest(body.intersection(geometry))
+
+
+def is_roomy(shape: Polygon) -> bool:
+    return shape.area >= SMALLEST_AREA and not shape.buffer(-SLIVER * 1.5).is_empty
+
+
+def shaped(zone: Zone, shape: Polygon) -> Zone:
+    """The zone with this outline, rounded so that files stay small."""
+    tidy = largest(shapely.set_precision(shape.simplify(PRECISION * 5), PRECISION))
+    holes = (hole for hole in tidy.interiors if Polygon(hole).area > SMALLEST_AREA / 10)
+    return zone.but(shape=_ring(tidy.exterior), holes=tuple(_ring(hole) for hole in holes))
+
+
+def _ring(line: LineString) -> Ring:
+    return _points(line)[:-1]
+
+
+def _points(line: LineString) -> tuple[Point, ...]:
+    return tuple((round(x, 2), round(y, 2)) for x, y in shapely.get_coordinates(line).tolist())
+
+
+def fitted(shape: Polygon, others: Iterable[Polygon]) -> Polygon:
+    """The shape, stretched over narrow gaps to its neighbours and cut where it overlaps them."""
+    near = shapely.unary_union([other for other in others if shape.dwithin(other, 4 * SNAP)])
+    if near.is_empty:
+        return without_slivers(shape)
+    both = near.union(shape)
+    gaps = grown(grown(both, SNAP), -SNAP).difference(both).intersection(grown(shape, 2 * SNAP))
+    bridges = [
+        gap.buffer(PRECISION, join_style="bevel")
+        for gap in pieces(gaps)
+        if gap.dwithin(shape, PRECISION) and gap.dwithin(near, PRECISION)
+    ]
+    return without_slivers(shapely.unary_union([shape, *bridges]).difference(near))
+
+
+def absorb_scraps(parts: Sequence[Polygon], smallest: float = 0) -> list[Polygon]:
+    """Join each piece that is too small to be a zone to the neighbour it shares most with."""
+    kept: list[Polygon] = []
+    scraps: list[Polygon] = []
+    for part in parts:
+        (kept if is_roomy(part) and part.area >= smallest else scraps).append(part)
+    for scrap in scraps:
+        halo = scrap.buffer(PRECISION * 2, join_style="bevel")
+        shares = [halo.intersection(part).area for part in kept]
+        if shares and max(shares) > 0:
+            best = shares.index(max(shares))
+            kept[best] = largest(kept[best].union(halo))
+    return sorted(kept, key=lambda part: -part.area)
+
+
+def cut(shape: Polygon, line: BaseGeometry) -> list[Polygon]:
+    """The pieces that a line divides a shape into, largest first."""
+    faces = pieces(shapely.polygonize([shapely.unary_union([shape.boundary, line])]))
+    return absorb_scraps([face for face in faces if shape.contains(face.point_on_surface())])
+
+
+@lru_cache(maxsize=32768)
+def _border(a: Outline, b: Outline) -> Border:
+    first, second = _polygon(a), _polygon(b)
+    if first.boundary.intersection(second.buffer(TOLERANCE)).length < SHORTEST_BORDER:
+        return ()
+    # The tolerance takes in a hook round each corner. Leave those out where the fit is exact.
+    for reach in (0.2, TOLERANCE):
+        shared = first.boundary.intersection(second.buffer(reach))
+        lines = [part for part in shapely.get_parts(shared) if isinstance(part, LineString)]
+        runs = shapely.get_parts(shapely.line_merge(shapely.MultiLineString(lines)))
+        long = [run for run in runs if run.length >= SHORTEST_BORDER - 2 * TOLERANCE]
+        if long:
+            return tuple(_points(run) for run in sorted(long, key=lambda run: -run.length))
+    return ()
+
+
+@per_map
+def _tree(zone_map: ZoneMap) -> STRtree:
+    return STRtree([polygon(zone) for zone in zone_map.zones])
+
+
+@per_map
+def borders(zone_map: ZoneMap) -> dict[Pair, Border]:
+    """The lines that each two touching zones share, longest first."""
+    if not zone_map.zones:
+        return {}
+    tree, found = _tree(zone_map), {}
+    near = tree.query(tree.geometries, predicate="dwithin", distance=TOLERANCE)
+    for i, j in sorted(zip(*near.tolist(), strict=True)):
+        a, b = zone_map.zones[i], zone_map.zones[j]
+        if a.id < b.id and (border := _border((a.shape, a.holes), (b.shape, b.holes))):
+            found[pair(a.id, b.id)] = border
+    return found
+
+
+def zones_meeting(zone_map: ZoneMap, geometry: BaseGeometry, within: float = 0) -> list[Zone]:
+    found = _tree(zone_map).query(geometry, predicate="dwithin", distance=within)
+    return [zone_map.zones[index] for index in sorted(found)]
+
+
+def zone_at(zone_map: ZoneMap, point: Point) -> Zone | None:
+    return next(iter(zones_meeting(zone_map, shapely.Point(point), 0.1)), None)
+
+
+def borders_near(zone_map: ZoneMap, geometry: BaseGeometry, within: float) -> list[Pair]:
+    """The borders within reach of a point or a stroke, nearest first."""
+    ids = [zone.id for zone in zones_meeting(zone_map, geometry, within + TOLERANCE)]
+    shared = borders(zone_map)
+    distances = {
+        (a, b): shapely.MultiLineString(shared[a, b]).distance(geometry)
+        for a in ids
+        for b in ids
+        if (a, b) in shared
+    }
+    return sorted(
+        (key for key, far in distances.items() if far <= within), key=distances.__getitem__
+    )
+
+
+def borders_along(zone_map: ZoneMap, stroke: Sequence[Point], within: float) -> list[Pair]:
+    """The borders that a brush runs along, leaving out those that it only crosses."""
+    if len(stroke) < 2 or LineString(stroke).length < within:
+        return borders_near(zone_map, shapely.Point(stroke[0]), within)[:1]
+    line = LineString(stroke)
+    swept = line.buffer(within)
+
+    def is_followed(key: Pair) -> bool:
+        border = shapely.MultiLineString(borders(zone_map)[key])
+        return bool(border.intersection(swept).length >= min(0.6 * border.length, 3.2 * within))
+
+    return [key for key in borders_near(zone_map, line, within) if is_followed(key)]
+
+
+def bounds(zone_map: ZoneMap) -> tuple[float, float, float, float] | None:
+    """Left, top, right and bottom of all the zones."""
+    if not zone_map.zones:
+        return None
+    left, top, right, bottom = shapely.total_bounds(_tree(zone_map).geometries).tolist()
+    return left, top, right, bottom
+
+
+def voronoi(sites: Sequence[Point], frame: Polygon) -> list[Polygon]:
+    """For each site, the part of the frame that is nearest to it."""
+    if len(sites) == 1:
+        return [frame]
+    cells = shapely.voronoi_polygons(shapely.MultiPoint(sites), extend_to=frame, ordered=True)
+    return [largest(cell.intersection(frame)) for cell in cells.geoms]
