@@ -1,0 +1,144 @@
+"""The moves that are open, and the one that a click most likely means."""
+
+from collections.abc import Iterator
+
+from maps.checks import Hint, hints
+from rules.espiritu import actions
+from rules.espiritu.aspects import Aspect, aspects_in, is_free_for
+from rules.espiritu.bow import bow_range, range_between
+from rules.espiritu.hits import can_refuse_concession
+from rules.espiritu.movement import routes_for, steps_for
+from rules.espiritu.sheet import Severity
+from rules.espiritu.state import Fighter, Hit, State
+from rules.espiritu.stress import SUGGESTED_NAMES, Way, all_ways, useful_ways
+from rules.espiritu.words import _
+
+UNREACHABLE = 10_000
+
+
+def foes_of(state: State, fighter: Fighter) -> list[Fighter]:
+    """Those of other sides who still stand, nearest first."""
+
+    def distance(foe: Fighter) -> int:
+        far = range_between(state, fighter.zone, foe.zone)
+        return UNREACHABLE if far is None else far
+
+    return sorted((foe for foe in state.standing if foe.side != fighter.side), key=distance)
+
+
+def attack_with(state: State, actor: Fighter, target: Fighter, skill: str) -> actions.Attack | None:
+    """An attack with this skill, with a step only if it needs one. None if it can't reach."""
+    reach = bow_range(actor) if skill == "arco" else 0
+    for step in (None, *steps_for(state, actor)):
+        far = range_between(state, step or actor.zone, target.zone)
+        if far is not None and far <= reach:
+            return actions.Attack.model_validate(
+                {"target": target.id, "skill": skill, "step": step}
+            )
+    return None
+
+
+def is_archer(fighter: Fighter) -> bool:
+    return fighter.rank("arco") > 0
+
+
+def likely_attack(state: State, actor: Fighter, target: Fighter) -> actions.Attack | None:
+    """Melee at hand. From a step away, whichever the fighter is better at. Beyond, the bow."""
+    melee = attack_with(state, actor, target, "combate")
+    shot = attack_with(state, actor, target, "arco") if is_archer(actor) else None
+    if melee and (not melee.step or not shot or actor.rank("combate") > actor.rank("arco")):
+        return melee
+    return shot
+
+
+def likely_way(state: State, hit: Hit) -> Way | None:
+    """Taking the stress, unless that takes out someone who could still take a consequence."""
+    ways = all_ways(state.fighter(hit.target), hit.track, hit.shifts)
+    return None if ways[0].out and len(ways) > 1 else ways[0]
+
+
+def ways_to_offer(state: State, hit: Hit) -> list[Way]:
+    return useful_ways(state.fighter(hit.target), hit.track, hit.shifts)
+
+
+def suggested_names(severity: Severity) -> list[str]:
+    return [_(name) for name in SUGGESTED_NAMES[severity]]
+
+
+def aspects_to_tag(
+    state: State, roller: Fighter, opponent: Fighter | None
+) -> tuple[list[Aspect], list[Aspect]]:
+    """Those close at hand, free ones first, and then all the rest."""
+    zones = {roller.zone, opponent.zone if opponent else None}
+
+    def is_at_hand(aspect: Aspect) -> bool:
+        if aspect.fighter == roller.id:
+            return aspect.kind == "sheet" or is_free_for(aspect, roller)
+        if aspect.fighter:
+            return opponent is not None and aspect.fighter == opponent.id and aspect.kind != "sheet"
+        return aspect.zone is None or aspect.zone in zones
+
+    every = sorted(
+        aspects_in(state).values(), key=lambda a: (not is_free_for(a, roller), a.kind == "sheet")
+    )
+    return [a for a in every if is_at_hand(a)], [a for a in every if not is_at_hand(a)]
+
+
+def can_step_in(state: State, fighter: Fighter) -> bool:
+    return fighter.status == "waiting" and not fighter.out and state.pending is None
+
+
+def can_defend_out_of_turn(state: State, fighter: Fighter) -> bool:
+    has_a_turn = fighter.status != "done" and not fighter.out
+    return has_a_turn and fighter.id != state.turn and state.pending is None
+
+
+def open_moves(state: State) -> Iterator[actions.AnyAction]:
+    if state.pending:
+        yield from _answers(state, state.pending)
+        return
+    if state.actor:
+        yield from _turn_moves(state, state.actor)
+    for fighter in state.standing:
+        if can_step_in(state, fighter):
+            yield actions.StepIn(fighter=fighter.id)
+        if can_defend_out_of_turn(state, fighter):
+            yield actions.Defend(fighter=fighter.id)
+
+
+def _answers(state: State, hit: Hit) -> Iterator[actions.AnyAction]:
+    for way in all_ways(state.fighter(hit.target), hit.track, hit.shifts):
+        names = {severity: suggested_names(severity)[0] for severity in way.consequences}
+        yield actions.Absorb(consequences=names or None)
+    if not hit.concession_refused:
+        yield actions.Concede(accepted=True)
+        if can_refuse_concession(state, hit):
+            yield actions.Concede(accepted=False)
+
+
+def _turn_moves(state: State, actor: Fighter) -> Iterator[actions.AnyAction]:
+    for foe in foes_of(state, actor):
+        yield from filter(None, (attack_with(state, actor, foe, s) for s in ("combate", "arco")))
+    if actor.zone:
+        yield from (actions.Run(to=zone) for zone in routes_for(state, actor) if zone != actor.zone)
+        for ally in state.standing:
+            if (ally.side, ally.zone) == (actor.side, actor.zone) and ally is not actor:
+                yield actions.Guard(protect=ally.id)
+    yield actions.Defend()
+    yield actions.Pass()
+    if not actor.has_waited:
+        yield actions.Wait()
+
+
+def map_hints(state: State) -> list[Hint]:
+    """Things that a GM may want to know of a map. None of them stops play."""
+    found = hints(state.map)
+    for fighter in () if state.begun else state.standing:
+        foe = next(iter(foes_of(state, fighter)), None)
+        far = range_between(state, fighter.zone, foe.zone) if foe else None
+        if foe and far is not None and far <= bow_range(fighter):
+            text = _(
+                "{name} starts within bow range of {other}.", name=fighter.name, other=foe.name
+            )
+            return [*found, Hint(text, (fighter.zone or "", foe.zone or ""))]
+    return found

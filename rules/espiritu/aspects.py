@@ -1,0 +1,128 @@
+"""Every aspect in the scene, wherever it is kept, and what tagging one takes: EB-27 to EB-29."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from bosque import Model, RuleError
+from bosque.text import fold
+from rules.espiritu.sheet import Severity
+from rules.espiritu.state import Fighter, Placed, State
+from rules.espiritu.words import _
+
+TAG_BONUS = 2
+
+
+class Aspect(Model):
+    """Its id is made of its holder and its name, so it tells nothing of other aspects."""
+
+    id: str
+    name: str
+    kind: Literal["placed", "consequence", "sheet", "zone"]
+    fighter: str | None = None
+    zone: str | None = None
+    severity: Severity | None = None
+    #: The sides that can tag it for free.
+    free_for: tuple[str, ...] = ()
+    fragile: bool = False
+    hidden: bool = False
+
+
+def _slug(name: str) -> str:
+    return fold(name) or name
+
+
+def placed_id(aspect: Placed) -> str:
+    holder = (
+        f"on:{aspect.fighter}"
+        if aspect.fighter
+        else f"in:{aspect.zone}"
+        if aspect.zone
+        else "scene"
+    )
+    return f"{holder}:{_slug(aspect.name)}"
+
+
+def aspects_in(state: State) -> dict[str, Aspect]:
+    return {aspect.id: aspect for aspect in _aspects(state)}
+
+
+def _aspects(state: State) -> Iterator[Aspect]:
+    for placed in state.aspects:
+        yield Aspect(
+            id=placed_id(placed),
+            name=placed.name,
+            kind="placed",
+            fighter=placed.fighter,
+            zone=placed.zone,
+            free_for=(placed.free_for,) if placed.free_for else (),
+            fragile=placed.fragile,
+            hidden=placed.hidden,
+        )
+    sides = dict.fromkeys(fighter.side for fighter in state.fighters.values())
+    for fighter in state.fighters.values():
+        for severity, taken in fighter.consequences.items():
+            enemies = (
+                [taken.dealt_by] if taken.dealt_by else [s for s in sides if s != fighter.side]
+            )
+            yield Aspect(
+                id=f"consequence:{fighter.id}:{severity}",
+                name=taken.name,
+                kind="consequence",
+                fighter=fighter.id,
+                severity=severity,
+                free_for=tuple(enemies) if taken.free_tag else (),
+            )
+        for name in fighter.aspects:
+            yield Aspect(
+                id=f"sheet:{fighter.id}:{_slug(name)}", name=name, kind="sheet", fighter=fighter.id
+            )
+    for zone in state.map.zones:
+        for name in zone.aspects:
+            yield Aspect(id=f"zone:{zone.id}:{_slug(name)}", name=name, kind="zone", zone=zone.id)
+
+
+def find_aspect(state: State, aspect_id: str) -> Aspect:
+    found = aspects_in(state).get(aspect_id)
+    if found is None:
+        raise RuleError(_("There is no aspect “{id}”.", id=aspect_id))
+    return found
+
+
+def is_free_for(aspect: Aspect, fighter: Fighter) -> bool:
+    return fighter.side in aspect.free_for
+
+
+def with_placed(state: State, aspect: Placed) -> State:
+    """Placing an aspect that is already there renews it."""
+    others = (other for other in state.aspects if placed_id(other) != placed_id(aspect))
+    return state.but(aspects=(*others, aspect))
+
+
+def without_aspect(state: State, aspect: Aspect) -> State:
+    if aspect.kind == "placed":
+        return state.but(aspects=tuple(a for a in state.aspects if placed_id(a) != aspect.id))
+    if aspect.fighter is None:
+        zone = state.map.zone(aspect.zone or "")
+        kept = tuple(name for name in zone.aspects if name != aspect.name)
+        return state.but(map=state.map.with_zones([zone.but(aspects=kept)]))
+    fighter = state.fighter(aspect.fighter)
+    if aspect.kind == "sheet":
+        return state.changing(
+            fighter.id, aspects=tuple(a for a in fighter.aspects if a != aspect.name)
+        )
+    rest = {slot: taken for slot, taken in fighter.consequences.items() if slot != aspect.severity}
+    return state.changing(fighter.id, consequences=rest)
+
+
+def after_tag(state: State, aspect: Aspect, was_free: bool) -> State:
+    """EB-27: a fragile aspect goes after any tag. A free tag is had once."""
+    if aspect.fragile:
+        return without_aspect(state, aspect)
+    if not was_free:
+        return state
+    if aspect.fighter and aspect.severity:
+        taken = state.fighter(aspect.fighter).consequences
+        used = taken[aspect.severity].but(free_tag=False)
+        return state.changing(aspect.fighter, consequences=taken | {aspect.severity: used})
+    used_up = (a.but(free_for=None) if placed_id(a) == aspect.id else a for a in state.aspects)
+    return state.but(aspects=tuple(used_up))

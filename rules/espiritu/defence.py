@@ -1,0 +1,127 @@
+"""What stands between an action and its target: EB-15, EB-18 and EB-20 to EB-25."""
+
+from bosque import RuleError
+from rules.espiritu import rolls
+from rules.espiritu.actions import Defend, Guard, Opposed
+from rules.espiritu.events import Term
+from rules.espiritu.gear import has_edge
+from rules.espiritu.movement import stepping
+from rules.espiritu.play import Play
+from rules.espiritu.state import Block, Fighter, State, TotalDefence
+from rules.espiritu.words import _
+
+TOTAL_DEFENCE_BONUS = 2
+MELEE_DEFENCES = ("combate", "atletismo")
+
+
+def gear_edge(state: State, actor: Fighter, opponent: Fighter, action: Opposed) -> str | None:
+    """EB-20, EB-40: the id of whoever has the edge. Gear is compared at close quarters only."""
+    if action.gear_edge:
+        return {"actor": actor.id, "opponent": opponent.id}.get(action.gear_edge)
+    if actor.zone is None or actor.zone != opponent.zone:
+        return None
+    terrain = state.zone_of(actor).terrain
+    pairs = ((actor, opponent), (opponent, actor))
+    return next((own.id for own, other in pairs if has_edge(own, other, terrain)), None)
+
+
+def edge_terms(fighter: Fighter, skill: str, edge: str | None) -> list[Term]:
+    """EB-21: the edge counts with Combate only."""
+    return [Term(kind="gear", value=1)] if skill == "combate" and edge == fighter.id else []
+
+
+def best_melee_defence(defender: Fighter, edge: str | None) -> str:
+    """EB-15: whichever totals more, and Combate on a tie."""
+    return max(
+        MELEE_DEFENCES,
+        key=lambda skill: (
+            defender.rank(skill) + sum(t.value for t in edge_terms(defender, skill, edge))
+        ),
+    )
+
+
+def best_blocker(state: State, protected: Fighter) -> tuple[Fighter, int] | None:
+    """EB-23: of several blocks the highest counts."""
+    blocks = [
+        (fighter, fighter.block.total)
+        for fighter in state.fighters.values()
+        if fighter.block and fighter.block.protect == protected.id
+    ]
+    return max(blocks, key=lambda block: block[1], default=None)
+
+
+def shifts_against(play: Play, total: int, defence: int, target: Fighter) -> int:
+    """EB-2, EB-23: shifts count from the higher of the defence and the block."""
+    if (found := best_blocker(play.state, target)) and found[1] > defence:
+        blocker, defence = found
+        play.say("block_counts", blocker, target, value=defence)
+    return total - defence
+
+
+def block_holds(state: State, blocker: Fighter) -> bool:
+    """EB-24: the blocker is still standing, and still beside what they guard."""
+    block = blocker.block
+    if block is None or blocker.out:
+        return False
+    if block.protect:
+        return (
+            block.protect in state.fighters and state.fighters[block.protect].zone == blocker.zone
+        )
+    return blocker.zone == block.zone and (
+        not block.link or bool(state.map.link(block.zone, block.link))
+    )
+
+
+def without_broken_blocks(state: State) -> State:
+    for fighter in state.fighters.values():
+        if fighter.block and not block_holds(state, fighter):
+            state = state.changing(fighter.id, block=None)
+    return state
+
+
+def block(play: Play, action: Guard) -> None:
+    if [action.protect, action.object, action.link].count(None) != 2:
+        raise RuleError(_("A block guards one thing: a fighter, an object or a link."))
+    with stepping(play, play.actor, action) as blocker:
+        here = play.state.zone_of(blocker)
+        protected = _protected(play, blocker, action.protect) if action.protect else None
+        beyond = play.state.map.zone(action.link) if action.link else None
+        if beyond and not play.state.map.link(here.id, beyond.id):
+            raise RuleError(_("{a} has no link to {b}.", a=here.label, b=beyond.label))
+        roll = rolls.acting(play, blocker, action.skill, action)
+        guarded = action.model_dump(include={"protect", "object", "link"})
+        play.change(
+            blocker, block=Block(total=roll.total, round=play.state.round, zone=here.id, **guarded)
+        )
+        event = "blocks" if protected else "guards_link" if beyond else "guards_object"
+        play.say(event, blocker, protected, zone=beyond, name=action.object or "", roll=roll)
+        play.say("block_stands", blocker, value=roll.total)
+
+
+def _protected(play: Play, blocker: Fighter, fighter_id: str) -> Fighter:
+    protected = play.state.fighter(fighter_id)
+    if protected.id == blocker.id:
+        raise RuleError(_("Nobody can block for themselves. That is total defence."))
+    if protected.zone != blocker.zone:
+        play.refuse(
+            _(
+                "{name} must be in the same zone as {other}.",
+                name=blocker.name,
+                other=protected.name,
+            )
+        )
+        # A block lasts only while the two are together, so forcing one brings the blocker over.
+        play.change(blocker, zone=protected.zone)
+    return protected
+
+
+def total_defence(play: Play, action: Defend) -> None:
+    """EB-18. Out of turn, it spends this round's turn and ends a block."""
+    fighter = play.able(action.fighter or play.actor.id)
+    if fighter.status == "done" and fighter.id != play.state.turn:
+        play.refuse(_("{name} has no turn left this round.", name=fighter.name))
+    with stepping(play, fighter, action) as fighter:
+        bonus = TOTAL_DEFENCE_BONUS + rolls.STEP_PENALTY * action.has_step
+        stance = TotalDefence(bonus=bonus, round=play.state.round)
+        play.change(fighter, total_defence=stance, block=None, status="done")
+        play.say("defends", fighter, value=bonus)

@@ -1,0 +1,135 @@
+"""Applies an action: finds its rule, and then tidies up what the rule leaves behind."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bosque import Dice, Outcome
+from maps.edits import MapEdit
+from rules.espiritu import (
+    actions,
+    attacks,
+    defence,
+    hits,
+    manoeuvres,
+    movement,
+    order,
+    recovery,
+    roster,
+    rulings,
+)
+from rules.espiritu.actions import AnyAction
+from rules.espiritu.events import Event
+from rules.espiritu.fate_points import with_pool_by_players
+from rules.espiritu.play import Play
+from rules.espiritu.state import State
+from rules.espiritu.words import _
+
+RULES: dict[type, Callable[[Play, Any], None]] = {
+    actions.Attack: attacks.attack,
+    actions.AttackObject: attacks.attack_object,
+    actions.Run: movement.run,
+    actions.Pass: movement.pass_turn,
+    actions.Guard: defence.block,
+    actions.Defend: defence.total_defence,
+    actions.Manoeuvre: manoeuvres.manoeuvre,
+    actions.SkillRoll: manoeuvres.skill_roll,
+    actions.Wait: order.wait,
+    actions.StepIn: order.step_in,
+    actions.Absorb: hits.absorb,
+    actions.Concede: hits.concede,
+    actions.DealHit: hits.deal_hit,
+    actions.DecideFate: hits.decide_fate,
+    actions.EndScene: recovery.end_scene,
+    actions.Rest: recovery.rest,
+    actions.AddFighter: roster.add_fighter,
+    actions.EditFighter: roster.edit_fighter,
+    actions.RemoveFighter: roster.remove_fighter,
+    actions.MoveToken: rulings.move_token,
+    actions.SetBox: rulings.set_box,
+    actions.SetConsequence: rulings.set_consequence,
+    actions.SetFatePoints: rulings.set_fate_points,
+    actions.SetCritical: rulings.set_critical,
+    actions.SetOut: rulings.set_out,
+    actions.GiveTurn: rulings.give_turn,
+    actions.AddAspect: rulings.add_aspect,
+    actions.RemoveAspect: rulings.remove_aspect,
+    actions.SetUpTable: rulings.set_up_table,
+    MapEdit: roster.edit_map,
+}
+
+Result = Outcome[State, Event]
+
+
+def leaves_roll_open(action: AnyAction) -> bool:
+    return isinstance(action, actions.Edit | MapEdit | actions.Absorb | actions.Concede)
+
+
+def apply(state: State, action: AnyAction, dice: Dice) -> Result:
+    play = Play(state, dice, force=action.force)
+    if not leaves_roll_open(action):
+        _waive_pending_hit(play)
+    if isinstance(action, actions.TurnAction | actions.Wait):
+        play.state = order.begun(play.state)
+    if isinstance(action, actions.TurnAction) and not isinstance(action, actions.Defend):
+        play.change(play.actor, status="done", total_defence=None)
+    first = len(play.events)
+    RULES[MapEdit if isinstance(action, MapEdit) else type(action)](play, action)
+    if _is_overruled(action) and len(play.events) > first:
+        play.events[first] = play.events[first].but(ruling=True)
+    if _resets_pool(state, play.state, action):
+        play.state = with_pool_by_players(play.state)
+    return tidied(play, state)
+
+
+def _waive_pending_hit(play: Play) -> None:
+    if hit := play.state.pending:
+        target = play.state.fighter(hit.target)
+        play.refuse(_("{name} must first absorb the hit, or concede.", name=target.name))
+        play.state = play.state.but(pending=None)
+        play.say("hit_waived", target, ruling=True)
+        order.move_on(play)
+
+
+def _is_overruled(action: AnyAction) -> bool:
+    if isinstance(action, actions.Opposed) and (action.gear_edge or action.defence_modifier):
+        return True
+    if isinstance(action, actions.Rolling) and (action.modifier or action.critical is not None):
+        return True
+    return action.force
+
+
+def _resets_pool(before: State, after: State, action: AnyAction) -> bool:
+    """EB-29: the pool is set as a scene starts, and follows the party until play begins."""
+    if isinstance(action, actions.EndScene):
+        return True
+    if after.begun:
+        return False
+    were, are = (sum(fighter.player for fighter in state.standing) for state in (before, after))
+    return were != are or before.options.gm_pool_by_players != after.options.gm_pool_by_players
+
+
+def tidied(play: Play, before: State) -> Result:
+    """Drop what has lost its footing, pass the turn on, and say if a side has won."""
+    state = defence.without_broken_blocks(play.state)
+    held = tuple(
+        aspect
+        for aspect in state.aspects
+        if (not aspect.fighter or aspect.fighter in state.fighters)
+        and (not aspect.zone or state.map.has(aspect.zone))
+    )
+    if held != state.aspects:
+        state = state.but(aspects=held)
+    if state.pending and state.pending.target not in {fighter.id for fighter in state.standing}:
+        state = state.but(pending=None)
+    play.state = state
+    winner = roster.last_side_standing(state)
+    if winner and state.begun and winner != roster.last_side_standing(before):
+        play.say("side_wins", name=winner, secret=any(f.hidden for f in state.standing))
+    order.move_on(play)
+    return Outcome(play.state, play.events)
+
+
+def restart(state: State, dice: Dice) -> Result:
+    play = Play(recovery.restarted(state), dice)
+    play.say("scene_restarts")
+    return tidied(play, play.state)

@@ -1,0 +1,48 @@
+"""What happened, as data. Events hold names, since whoever they speak of may later be gone."""
+
+from bosque import Model, Roll
+
+
+class Term(Model):
+    """One part of a sum. `kind` says what it is for, and `name` which aspect or fighter."""
+
+    kind: str
+    value: int
+    name: str = ""
+
+
+class Sum(Model):
+    """One side of a roll. A difficulty has no skill and no dice."""
+
+    who: str = ""
+    skill: str = ""
+    rank: int = 0
+    dice: Roll | None = None
+    terms: tuple[Term, ...] = ()
+
+    @property
+    def before_dice(self) -> int:
+        return self.rank + sum(term.value for term in self.terms)
+
+    @property
+    def total(self) -> int:
+        return self.before_dice + (self.dice.total if self.dice else 0)
+
+
+class Event(Model):
+    """`telling.py` has a sentence for each type, which shows the fields that it uses."""
+
+    type: str
+    who: str = ""
+    whom: str = ""
+    zone: str = ""
+    name: str = ""
+    #: A word of the rules, such as a track, a severity or a fate.
+    what: str = ""
+    value: int = 0
+    roll: Sum | None = None
+    against: Sum | None = None
+    #: EB-40: the GM decided this, not the rules.
+    ruling: bool = False
+    #: It speaks of something that the players can't see.
+    secret: bool = False

@@ -1,0 +1,90 @@
+"""The game as the core sees it."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from bosque import Dice, Example, Game, Line, OpenRoll, Seat
+from bosque.model import Json
+from maps import MapGame, Picture, ZoneMap
+from rules.espiritu import advice, amending, engine, library, telling, view
+from rules.espiritu.actions import AnyAction
+from rules.espiritu.engine import Result
+from rules.espiritu.events import Event
+from rules.espiritu.scenario import Scenario, export, set_up
+from rules.espiritu.state import State
+
+
+class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
+    id = "espiritu"
+    title = "Espíritu del Bosque"
+    can_amend = True
+
+    scenario_model = Scenario
+    state_model = State
+    actions = TypeAdapter(Annotated[AnyAction, Field(discriminator="type")])
+    events = TypeAdapter(Event)
+
+    def setup(self, scenario: Scenario, dice: Dice) -> State:
+        return set_up(scenario, dice)
+
+    def export(self, state: State) -> Scenario:
+        return export(state)
+
+    def options(self, state: State, seat: Seat) -> Sequence[AnyAction]:
+        moves = list(advice.open_moves(state))
+        if seat is None:
+            return moves
+        known = view.known_to(state, seat)
+        return [
+            move for move in advice.open_moves(known) if known.turn == state.turn and move in moves
+        ]
+
+    def apply(self, state: State, action: AnyAction, dice: Dice) -> Result:
+        return engine.apply(state, action, dice)
+
+    def leaves_roll_open(self, action: AnyAction) -> bool:
+        return engine.leaves_roll_open(action)
+
+    def amend(self, roll: OpenRoll[State, AnyAction], action: AnyAction, dice: Dice) -> Result:
+        return amending.amend(roll, action, dice)
+
+    def restart(self, state: State, dice: Dice) -> Result:
+        return engine.restart(state, dice)
+
+    def view(self, state: State, seat: Seat) -> view.View:
+        return view.view(view.known_to(state, seat))
+
+    def witness(self, event: Event, seat: Seat) -> Event | None:
+        return telling.for_players(event)
+
+    def tell(self, event: Event) -> Line:
+        return telling.tell(event)
+
+    def describe(self, state: State) -> Sequence[str]:
+        return view.describe(state)
+
+    def name(self, state: State) -> str:
+        return state.title or self.title
+
+    def examples(self) -> Sequence[Example]:
+        return library.examples()
+
+    def images(self, state: State) -> Sequence[str]:
+        return [state.map.background.image] if state.map.background else []
+
+    def scenario_on(self, zone_map: ZoneMap, title: str) -> Json:
+        data = zone_map.model_dump(mode="json", exclude_defaults=True)
+        return {
+            "game": self.id,
+            "title": title,
+            "options": {"gm_pool_by_players": True},
+            "map": data,
+        }
+
+    def picture(self, state: State, for_players: bool = False) -> Picture:
+        if not for_players:
+            return view.picture(state, ZoneMap())
+        hidden = ZoneMap(zones=tuple(zone for zone in state.map.zones if zone.hidden))
+        return view.picture(view.known_to(state, view.PLAYERS), hidden)

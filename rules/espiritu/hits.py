@@ -1,0 +1,112 @@
+"""What becomes of a hit: absorbing it, conceding, and being taken out (EB-31, EB-32)."""
+
+from collections.abc import Mapping
+
+from bosque import RuleError
+from rules.espiritu.actions import Absorb, Concede, DealHit, DecideFate
+from rules.espiritu.fate_points import gaining, purse_for
+from rules.espiritu.names import severity_name
+from rules.espiritu.play import Play
+from rules.espiritu.sheet import SEVERITIES, Consequence, Fate, Severity
+from rules.espiritu.state import Fighter, Hit, State
+from rules.espiritu.stress import way_with, with_box
+from rules.espiritu.words import _
+
+
+def land_hit(play: Play, hit: Hit) -> None:
+    """The hit waits for its target's answer, unless they have no choice to make."""
+    if play.state.fighter(hit.target).takes_consequences:
+        play.state = play.state.but(pending=hit)
+    else:
+        _take(play, hit, {})
+
+
+def deal_hit(play: Play, action: DealHit) -> None:
+    target = play.able(action.target)
+    play.say("dealt_hit", target, value=action.shifts, what=action.track, ruling=True)
+    land_hit(play, Hit(target=target.id, shifts=action.shifts, track=action.track))
+
+
+def _waiting_hit(state: State) -> Hit:
+    if state.pending is None:
+        raise RuleError(_("No hit is waiting."))
+    return state.pending
+
+
+def absorb(play: Play, action: Absorb) -> None:
+    hit, chosen = _waiting_hit(play.state), action.consequences or {}
+    target = play.state.fighter(hit.target)
+    if chosen and not target.takes_consequences:
+        play.refuse(_("{name} takes no consequences.", name=target.name))
+    for severity in chosen:
+        if severity in target.consequences:
+            slot = severity_name(severity)
+            play.refuse(
+                _(
+                    "{name} already has a consequence in the slot {slot}.",
+                    name=target.name,
+                    slot=slot,
+                )
+            )
+    play.state = play.state.but(pending=None)
+    _take(play, hit, chosen)
+
+
+def _take(play: Play, hit: Hit, chosen: Mapping[Severity, str]) -> None:
+    target, attacker = play.state.fighter(hit.target), play.state.fighters.get(hit.attacker or "")
+    dealt_by = attacker.side if attacker and attacker.side != target.side else None
+    for severity in (severity for severity in SEVERITIES if severity in chosen):
+        taken = Consequence(name=chosen[severity], track=hit.track, dealt_by=dealt_by, fresh=True)
+        target = play.change(target, consequences=target.consequences | {severity: taken})
+        play.say("takes_consequence", target, name=taken.name, what=severity)
+    way = way_with(target, hit.track, hit.shifts, chosen.keys())
+    if way.box:
+        play.change(target, stress=with_box(target, hit.track, way.box, marked=True))
+        play.say(
+            "marks_box" if hit.track == "physical" else "marks_mental_box", target, value=way.box
+        )
+    elif way.out:
+        play.say("taken_out", take_out(play, target))
+
+
+def take_out(play: Play, fighter: Fighter, fate: Fate | None = None) -> Fighter:
+    return play.change(fighter, out=True, fate=fate, total_defence=None, critical=False)
+
+
+def can_refuse_concession(state: State, hit: Hit) -> bool:
+    """EB-32: refusing costs the attacker a fate point."""
+    attacker = state.fighters.get(hit.attacker or "")
+    return attacker is not None and purse_for(state, attacker) is not None
+
+
+def concede(play: Play, action: Concede) -> None:
+    hit = _waiting_hit(play.state)
+    target, attacker = play.state.fighter(hit.target), play.state.fighters.get(hit.attacker or "")
+    if hit.concession_refused:
+        play.refuse(_("The concession was refused, so the hit must be absorbed."))
+    if action.accepted:
+        play.state = play.state.but(pending=None)
+        play.say("concedes", take_out(play, target, action.fate))
+        if action.fate:
+            play.say("fate", target, what=action.fate)
+        return
+    purse = purse_for(play.state, attacker) if attacker else None
+    if purse is None:
+        play.refuse(_("Refusing a concession costs the attacker a fate point, and there is none."))
+    else:
+        play.state = gaining(play.state, purse, -1)
+    play.state = gaining(play.state, target.id, +1)
+    note_refusal(play)
+
+
+def note_refusal(play: Play) -> None:
+    hit = _waiting_hit(play.state)
+    play.state = play.state.but(pending=hit.but(concession_refused=True))
+    play.say("concession_refused", play.state.fighter(hit.target))
+
+
+def decide_fate(play: Play, action: DecideFate) -> None:
+    fighter = play.state.fighter(action.fighter)
+    if not fighter.out:
+        raise RuleError(_("{name} is still in the fight.", name=fighter.name))
+    play.say("fate", play.change(fighter, fate=action.fate), what=action.fate)

@@ -1,0 +1,101 @@
+"""Manoeuvres (EB-26), and a turn spent on any other roll (EB-40)."""
+
+from bosque import RuleError
+from rules.espiritu import defence, rolls
+from rules.espiritu.actions import Manoeuvre, SkillRoll
+from rules.espiritu.aspects import Aspect, aspects_in, find_aspect, with_placed, without_aspect
+from rules.espiritu.events import Sum
+from rules.espiritu.movement import stepping, steps_for
+from rules.espiritu.play import Play
+from rules.espiritu.state import Fighter, Placed
+from rules.espiritu.words import _
+
+
+def manoeuvre(play: Play, action: Manoeuvre) -> None:
+    _check_form(action)
+    target = play.able(action.target) if action.target else None
+    zone = play.state.map.zone(action.zone) if action.zone else None
+    undone = _removable(play, action.remove) if action.remove else None
+    with stepping(play, play.actor, action) as actor:
+        if action.defence and action.target == actor.id:
+            raise RuleError(_("Nobody defends against their own manoeuvre. Give a difficulty."))
+        if target and action.push:
+            _check_push(play, target, action.push)
+        roll, against = _contest(play, actor, target, action)
+        name = undone.name if undone else action.aspect or ""
+        event = "pushes" if action.push else "undoes" if undone else "manoeuvres"
+        secret = bool(undone and undone.hidden)
+        play.say(event, actor, target, name=name, roll=roll, against=against, secret=secret)
+        shifts = roll.total - against.total
+        if target and target.id != actor.id:
+            shifts = defence.shifts_against(play, roll.total, against.total, target)
+        if shifts < 1:
+            play.say("fails", actor, target)
+        elif undone:
+            if undone.id in aspects_in(play.state):  # A fragile one may have gone with a tag.
+                play.state = without_aspect(play.state, undone)
+            play.say("aspect_removed", actor, name=name, secret=secret)
+        elif target and action.push:
+            pushed = play.change(target, zone=action.push)
+            play.say("pushed", actor, pushed, zone=play.state.zone_of(pushed))
+        else:
+            where = {"fighter": action.target, "zone": action.zone}
+            aspect = Placed(name=name, free_for=actor.side, fragile=action.fragile, lasting=False)
+            play.state = with_placed(play.state, aspect.but(**where))
+            event = (
+                "aspect_on_fighter" if target else "aspect_on_zone" if zone else "aspect_on_scene"
+            )
+            play.say(event, actor, target, zone=zone, name=name)
+
+
+def _check_form(action: Manoeuvre) -> None:
+    if [action.aspect, action.remove or None, action.push].count(None) != 2:
+        raise RuleError(
+            _("A manoeuvre does one thing: it names an aspect, removes one, or pushes.")
+        )
+    if action.target and action.zone:
+        raise RuleError(_("A manoeuvre is on a fighter or on a zone, not both."))
+    if (action.defence is None) == (action.difficulty is None):
+        raise RuleError(_("A manoeuvre is against a defence or a difficulty. Give one of them."))
+    defended = action.defence or action.defence_tags or action.defence_modifier
+    if action.target is None and (action.push or defended):
+        raise RuleError(_("That manoeuvre needs a target."))
+
+
+def _removable(play: Play, aspect_id: str) -> Aspect:
+    aspect = find_aspect(play.state, aspect_id)
+    if aspect.kind != "placed":
+        play.refuse(_("A manoeuvre can't remove “{aspect}”: none placed it.", aspect=aspect.name))
+    return aspect
+
+
+def _check_push(play: Play, target: Fighter, to: str) -> None:
+    if play.state.map.zone(to).id not in steps_for(play.state, target, reach=1):
+        play.refuse(_("A push moves {name} one zone, and over no barrier.", name=target.name))
+
+
+def _contest(
+    play: Play, actor: Fighter, target: Fighter | None, action: Manoeuvre
+) -> tuple[Sum, Sum]:
+    edge = defence.gear_edge(play.state, actor, target, action) if target else None
+    roll = rolls.acting(
+        play, actor, action.skill, action, defence.edge_terms(actor, action.skill, edge)
+    )
+    if target and action.defence:
+        terms = defence.edge_terms(target, action.defence, edge)
+        return roll, rolls.defending(play, target, action.defence, action, terms)
+    if target and (action.defence_tags or action.defence_modifier):
+        unguarded = target.but(total_defence=None)
+        return roll, rolls.difficulty_to_affect(play, unguarded, action.difficulty or 0, action)
+    return roll, rolls.difficulty(action.difficulty or 0)
+
+
+def skill_roll(play: Play, action: SkillRoll) -> None:
+    """W-2: matching the difficulty is a bare success."""
+    with stepping(play, play.actor, action) as actor:
+        roll = rolls.acting(play, actor, action.skill, action)
+        play.say(
+            "rolls", actor, roll=roll, against=rolls.difficulty(action.difficulty), ruling=True
+        )
+        shifts = roll.total - action.difficulty
+        play.say("succeeds" if shifts >= 0 else "fails", actor, value=max(shifts, 0))

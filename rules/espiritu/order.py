@@ -1,0 +1,104 @@
+"""Whose turn it is: EB-7 to EB-10."""
+
+from bosque import RuleError
+from rules.espiritu.actions import StepIn, Wait
+from rules.espiritu.play import Play
+from rules.espiritu.sheet import Condition, fields_of
+from rules.espiritu.state import Fighter, Opening, State
+from rules.espiritu.words import _
+
+
+def turn_order(state: State) -> list[Fighter]:
+    """EB-7: by Alerta, then by Voluntad, then by who joined first."""
+    return sorted(state.fighters.values(), key=lambda f: (-f.rank("alerta"), -f.rank("voluntad")))
+
+
+def still_to_act(state: State) -> list[Fighter]:
+    """EB-8, EB-9: whoever was stepped in on, then the usual order, then those who wait."""
+    able = [f for f in turn_order(state) if not f.out and f.status != "done"]
+    about_to = {key: -n for n, key in enumerate(state.interrupted, start=1)}
+    return sorted(able, key=lambda f: (about_to.get(f.id, 0), f.status == "waiting"))
+
+
+def turns_to_come(state: State) -> list[str]:
+    """From the present turn to the end of the next round."""
+    later = [*still_to_act(state), *(f for f in turn_order(state) if not f.out)]
+    return [key for key in (state.turn, *(f.id for f in later)) if key]
+
+
+def place_has_gone_by(state: State, newcomer: Fighter) -> bool:
+    """EB-10. The round has got as far as the fighter who was about to act before any step in."""
+    reached = state.fighters.get(state.interrupted[0]) if state.interrupted else state.actor
+    if not state.begun or reached is None:
+        return False
+    ids = [fighter.id for fighter in turn_order(state)]
+    return reached.has_waited or ids.index(newcomer.id) < ids.index(reached.id)
+
+
+def condition_of(fighter: Fighter) -> Condition:
+    return Condition().but(**fields_of(Condition, fighter))
+
+
+def begun(state: State) -> State:
+    if state.begun:
+        return state
+    fighters = {key: condition_of(fighter) for key, fighter in state.fighters.items()}
+    opening = Opening(fighters=fighters, aspects=state.aspects, gm_fate_points=state.gm_fate_points)
+    return state.but(opening=opening)
+
+
+def with_turn(state: State, fighter: Fighter) -> State:
+    """EB-18, EB-24: total defence and a block last until a turn comes up in a later round."""
+    stances = {"total_defence": fighter.total_defence, "block": fighter.block}
+    ended = {
+        name: None for name, stance in stances.items() if stance and stance.round < state.round
+    }
+    others = tuple(key for key in state.interrupted if key != fighter.id)
+    state = state.changing(fighter.id, status="ready", **ended)
+    return state.but(turn=fighter.id, interrupted=others)
+
+
+def move_on(play: Play) -> None:
+    """Pass the turn on, if whoever had it is finished."""
+    state, actor = play.state, play.state.actor
+    if not state.begun:
+        play.state = state.but(turn=next((f.id for f in turn_order(state) if not f.out), None))
+        return
+    if actor and (state.pending or (actor.status == "ready" and not actor.out)):
+        return
+    if not state.standing:
+        play.state = state.but(turn=None, interrupted=())
+        return
+    if not still_to_act(state):
+        state = state.changing_all(status="ready", has_waited=False)
+        state = state.but(round=state.round + 1, interrupted=())
+        play.say("round", value=state.round)
+    play.state = with_turn(state, still_to_act(state)[0])
+
+
+def wait(play: Play, _action: Wait) -> None:
+    actor = play.actor
+    if actor.has_waited:
+        play.refuse(
+            _("{name} has already waited this round, and must act or pass.", name=actor.name)
+        )
+    play.change(actor, status="waiting", has_waited=True)
+    play.say("waits", actor)
+
+
+def step_in(play: Play, action: StepIn) -> None:
+    fighter = play.state.fighter(action.fighter)
+    if fighter.status != "waiting":
+        play.refuse(_("{name} is not waiting.", name=fighter.name))
+    cut_in(play, fighter)
+    play.say("steps_in", fighter)
+
+
+def cut_in(play: Play, fighter: Fighter) -> None:
+    """EB-8: the turn then goes back to whoever was about to act."""
+    if fighter.out:
+        raise RuleError(_("{name} is out of the fight.", name=fighter.name))
+    state = begun(play.state)
+    if state.actor and state.actor.status == "ready":
+        state = state.but(interrupted=(*state.interrupted, state.actor.id))
+    play.state = with_turn(state, fighter)

@@ -1,0 +1,69 @@
+"""One action being worked out: the state so far, and the events told so far."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from bosque import Dice, RuleError
+from maps import Zone
+from rules.espiritu.events import Event
+from rules.espiritu.secrets import is_concealed
+from rules.espiritu.state import Fighter, State
+from rules.espiritu.words import _
+
+
+class AgainstTheRules(RuleError):
+    """A refusal that the GM can overrule with `force` (EB-40)."""
+
+
+@dataclass
+class Play:
+    """Lives for one call of `apply`. The states that pass through it are never changed."""
+
+    state: State
+    dice: Dice
+    force: bool = False
+    events: list[Event] = field(default_factory=list)
+
+    @property
+    def actor(self) -> Fighter:
+        if self.state.actor is None:
+            raise RuleError(_("Nobody is left to act."))
+        return self.state.actor
+
+    def refuse(self, reason: str) -> None:
+        """Stop here, unless the GM is forcing the action."""
+        if not self.force:
+            raise AgainstTheRules(reason)
+
+    def able(self, fighter_id: str) -> Fighter:
+        """A fighter who is still in the fight."""
+        fighter = self.state.fighter(fighter_id)
+        if fighter.out:
+            self.refuse(_("{name} is out of the fight.", name=fighter.name))
+        return fighter
+
+    def change(self, fighter: Fighter, /, **changes: object) -> Fighter:
+        self.state = self.state.changing(fighter.id, **changes)
+        return self.state.fighters[fighter.id]
+
+    def say(
+        self,
+        event: str,
+        who: Fighter | None = None,
+        whom: Fighter | None = None,
+        zone: Zone | None = None,
+        secret: bool = False,
+        **details: Any,
+    ) -> None:
+        present = (self.state.fighters.get(f.id, f) for f in (who, whom) if f)
+        unseen = any(is_concealed(self.state, fighter) for fighter in present)
+        self.events.append(
+            Event(
+                type=event,
+                who=who.name if who else "",
+                whom=whom.name if whom else "",
+                zone=(zone.name or zone.id) if zone else "",
+                secret=secret or unseen or bool(zone and zone.hidden),
+                **details,
+            )
+        )

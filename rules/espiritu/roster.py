@@ -1,0 +1,130 @@
+"""Fighters joining, changing and leaving, and keeping them on a map that changes."""
+
+from pydantic import TypeAdapter
+
+from bosque import RuleError
+from bosque.text import fold
+from bosque.validation import validate
+from maps import ZoneMap
+from maps.edits import MapEdit
+from maps.graph import routes_from
+from rules.espiritu.actions import AddFighter, EditFighter, RemoveFighter
+from rules.espiritu.aspects import placed_id
+from rules.espiritu.order import condition_of, place_has_gone_by
+from rules.espiritu.play import Play
+from rules.espiritu.recovery import at_ease
+from rules.espiritu.sheet import Sheet, fields_of
+from rules.espiritu.state import Fighter, State
+from rules.espiritu.words import _
+
+ELVES = ("elfos", "elves")
+
+
+def sides(state: State) -> dict[str, int]:
+    """A number for each side. 0 is for the elves, or else for the first with a player."""
+    names = list(dict.fromkeys(fighter.side for fighter in state.fighters.values()))
+    with_players = [fighter.side for fighter in state.fighters.values() if fighter.player]
+    first = next((name for name in names if fold(name) in ELVES), next(iter(with_players), None))
+    others = {name: n for n, name in enumerate((s for s in names if s != first), start=1)}
+    return {first: 0} | others if first else others
+
+
+def last_side_standing(state: State) -> str | None:
+    left = {fighter.side for fighter in state.standing}
+    return left.pop() if len(left) == 1 and len(sides(state)) > 1 else None
+
+
+def starting_zone(zone_map: ZoneMap, side: int) -> str | None:
+    """The map's own starting area, or else its first zone and the one farthest from it."""
+    if not zone_map.zones:
+        return None
+    if side < len(zone_map.starts) or len(zone_map.starts) > 1:
+        return zone_map.starts[min(side, len(zone_map.starts) - 1)]
+    first = zone_map.starts[0] if zone_map.starts else zone_map.zones[0].id
+    routes = routes_from(zone_map, first)
+    return max(routes, key=lambda zone: min(len(routes[zone].zones), 6)) if side else first
+
+
+def _settled(state: State, sheet: Sheet) -> Sheet:
+    """A sheet that fits this scene. "Elfos" and "elfos" are one side."""
+    if sheet.zone is not None:
+        state.map.zone(sheet.zone)
+    elif state.map.zones:
+        raise RuleError(_("{name} needs a zone to stand in.", name=sheet.name))
+    others = (fighter.side for fighter in state.fighters.values() if fighter.id != sheet.id)
+    same = (side for side in others if side.casefold() == sheet.side.casefold())
+    return sheet.but(side=next(same, sheet.side))
+
+
+def joined(state: State, sheet: Sheet) -> State:
+    if sheet.id in state.fighters:
+        raise RuleError(_("There is already a fighter with the id “{id}”.", id=sheet.id))
+    fighter = at_ease(_settled(state, sheet))
+    state = state.but(fighters=state.fighters | {fighter.id: fighter})
+    if state.opening:
+        at_entry = state.opening.fighters | {fighter.id: condition_of(fighter)}
+        state = state.but(opening=state.opening.but(fighters=at_entry))
+    return state.changing(fighter.id, status="done") if place_has_gone_by(state, fighter) else state
+
+
+def add_fighter(play: Play, action: AddFighter) -> None:
+    play.state = joined(play.state, action.fighter)
+    play.say("joins", play.state.fighter(action.fighter.id))
+
+
+def edit_fighter(play: Play, action: EditFighter) -> None:
+    fighter = play.state.fighter(action.fighter)
+    if action.changes.get("id", fighter.id) != fighter.id:
+        raise RuleError(_("A fighter's id can't be changed."))
+    sheet = validate(TypeAdapter(Sheet), fields_of(Sheet, fighter) | action.changes, RuleError)
+    edited = play.change(fighter, **fields_of(Sheet, _settled(play.state, sheet)))
+    if play.state.begun:
+        play.say("sheet_edited", edited, ruling=True, secret=True)
+
+
+def remove_fighter(play: Play, action: RemoveFighter) -> None:
+    fighter = play.state.fighter(action.fighter)
+    play.say("leaves", fighter)
+    rest = {key: other for key, other in play.state.fighters.items() if key != fighter.id}
+    interrupted = tuple(key for key in play.state.interrupted if key != fighter.id)
+    play.state = play.state.but(fighters=rest, interrupted=interrupted)
+
+
+def displaced(state: State, zone_map: ZoneMap) -> list[Fighter]:
+    """Those whose zone is not on this map."""
+    return [f for f in state.fighters.values() if f.zone and not zone_map.has(f.zone)]
+
+
+def edit_map(play: Play, action: MapEdit) -> None:
+    edited = action.apply(play.state.map)
+    state, numbers = play.state.but(map=edited.map), sides(play.state)
+    homeless = [f for f in displaced(state, edited.map) if f.zone not in edited.moved]
+    if homeless and edited.map.zones and not edited.replaced:
+        names = ", ".join(fighter.name for fighter in homeless)
+        raise RuleError(_("Say which zone these fighters go to: {names}.", names=names))
+    for fighter in state.fighters.values():
+        zone = None if edited.replaced else edited.moved.get(fighter.zone or "", fighter.zone)
+        if not edited.map.has(zone):
+            zone = starting_zone(edited.map, numbers[fighter.side])
+        if zone != fighter.zone:
+            state = state.changing(fighter.id, zone=zone)
+    if edited.replaced:
+        state = _on_a_new_map(state)
+    elif action.type == "merge_zones":
+        moved = (a.but(zone=edited.moved.get(a.zone or "", a.zone)) for a in state.aspects)
+        state = state.but(aspects=tuple({placed_id(aspect): aspect for aspect in moved}.values()))
+    play.state = state
+    if state.begun:
+        play.say("map_edited", ruling=True, secret=True)
+
+
+def _on_a_new_map(state: State) -> State:
+    """A new map reuses ids, so nothing that names an old zone may stay."""
+    state = state.changing_all(block=None).but(
+        aspects=tuple(a for a in state.aspects if not a.zone)
+    )
+    if state.opening is None:
+        return state
+    were = {key: was.but(zone=None) for key, was in state.opening.fighters.items()}
+    aspects = tuple(aspect for aspect in state.opening.aspects if not aspect.zone)
+    return state.but(opening=state.opening.but(fighters=were, aspects=aspects))

@@ -1,0 +1,42 @@
+"""What the players may not know."""
+
+from maps.checks import for_players
+from maps.model import per_map
+from rules.espiritu.state import Fighter, State
+
+_players_map = per_map(for_players)
+
+
+def is_concealed(state: State, fighter: Fighter) -> bool:
+    in_hidden_zone = state.map.has(fighter.zone) and state.zone_of(fighter).hidden
+    return fighter.hidden or in_hidden_zone
+
+
+def as_players_know_it(state: State, turns_to_come: list[str]) -> State:
+    """The state with all that is hidden left out. A hidden fighter's turn shows as the next's."""
+    zone_map = _players_map(state.map)
+    seen = {key for key, fighter in state.fighters.items() if not is_concealed(state, fighter)}
+
+    def in_the_open(fighter: Fighter) -> Fighter:
+        block = fighter.block
+        if block and block.protect and block.protect not in seen:
+            block = None
+        if block and block.link and not zone_map.link(block.zone, block.link):
+            block = None
+        return fighter.but(block=block, notes="")
+
+    hit = state.pending if state.pending and state.pending.target in seen else None
+    return state.but(
+        map=zone_map,
+        fighters={key: in_the_open(f) for key, f in state.fighters.items() if key in seen},
+        aspects=tuple(
+            aspect
+            for aspect in state.aspects
+            if not aspect.hidden
+            and (aspect.fighter is None or aspect.fighter in seen)
+            and (aspect.zone is None or zone_map.has(aspect.zone))
+        ),
+        turn=next((key for key in turns_to_come if key in seen), None),
+        interrupted=(),
+        pending=hit.but(attacker=None) if hit and hit.attacker not in seen else hit,
+    )

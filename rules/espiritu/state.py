@@ -1,0 +1,134 @@
+"""A scene in play."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bosque import Model, RuleError
+from bosque.model import Id, Label, Name
+from bosque.text import suggestion
+from maps import Zone, ZoneMap
+from rules.espiritu.sheet import Condition, FatePoints, Sheet, Track
+from rules.espiritu.words import _
+
+MOST_FIGHTERS = 1000
+
+
+class Block(Model):
+    """EB-22, EB-25. It guards a fighter, an object, or the link to a neighbouring zone."""
+
+    total: int
+    round: int
+    zone: Id
+    protect: Id | None = None
+    object: Name | None = None
+    link: Id | None = None
+
+
+class TotalDefence(Model):
+    bonus: int
+    round: int
+
+
+class Fighter(Sheet):
+    #: Where they stand with this round's turn.
+    status: Literal["ready", "waiting", "done"] = "ready"
+    has_waited: bool = False
+    critical: bool = False
+    total_defence: TotalDefence | None = None
+    block: Block | None = None
+
+
+class Placed(Model):
+    """An aspect put on a fighter, on a zone or, with neither, on the scene."""
+
+    name: Name
+    fighter: Id | None = None
+    zone: Id | None = None
+    #: EB-29: the side that still has its free tag.
+    free_for: Name | None = None
+    fragile: bool = False
+    hidden: bool = False
+    #: Part of the setting, so it outlasts the scene. What a manoeuvre places doesn't.
+    lasting: bool = True
+
+
+class Hit(Model):
+    """A hit that waits to be absorbed or conceded."""
+
+    kind: Literal["hit"] = "hit"
+    target: Id
+    shifts: int
+    track: Track = "physical"
+    attacker: Id | None = None
+    concession_refused: bool = False
+
+
+class Opening(Model):
+    """How things stood when play began, for starting the scene again."""
+
+    fighters: dict[str, Condition]
+    aspects: tuple[Placed, ...]
+    gm_fate_points: int
+
+
+class Options(Model):
+    #: W-11: −1 to a bow shot at range 3 or more.
+    long_shots: bool = False
+    #: EB-29: each scene, the GM's pool is one point for each player's fighter.
+    gm_pool_by_players: bool = False
+
+
+class State(Model):
+    title: Label = ""
+    options: Options = Options()
+    map: ZoneMap = ZoneMap()
+    #: In the order in which they joined.
+    fighters: Annotated[dict[str, Fighter], Field(max_length=MOST_FIGHTERS)] = Field(
+        default_factory=dict
+    )
+    aspects: tuple[Placed, ...] = ()
+    gm_fate_points: FatePoints = 0
+    round: int = 1
+    turn: Id | None = None
+    #: EB-8: those who were about to act when someone stepped in, the latest last.
+    interrupted: tuple[Id, ...] = ()
+    pending: Hit | None = None
+    #: None until someone has acted or waited.
+    opening: Opening | None = None
+    #: The fate points that the last roll cost, by fighter, with "" for the GM's pool.
+    last_paid: dict[str, int] = Field(default_factory=dict)
+
+    @property
+    def begun(self) -> bool:
+        return self.opening is not None
+
+    @property
+    def standing(self) -> list[Fighter]:
+        return [fighter for fighter in self.fighters.values() if not fighter.out]
+
+    @property
+    def actor(self) -> Fighter | None:
+        return self.fighters.get(self.turn or "")
+
+    def fighter(self, fighter_id: str) -> Fighter:
+        """Raises RuleError if there is none."""
+        if fighter_id not in self.fighters:
+            unknown = _("There is no fighter “{id}”.", id=fighter_id)
+            raise RuleError(unknown + suggestion(fighter_id, self.fighters))
+        return self.fighters[fighter_id]
+
+    def zone_of(self, fighter: Fighter) -> Zone:
+        if fighter.zone is None:
+            raise RuleError(
+                _("{name} is not on the map yet. Draw a zone first.", name=fighter.name)
+            )
+        return self.map.zone(fighter.zone)
+
+    def changing(self, fighter_id: str, /, **changes: object) -> "State":
+        """The state with these fields of one fighter changed."""
+        changed = self.fighter(fighter_id).but(**changes)
+        return self.but(fighters=self.fighters | {fighter_id: changed})
+
+    def changing_all(self, **changes: object) -> "State":
+        return self.but(fighters={key: f.but(**changes) for key, f in self.fighters.items()})

@@ -1,0 +1,162 @@
+"""Events as sentences."""
+
+from bosque import Line, ToldRoll
+from bosque.telling import Tone
+from bosque.text import plain
+from maps.model import place_name
+from rules.espiritu.events import Event, Sum, Term
+from rules.espiritu.names import rule_word, side_name
+from rules.espiritu.skills import FATE_DICE, skill_name
+from rules.espiritu.words import N_, _
+
+_BY_TONE: dict[Tone, dict[str, str]] = {
+    "divider": {
+        "round": N_("Round {value}"),
+        "scene_ends": N_("End of the scene"),
+        "scene_restarts": N_("The scene starts again"),
+    },
+    "heading": {
+        "attacks": N_("{who} attacks {whom}"),
+        "shoots": N_("{who} shoots at {whom}"),
+        "attacks_object": N_("{who} goes for {name}"),
+        "runs": N_("{who} runs for {zone} (cost {value})"),
+        "blocks": N_("{who} blocks for {whom}"),
+        "guards_link": N_("{who} guards the way to {zone}"),
+        "guards_object": N_("{who} guards {name}"),
+        "manoeuvres": N_("{who} manoeuvres: {name}"),
+        "undoes": N_("{who} tries to remove “{name}”"),
+        "pushes": N_("{who} tries to push {whom}"),
+        "rolls": N_("{who} makes a roll"),
+        "defends": N_("{who} takes total defence (+{value})"),
+        "passes": N_("{who} passes"),
+        "waits": N_("{who} waits"),
+        "steps_in": N_("{who} steps in"),
+        "joins": N_("{who} enters the scene"),
+        "leaves": N_("{who} leaves the scene"),
+        "rest": N_("Rest: {what}"),
+        "dealt_hit": N_("{who} takes a hit of {value} ({what})"),
+        "side_wins": N_("Last side standing: {side}"),
+    },
+    "plain": {
+        "steps": N_("{who} steps to {zone}"),
+        "arrives": N_("Reaches {zone}"),
+        "falls_short": N_("Gets as far as {zone}"),
+        "stays": N_("Doesn't get out of {zone}"),
+        "block_stands": N_("Block of {value}"),
+        "block_counts": N_("{who}'s block of {value} is the total to beat"),
+        "misses": N_("No hit"),
+        "fails": N_("It fails"),
+        "fate": N_("{who}'s fate: {what}"),
+        "concession_refused": N_("{who} concedes and is refused: +1 fate point"),
+        "aspect_removed": N_("“{name}” is gone"),
+        "hit_waived": N_("The hit on {who} is waived"),
+        "token_moved": N_("{who} is moved to {zone}"),
+        "box_ticked": N_("{who}: box {value} is marked ({what})"),
+        "box_cleared": N_("{who}: box {value} is cleared ({what})"),
+        "fate_points_set": N_("{who}'s fate points: {value}"),
+        "pool_set": N_("The GM's fate points: {value}"),
+        "critical_denied": N_("{who} loses the critical"),
+        "comes_back": N_("{who} is back in the fight"),
+        "turn_given": N_("The turn goes to {who}"),
+        "sheet_edited": N_("{who}'s sheet is changed"),
+        "map_edited": N_("The map is changed"),
+    },
+    "good": {
+        "critical": N_("Critical: {who} has +1 on the next action"),
+        "succeeds": N_("Success. Shifts: {value}"),
+        "aspect_on_fighter": N_("“{name}” on {whom}"),
+        "aspect_on_zone": N_("“{name}” in {zone}"),
+        "aspect_on_scene": N_("“{name}” on the scene"),
+        "pushed": N_("{whom} is pushed to {zone}"),
+        "heals": N_("{who} recovers from {name}"),
+    },
+    "harm": {
+        "hits": N_("A hit of {value}"),
+        "marks_box": N_("{who} marks box {value}"),
+        "marks_mental_box": N_("{who} marks mental box {value}"),
+        "takes_consequence": N_("{who} takes a consequence: {name} ({what})"),
+        "taken_out": N_("{who} is taken out"),
+        "concedes": N_("{who} concedes"),
+    },
+}
+SENTENCES = {kind: (text, tone) for tone, told in _BY_TONE.items() for kind, text in told.items()}
+
+TERMS = {
+    "step": N_("step"),
+    "critical": N_("critical"),
+    "speed": N_("Speed"),
+    "gear": N_("gear"),
+    "total_defence": N_("total defence"),
+    "modifier": N_("GM"),
+    "cover": N_("cover"),
+    "poor_light": N_("poor light"),
+    "darkness": N_("darkness"),
+    "long_shot": N_("long shot"),
+    "free_tag": N_("“{name}”"),
+    "paid_tag": N_("“{name}” (1 FP)"),
+    "hidden_tag": N_("“{name}” (hidden)"),
+    "unseen_tag": N_("an aspect"),
+}
+
+
+def tell(event: Event) -> Line:
+    template, tone = SENTENCES[event.type]
+    text = _(
+        template,
+        who=event.who,
+        whom=event.whom,
+        zone=place_name(event.zone),
+        name=event.name,
+        side=side_name(event.name),
+        what=rule_word(event.what).lower(),
+        value=plain(event.value),
+    )
+    rolls = []
+    if event.roll and event.roll.dice:
+        words, against = sum_in_words(event.roll), event.against
+        if against and against.dice:
+            rolls = [
+                ToldRoll(FATE_DICE, event.roll.dice, f"{event.roll.who}: {words}"),
+                ToldRoll(FATE_DICE, against.dice, f"{against.who}: {sum_in_words(against)}"),
+            ]
+        else:
+            if against:
+                words = _(
+                    "{roll}, against {difficulty}", roll=words, difficulty=sum_in_words(against)
+                )
+            rolls = [ToldRoll(FATE_DICE, event.roll.dice, words)]
+    return Line(text, tone, tuple(rolls), event.ruling)
+
+
+def _part(value: int, label: str) -> str:
+    # No-break spaces keep a term on one line.
+    return f" {'−' if value < 0 else '+'}\u00a0{abs(value)}\u00a0{label}"
+
+
+def term_name(term: Term) -> str:
+    return _(TERMS[term.kind], name=term.name)
+
+
+def sum_in_words(side: Sum) -> str:
+    """Such as "Bow 4 + 1 dice − 1 step = 4"."""
+    start = f"{skill_name(side.skill) if side.skill else _('difficulty')}\u00a0{plain(side.rank)}"
+    parts = [_part(side.dice.total, _("dice"))] if side.dice else []
+    parts += [_part(term.value, term_name(term)) for term in side.terms]
+    return start + "".join(parts) + (f" =\u00a0{plain(side.total)}" if parts else "")
+
+
+def for_players(event: Event) -> Event | None:
+    """Nothing of a secret event, and no name of a hidden aspect."""
+
+    def masked(side: Sum | None) -> Sum | None:
+        if side is None:
+            return None
+        terms = (
+            Term(kind="unseen_tag", value=t.value) if t.kind == "hidden_tag" else t
+            for t in side.terms
+        )
+        return side.but(terms=tuple(terms))
+
+    return (
+        None if event.secret else event.but(roll=masked(event.roll), against=masked(event.against))
+    )

@@ -1,0 +1,186 @@
+"""What a seat sees: the state as data, as text, and as a picture of the map."""
+
+import re
+from collections import Counter, defaultdict
+
+from bosque import Model, RuleError, Seat
+from maps import Picture, Token, ZoneMap
+from rules.espiritu.aspects import Aspect, aspects_in
+from rules.espiritu.gear import Gear
+from rules.espiritu.names import rule_word, side_name
+from rules.espiritu.order import turn_order, turns_to_come
+from rules.espiritu.roster import last_side_standing, sides
+from rules.espiritu.secrets import as_players_know_it
+from rules.espiritu.sheet import SEVERITIES, TRACKS, Fate, Mount, Severity, Track, fields_of
+from rules.espiritu.state import Block, Fighter, Hit, Options, State, TotalDefence
+from rules.espiritu.stress import boxes
+from rules.espiritu.words import _
+
+PLAYERS = "players"
+
+
+class FighterView(Model):
+    name: str
+    side: str
+    zone: str | None
+    player: bool
+    hidden: bool
+    skills: dict[str, int]
+    stunts: tuple[str, ...]
+    aspects: tuple[str, ...]
+    weapon: Gear | None
+    armour: Gear | None
+    mount: Mount | None
+    fate_points: int
+    stress: dict[Track, tuple[bool, ...]]
+    consequences: dict[Severity, str | None]
+    status: str
+    critical: bool
+    total_defence: TotalDefence | None
+    block: Block | None
+    out: bool
+    fate: Fate | None
+
+
+class View(Model):
+    title: str
+    options: Options
+    round: int
+    turn: str | None
+    order: tuple[str, ...]
+    pending: Hit | None
+    winner: str | None
+    gm_fate_points: int
+    map: ZoneMap
+    fighters: dict[str, FighterView]
+    aspects: tuple[Aspect, ...]
+
+
+def known_to(state: State, seat: Seat) -> State:
+    if seat is None:
+        return state
+    if seat != PLAYERS:
+        raise RuleError(_("There is no seat “{seat}”. The only one is “players”.", seat=seat))
+    return as_players_know_it(state, turns_to_come(state))
+
+
+def view(state: State) -> View:
+    return View(
+        title=state.title,
+        options=state.options,
+        round=state.round,
+        turn=state.turn,
+        order=tuple(fighter.id for fighter in turn_order(state)),
+        pending=state.pending,
+        winner=last_side_standing(state),
+        gm_fate_points=state.gm_fate_points,
+        map=state.map,
+        fighters={key: _fighter_view(fighter) for key, fighter in state.fighters.items()},
+        aspects=tuple(aspects_in(state).values()),
+    )
+
+
+def _fighter_view(fighter: Fighter) -> FighterView:
+    taken = {slot: consequence.name for slot, consequence in fighter.consequences.items()}
+    shown = {
+        "stress": {track: boxes(fighter, track) for track in TRACKS},
+        "consequences": dict.fromkeys(SEVERITIES) | taken,
+    }
+    return FighterView.model_validate(fields_of(FighterView, fighter) | shown)
+
+
+def conditions(state: State, fighter: Fighter) -> dict[str, str]:
+    """A fighter's passing states in words, by the name of the sign that stands for each."""
+    if fighter.out:
+        return {"out": rule_word(fighter.fate) if fighter.fate else _("Taken out")}
+    found = {}
+    if fighter.status == "waiting":
+        found["waiting"] = _("Waiting")
+    if fighter.total_defence:
+        found["defence"] = _("Total defence +{bonus}", bonus=fighter.total_defence.bonus)
+    if block := fighter.block:
+        guarded = block.object or ""
+        if block.protect:
+            guarded = state.fighter(block.protect).name
+        elif block.link:
+            guarded = state.map.zone(block.link).label
+        found["block"] = _("Block {total}: {guarded}", total=block.total, guarded=guarded)
+    if fighter.critical:
+        found["critical"] = _("Critical +1")
+    if fighter.mount:
+        name = fighter.mount.name or _("Mount")
+        found["mount"] = _("{mount}, Speed {speed}", mount=name, speed=fighter.mount.speed)
+    if fighter.hidden:
+        found["hidden"] = _("Hidden")
+    return found
+
+
+def describe(state: State) -> list[str]:
+    lines = [state.title] if state.title else []
+    turn = state.actor.name if state.actor else "–"
+    lines.append(_("Round {round}. Turn: {name}", round=state.round, name=turn))
+    for fighter in turn_order(state):
+        where = state.zone_of(fighter).label if fighter.zone else "–"
+        notes = [
+            *conditions(state, fighter).values(),
+            *(c.name for c in fighter.consequences.values()),
+        ]
+        tracks = (
+            f"{rule_word(track)} "
+            + "".join("[x]" if box else "[ ]" for box in boxes(fighter, track))
+            for track in TRACKS
+        )
+        lines.append(
+            f"{fighter.name} ({side_name(fighter.side)}), {where}"
+            + "".join(f"; {n}" for n in notes)
+        )
+        lines.append("  " + "  ".join([*tracks, _("Fate points: {n}", n=fighter.fate_points)]))
+    if state.aspects:
+        lines.append(
+            _("Aspects: {names}", names=", ".join(aspect.name for aspect in state.aspects))
+        )
+    if hit := state.pending:
+        target = state.fighter(hit.target).name
+        lines.append(_("A hit of {value} on {name} is waiting.", value=hit.shifts, name=target))
+    lines.append(
+        _("Zones: {zones}. Links: {links}.", zones=len(state.map.zones), links=len(state.map.links))
+    )
+    return lines
+
+
+def token_marks(fighters: list[Fighter]) -> list[str]:
+    """Two letters a fighter, such as "Li", or "O2" for "Orco 2". Namesakes are told apart."""
+    marks: list[str] = []
+    used = Counter[str]()
+    for fighter in fighters:
+        letters = "".join(filter(str.isalnum, fighter.name)) or fighter.name
+        number = re.search(r"\D(\d{1,2})$", fighter.name)
+        tails = [number[1]] if number else letters[1:] or [""]
+        choices = [letters[0].upper() + tail.lower() for tail in tails]
+        mark = min(choices, key=used.__getitem__)
+        used[mark] += 1
+        marks.append(mark if used[mark] == 1 else f"{mark}{used[mark]}")
+    return marks
+
+
+def picture(state: State, unexplored: ZoneMap) -> Picture:
+    numbers, fighters = sides(state), list(state.fighters.values())
+    tokens = tuple(
+        Token(
+            f.id,
+            f.name,
+            f.zone,
+            numbers[f.side],
+            side_name(f.side),
+            mark,
+            f.out,
+            tuple(conditions(state, f)),
+        )
+        for f, mark in zip(fighters, token_marks(fighters), strict=True)
+        if f.zone
+    )
+    captions: dict[str, tuple[str, ...]] = defaultdict(tuple)
+    for aspect in aspects_in(state).values():
+        if aspect.zone:
+            captions[aspect.zone] += (aspect.name,)
+    return Picture(state.title, state.map, tokens, dict(captions), unexplored)
