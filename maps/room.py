@@ -47,7 +47,7 @@ def _room(outline: Outline) -> Room:
     left, top, right, bottom = shape.bounds
     step = (bottom - top) / BANDS
     heights = [top + n * step for n in range(BANDS + 1)]
-    bands = shapely.box(left, heights[:-1], right, heights[1:])
+    bands = shapely.box([left], heights[:-1], [right], heights[1:])
     # Grown a hair, so that an edge lying along a band's own edge doesn't block it.
     outside = shapely.difference(bands, shape.buffer(0.05, join_style="mitre"))
     parts, band_of = shapely.get_parts(outside, return_index=True)

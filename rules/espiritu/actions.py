@@ -44,6 +44,7 @@ class Rolling(Move):
 
 
 class Opposed(Rolling, Stepping):
+    target: Id | None = None
     defence: Skill | None = None
     defence_tags: Tags = ()
     defence_modifier: Modifier = 0
@@ -56,7 +57,7 @@ class Opposed(Rolling, Stepping):
 
 class Attack(Opposed):
     type: Literal["attack"] = "attack"
-    target: Id
+    target: Id = Field()
     skill: AttackSkill
 
 
@@ -86,7 +87,6 @@ class Manoeuvre(Opposed):
     remove: str | None = None
     push: Id | None = None
     fragile: bool = False
-    target: Id | None = None
     zone: Id | None = None
     difficulty: Modifier | None = None
 

@@ -6,6 +6,7 @@ from maps.checks import Hint, hints
 from rules.espiritu import actions
 from rules.espiritu.aspects import Aspect, aspects_in, is_free_for
 from rules.espiritu.bow import bow_range, range_between
+from rules.espiritu.defence import best_melee_defence
 from rules.espiritu.hits import can_refuse_concession
 from rules.espiritu.movement import routes_for, steps_for
 from rules.espiritu.sheet import Severity
@@ -14,6 +15,8 @@ from rules.espiritu.stress import SUGGESTED_NAMES, Way, all_ways, useful_ways
 from rules.espiritu.words import _
 
 UNREACHABLE = 10_000
+#: Adecuado: what a difficulty starts at, until the GM says otherwise.
+USUAL_DIFFICULTY = 2
 
 
 def foes_of(state: State, fighter: Fighter) -> list[Fighter]:
@@ -24,6 +27,30 @@ def foes_of(state: State, fighter: Fighter) -> list[Fighter]:
         return UNREACHABLE if far is None else far
 
     return sorted((foe for foe in state.standing if foe.side != fighter.side), key=distance)
+
+
+def allies_at_hand(state: State, fighter: Fighter) -> list[Fighter]:
+    """Those that a block can reach: in the zone first, and then a step away."""
+    zones = [fighter.zone, *steps_for(state, fighter)]
+    allies = (f for f in state.standing if f.side == fighter.side and f.id != fighter.id)
+    return sorted((f for f in allies if f.zone in zones), key=lambda f: zones.index(f.zone))
+
+
+def run_goals(state: State, fighter: Fighter) -> list[str]:
+    """Cheapest first."""
+    return list(routes_for(state, fighter))[1:] if fighter.zone else []
+
+
+def ways_out(state: State, zone: str | None) -> list[str]:
+    return [x.b if x.a == zone else x.a for x in state.map.links if zone in x.pair and x.walkable]
+
+
+def best_skill(fighter: Fighter) -> str:
+    return max(fighter.skills, key=fighter.rank, default="atletismo")
+
+
+def likely_defence(target: Fighter) -> str:
+    return best_melee_defence(target, edge=None)
 
 
 def attack_with(state: State, actor: Fighter, target: Fighter, skill: str) -> actions.Attack | None:
@@ -120,7 +147,7 @@ def _turn_moves(state: State, actor: Fighter) -> Iterator[actions.AnyAction]:
     for foe in foes_of(state, actor):
         yield from filter(None, (attack_with(state, actor, foe, s) for s in ("combate", "arco")))
     if actor.zone:
-        yield from (actions.Run(to=zone) for zone in routes_for(state, actor) if zone != actor.zone)
+        yield from (actions.Run(to=zone) for zone in run_goals(state, actor))
         for ally in state.standing:
             if (ally.side, ally.zone) == (actor.side, actor.zone) and ally is not actor:
                 yield actions.Guard(protect=ally.id)

@@ -1,9 +1,12 @@
 """Fighters joining, changing and leaving, and keeping them on a map that changes."""
 
+import re
+from itertools import chain, count
+
 from pydantic import TypeAdapter
 
 from bosque import RuleError
-from bosque.text import fold
+from bosque.text import fold, fresh_id
 from bosque.validation import validate
 from maps import ZoneMap
 from maps.edits import MapEdit
@@ -13,7 +16,7 @@ from rules.espiritu.aspects import placed_id
 from rules.espiritu.order import condition_of, place_has_gone_by
 from rules.espiritu.play import Play
 from rules.espiritu.recovery import at_ease
-from rules.espiritu.sheet import Sheet, fields_of
+from rules.espiritu.sheet import Condition, Sheet, fields_of
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.words import _
 
@@ -43,6 +46,43 @@ def starting_zone(zone_map: ZoneMap, side: int) -> str | None:
     first = zone_map.starts[0] if zone_map.starts else zone_map.zones[0].id
     routes = routes_from(zone_map, first)
     return max(routes, key=lambda zone: min(len(routes[zone].zones), 6)) if side else first
+
+
+def usual_sides(state: State) -> list[str]:
+    """The players' side, a foes' side, and then any others."""
+    by_number = {number: side for side, number in sides(state).items()}
+    return [by_number.pop(0, _("Elves")), by_number.pop(1, _("Foes")), *by_number.values()]
+
+
+def unused_name(state: State, name: str) -> str:
+    """The name, or else "Orco 2" after "Orco" and "Orco 3" after that."""
+    taken = {fighter.name for fighter in state.fighters.values()}
+    stem = re.sub(r"\s+\d+$", "", name)[:190]
+    numbered = (f"{stem} {number}" for number in count(2))
+    return next(free for free in chain([name], numbered) if free not in taken)
+
+
+def copy_of(state: State, sheet: Sheet) -> Sheet:
+    """Another like this one, unhurt and with a name of its own."""
+    name = unused_name(state, sheet.name)
+    unhurt = Condition(zone=sheet.zone, fate_points=sheet.fate_points, hidden=sheet.hidden)
+    own = {"id": fresh_id(name, state.fighters), "name": name}
+    return Sheet.model_validate(fields_of(Sheet, sheet) | fields_of(Condition, unhurt) | own)
+
+
+def entry_zone(state: State, side: str) -> str | None:
+    """Beside the last of their side to join, or else at that side's start."""
+    friends = [fighter.zone for fighter in state.fighters.values() if fighter.side == side]
+    return friends[-1] if friends else starting_zone(state.map, int(side != usual_sides(state)[0]))
+
+
+def blank_sheet(state: State, is_elf: bool, zone: str | None = None) -> Sheet:
+    side = usual_sides(state)[0 if is_elf else 1]
+    name = _("Elf") if is_elf else _("Foe")
+    sheet = Sheet(
+        id="new", name=name, side=side, player=is_elf, zone=zone or entry_zone(state, side)
+    )
+    return copy_of(state, sheet)
 
 
 def _settled(state: State, sheet: Sheet) -> Sheet:

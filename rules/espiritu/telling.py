@@ -145,6 +145,18 @@ def sum_in_words(side: Sum) -> str:
     return start + "".join(parts) + (f" =\u00a0{plain(side.total)}" if parts else "")
 
 
+def roll_ahead(event: Event) -> str:
+    """Both sides' sums before the dice, from a roll that has only been previewed."""
+    sides = [sum_in_words(side.but(dice=None)) for side in (event.roll, event.against) if side]
+    if event.type == "runs":
+        sides.append(_("a cost of {cost}", cost=event.value))
+    return (
+        _("{roll}, against {difficulty}", roll=sides[0], difficulty=sides[1])
+        if sides[1:]
+        else sides[0]
+    )
+
+
 def for_players(event: Event) -> Event | None:
     """Nothing of a secret event, and no name of a hidden aspect."""
 

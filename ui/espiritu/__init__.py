@@ -1,0 +1,1 @@
+"""The fight screen of Espíritu del Bosque."""

@@ -1,0 +1,270 @@
+"""One fighter in the turn order: a line, which opens up to both tracks and the consequences."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from bosque.text import plain
+from rules.espiritu import actions
+from rules.espiritu.names import rule_word, severity_name
+from rules.espiritu.sheet import MOST_FATE_POINTS, SEVERITIES, TRACKS, Severity
+from rules.espiritu.sheet import Track as TrackName
+from rules.espiritu.state import Fighter
+from rules.espiritu.stress import boxes
+from ui import theme
+from ui.espiritu.track import Track
+from ui.espiritu.words import _
+from ui.map.marks import draw_counter
+from ui.map.style import BADGE_GLYPHS
+from ui.session import Session
+from ui.widgets import (
+    STRETCH,
+    Button,
+    Field,
+    Flow,
+    Item,
+    Panel,
+    Stepper,
+    Text,
+    column,
+    row,
+    show_menu,
+    tooltip,
+)
+from ui.widgets.button import finish_typing
+from ui.widgets.layout import smooth_painter
+
+LINE = 26
+SIGN = 15
+
+
+@dataclass(frozen=True)
+class Standing:
+    """All that a row shows. A row whose Standing hasn't changed is left alone."""
+
+    fighter: Fighter
+    side: int
+    conditions: dict[str, str]
+    is_current: bool
+    is_hit: bool
+    is_open: bool
+    can_step_in: bool
+    can_defend: bool
+    #: The list is short, so there is room to spell conditions out.
+    is_roomy: bool
+
+
+class _Details(Panel):
+    def __init__(self, session: Session, key: str) -> None:
+        self._session, self._key = session, key
+        self._tracks = {
+            t: Track(f"{key}.{t}", rule_word(t), 18, 190, partial(self._set_box, t)) for t in TRACKS
+        }
+        self._slots = {
+            s: Field(f"{key}.{s}", severity_name(s), partial(self._set_consequence, s), look="pill")
+            for s in SEVERITIES
+        }
+        for severity, field in self._slots.items():
+            field.setFont(theme.font(theme.SMALL))
+            field.setFixedHeight(19)
+            field.setToolTip(
+                tooltip(
+                    _(
+                        "{severity} consequence. Type a name, or clear it.",
+                        severity=severity_name(severity),
+                    )
+                )
+            )
+        self._consequences = Flow(gap=3)
+        self._conditions = Text(colour=theme.ACCENT, face=theme.font(theme.SMALL), wrap=True)
+        lines = []
+        for name, track in self._tracks.items():
+            label = Text(rule_word(name), theme.DIM, theme.font(theme.SMALL))
+            label.setFixedWidth(52)
+            lines.append(row(label, track, STRETCH, gap=2))
+        super().__init__(
+            column(*lines, self._consequences, self._conditions, gap=2, margins=(8, 0, 6, 5))
+        )
+
+    def _set_box(self, track: TrackName, box: int, marked: bool) -> None:
+        self._session.do(actions.SetBox(fighter=self._key, track=track, box=box, marked=marked))
+
+    def _set_consequence(self, severity: Severity, name: str) -> None:
+        self._session.do(actions.SetConsequence(fighter=self._key, severity=severity, name=name))
+
+    def present(self, standing: Standing) -> None:
+        fighter = standing.fighter
+        for name, track in self._tracks.items():
+            track.present(boxes(fighter, name))
+        for severity, field in self._slots.items():
+            taken = fighter.consequences.get(severity)
+            field.present(taken.name if taken else "")
+            text = field.text() or field.placeholderText()
+            field.setFixedWidth(min(round(theme.text_width(text, field.font())) + 18, 240))
+        shown = [
+            f
+            for s, f in self._slots.items()
+            if fighter.takes_consequences or s in fighter.consequences
+        ]
+        self._consequences.show_only(shown)
+        self._conditions.say(" · ".join(standing.conditions.values()))
+        self._conditions.setVisible(standing.is_roomy and bool(standing.conditions))
+
+
+class FighterRow(QWidget):
+    def __init__(
+        self,
+        session: Session,
+        key: str,
+        select: Callable[[], object],
+        menu: Callable[[], Sequence[Item]],
+    ) -> None:
+        super().__init__()
+        self.setObjectName(f"row.{key}")
+        self._session, self._key, self._select, self._menu = session, key, select, menu
+        self.standing: Standing | None = None
+        self.details: _Details | None = None
+        self._stress = Track(f"{key}.stress", _("Stress"), 12, 104)
+        self._points = Stepper(
+            f"{key}.fate_points",
+            _("Fate points"),
+            (0, MOST_FATE_POINTS),
+            self._set_points,
+            "star-four-points",
+        )
+        step_in = partial(session.do, actions.StepIn(fighter=key))
+        defend = partial(session.do, actions.Defend(fighter=key))
+        self._step_in = Button(
+            Item(
+                f"{key}.step_in",
+                "",
+                step_in,
+                "play",
+                tip=_("Step in"),
+                look="flat",
+                colour=theme.ACCENT,
+            ),
+            22,
+        )
+        self._defend = Button(
+            Item(
+                f"{key}.defend",
+                "",
+                defend,
+                "shield-outline",
+                tip=_("Total defence, out of turn"),
+                look="flat",
+                colour=theme.DIM,
+            ),
+            22,
+        )
+        self._more = Button(
+            Item(
+                f"{key}.menu",
+                icon="dots-vertical",
+                tip=_("The GM's say"),
+                look="flat",
+                colour=theme.DIM,
+                menu=menu,
+            ),
+            22,
+        )
+        for button in (self._step_in, self._defend, self._more):
+            button.setFixedWidth(22)
+        policy = self._defend.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._defend.setSizePolicy(policy)
+        self._line = Panel(
+            row(
+                STRETCH,
+                self._step_in,
+                self._stress,
+                self._points,
+                self._defend,
+                self._more,
+                gap=1,
+                margins=(0, 0, 3, 0),
+            )
+        )
+        self._column = column(self._line, gap=0)
+        self.setLayout(self._column)
+
+    def _set_points(self, points: int) -> None:
+        self._session.do(actions.SetFatePoints(fighter=self._key, points=points))
+
+    def present(self, standing: Standing) -> None:
+        if standing == self.standing:
+            return
+        self.standing, fighter = standing, standing.fighter
+        if standing.is_open and self.details is None:
+            self.details = _Details(self._session, self._key)
+            self._column.addWidget(self.details)
+        if self.details:
+            self.details.setVisible(standing.is_open)
+            self.details.present(standing)
+        self._line.setFixedHeight(LINE + 8 * standing.is_roomy + 2 * standing.is_open)
+        self._stress.present(boxes(fighter, "physical"))
+        self._stress.setVisible(not standing.is_open and not fighter.out)
+        self._points.present(fighter.fate_points)
+        self._points.setVisible(standing.is_open)
+        self._more.setVisible(standing.is_open)
+        self._step_in.setVisible(standing.can_step_in)
+        self._defend.setVisible(standing.can_defend)
+        harms = (taken.name for taken in fighter.consequences.values())
+        self.setToolTip(tooltip("\n".join([fighter.name, *standing.conditions.values(), *harms])))
+        self.setAccessibleName(fighter.name)
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        finish_typing()
+        if event.button() == Qt.MouseButton.RightButton:
+            show_menu(self._menu(), self, event.globalPosition().toPoint())
+        else:
+            self._select()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if standing := self.standing:
+            edge = theme.HARM if standing.is_hit else theme.ACCENT if standing.is_current else None
+            with smooth_painter(self) as painter:
+                theme.draw_box(painter, QRectF(self.rect()), theme.CARD, 8, edge, 1.5)
+                self._paint_line(painter, standing)
+
+    def _paint_line(self, painter: QPainter, standing: Standing) -> None:
+        fighter, height = standing.fighter, self._line.height()
+        counter = theme.square(QPointF(17, height / 2), 21)
+        draw_counter(painter, counter, standing.side, plain(fighter.rank("alerta")), fighter.out)
+        controls = (self._step_in, self._stress, self._points)
+        right = min((w.x() for w in controls if w.isVisible()), default=self.width() - 8) - 2.0
+        if fighter.out and not standing.is_open:
+            theme.draw_text(
+                painter,
+                QRectF(right - 112, 0, 112, height),
+                standing.conditions["out"],
+                theme.DIM,
+                theme.font(theme.SMALL),
+                theme.RIGHT,
+            )
+            right -= (
+                min(theme.text_width(standing.conditions["out"], theme.font(theme.SMALL)), 112) + 4
+            )
+        signs = [
+            (BADGE_GLYPHS[name], theme.DIM if name == "out" else theme.ACCENT)
+            for name in standing.conditions
+        ]
+        signs += [("bandage", theme.HARM_TEXT)] * bool(fighter.consequences and not fighter.out)
+        for glyph, colour in signs[: max(1, int((right - 78) // SIGN))]:
+            theme.draw_glyph(painter, glyph, QPointF(right - SIGN / 2, height / 2), 14, colour)
+            right -= SIGN
+        is_spent = fighter.out or (fighter.status == "done" and not standing.is_current)
+        face = theme.font(bold=not is_spent)
+        theme.draw_text(
+            painter,
+            QRectF(33, 0, right - 35, height),
+            fighter.name,
+            theme.DIM if is_spent else theme.TEXT,
+            face,
+        )

@@ -1,0 +1,127 @@
+"""Answering a hit: the ways to absorb it, the consequences' names, and conceding."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rules.espiritu import actions, advice
+from rules.espiritu.hits import can_refuse_concession
+from rules.espiritu.names import severity_name
+from rules.espiritu.sheet import SEVERITIES
+from rules.espiritu.state import Hit
+from rules.espiritu.stress import Way
+from ui import theme
+from ui.espiritu.turn import Turn
+from ui.espiritu.words import _
+from ui.widgets import Field, Item
+
+
+def result_of(way: Way) -> str:
+    if way.out:
+        return _("Taken out")
+    return _("Box {n}", n=way.box) if way.box else _("No box")
+
+
+class HitAnswers:
+    def __init__(self, turn: Turn, changed: Callable[[], object]) -> None:
+        self._turn, self._changed = turn, changed
+        self._hit: Hit | None = None
+        self._picked: Way | None = None
+        self._conceding = False
+        self.names = {
+            slot: Field(f"consequence.{slot}", severity_name(slot), submit=self.confirm)
+            for slot in SEVERITIES
+        }
+        for slot, field in self.names.items():
+            field.setFixedWidth(178)
+            field.offer(partial(advice.suggested_names, slot))
+
+    def sync(self) -> None:
+        state = self._turn.state
+        if state.pending != self._hit:
+            self._hit, self._picked, self._conceding = state.pending, None, False
+            for slot, field in self.names.items():
+                field.present(advice.suggested_names(slot)[0])
+        way = self.way
+        for slot, field in self.names.items():
+            field.setVisible(way is not None and slot in way.consequences)
+
+    @property
+    def way(self) -> Way | None:
+        """The one that Enter takes."""
+        state = self._turn.state
+        if state.pending is None or self._conceding:
+            return None
+        picked = self._picked in advice.ways_to_offer(state, state.pending)
+        return self._picked if picked else advice.likely_way(state, state.pending)
+
+    def confirm(self) -> None:
+        if way := self.way:
+            names = {
+                slot: self.names[slot].text().strip() or severity_name(slot)
+                for slot in way.consequences
+            }
+            self._turn.commit(actions.Absorb(consequences=names or None))
+
+    def _pick(self, way: Way) -> None:
+        self._picked, self._conceding = way, False
+        if way.consequences:
+            self._changed()
+            self.names[way.consequences[0]].start_typing()
+        else:
+            self.confirm()
+
+    def _offer_to_concede(self) -> None:
+        self._conceding = not self._conceding
+        self._changed()
+
+    def hint(self, hit: Hit) -> str:
+        if self._conceding:
+            return _("Does the attacker accept?")
+        if self.way is None:
+            return _("No free box is high enough. Take a consequence, concede, or fall.")
+        if self.way.consequences:
+            return _("Name the consequence, or keep the one offered, and press Enter.")
+        return _("Enter takes the stress. Both sides can still tag.")
+
+    def ways(self, hit: Hit) -> list[Item]:
+        ways = [
+            Item(
+                "way." + ("+".join(way.consequences) or "stress"),
+                result_of(way),
+                partial(self._pick, way),
+                keys=(str(n),) if n < 10 else (),
+                on=way == self.way,
+                detail=" + ".join(map(severity_name, way.consequences)) or _("Stress only"),
+                colour=theme.HARM_TEXT if way.out else "",
+            )
+            for n, way in enumerate(advice.ways_to_offer(self._turn.state, hit), start=1)
+        ]
+        concede = Item(
+            "concede", _("Concede"), self._offer_to_concede, "flag", ("C",), self._conceding
+        )
+        return ways if hit.concession_refused else [*ways[:4], concede, *ways[4:]]
+
+    def verdicts(self, hit: Hit) -> list[Item]:
+        if not self._conceding:
+            return []
+        commit, can_refuse = self._turn.commit, can_refuse_concession(self._turn.state, hit)
+        refuse = _("Refuse, for 1 FP") if can_refuse else _("Can't refuse: no fate point")
+        return [
+            Item(
+                "accept",
+                _("Accept"),
+                partial(commit, actions.Concede(accepted=True)),
+                "check",
+                ("A",),
+                look="chip",
+            ),
+            Item(
+                "refuse",
+                refuse,
+                partial(commit, actions.Concede(accepted=False)),
+                "close",
+                ("R",),
+                enabled=can_refuse,
+                look="chip",
+            ),
+        ]

@@ -1,0 +1,190 @@
+"""The map in play: where the fighter can go and shoot, and what a click means."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+
+from maps.edits import SetLinks
+from maps.model import pair
+from maps.room import room
+from rules.espiritu import actions, advice
+from rules.espiritu.bow import zones_in_range
+from rules.espiritu.movement import routes_for, steps_for
+from rules.espiritu.state import Fighter
+from ui import theme
+from ui.espiritu.turn import FIGHTER_FIELDS, Turn, named
+from ui.espiritu.words import _
+from ui.map import highlights, marks
+from ui.map.canvas import Canvas
+from ui.map.editor import Host
+from ui.map.painter import DETAIL_SCALE
+from ui.map.tool import Spot, Tool
+from ui.widgets import Item
+
+#: Dearer runs than this are priced only under the pointer.
+DEAREST_SHOWN = 8
+
+
+class PlayTool(Tool):
+    def __init__(
+        self, turn: Turn, canvas: Canvas, host: Host, selected: Callable[[], str | None]
+    ) -> None:
+        super().__init__()
+        self._turn, self._canvas, self._host, self._selected = turn, canvas, host, selected
+
+    def click(self, spot: Spot) -> None:
+        turn = self._turn
+        link = turn.state.map.link(*spot.border) if spot.border else None
+        if spot.token:
+            if not turn.pick_fighter(turn.state.fighter(spot.token)):
+                self._host.select_token(spot.token)
+        elif link and link.door != "none":
+            turn.session.do(
+                SetLinks(links=((link.a, link.b),), door="open" if link.door == "shut" else "shut")
+            )
+        elif (
+            link
+            and isinstance(turn.draft, actions.Guard)
+            and turn.actor
+            and turn.actor.zone in link.pair
+        ):
+            beyond = link.b if link.a == turn.actor.zone else link.a
+            turn.change(protect=None, object=None, link=beyond, step=None)
+        elif spot.zone:
+            turn.pick_zone(spot.zone)
+        else:
+            turn.start(None)
+
+    def drag(self, spot: Spot) -> None:
+        if not self.trail[0].token:
+            self._canvas.pan((self.trail[0].pixel - spot.pixel).toPoint())
+
+    def drop(self, trail: Sequence[Spot]) -> None:
+        token, zone = trail[0].token, trail[-1].zone
+        if token and zone and zone != self._turn.state.fighter(token).zone:
+            self._host.move_token(token, zone)
+        elif token and trail[-1].token == token:  # A shaky click.
+            self.click(trail[0])
+
+    def menu(self, spot: Spot) -> Sequence[Item]:
+        return self._host.token_menu(spot.token) if spot.token else ()
+
+    def hover_shows(self, spot: Spot) -> object:
+        return spot.token or (spot.zone,)
+
+    def paint_under(self, painter: QPainter, rect: QRectF) -> None:
+        turn, actor = self._turn, self._turn.actor
+        if actor is None or actor.zone is None:
+            return
+        draft, drawn = turn.draft, self._canvas.drawn
+        steps = steps_for(turn.state, actor)
+        for zone in steps:
+            outline = marks.pen(theme.faded(theme.ACCENT, 0.6), 1.2, Qt.PenStyle.DotLine)
+            painter.strokePath(drawn.path_of(drawn.map.zone(zone)), outline)
+        highlights.zones(painter, drawn, named(draft, ("to", "step", "step_after", "zone", "push")))
+        if (
+            isinstance(draft, actions.Guard)
+            and draft.link
+            and drawn.map.link(actor.zone, draft.link)
+        ):
+            highlights.borders(painter, drawn, [pair(actor.zone, draft.link)])
+        if drawn.scale >= DETAIL_SCALE:
+            self._paint_costs(painter, actor, steps)
+        if isinstance(draft, actions.Run):
+            self._paint_route(painter, actor, draft.to, theme.ACCENT)
+
+    def out_of_range(self) -> frozenset[str]:
+        """Only an archer's turn shades the map."""
+        turn, actor, draft = self._turn, self._turn.actor, self._turn.draft
+        shoots = isinstance(draft, actions.Attack) and draft.skill == "arco"
+        if actor is None or actor.zone is None or not (shoots or advice.is_archer(actor)):
+            return frozenset()
+        origin = next(iter(named(draft, ["step"])), actor.zone)
+        return frozenset(zone.id for zone in turn.state.map.zones) - zones_in_range(
+            turn.state, actor, origin
+        )
+
+    def _paint_costs(self, painter: QPainter, actor: Fighter, steps: list[str]) -> None:
+        drawn = self._canvas.drawn
+        taken = [
+            *(place for _token, place in drawn.tokens.values()),
+            *(chip for _text, chip in drawn.captions),
+        ]
+        for key, route in routes_for(self._turn.state, actor).items():
+            if not 0 < route.cost <= DEAREST_SHOWN:
+                continue
+            pill = drawn.tag_rect(drawn.map.zone(key))
+            if pill and not any(map(pill.intersects, taken)):
+                ink = theme.ACCENT if key in steps else theme.DIM
+                theme.draw_box(painter, pill, theme.faded(theme.GROUND, 0.72), pill.height() / 2)
+                theme.draw_glyph(
+                    painter,
+                    "shoe-print" if key in steps else "run-fast",
+                    pill.center() - QPointF(5, 0),
+                    11,
+                    ink,
+                )
+                theme.draw_text(
+                    painter,
+                    pill.adjusted(11, 0, 0, 0),
+                    str(route.cost),
+                    ink,
+                    theme.font(10, bold=True),
+                    theme.CENTRE,
+                )
+
+    def _paint_route(self, painter: QPainter, actor: Fighter, goal: str, colour: str) -> None:
+        drawn, route = self._canvas.drawn, routes_for(self._turn.state, actor).get(goal)
+        if route:
+            way = [room(drawn.map.zone(key or "")).centre for key in (actor.zone, *route.zones)]
+            highlights.line(painter, drawn, way, colour=colour)
+
+    def paint_over(self, painter: QPainter) -> None:
+        turn, drawn = self._turn, self._canvas.drawn
+        hit = turn.state.pending
+        target = hit.target if hit else next(iter(named(turn.draft, FIGHTER_FIELDS)), None)
+        source = hit.attacker if hit else turn.state.turn
+        rings = {
+            self._selected(): theme.DIM,
+            turn.state.turn: theme.ACCENT,
+            target: theme.HARM_TEXT if hit else theme.TEXT,
+        }
+        if source in drawn.tokens and target in drawn.tokens and source != target:
+            self._paint_arc(painter, drawn.tokens[source or ""][1], drawn.tokens[target or ""][1])
+        for key, colour in rings.items():
+            if key and key in drawn.tokens:
+                token, place = drawn.tokens[key]
+                marks.draw_ring(painter, place, token.side, colour)
+        if self.dragging:
+            highlights.carried_token(painter, drawn, self.trail)
+        elif self.hovered and self.hovered.zone and not self.hovered.token and turn.actor:
+            self._paint_hovered(painter, turn.actor, self.hovered.zone)
+
+    def _paint_hovered(self, painter: QPainter, actor: Fighter, zone: str) -> None:
+        drawn = self._canvas.drawn
+        if actor.zone not in (None, zone) and drawn.map.has(zone):
+            route = routes_for(self._turn.state, actor).get(zone)
+            text = _("Run {cost}", cost=route.cost) if route else _("No way on foot")
+            if zone in steps_for(self._turn.state, actor):
+                text = _("A step, or run {cost}", cost=route.cost if route else 0)
+            outline = drawn.path_of(drawn.map.zone(zone))
+            painter.strokePath(outline, marks.pen(theme.faded(theme.TEXT, 0.6), 1.2))
+            highlights.note(
+                painter,
+                QPointF(outline.boundingRect().center().x(), outline.boundingRect().bottom() - 10),
+                text,
+            )
+
+    def _paint_arc(self, painter: QPainter, source: QRectF, target: QRectF) -> None:
+        start, end = source.center(), target.center()
+        span = end - start
+        length = (span.x() ** 2 + span.y() ** 2) ** 0.5
+        if length < 2.2 * source.width():
+            return
+        lift = QPointF(span.y(), -span.x()) * (0.22 if span.x() > 0 else -0.22)
+        leave, arrive = span / 2 + lift, lift - span / 2
+        reach = (source.width() / 2 + 4) / (leave.x() ** 2 + leave.y() ** 2) ** 0.5
+        arc = QPainterPath(start + leave * reach)
+        arc.quadTo(start + leave, end + arrive * reach)
+        painter.strokePath(arc, marks.pen(theme.ACCENT, 2, Qt.PenStyle.DashLine))

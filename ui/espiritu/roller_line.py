@@ -1,0 +1,145 @@
+"""One side of a roll: who, the aspects to tag, the GM's modifier, and a box for real dice."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bosque.text import signed
+from rules.espiritu import advice
+from rules.espiritu.aspects import TAG_BONUS, Aspect, is_free_for
+from rules.espiritu.events import Sum
+from rules.espiritu.fate_points import purse_for
+from rules.espiritu.skills import skill_name
+from rules.espiritu.state import Fighter, State
+from ui import theme
+from ui.espiritu.turn import Rolled, Turn
+from ui.espiritu.words import _
+from ui.widgets import Field, Item, Panel, Stepper, Strip, Text, row, tooltip
+
+MODIFIERS = (-20, 20)
+#: Typed in the dice box, this has the program roll for someone who rolls their own.
+ROLL_FOR_ME = "?"
+
+
+def holder_name(state: State, aspect: Aspect) -> str:
+    if aspect.fighter:
+        return state.fighter(aspect.fighter).name
+    return state.map.zone(aspect.zone).label if aspect.zone else _("The scene")
+
+
+class RollerLine(Panel):
+    """`prefix` is "" for the actor and "defence_" for the opponent, as in the actions' fields."""
+
+    def __init__(self, turn: Turn, prefix: str, submit: Callable[[], object]) -> None:
+        self._turn, self._tags_field, self._modifier_field = (
+            turn,
+            f"{prefix}tags",
+            f"{prefix}modifier",
+        )
+        self.fighter: Fighter | None = None
+        self.rolls = False
+        self._name = Text(face=theme.font(12, bold=True))
+        self._name.setFixedWidth(132)
+        self.tags = Strip(24)
+        self._modifier = Stepper(
+            self._modifier_field, _("The GM's modifier"), MODIFIERS, self._modify, with_sign=True
+        )
+        self._dice_label = Text(_("Dice"), theme.DIM, theme.font(12))
+        self.dice = Field(f"{prefix}dice", submit=submit)
+        self.dice.setFixedWidth(58)
+        self.dice.setMaxLength(9)
+        self.dice.setAlignment(theme.CENTRE)
+        self.dice.setToolTip(
+            tooltip(_("Real dice: their sum, such as +2, or their faces, such as ++0-"))
+        )
+        super().__init__(
+            row(self._name, (self.tags, 1), self._modifier, self._dice_label, self.dice)
+        )
+        for widget in (self, self._dice_label, self.dice):
+            policy = widget.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            widget.setSizePolicy(policy)
+
+    @property
+    def typed(self) -> str | None:
+        text = self.dice.text().strip()
+        return text if self.rolls and text not in ("", ROLL_FOR_ME) else None
+
+    @property
+    def awaits_dice(self) -> bool:
+        return bool(
+            self.rolls and self.fighter and self.fighter.own_dice and not self.dice.text().strip()
+        )
+
+    def _modify(self, value: int) -> None:
+        self._turn.change(**{self._modifier_field: value})
+
+    def clear(self) -> None:
+        self.fighter, self.rolls = None, False
+        self.tags.present([])
+        self.hide()
+
+    def present(
+        self,
+        action: Rolled,
+        state: State,
+        fighter: Fighter,
+        opponent: Fighter | None,
+        side: Sum | None,
+        rolls: bool,
+    ) -> None:
+        if self.fighter and self.fighter.id != fighter.id:
+            self.dice.clear()
+        self.fighter, self.rolls = fighter, rolls
+        is_rolled = self._turn.draft is None
+        skill = f" · {skill_name(side.skill)}" if side and side.skill else ""
+        self._name.say(fighter.name + skill)
+        self._modifier.present(getattr(action, self._modifier_field))
+        self._dice_label.setVisible(rolls)
+        self.dice.setVisible(rolls)
+        self.dice.setAccessibleName(_("{name}'s dice", name=fighter.name))
+        waiting = "…" if fighter.own_dice else _("auto")
+        self.dice.setPlaceholderText(
+            signed(side.dice.total) if is_rolled and side and side.dice else waiting
+        )
+        chosen: tuple[str, ...] = getattr(action, self._tags_field)
+        near, far = advice.aspects_to_tag(state, fighter, opponent)
+        shown = [*near, *(aspect for aspect in far if aspect.id in chosen)]
+        keyed = self._tags_field == "tags" and not self._turn.state.pending
+        self.tags.present(
+            [
+                self._tag(state, fighter, a, chosen, (str(n),) if keyed and n < 10 else ())
+                for n, a in enumerate(shown, start=1)
+            ],
+            [
+                self._tag(state, fighter, a, chosen, (), holder_name(state, a))
+                for a in far[:80]
+                if a.id not in chosen
+            ],
+        )
+        self.show()
+
+    def _tag(
+        self,
+        state: State,
+        fighter: Fighter,
+        aspect: Aspect,
+        chosen: tuple[str, ...],
+        keys: tuple[str, ...],
+        holder: str = "",
+    ) -> Item:
+        on, free = aspect.id in chosen, is_free_for(aspect, fighter)
+        tags = tuple(key for key in chosen if key != aspect.id) if on else (*chosen, aspect.id)
+        cost = (
+            _("+{bonus} free", bonus=TAG_BONUS) if free else _("+{bonus} · 1 FP", bonus=TAG_BONUS)
+        )
+        return Item(
+            f"{self._tags_field}.{aspect.id}",
+            f"{holder}: {aspect.name}" if holder else aspect.name,
+            partial(self._turn.change, **{self._tags_field: tags}),
+            keys=keys,
+            on=on,
+            tip=_("Tag “{name}” ({holder})", name=aspect.name, holder=holder_name(state, aspect)),
+            look="chip",
+            detail=cost,
+            colour=theme.ACCENT if free else "" if purse_for(state, fighter) else theme.DIM,
+        )

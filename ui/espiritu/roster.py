@@ -1,0 +1,109 @@
+"""Left of the map: the round, the turn order, and adding fighters."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from rules.espiritu import actions, advice
+from rules.espiritu.order import turn_order
+from rules.espiritu.roster import sides
+from rules.espiritu.sheet import MOST_FATE_POINTS
+from rules.espiritu.state import State
+from rules.espiritu.view import conditions
+from ui import theme
+from ui.espiritu.fighter_row import FighterRow, Standing
+from ui.espiritu.gm_menu import scene_menu
+from ui.espiritu.words import _
+from ui.session import Session
+from ui.widgets import STRETCH, Button, Item, Panel, Stepper, Text, column, row, scrolling
+
+#: What a fighter needs, on average, for the roomier rows.
+ROOMY_HEIGHT = 66
+
+
+class Roster(QWidget):
+    def __init__(
+        self,
+        session: Session,
+        select: Callable[[str], object],
+        menu: Callable[[str], Sequence[Item]],
+        adding: QWidget,
+    ) -> None:
+        super().__init__()
+        self._session, self._select, self._menu = session, select, menu
+        self.rows: dict[str, FighterRow] = {}
+        self._followed: str | None = None
+        self._round = Text(face=theme.font(15, bold=True))
+        self._pool = Stepper(
+            "gm_fate_points",
+            _("The GM's fate points"),
+            (0, MOST_FATE_POINTS),
+            self._set_pool,
+            "star-four-points",
+        )
+        scene = Button(
+            Item("scene", _("Scene"), look="flat", menu=partial(scene_menu, session)), 26
+        )
+        self._list = column(gap=2)
+        self.area = scrolling(Panel(column(self._list, STRETCH, margins=(8, 0, 8, 0))))
+        head = row(
+            (self._round, 1),
+            Text(_("GM"), theme.DIM, theme.font(theme.SMALL)),
+            self._pool,
+            scene,
+            gap=4,
+            margins=(14, 0, 6, 0),
+        )
+        self.setLayout(column(head, (self.area, 1), adding, gap=5))
+
+    def _set_pool(self, points: int) -> None:
+        self._session.do(actions.SetFatePoints(points=points))
+
+    def refresh(self, selected: str | None) -> None:
+        state: State = self._session.table.state
+        self._round.say(_("Round {n}", n=state.round))
+        self._pool.present(state.gm_fate_points)
+        order, numbers = turn_order(state), sides(state)
+        self._arrange([fighter.id for fighter in order])
+        hit = state.pending.target if state.pending else None
+        is_roomy = len(order) * ROOMY_HEIGHT <= self.window().height() - 130
+        self._list.setSpacing(4 if is_roomy else 2)
+        for fighter in order:
+            self.rows[fighter.id].present(
+                Standing(
+                    fighter,
+                    numbers[fighter.side],
+                    conditions(state, fighter),
+                    is_current=fighter.id == state.turn,
+                    is_hit=fighter.id == hit,
+                    is_open=fighter.id in (state.turn, hit, selected),
+                    can_step_in=advice.can_step_in(state, fighter),
+                    can_defend=advice.can_defend_out_of_turn(state, fighter),
+                    is_roomy=is_roomy,
+                )
+            )
+        if (hit or state.turn) != self._followed:
+            self._followed = hit or state.turn
+            QTimer.singleShot(0, self, self._follow)
+
+    def _follow(self) -> None:
+        if self._followed in self.rows:
+            self.area.ensureWidgetVisible(self.rows[self._followed or ""], 0, 30)
+
+    def _arrange(self, keys: list[str]) -> None:
+        if keys == list(self.rows):
+            return
+        for key, old in self.rows.items():
+            self._list.removeWidget(old)
+            if key not in keys:
+                old.hide()
+                old.deleteLater()
+        self.rows = {
+            key: self.rows.get(key)
+            or FighterRow(self._session, key, partial(self._select, key), partial(self._menu, key))
+            for key in keys
+        }
+        for each in self.rows.values():
+            self._list.addWidget(each)

@@ -1,0 +1,243 @@
+"""The action being put together, or else the last roll, which can still be changed."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from bosque import RuleError
+from bosque.dice import Typed
+from rules.espiritu import actions, advice
+from rules.espiritu.amending import starting_point
+from rules.espiritu.aspects import aspects_in
+from rules.espiritu.events import Event
+from rules.espiritu.movement import steps_for
+from rules.espiritu.play import AgainstTheRules
+from rules.espiritu.state import Fighter, State
+from ui.espiritu.words import _
+from ui.session import Session
+
+Rolled = (
+    actions.Attack
+    | actions.AttackObject
+    | actions.Run
+    | actions.Guard
+    | actions.Manoeuvre
+    | actions.SkillRoll
+)
+
+FIGHTER_FIELDS = ("target", "protect", "guard")
+ZONE_FIELDS = ("to", "step", "step_after", "zone", "link", "push")
+
+
+def named(action: Rolled | None, fields: Sequence[str]) -> list[str]:
+    """The ids that an action has in these fields, if it has them."""
+    return [value for field in fields if (value := getattr(action, field, None))]
+
+
+class Turn(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.draft: Rolled | None = None
+        #: The last roll's action, the state that it started from, and its event.
+        self.last: tuple[Rolled, State, Event] | None = None
+        #: The draft's roll with blank dice, for its sums.
+        self.preview: Event | None = None
+        self.refusal: RuleError | None = None
+        #: Why the draft is not what was asked for.
+        self.note = ""
+        self._moment: object = None
+
+    @property
+    def state(self) -> State:
+        state: State = self.session.table.state
+        return state
+
+    @property
+    def subject(self) -> tuple[Rolled, State, Event | None] | None:
+        """What the tags, the modifiers and the dice apply to just now."""
+        return (self.draft, self.state, self.preview) if self.draft else self.last
+
+    @property
+    def actor(self) -> Fighter | None:
+        return None if self.state.pending else self.state.actor
+
+    def sync(self) -> None:
+        """A draft outlives the GM's edits, but not its turn or anything that it names."""
+        state, table = self.state, self.session.table
+        moment = (state.round, state.turn, state.pending)
+        there = all(key in state.fighters for key in named(self.draft, FIGHTER_FIELDS))
+        if (
+            moment != self._moment
+            or not there
+            or not all(map(state.map.has, named(self.draft, ZONE_FIELDS)))
+        ):
+            self.draft, self.note = None, ""
+        self._moment, self.last = moment, None
+        if self.draft:
+            aspects = aspects_in(state)
+            sides = (field for field in ("tags", "defence_tags") if hasattr(self.draft, field))
+            self.draft = self.draft.but(
+                **{f: tuple(t for t in getattr(self.draft, f) if t in aspects) for f in sides}
+            )
+        if roll := table.open_roll():
+            step = next(step for step in table.steps() if step.rolled)
+            event = next(event for event in table.events(step) if event.roll)
+            self.last = (roll.action, starting_point(roll)[0], event)
+        self._try_draft()
+
+    def _try_draft(self) -> None:
+        self.preview = self.refusal = None
+        if self.draft is None:
+            return
+        try:
+            self.preview = self._blank_roll(self.draft)
+        except RuleError as refusal:
+            self.refusal = refusal
+            with suppress(RuleError):
+                self.preview = self._blank_roll(self.draft.but(force=True))
+
+    def _blank_roll(self, action: Rolled) -> Event:
+        events: Sequence[Event] = self.session.table.preview(action, (0, 0)).events
+        return next(event for event in events if event.roll)
+
+    @property
+    def can_force(self) -> bool:
+        return isinstance(self.refusal, AgainstTheRules) or bool(self.draft and self.draft.force)
+
+    def start(self, draft: Rolled | None, note: str = "") -> None:
+        self.draft, self.note = draft, note
+        self._try_draft()
+        self.changed.emit()
+
+    def change(self, **fields: Any) -> None:
+        if self.draft:
+            self.start(self.draft.but(**fields))
+        elif self.last:
+            self.session.amend(self.last[0].but(**fields))
+
+    def retype(self, dice: Sequence[Typed]) -> None:
+        if self.last and any(dice):
+            self.session.amend(self.last[0], dice)
+
+    def commit(self, action: actions.AnyAction, dice: Sequence[Typed] = ()) -> bool:
+        draft, self.draft = self.draft, None
+        if done := self.session.do(action, dice):
+            self.note = ""
+        else:
+            self.start(draft)
+        return done
+
+    # What a click or a key means
+
+    def chosen_step(self) -> dict[str, str | None]:
+        """The step that goes with the next action. A zone clicked first counts, if it is near."""
+        draft, actor = self.draft, self.actor
+        if isinstance(draft, actions.Run) and actor and draft.to in steps_for(self.state, actor):
+            return {"step": None if self.note else draft.to}
+        if isinstance(draft, actions.Stepping) and not isinstance(draft, actions.Attack):
+            return {"step": draft.step, "step_after": draft.step_after}
+        return {}
+
+    def aim_at(self, target: Fighter, skill: str | None = None) -> None:
+        actor, state = self.actor, self.state
+        if actor is None:
+            return
+        step = self.chosen_step().get("step")
+        from_there = advice.likely_attack(state, actor.but(zone=step), target) if step else None
+        if skill:
+            attack = advice.attack_with(state, actor, target, skill)
+        elif from_there and not from_there.step:
+            attack = from_there.but(step=step)
+        else:
+            attack = advice.likely_attack(state, actor, target)
+        is_asked_twice = (
+            isinstance(self.draft, actions.Run) and bool(self.note) and self.draft.to == target.zone
+        )
+        if (
+            attack is None
+            and not (skill or advice.is_archer(actor) or is_asked_twice)
+            and target.zone
+        ):
+            note = _("{name} is too far to strike. Enter runs there.", name=target.name)
+            self.start(actions.Run(to=target.zone), note)
+            return
+        skill = skill or ("arco" if advice.is_archer(actor) else "combate")
+        self.start(attack or actions.Attack.model_validate({"target": target.id, "skill": skill}))
+
+    def pick_fighter(self, fighter: Fighter) -> bool:
+        """Says whether the click was the action's, and not just a selection."""
+        actor, draft = self.actor, self.draft
+        if actor is None or fighter.out:
+            return False
+        if isinstance(draft, actions.Manoeuvre):
+            self.change(**self.manoeuvre_on(fighter))
+        elif (
+            isinstance(draft, actions.Guard) and fighter.side == actor.side and fighter is not actor
+        ):
+            self.change(**self.guarding(fighter))
+        elif fighter.side != actor.side:
+            self.aim_at(fighter)
+        else:
+            return False
+        return True
+
+    def pick_zone(self, zone: str) -> None:
+        actor, draft = self.actor, self.draft
+        if actor is None:
+            return
+        if isinstance(draft, actions.Manoeuvre) and not (draft.target or draft.remove):
+            self.change(zone=None if zone == draft.zone else zone)
+        elif isinstance(draft, actions.Stepping) and zone in steps_for(self.state, actor):
+            when = "step_after" if draft.step_after else "step"
+            self.change(**{when: None if getattr(draft, when) == zone else zone})
+        else:
+            self.start(actions.Run(to=zone) if zone != actor.zone else None)
+
+    def guarding(self, ally: Fighter) -> dict[str, str | None]:
+        actor = self.actor
+        needs_step = actor is not None and ally.zone in steps_for(self.state, actor)
+        return {
+            "protect": ally.id,
+            "link": None,
+            "object": None,
+            "step": ally.zone if needs_step else None,
+            "step_after": None,
+        }
+
+    def manoeuvre_on(self, target: Fighter | None, zone: str | None = None) -> dict[str, object]:
+        """On a foe it is opposed. On anyone or anything else it has a difficulty."""
+        opposed = bool(target and self.actor and target.side != self.actor.side)
+        return {
+            "target": target.id if target else None,
+            "zone": zone,
+            "defence": advice.likely_defence(target) if target and opposed else None,
+            "difficulty": None if opposed else advice.USUAL_DIFFICULTY,
+            "defence_tags": (),
+            "defence_modifier": 0,
+            "push": None,
+        }
+
+    def next_target(self, by: int) -> None:
+        """The arrow keys go through whatever the draft can be aimed at."""
+        actor, draft, state = self.actor, self.draft, self.state
+        if actor is None:
+            return
+        if isinstance(draft, actions.Run) and not self.note:
+            goals = advice.run_goals(state, actor)
+            if goals:
+                self.change(to=_after(goals, draft.to, by))
+            return
+        is_block = isinstance(draft, actions.Guard)
+        fighters = advice.allies_at_hand(state, actor) if is_block else advice.foes_of(state, actor)
+        if fighters:
+            now = next(iter(named(draft, FIGHTER_FIELDS)), None)
+            self.pick_fighter(state.fighter(_after([fighter.id for fighter in fighters], now, by)))
+
+
+def _after(ids: list[str], now: str | None, by: int) -> str:
+    return ids[(ids.index(now) + by) % len(ids)] if now in ids else ids[0]

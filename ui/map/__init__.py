@@ -1,0 +1,1 @@
+"""Drawing and editing a zone map, for any game that has one."""

@@ -1,0 +1,315 @@
+"""The map on screen: pan, zoom and fit. Everything else goes to the active tool."""
+
+from collections.abc import Callable
+from functools import partial
+
+import shapely
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QHelpEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QToolTip
+
+from maps import Picture, Point, ZoneMap
+from maps.model import Pair, zones_by_id
+from maps.shapes import borders_near, zone_at
+from ui import theme
+from ui.map import marks
+from ui.map.describing import describe
+from ui.map.outlines import extent, marked_seams, zone_path
+from ui.map.painter import OVERHANG, MapPainter
+from ui.map.tool import Spot, Tool
+from ui.widgets import Item, show_menu, tooltip
+from ui.widgets.button import finish_typing
+from ui.words import _
+
+SCALES = (0.03, 4.0)
+LARGEST_FIT = 1.6
+FIT_MARGIN = 10
+ZOOM_STEP = 1.25
+#: How near a click has to be to a border, in pixels.
+REACH = 6
+#: An empty map has room for about this much.
+BLANK = QRectF(0, 0, 900, 660)
+PLANE = QRectF(-5e6, -5e6, 1e7, 1e7)
+
+
+class Canvas(QGraphicsView):
+    """The scene's units are pixels. Qt caches the terrain, and paints only what scrolls in."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setScene(QGraphicsScene(PLANE, self))
+        self.setObjectName("canvas")
+        self.setAccessibleName(_("Map"))
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMouseTracking(True)
+        self.drawn = MapPainter(Picture("", ZoneMap()), 1)
+        self.tool = Tool()
+        #: Shown over a map with nothing on it.
+        self.placeholder = ""
+        self._image: QImage | None = None
+        self._follows_map = True
+        self._pan_from: QPoint | None = None
+        self._panned = False
+        self.view_items = [
+            Item(
+                "zoom_in",
+                _("Zoom in"),
+                partial(self.zoom, ZOOM_STEP),
+                "magnify-plus-outline",
+                ("+", "=", "Ctrl++"),
+            ),
+            Item(
+                "zoom_out",
+                _("Zoom out"),
+                partial(self.zoom, 1 / ZOOM_STEP),
+                "magnify-minus-outline",
+                ("-", "Ctrl+-"),
+            ),
+            Item("fit", _("Fit the map"), self.fit, "fit-to-screen-outline", ("Home", "Ctrl+0")),
+        ]
+
+    @property
+    def map(self) -> ZoneMap:
+        return self.drawn.map
+
+    def use(self, tool: Tool) -> None:
+        self.tool.cancel()
+        self.tool = tool
+        self.viewport().setCursor(tool.cursor)
+        self.viewport().update()
+
+    def present(self, picture: Picture, image: QImage | None) -> None:
+        old = self.drawn
+        is_new_image, self._image = image is not self._image, image
+        self.drawn = MapPainter(
+            picture, old.scale, image=self._image_at(old.scale) if is_new_image else old.image
+        )
+        self.drawn.shaded = old.shaded
+        if self._follows_map and self._outgrew(old.map):
+            self.fit()
+        elif is_new_image or picture.map.background != old.map.background:
+            self._rescale(old.scale)
+        else:
+            self._repaint_changes(old)
+        self.viewport().update()
+
+    def _outgrew(self, old: ZoneMap) -> bool:
+        """The map must not move under a drawing hand, so it is refitted only if it has to be."""
+        whole = extent(self.map)
+        if whole == extent(old):
+            return False
+        view = self.mapToScene(self.viewport().rect()).boundingRect()
+        return not view.contains(self.drawn.to_pixels.mapRect(whole))
+
+    def _repaint_changes(self, old: MapPainter) -> None:
+        new = self.drawn
+        changed = old.crowded ^ new.crowded
+        if new.map is not old.map:
+            if new.map.terrains != old.map.terrains:
+                self.resetCachedContent()
+                return
+            was, now = zones_by_id(old.map), zones_by_id(new.map)
+            changed |= {key for key in was.keys() | now.keys() if was.get(key) != now.get(key)}
+            changed |= {
+                end for link in set(old.map.links) ^ set(new.map.links) for end in link.pair
+            }
+        self._repaint_zones(changed, old.map, new.map)
+
+    def shade(self, zones: frozenset[str]) -> None:
+        changed, self.drawn.shaded = set(zones ^ self.drawn.shaded), zones
+        self._repaint_zones(changed, self.map)
+
+    def _repaint_zones(self, changed: set[str], *versions: ZoneMap) -> None:
+        area = QRectF()
+        for zone_map in versions if changed else ():
+            far = (
+                s.pair
+                for s in marked_seams(zone_map)
+                if not s.touching and not changed.isdisjoint(s.pair)
+            )
+            for key in filter(zone_map.has, changed.union(*far)):
+                area = area.united(zone_path(zone_map.zone(key)).boundingRect())
+        if not area.isEmpty():
+            stale = self.drawn.to_pixels.mapRect(area).adjusted(
+                -OVERHANG, -OVERHANG, OVERHANG, OVERHANG
+            )
+            self.invalidateScene(stale, QGraphicsScene.SceneLayer.BackgroundLayer)
+
+    # Pan and zoom
+
+    def fit(self) -> None:
+        whole = extent(self.map) if not extent(self.map).isEmpty() else BLANK
+        room = self.viewport().size().toSizeF()
+        wide, high = room.width() - 2 * FIT_MARGIN, room.height() - FIT_MARGIN
+        self._rescale(min(wide / whole.width(), high / whole.height(), LARGEST_FIT))
+        self.centerOn(whole.center() * self.drawn.scale)
+        self._follows_map = True
+
+    def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        about = about or QPointF(self.viewport().rect().center())
+        held = self.mapToScene(about.toPoint()) / self.drawn.scale
+        self._rescale(self.drawn.scale * factor)
+        self.pan(self.mapFromScene(held * self.drawn.scale) - about.toPoint())
+
+    def pan(self, by: QPoint) -> None:
+        self._follows_map = False
+        for bar, pixels in (
+            (self.horizontalScrollBar(), by.x()),
+            (self.verticalScrollBar(), by.y()),
+        ):
+            bar.setValue(bar.value() + pixels)
+
+    def bring_into_view(self, zone_id: str) -> None:
+        self.ensureVisible(self.drawn.path_of(self.map.zone(zone_id)).boundingRect(), 0, 0)
+
+    def _rescale(self, scale: float) -> None:
+        scale = min(max(scale, SCALES[0]), SCALES[1])
+        old, self.drawn = (
+            self.drawn,
+            MapPainter(self.drawn.picture, scale, image=self._image_at(scale)),
+        )
+        self.drawn.shaded = old.shaded
+        self.resetCachedContent()
+        self.viewport().update()
+
+    def _image_at(self, scale: float) -> QImage | None:
+        """Shrunk ahead of time: a painter's own scaling is coarse past a half."""
+        background = self.map.background
+        if self._image is None or background is None:
+            return self._image
+        width = max(1, round(background.width * scale * self.devicePixelRatioF()))
+        smooth = Qt.TransformationMode.SmoothTransformation
+        return (
+            self._image.scaledToWidth(width, smooth) if width < self._image.width() else self._image
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._follows_map:
+            self.fit()
+
+    # Painting
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.fillRect(rect, QColor(theme.GROUND))
+        self.drawn.paint_terrain(painter, QRectF(rect))
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if extent(self.map).isEmpty():
+            view = self.mapToScene(self.viewport().rect()).boundingRect()
+            theme.draw_text(
+                painter, view, self.placeholder, theme.DIM, theme.font(15), theme.CENTRE
+            )
+        self.tool.paint_under(painter, QRectF(rect))
+        self.drawn.paint_contents(painter, QRectF(rect))
+        self.tool.paint_over(painter)
+
+    # Input
+
+    def pixel_of(self, point: Point) -> QPoint:
+        return self.mapFromScene(QPointF(*point) * self.drawn.scale)
+
+    def spot_at(
+        self, position: QPointF, modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier
+    ) -> Spot:
+        pixel = self.mapToScene(position.toPoint())
+        point = (round(pixel.x() / self.drawn.scale, 2), round(pixel.y() / self.drawn.scale, 2))
+        token = next(
+            (key for key, (_t, rect) in self.drawn.tokens.items() if rect.contains(pixel)), None
+        )
+        zone = zone_at(self.map, point)
+        adds = bool(
+            modifiers & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier)
+        )
+        badge = self._badge_at(pixel)
+        return Spot(
+            point,
+            pixel,
+            token,
+            zone.id if zone else None,
+            badge or self._border_at(point),
+            bool(badge),
+            adds,
+        )
+
+    def _badge_at(self, pixel: QPointF) -> Pair | None:
+        drawn = self.drawn
+        for seam in marked_seams(self.map):
+            centre = seam.middle * drawn.scale
+            if (centre - pixel).manhattanLength() < OVERHANG and seam.link:
+                look = drawn.look_of(seam)
+                if look and marks.badge_rect(centre, look, drawn.badge_size).contains(pixel):
+                    return seam.pair
+        return None
+
+    def _border_at(self, point: Point) -> Pair | None:
+        reach = min(REACH / self.drawn.scale, 14)
+        return next(iter(borders_near(self.map, shapely.Point(point), reach)), None)
+
+    def _forward(self, event: QMouseEvent, handler: Callable[[Spot], None]) -> None:
+        handler(self.spot_at(event.position(), event.modifiers()))
+        self.viewport().update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        finish_typing()
+        self.setFocus()
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._forward(event, self.tool.press)
+        else:
+            self._pan_from, self._panned = event.position().toPoint(), False
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._forward(event, self.tool.double_click)
+        else:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        position = event.position().toPoint()
+        if self._pan_from is not None:
+            if self._panned or (self._pan_from - position).manhattanLength() > 3:
+                self.pan(self._pan_from - position)
+                self._pan_from, self._panned = position, True
+        elif self.tool.move(self.spot_at(event.position(), event.modifiers())):
+            self.viewport().update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._forward(event, self.tool.release)
+            return
+        self._pan_from = None
+        is_right_click = event.button() == Qt.MouseButton.RightButton and not self._panned
+        if is_right_click and (items := self.tool.menu(self.spot_at(event.position()))):
+            show_menu(items, self, event.globalPosition().toPoint())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        is_touchpad = event.phase() != Qt.ScrollPhase.NoScrollPhase
+        if is_touchpad and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.pan(-event.pixelDelta())
+        else:
+            self.zoom(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # The window has one table of keys.
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            text = describe(self.drawn.picture, self.spot_at(QPointF(event.pos())))
+            QToolTip.showText(event.globalPos(), tooltip(text), self)
+            return True
+        return super().viewportEvent(event)

@@ -1,0 +1,120 @@
+"""Under the map while drawing: the tools, the one in hand's hint and settings, and whole maps."""
+
+import random
+from functools import partial
+
+from maps import edits
+from maps.edits import Style
+from ui import theme
+from ui.map.bringing import Bringer
+from ui.map.editor import Editor
+from ui.widgets import Item, Panel, Stepper, Strip, Text, choice, column, row
+from ui.words import _
+
+SIZES = (1, 50)
+
+
+class DrawBar(Panel):
+    def __init__(self, editor: Editor, bringer: Bringer) -> None:
+        self._editor, self._bringer = editor, bringer
+        self._style: Style = "forest"
+        self._generated: object = None
+        self.title = Text(face=theme.font(15, bold=True))
+        self.hint = Text(colour=theme.DIM, face=theme.font(12))
+        self._tools, self._settings, self._makers = Strip(34, gap=4), Strip(24), Strip(30)
+        self._columns = Stepper(
+            "columns", _("Columns"), SIZES, lambda n: self._resize(self._columns, n)
+        )
+        self._rows = Stepper("rows", _("Rows"), SIZES, lambda n: self._resize(self._rows, n))
+        self._columns.present(6)
+        self._rows.present(6)
+        size = row(self._columns, Text("×", theme.DIM), self._rows, gap=3)
+        layout = column(
+            row(self.title, (self.hint, 1), gap=12),
+            self._tools,
+            self._settings,
+            row(size, (self._makers, 1), gap=8),
+            gap=9,
+            margins=(12, 10, 12, 12),
+        )
+        super().__init__(layout, theme.PANEL, 10)
+
+    def _resize(self, stepper: Stepper, value: int) -> None:
+        stepper.present(value)
+        self.refresh()
+
+    def _set_style(self, style: Style) -> None:
+        self._style = style
+        self._generate()
+
+    def _make(self, edit: edits.MapEdit) -> None:
+        if self._editor.do(edit):
+            self._editor.select()
+            self._editor.canvas.fit()
+
+    def _grid(self) -> None:
+        self._make(
+            edits.AddGrid(
+                columns=self._columns.value, rows=self._rows.value, terrain=self._editor.terrain
+            )
+        )
+
+    def _generate(self) -> None:
+        size = {"columns": self._columns.value, "rows": self._rows.value}
+        self._make(
+            edits.GenerateMap.model_validate(
+                {"style": self._style, "seed": random.randrange(10**6)} | size
+            )
+        )
+        self._generated = self._editor.map
+        self.refresh()
+
+    def _tool_items(self) -> list[Item]:
+        editor = self._editor
+        return [
+            Item(
+                f"tool.{key}",
+                "",
+                partial(editor.pick_up, key),
+                tool.icon,
+                (tool.key,),
+                key == editor.tool_id,
+                tip=_(tool.name),
+            )
+            for key, tool in editor.tools.items()
+            if tool.key
+        ]
+
+    def _maker_items(self) -> list[Item]:
+        styles: dict[Style, str] = {
+            "forest": _("Forest"),
+            "river": _("River crossing"),
+            "ruin": _("Ruin"),
+            "cave": _("Cave"),
+        }
+        grid = _("Grid {columns} × {rows}", columns=self._columns.value, rows=self._rows.value)
+        generate = _("Another") if self._generated is self._editor.map else _("Generate")
+        return [
+            Item("grid", grid, self._grid, "grid", ("C",), tip=_("Add a grid of zones")),
+            Item(
+                "generate",
+                generate,
+                self._generate,
+                "dice-multiple-outline",
+                ("G",),
+                tip=_("Replace the map with a new one"),
+            ),
+            choice("style", styles, self._style, self._set_style, look="button"),
+            Item("import", _("Import"), icon="import", menu=self._bringer.import_items),
+        ]
+
+    def key_items(self) -> list[Item]:
+        return [*self._tool_items(), *self._maker_items()]
+
+    def refresh(self) -> None:
+        tool = self._editor.tool
+        self.title.say(_(tool.name))
+        self.hint.say(tool.status(), theme.DIM if tool.key else theme.ACCENT)
+        self._tools.present(self._tool_items())
+        self._settings.present(tool.settings())
+        self._makers.present(self._maker_items())

@@ -1,0 +1,143 @@
+"""Drawing a map: what is selected, which tool is in hand, and the edits that keys make."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from maps import ZoneMap, edits
+from maps.checks import Hint
+from maps.model import Pair
+from maps.shapes import borders
+from ui.map.canvas import Canvas
+from ui.session import Session
+from ui.widgets import Item
+from ui.words import _
+
+if TYPE_CHECKING:
+    from ui.map.tools.base import DrawTool
+
+
+@dataclass(frozen=True)
+class Host:
+    """What the editor needs from the game whose map it is."""
+
+    move_token: Callable[[str, str], object]
+    select_token: Callable[[str], object]
+    token_menu: Callable[[str], Sequence[Item]]
+    hints: Callable[[], Sequence[Hint]]
+
+
+class Editor(QObject):
+    #: The selection, the tool or a tool's setting has changed. The game has not.
+    changed = Signal()
+
+    def __init__(self, session: Session, canvas: Canvas, host: Host) -> None:
+        super().__init__()
+        self.session, self.canvas, self.host = session, canvas, host
+        self.tools: dict[str, DrawTool] = {}
+        self.tool_id = "select"
+        #: What new zones and the brush are painted with.
+        self.terrain = "forest"
+        self._zones: list[str] = []
+        self._borders: list[Pair] = []
+
+    @property
+    def map(self) -> ZoneMap:
+        return self.canvas.map
+
+    @property
+    def tool(self) -> "DrawTool":
+        return self.tools[self.tool_id]
+
+    @property
+    def zones(self) -> list[str]:
+        """The selected zones that still exist, which after an undo may not be all."""
+        return [key for key in self._zones if self.map.has(key)]
+
+    @property
+    def borders(self) -> list[Pair]:
+        return [key for key in self._borders if self.map.link(*key) or key in borders(self.map)]
+
+    def select(self, zones: Sequence[str] = (), borders: Sequence[Pair] = ()) -> None:
+        self._zones, self._borders = list(zones), list(borders)
+        self.changed.emit()
+
+    def pick_up(self, tool_id: str) -> None:
+        self.tool_id = tool_id
+        self.canvas.use(self.tool)
+        self.tool.picked_up()
+        self.changed.emit()
+
+    def set_terrain(self, terrain: str) -> None:
+        self.terrain = terrain
+        self.changed.emit()
+
+    def do(self, edit: edits.MapEdit) -> bool:
+        return self.session.do(edit)
+
+    def add(self, edit: edits.MapEdit) -> bool:
+        """Make an edit, and select the zones that it adds."""
+        before = self.map
+        if done := self.do(edit):
+            self.select([zone.id for zone in self.map.zones if not before.has(zone.id)])
+        return done
+
+    def change_zones(self, **fields: object) -> None:
+        if self.zones:
+            self.session.do({"type": "edit_zones", "zones": self.zones} | fields)
+
+    def change_links(self, **fields: object) -> None:
+        """Each link is named in its own direction, which is the one that the inspector shows."""
+        links = ((key, self.map.link(*key)) for key in self.borders)
+        if pairs := [(link.a, link.b) if link else key for key, link in links]:
+            self.session.do({"type": "set_links", "links": pairs} | fields)
+
+    def occupants(self) -> list[str]:
+        return [
+            token.name for token in self.canvas.drawn.picture.tokens if token.zone in self.zones
+        ]
+
+    def delete(self) -> None:
+        if self.borders:
+            self.do(edits.RemoveLinks(links=tuple(self.borders)))
+        elif self.occupants() and len(self.zones) < len(self.map.zones):
+            self.pick_up("rehouse")
+        elif self.zones:
+            self.do(edits.DeleteZones(zones=tuple(self.zones)))
+
+    def merge(self, zones: Sequence[str]) -> None:
+        if self.do(edits.MergeZones(zones=tuple(zones))):
+            self.select(zones[:1])
+
+    def escape(self) -> None:
+        if self.tool.is_busy:
+            self.tool.cancel()
+            self.changed.emit()
+        elif self.tool_id != "select":
+            self.pick_up("select")
+        else:
+            self.select()
+
+    def key_items(self) -> list[Item]:
+        every = [zone.id for zone in self.map.zones]
+        barriers = [
+            Item(f"barrier.{n}", run=partial(self.change_links, barrier=n), keys=(str(n),))
+            for n in range(10 * bool(self.borders))
+        ]
+        return [
+            *self.tool.key_items(),
+            *barriers,
+            Item("escape", run=self.escape, keys=("Esc",)),
+            Item("select_all", _("Select all"), partial(self.select, every), keys=("Ctrl+A",)),
+            self.delete_item(),
+        ]
+
+    def delete_item(self) -> Item:
+        text = _("Remove the link") if self.borders else _("Delete")
+        chosen = bool(self.zones or self.borders)
+        return Item(
+            "delete", text, self.delete, "trash-can-outline", ("Del", "Backspace"), enabled=chosen
+        )

@@ -1,0 +1,205 @@
+"""The map as a PNG, an SVG or a PDF to print, with its title and a legend."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRectF, QSizeF
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QPageLayout,
+    QPainter,
+    QTextDocument,
+)
+from PySide6.QtSvg import QSvgGenerator
+
+from bosque import FileError, Table
+from bosque.files import replacing
+from maps import MapGame, Picture
+from maps.terrain import terrain_name
+from ui import theme
+from ui.map import images, marks
+from ui.map.outlines import background_rect, extent, marked_seams, path_through
+from ui.map.painter import MapPainter
+from ui.map.style import DARK, LIGHT, TERRAIN_GLYPHS, LinkLook, Style, zone_signs
+from ui.pdf import Pdf
+from ui.words import _
+
+MARGIN, TITLE_HEIGHT, LEGEND_LINE, SAMPLE = 28, 46, 26, 40
+NARROWEST, WIDEST = 720, 4000
+PNG_DENSITY = 2
+
+Sample = Callable[[QPainter, QPointF], None]
+
+
+class Page:
+    """The title, the map and the legend, laid out in pixels."""
+
+    def __init__(self, picture: Picture, style: Style, image: QImage | None) -> None:
+        whole = extent(picture.map)
+        longest = max(whole.width(), whole.height())
+        self.map = MapPainter(picture, min(max(longest, 900), WIDEST) / longest, style, image)
+        self.style, self.title = style, picture.title
+        self.area = self.map.to_pixels.mapRect(whole)
+        width = max(self.area.width(), NARROWEST)
+        self.legend: list[tuple[QPointF, str, Sample]] = []
+        x, y = 0.0, MARGIN + TITLE_HEIGHT + self.area.height() + LEGEND_LINE
+        for text, sample in self._entries().items():
+            needs = SAMPLE + min(theme.text_width(text, theme.font(12)), 260) + 20
+            if x + needs > width:
+                x, y = 0, y + LEGEND_LINE
+            self.legend.append((QPointF(MARGIN + x, y), text, sample))
+            x += needs
+        self.size = QSizeF(width + 2 * MARGIN, y + MARGIN).toSize()
+
+    def _entries(self) -> dict[str, Sample]:
+        """Only what this map uses."""
+        zone_map, style, entries = self.map.map, self.style, dict[str, Sample]()
+        for zone in zone_map.zones if self.map.image is None else ():
+            entries[terrain_name(zone.terrain)] = partial(self._terrain_sample, zone.terrain)
+        for seam in marked_seams(zone_map):
+            if look := self.map.look_of(seam):
+                entries.setdefault(look.meaning, partial(self._line_sample, look))
+        for zone in zone_map.zones:
+            signs = zone_signs(zone) | ({"exit-run": _("Exit")} if zone.exits else {})
+            for glyph, meaning in signs.items():
+                entries[meaning] = partial(self._sign_sample, glyph)
+        for token, _place in self.map.tokens.values():
+
+            def counter(
+                painter: QPainter, at: QPointF, side: int = token.side, mark: str = token.mark
+            ) -> None:
+                marks.draw_counter(painter, theme.square(at, 22), side, mark, style=style)
+
+            entries[f"{token.name} ({token.side_name})"] = counter
+        return entries
+
+    def _terrain_sample(self, terrain: str, painter: QPainter, at: QPointF) -> None:
+        rect = QRectF(at.x() - 15, at.y() - 9, 30, 18)
+        theme.draw_box(
+            painter,
+            rect,
+            self.style.fill(self.map.map, terrain),
+            4,
+            theme.faded(self.style.ink, 0.4),
+        )
+        if glyph := TERRAIN_GLYPHS.get(terrain):
+            theme.draw_glyph(painter, glyph, at, 14, theme.faded(self.style.ink, 0.5))
+
+    def _line_sample(self, look: LinkLook, painter: QPainter, at: QPointF) -> None:
+        line = path_through([(at.x() - 16, at.y()), (at.x() + 16, at.y())])
+        painter.strokePath(line, marks.pen(look.colour, look.width * 0.7, look.line))
+        marks.draw_badge(painter, at, look, 15, self.style)
+
+    def _sign_sample(self, glyph: str, painter: QPainter, at: QPointF) -> None:
+        theme.draw_glyph(painter, glyph, at, 16, self.style.ink)
+
+    def paint(self, painter: QPainter) -> None:
+        width, ink = self.size.width(), self.style.ink
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillRect(QRectF(0, 0, width, self.size.height()), QColor(self.style.ground))
+        heading = QRectF(MARGIN, MARGIN - 6, width - 2 * MARGIN, TITLE_HEIGHT - 8)
+        theme.draw_text(painter, heading, self.title, ink, theme.font(26, serif=True))
+        painter.save()
+        painter.translate(
+            (width - self.area.width()) / 2 - self.area.x(), MARGIN + TITLE_HEIGHT - self.area.y()
+        )
+        self.map.paint_terrain(painter, self.area)
+        self.map.paint_contents(painter, self.area.adjusted(-100, -100, 100, 100))
+        painter.restore()
+        for at, text, sample in self.legend:
+            sample(painter, at + QPointF(SAMPLE / 2 - 3, 0))
+            theme.draw_text(
+                painter, QRectF(at.x() + SAMPLE, at.y() - 10, 260, 20), text, ink, theme.font(12)
+            )
+
+
+def _explored(image: QImage, picture: Picture, style: Style) -> QImage:
+    """Hidden zones are painted out of the picture itself, since an SVG or a PDF holds all of it."""
+    place = background_rect(picture.map)
+    image = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+    with QPainter(image) as painter:
+        painter.scale(image.width() / place.width(), image.height() / place.height())
+        painter.translate(-place.topLeft())
+        for zone in picture.unexplored.zones:
+            outline = path_through(zone.shape, closed=True)
+            for hole in zone.holes:
+                outline.addPath(path_through(hole, closed=True))
+            painter.fillPath(outline, QColor(style.ground))
+            painter.strokePath(outline, marks.pen(style.ground, 3))
+    return image
+
+
+def _png(page: Page, _notes: str) -> bytes:
+    image = QImage(page.size * PNG_DENSITY, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(PNG_DENSITY)
+    with QPainter(image) as painter:
+        page.paint(painter)
+    return images.encoded(image, "png")
+
+
+def _open_buffer() -> QBuffer:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    return buffer
+
+
+def _svg(page: Page, _notes: str) -> bytes:
+    buffer, svg = _open_buffer(), QSvgGenerator()
+    svg.setOutputDevice(buffer)
+    svg.setResolution(72)  # So that a font's pixels are the picture's.
+    svg.setSize(page.size)
+    svg.setViewBox(QRectF(0, 0, page.size.width(), page.size.height()))
+    svg.setTitle(page.title)
+    svg.setDescription("")
+    with QPainter(svg) as painter:
+        page.paint(painter)
+    return bytes(buffer.data().data())
+
+
+def _pdf(page: Page, notes: str) -> bytes:
+    is_wide = page.size.width() > page.size.height()
+    document = Pdf(
+        page.title,
+        QPageLayout.Orientation.Landscape if is_wide else QPageLayout.Orientation.Portrait,
+    )
+    with QPainter(document.writer) as painter:
+        room = document.size
+        shrink = min(room.width() / page.size.width(), room.height() / page.size.height())
+        painter.translate((room.width() - page.size.width() * shrink) / 2, 0)
+        painter.scale(shrink, shrink)
+        page.paint(painter)
+        painter.resetTransform()
+        if notes:
+            text = QTextDocument()
+            text.setPlainText(notes)
+            document.writer.newPage()
+            document.flow(painter, text)
+    return document.data()
+
+
+def _notes(picture: Picture) -> str:
+    zone_notes = (f"{zone.label}: {zone.note}" for zone in picture.map.zones if zone.note)
+    return "\n\n".join(filter(None, (picture.map.note, *zone_notes)))
+
+
+WRITERS = {".png": _png, ".svg": _svg, ".pdf": _pdf}
+
+
+def export_map(table: Table, path: Path, for_players: bool, light: bool) -> None:
+    """The path's suffix picks the format. Raises FileError."""
+    if not isinstance(table.game, MapGame):
+        raise FileError(_("This game has no map."))
+    if path.suffix.lower() not in WRITERS:
+        raise FileError(_("{file}: The name must end in .png, .svg or .pdf.", file=path))
+    picture, style = table.game.picture(table.state, for_players), LIGHT if light else DARK
+    if extent(picture.map).isEmpty():
+        raise FileError(_("The map is empty, so there is nothing to export."))
+    image = None
+    if background := picture.map.background:
+        image = images.decoded(table.image(background.image))
+        image = _explored(image, picture, style) if picture.unexplored.zones else image
+    data = WRITERS[path.suffix.lower()](Page(picture, style, image), _notes(picture))
+    with replacing(path) as draft:
+        draft.write_bytes(data)

@@ -1,0 +1,64 @@
+"""What tools draw over the map."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
+
+from maps import Point
+from maps.model import Pair
+from ui import theme
+from ui.map import marks
+from ui.map.outlines import path_through, seam
+from ui.map.painter import MapPainter
+from ui.map.tool import Spot
+
+DASHED = Qt.PenStyle.DashLine
+
+
+def zones(
+    painter: QPainter,
+    drawn: MapPainter,
+    ids: Iterable[str | None],
+    colour: str = theme.ACCENT,
+    width: float = 2.2,
+) -> None:
+    for key in ids:
+        if key and drawn.map.has(key):
+            path = drawn.path_of(drawn.map.zone(key))
+            painter.fillPath(path, theme.faded(colour, 0.1))
+            painter.strokePath(path, marks.pen(colour, width))
+
+
+def borders(
+    painter: QPainter, drawn: MapPainter, keys: Iterable[Pair | None], opacity: float = 0.55
+) -> None:
+    for key in keys:
+        if key and all(map(drawn.map.has, key)):
+            path = drawn.to_pixels.map(seam(drawn.map, key).path)
+            painter.strokePath(path, marks.pen(theme.faded(theme.ACCENT, opacity), 10))
+
+
+def line(
+    painter: QPainter,
+    drawn: MapPainter,
+    points: Sequence[Point],
+    closed: bool = False,
+    colour: str = theme.ACCENT,
+) -> None:
+    if len(points) > 1:
+        path = drawn.to_pixels.map(path_through(points, closed))
+        if closed:
+            painter.fillPath(path, theme.faded(colour, 0.15))
+        painter.strokePath(path, marks.pen(colour, 2, DASHED))
+
+
+def note(painter: QPainter, at: QPointF, text: str) -> None:
+    marks.draw_pill(painter, marks.pill_at(at, text), text, theme.ACCENT)
+
+
+def carried_token(painter: QPainter, drawn: MapPainter, trail: Sequence[Spot]) -> None:
+    if trail[0].token in drawn.tokens:
+        token, rect = drawn.tokens[trail[0].token or ""]
+        zones(painter, drawn, [trail[-1].zone], theme.TEXT)
+        marks.draw_token(painter, token, theme.square(trail[-1].pixel, rect.width() + 4))

@@ -1,0 +1,134 @@
+"""A map's shapes as Qt paths, in the map's own units. Each is made once."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import shapely
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPolygonF
+from shapely.ops import nearest_points, substring
+
+from maps import Link, Point, Zone, ZoneMap
+from maps.model import Pair, per_map
+from maps.room import room
+from maps.shapes import Border, Outline, borders, pieces, polygon
+
+GAP = 2.0
+CORNER = 7.0
+LINE_INSET = 7.0
+
+
+def path_through(points: Iterable[Point], closed: bool = False) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(x, y) for x, y in points]))
+    if closed:
+        path.closeSubpath()
+    return path
+
+
+def zone_path(zone: Zone) -> QPainterPath:
+    """Drawn a little inside the real shape, with round corners, so that borders show as gaps."""
+    return _zone_path((zone.shape, zone.holes))
+
+
+@lru_cache(maxsize=8192)
+def _zone_path(outline: Outline) -> QPainterPath:
+    shape = shapely.Polygon(*outline)
+    rounded = shape.buffer(-GAP - CORNER, quad_segs=3).buffer(CORNER, quad_segs=3)
+    path = QPainterPath()
+    for piece in pieces(rounded if rounded.area > 0.6 * shape.area else shape):
+        for ring in (piece.exterior, *piece.interiors):
+            path.addPath(path_through(shapely.get_coordinates(ring).tolist(), closed=True))
+    return path
+
+
+@dataclass(frozen=True)
+class Seam:
+    """A border or a link between two zones, where it is drawn. With no link it is a wall."""
+
+    pair: Pair
+    link: Link | None
+    touching: bool
+    path: QPainterPath
+    middle: QPointF
+    #: One unit long, from the middle towards the link's `b`.
+    towards_b: QPointF
+    extent: QRectF
+
+
+@lru_cache(maxsize=32768)
+def _along(border: Border) -> tuple[QPainterPath, Point, Point]:
+    """The border short of its corners, its middle, and the direction across it there."""
+    path = QPainterPath()
+    lines = [shapely.LineString(run) for run in border]
+    for line in lines:
+        inset = 0 if line.is_closed else min(LINE_INSET, line.length / 4)
+        path.addPath(
+            path_through(
+                shapely.get_coordinates(substring(line, inset, line.length - inset)).tolist()
+            )
+        )
+    before, middle, after = (lines[0].interpolate(lines[0].length / 2 + d) for d in (-2, 0, 2))
+    return path, (middle.x, middle.y), (before.y - after.y, after.x - before.x)
+
+
+def _across(a: Zone, b: Zone) -> tuple[QPainterPath, Point, Point]:
+    """From just inside one zone to just inside the other."""
+    ends = []
+    for zone, other in ((a, b), (b, a)):
+        inner = polygon(zone).buffer(-12)
+        spot = nearest_points(inner or polygon(zone), shapely.Point(room(other).centre))[0]
+        ends.append((spot.x, spot.y))
+    (x0, y0), (x1, y1) = ends
+    return path_through(ends), ((x0 + x1) / 2, (y0 + y1) / 2), (x1 - x0, y1 - y0)
+
+
+def seam(zone_map: ZoneMap, key: Pair) -> Seam:
+    link, border = zone_map.link(*key), borders(zone_map).get(key)
+    a, b = (zone_map.zone(end) for end in ((link.a, link.b) if link else key))
+    path, (x, y), (dx, dy) = _along(border) if border else _across(a, b)
+    length = (dx * dx + dy * dy) ** 0.5 or 1
+    towards = QPointF(dx / length, dy / length)
+    if border and link and link.barrier_back is not None:
+        beyond = shapely.Point(x + towards.x() * 4, y + towards.y() * 4)
+        towards *= 1 if polygon(b).distance(beyond) < polygon(a).distance(beyond) else -1
+    return Seam(
+        key,
+        link,
+        bool(border),
+        path,
+        QPointF(x, y),
+        towards,
+        path.boundingRect().adjusted(-1, -1, 1, 1),
+    )
+
+
+@per_map
+def marked_seams(zone_map: ZoneMap) -> list[Seam]:
+    """All but the ordinary borders, which are not drawn."""
+    shared = borders(zone_map)
+    walls = (key for key in shared if not zone_map.link(*key))
+    links = (link.pair for link in zone_map.links if link.pair not in shared or not link.is_plain)
+    return [seam(zone_map, key) for key in (*walls, *links)]
+
+
+@per_map
+def zone_paths(zone_map: ZoneMap) -> list[tuple[Zone, QPainterPath, QRectF]]:
+    paths = map(zone_path, zone_map.zones)
+    return [
+        (zone, path, path.boundingRect()) for zone, path in zip(zone_map.zones, paths, strict=True)
+    ]
+
+
+def background_rect(zone_map: ZoneMap) -> QRectF:
+    picture = zone_map.background
+    return QRectF(picture.x, picture.y, picture.width, picture.height) if picture else QRectF()
+
+
+@per_map
+def extent(zone_map: ZoneMap) -> QRectF:
+    whole = background_rect(zone_map)
+    for _zone, _path, rect in zone_paths(zone_map):
+        whole = whole.united(rect)
+    return whole

@@ -1,0 +1,245 @@
+"""Paints a map at one scale, for the window and for exports alike."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
+
+from maps import Picture, Token, Zone
+from maps.room import room
+from ui import theme
+from ui.map import marks
+from ui.map.lettering import place_contents, place_foot, place_label
+from ui.map.outlines import Seam, background_rect, extent, marked_seams, zone_path, zone_paths
+from ui.map.style import DARK, TERRAIN_GLYPHS, LinkLook, Style, link_look, wall_look, zone_signs
+
+SIGN = 14
+SHADE = 0.5
+#: Kept free at the foot of each zone, for a tool to write in.
+TAG_WIDTH, TAG_HEIGHT = 27, 14
+#: Below this scale a zone is too small for ornaments, and a border for a badge.
+DETAIL_SCALE = 0.3
+#: How far a badge or a link's name may reach from its line, in pixels.
+OVERHANG = 70
+
+
+class MapPainter:
+    """Everything is in pixels: a point of the map times `scale`."""
+
+    def __init__(
+        self, picture: Picture, scale: float, style: Style = DARK, image: QImage | None = None
+    ) -> None:
+        self.picture, self.map, self.scale, self.style, self.image = (
+            picture,
+            picture.map,
+            scale,
+            style,
+            image,
+        )
+        self.to_pixels = QTransform.fromScale(scale, scale)
+        self.badge_size = min(max(22 * scale, 14), 20)
+        self.tokens: dict[str, tuple[Token, QRectF]] = {}
+        self.captions: list[tuple[str, QRectF]] = []
+        #: The zones whose label has given way to a crowd.
+        self.crowded: set[str] = set()
+        #: The zones to draw in shade, such as those out of range.
+        self.shaded: frozenset[str] = frozenset()
+        self._place_contents()
+
+    def _place_contents(self) -> None:
+        standing: dict[str, list[Token]] = defaultdict(list)
+        for token in sorted(self.picture.tokens, key=lambda token: token.side):
+            standing[token.zone].append(token)
+        for zone_id in dict.fromkeys([*standing, *self.picture.captions]):
+            zone, tokens = self.map.zone(zone_id), standing[zone_id]
+            captions = self.picture.captions.get(zone_id, ())
+            placed = place_contents(room(zone), self.scale, zone.label, captions, len(tokens))
+            self.tokens |= {t.id: (t, rect) for t, rect in zip(tokens, placed.tokens, strict=True)}
+            self.captions += placed.captions
+            if not placed.has_label:
+                self.crowded.add(zone_id)
+
+    def path_of(self, zone: Zone) -> QPainterPath:
+        return self.to_pixels.map(zone_path(zone))
+
+    def centre_of(self, zone: Zone) -> QPointF:
+        return QPointF(*room(zone).centre) * self.scale
+
+    def look_of(self, seam: Seam) -> LinkLook | None:
+        return (
+            link_look(seam.link, self.style, seam.touching) if seam.link else wall_look(self.style)
+        )
+
+    def _in_map_units(self, rect: QRectF, margin: float) -> QRectF:
+        return self.to_pixels.inverted()[0].mapRect(rect.adjusted(-margin, -margin, margin, margin))
+
+    @contextmanager
+    def _scaled(self, painter: QPainter) -> Iterator[None]:
+        painter.save()
+        painter.scale(self.scale, self.scale)
+        yield
+        painter.restore()
+
+    def paint_terrain(self, painter: QPainter, rect: QRectF, lettered: bool = True) -> None:
+        """All that stays put during play, as far as it shows in `rect`."""
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        area, wider = self._in_map_units(rect, 2), self._in_map_units(rect, OVERHANG)
+        zones = [
+            (zone, path) for zone, path, bounds in zone_paths(self.map) if bounds.intersects(area)
+        ]
+        seams = [seam for seam in marked_seams(self.map) if seam.extent.intersects(wider)]
+        self._paint_background(painter)
+        with self._scaled(painter):
+            for zone, path in zones:
+                self._paint_ground(painter, zone, path)
+        looks = [(seam, look) for seam in seams if (look := self.look_of(seam))]
+        for seam, look in looks:
+            width = look.width * min(max(self.scale * 1.15, 0.45), 1.2)
+            painter.strokePath(
+                self.to_pixels.map(seam.path), marks.pen(look.colour, width, look.line)
+            )
+        if lettered:
+            for zone, _path in zones:
+                self._paint_lettering(painter, zone)
+            for seam, look in looks:
+                self._paint_badge(painter, seam, look)
+
+    def _paint_background(self, painter: QPainter) -> None:
+        if self.image is not None and self.map.background:
+            target = self.to_pixels.mapRect(background_rect(self.map))
+            painter.drawImage(target, self.image)
+            dim = max(self.map.background.dim, 0.55 * self.style.is_light)
+            painter.fillRect(target, theme.faded(self.style.ground, dim))
+
+    def _paint_ground(self, painter: QPainter, zone: Zone, path: QPainterPath) -> None:
+        fill = self.style.fill(self.map, zone.terrain)
+        if self.image is not None:
+            fill.setAlphaF(0.22)
+        elif zone.light != "good" and not self.style.is_light:
+            fill = fill.darker(112 if zone.light == "poor" else 150)
+        painter.fillPath(path, fill)
+        if zone.id in self.shaded:
+            painter.fillPath(path, theme.faded(self.style.ground, SHADE))
+        if zone.hidden:
+            hatch = QBrush(theme.faded(self.style.mystery, 0.4), Qt.BrushStyle.BDiagPattern)
+            hatch.setTransform(self.to_pixels.inverted()[0])
+            painter.fillPath(path, hatch)
+        if self.image is not None or self.style.is_light:
+            painter.strokePath(path, marks.pen(theme.faded(self.style.ink, 0.55), 1.1 / self.scale))
+
+    def _paint_lettering(self, painter: QPainter, zone: Zone) -> None:
+        style, space = self.style, room(zone)
+        for x, y in zone.exits:
+            theme.draw_glyph(
+                painter, "exit-run", QPointF(x, y) * self.scale, self.badge_size, style.caption
+            )
+        if zone.id in self.crowded:
+            return
+        label = place_label(space, self.scale, zone.label)
+        if label:
+            if self.image is not None:
+                theme.draw_box(
+                    painter, label.rect.adjusted(-3, 0, 3, 1), theme.faded(style.ground, 0.65), 4
+                )
+            is_faint = zone.id in self.shaded or not (zone.name or self.image is not None)
+            ink = theme.faded(style.ink, 0.62 if is_faint else 1)
+            line = QRectF(label.rect.x(), label.rect.y(), label.rect.width(), label.size + 3)
+            for text in label.lines:
+                theme.draw_text(
+                    painter, line, text, ink, theme.font(label.size, serif=True), theme.CENTRE
+                )
+                line.translate(0, line.height())
+        self._paint_foot(painter, zone)
+
+    def _foot(self, zone: Zone, width: float) -> QRectF | None:
+        if self.scale < DETAIL_SCALE:
+            return None
+        foot = place_foot(room(zone), self.scale, width, TAG_HEIGHT + 2)
+        label = place_label(room(zone), self.scale, zone.label)
+        return foot if foot and not (label and foot.top() < label.rect.bottom()) else None
+
+    def _foot_and_sides(self, zone: Zone) -> tuple[QRectF | None, float, float]:
+        """The foot's box, and its widths left and right of the tag: for signs, or for ornaments."""
+        if signs := len(zone_signs(zone)) * (SIGN + 2):
+            return self._foot(zone, signs + TAG_WIDTH), signs, 0
+        side = min(19 * self.scale, 24) + 3
+        if foot := self._foot(zone, TAG_WIDTH + 2 * side):
+            return foot, side, side
+        return self._foot(zone, TAG_WIDTH), 0, 0
+
+    def tag_rect(self, zone: Zone) -> QRectF | None:
+        foot, left, right = self._foot_and_sides(zone)
+        return foot.adjusted(left, 1, -right, -1) if foot else None
+
+    def _paint_foot(self, painter: QPainter, zone: Zone) -> None:
+        foot, _left, side = self._foot_and_sides(zone)
+        if foot is None:
+            return
+        for n, glyph in enumerate(zone_signs(zone)):
+            centre = QPointF(foot.left() + SIGN / 2 + n * (SIGN + 2), foot.center().y())
+            theme.draw_glyph(painter, glyph, centre, SIGN, theme.faded(self.style.ink, 0.8))
+        if side and self.image is None and (ornament := TERRAIN_GLYPHS.get(zone.terrain)):
+            for x in (foot.left() + side / 2, foot.right() - side / 2):
+                centre = QPointF(x, foot.bottom() - side / 2)
+                theme.draw_glyph(
+                    painter, ornament, centre, side - 3, theme.faded(self.style.ink, 0.2)
+                )
+
+    def _paint_badge(self, painter: QPainter, seam: Seam, look: LinkLook) -> None:
+        link, centre, size = seam.link, seam.middle * self.scale, self.badge_size
+        if link is None or (self.scale < DETAIL_SCALE and link.door == "none"):
+            return
+        if link.barrier_back is not None and link.walkable and link.door != "open":
+            clear = size * 0.5 * bool(look.glyphs)
+            for way, value in (
+                (seam.towards_b, link.barrier),
+                (-seam.towards_b, link.barrier_back),
+            ):
+                marks.draw_one_way(
+                    painter, centre + way * clear, way, value, size * 0.85, self.style
+                )
+        if link.door != "none" and self.scale < 0.6:
+            look = replace(look, number="")
+        marks.draw_badge(painter, centre, look, size, self.style)
+        if link.name and not seam.touching:
+            name = theme.elided(link.name, theme.font(theme.SMALL), OVERHANG * 1.6)
+            marks.draw_pill(
+                painter,
+                marks.pill_at(centre + QPointF(0, size + 2), name),
+                name,
+                self.style.ink,
+                self.style,
+            )
+
+    def paint_contents(self, painter: QPainter, rect: QRectF) -> None:
+        """Captions and tokens."""
+        near = rect.adjusted(-8, -8, 8, 8)
+        for text, chip in self.captions:
+            if chip.intersects(near):
+                marks.draw_pill(painter, chip, text, self.style.caption, self.style)
+        for token, place in self.tokens.values():
+            if place.intersects(near):
+                marks.draw_token(painter, token, place, self.style)
+
+
+def paint_thumbnail(painter: QPainter, picture: Picture, into: QRectF) -> None:
+    whole = extent(picture.map)
+    if whole.isEmpty():
+        return
+    scale = min(into.width() / whole.width(), into.height() / whole.height())
+    small = MapPainter(replace(picture, captions={}), scale)
+    area = small.to_pixels.mapRect(whole)
+    painter.save()
+    painter.translate(into.center() - area.center())
+    small.paint_terrain(painter, area, lettered=False)
+    for token, place in small.tokens.values():
+        painter.fillPath(
+            marks.side_shape(theme.square(place.center(), 9), token.side),
+            QColor(theme.side_colour(token.side)),
+        )
+    painter.restore()

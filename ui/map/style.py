@@ -1,0 +1,158 @@
+"""How a map looks: on screen, and in a light style that saves ink."""
+
+import zlib
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+
+from bosque.text import plain
+from maps import Link, Zone, ZoneMap
+from ui import theme
+from ui.words import _
+
+TERRAIN_COLOURS = {
+    "forest": "#2f5238",
+    "clearing": "#587043",
+    "path": "#7b6c47",
+    "water": "#2f5b6b",
+    "rock": "#5a5750",
+    "tunnel": "#453a40",
+}
+TERRAIN_GLYPHS = {
+    "forest": "pine-tree",
+    "clearing": "grass",
+    "path": "dots-horizontal",
+    "water": "waves",
+    "rock": "image-filter-hdr",
+    "tunnel": "tunnel-outline",
+}
+#: For the GM's own terrains. All are dark enough for a light label.
+OWN_COLOURS = (
+    "#6b4a6e",
+    "#7a4636",
+    "#3f6660",
+    "#4a5280",
+    "#77733a",
+    "#66747c",
+    "#7d3f52",
+    "#3c4a2a",
+)
+BADGE_GLYPHS = {
+    "out": "skull",
+    "waiting": "timer-sand",
+    "defence": "shield",
+    "block": "shield-account",
+    "critical": "lightning-bolt",
+    "mount": "horse",
+    "hidden": "eye-off",
+}
+
+
+@dataclass(frozen=True)
+class Style:
+    ground: str
+    ink: str
+    barrier: str
+    wall: str
+    door: str
+    danger: str
+    mystery: str
+    caption: str
+    is_light: bool
+
+    def fill(self, zone_map: ZoneMap, terrain: str) -> QColor:
+        colour = QColor(terrain_colour(zone_map, terrain))
+        if self.is_light:
+            colour.setHslF(max(colour.hslHueF(), 0), min(colour.hslSaturationF() * 1.5, 1), 0.93)
+        return colour
+
+
+DARK = Style(
+    theme.GROUND,
+    theme.TEXT,
+    "#dcd2b4",
+    "#8f968f",
+    "#d09a58",
+    "#e0685e",
+    "#c3a3ee",
+    theme.ACCENT,
+    False,
+)
+LIGHT = Style(
+    "#ffffff", "#20261f", "#4a4636", "#1c1c1c", "#8a5420", "#b03028", "#6a44a8", "#7a5a08", True
+)
+
+
+def terrain_colour(zone_map: ZoneMap, terrain: str) -> str:
+    own = OWN_COLOURS[zlib.crc32(terrain.encode()) % len(OWN_COLOURS)]
+    return TERRAIN_COLOURS.get(terrain) or zone_map.terrains.get(terrain, own)
+
+
+@dataclass(frozen=True)
+class LinkLook:
+    """A line, and a badge of glyphs and a number. `meaning` is its entry in the legend."""
+
+    meaning: str
+    colour: str
+    line: Qt.PenStyle = Qt.PenStyle.SolidLine
+    width: float = 5
+    glyphs: tuple[str, ...] = ()
+    number: str = ""
+
+
+def wall_look(style: Style) -> LinkLook:
+    return LinkLook(_("Wall"), style.wall, width=3.5)
+
+
+def link_look(link: Link, style: Style, touching: bool) -> LinkLook | None:
+    """None for an ordinary border."""
+    has_barrier = link.walkable and (link.barrier_from(link.a) or link.barrier_from(link.b))
+    number = plain(link.barrier) if has_barrier and link.barrier_back is None else ""
+    signs = {
+        "key-variant": link.secret,
+        "door-closed": link.door == "shut",
+        "door-open": link.door == "open",
+        "close-thick": not link.walkable,
+        "eye-off": link.blocks_sight and link.door == "none",
+    }
+    glyphs = tuple(glyph for glyph, shown in signs.items() if shown)
+    dotted, dashed, solid = Qt.PenStyle.DotLine, Qt.PenStyle.DashLine, Qt.PenStyle.SolidLine
+    if link.secret:
+        meaning, colour, line = _("Secret way"), style.mystery, dashed
+    elif link.door != "none":
+        is_open = link.door == "open"
+        meaning, colour, line = (
+            _("Open door") if is_open else _("Shut door"),
+            style.door,
+            dotted if is_open else solid,
+        )
+    elif not link.passable:
+        meaning, colour, line = _("Impassable"), style.danger, solid
+    elif link.blocks_sight:
+        meaning, colour, line = _("Blocks sight"), style.mystery, dotted
+    elif has_barrier:
+        meaning = _("Barrier") if link.barrier_back is None else _("Barrier, by direction")
+        colour, line = style.barrier, solid
+    elif not touching:
+        meaning, colour, line = _("Link"), style.barrier, dashed
+    else:
+        return None
+    if touching:
+        return LinkLook(meaning, colour, line, 5 if line == solid else 3.5, glyphs, number)
+    return LinkLook(
+        meaning, colour, dashed, 2.5, glyphs or (() if has_barrier else ("ladder",)), number
+    )
+
+
+def zone_signs(zone: Zone) -> dict[str, str]:
+    """The glyphs at the foot of a zone, and what each means."""
+    signs = {
+        "shield-half-full": (zone.cover == "light", _("Light cover")),
+        "shield": (zone.cover == "heavy", _("Heavy cover")),
+        "weather-fog": (zone.light == "poor", _("Poor light")),
+        "weather-night": (zone.light == "dark", _("Darkness")),
+        "eye-off": (zone.hidden, _("Hidden")),
+        "note-text-outline": (bool(zone.note), _("GM's note")),
+    }
+    return {glyph: meaning for glyph, (shown, meaning) in signs.items() if shown}

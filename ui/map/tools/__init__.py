@@ -1,0 +1,26 @@
+"""The drawing tools, in the order of the tool bar."""
+
+from ui.map.tools.base import DrawTool
+from ui.map.tools.brushes import BarrierBrush, TerrainBrush
+from ui.map.tools.cutting import Knife, Merge
+from ui.map.tools.naming import Namer
+from ui.map.tools.picture import PictureTool
+from ui.map.tools.select import Rehouse, Select
+from ui.map.tools.shapes import Freehand, Polygon, Rectangle
+from ui.map.tools.spans import LinkTool, Ruler
+
+TOOLS: dict[str, type[DrawTool]] = {
+    "select": Select,
+    "freehand": Freehand,
+    "polygon": Polygon,
+    "rectangle": Rectangle,
+    "knife": Knife,
+    "merge": Merge,
+    "name": Namer,
+    "terrain": TerrainBrush,
+    "barrier": BarrierBrush,
+    "link": LinkTool,
+    "ruler": Ruler,
+    "picture": PictureTool,
+    "rehouse": Rehouse,
+}

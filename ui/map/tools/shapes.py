@@ -1,0 +1,98 @@
+"""Three ways to draw a new zone."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtGui import QPainter
+
+from maps import Point
+from maps.edits import AddZone
+from ui.map import highlights
+from ui.map.tool import Spot
+from ui.map.tools.base import DrawTool
+from ui.map.tools.brushes import terrain_items
+from ui.widgets import Item
+from ui.words import N_
+
+#: A click this many pixels from a polygon's first corner closes it.
+CLOSING_DISTANCE = 10
+
+
+def box(a: Point, b: Point) -> list[Point]:
+    return [a, (b[0], a[1]), b, (a[0], b[1])]
+
+
+class ShapeTool(DrawTool):
+    def settings(self) -> Sequence[Item]:
+        return terrain_items(self.editor.map, self.editor.terrain, self.editor.set_terrain)
+
+    def add_zone(self, outline: Sequence[Point]) -> None:
+        self.editor.add(AddZone(shape=tuple(outline), terrain=self.editor.terrain))
+
+
+class Freehand(ShapeTool):
+    name, icon, key = N_("Freehand"), "lasso", "F"
+    hint = N_("Draw a loop. It snaps to its neighbours, and is cut to fit.")
+
+    def drop(self, trail: Sequence[Spot]) -> None:
+        self.add_zone(self.smoothed(trail))
+
+    def paint_over(self, painter: QPainter) -> None:
+        highlights.line(painter, self.drawn, self.stroke, closed=True)
+
+
+class Rectangle(ShapeTool):
+    name, icon, key = N_("Rectangle"), "rectangle-outline", "R"
+    hint = N_("Drag from corner to corner.")
+
+    def drop(self, trail: Sequence[Spot]) -> None:
+        self.add_zone(box(trail[0].point, trail[-1].point))
+
+    def paint_over(self, painter: QPainter) -> None:
+        if self.dragging:
+            highlights.line(painter, self.drawn, box(self.stroke[0], self.stroke[-1]), closed=True)
+
+
+class Polygon(ShapeTool):
+    name, icon, key = N_("Polygon"), "vector-polygon", "P"
+    hint = N_("Click each corner. Enter, a double click or the first corner closes it.")
+    corners: tuple[Point, ...] = ()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.corners)
+
+    def cancel(self) -> None:
+        super().cancel()
+        self.corners = ()
+
+    def click(self, spot: Spot) -> None:
+        closes = (
+            len(self.corners) > 2
+            and math.dist(spot.point, self.corners[0]) * self.drawn.scale < CLOSING_DISTANCE
+        )
+        if closes:
+            self._close()
+        else:
+            self.corners += (spot.point,)
+
+    def drop(self, trail: Sequence[Spot]) -> None:
+        self.click(trail[-1])
+
+    def double_click(self, spot: Spot) -> None:
+        self._close()
+
+    def _close(self) -> None:
+        if len(self.corners) > 2:
+            corners, self.corners = self.corners, ()
+            self.add_zone(corners)
+
+    def key_items(self) -> Sequence[Item]:
+        return [*self.settings(), Item("close_polygon", run=self._close, keys=("Return",))]
+
+    def hover_shows(self, spot: Spot) -> object:
+        return spot.point if self.corners else None
+
+    def paint_over(self, painter: QPainter) -> None:
+        pointer = [self.hovered.point] if self.hovered else []
+        highlights.line(painter, self.drawn, [*self.corners, *pointer], closed=True)

@@ -1,0 +1,62 @@
+"""Messages that never stop play: a passing one over the table, and a warning that stays."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ui import theme
+from ui.widgets import Button, Item, Panel, Text, row
+from ui.widgets.layout import smooth_painter
+from ui.words import _
+
+WIDEST = 620
+SHORTEST_MS, MS_A_LETTER = 3500, 55
+
+
+class Toast(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.message = Text(wrap=True)
+        self._edge = theme.ACCENT
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.setLayout(row(self.message, margins=(14, 9, 14, 9)))
+        self.hide()
+
+    def warn(self, text: str) -> None:
+        self._show(text, theme.HARM)
+
+    def inform(self, text: str) -> None:
+        self._show(text, theme.ACCENT)
+
+    def _show(self, text: str, edge: str) -> None:
+        self._edge = edge
+        self.message.say(text[:1200])
+        longest = max(theme.text_width(line, self.message.font()) for line in text.split("\n"))
+        width = min(round(longest) + 34, WIDEST)
+        left = (self.window().width() - width) // 2
+        self.setGeometry(left, 60, width, self.message.heightForWidth(width - 28) + 18)
+        self.show()
+        self.raise_()
+        self._timer.start(SHORTEST_MS + MS_A_LETTER * len(text))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            theme.draw_box(painter, QRectF(self.rect()), theme.GROUND, 8, self._edge, 1.5)
+
+
+class UnsavedWarning(Panel):
+    def __init__(self, save_elsewhere: Callable[[], object]) -> None:
+        self.message = Text()
+        button = Button(Item("save_elsewhere", _("Save elsewhere…"), save_elsewhere), 26)
+        super().__init__(row((self.message, 1), button, margins=(16, 4, 10, 4)), "#6b2b27")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def present(self, reason: str | None) -> None:
+        self.setVisible(bool(reason))
+        self.message.say(_("The game is not being saved. {reason}", reason=reason or ""))

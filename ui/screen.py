@@ -1,0 +1,72 @@
+"""What a game's screen gives the window. Name a subclass in the group `bosque.screens`."""
+
+from collections.abc import Sequence
+from importlib.metadata import entry_points
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from ui import theme
+from ui.session import Session
+from ui.widgets import Item, Panel, Text, column, row
+from ui.words import _
+
+GROUP = "bosque.screens"
+LEFT_WIDTH, RIGHT_WIDTH = 292, 280
+
+
+class Screen(QWidget):
+    """`refresh` runs after every change to the game, undo included."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        #: Goes in the middle of the window's top bar.
+        self.header: QWidget = QWidget()
+
+    def lay_out(self, left: QWidget, middle: QWidget, right: QWidget) -> None:
+        """The frame that all screens share: who plays, the table, and the chronicle."""
+        sides = [Panel(column(part, margins=(0, 6, 0, 0)), theme.PANEL) for part in (left, right)]
+        sides[0].setFixedWidth(LEFT_WIDTH)
+        sides[1].setFixedWidth(RIGHT_WIDTH)
+        self.setLayout(row(sides[0], (middle, 1), sides[1], gap=0))
+
+    def refresh(self) -> None:
+        """Show the game as it now stands."""
+
+    def menu_items(self) -> Sequence[Item]:
+        """The screen's part of the window's menu."""
+        return ()
+
+    def key_items(self) -> Sequence[Item]:
+        """What else the keys can do just now."""
+        return ()
+
+    def rename(self, name: str) -> None:
+        self.session.refused.emit(_("This game can't be renamed."))
+
+    def take_file(self, path: Path) -> bool:
+        """Use a file that was dropped on the window. False has the window open it as a game."""
+        return False
+
+
+class PlainScreen(Screen):
+    """For a game that brings no screen: its state in words."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._state = Text(wrap=True)
+        self._state.setAlignment(Qt.AlignmentFlag.AlignTop)
+        note = Text(_("This game has no screen. Play it with “bosque play”."), theme.DIM)
+        self.setLayout(column(note, (self._state, 1), margins=24))
+
+    def refresh(self) -> None:
+        table = self.session.table
+        self._state.say("\n".join(table.game.describe(table.state)))
+
+
+def screen_for(session: Session) -> Screen:
+    found = entry_points(group=GROUP, name=session.table.game.id)
+    kind: type[Screen] = next(iter(found)).load() if found else PlainScreen
+    return kind(session)

@@ -1,0 +1,51 @@
+"""The user's own folder, and the few things that are remembered between starts."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, Self
+
+import platformdirs
+from pydantic import BaseModel
+
+from bosque import FileError
+from bosque.files import read_json, write_json
+
+MOST_RECENT = 10
+
+
+def home() -> Path:
+    chosen = os.environ.get("BOSQUE_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("bosque", appauthor=False)
+
+
+class Recent(BaseModel):
+    path: str
+    name: str
+
+
+class Settings(BaseModel):
+    """None of this is precious: a file that can't be read or written is passed over."""
+
+    language: Literal["es", "en"] | None = None
+    recent: list[Recent] = []
+    geometry: str = ""
+
+    @classmethod
+    def load(cls) -> Self:
+        try:
+            return cls.model_validate(read_json(home() / "settings.json"))
+        except (FileError, ValueError):
+            return cls()
+
+    def save(self) -> None:
+        with suppress(FileError, OSError, ValueError):
+            home().mkdir(parents=True, exist_ok=True)
+            write_json(home() / "settings.json", self.model_dump())
+
+    def remember(self, path: Path, name: str) -> None:
+        latest = Recent(path=str(path.resolve()), name=name)
+        if self.recent[:1] != [latest]:
+            others = (game for game in self.recent if game.path != latest.path)
+            self.recent = [latest, *others][:MOST_RECENT]
+            self.save()

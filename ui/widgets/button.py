@@ -1,0 +1,263 @@
+"""A button drawn from an Item, and rows of them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy, QWidget
+
+from ui import theme
+from ui.widgets.item import Item, key_name, show_menu
+from ui.widgets.layout import Flow, smooth_painter, tooltip
+from ui.words import _
+
+HEIGHTS = {"button": 34, "chip": 24, "primary": 34, "flat": 30, "tab": 32, "outline": 30}
+ICON = 16
+GAP = 5
+WIDEST_CHIP = 210
+
+
+def finish_typing() -> None:
+    """Buttons don't take the focus, so the field that has it must be told to commit."""
+    if typing := QApplication.focusWidget():
+        typing.clearFocus()
+
+
+class Button(QAbstractButton):
+    def __init__(self, item: Item, height: int | None = None) -> None:
+        super().__init__()
+        self._height = height
+        #: 1 drops the icon, and 2 the key too, where a row is short of room.
+        self.squeeze = 0
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(self._activate)
+        self.item = Item("")
+        self.present(item)
+
+    def present(self, item: Item) -> None:
+        was, self.item = self.item, item
+        if replace(was, run=item.run, menu=item.menu) == item and bool(was.menu) == bool(item.menu):
+            return
+        self.setObjectName(item.id)
+        self.setAccessibleName(item.text or item.tip)
+        self.setEnabled(item.enabled)
+        tip = item.tip or (f"{item.text} {item.detail}" if len(item.text) > 14 else "")
+        self.setToolTip(tooltip(f"{tip} ({item.key_label})" if tip and item.keys else tip))
+        self.updateGeometry()
+        self.update()
+
+    def _activate(self) -> None:
+        if self.item.menu:
+            show_menu(self.item.menu(), self, self.mapToGlobal(self.rect().bottomLeft()))
+        elif self.item.run:
+            self.item.run()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        finish_typing()
+        super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if key_name(event) == "Return":
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _face(self) -> QFont:
+        item = self.item
+        if item.look == "chip":
+            return theme.font(12)
+        return (
+            theme.font(14, bold=True)
+            if item.look == "primary"
+            else theme.font(bold=item.on and item.look == "tab")
+        )
+
+    def _parts(self) -> list[tuple[str, str, float]]:
+        """From left to right: each part's kind, its content and its width."""
+        item, small = self.item, theme.font(theme.SMALL)
+        parts: list[tuple[str, str, float]] = []
+        if item.icon and not (self.squeeze and item.text):
+            parts.append(("icon", item.icon, ICON - 2 * (item.look == "chip")))
+        if item.text:
+            below = theme.text_width(item.detail, small) if item.look != "chip" else 0
+            parts.append(("text", item.text, max(theme.text_width(item.text, self._face()), below)))
+        if item.detail and item.look == "chip":
+            parts.append(("aside", item.detail, theme.text_width(item.detail, small)))
+        shows_key = item.look not in ("flat", "outline") and not (
+            item.look == "chip" and item.detail
+        )
+        if item.keys and shows_key and self.squeeze < 2:
+            if item.key_label == "↵":
+                parts.append(("icon", "keyboard-return", 14))
+            elif len(item.key_label) == 1:
+                parts.append(("aside", item.key_label, theme.text_width(item.key_label, small)))
+        if item.menu and item.text:
+            parts.append(("icon", "menu-down", 9))
+        return parts
+
+    def _padding(self) -> int:
+        return 7 if self.squeeze or not self.item.text or self.item.look == "tab" else 9
+
+    def sizeHint(self) -> QSize:
+        parts = self._parts()
+        width = math.ceil(sum(part[2] + GAP for part in parts) - GAP + 2 * self._padding())
+        widest = WIDEST_CHIP if self.item.look == "chip" else 400
+        return QSize(min(width, widest), self._height or HEIGHTS[self.item.look])
+
+    def _colours(self) -> tuple[str | None, str | None, str]:
+        """Fill, edge and ink."""
+        item, hover = self.item, self.underMouse() and self.isEnabled()
+        ink = theme.TEXT if self.isEnabled() else theme.FAINT
+        if item.look == "primary" and self.isEnabled():
+            return "#f0c868" if hover else theme.ACCENT, None, theme.GROUND
+        if item.look == "chip" and item.on:
+            return theme.ACCENT, None, theme.GROUND
+        if item.look == "tab":
+            return None, None, ink if item.on or hover else theme.DIM
+        if item.look == "flat":
+            return theme.RAISED if hover or item.on else None, None, ink
+        if item.look == "outline":
+            return theme.CARD if hover else None, theme.LINE, ink
+        if item.on:
+            return theme.ACCENT_WASH, theme.ACCENT, ink
+        return (
+            theme.RAISED if hover else theme.CARD,
+            theme.RAISED if item.look == "chip" else None,
+            ink,
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, item = QRectF(self.rect()), self.item
+        fill, edge, ink = self._colours()
+        with smooth_painter(self) as painter:
+            radius = rect.height() / 2 if item.look == "chip" else 7
+            theme.draw_box(painter, rect, fill, radius, theme.TEXT if self.hasFocus() else edge)
+            if item.look == "tab" and item.on:
+                theme.draw_box(
+                    painter, QRectF(6, rect.bottom() - 2, rect.width() - 12, 2), theme.ACCENT, 1
+                )
+            self._paint_parts(painter, rect, ink)
+
+    def _paint_parts(self, painter: QPainter, rect: QRectF, ink: str) -> None:
+        item, parts = self.item, self._parts()
+        spare = rect.width() - (sum(part[2] + GAP for part in parts) - GAP)
+        shortfall = max(0.0, 2 * min(self._padding(), 5) - spare) if item.text else 0
+        x = (spare + shortfall) / 2
+        plain = ink != theme.TEXT
+        quiet = ink if plain else theme.DIM
+        for kind, content, width in parts:
+            if kind == "icon":
+                colour = ink if plain else item.colour or (theme.ACCENT if item.on else ink)
+                size = ICON if content == "menu-down" else width + 2
+                theme.draw_glyph(
+                    painter, content, QPointF(x + width / 2, rect.center().y()), size, colour
+                )
+            elif kind == "aside":
+                theme.draw_text(
+                    painter,
+                    QRectF(x, 0, width, rect.height()),
+                    content,
+                    quiet,
+                    theme.font(theme.SMALL),
+                )
+            else:
+                width -= shortfall
+                self._paint_text(painter, QRectF(x, 0, width, rect.height()), ink, quiet)
+            x += width + GAP
+
+    def _paint_text(self, painter: QPainter, rect: QRectF, ink: str, quiet: str) -> None:
+        item = self.item
+        if item.colour and not item.icon and ink == theme.TEXT:
+            ink = item.colour
+        if item.detail and item.look != "chip":
+            theme.draw_text(
+                painter, rect.translated(0, 8), item.detail, quiet, theme.font(theme.SMALL)
+            )
+            rect = rect.translated(0, -7)
+        theme.draw_text(painter, rect, item.text, ink, self._face())
+
+
+def _pooled(
+    pool: list[Button], items: Sequence[Item], parent: QWidget, height: int | None
+) -> list[Button]:
+    """Buttons are reused, which is quick and keeps the keyboard's focus where it was."""
+    while len(pool) < len(items):
+        pool.append(Button(items[len(pool)], height))
+        pool[-1].setParent(parent)
+    for button, item in zip(pool, items, strict=False):
+        button.present(item)
+    return pool[: len(items)]
+
+
+class Strip(QWidget):
+    """One line of buttons. Those that don't fit go into a menu at its end."""
+
+    def __init__(self, height: int, gap: int = 5) -> None:
+        super().__init__()
+        self.items: Sequence[Item] = ()
+        self._extra: Sequence[Item] = ()
+        self._pool: list[Button] = []
+        self._gap = gap
+        self._more = Button(Item("more"), min(height, HEIGHTS["button"]))
+        self._more.setParent(self)
+        self.setFixedHeight(height)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def present(self, items: Sequence[Item], extra: Sequence[Item] = ()) -> None:
+        """`extra` goes in the menu however much room there is."""
+        self.items, self._extra = items, extra
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        buttons = _pooled(self._pool, self.items, self, self.height())
+        widths: list[int] = []
+        for squeeze in (0, 1, 2):
+            for button in buttons:
+                button.squeeze = squeeze if button.item.look != "chip" else 0
+            widths = [button.sizeHint().width() + self._gap for button in buttons]
+            if sum(widths) - self._gap <= self.width():
+                break
+        overflows = bool(self._extra) or sum(widths) - self._gap > self.width()
+        room = self.width() + self._gap - overflows * (32 + self._gap)
+        x = shown = 0
+        for button, width in zip(buttons, widths, strict=True):
+            if room - x < min(width, 110):
+                break
+            width = min(width, room - x)
+            button.setGeometry(x, 0, width - self._gap, self.height())
+            x, shown = x + width, shown + 1
+        for index, button in enumerate(self._pool):
+            button.setVisible(index < shown)
+        rest = [*self.items[shown:], *self._extra]
+        chosen = any(item.on for item in rest)
+        self._more.present(
+            Item(
+                "more",
+                icon="dots-horizontal",
+                tip=_("More"),
+                look="chip",
+                on=chosen,
+                menu=lambda: rest,
+            )
+        )
+        self._more.setGeometry(x, 0, 32, self.height())
+        self._more.setVisible(bool(rest))
+
+
+class Chips(Flow):
+    """Buttons wrapped into as many lines as they need."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._pool: list[Button] = []
+
+    def present(self, items: Sequence[Item]) -> None:
+        self.show_only(_pooled(self._pool, items, self, None))

@@ -1,0 +1,113 @@
+"""Something that the user can do, as data. Buttons, menus and keys are all made from these."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Literal, TypeVar
+
+from PySide6.QtCore import QKeyCombination, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ui import theme
+
+T = TypeVar("T")
+
+Look = Literal["button", "chip", "primary", "flat", "tab", "outline"]
+
+
+@dataclass(frozen=True)
+class Item:
+    id: str
+    text: str = ""
+    run: Callable[[], object] | None = None
+    icon: str = ""
+    #: As QKeySequence writes them. The first is the one shown.
+    keys: tuple[str, ...] = ()
+    on: bool = False
+    enabled: bool = True
+    tip: str = ""
+    look: Look = "button"
+    #: A second, smaller line, or on a chip a quieter ending.
+    detail: str = ""
+    colour: str = ""
+    menu: "Callable[[], Sequence[Item]] | None" = None
+
+    def as_icon(self) -> "Item":
+        """For a button with no words. They go to its tooltip."""
+        return replace(self, text="", tip=self.text, look="flat")
+
+    @property
+    def key_label(self) -> str:
+        if not self.keys:
+            return ""
+        native = QKeySequence(self.keys[0]).toString(QKeySequence.SequenceFormat.NativeText)
+        return "↵" if self.keys[0] == "Return" else native
+
+
+SEPARATOR = Item("-")
+
+
+def choice(
+    id: str, options: Mapping[T, str], chosen: T, pick: Callable[[T], object], **more: Any
+) -> Item:
+    """A chip that drops down a list of values."""
+
+    def menu() -> list[Item]:
+        return [Item(str(v), text, partial(pick, v), on=v == chosen) for v, text in options.items()]
+
+    defaults: dict[str, Any] = {"text": options.get(chosen, ""), "look": "chip"}
+    return Item(id, menu=menu, **defaults | more)
+
+
+def toggle(id: str, text: str, on: bool, switch: Callable[[bool], object], **more: Any) -> Item:
+    return Item(id, text, partial(switch, not on), on=on, look="chip", **more)
+
+
+def _fill(menu: QMenu, items: Iterable[Item]) -> None:
+    for item in items:
+        text = f"{item.text}  {item.detail}".strip().replace("&", "&&").replace("\t", " ")
+        if item is SEPARATOR:
+            menu.addSeparator()
+            continue
+        if item.menu:
+            submenu = menu.addMenu(text)
+            _fill(submenu, item.menu())
+            action = submenu.menuAction()
+        else:
+            action = menu.addAction(f"{text}\t{item.key_label}" if item.keys else text)
+        action.setObjectName(item.id)
+        action.setEnabled(item.enabled)
+        if item.on or item.icon:
+            action.setIcon(theme.icon("check", theme.ACCENT) if item.on else theme.icon(item.icon))
+        if item.run:
+            action.triggered.connect(lambda _checked=False, run=item.run: run())
+
+
+def show_menu(items: Iterable[Item], parent: QWidget, at: QPoint) -> None:
+    menu = QMenu(parent.window())
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    _fill(menu, items)
+    menu.popup(at)
+
+
+def key_name(event: QKeyEvent) -> str:
+    """A key as `Item.keys` names it, whatever the keyboard's layout."""
+    modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    key = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else Qt.Key(event.key())
+    if 0x20 < event.key() < 0x7F and not chr(event.key()).isalpha():
+        modifiers &= (
+            ~Qt.KeyboardModifier.ShiftModifier
+        )  # Some layouts need it for digits and signs.
+    return QKeySequence(QKeyCombination(modifiers, key)).toString()
+
+
+def flattened(items: Iterable[Item]) -> Iterator[Item]:
+    for item in items:
+        yield item
+        if item.menu and item.enabled:
+            yield from flattened(item.menu())
+
+
+def item_for_key(items: Iterable[Item], key: str) -> Item | None:
+    return next((item for item in items if key in item.keys and item.enabled and item.run), None)

@@ -1,0 +1,165 @@
+"""Rows, columns, panels and plain text."""
+
+import html
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QScrollArea, QSizePolicy, QWidget
+
+from ui import theme
+
+STRETCH = None
+
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+Margins = int | tuple[int, int, int, int]
+
+
+def tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is HTML, so it is always given HTML."""
+    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def _box(
+    direction: QBoxLayout.Direction, parts: Sequence[Part], gap: int, margins: Margins
+) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setSpacing(gap)
+    box.setContentsMargins(*((margins,) * 4 if isinstance(margins, int) else margins))
+    for part in parts:
+        child, stretch = part if isinstance(part, tuple) else (part, 0)
+        if child is None:
+            box.addStretch(1)
+        elif isinstance(child, QWidget):
+            box.addWidget(child, stretch)
+        else:
+            box.addLayout(child, stretch)
+    return box
+
+
+def row(*parts: Part, gap: int = 6, margins: Margins = 0) -> QBoxLayout:
+    """A part is a widget, a layout, STRETCH, or either of the first two with its stretch."""
+    return _box(QBoxLayout.Direction.LeftToRight, parts, gap, margins)
+
+
+def column(*parts: Part, gap: int = 6, margins: Margins = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, parts, gap, margins)
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def smooth_painter(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+class Panel(QWidget):
+    def __init__(
+        self, layout: QLayout | None = None, colour: str | None = None, radius: int = 0
+    ) -> None:
+        super().__init__()
+        self._colour, self._radius = colour, radius
+        if layout:
+            self.setLayout(layout)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._colour:
+            with smooth_painter(self) as painter:
+                theme.draw_box(painter, QRectF(self.rect()), self._colour, self._radius)
+
+
+class Text(QLabel):
+    """Plain text. One line is shortened to fit, with all of it in a tooltip."""
+
+    def __init__(
+        self,
+        text: str = "",
+        colour: str = theme.TEXT,
+        face: QFont | None = None,
+        wrap: bool = False,
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(wrap)
+        self.setFont(face or theme.font())
+        self._colour = colour
+        self.say(text)
+
+    def say(self, text: str, colour: str | None = None) -> None:
+        self._colour = colour or self._colour
+        self.setText(text)
+        self.setToolTip(tooltip(text) if len(text) > 24 and not self.wordWrap() else "")
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(10, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self.wordWrap():
+                painter.setPen(self._colour)
+                painter.drawText(
+                    self.rect(), self.alignment() | Qt.TextFlag.TextWordWrap, self.text()
+                )
+            else:
+                theme.draw_text(
+                    painter,
+                    QRectF(self.rect()),
+                    self.text(),
+                    self._colour,
+                    self.font(),
+                    self.alignment(),
+                )
+
+
+class Flow(QWidget):
+    """Its children at their own sizes, wrapped into lines."""
+
+    def __init__(self, gap: int = 4) -> None:
+        super().__init__()
+        self._gap = gap
+        self._shown: list[QWidget] = []
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_only(self, widgets: Sequence[QWidget]) -> None:
+        for widget in self._shown:
+            if widget not in widgets:
+                widget.hide()
+        self._shown = list(widgets)
+        for widget in widgets:
+            if widget.parent() is not self:
+                widget.setParent(self)
+            widget.show()
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        x = y = line = 0
+        for widget in self._shown:
+            size = (
+                widget.sizeHint().expandedTo(widget.minimumSize()).boundedTo(widget.maximumSize())
+            )
+            width = min(size.width(), self.width())
+            if x and x + width > self.width():
+                x, y, line = 0, y + line + self._gap, 0
+            widget.setGeometry(x, y, width, size.height())
+            x, line = x + width + self._gap, max(line, size.height())
+        self.setFixedHeight(y + line)
+
+
+def caption(text: str) -> Text:
+    """The small heading over a part of a form."""
+    label = Text(text, theme.DIM, theme.font(theme.SMALL, bold=True))
+    label.setFixedHeight(20)
+    label.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
+    return label
