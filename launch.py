@@ -56,8 +56,12 @@ WINDOW_LIBRARIES = {
     "libxcb-keysyms.so.1": "libxcb-keysyms1 xcb-util-keysyms xcb-util-keysyms libxcb-keysyms1",
     "libxcb-image.so.0": "libxcb-image0 xcb-util-image xcb-util-image libxcb-image0",
     "libxcb-util.so.1": "libxcb-util1 xcb-util xcb-util libxcb-util1",
-    "libxcb-render-util.so.0": "libxcb-render-util0 xcb-util-renderutil xcb-util-renderutil libxcb-render-util0",
-    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0 libxkbcommon-x11 libxkbcommon-x11 libxkbcommon-x11-0",
+    "libxcb-render-util.so.0": (
+        "libxcb-render-util0 xcb-util-renderutil xcb-util-renderutil libxcb-render-util0"
+    ),
+    "libxkbcommon-x11.so.0": (
+        "libxkbcommon-x11-0 libxkbcommon-x11 libxkbcommon-x11 libxkbcommon-x11-0"
+    ),
     "libX11-xcb.so.1": "libx11-xcb1 libX11-xcb libx11 libX11-xcb1",
     **{
         f"libxcb-{part}.so.{n}": f"libxcb-{part}{n} libxcb libxcb libxcb-{part}{n}"

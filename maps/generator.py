@@ -9,7 +9,7 @@ import shapely
 
 from maps import shapes
 from maps.edits import Style
-from maps.graph import ranges_from, routes_from
+from maps.graph import ranges_from
 from maps.model import ZONE_HEIGHT, ZONE_WIDTH, Link, Pair, Point, Zone, ZoneMap, pair
 from maps.place_names import PLACES, names_for
 from maps.words import _
@@ -71,9 +71,11 @@ class _Land:
 
     def wall_off(self, keys: list[Pair], share: float) -> None:
         """Remove some of these links, but none that the map needs to stay in one piece."""
-        graph = self.graph()
+        graph, optional = self.graph(), set(keys)
         for key in self.links:
-            graph.edges[key]["weight"] = self.chance.uniform(0.5, 1) / self.border_length[key]
+            graph.edges[key]["weight"] = (key in optional) + self.chance.uniform(
+                0.5, 1
+            ) / self.border_length[key]
         needed = {pair(a, b) for a, b in nx.minimum_spanning_tree(graph).edges}
         for key in keys:
             if key not in needed and (self.chance.random() < share or self.border_length[key] < 40):
@@ -81,7 +83,7 @@ class _Land:
 
 
 def _forest(land: _Land) -> None:
-    west, east = (land.chance.randrange(land.rows) for _n in range(2))
+    west, east = (land.chance.randint(land.rows // 4, land.rows * 2 // 3) for _n in range(2))
     road = land.way_between(land.at(0, west), land.at(land.columns - 1, east))
     land.kind |= dict.fromkeys(road, "path")
     for kind, share in (("clearing", 0.28), ("rock", 0.09), ("water", 0.06)):
@@ -130,7 +132,7 @@ def _ruin(land: _Land) -> None:
             "ruin" if off_centre < 0.38 else land.chance.choice(["forest", "clearing"])
         )
     outer = [(a, b) for a, b in land.links if (land.kind[a] == "ruin") != (land.kind[b] == "ruin")]
-    land.wall_off(outer, 0.55)
+    land.wall_off(outer, 0.75)
     gaps = [key for key in outer if key in land.links]
     for key in gaps[1:]:
         land.change(key, barrier=land.chance.choice([2, 3]), name=_("Broken wall"))
@@ -186,10 +188,12 @@ def _starts(zone_map: ZoneMap, land: _Land) -> tuple[str, str]:
         return abs(across) + 0.4 * abs(y - (land.rows - 1) / 2) + 3 * (land.kind[key] == "water")
 
     def faults(a: str, b: str) -> tuple[int, int, float]:
-        steps = len(routes_from(zone_map, a)[b].zones)
+        steps = walks[a][b]
         distances = (steps, ranges_from(zone_map, a).get(b, steps))
         misses = [min(abs(far - usual) for usual in USUAL_DISTANCES) for far in distances]
-        return max(misses), sum(misses), off_middle(a, -1) + off_middle(b, +1)
+        return misses[0], misses[1], off_middle(a, -1) + off_middle(b, +1)
 
     west = sorted(land.zones, key=lambda key: off_middle(key, -1))[:MOST_STARTS_TRIED]
+    graph = land.graph()
+    walks = {a: nx.single_source_shortest_path_length(graph, a) for a in west}
     return min(((a, b) for a in west for b in land.zones), key=lambda ends: faults(*ends))

@@ -197,7 +197,7 @@ def _furnished(dungeon: Dungeon, rooms: _Rooms, zone_of: dict[int, str]) -> list
     for note in dungeon.notes:
         notes[zone_at(note.pos)].append(note)
     features = {
-        _("Flooded floor"): {zone_at(spot) for spot in dungeon.water},
+        _("Flooded"): {zone_at(spot) for spot in dungeon.water},
         _("Columns"): {zone_at(spot) for spot in dungeon.columns},
     }
     printed = {note.ref for note in dungeon.notes}

@@ -7,7 +7,7 @@ from rules.espiritu.events import Event
 from rules.espiritu.names import rule_word, side_name
 from rules.espiritu.roster import last_side_standing
 from rules.espiritu.state import Hit
-from rules.espiritu.telling import roll_ahead, tell
+from rules.espiritu.telling import roll_ahead
 from ui import theme
 from ui.espiritu.gm_menu import fate_items
 from ui.espiritu.hit_answers import HitAnswers
@@ -155,7 +155,7 @@ class ActionBar(Panel):
         self._actions.present(self._hit.ways(hit))
         options, way = self._subject_options(), self._hit.way
         late = options.after_the_roll() if options and not (way and way.consequences) else []
-        self._options.present(self._hit.verdicts(hit) or late)
+        self._options.present(self._hit.follow_ups(hit) or late)
         self._confirm.present(
             Item(
                 "confirm",
@@ -220,7 +220,7 @@ class ActionBar(Panel):
             self._lead.say(_("{name}'s fate", name=loser.name), theme.HARM_TEXT)
             self._options.present(fate_items(turn.session, loser))
         elif turn.last and options:
-            self._lead.say(_("Last roll: {what}", what=tell(turn.last[2]).text), theme.DIM)
+            self._lead.say(_("Last roll: {what}", what=turn.last_in_words), theme.DIM)
             self._options.present(options.after_the_roll())
         else:
             self._lead.say(

@@ -6,7 +6,7 @@ from functools import partial
 from rules.espiritu import actions, advice
 from rules.espiritu.hits import can_refuse_concession
 from rules.espiritu.names import severity_name
-from rules.espiritu.sheet import SEVERITIES
+from rules.espiritu.sheet import SEVERITIES, Severity
 from rules.espiritu.state import Hit
 from rules.espiritu.stress import Way
 from ui import theme
@@ -21,6 +21,13 @@ def result_of(way: Way) -> str:
     return _("Box {n}", n=way.box) if way.box else _("No box")
 
 
+def _price(way: Way) -> str:
+    names = [severity_name(slot) for slot in way.consequences]
+    if len(names) > 1:  # Short enough for every way to show in a small window.
+        return "+".join(name if len(name) <= 4 else f"{name[:3]}." for name in names)
+    return names[0] if names else _("Stress only")
+
+
 class HitAnswers:
     def __init__(self, turn: Turn, changed: Callable[[], object]) -> None:
         self._turn, self._changed = turn, changed
@@ -32,7 +39,7 @@ class HitAnswers:
             for slot in SEVERITIES
         }
         for slot, field in self.names.items():
-            field.setFixedWidth(178)
+            field.setFixedWidth(180)
             field.offer(partial(advice.suggested_names, slot))
 
     def sync(self) -> None:
@@ -91,7 +98,8 @@ class HitAnswers:
                 partial(self._pick, way),
                 keys=(str(n),) if n < 10 else (),
                 on=way == self.way,
-                detail=" + ".join(map(severity_name, way.consequences)) or _("Stress only"),
+                detail=_price(way),
+                tip=" + ".join(map(severity_name, way.consequences)),
                 colour=theme.HARM_TEXT if way.out else "",
             )
             for n, way in enumerate(advice.ways_to_offer(self._turn.state, hit), start=1)
@@ -101,7 +109,18 @@ class HitAnswers:
         )
         return ways if hit.concession_refused else [*ways[:4], concede, *ways[4:]]
 
-    def verdicts(self, hit: Hit) -> list[Item]:
+    def _take_as(self, slot: Severity, name: str) -> None:
+        self.names[slot].setText(name)
+        self.confirm()
+
+    def follow_ups(self, hit: Hit) -> list[Item]:
+        """The names to offer for one consequence, or the attacker's answer to a concession."""
+        if self.way and len(self.way.consequences) == 1:
+            (slot,) = self.way.consequences
+            return [
+                Item(f"suggested.{n}", name, partial(self._take_as, slot, name), look="chip")
+                for n, name in enumerate(advice.suggested_names(slot))
+            ]
         if not self._conceding:
             return []
         commit, can_refuse = self._turn.commit, can_refuse_concession(self._turn.state, hit)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import dropwhile
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -15,6 +16,7 @@ from rules.espiritu.events import Event
 from rules.espiritu.movement import steps_for
 from rules.espiritu.play import AgainstTheRules
 from rules.espiritu.state import Fighter, State
+from rules.espiritu.telling import tell
 from ui.espiritu.words import _
 from ui.session import Session
 
@@ -27,6 +29,8 @@ Rolled = (
     | actions.SkillRoll
 )
 
+#: Events that come between a roll and its outcome.
+ASIDES = ("steps", "block_counts")
 FIGHTER_FIELDS = ("target", "protect", "guard")
 ZONE_FIELDS = ("to", "step", "step_after", "zone", "link", "push")
 
@@ -45,6 +49,7 @@ class Turn(QObject):
         self.draft: Rolled | None = None
         #: The last roll's action, the state that it started from, and its event.
         self.last: tuple[Rolled, State, Event] | None = None
+        self.last_in_words = ""
         #: The draft's roll with blank dice, for its sums.
         self.preview: Event | None = None
         self.refusal: RuleError | None = None
@@ -86,7 +91,9 @@ class Turn(QObject):
             )
         if roll := table.open_roll():
             step = next(step for step in table.steps() if step.rolled)
-            event = next(event for event in table.events(step) if event.roll)
+            events = list(dropwhile(lambda event: not event.roll, table.events(step)))
+            event, outcome = events[0], next(e for e in events[1:] if e.type not in ASIDES)
+            self.last_in_words = f"{tell(event).text}. {tell(outcome).text}"
             self.last = (roll.action, starting_point(roll)[0], event)
         self._try_draft()
 
@@ -125,12 +132,13 @@ class Turn(QObject):
             self.session.amend(self.last[0], dice)
 
     def commit(self, action: actions.AnyAction, dice: Sequence[Typed] = ()) -> bool:
-        draft, self.draft = self.draft, None
-        if done := self.session.do(action, dice):
-            self.note = ""
-        else:
-            self.start(draft)
-        return done
+        """A refusal leaves the draft as it was."""
+
+        def play() -> None:
+            self.session.table.do(action, dice)
+            self.draft, self.note = None, ""
+
+        return self.session.attempt(play)
 
     # What a click or a key means
 

@@ -21,7 +21,6 @@ from maps import Picture, Point, ZoneMap
 from maps.model import Pair, zones_by_id
 from maps.shapes import borders_near, zone_at
 from ui import theme
-from ui.map import marks
 from ui.map.describing import describe
 from ui.map.outlines import extent, marked_seams, zone_path
 from ui.map.painter import OVERHANG, MapPainter
@@ -118,6 +117,8 @@ class Canvas(QGraphicsView):
     def _repaint_changes(self, old: MapPainter) -> None:
         new = self.drawn
         changed = old.crowded ^ new.crowded
+        if bool(old.tokens) != bool(new.tokens) or old.map.starts != new.map.starts:
+            changed |= {*old.map.starts, *new.map.starts}
         if new.map is not old.map:
             if new.map.terrains != old.map.terrains:
                 self.resetCachedContent()
@@ -250,11 +251,9 @@ class Canvas(QGraphicsView):
     def _badge_at(self, pixel: QPointF) -> Pair | None:
         drawn = self.drawn
         for seam in marked_seams(self.map):
-            centre = seam.middle * drawn.scale
-            if (centre - pixel).manhattanLength() < OVERHANG and seam.link:
-                look = drawn.look_of(seam)
-                if look and marks.badge_rect(centre, look, drawn.badge_size).contains(pixel):
-                    return seam.pair
+            is_near = (seam.middle * drawn.scale - pixel).manhattanLength() < OVERHANG
+            if is_near and (badge := drawn.badge_of(seam)) and badge.contains(pixel):
+                return seam.pair
         return None
 
     def _border_at(self, point: Point) -> Pair | None:

@@ -96,6 +96,7 @@ class DrawBar(Panel):
         generate = _("Another") if self._generated is self._editor.map else _("Generate")
         return [
             Item("grid", grid, self._grid, "grid", ("C",), tip=_("Add a grid of zones")),
+            choice("style", styles, self._style, self._set_style, look="button"),
             Item(
                 "generate",
                 generate,
@@ -104,7 +105,6 @@ class DrawBar(Panel):
                 ("G",),
                 tip=_("Replace the map with a new one"),
             ),
-            choice("style", styles, self._style, self._set_style, look="button"),
             Item("import", _("Import"), icon="import", menu=self._bringer.import_items),
         ]
 

@@ -95,6 +95,9 @@ class Editor(QObject):
         if pairs := [(link.a, link.b) if link else key for key, link in links]:
             self.session.do({"type": "set_links", "links": pairs} | fields)
 
+    def set_barrier(self, value: int) -> None:
+        self.change_links(barrier=value, barrier_back="same")
+
     def occupants(self) -> list[str]:
         return [
             token.name for token in self.canvas.drawn.picture.tokens if token.zone in self.zones
@@ -124,7 +127,7 @@ class Editor(QObject):
     def key_items(self) -> list[Item]:
         every = [zone.id for zone in self.map.zones]
         barriers = [
-            Item(f"barrier.{n}", run=partial(self.change_links, barrier=n), keys=(str(n),))
+            Item(f"barrier.{n}", run=partial(self.set_barrier, n), keys=(str(n),))
             for n in range(10 * bool(self.borders))
         ]
         return [

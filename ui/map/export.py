@@ -22,7 +22,7 @@ from ui import theme
 from ui.map import images, marks
 from ui.map.outlines import background_rect, extent, marked_seams, path_through
 from ui.map.painter import MapPainter
-from ui.map.style import DARK, LIGHT, TERRAIN_GLYPHS, LinkLook, Style, zone_signs
+from ui.map.style import DARK, LIGHT, TERRAIN_GLYPHS, LinkLook, Style
 from ui.pdf import Pdf
 from ui.words import _
 
@@ -62,7 +62,7 @@ class Page:
             if look := self.map.look_of(seam):
                 entries.setdefault(look.meaning, partial(self._line_sample, look))
         for zone in zone_map.zones:
-            signs = zone_signs(zone) | ({"exit-run": _("Exit")} if zone.exits else {})
+            signs = self.map.signs(zone) | ({"exit-run": _("Exit")} if zone.exits else {})
             for glyph, meaning in signs.items():
                 entries[meaning] = partial(self._sign_sample, glyph)
         for token, _place in self.map.tokens.values():

@@ -152,8 +152,9 @@ class LinkForm(Panel):
             ngettext("{n} border", "{n} borders", count) if count > 1 else f"{start} – {end}"
         )
         self._name.present(link.name)
-        self._there_label.say(_("Towards {zone}", zone=end))
-        self._back_label.say(_("Towards {zone}", zone=start))
+        is_even = link.barrier_back is None
+        self._there_label.say(_("Both ways") if is_even else _("Towards {zone}", zone=end))
+        self._back_label.say(_("Towards {zone}", zone=start), theme.DIM if is_even else theme.TEXT)
         self._there.present(link.barrier)
         self._back.present(link.barrier if link.barrier_back is None else link.barrier_back)
         self._traits.present(

@@ -36,19 +36,49 @@ class Contents:
     tokens: tuple[QRectF, ...]
 
 
-def _span(room: Room, scale: float, top: float, height: float) -> tuple[float, float]:
-    left, right = room.span(top / scale, (top + height) / scale)
-    return left * scale + MARGIN, right * scale - MARGIN
+@dataclass(frozen=True)
+class Space:
+    """A zone's room at one scale, less the badges that stand on its borders."""
+
+    room: Room
+    scale: float
+    #: Each one's left, top, right and bottom.
+    badges: tuple[tuple[float, float, float, float], ...] = ()
+
+    @property
+    def x(self) -> float:
+        return self.room.centre[0] * self.scale
+
+    @property
+    def y(self) -> float:
+        return self.room.centre[1] * self.scale
+
+    @property
+    def top(self) -> float:
+        return self.room.top * self.scale
+
+    @property
+    def bottom(self) -> float:
+        return self.room.bottom * self.scale
+
+    def span(self, top: float, height: float) -> tuple[float, float]:
+        start, end = self.room.span(top / self.scale, (top + height) / self.scale)
+        left, right = start * self.scale + MARGIN, end * self.scale - MARGIN
+        for badge_left, badge_top, badge_right, badge_bottom in self.badges:
+            if badge_top < top + height and top < badge_bottom:
+                if badge_right > self.x:
+                    right = min(right, badge_left - 1)
+                if badge_left < self.x:
+                    left = max(left, badge_right + 1)
+        return left, right
 
 
-def _slot(
-    room: Room, scale: float, width: float, height: float, tops: Iterator[float]
-) -> QRectF | None:
+def _slot(space: Space, width: float, height: float, tops: Iterator[float]) -> QRectF | None:
     """The first of these heights at which the box fits, as near the zone's middle as it can be."""
     for top in tops:
-        left, right = _span(room, scale, top, height)
+        left, right = space.span(top, height)
         if right - left >= width:
-            x = min(max(room.centre[0] * scale - width / 2, left), right - width)
+            x = min(max(space.x - width / 2, left), right - width)
             return QRectF(x, top, width, height)
     return None
 
@@ -65,12 +95,12 @@ def _in_two(text: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=8192)
-def place_label(room: Room, scale: float, text: str) -> Label | None:
+def place_label(space: Space, text: str) -> Label | None:
     """Near the top of the zone, as large as fits. None if the zone is too small for any."""
-    top, middle = room.top * scale + max(MARGIN, min(8 * scale, 14)), room.centre[1] * scale
-    if (room.bottom - room.top) * scale < SMALLEST_LABEL + 2 * MARGIN + 4:
+    top, middle = space.top + max(MARGIN, min(8 * space.scale, 14)), space.y
+    if space.bottom - space.top < SMALLEST_LABEL + 2 * MARGIN + 4:
         return None
-    usual = min(max(round(16.5 * scale), 12), 19)
+    usual = min(max(round(16.5 * space.scale), 12), 19)
     one, two = (text,), _in_two(text)
     for share, lines, size in (
         (0.45, one, usual),
@@ -84,10 +114,10 @@ def place_label(room: Room, scale: float, text: str) -> Label | None:
         face, height = theme.font(size, serif=True), (size + 3) * len(lines)
         width = max(theme.text_width(line, face) for line in lines)
         lowest = max(top, top + (middle - height / 2 - top) * share)
-        if rect := _slot(room, scale, width, height, _heights(top, lowest)):
+        if rect := _slot(space, width, height, _heights(top, lowest)):
             return Label(lines, size, rect)
     height = SMALLEST_LABEL + 3
-    left, right = _span(room, scale, middle - height, height)
+    left, right = space.span(middle - height, height)
     if right - left < 40:
         return None
     short = theme.elided(text, theme.font(SMALLEST_LABEL, serif=True), right - left - 1)
@@ -95,40 +125,38 @@ def place_label(room: Room, scale: float, text: str) -> Label | None:
 
 
 @lru_cache(maxsize=4096)
-def place_foot(room: Room, scale: float, width: float, height: float) -> QRectF | None:
+def place_foot(space: Space, width: float, height: float) -> QRectF | None:
     """The lowest place for a box, such as the zone's signs."""
-    lowest = room.bottom * scale - max(MARGIN, min(7 * scale, 14)) - height
-    middle = room.centre[1] * scale
-    return _slot(room, scale, width, height, _heights(lowest, middle)) if lowest >= middle else None
+    lowest = space.bottom - max(MARGIN, min(7 * space.scale, 14)) - height
+    middle = space.y
+    return _slot(space, width, height, _heights(lowest, middle)) if lowest >= middle else None
 
 
 @lru_cache(maxsize=4096)
-def place_contents(
-    room: Room, scale: float, label: str, captions: tuple[str, ...], tokens: int
-) -> Contents:
-    placed = place_label(room, scale, label)
-    top = room.top * scale + 2
+def place_contents(space: Space, label: str, captions: tuple[str, ...], tokens: int) -> Contents:
+    placed = place_label(space, label)
+    top = space.top + 2
     under_label = placed.rect.bottom() + 1 if placed else top
     for most in range(min(len(captions), MOST_CAPTIONS), -1, -1):
-        chips = _captions(room, scale, under_label, captions, most)
+        chips = _captions(space, under_label, captions, most)
         below = chips[-1][1].bottom() + 2 if chips else under_label
-        if len(chips) == most and (packed := _pack(room, scale, below, tokens)) is not None:
+        if len(chips) == most and (packed := _pack(space, below, tokens)) is not None:
             return Contents(True, chips, packed)
-    return Contents(False, (), _pack(room, scale, top, tokens) or _spill(room, scale, tokens))
+    return Contents(False, (), _pack(space, top, tokens) or _spill(space, tokens))
 
 
 def _captions(
-    room: Room, scale: float, top: float, texts: tuple[str, ...], most: int
+    space: Space, top: float, texts: tuple[str, ...], most: int
 ) -> tuple[tuple[str, QRectF], ...]:
     chips, face = [], theme.font(theme.SMALL)
     for n, text in enumerate(texts[:most]):
-        left, right = _span(room, scale, top, CAPTION_HEIGHT)
+        left, right = space.span(top, CAPTION_HEIGHT)
         if right - left < 48:
             break
         more = f" +{len(texts) - most}" if n == most - 1 and len(texts) > most else ""
         shown = theme.elided(text, face, right - left - 12 - theme.text_width(more, face)) + more
         width = min(theme.text_width(shown, face) + 10, right - left)
-        if rect := _slot(room, scale, width, CAPTION_HEIGHT - 1, iter([top])):
+        if rect := _slot(space, width, CAPTION_HEIGHT - 1, iter([top])):
             chips.append((shown, rect))
         top += CAPTION_HEIGHT
     return tuple(chips)
@@ -139,28 +167,26 @@ def _smallest_token(scale: float) -> int:
     return min(max(round(36 * scale), 12), SMALLEST_TOKEN)
 
 
-def _pack(room: Room, scale: float, top: float, count: int) -> tuple[QRectF, ...] | None:
+def _pack(space: Space, top: float, count: int) -> tuple[QRectF, ...] | None:
     """The largest tokens that fit in rows below `top`."""
     if not count:
         return ()
-    smallest, bottom = _smallest_token(scale), room.bottom * scale - 2
-    largest = min(max(round(42 * scale), smallest), LARGEST_TOKEN)
+    smallest, bottom = _smallest_token(space.scale), space.bottom - 2
+    largest = min(max(round(42 * space.scale), smallest), LARGEST_TOKEN)
     for size in (*range(largest, smallest, -2), smallest):
         pitch = size + TOKEN_GAP
         for rows in range(1, min(count, math.floor((bottom - top + TOKEN_GAP) / pitch)) + 1):
             height = rows * pitch - TOKEN_GAP
-            liked = min(max(room.centre[1] * scale - height / 2, top), bottom - height)
+            liked = min(max(space.y - height / 2, top), bottom - height)
             for first in (liked, *_heights(top, bottom - height)):
-                if rects := _rows(room, scale, first, rows, size, count):
+                if rects := _rows(space, first, rows, size, count):
                     return rects
     return None
 
 
-def _rows(
-    room: Room, scale: float, top: float, rows: int, size: int, count: int
-) -> tuple[QRectF, ...]:
+def _rows(space: Space, top: float, rows: int, size: int, count: int) -> tuple[QRectF, ...]:
     pitch = size + TOKEN_GAP
-    spans = [_span(room, scale, top + n * pitch + 2, size - 4) for n in range(rows)]
+    spans = [space.span(top + n * pitch + 2, size - 4) for n in range(rows)]
     holds = [max(0, math.floor((right - left + TOKEN_GAP + 2) / pitch)) for left, right in spans]
     if sum(holds) < count:
         return ()
@@ -169,15 +195,15 @@ def _rows(
     rects = []
     for n, ((left, right), held) in enumerate(zip(spans, holds, strict=True)):
         width = held * pitch - TOKEN_GAP
-        x = min(max(room.centre[0] * scale - width / 2, left - 1), right + 1 - width)
+        x = min(max(space.x - width / 2, left - 1), right + 1 - width)
         rects += [QRectF(x + k * pitch, top + n * pitch, size, size) for k in range(held)]
     return tuple(rects)
 
 
-def _spill(room: Room, scale: float, count: int) -> tuple[QRectF, ...]:
-    size, columns = _smallest_token(scale), math.ceil(math.sqrt(count))
+def _spill(space: Space, count: int) -> tuple[QRectF, ...]:
+    size, columns = _smallest_token(space.scale), math.ceil(math.sqrt(count))
     pitch, rows = size + 1, math.ceil(count / columns)
-    corner = QPointF(*room.centre) * scale - QPointF(columns * pitch - 1, rows * pitch - 1) / 2
+    corner = QPointF(space.x, space.y) - QPointF(columns * pitch - 1, rows * pitch - 1) / 2
     return tuple(
         QRectF(corner.x() + n % columns * pitch, corner.y() + n // columns * pitch, size, size)
         for n in range(count)

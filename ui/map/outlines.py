@@ -114,6 +114,15 @@ def marked_seams(zone_map: ZoneMap) -> list[Seam]:
 
 
 @per_map
+def seams_by_zone(zone_map: ZoneMap) -> dict[str, list[Seam]]:
+    found: dict[str, list[Seam]] = {}
+    for each in marked_seams(zone_map):
+        for end in each.pair:
+            found.setdefault(end, []).append(each)
+    return found
+
+
+@per_map
 def zone_paths(zone_map: ZoneMap) -> list[tuple[Zone, QPainterPath, QRectF]]:
     paths = map(zone_path, zone_map.zones)
     return [

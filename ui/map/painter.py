@@ -12,9 +12,18 @@ from maps import Picture, Token, Zone
 from maps.room import room
 from ui import theme
 from ui.map import marks
-from ui.map.lettering import place_contents, place_foot, place_label
-from ui.map.outlines import Seam, background_rect, extent, marked_seams, zone_path, zone_paths
+from ui.map.lettering import Space, place_contents, place_foot, place_label
+from ui.map.outlines import (
+    Seam,
+    background_rect,
+    extent,
+    marked_seams,
+    seams_by_zone,
+    zone_path,
+    zone_paths,
+)
 from ui.map.style import DARK, TERRAIN_GLYPHS, LinkLook, Style, link_look, wall_look, zone_signs
+from ui.words import _
 
 SIGN = 14
 SHADE = 0.5
@@ -47,6 +56,7 @@ class MapPainter:
         self.crowded: set[str] = set()
         #: The zones to draw in shade, such as those out of range.
         self.shaded: frozenset[str] = frozenset()
+        self._spaces: dict[str, Space] = {}
         self._place_contents()
 
     def _place_contents(self) -> None:
@@ -56,11 +66,32 @@ class MapPainter:
         for zone_id in dict.fromkeys([*standing, *self.picture.captions]):
             zone, tokens = self.map.zone(zone_id), standing[zone_id]
             captions = self.picture.captions.get(zone_id, ())
-            placed = place_contents(room(zone), self.scale, zone.label, captions, len(tokens))
+            placed = place_contents(self.space(zone), zone.label, captions, len(tokens))
             self.tokens |= {t.id: (t, rect) for t, rect in zip(tokens, placed.tokens, strict=True)}
             self.captions += placed.captions
             if not placed.has_label:
                 self.crowded.add(zone_id)
+
+    def space(self, zone: Zone) -> Space:
+        if zone.id not in self._spaces:
+            seams = seams_by_zone(self.map).get(zone.id, ())
+            badges = (rect for seam in seams if (rect := self.badge_of(seam)))
+            edges = tuple((r.left(), r.top(), r.right(), r.bottom()) for r in badges)
+            self._spaces[zone.id] = Space(room(zone), self.scale, edges)
+        return self._spaces[zone.id]
+
+    def badge_of(self, seam: Seam) -> QRectF | None:
+        link, look = seam.link, self.look_of(seam)
+        if link is None or look is None or (self.scale < DETAIL_SCALE and link.door == "none"):
+            return None
+        if link.barrier_back is not None:
+            return theme.square(seam.middle * self.scale, self.badge_size * 1.9)
+        return marks.badge_rect(seam.middle * self.scale, look, self.badge_size)
+
+    def signs(self, zone: Zone) -> dict[str, str]:
+        """Starting areas are flagged until somebody is on the map."""
+        is_start = zone.id in self.map.starts and not self.picture.tokens
+        return zone_signs(zone) | ({"flag": _("Starting area")} if is_start else {})
 
     def path_of(self, zone: Zone) -> QPainterPath:
         return self.to_pixels.map(zone_path(zone))
@@ -133,14 +164,14 @@ class MapPainter:
             painter.strokePath(path, marks.pen(theme.faded(self.style.ink, 0.55), 1.1 / self.scale))
 
     def _paint_lettering(self, painter: QPainter, zone: Zone) -> None:
-        style, space = self.style, room(zone)
+        style = self.style
         for x, y in zone.exits:
             theme.draw_glyph(
                 painter, "exit-run", QPointF(x, y) * self.scale, self.badge_size, style.caption
             )
         if zone.id in self.crowded:
             return
-        label = place_label(space, self.scale, zone.label)
+        label = place_label(self.space(zone), zone.label)
         if label:
             if self.image is not None:
                 theme.draw_box(
@@ -159,13 +190,13 @@ class MapPainter:
     def _foot(self, zone: Zone, width: float) -> QRectF | None:
         if self.scale < DETAIL_SCALE:
             return None
-        foot = place_foot(room(zone), self.scale, width, TAG_HEIGHT + 2)
-        label = place_label(room(zone), self.scale, zone.label)
+        foot = place_foot(self.space(zone), width, TAG_HEIGHT + 2)
+        label = place_label(self.space(zone), zone.label)
         return foot if foot and not (label and foot.top() < label.rect.bottom()) else None
 
     def _foot_and_sides(self, zone: Zone) -> tuple[QRectF | None, float, float]:
         """The foot's box, and its widths left and right of the tag: for signs, or for ornaments."""
-        if signs := len(zone_signs(zone)) * (SIGN + 2):
+        if signs := len(self.signs(zone)) * (SIGN + 2):
             return self._foot(zone, signs + TAG_WIDTH), signs, 0
         side = min(19 * self.scale, 24) + 3
         if foot := self._foot(zone, TAG_WIDTH + 2 * side):
@@ -180,7 +211,7 @@ class MapPainter:
         foot, _left, side = self._foot_and_sides(zone)
         if foot is None:
             return
-        for n, glyph in enumerate(zone_signs(zone)):
+        for n, glyph in enumerate(self.signs(zone)):
             centre = QPointF(foot.left() + SIGN / 2 + n * (SIGN + 2), foot.center().y())
             theme.draw_glyph(painter, glyph, centre, SIGN, theme.faded(self.style.ink, 0.8))
         if side and self.image is None and (ornament := TERRAIN_GLYPHS.get(zone.terrain)):
@@ -192,7 +223,7 @@ class MapPainter:
 
     def _paint_badge(self, painter: QPainter, seam: Seam, look: LinkLook) -> None:
         link, centre, size = seam.link, seam.middle * self.scale, self.badge_size
-        if link is None or (self.scale < DETAIL_SCALE and link.door == "none"):
+        if link is None or self.badge_of(seam) is None:
             return
         if link.barrier_back is not None and link.walkable and link.door != "open":
             clear = size * 0.5 * bool(look.glyphs)

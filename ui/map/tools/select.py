@@ -62,7 +62,7 @@ class Select(DrawTool):
             Item(
                 f"barrier.{n}",
                 str(n) if n else _("No barrier"),
-                partial(self.editor.change_links, barrier=n),
+                partial(self.editor.set_barrier, n),
                 on=bool(link and link.barrier == n),
                 look="chip",
             )

@@ -1,0 +1,163 @@
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bosque import FileError, RuleError, Table, patch
+from bosque.plugins import find_game
+from tests.scenes import do, elf, orc, passes, refused, scenario, scene, seen, shifts, shoot, strike
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "¡juego #1, 100%!.bosque"
+
+
+@pytest.fixture
+def saved(path):
+    with Table.new(scenario(elf(), orc()), path=path) as table:
+        yield table
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+def test_undo_is_no_way_to_roll_again():
+    table = scene(elf(), orc())
+    first = do(table, "run", to="z6")[0]["roll"]["dice"]
+    table.undo()
+    assert strike(table, dice=(None, 3))[0]["roll"]["dice"] == first
+
+
+@pytest.mark.parametrize(
+    ("typed", "total"), [(2, 2), ("+2", 2), ("++0-", 1), ("+ + + 0", 3), ("−1", -1), ("0000", 0)]
+)
+def test_real_dice_as_a_sum_or_as_faces(typed, total):
+    table = scene(elf(arco=5), orc())
+    shoot(table, dice=typed)
+    assert shifts(table) == 5 + total
+
+
+@pytest.mark.parametrize("typed", [5, -5, "++", "x", True, 1.5, "+++++", [1]])
+def test_dice_that_cannot_be(typed):
+    refused(scene(elf(), orc()), "can't show", "run", typed, to="z1")
+
+
+def test_a_new_game_never_overwrites(saved, path):
+    passes(saved)
+    with pytest.raises(FileError, match="already exists"):
+        Table.new(scenario(), path=path)
+    with Table.open(path) as again:
+        assert again.view() == saved.view()
+
+
+def test_the_file_uses_a_rollback_journal(saved, path):
+    assert sql(path, "PRAGMA journal_mode") == [("delete",)]
+
+
+def test_a_roll_can_be_amended_after_reopening(saved, path):
+    shoot(saved, dice=1)
+    saved.close()
+    with Table.open(path) as again:
+        again.amend({"type": "attack", "target": "orc", "skill": "arco", "modifier": 1})
+        assert shifts(again) == 2
+    with pytest.raises(RuleError, match="closed"):
+        do(saved, "absorb")
+
+
+def test_a_failed_write_is_made_up_by_the_next(saved, path):
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        passes(saved)
+        assert "Another program" in saved.unsaved
+    passes(saved)
+    with Table.open(path) as again:
+        assert (saved.unsaved, again.log()) == (None, saved.log())
+
+
+def test_a_game_whose_file_vanishes_can_be_saved_elsewhere(saved, path, tmp_path):
+    path.unlink()
+    passes(saved)
+    assert "moved or deleted" in saved.unsaved
+    saved.save_copy(tmp_path / "copy.bosque")
+    with Table.open(tmp_path / "copy.bosque") as copy:
+        assert (copy.view(), copy.can_undo) == (saved.view(), True)
+
+
+def test_two_copies_never_mix_their_steps(saved, path):
+    with Table.open(path) as second:
+        do(second, "run", 4, to="z2")
+        passes(saved)
+        assert "Another copy" in saved.unsaved
+    with Table.open(path) as again:
+        assert seen(again, "elf")["zone"] == "z2"
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ("PRAGMA user_version = 99", "newer version"),
+        ("UPDATE game SET state_version = 99", "newer version"),
+        ("UPDATE game SET id = 'ajedrez'", "“ajedrez” is not installed"),
+        ("PRAGMA application_id = 0", "not a saved game"),
+        ("DROP TABLE steps", "damaged"),
+        ("DELETE FROM steps WHERE number = 0", "damaged"),
+        ("UPDATE steps SET changes = '[[[\"x\", 1], 0, 0]]'", "damaged"),
+        ("UPDATE scenes SET start = '[]'", "damaged"),
+    ],
+)
+def test_a_bad_file_is_named_and_left_alone(saved, path, damage, cause):
+    passes(saved, 2)
+    saved.close()
+    sql(path, damage)
+    before = path.read_bytes()
+    with pytest.raises(FileError, match=cause) as error:
+        Table.open(path)
+    assert path.name in str(error.value)
+    assert path.read_bytes() == before
+
+
+def test_opening_a_missing_file_makes_none(path):
+    with pytest.raises(FileError, match="no such file"):
+        Table.open(path)
+    assert not path.exists()
+
+
+def test_a_games_migration_reaches_its_whole_history(saved, path, monkeypatch):
+    for title in ("one", "two"):
+        do(saved, "set_up_table", title=title)
+    saved.close()
+    game = type(find_game("espiritu"))
+    monkeypatch.setattr(game, "state_version", 2)
+    monkeypatch.setattr(
+        game, "migrate", lambda _self, state, version: state | {"title": state["title"] + "!"}
+    )
+    for expected in ("two!", "one!"):
+        with Table.open(path) as table:
+            assert table.name == expected
+            table.undo()
+
+
+def test_a_step_stores_only_what_changed(saved, path):
+    do(saved, "set_fate_points", fighter="orc", points=2)
+    assert json.loads(sql(path, "SELECT changes FROM steps")[0][0]) == [
+        [["fighters", "orc", "fate_points"], 0, 2]
+    ]
+
+
+JSON = st.recursive(
+    st.none() | st.integers(2, 4) | st.text("ab", max_size=1),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from("abcd"), inner),
+)
+
+
+@given(JSON, JSON)
+def test_a_patch_goes_both_ways_and_keeps_order(old, new):
+    changes = json.loads(json.dumps(patch.diff(old, new)))
+    assert json.dumps(patch.forward(old, changes)) == json.dumps(new)
+    assert json.dumps(patch.backward(new, changes)) == json.dumps(old)

@@ -1,0 +1,36 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from bosque.language import set_language
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("BOSQUE_TEST_PLATFORM", "offscreen")
+
+settings.register_profile(
+    "bosque",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("bosque")
+
+SAMPLES = Path(__file__).parents[2] / "shared" / "samples"
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    """No test touches the user's games, or depends on their language."""
+    monkeypatch.setenv("BOSQUE_HOME", str(tmp_path / "José Ñandú"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    set_language(None)
+
+
+@pytest.fixture
+def samples():
+    if not SAMPLES.is_dir():
+        pytest.skip("other programs' sample maps are not part of this repository")
+    return SAMPLES

@@ -1,0 +1,178 @@
+"""A GM's hands on the window: real mouse and key events, counted."""
+
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+
+from maps.model import pair
+from maps.room import room
+from ui.map.outlines import seam
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
+
+
+def settle():
+    for _ in range(3):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+class Gm:
+    def __init__(self, window):
+        self.window = window
+        #: Clicks, drags and keys. Typed words don't count.
+        self.inputs = 0
+
+    @property
+    def table(self):
+        return self.window.table
+
+    @property
+    def screen(self):
+        return self.window.game_screen
+
+    @property
+    def canvas(self):
+        return self.screen.canvas
+
+    @property
+    def map(self):
+        return self.table.state.map
+
+    @property
+    def hint(self):
+        bar = self.screen.draw_bar if self.screen.drawing else self.screen.action_bar
+        return bar.hint.text().replace("\xa0", " ")
+
+    @property
+    def warning(self):
+        return self.window.toast.message.text() if self.window.toast.isVisible() else ""
+
+    def _done(self, inputs=1):
+        self.inputs += inputs
+        settle()
+        assert QApplication.activeModalWidget() is None
+
+    def _focused(self):
+        return QApplication.activePopupWidget() or QApplication.focusWidget() or self.window
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(self._focused(), combination.key(), combination.keyboardModifiers())
+            self._done()
+
+    def type(self, text):
+        for letter in text:
+            QTest.sendKeyEvent(
+                QTest.KeyAction.Click, self._focused(), Qt.Key(ord(letter.upper())), letter, PLAIN
+            )
+        self._done(0)
+
+    def shown(self, name):
+        return [widget for widget in self.window.findChildren(QWidget, name) if widget.isVisible()]
+
+    def find(self, name):
+        assert self.shown(name), f"nothing called {name} is on screen"
+        return self.shown(name)[0]
+
+    def click(self, name, at=None, button=LEFT):
+        widget = self.find(name)
+        for area in self.window.findChildren(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
+        target = widget.viewport() if hasattr(widget, "viewport") else widget
+        QTest.mouseClick(target, button, PLAIN, at or target.rect().center())
+        self._done()
+
+    def fill(self, name, text, finish="Return"):
+        self.click(name)
+        self._focused().selectAll()
+        self.press("Backspace")
+        self.type(text)
+        self.press(finish)
+
+    def set_number(self, name, number):
+        self.click(name)
+        self.type(str(number))
+        self.press("Return")
+
+    def choose(self, *path):
+        """Go down the open menu by its items' ids."""
+        menu = QApplication.activePopupWidget()
+        for name in path:
+            names = {action.objectName(): action for action in menu.actions()}
+            assert name in names, f"the menu has only {list(names)}"
+            submenu = names[name].menu()
+            at = menu.actionGeometry(names[name]).center()
+            for shift in range(8):  # A menu ignores a click that the pointer hasn't travelled to.
+                QTest.mouseMove(menu.windowHandle(), at + QPoint(shift, 0))
+            QTest.mouseClick(menu, LEFT, PLAIN, at)
+            self._done()
+            menu = submenu
+        self.window.activateWindow()
+        settle()
+
+    def menu(self, button, *path):
+        self.click(button)
+        self.choose(*path)
+
+    # The map. A place is a point of the map, or a pixel.
+
+    def token(self, fighter):
+        return self.canvas.mapFromScene(self.canvas.drawn.tokens[fighter][1].center())
+
+    def zone(self, key):
+        """A spot in the zone that no token covers."""
+        x, y = room(self.map.zone(key)).centre
+        spots = (
+            self.canvas.pixel_of((x + dx, y + dy)) for dy in (0, 30, -30, 40) for dx in (0, 45, -45)
+        )
+        found = ((at, self.canvas.spot_at(QPointF(at))) for at in spots)
+        return next(
+            at for at, spot in found if (spot.zone, spot.token, spot.border) == (key, None, None)
+        )
+
+    def border(self, a, b):
+        middle = seam(self.map, pair(a, b)).middle
+        return self.canvas.pixel_of((middle.x(), middle.y()))
+
+    def _pixel(self, place):
+        pixel = place if isinstance(place, QPoint) else self.canvas.pixel_of(place)
+        assert self.canvas.viewport().rect().contains(pixel), f"{place} is off screen"
+        return pixel
+
+    def click_at(self, place, modifier=PLAIN, button=LEFT):
+        QTest.mouseClick(self.canvas.viewport(), button, modifier, self._pixel(place))
+        self._done()
+
+    def hover(self, place):
+        QTest.mouseMove(self.canvas.viewport(), self._pixel(place))
+        self._done(0)
+
+    def drag(self, *places, button=LEFT, modifier=PLAIN):
+        viewport, pixels = self.canvas.viewport(), [self._pixel(place) for place in places]
+        QTest.mousePress(viewport, button, modifier, pixels[0])
+        for pixel in pixels[1:]:
+            QTest.mouseMove(viewport, pixel)
+            settle()
+        QTest.mouseRelease(viewport, button, modifier, pixels[-1])
+        self._done()
+
+    def drop(self, path):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path))])
+        for kind in (QDragEnterEvent, QDropEvent):
+            event = kind(QPointF(600, 300), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+            QApplication.sendEvent(self.window, event)
+        self._done()
+
+    def roll(self, own=None, theirs=None):
+        """Type real dice, if any, and press Enter."""
+        for name, dice in (("dice", own), ("defence_dice", theirs)):
+            if dice is not None:
+                self.click(name)
+                self.type(str(dice))
+        self.press("Return")

@@ -1,0 +1,117 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from bosque import Table, __version__
+from tests.maps.foreign import dungeon, uvtt
+from tests.scenes import elf, marked, orc, scenario
+from ui.cli import main
+
+SHOT = (
+    '{"type": "attack", "target": "orc", "skill": "arco", "dice": ["++00"]}\n\n{"type": "absorb"}\n'
+)
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "scene.json").write_text(json.dumps(scenario(elf(arco=1), orc(), title="El vado")))
+    (tmp_path / "good.jsonl").write_text(SHOT)
+    (tmp_path / "bad.jsonl").write_text(SHOT + '{"type": "run", "to": "luna"}')
+    Table.new("scene.json", path="game.bosque").close()
+
+
+@pytest.fixture
+def bosque(capsys):
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            main(arguments)
+        out, err = capsys.readouterr()
+        return stop.value.code, out + err
+
+    return run
+
+
+def with_no_display(*arguments):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    return subprocess.run(
+        [sys.executable, *arguments], env=environment, capture_output=True, text=True
+    )
+
+
+def test_version_games_and_show(bosque):
+    assert bosque("--version") == (0, f"bosque {__version__}\n")
+    assert "espiritu" in [line.split()[0] for line in bosque("games")[1].splitlines()]
+    assert "Ronda 1. Turno: Elf" in bosque("--language", "es", "show", "game.bosque")[1]
+    assert json.loads(bosque("show", "scene.json", "--json")[1]) == Table.new("scene.json").view()
+
+
+def test_play_prints_the_log_and_a_saved_game_keeps_it(bosque, tmp_path):
+    written = (tmp_path / "scene.json").read_bytes()
+    for file in ("scene.json", "game.bosque"):
+        status, out = bosque("play", file, "good.jsonl")
+        assert (status, out.splitlines()[1]) == (
+            0,
+            "  [+ + 0 0] Bow 1 + 2 dice = 3, against difficulty 0",
+        )
+    with Table.open("game.bosque") as table:
+        assert (marked(table), (tmp_path / "scene.json").read_bytes()) == ([3], written)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["play", "game.bosque", "bad.jsonl"], "bad.jsonl, line 4: There is no zone “luna”"),
+        (["play", "game.bosque", "game.bosque"], "game.bosque: This is not"),
+        (["show", "missing.json"], "missing.json: There is no such file"),
+        (["missing.bosque"], "missing.bosque: There is no such file"),
+        (["shwo", "scene.json"], "Did you mean “show”"),
+        (["convert", "scene.json", "scene.json"], "overwrite"),
+        (["convert", "scene.json", "map.gif"], "must end in"),
+        (["convert", "scene.json", "no/map.json"], "no such file or folder"),
+    ],
+)
+def test_bad_input_exits_with_2_and_changes_nothing(bosque, tmp_path, arguments, cause):
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    status, out = bosque(*arguments)
+    assert (status, cause in out) == (2, True), out
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+@pytest.mark.parametrize(
+    ("data", "options", "zones"),
+    [(dungeon(), [], 4), (dungeon(), ["--merge-corridors"], 3), (uvtt(), [], 9)],
+)
+def test_convert_imports_a_map_as_a_scenario(bosque, tmp_path, data, options, zones):
+    (tmp_path / "foreign.txt").write_text(json.dumps(data))
+    assert bosque("convert", "foreign.txt", "out.json", *options) == (0, "")
+    assert len(Table.new("out.json").view()["map"]["zones"]) == zones
+
+
+@pytest.mark.parametrize(
+    ("name", "start"), [("a.png", b"\x89PNG"), ("a.svg", b"<?xml"), ("a.pdf", b"%PDF")]
+)
+def test_convert_draws_with_no_display(tmp_path, name, start):
+    assert with_no_display("-m", "ui", "convert", "game.bosque", name, "--players").returncode == 0
+    assert (tmp_path / name).read_bytes().startswith(start)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_the_window_says_so():
+    result = with_no_display("-m", "ui")
+    assert (
+        result.returncode,
+        "no display" in result.stderr,
+        "games, show, play" in result.stderr,
+    ) == (2, True, True)
+
+
+def test_commands_that_do_not_draw_load_no_qt():
+    imports = with_no_display(
+        "-X", "importtime", "-m", "ui", "play", "scene.json", "good.jsonl"
+    ).stderr
+    assert ("pydantic" in imports, "PySide6" in imports) == (True, False)
