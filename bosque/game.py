@@ -56,6 +56,8 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
 
     id: ClassVar[str]
     title: ClassVar[str]
+    #: The version of this interface that the game was written against.
+    interface_version: ClassVar[int] = 1
     #: Raise this, and write `migrate`, when a stored state would no longer validate.
     state_version: ClassVar[int] = 1
     #: Leave this off where amending would give away hidden cards.

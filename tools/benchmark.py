@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from bosque import Table
 from ui.app import application
+from ui.language import speak
 from ui.map.canvas import Canvas
 from ui.map.style import terrain_colour
 from ui.window import Window
@@ -52,6 +53,7 @@ def panning(view: QGraphicsView, button: Qt.MouseButton) -> list[float]:
     QTest.qWait(300)
     QTest.mousePress(viewport, button, plain, grip)
     times = frame_times(lambda offset: QTest.mouseMove(viewport, grip + offset))
+    QTest.mouseMove(viewport, grip)
     QTest.mouseRelease(viewport, button, plain, grip)
     return times
 
@@ -79,6 +81,7 @@ def summary(times: list[float]) -> str:
 
 def main() -> None:
     application()
+    speak("en")
     window = Window(big_scene(20, 120))
     window.resize(1440, 900)
     window.show()

@@ -247,12 +247,9 @@ def test_repainting_what_changed_gives_the_same_picture_as_repainting_all(gm):
         assert gm.window.session.do(edit)
         settle()
         patched = gm.canvas.grab().toImage()
-        gm.canvas.resetCachedContent()
+        gm.canvas.terrain.clear()
         whole = gm.canvas.grab().toImage()
-        assert (
-            max(abs(a - b) for a, b in zip(patched.constBits(), whole.constBits(), strict=True))
-            < 40
-        )
+        assert patched == whole
 
 
 @pytest.mark.parametrize("scale", [0.5, 0.7, 1.5])

@@ -1,6 +1,7 @@
 """The map in play: where the fighter can go and shoot, and what a click means."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
@@ -16,6 +17,7 @@ from ui import theme
 from ui.espiritu.turn import FIGHTER_FIELDS, Turn, named
 from ui.espiritu.words import _
 from ui.map import highlights, marks
+from ui.map.caches import stamp
 from ui.map.canvas import Canvas
 from ui.map.editor import Host
 from ui.map.painter import DETAIL_SCALE
@@ -26,12 +28,23 @@ from ui.widgets import Item
 DEAREST_SHOWN = 8
 
 
+def _paint_cost(cost: int, is_step: bool, painter: QPainter, pill: QRectF) -> None:
+    ink, glyph = (theme.ACCENT, "shoe-print") if is_step else (theme.DIM, "run-fast")
+    theme.draw_box(painter, pill, theme.faded(theme.GROUND, 0.72), pill.height() / 2)
+    theme.draw_glyph(painter, glyph, pill.center() - QPointF(5, 0), 11, ink)
+    theme.draw_text(
+        painter, pill.adjusted(11, 0, 0, 0), str(cost), ink, theme.font(10, bold=True), theme.CENTRE
+    )
+
+
 class PlayTool(Tool):
     def __init__(
         self, turn: Turn, canvas: Canvas, host: Host, selected: Callable[[], str | None]
     ) -> None:
         super().__init__()
         self._turn, self._canvas, self._host, self._selected = turn, canvas, host, selected
+        self._costs: list[tuple[QRectF, int, bool]] = []
+        self._costs_for: object = None
 
     def click(self, spot: Spot) -> None:
         turn = self._turn
@@ -107,32 +120,15 @@ class PlayTool(Tool):
 
     def _paint_costs(self, painter: QPainter, actor: Fighter, steps: list[str]) -> None:
         drawn = self._canvas.drawn
-        taken = [
-            *(place for _token, place in drawn.tokens.values()),
-            *(chip for _text, chip in drawn.captions),
-        ]
-        for key, route in routes_for(self._turn.state, actor).items():
-            if not 0 < route.cost <= DEAREST_SHOWN:
-                continue
-            pill = drawn.tag_rect(drawn.map.zone(key))
-            if pill and not any(map(pill.intersects, taken)):
-                ink = theme.ACCENT if key in steps else theme.DIM
-                theme.draw_box(painter, pill, theme.faded(theme.GROUND, 0.72), pill.height() / 2)
-                theme.draw_glyph(
-                    painter,
-                    "shoe-print" if key in steps else "run-fast",
-                    pill.center() - QPointF(5, 0),
-                    11,
-                    ink,
-                )
-                theme.draw_text(
-                    painter,
-                    pill.adjusted(11, 0, 0, 0),
-                    str(route.cost),
-                    ink,
-                    theme.font(10, bold=True),
-                    theme.CENTRE,
-                )
+        if self._costs_for is not drawn:  # There is a new one for every state and scale.
+            taken = [rect for _what, rect in (*drawn.tokens.values(), *drawn.captions)]
+            self._costs_for, self._costs = drawn, []
+            for key, route in routes_for(self._turn.state, actor).items():
+                pill = 0 < route.cost <= DEAREST_SHOWN and drawn.tag_rect(drawn.map.zone(key))
+                if pill and not any(map(pill.intersects, taken)):
+                    self._costs.append((pill, route.cost, key in steps))
+        for pill, cost, is_step in self._costs:
+            stamp(painter, pill, ("cost", cost, is_step), partial(_paint_cost, cost, is_step))
 
     def _paint_route(self, painter: QPainter, actor: Fighter, goal: str, colour: str) -> None:
         drawn, route = self._canvas.drawn, routes_for(self._turn.state, actor).get(goal)

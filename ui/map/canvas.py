@@ -1,12 +1,11 @@
 """The map on screen: pan, zoom and fit. Everything else goes to the active tool."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 
 import shapely
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
-    QColor,
     QHelpEvent,
     QImage,
     QKeyEvent,
@@ -21,8 +20,9 @@ from maps import Picture, Point, ZoneMap
 from maps.model import Pair, zones_by_id
 from maps.shapes import borders_near, zone_at
 from ui import theme
+from ui.map.caches import Tiles
 from ui.map.describing import describe
-from ui.map.outlines import extent, marked_seams, zone_path
+from ui.map.outlines import extent, marked_seams, seams_by_zone, zone_path
 from ui.map.painter import OVERHANG, MapPainter
 from ui.map.tool import Spot, Tool
 from ui.widgets import Item, show_menu, tooltip
@@ -41,14 +41,14 @@ PLANE = QRectF(-5e6, -5e6, 1e7, 1e7)
 
 
 class Canvas(QGraphicsView):
-    """The scene's units are pixels. Qt caches the terrain, and paints only what scrolls in."""
+    """It works in pixels. The terrain is cached, and painted again only where it changes."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setScene(QGraphicsScene(PLANE, self))
         self.setObjectName("canvas")
         self.setAccessibleName(_("Map"))
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.terrain = Tiles()
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAcceptDrops(False)
@@ -121,7 +121,7 @@ class Canvas(QGraphicsView):
             changed |= {*old.map.starts, *new.map.starts}
         if new.map is not old.map:
             if new.map.terrains != old.map.terrains:
-                self.resetCachedContent()
+                self.terrain.clear()
                 return
             was, now = zones_by_id(old.map), zones_by_id(new.map)
             changed |= {key for key in was.keys() | now.keys() if was.get(key) != now.get(key)}
@@ -135,20 +135,15 @@ class Canvas(QGraphicsView):
         self._repaint_zones(changed, self.map)
 
     def _repaint_zones(self, changed: set[str], *versions: ZoneMap) -> None:
-        area = QRectF()
-        for zone_map in versions if changed else ():
-            far = (
-                s.pair
-                for s in marked_seams(zone_map)
-                if not s.touching and not changed.isdisjoint(s.pair)
-            )
-            for key in filter(zone_map.has, changed.union(*far)):
-                area = area.united(zone_path(zone_map.zone(key)).boundingRect())
-        if not area.isEmpty():
-            stale = self.drawn.to_pixels.mapRect(area).adjusted(
-                -OVERHANG, -OVERHANG, OVERHANG, OVERHANG
-            )
-            self.invalidateScene(stale, QGraphicsScene.SceneLayer.BackgroundLayer)
+        if len(changed) > len(self.map.zones) / 2:
+            self.terrain.clear()
+            return
+        for zone_map in versions:
+            for key in filter(zone_map.has, changed):
+                seams = (seam.extent for seam in seams_by_zone(zone_map).get(key, ()))
+                area = reduce(QRectF.united, seams, zone_path(zone_map.zone(key)).boundingRect())
+                stale = self.drawn.to_pixels.mapRect(area)
+                self.terrain.forget(stale.adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG))
 
     # Pan and zoom
 
@@ -184,7 +179,7 @@ class Canvas(QGraphicsView):
             MapPainter(self.drawn.picture, scale, image=self._image_at(scale)),
         )
         self.drawn.shaded = old.shaded
-        self.resetCachedContent()
+        self.terrain.clear()
         self.viewport().update()
 
     def _image_at(self, scale: float) -> QImage | None:
@@ -206,8 +201,7 @@ class Canvas(QGraphicsView):
     # Painting
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        painter.fillRect(rect, QColor(theme.GROUND))
-        self.drawn.paint_terrain(painter, QRectF(rect))
+        self.terrain.draw(painter, QRectF(rect), self.drawn.paint_terrain)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

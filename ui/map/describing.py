@@ -18,7 +18,9 @@ def describe(picture: Picture, spot: Spot) -> str:
     if spot.zone is None:
         return ""
     zone = zone_map.zone(spot.zone)
-    traits = ", ".join([terrain_name(zone.terrain), *zone_signs(zone.but(note="")).values()])
+    traits = ", ".join(
+        [terrain_name(zone.terrain), *map(_, zone_signs(zone.but(note="")).values())]
+    )
     return "\n".join(
         filter(None, (zone.label, traits, *picture.captions.get(zone.id, ()), zone.note))
     )

@@ -24,7 +24,7 @@ from ui.map.outlines import background_rect, extent, marked_seams, path_through
 from ui.map.painter import MapPainter
 from ui.map.style import DARK, LIGHT, TERRAIN_GLYPHS, LinkLook, Style
 from ui.pdf import Pdf
-from ui.words import _
+from ui.words import N_, _
 
 MARGIN, TITLE_HEIGHT, LEGEND_LINE, SAMPLE = 28, 46, 26, 40
 NARROWEST, WIDEST = 720, 4000
@@ -60,11 +60,11 @@ class Page:
             entries[terrain_name(zone.terrain)] = partial(self._terrain_sample, zone.terrain)
         for seam in marked_seams(zone_map):
             if look := self.map.look_of(seam):
-                entries.setdefault(look.meaning, partial(self._line_sample, look))
+                entries.setdefault(_(look.meaning), partial(self._line_sample, look))
         for zone in zone_map.zones:
-            signs = self.map.signs(zone) | ({"exit-run": _("Exit")} if zone.exits else {})
+            signs = self.map.signs(zone) | ({"exit-run": N_("Exit")} if zone.exits else {})
             for glyph, meaning in signs.items():
-                entries[meaning] = partial(self._sign_sample, glyph)
+                entries[_(meaning)] = partial(self._sign_sample, glyph)
         for token, _place in self.map.tokens.values():
 
             def counter(

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from maps import Token
 from ui import theme
+from ui.map.caches import stamp
 from ui.map.style import BADGE_GLYPHS, DARK, LinkLook, Style
 
 
@@ -47,13 +48,16 @@ def draw_counter(
 
 
 def draw_token(painter: QPainter, token: Token, rect: QRectF, style: Style = DARK) -> None:
-    draw_counter(painter, rect, token.side, token.mark, token.out, style)
-    size = max(rect.width() * 0.44, 10)
-    corners = (rect.bottomRight(), rect.topRight(), rect.bottomLeft())
-    for badge, corner in zip(token.badges if rect.width() >= 16 else (), corners, strict=False):
-        centre = corner + (rect.center() - corner) * 0.16
-        theme.draw_box(painter, theme.square(centre, size), style.ground, size / 2)
-        theme.draw_glyph(painter, BADGE_GLYPHS[badge], centre, size * 0.8, style.caption)
+    def paint(painter: QPainter, rect: QRectF) -> None:
+        draw_counter(painter, rect, token.side, token.mark, token.out, style)
+        size = max(rect.width() * 0.44, 10)
+        corners = (rect.bottomRight(), rect.topRight(), rect.bottomLeft())
+        for badge, corner in zip(token.badges if rect.width() >= 16 else (), corners, strict=False):
+            centre = corner + (rect.center() - corner) * 0.16
+            theme.draw_box(painter, theme.square(centre, size), style.ground, size / 2)
+            theme.draw_glyph(painter, BADGE_GLYPHS[badge], centre, size * 0.8, style.caption)
+
+    stamp(painter, rect, (token.side, token.mark, token.out, token.badges), paint)
 
 
 def draw_ring(painter: QPainter, rect: QRectF, side: int, colour: str) -> None:

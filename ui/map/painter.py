@@ -23,7 +23,7 @@ from ui.map.outlines import (
     zone_paths,
 )
 from ui.map.style import DARK, TERRAIN_GLYPHS, LinkLook, Style, link_look, wall_look, zone_signs
-from ui.words import _
+from ui.words import N_
 
 SIGN = 14
 SHADE = 0.5
@@ -91,7 +91,7 @@ class MapPainter:
     def signs(self, zone: Zone) -> dict[str, str]:
         """Starting areas are flagged until somebody is on the map."""
         is_start = zone.id in self.map.starts and not self.picture.tokens
-        return zone_signs(zone) | ({"flag": _("Starting area")} if is_start else {})
+        return zone_signs(zone) | ({"flag": N_("Starting area")} if is_start else {})
 
     def path_of(self, zone: Zone) -> QPainterPath:
         return self.to_pixels.map(zone_path(zone))

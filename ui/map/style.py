@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 from bosque.text import plain
 from maps import Link, Zone, ZoneMap
 from ui import theme
-from ui.words import _
+from ui.words import N_
 
 TERRAIN_COLOURS = {
     "forest": "#2f5238",
@@ -102,7 +102,7 @@ class LinkLook:
 
 
 def wall_look(style: Style) -> LinkLook:
-    return LinkLook(_("Wall"), style.wall, width=3.5)
+    return LinkLook(N_("Wall"), style.wall, width=3.5)
 
 
 def link_look(link: Link, style: Style, touching: bool) -> LinkLook | None:
@@ -119,23 +119,23 @@ def link_look(link: Link, style: Style, touching: bool) -> LinkLook | None:
     glyphs = tuple(glyph for glyph, shown in signs.items() if shown)
     dotted, dashed, solid = Qt.PenStyle.DotLine, Qt.PenStyle.DashLine, Qt.PenStyle.SolidLine
     if link.secret:
-        meaning, colour, line = _("Secret way"), style.mystery, dashed
+        meaning, colour, line = N_("Secret way"), style.mystery, dashed
     elif link.door != "none":
         is_open = link.door == "open"
         meaning, colour, line = (
-            _("Open door") if is_open else _("Shut door"),
+            N_("Open door") if is_open else N_("Shut door"),
             style.door,
             dotted if is_open else solid,
         )
     elif not link.passable:
-        meaning, colour, line = _("Impassable"), style.danger, solid
+        meaning, colour, line = N_("Impassable"), style.danger, solid
     elif link.blocks_sight:
-        meaning, colour, line = _("Blocks sight"), style.mystery, dotted
+        meaning, colour, line = N_("Blocks sight"), style.mystery, dotted
     elif has_barrier:
-        meaning = _("Barrier") if link.barrier_back is None else _("Barrier, by direction")
+        meaning = N_("Barrier") if link.barrier_back is None else N_("Barrier, by direction")
         colour, line = style.barrier, solid
     elif not touching:
-        meaning, colour, line = _("Link"), style.barrier, dashed
+        meaning, colour, line = N_("Link"), style.barrier, dashed
     else:
         return None
     if touching:
@@ -146,13 +146,13 @@ def link_look(link: Link, style: Style, touching: bool) -> LinkLook | None:
 
 
 def zone_signs(zone: Zone) -> dict[str, str]:
-    """The glyphs at the foot of a zone, and what each means."""
+    """The glyphs at the foot of a zone, and what each means, yet to be translated."""
     signs = {
-        "shield-half-full": (zone.cover == "light", _("Light cover")),
-        "shield": (zone.cover == "heavy", _("Heavy cover")),
-        "weather-fog": (zone.light == "poor", _("Poor light")),
-        "weather-night": (zone.light == "dark", _("Darkness")),
-        "eye-off": (zone.hidden, _("Hidden")),
-        "note-text-outline": (bool(zone.note), _("GM's note")),
+        "shield-half-full": (zone.cover == "light", N_("Light cover")),
+        "shield": (zone.cover == "heavy", N_("Heavy cover")),
+        "weather-fog": (zone.light == "poor", N_("Poor light")),
+        "weather-night": (zone.light == "dark", N_("Darkness")),
+        "eye-off": (zone.hidden, N_("Hidden")),
+        "note-text-outline": (bool(zone.note), N_("GM's note")),
     }
     return {glyph: meaning for glyph, (shown, meaning) in signs.items() if shown}
