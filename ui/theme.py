@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
+    QFontDatabase,
     QFontMetricsF,
     QIcon,
     QPainter,
@@ -56,7 +57,7 @@ def faded(colour: str, opacity: float) -> QColor:
 def font(size: int = BODY, bold: bool = False, serif: bool = False) -> QFont:
     result = QFont(QApplication.font())
     if serif:
-        result.setFamilies(SERIFS)
+        result.setFamily(next(filter(QFontDatabase.hasFamily, SERIFS), "serif"))
         result.setStyleHint(QFont.StyleHint.Serif)
     result.setPixelSize(size)
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)

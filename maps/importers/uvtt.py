@@ -47,8 +47,8 @@ class Portal(Foreign):
 
 class Export(Foreign):
     resolution: Resolution
-    line_of_sight: Annotated[list[list[Spot]], Field(max_length=50_000)] | None = None
-    portals: Annotated[list[Portal], Field(max_length=5000)] | None = None
+    line_of_sight: Annotated[tuple[list[Spot], ...], Field(max_length=50_000)] = ()
+    portals: Annotated[tuple[Portal, ...], Field(max_length=5000)] = ()
     image: str
 
     def line(self, spots: "list[Spot] | tuple[Spot, Spot]") -> LineString:
@@ -62,8 +62,8 @@ def read(data: object, title: str) -> Imported:
     image = _picture(export.image)
     size = export.resolution.map_size
     frame = shapely.box(0, 0, size.x * CELL, size.y * CELL)
-    walls = [export.line(spots) for spots in export.line_of_sight or () if len(spots) > 1]
-    portals = [(export.line(portal.bounds), portal.closed) for portal in export.portals or ()]
+    walls = [export.line(spots) for spots in export.line_of_sight if len(spots) > 1]
+    portals = [(export.line(portal.bounds), portal.closed) for portal in export.portals]
     portals = [(line, closed) for line, closed in portals if line.length and line.intersects(frame)]
     lines = [
         line for line in (*walls, *(line for line, _closed in portals)) if line.intersects(frame)

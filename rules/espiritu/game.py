@@ -8,7 +8,7 @@ from pydantic import Field, TypeAdapter
 from bosque import Dice, Example, Game, Line, OpenRoll, Seat
 from bosque.model import Json
 from maps import MapGame, Picture, ZoneMap
-from rules.espiritu import advice, amending, engine, library, telling, view
+from rules.espiritu import advice, amending, engine, stock, telling, view
 from rules.espiritu.actions import AnyAction
 from rules.espiritu.engine import Result
 from rules.espiritu.events import Event
@@ -69,7 +69,7 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
         return state.title or self.title
 
     def examples(self) -> Sequence[Example]:
-        return library.examples()
+        return stock.examples()
 
     def images(self, state: State) -> Sequence[str]:
         return [state.map.background.image] if state.map.background else []

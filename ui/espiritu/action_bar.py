@@ -37,7 +37,7 @@ class ActionBar(Panel):
             RollerLine(turn, "defence_", self.confirm),
         )
         self._confirm = Button(Item(""), 56)
-        self._confirm.setFixedWidth(104)
+        self._confirm.setFixedWidth(112)
         options = Panel(
             row(self._lead, self._name, *self._hit.names.values(), (self._options, 1), gap=5)
         )

@@ -6,7 +6,7 @@ from functools import partial
 from maps import ZoneMap
 from maps.terrain import TERRAINS, terrain_name
 from rules.espiritu.gear import Gear
-from rules.espiritu.library import stock_gear
+from rules.espiritu.stock import stock_gear
 from ui import theme
 from ui.espiritu.words import _
 from ui.widgets import Chips, Field, Item, Panel, Stepper, column, row

@@ -146,7 +146,8 @@ class PlayTool(Tool):
             turn.state.turn: theme.ACCENT,
             target: theme.HARM_TEXT if hit else theme.TEXT,
         }
-        if source in drawn.tokens and target in drawn.tokens and source != target:
+        ends = {drawn.tokens[key][0].zone for key in (source, target) if key in drawn.tokens}
+        if len(ends) == 2:
             self._paint_arc(painter, drawn.tokens[source or ""][1], drawn.tokens[target or ""][1])
         for key, colour in rings.items():
             if key and key in drawn.tokens:
