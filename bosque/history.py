@@ -47,6 +47,8 @@ class Scene:
     start: Json
     steps: list[Step] = field(default_factory=list)
     cursor: int = 0
+    #: Left out of the lists. A scene is never deleted.
+    put_away: bool = False
 
     @property
     def next_place(self) -> int:

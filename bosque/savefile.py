@@ -18,7 +18,7 @@ SQLITE_HEADER = b"SQLite format 3\0"
 
 _TABLES = (
     "game (id TEXT, state_version INTEGER, current_scene INTEGER, revision INTEGER)",
-    "scenes (number INTEGER PRIMARY KEY, seed TEXT, start TEXT, cursor INTEGER)",
+    "scenes (number INTEGER PRIMARY KEY, seed TEXT, start TEXT, cursor INTEGER, put_away INTEGER)",
     """steps (scene INTEGER, number INTEGER, action TEXT, dice TEXT, events TEXT, changes TEXT,
         place INTEGER, amends INTEGER, leaves_roll_open INTEGER, PRIMARY KEY (scene, number))""",
     "images (id TEXT PRIMARY KEY, data BLOB)",
@@ -106,8 +106,8 @@ class SaveFile:
     def _read_record(self) -> Record:
         game, version, current, self._revision = self._db.execute("SELECT * FROM game").fetchone()
         scenes = [
-            Scene(seed, json.loads(start), self._read_steps(number), cursor)
-            for number, seed, start, cursor in self._db.execute(
+            Scene(seed, json.loads(start), self._read_steps(number), cursor, bool(put_away))
+            for number, seed, start, cursor, put_away in self._db.execute(
                 "SELECT * FROM scenes ORDER BY number"
             ).fetchall()
         ]
@@ -170,9 +170,9 @@ class SaveFile:
             raise FileError(_("Another copy of Bosque has changed this game."))
 
     def _write_scene(self, number: int, scene: Scene, was: Scene | None) -> None:
-        if was is None or was.start is not scene.start:
-            row = (number, scene.seed, compact(scene.start), scene.cursor)
-            self._db.execute("INSERT OR REPLACE INTO scenes VALUES (?, ?, ?, ?)", row)
+        if was is None or was.start is not scene.start or was.put_away != scene.put_away:
+            row = (number, scene.seed, compact(scene.start), scene.cursor, scene.put_away)
+            self._db.execute("INSERT OR REPLACE INTO scenes VALUES (?, ?, ?, ?, ?)", row)
         elif was.cursor != scene.cursor:
             self._db.execute(
                 "UPDATE scenes SET cursor = ? WHERE number = ?", (scene.cursor, number)

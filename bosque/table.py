@@ -7,7 +7,7 @@ from functools import partial
 from itertools import zip_longest
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel, TypeAdapter
 
@@ -26,7 +26,15 @@ from bosque.telling import Line
 from bosque.validation import validate
 
 FilePath = str | PathLike[str]
+#: What stored data of the wrong shape can raise.
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError)
 ActionLike = Mapping[str, Any] | Action
+
+
+class SceneInfo(NamedTuple):
+    number: int
+    name: str
+    put_away: bool
 
 
 class Table:
@@ -38,13 +46,14 @@ class Table:
         self.unsaved: str | None = None
         self._file = file
         self._closed = False
+        self._scene_names: dict[int, str] = {}
         try:
             self._record = _up_to_date(record, self.game)
-            self._data = self._record.scene.present()
-            #: The game's own typed state, secrets included.
-            self.state: Any = self.game.state_model.model_validate(self._data)
-        except (ValueError, TypeError, LookupError, AttributeError) as error:
+        except UNREADABLE as error:
             raise damaged() from error
+        #: The game's own typed state, secrets included.
+        self.state: Any
+        self._data, self.state = self._present(record.current)
 
     @classmethod
     def new(
@@ -157,6 +166,58 @@ class Table:
             raise RuleError(_("There is nothing to redo."))
         scene = self._record.scene
         self._travel(scene.steps[scene.cursor].forward(self._data), +1)
+
+    # Scenes. Each has a history of its own, and all else here is about the present one.
+
+    @property
+    def scene(self) -> int:
+        return self._record.current
+
+    def scenes(self) -> list[SceneInfo]:
+        names = self._scene_names
+        names[self.scene] = self.name
+        for number in set(range(len(self._record.scenes))) - set(names):
+            names[number] = self.game.name(self._present(number)[1])
+        return [SceneInfo(n, names[n], s.put_away) for n, s in enumerate(self._record.scenes)]
+
+    def add_scene(self, scenario: Mapping[str, Any]) -> int:
+        """Add a scene of the same game, and return its number. Play stays where it is."""
+        self._check_open()
+        record, number = self._record, len(self._record.scenes)
+        added = first_record(scenario, f"{record.scenes[0].seed}.{number}")
+        if added.game != record.game:
+            raise FileError(_("That scenario is for another game."))
+        record.scenes += added.scenes
+        record.images = added.images | record.images
+        self._save()
+        return number
+
+    def go_to(self, number: int) -> None:
+        self._check_scene(number)
+        self._scene_names[self.scene] = self.name
+        self._data, self.state = self._present(number)
+        self._record.current, self._record.scenes[number].put_away = number, False
+        self._save()
+
+    def put_away(self, number: int) -> None:
+        """Take a scene off the lists. Going to it brings it back."""
+        self._check_scene(number)
+        if number == self.scene:
+            raise RuleError(_("Go to another scene first."))
+        self._record.scenes[number].put_away = True
+        self._save()
+
+    def _check_scene(self, number: int) -> None:
+        self._check_open()
+        if number not in range(len(self._record.scenes)):
+            raise RuleError(_("There is no scene {number}.", number=number))
+
+    def _present(self, number: int) -> tuple[Json, Any]:
+        try:
+            data = self._record.scenes[number].present()
+            return data, self.game.state_model.model_validate(data)
+        except UNREADABLE as error:
+            raise damaged() from error
 
     # Looking
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from maps.model import Pair, ZoneMap, pair, per_map
@@ -95,6 +96,19 @@ def _cheapest_routes(walk: nx.DiGraph[str], origin: str, raised: Raised) -> dict
         )
         routes[zone] = Route((*way, zone), barriers)
     return routes
+
+
+def straightest_route(zone_map: ZoneMap, origin: str, goal: str, raised: Raised) -> Route | None:
+    """The way through the fewest zones, whatever its barriers."""
+    import networkx as nx
+
+    walk = _graphs(zone_map).walk
+    if not nx.has_path(walk, origin, goal):
+        return None
+    way = nx.dijkstra_path(
+        walk, origin, goal, lambda a, b, _edge: 1000 + _barrier(walk, a, b, raised)
+    )
+    return Route(tuple(way[1:]), tuple(_barrier(walk, a, b, raised) for a, b in pairwise(way)))
 
 
 def open_ground(

@@ -1,12 +1,14 @@
 """Asking for a file's name."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from bosque.text import fold
+from ui.session import Session
+from ui.words import _
 
 _last_folder: Path | None = None
 
@@ -38,3 +40,10 @@ def ask_to_open(parent: QWidget, title: str, kinds: Mapping[str, str]) -> Path |
 
 def ask_to_save(parent: QWidget, title: str, kind: str, suffix: str, name: str) -> Path | None:
     return _ask(parent, title, {kind: f"*{suffix}"}, name)
+
+
+def save(session: Session, path: Path, write: Callable[[], object]) -> bool:
+    """Write a file, and tell the user how it went."""
+    if done := session.attempt(write):
+        session.informed.emit(_("Saved as {path}", path=path))
+    return done

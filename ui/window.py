@@ -14,7 +14,7 @@ from bosque.language import LANGUAGES, current_language
 from bosque.savefile import SUFFIX
 from maps.importers import SUFFIXES
 from ui import theme
-from ui.file_dialogs import ask_to_open, ask_to_save
+from ui.file_dialogs import ask_to_open, ask_to_save, save
 from ui.language import speak
 from ui.loading import kept, load, working_games
 from ui.new_game import NewGamePage
@@ -249,10 +249,9 @@ class Window(QWidget):
 
     def _save_copy(self) -> Path | None:
         path = ask_to_save(self, _("Save a copy"), _("Saved game"), SUFFIX, self.table.name)
-        if path and self.session.attempt(partial(self.table.save_copy, path)):
-            self.toast.inform(_("Saved as {path}", path=path))
-            return path
-        return None
+        return (
+            path if path and save(self.session, path, partial(self.table.save_copy, path)) else None
+        )
 
     def _save_elsewhere(self) -> None:
         if path := self._save_copy():
@@ -260,8 +259,8 @@ class Window(QWidget):
 
     def _export_scenario(self) -> None:
         path = ask_to_save(self, _("Export scenario"), _("Scenario"), ".json", self.table.name)
-        if path and self.session.attempt(lambda: write_json(path, self.table.export())):
-            self.toast.inform(_("Saved as {path}", path=path))
+        if path:
+            save(self.session, path, lambda: write_json(path, self.table.export()))
 
     def _may_leave(self) -> bool:
         """The one question that blocks, since the answer can lose a game."""

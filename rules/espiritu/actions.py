@@ -2,21 +2,21 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-from bosque import Action
+from bosque import Action, Model
 from bosque.model import AS_TYPED, Id, Json, Label, Name
 from maps.edits import AnyMapEdit
-from rules.espiritu.sheet import Box, Fate, FatePoints, Severity, Sheet, Track
-from rules.espiritu.skills import Skill, skill_id
+from maps.model import Cover, Light
+from rules.espiritu.harm import Slot, Track
+from rules.espiritu.house import HouseRules
+from rules.espiritu.sheet import Box, Fate, FatePoints, Sheet
+from rules.espiritu.skills import Skill
 from rules.espiritu.state import Placed
 
 Modifier = Annotated[int, Field(ge=-99, le=99), AS_TYPED]
 Tags = Annotated[tuple[str, ...], Field(max_length=50)]
-AttackSkill = Annotated[
-    Literal["combate", "arco"],
-    BeforeValidator(lambda typed: skill_id(typed) if isinstance(typed, str) else typed),
-]
+Boost = Annotated[int, Field(ge=0, le=20), AS_TYPED]
 RestLength = Literal["minutes", "hours", "days", "weeks"]
 
 
@@ -30,13 +30,29 @@ class Stepping(Move):
 
     step: Id | None = None
     step_after: Id | None = None
+    #: W-23: mount or dismount first, in place of a step.
+    mounting: bool = False
 
     @property
     def has_step(self) -> bool:
         return bool(self.step or self.step_after)
 
 
+class Reroll(Model):
+    aspect: str
+    #: It is the opponent who rolls again.
+    defence: bool = False
+
+
 class Rolling(Move):
+    #: W-16: fate points spent for +1 each, and aspects invoked to roll again.
+    boost: Boost = 0
+    rerolls: Annotated[tuple[Reroll, ...], Field(max_length=20)] = ()
+    #: W-13: the stunts that the GM says fit.
+    stunts: Tags = ()
+    #: W-3.
+    limited_by: Skill | None = None
+    complemented_by: Skill | None = None
     tags: Tags = ()
     modifier: Modifier = 0
     #: EB-40: give or deny the critical bonus.
@@ -48,6 +64,10 @@ class Opposed(Rolling, Stepping):
     defence: Skill | None = None
     defence_tags: Tags = ()
     defence_modifier: Modifier = 0
+    defence_boost: Boost = 0
+    defence_stunts: Tags = ()
+    #: W-31: it sets the skill, the range and the opposition.
+    spell: Name | None = None
     #: EB-40: who has the gear edge, in place of EB-21.
     gear_edge: Literal["actor", "opponent", "nobody"] | None = None
 
@@ -58,13 +78,16 @@ class Opposed(Rolling, Stepping):
 class Attack(Opposed):
     type: Literal["attack"] = "attack"
     target: Id = Field()
-    skill: AttackSkill
+    skill: Skill | None = None
+    #: W-12: in place of those of the target's zone.
+    cover: Cover | None = None
+    light: Light | None = None
 
 
 class AttackObject(Rolling, Stepping):
     type: Literal["attack_object"] = "attack_object"
     guard: Id
-    skill: AttackSkill
+    skill: Literal["combate", "arco"]
 
 
 class Run(Rolling):
@@ -78,11 +101,12 @@ class Guard(Rolling, Stepping):
     object: Name | None = None
     link: Id | None = None
     skill: Skill = "combate"
+    spell: Name | None = None
 
 
 class Manoeuvre(Opposed):
     type: Literal["manoeuvre"] = "manoeuvre"
-    skill: Skill
+    skill: Skill | None = None
     aspect: Name | None = None
     remove: str | None = None
     push: Id | None = None
@@ -95,6 +119,16 @@ class SkillRoll(Rolling, Stepping):
     type: Literal["skill_roll"] = "skill_roll"
     skill: Skill
     difficulty: Modifier = 0
+    #: Anyone, at any time, and at the cost of no turn. Without it the actor spends theirs.
+    fighter: Id | None = None
+
+
+class FirstAid(Rolling, Stepping):
+    type: Literal["first_aid"] = "first_aid"
+    patient: Id
+    #: The highest box that the roll reaches, unless this one is within it.
+    box: Box | None = None
+    mild: bool = False
 
 
 class Defend(Stepping):
@@ -115,12 +149,42 @@ class StepIn(Move):
     fighter: Id
 
 
+# Out of turn
+
+
+class Ambush(Rolling):
+    type: Literal["ambush"] = "ambush"
+    fighter: Id
+    #: Everyone on another side, unless given.
+    victims: tuple[Id, ...] | None = None
+
+
+class Treat(Rolling):
+    type: Literal["treat"] = "treat"
+    fighter: Id
+    patient: Id
+    slot: Slot
+
+
+class UseStunt(Move):
+    type: Literal["use_stunt"] = "use_stunt"
+    fighter: Id
+    stunt: Name
+    box: Box | None = None
+
+
 # Answers to a hit
+
+
+class Interfere(Rolling):
+    type: Literal["interfere"] = "interfere"
+    fighter: Id
+    skill: Skill = "combate"
 
 
 class Absorb(Move):
     type: Literal["absorb"] = "absorb"
-    consequences: dict[Severity, Name] | None = None
+    consequences: dict[Slot, Name] | None = None
 
 
 class Concede(Move):
@@ -143,6 +207,16 @@ class Rest(Move):
     fighters: tuple[Id, ...] | None = None
 
 
+class Refresh(Move):
+    type: Literal["refresh"] = "refresh"
+
+
+class Arrive(Move):
+    type: Literal["arrive"] = "arrive"
+    fighters: tuple[Sheet, ...]
+    coming_from: Label = ""
+
+
 class DealHit(Move):
     type: Literal["deal_hit"] = "deal_hit"
     target: Id
@@ -163,6 +237,37 @@ class DecideFate(Edit):
 class AddFighter(Edit):
     type: Literal["add_fighter"] = "add_fighter"
     fighter: Sheet
+
+
+class AddFighters(Edit):
+    type: Literal["add_fighters"] = "add_fighters"
+    fighters: Annotated[tuple[Sheet, ...], Field(min_length=1)]
+
+
+class BringIn(Edit):
+    type: Literal["bring_in"] = "bring_in"
+    reserve: Name
+    #: Each to their own zone, unless given.
+    zone: Id | None = None
+
+
+class Attach(Edit):
+    type: Literal["attach"] = "attach"
+    fighter: Id
+    #: None sets the group loose.
+    leader: Id | None = None
+
+
+class Compel(Edit):
+    type: Literal["compel"] = "compel"
+    aspect: str
+    accepted: bool
+
+
+class SetSurprised(Edit):
+    type: Literal["set_surprised"] = "set_surprised"
+    fighter: Id
+    surprised: bool
 
 
 class EditFighter(Edit):
@@ -194,7 +299,7 @@ class SetBox(Edit):
 class SetConsequence(Edit):
     type: Literal["set_consequence"] = "set_consequence"
     fighter: Id
-    severity: Severity
+    severity: Slot
     #: Empty to clear the slot.
     name: Label = ""
 
@@ -238,12 +343,19 @@ class SetUpTable(Edit):
     title: Label | None = None
     long_shots: bool | None = None
     gm_pool_by_players: bool | None = None
+    house: HouseRules | None = None
 
 
-TurnAction = Attack | AttackObject | Run | Guard | Manoeuvre | SkillRoll | Defend | Pass
+TurnAction = Attack | AttackObject | Run | Guard | Manoeuvre | SkillRoll | FirstAid | Defend | Pass
+OutOfTurn = Ambush | Treat | UseStunt | Interfere
 AnyEdit = (
     DecideFate
     | AddFighter
+    | AddFighters
+    | BringIn
+    | Attach
+    | Compel
+    | SetSurprised
     | EditFighter
     | RemoveFighter
     | MoveToken
@@ -258,5 +370,22 @@ AnyEdit = (
     | SetUpTable
 )
 AnyAction = (
-    TurnAction | Wait | StepIn | Absorb | Concede | EndScene | Rest | DealHit | AnyEdit | AnyMapEdit
+    TurnAction
+    | OutOfTurn
+    | Refresh
+    | Arrive
+    | Wait
+    | StepIn
+    | Absorb
+    | Concede
+    | EndScene
+    | Rest
+    | DealHit
+    | AnyEdit
+    | AnyMapEdit
 )
+
+
+def is_turn_action(action: Action) -> bool:
+    """Whether it spends a turn."""
+    return isinstance(action, TurnAction) and not (isinstance(action, SkillRoll) and action.fighter)

@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from maps.checks import Hint, hints
 from rules.espiritu import actions
 from rules.espiritu.aspects import Aspect, aspects_in, is_free_for
-from rules.espiritu.bow import bow_range, range_between
+from rules.espiritu.bow import bow_range, range_between, stunt_reach
 from rules.espiritu.defence import best_melee_defence
+from rules.espiritu.groups import carriers
+from rules.espiritu.harm import Slot, Track, severity_of
+from rules.espiritu.healing import is_healer, needs_first_aid
 from rules.espiritu.hits import can_refuse_concession
 from rules.espiritu.movement import routes_for, steps_for
-from rules.espiritu.sheet import Severity
 from rules.espiritu.state import Fighter, Hit, State
-from rules.espiritu.stress import SUGGESTED_NAMES, Way, all_ways, useful_ways
+from rules.espiritu.stress import MENTAL_NAMES, SUGGESTED_NAMES, Way, all_ways, useful_ways
+from rules.espiritu.stunt_moves import can_interfere, open_stunts
 from rules.espiritu.words import _
 
 UNREACHABLE = 10_000
@@ -26,7 +29,9 @@ def foes_of(state: State, fighter: Fighter) -> list[Fighter]:
         far = range_between(state, fighter.zone, foe.zone)
         return UNREACHABLE if far is None else far
 
-    return sorted((foe for foe in state.standing if foe.side != fighter.side), key=distance)
+    return sorted(
+        (foe for foe in state.standing if foe.side != fighter.side and not foe.leader), key=distance
+    )
 
 
 def allies_at_hand(state: State, fighter: Fighter) -> list[Fighter]:
@@ -49,13 +54,21 @@ def best_skill(fighter: Fighter) -> str:
     return max(fighter.skills, key=fighter.rank, default="atletismo")
 
 
-def likely_defence(target: Fighter) -> str:
-    return best_melee_defence(target, edge=None)
+def likely_defence(state: State, actor: Fighter, target: Fighter) -> str:
+    return best_melee_defence(state, actor, target)
+
+
+def patients_at_hand(state: State, healer: Fighter) -> list[Fighter]:
+    return [
+        f for f in allies_at_hand(state, healer) if is_healer(healer) and needs_first_aid(state, f)
+    ]
 
 
 def attack_with(state: State, actor: Fighter, target: Fighter, skill: str) -> actions.Attack | None:
     """An attack with this skill, with a step only if it needs one. None if it can't reach."""
-    reach = bow_range(actor) if skill == "arco" else 0
+    reach = bow_range(actor) if skill == "arco" else stunt_reach(actor, skill)
+    if skill not in ("combate", "arco"):  # W-28: earshot is for the GM to judge.
+        return actions.Attack(target=target.id, skill=skill)
     for step in (None, *steps_for(state, actor)):
         far = range_between(state, step or actor.zone, target.zone)
         if far is not None and far <= reach:
@@ -66,7 +79,8 @@ def attack_with(state: State, actor: Fighter, target: Fighter, skill: str) -> ac
 
 
 def is_archer(fighter: Fighter) -> bool:
-    return fighter.rank("arco") > 0
+    """Minions have their quality in Arco, but carry bows only if their sheet says so."""
+    return fighter.rank("arco") > 0 and not (fighter.minions and "arco" not in fighter.skills)
 
 
 def likely_attack(state: State, actor: Fighter, target: Fighter) -> actions.Attack | None:
@@ -88,8 +102,11 @@ def ways_to_offer(state: State, hit: Hit) -> list[Way]:
     return useful_ways(state.fighter(hit.target), hit.track, hit.shifts)
 
 
-def suggested_names(severity: Severity) -> list[str]:
-    return [_(name) for name in SUGGESTED_NAMES[severity]]
+def suggested_names(slot: Slot, track: Track = "physical") -> list[str]:
+    return [
+        _(name)
+        for name in (SUGGESTED_NAMES if track == "physical" else MENTAL_NAMES)[severity_of(slot)]
+    ]
 
 
 def aspects_to_tag(
@@ -111,16 +128,24 @@ def aspects_to_tag(
     return [a for a in every if is_at_hand(a)], [a for a in every if not is_at_hand(a)]
 
 
+def _has_own_turn(state: State, fighter: Fighter) -> bool:
+    return fighter.in_play and fighter.id not in carriers(state)
+
+
 def can_step_in(state: State, fighter: Fighter) -> bool:
-    return fighter.status == "waiting" and not fighter.out and state.pending is None
+    return fighter.status == "waiting" and _has_own_turn(state, fighter) and state.pending is None
 
 
 def can_defend_out_of_turn(state: State, fighter: Fighter) -> bool:
-    has_a_turn = fighter.status != "done" and not fighter.out
+    has_a_turn = fighter.status != "done" and _has_own_turn(state, fighter)
     return has_a_turn and fighter.id != state.turn and state.pending is None
 
 
 def open_moves(state: State) -> Iterator[actions.AnyAction]:
+    for fighter in state.standing:
+        yield from (move for _stunt, move in open_stunts(state, fighter))
+        if can_interfere(state, fighter):
+            yield actions.Interfere(fighter=fighter.id)
     if state.pending:
         yield from _answers(state, state.pending)
         return
@@ -135,7 +160,7 @@ def open_moves(state: State) -> Iterator[actions.AnyAction]:
 
 def _answers(state: State, hit: Hit) -> Iterator[actions.AnyAction]:
     for way in all_ways(state.fighter(hit.target), hit.track, hit.shifts):
-        names = {severity: suggested_names(severity)[0] for severity in way.consequences}
+        names = {severity: suggested_names(severity, hit.track)[0] for severity in way.consequences}
         yield actions.Absorb(consequences=names or None)
     if not hit.concession_refused:
         yield actions.Concede(accepted=True)
@@ -151,6 +176,8 @@ def _turn_moves(state: State, actor: Fighter) -> Iterator[actions.AnyAction]:
         for ally in state.standing:
             if (ally.side, ally.zone) == (actor.side, actor.zone) and ally is not actor:
                 yield actions.Guard(protect=ally.id)
+        here = (f for f in patients_at_hand(state, actor) if f.zone == actor.zone)
+        yield from (actions.FirstAid(patient=patient.id) for patient in here)
     yield actions.Defend()
     yield actions.Pass()
     if not actor.has_waited:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from bosque import Model, RuleError
 from bosque.text import fold
-from rules.espiritu.sheet import Severity
+from rules.espiritu.harm import Slot
 from rules.espiritu.state import Fighter, Placed, State
 from rules.espiritu.words import _
 
@@ -20,7 +20,7 @@ class Aspect(Model):
     kind: Literal["placed", "consequence", "sheet", "zone"]
     fighter: str | None = None
     zone: str | None = None
-    severity: Severity | None = None
+    severity: Slot | None = None
     #: The sides that can tag it for free.
     free_for: tuple[str, ...] = ()
     fragile: bool = False
@@ -72,7 +72,7 @@ def _aspects(state: State) -> Iterator[Aspect]:
                 severity=severity,
                 free_for=tuple(enemies) if taken.free_tag else (),
             )
-        for name in fighter.aspects:
+        for name in filter(None, fighter.aspects):
             yield Aspect(
                 id=f"sheet:{fighter.id}:{_slug(name)}", name=name, kind="sheet", fighter=fighter.id
             )
@@ -108,7 +108,7 @@ def without_aspect(state: State, aspect: Aspect) -> State:
     fighter = state.fighter(aspect.fighter)
     if aspect.kind == "sheet":
         return state.changing(
-            fighter.id, aspects=tuple(a for a in fighter.aspects if a != aspect.name)
+            fighter.id, aspects=tuple("" if a == aspect.name else a for a in fighter.aspects)
         )
     rest = {slot: taken for slot, taken in fighter.consequences.items() if slot != aspect.severity}
     return state.changing(fighter.id, consequences=rest)

@@ -1,38 +1,93 @@
-"""Melee and bow: EB-15 to EB-19."""
+"""Attacks by blade, bow, word and spell: EB-15 to EB-19, W-27, W-28 and W-31."""
 
 from bosque import RuleError
 from rules.espiritu import defence, rolls
 from rules.espiritu.actions import Attack, AttackObject
-from rules.espiritu.bow import bow_range, range_between, shot_terms
+from rules.espiritu.bow import bow_range, range_between, shot_terms, stunt_reach
 from rules.espiritu.events import Sum
-from rules.espiritu.hits import land_hit
+from rules.espiritu.harm import Track
+from rules.espiritu.hits import CRITICAL_MARGIN, land_hit
 from rules.espiritu.movement import stepping
+from rules.espiritu.occasions import Attempt
 from rules.espiritu.play import Play
-from rules.espiritu.state import Fighter, Hit
+from rules.espiritu.skills import skill_name
+from rules.espiritu.spells import cast, opposition
+from rules.espiritu.state import Fighter, Hit, Parry
 from rules.espiritu.words import _
-
-CRITICAL_MARGIN = 3
 
 
 def attack(play: Play, action: Attack) -> None:
     target = play.able(action.target)
+    target = play.state.fighters.get(target.leader or "", target)  # W-22: they defend as one.
     if target.id == play.actor.id:
         raise RuleError(_("Nobody can attack themselves."))
     # Striking gives a hidden fighter away.
     with stepping(play, play.change(play.actor, hidden=False), action) as attacker:
-        _check_reach(play, attacker, target, action.skill)
-        exchange = _melee if action.skill == "combate" else _shot
-        roll, against = exchange(play, attacker, target, action)
-        event = "attacks" if action.skill == "combate" else "shoots"
+        event, track, (roll, against) = _exchange(play, attacker, target, action)
         play.say(event, attacker, target, roll=roll, against=against)
-        shifts = defence.shifts_against(play, roll.total, against.total, target)
-        play.say("hits" if shifts > 0 else "misses", attacker, target, value=max(shifts, 0))
-        if shifts >= CRITICAL_MARGIN:
+        margin = defence.shifts_against(play, roll.total, against.total, target)
+        shifts = max(0, margin + sum(term.value for term in roll.extra_stress)) if margin > 0 else 0
+        play.say("hits" if shifts else "misses", attacker, target, value=shifts)
+        for term in roll.extra_stress if shifts else ():
+            play.say(
+                "extra_stress",
+                attacker,
+                target,
+                name=term.name,
+                what="stock" * (term.kind != "stunt"),
+                value=term.value,
+            )
+        if margin >= CRITICAL_MARGIN:
             play.say("critical", play.change(attacker, critical=True))
         elif against.dice and against.total - roll.total >= CRITICAL_MARGIN:
-            play.say("critical", play.change(target, critical=True))
-        if shifts > 0:
-            land_hit(play, Hit(target=target.id, shifts=shifts, attacker=attacker.id))
+            _defenders_critical(play, attacker, target, roll, against)
+        if shifts:
+            hit = Hit(target=target.id, shifts=shifts, track=track, attacker=attacker.id)
+            land_hit(play, hit.but(total=roll.total, margin=margin))
+
+
+def _defenders_critical(
+    play: Play, attacker: Fighter, target: Fighter, roll: Sum, against: Sum
+) -> None:
+    if stunt := attacker.stunt_that("ignore", "defender_critical"):
+        play.say(
+            "critical_cut_off", attacker, target, name=stunt.name, what="stock" * bool(stunt.id)
+        )
+        return
+    play.say("critical", play.change(target, critical=True))
+    if roll.skill == against.skill == "combate":
+        parry = Parry(defender=target.id, attacker=attacker.id, margin=against.total - roll.total)
+        play.state = play.state.but(parry=parry)
+
+
+def _exchange(
+    play: Play, attacker: Fighter, target: Fighter, action: Attack
+) -> tuple[str, Track, tuple[Sum, Sum]]:
+    """The event that tells of it, the track that it hits, and both sides' sums."""
+    house = play.state.options.house
+    if action.spell:
+        spell = cast(play, attacker, action.spell, "attack", target.zone)
+        skill, attempt = (
+            action.defence or opposition(play.state, spell),
+            Attempt(attacker, spell.skill, "attack"),
+        )
+        return (
+            "attacks",
+            spell.track,
+            defence.contest(play, action, attempt, target, skill, spell.difficulty or 0),
+        )
+    if action.skill in ("combate", "arco"):
+        _check_reach(play, attacker, target, action.skill)
+        event, sums = ("attacks", _melee) if action.skill == "combate" else ("shoots", _shot)
+        return event, "physical", sums(play, attacker, target, action)
+    if action.skill not in house.mental_attacks:
+        skills = ", ".join(map(skill_name, ("combate", "arco", *house.mental_attacks)))
+        raise RuleError(_("An attack's skill is one of: {skills}.", skills=skills))
+    skill, attempt = (
+        action.defence or house.mental_defence,
+        Attempt(attacker, action.skill, "attack"),
+    )
+    return "attacks_mind", "mental", defence.contest(play, action, attempt, target, skill)
 
 
 def _check_reach(play: Play, attacker: Fighter, target: Fighter, skill: str) -> None:
@@ -40,7 +95,7 @@ def _check_reach(play: Play, attacker: Fighter, target: Fighter, skill: str) -> 
     far = range_between(play.state, here.id, there.id)
     names = {"name": attacker.name, "other": target.name}
     if skill == "combate":
-        if here is not there:
+        if here is not there and (far is None or far > stunt_reach(attacker, skill)):
             play.refuse(_("{name} must be in the same zone as {other}.", **names))
     elif far is None:
         play.refuse(_("{name} has no line of sight to {other}.", **names))
@@ -58,23 +113,19 @@ def _check_reach(play: Play, attacker: Fighter, target: Fighter, skill: str) -> 
 
 def _melee(play: Play, attacker: Fighter, target: Fighter, action: Attack) -> tuple[Sum, Sum]:
     edge = defence.gear_edge(play.state, attacker, target, action)
-    skill = action.defence or defence.best_melee_defence(target, edge)
+    skill = action.defence or defence.best_melee_defence(play.state, attacker, target, edge)
     if skill not in defence.MELEE_DEFENCES:
         play.refuse(_("A blow is met with Melee or Athletics."))
-    roll = rolls.acting(
-        play, attacker, "combate", action, defence.edge_terms(attacker, "combate", edge)
-    )
-    return roll, rolls.defending(
-        play, target, skill, action, defence.edge_terms(target, skill, edge)
-    )
+    return defence.contest(play, action, Attempt(attacker, "combate", "attack"), target, skill)
 
 
 def _shot(play: Play, archer: Fighter, target: Fighter, action: Attack) -> tuple[Sum, Sum]:
-    roll = rolls.acting(play, archer, "arco", action, shot_terms(play.state, archer, target))
-    if action.defence is None:
-        return roll, rolls.difficulty_to_affect(play, target, 0, action)
-    play.refuse(_("There is no defence roll against a bow."))
-    return roll, rolls.defending(play, target, action.defence, action)
+    if action.defence:
+        play.refuse(_("There is no defence roll against a bow."))
+    terms = shot_terms(play.state, archer, target, action.cover, action.light)
+    return defence.contest(
+        play, action, Attempt(archer, "arco", "attack", situation=terms), target, action.defence
+    )
 
 
 def attack_object(play: Play, action: AttackObject) -> None:
@@ -87,8 +138,8 @@ def attack_object(play: Play, action: AttackObject) -> None:
     highest = max(0, *(block.total for block in blocks if block.object == thing))
     with stepping(play, play.change(play.actor, hidden=False), action) as attacker:
         _check_reach(play, attacker, guard, action.skill)
-        terms = shot_terms(play.state, attacker, guard) if action.skill == "arco" else []
-        roll = rolls.acting(play, attacker, action.skill, action, terms)
+        terms = shot_terms(play.state, attacker, guard) if action.skill == "arco" else ()
+        roll = rolls.alone(play, action, Attempt(attacker, action.skill, "object", situation=terms))
         play.say(
             "attacks_object", attacker, name=thing, roll=roll, against=rolls.difficulty(highest)
         )

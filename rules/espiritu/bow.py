@@ -1,9 +1,10 @@
 """A bow's reach, and what makes a shot harder: EB-6, EB-16, W-11 and W-12."""
 
 from maps.graph import ranges_from
+from maps.model import Cover, Light
 from rules.espiritu.events import Term
+from rules.espiritu.rolls import stunt_term, unless_ignored
 from rules.espiritu.state import Fighter, State
-from rules.espiritu.stunts import TIROLARGO
 
 BOW_RANGE = 3
 LONG_SHOT = 3
@@ -11,8 +12,12 @@ COVER = {"none": 0, "light": -1, "heavy": -2}
 DARKNESS = -2
 
 
+def stunt_reach(fighter: Fighter, skill: str) -> int:
+    return sum(effect.n for _stunt, effect in fighter.effects("range") if effect.skill == skill)
+
+
 def bow_range(archer: Fighter) -> int:
-    return BOW_RANGE + (TIROLARGO in archer.stunts)
+    return BOW_RANGE + stunt_reach(archer, "arco")
 
 
 def range_between(state: State, origin: str | None, goal: str | None) -> int | None:
@@ -26,14 +31,28 @@ def zones_in_range(state: State, archer: Fighter, origin: str) -> set[str]:
     }
 
 
-def shot_terms(state: State, archer: Fighter, target: Fighter) -> list[Term]:
-    """Cover and light are those of the target's zone. In bad light Alerta limits Arco (W-3)."""
+def shot_terms(
+    state: State,
+    archer: Fighter,
+    target: Fighter,
+    cover: Cover | None = None,
+    light: Light | None = None,
+) -> tuple[Term, ...]:
+    """Cover and light are the target's zone's, unless given. In bad light Alerta limits Arco."""
     zone = state.zone_of(target)
-    is_long = (range_between(state, archer.zone, zone.id) or 0) >= LONG_SHOT
-    is_limited = zone.light != "good" and archer.rank("alerta") < archer.rank("arco")
-    return [
-        Term(kind="long_shot", value=-(is_long and state.options.long_shots)),
-        Term(kind="cover", value=COVER[zone.cover]),
-        Term(kind="poor_light", value=-is_limited),
-        Term(kind="darkness", value=DARKNESS * (zone.light == "dark")),
+    far, light = range_between(state, archer.zone, zone.id) or 0, light or zone.light
+    is_limited = light != "good" and archer.rank("alerta") < archer.rank("arco")
+    penalties = [
+        [Term(kind="long_shot", value=-(far >= LONG_SHOT and state.options.long_shots))],
+        unless_ignored(archer, "cover", Term(kind="cover", value=COVER[cover or zone.cover])),
+        unless_ignored(
+            archer,
+            "bad_light",
+            Term(kind="poor_light", value=-is_limited),
+            Term(kind="darkness", value=DARKNESS * (light == "dark")),
+        ),
     ]
+    if not state.options.house.bow_penalties_add_up:
+        penalties = [min(penalties, key=lambda terms: sum(term.value for term in terms))]
+    reaching = (s for s, e in archer.effects("range") if e.skill == "arco" and far > BOW_RANGE)
+    return (*(term for terms in penalties for term in terms), *(stunt_term(s, 0) for s in reaching))

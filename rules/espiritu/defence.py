@@ -1,12 +1,18 @@
 """What stands between an action and its target: EB-15, EB-18 and EB-20 to EB-25."""
 
-from bosque import RuleError
+from dataclasses import replace
+
+from bosque import Dice, RuleError
 from rules.espiritu import rolls
 from rules.espiritu.actions import Defend, Guard, Opposed
-from rules.espiritu.events import Term
+from rules.espiritu.bow import range_between
+from rules.espiritu.events import Sum, Term
 from rules.espiritu.gear import has_edge
+from rules.espiritu.groups import carriers
 from rules.espiritu.movement import stepping
+from rules.espiritu.occasions import Attempt
 from rules.espiritu.play import Play
+from rules.espiritu.spells import cast, reach_of
 from rules.espiritu.state import Block, Fighter, State, TotalDefence
 from rules.espiritu.words import _
 
@@ -25,19 +31,44 @@ def gear_edge(state: State, actor: Fighter, opponent: Fighter, action: Opposed) 
     return next((own.id for own, other in pairs if has_edge(own, other, terrain)), None)
 
 
-def edge_terms(fighter: Fighter, skill: str, edge: str | None) -> list[Term]:
+def edge_terms(fighter: Fighter, skill: str, edge: str | None) -> tuple[Term, ...]:
     """EB-21: the edge counts with Combate only."""
-    return [Term(kind="gear", value=1)] if skill == "combate" and edge == fighter.id else []
+    return (Term(kind="gear", value=1),) if skill == "combate" and edge == fighter.id else ()
 
 
-def best_melee_defence(defender: Fighter, edge: str | None) -> str:
+def against(attempt: Attempt, defender: Fighter, skill: str, edge: str | None) -> Attempt:
+    situation = edge_terms(defender, skill, edge)
+    return Attempt(defender, skill, attempt.purpose, attempt.fighter, situation, attempt.skill)
+
+
+def contest(
+    play: Play,
+    action: Opposed,
+    attempt: Attempt,
+    target: Fighter,
+    skill: str | None,
+    difficulty: int = 0,
+) -> tuple[Sum, Sum]:
+    """Both sides' sums. With no skill the target doesn't roll, and the difficulty stands in."""
+    edge = gear_edge(play.state, attempt.fighter, target, action)
+    gear = edge_terms(attempt.fighter, attempt.skill, edge)
+    attempt = replace(attempt, opponent=target, situation=attempt.situation + gear)
+    if skill is None:
+        roll = rolls.alone(play, action, attempt)
+        return roll, rolls.difficulty_to_affect(play, target, difficulty, action)
+    return rolls.opposed(play, action, attempt, against(attempt, target, skill, edge))
+
+
+def best_melee_defence(
+    state: State, attacker: Fighter, defender: Fighter, edge: str | None = None
+) -> str:
     """EB-15: whichever totals more, and Combate on a tie."""
-    return max(
-        MELEE_DEFENCES,
-        key=lambda skill: (
-            defender.rank(skill) + sum(t.value for t in edge_terms(defender, skill, edge))
-        ),
-    )
+
+    def total(skill: str) -> int:
+        attempt = against(Attempt(attacker, "combate", "attack"), defender, skill, edge)
+        return rolls.defending(Play(state, Dice()), attempt, Opposed(type="attack")).before_dice
+
+    return max(MELEE_DEFENCES, key=total)
 
 
 def best_blocker(state: State, protected: Fighter) -> tuple[Fighter, int] | None:
@@ -61,12 +92,12 @@ def shifts_against(play: Play, total: int, defence: int, target: Fighter) -> int
 def block_holds(state: State, blocker: Fighter) -> bool:
     """EB-24: the blocker is still standing, and still beside what they guard."""
     block = blocker.block
-    if block is None or blocker.out:
+    if block is None or not blocker.in_play:
         return False
     if block.protect:
-        return (
-            block.protect in state.fighters and state.fighters[block.protect].zone == blocker.zone
-        )
+        protected = state.fighters.get(block.protect)
+        far = range_between(state, blocker.zone, protected.zone) if protected else None
+        return far is not None and far <= block.reach
     return blocker.zone == block.zone and (
         not block.link or bool(state.map.link(block.zone, block.link))
     )
@@ -84,22 +115,32 @@ def block(play: Play, action: Guard) -> None:
         raise RuleError(_("A block guards one thing: a fighter, an object or a link."))
     with stepping(play, play.actor, action) as blocker:
         here = play.state.zone_of(blocker)
-        protected = _protected(play, blocker, action.protect) if action.protect else None
+        skill, reach = action.skill, 0
+        protected = play.state.fighter(action.protect) if action.protect else None
+        if action.spell:
+            spell = cast(
+                play, blocker, action.spell, "block", protected.zone if protected else None
+            )
+            skill, reach = spell.skill, reach_of(play.state, blocker, spell)
+        elif protected:
+            _check_beside(play, blocker, protected)
         beyond = play.state.map.zone(action.link) if action.link else None
         if beyond and not play.state.map.link(here.id, beyond.id):
             raise RuleError(_("{a} has no link to {b}.", a=here.label, b=beyond.label))
-        roll = rolls.acting(play, blocker, action.skill, action)
+        roll = rolls.alone(play, action, Attempt(blocker, skill, "block"))
         guarded = action.model_dump(include={"protect", "object", "link"})
         play.change(
-            blocker, block=Block(total=roll.total, round=play.state.round, zone=here.id, **guarded)
+            blocker,
+            block=Block(
+                total=roll.total, round=play.state.round, zone=here.id, reach=reach, **guarded
+            ),
         )
         event = "blocks" if protected else "guards_link" if beyond else "guards_object"
         play.say(event, blocker, protected, zone=beyond, name=action.object or "", roll=roll)
         play.say("block_stands", blocker, value=roll.total)
 
 
-def _protected(play: Play, blocker: Fighter, fighter_id: str) -> Fighter:
-    protected = play.state.fighter(fighter_id)
+def _check_beside(play: Play, blocker: Fighter, protected: Fighter) -> None:
     if protected.id == blocker.id:
         raise RuleError(_("Nobody can block for themselves. That is total defence."))
     if protected.zone != blocker.zone:
@@ -112,16 +153,17 @@ def _protected(play: Play, blocker: Fighter, fighter_id: str) -> Fighter:
         )
         # A block lasts only while the two are together, so forcing one brings the blocker over.
         play.change(blocker, zone=protected.zone)
-    return protected
 
 
 def total_defence(play: Play, action: Defend) -> None:
     """EB-18. Out of turn, it spends this round's turn and ends a block."""
     fighter = play.able(action.fighter or play.actor.id)
-    if fighter.status == "done" and fighter.id != play.state.turn:
+    has_a_turn = fighter.status != "done" and fighter.id not in carriers(play.state)
+    if not has_a_turn and fighter.id != play.state.turn:
         play.refuse(_("{name} has no turn left this round.", name=fighter.name))
     with stepping(play, fighter, action) as fighter:
-        bonus = TOTAL_DEFENCE_BONUS + rolls.STEP_PENALTY * action.has_step
+        penalties = rolls.supplemental_terms(play.state, fighter, action)
+        bonus = TOTAL_DEFENCE_BONUS + sum(term.value for term in penalties)
         stance = TotalDefence(bonus=bonus, round=play.state.round)
         play.change(fighter, total_defence=stance, block=None, status="done")
         play.say("defends", fighter, value=bonus)

@@ -8,7 +8,9 @@ from maps.edits import MapEdit
 from rules.espiritu import (
     actions,
     attacks,
+    campaign,
     defence,
+    healing,
     hits,
     manoeuvres,
     movement,
@@ -16,10 +18,13 @@ from rules.espiritu import (
     recovery,
     roster,
     rulings,
+    story,
+    stunt_moves,
 )
 from rules.espiritu.actions import AnyAction
 from rules.espiritu.events import Event
 from rules.espiritu.fate_points import with_pool_by_players
+from rules.espiritu.groups import regrouped
 from rules.espiritu.play import Play
 from rules.espiritu.state import State
 from rules.espiritu.words import _
@@ -33,6 +38,18 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.Defend: defence.total_defence,
     actions.Manoeuvre: manoeuvres.manoeuvre,
     actions.SkillRoll: manoeuvres.skill_roll,
+    actions.FirstAid: healing.first_aid,
+    actions.Treat: healing.treat,
+    actions.UseStunt: stunt_moves.use_stunt,
+    actions.Interfere: stunt_moves.interfere,
+    actions.Ambush: story.ambush,
+    actions.Compel: story.compel,
+    actions.Refresh: story.refresh,
+    actions.Arrive: campaign.arrive,
+    actions.AddFighters: roster.add_fighters,
+    actions.BringIn: roster.bring_in,
+    actions.Attach: roster.attach,
+    actions.SetSurprised: rulings.set_surprised,
     actions.Wait: order.wait,
     actions.StepIn: order.step_in,
     actions.Absorb: hits.absorb,
@@ -67,10 +84,13 @@ def leaves_roll_open(action: AnyAction) -> bool:
 def apply(state: State, action: AnyAction, dice: Dice) -> Result:
     play = Play(state, dice, force=action.force)
     if not leaves_roll_open(action):
-        _waive_pending_hit(play)
-    if isinstance(action, actions.TurnAction | actions.Wait):
+        play.state = state.but(last_paid={})
+        if not isinstance(action, actions.UseStunt | actions.Interfere):
+            _waive_pending_hit(play)
+            play.state = play.state.but(parry=None)
+    if actions.is_turn_action(action) or isinstance(action, actions.Wait):
         play.state = order.begun(play.state)
-    if isinstance(action, actions.TurnAction) and not isinstance(action, actions.Defend):
+    if actions.is_turn_action(action) and not isinstance(action, actions.Defend):
         play.change(play.actor, status="done", total_defence=None)
     first = len(play.events)
     RULES[MapEdit if isinstance(action, MapEdit) else type(action)](play, action)
@@ -110,7 +130,7 @@ def _resets_pool(before: State, after: State, action: AnyAction) -> bool:
 
 def tidied(play: Play, before: State) -> Result:
     """Drop what has lost its footing, pass the turn on, and say if a side has won."""
-    state = defence.without_broken_blocks(play.state)
+    state = defence.without_broken_blocks(regrouped(play.state))
     held = tuple(
         aspect
         for aspect in state.aspects

@@ -19,6 +19,14 @@ class Sum(Model):
     rank: int = 0
     dice: Roll | None = None
     terms: tuple[Term, ...] = ()
+    #: Which of the step's dice these are.
+    slot: int = 0
+    #: W-16: each aspect that rolled again, with the dice that it replaced.
+    rerolled: tuple[Term, ...] = ()
+    #: What stunts add to a hit, if there is one.
+    extra_stress: tuple[Term, ...] = ()
+    #: The stunts that fit if the GM says so.
+    offered: tuple[str, ...] = ()
 
     @property
     def before_dice(self) -> int:

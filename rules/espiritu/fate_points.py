@@ -13,6 +13,10 @@ def purse_for(state: State, fighter: Fighter) -> str | None:
     return GM_POOL if state.gm_fate_points and not fighter.player else None
 
 
+def can_pay(state: State, fighter: Fighter, points: int) -> bool:
+    return fighter.fate_points + state.gm_fate_points * (not fighter.player) >= points
+
+
 def purses(state: State) -> dict[str, int]:
     return {GM_POOL: state.gm_fate_points} | {
         key: f.fate_points for key, f in state.fighters.items()

@@ -72,7 +72,8 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
         return stock.examples()
 
     def images(self, state: State) -> Sequence[str]:
-        return [state.map.background.image] if state.map.background else []
+        portraits = [f.portrait for f in state.fighters.values() if f.portrait]
+        return [*portraits, state.map.background.image] if state.map.background else portraits
 
     def scenario_on(self, zone_map: ZoneMap, title: str) -> Json:
         data = zone_map.model_dump(mode="json", exclude_defaults=True)

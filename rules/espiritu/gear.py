@@ -6,7 +6,9 @@ from pydantic import Field
 
 from bosque import Model
 from bosque.model import AS_TYPED, Name
-from maps.terrain import Terrain
+from bosque.text import signed
+from maps.terrain import Terrain, terrain_name
+from rules.espiritu.words import _
 
 
 class Gear(Model):
@@ -15,6 +17,16 @@ class Gear(Model):
     quality: Annotated[int, Field(ge=-9, le=9), AS_TYPED] = 0
     suits: tuple[Terrain, ...] = ()
     hampers: tuple[Terrain, ...] = ()
+
+
+def gear_in_words(gear: Gear) -> str:
+    quality = [_("Quality {n}", n=signed(gear.quality))] * bool(gear.quality)
+    fits = (
+        (terrain, sign)
+        for sign, kind in (("+1", gear.suits), ("−1", gear.hampers))
+        for terrain in kind
+    )
+    return ", ".join([*quality, *(f"{terrain_name(terrain)} {sign}" for terrain, sign in fits)])
 
 
 class Armed(Model):

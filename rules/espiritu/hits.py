@@ -5,20 +5,43 @@ from collections.abc import Mapping
 from bosque import RuleError
 from rules.espiritu.actions import Absorb, Concede, DealHit, DecideFate
 from rules.espiritu.fate_points import gaining, purse_for
+from rules.espiritu.groups import followers
+from rules.espiritu.harm import Consequence, Slot, extra_slot, severity_of
 from rules.espiritu.names import severity_name
 from rules.espiritu.play import Play
-from rules.espiritu.sheet import SEVERITIES, Consequence, Fate, Severity
+from rules.espiritu.sheet import Fate
 from rules.espiritu.state import Fighter, Hit, State
-from rules.espiritu.stress import way_with, with_box
+from rules.espiritu.stress import slots, way_with, with_box
 from rules.espiritu.words import _
+
+#: EB-19.
+CRITICAL_MARGIN = 3
 
 
 def land_hit(play: Play, hit: Hit) -> None:
-    """The hit waits for its target's answer, unless they have no choice to make."""
-    if play.state.fighter(hit.target).takes_consequences:
-        play.state = play.state.but(pending=hit)
+    """Minions take it first (W-22). The rest waits for an answer, if there is a choice to make."""
+    target, shifts = play.state.fighter(hit.target), hit.shifts
+    for group in (target, *followers(play.state, target)):
+        shifts = _fell_minions(play, group, shifts)
+    if target.minions or not shifts:
+        return
+    if target.takes_consequences:
+        play.state = play.state.but(pending=hit.but(shifts=shifts))
     else:
-        _take(play, hit, {})
+        _take(play, hit.but(shifts=shifts), {})
+
+
+def _fell_minions(play: Play, group: Fighter, shifts: int) -> int:
+    """W-21. Gives the stress that is left over."""
+    if group.minions is None or not shifts:
+        return shifts
+    taken = max(0, min(shifts, group.minions.count * group.minions.quality - group.minion_stress))
+    after = play.change(group, minion_stress=group.minion_stress + taken)
+    fallen = group.minions_standing - after.minions_standing
+    play.say("minions_fall", after, value=fallen, name=str(after.minions_standing))
+    if not after.minions_standing:
+        play.say("taken_out", take_out(play, after))
+    return shifts - taken
 
 
 def deal_hit(play: Play, action: DealHit) -> None:
@@ -34,31 +57,43 @@ def _waiting_hit(state: State) -> Hit:
 
 
 def absorb(play: Play, action: Absorb) -> None:
-    hit, chosen = _waiting_hit(play.state), action.consequences or {}
+    hit, chosen = _waiting_hit(play.state), dict[Slot, str]()
     target = play.state.fighter(hit.target)
-    if chosen and not target.takes_consequences:
+    if action.consequences and not target.takes_consequences:
         play.refuse(_("{name} takes no consequences.", name=target.name))
-    for severity in chosen:
-        if severity in target.consequences:
-            slot = severity_name(severity)
+    own = slots(target, hit.track)
+    for slot, name in (action.consequences or {}).items():
+        spare = extra_slot(severity_of(slot), hit.track)
+        if (
+            slot in target.consequences
+            and spare in own
+            and spare not in (action.consequences or {})
+        ):
+            slot = spare
+        if slot not in own:
+            raise RuleError(_("{name} has no such slot for this hit.", name=target.name))
+        if slot in target.consequences:
             play.refuse(
                 _(
                     "{name} already has a consequence in the slot {slot}.",
                     name=target.name,
-                    slot=slot,
+                    slot=severity_name(slot),
                 )
             )
+        chosen[slot] = name
     play.state = play.state.but(pending=None)
     _take(play, hit, chosen)
 
 
-def _take(play: Play, hit: Hit, chosen: Mapping[Severity, str]) -> None:
+def _take(play: Play, hit: Hit, chosen: Mapping[Slot, str]) -> None:
     target, attacker = play.state.fighter(hit.target), play.state.fighters.get(hit.attacker or "")
     dealt_by = attacker.side if attacker and attacker.side != target.side else None
-    for severity in (severity for severity in SEVERITIES if severity in chosen):
-        taken = Consequence(name=chosen[severity], track=hit.track, dealt_by=dealt_by, fresh=True)
-        target = play.change(target, consequences=target.consequences | {severity: taken})
-        play.say("takes_consequence", target, name=taken.name, what=severity)
+    for slot, name in chosen.items():
+        taken = Consequence(
+            name=name, track=hit.track, dealt_by=dealt_by, fresh=True, where=play.state.title
+        )
+        target = play.change(target, consequences=target.consequences | {slot: taken})
+        play.say("takes_consequence", target, name=name, what=severity_of(slot))
     way = way_with(target, hit.track, hit.shifts, chosen.keys())
     if way.box:
         play.change(target, stress=with_box(target, hit.track, way.box, marked=True))

@@ -6,12 +6,15 @@ from rules.espiritu.actions import Manoeuvre, SkillRoll
 from rules.espiritu.aspects import Aspect, aspects_in, find_aspect, with_placed, without_aspect
 from rules.espiritu.events import Sum
 from rules.espiritu.movement import stepping, steps_for
+from rules.espiritu.occasions import Attempt
 from rules.espiritu.play import Play
+from rules.espiritu.spells import cast, find_spell, opposition
 from rules.espiritu.state import Fighter, Placed
 from rules.espiritu.words import _
 
 
 def manoeuvre(play: Play, action: Manoeuvre) -> None:
+    action = _as_its_spell_says(play, action)
     _check_form(action)
     target = play.able(action.target) if action.target else None
     zone = play.state.map.zone(action.zone) if action.zone else None
@@ -19,6 +22,8 @@ def manoeuvre(play: Play, action: Manoeuvre) -> None:
     with stepping(play, play.actor, action) as actor:
         if action.defence and action.target == actor.id:
             raise RuleError(_("Nobody defends against their own manoeuvre. Give a difficulty."))
+        if action.spell:
+            cast(play, actor, action.spell, "manoeuvre", target.zone if target else action.zone)
         if target and action.push:
             _check_push(play, target, action.push)
         roll, against = _contest(play, actor, target, action)
@@ -48,7 +53,21 @@ def manoeuvre(play: Play, action: Manoeuvre) -> None:
             play.say(event, actor, target, zone=zone, name=name)
 
 
+def _as_its_spell_says(play: Play, action: Manoeuvre) -> Manoeuvre:
+    if action.spell is None:
+        return action
+    spell = find_spell(play.actor, action.spell)
+    if action.defence is None and action.difficulty is None:
+        skill = (
+            opposition(play.state, spell) if action.target not in (None, play.actor.id) else None
+        )
+        action = action.but(defence=skill, difficulty=None if skill else spell.difficulty or 0)
+    return action.but(skill=spell.skill)
+
+
 def _check_form(action: Manoeuvre) -> None:
+    if action.skill is None:
+        raise RuleError(_("A manoeuvre needs a skill."))
     if [action.aspect, action.remove or None, action.push].count(None) != 2:
         raise RuleError(
             _("A manoeuvre does one thing: it names an aspect, removes one, or pushes.")
@@ -77,25 +96,25 @@ def _check_push(play: Play, target: Fighter, to: str) -> None:
 def _contest(
     play: Play, actor: Fighter, target: Fighter | None, action: Manoeuvre
 ) -> tuple[Sum, Sum]:
-    edge = defence.gear_edge(play.state, actor, target, action) if target else None
-    roll = rolls.acting(
-        play, actor, action.skill, action, defence.edge_terms(actor, action.skill, edge)
-    )
-    if target and action.defence:
-        terms = defence.edge_terms(target, action.defence, edge)
-        return roll, rolls.defending(play, target, action.defence, action, terms)
-    if target and (action.defence_tags or action.defence_modifier):
-        unguarded = target.but(total_defence=None)
-        return roll, rolls.difficulty_to_affect(play, unguarded, action.difficulty or 0, action)
-    return roll, rolls.difficulty(action.difficulty or 0)
+    attempt = Attempt(actor, action.skill or "", "push" if action.push else "manoeuvre")
+    if target is None:
+        return rolls.alone(play, action, attempt), rolls.difficulty(action.difficulty or 0)
+    # A difficulty that the GM has set already takes the target's stance into account.
+    target = target if action.defence else target.but(total_defence=None)
+    return defence.contest(play, action, attempt, target, action.defence, action.difficulty or 0)
 
 
 def skill_roll(play: Play, action: SkillRoll) -> None:
     """W-2: matching the difficulty is a bare success."""
-    with stepping(play, play.actor, action) as actor:
-        roll = rolls.acting(play, actor, action.skill, action)
+    roller = play.state.fighter(action.fighter) if action.fighter else play.actor
+    with stepping(play, roller, action) as actor:
+        roll = rolls.alone(play, action, Attempt(actor, action.skill))
         play.say(
-            "rolls", actor, roll=roll, against=rolls.difficulty(action.difficulty), ruling=True
+            "rolls",
+            actor,
+            roll=roll,
+            against=rolls.difficulty(action.difficulty),
+            ruling=not action.fighter,
         )
         shifts = roll.total - action.difficulty
         play.say("succeeds" if shifts >= 0 else "fails", actor, value=max(shifts, 0))

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from bosque import RuleError
-from maps.graph import Raised, Route, open_ground, routes_from
+from maps.graph import Raised, Route, open_ground, routes_from, straightest_route
 from maps.model import Pair, pair
 from rules.espiritu import rolls
 from rules.espiritu.actions import Pass, Run, Stepping
-from rules.espiritu.events import Term
+from rules.espiritu.costs import spend
+from rules.espiritu.events import Sum, Term
+from rules.espiritu.occasions import Attempt
 from rules.espiritu.play import Play
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.words import _, ngettext
@@ -16,7 +18,7 @@ from rules.espiritu.words import _, ngettext
 
 def step_reach(fighter: Fighter) -> int:
     """EB-11, EB-14: one zone, or as many as the mount's Speed."""
-    return max(1, fighter.mount.speed) if fighter.mount else 1
+    return max(1, fighter.riding.speed) if fighter.riding else 1
 
 
 def guarded_links(state: State, mover: Fighter) -> Raised:
@@ -57,14 +59,62 @@ def stepping(play: Play, fighter: Fighter, action: Stepping) -> Iterator[Fighter
     """EB-11: the step before or after an action. Gives the fighter as they stand for it."""
     if action.step and action.step_after:
         raise RuleError(_("A step comes before the action or after it, not both."))
+    start = len(play.events)
+    if action.mounting:
+        fighter = _mount(play, fighter, action)
     if action.step:
         fighter = _step(play, fighter, action.step)
-    start = len(play.events)
     yield fighter
-    if action.step:  # It is told under the action's heading.
-        play.events.insert(start, play.events.pop(start - 1))
+    # What came before the action, such as the step, is told under the action's heading.
+    told = play.events[start:]
+    heading = next((n for n, event in enumerate(told) if event.roll), len(told) - 1)
+    play.events[start:] = [told.pop(heading), *told]
     if action.step_after:
         _step(play, play.state.fighter(fighter.id), action.step_after)
+
+
+def _mount(play: Play, fighter: Fighter, action: Stepping) -> Fighter:
+    """W-23."""
+    if fighter.mount is None:
+        raise RuleError(_("{name} has no mount.", name=fighter.name))
+    if action.has_step:
+        play.refuse(_("Mounting or dismounting takes the place of a step."))
+    if fighter.mount.sheet and not fighter.mounted:
+        beast = play.able(fighter.mount.sheet)
+        if beast.zone != fighter.zone:
+            play.refuse(
+                _(
+                    "{name} must be in the same zone as {other}.",
+                    name=fighter.name,
+                    other=beast.name,
+                )
+            )
+    play.say("dismounts" if fighter.mounted else "mounts", fighter)
+    return play.change(fighter, mounted=not fighter.mounted)
+
+
+def _leaping(route: Route, points: int) -> Route:
+    """The route with its first barrier lowered."""
+    first = next((n for n, barrier in enumerate(route.barriers) if barrier), None)
+    lowered = (max(0, b - points) if n == first else b for n, b in enumerate(route.barriers))
+    return Route(route.zones, tuple(lowered))
+
+
+def _route_with_leap(
+    play: Play, runner: Fighter, route: Route, chosen: tuple[str, ...]
+) -> tuple[Route, Sum | None]:
+    """Gran Salto. Only the GM knows whether a barrier is one of height."""
+    for stunt, effect in runner.effects("ignore"):
+        if effect.what == "height" and stunt.key in chosen:
+            spend(play, runner, stunt)
+            raised = guarded_links(play.state, runner)
+            direct = straightest_route(play.state.map, runner.zone or "", route.zones[-1], raised)
+            full = min(route, direct or route, key=lambda way: _leaping(way, effect.n).cost)
+            route = _leaping(full, effect.n)
+            return route, Sum(
+                rank=full.cost, terms=(rolls.stunt_term(stunt, route.cost - full.cost),)
+            )
+    return route, None
 
 
 def _step(play: Play, fighter: Fighter, to: str) -> Fighter:
@@ -99,10 +149,14 @@ def run(play: Play, action: Run) -> None:
     if route is None:
         play.refuse(_("{name} has no way to {zone}.", name=runner.name, zone=goal.label))
         route = Route((goal.id,), (0,))
-    mount = runner.mount
-    speed = [Term(kind="speed", value=mount.speed)] if mount else []
-    roll = rolls.acting(play, runner, "cabalgar" if mount else "atletismo", action, speed)
-    play.say("runs", runner, zone=goal, roll=roll, value=route.cost)
+    route, cost = _route_with_leap(play, runner, route, action.stunts)
+    mount = runner.riding
+    speed = (Term(kind="speed", value=mount.speed),) if mount else ()
+    attempt = Attempt(runner, "cabalgar" if mount else "atletismo", "run", situation=speed)
+    roll = rolls.alone(play, action, attempt)
+    if leap := runner.stunt_that("ignore", "height"):
+        roll = roll.but(offered=(*roll.offered, leap.key))
+    play.say("runs", runner, zone=goal, roll=roll, against=cost, value=route.cost)
     covered = zones_run(route, roll.total, step_reach(runner))
     if covered:
         runner = play.change(runner, zone=route.zones[covered - 1])

@@ -14,7 +14,7 @@ FATE_NAMES = {
 REST_NAMES = {
     "minutes": N_("A few minutes"),
     "hours": N_("A couple of hours"),
-    "days": N_("Many days"),
+    "days": N_("A few days"),
     "weeks": N_("Weeks"),
 }
 _ALL = SEVERITY_NAMES | TRACK_NAMES | FATE_NAMES | REST_NAMES
@@ -24,8 +24,8 @@ def rule_word(key: str) -> str:
     return _(_ALL.get(key, key))
 
 
-def severity_name(severity: str) -> str:
-    return _(SEVERITY_NAMES[severity])
+def severity_name(slot: str) -> str:
+    return _(SEVERITY_NAMES[slot.partition("_")[0]])
 
 
 def side_name(side: str) -> str:

@@ -2,34 +2,51 @@
 
 from bosque import RuleError
 from rules.espiritu.actions import StepIn, Wait
+from rules.espiritu.groups import carriers
 from rules.espiritu.play import Play
 from rules.espiritu.sheet import Condition, fields_of
 from rules.espiritu.state import Fighter, Opening, State
 from rules.espiritu.words import _
 
 
+def initiative(state: State, fighter: Fighter) -> int:
+    """Alerta, or a group's quality (W-20), and any stunt."""
+    base = fighter.rank("alerta")
+    if fighter.minions and "alerta" not in fighter.skills:
+        base = fighter.minions.quality + state.options.house.minion_initiative
+    return base + sum(effect.n for _stunt, effect in fighter.effects("initiative"))
+
+
 def turn_order(state: State) -> list[Fighter]:
-    """EB-7: by Alerta, then by Voluntad, then by who joined first."""
-    return sorted(state.fighters.values(), key=lambda f: (-f.rank("alerta"), -f.rank("voluntad")))
+    """EB-7: by Alerta, then by Voluntad, then by who joined first. Reserves are not in it."""
+    return sorted(
+        (fighter for fighter in state.fighters.values() if not fighter.reserve),
+        key=lambda f: (-initiative(state, f), not f.effects("initiative"), -f.rank("voluntad")),
+    )
+
+
+def turn_takers(state: State) -> list[Fighter]:
+    carried = carriers(state)
+    return [f for f in turn_order(state) if not f.out and f.id not in carried]
 
 
 def still_to_act(state: State) -> list[Fighter]:
     """EB-8, EB-9: whoever was stepped in on, then the usual order, then those who wait."""
-    able = [f for f in turn_order(state) if not f.out and f.status != "done"]
+    able = [f for f in turn_takers(state) if f.status != "done"]
     about_to = {key: -n for n, key in enumerate(state.interrupted, start=1)}
     return sorted(able, key=lambda f: (about_to.get(f.id, 0), f.status == "waiting"))
 
 
 def turns_to_come(state: State) -> list[str]:
     """From the present turn to the end of the next round."""
-    later = [*still_to_act(state), *(f for f in turn_order(state) if not f.out)]
+    later = [*still_to_act(state), *turn_takers(state)]
     return [key for key in (state.turn, *(f.id for f in later)) if key]
 
 
 def place_has_gone_by(state: State, newcomer: Fighter) -> bool:
     """EB-10. The round has got as far as the fighter who was about to act before any step in."""
     reached = state.fighters.get(state.interrupted[0]) if state.interrupted else state.actor
-    if not state.begun or reached is None:
+    if not state.begun or reached is None or reached.reserve or newcomer.reserve:
         return False
     ids = [fighter.id for fighter in turn_order(state)]
     return reached.has_waited or ids.index(newcomer.id) < ids.index(reached.id)
@@ -58,20 +75,33 @@ def with_turn(state: State, fighter: Fighter) -> State:
     return state.but(turn=fighter.id, interrupted=others)
 
 
+def _next_round(state: State) -> State:
+    """W-7: surprise wears off. W-24: a patient who had already acted loses this turn."""
+    fighters = {
+        key: f.but(
+            status="done" if f.owes_a_turn else "ready",
+            has_waited=False,
+            surprised=False,
+            owes_a_turn=False,
+        )
+        for key, f in state.fighters.items()
+    }
+    state = state.but(fighters=fighters, round=state.round + 1, interrupted=())
+    for skipped in (f for f in fighters.values() if f.status == "done"):
+        state = state.changing(skipped.id, total_defence=None, block=None)
+    return state
+
+
 def move_on(play: Play) -> None:
     """Pass the turn on, if whoever had it is finished."""
-    state, actor = play.state, play.state.actor
-    if not state.begun:
-        play.state = state.but(turn=next((f.id for f in turn_order(state) if not f.out), None))
+    state, actor, takers = play.state, play.state.actor, turn_takers(play.state)
+    if not state.begun or not takers:
+        play.state = state.but(turn=takers[0].id if takers else None, interrupted=())
         return
-    if actor and (state.pending or (actor.status == "ready" and not actor.out)):
+    if actor and (state.pending or (actor.status == "ready" and any(f is actor for f in takers))):
         return
-    if not state.standing:
-        play.state = state.but(turn=None, interrupted=())
-        return
-    if not still_to_act(state):
-        state = state.changing_all(status="ready", has_waited=False)
-        state = state.but(round=state.round + 1, interrupted=())
+    while not still_to_act(state):
+        state = _next_round(state)
         play.say("round", value=state.round)
     play.state = with_turn(state, still_to_act(state)[0])
 
@@ -98,6 +128,8 @@ def cut_in(play: Play, fighter: Fighter) -> None:
     """EB-8: the turn then goes back to whoever was about to act."""
     if fighter.out:
         raise RuleError(_("{name} is out of the fight.", name=fighter.name))
+    if fighter.reserve or fighter.id in carriers(play.state):
+        raise RuleError(_("{name} has no turn of their own just now.", name=fighter.name))
     state = begun(play.state)
     if state.actor and state.actor.status == "ready":
         state = state.but(interrupted=(*state.interrupted, state.actor.id))

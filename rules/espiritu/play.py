@@ -40,6 +40,8 @@ class Play:
         fighter = self.state.fighter(fighter_id)
         if fighter.out:
             self.refuse(_("{name} is out of the fight.", name=fighter.name))
+        if fighter.reserve:
+            raise RuleError(_("{name} is still in reserve.", name=fighter.name))
         return fighter
 
     def change(self, fighter: Fighter, /, **changes: object) -> Fighter:

@@ -1,17 +1,20 @@
 """The end of a scene, starting it again, and rest: EB-37 and EB-38."""
 
+from typing import get_args
+
 from rules.espiritu.actions import EndScene, Rest, RestLength
+from rules.espiritu.harm import Consequence, Severity, Slot, severity_of
 from rules.espiritu.play import Play
-from rules.espiritu.sheet import Condition, Severity, Sheet, fields_of
+from rules.espiritu.sheet import Condition, Sheet, fields_of
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.words import _
 
 STAY_OUT = ("dead", "captured", "fled")
-HEALED_BY: dict[RestLength, tuple[Severity, ...]] = {
-    "minutes": ("mild",),
-    "hours": ("mild", "moderate"),
-    "days": ("mild", "moderate", "severe"),
-    "weeks": ("mild", "moderate", "severe"),
+RESTS: tuple[RestLength, ...] = get_args(RestLength)
+REST_NEEDED: dict[Severity, RestLength] = {
+    "mild": "minutes",
+    "moderate": "hours",
+    "severe": "weeks",
 }
 
 
@@ -24,10 +27,18 @@ def after_scene(fighter: Fighter) -> Fighter:
     """EB-37."""
     stays_out = fighter.out and fighter.fate in STAY_OUT
     lasting = {
-        slot: c.but(fresh=False) for slot, c in fighter.consequences.items() if slot != "mild"
+        slot: c.but(fresh=False)
+        for slot, c in fighter.consequences.items()
+        if severity_of(slot) != "mild"
     }
     fate = fighter.fate if stays_out else None
-    return at_ease(fighter).but(stress={}, consequences=lasting, out=stays_out, fate=fate)
+    return at_ease(fighter).but(
+        stress={},
+        consequences=lasting,
+        out=stays_out,
+        fate=fate,
+        minion_stress=fighter.minion_stress * stays_out,
+    )
 
 
 def _at_round_one(state: State, fighters: dict[str, Fighter]) -> State:
@@ -58,9 +69,20 @@ def restarted(state: State) -> State:
     )
 
 
-def healed_by_rest(fighter: Fighter, length: RestLength) -> list[Severity]:
-    """EB-38. The dead don't heal."""
-    return [s for s in HEALED_BY[length] if s in fighter.consequences and fighter.fate != "dead"]
+def rest_needed(slot: Slot, taken: Consequence) -> RestLength:
+    """EB-38, W-25: treatment cuts it by one step."""
+    step = RESTS.index(REST_NEEDED[severity_of(slot)])
+    return RESTS[max(0, step - (taken.treatment == "done"))]
+
+
+def healed_by_rest(fighter: Fighter, length: RestLength) -> list[Slot]:
+    """The dead don't heal."""
+    slots = () if fighter.fate == "dead" else fighter.consequences.items()
+    return [
+        slot
+        for slot, taken in slots
+        if RESTS.index(rest_needed(slot, taken)) <= RESTS.index(length)
+    ]
 
 
 def rest(play: Play, action: Rest) -> None:

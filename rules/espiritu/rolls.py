@@ -1,44 +1,57 @@
-"""Adding up a roll (EB-1), with its tags."""
+"""Adding up a roll (EB-1), with its tags, its stunts and its fate points."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from bosque import RuleError
 from bosque.text import suggestion
-from rules.espiritu.actions import Opposed, Rolling, Stepping
-from rules.espiritu.aspects import TAG_BONUS, after_tag, find_aspect, is_free_for
+from rules.espiritu.actions import Opposed, Rolling, Stepping, is_turn_action
+from rules.espiritu.aspects import TAG_BONUS, Aspect, after_tag, find_aspect, is_free_for
+from rules.espiritu.costs import pay, spend
 from rules.espiritu.events import Sum, Term
-from rules.espiritu.fate_points import gaining, purse_for
+from rules.espiritu.groups import group_bonus, heads
+from rules.espiritu.occasions import Attempt, in_force, left_to_the_gm
 from rules.espiritu.play import Play
+from rules.espiritu.sheet import MINION_SKILLS
 from rules.espiritu.skills import FATE_DICE, SKILLS, skill_name
-from rules.espiritu.state import Fighter
+from rules.espiritu.state import Fighter, State
+from rules.espiritu.stunts import Stunt, in_full
 from rules.espiritu.words import _
 
 STEP_PENALTY = -1
 CRITICAL_BONUS = 1
 
 
-def acting(
-    play: Play, fighter: Fighter, skill: str, action: Rolling, situation: Iterable[Term] = ()
-) -> Sum:
-    """The roll of a turn's action. It spends the fighter's critical (EB-19)."""
-    steps = isinstance(action, Stepping) and action.has_step
-    critical = fighter.critical if action.critical is None else action.critical
-    play.change(fighter, critical=False)
-    play.state = play.state.but(last_paid={})
-    terms = [
-        *situation,
-        Term(kind="step", value=STEP_PENALTY * steps),
-        Term(kind="critical", value=CRITICAL_BONUS * critical),
-        *_tags(play, fighter, action.tags),
-        Term(kind="modifier", value=action.modifier),
-    ]
-    return _rolled(play, fighter, skill, terms)
+def stunt_term(stunt: Stunt, value: int) -> Term:
+    """With a value of 0 it is still named, as what made the roll possible."""
+    return Term(kind="stock_stunt" if stunt.id else "stunt", value=value, name=stunt.name)
 
 
-def defending(
-    play: Play, fighter: Fighter, skill: str, action: Opposed, situation: Iterable[Term] = ()
-) -> Sum:
-    return _rolled(play, fighter, skill, [*situation, *_defence_terms(play, fighter, action)])
+def unless_ignored(fighter: Fighter | None, what: str, *terms: Term) -> list[Term]:
+    """The terms and, if this fighter's stunt ignores them, the one that cancels them."""
+    stunt, value = fighter and fighter.stunt_that("ignore", what), sum(t.value for t in terms)
+    return [*terms, stunt_term(stunt, -value)] if stunt and value else list(terms)
+
+
+def supplemental_terms(state: State, fighter: Fighter, action: Stepping) -> list[Term]:
+    """EB-11, W-23."""
+    if action.mounting:
+        return [Term(kind="mounting", value=state.options.house.mounting_penalty)]
+    hands_free = fighter.riding and fighter.stunt_that("ignore", "riding")
+    step = Term(kind="step", value=STEP_PENALTY * action.has_step)
+    return unless_ignored(fighter, "riding" if hands_free else "step", step)
+
+
+def alone(play: Play, action: Rolling, attempt: Attempt) -> Sum:
+    """A roll that nobody rolls against."""
+    return _rerolled(play, action, [attempt], [_acting(play, action, attempt)])[0]
+
+
+def opposed(play: Play, action: Opposed, attempt: Attempt, defence: Attempt) -> tuple[Sum, Sum]:
+    own = _acting(play, action, attempt)
+    other = defending(play, defence, action)
+    first, second = _rerolled(play, action, [attempt, defence], [own, other])
+    return first, second
 
 
 def difficulty(value: int) -> Sum:
@@ -47,23 +60,121 @@ def difficulty(value: int) -> Sum:
 
 def difficulty_to_affect(play: Play, fighter: Fighter, value: int, action: Opposed) -> Sum:
     """EB-18, EB-29: a target who rolls nothing still has their total defence and their tags."""
-    return Sum(who=fighter.name, rank=value, terms=_counting(_defence_terms(play, fighter, action)))
+    choices, _tagged = _choices(
+        play, fighter, action.defence_tags, action.defence_boost, action.defence_modifier
+    )
+    return Sum(who=fighter.name, rank=value, terms=_counting([_stance(fighter), *choices]))
 
 
-def _defence_terms(play: Play, fighter: Fighter, action: Opposed) -> list[Term]:
-    stance = fighter.total_defence
-    return [
-        Term(kind="total_defence", value=stance.bonus if stance else 0),
-        *_tags(play, fighter, action.defence_tags),
-        Term(kind="modifier", value=action.defence_modifier),
+def _acting(play: Play, action: Rolling, attempt: Attempt) -> Sum:
+    """A turn's action spends the fighter's critical (EB-19)."""
+    fighter, critical = attempt.fighter, bool(action.critical)
+    if is_turn_action(action):
+        critical = fighter.critical if action.critical is None else critical
+        play.change(fighter, critical=False)
+    terms = [
+        *(supplemental_terms(play.state, fighter, action) if isinstance(action, Stepping) else ()),
+        *_second_skills(fighter, attempt.skill, action),
+        Term(kind="critical", value=CRITICAL_BONUS * critical),
     ]
+    choices, tagged = _choices(play, fighter, action.tags, action.boost, action.modifier)
+    return _rolled(play, attempt, action.stunts, tagged, [*terms, *choices])
+
+
+def defending(play: Play, attempt: Attempt, action: Opposed) -> Sum:
+    fighter = attempt.fighter
+    lost = -max(usable_rank(play.state, fighter, attempt.skill), 0) * fighter.surprised
+    terms = [
+        *unless_ignored(fighter, "surprise", Term(kind="surprise", value=lost)),
+        _stance(fighter),
+    ]
+    choices, tagged = _choices(
+        play, fighter, action.defence_tags, action.defence_boost, action.defence_modifier
+    )
+    return _rolled(play, attempt, action.defence_stunts, tagged, [*terms, *choices])
+
+
+def bare(play: Play, attempt: Attempt) -> Sum:
+    """A roll with no choices to make, such as each victim's in an ambush."""
+    return _rolled(play, attempt, (), [], [])
+
+
+def _stance(fighter: Fighter) -> Term:
+    return Term(
+        kind="total_defence", value=fighter.total_defence.bonus if fighter.total_defence else 0
+    )
+
+
+def _second_skills(fighter: Fighter, skill: str, action: Rolling) -> Iterator[Term]:
+    """W-3: a lower skill that limits gives −1, and a higher one that complements +1."""
+    if action.limited_by and fighter.rank(action.limited_by) < fighter.rank(skill):
+        yield Term(kind="skill", value=-1, name=action.limited_by)
+    if action.complemented_by and fighter.rank(action.complemented_by) > fighter.rank(skill):
+        yield Term(kind="skill", value=+1, name=action.complemented_by)
+
+
+def _rank_terms(state: State, fighter: Fighter, skill: str) -> list[Term]:
+    """What lifts a rank: the best of any substitute skill and any set rank."""
+    ranks = [(s, e.n) for s, e in fighter.effects("set-rank") if e.skill == skill]
+    ranks += [
+        (s, fighter.rank(e.use or "")) for s, e in fighter.effects("substitute") if e.skill == skill
+    ]
+    own = _own_rank(state, fighter, skill)
+    stunt, best = max(ranks, key=lambda pair: pair[1], default=(None, own))
+    return [stunt_term(stunt, best - own)] if stunt and best > own else []
+
+
+def _own_rank(state: State, fighter: Fighter, skill: str) -> int:
+    group = fighter.minions
+    if group and skill not in fighter.skills and skill not in MINION_SKILLS[group.kind]:
+        return state.options.house.minion_other_skills
+    return fighter.own_rank(skill)
+
+
+def usable_rank(state: State, fighter: Fighter, skill: str) -> int:
+    return _own_rank(state, fighter, skill) + sum(
+        t.value for t in _rank_terms(state, fighter, skill)
+    )
 
 
 def _counting(terms: Iterable[Term]) -> tuple[Term, ...]:
-    return tuple(term for term in terms if term.value)
+    return tuple(term for term in terms if term.value or term.kind.endswith("stunt"))
 
 
-def _rolled(play: Play, fighter: Fighter, skill: str, terms: Iterable[Term]) -> Sum:
+def _rolled(
+    play: Play, attempt: Attempt, chosen: tuple[str, ...], tagged: list[Aspect], others: list[Term]
+) -> Sum:
+    fighter, skill, state = attempt.fighter, attempt.skill, play.state
+    _check_skill(play, skill)
+    for key in set(chosen) - {in_full(stunt).key for stunt in fighter.stunts}:
+        raise RuleError(_("{name} has no stunt “{stunt}”.", name=fighter.name, stunt=key))
+    holders = (state.fighter(aspect.fighter) for aspect in tagged if aspect.fighter)
+    attempt = replace(attempt, tags_a_foe=any(holder.side != fighter.side for holder in holders))
+    used = list(in_force(state, attempt, chosen))
+    for stunt in dict.fromkeys(stunt for stunt, _effect in used):
+        spend(play, fighter, stunt, attempt.opponent)
+    crowd = Term(kind="group", value=group_bonus(heads(state, fighter)))
+    unimpressed = attempt.opponent if attempt.purpose == "attack" and not attempt.defends else None
+    terms = [
+        *_rank_terms(state, fighter, skill),
+        *unless_ignored(unimpressed, "group_bonus", crowd),
+        *attempt.situation,
+        *(stunt_term(stunt, effect.n) for stunt, effect in used if effect.kind == "bonus"),
+        *others,
+    ]
+    return Sum(
+        who=fighter.name,
+        skill=skill,
+        rank=_own_rank(state, fighter, skill),
+        slot=len(play.dice.rolls),
+        dice=play.dice.roll(FATE_DICE),
+        terms=_counting(terms),
+        extra_stress=tuple(stunt_term(s, effect.n) for s, effect in used if effect.kind != "bonus"),
+        offered=tuple(dict.fromkeys(left_to_the_gm(state, attempt))),
+    )
+
+
+def _check_skill(play: Play, skill: str) -> None:
     if skill not in SKILLS:
         own = {name for other in play.state.fighters.values() for name in other.skills}
         if skill.casefold() not in {name.casefold() for name in own}:
@@ -71,43 +182,47 @@ def _rolled(play: Play, fighter: Fighter, skill: str, terms: Iterable[Term]) -> 
             play.refuse(
                 _("Nobody has a skill called “{skill}”.", skill=skill) + suggestion(skill, known)
             )
-    dice = play.dice.roll(FATE_DICE)
-    return Sum(
-        who=fighter.name, skill=skill, rank=fighter.rank(skill), dice=dice, terms=_counting(terms)
-    )
 
 
-def _tags(play: Play, fighter: Fighter, aspect_ids: Sequence[str]) -> list[Term]:
-    """EB-27 to EB-29."""
+def _invoke(play: Play, fighter: Fighter, aspect_id: str) -> tuple[Aspect, str]:
+    """EB-27, EB-29, W-16. Gives the aspect, and the kind of term that tells of it."""
+    aspect = find_aspect(play.state, aspect_id)
+    free = is_free_for(aspect, fighter)
+    pay(play, fighter, int(not free), aspect.name)
+    play.state = after_tag(play.state, aspect, free)
+    return aspect, "hidden_tag" if aspect.hidden else "free_tag" if free else "paid_tag"
+
+
+def _choices(
+    play: Play, fighter: Fighter, tags: Sequence[str], boost: int, modifier: int
+) -> tuple[list[Term], list[Aspect]]:
+    _check_once(tags)
+    invoked = [_invoke(play, fighter, aspect_id) for aspect_id in tags]
+    pay(play, fighter, boost, "+1")
+    terms = [Term(kind=kind, value=TAG_BONUS, name=aspect.name) for aspect, kind in invoked]
+    terms += [Term(kind="boost", value=boost), Term(kind="modifier", value=modifier)]
+    return terms, [aspect for aspect, _kind in invoked]
+
+
+def _check_once(aspect_ids: Sequence[str]) -> None:
     if len(set(aspect_ids)) < len(aspect_ids):
         raise RuleError(_("An aspect counts only once in a roll."))
-    terms = []
-    for aspect_id in aspect_ids:
-        aspect = find_aspect(play.state, aspect_id)
-        free = is_free_for(aspect, fighter)
-        if not free:
-            pay(
-                play,
-                fighter,
-                _(
-                    "{name} has no fate point to tag “{aspect}”.",
-                    name=fighter.name,
-                    aspect=aspect.name,
-                ),
-            )
-        play.state = after_tag(play.state, aspect, free)
-        kind = "hidden_tag" if aspect.hidden else "free_tag" if free else "paid_tag"
-        terms.append(Term(kind=kind, value=TAG_BONUS, name=aspect.name))
-    return terms
 
 
-def pay(play: Play, fighter: Fighter, otherwise: str) -> None:
-    """A fate point for this roll. It is noted, so that an amendment can give it back."""
-    purse = purse_for(play.state, fighter)
-    if purse is None:
-        play.refuse(otherwise)
-        return
-    paid = play.state.last_paid
-    play.state = gaining(play.state, purse, -1).but(
-        last_paid=paid | {purse: paid.get(purse, 0) + 1}
-    )
+def _rerolled(play: Play, action: Rolling, attempts: list[Attempt], sums: list[Sum]) -> list[Sum]:
+    """W-16. Rerolls take their dice after both sides' first ones, in the order they were asked."""
+    for defends, tags in enumerate((action.tags, getattr(action, "defence_tags", ()))):
+        _check_once(
+            [*tags, *(again.aspect for again in action.rerolls if again.defence == defends)]
+        )
+    for again in action.rerolls:
+        if again.defence and len(sums) < 2:
+            raise RuleError(_("There is no defence roll to roll again."))
+        old = sums[again.defence]
+        aspect, kind = _invoke(play, attempts[again.defence].fighter, again.aspect)
+        note = Term(kind=kind, value=old.dice.total if old.dice else 0, name=aspect.name)
+        slot = len(play.dice.rolls)
+        sums[again.defence] = old.but(
+            slot=slot, dice=play.dice.roll(FATE_DICE), rerolled=(*old.rerolled, note)
+        )
+    return sums

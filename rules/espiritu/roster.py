@@ -11,8 +11,16 @@ from bosque.validation import validate
 from maps import ZoneMap
 from maps.edits import MapEdit
 from maps.graph import routes_from
-from rules.espiritu.actions import AddFighter, EditFighter, RemoveFighter
+from rules.espiritu.actions import (
+    AddFighter,
+    AddFighters,
+    Attach,
+    BringIn,
+    EditFighter,
+    RemoveFighter,
+)
 from rules.espiritu.aspects import placed_id
+from rules.espiritu.groups import can_lead
 from rules.espiritu.order import condition_of, place_has_gone_by
 from rules.espiritu.play import Play
 from rules.espiritu.recovery import at_ease
@@ -33,7 +41,7 @@ def sides(state: State) -> dict[str, int]:
 
 
 def last_side_standing(state: State) -> str | None:
-    left = {fighter.side for fighter in state.standing}
+    left = {fighter.side for fighter in state.fighters.values() if not fighter.out}
     return left.pop() if len(left) == 1 and len(sides(state)) > 1 else None
 
 
@@ -65,9 +73,23 @@ def unused_name(state: State, name: str) -> str:
 def copy_of(state: State, sheet: Sheet) -> Sheet:
     """Another like this one, unhurt and with a name of its own."""
     name = unused_name(state, sheet.name)
-    unhurt = Condition(zone=sheet.zone, fate_points=sheet.fate_points, hidden=sheet.hidden)
-    own = {"id": fresh_id(name, state.fighters), "name": name}
+    unhurt = Condition(
+        zone=sheet.zone, fate_points=sheet.fate_points, hidden=sheet.hidden, reserve=sheet.reserve
+    )
+    mount = sheet.mount.but(sheet=None) if sheet.mount else None
+    own = {"id": fresh_id(name, state.fighters), "name": name, "mount": mount}
     return Sheet.model_validate(fields_of(Sheet, sheet) | fields_of(Condition, unhurt) | own)
+
+
+def copies_of(state: State, sheet: Sheet, number: int) -> list[Sheet]:
+    """Several are all numbered, going on from any that are there."""
+    copies = []
+    for _n in range(number):
+        copies.append(
+            copy_of(state, sheet.but(name=f"{sheet.name[:190]} 1") if number > 1 else sheet)
+        )
+        state = state.but(fighters=state.fighters | {copies[-1].id: copies[-1]})
+    return copies
 
 
 def entry_zone(state: State, side: str) -> str | None:
@@ -110,6 +132,49 @@ def joined(state: State, sheet: Sheet) -> State:
 def add_fighter(play: Play, action: AddFighter) -> None:
     play.state = joined(play.state, action.fighter)
     play.say("joins", play.state.fighter(action.fighter.id))
+
+
+def add_fighters(play: Play, action: AddFighters) -> None:
+    for sheet in action.fighters:
+        add_fighter(play, AddFighter(fighter=sheet))
+
+
+def reserves(state: State) -> dict[str, list[Fighter]]:
+    groups: dict[str, list[Fighter]] = {}
+    for fighter in state.fighters.values():
+        if fighter.reserve:
+            groups.setdefault(fighter.reserve, []).append(fighter)
+    return groups
+
+
+def bring_in(play: Play, action: BringIn) -> None:
+    """Reinforcements join the turn order as any newcomer does (EB-10)."""
+    waiting = reserves(play.state).get(action.reserve)
+    if not waiting:
+        raise RuleError(_("Nobody waits in the reserve “{name}”.", name=action.reserve))
+    play.say("reinforcements", name=action.reserve, secret=all(f.hidden for f in waiting))
+    for fighter in waiting:
+        zone = play.state.map.zone(action.zone).id if action.zone else fighter.zone
+        fighter = play.change(fighter, reserve="", zone=zone)
+        play.change(fighter, status="done" if place_has_gone_by(play.state, fighter) else "ready")
+        play.say("enters", fighter)
+
+
+def attach(play: Play, action: Attach) -> None:
+    """W-22."""
+    group = play.state.fighter(action.fighter)
+    leader = play.state.fighter(action.leader or group.leader or action.fighter)
+    if group.minions is None or not can_lead(leader, group):
+        raise RuleError(
+            _("Only minions are attached, and to someone of their side who is no minion.")
+        )
+    if leader.zone != group.zone:
+        play.refuse(
+            _("{name} must be in the same zone as {other}.", name=group.name, other=leader.name)
+        )
+    status = "done" if "done" in (group.status, leader.status) else "ready"
+    play.change(group, leader=action.leader, status=status, total_defence=None, block=None)
+    play.say("attaches" if action.leader else "detaches", group, leader)
 
 
 def edit_fighter(play: Play, action: EditFighter) -> None:

@@ -4,10 +4,11 @@ from bosque import RuleError
 from rules.espiritu import actions
 from rules.espiritu.aspects import find_aspect, with_placed, without_aspect
 from rules.espiritu.fate_points import GM_POOL, with_points
+from rules.espiritu.groups import carriers
+from rules.espiritu.harm import Consequence, severity_of
 from rules.espiritu.hits import take_out
 from rules.espiritu.order import cut_in, place_has_gone_by
 from rules.espiritu.play import Play
-from rules.espiritu.sheet import Consequence
 from rules.espiritu.state import Placed, State
 from rules.espiritu.stress import box_count, with_box
 from rules.espiritu.words import _
@@ -15,7 +16,8 @@ from rules.espiritu.words import _
 
 def move_token(play: Play, action: actions.MoveToken) -> None:
     zone = play.state.map.zone(action.to)
-    fighter = play.change(play.state.fighter(action.fighter), zone=zone.id)
+    carrier = carriers(play.state).get(action.fighter, action.fighter)
+    fighter = play.change(play.state.fighter(carrier), zone=zone.id)
     if play.state.begun:  # Until then it is only setting the scene.
         play.say("token_moved", fighter, zone=zone, ruling=True)
 
@@ -34,9 +36,15 @@ def set_consequence(play: Play, action: actions.SetConsequence) -> None:
     slots = dict(fighter.consequences)
     old = slots.pop(action.severity, None)
     if action.name:
-        new = Consequence(name=action.name, fresh=play.state.begun)
+        new = Consequence(name=action.name, fresh=play.state.begun, where=play.state.title)
         slots[action.severity] = old.but(name=action.name) if old else new
-        play.say("takes_consequence", fighter, name=action.name, what=action.severity, ruling=True)
+        play.say(
+            "takes_consequence",
+            fighter,
+            name=action.name,
+            what=severity_of(action.severity),
+            ruling=True,
+        )
     elif old:
         play.say("heals", fighter, name=old.name, ruling=True)
     play.change(fighter, consequences=slots)
@@ -55,6 +63,11 @@ def set_critical(play: Play, action: actions.SetCritical) -> None:
     play.say("critical" if action.critical else "critical_denied", fighter, ruling=True)
 
 
+def set_surprised(play: Play, action: actions.SetSurprised) -> None:
+    fighter = play.change(play.state.fighter(action.fighter), surprised=action.surprised)
+    play.say("surprised" if action.surprised else "alert", fighter, ruling=True)
+
+
 def set_out(play: Play, action: actions.SetOut) -> None:
     fighter = play.state.fighter(action.fighter)
     if action.out:
@@ -62,7 +75,7 @@ def set_out(play: Play, action: actions.SetOut) -> None:
         return
     if fighter.out and place_has_gone_by(play.state, fighter):
         fighter = play.change(fighter, status="done")
-    play.say("comes_back", play.change(fighter, out=False, fate=None), ruling=True)
+    play.say("comes_back", play.change(fighter, out=False, fate=None, minion_stress=0), ruling=True)
 
 
 def give_turn(play: Play, action: actions.GiveTurn) -> None:
@@ -101,6 +114,6 @@ def remove_aspect(play: Play, action: actions.RemoveAspect) -> None:
 
 
 def set_up_table(play: Play, action: actions.SetUpTable) -> None:
-    given = action.model_dump(exclude_none=True, exclude={"type", "force"})
+    given = {k: value for k, value in action if value is not None and k not in ("type", "force")}
     title = given.pop("title", play.state.title)
     play.state = play.state.but(title=title, options=play.state.options.but(**given))

@@ -9,7 +9,7 @@ _players_map = per_map(for_players)
 
 def is_concealed(state: State, fighter: Fighter) -> bool:
     in_hidden_zone = state.map.has(fighter.zone) and state.zone_of(fighter).hidden
-    return fighter.hidden or in_hidden_zone
+    return fighter.hidden or bool(fighter.reserve) or in_hidden_zone
 
 
 def as_players_know_it(state: State, turns_to_come: list[str]) -> State:
@@ -23,7 +23,11 @@ def as_players_know_it(state: State, turns_to_come: list[str]) -> State:
             block = None
         if block and block.link and not zone_map.link(block.zone, block.link):
             block = None
-        return fighter.but(block=block, notes="")
+        mount = fighter.mount
+        if mount and mount.sheet not in seen:
+            mount = mount.but(sheet=None)
+        leader = fighter.leader if fighter.leader in seen else None
+        return fighter.but(block=block, notes="", leader=leader, mount=mount)
 
     hit = state.pending if state.pending and state.pending.target in seen else None
     return state.but(
@@ -38,5 +42,6 @@ def as_players_know_it(state: State, turns_to_come: list[str]) -> State:
         ),
         turn=next((key for key in turns_to_come if key in seen), None),
         interrupted=(),
+        parry=state.parry if state.parry and state.parry.attacker in seen else None,
         pending=hit.but(attacker=None) if hit and hit.attacker not in seen else hit,
     )

@@ -35,6 +35,20 @@ SKILLS = {
     "sigilo": N_("Stealth"),
     "socializar": N_("Rapport"),
 }
+#: W-1.
+LADDER = {
+    -2: N_("Terrible"),
+    -1: N_("Poor"),
+    0: N_("Mediocre"),
+    1: N_("Average"),
+    2: N_("Fair"),
+    3: N_("Good"),
+    4: N_("Great"),
+    5: N_("Superb"),
+    6: N_("Fantastic"),
+    7: N_("Epic"),
+    8: N_("Legendary"),
+}
 OTHER_NAMES = {"agilidad": "atletismo", "combat": "combate", "archery": "arco"}
 #: A name this like a known one is a slip of the fingers, not a skill of the GM's own.
 TYPO_LIKENESS = 0.82
@@ -53,6 +67,10 @@ def skill_id(typed: str) -> str:
 
 def skill_name(skill: str) -> str:
     return _(SKILLS[skill]) if skill in SKILLS else skill
+
+
+def ladder_name(rank: int) -> str:
+    return _(LADDER[min(max(rank, min(LADDER)), max(LADDER))])
 
 
 def _by_id(skills: object) -> object:

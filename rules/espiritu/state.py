@@ -8,7 +8,9 @@ from bosque import Model, RuleError
 from bosque.model import Id, Label, Name
 from bosque.text import suggestion
 from maps import Zone, ZoneMap
-from rules.espiritu.sheet import Condition, FatePoints, Sheet, Track
+from rules.espiritu.harm import Track
+from rules.espiritu.house import HouseRules
+from rules.espiritu.sheet import Condition, FatePoints, Sheet
 from rules.espiritu.words import _
 
 MOST_FIGHTERS = 1000
@@ -23,6 +25,8 @@ class Block(Model):
     protect: Id | None = None
     object: Name | None = None
     link: Id | None = None
+    #: W-31: how far away a spell can hold it.
+    reach: int = 0
 
 
 class TotalDefence(Model):
@@ -37,6 +41,17 @@ class Fighter(Sheet):
     critical: bool = False
     total_defence: TotalDefence | None = None
     block: Block | None = None
+    #: W-7: until the end of the round.
+    surprised: bool = False
+    #: W-13: the stunts with a limit that are spent for this scene.
+    used: tuple[str, ...] = ()
+    #: W-24: the round of their last first aid, and whether it costs next round's turn.
+    tended_in: int = 0
+    owes_a_turn: bool = False
+
+    @property
+    def in_play(self) -> bool:
+        return not self.out and not self.reserve
 
 
 class Placed(Model):
@@ -62,6 +77,17 @@ class Hit(Model):
     track: Track = "physical"
     attacker: Id | None = None
     concession_refused: bool = False
+    #: The attack's total and what it won by, for a block that comes late.
+    total: int | None = None
+    margin: int = 0
+
+
+class Parry(Model):
+    """A critical just won with Combate in defence, which a stunt can trade for a blow."""
+
+    defender: Id
+    attacker: Id
+    margin: int
 
 
 class Opening(Model):
@@ -77,6 +103,7 @@ class Options(Model):
     long_shots: bool = False
     #: EB-29: each scene, the GM's pool is one point for each player's fighter.
     gm_pool_by_players: bool = False
+    house: HouseRules = HouseRules()
 
 
 class State(Model):
@@ -94,6 +121,7 @@ class State(Model):
     #: EB-8: those who were about to act when someone stepped in, the latest last.
     interrupted: tuple[Id, ...] = ()
     pending: Hit | None = None
+    parry: Parry | None = None
     #: None until someone has acted or waited.
     opening: Opening | None = None
     #: The fate points that the last roll cost, by fighter, with "" for the GM's pool.
@@ -105,7 +133,7 @@ class State(Model):
 
     @property
     def standing(self) -> list[Fighter]:
-        return [fighter for fighter in self.fighters.values() if not fighter.out]
+        return [fighter for fighter in self.fighters.values() if fighter.in_play]
 
     @property
     def actor(self) -> Fighter | None:

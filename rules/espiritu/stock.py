@@ -6,7 +6,6 @@ from importlib.resources import files
 from typing import Any
 
 from bosque import Example
-from rules.espiritu.gear import Gear
 from rules.espiritu.words import N_, _
 
 #: The keys whose text is for people to read. Everything else is an id.
@@ -39,9 +38,13 @@ def _translated(data: Any, is_text: bool = False) -> Any:
     return _(data) if is_text and isinstance(data, str) else data
 
 
-def content(name: str) -> Any:
+def untranslated(name: str) -> Any:
     source = files("rules.espiritu") / "content" / f"{name}.json"
-    return _translated(json.loads(source.read_text(encoding="utf-8")))
+    return json.loads(source.read_text(encoding="utf-8"))
+
+
+def content(name: str) -> Any:
+    return _translated(untranslated(name))
 
 
 def examples() -> list[Example]:
@@ -53,8 +56,3 @@ def examples() -> list[Example]:
             _("Blank map"), _("Draw your own zones, and put fighters on them."), blank, blank=True
         ),
     ]
-
-
-def stock_gear(kind: str) -> list[Gear]:
-    """`kind` is "weapon" or "armour"."""
-    return [Gear.model_validate(item) for item in content("gear")[kind]]

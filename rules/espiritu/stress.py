@@ -1,10 +1,12 @@
 """Boxes and consequences: EB-30, EB-31 and EB-33 to EB-36."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import combinations
 
-from rules.espiritu.sheet import SEVERITIES, Severity, Sheet, Track
+from rules.espiritu.harm import SEVERITIES, Severity, Slot, Track, extra_slot, severity_of
+from rules.espiritu.sheet import MOST_BOXES, Sheet
 from rules.espiritu.words import N_
 
 RELIEF: dict[Severity, int] = {"mild": 1, "moderate": 2, "severe": 4}
@@ -14,6 +16,11 @@ SUGGESTED_NAMES: dict[Severity, tuple[str, ...]] = {
     "moderate": (N_("Fatigued"), N_("Bruised"), N_("Twisted Ankle"), N_("Flesh Wound")),
     "severe": (N_("Heavy Bleeding"), N_("Broken Bone"), N_("Useless Limb"), N_("Open Wound")),
 }
+MENTAL_NAMES: dict[Severity, tuple[str, ...]] = {
+    "mild": (N_("Confused"), N_("Shaken"), N_("Disoriented"), N_("Doubting")),
+    "moderate": (N_("Frightened"), N_("Humiliated"), N_("Fatigued"), N_("Enraged")),
+    "severe": (N_("Terrified"), N_("Broken Will"), N_("Despairing"), N_("Nightmares")),
+}
 
 
 def boxes_for_rank(rank: int) -> int:
@@ -21,8 +28,14 @@ def boxes_for_rank(rank: int) -> int:
     return 5 + min(3, (max(rank, 0) + 1) // 2)
 
 
-def box_count(sheet: Sheet, track: Track) -> int:
+def own_boxes(sheet: Sheet, track: Track) -> int:
     return sheet.boxes.get(track, boxes_for_rank(sheet.rank(TRACK_SKILL[track])))
+
+
+def box_count(sheet: Sheet, track: Track) -> int:
+    """Minions have no boxes (W-19)."""
+    extra = sum(effect.track == track for _stunt, effect in sheet.effects("extra-box"))
+    return 0 if sheet.minions else min(own_boxes(sheet, track) + extra, MOST_BOXES)
 
 
 def boxes(sheet: Sheet, track: Track) -> tuple[bool, ...]:
@@ -32,33 +45,47 @@ def boxes(sheet: Sheet, track: Track) -> tuple[bool, ...]:
 def box_for(sheet: Sheet, track: Track, shifts: int) -> int | None:
     """EB-31: the first free box at or above the hit. None takes the fighter out."""
     above = range(shifts, box_count(sheet, track) + 1)
-    return next((box for box in above if box not in sheet.marked(track)), None)
+    rolls_down = any(effect.track == track for _stunt, effect in sheet.effects("roll-down"))
+    order = [shifts, *range(shifts - 1, 0, -1), *above] if rolls_down and above else above
+    return next((box for box in order if box not in sheet.marked(track)), None)
 
 
-def free_slots(sheet: Sheet) -> list[Severity]:
-    return [s for s in SEVERITIES if sheet.takes_consequences and s not in sheet.consequences]
+def slots(sheet: Sheet, track: Track | None = None) -> list[Slot]:
+    """The usual three and, for this track or for both, those that stunts add."""
+    effects = (effect for _stunt, effect in sheet.effects("extra-consequence"))
+    extra = (extra_slot(e.severity, e.track) for e in effects if track in (None, e.track))
+    return list(dict.fromkeys([*SEVERITIES, *extra]))
+
+
+def free_slots(sheet: Sheet, track: Track) -> list[Slot]:
+    takes = sheet.takes_consequences and not sheet.minions
+    return [slot for slot in slots(sheet, track) if takes and slot not in sheet.consequences]
 
 
 @dataclass(frozen=True)
 class Way:
     """One way to absorb a hit. With no box and not out, the consequences take all of it."""
 
-    consequences: tuple[Severity, ...]
+    consequences: tuple[Slot, ...]
     box: int | None
     out: bool
 
 
-def way_with(sheet: Sheet, track: Track, shifts: int, consequences: Collection[Severity]) -> Way:
+def way_with(sheet: Sheet, track: Track, shifts: int, consequences: Collection[Slot]) -> Way:
     """EB-33, EB-34: consequences come off before the roll-up."""
-    left = shifts - sum(RELIEF[severity] for severity in consequences)
+    left = shifts - sum(RELIEF[severity_of(slot)] for slot in consequences)
     box = box_for(sheet, track, left) if left > 0 else None
     return Way(tuple(consequences), box, out=left > 0 and box is None)
 
 
 def all_ways(sheet: Sheet, track: Track, shifts: int) -> list[Way]:
-    slots = free_slots(sheet)
-    sets = (chosen for n in range(len(slots) + 1) for chosen in combinations(slots, n))
-    return [way_with(sheet, track, shifts, chosen) for chosen in sets]
+    """Of two free slots of one severity, the track's own is used first."""
+    free = sorted(free_slots(sheet, track), key=lambda s: (RELIEF[severity_of(s)], s in SEVERITIES))
+    sets = (chosen for n in range(len(free) + 1) for chosen in combinations(free, n))
+    ways: dict[tuple[Severity, ...], Way] = {}
+    for chosen in sets:
+        ways.setdefault(tuple(map(severity_of, chosen)), way_with(sheet, track, shifts, chosen))
+    return list(ways.values())
 
 
 def useful_ways(sheet: Sheet, track: Track, shifts: int) -> list[Way]:
@@ -68,7 +95,8 @@ def useful_ways(sheet: Sheet, track: Track, shifts: int) -> list[Way]:
         way
         for way in ways
         if not any(
-            set(less.consequences) < set(way.consequences)
+            Counter(map(severity_of, less.consequences))
+            < Counter(map(severity_of, way.consequences))
             and (less.box, less.out) == (way.box, way.out)
             for less in ways
         )

@@ -2,7 +2,7 @@
 
 from bosque import Line, ToldRoll
 from bosque.telling import Tone
-from bosque.text import plain
+from bosque.text import plain, signed
 from maps.model import place_name
 from rules.espiritu.events import Event, Sum, Term
 from rules.espiritu.names import rule_word, side_name
@@ -28,6 +28,18 @@ _BY_TONE: dict[Tone, dict[str, str]] = {
         "pushes": N_("{who} tries to push {whom}"),
         "rolls": N_("{who} makes a roll"),
         "defends": N_("{who} takes total defence (+{value})"),
+        "attacks_mind": N_("{who} attacks {whom}'s mind"),
+        "gives_first_aid": N_("{who} gives {whom} first aid"),
+        "treats": N_("{who} treats {whom}: {name}"),
+        "ambushes": N_("{who} springs an ambush"),
+        "uses_stunt": N_("{who} uses {name}{cost}"),
+        "compelled": N_("{who} gives in to “{name}”: +1 fate point"),
+        "resists_compel": N_("{who} resists “{name}”: −1 fate point"),
+        "refresh": N_("Fate points are refreshed"),
+        "reinforcements": N_("Reinforcements: {name}"),
+        "attaches": N_("{who} joins {whom}"),
+        "detaches": N_("{who} leaves {whom}"),
+        "party_arrives": N_("The party arrives from “{name}”"),
         "passes": N_("{who} passes"),
         "waits": N_("{who} waits"),
         "steps_in": N_("{who} steps in"),
@@ -39,6 +51,13 @@ _BY_TONE: dict[Tone, dict[str, str]] = {
     },
     "plain": {
         "steps": N_("{who} steps to {zone}"),
+        "mounts": N_("{who} mounts"),
+        "dismounts": N_("{who} dismounts"),
+        "casts": N_("{who} casts “{name}”{cost}"),
+        "enters": N_("{who} enters the scene"),
+        "alert": N_("{who} is not surprised"),
+        "gives_up_a_turn": N_("{who} gives up their next action"),
+        "critical_cut_off": N_("{name} denies {whom} the critical"),
         "arrives": N_("Reaches {zone}"),
         "falls_short": N_("Gets as far as {zone}"),
         "stays": N_("Doesn't get out of {zone}"),
@@ -68,6 +87,8 @@ _BY_TONE: dict[Tone, dict[str, str]] = {
         "aspect_on_zone": N_("“{name}” in {zone}"),
         "aspect_on_scene": N_("“{name}” on the scene"),
         "pushed": N_("{whom} is pushed to {zone}"),
+        "box_healed": N_("{who} clears box {value}"),
+        "mends": N_("“{name}” will heal sooner"),
         "heals": N_("{who} recovers from {name}"),
     },
     "harm": {
@@ -76,6 +97,9 @@ _BY_TONE: dict[Tone, dict[str, str]] = {
         "marks_mental_box": N_("{who} marks mental box {value}"),
         "takes_consequence": N_("{who} takes a consequence: {name} ({what})"),
         "taken_out": N_("{who} is taken out"),
+        "surprised": N_("{who} is surprised"),
+        "extra_stress": N_("{value} of it from {name}"),
+        "minions_fall": N_("{who}: {value} down, {name} standing"),
         "concedes": N_("{who} concedes"),
     },
 }
@@ -92,6 +116,10 @@ TERMS = {
     "poor_light": N_("poor light"),
     "darkness": N_("darkness"),
     "long_shot": N_("long shot"),
+    "group": N_("group"),
+    "surprise": N_("surprise"),
+    "mounting": N_("mounting"),
+    "boost": N_("FP"),
     "free_tag": N_("“{name}”"),
     "paid_tag": N_("“{name}” (1 FP)"),
     "hidden_tag": N_("“{name}” (hidden)"),
@@ -106,7 +134,8 @@ def tell(event: Event) -> Line:
         who=event.who,
         whom=event.whom,
         zone=place_name(event.zone),
-        name=event.name,
+        name=_(event.name) if event.what == "stock" else event.name,
+        cost=" " + _("({n} FP)", n=event.value) if event.value else "",
         side=side_name(event.name),
         what=rule_word(event.what).lower(),
         value=plain(event.value),
@@ -134,6 +163,10 @@ def _part(value: int, label: str) -> str:
 
 
 def term_name(term: Term) -> str:
+    if term.kind == "skill":
+        return skill_name(term.name)
+    if term.kind in ("stunt", "stock_stunt"):
+        return term.name if term.kind == "stunt" else _(term.name)
     return _(TERMS[term.kind], name=term.name)
 
 
@@ -141,14 +174,20 @@ def sum_in_words(side: Sum) -> str:
     """Such as "Bow 4 + 1 dice − 1 step = 4"."""
     start = f"{skill_name(side.skill) if side.skill else _('difficulty')}\u00a0{plain(side.rank)}"
     parts = [_part(side.dice.total, _("dice"))] if side.dice else []
-    parts += [_part(term.value, term_name(term)) for term in side.terms]
-    return start + "".join(parts) + (f" =\u00a0{plain(side.total)}" if parts else "")
+    parts += [_part(term.value, term_name(term)) for term in side.terms if term.value]
+    notes = [term_name(term) for term in side.terms if not term.value]
+    notes += [
+        _("{aspect} rerolls a {old}", aspect=term_name(t), old=signed(t.value))
+        for t in side.rerolled
+    ]
+    total = f" =\u00a0{plain(side.total)}" if parts else ""
+    return start + "".join(parts) + total + (f" ({'; '.join(notes)})" if notes else "")
 
 
 def roll_ahead(event: Event) -> str:
     """Both sides' sums before the dice, from a roll that has only been previewed."""
     sides = [sum_in_words(side.but(dice=None)) for side in (event.roll, event.against) if side]
-    if event.type == "runs":
+    if event.type == "runs" and not event.against:
         sides.append(_("a cost of {cost}", cost=event.value))
     return (
         _("{roll}, against {difficulty}", roll=sides[0], difficulty=sides[1])
@@ -157,17 +196,19 @@ def roll_ahead(event: Event) -> str:
     )
 
 
+def _unnamed(terms: tuple[Term, ...]) -> tuple[Term, ...]:
+    return tuple(
+        Term(kind="unseen_tag", value=t.value) if t.kind == "hidden_tag" else t for t in terms
+    )
+
+
 def for_players(event: Event) -> Event | None:
     """Nothing of a secret event, and no name of a hidden aspect."""
 
     def masked(side: Sum | None) -> Sum | None:
-        if side is None:
-            return None
-        terms = (
-            Term(kind="unseen_tag", value=t.value) if t.kind == "hidden_tag" else t
-            for t in side.terms
+        return side and side.but(
+            terms=_unnamed(side.terms), rerolled=_unnamed(side.rerolled), offered=()
         )
-        return side.but(terms=tuple(terms))
 
     return (
         None if event.secret else event.but(roll=masked(event.roll), against=masked(event.against))

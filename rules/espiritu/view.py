@@ -7,13 +7,14 @@ from bosque import Model, RuleError, Seat
 from maps import Picture, Token, ZoneMap
 from rules.espiritu.aspects import Aspect, aspects_in
 from rules.espiritu.gear import Gear
+from rules.espiritu.harm import TRACKS, Slot, Track
 from rules.espiritu.names import rule_word, side_name
 from rules.espiritu.order import turn_order, turns_to_come
-from rules.espiritu.roster import last_side_standing, sides
+from rules.espiritu.roster import last_side_standing, reserves, sides
 from rules.espiritu.secrets import as_players_know_it
-from rules.espiritu.sheet import SEVERITIES, TRACKS, Fate, Mount, Severity, Track, fields_of
+from rules.espiritu.sheet import Fate, Minions, Mount, Sheet, Spell, fields_of
 from rules.espiritu.state import Block, Fighter, Hit, Options, State, TotalDefence
-from rules.espiritu.stress import boxes
+from rules.espiritu.stress import boxes, slots
 from rules.espiritu.words import _
 
 PLAYERS = "players"
@@ -27,13 +28,20 @@ class FighterView(Model):
     hidden: bool
     skills: dict[str, int]
     stunts: tuple[str, ...]
+    spells: tuple[Spell, ...]
+    minions: Minions | None
+    minions_standing: int
+    leader: str | None
+    reserve: str
+    mounted: bool
+    surprised: bool
     aspects: tuple[str, ...]
     weapon: Gear | None
     armour: Gear | None
     mount: Mount | None
     fate_points: int
     stress: dict[Track, tuple[bool, ...]]
-    consequences: dict[Severity, str | None]
+    consequences: dict[Slot, str | None]
     status: str
     critical: bool
     total_defence: TotalDefence | None
@@ -84,7 +92,9 @@ def _fighter_view(fighter: Fighter) -> FighterView:
     taken = {slot: consequence.name for slot, consequence in fighter.consequences.items()}
     shown = {
         "stress": {track: boxes(fighter, track) for track in TRACKS},
-        "consequences": dict.fromkeys(SEVERITIES) | taken,
+        "consequences": dict.fromkeys(slots(fighter)) | taken,
+        "stunts": [stunt if isinstance(stunt, str) else stunt.key for stunt in fighter.stunts],
+        "aspects": [aspect for aspect in fighter.aspects if aspect],
     }
     return FighterView.model_validate(fields_of(FighterView, fighter) | shown)
 
@@ -107,12 +117,26 @@ def conditions(state: State, fighter: Fighter) -> dict[str, str]:
         found["block"] = _("Block {total}: {guarded}", total=block.total, guarded=guarded)
     if fighter.critical:
         found["critical"] = _("Critical +1")
-    if fighter.mount:
+    if fighter.surprised:
+        found["surprised"] = _("Surprised")
+    if fighter.leader:
+        found["attached"] = _("With {leader}", leader=state.fighter(fighter.leader).name)
+    if fighter.mount and fighter.mounted:
         name = fighter.mount.name or _("Mount")
         found["mount"] = _("{mount}, Speed {speed}", mount=name, speed=fighter.mount.speed)
     if fighter.hidden:
         found["hidden"] = _("Hidden")
     return found
+
+
+def minions_in_words(group: Sheet) -> str:
+    quality, count = (group.minions.quality, group.minions.count) if group.minions else (0, 0)
+    return _(
+        "Minions +{quality}: {standing} of {count}",
+        quality=quality,
+        standing=group.minions_standing,
+        count=count,
+    )
 
 
 def describe(state: State) -> list[str]:
@@ -134,7 +158,12 @@ def describe(state: State) -> list[str]:
             f"{fighter.name} ({side_name(fighter.side)}), {where}"
             + "".join(f"; {n}" for n in notes)
         )
-        lines.append("  " + "  ".join([*tracks, _("Fate points: {n}", n=fighter.fate_points)]))
+        harm = [minions_in_words(fighter)] if fighter.minions else tracks
+        lines.append("  " + "  ".join([*harm, _("Fate points: {n}", n=fighter.fate_points)]))
+    for name, waiting in reserves(state).items():
+        lines.append(
+            _("In reserve, {name}: {names}", name=name, names=", ".join(f.name for f in waiting))
+        )
     if state.aspects:
         lines.append(
             _("Aspects: {names}", names=", ".join(aspect.name for aspect in state.aspects))
@@ -153,6 +182,9 @@ def token_marks(fighters: list[Fighter]) -> list[str]:
     marks: list[str] = []
     used = Counter[str]()
     for fighter in fighters:
+        if fighter.minions:
+            marks.append(f"×{fighter.minions_standing}")
+            continue
         letters = "".join(filter(str.isalnum, fighter.name)) or fighter.name
         number = re.search(r"\D(\d{1,2})$", fighter.name)
         tails = [number[1]] if number else letters[1:] or [""]
@@ -177,7 +209,7 @@ def picture(state: State, unexplored: ZoneMap) -> Picture:
             tuple(conditions(state, f)),
         )
         for f, mark in zip(fighters, token_marks(fighters), strict=True)
-        if f.zone
+        if f.zone and not f.reserve
     )
     captions: dict[str, tuple[str, ...]] = defaultdict(tuple)
     for aspect in aspects_in(state).values():

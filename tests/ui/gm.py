@@ -106,6 +106,7 @@ class Gm:
             names = {action.objectName(): action for action in menu.actions()}
             assert name in names, f"the menu has only {list(names)}"
             submenu = names[name].menu()
+            menu.setActiveAction(names[name])  # Scrolls a long menu.
             at = menu.actionGeometry(names[name]).center()
             for shift in range(8):  # A menu ignores a click that the pointer hasn't travelled to.
                 QTest.mouseMove(menu.windowHandle(), at + QPoint(shift, 0))

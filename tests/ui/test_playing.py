@@ -223,9 +223,10 @@ def test_the_whole_sheet(fight):
     gm.fill("sheet.weapon", "spear")
     gm.click("sheet.weapon.water")
     gm.fill("sheet.mount", "Ciervo")
-    gm.fill("sheet.aspects", "Terco", finish="Tab")
+    gm.fill("sheet.aspect.0", "Terco")
+    gm.menu("add_stunt", "tirolargo")
     gm.set_number("sheet.boxes.physical", 3)
-    for switch in ("stunt.tirolargo", "sheet.lesser", "sheet.own_dice"):
+    for switch in ("sheet.lesser", "sheet.own_dice"):
         gm.click(switch)
     sheet = gm.table.state.fighter("elf")
     assert (sheet.side, sheet.rank("erudicion"), sheet.weapon.suits) == (

@@ -6,14 +6,16 @@ from rules.espiritu import actions
 from rules.espiritu.events import Event
 from rules.espiritu.names import rule_word, side_name
 from rules.espiritu.roster import last_side_standing
-from rules.espiritu.state import Hit
+from rules.espiritu.state import Fighter, Hit
+from rules.espiritu.story import victims_of
+from rules.espiritu.stunt_moves import can_interfere
 from rules.espiritu.telling import roll_ahead
 from ui import theme
-from ui.espiritu.gm_menu import fate_items
+from ui.espiritu.gm_menu import fate_items, stunt_items
 from ui.espiritu.hit_answers import HitAnswers
 from ui.espiritu.option_items import Options
-from ui.espiritu.roller_line import RollerLine
-from ui.espiritu.turn import Turn
+from ui.espiritu.roller_line import RollerLine, typed_dice
+from ui.espiritu.turn import Turn, named, roller
 from ui.espiritu.turn_items import turn_items
 from ui.espiritu.words import _
 from ui.widgets import Button, Field, Item, Panel, Strip, Text, column, row, toggle
@@ -28,10 +30,12 @@ class ActionBar(Panel):
         self.hint = Text(colour=theme.DIM, face=theme.font(12))
         self._actions, self._options = Strip(36, gap=4), Strip(24)
         self._lead = Text(colour=theme.DIM, face=theme.font(12))
-        self._lead.setMaximumWidth(440)
+        self._lead.setMaximumWidth(400)
         self._name = Field("aspect_name", submit=self.confirm)
         self._name.setFixedWidth(150)
         self._name.textEdited.connect(self._type_name)
+        self._victims_dice = Field("victims_dice", submit=self.confirm)
+        self._victims_dice.setFixedWidth(420)
         self._rollers = (
             RollerLine(turn, "", self.confirm),
             RollerLine(turn, "defence_", self.confirm),
@@ -39,7 +43,14 @@ class ActionBar(Panel):
         self._confirm = Button(Item(""), 56)
         self._confirm.setFixedWidth(112)
         options = Panel(
-            row(self._lead, self._name, *self._hit.names.values(), (self._options, 1), gap=5)
+            row(
+                self._lead,
+                self._name,
+                self._victims_dice,
+                *self._hit.names.values(),
+                (self._options, 1),
+                gap=5,
+            )
         )
         options.setFixedHeight(26)
         layout = column(
@@ -83,6 +94,7 @@ class ActionBar(Panel):
 
     def _roll(self, draft: actions.AnyAction, dice: list[str | None]) -> None:
         asked = next((line for line in self._rollers if line.awaits_dice), None)
+        theirs = self._victims_dice.text()
         if self._lacks_a_name():
             self._name.start_typing()
         elif asked and asked.fighter and not self._turn.refusal:
@@ -91,10 +103,23 @@ class ActionBar(Panel):
                 _("Type {name}'s dice: +2, or ++0-. A ? rolls for them.", name=asked.fighter.name),
                 theme.ACCENT,
             )
-        elif self._turn.commit(draft, dice):
+        elif any(victim.own_dice for victim in self._victims()) and not theirs.strip():
+            self._victims_dice.start_typing()
+        elif self._turn.commit(
+            draft, [dice[0], *map(typed_dice, theirs.split(","))] if self._victims() else dice
+        ):
             self._clear_dice()
 
+    def _victims(self) -> list[Fighter]:
+        draft, state = self._turn.draft, self._turn.state
+        return (
+            victims_of(state, state.fighter(draft.fighter))
+            if isinstance(draft, actions.Ambush)
+            else []
+        )
+
     def _clear_dice(self) -> None:
+        self._victims_dice.clear()
         for line in self._rollers:
             line.dice.clear()
 
@@ -134,7 +159,10 @@ class ActionBar(Panel):
             if drafted != self._drafted:
                 self._name.start_typing()
         self._drafted = drafted
-        if turn.state.pending:
+        victims = ", ".join(victim.name for victim in self._victims())
+        self._victims_dice.setVisible(bool(victims))
+        self._victims_dice.setPlaceholderText(_("Real dice, with commas: {names}", names=victims))
+        if turn.state.pending and not turn.draft:
             self._show_hit(turn.state.pending)
         else:
             self._show_turn()
@@ -142,7 +170,7 @@ class ActionBar(Panel):
 
     def _subject_options(self) -> Options | None:
         subject = self._turn.subject
-        actor = subject[1].actor if subject else None
+        actor = roller(subject[1], subject[0]) if subject else None
         return Options(self._turn, subject[0], subject[1], actor) if subject and actor else None
 
     def _show_hit(self, hit: Hit) -> None:
@@ -155,7 +183,10 @@ class ActionBar(Panel):
         self._actions.present(self._hit.ways(hit))
         options, way = self._subject_options(), self._hit.way
         late = options.after_the_roll() if options and not (way and way.consequences) else []
-        self._options.present(self._hit.follow_ups(hit) or late)
+        state = self._turn.state
+        helpers = [f for f in state.standing if f.id == hit.target or can_interfere(state, f)]
+        stunts = [item for f in helpers for item in stunt_items(self._turn, f)]
+        self._options.present(self._hit.follow_ups(hit) or [*stunts, *late])
         self._confirm.present(
             Item(
                 "confirm",
@@ -185,6 +216,9 @@ class ActionBar(Panel):
                 look="primary",
             )
         )
+        if options and named(turn.draft, ["fighter"]):
+            self.title.say(_("{name} rolls", name=options.actor.name))
+            self._actions.present([])
         if winner and turn.state.begun:
             self.title.say(_("Victory: {side}", side=side_name(winner)), theme.ACCENT)
             self.hint.say(_("Decide the losers' fates, and then end the scene."), theme.DIM)
@@ -218,10 +252,22 @@ class ActionBar(Panel):
             (f for f in fallen if f.id == target), fallen[0] if fallen and is_over else None
         ):
             self._lead.say(_("{name}'s fate", name=loser.name), theme.HARM_TEXT)
-            self._options.present(fate_items(turn.session, loser))
+            others = [f for f in fallen if f.side == loser.side]
+            alike = Item(
+                "all_fates",
+                _("All {n}", n=len(others)),
+                look="chip",
+                menu=partial(fate_items, turn.session, *others),
+            )
+            self._options.present([*fate_items(turn.session, loser), *[alike] * (len(others) > 1)])
         elif turn.last and options:
             self._lead.say(_("Last roll: {what}", what=turn.last_in_words), theme.DIM)
-            self._options.present(options.after_the_roll())
+            parrier = (
+                turn.state.fighters.get(turn.state.parry.defender) if turn.state.parry else None
+            )
+            self._options.present(
+                [*(stunt_items(turn, parrier) if parrier else []), *options.after_the_roll()]
+            )
         else:
             self._lead.say(
                 _("Arrow keys: target · Enter: roll · X: real dice · Esc: cancel"), theme.FAINT
@@ -245,12 +291,12 @@ class ActionBar(Panel):
 
     def _show_rollers(self) -> None:
         subject, (own, other) = self._turn.subject, self._rollers
-        if subject is None or subject[1].actor is None:
+        actor = roller(subject[1], subject[0]) if subject else None
+        if subject is None or actor is None:
             own.clear()
             other.clear()
             return
         action, state, event = subject
-        actor = state.fighter(state.turn or "")
         opponent = state.fighters.get(getattr(action, "target", None) or "")
         own.present(action, state, actor, opponent, event.roll if event else None, rolls=True)
         if opponent and opponent is not actor:

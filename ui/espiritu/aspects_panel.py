@@ -28,7 +28,7 @@ from ui.widgets import (
     scrolling,
     toggle,
 )
-from ui.widgets.layout import caption
+from ui.widgets.layout import caption, swap_content
 
 Holder = tuple[str | None, str | None]
 
@@ -103,10 +103,7 @@ class AspectsPanel(QWidget):
             for holder, held in by_holder.items()
             for part in (caption(holder), *map(self._card, held))
         ]
-        scrolled, old = self._area.verticalScrollBar().value(), self._area.takeWidget()
-        self._area.setWidget(Panel(column(*parts, STRETCH, gap=3, margins=(12, 0, 12, 10))))
-        self._area.verticalScrollBar().setValue(scrolled)
-        old.deleteLater()  # Not at once: the click that removed an aspect is still in its button.
+        swap_content(self._area, Panel(column(*parts, STRETCH, gap=3, margins=(12, 0, 12, 10))))
 
     def _card(self, aspect: Aspect) -> Panel:
         free = (

@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QWidget
 
 from bosque.text import plain
 from rules.espiritu import actions
+from rules.espiritu.harm import TRACKS, Slot
+from rules.espiritu.harm import Track as TrackName
 from rules.espiritu.names import rule_word, severity_name
-from rules.espiritu.sheet import MOST_FATE_POINTS, SEVERITIES, TRACKS, Severity
-from rules.espiritu.sheet import Track as TrackName
+from rules.espiritu.sheet import MOST_FATE_POINTS, MOST_MINIONS
 from rules.espiritu.state import Fighter
-from rules.espiritu.stress import boxes
+from rules.espiritu.stress import boxes, slots
+from rules.espiritu.view import minions_in_words
 from ui import theme
 from ui.espiritu.track import Track
 from ui.espiritu.words import _
@@ -48,6 +50,7 @@ class Standing:
 
     fighter: Fighter
     side: int
+    initiative: int
     conditions: dict[str, str]
     is_current: bool
     is_hit: bool
@@ -64,21 +67,18 @@ class _Details(Panel):
         self._tracks = {
             t: Track(f"{key}.{t}", rule_word(t), 18, 190, partial(self._set_box, t)) for t in TRACKS
         }
-        self._slots = {
-            s: Field(f"{key}.{s}", severity_name(s), partial(self._set_consequence, s), look="pill")
-            for s in SEVERITIES
-        }
-        for severity, field in self._slots.items():
-            field.setFont(theme.font(theme.SMALL))
-            field.setFixedHeight(19)
-            field.setToolTip(
-                tooltip(
-                    _(
-                        "{severity} consequence. Type a name, or clear it.",
-                        severity=severity_name(severity),
-                    )
-                )
+        self._slots: dict[Slot, Field] = {}
+        self._group = Text(colour=theme.DIM, face=theme.font(theme.SMALL))
+        self._felled = Stepper(
+            f"{key}.minion_stress", _("Stress"), (0, 3 * MOST_MINIONS), self._set_minion_stress
+        )
+        self._many = Panel(
+            row(
+                (self._group, 1),
+                Text(_("Stress"), theme.DIM, theme.font(theme.SMALL)),
+                self._felled,
             )
+        )
         self._consequences = Flow(gap=3)
         self._conditions = Text(colour=theme.ACCENT, face=theme.font(theme.SMALL), wrap=True)
         lines = []
@@ -86,31 +86,57 @@ class _Details(Panel):
             label = Text(rule_word(name), theme.DIM, theme.font(theme.SMALL))
             label.setFixedWidth(52)
             lines.append(row(label, track, STRETCH, gap=2))
+        self._one = Panel(column(*lines, gap=2))
         super().__init__(
-            column(*lines, self._consequences, self._conditions, gap=2, margins=(8, 0, 6, 5))
+            column(
+                self._one,
+                self._many,
+                self._consequences,
+                self._conditions,
+                gap=2,
+                margins=(8, 0, 6, 5),
+            )
         )
 
     def _set_box(self, track: TrackName, box: int, marked: bool) -> None:
         self._session.do(actions.SetBox(fighter=self._key, track=track, box=box, marked=marked))
 
-    def _set_consequence(self, severity: Severity, name: str) -> None:
+    def _set_minion_stress(self, stress: int) -> None:
+        self._session.do(actions.EditFighter(fighter=self._key, changes={"minion_stress": stress}))
+
+    def _field(self, slot: Slot) -> Field:
+        if slot not in self._slots:
+            name = severity_name(slot)
+            field = Field(
+                f"{self._key}.{slot}", name, partial(self._set_consequence, slot), look="pill"
+            )
+            field.setFont(theme.font(theme.SMALL))
+            field.setFixedHeight(19)
+            field.setToolTip(
+                tooltip(_("{severity} consequence. Type a name, or clear it.", severity=name))
+            )
+            self._slots[slot] = field
+        return self._slots[slot]
+
+    def _set_consequence(self, severity: Slot, name: str) -> None:
         self._session.do(actions.SetConsequence(fighter=self._key, severity=severity, name=name))
 
     def present(self, standing: Standing) -> None:
         fighter = standing.fighter
         for name, track in self._tracks.items():
             track.present(boxes(fighter, name))
-        for severity, field in self._slots.items():
-            taken = fighter.consequences.get(severity)
+        self._one.setVisible(fighter.minions is None)
+        self._many.setVisible(fighter.minions is not None)
+        self._group.say(minions_in_words(fighter))
+        self._felled.present(fighter.minion_stress)
+        usable = slots(fighter) if fighter.takes_consequences and not fighter.minions else []
+        shown = {slot: self._field(slot) for slot in (*usable, *fighter.consequences)}
+        for slot, field in shown.items():
+            taken = fighter.consequences.get(slot)
             field.present(taken.name if taken else "")
             text = field.text() or field.placeholderText()
             field.setFixedWidth(min(round(theme.text_width(text, field.font())) + 18, 240))
-        shown = [
-            f
-            for s, f in self._slots.items()
-            if fighter.takes_consequences or s in fighter.consequences
-        ]
-        self._consequences.show_only(shown)
+        self._consequences.show_only(list(shown.values()))
         self._conditions.say(" · ".join(standing.conditions.values()))
         self._conditions.setVisible(standing.is_roomy and bool(standing.conditions))
 
@@ -236,7 +262,7 @@ class FighterRow(QWidget):
     def _paint_line(self, painter: QPainter, standing: Standing) -> None:
         fighter, height = standing.fighter, self._line.height()
         counter = theme.square(QPointF(17, height / 2), 21)
-        draw_counter(painter, counter, standing.side, plain(fighter.rank("alerta")), fighter.out)
+        draw_counter(painter, counter, standing.side, plain(standing.initiative), fighter.out)
         controls = (self._step_in, self._stress, self._points)
         right = min((w.x() for w in controls if w.isVisible()), default=self.width() - 8) - 2.0
         if fighter.out and not standing.is_open:
@@ -261,10 +287,11 @@ class FighterRow(QWidget):
             right -= SIGN
         is_spent = fighter.out or (fighter.status == "done" and not standing.is_current)
         face = theme.font(bold=not is_spent)
+        name = f"{fighter.name} ×{fighter.minions_standing}" if fighter.minions else fighter.name
         theme.draw_text(
             painter,
             QRectF(33, 0, right - 35, height),
-            fighter.name,
+            name,
             theme.DIM if is_spent else theme.TEXT,
             face,
         )

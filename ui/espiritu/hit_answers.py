@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import get_args
 
 from rules.espiritu import actions, advice
+from rules.espiritu.harm import Slot
 from rules.espiritu.hits import can_refuse_concession
 from rules.espiritu.names import severity_name
-from rules.espiritu.sheet import SEVERITIES, Severity
 from rules.espiritu.state import Hit
 from rules.espiritu.stress import Way
 from ui import theme
@@ -36,18 +37,21 @@ class HitAnswers:
         self._conceding = False
         self.names = {
             slot: Field(f"consequence.{slot}", severity_name(slot), submit=self.confirm)
-            for slot in SEVERITIES
+            for slot in get_args(Slot)
         }
         for slot, field in self.names.items():
-            field.setFixedWidth(180)
-            field.offer(partial(advice.suggested_names, slot))
+            field.setMaximumWidth(180)
+            field.offer(partial(self._suggested, slot))
+
+    def _suggested(self, slot: Slot) -> list[str]:
+        return advice.suggested_names(slot, self._hit.track if self._hit else "physical")
 
     def sync(self) -> None:
         state = self._turn.state
         if state.pending != self._hit:
             self._hit, self._picked, self._conceding = state.pending, None, False
             for slot, field in self.names.items():
-                field.present(advice.suggested_names(slot)[0])
+                field.present(self._suggested(slot)[0])
         way = self.way
         for slot, field in self.names.items():
             field.setVisible(way is not None and slot in way.consequences)
@@ -109,7 +113,7 @@ class HitAnswers:
         )
         return ways if hit.concession_refused else [*ways[:4], concede, *ways[4:]]
 
-    def _take_as(self, slot: Severity, name: str) -> None:
+    def _take_as(self, slot: Slot, name: str) -> None:
         self.names[slot].setText(name)
         self.confirm()
 
@@ -119,7 +123,7 @@ class HitAnswers:
             (slot,) = self.way.consequences
             return [
                 Item(f"suggested.{n}", name, partial(self._take_as, slot, name), look="chip")
-                for n, name in enumerate(advice.suggested_names(slot))
+                for n, name in enumerate(self._suggested(slot))
             ]
         if not self._conceding:
             return []

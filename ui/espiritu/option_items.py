@@ -7,10 +7,12 @@ from bosque.text import signed
 from rules.espiritu import actions, advice
 from rules.espiritu.aspects import aspects_in
 from rules.espiritu.defence import MELEE_DEFENCES
+from rules.espiritu.healing import boxes_within_reach, is_healer, mild_for_first_aid
 from rules.espiritu.movement import steps_for
 from rules.espiritu.skills import SKILLS, skill_name
 from rules.espiritu.state import Fighter, State
-from ui.espiritu.turn import Rolled, Turn
+from ui.espiritu.turn import Rolled, Turn, named
+from ui.espiritu.turn_items import spell_items
 from ui.espiritu.words import _
 from ui.widgets import SEPARATOR, Item, choice, toggle
 
@@ -41,32 +43,88 @@ class Options:
         return self.state.map.zone(zone).label
 
     def before_the_roll(self) -> list[Item]:
-        action, items = self.action, list[Item]()
+        return [*self._own(), *self._step(), self._rulings()]
+
+    def _own(self) -> list[Item]:
+        action = self.action
         if isinstance(action, actions.Attack | actions.AttackObject):
-            items = [*self._weapons(action), self._attack_target(action), *self._defence()]
-        elif isinstance(action, actions.Run):
-            goals = {
-                zone: self._label(zone)
-                for zone in [action.to, *advice.run_goals(self.state, self.actor)[:30]]
-            }
-            items = [choice("goal", goals, action.to, self._set("to"), icon="map-marker")]
-        elif isinstance(action, actions.Guard):
-            items = [self._guarded(action), self._skill(action.skill)]
-        elif isinstance(action, actions.Manoeuvre):
-            items = [
-                self._skill(action.skill),
+            means = [self._skill("")] if named(action, ["spell"]) else self._weapons(action)
+            return [*means, self._attack_target(action), *self._defence()]
+        if isinstance(action, actions.Run):
+            near = advice.run_goals(self.state, self.actor)[:30]
+            goals = {zone: self._label(zone) for zone in [action.to, *near]}
+            return [choice("goal", goals, action.to, self._set("to"), icon="map-marker")]
+        if isinstance(action, actions.Guard):
+            return [self._guarded(action), self._skill(action.skill)]
+        if isinstance(action, actions.Manoeuvre):
+            return [
+                self._skill(action.skill or ""),
                 self._holder(action),
                 self._opposition(action),
                 self._effect(action),
             ]
-        else:
-            items = [self._skill(action.skill), self._difficulty(action.difficulty)]
-        return [*items, *self._step(), self._rulings()]
+        if isinstance(action, actions.SkillRoll):
+            return [self._skill(action.skill), self._difficulty(action.difficulty)]
+        if isinstance(action, actions.FirstAid):
+            patients = [
+                self.state.fighter(action.patient),
+                *advice.patients_at_hand(self.state, self.actor),
+            ]
+            names = {f.id: f.name for f in patients}
+            return [
+                choice(
+                    "patient",
+                    names,
+                    action.patient,
+                    lambda key: self.turn.pick_fighter(self.state.fighter(key)),
+                    icon="medical-bag",
+                )
+            ]
+        if isinstance(action, actions.Treat):
+            healers = {f.id: f.name for f in self.state.standing if is_healer(f) or f is self.actor}
+            return [
+                choice("healer", healers, action.fighter, self._set("fighter"), icon="medical-bag")
+            ]
+        return [self._skill(action.skill)] if isinstance(action, actions.Interfere) else []
+
+    def _cures(self) -> list[Item]:
+        """W-24, W-26: what else the healer's roll could have cleared."""
+        action, last = self.action, self.turn.last
+        if not (isinstance(action, actions.FirstAid) and last and last[2].roll):
+            return []
+        patient, shifts = self.state.fighter(action.patient), last[2].roll.total
+        boxes, mild = (
+            boxes_within_reach(self.actor, patient, shifts),
+            mild_for_first_aid(self.state, patient),
+        )
+        cures: dict[int, str] = {box: _("Box {n}", n=box) for box in boxes}
+        cures |= {0: patient.consequences[mild].name} if mild and shifts >= 1 else {}
+        now = 0 if action.mild or not boxes else action.box if action.box in boxes else boxes[-1]
+        return (
+            [
+                choice(
+                    "cure",
+                    cures,
+                    now or 0,
+                    lambda box: self.turn.change(box=box or None, mild=not box),
+                )
+            ]
+            if cures
+            else []
+        )
 
     def after_the_roll(self) -> list[Item]:
-        return [*self._defence(), self._rulings()]
+        return [*self._cures(), *self._defence(), self._rulings()]
 
     def _skill(self, skill: str) -> Item:
+        for spell in named(self.action, ["spell"]):
+            return Item(
+                "which_spell",
+                spell,
+                icon="auto-fix",
+                look="chip",
+                menu=partial(spell_items, self.turn, self.actor),
+            )
         return choice(
             "skill", skill_labels(self.actor), skill, self._set("skill"), text=skill_name(skill)
         )
@@ -82,7 +140,21 @@ class Options:
             else:
                 self.turn.change(skill=skill)
 
-        return [
+        mental = (
+            self.state.options.house.mental_attacks if isinstance(action, actions.Attack) else ()
+        )
+        is_mental = action.skill in mental
+        words = choice(
+            "mental_attack",
+            skill_labels(self.actor, mental),
+            action.skill or "",
+            use,
+            text=skill_name(action.skill or "") * is_mental,
+            icon="head-flash",
+            on=is_mental,
+            tip=_("Mental attack"),
+        )
+        weapons = [
             Item(
                 f"with.{skill}",
                 skill_name(skill),
@@ -93,6 +165,7 @@ class Options:
             )
             for skill in ("combate", "arco")
         ]
+        return [*weapons, words] if mental else weapons
 
     def _attack_target(self, action: actions.Attack | actions.AttackObject) -> Item:
         state, turn = self.state, self.turn
@@ -110,8 +183,8 @@ class Options:
                 if f.block and f.block.object
             ]
             aims = [
-                [Item(f.id, f.name, partial(turn.aim_at, f)) for f in group]
-                for group in (foes, friends)
+                [Item(f.id, f.name, partial(aim, f)) for f in group]
+                for aim, group in ((turn.pick_fighter, foes), (turn.aim_at, friends))
             ]
             return [*aims[0], *objects, SEPARATOR, *aims[1]]
 
@@ -124,7 +197,7 @@ class Options:
 
     def _defence(self) -> list[Item]:
         action = self.action
-        if not isinstance(action, actions.Attack) or action.skill != "combate":
+        if not isinstance(action, actions.Attack) or action.skill != "combate" or action.spell:
             return []
         labels = skill_labels(self.state.fighter(action.target), MELEE_DEFENCES)
         names: dict[str | None, str] = {
@@ -136,6 +209,8 @@ class Options:
 
     def _guarded(self, action: actions.Guard) -> Item:
         nothing = {"protect": None, "link": None, "object": None}
+        friends = [f for f in self.state.standing if f.side == self.actor.side]
+        allies = friends if action.spell else advice.allies_at_hand(self.state, self.actor)
         ways = {
             zone: _("The way to {zone}", zone=self._label(zone))
             for zone in advice.ways_out(self.state, action.step or self.actor.zone)
@@ -143,7 +218,7 @@ class Options:
         menu = [
             *(
                 self._pick(f.id, f.name, f.id == action.protect, **self.turn.guarding(f))
-                for f in advice.allies_at_hand(self.state, self.actor)
+                for f in allies
             ),
             *(
                 self._pick(f"link.{zone}", text, zone == action.link, **nothing | {"link": zone})
@@ -157,7 +232,7 @@ class Options:
         return Item("guarded", text, icon="shield-account", look="chip", menu=lambda: menu)
 
     def _holder(self, action: actions.Manoeuvre) -> Item:
-        state, on = self.state, self.turn.manoeuvre_on
+        state, on = self.state, partial(self.turn.manoeuvre_on, spell=action.spell)
         zones = dict.fromkeys(
             filter(None, (action.zone, *(fighter.zone for fighter in state.standing)))
         )
@@ -235,9 +310,11 @@ class Options:
 
     def _step(self) -> list[Item]:
         action = self.action
-        if not isinstance(action, actions.Stepping):
+        if not isinstance(action, actions.Stepping) or named(action, ["fighter"]):
             return []
-        still = {"step": None, "step_after": None}
+        still = {"step": None, "step_after": None, "mounting": False}
+        saddle = _("Dismount") if self.actor.mounted else _("Mount up")
+        mounting = [self._pick("mounting", saddle, action.mounting, **still | {"mounting": True})]
 
         def steps(when: str) -> list[Item]:
             return [
@@ -262,9 +339,10 @@ class Options:
                 *steps("step"),
                 SEPARATOR,
                 after,
+                *mounting * bool(self.actor.mount),
             ]
 
-        text = self._label(action.step) if action.step else _("Step")
+        text = self._label(action.step) if action.step else saddle if action.mounting else _("Step")
         if action.step_after:
             text = _("Then {zone}", zone=self._label(action.step_after))
         return [
@@ -272,7 +350,7 @@ class Options:
                 "step",
                 text,
                 icon="shoe-print",
-                on=action.has_step,
+                on=action.has_step or action.mounting,
                 look="chip",
                 menu=menu,
                 tip=_("A step with the action, at −1"),
@@ -310,6 +388,42 @@ class Options:
                 )
             )
             overruled |= action.gear_edge is not None
+        second: dict[str | None, str] = {None: _("None")}
+        second.update(skill_labels(self.actor).items())
+        menu += [
+            choice(
+                "limited_by",
+                second,
+                action.limited_by,
+                self._set("limited_by"),
+                text=_("Limited by"),
+            ),
+            choice(
+                "complemented_by",
+                second,
+                action.complemented_by,
+                self._set("complemented_by"),
+                text=_("Complemented by"),
+            ),
+        ]
+        if isinstance(action, actions.Attack) and action.skill == "arco":
+            covers = {
+                None: _("As on the map"),
+                "none": _("None"),
+                "light": _("Light cover"),
+                "heavy": _("Heavy cover"),
+            }
+            lights = {
+                None: _("As on the map"),
+                "good": _("Good light"),
+                "poor": _("Poor light"),
+                "dark": _("Darkness"),
+            }
+            menu += [
+                choice("cover", covers, action.cover, self._set("cover"), text=_("Cover")),
+                choice("light", lights, action.light, self._set("light"), text=_("Light")),
+            ]
+        overruled |= bool(named(action, ("limited_by", "complemented_by", "cover", "light")))
         menu.append(toggle("force", _("Force it"), action.force, self._set("force")))
         return Item(
             "rulings",

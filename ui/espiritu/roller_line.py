@@ -5,19 +5,26 @@ from functools import partial
 
 from bosque.text import signed
 from rules.espiritu import advice
+from rules.espiritu.actions import Reroll
 from rules.espiritu.aspects import TAG_BONUS, Aspect, is_free_for
 from rules.espiritu.events import Sum
 from rules.espiritu.fate_points import purse_for
 from rules.espiritu.skills import skill_name
 from rules.espiritu.state import Fighter, State
+from rules.espiritu.stunt_words import stunt_in_words
+from rules.espiritu.stunts import in_full
 from ui import theme
 from ui.espiritu.turn import Rolled, Turn
 from ui.espiritu.words import _
-from ui.widgets import Field, Item, Panel, Stepper, Strip, Text, row, tooltip
+from ui.widgets import SEPARATOR, Field, Item, Panel, Stepper, Strip, Text, row, tooltip
 
 MODIFIERS = (-20, 20)
 #: Typed in the dice box, this has the program roll for someone who rolls their own.
 ROLL_FOR_ME = "?"
+
+
+def typed_dice(text: str) -> str | None:
+    return None if text.strip() in ("", ROLL_FOR_ME) else text.strip()
 
 
 def holder_name(state: State, aspect: Aspect) -> str:
@@ -35,11 +42,12 @@ class RollerLine(Panel):
             f"{prefix}tags",
             f"{prefix}modifier",
         )
+        self._prefix = prefix
         self.fighter: Fighter | None = None
         self.rolls = False
         self._name = Text(face=theme.font(12, bold=True))
         self._name.setFixedWidth(132)
-        self.tags = Strip(24)
+        self.tags = Strip(24, more=f"{prefix}more")
         self._modifier = Stepper(
             self._modifier_field, _("The GM's modifier"), MODIFIERS, self._modify, with_sign=True
         )
@@ -61,8 +69,7 @@ class RollerLine(Panel):
 
     @property
     def typed(self) -> str | None:
-        text = self.dice.text().strip()
-        return text if self.rolls and text not in ("", ROLL_FOR_ME) else None
+        return typed_dice(self.dice.text()) if self.rolls else None
 
     @property
     def awaits_dice(self) -> bool:
@@ -105,18 +112,82 @@ class RollerLine(Panel):
         near, far = advice.aspects_to_tag(state, fighter, opponent)
         shown = [*near, *(aspect for aspect in far if aspect.id in chosen)]
         keyed = self._tags_field == "tags" and not self._turn.state.pending
+        tags = [
+            self._tag(state, fighter, a, chosen, (str(n),) if keyed and n < 10 else ())
+            for n, a in enumerate(shown, start=1)
+        ]
+        others = [
+            self._tag(state, fighter, a, chosen, (), holder_name(state, a))
+            for a in far[:80]
+            if a.id not in chosen
+        ]
+        unused = [aspect for aspect in (*near, *far[:20]) if aspect.id not in chosen]
         self.tags.present(
+            [*self._stunts(action, fighter, side), *self._boosts(action), *tags],
             [
-                self._tag(state, fighter, a, chosen, (str(n),) if keyed and n < 10 else ())
-                for n, a in enumerate(shown, start=1)
-            ],
-            [
-                self._tag(state, fighter, a, chosen, (), holder_name(state, a))
-                for a in far[:80]
-                if a.id not in chosen
+                *self._fate_items(action, unused if is_rolled and rolls else []),
+                *[SEPARATOR] * bool(others),
+                *others,
             ],
         )
         self.show()
+
+    def _stunts(self, action: Rolled, fighter: Fighter, side: Sum | None) -> list[Item]:
+        """Those whose condition only the GM can judge."""
+        field = f"{self._prefix}stunts"
+        chosen: tuple[str, ...] = getattr(action, field)
+        keys = {*(side.offered if side else ()), *chosen}
+        return [
+            Item(
+                f"{field}.{stunt.key}",
+                stunt.label,
+                partial(self._turn.change, **{field: tuple(sorted({*chosen} ^ {stunt.key}))}),
+                "star-circle-outline",
+                on=stunt.key in chosen,
+                tip=stunt_in_words(stunt),
+                look="chip",
+            )
+            for stunt in dict.fromkeys(map(in_full, fighter.stunts))
+            if stunt.key in keys
+        ]
+
+    def _boost(self, action: Rolled, by: int) -> Callable[[], None]:
+        field = f"{self._prefix}boost"
+        return partial(self._turn.change, **{field: getattr(action, field) + by})
+
+    def _boosts(self, action: Rolled) -> list[Item]:
+        spent: int = getattr(action, f"{self._prefix}boost")
+        taken_back = Item(
+            f"{self._prefix}unboost",
+            f"+{spent}",
+            self._boost(action, -1),
+            on=True,
+            look="chip",
+            detail=_("{n} FP", n=spent),
+        )
+        return [taken_back] * bool(spent)
+
+    def _fate_items(self, action: Rolled, aspects: list[Aspect]) -> list[Item]:
+        """W-16: a flat +1 and, once the dice are seen, a reroll."""
+
+        def again(aspect: Aspect) -> Item:
+            reroll = Reroll(aspect=aspect.id, defence=bool(self._prefix))
+            return Item(
+                aspect.id,
+                aspect.name,
+                partial(self._turn.change, rerolls=(*action.rerolls, reroll)),
+            )
+
+        rerolls = Item(
+            "reroll",
+            _("Roll again, invoking"),
+            icon="dice-multiple",
+            menu=lambda: [*map(again, aspects)],
+        )
+        return [
+            Item("boost", _("+1 for 1 FP"), self._boost(action, +1), "star-four-points"),
+            *[rerolls] * bool(aspects),
+        ]
 
     def _tag(
         self,

@@ -7,17 +7,28 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from rules.espiritu import actions, advice
-from rules.espiritu.order import turn_order
-from rules.espiritu.roster import sides
+from rules.espiritu.order import initiative, turn_order
+from rules.espiritu.roster import reserves, sides
 from rules.espiritu.sheet import MOST_FATE_POINTS
-from rules.espiritu.state import State
+from rules.espiritu.state import Fighter, State
 from rules.espiritu.view import conditions
 from ui import theme
 from ui.espiritu.fighter_row import FighterRow, Standing
-from ui.espiritu.gm_menu import scene_menu
 from ui.espiritu.words import _
 from ui.session import Session
-from ui.widgets import STRETCH, Button, Item, Panel, Stepper, Text, column, row, scrolling
+from ui.widgets import (
+    SEPARATOR,
+    STRETCH,
+    Button,
+    Chips,
+    Item,
+    Panel,
+    Stepper,
+    Text,
+    column,
+    row,
+    scrolling,
+)
 
 #: What a fighter needs, on average, for the roomier rows.
 ROOMY_HEIGHT = 66
@@ -29,6 +40,7 @@ class Roster(QWidget):
         session: Session,
         select: Callable[[str], object],
         menu: Callable[[str], Sequence[Item]],
+        scene_menu: Callable[[], Sequence[Item]],
         adding: QWidget,
     ) -> None:
         super().__init__()
@@ -43,11 +55,11 @@ class Roster(QWidget):
             self._set_pool,
             "star-four-points",
         )
-        scene = Button(
-            Item("scene", _("Scene"), look="flat", menu=partial(scene_menu, session)), 26
+        scene = Button(Item("scene", _("Scene"), look="flat", menu=scene_menu), 26)
+        self._list, self._reserves = column(gap=2), Chips()
+        self.area = scrolling(
+            Panel(column(self._list, self._reserves, STRETCH, margins=(8, 0, 8, 0)))
         )
-        self._list = column(gap=2)
-        self.area = scrolling(Panel(column(self._list, STRETCH, margins=(8, 0, 8, 0))))
         head = row(
             (self._round, 1),
             Text(_("GM"), theme.DIM, theme.font(theme.SMALL)),
@@ -75,6 +87,7 @@ class Roster(QWidget):
                 Standing(
                     fighter,
                     numbers[fighter.side],
+                    initiative(state, fighter),
                     conditions(state, fighter),
                     is_current=fighter.id == state.turn,
                     is_hit=fighter.id == hit,
@@ -84,9 +97,37 @@ class Roster(QWidget):
                     is_roomy=is_roomy,
                 )
             )
+        self._reserves.present(
+            [self._reserve_item(state, *group) for group in reserves(state).items()]
+        )
+        self._reserves.setVisible(bool(reserves(state)))
         if (hit or state.turn) != self._followed:
             self._followed = hit or state.turn
             QTimer.singleShot(0, self, self._follow)
+
+    def _reserve_item(self, state: State, name: str, waiting: list[Fighter]) -> Item:
+        def enter(id: str, text: str, zone: str | None) -> Item:
+            return Item(
+                id, text, partial(self._session.do, actions.BringIn(reserve=name, zone=zone))
+            )
+
+        def menu() -> list[Item]:
+            zones = [enter(zone.id, zone.label, zone.id) for zone in state.map.zones[:100]]
+            return [
+                enter("enter", _("Enter where they were left"), None),
+                Item("enter_at", _("Enter at"), menu=zones.copy),
+                SEPARATOR,
+                *(Item(f.id, f.name, menu=partial(self._menu, f.id)) for f in waiting),
+            ]
+
+        return Item(
+            f"reserve.{name}",
+            name,
+            icon="account-clock",
+            look="chip",
+            detail=f"×{len(waiting)}",
+            menu=menu,
+        )
 
     def _follow(self) -> None:
         if self._followed in self.rows:

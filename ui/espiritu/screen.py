@@ -3,20 +3,30 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from PySide6.QtGui import QResizeEvent
 
 from rules.espiritu import Espiritu, actions, advice
-from rules.espiritu.roster import blank_sheet, copy_of
-from rules.espiritu.state import State
+from rules.espiritu.roster import copy_of
+from rules.espiritu.state import Fighter, State
 from ui import theme
 from ui.chronicle import Chronicle
 from ui.espiritu.action_bar import ActionBar
+from ui.espiritu.adding import Adding
 from ui.espiritu.aspects_panel import AspectsPanel
-from ui.espiritu.gm_menu import fighter_menu, scene_menu
+from ui.espiritu.gm_menu import fighter_menu
+from ui.espiritu.house_form import HouseForm
+from ui.espiritu.library_panel import LibraryPanel
+from ui.espiritu.library_store import LibraryStore
+from ui.espiritu.party_page import PartyPage
 from ui.espiritu.play_tool import PlayTool
 from ui.espiritu.roster import Roster
-from ui.espiritu.sheet_form import SheetForm
+from ui.espiritu.scenes import Scenes
+from ui.espiritu.sheet.editing import Editing
+from ui.espiritu.sheet.form import SheetForm
+from ui.espiritu.sheet.spell_form import SpellForm
+from ui.espiritu.sheet.stunt_form import StuntForm
 from ui.espiritu.turn import Turn
 from ui.espiritu.words import _
 from ui.map.bringing import Bringer
@@ -28,145 +38,205 @@ from ui.map.tools import TOOLS
 from ui.screen import Screen
 from ui.session import Session
 from ui.widgets import Button, Item, Panel, Tabs, column, row
+from ui.widgets.tabs import Page
+
+Mode = Literal["draw", "play", "party"]
 
 
 class FightScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.selected: str | None = None
-        self.drawing = False
+        self.mode: Mode = "play"
         self._shown: State | None = None
-        self.turn, self.canvas = Turn(session), Canvas()
+        self._scene: int | None = None
+        self.turn, self.canvas, self._library = Turn(session), Canvas(), LibraryStore(session)
+        self._scenes = Scenes(session, self, partial(self._open_page, "house"))
+        self._editing = Editing(session, self._library, self._open_page)
         host = Host(
             self._move_token, self.select, self._fighter_menu, lambda: advice.map_hints(self.state)
         )
         self.editor = Editor(session, self.canvas, host)
         self.editor.tools = {key: tool(self.editor) for key, tool in TOOLS.items()}
-        self._bringer = Bringer(self.editor, partial(self.set_drawing, True))
+        self._bringer = Bringer(self.editor, partial(self.set_mode, "draw"))
         self._play_tool = PlayTool(self.turn, self.canvas, host, lambda: self.selected)
         self.action_bar, self.draw_bar = ActionBar(self.turn), DrawBar(self.editor, self._bringer)
-        adding = Panel(
-            row(*(Button(item, 28) for item in self._adding_items()), margins=(8, 0, 8, 7))
+        self._party = PartyPage(self.turn, self._scenes, self._edit)
+        self._adding = Adding(session, self._library, self._selected_zone, self._edit)
+        self.roster = Roster(
+            session, self._toggle_selected, self._fighter_menu, self._scenes.menu, self._adding
         )
-        self.roster = Roster(session, self._toggle_selected, self._fighter_menu, adding)
-        self.chronicle, self.sheet = Chronicle(session.table), SheetForm(session)
-        self.inspector, self._aspects = Inspector(self.editor), AspectsPanel(session)
-        pages = {
-            "chronicle": (_("Chronicle"), self.chronicle),
-            "map": (_("Map"), self.inspector),
-            "sheet": (_("Sheet"), self.sheet),
-            "aspects": (_("Aspects"), self._aspects),
-        }
-        self.tabs = Tabs(pages, self._refresh_tab)
-        self._modes = [Button(item, 30) for item in self._mode_items()]
-        modes = Panel(row(*self._modes, gap=2, margins=2), theme.GROUND, 9)
-        zoom = row(*(Button(item.as_icon()) for item in self.canvas.view_items), gap=0)
-        self.header = Panel(row(modes, zoom, gap=14))
-        self.header.setFixedHeight(34)
-        middle = Panel(
-            column((self.canvas, 1), self.action_bar, self.draw_bar, gap=4, margins=(6, 4, 6, 6))
-        )
-        self.lay_out(self.roster, middle, self.tabs)
-        self.turn.changed.connect(self._refresh_bar)
+        self.tabs = self._side_panel()
+        self._lay_out_header()
+        parts = ((self.canvas, 1), (self._party, 1), self.action_bar, self.draw_bar)
+        self.lay_out(self.roster, Panel(column(*parts, gap=4, margins=(6, 4, 6, 6))), self.tabs)
+        self.turn.changed.connect(self._show_draft)
         self.editor.changed.connect(self._show_selection)
         self.refresh()
-        self.set_drawing(not self.state.map.zones or not self.state.fighters)
+
+    def _side_panel(self) -> Tabs:
+        session, editing = self.session, self._editing
+        self.chronicle, self.inspector = Chronicle(session.table), Inspector(self.editor)
+        self.sheet = SheetForm(editing)
+        self.library = LibraryPanel(session, self._library, self.canvas, lambda: self._in_hand)
+        return Tabs(
+            {
+                "chronicle": Page(_("Chronicle"), self.chronicle),
+                "map": Page(_("Map"), self.inspector),
+                "sheet": Page(_("Sheet"), self.sheet),
+                "aspects": Page(_("Aspects"), AspectsPanel(session)),
+                "library": Page(_("Library"), self.library, "bookshelf"),
+                "stunt": Page("", StuntForm(editing)),
+                "spell": Page("", SpellForm(editing)),
+                "house": Page("", HouseForm(session)),
+            }
+        )
+
+    def _lay_out_header(self) -> None:
+        self._modes = [Button(item, 30) for item in self._mode_items()]
+        self._switcher = Button(Item(""))
+        modes = Panel(row(*self._modes, gap=2, margins=2), theme.GROUND, 9)
+        zoom = row(*(Button(item.as_icon()) for item in self.canvas.view_items), gap=0)
+        self.header = Panel(row(self._switcher, modes, zoom, gap=14))
+        self.header.setFixedHeight(34)
 
     @property
     def state(self) -> State:
         return self.turn.state
 
+    @property
+    def drawing(self) -> bool:
+        return self.mode == "draw"
+
+    @property
+    def _in_hand(self) -> Fighter | None:
+        """Whose sheet shows: the selected fighter, or else the current one."""
+        return self.state.fighters.get(self.selected or self.state.turn or "")
+
     def refresh(self) -> None:
-        state = self.state
-        if state is not self._shown:
-            if (
-                self._shown
-                and (self._shown.round, self._shown.turn) != (state.round, state.turn)
+        state, was, scene = self.state, self._shown, self.session.table.scene
+        if state is not was:
+            turn_passed = (
+                was is not None
                 and state.begun
+                and (was.round, was.turn) != (state.round, state.turn)
+            )
+            if self.selected not in state.fighters or (
+                turn_passed and self.tabs.current != "sheet"
             ):
-                self._turn_passed()
+                self.selected = None
             self._shown = state
-            self.selected = self.selected if self.selected in state.fighters else None
             self.canvas.present(
                 Espiritu().picture(state), self._bringer.background_image(state.map)
             )
             self.turn.sync()
+        self._editing.key = self._in_hand.id if self._in_hand else None
+        if scene != self._scene:
+            self._scene = scene
+            self._enter_scene()
         self.roster.refresh(self.selected)
-        self._refresh_bar()
-        self._refresh_tab()
+        self._refresh_middle()
+        self._refresh_switcher()
+        self.tabs.refresh()
 
-    def _turn_passed(self) -> None:
-        if self.tabs.current != "sheet":
-            self.selected = None
+    def _enter_scene(self) -> None:
+        self.selected, self.turn.draft = None, None
+        self.editor.select()
+        is_ready = self.state.map.zones and len({f.side for f in self.state.fighters.values()}) > 1
+        self.set_mode("play" if is_ready or self.state.begun else "draw")
+        self.canvas.fit()
+
+    def _refresh_switcher(self) -> None:
+        """A game of one scene has nothing to switch between."""
+        scenes = self._scenes.switching()
+        place = next(n for n, item in enumerate(scenes, start=1) if item.on)
+        text = _("Scene {n} of {all}", n=place, all=len(scenes))
+        self._switcher.present(Item("scenes", text, look="flat", menu=self._scenes.campaign_menu))
+        self._switcher.setVisible(len(scenes) > 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.roster.refresh(self.selected)
 
-    def _refresh_bar(self) -> None:
-        (self.draw_bar if self.drawing else self.action_bar).refresh()
-        self.canvas.shade(frozenset() if self.drawing else self._play_tool.out_of_range())
+    def _refresh_middle(self) -> None:
+        subject = self.turn.subject
+        is_aside = subject is not None and not actions.is_turn_action(subject[0])
+        shown = {
+            self.canvas: self.mode != "party",
+            self._party: self.mode == "party",
+            self.action_bar: self.mode == "play" or (self.mode == "party" and is_aside),
+            self.draw_bar: self.drawing,
+        }
+        for part in sorted(shown, key=shown.__getitem__):  # Hidden first, or the window would grow.
+            part.setVisible(shown[part])
+        for refreshed in (self._party, self.action_bar, self.draw_bar):
+            if shown[refreshed]:
+                refreshed.refresh()
+        self.canvas.shade(self._play_tool.out_of_range() if self.mode == "play" else frozenset())
         self.canvas.viewport().update()
 
-    def _refresh_tab(self) -> None:
-        if self.tabs.current == "sheet":
-            self.sheet.present(self.state.fighters.get(self.selected or self.state.turn or ""))
-        elif self.tabs.current == "map":
-            self.inspector.refresh()
-        elif self.tabs.current == "aspects":
-            self._aspects.refresh()
-        else:
-            self.chronicle.refresh()
+    def _show_draft(self) -> None:
+        if self.drawing and self.turn.draft:
+            self.set_mode("play")
+        self._refresh_middle()
 
     def _show_selection(self) -> None:
-        self._refresh_bar()
-        if self.drawing and (self.editor.zones or self.editor.borders):
-            self.tabs.open("map")
-        else:
-            self._refresh_tab()
+        self._refresh_middle()
+        has_selection = self.editor.zones or self.editor.borders
+        self.tabs.open(
+            "map"
+            if self.drawing and has_selection and self.tabs.current != "library"
+            else self.tabs.current
+        )
 
-    def set_drawing(self, drawing: bool) -> None:
-        self.drawing = drawing
+    def _open_page(self, page: str) -> None:
+        self.tabs.open(page)
+
+    def set_mode(self, mode: Mode) -> None:
+        self.mode = mode
         self.canvas.placeholder = (
             _("Press Grid or Generate below, or draw a zone.")
-            if drawing
+            if self.drawing
             else _("There is no map yet. Press Draw.")
         )
-        (self.action_bar if drawing else self.draw_bar).hide()
-        (self.draw_bar if drawing else self.action_bar).show()
-        self.canvas.use(self.editor.tool if drawing else self._play_tool)
-        self.tabs.offer(["map" if drawing else "chronicle", "sheet", "aspects"])
+        self.canvas.use(self.editor.tool if self.drawing else self._play_tool)
+        self.tabs.offer(["map" if self.drawing else "chronicle", "sheet", "aspects", "library"])
         for button, item in zip(self._modes, self._mode_items(), strict=True):
             button.present(item)
-        self._refresh_bar()
+        self._refresh_middle()
 
     def _mode_items(self) -> list[Item]:
+        modes: dict[Mode, tuple[str, str]] = {
+            "draw": (_("Draw"), "pencil"),
+            "play": (_("Play"), "sword-cross"),
+            "party": (_("Party"), "account-group"),
+        }
         return [
             Item(
-                f"mode.{key}",
+                f"mode.{mode}",
                 text,
-                partial(self.set_drawing, draws),
+                partial(self.set_mode, mode),
                 icon,
-                (shortcut,),
-                self.drawing == draws,
+                (f"Ctrl+{n}",),
+                self.mode == mode,
                 tip=text,
                 look="flat",
             )
-            for key, text, draws, icon, shortcut in (
-                ("draw", _("Draw"), True, "pencil", "Ctrl+1"),
-                ("play", _("Play"), False, "sword-cross", "Ctrl+2"),
-            )
+            for n, (mode, (text, icon)) in enumerate(modes.items(), start=1)
         ]
 
     # Fighters
 
     def select(self, fighter: str | None) -> None:
         self.selected = fighter
-        if self.drawing and fighter:
-            self.tabs.open("sheet")
         self.refresh()
+        if fighter and self.tabs.current in ("map", "stunt", "spell"):
+            self.tabs.open("sheet")
 
     def _toggle_selected(self, fighter: str) -> None:
         self.select(None if fighter == self.selected else fighter)
+
+    def _selected_zone(self) -> str | None:
+        return self.editor.zones[0] if self.drawing and len(self.editor.zones) == 1 else None
 
     def _edit(self, fighter: str) -> None:
         self.select(fighter)
@@ -174,46 +244,12 @@ class FightScreen(Screen):
         self.sheet.area.verticalScrollBar().setValue(0)
         self.sheet.name.start_typing()
 
-    def _add(self, is_elf: bool) -> None:
-        zone = (
-            next(iter(self.editor.zones), None)
-            if self.drawing and len(self.editor.zones) == 1
-            else None
-        )
-        sheet = blank_sheet(self.state, is_elf, zone)
-        if self.session.do(actions.AddFighter(fighter=sheet)):
-            self._edit(sheet.id)
-
-    def _adding_items(self) -> list[Item]:
-        return [
-            Item(
-                "add_elf",
-                _("Elf"),
-                partial(self._add, True),
-                "plus",
-                ("Ctrl+L",),
-                tip=_("Add an elf"),
-                look="outline",
-                colour=theme.SIDES[0],
-            ),
-            Item(
-                "add_foe",
-                _("Foe"),
-                partial(self._add, False),
-                "plus",
-                ("Ctrl+F",),
-                tip=_("Add a foe"),
-                look="outline",
-                colour=theme.SIDES[1],
-            ),
-        ]
-
     def _move_token(self, fighter: str, zone: str) -> None:
         if self.state.fighter(fighter).zone != zone:
             self.session.do(actions.MoveToken(fighter=fighter, to=zone))
 
     def _fighter_menu(self, fighter: str) -> list[Item]:
-        return fighter_menu(self.session, self.state.fighter(fighter), partial(self._edit, fighter))
+        return fighter_menu(self.turn, self.state.fighter(fighter), partial(self._edit, fighter))
 
     def _fighter_keys(self) -> list[Item]:
         state, do = self.state, self.session.do
@@ -240,24 +276,22 @@ class FightScreen(Screen):
     # For the window
 
     def key_items(self) -> Sequence[Item]:
-        own = (
-            [*self.editor.key_items(), *self.draw_bar.key_items()]
-            if self.drawing
-            else self.action_bar.key_items()
-        )
+        own = self.action_bar.key_items() if self.action_bar.isVisible() else []
+        if self.drawing:
+            own = [*self.editor.key_items(), *self.draw_bar.key_items()]
         return [
             *own,
             *self._fighter_keys(),
             *self._mode_items(),
-            *self._adding_items(),
+            *self._adding.items,
             *self.canvas.view_items,
         ]
 
     def menu_items(self) -> Sequence[Item]:
-        scene = Item(
-            "scene", _("Scene"), icon="flag-checkered", menu=partial(scene_menu, self.session)
-        )
-        return [scene, *self._bringer.menu_items()]
+        return [
+            Item("scene", _("Scene"), icon="flag-checkered", menu=self._scenes.menu),
+            *self._bringer.menu_items(),
+        ]
 
     def rename(self, name: str) -> None:
         self.session.do(actions.SetUpTable(title=name))

@@ -15,6 +15,7 @@ from rules.espiritu.aspects import aspects_in
 from rules.espiritu.events import Event
 from rules.espiritu.movement import steps_for
 from rules.espiritu.play import AgainstTheRules
+from rules.espiritu.spells import find_spell, opposition
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.telling import tell
 from ui.espiritu.words import _
@@ -27,17 +28,26 @@ Rolled = (
     | actions.Guard
     | actions.Manoeuvre
     | actions.SkillRoll
+    | actions.FirstAid
+    | actions.Treat
+    | actions.Ambush
+    | actions.Interfere
 )
 
 #: Events that come between a roll and its outcome.
-ASIDES = ("steps", "block_counts")
-FIGHTER_FIELDS = ("target", "protect", "guard")
+ASIDES = ("steps", "block_counts", "mounts", "dismounts", "casts", "marks_mental_box")
+FIGHTER_FIELDS = ("target", "protect", "guard", "patient")
 ZONE_FIELDS = ("to", "step", "step_after", "zone", "link", "push")
 
 
 def named(action: Rolled | None, fields: Sequence[str]) -> list[str]:
     """The ids that an action has in these fields, if it has them."""
     return [value for field in fields if (value := getattr(action, field, None))]
+
+
+def roller(state: State, action: Rolled) -> Fighter | None:
+    """Most rolls are the current fighter's. Those out of turn name their own."""
+    return state.fighters.get(next(iter(named(action, ["fighter"])), state.turn or ""))
 
 
 class Turn(QObject):
@@ -75,7 +85,9 @@ class Turn(QObject):
         """A draft outlives the GM's edits, but not its turn or anything that it names."""
         state, table = self.state, self.session.table
         moment = (state.round, state.turn, state.pending)
-        there = all(key in state.fighters for key in named(self.draft, FIGHTER_FIELDS))
+        there = all(
+            key in state.fighters for key in named(self.draft, (*FIGHTER_FIELDS, "fighter"))
+        )
         if (
             moment != self._moment
             or not there
@@ -83,6 +95,11 @@ class Turn(QObject):
         ):
             self.draft, self.note = None, ""
         self._moment, self.last = moment, None
+        if named(self.draft, ["spell"]) and not (
+            state.actor
+            and {s.name for s in state.actor.spells} >= set(named(self.draft, ["spell"]))
+        ):
+            self.draft = None
         if self.draft:
             aspects = aspects_in(state)
             sides = (field for field in ("tags", "defence_tags") if hasattr(self.draft, field))
@@ -128,8 +145,12 @@ class Turn(QObject):
             self.session.amend(self.last[0].but(**fields))
 
     def retype(self, dice: Sequence[Typed]) -> None:
-        if self.last and any(dice):
-            self.session.amend(self.last[0], dice)
+        """Correct each side's latest dice, which after a reroll are not its first."""
+        if self.last:
+            action, _state, event = self.last
+            sides = zip((event.roll, event.against), dice, strict=False)
+            slots = {side.slot: typed for side, typed in sides if side and typed}
+            self.session.amend(action, [slots.get(n) for n in range(max(slots, default=0) + 1)])
 
     def commit(self, action: actions.AnyAction, dice: Sequence[Typed] = ()) -> bool:
         """A refusal leaves the draft as it was."""
@@ -182,8 +203,16 @@ class Turn(QObject):
         actor, draft = self.actor, self.draft
         if actor is None or fighter.out:
             return False
-        if isinstance(draft, actions.Manoeuvre):
-            self.change(**self.manoeuvre_on(fighter))
+        fighter = self.state.fighters.get(fighter.leader or "", fighter)
+        is_aimed = isinstance(draft, actions.Attack) and (
+            draft.spell or draft.skill not in ("combate", "arco")
+        )
+        if is_aimed and fighter.side != actor.side:
+            self.change(target=fighter.id, defence_tags=(), defence_stunts=())
+        elif isinstance(draft, actions.FirstAid) and fighter.side == actor.side:
+            self.change(patient=fighter.id, step=self.guarding(fighter)["step"], step_after=None)
+        elif isinstance(draft, actions.Manoeuvre):
+            self.change(**self.manoeuvre_on(fighter, spell=draft.spell))
         elif (
             isinstance(draft, actions.Guard) and fighter.side == actor.side and fighter is not actor
         ):
@@ -208,7 +237,10 @@ class Turn(QObject):
 
     def guarding(self, ally: Fighter) -> dict[str, str | None]:
         actor = self.actor
-        needs_step = actor is not None and ally.zone in steps_for(self.state, actor)
+        by_spell = isinstance(self.draft, actions.Guard) and self.draft.spell
+        needs_step = (
+            not by_spell and actor is not None and ally.zone in steps_for(self.state, actor)
+        )
         return {
             "protect": ally.id,
             "link": None,
@@ -217,17 +249,30 @@ class Turn(QObject):
             "step_after": None,
         }
 
-    def manoeuvre_on(self, target: Fighter | None, zone: str | None = None) -> dict[str, object]:
+    def manoeuvre_on(
+        self, target: Fighter | None, zone: str | None = None, spell: str | None = None
+    ) -> dict[str, object]:
         """On a foe it is opposed. On anyone or anything else it has a difficulty."""
-        opposed = bool(target and self.actor and target.side != self.actor.side)
-        return {
-            "target": target.id if target else None,
-            "zone": zone,
-            "defence": advice.likely_defence(target) if target and opposed else None,
-            "difficulty": None if opposed else advice.USUAL_DIFFICULTY,
+        actor, defence, difficulty = self.actor, None, advice.USUAL_DIFFICULTY
+        is_opposed = target and actor and target.side != actor.side
+        if actor and spell:
+            cast = find_spell(actor, spell)
+            defence = opposition(self.state, cast) if is_opposed else None
+            difficulty = difficulty if cast.difficulty is None else cast.difficulty
+        elif actor and target and is_opposed:
+            defence = advice.likely_defence(self.state, actor, target)
+        aim = {"target": target.id if target else None, "zone": zone, "push": None}
+        unmarked = {
             "defence_tags": (),
+            "defence_stunts": (),
             "defence_modifier": 0,
-            "push": None,
+            "defence_boost": 0,
+        }
+        return {
+            **aim,
+            **unmarked,
+            "defence": defence,
+            "difficulty": None if defence else difficulty,
         }
 
     def next_target(self, by: int) -> None:
@@ -240,7 +285,7 @@ class Turn(QObject):
             if goals:
                 self.change(to=_after(goals, draft.to, by))
             return
-        is_block = isinstance(draft, actions.Guard)
+        is_block = isinstance(draft, actions.Guard | actions.FirstAid)
         fighters = advice.allies_at_hand(state, actor) if is_block else advice.foes_of(state, actor)
         if fighters:
             now = next(iter(named(draft, FIGHTER_FIELDS)), None)

@@ -3,14 +3,17 @@
 from functools import partial
 
 from rules.espiritu import actions, advice
+from rules.espiritu.healing import is_healer
+from rules.espiritu.sheet import Spell
 from rules.espiritu.state import Fighter
-from ui.espiritu.turn import Turn
+from rules.espiritu.stunt_words import spell_in_words
+from ui.espiritu.turn import Turn, named
 from ui.espiritu.words import _
 from ui.widgets import Item
 
 
 def _attack(turn: Turn, actor: Fighter) -> None:
-    if isinstance(turn.draft, actions.Attack):
+    if isinstance(turn.draft, actions.Attack) and not turn.draft.spell:
         turn.next_target(+1)
     elif foes := advice.foes_of(turn.state, actor):
         turn.aim_at(foes[0])
@@ -50,9 +53,73 @@ def _skill_roll(turn: Turn, actor: Fighter) -> None:
     turn.start(roll.but(**turn.chosen_step()))
 
 
+def _first_aid(turn: Turn, actor: Fighter) -> None:
+    patients = advice.patients_at_hand(turn.state, actor)
+    if patients:
+        turn.start(
+            actions.FirstAid(patient=patients[0].id, step=turn.guarding(patients[0])["step"])
+        )
+    else:
+        turn.start(None, _("Nobody at hand needs first aid."))
+
+
+def _cast(turn: Turn, actor: Fighter, spell: Spell) -> None:
+    foe = next(iter(advice.foes_of(turn.state, actor)), None)
+    if spell.kind == "block":
+        allies = (f for f in turn.state.standing if f.side == actor.side and f is not actor)
+        turn.start(
+            actions.Guard(spell=spell.name, skill=spell.skill, protect=next(allies, actor).id)
+        )
+    elif spell.kind == "manoeuvre":
+        manoeuvre = actions.Manoeuvre(spell=spell.name, skill=spell.skill, aspect=spell.name)
+        turn.start(manoeuvre.but(**turn.manoeuvre_on(foe, spell=spell.name)))
+    elif foe:
+        turn.start(actions.Attack(spell=spell.name, skill=spell.skill, target=foe.id))
+    else:
+        turn.start(None, _("There is no foe to attack."))
+
+
+def _next_spell(turn: Turn, actor: Fighter) -> None:
+    names, now = [spell.name for spell in actor.spells], named(turn.draft, ["spell"])
+    _cast(turn, actor, actor.spells[(names.index(now[0]) + 1) % len(names) if now else 0])
+
+
+def spell_items(turn: Turn, actor: Fighter) -> list[Item]:
+    return [
+        Item(f"cast.{n}", spell.name, partial(_cast, turn, actor, spell), tip=spell_in_words(spell))
+        for n, spell in enumerate(actor.spells)
+    ]
+
+
+def _gifts(turn: Turn, actor: Fighter) -> list[Item]:
+    """Only a healer or a caster has these buttons."""
+    aid = Item(
+        "first_aid",
+        "",
+        partial(_first_aid, turn, actor),
+        "medical-bag",
+        ("H",),
+        isinstance(turn.draft, actions.FirstAid),
+        tip=_("First aid"),
+    )
+    spell = Item(
+        "spell",
+        "",
+        partial(_next_spell, turn, actor),
+        "auto-fix",
+        ("Z",),
+        bool(named(turn.draft, ["spell"])),
+        tip=_("Cast a spell"),
+    )
+    return [*[aid] * is_healer(actor), *[spell] * bool(actor.spells)]
+
+
 def turn_items(turn: Turn, actor: Fighter) -> list[Item]:
     """Total defence, waiting and passing need no roll, so they happen at once."""
-    draft, step = turn.draft, turn.chosen_step()
+    draft, step = (
+        None if named(turn.draft, ["spell", "fighter"]) else turn.draft,
+        turn.chosen_step(),
+    )
     shoots = isinstance(draft, actions.Attack) and draft.skill == "arco"
     no_roll = _("To step as well, click the zone first.")
     return [
@@ -105,6 +172,7 @@ def turn_items(turn: Turn, actor: Fighter) -> list[Item]:
             ("P",),
             tip=no_roll,
         ),
+        *_gifts(turn, actor),
         Item(
             "skill_roll",
             "",

@@ -17,7 +17,7 @@ from maps.checks import checked
 from maps.drawing import copied
 from maps.importers import SUFFIXES, import_data, is_foreign_map
 from maps.shapes import bounds
-from ui.file_dialogs import ask_to_open, ask_to_save
+from ui.file_dialogs import ask_to_open, ask_to_save, save
 from ui.map import images
 from ui.map.editor import Editor
 from ui.map.outlines import extent
@@ -160,8 +160,8 @@ class Bringer:
         path = ask_to_save(
             self._editor.canvas, _("Export the map"), suffix[1:].upper(), suffix, table.name
         )
-        if path and self._session.attempt(partial(export_map, table, path, for_players, light)):
-            self._session.informed.emit(_("Saved as {path}", path=path))
+        if path:
+            save(self._session, path, partial(export_map, table, path, for_players, light))
 
     def _export_items(self, for_players: bool) -> list[Item]:
         ways = [

@@ -46,6 +46,8 @@ BADGE_GLYPHS = {
     "critical": "lightning-bolt",
     "mount": "horse",
     "hidden": "eye-off",
+    "surprised": "exclamation-thick",
+    "attached": "link-variant",
 }
 
 

@@ -197,8 +197,9 @@ def _pooled(
 class Strip(QWidget):
     """One line of buttons. Those that don't fit go into a menu at its end."""
 
-    def __init__(self, height: int, gap: int = 5) -> None:
+    def __init__(self, height: int, gap: int = 5, more: str = "more") -> None:
         super().__init__()
+        self._more_id = more
         self.items: Sequence[Item] = ()
         self._extra: Sequence[Item] = ()
         self._pool: list[Button] = []
@@ -240,7 +241,7 @@ class Strip(QWidget):
         chosen = any(item.on for item in rest)
         self._more.present(
             Item(
-                "more",
+                self._more_id,
                 icon="dots-horizontal",
                 tip=_("More"),
                 look="chip",

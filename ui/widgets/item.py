@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ui import theme
+from ui.widgets.layout import tooltip
 
 T = TypeVar("T")
 
@@ -78,6 +79,9 @@ def _fill(menu: QMenu, items: Iterable[Item]) -> None:
             action = menu.addAction(f"{text}\t{item.key_label}" if item.keys else text)
         action.setObjectName(item.id)
         action.setEnabled(item.enabled)
+        if item.tip:
+            menu.setToolTipsVisible(True)
+            action.setToolTip(tooltip(item.tip))
         if item.on or item.icon:
             action.setIcon(theme.icon("check", theme.ACCENT) if item.on else theme.icon(item.icon))
         if item.run:

@@ -163,3 +163,10 @@ def caption(text: str) -> Text:
     label.setFixedHeight(20)
     label.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
     return label
+
+
+def swap_content(area: QScrollArea, content: QWidget) -> None:
+    scrolled, old = area.verticalScrollBar().value(), area.takeWidget()
+    area.setWidget(content)
+    area.verticalScrollBar().setValue(scrolled)
+    old.deleteLater()  # Not at once: the click that caused this may still be in one of its buttons.

@@ -1,7 +1,8 @@
 """Pages under a row of titles."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
+from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -10,42 +11,52 @@ from ui.widgets.item import Item
 from ui.widgets.layout import column, row
 
 
-class Tabs(QWidget):
-    """`pages` gives each id its title and its widget. `opened` runs when another comes forward."""
+class Page(NamedTuple):
+    title: str
+    #: A widget with a `refresh` method, which is called only while its page is in front.
+    widget: Any
+    #: Shown in place of the title.
+    icon: str = ""
 
-    def __init__(
-        self, pages: Mapping[str, tuple[str, QWidget]], opened: Callable[[], object]
-    ) -> None:
+
+class Tabs(QWidget):
+    """A page with no title has no tab, and is reached with `open`."""
+
+    def __init__(self, pages: Mapping[str, Page]) -> None:
         super().__init__()
-        self._pages, self._opened = pages, opened
-        self._offered = list(pages)
-        self.current = self._offered[0]
+        self._pages = pages
+        self._offered = [key for key, page in pages.items() if page.title]
         self._titles, self._stack = Strip(32, gap=2), QStackedWidget()
-        for _title, page in pages.values():
-            self._stack.addWidget(page)
+        for page in pages.values():
+            self._stack.addWidget(page.widget)
         self.setLayout(column(row(self._titles, margins=(8, 0, 4, 0)), (self._stack, 1), gap=8))
-        self._present()
+        self._bring_forward(self._offered[0])
 
     def offer(self, ids: list[str]) -> None:
         self._offered = ids
         self.open(ids[0])
 
     def open(self, page: str) -> None:
-        self.current = page
-        self._present()
-        self._opened()
+        self._bring_forward(page)
+        self.refresh()
 
-    def _present(self) -> None:
-        self._stack.setCurrentWidget(self._pages[self.current][1])
-        self._titles.present(
-            [
-                Item(
-                    f"tab.{page}",
-                    self._pages[page][0],
-                    partial(self.open, page),
-                    on=page == self.current,
-                    look="tab",
-                )
-                for page in self._offered
-            ]
+    def refresh(self) -> None:
+        self._pages[self.current].widget.refresh()
+
+    def _bring_forward(self, page: str) -> None:
+        self.current = page
+        self._stack.setCurrentWidget(self._pages[page].widget)
+        self._titles.present([self._tab(key) for key in self._offered])
+
+    def _tab(self, key: str) -> Item:
+        title, _widget, icon = self._pages[key]
+        text, tip = ("", title) if icon else (title, "")
+        return Item(
+            f"tab.{key}",
+            text,
+            partial(self.open, key),
+            icon,
+            on=key == self.current,
+            tip=tip,
+            look="tab",
         )

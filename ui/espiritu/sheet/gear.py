@@ -6,8 +6,8 @@ from functools import partial
 from maps import ZoneMap
 from maps.terrain import TERRAINS, terrain_name
 from rules.espiritu.gear import Gear
-from rules.espiritu.stock import stock_gear
 from ui import theme
+from ui.espiritu.library_store import LibraryStore
 from ui.espiritu.words import _
 from ui.widgets import Chips, Field, Item, Panel, Stepper, column, row
 
@@ -16,12 +16,16 @@ class GearForm(Panel):
     """`kind` is the sheet's field: "weapon" or "armour"."""
 
     def __init__(
-        self, kind: str, placeholder: str, change: Callable[[Gear | None], object]
+        self,
+        kind: str,
+        placeholder: str,
+        change: Callable[[Gear | None], object],
+        library: LibraryStore,
     ) -> None:
-        self._kind, self._change = kind, change
+        self._kind, self._change, self._library = kind, change, library
         self._gear: Gear | None = None
         self._name = Field(f"sheet.{kind}", placeholder, self._rename)
-        self._name.offer(lambda: [gear.name for gear in stock_gear(kind)])
+        self._name.offer(lambda: [gear.name for gear in self._known()])
         self._quality = Stepper(
             f"sheet.{kind}.quality",
             _("Quality"),
@@ -33,9 +37,13 @@ class GearForm(Panel):
         self._terrains = Chips()
         super().__init__(column(row((self._name, 1), self._quality), self._terrains, gap=4))
 
+    def _known(self) -> list[Gear]:
+        things = (e.thing for e in self._library.entries() if e.shelf == f"{self._kind}s")
+        return [thing for thing in things if isinstance(thing, Gear)]
+
     def _rename(self, name: str) -> None:
         stock = next(
-            (gear for gear in stock_gear(self._kind) if gear.name.casefold() == name.casefold()),
+            (gear for gear in self._known() if gear.name.casefold() == name.casefold()),
             None,
         )
         self._change((stock or (self._gear or Gear(name=name)).but(name=name)) if name else None)

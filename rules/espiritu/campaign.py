@@ -1,0 +1,77 @@
+"""The party's way from one scene to the next."""
+
+from bosque import RuleError, Table
+from bosque.model import Json
+from bosque.text import fresh_id
+from rules.espiritu.actions import Arrive, RemoveFighter
+from rules.espiritu.play import Play
+from rules.espiritu.recovery import after_scene, at_ease
+from rules.espiritu.roster import entry_zone, joined, usual_sides
+from rules.espiritu.sheet import Sheet, fields_of
+from rules.espiritu.state import Fighter, State
+from rules.espiritu.words import _
+
+
+def party(state: State) -> list[Fighter]:
+    return [fighter for fighter in state.fighters.values() if fighter.player]
+
+
+def travellers(state: State) -> list[Sheet]:
+    """The party as EB-37 leaves it, with its mounts' sheets. Those who stay out travel as out."""
+    mounts = {elf.mount.sheet for elf in party(state) if elf.mount}
+    going = (f for f in state.fighters.values() if f.player or f.id in mounts)
+    return [Sheet.model_validate(fields_of(Sheet, after_scene(f))) for f in going]
+
+
+def arrive(play: Play, action: Arrive) -> None:
+    """Each takes the place of their own stand-in. The dead, captured and fled don't come."""
+    play.say("party_arrives", name=action.coming_from)
+    for sheet in action.fighters:
+        state = play.state
+        old = state.fighters.get(sheet.id)
+        if old and (old.player == sheet.player) and (old.player or old.name == sheet.name):
+            others = {key: f for key, f in state.fighters.items() if key != old.id}
+            here = at_ease(sheet.but(zone=old.zone, side=old.side, reserve=old.reserve))
+            play.state = state.but(
+                fighters=others if sheet.out else state.fighters | {old.id: here}
+            )
+        elif not sheet.out:
+            side = usual_sides(state)[0] if party(state) else sheet.side
+            own = {"id": fresh_id(sheet.id, state.fighters) if old else sheet.id, "side": side}
+            zone = entry_zone(state, side if party(state) else usual_sides(state)[0])
+            play.state = joined(state, sheet.but(zone=zone, reserve="", **own))
+
+
+def next_scene(table: Table, scenario: Json | None = None) -> int:
+    """Add a scene that plays by this one's options. The scene in play stays as it is.
+
+    The party comes by itself, so a ready scene's own elves are left out.
+    """
+    blank = {"game": table.game.id, "title": _("Scene {n}", n=len(table.scenes()) + 1)}
+    draft = Table.new(scenario or blank)
+    if draft.game is not table.game:
+        raise RuleError(_("That scenario is for another game."))
+    for elf in party(draft.state) if party(table.state) else ():
+        draft.do(RemoveFighter(fighter=elf.id))
+    return table.add_scene(draft.export() | {"options": table.state.options.model_dump()})
+
+
+def move_party(table: Table, to: int) -> None:
+    """Go to another scene, and bring the party. The scene left keeps its own record."""
+    state: State = table.state
+    if state.pending:
+        raise RuleError(
+            _(
+                "{name} must first absorb the hit, or concede.",
+                name=state.fighter(state.pending.target).name,
+            )
+        )
+    if not party(state):
+        raise RuleError(_("Nobody here is a player's, so there is no party to move."))
+    arrival, left = Arrive(fighters=tuple(travellers(state)), coming_from=table.name), table.scene
+    table.go_to(to)
+    try:
+        table.do(arrival)
+    except RuleError:
+        table.go_to(left)
+        raise

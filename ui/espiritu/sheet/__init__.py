@@ -1,0 +1,1 @@
+"""A fighter's sheet. Every change is made, and saved, as soon as it is typed."""

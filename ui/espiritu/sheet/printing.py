@@ -1,0 +1,128 @@
+"""Sheets as a PDF, one to a page."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from itertools import zip_longest
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QPainter, QTextDocument
+from PySide6.QtWidgets import QWidget
+
+from bosque import Table
+from bosque.files import replacing
+from bosque.text import signed
+from rules.espiritu.creation import aspect_themes
+from rules.espiritu.gear import gear_in_words
+from rules.espiritu.harm import TRACKS
+from rules.espiritu.names import rule_word, severity_name
+from rules.espiritu.sheet import Sheet
+from rules.espiritu.skills import ladder_name, skill_name
+from rules.espiritu.story import refresh_of
+from rules.espiritu.stress import boxes, slots
+from rules.espiritu.stunt_words import spell_in_words, stunt_in_words
+from rules.espiritu.stunts import in_full
+from rules.espiritu.view import minions_in_words
+from ui import theme
+from ui.espiritu.portrait import portrait_of
+from ui.espiritu.words import _
+from ui.file_dialogs import ask_to_save, save
+from ui.pdf import Pdf
+from ui.session import Session
+
+GREEN = "#2f5238"
+BLANK = "_" * 44
+
+
+def _section(title: str, rows: Iterable[tuple[str, str]]) -> str:
+    escaped = ((escape(label), escape(text).replace("\n", "<br>")) for label, text in rows)
+    cells = "".join(f'<tr><td width="30%"><b>{a}</b></td><td>{b}</td></tr>' for a, b in escaped)
+    table = f'<table width="100%" cellpadding="2">{cells}</table>'
+    return (
+        f'<h3 style="color: {GREEN}; margin-bottom: 2px">{escape(title)}</h3>{table}'
+        if cells
+        else ""
+    )
+
+
+def _harm_rows(sheet: Sheet) -> list[tuple[str, str]]:
+    if sheet.minions:
+        return [(_("Minions"), minions_in_words(sheet))]
+    tracks = [
+        (
+            rule_word(t),
+            "   ".join(
+                f"{n}\u00a0{'☒' if box else '☐'}" for n, box in enumerate(boxes(sheet, t), 1)
+            ),
+        )
+        for t in TRACKS
+    ]
+    taken = sheet.consequences
+    return [
+        *tracks,
+        *((severity_name(s), taken[s].name if s in taken else BLANK) for s in slots(sheet)),
+    ]
+
+
+def _html(sheet: Sheet, has_portrait: bool) -> str:
+    ranks = sorted({rank for rank in sheet.skills.values() if rank}, reverse=True)
+    skills = (
+        (
+            f"{signed(n)} {ladder_name(n)}",
+            ", ".join(skill_name(s) for s, r in sheet.skills.items() if r == n),
+        )
+        for n in ranks
+    )
+    themes = aspect_themes(sheet)
+    aspects = zip_longest(themes, sheet.aspects, fillvalue="")
+    gear = [(g.name, gear_in_words(g)) for g in (sheet.weapon, sheet.armour) if g]
+    gear += (
+        [(sheet.mount.name or _("Mount"), f"{_('Speed')} {sheet.mount.speed}")]
+        if sheet.mount
+        else []
+    )
+    points = f"{_('Fate points')}: {sheet.fate_points} · {_('Refresh')}: {refresh_of(sheet)}"
+    style = f"font-size: 34px; color: {GREEN}; font-family: '{theme.font(serif=True).family()}'"
+    name = f'<span style="{style}">{escape(sheet.name)}</span>'
+    about = escape(f"{side_name(sheet.side)} · {points}")
+    portrait = '<img src="portrait" width="110" height="110">' * has_portrait
+    return "".join(
+        [
+            f'<table width="100%"><tr><td>{name}<p>{about}</p></td>',
+            f'<td align="right">{portrait}</td></tr></table>',
+            _section(_("Skills"), skills),
+            _section(_("Aspects"), ((label, text or BLANK) for label, text in aspects)),
+            _section(
+                _("Stunts"), ((s.label, stunt_in_words(s)) for s in map(in_full, sheet.stunts))
+            ),
+            _section(_("Spells"), ((spell.name, spell_in_words(spell)) for spell in sheet.spells)),
+            _section(_("Gear"), gear),
+            _section(_("Stress"), _harm_rows(sheet)),
+            _section(_("Notes"), [("", sheet.notes)] * bool(sheet.notes)),
+        ]
+    )
+
+
+def sheet_document(table: Table, sheet: Sheet) -> QTextDocument:
+    document, portrait = QTextDocument(), portrait_of(table, sheet)
+    if portrait is not None:
+        document.addResource(QTextDocument.ResourceType.ImageResource, QUrl("portrait"), portrait)
+    document.setHtml(_html(sheet, portrait is not None))
+    return document
+
+
+def write_sheets(table: Table, sheets: Sequence[Sheet], path: Path) -> None:
+    pdf = Pdf(sheets[0].name if len(sheets) == 1 else table.name)
+    with QPainter(pdf.writer) as painter:
+        for n, sheet in enumerate(sheets):
+            if n:
+                pdf.writer.newPage()
+            pdf.flow(painter, sheet_document(table, sheet))
+    with replacing(path) as draft:
+        draft.write_bytes(pdf.data())
+
+
+def print_sheets(parent: QWidget, session: Session, sheets: Sequence[Sheet]) -> None:
+    name = sheets[0].name if len(sheets) == 1 else _("Party")
+    if path := ask_to_save(parent, _("Print to PDF"), "PDF", ".pdf", name):
+        save(session, path, lambda: write_sheets(session.table, sheets, path))
