@@ -66,15 +66,24 @@ def patients_at_hand(state: State, healer: Fighter) -> list[Fighter]:
 
 def attack_with(state: State, actor: Fighter, target: Fighter, skill: str) -> actions.Attack | None:
     """An attack with this skill, with a step only if it needs one. None if it can't reach."""
-    reach = bow_range(actor) if skill == "arco" else stunt_reach(actor, skill)
     if skill not in ("combate", "arco"):  # W-28: earshot is for the GM to judge.
         return actions.Attack(target=target.id, skill=skill)
+    reach = bow_range(actor) if skill == "arco" else stunt_reach(actor, skill)
+    step = step_into_reach(state, actor, target, reach)
+    far = range_between(state, step or actor.zone, target.zone)
+    return (
+        None
+        if far is None or far > reach
+        else actions.Attack(target=target.id, skill=skill, step=step)
+    )
+
+
+def step_into_reach(state: State, actor: Fighter, target: Fighter, reach: int) -> str | None:
+    """The step that brings a target within reach, if one is needed and there is one."""
     for step in (None, *steps_for(state, actor)):
         far = range_between(state, step or actor.zone, target.zone)
         if far is not None and far <= reach:
-            return actions.Attack.model_validate(
-                {"target": target.id, "skill": skill, "step": step}
-            )
+            return step
     return None
 
 

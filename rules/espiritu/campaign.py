@@ -75,3 +75,14 @@ def move_party(table: Table, to: int) -> None:
     except RuleError:
         table.go_to(left)
         raise
+
+
+def fetch_party(table: Table, source: int) -> None:
+    """The same move, asked for from the scene that the party comes to."""
+    here = table.scene
+    table.go_to(source)
+    try:
+        move_party(table, here)
+    except RuleError:
+        table.go_to(here)
+        raise

@@ -93,8 +93,12 @@ def copies_of(state: State, sheet: Sheet, number: int) -> list[Sheet]:
 
 
 def entry_zone(state: State, side: str) -> str | None:
-    """Beside the last of their side to join, or else at that side's start."""
-    friends = [fighter.zone for fighter in state.fighters.values() if fighter.side == side]
+    """Where the last of their side to join stood before play, or else at that side's start."""
+    before = state.opening.fighters if state.opening else state.fighters
+    zones = (
+        before[key].zone for key, f in state.fighters.items() if f.side == side and key in before
+    )
+    friends = list(filter(state.map.has, zones))
     return friends[-1] if friends else starting_zone(state.map, int(side != usual_sides(state)[0]))
 
 

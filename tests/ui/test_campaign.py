@@ -286,3 +286,11 @@ def test_the_pyramid_warns_and_a_sheet_prints(fight, answer_file_dialog, tmp_pat
         text in words
         for text in ("<b>A&B</b>", "+5 Superb", "The Wild Hunt", "+1 to the range of Bow")
     )
+
+
+def test_the_party_is_fetched_into_a_ready_scene(fight):
+    gm = fight(elf(), orc())
+    gm.menu("scene", "new_scene", "ready.2")
+    gm.menu("scenes", "fetch_party", "scene.0")
+    elves = [(f.name, f.zone) for f in gm.table.state.fighters.values() if f.player]
+    assert (gm.table.name, elves) == ("The goblin mine", [("Elf", "mine-yard")])

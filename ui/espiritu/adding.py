@@ -22,6 +22,7 @@ class Adding(Panel):
         library: LibraryStore,
         zone: Callable[[], str | None],
         edit: Callable[[str], object],
+        browse: Callable[[], object],
     ) -> None:
         self._session, self._library, self._zone, self._edit = session, library, zone, edit
         self._line = Field("quick_foes", _("Orc x3: Melee 3, Alertness 1"), submit=self._add_typed)
@@ -56,11 +57,22 @@ class Adding(Panel):
                 colour=theme.SIDES[1],
             ),
         ]
+        buttons.append(
+            Item(
+                "browse",
+                _("Library"),
+                browse,
+                "bookshelf",
+                ("Ctrl+B",),
+                tip=_("Ready elves, foes, stunts and gear"),
+                look="outline",
+            )
+        )
         self.items = [*buttons, Item("type_foes", run=self._line.start_typing, keys=("Q",))]
         super().__init__(
             column(
                 self._line,
-                row(*(Button(item, 24) for item in buttons)),
+                row(*(Button(item, 24) for item in buttons), gap=3),
                 gap=3,
                 margins=(8, 0, 8, 5),
             )

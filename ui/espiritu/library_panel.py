@@ -28,6 +28,7 @@ from ui.file_dialogs import ask_to_open, ask_to_save, save
 from ui.map.canvas import Canvas
 from ui.session import Session
 from ui.widgets import SEPARATOR, Field, Item, Strip, Text, column, tooltip
+from ui.widgets.button import finish_typing
 
 SHELVES: dict[Shelf, tuple[str, str]] = {
     "fighters": (N_("Fighter"), "account"),
@@ -116,6 +117,10 @@ class _List(QListWidget):
     @property
     def chosen(self) -> Entry | None:
         return self.entries[self.currentRow()] if self.currentRow() >= 0 else None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        finish_typing()  # The keys are the game's again.
+        super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:

@@ -10,7 +10,7 @@ from bosque.files import replacing
 from bosque.markdown import chronicle
 from bosque.model import Json
 from rules.espiritu import actions
-from rules.espiritu.campaign import move_party, next_scene
+from rules.espiritu.campaign import fetch_party, move_party, next_scene, party
 from rules.espiritu.names import rule_word
 from rules.espiritu.recovery import RESTS, healed_by_rest
 from rules.espiritu.state import Fighter
@@ -102,6 +102,16 @@ class Scenes:
         return Item("new_scene", _("Prepare a new scene"), icon="plus", look="chip", menu=menu)
 
     def moving(self) -> Item:
+        if not party(self._table.state) and (
+            sources := self._each(partial(fetch_party, self._table))
+        ):
+            return Item(
+                "fetch_party",
+                _("Bring the party from"),
+                icon="walk",
+                look="chip",
+                menu=sources.copy,
+            )
         onward = self._each(partial(move_party, self._table))
         return Item(
             "move_party",

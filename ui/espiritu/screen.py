@@ -62,7 +62,7 @@ class FightScreen(Screen):
         self._play_tool = PlayTool(self.turn, self.canvas, host, lambda: self.selected)
         self.action_bar, self.draw_bar = ActionBar(self.turn), DrawBar(self.editor, self._bringer)
         self._party = PartyPage(self.turn, self._scenes, self._edit)
-        self._adding = Adding(session, self._library, self._selected_zone, self._edit)
+        self._adding = Adding(session, self._library, self._selected_zone, self._edit, self._browse)
         self.roster = Roster(
             session, self._toggle_selected, self._fighter_menu, self._scenes.menu, self._adding
         )
@@ -243,6 +243,10 @@ class FightScreen(Screen):
         self.tabs.open("sheet")
         self.sheet.area.verticalScrollBar().setValue(0)
         self.sheet.name.start_typing()
+
+    def _browse(self) -> None:
+        self.tabs.open("library")
+        self.library.search.start_typing()
 
     def _move_token(self, fighter: str, zone: str) -> None:
         if self.state.fighter(fighter).zone != zone:

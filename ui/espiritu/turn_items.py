@@ -5,6 +5,7 @@ from functools import partial
 from rules.espiritu import actions, advice
 from rules.espiritu.healing import is_healer
 from rules.espiritu.sheet import Spell
+from rules.espiritu.spells import reach_of
 from rules.espiritu.state import Fighter
 from rules.espiritu.stunt_words import spell_in_words
 from ui.espiritu.turn import Turn, named
@@ -65,16 +66,21 @@ def _first_aid(turn: Turn, actor: Fighter) -> None:
 
 def _cast(turn: Turn, actor: Fighter, spell: Spell) -> None:
     foe = next(iter(advice.foes_of(turn.state, actor)), None)
+    step = foe and advice.step_into_reach(
+        turn.state, actor, foe, reach_of(turn.state, actor, spell)
+    )
     if spell.kind == "block":
         allies = (f for f in turn.state.standing if f.side == actor.side and f is not actor)
         turn.start(
             actions.Guard(spell=spell.name, skill=spell.skill, protect=next(allies, actor).id)
         )
     elif spell.kind == "manoeuvre":
-        manoeuvre = actions.Manoeuvre(spell=spell.name, skill=spell.skill, aspect=spell.name)
+        manoeuvre = actions.Manoeuvre(
+            spell=spell.name, skill=spell.skill, aspect=spell.name, step=step
+        )
         turn.start(manoeuvre.but(**turn.manoeuvre_on(foe, spell=spell.name)))
     elif foe:
-        turn.start(actions.Attack(spell=spell.name, skill=spell.skill, target=foe.id))
+        turn.start(actions.Attack(spell=spell.name, skill=spell.skill, target=foe.id, step=step))
     else:
         turn.start(None, _("There is no foe to attack."))
 

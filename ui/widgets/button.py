@@ -29,7 +29,7 @@ class Button(QAbstractButton):
     def __init__(self, item: Item, height: int | None = None) -> None:
         super().__init__()
         self._height = height
-        #: 1 drops the icon, and 2 the key too, where a row is short of room.
+        #: Where a row is short of room, 1 drops the icon, 2 tightens, and 3 drops the key.
         self.squeeze = 0
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -91,7 +91,7 @@ class Button(QAbstractButton):
         shows_key = item.look not in ("flat", "outline") and not (
             item.look == "chip" and item.detail
         )
-        if item.keys and shows_key and self.squeeze < 2:
+        if item.keys and shows_key and self.squeeze < 3:
             if item.key_label == "↵":
                 parts.append(("icon", "keyboard-return", 14))
             elif len(item.key_label) == 1:
@@ -101,6 +101,8 @@ class Button(QAbstractButton):
         return parts
 
     def _padding(self) -> int:
+        if self.squeeze == 2:
+            return 4
         return 7 if self.squeeze or not self.item.text or self.item.look == "tab" else 9
 
     def sizeHint(self) -> QSize:
@@ -220,7 +222,7 @@ class Strip(QWidget):
     def _arrange(self) -> None:
         buttons = _pooled(self._pool, self.items, self, self.height())
         widths: list[int] = []
-        for squeeze in (0, 1, 2):
+        for squeeze in range(4):
             for button in buttons:
                 button.squeeze = squeeze if button.item.look != "chip" else 0
             widths = [button.sizeHint().width() + self._gap for button in buttons]

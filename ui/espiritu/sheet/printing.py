@@ -15,7 +15,7 @@ from bosque.text import signed
 from rules.espiritu.creation import aspect_themes
 from rules.espiritu.gear import gear_in_words
 from rules.espiritu.harm import TRACKS
-from rules.espiritu.names import rule_word, severity_name
+from rules.espiritu.names import rule_word, severity_name, side_name
 from rules.espiritu.sheet import Sheet
 from rules.espiritu.skills import ladder_name, skill_name
 from rules.espiritu.story import refresh_of
