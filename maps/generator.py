@@ -17,6 +17,8 @@ from maps.words import _
 #: EB-3: how many zones the source puts between the two sides.
 USUAL_DISTANCES = (5, 6)
 MOST_STARTS_TRIED = 40
+#: Half the thickness of a cave's walls.
+ROCK = 8
 
 
 class _Land:
@@ -34,6 +36,7 @@ class _Land:
         touching = shapes.borders(ZoneMap(zones=tuple(self.zones.values())))
         self.links = {(a, b): Link(a=a, b=b) for a, b in touching}
         self.border_length = {key: shapely.LineString(b[0]).length for key, b in touching.items()}
+        self.borders = touching
         self.kind = dict.fromkeys(self.zones, "forest")
 
     def _site(self, x: int, y: int) -> Point:
@@ -80,6 +83,21 @@ class _Land:
         for key in keys:
             if key not in needed and (self.chance.random() < share or self.border_length[key] < 40):
                 del self.links[key]
+
+    def thicken_walls(self) -> None:
+        """Leave solid rock where zones have no link, but never cut a link's border away."""
+        walls = {key: shapely.MultiLineString(line) for key, line in self.borders.items()}
+        rock = shapely.unary_union(
+            [line.buffer(ROCK, quad_segs=3) for key, line in walls.items() if key not in self.links]
+        )
+        ways = shapely.unary_union(
+            [walls[key].centroid.buffer(2 * ROCK, quad_segs=3) for key in self.links]
+        )
+        rock = rock.difference(ways)
+        for key, zone in self.zones.items():
+            self.zones[key] = shapes.shaped(
+                zone, shapes.without_slivers(shapes.polygon(zone).difference(rock))
+            )
 
 
 def _forest(land: _Land) -> None:
@@ -145,7 +163,8 @@ def _cave(land: _Land) -> None:
     land.kind = dict.fromkeys(land.zones, "tunnel")
     land.scatter("water", 0.1, over="tunnel")
     land.scatter("rock", 0.16, over="tunnel")
-    land.wall_off(list(land.links), 0.65)
+    land.wall_off(list(land.links), 0.7)
+    land.thicken_walls()
     for zone in land.zones.values():
         land.zones[zone.id] = zone.but(light=land.chance.choice(["poor", "poor", "poor", "dark"]))
     for key in land.a_few(list(land.links)):

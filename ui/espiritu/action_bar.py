@@ -24,6 +24,8 @@ from ui.widgets import Button, Field, Item, Panel, Strip, Text, column, row, tog
 class ActionBar(Panel):
     def __init__(self, turn: Turn) -> None:
         self._turn, self._drafted = turn, ""
+        #: Away from the map, the bar is only for rolls out of turn.
+        self.is_aside = False
         self._hit = HitAnswers(turn, self.refresh)
         self.title = Text(face=theme.font(15, bold=True))
         self.title.setMaximumWidth(380)
@@ -77,8 +79,18 @@ class ActionBar(Panel):
                 keys=("Esc",),
                 enabled=bool(turn.draft or turn.note),
             ),
-            Item("next", run=partial(turn.next_target, +1), keys=("Right", "Down")),
-            Item("previous", run=partial(turn.next_target, -1), keys=("Left", "Up")),
+            Item(
+                "next",
+                run=partial(turn.next_target, +1),
+                keys=("Right", "Down"),
+                enabled=not self.is_aside,
+            ),
+            Item(
+                "previous",
+                run=partial(turn.next_target, -1),
+                keys=("Left", "Up"),
+                enabled=not self.is_aside,
+            ),
         ]
 
     def confirm(self) -> None:
@@ -216,7 +228,7 @@ class ActionBar(Panel):
                 look="primary",
             )
         )
-        if options and named(turn.draft, ["fighter"]):
+        if options and (self.is_aside or named(turn.draft, ["fighter"])):
             self.title.say(_("{name} rolls", name=options.actor.name))
             self._actions.present([])
         if winner and turn.state.begun:
@@ -285,6 +297,8 @@ class ActionBar(Panel):
             return turn.note, theme.ACCENT
         if turn.preview:
             return roll_ahead(turn.preview), theme.TEXT
+        if self.is_aside:
+            return _("The roll can still be tagged or corrected."), theme.DIM
         if turn.actor is None:
             return _("Add fighters on the left."), theme.DIM
         return _("Click a foe to attack, or a zone to move."), theme.DIM

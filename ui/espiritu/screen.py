@@ -192,7 +192,7 @@ class FightScreen(Screen):
         self.tabs.open(page)
 
     def set_mode(self, mode: Mode) -> None:
-        self.mode = mode
+        self.mode, self.action_bar.is_aside = mode, mode == "party"
         self.canvas.placeholder = (
             _("Press Grid or Generate below, or draw a zone.")
             if self.drawing

@@ -152,7 +152,7 @@ class MapPainter:
         if self.image is not None:
             fill.setAlphaF(0.22)
         elif zone.light != "good" and not self.style.is_light:
-            fill = fill.darker(112 if zone.light == "poor" else 150)
+            fill = fill.darker(112 if zone.light == "poor" else 135)
         painter.fillPath(path, fill)
         if zone.id in self.shaded:
             painter.fillPath(path, theme.faded(self.style.ground, SHADE))

@@ -17,7 +17,7 @@ TERRAIN_COLOURS = {
     "path": "#7b6c47",
     "water": "#2f5b6b",
     "rock": "#5a5750",
-    "tunnel": "#453a40",
+    "tunnel": "#594a52",
 }
 TERRAIN_GLYPHS = {
     "forest": "pine-tree",

@@ -35,7 +35,9 @@ BLANK = "_" * 44
 
 
 def _section(title: str, rows: Iterable[tuple[str, str]]) -> str:
-    escaped = ((escape(label), escape(text).replace("\n", "<br>")) for label, text in rows)
+    escaped = (
+        (escape(label), escape(text or "\u00a0").replace("\n", "<br>")) for label, text in rows
+    )
     cells = "".join(f'<tr><td width="30%"><b>{a}</b></td><td>{b}</td></tr>' for a, b in escaped)
     table = f'<table width="100%" cellpadding="2">{cells}</table>'
     return (
@@ -89,7 +91,7 @@ def _html(sheet: Sheet, has_portrait: bool) -> str:
     return "".join(
         [
             f'<table width="100%"><tr><td>{name}<p>{about}</p></td>',
-            f'<td align="right">{portrait}</td></tr></table>',
+            f'<td align="right">{portrait}&nbsp;</td></tr></table>',
             _section(_("Skills"), skills),
             _section(_("Aspects"), ((label, text or BLANK) for label, text in aspects)),
             _section(
