@@ -12,6 +12,7 @@ from bosque import BosqueError, Example, FileError, Table
 from bosque.files import write_json
 from bosque.language import LANGUAGES, current_language
 from bosque.savefile import SUFFIX
+from maps import MapGame
 from maps.importers import SUFFIXES
 from ui import theme
 from ui.file_dialogs import ask_to_open, ask_to_save, save
@@ -53,7 +54,9 @@ class Window(QWidget):
                 return Table.open(last.path)
             except FileError as error:
                 self.toast.warn(_("The last game can't be reopened. {reason}", reason=error))
-        examples = (example for game in working_games() for example in game.examples())
+        # A fight on a map is what Bosque is mainly for.
+        games = sorted(working_games(), key=lambda game: not isinstance(game, MapGame))
+        examples = (example for game in games for example in game.examples())
         if ready := next(examples, None):
             return Table.new(ready.scenario)
         raise BosqueError(_("No game is installed."))

@@ -5,11 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from pydantic import TypeAdapter
-from PySide6.QtCore import QByteArray, QMimeData
 from PySide6.QtGui import QGuiApplication, QImage
 
 from bosque import FileError
-from bosque.files import decode, naming, parse_json, read_bytes, read_json
+from bosque.files import naming, parse_json, read_bytes, read_json
 from bosque.savefile import is_save_file
 from bosque.validation import validate
 from maps import Background, ZoneMap, edits
@@ -24,7 +23,7 @@ from ui.map.outlines import extent
 from ui.widgets import SEPARATOR, Item, toggle
 from ui.words import _
 
-ZONES_MIME = "application/x-bosque-zones"
+ZONES_MARK = "Bosque zones: "
 #: A picture on an empty map is this long, in the map's units: about eight zones.
 PICTURE_SIDE = 1100
 
@@ -120,18 +119,19 @@ class Bringer:
         self._editor.canvas.fit()
 
     def _copy(self) -> None:
+        # As text: PySide crashes on exit if a QMimeData made in Python is still on the clipboard.
         clip = copied(self._editor.map, self._editor.zones)
-        data = QMimeData()
-        data.setData(ZONES_MIME, QByteArray(clip.model_dump_json(exclude_defaults=True).encode()))
-        QGuiApplication.clipboard().setMimeData(data)
+        QGuiApplication.clipboard().setText(
+            ZONES_MARK + clip.model_dump_json(exclude_defaults=True)
+        )
 
     def _paste(self) -> None:
         data = QGuiApplication.clipboard().mimeData()
         files = (
             [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()] if data else []
         )
-        if data and data.hasFormat(ZONES_MIME):
-            self._session.attempt(partial(self._paste_zones, bytes(data.data(ZONES_MIME).data())))
+        if data and data.text().startswith(ZONES_MARK):
+            self._session.attempt(partial(self._paste_zones, data.text().removeprefix(ZONES_MARK)))
         elif files and self.take_file(files[0]):
             return
         elif data and data.hasImage():
@@ -140,11 +140,9 @@ class Bringer:
         else:
             self._session.refused.emit(_("The clipboard holds neither zones nor a picture."))
 
-    def _paste_zones(self, raw: bytes) -> None:
+    def _paste_zones(self, text: str) -> None:
         """Under the pointer if it is over empty ground, or else to the right of the map."""
-        clip = checked(
-            validate(TypeAdapter(ZoneMap), parse_json(decode(raw)), FileError), FileError
-        )
+        clip = checked(validate(TypeAdapter(ZoneMap), parse_json(text), FileError), FileError)
         left, top, right, bottom = bounds(clip) or (0, 0, 0, 0)
         pointer, drawn = self._editor.canvas.tool.hovered, bounds(self._editor.map)
         by = (drawn[2] - left, 0.0) if drawn else (0.0, 0.0)
