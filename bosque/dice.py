@@ -51,7 +51,7 @@ class Die:
         raise RuleError(
             _(
                 "The dice can't show “{typed}”: they give {lowest} to {highest}.",
-                typed=str(typed)[:40],
+                typed="…" if isinstance(typed, int) and abs(typed) > 10**9 else str(typed)[:40],
                 lowest=plain(lowest),
                 highest=plain(highest),
             )
@@ -69,20 +69,25 @@ class Dice:
     Each roll has a stream of its own, so typing one roller's dice never changes another's.
     """
 
-    def __init__(self, seed: object = 0, typed: Sequence[Typed] = ()) -> None:
-        self._seed = seed
-        self._typed = typed
+    def __init__(
+        self, seed: object = 0, typed: Sequence[Typed] = (), kept: Mapping[str, Roll] | None = None
+    ) -> None:
+        self._seed, self._typed, self._kept = seed, typed, kept or {}
         self._draws = 0
         self.rolls: list[Roll] = []
+        self.by_roller: dict[str, Roll] = {}
 
-    def roll(self, die: Die) -> Roll:
+    def roll(self, die: Die, roller: str = "") -> Roll:
+        """Typed dice go by their order. An amendment keeps dice by `roller`, if one is named."""
         slot = len(self.rolls)
+        roller = roller if roller and roller not in self.by_roller else str(slot)
         typed = self._typed[slot] if slot < len(self._typed) else None
         if typed is None:
-            roll = die.throw(random.Random(f"{self._seed}/roll/{slot}"))
+            roll = self._kept.get(roller) or die.throw(random.Random(f"{self._seed}/roll/{roller}"))
         else:
             roll = typed if isinstance(typed, Roll) else die.read(typed)
         self.rolls.append(roll)
+        self.by_roller[roller] = roll
         return roll
 
     def shuffled(self, items: Sequence[T]) -> list[T]:

@@ -31,6 +31,8 @@ _OS_CAUSES = {
 def naming(place: object) -> Iterator[None]:
     """Put a file's name, or a place in it, before whatever goes wrong inside."""
     try:
+        if "\0" in str(place):
+            raise FileNotFoundError(errno.ENOENT, "")
         yield
     except FileError as error:
         raise FileError(f"{place}: {error}") from None

@@ -28,7 +28,7 @@ class Step:
 
     @property
     def rolled(self) -> bool:
-        return self.dice != "[]"
+        return self.dice != "{}"
 
     def forward(self, state: Json) -> Json:
         after: Json = patch.forward(state, json.loads(self.changes))

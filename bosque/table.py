@@ -4,7 +4,6 @@ import json
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from itertools import zip_longest
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -107,7 +106,7 @@ class Table:
         parsed, thrown = self._parse(action), self._dice(self._next_place, dice)
         outcome = self.game.apply(self.state, parsed, thrown)
         leaves_open = self.game.leaves_roll_open(parsed)
-        return self._commit(parsed, thrown.rolls, outcome, leaves_roll_open=leaves_open)
+        return self._commit(parsed, thrown.by_roller, outcome, leaves_roll_open=leaves_open)
 
     def preview(self, action: ActionLike, dice: Sequence[Typed] = ()) -> Outcome[Any, Any]:
         """What `do` would lead to, with dice that are not the real ones. Changes nothing."""
@@ -121,12 +120,10 @@ class Table:
         if parsed.type != roll.action.type:
             raise RuleError(_("A roll can only be changed into an action of the same type."))
         kept = self._last_dice()
-        typed = [old if new is None else new for new, old in zip_longest(_listed(dice), kept)]
-        thrown = self._dice(self._record.scene.steps[index].place, typed)
+        thrown = self._dice(self._record.scene.steps[index].place, dice, kept)
         outcome = self.game.amend(roll, parsed, thrown)
         # A roller who drops out keeps their dice, in case the next amendment brings them back.
-        rolls = [*thrown.rolls, *kept[len(thrown.rolls) :]]
-        return self._commit(parsed, rolls, outcome, amends=index)
+        return self._commit(parsed, kept | thrown.by_roller, outcome, amends=index)
 
     def open_roll(self) -> OpenRoll[Any, Any] | None:
         """The roll that `amend` would replace."""
@@ -145,7 +142,7 @@ class Table:
     def restart(self) -> list[Json]:
         """Put the scene back as it was before play. This is a step, so its dice are fresh."""
         outcome = self.game.restart(self.state, self._dice(self._next_place, None))
-        return self._commit(Action(type="restart"), [], outcome)
+        return self._commit(Action(type="restart"), {}, outcome)
 
     @property
     def can_undo(self) -> bool:
@@ -292,22 +289,24 @@ class Table:
     def _scene_roll(self) -> int | None:
         return self._record.scene.open_roll() if self.game.can_amend else None
 
-    def _last_dice(self) -> list[Roll]:
+    def _last_dice(self) -> dict[str, Roll]:
         step = next(step for step in self.steps() if step.rolled)
-        return [Roll.model_validate(roll) for roll in json.loads(step.dice)]
+        return {key: Roll.model_validate(roll) for key, roll in json.loads(step.dice).items()}
 
     def _parse(self, action: ActionLike) -> Any:
         # A model is checked again, since `but` and `model_copy` skip validation.
         data = action.model_dump(warnings=False) if isinstance(action, BaseModel) else action
         return validate(self.game.actions, data, RuleError)
 
-    def _dice(self, place: int, typed: Sequence[Typed] | None) -> Dice:
-        return Dice(f"{self._record.scene.seed}/{place}", _listed(typed))
+    def _dice(
+        self, place: int, typed: Sequence[Typed] | None, kept: Mapping[str, Roll] | None = None
+    ) -> Dice:
+        return Dice(f"{self._record.scene.seed}/{place}", _listed(typed), kept)
 
     def _commit(
         self,
         action: Action,
-        rolls: Sequence[Roll],
+        rolls: Mapping[str, Roll],
         outcome: Outcome[Any, Any],
         amends: int | None = None,
         leaves_roll_open: bool = False,
@@ -323,7 +322,7 @@ class Table:
         events = [_event_data(event) for event in outcome.events]
         step = Step(
             action=compact(action.as_data()),
-            dice=compact([roll.model_dump(exclude_defaults=True) for roll in rolls]),
+            dice=compact({k: roll.model_dump(exclude_defaults=True) for k, roll in rolls.items()}),
             events=compact(events),
             changes=compact(patch.diff(self._data, data)),
             place=self._next_place - (amends is not None),

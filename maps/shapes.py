@@ -124,7 +124,9 @@ def _border(a: Outline, b: Outline) -> Border:
     # The tolerance takes in a hook round each corner. Leave those out where the fit is exact.
     for reach in (0.2, TOLERANCE):
         shared = first.boundary.intersection(second.buffer(reach))
-        lines = [part for part in shapely.get_parts(shared) if isinstance(part, LineString)]
+        lines = [
+            part for part in shapely.get_parts(shared) if isinstance(part, LineString) and part
+        ]
         runs = shapely.get_parts(shapely.line_merge(shapely.MultiLineString(lines)))
         long = [run for run in runs if run.length >= SHORTEST_BORDER - 2 * TOLERANCE]
         if long:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bosque import Dice, OpenRoll, Outcome, RuleError
 from maps.edits import MapEdit
-from rules.espiritu.actions import AddAspect, AnyAction, Concede, Edit
+from rules.espiritu.actions import AddAspect, AnyAction, Attack, Concede, Edit, StepIn, UseStunt
 from rules.espiritu.aspects import aspects_in, placed_id
 from rules.espiritu.engine import Result, apply
 from rules.espiritu.events import Event
@@ -12,6 +12,7 @@ from rules.espiritu.fate_points import purses, with_points
 from rules.espiritu.hits import note_refusal
 from rules.espiritu.play import Play
 from rules.espiritu.state import State
+from rules.espiritu.words import _
 
 LastRoll = OpenRoll[State, AnyAction]
 
@@ -21,6 +22,7 @@ def amend(roll: LastRoll, action: AnyAction, dice: Dice) -> Result:
 
     An answer to the old hit is void, but a refused concession has been paid for, and stands.
     """
+    conceder = _refused_conceder(roll, action)
     state, brought_forward = starting_point(roll)
     state, events = apply(state, action, dice)
     left = {purse: n - state.last_paid.get(purse, 0) for purse, n in _refunded(roll).items()}
@@ -28,16 +30,31 @@ def amend(roll: LastRoll, action: AnyAction, dice: Dice) -> Result:
     for index, since in enumerate(roll.since):
         if index in brought_forward:
             told += brought_forward[index]
-        elif isinstance(since, Concede) and not since.accepted and state.pending:
+        elif isinstance(since, Concede) and not since.accepted and conceder in state.fighters:
             play = Play(state, dice)
-            note_refusal(play)
+            note_refusal(play, state.fighter(conceder or ""))
             state, told = play.state, told + play.events
-        elif isinstance(since, Edit | MapEdit):
+        elif isinstance(since, Edit | MapEdit | StepIn | UseStunt):
             # An edit about the old outcome, such as the loser's fate, may no longer apply.
             with suppress(RuleError):
-                state, events = apply(state, since, dice)
+                # What it cost has been paid, and the purses are put right below.
+                state, events = apply(_with_purses(state, purses(roll.before)), since, dice)
                 told += events
+    if state.round < roll.now.round:  # Those who joined in the next round still wait for it.
+        for newcomer in state.fighters.keys() - roll.before.fighters.keys():
+            state = state.changing(newcomer, status="done")
     return Outcome(_with_purses(state, left), told)
+
+
+def _refused_conceder(roll: LastRoll, action: AnyAction) -> str | None:
+    if not any(isinstance(since, Concede) and not since.accepted for since in roll.since):
+        return None
+    if not isinstance(roll.action, Attack) or not isinstance(action, Attack):
+        return None
+    if action.target != roll.action.target:
+        raise RuleError(_("The target has offered to concede. Undo that to change the target."))
+    target = roll.before.fighter(action.target)
+    return target.leader or target.id
 
 
 def starting_point(roll: LastRoll) -> tuple[State, dict[int, list[Event]]]:

@@ -93,9 +93,12 @@ def is_free_for(aspect: Aspect, fighter: Fighter) -> bool:
 
 
 def with_placed(state: State, aspect: Placed) -> State:
-    """Placing an aspect that is already there renews it."""
-    others = (other for other in state.aspects if placed_id(other) != placed_id(aspect))
-    return state.but(aspects=(*others, aspect))
+    """Placing an aspect that is already there renews it. Part of the setting stays so."""
+    others = {placed_id(other): other for other in state.aspects}
+    old = others.pop(placed_id(aspect), None)
+    if old and old.lasting and not aspect.lasting:
+        aspect = old.but(free_for=aspect.free_for, hidden=False)
+    return state.but(aspects=(*others.values(), aspect))
 
 
 def without_aspect(state: State, aspect: Aspect) -> State:

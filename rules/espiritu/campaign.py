@@ -1,5 +1,7 @@
 """The party's way from one scene to the next."""
 
+from collections.abc import Sequence
+
 from bosque import RuleError, Table
 from bosque.model import Json
 from bosque.text import fresh_id
@@ -23,23 +25,46 @@ def travellers(state: State) -> list[Sheet]:
     return [Sheet.model_validate(fields_of(Sheet, after_scene(f))) for f in going]
 
 
+def _ids_here(state: State, sheets: Sequence[Sheet]) -> dict[str, str]:
+    """Each traveller's id in this scene: that of their stand-in if they have one, or a free one."""
+    mounts = {elf.mount.sheet for elf in party(state) if elf.mount}
+    ids: dict[str, str] = {}
+    for sheet in sheets:
+        alike = [
+            f
+            for f in state.fighters.values()
+            if (f.player if sheet.player else f.id in mounts) and f.id not in ids.values()
+        ]
+        matches = [
+            *(f.id for f in alike if f.name == sheet.name),
+            *(f.id for f in alike if f.id == sheet.id),
+        ]
+        taken = {*state.fighters, *ids.values()}
+        ids[sheet.id] = (
+            matches[0] if matches else fresh_id(sheet.id, taken) if sheet.id in taken else sheet.id
+        )
+    return ids
+
+
 def arrive(play: Play, action: Arrive) -> None:
     """Each takes the place of their own stand-in. The dead, captured and fled don't come."""
     play.say("party_arrives", name=action.coming_from)
+    ids = _ids_here(play.state, action.fighters)
     for sheet in action.fighters:
-        state = play.state
-        old = state.fighters.get(sheet.id)
-        if old and (old.player == sheet.player) and (old.player or old.name == sheet.name):
-            others = {key: f for key, f in state.fighters.items() if key != old.id}
+        state, key = play.state, ids[sheet.id]
+        mount = sheet.mount and sheet.mount.but(sheet=ids.get(sheet.mount.sheet or ""))
+        sheet, old = sheet.but(id=key, mount=mount), state.fighters.get(key)
+        if sheet.out:
+            play.state = state.but(fighters={k: f for k, f in state.fighters.items() if k != key})
+        elif old:
             here = at_ease(sheet.but(zone=old.zone, side=old.side, reserve=old.reserve))
-            play.state = state.but(
-                fighters=others if sheet.out else state.fighters | {old.id: here}
+            play.state = state.but(fighters=state.fighters | {key: here})
+        else:
+            own_side = usual_sides(state)[0]
+            side = own_side if party(state) else sheet.side
+            play.state = joined(
+                state, sheet.but(side=side, zone=entry_zone(state, own_side), reserve="")
             )
-        elif not sheet.out:
-            side = usual_sides(state)[0] if party(state) else sheet.side
-            own = {"id": fresh_id(sheet.id, state.fighters) if old else sheet.id, "side": side}
-            zone = entry_zone(state, side if party(state) else usual_sides(state)[0])
-            play.state = joined(state, sheet.but(zone=zone, reserve="", **own))
 
 
 def next_scene(table: Table, scenario: Json | None = None) -> int:

@@ -125,7 +125,8 @@ def block(play: Play, action: Guard) -> None:
         elif protected:
             _check_beside(play, blocker, protected)
         beyond = play.state.map.zone(action.link) if action.link else None
-        if beyond and not play.state.map.link(here.id, beyond.id):
+        link = play.state.map.link(here.id, beyond.id) if beyond else None
+        if beyond and not link:
             raise RuleError(_("{a} has no link to {b}.", a=here.label, b=beyond.label))
         roll = rolls.alone(play, action, Attempt(blocker, skill, "block"))
         guarded = action.model_dump(include={"protect", "object", "link"})
@@ -136,8 +137,16 @@ def block(play: Play, action: Guard) -> None:
             ),
         )
         event = "blocks" if protected else "guards_link" if beyond else "guards_object"
-        play.say(event, blocker, protected, zone=beyond, name=action.object or "", roll=roll)
-        play.say("block_stands", blocker, value=roll.total)
+        play.say(
+            event,
+            blocker,
+            protected,
+            zone=beyond,
+            name=action.object or "",
+            roll=roll,
+            secret=bool(link and link.secret),
+        )
+        play.say("block_stands", blocker, value=roll.total, secret=play.events[-1].secret)
 
 
 def _check_beside(play: Play, blocker: Fighter, protected: Fighter) -> None:

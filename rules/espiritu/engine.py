@@ -78,16 +78,20 @@ Result = Outcome[State, Event]
 
 
 def leaves_roll_open(action: AnyAction) -> bool:
-    return isinstance(action, actions.Edit | MapEdit | actions.Absorb | actions.Concede)
+    return _is_open_during_a_hit(action) or isinstance(action, actions.StepIn)
+
+
+def _is_open_during_a_hit(action: AnyAction) -> bool:
+    answers = actions.Absorb | actions.Concede | actions.UseStunt
+    return isinstance(action, actions.Edit | MapEdit | answers)
 
 
 def apply(state: State, action: AnyAction, dice: Dice) -> Result:
     play = Play(state, dice, force=action.force)
     if not leaves_roll_open(action):
-        play.state = state.but(last_paid={})
-        if not isinstance(action, actions.UseStunt | actions.Interfere):
-            _waive_pending_hit(play)
-            play.state = play.state.but(parry=None)
+        play.state = state.but(last_paid={}, parry=None)
+    if not (_is_open_during_a_hit(action) or isinstance(action, actions.Interfere)):
+        _waive_pending_hit(play)
     if actions.is_turn_action(action) or isinstance(action, actions.Wait):
         play.state = order.begun(play.state)
     if actions.is_turn_action(action) and not isinstance(action, actions.Defend):

@@ -41,11 +41,13 @@ def regrouped(state: State) -> State:
     """Part those who can't stay together, and bring the rest to one zone."""
     for fighter in state.fighters.values():
         leader = state.fighters.get(fighter.leader or "")
-        if fighter.leader and (fighter.out or not fighter.minions or not can_lead(leader, fighter)):
-            # Their turn this round was the leader's.
+        if leader and (leader.status == "done") != (fighter.status == "done"):
+            # The leader's turn is theirs too, which matters if they part.
             state = state.changing(
-                fighter.id, leader=None, status=leader.status if leader else "done"
+                fighter.id, status="done" if leader.status == "done" else "ready"
             )
+        if fighter.leader and (fighter.out or not fighter.minions or not can_lead(leader, fighter)):
+            state = state.changing(fighter.id, leader=None)
         if fighter.minions and not fighter.minions_standing and not fighter.out:
             state = state.changing(fighter.id, out=True, leader=None)
         if fighter.mount and fighter.mount.sheet:

@@ -26,7 +26,9 @@ def land_hit(play: Play, hit: Hit) -> None:
     if target.minions or not shifts:
         return
     if target.takes_consequences:
-        play.state = play.state.but(pending=hit.but(shifts=shifts))
+        # Once minions have fallen to it, it is too late to block.
+        total = hit.total if shifts == hit.shifts else None
+        play.state = play.state.but(pending=hit.but(shifts=shifts, total=total))
     else:
         _take(play, hit.but(shifts=shifts), {})
 
@@ -131,13 +133,13 @@ def concede(play: Play, action: Concede) -> None:
     else:
         play.state = gaining(play.state, purse, -1)
     play.state = gaining(play.state, target.id, +1)
-    note_refusal(play)
+    note_refusal(play, target)
 
 
-def note_refusal(play: Play) -> None:
-    hit = _waiting_hit(play.state)
-    play.state = play.state.but(pending=hit.but(concession_refused=True))
-    play.say("concession_refused", play.state.fighter(hit.target))
+def note_refusal(play: Play, conceder: Fighter) -> None:
+    if hit := play.state.pending:
+        play.state = play.state.but(pending=hit.but(concession_refused=True))
+    play.say("concession_refused", conceder)
 
 
 def decide_fate(play: Play, action: DecideFate) -> None:

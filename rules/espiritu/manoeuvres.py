@@ -8,6 +8,7 @@ from rules.espiritu.events import Sum
 from rules.espiritu.movement import stepping, steps_for
 from rules.espiritu.occasions import Attempt
 from rules.espiritu.play import Play
+from rules.espiritu.secrets import is_unseen
 from rules.espiritu.spells import cast, find_spell, opposition
 from rules.espiritu.state import Fighter, Placed
 from rules.espiritu.words import _
@@ -29,13 +30,13 @@ def manoeuvre(play: Play, action: Manoeuvre) -> None:
         roll, against = _contest(play, actor, target, action)
         name = undone.name if undone else action.aspect or ""
         event = "pushes" if action.push else "undoes" if undone else "manoeuvres"
-        secret = bool(undone and undone.hidden)
+        secret = bool((undone and is_unseen(play.state, undone)) or (zone and zone.hidden))
         play.say(event, actor, target, name=name, roll=roll, against=against, secret=secret)
         shifts = roll.total - against.total
         if target and target.id != actor.id:
             shifts = defence.shifts_against(play, roll.total, against.total, target)
         if shifts < 1:
-            play.say("fails", actor, target)
+            play.say("fails", actor, target, secret=secret)
         elif undone:
             if undone.id in aspects_in(play.state):  # A fragile one may have gone with a tag.
                 play.state = without_aspect(play.state, undone)

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from bosque import RuleError
 from bosque.text import suggestion
-from rules.espiritu.actions import Opposed, Rolling, Stepping, is_turn_action
+from rules.espiritu.actions import Interfere, Opposed, Rolling, Stepping, is_turn_action
 from rules.espiritu.aspects import TAG_BONUS, Aspect, after_tag, find_aspect, is_free_for
 from rules.espiritu.costs import pay, spend
 from rules.espiritu.events import Sum, Term
 from rules.espiritu.groups import group_bonus, heads
 from rules.espiritu.occasions import Attempt, in_force, left_to_the_gm
 from rules.espiritu.play import Play
+from rules.espiritu.secrets import is_unseen
 from rules.espiritu.sheet import MINION_SKILLS
 from rules.espiritu.skills import FATE_DICE, SKILLS, skill_name
 from rules.espiritu.state import Fighter, State
@@ -69,7 +70,7 @@ def difficulty_to_affect(play: Play, fighter: Fighter, value: int, action: Oppos
 def _acting(play: Play, action: Rolling, attempt: Attempt) -> Sum:
     """A turn's action spends the fighter's critical (EB-19)."""
     fighter, critical = attempt.fighter, bool(action.critical)
-    if is_turn_action(action):
+    if is_turn_action(action) or isinstance(action, Interfere):
         critical = fighter.critical if action.critical is None else critical
         play.change(fighter, critical=False)
     terms = [
@@ -78,7 +79,7 @@ def _acting(play: Play, action: Rolling, attempt: Attempt) -> Sum:
         Term(kind="critical", value=CRITICAL_BONUS * critical),
     ]
     choices, tagged = _choices(play, fighter, action.tags, action.boost, action.modifier)
-    return _rolled(play, attempt, action.stunts, tagged, [*terms, *choices])
+    return _rolled(play, attempt, action.stunts, tagged, [*terms, *choices], "actor")
 
 
 def defending(play: Play, attempt: Attempt, action: Opposed) -> Sum:
@@ -91,12 +92,12 @@ def defending(play: Play, attempt: Attempt, action: Opposed) -> Sum:
     choices, tagged = _choices(
         play, fighter, action.defence_tags, action.defence_boost, action.defence_modifier
     )
-    return _rolled(play, attempt, action.defence_stunts, tagged, [*terms, *choices])
+    return _rolled(play, attempt, action.defence_stunts, tagged, [*terms, *choices], "opponent")
 
 
 def bare(play: Play, attempt: Attempt) -> Sum:
     """A roll with no choices to make, such as each victim's in an ambush."""
-    return _rolled(play, attempt, (), [], [])
+    return _rolled(play, attempt, (), [], [], f"of:{attempt.fighter.id}")
 
 
 def _stance(fighter: Fighter) -> Term:
@@ -142,7 +143,12 @@ def _counting(terms: Iterable[Term]) -> tuple[Term, ...]:
 
 
 def _rolled(
-    play: Play, attempt: Attempt, chosen: tuple[str, ...], tagged: list[Aspect], others: list[Term]
+    play: Play,
+    attempt: Attempt,
+    chosen: tuple[str, ...],
+    tagged: list[Aspect],
+    others: list[Term],
+    roller: str,
 ) -> Sum:
     fighter, skill, state = attempt.fighter, attempt.skill, play.state
     _check_skill(play, skill)
@@ -167,7 +173,7 @@ def _rolled(
         skill=skill,
         rank=_own_rank(state, fighter, skill),
         slot=len(play.dice.rolls),
-        dice=play.dice.roll(FATE_DICE),
+        dice=play.dice.roll(FATE_DICE, roller),
         terms=_counting(terms),
         extra_stress=tuple(stunt_term(s, effect.n) for s, effect in used if effect.kind != "bonus"),
         offered=tuple(dict.fromkeys(left_to_the_gm(state, attempt))),
@@ -190,7 +196,9 @@ def _invoke(play: Play, fighter: Fighter, aspect_id: str) -> tuple[Aspect, str]:
     free = is_free_for(aspect, fighter)
     pay(play, fighter, int(not free), aspect.name)
     play.state = after_tag(play.state, aspect, free)
-    return aspect, "hidden_tag" if aspect.hidden else "free_tag" if free else "paid_tag"
+    return aspect, "hidden_tag" if is_unseen(
+        play.state, aspect
+    ) else "free_tag" if free else "paid_tag"
 
 
 def _choices(
@@ -223,6 +231,8 @@ def _rerolled(play: Play, action: Rolling, attempts: list[Attempt], sums: list[S
         note = Term(kind=kind, value=old.dice.total if old.dice else 0, name=aspect.name)
         slot = len(play.dice.rolls)
         sums[again.defence] = old.but(
-            slot=slot, dice=play.dice.roll(FATE_DICE), rerolled=(*old.rerolled, note)
+            slot=slot,
+            dice=play.dice.roll(FATE_DICE, f"again:{again.defence}:{len(old.rerolled)}"),
+            rerolled=(*old.rerolled, note),
         )
     return sums

@@ -133,14 +133,29 @@ def joined(state: State, sheet: Sheet) -> State:
     return state.changing(fighter.id, status="done") if place_has_gone_by(state, fighter) else state
 
 
+def check_company(state: State, fighter: Fighter) -> None:
+    """The mount's sheet and the leader that a sheet names are there."""
+    if fighter.mount and fighter.mount.sheet:
+        state.fighter(fighter.mount.sheet)
+    if fighter.leader and not (
+        fighter.minions and can_lead(state.fighter(fighter.leader), fighter)
+    ):
+        raise RuleError(
+            _("Only minions are attached, and to someone of their side who is no minion.")
+        )
+
+
 def add_fighter(play: Play, action: AddFighter) -> None:
-    play.state = joined(play.state, action.fighter)
-    play.say("joins", play.state.fighter(action.fighter.id))
+    add_fighters(play, AddFighters(fighters=(action.fighter,)))
 
 
 def add_fighters(play: Play, action: AddFighters) -> None:
     for sheet in action.fighters:
-        add_fighter(play, AddFighter(fighter=sheet))
+        play.state = joined(play.state, sheet)
+    for fighter in (play.state.fighter(sheet.id) for sheet in action.fighters):
+        check_company(play.state, fighter)
+        # Before play begins the GM may yet hide them.
+        play.say("joins", fighter, secret=not play.state.begun)
 
 
 def reserves(state: State) -> dict[str, list[Fighter]]:
@@ -156,12 +171,16 @@ def bring_in(play: Play, action: BringIn) -> None:
     waiting = reserves(play.state).get(action.reserve)
     if not waiting:
         raise RuleError(_("Nobody waits in the reserve “{name}”.", name=action.reserve))
-    play.say("reinforcements", name=action.reserve, secret=all(f.hidden for f in waiting))
+    heading = len(play.events)
     for fighter in waiting:
         zone = play.state.map.zone(action.zone).id if action.zone else fighter.zone
         fighter = play.change(fighter, reserve="", zone=zone)
         play.change(fighter, status="done" if place_has_gone_by(play.state, fighter) else "ready")
         play.say("enters", fighter)
+    play.say(
+        "reinforcements", name=action.reserve, secret=all(e.secret for e in play.events[heading:])
+    )
+    play.events.insert(heading, play.events.pop())
 
 
 def attach(play: Play, action: Attach) -> None:
@@ -187,6 +206,8 @@ def edit_fighter(play: Play, action: EditFighter) -> None:
         raise RuleError(_("A fighter's id can't be changed."))
     sheet = validate(TypeAdapter(Sheet), fields_of(Sheet, fighter) | action.changes, RuleError)
     edited = play.change(fighter, **fields_of(Sheet, _settled(play.state, sheet)))
+    if not {"leader", "mount"}.isdisjoint(action.changes):
+        check_company(play.state, edited)
     if play.state.begun:
         play.say("sheet_edited", edited, ruling=True, secret=True)
 

@@ -11,14 +11,13 @@ from bosque.model import Label
 from maps import ZoneMap
 from maps.checks import checked
 from rules.espiritu.fate_points import with_pool_by_players
-from rules.espiritu.groups import can_lead, regrouped
+from rules.espiritu.groups import regrouped
 from rules.espiritu.order import move_on
 from rules.espiritu.play import Play
-from rules.espiritu.roster import joined
+from rules.espiritu.roster import check_company, joined
 from rules.espiritu.rulings import with_checked_aspect
 from rules.espiritu.sheet import FatePoints, Sheet, fields_of
-from rules.espiritu.state import MOST_FIGHTERS, Fighter, Options, Placed, State
-from rules.espiritu.words import _
+from rules.espiritu.state import MOST_FIGHTERS, Options, Placed, State
 
 
 class Scenario(Model):
@@ -38,17 +37,6 @@ def _at(place: str) -> Iterator[None]:
         raise FileError(f"{place}: {error}") from None
 
 
-def _check_company(state: State, fighter: Fighter) -> None:
-    if fighter.mount and fighter.mount.sheet:
-        state.fighter(fighter.mount.sheet)
-    if fighter.leader and not (
-        fighter.minions and can_lead(state.fighter(fighter.leader), fighter)
-    ):
-        raise RuleError(
-            _("Only minions are attached, and to someone of their side who is no minion.")
-        )
-
-
 def set_up(scenario: Scenario, dice: Dice) -> State:
     state = State(
         title=scenario.title, options=scenario.options, map=checked(scenario.map, FileError)
@@ -61,7 +49,7 @@ def set_up(scenario: Scenario, dice: Dice) -> State:
             state = with_checked_aspect(state, aspect)
     for n, sheet in enumerate(scenario.fighters):
         with _at(f"fighters[{n}] ({sheet.id})"):
-            _check_company(state, state.fighter(sheet.id))
+            check_company(state, state.fighter(sheet.id))
     state, points = regrouped(state), scenario.gm_fate_points
     play = Play(
         with_pool_by_players(state) if points is None else state.but(gm_fate_points=points), dice

@@ -2,7 +2,8 @@
 
 from maps.checks import for_players
 from maps.model import per_map
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.aspects import Aspect
+from rules.espiritu.state import Fighter, Placed, State
 
 _players_map = per_map(for_players)
 
@@ -10,6 +11,12 @@ _players_map = per_map(for_players)
 def is_concealed(state: State, fighter: Fighter) -> bool:
     in_hidden_zone = state.map.has(fighter.zone) and state.zone_of(fighter).hidden
     return fighter.hidden or bool(fighter.reserve) or in_hidden_zone
+
+
+def is_unseen(state: State, aspect: Aspect | Placed) -> bool:
+    """It is hidden, or whoever or whatever has it is."""
+    on_hidden = aspect.fighter and is_concealed(state, state.fighter(aspect.fighter))
+    return bool(aspect.hidden or on_hidden or (aspect.zone and state.map.zone(aspect.zone).hidden))
 
 
 def as_players_know_it(state: State, turns_to_come: list[str]) -> State:
@@ -29,16 +36,15 @@ def as_players_know_it(state: State, turns_to_come: list[str]) -> State:
         leader = fighter.leader if fighter.leader in seen else None
         return fighter.but(block=block, notes="", leader=leader, mount=mount)
 
+    sides = {state.fighters[key].side for key in seen}
     hit = state.pending if state.pending and state.pending.target in seen else None
     return state.but(
         map=zone_map,
         fighters={key: in_the_open(f) for key, f in state.fighters.items() if key in seen},
         aspects=tuple(
-            aspect
-            for aspect in state.aspects
-            if not aspect.hidden
-            and (aspect.fighter is None or aspect.fighter in seen)
-            and (aspect.zone is None or zone_map.has(aspect.zone))
+            a if a.free_for in sides else a.but(free_for=None)
+            for a in state.aspects
+            if not is_unseen(state, a)
         ),
         turn=next((key for key in turns_to_come if key in seen), None),
         interrupted=(),

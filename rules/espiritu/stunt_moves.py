@@ -7,6 +7,7 @@ from rules.espiritu import rolls
 from rules.espiritu.actions import Interfere, UseStunt
 from rules.espiritu.costs import is_used_up, spend
 from rules.espiritu.fate_points import can_pay
+from rules.espiritu.groups import carriers
 from rules.espiritu.hits import CRITICAL_MARGIN, land_hit
 from rules.espiritu.occasions import Attempt
 from rules.espiritu.order import cut_in
@@ -39,7 +40,9 @@ def _obstacle(state: State, fighter: Fighter, effect: Effect) -> str | None:
             if _foe(state, fighter)
             else _("That takes a critical just won with Melee in defence.")
         )
-    is_yet_to_act = fighter.status != "done" and fighter.id != state.turn and not fighter.leader
+    is_yet_to_act = (
+        fighter.status != "done" and fighter.id != state.turn and fighter.id not in carriers(state)
+    )
     return (
         None
         if is_yet_to_act
@@ -67,6 +70,7 @@ def use_stunt(play: Play, action: UseStunt) -> None:
         raise RuleError(obstacle)
     foe = _foe(state, fighter)
     spend(play, fighter, stunt, foe)
+    play.state = play.state.but(last_paid=state.last_paid)  # This is no cost of the last roll.
     play.say(
         "uses_stunt", fighter, name=stunt.name, what="stock" * bool(stunt.id), value=stunt.cost
     )

@@ -194,3 +194,8 @@ def test_any_run_of_edits_leaves_a_sound_map_that_undo_restores(chance):
     for earlier in reversed(history[:-1]):
         table.undo()
         assert table.view() == earlier
+
+
+def test_zones_a_hair_apart_share_a_border():
+    zones = [{"id": "a", "shape": box(0, 0, 100, 100)}, {"id": "b", "shape": box(101, 0, 200, 100)}]
+    assert list(borders(ZoneMap(zones=zones))) == [("a", "b")]

@@ -12,6 +12,7 @@ from rules.espiritu.creation import skill_warnings, stunt_warnings
 from tests.scenes import (
     do,
     elf,
+    fighter,
     hit,
     marked,
     orc,
@@ -170,3 +171,13 @@ def test_random_play_with_the_whole_library_and_the_gm_meddling(chance):
         assert table.view("players")["round"] == table.state.round
         assert all(table.preview(option) for option in table.options("players")[:3])
     assert all(table.tell(event).text for event in table.log())
+
+
+def test_ids_that_clash_in_the_next_scene_mix_nobody_up():
+    rider = elf("x", sheet={"mount": {"speed": 2, "sheet": "horse"}})
+    table = scene(rider, fighter("horse", "elfos"), orc())
+    next_scene(table, scenario(orc("x", zone="z5"), orc("horse", zone="z5")))
+    move_party(table, 1)
+    assert (seen(table, "x-2")["mount"]["sheet"], seen(table, "horse")["zone"]) == ("horse-2", "z5")
+    move_party(table, 0)
+    assert list(table.view()["fighters"]) == ["x", "horse", "orc"]

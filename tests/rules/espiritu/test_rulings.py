@@ -120,3 +120,30 @@ def test_a_hidden_fighter_who_attacks_is_revealed():
 )
 def test_a_bad_action_names_its_cause(action, cause):
     refused(scene(elf(), orc()), cause, **action)
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        {"type": "run", "to": "z1", "tags": ["sheet:lurker:secret"]},
+        {"type": "manoeuvre", "skill": "cazar", "aspect": "SECRET", "zone": "z3", "difficulty": -9},
+        {"type": "block", "link": "z2"},
+        {"type": "block", "protect": "lurker"},
+        {"type": "bring_in", "reserve": "SECRET", "zone": "z3"},
+    ],
+)
+def test_the_players_log_tells_of_nothing_hidden(action):
+    zone_map = road(0, 0, 0)
+    zone_map["zones"][3]["hidden"] = True
+    zone_map["links"].append({"a": "z0", "b": "z2", "secret": True})
+    others = (
+        orc("lurker", sheet={"hidden": True, "aspects": ["SECRET"]}),
+        orc("late", sheet={"reserve": "SECRET"}),
+    )
+    table = scene(orc(alerta=9, sheet={"fate_points": 1}), elf(), *others, map=zone_map)
+    table.do(action)
+    assert [
+        line
+        for line in told(table, "players")
+        if any(word in line for word in ("SECRET", "Block", "guards"))
+    ] == []

@@ -32,7 +32,12 @@ def house(**rules):
 
 
 def turns(table, count):
-    return [turn(table) for _ in range(count) if passes(table) is None]
+    """Whose turn it is after each of so many passes."""
+    order = []
+    for _ in range(count):
+        passes(table)
+        order.append(turn(table))
+    return order
 
 
 def test_w_2_anyone_rolls_at_any_time_and_a_tie_succeeds():
@@ -238,3 +243,52 @@ def test_reinforcements_wait_outside_the_scene_and_enter_together():
     passes(table)
     do(table, "bring_in", reserve="Ola", zone="z3")
     assert (turns(table, 3), seen(table, "a")["zone"]) == (["b", "a", "elf"], "z3")
+
+
+def test_a_reroll_takes_nobody_elses_dice():
+    table = scene(elf(sheet={"fate_points": 1, "aspects": ["A"]}), orc("a"), orc("b"))
+    do(table, "ambush", -2, 4, -4, fighter="elf")
+    events = table.amend(
+        {"type": "ambush", "fighter": "elf", "rerolls": [{"aspect": aspect(table, "A")}]}, [None, 1]
+    )
+    assert [event["roll"]["dice"]["total"] for event in events] == [1, 4, -4]
+
+
+def test_minions_whose_leader_leaves_keep_their_turn():
+    table = scene(elf(), orc(), orc("mob", sheet=minions(1, 3, leader="orc")))
+    do(table, "remove_fighter", fighter="orc")
+    assert turns(table, 3) == ["mob", "elf", "mob"]
+    refused(
+        table,
+        "no fighter “orc”",
+        "add_fighter",
+        fighter=orc("more", sheet=minions(1, 3, leader="orc")),
+    )
+
+
+def test_a_roll_stays_open_over_a_stunt_whose_cost_stays_paid():
+    table = scene(
+        elf(), orc(sheet=having("vencer-el-dolor", fate_points=1, stress={"physical": [2]}))
+    )
+    shoot(table, dice=2)
+    do(table, "use_stunt", fighter="orc", stunt="vencer-el-dolor")
+    table.amend({"type": "attack", "target": "orc", "skill": "arco", "modifier": 1})
+    assert (shifts(table), marked(table), seen(table)["fate_points"]) == (3, [], 0)
+
+
+def test_an_amendment_gives_next_rounds_newcomer_no_extra_turn():
+    table = scene(elf(alerta=1), orc(alerta=2))
+    passes(table)
+    shoot(table, dice=1)
+    do(table, "absorb")
+    do(table, "add_fighter", fighter=orc("late"))
+    table.amend({"type": "attack", "target": "orc", "skill": "arco", "modifier": 1})
+    do(table, "absorb")
+    assert (table.view()["round"], turn(table)) == (2, "orc")
+
+
+def test_a_manoeuvre_does_not_make_the_setting_pass():
+    table = scene(elf(), aspects=[{"name": "Niebla"}])
+    do(table, "manoeuvre", 2, skill="cazar", aspect="niebla", difficulty=0)
+    do(table, "end_scene")
+    assert aspects(table) == ["Niebla"]
