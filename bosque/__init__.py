@@ -1,8 +1,9 @@
 """The core of Bosque, and all that a script or a plugin's engine needs to import."""
 
+from bosque.bots import Bot
 from bosque.dice import Dice, Die, Roll
 from bosque.errors import BosqueError, FileError, RuleError
-from bosque.game import Example, Game, OpenRoll, Outcome, Seat
+from bosque.game import Choice, Example, Game, OpenRoll, Outcome, Seat, Tally, Verdict
 from bosque.language import Catalogue
 from bosque.model import Action, Model
 from bosque.table import Table
@@ -13,7 +14,9 @@ __version__ = "0.1.0"
 __all__ = [
     "Action",
     "BosqueError",
+    "Bot",
     "Catalogue",
+    "Choice",
     "Dice",
     "Die",
     "Example",
@@ -27,5 +30,7 @@ __all__ = [
     "RuleError",
     "Seat",
     "Table",
+    "Tally",
     "ToldRoll",
+    "Verdict",
 ]

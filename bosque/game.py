@@ -1,12 +1,13 @@
 """The interface that every game implements, Bosque's own included."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
+from bosque.bots import Bot
 from bosque.dice import Dice
 from bosque.errors import FileError
 from bosque.language import _
@@ -38,6 +39,32 @@ class OpenRoll(Generic[StateT, ActionT]):
 
 
 @dataclass(frozen=True)
+class Tally:
+    """One yes or no about a finished game, which a forecast adds up: did Benkei win?"""
+
+    topic: str
+    subject: str
+    happened: bool
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How a game ended. `winner` is one of the game's `sides`, or None for a draw."""
+
+    winner: str | None
+    tallies: tuple[Tally, ...] = ()
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A key of a scenario that the new-game page lets people set, and a name for each value."""
+
+    key: str
+    label: str
+    values: Mapping[Any, str]
+
+
+@dataclass(frozen=True)
 class Example:
     """A scenario that the window offers as a new game, in the reader's language."""
 
@@ -46,6 +73,13 @@ class Example:
     scenario: Json
     #: A bare set-up to build on, not one that is ready to play.
     blank: bool = False
+    #: The scenario holds each choice's first setting.
+    choices: tuple[Choice, ...] = ()
+    #: A Material Design icon, for a game with no map to show.
+    icon: str = ""
+
+    def choosing(self, key: str, value: object) -> "Example":
+        return replace(self, scenario=self.scenario | {key: value})
 
 
 class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
@@ -128,6 +162,28 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
             state, more = self.apply(state, each, dice)
             events += more
         return Outcome(state, events)
+
+    # A game that writes `sides`, `verdict` and `bot` can be forecast. See docs/bots.md.
+
+    def decider(self, state: StateT) -> Seat:
+        """The seat that must choose among the options now."""
+        return None
+
+    def sides(self, state: StateT) -> Sequence[str]:
+        """The ids of all who could win."""
+        return ()
+
+    def verdict(self, state: StateT) -> Verdict | None:
+        """How the game ended, or None while it goes on."""
+        return None
+
+    def bot(self, seat: Seat) -> Bot[Any, ActionT, EventT] | None:
+        """A new player for a seat, who has seen nothing yet. None if the game has no bots."""
+        return None
+
+    def label(self, state: StateT, key: str) -> str:
+        """A side, or a tally's topic or subject, in the reader's language."""
+        return key
 
     def migrate(self, state: Json, version: int) -> Json:
         """A stored state of `version`, as version + 1 holds it."""

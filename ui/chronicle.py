@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from bosque import Line, Table, ToldRoll
+from bosque import Line, Seat, Table, ToldRoll
 from bosque.history import Step
 from bosque.text import signed
 from ui import theme
@@ -137,15 +137,18 @@ class _Cards(QWidget):
 
 
 class Chronicle(QWidget):
-    def __init__(self, table: Table) -> None:
+    """The log as one seat saw it. `empty` is shown until there is something to tell."""
+
+    def __init__(self, table: Table, seat: Seat = None, empty: str = "") -> None:
         super().__init__()
+        self._seat = seat
         self.setAccessibleName(_("Chronicle"))
         self._table, self._most, self._follows = table, PAGE, True
         self._told: dict[Step, list[Line]] = {}
         self._cards = _Cards()
         self._earlier = Button(Item("earlier", _("Earlier"), self._show_earlier, look="outline"))
         self._empty = Text(
-            _("Every action will be told here, with its dice."), theme.DIM, wrap=True
+            empty or _("Every action will be told here, with its dice."), theme.DIM, wrap=True
         )
         page = Panel(
             column(self._earlier, self._empty, self._cards, STRETCH, margins=(10, 0, 10, 4))
@@ -159,6 +162,12 @@ class Chronicle(QWidget):
     def lines(self) -> list[Line]:
         return [line for card in self._cards.cards for line in card.lines]
 
+    def show_to(self, seat: Seat) -> None:
+        """Tell it all again for another reader, keeping nothing of the last one's."""
+        if seat != self._seat:
+            self._seat, self._told = seat, {}
+        self.refresh()
+
     def refresh(self) -> None:
         table = self._table
         steps = list(islice(table.steps(), self._most + 1))
@@ -168,7 +177,8 @@ class Chronicle(QWidget):
             return
         self._follows = steps[-1:] != list(self._told)[-1:]
         self._told = {
-            step: self._told.get(step) or [table.game.tell(event) for event in table.events(step)]
+            step: self._told.get(step)
+            or [table.game.tell(event) for event in table.events(step, self._seat)]
             for step in steps
         }
         self._cards.present(cards_of(line for lines in self._told.values() for line in lines))

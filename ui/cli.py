@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated, Any
@@ -10,11 +11,13 @@ from typing import Annotated, Any
 import typer
 
 from bosque import BosqueError, FileError, RuleError, Table, __version__
-from bosque.files import read_json_lines, write_json
+from bosque.files import read_json, read_json_lines, write_json
+from bosque.forecast import Forecast, Share, Start, play_fights
 from bosque.language import LANGUAGES, set_language
 from bosque.model import Json
 from bosque.plugins import find_game, game_ids
 from bosque.text import closest, suggestion
+from maps.importers import is_foreign_map
 from ui.display import check_display, draw_without_display, no_window
 from ui.loading import load
 from ui.settings import Settings
@@ -157,6 +160,58 @@ def convert(
             raise BosqueError(_("Qt can't be loaded: {error}", error=error)) from error
         application()
         export_map(table, target, players, kind == ".pdf" if light is None else light)
+
+
+@app.command()
+def forecast(
+    file: GameFile,
+    fights: Annotated[int, typer.Option(help="How many games to play.")] = 200,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.")] = None,
+    workers: Annotated[
+        int | None, typer.Option(help="How many processes to use. By default, one a core.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the counts as JSON.")] = False,
+) -> None:
+    """Let bots play a game out many times, and count who wins. The file is not changed."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    for name, number in (("--fights", fights), ("--workers", workers)):
+        if number is not None and number < 1:
+            raise BosqueError(_("{option} must be at least 1.", option=name))
+    with load(file) as table:
+        # A scenario is set up again for each fight, since its set-up may deal or roll.
+        data = None if table.path else read_json(file)
+        start = Start.of(table, None if is_foreign_map(data) else data)
+        result, console = Forecast.empty(start, seed), Console(stderr=True)
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            task = bar.add_task(_("Playing"), total=fights)
+            for batch in play_fights(start, result.seed, fights, workers):
+                result.add(batch)
+                bar.advance(task, len(batch))
+        if as_json:
+            print(json.dumps(result.as_data(), indent=1))
+        else:
+            _print(_forecast_lines(result, partial(table.game.label, table.state)))
+
+
+def _forecast_lines(result: Forecast, label: Callable[[str], str]) -> Iterator[str]:
+    def rows(shares: Mapping[str, Share]) -> Iterator[str]:
+        for name, share in sorted(shares.items(), key=lambda row: (-row[1].rate, row[0])):
+            low, high = share.interval
+            spread = f"({100 * low:.0f}–{100 * high:.0f} %)"
+            yield f"  {name:<22}{100 * share.rate:4.0f} %  {spread:<12}{share.times}/{share.out_of}"
+
+    yield _("Games: {fights}. Seed: {seed}.", fights=result.fights, seed=result.seed)
+    yield _("Wins by side")
+    counts = {label(side): count for side, count in result.wins.items()}
+    undecided = {_("Draws"): result.draws, _("Stalemates"): result.stalemates}
+    counts |= {name: count for name, count in undecided.items() if count}
+    yield from rows({name: Share(count, result.fights) for name, count in counts.items()})
+    for topic, shares in result.tallies.items():
+        yield label(topic)
+        yield from rows({label(subject): share for subject, share in shares.items()})
+    yield _("In brackets, the 95 % confidence interval. Bots are not players: take it as a guide.")
 
 
 def _with_command(arguments: list[str]) -> list[str]:
