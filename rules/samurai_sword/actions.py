@@ -1,0 +1,70 @@
+"""The moves. Each is made by the seat that must decide, so none names its player."""
+
+from typing import Literal
+
+from bosque import Action
+from bosque.model import Label
+from rules.samurai_sword.state import CardId, SeatNumber
+
+
+class PlayCard(Action):
+    type: Literal["play"] = "play"
+    card: CardId
+    target: SeatNumber | None = None
+    #: The Property that a Geisha removes. With none, she takes a card from the hand.
+    removes: CardId | None = None
+
+
+class Answer(Action):
+    """Give up a card to a Weapon, a Battle Cry, Jujutsu or Bushido."""
+
+    type: Literal["answer"] = "answer"
+    card: CardId
+
+
+class Suffer(Action):
+    """Give up no card, and take the wounds or lose the Honor."""
+
+    type: Literal["suffer"] = "suffer"
+
+
+class Draw(Action):
+    """Where Ieyasu's first card comes from."""
+
+    type: Literal["draw"] = "draw"
+    source: Literal["deck", "discard"]
+
+
+class Trade(Action):
+    """Nobunaga pays 1 Resilience for a card."""
+
+    type: Literal["trade"] = "trade"
+
+
+class EndPhase(Action):
+    """Stop playing cards or, under V-3, stop drawing them."""
+
+    type: Literal["end_phase"] = "end_phase"
+
+
+class Discard(Action):
+    type: Literal["discard"] = "discard"
+    card: CardId
+
+
+class SetPlayer(Action):
+    """Name whoever sits in a seat, or hand it to a bot or a person. It is open at any time."""
+
+    type: Literal["set_player"] = "set_player"
+    seat: SeatNumber
+    name: Label | None = None
+    bot: bool | None = None
+
+
+class Rename(Action):
+    type: Literal["rename"] = "rename"
+    title: Label
+
+
+Move = PlayCard | Answer | Suffer | Draw | Trade | EndPhase | Discard
+AnyAction = Move | SetPlayer | Rename

@@ -1,0 +1,49 @@
+"""Checks an action, and hands it to its rule."""
+
+from bosque import Dice, Outcome, RuleError
+from rules.samurai_sword import effects, turns
+from rules.samurai_sword.actions import AnyAction, Move, SetPlayer
+from rules.samurai_sword.events import Event
+from rules.samurai_sword.play import Play
+from rules.samurai_sword.refusals import no_such_seat, refusal
+from rules.samurai_sword.state import State
+
+
+def apply(state: State, action: AnyAction, dice: Dice) -> Outcome[State, Event]:
+    play = Play(state, dice)
+    if action.type == "rename":
+        play.change(title=action.title)
+    elif action.type == "set_player":
+        _set_player(play, action)
+    elif reason := refusal(state, action):
+        raise RuleError(reason)
+    else:
+        _make(play, action)
+    return Outcome(play.state, play.events)
+
+
+def _make(play: Play, move: Move) -> None:
+    if move.type == "play":
+        effects.play_card(play, move)
+    elif move.type == "answer" or move.type == "suffer":
+        answer = turns.answer_bushido if play.state.phase == "bushido" else effects.answer_attack
+        answer(play, move.card if move.type == "answer" else None)
+    elif move.type == "end_phase":
+        turns.end_phase(play)
+    elif move.type == "discard":
+        turns.discard(play, move.card)
+    elif move.type == "draw":
+        turns.draw_for_turn(play, from_discard=move.source == "discard")
+    else:
+        turns.trade(play)
+
+
+def _set_player(play: Play, action: SetPlayer) -> None:
+    if action.seat >= len(play.state.seats):
+        raise RuleError(no_such_seat(play.state, action.seat))
+    if action.name is not None:
+        play.change_seat(action.seat, name=action.name)
+    if action.bot not in (None, play.state.seats[action.seat].bot):
+        play.change_seat(action.seat, bot=action.bot)
+        # Taking over a seat shows its hand, so the whole table is told.
+        play.note("to-bot" if action.bot else "to-person", action.seat)

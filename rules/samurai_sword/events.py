@@ -1,0 +1,27 @@
+"""What happened, as data, and how much of it each seat saw (R-15)."""
+
+from bosque import Seat
+from rules.samurai_sword.state import Piece
+
+
+class Event(Piece):
+    """`telling.py` has a sentence for each type. `who` and `whom` are the seats' characters."""
+
+    type: str
+    seat: int | None = None
+    who: str = ""
+    target: int | None = None
+    whom: str = ""
+    #: A card that everyone saw.
+    card: str = ""
+    value: int = 0
+    #: A word of the rules, such as a team.
+    what: str = ""
+    #: Cards that only `seat` and `target` saw. No other field is ever private.
+    secret: tuple[str, ...] = ()
+
+
+def as_seen_by(event: Event, seat: Seat) -> Event:
+    if event.secret and seat not in (event.seat, event.target):
+        return event.but(secret=())
+    return event

@@ -1,0 +1,103 @@
+"""The game as the core sees it."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from bosque import Choice, Dice, Example, Game, Line, Outcome, RuleError, Seat, Tally, Verdict
+from rules.samurai_sword import engine, telling, view
+from rules.samurai_sword.actions import AnyAction
+from rules.samurai_sword.bot import SwordBot
+from rules.samurai_sword.characters import CHARACTERS
+from rules.samurai_sword.events import Event, as_seen_by
+from rules.samurai_sword.moves import open_moves
+from rules.samurai_sword.roles import MOST_PLAYERS, ROLES, TEAM_OF, team_name, teams
+from rules.samurai_sword.scenario import USUAL_PLAYERS, Scenario, deal_again, export, set_up
+from rules.samurai_sword.scoring import final_score
+from rules.samurai_sword.state import State
+from rules.samurai_sword.words import _
+
+CHARACTER_WINS = "character_wins"
+
+
+class SamuraiSword(Game[Scenario, State, AnyAction, Event]):
+    id = "samurai-sword"
+    title = "Samurai Sword"
+
+    scenario_model = Scenario
+    state_model = State
+    actions = TypeAdapter(Annotated[AnyAction, Field(discriminator="type")])
+    events = TypeAdapter(Event)
+
+    def setup(self, scenario: Scenario, dice: Dice) -> State:
+        return set_up(scenario, dice).state
+
+    def export(self, state: State) -> Scenario:
+        return export(state)
+
+    def restart(self, state: State, dice: Dice) -> Outcome[State, Event]:
+        return deal_again(state, dice)
+
+    def options(self, state: State, seat: Seat) -> Sequence[AnyAction]:
+        view.check_seat(state, seat)
+        return open_moves(state) if seat in (None, state.turn) else ()
+
+    def apply(self, state: State, action: AnyAction, dice: Dice) -> Outcome[State, Event]:
+        return engine.apply(state, action, dice)
+
+    def view(self, state: State, seat: Seat) -> view.View:
+        return view.view(state, seat)
+
+    def witness(self, event: Event, seat: Seat) -> Event:
+        return as_seen_by(event, seat)
+
+    def tell(self, event: Event) -> Line:
+        return telling.tell(event)
+
+    def describe(self, state: State) -> Sequence[str]:
+        return list(telling.describe(state))
+
+    def name(self, state: State) -> str:
+        return state.title or self.title
+
+    def examples(self) -> Sequence[Example]:
+        people = {n: str(n) for n in range(MOST_PLAYERS)} | {MOST_PLAYERS: _("All")}
+        rules = {"published": _("As published"), "summary": _("The summary’s variant")}
+        example = Example(
+            _("Deal a game"),
+            _("Secret teams, swords and Honor. It also scores a game played with real cards."),
+            {"game": self.id, "players": USUAL_PLAYERS, "people": 1, "variant": "published"},
+            icon="sword-cross",
+            choices=(
+                Choice("players", _("Seats"), {n: str(n) for n in ROLES}),
+                Choice("people", _("People at this computer. Bots take the other seats."), people),
+                Choice("variant", _("Rules"), rules),
+            ),
+        )
+        return [example]
+
+    def decider(self, state: State) -> int:
+        return state.turn
+
+    def sides(self, state: State) -> Sequence[str]:
+        return teams(len(state.seats))
+
+    def verdict(self, state: State) -> Verdict | None:
+        if not (score := final_score(state)):
+            return None
+        tallies = (
+            Tally(CHARACTER_WINS, player.character, TEAM_OF[player.role] == score.winner)
+            for player in state.seats
+        )
+        return Verdict(score.winner, tuple(tallies))
+
+    def bot(self, seat: Seat) -> SwordBot:
+        if not isinstance(seat, int):
+            raise RuleError(_("A bot needs a seat at the table."))
+        return SwordBot(seat)
+
+    def label(self, state: State, key: str) -> str:
+        if key == CHARACTER_WINS:
+            return _("Wins by character")
+        return CHARACTERS[key].name if key in CHARACTERS else team_name(key)

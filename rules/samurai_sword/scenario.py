@@ -1,0 +1,165 @@
+"""Setting up (SS-6 to SS-9): a fresh deal, or a position with its gaps dealt at random."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import islice
+from typing import Annotated, TypeVar
+
+from pydantic import Field
+
+from bosque import Dice, FileError, Model, Outcome
+from bosque.model import AS_TYPED, Label
+from rules.samurai_sword.cards import Variant, full_deck
+from rules.samurai_sword.characters import CHARACTERS, full_resilience
+from rules.samurai_sword.ending import check_end
+from rules.samurai_sword.events import Event
+from rules.samurai_sword.play import Play
+from rules.samurai_sword.positions import check_cards, check_position
+from rules.samurai_sword.roles import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    ROLES,
+    STARS,
+    Role,
+    starting_honour,
+)
+from rules.samurai_sword.state import (
+    CardId,
+    CharacterId,
+    Count,
+    Ending,
+    Phase,
+    Player,
+    SeatNumber,
+    State,
+)
+from rules.samurai_sword.turns import begin_turn
+from rules.samurai_sword.words import _
+
+T = TypeVar("T")
+
+HANDS = (4, 5, 5, 6, 6, 7, 7)
+USUAL_PLAYERS = 5
+
+
+class SeatSetUp(Model):
+    role: Role | None = None
+    stars: Annotated[int, Field(ge=1, le=3), AS_TYPED] | None = None
+    character: CharacterId | None = None
+    honour: Count | None = None
+    resilience: Count | None = None
+    hand: tuple[CardId, ...] | None = None
+    in_play: tuple[CardId, ...] = ()
+    name: Label = ""
+    bot: bool | None = None
+
+
+class Scenario(Model):
+    title: Label = ""
+    players: Annotated[int, Field(ge=FEWEST_PLAYERS, le=MOST_PLAYERS), AS_TYPED] | None = None
+    #: How many seats, picked at random, the window leaves to people. Bots take the rest.
+    people: Count = 1
+    variant: Variant = "published"
+    seats: tuple[SeatSetUp, ...] | None = None
+    deck: tuple[CardId, ...] | None = None
+    discard: tuple[CardId, ...] | None = None
+    # The rest is for a position in the middle of a turn.
+    played: tuple[CardId, ...] = ()
+    turn: SeatNumber = 0
+    active: SeatNumber | None = None
+    phase: Phase = "recover"
+    weapons_played: Count = 0
+    ending: Ending | None = None
+
+
+def set_up(scenario: Scenario, dice: Dice) -> Outcome[State, Event]:
+    """The table at its first decision. Raises FileError for one that can't be."""
+    given = _given_seats(scenario)
+    spare = iter(dice.shuffled(_unplaced_cards(scenario, given)))
+    hands = [
+        tuple(islice(spare, size)) if seat.hand is None else seat.hand
+        for seat, size in zip(given, HANDS, strict=False)
+    ]
+    state = State(
+        **scenario.model_dump(
+            include={"title", "variant", "played", "turn", "phase", "weapons_played", "ending"}
+        ),
+        active=scenario.turn if scenario.active is None else scenario.active,
+        seats=_players(scenario, given, hands, dice),
+        deck=(*(scenario.deck or ()), *spare),
+        discard=scenario.discard or (),
+    )
+    check_position(state)
+    play = Play(state, dice)
+    play.note("dealt")
+    if not play.over:
+        check_end(play)
+    if play.state.phase == "recover":
+        begin_turn(play, state.active)
+    return Outcome(play.state, play.events)
+
+
+def _given_seats(scenario: Scenario) -> Sequence[SeatSetUp]:
+    seats = scenario.seats
+    if seats is None:
+        return [SeatSetUp()] * (scenario.players or USUAL_PLAYERS)
+    if len(seats) not in ROLES:
+        raise FileError("seats: " + _("The game is for 3 to 7 players."))
+    if scenario.players not in (None, len(seats)):
+        raise FileError("players: " + _("There are {n} seats.", n=len(seats)))
+    return seats
+
+
+def _unplaced_cards(scenario: Scenario, seats: Sequence[SeatSetUp]) -> list[str]:
+    piles = [scenario.deck, scenario.discard, scenario.played]
+    piles += [pile for seat in seats for pile in (seat.hand, seat.in_play)]
+    placed = Counter(card for pile in piles for card in pile or ())
+    check_cards(placed, scenario.variant, whole=None not in piles)
+    return list((full_deck(scenario.variant) - placed).elements())
+
+
+def _filled(given: Sequence[T | None], pool: Sequence[T], dice: Dice) -> list[T]:
+    """What is given, with each gap dealt from the rest of the pool."""
+    rest = iter(dice.shuffled([*(Counter[T | None](pool) - Counter(given)).elements()]))
+    return [item for each in given if (item := next(rest) if each is None else each) is not None]
+
+
+def _players(
+    scenario: Scenario, seats: Sequence[SeatSetUp], hands: Sequence[tuple[str, ...]], dice: Dice
+) -> tuple[Player, ...]:
+    count = len(seats)
+    roles = _filled([seats[0].role or "shogun", *(s.role for s in seats[1:])], ROLES[count], dice)
+    characters = _filled([seat.character for seat in seats], list(CHARACTERS), dice)
+    stars = iter(dice.shuffled([n for n in STARS if all(seat.stars != n for seat in seats)]))
+    people = min(scenario.people, count)
+    bots = _filled([s.bot for s in seats], [False] * people + [True] * (count - people), dice)
+    return tuple(
+        Player(
+            role=role,
+            stars=seat.stars or (next(stars, None) if role == "ninja" else None),
+            character=character,
+            honour=starting_honour(role, count) if seat.honour is None else seat.honour,
+            resilience=full_resilience(character, scenario.variant)
+            if seat.resilience is None
+            else seat.resilience,
+            hand=hand,
+            in_play=seat.in_play,
+            name=seat.name,
+            bot=bot,
+        )
+        for seat, role, character, hand, bot in zip(
+            seats, roles, characters, hands, bots, strict=True
+        )
+    )
+
+
+def export(state: State) -> Scenario:
+    return Scenario.model_validate(state.model_dump() | {"players": len(state.seats)})
+
+
+def deal_again(state: State, dice: Dice) -> Outcome[State, Event]:
+    """A new game for the same company, in the same order, with any of them as Shogun."""
+    company = [SeatSetUp(name=player.name, bot=player.bot) for player in state.seats]
+    first = dice.shuffled(range(len(company)))[0]
+    seats = (*company[first:], *company[:first])
+    return set_up(Scenario(title=state.title, variant=state.variant, seats=seats), dice)

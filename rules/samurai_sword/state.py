@@ -1,0 +1,112 @@
+"""The table: what every seat has, the piles, and the decision that play is waiting for."""
+
+from collections.abc import Collection
+from functools import partial
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field
+
+from bosque import Model
+from bosque.model import AS_TYPED, Label
+from bosque.text import fold, suggestion
+from rules.samurai_sword.cards import CARDS, Variant
+from rules.samurai_sword.characters import CHARACTERS
+from rules.samurai_sword.roles import MOST_PLAYERS, Role, Team
+from rules.samurai_sword.words import N_, _
+
+
+def _known(ids: Collection[str], unknown: str, text: str) -> str:
+    if fold(text) not in ids:
+        raise ValueError(_(unknown, id=text[:80]) + suggestion(text, ids))
+    return fold(text)
+
+
+CardId = Annotated[str, AfterValidator(partial(_known, CARDS, N_("There is no card “{id}”.")))]
+CharacterId = Annotated[
+    str, AfterValidator(partial(_known, CHARACTERS, N_("There is no character “{id}”.")))
+]
+SeatNumber = Annotated[int, Field(ge=0, le=MOST_PLAYERS - 1), AS_TYPED]
+Count = Annotated[int, Field(ge=0), AS_TYPED]
+
+#: What `turn` must decide. Play never stops at "recover", where a scenario may begin.
+Phase = Literal["recover", "bushido", "draw", "extra-draw", "play", "answer", "discard", "over"]
+
+_set = object.__setattr__
+
+
+class Piece(Model):
+    def but(self, **changes: object) -> Self:
+        """As `Model.but`, without pydantic's bookkeeping: a game makes a thousand copies."""
+        copy = object.__new__(type(self))
+        _set(copy, "__dict__", self.__dict__ | changes)
+        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
+        _set(copy, "__pydantic_extra__", None)
+        _set(copy, "__pydantic_private__", None)
+        return copy
+
+
+class SeenPlayer(Piece):
+    """A seat as somebody sees it. What they can't see is None."""
+
+    role: Role | None
+    stars: int | None = None
+    character: CharacterId
+    honour: int
+    resilience: int
+    hand: tuple[CardId | None, ...] = ()
+    in_play: tuple[CardId, ...] = ()
+    name: Label = ""
+    bot: bool = False
+
+    @property
+    def harmless(self) -> bool:
+        """SS-14."""
+        return not (self.resilience and self.hand)
+
+
+class Player(SeenPlayer):
+    role: Role
+    hand: tuple[CardId, ...] = ()
+
+
+class Ending(Model):
+    cause: Literal["honour", "last-standing"] = "honour"
+    #: SS-24: the team that wins whatever the score.
+    sword_master: Team | None = None
+    #: SS-27: the team that ended the game by defeating one of its own.
+    deadly_strike: Team | None = None
+
+
+class Position(Piece):
+    """What a state and a view share. A rule that needs no secret works on either."""
+
+    title: Label = ""
+    variant: Variant = "published"
+    #: The seat that must decide.
+    turn: int = 0
+    #: The seat whose turn of four phases it is.
+    active: int = 0
+    phase: Phase = "recover"
+    weapons_played: int = 0
+    seats: tuple[SeenPlayer, ...]
+    deck: tuple[CardId | None, ...]
+    discard: tuple[CardId, ...] = ()
+    played: tuple[CardId, ...] = ()
+    ending: Ending | None = None
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % len(self.seats)
+
+    def is_lone_shogun(self, seat: int) -> bool:
+        """SS-29: of three players, the Shogun has no Samurai and is made stronger."""
+        return seat == 0 and len(self.seats) == 3
+
+
+class State(Position):
+    seats: tuple[Player, ...]
+    deck: tuple[CardId, ...]
+
+
+def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
