@@ -38,7 +38,7 @@ SENTENCES: dict[str, tuple[str, Tone]] = {
     "deck-ran-out": (N_("The deck runs out: everyone loses 1 Honor"), "harm"),
     "ended-honour": (N_("The game ends: someone has no Honor left"), "heading"),
     "ended-last-standing": (N_("The game ends: only one player still stands"), "heading"),
-    "deadly-strike": (N_("Deadly Strike: −3 points for the {team}"), "harm"),
+    "deadly-strike": (N_("Deadly Strike, −3 points: {team}"), "harm"),
     "sword-master": (N_("Sword Master victory: {team}"), "good"),
     "won": (N_("Victory of Honor: {team}"), "good"),
     "to-bot": (N_("A bot takes over {who}"), "heading"),

@@ -1,0 +1,120 @@
+"""The viewer's cards, or the curtain that hides them."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from rules.samurai_sword.cards import card_name
+from ui import theme
+from ui.samurai_sword import art
+from ui.samurai_sword.seating import Seating
+from ui.samurai_sword.words import _
+from ui.widgets import STRETCH, Button, Item, Panel, Text, column, row
+from ui.widgets.layout import smooth_painter
+
+HEIGHT, WIDEST, GAP, LIFT = 146, 104, 5, 7
+KEYS = "1234567890"
+CLOTH, FOLD = "#3d2220", "#492825"
+
+
+class HandCard(Button):
+    """All the copies of one card. One that can't be used is dim, and still says why."""
+
+    copies = 1
+    usable = True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        item = self.item
+        rect = QRectF(0, 0 if item.on else LIFT, self.width(), self.height() - LIFT)
+        lit = item.on or self.hasFocus() or (self.underMouse() and self.usable)
+        small = theme.font(theme.SMALL, bold=True)
+        with smooth_painter(self) as painter:
+            painter.setOpacity(1 if self.usable else 0.5)
+            art.draw_card(painter, rect, item.id.removeprefix("card."), theme.TEXT if lit else None)
+            corners = QRectF(8, rect.y() + 5, rect.width() - 16, 16)
+            theme.draw_text(painter, corners, item.key_label, theme.DIM, small)
+            if self.copies > 1:
+                theme.draw_text(painter, corners, f"×{self.copies}", theme.TEXT, small, theme.RIGHT)
+
+
+class Hand(QWidget):
+    def __init__(self, seating: Seating) -> None:
+        super().__init__()
+        self._seating = seating
+        self._cards: dict[str, HandCard] = {}
+        self.setFixedHeight(HEIGHT)
+
+    @property
+    def items(self) -> list[Item]:
+        return [button.item for button in self._cards.values()]
+
+    def refresh(self) -> None:
+        seating, hand = self._seating, self._seating.hand
+        for card in self._cards.keys() - hand.keys():
+            self._cards[card].hide()
+            self._cards[card].deleteLater()
+        self._cards = {card: self._cards.get(card) or HandCard(Item("")) for card in hand}
+        for n, (card, button) in enumerate(self._cards.items()):
+            reason = seating.why_not(card)
+            button.copies, button.usable = hand[card], not reason
+            button.present(
+                Item(
+                    f"card.{card}",
+                    card_name(card),
+                    partial(seating.pick, card),
+                    keys=tuple(KEYS[n : n + 1]),
+                    on=card == seating.picked,
+                    tip="\n".join(filter(None, (art.card_tip(card), reason))),
+                )
+            )
+            if button.parent() is not self:
+                button.setParent(self)
+                button.show()
+        self._arrange()
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        step = min(WIDEST + GAP, (self.width() + GAP) // max(len(self._cards), 1))
+        left = (self.width() + GAP - step * len(self._cards)) // 2
+        for n, button in enumerate(self._cards.values()):
+            button.setGeometry(left + n * step, 0, step - GAP, HEIGHT)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._cards:
+            hidden = self._seating.viewer is None
+            text = _("Every hand is hidden.") if hidden else _("You have no cards.")
+            with smooth_painter(self) as painter:
+                theme.draw_text(painter, QRectF(self.rect()), text, theme.DIM, align=theme.CENTRE)
+
+
+class Curtain(Panel):
+    """Its key is not Enter, so that ending a turn twice over can't show the next hand."""
+
+    def __init__(self, seating: Seating) -> None:
+        self._seating = seating
+        self.call = Text(face=theme.font(22, serif=True))
+        note = Text(_("Everyone else, look away. Space lifts the curtain."), theme.TEXT)
+        for text in (self.call, note):
+            text.setAlignment(theme.CENTRE)
+        self.item = Item(
+            "lift", _("Show my cards"), seating.lift_curtain, "eye", ("Space",), look="primary"
+        )
+        button = row(STRETCH, Button(self.item), STRETCH)
+        super().__init__(column(STRETCH, self.call, note, button, STRETCH, gap=12, margins=12))
+
+    def refresh(self) -> None:
+        self.call.say(
+            _("Pass the computer to {who}", who=self._seating.name(self._seating.view.turn))
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            theme.draw_box(painter, QRectF(self.rect()), CLOTH, 10)
+            for x in range(18, self.width() - 24, 36):
+                fold = QRectF(QPointF(x, 0), QPointF(x + 14, self.height()))
+                theme.draw_box(painter, fold, FOLD, 0)

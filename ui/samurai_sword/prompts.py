@@ -1,0 +1,100 @@
+"""The words and buttons over the hand: what is being decided, and the ways to decide it."""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from rules.samurai_sword.actions import Move
+from rules.samurai_sword.cards import AIMED, WEAPONS, card_name, card_text
+from rules.samurai_sword.combat import weapons_allowed, wounds
+from rules.samurai_sword.moves import wants_weapon
+from rules.samurai_sword.turns import HAND_LIMIT
+from ui.samurai_sword import art
+from ui.samurai_sword.seating import Seating
+from ui.samurai_sword.words import _, ngettext
+from ui.widgets import Item
+
+
+class Prompt(NamedTuple):
+    title: str
+    hint: str
+    items: list[Item]
+
+
+def heading(seating: Seating) -> str:
+    view = seating.view
+    who = seating.name(view.turn)
+    if view.phase == "answer":
+        card, attacker = card_name(view.played[0]), seating.name(view.active)
+        return _("{who} faces {attacker}’s {card}", who=who, attacker=attacker, card=card)
+    if view.phase == "bushido":
+        return _("Bushido tests {who}", who=who)
+    return _("{who}’s turn", who=who)
+
+
+def prompt(seating: Seating) -> Prompt:
+    """For the person who must decide."""
+    items = [item for move in seating.moves if (item := _item(seating, move))]
+    return Prompt(heading(seating), seating.objection or _hint(seating), items)
+
+
+def _hint(seating: Seating) -> str:
+    view, card = seating.view, seating.picked
+    if seating.aimed is not None:
+        return _("What does {who} lose?", who=seating.name(seating.aimed))
+    if card in WEAPONS:
+        return _("Click a seat within reach, or press its letter.")
+    if card:
+        how = _("Click a seat.") if card in AIMED else _("Click it again to play it.")
+        return f"{card_text(card)} {how}"
+    if view.phase in ("answer", "bushido"):
+        if len(seating.moves) == 1:
+            return _("You hold nothing that answers it.")
+        return _("Click a Weapon to give it up.") if wants_weapon(view) else _("You may parry it.")
+    if view.phase == "discard":
+        extra = len(view.seats[view.turn].hand) - HAND_LIMIT
+        return ngettext("Click {n} card to discard.", "Click {n} cards to discard.", extra)
+    if view.phase == "draw":
+        return _("Where does your first card come from?")
+    if view.phase == "extra-draw":
+        return _("You may trade Resilience for more cards now.")
+    left = weapons_allowed(view, view.turn) - view.weapons_played
+    return ngettext("Pick a card. {n} attack left.", "Pick a card. {n} attacks left.", max(left, 0))
+
+
+def _item(seating: Seating, move: Move) -> Item | None:
+    """A button for a move, unless a click on a card or a seat is the way to make it."""
+    view = seating.view
+    item = Item(move.type, run=partial(seating.session.do, move))
+    if move.type == "play" and move.card == seating.picked:
+        if move.target is None:
+            return replace(item, text=_("Play it"), keys=("Return",), look="primary")
+        if move.target == seating.aimed:
+            text = card_name(move.removes) if move.removes else _("A card from the hand")
+            icon = art.CARD_ICONS[move.removes] if move.removes else art.HAND
+            return replace(item, id=f"remove.{move.removes or 'hand'}", text=text, icon=icon)
+    elif move.type == "answer" and move.card == "parry":
+        return replace(item, text=_("Parry it"), keys=("Return",), look="primary")
+    elif move.type == "suffer":
+        only = len(seating.moves) == 1
+        keys, text = ("Return", "S") if only else ("S",), _suffering(seating)
+        return replace(item, text=text, keys=keys, look="primary" if only else "button")
+    elif move.type == "draw" and move.source == "deck":
+        return replace(item, id="draw.deck", text=_("The deck"), icon=art.HAND, keys=("Return",))
+    elif move.type == "draw":
+        text, icon = card_name(view.discard[0]), art.CARD_ICONS[view.discard[0]]
+        return replace(item, id="draw.discard", text=text, icon=icon, keys=("X",))
+    elif move.type == "trade" and not seating.picked:
+        return replace(item, text=_("Trade for a card"), icon="heart-minus", keys=("N",))
+    elif move.type == "end_phase" and seating.aimed is None:
+        text = _("End turn") if view.phase == "play" else _("Stop drawing")
+        return replace(item, text=text, icon="skip-next", keys=("T",))
+    return None
+
+
+def _suffering(seating: Seating) -> str:
+    view = seating.view
+    if view.phase == "bushido":
+        return _("Discard Bushido") if view.is_lone_shogun(view.turn) else _("Lose 1 Honor")
+    harm = wounds(view.seats[view.active], view.seats[view.turn], view.played[0])
+    return ngettext("Take {n} wound", "Take {n} wounds", harm)

@@ -1,0 +1,174 @@
+"""Puts the card table together, and keeps its parts in step with the game."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QStackedWidget, QToolTip, QWidget
+
+from rules.samurai_sword.actions import Rename
+from ui import theme
+from ui.chronicle import Chronicle
+from ui.samurai_sword.bot_player import BotPlayer
+from ui.samurai_sword.calculator import Calculator
+from ui.samurai_sword.company import Company
+from ui.samurai_sword.hand import Curtain, Hand
+from ui.samurai_sword.prompts import Prompt, heading, prompt
+from ui.samurai_sword.reference import Reference
+from ui.samurai_sword.round_table import RoundTable
+from ui.samurai_sword.score_sheet import ScoreSheet
+from ui.samurai_sword.seat_plate import SEAT_KEYS
+from ui.samurai_sword.seating import Seating
+from ui.samurai_sword.words import _
+from ui.screen import Screen
+from ui.session import Session
+from ui.widgets import STRETCH, Button, Item, Panel, Tabs, Text, column, row, scrolling
+
+MOST_BUTTONS = 5
+
+
+def _stack(*pages: QWidget) -> QStackedWidget:
+    stack = QStackedWidget()
+    for page in pages:
+        stack.addWidget(page)
+    return stack
+
+
+class SwordScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.seating = seating = Seating(session)
+        self.bots = BotPlayer(seating, self)
+        self.page, self._was_over, self._last_viewer = "table", False, seating.viewer
+        self._table, self._company = RoundTable(seating), Company(seating, self.bots)
+        self._hand, self.curtain = Hand(seating), Curtain(seating)
+        self.title, self.hint = Text(face=theme.font(14, bold=True)), Text(colour=theme.DIM)
+        self._buttons = [Button(Item("")) for _n in range(MOST_BUTTONS)]
+        self._items: list[Item] = []
+        words = column(self.title, self.hint, gap=1)
+        over_hand = row((words, 1), *self._buttons, gap=5, margins=(4, 0, 0, 0))
+        self._bar = Panel(column(over_hand, self._hand, gap=2, margins=8), theme.PANEL, 10)
+        self._below = _stack(self._bar, self.curtain)
+        self._below.setFixedHeight(204)
+        self._sheet, self.calculator = ScoreSheet("score"), Calculator(len(seating.view.seats))
+        again = row(STRETCH, Button(self._again_item()), STRETCH)
+        self._pages = {
+            "table": Panel(column((self._table, 1), self._below, gap=8)),
+            "result": Panel(column(STRETCH, self._sheet, again, STRETCH, gap=22)),
+            "calculator": self.calculator,
+        }
+        self._middle = _stack(*self._pages.values())
+        self.chronicle = Chronicle(
+            session.table, seating.seat, _("Every card played will be told here.")
+        )
+        self._reference = Reference(seating)
+        tabs = {
+            "chronicle": (_("Chronicle"), self.chronicle),
+            "cards": (_("Cards"), scrolling(self._reference)),
+        }
+        self._modes = [Button(item, 30) for item in self._page_items()]
+        self.header = Panel(row(*self._modes, gap=2, margins=2), theme.GROUND, 9)
+        self.header.setFixedHeight(34)
+        middle = Panel(column(self._middle, margins=8))
+        self.lay_out(self._company, middle, Tabs(tabs, self._reference.update))
+        seating.changed.connect(self._present)
+
+    def refresh(self) -> None:
+        self.seating.sync()
+        over = self.seating.view.over
+        if over != self._was_over:
+            self._was_over, self.page = over, "result" if over else "table"
+        self._present()
+
+    def _present(self) -> None:
+        seating, view = self.seating, self.seating.view
+        if seating.viewer != self._last_viewer:
+            self._last_viewer = seating.viewer
+            QToolTip.hideText()
+        for part in (self._table, self._company, self._hand, self.curtain):
+            part.refresh()
+        self._present_prompt()
+        self._below.setCurrentWidget(self.curtain if seating.curtained else self._bar)
+        if view.score:
+            self._sheet.present(view.score, [seating.name(n) for n in range(len(view.seats))])
+        self._middle.setCurrentWidget(self._pages[self.page])
+        for button, item in zip(self._modes, self._page_items(), strict=True):
+            button.present(item)
+        self.chronicle.show_to(seating.seat)
+        self._reference.update()
+        self.bots.sync(watched=self.isVisible() and self.page == "table")
+
+    def _prompt(self) -> Prompt:
+        seating = self.seating
+        if seating.view.over:
+            return Prompt(_("The game is over"), _("All roles are shown."), [self._again_item()])
+        if seating.deciding:
+            return prompt(seating)
+        if seating.bot_decides:
+            hint = _("The bots are paused.") if self.bots.paused else _("A bot is deciding…")
+            return Prompt(heading(seating), hint, self.bots.items())
+        return Prompt("", "", [])
+
+    def _present_prompt(self) -> None:
+        title, hint, self._items = self._prompt()
+        self.title.say(title)
+        self.hint.say(hint, theme.HARM_TEXT if self.seating.objection else theme.DIM)
+        for n, button in enumerate(self._buttons):
+            button.present(self._items[n] if n < len(self._items) else Item(""))
+            button.setVisible(n < len(self._items))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.bots.sync(watched=self.page == "table")
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.bots.sync(watched=False)
+
+    def _open(self, page: str) -> None:
+        self.page = page
+        self.seating.lower_curtain()
+
+    def _page_items(self) -> list[Item]:
+        return [
+            Item(
+                f"page.{page}",
+                text,
+                partial(self._open, page),
+                icon,
+                (key,),
+                on=page == self.page,
+                enabled=page != "result" or self.seating.view.over,
+                tip=text,
+                look="flat",
+            )
+            for page, text, icon, key in (
+                ("table", _("Table"), "cards", "Ctrl+1"),
+                ("result", _("Result"), "trophy", "Ctrl+2"),
+                ("calculator", _("Calculator"), "calculator-variant-outline", "Ctrl+3"),
+            )
+        ]
+
+    def _again_item(self) -> Item:
+        again = partial(self.session.attempt, self.session.table.restart)
+        return Item("again", _("Deal again"), again, "restart", look="primary")
+
+    # For the window
+
+    def key_items(self) -> Sequence[Item]:
+        seating = self.seating
+        if self.page != "table":
+            return self._page_items()
+        if seating.curtained:
+            return [self.curtain.item, *self._page_items()]
+        seats = [
+            Item(f"seat.{seat}", run=partial(seating.aim, seat), keys=(key,))
+            for seat, key in enumerate(SEAT_KEYS[: len(seating.view.seats)])
+        ]
+        back = seating.put_down if seating.picked else seating.lower_curtain
+        cancel = Item("cancel", run=back, keys=("Esc",))
+        return [*self._items, *self._hand.items, *seats, cancel, *self._page_items()]
+
+    def menu_items(self) -> Sequence[Item]:
+        return self._page_items()
+
+    def rename(self, name: str) -> None:
+        self.session.do(Rename(title=name))

@@ -1,0 +1,9 @@
+"""This package's catalogue."""
+
+from bosque.language import N_, Catalogue
+
+__all__ = ["N_", "_", "catalogue", "ngettext"]
+
+catalogue = Catalogue("ui.samurai_sword")
+_ = catalogue.gettext
+ngettext = catalogue.ngettext
