@@ -70,6 +70,9 @@ def test_play_prints_the_log_and_a_saved_game_keeps_it(bosque, tmp_path):
         (["show", "missing.json"], "missing.json: There is no such file"),
         (["missing.bosque"], "missing.bosque: There is no such file"),
         (["shwo", "scene.json"], "Did you mean “show”"),
+        (["forecast", "scene.json"], "Espíritu del Bosque has no bots"),
+        (["forecast", "scene.json", "--fights", "0"], "--fights must be at least 1"),
+        (["forecast", "scene.json", "--workers", "-1"], "--workers must be at least 1"),
         (["convert", "scene.json", "scene.json"], "overwrite"),
         (["convert", "scene.json", "map.gif"], "must end in"),
         (["convert", "scene.json", "no/map.json"], "no such file or folder"),
@@ -115,3 +118,19 @@ def test_commands_that_do_not_draw_load_no_qt():
         "-X", "importtime", "-m", "ui", "play", "scene.json", "good.jsonl"
     ).stderr
     assert ("pydantic" in imports, "PySide6" in imports) == (True, False)
+
+
+@pytest.mark.parametrize("file", ["cards.json", "cards.bosque"])
+def test_forecast_counts_wins_by_team_and_by_character(bosque, tmp_path, file):
+    (tmp_path / "cards.json").write_text('{"game": "samurai-sword", "players": 5}')
+    Table.new("cards.json", seed=1, path="cards.bosque").close()
+    before = (tmp_path / file).read_bytes()
+    command = "forecast", file, "--fights", "8", "--seed", "4"
+    status, out = bosque(*command, "--json")
+    wins, characters = json.loads(out)["wins"], json.loads(out)["tallies"]["character_wins"]
+    assert (status, list(wins), sum(wins.values())) == (0, ["shogun", "ninja", "ronin"], 8)
+    assert sum(share["out_of"] for share in characters.values()) == 40
+    assert (len(characters) > 5) == (file == "cards.json")
+    lines = bosque(*command)[1].splitlines()
+    assert any("Ninjas" in line and line.endswith(f" {wins['ninja']}/8") for line in lines)
+    assert ("Wins by character" in lines, (tmp_path / file).read_bytes()) == (True, before)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from rules.samurai_sword.cards import card_name
@@ -92,6 +92,11 @@ class Hand(QWidget):
                 theme.draw_text(painter, QRectF(self.rect()), text, theme.DIM, align=theme.CENTRE)
 
 
+class LiftButton(Button):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """It appears where a card was, so half of a double click on that card must not count."""
+
+
 class Curtain(Panel):
     """Its key is not Enter, so that ending a turn twice over can't show the next hand."""
 
@@ -104,7 +109,7 @@ class Curtain(Panel):
         self.item = Item(
             "lift", _("Show my cards"), seating.lift_curtain, "eye", ("Space",), look="primary"
         )
-        button = row(STRETCH, Button(self.item), STRETCH)
+        button = row(STRETCH, LiftButton(self.item), STRETCH)
         super().__init__(column(STRETCH, self.call, note, button, STRETCH, gap=12, margins=12))
 
     def refresh(self) -> None:

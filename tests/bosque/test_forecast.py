@@ -1,0 +1,66 @@
+import pytest
+
+from bosque import RuleError, Table, Tally, Verdict, autoplay
+from bosque.forecast import Fight, Forecast, Share, Start, play_fight, play_fights, replay
+
+CARDS = {"game": "samurai-sword", "players": 4}
+
+
+def fights(start, seed=1, count=6, workers=1):
+    return [fight for batch in play_fights(start, seed, count, workers) for fight in batch]
+
+
+@pytest.fixture
+def start():
+    return Start.of(Table.new(CARDS), CARDS)
+
+
+def test_a_seed_gives_the_same_fights_on_any_number_of_cores(start):
+    alone = fights(start, count=25)
+    assert (len(alone), fights(start, count=25, workers=2)) == (25, alone)
+    assert fights(start, seed=2) != alone[:6]
+
+
+def test_a_scenario_is_dealt_afresh_and_a_game_in_play_goes_on_from_where_it_is(start):
+    assert replay(start, 1, 0)[0] != replay(start, 1, 1)[0]
+    table = Table.new(CARDS, seed=1)
+    for _ in range(12):
+        table.do(autoplay.bot_move(table))
+    going = Start.of(table)
+    assert (replay(going, 1, 0)[0], len(going.past)) == (table.state, len(table.log()))
+    assert all(fight.verdict for fight in fights(going))
+
+
+def test_a_fight_that_runs_too_long_is_a_stalemate(start, monkeypatch):
+    monkeypatch.setattr(autoplay, "MOST_MOVES", 5)
+    assert play_fight(start, 1, 0) == Fight(None, 5)
+
+
+def test_results_add_up(start):
+    result = Forecast.empty(start, seed=3)
+    won, drawn = (Verdict(side, (Tally("fell", "a", bool(side)),)) for side in ("ninja", None))
+    result.add([Fight(won, 9), Fight(drawn, 9), Fight(None, 50)])
+    assert result.as_data() == {
+        "fights": 3,
+        "seed": 3,
+        "wins": {"shogun": 0, "ninja": 1},
+        "draws": 1,
+        "stalemates": 1,
+        "tallies": {"fell": {"a": {"times": 1, "out_of": 2}}},
+    }
+
+
+def test_the_interval_is_wilsons():
+    assert Share(50, 100).interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert Share(0, 10).interval == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_a_bot_moves_the_same_after_an_undo_and_not_at_all_after_the_end():
+    table = Table.new(CARDS, seed=2)
+    while table.options():
+        move = autoplay.bot_move(table)
+        table.do(move), table.undo()
+        assert autoplay.bot_move(table) == move
+        table.redo()
+    with pytest.raises(RuleError, match="no move"):
+        autoplay.bot_move(table)

@@ -1,0 +1,214 @@
+"""The card table, played with real mouse and key events."""
+
+from random import Random
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from bosque import Table
+from tests.rules.samurai_sword.tables import (
+    A,
+    B,
+    C,
+    of,
+    position,
+    seat,
+)
+from tests.ui.gm import LEFT, settle
+
+
+@pytest.fixture
+def sit(open_window):
+    """Opens a position. People sit in the seats given, and bots in the rest."""
+
+    def opened(*seats, people=(A,), **more):
+        scenario = position(*seats, **more)
+        for n, each in enumerate(scenario["seats"]):
+            each["bot"] = n not in people
+        return open_window(Table.new(scenario, seed=1))
+
+    return opened
+
+
+def said(gm, name):
+    return gm.find(name).accessibleDescription()
+
+
+def cards_shown(gm):
+    names = (w.objectName() for w in gm.window.findChildren(QWidget) if w.isVisible())
+    return {name.removeprefix("card.") for name in names if name.startswith("card.")}
+
+
+def all_words(gm):
+    """Everything that the window could say, in hidden widgets and tooltips too."""
+    words = [line.text for line in gm.screen.chronicle.lines]
+    for widget in gm.window.findChildren(QWidget):
+        words += [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()]
+        words += [widget.objectName(), str(widget.property("text"))]
+    return " ".join(words).lower()
+
+
+def test_the_new_game_page_sets_seats_people_and_variant(open_window):
+    gm = open_window()
+    gm.press("Ctrl+N")
+    for name in ("players.7", "people.2", "variant.summary", "start"):
+        gm.click(f"new.samurai-sword.0.{name}")
+    bots = of(gm.table, "bot")
+    assert (len(bots), bots.count(False), gm.table.view()["variant"]) == (7, 2, "summary")
+
+
+def test_a_weapon_shows_every_seats_difficulty_and_hits_one_in_reach(sit):
+    gm = sit(seat(hand="bo"), seat(resilience=0), {}, seat("benkei", in_play=["armor"]))
+    gm.click("card.bo")
+    assert said(gm, "seat.1").startswith("Can’t be attacked")
+    assert said(gm, "seat.2") == "Difficulty 1 · 1 wound. 1 distance"
+    assert said(gm, "seat.3") == "Difficulty 4 · out of reach. 2 distance + 1 Armor + 1 Benkei"
+    gm.click("seat.3")
+    assert gm.screen.hint.text() == "Benkei is at Difficulty 4, and Bō reaches 2."
+    gm.press("C")
+    assert (gm.table.view()["turn"], gm.table.view()["played"]) == (C, ["bo"])
+
+
+def test_a_card_that_cannot_be_played_says_why(sit):
+    gm = sit(seat(hand="parry focus"))
+    gm.click("card.parry")
+    assert gm.screen.hint.text() == "A Parry is only played in answer to an attack."
+    assert "only played in answer" in gm.find("card.parry").toolTip()
+    gm.press("1", "Return")
+    assert of(gm.table, "in_play")[A] == ["focus"]
+
+
+def test_a_geisha_asks_what_to_take(sit):
+    gm = sit(seat(hand="geisha"), seat(in_play=["armor", "focus"]))
+    gm.click("card.geisha"), gm.click("seat.1")
+    assert gm.shown("remove.hand")
+    gm.click("remove.armor")
+    assert of(gm.table, "in_play")[B] == ["focus"]
+
+
+def test_the_curtain_falls_whenever_the_deciding_seat_changes(sit):
+    seats = seat(hand="bo daimyo"), seat(hand="nodachi")
+    gm = sit(*seats, people=(A, B), top="katana kanabo")
+    assert (cards_shown(gm), "daimyo ·" in all_words(gm)) == (set(), False)
+    gm.press("Space")
+    gm.click("card.daimyo"), gm.click("card.daimyo")
+    assert "draws katana, kanabō" in all_words(gm)
+    gm.click("card.bo"), gm.click("seat.1")
+    assert (cards_shown(gm), "katana" in all_words(gm)) == (set(), False)
+    assert "nodachi" not in all_words(gm)
+
+    # B holds no Parry and is asked all the same. Stray keys and clicks lift nothing.
+    gm.press("Return", "T", "1")
+    QTest.mouseDClick(gm.find("lift"), LEFT)
+    assert gm.screen.curtain.call.text() == "Pass the computer to Hanzō"
+    assert cards_shown(gm) == set()
+    gm.click("lift")
+    assert (cards_shown(gm), "katana" in all_words(gm)) == ({"nodachi"}, False)
+    gm.press("Ctrl+Z")
+    assert cards_shown(gm) == set()
+    gm.press("Ctrl+Y")
+    assert cards_shown(gm) == set()
+    gm.press("Space", "Esc")
+    assert cards_shown(gm) == set()
+
+
+def test_another_seats_secrets_change_no_pixel(sit):
+    pictures = []
+    for hand, roles in (("katana", ("samurai", "ronin")), ("parry", ("ronin", "samurai"))):
+        others = seat(hand=hand, role=roles[0]), seat(stars=1), seat(stars=2), seat(role=roles[1])
+        gm = sit(seat(hand="tea-ceremony"), *others, top=f"bo bo bo {hand.replace('katana', 'bo')}")
+        gm.press("1", "Return")
+        pictures.append(gm.screen.grab().toImage())
+    assert pictures[0] == pictures[1]
+
+
+def test_bots_wait_after_an_undo_and_can_be_undone_to_the_persons_move(sit, qtbot):
+    gm = sit(seat("tomoe", "parry"))
+    gm.menu("pace", "0")
+    before = gm.table.view()
+    gm.press("T")
+    qtbot.waitUntil(lambda: gm.screen.seating.deciding)
+    gm.press("Ctrl+Z")
+    undone = gm.table.view()
+    QTest.qWait(30)
+    assert (gm.table.view(), gm.screen.hint.text()) == (undone, "The bots are paused.")
+    gm.click("take_back")
+    assert gm.table.view() == before
+    gm.press("Ctrl+Y")
+    gm.click("resume")
+    qtbot.waitUntil(lambda: gm.screen.seating.deciding)
+    assert not gm.table.can_redo
+
+
+def test_seats_are_named_and_handed_over(sit):
+    gm = sit(seat(hand="bo"))
+    gm.fill("name.0", "<b>ana</b>")
+    gm.menu("player.1", "person")
+    assert gm.screen.curtain.call.text() == "Pass the computer to Nobunaga (<b>ana</b>)"
+    assert (of(gm.table, "bot")[:3], cards_shown(gm)) == ([False, False, True], set())
+
+
+def make_by_hand(gm, move):
+    if "card" in move:
+        gm.click(f"card.{move['card']}")
+    if move["type"] == "play":
+        gm.click(f"seat.{move['target']}" if "target" in move else "play")
+        if gm.screen.seating.aimed is not None:
+            gm.click(f"remove.{move.get('removes', 'hand')}")
+    elif "card" not in move:
+        gm.click(f"draw.{move['source']}" if "source" in move else move["type"])
+
+
+@pytest.mark.parametrize(("people", "variant"), [(1, "published"), (4, "summary")])
+def test_a_whole_game_by_mouse_and_back_after_closing(open_window, qtbot, people, variant):
+    seats = [{"character": name} for name in ("nobunaga", "ieyasu", "hanzo", "tomoe")]
+    scenario = {"game": "samurai-sword", "seats": seats, "people": people, "variant": variant}
+    gm, chance = open_window(Table.new(scenario, seed=5)), Random(1)
+    gm.menu("pace", "0")
+    seating = gm.screen.seating
+    while True:
+        qtbot.waitUntil(lambda: not seating.bot_decides, timeout=60_000)
+        settle()
+        if seating.view.over:
+            break
+        if seating.curtained:
+            gm.click("lift")
+        move, twin = chance.choice(gm.table.options()), gm.table.fork()
+        make_by_hand(gm, move)
+        twin.do(move)
+        assert gm.table.log()[: len(twin.log())] == twin.log()
+    result = said(gm, "score")
+    gm.window.close()
+    gm = open_window()
+    assert said(gm, "score") == result
+    gm.click("again")
+    assert not gm.table.view()["over"] and gm.shown("seat.0")
+
+
+def test_the_end_shows_roles_multipliers_daimyo_deadly_strike_and_the_tie_break(sit):
+    others = [seat(honour=n) for n in (4, 4, 3, 2, 3)]
+    victim = seat(honour=1, resilience=1)
+    gm = sit(seat(hand="bo daimyo", honour=4), victim, *others, people=(A, B))
+    gm.press("Space", "1", "B", "Space", "Return")
+    lines = said(gm, "score").splitlines()
+    assert lines[:3] == ["The Ninjas win", "Tie-break: the Ninjas win any tie.", "Shogun’s team 7"]
+    assert "Shogun · Nobunaga 5 Honor × 1 + 1 Daimyo 6" in lines
+    assert "Deadly Strike It ended between teammates −3" in lines
+    assert lines[-1].endswith("3 Honor × 3 9")
+    gm.press("Ctrl+Z")
+    assert not gm.shown("score") and gm.shown("lift")
+
+
+def test_the_calculator_scores_real_cards_and_leaves_the_game_alone(sit):
+    gm = sit()
+    gm.click("page.calculator"), gm.click("calc.players.4")
+    for n, honour in enumerate((6, 3, 0, 5)):
+        gm.set_number(f"calc.honour.{n}", honour)
+    gm.set_number("calc.daimyo.3", 1)
+    assert {"The Shogun’s team wins", "Ninjas 11"} < set(said(gm, "calc.score").splitlines())
+    gm.menu("calc.ending", "strike.shogun")
+    assert said(gm, "calc.score").startswith("The Ninjas win")
+    gm.menu("calc.role.1", "5")
+    assert "With 4 players the roles are" in gm.screen.calculator.fault.text()
+    assert (gm.shown("calc.score"), gm.table.can_undo) == ([], False)
