@@ -17,6 +17,8 @@ from rules.samurai_sword.view import View
 FIRST, SOON = 300.0, 200.0
 #: How often a wound is expected to get past one card in its target's hand.
 PAST_A_CARD = 0.85
+#: Below this enmity, a seat is attacked only to defeat it.
+SURE_FOE = 0.7
 #: How many points a team's total may yet change by: in mid-game, near the end, and at it.
 DOUBT, LATE_DOUBT, FINAL_DOUBT = 3.0, 2.0, 0.5
 #: What a card is worth keeping. A Weapon's worth comes from its figures.
@@ -168,7 +170,10 @@ class Appraisal:
         if harm >= player.resilience:
             return self.defeating(target) * (0.3 + 0.7 * lands)
         # Short of a defeat, the Honor may go to whoever strikes next.
-        share = 0.7 if self._has_finisher(target, harm) else 0.35
+        finishes = self._has_finisher(target, harm)
+        if not finishes and self.enmity[target] < SURE_FOE:
+            return min(self.enmity[target], 0) * harm
+        share = 0.7 if finishes else 0.35
         prize = self.defeating(target) * harm / player.resilience
         return (share * prize + min(self.enmity[target], 0) * harm) * (0.3 + 0.7 * lands)
 

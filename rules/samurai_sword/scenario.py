@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Annotated, TypeVar
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from bosque import Dice, FileError, Model, Outcome
 from bosque.model import AS_TYPED, Label
+from bosque.text import fold
 from rules.samurai_sword.cards import Variant, full_deck
 from rules.samurai_sword.characters import CHARACTERS, full_resilience
 from rules.samurai_sword.ending import check_end
@@ -40,10 +41,11 @@ T = TypeVar("T")
 
 HANDS = (4, 5, 5, 6, 6, 7, 7)
 USUAL_PLAYERS = 5
+ANY_CASE = BeforeValidator(lambda word: fold(word) if isinstance(word, str) else word)
 
 
 class SeatSetUp(Model):
-    role: Role | None = None
+    role: Annotated[Role, ANY_CASE] | None = None
     stars: Annotated[int, Field(ge=1, le=3), AS_TYPED] | None = None
     character: CharacterId | None = None
     honour: Count | None = None
@@ -59,7 +61,7 @@ class Scenario(Model):
     players: Annotated[int, Field(ge=FEWEST_PLAYERS, le=MOST_PLAYERS), AS_TYPED] | None = None
     #: How many seats, picked at random, the window leaves to people. Bots take the rest.
     people: Count = 1
-    variant: Variant = "published"
+    variant: Annotated[Variant, ANY_CASE] = "published"
     seats: tuple[SeatSetUp, ...] | None = None
     deck: tuple[CardId, ...] | None = None
     discard: tuple[CardId, ...] | None = None

@@ -61,7 +61,7 @@ def draw_wrapped(
     align: Qt.AlignmentFlag = theme.CENTRE,
     serif: bool = False,
 ) -> None:
-    """Text over several lines, in the largest type up to `size` that fits."""
+    """Text over several lines, in the largest type up to `size` that fits, or else shortened."""
     flags = align | Qt.TextFlag.TextWordWrap
 
     def fits(face: QFont) -> bool:
@@ -69,9 +69,12 @@ def draw_wrapped(
         return needed.width() <= rect.width() and needed.height() <= rect.height()
 
     faces = [theme.font(each, serif=serif) for each in range(size, 7, -1)]
-    painter.setFont(next(filter(fits, faces), faces[-1]))
-    painter.setPen(QColor(colour))
-    painter.drawText(rect, flags, text)
+    if face := next(filter(fits, faces), None):
+        painter.setFont(face)
+        painter.setPen(QColor(colour))
+        painter.drawText(rect, flags, text)
+    else:
+        theme.draw_text(painter, rect, text, colour, faces[-1], align)
 
 
 def draw_figure(
@@ -89,8 +92,10 @@ def draw_card(painter: QPainter, rect: QRectF, card: str, edge: str | None = Non
     theme.draw_box(painter, rect, theme.CARD, 8, edge or theme.faded(colour, 0.55), 1 + bool(edge))
     picture = QRectF(rect.x() + 4, rect.y() + 4, rect.width() - 8, height * 0.37)
     theme.draw_box(painter, picture, theme.faded(colour, 0.17), 5)
-    size = min(picture.height(), picture.width()) * 0.78
-    theme.draw_glyph(painter, CARD_ICONS[card], picture.center(), size, colour)
+    # On a narrow card of a hand, the icon gives way to the key and the count in the corners.
+    free = picture.adjusted(0, 14 * (picture.height() > picture.width()), 0, 0)
+    size = min(free.height(), free.width()) * 0.78
+    theme.draw_glyph(painter, CARD_ICONS[card], free.center(), size, colour)
     name = QRectF(rect.x() + 3, picture.bottom() + 1, rect.width() - 6, height * 0.25)
     below = QRectF(name.bottomLeft(), QPointF(name.right(), rect.bottom() - 3))
     whole = name if roomy or about.reach else name.united(below)

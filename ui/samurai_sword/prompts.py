@@ -14,6 +14,8 @@ from ui.samurai_sword.seating import Seating
 from ui.samurai_sword.words import _, ngettext
 from ui.widgets import Item
 
+MOST_NAMED = 3
+
 
 class Prompt(NamedTuple):
     title: str
@@ -35,6 +37,8 @@ def heading(seating: Seating) -> str:
 def prompt(seating: Seating) -> Prompt:
     """For the person who must decide."""
     items = [item for move in seating.moves if (item := _item(seating, move))]
+    if len(items) > MOST_NAMED:  # Only a Geisha has so many, and the seat shows the same icons.
+        items[1:] = [replace(item, text="", tip=item.text) for item in items[1:]]
     return Prompt(heading(seating), seating.objection or _hint(seating), items)
 
 
@@ -50,7 +54,11 @@ def _hint(seating: Seating) -> str:
     if view.phase in ("answer", "bushido"):
         if len(seating.moves) == 1:
             return _("You hold nothing that answers it.")
-        return _("Click a Weapon to give it up.") if wants_weapon(view) else _("You may parry it.")
+        return (
+            _("Click a Weapon to give it up.")
+            if wants_weapon(view)
+            else _("Click a card to parry with it.")
+        )
     if view.phase == "discard":
         extra = len(view.seats[view.turn].hand) - HAND_LIMIT
         return ngettext("Click {n} card to discard.", "Click {n} cards to discard.", extra)

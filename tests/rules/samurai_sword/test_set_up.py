@@ -54,6 +54,13 @@ def test_a_view_can_be_given_back_as_a_position():
     assert again["deck"][-40:] == view["deck"][-40:]
 
 
+def test_names_may_be_typed_with_capitals_and_accents():
+    typed = {"role": "Shōgun", "character": "Hanzō", "hand": ["Battle Cry"]}
+    game = Table.new(GAME | {"variant": " SUMMARY ", "seats": [typed, {}, {}]})
+    assert (of(game, "character")[A], of(game, "hand")[A][0]) == ("hanzo", "battle-cry")
+    assert game.view()["variant"] == "summary"
+
+
 def test_dealing_again_keeps_the_company_and_the_variant():
     game = Table.new(GAME | {"players": 4, "variant": "summary"}, seed=1)
     game.do({"type": "set_player", "seat": B, "name": "Ana", "bot": False})
