@@ -23,10 +23,6 @@ class Bot(ABC, Generic[ViewT, ActionT, EventT]):
     def choose(self, view: ViewT, options: Sequence[ActionT], chance: Random) -> ActionT:
         """A move that the rules accept. `chance` is the only luck that it may use."""
 
-    def explain(self, view: ViewT, move: ActionT) -> str:
-        """Why it would make a move, in the reader's language, if it can say."""
-        return ""
-
 
 AnyBot = Bot[Any, Any, Any]
 

@@ -119,6 +119,9 @@ class Appraisal:
         last_parry = card == "parry" and me.hand.count("parry") == 1 and len(me.hand) > 1
         if last_parry and harm == 1 and me.resilience > 3:
             return -1
+        if card in WEAPONS and view.played[0] != "jujutsu":  # Hanzō keeps something to fight with.
+            spare = sum(each in WEAPONS for each in me.hand) > 1
+            return harm * 2 - keeping(card) if spare else -1
         return 10 - keeping(card)
 
     def _drawing(self, cards: int, worth: float) -> float:

@@ -79,12 +79,13 @@ def test_a_card_that_cannot_be_played_says_why(sit):
     assert of(gm.table, "in_play")[A] == ["focus"]
 
 
-def test_a_geisha_asks_what_to_take(sit):
-    gm = sit(seat(hand="geisha"), seat(in_play=["armor", "focus"]))
+@pytest.mark.parametrize("others", [["focus"], ["focus", "fast-draw", "bushido"]])
+def test_a_geisha_asks_what_to_take(sit, others):
+    gm = sit(seat(hand="geisha"), seat(in_play=["armor", *others]))
     gm.click("card.geisha"), gm.click("seat.1")
     assert gm.shown("remove.hand")
     gm.click("remove.armor")
-    assert of(gm.table, "in_play")[B] == ["focus"]
+    assert of(gm.table, "in_play")[B] == others
 
 
 def test_the_curtain_falls_whenever_the_deciding_seat_changes(sit):
