@@ -1,0 +1,380 @@
+"""Everything that can change a game. docs/blood-honor.md lists them for scripts."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bosque import Action, Model
+from bosque.model import AS_TYPED, Id, Label, Name, Prose
+from rules.blood_honor import lore
+from rules.blood_honor.creation import Recruit
+from rules.blood_honor.sheet import Character, Clan, Count, House, Rank
+from rules.blood_honor.state import Date, Several, Sources
+
+Points = Annotated[int, Field(ge=1, le=99), AS_TYPED]
+
+
+class QuickRisk(Action):
+    """A risk with no character. The pool includes the wagers."""
+
+    type: Literal["risk"] = "risk"
+    pool: Several
+    wagers: Several = 0
+    free_wagers: Several = 0
+
+
+class Declare(Action):
+    """The attacker or the challenger comes first in `who`."""
+
+    type: Literal["declare"] = "declare"
+    kind: lore.Kind
+    who: Annotated[tuple[Id, ...], Field(min_length=1, max_length=24)]
+    virtue: lore.Virtue | None = None
+    about: Label = ""
+
+
+class Gather(Action):
+    type: Literal["gather"] = "gather"
+    who: Id
+    sources: Sources
+
+
+class Arm(Action):
+    type: Literal["arm"] = "arm"
+    who: Id
+    weapon: lore.Weapon
+
+
+class Stance(Action):
+    type: Literal["stance"] = "stance"
+    who: Id
+    on_guard: bool | None = None
+    surprised: bool | None = None
+
+
+class Wager(Action):
+    type: Literal["wager"] = "wager"
+    who: Id
+    wagers: Several
+
+
+class Aim(Action):
+    type: Literal["aim"] = "aim"
+    who: Id
+    target: Id
+
+
+class RollSecretly(Action):
+    type: Literal["roll"] = "roll"
+    who: Id
+
+
+class Reroll(Action):
+    type: Literal["reroll"] = "reroll"
+    who: Id
+
+
+class Reveal(Action):
+    type: Literal["reveal"] = "reveal"
+
+
+class PickVictor(Action):
+    """Breaks a tie, or overrules the dice."""
+
+    type: Literal["pick_victor"] = "pick_victor"
+    who: Id
+
+
+class PickFirst(Action):
+    type: Literal["pick_first"] = "pick_first"
+    who: Id
+
+
+class Narrate(Action):
+    type: Literal["narrate"] = "narrate"
+    text: Annotated[Prose, Field(min_length=1)]
+
+
+class AddFact(Action):
+    type: Literal["fact"] = "fact"
+    text: Prose = ""
+
+
+class RaiseInjury(Action):
+    type: Literal["raise_injury"] = "raise_injury"
+
+
+class TakeGlory(Action):
+    """Two wagers a point. A name that the samurai lacks starts a Reputation."""
+
+    type: Literal["glory"] = "glory"
+    reputation: Name
+    points: Points = 1
+    replace: Name | None = None
+
+
+class Pass(Action):
+    type: Literal["pass"] = "pass"
+
+
+class EndRisk(Action):
+    type: Literal["end_risk"] = "end_risk"
+
+
+class EarnHonour(Action):
+    type: Literal["earn_honour"] = "earn_honour"
+    who: Id
+    conditions: tuple[lore.Condition, ...]
+
+
+class Compel(Action):
+    type: Literal["compel"] = "compel"
+    who: Id
+    obeyed: bool
+    aspect: Label = ""
+    #: Spend Beyond Reproach on the loss.
+    excused: bool = False
+
+
+class LoseHonour(Action):
+    type: Literal["lose_honour"] = "lose_honour"
+    who: Id
+    reason: Literal["shame", "refused-danger"] = "shame"
+    excused: bool = False
+
+
+class BuyDetail(Action):
+    type: Literal["detail"] = "detail"
+    text: Prose = ""
+    who: Id | None = None
+
+
+class AwardGlory(Action):
+    type: Literal["award_glory"] = "award_glory"
+    who: Id
+    reputation: Name
+    points: Points = 1
+    replace: Name | None = None
+
+
+class Stain(Action):
+    type: Literal["stain"] = "stain"
+    who: Id
+    reputation: Name
+
+
+class UseAbility(Action):
+    type: Literal["use"] = "use"
+    who: Id
+    use: lore.Use
+    text: Prose = ""
+
+
+class Decide(Action):
+    """The outcome of a strike, a duel or an attack: nobody is hit, or one, or both."""
+
+    type: Literal["outcome"] = "outcome"
+    struck: tuple[Id, ...] = ()
+
+
+class Hit(Action):
+    """A blow that the story deals, outside a strike."""
+
+    type: Literal["hit"] = "hit"
+    target: Id
+    weapon: lore.Weapon
+    by: Id | None = None
+
+
+class Answer(Action):
+    """`by` is the Yojimbo, or the leader of the troops. "spare" is the GM's ruling."""
+
+    type: Literal["answer"] = "answer"
+    choice: Literal["take", "honour", "troops", "yojimbo", "spare"]
+    by: Id | None = None
+
+
+class Finish(Action):
+    type: Literal["finish"] = "finish"
+    target: Id
+
+
+class KillYowamushi(Action):
+    type: Literal["yowamushi"] = "yowamushi"
+    who: Id
+    count: Points
+
+
+class Guard(Action):
+    type: Literal["guard"] = "guard"
+    who: Id
+    protect: Id | None = None
+
+
+class OfferDraw(Action):
+    type: Literal["offer_draw"] = "offer_draw"
+
+
+class AnswerDraw(Action):
+    type: Literal["answer_draw"] = "answer_draw"
+    accepted: bool
+
+
+class Claim(Model):
+    """G-10: at the limit, a duellist erases this Reputation, or adds the Glory to it."""
+
+    reputation: Name
+    erase: bool = False
+
+
+class NameDuel(Action):
+    type: Literal["name_duel"] = "name_duel"
+    name: Name
+    claims: dict[Id, Claim] = Field(default_factory=dict)
+
+
+class NextAttack(Action):
+    """`force` lets the GM swap a target that still stands."""
+
+    type: Literal["attack"] = "attack"
+    target: Id | None = None
+    force: bool = False
+
+
+class HoldAttack(Action):
+    type: Literal["hold"] = "hold"
+
+
+class NewRound(Action):
+    type: Literal["new_round"] = "new_round"
+    joining: tuple[Id, ...] = ()
+
+
+class EndMassMurder(Action):
+    type: Literal["end_mass_murder"] = "end_mass_murder"
+
+
+class EndScene(Action):
+    type: Literal["end_scene"] = "end_scene"
+
+
+class EndDay(Action):
+    """`fast_healing` gives the rank of the injury that each fast healer picks."""
+
+    type: Literal["end_day"] = "end_day"
+    fast_healing: dict[Id, Rank] = Field(default_factory=dict)
+
+
+class EndSeason(Action):
+    type: Literal["end_season"] = "end_season"
+    notes: Prose = ""
+
+
+class NewChapter(Action):
+    type: Literal["new_chapter"] = "new_chapter"
+    predictions: dict[Id, Prose] = Field(default_factory=dict)
+
+
+class SetClan(Action):
+    type: Literal["set_clan"] = "set_clan"
+    clan: Clan
+
+
+class AddSamurai(Action):
+    type: Literal["add_samurai"] = "add_samurai"
+    samurai: Recruit
+
+
+class AddCharacter(Action):
+    type: Literal["add_character"] = "add_character"
+    character: Character
+
+
+class EditCharacter(Action):
+    type: Literal["edit_character"] = "edit_character"
+    character: Character
+
+
+class RemoveCharacter(Action):
+    type: Literal["remove_character"] = "remove_character"
+    who: Id
+
+
+class SetHonour(Action):
+    type: Literal["set_honour"] = "set_honour"
+    honour: Count
+
+
+class SetWagers(Action):
+    """Overrules how many wagers someone holds after the reveal."""
+
+    type: Literal["set_wagers"] = "set_wagers"
+    who: Id
+    kept: Several
+
+
+class SetTable(Action):
+    """What is left out stays as it is."""
+
+    type: Literal["set_table"] = "set_table"
+    title: Label | None = None
+    houses: dict[Name, House] | None = None
+    date: Date | None = None
+    tags: tuple[Name, ...] | None = None
+    gear_dice: Rank | None = None
+    counters: dict[Name, Count] | None = None
+    notes: Prose | None = None
+
+
+AnyAction = (
+    QuickRisk
+    | Declare
+    | Gather
+    | Arm
+    | Stance
+    | Wager
+    | Aim
+    | RollSecretly
+    | Reroll
+    | Reveal
+    | PickVictor
+    | PickFirst
+    | Narrate
+    | AddFact
+    | RaiseInjury
+    | TakeGlory
+    | Pass
+    | EndRisk
+    | EarnHonour
+    | Compel
+    | LoseHonour
+    | BuyDetail
+    | AwardGlory
+    | Stain
+    | UseAbility
+    | Decide
+    | Hit
+    | Answer
+    | Finish
+    | KillYowamushi
+    | Guard
+    | OfferDraw
+    | AnswerDraw
+    | NameDuel
+    | NextAttack
+    | HoldAttack
+    | NewRound
+    | EndMassMurder
+    | EndScene
+    | EndDay
+    | EndSeason
+    | NewChapter
+    | SetClan
+    | AddSamurai
+    | AddCharacter
+    | EditCharacter
+    | RemoveCharacter
+    | SetHonour
+    | SetWagers
+    | SetTable
+)

@@ -1,0 +1,81 @@
+"""Sends each action to its rule."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bosque import Dice, Outcome
+from rules.blood_honor import (
+    actions,
+    duel,
+    glory,
+    honour,
+    mass_murder,
+    passing_time,
+    risks,
+    roster,
+    spending,
+    staking,
+    violence,
+)
+from rules.blood_honor.events import Event
+from rules.blood_honor.play import Play
+from rules.blood_honor.state import State
+
+RULES: dict[type, Callable[[Play, Any], None]] = {
+    actions.QuickRisk: risks.quick_risk,
+    actions.Declare: staking.declare,
+    actions.Gather: staking.gather,
+    actions.Arm: staking.arm,
+    actions.Wager: staking.wager,
+    actions.Aim: staking.aim,
+    actions.RollSecretly: staking.roll_secretly,
+    actions.Reroll: staking.reroll,
+    actions.Reveal: risks.reveal,
+    actions.PickVictor: risks.pick_victor,
+    actions.EndRisk: risks.end_risk,
+    actions.PickFirst: spending.pick_first,
+    actions.Narrate: spending.narrate,
+    actions.AddFact: spending.add_fact,
+    actions.TakeGlory: spending.take_glory,
+    actions.Pass: spending.pass_turn,
+    actions.SetWagers: spending.set_wagers,
+    actions.EarnHonour: honour.earn,
+    actions.Compel: honour.compel,
+    actions.LoseHonour: honour.lose,
+    actions.BuyDetail: honour.buy_detail,
+    actions.SetHonour: honour.set_honour,
+    actions.AwardGlory: glory.award,
+    actions.Stain: glory.stain,
+    actions.Stance: violence.take_stance,
+    actions.Decide: violence.decide,
+    actions.Hit: violence.hit,
+    actions.RaiseInjury: violence.raise_injury,
+    actions.Answer: violence.answer,
+    actions.Finish: violence.finish,
+    actions.KillYowamushi: violence.kill_yowamushi,
+    actions.Guard: violence.guard,
+    actions.OfferDraw: duel.offer_draw,
+    actions.AnswerDraw: duel.answer_draw,
+    actions.NameDuel: duel.name_duel,
+    actions.NextAttack: mass_murder.attack,
+    actions.HoldAttack: mass_murder.hold,
+    actions.NewRound: mass_murder.new_round,
+    actions.EndMassMurder: mass_murder.end,
+    actions.UseAbility: passing_time.use_ability,
+    actions.EndScene: passing_time.end_scene,
+    actions.EndDay: passing_time.end_day,
+    actions.EndSeason: passing_time.end_season,
+    actions.NewChapter: passing_time.new_chapter,
+    actions.SetClan: roster.set_clan,
+    actions.AddSamurai: roster.add_samurai,
+    actions.AddCharacter: roster.add_character,
+    actions.EditCharacter: roster.edit_character,
+    actions.RemoveCharacter: roster.remove_character,
+    actions.SetTable: roster.set_table,
+}
+
+
+def apply(state: State, action: actions.AnyAction, dice: Dice) -> Outcome[State, Event]:
+    play = Play(state, dice)
+    RULES[type(action)](play, action)
+    return Outcome(staking.reopened(state, play.state), play.events)

@@ -1,0 +1,35 @@
+"""What happened, as data. Events hold names, since whoever they speak of may later be gone."""
+
+from bosque import Model
+
+
+class Who(Model):
+    name: str = ""
+    #: "ashigaru" or "guards" where this is the named leader's troop.
+    troop: str = ""
+
+
+class Term(Model):
+    """One source of a pool's dice. `name` says which Virtue, Aspect, tag or Reputation."""
+
+    kind: str
+    dice: int
+    name: str = ""
+
+
+class Event(Model):
+    """`telling.py` has a sentence for each type. None holds a secret wager or target."""
+
+    type: str
+    who: Who = Who()
+    others: tuple[Who, ...] = ()
+    #: The user's own words.
+    text: str = ""
+    #: A word of the rules, such as a weapon or a reason.
+    what: str = ""
+    value: int = 0
+    #: What the value led to: the Honour left, or an injury's new rank.
+    now: int = 0
+    terms: tuple[Term, ...] = ()
+    faces: tuple[int, ...] = ()
+    ruling: bool = False

@@ -1,0 +1,55 @@
+"""The game as the core sees it."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from bosque import Dice, Example, Game, Line, Outcome, Seat
+from rules.blood_honor import engine, library, moves, telling, view
+from rules.blood_honor.actions import AnyAction
+from rules.blood_honor.events import Event
+from rules.blood_honor.scenario import Scenario, export, set_up
+from rules.blood_honor.state import State
+
+
+class BloodHonor(Game[Scenario, State, AnyAction, Event]):
+    id = "blood-honor"
+    title = "Blood & Honor"
+
+    scenario_model = Scenario
+    state_model = State
+    actions = TypeAdapter(Annotated[AnyAction, Field(discriminator="type")])
+    events = TypeAdapter(Event)
+
+    def setup(self, scenario: Scenario, dice: Dice) -> State:
+        return set_up(scenario, dice)
+
+    def export(self, state: State) -> Scenario:
+        return export(state)
+
+    def options(self, state: State, seat: Seat) -> Sequence[AnyAction]:
+        view.check_seat(seat)
+        return moves.open_moves(state)
+
+    def apply(self, state: State, action: AnyAction, dice: Dice) -> Outcome[State, Event]:
+        return engine.apply(state, action, dice)
+
+    def view(self, state: State, seat: Seat) -> view.View:
+        return view.view(state, seat)
+
+    def witness(self, event: Event, seat: Seat) -> Event | None:
+        """The other houses' pools are the GM's to know."""
+        return None if event.type == "honour" and event.text else event
+
+    def tell(self, event: Event) -> Line:
+        return telling.tell(event)
+
+    def describe(self, state: State) -> Sequence[str]:
+        return list(view.describe(state))
+
+    def name(self, state: State) -> str:
+        return state.title or (state.clan.name if state.clan else self.title)
+
+    def examples(self) -> Sequence[Example]:
+        return library.examples()

@@ -1,0 +1,17 @@
+"""The exact chance of making 10."""
+
+from fractions import Fraction
+from functools import cache
+
+from rules.blood_honor.state import TARGET
+
+
+@cache
+def chance(dice: int) -> Fraction:
+    if dice <= 0:
+        return Fraction(0)
+    if dice >= TARGET:
+        return Fraction(1)
+    import icepool
+
+    return (dice @ icepool.d(6)).probability(">=", TARGET)

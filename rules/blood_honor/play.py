@@ -1,0 +1,84 @@
+"""One action being played: the state so far, its dice, and the events that it has caused."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from bosque import Dice, Die, RuleError
+from rules.blood_honor.events import Event, Who
+from rules.blood_honor.sheet import Character
+from rules.blood_honor.state import Entrant, Risk, Stage, State
+from rules.blood_honor.words import N_, _
+
+D6 = Die((1, 2, 3, 4, 5, 6))
+
+AWAITED: dict[Stage, str] = {
+    "staking": N_("The wagers are not revealed yet."),
+    "tie": N_("The GM must first break the tie."),
+    "outcome": N_("The victor must first say who is hit."),
+    "draw": N_("The offer of a draw needs an answer."),
+    "naming": N_("The duel must first be given a name."),
+    "opening": N_("The victor must first pick who spends first."),
+    "spending": N_("The wagers are being spent."),
+    "done": N_("This risk is over."),
+}
+
+
+@dataclass
+class Play:
+    state: State
+    dice: Dice
+    events: list[Event] = field(default_factory=list)
+
+    def change(self, **fields: object) -> None:
+        self.state = self.state.but(**fields)
+
+    def put(self, character: Character) -> None:
+        self.change(characters=self.state.characters | {character.id: character})
+
+    def put_entrant(self, entrant: Entrant) -> None:
+        self.change(risk=self.risk().with_entrant(entrant))
+
+    def note(self, type: str, who: str | None = None, *others: str, **fields: Any) -> None:
+        named = self.state.who(who) if who else Who()
+        rest = tuple(self.state.who(other) for other in others)
+        self.events.append(Event(type=type, who=named, others=rest, **fields))
+
+    def roll(self, count: int) -> tuple[int, ...]:
+        return tuple(self.dice.roll(D6).total for _n in range(count))
+
+    def risk(self, *stages: Stage) -> Risk:
+        """The open risk, which must be at one of these stages if any are given."""
+        risk = self.state.risk
+        if risk is None:
+            raise RuleError(_("No risk is under way."))
+        if stages and risk.stage not in stages:
+            raise RuleError(_(AWAITED[risk.stage]))
+        return risk
+
+    def living(self, who: str) -> Character:
+        character = self.state.character(who)
+        if character.dead:
+            raise RuleError(_("{name} is dead.", name=character.name))
+        return character
+
+    def check_no_blow(self) -> None:
+        if self.state.blows:
+            name = self.state.leader(self.state.blows[0].target).name
+            raise RuleError(_("The blow against {name} needs an answer first.", name=name))
+
+    def clear_risk(self) -> None:
+        """Make way for what comes next. Unspent wagers never hold the story up."""
+        self.check_no_blow()
+        if self.state.risk:
+            self.risk("opening", "spending", "done")
+            self.change(risk=None)
+
+    def check_peace(self) -> None:
+        if self.state.mass_murder:
+            raise RuleError(_("End the mass murder first."))
+
+    def use_up(self, who: str, use: str) -> None:
+        character = self.state.character(who)
+        if not character.uses_left(use):
+            raise RuleError(_("{name} has no such use left.", name=character.name))
+        self.put(character.but(used=character.used | {use: character.used.get(use, 0) + 1}))

@@ -1,0 +1,64 @@
+"""A game's set-up, as people write and share it."""
+
+from collections.abc import Iterable
+
+from bosque import Dice, FileError
+from bosque.text import fresh_id
+from rules.blood_honor import creation
+from rules.blood_honor.creation import Mistake, Recruit
+from rules.blood_honor.sheet import Character, Count
+from rules.blood_honor.state import Campaign, LedgerEntry, State
+from rules.blood_honor.words import _
+
+
+class Scenario(Campaign):
+    #: New samurai, who are checked and given their bonuses.
+    samurai: tuple[Recruit, ...] = ()
+    #: Finished sheets, taken as they are.
+    characters: tuple[Character, ...] = ()
+    #: Left out, it is the sum of the players' Honour ranks.
+    honour: Count | None = None
+
+
+def _refuse(place: str, mistakes: Iterable[Mistake]) -> None:
+    if lines := [f"{place}.{part}: {why}" for part, why in mistakes]:
+        raise FileError("\n".join(lines))
+
+
+def _shared(campaign: Campaign) -> dict[str, object]:
+    return {name: getattr(campaign, name) for name in Campaign.model_fields}
+
+
+def set_up(scenario: Scenario, dice: Dice) -> State:
+    clan, sheets = scenario.clan, list[Character]()
+    if clan:
+        _refuse("clan", creation.clan_mistakes(clan))
+        clan = creation.founded(clan, dice)
+    for n, recruit in enumerate(scenario.samurai):
+        if clan is None:
+            raise FileError("clan: " + _("Make the clan before its samurai."))
+        _refuse(f"samurai[{n}]", creation.samurai_mistakes(recruit, clan))
+        sheets.append(creation.sworn(recruit, clan, dice))
+    characters = _by_id([*sheets, *scenario.characters])
+    ranks = sum(sheet.honour_rank for sheet in characters.values() if sheet.player)  # BH-15
+    honour = ranks if scenario.honour is None else scenario.honour
+    ledger = (LedgerEntry(change=honour, reason="start"),) if honour else ()
+    state = State(characters=characters, honour=honour, ledger=ledger)
+    return state.but(**_shared(scenario) | {"clan": clan})
+
+
+def _by_id(sheets: list[Character]) -> dict[str, Character]:
+    characters: dict[str, Character] = {}
+    given = {sheet.id for sheet in sheets}
+    for sheet in sheets:
+        if sheet.id in characters:
+            raise FileError("characters: " + _("The id “{id}” is used twice.", id=sheet.id))
+        key = sheet.id or fresh_id(sheet.name, {*given, *characters})
+        characters[key] = sheet.but(id=key)
+    return characters
+
+
+def export(state: State) -> Scenario:
+    """A risk under way is left out, and its secrets with it."""
+    sheets = tuple(state.characters.values())
+    return Scenario(characters=sheets, honour=state.honour).but(**_shared(state))

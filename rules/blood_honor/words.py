@@ -1,0 +1,9 @@
+"""This package's catalogue."""
+
+from bosque.language import N_, Catalogue
+
+__all__ = ["N_", "_", "catalogue", "ngettext"]
+
+catalogue = Catalogue("rules.blood_honor")
+_ = catalogue.gettext
+ngettext = catalogue.ngettext
