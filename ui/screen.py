@@ -1,15 +1,15 @@
 """What a game's screen gives the window. Name a subclass in the group `bosque.screens`."""
 
+import traceback
 from collections.abc import Sequence
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
 from ui.session import Session
-from ui.widgets import Item, Panel, Text, column, row
+from ui.widgets import Item, Panel, column, row
 from ui.words import _
 
 GROUP = "bosque.screens"
@@ -51,22 +51,19 @@ class Screen(QWidget):
         return False
 
 
-class PlainScreen(Screen):
-    """For a game that brings no screen: its state in words."""
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._state = Text(wrap=True)
-        self._state.setAlignment(Qt.AlignmentFlag.AlignTop)
-        note = Text(_("This game has no screen. Play it with “bosque play”."), theme.DIM)
-        self.setLayout(column(note, (self._state, 1), margins=24))
-
-    def refresh(self) -> None:
-        table = self.session.table
-        self._state.say("\n".join(table.game.describe(table.state)))
-
-
 def screen_for(session: Session) -> Screen:
-    found = entry_points(group=GROUP, name=session.table.game.id)
-    kind: type[Screen] = next(iter(found)).load() if found else PlainScreen
-    return kind(session)
+    """The game's own screen. If it has none, or that one is broken, the generic screen."""
+    trouble = ""
+    for entry in entry_points(group=GROUP, name=session.table.game.id):
+        try:
+            screen = entry.load()(session)
+            if not isinstance(screen, Screen):
+                raise TypeError(f"{entry.value} is not a Screen")
+            return screen
+        except Exception as error:  # A plugin's fault must never lock its games away.
+            traceback.print_exc()
+            reason = f"{type(error).__name__}: {error}"
+            trouble = _("This game’s own screen failed to load: {error}", error=reason)
+    from ui.generic.screen import GenericScreen  # It is a Screen, so it imports this module.
+
+    return GenericScreen(session, trouble)

@@ -1,0 +1,124 @@
+"""BH-23 to BH-27: the clan, a page at a time."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rules.blood_honor import actions, creation, help, library, lore
+from rules.blood_honor.sheet import Holding
+from ui.blood_honor import roster
+from ui.blood_honor.desk import Desk, loose_dice, lore_chips, toggled, without
+from ui.blood_honor.steps import Step, draw_list, draw_steps
+from ui.blood_honor.words import N_, _
+from ui.generic.form import Form
+from ui.widgets import Item
+from ui.widgets.fields import lines_of
+
+
+def _setter(desk: Desk, name: str) -> Callable[[object], None]:
+    return lambda value: desk.change(clan=desk.clan.but(**{name: value}))
+
+
+def _draw_daimyo(card: Form, desk: Desk) -> None:
+    card.prose(
+        _("What is the lord like? His gift helps all his samurai, and his tag falls on them too.")
+    )
+    draw_list(
+        card, "daimyo", lore.DAIMYOS, lore.DAIMYOS, [desk.clan.daimyo], _setter(desk, "daimyo")
+    )
+    card.field(
+        "clan.daimyo_name",
+        _("The Daimyo’s name"),
+        desk.clan.daimyo_name,
+        _setter(desk, "daimyo_name"),
+    )
+
+
+def _draw_virtue(card: Form, desk: Desk) -> None:
+    card.prose(_("The clan reveres one Virtue. Its samurai gain +1 in it."))
+    draw_list(
+        card, "virtue", lore.VIRTUES, lore.VIRTUES, [desk.clan.virtue], _setter(desk, "virtue")
+    )
+
+
+def _draw_holdings(card: Form, desk: Desk) -> None:
+    held, change = desk.clan.holdings, _setter(desk, "holdings")
+    card.prose(_("Each player picks one holding, at rank 1. Two may pick the same."))
+    card.chips(
+        lore_chips("holding", lore.HOLDINGS, (), lambda kind: change((*held, Holding(kind=kind))))
+    )
+    card.caption(_("In the province"))
+    card.chips(
+        [
+            Item(
+                f"held.{n}",
+                lore.name_in(lore.HOLDINGS, each.kind),
+                partial(change, without(held, n)),
+                "close",
+                on=True,
+                look="chip",
+                tip=_("Remove"),
+            )
+            for n, each in enumerate(held)
+        ]
+    )
+
+
+def _draw_aspects(card: Form, desk: Desk) -> None:
+    chosen, change = desk.clan.aspects, _setter(desk, "aspects")
+    card.prose(_("Every clan has the first Aspect. Choose three more."))
+    draw_list(
+        card,
+        "aspect",
+        lore.ASPECTS,
+        lore.ASPECTS,
+        chosen,
+        lambda key: key == lore.FIRST_ASPECT or change(toggled(chosen, key)),
+    )
+
+
+def _draw_name(card: Form, desk: Desk) -> None:
+    card.prose(lore.about(help.HELP, "BH-27"))
+    prompts = {
+        "name": _("The clan’s name"),
+        "meaning": _("What the name means"),
+        "meibutsu": _("Meibutsu: what the province makes best"),
+        "colours": _("Colours"),
+        "crest": _("Crest (mon)"),
+    }
+    for name, prompt in prompts.items():
+        card.field(f"clan.{name}", prompt, getattr(desk.clan, name), _setter(desk, name))
+    change = _setter(desk, "truths")
+    card.lines(
+        "clan.truths",
+        _("Truths, one a line"),
+        "\n".join(desk.clan.truths),
+        lambda text: change(tuple(lines_of(text))),
+        4,
+    )
+
+
+STEPS = (
+    Step(N_("Daimyo"), ("daimyo",), _draw_daimyo),
+    Step(N_("Virtue"), ("virtue",), _draw_virtue),
+    Step(N_("Holdings"), (), _draw_holdings),
+    Step(N_("Aspects"), ("aspects",), _draw_aspects),
+    Step(N_("Name and truths"), ("name",), _draw_name),
+)
+
+
+def _finish(desk: Desk) -> None:
+    if desk.do(actions.SetClan(clan=desk.clan)):
+        if desk.state.characters:
+            desk.open("clan")
+        else:
+            roster.recruit(desk)
+
+
+def draw(form: Form, desk: Desk) -> None:
+    def roll() -> None:
+        desk.change(clan=library.random_clan(loose_dice()))
+
+    text = _("Keep the changes") if desk.state.clan else _("Found the clan")
+    title = _("Clan {name}", name=desk.clan.name) if desk.clan.name else _("A new clan")
+    finish = Item("finish", text, partial(_finish, desk), "check")
+    draw_steps(form, desk, title, STEPS, creation.clan_mistakes(desk.clan), roll, finish)

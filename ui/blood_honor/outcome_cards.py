@@ -1,0 +1,240 @@
+"""A risk after its reveal: the rolls, the Honour that they earn, and the spending of wagers."""
+
+from functools import partial
+
+from rules.blood_honor import actions, glory, lore, risks, spending, telling, violence
+from rules.blood_honor.state import Entrant, Risk, is_troop
+from ui import theme
+from ui.blood_honor import fight_cards, gm_menu, stake_cards
+from ui.blood_honor.desk import Desk, lore_chips, primary, toggled
+from ui.blood_honor.faces import Faces
+from ui.blood_honor.words import _
+from ui.generic.form import Form
+from ui.widgets import Item
+
+
+def draw(form: Form, desk: Desk, risk: Risk) -> None:
+    stake_cards.draw_heading(form, desk, risk)
+    for card, entrant in stake_cards.cards_for(form, risk):
+        _draw_roll(card, desk, risk, entrant)
+    if desk.state.blows or spending.buy_attacks(desk.state, risk):
+        return
+    card = form.card("next")
+    stages = {
+        "tie": _draw_tie,
+        "outcome": fight_cards.draw_outcome,
+        "draw": fight_cards.draw_draw,
+        "naming": fight_cards.draw_naming,
+        "opening": _draw_opening,
+        "spending": _draw_spending,
+        "done": _draw_done,
+    }
+    stages[risk.stage](card, desk, risk)
+    if risk.stage in ("opening", "spending") and not desk.state.mass_murder:
+        desk.moves.append(
+            desk.item(
+                "end_risk",
+                _("End the risk"),
+                actions.EndRisk(),
+                icon="flag-checkered",
+                keys=("E",),
+                tip=_("Any wagers left are lost"),
+            )
+        )
+
+
+def _verdict(risk: Risk, entrant: Entrant) -> tuple[str, str]:
+    if not entrant.succeeded:
+        return _("Under 10"), theme.HARM_TEXT
+    if risks.has_privilege(risk, entrant):
+        return _("Privilege"), theme.ACCENT
+    is_defeated = risk.is_opposed and risk.stage != "tie"
+    return _("Defeated") if is_defeated else _("Made 10"), theme.DIM
+
+
+def _draw_roll(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
+    who, (verdict, ink) = entrant.who, _verdict(risk, entrant)
+    top = card.row("name")
+    top.text(desk.name(who), desk.colour(who), theme.font(15, bold=True), stretch=1)
+    top.text(verdict, ink, theme.font(12, bold=True)).setObjectName(f"verdict.{who}")
+    top.text(str(entrant.total), ink, theme.font(22, serif=True)).setObjectName(f"total.{who}")
+    card.place("faces", Faces).present(entrant.faces, entrant.wagers or 0)
+    line = card.row("kept")
+    line.text(_("Wagered {n}. Holds", n=entrant.wagers), theme.DIM, theme.font(12), stretch=1)
+    line.stepper(
+        f"kept.{who}",
+        _("Overrule the wagers held"),
+        (0, 99),
+        entrant.kept,
+        lambda n: desk.do(actions.SetWagers(who=who, kept=n)),
+    )
+    if entrant.target:
+        card.prose(_("Target: {name}", name=desk.name(entrant.target)))
+    if not is_troop(who) and desk.state.honour_of(desk.state.character(who)) is not None:
+        card.caption(_("Honour earned, 1 each"))
+
+        def tick(condition: str) -> None:
+            desk.do(actions.EarnHonour(who=who, conditions=toggled(entrant.conditions, condition)))
+
+        card.chips(lore_chips(f"earn.{who}", lore.CONDITIONS, entrant.conditions, tick))
+    card.chips(_rulings(desk, risk, entrant))
+    card.space()
+
+
+def _rulings(desk: Desk, risk: Risk, entrant: Entrant) -> list[Item]:
+    who, items = entrant.who, []
+    if risks.can_be_overruled(risk) and entrant.succeeded and risk.victor not in (None, who):
+        items.append(
+            desk.item(
+                f"overrule.{who}",
+                _("Make victor"),
+                actions.PickVictor(who=who),
+                look="chip",
+                icon="gavel",
+            )
+        )
+    if (
+        risk.kind == "contested"
+        and risk.victor not in (None, who)
+        and not desk.state.character(who).dead
+    ):
+        items.append(
+            Item(
+                f"hit.{who}",
+                _("Is hit by"),
+                look="chip",
+                menu=partial(gm_menu.hits, desk, who, risk.victor),
+            )
+        )
+    return items
+
+
+def _ask_who(card: Form, desk: Desk, id: str, choices: dict[str, actions.AnyAction]) -> None:
+    fight_cards.offer(
+        card, desk, [(f"{id}.{who}", desk.name(who), action) for who, action in choices.items()]
+    )
+
+
+def _draw_tie(card: Form, desk: Desk, risk: Risk) -> None:
+    card.title(_("A tie, in Virtue too. Who wins?"), 16)
+    desk.hint = _("The GM picks the victor.")
+    _ask_who(
+        card,
+        desk,
+        "victor",
+        {who: actions.PickVictor(who=who) for who in risks.leaders(desk.state, risk)},
+    )
+
+
+def draw_narration(card: Form, desk: Desk) -> None:
+    def narrate() -> None:
+        if text := desk.text("narration"):
+            desk.do(actions.Narrate(text=text), using=["narration"])
+
+    card.field(
+        "narration",
+        _("What happens, for the chronicle (optional)"),
+        desk.text("narration"),
+        desk.drafting("narration"),
+        narrate,
+    )
+
+
+def _draw_opening(card: Form, desk: Desk, risk: Risk) -> None:
+    card.title(_("{name} picks who spends first", name=desk.name(risk.order[0])), 16)
+    desk.hint = _("After the first, turns go by the totals.")
+    _ask_who(
+        card, desk, "first", {who: actions.PickFirst(who=who) for who in spending.holders(risk)}
+    )
+    draw_narration(card, desk)
+
+
+def _add_fact(desk: Desk) -> None:
+    desk.do(actions.AddFact(text=desk.text("fact")), using=["fact"])
+
+
+def _draw_spending(card: Form, desk: Desk, risk: Risk) -> None:
+    entrant = risk.entrant(risk.turns[0])
+    top = card.row()
+    top.title(_("{name} spends a wager", name=desk.name(entrant.who)), 16, stretch=1).setObjectName(
+        "spender"
+    )
+    top.text(_("Holds {wagers}", wagers=telling.wager_words(entrant.kept)), theme.ACCENT)
+    card.field(
+        "fact",
+        _("Yes, and… Yes, but…"),
+        desk.text("fact"),
+        desk.drafting("fact"),
+        partial(_add_fact, desk),
+    )
+    desk.hint = _("A wager adds a fact. It denies none, and settles no other risk.")
+    desk.keys = [Item("type_fact", run=partial(desk.change, focus="fact"), keys=("F",))]
+    if entrant.kept >= spending.WAGERS_A_POINT and not is_troop(entrant.who):
+        _draw_glory(card, desk, entrant.who)
+    if violence.raiser(desk.state):
+        desk.moves.append(
+            desk.item(
+                "raise",
+                _("Raise the injury"),
+                actions.RaiseInjury(),
+                icon="water-plus",
+                keys=("I",),
+            )
+        )
+    desk.moves.append(
+        desk.item(
+            "pass",
+            _("Pass"),
+            actions.Pass(),
+            icon="skip-next",
+            keys=("P",),
+            enabled=not entrant.passed,
+        )
+    )
+    desk.moves.append(primary("add_fact", _("Add the fact"), partial(_add_fact, desk)))
+
+
+def _draw_glory(card: Form, desk: Desk, who: str) -> None:
+    character, name = desk.state.character(who), desk.text("new_reputation")
+
+    def found(replace: str | None = None) -> None:
+        if typed := desk.text("new_reputation"):
+            desk.do(actions.TakeGlory(reputation=typed, replace=replace), using=["new_reputation"])
+
+    card.caption(_("Or 2 wagers for 1 Glory"))
+    line = card.row("glory")
+    line.chips(
+        [
+            desk.item(
+                f"glory.{n}",
+                each.name,
+                actions.TakeGlory(reputation=each.name),
+                icon="star-four-points",
+                look="chip",
+            )
+            for n, each in enumerate(character.reputations)
+        ],
+        stretch=1,
+    )
+    has_room = glory.has_room(character, name)
+    line.field(
+        "new_reputation",
+        _("A new Reputation"),
+        name,
+        desk.drafting("new_reputation"),
+        found if has_room else None,
+    ).setFixedWidth(170)
+    if not has_room:
+        swaps = [
+            Item(str(n), each.name, partial(found, each.name))
+            for n, each in enumerate(character.reputations)
+        ]
+        line.button(Item("in_place_of", _("In place of"), look="chip", menu=lambda: swaps))
+
+
+def _draw_done(card: Form, desk: Desk, risk: Risk) -> None:
+    card.title(_("No wagers are left") if risk.victor else _("The GM tells what happens"), 16)
+    draw_narration(card, desk)
+    desk.hint = _("Tick any Honour earned, and go on.")
+    if not desk.state.mass_murder:
+        desk.moves.append(primary("end_risk", _("Done"), partial(desk.do, actions.EndRisk())))

@@ -1,0 +1,227 @@
+"""The table between risks, and the picking of who rolls next."""
+
+from functools import partial
+
+from rules.blood_honor import actions, lore, odds, pools, staking, telling
+from rules.blood_honor.state import MOST_DICE, TROOPS, State
+from ui import theme
+from ui.blood_honor import fight_cards, outcome_cards, roster, sheet, stake_cards, time_pages
+from ui.blood_honor.desk import Desk, lore_chips, primary, toggled
+from ui.blood_honor.words import N_, _
+from ui.generic.form import Form
+from ui.widgets import Item
+
+STARTS = (
+    ("simple", N_("Risk"), "dice-multiple", "R"),
+    ("contested", N_("Contest"), "scale-balance", "C"),
+    ("cooperative", N_("Together"), "account-multiple", "J"),
+    ("strike", N_("Strike"), "sword", "A"),
+    ("duel", N_("Duel"), "sword-cross", "D"),
+    ("mass_murder", N_("Mass murder"), "skull", "M"),
+)
+
+
+def draw(form: Form, desk: Desk) -> None:
+    state = desk.state
+    risk = state.risk
+    is_free = not state.blows and (risk is None or risk.stage in ("opening", "spending", "done"))
+    if not is_free or state.mass_murder:
+        desk.kind = None
+    if desk.kind:
+        _draw_picking(form.card("picking"), desk, desk.kind)
+        return
+    if state.blows:
+        fight_cards.draw_blow(form.card("blow", theme.PANEL), desk)
+    if risk and risk.stage == "staking":
+        stake_cards.draw(form.column("staking", gap=8), desk, risk)
+    elif risk:
+        outcome_cards.draw(form.column("outcome", gap=8), desk, risk)
+    if state.mass_murder and state.mass_murder.opening:
+        fight_cards.draw_queue(form.card("queue"), desk, is_free)
+    elif is_free and (risk is None or risk.stage == "done"):
+        desk.moves += _starts(desk)
+        if risk is None:
+            _draw_between_risks(form.column("between", gap=8), desk)
+    elif is_free and risk and risk.kind == "strike":
+        desk.moves.append(_starts(desk)[-1])
+
+
+def fighters(state: State) -> list[str]:
+    return [*state.characters, *(c.id + TROOPS for c in state.characters.values() if c.troop)]
+
+
+def _start(desk: Desk, kind: str) -> None:
+    state = desk.state
+    joins = kind == "mass_murder" and state.risk and state.risk.kind == "strike"
+    known = state.risk.ids if joins and state.risk else (desk.selected,)
+    picked = tuple(who for who in known if who and not staking.why_not_in(state, kind, who))
+    desk.change(kind=kind, picked=picked, selected=None, drafts={})
+
+
+def _starts(desk: Desk) -> list[Item]:
+    return [
+        Item(
+            f"start.{kind}",
+            _(text),
+            partial(_start, desk, kind),
+            icon,
+            (key,),
+            tip=lore.about(lore.KINDS, kind),
+            enabled=bool(desk.state.characters),
+        )
+        for kind, text, icon, key in STARTS
+    ]
+
+
+def _draw_picking(card: Form, desk: Desk, kind: str) -> None:
+    state = desk.state
+    fewest, most = staking.headcount(kind, state.risk)
+    able = [who for who in fighters(state) if not staking.why_not_in(state, kind, who)]
+    desk.picked = tuple(who for who in desk.picked if who in able)[-most:]
+    card.title(lore.name_in(lore.KINDS, kind))
+    card.prose(lore.about(lore.KINDS, kind))
+    card.caption(_("Who rolls"))
+    picks = [
+        Item(
+            f"pick.{who}",
+            desk.name(who),
+            partial(desk.change, picked=toggled(desk.picked, who)),
+            keys=(str(n),) if n < 10 else (),
+            on=who in desk.picked,
+        )
+        for n, who in enumerate(able, 1)
+    ]
+    card.chips(picks)
+    if kind in ("strike", "duel") and len(desk.picked) == 2:
+        one, other = map(desk.name, desk.picked)
+        words = (
+            _("{one} strikes at {other}.", one=one, other=other)
+            if kind == "strike"
+            else _("{one} challenges {other}.", one=one, other=other)
+        )
+        card.prose(words, theme.ACCENT, theme.BODY)
+    if not pools.fixed_virtue(kind):
+        card.caption(_("Virtue"))
+        card.chips(
+            lore_chips("virtue", lore.VIRTUES, [desk.drafts.get("virtue")], desk.drafting("virtue"))
+        )
+    card.caption(_("What is at stake"))
+    card.field(
+        "about", _("Optional"), desk.text("about"), desk.drafting("about"), partial(_declare, desk)
+    )
+    card.prose(_("Roll only if the story turns on it, or it touches another character."))
+    desk.hint = _("Click the names, or press their numbers.")
+    desk.keys = picks
+    desk.moves += [
+        Item("cancel", _("Cancel"), partial(desk.change, kind=None), "close", ("Esc",)),
+        primary("begin", _("Gather dice"), partial(_declare, desk), len(desk.picked) >= fewest),
+    ]
+
+
+def _declare(desk: Desk) -> None:
+    if desk.picked:
+        fields = {"kind": desk.kind, "who": desk.picked, "virtue": desk.drafts.get("virtue")}
+        desk.do(
+            actions.Declare.model_validate(fields | {"about": desk.text("about")}),
+            using=["about", "virtue"],
+        )
+
+
+def _draw_between_risks(form: Form, desk: Desk) -> None:
+    state = desk.state
+    desk.hint = _("Start a risk, or open a name’s menu for compels, shame and blows.")
+    banner = form.card("banner")
+    if state.clan is None:
+        banner.title(_("There is no clan yet"))
+        banner.prose(
+            _(
+                "A few short pages make the clan, and a few more each samurai. Any of them can be"
+                " rolled for you."
+            )
+        )
+        desk.hint = _("Make the clan first. A quick risk needs none.")
+        desk.moves = [primary("make_clan", _("Make the clan"), partial(desk.open, "new_clan"))]
+    else:
+        top = banner.row(gap=12)
+        top.title(_("Clan {name}", name=state.clan.name))
+        top.text(state.clan.meaning, theme.DIM, stretch=1)
+        banner.prose(lore.about(lore.DAIMYOS, state.clan.temper or ""))
+        banner.chips(time_pages.menu(desk))
+        if not state.characters:
+            desk.moves = [
+                primary("first_samurai", _("Make a samurai"), partial(roster.recruit, desk))
+            ]
+    _draw_quick_risk(form.card("quick"), desk)
+    pair = form.row(gap=8)
+    scene = pair.card("scene", stretch=1)
+    scene.title(_("Tags of the scene"), 16)
+    sheet.draw_tags(scene, "scene.tag", state.tags, lambda tags: desk.set_table(tags=tags))
+    if state.study:
+        dice = telling.dice_words(state.study.dice)
+        scene.prose(
+            _(
+                "{name} has studied the ground: {dice} to share.",
+                name=desk.name(state.study.by),
+                dice=dice,
+            ),
+            theme.ACCENT,
+        )
+    scene.space()
+    detail = pair.card("detail", stretch=1)
+    detail.title(_("A detail, for 1 Honour"), 16)
+    detail.prose(_("It adds to what is true, and never denies it."))
+    detail.field(
+        "detail",
+        _("Type it and press Enter"),
+        desk.text("detail"),
+        desk.drafting("detail"),
+        partial(_buy_detail, desk),
+    )
+    detail.space()
+
+
+def _buy_detail(desk: Desk) -> None:
+    if text := desk.text("detail"):
+        desk.do(actions.BuyDetail(text=text), using=["detail"])
+
+
+def _quick_risk(desk: Desk) -> actions.QuickRisk:
+    pool = desk.drafts.get("quick.pool", 5)
+    return actions.QuickRisk(pool=pool, wagers=min(pool, desk.drafts.get("quick.wagers", 0)))
+
+
+def _roll_quickly(desk: Desk) -> None:
+    risk = _quick_risk(desk)
+    stake_cards.do_with_faces(
+        desk, risk, desk.text("quick.dice"), risk.pool - risk.wagers, ["quick.dice"]
+    )
+
+
+def _draw_quick_risk(card: Form, desk: Desk) -> None:
+    risk, last = _quick_risk(desk), desk.state.last_risk
+    top = card.row()
+    top.title(_("Quick risk"), 16, stretch=1)
+    if last:
+        told = _(
+            "Last risk: {total}, with {wagers}",
+            total=last.total,
+            wagers=telling.wager_words(last.wagers),
+        )
+        top.text(told, theme.ACCENT if last.success else theme.HARM_TEXT)
+    line = card.row(gap=8)
+    for id, name, value in (
+        ("quick.pool", _("Pool"), risk.pool),
+        ("quick.wagers", _("Wagers"), risk.wagers),
+    ):
+        line.text(name, theme.DIM)
+        line.stepper(id, name, (0, MOST_DICE), value, desk.drafting(id))
+    line.text(
+        stake_cards.chance_words(odds.chance(risk.pool - risk.wagers)), theme.ACCENT, stretch=1
+    )
+    roll = partial(_roll_quickly, desk)
+    line.field(
+        "quick.dice", _("Real dice"), desk.text("quick.dice"), desk.drafting("quick.dice"), roll
+    ).setFixedWidth(110)
+    item = Item("quick.roll", _("Roll"), roll, "dice-multiple", ("Q",))
+    line.button(item)
+    desk.keys = [item]

@@ -1,0 +1,162 @@
+"""Puts the clan's screen together, and keeps its parts in step with the game."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rules.blood_honor import actions, telling
+from ui import theme
+from ui.blood_honor import (
+    clan_page,
+    clan_steps,
+    play_page,
+    roster,
+    samurai_steps,
+    sheet,
+    side_pages,
+    time_pages,
+)
+from ui.blood_honor.desk import Desk
+from ui.blood_honor.words import _
+from ui.chronicle import Chronicle
+from ui.generic.form import Form
+from ui.screen import Screen
+from ui.session import Session
+from ui.widgets import Field, Item, Panel, Strip, Tabs, Text, column, row, scrolling
+
+PAGES = {
+    "play": play_page.draw,
+    "clan": clan_page.draw,
+    "new_clan": clan_steps.draw,
+    "new_samurai": samurai_steps.draw,
+    "day": time_pages.draw_day,
+    "season": time_pages.draw_season,
+    "chapter": time_pages.draw_chapter,
+}
+SIDE_PAGES = {"sheet": sheet.draw, "honour": side_pages.draw_ledger, "rules": side_pages.draw_help}
+
+
+class ClanScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.desk = Desk(session, self.refresh)
+        self._drawing = self._stale = False
+        self._selected: str | None = None
+        self._place: object = None
+        self._pool = Form(column(margins=(8, 0, 8, 0)))
+        self._roster = Form(column(margins=(8, 0, 8, 0)))
+        self._adding = Form(row(margins=(8, 0, 8, 7)))
+        self._stage = Form(column(gap=8))
+        self._area = scrolling(self._stage)
+        self.hint, self._moves, self._primary = Text(colour=theme.DIM), Strip(34), Form(row())
+        self._modes = Form(row(gap=2, margins=2), theme.GROUND, 9)
+        self._date = Text(colour=theme.DIM)
+        self.header = Panel(row(self._modes, self._date, gap=14))
+        self.header.setFixedHeight(34)
+        self.chronicle = Chronicle(session.table)
+        self._sides = {key: Form(column(margins=(10, 0, 10, 8))) for key in SIDE_PAGES}
+        titles = {"sheet": _("Sheet"), "honour": _("Honour"), "rules": _("Rules")}
+        pages = {key: (titles[key], scrolling(form)) for key, form in self._sides.items()}
+        self.tabs = Tabs({"chronicle": (_("Chronicle"), self.chronicle), **pages}, self.refresh)
+        bar = Panel(
+            column(self.hint, row((self._moves, 1), self._primary), margins=(12, 8, 12, 10)),
+            theme.PANEL,
+            10,
+        )
+        left = Panel(column(self._pool, (scrolling(self._roster), 1), self._adding))
+        self.lay_out(left, Panel(column((self._area, 1), bar, margins=8)), self.tabs)
+
+    def refresh(self) -> None:
+        # A field that goes away commits what was typed in it, which asks for another refresh.
+        self._stale = True
+        if self._drawing:
+            return
+        self._drawing = True
+        try:
+            while self._stale:
+                self._stale = False
+                self._draw()
+        finally:
+            self._drawing = False
+
+    def _draw(self) -> None:
+        desk, state = self.desk, self.desk.state
+        self._forget_what_is_gone()
+        if desk.selected != self._selected:
+            self._selected = desk.selected
+            if desk.selected or self.tabs.current == "sheet":
+                self.tabs.open("sheet" if desk.selected else "chronicle")
+        desk.moves, desk.keys, desk.hint = [], [], ""
+        parts = [
+            (self._pool, roster.draw_pool),
+            (self._roster, roster.draw),
+            (self._stage, PAGES[desk.page]),
+        ]
+        if self.tabs.current in SIDE_PAGES:
+            parts.append((self._sides[self.tabs.current], SIDE_PAGES[self.tabs.current]))
+        for form, draw in parts:
+            with form.redrawn():
+                draw(form, desk)
+                form.space()
+        self._date.say(telling.date_words(state.date))
+        self.hint.say(desk.hint)
+        self._moves.present([item for item in desk.moves if item.look != "primary"])
+        _fill(self._primary, [item for item in desk.moves if item.look == "primary"], 34)
+        _fill(self._adding, roster.adding_items(desk), 28)
+        _fill(self._modes, self._mode_items(), 30)
+        self.chronicle.refresh()
+        self._direct_attention()
+
+    def _forget_what_is_gone(self) -> None:
+        """Undo may take away whoever was picked, or the clan itself."""
+        desk, state = self.desk, self.desk.state
+        desk.selected = desk.selected if desk.selected in state.characters else None
+        desk.picked = tuple(who for who in desk.picked if who in play_page.fighters(state))
+        if state.clan is None and desk.page in ("clan", "new_samurai"):
+            desk.page = "play"
+
+    def _direct_attention(self) -> None:
+        desk = self.desk
+        place = (desk.page, desk.step, desk.kind, desk.state.risk and desk.state.risk.stage)
+        if place != self._place:
+            self._place = place
+            self._area.verticalScrollBar().setValue(0)
+        wanted, desk.focus = desk.focus, None
+        for field in self.findChildren(Field, wanted) if wanted else ():
+            if field.isVisible():
+                field.start_typing()
+
+    def _mode_items(self) -> list[Item]:
+        desk = self.desk
+        at_clan = desk.page in ("clan", "new_clan", "new_samurai")
+        to_clan = partial(desk.open, "clan" if desk.state.clan else "new_clan")
+        return [
+            Item("mode.clan", _("Clan"), to_clan, "flower", ("Ctrl+1",), at_clan, look="flat"),
+            Item(
+                "mode.play",
+                _("Play"),
+                partial(desk.open, "play"),
+                "sword-cross",
+                ("Ctrl+2",),
+                not at_clan,
+                look="flat",
+            ),
+        ]
+
+    def key_items(self) -> Sequence[Item]:
+        desk = self.desk
+        deselect = Item("deselect", run=partial(desk.change, selected=None), keys=("Esc",))
+        return [*desk.moves, *desk.keys, *self._mode_items(), *roster.adding_items(desk), deselect]
+
+    def menu_items(self) -> Sequence[Item]:
+        return [
+            Item("time", _("Time"), icon="clock-outline", menu=partial(time_pages.menu, self.desk))
+        ]
+
+    def rename(self, name: str) -> None:
+        self.session.do(actions.SetTable(title=name))
+
+
+def _fill(form: Form, items: Sequence[Item], height: int) -> None:
+    with form.redrawn():
+        for item in items:
+            form.button(item, height)

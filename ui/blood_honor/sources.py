@@ -1,0 +1,205 @@
+"""The chips that build one roller's pool."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from bosque.text import signed
+from rules.blood_honor import actions, lore, pools
+from rules.blood_honor.state import MOST_DICE, Entrant, Risk, is_troop
+from rules.blood_honor.words import _ as rule_words
+from ui import theme
+from ui.blood_honor.desk import Desk, names_of, toggled
+from ui.blood_honor.words import _
+from ui.generic.form import Form
+from ui.widgets import Item, choice
+
+
+class SourceChips:
+    def __init__(self, desk: Desk, risk: Risk, entrant: Entrant) -> None:
+        self.desk, self.risk, self.entrant = desk, risk, entrant
+        self.who, self.sources = entrant.who, entrant.sources
+        self.character = desk.state.leader(entrant.who)
+
+    def draw(self, card: Form) -> None:
+        who, sources = self.who, self.sources
+        if not is_troop(who):
+            card.chips([*self._own(), *self._against()])
+        card.space()
+        numbers = [
+            ("extra", _("GM’s dice"), -MOST_DICE, sources.extra),
+            ("free_wagers", _("Free wagers"), 0, sources.free_wagers),
+        ]
+        if pools.shared_dice(self.desk.state, who) or sources.shared:
+            numbers.append(("shared", lore.name_in(lore.SOURCES, "shared"), 0, sources.shared))
+        for field, name, least, value in numbers:
+            card.number(
+                f"{field}.{who}", name, (least, MOST_DICE), value, partial(self._set, field)
+            )
+
+    def _set(self, field: str, value: object) -> None:
+        sources = self.sources.but(**{field: value})
+        if sources.virtue not in pools.PHYSICAL:
+            sources = sources.but(injuries={})
+        self.desk.do(actions.Gather(who=self.who, sources=sources))
+
+    def _chip(
+        self,
+        id: str,
+        text: str,
+        dice: int,
+        on: bool,
+        field: str,
+        value: object,
+        tip: str = "",
+        colour: str = "",
+    ) -> Item:
+        run = partial(self._set, field, value)
+        return Item(
+            f"{id}.{self.who}",
+            text,
+            run,
+            on=on,
+            look="chip",
+            detail=signed(dice),
+            tip=tip,
+            colour=colour,
+        )
+
+    def _one_of(self, field: str, nothing: str, dice: dict[str, int], listed: lore.Lore) -> Item:
+        chosen = getattr(self.sources, field)
+        names = {key: f"{lore.name_in(listed, key)}  {signed(n)}" for key, n in dice.items()}
+        options: dict[str | None, str] = {None: _("None")}
+        options.update(names.items())
+        return choice(
+            f"{field}.{self.who}",
+            options,
+            chosen,
+            partial(self._set, field),
+            text=names.get(chosen, nothing),
+            on=bool(chosen),
+            tip=lore.about(listed, chosen),
+        )
+
+    def _own(self) -> Iterator[Item]:
+        character, sources, state = self.character, self.sources, self.desk.state
+        fixed = pools.fixed_virtue(self.risk.kind)
+        if fixed:
+            yield self._chip(
+                "virtue",
+                lore.name_in(lore.VIRTUES, fixed),
+                character.virtue(fixed),
+                True,
+                "virtue",
+                fixed,
+            )
+        else:
+            yield self._one_of(
+                "virtue", _("Virtue"), {v: character.virtue(v) for v in lore.VIRTUES}, lore.VIRTUES
+            )
+        offers = pools.offers(state, self.who)
+        meanings = {
+            "personal-name": character.meaning,
+            "clan-name": state.clan.meaning if state.clan and character.player else "",
+        }
+        for source in dict.fromkeys((*offers, *sources.ticked)):
+            tip = f"{lore.about(lore.SOURCES, source)} {meanings.get(source, '')}".strip()
+            yield self._chip(
+                source,
+                lore.name_in(lore.SOURCES, source),
+                offers.get(source, 0),
+                source in sources.ticked,
+                "ticked",
+                toggled(sources.ticked, source),
+                tip,
+            )
+        if character.aspects or sources.aspect:
+            yield self._one_of(
+                "aspect",
+                _("Aspect"),
+                dict.fromkeys(character.aspects, pools.ASPECT_DICE),
+                lore.ASPECTS,
+            )
+        if character.reputations or sources.reputation:
+            yield self._one_of(
+                "reputation",
+                _("Reputation"),
+                {each.name: each.dice for each in character.reputations},
+                {},
+            )
+
+    def _against(self) -> Iterator[Item]:
+        state, sources = self.desk.state, self.sources
+        tags = dict.fromkeys((*pools.known_tags(state, self.risk, self.who), *sources.tags))
+        chips = [
+            self._chip(
+                f"tag{n}",
+                lore.name_in(lore.ASPECTS, tag),
+                pools.TAG_DICE,
+                tag in sources.tags,
+                "tags",
+                toggled(sources.tags, tag),
+            )
+            for n, tag in enumerate(tags)
+        ]
+        for foe in pools.opponents(state, self.risk, self.who):
+            if tag := pools.daimyo_tag(state, foe):
+                on = sources.daimyo_tag == foe.id
+                text = _("{tag} (1 Honour)", tag=rule_words(tag))
+                chips.append(
+                    self._chip(
+                        f"daimyo.{foe.id}",
+                        text,
+                        pools.TAG_DICE,
+                        on,
+                        "daimyo_tag",
+                        None if on else foe.id,
+                    )
+                )
+            if sources.virtue in pools.PHYSICAL:
+                yield from self._injuries(foe.id, [injury.rank for injury in foe.injuries])
+        if chips:
+            used = sum(chip.on for chip in chips)
+            text = f"{_('Tags')}  {signed(used * pools.TAG_DICE)}" if used else _("Tags")
+            yield Item(f"tags.{self.who}", text, look="chip", on=used > 0, menu=lambda: chips)
+
+    def _injuries(self, foe: str, ranks: list[int]) -> Iterator[Item]:
+        tagged = Counter(self.sources.injuries.get(foe, ())) & Counter(ranks)
+        for n, rank in enumerate(ranks):
+            on = ranks[:n].count(rank) < tagged[rank]
+            after = tagged - Counter([rank]) if on else tagged + Counter([rank])
+            injuries = self.sources.injuries | {foe: tuple(after.elements())}
+            text = _("Injury of {name}", name=self.desk.name(foe))
+            yield self._chip(
+                f"injury{n}.{foe}", text, rank, on, "injuries", injuries, colour=theme.HARM_TEXT
+            )
+
+
+def fighting_chips(desk: Desk, risk: Risk, entrant: Entrant) -> Iterator[Item]:
+    """The weapon, surprise and guard."""
+    who = entrant.who
+    if risk.is_violent:
+        yield choice(
+            f"weapon.{who}",
+            names_of(lore.WEAPONS),
+            entrant.weapon,
+            lambda weapon: desk.do(actions.Arm(who=who, weapon=weapon or "katana")),
+            tip=lore.about(lore.WEAPONS, entrant.weapon),
+        )
+    is_striker = risk.kind == "strike" and who == risk.ids[0]
+    if risk.kind in ("strike", "contested") and not is_striker and not entrant.rolled:
+        character = desk.state.character(who)
+        yield desk.item(
+            f"surprised.{who}",
+            _("Surprised"),
+            actions.Stance(who=who, surprised=not character.surprised),
+            on=character.surprised,
+            look="chip",
+        )
+        yield desk.item(
+            f"on_guard.{who}",
+            _("On guard"),
+            actions.Stance(who=who, on_guard=not character.on_guard),
+            on=character.on_guard,
+            look="chip",
+        )

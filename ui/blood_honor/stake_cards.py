@@ -1,0 +1,271 @@
+"""A risk before its reveal: the public pools, and the masked wagers."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit
+
+from bosque import Action, RuleError
+from rules.blood_honor import actions, duel, lore, odds, pools, staking, telling
+from rules.blood_honor.state import MOST_DICE, Entrant, Risk
+from ui import theme
+from ui.blood_honor.desk import Desk, primary
+from ui.blood_honor.sources import SourceChips, fighting_chips
+from ui.blood_honor.words import _
+from ui.generic.form import Form
+from ui.widgets import Field, Item
+
+#: Imposed by the rules, so they have no chip to show them.
+UNTICKED = ("first-strike", "won-strike", "kaishaku", "surprised", "troops")
+
+
+def chance_words(chance: Fraction) -> str:
+    """Never rounded up to a certainty."""
+    if chance in (0, 1):
+        return f"{chance * 100} %"
+    if chance > Fraction(999, 1000):
+        return f"> {_('99.9 %')}"
+    whole, tenths = divmod(round(chance * 1000), 10)
+    return _("{whole}.{tenths} %", whole=whole, tenths=tenths) + f"  ({chance})"
+
+
+def do_with_faces(
+    desk: Desk, action: Action, typed: str, count: int, using: Sequence[str] = ()
+) -> None:
+    try:
+        faces = staking.read_faces(typed, count) if typed else None
+    except RuleError as error:
+        desk.session.refused.emit(str(error))
+    else:
+        desk.do(action, faces, using)
+
+
+def draw_heading(form: Form, desk: Desk, risk: Risk) -> None:
+    top = form.row("heading", gap=12)
+    top.title(" " + lore.name_in(lore.KINDS, risk.kind))
+    fight = desk.state.mass_murder
+    top.text(risk.about or (_("Round {n}", n=fight.round) if fight else ""), theme.DIM, stretch=1)
+
+
+def cards_for(form: Form, risk: Risk) -> Iterator[tuple[Form, Entrant]]:
+    across = 2 if len(risk.entrants) == 4 else 3
+    for n in range(0, len(risk.entrants), across):
+        line = form.row("entrants", gap=8)
+        for entrant in risk.entrants[n : n + across]:
+            card = line.card(entrant.who, margins=10, stretch=1)
+            card.setMinimumWidth(150)
+            yield card, entrant
+
+
+def draw(form: Form, desk: Desk, risk: Risk) -> None:
+    draw_heading(form, desk, risk)
+    for card, entrant in cards_for(form, risk):
+        _draw_pool(card, desk, risk, entrant)
+        if risk.kind == "mass_murder":
+            _draw_target(card, desk, risk, entrant)
+        _draw_wager(card, desk, risk, entrant)
+        _draw_dice(card, desk, risk, entrant)
+    waiting = _waiting(desk, risk)
+    unaimed = [e.who for e in risk.entrants if risk.kind == "mass_murder" and not e.aimed]
+    if risk.kind == "duel":
+        _warn_of_unfairness(form, desk, risk)
+    if waiting:
+        desk.hint = _(
+            "Tick the sources, then type the wagers of: {names}.",
+            names=", ".join(map(desk.name, waiting)),
+        )
+        desk.moves.append(
+            Item(
+                "wagers", _("Type wagers"), partial(_ask_for_wager, desk), "eye-off-outline", ("W",)
+            )
+        )
+    elif unaimed:
+        desk.hint = _("Still without a target: {names}.", names=", ".join(map(desk.name, unaimed)))
+    else:
+        desk.hint = _("Type any real dice, or let the program roll them.")
+    desk.moves += [
+        desk.item("call_off", _("Call off"), actions.EndRisk(), icon="close"),
+        primary(
+            "reveal", _("Reveal"), partial(desk.do, actions.Reveal()), not waiting and not unaimed
+        ),
+    ]
+
+
+def _waiting(desk: Desk, risk: Risk) -> list[str]:
+    unready = [e.who for e in risk.entrants if not staking.is_ready(desk.state, risk, e)]
+    return (
+        [staking.first_duellist(desk.state, risk)] if risk.kind == "duel" and unready else unready
+    )
+
+
+def _ask_for_wager(desk: Desk) -> None:
+    risk = desk.state.risk
+    for who in _waiting(desk, risk)[:1] if risk and risk.stage == "staking" else ():
+        desk.change(focus=f"wager.{who}")
+
+
+def _draw_pool(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
+    terms = pools.terms(desk.state, risk, entrant)
+    top = card.row("name")
+    top.text(desk.name(entrant.who), desk.colour(entrant.who), theme.font(15, bold=True), stretch=1)
+    size = top.text(telling.dice_words(pools.size(terms)), theme.ACCENT, theme.font(17, serif=True))
+    size.setObjectName(f"pool.{entrant.who}")
+    card.chips(list(fighting_chips(desk, risk, entrant)))
+    if entrant.rolled:
+        card.prose(telling.pool_words(terms))
+        card.space()
+        return
+    notes = [
+        f"{telling.term_name(t)} {t.dice:+}" if t.dice else telling.term_name(t)
+        for t in terms
+        if t.kind in UNTICKED
+    ]
+    if free := pools.free_wagers(desk.state, entrant):
+        notes.append(f"{_('Free wagers')} +{free}")
+    card.prose(" · ".join(notes).replace(" -", " −"), theme.ACCENT)
+    SourceChips(desk, risk, entrant).draw(card)
+
+
+def _draw_target(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
+    who = entrant.who
+    targets = [
+        desk.item(other, desk.name(other), actions.Aim(who=who, target=other))
+        for other in staking.possible_targets(desk.state, risk, who)
+    ]
+    text = _("Target sealed") if entrant.aimed else _("Secret target")
+    card.button(
+        Item(
+            f"target.{who}",
+            text,
+            icon="lock" if entrant.aimed else "target",
+            on=entrant.aimed,
+            menu=lambda: targets,
+        ),
+        28,
+    )
+
+
+def _wager(desk: Desk, who: str, typed: str) -> None:
+    if typed.isdecimal() and int(typed) <= MOST_DICE:
+        desk.do(actions.Wager(who=who, wagers=int(typed)))
+    elif typed:
+        desk.session.refused.emit(_("A wager is a number of dice, such as 0 or 2."))
+
+
+def _masked(field: Field, risk: Risk) -> Field:
+    field.setEchoMode(QLineEdit.EchoMode.Normal if risk.is_open else QLineEdit.EchoMode.Password)
+    return field
+
+
+def _draw_wager(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
+    state, who = desk.state, entrant.who
+    pool, most = pools.pool(state, risk, who), staking.most_wagers(state, risk, who)
+    line = card.row("wager")
+    if risk.kind == "duel" and who != staking.first_duellist(state, risk):
+        line.text(_("Matches the wagers"), theme.DIM).setFixedHeight(26)
+        typed = ""
+    else:
+        said = str(entrant.wagers) if risk.is_open and entrant.sealed else ""
+        prompt = _("Sealed") if entrant.sealed else _("Wager 0–{n}", n=most)
+        field = _masked(
+            line.field(
+                f"wager.{who}",
+                prompt,
+                said,
+                partial(_wager, desk, who),
+                partial(_ask_for_wager, desk),
+            ),
+            risk,
+        )
+        field.setFixedWidth(96)
+        field.setEnabled(most > 0 and not entrant.rolled)
+        if not field.property("watched"):
+            field.setProperty("watched", True)
+            field.textEdited.connect(lambda _text: desk.redraw())
+            field.left.connect(desk.redraw)
+        typed = field.text().strip() if field.hasFocus() else ""
+    # The odds would give a sealed wager away, so they show only while it is being typed.
+    if typed.isdecimal():
+        words = (
+            chance_words(odds.chance(pool - int(typed))) if int(typed) <= most else _("Too many")
+        )
+    elif entrant.sealed and risk.is_open:
+        words = chance_words(odds.chance(pool - (entrant.wagers or 0)))
+    else:
+        words = _("✓ Ready") if staking.is_ready(state, risk, entrant) else ""
+    line.text(words, theme.ACCENT, theme.font(12), stretch=1).setObjectName(f"chance.{who}")
+
+
+def _draw_dice(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
+    state, who = desk.state, entrant.who
+    line, lucky = card.row("dice"), staking.has_luck(state, entrant)
+    ready = staking.is_ready(state, risk, entrant)
+    action: Action = actions.Reroll(who=who) if entrant.rolled else actions.RollSecretly(who=who)
+    count = entrant.faces.count(1) if entrant.rolled else staking.dice_to_roll(state, risk, entrant)
+    prompt = (
+        _("Real dice")
+        if not entrant.rolled
+        else _("Real dice for the ones")
+        if lucky
+        else _("Rolled")
+    )
+    commit = partial(_type_dice, desk, action, count)
+    field = _masked(line.field(f"dice.{who}", prompt, "", commit, stretch=1), risk)
+    field.setEnabled(ready and (lucky or not entrant.rolled))
+    if not lucky:
+        return
+    if entrant.rolled:
+        faces = " ".join(map(str, entrant.faces))
+        peek = [
+            Item("faces", f"{faces}  = {entrant.total}"),
+            desk.item("reroll", _("Roll the ones again"), action, enabled=count > 0),
+        ]
+        line.button(
+            Item(
+                f"luck.{who}",
+                _("Peek"),
+                look="chip",
+                tip=_("For this player’s eyes only"),
+                menu=lambda: peek,
+            )
+        )
+    else:
+        line.button(
+            desk.item(
+                f"luck.{who}",
+                _("Luck"),
+                action,
+                look="chip",
+                enabled=ready,
+                tip=_("Roll in secret now, to decide on a reroll"),
+            )
+        )
+
+
+def _type_dice(desk: Desk, action: Action, count: int, typed: str) -> None:
+    if typed:
+        do_with_faces(desk, action, typed, count)
+
+
+def _warn_of_unfairness(form: Form, desk: Desk, risk: Risk) -> None:
+    state = desk.state
+    first = staking.first_duellist(state, risk)
+    names = {"first": desk.name(first), "second": desk.name(risk.opponents(first)[0])}
+    limits = range(staking.most_wagers(state, risk, first) + 1)
+    unfair = next((n for n in limits if duel.is_unfair(state, risk, n)), None)
+    if duel.is_unfair(state, risk, risk.entrant(first).wagers or 0):
+        form.prose(
+            _("{second} is left with 2 dice or fewer: {first} will gain no Glory.", **names),
+            theme.HARM_TEXT,
+            theme.BODY,
+        )
+    elif unfair:
+        form.prose(
+            _(
+                "{first} is the first duellist. A wager of {n} or more leaves {second} 2 dice or "
+                "fewer, and earns no Glory.",
+                n=unfair,
+                **names,
+            )
+        )

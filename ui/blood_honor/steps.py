@@ -1,0 +1,91 @@
+"""The frame of the guided pages: their tabs, their mistakes, and the way on."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from rules.blood_honor import lore
+from rules.blood_honor.creation import Mistake
+from ui import theme
+from ui.blood_honor.desk import Desk, primary
+from ui.blood_honor.words import _
+from ui.generic.form import Form
+from ui.widgets import Item
+
+
+class Step(NamedTuple):
+    title: str
+    #: The parts of the draft that it fills in.
+    parts: tuple[str, ...]
+    draw: Callable[[Form, Desk], None]
+
+
+def draw_steps(
+    form: Form,
+    desk: Desk,
+    title: str,
+    steps: Sequence[Step],
+    mistakes: Iterable[Mistake],
+    roll: Callable[[], object],
+    finish: Item,
+) -> None:
+    wrong = list(mistakes)
+    desk.step = min(desk.step, len(steps) - 1)
+    step, is_last = steps[desk.step], desk.step == len(steps) - 1
+    head = form.card("head", margins=(12, 8, 12, 10))
+    head.title(title)
+    head.chips(
+        [
+            Item(
+                f"step.{n}",
+                _(each.title),
+                partial(desk.change, step=n),
+                "circle-outline" if any(m.part in each.parts for m in wrong) else "check",
+                on=n == desk.step,
+                look="chip",
+            )
+            for n, each in enumerate(steps)
+        ]
+    )
+    card = form.card(step.title)
+    step.draw(card, desk)
+    for mistake in wrong:
+        if is_last or mistake.part in step.parts:
+            card.prose(mistake.why, theme.HARM_TEXT)
+    desk.hint = wrong[0].why if wrong else _("All is in order.")
+    desk.moves += [
+        Item("roll_one", _("Roll one for me"), roll, "dice-multiple", ("R",)),
+        Item(
+            "back",
+            _("Back"),
+            partial(desk.change, step=desk.step - 1),
+            "arrow-left",
+            enabled=desk.step > 0,
+        ),
+        Item("cancel", _("Cancel"), partial(desk.open, "play"), "close"),
+    ]
+    if is_last:
+        desk.moves.append(primary(finish.id, finish.text, finish.run or desk.redraw, not wrong))
+    else:
+        desk.moves += [] if wrong else [finish]
+        desk.moves.append(primary("next", _("Next"), partial(desk.change, step=desk.step + 1)))
+
+
+def draw_list(
+    card: Form,
+    id: str,
+    listed: lore.Lore,
+    keys: Iterable[str],
+    chosen: Sequence[str | None],
+    pick: Callable[[str], object],
+) -> None:
+    """One choice a line, with what it means beside it."""
+    lines = card.column(id, gap=3)
+    for key in keys:
+        line = lines.row(key, gap=10)
+        holder = line.row()
+        holder.setFixedWidth(180)
+        holder.button(
+            Item(f"{id}.{key}", lore.name_in(listed, key), partial(pick, key), on=key in chosen), 28
+        )
+        line.prose(lore.about(listed, key), theme.TEXT if key in chosen else theme.DIM, stretch=1)

@@ -1,0 +1,122 @@
+"""The end of a day, a season or a chapter: what it will do, shown before it is done."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bosque import RuleError
+from rules.blood_honor import actions, lore, telling
+from rules.blood_honor.words import _ as rule_words
+from ui import theme
+from ui.blood_honor.desk import Desk, primary
+from ui.blood_honor.words import _
+from ui.generic.form import Form
+from ui.widgets import Item, choice
+
+
+def menu(desk: Desk) -> list[Item]:
+    return [
+        desk.item(
+            "time.scene",
+            _("End scene"),
+            actions.EndScene(),
+            icon="flag-checkered",
+            tip=_("Clears the scene’s tags, guards and surprise"),
+        ),
+        Item("time.day", _("End day…"), partial(desk.open, "day"), "weather-night"),
+        Item("time.season", _("End season…"), partial(desk.open, "season"), "leaf"),
+        Item(
+            "time.chapter",
+            _("New chapter…"),
+            partial(desk.open, "chapter"),
+            "book-open-page-variant",
+        ),
+    ]
+
+
+def _preview(form: Form, desk: Desk, title: str, action: Callable[[], actions.AnyAction]) -> Form:
+    def apply() -> None:
+        typed = desk.text("mood_die")
+        if desk.do(action(), [typed] if typed else None):
+            desk.open("play")
+
+    card = form.card("preview")
+    card.title(title)
+    desk.hint = _("Nothing has changed yet.")
+    desk.moves.append(Item("cancel", _("Cancel"), partial(desk.open, "play"), "close", ("Esc",)))
+    try:
+        first, *rest = desk.session.table.preview(action()).events
+    except RuleError as error:
+        card.prose(str(error), theme.HARM_TEXT, theme.BODY)
+        return card
+    card.text(telling.tell(first).text, theme.ACCENT)
+    for event in rest:
+        # A preview's dice are not the real ones.
+        told = (
+            _("The mad Daimyo’s die will be rolled.")
+            if event.type == "mood"
+            else telling.tell(event).text
+        )
+        card.prose(told, theme.TEXT, theme.BODY)
+    if not rest:
+        card.prose(_("There is nothing to heal or refresh."))
+    desk.moves.append(primary("apply", _("Apply"), apply))
+    return card
+
+
+def _drafted(desk: Desk, prefix: str) -> dict[str, object]:
+    return {
+        who: desk.drafts[prefix + who]
+        for who in desk.state.characters
+        if prefix + who in desk.drafts
+    }
+
+
+def draw_day(form: Form, desk: Desk) -> None:
+    card = _preview(
+        form,
+        desk,
+        _("The day ends"),
+        lambda: actions.EndDay().but(fast_healing=_drafted(desk, "fast.")),
+    )
+    for healer in desk.state.characters.values():
+        ranks = {
+            i.rank: f"{rule_words(lore.INJURIES[i.rank - 1])} {i.rank}" for i in healer.injuries
+        }
+        if healer.advantage == "fast-healing" and ranks and not healer.dead:
+            id = f"fast.{healer.id}"
+            card.caption(_("{name} heals this one faster", name=healer.name))
+            card.chips([choice(id, ranks, desk.drafts.get(id, max(ranks)), desk.drafting(id))])
+
+
+def draw_season(form: Form, desk: Desk) -> None:
+    card = _preview(
+        form, desk, _("The season ends"), lambda: actions.EndSeason(notes=desk.text("notes"))
+    )
+    card.caption(_("Season actions"))
+    card.lines(
+        "season.notes",
+        _("What the clan did, for the chronicle"),
+        desk.text("notes"),
+        desk.drafting("notes"),
+    )
+    if desk.state.clan and desk.state.clan.daimyo == "mad":
+        card.field(
+            "mood_die",
+            _("A real die for the mad Daimyo (optional)"),
+            desk.text("mood_die"),
+            desk.drafting("mood_die"),
+        )
+
+
+def draw_chapter(form: Form, desk: Desk) -> None:
+    card = _preview(
+        form,
+        desk,
+        _("A new chapter"),
+        lambda: actions.NewChapter().but(predictions=_drafted(desk, "prediction.")),
+    )
+    for seer in desk.state.characters.values():
+        if seer.giri == "onmyoji" and not seer.dead:
+            id = f"prediction.{seer.id}"
+            card.caption(_("The prediction of {name}", name=seer.name))
+            card.field(id, _("Which risk will come?"), desk.text(id), desk.drafting(id))

@@ -1,0 +1,9 @@
+"""This package's catalogue."""
+
+from bosque.language import N_, Catalogue
+
+__all__ = ["N_", "_", "catalogue", "ngettext"]
+
+catalogue = Catalogue("ui.blood_honor")
+_ = catalogue.gettext
+ngettext = catalogue.ngettext
