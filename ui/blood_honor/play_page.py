@@ -3,6 +3,7 @@
 from functools import partial
 
 from rules.blood_honor import actions, lore, odds, pools, staking, telling
+from rules.blood_honor.sheet import Character
 from rules.blood_honor.state import MOST_DICE, TROOPS, State
 from ui import theme
 from ui.blood_honor import fight_cards, outcome_cards, roster, sheet, stake_cards, time_pages
@@ -178,6 +179,24 @@ def _draw_between_risks(form: Form, desk: Desk) -> None:
         partial(_buy_detail, desk),
     )
     detail.space()
+    if living := [character for character in state.characters.values() if not character.dead]:
+        _draw_virtues(form.card("virtues"), desk, living)
+
+
+def _draw_virtues(card: Form, desk: Desk, characters: list[Character]) -> None:
+    """Everyone's Virtues at a glance. A dash is the Weakness."""
+    heads = [*(lore.name_in(lore.VIRTUES, virtue) for virtue in lore.VIRTUES), _("Glory")]
+    lines = [(_("Virtues"), theme.DIM, heads)]
+    for each in characters:
+        ranks = [str(each.virtue(virtue) or "–") for virtue in lore.VIRTUES]
+        lines.append((each.name, desk.colour(each.id), [*ranks, str(each.glory_rank)]))
+    for n, (name, ink, cells) in enumerate(lines):
+        line, face = card.row(gap=0), theme.font(theme.BODY if n else 12)
+        line.text(name, ink, face, stretch=1)
+        for cell in cells:
+            label = line.text(cell, theme.TEXT if n else theme.DIM, face)
+            label.setFixedWidth(68)
+            label.setAlignment(theme.CENTRE)
 
 
 def _buy_detail(desk: Desk) -> None:

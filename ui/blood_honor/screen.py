@@ -87,9 +87,9 @@ class ClanScreen(Screen):
                 self.tabs.open("sheet" if desk.selected else "chronicle")
         desk.moves, desk.keys, desk.hint = [], [], ""
         parts = [
+            (self._stage, PAGES[desk.page]),  # First, since it may end the picking of rollers.
             (self._pool, roster.draw_pool),
             (self._roster, roster.draw),
-            (self._stage, PAGES[desk.page]),
         ]
         if self.tabs.current in SIDE_PAGES:
             parts.append((self._sides[self.tabs.current], SIDE_PAGES[self.tabs.current]))

@@ -20,14 +20,15 @@ from ui.widgets import Field, Item
 UNTICKED = ("first-strike", "won-strike", "kaishaku", "surprised", "troops")
 
 
-def chance_words(chance: Fraction) -> str:
+def chance_words(chance: Fraction, with_fraction: bool = True) -> str:
     """Never rounded up to a certainty."""
     if chance in (0, 1):
         return f"{chance * 100} %"
     if chance > Fraction(999, 1000):
         return f"> {_('99.9 %')}"
     whole, tenths = divmod(round(chance * 1000), 10)
-    return _("{whole}.{tenths} %", whole=whole, tenths=tenths) + f"  ({chance})"
+    percent = _("{whole}.{tenths} %", whole=whole, tenths=tenths)
+    return f"{percent}  ({chance})" if with_fraction else percent
 
 
 def do_with_faces(
@@ -70,7 +71,10 @@ def draw(form: Form, desk: Desk, risk: Risk) -> None:
     unaimed = [e.who for e in risk.entrants if risk.kind == "mass_murder" and not e.aimed]
     if risk.kind == "duel":
         _warn_of_unfairness(form, desk, risk)
-    if waiting:
+    unbuilt = [e.who for e in risk.entrants if _lacks_virtue(desk, risk, e)]
+    if unbuilt:
+        desk.hint = _("Choose a Virtue for: {names}.", names=", ".join(map(desk.name, unbuilt)))
+    elif waiting:
         desk.hint = _(
             "Tick the sources, then type the wagers of: {names}.",
             names=", ".join(map(desk.name, waiting)),
@@ -87,9 +91,19 @@ def draw(form: Form, desk: Desk, risk: Risk) -> None:
     desk.moves += [
         desk.item("call_off", _("Call off"), actions.EndRisk(), icon="close"),
         primary(
-            "reveal", _("Reveal"), partial(desk.do, actions.Reveal()), not waiting and not unaimed
+            "reveal",
+            _("Reveal"),
+            partial(desk.do, actions.Reveal()),
+            not (unbuilt or waiting or unaimed),
         ),
     ]
+
+
+def _lacks_virtue(desk: Desk, risk: Risk, entrant: Entrant) -> bool:
+    """So that a hasty Enter doesn't reveal a pool that nobody has built."""
+    if entrant.sources.virtue or pools.is_surprised(desk.state, risk, entrant.who):
+        return False
+    return not (entrant.rolled or pools.pool(desk.state, risk, entrant.who))
 
 
 def _waiting(desk: Desk, risk: Risk) -> list[str]:
@@ -161,7 +175,7 @@ def _masked(field: Field, risk: Risk) -> Field:
 def _draw_wager(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
     state, who = desk.state, entrant.who
     pool, most = pools.pool(state, risk, who), staking.most_wagers(state, risk, who)
-    line = card.row("wager")
+    line, is_roomy = card.row("wager"), len(risk.entrants) < 3
     if risk.kind == "duel" and who != staking.first_duellist(state, risk):
         line.text(_("Matches the wagers"), theme.DIM).setFixedHeight(26)
         typed = ""
@@ -178,7 +192,7 @@ def _draw_wager(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
             ),
             risk,
         )
-        field.setFixedWidth(96)
+        field.setFixedWidth(100)
         field.setEnabled(most > 0 and not entrant.rolled)
         if not field.property("watched"):
             field.setProperty("watched", True)
@@ -188,12 +202,14 @@ def _draw_wager(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
     # The odds would give a sealed wager away, so they show only while it is being typed.
     if typed.isdecimal():
         words = (
-            chance_words(odds.chance(pool - int(typed))) if int(typed) <= most else _("Too many")
+            chance_words(odds.chance(pool - int(typed)), is_roomy)
+            if int(typed) <= most
+            else _("Too many")
         )
     elif entrant.sealed and risk.is_open:
-        words = chance_words(odds.chance(pool - (entrant.wagers or 0)))
+        words = chance_words(odds.chance(pool - (entrant.wagers or 0)), is_roomy)
     else:
-        words = _("✓ Ready") if staking.is_ready(state, risk, entrant) else ""
+        words = _("✓ Ready") if entrant.sealed else ""
     line.text(words, theme.ACCENT, theme.font(12), stretch=1).setObjectName(f"chance.{who}")
 
 
