@@ -147,7 +147,7 @@ def test_a_save_says_which_game_to_install(pig, site, tmp_path):
 @pytest.mark.parametrize(
     ("body", "fault"),
     [
-        ("def options(self, state, seat): return [Roll(), Hold()]", "was refused"),
+        ("def apply(self, state, action, dice): raise RuleError('No.')", "was refused"),
         ("def tell(self, event): return Line('{who} rolls')", "is told as"),
         ("def export(self, state): return Scenario(goal=state.goal + 1)", "another game"),
         (

@@ -7,7 +7,7 @@ from rules.blood_honor import actions, creation, help, library, lore
 from rules.blood_honor.sheet import Holding
 from ui.blood_honor import roster
 from ui.blood_honor.desk import Desk, loose_dice, lore_chips, toggled, without
-from ui.blood_honor.steps import Step, draw_list, draw_steps
+from ui.blood_honor.steps import Step, draw_field, draw_list, draw_steps
 from ui.blood_honor.words import N_, _
 from ui.generic.form import Form
 from ui.widgets import Item
@@ -25,7 +25,8 @@ def _draw_daimyo(card: Form, desk: Desk) -> None:
     draw_list(
         card, "daimyo", lore.DAIMYOS, lore.DAIMYOS, [desk.clan.daimyo], _setter(desk, "daimyo")
     )
-    card.field(
+    draw_field(
+        card,
         "clan.daimyo_name",
         _("The Daimyo’s name"),
         desk.clan.daimyo_name,
@@ -86,7 +87,7 @@ def _draw_name(card: Form, desk: Desk) -> None:
         "crest": _("Crest (mon)"),
     }
     for name, prompt in prompts.items():
-        card.field(f"clan.{name}", prompt, getattr(desk.clan, name), _setter(desk, name))
+        draw_field(card, f"clan.{name}", prompt, getattr(desk.clan, name), _setter(desk, name))
     change = _setter(desk, "truths")
     card.lines(
         "clan.truths",

@@ -7,7 +7,7 @@ from rules.blood_honor import actions, creation, library, lore
 from rules.blood_honor.sheet import Clan
 from ui import theme
 from ui.blood_honor.desk import Desk, loose_dice, lore_chips, toggled
-from ui.blood_honor.steps import Step, draw_list, draw_steps
+from ui.blood_honor.steps import Step, draw_field, draw_list, draw_steps
 from ui.blood_honor.words import N_, _
 from ui.generic.form import Form
 from ui.widgets import Item
@@ -30,8 +30,11 @@ def _draw_name(card: Form, desk: Desk) -> None:
         "reputation": _("Known for: the first Reputation"),
     }
     for name, prompt in prompts.items():
-        card.field(f"samurai.{name}", prompt, getattr(desk.recruit, name), _setter(desk, name))
-    card.field(
+        draw_field(
+            card, f"samurai.{name}", prompt, getattr(desk.recruit, name), _setter(desk, name)
+        )
+    draw_field(
+        card,
         "age_die",
         _("A real die for the age points (optional)"),
         desk.text("age_die"),

@@ -71,6 +71,13 @@ def draw_steps(
         desk.moves.append(primary("next", _("Next"), partial(desk.change, step=desk.step + 1)))
 
 
+def draw_field(
+    card: Form, id: str, label: str, value: str, commit: Callable[[str], object]
+) -> None:
+    card.caption(label)
+    card.field(id, "", value, commit).setAccessibleName(label)
+
+
 def draw_list(
     card: Form,
     id: str,

@@ -110,7 +110,7 @@ def test_example_8_the_honour_pool():
     story.do("lose_honour", who="a", reason="refused-danger")
     story.do("lose_honour", who="a")
     story.do("lose_honour", who="a")
-    assert [e["now"] if "now" in e else 0 for e in story.table.log() if e["type"] == "honour"] == [
+    assert [e.get("now", 0) for e in story.table.log() if e["type"] == "honour"] == [
         11,
         12,
         9,
