@@ -94,7 +94,8 @@ def _crown(play: Play, victor: str | None, ruling: bool = False) -> None:
     for who in risk.order:
         entrant = risk.entrant(who)
         kind = "privilege" if has_privilege(risk, entrant) else "keeps"
-        play.note(kind, who, value=entrant.kept, ruling=ruling and who == victor)
+        if kind == "privilege" or entrant.kept:
+            play.note(kind, who, value=entrant.kept, ruling=ruling and who == victor)
 
 
 def _follow_up(play: Play) -> None:

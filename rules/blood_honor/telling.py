@@ -117,6 +117,10 @@ def name_of(who: Who) -> str:
     return _("Ashigaru of {name}", name=who.name) if who.troop else who.name
 
 
+def quoted(text: str) -> str:
+    return _("“{text}”", text=text)
+
+
 def season_words(season: int) -> str:
     year, index = divmod(season - 1, len(lore.SEASONS))
     return _("{season} of year {year}", season=_(lore.SEASONS[index]), year=year + 1)
@@ -177,7 +181,7 @@ def _sentence(event: Event) -> tuple[Tone, str]:
         case "honour":
             return _honour(event)
         case "narrated":
-            return "good", f"“{event.text}”"
+            return "good", quoted(event.text)
         case "new_season":
             return "divider", season_words(event.value)
         case "rolled":
@@ -204,7 +208,7 @@ def _sentence(event: Event) -> tuple[Tone, str]:
     )
     if event.text and "{text}" not in template:
         is_aspect = event.type in ("obeyed", "resisted")
-        text += f" “{lore.name_in(lore.ASPECTS, event.text) if is_aspect else event.text}”"
+        text += " " + quoted(lore.name_in(lore.ASPECTS, event.text) if is_aspect else event.text)
     return tone, text
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TypeVar
 
-from rules.blood_honor import actions, lore
+from rules.blood_honor import actions, lore, telling
 from rules.blood_honor.sheet import Clan, House
 from ui import theme
 from ui.blood_honor.desk import Desk, names_of, primary
@@ -50,7 +50,7 @@ def _draw_clan(card: Form, desk: Desk, clan: Clan) -> None:
     for aspect in clan.aspects:
         card.prose(f"{lore.name_in(lore.ASPECTS, aspect)}. {lore.about(lore.ASPECTS, aspect)}")
     for truth in clan.truths:
-        card.prose(f"“{truth}”", theme.ACCENT)
+        card.prose(telling.quoted(truth), theme.ACCENT)
 
 
 def _draw_province(card: Form, desk: Desk, clan: Clan) -> None:

@@ -117,6 +117,20 @@ def _answer_words(desk: Desk, blow: Blow, answer: Answer) -> str:
     }[answer.choice]
 
 
+def offer_raise(desk: Desk) -> None:
+    if violence.raiser(desk.state):
+        desk.moves.append(
+            desk.item(
+                "raise",
+                _("Raise the injury"),
+                actions.RaiseInjury(),
+                icon="water-plus",
+                keys=("I",),
+                tip=_("Costs the attacker 1 wager"),
+            )
+        )
+
+
 def draw_blow(card: Form, desk: Desk) -> None:
     state = desk.state
     blow = state.blows[0]
@@ -149,17 +163,7 @@ def draw_blow(card: Form, desk: Desk) -> None:
         ],
     )
     desk.hint = _("The blow waits for an answer.")
-    if violence.raiser(state):
-        desk.moves.append(
-            desk.item(
-                "raise",
-                _("Raise the injury"),
-                actions.RaiseInjury(),
-                icon="water-plus",
-                keys=("I",),
-                tip=_("Costs the attacker 1 wager"),
-            )
-        )
+    offer_raise(desk)
     desk.moves.append(
         desk.item(
             "answer.spare", _("Spare, by the GM’s ruling"), Answer(choice="spare"), icon="gavel"

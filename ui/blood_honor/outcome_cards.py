@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rules.blood_honor import actions, glory, lore, risks, spending, telling, violence
+from rules.blood_honor import actions, glory, lore, risks, spending, telling
 from rules.blood_honor.state import Entrant, Risk, is_troop
 from ui import theme
 from ui.blood_honor import fight_cards, gm_menu, stake_cards
@@ -57,8 +57,9 @@ def _draw_roll(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
     top = card.row("name")
     top.text(desk.name(who), desk.colour(who), theme.font(15, bold=True), stretch=1)
     top.text(verdict, ink, theme.font(12, bold=True)).setObjectName(f"verdict.{who}")
-    top.text(str(entrant.total), ink, theme.font(22, serif=True)).setObjectName(f"total.{who}")
-    card.place("faces", Faces).present(entrant.faces, entrant.wagers or 0)
+    dice = card.row("dice")
+    dice.place("faces", Faces, stretch=1).present(entrant.faces, entrant.wagers or 0)
+    dice.text(str(entrant.total), ink, theme.font(24, serif=True)).setObjectName(f"total.{who}")
     line = card.row("kept")
     line.text(_("Wagered {n}. Holds", n=entrant.wagers), theme.DIM, theme.font(12), stretch=1)
     line.stepper(
@@ -171,16 +172,7 @@ def _draw_spending(card: Form, desk: Desk, risk: Risk) -> None:
     desk.keys = [Item("type_fact", run=partial(desk.change, focus="fact"), keys=("F",))]
     if entrant.kept >= spending.WAGERS_A_POINT and not is_troop(entrant.who):
         _draw_glory(card, desk, entrant.who)
-    if violence.raiser(desk.state):
-        desk.moves.append(
-            desk.item(
-                "raise",
-                _("Raise the injury"),
-                actions.RaiseInjury(),
-                icon="water-plus",
-                keys=("I",),
-            )
-        )
+    fight_cards.offer_raise(desk)
     desk.moves.append(
         desk.item(
             "pass",

@@ -26,14 +26,7 @@ def draw(form: Form, desk: Desk) -> None:
     page.field("sheet.name", _("Name"), character.name, set_("name"))
     page.field("sheet.meaning", _("What the name means"), character.meaning, set_("meaning"))
     page.field("sheet.concept", _("Concept"), character.concept, set_("concept"))
-    if not character.player:
-        houses = {"": _("No clan")} | {name: name for name in desk.state.houses}
-        page.chips(
-            [
-                choice("sheet.house", houses, character.house, set_("house")),
-                toggle("sheet.samurai", _("Samurai"), character.samurai, set_("samurai")),
-            ]
-        )
+    page.chips(_allegiance(desk, character))
     page.caption(_("Virtues (0 is the Weakness)"))
     for virtue in lore.VIRTUES:
         change = partial(_set_virtue, desk, character, virtue)
@@ -57,6 +50,18 @@ def draw(form: Form, desk: Desk) -> None:
         character.notes,
         set_("notes"),
     )
+
+
+def _allegiance(desk: Desk, character: Character) -> list[Item]:
+    set_ = partial(_setter, desk, character.id)
+    items = [
+        toggle("sheet.samurai", _("Samurai"), character.samurai, set_("samurai")),
+        toggle("sheet.player", _("Of the clan"), character.player, set_("player")),
+    ]
+    houses = {"": _("No clan")} | {name: name for name in desk.state.houses}
+    if not character.player:
+        items.append(choice("sheet.house", houses, character.house, set_("house")))
+    return items
 
 
 def _set_virtue(desk: Desk, character: Character, virtue: str, rank: int) -> None:
