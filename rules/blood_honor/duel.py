@@ -47,6 +47,7 @@ def name_duel(play: Play, action: actions.NameDuel) -> None:
     risk = play.risk("naming")
     for who in action.claims:
         risk.entrant(who)
+    play.note("duel_named", text=action.name)
     for who in risk.ids:
         points, claim = glory_for(play.state, risk, who), action.claims.get(who)
         if claim and claim.erase:

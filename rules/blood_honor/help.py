@@ -42,7 +42,7 @@ HELP = {
     "BH-27": Entry(
         N_("The province"),
         N_(
-            "Name the one thing that it makes better than anywhere else. Give the clan a name "
+            "Name the thing that the province makes best of all. Give the clan a name "
             "that means something, colours and a crest. Each player adds one truth, never about "
             "another’s samurai."
         ),

@@ -74,6 +74,7 @@ SENTENCES: dict[str, tuple[Tone, str]] = {
     "yowamushi": ("heading", N_("{who} cuts down {value} yowamushi. Left standing: {now}.")),
     "draw_offered": ("plain", N_("{who} offers a draw.")),
     "drawn": ("good", N_("The duel ends in a draw.")),
+    "duel_named": ("heading", N_("The duel is remembered as “{text}”.")),
     "draw_refused": ("plain", N_("The draw is refused.")),
     "aims": ("plain", N_("Target of {who}: {others}.")),
     "attacks": ("heading", N_("Attack: {who} against {others}")),
