@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from bosque import Table
+from bosque.conformance import play
 from bosque.language import set_language
 from bosque.plugins import find_game
 
@@ -205,3 +206,15 @@ def test_a_rolled_clan_and_samurai_are_ready_in_spanish(open_window):
     assert len(gm.table.state.characters) == 1
     gm.press("Ctrl+1", "Ctrl+Z", "Ctrl+Z")
     assert gm.shown("make_clan")
+
+
+@pytest.mark.parametrize("kind", ["contested", "cooperative", "strike", "duel", "mass_murder"])
+def test_whatever_the_rules_wait_for_the_screen_offers_a_way_on(gm, kind):
+    who = ["isamu", "genzo", "tomoe"][: 2 if kind in ("strike", "duel") else 3]
+    gm.table.do({"type": "declare", "kind": kind, "who": who, "virtue": "prowess"})
+    for _move in play(gm.table, seed=2, steps=30):
+        gm.screen.refresh()
+        desk = gm.screen.desk
+        assert desk.hint
+        assert any(item.enabled for item in desk.moves + desk.keys)
+    assert "revealed" in {event["type"] for event in gm.table.log()}
