@@ -22,7 +22,7 @@ class Roll(Model):
     typed: bool = False
 
 
-Typed = int | str | Roll | None
+Typed = int | str | None
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Dice:
         if typed is None:
             roll = self._kept.get(roller) or die.throw(random.Random(f"{self._seed}/roll/{roller}"))
         else:
-            roll = typed if isinstance(typed, Roll) else die.read(typed)
+            roll = die.read(typed)
         self.rolls.append(roll)
         self.by_roller[roller] = roll
         return roll

@@ -21,6 +21,8 @@ EventT = TypeVar("EventT", bound=BaseModel)
 
 #: Who is looking. None is the GM, who sees all. Each game names its other seats.
 Seat = str | int | None
+#: The seat of the whole table, which sees only what is public.
+PLAYERS = "players"
 
 
 class Outcome(NamedTuple, Generic[StateT, EventT]):

@@ -2,12 +2,14 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, TypeAdapter
 
 from bosque.language import _
 from bosque.text import ascii_signs
 
 Json = dict[str, Any]
+
+_set = object.__setattr__
 
 
 def _whole_number(value: object) -> object:
@@ -37,8 +39,16 @@ class Model(BaseModel):
     )
 
     def but(self, **changes: object) -> Self:
-        """A copy with these fields changed, sharing the rest. It is not validated."""
-        return self.model_copy(update=changes)
+        """A copy with these fields changed, sharing the rest. It is not validated.
+
+        It skips `model_copy`'s bookkeeping, since a simulated game makes thousands of copies.
+        """
+        copy = object.__new__(type(self))
+        _set(copy, "__dict__", self.__dict__ | changes)
+        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
+        _set(copy, "__pydantic_extra__", None)
+        _set(copy, "__pydantic_private__", self.__pydantic_private__)
+        return copy
 
 
 class Action(Model):
@@ -48,3 +58,9 @@ class Action(Model):
 
     def as_data(self) -> Json:
         return {"type": self.type} | self.model_dump(mode="json", exclude_defaults=True)
+
+
+def by_type(union: object) -> TypeAdapter[Any]:
+    """For `Game.actions`: reads any of a union's models, telling them apart by `type`."""
+    tagged: Any = Annotated[union, Field(discriminator="type")]
+    return TypeAdapter(tagged)

@@ -1,11 +1,13 @@
 """Prints each speed figure beside its baseline: `python -m tools.benchmark`.
 
 It opens a real window. With no screen, run it under `xvfb-run -s "-screen 0 1600x1000x24"`.
+`--maps` leaves out the card game, which takes about two minutes.
 """
 
 import math
 import os
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -16,6 +18,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from bosque import Table
+from tools import benchmark_cards
 from ui.app import application
 from ui.language import speak
 from ui.map.canvas import Canvas
@@ -103,3 +106,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["BOSQUE_HOME"] = home
         main()
+    if "--maps" not in sys.argv:
+        benchmark_cards.main()

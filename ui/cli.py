@@ -2,6 +2,7 @@
 
 import json
 import sys
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from io import TextIOWrapper
@@ -34,7 +35,7 @@ GameFile = Annotated[Path, typer.Argument(help="A scenario (.json) or a saved ga
 def _print(lines: Iterable[str]) -> None:
     for line in lines:
         # Names come from files, and must not be able to steer the terminal.
-        print("".join(c if c.isprintable() else " " for c in line))
+        print("".join(" " if unicodedata.category(c) in ("Cc", "Cs", "Zs") else c for c in line))
 
 
 def _version(asked: bool) -> None:

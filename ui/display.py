@@ -20,7 +20,7 @@ def draw_without_display() -> None:
 
 
 def no_window(cause: str) -> BosqueError:
-    others = _("These commands need no display: games, show, play, convert, --version.")
+    others = _("These commands need no display: games, show, play, convert, forecast, --version.")
     return BosqueError(f"{cause}\n{others}")
 
 

@@ -25,6 +25,12 @@ def working_games() -> Iterator[AnyGame]:
             yield find_game(game_id)
 
 
+def listed_ids() -> list[str]:
+    """Games with a map first, since those are what Bosque is mainly for."""
+    with_maps = {game.id for game in working_games() if isinstance(game, MapGame)}
+    return sorted(game_ids(), key=lambda game_id: game_id not in with_maps)
+
+
 def scenario_on(imported: Imported) -> Json:
     game = next((game for game in working_games() if isinstance(game, MapGame)), None)
     if game is None:

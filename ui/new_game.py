@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from bosque import Example, FileError, Table
 from bosque.game import AnyGame
-from bosque.plugins import find_game, game_ids
+from bosque.plugins import find_game
 from maps import MapGame
 from ui import theme
+from ui.loading import listed_ids
 from ui.map.painter import paint_thumbnail
 from ui.widgets import STRETCH, Button, Chips, Flow, Item, Panel, Text, column, row, scrolling
 from ui.widgets.layout import caption, smooth_painter
@@ -107,7 +108,7 @@ class NewGamePage(Panel):
         self._start = start
         self._choices: dict[str, Choices] = {}
         sections: list[QWidget] = []
-        for game_id in game_ids():
+        for game_id in listed_ids():
             try:
                 game = find_game(game_id)
             except FileError as error:

@@ -12,12 +12,11 @@ from bosque import BosqueError, Example, FileError, Table
 from bosque.files import write_json
 from bosque.language import LANGUAGES, current_language
 from bosque.savefile import SUFFIX
-from maps import MapGame
 from maps.importers import SUFFIXES
 from ui import theme
 from ui.file_dialogs import ask_to_open, ask_to_save, save
 from ui.language import speak
-from ui.loading import kept, load, working_games
+from ui.loading import kept, listed_ids, load, working_games
 from ui.new_game import NewGamePage
 from ui.notices import Toast, UnsavedWarning
 from ui.screen import screen_for
@@ -54,8 +53,8 @@ class Window(QWidget):
                 return Table.open(last.path)
             except FileError as error:
                 self.toast.warn(_("The last game can't be reopened. {reason}", reason=error))
-        # A fight on a map is what Bosque is mainly for.
-        games = sorted(working_games(), key=lambda game: not isinstance(game, MapGame))
+        order = listed_ids()
+        games = sorted(working_games(), key=lambda game: order.index(game.id))
         examples = (example for game in games for example in game.examples())
         if ready := next(examples, None):
             return Table.new(ready.scenario)

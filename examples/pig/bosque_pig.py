@@ -1,10 +1,10 @@
 """Pig: roll as often as you dare. Hold to bank the pot, or lose it to a 1."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field, TypeAdapter
 
-from bosque import Action, Dice, Die, Example, Game, Line, Model, Outcome, RuleError, Seat
+from bosque import Action, Dice, Die, Example, Game, Line, Model, Outcome, RuleError, Seat, by_type
 
 D6 = Die(faces=(1, 2, 3, 4, 5, 6))
 
@@ -63,7 +63,7 @@ class Pig(Game[Scenario, State, Move, Event]):
 
     scenario_model = Scenario
     state_model = State
-    actions = TypeAdapter(Annotated[Move, Field(discriminator="type")])
+    actions = by_type(Move)
     events = TypeAdapter(Event)
 
     def setup(self, scenario: Scenario, dice: Dice) -> State:

@@ -1,11 +1,10 @@
 """The game as the core sees it."""
 
 from collections.abc import Sequence
-from typing import Annotated
 
-from pydantic import Field, TypeAdapter
+from pydantic import TypeAdapter
 
-from bosque import Dice, Example, Game, Line, Outcome, Seat
+from bosque import Dice, Example, Game, Line, Outcome, Seat, by_type
 from rules.blood_honor import engine, library, moves, telling, view
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.events import Event
@@ -19,7 +18,7 @@ class BloodHonor(Game[Scenario, State, AnyAction, Event]):
 
     scenario_model = Scenario
     state_model = State
-    actions = TypeAdapter(Annotated[AnyAction, Field(discriminator="type")])
+    actions = by_type(AnyAction)
     events = TypeAdapter(Event)
 
     def setup(self, scenario: Scenario, dice: Dice) -> State:

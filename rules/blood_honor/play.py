@@ -1,9 +1,8 @@
 """One action being played: the state so far, its dice, and the events that it has caused."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
-from bosque import Dice, Die, RuleError
+from bosque import BasePlay, Die, RuleError
 from rules.blood_honor.events import Event, Who
 from rules.blood_honor.sheet import Character
 from rules.blood_honor.state import Entrant, Risk, Stage, State
@@ -23,12 +22,7 @@ AWAITED: dict[Stage, str] = {
 }
 
 
-@dataclass
-class Play:
-    state: State
-    dice: Dice
-    events: list[Event] = field(default_factory=list)
-
+class Play(BasePlay[State, Event]):
     def change(self, **fields: object) -> None:
         self.state = self.state.but(**fields)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bosque import RuleError, Seat
+from bosque import PLAYERS, RuleError, Seat
 from rules.blood_honor import lore, mass_murder, pools, telling
 from rules.blood_honor.sheet import Character
 from rules.blood_honor.state import (
@@ -17,8 +17,6 @@ from rules.blood_honor.state import (
     Study,
 )
 from rules.blood_honor.words import _
-
-PLAYERS = "players"
 
 
 class View(Campaign):

@@ -150,7 +150,7 @@ def tidied(play: Play, before: State) -> Result:
     if winner and state.begun and winner != roster.last_side_standing(before):
         play.say("side_wins", name=winner, secret=any(f.hidden for f in state.standing))
     order.move_on(play)
-    return Outcome(play.state, play.events)
+    return play.outcome
 
 
 def restart(state: State, dice: Dice) -> Result:

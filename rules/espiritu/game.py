@@ -1,11 +1,10 @@
 """The game as the core sees it."""
 
 from collections.abc import Sequence
-from typing import Annotated
 
-from pydantic import Field, TypeAdapter
+from pydantic import TypeAdapter
 
-from bosque import Dice, Example, Game, Line, OpenRoll, Seat
+from bosque import PLAYERS, Dice, Example, Game, Line, OpenRoll, Seat, by_type
 from bosque.model import Json
 from maps import MapGame, Picture, ZoneMap
 from rules.espiritu import advice, amending, engine, stock, telling, view
@@ -23,7 +22,7 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
 
     scenario_model = Scenario
     state_model = State
-    actions = TypeAdapter(Annotated[AnyAction, Field(discriminator="type")])
+    actions = by_type(AnyAction)
     events = TypeAdapter(Event)
 
     def setup(self, scenario: Scenario, dice: Dice) -> State:
@@ -88,4 +87,4 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
         if not for_players:
             return view.picture(state, ZoneMap())
         hidden = ZoneMap(zones=tuple(zone for zone in state.map.zones if zone.hidden))
-        return view.picture(view.known_to(state, view.PLAYERS), hidden)
+        return view.picture(view.known_to(state, PLAYERS), hidden)

@@ -1,9 +1,9 @@
 """One action being worked out: the state so far, and the events told so far."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
-from bosque import Dice, RuleError
+from bosque import BasePlay, RuleError
 from maps import Zone
 from rules.espiritu.events import Event
 from rules.espiritu.secrets import is_concealed
@@ -16,13 +16,8 @@ class AgainstTheRules(RuleError):
 
 
 @dataclass
-class Play:
-    """Lives for one call of `apply`. The states that pass through it are never changed."""
-
-    state: State
-    dice: Dice
+class Play(BasePlay[State, Event]):
     force: bool = False
-    events: list[Event] = field(default_factory=list)
 
     @property
     def actor(self) -> Fighter:

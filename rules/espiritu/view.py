@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 
-from bosque import Model, RuleError, Seat
+from bosque import PLAYERS, Model, RuleError, Seat
 from maps import Picture, Token, ZoneMap
 from rules.espiritu.aspects import Aspect, aspects_in
 from rules.espiritu.gear import Gear
@@ -16,8 +16,6 @@ from rules.espiritu.sheet import Fate, Minions, Mount, Sheet, Spell, fields_of
 from rules.espiritu.state import Block, Fighter, Hit, Options, State, TotalDefence
 from rules.espiritu.stress import boxes, slots
 from rules.espiritu.words import _
-
-PLAYERS = "players"
 
 
 class FighterView(Model):

@@ -19,7 +19,7 @@ def apply(state: State, action: AnyAction, dice: Dice) -> Outcome[State, Event]:
         raise RuleError(reason)
     else:
         _make(play, action)
-    return Outcome(play.state, play.events)
+    return play.outcome
 
 
 def _make(play: Play, move: Move) -> None:

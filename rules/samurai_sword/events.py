@@ -1,10 +1,9 @@
 """What happened, as data, and how much of it each seat saw (R-15)."""
 
-from bosque import Seat
-from rules.samurai_sword.state import Piece
+from bosque import Model, Seat
 
 
-class Event(Piece):
+class Event(Model):
     """`telling.py` has a sentence for each type. `who` and `whom` are the seats' characters."""
 
     type: str

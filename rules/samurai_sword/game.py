@@ -1,11 +1,22 @@
 """The game as the core sees it."""
 
 from collections.abc import Sequence
-from typing import Annotated
 
-from pydantic import Field, TypeAdapter
+from pydantic import TypeAdapter
 
-from bosque import Choice, Dice, Example, Game, Line, Outcome, RuleError, Seat, Tally, Verdict
+from bosque import (
+    Choice,
+    Dice,
+    Example,
+    Game,
+    Line,
+    Outcome,
+    RuleError,
+    Seat,
+    Tally,
+    Verdict,
+    by_type,
+)
 from rules.samurai_sword import engine, telling, view
 from rules.samurai_sword.actions import AnyAction
 from rules.samurai_sword.bot import SwordBot
@@ -27,7 +38,7 @@ class SamuraiSword(Game[Scenario, State, AnyAction, Event]):
 
     scenario_model = Scenario
     state_model = State
-    actions = TypeAdapter(Annotated[AnyAction, Field(discriminator="type")])
+    actions = by_type(AnyAction)
     events = TypeAdapter(Event)
 
     def setup(self, scenario: Scenario, dice: Dice) -> State:

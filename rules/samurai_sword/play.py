@@ -2,20 +2,14 @@
 
 from typing import Any
 
-from bosque import Dice
+from bosque import BasePlay
 from rules.samurai_sword.events import Event
 from rules.samurai_sword.state import Player, State, without
 
 _BLANK = Event(type="")
 
 
-class Play:
-    __slots__ = ("dice", "events", "state")
-
-    def __init__(self, state: State, dice: Dice) -> None:
-        self.state, self.dice = state, dice
-        self.events: list[Event] = []
-
+class Play(BasePlay[State, Event]):
     @property
     def over(self) -> bool:
         return self.state.ending is not None

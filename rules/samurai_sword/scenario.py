@@ -98,7 +98,7 @@ def set_up(scenario: Scenario, dice: Dice) -> Outcome[State, Event]:
         check_end(play)
     if play.state.phase == "recover":
         begin_turn(play, state.active)
-    return Outcome(play.state, play.events)
+    return play.outcome
 
 
 def _given_seats(scenario: Scenario) -> Sequence[SeatSetUp]:

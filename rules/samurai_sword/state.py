@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from functools import partial
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
@@ -31,21 +31,8 @@ Count = Annotated[int, Field(ge=0), AS_TYPED]
 #: What `turn` must decide. Play never stops at "recover", where a scenario may begin.
 Phase = Literal["recover", "bushido", "draw", "extra-draw", "play", "answer", "discard", "over"]
 
-_set = object.__setattr__
 
-
-class Piece(Model):
-    def but(self, **changes: object) -> Self:
-        """As `Model.but`, without pydantic's bookkeeping: a game makes a thousand copies."""
-        copy = object.__new__(type(self))
-        _set(copy, "__dict__", self.__dict__ | changes)
-        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
-        _set(copy, "__pydantic_extra__", None)
-        _set(copy, "__pydantic_private__", None)
-        return copy
-
-
-class SeenPlayer(Piece):
+class SeenPlayer(Model):
     """A seat as somebody sees it. What they can't see is None."""
 
     role: Role | None
@@ -77,7 +64,7 @@ class Ending(Model):
     deadly_strike: Team | None = None
 
 
-class Position(Piece):
+class Position(Model):
     """What a state and a view share. A rule that needs no secret works on either."""
 
     title: Label = ""

@@ -1,13 +1,10 @@
 """What a seat may know (SS-7, R-15)."""
 
-from bosque import RuleError, Seat
+from bosque import PLAYERS, RuleError, Seat
 from rules.samurai_sword.refusals import no_such_seat
 from rules.samurai_sword.roles import Team
 from rules.samurai_sword.scoring import Score, final_score
 from rules.samurai_sword.state import Player, Position, SeenPlayer, State
-
-#: An onlooker, who sees only what the whole table sees.
-PLAYERS = "players"
 
 
 class View(Position):

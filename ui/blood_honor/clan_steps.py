@@ -9,9 +9,9 @@ from ui.blood_honor import roster
 from ui.blood_honor.desk import Desk, loose_dice, lore_chips, toggled, without
 from ui.blood_honor.steps import Step, draw_field, draw_list, draw_steps
 from ui.blood_honor.words import N_, _
-from ui.generic.form import Form
 from ui.widgets import Item
 from ui.widgets.fields import lines_of
+from ui.widgets.form import Form
 
 
 def _setter(desk: Desk, name: str) -> Callable[[object], None]:

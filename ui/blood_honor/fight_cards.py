@@ -8,8 +8,8 @@ from rules.blood_honor.state import Attack, Blow, Risk
 from ui import theme
 from ui.blood_honor.desk import Desk, primary
 from ui.blood_honor.words import _
-from ui.generic.form import Form
 from ui.widgets import Item, choice
+from ui.widgets.form import Form
 
 QUEUE_SHOWN = 12
 

@@ -9,8 +9,8 @@ from ui.blood_honor import fight_cards, gm_menu, stake_cards
 from ui.blood_honor.desk import Desk, lore_chips, primary, toggled
 from ui.blood_honor.faces import Faces
 from ui.blood_honor.words import _
-from ui.generic.form import Form
 from ui.widgets import Item
+from ui.widgets.form import Form
 
 
 def draw(form: Form, desk: Desk, risk: Risk) -> None:

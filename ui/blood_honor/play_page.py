@@ -9,8 +9,8 @@ from ui import theme
 from ui.blood_honor import fight_cards, outcome_cards, roster, sheet, stake_cards, time_pages
 from ui.blood_honor.desk import Desk, lore_chips, primary, toggled
 from ui.blood_honor.words import N_, _
-from ui.generic.form import Form
 from ui.widgets import Item
+from ui.widgets.form import Form
 
 STARTS = (
     ("simple", N_("Risk"), "dice-multiple", "R"),

@@ -11,8 +11,8 @@ from ui import theme
 from ui.blood_honor import gm_menu, side_pages
 from ui.blood_honor.desk import Desk, toggled
 from ui.blood_honor.words import _
-from ui.generic.form import Form
 from ui.widgets import Item
+from ui.widgets.form import Form
 
 LATEST_ENTRIES = 2
 

@@ -9,8 +9,8 @@ from ui import theme
 from ui.blood_honor.desk import Desk, loose_dice, lore_chips, toggled
 from ui.blood_honor.steps import Step, draw_field, draw_list, draw_steps
 from ui.blood_honor.words import N_, _
-from ui.generic.form import Form
 from ui.widgets import Item
+from ui.widgets.form import Form
 
 
 def _clan(desk: Desk) -> Clan:

@@ -18,10 +18,22 @@ from ui.blood_honor import (
 from ui.blood_honor.desk import Desk
 from ui.blood_honor.words import _
 from ui.chronicle import Chronicle
-from ui.generic.form import Form
 from ui.screen import Screen
 from ui.session import Session
-from ui.widgets import Field, Item, Panel, Strip, Tabs, Text, column, row, scrolling
+from ui.widgets import (
+    Field,
+    Item,
+    ModeSwitch,
+    Page,
+    Panel,
+    Strip,
+    Tabs,
+    Text,
+    column,
+    row,
+    scrolling,
+)
+from ui.widgets.form import Form
 
 PAGES = {
     "play": play_page.draw,
@@ -48,15 +60,18 @@ class ClanScreen(Screen):
         self._stage = Form(column(gap=8))
         self._area = scrolling(self._stage)
         self.hint, self._moves, self._primary = Text(colour=theme.DIM), Strip(34), Form(row())
-        self._modes = Form(row(gap=2, margins=2), theme.GROUND, 9)
+        self._modes = ModeSwitch()
         self._date = Text(colour=theme.DIM)
         self.header = Panel(row(self._modes, self._date, gap=14))
         self.header.setFixedHeight(34)
         self.chronicle = Chronicle(session.table)
         self._sides = {key: Form(column(margins=(10, 0, 10, 8))) for key in SIDE_PAGES}
         titles = {"sheet": _("Sheet"), "honour": _("Honour"), "rules": _("Rules")}
-        pages = {key: (titles[key], scrolling(form)) for key, form in self._sides.items()}
-        self.tabs = Tabs({"chronicle": (_("Chronicle"), self.chronicle), **pages}, self.refresh)
+        pages = {
+            key: Page(titles[key], scrolling(form), self.refresh)
+            for key, form in self._sides.items()
+        }
+        self.tabs = Tabs({"chronicle": Page(_("Chronicle"), self.chronicle, self.refresh), **pages})
         bar = Panel(
             column(self.hint, row((self._moves, 1), self._primary), margins=(12, 8, 12, 10)),
             theme.PANEL,
@@ -102,7 +117,7 @@ class ClanScreen(Screen):
         self._moves.present([item for item in desk.moves if item.look != "primary"])
         _fill(self._primary, [item for item in desk.moves if item.look == "primary"], 34)
         _fill(self._adding, roster.adding_items(desk), 28)
-        _fill(self._modes, self._mode_items(), 30)
+        self._modes.present(self._mode_items())
         self.chronicle.refresh()
         self._direct_attention()
 

@@ -9,8 +9,8 @@ from rules.blood_honor.words import _ as rule_words
 from ui import theme
 from ui.blood_honor.desk import Desk, names_of, toggled, without
 from ui.blood_honor.words import _
-from ui.generic.form import Form
 from ui.widgets import Item, choice, toggle
+from ui.widgets.form import Form
 
 
 def _setter(desk: Desk, who: str, name: str) -> Callable[[object], None]:

@@ -7,7 +7,7 @@ from rules.blood_honor.words import _ as rule_words
 from ui import theme
 from ui.blood_honor.desk import Desk
 from ui.blood_honor.words import _
-from ui.generic.form import Form
+from ui.widgets.form import Form
 
 
 def draw_entry(form: Form, entry: LedgerEntry) -> None:

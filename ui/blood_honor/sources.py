@@ -11,8 +11,8 @@ from rules.blood_honor.words import _ as rule_words
 from ui import theme
 from ui.blood_honor.desk import Desk, names_of, toggled
 from ui.blood_honor.words import _
-from ui.generic.form import Form
 from ui.widgets import Item, choice
+from ui.widgets.form import Form
 
 
 class SourceChips:

@@ -13,8 +13,8 @@ from ui import theme
 from ui.blood_honor.desk import Desk, primary
 from ui.blood_honor.sources import SourceChips, fighting_chips
 from ui.blood_honor.words import _
-from ui.generic.form import Form
 from ui.widgets import Field, Item
+from ui.widgets.form import Form
 
 #: Imposed by the rules, so they have no chip to show them.
 UNTICKED = ("first-strike", "won-strike", "kaishaku", "surprised", "troops")

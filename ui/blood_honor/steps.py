@@ -9,8 +9,8 @@ from rules.blood_honor.creation import Mistake
 from ui import theme
 from ui.blood_honor.desk import Desk, primary
 from ui.blood_honor.words import _
-from ui.generic.form import Form
 from ui.widgets import Item
+from ui.widgets.form import Form
 
 
 class Step(NamedTuple):

@@ -10,7 +10,6 @@ from PySide6.QtGui import QResizeEvent
 from rules.espiritu import Espiritu, actions, advice
 from rules.espiritu.roster import copy_of
 from rules.espiritu.state import Fighter, State
-from ui import theme
 from ui.chronicle import Chronicle
 from ui.espiritu.action_bar import ActionBar
 from ui.espiritu.adding import Adding
@@ -37,8 +36,7 @@ from ui.map.inspector import Inspector
 from ui.map.tools import TOOLS
 from ui.screen import Screen
 from ui.session import Session
-from ui.widgets import Button, Item, Panel, Tabs, column, row
-from ui.widgets.tabs import Page
+from ui.widgets import Button, Item, ModeSwitch, Page, Panel, Tabs, column, row
 
 Mode = Literal["draw", "play", "party"]
 
@@ -79,25 +77,26 @@ class FightScreen(Screen):
         self.chronicle, self.inspector = Chronicle(session.table), Inspector(self.editor)
         self.sheet = SheetForm(editing)
         self.library = LibraryPanel(session, self._library, self.canvas, lambda: self._in_hand)
+        aspects, house = AspectsPanel(session), HouseForm(session)
+        stunt, spell = StuntForm(editing), SpellForm(editing)
         return Tabs(
             {
-                "chronicle": Page(_("Chronicle"), self.chronicle),
-                "map": Page(_("Map"), self.inspector),
-                "sheet": Page(_("Sheet"), self.sheet),
-                "aspects": Page(_("Aspects"), AspectsPanel(session)),
-                "library": Page(_("Library"), self.library, "bookshelf"),
-                "stunt": Page("", StuntForm(editing)),
-                "spell": Page("", SpellForm(editing)),
-                "house": Page("", HouseForm(session)),
+                "chronicle": Page(_("Chronicle"), self.chronicle, self.chronicle.refresh),
+                "map": Page(_("Map"), self.inspector, self.inspector.refresh),
+                "sheet": Page(_("Sheet"), self.sheet, self.sheet.refresh),
+                "aspects": Page(_("Aspects"), aspects, aspects.refresh),
+                "library": Page(_("Library"), self.library, self.library.refresh, "bookshelf"),
+                "stunt": Page("", stunt, stunt.refresh),
+                "spell": Page("", spell, spell.refresh),
+                "house": Page("", house, house.refresh),
             }
         )
 
     def _lay_out_header(self) -> None:
-        self._modes = [Button(item, 30) for item in self._mode_items()]
+        self._modes = ModeSwitch()
         self._switcher = Button(Item(""))
-        modes = Panel(row(*self._modes, gap=2, margins=2), theme.GROUND, 9)
         zoom = row(*(Button(item.as_icon()) for item in self.canvas.view_items), gap=0)
-        self.header = Panel(row(self._switcher, modes, zoom, gap=14))
+        self.header = Panel(row(self._switcher, self._modes, zoom, gap=14))
         self.header.setFixedHeight(34)
 
     @property
@@ -200,8 +199,7 @@ class FightScreen(Screen):
         )
         self.canvas.use(self.editor.tool if self.drawing else self._play_tool)
         self.tabs.offer(["map" if self.drawing else "chronicle", "sheet", "aspects", "library"])
-        for button, item in zip(self._modes, self._mode_items(), strict=True):
-            button.present(item)
+        self._modes.present(self._mode_items())
         self._refresh_middle()
 
     def _mode_items(self) -> list[Item]:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from ui import theme
-from ui.generic.form import Form
 from ui.generic.schema import label
+from ui.widgets.form import Form
 from ui.words import _
 
 MOST_LINES = 40

@@ -9,11 +9,11 @@ from bosque.model import Json
 from ui import theme
 from ui.chronicle import Chronicle
 from ui.generic.data import draw_view, in_words
-from ui.generic.form import Form
 from ui.generic.schema import Blank, action_forms, label
 from ui.screen import Screen
 from ui.session import Session
-from ui.widgets import Field, Item, Panel, Tabs, Text, choice, column, row, scrolling, toggle
+from ui.widgets import Field, Item, Page, Panel, Tabs, Text, choice, column, row, scrolling, toggle
+from ui.widgets.form import Form
 from ui.words import _
 
 #: With more options of one type than this, they go into a menu.
@@ -40,7 +40,7 @@ class GenericScreen(Screen):
         )
         bar = Panel(column(heading, self._buttons, margins=12), theme.PANEL, 10)
         middle = Panel(column((scrolling(self._view), 1), bar, margins=8))
-        tabs = Tabs({"chronicle": (_("Chronicle"), self.chronicle)}, self.chronicle.refresh)
+        tabs = Tabs({"chronicle": Page(_("Chronicle"), self.chronicle, self.chronicle.refresh)})
         self.lay_out(scrolling(self._side), middle, tabs)
 
     def refresh(self) -> None:

@@ -96,9 +96,6 @@ class MapPainter:
     def path_of(self, zone: Zone) -> QPainterPath:
         return self.to_pixels.map(zone_path(zone))
 
-    def centre_of(self, zone: Zone) -> QPointF:
-        return QPointF(*room(zone).centre) * self.scale
-
     def look_of(self, seam: Seam) -> LinkLook | None:
         return (
             link_look(seam.link, self.style, seam.touching) if seam.link else wall_look(self.style)

@@ -22,7 +22,19 @@ from ui.samurai_sword.seating import Seating
 from ui.samurai_sword.words import _
 from ui.screen import Screen
 from ui.session import Session
-from ui.widgets import STRETCH, Button, Item, Panel, Tabs, Text, column, row, scrolling
+from ui.widgets import (
+    STRETCH,
+    Button,
+    Item,
+    ModeSwitch,
+    Page,
+    Panel,
+    Tabs,
+    Text,
+    column,
+    row,
+    scrolling,
+)
 
 MOST_BUTTONS = 5
 
@@ -63,14 +75,12 @@ class SwordScreen(Screen):
         )
         self._reference = Reference(seating)
         tabs = {
-            "chronicle": (_("Chronicle"), self.chronicle),
-            "cards": (_("Cards"), scrolling(self._reference)),
+            "chronicle": Page(_("Chronicle"), self.chronicle, self.chronicle.refresh),
+            "cards": Page(_("Cards"), scrolling(self._reference), self._reference.update),
         }
-        self._modes = [Button(item, 30) for item in self._page_items()]
-        self.header = Panel(row(*self._modes, gap=2, margins=2), theme.GROUND, 9)
-        self.header.setFixedHeight(34)
+        self.header = self._modes = ModeSwitch()
         middle = Panel(column(self._middle, margins=8))
-        self.lay_out(self._company, middle, Tabs(tabs, self._reference.update))
+        self.lay_out(self._company, middle, Tabs(tabs))
         seating.changed.connect(self._present)
 
     def refresh(self) -> None:
@@ -92,8 +102,7 @@ class SwordScreen(Screen):
         if view.score:
             self._sheet.present(view.score, [seating.name(n) for n in range(len(view.seats))])
         self._middle.setCurrentWidget(self._pages[self.page])
-        for button, item in zip(self._modes, self._page_items(), strict=True):
-            button.present(item)
+        self._modes.present(self._page_items())
         self.chronicle.show_to(seating.seat)
         self._reference.update()
         self.bots.sync(watched=self.isVisible() and self.page == "table")

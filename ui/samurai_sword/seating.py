@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from bosque import Seat
+from bosque import PLAYERS, Seat
 from rules.samurai_sword.actions import Move, PlayCard
 from rules.samurai_sword.cards import AIMED, CARDS
 from rules.samurai_sword.characters import CHARACTERS
 from rules.samurai_sword.moves import open_moves, playing
 from rules.samurai_sword.refusals import aim_refusal, why_unusable
-from rules.samurai_sword.view import PLAYERS, View, view
+from rules.samurai_sword.view import View, view
 from ui.session import Session
 
 

@@ -4,7 +4,8 @@ from ui.widgets.button import Button, Chips, Strip
 from ui.widgets.fields import Field, Stepper, TextBox
 from ui.widgets.item import SEPARATOR, Item, choice, show_menu, toggle
 from ui.widgets.layout import STRETCH, Flow, Panel, Text, column, row, scrolling, tooltip
-from ui.widgets.tabs import Tabs
+from ui.widgets.modes import ModeSwitch
+from ui.widgets.tabs import Page, Tabs
 
 __all__ = [
     "SEPARATOR",
@@ -14,6 +15,8 @@ __all__ = [
     "Field",
     "Flow",
     "Item",
+    "ModeSwitch",
+    "Page",
     "Panel",
     "Stepper",
     "Strip",

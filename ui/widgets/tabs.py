@@ -1,8 +1,8 @@
 """Pages under a row of titles."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -13,8 +13,9 @@ from ui.widgets.layout import column, row
 
 class Page(NamedTuple):
     title: str
-    #: A widget with a `refresh` method, which is called only while its page is in front.
-    widget: Any
+    widget: QWidget
+    #: Runs when the page comes forward, and on `Tabs.refresh` while it is there.
+    refresh: Callable[[], object]
     #: Shown in place of the title.
     icon: str = ""
 
@@ -41,7 +42,7 @@ class Tabs(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        self._pages[self.current].widget.refresh()
+        self._pages[self.current].refresh()
 
     def _bring_forward(self, page: str) -> None:
         self.current = page
@@ -49,7 +50,7 @@ class Tabs(QWidget):
         self._titles.present([self._tab(key) for key in self._offered])
 
     def _tab(self, key: str) -> Item:
-        title, _widget, icon = self._pages[key]
+        title, icon = self._pages[key].title, self._pages[key].icon
         text, tip = ("", title) if icon else (title, "")
         return Item(
             f"tab.{key}",

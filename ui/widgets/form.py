@@ -14,8 +14,10 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ui import theme
-from ui.widgets import Button, Chips, Field, Item, Panel, Stepper, Text, TextBox, column, row
-from ui.widgets.layout import Margins, caption
+from ui.widgets.button import Button, Chips
+from ui.widgets.fields import Field, Stepper, TextBox
+from ui.widgets.item import Item
+from ui.widgets.layout import Margins, Panel, Text, caption, column, row
 
 W = TypeVar("W", bound=QWidget)
 
