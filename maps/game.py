@@ -37,6 +37,8 @@ class Picture:
     captions: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     #: The outlines of hidden zones, to cover the background picture with.
     unexplored: ZoneMap = field(default_factory=ZoneMap)
+    #: The token whose turn it is.
+    current: str | None = None
 
 
 class MapGame(ABC, Generic[StateT]):

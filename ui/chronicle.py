@@ -34,7 +34,7 @@ def cards_of(lines: Iterable[Line]) -> list[list[Line]]:
 
 
 @dataclass
-class _Card:
+class Card:
     """A card laid out for one width."""
 
     lines: list[Line]
@@ -109,12 +109,12 @@ def _paint_dice(painter: QPainter, corner: QPointF, told: ToldRoll) -> None:
 class _Cards(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.cards: list[_Card] = []
+        self.cards: list[Card] = []
 
     def present(self, cards: list[list[Line]]) -> None:
         width = self.width()
         known = {tuple(map(id, card.lines)): card for card in self.cards if card.width == width}
-        self.cards = [known.get(tuple(map(id, lines))) or _Card(lines, width) for lines in cards]
+        self.cards = [known.get(tuple(map(id, lines))) or Card(lines, width) for lines in cards]
         self.setFixedHeight(round(sum(card.height + GAP for card in self.cards)))
         self.setAccessibleDescription(
             ". ".join(line.text for lines in cards[-1:] for line in lines)

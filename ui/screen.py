@@ -1,13 +1,15 @@
 """What a game's screen gives the window. Name a subclass in the group `bosque.screens`."""
 
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.metadata import entry_points
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
+from ui.players.board import Board
 from ui.session import Session
 from ui.widgets import Item, Panel, column, row
 from ui.words import _
@@ -18,6 +20,9 @@ LEFT_WIDTH, RIGHT_WIDTH = 292, 280
 
 class Screen(QWidget):
     """`refresh` runs after every change to the game, undo included."""
+
+    #: Makes the players' window from the players' view. A game with none has no such window.
+    board: Callable[[Any], Board] | None = None
 
     def __init__(self, session: Session) -> None:
         super().__init__()

@@ -19,6 +19,7 @@ from ui.language import speak
 from ui.loading import kept, listed_ids, load, working_games
 from ui.new_game import NewGamePage
 from ui.notices import Toast, UnsavedWarning
+from ui.players.window import PlayersWindow
 from ui.screen import screen_for
 from ui.session import Session
 from ui.settings import Settings
@@ -39,7 +40,7 @@ class Window(QWidget):
         self._pages = QStackedLayout(self)
         self._frame: QWidget | None = None
         self._never_saved: str | None = None
-        self.toast = Toast(self)
+        self.toast, self.players = Toast(self), PlayersWindow()
         self.setAcceptDrops(True)
         self.setMinimumSize(1100, 620)
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.geometry.encode())):
@@ -116,9 +117,13 @@ class Window(QWidget):
                 colour=theme.GOOD,
                 look="flat",
             )
-        self._top_bar.present(table.name, *self._history_items(), saved)
+        self._top_bar.present(table.name, *self._history_items(), self._players_item(), saved)
         self._warning.present(self.unsaved)
         self.game_screen.refresh()
+        if self.game_screen.board:
+            self.players.present(table, self.game_screen.board)
+        else:
+            self.players.hide()
         if table.path:
             self.settings.remember(table.path, table.name)
 
@@ -144,6 +149,50 @@ class Window(QWidget):
                 enabled=table.can_redo,
             ),
         )
+
+    def _players_item(self) -> Item:
+        players = self.players
+
+        def menu() -> list[Item]:
+            return [
+                Item(
+                    "show_players",
+                    _("Show the players' window"),
+                    self._toggle_players,
+                    keys=("F5",),
+                    on=players.isVisible(),
+                ),
+                Item(
+                    "freeze_players",
+                    _("Freeze it while you prepare"),
+                    self._toggle_frozen,
+                    keys=("F6",),
+                    on=players.frozen,
+                ),
+            ]
+
+        text, icon = (_("Frozen"), "snowflake") if players.frozen else (_("Players"), "monitor")
+        colour = theme.SIDES[0] * players.frozen
+        return Item(
+            "players",
+            text,
+            icon=icon,
+            enabled=bool(self.game_screen.board),
+            look="flat",
+            colour=colour,
+            menu=menu,
+        )
+
+    def _toggle_players(self) -> None:
+        if self.players.isVisible():
+            self.players.hide()
+        else:
+            self.players.open_beside(self)
+        self._refresh()
+
+    def _toggle_frozen(self) -> None:
+        self.players.frozen = not self.players.frozen
+        self._refresh()
 
     def menu_items(self) -> list[Item]:
         restart = partial(self.session.attempt, self.table.restart)
@@ -201,7 +250,7 @@ class Window(QWidget):
         else:
             menu = Item("menu", run=self._top_bar.menu.click, keys=("F10",))
             item = item_for_key([*self.game_screen.key_items(), menu], key)
-            item = item or item_for_key(flattened(self.menu_items()), key)
+            item = item or item_for_key(flattened([self._players_item(), *self.menu_items()]), key)
         if item and item.run and not (event.isAutoRepeat() and key == "Return"):
             finish_typing()
             item.run()
@@ -291,4 +340,5 @@ class Window(QWidget):
             return
         self.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self.settings.save()
+        self.players.close()
         self.table.close()

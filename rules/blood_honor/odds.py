@@ -12,6 +12,6 @@ def chance(dice: int) -> Fraction:
         return Fraction(0)
     if dice >= TARGET:
         return Fraction(1)
-    import icepool  # type: ignore[import-untyped]
+    import icepool
 
     return Fraction((dice @ icepool.d(6)).probability(">=", TARGET))

@@ -343,6 +343,7 @@ class SetUpTable(Edit):
     title: Label | None = None
     long_shots: bool | None = None
     gm_pool_by_players: bool | None = None
+    show_odds: bool | None = None
     house: HouseRules | None = None
 
 

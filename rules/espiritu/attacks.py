@@ -1,5 +1,7 @@
 """Attacks by blade, bow, word and spell: EB-15 to EB-19, W-27, W-28 and W-31."""
 
+from typing import NamedTuple
+
 from bosque import RuleError
 from rules.espiritu import defence, rolls
 from rules.espiritu.actions import Attack, AttackObject
@@ -11,9 +13,32 @@ from rules.espiritu.movement import stepping
 from rules.espiritu.occasions import Attempt
 from rules.espiritu.play import Play
 from rules.espiritu.skills import skill_name
-from rules.espiritu.spells import cast, opposition
+from rules.espiritu.spells import cast, find_spell, opposition
 from rules.espiritu.state import Fighter, Hit, Parry
 from rules.espiritu.words import _
+
+
+class Clash(NamedTuple):
+    margin: int
+    shifts: int
+    critical: bool
+    #: The defence won by a critical's margin.
+    parried: bool
+
+
+def clash(total: int, defence_total: int, block: int | None, extra_stress: int) -> Clash:
+    """EB-17, EB-19, EB-23. The defender's margin never comes from a block."""
+    margin = defence.margin_over(total, defence_total, block)
+    shifts = max(0, margin + extra_stress) if margin > 0 else 0
+    return Clash(
+        margin, shifts, margin >= CRITICAL_MARGIN, defence_total - total >= CRITICAL_MARGIN
+    )
+
+
+def track_of(attacker: Fighter, action: Attack) -> Track:
+    if action.spell:
+        return find_spell(attacker, action.spell).track
+    return "physical" if action.skill in ("combate", "arco") else "mental"
 
 
 def attack(play: Play, action: Attack) -> None:
@@ -23,10 +48,13 @@ def attack(play: Play, action: Attack) -> None:
         raise RuleError(_("Nobody can attack themselves."))
     # Striking gives a hidden fighter away.
     with stepping(play, play.change(play.actor, hidden=False), action) as attacker:
-        event, track, (roll, against) = _exchange(play, attacker, target, action)
+        event, (roll, against) = _exchange(play, attacker, target, action)
         play.say(event, attacker, target, roll=roll, against=against)
-        margin = defence.shifts_against(play, roll.total, against.total, target)
-        shifts = max(0, margin + sum(term.value for term in roll.extra_stress)) if margin > 0 else 0
+        block, extra = (
+            defence.block_on(play, target, against.total),
+            sum(t.value for t in roll.extra_stress),
+        )
+        margin, shifts, critical, parried = clash(roll.total, against.total, block, extra)
         play.say("hits" if shifts else "misses", attacker, target, value=shifts)
         for term in roll.extra_stress if shifts else ():
             play.say(
@@ -37,12 +65,17 @@ def attack(play: Play, action: Attack) -> None:
                 what="stock" * (term.kind != "stunt"),
                 value=term.value,
             )
-        if margin >= CRITICAL_MARGIN:
+        if critical:
             play.say("critical", play.change(attacker, critical=True))
-        elif against.dice and against.total - roll.total >= CRITICAL_MARGIN:
+        elif against.dice and parried:
             _defenders_critical(play, attacker, target, roll, against)
         if shifts:
-            hit = Hit(target=target.id, shifts=shifts, track=track, attacker=attacker.id)
+            hit = Hit(
+                target=target.id,
+                shifts=shifts,
+                track=track_of(attacker, action),
+                attacker=attacker.id,
+            )
             land_hit(play, hit.but(total=roll.total, margin=margin))
 
 
@@ -62,8 +95,8 @@ def _defenders_critical(
 
 def _exchange(
     play: Play, attacker: Fighter, target: Fighter, action: Attack
-) -> tuple[str, Track, tuple[Sum, Sum]]:
-    """The event that tells of it, the track that it hits, and both sides' sums."""
+) -> tuple[str, tuple[Sum, Sum]]:
+    """The event that tells of it, and both sides' sums."""
     house = play.state.options.house
     if action.spell:
         spell = cast(play, attacker, action.spell, "attack", target.zone)
@@ -73,13 +106,12 @@ def _exchange(
         )
         return (
             "attacks",
-            spell.track,
             defence.contest(play, action, attempt, target, skill, spell.difficulty or 0),
         )
     if action.skill in ("combate", "arco"):
         _check_reach(play, attacker, target, action.skill)
         event, sums = ("attacks", _melee) if action.skill == "combate" else ("shoots", _shot)
-        return event, "physical", sums(play, attacker, target, action)
+        return event, sums(play, attacker, target, action)
     if action.skill not in house.mental_attacks:
         skills = ", ".join(map(skill_name, ("combate", "arco", *house.mental_attacks)))
         raise RuleError(_("An attack's skill is one of: {skills}.", skills=skills))
@@ -87,7 +119,7 @@ def _exchange(
         action.defence or house.mental_defence,
         Attempt(attacker, action.skill, "attack"),
     )
-    return "attacks_mind", "mental", defence.contest(play, action, attempt, target, skill)
+    return "attacks_mind", defence.contest(play, action, attempt, target, skill)
 
 
 def _check_reach(play: Play, attacker: Fighter, target: Fighter, skill: str) -> None:

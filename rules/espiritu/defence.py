@@ -81,12 +81,17 @@ def best_blocker(state: State, protected: Fighter) -> tuple[Fighter, int] | None
     return max(blocks, key=lambda block: block[1], default=None)
 
 
-def shifts_against(play: Play, total: int, defence: int, target: Fighter) -> int:
+def margin_over(total: int, defence: int, block: int | None) -> int:
     """EB-2, EB-23: shifts count from the higher of the defence and the block."""
-    if (found := best_blocker(play.state, target)) and found[1] > defence:
-        blocker, defence = found
-        play.say("block_counts", blocker, target, value=defence)
-    return total - defence
+    return total - (defence if block is None else max(defence, block))
+
+
+def block_on(play: Play, target: Fighter, defence: int) -> int | None:
+    """The best block's total. It is told if it is the one to beat."""
+    found = best_blocker(play.state, target)
+    if found and found[1] > defence:
+        play.say("block_counts", found[0], target, value=found[1])
+    return found[1] if found else None
 
 
 def block_holds(state: State, blocker: Fighter) -> bool:

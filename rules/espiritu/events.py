@@ -19,6 +19,8 @@ class Sum(Model):
     rank: int = 0
     dice: Roll | None = None
     terms: tuple[Term, ...] = ()
+    #: The players see the dice and the total, and not what it is made of.
+    private: bool = False
     #: Which of the step's dice these are.
     slot: int = 0
     #: W-16: each aspect that rolled again, with the dice that it replaced.

@@ -53,7 +53,7 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
         return engine.restart(state, dice)
 
     def view(self, state: State, seat: Seat) -> view.View:
-        return view.view(view.known_to(state, seat))
+        return view.view(state, seat)
 
     def witness(self, event: Event, seat: Seat) -> Event | None:
         return telling.for_players(event)

@@ -33,11 +33,17 @@ def land_hit(play: Play, hit: Hit) -> None:
         _take(play, hit.but(shifts=shifts), {})
 
 
+def stress_to_fell(group: Fighter) -> int:
+    """What it would take to fell every minion that still stands."""
+    whole = group.minions.count * group.minions.quality if group.minions else 0
+    return max(0, whole - group.minion_stress)
+
+
 def _fell_minions(play: Play, group: Fighter, shifts: int) -> int:
     """W-21. Gives the stress that is left over."""
     if group.minions is None or not shifts:
         return shifts
-    taken = max(0, min(shifts, group.minions.count * group.minions.quality - group.minion_stress))
+    taken = min(shifts, stress_to_fell(group))
     after = play.change(group, minion_stress=group.minion_stress + taken)
     fallen = group.minions_standing - after.minions_standing
     play.say("minions_fall", after, value=fallen, name=str(after.minions_standing))

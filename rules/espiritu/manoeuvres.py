@@ -34,7 +34,9 @@ def manoeuvre(play: Play, action: Manoeuvre) -> None:
         play.say(event, actor, target, name=name, roll=roll, against=against, secret=secret)
         shifts = roll.total - against.total
         if target and target.id != actor.id:
-            shifts = defence.shifts_against(play, roll.total, against.total, target)
+            shifts = defence.margin_over(
+                roll.total, against.total, defence.block_on(play, target, against.total)
+            )
         if shifts < 1:
             play.say("fails", actor, target, secret=secret)
         elif undone:

@@ -100,7 +100,7 @@ def _leaping(route: Route, points: int) -> Route:
     return Route(route.zones, tuple(lowered))
 
 
-def _route_with_leap(
+def route_with_leap(
     play: Play, runner: Fighter, route: Route, chosen: tuple[str, ...]
 ) -> tuple[Route, Sum | None]:
     """Gran Salto. Only the GM knows whether a barrier is one of height."""
@@ -149,7 +149,7 @@ def run(play: Play, action: Run) -> None:
     if route is None:
         play.refuse(_("{name} has no way to {zone}.", name=runner.name, zone=goal.label))
         route = Route((goal.id,), (0,))
-    route, cost = _route_with_leap(play, runner, route, action.stunts)
+    route, cost = route_with_leap(play, runner, route, action.stunts)
     mount = runner.riding
     speed = (Term(kind="speed", value=mount.speed),) if mount else ()
     attempt = Attempt(runner, "cabalgar" if mount else "atletismo", "run", situation=speed)

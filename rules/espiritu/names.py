@@ -30,3 +30,20 @@ def severity_name(slot: str) -> str:
 
 def side_name(side: str) -> str:
     return side[:1].upper() + side[1:]
+
+
+CHANCE_NAMES = {
+    "hit": N_("Hits"),
+    "critical": N_("Critical"),
+    "forced": N_("Forces a consequence"),
+    "out": N_("Takes out"),
+    "parried": N_("Defender's critical"),
+    "arrives": N_("Gets there"),
+    "succeeds": N_("Succeeds"),
+    "stops": N_("Stops the nearest foe"),
+    "barrier": N_("Makes a barrier"),
+}
+
+
+def chance_name(key: str) -> str:
+    return _(CHANCE_NAMES[key])

@@ -10,6 +10,11 @@ from rules.espiritu.secrets import is_concealed
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.words import _
 
+#: These events give away a fighter's boxes or fate points.
+ABOUT_THE_SHEET = frozenset(
+    {"marks_box", "marks_mental_box", "box_ticked", "box_cleared", "box_healed", "fate_points_set"}
+)
+
 
 class AgainstTheRules(RuleError):
     """A refusal that the GM can overrule with `force` (EB-40)."""
@@ -54,6 +59,7 @@ class Play(BasePlay[State, Event]):
     ) -> None:
         present = (self.state.fighters.get(f.id, f) for f in (who, whom) if f)
         unseen = any(is_concealed(self.state, fighter) for fighter in present)
+        unseen |= bool(who and who.is_private and event in ABOUT_THE_SHEET)
         self.events.append(
             Event(
                 type=event,

@@ -172,6 +172,7 @@ def _rolled(
         who=fighter.name,
         skill=skill,
         rank=_own_rank(state, fighter, skill),
+        private=fighter.is_private,
         slot=len(play.dice.rolls),
         dice=play.dice.roll(FATE_DICE, roller),
         terms=_counting(terms),

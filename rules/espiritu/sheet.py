@@ -91,6 +91,8 @@ class Sheet(Condition, Armed, Identity):
     player: bool = False
     #: The window asks for this fighter's dice.
     own_dice: bool = False
+    #: The players may see a foe's skills and boxes.
+    shared: bool = False
     skills: Skills = Field(default_factory=dict)
     stunts: Annotated[tuple[SheetStunt, ...], Field(max_length=60)] = ()
     #: W-9: an elf's first seven each have a theme, and may be blank.
@@ -128,6 +130,10 @@ class Sheet(Condition, Armed, Identity):
 
     def marked(self, track: Track) -> tuple[int, ...]:
         return self.stress.get(track, ())
+
+    @property
+    def is_private(self) -> bool:
+        return not (self.player or self.shared)
 
     @property
     def riding(self) -> Mount | None:

@@ -103,6 +103,8 @@ class Options(Model):
     long_shots: bool = False
     #: EB-29: each scene, the GM's pool is one point for each player's fighter.
     gm_pool_by_players: bool = False
+    #: The window shows the chances before each roll.
+    show_odds: bool = True
     house: HouseRules = HouseRules()
 
 

@@ -206,6 +206,10 @@ def for_players(event: Event) -> Event | None:
     """Nothing of a secret event, and no name of a hidden aspect."""
 
     def masked(side: Sum | None) -> Sum | None:
+        if side and side.private:
+            return Sum(
+                who=side.who, skill=side.skill, rank=side.before_dice, dice=side.dice, private=True
+            )
         return side and side.but(
             terms=_unnamed(side.terms), rerolled=_unnamed(side.rerolled), offered=()
         )

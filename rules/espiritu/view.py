@@ -2,25 +2,42 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 
-from bosque import PLAYERS, Model, RuleError, Seat
+from bosque import PLAYERS, Dice, Model, RuleError, Seat
 from maps import Picture, Token, ZoneMap
 from rules.espiritu.aspects import Aspect, aspects_in
 from rules.espiritu.gear import Gear
 from rules.espiritu.harm import TRACKS, Slot, Track
 from rules.espiritu.names import rule_word, side_name
-from rules.espiritu.order import turn_order, turns_to_come
+from rules.espiritu.order import begun, move_on, turn_order, turn_takers, turns_to_come
+from rules.espiritu.play import Play
 from rules.espiritu.roster import last_side_standing, reserves, sides
-from rules.espiritu.secrets import as_players_know_it
-from rules.espiritu.sheet import Fate, Minions, Mount, Sheet, Spell, fields_of
+from rules.espiritu.secrets import as_players_know_it, is_concealed
+from rules.espiritu.sheet import Fate, Minions, Mount, Sheet, Spell
 from rules.espiritu.state import Block, Fighter, Hit, Options, State, TotalDefence
 from rules.espiritu.stress import boxes, slots
 from rules.espiritu.words import _
+
+#: What the players get in place of a foe's sheet, unless the GM shares it.
+NOT_SHOWN: dict[str, object] = {
+    "skills": {},
+    "stunts": (),
+    "spells": (),
+    "aspects": (),
+    "minions": None,
+    "fate_points": 0,
+    "stress": dict.fromkeys(TRACKS, ()),
+}
 
 
 class FighterView(Model):
     name: str
     side: str
+    #: As its token has them: the side's number, its letters, and the signs on its rim.
+    side_number: int
+    mark: str
+    signs: tuple[str, ...]
     zone: str | None
     player: bool
     hidden: bool
@@ -67,10 +84,38 @@ def known_to(state: State, seat: Seat) -> State:
         return state
     if seat != PLAYERS:
         raise RuleError(_("There is no seat “{seat}”. The only one is “players”.", seat=seat))
-    return as_players_know_it(state, turns_to_come(state))
+    play = Play(state, Dice())
+    # A hidden fighter's turn is played as a pass, so the round and the stances agree with the next.
+    while (
+        (actor := play.state.actor)
+        and is_concealed(play.state, actor)
+        and not _hits_the_seen(play.state)
+    ):
+        if all(is_concealed(state, fighter) for fighter in turn_takers(state)):
+            break
+        play.state = begun(play.state).changing(actor.id, status="done").but(pending=None)
+        move_on(play)
+    return as_players_know_it(play.state, turns_to_come(play.state))
 
 
-def view(state: State) -> View:
+def _hits_the_seen(state: State) -> bool:
+    return state.pending is not None and not is_concealed(
+        state, state.fighter(state.pending.target)
+    )
+
+
+def view(state: State, seat: Seat) -> View:
+    state = known_to(state, seat)
+    marks = dict(zip(state.fighters, token_marks(list(state.fighters.values())), strict=True))
+    numbers = sides(state)
+    fighters = {
+        key: _fighter_view(state, f, numbers[f.side], marks[key])
+        for key, f in state.fighters.items()
+    }
+    private = {key for key, fighter in state.fighters.items() if seat and fighter.is_private}
+    aspects = (
+        a for a in aspects_in(state).values() if a.kind != "sheet" or a.fighter not in private
+    )
     return View(
         title=state.title,
         options=state.options,
@@ -81,20 +126,26 @@ def view(state: State) -> View:
         winner=last_side_standing(state),
         gm_fate_points=state.gm_fate_points,
         map=state.map,
-        fighters={key: _fighter_view(fighter) for key, fighter in state.fighters.items()},
-        aspects=tuple(aspects_in(state).values()),
+        fighters={key: f.but(**NOT_SHOWN) if key in private else f for key, f in fighters.items()},
+        aspects=tuple(aspects),
     )
 
 
-def _fighter_view(fighter: Fighter) -> FighterView:
+def _fighter_view(state: State, fighter: Fighter, side: int, mark: str) -> FighterView:
     taken = {slot: consequence.name for slot, consequence in fighter.consequences.items()}
     shown = {
+        "side_number": side,
+        "mark": mark,
+        "signs": tuple(conditions(state, fighter)),
         "stress": {track: boxes(fighter, track) for track in TRACKS},
         "consequences": dict.fromkeys(slots(fighter)) | taken,
         "stunts": [stunt if isinstance(stunt, str) else stunt.key for stunt in fighter.stunts],
         "aspects": [aspect for aspect in fighter.aspects if aspect],
     }
-    return FighterView.model_validate(fields_of(FighterView, fighter) | shown)
+    return FighterView.model_validate(
+        {name: getattr(fighter, name) for name in FighterView.model_fields.keys() - shown.keys()}
+        | shown
+    )
 
 
 def conditions(state: State, fighter: Fighter) -> dict[str, str]:
@@ -209,8 +260,14 @@ def picture(state: State, unexplored: ZoneMap) -> Picture:
         for f, mark in zip(fighters, token_marks(fighters), strict=True)
         if f.zone and not f.reserve
     )
+    return Picture(
+        state.title, state.map, tokens, captions_of(aspects_in(state).values()), unexplored
+    )
+
+
+def captions_of(aspects: Iterable[Aspect]) -> dict[str, tuple[str, ...]]:
     captions: dict[str, tuple[str, ...]] = defaultdict(tuple)
-    for aspect in aspects_in(state).values():
+    for aspect in aspects:
         if aspect.zone:
             captions[aspect.zone] += (aspect.name,)
-    return Picture(state.title, state.map, tokens, dict(captions), unexplored)
+    return dict(captions)

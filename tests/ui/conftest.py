@@ -30,6 +30,7 @@ def open_window(qtbot):
     yield opened
     for window in windows:
         window.table.close()
+        window.players.close()
         window.hide()
         window.deleteLater()
     settle()

@@ -15,6 +15,7 @@ from ui.blood_honor import (
     side_pages,
     time_pages,
 )
+from ui.blood_honor.board import board
 from ui.blood_honor.desk import Desk
 from ui.blood_honor.words import _
 from ui.chronicle import Chronicle
@@ -50,6 +51,7 @@ SIDE_PAGES = {"sheet": sheet.draw, "honour": side_pages.draw_ledger, "rules": si
 class ClanScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.board = board
         self.desk = Desk(session, self.refresh)
         self._drawing = self._stale = False
         self._selected: str | None = None

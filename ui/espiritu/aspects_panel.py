@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from rules.espiritu import actions
-from rules.espiritu.aspects import Aspect, aspects_in
+from rules.espiritu.aspects import Aspect, aspects_in, placed_id
 from rules.espiritu.names import severity_name, side_name
 from rules.espiritu.roster import sides
 from rules.espiritu.state import Placed, State
@@ -135,4 +135,27 @@ class AspectsPanel(QWidget):
             ),
             22,
         )
-        return Panel(row((column(*texts, gap=0), 1), button, margins=(9, 3, 3, 3)), theme.CARD, 7)
+        flips = [
+            actions.AddAspect(aspect=placed.but(hidden=not placed.hidden))
+            for placed in self._session.table.state.aspects
+            if placed_id(placed) == aspect.id
+        ]
+        icon, tip = ("eye-off", _("Reveal")) if aspect.hidden else ("eye-outline", _("Hide"))
+        eyes = (
+            Button(
+                Item(
+                    f"reveal.{aspect.id}",
+                    "",
+                    partial(self._session.do, flip),
+                    icon,
+                    tip=tip,
+                    look="flat",
+                    colour=theme.DIM,
+                ),
+                22,
+            )
+            for flip in flips
+        )
+        return Panel(
+            row((column(*texts, gap=0), 1), *eyes, button, margins=(9, 3, 3, 3)), theme.CARD, 7
+        )

@@ -28,6 +28,7 @@ from ui.widgets import (
 
 #: Each option's label. Its control follows from the type of its value.
 LABELS = {
+    "show_odds": N_("Show the odds"),
     "long_shots": N_("Long shots: −1 from 3 zones"),
     "gm_pool_by_players": N_("GM's pool: 1 FP a player, each scene"),
     "bow_penalties_add_up": N_("A shot's penalties add up"),

@@ -12,9 +12,12 @@ from maps.room import room
 from rules.espiritu import actions, advice
 from rules.espiritu.bow import zones_in_range
 from rules.espiritu.movement import routes_for, steps_for
-from rules.espiritu.state import Fighter
+from rules.espiritu.odds import Chances, odds_of, run_chances
+from rules.espiritu.skills import skill_name
+from rules.espiritu.state import Fighter, State
 from ui import theme
-from ui.espiritu.turn import FIGHTER_FIELDS, Turn, named
+from ui.espiritu.odds_card import paint_odds, percent
+from ui.espiritu.turn import FIGHTER_FIELDS, Rolled, Turn, named
 from ui.espiritu.words import _
 from ui.map import highlights, marks
 from ui.map.caches import stamp
@@ -45,6 +48,7 @@ class PlayTool(Tool):
         self._turn, self._canvas, self._host, self._selected = turn, canvas, host, selected
         self._costs: list[tuple[QRectF, int, bool]] = []
         self._costs_for: object = None
+        self._odds: tuple[State | None, dict[Rolled, Chances]] = (None, {})
 
     def click(self, spot: Spot) -> None:
         turn = self._turn
@@ -102,7 +106,9 @@ class PlayTool(Tool):
             and drawn.map.link(actor.zone, draft.link)
         ):
             highlights.borders(painter, drawn, [pair(actor.zone, draft.link)])
-        if drawn.scale >= DETAIL_SCALE:
+        if chances := self.run_chances():
+            self._paint_run_chances(painter, chances)
+        elif drawn.scale >= DETAIL_SCALE:
             self._paint_costs(painter, actor, steps)
         if isinstance(draft, actions.Run):
             self._paint_route(painter, actor, draft.to, theme.ACCENT)
@@ -117,6 +123,71 @@ class PlayTool(Tool):
         return frozenset(zone.id for zone in turn.state.map.zones) - zones_in_range(
             turn.state, actor, origin
         )
+
+    def _remembered(self, action: Rolled, work: Callable[[], Chances]) -> Chances:
+        if self._odds[0] is not self._turn.state:
+            self._odds = (self._turn.state, {})
+        if action not in self._odds[1]:
+            self._odds[1][action] = work()
+        return self._odds[1][action]
+
+    def run_chances(self) -> Chances:
+        """While a run is being put together, or the pointer is over a zone to run to."""
+        turn, actor, spot = self._turn, self._turn.actor, self.hovered
+        run = turn.draft if isinstance(turn.draft, actions.Run) and not turn.refusal else None
+        if actor and not turn.draft and spot and not spot.token:
+            goals = advice.run_goals(turn.state, actor)
+            run = actions.Run(to=goals[0]) if spot.zone in goals else None
+        if run is None or not turn.state.options.show_odds:
+            return {}
+        return self._remembered(run, partial(run_chances, turn.state, run))
+
+    def odds(self) -> tuple[Rolled, Chances] | None:
+        """Of attacking the foe under the pointer, or else of the draft."""
+        turn, actor, state = self._turn, self._turn.actor, self._turn.state
+        action = turn.draft
+        foe = state.fighters.get(self.hovered.token or "") if self.hovered else None
+        if (
+            actor
+            and foe
+            and foe in advice.foes_of(state, actor)
+            and foe.id not in named(action, FIGHTER_FIELDS)
+        ):
+            action = advice.likely_attack(state, actor, foe) or action
+        if action is None or isinstance(action, actions.Run) or not state.options.show_odds:
+            return None
+        return action, self._remembered(action, partial(odds_of, state, action))
+
+    def _paint_run_chances(self, painter: QPainter, chances: Chances) -> None:
+        drawn = self._canvas.drawn
+        for key, chance in chances.items():
+            if chance:
+                zone = drawn.map.zone(key)
+                painter.fillPath(
+                    drawn.path_of(zone), theme.faded(theme.ACCENT, 0.04 + 0.3 * float(chance))
+                )
+                if pill := drawn.tag_rect(zone):
+                    marks.draw_pill(
+                        painter, pill.adjusted(-8, 0, 8, 0), percent(chance), theme.TEXT
+                    )
+
+    def _paint_odds(self, painter: QPainter) -> None:
+        action, chances = self.odds() or (None, {})
+        state, drawn = self._turn.state, self._canvas.drawn
+        about = next(iter(named(action, (*FIGHTER_FIELDS, "fighter"))), state.turn or "")
+        if chances and about in drawn.tokens:
+            view = self._canvas.mapToScene(self._canvas.viewport().rect()).boundingRect()
+            zone = drawn.path_of(state.zone_of(state.fighter(about))).boundingRect()
+            means = named(action, ["spell"]) or [
+                skill_name(skill) for skill in named(action, ["skill"])
+            ]
+            paint_odds(
+                painter,
+                zone.adjusted(0, 8, 0, -12),
+                view,
+                " · ".join([state.fighter(about).name, *means]),
+                chances,
+            )
 
     def _paint_costs(self, painter: QPainter, actor: Fighter, steps: list[str]) -> None:
         drawn = self._canvas.drawn
@@ -157,6 +228,7 @@ class PlayTool(Tool):
             highlights.carried_token(painter, drawn, self.trail)
         elif self.hovered and self.hovered.zone and not self.hovered.token and turn.actor:
             self._paint_hovered(painter, turn.actor, self.hovered.zone)
+        self._paint_odds(painter)
 
     def _paint_hovered(self, painter: QPainter, actor: Fighter, zone: str) -> None:
         drawn = self._canvas.drawn
@@ -165,6 +237,8 @@ class PlayTool(Tool):
             text = _("Run {cost}", cost=route.cost) if route else _("No way on foot")
             if zone in steps_for(self._turn.state, actor):
                 text = _("A step, or run {cost}", cost=route.cost if route else 0)
+            if zone in (chances := self.run_chances()):
+                text += f" · {percent(chances[zone])}"
             outline = drawn.path_of(drawn.map.zone(zone))
             painter.strokePath(outline, marks.pen(theme.faded(theme.TEXT, 0.6), 1.2))
             highlights.note(

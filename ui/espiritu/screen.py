@@ -14,12 +14,14 @@ from ui.chronicle import Chronicle
 from ui.espiritu.action_bar import ActionBar
 from ui.espiritu.adding import Adding
 from ui.espiritu.aspects_panel import AspectsPanel
+from ui.espiritu.board import board
 from ui.espiritu.gm_menu import fighter_menu
 from ui.espiritu.house_form import HouseForm
 from ui.espiritu.library_panel import LibraryPanel
 from ui.espiritu.library_store import LibraryStore
 from ui.espiritu.party_page import PartyPage
 from ui.espiritu.play_tool import PlayTool
+from ui.espiritu.reveal_tool import RevealTool
 from ui.espiritu.roster import Roster
 from ui.espiritu.scenes import Scenes
 from ui.espiritu.sheet.editing import Editing
@@ -44,6 +46,7 @@ Mode = Literal["draw", "play", "party"]
 class FightScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.board = board
         self.selected: str | None = None
         self.mode: Mode = "play"
         self._shown: State | None = None
@@ -58,6 +61,7 @@ class FightScreen(Screen):
         self.editor.tools = {key: tool(self.editor) for key, tool in TOOLS.items()}
         self._bringer = Bringer(self.editor, partial(self.set_mode, "draw"))
         self._play_tool = PlayTool(self.turn, self.canvas, host, lambda: self.selected)
+        self._reveal_tool = RevealTool(session, self.canvas)
         self.action_bar, self.draw_bar = ActionBar(self.turn), DrawBar(self.editor, self._bringer)
         self._party = PartyPage(self.turn, self._scenes, self._edit)
         self._adding = Adding(session, self._library, self._selected_zone, self._edit, self._browse)
@@ -94,9 +98,9 @@ class FightScreen(Screen):
 
     def _lay_out_header(self) -> None:
         self._modes = ModeSwitch()
-        self._switcher = Button(Item(""))
+        self._switcher, self._eye = Button(Item("")), Button(self._reveal_item())
         zoom = row(*(Button(item.as_icon()) for item in self.canvas.view_items), gap=0)
-        self.header = Panel(row(self._switcher, self._modes, zoom, gap=14))
+        self.header = Panel(row(self._switcher, self._modes, self._eye, zoom, gap=8))
         self.header.setFixedHeight(34)
 
     @property
@@ -170,6 +174,7 @@ class FightScreen(Screen):
         for refreshed in (self._party, self.action_bar, self.draw_bar):
             if shown[refreshed]:
                 refreshed.refresh()
+        self._eye.present(self._reveal_item())
         self.canvas.shade(self._play_tool.out_of_range() if self.mode == "play" else frozenset())
         self.canvas.viewport().update()
 
@@ -201,6 +206,33 @@ class FightScreen(Screen):
         self.tabs.offer(["map" if self.drawing else "chronicle", "sheet", "aspects", "library"])
         self._modes.present(self._mode_items())
         self._refresh_middle()
+
+    def _reveal_item(self) -> Item:
+        on, tip = (
+            self.canvas.tool is self._reveal_tool,
+            _("Hide or reveal fighters, borders and zones"),
+        )
+        return Item(
+            "reveal",
+            "",
+            self._toggle_revealing,
+            "eye-outline",
+            ("O",),
+            on,
+            self.mode != "party",
+            tip,
+            "flat",
+        )
+
+    def _toggle_revealing(self) -> None:
+        if self.canvas.tool is self._reveal_tool:
+            self.set_mode(self.mode)
+        else:
+            self.canvas.use(self._reveal_tool)
+            self.session.informed.emit(
+                _("Click a token, a border or a zone to hide or reveal it. O ends this.")
+            )
+            self._refresh_middle()
 
     def _mode_items(self) -> list[Item]:
         modes: dict[Mode, tuple[str, str]] = {
@@ -285,6 +317,7 @@ class FightScreen(Screen):
             *own,
             *self._fighter_keys(),
             *self._mode_items(),
+            self._reveal_item(),
             *self._adding.items,
             *self.canvas.view_items,
         ]

@@ -14,6 +14,7 @@ from rules.espiritu.amending import starting_point
 from rules.espiritu.aspects import aspects_in
 from rules.espiritu.events import Event
 from rules.espiritu.movement import steps_for
+from rules.espiritu.odds import blank_roll
 from rules.espiritu.play import AgainstTheRules
 from rules.espiritu.spells import find_spell, opposition
 from rules.espiritu.state import Fighter, State
@@ -119,15 +120,11 @@ class Turn(QObject):
         if self.draft is None:
             return
         try:
-            self.preview = self._blank_roll(self.draft)
+            self.preview = blank_roll(self.state, self.draft)
         except RuleError as refusal:
             self.refusal = refusal
             with suppress(RuleError):
-                self.preview = self._blank_roll(self.draft.but(force=True))
-
-    def _blank_roll(self, action: Rolled) -> Event:
-        events: Sequence[Event] = self.session.table.preview(action, (0, 0)).events
-        return next(event for event in events if event.roll)
+                self.preview = blank_roll(self.state, self.draft.but(force=True))
 
     @property
     def can_force(self) -> bool:

@@ -297,6 +297,10 @@ class Canvas(QGraphicsView):
         else:
             self.zoom(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
 
+    def leaveEvent(self, event: QEvent) -> None:
+        self.tool.hovered = None
+        self.viewport().update()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # The window has one table of keys.
 

@@ -56,6 +56,8 @@ class MapPainter:
         self.crowded: set[str] = set()
         #: The zones to draw in shade, such as those out of range.
         self.shaded: frozenset[str] = frozenset()
+        #: If set, the background picture shows only inside it.
+        self.window: QPainterPath | None = None
         self._spaces: dict[str, Space] = {}
         self._place_contents()
 
@@ -140,9 +142,13 @@ class MapPainter:
     def _paint_background(self, painter: QPainter) -> None:
         if self.image is not None and self.map.background:
             target = self.to_pixels.mapRect(background_rect(self.map))
+            painter.save()
+            if self.window is not None:
+                painter.setClipPath(self.window, Qt.ClipOperation.IntersectClip)
             painter.drawImage(target, self.image)
             dim = max(self.map.background.dim, 0.55 * self.style.is_light)
             painter.fillRect(target, theme.faded(self.style.ground, dim))
+            painter.restore()
 
     def _paint_ground(self, painter: QPainter, zone: Zone, path: QPainterPath) -> None:
         fill = self.style.fill(self.map, zone.terrain)

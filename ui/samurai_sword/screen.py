@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QToolTip, QWidget
 from rules.samurai_sword.actions import Rename
 from ui import theme
 from ui.chronicle import Chronicle
+from ui.samurai_sword.board import board
 from ui.samurai_sword.bot_player import BotPlayer
 from ui.samurai_sword.calculator import Calculator
 from ui.samurai_sword.company import Company
@@ -49,6 +50,7 @@ def _stack(*pages: QWidget) -> QStackedWidget:
 class SwordScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.board = board
         self.seating = seating = Seating(session)
         self.bots = BotPlayer(seating, self)
         self.page, self._was_over, self._last_viewer = "table", False, seating.viewer

@@ -126,6 +126,8 @@ class SheetForm(QWidget):
                 not fighter.takes_consequences,
                 lambda on: change(takes_consequences=not on),
             ),
+            *[toggle("sheet.shared", _("Players see the sheet"), fighter.shared, setter("shared"))]
+            * (not fighter.player),
             toggle("sheet.hidden", _("Hidden"), fighter.hidden, setter("hidden")),
             toggle(
                 "sheet.minions",

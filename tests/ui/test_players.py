@@ -1,0 +1,130 @@
+"""The odds on the GM's map, and the players' window."""
+
+import json
+from fractions import Fraction
+
+import pytest
+
+from bosque import Table
+from bosque.plugins import find_game
+from tests.maps.foreign import png
+from tests.scenes import elf, orc, told
+from tests.ui.gm import settle
+
+SECRETS = [
+    {
+        "type": "add_zone",
+        "shape": [[-300, -200], [0, -200], [0, 100], [-300, 100]],
+        "name": "Cueva",
+    },
+    {"type": "edit_zones", "zones": ["13"], "hidden": True},
+    {"type": "set_links", "links": [["1", "6"]], "secret": True, "name": "Túnel"},
+    {
+        "type": "add_fighter",
+        "fighter": orc(
+            "first", zone="2", alerta=9, sheet={"hidden": True, "name": "Orca", "side": "arañas"}
+        ),
+    },
+    {"type": "add_fighter", "fighter": orc("last", zone="13", alerta=-3)},
+    {"type": "add_aspect", "aspect": {"name": "Trampa", "zone": "3", "hidden": True}},
+]
+
+
+def shown(gm):
+    settle()
+    return gm.window.players.grab().toImage()
+
+
+def with_players(gm):
+    gm.press("F5")
+    gm.window.activateWindow()
+    settle()
+    return gm
+
+
+def test_the_odds_follow_the_pointer_and_the_tags_and_can_be_turned_off(fight):
+    gm = fight(elf(arco=0, combate=1, sheet={"aspects": ["A"], "fate_points": 1}), orc(zone="2"))
+    tool = gm.canvas.tool
+    gm.hover(gm.zone("4"))
+    assert tool.run_chances()["3"] == Fraction(15, 81)
+    gm.hover(gm.token("orc"))
+    plain = tool.odds()[1]["hit"]
+    assert plain == Fraction(6561 - 1107, 2 * 6561)
+    gm.click_at(gm.token("orc"))
+    gm.press("1")
+    assert tool.odds()[1]["hit"] > plain
+    gm.menu("scene", "house_rules")
+    gm.click("house.show_odds")
+    assert tool.odds() is None
+
+
+def test_what_is_hidden_changes_neither_the_view_nor_one_pixel(fight):
+    seen = []
+    for secrets in ([], SECRETS):
+        gm = with_players(fight(elf(), orc(zone="5")))
+        for action in secrets:
+            assert gm.window.session.do(action)
+        seen.append([])
+        for _ in range(5):
+            seen[-1].append((json.dumps(gm.table.view("players")), shown(gm)))
+            while gm.table.state.turn in ("first", "last"):
+                gm.window.session.do({"type": "pass"})
+                assert (json.dumps(gm.table.view("players")), shown(gm)) == seen[-1][-1]
+            gm.window.session.do({"type": "skill_roll", "skill": "arco"}, ["+0-+"])
+    assert seen[0] == seen[1]
+    assert seen[0][0][1] != seen[0][1][1]
+
+
+def test_one_click_hides_and_reveals_and_the_window_can_be_frozen(fight):
+    gm = with_players(fight(elf(), orc(zone="5"), aspects=[{"name": "Noche"}]))
+    whole = shown(gm)
+    gm.press("O")
+    for place in (gm.token("orc"), gm.zone("9"), gm.border("2", "3")):
+        gm.click_at(place)
+        assert shown(gm) != whole
+        gm.click_at(place)
+        assert shown(gm) == whole
+    gm.click("tab.aspects")
+    gm.click("reveal.scene:noche")
+    assert gm.table.view("players")["aspects"] == []
+    gm.press("F6")
+    gm.click_at(gm.zone("9"))
+    assert shown(gm) == whole
+    gm.press("F6")
+    assert shown(gm) != whole
+
+
+def test_a_foes_sheet_is_private_until_it_is_shared(fight):
+    gm = fight(elf(arco=2), orc(combate=3, sheet={"stunts": ["pendenciero"]}))
+    gm.press("W", "A", "W")
+    gm.roll(0)
+    gm.press("Return")
+    orc_seen = gm.table.view("players")["fighters"]["orc"]
+    assert (orc_seen["skills"], orc_seen["stunts"], orc_seen["stress"]["physical"]) == ({}, [], [])
+    assert "Orc marks box 2" in set(told(gm.table)) - set(told(gm.table, "players"))
+    gm.click("tab.sheet")
+    gm.click("sheet.shared")
+    assert gm.table.view("players")["fighters"]["orc"]["skills"] == {"combate": 3}
+
+
+def test_the_picture_under_a_hidden_zone_is_unexplored(fight, tmp_path):
+    pictures = []
+    for grey in (90, 250):
+        gm = with_players(fight(elf()))
+        (tmp_path / "a.png").write_bytes(png(90, 22, grey))
+        gm.drop(tmp_path / "a.png")
+        gm.window.session.do({"type": "edit_zones", "zones": ["3", "4", "9", "10"], "hidden": True})
+        pictures.append(shown(gm))
+    dark, light = pictures
+    assert dark.copy(300, 230, 80, 120) == light.copy(300, 230, 80, 120)
+    assert dark.copy(60, 230, 80, 120) != light.copy(60, 230, 80, 120)
+
+
+@pytest.mark.parametrize("game", ["samurai-sword", "blood-honor"])
+def test_the_other_games_have_the_window_too(open_window, game):
+    example = next(example for example in find_game(game).examples() if not example.blank)
+    gm = with_players(open_window(Table.new(example.scenario, seed=1)))
+    before = shown(gm)
+    for _ in range(3):
+        assert gm.window.session.do(gm.table.options()[0])
+    assert (len(gm.window.players.board.plates) > 2, shown(gm) != before) == (True, True)

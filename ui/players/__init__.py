@@ -1,0 +1,1 @@
+"""The players' window, for a second monitor or a TV."""

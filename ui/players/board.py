@@ -1,0 +1,32 @@
+"""What the players' window shows. A screen makes it from the players' view alone."""
+
+from dataclasses import dataclass
+
+from maps import Picture
+from ui import theme
+
+
+@dataclass(frozen=True)
+class Plate:
+    """One fighter, seat or character."""
+
+    name: str
+    colour: str = theme.TEXT
+    is_current: bool = False
+    is_out: bool = False
+    #: Short, at the right of the name.
+    figure: str = ""
+    #: Rows of boxes, each marked or not.
+    tracks: tuple[tuple[bool, ...], ...] = ()
+    notes: tuple[str, ...] = ()
+    harms: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Board:
+    title: str
+    #: Whose turn it is, or what is happening.
+    heading: str = ""
+    subheading: str = ""
+    plates: tuple[Plate, ...] = ()
+    picture: Picture | None = None

@@ -1,0 +1,146 @@
+"""Paints a board on a page of fixed size, which the window enlarges to fill its screen."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath
+
+from bosque import Line
+from maps import Picture
+from ui import theme
+from ui.chronicle import Card
+from ui.map import marks
+from ui.map.outlines import extent, zone_path
+from ui.map.painter import MapPainter
+from ui.players.board import Board, Plate
+
+PAGE = QRectF(0, 0, 960, 540)
+MARGIN, HEAD, SIDE, GAP, LINE, BOX = 14, 58, 270, 6, 17, 15
+
+
+def paint_board(
+    painter: QPainter, board: Board, last: Sequence[Line], image: QImage | None
+) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    head = QRectF(MARGIN, 6, PAGE.width() - 2 * MARGIN, HEAD - 12)
+    half = head.width() / 2
+    theme.draw_text(
+        painter,
+        head.adjusted(0, 0, -half, 0),
+        board.heading or board.title,
+        theme.ACCENT,
+        theme.font(28, serif=True),
+    )
+    about = " · ".join(filter(None, (board.title * bool(board.heading), board.subheading)))
+    theme.draw_text(
+        painter, head.adjusted(half, 0, 0, 0), about, theme.DIM, theme.font(17), theme.RIGHT
+    )
+    body = PAGE.adjusted(MARGIN, HEAD, -MARGIN, -MARGIN)
+    side = QRectF(body.right() - SIDE, body.top(), SIDE, body.height())
+    main = body.adjusted(0, 0, -SIDE - MARGIN, 0)
+    taken = _paint_last(painter, last, side, 0.45 if board.picture else 1)
+    if board.picture:
+        _paint_map(painter, board.picture, image, main)
+        _paint_plates(painter, board.plates, side.adjusted(0, 0, 0, -taken - GAP), 1, 1)
+    else:
+        _paint_plates(painter, board.plates, main, 2, 1.5)
+
+
+def _paint_last(painter: QPainter, lines: Sequence[Line], side: QRectF, share: float) -> float:
+    """At the foot of the side, and smaller if it is long. Gives its height."""
+    if not lines:
+        return 0
+    card = Card(list(lines), side.width())
+    scale = min(1, side.height() * share / card.height)
+    painter.save()
+    painter.translate(side.left(), side.bottom() - card.height * scale)
+    painter.scale(scale, scale)
+    card.paint(painter)
+    painter.restore()
+    return card.height * scale
+
+
+def _height(plate: Plate) -> float:
+    return 27 + LINE * (bool(plate.tracks) + len(plate.notes) + bool(plate.harms))
+
+
+def _paint_plates(
+    painter: QPainter, plates: Sequence[Plate], room: QRectF, columns: int, largest: float
+) -> None:
+    per_column = max(1, math.ceil(len(plates) / columns))
+    stacks = [plates[n : n + per_column] for n in range(0, len(plates), per_column)]
+    tallest = max((sum(_height(plate) + 4 for plate in stack) for stack in stacks), default=1)
+    scale = min(largest, room.height() / tallest)
+    width = room.width() / scale / columns
+    painter.save()
+    painter.translate(room.topLeft())
+    painter.scale(scale, scale)
+    for n, stack in enumerate(stacks):
+        top = 0.0
+        for plate in stack:
+            _paint_plate(
+                painter, plate, QRectF(n * width, top, width - GAP * (columns > 1), _height(plate))
+            )
+            top += _height(plate) + 4
+    painter.restore()
+
+
+def _paint_plate(painter: QPainter, plate: Plate, rect: QRectF) -> None:
+    theme.draw_box(painter, rect, theme.CARD, 7, theme.ACCENT if plate.is_current else None, 2)
+    line = QRectF(rect.left() + 9, rect.top() + 2, rect.width() - 18, 22)
+    figure = theme.text_width(plate.figure, theme.font()) + 6
+    ink = theme.FAINT if plate.is_out else plate.colour
+    theme.draw_text(
+        painter, line.adjusted(0, 0, -figure, 0), plate.name, ink, theme.font(15, bold=True)
+    )
+    theme.draw_text(painter, line, plate.figure, theme.ACCENT, align=theme.RIGHT)
+    line = QRectF(line.left(), line.bottom(), line.width(), LINE)
+    if plate.tracks:
+        pitch = min(BOX + 1, line.width() / sum(len(track) + 0.6 for track in plate.tracks))
+        x = line.left()
+        for track in plate.tracks:
+            for number, marked in enumerate(track, start=1):
+                box = QRectF(x, line.top(), pitch - 1.5, BOX)
+                theme.draw_box(painter, box, theme.HARM if marked else theme.GROUND, 3)
+                theme.draw_text(
+                    painter,
+                    box,
+                    str(number),
+                    theme.TEXT if marked else theme.DIM,
+                    theme.font(10),
+                    theme.CENTRE,
+                )
+                x += pitch
+            x += pitch * 0.6
+        line.translate(0, LINE)
+    for note in plate.notes:
+        theme.draw_text(painter, line, note, theme.DIM, theme.font(12))
+        line.translate(0, LINE)
+    theme.draw_text(painter, line, ", ".join(plate.harms), theme.HARM_TEXT, theme.font(12))
+
+
+def _paint_map(painter: QPainter, picture: Picture, image: QImage | None, room: QRectF) -> None:
+    """Framed by the zones that the players know. All else, the picture too, is unexplored."""
+    known = extent(picture.map.but(background=None))
+    theme.draw_box(painter, room, theme.PANEL, 10)
+    painter.fillRect(
+        room.adjusted(4, 4, -4, -4), QBrush(QColor(theme.CARD), Qt.BrushStyle.BDiagPattern)
+    )
+    if known.isEmpty():
+        return
+    scale = min((room.width() - 16) / known.width(), (room.height() - 16) / known.height(), 1.4)
+    drawn = MapPainter(picture, scale, image=image)
+    area = drawn.to_pixels.mapRect(known)
+    drawn.window = QPainterPath()
+    for zone in picture.map.zones:
+        drawn.window.addPath(drawn.to_pixels.map(zone_path(zone)))
+    painter.save()
+    painter.setClipRect(room)
+    painter.translate(room.center() - area.center())
+    drawn.paint_terrain(painter, area)
+    drawn.paint_contents(painter, area.adjusted(-60, -60, 60, 60))
+    if picture.current in drawn.tokens:
+        token, place = drawn.tokens[picture.current or ""]
+        marks.draw_ring(painter, place, token.side, theme.ACCENT)
+    painter.restore()

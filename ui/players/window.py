@@ -1,0 +1,94 @@
+"""The players' own window. It is given the players' view and events, and never the state."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QGuiApplication,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from bosque import PLAYERS, FileError, Line, Table
+from ui import theme
+from ui.chronicle import cards_of
+from ui.map import images
+from ui.players.board import Board
+from ui.players.painting import PAGE, paint_board
+from ui.widgets.item import key_name
+from ui.words import _
+
+STEPS_LOOKED_BACK = 12
+
+
+def last_card(table: Table) -> list[Line]:
+    """The last roll that the players saw or, with none of late, the last thing that they saw."""
+    seen = filter(None, (table.events(step, PLAYERS) for step in table.steps()))
+    recent = reversed(list(islice(seen, STEPS_LOOKED_BACK)))
+    cards = cards_of(table.game.tell(event) for events in recent for event in events)
+    cards = [card for card in cards if card[0].tone != "divider"]
+    rolls = [card for card in cards if any(line.rolls for line in card)]
+    return next(reversed(rolls or cards), [])
+
+
+class PlayersWindow(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWindowTitle(_("Bosque: the players' window"))
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.resize(PAGE.size().toSize())
+        #: While frozen it keeps its picture, whatever the GM does.
+        self.frozen = False
+        self.board = Board("")
+        self._last: list[Line] = []
+        self._image: tuple[str, QImage | None] = ("", None)
+
+    def open_beside(self, gm: QWidget) -> None:
+        """Full screen on another monitor, if there is one."""
+        other = next((s for s in QGuiApplication.screens() if s is not gm.screen()), None)
+        if other:
+            self.setGeometry(other.geometry())
+            self.showFullScreen()
+        else:
+            self.show()
+
+    def present(self, table: Table, board_of: Callable[[Any], Board]) -> None:
+        if self.frozen or not self.isVisible():
+            return
+        self.board, self._last = board_of(table.game.view(table.state, PLAYERS)), last_card(table)
+        background = self.board.picture.map.background if self.board.picture else None
+        key = background.image if background else ""
+        if key != self._image[0]:
+            self._image = (key, None)
+            with suppress(FileError):
+                self._image = (key, images.decoded(table.image(key)) if key else None)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # Painted off screen, where tokens are drawn as shapes and so stay sharp at any size.
+        density = self.devicePixelRatioF()
+        page = QImage(self.size() * density, QImage.Format.Format_RGB32)
+        page.fill(QColor(theme.GROUND))
+        scale = min(page.width() / PAGE.width(), page.height() / PAGE.height())
+        with QPainter(page) as painter:
+            painter.translate(QRectF(page.rect()).center() - PAGE.center() * scale)
+            painter.scale(scale, scale)
+            paint_board(painter, self.board, self._last, self._image[1])
+        with QPainter(self) as painter:
+            painter.drawImage(QRectF(self.rect()), page)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if key_name(event) == "F11" or (key_name(event) == "Esc" and self.isFullScreen()):
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
