@@ -144,7 +144,7 @@ GIRI: Lore = {
     "takumi": Entry(
         N_("Takumi"),
         N_("The courtier. Mends what another samurai has just said."),
-        N_("Calls in favours at court, to be repaid."),
+        N_("Is owed a favour at court for each rank, every chapter."),
     ),
     "yojimbo": Entry(
         N_("Yojimbo"),

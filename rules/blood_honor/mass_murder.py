@@ -1,5 +1,7 @@
 """BH-43 and G-11: the attack queue of a fight between many."""
 
+from itertools import combinations
+
 from bosque import RuleError
 from rules.blood_honor import actions, spending, staking
 from rules.blood_honor.play import Play
@@ -47,6 +49,25 @@ def upcoming(state: State) -> list[Attack]:
 def survivors(state: State) -> list[str]:
     opening = state.mass_murder.opening if state.mass_murder else None
     return [who for who in opening.ids if state.stands(who)] if opening else []
+
+
+def _are_foes(state: State, who: str, other: str) -> bool:
+    """Of different sides, or of the same if one has picked the other as a target."""
+    opening = state.mass_murder.opening if state.mass_murder else None
+    aims = {(entrant.who, entrant.target) for entrant in opening.entrants} if opening else set()
+    at_odds = (who, other) in aims or (other, who) in aims
+    return at_odds or not state.leader(who).same_side(state.leader(other))
+
+
+def foes(state: State, attack: Attack) -> list[str]:
+    return [other for other in targets(state, attack) if _are_foes(state, attack.who, other)]
+
+
+def is_decided(state: State) -> bool:
+    """Whether only friends are left. They are still free to turn on each other."""
+    if any(foes(state, attack) for attack in upcoming(state)):
+        return False
+    return not any(_are_foes(state, *pair) for pair in combinations(survivors(state), 2))
 
 
 def _under_way(play: Play) -> tuple[MassMurder, Risk]:

@@ -37,12 +37,18 @@ def offers(state: State, who: str) -> dict[str, int]:
     if character.giri == "karo":
         lord = state.clan.daimyo_rank if state.clan and character.player else 1
         found["social"] = max(character.giri_rank, lord)
-    seers = (c for c in state.characters.values() if c.prediction and c.same_side(character))
-    if rank := max((seer.rank_as("onmyoji") for seer in seers), default=0):
-        found["prediction"] = rank
+    if seer := seer_for(state, character):
+        found["prediction"] = seer.giri_rank
     if state.study and who in state.study.unused:
         found["ground"] = 1
     return found
+
+
+def seer_for(state: State, character: Character) -> Character | None:
+    """BH-29: the best Onmyoji on this side whose prediction is still to come true."""
+    side = (other for other in state.characters.values() if other.same_side(character))
+    seers = (other for other in side if other.giri == "onmyoji" and other.prediction)
+    return max(seers, key=lambda seer: seer.giri_rank, default=None)
 
 
 def shared_dice(state: State, who: str) -> int:
@@ -173,6 +179,8 @@ def _check_against_opponents(state: State, risk: Risk, entrant: Entrant) -> None
     tagged = sources.daimyo_tag
     if tagged and not (tagged in foes and daimyo_tag(state, foes[tagged])):
         raise RuleError(_("No opponent bears that Daimyo’s tag."))
+    if tagged and foes[tagged].same_side(state.leader(entrant.who)):  # BH-14
+        raise RuleError(_("Only those outside a clan can use its Daimyo’s tag."))
 
 
 def _check_supplies(state: State, risk: Risk, entrant: Entrant) -> None:

@@ -67,6 +67,7 @@ def reveal(play: Play, action: actions.Reveal) -> None:
         )
         if risk.is_opposed and not is_troop(entrant.who):  # BH-39: surprise lasts one risk.
             play.put(play.state.character(entrant.who).but(surprised=False))
+    _fulfil_predictions(play)
     best = leaders(play.state, risk)
     if len(best) > 1 and risk.kind != "mass_murder":
         play.change(risk=risk.but(stage="tie"))
@@ -74,6 +75,15 @@ def reveal(play: Play, action: actions.Reveal) -> None:
     else:
         _crown(play, next(iter(best), None))
         _follow_up(play)
+
+
+def _fulfil_predictions(play: Play) -> None:
+    """BH-29: a prediction is of one risk."""
+    state = play.state
+    for entrant in play.risk().entrants:
+        foretold = any(term.kind == "prediction" for term in entrant.terms)
+        if foretold and (seer := pools.seer_for(state, state.leader(entrant.who))):
+            play.put(seer.but(prediction=""))
 
 
 def _crown(play: Play, victor: str | None, ruling: bool = False) -> None:
@@ -159,4 +169,6 @@ def end_risk(play: Play, action: actions.EndRisk) -> None:
     play.check_no_blow()
     if risk.stage not in ("opening", "spending", "done"):
         play.note("called_off", what=risk.kind)
+    if fight and fight.opening and risk.kind == "mass_murder":
+        fight = fight.but(opening=risk)  # With the Honour that it has already earned.
     play.change(risk=None, mass_murder=fight if fight and fight.opening else None)

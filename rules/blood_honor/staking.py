@@ -180,6 +180,9 @@ def reopened(before: State, now: State) -> State:
     changed = {
         who for who in risk.ids if pools.pool(before, old, who) != pools.pool(now, risk, who)
     }
+    if changed and risk.kind == "duel" and any(entrant.rolled for entrant in risk.entrants):
+        # BH-41: the shared wager can't be made again.
+        raise RuleError(_("A duellist has already rolled, so neither pool can change."))
     for entrant in risk.entrants:
         if not entrant.rolled and (entrant.who in changed or (changed and risk.kind == "duel")):
             risk = risk.with_entrant(entrant.but(sealed=False, wagers=None))
@@ -198,6 +201,9 @@ def dice_to_roll(state: State, risk: Risk, entrant: Entrant) -> int:
 
 def roll(play: Play, who: str) -> None:
     entrant, risk, state = _unrolled(play, who), play.risk(), play.state
+    # A mass murder's queue drops the fallen itself, and lets them finish their wave (G-11).
+    if not state.mass_murder and (why := why_not_in(state, risk.kind, who)):
+        raise RuleError(why)
     if not is_ready(state, risk, entrant):
         raise RuleError(_("{name} has not wagered yet.", name=state.leader(who).name))
     terms, count = pools.terms(state, risk, entrant), dice_to_roll(state, risk, entrant)

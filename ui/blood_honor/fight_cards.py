@@ -7,6 +7,7 @@ from rules.blood_honor.actions import Answer, Claim
 from rules.blood_honor.state import Attack, Blow, Risk
 from ui import theme
 from ui.blood_honor.desk import Desk, primary
+from ui.blood_honor.stake_cards import warn_of_oath
 from ui.blood_honor.words import _
 from ui.widgets import Item, choice
 from ui.widgets.form import Form
@@ -144,16 +145,8 @@ def draw_blow(card: Form, desk: Desk) -> None:
     card.prose(
         f"{lore.name_in(lore.WEAPONS, blow.weapon)}. {lore.about(lore.WEAPONS, blow.weapon)}"
     )
-    if target.advantage == "blood-oath" and not blow.rank:
-        card.prose(
-            _(
-                "Blood oath: {name} can’t die before trying to keep it. {oath}",
-                name=target.name,
-                oath=target.oath,
-            ),
-            theme.ACCENT,
-            theme.BODY,
-        )
+    if not blow.rank:
+        warn_of_oath(card, target)
     offer(
         card,
         desk,
@@ -172,13 +165,18 @@ def draw_blow(card: Form, desk: Desk) -> None:
 
 
 def _target_of(desk: Desk, attack: Attack) -> str | None:
+    """The chosen target or, once that has fallen, the only foe left."""
     fight = desk.state.mass_murder
     aimed = fight.opening.entrant(attack.who).target if fight and fight.opening else None
-    return aimed if aimed in mass_murder.targets(desk.state, attack) else None
+    foes = mass_murder.foes(desk.state, attack)
+    return aimed if aimed in foes else foes[0] if len(foes) == 1 else None
 
 
 def draw_queue(card: Form, desk: Desk, is_free: bool) -> None:
     queue = mass_murder.upcoming(desk.state)
+    if mass_murder.is_decided(desk.state):
+        _draw_end(card, desk, queue, is_free)
+        return
     card.title(_("Attacks to come") if queue else _("No attacks are left in this round"), 16)
     waves = [attack.wave for attack in queue]
     for n, attack in enumerate(queue[:QUEUE_SHOWN], 1):
@@ -193,10 +191,9 @@ def draw_queue(card: Form, desk: Desk, is_free: bool) -> None:
         line.text(" · ".join(notes), theme.DIM, theme.font(12))
     if not is_free:
         return
-    is_spending = bool(desk.state.risk and desk.state.risk.stage != "done")
     items = _attack_items(desk, queue[0]) if queue else _round_items(desk)
-    if is_spending:  # Enter stays with the wagers.
-        items = [Item(item.id, item.text, item.run, item.icon, menu=item.menu) for item in items]
+    if _is_spending(desk):  # Enter stays with the wagers.
+        items = _plain(items)
     else:
         desk.hint = (
             _("Each attack is a contested Prowess risk.")
@@ -209,6 +206,29 @@ def draw_queue(card: Form, desk: Desk, is_free: bool) -> None:
     ]
 
 
+def _is_spending(desk: Desk) -> bool:
+    return bool(desk.state.risk and desk.state.risk.stage != "done")
+
+
+def _plain(items: list[Item]) -> list[Item]:
+    return [Item(item.id, item.text, item.run, item.icon, menu=item.menu) for item in items]
+
+
+def _draw_end(card: Form, desk: Desk, queue: list[Attack], is_free: bool) -> None:
+    """Enter ends the fight, and never sets one friend on another."""
+    card.title(_("No foes are left"), 16)
+    if standing := mass_murder.survivors(desk.state):
+        card.prose(_("Still standing: {names}.", names=", ".join(map(desk.name, standing))))
+    if not is_free:
+        return
+    end = primary("end_fight", _("End the fight"), partial(desk.do, actions.EndMassMurder()))
+    if _is_spending(desk):
+        desk.moves += _plain([end])
+        return
+    desk.hint = _("End the fight to spend the opening wagers that bought no attack.")
+    desk.moves += [*_plain(_attack_items(desk, queue[0]) if queue else _round_items(desk)), end]
+
+
 def _attack_items(desk: Desk, attack: Attack) -> list[Item]:
     target, standing = _target_of(desk, attack), mass_murder.targets(desk.state, attack)
     others = [
@@ -217,8 +237,6 @@ def _attack_items(desk: Desk, attack: Attack) -> list[Item]:
         if who != target
     ]
     items = [desk.item("hold", _("Hold back"), actions.HoldAttack(), icon="skip-next", keys=("H",))]
-    if target is None and len(standing) == 1:
-        target, others = standing[0], []
     if others:
         items.append(Item("retarget", _("Other target"), icon="target", menu=lambda: others))
     if target:

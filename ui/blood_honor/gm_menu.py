@@ -95,7 +95,9 @@ def _violence(desk: Desk, character: Character) -> list[Item]:
         Item("yowamushi", _("Kills yowamushi"), menu=lambda: kills, enabled=bool(kills)),
     ]
     if character.helpless:
-        items.append(desk.item("finish", _("Is finished off"), actions.Finish(target=who)))
+        oath = _("(despite the blood oath)") if character.advantage == "blood-oath" else ""
+        finish = actions.Finish(target=who)
+        items.append(desk.item("finish", _("Is finished off"), finish, detail=oath))
     if character.troop == "guards":
         wards = [
             desk.item(

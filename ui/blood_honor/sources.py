@@ -143,8 +143,8 @@ class SourceChips:
             for n, tag in enumerate(tags)
         ]
         for foe in pools.opponents(state, self.risk, self.who):
-            if tag := pools.daimyo_tag(state, foe):
-                on = sources.daimyo_tag == foe.id
+            on = sources.daimyo_tag == foe.id
+            if (tag := pools.daimyo_tag(state, foe)) and (on or not foe.same_side(self.character)):
                 text = _("{tag} (1 Honour)", tag=rule_words(tag))
                 chips.append(
                     self._chip(

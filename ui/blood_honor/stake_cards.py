@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from bosque import Action, RuleError
 from rules.blood_honor import actions, duel, lore, odds, pools, staking, telling
+from rules.blood_honor.sheet import Character
 from rules.blood_honor.state import MOST_DICE, Entrant, Risk
 from ui import theme
 from ui.blood_honor.desk import Desk, primary
@@ -49,6 +50,19 @@ def draw_heading(form: Form, desk: Desk, risk: Risk) -> None:
     top.text(risk.about or (_("Round {n}", n=fight.round) if fight else ""), theme.DIM, stretch=1)
 
 
+def warn_of_oath(form: Form, doomed: Character) -> None:
+    if doomed.advantage == "blood-oath":
+        form.prose(
+            _(
+                "Blood oath: {name} can’t die before trying to keep it. {oath}",
+                name=doomed.name,
+                oath=doomed.oath,
+            ),
+            theme.ACCENT,
+            theme.BODY,
+        )
+
+
 def cards_for(form: Form, risk: Risk) -> Iterator[tuple[Form, Entrant]]:
     across = 2 if len(risk.entrants) == 4 else 3
     for n in range(0, len(risk.entrants), across):
@@ -71,6 +85,8 @@ def draw(form: Form, desk: Desk, risk: Risk) -> None:
     unaimed = [e.who for e in risk.entrants if risk.kind == "mass_murder" and not e.aimed]
     if risk.kind == "duel":
         _warn_of_unfairness(form, desk, risk)
+    if risk.kind == "seppuku":
+        warn_of_oath(form, desk.state.character(risk.ids[0]))
     unbuilt = [e.who for e in risk.entrants if _lacks_virtue(desk, risk, e)]
     if unbuilt:
         desk.hint = _("Choose a Virtue for: {names}.", names=", ".join(map(desk.name, unbuilt)))
@@ -228,7 +244,10 @@ def _draw_dice(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
     )
     commit = partial(_type_dice, desk, action, count)
     field = _masked(line.field(f"dice.{who}", prompt, "", commit, stretch=1), risk)
-    field.setEnabled(ready and (lucky or not entrant.rolled))
+    is_open = ready and (lucky or not entrant.rolled)
+    if not is_open:
+        field.clearFocus()  # Or Qt hands the focus, and so the next Enter, to a neighbour's chip.
+    field.setEnabled(is_open)
     if not lucky:
         return
     if entrant.rolled:

@@ -286,3 +286,21 @@ def test_the_odds_match_counting_every_roll():
         Fraction(1, 10077696),
         0,
     ]
+
+
+def test_bh_14_a_clan_cannot_use_its_own_daimyos_tag():
+    story = Story(samurai("a"), samurai("b"))
+    story.declare("contested", "ab")
+    story.refuses("outside a clan", "gather", who="a", sources={"daimyo_tag": "b"})
+
+
+def test_bh_29_a_prediction_serves_everyone_in_one_risk_and_no_other():
+    story = Story(samurai("a"), samurai("b", giri="onmyoji"))
+    story.do("new_chapter", predictions={"b": "An ambush"})
+    story.roll("simple", a=(0, [1]))
+    story.declare("cooperative", "ab")
+    for who in "ab":
+        story.gather(who, ticked=["prediction"])
+    story.reveal(a=(0, [1]), b=(0, [1]))
+    story.declare("simple", "a")
+    story.refuses("Foretold", "gather", who="a", sources={"ticked": ["prediction"]})

@@ -182,3 +182,36 @@ def test_example_19_troops_and_yowamushi():
     (event,) = story.do("yowamushi", who="b", count=5)
     assert (event["value"], event["now"]) == (3, 2)
     story.refuses("Weakness", "yowamushi", who="c", count=1)
+
+
+def test_a_duels_pools_are_fixed_once_one_duellist_has_rolled():
+    story = Story(samurai("a", 5), samurai("b", 4))
+    story.declare("duel", "ab")
+    story.do("wager", who="a", wagers=1)
+    story.do("roll", who="a")
+    story.refuses("neither pool", "gather", who="b", sources={"ticked": ["giri"]})
+    story.do("reveal")
+    assert [entrant.wagers for entrant in story.risk.entrants] == [1, 1]
+
+
+def test_whoever_dies_before_the_dice_fall_does_not_roll():
+    story = Story(samurai("a"), samurai("b"))
+    story.declare("strike", "ab")
+    for who in "ab":
+        story.do("wager", who=who, wagers=0)
+    story.do("hit", target="a", weapon="firearm")
+    story.do("answer", choice="take")
+    story.refuses("A is dead", "reveal")
+
+
+def test_an_opening_roll_earns_its_honour_once():
+    story = Story(*map(samurai, "abc"), honour=0)
+    story.declare("mass_murder", "abc")
+    for who, target in ("ab", "bc", "ca"):
+        story.do("aim", who=who, target=target)
+    story.reveal(a=(1, [6, 6]), b=FAILS, c=FAILS)
+    story.do("earn_honour", who="a", conditions=["serves-clan"])
+    story.do("end_risk")
+    story.do("end_mass_murder")
+    story.do("earn_honour", who="a", conditions=["serves-clan"])
+    assert story.honour == 1

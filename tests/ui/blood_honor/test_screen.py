@@ -9,6 +9,8 @@ from bosque import Table
 from bosque.conformance import play
 from bosque.language import set_language
 from bosque.plugins import find_game
+from rules.blood_honor.sheet import Injury
+from ui.blood_honor import gm_menu
 
 CLAN_ASPECTS = ("dig-two-graves", "nail-and-hammer", "a-fan-cannot-clear-fog")
 
@@ -218,3 +220,35 @@ def test_whatever_the_rules_wait_for_the_screen_offers_a_way_on(gm, kind):
         assert desk.hint
         assert any(item.enabled for item in desk.moves + desk.keys)
     assert "revealed" in {event["type"] for event in gm.table.log()}
+
+
+def test_enter_reveals_after_real_dice_are_typed(gm):
+    start(gm, "strike", "isamu", "genzo")
+    for who in ("isamu", "genzo"):
+        gm.fill(f"wager.{who}", "2")
+    gm.fill("dice.isamu", "666")
+    assert gm.screen.window().focusWidget() is None
+    gm.press("Return")
+    assert text(gm, "total.isamu") == "18"
+
+
+@pytest.mark.parametrize(("tomoe_aims_at", "goes_on"), [("genzo", False), ("isamu", True)])
+def test_with_the_last_foe_dead_enter_ends_a_mass_murder(gm, tomoe_aims_at, goes_on):
+    start(gm, "mass_murder", "isamu", "tomoe", "genzo")
+    for who, target in (("isamu", "genzo"), ("tomoe", tomoe_aims_at), ("genzo", "isamu")):
+        gm.menu(f"target.{who}", target)
+    reveal(gm, isamu=(1, "666"), tomoe=(0, "444"), genzo=(0, "1111"))
+    gm.click("attack")
+    reveal(gm, isamu=(0, "666"), genzo=(0, "1111"))
+    click(gm, "struck.genzo", "answer.take", "add_fact")
+    gm.press("Return")
+    assert (gm.table.state.mass_murder is not None) == goes_on
+    assert gm.table.state.risk.kind == ("attack" if goes_on else "mass_murder")
+
+
+def test_a_blood_oath_is_recalled_before_seppuku_and_a_finishing_blow(gm):
+    gm.screen.desk.edit("isamu", advantage="blood-oath", injuries=(Injury(rank=5),))
+    menu = {item.id: item for item in gm_menu.for_character(gm.screen.desk, "isamu")}
+    assert "blood oath" in menu["finish"].detail
+    gm.menu("menu.isamu", "seppuku")
+    assert "Blood oath: Isamu" in all_that_shows(gm)
