@@ -70,7 +70,7 @@ def _draw_roll(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
         lambda n: desk.do(actions.SetWagers(who=who, kept=n)),
     )
     if entrant.target:
-        card.prose(_("Target: {name}", name=desk.name(entrant.target)))
+        card.text(_("Target: {name}", name=desk.name(entrant.target)), theme.DIM, theme.font(12))
     if not is_troop(who) and desk.state.honour_of(desk.state.character(who)) is not None:
         card.caption(_("Honour earned, 1 each"))
 

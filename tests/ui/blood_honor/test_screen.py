@@ -252,3 +252,17 @@ def test_a_blood_oath_is_recalled_before_seppuku_and_a_finishing_blow(gm):
     assert "blood oath" in menu["finish"].detail
     gm.menu("menu.isamu", "seppuku")
     assert "Blood oath: Isamu" in all_that_shows(gm)
+
+
+def test_the_rolls_are_not_clipped_as_a_mass_murders_last_wagers_are_spent(gm, qtbot):
+    start(gm, "mass_murder", "isamu", "tomoe", "genzo")
+    for who, target in (("isamu", "genzo"), ("tomoe", "genzo"), ("genzo", "isamu")):
+        gm.menu(f"target.{who}", target)
+    reveal(gm, isamu=(2, "66"), tomoe=(1, "55"), genzo=(0, "1111"))
+    gm.click("end_fight")
+    qtbot.wait(50)
+    card = gm.find("total.isamu").parentWidget().parentWidget()
+    height = card.height()
+    gm.click("first.isamu")
+    qtbot.wait(50)
+    assert card.height() == height
