@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar, cast
 
+import shiboken6
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QBoxLayout, QWidget
@@ -56,8 +57,8 @@ class Form(Panel):
         if self._parts == self._placed:
             return
         self._placed = list(self._parts)
-        while self._box.count():
-            self._box.takeAt(0)
+        while item := self._box.takeAt(0):
+            shiboken6.delete(item)  # While it lives, Qt keeps its widget's old height.
         for key, widget in list(self._widgets.items()):
             if widget not in used:
                 del self._widgets[key]
