@@ -147,9 +147,13 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
         """The ids of the stored images that the state shows."""
         return ()
 
+    def opening(self, scenario: ScenarioT, dice: Dice) -> Outcome[StateT, EventT]:
+        """`setup`, with the events for the log, in a game where setting up already plays."""
+        return Outcome(self.setup(scenario, dice), ())
+
     def restart(self, state: StateT, dice: Dice) -> Outcome[StateT, EventT]:
         """The scene as it was before play began."""
-        return Outcome(self.setup(self.export(state), dice), ())
+        return self.opening(self.export(state), dice)
 
     def leaves_roll_open(self, action: ActionT) -> bool:
         """Whether the last roll can still be amended after this action, which didn't roll."""

@@ -3,6 +3,9 @@
 import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from pydantic import BaseModel
 
 from bosque import patch
 from bosque.model import Json
@@ -10,6 +13,12 @@ from bosque.model import Json
 
 def compact(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def event_data(event: BaseModel) -> Json:
+    # `type` stays even where it is a default: it is what tells a union's members apart.
+    kind = event.model_dump(mode="json", include={"type"})
+    return kind | event.model_dump(mode="json", exclude_defaults=True)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -30,6 +39,10 @@ class Step:
     def rolled(self) -> bool:
         return self.dice != "{}"
 
+    @property
+    def is_restart(self) -> bool:
+        return self.action == compact({"type": "restart"})
+
     def forward(self, state: Json) -> Json:
         after: Json = patch.forward(state, json.loads(self.changes))
         return after
@@ -49,6 +62,12 @@ class Scene:
     cursor: int = 0
     #: Left out of the lists. A scene is never deleted.
     put_away: bool = False
+    #: The events of setting up, as JSON.
+    opening: str = "[]"
+
+    @cached_property
+    def _opening_step(self) -> Step:
+        return Step(compact({"type": "set_up"}), "{}", self.opening, "[]", place=0)
 
     @property
     def next_place(self) -> int:
@@ -66,12 +85,14 @@ class Scene:
         return state
 
     def standing(self) -> Iterator[Step]:
-        """The played steps that no amendment has replaced, newest first."""
+        """The played steps that no amendment has replaced, newest first, then any set-up."""
         index = self.cursor - 1
         while index >= 0:
             step = self.steps[index]
             yield step
             index = (index if step.amends is None else step.amends) - 1
+        if self.opening != "[]":
+            yield self._opening_step
 
     def open_roll(self) -> int | None:
         """The index of the roll that can still be amended."""

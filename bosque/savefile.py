@@ -18,7 +18,8 @@ SQLITE_HEADER = b"SQLite format 3\0"
 
 _TABLES = (
     "game (id TEXT, state_version INTEGER, current_scene INTEGER, revision INTEGER)",
-    "scenes (number INTEGER PRIMARY KEY, seed TEXT, start TEXT, cursor INTEGER, put_away INTEGER)",
+    """scenes (number INTEGER PRIMARY KEY, seed TEXT, start TEXT, cursor INTEGER, put_away INTEGER,
+        opening TEXT)""",
     """steps (scene INTEGER, number INTEGER, action TEXT, dice TEXT, events TEXT, changes TEXT,
         place INTEGER, amends INTEGER, leaves_roll_open INTEGER, PRIMARY KEY (scene, number))""",
     "images (id TEXT PRIMARY KEY, data BLOB)",
@@ -106,8 +107,8 @@ class SaveFile:
     def _read_record(self) -> Record:
         game, version, current, self._revision = self._db.execute("SELECT * FROM game").fetchone()
         scenes = [
-            Scene(seed, json.loads(start), self._read_steps(number), cursor, bool(put_away))
-            for number, seed, start, cursor, put_away in self._db.execute(
+            Scene(seed, json.loads(start), self._read_steps(number), cursor, bool(away), opening)
+            for number, seed, start, cursor, away, opening in self._db.execute(
                 "SELECT * FROM scenes ORDER BY number"
             ).fetchall()
         ]
@@ -171,8 +172,15 @@ class SaveFile:
 
     def _write_scene(self, number: int, scene: Scene, was: Scene | None) -> None:
         if was is None or was.start is not scene.start or was.put_away != scene.put_away:
-            row = (number, scene.seed, compact(scene.start), scene.cursor, scene.put_away)
-            self._db.execute("INSERT OR REPLACE INTO scenes VALUES (?, ?, ?, ?, ?)", row)
+            row = (
+                number,
+                scene.seed,
+                compact(scene.start),
+                scene.cursor,
+                scene.put_away,
+                scene.opening,
+            )
+            self._db.execute("INSERT OR REPLACE INTO scenes VALUES (?, ?, ?, ?, ?, ?)", row)
         elif was.cursor != scene.cursor:
             self._db.execute(
                 "UPDATE scenes SET cursor = ? WHERE number = ?", (scene.cursor, number)

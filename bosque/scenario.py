@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from bosque.dice import Dice
 from bosque.errors import FileError
 from bosque.game import AnyGame
-from bosque.history import Record, Scene
+from bosque.history import Record, Scene, compact, event_data
 from bosque.language import _
 from bosque.model import Json
 from bosque.plugins import find_game, game_ids
@@ -33,11 +33,12 @@ def first_record(scenario: object, seed: str) -> Record:
     game = find_game(name)
     images = _decode_images(fields.pop("images", {}))
     parsed = validate(TypeAdapter(game.scenario_model), fields, FileError)
-    state = game.setup(parsed, Dice(f"{seed}/0"))
+    state, events = game.opening(parsed, Dice(f"{seed}/0"))
     for shown in game.images(state):
         if shown not in images:
             raise FileError(_("images: The picture “{id}” is missing.", id=shown))
-    scene = Scene(seed, state.model_dump(mode="json"))
+    opening = compact([event_data(event) for event in events])
+    scene = Scene(seed, state.model_dump(mode="json"), opening=opening)
     return Record(game.id, game.state_version, [scene], images=images)
 
 

@@ -15,7 +15,7 @@ from bosque.dice import Dice, Roll, Typed
 from bosque.errors import BosqueError, FileError, RuleError
 from bosque.files import naming, read_json, replacing
 from bosque.game import AnyGame, OpenRoll, Outcome, Seat
-from bosque.history import Record, Step, compact
+from bosque.history import Record, Step, compact, event_data
 from bosque.language import _
 from bosque.model import Action, Json
 from bosque.plugins import find_game
@@ -235,7 +235,7 @@ class Table:
     def log(self, seat: Seat = None) -> list[Json]:
         self.game.view(self.state, seat)  # Refuses a seat that doesn't exist.
         steps = reversed(list(self.steps()))
-        return [_event_data(event) for step in steps for event in self.events(step, seat)]
+        return [event_data(event) for step in steps for event in self.events(step, seat)]
 
     def steps(self) -> Iterator[Step]:
         """The steps that stand, newest first."""
@@ -319,7 +319,7 @@ class Table:
         changed = {name for name, value in state if value is not getattr(self.state, name)}
         data = self._data | state.model_dump(mode="json", include=changed)
         self._state_of(data, RuleError)  # A state that couldn't be read back is never stored.
-        events = [_event_data(event) for event in outcome.events]
+        events = [event_data(event) for event in outcome.events]
         step = Step(
             action=compact(action.as_data()),
             dice=compact({k: roll.model_dump(exclude_defaults=True) for k, roll in rolls.items()}),
@@ -367,12 +367,6 @@ def _listed(dice: Sequence[Typed] | None) -> Sequence[Typed]:
     if dice is not None and not isinstance(dice, list | tuple):
         raise RuleError(_("The dice must be a list, such as [2, null]."))
     return dice or ()
-
-
-def _event_data(event: BaseModel) -> Json:
-    # `type` stays even where it is a default: it is what tells a union's members apart.
-    kind = event.model_dump(mode="json", include={"type"})
-    return kind | event.model_dump(mode="json", exclude_defaults=True)
 
 
 def _up_to_date(record: Record, game: AnyGame) -> Record:

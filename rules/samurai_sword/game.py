@@ -44,6 +44,9 @@ class SamuraiSword(Game[Scenario, State, AnyAction, Event]):
     def setup(self, scenario: Scenario, dice: Dice) -> State:
         return set_up(scenario, dice).state
 
+    def opening(self, scenario: Scenario, dice: Dice) -> Outcome[State, Event]:
+        return set_up(scenario, dice)
+
     def export(self, state: State) -> Scenario:
         return export(state)
 

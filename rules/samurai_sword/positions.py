@@ -51,6 +51,8 @@ def check_position(state: State) -> None:
             _refuse(key, _("There are {n} seats.", n=len(seats)))
     if state.ending:
         _refuse("ending", fault_in_ending(state.ending, len(seats)))
+    if state.played and state.phase == "recover":
+        _refuse("played", _("A position in mid-attack also needs “phase” and “active”."))
     if not _phase_fits(state):
         _refuse("phase", _("This position can't be in the phase “{phase}”.", phase=state.phase))
 

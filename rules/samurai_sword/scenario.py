@@ -1,11 +1,11 @@
 """Setting up (SS-6 to SS-9): a fresh deal, or a position with its gaps dealt at random."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Annotated, TypeVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from bosque import Dice, FileError, Model, Outcome
 from bosque.model import AS_TYPED, Label
@@ -41,6 +41,8 @@ T = TypeVar("T")
 
 HANDS = (4, 5, 5, 6, 6, 7, 7)
 USUAL_PLAYERS = 5
+#: The keys of a view that follow from the rest of it.
+WORKED_OUT = ("over", "winner", "score")
 ANY_CASE = BeforeValidator(lambda word: fold(word) if isinstance(word, str) else word)
 
 
@@ -72,6 +74,13 @@ class Scenario(Model):
     phase: Phase = "recover"
     weapons_played: Count = 0
     ending: Ending | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _accept_a_view(cls, data: object) -> object:
+        if not isinstance(data, Mapping):
+            return data
+        return {key: value for key, value in data.items() if key not in WORKED_OUT}
 
 
 def set_up(scenario: Scenario, dice: Dice) -> Outcome[State, Event]:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from bosque import PLAYERS, Seat
+from bosque.history import Step
 from rules.samurai_sword.actions import Move, PlayCard
 from rules.samurai_sword.cards import AIMED, CARDS
 from rules.samurai_sword.characters import CHARACTERS
@@ -27,7 +28,9 @@ class Seating(QObject):
         self.objection = ""
         self.view = self._view_for(PLAYERS)
         self._state: object = None
-        self._lifted_for: tuple[int, str] | None = None
+        self._lifted_for: tuple[int, Step | None] | None = None
+        #: The last person left may not be the one at the screen, so they too lift the curtain once.
+        self._was_shared = False
         self.sync()
 
     def _view_for(self, seat: Seat) -> View:
@@ -41,15 +44,17 @@ class Seating(QObject):
         people = [seat for seat, player in enumerate(public.seats) if not player.bot]
         if self._lifted_for != self._decider(public) or public.turn not in people:
             self._lifted_for = None
-        if len(people) == 1:
+        self._was_shared = len(people) > 1 or (self._was_shared and not self._lifted_for)
+        if len(people) == 1 and not self._was_shared:
             self.viewer = people[0]
         else:
             self.viewer = public.turn if self._lifted_for else None
         self.view = self._view_for(self.seat)
 
-    @staticmethod
-    def _decider(seen: View) -> tuple[int, str] | None:
-        return None if seen.over else (seen.turn, seen.seats[seen.turn].character)
+    def _decider(self, seen: View) -> tuple[int, Step | None] | None:
+        """A seat is one person only within one deal."""
+        deal = next((step for step in self.session.table.steps() if step.is_restart), None)
+        return None if seen.over else (seen.turn, deal)
 
     @property
     def seat(self) -> Seat:

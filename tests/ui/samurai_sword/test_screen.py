@@ -213,3 +213,25 @@ def test_the_calculator_scores_real_cards_and_leaves_the_game_alone(sit):
     gm.menu("calc.role.1", "5")
     assert "With 4 players the roles are" in gm.screen.calculator.fault.text()
     assert (gm.shown("calc.score"), gm.table.can_undo) == ([], False)
+
+
+def test_the_last_person_left_must_lift_the_curtain(sit):
+    gm = sit(seat(hand="bo"), seat(hand="nodachi"), people=(A, B))
+    gm.press("Space")
+    gm.screen.session.do({"type": "set_player", "seat": A, "bot": True})
+    assert (cards_shown(gm), "nodachi" in all_words(gm)) == (set(), False)
+
+
+def test_a_new_deal_lowers_the_curtain_though_the_shogun_is_the_same_character(open_window):
+    def keeps_its_shogun(table):
+        again = table.fork()
+        again.restart()
+        return of(again, "character")[0] == of(table, "character")[0]
+
+    scenario = {"game": "samurai-sword", "players": 5, "people": 5}
+    gm = open_window(next(filter(keeps_its_shogun, (Table.new(scenario, n) for n in range(200)))))
+    gm.press("Space")
+    assert cards_shown(gm)
+    gm.press("Ctrl+R")
+    assert gm.table.can_undo
+    assert cards_shown(gm) == set()
