@@ -98,6 +98,8 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
     state_version: ClassVar[int] = 1
     #: Leave this off where amending would give away hidden cards.
     can_amend: ClassVar[bool] = False
+    #: Set this if people change seats at a restart. Earlier steps are then told as to PLAYERS.
+    restart_reseats: ClassVar[bool] = False
 
     scenario_model: type[ScenarioT]
     state_model: type[StateT]

@@ -14,7 +14,7 @@ from bosque import patch
 from bosque.dice import Dice, Roll, Typed
 from bosque.errors import BosqueError, FileError, RuleError
 from bosque.files import naming, read_json, replacing
-from bosque.game import AnyGame, OpenRoll, Outcome, Seat
+from bosque.game import PLAYERS, AnyGame, OpenRoll, Outcome, Seat
 from bosque.history import Record, Step, compact, event_data
 from bosque.language import _
 from bosque.model import Action, Json
@@ -234,8 +234,15 @@ class Table:
 
     def log(self, seat: Seat = None) -> list[Json]:
         self.game.view(self.state, seat)  # Refuses a seat that doesn't exist.
-        steps = reversed(list(self.steps()))
-        return [event_data(event) for step in steps for event in self.events(step, seat)]
+        steps = reversed(list(self.steps_for(seat)))
+        return [event_data(event) for step, reader in steps for event in self.events(step, reader)]
+
+    def steps_for(self, seat: Seat) -> Iterator[tuple[Step, Seat]]:
+        """`steps`, each with the seat to read it as: before a restart, yours may be another's."""
+        for step in self.steps():
+            yield step, seat
+            if seat is not None and self.game.restart_reseats and step.is_restart:
+                seat = PLAYERS
 
     def steps(self) -> Iterator[Step]:
         """The steps that stand, newest first."""

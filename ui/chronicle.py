@@ -144,7 +144,7 @@ class Chronicle(QWidget):
         self._seat = seat
         self.setAccessibleName(_("Chronicle"))
         self._table, self._most, self._follows = table, PAGE, True
-        self._told: dict[Step, list[Line]] = {}
+        self._told: dict[tuple[Step, Seat], list[Line]] = {}
         self._cards = _Cards()
         self._earlier = Button(Item("earlier", _("Earlier"), self._show_earlier, look="outline"))
         self._empty = Text(
@@ -170,15 +170,14 @@ class Chronicle(QWidget):
 
     def refresh(self) -> None:
         table = self._table
-        steps = list(islice(table.steps(), self._most + 1))
+        steps = list(islice(table.steps_for(self._seat), self._most + 1))
         self._earlier.setVisible(len(steps) > self._most)
         steps = steps[: self._most][::-1]
         if steps == list(self._told) and steps:
             return
         self._follows = steps[-1:] != list(self._told)[-1:]
         self._told = {
-            step: self._told.get(step)
-            or [table.game.tell(event) for event in table.events(step, self._seat)]
+            step: self._told.get(step) or [table.game.tell(event) for event in table.events(*step)]
             for step in steps
         }
         self._cards.present(cards_of(line for lines in self._told.values() for line in lines))

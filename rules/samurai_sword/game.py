@@ -35,6 +35,7 @@ CHARACTER_WINS = "character_wins"
 class SamuraiSword(Game[Scenario, State, AnyAction, Event]):
     id = "samurai-sword"
     title = "Samurai Sword"
+    restart_reseats = True
 
     scenario_model = Scenario
     state_model = State

@@ -25,3 +25,13 @@ def test_the_gms_view_is_a_scenario():
 def test_a_position_in_mid_attack_names_the_keys_it_lacks():
     with pytest.raises(FileError, match="“phase” and “active”"):
         Table.new(GAME | {"played": ["bo"], "turn": 1})
+
+
+def test_after_a_new_deal_a_seat_reads_none_of_the_last_deals_secrets():
+    table = Table.new(GAME, seed=1)
+    own, public, whole = table.log(0), table.log("players"), table.log()
+    table.restart()
+    assert table.log(0)[: len(own)] == public != own
+    assert table.log()[: len(whole)] == whole
+    table.undo()
+    assert table.log(0) == own
