@@ -10,6 +10,8 @@ from pydantic import BaseModel
 from bosque import patch
 from bosque.model import Json
 
+RESTART = "restart"
+
 
 def compact(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
@@ -41,7 +43,7 @@ class Step:
 
     @property
     def is_restart(self) -> bool:
-        return self.action == compact({"type": "restart"})
+        return self.action == compact({"type": RESTART})
 
     def forward(self, state: Json) -> Json:
         after: Json = patch.forward(state, json.loads(self.changes))

@@ -15,7 +15,7 @@ from bosque.dice import Dice, Roll, Typed
 from bosque.errors import BosqueError, FileError, RuleError
 from bosque.files import naming, read_json, replacing
 from bosque.game import PLAYERS, AnyGame, OpenRoll, Outcome, Seat
-from bosque.history import Record, Step, compact, event_data
+from bosque.history import RESTART, Record, Step, compact, event_data
 from bosque.language import _
 from bosque.model import Action, Json
 from bosque.plugins import find_game
@@ -142,7 +142,7 @@ class Table:
     def restart(self) -> list[Json]:
         """Put the scene back as it was before play. This is a step, so its dice are fresh."""
         outcome = self.game.restart(self.state, self._dice(self._next_place, None))
-        return self._commit(Action(type="restart"), {}, outcome)
+        return self._commit(Action(type=RESTART), {}, outcome)
 
     @property
     def can_undo(self) -> bool:

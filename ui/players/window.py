@@ -87,8 +87,11 @@ class PlayersWindow(QWidget):
             painter.drawImage(QRectF(self.rect()), page)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self._toggle_full_screen()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_name(event) == "F11" or (key_name(event) == "Esc" and self.isFullScreen()):
-            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+            self._toggle_full_screen()
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
