@@ -14,7 +14,7 @@ from bosque import Table
 from bosque.language import chosen_language, system_language
 from ui import theme
 from ui.language import speak
-from ui.settings import home
+from ui.settings import Settings, home
 from ui.window import Window
 from ui.words import _
 
@@ -24,7 +24,7 @@ def application() -> QApplication:
     if not isinstance(app, QApplication):
         app = QApplication(["bosque"])
     if not app.styleSheet():
-        theme.apply_theme(app)
+        theme.apply_theme(Settings.load().light_theme)
     return app
 
 

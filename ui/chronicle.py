@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from bosque import Line, Seat, Table, ToldRoll
@@ -78,7 +78,7 @@ class Card:
         theme.draw_box(painter, whole, theme.CARD, 8)
         for rect, text, face, ink in self.texts:
             painter.setFont(face)
-            painter.setPen(QColor(ink))
+            painter.setPen(theme.qcolor(ink))
             painter.drawText(rect, WRAPPED, text)
         for corner, told in self.dice:
             _paint_dice(painter, corner, told)

@@ -60,7 +60,7 @@ class ExampleCard(Button):
                 face=theme.font(18, serif=True),
             )
             painter.setFont(theme.font(12))
-            painter.setPen(theme.DIM)
+            painter.setPen(theme.qcolor(theme.DIM))
             painter.drawText(
                 QRectF(14, 232, top.width() - 4, 54), Qt.TextFlag.TextWordWrap, self._example.blurb
             )

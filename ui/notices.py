@@ -54,7 +54,7 @@ class UnsavedWarning(Panel):
     def __init__(self, save_elsewhere: Callable[[], object]) -> None:
         self.message = Text()
         button = Button(Item("save_elsewhere", _("Save elsewhere…"), save_elsewhere), 26)
-        super().__init__(row((self.message, 1), button, margins=(16, 4, 10, 4)), "#6b2b27")
+        super().__init__(row((self.message, 1), button, margins=(16, 4, 10, 4)), theme.HARM_WASH)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def present(self, reason: str | None) -> None:

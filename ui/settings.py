@@ -28,6 +28,7 @@ class Settings(BaseModel):
     """None of this is precious: a file that can't be read or written is passed over."""
 
     language: Literal["es", "en"] | None = None
+    light_theme: bool = False
     recent: list[Recent] = []
     geometry: str = ""
 

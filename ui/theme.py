@@ -20,20 +20,45 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication
 
-GROUND = "#141a17"
-PANEL = "#1b231f"
-CARD = "#252f2a"
-RAISED = "#313d37"
-LINE = "#46544c"
-TEXT = "#ece7d8"
-DIM = "#9aa79d"
-FAINT = "#5d6a62"
-ACCENT = "#e3b650"
-ACCENT_WASH = "#3f3a22"
-HARM = "#c9524a"
-HARM_TEXT = "#f0a09a"
-GOOD = "#7fbf6e"
-SIDES = ("#58b8d8", "#e8794a", "#b48ee0", "#d8c95a", "#e07fa8", "#7fd0a8")
+
+class Shade(str):
+    """A colour of the dark theme, which knows what it becomes in the light one.
+
+    It is looked up as it is painted, by `qcolor`, so a change of theme needs no restart.
+    """
+
+    light: str
+
+
+def shade(dark: str, light: str) -> str:
+    result = Shade(dark)
+    result.light = light
+    return result
+
+
+GROUND = shade("#141a17", "#f6f3e9")
+PANEL = shade("#1b231f", "#e9e5d6")
+CARD = shade("#252f2a", "#fffdf6")
+RAISED = shade("#313d37", "#d9d5c3")
+LINE = shade("#46544c", "#b3b3a0")
+TEXT = shade("#ece7d8", "#1f2822")
+DIM = shade("#9aa79d", "#535f56")
+FAINT = shade("#5d6a62", "#8c9488")
+ACCENT = shade("#e3b650", "#805800")
+ACCENT_HOVER = shade("#f0c868", "#996b06")
+ACCENT_WASH = shade("#3f3a22", "#f3e2b0")
+HARM = shade("#c9524a", "#e0776e")
+HARM_TEXT = shade("#f0a09a", "#a82a22")
+HARM_WASH = shade("#6b2b27", "#f3c4bf")
+GOOD = shade("#7fbf6e", "#2f6b22")
+SIDES = (
+    shade("#58b8d8", "#14678a"),
+    shade("#e8794a", "#ab4210"),
+    shade("#b48ee0", "#6f42a8"),
+    shade("#d8c95a", "#6e6400"),
+    shade("#e07fa8", "#a8336a"),
+    shade("#7fd0a8", "#176e48"),
+)
 
 BODY, SMALL = 13, 11
 SERIFS = ["Iowan Old Style", "Palatino Linotype", "Georgia", "Noto Serif", "DejaVu Serif"]
@@ -43,12 +68,24 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
+_is_light = False
+
+
+def is_light() -> bool:
+    return _is_light
+
+
+def qcolor(colour: str | QColor) -> QColor:
+    """The colour as the present theme has it. Paint with this, never with `QColor(colour)`."""
+    return QColor(colour.light if _is_light and isinstance(colour, Shade) else colour)
+
+
 def side_colour(side: int) -> str:
     return SIDES[side if side < len(SIDES) else 1 + side % (len(SIDES) - 1)]
 
 
 def faded(colour: str, opacity: float) -> QColor:
-    result = QColor(colour)
+    result = qcolor(colour)
     result.setAlphaF(opacity)
     return result
 
@@ -85,7 +122,7 @@ def draw_text(
     """One line of plain text, shortened to fit."""
     face = face or font()
     painter.setFont(face)
-    painter.setPen(QColor(colour))
+    painter.setPen(qcolor(colour))
     painter.drawText(rect, align | Qt.TextFlag.TextDontClip, elided(text, face, rect.width()))
 
 
@@ -97,8 +134,8 @@ def draw_box(
     edge: str | QColor | None = None,
     width: float = 1,
 ) -> None:
-    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(QColor(edge), width) if edge else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(qcolor(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(qcolor(edge), width) if edge else QPen(Qt.PenStyle.NoPen))
     inset = width / 2 if edge else 0
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
 
@@ -121,18 +158,22 @@ def draw_glyph(
     painter: QPainter, name: str, centre: QPointF, size: float, colour: str | QColor
 ) -> None:
     placed = QTransform().translate(centre.x(), centre.y()).scale(size, size)
-    painter.fillPath(placed.map(_glyph(name)), QColor(colour))
+    painter.fillPath(placed.map(_glyph(name)), qcolor(colour))
 
 
 def icon(name: str, colour: str = DIM) -> QIcon:
-    result: QIcon = qtawesome.icon(f"mdi6.{name}", color=colour)
+    result: QIcon = qtawesome.icon(f"mdi6.{name}", color=qcolor(colour))
     return result
 
 
-def apply_theme(app: QApplication) -> None:
-    app.setStyle("Fusion")
+def apply_theme(light: bool) -> None:
+    global _is_light
+    _is_light, app = light, QApplication.instance()
+    assert isinstance(app, QApplication)
+    if not app.styleSheet():
+        app.setStyle("Fusion")
     app.setFont(font())
-    role, palette = QPalette.ColorRole, QPalette(QColor(CARD), QColor(PANEL))
+    role, palette = QPalette.ColorRole, QPalette(qcolor(CARD), qcolor(PANEL))
     for colour, roles in {
         TEXT: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
         GROUND: (role.Base, role.HighlightedText, role.ToolTipBase),
@@ -141,7 +182,8 @@ def apply_theme(app: QApplication) -> None:
         DIM: (role.PlaceholderText,),
     }.items():
         for each in roles:
-            palette.setColor(each, QColor(colour))
+            palette.setColor(each, qcolor(colour))
     app.setPalette(palette)
     sheet = Template((files("ui") / "theme.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(sheet.substitute(globals()))
+    shades = {name: qcolor(c).name() for name, c in globals().items() if isinstance(c, Shade)}
+    app.setStyleSheet(sheet.substitute(shades))

@@ -223,6 +223,13 @@ class Window(QWidget):
             *self.game_screen.menu_items(),
             SEPARATOR,
             Item("language", _("Language"), icon="translate", menu=self._language_items),
+            Item(
+                "light_theme",
+                _("Light theme"),
+                self._switch_theme,
+                on=theme.is_light(),
+                icon="white-balance-sunny",
+            ),
             Item("quit", _("Quit"), self.close, "exit-to-app", ("Ctrl+Q",)),
         ]
 
@@ -259,6 +266,12 @@ class Window(QWidget):
         self.settings = Settings.model_validate(self.settings.model_dump() | {"language": code})
         self.settings.save()
         speak(code)
+        self._build()
+
+    def _switch_theme(self) -> None:
+        self.settings.light_theme = not theme.is_light()
+        self.settings.save()
+        theme.apply_theme(self.settings.light_theme)
         self._build()
 
     # Games and their files

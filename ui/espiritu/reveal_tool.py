@@ -8,7 +8,7 @@ from rules.espiritu.actions import EditFighter
 from rules.espiritu.state import State
 from ui.map import highlights
 from ui.map.canvas import Canvas
-from ui.map.style import DARK
+from ui.map.style import SCREEN
 from ui.map.tool import Spot, Tool
 from ui.session import Session
 
@@ -40,4 +40,4 @@ class RevealTool(Tool):
         spot, drawn = self.hovered, self._canvas.drawn
         if spot and not spot.token:
             highlights.borders(painter, drawn, [spot.border])
-            highlights.zones(painter, drawn, [None if spot.border else spot.zone], DARK.mystery)
+            highlights.zones(painter, drawn, [None if spot.border else spot.zone], SCREEN.mystery)

@@ -51,7 +51,7 @@ class Tiles:
         for key in wanted:
             area, tile = _area(*key), self._tiles.pop(key, None)
             if tile is None or tile.devicePixelRatio() != density:
-                tile = _blank(area.size(), density, QColor(theme.GROUND))
+                tile = _blank(area.size(), density, theme.qcolor(theme.GROUND))
                 with QPainter(tile) as inside:
                     inside.translate(-area.topLeft())
                     paint(inside, area)
@@ -70,13 +70,14 @@ def stamp(painter: QPainter, rect: QRectF, look: Hashable, paint: Paint) -> None
     if not isinstance(device, QWidget):
         paint(painter, rect)
         return
-    key = (look, round(rect.width()), round(rect.height()), device.devicePixelRatioF())
+    density = device.devicePixelRatioF()
+    key = (look, round(rect.width()), round(rect.height()), density, theme.is_light())
     if key not in _sprites:
         if len(_sprites) >= MOST_SPRITES:
             _sprites.clear()
         box = QRectF(BLEED, BLEED, key[1], key[2])
         size = box.size() + QSizeF(2 * BLEED, 2 * BLEED)
-        _sprites[key] = _blank(size, key[3], QColor(Qt.GlobalColor.transparent))
+        _sprites[key] = _blank(size, density, QColor(Qt.GlobalColor.transparent))
         with QPainter(_sprites[key]) as inside:
             inside.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint(inside, box)

@@ -6,11 +6,13 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from maps import Token
 from ui import theme
 from ui.map.caches import stamp
-from ui.map.style import BADGE_GLYPHS, DARK, LinkLook, Style
+from ui.map.style import BADGE_GLYPHS, SCREEN, LinkLook, Style
 
 
 def pen(colour: str | QColor, width: float, line: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
-    return QPen(QColor(colour), width, line, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    return QPen(
+        theme.qcolor(colour), width, line, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    )
 
 
 def side_shape(rect: QRectF, side: int) -> QPainterPath:
@@ -31,13 +33,14 @@ def side_shape(rect: QRectF, side: int) -> QPainterPath:
 
 
 def draw_counter(
-    painter: QPainter, rect: QRectF, side: int, text: str, out: bool = False, style: Style = DARK
+    painter: QPainter, rect: QRectF, side: int, text: str, out: bool = False, style: Style = SCREEN
 ) -> None:
-    colour = QColor(theme.side_colour(side))
-    if out:
-        colour = QColor("#dddddd" if style.is_light else theme.FAINT)
-    painter.setBrush(colour.lighter(135) if style.is_light and not out else colour)
-    painter.setPen(pen(theme.GROUND, 1.5))
+    resolve = theme.qcolor if style.medium == "screen" else QColor
+    colour = resolve(theme.FAINT if out else theme.side_colour(side))
+    if style.medium == "paper":
+        colour = QColor("#dddddd") if out else colour.lighter(135)
+    painter.setBrush(colour)
+    painter.setPen(pen(resolve(theme.GROUND), 1.5))
     painter.drawPath(side_shape(rect, side))
     size = max(
         round(rect.width() * (0.43 if len(text) < 3 else 0.36)),
@@ -47,7 +50,7 @@ def draw_counter(
     painter.drawText(rect, theme.CENTRE | Qt.TextFlag.TextDontClip, text)
 
 
-def draw_token(painter: QPainter, token: Token, rect: QRectF, style: Style = DARK) -> None:
+def draw_token(painter: QPainter, token: Token, rect: QRectF, style: Style = SCREEN) -> None:
     def paint(painter: QPainter, rect: QRectF) -> None:
         draw_counter(painter, rect, token.side, token.mark, token.out, style)
         size = max(rect.width() * 0.44, 10)
@@ -98,7 +101,7 @@ def draw_one_way(
     side = QPointF(-way.y(), way.x()) * size * 0.48
     base, shoulder = centre + way * 0.5, centre + way * size * 0.72
     fill, ink = (style.ground, style.barrier) if style.is_light else (style.barrier, style.ground)
-    painter.setBrush(QColor(fill))
+    painter.setBrush(theme.qcolor(fill))
     painter.setPen(pen(ink, 1))
     painter.drawPolygon(
         [base + side, shoulder + side, centre + way * size * 1.2, shoulder - side, base - side]
@@ -107,7 +110,7 @@ def draw_one_way(
     painter.drawText(theme.square(centre + way * size * 0.48, size), theme.CENTRE, str(value))
 
 
-def draw_pill(painter: QPainter, rect: QRectF, text: str, ink: str, style: Style = DARK) -> None:
+def draw_pill(painter: QPainter, rect: QRectF, text: str, ink: str, style: Style = SCREEN) -> None:
     edge = ink if style.is_light else None
     theme.draw_box(painter, rect, theme.faded(style.ground, 0.88), rect.height() / 2, edge, 0.7)
     theme.draw_text(painter, rect, text, ink, theme.font(theme.SMALL), theme.CENTRE)

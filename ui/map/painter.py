@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QTransform
 
 from maps import Picture, Token, Zone
 from maps.room import room
@@ -22,7 +22,7 @@ from ui.map.outlines import (
     zone_path,
     zone_paths,
 )
-from ui.map.style import DARK, TERRAIN_GLYPHS, LinkLook, Style, link_look, wall_look, zone_signs
+from ui.map.style import SCREEN, TERRAIN_GLYPHS, LinkLook, Style, link_look, wall_look, zone_signs
 from ui.words import N_
 
 SIGN = 14
@@ -39,7 +39,7 @@ class MapPainter:
     """Everything is in pixels: a point of the map times `scale`."""
 
     def __init__(
-        self, picture: Picture, scale: float, style: Style = DARK, image: QImage | None = None
+        self, picture: Picture, scale: float, style: Style = SCREEN, image: QImage | None = None
     ) -> None:
         self.picture, self.map, self.scale, self.style, self.image = (
             picture,
@@ -274,6 +274,6 @@ def paint_thumbnail(painter: QPainter, picture: Picture, into: QRectF) -> None:
     for token, place in small.tokens.values():
         painter.fillPath(
             marks.side_shape(theme.square(place.center(), 9), token.side),
-            QColor(theme.side_colour(token.side)),
+            theme.qcolor(theme.side_colour(token.side)),
         )
     painter.restore()

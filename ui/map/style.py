@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass
+from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
@@ -61,28 +62,39 @@ class Style:
     danger: str
     mystery: str
     caption: str
-    is_light: bool
+    #: What the style is for. The screen's follows the theme.
+    medium: Literal["screen", "dark", "paper"]
+
+    @property
+    def is_light(self) -> bool:
+        return theme.is_light() if self.medium == "screen" else self.medium == "paper"
 
     def fill(self, zone_map: ZoneMap, terrain: str) -> QColor:
         colour = QColor(terrain_colour(zone_map, terrain))
         if self.is_light:
-            colour.setHslF(max(colour.hslHueF(), 0), min(colour.hslSaturationF() * 1.5, 1), 0.93)
+            lightness = 0.93 if self.medium == "paper" else 0.5 + 0.85 * colour.lightnessF()
+            saturation = min(colour.hslSaturationF() * 1.5, 1)
+            colour.setHslF(max(colour.hslHueF(), 0), saturation, min(lightness, 0.93))
         return colour
 
 
-DARK = Style(
+SCREEN = Style(
     theme.GROUND,
     theme.TEXT,
-    "#dcd2b4",
-    "#8f968f",
-    "#d09a58",
-    "#e0685e",
-    "#c3a3ee",
+    theme.shade("#dcd2b4", "#4a4636"),
+    theme.shade("#8f968f", "#3a403a"),
+    theme.shade("#d09a58", "#8a5420"),
+    theme.shade("#e0685e", "#b03028"),
+    theme.shade("#c3a3ee", "#6a44a8"),
     theme.ACCENT,
-    False,
+    "screen",
+)
+#: An export looks the same whatever the theme, so it has no shades.
+DARK = Style(
+    "#141a17", "#ece7d8", "#dcd2b4", "#8f968f", "#d09a58", "#e0685e", "#c3a3ee", "#e3b650", "dark"
 )
 LIGHT = Style(
-    "#ffffff", "#20261f", "#4a4636", "#1c1c1c", "#8a5420", "#b03028", "#6a44a8", "#7a5a08", True
+    "#ffffff", "#20261f", "#4a4636", "#1c1c1c", "#8a5420", "#b03028", "#6a44a8", "#7a5a08", "paper"
 )
 
 

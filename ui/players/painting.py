@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath
+from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath
 
 from bosque import Line
 from maps import Picture
@@ -125,7 +125,7 @@ def _paint_map(painter: QPainter, picture: Picture, image: QImage | None, room: 
     known = extent(picture.map.but(background=None))
     theme.draw_box(painter, room, theme.PANEL, 10)
     painter.fillRect(
-        room.adjusted(4, 4, -4, -4), QBrush(QColor(theme.CARD), Qt.BrushStyle.BDiagPattern)
+        room.adjusted(4, 4, -4, -4), QBrush(theme.qcolor(theme.CARD), Qt.BrushStyle.BDiagPattern)
     )
     if known.isEmpty():
         return

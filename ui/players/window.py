@@ -7,7 +7,6 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
-    QColor,
     QGuiApplication,
     QImage,
     QKeyEvent,
@@ -77,7 +76,7 @@ class PlayersWindow(QWidget):
         # Painted off screen, where tokens are drawn as shapes and so stay sharp at any size.
         density = self.devicePixelRatioF()
         page = QImage(self.size() * density, QImage.Format.Format_RGB32)
-        page.fill(QColor(theme.GROUND))
+        page.fill(theme.qcolor(theme.GROUND))
         scale = min(page.width() / PAGE.width(), page.height() / PAGE.height())
         with QPainter(page) as painter:
             painter.translate(QRectF(page.rect()).center() - PAGE.center() * scale)

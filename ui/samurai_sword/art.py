@@ -1,7 +1,7 @@
 """The game's icons and colours, and the face of a card."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
 from rules.samurai_sword.cards import CARDS, card_name, card_text
 from ui import theme
@@ -71,7 +71,7 @@ def draw_wrapped(
     faces = [theme.font(each, serif=serif) for each in range(size, 7, -1)]
     if face := next(filter(fits, faces), None):
         painter.setFont(face)
-        painter.setPen(QColor(colour))
+        painter.setPen(theme.qcolor(colour))
         painter.drawText(rect, flags, text)
     else:
         theme.draw_text(painter, rect, text, colour, faces[-1], align)

@@ -1,7 +1,7 @@
 """The seats round the table, with the piles and the last card played in the middle."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
@@ -61,8 +61,8 @@ class RoundTable(QWidget):
         whole = QRectF(self.rect())
         x, y = whole.width() * 0.09, whole.height() * 0.1
         with smooth_painter(self) as painter:
-            painter.setPen(QPen(QColor(RIM), 5))
-            painter.setBrush(QColor(FELT))
+            painter.setPen(QPen(theme.qcolor(RIM), 5))
+            painter.setBrush(theme.qcolor(FELT))
             painter.drawEllipse(whole.adjusted(x, y, -x, -y))
             self._paint_attack(painter)
             painter.translate(whole.center())
@@ -73,7 +73,7 @@ class RoundTable(QWidget):
         view = self._seating.view
         if view.phase == "answer":
             middle = self.rect().center()
-            painter.setPen(QPen(QColor(theme.HARM), 2, Qt.PenStyle.DashLine))
+            painter.setPen(QPen(theme.qcolor(theme.HARM), 2, Qt.PenStyle.DashLine))
             for seat in (view.active, view.turn):
                 painter.drawLine(QLineF(self._plates[seat].geometry().center(), middle))
 

@@ -116,7 +116,7 @@ class Button(QAbstractButton):
         item, hover = self.item, self.underMouse() and self.isEnabled()
         ink = theme.TEXT if self.isEnabled() else theme.FAINT
         if item.look == "primary" and self.isEnabled():
-            return "#f0c868" if hover else theme.ACCENT, None, theme.GROUND
+            return theme.ACCENT_HOVER if hover else theme.ACCENT, None, theme.GROUND
         if item.look == "chip" and item.on:
             return theme.ACCENT, None, theme.GROUND
         if item.look == "tab":

@@ -105,7 +105,7 @@ class Text(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self.wordWrap():
-                painter.setPen(self._colour)
+                painter.setPen(theme.qcolor(self._colour))
                 painter.drawText(
                     self.rect(), self.alignment() | Qt.TextFlag.TextWordWrap, self.text()
                 )

@@ -10,6 +10,7 @@ from maps import ZoneMap, edits
 from maps.model import Pair
 from maps.shapes import borders_along
 from maps.terrain import TERRAINS, terrain_name
+from ui import theme
 from ui.map import highlights
 from ui.map.style import TERRAIN_GLYPHS, terrain_colour
 from ui.map.tool import Spot
@@ -37,6 +38,10 @@ KINDS: dict[str, tuple[str, dict[str, object]]] = {
 }
 
 
+def _glyph_colour(ground: str) -> str:
+    return theme.shade(QColor(ground).lighter(190).name(), ground)
+
+
 def terrain_items(
     zone_map: ZoneMap, chosen: str, pick: Callable[[str], object], prefix: str = "brush"
 ) -> list[Item]:
@@ -51,7 +56,7 @@ def terrain_items(
             TERRAIN_GLYPHS.get(terrain, "square-rounded"),
             on=terrain == chosen,
             look="chip",
-            colour=QColor(terrain_colour(zone_map, terrain)).lighter(190).name(),
+            colour=_glyph_colour(terrain_colour(zone_map, terrain)),
         )
         for terrain in terrains
     ]
