@@ -15,6 +15,9 @@ class Bot(ABC, Generic[ViewT, ActionT, EventT]):
 
     #: Turn this off in a bot that reads neither view nor events, and none are made for it.
     looks = True
+    #: Turn these off in a bot that needs no events, or makes its own moves. It plays faster.
+    listens = True
+    reads_options = True
 
     def observe(self, event: EventT) -> None:
         """Take note of something that the seat saw happen."""

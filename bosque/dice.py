@@ -4,6 +4,7 @@ import random
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TypeVar
 
 from bosque.errors import RuleError
@@ -35,8 +36,9 @@ class Die:
     symbols: Mapping[str, int] = field(default_factory=dict)
 
     def throw(self, chance: random.Random) -> Roll:
-        faces = tuple(self.faces[_below(len(self.faces), chance)] for _n in range(self.count))
-        return Roll(total=sum(faces), faces=faces)
+        # Only random() is promised to give the same numbers in every version of Python.
+        faces, draw = self.faces, chance.random
+        return _showing(tuple([faces[int(draw() * len(faces))] for _n in range(self.count)]))
 
     def read(self, typed: object) -> Roll:
         """A typed sum, or a symbol for each die. Raises RuleError for anything else."""
@@ -58,9 +60,9 @@ class Die:
         )
 
 
-def _below(limit: int, chance: random.Random) -> int:
-    # Only random() is promised to give the same numbers in every version of Python.
-    return int(chance.random() * limit)
+@lru_cache(maxsize=512)
+def _showing(faces: tuple[int, ...]) -> Roll:
+    return Roll(total=sum(faces), faces=faces)
 
 
 class Dice:
@@ -77,13 +79,17 @@ class Dice:
         self.rolls: list[Roll] = []
         self.by_roller: dict[str, Roll] = {}
 
+    @property
+    def was_used(self) -> bool:
+        return bool(self.rolls or self._draws)
+
     def roll(self, die: Die, roller: str = "") -> Roll:
         """Typed dice go by their order. An amendment keeps dice by `roller`, if one is named."""
         slot = len(self.rolls)
         roller = roller if roller and roller not in self.by_roller else str(slot)
         typed = self._typed[slot] if slot < len(self._typed) else None
         if typed is None:
-            roll = self._kept.get(roller) or die.throw(random.Random(f"{self._seed}/roll/{roller}"))
+            roll = self._kept.get(roller) or die.throw(self._stream("roll", roller))
         else:
             roll = die.read(typed)
         self.rolls.append(roll)
@@ -93,5 +99,19 @@ class Dice:
     def shuffled(self, items: Sequence[T]) -> list[T]:
         """The items in a random order. Take the first to draw one at random."""
         self._draws += 1
-        chance = random.Random(f"{self._seed}/draw/{self._draws}")
+        chance = self._stream("draw", self._draws)
         return sorted(items, key=lambda _item: chance.random())
+
+    def _stream(self, use: str, name: object) -> random.Random:
+        return random.Random(f"{self._seed}/{use}/{name}")
+
+
+class RunningDice(Dice):
+    """For a simulation, where no step is typed or amended: one stream serves a whole game."""
+
+    def __init__(self, stream: random.Random) -> None:
+        super().__init__()
+        self._only_stream = stream
+
+    def _stream(self, use: str, name: object) -> random.Random:
+        return self._only_stream

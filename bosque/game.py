@@ -189,9 +189,21 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
         """A new player for a seat, who has seen nothing yet. None if the game has no bots."""
         return None
 
+    def bot_view(self, state: StateT, seat: Seat) -> BaseModel:
+        """What a bot is shown. It holds no more than `view`, in a shape that may be quicker."""
+        return self.view(state, seat)
+
+    def round(self, state: StateT) -> int | None:
+        """The round being played, in a game that has them."""
+        return None
+
     def label(self, state: StateT, key: str) -> str:
         """A side, or a tally's topic or subject, in the reader's language."""
         return key
+
+    def subject_label(self, state: StateT, subject: str) -> str:
+        """Write this too where a tally's subject could have the same id as a side."""
+        return self.label(state, subject)
 
     def migrate(self, state: Json, version: int) -> Json:
         """A stored state of `version`, as version + 1 holds it."""

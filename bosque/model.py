@@ -9,7 +9,15 @@ from bosque.text import ascii_signs
 
 Json = dict[str, Any]
 
-_set = object.__setattr__
+_set_dict, _set_given, _set_extra, _set_private = (
+    vars(BaseModel)[slot].__set__
+    for slot in (
+        "__dict__",
+        "__pydantic_fields_set__",
+        "__pydantic_extra__",
+        "__pydantic_private__",
+    )
+)
 
 
 def _whole_number(value: object) -> object:
@@ -44,10 +52,10 @@ class Model(BaseModel):
         It skips `model_copy`'s bookkeeping, since a simulated game makes thousands of copies.
         """
         copy = object.__new__(type(self))
-        _set(copy, "__dict__", self.__dict__ | changes)
-        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
-        _set(copy, "__pydantic_extra__", None)
-        _set(copy, "__pydantic_private__", self.__pydantic_private__)
+        _set_dict(copy, self.__dict__ | changes)
+        _set_given(copy, self.__pydantic_fields_set__)
+        _set_extra(copy, None)
+        _set_private(copy, self.__pydantic_private__)
         return copy
 
 

@@ -20,8 +20,7 @@ def image_id(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:24]
 
 
-def first_record(scenario: object, seed: str) -> Record:
-    """A game that is set up and has no steps yet. Raises FileError."""
+def _read(scenario: object) -> tuple[AnyGame, object, dict[str, bytes]]:
     if not isinstance(scenario, Mapping):
         raise FileError(_("A scenario is one JSON object, in braces."))
     fields = dict(scenario)
@@ -32,7 +31,18 @@ def first_record(scenario: object, seed: str) -> Record:
         raise FileError(_("The scenario needs a “game”, one of: {games}.", games=games))
     game = find_game(name)
     images = _decode_images(fields.pop("images", {}))
-    parsed = validate(TypeAdapter(game.scenario_model), fields, FileError)
+    return game, validate(TypeAdapter(game.scenario_model), fields, FileError), images
+
+
+def set_up_is_random(scenario: object) -> bool:
+    game, parsed, _images = _read(scenario)
+    game.opening(parsed, dice := Dice())
+    return dice.was_used
+
+
+def first_record(scenario: object, seed: str) -> Record:
+    """A game that is set up and has no steps yet. Raises FileError."""
+    game, parsed, images = _read(scenario)
     state, events = game.opening(parsed, Dice(f"{seed}/0"))
     for shown in game.images(state):
         if shown not in images:

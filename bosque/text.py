@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Container, Iterable
+from fractions import Fraction
 from functools import lru_cache
 
 from bosque.language import _
@@ -50,3 +51,9 @@ def plain(number: int) -> str:
 def ascii_signs(text: str) -> str:
     """Word processors turn a typed hyphen into one of several dashes."""
     return re.sub("[\u2212\u2010-\u2014]", "-", text)
+
+
+def percent(chance: Fraction | float) -> str:
+    """Only what is certain shows as 0 or 100."""
+    whole = round(chance * 100)
+    return f"{'<1' if chance and not whole else '>99' if whole == 100 and chance < 1 else whole} %"

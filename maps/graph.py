@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -37,6 +37,7 @@ class _Graphs:
     sight: nx.Graph[str]
     ranges: dict[str, dict[str, int]] = field(default_factory=dict)
     routes: dict[object, dict[str, Route]] = field(default_factory=dict)
+    open_ground: dict[tuple[str, int], list[str]] = field(default_factory=dict)
 
 
 @per_map
@@ -57,10 +58,10 @@ def _graphs(zone_map: ZoneMap) -> _Graphs:
 
 def ranges_from(zone_map: ZoneMap, origin: str) -> Mapping[str, int]:
     """EB-6: the fewest links to each zone in sight."""
-    import networkx as nx
-
     graphs = _graphs(zone_map)
     if origin not in graphs.ranges:
+        import networkx as nx
+
         graphs.ranges[origin] = dict(nx.single_source_shortest_path_length(graphs.sight, origin))
     return graphs.ranges[origin]
 
@@ -111,13 +112,39 @@ def straightest_route(zone_map: ZoneMap, origin: str, goal: str, raised: Raised)
     return Route(tuple(way[1:]), tuple(_barrier(walk, a, b, raised) for a, b in pairwise(way)))
 
 
+def ways_by(
+    zone_map: ZoneMap, origin: str, price: Callable[[int], float | None], raised: Raised
+) -> dict[str, list[str]]:
+    """The zones to enter on the way to each zone, nearest first, by a price for each barrier.
+
+    A price of None closes the link.
+    """
+    import networkx as nx
+
+    walk = _graphs(zone_map).walk
+    prices, ways = nx.single_source_dijkstra(
+        walk, origin, weight=lambda a, b, _edge: price(_barrier(walk, a, b, raised))
+    )
+    assert isinstance(prices, dict) and isinstance(ways, dict)
+    return {zone: ways[zone][1:] for zone in prices}
+
+
 def open_ground(
     zone_map: ZoneMap, origin: str, reach: int, raised: Raised | None = None
 ) -> list[str]:
     """The other zones within `reach` links that take no barrier to get to, nearest first."""
-    walk, found, edge = _graphs(zone_map).walk, [origin], [origin]
+    graphs = _graphs(zone_map)
+    if raised:
+        return _open_ground(graphs.walk, origin, reach, raised)
+    if (origin, reach) not in graphs.open_ground:
+        graphs.open_ground[origin, reach] = _open_ground(graphs.walk, origin, reach, {})
+    return graphs.open_ground[origin, reach].copy()
+
+
+def _open_ground(walk: nx.DiGraph[str], origin: str, reach: int, raised: Raised) -> list[str]:
+    found, edge = [origin], [origin]
     for _n in range(reach):
-        onward = (b for a in edge for b in walk[a] if not _barrier(walk, a, b, raised or {}))
+        onward = (b for a in edge for b in walk[a] if not _barrier(walk, a, b, raised))
         edge = [zone for zone in dict.fromkeys(onward) if zone not in found]
         found += edge
     return found[1:]

@@ -153,12 +153,16 @@ def per_map(compute: Callable[[ZoneMap], T]) -> Callable[[ZoneMap], T]:
     A cached property won't do: `model_copy` would carry it over to the edited map.
     """
     recent: dict[int, tuple[ZoneMap, T]] = {}
+    latest: tuple[ZoneMap, T] | None = None
 
     @wraps(compute)
     def cached(zone_map: ZoneMap) -> T:
+        nonlocal latest
+        if latest and latest[0] is zone_map:
+            return latest[1]
         # Holding the map keeps its id from being used again.
         entry = recent.pop(id(zone_map), None) or (zone_map, compute(zone_map))
-        recent[id(zone_map)] = entry
+        latest = recent[id(zone_map)] = entry
         if len(recent) > 6:
             del recent[next(iter(recent))]
         return entry[1]

@@ -3,7 +3,7 @@
 import json
 import sys
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
@@ -13,7 +13,7 @@ import typer
 
 from bosque import BosqueError, FileError, RuleError, Table, __version__
 from bosque.files import read_json, read_json_lines, write_json
-from bosque.forecast import Forecast, Share, Start, play_fights
+from bosque.forecast import MOST_FIGHTS, Forecast, Share, Start, play_fights
 from bosque.language import LANGUAGES, set_language
 from bosque.model import Json
 from bosque.plugins import find_game, game_ids
@@ -180,6 +180,8 @@ def forecast(
     for name, number in (("--fights", fights), ("--workers", workers)):
         if number is not None and number < 1:
             raise BosqueError(_("{option} must be at least 1.", option=name))
+    if fights > MOST_FIGHTS:
+        raise BosqueError(_("--fights can be at most {most}.", most=MOST_FIGHTS))
     with load(file) as table:
         # A scenario is set up again for each fight, since its set-up may deal or roll.
         data = None if table.path else read_json(file)
@@ -193,25 +195,35 @@ def forecast(
         if as_json:
             print(json.dumps(result.as_data(), indent=1))
         else:
-            _print(_forecast_lines(result, partial(table.game.label, table.state)))
+            _print(_forecast_lines(result, table))
 
 
-def _forecast_lines(result: Forecast, label: Callable[[str], str]) -> Iterator[str]:
-    def rows(shares: Mapping[str, Share]) -> Iterator[str]:
-        for name, share in sorted(shares.items(), key=lambda row: (-row[1].rate, row[0])):
+def _forecast_lines(result: Forecast, table: Table) -> Iterator[str]:
+    label, subject = (partial(f, table.state) for f in (table.game.label, table.game.subject_label))
+
+    def rows(shares: Iterable[tuple[str, Share]]) -> Iterator[str]:
+        for name, share in sorted(shares, key=lambda row: (-row[1].rate, row[0])):
             low, high = share.interval
             spread = f"({100 * low:.0f}–{100 * high:.0f} %)"
             yield f"  {name:<22}{100 * share.rate:4.0f} %  {spread:<12}{share.times}/{share.out_of}"
 
     yield _("Games: {fights}. Seed: {seed}.", fights=result.fights, seed=result.seed)
     yield _("Wins by side")
-    counts = {label(side): count for side, count in result.wins.items()}
+    counts = [(label(side), count) for side, count in result.wins.items()]
     undecided = {_("Draws"): result.draws, _("Stalemates"): result.stalemates}
-    counts |= {name: count for name, count in undecided.items() if count}
-    yield from rows({name: Share(count, result.fights) for name, count in counts.items()})
+    counts += [(name, count) for name, count in undecided.items() if count]
+    yield from rows((name, Share(count, result.fights)) for name, count in counts)
+    if result.rounds:
+        low, median, high = map(result.rounds_at, (0.1, 0.5, 0.9))
+        yield _(
+            "Rounds: usually {median}; four fights in five take {low} to {high}.",
+            median=median,
+            low=low,
+            high=high,
+        )
     for topic, shares in result.tallies.items():
         yield label(topic)
-        yield from rows({label(subject): share for subject, share in shares.items()})
+        yield from rows((subject(key), share) for key, share in shares.items())
     yield _("In brackets, the 95 % confidence interval. Bots are not players: take it as a guide.")
 
 

@@ -29,16 +29,21 @@ class Screen(QWidget):
         self.session = session
         #: Goes in the middle of the window's top bar.
         self.header: QWidget = QWidget()
+        self.side_panels: Sequence[QWidget] = ()
 
     def lay_out(self, left: QWidget, middle: QWidget, right: QWidget) -> None:
         """The frame that all screens share: who plays, the table, and the chronicle."""
         sides = [Panel(column(part, margins=(0, 6, 0, 0)), theme.PANEL) for part in (left, right)]
         sides[0].setFixedWidth(LEFT_WIDTH)
         sides[1].setFixedWidth(RIGHT_WIDTH)
+        self.side_panels = sides
         self.setLayout(row(sides[0], (middle, 1), sides[1], gap=0))
 
     def refresh(self) -> None:
         """Show the game as it now stands."""
+
+    def stop(self) -> None:
+        """The screen is about to go. End whatever it has running."""
 
     def menu_items(self) -> Sequence[Item]:
         """The screen's part of the window's menu."""

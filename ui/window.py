@@ -20,7 +20,7 @@ from ui.loading import kept, listed_ids, load, working_games
 from ui.new_game import NewGamePage
 from ui.notices import Toast, UnsavedWarning
 from ui.players.window import PlayersWindow
-from ui.screen import screen_for
+from ui.screen import Screen, screen_for
 from ui.session import Session
 from ui.settings import Settings
 from ui.top_bar import TopBar
@@ -40,6 +40,7 @@ class Window(QWidget):
         self._pages = QStackedLayout(self)
         self._frame: QWidget | None = None
         self._never_saved: str | None = None
+        self.game_screen: Screen
         self.toast, self.players = Toast(self), PlayersWindow()
         self.setAcceptDrops(True)
         self.setMinimumSize(1100, 620)
@@ -75,6 +76,8 @@ class Window(QWidget):
 
     def _build(self) -> None:
         self._leave_new_game_page()
+        if self._frame:
+            self.game_screen.stop()
         self.session = Session(self.table)
         self.game_screen = screen_for(self.session)
         self._top_bar = TopBar(self.game_screen.header, self.game_screen.rename, self.menu_items)
@@ -353,5 +356,6 @@ class Window(QWidget):
             return
         self.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self.settings.save()
+        self.game_screen.stop()
         self.players.close()
         self.table.close()

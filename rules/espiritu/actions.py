@@ -1,6 +1,6 @@
 """Every action of the game. docs/espiritu-data.md describes them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
@@ -387,6 +387,9 @@ AnyAction = (
 )
 
 
+_TURN_ACTIONS = frozenset(get_args(TurnAction))
+
+
 def is_turn_action(action: Action) -> bool:
     """Whether it spends a turn."""
-    return isinstance(action, TurnAction) and not (isinstance(action, SkillRoll) and action.fighter)
+    return type(action) in _TURN_ACTIONS and not (type(action) is SkillRoll and action.fighter)

@@ -111,11 +111,16 @@ def ways_to_offer(state: State, hit: Hit) -> list[Way]:
     return useful_ways(state.fighter(hit.target), hit.track, hit.shifts)
 
 
+def _names(slot: Slot, track: Track) -> tuple[str, ...]:
+    return (SUGGESTED_NAMES if track == "physical" else MENTAL_NAMES)[severity_of(slot)]
+
+
 def suggested_names(slot: Slot, track: Track = "physical") -> list[str]:
-    return [
-        _(name)
-        for name in (SUGGESTED_NAMES if track == "physical" else MENTAL_NAMES)[severity_of(slot)]
-    ]
+    return [_(name) for name in _names(slot, track)]
+
+
+def usual_name(slot: Slot, track: Track) -> str:
+    return _(_names(slot, track)[0])
 
 
 def aspects_to_tag(
@@ -169,7 +174,7 @@ def open_moves(state: State) -> Iterator[actions.AnyAction]:
 
 def _answers(state: State, hit: Hit) -> Iterator[actions.AnyAction]:
     for way in all_ways(state.fighter(hit.target), hit.track, hit.shifts):
-        names = {severity: suggested_names(severity, hit.track)[0] for severity in way.consequences}
+        names = {severity: usual_name(severity, hit.track) for severity in way.consequences}
         yield actions.Absorb(consequences=names or None)
     if not hit.concession_refused:
         yield actions.Concede(accepted=True)

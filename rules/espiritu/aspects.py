@@ -5,7 +5,7 @@ from typing import Literal
 
 from bosque import Model, RuleError
 from bosque.text import fold
-from rules.espiritu.harm import Slot
+from rules.espiritu.harm import Consequence, Slot
 from rules.espiritu.state import Fighter, Placed, State
 from rules.espiritu.words import _
 
@@ -47,45 +47,81 @@ def aspects_in(state: State) -> dict[str, Aspect]:
 
 
 def _aspects(state: State) -> Iterator[Aspect]:
-    for placed in state.aspects:
-        yield Aspect(
-            id=placed_id(placed),
-            name=placed.name,
-            kind="placed",
-            fighter=placed.fighter,
-            zone=placed.zone,
-            free_for=(placed.free_for,) if placed.free_for else (),
-            fragile=placed.fragile,
-            hidden=placed.hidden,
-        )
-    sides = dict.fromkeys(fighter.side for fighter in state.fighters.values())
+    yield from map(_placed, state.aspects)
     for fighter in state.fighters.values():
-        for severity, taken in fighter.consequences.items():
-            enemies = (
-                [taken.dealt_by] if taken.dealt_by else [s for s in sides if s != fighter.side]
-            )
-            yield Aspect(
-                id=f"consequence:{fighter.id}:{severity}",
-                name=taken.name,
-                kind="consequence",
-                fighter=fighter.id,
-                severity=severity,
-                free_for=tuple(enemies) if taken.free_tag else (),
-            )
-        for name in filter(None, fighter.aspects):
-            yield Aspect(
-                id=f"sheet:{fighter.id}:{_slug(name)}", name=name, kind="sheet", fighter=fighter.id
-            )
+        yield from _borne_by(state, fighter)
     for zone in state.map.zones:
         for name in zone.aspects:
             yield Aspect(id=f"zone:{zone.id}:{_slug(name)}", name=name, kind="zone", zone=zone.id)
 
 
+def _placed(placed: Placed) -> Aspect:
+    return Aspect(
+        id=placed_id(placed),
+        name=placed.name,
+        kind="placed",
+        fighter=placed.fighter,
+        zone=placed.zone,
+        free_for=(placed.free_for,) if placed.free_for else (),
+        fragile=placed.fragile,
+        hidden=placed.hidden,
+    )
+
+
+def _consequence_id(fighter: Fighter, slot: Slot) -> str:
+    return f"consequence:{fighter.id}:{slot}"
+
+
+def _sheet_id(fighter: Fighter, name: str) -> str:
+    return f"sheet:{fighter.id}:{_slug(name)}"
+
+
+def _has_free_tag(side: str, bearer: Fighter, taken: Consequence) -> bool:
+    """EB-29, EB-35."""
+    return taken.free_tag and (side == taken.dealt_by if taken.dealt_by else side != bearer.side)
+
+
+def _borne_by(state: State, fighter: Fighter) -> Iterator[Aspect]:
+    for slot, taken in fighter.consequences.items():
+        sides = [taken.dealt_by] if taken.dealt_by else (f.side for f in state.fighters.values())
+        yield Aspect(
+            id=_consequence_id(fighter, slot),
+            name=taken.name,
+            kind="consequence",
+            fighter=fighter.id,
+            severity=slot,
+            free_for=tuple(s for s in dict.fromkeys(sides) if _has_free_tag(s, fighter, taken)),
+        )
+    for name in filter(None, fighter.aspects):
+        yield Aspect(id=_sheet_id(fighter, name), name=name, kind="sheet", fighter=fighter.id)
+
+
 def find_aspect(state: State, aspect_id: str) -> Aspect:
-    found = aspects_in(state).get(aspect_id)
+    # An id names its holder, so most are found without listing every aspect.
+    holder = state.fighters.get(aspect_id.partition(":")[2].rpartition(":")[0])
+    likely = (*map(_placed, state.aspects), *(_borne_by(state, holder) if holder else ()))
+    found = {a.id: a for a in likely}.get(aspect_id) or aspects_in(state).get(aspect_id)
     if found is None:
         raise RuleError(_("There is no aspect “{id}”.", id=aspect_id))
     return found
+
+
+def free_tags(state: State, side: str) -> list[tuple[str, str | None]]:
+    """The ids of the aspects that a side can tag for free, each with its fighter or zone."""
+    found = [(placed_id(a), a.fighter or a.zone) for a in state.aspects if a.free_for == side]
+    for fighter in state.fighters.values():
+        for slot, taken in fighter.consequences.items():
+            if _has_free_tag(side, fighter, taken):
+                found.append((_consequence_id(fighter, slot), fighter.id))
+    return found
+
+
+def paid_tags(attacker: Fighter, target: Fighter) -> list[str]:
+    """The ids of the aspects that fit any attack: the target's troubles, then one's own."""
+    return [
+        *(_consequence_id(target, slot) for slot in target.consequences),
+        *(_sheet_id(attacker, name) for name in attacker.aspects if name),
+    ]
 
 
 def is_free_for(aspect: Aspect, fighter: Fighter) -> bool:

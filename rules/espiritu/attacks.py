@@ -46,8 +46,7 @@ def attack(play: Play, action: Attack) -> None:
     target = play.state.fighters.get(target.leader or "", target)  # W-22: they defend as one.
     if target.id == play.actor.id:
         raise RuleError(_("Nobody can attack themselves."))
-    # Striking gives a hidden fighter away.
-    with stepping(play, play.change(play.actor, hidden=False), action) as attacker:
+    with stepping(play, play.unhidden(play.actor), action) as attacker:
         event, (roll, against) = _exchange(play, attacker, target, action)
         play.say(event, attacker, target, roll=roll, against=against)
         block, extra = (
@@ -75,8 +74,10 @@ def attack(play: Play, action: Attack) -> None:
                 shifts=shifts,
                 track=track_of(attacker, action),
                 attacker=attacker.id,
+                total=roll.total,
+                margin=margin,
             )
-            land_hit(play, hit.but(total=roll.total, margin=margin))
+            land_hit(play, hit)
 
 
 def _defenders_critical(
@@ -168,7 +169,7 @@ def attack_object(play: Play, action: AttackObject) -> None:
         raise RuleError(_("{name} is not guarding an object.", name=guard.name))
     blocks = (f.block for f in play.state.standing if f.block and f.zone == guard.zone)
     highest = max(0, *(block.total for block in blocks if block.object == thing))
-    with stepping(play, play.change(play.actor, hidden=False), action) as attacker:
+    with stepping(play, play.unhidden(play.actor), action) as attacker:
         _check_reach(play, attacker, guard, action.skill)
         terms = shot_terms(play.state, attacker, guard) if action.skill == "arco" else ()
         roll = rolls.alone(play, action, Attempt(attacker, action.skill, "object", situation=terms))

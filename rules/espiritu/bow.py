@@ -1,9 +1,11 @@
 """A bow's reach, and what makes a shot harder: EB-6, EB-16, W-11 and W-12."""
 
+from itertools import chain
+
 from maps.graph import ranges_from
 from maps.model import Cover, Light
 from rules.espiritu.events import Term
-from rules.espiritu.rolls import stunt_term, unless_ignored
+from rules.espiritu.rolls import stunt_term, term, unless_ignored
 from rules.espiritu.state import Fighter, State
 
 BOW_RANGE = 3
@@ -42,17 +44,21 @@ def shot_terms(
     zone = state.zone_of(target)
     far, light = range_between(state, archer.zone, zone.id) or 0, light or zone.light
     is_limited = light != "good" and archer.rank("alerta") < archer.rank("arco")
+    gloom = (*term("poor_light", -is_limited), *term("darkness", DARKNESS * (light == "dark")))
     penalties = [
-        [Term(kind="long_shot", value=-(far >= LONG_SHOT and state.options.long_shots))],
-        unless_ignored(archer, "cover", Term(kind="cover", value=COVER[cover or zone.cover])),
-        unless_ignored(
-            archer,
-            "bad_light",
-            Term(kind="poor_light", value=-is_limited),
-            Term(kind="darkness", value=DARKNESS * (light == "dark")),
-        ),
+        term("long_shot", -(far >= LONG_SHOT and state.options.long_shots)),
+        unless_ignored(archer, "cover", *term("cover", COVER[cover or zone.cover])),
+        unless_ignored(archer, "bad_light", *gloom),
     ]
     if not state.options.house.bow_penalties_add_up:
-        penalties = [min(penalties, key=lambda terms: sum(term.value for term in terms))]
+        penalties = [min(penalties, key=lambda terms: sum(t.value for t in terms))]
     reaching = (s for s, e in archer.effects("range") if e.skill == "arco" and far > BOW_RANGE)
-    return (*(term for terms in penalties for term in terms), *(stunt_term(s, 0) for s in reaching))
+    return (*chain.from_iterable(penalties), *(stunt_term(s, 0) for s in reaching))
+
+
+def shot_penalty(state: State, archer: Fighter, target: Fighter, far: int) -> int:
+    """The sum of `shot_terms`, for a shot from `far` zones away."""
+    zone, is_long = state.zone_of(target), state.options.long_shots and far >= LONG_SHOT
+    if zone.cover == "none" and zone.light == "good":
+        return -is_long
+    return sum(term.value for term in shot_terms(state, archer, target))

@@ -1,8 +1,6 @@
 """What stands between an action and its target: EB-15, EB-18 and EB-20 to EB-25."""
 
-from dataclasses import replace
-
-from bosque import Dice, RuleError
+from bosque import RuleError
 from rules.espiritu import rolls
 from rules.espiritu.actions import Defend, Guard, Opposed
 from rules.espiritu.bow import range_between
@@ -27,8 +25,9 @@ def gear_edge(state: State, actor: Fighter, opponent: Fighter, action: Opposed) 
     if actor.zone is None or actor.zone != opponent.zone:
         return None
     terrain = state.zone_of(actor).terrain
-    pairs = ((actor, opponent), (opponent, actor))
-    return next((own.id for own, other in pairs if has_edge(own, other, terrain)), None)
+    if has_edge(actor, opponent, terrain):
+        return actor.id
+    return opponent.id if has_edge(opponent, actor, terrain) else None
 
 
 def edge_terms(fighter: Fighter, skill: str, edge: str | None) -> tuple[Term, ...]:
@@ -52,7 +51,7 @@ def contest(
     """Both sides' sums. With no skill the target doesn't roll, and the difficulty stands in."""
     edge = gear_edge(play.state, attempt.fighter, target, action)
     gear = edge_terms(attempt.fighter, attempt.skill, edge)
-    attempt = replace(attempt, opponent=target, situation=attempt.situation + gear)
+    attempt = attempt._replace(opponent=target, situation=attempt.situation + gear)
     if skill is None:
         roll = rolls.alone(play, action, attempt)
         return roll, rolls.difficulty_to_affect(play, target, difficulty, action)
@@ -66,19 +65,22 @@ def best_melee_defence(
 
     def total(skill: str) -> int:
         attempt = against(Attempt(attacker, "combate", "attack"), defender, skill, edge)
-        return rolls.defending(Play(state, Dice()), attempt, Opposed(type="attack")).before_dice
+        return rolls.plain_defence(state, attempt)
 
+    if not (defender.stunts or defender.minions or defender.surprised):
+        leads_by = defender.rank("combate") + (edge == defender.id) - defender.rank("atletismo")
+        return "combate" if leads_by >= 0 else "atletismo"
     return max(MELEE_DEFENCES, key=total)
 
 
 def best_blocker(state: State, protected: Fighter) -> tuple[Fighter, int] | None:
     """EB-23: of several blocks the highest counts."""
-    blocks = [
-        (fighter, fighter.block.total)
-        for fighter in state.fighters.values()
-        if fighter.block and fighter.block.protect == protected.id
-    ]
-    return max(blocks, key=lambda block: block[1], default=None)
+    best = None
+    for fighter in state.fighters.values():
+        block = fighter.block
+        if block and block.protect == protected.id and (best is None or block.total > best[1]):
+            best = fighter, block.total
+    return best
 
 
 def margin_over(total: int, defence: int, block: int | None) -> int:

@@ -1,6 +1,7 @@
 """Applies an action: finds its rule, and then tidies up what the rule leaves behind."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from bosque import Dice, Outcome
@@ -26,7 +27,7 @@ from rules.espiritu.events import Event
 from rules.espiritu.fate_points import with_pool_by_players
 from rules.espiritu.groups import regrouped
 from rules.espiritu.play import Play
-from rules.espiritu.state import State
+from rules.espiritu.state import Hit, State
 from rules.espiritu.words import _
 
 RULES: dict[type, Callable[[Play, Any], None]] = {
@@ -78,26 +79,28 @@ Result = Outcome[State, Event]
 
 
 def leaves_roll_open(action: AnyAction) -> bool:
-    return _is_open_during_a_hit(action) or isinstance(action, actions.StepIn)
+    return _is_open_during_a_hit(type(action)) or isinstance(action, actions.StepIn)
 
 
-def _is_open_during_a_hit(action: AnyAction) -> bool:
+@cache
+def _is_open_during_a_hit(kind: type) -> bool:
     answers = actions.Absorb | actions.Concede | actions.UseStunt
-    return isinstance(action, actions.Edit | MapEdit | answers)
+    return issubclass(kind, actions.Edit | MapEdit | answers)
 
 
 def apply(state: State, action: AnyAction, dice: Dice) -> Result:
-    play = Play(state, dice, force=action.force)
-    if not leaves_roll_open(action):
+    play, kind = Play(state, dice, force=action.force), type(action)
+    if (state.last_paid or state.parry) and not leaves_roll_open(action):
         play.state = state.but(last_paid={}, parry=None)
-    if not (_is_open_during_a_hit(action) or isinstance(action, actions.Interfere)):
-        _waive_pending_hit(play)
-    if actions.is_turn_action(action) or isinstance(action, actions.Wait):
+    if state.pending and not (_is_open_during_a_hit(kind) or kind is actions.Interfere):
+        _waive(play, state.pending)
+    spends_a_turn = actions.is_turn_action(action)
+    if spends_a_turn or kind is actions.Wait:
         play.state = order.begun(play.state)
-    if actions.is_turn_action(action) and not isinstance(action, actions.Defend):
+    if spends_a_turn and kind is not actions.Defend:
         play.change(play.actor, status="done", total_defence=None)
     first = len(play.events)
-    RULES[MapEdit if isinstance(action, MapEdit) else type(action)](play, action)
+    (RULES.get(kind) or RULES[MapEdit])(play, action)
     if _is_overruled(action) and len(play.events) > first:
         play.events[first] = play.events[first].but(ruling=True)
     if _resets_pool(state, play.state, action):
@@ -105,13 +108,12 @@ def apply(state: State, action: AnyAction, dice: Dice) -> Result:
     return tidied(play, state)
 
 
-def _waive_pending_hit(play: Play) -> None:
-    if hit := play.state.pending:
-        target = play.state.fighter(hit.target)
-        play.refuse(_("{name} must first absorb the hit, or concede.", name=target.name))
-        play.state = play.state.but(pending=None)
-        play.say("hit_waived", target, ruling=True)
-        order.move_on(play)
+def _waive(play: Play, hit: Hit) -> None:
+    target = play.state.fighter(hit.target)
+    play.refuse(_("{name} must first absorb the hit, or concede.", name=target.name))
+    play.state = play.state.but(pending=None)
+    play.say("hit_waived", target, ruling=True)
+    order.move_on(play)
 
 
 def _is_overruled(action: AnyAction) -> bool:
@@ -134,23 +136,26 @@ def _resets_pool(before: State, after: State, action: AnyAction) -> bool:
 
 def tidied(play: Play, before: State) -> Result:
     """Drop what has lost its footing, pass the turn on, and say if a side has won."""
-    state = defence.without_broken_blocks(regrouped(play.state))
-    held = tuple(
-        aspect
-        for aspect in state.aspects
-        if (not aspect.fighter or aspect.fighter in state.fighters)
-        and (not aspect.zone or state.map.has(aspect.zone))
-    )
-    if held != state.aspects:
-        state = state.but(aspects=held)
-    if state.pending and state.pending.target not in {fighter.id for fighter in state.standing}:
-        state = state.but(pending=None)
+    state = _without_stray_aspects(defence.without_broken_blocks(regrouped(play.state)))
+    if state.pending:
+        target = state.fighters.get(state.pending.target)
+        state = state if target and target.in_play else state.but(pending=None)
     play.state = state
     winner = roster.last_side_standing(state)
     if winner and state.begun and winner != roster.last_side_standing(before):
         play.say("side_wins", name=winner, secret=any(f.hidden for f in state.standing))
     order.move_on(play)
     return play.outcome
+
+
+def _without_stray_aspects(state: State) -> State:
+    held = [
+        aspect
+        for aspect in state.aspects
+        if (not aspect.fighter or aspect.fighter in state.fighters)
+        and (not aspect.zone or state.map.has(aspect.zone))
+    ]
+    return state if len(held) == len(state.aspects) else state.but(aspects=tuple(held))
 
 
 def restart(state: State, dice: Dice) -> Result:

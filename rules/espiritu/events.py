@@ -32,7 +32,10 @@ class Sum(Model):
 
     @property
     def before_dice(self) -> int:
-        return self.rank + sum(term.value for term in self.terms)
+        total = self.rank
+        for term in self.terms:
+            total += term.value
+        return total
 
     @property
     def total(self) -> int:

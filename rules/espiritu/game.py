@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel, TypeAdapter
 
-from bosque import PLAYERS, Dice, Example, Game, Line, OpenRoll, Seat, by_type
+from bosque import PLAYERS, Dice, Example, Game, Line, OpenRoll, RuleError, Seat, Verdict, by_type
 from bosque.model import Json
 from maps import MapGame, Picture, ZoneMap
 from rules.espiritu import advice, amending, engine, stock, telling, view
 from rules.espiritu.actions import AnyAction
+from rules.espiritu.bot import verdict
+from rules.espiritu.bot.player import Tactician
 from rules.espiritu.engine import Result
 from rules.espiritu.events import Event
 from rules.espiritu.scenario import Scenario, export, set_up
 from rules.espiritu.state import State
+from rules.espiritu.words import _
 
 
 class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
@@ -73,6 +76,29 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
     def images(self, state: State) -> Sequence[str]:
         portraits = [f.portrait for f in state.fighters.values() if f.portrait]
         return [*portraits, state.map.background.image] if state.map.background else portraits
+
+    def sides(self, state: State) -> Sequence[str]:
+        return verdict.sides_in_the_fight(state)
+
+    def verdict(self, state: State) -> Verdict | None:
+        return verdict.verdict(state)
+
+    def bot(self, seat: Seat) -> Tactician:
+        if seat is not None:
+            raise RuleError(_("The bot plays from the GM's seat."))
+        return Tactician()
+
+    def bot_view(self, state: State, seat: Seat) -> BaseModel:
+        return state if seat is None else self.view(state, seat)
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def label(self, state: State, key: str) -> str:
+        return verdict.label(key)
+
+    def subject_label(self, state: State, subject: str) -> str:
+        return state.fighter(subject).name
 
     def scenario_on(self, zone_map: ZoneMap, title: str) -> Json:
         data = zone_map.model_dump(mode="json", exclude_defaults=True)

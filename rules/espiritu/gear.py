@@ -36,8 +36,11 @@ class Armed(Model):
 
 def fitness(fighter: Armed, terrain: str) -> int:
     """EB-21: +1 for each piece that suits the terrain, and −1 for each that it hampers."""
-    pieces = filter(None, (fighter.weapon, fighter.armour))
-    return sum((terrain in piece.suits) - (terrain in piece.hampers) for piece in pieces)
+    return _fit(fighter.weapon, terrain) + _fit(fighter.armour, terrain)
+
+
+def _fit(piece: Gear | None, terrain: str) -> int:
+    return (terrain in piece.suits) - (terrain in piece.hampers) if piece else 0
 
 
 def has_edge(fighter: Armed, opponent: Armed, terrain: str) -> bool:

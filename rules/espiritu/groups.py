@@ -13,7 +13,8 @@ def followers(state: State, leader: Fighter) -> list[Fighter]:
 
 
 def minions_with(state: State, fighter: Fighter) -> int:
-    return sum(group.minions_standing for group in (fighter, *followers(state, fighter)))
+    own, led = fighter.minions_standing, followers(state, fighter)
+    return own + sum(group.minions_standing for group in led) if led else own
 
 
 def heads(state: State, fighter: Fighter) -> int:
@@ -27,8 +28,8 @@ def carriers(state: State) -> dict[str, str]:
     for fighter in state.fighters.values():
         if fighter.leader:
             found[fighter.id] = fighter.leader
-        if fighter.riding and fighter.riding.sheet and fighter.in_play:
-            found[fighter.riding.sheet] = fighter.id
+        if fighter.mount and fighter.mount.sheet and fighter.mounted and fighter.in_play:
+            found[fighter.mount.sheet] = fighter.id
     return found
 
 
@@ -39,7 +40,10 @@ def can_lead(leader: Fighter | None, group: Fighter) -> bool:
 
 def regrouped(state: State) -> State:
     """Part those who can't stay together, and bring the rest to one zone."""
-    for fighter in state.fighters.values():
+    company = [f for f in state.fighters.values() if f.leader or f.minions or f.mount]
+    if not company:
+        return state
+    for fighter in company:
         leader = state.fighters.get(fighter.leader or "")
         if leader and (leader.status == "done") != (fighter.status == "done"):
             # The leader's turn is theirs too, which matters if they part.

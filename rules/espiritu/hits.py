@@ -27,8 +27,8 @@ def land_hit(play: Play, hit: Hit) -> None:
         return
     if target.takes_consequences:
         # Once minions have fallen to it, it is too late to block.
-        total = hit.total if shifts == hit.shifts else None
-        play.state = play.state.but(pending=hit.but(shifts=shifts, total=total))
+        left = hit if shifts == hit.shifts else hit.but(shifts=shifts, total=None)
+        play.state = play.state.but(pending=left)
     else:
         _take(play, hit.but(shifts=shifts), {})
 

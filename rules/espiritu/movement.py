@@ -9,7 +9,7 @@ from maps.model import Pair, pair
 from rules.espiritu import rolls
 from rules.espiritu.actions import Pass, Run, Stepping
 from rules.espiritu.costs import spend
-from rules.espiritu.events import Sum, Term
+from rules.espiritu.events import Sum
 from rules.espiritu.occasions import Attempt
 from rules.espiritu.play import Play
 from rules.espiritu.state import Fighter, State
@@ -18,7 +18,7 @@ from rules.espiritu.words import _, ngettext
 
 def step_reach(fighter: Fighter) -> int:
     """EB-11, EB-14: one zone, or as many as the mount's Speed."""
-    return max(1, fighter.riding.speed) if fighter.riding else 1
+    return max(1, fighter.mount.speed) if fighter.mount and fighter.mounted else 1
 
 
 def guarded_links(state: State, mover: Fighter) -> Raised:
@@ -66,9 +66,10 @@ def stepping(play: Play, fighter: Fighter, action: Stepping) -> Iterator[Fighter
         fighter = _step(play, fighter, action.step)
     yield fighter
     # What came before the action, such as the step, is told under the action's heading.
-    told = play.events[start:]
-    heading = next((n for n, event in enumerate(told) if event.roll), len(told) - 1)
-    play.events[start:] = [told.pop(heading), *told]
+    if not play.events[start].roll:
+        told = play.events[start:]
+        heading = next((n for n, event in enumerate(told) if event.roll), len(told) - 1)
+        play.events[start:] = [told.pop(heading), *told]
     if action.step_after:
         _step(play, play.state.fighter(fighter.id), action.step_after)
 
@@ -151,7 +152,7 @@ def run(play: Play, action: Run) -> None:
         route = Route((goal.id,), (0,))
     route, cost = route_with_leap(play, runner, route, action.stunts)
     mount = runner.riding
-    speed = (Term(kind="speed", value=mount.speed),) if mount else ()
+    speed = rolls.term("speed", mount.speed) if mount else ()
     attempt = Attempt(runner, "cabalgar" if mount else "atletismo", "run", situation=speed)
     roll = rolls.alone(play, action, attempt)
     if leap := runner.stunt_that("ignore", "height"):

@@ -1,8 +1,7 @@
 """What a roll is for, and so which stunts bear on it (W-13)."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rules.espiritu.events import Term
 from rules.espiritu.groups import heads, minions_with
@@ -12,8 +11,7 @@ from rules.espiritu.stunts import ANY_DEFENCE, Effect, Stunt
 Purpose = Literal["attack", "object", "run", "block", "manoeuvre", "push", "healing", "other"]
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(NamedTuple):
     """One side of a roll, before the dice. A defender takes the purpose of what they meet."""
 
     fighter: Fighter

@@ -1,5 +1,7 @@
 """Whose turn it is: EB-7 to EB-10."""
 
+from functools import partial
+
 from bosque import RuleError
 from rules.espiritu.actions import StepIn, Wait
 from rules.espiritu.groups import carriers
@@ -17,24 +19,35 @@ def initiative(state: State, fighter: Fighter) -> int:
     return base + sum(effect.n for _stunt, effect in fighter.effects("initiative"))
 
 
+def _precedence(state: State, fighter: Fighter) -> tuple[int, bool, int]:
+    if not (fighter.stunts or fighter.minions):
+        return -fighter.skills.get("alerta", 0), True, -fighter.skills.get("voluntad", 0)
+    has_stunt = bool(fighter.effects("initiative"))
+    return -initiative(state, fighter), not has_stunt, -fighter.rank("voluntad")
+
+
 def turn_order(state: State) -> list[Fighter]:
     """EB-7: by Alerta, then by Voluntad, then by who joined first. Reserves are not in it."""
-    return sorted(
-        (fighter for fighter in state.fighters.values() if not fighter.reserve),
-        key=lambda f: (-initiative(state, f), not f.effects("initiative"), -f.rank("voluntad")),
-    )
+    present = [fighter for fighter in state.fighters.values() if not fighter.reserve]
+    return sorted(present, key=partial(_precedence, state))
+
+
+def _with_turns(state: State) -> list[Fighter]:
+    carried = carriers(state)
+    return [f for f in state.standing if f.id not in carried] if carried else state.standing
 
 
 def turn_takers(state: State) -> list[Fighter]:
-    carried = carriers(state)
-    return [f for f in turn_order(state) if not f.out and f.id not in carried]
+    return sorted(_with_turns(state), key=partial(_precedence, state))
 
 
 def still_to_act(state: State) -> list[Fighter]:
     """EB-8, EB-9: whoever was stepped in on, then the usual order, then those who wait."""
-    able = [f for f in turn_takers(state) if f.status != "done"]
+    able = [f for f in _with_turns(state) if f.status != "done"]
     about_to = {key: -n for n, key in enumerate(state.interrupted, start=1)}
-    return sorted(able, key=lambda f: (about_to.get(f.id, 0), f.status == "waiting"))
+    return sorted(
+        able, key=lambda f: (about_to.get(f.id, 0), f.status == "waiting", _precedence(state, f))
+    )
 
 
 def turns_to_come(state: State) -> list[str]:
@@ -66,12 +79,13 @@ def begun(state: State) -> State:
 
 def with_turn(state: State, fighter: Fighter) -> State:
     """EB-18, EB-24: total defence and a block last until a turn comes up in a later round."""
-    stances = {"total_defence": fighter.total_defence, "block": fighter.block}
-    ended = {
-        name: None for name, stance in stances.items() if stance and stance.round < state.round
-    }
+    if fighter.total_defence and fighter.total_defence.round < state.round:
+        state = state.changing(fighter.id, total_defence=None)
+    if fighter.block and fighter.block.round < state.round:
+        state = state.changing(fighter.id, block=None)
+    if fighter.status != "ready":
+        state = state.changing(fighter.id, status="ready")
     others = tuple(key for key in state.interrupted if key != fighter.id)
-    state = state.changing(fighter.id, status="ready", **ended)
     return state.but(turn=fighter.id, interrupted=others)
 
 
@@ -84,6 +98,8 @@ def _next_round(state: State) -> State:
             surprised=False,
             owes_a_turn=False,
         )
+        if f.status != "ready" or f.has_waited or f.surprised or f.owes_a_turn
+        else f
         for key, f in state.fighters.items()
     }
     state = state.but(fighters=fighters, round=state.round + 1, interrupted=())
@@ -94,16 +110,22 @@ def _next_round(state: State) -> State:
 
 def move_on(play: Play) -> None:
     """Pass the turn on, if whoever had it is finished."""
-    state, actor, takers = play.state, play.state.actor, turn_takers(play.state)
-    if not state.begun or not takers:
-        play.state = state.but(turn=takers[0].id if takers else None, interrupted=())
+    state, actor = play.state, play.state.actor
+    if actor and state.begun and (state.pending or _is_still_to_move(state, actor)):
         return
-    if actor and (state.pending or (actor.status == "ready" and any(f is actor for f in takers))):
+    if not (state.begun and ((coming := still_to_act(state)) or _with_turns(state))):
+        first = next(iter(turn_takers(state)), None)
+        play.state = state.but(turn=first.id if first else None, interrupted=())
         return
-    while not still_to_act(state):
+    while not coming:
         state = _next_round(state)
         play.say("round", value=state.round)
-    play.state = with_turn(state, still_to_act(state)[0])
+        coming = still_to_act(state)
+    play.state = with_turn(state, coming[0])
+
+
+def _is_still_to_move(state: State, actor: Fighter) -> bool:
+    return actor.status == "ready" and actor.in_play and actor.id not in carriers(state)
 
 
 def wait(play: Play, _action: Wait) -> None:

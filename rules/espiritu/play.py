@@ -14,6 +14,8 @@ from rules.espiritu.words import _
 ABOUT_THE_SHEET = frozenset(
     {"marks_box", "marks_mental_box", "box_ticked", "box_cleared", "box_healed", "fate_points_set"}
 )
+#: Copied, since that is much quicker than checking what the rules themselves have made.
+_BLANK = Event(type="")
 
 
 class AgainstTheRules(RuleError):
@@ -48,6 +50,10 @@ class Play(BasePlay[State, Event]):
         self.state = self.state.changing(fighter.id, **changes)
         return self.state.fighters[fighter.id]
 
+    def unhidden(self, fighter: Fighter) -> Fighter:
+        """Striking gives a hidden fighter away."""
+        return self.change(fighter, hidden=False) if fighter.hidden else fighter
+
     def say(
         self,
         event: str,
@@ -57,11 +63,13 @@ class Play(BasePlay[State, Event]):
         secret: bool = False,
         **details: Any,
     ) -> None:
-        present = (self.state.fighters.get(f.id, f) for f in (who, whom) if f)
-        unseen = any(is_concealed(self.state, fighter) for fighter in present)
-        unseen |= bool(who and who.is_private and event in ABOUT_THE_SHEET)
+        state = self.state
+        unseen = bool(who and event in ABOUT_THE_SHEET and who.is_private)
+        for fighter in (who, whom):
+            if fighter and is_concealed(state, state.fighters.get(fighter.id, fighter)):
+                unseen = True
         self.events.append(
-            Event(
+            _BLANK.but(
                 type=event,
                 who=who.name if who else "",
                 whom=whom.name if whom else "",

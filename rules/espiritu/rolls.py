@@ -1,7 +1,7 @@
 """Adding up a roll (EB-1), with its tags, its stunts and its fate points."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from bosque import RuleError
 from bosque.text import suggestion
@@ -16,7 +16,7 @@ from rules.espiritu.secrets import is_unseen
 from rules.espiritu.sheet import MINION_SKILLS
 from rules.espiritu.skills import FATE_DICE, SKILLS, skill_name
 from rules.espiritu.state import Fighter, State
-from rules.espiritu.stunts import Stunt, in_full
+from rules.espiritu.stunts import Effect, Stunt, in_full
 from rules.espiritu.words import _
 
 STEP_PENALTY = -1
@@ -28,19 +28,26 @@ def stunt_term(stunt: Stunt, value: int) -> Term:
     return Term(kind="stock_stunt" if stunt.id else "stunt", value=value, name=stunt.name)
 
 
-def unless_ignored(fighter: Fighter | None, what: str, *terms: Term) -> list[Term]:
+def term(kind: str, value: int) -> tuple[Term, ...]:
+    """A term, or none if it would add nothing."""
+    return (Term(kind=kind, value=value),) if value else ()
+
+
+def unless_ignored(fighter: Fighter | None, what: str, *terms: Term) -> tuple[Term, ...]:
     """The terms and, if this fighter's stunt ignores them, the one that cancels them."""
-    stunt, value = fighter and fighter.stunt_that("ignore", what), sum(t.value for t in terms)
-    return [*terms, stunt_term(stunt, -value)] if stunt and value else list(terms)
+    stunt = fighter.stunt_that("ignore", what) if fighter and terms else None
+    value = sum(t.value for t in terms) if stunt else 0
+    return (*terms, stunt_term(stunt, -value)) if stunt and value else terms
 
 
-def supplemental_terms(state: State, fighter: Fighter, action: Stepping) -> list[Term]:
+def supplemental_terms(state: State, fighter: Fighter, action: Stepping) -> tuple[Term, ...]:
     """EB-11, W-23."""
     if action.mounting:
-        return [Term(kind="mounting", value=state.options.house.mounting_penalty)]
+        return term("mounting", state.options.house.mounting_penalty)
+    if not action.has_step:
+        return ()
     hands_free = fighter.riding and fighter.stunt_that("ignore", "riding")
-    step = Term(kind="step", value=STEP_PENALTY * action.has_step)
-    return unless_ignored(fighter, "riding" if hands_free else "step", step)
+    return unless_ignored(fighter, "riding" if hands_free else "step", *term("step", STEP_PENALTY))
 
 
 def alone(play: Play, action: Rolling, attempt: Attempt) -> Sum:
@@ -64,7 +71,7 @@ def difficulty_to_affect(play: Play, fighter: Fighter, value: int, action: Oppos
     choices, _tagged = _choices(
         play, fighter, action.defence_tags, action.defence_boost, action.defence_modifier
     )
-    return Sum(who=fighter.name, rank=value, terms=_counting([_stance(fighter), *choices]))
+    return Sum(who=fighter.name, rank=value, terms=(*_stance(fighter), *choices))
 
 
 def _acting(play: Play, action: Rolling, attempt: Attempt) -> Sum:
@@ -72,27 +79,39 @@ def _acting(play: Play, action: Rolling, attempt: Attempt) -> Sum:
     fighter, critical = attempt.fighter, bool(action.critical)
     if is_turn_action(action) or isinstance(action, Interfere):
         critical = fighter.critical if action.critical is None else critical
-        play.change(fighter, critical=False)
+        if fighter.critical:
+            play.change(fighter, critical=False)
     terms = [
         *(supplemental_terms(play.state, fighter, action) if isinstance(action, Stepping) else ()),
         *_second_skills(fighter, attempt.skill, action),
-        Term(kind="critical", value=CRITICAL_BONUS * critical),
+        *term("critical", CRITICAL_BONUS * critical),
     ]
     choices, tagged = _choices(play, fighter, action.tags, action.boost, action.modifier)
     return _rolled(play, attempt, action.stunts, tagged, [*terms, *choices], "actor")
 
 
 def defending(play: Play, attempt: Attempt, action: Opposed) -> Sum:
-    fighter = attempt.fighter
-    lost = -max(usable_rank(play.state, fighter, attempt.skill), 0) * fighter.surprised
-    terms = [
-        *unless_ignored(fighter, "surprise", Term(kind="surprise", value=lost)),
-        _stance(fighter),
-    ]
     choices, tagged = _choices(
-        play, fighter, action.defence_tags, action.defence_boost, action.defence_modifier
+        play, attempt.fighter, action.defence_tags, action.defence_boost, action.defence_modifier
     )
-    return _rolled(play, attempt, action.defence_stunts, tagged, [*terms, *choices], "opponent")
+    terms = [*_readiness(play.state, attempt), *choices]
+    return _rolled(play, attempt, action.defence_stunts, tagged, terms, "opponent")
+
+
+def plain_defence(state: State, attempt: Attempt) -> int:
+    """What a defence adds up to before any choice, and before the dice."""
+    fighter = attempt.fighter
+    stunts = list(in_force(state, attempt, ())) if fighter.stunts else []
+    terms = (*_inherent(state, attempt, stunts), *_readiness(state, attempt))
+    return _own_rank(state, fighter, attempt.skill) + sum(t.value for t in terms)
+
+
+def _readiness(state: State, attempt: Attempt) -> tuple[Term, ...]:
+    fighter = attempt.fighter
+    if not fighter.surprised:
+        return _stance(fighter)
+    lost = term("surprise", -max(usable_rank(state, fighter, attempt.skill), 0))
+    return (*unless_ignored(fighter, "surprise", *lost), *_stance(fighter))
 
 
 def bare(play: Play, attempt: Attempt) -> Sum:
@@ -100,10 +119,8 @@ def bare(play: Play, attempt: Attempt) -> Sum:
     return _rolled(play, attempt, (), [], [], f"of:{attempt.fighter.id}")
 
 
-def _stance(fighter: Fighter) -> Term:
-    return Term(
-        kind="total_defence", value=fighter.total_defence.bonus if fighter.total_defence else 0
-    )
+def _stance(fighter: Fighter) -> tuple[Term, ...]:
+    return term("total_defence", fighter.total_defence.bonus) if fighter.total_defence else ()
 
 
 def _second_skills(fighter: Fighter, skill: str, action: Rolling) -> Iterator[Term]:
@@ -116,6 +133,8 @@ def _second_skills(fighter: Fighter, skill: str, action: Rolling) -> Iterator[Te
 
 def _rank_terms(state: State, fighter: Fighter, skill: str) -> list[Term]:
     """What lifts a rank: the best of any substitute skill and any set rank."""
+    if not fighter.stunts:
+        return []
     ranks = [(s, e.n) for s, e in fighter.effects("set-rank") if e.skill == skill]
     ranks += [
         (s, fighter.rank(e.use or "")) for s, e in fighter.effects("substitute") if e.skill == skill
@@ -138,8 +157,18 @@ def usable_rank(state: State, fighter: Fighter, skill: str) -> int:
     )
 
 
-def _counting(terms: Iterable[Term]) -> tuple[Term, ...]:
-    return tuple(term for term in terms if term.value or term.kind.endswith("stunt"))
+def _inherent(state: State, attempt: Attempt, used: list[tuple[Stunt, Effect]]) -> list[Term]:
+    """The terms that come of who rolls, and where."""
+    fighter = attempt.fighter
+    terms = _rank_terms(state, fighter, attempt.skill)
+    if crowd := term("group", group_bonus(heads(state, fighter))):
+        is_attack = attempt.purpose == "attack" and not attempt.defends
+        terms += unless_ignored(attempt.opponent if is_attack else None, "group_bonus", *crowd)
+    terms += attempt.situation
+    for stunt, effect in used:
+        if effect.kind == "bonus":
+            terms.append(stunt_term(stunt, effect.n))
+    return terms
 
 
 def _rolled(
@@ -152,22 +181,16 @@ def _rolled(
 ) -> Sum:
     fighter, skill, state = attempt.fighter, attempt.skill, play.state
     _check_skill(play, skill)
-    for key in set(chosen) - {in_full(stunt).key for stunt in fighter.stunts}:
-        raise RuleError(_("{name} has no stunt “{stunt}”.", name=fighter.name, stunt=key))
-    holders = (state.fighter(aspect.fighter) for aspect in tagged if aspect.fighter)
-    attempt = replace(attempt, tags_a_foe=any(holder.side != fighter.side for holder in holders))
-    used = list(in_force(state, attempt, chosen))
-    for stunt in dict.fromkeys(stunt for stunt, _effect in used):
-        spend(play, fighter, stunt, attempt.opponent)
-    crowd = Term(kind="group", value=group_bonus(heads(state, fighter)))
-    unimpressed = attempt.opponent if attempt.purpose == "attack" and not attempt.defends else None
-    terms = [
-        *_rank_terms(state, fighter, skill),
-        *unless_ignored(unimpressed, "group_bonus", crowd),
-        *attempt.situation,
-        *(stunt_term(stunt, effect.n) for stunt, effect in used if effect.kind == "bonus"),
-        *others,
-    ]
+    used: list[tuple[Stunt, Effect]] = []
+    of_stunts: dict[str, Any] = {}
+    if fighter.stunts or chosen:
+        holders = (state.fighter(aspect.fighter) for aspect in tagged if aspect.fighter)
+        attempt = attempt._replace(tags_a_foe=any(each.side != fighter.side for each in holders))
+        used = _use_stunts(play, attempt, chosen)
+        of_stunts = {
+            "extra_stress": tuple(stunt_term(s, e.n) for s, e in used if e.kind != "bonus"),
+            "offered": tuple(dict.fromkeys(left_to_the_gm(state, attempt))),
+        }
     return Sum(
         who=fighter.name,
         skill=skill,
@@ -175,10 +198,22 @@ def _rolled(
         private=fighter.is_private,
         slot=len(play.dice.rolls),
         dice=play.dice.roll(FATE_DICE, roller),
-        terms=_counting(terms),
-        extra_stress=tuple(stunt_term(s, effect.n) for s, effect in used if effect.kind != "bonus"),
-        offered=tuple(dict.fromkeys(left_to_the_gm(state, attempt))),
+        terms=(*_inherent(state, attempt, used), *others),
+        **of_stunts,
     )
+
+
+def _use_stunts(
+    play: Play, attempt: Attempt, chosen: tuple[str, ...]
+) -> list[tuple[Stunt, Effect]]:
+    fighter = attempt.fighter
+    for key in chosen:
+        if key not in {in_full(stunt).key for stunt in fighter.stunts}:
+            raise RuleError(_("{name} has no stunt “{stunt}”.", name=fighter.name, stunt=key))
+    used = list(in_force(play.state, attempt, chosen))
+    for stunt in dict.fromkeys(stunt for stunt, _effect in used):
+        spend(play, fighter, stunt, attempt.opponent)
+    return used
 
 
 def _check_skill(play: Play, skill: str) -> None:
@@ -205,11 +240,13 @@ def _invoke(play: Play, fighter: Fighter, aspect_id: str) -> tuple[Aspect, str]:
 def _choices(
     play: Play, fighter: Fighter, tags: Sequence[str], boost: int, modifier: int
 ) -> tuple[list[Term], list[Aspect]]:
+    if not (tags or boost or modifier):
+        return [], []
     _check_once(tags)
     invoked = [_invoke(play, fighter, aspect_id) for aspect_id in tags]
     pay(play, fighter, boost, "+1")
     terms = [Term(kind=kind, value=TAG_BONUS, name=aspect.name) for aspect, kind in invoked]
-    terms += [Term(kind="boost", value=boost), Term(kind="modifier", value=modifier)]
+    terms += (*term("boost", boost), *term("modifier", modifier))
     return terms, [aspect for aspect, _kind in invoked]
 
 
@@ -220,6 +257,8 @@ def _check_once(aspect_ids: Sequence[str]) -> None:
 
 def _rerolled(play: Play, action: Rolling, attempts: list[Attempt], sums: list[Sum]) -> list[Sum]:
     """W-16. Rerolls take their dice after both sides' first ones, in the order they were asked."""
+    if not action.rerolls:
+        return sums
     for defends, tags in enumerate((action.tags, getattr(action, "defence_tags", ()))):
         _check_once(
             [*tags, *(again.aspect for again in action.rerolls if again.defence == defends)]

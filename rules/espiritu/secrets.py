@@ -1,16 +1,20 @@
 """What the players may not know."""
 
 from maps.checks import for_players
-from maps.model import per_map
+from maps.model import ZoneMap, per_map
 from rules.espiritu.aspects import Aspect
 from rules.espiritu.state import Fighter, Placed, State
 
 _players_map = per_map(for_players)
 
 
+@per_map
+def _hidden_zones(zone_map: ZoneMap) -> frozenset[str]:
+    return frozenset(zone.id for zone in zone_map.zones if zone.hidden)
+
+
 def is_concealed(state: State, fighter: Fighter) -> bool:
-    in_hidden_zone = state.map.has(fighter.zone) and state.zone_of(fighter).hidden
-    return fighter.hidden or bool(fighter.reserve) or in_hidden_zone
+    return fighter.hidden or bool(fighter.reserve) or fighter.zone in _hidden_zones(state.map)
 
 
 def is_unseen(state: State, aspect: Aspect | Placed) -> bool:

@@ -8,7 +8,7 @@ from bosque import Model
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
 from rules.espiritu.gear import Armed
 from rules.espiritu.harm import Consequences, Track
-from rules.espiritu.skills import Rank, Skill, Skills
+from rules.espiritu.skills import SKILLS, Rank, Skill, Skills
 from rules.espiritu.stunts import Effect, Kind, SheetStunt, Stunt, effects_by_kind
 
 Fate = Literal["dead", "unconscious", "captured", "fled", "surrendered"]
@@ -115,10 +115,14 @@ class Sheet(Condition, Armed, Identity):
             return self.skills[skill]
         if self.minions and skill in MINION_SKILLS[self.minions.kind]:
             return self.minions.quality
+        if skill in SKILLS:  # Only the GM's own skills have more than one spelling.
+            return 0
         return next((n for own, n in self.skills.items() if own.casefold() == skill.casefold()), 0)
 
     def rank(self, skill: str) -> int:
         """With any stunt or item that sets it higher."""
+        if not self.effects("set-rank"):
+            return self.own_rank(skill)
         floors = (effect.n for _stunt, effect in self.effects("set-rank") if effect.skill == skill)
         return max([self.own_rank(skill), *floors])
 
@@ -126,7 +130,10 @@ class Sheet(Condition, Armed, Identity):
         return effects_by_kind(self.stunts).get(kind, []) if self.stunts else []
 
     def stunt_that(self, kind: Literal["ignore", "unlock"], what: str) -> Stunt | None:
-        return next((stunt for stunt, effect in self.effects(kind) if effect.what == what), None)
+        for stunt, effect in self.effects(kind):
+            if effect.what == what:
+                return stunt
+        return None
 
     def marked(self, track: Track) -> tuple[int, ...]:
         return self.stress.get(track, ())

@@ -34,12 +34,17 @@ def opposition(state: State, spell: Spell) -> str | None:
     return spell.defence or (usual if spell.difficulty is None else None)
 
 
+def has_school(caster: Fighter, spell: Spell) -> bool:
+    """W-30."""
+    return not spell.school or spell.school in {in_full(stunt).key for stunt in caster.stunts}
+
+
 def cast(play: Play, caster: Fighter, name: str, kind: str, zone: str | None) -> Spell:
     """Check the spell and pay for it, which comes before the roll."""
     spell = find_spell(caster, name)
     if spell.kind != kind:
         raise RuleError(_("“{spell}” is another kind of action.", spell=spell.name))
-    if spell.school and spell.school not in {in_full(stunt).key for stunt in caster.stunts}:
+    if not has_school(caster, spell):
         school = in_full(spell.school).label
         play.refuse(_("{name} lacks the stunt {stunt}.", name=caster.name, stunt=school))
     far, reach = (

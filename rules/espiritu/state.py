@@ -135,7 +135,9 @@ class State(Model):
 
     @property
     def standing(self) -> list[Fighter]:
-        return [fighter for fighter in self.fighters.values() if fighter.in_play]
+        return [
+            fighter for fighter in self.fighters.values() if not (fighter.out or fighter.reserve)
+        ]
 
     @property
     def actor(self) -> Fighter | None:
@@ -143,10 +145,11 @@ class State(Model):
 
     def fighter(self, fighter_id: str) -> Fighter:
         """Raises RuleError if there is none."""
-        if fighter_id not in self.fighters:
+        found = self.fighters.get(fighter_id)
+        if found is None:
             unknown = _("There is no fighter “{id}”.", id=fighter_id)
             raise RuleError(unknown + suggestion(fighter_id, self.fighters))
-        return self.fighters[fighter_id]
+        return found
 
     def zone_of(self, fighter: Fighter) -> Zone:
         if fighter.zone is None:

@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import combinations
+from typing import get_args
 
 from rules.espiritu.harm import SEVERITIES, Severity, Slot, Track, extra_slot, severity_of
 from rules.espiritu.sheet import MOST_BOXES, Sheet
+from rules.espiritu.stunts import Kind
 from rules.espiritu.words import N_
 
 RELIEF: dict[Severity, int] = {"mild": 1, "moderate": 2, "severe": 4}
+_RELIEF_OF = {slot: RELIEF[severity_of(slot)] for slot in get_args(Slot)}
 TRACK_SKILL: dict[Track, str] = {"physical": "resistencia", "mental": "voluntad"}
 SUGGESTED_NAMES: dict[Severity, tuple[str, ...]] = {
     "mild": (N_("Confused"), N_("Winded"), N_("Off Balance"), N_("Disoriented")),
@@ -29,12 +32,18 @@ def boxes_for_rank(rank: int) -> int:
 
 
 def own_boxes(sheet: Sheet, track: Track) -> int:
-    return sheet.boxes.get(track, boxes_for_rank(sheet.rank(TRACK_SKILL[track])))
+    own = sheet.boxes.get(track)
+    return boxes_for_rank(sheet.rank(TRACK_SKILL[track])) if own is None else own
+
+
+def _count(sheet: Sheet, kind: Kind, track: Track) -> int:
+    effects = sheet.effects(kind)
+    return sum(effect.track == track for _stunt, effect in effects) if effects else 0
 
 
 def box_count(sheet: Sheet, track: Track) -> int:
     """Minions have no boxes (W-19)."""
-    extra = sum(effect.track == track for _stunt, effect in sheet.effects("extra-box"))
+    extra = _count(sheet, "extra-box", track)
     return 0 if sheet.minions else min(own_boxes(sheet, track) + extra, MOST_BOXES)
 
 
@@ -45,13 +54,18 @@ def boxes(sheet: Sheet, track: Track) -> tuple[bool, ...]:
 def box_for(sheet: Sheet, track: Track, shifts: int) -> int | None:
     """EB-31: the first free box at or above the hit. None takes the fighter out."""
     above = range(shifts, box_count(sheet, track) + 1)
-    rolls_down = any(effect.track == track for _stunt, effect in sheet.effects("roll-down"))
+    rolls_down, marked = _count(sheet, "roll-down", track), sheet.marked(track)
     order = [shifts, *range(shifts - 1, 0, -1), *above] if rolls_down and above else above
-    return next((box for box in order if box not in sheet.marked(track)), None)
+    for box in order:
+        if box not in marked:
+            return box
+    return None
 
 
 def slots(sheet: Sheet, track: Track | None = None) -> list[Slot]:
     """The usual three and, for this track or for both, those that stunts add."""
+    if not sheet.stunts:
+        return list(SEVERITIES)
     effects = (effect for _stunt, effect in sheet.effects("extra-consequence"))
     extra = (extra_slot(e.severity, e.track) for e in effects if track in (None, e.track))
     return list(dict.fromkeys([*SEVERITIES, *extra]))
@@ -60,6 +74,11 @@ def slots(sheet: Sheet, track: Track | None = None) -> list[Slot]:
 def free_slots(sheet: Sheet, track: Track) -> list[Slot]:
     takes = sheet.takes_consequences and not sheet.minions
     return [slot for slot in slots(sheet, track) if takes and slot not in sheet.consequences]
+
+
+def relief(consequences: Collection[Slot]) -> int:
+    """EB-33."""
+    return sum(map(_RELIEF_OF.__getitem__, consequences))
 
 
 @dataclass(frozen=True)
@@ -73,7 +92,7 @@ class Way:
 
 def way_with(sheet: Sheet, track: Track, shifts: int, consequences: Collection[Slot]) -> Way:
     """EB-33, EB-34: consequences come off before the roll-up."""
-    left = shifts - sum(RELIEF[severity_of(slot)] for slot in consequences)
+    left = shifts - relief(consequences)
     box = box_for(sheet, track, left) if left > 0 else None
     return Way(tuple(consequences), box, out=left > 0 and box is None)
 

@@ -1,3 +1,5 @@
+import multiprocessing
+
 import pytest
 
 from bosque import RuleError, Table, Tally, Verdict, autoplay
@@ -39,13 +41,14 @@ def test_a_fight_that_runs_too_long_is_a_stalemate(start, monkeypatch):
 def test_results_add_up(start):
     result = Forecast.empty(start, seed=3)
     won, drawn = (Verdict(side, (Tally("fell", "a", bool(side)),)) for side in ("ninja", None))
-    result.add([Fight(won, 9), Fight(drawn, 9), Fight(None, 50)])
+    result.add([Fight(won, 9, 2), Fight(drawn, 9, 3), Fight(None, 50, 60)])
     assert result.as_data() == {
         "fights": 3,
         "seed": 3,
         "wins": {"shogun": 0, "ninja": 1},
         "draws": 1,
         "stalemates": 1,
+        "rounds": {"2": 1, "3": 1},
         "tallies": {"fell": {"a": {"times": 1, "out_of": 2}}},
     }
 
@@ -64,3 +67,11 @@ def test_a_bot_moves_the_same_after_an_undo_and_not_at_all_after_the_end():
         table.redo()
     with pytest.raises(RuleError, match="no move"):
         autoplay.bot_move(table)
+
+
+def test_cancelling_ends_the_workers(start):
+    batches = play_fights(start, 1, 100_000, workers=2)
+    assert len(next(batches)) == 20
+    assert len(multiprocessing.active_children()) == 2
+    batches.close()
+    assert not multiprocessing.active_children()

@@ -70,7 +70,7 @@ def test_play_prints_the_log_and_a_saved_game_keeps_it(bosque, tmp_path):
         (["show", "missing.json"], "missing.json: There is no such file"),
         (["missing.bosque"], "missing.bosque: There is no such file"),
         (["shwo", "scene.json"], "Did you mean “show”"),
-        (["forecast", "scene.json"], "Espíritu del Bosque has no bots"),
+        (["forecast", "scene.json", "--fights", "2000000"], "at most"),
         (["forecast", "scene.json", "--fights", "0"], "--fights must be at least 1"),
         (["forecast", "scene.json", "--workers", "-1"], "--workers must be at least 1"),
         (["convert", "scene.json", "scene.json"], "overwrite"),

@@ -259,8 +259,7 @@ def test_a_door_opens_and_shuts_with_one_click(fight):
 
 def test_twelve_fighters_in_one_zone_of_a_small_window(open_window):
     table = Table.new(find_game("espiritu").examples()[0].scenario)
-    for n in range(3):
-        table.do({"type": "add_fighter", "fighter": orc(f"extra-{n}", zone="camp")})
+    assert len(table.state.fighters) == 12
     for key in table.state.fighters:
         table.do({"type": "move_token", "fighter": key, "to": "camp"})
         table.do(

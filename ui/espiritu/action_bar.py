@@ -11,6 +11,7 @@ from rules.espiritu.story import victims_of
 from rules.espiritu.stunt_moves import can_interfere
 from rules.espiritu.telling import roll_ahead
 from ui import theme
+from ui.espiritu.foe_player import FoePlayer
 from ui.espiritu.gm_menu import fate_items, stunt_items
 from ui.espiritu.hit_answers import HitAnswers
 from ui.espiritu.option_items import Options
@@ -19,6 +20,7 @@ from ui.espiritu.turn import Turn, named, roller
 from ui.espiritu.turn_items import turn_items
 from ui.espiritu.words import _
 from ui.widgets import Button, Field, Item, Panel, Strip, Text, column, row, toggle
+from ui.widgets.form import Form
 
 
 class ActionBar(Panel):
@@ -27,8 +29,10 @@ class ActionBar(Panel):
         #: Away from the map, the bar is only for rolls out of turn.
         self.is_aside = False
         self._hit = HitAnswers(turn, self.refresh)
+        self.foes, self._bot_buttons = FoePlayer(turn), Form(row(gap=4))
         self.title = Text(face=theme.font(15, bold=True))
         self.title.setMaximumWidth(380)
+        self.title.setFixedHeight(22)
         self.hint = Text(colour=theme.DIM, face=theme.font(12))
         self._actions, self._options = Strip(36, gap=4), Strip(24)
         self._lead = Text(colour=theme.DIM, face=theme.font(12))
@@ -56,11 +60,11 @@ class ActionBar(Panel):
         )
         options.setFixedHeight(26)
         layout = column(
-            row(self.title, (self.hint, 1), gap=12),
+            row(self.title, (self.hint, 1), self._bot_buttons, gap=10),
             self._actions,
             options,
             row((column(*self._rollers, gap=4), 1), self._confirm, gap=10),
-            margins=(12, 8, 12, 10),
+            margins=(12, 6, 12, 8),
         )
         super().__init__(layout, theme.PANEL, 10)
 
@@ -68,6 +72,7 @@ class ActionBar(Panel):
         turn = self._turn
         dice = next((line.dice for line in self._rollers if line.rolls), None)
         return [
+            *self.foes.items(),
             *self._options.items,
             *self._actions.items,
             *self._rollers[0].tags.items,
@@ -98,6 +103,8 @@ class ActionBar(Panel):
         turn, dice = self._turn, [line.typed for line in self._rollers]
         if turn.draft:
             self._roll(turn.draft, dice)
+        elif turn.offer:
+            turn.commit(turn.offer)
         elif any(dice):
             turn.retype(dice)
             self._clear_dice()
@@ -178,7 +185,19 @@ class ActionBar(Panel):
             self._show_hit(turn.state.pending)
         else:
             self._show_turn()
+        self._show_bot()
         self._show_rollers()
+
+    def _show_bot(self) -> None:
+        with self._bot_buttons.redrawn():
+            for item in self.foes.items():
+                if item.enabled:
+                    self._bot_buttons.button(item, 22)
+        if self._turn.offer:
+            self.hint.say(self._turn.note, theme.ACCENT)
+            self._confirm.present(
+                Item("confirm", _("Do it"), self.confirm, keys=("Return",), look="primary")
+            )
 
     def _subject_options(self) -> Options | None:
         subject = self._turn.subject

@@ -1,21 +1,14 @@
 """The odds, as a card beside whoever a roll is aimed at."""
 
-from fractions import Fraction
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from bosque.text import percent
 from rules.espiritu.names import chance_name
 from rules.espiritu.odds import Chances
 from ui import theme
 
 WIDTH, LINE, HEAD, BAR = 246, 17, 27, 56
-
-
-def percent(chance: Fraction) -> str:
-    """Only what is certain shows as 0 or 100."""
-    whole = round(chance * 100)
-    return f"{'<1' if chance and not whole else '>99' if whole == 100 and chance < 1 else whole} %"
 
 
 def paint_odds(

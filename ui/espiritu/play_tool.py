@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
+from bosque.text import percent
 from maps.edits import SetLinks
 from maps.model import pair
 from maps.room import room
@@ -16,7 +17,7 @@ from rules.espiritu.odds import Chances, odds_of, run_chances
 from rules.espiritu.skills import skill_name
 from rules.espiritu.state import Fighter, State
 from ui import theme
-from ui.espiritu.odds_card import paint_odds, percent
+from ui.espiritu.odds_card import paint_odds
 from ui.espiritu.turn import FIGHTER_FIELDS, Rolled, Turn, named
 from ui.espiritu.words import _
 from ui.map import highlights, marks

@@ -15,12 +15,14 @@ from ui.espiritu.action_bar import ActionBar
 from ui.espiritu.adding import Adding
 from ui.espiritu.aspects_panel import AspectsPanel
 from ui.espiritu.board import board
+from ui.espiritu.forecast_page import ForecastPage
 from ui.espiritu.gm_menu import fighter_menu
 from ui.espiritu.house_form import HouseForm
 from ui.espiritu.library_panel import LibraryPanel
 from ui.espiritu.library_store import LibraryStore
 from ui.espiritu.party_page import PartyPage
 from ui.espiritu.play_tool import PlayTool
+from ui.espiritu.replay_page import ReplayPage
 from ui.espiritu.reveal_tool import RevealTool
 from ui.espiritu.roster import Roster
 from ui.espiritu.scenes import Scenes
@@ -30,6 +32,7 @@ from ui.espiritu.sheet.spell_form import SpellForm
 from ui.espiritu.sheet.stunt_form import StuntForm
 from ui.espiritu.turn import Turn
 from ui.espiritu.words import _
+from ui.forecast.runner import Sample
 from ui.map.bringing import Bringer
 from ui.map.canvas import Canvas
 from ui.map.draw_bar import DrawBar
@@ -40,7 +43,7 @@ from ui.screen import Screen
 from ui.session import Session
 from ui.widgets import Button, Item, ModeSwitch, Page, Panel, Tabs, column, row
 
-Mode = Literal["draw", "play", "party"]
+Mode = Literal["draw", "play", "party", "forecast", "replay"]
 
 
 class FightScreen(Screen):
@@ -64,13 +67,22 @@ class FightScreen(Screen):
         self._reveal_tool = RevealTool(session, self.canvas)
         self.action_bar, self.draw_bar = ActionBar(self.turn), DrawBar(self.editor, self._bringer)
         self._party = PartyPage(self.turn, self._scenes, self._edit)
+        self.forecast = ForecastPage(session, self._watch)
+        self.replay = ReplayPage(session.table, partial(self.set_mode, "forecast"))
         self._adding = Adding(session, self._library, self._selected_zone, self._edit, self._browse)
         self.roster = Roster(
             session, self._toggle_selected, self._fighter_menu, self._scenes.menu, self._adding
         )
         self.tabs = self._side_panel()
         self._lay_out_header()
-        parts = ((self.canvas, 1), (self._party, 1), self.action_bar, self.draw_bar)
+        parts = (
+            (self.canvas, 1),
+            (self._party, 1),
+            (self.forecast, 1),
+            (self.replay, 1),
+            self.action_bar,
+            self.draw_bar,
+        )
         self.lay_out(self.roster, Panel(column(*parts, gap=4, margins=(6, 4, 6, 6))), self.tabs)
         self.turn.changed.connect(self._show_draft)
         self.editor.changed.connect(self._show_selection)
@@ -110,6 +122,10 @@ class FightScreen(Screen):
     @property
     def drawing(self) -> bool:
         return self.mode == "draw"
+
+    @property
+    def _shows_map(self) -> bool:
+        return self.mode in ("draw", "play")
 
     @property
     def _in_hand(self) -> Fighter | None:
@@ -164,14 +180,17 @@ class FightScreen(Screen):
         subject = self.turn.subject
         is_aside = subject is not None and not actions.is_turn_action(subject[0])
         shown = {
-            self.canvas: self.mode != "party",
+            self.canvas: self._shows_map,
+            self.forecast: self.mode == "forecast",
+            self.replay: self.mode == "replay",
+            **dict.fromkeys(self.side_panels, self.mode != "replay"),
             self._party: self.mode == "party",
             self.action_bar: self.mode == "play" or (self.mode == "party" and is_aside),
             self.draw_bar: self.drawing,
         }
         for part in sorted(shown, key=shown.__getitem__):  # Hidden first, or the window would grow.
             part.setVisible(shown[part])
-        for refreshed in (self._party, self.action_bar, self.draw_bar):
+        for refreshed in (self._party, self.forecast, self.action_bar, self.draw_bar):
             if shown[refreshed]:
                 refreshed.refresh()
         self._eye.present(self._reveal_item())
@@ -204,8 +223,18 @@ class FightScreen(Screen):
         )
         self.canvas.use(self.editor.tool if self.drawing else self._play_tool)
         self.tabs.offer(["map" if self.drawing else "chronicle", "sheet", "aspects", "library"])
-        self._modes.present(self._mode_items())
+        self._modes.present(
+            [i.as_icon() if i.id == "mode.forecast" else i for i in self._mode_items()]
+        )
         self._refresh_middle()
+        if mode != "play":
+            self.action_bar.foes.stop()
+        if mode == "forecast":
+            self.forecast.enter()
+
+    def _watch(self, sample: Sample, number: int) -> None:
+        self.replay.open(sample, number)
+        self.set_mode("replay")
 
     def _reveal_item(self) -> Item:
         on, tip = (
@@ -219,7 +248,7 @@ class FightScreen(Screen):
             "eye-outline",
             ("O",),
             on,
-            self.mode != "party",
+            self._shows_map,
             tip,
             "flat",
         )
@@ -239,6 +268,7 @@ class FightScreen(Screen):
             "draw": (_("Draw"), "pencil"),
             "play": (_("Play"), "sword-cross"),
             "party": (_("Party"), "account-group"),
+            "forecast": (_("Forecast"), "chart-bar"),
         }
         return [
             Item(
@@ -247,7 +277,7 @@ class FightScreen(Screen):
                 partial(self.set_mode, mode),
                 icon,
                 (f"Ctrl+{n}",),
-                self.mode == mode,
+                self.mode == mode or (self.mode, mode) == ("replay", "forecast"),
                 tip=text,
                 look="flat",
             )
@@ -310,7 +340,11 @@ class FightScreen(Screen):
     # For the window
 
     def key_items(self) -> Sequence[Item]:
+        if self.mode == "replay":
+            return [*self.replay.key_items(), *self._mode_items()]
         own = self.action_bar.key_items() if self.action_bar.isVisible() else []
+        if self.mode == "forecast":
+            own = self.forecast.key_items()
         if self.drawing:
             own = [*self.editor.key_items(), *self.draw_bar.key_items()]
         return [
@@ -330,6 +364,10 @@ class FightScreen(Screen):
 
     def rename(self, name: str) -> None:
         self.session.do(actions.SetUpTable(title=name))
+
+    def stop(self) -> None:
+        self.forecast.runner.cancel()
+        self.action_bar.foes.stop()
 
     def take_file(self, path: Path) -> bool:
         return self._bringer.take_file(path)

@@ -66,6 +66,8 @@ class Turn(QObject):
         self.refusal: RuleError | None = None
         #: Why the draft is not what was asked for.
         self.note = ""
+        #: A suggested move that takes no roll. Enter makes it.
+        self.offer: actions.AnyAction | None = None
         self._moment: object = None
 
     @property
@@ -85,6 +87,8 @@ class Turn(QObject):
     def sync(self) -> None:
         """A draft outlives the GM's edits, but not its turn or anything that it names."""
         state, table = self.state, self.session.table
+        if self.offer:
+            self.offer, self.note = None, ""
         moment = (state.round, state.turn, state.pending)
         there = all(
             key in state.fighters for key in named(self.draft, (*FIGHTER_FIELDS, "fighter"))
@@ -130,8 +134,10 @@ class Turn(QObject):
     def can_force(self) -> bool:
         return isinstance(self.refusal, AgainstTheRules) or bool(self.draft and self.draft.force)
 
-    def start(self, draft: Rolled | None, note: str = "") -> None:
-        self.draft, self.note = draft, note
+    def start(
+        self, draft: Rolled | None, note: str = "", offer: actions.AnyAction | None = None
+    ) -> None:
+        self.draft, self.note, self.offer = draft, note, offer
         self._try_draft()
         self.changed.emit()
 

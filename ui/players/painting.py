@@ -17,6 +17,7 @@ from ui.players.board import Board, Plate
 
 PAGE = QRectF(0, 0, 960, 540)
 MARGIN, HEAD, SIDE, GAP, LINE, BOX = 14, 58, 270, 6, 17, 15
+TIGHT_BELOW = 0.8
 
 
 def paint_board(
@@ -61,8 +62,10 @@ def _paint_last(painter: QPainter, lines: Sequence[Line], side: QRectF, share: f
     return card.height * scale
 
 
-def _height(plate: Plate) -> float:
-    return 27 + LINE * (bool(plate.tracks) + len(plate.notes) + bool(plate.harms))
+def _height(plate: Plate, is_tight: bool) -> float:
+    """In a tight list the boxes share the name's line, so that the type stays large."""
+    lines = bool(plate.tracks and not is_tight) + len(plate.notes) + bool(plate.harms)
+    return (24 if is_tight else 27) + LINE * lines
 
 
 def _paint_plates(
@@ -70,8 +73,11 @@ def _paint_plates(
 ) -> None:
     per_column = max(1, math.ceil(len(plates) / columns))
     stacks = [plates[n : n + per_column] for n in range(0, len(plates), per_column)]
-    tallest = max((sum(_height(plate) + 4 for plate in stack) for stack in stacks), default=1)
-    scale = min(largest, room.height() / tallest)
+    for is_tight in (False, True):
+        heights = (sum(_height(plate, is_tight) + 4 for plate in stack) for stack in stacks)
+        scale = min(largest, room.height() / max(heights, default=1))
+        if scale >= TIGHT_BELOW:
+            break
     width = room.width() / scale / columns
     painter.save()
     painter.translate(room.topLeft())
@@ -79,45 +85,45 @@ def _paint_plates(
     for n, stack in enumerate(stacks):
         top = 0.0
         for plate in stack:
-            _paint_plate(
-                painter, plate, QRectF(n * width, top, width - GAP * (columns > 1), _height(plate))
-            )
-            top += _height(plate) + 4
+            rect = QRectF(n * width, top, width - GAP * (columns > 1), _height(plate, is_tight))
+            _paint_plate(painter, plate, rect, is_tight)
+            top += rect.height() + 4
     painter.restore()
 
 
-def _paint_plate(painter: QPainter, plate: Plate, rect: QRectF) -> None:
+def _paint_plate(painter: QPainter, plate: Plate, rect: QRectF, is_tight: bool) -> None:
     theme.draw_box(painter, rect, theme.CARD, 7, theme.ACCENT if plate.is_current else None, 2)
-    line = QRectF(rect.left() + 9, rect.top() + 2, rect.width() - 18, 22)
-    figure = theme.text_width(plate.figure, theme.font()) + 6
+    line = QRectF(rect.left() + 9, rect.top() + 2 - is_tight, rect.width() - 18, 22)
+    taken = theme.text_width(plate.figure, theme.font()) + 6
+    if plate.tracks and is_tight:
+        # The second track shows only once it has a mark.
+        tracks = [track for n, track in enumerate(plate.tracks) if not n or any(track)]
+        boxes = line.adjusted(line.width() * 0.36, 3.5, -taken, 0)
+        _paint_tracks(painter, tracks, boxes)
+        taken += boxes.width() + 4
     ink = theme.FAINT if plate.is_out else plate.colour
-    theme.draw_text(
-        painter, line.adjusted(0, 0, -figure, 0), plate.name, ink, theme.font(15, bold=True)
-    )
+    name = line.adjusted(0, 0, -taken, 0)
+    theme.draw_text(painter, name, plate.name, ink, theme.font(15, bold=True))
     theme.draw_text(painter, line, plate.figure, theme.ACCENT, align=theme.RIGHT)
     line = QRectF(line.left(), line.bottom(), line.width(), LINE)
-    if plate.tracks:
-        pitch = min(BOX + 1, line.width() / sum(len(track) + 0.6 for track in plate.tracks))
-        x = line.left()
-        for track in plate.tracks:
-            for number, marked in enumerate(track, start=1):
-                box = QRectF(x, line.top(), pitch - 1.5, BOX)
-                theme.draw_box(painter, box, theme.HARM if marked else theme.GROUND, 3)
-                theme.draw_text(
-                    painter,
-                    box,
-                    str(number),
-                    theme.TEXT if marked else theme.DIM,
-                    theme.font(10),
-                    theme.CENTRE,
-                )
-                x += pitch
-            x += pitch * 0.6
+    if plate.tracks and not is_tight:
+        _paint_tracks(painter, plate.tracks, line)
         line.translate(0, LINE)
     for note in plate.notes:
         theme.draw_text(painter, line, note, theme.DIM, theme.font(12))
         line.translate(0, LINE)
     theme.draw_text(painter, line, ", ".join(plate.harms), theme.HARM_TEXT, theme.font(12))
+
+
+def _paint_tracks(painter: QPainter, tracks: Sequence[Sequence[bool]], line: QRectF) -> None:
+    pitch, x = min(BOX + 1, line.width() / sum(len(track) + 0.6 for track in tracks)), line.left()
+    for track in tracks:
+        for number, marked in enumerate(track, start=1):
+            box, ink = QRectF(x, line.top(), pitch - 1.5, BOX), theme.TEXT if marked else theme.DIM
+            theme.draw_box(painter, box, theme.HARM if marked else theme.GROUND, 3)
+            theme.draw_text(painter, box, str(number), ink, theme.font(10), theme.CENTRE)
+            x += pitch
+        x += pitch * 0.6
 
 
 def _paint_map(painter: QPainter, picture: Picture, image: QImage | None, room: QRectF) -> None:

@@ -1,27 +1,22 @@
 """The players' own window. It is given the players' view and events, and never the state."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import (
     QGuiApplication,
-    QImage,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
-    QPaintEvent,
 )
 from PySide6.QtWidgets import QWidget
 
-from bosque import PLAYERS, FileError, Line, Table
-from ui import theme
+from bosque import PLAYERS, Line, Table
 from ui.chronicle import cards_of
-from ui.map import images
 from ui.players.board import Board
-from ui.players.painting import PAGE, paint_board
+from ui.players.painting import PAGE
+from ui.players.view import BoardView
 from ui.widgets.item import key_name
 from ui.words import _
 
@@ -38,7 +33,7 @@ def last_card(table: Table) -> list[Line]:
     return next(reversed(rolls or cards), [])
 
 
-class PlayersWindow(QWidget):
+class PlayersWindow(BoardView):
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle(_("Bosque: the players' window"))
@@ -47,9 +42,6 @@ class PlayersWindow(QWidget):
         self.resize(PAGE.size().toSize())
         #: While frozen it keeps its picture, whatever the GM does.
         self.frozen = False
-        self.board = Board("")
-        self._last: list[Line] = []
-        self._image: tuple[str, QImage | None] = ("", None)
 
     def open_beside(self, gm: QWidget) -> None:
         """Full screen on another monitor, if there is one."""
@@ -61,29 +53,9 @@ class PlayersWindow(QWidget):
             self.show()
 
     def present(self, table: Table, board_of: Callable[[Any], Board]) -> None:
-        if self.frozen or not self.isVisible():
-            return
-        self.board, self._last = board_of(table.game.view(table.state, PLAYERS)), last_card(table)
-        background = self.board.picture.map.background if self.board.picture else None
-        key = background.image if background else ""
-        if key != self._image[0]:
-            self._image = (key, None)
-            with suppress(FileError):
-                self._image = (key, images.decoded(table.image(key)) if key else None)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # Painted off screen, where tokens are drawn as shapes and so stay sharp at any size.
-        density = self.devicePixelRatioF()
-        page = QImage(self.size() * density, QImage.Format.Format_RGB32)
-        page.fill(theme.qcolor(theme.GROUND))
-        scale = min(page.width() / PAGE.width(), page.height() / PAGE.height())
-        with QPainter(page) as painter:
-            painter.translate(QRectF(page.rect()).center() - PAGE.center() * scale)
-            painter.scale(scale, scale)
-            paint_board(painter, self.board, self._last, self._image[1])
-        with QPainter(self) as painter:
-            painter.drawImage(QRectF(self.rect()), page)
+        if self.isVisible() and not self.frozen:
+            board = board_of(table.game.view(table.state, PLAYERS))
+            self.show_board(board, last_card(table), table.image)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._toggle_full_screen()

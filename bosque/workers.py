@@ -1,0 +1,60 @@
+"""Work shared among processes, which stop at once when it is cancelled or the program dies."""
+
+import gc
+import os
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from threading import Thread
+from typing import Any, Generic, TypeVar
+
+from bosque.errors import BosqueError
+from bosque.language import _
+
+T = TypeVar("T")
+
+
+def _stay_while_needed(lifeline: Any) -> None:
+    def watch() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is left to the parent.
+    if sys.platform != "win32":
+        os.nice(5)  # The window comes first.
+    gc.set_threshold(50_000)  # Frozen states make no cycles, so looking for them is wasted.
+    Thread(target=watch, daemon=True).start()
+
+
+class Workers(Generic[T]):
+    def __init__(self, work: Callable[[Any], T], jobs: Iterable[object], count: int) -> None:
+        from concurrent.futures import ProcessPoolExecutor
+        from multiprocessing import get_context
+
+        context = get_context("spawn")  # Forking would copy the window's threads.
+        self._their_end, self._lifeline = context.Pipe(duplex=False)
+        self._pool = ProcessPoolExecutor(count, context, _stay_while_needed, (self._their_end,))
+        self._waiting = deque(self._pool.submit(work, job) for job in jobs)
+
+    @property
+    def is_done(self) -> bool:
+        return not self._waiting
+
+    def results(self, wait: bool) -> Iterator[T]:
+        """In the order of the jobs: all of them, or only those that are ready."""
+        from concurrent.futures import BrokenExecutor
+
+        while self._waiting and (wait or self._waiting[0].done()):
+            try:
+                yield self._waiting.popleft().result()
+            except BrokenExecutor:
+                raise BosqueError(_("A worker process stopped. Is memory short?")) from None
+
+    def close(self) -> None:
+        self._waiting.clear()
+        self._lifeline.close()
+        self._pool.shutdown()
+        self._their_end.close()

@@ -1,0 +1,1 @@
+"""A player for every fighter, which the forecast and "suggest a move" share."""

@@ -1,0 +1,79 @@
+"""Getting to the fight, and keeping out of it."""
+
+from collections.abc import Mapping, Sequence
+
+from maps.graph import Raised, ranges_from, routes_from, ways_by
+from maps.model import ZoneMap, per_map
+from rules.espiritu.bot.prowess import chance_to_win
+from rules.espiritu.movement import guarded_links, step_reach
+from rules.espiritu.state import Fighter, State
+
+OUT_OF_SIGHT = 99
+
+Ways = Mapping[str, Sequence[str]]
+
+
+@per_map
+def _known_ways(_zone_map: ZoneMap) -> dict[object, Ways]:
+    return {}
+
+
+def pace(fighter: Fighter) -> int:
+    """EB-12, EB-14: a run's shifts before the dice."""
+    mount = fighter.riding
+    return fighter.rank("cabalgar") + mount.speed if mount else fighter.rank("atletismo")
+
+
+def _quickest_ways(zone_map: ZoneMap, origin: str, shifts: int, raised: Raised) -> Ways:
+    """By the turns that they take: a barrier costs a slow runner many tries, or stops them."""
+
+    def turns(barrier: int) -> float | None:
+        chance = chance_to_win(shifts - barrier, False) if barrier else 1
+        return (1 + barrier) / max(shifts, 1) + 1 / chance - 1 if chance else None
+
+    known, key = _known_ways(zone_map), (origin, shifts, frozenset(raised.items()))
+    if key not in known:
+        known[key] = ways_by(zone_map, origin, turns, raised)
+    return known[key]
+
+
+def run_towards(
+    state: State, runner: Fighter, targets: Sequence[Fighter], reach: int
+) -> tuple[str, Fighter] | None:
+    """Where to run, to bring the nearest target within reach. None if there is no way."""
+    origin, raised = runner.zone or "", guarded_links(state, runner)
+    sights = [(ranges_from(state.map, target.zone or ""), target) for target in targets]
+    for zone, way in _quickest_ways(state.map, origin, pace(runner), raised).items():
+        for ranges, target in sights:
+            if way and ranges.get(zone, OUT_OF_SIGHT) <= reach:
+                return _waypoint(state.map, origin, way, raised), target
+    return None
+
+
+def _waypoint(zone_map: ZoneMap, origin: str, way: Sequence[str], raised: Raised) -> str:
+    """EB-13: a run takes the cheapest route, so a way round a barrier is run a leg at a time."""
+    routes = routes_from(zone_map, origin, raised)
+    for end in range(len(way), 1, -1):
+        route = routes[way[end - 1]]
+        if route.zones == tuple(way[:end]) or not any(route.barriers):
+            return way[end - 1]
+    return way[0]
+
+
+def can_strike(state: State, fighter: Fighter, zone: str) -> bool:
+    """Whether a step and a blow could reach this zone. It takes no barrier into account."""
+    return ranges_from(state.map, zone).get(fighter.zone or "", OUT_OF_SIGHT) <= step_reach(fighter)
+
+
+def _is_safe(state: State, zone: str, chasers: Sequence[Fighter]) -> bool:
+    ranges = ranges_from(state.map, zone)
+    return all(ranges.get(each.zone or "", OUT_OF_SIGHT) > step_reach(each) for each in chasers)
+
+
+def step_clear(
+    state: State, zone: str, steps: Sequence[str], chasers: Sequence[Fighter]
+) -> str | None:
+    """A step out of the chasers' reach, for someone who is in it."""
+    if _is_safe(state, zone, chasers):
+        return None
+    return next((step for step in steps if _is_safe(state, step, chasers)), None)

@@ -1,0 +1,35 @@
+"""A move, with what it is worth and the reason for it."""
+
+from typing import NamedTuple
+
+from rules.espiritu.actions import AnyAction
+from rules.espiritu.words import N_, _
+
+REASONS = {
+    "attack": N_("{other} is the best target within reach."),
+    "finish": N_("{other} is close to falling."),
+    "tag": N_("There is a free tag to use on {other}."),
+    "keep_range": N_("Strike at {other} from afar, and stay out of reach."),
+    "close": N_("Nobody is within reach, and {other} is the nearest."),
+    "range": N_("Get within range of {other}."),
+    "guard": N_("{other} is in danger, and needs a guard."),
+    "set_up": N_("{other} is hard to hurt. An aspect gives the next attack +2."),
+    "hang_back": N_("{name} is no fighter, and keeps out of harm's way."),
+    "stuck": N_("There is no way to reach a foe."),
+    "stress": N_("A box is free, so no consequence is needed."),
+    "consequence": N_("This is the least that keeps {name} in the fight."),
+    "concede": N_("Half of the side is down, and the fight is lost."),
+    "fall": N_("Nothing can absorb this hit."),
+}
+
+
+class Plan(NamedTuple):
+    move: AnyAction
+    #: A key of REASONS, and the names that it speaks of.
+    reason: str
+    name: str = ""
+    other: str = ""
+
+    @property
+    def in_words(self) -> str:
+        return _(REASONS[self.reason], name=self.name, other=self.other)

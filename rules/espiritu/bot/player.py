@@ -1,0 +1,52 @@
+"""The bot itself. It sits in the GM's seat, and moves whoever must act."""
+
+from collections.abc import Sequence
+from random import Random
+
+from bosque import Bot, RuleError
+from rules.espiritu import actions
+from rules.espiritu.bot.answers import answer
+from rules.espiritu.bot.plans import Plan
+from rules.espiritu.bot.prowess import Scouting
+from rules.espiritu.bot.tactics import Tactics
+from rules.espiritu.events import Event
+from rules.espiritu.roster import last_side_standing, sides
+from rules.espiritu.state import Fighter, State
+from rules.espiritu.words import _
+
+
+class Tactician(Bot[State, actions.AnyAction, Event]):
+    """It takes the sheets to stay as they are, so make a new one after an edit."""
+
+    listens = False
+    reads_options = False
+
+    def __init__(self) -> None:
+        self._scouting: Scouting | None = None
+
+    def choose(
+        self, view: State, options: Sequence[actions.AnyAction], chance: Random
+    ) -> actions.AnyAction:
+        return self.plan(view).move
+
+    def plan(self, state: State) -> Plan:
+        """Raises RuleError if nobody is to act."""
+        self._scouting = self._scouting or Scouting(state)
+        if state.pending:
+            return answer(state, state.pending, self._scouting)
+        actor = state.actor
+        if actor is None:
+            raise RuleError(_("Nobody is left to act."))
+        if actor.zone is None:
+            return Plan(actions.Pass(), "stuck")
+        return Tactics(state, actor, self._scouting).plan()
+
+
+def is_foe(state: State, fighter: Fighter) -> bool:
+    return not fighter.player and sides(state)[fighter.side] != 0
+
+
+def is_foes_move(state: State) -> bool:
+    """A foe has the turn, or a hit to answer."""
+    mover = state.fighters.get(state.pending.target) if state.pending else state.actor
+    return mover is not None and is_foe(state, mover) and not last_side_standing(state)

@@ -1,0 +1,132 @@
+"""What a fighter is good at, and a quick guess at what an attack is worth.
+
+These only rank moves. The engine settles whichever is chosen, with every rule.
+"""
+
+from collections import Counter
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from rules.espiritu.advice import best_skill, is_archer
+from rules.espiritu.aspects import TAG_BONUS
+from rules.espiritu.bow import bow_range, stunt_reach
+from rules.espiritu.groups import followers
+from rules.espiritu.harm import Track
+from rules.espiritu.hits import stress_to_fell
+from rules.espiritu.sheet import Spell
+from rules.espiritu.skills import FATE_DICE
+from rules.espiritu.spells import has_school, opposition, reach_of
+from rules.espiritu.state import Fighter, State
+from rules.espiritu.stress import box_count, free_slots, relief
+
+#: Stress short of a taken-out counts for this much of its share of one.
+WEAR = 0.6
+#: How many zones a threat carries, which at a table is for the GM to judge (W-28).
+EARSHOT = 1
+
+
+class Weapon(NamedTuple):
+    skill: str
+    rank: int
+    reach: int
+    #: The skills that may be rolled against it. With none, it has a difficulty.
+    defences: tuple[str, ...] = ()
+    difficulty: int = 0
+    track: Track = "physical"
+    spell: Spell | None = None
+
+
+class Prowess(NamedTuple):
+    """All that stays the same through a fight."""
+
+    weapons: tuple[Weapon, ...]
+    #: The ranks that they strike a blow with, and meet one with.
+    melee: int
+    guard: int
+    #: What they manoeuvre with.
+    knack: str
+    #: False for someone like a herald, who is there to be protected.
+    is_armed: bool
+    #: How much it matters to either side that they stand.
+    worth: float
+
+
+def prowess_of(state: State, fighter: Fighter) -> Prowess:
+    house, melee = state.options.house, fighter.rank("combate")
+    weapons = [Weapon("combate", melee, stunt_reach(fighter, "combate"), ("combate", "atletismo"))]
+    if is_archer(fighter):
+        weapons.append(Weapon("arco", fighter.rank("arco"), bow_range(fighter)))
+    is_spirit = fighter.minions is not None and fighter.minions.kind == "mental"
+    taunts = [s for s in house.mental_attacks if is_spirit or s == "intimidacion"]
+    if (taunt := max(taunts, key=fighter.rank, default=None)) and fighter.rank(taunt) > melee:
+        weapons.append(
+            Weapon(taunt, fighter.rank(taunt), EARSHOT, (house.mental_defence,), 0, "mental")
+        )
+    for spell in fighter.spells:
+        if spell.kind == "attack" and has_school(fighter, spell):
+            defence, rank = opposition(state, spell), fighter.rank(spell.skill)
+            met_by = ((defence,) if defence else (), spell.difficulty or 0, spell.track)
+            weapons.append(
+                Weapon(spell.skill, rank, reach_of(state, fighter, spell), *met_by, spell)
+            )
+    best = max(weapon.rank + (not weapon.defences) for weapon in weapons)
+    guard = max(melee, fighter.rank("atletismo"))
+    return Prowess(
+        tuple(weapons), melee, guard, best_skill(fighter), best > 0, 2 + (max(best, 0) or 3)
+    )
+
+
+def stress_to_take_out(state: State, fighter: Fighter, track: Track) -> int:
+    """The smallest hit that no box, consequence or minion could absorb."""
+    if fighter.minions:
+        return max(stress_to_fell(fighter), 1)
+    shield = sum(map(stress_to_fell, followers(state, fighter)))
+    free = set(range(box_count(fighter, track) + 1)).difference(fighter.marked(track))
+    return shield + max(free) + 1 + relief(free_slots(fighter, track))
+
+
+@cache
+def _luck(is_opposed: bool) -> dict[int, float]:
+    """What the dice add to a margin, and how often."""
+    throws = Counter(map(sum, product(FATE_DICE.faces, repeat=FATE_DICE.count * (1 + is_opposed))))
+    return {total: ways / throws.total() for total, ways in throws.items()}
+
+
+@cache
+def chance_to_win(edge: int, is_opposed: bool) -> float:
+    return sum(chance for luck, chance in _luck(is_opposed).items() if edge + luck > 0)
+
+
+@cache
+def harm(edge: int, is_opposed: bool, to_take_out: int) -> float:
+    """How much of a taken-out to expect from an attack that leads by `edge` before the dice."""
+    hits = ((edge + luck, chance) for luck, chance in _luck(is_opposed).items() if edge + luck > 0)
+    return sum(chance * (1 if n >= to_take_out else WEAR * n / to_take_out) for n, chance in hits)
+
+
+def gain_from_a_tag(edge: int, is_opposed: bool, to_take_out: int) -> float:
+    return harm(edge + TAG_BONUS, is_opposed, to_take_out) - harm(edge, is_opposed, to_take_out)
+
+
+class Scouting:
+    """What a bot keeps from turn to turn, since it is slow to work out."""
+
+    def __init__(self, state: State) -> None:
+        self.prowess = {key: prowess_of(state, fighter) for key, fighter in state.fighters.items()}
+        #: Whether anyone's turn or wounds may be another's too: minions, and mounts.
+        self.has_company = any(
+            fighter.minions or fighter.mount for fighter in state.fighters.values()
+        )
+        self._wounds: dict[tuple[str, Track], tuple[object, object, int]] = {}
+
+    def to_take_out(self, state: State, fighter: Fighter, track: Track = "physical") -> int:
+        stress, consequences, needed = self._wounds.get((fighter.id, track), (None, None, 0))
+        if (
+            self.has_company
+            or stress is not fighter.stress
+            or consequences is not fighter.consequences
+        ):
+            needed = stress_to_take_out(state, fighter, track)
+            self._wounds[fighter.id, track] = (fighter.stress, fighter.consequences, needed)
+        return needed

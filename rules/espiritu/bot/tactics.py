@@ -1,0 +1,239 @@
+"""What a bot does with a turn: the best of attacking, guarding and setting up, or else moving."""
+
+from functools import partial
+from typing import NamedTuple
+
+from maps.graph import ranges_from
+from rules.espiritu import actions
+from rules.espiritu.aspects import TAG_BONUS, free_tags, paid_tags
+from rules.espiritu.bot.paths import OUT_OF_SIGHT, can_strike, run_towards, step_clear
+from rules.espiritu.bot.plans import Plan
+from rules.espiritu.bot.prowess import (
+    Prowess,
+    Scouting,
+    Weapon,
+    chance_to_win,
+    gain_from_a_tag,
+    harm,
+)
+from rules.espiritu.bow import shot_penalty
+from rules.espiritu.defence import best_blocker
+from rules.espiritu.fate_points import can_pay
+from rules.espiritu.groups import carriers, group_bonus, heads
+from rules.espiritu.movement import step_reach, steps_for
+from rules.espiritu.rolls import STEP_PENALTY
+from rules.espiritu.secrets import is_concealed
+from rules.espiritu.sheet import Spell
+from rules.espiritu.state import Fighter, State
+from rules.espiritu.stress import box_for
+from rules.espiritu.words import _
+
+#: A fate point is spent when its +2 is worth this much of a taken-out.
+WORTH_A_POINT = 0.15
+#: The wounded are weak enough to guard once a hit of this size would take them out.
+FRAIL = 7
+#: How far a manoeuvre is taken to reach, which at a table is for the GM to judge (EB-26).
+MANOEUVRE_REACH = 1
+_ATTACK = actions.Attack(target="-")
+
+
+class Strike(NamedTuple):
+    value: float
+    target: Fighter
+    weapon: Weapon
+    step: str | None
+    #: The lead before the dice.
+    edge: int
+
+
+class Tactics:
+    """One fighter's turn."""
+
+    def __init__(self, state: State, actor: Fighter, scouting: Scouting) -> None:
+        self.state, self.actor, self.zone = state, actor, actor.zone or ""
+        self.prowess, self.to_take_out = scouting.prowess, scouting.to_take_out
+        carried = carriers(state) if scouting.has_company else {}
+        others = [f for f in state.standing if f is not actor and f.id not in carried]
+        foes = [f for f in others if f.side != actor.side]
+        # The hidden are hunted down only once nobody else is left.
+        self.foes = [foe for foe in foes if not is_concealed(state, foe)] or foes
+        self.allies = [f for f in others if f.side == actor.side]
+        self.steps = steps_for(state, actor)
+        self.free = free_tags(state, actor.side)
+        crowd = group_bonus(heads(state, actor)) if scouting.has_company else 0
+        self.bonus = crowd + actor.critical
+        self.has_blocks = any(fighter.block for fighter in others)
+
+    def plan(self) -> Plan:
+        actor, own = self.actor, self.prowess[self.actor.id]
+        if not own.is_armed and any(self.prowess[ally.id].is_armed for ally in self.allies):
+            return self._hang_back()
+        weapons = [w for w in own.weapons if w.spell is None or self._can_cast(w.spell)]
+        strike = self._best_strike(weapons)
+        value = strike.value if strike else 0
+        if plan := self._guard(value):
+            return plan
+        if (strike is None or strike.edge < 0) and (plan := self._set_up(own, value)):
+            return plan
+        if strike:
+            return self._attack(strike)
+        for weapon in sorted(weapons, key=lambda w: w.rank + (not w.defences), reverse=True):
+            # A rider can't be caught on foot, so anyone slower comes first.
+            slower = [
+                foe for foe in self.foes if step_reach(foe) <= step_reach(actor) + weapon.reach
+            ]
+            run = partial(run_towards, self.state, actor, reach=weapon.reach)
+            if found := run(slower) or run(self.foes):
+                reason = "range" if weapon.reach else "close"
+                return Plan(actions.Run(to=found[0]), reason, other=found[1].name)
+        return Plan(actions.Defend(), "stuck")
+
+    # Attacking
+
+    def _can_cast(self, spell: Spell) -> bool:
+        would_fall = spell.mental_cost and not box_for(self.actor, "mental", spell.mental_cost)
+        return can_pay(self.state, self.actor, spell.fate_cost) and not would_fall
+
+    def _opposition(self, weapon: Weapon, target: Fighter) -> int:
+        total = weapon.difficulty
+        if weapon.defences:
+            is_blow = weapon.skill == "combate" and not weapon.spell
+            total = self.prowess[target.id].guard if is_blow else target.rank(weapon.defences[0])
+            total *= not target.surprised
+        return total + (target.total_defence.bonus if target.total_defence else 0)
+
+    def _tags_on(self, target: Fighter) -> list[str]:
+        if not self.free:
+            return []
+        at_hand = (None, target.id, target.zone, self.actor.id, self.zone)
+        return [key for key, about in self.free if about in at_hand]
+
+    def _best_strike(self, weapons: list[Weapon]) -> Strike | None:
+        best = None
+        for foe in self.foes:
+            ranges = ranges_from(self.state.map, foe.zone or "")
+            far = ranges.get(self.zone, OUT_OF_SIGHT)
+            for weapon in weapons:
+                step = None
+                if far > weapon.reach:
+                    near = (z for z in self.steps if ranges.get(z, OUT_OF_SIGHT) <= weapon.reach)
+                    if (step := next(near, None)) is None:
+                        continue
+                strike = self._weighed(foe, weapon, step, ranges[step or self.zone])
+                if best is None or strike.value > best.value:
+                    best = strike
+        return best
+
+    def _weighed(self, foe: Fighter, weapon: Weapon, step: str | None, far: int) -> Strike:
+        total = weapon.rank + self.bonus + (STEP_PENALTY if step else 0)
+        total += TAG_BONUS * len(self._tags_on(foe))
+        if weapon.skill == "arco" and not weapon.spell:
+            total += shot_penalty(self.state, self.actor, foe, far)
+        block = best_blocker(self.state, foe) if self.has_blocks else None
+        against = self._opposition(weapon, foe)
+        edge = total - (max(against, block[1]) if block else against)
+        share = harm(edge, bool(weapon.defences), self.to_take_out(self.state, foe, weapon.track))
+        return Strike(share * self.prowess[foe.id].worth, foe, weapon, step, edge)
+
+    def _attack(self, strike: Strike) -> Plan:
+        target, weapon, step = strike.target, strike.weapon, strike.step
+        free, needed = self._tags_on(target), self.to_take_out(self.state, target, weapon.track)
+        step_after = None if step or not weapon.reach else self._step_clear()
+        move = _ATTACK.but(
+            target=target.id,
+            skill=weapon.skill,
+            spell=weapon.spell.name if weapon.spell else None,
+            step=step,
+            step_after=step_after,
+            tags=(*free, *self._tag_to_pay_for(strike, needed, free)),
+        )
+        reason = "finish" if strike.edge + 1 >= needed else "attack"
+        return Plan(
+            move, "keep_range" if step_after else "tag" if free else reason, other=target.name
+        )
+
+    def _tag_to_pay_for(self, strike: Strike, needed: int, free: list[str]) -> list[str]:
+        spell, is_opposed = strike.weapon.spell, bool(strike.weapon.defences)
+        if not can_pay(self.state, self.actor, 1 + (spell.fate_cost if spell else 0)):
+            return []
+        if gain_from_a_tag(strike.edge, is_opposed, needed) < WORTH_A_POINT:
+            return []
+        return [key for key in paid_tags(self.actor, strike.target) if key not in free][:1]
+
+    # The other uses of a turn
+
+    def _chasers(self) -> list[Fighter]:
+        return [foe for foe in self.foes if self.prowess[foe.id].melee > 0]
+
+    def _step_clear(self) -> str | None:
+        return step_clear(self.state, self.zone, self.steps, self._chasers())
+
+    def _hang_back(self) -> Plan:
+        """A step would end a friend's block (EB-24)."""
+        step = None if best_blocker(self.state, self.actor) else self._step_clear()
+        return Plan(actions.Defend(step=step), "hang_back", self.actor.name)
+
+    def _guard(self, to_beat: float) -> Plan | None:
+        """A block for the weak ally that it would spare the most."""
+        rank, best = self.prowess[self.actor.id].melee + self.bonus, None
+        for ally in self.allies:
+            step, theirs = None if ally.zone == self.zone else ally.zone, self.prowess[ally.id]
+            block = rank + (STEP_PENALTY if step else 0)
+            if block <= theirs.guard or (step and step not in self.steps):
+                continue
+            is_weak = not theirs.is_armed or (
+                bool(ally.consequences) and self.to_take_out(self.state, ally) <= FRAIL
+            )
+            if (
+                is_weak
+                and not best_blocker(self.state, ally)
+                and (spared := self._spared(ally, block)) > to_beat
+            ):
+                move = actions.Guard(protect=ally.id, step=step)
+                to_beat, best = spared, Plan(move, "guard", other=ally.name)
+        return best
+
+    def _spared(self, ally: Fighter, block: int) -> float:
+        """Any foe who could strike the ally is expected to. The unarmed count for most."""
+        theirs, ranges = self.prowess[ally.id], ranges_from(self.state.map, ally.zone or "")
+
+        def lessened(weapon: Weapon) -> float:
+            edge, is_opposed = weapon.rank - self._opposition(weapon, ally), bool(weapon.defences)
+            needed = self.to_take_out(self.state, ally, weapon.track)
+            return harm(edge, is_opposed, needed) - harm(
+                min(edge, weapon.rank - block), True, needed
+            )
+
+        spared = 0.0
+        for foe in self.foes:
+            far = ranges.get(foe.zone or "", OUT_OF_SIGHT) - step_reach(foe)
+            spared += max(
+                (lessened(w) for w in self.prowess[foe.id].weapons if far <= w.reach), default=0
+            )
+        return spared * theirs.worth * (0.5 if theirs.is_armed else 2)
+
+    def _set_up(self, own: Prowess, to_beat: float) -> Plan | None:
+        """An aspect on a foe, where its tag is worth more to a friend than one's own blow."""
+        rank, best = self.actor.rank(own.knack) + self.bonus, None
+        ranges = ranges_from(self.state.map, self.zone)
+        for foe in self.foes:
+            if ranges.get(foe.zone or "", OUT_OF_SIGHT) > MANOEUVRE_REACH or self._tags_on(foe):
+                continue
+            near = (a for a in self.allies if can_strike(self.state, a, foe.zone or ""))
+            blow = max((self.prowess[ally.id].melee for ally in near), default=None)
+            if blow is None:
+                continue
+            theirs, needed = self.prowess[foe.id], self.to_take_out(self.state, foe)
+            gain = gain_from_a_tag(blow - theirs.guard, True, needed)
+            defence = "combate" if own.knack == "combate" else "atletismo"
+            value = gain * theirs.worth * chance_to_win(rank - foe.rank(defence), True)
+            if value > to_beat:
+                move = actions.Manoeuvre(
+                    skill=own.knack,
+                    target=foe.id,
+                    defence=defence,
+                    aspect=_("Exposed"),
+                    fragile=True,
+                )
+                to_beat, best = value, Plan(move, "set_up", other=foe.name)
+        return best

@@ -1,0 +1,1 @@
+"""Running a forecast from the window, and its charts."""
