@@ -1,10 +1,10 @@
 """The moves. Each is made by the seat that must decide, so none names its player."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from bosque import Action
 from bosque.model import Label
-from rules.samurai_sword.state import CardId, SeatNumber
+from rules.samurai_sword.fields import ANY_CASE, CardId, SeatNumber
 
 
 class PlayCard(Action):
@@ -32,7 +32,7 @@ class Draw(Action):
     """Where Ieyasu's first card comes from."""
 
     type: Literal["draw"] = "draw"
-    source: Literal["deck", "discard"]
+    source: Annotated[Literal["deck", "discard"], ANY_CASE]
 
 
 class Trade(Action):

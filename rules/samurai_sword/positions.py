@@ -5,6 +5,7 @@ from collections import Counter
 from bosque import FileError
 from rules.samurai_sword.cards import CARDS, WEAPONS, Variant, full_deck
 from rules.samurai_sword.characters import full_resilience
+from rules.samurai_sword.fields import LARGEST_COUNT
 from rules.samurai_sword.roles import fault_in_roles
 from rules.samurai_sword.scoring import fault_in_ending
 from rules.samurai_sword.state import State
@@ -46,6 +47,8 @@ def check_position(state: State) -> None:
             _refuse(f"seats[{seat}].in_play", _("Only Properties stay in play."))
     if sum(player.in_play.count("bushido") for player in seats) > 1:
         _refuse("seats", _("Only one Bushido can be in play."))
+    if sum(player.honour for player in seats) > LARGEST_COUNT:  # One seat may win it all.
+        _refuse("seats", _("The table can have at most {n} Honor in all.", n=LARGEST_COUNT))
     for key, seat in (("turn", state.turn), ("active", state.active)):
         if seat >= len(seats):
             _refuse(key, _("There are {n} seats.", n=len(seats)))

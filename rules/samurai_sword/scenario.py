@@ -5,35 +5,27 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Annotated, TypeVar
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from bosque import Dice, FileError, Model, Outcome
-from bosque.model import AS_TYPED, Label
-from bosque.text import fold
+from bosque.model import Label
 from rules.samurai_sword.cards import Variant, full_deck
 from rules.samurai_sword.characters import CHARACTERS, full_resilience
 from rules.samurai_sword.ending import check_end
 from rules.samurai_sword.events import Event
-from rules.samurai_sword.play import Play
-from rules.samurai_sword.positions import check_cards, check_position
-from rules.samurai_sword.roles import (
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
-    ROLES,
-    STARS,
-    Role,
-    starting_honour,
-)
-from rules.samurai_sword.state import (
-    CardId,
+from rules.samurai_sword.fields import (
+    ANY_CASE,
     CharacterId,
     Count,
-    Ending,
-    Phase,
-    Player,
+    Pile,
     SeatNumber,
-    State,
+    Stars,
+    TableSize,
 )
+from rules.samurai_sword.play import Play
+from rules.samurai_sword.positions import check_cards, check_position
+from rules.samurai_sword.roles import MOST_PLAYERS, ROLES, STARS, Role, starting_honour
+from rules.samurai_sword.state import Ending, Phase, Player, State
 from rules.samurai_sword.turns import begin_turn
 from rules.samurai_sword.words import _
 
@@ -43,35 +35,34 @@ HANDS = (4, 5, 5, 6, 6, 7, 7)
 USUAL_PLAYERS = 5
 #: The keys of a view that follow from the rest of it.
 WORKED_OUT = ("over", "winner", "score")
-ANY_CASE = BeforeValidator(lambda word: fold(word) if isinstance(word, str) else word)
 
 
 class SeatSetUp(Model):
     role: Annotated[Role, ANY_CASE] | None = None
-    stars: Annotated[int, Field(ge=1, le=3), AS_TYPED] | None = None
+    stars: Stars | None = None
     character: CharacterId | None = None
     honour: Count | None = None
     resilience: Count | None = None
-    hand: tuple[CardId, ...] | None = None
-    in_play: tuple[CardId, ...] = ()
+    hand: Pile | None = None
+    in_play: Pile = ()
     name: Label = ""
     bot: bool | None = None
 
 
 class Scenario(Model):
     title: Label = ""
-    players: Annotated[int, Field(ge=FEWEST_PLAYERS, le=MOST_PLAYERS), AS_TYPED] | None = None
+    players: TableSize | None = None
     #: How many seats, picked at random, the window leaves to people. Bots take the rest.
     people: Count = 1
     variant: Annotated[Variant, ANY_CASE] = "published"
-    seats: tuple[SeatSetUp, ...] | None = None
-    deck: tuple[CardId, ...] | None = None
-    discard: tuple[CardId, ...] | None = None
+    seats: Annotated[tuple[SeatSetUp, ...], Field(max_length=MOST_PLAYERS)] | None = None
+    deck: Pile | None = None
+    discard: Pile | None = None
     # The rest is for a position in the middle of a turn.
-    played: tuple[CardId, ...] = ()
+    played: Pile = ()
     turn: SeatNumber = 0
     active: SeatNumber | None = None
-    phase: Phase = "recover"
+    phase: Annotated[Phase, ANY_CASE] = "recover"
     weapons_played: Count = 0
     ending: Ending | None = None
 

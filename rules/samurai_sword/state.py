@@ -1,32 +1,12 @@
 """The table: what every seat has, the piles, and the decision that play is waiting for."""
 
-from collections.abc import Collection
-from functools import partial
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
-
 from bosque import Model
-from bosque.model import AS_TYPED, Label
-from bosque.text import fold, suggestion
-from rules.samurai_sword.cards import CARDS, Variant
-from rules.samurai_sword.characters import CHARACTERS
-from rules.samurai_sword.roles import MOST_PLAYERS, Role, Team
-from rules.samurai_sword.words import N_, _
-
-
-def _known(ids: Collection[str], unknown: str, text: str) -> str:
-    if fold(text) not in ids:
-        raise ValueError(_(unknown, id=text[:80]) + suggestion(text, ids))
-    return fold(text)
-
-
-CardId = Annotated[str, AfterValidator(partial(_known, CARDS, N_("There is no card “{id}”.")))]
-CharacterId = Annotated[
-    str, AfterValidator(partial(_known, CHARACTERS, N_("There is no character “{id}”.")))
-]
-SeatNumber = Annotated[int, Field(ge=0, le=MOST_PLAYERS - 1), AS_TYPED]
-Count = Annotated[int, Field(ge=0), AS_TYPED]
+from bosque.model import Label
+from rules.samurai_sword.cards import Variant
+from rules.samurai_sword.fields import ANY_CASE, CardId, CharacterId
+from rules.samurai_sword.roles import Role, Team
 
 #: What `turn` must decide. Play never stops at "recover", where a scenario may begin.
 Phase = Literal["recover", "bushido", "draw", "extra-draw", "play", "answer", "discard", "over"]
@@ -57,11 +37,11 @@ class Player(SeenPlayer):
 
 
 class Ending(Model):
-    cause: Literal["honour", "last-standing"] = "honour"
+    cause: Annotated[Literal["honour", "last-standing"], ANY_CASE] = "honour"
     #: SS-24: the team that wins whatever the score.
-    sword_master: Team | None = None
+    sword_master: Annotated[Team, ANY_CASE] | None = None
     #: SS-27: the team that ended the game by defeating one of its own.
-    deadly_strike: Team | None = None
+    deadly_strike: Annotated[Team, ANY_CASE] | None = None
 
 
 class Position(Model):

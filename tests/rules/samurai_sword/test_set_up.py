@@ -61,6 +61,30 @@ def test_names_may_be_typed_with_capitals_and_accents():
     assert game.view()["variant"] == "summary"
 
 
+def test_cards_may_be_named_in_spanish_and_numbers_typed_as_text():
+    typed = {
+        "honour": " +3",
+        "hand": [" Ceremonia del TÉ ", "distraccion"],
+        "in_play": ["Armadura"],
+    }
+    plain = {"honour": 3, "hand": ["tea-ceremony", "diversion"], "in_play": ["armor"]}
+    games = [
+        Table.new(GAME | {"players": "+3", "phase": "Play ", "seats": [typed, {}, {}]}, seed=1),
+        Table.new(GAME | {"players": 3, "phase": "play", "seats": [plain, {}, {}]}, seed=1),
+    ]
+    games[0].do({"type": "play", "card": "Distracción ", "target": "+1"})
+    games[1].do({"type": "play", "card": "diversion", "target": 1})
+    assert games[0].view() == games[1].view()
+
+
+def test_the_words_of_a_draw_and_of_an_ending_may_have_capitals():
+    game = Table.new(position(seat("ieyasu"), phase="draw", discard=["katana"]) | {"deck": None})
+    game.do({"type": "draw", "source": " Discard"})
+    assert "katana" in of(game, "hand")[A]
+    ending = {"cause": "Last standing", "sword_master": "Rōnin"}
+    assert Table.new(position(phase="over", ending=ending)).view()["winner"] == "ronin"
+
+
 def test_dealing_again_keeps_the_company_and_the_variant():
     game = Table.new(GAME | {"players": 4, "variant": "summary"}, seed=1)
     game.do({"type": "set_player", "seat": B, "name": "Ana", "bot": False})
@@ -81,6 +105,13 @@ def test_dealing_again_keeps_the_company_and_the_variant():
             GAME | {"deck": ["katanna"]},
             "deck[0]: There is no card “katanna”. Did you mean “katana”",
         ),
+        (GAME | {"deck": ["Armadurra"]}, "Did you mean “armadura”"),
+        (GAME | {"deck": ["bo"] * 91}, "deck: This can have at most 90 items"),
+        (GAME | {"deck": ["o" * 201]}, "deck[0]: This is longer than 200"),
+        (GAME | {"seats": [{}] * 8}, "seats: This can have at most 7 items"),
+        (position(seat(honor=3)), "seats[0].honor: Unknown key. Did you mean “honour”"),
+        (position(seat(honour=10**400)), "seats[0].honour: This must be at most 999"),
+        (position(seat(honour=999)), "seats: The table can have at most 999 Honor"),
         (GAME | {"deck": ["katana"] * 2}, "“katana”: the scenario has 2, and the game has 1"),
         (position(discard=[]), "“bokken”: the scenario has 0, and the game has 6"),
         (position() | {"players": 4}, "players: There are 5 seats"),
