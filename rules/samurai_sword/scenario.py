@@ -156,7 +156,9 @@ def _players(
 
 
 def export(state: State) -> Scenario:
-    return Scenario.model_validate(state.model_dump() | {"players": len(state.seats)})
+    return Scenario.model_validate(
+        state.model_dump(exclude={"deal"}) | {"players": len(state.seats)}
+    )
 
 
 def deal_again(state: State, dice: Dice) -> Outcome[State, Event]:
@@ -164,4 +166,5 @@ def deal_again(state: State, dice: Dice) -> Outcome[State, Event]:
     company = [SeatSetUp(name=player.name, bot=player.bot) for player in state.seats]
     first = dice.shuffled(range(len(company)))[0]
     seats = (*company[first:], *company[:first])
-    return set_up(Scenario(title=state.title, variant=state.variant, seats=seats), dice)
+    dealt, events = set_up(Scenario(title=state.title, variant=state.variant, seats=seats), dice)
+    return Outcome(dealt.but(deal=state.deal + 1), events)

@@ -72,6 +72,8 @@ class Position(Model):
 class State(Position):
     seats: tuple[Player, ...]
     deck: tuple[CardId, ...]
+    #: How many deals came before this one. People change seats at each.
+    deal: int = 0
 
 
 def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:

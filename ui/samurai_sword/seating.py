@@ -3,7 +3,6 @@
 from PySide6.QtCore import QObject, Signal
 
 from bosque import PLAYERS, Seat
-from bosque.history import Step
 from rules.samurai_sword.actions import Move, PlayCard
 from rules.samurai_sword.cards import AIMED, CARDS
 from rules.samurai_sword.characters import CHARACTERS
@@ -28,7 +27,7 @@ class Seating(QObject):
         self.objection = ""
         self.view = self._view_for(PLAYERS)
         self._state: object = None
-        self._lifted_for: tuple[int, Step | None] | None = None
+        self._lifted_for: tuple[int, int] | None = None
         #: The last person left may not be the one at the screen, so they too lift the curtain once.
         self._was_shared = False
         self.sync()
@@ -51,10 +50,9 @@ class Seating(QObject):
             self.viewer = public.turn if self._lifted_for else None
         self.view = self._view_for(self.seat)
 
-    def _decider(self, seen: View) -> tuple[int, Step | None] | None:
+    def _decider(self, seen: View) -> tuple[int, int] | None:
         """A seat is one person only within one deal."""
-        deal = next((step for step in self.session.table.steps() if step.is_restart), None)
-        return None if seen.over else (seen.turn, deal)
+        return None if seen.over else (seen.turn, self.session.table.state.deal)
 
     @property
     def seat(self) -> Seat:

@@ -16,6 +16,7 @@ from tests.rules.samurai_sword.tables import (
     seat,
 )
 from tests.ui.gm import LEFT, settle
+from ui.chronicle import PAGE
 
 
 @pytest.fixture
@@ -235,3 +236,20 @@ def test_a_new_deal_lowers_the_curtain_though_the_shogun_is_the_same_character(o
     gm.press("Ctrl+R")
     assert gm.table.can_undo
     assert cards_shown(gm) == set()
+
+
+def test_a_step_reads_no_more_of_a_long_history_than_of_a_longer_one(sit, monkeypatch):
+    gm, steps, read = sit(seat(hand="focus focus")), Table.steps, []
+
+    def counted(table):
+        for step in steps(table):
+            read[-1] += 1
+            yield step
+
+    monkeypatch.setattr(Table, "steps", counted)
+    for _round in range(2):
+        for n in range(PAGE + 1):
+            gm.table.do({"type": "rename", "title": str(n)})
+        read.append(0)
+        gm.press("1", "Return")
+    assert (of(gm.table, "in_play")[A], read[0]) == (["focus"] * 2, read[1])
