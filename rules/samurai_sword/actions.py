@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from bosque import Action
 from bosque.model import Label
 from rules.samurai_sword.fields import ANY_CASE, CardId, SeatNumber
+from rules.samurai_sword.state import RealGame
 
 
 class PlayCard(Action):
@@ -66,5 +67,12 @@ class Rename(Action):
     title: Label
 
 
+class SetCalculator(Action):
+    """Keep the figures of a game played with real cards. It is open at any time."""
+
+    type: Literal["set_calculator"] = "set_calculator"
+    calculator: RealGame
+
+
 Move = PlayCard | Answer | Suffer | Draw | Trade | EndPhase | Discard
-AnyAction = Move | SetPlayer | Rename
+AnyAction = Move | SetPlayer | Rename | SetCalculator

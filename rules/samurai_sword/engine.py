@@ -13,6 +13,8 @@ def apply(state: State, action: AnyAction, dice: Dice) -> Outcome[State, Event]:
     play = Play(state, dice)
     if action.type == "rename":
         play.change(title=action.title)
+    elif action.type == "set_calculator":
+        play.change(calculator=action.calculator)
     elif action.type == "set_player":
         _set_player(play, action)
     elif reason := refusal(state, action):

@@ -25,7 +25,7 @@ from rules.samurai_sword.fields import (
 from rules.samurai_sword.play import Play
 from rules.samurai_sword.positions import check_cards, check_position
 from rules.samurai_sword.roles import MOST_PLAYERS, ROLES, STARS, Role, starting_honour
-from rules.samurai_sword.state import Ending, Phase, Player, State
+from rules.samurai_sword.state import Ending, Phase, Player, RealGame, State
 from rules.samurai_sword.turns import begin_turn
 from rules.samurai_sword.words import _
 
@@ -58,6 +58,7 @@ class Scenario(Model):
     seats: Annotated[tuple[SeatSetUp, ...], Field(max_length=MOST_PLAYERS)] | None = None
     deck: Pile | None = None
     discard: Pile | None = None
+    calculator: RealGame | None = None
     # The rest is for a position in the middle of a turn.
     played: Pile = ()
     turn: SeatNumber = 0
@@ -90,6 +91,7 @@ def set_up(scenario: Scenario, dice: Dice) -> Outcome[State, Event]:
         seats=_players(scenario, given, hands, dice),
         deck=(*(scenario.deck or ()), *spare),
         discard=scenario.discard or (),
+        calculator=scenario.calculator,
     )
     check_position(state)
     play = Play(state, dice)
@@ -167,4 +169,4 @@ def deal_again(state: State, dice: Dice) -> Outcome[State, Event]:
     first = dice.shuffled(range(len(company)))[0]
     seats = (*company[first:], *company[:first])
     dealt, events = set_up(Scenario(title=state.title, variant=state.variant, seats=seats), dice)
-    return Outcome(dealt.but(deal=state.deal + 1), events)
+    return Outcome(dealt.but(deal=state.deal + 1, calculator=state.calculator), events)

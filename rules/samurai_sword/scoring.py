@@ -1,26 +1,26 @@
 """The count at the end (SS-24 to SS-28), for a game played here or with real cards."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from bosque import Model, RuleError
 from rules.samurai_sword.cards import CARDS
-from rules.samurai_sword.roles import MULTIPLIERS, TEAM_OF, Role, Team, fault_in_roles, teams
-from rules.samurai_sword.state import Ending, State
+from rules.samurai_sword.roles import (
+    MULTIPLIERS,
+    ROLES,
+    STARS,
+    TEAM_OF,
+    Role,
+    Team,
+    fault_in_roles,
+    starting_honour,
+    teams,
+)
+from rules.samurai_sword.state import Ending, RealGame, Standing, State
 from rules.samurai_sword.words import _
 
 DEADLY_STRIKE = 3
 #: SS-28: the earlier team wins a tie.
 TIE_ORDER: tuple[Team, ...] = ("ninja", "shogun", "ronin")
-
-
-class Standing(NamedTuple):
-    """What one player has when the game ends."""
-
-    role: Role
-    honour: int
-    daimyo: int = 0
-    stars: int | None = None
 
 
 class PlayerScore(Model):
@@ -51,7 +51,7 @@ def multiplier(player: Standing, everyone: Sequence[Standing]) -> int:
 def _player_score(player: Standing, everyone: Sequence[Standing]) -> PlayerScore:
     times = multiplier(player, everyone)
     points = player.honour * times + (0 if player.role == "ronin" else player.daimyo)
-    return PlayerScore(**player._asdict(), multiplier=times, points=points)
+    return PlayerScore(**player.model_dump(exclude={"name"}), multiplier=times, points=points)
 
 
 def score(standings: Sequence[Standing], ending: Ending) -> Score:
@@ -69,7 +69,10 @@ def score(standings: Sequence[Standing], ending: Ending) -> Score:
 def final_score(state: State) -> Score | None:
     if state.ending is None:
         return None
-    standings = [Standing(p.role, p.honour, p.hand.count("daimyo"), p.stars) for p in state.seats]
+    standings = [
+        Standing(role=p.role, stars=p.stars, honour=p.honour, daimyo=p.hand.count("daimyo"))
+        for p in state.seats
+    ]
     return score(standings, state.ending)
 
 
@@ -86,8 +89,24 @@ def fault_in_ending(ending: Ending, players: int) -> str | None:
     return None
 
 
-def score_real_game(standings: Sequence[Standing], ending: Ending) -> Score:
+def as_dealt(players: int, names: Sequence[str] = ()) -> RealGame:
+    """The figures that a game of this size starts with, for the calculator to start from."""
+    stars, named = iter(STARS), iter(names)
+    standings = (
+        Standing(
+            name=next(named, ""),
+            role=role,
+            stars=next(stars) if role == "ninja" else None,
+            honour=starting_honour(role, players),
+        )
+        for role in ROLES[players]
+    )
+    return RealGame(players=tuple(standings))
+
+
+def score_real_game(game: RealGame) -> Score:
     """The score of figures that people typed. Raises RuleError if no game could end so."""
+    standings, ending = game.players, game.ending
     fault = fault_in_roles([p.role for p in standings], [p.stars for p in standings])
     if fault := fault or fault_in_ending(ending, len(standings)):
         raise RuleError(fault)

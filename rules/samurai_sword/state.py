@@ -2,11 +2,13 @@
 
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from bosque import Model
 from bosque.model import Label
 from rules.samurai_sword.cards import Variant
-from rules.samurai_sword.fields import ANY_CASE, CardId, CharacterId
-from rules.samurai_sword.roles import Role, Team
+from rules.samurai_sword.fields import ANY_CASE, CardId, CharacterId, Count, Stars
+from rules.samurai_sword.roles import FEWEST_PLAYERS, MOST_PLAYERS, Role, Team
 
 #: What `turn` must decide. Play never stops at "recover", where a scenario may begin.
 Phase = Literal["recover", "bushido", "draw", "extra-draw", "play", "answer", "discard", "over"]
@@ -44,6 +46,30 @@ class Ending(Model):
     deadly_strike: Annotated[Team, ANY_CASE] | None = None
 
 
+class Standing(Model):
+    """What one player has when a game ends."""
+
+    name: Label = ""
+    role: Annotated[Role, ANY_CASE]
+    stars: Stars | None = None
+    honour: Count
+    daimyo: Count = 0
+
+
+class RealGame(Model):
+    """The calculator's figures. While they are being typed, they may be of no possible game."""
+
+    players: Annotated[
+        tuple[Standing, ...], Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)
+    ]
+    ending: Ending = Ending()
+
+    def with_player(self, n: int, **changes: object) -> "RealGame":
+        players = list(self.players)
+        players[n] = players[n].but(**changes)
+        return self.but(players=tuple(players))
+
+
 class Position(Model):
     """What a state and a view share. A rule that needs no secret works on either."""
 
@@ -60,6 +86,8 @@ class Position(Model):
     discard: tuple[CardId, ...] = ()
     played: tuple[CardId, ...] = ()
     ending: Ending | None = None
+    #: Kept with the game, but no part of it.
+    calculator: RealGame | None = None
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.seats)

@@ -49,6 +49,7 @@ def view(state: State, seat: Seat) -> View:
         discard=state.discard,
         played=state.played,
         ending=state.ending,
+        calculator=state.calculator,
         over=over,
         winner=score.winner if score else None,
         score=score,

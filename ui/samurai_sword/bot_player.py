@@ -5,35 +5,35 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 
 from bosque.autoplay import bot_move
+from rules.samurai_sword.actions import SetCalculator
+from ui.samurai_sword.posture import Posture
 from ui.samurai_sword.seating import Seating
 from ui.samurai_sword.words import N_, _
 from ui.widgets import Item, choice
 
 #: Milliseconds before each move. It never depends on the move, which would tell on the hand.
 PACES = {2200: N_("Slow"), 1100: N_("Steady"), 250: N_("Quick"), 0: N_("Instant")}
-USUAL_PACE = 1100
 
 
 class BotPlayer(QObject):
-    def __init__(self, seating: Seating, parent: QObject) -> None:
+    def __init__(self, seating: Seating, posture: Posture, parent: QObject) -> None:
         super().__init__(parent)
         self._seating, self._session = seating, seating.session
-        self.pace, self._held, self._watched = USUAL_PACE, False, True
+        self._posture = posture
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._move)
 
     @property
     def paused(self) -> bool:
         """After an undo a bot would only make its move again, and wipe out the redo."""
-        return self._held or self._session.table.can_redo
+        return self._posture.bots_held or self._session.table.can_redo
 
     def sync(self, watched: bool) -> None:
         """Bots play only while the table is on screen."""
-        self._watched = watched
         if not (watched and self._seating.bot_decides) or self.paused:
             self._timer.stop()
         elif not self._timer.isActive():
-            self._timer.start(self.pace)
+            self._timer.start(self._posture.pace)
 
     def _move(self) -> None:
         table = self._session.table
@@ -41,26 +41,29 @@ class BotPlayer(QObject):
             self._hold()
 
     def _hold(self) -> None:
-        self._held = True
+        self._posture.bots_held = True
         self._seating.changed.emit()
 
     def _resume(self) -> None:
-        self._held = False
+        self._posture.bots_held = False
         self._move()
 
     def _set_pace(self, pace: int) -> None:
-        self.pace = pace
+        self._posture.pace = pace
         self._timer.stop()
         self._seating.changed.emit()
 
     def _undo_to_person(self) -> None:
         table = self._session.table
+        figures = table.state.calculator
         while table.can_undo and table.state.seats[table.state.turn].bot:
             table.undo()
+        if figures and figures != table.state.calculator:  # They were typed between bots' moves.
+            table.do(SetCalculator(calculator=figures))
 
     def pace_item(self) -> Item:
         paces = {pace: _(name) for pace, name in PACES.items()}
-        return choice("pace", paces, self.pace, self._set_pace, icon="speedometer")
+        return choice("pace", paces, self._posture.pace, self._set_pace, icon="speedometer")
 
     def items(self) -> list[Item]:
         """What can be done while a bot is to decide."""

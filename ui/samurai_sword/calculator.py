@@ -1,24 +1,18 @@
-"""Scores a game played with real cards. It touches nothing in the game on the table."""
+"""Scores a game played with real cards. Its figures are saved, and touch nothing on the table."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from bosque import RuleError
-from rules.samurai_sword.roles import (
-    MOST_PLAYERS,
-    ROLES,
-    STARS,
-    Role,
-    role_name,
-    starting_honour,
-    team_name,
-    teams,
-)
-from rules.samurai_sword.scoring import Standing, fault_in_ending, score_real_game
-from rules.samurai_sword.state import Ending
+from rules.samurai_sword.actions import SetCalculator
+from rules.samurai_sword.cards import CARDS
+from rules.samurai_sword.roles import MOST_PLAYERS, ROLES, STARS, Role, role_name, team_name, teams
+from rules.samurai_sword.scoring import as_dealt, fault_in_ending, score_real_game
+from rules.samurai_sword.state import Ending, RealGame, Standing
 from ui import theme
 from ui.samurai_sword import art
 from ui.samurai_sword.score_sheet import ScoreSheet
+from ui.samurai_sword.seating import Seating
 from ui.samurai_sword.words import _
 from ui.widgets import (
     STRETCH,
@@ -29,7 +23,6 @@ from ui.widgets import (
     Stepper,
     Strip,
     Text,
-    choice,
     column,
     row,
     scrolling,
@@ -42,64 +35,70 @@ ROLE_CARDS: list[tuple[Role, int | None]] = [
     *(("ninja", stars) for stars in STARS),
     ("ronin", None),
 ]
-MOST_HONOUR, COLUMN = 40, 74
+MOST_HONOUR, ROLE_COLUMN, COLUMN = 40, 116, 80
 
 
-def usual_standings(players: int) -> list[Standing]:
-    stars = iter(STARS)
-    return [
-        Standing(role, starting_honour(role, players), 0, next(stars) if role == "ninja" else None)
-        for role in ROLES[players]
-    ]
+def _ending_name(ending: Ending) -> str:
+    if ending.deadly_strike:
+        return _("Deadly Strike: {team}", team=team_name(ending.deadly_strike))
+    if ending.sword_master:
+        return _("Sword Master: {team}", team=team_name(ending.sword_master))
+    return _("An ordinary ending")
 
 
 class PlayerRow(Panel):
-    def __init__(self, n: int, calculator: "Calculator") -> None:
-        self._n, self._edit = n, partial(calculator.edit, n)
-        self.name = Field(f"calc.name.{n}", _("Name"))
-        self.name.textEdited.connect(calculator.refresh)
+    def __init__(self, n: int, edit: Callable[..., None]) -> None:
+        self._n, self._edit = n, edit
+        self._name = Field(f"calc.name.{n}", _("Name"), lambda name: edit(name=name))
+        self._name.setAccessibleName(_("Name of player {n}", n=n + 1))
         self._role = Button(Item(""), 24)
-        self._role.setFixedWidth(116)
+        self._role.setFixedWidth(ROLE_COLUMN)
         self._honour = Stepper(
             f"calc.honour.{n}",
-            _("Honor"),
+            _("Honor of player {n}", n=n + 1),
             (0, MOST_HONOUR),
-            lambda value: self._edit(honour=value),
+            lambda value: edit(honour=value),
             art.HONOUR,
         )
         self._daimyo = Stepper(
             f"calc.daimyo.{n}",
-            _("Daimyo"),
-            (0, 3),
-            lambda value: self._edit(daimyo=value),
+            _("Daimyo cards of player {n}", n=n + 1),
+            (0, CARDS["daimyo"].copies),
+            lambda value: edit(daimyo=value),
             art.CARD_ICONS["daimyo"],
         )
         for stepper in (self._honour, self._daimyo):
             stepper.setFixedWidth(COLUMN)
-        super().__init__(row((self.name, 1), self._role, self._honour, self._daimyo, gap=10))
+        super().__init__(row((self._name, 1), self._role, self._honour, self._daimyo, gap=10))
 
-    def present(self, standing: Standing) -> None:
-        names = {n: role_name(*card) for n, card in enumerate(ROLE_CARDS)}
-        chosen = ROLE_CARDS.index((standing.role, standing.stars))
-        self._role.present(choice(f"calc.role.{self._n}", names, chosen, self._set_role))
-        self._honour.present(standing.honour)
-        self._daimyo.present(standing.daimyo)
-
-    def _set_role(self, index: int) -> None:
-        role, stars = ROLE_CARDS[index]
-        self._edit(role=role, stars=stars)
+    def present(self, player: Standing) -> None:
+        roles = [
+            Item(
+                str(n),
+                role_name(role, stars),
+                partial(self._edit, role=role, stars=stars),
+                on=(role, stars) == (player.role, player.stars),
+            )
+            for n, (role, stars) in enumerate(ROLE_CARDS)
+        ]
+        chosen = role_name(player.role, player.stars)
+        self._role.present(Item(f"calc.role.{self._n}", chosen, look="chip", menu=lambda: roles))
+        self._name.present(player.name)
+        self._honour.present(player.honour)
+        self._daimyo.present(player.daimyo)
 
 
 class Calculator(Panel):
-    def __init__(self, players: int) -> None:
+    def __init__(self, seating: Seating) -> None:
         super().__init__()
-        self._standings, self._ending = usual_standings(players), Ending()
+        self._seating = seating
         self._sizes, self._endings = Strip(24), Button(Item(""), 24)
-        self._rows = [PlayerRow(n, self) for n in range(MOST_PLAYERS)]
+        self._sizes.present(self._size_items())  # Chips made later would come last for Tab.
+        self._rows = [PlayerRow(n, partial(self._edit, n)) for n in range(MOST_PLAYERS)]
         self.fault, self._sheet = Text(colour=theme.HARM_TEXT, wrap=True), ScoreSheet("calc.score")
         self.fault.setAlignment(theme.CENTRE)
         captions = [caption(text) for text in (_("Role"), _("Honor"), _("Daimyo"))]
-        for label, width in zip(captions, (116, COLUMN, COLUMN), strict=True):
+        for label, width in zip(captions, (ROLE_COLUMN, COLUMN, COLUMN), strict=True):
             label.setFixedWidth(width)
         form = column(
             row(Text(_("Players"), theme.DIM), (self._sizes, 1), self._endings, gap=10),
@@ -110,62 +109,61 @@ class Calculator(Panel):
         )
         page = column(Panel(form, theme.PANEL, 10), self.fault, self._sheet, STRETCH, gap=8)
         self.setLayout(column(scrolling(Panel(page))))
-        self.refresh()
 
-    def edit(self, n: int, **changes: Any) -> None:
-        self._standings[n] = self._standings[n]._replace(**changes)
-        self.refresh()
+    @property
+    def _game(self) -> RealGame:
+        view = self._seating.view
+        return view.calculator or as_dealt(len(view.seats))
+
+    def _keep(self, game: RealGame) -> None:
+        if game != self._game:
+            self._seating.session.do(SetCalculator(calculator=game))
+
+    def _edit(self, n: int, **changes: object) -> None:
+        if n < len(self._game.players):  # An undo may have taken the row from under the typing.
+            self._keep(self._game.with_player(n, **changes))
 
     def _resize(self, players: int) -> None:
-        if players != len(self._standings):
-            self._standings, self._ending = usual_standings(players), Ending()
-            self.refresh()
+        if players != len(self._game.players):
+            self._keep(as_dealt(players, [player.name for player in self._game.players]))
 
     def _end(self, ending: Ending) -> None:
-        self._ending = ending
-        self.refresh()
+        self._keep(self._game.but(ending=ending))
 
-    def _ending_item(self) -> Item:
-        players = len(self._standings)
-        endings = {"plain": (Ending(), _("An ordinary ending"))}
-        for team in teams(players):
-            name = team_name(team)
-            strike, master = Ending(deadly_strike=team), Ending(sword_master=team)
-            endings[f"strike.{team}"] = strike, _("Deadly Strike: {team}", team=name)
-            endings[f"master.{team}"] = master, _("Sword Master: {team}", team=name)
-        items = [
-            Item(id, text, partial(self._end, ending), on=ending == self._ending)
-            for id, (ending, text) in sorted(endings.items(), key=lambda row: row[0] != "plain")
-            if not fault_in_ending(ending, players)
+    def _size_items(self) -> list[Item]:
+        players = len(self._game.players)
+        return [
+            Item(
+                f"calc.players.{n}", str(n), partial(self._resize, n), on=n == players, look="chip"
+            )
+            for n in ROLES
         ]
-        chosen = next(item.text for item in items if item.on)
-        return Item("calc.ending", chosen, menu=lambda: items)
+
+    def _ending_items(self) -> list[Item]:
+        game, endings = self._game, {"plain": Ending()}
+        for team in teams(len(game.players)):
+            endings[f"strike.{team}"] = Ending(deadly_strike=team)
+            endings[f"master.{team}"] = Ending(sword_master=team)
+        return [
+            Item(id, _ending_name(ending), partial(self._end, ending), on=ending == game.ending)
+            for id, ending in endings.items()
+            if not fault_in_ending(ending, len(game.players))
+        ]
 
     def refresh(self) -> None:
-        players = len(self._standings)
-        self._sizes.present(
-            [
-                Item(
-                    f"calc.players.{n}",
-                    str(n),
-                    partial(self._resize, n),
-                    on=n == players,
-                    look="chip",
-                )
-                for n in ROLES
-            ]
+        game = self._game
+        self._sizes.present(self._size_items())
+        self._endings.present(
+            Item("calc.ending", _ending_name(game.ending), menu=self._ending_items)
         )
-        self._endings.present(self._ending_item())
         for n, line in enumerate(self._rows):
-            line.setVisible(n < players)
-            if n < players:
-                line.present(self._standings[n])
+            line.setVisible(n < len(game.players))
+        for line, player in zip(self._rows, game.players, strict=False):
+            line.present(player)
         try:
-            score = score_real_game(self._standings, self._ending)
+            self._sheet.present(score_real_game(game), [player.name for player in game.players])
+            self.fault.say("")
         except RuleError as error:
             self.fault.say(str(error))
-        else:
-            self.fault.say("")
-            self._sheet.present(score, [line.name.text().strip() for line in self._rows[:players]])
         self.fault.setVisible(bool(self.fault.text()))
         self._sheet.setVisible(not self.fault.text())

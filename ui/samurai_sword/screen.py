@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QToolTip, QWidget
 
 from rules.samurai_sword.actions import Rename
+from rules.samurai_sword.view import View
 from ui import theme
 from ui.chronicle import Chronicle
 from ui.samurai_sword.board import board
@@ -14,6 +15,7 @@ from ui.samurai_sword.bot_player import BotPlayer
 from ui.samurai_sword.calculator import Calculator
 from ui.samurai_sword.company import Company
 from ui.samurai_sword.hand import Curtain, Hand
+from ui.samurai_sword.posture import PageId, posture_of
 from ui.samurai_sword.prompts import Prompt, heading, prompt
 from ui.samurai_sword.reference import Reference
 from ui.samurai_sword.round_table import RoundTable
@@ -47,13 +49,19 @@ def _stack(*pages: QWidget) -> QStackedWidget:
     return stack
 
 
+def _progress(view: View) -> object:
+    """Every move changes some of this, and no name or title does."""
+    return view.turn, view.phase, len(view.deck), view.discard, [p.in_play for p in view.seats]
+
+
 class SwordScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.board = board
         self.seating = seating = Seating(session)
-        self.bots = BotPlayer(seating, self)
-        self.page, self._was_over, self._last_viewer = "table", False, seating.viewer
+        self._posture = posture_of(session.table)
+        self.bots = BotPlayer(seating, self._posture, self)
+        self._last_viewer = seating.viewer
         self._table, self._company = RoundTable(seating), Company(seating, self.bots)
         self._hand, self.curtain = Hand(seating), Curtain(seating)
         self.title, self.hint = Text(face=theme.font(14, bold=True)), Text(colour=theme.DIM)
@@ -64,7 +72,7 @@ class SwordScreen(Screen):
         self._bar = Panel(column(over_hand, self._hand, gap=2, margins=8), theme.PANEL, 10)
         self._below = _stack(self._bar, self.curtain)
         self._below.setFixedHeight(204)
-        self._sheet, self.calculator = ScoreSheet("score"), Calculator(len(seating.view.seats))
+        self._sheet, self.calculator = ScoreSheet("score"), Calculator(seating)
         again = row(STRETCH, Button(self._again_item()), STRETCH)
         self._pages = {
             "table": Panel(column((self._table, 1), self._below, gap=8)),
@@ -86,11 +94,17 @@ class SwordScreen(Screen):
         seating.changed.connect(self._present)
 
     def refresh(self) -> None:
+        before = self.seating.view
         self.seating.sync()
-        over = self.seating.view.over
-        if over != self._was_over:
-            self._was_over, self.page = over, "result" if over else "table"
+        self._follow(before, self.seating.view)
         self._present()
+
+    def _follow(self, before: View, now: View) -> None:
+        """Turn to the page that changed, so that an undo never goes unseen."""
+        if now.calculator != before.calculator:
+            self._posture.page = "calculator"
+        elif _progress(now) != _progress(before):
+            self._posture.page = "result" if now.over else "table"
 
     def _present(self) -> None:
         seating, view = self.seating, self.seating.view
@@ -103,11 +117,13 @@ class SwordScreen(Screen):
         self._below.setCurrentWidget(self.curtain if seating.curtained else self._bar)
         if view.score:
             self._sheet.present(view.score, [seating.name(n) for n in range(len(view.seats))])
-        self._middle.setCurrentWidget(self._pages[self.page])
+        if self._posture.page == "calculator":
+            self.calculator.refresh()
+        self._middle.setCurrentWidget(self._pages[self._posture.page])
         self._modes.present(self._page_items())
         self.chronicle.show_to(seating.seat)
         self._reference.update()
-        self.bots.sync(watched=self.isVisible() and self.page == "table")
+        self.bots.sync(watched=self.isVisible() and self._posture.page == "table")
 
     def _prompt(self) -> Prompt:
         seating = self.seating
@@ -129,33 +145,38 @@ class SwordScreen(Screen):
             button.setVisible(n < len(self._items))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.bots.sync(watched=self.page == "table")
+        self.bots.sync(watched=self._posture.page == "table")
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.bots.sync(watched=False)
 
-    def _open(self, page: str) -> None:
-        self.page = page
+    def _open(self, page: PageId) -> None:
+        self._posture.page = page
         self.seating.lower_curtain()
 
     def _page_items(self) -> list[Item]:
+        pages: dict[PageId, tuple[str, str, str]] = {
+            "table": (_("Table"), _("Show the table"), "cards"),
+            "result": (_("Result"), _("Show the final score"), "trophy"),
+            "calculator": (
+                _("Calculator"),
+                _("Score a game played with real cards"),
+                "calculator-variant-outline",
+            ),
+        }
         return [
             Item(
                 f"page.{page}",
                 text,
                 partial(self._open, page),
                 icon,
-                (key,),
-                on=page == self.page,
+                (f"Ctrl+{n}",),
+                on=page == self._posture.page,
                 enabled=page != "result" or self.seating.view.over,
-                tip=text,
+                tip=tip,
                 look="flat",
             )
-            for page, text, icon, key in (
-                ("table", _("Table"), "cards", "Ctrl+1"),
-                ("result", _("Result"), "trophy", "Ctrl+2"),
-                ("calculator", _("Calculator"), "calculator-variant-outline", "Ctrl+3"),
-            )
+            for n, (page, (text, tip, icon)) in enumerate(pages.items(), start=1)
         ]
 
     def _again_item(self) -> Item:
@@ -166,7 +187,7 @@ class SwordScreen(Screen):
 
     def key_items(self) -> Sequence[Item]:
         seating = self.seating
-        if self.page != "table":
+        if self._posture.page != "table":
             return self._page_items()
         if seating.curtained:
             return [self.curtain.item, *self._page_items()]

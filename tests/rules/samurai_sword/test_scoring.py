@@ -1,8 +1,9 @@
 import pytest
 
+from bosque import Table
 from rules.samurai_sword.roles import ROLES
-from rules.samurai_sword.scoring import Standing, score_real_game
-from rules.samurai_sword.state import Ending
+from rules.samurai_sword.scoring import score_real_game
+from rules.samurai_sword.state import Ending, RealGame, Standing
 from tests.rules.samurai_sword.tables import (
     A,
     B,
@@ -21,7 +22,12 @@ def standings(text):
     """Honor in the order of ROLES, with a D for each Daimyo. Ninjas have 1, 2 and 3 stars."""
     words, stars = text.split(), iter((1, 2, 3))
     return [
-        Standing(role, int(word[0]), word.count("D"), next(stars) if role == "ninja" else None)
+        Standing(
+            role=role,
+            honour=int(word[0]),
+            daimyo=word.count("D"),
+            stars=next(stars) if role == "ninja" else None,
+        )
         for role, word in zip(ROLES[len(words)], words, strict=True)
     ]
 
@@ -41,7 +47,9 @@ def standings(text):
     ],
 )
 def test_scores(players, struck, totals, winner, tied):
-    score = score_real_game(standings(players), Ending(deadly_strike=struck))
+    score = score_real_game(
+        RealGame(players=standings(players), ending=Ending(deadly_strike=struck))
+    )
     assert (list(score.totals.values()), score.winner, score.tied) == (totals, winner, tied)
 
 
@@ -95,11 +103,26 @@ def test_r_5_nothing_is_drawn_once_the_game_ends():
         (standings("4 8 0"), Ending(sword_master="ninja"), "no Sword Master"),
         (standings("4 8 0"), Ending(deadly_strike="shogun"), "two players"),
         (standings("4DD 8DD 0"), Ending(), "only three Daimyo"),
-        (standings("4 8 0")[:2], Ending(), "3 to 7"),
         (standings("4 8 0 1")[1:], Ending(), "1 Shogun, 2 Ninja"),
-        ([Standing("shogun", 1), *[Standing("ninja", 1, 0, 2)] * 2], Ending(), "same stars"),
+        (standings("4 8 0")[:2] + standings("4 8 0")[1:2], Ending(), "same stars"),
     ],
 )
 def test_figures_that_no_game_could_give_are_refused(players, ending, why):
     with refused(why):
-        score_real_game(players, ending)
+        score_real_game(RealGame(players=players, ending=ending))
+
+
+def test_the_calculators_figures_change_no_play_and_outlast_a_deal_and_an_export():
+    game, figures = table(), RealGame(players=standings("4D 8 0")).model_dump(mode="json")
+    before = game.view()
+    game.do({"type": "set_calculator", "calculator": figures})
+    assert game.view() == before | {"calculator": figures}
+    game.restart()
+    assert Table.new(game.export()).view("players")["calculator"] == figures
+
+
+@pytest.mark.parametrize(("count", "why"), [(2, "at least 3"), (8, "at most 7")])
+def test_the_calculator_holds_three_to_seven_players(count, why):
+    figures = {"players": [{"role": "Ninja", "honour": "+3"}] * count}
+    with refused(why):
+        table().do({"type": "set_calculator", "calculator": figures})

@@ -12,28 +12,11 @@ from tests.rules.samurai_sword.tables import (
     B,
     C,
     of,
-    position,
     seat,
 )
 from tests.ui.gm import LEFT, settle
+from tests.ui.samurai_sword.looking import said
 from ui.chronicle import PAGE
-
-
-@pytest.fixture
-def sit(open_window):
-    """Opens a position. People sit in the seats given, and bots in the rest."""
-
-    def opened(*seats, people=(A,), **more):
-        scenario = position(*seats, **more)
-        for n, each in enumerate(scenario["seats"]):
-            each["bot"] = n not in people
-        return open_window(Table.new(scenario, seed=1))
-
-    return opened
-
-
-def said(gm, name):
-    return gm.find(name).accessibleDescription()
 
 
 def cards_shown(gm):
@@ -200,20 +183,6 @@ def test_the_end_shows_roles_multipliers_daimyo_deadly_strike_and_the_tie_break(
     assert lines[-1].endswith("3 Honor × 3 9")
     gm.press("Ctrl+Z")
     assert not gm.shown("score") and gm.shown("lift")
-
-
-def test_the_calculator_scores_real_cards_and_leaves_the_game_alone(sit):
-    gm = sit()
-    gm.click("page.calculator"), gm.click("calc.players.4")
-    for n, honour in enumerate((6, 3, 0, 5)):
-        gm.set_number(f"calc.honour.{n}", honour)
-    gm.set_number("calc.daimyo.3", 1)
-    assert {"The Shogun’s team wins", "Ninjas 11"} < set(said(gm, "calc.score").splitlines())
-    gm.menu("calc.ending", "strike.shogun")
-    assert said(gm, "calc.score").startswith("The Ninjas win")
-    gm.menu("calc.role.1", "5")
-    assert "With 4 players the roles are" in gm.screen.calculator.fault.text()
-    assert (gm.shown("calc.score"), gm.table.can_undo) == ([], False)
 
 
 def test_the_last_person_left_must_lift_the_curtain(sit):

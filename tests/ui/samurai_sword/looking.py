@@ -1,0 +1,5 @@
+"""What the window says."""
+
+
+def said(gm, name):
+    return gm.find(name).accessibleDescription()
