@@ -7,7 +7,11 @@ from rules.samurai_sword.cards import CARDS, card_name, card_text
 from ui import theme
 from ui.samurai_sword.words import _
 
-KIND_COLOURS = {"weapon": "#e0776a", "property": theme.SIDES[0], "action": theme.ACCENT}
+KIND_COLOURS = {
+    "weapon": theme.shade("#e0776a", "#b0352b"),
+    "property": theme.SIDES[0],
+    "action": theme.ACCENT,
+}
 TEAM_COLOURS = {"shogun": theme.ACCENT, "ninja": theme.SIDES[2], "ronin": theme.SIDES[1]}
 ROLE_ICONS = {"shogun": "crown", "samurai": "shield-crown", "ninja": "ninja", "ronin": "walk"}
 HONOUR, RESILIENCE, HAND = "flower-poppy", "heart", "cards"
@@ -39,6 +43,8 @@ CARD_ICONS = {
     "breathing": "weather-windy",
     "daimyo": "castle",
 }
+BACK, BACK_EDGE = theme.shade("#4a2724", "#9c3f36"), theme.shade("#7a423c", "#cf8d82")
+BACK_EMBLEM = theme.shade("#a8615a", "#f0cfc4")
 #: A card narrower than this shows only its icon, name and figures.
 NARROWEST_WITH_TEXT = 78
 
@@ -115,6 +121,6 @@ def draw_card(painter: QPainter, rect: QRectF, card: str, edge: str | None = Non
 
 
 def draw_back(painter: QPainter, rect: QRectF) -> None:
-    theme.draw_box(painter, rect, "#4a2724", 8, "#7a423c")
-    theme.draw_box(painter, rect.adjusted(5, 5, -5, -5), None, 5, "#7a423c")
-    theme.draw_glyph(painter, HONOUR, rect.center(), rect.width() * 0.5, "#a8615a")
+    theme.draw_box(painter, rect, BACK, 8, BACK_EDGE)
+    theme.draw_box(painter, rect.adjusted(5, 5, -5, -5), None, 5, BACK_EDGE)
+    theme.draw_glyph(painter, HONOUR, rect.center(), rect.width() * 0.5, BACK_EMBLEM)

@@ -16,7 +16,7 @@ from ui.widgets.layout import smooth_painter
 
 HEIGHT, WIDEST, GAP, LIFT = 146, 104, 5, 7
 KEYS = "1234567890"
-CLOTH, FOLD = "#3d2220", "#492825"
+CLOTH, FOLD = theme.shade("#3d2220", "#efd3c9"), theme.shade("#492825", "#e7c5ba")
 
 
 class HandCard(Button):

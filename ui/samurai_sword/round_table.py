@@ -19,7 +19,7 @@ PLACES = {
     6: ((0.5, 1), (0, 0.78), (0, 0.22), (0.5, 0), (1, 0.22), (1, 0.78)),
     7: ((0.5, 1), (0, 1), (0, 0.5), (0.22, 0), (0.78, 0), (1, 0.5), (1, 1)),
 }
-FELT, RIM = "#1f3529", "#3b4a34"
+FELT, RIM = theme.shade("#1f3529", "#d3e0c6"), theme.shade("#3b4a34", "#a5b592")
 PILE_WIDTH, PILE_HEIGHT, PILE_STEP = 66, 92, 74
 #: With so few cards left, the count turns red: everyone is about to lose Honor.
 LOW_DECK = 8
@@ -28,6 +28,7 @@ LOW_DECK = 8
 class RoundTable(QWidget):
     def __init__(self, seating: Seating) -> None:
         super().__init__()
+        self.setObjectName("round_table")
         self._seating, self._scale = seating, 1.0
         self._plates = [SeatPlate(seating, seat) for seat in range(len(seating.view.seats))]
         for plate in self._plates:

@@ -106,7 +106,7 @@ class SeatPlate(Button):
             key, bold = SEAT_KEYS[self._seat], theme.font(bold=True)
             theme.draw_text(painter, badge, key, theme.GROUND, bold, theme.CENTRE)
         else:
-            colour = art.TEAM_COLOURS[TEAM_OF[player.role]] if player.role else theme.LINE
+            colour = art.TEAM_COLOURS[TEAM_OF[player.role]] if player.role else theme.FAINT
             theme.draw_box(painter, badge, colour, 11)
             icon = art.ROLE_ICONS[player.role] if player.role else "help"
             theme.draw_glyph(painter, icon, badge.center(), 15, theme.GROUND)
