@@ -2,7 +2,6 @@
 
 from rules.samurai_sword.actions import Move, PlayCard
 from rules.samurai_sword.cards import AIMED, WEAPONS, card_name
-from rules.samurai_sword.characters import CHARACTERS
 from rules.samurai_sword.combat import difficulties, reach, weapons_allowed
 from rules.samurai_sword.moves import (
     answers,
@@ -11,6 +10,7 @@ from rules.samurai_sword.moves import (
     open_moves,
     wants_weapon,
 )
+from rules.samurai_sword.names import name_at
 from rules.samurai_sword.state import Position
 from rules.samurai_sword.words import N_, _, ngettext
 
@@ -24,10 +24,6 @@ PHASES = {
     "discard": ({"discard"}, N_("{who} must discard down to 7 cards first.")),
     "over": (set[str](), N_("The game is over.")),
 }
-
-
-def name_at(position: Position, seat: int) -> str:
-    return CHARACTERS[position.seats[seat].character].name
 
 
 def waiting_for(position: Position) -> str:

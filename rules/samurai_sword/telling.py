@@ -7,7 +7,8 @@ from bosque.telling import Tone
 from rules.samurai_sword.cards import card_name
 from rules.samurai_sword.characters import CHARACTERS, full_resilience
 from rules.samurai_sword.events import Event
-from rules.samurai_sword.refusals import name_at, waiting_for
+from rules.samurai_sword.names import full_name
+from rules.samurai_sword.refusals import waiting_for
 from rules.samurai_sword.roles import role_name, team_name
 from rules.samurai_sword.scoring import final_score
 from rules.samurai_sword.state import State
@@ -82,7 +83,7 @@ def describe(state: State) -> Iterator[str]:
         yield _(
             "{seat}. {who}, {role}: Honor {honour}, Resilience {resilience}/{full}",
             seat=seat,
-            who=name_at(state, seat) + (f" ({player.name})" if player.name else ""),
+            who=full_name(state, seat),
             role=role_name(player.role, player.stars),
             honour=player.honour,
             resilience=player.resilience,

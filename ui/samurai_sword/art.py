@@ -47,6 +47,8 @@ BACK, BACK_EDGE = theme.shade("#4a2724", "#9c3f36"), theme.shade("#7a423c", "#cf
 BACK_EMBLEM = theme.shade("#a8615a", "#f0cfc4")
 #: A card narrower than this shows only its icon, name and figures.
 NARROWEST_WITH_TEXT = 78
+#: A card narrower than this has its name written sideways.
+NARROWEST_UPRIGHT = 66
 
 
 def card_colour(card: str) -> str:
@@ -93,31 +95,68 @@ def draw_figure(
 
 
 def draw_card(painter: QPainter, rect: QRectF, card: str, edge: str | None = None) -> None:
-    colour, about, height = card_colour(card), CARDS[card], rect.height()
-    roomy = rect.width() >= NARROWEST_WITH_TEXT
+    colour, slim = card_colour(card), rect.width() < NARROWEST_UPRIGHT
     theme.draw_box(painter, rect, theme.CARD, 8, edge or theme.faded(colour, 0.55), 1 + bool(edge))
-    picture = QRectF(rect.x() + 4, rect.y() + 4, rect.width() - 8, height * 0.37)
+    height = rect.height() * (0.3 if slim else 0.37)
+    picture = QRectF(rect.x() + 4, rect.y() + 4, rect.width() - 8, height)
     theme.draw_box(painter, picture, theme.faded(colour, 0.17), 5)
-    # On a narrow card of a hand, the icon gives way to the key and the count in the corners.
-    free = picture.adjusted(0, 14 * (picture.height() > picture.width()), 0, 0)
+    # On a slim card, the icon gives way to the key and the count in the corners.
+    free = picture.adjusted(0, 14 * slim, 0, 0)
     size = min(free.height(), free.width()) * 0.78
     theme.draw_glyph(painter, CARD_ICONS[card], free.center(), size, colour)
-    name = QRectF(rect.x() + 3, picture.bottom() + 1, rect.width() - 6, height * 0.25)
-    below = QRectF(name.bottomLeft(), QPointF(name.right(), rect.bottom() - 3))
-    whole = name if roomy or about.reach else name.united(below)
-    draw_wrapped(painter, whole, card_name(card), theme.TEXT, 13 if roomy else 11, serif=True)
-    if about.reach and roomy:
-        for n, (word, figure) in enumerate(
-            ((_("reach"), about.reach), (_("wounds"), about.wounds))
-        ):
-            half = QRectF(below.x() + n * below.width() / 2, below.y(), below.width() / 2, 24)
-            bold = theme.font(20, bold=True)
-            theme.draw_text(painter, half, str(figure), (theme.TEXT, colour)[n], bold, theme.CENTRE)
-            draw_wrapped(painter, half.translated(0, 18), word, theme.DIM, 10)
-    elif about.reach:
-        draw_wrapped(painter, below, f"{about.reach} · {about.wounds}", colour, 14)
-    elif roomy:
+    room = QRectF(QPointF(rect.x(), picture.bottom()), rect.bottomRight()).adjusted(3, 1, -3, -3)
+    if slim:
+        _write_sideways(painter, room, card)
+    elif rect.width() < NARROWEST_WITH_TEXT:
+        _write_briefly(painter, room, card)
+    else:
+        _write_in_full(painter, room, card)
+
+
+def _split(room: QRectF, share: float) -> tuple[QRectF, QRectF]:
+    top = room.height() * share
+    return room.adjusted(0, 0, 0, top - room.height()), room.adjusted(0, top, 0, 0)
+
+
+def _write_in_full(painter: QPainter, room: QRectF, card: str) -> None:
+    about, (name, below) = CARDS[card], _split(room, 0.44)
+    draw_wrapped(painter, name, card_name(card), theme.TEXT, 13, serif=True)
+    if not about.reach:
         draw_wrapped(painter, below, card_text(card), theme.DIM, 10)
+        return
+    figures = (
+        (_("reach"), about.reach, theme.TEXT),
+        (_("wounds"), about.wounds, card_colour(card)),
+    )
+    for n, (word, figure, ink) in enumerate(figures):
+        half = QRectF(below.x() + n * below.width() / 2, below.y(), below.width() / 2, 24)
+        theme.draw_text(painter, half, str(figure), ink, theme.font(20, bold=True), theme.CENTRE)
+        draw_wrapped(painter, half.translated(0, 18), word, theme.DIM, 10)
+
+
+def _write_figures(painter: QPainter, room: QRectF, card: str, share: float) -> QRectF:
+    """A Weapon's reach and wounds at the foot of the room. Gives what is left above them."""
+    about = CARDS[card]
+    if not about.reach:
+        return room
+    above, below = _split(room, 1 - share)
+    draw_wrapped(painter, below, f"{about.reach}\xa0·\xa0{about.wounds}", card_colour(card), 14)
+    return above
+
+
+def _write_briefly(painter: QPainter, room: QRectF, card: str) -> None:
+    name = _write_figures(painter, room, card, 0.54)
+    draw_wrapped(painter, name, card_name(card), theme.TEXT, 11, serif=True)
+
+
+def _write_sideways(painter: QPainter, room: QRectF, card: str) -> None:
+    name = _write_figures(painter, room, card, 0.2)
+    painter.save()
+    painter.translate(name.bottomLeft())
+    painter.rotate(-90)
+    turned = QRectF(0, 0, name.height(), name.width())
+    draw_wrapped(painter, turned, card_name(card), theme.TEXT, 12, serif=True)
+    painter.restore()
 
 
 def draw_back(painter: QPainter, rect: QRectF) -> None:

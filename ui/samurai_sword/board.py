@@ -1,38 +1,46 @@
 """The table on the players' window, as an onlooker sees it."""
 
+import textwrap
+from collections import Counter
+
 from rules.samurai_sword.cards import card_name
-from rules.samurai_sword.characters import CHARACTERS, full_resilience
+from rules.samurai_sword.characters import full_resilience
+from rules.samurai_sword.names import full_name
 from rules.samurai_sword.roles import role_name, team_name
 from rules.samurai_sword.view import View
 from ui.players.board import Board, Plate
 from ui.samurai_sword.words import _
 
-
-def _name(view: View, seat: int) -> str:
-    player = view.seats[seat]
-    return player.name or CHARACTERS[player.character].name
+#: About as many as fit across a plate.
+NOTE_LETTERS = 28
 
 
 def _plate(view: View, seat: int) -> Plate:
     player = view.seats[seat]
-    figures = _(
-        "Honor {honour} · Resilience {left}/{full} · Hand {hand}",
-        honour=player.honour,
-        left=player.resilience,
-        full=full_resilience(player.character, view.variant),
-        hand=len(player.hand),
-    )
+    full = full_resilience(player.character, view.variant)
+    notes = [
+        _(
+            "Honor {honour} · Resilience {left}/{full}",
+            honour=player.honour,
+            left=player.resilience,
+            full=full,
+        ),
+        _("Cards in hand: {n}", n=len(player.hand)),
+    ]
+    held = Counter(player.in_play).items()
+    properties = [card_name(card) + (f" ×{n}" if n > 1 else "") for card, n in held]
+    notes += textwrap.wrap(", ".join(properties), NOTE_LETTERS)
     return Plate(
-        _name(view, seat),
+        full_name(view, seat),
         is_current=seat == view.turn and not view.over,
         figure=role_name(player.role, player.stars) if player.role else "",
-        notes=tuple(filter(None, (figures, ", ".join(map(card_name, player.in_play))))),
+        notes=tuple(notes),
         harms=(_("Harmless"),) * player.harmless,
     )
 
 
 def board(view: View) -> Board:
-    heading = _("{name} decides", name=_name(view, view.turn))
+    heading = _("{name} decides", name=full_name(view, view.turn))
     return Board(
         view.title or "Samurai Sword",
         _("Winner: {team}", team=team_name(view.winner)) if view.winner else heading,

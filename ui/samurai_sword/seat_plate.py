@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -21,8 +22,34 @@ from ui.widgets.layout import smooth_painter
 #: A plate is drawn at this size, and scaled to the room that it has.
 PLATE = QSizeF(216, 124)
 SEAT_KEYS = "ABCDEFG"
-MARGIN = 10
+MARGIN, CHIP_GAP = 10, 3
 INNER = PLATE.width() - 2 * MARGIN
+
+
+class Chip(NamedTuple):
+    icon: str
+    text: str
+    colour: str
+
+    @property
+    def width(self) -> float:
+        return 22 + (theme.text_width(self.text, theme.font(theme.SMALL)) + 5 if self.text else 0)
+
+
+def _property_chip(card: str, copies: int, named: bool) -> Chip:
+    words = (card_name(card) if named else "", f"×{copies}" if copies > 1 else "")
+    colour = theme.SIDES[2] if card == "bushido" else art.card_colour(card)
+    return Chip(art.CARD_ICONS[card], " ".join(filter(None, words)), colour)
+
+
+def chips(player: SeenPlayer) -> list[Chip]:
+    """Short of room, the Properties lose their names, and then Harmless loses its own."""
+    for harmless, named in ((_("Harmless"), True), (_("Harmless"), False), ("", False)):
+        row = [Chip("sleep", harmless, theme.HARM_TEXT)] if player.harmless else []
+        row += [_property_chip(card, n, named) for card, n in Counter(player.in_play).items()]
+        if sum(chip.width + CHIP_GAP for chip in row) - CHIP_GAP <= INNER:
+            break
+    return row
 
 
 def aim_lines(seating: Seating, seat: int) -> tuple[str, str] | None:
@@ -73,6 +100,8 @@ class SeatPlate(Button):
         lines += [f"{card_name(card)}: {card_text(card)}" for card in dict.fromkeys(player.in_play)]
         if player.harmless:
             lines.append(_("Harmless: no Weapon, Battle Cry or Jujutsu affects this seat."))
+        if player.role:
+            lines.insert(0, role_name(player.role, player.stars))
         tip = "\n".join([seating.name(seat), *lines])
         self.present(Item(f"seat.{seat}", seating.name(seat), partial(seating.aim, seat), tip=tip))
         self.setAccessibleDescription(". ".join(self._aim or lines))
@@ -115,7 +144,7 @@ class SeatPlate(Button):
         theme.draw_text(painter, QRectF(38, 6, 110, 24), name, ink, face)
         left = 44 + theme.text_width(name, face)
         aside = QRectF(left, 7, PLATE.width() - 30 - left, 24)
-        words = role_name(player.role, player.stars) if player.role else player.name
+        words = player.name or (role_name(player.role, player.stars) if player.role else "")
         theme.draw_text(painter, aside, words, theme.DIM, theme.font(theme.SMALL), theme.RIGHT)
         icon, colour = ("robot-outline", theme.FAINT) if player.bot else ("account", theme.SIDES[0])
         theme.draw_glyph(painter, icon, QPointF(PLATE.width() - 18, 18), 16, colour)
@@ -126,8 +155,8 @@ class SeatPlate(Button):
             has = n < player.resilience
             icon, colour = (art.RESILIENCE, theme.HARM) if has else ("heart-outline", theme.FAINT)
             theme.draw_glyph(painter, icon, QPointF(19 + 18 * n, 43), 18, colour)
-        art.draw_figure(painter, QPointF(132, 43), art.HONOUR, str(player.honour), theme.ACCENT, 15)
-        art.draw_figure(painter, QPointF(176, 43), art.HAND, str(len(player.hand)), theme.DIM, 15)
+        art.draw_figure(painter, QPointF(122, 43), art.HONOUR, str(player.honour), theme.ACCENT, 15)
+        art.draw_figure(painter, QPointF(172, 43), art.HAND, str(len(player.hand)), theme.DIM, 15)
 
     def _paint_middle(self, painter: QPainter) -> None:
         room = QRectF(MARGIN, 56, INNER, 36)
@@ -141,26 +170,10 @@ class SeatPlate(Button):
         art.draw_wrapped(painter, QRectF(MARGIN, 74, INNER, 16), self._aim[1], theme.DIM, 11)
 
     def _paint_chips(self, painter: QPainter) -> None:
-        """Properties go by name where there is room, and otherwise by icon alone."""
-        face, counts = theme.font(theme.SMALL), Counter(self._player.in_play)
-        state = [("sleep", _("Harmless"), theme.HARM_TEXT)] if self._player.harmless else []
-        for named in (True, False):
-            chips = state + [
-                (
-                    art.CARD_ICONS[card],
-                    f"{card_name(card) * named} {f'×{n}' * (n > 1)}".strip(),
-                    theme.SIDES[2] if card == "bushido" else theme.SIDES[0],
-                )
-                for card, n in counts.items()
-            ]
-            widths = [
-                22 + ((text and theme.text_width(text, face) + 5) or 0) for _i, text, _c in chips
-            ]
-            if sum(widths) + 3 * len(chips) <= INNER + 3:
-                break
         x: float = MARGIN
-        for (icon, text, colour), width in zip(chips, widths, strict=True):
-            theme.draw_box(painter, QRectF(x, 96, width, 20), theme.GROUND, 10)
-            theme.draw_glyph(painter, icon, QPointF(x + 11, 106), 14, colour)
-            theme.draw_text(painter, QRectF(x + 20, 96, width - 20, 20), text, colour, face)
-            x += width + 3
+        for chip in chips(self._player):
+            theme.draw_box(painter, QRectF(x, 96, chip.width, 20), theme.GROUND, 10)
+            theme.draw_glyph(painter, chip.icon, QPointF(x + 11, 106), 14, chip.colour)
+            place = QRectF(x + 20, 96, chip.width - 20, 20)
+            theme.draw_text(painter, place, chip.text, chip.colour, theme.font(theme.SMALL))
+            x += chip.width + CHIP_GAP

@@ -5,8 +5,8 @@ from PySide6.QtCore import QObject, Signal
 from bosque import PLAYERS, Seat
 from rules.samurai_sword.actions import Move, PlayCard
 from rules.samurai_sword.cards import AIMED, CARDS
-from rules.samurai_sword.characters import CHARACTERS
 from rules.samurai_sword.moves import open_moves, playing
+from rules.samurai_sword.names import full_name
 from rules.samurai_sword.refusals import aim_refusal, why_unusable
 from rules.samurai_sword.view import View, view
 from ui.session import Session
@@ -81,9 +81,7 @@ class Seating(QObject):
         return {card: held.count(card) for card in CARDS if card in held}
 
     def name(self, seat: int) -> str:
-        player = self.view.seats[seat]
-        character = CHARACTERS[player.character].name
-        return f"{character} ({player.name})" if player.name else character
+        return full_name(self.view, seat)
 
     def why_not(self, card: str) -> str | None:
         return why_unusable(self.view, card) if self.deciding else None

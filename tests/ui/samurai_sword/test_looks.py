@@ -1,10 +1,34 @@
 """What is painted: whole words, plain text, and both themes."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtWidgets import QLabel, QWidget
 
+from bosque import Table
+from bosque.language import set_language
+from rules.samurai_sword.cards import card_name, full_deck
 from tests.rules.samurai_sword.tables import A, B, seat
+from tests.ui.samurai_sword.looking import said
 from ui import theme
+from ui.samurai_sword import seat_plate
+
+NAME = "<b>A&B</b> {0}"
+PROPERTIES = ["armor", "armor", "focus", "focus", "fast-draw", "fast-draw", "bushido"]
+
+
+@pytest.fixture
+def shortened(monkeypatch):
+    """Every text that is painted with an ellipsis."""
+    texts, elided = set(), theme.elided
+
+    def watched(text, face, width):
+        if (shown := elided(text, face, width)) != text:
+            texts.add(text)
+        return shown
+
+    monkeypatch.setattr(theme, "elided", watched)
+    return texts
 
 
 @pytest.fixture
@@ -25,3 +49,53 @@ def test_the_felt_and_the_curtain_follow_the_light_theme(sit, light):
     assert max(lightness()) < 70
     gm.menu("menu", "light_theme")
     assert min(lightness()) > 190
+
+
+@pytest.mark.parametrize("size", [9, 12, 16])
+def test_every_card_of_a_big_hand_shows_its_whole_name(sit, shortened, size):
+    set_language("es")
+    cards = sorted(full_deck("published"), key=lambda card: -len(card_name(card)))[:size]
+    gm = sit(seat(hand=" ".join(cards)))
+    gm.press("1")
+    gm.window.grab()
+    assert not shortened & set(map(card_name, cards))
+
+
+def test_every_property_of_a_harmless_seat_stays_on_its_plate(sit):
+    set_language("es")
+    gm = sit(seat(hand="bo"), seat(resilience=0, in_play=PROPERTIES))
+    chips = seat_plate.chips(gm.screen.seating.view.seats[B])
+    assert [chip.text for chip in chips] == ["", "×2", "×2", "×2", ""]
+
+
+def test_the_players_window_cuts_no_figure_and_no_property(sit, shortened):
+    set_language("es")
+    gm = sit(seat(honour=12, in_play=PROPERTIES, name="Ana"), players=3)
+    gm.press("F5")
+    gm.window.players.grab()
+    plate = gm.window.players.board.plates[A]
+    assert (plate.name, plate.notes[1]) == ("Nobunaga (Ana)", "Cartas en la mano: 1")
+    assert not shortened & set(plate.notes)
+
+
+def test_a_name_that_looks_like_markup_stays_text(sit):
+    gm = sit(seat(hand="geisha bo"), seat(honour=1, resilience=1, in_play=["focus"]), people=(A, B))
+    for field in ("name.0", "name.1", "title"):
+        gm.click(field)
+        gm.find(field).selectAll()
+        gm.find(field).insert(NAME)
+        gm.press("Return")
+    assert gm.screen.curtain.call.text() == f"Pass the computer to Nobunaga ({NAME})"
+    gm.press("Space", "2", "B")
+    assert gm.screen.hint.text() == f"What does Hanzō ({NAME}) lose?"
+    widgets = gm.screen.findChildren(QWidget)
+    tips = [QTextDocumentFragment.fromHtml(widget.toolTip()).toPlainText() for widget in widgets]
+    assert {NAME in tip for tip in tips if "{0}" in tip} == {True}
+    formats = {label.textFormat() for label in gm.screen.findChildren(QLabel)}
+    assert formats == {Qt.TextFormat.PlainText}
+    gm.press("Esc", "1", "B", "Space", "Return")
+    assert f"Shogun · Nobunaga ({NAME})" in said(gm, "score")
+    assert gm.screen.board(gm.screen.seating.view).plates[B].name == f"Hanzō ({NAME})"
+    again = Table.new(gm.table.export())
+    assert again.name == NAME
+    assert f"1. Hanzō ({NAME}), Samurai" in "".join(again.game.describe(again.state))
