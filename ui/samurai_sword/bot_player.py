@@ -63,12 +63,19 @@ class BotPlayer(QObject):
 
     def pace_item(self) -> Item:
         paces = {pace: _(name) for pace, name in PACES.items()}
-        return choice("pace", paces, self._posture.pace, self._set_pace, icon="speedometer")
+        return choice(
+            "pace",
+            paces,
+            self._posture.pace,
+            self._set_pace,
+            icon="speedometer",
+            tip=_("Bots’ pace"),
+        )
 
     def items(self) -> list[Item]:
         """What can be done while a bot is to decide."""
         if not self.paused:
-            return [Item("pause", _("Pause"), self._hold, "pause", ("P",))]
+            return [Item("pause", _("Pause"), self._hold, "pause", ("P",), tip=_("Pause the bots"))]
         items = [Item("resume", _("Let the bots play"), self._resume, "play", ("P",))]
         people = any(not player.bot for player in self._seating.view.seats)
         if people and self._session.table.can_undo:

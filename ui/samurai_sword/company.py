@@ -1,13 +1,14 @@
 """The left panel: the viewer's secret role, and who plays each seat."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from rules.samurai_sword.actions import SetPlayer
-from rules.samurai_sword.characters import CHARACTERS
+from rules.samurai_sword.names import name_at
 from rules.samurai_sword.roles import MULTIPLIERS, ROLES, TEAM_OF, Role, role_name
 from ui import theme
 from ui.samurai_sword import art
@@ -31,21 +32,42 @@ def _multiplier(role: Role, players: int) -> str:
     return f"×{MULTIPLIERS[players].get(role, 1)}"
 
 
+class Face(NamedTuple):
+    icon: str
+    colour: str
+    above: str
+    title: str
+    text: str
+
+
 class RoleCard(QWidget):
     def __init__(self, seating: Seating) -> None:
         super().__init__()
         self._seating = seating
+        self.setObjectName("role")
+        self.setAccessibleName(_("Role"))
         self.setFixedHeight(112)
 
+    def _face(self) -> Face:
+        seating, seat = self._seating, self._seating.viewer
+        if seat is None or not (role := seating.view.seats[seat].role):
+            text = _("Only the Shogun is known until the game ends.")
+            return Face("eye-off-outline", theme.DIM, "", _("Secret roles"), text)
+        return Face(
+            art.ROLE_ICONS[role],
+            art.TEAM_COLOURS[TEAM_OF[role]],
+            _("You are {who}", who=seating.name(seat)),
+            role_name(role, seating.view.seats[seat].stars),
+            _(GOALS[role]),
+        )
+
+    def refresh(self) -> None:
+        face = self._face()
+        self.setAccessibleDescription("\n".join(filter(None, (face.above, face.title, face.text))))
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        seating, width = self._seating, self.width()
-        player = None if seating.viewer is None else seating.view.seats[seating.viewer]
-        icon, colour, title = "eye-off-outline", theme.DIM, _("Secret roles")
-        above, text = "", _("Only the Shogun is known until the game ends.")
-        if player and player.role and seating.viewer is not None:
-            icon, colour = art.ROLE_ICONS[player.role], art.TEAM_COLOURS[TEAM_OF[player.role]]
-            title, text = role_name(player.role, player.stars), _(GOALS[player.role])
-            above = _("You are {who}", who=seating.name(seating.viewer))
+        (icon, colour, above, title, text), width = self._face(), self.width()
         with smooth_painter(self) as painter:
             theme.draw_box(painter, QRectF(self.rect()), theme.CARD, 10)
             theme.draw_box(painter, QRectF(12, 12, 46, 46), theme.faded(colour, 0.18), 23)
@@ -104,17 +126,20 @@ class Company(Panel):
         self._seating.session.do(SetPlayer(seat=seat, name=name))
 
     def refresh(self) -> None:
-        self._role.update()
+        self._role.refresh()
         self._pace.present(self._bots.pace_item())
         for seat, (character, name, switch) in enumerate(self._rows):
             player = self._seating.view.seats[seat]
-            character.say(CHARACTERS[player.character].name)
+            who = name_at(self._seating.view, seat)
+            character.say(who)
+            name.setAccessibleName(_("Name of {who}’s player", who=who))
             name.present(player.name)
             # A menu, since one stray click on a switch would show a bot's hand.
             switch.present(
                 Item(
                     f"player.{seat}",
                     _("Bot") if player.bot else _("Person"),
+                    tip=_("Who plays {who}", who=who),
                     look="chip",
                     colour="" if player.bot else theme.SIDES[0],
                     menu=partial(self._players, seat, player.bot),

@@ -1,6 +1,8 @@
 """The viewer's cards, or the curtain that hides them."""
 
+from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
@@ -10,12 +12,14 @@ from rules.samurai_sword.cards import card_name
 from ui import theme
 from ui.samurai_sword import art
 from ui.samurai_sword.seating import Seating
-from ui.samurai_sword.words import _
+from ui.samurai_sword.words import N_, _
 from ui.widgets import STRETCH, Button, Item, Panel, Text, column, row
 from ui.widgets.layout import smooth_painter
 
 HEIGHT, WIDEST, GAP, LIFT = 146, 104, 5, 7
-KEYS = "1234567890"
+#: After the digits, letters that no seat and no button has.
+KEYS = "1234567890HJKLMQRVWYZ"
+ANSWER = N_("Answer with {card}")
 CLOTH, FOLD = theme.shade("#3d2220", "#efd3c9"), theme.shade("#492825", "#e7c5ba")
 
 
@@ -48,7 +52,12 @@ class Hand(QWidget):
 
     @property
     def items(self) -> list[Item]:
-        return [button.item for button in self._cards.values()]
+        """For the keys, each named by what it does."""
+        deeds = {"answer": ANSWER, "bushido": ANSWER, "discard": N_("Discard {card}")}
+        deed = deeds.get(self._seating.view.phase, N_("Pick {card}"))
+        items = (button.item for button in self._cards.values())
+        deciding = self._seating.deciding
+        return [replace(item, text=_(deed, card=item.text), enabled=deciding) for item in items]
 
     def refresh(self) -> None:
         seating, hand = self._seating, self._seating.hand
@@ -56,6 +65,7 @@ class Hand(QWidget):
             self._cards[card].hide()
             self._cards[card].deleteLater()
         self._cards = {card: self._cards.get(card) or HandCard(Item("")) for card in hand}
+        keys = KEYS if seating.aimed is None else ""  # The digits go to a Geisha's choices.
         for n, (card, button) in enumerate(self._cards.items()):
             reason = seating.why_not(card)
             button.copies, button.usable = hand[card], not reason
@@ -64,7 +74,7 @@ class Hand(QWidget):
                     f"card.{card}",
                     card_name(card),
                     partial(seating.pick, card),
-                    keys=tuple(KEYS[n : n + 1]),
+                    keys=tuple(keys[n : n + 1]),
                     on=card == seating.picked,
                     tip="\n".join(filter(None, (art.card_tip(card), reason))),
                 )
@@ -72,6 +82,8 @@ class Hand(QWidget):
             if button.parent() is not self:
                 button.setParent(self)
                 button.show()
+        for before, after in pairwise(self._cards.values()):
+            self.setTabOrder(before, after)
         self._arrange()
         self.update()
 

@@ -37,8 +37,10 @@ def heading(seating: Seating) -> str:
 def prompt(seating: Seating) -> Prompt:
     """For the person who must decide."""
     items = [item for move in seating.moves if (item := _item(seating, move))]
+    if seating.aimed is not None:
+        items = [replace(item, keys=(str(n),)) for n, item in enumerate(items, start=1)]
     if len(items) > MOST_NAMED:  # Only a Geisha has so many, and the seat shows the same icons.
-        items[1:] = [replace(item, text="", tip=item.text) for item in items[1:]]
+        items[1:] = [replace(item, text="") for item in items[1:]]
     return Prompt(heading(seating), seating.objection or _hint(seating), items)
 
 
@@ -49,7 +51,11 @@ def _hint(seating: Seating) -> str:
     if card in WEAPONS:
         return _("Click a seat within reach, or press its letter.")
     if card:
-        how = _("Click a seat.") if card in AIMED else _("Click it again to play it.")
+        how = (
+            _("Click a seat, or press its letter.")
+            if card in AIMED
+            else _("Click it again to play it.")
+        )
         return f"{card_text(card)} {how}"
     if view.phase in ("answer", "bushido"):
         if len(seating.moves) == 1:
@@ -76,11 +82,15 @@ def _item(seating: Seating, move: Move) -> Item | None:
     item = Item(move.type, run=partial(seating.session.do, move))
     if move.type == "play" and move.card == seating.picked:
         if move.target is None:
-            return replace(item, text=_("Play it"), keys=("Return",), look="primary")
+            return replace(
+                item,
+                text=_("Play it"),
+                tip=_("Play {card}", card=card_name(move.card)),
+                keys=("Return",),
+                look="primary",
+            )
         if move.target == seating.aimed:
-            text = card_name(move.removes) if move.removes else _("A card from the hand")
-            icon = art.CARD_ICONS[move.removes] if move.removes else art.HAND
-            return replace(item, id=f"remove.{move.removes or 'hand'}", text=text, icon=icon)
+            return _removal(item, move.removes)
     elif move.type == "answer" and move.card == "parry":
         return replace(item, text=_("Parry it"), keys=("Return",), look="primary")
     elif move.type == "suffer":
@@ -88,16 +98,28 @@ def _item(seating: Seating, move: Move) -> Item | None:
         keys, text = ("Return", "S") if only else ("S",), _suffering(seating)
         return replace(item, text=text, keys=keys, look="primary" if only else "button")
     elif move.type == "draw" and move.source == "deck":
-        return replace(item, id="draw.deck", text=_("The deck"), icon=art.HAND, keys=("Return",))
+        text, tip = _("The deck"), _("Draw from the deck")
+        return replace(item, id="draw.deck", text=text, tip=tip, icon=art.HAND, keys=("Return",))
     elif move.type == "draw":
         text, icon = card_name(view.discard[0]), art.CARD_ICONS[view.discard[0]]
-        return replace(item, id="draw.discard", text=text, icon=icon, keys=("X",))
+        tip = _("Take {card} from the discards", card=text)
+        return replace(item, id="draw.discard", text=text, tip=tip, icon=icon, keys=("X",))
     elif move.type == "trade" and not seating.picked:
-        return replace(item, text=_("Trade for a card"), icon="heart-minus", keys=("N",))
+        text, tip = _("Trade for a card"), _("Trade 1 Resilience for a card")
+        return replace(item, text=text, tip=tip, icon="heart-minus", keys=("N",))
     elif move.type == "end_phase" and seating.aimed is None:
         text = _("End turn") if view.phase == "play" else _("Stop drawing")
         return replace(item, text=text, icon="skip-next", keys=("T",))
     return None
+
+
+def _removal(item: Item, card: str | None) -> Item:
+    """What a Geisha may take: a Property or, with none, a card from the hand."""
+    if card is None:
+        text, tip = _("A card from the hand"), _("Remove a random card from the hand")
+        return replace(item, id="remove.hand", text=text, tip=tip, icon=art.HAND)
+    text, tip = card_name(card), _("Remove {card} from play", card=card_name(card))
+    return replace(item, id=f"remove.{card}", text=text, tip=tip, icon=art.CARD_ICONS[card])
 
 
 def _suffering(seating: Seating) -> str:

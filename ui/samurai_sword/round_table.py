@@ -29,6 +29,7 @@ class RoundTable(QWidget):
     def __init__(self, seating: Seating) -> None:
         super().__init__()
         self.setObjectName("round_table")
+        self.setAccessibleName(_("Table"))
         self._seating, self._scale = seating, 1.0
         self._plates = [SeatPlate(seating, seat) for seat in range(len(seating.view.seats))]
         for plate in self._plates:
@@ -38,7 +39,12 @@ class RoundTable(QWidget):
         self._arrange()
         for plate in self._plates:
             plate.refresh()
+        self.setAccessibleDescription(". ".join(self._counts()))
         self.update()
+
+    def _counts(self) -> tuple[str, str]:
+        view = self._seating.view
+        return _("Deck {n}", n=len(view.deck)), _("Discards {n}", n=len(view.discard))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -92,10 +98,7 @@ class RoundTable(QWidget):
         if view.discard:
             art.draw_card(painter, discard, view.discard[0])
         low = theme.HARM_TEXT if len(view.deck) <= LOW_DECK else theme.DIM
-        for place, text, ink in (
-            (deck, _("Deck {n}", n=len(view.deck)), low),
-            (discard, _("Discards {n}", n=len(view.discard)), theme.DIM),
-        ):
+        for place, text, ink in zip((deck, discard), self._counts(), (low, theme.DIM), strict=True):
             below = QRectF(place.bottomLeft() + QPointF(-14, 2), place.bottomRight())
             below.adjust(0, 0, 14, 18)
             theme.draw_text(painter, below, text, ink, theme.font(theme.SMALL), theme.CENTRE)

@@ -41,6 +41,7 @@ class ScoreSheet(QWidget):
     def __init__(self, id: str) -> None:
         super().__init__()
         self.setObjectName(id)
+        self.setAccessibleName(_("Result"))
         self._score: Score | None = None
         self._rows: dict[Team, list[Row]] = {}
 

@@ -1,6 +1,7 @@
 """Puts the card table together, and keeps its parts in step with the game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -49,6 +50,11 @@ def _stack(*pages: QWidget) -> QStackedWidget:
     return stack
 
 
+def _spelt_out(item: Item) -> Item:
+    """Away from its button, an item needs the whole sentence of its tooltip."""
+    return replace(item, text=item.tip or item.text, tip="")
+
+
 def _progress(view: View) -> object:
     """Every move changes some of this, and no name or title does."""
     return view.turn, view.phase, len(view.deck), view.discard, [p.in_play for p in view.seats]
@@ -62,6 +68,7 @@ class SwordScreen(Screen):
         self._posture = posture_of(session.table)
         self.bots = BotPlayer(seating, self._posture, self)
         self._last_viewer = seating.viewer
+        self._last_moment: object = None
         self._table, self._company = RoundTable(seating), Company(seating, self.bots)
         self._hand, self.curtain = Hand(seating), Curtain(seating)
         self.title, self.hint = Text(face=theme.font(14, bold=True)), Text(colour=theme.DIM)
@@ -86,11 +93,12 @@ class SwordScreen(Screen):
         self._reference = Reference(seating)
         tabs = {
             "chronicle": Page(_("Chronicle"), self.chronicle, self.chronicle.refresh),
-            "cards": Page(_("Cards"), scrolling(self._reference), self._reference.update),
+            "cards": Page(_("Cards"), scrolling(self._reference), self._reference.refresh),
         }
         self.header = self._modes = ModeSwitch()
         middle = Panel(column(self._middle, margins=8))
-        self.lay_out(self._company, middle, Tabs(tabs))
+        self._tabs = Tabs(tabs)
+        self.lay_out(self._company, middle, self._tabs)
         seating.changed.connect(self._present)
 
     def refresh(self) -> None:
@@ -111,6 +119,7 @@ class SwordScreen(Screen):
         if seating.viewer != self._last_viewer:
             self._last_viewer = seating.viewer
             QToolTip.hideText()
+        self._release_focus()
         for part in (self._table, self._company, self._hand, self.curtain):
             part.refresh()
         self._present_prompt()
@@ -122,8 +131,16 @@ class SwordScreen(Screen):
         self._middle.setCurrentWidget(self._pages[self._posture.page])
         self._modes.present(self._page_items())
         self.chronicle.show_to(seating.seat)
-        self._reference.update()
+        self._reference.refresh()
         self.bots.sync(watched=self.isVisible() and self._posture.page == "table")
+
+    def _release_focus(self) -> None:
+        """Qt would hand a vanishing button's focus to another, which would take Enter and Space."""
+        seating, focused = self.seating, self.window().focusWidget()
+        moment = self._posture.page, seating.viewer, seating.aimed, _progress(seating.view)
+        if moment != self._last_moment and focused and self._middle.isAncestorOf(focused):
+            self.window().setFocus()
+        self._last_moment = moment
 
     def _prompt(self) -> Prompt:
         seating = self.seating
@@ -186,21 +203,50 @@ class SwordScreen(Screen):
     # For the window
 
     def key_items(self) -> Sequence[Item]:
-        seating = self.seating
-        if self._posture.page != "table":
-            return self._page_items()
+        seating, page = self.seating, self._posture.page
+        if page != "table":
+            return [self._again_item()] if page == "result" else []
         if seating.curtained:
-            return [self.curtain.item, *self._page_items()]
+            return [self.curtain.item]
         seats = [
-            Item(f"seat.{seat}", run=partial(seating.aim, seat), keys=(key,))
+            Item(
+                f"seat.{seat}",
+                _("Play the card on {who}", who=seating.name(seat)),
+                partial(seating.aim, seat),
+                keys=(key,),
+                enabled=seating.picked is not None,
+            )
             for seat, key in enumerate(SEAT_KEYS[: len(seating.view.seats)])
         ]
-        back = seating.put_down if seating.picked else seating.lower_curtain
-        cancel = Item("cancel", run=back, keys=("Esc",))
-        return [*self._items, *self._hand.items, *seats, cancel, *self._page_items()]
+        return [*map(_spelt_out, self._items), *self._hand.items, *seats, self._cancel_item()]
+
+    def _cancel_item(self) -> Item:
+        seating = self.seating
+        if seating.picked:
+            return Item("cancel", _("Put the card down"), seating.put_down, keys=("Esc",))
+        return Item(
+            "cancel",
+            _("Hide my cards"),
+            seating.lower_curtain,
+            keys=("Esc",),
+            enabled=seating.lifted,
+        )
 
     def menu_items(self) -> Sequence[Item]:
-        return self._page_items()
+        reading = self._tabs.current == "cards"
+        cards = Item(
+            "reference",
+            _("Show the chronicle") if reading else _("Show the list of cards"),
+            partial(self._open_tab, "chronicle" if reading else "cards"),
+            "book-open-variant",
+            ("Ctrl+4",),
+        )
+        return [*map(_spelt_out, self._page_items()), cards, _spelt_out(self.bots.pace_item())]
+
+    def _open_tab(self, tab: str) -> None:
+        self._tabs.open(tab)
+        if tab == "cards":
+            self._reference.setFocus()  # The arrow keys then scroll it.
 
     def rename(self, name: str) -> None:
         self.session.do(Rename(title=name))

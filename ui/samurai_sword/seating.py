@@ -71,6 +71,10 @@ class Seating(QObject):
         return not (self.view.over or self.bot_decides or self.deciding)
 
     @property
+    def lifted(self) -> bool:
+        return self._lifted_for is not None
+
+    @property
     def moves(self) -> list[Move]:
         return open_moves(self.view) if self.deciding else []
 

@@ -1,5 +1,6 @@
 """The card table, played with real mouse and key events."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from tests.rules.samurai_sword.tables import (
     C,
     of,
     seat,
+    table,
 )
 from tests.ui.gm import LEFT, settle
 from tests.ui.samurai_sword.looking import said
@@ -25,9 +27,14 @@ def cards_shown(gm):
 
 
 def all_words(gm):
-    """Everything that the window could say, in hidden widgets and tooltips too."""
+    """Everything that the window could say, in hidden widgets and tooltips too.
+
+    The reference is left out, since it names every card.
+    """
     words = [line.text for line in gm.screen.chronicle.lines]
     for widget in gm.window.findChildren(QWidget):
+        if widget.objectName() == "reference":
+            continue
         words += [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()]
         words += [widget.objectName(), str(widget.property("text"))]
     return " ".join(words).lower()
@@ -147,7 +154,7 @@ def make_by_hand(gm, move):
 
 @pytest.mark.parametrize(("people", "variant"), [(1, "published"), (4, "summary")])
 def test_a_whole_game_by_mouse_and_back_after_closing(open_window, qtbot, people, variant):
-    seats = [{"character": name} for name in ("nobunaga", "ieyasu", "hanzo", "tomoe")]
+    seats = [{"character": name, "honour": 2} for name in ("nobunaga", "ieyasu", "hanzo", "tomoe")]
     scenario = {"game": "samurai-sword", "seats": seats, "people": people, "variant": variant}
     gm, chance = open_window(Table.new(scenario, seed=5)), Random(1)
     gm.menu("pace", "0")
@@ -207,18 +214,23 @@ def test_a_new_deal_lowers_the_curtain_though_the_shogun_is_the_same_character(o
     assert cards_shown(gm) == set()
 
 
-def test_a_step_reads_no_more_of_a_long_history_than_of_a_longer_one(sit, monkeypatch):
-    gm, steps, read = sit(seat(hand="focus focus")), Table.steps, []
+def test_a_move_reads_no_more_steps_when_the_history_is_twice_as_long(open_window, monkeypatch):
+    steps, read = Table.steps, Counter()
 
-    def counted(table):
-        for step in steps(table):
-            read[-1] += 1
+    def counted(game):
+        for step in steps(game):
+            read[game] += 1
             yield step
 
-    monkeypatch.setattr(Table, "steps", counted)
-    for _round in range(2):
-        for n in range(PAGE + 1):
-            gm.table.do({"type": "rename", "title": str(n)})
-        read.append(0)
+    def steps_read(length):
+        game = table(seat(hand="focus", bot=False))
+        for n in range(length):
+            game.do({"type": "rename", "title": str(n)})
+        gm = open_window(game)
+        read.clear()
         gm.press("1", "Return")
-    assert (of(gm.table, "in_play")[A], read[0]) == (["focus"] * 2, read[1])
+        assert of(gm.table, "in_play")[A] == ["focus"]
+        return read[gm.table]
+
+    monkeypatch.setattr(Table, "steps", counted)
+    assert steps_read(PAGE + 1) == steps_read(2 * PAGE)
