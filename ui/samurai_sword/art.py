@@ -154,7 +154,7 @@ def _write_sideways(painter: QPainter, room: QRectF, card: str) -> None:
     painter.save()
     painter.translate(name.bottomLeft())
     painter.rotate(-90)
-    turned = QRectF(0, 0, name.height(), name.width())
+    turned = QRectF(0, 0, name.height() - 2, name.width())
     draw_wrapped(painter, turned, card_name(card), theme.TEXT, 12, serif=True)
     painter.restore()
 

@@ -50,6 +50,8 @@ class RoleCard(QWidget):
 
     def _face(self) -> Face:
         seating, seat = self._seating, self._seating.viewer
+        if seat is None and seating.view.over:
+            return Face("eye-outline", theme.DIM, "", _("Game over"), _("All roles are shown."))
         if seat is None or not (role := seating.view.seats[seat].role):
             text = _("Only the Shogun is known until the game ends.")
             return Face("eye-off-outline", theme.DIM, "", _("Secret roles"), text)

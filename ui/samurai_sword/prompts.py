@@ -8,6 +8,7 @@ from rules.samurai_sword.actions import Move
 from rules.samurai_sword.cards import AIMED, WEAPONS, card_name, card_text
 from rules.samurai_sword.combat import weapons_allowed, wounds
 from rules.samurai_sword.moves import wants_weapon
+from rules.samurai_sword.names import name_at
 from rules.samurai_sword.turns import HAND_LIMIT
 from ui.samurai_sword import art
 from ui.samurai_sword.seating import Seating
@@ -25,13 +26,13 @@ class Prompt(NamedTuple):
 
 def heading(seating: Seating) -> str:
     view = seating.view
-    who = seating.name(view.turn)
-    if view.phase == "answer":
-        card, attacker = card_name(view.played[0]), seating.name(view.active)
+    if view.phase == "answer":  # With the players' names too, it would not fit.
+        who, attacker = name_at(view, view.turn), name_at(view, view.active)
+        card = card_name(view.played[0])
         return _("{who} faces {attacker}’s {card}", who=who, attacker=attacker, card=card)
     if view.phase == "bushido":
-        return _("Bushido tests {who}", who=who)
-    return _("{who}’s turn", who=who)
+        return _("Bushido tests {who}", who=seating.name(view.turn))
+    return _("{who}’s turn", who=seating.name(view.turn))
 
 
 def prompt(seating: Seating) -> Prompt:
@@ -50,13 +51,10 @@ def _hint(seating: Seating) -> str:
         return _("What does {who} lose?", who=seating.name(seating.aimed))
     if card in WEAPONS:
         return _("Click a seat within reach, or press its letter.")
+    if card and card in AIMED:
+        return card_text(card) + " " + _("Pick a seat.")
     if card:
-        how = (
-            _("Click a seat, or press its letter.")
-            if card in AIMED
-            else _("Click it again to play it.")
-        )
-        return f"{card_text(card)} {how}"
+        return card_text(card)
     if view.phase in ("answer", "bushido"):
         if len(seating.moves) == 1:
             return _("You hold nothing that answers it.")
@@ -116,7 +114,7 @@ def _item(seating: Seating, move: Move) -> Item | None:
 def _removal(item: Item, card: str | None) -> Item:
     """What a Geisha may take: a Property or, with none, a card from the hand."""
     if card is None:
-        text, tip = _("A card from the hand"), _("Remove a random card from the hand")
+        text, tip = _("From the hand"), _("Remove a random card from the hand")
         return replace(item, id="remove.hand", text=text, tip=tip, icon=art.HAND)
     text, tip = card_name(card), _("Remove {card} from play", card=card_name(card))
     return replace(item, id=f"remove.{card}", text=text, tip=tip, icon=art.CARD_ICONS[card])

@@ -8,6 +8,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QToolTip, QWidget
 
 from rules.samurai_sword.actions import Rename
+from rules.samurai_sword.names import name_at
 from rules.samurai_sword.view import View
 from ui import theme
 from ui.chronicle import Chronicle
@@ -125,7 +126,8 @@ class SwordScreen(Screen):
         self._present_prompt()
         self._below.setCurrentWidget(self.curtain if seating.curtained else self._bar)
         if view.score:
-            self._sheet.present(view.score, [seating.name(n) for n in range(len(view.seats))])
+            names = [player.name or name_at(view, n) for n, player in enumerate(view.seats)]
+            self._sheet.present(view.score, names)
         if self._posture.page == "calculator":
             self.calculator.refresh()
         self._middle.setCurrentWidget(self._pages[self._posture.page])

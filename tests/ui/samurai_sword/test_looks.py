@@ -94,8 +94,22 @@ def test_a_name_that_looks_like_markup_stays_text(sit):
     formats = {label.textFormat() for label in gm.screen.findChildren(QLabel)}
     assert formats == {Qt.TextFormat.PlainText}
     gm.press("Esc", "1", "B", "Space", "Return")
-    assert f"Shogun · Nobunaga ({NAME})" in said(gm, "score")
+    assert f"Shogun · {NAME}" in said(gm, "score")
     assert gm.screen.board(gm.screen.seating.view).plates[B].name == f"Hanzō ({NAME})"
     again = Table.new(gm.table.export())
     assert again.name == NAME
     assert f"1. Hanzō ({NAME}), Samurai" in "".join(again.game.describe(again.state))
+
+
+def test_the_prompts_and_the_result_fit_in_spanish_with_named_players(sit, shortened):
+    set_language("es")
+    attacker = seat("hideyoshi", "bushido geisha battle-cry", name="Guillermo")
+    victim = seat("nobunaga", "parry", name="Fernanda", honour=1, resilience=1, in_play=["focus"])
+    gm = sit(attacker, victim, people=(A, B))
+    for key in ("Space", "1", "2", "B", "Esc", "3", "Return", "Space", "S"):
+        gm.press(key)
+        gm.window.grab()
+        assert not shortened & {gm.screen.title.text(), gm.screen.hint.text()}
+    assert "Samurái · Fernanda" in said(gm, "score")
+    assert not [text for text in shortened if "·" in text]
+    assert said(gm, "role").startswith("Fin del juego")
