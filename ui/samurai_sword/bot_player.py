@@ -76,9 +76,12 @@ class BotPlayer(QObject):
         """What can be done while a bot is to decide."""
         if not self.paused:
             return [Item("pause", _("Pause"), self._hold, "pause", ("P",), tip=_("Pause the bots"))]
-        items = [Item("resume", _("Let the bots play"), self._resume, "play", ("P",))]
+        items = [
+            Item("resume", _("Resume"), self._resume, "play", ("P",), tip=_("Let the bots play"))
+        ]
         people = any(not player.bot for player in self._seating.view.seats)
         if people and self._session.table.can_undo:
             back = partial(self._session.attempt, self._undo_to_person)
-            items.append(Item("take_back", _("Undo to a person’s move"), back, "undo", ("U",)))
+            tip = _("Undo to a person’s move")
+            items.append(Item("take_back", _("Take back"), back, "undo", ("U",), tip=tip))
         return items

@@ -113,3 +113,12 @@ def test_the_prompts_and_the_result_fit_in_spanish_with_named_players(sit, short
     assert "Samurái · Fernanda" in said(gm, "score")
     assert not [text for text in shortened if "·" in text]
     assert said(gm, "role").startswith("Fin del juego")
+
+
+def test_the_heading_fits_beside_the_buttons_of_paused_bots(sit, shortened):
+    set_language("es")
+    gm = sit(seat("hideyoshi", "battle-cry"))
+    gm.press("1", "Return", "P")
+    gm.window.grab()
+    assert gm.shown("take_back")
+    assert gm.screen.title.text() not in shortened
