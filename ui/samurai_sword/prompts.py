@@ -71,7 +71,9 @@ def _hint(seating: Seating) -> str:
     if view.phase == "extra-draw":
         return _("You may trade Resilience for more cards now.")
     left = weapons_allowed(view, view.turn) - view.weapons_played
-    return ngettext("Pick a card. {n} attack left.", "Pick a card. {n} attacks left.", max(left, 0))
+    if left <= 0:
+        return _("Pick a card, or end the turn. No attacks left.")
+    return ngettext("Pick a card. {n} attack left.", "Pick a card. {n} attacks left.", left)
 
 
 def _item(seating: Seating, move: Move) -> Item | None:

@@ -61,6 +61,14 @@ def test_a_weapon_shows_every_seats_difficulty_and_hits_one_in_reach(sit):
     assert (gm.table.view()["turn"], gm.table.view()["played"]) == (C, ["bo"])
 
 
+def test_the_hint_says_when_no_attack_is_left(sit):
+    gm = sit(seat(hand="bo focus"), people=(A, B))
+    gm.press("Space", "1", "B", "Space", "S", "Space")
+    assert gm.screen.hint.text() == "Pick a card, or end the turn. No attacks left."
+    gm.press("1", "Return")
+    assert gm.screen.hint.text() == "Pick a card. 1 attack left."
+
+
 def test_a_card_that_cannot_be_played_says_why(sit):
     gm = sit(seat(hand="parry focus"))
     gm.click("card.parry")
