@@ -1,10 +1,11 @@
 """The moves. Each is made by the seat that must decide, so none names its player."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from bosque import Action
 from bosque.model import Label
-from rules.samurai_sword.state import CardId, SeatNumber
+from rules.samurai_sword.fields import ANY_CASE, CardId, SeatNumber
+from rules.samurai_sword.state import RealGame
 
 
 class PlayCard(Action):
@@ -32,7 +33,7 @@ class Draw(Action):
     """Where Ieyasu's first card comes from."""
 
     type: Literal["draw"] = "draw"
-    source: Literal["deck", "discard"]
+    source: Annotated[Literal["deck", "discard"], ANY_CASE]
 
 
 class Trade(Action):
@@ -66,5 +67,12 @@ class Rename(Action):
     title: Label
 
 
+class SetCalculator(Action):
+    """Keep the figures of a game played with real cards. It is open at any time."""
+
+    type: Literal["set_calculator"] = "set_calculator"
+    calculator: RealGame
+
+
 Move = PlayCard | Answer | Suffer | Draw | Trade | EndPhase | Discard
-AnyAction = Move | SetPlayer | Rename
+AnyAction = Move | SetPlayer | Rename | SetCalculator

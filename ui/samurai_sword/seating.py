@@ -3,11 +3,10 @@
 from PySide6.QtCore import QObject, Signal
 
 from bosque import PLAYERS, Seat
-from bosque.history import Step
 from rules.samurai_sword.actions import Move, PlayCard
 from rules.samurai_sword.cards import AIMED, CARDS
-from rules.samurai_sword.characters import CHARACTERS
 from rules.samurai_sword.moves import open_moves, playing
+from rules.samurai_sword.names import full_name
 from rules.samurai_sword.refusals import aim_refusal, why_unusable
 from rules.samurai_sword.view import View, view
 from ui.session import Session
@@ -28,7 +27,7 @@ class Seating(QObject):
         self.objection = ""
         self.view = self._view_for(PLAYERS)
         self._state: object = None
-        self._lifted_for: tuple[int, Step | None] | None = None
+        self._lifted_for: tuple[int, int] | None = None
         #: The last person left may not be the one at the screen, so they too lift the curtain once.
         self._was_shared = False
         self.sync()
@@ -51,10 +50,9 @@ class Seating(QObject):
             self.viewer = public.turn if self._lifted_for else None
         self.view = self._view_for(self.seat)
 
-    def _decider(self, seen: View) -> tuple[int, Step | None] | None:
+    def _decider(self, seen: View) -> tuple[int, int] | None:
         """A seat is one person only within one deal."""
-        deal = next((step for step in self.session.table.steps() if step.is_restart), None)
-        return None if seen.over else (seen.turn, deal)
+        return None if seen.over else (seen.turn, self.session.table.state.deal)
 
     @property
     def seat(self) -> Seat:
@@ -73,6 +71,10 @@ class Seating(QObject):
         return not (self.view.over or self.bot_decides or self.deciding)
 
     @property
+    def lifted(self) -> bool:
+        return self._lifted_for is not None
+
+    @property
     def moves(self) -> list[Move]:
         return open_moves(self.view) if self.deciding else []
 
@@ -83,9 +85,7 @@ class Seating(QObject):
         return {card: held.count(card) for card in CARDS if card in held}
 
     def name(self, seat: int) -> str:
-        player = self.view.seats[seat]
-        character = CHARACTERS[player.character].name
-        return f"{character} ({player.name})" if player.name else character
+        return full_name(self.view, seat)
 
     def why_not(self, card: str) -> str | None:
         return why_unusable(self.view, card) if self.deciding else None

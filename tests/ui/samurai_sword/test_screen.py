@@ -1,5 +1,6 @@
 """The card table, played with real mouse and key events."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -12,27 +13,12 @@ from tests.rules.samurai_sword.tables import (
     B,
     C,
     of,
-    position,
     seat,
+    table,
 )
 from tests.ui.gm import LEFT, settle
-
-
-@pytest.fixture
-def sit(open_window):
-    """Opens a position. People sit in the seats given, and bots in the rest."""
-
-    def opened(*seats, people=(A,), **more):
-        scenario = position(*seats, **more)
-        for n, each in enumerate(scenario["seats"]):
-            each["bot"] = n not in people
-        return open_window(Table.new(scenario, seed=1))
-
-    return opened
-
-
-def said(gm, name):
-    return gm.find(name).accessibleDescription()
+from tests.ui.samurai_sword.looking import said
+from ui.chronicle import PAGE
 
 
 def cards_shown(gm):
@@ -41,9 +27,14 @@ def cards_shown(gm):
 
 
 def all_words(gm):
-    """Everything that the window could say, in hidden widgets and tooltips too."""
+    """Everything that the window could say, in hidden widgets and tooltips too.
+
+    The reference is left out, since it names every card.
+    """
     words = [line.text for line in gm.screen.chronicle.lines]
     for widget in gm.window.findChildren(QWidget):
+        if widget.objectName() == "reference":
+            continue
         words += [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()]
         words += [widget.objectName(), str(widget.property("text"))]
     return " ".join(words).lower()
@@ -68,6 +59,14 @@ def test_a_weapon_shows_every_seats_difficulty_and_hits_one_in_reach(sit):
     assert gm.screen.hint.text() == "Benkei is at Difficulty 4, and Bō reaches 2."
     gm.press("C")
     assert (gm.table.view()["turn"], gm.table.view()["played"]) == (C, ["bo"])
+
+
+def test_the_hint_says_when_no_attack_is_left(sit):
+    gm = sit(seat(hand="bo focus"), people=(A, B))
+    gm.press("Space", "1", "B", "Space", "S", "Space")
+    assert gm.screen.hint.text() == "Pick a card, or end the turn. No attacks left."
+    gm.press("1", "Return")
+    assert gm.screen.hint.text() == "Pick a card. 1 attack left."
 
 
 def test_a_card_that_cannot_be_played_says_why(sit):
@@ -163,7 +162,7 @@ def make_by_hand(gm, move):
 
 @pytest.mark.parametrize(("people", "variant"), [(1, "published"), (4, "summary")])
 def test_a_whole_game_by_mouse_and_back_after_closing(open_window, qtbot, people, variant):
-    seats = [{"character": name} for name in ("nobunaga", "ieyasu", "hanzo", "tomoe")]
+    seats = [{"character": name, "honour": 2} for name in ("nobunaga", "ieyasu", "hanzo", "tomoe")]
     scenario = {"game": "samurai-sword", "seats": seats, "people": people, "variant": variant}
     gm, chance = open_window(Table.new(scenario, seed=5)), Random(1)
     gm.menu("pace", "0")
@@ -201,20 +200,6 @@ def test_the_end_shows_roles_multipliers_daimyo_deadly_strike_and_the_tie_break(
     assert not gm.shown("score") and gm.shown("lift")
 
 
-def test_the_calculator_scores_real_cards_and_leaves_the_game_alone(sit):
-    gm = sit()
-    gm.click("page.calculator"), gm.click("calc.players.4")
-    for n, honour in enumerate((6, 3, 0, 5)):
-        gm.set_number(f"calc.honour.{n}", honour)
-    gm.set_number("calc.daimyo.3", 1)
-    assert {"The Shogun’s team wins", "Ninjas 11"} < set(said(gm, "calc.score").splitlines())
-    gm.menu("calc.ending", "strike.shogun")
-    assert said(gm, "calc.score").startswith("The Ninjas win")
-    gm.menu("calc.role.1", "5")
-    assert "With 4 players the roles are" in gm.screen.calculator.fault.text()
-    assert (gm.shown("calc.score"), gm.table.can_undo) == ([], False)
-
-
 def test_the_last_person_left_must_lift_the_curtain(sit):
     gm = sit(seat(hand="bo"), seat(hand="nodachi"), people=(A, B))
     gm.press("Space")
@@ -235,3 +220,25 @@ def test_a_new_deal_lowers_the_curtain_though_the_shogun_is_the_same_character(o
     gm.press("Ctrl+R")
     assert gm.table.can_undo
     assert cards_shown(gm) == set()
+
+
+def test_a_move_reads_no_more_steps_when_the_history_is_twice_as_long(open_window, monkeypatch):
+    steps, read = Table.steps, Counter()
+
+    def counted(game):
+        for step in steps(game):
+            read[game] += 1
+            yield step
+
+    def steps_read(length):
+        game = table(seat(hand="focus", bot=False))
+        for n in range(length):
+            game.do({"type": "rename", "title": str(n)})
+        gm = open_window(game)
+        read.clear()
+        gm.press("1", "Return")
+        assert of(gm.table, "in_play")[A] == ["focus"]
+        return read[gm.table]
+
+    monkeypatch.setattr(Table, "steps", counted)
+    assert steps_read(PAGE + 1) == steps_read(2 * PAGE)
