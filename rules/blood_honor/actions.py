@@ -7,9 +7,8 @@ from pydantic import Field
 from bosque import Action, Model
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
 from rules.blood_honor import lore
-from rules.blood_honor.creation import Recruit
-from rules.blood_honor.sheet import Character, Clan, Count, House, Rank
-from rules.blood_honor.state import Date, Several, Sources
+from rules.blood_honor.sheet import Character, Clan, Count, House, Keyed, Listed, Rank, Recruit
+from rules.blood_honor.state import MOST_ROLLERS, Date, Several, Sources
 
 Points = Annotated[int, Field(ge=1, le=99), AS_TYPED]
 
@@ -28,7 +27,7 @@ class Declare(Action):
 
     type: Literal["declare"] = "declare"
     kind: lore.Kind
-    who: Annotated[tuple[Id, ...], Field(min_length=1, max_length=24)]
+    who: Annotated[tuple[Id, ...], Field(min_length=1, max_length=MOST_ROLLERS)]
     virtue: lore.Virtue | None = None
     about: Label = ""
 
@@ -124,7 +123,7 @@ class EndRisk(Action):
 class EarnHonour(Action):
     type: Literal["earn_honour"] = "earn_honour"
     who: Id
-    conditions: tuple[lore.Condition, ...]
+    conditions: Listed[lore.Condition]
 
 
 class Compel(Action):
@@ -139,7 +138,7 @@ class Compel(Action):
 class LoseHonour(Action):
     type: Literal["lose_honour"] = "lose_honour"
     who: Id
-    reason: Literal["shame", "refused-danger"] = "shame"
+    reason: Annotated[Literal["shame", "refused-danger"], lore.AS_KEYWORD] = "shame"
     excused: bool = False
 
 
@@ -174,7 +173,7 @@ class Decide(Action):
     """The outcome of a strike, a duel or an attack: nobody is hit, or one, or both."""
 
     type: Literal["outcome"] = "outcome"
-    struck: tuple[Id, ...] = ()
+    struck: Listed[Id] = ()
 
 
 class Hit(Action):
@@ -190,7 +189,7 @@ class Answer(Action):
     """`by` is the Yojimbo, or the leader of the troops. "spare" is the GM's ruling."""
 
     type: Literal["answer"] = "answer"
-    choice: Literal["take", "honour", "troops", "yojimbo", "spare"]
+    choice: Annotated[Literal["take", "honour", "troops", "yojimbo", "spare"], lore.AS_KEYWORD]
     by: Id | None = None
 
 
@@ -230,7 +229,7 @@ class Claim(Model):
 class NameDuel(Action):
     type: Literal["name_duel"] = "name_duel"
     name: Name
-    claims: dict[Id, Claim] = Field(default_factory=dict)
+    claims: Keyed[Id, Claim] = Field(default_factory=dict)
 
 
 class NextAttack(Action):
@@ -247,7 +246,7 @@ class HoldAttack(Action):
 
 class NewRound(Action):
     type: Literal["new_round"] = "new_round"
-    joining: tuple[Id, ...] = ()
+    joining: Listed[Id] = ()
 
 
 class EndMassMurder(Action):
@@ -262,7 +261,7 @@ class EndDay(Action):
     """`fast_healing` gives the rank of the injury that each fast healer picks."""
 
     type: Literal["end_day"] = "end_day"
-    fast_healing: dict[Id, Rank] = Field(default_factory=dict)
+    fast_healing: Keyed[Id, Rank] = Field(default_factory=dict)
 
 
 class EndSeason(Action):
@@ -272,7 +271,7 @@ class EndSeason(Action):
 
 class NewChapter(Action):
     type: Literal["new_chapter"] = "new_chapter"
-    predictions: dict[Id, Prose] = Field(default_factory=dict)
+    predictions: Keyed[Id, Prose] = Field(default_factory=dict)
 
 
 class SetClan(Action):
@@ -318,11 +317,11 @@ class SetTable(Action):
 
     type: Literal["set_table"] = "set_table"
     title: Label | None = None
-    houses: dict[Name, House] | None = None
+    houses: Keyed[Name, House] | None = None
     date: Date | None = None
-    tags: tuple[Name, ...] | None = None
+    tags: Listed[Name] | None = None
     gear_dice: Rank | None = None
-    counters: dict[Name, Count] | None = None
+    counters: Keyed[Name, Count] | None = None
     notes: Prose | None = None
 
 

@@ -3,13 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pydantic import Field
-
-from bosque import Dice, Model
-from bosque.model import Label
+from bosque import Dice
 from rules.blood_honor import lore
 from rules.blood_honor.play import D6
-from rules.blood_honor.sheet import Aspect, Character, CharacterId, Clan, Rank, Reputation
+from rules.blood_honor.sheet import Character, Clan, Recruit, Reputation
 from rules.blood_honor.words import _
 
 #: BH-30. The 0 is the Weakness.
@@ -21,24 +18,6 @@ class Mistake(NamedTuple):
     #: The field of the draft that is wrong.
     part: str
     why: str
-
-
-class Recruit(Model):
-    """A player's choices for a new samurai, before any bonus."""
-
-    id: CharacterId = ""
-    name: Label = ""
-    meaning: Label = ""
-    concept: Label = ""
-    giri: lore.Giri | None = None
-    virtues: dict[lore.Virtue, Rank] = Field(default_factory=dict)
-    aspects: tuple[lore.ListedAspect, ...] = ()
-    advantage: lore.Advantage | None = None
-    #: The Virtue that an outsider raises, or that a blessed Virtue lowers.
-    other_virtue: lore.Virtue | None = None
-    extra_aspect: Aspect | None = None
-    oath: Label = ""
-    reputation: Label = ""
 
 
 def clan_mistakes(clan: Clan) -> Iterator[Mistake]:

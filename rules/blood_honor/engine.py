@@ -13,6 +13,7 @@ from rules.blood_honor import (
     passing_time,
     risks,
     roster,
+    spelling,
     spending,
     staking,
     violence,
@@ -77,5 +78,5 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
 
 def apply(state: State, action: actions.AnyAction, dice: Dice) -> Outcome[State, Event]:
     play = Play(state, dice)
-    RULES[type(action)](play, action)
+    RULES[type(action)](play, spelling.with_ids(state, action))
     return Outcome(staking.reopened(state, play.state), play.events)

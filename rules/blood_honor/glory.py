@@ -39,7 +39,7 @@ def gain(play: Play, who: str, name: str, points: int, replace: str | None = Non
         character = character.but(
             reputations=tuple(r for r in character.reputations if r != erased)
         )
-        play.note("reputation_erased", who, text=replace)
+        play.note("reputation_erased", who, text=erased.name)
     elif not has_room(character, name):
         raise RuleError(
             _(
@@ -49,6 +49,7 @@ def gain(play: Play, who: str, name: str, points: int, replace: str | None = Non
             )
         )
     old = character.reputation(name)
+    name = old.name if old else name
     new = grown(old or Reputation(name=name), points)
     play.put(_with(character, new))
     if old is None:
@@ -68,5 +69,6 @@ def award(play: Play, action: actions.AwardGlory) -> None:
 
 def stain(play: Play, action: actions.Stain) -> None:
     character = play.state.character(action.who)
-    play.put(_with(character, _held(character, action.reputation).but(stain=POINTS_A_RANK)))
-    play.note("stained", action.who, text=action.reputation)
+    reputation = _held(character, action.reputation)
+    play.put(_with(character, reputation.but(stain=POINTS_A_RANK)))
+    play.note("stained", action.who, text=reputation.name)

@@ -1,7 +1,7 @@
 """BH-11 to BH-18: the Honour pool and its ledger."""
 
 from bosque import RuleError
-from rules.blood_honor import actions
+from rules.blood_honor import actions, lore
 from rules.blood_honor.play import Play
 from rules.blood_honor.state import LedgerEntry, is_troop
 from rules.blood_honor.words import _
@@ -48,7 +48,8 @@ def _lose(play: Play, who: str, points: int, reason: str, excused: bool) -> None
 def compel(play: Play, action: actions.Compel) -> None:
     """BH-11."""
     play.living(action.who)
-    play.note("obeyed" if action.obeyed else "resisted", action.who, text=action.aspect)
+    aspect = lore.id_in(lore.ASPECTS, action.aspect)
+    play.note("obeyed" if action.obeyed else "resisted", action.who, text=aspect)
     if action.obeyed:
         shift(play, action.who, 1, "compel")
     else:

@@ -6,8 +6,8 @@ from typing import TypeVar
 from bosque import Dice, Example
 from bosque.model import Json
 from rules.blood_honor import lore
-from rules.blood_honor.creation import VIRTUE_RANKS, Recruit, samurai_mistakes
-from rules.blood_honor.sheet import Clan, Holding
+from rules.blood_honor.creation import VIRTUE_RANKS, samurai_mistakes
+from rules.blood_honor.sheet import Clan, Holding, Recruit
 from rules.blood_honor.words import N_, _
 
 T = TypeVar("T")

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import BeforeValidator
 
 from bosque.text import fold, suggestion
-from rules.blood_honor.words import N_, _
+from rules.blood_honor.words import N_, _, catalogue
 
 
 class Entry(NamedTuple):
@@ -259,7 +259,7 @@ WEAPONS: Lore = {
 INJURIES = (N_("Scratch"), N_("Sprain"), N_("Deep cut"), N_("Maimed"), N_("Devastating"))
 SEASONS = (N_("Spring"), N_("Summer"), N_("Autumn"), N_("Winter"))
 
-Kind = Literal[
+KindId = Literal[
     "simple",
     "contested",
     "cooperative",
@@ -315,23 +315,42 @@ def about(lore: Lore, key: str) -> str:
     return f"{_(entry.about)} {_(entry.also)}".strip()
 
 
-def _one_of(lore: Lore) -> AfterValidator:
-    def known(text: str) -> str:
-        if fold(text) not in lore:
-            choices = ", ".join(lore)
-            unknown = _("“{text}” is not one of: {choices}.", text=text[:80], choices=choices)
-            raise ValueError(unknown + suggestion(text, lore))
-        return fold(text)
-
-    return AfterValidator(known)
+def bare(text: str) -> str:
+    """For telling whether two names are the same. One of signs alone stays as it is."""
+    return fold(text) or text
 
 
-def _listed_aspect(text: object) -> object:
-    return fold(text) if isinstance(text, str) and fold(text) in ASPECTS else text
+def _spellings(lore: Lore) -> dict[str, str]:
+    """Where two entries share a name, as a strike and an attack do in Spanish, the first has it."""
+    names = {
+        name: key for key in reversed(list(lore)) for name in catalogue.spellings(lore[key].name)
+    }
+    return names | {key: key for key in lore}  # Ids last, so that a suggestion prefers them.
 
 
-AS_ASPECT = BeforeValidator(_listed_aspect)
+def id_in(lore: Lore, text: str) -> str:
+    """The entry with this id, or this name in any language. Failing that, the text."""
+    if text in lore:
+        return text
+    return next((key for name, key in _spellings(lore).items() if fold(name) == fold(text)), text)
 
+
+def _one_of(lore: Lore) -> BeforeValidator:
+    def known(text: object) -> object:
+        if not isinstance(text, str):
+            return text
+        if (key := id_in(lore, text[:200])) in lore:
+            return key
+        unknown = _("“{text}” is not one of: {choices}.", text=text[:80], choices=", ".join(lore))
+        raise ValueError(unknown + suggestion(text[:80], _spellings(lore)))
+
+    return BeforeValidator(known)
+
+
+#: For a keyword that has no name of its own.
+AS_KEYWORD = BeforeValidator(lambda text: fold(text) if isinstance(text, str) else text)
+
+Kind = Annotated[KindId, _one_of(KINDS)]
 Virtue = Annotated[str, _one_of(VIRTUES)]
 Daimyo = Annotated[str, _one_of(DAIMYOS)]
 HoldingKind = Annotated[str, _one_of(HOLDINGS)]

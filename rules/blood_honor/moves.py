@@ -6,7 +6,7 @@ from itertools import permutations
 from bosque import Dice, RuleError
 from rules.blood_honor import actions, engine, mass_murder, pools, spending, staking, violence
 from rules.blood_honor.actions import AnyAction
-from rules.blood_honor.state import Risk, State
+from rules.blood_honor.state import MOST_DICE, MOST_ROLLERS, Risk, State
 from rules.blood_honor.words import _
 
 
@@ -54,7 +54,7 @@ def _openings(state: State) -> Iterator[AnyAction]:
         if not state.character(pair[0]).same_side(state.character(pair[1])):
             for kind in ("contested", "strike", "duel"):
                 yield actions.Declare(kind=kind, who=pair)
-    if 1 < len(standing) <= staking.MANY:
+    if 1 < len(standing) <= MOST_ROLLERS:
         yield actions.Declare(kind="cooperative", who=standing)
         yield actions.Declare(kind="mass_murder", who=standing)
 
@@ -68,7 +68,7 @@ def _stakes(state: State, risk: Risk) -> Iterator[AnyAction]:
                     yield actions.Gather(
                         who=who, sources=sources.but(ticked=(*sources.ticked, source))
                     )
-            most = min(staking.most_wagers(state, risk, who), 99)
+            most = min(staking.most_wagers(state, risk, who), MOST_DICE)
             yield from (actions.Wager(who=who, wagers=n) for n in range(most + 1))
         if risk.kind == "mass_murder" and not entrant.aimed:
             yield from (actions.Aim(who=who, target=other) for other in risk.ids)

@@ -151,7 +151,7 @@ def check(state: State, risk: Risk, entrant: Entrant) -> None:
         )
     if is_troop(who) and sources.but(extra=0, free_wagers=0, shared=0) != Sources(virtue=virtue):
         raise RuleError(_("A troop rolls only its leader’s Prowess and its own rank."))
-    if any(len(set(listed)) < len(listed) for listed in (sources.ticked, sources.tags)):
+    if any(len(set(map(lore.bare, each))) < len(each) for each in (sources.ticked, sources.tags)):
         raise RuleError(_("Each source counts once in a risk, and so does Honour."))
     lacking = [lore.name_in(lore.SOURCES, s) for s in sources.ticked if s not in offers(state, who)]
     if sources.aspect and sources.aspect not in character.aspects:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from bosque import RuleError
 from bosque.text import fresh_id
-from rules.blood_honor import actions, creation, honour
+from rules.blood_honor import actions, creation, honour, spelling
 from rules.blood_honor.play import Play
-from rules.blood_honor.sheet import Character
+from rules.blood_honor.sheet import MOST_CHARACTERS, Character
 from rules.blood_honor.state import State
 from rules.blood_honor.words import _
 
@@ -26,6 +26,8 @@ def set_clan(play: Play, action: actions.SetClan) -> None:
 
 
 def _join(play: Play, character: Character) -> None:
+    if len(play.state.characters) >= MOST_CHARACTERS:
+        raise RuleError(_("A game holds at most {n} characters.", n=MOST_CHARACTERS))
     if character.id in play.state.characters:
         raise RuleError(_("The id “{id}” is used twice.", id=character.id))
     who = character.id or fresh_id(character.name, play.state.characters)
@@ -44,11 +46,13 @@ def add_samurai(play: Play, action: actions.AddSamurai) -> None:
 
 
 def add_character(play: Play, action: actions.AddCharacter) -> None:
-    _join(play, action.character)
+    _join(play, spelling.housed(action.character, play.state.houses))
 
 
 def edit_character(play: Play, action: actions.EditCharacter) -> None:
     old, new = play.state.character(action.character.id), action.character
+    if new.house != old.house:
+        new = spelling.housed(new, play.state.houses)
     play.put(new)
     # The chronicle tells what changes the story, and not every keystroke on a sheet.
     for tag in new.tags:

@@ -2,20 +2,22 @@
 
 from collections.abc import Iterable
 
-from bosque import Dice, FileError
+from pydantic import Field
+
+from bosque import Dice, FileError, RuleError
 from bosque.text import fresh_id
-from rules.blood_honor import creation
-from rules.blood_honor.creation import Mistake, Recruit
-from rules.blood_honor.sheet import Character, Count
+from rules.blood_honor import creation, spelling
+from rules.blood_honor.creation import Mistake
+from rules.blood_honor.sheet import MOST_CHARACTERS, Character, Count, Listed, Recruit
 from rules.blood_honor.state import Campaign, LedgerEntry, State
 from rules.blood_honor.words import _
 
 
 class Scenario(Campaign):
     #: New samurai, who are checked and given their bonuses.
-    samurai: tuple[Recruit, ...] = ()
+    samurai: Listed[Recruit] = ()
     #: Finished sheets, taken as they are.
-    characters: tuple[Character, ...] = ()
+    characters: tuple[Character, ...] = Field(default=(), max_length=MOST_CHARACTERS)
     #: Left out, it is the sum of the players' Honour ranks.
     honour: Count | None = None
 
@@ -40,6 +42,7 @@ def set_up(scenario: Scenario, dice: Dice) -> State:
         _refuse(f"samurai[{n}]", creation.samurai_mistakes(recruit, clan))
         sheets.append(creation.sworn(recruit, clan, dice))
     characters = _by_id([*sheets, *scenario.characters])
+    characters = {who: _linked(each, characters, scenario) for who, each in characters.items()}
     ranks = sum(sheet.honour_rank for sheet in characters.values() if sheet.player)  # BH-15
     honour = ranks if scenario.honour is None else scenario.honour
     ledger = (LedgerEntry(change=honour, reason="start"),) if honour else ()
@@ -48,6 +51,9 @@ def set_up(scenario: Scenario, dice: Dice) -> State:
 
 
 def _by_id(sheets: list[Character]) -> dict[str, Character]:
+    if len(sheets) > MOST_CHARACTERS:
+        too_many = _("A game holds at most {n} characters.", n=MOST_CHARACTERS)
+        raise FileError(f"characters: {too_many}")
     characters: dict[str, Character] = {}
     given = {sheet.id for sheet in sheets}
     for sheet in sheets:
@@ -56,6 +62,17 @@ def _by_id(sheets: list[Character]) -> dict[str, Character]:
         key = sheet.id or fresh_id(sheet.name, {*given, *characters})
         characters[key] = sheet.but(id=key)
     return characters
+
+
+def _linked(sheet: Character, characters: dict[str, Character], scenario: Scenario) -> Character:
+    """With the clan and the ward that it names spelt as the scenario has them."""
+    try:
+        if sheet.guarding:
+            ward = spelling.fighter_id(characters, sheet.guarding)
+            sheet = sheet.but(guarding=State(characters=characters).character(ward).id)
+        return spelling.housed(sheet, scenario.houses)
+    except RuleError as error:
+        raise FileError(f"characters.{sheet.id}: {error}") from None
 
 
 def export(state: State) -> Scenario:

@@ -1,8 +1,16 @@
 """Who is in the story: the clan, the other houses and the characters."""
 
-from typing import Annotated, Self
+from functools import partial
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    StringConstraints,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
 
 from bosque import Model
 from bosque.model import AS_TYPED, Label, Name, Prose
@@ -11,11 +19,28 @@ from rules.blood_honor.words import _
 
 HELPLESS = 5
 POINTS_A_RANK = 10
+MOST_LISTED, MOST_CHARACTERS = 100, 300
 
+K = TypeVar("K")
+T = TypeVar("T")
+
+
+def _keys_once(given: Any, read: ValidatorFunctionWrapHandler) -> Any:
+    """Two spellings of a key are one key, and neither value may quietly replace the other."""
+    table = read(given)
+    if len(table) < len(given):
+        raise ValueError(_("The same key is given twice, spelt in two ways."))
+    return table
+
+
+Listed = Annotated[tuple[T, ...], Field(max_length=MOST_LISTED)]
+Keyed = Annotated[dict[K, T], Field(max_length=MOST_LISTED), WrapValidator(_keys_once)]
 Count = Annotated[int, Field(ge=0, le=1_000_000), AS_TYPED]
 Rank = Annotated[int, Field(ge=0, le=10), AS_TYPED]
 PositiveRank = Annotated[int, Field(ge=1, le=10), AS_TYPED]
-Aspect = Annotated[Name, lore.AS_ASPECT]
+Virtues = Keyed[lore.Virtue, Rank]
+#: A listed Aspect's id, or the user's own words.
+Aspect = Annotated[Name, AfterValidator(partial(lore.id_in, lore.ASPECTS))]
 #: A plus sign is kept for the ids of troops.
 CharacterId = Annotated[str, StringConstraints(max_length=100, pattern=r"^[^+]*$")]
 
@@ -34,12 +59,12 @@ class Clan(Model):
     #: What a mad Daimyo is this season.
     mood: lore.Daimyo | None = None
     virtue: lore.Virtue | None = None
-    holdings: tuple[Holding, ...] = ()
-    aspects: tuple[lore.ListedAspect, ...] = (lore.FIRST_ASPECT,)
+    holdings: Listed[Holding] = ()
+    aspects: Listed[lore.ListedAspect] = (lore.FIRST_ASPECT,)
     meibutsu: Label = ""
     colours: Label = ""
     crest: Label = ""
-    truths: tuple[Prose, ...] = ()
+    truths: Listed[Prose] = ()
 
     @property
     def temper(self) -> str | None:
@@ -78,8 +103,26 @@ class Injury(Model):
     seasons: Rank = 0
 
 
+class Recruit(Model):
+    """A player's choices for a new samurai, before any bonus."""
+
+    id: CharacterId = ""
+    name: Label = ""
+    meaning: Label = ""
+    concept: Label = ""
+    giri: lore.Giri | None = None
+    virtues: Virtues = Field(default_factory=dict)
+    aspects: Listed[lore.ListedAspect] = ()
+    advantage: lore.Advantage | None = None
+    #: The Virtue that an outsider raises, or that a blessed Virtue lowers.
+    other_virtue: lore.Virtue | None = None
+    extra_aspect: Aspect | None = None
+    oath: Label = ""
+    reputation: Label = ""
+
+
 class Character(Model):
-    """A finished sheet. `creation.Recruit` is the way to make one by the rules."""
+    """A finished sheet. A `Recruit` is the way to make one by the rules."""
 
     id: CharacterId = ""
     name: Name
@@ -92,19 +135,19 @@ class Character(Model):
     giri: lore.Giri | None = None
     giri_rank: PositiveRank = 1
     #: A Virtue that is 0 or left out is a Weakness.
-    virtues: dict[lore.Virtue, Rank] = Field(default_factory=dict)
-    aspects: tuple[Aspect, ...] = ()
+    virtues: Virtues = Field(default_factory=dict)
+    aspects: Listed[Aspect] = ()
     advantage: lore.Advantage | None = None
     oath: Label = ""
     honour_rank: Rank = 2
     age: Rank = 0
-    reputations: tuple[Reputation, ...] = ()
-    injuries: tuple[Injury, ...] = ()
-    tags: tuple[Name, ...] = ()
+    reputations: Listed[Reputation] = ()
+    injuries: Listed[Injury] = ()
+    tags: Listed[Name] = ()
     dead: bool = False
     on_guard: bool = False
     surprised: bool = False
-    used: dict[lore.Use, Rank] = Field(default_factory=dict)
+    used: Keyed[lore.Use, Rank] = Field(default_factory=dict)
     prediction: Prose = ""
     troops_lost: Rank = 0
     #: The samurai whom a Yojimbo's guards cover.
@@ -113,7 +156,7 @@ class Character(Model):
 
     @model_validator(mode="after")
     def _reputations_differ(self) -> Self:
-        if len({each.name for each in self.reputations}) < len(self.reputations):
+        if len({lore.bare(each.name) for each in self.reputations}) < len(self.reputations):
             raise ValueError(_("Two Reputations can’t have the same name."))
         return self
 
@@ -124,7 +167,8 @@ class Character(Model):
         return self.giri_rank if self.giri == giri else 0
 
     def reputation(self, name: str | None) -> Reputation | None:
-        return next((each for each in self.reputations if each.name == name), None)
+        wanted = lore.bare(name or "")
+        return next((each for each in self.reputations if lore.bare(each.name) == wanted), None)
 
     def same_side(self, other: "Character") -> bool:
         if self.player or other.player:

@@ -3,23 +3,30 @@
 import re
 
 from bosque import RuleError
-from rules.blood_honor import actions, honour, pools
+from rules.blood_honor import actions, honour, pools, spelling
 from rules.blood_honor.play import Play
 from rules.blood_honor.sheet import Character
-from rules.blood_honor.state import Entrant, MassMurder, Risk, Sources, State, is_troop
+from rules.blood_honor.state import (
+    MOST_ROLLERS,
+    Entrant,
+    MassMurder,
+    Risk,
+    Sources,
+    State,
+    is_troop,
+)
 from rules.blood_honor.words import _, ngettext
 
-MANY = 24
 #: The fewest and the most rollers.
 HEADCOUNTS = {
     "simple": (1, 1),
     "seppuku": (1, 1),
     "study": (1, 1),
-    "contested": (2, MANY),
-    "cooperative": (2, MANY),
+    "contested": (2, MOST_ROLLERS),
+    "cooperative": (2, MOST_ROLLERS),
     "strike": (2, 2),
     "duel": (2, 2),
-    "mass_murder": (3, MANY),
+    "mass_murder": (3, MOST_ROLLERS),
 }
 
 
@@ -87,7 +94,7 @@ def declare(play: Play, action: actions.Declare) -> None:
 def headcount(kind: str, before: Risk | None) -> tuple[int, int]:
     """BH-43: after a strike, one newcomer against its survivor is a mass murder too."""
     joins = kind == "mass_murder" and before is not None and before.kind == "strike"
-    return (2, MANY) if joins else HEADCOUNTS[kind]
+    return (2, MOST_ROLLERS) if joins else HEADCOUNTS[kind]
 
 
 def carried(state: State, earlier: Risk, entrant: Entrant) -> Entrant:
@@ -114,10 +121,11 @@ def _unrolled(play: Play, who: str) -> Entrant:
 
 
 def gather(play: Play, action: actions.Gather) -> None:
-    sources = action.sources
+    entrant = _unrolled(play, action.who)
+    sources = spelling.as_known(play.state, play.risk(), action.who, action.sources)
     if sources.virtue is None:
         sources = sources.but(virtue=pools.fixed_virtue(play.risk().kind))
-    entrant = _unrolled(play, action.who).but(sources=sources)
+    entrant = entrant.but(sources=sources)
     play.put_entrant(entrant)
     pools.check(play.state, play.risk(), entrant)
 

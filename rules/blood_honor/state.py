@@ -9,11 +9,21 @@ from bosque.model import AS_TYPED, Id, Label, Name, Prose
 from bosque.text import suggestion
 from rules.blood_honor import lore
 from rules.blood_honor.events import Term, Who
-from rules.blood_honor.sheet import Aspect, Character, Clan, Count, House, Rank
+from rules.blood_honor.sheet import (
+    MOST_CHARACTERS,
+    Aspect,
+    Character,
+    Clan,
+    Count,
+    House,
+    Keyed,
+    Listed,
+    Rank,
+)
 from rules.blood_honor.words import _
 
 TARGET = 10
-MOST_DICE = 99
+MOST_DICE, MOST_ROLLERS = 99, 24
 TROOPS = "+troops"
 
 Several = Annotated[int, Field(ge=0, le=MOST_DICE), AS_TYPED]
@@ -29,10 +39,10 @@ class Sources(Model):
     aspect: Aspect | None = None
     reputation: Name | None = None
     #: Any of `pools.offers`, such as "giri", "clan-name" or "honour".
-    ticked: tuple[lore.Source, ...] = ()
-    tags: tuple[Aspect, ...] = ()
+    ticked: Listed[lore.Source] = ()
+    tags: Listed[Name] = ()
     #: The ranks of the injuries tagged, by opponent.
-    injuries: dict[Id, tuple[Rank, ...]] = Field(default_factory=dict)
+    injuries: Keyed[Id, Listed[Rank]] = Field(default_factory=dict)
     #: The opponent whose Daimyo's tag is used.
     daimyo_tag: Id | None = None
     #: Dice taken from the Hatamoto's study.
@@ -74,7 +84,7 @@ class Entrant(Model):
 
 
 class Risk(Model):
-    kind: lore.Kind
+    kind: lore.KindId
     about: str = ""
     entrants: tuple[Entrant, ...]
     stage: Stage = "staking"
@@ -181,18 +191,18 @@ class Campaign(Model):
 
     title: Label = ""
     clan: Clan | None = None
-    houses: dict[Name, House] = Field(default_factory=dict)
+    houses: Keyed[Name, House] = Field(default_factory=dict)
     date: Date = Date()
     #: Those of the place and the things in it.
-    tags: tuple[Name, ...] = ()
+    tags: Listed[Name] = ()
     #: G-17.
     gear_dice: Rank = 1
-    counters: dict[Name, Count] = Field(default_factory=dict)
+    counters: Keyed[Name, Count] = Field(default_factory=dict)
     notes: Prose = ""
 
 
 class State(Campaign):
-    characters: dict[str, Character] = Field(default_factory=dict)
+    characters: dict[str, Character] = Field(default_factory=dict, max_length=MOST_CHARACTERS)
     honour: Count = 0
     ledger: tuple[LedgerEntry, ...] = ()
     risk: Risk | None = None

@@ -8,8 +8,7 @@ from typing import Any, Literal
 
 from bosque import Action, Dice
 from rules.blood_honor import actions, lore, telling
-from rules.blood_honor.creation import Recruit
-from rules.blood_honor.sheet import Character, Clan
+from rules.blood_honor.sheet import Character, Clan, Recruit
 from rules.blood_honor.state import State
 from ui import theme
 from ui.session import Session

@@ -4,8 +4,7 @@ from functools import partial
 
 from bosque.text import fresh_id
 from rules.blood_honor import actions, lore, pools
-from rules.blood_honor.creation import Recruit
-from rules.blood_honor.sheet import Character
+from rules.blood_honor.sheet import Character, Recruit
 from rules.blood_honor.words import _ as rule_words
 from ui import theme
 from ui.blood_honor import gm_menu, side_pages
