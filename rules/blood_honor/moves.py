@@ -41,6 +41,8 @@ def _candidates(state: State) -> Iterator[AnyAction]:
         if not mass_murder.upcoming(state):
             yield actions.EndMassMurder()
     else:
+        if risk and risk.entrants[0].banked:
+            yield from _glories(state, risk.ids[0])
         yield from _openings(state)
 
 
@@ -93,8 +95,11 @@ def _after_reveal(state: State, risk: Risk) -> Iterator[AnyAction]:
             yield from (actions.PickFirst(who=who) for who in spending.holders(risk))
         case _:
             yield from (actions.AddFact(), actions.RaiseInjury(), actions.Pass())
-            for reputation in state.leader(risk.turns[0]).reputations:
-                yield actions.TakeGlory(reputation=reputation.name)
+            yield from _glories(state, risk.turns[0])
+
+
+def _glories(state: State, who: str) -> Iterator[AnyAction]:
+    return (actions.TakeGlory(reputation=each.name) for each in state.leader(who).reputations)
 
 
 def duel_name(state: State, risk: Risk) -> str:

@@ -123,7 +123,8 @@ def _follow_up(play: Play) -> None:
 
 
 def _close_alone(play: Play, entrant: Entrant) -> None:
-    play.change(risk=play.risk().with_entrant(entrant.but(kept=0)).but(stage="done"))
+    closed = entrant.but(kept=0, banked=entrant.kept)
+    play.change(risk=play.risk().with_entrant(closed).but(stage="done"))
 
 
 def _end_seppuku(play: Play, entrant: Entrant) -> None:

@@ -1,7 +1,7 @@
 """BH-9: spending the wagers that were kept, in turn."""
 
 from bosque import RuleError
-from rules.blood_honor import actions, glory
+from rules.blood_honor import actions, glory, honour
 from rules.blood_honor.play import Play
 from rules.blood_honor.state import Entrant, Risk, State, is_troop
 from rules.blood_honor.words import _
@@ -69,13 +69,33 @@ def add_fact(play: Play, action: actions.AddFact) -> None:
 
 def take_glory(play: Play, action: actions.TakeGlory) -> None:
     """BH-20. The dead may do so too."""
-    entrant, cost = spender(play), action.points * WAGERS_A_POINT
+    cost, risk = action.points * WAGERS_A_POINT, play.risk()
+    if risk.stage == "done" and risk.entrants[0].banked:
+        _take_back(play, risk.entrants[0], cost)
+        glory.gain(play, risk.ids[0], action.reputation, action.points, action.replace)
+        return
+    entrant = spender(play)
     if is_troop(entrant.who):
         raise RuleError(_("Troops earn neither Honour nor Glory."))
     if entrant.kept < cost:
         raise RuleError(_("That much Glory takes {n} wagers.", n=cost))
     glory.gain(play, entrant.who, action.reputation, action.points, action.replace)
     end_turn(play, entrant, cost)
+
+
+def _take_back(play: Play, entrant: Entrant, wagers: int) -> None:
+    """G-26: a wager that becomes Glory gives up the Honour or the die that it had bought."""
+    state = play.state
+    if entrant.banked < wagers:
+        raise RuleError(_("That much Glory takes {n} wagers.", n=wagers))
+    play.put_entrant(entrant.but(banked=entrant.banked - wagers))
+    if play.risk().kind == "seppuku":
+        if not state.can_pay(state.character(entrant.who), wagers):
+            raise RuleError(_("There is not enough Honour in the pool."))
+        honour.shift(play, entrant.who, -wagers, "glory")
+    elif state.study:
+        play.change(study=state.study.but(dice=state.study.dice - wagers))
+        play.note("studied", entrant.who, value=state.study.dice - wagers)
 
 
 def pass_turn(play: Play, action: actions.Pass) -> None:

@@ -67,6 +67,8 @@ class Entrant(Model):
     terms: tuple[Term, ...] = ()
     faces: tuple[int, ...] = ()
     kept: int = 0
+    #: Wagers that a seppuku or a study has used, which can still be traded for Glory (G-26).
+    banked: int = 0
     passed: bool = False
     conditions: tuple[str, ...] = ()
     #: Wagers spent on raising an injury, and whose injury it is, by its place on the sheet.

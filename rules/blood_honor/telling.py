@@ -28,6 +28,7 @@ REASONS = {
     "injury": N_("Injuries tagged"),
     "life": N_("Escaped death"),
     "seppuku": N_("Seppuku"),
+    "glory": N_("Wagers traded for Glory"),
     "ruling": N_("Set by the GM"),
 }
 

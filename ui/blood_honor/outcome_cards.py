@@ -225,7 +225,15 @@ def _draw_glory(card: Form, desk: Desk, who: str) -> None:
 
 
 def _draw_done(card: Form, desk: Desk, risk: Risk) -> None:
-    card.title(_("No wagers are left") if risk.victor else _("The GM tells what happens"), 16)
+    first = risk.entrants[0]
+    if risk.kind == "seppuku" and first.banked:
+        card.title(_("Each wager has restored 1 Honour"), 16)
+    elif first.banked:
+        card.title(_("Each wager is now a die to share"), 16)
+    else:
+        card.title(_("No wagers are left") if risk.victor else _("The GM tells what happens"), 16)
+    if first.banked >= spending.WAGERS_A_POINT:
+        _draw_glory(card, desk, first.who)
     draw_narration(card, desk)
     desk.hint = _("Tick any Honour earned, and go on.")
     if not desk.state.mass_murder:

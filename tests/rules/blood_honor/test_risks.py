@@ -140,6 +140,25 @@ def test_example_9_seppuku(faces, gain):
     assert (story.honour, story["a"].dead) == (8 + gain, True)
 
 
+def test_g_26_a_seppukus_wagers_are_honour_or_glory_and_never_both():
+    story = four()
+    story.roll("seppuku", a=(5, [6, 6]))
+    assert {"type": "glory", "reputation": "Steady"} in story.table.options()
+    story.do("glory", reputation="Steady")
+    assert (story.honour, story["a"].reputations[0].points) == (8 + 4 + 3, 1)
+    story.refuses("takes 4 wagers", "glory", reputation="Steady", points=2)
+    story.do("set_honour", honour=1)
+    story.refuses("not enough Honour", "glory", reputation="Steady")
+
+
+def test_g_26_a_studys_wagers_are_dice_or_glory_and_never_both():
+    story = Story(samurai("a", giri="hatamoto"))
+    story.roll("study", a=(3, [6, 6]))
+    story.do("glory", reputation="Steady")
+    assert (story.state.study.dice, story["a"].reputations[0].points) == (1, 1)
+    story.refuses("takes 2 wagers", "glory", reputation="Steady")
+
+
 def test_example_10_reputations_give_dice_and_have_a_limit():
     held = [{"name": "Duellist", "rank": 2}, {"name": "Etiquette", "rank": 2}, {"name": "Devout"}]
     story = Story(samurai("a", reputations=held, giri_rank=3), samurai("b"))

@@ -254,6 +254,14 @@ def test_a_blood_oath_is_recalled_before_seppuku_and_a_finishing_blow(gm):
     assert "Blood oath: Isamu" in all_that_shows(gm)
 
 
+def test_a_seppukus_wagers_can_become_glory(gm):
+    gm.menu("menu.isamu", "seppuku")
+    reveal(gm, isamu=(3, "6666"))
+    gm.click("glory.0")
+    assert (text(gm, "honour"), sheet(gm, "isamu").reputations[0].points) == ("13", 1)
+    assert not gm.shown("glory.0")
+
+
 def test_the_rolls_are_not_clipped_as_a_mass_murders_last_wagers_are_spent(gm, qtbot):
     start(gm, "mass_murder", "isamu", "tomoe", "genzo")
     for who, target in (("isamu", "genzo"), ("tomoe", "genzo"), ("genzo", "isamu")):
