@@ -325,6 +325,26 @@ class SetTable(Action):
     notes: Prose | None = None
 
 
+class DraftClan(Action):
+    """Keeps a clan that is still being made. With none, the draft is thrown away."""
+
+    type: Literal["draft_clan"] = "draft_clan"
+    clan: Clan | None = None
+
+
+class DraftSamurai(Action):
+    type: Literal["draft_samurai"] = "draft_samurai"
+    samurai: Recruit | None = None
+
+
+class DraftText(Action):
+    """`key` is as in `Drafts.texts`."""
+
+    type: Literal["draft_text"] = "draft_text"
+    key: Id
+    text: Prose = ""
+
+
 AnyAction = (
     QuickRisk
     | Declare
@@ -376,4 +396,7 @@ AnyAction = (
     | SetHonour
     | SetWagers
     | SetTable
+    | DraftClan
+    | DraftSamurai
+    | DraftText
 )

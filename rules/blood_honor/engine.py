@@ -6,6 +6,7 @@ from typing import Any
 from bosque import Dice, Outcome
 from rules.blood_honor import (
     actions,
+    drafting,
     duel,
     glory,
     honour,
@@ -73,10 +74,13 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.EditCharacter: roster.edit_character,
     actions.RemoveCharacter: roster.remove_character,
     actions.SetTable: roster.set_table,
+    actions.DraftClan: drafting.draft_clan,
+    actions.DraftSamurai: drafting.draft_samurai,
+    actions.DraftText: drafting.draft_text,
 }
 
 
 def apply(state: State, action: actions.AnyAction, dice: Dice) -> Outcome[State, Event]:
     play = Play(state, dice)
     RULES[type(action)](play, spelling.with_ids(state, action))
-    return Outcome(staking.reopened(state, play.state), play.events)
+    return Outcome(drafting.used_up(staking.reopened(state, play.state), action), play.events)

@@ -65,7 +65,14 @@ class Play(BasePlay[State, Event]):
         self.check_no_blow()
         if self.state.risk:
             self.risk("opening", "spending", "done")
-            self.change(risk=None)
+            self.close_risk()
+
+    def close_risk(self) -> None:
+        """What was typed for the chronicle goes into it, and the risk's other drafts lapse."""
+        drafts = self.state.drafts
+        if told := drafts.texts.get("narrate"):
+            self.note("narrated", text=told)
+        self.change(risk=None, drafts=drafts.without("narrate", "fact", "glory", "name_duel"))
 
     def check_peace(self) -> None:
         if self.state.mass_murder:

@@ -172,4 +172,5 @@ def end_risk(play: Play, action: actions.EndRisk) -> None:
         play.note("called_off", what=risk.kind)
     if fight and fight.opening and risk.kind == "mass_murder":
         fight = fight.but(opening=risk)  # With the Honour that it has already earned.
-    play.change(risk=None, mass_murder=fight if fight and fight.opening else None)
+    play.close_risk()
+    play.change(mass_murder=fight if fight and fight.opening else None)

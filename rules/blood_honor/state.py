@@ -19,6 +19,7 @@ from rules.blood_honor.sheet import (
     Keyed,
     Listed,
     Rank,
+    Recruit,
 )
 from rules.blood_honor.words import _
 
@@ -188,6 +189,19 @@ class Date(Model):
     chapter: Ordinal = 1
 
 
+class Drafts(Model):
+    """No rule is checked on these until they are played."""
+
+    clan: Clan | None = None
+    samurai: Recruit | None = None
+    #: By the type of the action that each is for. Where it takes several, a dot tells them apart.
+    texts: Keyed[Id, Prose] = Field(default_factory=dict)
+
+    def without(self, *types: str) -> "Drafts":
+        kept = {key: text for key, text in self.texts.items() if key.split(".")[0] not in types}
+        return self.but(texts=kept)
+
+
 class Campaign(Model):
     """What a scenario and a game in play have in common."""
 
@@ -212,6 +226,7 @@ class State(Campaign):
     mass_murder: MassMurder | None = None
     study: Study | None = None
     last_risk: LastRisk | None = None
+    drafts: Drafts = Drafts()
 
     def character(self, who: str) -> Character:
         if who not in self.characters:

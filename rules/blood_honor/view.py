@@ -9,6 +9,7 @@ from rules.blood_honor.state import (
     Attack,
     Blow,
     Campaign,
+    Drafts,
     Entrant,
     LastRisk,
     LedgerEntry,
@@ -31,6 +32,7 @@ class View(Campaign):
     attacks: tuple[Attack, ...]
     study: Study | None
     last_risk: LastRisk | None
+    drafts: Drafts
 
 
 def check_seat(seat: Seat) -> None:
@@ -102,6 +104,7 @@ def view(state: State, seat: Seat) -> View:
         attacks=tuple(mass_murder.upcoming(state)),
         study=state.study,
         last_risk=state.last_risk,
+        drafts=state.drafts if is_gm else Drafts(),
     )
 
 

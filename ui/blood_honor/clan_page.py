@@ -25,9 +25,7 @@ def draw(form: Form, desk: Desk) -> None:
     _draw_date(pair.card("date", stretch=1), desk)
     desk.hint = _("What you change here is a ruling, and can be undone.")
     desk.moves += [
-        Item(
-            "edit_clan", _("Change the clan"), partial(desk.open, "new_clan", clan=clan), "pencil"
-        ),
+        Item("edit_clan", _("Change the clan"), partial(desk.open, "new_clan"), "pencil"),
         primary("to_play", _("Play"), partial(desk.open, "play")),
     ]
 

@@ -4,18 +4,23 @@ from collections.abc import Callable
 from functools import partial
 
 from rules.blood_honor import actions, creation, help, library, lore
-from rules.blood_honor.sheet import Holding
+from rules.blood_honor.sheet import Clan, Holding
 from ui.blood_honor import roster
 from ui.blood_honor.desk import Desk, loose_dice, lore_chips, toggled, without
-from ui.blood_honor.steps import Step, draw_field, draw_list, draw_steps
+from ui.blood_honor.steps import Step, draw_fields, draw_list, draw_steps
 from ui.blood_honor.words import N_, _
 from ui.widgets import Item
 from ui.widgets.fields import lines_of
 from ui.widgets.form import Form
 
 
+def _keep(desk: Desk, clan: Clan) -> None:
+    if clan != desk.clan:
+        desk.do(actions.DraftClan().but(clan=clan))
+
+
 def _setter(desk: Desk, name: str) -> Callable[[object], None]:
-    return lambda value: desk.change(clan=desk.clan.but(**{name: value}))
+    return lambda value: _keep(desk, desk.clan.but(**{name: value}))
 
 
 def _draw_daimyo(card: Form, desk: Desk) -> None:
@@ -25,13 +30,8 @@ def _draw_daimyo(card: Form, desk: Desk) -> None:
     draw_list(
         card, "daimyo", lore.DAIMYOS, lore.DAIMYOS, [desk.clan.daimyo], _setter(desk, "daimyo")
     )
-    draw_field(
-        card,
-        "clan.daimyo_name",
-        _("The Daimyo’s name"),
-        desk.clan.daimyo_name,
-        _setter(desk, "daimyo_name"),
-    )
+    prompts = {"daimyo_name": _("The Daimyo’s name")}
+    draw_fields(card, desk, "clan", prompts, desk.clan, partial(_setter, desk))
 
 
 def _draw_virtue(card: Form, desk: Desk) -> None:
@@ -86,8 +86,7 @@ def _draw_name(card: Form, desk: Desk) -> None:
         "colours": _("Colours"),
         "crest": _("Crest (mon)"),
     }
-    for name, prompt in prompts.items():
-        draw_field(card, f"clan.{name}", prompt, getattr(desk.clan, name), _setter(desk, name))
+    draw_fields(card, desk, "clan", prompts, desk.clan, partial(_setter, desk))
     change = _setter(desk, "truths")
     card.lines(
         "clan.truths",
@@ -108,7 +107,9 @@ STEPS = (
 
 
 def _finish(desk: Desk) -> None:
-    if desk.do(actions.SetClan(clan=desk.clan)):
+    # A season may have ended since the draft was begun.
+    mood = desk.state.clan.mood if desk.state.clan else None
+    if desk.do(actions.SetClan(clan=desk.clan.but(mood=mood))):
         if desk.state.characters:
             desk.open("clan")
         else:
@@ -117,9 +118,10 @@ def _finish(desk: Desk) -> None:
 
 def draw(form: Form, desk: Desk) -> None:
     def roll() -> None:
-        desk.change(clan=library.random_clan(loose_dice()))
+        _keep(desk, library.random_clan(loose_dice()))
 
     text = _("Keep the changes") if desk.state.clan else _("Found the clan")
     title = _("Clan {name}", name=desk.clan.name) if desk.clan.name else _("A new clan")
     finish = Item("finish", text, partial(_finish, desk), "check")
-    draw_steps(form, desk, title, STEPS, creation.clan_mistakes(desk.clan), roll, finish)
+    discard = actions.DraftClan() if desk.state.drafts.clan else None
+    draw_steps(form, desk, title, STEPS, creation.clan_mistakes(desk.clan), roll, finish, discard)

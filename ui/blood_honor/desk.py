@@ -12,25 +12,25 @@ from rules.blood_honor.sheet import Character, Clan, Recruit
 from rules.blood_honor.state import State
 from ui import theme
 from ui.session import Session
-from ui.widgets import Item
+from ui.widgets import Field, Item
+from ui.widgets.form import Form
 
-Page = Literal["play", "clan", "new_clan", "new_samurai", "day", "season", "chapter"]
+PageName = Literal["play", "clan", "new_clan", "new_samurai", "day", "season", "chapter"]
 
 
 @dataclass
 class Desk:
     session: Session
     redraw: Callable[[], object]
-    page: Page = "play"
+    page: PageName = "play"
     selected: str | None = None
     #: The kind of risk whose rollers are being picked.
     kind: str | None = None
     picked: tuple[str, ...] = ()
-    step: int = 0
-    clan: Clan = field(default_factory=Clan)
-    recruit: Recruit = field(default_factory=Recruit)
-    #: Typed or ticked for an action to come, by the control's id.
-    drafts: dict[str, Any] = field(default_factory=dict)
+    #: Of the guided pages. None goes to the first that is unfinished.
+    step: int | None = 0
+    #: Ticks and real dice for the next action, by the control's id. Words go to `write`.
+    choices: dict[str, Any] = field(default_factory=dict)
     #: The page's own buttons, for the bar at the foot and for the keys.
     moves: list[Item] = field(default_factory=list)
     #: Buttons on the page itself that have a key.
@@ -44,6 +44,15 @@ class Desk:
         state: State = self.session.table.state
         return state
 
+    @property
+    def clan(self) -> Clan:
+        """As the guided pages show it: the draft or, until there is one, the clan itself."""
+        return self.state.drafts.clan or self.state.clan or Clan()
+
+    @property
+    def recruit(self) -> Recruit:
+        return self.state.drafts.samurai or Recruit()
+
     def name(self, fighter: str) -> str:
         return telling.name_of(self.state.who(fighter))
 
@@ -54,30 +63,30 @@ class Desk:
         vars(self).update(fields)
         self.redraw()
 
-    def open(self, page: Page, **fields: object) -> None:
-        self.change(**{"page": page, "kind": None, "step": 0, "drafts": {}} | fields)
+    def open(self, page: PageName, **fields: object) -> None:
+        self.change(**{"page": page, "kind": None, "step": 0, "choices": {}} | fields)
 
-    def draft(self, id: str, value: object) -> None:
-        self.drafts[id] = value
-        self.redraw()
+    def choose(self, id: str, value: object) -> None:
+        self.change(choices=self.choices | {id: value})
 
-    def drafting(self, id: str) -> Callable[[Any], None]:
-        return partial(self.draft, id)
+    def choosing(self, id: str) -> Callable[[Any], None]:
+        return partial(self.choose, id)
 
-    def text(self, id: str) -> str:
-        return str(self.drafts.get(id, ""))
+    def text(self, key: str) -> str:
+        """The saved draft with this key, which starts with the type of its action."""
+        return self.state.drafts.texts.get(key, "")
 
-    def do(
-        self, action: Action, dice: Sequence[int | str] | None = None, using: Sequence[str] = ()
-    ) -> bool:
-        """The drafts that it is `using` are cleared if the action is accepted."""
+    def write(self, key: str, text: str) -> None:
+        if text.strip() != self.text(key):
+            self.do(actions.DraftText(key=key).but(text=text))
 
-        def play() -> None:
-            self.session.table.do(action, dice)
-            for id in using:
-                self.drafts.pop(id, None)
+    def text_field(
+        self, form: Form, id: str, prompt: str, key: str, submit: Callable[[], object] | None = None
+    ) -> Field:
+        return form.field(id, prompt, self.text(key), partial(self.write, key), submit)
 
-        return self.session.attempt(play)
+    def do(self, action: Action, dice: Sequence[int | str] | None = None) -> bool:
+        return self.session.do(action, dice)
 
     def item(self, id: str, text: str, action: Action, **more: Any) -> Item:
         return Item(id, text, partial(self.do, action), **more)

@@ -58,18 +58,15 @@ def draw_draw(card: Form, desk: Desk, risk: Risk) -> None:
 
 def _name_duel(desk: Desk, risk: Risk) -> None:
     claims = {who: claim for who in risk.ids if (claim := _claim(desk, who))}
-    name = desk.text("duel_name") or moves.duel_name(desk.state, risk)
-    desk.do(
-        actions.NameDuel(name=name, claims=claims),
-        using=["duel_name", *(f"claim.{who}" for who in risk.ids)],
-    )
+    name = desk.text("name_duel") or moves.duel_name(desk.state, risk)
+    desk.do(actions.NameDuel(name=name, claims=claims))
 
 
 def _claim(desk: Desk, who: str) -> Claim | None:
     character = desk.state.character(who)
     if glory.has_room(character, ""):
         return None
-    claim: Claim | None = desk.drafts.get(
+    claim: Claim | None = desk.choices.get(
         f"claim.{who}", Claim(reputation=character.reputations[0].name)
     )
     return claim
@@ -78,13 +75,7 @@ def _claim(desk: Desk, who: str) -> Claim | None:
 def draw_naming(card: Form, desk: Desk, risk: Risk) -> None:
     state, done = desk.state, partial(_name_duel, desk, risk)
     card.title(_("Name the duel"), 16)
-    card.field(
-        "duel_name",
-        moves.duel_name(state, risk),
-        desk.text("duel_name"),
-        desk.drafting("duel_name"),
-        done,
-    )
+    desk.text_field(card, "duel_name", moves.duel_name(state, risk), "name_duel", done)
     for who in risk.ids:
         line, character = card.row(who), state.character(who)
         line.text(
@@ -102,7 +93,7 @@ def draw_naming(card: Form, desk: Desk, risk: Risk) -> None:
             claims[None] = _("Forgo it")
             line.text(_("No room for another Reputation"), theme.DIM, theme.font(12))
             line.button(
-                choice(f"claim.{who}", claims, _claim(desk, who), desk.drafting(f"claim.{who}"))
+                choice(f"claim.{who}", claims, _claim(desk, who), desk.choosing(f"claim.{who}"))
             )
     desk.hint = _("Both duellists gain a Reputation of this name.")
     desk.moves.append(primary("name_duel", _("Take the Glory"), done))

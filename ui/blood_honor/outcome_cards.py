@@ -127,18 +127,13 @@ def _draw_tie(card: Form, desk: Desk, risk: Risk) -> None:
     )
 
 
-def draw_narration(card: Form, desk: Desk) -> None:
+def _draw_narration(card: Form, desk: Desk) -> None:
     def narrate() -> None:
-        if text := desk.text("narration"):
-            desk.do(actions.Narrate(text=text), using=["narration"])
+        if text := desk.text("narrate"):
+            desk.do(actions.Narrate(text=text))
 
-    card.field(
-        "narration",
-        _("What happens, for the chronicle (optional)"),
-        desk.text("narration"),
-        desk.drafting("narration"),
-        narrate,
-    )
+    prompt = _("What happens, for the chronicle (optional)")
+    desk.text_field(card, "narration", prompt, "narrate", narrate)
 
 
 def _draw_opening(card: Form, desk: Desk, risk: Risk) -> None:
@@ -147,11 +142,11 @@ def _draw_opening(card: Form, desk: Desk, risk: Risk) -> None:
     _ask_who(
         card, desk, "first", {who: actions.PickFirst(who=who) for who in spending.holders(risk)}
     )
-    draw_narration(card, desk)
+    _draw_narration(card, desk)
 
 
 def _add_fact(desk: Desk) -> None:
-    desk.do(actions.AddFact(text=desk.text("fact")), using=["fact"])
+    desk.do(actions.AddFact(text=desk.text("fact")))
 
 
 def _draw_spending(card: Form, desk: Desk, risk: Risk) -> None:
@@ -161,13 +156,7 @@ def _draw_spending(card: Form, desk: Desk, risk: Risk) -> None:
         "spender"
     )
     top.text(_("Holds {wagers}", wagers=telling.wager_words(entrant.kept)), theme.ACCENT)
-    card.field(
-        "fact",
-        _("Yes, and… Yes, but…"),
-        desk.text("fact"),
-        desk.drafting("fact"),
-        partial(_add_fact, desk),
-    )
+    desk.text_field(card, "fact", _("Yes, and… Yes, but…"), "fact", partial(_add_fact, desk))
     desk.hint = _("A wager adds a fact. It denies none, and settles no other risk.")
     desk.keys = [Item("type_fact", run=partial(desk.change, focus="fact"), keys=("F",))]
     if entrant.kept >= spending.WAGERS_A_POINT and not is_troop(entrant.who):
@@ -187,11 +176,11 @@ def _draw_spending(card: Form, desk: Desk, risk: Risk) -> None:
 
 
 def _draw_glory(card: Form, desk: Desk, who: str) -> None:
-    character, name = desk.state.character(who), desk.text("new_reputation")
+    character, name = desk.state.character(who), desk.text("glory")
 
     def found(replace: str | None = None) -> None:
-        if typed := desk.text("new_reputation"):
-            desk.do(actions.TakeGlory(reputation=typed, replace=replace), using=["new_reputation"])
+        if typed := desk.text("glory"):
+            desk.do(actions.TakeGlory(reputation=typed, replace=replace))
 
     card.caption(_("Or 2 wagers for 1 Glory"))
     line = card.row("glory")
@@ -209,13 +198,8 @@ def _draw_glory(card: Form, desk: Desk, who: str) -> None:
         stretch=1,
     )
     has_room = glory.has_room(character, name)
-    line.field(
-        "new_reputation",
-        _("A new Reputation"),
-        name,
-        desk.drafting("new_reputation"),
-        found if has_room else None,
-    ).setFixedWidth(170)
+    prompt, submit = _("A new Reputation"), found if has_room else None
+    desk.text_field(line, "new_reputation", prompt, "glory", submit).setFixedWidth(170)
     if not has_room:
         swaps = [
             Item(str(n), each.name, partial(found, each.name))
@@ -234,7 +218,7 @@ def _draw_done(card: Form, desk: Desk, risk: Risk) -> None:
         card.title(_("No wagers are left") if risk.victor else _("The GM tells what happens"), 16)
     if first.banked >= spending.WAGERS_A_POINT:
         _draw_glory(card, desk, first.who)
-    draw_narration(card, desk)
+    _draw_narration(card, desk)
     desk.hint = _("Tick any Honour earned, and go on.")
     if not desk.state.mass_murder:
         desk.moves.append(primary("end_risk", _("Done"), partial(desk.do, actions.EndRisk())))

@@ -3,11 +3,11 @@
 from functools import partial
 
 from rules.blood_honor import actions, lore, odds, pools, staking, telling
-from rules.blood_honor.sheet import Character
+from rules.blood_honor.sheet import Character, Clan, Recruit
 from rules.blood_honor.state import MOST_DICE, TROOPS, State
 from ui import theme
 from ui.blood_honor import fight_cards, outcome_cards, roster, sheet, stake_cards, time_pages
-from ui.blood_honor.desk import Desk, lore_chips, primary, toggled
+from ui.blood_honor.desk import Desk, PageName, lore_chips, primary, toggled
 from ui.blood_honor.words import N_, _
 from ui.widgets import Item
 from ui.widgets.form import Form
@@ -56,7 +56,7 @@ def _start(desk: Desk, kind: str) -> None:
     joins = kind == "mass_murder" and state.risk and state.risk.kind == "strike"
     known = state.risk.ids if joins and state.risk else (desk.selected,)
     picked = tuple(who for who in known if who and not staking.why_not_in(state, kind, who))
-    desk.change(kind=kind, picked=picked, selected=None, drafts={})
+    desk.change(kind=kind, picked=picked, selected=None, choices={})
 
 
 def _starts(desk: Desk) -> list[Item]:
@@ -104,12 +104,13 @@ def _draw_picking(card: Form, desk: Desk, kind: str) -> None:
     if not pools.fixed_virtue(kind):
         card.caption(_("Virtue"))
         card.chips(
-            lore_chips("virtue", lore.VIRTUES, [desk.drafts.get("virtue")], desk.drafting("virtue"))
+            lore_chips(
+                "virtue", lore.VIRTUES, [desk.choices.get("virtue")], desk.choosing("virtue")
+            )
         )
     card.caption(_("What is at stake"))
-    card.field(
-        "about", _("Optional"), desk.text("about"), desk.drafting("about"), partial(_declare, desk)
-    )
+    about = desk.text_field(card, "about", _("Optional"), "declare", partial(_declare, desk))
+    about.setAccessibleName(_("What is at stake"))
     card.prose(_("Roll only if the story turns on it, or it touches another character."))
     desk.hint = _("Click the names, or press their numbers.")
     desk.keys = picks
@@ -121,11 +122,8 @@ def _draw_picking(card: Form, desk: Desk, kind: str) -> None:
 
 def _declare(desk: Desk) -> None:
     if desk.picked:
-        fields = {"kind": desk.kind, "who": desk.picked, "virtue": desk.drafts.get("virtue")}
-        desk.do(
-            actions.Declare.model_validate(fields | {"about": desk.text("about")}),
-            using=["about", "virtue"],
-        )
+        fields = {"kind": desk.kind, "who": desk.picked, "virtue": desk.choices.get("virtue")}
+        desk.do(actions.Declare.model_validate(fields | {"about": desk.text("declare")}))
 
 
 def _draw_between_risks(form: Form, desk: Desk) -> None:
@@ -141,7 +139,7 @@ def _draw_between_risks(form: Form, desk: Desk) -> None:
             )
         )
         desk.hint = _("Make the clan first. A quick risk needs none.")
-        desk.moves = [primary("make_clan", _("Make the clan"), partial(desk.open, "new_clan"))]
+        desk.moves = [primary("make_clan", _("Make the clan"), partial(roster.recruit, desk))]
     else:
         top = banner.row(gap=12)
         top.title(_("Clan {name}", name=state.clan.name))
@@ -152,6 +150,7 @@ def _draw_between_risks(form: Form, desk: Desk) -> None:
             desk.moves = [
                 primary("first_samurai", _("Make a samurai"), partial(roster.recruit, desk))
             ]
+    banner.chips(_unfinished(desk))
     _draw_quick_risk(form.card("quick"), desk)
     pair = form.row(gap=8)
     scene = pair.card("scene", stretch=1)
@@ -171,16 +170,32 @@ def _draw_between_risks(form: Form, desk: Desk) -> None:
     detail = pair.card("detail", stretch=1)
     detail.title(_("A detail, for 1 Honour"), 16)
     detail.prose(_("It adds to what is true, and never denies it."))
-    detail.field(
-        "detail",
-        _("Type it and press Enter"),
-        desk.text("detail"),
-        desk.drafting("detail"),
-        partial(_buy_detail, desk),
+    field = desk.text_field(
+        detail, "detail", _("Type it and press Enter"), "detail", partial(_buy_detail, desk)
     )
+    field.setAccessibleName(_("A detail, for 1 Honour"))
     detail.space()
     if living := [character for character in state.characters.values() if not character.dead]:
         _draw_virtues(form.card("virtues"), desk, living)
+
+
+def _unfinished(desk: Desk) -> list[Item]:
+    drafts = desk.state.drafts
+    pages: list[tuple[PageName, Clan | Recruit | None, str]] = [
+        ("new_clan", drafts.clan, _("A new clan")),
+        ("new_samurai", drafts.samurai if desk.state.clan else None, _("A new samurai")),
+    ]
+    return [
+        Item(
+            f"resume.{page}",
+            _("Unfinished: {name}", name=draft.name or unnamed),
+            partial(desk.open, page, step=None),
+            "pencil",
+            on=True,
+        )
+        for page, draft, unnamed in pages
+        if draft
+    ]
 
 
 def _draw_virtues(card: Form, desk: Desk, characters: list[Character]) -> None:
@@ -201,19 +216,19 @@ def _draw_virtues(card: Form, desk: Desk, characters: list[Character]) -> None:
 
 def _buy_detail(desk: Desk) -> None:
     if text := desk.text("detail"):
-        desk.do(actions.BuyDetail(text=text), using=["detail"])
+        desk.do(actions.BuyDetail(text=text))
 
 
 def _quick_risk(desk: Desk) -> actions.QuickRisk:
-    pool = desk.drafts.get("quick.pool", 5)
-    return actions.QuickRisk(pool=pool, wagers=min(pool, desk.drafts.get("quick.wagers", 0)))
+    pool = desk.choices.get("quick.pool", 5)
+    return actions.QuickRisk(pool=pool, wagers=min(pool, desk.choices.get("quick.wagers", 0)))
 
 
 def _roll_quickly(desk: Desk) -> None:
     risk = _quick_risk(desk)
-    stake_cards.do_with_faces(
-        desk, risk, desk.text("quick.dice"), risk.pool - risk.wagers, ["quick.dice"]
-    )
+    typed = desk.choices.get("quick.dice", "")
+    if stake_cards.do_with_faces(desk, risk, typed, risk.pool - risk.wagers):
+        desk.choose("quick.dice", "")
 
 
 def _draw_quick_risk(card: Form, desk: Desk) -> None:
@@ -233,13 +248,17 @@ def _draw_quick_risk(card: Form, desk: Desk) -> None:
         ("quick.wagers", _("Wagers"), risk.wagers),
     ):
         line.text(name, theme.DIM)
-        line.stepper(id, name, (0, MOST_DICE), value, desk.drafting(id))
+        line.stepper(id, name, (0, MOST_DICE), value, desk.choosing(id))
     line.text(
         stake_cards.chance_words(odds.chance(risk.pool - risk.wagers)), theme.ACCENT, stretch=1
     )
     roll = partial(_roll_quickly, desk)
     line.field(
-        "quick.dice", _("Real dice"), desk.text("quick.dice"), desk.drafting("quick.dice"), roll
+        "quick.dice",
+        _("Real dice"),
+        desk.choices.get("quick.dice", ""),
+        desk.choosing("quick.dice"),
+        roll,
     ).setFixedWidth(110)
     item = Item("quick.roll", _("Roll"), roll, "dice-multiple", ("Q",))
     line.button(item)

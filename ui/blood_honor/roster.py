@@ -4,7 +4,7 @@ from functools import partial
 
 from bosque.text import fresh_id
 from rules.blood_honor import actions, lore, pools
-from rules.blood_honor.sheet import Character, Recruit
+from rules.blood_honor.sheet import Character
 from rules.blood_honor.words import _ as rule_words
 from ui import theme
 from ui.blood_honor import gm_menu, side_pages
@@ -120,9 +120,12 @@ def _add_other(desk: Desk) -> None:
 
 
 def recruit(desk: Desk) -> None:
-    desk.open(
-        "new_samurai" if desk.state.clan else "new_clan", recruit=Recruit(), focus="samurai.name"
-    )
+    """A draft that was left is taken up again."""
+    if desk.state.clan is None:
+        desk.open("new_clan", step=None)
+    else:
+        is_new = desk.state.drafts.samurai is None
+        desk.open("new_samurai", step=None, focus="samurai.name" if is_new else None)
 
 
 def adding_items(desk: Desk) -> list[Item]:

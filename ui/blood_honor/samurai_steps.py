@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from rules.blood_honor import actions, creation, library, lore
-from rules.blood_honor.sheet import Clan
+from rules.blood_honor.sheet import Clan, Recruit
 from ui import theme
 from ui.blood_honor.desk import Desk, loose_dice, lore_chips, toggled
-from ui.blood_honor.steps import Step, draw_field, draw_list, draw_steps
+from ui.blood_honor.steps import Step, draw_fields, draw_list, draw_steps
 from ui.blood_honor.words import N_, _
 from ui.widgets import Item
 from ui.widgets.form import Form
@@ -17,8 +17,13 @@ def _clan(desk: Desk) -> Clan:
     return desk.state.clan or Clan()
 
 
+def _keep(desk: Desk, recruit: Recruit) -> None:
+    if recruit != desk.recruit:
+        desk.do(actions.DraftSamurai().but(samurai=recruit))
+
+
 def _setter(desk: Desk, name: str) -> Callable[[object], None]:
-    return lambda value: desk.change(recruit=desk.recruit.but(**{name: value}))
+    return lambda value: _keep(desk, desk.recruit.but(**{name: value}))
 
 
 def _draw_name(card: Form, desk: Desk) -> None:
@@ -29,17 +34,10 @@ def _draw_name(card: Form, desk: Desk) -> None:
         "concept": _("Concept"),
         "reputation": _("Known for: the first Reputation"),
     }
-    for name, prompt in prompts.items():
-        draw_field(
-            card, f"samurai.{name}", prompt, getattr(desk.recruit, name), _setter(desk, name)
-        )
-    draw_field(
-        card,
-        "age_die",
-        _("A real die for the age points (optional)"),
-        desk.text("age_die"),
-        desk.drafting("age_die"),
-    )
+    draw_fields(card, desk, "samurai", prompts, desk.recruit, partial(_setter, desk))
+    prompt = _("A real die for the age points (optional)")
+    card.caption(prompt)
+    desk.text_field(card, "age_die", "", "add_samurai.die").setAccessibleName(prompt)
 
 
 def _draw_giri(card: Form, desk: Desk) -> None:
@@ -141,7 +139,7 @@ STEPS = (
 
 
 def _finish(desk: Desk) -> None:
-    typed = desk.text("age_die")
+    typed = desk.text("add_samurai.die")
     if desk.do(actions.AddSamurai(samurai=desk.recruit), [typed] if typed else None):
         desk.open("play")
 
@@ -149,8 +147,10 @@ def _finish(desk: Desk) -> None:
 def draw(form: Form, desk: Desk) -> None:
     def roll() -> None:
         taken = [character.name for character in desk.state.characters.values()]
-        desk.change(recruit=library.random_samurai(loose_dice(), _clan(desk), taken))
+        _keep(desk, library.random_samurai(loose_dice(), _clan(desk), taken))
 
     mistakes = creation.samurai_mistakes(desk.recruit, _clan(desk))
     finish = Item("finish", _("Join the clan"), partial(_finish, desk), "check")
-    draw_steps(form, desk, desk.recruit.name or _("A new samurai"), STEPS, mistakes, roll, finish)
+    discard = actions.DraftSamurai() if desk.state.drafts.samurai else None
+    title = desk.recruit.name or _("A new samurai")
+    draw_steps(form, desk, title, STEPS, mistakes, roll, finish, discard)

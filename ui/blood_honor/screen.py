@@ -1,5 +1,6 @@
 """Puts the clan's screen together, and keeps its parts in step with the game."""
 
+import json
 from collections.abc import Sequence
 from functools import partial
 
@@ -16,7 +17,7 @@ from ui.blood_honor import (
     time_pages,
 )
 from ui.blood_honor.board import board
-from ui.blood_honor.desk import Desk
+from ui.blood_honor.desk import Desk, PageName
 from ui.blood_honor.words import _
 from ui.chronicle import Chronicle
 from ui.screen import Screen
@@ -45,6 +46,12 @@ PAGES = {
     "season": time_pages.draw_season,
     "chapter": time_pages.draw_chapter,
 }
+DRAFT_PAGES: dict[str, PageName] = {
+    "draft_clan": "new_clan",
+    "draft_samurai": "new_samurai",
+    "end_season": "season",
+    "new_chapter": "chapter",
+}
 SIDE_PAGES = {"sheet": sheet.draw, "honour": side_pages.draw_ledger, "rules": side_pages.draw_help}
 
 
@@ -56,6 +63,7 @@ class ClanScreen(Screen):
         self._drawing = self._stale = False
         self._selected: str | None = None
         self._place: object = None
+        self._last_step: object = None
         self._pool = Form(column(margins=(8, 0, 8, 0)))
         self._roster = Form(column(margins=(8, 0, 8, 0)))
         self._adding = Form(row(margins=(8, 0, 8, 7)))
@@ -97,6 +105,7 @@ class ClanScreen(Screen):
 
     def _draw(self) -> None:
         desk, state = self.desk, self.desk.state
+        self._follow_drafts()
         self._forget_what_is_gone()
         if desk.selected != self._selected:
             self._selected = desk.selected
@@ -123,6 +132,17 @@ class ClanScreen(Screen):
         self.chronicle.refresh()
         self._direct_attention()
 
+    def _follow_drafts(self) -> None:
+        """Reopening a game, or undoing, goes to the page where the last step was typed."""
+        step = next(self.session.table.steps(), None)
+        if step is None or step is self._last_step:
+            return
+        self._last_step, desk, action = step, self.desk, json.loads(step.action)
+        # With nothing but its type, the action threw a draft away.
+        page = DRAFT_PAGES.get(action.get("key", action["type"]).split(".")[0])
+        if page and page != desk.page and action["type"].startswith("draft_") and len(action) > 1:
+            desk.page, desk.step, desk.kind = page, None, None
+
     def _forget_what_is_gone(self) -> None:
         """Undo may take away whoever was picked, or the clan itself."""
         desk, state = self.desk, self.desk.state
@@ -145,7 +165,8 @@ class ClanScreen(Screen):
     def _mode_items(self) -> list[Item]:
         desk = self.desk
         at_clan = desk.page in ("clan", "new_clan", "new_samurai")
-        to_clan = partial(desk.open, "clan" if desk.state.clan else "new_clan")
+        is_settled = desk.state.clan and not desk.state.drafts.clan
+        to_clan = partial(desk.open, "clan" if is_settled else "new_clan", step=None)
         return [
             Item("mode.clan", _("Clan"), to_clan, "flower", ("Ctrl+1",), at_clan, look="flat"),
             Item(

@@ -104,9 +104,7 @@ def _draw_duty(page: Form, desk: Desk, character: Character) -> None:
         return
     page.caption(_("Uses left"))
     page.prose(character.prediction, theme.ACCENT)
-    page.field(
-        "sheet.use", _("What for (optional)"), desk.text("sheet.use"), desk.drafting("sheet.use")
-    )
+    desk.text_field(page, "sheet.use", _("What for (optional)"), "use")
     for use, most in character.allowances.items():
         line, name, left = page.row(use), lore.name_in(lore.USES, use), character.uses_left(use)
         line.text(name, theme.DIM, theme.font(12), stretch=1)
@@ -119,7 +117,7 @@ def _draw_duty(page: Form, desk: Desk, character: Character) -> None:
 
 
 def _use(desk: Desk, who: str, use: str) -> None:
-    desk.do(actions.UseAbility(who=who, use=use, text=desk.text("sheet.use")), using=["sheet.use"])
+    desk.do(actions.UseAbility(who=who, use=use, text=desk.text("use")))
 
 
 def _set_left(desk: Desk, character: Character, use: str, left: int) -> None:

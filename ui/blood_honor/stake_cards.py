@@ -1,6 +1,6 @@
 """A risk before its reveal: the public pools, and the masked wagers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 
@@ -32,15 +32,13 @@ def chance_words(chance: Fraction, with_fraction: bool = True) -> str:
     return f"{percent}  ({chance})" if with_fraction else percent
 
 
-def do_with_faces(
-    desk: Desk, action: Action, typed: str, count: int, using: Sequence[str] = ()
-) -> None:
+def do_with_faces(desk: Desk, action: Action, typed: str, count: int) -> bool:
     try:
         faces = staking.read_faces(typed, count) if typed else None
     except RuleError as error:
         desk.session.refused.emit(str(error))
-    else:
-        desk.do(action, faces, using)
+        return False
+    return desk.do(action, faces)
 
 
 def draw_heading(form: Form, desk: Desk, risk: Risk) -> None:

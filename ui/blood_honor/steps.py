@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from bosque import Action, Model
 from rules.blood_honor import lore
 from rules.blood_honor.creation import Mistake
 from ui import theme
@@ -20,6 +21,10 @@ class Step(NamedTuple):
     draw: Callable[[Form, Desk], None]
 
 
+def _has(step: Step, mistakes: Iterable[Mistake]) -> bool:
+    return any(mistake.part in step.parts for mistake in mistakes)
+
+
 def draw_steps(
     form: Form,
     desk: Desk,
@@ -28,9 +33,12 @@ def draw_steps(
     mistakes: Iterable[Mistake],
     roll: Callable[[], object],
     finish: Item,
+    discard: Action | None,
 ) -> None:
     wrong = list(mistakes)
-    desk.step = min(desk.step, len(steps) - 1)
+    if desk.step is None:
+        unfinished = (n for n, each in enumerate(steps) if _has(each, wrong))
+        desk.step = next(unfinished, len(steps) - 1)
     step, is_last = steps[desk.step], desk.step == len(steps) - 1
     head = form.card("head", margins=(12, 8, 12, 10))
     head.title(title)
@@ -40,7 +48,7 @@ def draw_steps(
                 f"step.{n}",
                 _(each.title),
                 partial(desk.change, step=n),
-                "circle-outline" if any(m.part in each.parts for m in wrong) else "check",
+                "circle-outline" if _has(each, wrong) else "check",
                 on=n == desk.step,
                 look="chip",
             )
@@ -62,20 +70,41 @@ def draw_steps(
             "arrow-left",
             enabled=desk.step > 0,
         ),
-        Item("cancel", _("Cancel"), partial(desk.open, "play"), "close"),
+        Item(
+            "cancel",
+            _("Discard") if discard else _("Cancel"),
+            partial(_leave, desk, discard),
+            "close",
+        ),
     ]
     if is_last:
-        desk.moves.append(primary(finish.id, finish.text, finish.run or desk.redraw, not wrong))
+        # Never disabled: the click may be what commits the name that was missing.
+        desk.moves.append(primary(finish.id, finish.text, finish.run or desk.redraw))
     else:
         desk.moves += [] if wrong else [finish]
         desk.moves.append(primary("next", _("Next"), partial(desk.change, step=desk.step + 1)))
 
 
-def draw_field(
-    card: Form, id: str, label: str, value: str, commit: Callable[[str], object]
+def _leave(desk: Desk, discard: Action | None) -> None:
+    if discard is None or desk.do(discard):
+        desk.open("play")
+
+
+def draw_fields(
+    card: Form,
+    desk: Desk,
+    id: str,
+    prompts: dict[str, str],
+    draft: Model,
+    setter: Callable[[str], Callable[[str], object]],
 ) -> None:
-    card.caption(label)
-    card.field(id, "", value, commit).setAccessibleName(label)
+    """A line for each of these fields of the draft. Enter goes on to the next."""
+    following = [*(f"{id}.{name}" for name in prompts), None][1:]
+    for (name, prompt), after in zip(prompts.items(), following, strict=True):
+        card.caption(prompt)
+        go_on = partial(desk.change, focus=after)
+        field = card.field(f"{id}.{name}", "", getattr(draft, name), setter(name), go_on)
+        field.setAccessibleName(prompt)
 
 
 def draw_list(

@@ -35,7 +35,7 @@ def menu(desk: Desk) -> list[Item]:
 
 def _preview(form: Form, desk: Desk, title: str, action: Callable[[], actions.AnyAction]) -> Form:
     def apply() -> None:
-        typed = desk.text("mood_die")
+        typed = desk.choices.get("mood_die")
         if desk.do(action(), [typed] if typed else None):
             desk.open("play")
 
@@ -63,21 +63,13 @@ def _preview(form: Form, desk: Desk, title: str, action: Callable[[], actions.An
     return card
 
 
-def _drafted(desk: Desk, prefix: str) -> dict[str, object]:
-    return {
-        who: desk.drafts[prefix + who]
-        for who in desk.state.characters
-        if prefix + who in desk.drafts
-    }
-
-
 def draw_day(form: Form, desk: Desk) -> None:
-    card = _preview(
-        form,
-        desk,
-        _("The day ends"),
-        lambda: actions.EndDay().but(fast_healing=_drafted(desk, "fast.")),
-    )
+    def action() -> actions.EndDay:
+        everyone = desk.state.characters
+        picks = {who: rank for who in everyone if (rank := desk.choices.get(f"fast.{who}"))}
+        return actions.EndDay(fast_healing=picks)
+
+    card = _preview(form, desk, _("The day ends"), action)
     for healer in desk.state.characters.values():
         ranks = {
             i.rank: f"{rule_words(lore.INJURIES[i.rank - 1])} {i.rank}" for i in healer.injuries
@@ -85,38 +77,38 @@ def draw_day(form: Form, desk: Desk) -> None:
         if healer.advantage == "fast-healing" and ranks and not healer.dead:
             id = f"fast.{healer.id}"
             card.caption(_("{name} heals this one faster", name=healer.name))
-            card.chips([choice(id, ranks, desk.drafts.get(id, max(ranks)), desk.drafting(id))])
+            card.chips([choice(id, ranks, desk.choices.get(id, max(ranks)), desk.choosing(id))])
 
 
 def draw_season(form: Form, desk: Desk) -> None:
-    card = _preview(
-        form, desk, _("The season ends"), lambda: actions.EndSeason(notes=desk.text("notes"))
-    )
+    def action() -> actions.EndSeason:
+        return actions.EndSeason(notes=desk.text("end_season"))
+
+    card = _preview(form, desk, _("The season ends"), action)
     card.caption(_("Season actions"))
     card.lines(
         "season.notes",
         _("What the clan did, for the chronicle"),
-        desk.text("notes"),
-        desk.drafting("notes"),
+        desk.text("end_season"),
+        partial(desk.write, "end_season"),
     )
     if desk.state.clan and desk.state.clan.daimyo == "mad":
-        card.field(
-            "mood_die",
+        prompt, typed = (
             _("A real die for the mad Daimyo (optional)"),
-            desk.text("mood_die"),
-            desk.drafting("mood_die"),
+            desk.choices.get("mood_die", ""),
         )
+        card.field("mood_die", prompt, typed, desk.choosing("mood_die"))
 
 
 def draw_chapter(form: Form, desk: Desk) -> None:
-    card = _preview(
-        form,
-        desk,
-        _("A new chapter"),
-        lambda: actions.NewChapter().but(predictions=_drafted(desk, "prediction.")),
-    )
-    for seer in desk.state.characters.values():
-        if seer.giri == "onmyoji" and not seer.dead:
-            id = f"prediction.{seer.id}"
-            card.caption(_("The prediction of {name}", name=seer.name))
-            card.field(id, _("Which risk will come?"), desk.text(id), desk.drafting(id))
+    seers = [c for c in desk.state.characters.values() if c.giri == "onmyoji" and not c.dead]
+
+    def action() -> actions.NewChapter:
+        foretold = {seer.id: desk.text(f"new_chapter.{seer.id}") for seer in seers}
+        return actions.NewChapter(predictions=foretold)
+
+    card = _preview(form, desk, _("A new chapter"), action)
+    for seer in seers:
+        card.caption(_("The prediction of {name}", name=seer.name))
+        prompt = _("Which risk will come?")
+        desk.text_field(card, f"prediction.{seer.id}", prompt, f"new_chapter.{seer.id}")

@@ -8,43 +8,11 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 from bosque import Table
 from bosque.conformance import play
 from bosque.language import set_language
-from bosque.plugins import find_game
 from rules.blood_honor.sheet import Injury
+from tests.ui.blood_honor.hands import click, reveal, sheet, start, text
 from ui.blood_honor import gm_menu
 
 CLAN_ASPECTS = ("dig-two-graves", "nail-and-hammer", "a-fan-cannot-clear-fog")
-
-
-@pytest.fixture
-def gm(open_window):
-    return open_window(Table.new(find_game("blood-honor").examples()[0].scenario, seed=1))
-
-
-def click(gm, *names):
-    for name in names:
-        gm.click(name)
-
-
-def text(gm, name):
-    return gm.find(name).text()
-
-
-def sheet(gm, who):
-    return gm.table.state.characters[who]
-
-
-def start(gm, kind, *who):
-    click(gm, f"start.{kind}", *(f"pick.{each}" for each in who), "begin")
-
-
-def reveal(gm, **stakes):
-    for who, (wagers, _faces) in stakes.items():
-        if wagers is not None:
-            gm.fill(f"wager.{who}", str(wagers))
-    for who, (_wagers, faces) in stakes.items():
-        gm.fill(f"dice.{who}", faces)
-    gm.click("reveal")
-    assert not gm.warning
 
 
 def make_samurai(gm, name, giri, advantage):
@@ -61,8 +29,11 @@ def test_a_clan_and_two_samurai_play_a_contest_a_duel_and_a_mass_murder(open_win
     gm = open_window(Table.new({"game": "blood-honor"}, seed=1))
     click(gm, "make_clan", "daimyo.cruel", "next", "virtue.prowess", "next", "holding.dojo", "next")
     click(gm, *(f"aspect.{aspect}" for aspect in CLAN_ASPECTS), "next")
-    assert not gm.find("finish").isEnabled()
-    gm.fill("clan.name", "Ishi")
+    gm.click("finish")
+    assert gm.warning == "Give the clan a name."
+    gm.window.toast.hide()
+    gm.click("clan.name")
+    gm.type("Ishi")
     gm.click("finish")
     make_samurai(gm, "Aki", "takumi", "quick")
     gm.click("add_samurai")
@@ -206,7 +177,9 @@ def test_a_rolled_clan_and_samurai_are_ready_in_spanish(open_window):
     assert gm.screen.hint.text() == "Todo está en orden."
     gm.click("finish")
     assert len(gm.table.state.characters) == 1
-    gm.press("Ctrl+1", "Ctrl+Z", "Ctrl+Z")
+    gm.press("Ctrl+1", "Ctrl+Z")
+    assert (gm.screen.desk.page, gm.table.state.characters) == ("new_samurai", {})
+    gm.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+2")
     assert gm.shown("make_clan")
 
 

@@ -1,0 +1,30 @@
+"""What is chosen or typed but not yet played. It is in the state, so that it is saved."""
+
+from rules.blood_honor import actions
+from rules.blood_honor.play import Play
+from rules.blood_honor.state import State
+
+
+def draft_clan(play: Play, action: actions.DraftClan) -> None:
+    play.change(drafts=play.state.drafts.but(clan=action.clan))
+
+
+def draft_samurai(play: Play, action: actions.DraftSamurai) -> None:
+    drafts = play.state.drafts if action.samurai else play.state.drafts.without("add_samurai")
+    play.change(drafts=drafts.but(samurai=action.samurai))
+
+
+def draft_text(play: Play, action: actions.DraftText) -> None:
+    texts = play.state.drafts.texts | {action.key: action.text}
+    kept = {key: text for key, text in texts.items() if text}
+    play.change(drafts=play.state.drafts.but(texts=kept))
+
+
+def used_up(state: State, action: actions.AnyAction) -> State:
+    """An action takes its drafts with it, so that one undo brings them back."""
+    drafts = state.drafts.without(action.type)
+    if isinstance(action, actions.SetClan):
+        drafts = drafts.but(clan=None)
+    elif isinstance(action, actions.AddSamurai):
+        drafts = drafts.but(samurai=None)
+    return state if drafts == state.drafts else state.but(drafts=drafts)
