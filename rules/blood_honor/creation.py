@@ -43,7 +43,9 @@ def samurai_mistakes(recruit: Recruit, clan: Clan) -> Iterator[Mistake]:
     if recruit.giri is None:
         yield Mistake("giri", _("Choose a Giri."))
     ranks = sorted((recruit.virtues.get(virtue, 0) for virtue in lore.VIRTUES), reverse=True)
-    if tuple(ranks) != VIRTUE_RANKS:
+    if not any(ranks):
+        yield Mistake("virtues", _("Give each Virtue its rank."))
+    elif tuple(ranks) != VIRTUE_RANKS:
         given = ", ".join(map(str, ranks))
         why = _("The Virtues must be 4, 3, 3, 2, 2 and one Weakness, not {ranks}.", ranks=given)
         yield Mistake("virtues", why)

@@ -8,9 +8,10 @@ from bosque.model import Json
 from rules.blood_honor import lore
 from rules.blood_honor.creation import VIRTUE_RANKS, samurai_mistakes
 from rules.blood_honor.sheet import Clan, Holding, Recruit
-from rules.blood_honor.words import N_, _
+from rules.blood_honor.words import N_, _, catalogue
 
 T = TypeVar("T")
+DraftT = TypeVar("DraftT", Clan, Recruit)
 
 CLAN_NAMES = {
     "Kurokawa": N_("Black river"),
@@ -40,6 +41,19 @@ REPUTATIONS = (
     N_("Feared by bandits"),
 )
 PRODUCTS = (N_("Indigo cloth"), N_("Lacquer bowls"), N_("Rice paper"), N_("Temple bells"))
+#: The fields of a clan or a recruit that are typed, not picked.
+WORDS = (
+    "name",
+    "meaning",
+    "concept",
+    "reputation",
+    "oath",
+    "daimyo_name",
+    "meibutsu",
+    "colours",
+    "crest",
+    "truths",
+)
 
 
 def _any(dice: Dice, items: Iterable[T]) -> T:
@@ -76,6 +90,20 @@ def random_samurai(dice: Dice, clan: Clan, taken: Collection[str] = ()) -> Recru
     )
     gifted = (recruit.but(advantage=advantage) for advantage in lore.ADVANTAGES)
     return _any(dice, (each for each in gifted if not any(samurai_mistakes(each, clan))))
+
+
+def _stock_words() -> set[str]:
+    stock = [*CLAN_NAMES.values(), *NAMES.values(), *REPUTATIONS, *PRODUCTS]
+    return {*CLAN_NAMES, *NAMES, *(word for each in stock for word in catalogue.spellings(each))}
+
+
+def keeping_words(draft: DraftT, rolled: DraftT) -> DraftT:
+    """What was rolled, with the words that people typed. Those of an earlier roll give way."""
+    ours = _stock_words()
+    typed = {key: value for key, value in draft if key in WORDS and value and value not in ours}
+    if "name" in typed:
+        typed.setdefault("meaning", "")
+    return rolled.but(**typed)
 
 
 def _virtues(*ranks: int) -> dict[str, int]:

@@ -304,6 +304,10 @@ def name_in(lore: Lore, key: str) -> str:
     return _(lore[key].name) if key in lore else key
 
 
+def injury_name(rank: int) -> str:
+    return _(INJURIES[rank - 1])
+
+
 def about(lore: Lore, key: str) -> str:
     if key not in lore:
         return ""

@@ -154,8 +154,12 @@ def wager_words(count: int) -> str:
     return ngettext("{n} wager", "{n} wagers", count)
 
 
+def terms_words(terms: Sequence[Term]) -> str:
+    return ", ".join(f"{term_name(term)} {plain(term.dice)}" for term in terms)
+
+
 def pool_words(terms: Sequence[Term]) -> str:
-    parts = ", ".join(f"{term_name(term)} {plain(term.dice)}" for term in terms)
+    parts = terms_words(terms)
     return f"{dice_words(pools.size(terms))} ({parts})" if parts else dice_words(0)
 
 

@@ -114,7 +114,7 @@ def describe(state: State) -> Iterator[str]:
     yield _("Honour: {n}", n=state.honour)
     for character in state.characters.values():
         parts = [f"{lore.name_in(lore.VIRTUES, v)} {character.virtue(v)}" for v in lore.VIRTUES]
-        parts += [f"{_(lore.INJURIES[i.rank - 1])} ({i.rank})" for i in character.injuries]
+        parts += [f"{lore.injury_name(i.rank)} ({i.rank})" for i in character.injuries]
         parts += [*character.tags, *([_("dead")] if character.dead else [])]
         yield f"{character.name} [{character.id}]: {', '.join(parts)}"
     if risk := public_risk(state):

@@ -118,7 +118,7 @@ def _finish(desk: Desk) -> None:
 
 def draw(form: Form, desk: Desk) -> None:
     def roll() -> None:
-        _keep(desk, library.random_clan(loose_dice()))
+        _keep(desk, library.keeping_words(desk.clan, library.random_clan(loose_dice())))
 
     text = _("Keep the changes") if desk.state.clan else _("Found the clan")
     title = _("Clan {name}", name=desk.clan.name) if desk.clan.name else _("A new clan")

@@ -33,11 +33,13 @@ class Desk:
     choices: dict[str, Any] = field(default_factory=dict)
     #: The page's own buttons, for the bar at the foot and for the keys.
     moves: list[Item] = field(default_factory=list)
-    #: Buttons on the page itself that have a key.
+    #: The page's other commands, worded to stand alone in the palette.
     keys: list[Item] = field(default_factory=list)
     hint: str = ""
-    #: A field to start typing in, once it is drawn.
+    #: The control or the card that the keyboard goes to, once it is drawn.
     focus: str | None = None
+    #: The button whose menu opens, once it is drawn.
+    press: str | None = None
 
     @property
     def state(self) -> State:
@@ -91,6 +93,15 @@ class Desk:
     def item(self, id: str, text: str, action: Action, **more: Any) -> Item:
         return Item(id, text, partial(self.do, action), **more)
 
+    def jump(self, to: str, text: str, *keys: str) -> Item:
+        """Takes the keyboard to a control, or to the first one of a card."""
+        return Item(f"go.{to}", text, partial(self.change, focus=to), keys=keys)
+
+    def drop_down(self, id: str, text: str, items: list[Item], key: str, icon: str = "") -> Item:
+        """A button with a menu, which its key opens."""
+        press = partial(self.change, press=id)
+        return Item(id, text, press, icon, (key,), menu=lambda: items)
+
     def edit(self, who: str, **fields: object) -> None:
         character: Character = self.state.character(who).but(**fields)
         self.do(actions.EditCharacter.model_construct(character=character))
@@ -101,6 +112,11 @@ class Desk:
 
 def primary(id: str, text: str, run: Callable[[], object], enabled: bool = True) -> Item:
     return Item(id, text, run, keys=("Return",), look="primary", enabled=enabled)
+
+
+def number_key(place: int) -> tuple[str, ...]:
+    """Counted from 1. Past 9 there is Tab."""
+    return (str(place),) if place < 10 else ()
 
 
 def lore_chips(

@@ -1,13 +1,15 @@
 """The choices of violence: who is hit, how a blow is met, a duel's end and the attack queue."""
 
+from dataclasses import replace
 from functools import partial
 
 from rules.blood_honor import actions, duel, glory, lore, mass_murder, moves, staking, violence
 from rules.blood_honor.actions import Answer, Claim
 from rules.blood_honor.state import Attack, Blow, Risk
 from ui import theme
-from ui.blood_honor.desk import Desk, primary
-from ui.blood_honor.stake_cards import warn_of_oath
+from ui.blood_honor import wording
+from ui.blood_honor.desk import Desk, number_key, primary
+from ui.blood_honor.stake_cards import call_off, warn_of_oath
 from ui.blood_honor.words import _
 from ui.widgets import Item, choice
 from ui.widgets.form import Form
@@ -15,18 +17,26 @@ from ui.widgets.form import Form
 QUEUE_SHOWN = 12
 
 
-def offer(card: Form, desk: Desk, choices: list[tuple[str, str, actions.AnyAction]]) -> None:
-    desk.keys = [
-        desk.item(id, text, action, keys=(str(n),) if n < 10 else ())
+Choices = list[tuple[str, str, actions.AnyAction]]
+
+
+def offer(card: Form, desk: Desk, question: str, choices: Choices) -> None:
+    answers = [
+        desk.item(id, text, action, keys=number_key(n))
         for n, (id, text, action) in enumerate(choices, 1)
     ]
-    card.chips(desk.keys)
+    card.chips(answers)
+    desk.keys += [replace(item, text=f"{question} · {item.text}") for item in answers]
+
+
+def ask(card: Form, desk: Desk, question: str, choices: Choices) -> None:
+    card.title(question, 16)
+    offer(card, desk, question, choices)
 
 
 def draw_outcome(card: Form, desk: Desk, risk: Risk) -> None:
     teller = desk.name(risk.victor) if risk.victor else _("The GM")
-    card.title(_("{name} tells how it ends", name=teller), 16)
-    choices: list[tuple[str, str, actions.AnyAction]] = [
+    choices: Choices = [
         (f"struck.{who}", _("{name} is hit", name=desk.name(who)), actions.Decide(struck=(who,)))
         for who in sorted(risk.ids, key=lambda who: who == risk.victor)
     ]
@@ -36,19 +46,17 @@ def draw_outcome(card: Form, desk: Desk, risk: Risk) -> None:
     ]
     if duel.can_offer_draw(risk):
         choices.append(("offer_draw", _("Offer a draw"), actions.OfferDraw()))
-    offer(card, desk, choices)
+    ask(card, desk, _("{name} tells how it ends", name=teller), choices)
     desk.hint = _("Privilege decides: even the attacker may fall.")
-    desk.moves.append(desk.item("call_off", _("Call off"), actions.EndRisk(), icon="close"))
+    desk.moves.append(call_off(desk))
 
 
 def draw_draw(card: Form, desk: Desk, risk: Risk) -> None:
-    card.title(
-        _("Does {name} accept the draw?", name=desk.name(risk.opponents(risk.order[0])[0])), 16
-    )
     desk.hint = _("In a draw both live, and keep their Glory.")
-    offer(
+    ask(
         card,
         desk,
+        _("Does {name} accept the draw?", name=desk.name(risk.opponents(risk.order[0])[0])),
         [
             ("accept_draw", _("Accepts"), actions.AnswerDraw(accepted=True)),
             ("refuse_draw", _("Refuses"), actions.AnswerDraw(accepted=False)),
@@ -75,7 +83,9 @@ def _claim(desk: Desk, who: str) -> Claim | None:
 def draw_naming(card: Form, desk: Desk, risk: Risk) -> None:
     state, done = desk.state, partial(_name_duel, desk, risk)
     card.title(_("Name the duel"), 16)
-    desk.text_field(card, "duel_name", moves.duel_name(state, risk), "name_duel", done)
+    desk.text_field(
+        card, "duel_name", moves.duel_name(state, risk), "name_duel", done
+    ).setAccessibleName(_("Name the duel"))
     for who in risk.ids:
         line, character = card.row(who), state.character(who)
         line.text(
@@ -96,6 +106,7 @@ def draw_naming(card: Form, desk: Desk, risk: Risk) -> None:
                 choice(f"claim.{who}", claims, _claim(desk, who), desk.choosing(f"claim.{who}"))
             )
     desk.hint = _("Both duellists gain a Reputation of this name.")
+    desk.moves.append(desk.jump("duel_name", _("Name the duel"), "N"))
     desk.moves.append(primary("name_duel", _("Take the Glory"), done))
 
 
@@ -127,11 +138,7 @@ def draw_blow(card: Form, desk: Desk) -> None:
     state = desk.state
     blow = state.blows[0]
     target = state.character(blow.target)
-    fate = (
-        _("{name} faces an injury of rank {n}", name=target.name, n=blow.rank)
-        if blow.rank
-        else _("{name} is about to die", name=target.name)
-    )
+    fate = wording.fate(blow, target.name)
     card.text(fate, theme.HARM_TEXT, theme.font(20, serif=True))
     card.prose(
         f"{lore.name_in(lore.WEAPONS, blow.weapon)}. {lore.about(lore.WEAPONS, blow.weapon)}"
@@ -141,6 +148,7 @@ def draw_blow(card: Form, desk: Desk) -> None:
     offer(
         card,
         desk,
+        fate,
         [
             (f"answer.{each.choice}", _answer_words(desk, blow, each), each)
             for each in violence.answers(state)
@@ -150,7 +158,11 @@ def draw_blow(card: Form, desk: Desk) -> None:
     offer_raise(desk)
     desk.moves.append(
         desk.item(
-            "answer.spare", _("Spare, by the GM’s ruling"), Answer(choice="spare"), icon="gavel"
+            "answer.spare",
+            _("Spare, by the GM’s ruling"),
+            Answer(choice="spare"),
+            icon="gavel",
+            keys=("S",),
         )
     )
 
@@ -182,27 +194,44 @@ def draw_queue(card: Form, desk: Desk, is_free: bool) -> None:
         line.text(" · ".join(notes), theme.DIM, theme.font(12))
     if not is_free:
         return
-    items = _attack_items(desk, queue[0]) if queue else _round_items(desk)
-    if _is_spending(desk):  # Enter stays with the wagers.
-        items = _plain(items)
-    else:
-        desk.hint = (
-            _("Each attack is a contested Prowess risk.")
-            if queue
-            else _("If foes still stand, gather dice again.")
-        )
-    desk.moves += [
-        *items,
-        desk.item("end_fight", _("End the fight"), actions.EndMassMurder(), icon="flag-checkered"),
-    ]
+    items = [*_ways_on(desk, queue), _end_fight(desk)]
+    if _is_spending(desk):
+        _offer_aside(card, desk, items)
+        return
+    desk.moves += items
+    desk.hint = (
+        _("Each attack is a contested Prowess risk.")
+        if queue
+        else _("If foes still stand, gather dice again.")
+    )
+
+
+def _ways_on(desk: Desk, queue: list[Attack]) -> list[Item]:
+    return _attack_items(desk, queue[0]) if queue else _round_items(desk)
+
+
+def _end_fight(desk: Desk) -> Item:
+    end = actions.EndMassMurder()
+    return desk.item("end_fight", _("End the fight"), end, icon="flag-checkered", keys=("E",))
 
 
 def _is_spending(desk: Desk) -> bool:
     return bool(desk.state.risk and desk.state.risk.stage != "done")
 
 
+def _go_on(desk: Desk, id: str, text: str, action: actions.AnyAction) -> Item:
+    return desk.item(id, text, action, look="primary", keys=("Return", "A"))
+
+
 def _plain(items: list[Item]) -> list[Item]:
-    return [Item(item.id, item.text, item.run, item.icon, menu=item.menu) for item in items]
+    """For when Enter has another use."""
+    return [replace(i, look="button", keys=("A",)) if i.look == "primary" else i for i in items]
+
+
+def _offer_aside(card: Form, desk: Desk, items: list[Item]) -> None:
+    """The bar and Enter stay with the wagers that are being spent."""
+    card.chips(_plain(items))
+    desk.keys += _plain(items)
 
 
 def _draw_end(card: Form, desk: Desk, queue: list[Attack], is_free: bool) -> None:
@@ -212,12 +241,12 @@ def _draw_end(card: Form, desk: Desk, queue: list[Attack], is_free: bool) -> Non
         card.prose(_("Still standing: {names}.", names=", ".join(map(desk.name, standing))))
     if not is_free:
         return
-    end = primary("end_fight", _("End the fight"), partial(desk.do, actions.EndMassMurder()))
     if _is_spending(desk):
-        desk.moves += _plain([end])
+        _offer_aside(card, desk, [_end_fight(desk)])
         return
     desk.hint = _("End the fight to spend the opening wagers that bought no attack.")
-    desk.moves += [*_plain(_attack_items(desk, queue[0]) if queue else _round_items(desk)), end]
+    end = replace(_end_fight(desk), icon="", look="primary", keys=("Return", "E"))
+    desk.moves += [*_plain(_ways_on(desk, queue)), end]
 
 
 def _attack_items(desk: Desk, attack: Attack) -> list[Item]:
@@ -229,11 +258,9 @@ def _attack_items(desk: Desk, attack: Attack) -> list[Item]:
     ]
     items = [desk.item("hold", _("Hold back"), actions.HoldAttack(), icon="skip-next", keys=("H",))]
     if others:
-        items.append(Item("retarget", _("Other target"), icon="target", menu=lambda: others))
+        items.append(desk.drop_down("retarget", _("Other target"), others, "T", "target"))
     if target:
-        items.append(
-            primary("attack", _("Next attack"), partial(desk.do, actions.NextAttack(target=target)))
-        )
+        items.append(_go_on(desk, "attack", _("Next attack"), actions.NextAttack(target=target)))
     return items
 
 
@@ -246,10 +273,10 @@ def _round_items(desk: Desk) -> list[Item]:
         if who not in standing and not staking.why_not_in(state, "mass_murder", who)
     ]
     items = (
-        [Item("join", _("New round, joined by"), menu=lambda: joiners)]
+        [desk.drop_down("join", _("New round, joined by"), joiners, "J")]
         if joiners and standing
         else []
     )
     if moves.is_allowed(state, actions.NewRound()):
-        items.append(primary("new_round", _("New round"), partial(desk.do, actions.NewRound())))
+        items.append(_go_on(desk, "new_round", _("New round"), actions.NewRound()))
     return items

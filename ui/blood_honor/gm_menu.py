@@ -72,6 +72,15 @@ def hits(desk: Desk, target: str, by: str | None = None) -> list[Item]:
     ]
 
 
+def stances(desk: Desk, character: Character) -> list[Item]:
+    items = []
+    for field, text in (("surprised", _("Surprised")), ("on_guard", _("On guard"))):
+        is_so = getattr(character, field)
+        switch = actions.Stance(who=character.id).but(**{field: not is_so})
+        items.append(desk.item(field, text, switch, on=is_so))
+    return items
+
+
 def _violence(desk: Desk, character: Character) -> list[Item]:
     who = character.id
     kills = [
@@ -79,18 +88,7 @@ def _violence(desk: Desk, character: Character) -> list[Item]:
         for n in range(1, character.virtue("prowess") + 1)
     ]
     items = [
-        desk.item(
-            "on_guard",
-            _("On guard"),
-            actions.Stance(who=who, on_guard=not character.on_guard),
-            on=character.on_guard,
-        ),
-        desk.item(
-            "surprised",
-            _("Surprised"),
-            actions.Stance(who=who, surprised=not character.surprised),
-            on=character.surprised,
-        ),
+        *stances(desk, character),
         Item("hit", _("Is hit by"), menu=partial(hits, desk, who)),
         Item("yowamushi", _("Kills yowamushi"), menu=lambda: kills, enabled=bool(kills)),
     ]

@@ -3,9 +3,9 @@
 from functools import partial
 
 from rules.blood_honor import actions, glory, lore, risks, spending, telling
-from rules.blood_honor.state import Entrant, Risk, is_troop
+from rules.blood_honor.state import MOST_DICE, Entrant, Risk, is_troop
 from ui import theme
-from ui.blood_honor import fight_cards, gm_menu, stake_cards
+from ui.blood_honor import fight_cards, gm_menu, stake_cards, wording
 from ui.blood_honor.desk import Desk, lore_chips, primary, toggled
 from ui.blood_honor.faces import Faces
 from ui.blood_honor.words import _
@@ -13,13 +13,26 @@ from ui.widgets import Item
 from ui.widgets.form import Form
 
 
+def is_crowded(risk: Risk) -> bool:
+    """Then the rolls fill the page, so what comes next goes above them."""
+    return len(risk.entrants) > 4
+
+
 def draw(form: Form, desk: Desk, risk: Risk) -> None:
     stake_cards.draw_heading(form, desk, risk)
+    is_asking = not (desk.state.blows or spending.buy_attacks(desk.state, risk))
+    if is_asking and is_crowded(risk):
+        _draw_next(form.card("next"), desk, risk)
     for card, entrant in stake_cards.cards_for(form, risk):
         _draw_roll(card, desk, risk, entrant)
-    if desk.state.blows or spending.buy_attacks(desk.state, risk):
-        return
-    card = form.card("next")
+    if earner := next((who for who in risk.ids if _earns_honour(desk, who)), None):
+        first = f"earn.{earner}.{next(iter(lore.CONDITIONS))}"
+        desk.keys.append(desk.jump(first, _("Tick the Honour earned"), "O"))
+    if is_asking and not is_crowded(risk):
+        _draw_next(form.card("next"), desk, risk)
+
+
+def _draw_next(card: Form, desk: Desk, risk: Risk) -> None:
     stages = {
         "tie": _draw_tie,
         "outcome": fight_cards.draw_outcome,
@@ -43,17 +56,18 @@ def draw(form: Form, desk: Desk, risk: Risk) -> None:
         )
 
 
-def _verdict(risk: Risk, entrant: Entrant) -> tuple[str, str]:
+def _earns_honour(desk: Desk, who: str) -> bool:
+    return not is_troop(who) and desk.state.honour_of(desk.state.character(who)) is not None
+
+
+def _ink(risk: Risk, entrant: Entrant) -> str:
     if not entrant.succeeded:
-        return _("Under 10"), theme.HARM_TEXT
-    if risks.has_privilege(risk, entrant):
-        return _("Privilege"), theme.ACCENT
-    is_defeated = risk.is_opposed and risk.stage != "tie"
-    return _("Defeated") if is_defeated else _("Made 10"), theme.DIM
+        return theme.HARM_TEXT
+    return theme.ACCENT if risks.has_privilege(risk, entrant) else theme.DIM
 
 
 def _draw_roll(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
-    who, (verdict, ink) = entrant.who, _verdict(risk, entrant)
+    who, verdict, ink = entrant.who, wording.verdict(risk, entrant), _ink(risk, entrant)
     top = card.row("name")
     top.text(desk.name(who), desk.colour(who), theme.font(15, bold=True), stretch=1)
     top.text(verdict, ink, theme.font(12, bold=True)).setObjectName(f"verdict.{who}")
@@ -65,13 +79,13 @@ def _draw_roll(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
     line.stepper(
         f"kept.{who}",
         _("Overrule the wagers held"),
-        (0, 99),
+        (0, MOST_DICE),
         entrant.kept,
         lambda n: desk.do(actions.SetWagers(who=who, kept=n)),
     )
     if entrant.target:
         card.text(_("Target: {name}", name=desk.name(entrant.target)), theme.DIM, theme.font(12))
-    if not is_troop(who) and desk.state.honour_of(desk.state.character(who)) is not None:
+    if _earns_honour(desk, who):
         card.caption(_("Honour earned, 1 each"))
 
         def tick(condition: str) -> None:
@@ -110,19 +124,20 @@ def _rulings(desk: Desk, risk: Risk, entrant: Entrant) -> list[Item]:
     return items
 
 
-def _ask_who(card: Form, desk: Desk, id: str, choices: dict[str, actions.AnyAction]) -> None:
-    fight_cards.offer(
-        card, desk, [(f"{id}.{who}", desk.name(who), action) for who, action in choices.items()]
-    )
+def _ask_who(
+    card: Form, desk: Desk, id: str, question: str, choices: dict[str, actions.AnyAction]
+) -> None:
+    answers = [(f"{id}.{who}", desk.name(who), action) for who, action in choices.items()]
+    fight_cards.ask(card, desk, question, answers)
 
 
 def _draw_tie(card: Form, desk: Desk, risk: Risk) -> None:
-    card.title(_("A tie, in Virtue too. Who wins?"), 16)
     desk.hint = _("The GM picks the victor.")
     _ask_who(
         card,
         desk,
         "victor",
+        _("A tie, in Virtue too. Who wins?"),
         {who: actions.PickVictor(who=who) for who in risks.leaders(desk.state, risk)},
     )
 
@@ -134,13 +149,17 @@ def _draw_narration(card: Form, desk: Desk) -> None:
 
     prompt = _("What happens, for the chronicle (optional)")
     desk.text_field(card, "narration", prompt, "narrate", narrate)
+    desk.keys.append(desk.jump("narration", _("Type what happens"), "N"))
 
 
 def _draw_opening(card: Form, desk: Desk, risk: Risk) -> None:
-    card.title(_("{name} picks who spends first", name=desk.name(risk.order[0])), 16)
     desk.hint = _("After the first, turns go by the totals.")
     _ask_who(
-        card, desk, "first", {who: actions.PickFirst(who=who) for who in spending.holders(risk)}
+        card,
+        desk,
+        "first",
+        _("{name} picks who spends first", name=desk.name(risk.order[0])),
+        {who: actions.PickFirst(who=who) for who in spending.holders(risk)},
     )
     _draw_narration(card, desk)
 
@@ -158,7 +177,7 @@ def _draw_spending(card: Form, desk: Desk, risk: Risk) -> None:
     top.text(_("Holds {wagers}", wagers=telling.wager_words(entrant.kept)), theme.ACCENT)
     desk.text_field(card, "fact", _("Yes, and… Yes, but…"), "fact", partial(_add_fact, desk))
     desk.hint = _("A wager adds a fact. It denies none, and settles no other risk.")
-    desk.keys = [Item("type_fact", run=partial(desk.change, focus="fact"), keys=("F",))]
+    desk.keys.append(desk.jump("fact", _("Type the fact"), "F"))
     if entrant.kept >= spending.WAGERS_A_POINT and not is_troop(entrant.who):
         _draw_glory(card, desk, entrant.who)
     fight_cards.offer_raise(desk)
@@ -184,6 +203,8 @@ def _draw_glory(card: Form, desk: Desk, who: str) -> None:
 
     card.caption(_("Or 2 wagers for 1 Glory"))
     line = card.row("glory")
+    line.setObjectName("glories")
+    desk.keys.append(desk.jump("glories", _("Trade 2 wagers for Glory"), "G"))
     line.chips(
         [
             desk.item(
@@ -198,8 +219,10 @@ def _draw_glory(card: Form, desk: Desk, who: str) -> None:
         stretch=1,
     )
     has_room = glory.has_room(character, name)
-    prompt, submit = _("A new Reputation"), found if has_room else None
-    desk.text_field(line, "new_reputation", prompt, "glory", submit).setFixedWidth(170)
+    submit = found if has_room else partial(desk.change, press="in_place_of")
+    desk.text_field(line, "new_reputation", _("A new Reputation"), "glory", submit).setFixedWidth(
+        170
+    )
     if not has_room:
         swaps = [
             Item(str(n), each.name, partial(found, each.name))

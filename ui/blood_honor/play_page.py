@@ -1,5 +1,6 @@
 """The table between risks, and the picking of who rolls next."""
 
+from dataclasses import replace
 from functools import partial
 
 from rules.blood_honor import actions, lore, odds, pools, staking, telling
@@ -7,7 +8,7 @@ from rules.blood_honor.sheet import Character, Clan, Recruit
 from rules.blood_honor.state import MOST_DICE, TROOPS, State
 from ui import theme
 from ui.blood_honor import fight_cards, outcome_cards, roster, sheet, stake_cards, time_pages
-from ui.blood_honor.desk import Desk, PageName, lore_chips, primary, toggled
+from ui.blood_honor.desk import Desk, PageName, lore_chips, number_key, primary, toggled
 from ui.blood_honor.words import N_, _
 from ui.widgets import Item
 from ui.widgets.form import Form
@@ -33,12 +34,14 @@ def draw(form: Form, desk: Desk) -> None:
         return
     if state.blows:
         fight_cards.draw_blow(form.card("blow", theme.PANEL), desk)
+    has_queue = bool(state.mass_murder and state.mass_murder.opening)
+    queue = form.card("queue") if has_queue and risk and outcome_cards.is_crowded(risk) else None
     if risk and risk.stage == "staking":
         stake_cards.draw(form.column("staking", gap=8), desk, risk)
     elif risk:
         outcome_cards.draw(form.column("outcome", gap=8), desk, risk)
-    if state.mass_murder and state.mass_murder.opening:
-        fight_cards.draw_queue(form.card("queue"), desk, is_free)
+    if has_queue:
+        fight_cards.draw_queue(queue or form.card("queue"), desk, is_free)
     elif is_free and (risk is None or risk.stage == "done"):
         desk.moves += _starts(desk)
         if risk is None:
@@ -87,12 +90,13 @@ def _draw_picking(card: Form, desk: Desk, kind: str) -> None:
             f"pick.{who}",
             desk.name(who),
             partial(desk.change, picked=toggled(desk.picked, who)),
-            keys=(str(n),) if n < 10 else (),
+            keys=number_key(n),
             on=who in desk.picked,
         )
         for n, who in enumerate(able, 1)
     ]
     card.chips(picks)
+    desk.hint = _("Click the names, or press their numbers.")
     if kind in ("strike", "duel") and len(desk.picked) == 2:
         one, other = map(desk.name, desk.picked)
         words = (
@@ -108,16 +112,25 @@ def _draw_picking(card: Form, desk: Desk, kind: str) -> None:
                 "virtue", lore.VIRTUES, [desk.choices.get("virtue")], desk.choosing("virtue")
             )
         )
+        desk.keys.append(
+            Item("next_virtue", _("Next Virtue"), partial(_next_virtue, desk), keys=("V",))
+        )
+        desk.hint = _("Click the names, or press their numbers. V goes through the Virtues.")
     card.caption(_("What is at stake"))
     about = desk.text_field(card, "about", _("Optional"), "declare", partial(_declare, desk))
     about.setAccessibleName(_("What is at stake"))
     card.prose(_("Roll only if the story turns on it, or it touches another character."))
-    desk.hint = _("Click the names, or press their numbers.")
-    desk.keys = picks
+    desk.keys += [replace(pick, text=_("Who rolls: {name}", name=pick.text)) for pick in picks]
+    desk.keys.append(desk.jump("about", _("Type what is at stake"), "N"))
     desk.moves += [
         Item("cancel", _("Cancel"), partial(desk.change, kind=None), "close", ("Esc",)),
         primary("begin", _("Gather dice"), partial(_declare, desk), len(desk.picked) >= fewest),
     ]
+
+
+def _next_virtue(desk: Desk) -> None:
+    order = [None, *lore.VIRTUES]
+    desk.choose("virtue", order[order.index(desk.choices.get("virtue")) % len(lore.VIRTUES) + 1])
 
 
 def _declare(desk: Desk) -> None:
@@ -174,6 +187,7 @@ def _draw_between_risks(form: Form, desk: Desk) -> None:
         detail, "detail", _("Type it and press Enter"), "detail", partial(_buy_detail, desk)
     )
     field.setAccessibleName(_("A detail, for 1 Honour"))
+    desk.keys.append(desk.jump("detail", _("A detail, for 1 Honour")))
     detail.space()
     if living := [character for character in state.characters.values() if not character.dead]:
         _draw_virtues(form.card("virtues"), desk, living)
@@ -262,4 +276,8 @@ def _draw_quick_risk(card: Form, desk: Desk) -> None:
     ).setFixedWidth(110)
     item = Item("quick.roll", _("Roll"), roll, "dice-multiple", ("Q",))
     line.button(item)
-    desk.keys = [item]
+    desk.keys += [
+        replace(item, text=_("Roll the quick risk")),
+        desk.jump("quick.pool", _("Set the quick risk’s dice")),
+        desk.jump("scene.tag", _("Add a tag to the scene")),
+    ]

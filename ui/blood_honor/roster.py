@@ -89,10 +89,7 @@ def _draw_character(form: Form, desk: Desk, character: Character) -> None:
 
 def _marks(desk: Desk, character: Character) -> list[Item]:
     who, show = character.id, partial(desk.change, selected=character.id)
-    marks = [
-        (rule_words(lore.INJURIES[i.rank - 1]), str(i.rank), theme.HARM_TEXT)
-        for i in character.injuries
-    ]
+    marks = [(lore.injury_name(i.rank), str(i.rank), theme.HARM_TEXT) for i in character.injuries]
     tags = (rule_words(pools.daimyo_tag(desk.state, character)), *character.tags)
     marks += [(tag, "", theme.DIM) for tag in tags if tag]
     for is_so, text in ((character.on_guard, _("On guard")), (character.surprised, _("Surprised"))):

@@ -147,7 +147,8 @@ def _finish(desk: Desk) -> None:
 def draw(form: Form, desk: Desk) -> None:
     def roll() -> None:
         taken = [character.name for character in desk.state.characters.values()]
-        _keep(desk, library.random_samurai(loose_dice(), _clan(desk), taken))
+        rolled = library.random_samurai(loose_dice(), _clan(desk), taken)
+        _keep(desk, library.keeping_words(desk.recruit, rolled))
 
     mistakes = creation.samurai_mistakes(desk.recruit, _clan(desk))
     finish = Item("finish", _("Join the clan"), partial(_finish, desk), "check")

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from rules.blood_honor import actions, telling
@@ -9,6 +10,7 @@ from ui import theme
 from ui.blood_honor import (
     clan_page,
     clan_steps,
+    focus,
     play_page,
     roster,
     samurai_steps,
@@ -23,7 +25,7 @@ from ui.chronicle import Chronicle
 from ui.screen import Screen
 from ui.session import Session
 from ui.widgets import (
-    Field,
+    Button,
     Item,
     ModeSwitch,
     Page,
@@ -76,12 +78,14 @@ class ClanScreen(Screen):
         self.header.setFixedHeight(34)
         self.chronicle = Chronicle(session.table)
         self._sides = {key: Form(column(margins=(10, 0, 10, 8))) for key in SIDE_PAGES}
-        titles = {"sheet": _("Sheet"), "honour": _("Honour"), "rules": _("Rules")}
+        titles = _tab_titles()
         pages = {
             key: Page(titles[key], scrolling(form), self.refresh)
             for key, form in self._sides.items()
         }
-        self.tabs = Tabs({"chronicle": Page(_("Chronicle"), self.chronicle, self.refresh), **pages})
+        self.tabs = Tabs(
+            {"chronicle": Page(titles["chronicle"], self.chronicle, self.refresh), **pages}
+        )
         bar = Panel(
             column(self.hint, row((self._moves, 1), self._primary), margins=(12, 8, 12, 10)),
             theme.PANEL,
@@ -153,14 +157,31 @@ class ClanScreen(Screen):
 
     def _direct_attention(self) -> None:
         desk = self.desk
-        place = (desk.page, desk.step, desk.kind, desk.state.risk and desk.state.risk.stage)
+        risk = desk.state.risk
+        place = (
+            desk.page,
+            desk.step,
+            desk.kind,
+            risk and (risk.stage, risk.turns),
+            desk.state.blows,
+        )
         if place != self._place:
             self._place = place
             self._area.verticalScrollBar().setValue(0)
-        wanted, desk.focus = desk.focus, None
-        for field in self.findChildren(Field, wanted) if wanted else ():
-            if field.isVisible():
-                field.start_typing()
+            # Buttons are reused, so Enter would press whatever had taken this one's place.
+            if isinstance(held := self.window().focusWidget(), Button):
+                held.clearFocus()
+        if (wanted := desk.focus or desk.press) and (control := focus.go_to(self, wanted)):
+            if self._area.isAncestorOf(control):
+                self._area.ensureWidgetVisible(control)
+            if desk.press and isinstance(control, Button):
+                control.clearFocus()
+                control.click()
+        desk.focus = desk.press = None
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        focus.order_tabs(self)
+        return super().focusNextPrevChild(next)
 
     def _mode_items(self) -> list[Item]:
         desk = self.desk
@@ -182,8 +203,16 @@ class ClanScreen(Screen):
 
     def key_items(self) -> Sequence[Item]:
         desk = self.desk
-        deselect = Item("deselect", run=partial(desk.change, selected=None), keys=("Esc",))
-        return [*desk.moves, *desk.keys, *self._mode_items(), *roster.adding_items(desk), deselect]
+        adding = [replace(item, text=item.tip) for item in roster.adding_items(desk)]
+        # Like every key, Esc takes the focus off a button, so that Enter is the page's again.
+        back = Item(
+            "deselect", _("Close the sheet"), partial(desk.change, selected=None), keys=("Esc",)
+        )
+        tabs = [
+            Item(f"tab.{key}", _("Show: {tab}", tab=title), partial(self.tabs.open, key))
+            for key, title in _tab_titles().items()
+        ]
+        return [*desk.moves, *desk.keys, *self._mode_items(), *adding, *tabs, back]
 
     def menu_items(self) -> Sequence[Item]:
         return [
@@ -192,6 +221,15 @@ class ClanScreen(Screen):
 
     def rename(self, name: str) -> None:
         self.session.do(actions.SetTable(title=name))
+
+
+def _tab_titles() -> dict[str, str]:
+    return {
+        "chronicle": _("Chronicle"),
+        "sheet": _("Sheet"),
+        "honour": _("Honour"),
+        "rules": _("Rules"),
+    }
 
 
 def _fill(form: Form, items: Sequence[Item], height: int) -> None:

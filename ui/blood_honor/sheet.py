@@ -5,9 +5,9 @@ from functools import partial
 
 from rules.blood_honor import actions, glory, lore, telling
 from rules.blood_honor.sheet import HELPLESS, Character, Injury, Reputation
-from rules.blood_honor.words import _ as rule_words
 from ui import theme
-from ui.blood_honor.desk import Desk, names_of, toggled, without
+from ui.blood_honor import wording
+from ui.blood_honor.desk import Desk, names_of, without
 from ui.blood_honor.words import _
 from ui.widgets import Item, choice, toggle
 from ui.widgets.form import Form
@@ -23,7 +23,7 @@ def draw(form: Form, desk: Desk) -> None:
         return
     character = desk.state.character(desk.selected)
     page, set_ = form.column(character.id), partial(_setter, desk, character.id)
-    page.field("sheet.name", _("Name"), character.name, set_("name"))
+    page.field("sheet.name", _("Name"), character.name, lambda name: name and set_("name")(name))
     page.field("sheet.meaning", _("What the name means"), character.meaning, set_("meaning"))
     page.field("sheet.concept", _("Concept"), character.concept, set_("concept"))
     page.chips(_allegiance(desk, character))
@@ -58,7 +58,9 @@ def _allegiance(desk: Desk, character: Character) -> list[Item]:
         toggle("sheet.samurai", _("Samurai"), character.samurai, set_("samurai")),
         toggle("sheet.player", _("Of the clan"), character.player, set_("player")),
     ]
-    houses = {"": _("No clan")} | {name: name for name in desk.state.houses}
+    houses = {"": _("No clan")} | {
+        name: name for name in (*desk.state.houses, character.house) if name
+    }
     if not character.player:
         items.append(choice("sheet.house", houses, character.house, set_("house")))
     return items
@@ -131,7 +133,7 @@ def _draw_marks(page: Form, desk: Desk, character: Character) -> None:
         return [
             Item(
                 str(rank),
-                f"{rank}  {rule_words(lore.INJURIES[rank - 1])}",
+                wording.injury(rank),
                 partial(edit, injuries=(*others, Injury(rank=rank))),
             )
             for rank in range(1, HELPLESS + 1)
@@ -145,7 +147,7 @@ def _draw_marks(page: Form, desk: Desk, character: Character) -> None:
     held = [
         Item(
             f"injury.{n}",
-            rule_words(lore.INJURIES[each.rank - 1]),
+            lore.injury_name(each.rank),
             detail=str(each.rank),
             look="chip",
             colour=theme.HARM_TEXT,
@@ -173,15 +175,14 @@ def _draw_marks(page: Form, desk: Desk, character: Character) -> None:
             22,
         )
         page.prose(lore.about(lore.ASPECTS, aspect), size=theme.SMALL)
-    listed = {lore.name_in(lore.ASPECTS, key): key for key in lore.ASPECTS}
-    add = page.field(
-        "sheet.aspect",
-        _("Add an Aspect"),
-        "",
-        lambda text: edit(aspects=toggled(character.aspects, listed.get(text, text))),
-    )
+
+    def add_aspect(text: str) -> None:
+        if text and (aspect := lore.id_in(lore.ASPECTS, text)) not in character.aspects:
+            edit(aspects=(*character.aspects, aspect))
+
+    add = page.field("sheet.aspect", _("Add an Aspect"), "", add_aspect)
     if not add.actions():
-        add.offer(lambda: list(listed))
+        add.offer(lambda: [lore.name_in(lore.ASPECTS, key) for key in lore.ASPECTS])
     page.caption(_("Tags"))
     draw_tags(page, "sheet.tag", character.tags, lambda tags: edit(tags=tags))
 
@@ -189,6 +190,10 @@ def _draw_marks(page: Form, desk: Desk, character: Character) -> None:
 def draw_tags(
     form: Form, id: str, tags: tuple[str, ...], change: Callable[[tuple[str, ...]], object]
 ) -> None:
+    def add(tag: str) -> None:
+        if tag and lore.bare(tag) not in map(lore.bare, tags):
+            change((*tags, tag))
+
     form.chips(
         [
             Item(
@@ -202,9 +207,7 @@ def draw_tags(
             for n, tag in enumerate(tags)
         ]
     )
-    form.field(
-        id, _("Add a tag"), "", lambda tag: tag and change(tuple(dict.fromkeys((*tags, tag))))
-    )
+    form.field(id, _("Add a tag"), "", add)
 
 
 def _draw_reputations(page: Form, desk: Desk, character: Character) -> None:

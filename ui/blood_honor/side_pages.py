@@ -1,10 +1,10 @@
 """The right column's Honour ledger and help."""
 
 from bosque.text import signed
-from rules.blood_honor import help, lore, telling
+from rules.blood_honor import help, lore
 from rules.blood_honor.state import LedgerEntry
-from rules.blood_honor.words import _ as rule_words
 from ui import theme
+from ui.blood_honor import wording
 from ui.blood_honor.desk import Desk
 from ui.blood_honor.words import _
 from ui.widgets.form import Form
@@ -15,8 +15,7 @@ def draw_entry(form: Form, entry: LedgerEntry) -> None:
     line.text(
         signed(entry.change), theme.GOOD if entry.change > 0 else theme.HARM_TEXT, small
     ).setFixedWidth(26)
-    reason = rule_words(telling.REASONS[entry.reason])
-    line.text(f"{reason} · {entry.who}" if entry.who else reason, theme.DIM, small, stretch=1)
+    line.text(wording.ledger_reason(entry), theme.DIM, small, stretch=1)
 
 
 def draw_ledger(form: Form, desk: Desk) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from bosque.text import signed
@@ -9,6 +10,7 @@ from rules.blood_honor import actions, lore, pools
 from rules.blood_honor.state import MOST_DICE, Entrant, Risk, is_troop
 from rules.blood_honor.words import _ as rule_words
 from ui import theme
+from ui.blood_honor import gm_menu
 from ui.blood_honor.desk import Desk, names_of, toggled
 from ui.blood_honor.words import _
 from ui.widgets import Item, choice
@@ -189,17 +191,5 @@ def fighting_chips(desk: Desk, risk: Risk, entrant: Entrant) -> Iterator[Item]:
     is_striker = risk.kind == "strike" and who == risk.ids[0]
     if risk.kind in ("strike", "contested") and not is_striker and not entrant.rolled:
         character = desk.state.character(who)
-        yield desk.item(
-            f"surprised.{who}",
-            _("Surprised"),
-            actions.Stance(who=who, surprised=not character.surprised),
-            on=character.surprised,
-            look="chip",
-        )
-        yield desk.item(
-            f"on_guard.{who}",
-            _("On guard"),
-            actions.Stance(who=who, on_guard=not character.on_guard),
-            on=character.on_guard,
-            look="chip",
-        )
+        for item in gm_menu.stances(desk, character):
+            yield replace(item, id=f"{item.id}.{who}", look="chip")

@@ -1,17 +1,19 @@
 """A risk before its reveal: the public pools, and the masked wagers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
 
 from bosque import Action, RuleError
+from bosque.text import signed
 from rules.blood_honor import actions, duel, lore, odds, pools, staking, telling
 from rules.blood_honor.sheet import Character
 from rules.blood_honor.state import MOST_DICE, Entrant, Risk
 from ui import theme
-from ui.blood_honor.desk import Desk, primary
+from ui.blood_honor.desk import Desk, number_key, primary
 from ui.blood_honor.sources import SourceChips, fighting_chips
 from ui.blood_honor.words import _
 from ui.widgets import Field, Item
@@ -68,49 +70,58 @@ def cards_for(form: Form, risk: Risk) -> Iterator[tuple[Form, Entrant]]:
         for entrant in risk.entrants[n : n + across]:
             card = line.card(entrant.who, margins=10, stretch=1)
             card.setMinimumWidth(150)
+            card.setObjectName(f"card.{entrant.who}")
             yield card, entrant
+
+
+def call_off(desk: Desk) -> Item:
+    return desk.item("call_off", _("Call off"), actions.EndRisk(), icon="close", keys=("X",))
 
 
 def draw(form: Form, desk: Desk, risk: Risk) -> None:
     draw_heading(form, desk, risk)
-    for card, entrant in cards_for(form, risk):
-        _draw_pool(card, desk, risk, entrant)
+    waiting, typing = _waiting(desk, risk), set[str]()
+    for n, (card, entrant) in enumerate(cards_for(form, risk), 1):
+        who = entrant.who
+        keys = () if desk.state.blows else number_key(n)  # A blow's answers have the numbers.
+        desk.keys.append(desk.jump(f"card.{who}", _("Dice of {name}", name=desk.name(who)), *keys))
+        _draw_pool(card, desk, risk, entrant, keys)
         if risk.kind == "mass_murder":
             _draw_target(card, desk, risk, entrant)
-        _draw_wager(card, desk, risk, entrant)
+        if _draw_wager(card, desk, risk, entrant):
+            typing.add(who)
         _draw_dice(card, desk, risk, entrant)
-    waiting = _waiting(desk, risk)
-    unaimed = [e.who for e in risk.entrants if risk.kind == "mass_murder" and not e.aimed]
     if risk.kind == "duel":
         _warn_of_unfairness(form, desk, risk)
     if risk.kind == "seppuku":
         warn_of_oath(form, desk.state.character(risk.ids[0]))
     unbuilt = [e.who for e in risk.entrants if _lacks_virtue(desk, risk, e)]
+    unaimed = [e.who for e in risk.entrants if risk.kind == "mass_murder" and not e.aimed]
+    desk.hint = _hint(desk, unbuilt, waiting, unaimed)
+    if waiting and not unbuilt:
+        ask = partial(_ask_for_wager, desk)
+        desk.moves.append(Item("wagers", _("Type wagers"), ask, "eye-off-outline", ("W",)))
+    if unaimed:
+        aim = partial(desk.change, press=f"target.{unaimed[0]}")
+        desk.moves.append(Item("aim", _("Next target"), aim, "target", ("T",)))
+    if not (unbuilt or waiting) and (unrolled := [e.who for e in risk.entrants if not e.rolled]):
+        jump = desk.jump(f"dice.{unrolled[0]}", _("Type real dice"), "D")
+        desk.moves.append(replace(jump, icon="dice-multiple"))
+    # A click on Reveal seals the wager that is still being typed.
+    is_ready = not (unbuilt or unaimed) and typing.issuperset(waiting)
+    reveal = primary("reveal", _("Reveal"), partial(desk.do, actions.Reveal()), is_ready)
+    desk.moves += [call_off(desk), reveal]
+
+
+def _hint(desk: Desk, unbuilt: list[str], waiting: list[str], unaimed: list[str]) -> str:
+    names = ", ".join(map(desk.name, unbuilt or waiting or unaimed))
     if unbuilt:
-        desk.hint = _("Choose a Virtue for: {names}.", names=", ".join(map(desk.name, unbuilt)))
-    elif waiting:
-        desk.hint = _(
-            "Tick the sources, then type the wagers of: {names}.",
-            names=", ".join(map(desk.name, waiting)),
-        )
-        desk.moves.append(
-            Item(
-                "wagers", _("Type wagers"), partial(_ask_for_wager, desk), "eye-off-outline", ("W",)
-            )
-        )
-    elif unaimed:
-        desk.hint = _("Still without a target: {names}.", names=", ".join(map(desk.name, unaimed)))
-    else:
-        desk.hint = _("Type any real dice, or let the program roll them.")
-    desk.moves += [
-        desk.item("call_off", _("Call off"), actions.EndRisk(), icon="close"),
-        primary(
-            "reveal",
-            _("Reveal"),
-            partial(desk.do, actions.Reveal()),
-            not (unbuilt or waiting or unaimed),
-        ),
-    ]
+        return _("Choose a Virtue for: {names}.", names=names)
+    if waiting:
+        return _("Tick the sources, then type the wagers of: {names}.", names=names)
+    if unaimed:
+        return _("Still without a target: {names}.", names=names)
+    return _("Type any real dice, or let the program roll them.")
 
 
 def _lacks_virtue(desk: Desk, risk: Risk, entrant: Entrant) -> bool:
@@ -133,10 +144,11 @@ def _ask_for_wager(desk: Desk) -> None:
         desk.change(focus=f"wager.{who}")
 
 
-def _draw_pool(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
+def _draw_pool(card: Form, desk: Desk, risk: Risk, entrant: Entrant, keys: tuple[str, ...]) -> None:
     terms = pools.terms(desk.state, risk, entrant)
     top = card.row("name")
-    top.text(desk.name(entrant.who), desk.colour(entrant.who), theme.font(15, bold=True), stretch=1)
+    top.text(desk.name(entrant.who), desk.colour(entrant.who), theme.font(15, bold=True))
+    top.text("".join(keys), theme.DIM, theme.font(theme.SMALL), stretch=1)
     size = top.text(telling.dice_words(pools.size(terms)), theme.ACCENT, theme.font(17, serif=True))
     size.setObjectName(f"pool.{entrant.who}")
     card.chips(list(fighting_chips(desk, risk, entrant)))
@@ -145,13 +157,13 @@ def _draw_pool(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
         card.space()
         return
     notes = [
-        f"{telling.term_name(t)} {t.dice:+}" if t.dice else telling.term_name(t)
+        f"{telling.term_name(t)} {signed(t.dice)}" if t.dice else telling.term_name(t)
         for t in terms
         if t.kind in UNTICKED
     ]
     if free := pools.free_wagers(desk.state, entrant):
         notes.append(f"{_('Free wagers')} +{free}")
-    card.prose(" · ".join(notes).replace(" -", " −"), theme.ACCENT)
+    card.prose(" · ".join(notes), theme.ACCENT)
     SourceChips(desk, risk, entrant).draw(card)
 
 
@@ -161,6 +173,7 @@ def _draw_target(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
         desk.item(other, desk.name(other), actions.Aim(who=who, target=other))
         for other in staking.possible_targets(desk.state, risk, who)
     ]
+    whose = Item("whose", _("The target of {name}", name=desk.name(who)), enabled=False)
     text = _("Target sealed") if entrant.aimed else _("Secret target")
     card.button(
         Item(
@@ -168,7 +181,8 @@ def _draw_target(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
             text,
             icon="lock" if entrant.aimed else "target",
             on=entrant.aimed,
-            menu=lambda: targets,
+            tip=whose.text,
+            menu=lambda: [whose, *targets],
         ),
         28,
     )
@@ -186,7 +200,8 @@ def _masked(field: Field, risk: Risk) -> Field:
     return field
 
 
-def _draw_wager(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
+def _draw_wager(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> bool:
+    """Says whether a wager is being typed there."""
     state, who = desk.state, entrant.who
     pool, most = pools.pool(state, risk, who), staking.most_wagers(state, risk, who)
     line, is_roomy = card.row("wager"), len(risk.entrants) < 3
@@ -195,7 +210,9 @@ def _draw_wager(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
         typed = ""
     else:
         said = str(entrant.wagers) if risk.is_open and entrant.sealed else ""
-        prompt = _("Sealed") if entrant.sealed else _("Wager 0–{n}", n=most)
+        prompt = (
+            _("Sealed") if entrant.sealed else _("Wager 0–{n}", n=most) if most else _("No dice")
+        )
         field = _masked(
             line.field(
                 f"wager.{who}",
@@ -206,7 +223,8 @@ def _draw_wager(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
             ),
             risk,
         )
-        field.setFixedWidth(100)
+        field.setFixedWidth(108)
+        field.setAccessibleName(f"{desk.name(who)}: {prompt}")
         field.setEnabled(most > 0 and not entrant.rolled)
         if not field.property("watched"):
             field.setProperty("watched", True)
@@ -225,6 +243,7 @@ def _draw_wager(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
     else:
         words = _("✓ Ready") if entrant.sealed else ""
     line.text(words, theme.ACCENT, theme.font(12), stretch=1).setObjectName(f"chance.{who}")
+    return typed.isdecimal()
 
 
 def _draw_dice(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
@@ -242,6 +261,7 @@ def _draw_dice(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
     )
     commit = partial(_type_dice, desk, action, count)
     field = _masked(line.field(f"dice.{who}", prompt, "", commit, stretch=1), risk)
+    field.setAccessibleName(f"{desk.name(who)}: {prompt}")
     is_open = ready and (lucky or not entrant.rolled)
     if not is_open:
         field.clearFocus()  # Or Qt hands the focus, and so the next Enter, to a neighbour's chip.

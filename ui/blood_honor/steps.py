@@ -56,11 +56,14 @@ def draw_steps(
         ]
     )
     card = form.card(step.title)
+    card.setObjectName("step")
+    desk.keys.append(desk.jump("step", _("Go to this page’s choices"), "F"))
     step.draw(card, desk)
     for mistake in wrong:
         if is_last or mistake.part in step.parts:
             card.prose(mistake.why, theme.HARM_TEXT)
-    desk.hint = wrong[0].why if wrong else _("All is in order.")
+    nearest = min(wrong, key=lambda mistake: mistake.part not in step.parts, default=None)
+    desk.hint = nearest.why if nearest else _("All is in order.")
     desk.moves += [
         Item("roll_one", _("Roll one for me"), roll, "dice-multiple", ("R",)),
         Item(
@@ -68,6 +71,7 @@ def draw_steps(
             _("Back"),
             partial(desk.change, step=desk.step - 1),
             "arrow-left",
+            ("Alt+Left",),
             enabled=desk.step > 0,
         ),
         Item(
@@ -116,7 +120,7 @@ def draw_list(
     pick: Callable[[str], object],
 ) -> None:
     """One choice a line, with what it means beside it."""
-    lines = card.column(id, gap=3)
+    lines = card.column(id, gap=7)
     for key in keys:
         line = lines.row(key, gap=10)
         holder = line.row()

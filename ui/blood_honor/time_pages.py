@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from bosque import RuleError
-from rules.blood_honor import actions, lore, telling
-from rules.blood_honor.words import _ as rule_words
+from rules.blood_honor import actions, telling
 from ui import theme
+from ui.blood_honor import wording
 from ui.blood_honor.desk import Desk, primary
 from ui.blood_honor.words import _
 from ui.widgets import Item, choice
@@ -71,9 +71,7 @@ def draw_day(form: Form, desk: Desk) -> None:
 
     card = _preview(form, desk, _("The day ends"), action)
     for healer in desk.state.characters.values():
-        ranks = {
-            i.rank: f"{rule_words(lore.INJURIES[i.rank - 1])} {i.rank}" for i in healer.injuries
-        }
+        ranks = {i.rank: wording.injury(i.rank) for i in healer.injuries}
         if healer.advantage == "fast-healing" and ranks and not healer.dead:
             id = f"fast.{healer.id}"
             card.caption(_("{name} heals this one faster", name=healer.name))

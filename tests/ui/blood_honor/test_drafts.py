@@ -3,7 +3,7 @@
 import json
 
 from bosque import Table
-from tests.ui.blood_honor.hands import click, reveal, text
+from tests.ui.blood_honor.hands import click, reveal, sheet, text
 
 
 def reopened(gm, open_window):
@@ -59,3 +59,12 @@ def test_a_fact_survives_quitting_and_a_narration_needs_no_enter(gm, open_window
     told = [line.text for line in gm.screen.chronicle.lines]
     assert told[-2:] == ["Tomoe adds a fact. “A torn sleeve”", "“She runs”"]
     assert gm.table.state.drafts.texts == {}
+
+
+def test_rolling_a_samurai_keeps_the_words_that_were_typed(gm):
+    gm.click("add_samurai")
+    gm.type("Kaede")
+    click(gm, "next", "next")
+    assert gm.screen.hint.text() == "Give each Virtue its rank."
+    click(gm, "roll_one", "finish")
+    assert (sheet(gm, "kaede").name, sheet(gm, "kaede").meaning) == ("Kaede", "")

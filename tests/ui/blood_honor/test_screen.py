@@ -235,6 +235,21 @@ def test_a_seppukus_wagers_can_become_glory(gm):
     assert not gm.shown("glory.0")
 
 
+def test_a_click_on_reveal_seals_the_wager_being_typed(gm):
+    click(gm, "start.simple", "pick.isamu", "virtue.courage", "begin", "wager.isamu")
+    gm.type("1")
+    gm.click("reveal")
+    assert (gm.table.state.risk.entrants[0].wagers, bool(gm.shown("total.isamu"))) == (1, True)
+
+
+def test_a_sheet_shrugs_off_an_empty_name_and_what_it_already_has(gm):
+    before = sheet(gm, "genzo")
+    gm.click("who.genzo")
+    for field, typed in (("name", ""), ("aspect", "dig two graves"), ("tag", "ONE EYE")):
+        gm.fill(f"sheet.{field}", typed)
+    assert (sheet(gm, "genzo"), gm.warning) == (before, "")
+
+
 def test_the_rolls_are_not_clipped_as_a_mass_murders_last_wagers_are_spent(gm, qtbot):
     start(gm, "mass_murder", "isamu", "tomoe", "genzo")
     for who, target in (("isamu", "genzo"), ("tomoe", "genzo"), ("genzo", "isamu")):
