@@ -6,7 +6,7 @@ from itertools import permutations
 from bosque import Dice, RuleError
 from rules.blood_honor import actions, engine, mass_murder, pools, spending, staking, violence
 from rules.blood_honor.actions import AnyAction
-from rules.blood_honor.state import Risk, State
+from rules.blood_honor.state import MOST_DICE, MOST_ROLLERS, Risk, State
 from rules.blood_honor.words import _
 
 
@@ -41,6 +41,8 @@ def _candidates(state: State) -> Iterator[AnyAction]:
         if not mass_murder.upcoming(state):
             yield actions.EndMassMurder()
     else:
+        if risk and risk.entrants[0].banked:
+            yield from _glories(state, risk.ids[0])
         yield from _openings(state)
 
 
@@ -54,7 +56,7 @@ def _openings(state: State) -> Iterator[AnyAction]:
         if not state.character(pair[0]).same_side(state.character(pair[1])):
             for kind in ("contested", "strike", "duel"):
                 yield actions.Declare(kind=kind, who=pair)
-    if 1 < len(standing) <= staking.MANY:
+    if 1 < len(standing) <= MOST_ROLLERS:
         yield actions.Declare(kind="cooperative", who=standing)
         yield actions.Declare(kind="mass_murder", who=standing)
 
@@ -68,7 +70,7 @@ def _stakes(state: State, risk: Risk) -> Iterator[AnyAction]:
                     yield actions.Gather(
                         who=who, sources=sources.but(ticked=(*sources.ticked, source))
                     )
-            most = min(staking.most_wagers(state, risk, who), 99)
+            most = min(staking.most_wagers(state, risk, who), MOST_DICE)
             yield from (actions.Wager(who=who, wagers=n) for n in range(most + 1))
         if risk.kind == "mass_murder" and not entrant.aimed:
             yield from (actions.Aim(who=who, target=other) for other in risk.ids)
@@ -93,8 +95,11 @@ def _after_reveal(state: State, risk: Risk) -> Iterator[AnyAction]:
             yield from (actions.PickFirst(who=who) for who in spending.holders(risk))
         case _:
             yield from (actions.AddFact(), actions.RaiseInjury(), actions.Pass())
-            for reputation in state.leader(risk.turns[0]).reputations:
-                yield actions.TakeGlory(reputation=reputation.name)
+            yield from _glories(state, risk.turns[0])
+
+
+def _glories(state: State, who: str) -> Iterator[AnyAction]:
+    return (actions.TakeGlory(reputation=each.name) for each in state.leader(who).reputations)
 
 
 def duel_name(state: State, risk: Risk) -> str:

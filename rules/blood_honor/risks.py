@@ -123,7 +123,8 @@ def _follow_up(play: Play) -> None:
 
 
 def _close_alone(play: Play, entrant: Entrant) -> None:
-    play.change(risk=play.risk().with_entrant(entrant.but(kept=0)).but(stage="done"))
+    closed = entrant.but(kept=0, banked=entrant.kept)
+    play.change(risk=play.risk().with_entrant(closed).but(stage="done"))
 
 
 def _end_seppuku(play: Play, entrant: Entrant) -> None:
@@ -171,4 +172,5 @@ def end_risk(play: Play, action: actions.EndRisk) -> None:
         play.note("called_off", what=risk.kind)
     if fight and fight.opening and risk.kind == "mass_murder":
         fight = fight.but(opening=risk)  # With the Honour that it has already earned.
-    play.change(risk=None, mass_murder=fight if fight and fight.opening else None)
+    play.close_risk()
+    play.change(mass_murder=fight if fight and fight.opening else None)

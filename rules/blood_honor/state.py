@@ -9,11 +9,22 @@ from bosque.model import AS_TYPED, Id, Label, Name, Prose
 from bosque.text import suggestion
 from rules.blood_honor import lore
 from rules.blood_honor.events import Term, Who
-from rules.blood_honor.sheet import Aspect, Character, Clan, Count, House, Rank
+from rules.blood_honor.sheet import (
+    MOST_CHARACTERS,
+    Aspect,
+    Character,
+    Clan,
+    Count,
+    House,
+    Keyed,
+    Listed,
+    Rank,
+    Recruit,
+)
 from rules.blood_honor.words import _
 
 TARGET = 10
-MOST_DICE = 99
+MOST_DICE, MOST_ROLLERS = 99, 24
 TROOPS = "+troops"
 
 Several = Annotated[int, Field(ge=0, le=MOST_DICE), AS_TYPED]
@@ -29,10 +40,10 @@ class Sources(Model):
     aspect: Aspect | None = None
     reputation: Name | None = None
     #: Any of `pools.offers`, such as "giri", "clan-name" or "honour".
-    ticked: tuple[lore.Source, ...] = ()
-    tags: tuple[Aspect, ...] = ()
+    ticked: Listed[lore.Source] = ()
+    tags: Listed[Name] = ()
     #: The ranks of the injuries tagged, by opponent.
-    injuries: dict[Id, tuple[Rank, ...]] = Field(default_factory=dict)
+    injuries: Keyed[Id, Listed[Rank]] = Field(default_factory=dict)
     #: The opponent whose Daimyo's tag is used.
     daimyo_tag: Id | None = None
     #: Dice taken from the Hatamoto's study.
@@ -57,6 +68,8 @@ class Entrant(Model):
     terms: tuple[Term, ...] = ()
     faces: tuple[int, ...] = ()
     kept: int = 0
+    #: Wagers that a seppuku or a study has used, which can still be traded for Glory (G-26).
+    banked: int = 0
     passed: bool = False
     conditions: tuple[str, ...] = ()
     #: Wagers spent on raising an injury, and whose injury it is, by its place on the sheet.
@@ -74,7 +87,7 @@ class Entrant(Model):
 
 
 class Risk(Model):
-    kind: lore.Kind
+    kind: lore.KindId
     about: str = ""
     entrants: tuple[Entrant, ...]
     stage: Stage = "staking"
@@ -176,23 +189,36 @@ class Date(Model):
     chapter: Ordinal = 1
 
 
+class Drafts(Model):
+    """No rule is checked on these until they are played."""
+
+    clan: Clan | None = None
+    samurai: Recruit | None = None
+    #: By the type of the action that each is for. Where it takes several, a dot tells them apart.
+    texts: Keyed[Id, Prose] = Field(default_factory=dict)
+
+    def without(self, *types: str) -> "Drafts":
+        kept = {key: text for key, text in self.texts.items() if key.split(".")[0] not in types}
+        return self.but(texts=kept)
+
+
 class Campaign(Model):
     """What a scenario and a game in play have in common."""
 
     title: Label = ""
     clan: Clan | None = None
-    houses: dict[Name, House] = Field(default_factory=dict)
+    houses: Keyed[Name, House] = Field(default_factory=dict)
     date: Date = Date()
     #: Those of the place and the things in it.
-    tags: tuple[Name, ...] = ()
+    tags: Listed[Name] = ()
     #: G-17.
     gear_dice: Rank = 1
-    counters: dict[Name, Count] = Field(default_factory=dict)
+    counters: Keyed[Name, Count] = Field(default_factory=dict)
     notes: Prose = ""
 
 
 class State(Campaign):
-    characters: dict[str, Character] = Field(default_factory=dict)
+    characters: dict[str, Character] = Field(default_factory=dict, max_length=MOST_CHARACTERS)
     honour: Count = 0
     ledger: tuple[LedgerEntry, ...] = ()
     risk: Risk | None = None
@@ -200,6 +226,7 @@ class State(Campaign):
     mass_murder: MassMurder | None = None
     study: Study | None = None
     last_risk: LastRisk | None = None
+    drafts: Drafts = Drafts()
 
     def character(self, who: str) -> Character:
         if who not in self.characters:

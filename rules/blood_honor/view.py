@@ -9,6 +9,7 @@ from rules.blood_honor.state import (
     Attack,
     Blow,
     Campaign,
+    Drafts,
     Entrant,
     LastRisk,
     LedgerEntry,
@@ -31,6 +32,7 @@ class View(Campaign):
     attacks: tuple[Attack, ...]
     study: Study | None
     last_risk: LastRisk | None
+    drafts: Drafts
 
 
 def check_seat(seat: Seat) -> None:
@@ -102,6 +104,7 @@ def view(state: State, seat: Seat) -> View:
         attacks=tuple(mass_murder.upcoming(state)),
         study=state.study,
         last_risk=state.last_risk,
+        drafts=state.drafts if is_gm else Drafts(),
     )
 
 
@@ -111,7 +114,7 @@ def describe(state: State) -> Iterator[str]:
     yield _("Honour: {n}", n=state.honour)
     for character in state.characters.values():
         parts = [f"{lore.name_in(lore.VIRTUES, v)} {character.virtue(v)}" for v in lore.VIRTUES]
-        parts += [f"{_(lore.INJURIES[i.rank - 1])} ({i.rank})" for i in character.injuries]
+        parts += [f"{lore.injury_name(i.rank)} ({i.rank})" for i in character.injuries]
         parts += [*character.tags, *([_("dead")] if character.dead else [])]
         yield f"{character.name} [{character.id}]: {', '.join(parts)}"
     if risk := public_risk(state):

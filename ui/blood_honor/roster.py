@@ -4,7 +4,6 @@ from functools import partial
 
 from bosque.text import fresh_id
 from rules.blood_honor import actions, lore, pools
-from rules.blood_honor.creation import Recruit
 from rules.blood_honor.sheet import Character
 from rules.blood_honor.words import _ as rule_words
 from ui import theme
@@ -90,10 +89,7 @@ def _draw_character(form: Form, desk: Desk, character: Character) -> None:
 
 def _marks(desk: Desk, character: Character) -> list[Item]:
     who, show = character.id, partial(desk.change, selected=character.id)
-    marks = [
-        (rule_words(lore.INJURIES[i.rank - 1]), str(i.rank), theme.HARM_TEXT)
-        for i in character.injuries
-    ]
+    marks = [(lore.injury_name(i.rank), str(i.rank), theme.HARM_TEXT) for i in character.injuries]
     tags = (rule_words(pools.daimyo_tag(desk.state, character)), *character.tags)
     marks += [(tag, "", theme.DIM) for tag in tags if tag]
     for is_so, text in ((character.on_guard, _("On guard")), (character.surprised, _("Surprised"))):
@@ -121,9 +117,12 @@ def _add_other(desk: Desk) -> None:
 
 
 def recruit(desk: Desk) -> None:
-    desk.open(
-        "new_samurai" if desk.state.clan else "new_clan", recruit=Recruit(), focus="samurai.name"
-    )
+    """A draft that was left is taken up again."""
+    if desk.state.clan is None:
+        desk.open("new_clan", step=None)
+    else:
+        is_new = desk.state.drafts.samurai is None
+        desk.open("new_samurai", step=None, focus="samurai.name" if is_new else None)
 
 
 def adding_items(desk: Desk) -> list[Item]:

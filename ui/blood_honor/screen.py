@@ -1,6 +1,8 @@
 """Puts the clan's screen together, and keeps its parts in step with the game."""
 
+import json
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from rules.blood_honor import actions, telling
@@ -8,6 +10,7 @@ from ui import theme
 from ui.blood_honor import (
     clan_page,
     clan_steps,
+    focus,
     play_page,
     roster,
     samurai_steps,
@@ -16,13 +19,13 @@ from ui.blood_honor import (
     time_pages,
 )
 from ui.blood_honor.board import board
-from ui.blood_honor.desk import Desk
+from ui.blood_honor.desk import Desk, PageName
 from ui.blood_honor.words import _
 from ui.chronicle import Chronicle
 from ui.screen import Screen
 from ui.session import Session
 from ui.widgets import (
-    Field,
+    Button,
     Item,
     ModeSwitch,
     Page,
@@ -45,6 +48,12 @@ PAGES = {
     "season": time_pages.draw_season,
     "chapter": time_pages.draw_chapter,
 }
+DRAFT_PAGES: dict[str, PageName] = {
+    "draft_clan": "new_clan",
+    "draft_samurai": "new_samurai",
+    "end_season": "season",
+    "new_chapter": "chapter",
+}
 SIDE_PAGES = {"sheet": sheet.draw, "honour": side_pages.draw_ledger, "rules": side_pages.draw_help}
 
 
@@ -56,6 +65,7 @@ class ClanScreen(Screen):
         self._drawing = self._stale = False
         self._selected: str | None = None
         self._place: object = None
+        self._last_step: object = None
         self._pool = Form(column(margins=(8, 0, 8, 0)))
         self._roster = Form(column(margins=(8, 0, 8, 0)))
         self._adding = Form(row(margins=(8, 0, 8, 7)))
@@ -68,12 +78,14 @@ class ClanScreen(Screen):
         self.header.setFixedHeight(34)
         self.chronicle = Chronicle(session.table)
         self._sides = {key: Form(column(margins=(10, 0, 10, 8))) for key in SIDE_PAGES}
-        titles = {"sheet": _("Sheet"), "honour": _("Honour"), "rules": _("Rules")}
+        titles = _tab_titles()
         pages = {
             key: Page(titles[key], scrolling(form), self.refresh)
             for key, form in self._sides.items()
         }
-        self.tabs = Tabs({"chronicle": Page(_("Chronicle"), self.chronicle, self.refresh), **pages})
+        self.tabs = Tabs(
+            {"chronicle": Page(titles["chronicle"], self.chronicle, self.refresh), **pages}
+        )
         bar = Panel(
             column(self.hint, row((self._moves, 1), self._primary), margins=(12, 8, 12, 10)),
             theme.PANEL,
@@ -97,6 +109,7 @@ class ClanScreen(Screen):
 
     def _draw(self) -> None:
         desk, state = self.desk, self.desk.state
+        self._follow_drafts()
         self._forget_what_is_gone()
         if desk.selected != self._selected:
             self._selected = desk.selected
@@ -123,6 +136,17 @@ class ClanScreen(Screen):
         self.chronicle.refresh()
         self._direct_attention()
 
+    def _follow_drafts(self) -> None:
+        """Reopening a game, or undoing, goes to the page where the last step was typed."""
+        step = next(self.session.table.steps(), None)
+        if step is None or step is self._last_step:
+            return
+        self._last_step, desk, action = step, self.desk, json.loads(step.action)
+        # With nothing but its type, the action threw a draft away.
+        page = DRAFT_PAGES.get(action.get("key", action["type"]).split(".")[0])
+        if page and page != desk.page and action["type"].startswith("draft_") and len(action) > 1:
+            desk.page, desk.step, desk.kind = page, None, None
+
     def _forget_what_is_gone(self) -> None:
         """Undo may take away whoever was picked, or the clan itself."""
         desk, state = self.desk, self.desk.state
@@ -133,19 +157,37 @@ class ClanScreen(Screen):
 
     def _direct_attention(self) -> None:
         desk = self.desk
-        place = (desk.page, desk.step, desk.kind, desk.state.risk and desk.state.risk.stage)
+        risk = desk.state.risk
+        place = (
+            desk.page,
+            desk.step,
+            desk.kind,
+            risk and (risk.stage, risk.turns),
+            desk.state.blows,
+        )
         if place != self._place:
             self._place = place
             self._area.verticalScrollBar().setValue(0)
-        wanted, desk.focus = desk.focus, None
-        for field in self.findChildren(Field, wanted) if wanted else ():
-            if field.isVisible():
-                field.start_typing()
+            # Buttons are reused, so Enter would press whatever had taken this one's place.
+            if isinstance(held := self.window().focusWidget(), Button):
+                held.clearFocus()
+        if (wanted := desk.focus or desk.press) and (control := focus.go_to(self, wanted)):
+            if self._area.isAncestorOf(control):
+                self._area.ensureWidgetVisible(control)
+            if desk.press and isinstance(control, Button):
+                control.clearFocus()
+                control.click()
+        desk.focus = desk.press = None
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        focus.order_tabs(self)
+        return super().focusNextPrevChild(next)
 
     def _mode_items(self) -> list[Item]:
         desk = self.desk
         at_clan = desk.page in ("clan", "new_clan", "new_samurai")
-        to_clan = partial(desk.open, "clan" if desk.state.clan else "new_clan")
+        is_settled = desk.state.clan and not desk.state.drafts.clan
+        to_clan = partial(desk.open, "clan" if is_settled else "new_clan", step=None)
         return [
             Item("mode.clan", _("Clan"), to_clan, "flower", ("Ctrl+1",), at_clan, look="flat"),
             Item(
@@ -161,8 +203,16 @@ class ClanScreen(Screen):
 
     def key_items(self) -> Sequence[Item]:
         desk = self.desk
-        deselect = Item("deselect", run=partial(desk.change, selected=None), keys=("Esc",))
-        return [*desk.moves, *desk.keys, *self._mode_items(), *roster.adding_items(desk), deselect]
+        adding = [replace(item, text=item.tip) for item in roster.adding_items(desk)]
+        # Like every key, Esc takes the focus off a button, so that Enter is the page's again.
+        back = Item(
+            "deselect", _("Close the sheet"), partial(desk.change, selected=None), keys=("Esc",)
+        )
+        tabs = [
+            Item(f"tab.{key}", _("Show: {tab}", tab=title), partial(self.tabs.open, key))
+            for key, title in _tab_titles().items()
+        ]
+        return [*desk.moves, *desk.keys, *self._mode_items(), *adding, *tabs, back]
 
     def menu_items(self) -> Sequence[Item]:
         return [
@@ -171,6 +221,15 @@ class ClanScreen(Screen):
 
     def rename(self, name: str) -> None:
         self.session.do(actions.SetTable(title=name))
+
+
+def _tab_titles() -> dict[str, str]:
+    return {
+        "chronicle": _("Chronicle"),
+        "sheet": _("Sheet"),
+        "honour": _("Honour"),
+        "rules": _("Rules"),
+    }
 
 
 def _fill(form: Form, items: Sequence[Item], height: int) -> None:
