@@ -11,12 +11,12 @@ from threading import Thread
 from typing import Any, Generic, TypeVar
 
 from bosque.errors import BosqueError
-from bosque.language import _
+from bosque.language import _, current_language, set_language
 
 T = TypeVar("T")
 
 
-def _stay_while_needed(lifeline: Any) -> None:
+def _stay_while_needed(lifeline: Any, language: str) -> None:
     def watch() -> None:
         with suppress(EOFError, OSError):
             lifeline.recv()
@@ -25,6 +25,7 @@ def _stay_while_needed(lifeline: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is left to the parent.
     if sys.platform != "win32":
         os.nice(5)  # The window comes first.
+    set_language(language)
     gc.set_threshold(50_000)  # Frozen states make no cycles, so looking for them is wasted.
     Thread(target=watch, daemon=True).start()
 
@@ -36,7 +37,9 @@ class Workers(Generic[T]):
 
         context = get_context("spawn")  # Forking would copy the window's threads.
         self._their_end, self._lifeline = context.Pipe(duplex=False)
-        self._pool = ProcessPoolExecutor(count, context, _stay_while_needed, (self._their_end,))
+        self._pool = ProcessPoolExecutor(
+            count, context, _stay_while_needed, (self._their_end, current_language())
+        )
         self._waiting = deque(self._pool.submit(work, job) for job in jobs)
 
     @property

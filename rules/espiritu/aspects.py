@@ -1,6 +1,6 @@
 """Every aspect in the scene, wherever it is kept, and what tagging one takes: EB-27 to EB-29."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from bosque import Model, RuleError
@@ -49,7 +49,8 @@ def aspects_in(state: State) -> dict[str, Aspect]:
 def _aspects(state: State) -> Iterator[Aspect]:
     yield from map(_placed, state.aspects)
     for fighter in state.fighters.values():
-        yield from _borne_by(state, fighter)
+        yield from _consequences(state, fighter)
+        yield from _on_sheet(fighter)
     for zone in state.map.zones:
         for name in zone.aspects:
             yield Aspect(id=f"zone:{zone.id}:{_slug(name)}", name=name, kind="zone", zone=zone.id)
@@ -81,7 +82,7 @@ def _has_free_tag(side: str, bearer: Fighter, taken: Consequence) -> bool:
     return taken.free_tag and (side == taken.dealt_by if taken.dealt_by else side != bearer.side)
 
 
-def _borne_by(state: State, fighter: Fighter) -> Iterator[Aspect]:
+def _consequences(state: State, fighter: Fighter) -> Iterator[Aspect]:
     for slot, taken in fighter.consequences.items():
         sides = [taken.dealt_by] if taken.dealt_by else (f.side for f in state.fighters.values())
         yield Aspect(
@@ -92,15 +93,21 @@ def _borne_by(state: State, fighter: Fighter) -> Iterator[Aspect]:
             severity=slot,
             free_for=tuple(s for s in dict.fromkeys(sides) if _has_free_tag(s, fighter, taken)),
         )
+
+
+def _on_sheet(fighter: Fighter) -> Iterator[Aspect]:
     for name in filter(None, fighter.aspects):
         yield Aspect(id=_sheet_id(fighter, name), name=name, kind="sheet", fighter=fighter.id)
 
 
 def find_aspect(state: State, aspect_id: str) -> Aspect:
     # An id names its holder, so most are found without listing every aspect.
-    holder = state.fighters.get(aspect_id.partition(":")[2].rpartition(":")[0])
-    likely = (*map(_placed, state.aspects), *(_borne_by(state, holder) if holder else ()))
-    found = {a.id: a for a in likely}.get(aspect_id) or aspects_in(state).get(aspect_id)
+    kind, _colon, rest = aspect_id.partition(":")
+    holder = state.fighters.get(rest.rpartition(":")[0])
+    likely: Iterable[Aspect] = map(_placed, state.aspects)
+    if holder and kind in ("sheet", "consequence"):
+        likely = _on_sheet(holder) if kind == "sheet" else _consequences(state, holder)
+    found = next((a for a in likely if a.id == aspect_id), None) or aspects_in(state).get(aspect_id)
     if found is None:
         raise RuleError(_("There is no aspect “{id}”.", id=aspect_id))
     return found

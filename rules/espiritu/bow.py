@@ -43,11 +43,14 @@ def shot_terms(
     """Cover and light are the target's zone's, unless given. In bad light Alerta limits Arco."""
     zone = state.zone_of(target)
     far, light = range_between(state, archer.zone, zone.id) or 0, light or zone.light
+    cover = cover or zone.cover
+    if (cover, light) == ("none", "good") and far < LONG_SHOT:
+        return ()
     is_limited = light != "good" and archer.rank("alerta") < archer.rank("arco")
     gloom = (*term("poor_light", -is_limited), *term("darkness", DARKNESS * (light == "dark")))
     penalties = [
         term("long_shot", -(far >= LONG_SHOT and state.options.long_shots)),
-        unless_ignored(archer, "cover", *term("cover", COVER[cover or zone.cover])),
+        unless_ignored(archer, "cover", *term("cover", COVER[cover])),
         unless_ignored(archer, "bad_light", *gloom),
     ]
     if not state.options.house.bow_penalties_add_up:

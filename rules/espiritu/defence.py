@@ -32,7 +32,7 @@ def gear_edge(state: State, actor: Fighter, opponent: Fighter, action: Opposed) 
 
 def edge_terms(fighter: Fighter, skill: str, edge: str | None) -> tuple[Term, ...]:
     """EB-21: the edge counts with Combate only."""
-    return (Term(kind="gear", value=1),) if skill == "combate" and edge == fighter.id else ()
+    return rolls.term("gear", 1) if skill == "combate" and edge == fighter.id else ()
 
 
 def against(attempt: Attempt, defender: Fighter, skill: str, edge: str | None) -> Attempt:
@@ -51,7 +51,9 @@ def contest(
     """Both sides' sums. With no skill the target doesn't roll, and the difficulty stands in."""
     edge = gear_edge(play.state, attempt.fighter, target, action)
     gear = edge_terms(attempt.fighter, attempt.skill, edge)
-    attempt = attempt._replace(opponent=target, situation=attempt.situation + gear)
+    attempt = Attempt(
+        attempt.fighter, attempt.skill, attempt.purpose, target, attempt.situation + gear
+    )
     if skill is None:
         roll = rolls.alone(play, action, attempt)
         return roll, rolls.difficulty_to_affect(play, target, difficulty, action)

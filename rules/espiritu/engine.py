@@ -149,6 +149,8 @@ def tidied(play: Play, before: State) -> Result:
 
 
 def _without_stray_aspects(state: State) -> State:
+    if not state.aspects:
+        return state
     held = [
         aspect
         for aspect in state.aspects

@@ -44,10 +44,11 @@ def turn_takers(state: State) -> list[Fighter]:
 def still_to_act(state: State) -> list[Fighter]:
     """EB-8, EB-9: whoever was stepped in on, then the usual order, then those who wait."""
     able = [f for f in _with_turns(state) if f.status != "done"]
-    about_to = {key: -n for n, key in enumerate(state.interrupted, start=1)}
-    return sorted(
-        able, key=lambda f: (about_to.get(f.id, 0), f.status == "waiting", _precedence(state, f))
-    )
+    able.sort(key=partial(_precedence, state))
+    if state.interrupted or any(f.status == "waiting" for f in able):
+        about_to = {key: -n for n, key in enumerate(state.interrupted, start=1)}
+        able.sort(key=lambda f: (about_to.get(f.id, 0), f.status == "waiting"))
+    return able
 
 
 def turns_to_come(state: State) -> list[str]:

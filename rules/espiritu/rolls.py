@@ -1,6 +1,7 @@
 """Adding up a roll (EB-1), with its tags, its stunts and its fate points."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from bosque import RuleError
@@ -28,6 +29,7 @@ def stunt_term(stunt: Stunt, value: int) -> Term:
     return Term(kind="stock_stunt" if stunt.id else "stunt", value=value, name=stunt.name)
 
 
+@lru_cache(maxsize=512)
 def term(kind: str, value: int) -> tuple[Term, ...]:
     """A term, or none if it would add nothing."""
     return (Term(kind=kind, value=value),) if value else ()

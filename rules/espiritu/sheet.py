@@ -121,7 +121,7 @@ class Sheet(Condition, Armed, Identity):
 
     def rank(self, skill: str) -> int:
         """With any stunt or item that sets it higher."""
-        if not self.effects("set-rank"):
+        if not (self.stunts and self.effects("set-rank")):
             return self.own_rank(skill)
         floors = (effect.n for _stunt, effect in self.effects("set-rank") if effect.skill == skill)
         return max([self.own_rank(skill), *floors])

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 from typing import get_args
 
@@ -26,6 +27,7 @@ MENTAL_NAMES: dict[Severity, tuple[str, ...]] = {
 }
 
 
+@cache
 def boxes_for_rank(rank: int) -> int:
     """EB-30: 5 boxes, 6 at rank 1–2, 7 at 3–4, and 8 from 5 up."""
     return 5 + min(3, (max(rank, 0) + 1) // 2)
@@ -43,8 +45,11 @@ def _count(sheet: Sheet, kind: Kind, track: Track) -> int:
 
 def box_count(sheet: Sheet, track: Track) -> int:
     """Minions have no boxes (W-19)."""
-    extra = _count(sheet, "extra-box", track)
-    return 0 if sheet.minions else min(own_boxes(sheet, track) + extra, MOST_BOXES)
+    if sheet.minions:
+        return 0
+    if not sheet.stunts:
+        return own_boxes(sheet, track)
+    return min(own_boxes(sheet, track) + _count(sheet, "extra-box", track), MOST_BOXES)
 
 
 def boxes(sheet: Sheet, track: Track) -> tuple[bool, ...]:

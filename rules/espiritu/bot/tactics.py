@@ -1,6 +1,6 @@
 """What a bot does with a turn: the best of attacking, guarding and setting up, or else moving."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from maps.graph import ranges_from
@@ -52,17 +52,20 @@ class Tactics:
     def __init__(self, state: State, actor: Fighter, scouting: Scouting) -> None:
         self.state, self.actor, self.zone = state, actor, actor.zone or ""
         self.prowess, self.to_take_out = scouting.prowess, scouting.to_take_out
-        carried = carriers(state) if scouting.has_company else {}
-        others = [f for f in state.standing if f is not actor and f.id not in carried]
-        foes = [f for f in others if f.side != actor.side]
+        carried, side = carriers(state) if scouting.has_company else {}, actor.side
+        others = [f for f in state.standing if f.id not in carried] if carried else state.standing
+        foes = [f for f in others if f.side != side]
         # The hidden are hunted down only once nobody else is left.
         self.foes = [foe for foe in foes if not is_concealed(state, foe)] or foes
-        self.allies = [f for f in others if f.side == actor.side]
-        self.steps = steps_for(state, actor)
+        self.allies = [f for f in others if f.side == side and f is not actor]
         self.free = free_tags(state, actor.side)
         crowd = group_bonus(heads(state, actor)) if scouting.has_company else 0
         self.bonus = crowd + actor.critical
         self.has_blocks = any(fighter.block for fighter in others)
+
+    @cached_property
+    def steps(self) -> list[str]:
+        return steps_for(self.state, self.actor)
 
     def plan(self) -> Plan:
         actor, own = self.actor, self.prowess[self.actor.id]
@@ -179,16 +182,12 @@ class Tactics:
         for ally in self.allies:
             step, theirs = None if ally.zone == self.zone else ally.zone, self.prowess[ally.id]
             block = rank + (STEP_PENALTY if step else 0)
-            if block <= theirs.guard or (step and step not in self.steps):
+            if block <= theirs.guard or (theirs.is_armed and not ally.consequences):
                 continue
-            is_weak = not theirs.is_armed or (
-                bool(ally.consequences) and self.to_take_out(self.state, ally) <= FRAIL
-            )
-            if (
-                is_weak
-                and not best_blocker(self.state, ally)
-                and (spared := self._spared(ally, block)) > to_beat
-            ):
+            is_weak = not theirs.is_armed or self.to_take_out(self.state, ally) <= FRAIL
+            if not is_weak or (step and step not in self.steps) or best_blocker(self.state, ally):
+                continue
+            if (spared := self._spared(ally, block)) > to_beat:
                 move = actions.Guard(protect=ally.id, step=step)
                 to_beat, best = spared, Plan(move, "guard", other=ally.name)
         return best

@@ -27,8 +27,7 @@ def sides_in_the_fight(state: State) -> list[str]:
 
 
 def verdict(state: State) -> Verdict | None:
-    left = {fighter.side for fighter in state.standing}
-    if len(left) > 1:
+    if state.pending or len(left := {fighter.side for fighter in state.standing}) > 1:
         return None
     return Verdict(next(iter(left), None), tuple(_tallies(state)))
 
