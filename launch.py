@@ -27,7 +27,16 @@ ENVIRONMENT = ROOT / ".venv"
 #: The Pythons, and the oldest C library, that the pinned PySide6 has builds for.
 OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)
 OLDEST_GLIBC = (2, 34)
-NO_WINDOW_COMMANDS = ("games", "show", "play", "convert", "forecast", "--version", "--help")
+NO_WINDOW_COMMANDS = (
+    "games",
+    "schema",
+    "show",
+    "play",
+    "convert",
+    "forecast",
+    "--version",
+    "--help",
+)
 
 #: Each package manager's install command. The tables below name packages in this order.
 MANAGERS = {

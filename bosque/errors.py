@@ -11,3 +11,7 @@ class RuleError(BosqueError):
 
 class FileError(BosqueError):
     """A scenario or a file can't be used. The message names the place and the cause."""
+
+
+class NewerFileError(FileError):
+    """The file is sound, but a later version of Bosque wrote it."""

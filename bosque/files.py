@@ -7,6 +7,7 @@ import os
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,10 @@ from bosque.language import N_, _
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 200 * MEGABYTE
+#: Counted by their commas, before any is parsed. The largest map needs about a fifth of this.
+MOST_VALUES = 500_000
+MOST_LINES = 100_000
+MOST_DEPTH = 32
 
 _OS_CAUSES = {
     errno.ENOENT: N_("There is no such file or folder."),
@@ -35,16 +40,29 @@ def naming(place: object) -> Iterator[None]:
             raise FileNotFoundError(errno.ENOENT, "")
         yield
     except FileError as error:
-        raise FileError(f"{place}: {error}") from None
+        raise type(error)(f"{place}: {error}") from None
     except OSError as error:
         known = _OS_CAUSES.get(error.errno or 0)
         raise FileError(f"{place}: {_(known) if known else error.strerror or error}") from None
 
 
-def read_bytes(path: Path) -> bytes:
-    if path.stat().st_size > MOST_BYTES:
+def _check_size(size: int, values: int = 0) -> None:
+    if size > MOST_BYTES:
         raise FileError(_("The file is larger than {size} MB.", size=MOST_BYTES // MEGABYTE))
-    return path.read_bytes()
+    if values > MOST_VALUES:
+        raise FileError(_("The file has more than {most} values.", most=MOST_VALUES))
+
+
+def read_bytes(path: Path, is_json: bool = False) -> bytes:
+    """Read a piece at a time, so that too much is refused early, from a pipe or a device too."""
+    _check_size(path.stat().st_size)
+    whole, values = bytearray(), 0
+    with path.open("rb") as file:
+        while piece := file.read(MEGABYTE):
+            whole += piece
+            values += piece.count(b",") if is_json else 0
+            _check_size(len(whole), values)
+    return bytes(whole)
 
 
 def decode(raw: bytes) -> str:
@@ -61,7 +79,7 @@ def parse_json(text: str, first_line: int = 1) -> Any:
     if not text.strip():
         raise FileError(_("The file is empty."))
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        data = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         line = error.lineno + first_line - 1
         near = " ".join(text[max(0, error.pos - 15) : error.pos + 15].split())
@@ -75,11 +93,28 @@ def parse_json(text: str, first_line: int = 1) -> Any:
         ) from None
     except (RecursionError, ValueError):
         raise FileError(_("The JSON is nested too deeply, or a number is too long.")) from None
+    if is_too_deep(data):
+        raise FileError(_("The JSON is nested more than {most} deep.", most=MOST_DEPTH))
+    return data
+
+
+def is_too_deep(data: object) -> bool:
+    level = [data]
+    for _depth in range(MOST_DEPTH):
+        inside = (
+            each.values() if isinstance(each, dict) else each
+            for each in level
+            if isinstance(each, dict | list)
+        )
+        if not (level := list(chain.from_iterable(inside))):
+            return False
+    return True
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
-    for key, value in pairs:
+    for typed, value in pairs:
+        key = typed.strip()
         if key in found:
             raise FileError(_("The key “{key}” is given twice.", key=key))
         found[key] = value
@@ -88,13 +123,15 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def read_json(path: Path) -> Any:
     with naming(path):
-        return parse_json(decode(read_bytes(path)))
+        return parse_json(decode(read_bytes(path, is_json=True)))
 
 
 def read_json_lines(path: Path) -> list[tuple[int, Any]]:
     """Each line that isn't blank, with its number."""
     with naming(path):
-        text = decode(read_bytes(path)).replace("\r\n", "\n").replace("\r", "\n")
+        text = decode(read_bytes(path, is_json=True)).replace("\r\n", "\n").replace("\r", "\n")
+        if text.count("\n") > MOST_LINES:
+            raise FileError(_("The file has more than {most} lines.", most=MOST_LINES))
         lines = enumerate(text.split("\n"), start=1)
         return [(number, parse_json(line, number)) for number, line in lines if line.strip()]
 
@@ -115,8 +152,11 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def write_json(path: Path, data: object) -> None:
+    """Refuses to write what could not be read back."""
+    raw = (_layout(data) + "\n").encode()
     with replacing(path) as draft:
-        draft.write_text(_layout(data) + "\n", encoding="utf-8")
+        _check_size(len(raw), raw.count(b","))
+        draft.write_bytes(raw)
 
 
 def _layout(data: object, indent: str = "") -> str:

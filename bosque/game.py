@@ -209,5 +209,12 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
         """A stored state of `version`, as version + 1 holds it."""
         raise FileError(_("The game can't read its version {version}.", version=version))
 
+    def migrate_action(self, action: Json, version: int) -> Json:
+        """The same for an action in the history, if its shape changed too."""
+        return action
+
+    def migrate_event(self, event: Json, version: int) -> Json:
+        return event
+
 
 AnyGame = Game[Any, Any, Any, Any]

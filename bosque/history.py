@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 
 from pydantic import BaseModel
 
@@ -11,6 +12,8 @@ from bosque import patch
 from bosque.model import Json
 
 RESTART = "restart"
+
+Migration = Callable[[Json], Json]
 
 
 def compact(data: object) -> str:
@@ -81,9 +84,8 @@ class Scene:
         self.cursor += 1
 
     def present(self) -> Json:
-        state = self.start
-        for step in self.steps[: self.cursor]:
-            state = step.forward(state)
+        patches = (json.loads(step.changes) for step in islice(self.steps, self.cursor))
+        state: Json = patch.replayed(self.start, patches)
         return state
 
     def standing(self) -> Iterator[Step]:
@@ -106,16 +108,22 @@ class Scene:
                 break
         return None
 
-    def migrated(self, migrate: Callable[[Json], Json]) -> "Scene":
-        """The same history, with every state in it passed through `migrate`."""
+    def migrated(self, state: Migration, action: Migration, event: Migration) -> "Scene":
+        """The same history, with every state, action and event in it passed through a migration."""
+
+        def events(text: str) -> str:
+            return compact([event(each) for each in json.loads(text)])
+
         old = self.start
-        start = new = migrate(json.loads(compact(old)))
+        start = new = state(json.loads(compact(old)))
         steps = []
         for step in self.steps:
             old = step.forward(old)
-            previous, new = new, migrate(json.loads(compact(old)))
-            steps.append(replace(step, changes=compact(patch.diff(previous, new))))
-        return replace(self, start=start, steps=steps)
+            previous, new = new, state(json.loads(compact(old)))
+            done = step.action if step.is_restart else compact(action(json.loads(step.action)))
+            changes = compact(patch.diff(previous, new))
+            steps.append(replace(step, action=done, events=events(step.events), changes=changes))
+        return replace(self, start=start, steps=steps, opening=events(self.opening))
 
 
 @dataclass

@@ -4,7 +4,8 @@ A patch is a list of changes. `[path, old, new]` replaces a value, and `[path, o
 replaces a run of a list's items or of an object's `[key, value]` pairs. Objects keep their order.
 """
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 Change = list[Any]
@@ -55,6 +56,18 @@ def forward(data: Any, patch: Sequence[Change]) -> Any:
 
 def backward(data: Any, patch: Sequence[Change]) -> Any:
     return forward(data, [[path, new, old, *index] for path, old, new, *index in reversed(patch)])
+
+
+def replayed(data: Any, patches: Iterable[Sequence[Change]]) -> Any:
+    """`forward` through a whole history, at the cost of one copy. The patches are used up."""
+    root = [json.loads(json.dumps(data))]
+    for patch in patches:
+        for path, old, new, *index in patch:
+            holder, key = root, 0
+            for part in path:
+                holder, key = holder[key], part
+            holder[key] = _changed(holder[key], [], old, new, index)
+    return root[0]
 
 
 def _changed(data: Any, path: Path, old: Any, new: Any, index: list[int]) -> Any:

@@ -2,32 +2,40 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
-from bosque.errors import FileError
-from bosque.files import naming
+from bosque.errors import FileError, NewerFileError
+from bosque.files import MEGABYTE, naming
 from bosque.history import Record, Scene, Step, compact
 from bosque.language import N_, _
 
 SUFFIX = ".bosque"
 FORMAT_VERSION = 1
+MOST_BYTES = 2000 * MEGABYTE
 APPLICATION_ID = int.from_bytes(b"BOSQ")
 SQLITE_HEADER = b"SQLite format 3\0"
 
 _TABLES = (
     "game (id TEXT, state_version INTEGER, current_scene INTEGER, revision INTEGER)",
     """scenes (number INTEGER PRIMARY KEY, seed TEXT, start TEXT, cursor INTEGER, put_away INTEGER,
-        opening TEXT)""",
+        opening TEXT, checksum INTEGER)""",
     """steps (scene INTEGER, number INTEGER, action TEXT, dice TEXT, events TEXT, changes TEXT,
-        place INTEGER, amends INTEGER, leaves_roll_open INTEGER, PRIMARY KEY (scene, number))""",
-    "images (id TEXT PRIMARY KEY, data BLOB)",
+        place INTEGER, amends INTEGER, leaves_roll_open INTEGER, checksum INTEGER,
+        PRIMARY KEY (scene, number))""",
+    "images (id TEXT PRIMARY KEY, data BLOB, checksum INTEGER)",
 )
+#: For each older format version, what turns its tables into those of the next.
+MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
+
 _CAUSES = {
     "SQLITE_FULL": N_("The disk is full."),
     "SQLITE_READONLY_DBMOVED": N_("The file was moved or deleted."),
     "SQLITE_READONLY": N_("The file or its folder is read-only."),
+    "SQLITE_PERM": N_("Permission was denied."),
     "SQLITE_BUSY": N_("Another program is using the file."),
     "SQLITE_CANTOPEN": N_("The file can't be opened."),
     "SQLITE_IOERR": N_("The disk could not be read or written."),
@@ -42,6 +50,25 @@ def is_save_file(path: Path) -> bool:
 
 def damaged() -> FileError:
     return FileError(_("The saved game is damaged."))
+
+
+def too_new() -> NewerFileError:
+    return NewerFileError(_("A newer version of Bosque saved this game. Update to open it."))
+
+
+def _checksum(*parts: object) -> int:
+    """SQLite notices a broken table, but not a changed letter."""
+    return zlib.crc32("\0".join(map(str, parts)).encode(errors="surrogatepass"))
+
+
+def _pragma(db: sqlite3.Connection, name: str) -> Any:
+    return db.execute(f"PRAGMA {name}").fetchone()[0]
+
+
+def _migrate(db: sqlite3.Connection) -> None:
+    for version in range(_pragma(db, "user_version"), FORMAT_VERSION):
+        MIGRATIONS[version](db)
+        db.execute(f"PRAGMA user_version = {version + 1}")
 
 
 @contextmanager
@@ -63,6 +90,8 @@ class SaveFile:
         with _explained():
             self._db = sqlite3.connect(address, uri=True, isolation_level=None, timeout=1)
         self._revision = 0
+        self._where = path.resolve()
+        self._identity = _identity(self._where)
         # What the file holds, to write only what differs, also after a failed write.
         self._stored: Record | None = None
 
@@ -84,47 +113,30 @@ class SaveFile:
     def close(self) -> None:
         self._db.close()
 
+    def check(self) -> None:
+        """Raises FileError if the file is no longer where it was opened."""
+        if _identity(self._where) != self._identity:
+            raise FileError(_("The file was moved or deleted."))
+
     def read(self) -> Record:
+        """Reading never changes the file. An older format is migrated by the first write."""
+        if self.path.stat().st_size > MOST_BYTES:
+            raise FileError(_("The file is larger than {size} MB.", size=MOST_BYTES // MEGABYTE))
         with self.path.open("rb") as file:
             header = file.read(len(SQLITE_HEADER))
         with _explained():
-            if header != SQLITE_HEADER or self._pragma("application_id") != APPLICATION_ID:
+            if header != SQLITE_HEADER or _pragma(self._db, "application_id") != APPLICATION_ID:
                 raise FileError(_("This is not a saved game of Bosque."))
-            if self._pragma("user_version") > FORMAT_VERSION:
-                raise FileError(_("A newer version of Bosque saved this game. Update to open it."))
+            if _pragma(self._db, "user_version") > FORMAT_VERSION:
+                raise too_new()
             self._db.execute("PRAGMA trusted_schema = OFF")
-            with self._transaction("DEFERRED"):
-                try:
-                    record = self._read_record()
-                except (ValueError, TypeError, LookupError) as error:
-                    raise damaged() from error
+            try:
+                with self._transaction("DEFERRED"):
+                    record, self._revision = _read_any_version(self._db)
+            except (ValueError, TypeError, LookupError) as error:
+                raise damaged() from error
         self._stored = record.copy()
         return record
-
-    def _pragma(self, name: str) -> int:
-        return int(self._db.execute(f"PRAGMA {name}").fetchone()[0])
-
-    def _read_record(self) -> Record:
-        game, version, current, self._revision = self._db.execute("SELECT * FROM game").fetchone()
-        scenes = [
-            Scene(seed, json.loads(start), self._read_steps(number), cursor, bool(away), opening)
-            for number, seed, start, cursor, away, opening in self._db.execute(
-                "SELECT * FROM scenes ORDER BY number"
-            ).fetchall()
-        ]
-        if not 0 <= current < len(scenes) or any(not 0 <= s.cursor <= len(s.steps) for s in scenes):
-            raise damaged()
-        images = dict(self._db.execute("SELECT id, data FROM images"))
-        return Record(str(game), int(version), scenes, current, images)
-
-    def _read_steps(self, scene: int) -> list[Step]:
-        steps: list[Step] = []
-        rows = self._db.execute("SELECT * FROM steps WHERE scene = ? ORDER BY number", (scene,))
-        for _scene, number, action, dice, events, changes, place, amends, leaves_open in rows:
-            if number != len(steps) or not (amends is None or 0 <= amends < number):
-                raise damaged()
-            steps.append(Step(action, dice, events, changes, int(place), amends, bool(leaves_open)))
-        return steps
 
     @contextmanager
     def _transaction(self, kind: str) -> Iterator[None]:
@@ -138,18 +150,22 @@ class SaveFile:
 
     def write(self, record: Record) -> None:
         """Bring the file up to date. It is on disk when this returns."""
+        self.check()
         with _explained(), self._transaction("IMMEDIATE"):
             if self._stored is None:
                 self._create_tables(record)
+            _migrate(self._db)
             self._claim(record)
             stored = self._stored or Record(record.game, record.state_version, [])
             for number, scene in enumerate(record.scenes):
                 was = stored.scenes[number] if number < len(stored.scenes) else None
                 self._write_scene(number, scene, was)
-            self._db.executemany(
-                "INSERT INTO images VALUES (?, ?)",
-                [item for item in record.images.items() if item[0] not in stored.images],
-            )
+            for number in range(len(record.scenes), len(stored.scenes)):
+                self._db.execute("DELETE FROM scenes WHERE number = ?", (number,))
+                self._db.execute("DELETE FROM steps WHERE scene = ?", (number,))
+            for key in record.images.keys() - stored.images.keys():
+                row = (key, record.images[key], zlib.crc32(record.images[key]))
+                self._db.execute("INSERT OR REPLACE INTO images VALUES (?, ?, ?)", row)
         self._revision += 1
         self._stored = record.copy()
 
@@ -172,15 +188,12 @@ class SaveFile:
 
     def _write_scene(self, number: int, scene: Scene, was: Scene | None) -> None:
         if was is None or was.start is not scene.start or was.put_away != scene.put_away:
-            row = (
-                number,
-                scene.seed,
-                compact(scene.start),
-                scene.cursor,
-                scene.put_away,
-                scene.opening,
+            start = compact(scene.start)
+            row = (number, scene.seed, start, scene.cursor, scene.put_away, scene.opening)
+            self._db.execute(
+                "INSERT OR REPLACE INTO scenes VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (*row, _checksum(scene.seed, start, scene.opening)),
             )
-            self._db.execute("INSERT OR REPLACE INTO scenes VALUES (?, ?, ?, ?, ?, ?)", row)
         elif was.cursor != scene.cursor:
             self._db.execute(
                 "UPDATE scenes SET cursor = ? WHERE number = ?", (scene.cursor, number)
@@ -190,11 +203,62 @@ class SaveFile:
             kept -= 1
         self._db.execute("DELETE FROM steps WHERE scene = ? AND number >= ?", (number, kept))
         self._db.executemany(
-            "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [(number, n, *_columns(step)) for n, step in enumerate(scene.steps[kept:], kept)],
         )
 
 
+def _identity(path: Path) -> tuple[int, int] | None:
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_dev, found.st_ino
+
+
 def _columns(step: Step) -> tuple[object, ...]:
-    parts = (step.action, step.dice, step.events, step.changes)
-    return (*parts, step.place, step.amends, step.leaves_roll_open)
+    parts = (step.action, step.dice, step.events, step.changes, step.place, step.amends)
+    return (*parts, step.leaves_roll_open, _checksum(*parts))
+
+
+def _read_any_version(db: sqlite3.Connection) -> tuple[Record, int]:
+    """The record and its revision."""
+    if _pragma(db, "quick_check") != "ok":
+        raise damaged()
+    if _pragma(db, "user_version") == FORMAT_VERSION:
+        return _read_record(db)
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+        db.backup(copy)
+        _migrate(copy)
+        return _read_record(copy)
+
+
+def _read_record(db: sqlite3.Connection) -> tuple[Record, int]:
+    # A view in place of a table could be made to run for ever.
+    if db.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").fetchone():
+        raise damaged()
+    game, version, current, revision = db.execute("SELECT * FROM game").fetchone()
+    scenes: list[Scene] = []
+    rows = db.execute("SELECT * FROM scenes ORDER BY number").fetchall()
+    for number, seed, start, cursor, away, opening, checksum in rows:
+        steps = _read_steps(db, number)
+        is_sound = number == len(scenes) and checksum == _checksum(seed, start, opening)
+        if not (is_sound and 0 <= cursor <= len(steps)):
+            raise damaged()
+        scenes.append(Scene(seed, json.loads(start), steps, cursor, bool(away), opening))
+    images = db.execute("SELECT * FROM images").fetchall()
+    if not 0 <= current < len(scenes) or any(zlib.crc32(data) != crc for _id, data, crc in images):
+        raise damaged()
+    pictures = {key: data for key, data, _crc in images}
+    return Record(str(game), int(version), scenes, current, pictures), revision
+
+
+def _read_steps(db: sqlite3.Connection, scene: int) -> list[Step]:
+    steps: list[Step] = []
+    rows = db.execute("SELECT * FROM steps WHERE scene = ? ORDER BY number", (scene,))
+    for _scene, number, action, dice, events, changes, place, amends, is_open, checksum in rows:
+        is_sound = checksum == _checksum(action, dice, events, changes, place, amends)
+        if not (is_sound and number == len(steps) and (amends is None or 0 <= amends < number)):
+            raise damaged()
+        steps.append(Step(action, dice, events, changes, int(place), amends, bool(is_open)))
+    return steps

@@ -15,6 +15,8 @@ from bosque.model import Json
 from bosque.plugins import find_game, game_ids
 from bosque.validation import validate
 
+DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
 
 def image_id(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:24]
@@ -65,3 +67,29 @@ def as_scenario(game: AnyGame, state: object, images: Mapping[str, bytes]) -> Js
     shown = {key: base64.b64encode(images[key]).decode() for key in game.images(state)}
     result: Json = scenario | {"images": shown} if shown else scenario
     return result
+
+
+def scenario_schema(game: AnyGame) -> Json:
+    """The JSON Schema of a game's scenarios, in their exact spelling."""
+    schema: Json = game.scenario_model.model_json_schema()
+    shared = {
+        "$schema": {"type": "string"},
+        "game": {"const": game.id},
+        "images": {
+            "type": "object",
+            "additionalProperties": {"type": "string", "contentEncoding": "base64"},
+        },
+    }
+    return (
+        {"$schema": DIALECT}
+        | schema
+        | {
+            "title": game.title,
+            "properties": shared | schema.get("properties", {}),
+            "required": ["game", *schema.get("required", ())],
+        }
+    )
+
+
+def action_schema(game: AnyGame) -> Json:
+    return {"$schema": DIALECT} | game.actions.json_schema()

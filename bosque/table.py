@@ -3,6 +3,7 @@
 import json
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -19,7 +20,7 @@ from bosque.history import RESTART, Record, Step, compact, event_data
 from bosque.language import _
 from bosque.model import Action, Json
 from bosque.plugins import find_game
-from bosque.savefile import SaveFile, damaged
+from bosque.savefile import SaveFile, damaged, too_new
 from bosque.scenario import as_scenario, first_record, image_id
 from bosque.telling import Line
 from bosque.validation import validate
@@ -36,6 +37,22 @@ class SceneInfo(NamedTuple):
     put_away: bool
 
 
+@dataclass(frozen=True)
+class Checkpoint:
+    """A whole game at one moment, to go back to or to write out later."""
+
+    record: Record
+    state: Any
+    data: Json
+    edits: int
+
+    def save(self, path: Path) -> None:
+        """In place of any file at `path`, and whole or not at all."""
+        with replacing(path) as draft:
+            draft.unlink()
+            SaveFile.create(draft, self.record).close()
+
+
 class Table:
     """Make one with `Table.new` or `Table.open`."""
 
@@ -43,6 +60,8 @@ class Table:
         self.game: AnyGame = find_game(record.game)
         #: Why the last step is not on disk, or None if all is saved.
         self.unsaved: str | None = None
+        #: Counts every change since the game was opened, undos included.
+        self.edits = 0
         self._file = file
         self._closed = False
         self._scene_names: dict[int, str] = {}
@@ -89,7 +108,7 @@ class Table:
     def close(self) -> None:
         if self._file and not self._closed:
             if self.unsaved:
-                self._save()
+                self._write()
             self._file.close()
         self._closed = True
 
@@ -281,11 +300,31 @@ class Table:
     def save_copy(self, path: FilePath) -> None:
         """Write the whole game, unsaved steps too, in place of any file at `path`."""
         target = Path(path)
+        self.check_saved()
         if self.path and not self.unsaved and target.resolve() == self.path.resolve():
             return
-        with replacing(target) as draft:
-            draft.unlink()
-            SaveFile.create(draft, self._record).close()
+        self.checkpoint().save(target)
+
+    def check_saved(self) -> None:
+        """Bring `unsaved` up to date: notice a file that has gone, or try a failed write again."""
+        if self._file and not self._closed:
+            if self.unsaved:
+                self._write()
+                return
+            try:
+                self._file.check()
+            except FileError as error:
+                self.unsaved = str(error)
+
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(self._record.copy(), self.state, self._data, self.edits)
+
+    def roll_back(self, to: Checkpoint) -> None:
+        """Make it as if nothing had happened since. Unlike an undo, this can't be redone."""
+        if to.edits != self.edits and not self._closed:
+            self._record, self.state, self._data = to.record.copy(), to.state, to.data
+            self._scene_names.clear()
+            self._save()
 
     # Inside
 
@@ -362,6 +401,10 @@ class Table:
             raise RuleError(_("This game is closed."))
 
     def _save(self) -> None:
+        self.edits += 1
+        self._write()
+
+    def _write(self) -> None:
         if self._file:
             try:
                 self._file.write(self._record)
@@ -378,9 +421,10 @@ def _listed(dice: Sequence[Typed] | None) -> Sequence[Typed]:
 
 def _up_to_date(record: Record, game: AnyGame) -> Record:
     if record.state_version > game.state_version:
-        raise FileError(_("A newer version of Bosque saved this game. Update to open it."))
+        raise too_new()
     while record.state_version < game.state_version:
-        migrate = partial(game.migrate, version=record.state_version)
-        record.scenes = [scene.migrated(migrate) for scene in record.scenes]
+        hooks = (game.migrate, game.migrate_action, game.migrate_event)
+        migrations = [partial(hook, version=record.state_version) for hook in hooks]
+        record.scenes = [scene.migrated(*migrations) for scene in record.scenes]
         record.state_version += 1
     return record

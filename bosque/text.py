@@ -57,3 +57,9 @@ def percent(chance: Fraction | float) -> str:
     """Only what is certain shows as 0 or 100."""
     whole = round(chance * 100)
     return f"{'<1' if chance and not whole else '>99' if whole == 100 and chance < 1 else whole} %"
+
+
+def matches(query: str, *texts: str) -> bool:
+    """Every word of the query, in any case and with or without accents."""
+    haystack = fold(" ".join(texts))
+    return all(word in haystack for word in fold(query).split("-"))

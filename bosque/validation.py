@@ -1,6 +1,8 @@
 """Turns pydantic's findings into sentences that name the place and the cause."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
+from functools import reduce
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -8,11 +10,12 @@ from pydantic_core import ErrorDetails
 
 from bosque.errors import BosqueError
 from bosque.language import N_, _
-from bosque.text import suggestion
+from bosque.text import fold, suggestion
 
 T = TypeVar("T")
 
 MOST_FAULTS_SHOWN = 5
+MOST_RESPELT = 10_000
 
 _CAUSES = {
     "missing": N_("This is missing."),
@@ -40,12 +43,58 @@ _EXPECTED = {
 
 
 def validate(adapter: TypeAdapter[T], data: object, error: type[BosqueError]) -> T:
-    """The data as its model, or `error` with a line for each fault."""
-    try:
-        return adapter.validate_python(data)
-    except ValidationError as found:
-        faults = _root_causes(found.errors())[:MOST_FAULTS_SHOWN]
-        raise error("\n".join(_describe(fault, adapter) for fault in faults)) from None
+    """The data as its model, or `error` with a line for each fault.
+
+    A word from a fixed list, such as an action's type, may have any case, accents or spaces.
+    """
+    while True:
+        try:
+            return adapter.validate_python(data)
+        except ValidationError as found:
+            faults = found.errors(include_url=False)
+        except UnicodeError:  # Pydantic can't word an error that quotes half of a character.
+            raise error(_("Some of the text is not valid Unicode.")) from None
+        respelt = reduce(_respelt, faults[:MOST_RESPELT], data)
+        if respelt is data or len(faults) > MOST_RESPELT:
+            shown = _root_causes(faults)[:MOST_FAULTS_SHOWN]
+            raise error("\n".join(_describe(fault, adapter) for fault in shown))
+        data = respelt
+
+
+def _choices(fault: ErrorDetails) -> list[str]:
+    context = fault.get("ctx", {})
+    return re.findall("'([^']*)'", str(context.get("expected") or context.get("expected_tags")))
+
+
+def _respelt(data: Any, fault: ErrorDetails) -> Any:
+    """The data with a listed word put right, if that is all that the fault is."""
+    place, typed = list(fault["loc"]), fault["input"]
+    if fault["type"] == "union_tag_invalid" and isinstance(typed, Mapping):
+        place, typed = [*place, "type"], typed.get("type")
+    elif fault["type"] != "literal_error":
+        return data
+    meant = [
+        word for word in _choices(fault) if isinstance(typed, str) and fold(word) == fold(typed)
+    ]
+    return _replaced(data, place, typed, meant[0]) if len(meant) == 1 else data
+
+
+def _replaced(data: Any, place: list[int | str], typed: str, meant: str) -> Any:
+    """A copy of the path to the change. It is the same object if there is nothing to change."""
+    if not place:
+        return meant if data == typed != meant else data
+    key, rest = place[0], place[1:]
+    if isinstance(data, Mapping) and key in data:
+        if rest == ["[key]"]:
+            return data if meant in data else {meant if k == key else k: v for k, v in data.items()}
+        inner = _replaced(data[key], rest, typed, meant)
+        if inner is not data[key]:
+            return {**data, key: inner}
+    elif isinstance(data, list | tuple) and isinstance(key, int) and key < len(data):
+        inner = _replaced(data[key], rest, typed, meant)
+        if inner is not data[key]:
+            return [*data[:key], inner, *data[key + 1 :]]
+    return _replaced(data, rest, typed, meant)  # The place also names each union's member.
 
 
 def _root_causes(faults: list[ErrorDetails]) -> list[ErrorDetails]:
@@ -54,7 +103,9 @@ def _root_causes(faults: list[ErrorDetails]) -> list[ErrorDetails]:
 
 
 def _describe(fault: ErrorDetails, adapter: TypeAdapter[Any]) -> str:
-    parts = (part for part in fault["loc"] if part != "[key]")
+    parts = (
+        part if isinstance(part, int) else part[:80] for part in fault["loc"] if part != "[key]"
+    )
     place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in parts)
     cause = _cause(fault, adapter)
     return f"{place.lstrip('.')}: {cause}" if place else cause
@@ -65,13 +116,12 @@ def _cause(fault: ErrorDetails, adapter: TypeAdapter[Any]) -> str:
     if kind == "value_error":
         return str(context["error"])
     if kind == "extra_forbidden":
-        key = str(fault["loc"][-1])
+        key = str(fault["loc"][-1])[:80]
         others = set(_keys(adapter.json_schema())) - {key}
         return _("Unknown key.") + suggestion(key, sorted(others))
     if kind == "union_tag_invalid":
         tag = str(context["tag"])[:80]
-        known = context["expected_tags"].replace("'", "").split(", ")
-        return _("There is no action “{type}”.", type=tag) + suggestion(tag, known)
+        return _("There is no action “{type}”.", type=tag) + suggestion(tag, _choices(fault))
     if kind == "literal_error":
         context["expected"] = context["expected"].replace(" or ", ", ").replace("'", "")
         context["input"] = str(fault["input"])[:80]

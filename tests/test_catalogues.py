@@ -1,3 +1,5 @@
+import ast
+import re
 from string import Formatter
 
 import pytest
@@ -30,3 +32,47 @@ def test_every_message_is_translated_with_the_same_blanks(package):
 def test_the_language_follows_the_system(monkeypatch, setting, language):
     monkeypatch.setenv("LANGUAGE", setting)
     assert system_language() == language
+
+
+#: The arguments that are shown to the user, by the name of what they are passed to.
+SHOWN = {
+    "Item": (1,),
+    "Text": (0,),
+    "Field": (1,),
+    "Stepper": (1,),
+    "TextBox": (1,),
+    "Page": (0,),
+    "draw_text": (2,),
+    "toggle": (1,),
+    **dict.fromkeys(
+        ["caption", "prose", "text", "title", "warn", "inform", "emit", "refuse"], (0,)
+    ),
+    **dict.fromkeys(["RuleError", "FileError", "BosqueError", "tooltip", "Line"], (0,)),
+    **dict.fromkeys(
+        ["setToolTip", "setAccessibleName", "setPlaceholderText", "setWindowTitle"], (0,)
+    ),
+}
+
+
+def bare_words(source):
+    for call in (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)):
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+        shown = [call.args[n] for n in SHOWN.get(name, ()) if n < len(call.args)]
+        shown += [k.value for k in call.keywords if k.arg in ("tip", "detail", "text", "help")]
+        for value in shown:
+            for part in value.values if isinstance(value, ast.JoinedStr) else [value]:
+                is_text = isinstance(part, ast.Constant) and isinstance(part.value, str)
+                if is_text and re.search("[A-Z][a-z]|[a-z] | [a-z]", part.value):  # Not an id.
+                    yield part.value
+
+
+def test_no_words_are_shown_without_going_through_a_catalogue():
+    assert list(bare_words('Item("id", "Run", tip=f"{n} left"); Text(_("Run"))')) == [
+        "Run",
+        " left",
+    ]
+    sources = (
+        path for top in ("bosque", "maps", "rules", "ui") for path in (ROOT / top).rglob("*.py")
+    )
+    found = {text for path in sources for text in bare_words(path.read_text(encoding="utf-8"))}
+    assert found <= {"Bosque"}

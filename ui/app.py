@@ -2,27 +2,28 @@
 
 import signal
 import sys
-import traceback
-from contextlib import suppress
-from datetime import datetime
+import time
+from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
-from bosque import Table
+from bosque import BosqueError, Table
 from bosque.language import chosen_language, system_language
 from ui import theme
+from ui.display import explaining_failure
+from ui.faults import logged
 from ui.language import speak
-from ui.settings import Settings, home
+from ui.settings import Settings
 from ui.window import Window
-from ui.words import _
 
 
 def application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        app = QApplication(["bosque"])
+        with explaining_failure():
+            app = QApplication(["bosque"])
     if not app.styleSheet():
         theme.apply_theme(Settings.load().light_theme)
     return app
@@ -34,22 +35,41 @@ def _desktop_language() -> str:
     return "es" if wanted and wanted[0].startswith("es") else system_language()
 
 
-def run(table: Table | None) -> None:
-    app = application()
-    speak(chosen_language() or _desktop_language())
-    app.setWindowIcon(theme.icon("leaf", theme.GOOD))
-    window = Window(table)
+def report_faults_in(window: Window) -> None:
+    last: tuple[str, float] = ("", 0)
 
     def report(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        sys.__excepthook__(kind, error, trace)
-        log = home() / "errors.log"
-        with suppress(OSError), log.open("a", encoding="utf-8") as file:
-            print(datetime.now(), *traceback.format_exception(error), file=file)
-        window.toast.warn(_("Something went wrong. The details are in {path}", path=log))
+        nonlocal last
+        was, last = last, (repr(error), time.monotonic())
+        if was[0] == last[0] and last[1] - was[1] < 1:
+            return  # A fault in painting comes again as soon as its message is painted.
+        if sys.stderr and not isinstance(error, BosqueError):
+            sys.__excepthook__(kind, error, trace)
+        window.toast.warn(logged(error))
 
     sys.excepthook = report
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every step is on disk already.
+
+
+def open_window(game: Table | Path | None) -> Window:
+    app = application()
+    speak(chosen_language() or _desktop_language())
+    app.setWindowIcon(theme.icon("leaf", theme.GOOD))
+    window = Window(game)
+    report_faults_in(window)
     window.show()
-    app.exec()
+    return window
+
+
+def run(game: Table | Path | None) -> None:
+    window = open_window(game)
+
+    def leave_at_once(*_signal: object) -> None:
+        window.shut_down()
+        QApplication.exit()
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), leave_at_once)
+    QApplication.exec()

@@ -4,38 +4,48 @@ import json
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing
 from functools import partial
 from io import TextIOWrapper
+from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TextIO
 
 import typer
 
 from bosque import BosqueError, FileError, RuleError, Table, __version__
-from bosque.files import read_json, read_json_lines, write_json
+from bosque.files import naming, read_json, read_json_lines, write_json
 from bosque.forecast import MOST_FIGHTS, Forecast, Share, Start, play_fights
 from bosque.language import LANGUAGES, set_language
 from bosque.model import Json
 from bosque.plugins import find_game, game_ids
+from bosque.scenario import action_schema, scenario_schema
 from bosque.text import closest, suggestion
 from maps.importers import is_foreign_map
-from ui.display import check_display, draw_without_display, no_window
+from ui.backups import way_back
+from ui.display import BAD_INPUT, check_display, draw_without_display, no_window
+from ui.faults import logged
 from ui.loading import load
+from ui.locks import Lock
 from ui.settings import Settings
-from ui.words import _
+from ui.usage import run_translated
+from ui.words import N_, _
 
-BAD_INPUT = 2
+FAULT = 1
 PICTURES = (".png", ".svg", ".pdf")
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-GameFile = Annotated[Path, typer.Argument(help="A scenario (.json) or a saved game (.bosque).")]
+GameFile = Annotated[Path, typer.Argument(help=N_("A scenario (.json) or a saved game (.bosque)."))]
 
 
-def _print(lines: Iterable[str]) -> None:
+def _print(lines: Iterable[str], file: TextIO | None = None) -> None:
     for line in lines:
         # Names come from files, and must not be able to steer the terminal.
-        print("".join(" " if unicodedata.category(c) in ("Cc", "Cs", "Zs") else c for c in line))
+        print(
+            "".join(" " if unicodedata.category(c) in ("Cc", "Cs", "Zs") else c for c in line),
+            file=file,
+        )
 
 
 def _version(asked: bool) -> None:
@@ -44,34 +54,48 @@ def _version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
+def _loaded(file: Path, seed: int | None = None) -> Table:
+    try:
+        return load(file, seed)
+    except FileError as error:
+        if backup := way_back(file, error):
+            offer = _(
+                "Its last good backup, of {when}, is {path}", when=backup.when, path=backup.path
+            )
+            raise FileError(f"{error}\n{offer}") from None
+        raise
+
+
+@app.callback(help=N_("A game master's table. With no command, `bosque [FILE]` opens the window."))
 def options(
-    language: Annotated[str | None, typer.Option(help="es or en.")] = None,
+    language: Annotated[str | None, typer.Option(help=N_("es or en."))] = None,
     version: Annotated[
-        bool, typer.Option("--version", callback=_version, is_eager=True, help="Print the version.")
+        bool,
+        typer.Option("--version", callback=_version, is_eager=True, help=N_("Print the version.")),
     ] = False,
 ) -> None:
-    """A game master's table. With no command, `bosque [FILE]` opens the window."""
     if language not in (None, *LANGUAGES):
         raise BosqueError(_("The language must be es or en."))
-    set_language(language or Settings.load().language)
 
 
-@app.command("open")
+@app.command("open", help=N_("Open the window, on FILE or on the last game."))
 def open_window(file: Annotated[Path | None, typer.Argument()] = None) -> None:
-    """Open the window, on FILE or on the last game."""
-    table = load(file) if file else None
+    game: Table | Path | None = file
+    try:
+        game = load(file) if file else None
+    except FileError as error:
+        if not (file and way_back(file, error)):  # If there is a backup, the window offers it.
+            raise
     check_display()
     try:
         from ui.app import run
     except ImportError as error:
         raise no_window(_("Qt can't be loaded: {error}", error=error)) from error
-    run(table)
+    run(game)
 
 
-@app.command()
+@app.command(help=N_("List the installed games."))
 def games() -> None:
-    """List the installed games."""
     for game_id in game_ids():
         try:
             about = find_game(game_id).title
@@ -80,29 +104,43 @@ def games() -> None:
         _print([f"{game_id:<16} {about}"])
 
 
-@app.command()
+@app.command(help=N_("Print the JSON Schema of a game's scenarios."))
+def schema(
+    game: Annotated[str, typer.Argument(help=N_("An id from `bosque games`."))],
+    actions: Annotated[
+        bool, typer.Option("--actions", help=N_("Print that of its actions."))
+    ] = False,
+) -> None:
+    print(json.dumps((action_schema if actions else scenario_schema)(find_game(game)), indent=1))
+
+
+@app.command(help=N_("Print the state of a scenario or a saved game."))
 def show(
     file: GameFile,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the view as JSON.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help=N_("Print the view as JSON."))] = False,
 ) -> None:
-    """Print the state of a scenario or a saved game."""
-    with load(file) as table:
+    with _loaded(file) as table:
         if as_json:
             print(json.dumps(table.view(), indent=1))
         else:
             _print(table.game.describe(table.state))
 
 
-@app.command()
+@app.command(
+    help=N_("Apply actions and print the log. A saved game keeps them all or, on an error, none.")
+)
 def play(
     file: GameFile,
-    actions: Annotated[Path, typer.Argument(help='One JSON action a line, with optional "dice".')],
-    seed: Annotated[int | None, typer.Option(help="For a scenario's dice.")] = None,
+    actions: Annotated[
+        Path, typer.Argument(help=N_('One JSON action a line, with optional "dice".'))
+    ],
+    seed: Annotated[int | None, typer.Option(help=N_("For a scenario's dice."))] = None,
 ) -> None:
-    """Apply actions and print the log. A saved game keeps them all or, on an error, none."""
     lines = read_json_lines(actions)
-    with load(file, seed) as table:
+    with _loaded(file, seed) as table, ExitStack() as held:
         if table.path:
+            with naming(file):
+                held.enter_context(closing(Lock(file)))
             _play(table.fork(), actions, lines)
         for event in _play(table, actions, lines):
             line = table.tell(event)
@@ -126,22 +164,26 @@ def _play(table: Table, source: Path, lines: Sequence[tuple[int, Any]]) -> list[
     return events
 
 
-@app.command()
+@app.command(help=N_("Import a map as a scenario, or export a map as a picture."))
 def convert(
     source: Annotated[
-        Path, typer.Argument(metavar="IN", help="A map, a scenario or a saved game.")
+        Path, typer.Argument(metavar="IN", help=N_("A map, a scenario or a saved game."))
     ],
-    target: Annotated[Path, typer.Argument(metavar="OUT", help=".json, .png, .svg or .pdf")],
-    players: Annotated[bool, typer.Option("--players", help="Draw the players' version.")] = False,
+    target: Annotated[
+        Path, typer.Argument(metavar="OUT", help=N_("A .json, .png, .svg or .pdf file."))
+    ],
+    players: Annotated[
+        bool, typer.Option("--players", help=N_("Draw the players' version."))
+    ] = False,
     light: Annotated[
         bool | None,
-        typer.Option("--light/--dark", help="The ink-saving style. A PDF has it by default."),
+        typer.Option("--light/--dark", help=N_("The ink-saving style. A PDF has it by default.")),
     ] = None,
     merge_corridors: Annotated[
-        bool, typer.Option("--merge-corridors", help="Join a dungeon's corridors into fewer zones.")
+        bool,
+        typer.Option("--merge-corridors", help=N_("Join a dungeon's corridors into fewer zones.")),
     ] = False,
 ) -> None:
-    """Import a map as a scenario, or export a map as a picture."""
     kind = target.suffix.lower()
     if kind not in (".json", *PICTURES):
         raise FileError(_("{file}: The name must end in .json, .png, .svg or .pdf.", file=target))
@@ -163,17 +205,20 @@ def convert(
         export_map(table, target, players, kind == ".pdf" if light is None else light)
 
 
-@app.command()
+@app.command(
+    help=N_("Let bots play a game out many times, and count who wins. The file is not changed.")
+)
 def forecast(
     file: GameFile,
-    fights: Annotated[int, typer.Option(help="How many games to play.")] = 200,
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.")] = None,
-    workers: Annotated[
-        int | None, typer.Option(help="How many processes to use. By default, one a core.")
+    fights: Annotated[int, typer.Option(help=N_("How many games to play."))] = 200,
+    seed: Annotated[
+        int | None, typer.Option(help=N_("The same seed gives the same result."))
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the counts as JSON.")] = False,
+    workers: Annotated[
+        int | None, typer.Option(help=N_("How many processes to use. By default, one a core."))
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help=N_("Print the counts as JSON."))] = False,
 ) -> None:
-    """Let bots play a game out many times, and count who wins. The file is not changed."""
     from rich.console import Console
     from rich.progress import Progress
 
@@ -182,7 +227,7 @@ def forecast(
             raise BosqueError(_("{option} must be at least 1.", option=name))
     if fights > MOST_FIGHTS:
         raise BosqueError(_("--fights can be at most {most}.", most=MOST_FIGHTS))
-    with load(file) as table:
+    with _loaded(file) as table:
         # A scenario is set up again for each fight, since its set-up may deal or roll.
         data = None if table.path else read_json(file)
         start = Start.of(table, None if is_foreign_map(data) else data)
@@ -243,14 +288,23 @@ def _with_command(arguments: list[str]) -> list[str]:
     return arguments if "--help" in arguments else [*arguments, "open"]
 
 
+def _language_asked(arguments: list[str]) -> str | None:
+    """It is needed before the arguments are parsed, for the help and for their own errors."""
+    words = [part for word in arguments for part in word.split("=", 1)]
+    asked = (value for name, value in pairwise(words) if name == "--language")
+    return next((value for value in asked if value in LANGUAGES), Settings.load().language)
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    set_language(_language_asked(words))
     try:
-        app(
-            _with_command(list(sys.argv[1:] if arguments is None else arguments)),
-            prog_name="bosque",
-        )
+        run_translated(app, _with_command(words))
     except BosqueError as error:
-        print(error, file=sys.stderr)
+        _print(str(error).splitlines(), sys.stderr)
         sys.exit(BAD_INPUT)
+    except Exception as error:
+        _print([logged(error)], sys.stderr)
+        sys.exit(FAULT)

@@ -1,13 +1,14 @@
-"""Whether a window can be opened. Qt aborts the process when it can't, so this is asked first."""
+"""Whether a window can be opened. Qt aborts the process when it can't, so that is headed off."""
 
 import os
-import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from bosque import BosqueError
 from ui.words import _
 
-_TRY_QT = "from PySide6.QtGui import QGuiApplication; QGuiApplication([])"
+BAD_INPUT = 2
 
 
 def _uses_x11_or_wayland() -> bool:
@@ -20,23 +21,36 @@ def draw_without_display() -> None:
 
 
 def no_window(cause: str) -> BosqueError:
-    others = _("These commands need no display: games, show, play, convert, forecast, --version.")
+    others = _(
+        "These commands need no display: games, schema, show, play, convert, forecast, --version."
+    )
     return BosqueError(f"{cause}\n{others}")
 
 
 def check_display() -> None:
-    """Raises BosqueError, with the cause."""
-    platform = os.environ.get("QT_QPA_PLATFORM", "")
-    if not _uses_x11_or_wayland() or platform.startswith(("offscreen", "minimal")):
-        return
-    if not (platform or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+    """Raises BosqueError if there is plainly none."""
+    names = ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY")
+    if _uses_x11_or_wayland() and not any(map(os.environ.get, names)):
         raise no_window(_("There is no display, so the window can't open."))
-    if getattr(sys, "frozen", False):
-        return
-    trial = subprocess.run(
-        [sys.executable, "-c", _TRY_QT], capture_output=True, text=True, errors="replace"
-    )
-    if trial.returncode:
-        lines = [line for line in trial.stderr.splitlines() if "qt.qpa" in line or "Error" in line]
+
+
+@contextmanager
+def explaining_failure() -> Iterator[None]:
+    """While Qt starts. If it gives up, say why and exit, in place of its abort."""
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+
+    warnings: list[str] = []
+
+    def hear(kind: QtMsgType, _context: object, message: str) -> None:
+        if kind != QtMsgType.QtFatalMsg:
+            warnings.append(message)
+            return
         cause = _("Qt can't use the display. On Linux, launch.py finds any missing libraries.")
-        raise no_window("\n".join([cause, *lines[:2]]))
+        print(no_window("\n".join([cause, *warnings[:2]])), file=sys.stderr, flush=True)
+        os._exit(BAD_INPUT)
+
+    before = qInstallMessageHandler(hear)
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(before)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from bosque import FileError, Table
+from bosque import BosqueError, FileError, Table
 from bosque.files import naming, read_json
 from bosque.game import AnyGame
 from bosque.model import Json
@@ -29,6 +29,18 @@ def listed_ids() -> list[str]:
     """Games with a map first, since those are what Bosque is mainly for."""
     with_maps = {game.id for game in working_games() if isinstance(game, MapGame)}
     return sorted(game_ids(), key=lambda game_id: game_id not in with_maps)
+
+
+def ready_game() -> Table:
+    """The first example of the first game."""
+    examples = (example for game in _maps_first() for example in game.examples())
+    if ready := next(examples, None):
+        return Table.new(ready.scenario)
+    raise BosqueError(_("No game is installed."))
+
+
+def _maps_first() -> list[AnyGame]:
+    return sorted(working_games(), key=lambda game: not isinstance(game, MapGame))
 
 
 def scenario_on(imported: Imported) -> Json:

@@ -1,15 +1,13 @@
 """Messages that never stop play: a passing one over the table, and a warning that stays."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
-from ui.widgets import Button, Item, Panel, Text, row
+from ui.widgets import Item, Text, row
+from ui.widgets.form import Form
 from ui.widgets.layout import smooth_painter
-from ui.words import _
 
 WIDEST = 620
 SHORTEST_MS, MS_A_LETTER = 3500, 55
@@ -50,13 +48,20 @@ class Toast(QWidget):
             theme.draw_box(painter, QRectF(self.rect()), theme.GROUND, 8, self._edge, 1.5)
 
 
-class UnsavedWarning(Panel):
-    def __init__(self, save_elsewhere: Callable[[], object]) -> None:
-        self.message = Text()
-        button = Button(Item("save_elsewhere", _("Save elsewhere…"), save_elsewhere), 26)
-        super().__init__(row((self.message, 1), button, margins=(16, 4, 10, 4)), theme.HARM_WASH)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+class Banner(Form):
+    """A warning that stays, with what can be done about it."""
 
-    def present(self, reason: str | None) -> None:
-        self.setVisible(bool(reason))
-        self.message.say(_("The game is not being saved. {reason}", reason=reason or ""))
+    def __init__(self) -> None:
+        super().__init__(row(margins=(16, 4, 10, 4)), theme.HARM_WASH)
+        self.message = ""
+        self.hide()
+
+    def present(self, message: str, *offers: Item) -> None:
+        """An empty message takes it away."""
+        self.message = message
+        if message:
+            with self.redrawn():
+                self.prose(message, theme.TEXT, theme.BODY, stretch=1)
+                for item in offers:
+                    self.button(item, 26)
+        self.setVisible(bool(message))

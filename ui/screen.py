@@ -1,7 +1,7 @@
 """What a game's screen gives the window. Name a subclass in the group `bosque.screens`."""
 
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
@@ -52,6 +52,17 @@ class Screen(QWidget):
     def key_items(self) -> Sequence[Item]:
         """What else the keys can do just now."""
         return ()
+
+    def key_help(self) -> Mapping[str, Sequence[Item]]:
+        """The sections of the page of shortcuts, under their titles."""
+        return {_("Just now"): self.key_items()}
+
+    def subjects(self) -> Sequence[Item]:
+        """Things with a menu of their own, such as fighters, for the command palette."""
+        return ()
+
+    def restart_name(self) -> str:
+        return _("Restart scene")
 
     def rename(self, name: str) -> None:
         self.session.refused.emit(_("This game can't be renamed."))

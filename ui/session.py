@@ -7,28 +7,43 @@ from PySide6.QtCore import QObject, Signal
 from bosque import BosqueError, Table
 from bosque.dice import Typed
 from bosque.table import ActionLike
+from ui.faults import pass_on
 
 
 class Session(QObject):
     """Each method says whether it worked. A refusal goes to `refused`, for the window to show."""
 
     changed = Signal()
+    #: After `changed`, with the game's Checkpoint from before.
+    played = Signal(object)
     refused = Signal(str)
     informed = Signal(str)
 
     def __init__(self, table: Table) -> None:
         super().__init__()
         self.table = table
+        #: The window sets this if drawing the game raises.
+        self.cannot_be_shown = False
 
     def attempt(self, work: Callable[[], object]) -> bool:
+        """A fault in the work, or in showing its result, leaves the game as it was."""
+        before, worked = self.table.checkpoint(), False
         try:
             work()
+            worked = True
         except BosqueError as error:
             self.refused.emit(str(error))
-            return False
-        finally:
+        except (Exception, SystemExit) as error:
+            self.table.roll_back(before)
+            pass_on(error)
+        self.cannot_be_shown = False
+        self.changed.emit()
+        if self.cannot_be_shown and self.table.edits != before.edits:
+            self.table.roll_back(before)
             self.changed.emit()
-        return True
+            return False
+        self.played.emit(before)
+        return worked
 
     def do(self, action: ActionLike, dice: Sequence[Typed] | None = None) -> bool:
         return self.attempt(lambda: self.table.do(action, dice))

@@ -39,14 +39,17 @@ class Settings(BaseModel):
         except (FileError, ValueError):
             return cls()
 
-    def save(self) -> None:
+    def change(self, **changes: object) -> None:
+        """Only these are written, since another window may have changed the others."""
+        for name, value in changes.items():
+            setattr(self, name, value)
         with suppress(FileError, OSError, ValueError):
             home().mkdir(parents=True, exist_ok=True)
-            write_json(home() / "settings.json", self.model_dump())
+            write_json(
+                home() / "settings.json", self.load().model_copy(update=changes).model_dump()
+            )
 
     def remember(self, path: Path, name: str) -> None:
         latest = Recent(path=str(path.resolve()), name=name)
-        if self.recent[:1] != [latest]:
-            others = (game for game in self.recent if game.path != latest.path)
-            self.recent = [latest, *others][:MOST_RECENT]
-            self.save()
+        others = (game for game in self.load().recent if game.path != latest.path)
+        self.change(recent=[latest, *others][:MOST_RECENT])

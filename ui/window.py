@@ -1,136 +1,144 @@
 """The window: the frame round a game's screen, its menu and its keys."""
 
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QMessageBox, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from bosque import BosqueError, Example, FileError, Table
-from bosque.files import write_json
+from bosque import Example, Table
 from bosque.language import LANGUAGES, current_language
-from bosque.savefile import SUFFIX
-from maps.importers import SUFFIXES
 from ui import theme
-from ui.file_dialogs import ask_to_open, ask_to_save, save
+from ui.faults import pass_on
+from ui.game_files import GameFiles
 from ui.language import speak
-from ui.loading import kept, listed_ids, load, working_games
 from ui.new_game import NewGamePage
-from ui.notices import Toast, UnsavedWarning
+from ui.notices import Banner, Toast
+from ui.palette import Palette
 from ui.players.window import PlayersWindow
 from ui.screen import Screen, screen_for
 from ui.session import Session
 from ui.settings import Settings
+from ui.shortcuts import ShortcutsPage
 from ui.top_bar import TopBar
 from ui.widgets import SEPARATOR, Item, Panel, column
 from ui.widgets.button import finish_typing
+from ui.widgets.focus import order_tabs
 from ui.widgets.item import flattened, item_for_key, key_name
 from ui.words import _
 
+#: Holding one of these down repeats it. Any other key would play a move twice.
+REPEATING = {"Left", "Right", "Up", "Down", "+", "-", "=", "Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"}
+
 
 class Window(QWidget):
-    """With no table, it reopens the last game or, the first time, opens a ready one."""
+    """With no game, it reopens the last one or, the first time, opens a ready one."""
 
-    def __init__(self, table: Table | None = None) -> None:
+    def __init__(self, table: Table | Path | None = None) -> None:
         super().__init__()
         self.settings = Settings.load()
-        self.new_game_page: NewGamePage | None = None
+        #: A page that covers the game for a while.
+        self.page: NewGamePage | ShortcutsPage | None = None
+        self.game_screen: Screen
         self._pages = QStackedLayout(self)
         self._frame: QWidget | None = None
-        self._never_saved: str | None = None
-        self.game_screen: Screen
+        self._remembered: object = None
         self.toast, self.players = Toast(self), PlayersWindow()
+        self.commands: Palette | None = None
         self.setAcceptDrops(True)
         self.setMinimumSize(1100, 620)
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.geometry.encode())):
             self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
-        self.table = self._on_disk(table or self._last_or_ready_game())
-        self._build()
+        self.files = GameFiles(self, self.settings, table)
+        self.files.switched.connect(self._take_game)
+        self._take_game()
 
-    def _last_or_ready_game(self) -> Table:
-        for last in self.settings.recent[:1]:
-            try:
-                return Table.open(last.path)
-            except FileError as error:
-                self.toast.warn(_("The last game can't be reopened. {reason}", reason=error))
-        order = listed_ids()
-        games = sorted(working_games(), key=lambda game: order.index(game.id))
-        examples = (example for game in games for example in game.examples())
-        if ready := next(examples, None):
-            return Table.new(ready.scenario)
-        raise BosqueError(_("No game is installed."))
+    @property
+    def table(self) -> Table:
+        return self.files.table
 
-    def _on_disk(self, table: Table) -> Table:
-        self._never_saved = None
-        try:
-            return kept(table)
-        except FileError as error:
-            self._never_saved = str(error)
-            return table
+    @property
+    def session(self) -> Session:
+        return self.files.session
 
     @property
     def unsaved(self) -> str | None:
-        return self._never_saved or self.table.unsaved
+        return self.files.keeper.unsaved
+
+    def _take_game(self) -> None:
+        self.toast.hide()
+        self.session.changed.connect(self._refresh)
+        self.session.refused.connect(self.toast.warn)
+        self.session.informed.connect(self.toast.inform)
+        self.files.keeper.changed.connect(self._refresh_frame)
+        self._build()
 
     def _build(self) -> None:
-        self._leave_new_game_page()
-        if self._frame:
-            self.game_screen.stop()
-        self.session = Session(self.table)
-        self.game_screen = screen_for(self.session)
-        self._top_bar = TopBar(self.game_screen.header, self.game_screen.rename, self.menu_items)
-        self._warning = UnsavedWarning(self._save_elsewhere)
+        self._leave_page()
         old = self._frame
+        if old:
+            self.game_screen.stop()
+        self.game_screen = screen = screen_for(self.session)
+        self._top_bar = TopBar(screen.header, screen.rename, self.menu_items)
+        self.warning, self.trouble = Banner(), Banner()
         self._frame = Panel(
-            column(self._top_bar, self._warning, (self.game_screen, 1), gap=1), theme.GROUND
+            column(self._top_bar, self.warning, self.trouble, (screen, 1), gap=1), theme.GROUND
         )
         self._pages.setCurrentIndex(self._pages.addWidget(self._frame))
         if old:
             self._pages.removeWidget(old)
             old.deleteLater()
-        self.session.changed.connect(self._refresh)
-        self.session.refused.connect(self.toast.warn)
-        self.session.informed.connect(self.toast.inform)
         self._refresh()
         self.toast.raise_()
         self.setFocus()
 
     def _refresh(self) -> None:
-        table = self.table
-        self.setWindowTitle(f"{table.name} – Bosque")
+        try:
+            self._refresh_frame()
+            self.game_screen.refresh()
+            if self.game_screen.board:
+                self.players.present(self.table, self.game_screen.board)
+            else:
+                self.players.hide()
+        except (Exception, SystemExit) as error:
+            self.session.cannot_be_shown = True
+            pass_on(error)
+
+    def _refresh_frame(self) -> None:
+        table, files = self.table, self.files
+        # Qt takes "[*]" for the mark of a changed file, unless it is doubled.
+        self.setWindowTitle(f"{table.name} – Bosque".replace("[*]", "[*][*]"))
+        self._top_bar.present(
+            table.name, *self._history_items(), self._players_item(), self._saved_item()
+        )
+        warning = (
+            _("The game is not being saved. {reason}", reason=self.unsaved) if self.unsaved else ""
+        )
+        self.warning.present(warning, self._save_elsewhere_item())
+        self.trouble.present(files.trouble[0] if files.trouble else "", *files.trouble_items())
+        if table.path and self._remembered != (table.path, table.name):
+            self._remembered = (table.path, table.name)
+            self.settings.remember(table.path, table.name)
+
+    # The menu and the keys
+
+    def _save_elsewhere_item(self) -> Item:
+        return Item("save_elsewhere", _("Save elsewhere…"), self.files.save_elsewhere)
+
+    def _saved_item(self) -> Item:
         if self.unsaved:
-            saved = Item(
+            return Item(
                 "saved",
                 _("Not saved"),
-                self._save_elsewhere,
+                self.files.save_elsewhere,
                 "alert",
                 colour=theme.HARM,
                 look="flat",
             )
-        else:
-            tip = _("Every step is saved in {path}", path=table.path)
-            saved = Item(
-                "saved",
-                _("Saved"),
-                partial(self.toast.inform, tip),
-                "check",
-                tip=tip,
-                colour=theme.GOOD,
-                look="flat",
-            )
-        self._top_bar.present(table.name, *self._history_items(), self._players_item(), saved)
-        self._warning.present(self.unsaved)
-        self.game_screen.refresh()
-        if self.game_screen.board:
-            self.players.present(table, self.game_screen.board)
-        else:
-            self.players.hide()
-        if table.path:
-            self.settings.remember(table.path, table.name)
-
-    # The menu and the keys
+        tip = _("Every step is saved in {path}", path=self.table.path)
+        say = partial(self.toast.inform, tip)
+        return Item("saved", _("Saved"), say, "check", tip=tip, colour=theme.GOOD, look="flat")
 
     def _history_items(self) -> tuple[Item, Item]:
         attempt, table = self.session.attempt, self.table
@@ -201,51 +209,29 @@ class Window(QWidget):
         restart = partial(self.session.attempt, self.table.restart)
         return [
             Item("new", _("New…"), self._show_new_game_page, "file-outline", ("Ctrl+N",)),
-            Item("open", _("Open…"), self._ask_and_open, "folder-open-outline", ("Ctrl+O",)),
-            Item(
-                "recent",
-                _("Recent"),
-                icon="history",
-                menu=self._recent_items,
-                enabled=len(self.settings.recent) > 1,
-            ),
-            Item(
-                "save_copy", _("Save a copy…"), self._save_copy, "content-save-outline", ("Ctrl+S",)
-            ),
-            Item(
-                "export_scenario",
-                _("Export scenario…"),
-                self._export_scenario,
-                "export",
-                ("Ctrl+E",),
-            ),
+            *self.files.menu_items(),
             SEPARATOR,
             *self._history_items(),
-            Item("restart", _("Restart scene"), restart, "restart", ("Ctrl+R",)),
+            Item("restart", self.game_screen.restart_name(), restart, "restart", ("Ctrl+R",)),
             SEPARATOR,
             *self.game_screen.menu_items(),
             SEPARATOR,
+            Item("palette", _("Find a command…"), self._show_palette, "magnify", ("Ctrl+K",)),
+            Item("shortcuts", _("Shortcuts"), self._show_shortcuts, "keyboard-outline", ("F1",)),
             Item("language", _("Language"), icon="translate", menu=self._language_items),
             Item(
                 "light_theme",
                 _("Light theme"),
                 self._switch_theme,
+                "white-balance-sunny",
                 on=theme.is_light(),
-                icon="white-balance-sunny",
             ),
             Item("quit", _("Quit"), self.close, "exit-to-app", ("Ctrl+Q",)),
         ]
 
-    def _recent_items(self) -> list[Item]:
-        items = []
-        for game in self.settings.recent:
-            path = Path(game.path)
-            if path.is_file() and path != (self.table.path and self.table.path.resolve()):
-                when = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
-                items.append(
-                    Item(game.path, game.name, partial(self.open_file, path), detail=f"({when})")
-                )
-        return items
+    def _frame_items(self) -> list[Item]:
+        menu = Item("menu", _("Menu"), self._top_bar.menu.click, keys=("F10",))
+        return [*self.menu_items(), self._players_item(), menu]
 
     def _language_items(self) -> list[Item]:
         return [
@@ -255,91 +241,69 @@ class Window(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)
-        if self.new_game_page:
-            item = item_for_key(self.new_game_page.items, key)
+        if event.isAutoRepeat() and key not in REPEATING:
+            return
+        if self.page:
+            item = item_for_key(self.page.items, key)
         else:
-            menu = Item("menu", run=self._top_bar.menu.click, keys=("F10",))
-            item = item_for_key([*self.game_screen.key_items(), menu], key)
-            item = item or item_for_key(flattened([self._players_item(), *self.menu_items()]), key)
-        if item and item.run and not (event.isAutoRepeat() and key == "Return"):
+            item = item_for_key(self.game_screen.key_items(), key)
+            item = item or item_for_key(flattened(self._frame_items()), key)
+        if item and item.run:
             finish_typing()
             item.run()
 
+    def focusNextPrevChild(self, next: bool) -> bool:
+        order_tabs(self._pages.currentWidget() or self)
+        return super().focusNextPrevChild(next)
+
     def _switch_language(self, code: str) -> None:
-        self.settings = Settings.model_validate(self.settings.model_dump() | {"language": code})
-        self.settings.save()
+        self.settings.change(language=code)
         speak(code)
         self._build()
 
     def _switch_theme(self) -> None:
-        self.settings.light_theme = not theme.is_light()
-        self.settings.save()
+        self.settings.change(light_theme=not theme.is_light())
         theme.apply_theme(self.settings.light_theme)
+        self.players.update()
         self._build()
 
-    # Games and their files
+    # Pages over the game
+
+    def _show_palette(self) -> None:
+        warned = [self._save_elsewhere_item()] * bool(self.unsaved)
+        offered = self.files.trouble_items() if self.files.trouble else []
+        screen = self.game_screen
+        self.commands = self.commands or Palette(self)
+        self.commands.open(
+            [*warned, *offered, *screen.key_items(), *self._frame_items()], screen.subjects()
+        )
+
+    def _show_shortcuts(self) -> None:
+        everywhere = {_("Everywhere"): list(flattened(self._frame_items()))}
+        self._cover(ShortcutsPage({**self.game_screen.key_help(), **everywhere}, self._back_item()))
 
     def _show_new_game_page(self) -> None:
-        back = Item(
-            "back", _("Back to the game"), self._leave_new_game_page, "arrow-left", ("Esc",)
-        )
-        self.new_game_page = NewGamePage(self._start, back)
-        self._pages.setCurrentIndex(self._pages.addWidget(self.new_game_page))
+        self._cover(NewGamePage(self._start, self._back_item()))
 
-    def _leave_new_game_page(self) -> None:
-        if self.new_game_page:
-            self._pages.removeWidget(self.new_game_page)
-            self.new_game_page.deleteLater()
-            self.new_game_page = None
+    def _back_item(self) -> Item:
+        return Item("back", _("Back to the game"), self._leave_page, "arrow-left", ("Esc",))
+
+    def _cover(self, page: NewGamePage | ShortcutsPage) -> None:
+        self.page = page
+        self._pages.setCurrentIndex(self._pages.addWidget(page))
+        self.setFocus()
+
+    def _leave_page(self) -> None:
+        if self.page:
+            self._pages.removeWidget(self.page)
+            self.page.deleteLater()
+            self.page = None
             self.setFocus()
 
+    # Coming and going
+
     def _start(self, example: Example) -> None:
-        if self._may_leave():
-            self.session.attempt(lambda: self._switch_to(Table.new(example.scenario)))
-
-    def _ask_and_open(self) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in (SUFFIX, *SUFFIXES))
-        if path := ask_to_open(
-            self, _("Open"), {_("Games, scenarios and maps"): patterns, _("All files"): "*"}
-        ):
-            self.open_file(path)
-
-    def open_file(self, path: Path) -> None:
-        if self._may_leave():
-            self.session.attempt(lambda: self._switch_to(load(path)))
-
-    def _switch_to(self, table: Table) -> None:
-        self.table.close()
-        self.table = self._on_disk(table)
-        self.toast.hide()
-        self._build()
-
-    def _save_copy(self) -> Path | None:
-        path = ask_to_save(self, _("Save a copy"), _("Saved game"), SUFFIX, self.table.name)
-        return (
-            path if path and save(self.session, path, partial(self.table.save_copy, path)) else None
-        )
-
-    def _save_elsewhere(self) -> None:
-        if path := self._save_copy():
-            self.session.attempt(lambda: self._switch_to(Table.open(path)))
-
-    def _export_scenario(self) -> None:
-        path = ask_to_save(self, _("Export scenario"), _("Scenario"), ".json", self.table.name)
-        if path:
-            save(self.session, path, lambda: write_json(path, self.table.export()))
-
-    def _may_leave(self) -> bool:
-        """The one question that blocks, since the answer can lose a game."""
-        finish_typing()
-        if not self.unsaved:
-            return True
-        buttons = QMessageBox.StandardButton
-        question = _("This game's last steps are not saved. Save it somewhere else?")
-        answer = QMessageBox.warning(
-            self, "Bosque", question, buttons.Save | buttons.Discard | buttons.Cancel
-        )
-        return bool(self._save_copy()) if answer == buttons.Save else answer == buttons.Discard
+        self.files.start(partial(Table.new, example.scenario))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -347,15 +311,21 @@ class Window(QWidget):
 
     def dropEvent(self, event: QDropEvent) -> None:
         path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
-        if self.new_game_page or not self.game_screen.take_file(path):
-            self.open_file(path)
+        if self.page or not self.game_screen.take_file(path):
+            self.files.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._may_leave():
+        if self.files.may_leave():
+            self.shut_down()
+        else:
             event.ignore()
-            return
-        self.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
-        self.settings.save()
+
+    def shut_down(self) -> None:
+        """Save what is being typed and close the game, with no question asked."""
+        finish_typing()
+        self.settings.change(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+        if self.table.path and self.table.edits:
+            self.settings.remember(self.table.path, self.table.name)
         self.game_screen.stop()
         self.players.close()
-        self.table.close()
+        self.files.keeper.close()

@@ -57,4 +57,7 @@ def _named_or_whole(given: object) -> object:
     return {slot: {"name": v} if isinstance(v, str) else v for slot, v in taken.items()}
 
 
-Consequences = Annotated[dict[Slot, Consequence], BeforeValidator(_named_or_whole)]
+Consequences = Annotated[
+    dict[Slot, Consequence],
+    BeforeValidator(_named_or_whole, json_schema_input_type=dict[Slot, Consequence | Name | None]),
+]

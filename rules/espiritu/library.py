@@ -1,7 +1,7 @@
 """The GM's own fighters, stunts, gear, mounts and maps, kept between games in one JSON file."""
 
 import base64
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, get_args
@@ -9,9 +9,9 @@ from typing import Annotated, Literal, get_args
 from pydantic import AfterValidator, Field, TypeAdapter
 
 from bosque import FileError, Model
+from bosque.errors import NewerFileError
 from bosque.files import naming, read_json, write_json
-from bosque.model import Name
-from bosque.text import fold
+from bosque.model import Json, Name
 from bosque.validation import validate
 from maps import ZoneMap
 from maps.checks import checked
@@ -23,6 +23,8 @@ from rules.espiritu.stunts import Stunt, stock_stunts
 from rules.espiritu.words import _
 
 FORMAT = 1
+#: For each older format, what turns its data into that of the next.
+MIGRATIONS: dict[int, Callable[[Json], Json]] = {}
 
 Shelf = Literal["fighters", "stunts", "weapons", "armours", "mounts", "maps"]
 SHELVES: tuple[Shelf, ...] = get_args(Shelf)
@@ -101,12 +103,6 @@ def entries(own: Library, stock: Library) -> list[Entry]:
     return sorted(found, key=lambda entry: SHELVES.index(entry.shelf))
 
 
-def matches(query: str, *texts: str) -> bool:
-    """Every word of the query, in any case and with or without accents."""
-    haystack = fold(" ".join(texts))
-    return all(word in haystack for word in fold(query).split("-"))
-
-
 def without(library: Library, shelf: Shelf, name: str) -> Library:
     rest = library.but(**{shelf: tuple(t for t in getattr(library, shelf) if t.name != name)})
     shown = {image_of(thing) for _shelf, thing in _things(rest)}
@@ -144,10 +140,14 @@ def read_library(path: Path) -> Library:
     data = read_json(path)
     with naming(path):
         version = data.get("library") if isinstance(data, dict) else None
-        if version is None:
+        if type(version) is not int or version < 1:
             raise FileError(_("This is not a library of Bosque."))
-        if isinstance(version, int) and version > FORMAT:
-            raise FileError(_("A newer version of Bosque wrote this library. Update to open it."))
+        if version > FORMAT:
+            raise NewerFileError(
+                _("A newer version of Bosque wrote this library. Update to open it.")
+            )
+        for older in range(version, FORMAT):
+            data = MIGRATIONS[older](data) | {"library": older + 1}
         library = validate(TypeAdapter(Library), data, FileError)
         for _shelf, thing in _things(library):
             if image_of(thing) not in (None, *library.images):

@@ -1,9 +1,12 @@
 import json
 
 import pytest
+from jsonschema import Draft202012Validator
 
 from bosque import FileError, Table
 from bosque.language import set_language
+from bosque.plugins import find_game, game_ids
+from bosque.scenario import action_schema, scenario_schema
 from tests.scenes import elf, orc, road, scenario, seen
 
 GOOD = scenario(elf(sheet={"name": "Ñandú"}), orc(), title="El vado")
@@ -84,3 +87,60 @@ def test_errors_are_in_the_users_language():
     set_language("es")
     with pytest.raises(FileError, match="No existe la zona «z99»"):
         Table.new(scenario(orc(zone="z99")))
+
+
+def test_listed_words_and_keys_as_people_type_them(tmp_path):
+    typed = scenario(elf(arco=2), orc(sheet={"consequences": {" Mild": "Cojo"}}))
+    typed["map"]["zones"][0][" cover "] = "LIGHT "
+    (tmp_path / "a.json").write_text(json.dumps(typed))
+    table = Table.new(tmp_path / "a.json")
+    table.do({"type": " Attack ", "target": " orc", "skill": "Arco", "modifier": "+3"}, ["0"])
+    assert (table.view()["pending"]["shifts"], seen(table)["consequences"]["mild"]) == (4, "Cojo")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("[" * 40 + "]" * 40, "nested more than 32"),
+        ("[" + "0," * 600_000 + "0]", "more than 500000 values"),
+        (
+            json.dumps(scenario(map={"zones": [{"id": f"{n}"} for n in range(2501)]})),
+            "at most 2500",
+        ),
+        (json.dumps(scenario(*(orc(f"o{n}") for n in range(1001)))), "at most 1000"),
+    ],
+    ids=["depth", "values", "zones", "fighters"],
+)
+def test_each_limit_is_named(tmp_path, text, cause):
+    (tmp_path / "a.json").write_text(text)
+    with pytest.raises(FileError, match=cause):
+        Table.new(tmp_path / "a.json")
+
+
+def test_a_file_that_is_too_large_is_not_read(tmp_path):
+    with (tmp_path / "a.json").open("wb") as file:
+        file.truncate(201 * 1024 * 1024)
+    with pytest.raises(FileError, match="larger than 200 MB"):
+        Table.new(tmp_path / "a.json")
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+def test_the_schema_takes_what_the_game_reads_and_writes_and_no_stray_key(game_id):
+    game = find_game(game_id)
+    schema = scenario_schema(game)
+    Draft202012Validator.check_schema(schema)
+    scenarios, actions = Draft202012Validator(schema), Draft202012Validator(action_schema(game))
+    for example in game.examples():
+        table = Table.new(example.scenario, 1)
+        scenarios.validate(example.scenario)
+        scenarios.validate(table.export())
+        for option in table.options()[:10]:
+            actions.validate(option)
+        assert not scenarios.is_valid(example.scenario | {"titel": "x"})
+
+
+def test_half_a_character_in_a_word_that_an_error_would_quote():
+    with pytest.raises(FileError, match="not valid Unicode"):
+        Table.new(
+            {"game": "blood-honor", "characters": [{"id": "a", "name": "A", "giri": "\ud800"}]}
+        )

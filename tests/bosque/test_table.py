@@ -1,4 +1,5 @@
 import json
+import random
 import sqlite3
 from contextlib import closing
 
@@ -6,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bosque import FileError, RuleError, Table, patch
+from bosque import FileError, RuleError, Table, patch, savefile
 from bosque.plugins import find_game
 from tests.scenes import do, elf, orc, passes, refused, scenario, scene, seen, shifts, shoot, strike
 
@@ -160,4 +161,68 @@ JSON = st.recursive(
 def test_a_patch_goes_both_ways_and_keeps_order(old, new):
     changes = json.loads(json.dumps(patch.diff(old, new)))
     assert json.dumps(patch.forward(old, changes)) == json.dumps(new)
+    assert json.dumps(patch.replayed(old, [json.loads(json.dumps(changes))])) == json.dumps(new)
     assert json.dumps(patch.backward(new, changes)) == json.dumps(old)
+
+
+def test_an_older_format_is_read_untouched_and_migrated_in_order_by_the_first_write(
+    saved, path, monkeypatch
+):
+    passes(saved)
+    saved.close()
+    sql(path, "ALTER TABLE steps RENAME TO steps_1")
+    before = path.read_bytes()
+    monkeypatch.setattr(savefile, "FORMAT_VERSION", 3)
+    monkeypatch.setattr(
+        savefile,
+        "MIGRATIONS",
+        {
+            1: lambda db: db.execute("ALTER TABLE steps_1 RENAME TO steps_2"),
+            2: lambda db: db.execute("ALTER TABLE steps_2 RENAME TO steps"),
+        },
+    )
+    with Table.open(path) as table:
+        assert (table.log(), path.read_bytes()) == (saved.log(), before)
+        passes(table)
+    with Table.open(path) as again:
+        assert (again.log(), sql(path, "PRAGMA user_version")) == (table.log(), [(3,)])
+
+
+def test_a_games_migration_reaches_its_actions_and_events(saved, path, monkeypatch):
+    shoot(saved, dice=1)
+    saved.close()
+    game = type(find_game("espiritu"))
+    monkeypatch.setattr(game, "state_version", 2)
+    monkeypatch.setattr(game, "migrate", lambda _self, state, version: state)
+    monkeypatch.setattr(
+        game, "migrate_action", lambda _s, action, version: action | {"modifier": 1}
+    )
+    monkeypatch.setattr(game, "migrate_event", lambda _s, event, version: event | {"who": "Old"})
+    with Table.open(path) as table:
+        assert (table.open_roll().action.modifier, table.log()[0]["who"]) == (1, "Old")
+
+
+def test_no_changed_byte_is_misread(saved, path):
+    """A flipped byte is refused, or was in unused space or in the few numbers with no checksum."""
+    shoot(saved, dice=1)
+    do(saved, "absorb")
+    saved.close()
+    raw, chance, refused_count = path.read_bytes(), random.Random(1), 0
+    for place in chance.sample([n for n, byte in enumerate(raw) if byte], 150):
+        path.write_bytes(raw[:place] + bytes([raw[place] ^ 1]) + raw[place + 1 :])
+        try:
+            with Table.open(path) as table:
+                assert (table.view(), table.log()) == (saved.view(), saved.log())
+        except FileError:
+            refused_count += 1
+    assert refused_count > 100
+
+
+def test_rolling_back_takes_back_steps_and_scenes_on_disk_too(saved, path):
+    passes(saved)
+    before, log = saved.checkpoint(), saved.log()
+    passes(saved)
+    saved.go_to(saved.add_scene(scenario()))
+    saved.roll_back(before)
+    with Table.open(path) as again:
+        assert (again.log(), again.can_redo, len(again.scenes())) == (log, False, 1)

@@ -29,9 +29,7 @@ def open_window(qtbot):
 
     yield opened
     for window in windows:
-        window.game_screen.stop()
-        window.table.close()
-        window.players.close()
+        window.shut_down()
         window.hide()
         window.deleteLater()
     settle()

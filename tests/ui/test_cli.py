@@ -79,10 +79,10 @@ def test_play_prints_the_log_and_a_saved_game_keeps_it(bosque, tmp_path):
     ],
 )
 def test_bad_input_exits_with_2_and_changes_nothing(bosque, tmp_path, arguments, cause):
-    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    before = {path: path.read_bytes() for path in tmp_path.glob("*.*")}
     status, out = bosque(*arguments)
     assert (status, cause in out) == (2, True), out
-    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+    assert {path: path.read_bytes() for path in tmp_path.glob("*.*")} == before
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_with_no_display_the_window_says_so():
     assert (
         result.returncode,
         "no display" in result.stderr,
-        "games, show, play" in result.stderr,
+        "games, schema, show, play" in result.stderr,
     ) == (2, True, True)
 
 
@@ -134,3 +134,40 @@ def test_forecast_counts_wins_by_team_and_by_character(bosque, tmp_path, file):
     lines = bosque(*command)[1].splitlines()
     assert any("Ninjas" in line and line.endswith(f" {wins['ninja']}/8") for line in lines)
     assert ("Wins by character" in lines, (tmp_path / file).read_bytes()) == (True, before)
+
+
+def test_the_schema_is_printed(bosque):
+    status, out = bosque("schema", "espiritu")
+    assert (status, json.loads(out)["properties"]["game"]) == (0, {"const": "espiritu"})
+    assert (
+        "attack"
+        in json.loads(bosque("schema", "espiritu", "--actions")[1])["discriminator"]["mapping"]
+    )
+
+
+def test_a_forecast_counts_every_side(bosque):
+    status, out = bosque("forecast", "scene.json", "--fights", "10", "--seed", "1", "--json")
+    wins = json.loads(out)["wins"]
+    assert (status, list(wins), sum(wins.values())) == (0, ["elfos", "orcos"], 10)
+    assert "Bots are not players" in bosque("forecast", "game.bosque", "--fights", "2")[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "said"),
+    [
+        (["--help"], 0, "Órdenes:"),
+        (["forecast", "--help"], 0, "Cuántas partidas jugar."),
+        (["show"], 2, "Falta "),
+        (
+            ["show", "scene.json", "--jsno"],
+            2,
+            "No existe la opción --jsno. ¿Querías decir «--json»?",
+        ),
+        (["show", "scene.json", "more"], 2, "Sobran argumentos."),
+        (["forecast", "scene.json", "--fights", "many"], 2, "--fights debe ser un número entero."),
+        (["forecast", "scene.json", "--fights"], 2, "A --fights le falta su valor"),
+    ],
+)
+def test_help_and_bad_arguments_are_in_the_users_language(bosque, arguments, status, said):
+    code, out = bosque("--language", "es", *arguments)
+    assert (code, said in out) == (status, True), out

@@ -123,7 +123,7 @@ def test_a_broken_plugin_is_listed_with_its_reason(odd_plugin, open_window, body
     odd_plugin(body)
     gm = open_window(Table.new({"game": "pig"}))
     gm.press("Ctrl+N")
-    assert reason in words_on(gm.window.new_game_page)
+    assert reason in words_on(gm.window.page)
     gm.click("new.blood-honor.0")
     assert gm.table.game.id == "blood-honor"
 

@@ -78,7 +78,7 @@ def test_a_last_game_that_is_gone_is_said_so(open_window):
     first.window.close()
     first.table.path.write_bytes(b"junk")
     again = open_window()
-    assert "can't be reopened" in again.warning
+    assert "can't be opened" in again.window.trouble.message
     assert first.table.path.read_bytes() == b"junk"
 
 

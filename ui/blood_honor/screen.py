@@ -10,7 +10,6 @@ from ui import theme
 from ui.blood_honor import (
     clan_page,
     clan_steps,
-    focus,
     play_page,
     roster,
     samurai_steps,
@@ -34,6 +33,7 @@ from ui.widgets import (
     Tabs,
     Text,
     column,
+    focus,
     row,
     scrolling,
 )
@@ -178,10 +178,6 @@ class ClanScreen(Screen):
                 control.clearFocus()
                 control.click()
         desk.focus = desk.press = None
-
-    def focusNextPrevChild(self, next: bool) -> bool:
-        focus.order_tabs(self)
-        return super().focusNextPrevChild(next)
 
     def _mode_items(self) -> list[Item]:
         desk = self.desk

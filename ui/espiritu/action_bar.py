@@ -75,9 +75,15 @@ class ActionBar(Panel):
             *self.foes.items(),
             *self._options.items,
             *self._actions.items,
-            *self._rollers[0].tags.items,
+            *(item for line in self._rollers for item in line.commands()),
+            *[self._confirm.item] * (self._confirm.item.id == "end_scene"),
             Item("confirm", run=self.confirm, keys=("Return",)),
-            Item("type_dice", run=dice.start_typing if dice else None, keys=("X",)),
+            Item(
+                "type_dice",
+                _("Type real dice"),
+                run=dice.start_typing if dice else None,
+                keys=("X",),
+            ),
             Item(
                 "cancel",
                 run=partial(turn.start, None),
@@ -170,9 +176,7 @@ class ActionBar(Panel):
         self._lead.hide()
         self._name.setVisible(self._named_field() is not None)
         if field := self._named_field():
-            self._name.setPlaceholderText(
-                _("Name the aspect") if field == "aspect" else _("Name the object")
-            )
+            self._name.prompt(_("Name the aspect") if field == "aspect" else _("Name the object"))
             if not self._name.hasFocus():
                 self._name.setText(getattr(turn.draft, field) or "")
             if drafted != self._drafted:
@@ -180,7 +184,7 @@ class ActionBar(Panel):
         self._drafted = drafted
         victims = ", ".join(victim.name for victim in self._victims())
         self._victims_dice.setVisible(bool(victims))
-        self._victims_dice.setPlaceholderText(_("Real dice, with commas: {names}", names=victims))
+        self._victims_dice.prompt(_("Real dice, with commas: {names}", names=victims))
         if turn.state.pending and not turn.draft:
             self._show_hit(turn.state.pending)
         else:

@@ -68,7 +68,10 @@ class Adding(Panel):
                 look="outline",
             )
         )
-        self.items = [*buttons, Item("type_foes", run=self._line.start_typing, keys=("Q",))]
+        self.items = [
+            *buttons,
+            Item("type_foes", _("Type foes in one line"), run=self._line.start_typing, keys=("Q",)),
+        ]
         super().__init__(
             column(
                 self._line,

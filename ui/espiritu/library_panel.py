@@ -13,8 +13,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from bosque.text import matches
 from rules.espiritu.gear import gear_in_words
-from rules.espiritu.library import Entry, NamedMap, Shelf, Thing, matches
+from rules.espiritu.library import Entry, NamedMap, Shelf, Thing
 from rules.espiritu.sheet import Mount, Sheet
 from rules.espiritu.skills import skill_name
 from rules.espiritu.state import Fighter
@@ -108,6 +109,7 @@ class _List(QListWidget):
     def __init__(self, dropped: Callable[[Entry, QPoint], object]) -> None:
         super().__init__()
         self.setObjectName("library")
+        self.setAccessibleName(_("Library"))
         self.entries: list[Entry] = []
         self._dropped, self._dragging = dropped, False
         self.setItemDelegate(_Rows(self))

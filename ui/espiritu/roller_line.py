@@ -1,6 +1,7 @@
 """One side of a roll: who, the aspects to tag, the GM's modifier, and a box for real dice."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from bosque.text import signed
@@ -79,6 +80,12 @@ class RollerLine(Panel):
 
     def _modify(self, value: int) -> None:
         self._turn.change(**{self._modifier_field: value})
+
+    def commands(self) -> list[Item]:
+        """Its chips and its menu, each with the roller's name, for the keys and the palette."""
+        who = self.fighter.name if self.fighter else ""
+        items = (item for item in (*self.tags.items, *self.tags.extra) if item is not SEPARATOR)
+        return [replace(item, text=f"{who} › {item.text}") for item in items]
 
     def clear(self) -> None:
         self.fighter, self.rolls = None, False

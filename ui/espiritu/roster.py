@@ -97,13 +97,15 @@ class Roster(QWidget):
                     is_roomy=is_roomy,
                 )
             )
-        self._reserves.present(
-            [self._reserve_item(state, *group) for group in reserves(state).items()]
-        )
+        self._reserves.present(self.reserve_items())
         self._reserves.setVisible(bool(reserves(state)))
         if (hit or state.turn) != self._followed:
             self._followed = hit or state.turn
             QTimer.singleShot(0, self, self._follow)
+
+    def reserve_items(self) -> list[Item]:
+        state: State = self._session.table.state
+        return [self._reserve_item(state, *group) for group in reserves(state).items()]
 
     def _reserve_item(self, state: State, name: str, waiting: list[Fighter]) -> Item:
         def enter(id: str, text: str, zone: str | None) -> Item:

@@ -1,6 +1,6 @@
 """Puts the fight screen together, and keeps its parts in step with the game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -11,6 +11,7 @@ from rules.espiritu import Espiritu, actions, advice
 from rules.espiritu.roster import copy_of
 from rules.espiritu.state import Fighter, State
 from ui.chronicle import Chronicle
+from ui.espiritu import key_help
 from ui.espiritu.action_bar import ActionBar
 from ui.espiritu.adding import Adding
 from ui.espiritu.aspects_panel import AspectsPanel
@@ -320,16 +321,25 @@ class FightScreen(Screen):
         chosen = state.fighters.get(self.selected or "")
         waiting = [f for f in (chosen, *state.standing) if f and advice.can_step_in(state, f)]
         items = [
-            Item("step_in", run=partial(do, actions.StepIn(fighter=f.id)), keys=("S",))
+            Item(
+                "step_in",
+                f"{f.name}: {_('Step in')}",
+                run=partial(do, actions.StepIn(fighter=f.id)),
+                keys=("S",),
+            )
             for f in waiting[:1]
         ]
         if chosen:
             items += [
                 Item(
-                    "defend", run=partial(do, actions.Defend(fighter=chosen.id)), keys=("Shift+D",)
+                    "defend",
+                    f"{chosen.name}: {_('Total defence')}",
+                    run=partial(do, actions.Defend(fighter=chosen.id)),
+                    keys=("Shift+D",),
                 ),
                 Item(
                     "duplicate",
+                    f"{chosen.name}: {_('Duplicate')}",
                     run=lambda: do(actions.AddFighter(fighter=copy_of(state, chosen))),
                     keys=("Ctrl+D",),
                 ),
@@ -354,12 +364,44 @@ class FightScreen(Screen):
             self._reveal_item(),
             *self._adding.items,
             *self.canvas.view_items,
+            *self.tabs.items(),
+            *self.roster.reserve_items(),
         ]
 
     def menu_items(self) -> Sequence[Item]:
         return [
             Item("scene", _("Scene"), icon="flag-checkered", menu=self._scenes.menu),
             *self._bringer.menu_items(),
+        ]
+
+    def key_help(self) -> Mapping[str, Sequence[Item]]:
+        about = [*self._mode_items(), self._reveal_item(), *self._adding.items]
+        drawing = [*self.draw_bar.key_items(), *self.editor.selection_items()]
+        return {
+            _("On a turn"): key_help.on_a_turn(),
+            _("Drawing"): [*drawing, *key_help.in_drawing()],
+            _("The table"): [*about, *self.canvas.view_items],
+            _("On a hit"): key_help.on_a_hit(),
+            _("Forecast"): key_help.in_a_forecast(),
+            _("With a fighter selected"): key_help.with_a_fighter_selected(),
+        }
+
+    def subjects(self) -> Sequence[Item]:
+        return [
+            Item(key, fighter.name, icon="account", menu=partial(self._all_about, key))
+            for key, fighter in self.state.fighters.items()
+        ]
+
+    def _all_about(self, fighter: str) -> list[Item]:
+        """What the mouse does by dragging a token or clicking a row, as well as the GM's menu."""
+        zones = [
+            Item(zone.id, zone.label, partial(self._move_token, fighter, zone.id))
+            for zone in self.state.map.zones
+        ]
+        return [
+            Item("select", _("Select"), partial(self.select, fighter), "cursor-default"),
+            *self._fighter_menu(fighter),
+            Item("move_to", _("Move to"), menu=zones.copy),
         ]
 
     def rename(self, name: str) -> None:

@@ -1,12 +1,13 @@
-"""A row of stress boxes. A click marks or clears one."""
+"""A row of stress boxes. A click, or its digit, marks or clears one."""
 
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
+from ui.widgets.item import key_name
 from ui.widgets.layout import smooth_painter
 
 
@@ -26,6 +27,7 @@ class Track(QWidget):
         self.setAccessibleName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, toggle is None)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if toggle else Qt.FocusPolicy.NoFocus)
         self.boxes: Sequence[bool] = ()
         self._box, self._widest, self._toggle = box, widest, toggle
 
@@ -38,6 +40,7 @@ class Track(QWidget):
 
     def present(self, boxes: Sequence[bool]) -> None:
         self.boxes = boxes
+        self.setAccessibleDescription(", ".join(str(n) for n, box in enumerate(boxes, 1) if box))
         self.setFixedSize(round(self._pitch * len(boxes)), max(self._box, 15))
         self.update()
 
@@ -48,12 +51,20 @@ class Track(QWidget):
         else:
             event.ignore()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        number = int(key) if (key := key_name(event)).isdecimal() else 0
+        if self._toggle and 0 < number <= len(self.boxes):
+            self._toggle(number, not self.boxes[number - 1])
+        else:
+            event.ignore()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         face = theme.font(theme.SMALL if self._pitch > 16 else 9, bold=True)
         with smooth_painter(self) as painter:
             for number, marked in enumerate(self.boxes, start=1):
                 rect = self.box_rect(number)
                 edge = theme.LINE if self._toggle and not marked else None
+                edge = theme.TEXT if self.hasFocus() else edge
                 theme.draw_box(
                     painter,
                     rect,

@@ -125,7 +125,6 @@ class Editor(QObject):
             self.select()
 
     def key_items(self) -> list[Item]:
-        every = [zone.id for zone in self.map.zones]
         barriers = [
             Item(f"barrier.{n}", run=partial(self.set_barrier, n), keys=(str(n),))
             for n in range(10 * bool(self.borders))
@@ -134,9 +133,12 @@ class Editor(QObject):
             *self.tool.key_items(),
             *barriers,
             Item("escape", run=self.escape, keys=("Esc",)),
-            Item("select_all", _("Select all"), partial(self.select, every), keys=("Ctrl+A",)),
-            self.delete_item(),
+            *self.selection_items(),
         ]
+
+    def selection_items(self) -> list[Item]:
+        every = partial(self.select, [zone.id for zone in self.map.zones])
+        return [Item("select_all", _("Select all"), every, keys=("Ctrl+A",)), self.delete_item()]
 
     def delete_item(self) -> Item:
         text = _("Remove the link") if self.borders else _("Delete")

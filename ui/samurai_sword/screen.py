@@ -245,6 +245,9 @@ class SwordScreen(Screen):
         )
         return [*map(_spelt_out, self._page_items()), cards, _spelt_out(self.bots.pace_item())]
 
+    def restart_name(self) -> str:
+        return _("Deal again")
+
     def _open_tab(self, tab: str) -> None:
         self._tabs.open(tab)
         if tab == "cards":

@@ -44,7 +44,7 @@ class Button(QAbstractButton):
         if replace(was, run=item.run, menu=item.menu) == item and bool(was.menu) == bool(item.menu):
             return
         self.setObjectName(item.id)
-        self.setAccessibleName(item.text or item.tip)
+        self.setAccessibleName(item.name)
         self.setEnabled(item.enabled)
         tip = item.tip or (f"{item.text} {item.detail}" if len(item.text) > 14 else "")
         self.setToolTip(tooltip(f"{tip} ({item.key_label})" if tip and item.keys else tip))
@@ -138,7 +138,10 @@ class Button(QAbstractButton):
         fill, edge, ink = self._colours()
         with smooth_painter(self) as painter:
             radius = rect.height() / 2 if item.look == "chip" else 7
-            theme.draw_box(painter, rect, fill, radius, theme.TEXT if self.hasFocus() else edge)
+            theme.draw_box(painter, rect, fill, radius, edge)
+            if self.hasFocus():  # Two rings, so that one shows on any fill.
+                theme.draw_box(painter, rect, None, radius, theme.GROUND, 3)
+                theme.draw_box(painter, rect, None, radius, theme.TEXT, 1.5)
             if item.look == "tab" and item.on:
                 theme.draw_box(
                     painter, QRectF(6, rect.bottom() - 2, rect.width() - 12, 2), theme.ACCENT, 1
@@ -203,7 +206,7 @@ class Strip(QWidget):
         super().__init__()
         self._more_id = more
         self.items: Sequence[Item] = ()
-        self._extra: Sequence[Item] = ()
+        self.extra: Sequence[Item] = ()
         self._pool: list[Button] = []
         self._gap = gap
         self._more = Button(Item("more"), min(height, HEIGHTS["button"]))
@@ -213,7 +216,7 @@ class Strip(QWidget):
 
     def present(self, items: Sequence[Item], extra: Sequence[Item] = ()) -> None:
         """`extra` goes in the menu however much room there is."""
-        self.items, self._extra = items, extra
+        self.items, self.extra = items, extra
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -228,7 +231,7 @@ class Strip(QWidget):
             widths = [button.sizeHint().width() + self._gap for button in buttons]
             if sum(widths) - self._gap <= self.width():
                 break
-        overflows = bool(self._extra) or sum(widths) - self._gap > self.width()
+        overflows = bool(self.extra) or sum(widths) - self._gap > self.width()
         room = self.width() + self._gap - overflows * (32 + self._gap)
         x = shown = 0
         for button, width in zip(buttons, widths, strict=True):
@@ -239,7 +242,7 @@ class Strip(QWidget):
             x, shown = x + width, shown + 1
         for index, button in enumerate(self._pool):
             button.setVisible(index < shown)
-        rest = [*self.items[shown:], *self._extra]
+        rest = [*self.items[shown:], *self.extra]
         chosen = any(item.on for item in rest)
         self._more.present(
             Item(

@@ -34,12 +34,16 @@ class Field(QLineEdit):
     ) -> None:
         super().__init__()
         self.setObjectName(id)
-        self.setPlaceholderText(placeholder)
-        self.setAccessibleName(placeholder)
+        self.prompt(placeholder)
         self.setProperty("look", look)
         self.setMaxLength(LONGEST_NAME)
         self.setFixedHeight(26)
         self._commit, self._submit, self._shown = commit, submit, ""
+
+    def prompt(self, text: str) -> None:
+        """What it shows while empty, which is also its name for a screen reader."""
+        self.setPlaceholderText(text)
+        self.setAccessibleName(text)
 
     def present(self, text: str) -> None:
         """Show a value, unless the user is in the middle of typing another."""

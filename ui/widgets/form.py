@@ -147,8 +147,7 @@ class Form(Panel):
     ) -> Field:
         on_commit, on_submit = self._handler(id, commit), self._handler(f"{id}/submit", submit)
         field = self.place(("field", id), partial(Field, id, "", on_commit, on_submit), stretch)
-        field.setPlaceholderText(placeholder)
-        field.setAccessibleName(placeholder)
+        field.prompt(placeholder)
         field.present(value)
         return field
 

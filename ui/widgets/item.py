@@ -15,6 +15,7 @@ from ui.widgets.layout import tooltip
 T = TypeVar("T")
 
 Look = Literal["button", "chip", "primary", "flat", "tab", "outline"]
+KEY_SIGNS = {"Return": "↵", "Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 
 
 @dataclass(frozen=True)
@@ -39,11 +40,15 @@ class Item:
         return replace(self, text="", tip=self.text, look="flat")
 
     @property
+    def name(self) -> str:
+        return self.text or self.tip
+
+    @property
     def key_label(self) -> str:
         if not self.keys:
             return ""
         native = QKeySequence(self.keys[0]).toString(QKeySequence.SequenceFormat.NativeText)
-        return "↵" if self.keys[0] == "Return" else native
+        return KEY_SIGNS.get(self.keys[0], native)
 
 
 SEPARATOR = Item("-")

@@ -47,7 +47,10 @@ class Tabs(QWidget):
     def _bring_forward(self, page: str) -> None:
         self.current = page
         self._stack.setCurrentWidget(self._pages[page].widget)
-        self._titles.present([self._tab(key) for key in self._offered])
+        self._titles.present(self.items())
+
+    def items(self) -> list[Item]:
+        return [self._tab(key) for key in self._offered]
 
     def _tab(self, key: str) -> Item:
         title, icon = self._pages[key].title, self._pages[key].icon

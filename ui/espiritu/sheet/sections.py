@@ -160,7 +160,7 @@ class AspectsSection(Panel):
             self._list.addWidget(self._fields[-1])
         for index, field in enumerate(self._fields):
             field.setVisible(index < count)
-            field.setPlaceholderText(themes[index] if index < len(themes) else _("Another aspect…"))
+            field.prompt(themes[index] if index < len(themes) else _("Another aspect…"))
             field.setToolTip(field.placeholderText())
             field.present(fighter.aspects[index] if index < len(fighter.aspects) else "")
         self._points.present(fighter.fate_points)

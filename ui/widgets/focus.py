@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from ui.widgets import Field
+from ui.widgets.fields import Field
 
 
 def _laid_out(layout: QLayout) -> Iterator[QWidget]:

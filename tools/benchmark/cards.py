@@ -1,4 +1,4 @@
-"""Samurai Sword's figures, each beside its target: `python -m tools.benchmark_cards`.
+"""Samurai Sword's figures, each beside its target: `python -m tools.benchmark cards`.
 
 It needs no screen. Speeds are in processor time, so other work on the machine matters little.
 """

@@ -1,0 +1,85 @@
+"""Walks through every page of a fight, for the tests that hold for all of them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
+
+from bosque import Table
+from bosque.plugins import find_game
+from rules.espiritu.library import stock_library
+from ui.widgets import Button
+from ui.widgets.item import flattened
+
+
+def crowded_ford(name=None):
+    """The first ready scene, with a caster, a healer and reserves. All may bear one name."""
+    scenario = find_game("espiritu").examples()[0].scenario
+    sheets = [
+        s.model_dump(mode="json")
+        for s in stock_library().fighters
+        if s.id in ("tuilin", "meliath", "wolves")
+    ]
+    scenario["fighters"] += [sheet | {"zone": "dolmen"} for sheet in sheets]
+    scenario["fighters"][-1]["reserve"] = name or "Z"
+    for fighter in scenario["fighters"]:
+        fighter["zone"] = "dolmen" if fighter["id"] == "gruk" else fighter["zone"]
+        fighter |= {"name": name, "aspects": [name], "notes": name} if name else {}
+    for zone in scenario["map"]["zones"] if name else ():
+        zone |= {"name": name, "note": name}
+    return Table.new(scenario | ({"title": name} if name else {}), seed=1)
+
+
+def tour(gm):
+    """Yields at each stop."""
+    for keys in (["A"], ["R"], ["B"], ["M"], ["Esc", "Esc", "T"], ["Esc", "A"]):
+        gm.press(*keys)
+        yield
+    gm.roll(4, -4)
+    yield
+    gm.press("2")
+    yield
+    gm.press("Return", "P", "G")
+    yield
+    for page in ("sheet", "aspects", "library"):
+        gm.click(f"tab.{page}")
+        yield
+    gm.menu("scene", "house_rules")
+    yield
+    gm.press("Ctrl+3")
+    yield
+    gm.press("Ctrl+1")
+    for key in [tool.key for tool in gm.screen.editor.tools.values() if tool.key]:
+        gm.press(key)
+        yield
+    gm.press("V")
+    for spot in (gm.zone("camp"), gm.border("camp", "ruins")):
+        gm.click_at(spot)
+        yield
+    for key in ("Ctrl+K", "F1", "Ctrl+N"):
+        gm.press(key)
+        yield
+        gm.press("Esc")
+
+
+def showing(gm):
+    return [widget for widget in gm.window.findChildren(QWidget) if widget.isVisible()]
+
+
+def controls(gm):
+    return [
+        w for w in showing(gm) if w.focusPolicy() & Qt.FocusPolicy.TabFocus and not w.focusProxy()
+    ]
+
+
+def items(gm):
+    """Of every button, every key and every menu, submenus included."""
+    buttons = [widget.item for widget in showing(gm) if isinstance(widget, Button)]
+    return list(flattened([*buttons, *gm.screen.key_items(), *gm.screen.subjects()[:1]]))
+
+
+def words(gm):
+    found = {text for item in items(gm) for text in (item.text, item.tip, item.detail)}
+    for widget in showing(gm):
+        found.add(widget.accessibleName())
+        if isinstance(widget, QLabel | QLineEdit):
+            found.add(widget.text() if isinstance(widget, QLabel) else widget.placeholderText())
+    return found

@@ -1,0 +1,1 @@
+"""Every speed figure, beside its baseline from the same run. See docs/performance.md."""

@@ -1,0 +1,140 @@
+"""`python -m tools.benchmark [PART...]`, with any of the parts below, or none for all."""
+
+import json
+import os
+import platform
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from bosque import Table
+from bosque.forecast import Forecast, Start, play_fights
+from bosque.plugins import find_game
+from rules.espiritu.bot.player import Tactician
+from tools.benchmark import cards, limits
+from tools.benchmark.scenes import PARTY, SIZES, WAR_BAND, battle
+
+IMPORTS = "import PySide6.QtWidgets, networkx, os; from pydantic import BaseModel; os._exit(0)"
+LONG_GAME = 10_000
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def python(*arguments: object, scale: int = 1) -> str:
+    environment = os.environ | {"QT_SCALE_FACTOR": str(scale)}
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(
+        command, env=environment, stdout=subprocess.PIPE, text=True, check=True
+    ).stdout
+
+
+def saved(folder: Path, size: str) -> Path:
+    path = folder / f"{size}.bosque"
+    battle(*SIZES[size]).save_copy(path)
+    return path
+
+
+def spread(times: Sequence[float]) -> str:
+    return f"median {statistics.median(times):5.1f}, 95th {statistics.quantiles(times, n=20)[-1]:5.1f} ms"
+
+
+def window(folder: Path) -> None:
+    targets = {"usual": (16, 8, 200), "ten times": (50, 16, 350)}
+    for scale in (1, 2):
+        for size, (to_repaint, to_hover, megabytes) in targets.items():
+            found = json.loads(
+                python("-m", "tools.benchmark.window", saved(folder, size), scale=scale)
+            )
+            times = {name: spread(each) for name, each in found["times"].items()}
+            bare = f"baseline {times['bare repaint']}"
+            print(f"{size}, at {scale * 100} %")
+            print(
+                f"  input   {times['input']}   {bare}   target {to_repaint}; {found['steps']} steps"
+            )
+            print(f"  hover   {times['hover']}   {bare}   target {to_hover}")
+            print(f"  pan     {times['pan']}   baseline {times['bare pan']}")
+            print(f"  zoom    {times['zoom']}   {bare}")
+            print(f"  memory  {found['megabytes']:.0f} MB   target {megabytes}")
+
+
+def start(folder: Path) -> None:
+    for scale in (1, 2):
+        for size, target in (("usual", 2), ("ten times", 3)):
+            own, bare, game = [], [], saved(folder, size)
+            for _run in range(9):
+                own.append(
+                    seconds(partial(python, "-m", "tools.benchmark.start", game, scale=scale))
+                )
+                bare.append(seconds(partial(python, "-c", IMPORTS)))
+            ours, theirs = statistics.median(own), statistics.median(bare)
+            print(
+                f"{size}, at {scale * 100} %: {ours:.2f} s   baseline {theirs:.2f} s   {ours / theirs:.1f} times   target {target}"
+            )
+
+
+def long_game(folder: Path) -> None:
+    for size in SIZES:
+        path, costs = saved(folder, size), []
+        with Table.open(path) as table:
+            for _step in range(LONG_GAME):
+                is_over = table.game.verdict(table.state)
+                costs.append(
+                    seconds(
+                        table.restart
+                        if is_over
+                        else partial(table.do, Tactician().plan(table.state).move)
+                    )
+                    * 1000
+                )
+        opening = statistics.median(seconds(lambda: Table.open(path).close()) for _run in range(5))  # noqa: B023
+        first, last = statistics.median(costs[10:510]), statistics.median(costs[-500:])
+        print(
+            f"{size}: opens in {opening:.2f} s (target 1), {path.stat().st_size / 1e6:.1f} MB (target 20)"
+        )
+        print(f"  a step costs {first:.1f} ms at the start, and {last:.1f} ms at the end")
+
+
+def forecast(folder: Path) -> None:
+    game = find_game("espiritu")
+    tables = {
+        "five elves against a war band of five (target 10 s)": battle(6, 10, WAR_BAND),
+        "five elves against their own doubles": battle(6, 10, PARTY),
+        **{e.title: Table.new(e.scenario) for e in game.examples() if not e.blank},
+    }
+    for name, table in tables.items():
+        begun, result = time.perf_counter(), Forecast.empty(first := Start.of(table), 1)
+        for batch in play_fights(first, result.seed, 1000, workers=2):
+            result.add(batch)
+        moves = statistics.mean(result.lengths.elements())
+        print(
+            f"{name}: {time.perf_counter() - begun:.1f} s, {moves:.0f} moves a fight, wins {result.wins}"
+        )
+
+
+PARTS: dict[str, Callable[[Path], None]] = {
+    "window": window,
+    "start": start,
+    "long-game": long_game,
+    "forecast": forecast,
+    "limits": limits.main,
+    "cards": lambda _folder: cards.main(),
+}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"There is no part {', '.join(unknown)}. There are: {', '.join(PARTS)}.")
+    print(f"Python {platform.python_version()}, {platform.platform()}, {os.cpu_count()} cores")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"BOSQUE_HOME": home, "LANGUAGE": "es"}
+        for part in sys.argv[1:] or PARTS:
+            print(f"\n== {part}", flush=True)
+            PARTS[part](Path(home))

@@ -1,0 +1,33 @@
+"""The scenes that the benchmark measures."""
+
+from bosque import Table
+from bosque.model import Json
+from rules.espiritu.stock import untranslated
+
+#: Zones a side, and fighters.
+SIZES = {"usual": (6, 12), "ten times": (20, 120)}
+PARTY = ("branoc", "ysolen", "corvane", "meliath", "tuilin")
+WAR_BAND = ("orc-chief", "orc-archer", "cave-troll", "orc-archer", "orc")
+
+
+def battle(side: int, fighters: int, foes: tuple[str, ...] = WAR_BAND, gap: int = 5) -> Table:
+    """The library's elves and foes, in ranks `gap` zones apart on a generated river map."""
+    table = Table.new({"game": "espiritu"}, seed=1)
+    table.do({"type": "generate_map", "style": "river", "columns": side, "rows": side})
+    stock = {sheet["id"]: sheet for sheet in untranslated("library")["fighters"]}
+    sheets: list[Json] = []
+    front = (side - gap) // 2
+    for n in range(fighters):
+        is_elf, place = n % 2 == 0, n // 2
+        depth, row = divmod(place, side)
+        column = front - depth if is_elf else front + gap + depth
+        sheet = stock[(PARTY if is_elf else foes)[place % 5]]
+        own = {
+            "id": f"f{n}",
+            "name": f"{sheet['name']} {place + 1}",
+            "side": "elves" if is_elf else "foes",
+            "player": is_elf,
+            "zone": str(1 + row * side + column),
+        }
+        sheets.append(sheet | own)
+    return Table.new(table.export() | {"fighters": sheets}, seed=1)

@@ -1,0 +1,186 @@
+"""The window's dealings with files: which game is open, and opening, saving and restoring."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from bosque import FileError, Table
+from bosque.files import naming, write_json
+from bosque.savefile import SUFFIX
+from maps.importers import SUFFIXES
+from ui.backups import Backup, backups_of, way_back
+from ui.file_dialogs import ask_to_open, ask_to_save, save
+from ui.keeper import Keeper
+from ui.loading import load, ready_game
+from ui.locks import Lock
+from ui.session import Session
+from ui.settings import Settings
+from ui.widgets import Item
+from ui.widgets.button import finish_typing
+from ui.words import _
+
+
+class GameFiles(QObject):
+    #: Another game is open now.
+    switched = Signal()
+
+    def __init__(self, window: QWidget, settings: Settings, game: Table | Path | None) -> None:
+        """With no game, it reopens the last one or, the first time, opens a ready one."""
+        super().__init__(window)
+        self._window, self._settings = window, settings
+        #: Why a saved game could not be opened, and its last good backup.
+        self.trouble: tuple[str, Backup | None] | None = None
+        last = Path(settings.recent[0].path) if settings.recent else None
+        self._keep(self._first_table(game or last))
+
+    def _first_table(self, game: Table | Path | None) -> Table:
+        if isinstance(game, Path):
+            try:
+                return Table.open(game)
+            except FileError as error:
+                self.trouble = (
+                    _("The game can't be opened. {reason}", reason=error),
+                    way_back(game, error),
+                )
+        return game if isinstance(game, Table) else ready_game()
+
+    def _keep(self, table: Table) -> None:
+        self.keeper = Keeper(table)
+        self.table, self.session = self.keeper.table, Session(self.keeper.table)
+        self.session.played.connect(self.keeper.note_change)
+        self.keeper.warned.connect(self.session.refused)
+
+    def _switch_to(self, table: Table) -> None:
+        self.keeper.close()
+        self.trouble = None
+        self._keep(table)
+        self.switched.emit()
+
+    def start(self, make: Callable[[], Table]) -> bool:
+        """Go over to another game, once this one is safe."""
+        return self.may_leave() and self.session.attempt(lambda: self._switch_to(make()))
+
+    def open(self, path: Path) -> None:
+        def loaded() -> Table:
+            try:
+                return load(path)
+            except FileError as error:
+                if backup := way_back(path, error):
+                    self.trouble = (_("The game can't be opened. {reason}", reason=error), backup)
+                raise
+
+        self.start(loaded)
+
+    def restore(self, backup: Backup) -> None:
+        if self.start(backup.restored):
+            self.session.informed.emit(
+                _(
+                    "The backup of {when} is open as a new game. The other file is as it was.",
+                    when=backup.when,
+                )
+            )
+
+    def trouble_items(self) -> list[Item]:
+        backup = self.trouble[1] if self.trouble else None
+        dismiss = Item("dismiss", icon="close", tip=_("Close"), run=self._dismiss, look="flat")
+        if backup is None:
+            return [dismiss]
+        text = _("Open the backup of {when}", when=backup.when)
+        return [Item("open_backup", text, partial(self.restore, backup)), dismiss]
+
+    def _dismiss(self) -> None:
+        self.trouble = None
+        self.session.changed.emit()
+
+    def menu_items(self) -> list[Item]:
+        return [
+            Item("open", _("Open…"), self._ask_and_open, "folder-open-outline", ("Ctrl+O",)),
+            Item(
+                "recent",
+                _("Recent"),
+                icon="history",
+                menu=self._recent_items,
+                enabled=len(self._settings.recent) > 1,
+            ),
+            Item("backups", _("Backups"), icon="backup-restore", menu=self._backup_items),
+            Item(
+                "save_copy", _("Save a copy…"), self._save_copy, "content-save-outline", ("Ctrl+S",)
+            ),
+            Item(
+                "export_scenario",
+                _("Export scenario…"),
+                self._export_scenario,
+                "export",
+                ("Ctrl+E",),
+            ),
+        ]
+
+    def _recent_items(self) -> list[Item]:
+        items = []
+        for game in self._settings.recent:
+            path = Path(game.path)
+            if path != (self.table.path and self.table.path.resolve()) and (
+                when := _last_changed(path)
+            ):
+                items.append(
+                    Item(game.path, game.name, partial(self.open, path), detail=f"({when})")
+                )
+        return items
+
+    def _backup_items(self) -> list[Item]:
+        backups = backups_of(self.table.path) if self.table.path else []
+        return [
+            Item(f"backup.{n}", f"{backup.made:%Y-%m-%d %H:%M:%S}", partial(self.restore, backup))
+            for n, backup in enumerate(backups)
+        ] or [Item("no_backups", _("None yet"), enabled=False)]
+
+    def _ask_and_open(self) -> None:
+        patterns = " ".join(f"*{suffix}" for suffix in (SUFFIX, *SUFFIXES))
+        kinds = {_("Games, scenarios and maps"): patterns, _("All files"): "*"}
+        if path := ask_to_open(self._window, _("Open"), kinds):
+            self.open(path)
+
+    def _save_copy(self) -> Path | None:
+        path = ask_to_save(self._window, _("Save a copy"), _("Saved game"), SUFFIX, self.table.name)
+        return path if path and save(self.session, path, partial(self._write_copy, path)) else None
+
+    def _write_copy(self, path: Path) -> None:
+        if not (self.table.path and self.table.path.resolve() == path.resolve()):
+            with naming(path):
+                Lock(path).close()
+        self.table.save_copy(path)
+
+    def save_elsewhere(self) -> None:
+        if path := self._save_copy():
+            self.session.attempt(lambda: self._switch_to(Table.open(path)))
+
+    def _export_scenario(self) -> None:
+        path = ask_to_save(
+            self._window, _("Export scenario"), _("Scenario"), ".json", self.table.name
+        )
+        if path:
+            save(self.session, path, lambda: write_json(path, self.table.export()))
+
+    def may_leave(self) -> bool:
+        """The one question that blocks, since the answer can lose a game."""
+        finish_typing()
+        if not self.keeper.would_lose_steps():
+            return True
+        buttons = QMessageBox.StandardButton
+        question = _("This game's last steps are not saved. Save it somewhere else?")
+        answer = QMessageBox.warning(
+            self._window, "Bosque", question, buttons.Save | buttons.Discard | buttons.Cancel
+        )
+        return bool(self._save_copy()) if answer == buttons.Save else answer == buttons.Discard
+
+
+def _last_changed(path: Path) -> str:
+    """Empty for a game that is gone, unless a backup could bring it back."""
+    try:
+        return f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
+    except OSError:
+        return next((backup.when for backup in backups_of(path)), "")

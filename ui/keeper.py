@@ -1,0 +1,91 @@
+"""Looks after the open game: its file, its lock and its backups."""
+
+import time
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from bosque import FileError, Table
+from bosque.table import Checkpoint
+from ui.backups import back_up, is_backed_up
+from ui.loading import kept
+from ui.locks import Lock
+from ui.words import _
+
+WATCH_MS = 1000
+#: In seconds. A backup waits for a pause in play, so that it never holds up a key.
+BACKUP_EVERY, PAUSE, RETRY_EVERY = 300, 2, 10
+#: A step that replaces this many undone ones is backed up first.
+MANY_UNDONE = 5
+
+
+class Keeper(QObject):
+    #: `unsaved` has changed by itself.
+    changed = Signal()
+    warned = Signal(str)
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self._lock: Lock | None = None
+        self._never_saved: str | None = None
+        try:
+            table = kept(table)
+            self._lock = Lock(table.path) if table.path else None
+        except FileError as error:
+            self._never_saved = str(error)
+            if table.path:
+                with table:
+                    table = table.fork()
+        self.table = table
+        is_due = table.path and not is_backed_up(table.path)
+        #: Moments that are still to be backed up, such as the game as it was opened.
+        self._waiting = [table.checkpoint()] if is_due else []
+        self._backed_up_edits = table.edits
+        self._backed_up_at = self._played_at = self._tried_at = time.monotonic()
+        self._timer = QTimer(self, interval=WATCH_MS)
+        self._timer.timeout.connect(self._watch)
+        self._timer.start()
+
+    @property
+    def unsaved(self) -> str | None:
+        return self._never_saved or self.table.unsaved
+
+    def would_lose_steps(self) -> bool:
+        self.table.check_saved()
+        return bool(self.table.unsaved or (self._never_saved and self.table.edits))
+
+    def note_change(self, before: Checkpoint) -> None:
+        """Undoing far and then playing on is the one mistake that undo can't take back."""
+        self._played_at, scene = time.monotonic(), before.record.scene
+        if len(scene.steps) - scene.cursor >= MANY_UNDONE:
+            now = self.table.checkpoint().record.scenes[before.record.current]
+            if now.steps[-1] is not scene.steps[-1]:
+                self._waiting.append(before)
+
+    def _watch(self) -> None:
+        now, was = time.monotonic(), self.unsaved
+        if not was or now - self._tried_at >= RETRY_EVERY:
+            self._tried_at = now
+            self.table.check_saved()
+        if now - self._played_at >= PAUSE:
+            self._back_up(now - self._backed_up_at >= BACKUP_EVERY)
+        if self.unsaved != was:
+            self.changed.emit()
+
+    def _back_up(self, present_too: bool) -> None:
+        table, moments, self._waiting = self.table, self._waiting, []
+        if present_too and table.edits != self._backed_up_edits:
+            moments.append(table.checkpoint())
+            self._backed_up_edits, self._backed_up_at = table.edits, time.monotonic()
+        try:
+            for moment in moments:
+                if table.path:
+                    back_up(table.path, moment)
+        except FileError as error:
+            self.warned.emit(_("No backup could be made. {reason}", reason=error))
+
+    def close(self) -> None:
+        self._timer.stop()
+        self._back_up(present_too=True)
+        self.table.close()
+        if self._lock:
+            self._lock.close()
