@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel
 
 from bosque import patch
 from bosque.dice import Dice, Roll, Typed
@@ -22,6 +22,7 @@ from bosque.model import Action, Json
 from bosque.plugins import find_game
 from bosque.savefile import SaveFile, damaged, too_new
 from bosque.scenario import as_scenario, first_record, image_id
+from bosque.sharing import dumped, loaded
 from bosque.telling import Line
 from bosque.validation import validate
 
@@ -362,8 +363,7 @@ class Table:
         for key in self.game.images(state):
             if key not in self._record.images:
                 raise RuleError(_("images: The picture “{id}” is missing.", id=key))
-        changed = {name for name, value in state if value is not getattr(self.state, name)}
-        data = self._data | state.model_dump(mode="json", include=changed)
+        data = dumped(state, self.state, self._data)
         self._state_of(data, RuleError)  # A state that couldn't be read back is never stored.
         events = [event_data(event) for event in outcome.events]
         step = Step(
@@ -387,14 +387,7 @@ class Table:
         self._save()
 
     def _state_of(self, data: Json, error: type[BosqueError] = FileError) -> Any:
-        """Parts that equal the present ones are shared, which keeps the map's caches warm."""
-        model = self.game.state_model
-        shared = {
-            name: getattr(self.state, name)
-            for name in model.model_fields
-            if name in data and data[name] is self._data.get(name)
-        }
-        return validate(TypeAdapter(model), data | shared, error).model_copy(update=shared)
+        return loaded(data, self.state, self._data, error)
 
     def _check_open(self) -> None:
         if self._closed:

@@ -1,12 +1,12 @@
 """A map: zones, and the links between them."""
 
 from collections.abc import Callable, Iterable
-from functools import wraps
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field, StringConstraints
 
 from bosque import Model, RuleError
+from bosque.caching import per_object
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
 from bosque.text import suggestion
 from maps.terrain import Terrain
@@ -85,7 +85,7 @@ class Link(Model):
 
     @property
     def is_plain(self) -> bool:
-        return self == Link(a=self.a, b=self.b)
+        return self.__dict__ == _PLAIN | {"a": self.a, "b": self.b}
 
     def barrier_from(self, zone: str) -> int:
         """EB-4, EB-5. An open door is no barrier."""
@@ -100,6 +100,9 @@ class Link(Model):
         if self.barrier_back is None:
             return self.but(a=self.b, b=self.a)
         return self.but(a=self.b, b=self.a, barrier=self.barrier_back, barrier_back=self.barrier)
+
+
+_PLAIN = {name: field.default for name, field in Link.model_fields.items()}
 
 
 class Background(Model):
@@ -148,26 +151,8 @@ class ZoneMap(Model):
 
 
 def per_map(compute: Callable[[ZoneMap], T]) -> Callable[[ZoneMap], T]:
-    """Work something out once for each version of a map.
-
-    A cached property won't do: `model_copy` would carry it over to the edited map.
-    """
-    recent: dict[int, tuple[ZoneMap, T]] = {}
-    latest: tuple[ZoneMap, T] | None = None
-
-    @wraps(compute)
-    def cached(zone_map: ZoneMap) -> T:
-        nonlocal latest
-        if latest and latest[0] is zone_map:
-            return latest[1]
-        # Holding the map keeps its id from being used again.
-        entry = recent.pop(id(zone_map), None) or (zone_map, compute(zone_map))
-        latest = recent[id(zone_map)] = entry
-        if len(recent) > 6:
-            del recent[next(iter(recent))]
-        return entry[1]
-
-    return cached
+    """Work something out once for each version of a map."""
+    return per_object(compute)
 
 
 @per_map

@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
+from operator import itemgetter
 
 import shapely
 
@@ -43,23 +45,19 @@ def room(zone: Zone) -> Room:
 
 @lru_cache(maxsize=8192)
 def _room(outline: Outline) -> Room:
-    shape = shapely.Polygon(*outline)
-    left, top, right, bottom = shape.bounds
-    step = (bottom - top) / BANDS
-    heights = [top + n * step for n in range(BANDS + 1)]
-    bands = shapely.box([left], heights[:-1], [right], heights[1:])
-    # Grown a hair, so that an edge lying along a band's own edge doesn't block it.
-    outside = shapely.difference(bands, shape.buffer(0.05, join_style="mitre"))
-    parts, band_of = shapely.get_parts(outside, return_index=True)
-    blocked: list[list[Span]] = [[] for _n in range(BANDS)]
-    for band, (start, _top, end, _bottom) in zip(
-        band_of, shapely.bounds(parts).tolist(), strict=True
-    ):
-        if not math.isnan(start):
-            blocked[band].append((start, end))
-    free = [_gaps(left, right, spans) for spans in blocked]
+    ys = [y for _x, y in outline[0]]
+    top, step = min(ys), (max(ys) - min(ys)) / BANDS
+    rings = (outline[0], *outline[1])
+    edges = [
+        sorted(edge, key=itemgetter(1)) for ring in rings for edge in pairwise((*ring, ring[0]))
+    ]
+    # Narrowed a hair, so that an edge lying along a band's own edge doesn't block it.
+    hair = min(0.05, step / 4)
+    free = [
+        _free_in(edges, top + n * step + hair, top + (n + 1) * step - hair) for n in range(BANDS)
+    ]
     if not any(free):
-        spot = shape.point_on_surface()
+        spot = shapely.Polygon(*outline).point_on_surface()
         return Room((spot.x, spot.y), spot.y, step, ())
     (start, end), first, last = _largest_rectangle(free)
     x = (start + end) / 2
@@ -67,13 +65,22 @@ def _room(outline: Outline) -> Room:
     return Room((x, top + (first + last + 1) * step / 2), top, step, tuple(spans))
 
 
-def _gaps(left: float, right: float, blocked: list[Span]) -> list[Span]:
-    gaps, start = [], left
-    for begins, ends in sorted(blocked):
-        if begins > start:
-            gaps.append((start, begins))
-        start = max(start, ends)
-    return [*gaps, (start, right)] if start < right else gaps
+def _free_in(edges: list[list[Point]], top: float, bottom: float) -> list[Span]:
+    """The stretches of a band that no edge enters, and that have an odd number to their left."""
+    crossings = []
+    for (x0, y0), (x1, y1) in edges:
+        if y0 < bottom and y1 > top:
+            slope = (x1 - x0) / (y1 - y0) if y1 > y0 else 0
+            a = x0 + slope * (top - y0) if y0 < top else x0
+            b = x0 + slope * (bottom - y0) if y1 > bottom else x1
+            crossings.append((a, b, y0 <= top) if a < b else (b, a, y0 <= top))
+    crossings.sort()
+    free, reached, is_inside = [], -math.inf, False
+    for start, end, cuts_the_top in crossings:
+        if is_inside and start > reached:
+            free.append((reached, start))
+        reached, is_inside = max(reached, end), is_inside != cuts_the_top
+    return free
 
 
 def _largest_rectangle(free: list[list[Span]]) -> tuple[Span, int, int]:
@@ -81,14 +88,17 @@ def _largest_rectangle(free: list[list[Span]]) -> tuple[Span, int, int]:
     best, most = ((0.0, 0.0), 0, 0), -1.0
     growing: dict[Span, int] = {}
     for band, gaps in enumerate(free):
-        continued = dict.fromkeys(gaps, band)
-        for (start, end), first in growing.items():
-            for gap_start, gap_end in gaps:
-                span = (max(start, gap_start), min(end, gap_end))
-                if span[0] < span[1]:
-                    continued[span] = min(first, continued.get(span, band))
-        growing = continued
-        for (start, end), first in growing.items():
-            if (area := (end - start) * (band + 1 - first)) > most:
-                best, most = ((start, end), first, band), area
+        continued: dict[Span, int] = {}
+        for gap in gaps:
+            left, right = gap
+            for (start, end), first in growing.items():
+                span = (start if start > left else left, end if end < right else right)
+                # One that could not win even by reaching the last band is dropped.
+                if (span[1] - span[0]) * (len(free) - first) > max(most, 0):
+                    continued.setdefault(span, first)
+            continued.setdefault(gap, band)
+        growing = dict(sorted(continued.items(), key=itemgetter(1))) if len(gaps) > 1 else continued
+        for span, first in growing.items():
+            if (area := (span[1] - span[0]) * (band + 1 - first)) > most:
+                best, most = (span, first, band), area
     return best

@@ -1,7 +1,9 @@
 """Zones as polygons: cleaning them, fitting them together, and finding their borders."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 import shapely
 from shapely import LineString, Polygon, STRtree
@@ -140,17 +142,36 @@ def _tree(zone_map: ZoneMap) -> STRtree:
 
 
 @per_map
-def borders(zone_map: ZoneMap) -> dict[Pair, Border]:
-    """The lines that each two touching zones share, longest first."""
+def touching(zone_map: ZoneMap) -> dict[Pair, None]:
+    """The pairs of zones that share a border, in order. It is much quicker than `borders`."""
     if not zone_map.zones:
         return {}
-    tree, found = _tree(zone_map), {}
+    tree, zones, found = _tree(zone_map), zone_map.zones, dict[Pair, None]()
+    sides = [_long_sides(zone.shape) for zone in zones]
     near = tree.query(tree.geometries, predicate="dwithin", distance=TOLERANCE)
     for i, j in sorted(zip(*near.tolist(), strict=True)):
-        a, b = zone_map.zones[i], zone_map.zones[j]
-        if a.id < b.id and (border := _border((a.shape, a.holes), (b.shape, b.holes))):
-            found[pair(a.id, b.id)] = border
+        a, b = zones[i], zones[j]
+        if a.id < b.id and (sides[i] & sides[j] or _border((a.shape, a.holes), (b.shape, b.holes))):
+            found[pair(a.id, b.id)] = None
     return found
+
+
+def _long_sides(ring: Ring) -> set[frozenset[Point]]:
+    sides = pairwise((*ring, *ring[:1]))
+    return {frozenset(side) for side in sides if math.dist(*side) >= SHORTEST_BORDER}
+
+
+def border(zone_map: ZoneMap, key: Pair) -> Border:
+    """The lines that two zones share, longest first. There are none if they don't touch."""
+    if key not in touching(zone_map):
+        return ()
+    a, b = map(zone_map.zone, key)
+    return _border((a.shape, a.holes), (b.shape, b.holes))
+
+
+@per_map
+def borders(zone_map: ZoneMap) -> dict[Pair, Border]:
+    return {key: border(zone_map, key) for key in touching(zone_map)}
 
 
 def zones_meeting(zone_map: ZoneMap, geometry: BaseGeometry, within: float = 0) -> list[Zone]:
@@ -165,9 +186,9 @@ def zone_at(zone_map: ZoneMap, point: Point) -> Zone | None:
 def borders_near(zone_map: ZoneMap, geometry: BaseGeometry, within: float) -> list[Pair]:
     """The borders within reach of a point or a stroke, nearest first."""
     ids = [zone.id for zone in zones_meeting(zone_map, geometry, within + TOLERANCE)]
-    shared = borders(zone_map)
+    shared = touching(zone_map)
     distances = {
-        (a, b): shapely.MultiLineString(shared[a, b]).distance(geometry)
+        (a, b): shapely.MultiLineString(border(zone_map, (a, b))).distance(geometry)
         for a in ids
         for b in ids
         if (a, b) in shared
@@ -185,8 +206,8 @@ def borders_along(zone_map: ZoneMap, stroke: Sequence[Point], within: float) -> 
     swept = line.buffer(within)
 
     def is_followed(key: Pair) -> bool:
-        border = shapely.MultiLineString(borders(zone_map)[key])
-        return bool(border.intersection(swept).length >= min(0.6 * border.length, 3.2 * within))
+        lines = shapely.MultiLineString(border(zone_map, key))
+        return bool(lines.intersection(swept).length >= min(0.6 * lines.length, 3.2 * within))
 
     return [key for key in borders_near(zone_map, line, within) if is_followed(key)]
 

@@ -55,7 +55,7 @@ def report_faults_in(window: Window) -> None:
 def open_window(game: Table | Path | None) -> Window:
     app = application()
     speak(chosen_language() or _desktop_language())
-    app.setWindowIcon(theme.icon("leaf", theme.GOOD))
+    app.setWindowIcon(theme.icon("leaf", theme.GOOD, 128))
     window = Window(game)
     report_faults_in(window)
     window.show()

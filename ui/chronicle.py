@@ -4,19 +4,21 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import islice
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from bosque import Line, Seat, Table, ToldRoll
 from bosque.history import Step
 from bosque.text import signed
 from ui import theme
+from ui.sprites import CLEAR, blank
 from ui.widgets import STRETCH, Button, Item, Panel, Text, column, scrolling
 from ui.widgets.layout import smooth_painter
 from ui.words import _
 
 PAGE = 120
+MOST_PICTURES = 40
 PADDING, GAP, DIE = 10, 6, 17
 INKS = {"heading": theme.TEXT, "plain": theme.DIM, "good": theme.ACCENT, "harm": theme.HARM_TEXT}
 WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
@@ -33,7 +35,7 @@ def cards_of(lines: Iterable[Line]) -> list[list[Line]]:
     return cards
 
 
-@dataclass
+@dataclass(eq=False)
 class Card:
     """A card laid out for one width."""
 
@@ -110,6 +112,7 @@ class _Cards(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.cards: list[Card] = []
+        self._pictures: dict[Card, QPixmap] = {}
 
     def present(self, cards: list[list[Line]]) -> None:
         width = self.width()
@@ -125,14 +128,25 @@ class _Cards(QWidget):
         if event.size().width() != event.oldSize().width():
             self.present([card.lines for card in self.cards])
 
+    def _picture(self, card: Card) -> QPixmap:
+        """Each new card scrolls all the others, which are copied and not painted again."""
+        picture, density = self._pictures.pop(card, None), self.devicePixelRatioF()
+        if picture is None or picture.devicePixelRatio() != density:
+            picture = blank(QSizeF(card.width, card.height), density, CLEAR)
+            with QPainter(picture) as painter:
+                painter.setRenderHint(theme.SMOOTH)
+                card.paint(painter)
+        self._pictures[card] = picture
+        if len(self._pictures) > MOST_PICTURES:
+            del self._pictures[next(iter(self._pictures))]
+        return picture
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        top = 0.0
+        top, first, last = 0.0, event.rect().top(), event.rect().bottom()
         with smooth_painter(self) as painter:
             for card in self.cards:
-                if top + card.height >= event.rect().top() and top <= event.rect().bottom():
-                    painter.resetTransform()
-                    painter.translate(0, round(top))
-                    card.paint(painter)
+                if top + card.height >= first and top <= last:
+                    painter.drawPixmap(0, round(top), self._picture(card))
                 top += card.height + GAP
 
 

@@ -1,10 +1,12 @@
 """The colours, fonts and icons that every screen shares."""
 
-from functools import cache
+import json
+from functools import cache, lru_cache
 from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
 from string import Template
 
-import qtawesome
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -16,6 +18,7 @@ from PySide6.QtGui import (
     QPainterPath,
     QPalette,
     QPen,
+    QPixmap,
     QTransform,
 )
 from PySide6.QtWidgets import QApplication
@@ -60,9 +63,12 @@ SIDES = (
     shade("#7fd0a8", "#176e48"),
 )
 
+ICON_FONT = "materialdesignicons6-webfont"
 BODY, SMALL = 13, 11
 SERIFS = ["Iowan Old Style", "Palatino Linotype", "Georgia", "Noto Serif", "DejaVu Serif"]
 
+SMOOTH = QPainter.RenderHint.Antialiasing
+NO_BRUSH, NO_PEN = Qt.BrushStyle.NoBrush, Qt.PenStyle.NoPen
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -101,14 +107,21 @@ def font(size: int = BODY, bold: bool = False, serif: bool = False) -> QFont:
     return result
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, face: QFont) -> float:
     return QFontMetricsF(face).horizontalAdvance(text)
 
 
+@lru_cache(maxsize=4096)
 def elided(text: str, face: QFont, width: float) -> str:
     return QFontMetricsF(face).elidedText(
         " ".join(text.splitlines()), Qt.TextElideMode.ElideRight, width + 1
     )
+
+
+@cache
+def _unclipped(align: Qt.AlignmentFlag) -> int:
+    return align | Qt.TextFlag.TextDontClip
 
 
 def draw_text(
@@ -123,7 +136,7 @@ def draw_text(
     face = face or font()
     painter.setFont(face)
     painter.setPen(qcolor(colour))
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, elided(text, face, rect.width()))
+    painter.drawText(rect, _unclipped(align), elided(text, face, rect.width()))
 
 
 def draw_box(
@@ -134,10 +147,13 @@ def draw_box(
     edge: str | QColor | None = None,
     width: float = 1,
 ) -> None:
-    painter.setBrush(qcolor(fill) if fill else Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(qcolor(edge), width) if edge else QPen(Qt.PenStyle.NoPen))
-    inset = width / 2 if edge else 0
-    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+    painter.setBrush(qcolor(fill) if fill else NO_BRUSH)
+    if edge:
+        painter.setPen(QPen(qcolor(edge), width))
+        rect = rect.adjusted(width / 2, width / 2, -width / 2, -width / 2)
+    else:
+        painter.setPen(NO_PEN)
+    painter.drawRoundedRect(rect, radius, radius)
 
 
 def square(centre: QPointF, side: float) -> QRectF:
@@ -145,11 +161,22 @@ def square(centre: QPointF, side: float) -> QRectF:
 
 
 @cache
+def _icon_font() -> tuple[QFont, dict[str, str]]:
+    """QtAwesome's Material Design font and its codes. Importing it would load six more fonts."""
+    package = find_spec("qtawesome")
+    folder = Path(package.origin or "" if package else "").parent / "fonts"
+    number = QFontDatabase.addApplicationFont(str(next(folder.glob(f"{ICON_FONT}*.ttf"))))
+    face = QFont(QFontDatabase.applicationFontFamilies(number)[0])
+    face.setPixelSize(96)
+    return face, json.loads(next(folder.glob(f"{ICON_FONT}*.json")).read_bytes())
+
+
+@cache
 def _glyph(name: str) -> QPainterPath:
     """An icon as an outline about the origin, one unit across, so that exports need no font."""
-    path = QPainterPath()
+    path, (face, codes) = QPainterPath(), _icon_font()
     path.setFillRule(Qt.FillRule.WindingFill)
-    path.addText(0, 0, qtawesome.font("mdi6", 96), qtawesome.charmap(f"mdi6.{name}"))
+    path.addText(0, 0, face, chr(int(codes[name], 16)))
     centre = path.boundingRect().center()
     return QTransform().scale(1 / 96, 1 / 96).translate(-centre.x(), -centre.y()).map(path)
 
@@ -161,9 +188,13 @@ def draw_glyph(
     painter.fillPath(placed.map(_glyph(name)), qcolor(colour))
 
 
-def icon(name: str, colour: str = DIM) -> QIcon:
-    result: QIcon = qtawesome.icon(f"mdi6.{name}", color=qcolor(colour))
-    return result
+def icon(name: str, colour: str = DIM, size: int = 32) -> QIcon:
+    picture = QPixmap(size, size)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(SMOOTH)
+        draw_glyph(painter, name, QPointF(size / 2, size / 2), size, colour)
+    return QIcon(picture)
 
 
 def apply_theme(light: bool) -> None:

@@ -1,6 +1,7 @@
 """The window: the frame round a game's screen, its menu and its keys."""
 
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize
@@ -247,7 +248,8 @@ class Window(QWidget):
             item = item_for_key(self.page.items, key)
         else:
             item = item_for_key(self.game_screen.key_items(), key)
-            item = item or item_for_key(flattened(self._frame_items()), key)
+            frame = [] if item else self._frame_items()
+            item = item or item_for_key(chain(frame, flattened(frame)), key)
         if item and item.run:
             finish_typing()
             item.run()

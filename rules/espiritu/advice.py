@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bosque.caching import per_object
 from maps.checks import Hint, hints
 from rules.espiritu import actions
 from rules.espiritu.aspects import Aspect, aspects_in, is_free_for
@@ -13,7 +14,14 @@ from rules.espiritu.healing import is_healer, needs_first_aid
 from rules.espiritu.hits import can_refuse_concession
 from rules.espiritu.movement import routes_for, steps_for
 from rules.espiritu.state import Fighter, Hit, State
-from rules.espiritu.stress import MENTAL_NAMES, SUGGESTED_NAMES, Way, all_ways, useful_ways
+from rules.espiritu.stress import (
+    MENTAL_NAMES,
+    SUGGESTED_NAMES,
+    Way,
+    all_ways,
+    free_slots,
+    useful_ways,
+)
 from rules.espiritu.stunt_moves import can_interfere, open_stunts
 from rules.espiritu.words import _
 
@@ -101,14 +109,19 @@ def likely_attack(state: State, actor: Fighter, target: Fighter) -> actions.Atta
     return shot
 
 
-def likely_way(state: State, hit: Hit) -> Way | None:
+def likely_way(state: State) -> Way | None:
     """Taking the stress, unless that takes out someone who could still take a consequence."""
-    ways = all_ways(state.fighter(hit.target), hit.track, hit.shifts)
-    return None if ways[0].out and len(ways) > 1 else ways[0]
+    hit, ways = state.pending, ways_to_offer(state)
+    if hit is None or (ways[0].out and free_slots(state.fighter(hit.target), hit.track)):
+        return None
+    return ways[0]
 
 
-def ways_to_offer(state: State, hit: Hit) -> list[Way]:
-    return useful_ways(state.fighter(hit.target), hit.track, hit.shifts)
+@per_object
+def ways_to_offer(state: State) -> list[Way]:
+    """For the hit that is waiting."""
+    hit = state.pending
+    return useful_ways(state.fighter(hit.target), hit.track, hit.shifts) if hit else []
 
 
 def _names(slot: Slot, track: Track) -> tuple[str, ...]:
@@ -142,8 +155,11 @@ def aspects_to_tag(
     return [a for a in every if is_at_hand(a)], [a for a in every if not is_at_hand(a)]
 
 
+_carried = per_object(carriers)
+
+
 def _has_own_turn(state: State, fighter: Fighter) -> bool:
-    return fighter.in_play and fighter.id not in carriers(state)
+    return fighter.in_play and fighter.id not in _carried(state)
 
 
 def can_step_in(state: State, fighter: Fighter) -> bool:

@@ -1,10 +1,13 @@
 """Every aspect in the scene, wherever it is kept, and what tagging one takes: EB-27 to EB-29."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Literal
 
 from bosque import Model, RuleError
+from bosque.caching import per_object
 from bosque.text import fold
+from maps.model import ZoneMap, per_map
 from rules.espiritu.harm import Consequence, Slot
 from rules.espiritu.state import Fighter, Placed, State
 from rules.espiritu.words import _
@@ -42,7 +45,8 @@ def placed_id(aspect: Placed) -> str:
     return f"{holder}:{_slug(aspect.name)}"
 
 
-def aspects_in(state: State) -> dict[str, Aspect]:
+@per_object
+def aspects_in(state: State) -> Mapping[str, Aspect]:
     return {aspect.id: aspect for aspect in _aspects(state)}
 
 
@@ -50,10 +54,17 @@ def _aspects(state: State) -> Iterator[Aspect]:
     yield from map(_placed, state.aspects)
     for fighter in state.fighters.values():
         yield from _consequences(state, fighter)
-        yield from _on_sheet(fighter)
-    for zone in state.map.zones:
-        for name in zone.aspects:
-            yield Aspect(id=f"zone:{zone.id}:{_slug(name)}", name=name, kind="zone", zone=zone.id)
+        yield from _on_sheet(fighter.id, fighter.aspects)
+    yield from _on_zones(state.map)
+
+
+@per_map
+def _on_zones(zone_map: ZoneMap) -> list[Aspect]:
+    return [
+        Aspect(id=f"zone:{zone.id}:{_slug(name)}", name=name, kind="zone", zone=zone.id)
+        for zone in zone_map.zones
+        for name in zone.aspects
+    ]
 
 
 def _placed(placed: Placed) -> Aspect:
@@ -73,8 +84,8 @@ def _consequence_id(fighter: Fighter, slot: Slot) -> str:
     return f"consequence:{fighter.id}:{slot}"
 
 
-def _sheet_id(fighter: Fighter, name: str) -> str:
-    return f"sheet:{fighter.id}:{_slug(name)}"
+def _sheet_id(fighter: str, name: str) -> str:
+    return f"sheet:{fighter}:{_slug(name)}"
 
 
 def _has_free_tag(side: str, bearer: Fighter, taken: Consequence) -> bool:
@@ -95,9 +106,11 @@ def _consequences(state: State, fighter: Fighter) -> Iterator[Aspect]:
         )
 
 
-def _on_sheet(fighter: Fighter) -> Iterator[Aspect]:
-    for name in filter(None, fighter.aspects):
-        yield Aspect(id=_sheet_id(fighter, name), name=name, kind="sheet", fighter=fighter.id)
+@lru_cache(maxsize=2048)
+def _on_sheet(fighter: str, names: tuple[str, ...]) -> list[Aspect]:
+    return [
+        Aspect(id=_sheet_id(fighter, n), name=n, kind="sheet", fighter=fighter) for n in names if n
+    ]
 
 
 def find_aspect(state: State, aspect_id: str) -> Aspect:
@@ -106,7 +119,11 @@ def find_aspect(state: State, aspect_id: str) -> Aspect:
     holder = state.fighters.get(rest.rpartition(":")[0])
     likely: Iterable[Aspect] = map(_placed, state.aspects)
     if holder and kind in ("sheet", "consequence"):
-        likely = _on_sheet(holder) if kind == "sheet" else _consequences(state, holder)
+        likely = (
+            _on_sheet(holder.id, holder.aspects)
+            if kind == "sheet"
+            else _consequences(state, holder)
+        )
     found = next((a for a in likely if a.id == aspect_id), None) or aspects_in(state).get(aspect_id)
     if found is None:
         raise RuleError(_("There is no aspect “{id}”.", id=aspect_id))
@@ -127,7 +144,7 @@ def paid_tags(attacker: Fighter, target: Fighter) -> list[str]:
     """The ids of the aspects that fit any attack: the target's troubles, then one's own."""
     return [
         *(_consequence_id(target, slot) for slot in target.consequences),
-        *(_sheet_id(attacker, name) for name in attacker.aspects if name),
+        *(_sheet_id(attacker.id, name) for name in attacker.aspects if name),
     ]
 
 

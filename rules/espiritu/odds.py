@@ -4,8 +4,8 @@ The engine adds up both sides with blank dice. Each throw then goes to the funct
 real ones.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -22,32 +22,36 @@ from rules.espiritu.movement import route_with_leap, routes_for, step_reach, zon
 from rules.espiritu.play import Play
 from rules.espiritu.skills import FATE_DICE
 from rules.espiritu.state import Fighter, State
-from rules.espiritu.stress import all_ways
+from rules.espiritu.stress import box_for, free_slots, way_with
 
 Chances = dict[str, Fraction]
+NEVER = Fraction()
 
 
 @cache
-def fate_dice() -> Mapping[int, Fraction]:
+def fate_dice() -> Mapping[int, int]:
+    """The number of ways to throw each total."""
     import icepool
 
-    dice = FATE_DICE.count @ icepool.Die(FATE_DICE.faces)
-    return {total: Fraction(ways, dice.denominator()) for total, ways in dice.items()}
+    return dict((FATE_DICE.count @ icepool.Die(FATE_DICE.faces)).items())
 
 
-def _totals(side: Sum | None) -> Mapping[int, Fraction]:
+def _totals(side: Sum | None) -> Mapping[int, int]:
     if side is None or side.dice is None:
-        return {side.total if side else 0: Fraction(1)}
-    return {side.before_dice + dice: chance for dice, chance in fate_dice().items()}
+        return {side.total if side else 0: 1}
+    base = side.before_dice
+    return {base + dice: ways for dice, ways in fate_dice().items()}
 
 
-def _throws(own: Sum | None, other: Sum | None) -> Iterator[tuple[int, int, Fraction]]:
-    for (a, of_a), (b, of_b) in product(_totals(own).items(), _totals(other).items()):
-        yield a, b, of_a * of_b
+def _throws(own: Sum | None, other: Sum | None) -> list[tuple[int, int, int]]:
+    """Each pair of totals, and the number of ways to throw it."""
+    pairs = product(_totals(own).items(), _totals(other).items())
+    return [(a, b, of_a * of_b) for (a, of_a), (b, of_b) in pairs]
 
 
 def _chance(own: Sum | None, other: Sum | None, wins: Callable[[int, int], bool]) -> Fraction:
-    return sum((chance for a, b, chance in _throws(own, other) if wins(a, b)), Fraction())
+    throws = _throws(own, other)
+    return Fraction(sum(ways for a, b, ways in throws if wins(a, b)), sum(t[2] for t in throws))
 
 
 def blank_roll(state: State, action: actions.AnyAction) -> Event:
@@ -61,10 +65,9 @@ def _toll(state: State, target: Fighter, track: Track, shifts: int) -> str | Non
     left = shifts - sum(stress_to_fell(group) for group in (target, *followers(state, target)))
     if target.minions:
         return "out" if left >= 0 else None
-    ways = all_ways(target, track, left) if left > 0 else []
-    return (
-        None if not ways or not ways[0].out else "out" if all(way.out for way in ways) else "forced"
-    )
+    if left <= 0 or box_for(target, track, left):
+        return None
+    return "out" if way_with(target, track, left, free_slots(target, track)).out else "forced"
 
 
 def _of_attack(state: State, action: actions.Attack, event: Event) -> Chances:
@@ -74,21 +77,19 @@ def _of_attack(state: State, action: actions.Attack, event: Event) -> Chances:
     opposed = bool(event.against and event.against.dice)
     can_parry = opposed and not actor.stunt_that("ignore", "defender_critical")
     extra = sum(term.value for term in event.roll.extra_stress) if event.roll else 0
-    found = dict.fromkeys(
-        ["hit", "critical", "forced", "out", *["parried"] * can_parry], Fraction()
-    )
-    hits: dict[int, Fraction] = defaultdict(Fraction)
-    for total, defence, chance in _throws(event.roll, event.against):
+    found = dict.fromkeys(["hit", "critical", "forced", "out", *["parried"] * can_parry], 0)
+    hits = Counter[int]()
+    for total, defence, ways in _throws(event.roll, event.against):
         result = clash(total, defence, block[1] if block else None, extra)
-        hits[result.shifts] += chance
+        hits[result.shifts] += ways
         if result.critical or (result.parried and can_parry):
-            found["critical" if result.critical else "parried"] += chance
-    for shifts, chance in hits.items():
+            found["critical" if result.critical else "parried"] += ways
+    for shifts, ways in hits.items():
         if shifts:
-            found["hit"] += chance
+            found["hit"] += ways
             if toll := _toll(state, target, track, shifts):
-                found[toll] += chance
-    return found
+                found[toll] += ways
+    return {key: Fraction(ways, hits.total()) for key, ways in found.items()}
 
 
 def _of_block(state: State, action: actions.Guard, event: Event) -> Chances:
@@ -140,14 +141,19 @@ def run_chances(state: State, action: actions.Run) -> Chances:
     """For each zone that there is a way to, the chance that this run would get there instead."""
     runner = state.fighter(state.turn or "")
     totals, reach = _totals(blank_roll(state, action).roll), step_reach(runner)
+    every, farthest = sum(totals.values()), max(*totals, reach)
     found: Chances = {}
     for zone, route in list(routes_for(state, runner).items())[1:]:
         if action.stunts:
             route = route_with_leap(Play(state, Dice(), force=True), runner, route, action.stunts)[
                 0
             ]
-        arrives = (
-            c for total, c in totals.items() if zones_run(route, total, reach) == len(route.zones)
-        )
-        found[zone] = sum(arrives, Fraction()) if route.cost <= max(*totals, reach) else Fraction()
+        found[zone] = NEVER
+        if route.cost <= farthest:
+            arrives = (
+                n
+                for total, n in totals.items()
+                if zones_run(route, total, reach) == len(route.zones)
+            )
+            found[zone] = Fraction(sum(arrives), every)
     return found

@@ -115,16 +115,14 @@ def all_ways(sheet: Sheet, track: Track, shifts: int) -> list[Way]:
 def useful_ways(sheet: Sheet, track: Track, shifts: int) -> list[Way]:
     """Leaves out the ways in which some consequence changes nothing."""
     ways = all_ways(sheet, track, shifts)
-    return [
-        way
-        for way in ways
-        if not any(
-            Counter(map(severity_of, less.consequences))
-            < Counter(map(severity_of, way.consequences))
-            and (less.box, less.out) == (way.box, way.out)
-            for less in ways
-        )
-    ]
+
+    def does_as_well(less: Way, way: Way) -> bool:
+        if (less.box, less.out) != (way.box, way.out) or less is way:
+            return False
+        fewer, more = (Counter(map(severity_of, w.consequences)) for w in (less, way))
+        return fewer < more
+
+    return [way for way in ways if not any(does_as_well(less, way) for less in ways)]
 
 
 def with_box(sheet: Sheet, track: Track, box: int, marked: bool) -> dict[Track, tuple[int, ...]]:

@@ -135,6 +135,7 @@ if __name__ == "__main__":
     print(f"Python {platform.python_version()}, {platform.platform()}, {os.cpu_count()} cores")
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"BOSQUE_HOME": home, "LANGUAGE": "es"}
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy has its bytecode.
         for part in sys.argv[1:] or PARTS:
             print(f"\n== {part}", flush=True)
             PARTS[part](Path(home))

@@ -2,7 +2,7 @@
 
 import json
 import math
-import resource
+import re
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -88,7 +88,15 @@ def hovering(window: Window, canvas: Canvas) -> list[float]:
         actor = table.state.actor
         for foe in islice(cycle(foes_of(table.state, actor)), 5):
             for spot in (token(canvas, foe.id), ground(canvas, next(zones).id)):
-                times.append(timed(partial(QTest.mouseMove, canvas.viewport(), spot)))
+                times.append(
+                    timed(
+                        partial(
+                            QTest.mouseMove,
+                            window.windowHandle(),
+                            canvas.viewport().mapTo(window, spot),
+                        )
+                    )
+                )
         window.session.do(actions.Pass())
         timed(lambda: None)
     return times
@@ -125,6 +133,13 @@ def bare_view(canvas: Canvas) -> QGraphicsView:
     return view
 
 
+def peak_megabytes() -> float:
+    """Linux only. `getrusage` would count the peak of the process that started this one."""
+    status = Path("/proc/self/status")
+    peak = re.search(r"VmHWM:\s*(\d+)", status.read_text()) if status.exists() else None
+    return int(peak[1]) * 1024 / 1e6 if peak else math.nan
+
+
 def main(game: Path) -> None:
     window = open_window(game)
     window.resize(1440, 900)
@@ -138,9 +153,7 @@ def main(game: Path) -> None:
     figures["hover"] = hovering(window, canvas)
     figures["pan"] = panning(canvas, Qt.MouseButton.MiddleButton)
     figures["zoom"] = [timed(partial(canvas.zoom, 1.25 ** (-1) ** (n // 4))) for n in range(40)]
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
-        1e6 if sys.platform == "darwin" else 1e6 / 1024
-    )
+    megabytes = peak_megabytes()
     canvas.fit()
     bare = bare_view(canvas)
     figures["bare pan"] = panning(bare, LEFT)

@@ -1,6 +1,7 @@
 """Under the map in play: the turn's actions, or the answers to a hit, and then the roll."""
 
 from functools import partial
+from itertools import zip_longest
 
 from rules.espiritu import actions
 from rules.espiritu.events import Event
@@ -20,7 +21,6 @@ from ui.espiritu.turn import Turn, named, roller
 from ui.espiritu.turn_items import turn_items
 from ui.espiritu.words import _
 from ui.widgets import Button, Field, Item, Panel, Strip, Text, column, row, toggle
-from ui.widgets.form import Form
 
 
 class ActionBar(Panel):
@@ -29,7 +29,7 @@ class ActionBar(Panel):
         #: Away from the map, the bar is only for rolls out of turn.
         self.is_aside = False
         self._hit = HitAnswers(turn, self.refresh)
-        self.foes, self._bot_buttons = FoePlayer(turn), Form(row(gap=4))
+        self.foes, self._bot_buttons = FoePlayer(turn), [Button(Item(""), 22) for _n in range(2)]
         self.title = Text(face=theme.font(15, bold=True))
         self.title.setMaximumWidth(380)
         self.title.setFixedHeight(22)
@@ -60,7 +60,7 @@ class ActionBar(Panel):
         )
         options.setFixedHeight(26)
         layout = column(
-            row(self.title, (self.hint, 1), self._bot_buttons, gap=10),
+            row(self.title, (self.hint, 1), row(*self._bot_buttons, gap=4), gap=10),
             self._actions,
             options,
             row((column(*self._rollers, gap=4), 1), self._confirm, gap=10),
@@ -75,6 +75,7 @@ class ActionBar(Panel):
             *self.foes.items(),
             *self._options.items,
             *self._actions.items,
+            *self._rollers[0].tags.items,
             *(item for line in self._rollers for item in line.commands()),
             *[self._confirm.item] * (self._confirm.item.id == "end_scene"),
             Item("confirm", run=self.confirm, keys=("Return",)),
@@ -173,7 +174,6 @@ class ActionBar(Panel):
         if self._drafted and not drafted:
             self._clear_dice()
         self._hit.sync()
-        self._lead.hide()
         self._name.setVisible(self._named_field() is not None)
         if field := self._named_field():
             self._name.prompt(_("Name the aspect") if field == "aspect" else _("Name the object"))
@@ -184,7 +184,8 @@ class ActionBar(Panel):
         self._drafted = drafted
         victims = ", ".join(victim.name for victim in self._victims())
         self._victims_dice.setVisible(bool(victims))
-        self._victims_dice.prompt(_("Real dice, with commas: {names}", names=victims))
+        if victims:
+            self._victims_dice.prompt(_("Real dice, with commas: {names}", names=victims))
         if turn.state.pending and not turn.draft:
             self._show_hit(turn.state.pending)
         else:
@@ -193,10 +194,12 @@ class ActionBar(Panel):
         self._show_rollers()
 
     def _show_bot(self) -> None:
-        with self._bot_buttons.redrawn():
-            for item in self.foes.items():
-                if item.enabled:
-                    self._bot_buttons.button(item, 22)
+        for button, item in zip_longest(
+            self._bot_buttons, (i for i in self.foes.items() if i.enabled)
+        ):
+            if item:
+                button.present(item)
+            button.setVisible(bool(item))
         if self._turn.offer:
             self.hint.say(self._turn.note, theme.ACCENT)
             self._confirm.present(
@@ -209,6 +212,7 @@ class ActionBar(Panel):
         return Options(self._turn, subject[0], subject[1], actor) if subject and actor else None
 
     def _show_hit(self, hit: Hit) -> None:
+        self._lead.hide()
         name = self._turn.state.fighter(hit.target).name
         track = f" ({rule_word(hit.track).lower()})" if hit.track == "mental" else ""
         self.title.say(
@@ -274,6 +278,7 @@ class ActionBar(Panel):
                 keys=("F",),
                 colour=theme.ACCENT,
             )
+            self._lead.hide()
             self._options.present([*[force] * turn.can_force, *options.before_the_roll()])
         else:
             self._show_aftermath(options, bool(winner))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from bosque.text import plain
@@ -23,6 +23,7 @@ from ui.espiritu.words import _
 from ui.map.marks import draw_counter
 from ui.map.style import BADGE_GLYPHS
 from ui.session import Session
+from ui.sprites import stamp_widget
 from ui.widgets import (
     STRETCH,
     Button,
@@ -38,7 +39,6 @@ from ui.widgets import (
     tooltip,
 )
 from ui.widgets.button import finish_typing
-from ui.widgets.layout import smooth_painter
 
 LINE = 26
 SIGN = 15
@@ -59,6 +59,17 @@ class Standing:
     can_defend: bool
     #: The list is short, so there is room to spell conditions out.
     is_roomy: bool
+
+    @property
+    def line_height(self) -> int:
+        return LINE + 8 * self.is_roomy + 2 * self.is_open
+
+    @property
+    def looks(self) -> tuple[object, ...]:
+        """What the row itself paints, its controls aside."""
+        f, flags = self.fighter, (self.is_current, self.is_hit, self.is_open, self.is_roomy)
+        own = (f.name, f.minions and f.minions_standing, f.status == "done", bool(f.consequences))
+        return (*own, *flags, self.side, self.initiative, *self.conditions.items())
 
 
 class _Details(Panel):
@@ -140,6 +151,17 @@ class _Details(Panel):
         self._conditions.say(" · ".join(standing.conditions.values()))
         self._conditions.setVisible(standing.is_roomy and bool(standing.conditions))
 
+    def height_for(self, width: int) -> int:
+        box = self.layout()
+        assert box is not None
+        self._consequences.wrap_at(width - 14)
+        box.invalidate()
+        return (
+            box.totalHeightForWidth(width)
+            if box.hasHeightForWidth()
+            else box.totalSizeHint().height()
+        )
+
 
 class FighterRow(QWidget):
     def __init__(
@@ -153,6 +175,7 @@ class FighterRow(QWidget):
         self.setObjectName(f"row.{key}")
         self._session, self._key, self._select, self._menu = session, key, select, menu
         self.standing: Standing | None = None
+        self._looks: tuple[object, ...] = ()
         self.details: _Details | None = None
         self._stress = Track(f"{key}.stress", _("Stress"), 12, 104)
         self._points = Stepper(
@@ -200,24 +223,11 @@ class FighterRow(QWidget):
             22,
         )
         for button in (self._step_in, self._defend, self._more):
-            button.setFixedWidth(22)
-        policy = self._defend.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self._defend.setSizePolicy(policy)
-        self._line = Panel(
-            row(
-                STRETCH,
-                self._step_in,
-                self._stress,
-                self._points,
-                self._defend,
-                self._more,
-                gap=1,
-                margins=(0, 0, 3, 0),
-            )
-        )
-        self._column = column(self._line, gap=0)
-        self.setLayout(self._column)
+            button.setFixedSize(22, 22)
+        for control in (self._step_in, self._stress, self._points, self._defend, self._more):
+            control.setParent(self)
+        #: Where the controls begin, and so where the name must end.
+        self._right = 0
 
     def _set_points(self, points: int) -> None:
         self._session.do(actions.SetFatePoints(fighter=self._key, points=points))
@@ -225,25 +235,57 @@ class FighterRow(QWidget):
     def present(self, standing: Standing) -> None:
         if standing == self.standing:
             return
-        self.standing, fighter = standing, standing.fighter
-        if standing.is_open and self.details is None:
-            self.details = _Details(self._session, self._key)
-            self._column.addWidget(self.details)
+        self.standing, self._looks, fighter = standing, standing.looks, standing.fighter
+        if standing.is_open:
+            details = self.ready_details()
+            details.present(standing)
+            self._points.present(fighter.fate_points)
+        else:
+            self._stress.present(boxes(fighter, "physical"))
         if self.details:
             self.details.setVisible(standing.is_open)
-            self.details.present(standing)
-        self._line.setFixedHeight(LINE + 8 * standing.is_roomy + 2 * standing.is_open)
-        self._stress.present(boxes(fighter, "physical"))
-        self._stress.setVisible(not standing.is_open and not fighter.out)
-        self._points.present(fighter.fate_points)
-        self._points.setVisible(standing.is_open)
-        self._more.setVisible(standing.is_open)
-        self._step_in.setVisible(standing.can_step_in)
-        self._defend.setVisible(standing.can_defend)
+        self._arrange()
         harms = (taken.name for taken in fighter.consequences.values())
         self.setToolTip(tooltip("\n".join([fighter.name, *standing.conditions.values(), *harms])))
         self.setAccessibleName(fighter.name)
         self.update()
+
+    def ready_details(self) -> _Details:
+        if self.details is None:
+            self.details = _Details(self._session, self._key)
+            self.details.setParent(self)
+            self.details.hide()
+            self.details.ensurePolished()
+        return self.details
+
+    def _arrange(self) -> None:
+        """By hand: Qt's layouts run again at each control that is shown, which a turn can't afford."""
+        standing, x = self.standing, self.width() - 3
+        if standing is None:
+            return
+        line, is_open = standing.line_height, standing.is_open
+        self._right = self.width() - 8
+        for control, is_shown in (
+            (self._more, is_open),
+            (self._defend, standing.can_defend),
+            (self._points, is_open),
+            (self._stress, not is_open and not standing.fighter.out),
+            (self._step_in, standing.can_step_in),
+        ):
+            if is_shown or control is self._defend:
+                x -= control.width() + 1
+            if is_shown:
+                control.move(x, (line - control.height()) // 2)
+                self._right = self._right if control is self._defend else x
+            control.setVisible(is_shown)
+        below = self.details.height_for(self.width()) if self.details and is_open else 0
+        if self.details and is_open:
+            self.details.setGeometry(0, line, self.width(), below)
+        self.setFixedHeight(line + below)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._arrange()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         finish_typing()
@@ -254,17 +296,18 @@ class FighterRow(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if standing := self.standing:
-            edge = theme.HARM if standing.is_hit else theme.ACCENT if standing.is_current else None
-            with smooth_painter(self) as painter:
-                theme.draw_box(painter, QRectF(self.rect()), theme.CARD, 8, edge, 1.5)
-                self._paint_line(painter, standing)
+            right = self._right - 2.0
+            stamp_widget(self, (self._looks, right), partial(self._paint, standing, right))
 
-    def _paint_line(self, painter: QPainter, standing: Standing) -> None:
-        fighter, height = standing.fighter, self._line.height()
+    def _paint(self, standing: Standing, right: float, painter: QPainter, whole: QRectF) -> None:
+        edge = theme.HARM if standing.is_hit else theme.ACCENT if standing.is_current else None
+        theme.draw_box(painter, whole, theme.CARD, 8, edge, 1.5)
+        self._paint_line(painter, standing, right)
+
+    def _paint_line(self, painter: QPainter, standing: Standing, right: float) -> None:
+        fighter, height = standing.fighter, standing.line_height
         counter = theme.square(QPointF(17, height / 2), 21)
         draw_counter(painter, counter, standing.side, plain(standing.initiative), fighter.out)
-        controls = (self._step_in, self._stress, self._points)
-        right = min((w.x() for w in controls if w.isVisible()), default=self.width() - 8) - 2.0
         if fighter.out and not standing.is_open:
             theme.draw_text(
                 painter,

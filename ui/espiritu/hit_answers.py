@@ -62,8 +62,8 @@ class HitAnswers:
         state = self._turn.state
         if state.pending is None or self._conceding:
             return None
-        picked = self._picked in advice.ways_to_offer(state, state.pending)
-        return self._picked if picked else advice.likely_way(state, state.pending)
+        picked = self._picked in advice.ways_to_offer(state)
+        return self._picked if picked else advice.likely_way(state)
 
     def confirm(self) -> None:
         if way := self.way:
@@ -106,7 +106,7 @@ class HitAnswers:
                 tip=" + ".join(map(severity_name, way.consequences)),
                 colour=theme.HARM_TEXT if way.out else "",
             )
-            for n, way in enumerate(advice.ways_to_offer(self._turn.state, hit), start=1)
+            for n, way in enumerate(advice.ways_to_offer(self._turn.state), start=1)
         ]
         concede = Item(
             "concede", _("Concede"), self._offer_to_concede, "flag", ("C",), self._conceding

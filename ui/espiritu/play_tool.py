@@ -21,11 +21,11 @@ from ui.espiritu.odds_card import paint_odds
 from ui.espiritu.turn import FIGHTER_FIELDS, Rolled, Turn, named
 from ui.espiritu.words import _
 from ui.map import highlights, marks
-from ui.map.caches import stamp
 from ui.map.canvas import Canvas
 from ui.map.editor import Host
 from ui.map.painter import DETAIL_SCALE
 from ui.map.tool import Spot, Tool
+from ui.sprites import stamp
 from ui.widgets import Item
 
 #: Dearer runs than this are priced only under the pointer.
@@ -98,8 +98,7 @@ class PlayTool(Tool):
         draft, drawn = turn.draft, self._canvas.drawn
         steps = steps_for(turn.state, actor)
         for zone in steps:
-            outline = marks.pen(theme.faded(theme.ACCENT, 0.6), 1.2, Qt.PenStyle.DotLine)
-            painter.strokePath(drawn.path_of(drawn.map.zone(zone)), outline)
+            highlights.dotted(painter, drawn, zone)
         highlights.zones(painter, drawn, named(draft, ("to", "step", "step_after", "zone", "push")))
         if (
             isinstance(draft, actions.Guard)
@@ -114,16 +113,14 @@ class PlayTool(Tool):
         if isinstance(draft, actions.Run):
             self._paint_route(painter, actor, draft.to, theme.ACCENT)
 
-    def out_of_range(self) -> frozenset[str]:
+    def in_range(self) -> frozenset[str] | None:
         """Only an archer's turn shades the map."""
         turn, actor, draft = self._turn, self._turn.actor, self._turn.draft
         shoots = isinstance(draft, actions.Attack) and draft.skill == "arco"
         if actor is None or actor.zone is None or not (shoots or advice.is_archer(actor)):
-            return frozenset()
+            return None
         origin = next(iter(named(draft, ["step"])), actor.zone)
-        return frozenset(zone.id for zone in turn.state.map.zones) - zones_in_range(
-            turn.state, actor, origin
-        )
+        return frozenset(zones_in_range(turn.state, actor, origin))
 
     def _remembered(self, action: Rolled, work: Callable[[], Chances]) -> Chances:
         if self._odds[0] is not self._turn.state:

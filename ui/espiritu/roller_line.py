@@ -1,7 +1,6 @@
 """One side of a roll: who, the aspects to tag, the GM's modifier, and a box for real dice."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from bosque.text import signed
@@ -82,10 +81,11 @@ class RollerLine(Panel):
         self._turn.change(**{self._modifier_field: value})
 
     def commands(self) -> list[Item]:
-        """Its chips and its menu, each with the roller's name, for the keys and the palette."""
-        who = self.fighter.name if self.fighter else ""
-        items = (item for item in (*self.tags.items, *self.tags.extra) if item is not SEPARATOR)
-        return [replace(item, text=f"{who} › {item.text}") for item in items]
+        """Its chips and its menu, under the roller's name, for the palette."""
+        chips, more = self.tags.items, self.tags.extra
+        if self.fighter is None or more is None:
+            return []
+        return [Item(f"{self._prefix}roller", self.fighter.name, menu=lambda: [*chips, *more()])]
 
     def clear(self) -> None:
         self.fighter, self.rolls = None, False
@@ -123,19 +123,19 @@ class RollerLine(Panel):
             self._tag(state, fighter, a, chosen, (str(n),) if keyed and n < 10 else ())
             for n, a in enumerate(shown, start=1)
         ]
-        others = [
-            self._tag(state, fighter, a, chosen, (), holder_name(state, a))
-            for a in far[:80]
-            if a.id not in chosen
-        ]
-        unused = [aspect for aspect in (*near, *far[:20]) if aspect.id not in chosen]
+
+        def more() -> list[Item]:
+            others = [
+                self._tag(state, fighter, a, chosen, (), holder_name(state, a))
+                for a in far[:80]
+                if a.id not in chosen
+            ]
+            unused = [aspect for aspect in (*near, *far[:20]) if aspect.id not in chosen]
+            fate = self._fate_items(action, unused if is_rolled and rolls else [])
+            return [*fate, *[SEPARATOR] * bool(others), *others]
+
         self.tags.present(
-            [*self._stunts(action, fighter, side), *self._boosts(action), *tags],
-            [
-                *self._fate_items(action, unused if is_rolled and rolls else []),
-                *[SEPARATOR] * bool(others),
-                *others,
-            ],
+            [*self._stunts(action, fighter, side), *self._boosts(action), *tags], more
         )
         self.show()
 

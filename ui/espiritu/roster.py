@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from rules.espiritu import actions, advice
@@ -34,6 +35,34 @@ from ui.widgets import (
 ROOMY_HEIGHT = 66
 
 
+class _Stack(QWidget):
+    """Rows one under another. A Qt layout would go over them all at each change."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows: Sequence[QWidget] = ()
+        self._gap = 0
+
+    def adopt(self, row: QWidget) -> None:
+        if row.parent() is not self:
+            row.setParent(self)
+            row.resize(self.width(), row.height())
+            row.show()
+
+    def stack(self, rows: Sequence[QWidget], gap: int) -> None:
+        self._rows, self._gap, top = rows, gap, 0
+        for each in rows:
+            each.move(0, top)
+            top += each.height() + gap
+        self.setFixedHeight(max(top - gap, 0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            for each in self._rows:
+                each.resize(event.size().width(), each.height())
+            self.stack(self._rows, self._gap)
+
+
 class Roster(QWidget):
     def __init__(
         self,
@@ -56,7 +85,7 @@ class Roster(QWidget):
             "star-four-points",
         )
         scene = Button(Item("scene", _("Scene"), look="flat", menu=scene_menu), 26)
-        self._list, self._reserves = column(gap=2), Chips()
+        self._list, self._reserves = _Stack(), Chips()
         self.area = scrolling(
             Panel(column(self._list, self._reserves, STRETCH, margins=(8, 0, 8, 0)))
         )
@@ -81,7 +110,6 @@ class Roster(QWidget):
         self._arrange([fighter.id for fighter in order])
         hit = state.pending.target if state.pending else None
         is_roomy = len(order) * ROOMY_HEIGHT <= self.window().height() - 130
-        self._list.setSpacing(4 if is_roomy else 2)
         for fighter in order:
             self.rows[fighter.id].present(
                 Standing(
@@ -97,6 +125,7 @@ class Roster(QWidget):
                     is_roomy=is_roomy,
                 )
             )
+        self._list.stack(list(self.rows.values()), gap=4 if is_roomy else 2)
         self._reserves.present(self.reserve_items())
         self._reserves.setVisible(bool(reserves(state)))
         if (hit or state.turn) != self._followed:
@@ -139,7 +168,6 @@ class Roster(QWidget):
         if keys == list(self.rows):
             return
         for key, old in self.rows.items():
-            self._list.removeWidget(old)
             if key not in keys:
                 old.hide()
                 old.deleteLater()
@@ -149,4 +177,4 @@ class Roster(QWidget):
             for key in keys
         }
         for each in self.rows.values():
-            self._list.addWidget(each)
+            self._list.adopt(each)

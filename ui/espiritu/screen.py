@@ -43,6 +43,7 @@ from ui.map.tools import TOOLS
 from ui.screen import Screen
 from ui.session import Session
 from ui.widgets import Button, Item, ModeSwitch, Page, Panel, Tabs, column, row
+from ui.widgets.layout import Insulated
 
 Mode = Literal["draw", "play", "party", "forecast", "replay"]
 
@@ -67,6 +68,7 @@ class FightScreen(Screen):
         self._play_tool = PlayTool(self.turn, self.canvas, host, lambda: self.selected)
         self._reveal_tool = RevealTool(session, self.canvas)
         self.action_bar, self.draw_bar = ActionBar(self.turn), DrawBar(self.editor, self._bringer)
+        self._under_map = Insulated(self.action_bar)
         self._party = PartyPage(self.turn, self._scenes, self._edit)
         self.forecast = ForecastPage(session, self._watch)
         self.replay = ReplayPage(session.table, partial(self.set_mode, "forecast"))
@@ -81,7 +83,7 @@ class FightScreen(Screen):
             (self._party, 1),
             (self.forecast, 1),
             (self.replay, 1),
-            self.action_bar,
+            self._under_map,
             self.draw_bar,
         )
         self.lay_out(self.roster, Panel(column(*parts, gap=4, margins=(6, 4, 6, 6))), self.tabs)
@@ -186,16 +188,18 @@ class FightScreen(Screen):
             self.replay: self.mode == "replay",
             **dict.fromkeys(self.side_panels, self.mode != "replay"),
             self._party: self.mode == "party",
-            self.action_bar: self.mode == "play" or (self.mode == "party" and is_aside),
+            self._under_map: self.mode == "play" or (self.mode == "party" and is_aside),
             self.draw_bar: self.drawing,
         }
         for part in sorted(shown, key=shown.__getitem__):  # Hidden first, or the window would grow.
             part.setVisible(shown[part])
-        for refreshed in (self._party, self.forecast, self.action_bar, self.draw_bar):
+        for refreshed in (self._party, self.forecast, self.draw_bar):
             if shown[refreshed]:
                 refreshed.refresh()
+        if shown[self._under_map]:
+            self.action_bar.refresh()
         self._eye.present(self._reveal_item())
-        self.canvas.shade(self._play_tool.out_of_range() if self.mode == "play" else frozenset())
+        self.canvas.lit = self._play_tool.in_range() if self.mode == "play" else None
         self.canvas.viewport().update()
 
     def _show_draft(self) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
+from ui.sprites import stamp_widget
 from ui.widgets.item import key_name
-from ui.widgets.layout import smooth_painter
 
 
 class Track(QWidget):
@@ -39,6 +39,8 @@ class Track(QWidget):
         return QRectF((number - 1) * self._pitch, 0, min(self._box, self._pitch - 1), self.height())
 
     def present(self, boxes: Sequence[bool]) -> None:
+        if boxes == self.boxes and boxes:
+            return
         self.boxes = boxes
         self.setAccessibleDescription(", ".join(str(n) for n, box in enumerate(boxes, 1) if box))
         self.setFixedSize(round(self._pitch * len(boxes)), max(self._box, 15))
@@ -59,25 +61,29 @@ class Track(QWidget):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        stamp_widget(
+            self, (tuple(self.boxes), self._pitch, bool(self._toggle), self.hasFocus()), self._paint
+        )
+
+    def _paint(self, painter: QPainter, whole: QRectF) -> None:
         face = theme.font(theme.SMALL if self._pitch > 16 else 9, bold=True)
-        with smooth_painter(self) as painter:
-            for number, marked in enumerate(self.boxes, start=1):
-                rect = self.box_rect(number)
-                edge = theme.LINE if self._toggle and not marked else None
-                edge = theme.TEXT if self.hasFocus() else edge
-                theme.draw_box(
+        for number, marked in enumerate(self.boxes, start=1):
+            rect = self.box_rect(number)
+            edge = theme.LINE if self._toggle and not marked else None
+            edge = theme.TEXT if self.hasFocus() else edge
+            theme.draw_box(
+                painter,
+                rect,
+                theme.HARM if marked else theme.GROUND,
+                4 if self._toggle else 3,
+                edge,
+            )
+            if rect.width() >= 6 * len(str(number)) + 2:
+                theme.draw_text(
                     painter,
                     rect,
-                    theme.HARM if marked else theme.GROUND,
-                    4 if self._toggle else 3,
-                    edge,
+                    str(number),
+                    theme.TEXT if marked else theme.DIM,
+                    face,
+                    theme.CENTRE,
                 )
-                if rect.width() >= 6 * len(str(number)) + 2:
-                    theme.draw_text(
-                        painter,
-                        rect,
-                        str(number),
-                        theme.TEXT if marked else theme.DIM,
-                        face,
-                        theme.CENTRE,
-                    )

@@ -11,20 +11,23 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPolygon,
+    QRegion,
     QResizeEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QToolTip
 
 from maps import Picture, Point, ZoneMap
-from maps.model import Pair, zones_by_id
+from maps.model import Pair, links_by_pair, zones_by_id
 from maps.shapes import borders_near, zone_at
 from ui import theme
-from ui.map.caches import Tiles
 from ui.map.describing import describe
 from ui.map.outlines import extent, marked_seams, seams_by_zone, zone_path
 from ui.map.painter import OVERHANG, MapPainter
+from ui.map.tiles import Tiles
 from ui.map.tool import Spot, Tool
+from ui.sprites import CLEAR
 from ui.widgets import Item, show_menu, tooltip
 from ui.widgets.button import finish_typing
 from ui.words import _
@@ -33,6 +36,7 @@ SCALES = (0.03, 4.0)
 LARGEST_FIT = 1.6
 FIT_MARGIN = 10
 ZOOM_STEP = 1.25
+SHADE = 0.5
 #: How near a click has to be to a border, in pixels.
 REACH = 6
 #: An empty map has room for about this much.
@@ -48,7 +52,10 @@ class Canvas(QGraphicsView):
         self.setScene(QGraphicsScene(PLANE, self))
         self.setObjectName("canvas")
         self.setAccessibleName(_("Map"))
-        self.terrain = Tiles()
+        self._ground, self._markings = Tiles(theme.qcolor(theme.GROUND)), Tiles(CLEAR)
+        #: If set, every other zone is in shade.
+        self.lit: frozenset[str] | None = None
+        self._light: tuple[object, QRegion] = (None, QRegion())
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAcceptDrops(False)
@@ -97,7 +104,6 @@ class Canvas(QGraphicsView):
         self.drawn = MapPainter(
             picture, old.scale, image=self._image_at(old.scale) if is_new_image else old.image
         )
-        self.drawn.shaded = old.shaded
         if self._follows_map and self._outgrew(old.map):
             self.fit()
         elif is_new_image or picture.map.background != old.map.background:
@@ -116,34 +122,52 @@ class Canvas(QGraphicsView):
 
     def _repaint_changes(self, old: MapPainter) -> None:
         new = self.drawn
-        changed = old.crowded ^ new.crowded
+        for key in filter(new.map.has, old.crowded ^ new.crowded):
+            self._markings.forget(new.path_of(new.map.zone(key)).boundingRect())
+        changed = set[str]()
         if bool(old.tokens) != bool(new.tokens) or old.map.starts != new.map.starts:
             changed |= {*old.map.starts, *new.map.starts}
         if new.map is not old.map:
-            if new.map.terrains != old.map.terrains:
-                self.terrain.clear()
-                return
+            self._light = (None, QRegion())
             was, now = zones_by_id(old.map), zones_by_id(new.map)
             changed |= {key for key in was.keys() | now.keys() if was.get(key) != now.get(key)}
-            changed |= {
-                end for link in set(old.map.links) ^ set(new.map.links) for end in link.pair
-            }
-        self._repaint_zones(changed, old.map, new.map)
+            links, others = links_by_pair(old.map), links_by_pair(new.map)
+            changed.update(
+                *(key for key in links.keys() | others.keys() if links.get(key) != others.get(key))
+            )
+        if new.map.terrains != old.map.terrains or len(changed) > len(new.map.zones) / 2:
+            self._repaint_all()
+        else:
+            self._repaint_zones(changed, old.map, new.map)
 
-    def shade(self, zones: frozenset[str]) -> None:
-        changed, self.drawn.shaded = set(zones ^ self.drawn.shaded), zones
-        self._repaint_zones(changed, self.map)
+    def _repaint_all(self) -> None:
+        self._light = (None, QRegion())
+        self._ground.clear()
+        self._markings.clear()
 
     def _repaint_zones(self, changed: set[str], *versions: ZoneMap) -> None:
-        if len(changed) > len(self.map.zones) / 2:
-            self.terrain.clear()
-            return
         for zone_map in versions:
             for key in filter(zone_map.has, changed):
                 seams = (seam.extent for seam in seams_by_zone(zone_map).get(key, ()))
                 area = reduce(QRectF.united, seams, zone_path(zone_map.zone(key)).boundingRect())
                 stale = self.drawn.to_pixels.mapRect(area)
-                self.terrain.forget(stale.adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG))
+                self._ground.forget(stale.adjusted(-2, -2, 2, 2))
+                self._markings.forget(stale.adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG))
+
+    def _lit_region(self, lit: frozenset[str]) -> QRegion:
+        """Its edges run along the gaps between zones, where they don't show."""
+        key = (self.drawn.scale, lit)
+        if self._light[0] != key:
+            region, scale = QRegion(), self.drawn.scale
+            for zone in map(self.map.zone, filter(self.map.has, lit)):
+                rings = (zone.shape, *zone.holes)
+                areas = (
+                    QRegion(QPolygon([QPoint(round(x * scale), round(y * scale)) for x, y in ring]))
+                    for ring in rings
+                )
+                region |= reduce(QRegion.subtracted, areas)
+            self._light = (key, region)
+        return self._light[1]
 
     # Pan and zoom
 
@@ -174,12 +198,8 @@ class Canvas(QGraphicsView):
 
     def _rescale(self, scale: float) -> None:
         scale = min(max(scale, SCALES[0]), SCALES[1])
-        old, self.drawn = (
-            self.drawn,
-            MapPainter(self.drawn.picture, scale, image=self._image_at(scale)),
-        )
-        self.drawn.shaded = old.shaded
-        self.terrain.clear()
+        self.drawn = MapPainter(self.drawn.picture, scale, image=self._image_at(scale))
+        self._repaint_all()
         self.viewport().update()
 
     def _image_at(self, scale: float) -> QImage | None:
@@ -201,7 +221,17 @@ class Canvas(QGraphicsView):
     # Painting
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        self.terrain.draw(painter, QRectF(rect), self.drawn.paint_terrain)
+        area = QRectF(rect)
+        self._ground.draw(painter, area, self.drawn.paint_ground)
+        if self.lit is not None:
+            painter.save()
+            painter.setClipRegion(
+                QRegion(area.toAlignedRect()) - self._lit_region(self.lit),
+                Qt.ClipOperation.IntersectClip,
+            )
+            painter.fillRect(area, theme.faded(theme.GROUND, SHADE))
+            painter.restore()
+        self._markings.draw(painter, area, self.drawn.paint_markings)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

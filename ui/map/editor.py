@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from maps import ZoneMap, edits
 from maps.checks import Hint
 from maps.model import Pair
-from maps.shapes import borders
+from maps.shapes import touching
 from ui.map.canvas import Canvas
 from ui.session import Session
 from ui.widgets import Item
@@ -59,7 +59,7 @@ class Editor(QObject):
 
     @property
     def borders(self) -> list[Pair]:
-        return [key for key in self._borders if self.map.link(*key) or key in borders(self.map)]
+        return [key for key in self._borders if self.map.link(*key) or key in touching(self.map)]
 
     def select(self, zones: Sequence[str] = (), borders: Sequence[Pair] = ()) -> None:
         self._zones, self._borders = list(zones), list(borders)

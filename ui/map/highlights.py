@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from maps import Point
@@ -12,6 +12,7 @@ from ui.map import marks
 from ui.map.outlines import path_through, seam
 from ui.map.painter import MapPainter
 from ui.map.tool import Spot
+from ui.sprites import stamp
 
 DASHED = Qt.PenStyle.DashLine
 
@@ -28,6 +29,18 @@ def zones(
             path = drawn.path_of(drawn.map.zone(key))
             painter.fillPath(path, theme.faded(colour, 0.1))
             painter.strokePath(path, marks.pen(colour, width))
+
+
+def dotted(painter: QPainter, drawn: MapPainter, key: str) -> None:
+    zone = drawn.map.zone(key)
+    path = drawn.path_of(zone)
+    box = QRectF(path.boundingRect().toAlignedRect())
+
+    def paint(painter: QPainter, place: QRectF) -> None:
+        dots = marks.pen(theme.faded(theme.ACCENT, 0.6), 1.2, Qt.PenStyle.DotLine)
+        painter.strokePath(path.translated(place.topLeft() - box.topLeft()), dots)
+
+    stamp(painter, box, ("dotted", zone.shape, zone.holes, drawn.scale), paint)
 
 
 def borders(

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from maps import Token
 from ui import theme
-from ui.map.caches import stamp
 from ui.map.style import BADGE_GLYPHS, SCREEN, LinkLook, Style
+from ui.sprites import stamp
 
 
 def pen(colour: str | QColor, width: float, line: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
@@ -111,9 +111,14 @@ def draw_one_way(
 
 
 def draw_pill(painter: QPainter, rect: QRectF, text: str, ink: str, style: Style = SCREEN) -> None:
-    edge = ink if style.is_light else None
-    theme.draw_box(painter, rect, theme.faded(style.ground, 0.88), rect.height() / 2, edge, 0.7)
-    theme.draw_text(painter, rect, text, ink, theme.font(theme.SMALL), theme.CENTRE)
+    def paint(painter: QPainter, rect: QRectF) -> None:
+        edge = ink if style.is_light else None
+        theme.draw_box(painter, rect, theme.faded(style.ground, 0.88), rect.height() / 2, edge, 0.7)
+        theme.draw_text(
+            painter, rect.adjusted(-1, 0, 1, 0), text, ink, theme.font(theme.SMALL), theme.CENTRE
+        )
+
+    stamp(painter, rect, ("pill", text, ink), paint)
 
 
 def pill_at(centre: QPointF, text: str) -> QRectF:

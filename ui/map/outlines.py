@@ -9,10 +9,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 from shapely.ops import nearest_points, substring
 
-from maps import Link, Point, Zone, ZoneMap
+from maps import Link, Point, Zone, ZoneMap, shapes
 from maps.model import Pair, per_map
 from maps.room import room
-from maps.shapes import Border, Outline, borders, pieces, polygon
+from maps.shapes import Border, Outline, pieces, polygon
 
 GAP = 2.0
 CORNER = 7.0
@@ -85,7 +85,7 @@ def _across(a: Zone, b: Zone) -> tuple[QPainterPath, Point, Point]:
 
 
 def seam(zone_map: ZoneMap, key: Pair) -> Seam:
-    link, border = zone_map.link(*key), borders(zone_map).get(key)
+    link, border = zone_map.link(*key), shapes.border(zone_map, key)
     a, b = (zone_map.zone(end) for end in ((link.a, link.b) if link else key))
     path, (x, y), (dx, dy) = _along(border) if border else _across(a, b)
     length = (dx * dx + dy * dy) ** 0.5 or 1
@@ -107,7 +107,7 @@ def seam(zone_map: ZoneMap, key: Pair) -> Seam:
 @per_map
 def marked_seams(zone_map: ZoneMap) -> list[Seam]:
     """All but the ordinary borders, which are not drawn."""
-    shared = borders(zone_map)
+    shared = shapes.touching(zone_map)
     walls = (key for key in shared if not zone_map.link(*key))
     links = (link.pair for link in zone_map.links if link.pair not in shared or not link.is_plain)
     return [seam(zone_map, key) for key in (*walls, *links)]

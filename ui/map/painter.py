@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QTransform
 
 from maps import Picture, Token, Zone
+from maps.model import ZoneMap, per_map
 from maps.room import room
 from ui import theme
 from ui.map import marks
@@ -26,13 +27,29 @@ from ui.map.style import SCREEN, TERRAIN_GLYPHS, LinkLook, Style, link_look, wal
 from ui.words import N_
 
 SIGN = 14
-SHADE = 0.5
 #: Kept free at the foot of each zone, for a tool to write in.
 TAG_WIDTH, TAG_HEIGHT = 27, 14
 #: Below this scale a zone is too small for ornaments, and a border for a badge.
 DETAIL_SCALE = 0.3
 #: How far a badge or a link's name may reach from its line, in pixels.
 OVERHANG = 70
+BADGE_REACH = 40
+
+
+WorkedOut = tuple[dict[str, Space], dict[tuple[str, bool], QRectF | None], dict[str, QPainterPath]]
+
+
+@per_map
+def _by_scale(_zone_map: ZoneMap) -> dict[float, WorkedOut]:
+    return {}
+
+
+def _worked_out(zone_map: ZoneMap, scale: float) -> WorkedOut:
+    """Shared by the painters of one map at one scale, since each step of play makes a new one."""
+    known = _by_scale(zone_map)
+    if scale not in known and len(known) > 3:
+        known.clear()
+    return known.setdefault(scale, ({}, {}, {}))
 
 
 class MapPainter:
@@ -54,11 +71,9 @@ class MapPainter:
         self.captions: list[tuple[str, QRectF]] = []
         #: The zones whose label has given way to a crowd.
         self.crowded: set[str] = set()
-        #: The zones to draw in shade, such as those out of range.
-        self.shaded: frozenset[str] = frozenset()
         #: If set, the background picture shows only inside it.
         self.window: QPainterPath | None = None
-        self._spaces: dict[str, Space] = {}
+        self._spaces, self._tags, self._paths = _worked_out(self.map, scale)
         self._place_contents()
 
     def _place_contents(self) -> None:
@@ -96,7 +111,9 @@ class MapPainter:
         return zone_signs(zone) | ({"flag": N_("Starting area")} if is_start else {})
 
     def path_of(self, zone: Zone) -> QPainterPath:
-        return self.to_pixels.map(zone_path(zone))
+        if zone.id not in self._paths:
+            self._paths[zone.id] = self.to_pixels.map(zone_path(zone))
+        return self._paths[zone.id]
 
     def look_of(self, seam: Seam) -> LinkLook | None:
         return (
@@ -115,26 +132,37 @@ class MapPainter:
 
     def paint_terrain(self, painter: QPainter, rect: QRectF, lettered: bool = True) -> None:
         """All that stays put during play, as far as it shows in `rect`."""
-        painter.setRenderHints(
-            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-        )
-        area, wider = self._in_map_units(rect, 2), self._in_map_units(rect, OVERHANG)
-        zones = [
-            (zone, path) for zone, path, bounds in zone_paths(self.map) if bounds.intersects(area)
-        ]
-        seams = [seam for seam in marked_seams(self.map) if seam.extent.intersects(wider)]
+        self.paint_ground(painter, rect)
+        self.paint_markings(painter, rect, lettered)
+
+    def _zones_in(self, rect: QRectF) -> list[tuple[Zone, QPainterPath]]:
+        area = self._in_map_units(rect, 2)
+        return [(zone, path) for zone, path, box in zone_paths(self.map) if box.intersects(area)]
+
+    def paint_ground(self, painter: QPainter, rect: QRectF) -> None:
+        painter.setRenderHints(theme.SMOOTH | QPainter.RenderHint.SmoothPixmapTransform)
         self._paint_background(painter)
         with self._scaled(painter):
-            for zone, path in zones:
+            for zone, path in self._zones_in(rect):
                 self._paint_ground(painter, zone, path)
-        looks = [(seam, look) for seam in seams if (look := self.look_of(seam))]
+
+    def paint_markings(self, painter: QPainter, rect: QRectF, lettered: bool = True) -> None:
+        """Borders, names and signs."""
+        painter.setRenderHint(theme.SMOOTH)
+        near, wider = (self._in_map_units(rect, margin) for margin in (BADGE_REACH, OVERHANG))
+        looks = [
+            (seam, look)
+            for seam in marked_seams(self.map)
+            if seam.extent.intersects(near if seam.touching else wider)
+            and (look := self.look_of(seam))
+        ]
         for seam, look in looks:
             width = look.width * min(max(self.scale * 1.15, 0.45), 1.2)
             painter.strokePath(
                 self.to_pixels.map(seam.path), marks.pen(look.colour, width, look.line)
             )
         if lettered:
-            for zone, _path in zones:
+            for zone, _path in self._zones_in(rect):
                 self._paint_lettering(painter, zone)
             for seam, look in looks:
                 self._paint_badge(painter, seam, look)
@@ -157,8 +185,6 @@ class MapPainter:
         elif zone.light != "good" and not self.style.is_light:
             fill = fill.darker(112 if zone.light == "poor" else 135)
         painter.fillPath(path, fill)
-        if zone.id in self.shaded:
-            painter.fillPath(path, theme.faded(self.style.ground, SHADE))
         if zone.hidden:
             hatch = QBrush(theme.faded(self.style.mystery, 0.4), Qt.BrushStyle.BDiagPattern)
             hatch.setTransform(self.to_pixels.inverted()[0])
@@ -180,7 +206,7 @@ class MapPainter:
                 theme.draw_box(
                     painter, label.rect.adjusted(-3, 0, 3, 1), theme.faded(style.ground, 0.65), 4
                 )
-            is_faint = zone.id in self.shaded or not (zone.name or self.image is not None)
+            is_faint = not (zone.name or self.image is not None)
             ink = theme.faded(style.ink, 0.62 if is_faint else 1)
             line = QRectF(label.rect.x(), label.rect.y(), label.rect.width(), label.size + 3)
             for text in label.lines:
@@ -207,8 +233,11 @@ class MapPainter:
         return self._foot(zone, TAG_WIDTH), 0, 0
 
     def tag_rect(self, zone: Zone) -> QRectF | None:
-        foot, left, right = self._foot_and_sides(zone)
-        return foot.adjusted(left, 1, -right, -1) if foot else None
+        key = (zone.id, bool(self.tokens))
+        if key not in self._tags:
+            foot, left, right = self._foot_and_sides(zone)
+            self._tags[key] = foot.adjusted(left, 1, -right, -1) if foot else None
+        return self._tags[key]
 
     def _paint_foot(self, painter: QPainter, zone: Zone) -> None:
         foot, _left, side = self._foot_and_sides(zone)

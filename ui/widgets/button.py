@@ -1,22 +1,25 @@
 """A button drawn from an Item, and rows of them."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy, QWidget
 
 from ui import theme
+from ui.sprites import stamp_widget
 from ui.widgets.item import Item, key_name, show_menu
-from ui.widgets.layout import Flow, smooth_painter, tooltip
+from ui.widgets.layout import Flow, tooltip
 from ui.words import _
 
 HEIGHTS = {"button": 34, "chip": 24, "primary": 34, "flat": 30, "tab": 32, "outline": 30}
 ICON = 16
 GAP = 5
 WIDEST_CHIP = 210
+MOST_WIDTHS = 4096
+
+_widths: dict[object, int] = {}
 
 
 def finish_typing() -> None:
@@ -36,13 +39,15 @@ class Button(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.clicked.connect(self._activate)
-        self.item = Item("")
+        self.item, self._looks = Item(""), tuple[object, ...]()
         self.present(item)
 
     def present(self, item: Item) -> None:
         was, self.item = self.item, item
-        if replace(was, run=item.run, menu=item.menu) == item and bool(was.menu) == bool(item.menu):
+        looks = item.looks
+        if (was.id, was.tip, self._looks) == (item.id, item.tip, looks):
             return
+        self._looks = looks
         self.setObjectName(item.id)
         self.setAccessibleName(item.name)
         self.setEnabled(item.enabled)
@@ -105,11 +110,19 @@ class Button(QAbstractButton):
             return 4
         return 7 if self.squeeze or not self.item.text or self.item.look == "tab" else 9
 
+    def wanted_width(self) -> int:
+        key = (self._looks, self.squeeze)
+        if key not in _widths:
+            if len(_widths) > MOST_WIDTHS:
+                _widths.clear()
+            width = math.ceil(
+                sum(part[2] + GAP for part in self._parts()) - GAP + 2 * self._padding()
+            )
+            _widths[key] = min(width, WIDEST_CHIP if self.item.look == "chip" else 400)
+        return _widths[key]
+
     def sizeHint(self) -> QSize:
-        parts = self._parts()
-        width = math.ceil(sum(part[2] + GAP for part in parts) - GAP + 2 * self._padding())
-        widest = WIDEST_CHIP if self.item.look == "chip" else 400
-        return QSize(min(width, widest), self._height or HEIGHTS[self.item.look])
+        return QSize(self.wanted_width(), self._height or HEIGHTS[self.item.look])
 
     def _colours(self) -> tuple[str | None, str | None, str]:
         """Fill, edge and ink."""
@@ -134,19 +147,21 @@ class Button(QAbstractButton):
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect, item = QRectF(self.rect()), self.item
-        fill, edge, ink = self._colours()
-        with smooth_painter(self) as painter:
-            radius = rect.height() / 2 if item.look == "chip" else 7
-            theme.draw_box(painter, rect, fill, radius, edge)
-            if self.hasFocus():  # Two rings, so that one shows on any fill.
-                theme.draw_box(painter, rect, None, radius, theme.GROUND, 3)
-                theme.draw_box(painter, rect, None, radius, theme.TEXT, 1.5)
-            if item.look == "tab" and item.on:
-                theme.draw_box(
-                    painter, QRectF(6, rect.bottom() - 2, rect.width() - 12, 2), theme.ACCENT, 1
-                )
-            self._paint_parts(painter, rect, ink)
+        state = (self.squeeze, self.underMouse(), self.hasFocus(), self.isEnabled())
+        stamp_widget(self, (self._looks, state), self._paint)
+
+    def _paint(self, painter: QPainter, rect: QRectF) -> None:
+        item, (fill, edge, ink) = self.item, self._colours()
+        radius = rect.height() / 2 if item.look == "chip" else 7
+        theme.draw_box(painter, rect, fill, radius, edge)
+        if self.hasFocus():  # Two rings, so that one shows on any fill.
+            theme.draw_box(painter, rect, None, radius, theme.GROUND, 3)
+            theme.draw_box(painter, rect, None, radius, theme.TEXT, 1.5)
+        if item.look == "tab" and item.on:
+            theme.draw_box(
+                painter, QRectF(6, rect.bottom() - 2, rect.width() - 12, 2), theme.ACCENT, 1
+            )
+        self._paint_parts(painter, rect, ink)
 
     def _paint_parts(self, painter: QPainter, rect: QRectF, ink: str) -> None:
         item, parts = self.item, self._parts()
@@ -206,7 +221,7 @@ class Strip(QWidget):
         super().__init__()
         self._more_id = more
         self.items: Sequence[Item] = ()
-        self.extra: Sequence[Item] = ()
+        self.extra: Callable[[], Sequence[Item]] | None = None
         self._pool: list[Button] = []
         self._gap = gap
         self._more = Button(Item("more"), min(height, HEIGHTS["button"]))
@@ -214,7 +229,9 @@ class Strip(QWidget):
         self.setFixedHeight(height)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def present(self, items: Sequence[Item], extra: Sequence[Item] = ()) -> None:
+    def present(
+        self, items: Sequence[Item], extra: Callable[[], Sequence[Item]] | None = None
+    ) -> None:
         """`extra` goes in the menu however much room there is."""
         self.items, self.extra = items, extra
         self._arrange()
@@ -228,7 +245,7 @@ class Strip(QWidget):
         for squeeze in range(4):
             for button in buttons:
                 button.squeeze = squeeze if button.item.look != "chip" else 0
-            widths = [button.sizeHint().width() + self._gap for button in buttons]
+            widths = [button.wanted_width() + self._gap for button in buttons]
             if sum(widths) - self._gap <= self.width():
                 break
         overflows = bool(self.extra) or sum(widths) - self._gap > self.width()
@@ -241,8 +258,9 @@ class Strip(QWidget):
             button.setGeometry(x, 0, width - self._gap, self.height())
             x, shown = x + width, shown + 1
         for index, button in enumerate(self._pool):
-            button.setVisible(index < shown)
-        rest = [*self.items[shown:], *self.extra]
+            if button.isHidden() == (index < shown):
+                button.setVisible(index < shown)
+        rest, extra = self.items[shown:], self.extra
         chosen = any(item.on for item in rest)
         self._more.present(
             Item(
@@ -251,11 +269,11 @@ class Strip(QWidget):
                 tip=_("More"),
                 look="chip",
                 on=chosen,
-                menu=lambda: rest,
+                menu=lambda: [*rest, *(extra() if extra else ())],
             )
         )
         self._more.setGeometry(x, 0, 32, self.height())
-        self._more.setVisible(bool(rest))
+        self._more.setVisible(bool(rest or extra))
 
 
 class Chips(Flow):

@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from bosque.text import plain, signed
 from ui import theme
+from ui.sprites import stamp_widget
 from ui.widgets.button import finish_typing
 from ui.widgets.item import Item, key_name, show_menu
-from ui.widgets.layout import smooth_painter, tooltip
+from ui.widgets.layout import tooltip
 
 LONGEST_NAME = 200
 #: Digits typed within this many seconds of each other make one number.
@@ -199,18 +200,16 @@ class Stepper(QWidget):
         super().focusInEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect, middle = QRectF(self.rect()), self.height() / 2
-        with smooth_painter(self) as painter:
-            theme.draw_box(
-                painter, rect, theme.GROUND, 6, theme.ACCENT if self.hasFocus() else None
-            )
-            theme.draw_glyph(painter, "minus", QPointF(10, middle), 13, theme.DIM)
-            theme.draw_glyph(painter, "plus", QPointF(rect.right() - 10, middle), 13, theme.DIM)
-            ink = theme.ACCENT if self._icon else theme.TEXT if self.value else theme.DIM
-            if self._icon:
-                theme.draw_glyph(painter, self._icon, QPointF(25, middle), 13, ink)
-                rect.setLeft(14)
-            text = signed(self.value) if self._with_sign else plain(self.value)
-            theme.draw_text(
-                painter, rect, text, ink, theme.font(bold=bool(self.value)), theme.CENTRE
-            )
+        stamp_widget(self, (self.value, self._icon, self._with_sign, self.hasFocus()), self._paint)
+
+    def _paint(self, painter: QPainter, whole: QRectF) -> None:
+        rect, middle = whole, self.height() / 2
+        theme.draw_box(painter, rect, theme.GROUND, 6, theme.ACCENT if self.hasFocus() else None)
+        theme.draw_glyph(painter, "minus", QPointF(10, middle), 13, theme.DIM)
+        theme.draw_glyph(painter, "plus", QPointF(rect.right() - 10, middle), 13, theme.DIM)
+        ink = theme.ACCENT if self._icon else theme.TEXT if self.value else theme.DIM
+        if self._icon:
+            theme.draw_glyph(painter, self._icon, QPointF(25, middle), 13, ink)
+            rect.setLeft(14)
+        text = signed(self.value) if self._with_sign else plain(self.value)
+        theme.draw_text(painter, rect, text, ink, theme.font(bold=bool(self.value)), theme.CENTRE)

@@ -40,6 +40,12 @@ class Item:
         return replace(self, text="", tip=self.text, look="flat")
 
     @property
+    def looks(self) -> tuple[object, ...]:
+        """All that shows, and nothing of what it does."""
+        own = (self.text, self.icon, self.keys, self.on, self.enabled, self.look, self.detail)
+        return (*own, self.colour, self.menu is None)
+
+    @property
     def name(self) -> str:
         return self.text or self.tip
 

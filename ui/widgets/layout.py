@@ -57,7 +57,7 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 def smooth_painter(widget: QWidget) -> QPainter:
     painter = QPainter(widget)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(theme.SMOOTH)
     return painter
 
 
@@ -66,14 +66,34 @@ class Panel(QWidget):
         self, layout: QLayout | None = None, colour: str | None = None, radius: int = 0
     ) -> None:
         super().__init__()
-        self._colour, self._radius = colour, radius
+        self._colour, self._radius = colour or "", radius
+        if colour:  # A panel that only holds others then costs no call into Python.
+            self.paintEvent = self._fill  # type: ignore[method-assign]
+        if colour and not radius:  # Nothing behind it need be painted.
+            self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         if layout:
             self.setLayout(layout)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._colour:
-            with smooth_painter(self) as painter:
+    def _fill(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self._radius:
+                painter.setRenderHint(theme.SMOOTH)
                 theme.draw_box(painter, QRectF(self.rect()), self._colour, self._radius)
+            else:
+                painter.fillRect(event.rect(), theme.qcolor(self._colour))
+
+
+class Insulated(QWidget):
+    """Holds a busy panel of steady height, so that its changes don't lay the window out again."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self._content = content
+        content.setParent(self)
+        self.setFixedHeight(content.sizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._content.resize(event.size())
 
 
 class Text(QLabel):
@@ -94,6 +114,8 @@ class Text(QLabel):
         self.say(text)
 
     def say(self, text: str, colour: str | None = None) -> None:
+        if text == self.text() and colour in (None, self._colour):
+            return
         self._colour = colour or self._colour
         self.setText(text)
         self.setToolTip(tooltip(text) if len(text) > 24 and not self.wordWrap() else "")
@@ -138,19 +160,19 @@ class Flow(QWidget):
             if widget.parent() is not self:
                 widget.setParent(self)
             widget.show()
-        self._arrange()
+        self.wrap_at(self.width())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self.wrap_at(self.width())
 
-    def _arrange(self) -> None:
+    def wrap_at(self, room: int) -> None:
         x = y = line = 0
         for widget in self._shown:
             size = (
                 widget.sizeHint().expandedTo(widget.minimumSize()).boundedTo(widget.maximumSize())
             )
-            width = min(size.width(), self.width())
-            if x and x + width > self.width():
+            width = min(size.width(), room)
+            if x and x + width > room:
                 x, y, line = 0, y + line + self._gap, 0
             widget.setGeometry(x, y, width, size.height())
             x, line = x + width + self._gap, max(line, size.height())

@@ -1,0 +1,33 @@
+"""Working something out once for each frozen object."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import TypeVar
+
+K = TypeVar("K")
+T = TypeVar("T")
+
+MOST_REMEMBERED = 6
+
+
+def per_object(compute: Callable[[K], T]) -> Callable[[K], T]:
+    """Goes by identity, so it costs the same for any size of object. Don't change its results.
+
+    A cached property won't do: a copy would carry it over to the changed object.
+    """
+    recent: dict[int, tuple[K, T]] = {}
+    latest: tuple[K, T] | None = None
+
+    @wraps(compute)
+    def cached(thing: K) -> T:
+        nonlocal latest
+        if latest and latest[0] is thing:
+            return latest[1]
+        # Holding the object keeps its id from being used again.
+        entry = recent.pop(id(thing), None) or (thing, compute(thing))
+        latest = recent[id(thing)] = entry
+        if len(recent) > MOST_REMEMBERED:
+            del recent[next(iter(recent))]
+        return entry[1]
+
+    return cached

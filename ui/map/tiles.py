@@ -1,0 +1,64 @@
+"""A layer of the map, kept as tiles so that a pan or a move paints only what is new."""
+
+import math
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRect, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPixmap
+
+from ui.sprites import Paint, blank
+
+TILE = 256
+#: About two full windows of them.
+MOST_TILES = 48
+
+Place = tuple[int, int]
+
+
+def _tiles_in(rect: QRectF) -> Iterator[Place]:
+    for row in range(math.floor(rect.top() / TILE), math.ceil(rect.bottom() / TILE)):
+        for column in range(math.floor(rect.left() / TILE), math.ceil(rect.right() / TILE)):
+            yield column, row
+
+
+def _area(column: int, row: int) -> QRect:
+    return QRect(column * TILE, row * TILE, TILE, TILE)
+
+
+class Tiles:
+    def __init__(self, ground: QColor) -> None:
+        self._ground = ground
+        self._tiles: dict[Place, QPixmap] = {}
+        #: The part of each tile that is to be painted again.
+        self._stale: dict[Place, QRect] = {}
+
+    def clear(self) -> None:
+        self._tiles.clear()
+        self._stale.clear()
+
+    def forget(self, rect: QRectF) -> None:
+        for key in self._tiles:
+            if not (part := _area(*key) & rect.toAlignedRect()).isEmpty():
+                self._stale[key] = self._stale.get(key, QRect()) | part
+
+    def draw(self, painter: QPainter, rect: QRectF, paint: Paint) -> None:
+        density, wanted = painter.device().devicePixelRatioF(), list(_tiles_in(rect))
+        for key in wanted:
+            tile, stale = self._tiles.pop(key, None), self._stale.pop(key, None)
+            if tile is None or tile.devicePixelRatio() != density:
+                tile, stale = blank(QSizeF(TILE, TILE), density, self._ground), _area(*key)
+            if stale is not None:
+                self._repaint(tile, key, stale, paint)
+            self._tiles[key] = tile
+            painter.drawPixmap(key[0] * TILE, key[1] * TILE, tile)
+        for key in list(self._tiles)[: -max(MOST_TILES, 2 * len(wanted))]:
+            del self._tiles[key]
+
+    def _repaint(self, tile: QPixmap, key: Place, stale: QRect, paint: Paint) -> None:
+        with QPainter(tile) as inside:
+            inside.translate(-_area(*key).topLeft())
+            inside.setClipRect(stale)
+            inside.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            inside.fillRect(stale, self._ground)
+            inside.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            paint(inside, QRectF(stale))
