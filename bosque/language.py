@@ -1,16 +1,22 @@
 """The reader's language, and the gettext catalogue that each package keeps beside its code."""
 
 import gettext
+import hashlib
 import io
 import locale
 import os
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 
 LANGUAGES = {"es": "Español", "en": "English"}
 SOURCE_LANGUAGE = "en"
 
+DIGEST = 16
+
 _chosen: str | None = None
+_compiled_folder: Path | None = None
 
 
 def system_language() -> str:
@@ -41,18 +47,45 @@ def set_language(code: str | None) -> None:
     _chosen = code
 
 
-@cache
-def _translations(package: str, language: str) -> gettext.NullTranslations:
-    source = files(package) / "locale" / f"{language}.po"
-    if language == SOURCE_LANGUAGE or not source.is_file():
-        return gettext.NullTranslations()
+def keep_compiled_in(folder: Path) -> None:
+    """Catalogues are compiled as they are read, so that a checkout needs no build step.
+
+    With a folder to keep them in, that is done once and not at every start.
+    """
+    global _compiled_folder
+    _compiled_folder = folder
+
+
+def _compile(source: bytes) -> bytes:
     from babel.messages import mofile, pofile
 
-    # Compiled in memory, so that a checkout needs no build step.
     compiled = io.BytesIO()
-    mofile.write_mo(compiled, pofile.read_po(io.BytesIO(source.read_bytes())))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    mofile.write_mo(compiled, pofile.read_po(io.BytesIO(source)))
+    return compiled.getvalue()
+
+
+@cache
+def _translations(package: str, language: str) -> gettext.NullTranslations:
+    catalogue = files(package) / "locale" / f"{language}.po"
+    if language == SOURCE_LANGUAGE or not catalogue.is_file():
+        return gettext.NullTranslations()
+    source = catalogue.read_bytes()
+    kept = _compiled_folder / f"{package}.{language}" if _compiled_folder else None
+    with suppress(OSError):
+        stored = kept.read_bytes() if kept else b""
+        if stored[:DIGEST] == _digest(source + stored[DIGEST:]):
+            return gettext.GNUTranslations(io.BytesIO(stored[DIGEST:]))
+    compiled = _compile(source)
+    with suppress(OSError):
+        if kept:
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            kept.write_bytes(_digest(source + compiled) + compiled)
+    return gettext.GNUTranslations(io.BytesIO(compiled))
+
+
+def _digest(data: bytes) -> bytes:
+    """Over the source and the result together, so that a stale file and a torn one both show."""
+    return hashlib.blake2b(data, digest_size=DIGEST).digest()
 
 
 class Catalogue:

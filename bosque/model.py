@@ -71,4 +71,4 @@ class Action(Model):
 def by_type(union: object) -> TypeAdapter[Any]:
     """For `Game.actions`: reads any of a union's models, telling them apart by `type`."""
     tagged: Any = Annotated[union, Field(discriminator="type")]
-    return TypeAdapter(tagged)
+    return TypeAdapter(tagged, config=ConfigDict(defer_build=True))

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from operator import itemgetter
 
@@ -28,6 +28,10 @@ class Room:
     @property
     def bottom(self) -> float:
         return self.top + self.band_height * len(self.spans)
+
+    @cached_property
+    def widest(self) -> float:
+        return max((right - left for left, right in self.spans), default=0)
 
     def span(self, top: float, bottom: float) -> Span:
         """The left and right of what is free between two heights. They are equal if nothing is."""

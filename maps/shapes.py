@@ -27,12 +27,13 @@ Border = tuple[tuple[Point, ...], ...]
 
 
 @lru_cache(maxsize=8192)
-def _polygon(outline: Outline) -> Polygon:
-    return Polygon(*outline)
+def polygon_of(outline: Outline) -> Polygon:
+    shell, holes = outline
+    return Polygon(shell, holes) if holes or len(shell) < 3 else shapely.polygons(shell)
 
 
 def polygon(zone: Zone) -> Polygon:
-    return _polygon((zone.shape, zone.holes))
+    return polygon_of((zone.shape, zone.holes))
 
 
 def pieces(geometry: BaseGeometry) -> list[Polygon]:
@@ -120,7 +121,7 @@ def cut(shape: Polygon, line: BaseGeometry) -> list[Polygon]:
 
 @lru_cache(maxsize=32768)
 def _border(a: Outline, b: Outline) -> Border:
-    first, second = _polygon(a), _polygon(b)
+    first, second = polygon_of(a), polygon_of(b)
     if first.boundary.intersection(second.buffer(TOLERANCE)).length < SHORTEST_BORDER:
         return ()
     # The tolerance takes in a hook round each corner. Leave those out where the fit is exact.

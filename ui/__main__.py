@@ -1,3 +1,3 @@
-from ui.cli import main
+from ui.start import main
 
 main()

@@ -16,7 +16,7 @@ import typer
 from bosque import BosqueError, FileError, RuleError, Table, __version__
 from bosque.files import naming, read_json, read_json_lines, write_json
 from bosque.forecast import MOST_FIGHTS, Forecast, Share, Start, play_fights
-from bosque.language import LANGUAGES, set_language
+from bosque.language import LANGUAGES, keep_compiled_in, set_language
 from bosque.model import Json
 from bosque.plugins import find_game, game_ids
 from bosque.scenario import action_schema, scenario_schema
@@ -27,7 +27,8 @@ from ui.display import BAD_INPUT, check_display, draw_without_display, no_window
 from ui.faults import logged
 from ui.loading import load
 from ui.locks import Lock
-from ui.settings import Settings
+from ui.settings import Settings, home
+from ui.start import load_qt
 from ui.usage import run_translated
 from ui.words import N_, _
 
@@ -88,6 +89,7 @@ def open_window(file: Annotated[Path | None, typer.Argument()] = None) -> None:
             raise
     check_display()
     try:
+        load_qt()
         from ui.app import run
     except ImportError as error:
         raise no_window(_("Qt can't be loaded: {error}", error=error)) from error
@@ -299,6 +301,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     words = list(sys.argv[1:] if arguments is None else arguments)
+    keep_compiled_in(home() / "cache")
     set_language(_language_asked(words))
     try:
         run_translated(app, _with_command(words))

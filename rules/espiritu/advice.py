@@ -137,9 +137,9 @@ def usual_name(slot: Slot, track: Track) -> str:
 
 
 def aspects_to_tag(
-    state: State, roller: Fighter, opponent: Fighter | None
-) -> tuple[list[Aspect], list[Aspect]]:
-    """Those close at hand, free ones first, and then all the rest."""
+    state: State, roller: Fighter, opponent: Fighter | None, at_hand: bool = True
+) -> list[Aspect]:
+    """Those close at hand, or else all the rest. Free ones come first."""
     zones = {roller.zone, opponent.zone if opponent else None}
 
     def is_at_hand(aspect: Aspect) -> bool:
@@ -149,10 +149,8 @@ def aspects_to_tag(
             return opponent is not None and aspect.fighter == opponent.id and aspect.kind != "sheet"
         return aspect.zone is None or aspect.zone in zones
 
-    every = sorted(
-        aspects_in(state).values(), key=lambda a: (not is_free_for(a, roller), a.kind == "sheet")
-    )
-    return [a for a in every if is_at_hand(a)], [a for a in every if not is_at_hand(a)]
+    found = (a for a in aspects_in(state).values() if is_at_hand(a) == at_hand)
+    return sorted(found, key=lambda a: (not is_free_for(a, roller), a.kind == "sheet"))
 
 
 _carried = per_object(carriers)

@@ -53,9 +53,9 @@ def test_the_gm_can_force_what_is_refused(fight):
 
 def test_the_map_shades_what_is_out_of_bow_range(fight):
     gm = fight(elf(arco=1), orc())
-    assert gm.canvas.drawn.shaded == {"5", "6", "10", "11", "12"}
+    assert {zone.id for zone in gm.map.zones} - gm.canvas.lit == {"5", "6", "10", "11", "12"}
     gm.press("P")
-    assert not gm.canvas.drawn.shaded
+    assert gm.canvas.lit is None
 
 
 def test_after_a_miss_either_side_can_tag_and_the_dice_can_be_corrected(fight):

@@ -19,7 +19,9 @@ from rules.espiritu.bot.player import Tactician
 from tools.benchmark import cards, limits
 from tools.benchmark.scenes import PARTY, SIZES, WAR_BAND, battle
 
-IMPORTS = "import PySide6.QtWidgets, networkx, os; from pydantic import BaseModel; os._exit(0)"
+IMPORTS = (
+    "import os, PySide6.QtWidgets; from pydantic import BaseModel; import networkx; os._exit(0)"
+)
 LONG_GAME = 10_000
 
 
@@ -29,12 +31,13 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
+def at_scale(scale: int) -> dict[str, str]:
+    return os.environ | {"QT_SCALE_FACTOR": str(scale)}
+
+
 def python(*arguments: object, scale: int = 1) -> str:
-    environment = os.environ | {"QT_SCALE_FACTOR": str(scale)}
     command = [sys.executable, *map(str, arguments)]
-    return subprocess.run(
-        command, env=environment, stdout=subprocess.PIPE, text=True, check=True
-    ).stdout
+    return subprocess.check_output(command, env=at_scale(scale), text=True)
 
 
 def saved(folder: Path, size: str) -> Path:
@@ -44,7 +47,8 @@ def saved(folder: Path, size: str) -> Path:
 
 
 def spread(times: Sequence[float]) -> str:
-    return f"median {statistics.median(times):5.1f}, 95th {statistics.quantiles(times, n=20)[-1]:5.1f} ms"
+    slow = statistics.quantiles(times, n=20)[-1]
+    return f"median {statistics.median(times):5.1f}, 95th {slow:5.1f} ms"
 
 
 def window(folder: Path) -> None:
@@ -66,40 +70,51 @@ def window(folder: Path) -> None:
             print(f"  memory  {found['megabytes']:.0f} MB   target {megabytes}")
 
 
+def start_once(game: Path, scale: int) -> tuple[float, float, float]:
+    """Seconds to the painted map, to the first turn's aids over it, and for the baseline."""
+    command = [sys.executable, "-m", "tools.benchmark.start", str(game)]
+    begun = time.perf_counter()
+    with subprocess.Popen(command, env=at_scale(scale), stdout=subprocess.PIPE) as child:
+        assert child.stdout and child.stdout.readline()
+        painted = time.perf_counter() - begun
+        child.stdout.read()
+    return painted, time.perf_counter() - begun, seconds(partial(python, "-c", IMPORTS))
+
+
 def start(folder: Path) -> None:
     for scale in (1, 2):
         for size, target in (("usual", 2), ("ten times", 3)):
-            own, bare, game = [], [], saved(folder, size)
-            for _run in range(9):
-                own.append(
-                    seconds(partial(python, "-m", "tools.benchmark.start", game, scale=scale))
-                )
-                bare.append(seconds(partial(python, "-c", IMPORTS)))
-            ours, theirs = statistics.median(own), statistics.median(bare)
-            print(
-                f"{size}, at {scale * 100} %: {ours:.2f} s   baseline {theirs:.2f} s   {ours / theirs:.1f} times   target {target}"
-            )
+            with Table.open(game := saved(folder, size)) as table:
+                play(table, 40)
+            runs = [start_once(game, scale) for _run in range(9)]
+            painted, ready, bare = map(statistics.median, zip(*runs, strict=True))
+            ratio = f"{painted / bare:.1f} times (target {target})"
+            print(f"{size}, at {scale * 100} %: {painted:.2f} s, baseline {bare:.2f} s, {ratio}")
+            print(f"  ready to play in {ready:.2f} s")
+
+
+def play(table: Table, steps: int) -> list[float]:
+    """The bot's moves, and a restart after each fight. Gives each step's milliseconds."""
+    costs = []
+    for _step in range(steps):
+        is_over = table.game.verdict(table.state)
+        step = table.restart if is_over else partial(table.do, Tactician().plan(table.state).move)
+        costs.append(seconds(step) * 1000)
+    return costs
+
+
+def reopen(game: Path) -> None:
+    Table.open(game).close()
 
 
 def long_game(folder: Path) -> None:
     for size in SIZES:
-        path, costs = saved(folder, size), []
-        with Table.open(path) as table:
-            for _step in range(LONG_GAME):
-                is_over = table.game.verdict(table.state)
-                costs.append(
-                    seconds(
-                        table.restart
-                        if is_over
-                        else partial(table.do, Tactician().plan(table.state).move)
-                    )
-                    * 1000
-                )
-        opening = statistics.median(seconds(lambda: Table.open(path).close()) for _run in range(5))  # noqa: B023
+        with Table.open(game := saved(folder, size)) as table:
+            costs = play(table, LONG_GAME)
+        opening = statistics.median(seconds(partial(reopen, game)) for _run in range(5))
         first, last = statistics.median(costs[10:510]), statistics.median(costs[-500:])
-        print(
-            f"{size}: opens in {opening:.2f} s (target 1), {path.stat().st_size / 1e6:.1f} MB (target 20)"
-        )
+        megabytes = game.stat().st_size / 1e6
+        print(f"{size}: opens in {opening:.2f} s (target 1), {megabytes:.1f} MB (target 20)")
         print(f"  a step costs {first:.1f} ms at the start, and {last:.1f} ms at the end")
 
 
@@ -114,10 +129,8 @@ def forecast(folder: Path) -> None:
         begun, result = time.perf_counter(), Forecast.empty(first := Start.of(table), 1)
         for batch in play_fights(first, result.seed, 1000, workers=2):
             result.add(batch)
-        moves = statistics.mean(result.lengths.elements())
-        print(
-            f"{name}: {time.perf_counter() - begun:.1f} s, {moves:.0f} moves a fight, wins {result.wins}"
-        )
+        took, moves = time.perf_counter() - begun, statistics.mean(result.lengths.elements())
+        print(f"{name}: {took:.1f} s, {moves:.0f} moves a fight, wins {result.wins}")
 
 
 PARTS: dict[str, Callable[[Path], None]] = {

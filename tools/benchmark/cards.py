@@ -88,7 +88,3 @@ def main() -> None:
         bot, chance = strength(1000, seat)
         ratio = bot.times / chance.times
         print(f"{name:<12} bot {bot.times}, baseline {chance.times}: {ratio:.2f} times")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,20 +1,32 @@
-"""Runs `bosque FILE`, and ends the process as soon as the map is on the screen."""
+"""Runs `bosque FILE`. Prints a line when the map is on the screen, and ends when play can begin."""
 
 import os
-import sys
+from typing import Any
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPaintEvent
+from ui import start
 
-from ui.cli import main
-from ui.map.canvas import Canvas
+load_qt = start.load_qt
 
 
-def paint_and_leave(canvas: Canvas, event: QPaintEvent) -> None:
-    super(Canvas, canvas).paintEvent(event)
-    QTimer.singleShot(0, lambda: os._exit(0))
+def load_qt_and_watch() -> None:
+    load_qt()
+    from PySide6.QtCore import QTimer
+
+    from ui.map.canvas import Canvas
+    from ui.map.tool import Tool
+
+    draw = Canvas.drawForeground
+
+    def draw_and_tell(canvas: Canvas, *arguments: Any) -> None:
+        # A timer runs once the frame has gone to the screen.
+        QTimer.singleShot(0, lambda: print("painted", flush=True))
+        if type(canvas.tool) is not Tool:
+            QTimer.singleShot(0, lambda: os._exit(0))
+        draw(canvas, *arguments)
+
+    Canvas.drawForeground = draw_and_tell  # type: ignore[method-assign, assignment]
 
 
 if __name__ == "__main__":
-    setattr(Canvas, "paintEvent", paint_and_leave)  # noqa: B010
-    main(sys.argv[1:])
+    start.load_qt = load_qt_and_watch
+    start.main()

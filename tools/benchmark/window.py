@@ -22,6 +22,7 @@ from rules.espiritu.bot.player import Tactician
 from ui.app import open_window
 from ui.map.canvas import Canvas
 from ui.map.style import terrain_colour
+from ui.start import tune
 from ui.window import Window
 
 INPUTS = 300
@@ -163,4 +164,5 @@ def main(game: Path) -> None:
 
 
 if __name__ == "__main__":
+    tune()
     main(Path(sys.argv[1]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from bosque.text import plain
@@ -44,6 +44,10 @@ LINE = 26
 SIGN = 15
 
 
+def line_height(is_roomy: bool, is_open: bool) -> int:
+    return LINE + 8 * is_roomy + 2 * is_open
+
+
 @dataclass(frozen=True)
 class Standing:
     """All that a row shows. A row whose Standing hasn't changed is left alone."""
@@ -62,7 +66,7 @@ class Standing:
 
     @property
     def line_height(self) -> int:
-        return LINE + 8 * self.is_roomy + 2 * self.is_open
+        return line_height(self.is_roomy, self.is_open)
 
     @property
     def looks(self) -> tuple[object, ...]:
@@ -259,7 +263,7 @@ class FighterRow(QWidget):
         return self.details
 
     def _arrange(self) -> None:
-        """By hand: Qt's layouts run again at each control that is shown, which a turn can't afford."""
+        """By hand: Qt's layouts run again at each control that is shown, which is slow."""
         standing, x = self.standing, self.width() - 3
         if standing is None:
             return
@@ -282,10 +286,6 @@ class FighterRow(QWidget):
         if self.details and is_open:
             self.details.setGeometry(0, line, self.width(), below)
         self.setFixedHeight(line + below)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
-            self._arrange()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         finish_typing()

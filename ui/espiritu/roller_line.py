@@ -6,7 +6,7 @@ from functools import partial
 from bosque.text import signed
 from rules.espiritu import advice
 from rules.espiritu.actions import Reroll
-from rules.espiritu.aspects import TAG_BONUS, Aspect, is_free_for
+from rules.espiritu.aspects import TAG_BONUS, Aspect, aspects_in, is_free_for
 from rules.espiritu.events import Sum
 from rules.espiritu.fate_points import purse_for
 from rules.espiritu.skills import skill_name
@@ -116,8 +116,8 @@ class RollerLine(Panel):
             signed(side.dice.total) if is_rolled and side and side.dice else waiting
         )
         chosen: tuple[str, ...] = getattr(action, self._tags_field)
-        near, far = advice.aspects_to_tag(state, fighter, opponent)
-        shown = [*near, *(aspect for aspect in far if aspect.id in chosen)]
+        near, every = advice.aspects_to_tag(state, fighter, opponent), aspects_in(state)
+        shown = [*near, *(every[key] for key in chosen if key in every and every[key] not in near)]
         keyed = self._tags_field == "tags" and not self._turn.state.pending
         tags = [
             self._tag(state, fighter, a, chosen, (str(n),) if keyed and n < 10 else ())
@@ -125,6 +125,7 @@ class RollerLine(Panel):
         ]
 
         def more() -> list[Item]:
+            far = advice.aspects_to_tag(state, fighter, opponent, at_hand=False)
             others = [
                 self._tag(state, fighter, a, chosen, (), holder_name(state, a))
                 for a in far[:80]

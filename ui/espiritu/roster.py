@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from rules.espiritu import actions, advice
@@ -14,8 +13,9 @@ from rules.espiritu.sheet import MOST_FATE_POINTS
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.view import conditions
 from ui import theme
-from ui.espiritu.fighter_row import FighterRow, Standing
+from ui.espiritu.fighter_row import FighterRow, Standing, line_height
 from ui.espiritu.words import _
+from ui.screen import LEFT_WIDTH
 from ui.session import Session
 from ui.widgets import (
     SEPARATOR,
@@ -33,34 +33,10 @@ from ui.widgets import (
 
 #: What a fighter needs, on average, for the roomier rows.
 ROOMY_HEIGHT = 66
-
-
-class _Stack(QWidget):
-    """Rows one under another. A Qt layout would go over them all at each change."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._rows: Sequence[QWidget] = ()
-        self._gap = 0
-
-    def adopt(self, row: QWidget) -> None:
-        if row.parent() is not self:
-            row.setParent(self)
-            row.resize(self.width(), row.height())
-            row.show()
-
-    def stack(self, rows: Sequence[QWidget], gap: int) -> None:
-        self._rows, self._gap, top = rows, gap, 0
-        for each in rows:
-            each.move(0, top)
-            top += each.height() + gap
-        self.setFixedHeight(max(top - gap, 0))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
-            for each in self._rows:
-                each.resize(event.size().width(), each.height())
-            self.stack(self._rows, self._gap)
+#: It leaves room for the scroll bar, so that rows keep their width as it comes and goes.
+ROW_WIDTH = LEFT_WIDTH - 16
+#: Rows this far above the view are kept up to date too.
+NEAR = 150
 
 
 class Roster(QWidget):
@@ -75,6 +51,8 @@ class Roster(QWidget):
         super().__init__()
         self._session, self._select, self._menu = session, select, menu
         self.rows: dict[str, FighterRow] = {}
+        self._order: list[Fighter] = []
+        self._selected: str | None = None
         self._followed: str | None = None
         self._round = Text(face=theme.font(15, bold=True))
         self._pool = Stepper(
@@ -85,10 +63,12 @@ class Roster(QWidget):
             "star-four-points",
         )
         scene = Button(Item("scene", _("Scene"), look="flat", menu=scene_menu), 26)
-        self._list, self._reserves = _Stack(), Chips()
+        self._list, self._reserves = QWidget(), Chips()
+        self._list.setFixedWidth(ROW_WIDTH)
         self.area = scrolling(
-            Panel(column(self._list, self._reserves, STRETCH, margins=(8, 0, 8, 0)))
+            Panel(column(self._list, self._reserves, STRETCH, margins=(8, 0, 0, 0)))
         )
+        self.area.verticalScrollBar().valueChanged.connect(self._stack_rows)
         head = row(
             (self._round, 1),
             Text(_("GM"), theme.DIM, theme.font(theme.SMALL)),
@@ -106,31 +86,59 @@ class Roster(QWidget):
         state: State = self._session.table.state
         self._round.say(_("Round {n}", n=state.round))
         self._pool.present(state.gm_fate_points)
-        order, numbers = turn_order(state), sides(state)
-        self._arrange([fighter.id for fighter in order])
-        hit = state.pending.target if state.pending else None
-        is_roomy = len(order) * ROOMY_HEIGHT <= self.window().height() - 130
-        for fighter in order:
-            self.rows[fighter.id].present(
-                Standing(
-                    fighter,
-                    numbers[fighter.side],
-                    initiative(state, fighter),
-                    conditions(state, fighter),
-                    is_current=fighter.id == state.turn,
-                    is_hit=fighter.id == hit,
-                    is_open=fighter.id in (state.turn, hit, selected),
-                    can_step_in=advice.can_step_in(state, fighter),
-                    can_defend=advice.can_defend_out_of_turn(state, fighter),
-                    is_roomy=is_roomy,
-                )
-            )
-        self._list.stack(list(self.rows.values()), gap=4 if is_roomy else 2)
-        self._reserves.present(self.reserve_items())
-        self._reserves.setVisible(bool(reserves(state)))
-        if (hit or state.turn) != self._followed:
-            self._followed = hit or state.turn
+        self._selected, self._order = selected, turn_order(state)
+        for key in self.rows.keys() - {fighter.id for fighter in self._order}:
+            gone = self.rows.pop(key)
+            gone.hide()
+            gone.deleteLater()
+        self._stack_rows()
+        reserves = self.reserve_items()
+        self._reserves.present(reserves)
+        self._reserves.setVisible(bool(reserves))
+        if (wanted := state.pending.target if state.pending else state.turn) != self._followed:
+            self._followed = wanted
             QTimer.singleShot(0, self, self._follow)
+
+    def _stack_rows(self) -> None:
+        """By hand, and only the rows near the view, so that 120 fighters cost what 12 do."""
+        state: State = self._session.table.state
+        height, scrolled = self.window().height(), self.area.verticalScrollBar().value()
+        is_roomy = len(self._order) * ROOMY_HEIGHT <= height - 130
+        opened = (state.turn, state.pending.target if state.pending else None, self._selected)
+        numbers, gap, top = sides(state), 4 if is_roomy else 2, 0
+        for fighter in self._order:
+            each = self.rows.get(fighter.id)
+            if fighter.id in opened or scrolled - NEAR <= top <= scrolled + height:
+                each = each or self._new_row(fighter.id)
+                each.present(
+                    Standing(
+                        fighter,
+                        numbers[fighter.side],
+                        initiative(state, fighter),
+                        conditions(state, fighter),
+                        is_current=fighter.id == opened[0],
+                        is_hit=fighter.id == opened[1],
+                        is_open=fighter.id in opened,
+                        can_step_in=advice.can_step_in(state, fighter),
+                        can_defend=advice.can_defend_out_of_turn(state, fighter),
+                        is_roomy=is_roomy,
+                    )
+                )
+                each.move(0, top)
+                top += each.height() + gap
+            else:
+                top += line_height(is_roomy, is_open=False) + gap
+                if each:
+                    each.move(0, -each.height())
+        self._list.setFixedHeight(max(top - gap, 0))
+
+    def _new_row(self, key: str) -> FighterRow:
+        new = FighterRow(self._session, key, partial(self._select, key), partial(self._menu, key))
+        new.setParent(self._list)
+        new.setFixedWidth(ROW_WIDTH)
+        new.show()
+        self.rows[key] = new
+        return new
 
     def reserve_items(self) -> list[Item]:
         state: State = self._session.table.state
@@ -163,18 +171,3 @@ class Roster(QWidget):
     def _follow(self) -> None:
         if self._followed in self.rows:
             self.area.ensureWidgetVisible(self.rows[self._followed or ""], 0, 30)
-
-    def _arrange(self, keys: list[str]) -> None:
-        if keys == list(self.rows):
-            return
-        for key, old in self.rows.items():
-            if key not in keys:
-                old.hide()
-                old.deleteLater()
-        self.rows = {
-            key: self.rows.get(key)
-            or FighterRow(self._session, key, partial(self._select, key), partial(self._menu, key))
-            for key in keys
-        }
-        for each in self.rows.values():
-            self._list.adopt(each)

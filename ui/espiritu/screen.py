@@ -1,10 +1,12 @@
 """Puts the fight screen together, and keeps its parts in step with the game."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 
 from rules.espiritu import Espiritu, actions, advice
@@ -32,6 +34,7 @@ from ui.espiritu.sheet.form import SheetForm
 from ui.espiritu.sheet.spell_form import SpellForm
 from ui.espiritu.sheet.stunt_form import StuntForm
 from ui.espiritu.turn import Turn
+from ui.espiritu.warming import WARM_UP_MS, warm_up
 from ui.espiritu.words import _
 from ui.forecast.runner import Sample
 from ui.map.bringing import Bringer
@@ -39,6 +42,7 @@ from ui.map.canvas import Canvas
 from ui.map.draw_bar import DrawBar
 from ui.map.editor import Editor, Host
 from ui.map.inspector import Inspector
+from ui.map.tool import Tool
 from ui.map.tools import TOOLS
 from ui.screen import Screen
 from ui.session import Session
@@ -54,6 +58,8 @@ class FightScreen(Screen):
         self.board = board
         self.selected: str | None = None
         self.mode: Mode = "play"
+        #: At the program's start the map is painted first, and networkx is loaded after it.
+        self._is_cold = "networkx" not in sys.modules
         self._shown: State | None = None
         self._scene: int | None = None
         self.turn, self.canvas, self._library = Turn(session), Canvas(), LibraryStore(session)
@@ -89,27 +95,53 @@ class FightScreen(Screen):
         self.lay_out(self.roster, Panel(column(*parts, gap=4, margins=(6, 4, 6, 6))), self.tabs)
         self.turn.changed.connect(self._show_draft)
         self.editor.changed.connect(self._show_selection)
+        if self._is_cold:
+            self.canvas.painted.connect(
+                partial(QTimer.singleShot, 0, self, self._warm_up),
+                Qt.ConnectionType.SingleShotConnection,
+            )
         self.refresh()
 
     def _side_panel(self) -> Tabs:
+        """A page is made when it is first opened."""
         session, editing = self.session, self._editing
-        self.chronicle, self.inspector = Chronicle(session.table), Inspector(self.editor)
-        self.sheet = SheetForm(editing)
-        self.library = LibraryPanel(session, self._library, self.canvas, lambda: self._in_hand)
-        aspects, house = AspectsPanel(session), HouseForm(session)
-        stunt, spell = StuntForm(editing), SpellForm(editing)
+        self.chronicle = Chronicle(session.table)
+
+        def page(title: str, make: Callable[[], Any], icon: str = "") -> Page:
+            made = cache(make)
+            return Page(title, made, lambda: made().refresh(), icon)
+
         return Tabs(
             {
-                "chronicle": Page(_("Chronicle"), self.chronicle, self.chronicle.refresh),
-                "map": Page(_("Map"), self.inspector, self.inspector.refresh),
-                "sheet": Page(_("Sheet"), self.sheet, self.sheet.refresh),
-                "aspects": Page(_("Aspects"), aspects, aspects.refresh),
-                "library": Page(_("Library"), self.library, self.library.refresh, "bookshelf"),
-                "stunt": Page("", stunt, stunt.refresh),
-                "spell": Page("", spell, spell.refresh),
-                "house": Page("", house, house.refresh),
+                "chronicle": page(_("Chronicle"), lambda: self.chronicle),
+                "map": page(_("Map"), lambda: self.inspector),
+                "sheet": page(_("Sheet"), lambda: self.sheet),
+                "aspects": page(_("Aspects"), partial(AspectsPanel, session)),
+                "library": page(_("Library"), lambda: self.library, "bookshelf"),
+                "stunt": page("", partial(StuntForm, editing)),
+                "spell": page("", partial(SpellForm, editing)),
+                "house": page("", partial(HouseForm, session)),
             }
         )
+
+    @cached_property
+    def inspector(self) -> Inspector:
+        return Inspector(self.editor)
+
+    @cached_property
+    def sheet(self) -> SheetForm:
+        return SheetForm(self._editing)
+
+    @cached_property
+    def library(self) -> LibraryPanel:
+        return LibraryPanel(self.session, self._library, self.canvas, lambda: self._in_hand)
+
+    def _warm_up(self) -> None:
+        """The map is on the screen. Now load what play needs, so that no key has to wait for it."""
+        self._is_cold = False
+        self.turn.sync()
+        self.set_mode(self.mode)
+        QTimer.singleShot(WARM_UP_MS, self, partial(warm_up, self.session.table))
 
     def _lay_out_header(self) -> None:
         self._modes = ModeSwitch()
@@ -151,7 +183,8 @@ class FightScreen(Screen):
             self.canvas.present(
                 Espiritu().picture(state), self._bringer.background_image(state.map)
             )
-            self.turn.sync()
+            if not self._is_cold:
+                self.turn.sync()
         self._editing.key = self._in_hand.id if self._in_hand else None
         if scene != self._scene:
             self._scene = scene
@@ -196,10 +229,12 @@ class FightScreen(Screen):
         for refreshed in (self._party, self.forecast, self.draw_bar):
             if shown[refreshed]:
                 refreshed.refresh()
-        if shown[self._under_map]:
+        if shown[self._under_map] and not self._is_cold:
             self.action_bar.refresh()
         self._eye.present(self._reveal_item())
-        self.canvas.lit = self._play_tool.in_range() if self.mode == "play" else None
+        self.canvas.lit = (
+            self._play_tool.in_range() if self.mode == "play" and not self._is_cold else None
+        )
         self.canvas.viewport().update()
 
     def _show_draft(self) -> None:
@@ -226,7 +261,9 @@ class FightScreen(Screen):
             if self.drawing
             else _("There is no map yet. Press Draw.")
         )
-        self.canvas.use(self.editor.tool if self.drawing else self._play_tool)
+        self.canvas.use(
+            self.editor.tool if self.drawing else Tool() if self._is_cold else self._play_tool
+        )
         self.tabs.offer(["map" if self.drawing else "chronicle", "sheet", "aspects", "library"])
         self._modes.present(
             [i.as_icon() if i.id == "mode.forecast" else i for i in self._mode_items()]

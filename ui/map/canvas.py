@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial, reduce
 
 import shapely
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QHelpEvent,
     QImage,
@@ -46,6 +46,8 @@ PLANE = QRectF(-5e6, -5e6, 1e7, 1e7)
 
 class Canvas(QGraphicsView):
     """It works in pixels. The terrain is cached, and painted again only where it changes."""
+
+    painted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -243,6 +245,7 @@ class Canvas(QGraphicsView):
         self.tool.paint_under(painter, QRectF(rect))
         self.drawn.paint_contents(painter, QRectF(rect))
         self.tool.paint_over(painter)
+        self.painted.emit()
 
     # Input
 

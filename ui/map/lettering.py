@@ -75,7 +75,7 @@ class Space:
 
 def _slot(space: Space, width: float, height: float, tops: Iterator[float]) -> QRectF | None:
     """The first of these heights at which the box fits, as near the zone's middle as it can be."""
-    for top in tops:
+    for top in tops if width <= space.room.widest * space.scale - 2 * MARGIN else ():
         left, right = space.span(top, height)
         if right - left >= width:
             x = min(max(space.x - width / 2, left), right - width)

@@ -34,12 +34,12 @@ def zone_path(zone: Zone) -> QPainterPath:
 
 @lru_cache(maxsize=8192)
 def _zone_path(outline: Outline) -> QPainterPath:
-    shape = shapely.Polygon(*outline)
+    shape = shapes.polygon_of(outline)
     rounded = shape.buffer(-GAP - CORNER, quad_segs=3).buffer(CORNER, quad_segs=3)
+    drawn = rounded if rounded.area > 0.6 * shape.area else shape
     path = QPainterPath()
-    for piece in pieces(rounded if rounded.area > 0.6 * shape.area else shape):
-        for ring in (piece.exterior, *piece.interiors):
-            path.addPath(path_through(shapely.get_coordinates(ring).tolist(), closed=True))
+    for ring in shapely.get_rings(drawn if isinstance(drawn, shapely.Polygon) else pieces(drawn)):
+        path.addPath(path_through(shapely.get_coordinates(ring).tolist(), closed=True))
     return path
 
 

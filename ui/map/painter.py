@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QTransform
@@ -13,7 +14,7 @@ from maps.model import ZoneMap, per_map
 from maps.room import room
 from ui import theme
 from ui.map import marks
-from ui.map.lettering import Space, place_contents, place_foot, place_label
+from ui.map.lettering import Contents, Space, place_contents, place_foot, place_label
 from ui.map.outlines import (
     Seam,
     background_rect,
@@ -67,27 +68,40 @@ class MapPainter:
         )
         self.to_pixels = QTransform.fromScale(scale, scale)
         self.badge_size = min(max(22 * scale, 14), 20)
-        self.tokens: dict[str, tuple[Token, QRectF]] = {}
-        self.captions: list[tuple[str, QRectF]] = []
-        #: The zones whose label has given way to a crowd.
-        self.crowded: set[str] = set()
         #: If set, the background picture shows only inside it.
         self.window: QPainterPath | None = None
         self._spaces, self._tags, self._paths = _worked_out(self.map, scale)
-        self._place_contents()
 
-    def _place_contents(self) -> None:
+    @cached_property
+    def _contents(self) -> dict[str, tuple[list[Token], Contents]]:
         standing: dict[str, list[Token]] = defaultdict(list)
         for token in sorted(self.picture.tokens, key=lambda token: token.side):
             standing[token.zone].append(token)
-        for zone_id in dict.fromkeys([*standing, *self.picture.captions]):
-            zone, tokens = self.map.zone(zone_id), standing[zone_id]
-            captions = self.picture.captions.get(zone_id, ())
-            placed = place_contents(self.space(zone), zone.label, captions, len(tokens))
-            self.tokens |= {t.id: (t, rect) for t, rect in zip(tokens, placed.tokens, strict=True)}
-            self.captions += placed.captions
-            if not placed.has_label:
-                self.crowded.add(zone_id)
+        found = {}
+        for key in dict.fromkeys([*standing, *self.picture.captions]):
+            zone, tokens, captions = (
+                self.map.zone(key),
+                standing[key],
+                self.picture.captions.get(key, ()),
+            )
+            found[key] = tokens, place_contents(self.space(zone), zone.label, captions, len(tokens))
+        return found
+
+    @cached_property
+    def tokens(self) -> dict[str, tuple[Token, QRectF]]:
+        pairs = (
+            zip(tokens, placed.tokens, strict=True) for tokens, placed in self._contents.values()
+        )
+        return {token.id: (token, rect) for each in pairs for token, rect in each}
+
+    @cached_property
+    def captions(self) -> list[tuple[str, QRectF]]:
+        return [chip for _tokens, placed in self._contents.values() for chip in placed.captions]
+
+    @cached_property
+    def crowded(self) -> set[str]:
+        """The zones whose label has given way to a crowd."""
+        return {key for key, (_tokens, placed) in self._contents.items() if not placed.has_label}
 
     def space(self, zone: Zone) -> Space:
         if zone.id not in self._spaces:
@@ -233,7 +247,7 @@ class MapPainter:
         return self._foot(zone, TAG_WIDTH), 0, 0
 
     def tag_rect(self, zone: Zone) -> QRectF | None:
-        key = (zone.id, bool(self.tokens))
+        key = (zone.id, bool(self.picture.tokens))
         if key not in self._tags:
             foot, left, right = self._foot_and_sides(zone)
             self._tags[key] = foot.adjusted(left, 1, -right, -1) if foot else None

@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from ui.sprites import Paint, blank
 
 TILE = 256
-#: About two full windows of them.
-MOST_TILES = 48
+#: Those in view are kept, and this many more.
+SPARE_TILES = 12
 
 Place = tuple[int, int]
 
@@ -27,7 +27,7 @@ def _area(column: int, row: int) -> QRect:
 
 class Tiles:
     def __init__(self, ground: QColor) -> None:
-        self._ground = ground
+        self._ground, self._most_in_view = ground, 0
         self._tiles: dict[Place, QPixmap] = {}
         #: The part of each tile that is to be painted again.
         self._stale: dict[Place, QRect] = {}
@@ -51,7 +51,8 @@ class Tiles:
                 self._repaint(tile, key, stale, paint)
             self._tiles[key] = tile
             painter.drawPixmap(key[0] * TILE, key[1] * TILE, tile)
-        for key in list(self._tiles)[: -max(MOST_TILES, 2 * len(wanted))]:
+        self._most_in_view = max(self._most_in_view, len(wanted))
+        for key in list(self._tiles)[: -self._most_in_view - SPARE_TILES]:
             del self._tiles[key]
 
     def _repaint(self, tile: QPixmap, key: Place, stale: QRect, paint: Paint) -> None:

@@ -25,7 +25,8 @@ def controls(widget: QWidget) -> Iterator[QWidget]:
         yield widget
         return
     layout = widget.layout()
-    children = (child for child in widget.children() if isinstance(child, QWidget))
+    children = [child for child in widget.children() if isinstance(child, QWidget)]
+    children.sort(key=lambda child: (child.geometry().center().y() // 16, child.x()))
     for child in _laid_out(layout) if layout else children:
         yield from controls(child)
 

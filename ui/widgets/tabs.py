@@ -13,7 +13,8 @@ from ui.widgets.layout import column, row
 
 class Page(NamedTuple):
     title: str
-    widget: QWidget
+    #: The page or, for one that can wait until it is opened, what gives the same one each time.
+    widget: QWidget | Callable[[], QWidget]
     #: Runs when the page comes forward, and on `Tabs.refresh` while it is there.
     refresh: Callable[[], object]
     #: Shown in place of the title.
@@ -29,7 +30,8 @@ class Tabs(QWidget):
         self._offered = [key for key, page in pages.items() if page.title]
         self._titles, self._stack = Strip(32, gap=2), QStackedWidget()
         for page in pages.values():
-            self._stack.addWidget(page.widget)
+            if isinstance(page.widget, QWidget):
+                self._stack.addWidget(page.widget)
         self.setLayout(column(row(self._titles, margins=(8, 0, 4, 0)), (self._stack, 1), gap=8))
         self._bring_forward(self._offered[0])
 
@@ -46,7 +48,11 @@ class Tabs(QWidget):
 
     def _bring_forward(self, page: str) -> None:
         self.current = page
-        self._stack.setCurrentWidget(self._pages[page].widget)
+        given = self._pages[page].widget
+        widget = given if isinstance(given, QWidget) else given()
+        if self._stack.indexOf(widget) < 0:
+            self._stack.addWidget(widget)
+        self._stack.setCurrentWidget(widget)
         self._titles.present(self.items())
 
     def items(self) -> list[Item]:

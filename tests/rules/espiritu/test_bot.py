@@ -148,5 +148,5 @@ def test_the_rules_accept_every_move_of_every_stock_fighter():
 @pytest.mark.parametrize("ready", READY, ids=lambda ready: ready["title"])
 def test_the_elves_win_each_ready_scene_60_to_85_times_in_100(ready):
     result = forecast(Table.new(ready), 100)
-    assert 60 <= result.wins["Elves"] <= 85
+    assert 60 <= result.wins[ready["fighters"][0]["side"]] <= 85
     assert result.stalemates == 0

@@ -12,7 +12,7 @@ from tests.rules.samurai_sword.tables import (
     strike,
     table,
 )
-from tools.benchmark_cards import strength
+from tools.benchmark.cards import strength
 
 
 def chosen(game):

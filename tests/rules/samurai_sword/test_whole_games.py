@@ -21,7 +21,7 @@ from tests.rules.samurai_sword.tables import (
     strike,
     table,
 )
-from tools.benchmark_cards import at_random, audit, start_for
+from tools.benchmark.cards import at_random, audit, start_for
 
 GAME = SamuraiSword()
 TABLES = list(product(range(3, 8), ("published", "summary")))

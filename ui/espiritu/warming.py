@@ -1,0 +1,18 @@
+"""Loads ahead of time what the first roll would otherwise wait for."""
+
+import gc
+from contextlib import suppress
+
+from bosque import RuleError, Table
+from rules.espiritu.odds import fate_dice
+
+#: Long enough for the rest of the screen to be painted first.
+WARM_UP_MS = 100
+
+
+def warm_up(table: Table) -> None:
+    fate_dice()
+    for option in {option["type"]: option for option in table.options()}.values():
+        with suppress(RuleError):
+            table.preview(option)
+    gc.freeze()  # All that has been loaded is here to stay, so no collection need look at it.
