@@ -1,63 +1,86 @@
-"""Makes the README's picture again: `python -m tools.screenshots`. It needs no screen."""
+"""Makes the manual's pictures again: `python -m tools.screenshots`. It needs no screen."""
 
 import os
 import tempfile
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from bosque import Table
+from bosque.autoplay import bot_move
+from bosque.language import LANGUAGES
 from bosque.plugins import find_game
+from rules.espiritu.roster import copies_of
 from ui.app import application
 from ui.display import draw_without_display
+from ui.espiritu.screen import FightScreen
 from ui.language import speak
 from ui.window import Window
 
-PICTURE = Path(__file__).parent.parent / "docs" / "images" / "fight.png"
+FOLDER = Path(__file__).parent.parent / "docs" / "images"
+SEED = 3
 
-#: A round and a bit at the ford, each action with its dice.
-OPENING: list[tuple[dict[str, Any], list[str]]] = [
-    ({"type": "run", "to": "reeds"}, ["+00-"]),
-    ({"type": "pass", "step": "meadow"}, []),
-    ({"type": "run", "to": "old-road"}, ["0-00"]),
-    (
-        {
-            "type": "manoeuvre",
-            "skill": "misterios-del-bosque",
-            "aspect": "Raíces",
-            "target": "gruk",
-            "defence": "atletismo",
-        },
-        ["++00", "0-+0"],
-    ),
-    ({"type": "run", "to": "trail"}, ["+0-0"]),
-    ({"type": "attack", "target": "thalion", "skill": "arco", "step": "camp"}, ["+0-0"]),
-    ({"type": "absorb", "consequences": {"mild": "Sin aliento"}}, []),
-    ({"type": "total_defence", "step": "old-road"}, []),
-    ({"type": "run", "to": "willows"}, ["00+-"]),
-    ({"type": "run", "to": "willows"}, ["+000"]),
-    ({"type": "wait"}, []),
-]
+
+def press(window: Window, *keys: Qt.Key) -> None:
+    for key in keys:
+        QTest.qWait(300)
+        QTest.keyClick(window, key)
+
+
+def save(widget: QWidget, name: str, language: str) -> None:
+    QTest.qWait(400)
+    widget.grab().save(str(FOLDER / f"{name}.{language}.png"))
+
+
+def ford() -> Table:
+    return Table.new(find_game("espiritu").examples()[0].scenario, SEED)
+
+
+def opened(table: Table) -> Window:
+    window = Window(table)
+    window.resize(1440, 900)
+    window.show()
+    return window
+
+
+def fight(language: str) -> None:
+    table = ford()
+    while (table.state.round, table.state.turn, table.state.pending) != (2, "lirael", None):
+        table.do(bot_move(table))
+    window = opened(table)
+    press(window, Qt.Key.Key_A)
+    save(window, "fight", language)
+    press(window, Qt.Key.Key_F5)
+    window.players.resize(1280, 720)
+    save(window.players, "players", language)
+    window.close()
+
+
+def forecast(language: str) -> None:
+    window = opened(ford())
+    screen = window.game_screen
+    assert isinstance(screen, FightScreen)
+    runner, state = screen.forecast.runner, window.table.state
+    for more in (None, copies_of(state, state.fighter("orc-1"), 2)):
+        if more:
+            window.session.do({"type": "add_fighters", "fighters": more})
+        runner.run(window.table, 1000, SEED)
+        screen.set_mode("forecast")
+        while runner.is_running:
+            QTest.qWait(200)
+    save(window, "forecast", language)
+    window.close()
 
 
 def main() -> None:
     draw_without_display()
     application()
-    speak("es")
-    table = Table.new(find_game("espiritu").examples()[0].scenario)
-    for action, dice in OPENING:
-        table.do(action, dice)
-    window = Window(table)
-    window.resize(1440, 900)
-    window.show()
-    for key in (Qt.Key.Key_A, Qt.Key.Key_1):
-        QTest.qWait(200)
-        QTest.keyClick(window, key)
-    QTest.qWait(200)
-    window.grab().save(str(PICTURE))
-    window.close()
+    for language in LANGUAGES:
+        speak(language)
+        fight(language)
+        forecast(language)
 
 
 if __name__ == "__main__":

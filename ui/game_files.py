@@ -86,7 +86,9 @@ class GameFiles(QObject):
 
     def trouble_items(self) -> list[Item]:
         backup = self.trouble[1] if self.trouble else None
-        dismiss = Item("dismiss", icon="close", tip=_("Close"), run=self._dismiss, look="flat")
+        dismiss = Item(
+            "dismiss", icon="close", tip=_("Close the warning"), run=self._dismiss, look="flat"
+        )
         if backup is None:
             return [dismiss]
         text = _("Open the backup of {when}", when=backup.when)

@@ -40,7 +40,7 @@ class ShortcutsPage(Panel):
             title: keys for title, items in sections.items() if (keys := _keys_by_name(items))
         }
         stacks: list[list[str]] = [[] for _n in range(COLUMNS)]
-        for title in self.listed:
+        for title in sorted(self.listed, key=lambda title: -len(self.listed[title])):
             min(stacks, key=lambda stack: sum(len(self.listed[t]) + 3 for t in stack)).append(title)
         columns = (
             (column(*(_section(title, self.listed[title]) for title in stack), STRETCH, gap=10), 1)

@@ -164,7 +164,7 @@ def square(centre: QPointF, side: float) -> QRectF:
 def _icon_font() -> tuple[QFont, dict[str, str]]:
     """QtAwesome's Material Design font and its codes. Importing it would load six more fonts."""
     package = find_spec("qtawesome")
-    folder = Path(package.origin or "" if package else "").parent / "fonts"
+    folder = Path(*(package and package.submodule_search_locations) or (), "fonts")
     number = QFontDatabase.addApplicationFont(str(next(folder.glob(f"{ICON_FONT}*.ttf"))))
     face = QFont(QFontDatabase.applicationFontFamilies(number)[0])
     face.setPixelSize(96)

@@ -1,6 +1,7 @@
 """Under the turn order: the quick-foe line, and a blank elf or foe."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from rules.espiritu import actions
@@ -69,7 +70,7 @@ class Adding(Panel):
             )
         )
         self.items = [
-            *buttons,
+            *(replace(b, text=b.tip) if b.id != "browse" else b for b in buttons),
             Item("type_foes", _("Type foes in one line"), run=self._line.start_typing, keys=("Q",)),
         ]
         super().__init__(

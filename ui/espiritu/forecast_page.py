@@ -47,7 +47,8 @@ class ForecastPage(QWidget):
     def __init__(self, session: Session, watch: Callable[[Sample, int], object]) -> None:
         super().__init__()
         self._session, self._watch = session, watch
-        self._size, self._seed = SIZES[1], ""
+        self._size = SIZES[1]
+        self._typed_seed: str | None = None
         self.runner = Runner(self)
         self.runner.changed.connect(self.refresh)
         self._form = Form(column(gap=8, margins=(6, 6, 6, 0)))
@@ -65,18 +66,24 @@ class ForecastPage(QWidget):
         self._session.attempt(self._start)
 
     def _start(self) -> None:
-        if self._seed and not (self._seed.isdecimal() and len(self._seed) < 19):
+        seed = self._seed
+        if seed and not (seed.isdecimal() and len(seed) < 19):
             raise RuleError(_("The seed must be a whole number."))
-        self.runner.run(self._session.table, self._size, int(self._seed) if self._seed else None)
-        # Keeping the seed means that a difference between two forecasts comes from the change.
-        self._seed = str(self.runner.latest.result.seed) if self.runner.latest else ""
+        self.runner.run(self._session.table, self._size, int(seed) if seed else None)
+        self._typed_seed = None
+
+    @property
+    def _seed(self) -> str:
+        """The last one stays until another is typed, so the same scene gives the same result."""
+        last = str(self.runner.latest.result.seed) if self.runner.latest else ""
+        return last if self._typed_seed is None else self._typed_seed
 
     def _set_size(self, size: int) -> None:
         self._size = size
         self.refresh()
 
     def _set_seed(self, text: str) -> None:
-        self._seed = text
+        self._typed_seed = text
         self.refresh()
 
     def _main_item(self) -> Item:
