@@ -46,6 +46,11 @@ def naming(place: object) -> Iterator[None]:
         raise FileError(f"{place}: {_(known) if known else error.strerror or error}") from None
 
 
+def real_path(path: Path) -> Path:
+    """Unlike `resolve`, this never raises on a loop of links. Using the file then says why."""
+    return Path(os.path.realpath(path))
+
+
 def _check_size(size: int, values: int = 0) -> None:
     if size > MOST_BYTES:
         raise FileError(_("The file is larger than {size} MB.", size=MOST_BYTES // MEGABYTE))

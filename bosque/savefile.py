@@ -4,12 +4,12 @@ import json
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path, PurePath
 from typing import Any
 
 from bosque.errors import FileError, NewerFileError
-from bosque.files import MEGABYTE, naming
+from bosque.files import MEGABYTE, naming, real_path
 from bosque.history import Record, Scene, Step, compact
 from bosque.language import N_, _
 
@@ -28,9 +28,6 @@ _TABLES = (
         PRIMARY KEY (scene, number))""",
     "images (id TEXT PRIMARY KEY, data BLOB, checksum INTEGER)",
 )
-#: For each older format version, what turns its tables into those of the next.
-MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
-
 _CAUSES = {
     "SQLITE_FULL": N_("The disk is full."),
     "SQLITE_READONLY_DBMOVED": N_("The file was moved or deleted."),
@@ -43,9 +40,27 @@ _CAUSES = {
 
 
 def is_save_file(path: Path) -> bool:
-    """Whether to open this as a game in play and not as a scenario."""
-    with naming(path), path.open("rb") as file:
-        return path.suffix.lower() == SUFFIX or file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
+    """Whether to open this as a game in play and not as a scenario. A pipe is left unread."""
+    with naming(path):
+        if path.is_fifo():
+            return False
+        with path.open("rb") as file:
+            return path.suffix.lower() == SUFFIX or file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
+
+
+def address_of(path: PurePath) -> str:
+    """One that never creates the file. SQLite takes a network share's host as part of the path."""
+    rest = path.as_uri().removeprefix("file://")
+    return f"file://{rest if rest.startswith('/') else '//' + rest}?mode=rw"
+
+
+def settle_journal(path: Path) -> None:
+    """Before a file is replaced: SQLite would play a crash's journal back into its successor."""
+    journal = path.with_name(f"{path.name}-journal")
+    if journal.exists():
+        with suppress(FileError), closing(SaveFile(path)) as old:
+            old.read()
+        journal.unlink(missing_ok=True)
 
 
 def damaged() -> FileError:
@@ -65,8 +80,34 @@ def _pragma(db: sqlite3.Connection, name: str) -> Any:
     return db.execute(f"PRAGMA {name}").fetchone()[0]
 
 
+def _add_checksums(db: sqlite3.Connection) -> None:
+    db.create_function("of_parts", -1, _checksum)
+    db.create_function("of_bytes", 1, zlib.crc32)
+    for table, checksum in {
+        "scenes": "of_parts(seed, start, opening)",
+        "steps": "of_parts(action, dice, events, changes, place, amends)",
+        "images": "of_bytes(data)",
+    }.items():
+        db.execute(f"ALTER TABLE {table} ADD COLUMN checksum INTEGER")
+        db.execute(f"UPDATE {table} SET checksum = {checksum}")
+
+
+#: For each older format version, what turns its tables into those of the next.
+MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {0: _add_checksums}
+
+
+def _format_of(db: sqlite3.Connection) -> int:
+    """Format 0 calls itself 1, and has no checksums."""
+    version: int = _pragma(db, "user_version")
+    return (
+        0
+        if version == 1 and len(db.execute("PRAGMA table_info(images)").fetchall()) == 2
+        else version
+    )
+
+
 def _migrate(db: sqlite3.Connection) -> None:
-    for version in range(_pragma(db, "user_version"), FORMAT_VERSION):
+    for version in range(_format_of(db), FORMAT_VERSION):
         MIGRATIONS[version](db)
         db.execute(f"PRAGMA user_version = {version + 1}")
 
@@ -86,11 +127,12 @@ class SaveFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        address = f"{path.resolve().as_uri()}?mode=rw"
+        self._where = real_path(path)
         with _explained():
-            self._db = sqlite3.connect(address, uri=True, isolation_level=None, timeout=1)
+            self._db = sqlite3.connect(
+                address_of(self._where), uri=True, isolation_level=None, timeout=1
+            )
         self._revision = 0
-        self._where = path.resolve()
         self._identity = _identity(self._where)
         # What the file holds, to write only what differs, also after a failed write.
         self._stored: Record | None = None
@@ -103,7 +145,7 @@ class SaveFile:
         try:
             file = cls(path)
             file.write(record)
-        except FileError:
+        except BaseException:
             if file:
                 file.close()
             path.unlink()
@@ -223,9 +265,11 @@ def _columns(step: Step) -> tuple[object, ...]:
 
 def _read_any_version(db: sqlite3.Connection) -> tuple[Record, int]:
     """The record and its revision."""
-    if _pragma(db, "quick_check") != "ok":
+    # A view in place of a table, or a trigger, could be made to run for ever.
+    is_odd = db.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").fetchone()
+    if is_odd or _pragma(db, "quick_check") != "ok":
         raise damaged()
-    if _pragma(db, "user_version") == FORMAT_VERSION:
+    if _format_of(db) == FORMAT_VERSION:
         return _read_record(db)
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
         db.backup(copy)
@@ -234,9 +278,6 @@ def _read_any_version(db: sqlite3.Connection) -> tuple[Record, int]:
 
 
 def _read_record(db: sqlite3.Connection) -> tuple[Record, int]:
-    # A view in place of a table could be made to run for ever.
-    if db.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").fetchone():
-        raise damaged()
     game, version, current, revision = db.execute("SELECT * FROM game").fetchone()
     scenes: list[Scene] = []
     rows = db.execute("SELECT * FROM scenes ORDER BY number").fetchall()

@@ -11,7 +11,7 @@ from bosque.errors import FileError
 from bosque.game import AnyGame
 from bosque.history import Record, Scene, compact, event_data
 from bosque.language import _
-from bosque.model import Json
+from bosque.model import Id, Json
 from bosque.plugins import find_game, game_ids
 from bosque.validation import validate
 
@@ -31,7 +31,7 @@ def _read(scenario: object) -> tuple[AnyGame, object, dict[str, bytes]]:
     if not isinstance(name, str):
         games = ", ".join(game_ids())
         raise FileError(_("The scenario needs a “game”, one of: {games}.", games=games))
-    game = find_game(name)
+    game = find_game(name[:80])
     images = _decode_images(fields.pop("images", {}))
     return game, validate(TypeAdapter(game.scenario_model), fields, FileError), images
 
@@ -56,7 +56,7 @@ def first_record(scenario: object, seed: str) -> Record:
 
 def _decode_images(images: object) -> dict[str, bytes]:
     try:
-        encoded = TypeAdapter(dict[str, str]).validate_python(images)
+        encoded = TypeAdapter(dict[Id, str]).validate_python(images)
         return {key: base64.b64decode(text, validate=True) for key, text in encoded.items()}
     except ValueError:
         raise FileError(_("images: Each picture must be text in base64.")) from None

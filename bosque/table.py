@@ -14,13 +14,13 @@ from pydantic import BaseModel
 from bosque import patch
 from bosque.dice import Dice, Roll, Typed
 from bosque.errors import BosqueError, FileError, RuleError
-from bosque.files import naming, read_json, replacing
+from bosque.files import naming, read_json, real_path, replacing
 from bosque.game import PLAYERS, AnyGame, OpenRoll, Outcome, Seat
 from bosque.history import RESTART, Record, Step, compact, event_data
 from bosque.language import _
 from bosque.model import Action, Json
 from bosque.plugins import find_game
-from bosque.savefile import SaveFile, damaged, too_new
+from bosque.savefile import SaveFile, damaged, settle_journal, too_new
 from bosque.scenario import as_scenario, first_record, image_id
 from bosque.sharing import dumped, loaded
 from bosque.telling import Line
@@ -52,6 +52,7 @@ class Checkpoint:
         with replacing(path) as draft:
             draft.unlink()
             SaveFile.create(draft, self.record).close()
+            settle_journal(path)
 
 
 class Table:
@@ -242,6 +243,9 @@ class Table:
     def path(self) -> Path | None:
         return self._file.path if self._file else None
 
+    def is_at(self, path: Path) -> bool:
+        return self.path is not None and real_path(self.path) == real_path(path)
+
     @property
     def name(self) -> str:
         return self.game.name(self.state)
@@ -302,7 +306,7 @@ class Table:
         """Write the whole game, unsaved steps too, in place of any file at `path`."""
         target = Path(path)
         self.check_saved()
-        if self.path and not self.unsaved and target.resolve() == self.path.resolve():
+        if not self.unsaved and self.is_at(target):
             return
         self.checkpoint().save(target)
 

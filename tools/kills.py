@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -56,7 +57,7 @@ def play(path: Path, first: int) -> None:
             sys.exit(f"step {number} failed")
         print(digest(window.table), flush=True)
         if number % 10 == 0:
-            back_up(path, window.table.checkpoint())
+            back_up(path, window.table.checkpoint(), datetime.now())
 
 
 def kill_once(path: Path, seed: int) -> Counter[str]:

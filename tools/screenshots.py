@@ -31,7 +31,8 @@ def press(window: Window, *keys: Qt.Key) -> None:
 
 def save(widget: QWidget, name: str, language: str) -> None:
     QTest.qWait(400)
-    widget.grab().save(str(FOLDER / f"{name}.{language}.png"))
+    FOLDER.mkdir(exist_ok=True)
+    assert widget.grab().save(str(FOLDER / f"{name}.{language}.png"))
 
 
 def ford() -> Table:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bosque import FileError, Table
 from bosque.errors import NewerFileError
-from bosque.files import naming
+from bosque.files import naming, real_path
 from bosque.savefile import SUFFIX
 from bosque.table import Checkpoint
 from bosque.text import fold
@@ -37,7 +37,7 @@ class Backup(NamedTuple):
 
 def key_of(game: Path) -> str:
     """Stands for a file by its place, since a damaged file can't say which game it was."""
-    digest = hashlib.sha256(os.fsencode(game.resolve())).hexdigest()
+    digest = hashlib.sha256(os.fsencode(real_path(game))).hexdigest()
     return f"{fold(game.stem)[:40]}-{digest[:10]}"
 
 
@@ -64,19 +64,20 @@ def way_back(game: Path, error: FileError) -> Backup | None:
     return None
 
 
-def is_backed_up(game: Path) -> bool:
+def changed_since_backup(game: Path) -> datetime | None:
+    """When the file last changed, if no backup is as new as that."""
     with suppress(OSError):
         changed = datetime.fromtimestamp(game.stat().st_mtime)
-        return any(backup.made >= changed for backup in backups_of(game))
-    return False
+        return None if any(backup.made >= changed for backup in backups_of(game)) else changed
+    return None
 
 
-def back_up(game: Path, moment: Checkpoint, now: datetime | None = None) -> None:
+def back_up(game: Path, moment: Checkpoint, when: datetime) -> None:
     """It is written from memory, so damage to the file never reaches it. Raises FileError."""
     folder = _folder(game)
     with naming(folder):
         folder.mkdir(parents=True, exist_ok=True)
-    new = folder / f"{now or datetime.now():{_STAMP}}{SUFFIX}"
+    new = folder / f"{when:{_STAMP}}{SUFFIX}"
     moment.save(new)
     every = backups_of(game)
     days = [list(same)[-1] for _day, same in groupby(every, key=lambda b: b.made.date())]

@@ -3,33 +3,31 @@
 import json
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, closing
-from functools import partial
 from io import TextIOWrapper
-from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, TextIO
 
 import typer
 
 from bosque import BosqueError, FileError, RuleError, Table, __version__
-from bosque.files import naming, read_json, read_json_lines, write_json
-from bosque.forecast import MOST_FIGHTS, Forecast, Share, Start, play_fights
+from bosque.files import naming, read_json, read_json_lines, real_path, write_json
+from bosque.forecast import MOST_FIGHTS, Forecast, Start, play_fights
 from bosque.language import LANGUAGES, keep_compiled_in, set_language
 from bosque.model import Json
 from bosque.plugins import find_game, game_ids
 from bosque.scenario import action_schema, scenario_schema
-from bosque.text import closest, suggestion
 from maps.importers import is_foreign_map
 from ui.backups import way_back
 from ui.display import BAD_INPUT, check_display, draw_without_display, no_window
 from ui.faults import logged
+from ui.forecast.text import forecast_lines
 from ui.loading import load
 from ui.locks import Lock
-from ui.settings import Settings, home
+from ui.settings import home
 from ui.start import load_qt
-from ui.usage import run_translated
+from ui.usage import language_asked, run_translated, with_command
 from ui.words import N_, _
 
 FAULT = 1
@@ -189,7 +187,7 @@ def convert(
     kind = target.suffix.lower()
     if kind not in (".json", *PICTURES):
         raise FileError(_("{file}: The name must end in .json, .png, .svg or .pdf.", file=target))
-    if target.resolve() == source.resolve():
+    if real_path(target) == real_path(source):
         raise FileError(_("{file}: That would overwrite the file being read.", file=target))
     if players and kind == ".json":
         raise FileError(_("--players is for pictures. A scenario holds everything."))
@@ -242,69 +240,18 @@ def forecast(
         if as_json:
             print(json.dumps(result.as_data(), indent=1))
         else:
-            _print(_forecast_lines(result, table))
-
-
-def _forecast_lines(result: Forecast, table: Table) -> Iterator[str]:
-    label, subject = (partial(f, table.state) for f in (table.game.label, table.game.subject_label))
-
-    def rows(shares: Iterable[tuple[str, Share]]) -> Iterator[str]:
-        for name, share in sorted(shares, key=lambda row: (-row[1].rate, row[0])):
-            low, high = share.interval
-            spread = f"({100 * low:.0f}–{100 * high:.0f} %)"
-            yield f"  {name:<22}{100 * share.rate:4.0f} %  {spread:<12}{share.times}/{share.out_of}"
-
-    yield _("Games: {fights}. Seed: {seed}.", fights=result.fights, seed=result.seed)
-    yield _("Wins by side")
-    counts = [(label(side), count) for side, count in result.wins.items()]
-    undecided = {_("Draws"): result.draws, _("Stalemates"): result.stalemates}
-    counts += [(name, count) for name, count in undecided.items() if count]
-    yield from rows((name, Share(count, result.fights)) for name, count in counts)
-    if result.rounds:
-        low, median, high = map(result.rounds_at, (0.1, 0.5, 0.9))
-        yield _(
-            "Rounds: usually {median}; four fights in five take {low} to {high}.",
-            median=median,
-            low=low,
-            high=high,
-        )
-    for topic, shares in result.tallies.items():
-        yield label(topic)
-        yield from rows((subject(key), share) for key, share in shares.items())
-    yield _("In brackets, the 95 % confidence interval. Bots are not players: take it as a guide.")
-
-
-def _with_command(arguments: list[str]) -> list[str]:
-    """`bosque [FILE]` is short for `bosque open [FILE]`."""
-    commands = [c.name or getattr(c.callback, "__name__", "") for c in app.registered_commands]
-    for index, word in enumerate(arguments):
-        if word.startswith("-") or arguments[index - 1 : index] == ["--language"]:
-            continue
-        if word in commands:
-            return arguments
-        if word.isalpha() and closest(word, commands) and not Path(word).exists():
-            raise BosqueError(
-                _("There is no command “{word}”.", word=word) + suggestion(word, commands)
-            )
-        return [*arguments[:index], "open", *arguments[index:]]
-    return arguments if "--help" in arguments else [*arguments, "open"]
-
-
-def _language_asked(arguments: list[str]) -> str | None:
-    """It is needed before the arguments are parsed, for the help and for their own errors."""
-    words = [part for word in arguments for part in word.split("=", 1)]
-    asked = (value for name, value in pairwise(words) if name == "--language")
-    return next((value for value in asked if value in LANGUAGES), Settings.load().language)
+            _print(forecast_lines(result, table))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):  # A narrower encoding would lose the minus signs.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     words = list(sys.argv[1:] if arguments is None else arguments)
     keep_compiled_in(home() / "cache")
-    set_language(_language_asked(words))
+    set_language(language_asked(words))
     try:
-        run_translated(app, _with_command(words))
+        run_translated(app, with_command(app, words))
     except BosqueError as error:
         _print(str(error).splitlines(), sys.stderr)
         sys.exit(BAD_INPUT)

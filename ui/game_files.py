@@ -42,11 +42,11 @@ class GameFiles(QObject):
             try:
                 return Table.open(game)
             except FileError as error:
-                self.trouble = (
-                    _("The game can't be opened. {reason}", reason=error),
-                    way_back(game, error),
-                )
+                self._cannot_open(error, way_back(game, error))
         return game if isinstance(game, Table) else ready_game()
+
+    def _cannot_open(self, error: FileError, backup: Backup | None) -> None:
+        self.trouble = (_("The game can't be opened. {reason}", reason=error), backup)
 
     def _keep(self, table: Table) -> None:
         self.keeper = Keeper(table)
@@ -70,7 +70,7 @@ class GameFiles(QObject):
                 return load(path)
             except FileError as error:
                 if backup := way_back(path, error):
-                    self.trouble = (_("The game can't be opened. {reason}", reason=error), backup)
+                    self._cannot_open(error, backup)
                 raise
 
         self.start(loaded)
@@ -110,7 +110,11 @@ class GameFiles(QObject):
             ),
             Item("backups", _("Backups"), icon="backup-restore", menu=self._backup_items),
             Item(
-                "save_copy", _("Save a copy…"), self._save_copy, "content-save-outline", ("Ctrl+S",)
+                "save_copy",
+                _("Save a copy…"),
+                self._save_copy_and_go_on,
+                "content-save-outline",
+                ("Ctrl+S",),
             ),
             Item(
                 "export_scenario",
@@ -125,9 +129,7 @@ class GameFiles(QObject):
         items = []
         for game in self._settings.recent:
             path = Path(game.path)
-            if path != (self.table.path and self.table.path.resolve()) and (
-                when := _last_changed(path)
-            ):
+            if not self.table.is_at(path) and (when := _last_changed(path)):
                 items.append(
                     Item(game.path, game.name, partial(self.open, path), detail=f"({when})")
                 )
@@ -150,15 +152,23 @@ class GameFiles(QObject):
         path = ask_to_save(self._window, _("Save a copy"), _("Saved game"), SUFFIX, self.table.name)
         return path if path and save(self.session, path, partial(self._write_copy, path)) else None
 
+    def _save_copy_and_go_on(self) -> None:
+        """A copy that takes the place of the game's own lost file becomes that file."""
+        if (path := self._save_copy()) and self.table.unsaved and self.table.is_at(path):
+            self._go_on_in(path)
+
+    def _go_on_in(self, path: Path) -> None:
+        self.session.attempt(lambda: self._switch_to(Table.open(path)))
+
     def _write_copy(self, path: Path) -> None:
-        if not (self.table.path and self.table.path.resolve() == path.resolve()):
+        if not self.table.is_at(path):
             with naming(path):
                 Lock(path).close()
         self.table.save_copy(path)
 
     def save_elsewhere(self) -> None:
         if path := self._save_copy():
-            self.session.attempt(lambda: self._switch_to(Table.open(path)))
+            self._go_on_in(path)
 
     def _export_scenario(self) -> None:
         path = ask_to_save(

@@ -1,12 +1,13 @@
 """Looks after the open game: its file, its lock and its backups."""
 
 import time
+from datetime import datetime
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bosque import FileError, Table
 from bosque.table import Checkpoint
-from ui.backups import back_up, is_backed_up
+from ui.backups import back_up, changed_since_backup
 from ui.loading import kept
 from ui.locks import Lock
 from ui.words import _
@@ -36,10 +37,10 @@ class Keeper(QObject):
                 with table:
                     table = table.fork()
         self.table = table
-        is_due = table.path and not is_backed_up(table.path)
+        changed = changed_since_backup(table.path) if table.path else None
         #: Moments that are still to be backed up, such as the game as it was opened.
-        self._waiting = [table.checkpoint()] if is_due else []
-        self._backed_up_edits = table.edits
+        self._waiting = [(table.checkpoint(), changed)] if changed else []
+        self._backed_up_edits, self._changed_at = table.edits, datetime.now()
         self._backed_up_at = self._played_at = self._tried_at = time.monotonic()
         self._timer = QTimer(self, interval=WATCH_MS)
         self._timer.timeout.connect(self._watch)
@@ -56,10 +57,11 @@ class Keeper(QObject):
     def note_change(self, before: Checkpoint) -> None:
         """Undoing far and then playing on is the one mistake that undo can't take back."""
         self._played_at, scene = time.monotonic(), before.record.scene
+        then, self._changed_at = self._changed_at, datetime.now()
         if len(scene.steps) - scene.cursor >= MANY_UNDONE:
             now = self.table.checkpoint().record.scenes[before.record.current]
             if now.steps[-1] is not scene.steps[-1]:
-                self._waiting.append(before)
+                self._waiting.append((before, then))
 
     def _watch(self) -> None:
         now, was = time.monotonic(), self.unsaved
@@ -74,12 +76,12 @@ class Keeper(QObject):
     def _back_up(self, present_too: bool) -> None:
         table, moments, self._waiting = self.table, self._waiting, []
         if present_too and table.edits != self._backed_up_edits:
-            moments.append(table.checkpoint())
+            moments.append((table.checkpoint(), datetime.now()))
             self._backed_up_edits, self._backed_up_at = table.edits, time.monotonic()
         try:
-            for moment in moments:
+            for moment, when in moments:
                 if table.path:
-                    back_up(table.path, moment)
+                    back_up(table.path, moment, when)
         except FileError as error:
             self.warned.emit(_("No backup could be made. {reason}", reason=error))
 

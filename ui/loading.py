@@ -15,6 +15,7 @@ from bosque.savefile import SUFFIX, is_save_file
 from bosque.text import fresh_id
 from maps import MapGame
 from maps.importers import Imported, import_data, is_foreign_map
+from ui.backups import backups_of
 from ui.settings import home
 from ui.words import _
 
@@ -74,6 +75,9 @@ def kept(table: Table) -> Table:
     with naming(folder):
         folder.mkdir(parents=True, exist_ok=True)
         taken = {path.stem for path in folder.iterdir()}
-    path = folder / (fresh_id(f"{datetime.now():%Y-%m-%d} {table.name}", taken) + SUFFIX)
+    name = f"{datetime.now():%Y-%m-%d} {table.name}"
+    # A game that has vanished keeps its name, since its backups are found by it.
+    while backups_of(path := folder / (fresh_id(name, taken) + SUFFIX)):
+        taken.add(path.stem)
     table.save_copy(path)
     return Table.open(path)

@@ -1,6 +1,5 @@
 """What a game's screen gives the window. Name a subclass in the group `bosque.screens`."""
 
-import traceback
 from collections.abc import Callable, Mapping, Sequence
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -9,9 +8,10 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
+from ui.faults import logged
 from ui.players.board import Board
 from ui.session import Session
-from ui.widgets import Item, Panel, column, row
+from ui.widgets import Item, Panel, Text, column, row
 from ui.words import _
 
 GROUP = "bosque.screens"
@@ -82,9 +82,14 @@ def screen_for(session: Session) -> Screen:
                 raise TypeError(f"{entry.value} is not a Screen")
             return screen
         except Exception as error:  # A plugin's fault must never lock its games away.
-            traceback.print_exc()
+            logged(error)
             reason = f"{type(error).__name__}: {error}"
             trouble = _("This game’s own screen failed to load: {error}", error=reason)
     from ui.generic.screen import GenericScreen  # It is a Screen, so it imports this module.
 
-    return GenericScreen(session, trouble)
+    try:
+        return GenericScreen(session, trouble)
+    except Exception as error:  # The menu must still work, to leave for another game.
+        bare = Screen(session)
+        bare.setLayout(column(Text(logged(error), theme.HARM_TEXT, wrap=True), margins=40))
+        return bare

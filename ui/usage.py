@@ -1,14 +1,18 @@
-"""The command line's help, and its complaints about arguments, in the user's language."""
+"""The command line's arguments: its short form, and its help and complaints in each language."""
 
 import sys
 from contextlib import redirect_stdout
 from io import StringIO
+from itertools import pairwise
+from pathlib import Path
 from typing import Any, NoReturn
 
 import typer
 
 from bosque import BosqueError
-from bosque.text import suggestion
+from bosque.language import LANGUAGES
+from bosque.text import closest, suggestion
+from ui.settings import Settings
 from ui.words import N_, _
 
 #: Typer writes these itself, and has no catalogue.
@@ -62,3 +66,30 @@ def run_translated(app: typer.Typer, arguments: list[str]) -> NoReturn:
         text = text.replace(word, _(word))
     print(text, end="")
     sys.exit(status or 0)
+
+
+def with_command(app: typer.Typer, arguments: list[str]) -> list[str]:
+    """`bosque [FILE]` is short for `bosque open [FILE]`."""
+    commands = [c.name or getattr(c.callback, "__name__", "") for c in app.registered_commands]
+    for index, word in enumerate(arguments):
+        if word.startswith("-") or arguments[index - 1 : index] == ["--language"]:
+            continue
+        if word in commands:
+            return arguments
+        if word.isalpha() and closest(word, commands) and not Path(word).exists():
+            raise BosqueError(
+                _("There is no command “{word}”.", word=word) + suggestion(word, commands)
+            )
+        return [*arguments[:index], "open", *arguments[index:]]
+    return (
+        arguments
+        if "--help" in arguments or arguments[-1:] == ["--language"]
+        else [*arguments, "open"]
+    )
+
+
+def language_asked(arguments: list[str]) -> str | None:
+    """It is needed before the arguments are parsed, for the help and for their own errors."""
+    words = [part for word in arguments for part in word.split("=", 1)]
+    asked = (value for name, value in pairwise(words) if name == "--language")
+    return next((value for value in asked if value in LANGUAGES), Settings.load().language)

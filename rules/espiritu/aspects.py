@@ -124,7 +124,7 @@ def find_aspect(state: State, aspect_id: str) -> Aspect:
             if kind == "sheet"
             else _consequences(state, holder)
         )
-    found = next((a for a in likely if a.id == aspect_id), None) or aspects_in(state).get(aspect_id)
+    found = {a.id: a for a in likely}.get(aspect_id) or aspects_in(state).get(aspect_id)
     if found is None:
         raise RuleError(_("There is no aspect “{id}”.", id=aspect_id))
     return found

@@ -60,7 +60,7 @@ def shot_terms(
 
 
 def shot_penalty(state: State, archer: Fighter, target: Fighter, far: int) -> int:
-    """The sum of `shot_terms`, for a shot from `far` zones away."""
+    """The sum of `shot_terms`, without making them where only the range, `far`, can count."""
     zone, is_long = state.zone_of(target), state.options.long_shots and far >= LONG_SHOT
     if zone.cover == "none" and zone.light == "good":
         return -is_long

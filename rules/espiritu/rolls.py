@@ -218,9 +218,22 @@ def _use_stunts(
     return used
 
 
+def _skills_named(state: State) -> set[str]:
+    """On any sheet, in any spell or in the house rules."""
+    house, fighters = state.options.house, state.fighters.values()
+    in_spells = (name for f in fighters for s in f.spells for name in (s.skill, s.defence) if name)
+    defences = (house.mental_defence, house.spell_defence, house.mental_spell_defence)
+    return {
+        *(name for f in fighters for name in f.skills),
+        *in_spells,
+        *defences,
+        *house.mental_attacks,
+    }
+
+
 def _check_skill(play: Play, skill: str) -> None:
     if skill not in SKILLS:
-        own = {name for other in play.state.fighters.values() for name in other.skills}
+        own = _skills_named(play.state)
         if skill.casefold() not in {name.casefold() for name in own}:
             known = [skill_name(name) for name in (*SKILLS, *sorted(own))]
             play.refuse(

@@ -52,6 +52,7 @@ LADDER = {
 OTHER_NAMES = {"agilidad": "atletismo", "combat": "combate", "archery": "arco"}
 #: A name this like a known one is a slip of the fingers, not a skill of the GM's own.
 TYPO_LIKENESS = 0.82
+MOST_SKILLS = 100
 
 
 @cache
@@ -74,7 +75,11 @@ def ladder_name(rank: int) -> str:
 
 
 def _by_id(skills: object) -> object:
-    if not isinstance(skills, Mapping) or all(key in SKILLS for key in skills):
+    if (
+        not isinstance(skills, Mapping)
+        or len(skills) > MOST_SKILLS
+        or all(key in SKILLS for key in skills)
+    ):
         return skills
     found: dict[str, object] = {}
     for typed, rank in skills.items():
@@ -94,4 +99,4 @@ LOWEST_RANK, HIGHEST_RANK = -20, 20
 
 Skill = Annotated[Name, AfterValidator(skill_id)]
 Rank = Annotated[int, Field(ge=LOWEST_RANK, le=HIGHEST_RANK), AS_TYPED]
-Skills = Annotated[dict[Name, Rank], Field(max_length=100), BeforeValidator(_by_id)]
+Skills = Annotated[dict[Name, Rank], Field(max_length=MOST_SKILLS), BeforeValidator(_by_id)]

@@ -1,7 +1,9 @@
 import json
 import random
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 from hypothesis import given
@@ -226,3 +228,36 @@ def test_rolling_back_takes_back_steps_and_scenes_on_disk_too(saved, path):
     saved.roll_back(before)
     with Table.open(path) as again:
         assert (again.log(), again.can_redo, len(again.scenes())) == (log, False, 1)
+
+
+def test_a_file_with_no_checksums_opens_and_gains_them(saved, path):
+    do(saved, "edit_fighter", fighter="orc", changes={"portrait": saved.add_image(b"picture")})
+    saved.close()
+    for table in ("scenes", "steps", "images"):
+        sql(path, f"ALTER TABLE {table} DROP COLUMN checksum")
+    with Table.open(path) as old:
+        passes(old)
+    with Table.open(path) as again:
+        assert (again.view(), len(sql(path, "SELECT checksum FROM steps"))) == (old.view(), 2)
+
+
+def test_a_copy_over_a_game_that_crashed_is_not_spoilt_by_its_journal(saved, path, tmp_path):
+    crashed, journal = tmp_path / "crashed.bosque", path.with_name(f"{path.name}-journal")
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA cache_size = 1")
+        db.execute("INSERT INTO images VALUES ('big', zeroblob(500000), 0)")
+        shutil.copy(path, crashed)
+        shutil.copy(journal, f"{crashed}-journal")
+    other = scene(orc(), title="Other")
+    passes(other, 30)
+    other.save_copy(crashed)
+    with Table.open(crashed) as copy:
+        assert copy.log() == other.log()
+
+
+def test_a_network_shares_host_is_part_of_the_path():
+    assert (
+        savefile.address_of(PureWindowsPath(r"\\nas\juegos\a b.bosque"))
+        == "file:////nas/juegos/a%20b.bosque?mode=rw"
+    )
+    assert savefile.address_of(PureWindowsPath(r"C:\a.bosque")) == "file:///C:/a.bosque?mode=rw"

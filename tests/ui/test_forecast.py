@@ -97,3 +97,15 @@ def test_the_foes_wait_for_real_dice_and_stop_at_an_undo(fight, no_pause):
     assert turn(gm.table) == "two" and gm.shown("stop_foes")
     gm.press("Ctrl+Z")
     assert turn(gm.table) == "orc" and not gm.shown("stop_foes")
+
+
+@pytest.mark.parametrize("leave", ["restart", "go_to"])
+def test_the_foes_stop_at_a_restart_and_in_another_scene(fight, leave):
+    gm = fight(elf(zone="12"), orc(alerta=5), orc("two", alerta=4))
+    other = gm.table.add_scene(gm.table.export())
+    gm.press("Shift+G")
+    assert gm.shown("stop_foes")
+    gm.window.session.attempt(
+        gm.table.restart if leave == "restart" else lambda: gm.table.go_to(other)
+    )
+    assert not gm.shown("stop_foes")

@@ -16,7 +16,7 @@ from tests.scenes import elf, orc, passes, scenario, scene, turn
 from tools import kills
 from ui import keeper
 from ui.app import report_faults_in
-from ui.backups import back_up, backups_of
+from ui.backups import back_up, backups_of, changed_since_backup
 from ui.cli import main
 from ui.settings import home
 
@@ -223,3 +223,44 @@ def test_text_being_typed_is_saved_when_the_system_ends_the_program(tmp_path):
         child.send_signal(signal.SIGTERM)
     with Table.open(path) as table:
         assert table.name == "Half typed"
+
+
+def test_a_vanished_game_keeps_its_backups_to_itself(open_window):
+    first = open_window()
+    first.press("P")
+    first.window.close()
+    first.table.path.unlink()
+    again = open_window()
+    assert again.table.path != first.table.path
+    again.click("open_backup")
+    assert again.table.log() == first.table.log()
+
+
+def test_a_backup_is_dated_by_the_game_that_it_holds(fight, qtbot, watchful):
+    gm = fight(elf(), orc())
+    gm.window.files.keeper._timer.stop()
+    gm.press("P")
+    gm.window.files.keeper._timer.start()
+    qtbot.waitUntil(lambda: bool(backups_of(gm.table.path)))
+    assert changed_since_backup(gm.table.path)
+
+
+def test_a_copy_saved_where_the_lost_file_was_becomes_the_game(fight, answer_file_dialog):
+    gm = fight(elf(), orc())
+    gm.table.path.unlink()
+    answer_file_dialog(gm.table.path)
+    gm.menu("menu", "save_copy")
+    gm.press("P")
+    with Table.open(gm.table.path) as saved:
+        assert (gm.window.unsaved, turn(saved)) == (None, "orc")
+
+
+def test_a_game_that_cannot_be_shown_at_all_leaves_the_menu_working(fight, monkeypatch):
+    gm = fight(elf(), orc())
+    with monkeypatch.context() as broken:
+        broken.setattr(Espiritu, "picture", lambda *_: 1 / 0)
+        broken.setattr("ui.generic.screen.action_forms", lambda *_: 1 / 0)
+        gm.menu("menu", "language", "es")
+    assert "ZeroDivisionError" in (home() / "errors.log").read_text(encoding="utf-8")
+    gm.press("Ctrl+N", "1", "P")
+    assert turn(gm.table) == "lirael"

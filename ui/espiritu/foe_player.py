@@ -19,7 +19,7 @@ class FoePlayer(QObject):
         super().__init__(turn)
         self._turn = turn
         self.is_playing = False
-        self._last_round = 0
+        self._last_round = self._scene = 0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._move)
         turn.session.changed.connect(self._go_on)
@@ -72,6 +72,7 @@ class FoePlayer(QObject):
 
     def _start(self) -> None:
         self.is_playing, self._last_round = True, self._turn.state.round + 1
+        self._scene = self._turn.session.table.scene
         self._move()
 
     def stop(self) -> None:
@@ -87,7 +88,8 @@ class FoePlayer(QObject):
             return
         awaits_a_player = state.pending and not is_foe(state, state.fighter(state.pending.target))
         is_over = state.round > self._last_round or not (awaits_a_player or is_foes_move(state))
-        if is_over or self._turn.session.table.can_redo:
+        table = self._turn.session.table
+        if is_over or table.can_redo or table.scene != self._scene or not state.begun:
             self.stop()
         elif awaits_a_player:
             self._timer.stop()

@@ -60,7 +60,7 @@ def draw_token(painter: QPainter, token: Token, rect: QRectF, style: Style = SCR
             theme.draw_box(painter, theme.square(centre, size), style.ground, size / 2)
             theme.draw_glyph(painter, BADGE_GLYPHS[badge], centre, size * 0.8, style.caption)
 
-    stamp(painter, rect, (token.side, token.mark, token.out, token.badges), paint)
+    stamp(painter, rect, (token.side, token.mark, token.out, token.badges, style.medium), paint)
 
 
 def draw_ring(painter: QPainter, rect: QRectF, side: int, colour: str) -> None:
@@ -118,7 +118,7 @@ def draw_pill(painter: QPainter, rect: QRectF, text: str, ink: str, style: Style
             painter, rect.adjusted(-1, 0, 1, 0), text, ink, theme.font(theme.SMALL), theme.CENTRE
         )
 
-    stamp(painter, rect, ("pill", text, ink), paint)
+    stamp(painter, rect, ("pill", text, ink, style.medium), paint)
 
 
 def pill_at(centre: QPointF, text: str) -> QRectF:

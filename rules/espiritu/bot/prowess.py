@@ -16,7 +16,7 @@ from rules.espiritu.harm import Track
 from rules.espiritu.hits import stress_to_fell
 from rules.espiritu.sheet import Spell
 from rules.espiritu.skills import FATE_DICE
-from rules.espiritu.spells import has_school, opposition, reach_of
+from rules.espiritu.spells import find_spell, has_school, opposition, reach_of
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.stress import box_count, free_slots, relief
 
@@ -64,7 +64,8 @@ def prowess_of(state: State, fighter: Fighter) -> Prowess:
             Weapon(taunt, fighter.rank(taunt), EARSHOT, (house.mental_defence,), 0, "mental")
         )
     for spell in fighter.spells:
-        if spell.kind == "attack" and has_school(fighter, spell):
+        is_castable = has_school(fighter, spell) and find_spell(fighter, spell.name) is spell
+        if spell.kind == "attack" and is_castable:
             defence, rank = opposition(state, spell), fighter.rank(spell.skill)
             met_by = ((defence,) if defence else (), spell.difficulty or 0, spell.track)
             weapons.append(

@@ -150,3 +150,13 @@ def test_the_elves_win_each_ready_scene_60_to_85_times_in_100(ready):
     result = forecast(Table.new(ready), 100)
     assert 60 <= result.wins[ready["fighters"][0]["side"]] <= 85
     assert result.stalemates == 0
+
+
+def test_it_casts_with_skills_that_only_a_spell_names_and_never_a_shadowed_spell():
+    spells = [
+        {"name": "Fuego", "kind": "block"},
+        {"name": "Fuego"},
+        {"name": "Hielo", "defence": "Esquiva"},
+    ]
+    table = scene(elf(erudicion=4, sheet={"spells": spells}), orc(zone="z2"))
+    assert plan(table)["spell"] == "Hielo"
