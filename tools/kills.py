@@ -22,7 +22,8 @@ from bosque.autoplay import bot_move
 from bosque.plugins import find_game
 from ui.backups import back_up, backups_of
 
-LONGEST_LIFE = 0.4
+#: The kill comes after up to this many steps, and then up to this many seconds.
+MOST_STEPS, LONGEST_WAIT = 25, 0.05
 
 
 def digest(table: Table) -> str:
@@ -48,7 +49,7 @@ def next_step(table: Table, number: int) -> Callable[[], object]:
 
 
 def play(path: Path, first: int) -> None:
-    from ui.app import open_window
+    from ui.app import application, open_window
 
     window = open_window(path)
     print(digest(window.table), flush=True)
@@ -56,6 +57,7 @@ def play(path: Path, first: int) -> None:
         if not window.session.attempt(next_step(window.table, number)) or window.unsaved:
             sys.exit(f"step {number} failed")
         print(digest(window.table), flush=True)
+        application().processEvents()
         if number % 10 == 0:
             back_up(path, window.table.checkpoint(), datetime.now())
 
@@ -63,15 +65,17 @@ def play(path: Path, first: int) -> None:
 def kill_once(path: Path, seed: int) -> Counter[str]:
     """Raises AssertionError if anything is lost."""
     first, environment = seed * 1000, os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    chance = random.Random(seed)
     with Table.open(path) as table:
         expected = table.fork()
     command = [sys.executable, "-m", "tools.kills", str(path), str(first)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as child:
         assert child.stdout and child.stdout.readline().strip() == digest(expected)
-        time.sleep(random.Random(seed).uniform(0, LONGEST_LIFE))
+        lines = [child.stdout.readline() for _step in range(chance.randint(1, MOST_STEPS))]
+        time.sleep(chance.uniform(0, LONGEST_WAIT))
         assert child.poll() is None, "the window stopped by itself"
         child.kill()
-        confirmed = [line.strip() for line in child.stdout if line.endswith("\n")]
+        confirmed = [line.strip() for line in (*lines, *child.stdout) if line.endswith("\n")]
     was_writing = path.with_name(f"{path.name}-journal").exists()
     for number, said in enumerate(confirmed, first):
         next_step(expected, number)()

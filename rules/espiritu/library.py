@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Field, TypeAdapter
 from bosque import FileError, Model
 from bosque.errors import NewerFileError
 from bosque.files import naming, read_json, write_json
-from bosque.model import Json, Name
+from bosque.model import AS_TYPED, Json, Name
 from bosque.validation import validate
 from maps import ZoneMap
 from maps.checks import checked
@@ -46,8 +46,11 @@ def _is_base64(text: str) -> str:
     return text
 
 
-class Library(Model):
-    library: int
+class _Header(Model):
+    library: Annotated[int, Field(ge=1), AS_TYPED]
+
+
+class Library(_Header):
     fighters: tuple[Sheet, ...] = ()
     stunts: tuple[Stunt, ...] = ()
     weapons: tuple[Gear, ...] = ()
@@ -139,9 +142,9 @@ def merged(library: Library, other: Library) -> tuple[Library, int]:
 def read_library(path: Path) -> Library:
     data = read_json(path)
     with naming(path):
-        version = data.get("library") if isinstance(data, dict) else None
-        if type(version) is not int or version < 1:
+        if not isinstance(data, dict) or "library" not in data:
             raise FileError(_("This is not a library of Bosque."))
+        version = validate(TypeAdapter(_Header), {"library": data["library"]}, FileError).library
         if version > FORMAT:
             raise NewerFileError(
                 _("A newer version of Bosque wrote this library. Update to open it.")
