@@ -84,7 +84,7 @@ def _add_checksums(db: sqlite3.Connection) -> None:
     db.create_function("of_parts", -1, _checksum)
     db.create_function("of_bytes", 1, zlib.crc32)
     for table, checksum in {
-        "scenes": "of_parts(seed, start, opening)",
+        "scenes": "of_parts(seed, start, opening) + cursor",
         "steps": "of_parts(action, dice, events, changes, place, amends)",
         "images": "of_bytes(data)",
     }.items():
@@ -234,11 +234,12 @@ class SaveFile:
             row = (number, scene.seed, start, scene.cursor, scene.put_away, scene.opening)
             self._db.execute(
                 "INSERT OR REPLACE INTO scenes VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (*row, _checksum(scene.seed, start, scene.opening)),
+                (*row, _checksum(scene.seed, start, scene.opening) + scene.cursor),
             )
         elif was.cursor != scene.cursor:
             self._db.execute(
-                "UPDATE scenes SET cursor = ? WHERE number = ?", (scene.cursor, number)
+                "UPDATE scenes SET cursor = :to, checksum = checksum - cursor + :to WHERE number = :n",
+                {"to": scene.cursor, "n": number},
             )
         kept = min(len(was.steps), len(scene.steps)) if was else 0
         while was and kept and was.steps[kept - 1] is not scene.steps[kept - 1]:
@@ -283,7 +284,7 @@ def _read_record(db: sqlite3.Connection) -> tuple[Record, int]:
     rows = db.execute("SELECT * FROM scenes ORDER BY number").fetchall()
     for number, seed, start, cursor, away, opening, checksum in rows:
         steps = _read_steps(db, number)
-        is_sound = number == len(scenes) and checksum == _checksum(seed, start, opening)
+        is_sound = number == len(scenes) and checksum == _checksum(seed, start, opening) + cursor
         if not (is_sound and 0 <= cursor <= len(steps)):
             raise damaged()
         scenes.append(Scene(seed, json.loads(start), steps, cursor, bool(away), opening))

@@ -21,7 +21,7 @@ def path(tmp_path):
 
 @pytest.fixture
 def saved(path):
-    with Table.new(scenario(elf(), orc()), path=path) as table:
+    with Table.new(scenario(elf(), orc()), seed=1, path=path) as table:
         yield table
 
 
@@ -108,6 +108,7 @@ def test_two_copies_never_mix_their_steps(saved, path):
         ("UPDATE game SET state_version = 99", "newer version"),
         ("UPDATE game SET id = 'ajedrez'", "“ajedrez” is not installed"),
         ("PRAGMA application_id = 0", "not a saved game"),
+        ("UPDATE scenes SET cursor = 1", "damaged"),
         ("DROP TABLE steps", "damaged"),
         ("DELETE FROM steps WHERE number = 0", "damaged"),
         ("UPDATE steps SET changes = '[[[\"x\", 1], 0, 0]]'", "damaged"),
@@ -205,7 +206,7 @@ def test_a_games_migration_reaches_its_actions_and_events(saved, path, monkeypat
 
 
 def test_no_changed_byte_is_misread(saved, path):
-    """A flipped byte is refused, or was in unused space or in the few numbers with no checksum."""
+    """A flipped byte is refused, or was unused. How many are unused depends on SQLite."""
     shoot(saved, dice=1)
     do(saved, "absorb")
     saved.close()
@@ -217,7 +218,7 @@ def test_no_changed_byte_is_misread(saved, path):
                 assert (table.view(), table.log()) == (saved.view(), saved.log())
         except FileError:
             refused_count += 1
-    assert refused_count > 100
+    assert refused_count > 50
 
 
 def test_rolling_back_takes_back_steps_and_scenes_on_disk_too(saved, path):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import (
     QGuiApplication,
     QKeyEvent,
@@ -21,6 +21,7 @@ from ui.widgets.item import key_name
 from ui.words import _
 
 STEPS_LOOKED_BACK = 12
+SETTLE_MS = 250
 
 
 def last_card(table: Table) -> list[Line]:
@@ -51,6 +52,8 @@ class PlayersWindow(BoardView):
             self.showFullScreen()
         else:
             self.show()
+        # Some desktops give a new window the keyboard even when asked not to.
+        QTimer.singleShot(SETTLE_MS, gm, gm.activateWindow)
 
     def present(self, table: Table, board_of: Callable[[Any], Board]) -> None:
         if self.isVisible() and not self.frozen:
