@@ -238,7 +238,8 @@ class SaveFile:
             )
         elif was.cursor != scene.cursor:
             self._db.execute(
-                "UPDATE scenes SET cursor = :to, checksum = checksum - cursor + :to WHERE number = :n",
+                "UPDATE scenes SET cursor = :to, checksum = checksum - cursor + :to"
+                " WHERE number = :n",
                 {"to": scene.cursor, "n": number},
             )
         kept = min(len(was.steps), len(scene.steps)) if was else 0

@@ -51,7 +51,7 @@ class Palette(QWidget):
         named: dict[str, Item] = {}
         for item in _commands(commands):
             named.setdefault(item.text, item)
-        self._all = [*named.values(), *subjects]
+        self._all = sorted([*named.values(), *subjects], key=lambda item: " › " in item.text)
         self._search.clear()
         self._search.prompt(about or _("Type a command, or a name"))
         self._narrow("")

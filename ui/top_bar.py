@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ui import theme
 from ui.widgets import STRETCH, Button, Field, Item, Panel, row
@@ -25,6 +25,7 @@ class TopBar(Panel):
         right = Panel(
             row(STRETCH, self._undo, self._redo, self._players, self.menu, self._saved, gap=4)
         )
+        right.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
         super().__init__(
             row((left, 1), header, (right, 1), gap=12, margins=(10, 0, 10, 0)), theme.PANEL
         )

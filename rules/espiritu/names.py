@@ -40,7 +40,7 @@ CHANCE_NAMES = {
     "parried": N_("Defender's critical"),
     "arrives": N_("Gets there"),
     "succeeds": N_("Succeeds"),
-    "stops": N_("Stops the nearest foe"),
+    "stops": N_("Stops the nearest"),
     "barrier": N_("Makes a barrier"),
 }
 

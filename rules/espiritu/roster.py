@@ -10,7 +10,7 @@ from bosque.text import fold, fresh_id
 from bosque.validation import validate
 from maps import ZoneMap
 from maps.edits import MapEdit
-from maps.graph import routes_from
+from maps.graph import cut_off_zones, routes_from
 from rules.espiritu.actions import (
     AddFighter,
     AddFighters,
@@ -46,12 +46,15 @@ def last_side_standing(state: State) -> str | None:
 
 
 def starting_zone(zone_map: ZoneMap, side: int) -> str | None:
-    """The map's own starting area, or else its first zone and the one farthest from it."""
+    """The map's own starting area, or else the first zone of its main part and the farthest."""
     if not zone_map.zones:
         return None
     if side < len(zone_map.starts) or len(zone_map.starts) > 1:
         return zone_map.starts[min(side, len(zone_map.starts) - 1)]
-    first = zone_map.starts[0] if zone_map.starts else zone_map.zones[0].id
+    cut_off = set() if zone_map.starts else set(cut_off_zones(zone_map))
+    first = next(iter(zone_map.starts), None) or next(
+        z.id for z in zone_map.zones if z.id not in cut_off
+    )
     routes = routes_from(zone_map, first)
     return max(routes, key=lambda zone: min(len(routes[zone].zones), 6)) if side else first
 

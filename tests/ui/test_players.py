@@ -128,3 +128,10 @@ def test_the_other_games_have_the_window_too(open_window, game):
     for _ in range(3):
         assert gm.window.session.do(gm.table.options()[0])
     assert (len(gm.window.players.board.plates) > 2, shown(gm) != before) == (True, True)
+
+
+def test_a_crowd_leaves_the_elves_and_the_turn_readable(fight):
+    gm = with_players(fight(*(orc(f"o{n}", zone="3", alerta=5) for n in range(30)), elf()))
+    *plates, more = gm.window.players.board.plates
+    assert [plate.name for plate in plates] == [*(f"O{n}" for n in range(11)), "Elf"]
+    assert (plates[0].is_current, more.name) == (True, "And 19 more")

@@ -1,10 +1,12 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRectF
 
 from bosque import Table
+from bosque.language import set_language
 from bosque.plugins import find_game
 from tests.scenes import aspects, elf, marked, orc, seen, shifts, told, turn
 from tests.ui.gm import RIGHT
+from ui.espiritu.odds_card import place_card
 
 BRAVE = {"aspects": ["Valiente"], "fate_points": 2}
 TAG = "tags.sheet:elf:valiente"
@@ -293,3 +295,42 @@ def test_each_shipped_scene_plays_to_its_end_by_keys_alone(open_window, number):
         gm.press(*["R"] * bool(gm.screen.turn.refusal), "Return")
         assert gm.inputs < 900
     assert gm.screen.action_bar.title.text().startswith("Victory")
+
+
+def test_a_long_turn_order_scrolls_and_a_row_opens_into_view(fight):
+    gm = fight(elf(), *(orc(f"o{n}", zone="3") for n in range(60)))
+    area = gm.screen.roster.area
+    area.verticalScrollBar().setValue(area.verticalScrollBar().maximum())
+    gm.click("row.o59", QPoint(60, 12))
+    assert gm.find("o59.mental").visibleRegion().boundingRect() == gm.find("o59.mental").rect()
+
+
+def test_a_row_that_an_undo_brings_back_is_as_tall_as_it_was(fight):
+    harms = {
+        "mild": "A very long name for a small scratch",
+        "moderate": "Another one, as long as that",
+    }
+    gm = fight(elf(sheet={"consequences": harms}), orc())
+    gm.press("P", "P")
+    height = gm.find("row.elf").height()
+    gm.menu("elf.menu", "remove")
+    gm.press("Ctrl+Z")
+    assert gm.find("row.elf").height() == height
+
+
+def test_the_top_bar_fits_the_smallest_window(open_window):
+    set_language("es")
+    gm = open_window()
+    gm.window.resize(gm.window.minimumSize())
+    gm.press("Esc")
+    assert all(
+        gm.find(name).width() >= gm.find(name).wanted_width()
+        for name in ("players", "menu", "saved")
+    )
+
+
+def test_the_odds_card_keeps_off_the_tokens():
+    zone, below = QRectF(300, 200, 100, 80), QRectF(330, 300, 30, 30)
+    view = QRectF(0, 0, 800, 600)
+    assert place_card(4, zone, view, []).intersects(below)
+    assert not any(map(place_card(4, zone, view, [below]).intersects, (zone, below)))

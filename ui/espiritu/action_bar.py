@@ -194,9 +194,10 @@ class ActionBar(Panel):
         self._show_rollers()
 
     def _show_bot(self) -> None:
-        for button, item in zip_longest(
-            self._bot_buttons, (i for i in self.foes.items() if i.enabled)
-        ):
+        """Its buttons make room for a draft's sum, or a suggestion's reason."""
+        has_room = self.foes.is_playing or not (self._turn.draft or self._turn.offer)
+        offered = [item for item in self.foes.items() if item.enabled and has_room]
+        for button, item in zip_longest(self._bot_buttons, offered):
             if item:
                 button.present(item)
             button.setVisible(bool(item))

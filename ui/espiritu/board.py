@@ -7,6 +7,8 @@ from ui import theme
 from ui.espiritu.words import _
 from ui.players.board import Board, Plate
 
+MOST_PLATES = 13
+
 
 def _plate(fighter: FighterView, is_current: bool) -> Plate:
     figure = _("{n} FP", n=fighter.fate_points) * fighter.player
@@ -23,6 +25,20 @@ def _plate(fighter: FighterView, is_current: bool) -> Plate:
     )
 
 
+def _plates(view: View) -> tuple[Plate, ...]:
+    """In a crowd: the players' own fighters, and then whoever acts soonest."""
+    order, fighters = view.order, view.fighters
+    now = order.index(view.turn) if view.turn in order else 0
+    coming = (*order[now:], *order[:now])
+    by_need = sorted(
+        coming, key=lambda k: (k != view.turn, not fighters[k].player, fighters[k].out)
+    )
+    shown = set(by_need if len(order) <= MOST_PLATES else by_need[: MOST_PLATES - 1])
+    plates = tuple(_plate(fighters[key], key == view.turn) for key in order if key in shown)
+    rest = len(order) - len(shown)
+    return (*plates, Plate(_("And {n} more", n=rest), theme.DIM)) if rest else plates
+
+
 def board(view: View) -> Board:
     tokens = tuple(
         Token(key, f.name, f.zone, f.side_number, side_name(f.side), f.mark, f.out, f.signs)
@@ -36,6 +52,6 @@ def board(view: View) -> Board:
         view.title,
         heading,
         _("Round {n}", n=view.round),
-        tuple(_plate(view.fighters[key], key == view.turn) for key in view.order),
+        _plates(view),
         Picture(view.title, view.map, tokens, captions_of(view.aspects), current=view.turn),
     )

@@ -156,15 +156,14 @@ class _Details(Panel):
         self._conditions.setVisible(standing.is_roomy and bool(standing.conditions))
 
     def height_for(self, width: int) -> int:
-        box = self.layout()
-        assert box is not None
+        """Added up here, since a layout that has not yet been shown gives stale sizes."""
+        self._consequences.setFixedWidth(width - 14)
         self._consequences.wrap_at(width - 14)
-        box.invalidate()
-        return (
-            box.totalHeightForWidth(width)
-            if box.hasHeightForWidth()
-            else box.totalSizeHint().height()
+        tracks = self._many if self._one.isHidden() else self._one
+        words = (
+            0 if self._conditions.isHidden() else self._conditions.heightForWidth(width - 14) + 2
         )
+        return tracks.sizeHint().height() + 2 + self._consequences.maximumHeight() + words + 5
 
 
 class FighterRow(QWidget):

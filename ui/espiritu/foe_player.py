@@ -38,7 +38,7 @@ class FoePlayer(QObject):
                 )
             ]
         state = self._turn.state
-        is_open = is_foes_move(state) and not (self._turn.draft or self._turn.offer)
+        is_open = is_foes_move(state)
         return [
             Item(
                 "suggest",
@@ -72,6 +72,7 @@ class FoePlayer(QObject):
 
     def _start(self) -> None:
         self.is_playing, self._last_round = True, self._turn.state.round + 1
+        self._turn.start(None)
         self._scene = self._turn.session.table.scene
         self._move()
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from bosque import RuleError
+from bosque.autoplay import MOST_ROUNDS
 from bosque.forecast import Fight, Share
 from rules.espiritu.bot.verdict import TOPICS
 from rules.espiritu.harm import SEVERITIES
@@ -173,6 +174,13 @@ class ForecastPage(QWidget):
         card.caption(_("Chance of winning, with its 95 % margin"))
         bars = [Bar(name, colour, Share(n, result.fights)) for name, colour, n in counts]
         _chart(card, Bars, f"{key}.wins", _("Chance of winning")).present(bars)
+        if result.stalemates:
+            card.prose(
+                _(
+                    "A stalemate: the sides can't reach each other, or it lasts {n} rounds.",
+                    n=MOST_ROUNDS,
+                )
+            )
 
     def _risks(self, card: Form, sample: Sample, key: str) -> None:
         tallies = [sample.result.tallies[topic] for topic in TOPICS]

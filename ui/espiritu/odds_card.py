@@ -1,6 +1,8 @@
 """The odds, as a card beside whoever a roll is aimed at."""
 
-from PySide6.QtCore import QPointF, QRectF
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from bosque.text import percent
@@ -11,15 +13,29 @@ from ui import theme
 WIDTH, LINE, HEAD, BAR = 246, 17, 27, 56
 
 
-def paint_odds(
-    painter: QPainter, beside: QRectF, within: QRectF, title: str, chances: Chances
-) -> None:
-    """Below `beside`, or above it where the view ends."""
-    card = QRectF(0, 0, WIDTH, HEAD + LINE * len(chances) + 6)
-    below = beside.bottom() + 8
-    top = below if below + card.height() < within.bottom() else beside.top() - 8 - card.height()
-    left = min(max(beside.center().x() - WIDTH / 2, within.left() + 2), within.right() - WIDTH - 2)
-    card.moveTopLeft(QPointF(left, top))
+def place_card(lines: int, beside: QRectF, within: QRectF, tokens: Sequence[QRectF]) -> QRectF:
+    """On the side of `beside` that hides the fewest tokens, and below it if they are all alike."""
+    height, middle = HEAD + LINE * lines + 6, beside.center()
+
+    def in_view(left: float, top: float) -> QRectF:
+        left = min(max(left, within.left() + 2), within.right() - WIDTH - 2)
+        return QRectF(
+            left, min(max(top, within.top() + 2), within.bottom() - height - 2), WIDTH, height
+        )
+
+    above, below = beside.top() - 8 - height, beside.bottom() + 8
+    left, right = beside.left() - WIDTH - 4, beside.right() + 4
+    places = [in_view(middle.x() - WIDTH / 2, top) for top in (below, above)]
+    places += [
+        in_view(x, top) for top in (below, above, middle.y() - height / 2) for x in (left, right)
+    ]
+    return min(
+        places, key=lambda card: (card.intersects(beside), sum(map(card.intersects, tokens)))
+    )
+
+
+def paint_odds(painter: QPainter, card: QRectF, title: str, chances: Chances) -> None:
+    left, top = card.left(), card.top()
     theme.draw_box(painter, card, theme.faded(theme.GROUND, 0.93), 8, theme.LINE)
     line = QRectF(left + 10, top + 5, WIDTH - 20, LINE + 2)
     theme.draw_text(painter, line, title, face=theme.font(12, bold=True))

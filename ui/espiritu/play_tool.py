@@ -17,7 +17,7 @@ from rules.espiritu.odds import Chances, odds_of, run_chances
 from rules.espiritu.skills import skill_name
 from rules.espiritu.state import Fighter, State
 from ui import theme
-from ui.espiritu.odds_card import paint_odds
+from ui.espiritu.odds_card import paint_odds, place_card
 from ui.espiritu.turn import FIGHTER_FIELDS, Rolled, Turn, named
 from ui.espiritu.words import _
 from ui.map import highlights, marks
@@ -179,13 +179,10 @@ class PlayTool(Tool):
             means = named(action, ["spell"]) or [
                 skill_name(skill) for skill in named(action, ["skill"])
             ]
-            paint_odds(
-                painter,
-                zone.adjusted(0, 8, 0, -12),
-                view,
-                " · ".join([state.fighter(about).name, *means]),
-                chances,
-            )
+            near = zone.adjusted(-300, -200, 300, 200)
+            tokens = [rect for _token, rect in drawn.tokens.values() if near.intersects(rect)]
+            card = place_card(len(chances), zone.adjusted(0, 8, 0, -12), view, tokens)
+            paint_odds(painter, card, " · ".join([state.fighter(about).name, *means]), chances)
 
     def _paint_costs(self, painter: QPainter, actor: Fighter, steps: list[str]) -> None:
         drawn = self._canvas.drawn

@@ -1,6 +1,7 @@
 """One of a forecast's fights, a move at a time. The game itself is not touched."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -53,7 +54,10 @@ class ReplayPage(Panel):
     def _go_to(self, place: int) -> None:
         self.place = max(0, min(place, len(self.moments) - 1))
         state, lines = self.moments[self.place]
-        self.view.show_board(board(view(state, None)), lines, self._table.image)
+        shown = board(view(state, None))
+        if self._sample and self.place == len(self.moments) - 1:
+            shown = replace(shown, heading=ending(self._sample.fights[self.number]))
+        self.view.show_board(shown, lines, self._table.image)
         reason = Tactician().plan(self.moments[self.place - 1].state).in_words if self.place else ""
         back, *moving, other = self.key_items()
         with self._bar.redrawn():

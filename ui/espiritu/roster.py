@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
 
 from rules.espiritu import actions, advice
 from rules.espiritu.order import initiative, turn_order
@@ -86,6 +86,7 @@ class Roster(QWidget):
         state: State = self._session.table.state
         self._round.say(_("Round {n}", n=state.round))
         self._pool.present(state.gm_fate_points)
+        newly_selected = selected if selected != self._selected else None
         self._selected, self._order = selected, turn_order(state)
         for key in self.rows.keys() - {fighter.id for fighter in self._order}:
             gone = self.rows.pop(key)
@@ -97,7 +98,9 @@ class Roster(QWidget):
         self._reserves.setVisible(bool(reserves))
         if (wanted := state.pending.target if state.pending else state.turn) != self._followed:
             self._followed = wanted
-            QTimer.singleShot(0, self, self._follow)
+            QTimer.singleShot(0, self, partial(self._bring_into_view, wanted))
+        elif newly_selected:
+            QTimer.singleShot(0, self, partial(self._bring_into_view, newly_selected))
 
     def _stack_rows(self) -> None:
         """By hand, and only the rows near the view, so that 120 fighters cost what 12 do."""
@@ -168,6 +171,7 @@ class Roster(QWidget):
             menu=menu,
         )
 
-    def _follow(self) -> None:
-        if self._followed in self.rows:
-            self.area.ensureWidgetVisible(self.rows[self._followed or ""], 0, 30)
+    def _bring_into_view(self, key: str | None) -> None:
+        if key in self.rows:
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # The list has grown.
+            self.area.ensureWidgetVisible(self.rows[key or ""], 0, 30)

@@ -56,11 +56,13 @@ class Bars(Chart):
         )
 
     def paint(self, painter: QPainter) -> None:
+        widths = (theme.text_width(bar.name, theme.font(bold=True)) for bar in self.bars)
+        names = min(max(widths, default=0) + 10, self.width() * 0.36)
         for n, (name, colour, share) in enumerate(self.bars):
             line = QRectF(0, n * (ROW + 3), self.width(), ROW)
-            track = line.adjusted(88, 3, -88, -3)
+            track = line.adjusted(names, 3, -88, -3)
             theme.draw_text(
-                painter, QRectF(0, line.top(), 84, ROW), name, colour, theme.font(bold=True)
+                painter, QRectF(0, line.top(), names - 4, ROW), name, colour, theme.font(bold=True)
             )
             theme.draw_text(painter, line, with_margin(share), align=theme.RIGHT)
             _fill(painter, track, share.rate, colour)

@@ -17,6 +17,7 @@ from ui import theme
 MARGIN = 4
 TOKEN_GAP = 3
 LARGEST_TOKEN, SMALLEST_TOKEN = 34, 21
+HORDE, TINY_TOKEN = 16, 12
 CAPTION_HEIGHT = 17
 MOST_CAPTIONS = 2
 SMALLEST_LABEL = 10
@@ -142,7 +143,11 @@ def place_contents(space: Space, label: str, captions: tuple[str, ...], tokens: 
         below = chips[-1][1].bottom() + 2 if chips else under_label
         if len(chips) == most and (packed := _pack(space, below, tokens)) is not None:
             return Contents(True, chips, packed)
-    return Contents(False, (), _pack(space, top, tokens) or _spill(space, tokens))
+    return Contents(
+        False,
+        (),
+        _pack(space, top, tokens) or _pack_a_horde(space, top, tokens) or _spill(space, tokens),
+    )
 
 
 def _captions(
@@ -167,11 +172,18 @@ def _smallest_token(scale: float) -> int:
     return min(max(round(36 * scale), 12), SMALLEST_TOKEN)
 
 
-def _pack(space: Space, top: float, count: int) -> tuple[QRectF, ...] | None:
+def _pack_a_horde(space: Space, top: float, count: int) -> tuple[QRectF, ...] | None:
+    """So many would bury the next zone's tokens, so they shrink past being readable."""
+    return _pack(space, top, count, TINY_TOKEN) if count > HORDE else None
+
+
+def _pack(
+    space: Space, top: float, count: int, tiny: int | None = None
+) -> tuple[QRectF, ...] | None:
     """The largest tokens that fit in rows below `top`."""
     if not count:
         return ()
-    smallest, bottom = _smallest_token(space.scale), space.bottom - 2
+    smallest, bottom = tiny or _smallest_token(space.scale), space.bottom - 2
     largest = min(max(round(42 * space.scale), smallest), LARGEST_TOKEN)
     for size in (*range(largest, smallest, -2), smallest):
         pitch = size + TOKEN_GAP
@@ -201,7 +213,10 @@ def _rows(space: Space, top: float, rows: int, size: int, count: int) -> tuple[Q
 
 
 def _spill(space: Space, count: int) -> tuple[QRectF, ...]:
-    size, columns = _smallest_token(space.scale), math.ceil(math.sqrt(count))
+    size, columns = (
+        TINY_TOKEN if count > HORDE else _smallest_token(space.scale),
+        math.ceil(math.sqrt(count)),
+    )
     pitch, rows = size + 1, math.ceil(count / columns)
     corner = QPointF(space.x, space.y) - QPointF(columns * pitch - 1, rows * pitch - 1) / 2
     return tuple(

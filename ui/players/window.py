@@ -1,6 +1,7 @@
 """The players' own window. It is given the players' view and events, and never the state."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -53,7 +54,11 @@ class PlayersWindow(BoardView):
         else:
             self.show()
         # Some desktops give a new window the keyboard even when asked not to.
-        QTimer.singleShot(SETTLE_MS, gm, gm.activateWindow)
+        QTimer.singleShot(SETTLE_MS, gm, partial(self._give_keys_back, gm))
+
+    def _give_keys_back(self, gm: QWidget) -> None:
+        if self.isActiveWindow():
+            gm.activateWindow()
 
     def present(self, table: Table, board_of: Callable[[Any], Board]) -> None:
         if self.isVisible() and not self.frozen:

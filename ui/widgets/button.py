@@ -242,7 +242,7 @@ class Strip(QWidget):
     def _arrange(self) -> None:
         buttons = _pooled(self._pool, self.items, self, self.height())
         widths: list[int] = []
-        for squeeze in range(4):
+        for squeeze in (0, 1, 2, 3, 2):  # If they overflow even with no keys, the keys stay.
             for button in buttons:
                 button.squeeze = squeeze if button.item.look != "chip" else 0
             widths = [button.wanted_width() + self._gap for button in buttons]

@@ -13,6 +13,7 @@ from tests.scenes import (
     refused,
     road,
     scene,
+    seen,
     shifts,
     shoot,
     strike,
@@ -147,3 +148,10 @@ def test_the_players_log_tells_of_nothing_hidden(action):
         for line in told(table, "players")
         if any(word in line for word in ("SECRET", "Block", "guards"))
     ] == []
+
+
+def test_on_a_new_map_the_sides_start_apart_and_not_in_a_cut_off_zone():
+    table, zones = scene(elf(), orc()), road(0, 0)
+    zones["zones"].insert(0, {"id": "island"})
+    do(table, "replace_map", map=zones)
+    assert (seen(table, "elf")["zone"], seen(table)["zone"]) == ("z0", "z2")
