@@ -256,6 +256,7 @@ def test_a_copy_over_a_game_that_crashed_is_not_spoilt_by_its_journal(saved, pat
         assert copy.log() == other.log()
 
 
+@pytest.mark.filterwarnings("ignore:pathlib.PurePath.as_uri")
 def test_a_network_shares_host_is_part_of_the_path():
     assert (
         savefile.address_of(PureWindowsPath(r"\\nas\juegos\a b.bosque"))

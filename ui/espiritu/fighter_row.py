@@ -258,6 +258,8 @@ class FighterRow(QWidget):
             self.details = _Details(self._session, self._key)
             self.details.setParent(self)
             self.details.hide()
+            if self.standing:
+                self.details.present(self.standing)
             self.details.ensurePolished()
         return self.details
 

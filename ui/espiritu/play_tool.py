@@ -161,9 +161,7 @@ class PlayTool(Tool):
         for key, chance in chances.items():
             if chance:
                 zone = drawn.map.zone(key)
-                painter.fillPath(
-                    drawn.path_of(zone), theme.faded(theme.ACCENT, 0.04 + 0.3 * float(chance))
-                )
+                highlights.tinted(painter, drawn, key, 0.04 + 0.3 * float(chance))
                 if pill := drawn.tag_rect(zone):
                     marks.draw_pill(
                         painter, pill.adjusted(-8, 0, 8, 0), percent(chance), theme.TEXT

@@ -141,7 +141,7 @@ class FightScreen(Screen):
         self._is_cold = False
         self.turn.sync()
         self.set_mode(self.mode)
-        QTimer.singleShot(WARM_UP_MS, self, partial(warm_up, self.session.table))
+        QTimer.singleShot(WARM_UP_MS, self, partial(warm_up, self.session.table, self.roster))
 
     def _lay_out_header(self) -> None:
         self._modes = ModeSwitch()

@@ -5,14 +5,17 @@ from contextlib import suppress
 
 from bosque import RuleError, Table
 from rules.espiritu.odds import fate_dice
+from ui.espiritu.roster import Roster
 
 #: Long enough for the rest of the screen to be painted first.
 WARM_UP_MS = 100
 
 
-def warm_up(table: Table) -> None:
+def warm_up(table: Table, roster: Roster) -> None:
     fate_dice()
     for option in {option["type"]: option for option in table.options()}.values():
         with suppress(RuleError):
             table.preview(option)
+    for row in roster.rows.values():
+        row.ready_details()
     gc.freeze()  # All that has been loaded is here to stay, so no collection need look at it.
