@@ -18,7 +18,7 @@ from ui.widgets.layout import smooth_painter
 from ui.words import _
 
 PAGE = 120
-MOST_PICTURES = 40
+MOST_PICTURES = 28
 PADDING, GAP, DIE = 10, 6, 17
 INKS = {"heading": theme.TEXT, "plain": theme.DIM, "good": theme.ACCENT, "harm": theme.HARM_TEXT}
 WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop

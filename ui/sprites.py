@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QWidget
 
 from ui import theme
 
-#: At 100 % scale: 12 MB in all. Anything larger than LARGEST is painted afresh.
-MOST_PIXELS, LARGEST = 3_000_000, 200_000
+#: At 100 % scale: 8 MB in all. Anything larger than LARGEST is painted afresh.
+MOST_PIXELS, LARGEST = 2_000_000, 200_000
 #: How far a sprite may draw outside its box.
 BLEED = 5
 CLEAR = QColor(Qt.GlobalColor.transparent)

@@ -30,6 +30,11 @@ UNREACHABLE = 10_000
 USUAL_DIFFICULTY = 2
 
 
+def is_foe_of(fighter: Fighter, other: Fighter) -> bool:
+    """W-22: attached minions are reached through their leader."""
+    return other.side != fighter.side and other.in_play and not other.leader
+
+
 def foes_of(state: State, fighter: Fighter) -> list[Fighter]:
     """Those of other sides who still stand, nearest first."""
 
@@ -37,9 +42,7 @@ def foes_of(state: State, fighter: Fighter) -> list[Fighter]:
         far = range_between(state, fighter.zone, foe.zone)
         return UNREACHABLE if far is None else far
 
-    return sorted(
-        (foe for foe in state.standing if foe.side != fighter.side and not foe.leader), key=distance
-    )
+    return sorted((foe for foe in state.standing if is_foe_of(fighter, foe)), key=distance)
 
 
 def allies_at_hand(state: State, fighter: Fighter) -> list[Fighter]:
@@ -89,7 +92,7 @@ def attack_with(state: State, actor: Fighter, target: Fighter, skill: str) -> ac
 def step_into_reach(state: State, actor: Fighter, target: Fighter, reach: int) -> str | None:
     """The step that brings a target within reach, if one is needed and there is one."""
     for step in (None, *steps_for(state, actor)):
-        far = range_between(state, step or actor.zone, target.zone)
+        far = range_between(state, target.zone, step or actor.zone)  # One search serves them all.
         if far is not None and far <= reach:
             return step
     return None

@@ -28,9 +28,8 @@ def range_between(state: State, origin: str | None, goal: str | None) -> int | N
 
 
 def zones_in_range(state: State, archer: Fighter, origin: str) -> set[str]:
-    return {
-        zone for zone, far in ranges_from(state.map, origin).items() if far <= bow_range(archer)
-    }
+    reach = bow_range(archer)
+    return {zone for zone, far in ranges_from(state.map, origin).items() if far <= reach}
 
 
 def shot_terms(

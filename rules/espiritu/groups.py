@@ -40,7 +40,9 @@ def can_lead(leader: Fighter | None, group: Fighter) -> bool:
 
 def regrouped(state: State) -> State:
     """Part those who can't stay together, and bring the rest to one zone."""
-    company = [f for f in state.fighters.values() if f.leader or f.minions or f.mount]
+    company = [
+        f for f in state.fighters.values() if f.leader or f.minions or (f.mount and f.mount.sheet)
+    ]
     if not company:
         return state
     for fighter in company:

@@ -142,18 +142,20 @@ def run_chances(state: State, action: actions.Run) -> Chances:
     runner = state.fighter(state.turn or "")
     totals, reach = _totals(blank_roll(state, action).roll), step_reach(runner)
     every, farthest = sum(totals.values()), max(*totals, reach)
+    # Routes with the same barriers in the same order have the same chance.
+    by_barriers: dict[tuple[int, ...], Fraction] = {}
     found: Chances = {}
     for zone, route in list(routes_for(state, runner).items())[1:]:
         if action.stunts:
             route = route_with_leap(Play(state, Dice(), force=True), runner, route, action.stunts)[
                 0
             ]
-        found[zone] = NEVER
-        if route.cost <= farthest:
+        if route.barriers not in by_barriers and route.cost <= farthest:
             arrives = (
                 n
                 for total, n in totals.items()
                 if zones_run(route, total, reach) == len(route.zones)
             )
-            found[zone] = Fraction(sum(arrives), every)
+            by_barriers[route.barriers] = Fraction(sum(arrives), every)
+        found[zone] = by_barriers.get(route.barriers, NEVER)
     return found

@@ -1,6 +1,6 @@
 """Whose turn it is: EB-7 to EB-10."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from bosque import RuleError
 from rules.espiritu.actions import StepIn, Wait
@@ -8,6 +8,7 @@ from rules.espiritu.groups import carriers
 from rules.espiritu.play import Play
 from rules.espiritu.sheet import Condition, fields_of
 from rules.espiritu.state import Fighter, Opening, State
+from rules.espiritu.stunts import Stunt, effects_by_kind
 from rules.espiritu.words import _
 
 
@@ -19,8 +20,13 @@ def initiative(state: State, fighter: Fighter) -> int:
     return base + sum(effect.n for _stunt, effect in fighter.effects("initiative"))
 
 
+@lru_cache(maxsize=2048)
+def _bears_on_order(stunts: tuple[str | Stunt, ...]) -> bool:
+    return not effects_by_kind(stunts).keys().isdisjoint(("initiative", "set-rank"))
+
+
 def _precedence(state: State, fighter: Fighter) -> tuple[int, bool, int]:
-    if not (fighter.stunts or fighter.minions):
+    if not (fighter.minions or (fighter.stunts and _bears_on_order(fighter.stunts))):
         return -fighter.skills.get("alerta", 0), True, -fighter.skills.get("voluntad", 0)
     has_stunt = bool(fighter.effects("initiative"))
     return -initiative(state, fighter), not has_stunt, -fighter.rank("voluntad")

@@ -11,7 +11,7 @@ from rules.espiritu.aspects import TAG_BONUS, Aspect, after_tag, find_aspect, is
 from rules.espiritu.costs import pay, spend
 from rules.espiritu.events import Sum, Term
 from rules.espiritu.groups import group_bonus, heads
-from rules.espiritu.occasions import Attempt, in_force, left_to_the_gm
+from rules.espiritu.occasions import Attempt, bearing_on, in_force, left_to_the_gm
 from rules.espiritu.play import Play
 from rules.espiritu.secrets import is_unseen
 from rules.espiritu.sheet import MINION_SKILLS
@@ -135,7 +135,7 @@ def _second_skills(fighter: Fighter, skill: str, action: Rolling) -> Iterator[Te
 
 def _rank_terms(state: State, fighter: Fighter, skill: str) -> list[Term]:
     """What lifts a rank: the best of any substitute skill and any set rank."""
-    if not fighter.stunts:
+    if not (fighter.stunts and (fighter.effects("set-rank") or fighter.effects("substitute"))):
         return []
     ranks = [(s, e.n) for s, e in fighter.effects("set-rank") if e.skill == skill]
     ranks += [
@@ -185,7 +185,7 @@ def _rolled(
     _check_skill(play, skill)
     used: list[tuple[Stunt, Effect]] = []
     of_stunts: dict[str, Any] = {}
-    if fighter.stunts or chosen:
+    if chosen or (fighter.stunts and any(bearing_on(attempt))):
         holders = (state.fighter(aspect.fighter) for aspect in tagged if aspect.fighter)
         attempt = attempt._replace(tags_a_foe=any(each.side != fighter.side for each in holders))
         used = _use_stunts(play, attempt, chosen)

@@ -69,7 +69,7 @@ def box_for(sheet: Sheet, track: Track, shifts: int) -> int | None:
 
 def slots(sheet: Sheet, track: Track | None = None) -> list[Slot]:
     """The usual three and, for this track or for both, those that stunts add."""
-    if not sheet.stunts:
+    if not sheet.effects("extra-consequence"):
         return list(SEVERITIES)
     effects = (effect for _stunt, effect in sheet.effects("extra-consequence"))
     extra = (extra_slot(e.severity, e.track) for e in effects if track in (None, e.track))

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bosque import PLAYERS, Dice, Model, RuleError, Seat
 from maps import Picture, Token, ZoneMap
@@ -226,6 +227,14 @@ def describe(state: State) -> list[str]:
     return lines
 
 
+@lru_cache(maxsize=2048)
+def _possible_marks(name: str) -> list[str]:
+    letters = "".join(filter(str.isalnum, name)) or name
+    number = re.search(r"\D(\d{1,2})$", name)
+    tails = [number[1]] if number else letters[1:] or [""]
+    return [letters[0].upper() + tail.lower() for tail in tails]
+
+
 def token_marks(fighters: list[Fighter]) -> list[str]:
     """Two letters a fighter, such as "Li", or "O2" for "Orco 2". Namesakes are told apart."""
     marks: list[str] = []
@@ -234,11 +243,7 @@ def token_marks(fighters: list[Fighter]) -> list[str]:
         if fighter.minions:
             marks.append(f"×{fighter.minions_standing}")
             continue
-        letters = "".join(filter(str.isalnum, fighter.name)) or fighter.name
-        number = re.search(r"\D(\d{1,2})$", fighter.name)
-        tails = [number[1]] if number else letters[1:] or [""]
-        choices = [letters[0].upper() + tail.lower() for tail in tails]
-        mark = min(choices, key=used.__getitem__)
+        mark = min(_possible_marks(fighter.name), key=used.__getitem__)
         used[mark] += 1
         marks.append(mark if used[mark] == 1 else f"{mark}{used[mark]}")
     return marks

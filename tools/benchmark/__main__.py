@@ -22,6 +22,11 @@ from tools.benchmark.scenes import PARTY, SIZES, WAR_BAND, battle
 IMPORTS = (
     "import os, PySide6.QtWidgets; from pydantic import BaseModel; import networkx; os._exit(0)"
 )
+#: Set up as the program's own entry point does it.
+WINDOW = (
+    "from ui import start; start.tune(); start.load_qt();"
+    "from tools.benchmark import window; window.main()"
+)
 LONG_GAME = 10_000
 
 
@@ -55,9 +60,7 @@ def window(folder: Path) -> None:
     targets = {"usual": (16, 8, 200), "ten times": (50, 16, 350)}
     for scale in (1, 2):
         for size, (to_repaint, to_hover, megabytes) in targets.items():
-            found = json.loads(
-                python("-m", "tools.benchmark.window", saved(folder, size), scale=scale)
-            )
+            found = json.loads(python("-c", WINDOW, saved(folder, size), scale=scale))
             times = {name: spread(each) for name, each in found["times"].items()}
             bare = f"baseline {times['bare repaint']}"
             print(f"{size}, at {scale * 100} %")

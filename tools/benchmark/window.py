@@ -22,7 +22,6 @@ from rules.espiritu.bot.player import Tactician
 from ui.app import open_window
 from ui.map.canvas import Canvas
 from ui.map.style import terrain_colour
-from ui.start import tune
 from ui.window import Window
 
 INPUTS = 300
@@ -141,8 +140,8 @@ def peak_megabytes() -> float:
     return int(peak[1]) * 1024 / 1e6 if peak else math.nan
 
 
-def main(game: Path) -> None:
-    window = open_window(game)
+def main() -> None:
+    window = open_window(Path(sys.argv[1]))
     window.resize(1440, 900)
     QTest.qWait(1500)
     if window.size().toTuple() != (1440, 900):
@@ -161,8 +160,3 @@ def main(game: Path) -> None:
     figures["bare repaint"] = [timed(bare.viewport().update) for _n in range(INPUTS)]
     print(json.dumps({"times": figures, "megabytes": megabytes, "steps": steps}))
     window.close()
-
-
-if __name__ == "__main__":
-    tune()
-    main(Path(sys.argv[1]))

@@ -1,5 +1,6 @@
 """The map in play: where the fighter can go and shoot, and what a click means."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -148,7 +149,7 @@ class PlayTool(Tool):
         if (
             actor
             and foe
-            and foe in advice.foes_of(state, actor)
+            and advice.is_foe_of(actor, foe)
             and foe.id not in named(action, FIGHTER_FIELDS)
         ):
             action = advice.likely_attack(state, actor, foe) or action
@@ -157,15 +158,16 @@ class PlayTool(Tool):
         return action, self._remembered(action, partial(odds_of, state, action))
 
     def _paint_run_chances(self, painter: QPainter, chances: Chances) -> None:
-        drawn = self._canvas.drawn
+        drawn, alike = self._canvas.drawn, defaultdict[float, list[str]](list)
         for key, chance in chances.items():
             if chance:
-                zone = drawn.map.zone(key)
-                highlights.tinted(painter, drawn, key, 0.04 + 0.3 * float(chance))
-                if pill := drawn.tag_rect(zone):
-                    marks.draw_pill(
-                        painter, pill.adjusted(-8, 0, 8, 0), percent(chance), theme.TEXT
-                    )
+                alike[float(chance)].append(key)
+        for share, keys in alike.items():
+            highlights.tinted(painter, drawn, keys, 0.04 + 0.3 * share)
+            text = percent(share)
+            for key in keys if drawn.scale >= DETAIL_SCALE else ():
+                if pill := drawn.tag_rect(drawn.map.zone(key)):
+                    marks.draw_pill(painter, pill.adjusted(-8, 0, 8, 0), text, theme.TEXT)
 
     def _paint_odds(self, painter: QPainter) -> None:
         action, chances = self.odds() or (None, {})

@@ -35,7 +35,7 @@ from ui.widgets import (
 ROOMY_HEIGHT = 66
 #: It leaves room for the scroll bar, so that rows keep their width as it comes and goes.
 ROW_WIDTH = LEFT_WIDTH - 16
-#: Rows this far above the view are kept up to date too.
+#: Rows this far from the view are kept up to date too.
 NEAR = 150
 
 
@@ -51,6 +51,7 @@ class Roster(QWidget):
         super().__init__()
         self._session, self._select, self._menu = session, select, menu
         self.rows: dict[str, FighterRow] = {}
+        self._stacked_at = 0
         self._order: list[Fighter] = []
         self._selected: str | None = None
         self._followed: str | None = None
@@ -68,7 +69,7 @@ class Roster(QWidget):
         self.area = scrolling(
             Panel(column(self._list, self._reserves, STRETCH, margins=(8, 0, 0, 0)))
         )
-        self.area.verticalScrollBar().valueChanged.connect(self._stack_rows)
+        self.area.verticalScrollBar().valueChanged.connect(self._scrolled)
         head = row(
             (self._round, 1),
             Text(_("GM"), theme.DIM, theme.font(theme.SMALL)),
@@ -102,10 +103,15 @@ class Roster(QWidget):
         elif newly_selected:
             QTimer.singleShot(0, self, partial(self._bring_into_view, newly_selected))
 
+    def _scrolled(self, to: int) -> None:
+        if abs(to - self._stacked_at) > NEAR // 2:
+            self._stack_rows()
+
     def _stack_rows(self) -> None:
         """By hand, and only the rows near the view, so that 120 fighters cost what 12 do."""
         state: State = self._session.table.state
         height, scrolled = self.window().height(), self.area.verticalScrollBar().value()
+        self._stacked_at = scrolled
         is_roomy = len(self._order) * ROOMY_HEIGHT <= height - 130
         opened = (state.turn, state.pending.target if state.pending else None, self._selected)
         numbers, gap, top = sides(state), 4 if is_roomy else 2, 0

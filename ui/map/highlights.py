@@ -1,6 +1,6 @@
 """What tools draw over the map."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
@@ -31,35 +31,26 @@ def zones(
             painter.strokePath(path, marks.pen(colour, width))
 
 
-def _stamp_outline(
-    painter: QPainter, drawn: MapPainter, key: str, paint: Callable[[QPainter, QPainterPath], None]
-) -> None:
+def dotted(painter: QPainter, drawn: MapPainter, key: str) -> None:
     zone = drawn.map.zone(key)
     path = drawn.path_of(zone)
     box = QRectF(path.boundingRect().toAlignedRect())
 
-    def paint_at(painter: QPainter, place: QRectF) -> None:
-        paint(painter, path.translated(place.topLeft() - box.topLeft()))
+    def paint(painter: QPainter, place: QRectF) -> None:
+        dots = marks.pen(theme.faded(theme.ACCENT, 0.6), 1.2, Qt.PenStyle.DotLine)
+        painter.strokePath(path.translated(place.topLeft() - box.topLeft()), dots)
 
-    stamp(painter, box, (paint, zone.shape, zone.holes, drawn.scale), paint_at)
-
-
-def _dots(painter: QPainter, path: QPainterPath) -> None:
-    painter.strokePath(path, marks.pen(theme.faded(theme.ACCENT, 0.6), 1.2, Qt.PenStyle.DotLine))
+    stamp(painter, box, ("dotted", zone.shape, zone.holes, drawn.scale), paint)
 
 
-def _fill(painter: QPainter, path: QPainterPath) -> None:
-    painter.fillPath(path, theme.qcolor(theme.ACCENT))
-
-
-def dotted(painter: QPainter, drawn: MapPainter, key: str) -> None:
-    _stamp_outline(painter, drawn, key, _dots)
-
-
-def tinted(painter: QPainter, drawn: MapPainter, key: str, opacity: float) -> None:
-    painter.setOpacity(opacity)
-    _stamp_outline(painter, drawn, key, _fill)
-    painter.setOpacity(1)
+def tinted(painter: QPainter, drawn: MapPainter, keys: Iterable[str], opacity: float) -> None:
+    """With no smoothing, which is several times quicker and doesn't show in so faint a colour."""
+    whole = QPainterPath()
+    for key in keys:
+        whole.addPath(drawn.path_of(drawn.map.zone(key)))
+    painter.setRenderHint(theme.SMOOTH, False)
+    painter.fillPath(whole, theme.faded(theme.ACCENT, opacity))
+    painter.setRenderHint(theme.SMOOTH)
 
 
 def borders(

@@ -8,6 +8,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from bosque.caching import per_object
 from rules.espiritu.advice import best_skill, is_archer
 from rules.espiritu.aspects import TAG_BONUS
 from rules.espiritu.bow import bow_range, stunt_reach
@@ -110,24 +111,28 @@ def gain_from_a_tag(edge: int, is_opposed: bool, to_take_out: int) -> float:
     return harm(edge + TAG_BONUS, is_opposed, to_take_out) - harm(edge, is_opposed, to_take_out)
 
 
+@per_object
+def _prowess_of_all(state: State) -> dict[str, Prowess]:
+    """Every fight of a forecast starts from the same state."""
+    return {key: prowess_of(state, fighter) for key, fighter in state.fighters.items()}
+
+
 class Scouting:
     """What a bot keeps from turn to turn, since it is slow to work out."""
 
     def __init__(self, state: State) -> None:
-        self.prowess = {key: prowess_of(state, fighter) for key, fighter in state.fighters.items()}
-        #: Whether anyone's turn or wounds may be another's too: minions, and mounts.
-        self.has_company = any(
-            fighter.minions or fighter.mount for fighter in state.fighters.values()
-        )
+        fighters = state.fighters.values()
+        self.prowess = _prowess_of_all(state)
+        #: Those whose toughness is not all in their own boxes and consequences.
+        self._crowds = {key for f in fighters if f.minions for key in (f.id, f.leader)}
+        #: Whether anyone may have a group's bonus, or no turn of their own.
+        self.has_company = bool(self._crowds) or any(f.mount and f.mount.sheet for f in fighters)
         self._wounds: dict[tuple[str, Track], tuple[object, object, int]] = {}
 
     def to_take_out(self, state: State, fighter: Fighter, track: Track = "physical") -> int:
         stress, consequences, needed = self._wounds.get((fighter.id, track), (None, None, 0))
-        if (
-            self.has_company
-            or stress is not fighter.stress
-            or consequences is not fighter.consequences
-        ):
+        is_as_hurt = stress is fighter.stress and consequences is fighter.consequences
+        if not is_as_hurt or fighter.id in self._crowds:
             needed = stress_to_take_out(state, fighter, track)
             self._wounds[fighter.id, track] = (fighter.stress, fighter.consequences, needed)
         return needed

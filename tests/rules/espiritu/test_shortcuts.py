@@ -6,11 +6,13 @@ from rules.espiritu.bow import shot_penalty, shot_terms
 from rules.espiritu.defence import best_melee_defence
 from rules.espiritu.order import turn_order
 from rules.espiritu.stress import box_count, slots
+from rules.espiritu.stunts import Effect, Stunt
 from tests.scenes import elf, orc, road, scene
 
 
 def with_a_stunt_that_does_nothing(state):
-    return state.changing_all(stunts=("Just a note",))
+    idle = Stunt(name="Idle", effects=(Effect(kind="set-rank", skill="musica", n=1),))
+    return state.changing_all(stunts=(idle,))
 
 
 def test_order_boxes_and_the_defence_that_is_picked():
