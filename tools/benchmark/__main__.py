@@ -17,7 +17,7 @@ from bosque.forecast import Forecast, Start, play_fights
 from bosque.plugins import find_game
 from rules.espiritu.bot.player import Tactician
 from tools.benchmark import cards, limits
-from tools.benchmark.scenes import PARTY, SIZES, WAR_BAND, battle
+from tools.benchmark.scenes import CHAMPIONS, PARTY, SIZES, WAR_BAND, battle
 
 IMPORTS = (
     "import os, PySide6.QtWidgets; from pydantic import BaseModel; import networkx; os._exit(0)"
@@ -124,7 +124,8 @@ def long_game(folder: Path) -> None:
 def forecast(folder: Path) -> None:
     game = find_game("espiritu")
     tables = {
-        "five elves against a war band of five (target 10 s)": battle(6, 10, WAR_BAND),
+        "five elves against a war band (target 10 s)": battle(6, 10, WAR_BAND),
+        "five elves against five champions": battle(6, 10, CHAMPIONS),
         "five elves against their own doubles": battle(6, 10, PARTY),
         **{e.title: Table.new(e.scenario) for e in game.examples() if not e.blank},
     }

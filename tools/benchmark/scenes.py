@@ -8,6 +8,7 @@ from rules.espiritu.stock import untranslated
 SIZES = {"usual": (6, 12), "ten times": (20, 120)}
 PARTY = ("branoc", "ysolen", "corvane", "meliath", "tuilin")
 WAR_BAND = ("orc-chief", "orc-archer", "cave-troll", "orc-archer", "orc")
+CHAMPIONS = ("cave-troll", "rider-of-the-hunt", "orc-chief", "rider-of-the-hunt", "orc-archer")
 
 
 def battle(side: int, fighters: int, foes: tuple[str, ...] = WAR_BAND, gap: int = 5) -> Table:
