@@ -16,7 +16,9 @@ Cells = Annotated[float, Field(ge=-5000, le=5000)]
 class Foreign(BaseModel):
     """Other programs add keys as they please, so unknown ones are ignored."""
 
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
+    model_config = ConfigDict(
+        frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True, defer_build=True
+    )
 
     @model_validator(mode="before")
     @classmethod

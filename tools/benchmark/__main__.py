@@ -113,12 +113,16 @@ def reopen(game: Path) -> None:
 def long_game(folder: Path) -> None:
     for size in SIZES:
         with Table.open(game := saved(folder, size)) as table:
-            costs = play(table, LONG_GAME)
+            play(table, LONG_GAME)
         opening = statistics.median(seconds(partial(reopen, game)) for _run in range(5))
-        first, last = statistics.median(costs[10:510]), statistics.median(costs[-500:])
         megabytes = game.stat().st_size / 1e6
         print(f"{size}: opens in {opening:.2f} s (target 1), {megabytes:.1f} MB (target 20)")
-        print(f"  a step costs {first:.1f} ms at the start, and {last:.1f} ms at the end")
+        with Table.open(game) as old:
+            old.restart()
+            with Table.new(old.export(), 1, folder / f"new {size}.bosque") as new:
+                costs = [(*play(new, 1), *play(old, 1)) for _step in range(300)]
+        early, late = map(statistics.median, zip(*costs, strict=True))
+        print(f"  a step costs {late:.1f} ms, baseline {early:.1f} ms in the same scene, new")
 
 
 def forecast(folder: Path) -> None:

@@ -1,10 +1,10 @@
 """Puts the fight screen together, and keeps its parts in step with the game."""
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache, cached_property, partial
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
@@ -12,16 +12,12 @@ from PySide6.QtGui import QResizeEvent
 from rules.espiritu import Espiritu, actions, advice
 from rules.espiritu.roster import copy_of
 from rules.espiritu.state import Fighter, State
-from ui.chronicle import Chronicle
 from ui.espiritu import key_help
 from ui.espiritu.action_bar import ActionBar
 from ui.espiritu.adding import Adding
-from ui.espiritu.aspects_panel import AspectsPanel
 from ui.espiritu.board import board
 from ui.espiritu.forecast_page import ForecastPage
 from ui.espiritu.gm_menu import fighter_menu
-from ui.espiritu.house_form import HouseForm
-from ui.espiritu.library_panel import LibraryPanel
 from ui.espiritu.library_store import LibraryStore
 from ui.espiritu.party_page import PartyPage
 from ui.espiritu.play_tool import PlayTool
@@ -30,9 +26,7 @@ from ui.espiritu.reveal_tool import RevealTool
 from ui.espiritu.roster import Roster
 from ui.espiritu.scenes import Scenes
 from ui.espiritu.sheet.editing import Editing
-from ui.espiritu.sheet.form import SheetForm
-from ui.espiritu.sheet.spell_form import SpellForm
-from ui.espiritu.sheet.stunt_form import StuntForm
+from ui.espiritu.side_pages import SidePages
 from ui.espiritu.turn import Turn
 from ui.espiritu.warming import WARM_UP_MS, warm_up
 from ui.espiritu.words import _
@@ -41,12 +35,11 @@ from ui.map.bringing import Bringer
 from ui.map.canvas import Canvas
 from ui.map.draw_bar import DrawBar
 from ui.map.editor import Editor, Host
-from ui.map.inspector import Inspector
 from ui.map.tool import Tool
 from ui.map.tools import TOOLS
 from ui.screen import Screen
 from ui.session import Session
-from ui.widgets import Button, Item, ModeSwitch, Page, Panel, Tabs, column, row
+from ui.widgets import Button, Item, ModeSwitch, Panel, column, row
 from ui.widgets.layout import Insulated
 
 Mode = Literal["draw", "play", "party", "forecast", "replay"]
@@ -82,7 +75,10 @@ class FightScreen(Screen):
         self.roster = Roster(
             session, self._toggle_selected, self._fighter_menu, self._scenes.menu, self._adding
         )
-        self.tabs = self._side_panel()
+        self.pages = SidePages(
+            session, self._editing, self._library, self.editor, lambda: self._in_hand
+        )
+        self.chronicle, self.tabs = self.pages.chronicle, self.pages.tabs()
         self._lay_out_header()
         parts = (
             (self.canvas, 1),
@@ -101,40 +97,6 @@ class FightScreen(Screen):
                 Qt.ConnectionType.SingleShotConnection,
             )
         self.refresh()
-
-    def _side_panel(self) -> Tabs:
-        """A page is made when it is first opened."""
-        session, editing = self.session, self._editing
-        self.chronicle = Chronicle(session.table)
-
-        def page(title: str, make: Callable[[], Any], icon: str = "") -> Page:
-            made = cache(make)
-            return Page(title, made, lambda: made().refresh(), icon)
-
-        return Tabs(
-            {
-                "chronicle": page(_("Chronicle"), lambda: self.chronicle),
-                "map": page(_("Map"), lambda: self.inspector),
-                "sheet": page(_("Sheet"), lambda: self.sheet),
-                "aspects": page(_("Aspects"), partial(AspectsPanel, session)),
-                "library": page(_("Library"), lambda: self.library, "bookshelf"),
-                "stunt": page("", partial(StuntForm, editing)),
-                "spell": page("", partial(SpellForm, editing)),
-                "house": page("", partial(HouseForm, session)),
-            }
-        )
-
-    @cached_property
-    def inspector(self) -> Inspector:
-        return Inspector(self.editor)
-
-    @cached_property
-    def sheet(self) -> SheetForm:
-        return SheetForm(self._editing)
-
-    @cached_property
-    def library(self) -> LibraryPanel:
-        return LibraryPanel(self.session, self._library, self.canvas, lambda: self._in_hand)
 
     def _warm_up(self) -> None:
         """The map is on the screen. Now load what play needs, so that no key has to wait for it."""
@@ -343,12 +305,12 @@ class FightScreen(Screen):
     def _edit(self, fighter: str) -> None:
         self.select(fighter)
         self.tabs.open("sheet")
-        self.sheet.area.verticalScrollBar().setValue(0)
-        self.sheet.name.start_typing()
+        self.pages.sheet.area.verticalScrollBar().setValue(0)
+        self.pages.sheet.name.start_typing()
 
     def _browse(self) -> None:
         self.tabs.open("library")
-        self.library.search.start_typing()
+        self.pages.library.search.start_typing()
 
     def _move_token(self, fighter: str, zone: str) -> None:
         if self.state.fighter(fighter).zone != zone:
