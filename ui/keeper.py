@@ -20,7 +20,7 @@ MANY_UNDONE = 5
 
 
 class Keeper(QObject):
-    #: `unsaved` has changed by itself.
+    #: `unsaved` has changed, perhaps with no step.
     changed = Signal()
     warned = Signal(str)
 
@@ -37,6 +37,7 @@ class Keeper(QObject):
                 with table:
                     table = table.fork()
         self.table = table
+        self._announced = self.unsaved
         changed = changed_since_backup(table.path) if table.path else None
         #: Moments that are still to be backed up, such as the game as it was opened.
         self._waiting = [(table.checkpoint(), changed)] if changed else []
@@ -64,13 +65,14 @@ class Keeper(QObject):
                 self._waiting.append((before, then))
 
     def _watch(self) -> None:
-        now, was = time.monotonic(), self.unsaved
-        if not was or now - self._tried_at >= RETRY_EVERY:
+        now = time.monotonic()
+        if not self.unsaved or now - self._tried_at >= RETRY_EVERY:
             self._tried_at = now
             self.table.check_saved()
         if now - self._played_at >= PAUSE:
             self._back_up(now - self._backed_up_at >= BACKUP_EVERY)
-        if self.unsaved != was:
+        if self.unsaved != self._announced:
+            self._announced = self.unsaved
             self.changed.emit()
 
     def _back_up(self, present_too: bool) -> None:

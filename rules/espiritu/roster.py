@@ -65,11 +65,14 @@ def usual_sides(state: State) -> list[str]:
     return [by_number.pop(0, _("Elves")), by_number.pop(1, _("Foes")), *by_number.values()]
 
 
+def _unnumbered(name: str) -> str:
+    return re.sub(r"\s+\d+$", "", name)[:190]
+
+
 def unused_name(state: State, name: str) -> str:
     """The name, or else "Orco 2" after "Orco" and "Orco 3" after that."""
     taken = {fighter.name for fighter in state.fighters.values()}
-    stem = re.sub(r"\s+\d+$", "", name)[:190]
-    numbered = (f"{stem} {number}" for number in count(2))
+    numbered = (f"{_unnumbered(name)} {number}" for number in count(2))
     return next(free for free in chain([name], numbered) if free not in taken)
 
 
@@ -89,7 +92,7 @@ def copies_of(state: State, sheet: Sheet, number: int) -> list[Sheet]:
     copies = []
     for _n in range(number):
         copies.append(
-            copy_of(state, sheet.but(name=f"{sheet.name[:190]} 1") if number > 1 else sheet)
+            copy_of(state, sheet.but(name=f"{_unnumbered(sheet.name)} 1") if number > 1 else sheet)
         )
         state = state.but(fighters=state.fighters | {copies[-1].id: copies[-1]})
     return copies

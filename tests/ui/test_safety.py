@@ -104,11 +104,13 @@ def test_a_newer_game_is_refused_untouched_and_needs_no_backup(fight, open_windo
     assert (gm.shown("open_backup"), path.read_bytes()) == ([], before)
 
 
-def test_a_file_that_vanishes_is_noticed_with_no_step(fight, qtbot, watchful):
+@pytest.mark.parametrize("asked_first", [False, True])
+def test_a_file_that_vanishes_is_noticed_with_no_step(fight, qtbot, watchful, asked_first):
     gm = fight(elf(), orc())
     gm.table.path.unlink()
+    assert not asked_first or gm.window.files.keeper.would_lose_steps()
     qtbot.waitUntil(lambda: "moved or deleted" in gm.window.warning.message)
-    assert gm.shown("save_elsewhere") and gm.window.files.keeper.would_lose_steps()
+    assert gm.shown("save_elsewhere")
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from bosque import RuleError
 from rules.espiritu.library import stock_library
 from rules.espiritu.quick import quick_foes
+from rules.espiritu.roster import copies_of
 from tests.scenes import elf, orc, scene
 
 
@@ -90,3 +91,8 @@ def test_any_line_gives_foes_or_a_clear_error(parts):
     else:
         table.do({"type": "add_fighters", "fighters": sheets})
         assert len(table.state.fighters) == 1 + len(sheets)
+
+
+def test_copies_of_a_numbered_foe_go_on_from_its_number():
+    state = scene(elf(), orc(sheet={"name": "Orco 1"})).state
+    assert [s.name for s in copies_of(state, state.fighter("orc"), 2)] == ["Orco 2", "Orco 3"]
