@@ -29,12 +29,13 @@ class FoePlayer(QObject):
             return [
                 Item(
                     "stop_foes",
-                    _("Stop playing the foes"),
+                    _("Stop"),
                     self.stop,
                     "stop",
                     ("Esc", "Shift+G"),
                     look="chip",
                     on=True,
+                    tip=_("Stop playing the foes"),
                 )
             ]
         state = self._turn.state
