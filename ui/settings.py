@@ -9,7 +9,7 @@ import platformdirs
 from pydantic import BaseModel
 
 from bosque import FileError
-from bosque.files import read_json, write_json
+from bosque.files import read_json, real_path, write_json
 
 MOST_RECENT = 10
 
@@ -50,6 +50,6 @@ class Settings(BaseModel):
             )
 
     def remember(self, path: Path, name: str) -> None:
-        latest = Recent(path=str(path.resolve()), name=name)
+        latest = Recent(path=str(real_path(path)), name=name)
         others = (game for game in self.load().recent if game.path != latest.path)
         self.change(recent=[latest, *others][:MOST_RECENT])

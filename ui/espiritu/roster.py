@@ -94,9 +94,9 @@ class Roster(QWidget):
             gone.hide()
             gone.deleteLater()
         self._stack_rows()
-        reserves = self.reserve_items()
-        self._reserves.present(reserves)
-        self._reserves.setVisible(bool(reserves))
+        waiting = self.reserve_items()
+        self._reserves.present(waiting)
+        self._reserves.setVisible(bool(waiting))
         if (wanted := state.pending.target if state.pending else state.turn) != self._followed:
             self._followed = wanted
             QTimer.singleShot(0, self, partial(self._bring_into_view, wanted))

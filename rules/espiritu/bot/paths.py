@@ -66,8 +66,7 @@ def can_strike(state: State, fighter: Fighter, zone: str) -> bool:
 
 
 def _is_safe(state: State, zone: str, chasers: Sequence[Fighter]) -> bool:
-    ranges = ranges_from(state.map, zone)
-    return all(ranges.get(each.zone or "", OUT_OF_SIGHT) > step_reach(each) for each in chasers)
+    return not any(can_strike(state, each, zone) for each in chasers)
 
 
 def step_clear(
