@@ -1,5 +1,6 @@
 """Starts Qt and the window."""
 
+import gc
 import signal
 import sys
 import time
@@ -72,4 +73,6 @@ def run(game: Table | Path | None) -> None:
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), leave_at_once)
+    gc.freeze()
+    gc.enable()
     QApplication.exec()

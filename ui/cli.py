@@ -2,49 +2,36 @@
 
 import json
 import sys
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
-from io import TextIOWrapper
 from pathlib import Path
-from typing import Annotated, Any, TextIO
+from typing import Annotated, Any
 
 import typer
 
 from bosque import BosqueError, FileError, RuleError, Table, __version__
 from bosque.files import naming, read_json, read_json_lines, real_path, write_json
 from bosque.forecast import MOST_FIGHTS, Forecast, Start, play_fights
-from bosque.language import LANGUAGES, keep_compiled_in, set_language
+from bosque.language import LANGUAGES
 from bosque.model import Json
 from bosque.plugins import find_game, game_ids
 from bosque.scenario import action_schema, scenario_schema
 from maps.importers import is_foreign_map
+from ui import opening
 from ui.backups import way_back
-from ui.display import BAD_INPUT, check_display, draw_without_display, no_window
-from ui.faults import logged
+from ui.display import draw_without_display
 from ui.forecast.text import forecast_lines
 from ui.loading import load
 from ui.locks import Lock
-from ui.settings import home
-from ui.start import load_qt
-from ui.usage import language_asked, run_translated, with_command
+from ui.terminal import print_lines, running
+from ui.usage import run_translated, with_command
 from ui.words import N_, _
 
-FAULT = 1
 PICTURES = (".png", ".svg", ".pdf")
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 GameFile = Annotated[Path, typer.Argument(help=N_("A scenario (.json) or a saved game (.bosque)."))]
-
-
-def _print(lines: Iterable[str], file: TextIO | None = None) -> None:
-    for line in lines:
-        # Names come from files, and must not be able to steer the terminal.
-        print(
-            "".join(" " if unicodedata.category(c) in ("Cc", "Cs", "Zs") else c for c in line),
-            file=file,
-        )
 
 
 def _version(asked: bool) -> None:
@@ -79,19 +66,7 @@ def options(
 
 @app.command("open", help=N_("Open the window, on FILE or on the last game."))
 def open_window(file: Annotated[Path | None, typer.Argument()] = None) -> None:
-    game: Table | Path | None = file
-    try:
-        game = load(file) if file else None
-    except FileError as error:
-        if not (file and way_back(file, error)):  # If there is a backup, the window offers it.
-            raise
-    check_display()
-    try:
-        load_qt()
-        from ui.app import run
-    except ImportError as error:
-        raise no_window(_("Qt can't be loaded: {error}", error=error)) from error
-    run(game)
+    opening.open_window(file)
 
 
 @app.command(help=N_("List the installed games."))
@@ -101,7 +76,7 @@ def games() -> None:
             about = find_game(game_id).title
         except FileError as error:
             about = str(error)
-        _print([f"{game_id:<16} {about}"])
+        print_lines([f"{game_id:<16} {about}"])
 
 
 @app.command(help=N_("Print the JSON Schema of a game's scenarios."))
@@ -123,7 +98,7 @@ def show(
         if as_json:
             print(json.dumps(table.view(), indent=1))
         else:
-            _print(table.game.describe(table.state))
+            print_lines(table.game.describe(table.state))
 
 
 @app.command(
@@ -146,7 +121,7 @@ def play(
             line = table.tell(event)
             text = line.text + (f" ({_('GM’s ruling')})" if line.ruling else "")
             shaped = {"divider": f"-- {text} --", "heading": text}.get(line.tone, f"  {text}")
-            _print([shaped, *(f"  {roll}" for roll in line.rolls)])
+            print_lines([shaped, *(f"  {roll}" for roll in line.rolls)])
         if table.unsaved:
             raise FileError(f"{file}: {table.unsaved}")
 
@@ -240,21 +215,10 @@ def forecast(
         if as_json:
             print(json.dumps(result.as_data(), indent=1))
         else:
-            _print(forecast_lines(result, table))
+            print_lines(forecast_lines(result, table))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, TextIOWrapper):  # A narrower encoding would lose the minus signs.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     words = list(sys.argv[1:] if arguments is None else arguments)
-    keep_compiled_in(home() / "cache")
-    set_language(language_asked(words))
-    try:
+    with running(words):
         run_translated(app, with_command(app, words))
-    except BosqueError as error:
-        _print(str(error).splitlines(), sys.stderr)
-        sys.exit(BAD_INPUT)
-    except Exception as error:
-        _print([logged(error)], sys.stderr)
-        sys.exit(FAULT)

@@ -4,6 +4,7 @@ import builtins
 import gc
 import os
 import sys
+from pathlib import Path
 
 #: Frozen states make almost no cycles, and a search for them takes longer than a frame.
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
@@ -21,9 +22,27 @@ def main() -> None:
 
         freeze_support()
     tune()
-    from ui import cli
+    words = sys.argv[1:]
+    if _only_opens(words):
+        _open(words)
+    else:
+        from ui import cli
 
-    cli.main()
+        cli.main()
+
+
+def _only_opens(words: list[str]) -> bool:
+    """`bosque` and `bosque FILE` need no parser, which is slow to load. No command has a dot."""
+    return len(words) < 2 and all("." in word and not word.startswith("-") for word in words)
+
+
+def _open(words: list[str]) -> None:
+    gc.disable()  # Loading makes little garbage. `ui.app.run` turns collection on again.
+    from ui.opening import open_window
+    from ui.terminal import running
+
+    with running(words):
+        open_window(Path(words[0]) if words else None)
 
 
 def load_qt() -> None:

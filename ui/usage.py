@@ -3,16 +3,13 @@
 import sys
 from contextlib import redirect_stdout
 from io import StringIO
-from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn
 
 import typer
 
 from bosque import BosqueError
-from bosque.language import LANGUAGES
 from bosque.text import closest, suggestion
-from ui.settings import Settings
 from ui.words import N_, _
 
 #: Typer writes these itself, and has no catalogue.
@@ -86,10 +83,3 @@ def with_command(app: typer.Typer, arguments: list[str]) -> list[str]:
         if "--help" in arguments or arguments[-1:] == ["--language"]
         else [*arguments, "open"]
     )
-
-
-def language_asked(arguments: list[str]) -> str | None:
-    """It is needed before the arguments are parsed, for the help and for their own errors."""
-    words = [part for word in arguments for part in word.split("=", 1)]
-    asked = (value for name, value in pairwise(words) if name == "--language")
-    return next((value for value in asked if value in LANGUAGES), Settings.load().language)

@@ -1,10 +1,12 @@
 """Puts the fight screen together, and keeps its parts in step with the game."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
@@ -12,16 +14,13 @@ from PySide6.QtGui import QResizeEvent
 from rules.espiritu import Espiritu, actions, advice
 from rules.espiritu.roster import copy_of
 from rules.espiritu.state import Fighter, State
-from ui.espiritu import key_help
+from ui.espiritu import key_help, middle_pages
 from ui.espiritu.action_bar import ActionBar
 from ui.espiritu.adding import Adding
 from ui.espiritu.board import board
-from ui.espiritu.forecast_page import ForecastPage
 from ui.espiritu.gm_menu import fighter_menu
 from ui.espiritu.library_store import LibraryStore
-from ui.espiritu.party_page import PartyPage
 from ui.espiritu.play_tool import PlayTool
-from ui.espiritu.replay_page import ReplayPage
 from ui.espiritu.reveal_tool import RevealTool
 from ui.espiritu.roster import Roster
 from ui.espiritu.scenes import Scenes
@@ -30,17 +29,21 @@ from ui.espiritu.side_pages import SidePages
 from ui.espiritu.turn import Turn
 from ui.espiritu.warming import WARM_UP_MS, warm_up
 from ui.espiritu.words import _
-from ui.forecast.runner import Sample
 from ui.map.bringing import Bringer
 from ui.map.canvas import Canvas
-from ui.map.draw_bar import DrawBar
 from ui.map.editor import Editor, Host
 from ui.map.tool import Tool
 from ui.map.tools import TOOLS
 from ui.screen import Screen
 from ui.session import Session
 from ui.widgets import Button, Item, ModeSwitch, Panel, column, row
-from ui.widgets.layout import Insulated
+from ui.widgets.layout import Deferred, Insulated
+
+if TYPE_CHECKING:
+    from ui.espiritu.forecast_page import ForecastPage
+    from ui.espiritu.replay_page import ReplayPage
+    from ui.forecast.runner import Sample
+    from ui.map.draw_bar import DrawBar
 
 Mode = Literal["draw", "play", "party", "forecast", "replay"]
 
@@ -66,11 +69,14 @@ class FightScreen(Screen):
         self._bringer = Bringer(self.editor, partial(self.set_mode, "draw"))
         self._play_tool = PlayTool(self.turn, self.canvas, host, lambda: self.selected)
         self._reveal_tool = RevealTool(session, self.canvas)
-        self.action_bar, self.draw_bar = ActionBar(self.turn), DrawBar(self.editor, self._bringer)
+        self.action_bar = ActionBar(self.turn)
         self._under_map = Insulated(self.action_bar)
-        self._party = PartyPage(self.turn, self._scenes, self._edit)
-        self.forecast = ForecastPage(session, self._watch)
-        self.replay = ReplayPage(session.table, partial(self.set_mode, "forecast"))
+        self._draw_bar = Deferred(partial(middle_pages.draw_bar, self.editor, self._bringer))
+        self._party = Deferred(partial(middle_pages.party, self.turn, self._scenes, self._edit))
+        self._forecast = Deferred(partial(middle_pages.forecast, session, self._watch))
+        self._replay = Deferred(
+            partial(middle_pages.replay, session, partial(self.set_mode, "forecast"))
+        )
         self._adding = Adding(session, self._library, self._selected_zone, self._edit, self._browse)
         self.roster = Roster(
             session, self._toggle_selected, self._fighter_menu, self._scenes.menu, self._adding
@@ -83,10 +89,10 @@ class FightScreen(Screen):
         parts = (
             (self.canvas, 1),
             (self._party, 1),
-            (self.forecast, 1),
-            (self.replay, 1),
+            (self._forecast, 1),
+            (self._replay, 1),
             self._under_map,
-            self.draw_bar,
+            self._draw_bar,
         )
         self.lay_out(self.roster, Panel(column(*parts, gap=4, margins=(6, 4, 6, 6))), self.tabs)
         self.turn.changed.connect(self._show_draft)
@@ -115,6 +121,18 @@ class FightScreen(Screen):
     @property
     def state(self) -> State:
         return self.turn.state
+
+    @property
+    def draw_bar(self) -> DrawBar:
+        return self._draw_bar.content
+
+    @property
+    def forecast(self) -> ForecastPage:
+        return self._forecast.content
+
+    @property
+    def replay(self) -> ReplayPage:
+        return self._replay.content
 
     @property
     def drawing(self) -> bool:
@@ -179,18 +197,18 @@ class FightScreen(Screen):
         is_aside = subject is not None and not actions.is_turn_action(subject[0])
         shown = {
             self.canvas: self._shows_map,
-            self.forecast: self.mode == "forecast",
-            self.replay: self.mode == "replay",
+            self._forecast: self.mode == "forecast",
+            self._replay: self.mode == "replay",
             **dict.fromkeys(self.side_panels, self.mode != "replay"),
             self._party: self.mode == "party",
             self._under_map: self.mode == "play" or (self.mode == "party" and is_aside),
-            self.draw_bar: self.drawing,
+            self._draw_bar: self.drawing,
         }
         for part in sorted(shown, key=shown.__getitem__):  # Hidden first, or the window would grow.
             part.setVisible(shown[part])
-        for refreshed in (self._party, self.forecast, self.draw_bar):
+        for refreshed in (self._party, self._forecast, self._draw_bar):
             if shown[refreshed]:
-                refreshed.refresh()
+                refreshed.content.refresh()
         if shown[self._under_map] and not self._is_cold:
             self.action_bar.refresh()
         self._eye.present(self._reveal_item())
@@ -411,7 +429,8 @@ class FightScreen(Screen):
         self.session.do(actions.SetUpTable(title=name))
 
     def stop(self) -> None:
-        self.forecast.runner.cancel()
+        if self._forecast.made:
+            self.forecast.runner.cancel()
         self.action_bar.foes.stop()
 
     def take_file(self, path: Path) -> bool:

@@ -1,7 +1,8 @@
 """Rows, columns, panels and plain text."""
 
 import html
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
@@ -10,6 +11,8 @@ from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QScrollArea, QSizePol
 from ui import theme
 
 STRETCH = None
+
+W = TypeVar("W", bound=QWidget)
 
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 Margins = int | tuple[int, int, int, int]
@@ -94,6 +97,23 @@ class Insulated(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._content.resize(event.size())
+
+
+class Deferred(QWidget, Generic[W]):
+    """Keeps the place of a widget that is made when it is first asked for."""
+
+    def __init__(self, make: Callable[[], W]) -> None:
+        super().__init__()
+        self._make = make
+        self.made: W | None = None
+
+    @property
+    def content(self) -> W:
+        if self.made is None:
+            self.made = self._make()
+            self.setLayout(column(self.made))
+            self.made.show()
+        return self.made
 
 
 class Text(QLabel):
