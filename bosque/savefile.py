@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import Any
 
+from bosque.commit import Commit
 from bosque.errors import FileError, NewerFileError
 from bosque.files import MEGABYTE, naming, real_path
 from bosque.history import Record, Scene, Step, compact
@@ -130,12 +131,13 @@ class SaveFile:
         self._where = real_path(path)
         with _explained():
             self._db = sqlite3.connect(
-                address_of(self._where), uri=True, isolation_level=None, timeout=1
+                address_of(self._where), uri=True, isolation_level=None, timeout=1, check_same_thread=False
             )
         self._revision = 0
         self._identity = _identity(self._where)
         # What the file holds, to write only what differs, also after a failed write.
         self._stored: Record | None = None
+        self._under_way: tuple[Commit, Record] | None = None
 
     @classmethod
     def create(cls, path: Path, record: Record) -> "SaveFile":
@@ -173,27 +175,45 @@ class SaveFile:
                 raise too_new()
             self._db.execute("PRAGMA trusted_schema = OFF")
             try:
-                with self._transaction("DEFERRED"):
+                with self._begun("DEFERRED"):
                     record, self._revision = _read_any_version(self._db)
+                    self._db.commit()
             except (ValueError, TypeError, LookupError) as error:
                 raise damaged() from error
         self._stored = record.copy()
         return record
 
     @contextmanager
-    def _transaction(self, kind: str) -> Iterator[None]:
+    def _begun(self, kind: str) -> Iterator[None]:
+        """A transaction, which stays open unless there is an error."""
         self._db.execute(f"BEGIN {kind}")
         try:
             yield
-            self._db.execute("COMMIT")
-        finally:
-            if self._db.in_transaction:
-                self._db.execute("ROLLBACK")
+        except BaseException:
+            self._db.rollback()
+            raise
 
     def write(self, record: Record) -> None:
         """Bring the file up to date. It is on disk when this returns."""
+        self.start_writing(record, aside=False)
+        self.finish_writing()
+
+    @property
+    def is_writing(self) -> bool:
+        return self._under_way is not None
+
+    def finish_writing(self) -> None:
+        if self._under_way:
+            (commit, record), self._under_way = self._under_way, None
+            with _explained():
+                commit.finish()
+            self._revision += 1
+            self._stored = record
+
+    def start_writing(self, record: Record, aside: bool = True) -> None:
+        """`finish_writing` must come before any other use of the file."""
         self.check()
-        with _explained(), self._transaction("IMMEDIATE"):
+        with _explained(), self._begun("IMMEDIATE"):
             if self._stored is None:
                 self._create_tables(record)
             _migrate(self._db)
@@ -208,8 +228,7 @@ class SaveFile:
             for key in record.images.keys() - stored.images.keys():
                 row = (key, record.images[key], zlib.crc32(record.images[key]))
                 self._db.execute("INSERT OR REPLACE INTO images VALUES (?, ?, ?)", row)
-        self._revision += 1
-        self._stored = record.copy()
+            self._under_way = (Commit(self._db, aside), record.copy())
 
     def _create_tables(self, record: Record) -> None:
         self._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")

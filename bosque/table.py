@@ -3,6 +3,7 @@
 import json
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
@@ -66,6 +67,7 @@ class Table:
         self.edits = 0
         self._file = file
         self._closed = False
+        self._saves_aside = False
         self._scene_names: dict[int, str] = {}
         try:
             self._record = _up_to_date(record, self.game)
@@ -109,6 +111,7 @@ class Table:
 
     def close(self) -> None:
         if self._file and not self._closed:
+            self._finish_writing()
             if self.unsaved:
                 self._write()
             self._file.close()
@@ -313,6 +316,7 @@ class Table:
     def check_saved(self) -> None:
         """Bring `unsaved` up to date: notice a file that has gone, or try a failed write again."""
         if self._file and not self._closed:
+            self._finish_writing()
             if self.unsaved:
                 self._write()
                 return
@@ -320,6 +324,16 @@ class Table:
                 self._file.check()
             except FileError as error:
                 self.unsaved = str(error)
+
+    @contextmanager
+    def saving_meanwhile(self) -> Iterator[None]:
+        """Inside, a change doesn't wait for the disk. On leaving, all are on it or `unsaved`."""
+        was, self._saves_aside = self._saves_aside, True
+        try:
+            yield
+        finally:
+            self._saves_aside = was
+            self._finish_writing()
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(self._record.copy(), self.state, self._data, self.edits)
@@ -399,12 +413,22 @@ class Table:
 
     def _save(self) -> None:
         self.edits += 1
-        self._write()
+        self._write(self._saves_aside)
 
-    def _write(self) -> None:
+    def _write(self, aside: bool = False) -> None:
+        self._finish_writing()
         if self._file:
             try:
-                self._file.write(self._record)
+                self._file.start_writing(self._record, aside)
+            except FileError as error:
+                self.unsaved = str(error)
+        if not aside:
+            self._finish_writing()
+
+    def _finish_writing(self) -> None:
+        if self._file and self._file.is_writing:
+            try:
+                self._file.finish_writing()
                 self.unsaved = None
             except FileError as error:
                 self.unsaved = str(error)

@@ -27,6 +27,13 @@ class Session(QObject):
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """A fault in the work, or in showing its result, leaves the game as it was."""
+        with self.table.saving_meanwhile():  # Nothing is painted until the step is on disk.
+            worked, shown = self._attempt(work), self.table.unsaved
+        if self.table.unsaved != shown:
+            self.changed.emit()
+        return worked
+
+    def _attempt(self, work: Callable[[], object]) -> bool:
         before, worked = self.table.checkpoint(), False
         try:
             work()
