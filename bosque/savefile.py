@@ -131,7 +131,11 @@ class SaveFile:
         self._where = real_path(path)
         with _explained():
             self._db = sqlite3.connect(
-                address_of(self._where), uri=True, isolation_level=None, timeout=1, check_same_thread=False
+                address_of(self._where),
+                uri=True,
+                isolation_level=None,
+                timeout=1,
+                check_same_thread=False,
             )
         self._revision = 0
         self._identity = _identity(self._where)

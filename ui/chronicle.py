@@ -1,138 +1,95 @@
-"""The log of any game, as cards: each action with its dice, its sum and what came of it."""
+"""The log of any game, as a column of cards that follows the latest."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+import math
+from bisect import bisect_right
 from itertools import islice
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
-from bosque import Line, Seat, Table, ToldRoll
+from bosque import Line, Seat, Table
 from bosque.history import Step
-from bosque.text import signed
 from ui import theme
-from ui.sprites import CLEAR, blank
-from ui.widgets import STRETCH, Button, Item, Panel, Text, column, scrolling
-from ui.widgets.layout import smooth_painter
+from ui.chronicle_cards import Card, cards_of
+from ui.sprites import blank
+from ui.widgets import Button, Item, Panel, Text, column
 from ui.words import _
 
+#: How many steps are told at first, and at each press of Earlier.
 PAGE = 120
 MOST_PICTURES = 28
-PADDING, GAP, DIE = 10, 6, 17
-INKS = {"heading": theme.TEXT, "plain": theme.DIM, "good": theme.ACCENT, "harm": theme.HARM_TEXT}
-WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+MARGIN, GAP = 10, 6
 
 
-def cards_of(lines: Iterable[Line]) -> list[list[Line]]:
-    """What follows from an action, in later steps too, stays on its card. A ruling has its own."""
-    cards: list[list[Line]] = []
-    for line in lines:
-        starts = line.tone in ("heading", "divider") or line.ruling
-        if starts or not cards or cards[-1][0].tone == "divider":
-            cards.append([])
-        cards[-1].append(line)
-    return cards
+class _Cards(QAbstractScrollArea):
+    """Only the last cards are ever laid out again, so a long game costs what a short one does."""
 
-
-@dataclass(eq=False)
-class Card:
-    """A card laid out for one width."""
-
-    lines: list[Line]
-    width: float
-    height: float = PADDING - 2
-    texts: list[tuple[QRectF, str, QFont, str]] = field(default_factory=list)
-    dice: list[tuple[QPointF, ToldRoll]] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
-        if self.lines[0].tone == "divider":
-            self.height = 22
-            return
-        for line in self.lines:
-            if line.ruling:
-                self._write(_("GM’s ruling"), theme.font(theme.SMALL), theme.ACCENT)
-            self._write(line.text, theme.font(bold=line.tone == "heading"), INKS[line.tone])
-            for told in line.rolls:
-                self.dice.append((QPointF(PADDING, self.height + 1), told))
-                wide = max(len(told.roll.faces), 2) * (DIE + 2) + 6
-                self._write(told.words, theme.font(theme.SMALL), theme.DIM, wide, DIE + 2)
-        self.height += PADDING - 5
-
-    def _write(self, text: str, face: QFont, ink: str, indent: float = 0, least: float = 0) -> None:
-        room = QRectF(PADDING + indent, self.height, self.width - 2 * PADDING - indent, 1e4)
-        room.setHeight(max(QFontMetricsF(face).boundingRect(room, WRAPPED, text).height(), least))
-        self.texts.append((room, text, face, ink))
-        self.height += room.height() + 3
-
-    def paint(self, painter: QPainter) -> None:
-        whole = QRectF(0, 0, self.width, self.height)
-        if self.lines[0].tone == "divider":
-            theme.draw_text(
-                painter,
-                whole,
-                f"—  {self.lines[0].text}  —",
-                theme.DIM,
-                theme.font(12),
-                theme.CENTRE,
-            )
-            return
-        theme.draw_box(painter, whole, theme.CARD, 8)
-        for rect, text, face, ink in self.texts:
-            painter.setFont(face)
-            painter.setPen(theme.qcolor(ink))
-            painter.drawText(rect, WRAPPED, text)
-        for corner, told in self.dice:
-            _paint_dice(painter, corner, told)
-
-
-def _paint_dice(painter: QPainter, corner: QPointF, told: ToldRoll) -> None:
-    bold = theme.font(theme.SMALL, bold=True)
-    if not told.roll.faces:  # Real dice, typed in as their sum.
-        rect = QRectF(corner.x(), corner.y(), 2 * DIE + 2, DIE)
-        theme.draw_box(painter, rect, theme.TEXT, 4)
-        total = signed(told.roll.total) if told.die.symbols else str(told.roll.total)
-        theme.draw_text(painter, rect, total, theme.GROUND, bold, theme.CENTRE)
-    for n, face in enumerate(told.roll.faces):
-        rect = QRectF(corner.x() + n * (DIE + 2), corner.y(), DIE, DIE)
-        theme.draw_box(painter, rect, theme.TEXT, 4)
-        if not told.die.symbols:
-            theme.draw_text(painter, rect, str(face), theme.GROUND, bold, theme.CENTRE)
-        elif face:
-            theme.draw_glyph(
-                painter,
-                "plus-thick" if face > 0 else "minus-thick",
-                rect.center(),
-                13,
-                theme.GROUND,
-            )
-
-
-class _Cards(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, head: QWidget) -> None:
         super().__init__()
         self.cards: list[Card] = []
+        self.lines: list[Line] = []
+        #: Where each card ends, its gap included.
+        self._bottoms: list[int] = []
         self._pictures: dict[Card, QPixmap] = {}
+        self._head, self._head_height, self._width = head, 0, 0
+        head.setParent(self.viewport())
+        self.setProperty("look", "bare")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.verticalScrollBar().setSingleStep(20)
 
-    def present(self, cards: list[list[Line]]) -> None:
-        width = self.width()
-        known = {tuple(map(id, card.lines)): card for card in self.cards if card.width == width}
-        self.cards = [known.get(tuple(map(id, lines))) or Card(lines, width) for lines in cards]
-        self.setFixedHeight(round(sum(card.height + GAP for card in self.cards)))
-        self.setAccessibleDescription(
-            ". ".join(line.text for lines in cards[-1:] for line in lines)
-        )
-        self.update()
+    def present(self, kept: int, added: list[Line]) -> None:
+        """The first `kept` lines stay, and these follow them."""
+        start, last = len(self.lines), None
+        while self.cards and start >= kept:  # The last card that stays may gain or lose lines.
+            last = self.cards.pop()
+            start -= len(last.lines)
+        self.lines[kept:] = added
+        del self._bottoms[len(self.cards) :]
+        for lines in cards_of(self.lines[start:]):
+            is_same = last is not None and (last.lines, last.width) == (lines, self._width)
+            self.cards.append(last if last and is_same else Card(lines, self._width))
+            top = self._bottoms[-1] if self._bottoms else 0
+            self._bottoms.append(top + math.ceil(self.cards[-1].height) + GAP)
+        latest = self.cards[-1].lines if self.cards else ()
+        self.setAccessibleDescription(". ".join(line.text for line in latest))
+        self.fit_range()
+
+    def fit_range(self) -> None:
+        shown, bar = self.viewport().height(), self.verticalScrollBar()
+        self._head_height = 0 if self._head.isHidden() else self._head.height() + GAP
+        whole = self._head_height + (self._bottoms[-1] if self._bottoms else 0)
+        bar.setPageStep(shown)
+        bar.setRange(0, max(whole - shown, 0))
+        bar.setEnabled(whole > shown)
+        self.scrollContentsBy(0, 0)
+
+    def go_to_end(self) -> None:
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self._head.move(MARGIN, -self.verticalScrollBar().value())
+        self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
-            self.present([card.lines for card in self.cards])
+        bar, width = self.verticalScrollBar(), self.viewport().width() - 2 * MARGIN
+        was_at_end = bar.value() == bar.maximum()
+        if width != self._width:
+            self._width = width
+            self._head.resize(width, self._head.sizeHint().height())
+            self.present(0, self.lines.copy())
+        self.fit_range()
+        if was_at_end:
+            self.go_to_end()
 
-    def _picture(self, card: Card) -> QPixmap:
+    def _picture(self, card: Card, density: float) -> QPixmap:
         """Each new card scrolls all the others, which are copied and not painted again."""
-        picture, density = self._pictures.pop(card, None), self.devicePixelRatioF()
+        picture = self._pictures.pop(card, None)
         if picture is None or picture.devicePixelRatio() != density:
-            picture = blank(QSizeF(card.width, card.height), density, CLEAR)
+            picture = blank(QSizeF(card.width, card.height), density, theme.qcolor(theme.PANEL))
             with QPainter(picture) as painter:
                 painter.setRenderHint(theme.SMOOTH)
                 card.paint(painter)
@@ -142,39 +99,40 @@ class _Cards(QWidget):
         return picture
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        top, first, last = 0.0, event.rect().top(), event.rect().bottom()
-        with smooth_painter(self) as painter:
-            for card in self.cards:
-                if top + card.height >= first and top <= last:
-                    painter.drawPixmap(0, round(top), self._picture(card))
-                top += card.height + GAP
+        area, offset = event.rect(), self.verticalScrollBar().value() - self._head_height
+        first = bisect_right(self._bottoms, area.top() + offset)
+        last, density = (
+            bisect_right(self._bottoms, area.bottom() + offset),
+            self.devicePixelRatioF(),
+        )
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(area, theme.qcolor(theme.PANEL))
+            for n, card in enumerate(self.cards[first : last + 1], first):
+                top = self._bottoms[n - 1] if n else 0
+                painter.drawPixmap(MARGIN, top - offset, self._picture(card, density))
 
 
-class Chronicle(QWidget):
+class Chronicle(Panel):
     """The log as one seat saw it. `empty` is shown until there is something to tell."""
 
     def __init__(self, table: Table, seat: Seat = None, empty: str = "") -> None:
-        super().__init__()
-        self._seat = seat
-        self.setAccessibleName(_("Chronicle"))
-        self._table, self._most, self._follows = table, PAGE, True
-        self._told: dict[tuple[Step, Seat], list[Line]] = {}
-        self._cards = _Cards()
+        self._table, self._seat, self._most = table, seat, PAGE
+        #: The steps told, oldest first, each with the number of lines up to its end.
+        self._told: dict[tuple[Step, Seat], int] = {}
+        self._has_earlier = False
         self._earlier = Button(Item("earlier", _("Earlier"), self._show_earlier, look="outline"))
+        self._cards = _Cards(self._earlier)
         self._empty = Text(
             empty or _("Every action will be told here, with its dice."), theme.DIM, wrap=True
         )
-        page = Panel(
-            column(self._earlier, self._empty, self._cards, STRETCH, margins=(10, 0, 10, 4))
-        )
-        area = scrolling(page)
-        self._bar = area.verticalScrollBar()
-        self._bar.rangeChanged.connect(self._follow)
-        self.setLayout(column(area))
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._cards.viewport().setLayout(column(self._empty, margins=(MARGIN, 0, MARGIN, 0)))
+        super().__init__(column(self._cards), theme.PANEL)
+        self.setAccessibleName(_("Chronicle"))
 
     @property
     def lines(self) -> list[Line]:
-        return [line for card in self._cards.cards for line in card.lines]
+        return self._cards.lines.copy()
 
     def show_to(self, seat: Seat) -> None:
         """Tell it all again for another reader, keeping nothing of the last one's."""
@@ -183,25 +141,36 @@ class Chronicle(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        table = self._table
-        steps = list(islice(table.steps_for(self._seat), self._most + 1))
-        self._earlier.setVisible(len(steps) > self._most)
-        steps = steps[: self._most][::-1]
-        if steps == list(self._told) and steps:
-            return
-        self._follows = steps[-1:] != list(self._told)[-1:]
-        self._told = {
-            step: self._told.get(step) or [table.game.tell(event) for event in table.events(*step)]
-            for step in steps
-        }
-        self._cards.present(cards_of(line for lines in self._told.values() for line in lines))
-        self._empty.setVisible(not self._cards.cards)
-        self._follow()
+        if self._catch_up():
+            self._cards.go_to_end()
+
+    def _catch_up(self) -> bool:
+        """Says whether anything changed. A step that is told already has the same ones before."""
+        table, told = self._table, self._told
+        new, joint = list[tuple[Step, Seat]](), None
+        for step in islice(table.steps_for(self._seat), self._most + 1):
+            if step in told:
+                joint = step
+                break
+            new.append(step)
+        if joint and not new and joint == next(reversed(told)):
+            return False
+        while told and next(reversed(told)) != joint:
+            told.popitem()
+        if joint and self._has_earlier and len(told) + len(new) < PAGE // 2:  # After many undos.
+            told.clear()
+            return self._catch_up()
+        if not joint:
+            self._has_earlier, new = len(new) > self._most, new[: self._most]
+        kept, added = told[joint] if joint else 0, list[Line]()
+        for step in reversed(new):
+            added += map(table.game.tell, table.events(*step))
+            told[step] = kept + len(added)
+        self._earlier.setVisible(self._has_earlier)
+        self._empty.setVisible(not (kept or added))
+        self._cards.present(kept, added)
+        return True
 
     def _show_earlier(self) -> None:
-        self._most += PAGE
-        self.refresh()
-
-    def _follow(self) -> None:
-        if self._follows:
-            self._bar.setValue(self._bar.maximum())
+        self._most, self._told = len(self._told) + PAGE, {}
+        self._catch_up()

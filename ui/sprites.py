@@ -14,7 +14,7 @@ from ui import theme
 #: At 100 % scale: 8 MB in all. Anything larger than LARGEST is painted afresh.
 MOST_PIXELS, LARGEST = 2_000_000, 200_000
 #: How far a sprite may draw outside its box.
-BLEED = 5
+BLEED = 7
 CLEAR = QColor(Qt.GlobalColor.transparent)
 
 Box = tuple[float, float, float, float]
@@ -34,13 +34,21 @@ class _Sprites:
         self._pixels = 0
 
     def get(
-        self, look: Hashable, width: int, height: int, bleed: int, density: float, paint: Paint
+        self,
+        look: Hashable,
+        width: int,
+        height: int,
+        bleed: int,
+        density: float,
+        paint: Paint,
+        ground: str = "",
     ) -> QPixmap:
         key = (look, width, height, density, theme.is_light())
         if found := self._kept.get(key):
             self._kept.move_to_end(key)
             return found[0]
-        sprite = blank(QSizeF(width + 2 * bleed, height + 2 * bleed), density, CLEAR)
+        fill = theme.qcolor(ground) if ground else CLEAR
+        sprite = blank(QSizeF(width + 2 * bleed, height + 2 * bleed), density, fill)
         with QPainter(sprite) as inside:
             inside.setRenderHint(theme.SMOOTH)
             paint(inside, QRectF(bleed, bleed, width, height))
@@ -57,7 +65,7 @@ _sprites = _Sprites()
 def stamp(painter: QPainter, rect: QRectF, look: Hashable, paint: Paint) -> None:
     """`look` stands for all that `paint` draws. An export gets the drawing itself."""
     device, (x, y, width, height) = painter.device(), cast(Box, rect.getRect())
-    if not isinstance(device, QWidget) or width * height > LARGEST:
+    if not isinstance(device, QWidget | QPixmap) or width * height > LARGEST:
         paint(painter, rect)
         return
     sprite = _sprites.get(
@@ -66,11 +74,11 @@ def stamp(painter: QPainter, rect: QRectF, look: Hashable, paint: Paint) -> None
     painter.drawPixmap(round(x) - BLEED, round(y) - BLEED, sprite)
 
 
-def stamp_widget(widget: QWidget, look: Hashable, paint: Paint) -> None:
-    """A whole `paintEvent`, for a widget whose looks come round again."""
+def stamp_widget(widget: QWidget, look: Hashable, paint: Paint, ground: str = "") -> None:
+    """A whole `paintEvent`, for a widget whose looks come round again. `ground` makes it opaque."""
     width, height = widget.width(), widget.height()
     sprite = _sprites.get(
-        (type(widget).__name__, look), width, height, 0, widget.devicePixelRatioF(), paint
+        (type(widget).__name__, look), width, height, 0, widget.devicePixelRatioF(), paint, ground
     )
     painter = QPainter(widget)
     painter.drawPixmap(0, 0, sprite)

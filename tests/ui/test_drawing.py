@@ -247,7 +247,7 @@ def test_repainting_what_changed_gives_the_same_picture_as_repainting_all(gm):
         assert gm.window.session.do(edit)
         settle()
         patched = gm.canvas.grab().toImage()
-        gm.canvas._repaint_all()
+        gm.canvas._backdrop.start_afresh(gm.canvas.drawn)
         whole = gm.canvas.grab().toImage()
         assert patched == whole
 

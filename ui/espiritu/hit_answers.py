@@ -40,7 +40,6 @@ class HitAnswers:
             for slot in get_args(Slot)
         }
         for slot, field in self.names.items():
-            field.setMaximumWidth(180)
             field.offer(partial(self._suggested, slot))
 
     def _suggested(self, slot: Slot) -> list[str]:
@@ -52,9 +51,10 @@ class HitAnswers:
             self._hit, self._picked, self._conceding = state.pending, None, False
             for slot, field in self.names.items():
                 field.present(self._suggested(slot)[0])
+
+    def names_asked(self) -> list[Field]:
         way = self.way
-        for slot, field in self.names.items():
-            field.setVisible(way is not None and slot in way.consequences)
+        return [field for slot, field in self.names.items() if way and slot in way.consequences]
 
     @property
     def way(self) -> Way | None:

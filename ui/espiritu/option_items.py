@@ -359,6 +359,18 @@ class Options:
 
     def _rulings(self) -> Item:
         action = self.action
+        said = named(action, ("gear_edge", "limited_by", "complemented_by", "cover", "light"))
+        return Item(
+            "rulings",
+            icon="gavel",
+            tip=_("The GM's say"),
+            on=action.force or action.critical is not None or bool(said),
+            look="chip",
+            menu=self._rulings_menu,
+        )
+
+    def _rulings_menu(self) -> list[Item]:
+        action = self.action
         criticals = {None: _("As the rules say"), True: _("Give it"), False: _("Deny it")}
         menu = [
             choice(
@@ -369,7 +381,6 @@ class Options:
                 text=_("Critical bonus"),
             )
         ]
-        overruled = action.force or action.critical is not None
         if isinstance(action, actions.Opposed) and action.target:
             other = self.state.fighter(action.target).name
             edges = {
@@ -387,7 +398,6 @@ class Options:
                     text=_("Gear edge"),
                 )
             )
-            overruled |= action.gear_edge is not None
         second: dict[str | None, str] = {None: _("None")}
         second.update(skill_labels(self.actor).items())
         menu += [
@@ -423,13 +433,4 @@ class Options:
                 choice("cover", covers, action.cover, self._set("cover"), text=_("Cover")),
                 choice("light", lights, action.light, self._set("light"), text=_("Light")),
             ]
-        overruled |= bool(named(action, ("limited_by", "complemented_by", "cover", "light")))
-        menu.append(toggle("force", _("Force it"), action.force, self._set("force")))
-        return Item(
-            "rulings",
-            icon="gavel",
-            tip=_("The GM's say"),
-            on=overruled,
-            look="chip",
-            menu=lambda: menu,
-        )
+        return [*menu, toggle("force", _("Force it"), action.force, self._set("force"))]

@@ -16,7 +16,8 @@ from rules.espiritu.stunts import in_full
 from ui import theme
 from ui.espiritu.turn import Rolled, Turn
 from ui.espiritu.words import _
-from ui.widgets import SEPARATOR, Field, Item, Panel, Stepper, Strip, Text, row, tooltip
+from ui.widgets import SEPARATOR, Field, Item, Stepper, Strip, Text, tooltip
+from ui.widgets.line import Line
 
 MODIFIERS = (-20, 20)
 #: Typed in the dice box, this has the program roll for someone who rolls their own.
@@ -33,10 +34,11 @@ def holder_name(state: State, aspect: Aspect) -> str:
     return state.map.zone(aspect.zone).label if aspect.zone else _("The scene")
 
 
-class RollerLine(Panel):
+class RollerLine(Line):
     """`prefix` is "" for the actor and "defence_" for the opponent, as in the actions' fields."""
 
     def __init__(self, turn: Turn, prefix: str, submit: Callable[[], object]) -> None:
+        super().__init__(26)
         self._turn, self._tags_field, self._modifier_field = (
             turn,
             f"{prefix}tags",
@@ -46,26 +48,18 @@ class RollerLine(Panel):
         self.fighter: Fighter | None = None
         self.rolls = False
         self._name = Text(face=theme.font(12, bold=True))
-        self._name.setFixedWidth(132)
         self.tags = Strip(24, more=f"{prefix}more")
         self._modifier = Stepper(
             self._modifier_field, _("The GM's modifier"), MODIFIERS, self._modify, with_sign=True
         )
         self._dice_label = Text(_("Dice"), theme.DIM, theme.font(12))
         self.dice = Field(f"{prefix}dice", submit=submit)
-        self.dice.setFixedWidth(58)
         self.dice.setMaxLength(9)
         self.dice.setAlignment(theme.CENTRE)
         self.dice.setToolTip(
             tooltip(_("Real dice: their sum, such as +2, or their faces, such as ++0-"))
         )
-        super().__init__(
-            row(self._name, (self.tags, 1), self._modifier, self._dice_label, self.dice)
-        )
-        for widget in (self, self._dice_label, self.dice):
-            policy = widget.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            widget.setSizePolicy(policy)
+        self.hold(self._name, self.tags, self._modifier, self._dice_label, self.dice)
 
     @property
     def typed(self) -> str | None:
@@ -89,8 +83,8 @@ class RollerLine(Panel):
 
     def clear(self) -> None:
         self.fighter, self.rolls = None, False
+        self.show_only()
         self.tags.present([])
-        self.hide()
 
     def present(
         self,
@@ -108,8 +102,13 @@ class RollerLine(Panel):
         skill = f" · {skill_name(side.skill)}" if side and side.skill else ""
         self._name.say(fighter.name + skill)
         self._modifier.present(getattr(action, self._modifier_field))
-        self._dice_label.setVisible(rolls)
-        self.dice.setVisible(rolls)
+        self.show_only(
+            (self._name, 132),
+            (self.tags, None),
+            (self._modifier, self._modifier.width()),
+            (self._dice_label if rolls else None, self._dice_label.text_width()),
+            (self.dice if rolls else None, 58),
+        )
         self.dice.setAccessibleName(_("{name}'s dice", name=fighter.name))
         waiting = "…" if fighter.own_dice else _("auto")
         self.dice.setPlaceholderText(
@@ -138,7 +137,6 @@ class RollerLine(Panel):
         self.tags.present(
             [*self._stunts(action, fighter, side), *self._boosts(action), *tags], more
         )
-        self.show()
 
     def _stunts(self, action: Rolled, fighter: Fighter, side: Sum | None) -> list[Item]:
         """Those whose condition only the GM can judge."""

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
 
 from rules.espiritu import actions, advice
 from rules.espiritu.order import initiative, turn_order
@@ -19,7 +19,6 @@ from ui.screen import LEFT_WIDTH
 from ui.session import Session
 from ui.widgets import (
     SEPARATOR,
-    STRETCH,
     Button,
     Chips,
     Item,
@@ -34,9 +33,10 @@ from ui.widgets import (
 #: What a fighter needs, on average, for the roomier rows.
 ROOMY_HEIGHT = 66
 #: It leaves room for the scroll bar, so that rows keep their width as it comes and goes.
-ROW_WIDTH = LEFT_WIDTH - 16
+ROW_WIDTH, MARGIN = LEFT_WIDTH - 16, 8
 #: Rows this far from the view are kept up to date too.
 NEAR = 150
+RESERVES_GAP = 4
 
 
 class Roster(QWidget):
@@ -64,11 +64,13 @@ class Roster(QWidget):
             "star-four-points",
         )
         scene = Button(Item("scene", _("Scene"), look="flat", menu=scene_menu), 26)
-        self._list, self._reserves = QWidget(), Chips()
-        self._list.setFixedWidth(ROW_WIDTH)
-        self.area = scrolling(
-            Panel(column(self._list, self._reserves, STRETCH, margins=(8, 0, 0, 0)))
-        )
+        # Placed by hand, so that the list can scroll to the turn before anything is painted.
+        self._page, self._list, self._reserves = QWidget(), Panel(colour=theme.PANEL), Chips()
+        for part in (self._list, self._reserves):
+            part.setParent(self._page)
+            part.setGeometry(MARGIN, 0, ROW_WIDTH, 0)
+        self.area = scrolling(self._page)
+        self.area.setWidgetResizable(False)
         self.area.verticalScrollBar().valueChanged.connect(self._scrolled)
         head = row(
             (self._round, 1),
@@ -93,15 +95,19 @@ class Roster(QWidget):
             gone = self.rows.pop(key)
             gone.hide()
             gone.deleteLater()
+        self._reserves.present(self.reserve_items())
         self._stack_rows()
-        waiting = self.reserve_items()
-        self._reserves.present(waiting)
-        self._reserves.setVisible(bool(waiting))
         if (wanted := state.pending.target if state.pending else state.turn) != self._followed:
             self._followed = wanted
-            QTimer.singleShot(0, self, partial(self._bring_into_view, wanted))
+            self._bring_into_view(wanted)
         elif newly_selected:
-            QTimer.singleShot(0, self, partial(self._bring_into_view, newly_selected))
+            self._bring_into_view(newly_selected)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._stack_rows()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._bring_into_view(self._selected or self._followed)
 
     def _scrolled(self, to: int) -> None:
         if abs(to - self._stacked_at) > NEAR // 2:
@@ -139,7 +145,12 @@ class Roster(QWidget):
                 top += line_height(is_roomy, is_open=False) + gap
                 if each:
                     each.move(0, -each.height())
-        self._list.setFixedHeight(max(top - gap, 0))
+        self._list.resize(ROW_WIDTH, max(top, self.area.height()))
+        self._reserves.move(MARGIN, top + RESERVES_GAP)
+        below = self._reserves.height() and self._reserves.height() + RESERVES_GAP
+        self._page.resize(
+            MARGIN + ROW_WIDTH, max(top - gap * (not below) + below, self.area.height())
+        )
 
     def _new_row(self, key: str) -> FighterRow:
         new = FighterRow(self._session, key, partial(self._select, key), partial(self._menu, key))
@@ -178,6 +189,5 @@ class Roster(QWidget):
         )
 
     def _bring_into_view(self, key: str | None) -> None:
-        if key in self.rows:
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # The list has grown.
-            self.area.ensureWidgetVisible(self.rows[key or ""], 0, 30)
+        if self.isVisible() and (shown := self.rows.get(key or "")):
+            self.area.ensureWidgetVisible(shown, 0, 30)

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QResizeEvent
 
 from rules.espiritu import Espiritu, actions, advice
 from rules.espiritu.roster import copy_of
@@ -37,7 +36,7 @@ from ui.map.tools import TOOLS
 from ui.screen import Screen
 from ui.session import Session
 from ui.widgets import Button, Item, ModeSwitch, Panel, column, row
-from ui.widgets.layout import Deferred, Insulated
+from ui.widgets.layout import Deferred
 
 if TYPE_CHECKING:
     from ui.espiritu.forecast_page import ForecastPage
@@ -70,7 +69,6 @@ class FightScreen(Screen):
         self._play_tool = PlayTool(self.turn, self.canvas, host, lambda: self.selected)
         self._reveal_tool = RevealTool(session, self.canvas)
         self.action_bar = ActionBar(self.turn)
-        self._under_map = Insulated(self.action_bar)
         self._draw_bar = Deferred(partial(middle_pages.draw_bar, self.editor, self._bringer))
         self._party = Deferred(partial(middle_pages.party, self.turn, self._scenes, self._edit))
         self._forecast = Deferred(partial(middle_pages.forecast, session, self._watch))
@@ -91,7 +89,7 @@ class FightScreen(Screen):
             (self._party, 1),
             (self._forecast, 1),
             (self._replay, 1),
-            self._under_map,
+            self.action_bar,
             self._draw_bar,
         )
         self.lay_out(self.roster, Panel(column(*parts, gap=4, margins=(6, 4, 6, 6))), self.tabs)
@@ -189,9 +187,6 @@ class FightScreen(Screen):
         self._switcher.present(Item("scenes", text, look="flat", menu=self._scenes.campaign_menu))
         self._switcher.setVisible(len(scenes) > 1)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.roster.refresh(self.selected)
-
     def _refresh_middle(self) -> None:
         subject = self.turn.subject
         is_aside = subject is not None and not actions.is_turn_action(subject[0])
@@ -201,7 +196,7 @@ class FightScreen(Screen):
             self._replay: self.mode == "replay",
             **dict.fromkeys(self.side_panels, self.mode != "replay"),
             self._party: self.mode == "party",
-            self._under_map: self.mode == "play" or (self.mode == "party" and is_aside),
+            self.action_bar: self.mode == "play" or (self.mode == "party" and is_aside),
             self._draw_bar: self.drawing,
         }
         for part in sorted(shown, key=shown.__getitem__):  # Hidden first, or the window would grow.
@@ -209,7 +204,7 @@ class FightScreen(Screen):
         for refreshed in (self._party, self._forecast, self._draw_bar):
             if shown[refreshed]:
                 refreshed.content.refresh()
-        if shown[self._under_map] and not self._is_cold:
+        if shown[self.action_bar] and not self._is_cold:
             self.action_bar.refresh()
         self._eye.present(self._reveal_item())
         self.canvas.lit = (

@@ -1,14 +1,53 @@
 """A row of stress boxes. A click, or its digit, marks or clears one."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
-from ui.sprites import stamp_widget
+from ui.sprites import stamp, stamp_widget
 from ui.widgets.item import key_name
+
+
+class Boxes(NamedTuple):
+    """All that a track shows."""
+
+    marked: tuple[bool, ...]
+    size: int
+    pitch: float
+    can_toggle: bool = False
+    has_focus: bool = False
+
+    @property
+    def width(self) -> int:
+        return round(self.pitch * len(self.marked))
+
+    def paint(self, painter: QPainter, whole: QRectF) -> None:
+        width = min(self.size, self.pitch - 1)
+        for n, marked in enumerate(self.marked):
+            rect = QRectF(whole.x() + n * self.pitch, whole.y(), width, whole.height())
+            paint = partial(self._paint_box, n + 1, marked)
+            if self.pitch % 1:  # Between pixels, where a sprite can't go.
+                paint(painter, rect)
+            else:
+                stamp(painter, rect, ("box", n, marked, self[1:]), paint)
+
+    def _paint_box(self, number: int, marked: bool, painter: QPainter, rect: QRectF) -> None:
+        edge = theme.LINE if self.can_toggle and not marked else None
+        edge = theme.TEXT if self.has_focus else edge
+        fill, ink = (theme.HARM, theme.TEXT) if marked else (theme.GROUND, theme.DIM)
+        theme.draw_box(painter, rect, fill, 4 if self.can_toggle else 3, edge)
+        if rect.width() >= 6 * len(str(number)) + 2:
+            face = theme.font(theme.SMALL if self.pitch > 16 else 9, bold=True)
+            theme.draw_text(painter, rect, str(number), ink, face, theme.CENTRE)
+
+
+def marked_in_words(boxes: Sequence[bool]) -> str:
+    return ", ".join(str(n) for n, box in enumerate(boxes, 1) if box)
 
 
 class Track(QWidget):
@@ -42,7 +81,7 @@ class Track(QWidget):
         if boxes == self.boxes and boxes:
             return
         self.boxes = boxes
-        self.setAccessibleDescription(", ".join(str(n) for n, box in enumerate(boxes, 1) if box))
+        self.setAccessibleDescription(marked_in_words(boxes))
         self.setFixedSize(round(self._pitch * len(boxes)), max(self._box, 15))
         self.update()
 
@@ -61,29 +100,5 @@ class Track(QWidget):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        stamp_widget(
-            self, (tuple(self.boxes), self._pitch, bool(self._toggle), self.hasFocus()), self._paint
-        )
-
-    def _paint(self, painter: QPainter, whole: QRectF) -> None:
-        face = theme.font(theme.SMALL if self._pitch > 16 else 9, bold=True)
-        for number, marked in enumerate(self.boxes, start=1):
-            rect = self.box_rect(number)
-            edge = theme.LINE if self._toggle and not marked else None
-            edge = theme.TEXT if self.hasFocus() else edge
-            theme.draw_box(
-                painter,
-                rect,
-                theme.HARM if marked else theme.GROUND,
-                4 if self._toggle else 3,
-                edge,
-            )
-            if rect.width() >= 6 * len(str(number)) + 2:
-                theme.draw_text(
-                    painter,
-                    rect,
-                    str(number),
-                    theme.TEXT if marked else theme.DIM,
-                    face,
-                    theme.CENTRE,
-                )
+        look = Boxes(tuple(self.boxes), self._box, self._pitch, bool(self._toggle), self.hasFocus())
+        stamp_widget(self, look, look.paint)

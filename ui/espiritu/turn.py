@@ -43,7 +43,8 @@ ZONE_FIELDS = ("to", "step", "step_after", "zone", "link", "push")
 
 def named(action: Rolled | None, fields: Sequence[str]) -> list[str]:
     """The ids that an action has in these fields, if it has them."""
-    return [value for field in fields if (value := getattr(action, field, None))]
+    own = vars(action) if action else {}  # Pydantic is slow to say that a field is missing.
+    return [value for field in fields if (value := own.get(field))]
 
 
 def roller(state: State, action: Rolled) -> Fighter | None:

@@ -17,5 +17,5 @@ def warm_up(table: Table, roster: Roster) -> None:
         with suppress(RuleError):
             table.preview(option)
     for row in roster.rows.values():
-        row.ready_details()
+        row.get_ready_to_open()
     gc.freeze()  # All that has been loaded is here to stay, so no collection need look at it.

@@ -1,7 +1,7 @@
 """The map on screen: pan, zoom and fit. Everything else goes to the active tool."""
 
 from collections.abc import Callable
-from functools import partial, reduce
+from functools import partial
 
 import shapely
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
@@ -11,23 +11,20 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QPolygon,
-    QRegion,
     QResizeEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QToolTip
 
 from maps import Picture, Point, ZoneMap
-from maps.model import Pair, links_by_pair, zones_by_id
+from maps.model import Pair
 from maps.shapes import borders_near, zone_at
 from ui import theme
+from ui.map.backdrop import Backdrop
 from ui.map.describing import describe
-from ui.map.outlines import extent, marked_seams, seams_by_zone, zone_path
+from ui.map.outlines import extent, marked_seams
 from ui.map.painter import OVERHANG, MapPainter
-from ui.map.tiles import Tiles
 from ui.map.tool import Spot, Tool
-from ui.sprites import CLEAR
 from ui.widgets import Item, show_menu, tooltip
 from ui.widgets.button import finish_typing
 from ui.words import _
@@ -36,7 +33,6 @@ SCALES = (0.03, 4.0)
 LARGEST_FIT = 1.6
 FIT_MARGIN = 10
 ZOOM_STEP = 1.25
-SHADE = 0.5
 #: How near a click has to be to a border, in pixels.
 REACH = 6
 #: An empty map has room for about this much.
@@ -54,10 +50,8 @@ class Canvas(QGraphicsView):
         self.setScene(QGraphicsScene(PLANE, self))
         self.setObjectName("canvas")
         self.setAccessibleName(_("Map"))
-        self._ground, self._markings = Tiles(theme.qcolor(theme.GROUND)), Tiles(CLEAR)
         #: If set, every other zone is in shade.
         self.lit: frozenset[str] | None = None
-        self._light: tuple[object, QRegion] = (None, QRegion())
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAcceptDrops(False)
@@ -65,7 +59,7 @@ class Canvas(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)
         self.drawn = MapPainter(Picture("", ZoneMap()), 1)
-        self.tool = Tool()
+        self._backdrop, self.tool = Backdrop(self.drawn), Tool()
         #: Shown over a map with nothing on it.
         self.placeholder = ""
         self._image: QImage | None = None
@@ -111,7 +105,7 @@ class Canvas(QGraphicsView):
         elif is_new_image or picture.map.background != old.map.background:
             self._rescale(old.scale)
         else:
-            self._repaint_changes(old)
+            self._backdrop.follow(self.drawn)
         self.viewport().update()
 
     def _outgrew(self, old: ZoneMap) -> bool:
@@ -121,55 +115,6 @@ class Canvas(QGraphicsView):
             return False
         view = self.mapToScene(self.viewport().rect()).boundingRect()
         return not view.contains(self.drawn.to_pixels.mapRect(whole))
-
-    def _repaint_changes(self, old: MapPainter) -> None:
-        new = self.drawn
-        for key in filter(new.map.has, old.crowded ^ new.crowded):
-            self._markings.forget(new.path_of(new.map.zone(key)).boundingRect())
-        changed = set[str]()
-        if bool(old.tokens) != bool(new.tokens) or old.map.starts != new.map.starts:
-            changed |= {*old.map.starts, *new.map.starts}
-        if new.map is not old.map:
-            self._light = (None, QRegion())
-            was, now = zones_by_id(old.map), zones_by_id(new.map)
-            changed |= {key for key in was.keys() | now.keys() if was.get(key) != now.get(key)}
-            links, others = links_by_pair(old.map), links_by_pair(new.map)
-            changed.update(
-                *(key for key in links.keys() | others.keys() if links.get(key) != others.get(key))
-            )
-        if new.map.terrains != old.map.terrains or len(changed) > len(new.map.zones) / 2:
-            self._repaint_all()
-        else:
-            self._repaint_zones(changed, old.map, new.map)
-
-    def _repaint_all(self) -> None:
-        self._light = (None, QRegion())
-        self._ground.clear()
-        self._markings.clear()
-
-    def _repaint_zones(self, changed: set[str], *versions: ZoneMap) -> None:
-        for zone_map in versions:
-            for key in filter(zone_map.has, changed):
-                seams = (seam.extent for seam in seams_by_zone(zone_map).get(key, ()))
-                area = reduce(QRectF.united, seams, zone_path(zone_map.zone(key)).boundingRect())
-                stale = self.drawn.to_pixels.mapRect(area)
-                self._ground.forget(stale.adjusted(-2, -2, 2, 2))
-                self._markings.forget(stale.adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG))
-
-    def _lit_region(self, lit: frozenset[str]) -> QRegion:
-        """Its edges run along the gaps between zones, where they don't show."""
-        key = (self.drawn.scale, lit)
-        if self._light[0] != key:
-            region, scale = QRegion(), self.drawn.scale
-            for zone in map(self.map.zone, filter(self.map.has, lit)):
-                rings = (zone.shape, *zone.holes)
-                areas = (
-                    QRegion(QPolygon([QPoint(round(x * scale), round(y * scale)) for x, y in ring]))
-                    for ring in rings
-                )
-                region |= reduce(QRegion.subtracted, areas)
-            self._light = (key, region)
-        return self._light[1]
 
     # Pan and zoom
 
@@ -201,7 +146,7 @@ class Canvas(QGraphicsView):
     def _rescale(self, scale: float) -> None:
         scale = min(max(scale, SCALES[0]), SCALES[1])
         self.drawn = MapPainter(self.drawn.picture, scale, image=self._image_at(scale))
-        self._repaint_all()
+        self._backdrop.start_afresh(self.drawn)
         self.viewport().update()
 
     def _image_at(self, scale: float) -> QImage | None:
@@ -223,17 +168,7 @@ class Canvas(QGraphicsView):
     # Painting
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        area = QRectF(rect)
-        self._ground.draw(painter, area, self.drawn.paint_ground)
-        if self.lit is not None:
-            painter.save()
-            painter.setClipRegion(
-                QRegion(area.toAlignedRect()) - self._lit_region(self.lit),
-                Qt.ClipOperation.IntersectClip,
-            )
-            painter.fillRect(area, theme.faded(theme.GROUND, SHADE))
-            painter.restore()
-        self._markings.draw(painter, area, self.drawn.paint_markings)
+        self._backdrop.draw(painter, QRectF(rect), self.lit)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -37,7 +37,7 @@ def dotted(painter: QPainter, drawn: MapPainter, key: str) -> None:
     box = QRectF(path.boundingRect().toAlignedRect())
 
     def paint(painter: QPainter, place: QRectF) -> None:
-        dots = marks.pen(theme.faded(theme.ACCENT, 0.6), 1.2, Qt.PenStyle.DotLine)
+        dots = marks.pen(theme.faded(theme.ACCENT, 0.72), 1, Qt.PenStyle.DotLine)
         painter.strokePath(path.translated(place.topLeft() - box.topLeft()), dots)
 
     stamp(painter, box, ("dotted", zone.shape, zone.holes, drawn.scale), paint)

@@ -64,10 +64,12 @@ def draw_token(painter: QPainter, token: Token, rect: QRectF, style: Style = SCR
 
 
 def draw_ring(painter: QPainter, rect: QRectF, side: int, colour: str) -> None:
-    reach = 3.5 if rect.width() > 26 else 2
-    painter.strokePath(
-        side_shape(rect.adjusted(-reach, -reach, reach, reach), side), pen(colour, 2.2)
-    )
+    def paint(painter: QPainter, rect: QRectF) -> None:
+        reach = 3.5 if rect.width() > 26 else 2
+        outline = side_shape(rect.adjusted(-reach, -reach, reach, reach), side)
+        painter.strokePath(outline, pen(colour, 2.2))
+
+    stamp(painter, rect, ("ring", side, colour), paint)
 
 
 def badge_rect(centre: QPointF, look: LinkLook, size: float) -> QRectF:

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QRegion, QTransform
 
 from maps import Picture, Token, Zone
 from maps.model import ZoneMap, per_map
@@ -20,6 +20,7 @@ from ui.map.outlines import (
     background_rect,
     extent,
     marked_seams,
+    path_through,
     seams_by_zone,
     zone_path,
     zone_paths,
@@ -37,7 +38,14 @@ OVERHANG = 70
 BADGE_REACH = 40
 
 
-WorkedOut = tuple[dict[str, Space], dict[tuple[str, bool], QRectF | None], dict[str, QPainterPath]]
+@dataclass
+class WorkedOut:
+    """For each zone, by its id."""
+
+    spaces: dict[str, Space] = field(default_factory=dict)
+    tags: dict[tuple[str, bool], QRectF | None] = field(default_factory=dict)
+    paths: dict[str, QPainterPath] = field(default_factory=dict)
+    regions: dict[str, QRegion] = field(default_factory=dict)
 
 
 @per_map
@@ -50,7 +58,7 @@ def _worked_out(zone_map: ZoneMap, scale: float) -> WorkedOut:
     known = _by_scale(zone_map)
     if scale not in known and len(known) > 3:
         known.clear()
-    return known.setdefault(scale, ({}, {}, {}))
+    return known.get(scale) or known.setdefault(scale, WorkedOut())
 
 
 class MapPainter:
@@ -70,7 +78,7 @@ class MapPainter:
         self.badge_size = min(max(22 * scale, 14), 20)
         #: If set, the background picture shows only inside it.
         self.window: QPainterPath | None = None
-        self._spaces, self._tags, self._paths = _worked_out(self.map, scale)
+        self._known = _worked_out(self.map, scale)
 
     @cached_property
     def _contents(self) -> dict[str, tuple[list[Token], Contents]]:
@@ -104,12 +112,12 @@ class MapPainter:
         return {key for key, (_tokens, placed) in self._contents.items() if not placed.has_label}
 
     def space(self, zone: Zone) -> Space:
-        if zone.id not in self._spaces:
+        if zone.id not in self._known.spaces:
             seams = seams_by_zone(self.map).get(zone.id, ())
             badges = (rect for seam in seams if (rect := self.badge_of(seam)))
             edges = tuple((r.left(), r.top(), r.right(), r.bottom()) for r in badges)
-            self._spaces[zone.id] = Space(room(zone), self.scale, edges)
-        return self._spaces[zone.id]
+            self._known.spaces[zone.id] = Space(room(zone), self.scale, edges)
+        return self._known.spaces[zone.id]
 
     def badge_of(self, seam: Seam) -> QRectF | None:
         link, look = seam.link, self.look_of(seam)
@@ -125,9 +133,19 @@ class MapPainter:
         return zone_signs(zone) | ({"flag": N_("Starting area")} if is_start else {})
 
     def path_of(self, zone: Zone) -> QPainterPath:
-        if zone.id not in self._paths:
-            self._paths[zone.id] = self.to_pixels.map(zone_path(zone))
-        return self._paths[zone.id]
+        if zone.id not in self._known.paths:
+            self._known.paths[zone.id] = self.to_pixels.map(zone_path(zone))
+        return self._known.paths[zone.id]
+
+    def region_of(self, zone: Zone) -> QRegion:
+        if zone.id not in self._known.regions:
+            rings = (
+                path_through(ring).toFillPolygon(self.to_pixels)
+                for ring in (zone.shape, *zone.holes)
+            )
+            areas = (QRegion(ring.toPolygon()) for ring in rings)
+            self._known.regions[zone.id] = reduce(QRegion.subtracted, areas)
+        return self._known.regions[zone.id]
 
     def look_of(self, seam: Seam) -> LinkLook | None:
         return (
@@ -248,10 +266,10 @@ class MapPainter:
 
     def tag_rect(self, zone: Zone) -> QRectF | None:
         key = (zone.id, bool(self.picture.tokens))
-        if key not in self._tags:
+        if key not in self._known.tags:
             foot, left, right = self._foot_and_sides(zone)
-            self._tags[key] = foot.adjusted(left, 1, -right, -1) if foot else None
-        return self._tags[key]
+            self._known.tags[key] = foot.adjusted(left, 1, -right, -1) if foot else None
+        return self._known.tags[key]
 
     def _paint_foot(self, painter: QPainter, zone: Zone) -> None:
         foot, _left, side = self._foot_and_sides(zone)

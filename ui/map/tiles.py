@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator
 
 from PySide6.QtCore import QRect, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
 
 from ui.sprites import Paint, blank
 
 TILE = 256
 #: Those in view are kept, and this many more.
-SPARE_TILES = 12
+SPARE_TILES = 6
 
 Place = tuple[int, int]
 
@@ -26,8 +26,8 @@ def _area(column: int, row: int) -> QRect:
 
 
 class Tiles:
-    def __init__(self, ground: QColor) -> None:
-        self._ground, self._most_in_view = ground, 0
+    def __init__(self, ground: QColor, paint: Paint) -> None:
+        self._ground, self._paint, self._most_in_view = ground, paint, 0
         self._tiles: dict[Place, QPixmap] = {}
         #: The part of each tile that is to be painted again.
         self._stale: dict[Place, QRect] = {}
@@ -41,25 +41,31 @@ class Tiles:
             if not (part := _area(*key) & rect.toAlignedRect()).isEmpty():
                 self._stale[key] = self._stale.get(key, QRect()) | part
 
-    def draw(self, painter: QPainter, rect: QRectF, paint: Paint) -> None:
-        density, wanted = painter.device().devicePixelRatioF(), list(_tiles_in(rect))
-        for key in wanted:
+    def draw(self, painter: QPainter, rect: QRectF, within: QRegion | None = None) -> None:
+        density = painter.device().devicePixelRatioF()
+        for key in _tiles_in(rect):
+            if within is not None and not within.intersects(_area(*key)):
+                continue
             tile, stale = self._tiles.pop(key, None), self._stale.pop(key, None)
             if tile is None or tile.devicePixelRatio() != density:
                 tile, stale = blank(QSizeF(TILE, TILE), density, self._ground), _area(*key)
             if stale is not None:
-                self._repaint(tile, key, stale, paint)
+                self._repaint(tile, key, stale)
             self._tiles[key] = tile
             painter.drawPixmap(key[0] * TILE, key[1] * TILE, tile)
-        self._most_in_view = max(self._most_in_view, len(wanted))
-        for key in list(self._tiles)[: -self._most_in_view - SPARE_TILES]:
-            del self._tiles[key]
 
-    def _repaint(self, tile: QPixmap, key: Place, stale: QRect, paint: Paint) -> None:
+    def trim(self, in_view: QRectF) -> None:
+        """Let go of the tiles that were drawn longest ago."""
+        if len(self._tiles) > self._most_in_view + SPARE_TILES:
+            self._most_in_view = max(self._most_in_view, len(list(_tiles_in(in_view))))
+            for key in list(self._tiles)[: -self._most_in_view - SPARE_TILES]:
+                del self._tiles[key]
+
+    def _repaint(self, tile: QPixmap, key: Place, stale: QRect) -> None:
         with QPainter(tile) as inside:
             inside.translate(-_area(*key).topLeft())
             inside.setClipRect(stale)
             inside.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
             inside.fillRect(stale, self._ground)
             inside.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            paint(inside, QRectF(stale))
+            self._paint(inside, QRectF(stale))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath
 from bosque import Line
 from maps import Picture
 from ui import theme
-from ui.chronicle import Card
+from ui.chronicle_cards import Card
 from ui.map import marks
 from ui.map.outlines import extent, zone_path
 from ui.map.painter import MapPainter

@@ -261,18 +261,18 @@ class Strip(QWidget):
             if button.isHidden() == (index < shown):
                 button.setVisible(index < shown)
         rest, extra = self.items[shown:], self.extra
-        chosen = any(item.on for item in rest)
-        self._more.present(
-            Item(
-                self._more_id,
-                icon="dots-horizontal",
-                tip=_("More"),
-                look="chip",
-                on=chosen,
-                menu=lambda: [*rest, *(extra() if extra else ())],
+        if rest or extra:
+            self._more.present(
+                Item(
+                    self._more_id,
+                    icon="dots-horizontal",
+                    tip=_("More"),
+                    look="chip",
+                    on=any(item.on for item in rest),
+                    menu=lambda: [*rest, *(extra() if extra else ())],
+                )
             )
-        )
-        self._more.setGeometry(x, 0, 32, self.height())
+            self._more.setGeometry(x, 0, 32, self.height())
         self._more.setVisible(bool(rest or extra))
 
 

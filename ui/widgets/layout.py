@@ -1,6 +1,7 @@
 """Rows, columns, panels and plain text."""
 
 import html
+import math
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
@@ -86,19 +87,6 @@ class Panel(QWidget):
                 painter.fillRect(event.rect(), theme.qcolor(self._colour))
 
 
-class Insulated(QWidget):
-    """Holds a busy panel of steady height, so that its changes don't lay the window out again."""
-
-    def __init__(self, content: QWidget) -> None:
-        super().__init__()
-        self._content = content
-        content.setParent(self)
-        self.setFixedHeight(content.sizeHint().height())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._content.resize(event.size())
-
-
 class Deferred(QWidget, Generic[W]):
     """Keeps the place of a widget that is made when it is first asked for."""
 
@@ -140,6 +128,9 @@ class Text(QLabel):
         self.setText(text)
         self.setToolTip(tooltip(text) if len(text) > 24 and not self.wordWrap() else "")
         self.update()
+
+    def text_width(self) -> int:
+        return math.ceil(theme.text_width(self.text(), self.font()))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(10, super().minimumSizeHint().height())
