@@ -6,7 +6,7 @@ import io
 import locale
 import os
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -88,6 +88,11 @@ def _digest(data: bytes) -> bytes:
     return hashlib.blake2b(data, digest_size=DIGEST).digest()
 
 
+@lru_cache(maxsize=4096)
+def _translated(package: str, message: str, language: str) -> str:
+    return _translations(package, language).gettext(message) if message else ""
+
+
 class Catalogue:
     """The messages of one package, read from its `locale/<language>.po`."""
 
@@ -96,7 +101,7 @@ class Catalogue:
 
     def gettext(self, message: str, /, **values: object) -> str:
         """Translate, then fill in `{names}`. The values are never read as templates."""
-        text = self.in_language(message, current_language())
+        text = _translated(self.package, message, current_language())
         return text.format(**values) if values else text
 
     def ngettext(self, one: str, many: str, n: int, /, **values: object) -> str:
@@ -104,7 +109,7 @@ class Catalogue:
         return text.format(n=n, **values)
 
     def in_language(self, message: str, language: str) -> str:
-        return _translations(self.package, language).gettext(message) if message else ""
+        return _translated(self.package, message, language)
 
     def spellings(self, message: str) -> list[str]:
         """The message in every language, for reading what people type."""

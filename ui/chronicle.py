@@ -38,7 +38,9 @@ class _Cards(QAbstractScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        for part in (self.viewport(), self.verticalScrollBar()):
+            part.ensurePolished()  # The style would take it back.
+            part.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.verticalScrollBar().setSingleStep(20)
 
     def present(self, kept: int, added: list[Line]) -> None:
@@ -89,8 +91,10 @@ class _Cards(QAbstractScrollArea):
         """Each new card scrolls all the others, which are copied and not painted again."""
         picture = self._pictures.pop(card, None)
         if picture is None or picture.devicePixelRatio() != density:
-            picture = blank(QSizeF(card.width, card.height), density, theme.qcolor(theme.PANEL))
+            size = QSizeF(card.width + 2 * MARGIN, math.ceil(card.height) + GAP)
+            picture = blank(size, density, theme.qcolor(theme.PANEL))
             with QPainter(picture) as painter:
+                painter.translate(MARGIN, 0)
                 painter.setRenderHint(theme.SMOOTH)
                 card.paint(painter)
         self._pictures[card] = picture
@@ -106,10 +110,13 @@ class _Cards(QAbstractScrollArea):
             self.devicePixelRatioF(),
         )
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(area, theme.qcolor(theme.PANEL))
+            end = self._bottoms[-1] if self._bottoms else 0
+            for top, bottom in ((0, -offset), (end - offset, self.height())):
+                if top < bottom:
+                    painter.fillRect(0, top, self.width(), bottom - top, theme.qcolor(theme.PANEL))
             for n, card in enumerate(self.cards[first : last + 1], first):
                 top = self._bottoms[n - 1] if n else 0
-                painter.drawPixmap(MARGIN, top - offset, self._picture(card, density))
+                painter.drawPixmap(0, top - offset, self._picture(card, density))
 
 
 class Chronicle(Panel):

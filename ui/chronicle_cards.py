@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QFont, QPainter, QStaticText, QTransform
 
 from bosque import Line, ToldRoll
 from bosque.text import signed
@@ -15,7 +15,6 @@ from ui.words import _
 
 PADDING, DIE = 10, 17
 INKS = {"heading": theme.TEXT, "plain": theme.DIM, "good": theme.ACCENT, "harm": theme.HARM_TEXT}
-WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 
 def cards_of(lines: Iterable[Line]) -> list[list[Line]]:
@@ -29,6 +28,16 @@ def cards_of(lines: Iterable[Line]) -> list[list[Line]]:
     return cards
 
 
+@lru_cache(maxsize=512)
+def _wrapped(text: str, face: QFont, width: float) -> QStaticText:
+    """Laid out once, both to measure and to paint. Many lines come round again."""
+    wrapped = QStaticText(text.replace("\n", "\N{LINE SEPARATOR}"))
+    wrapped.setTextFormat(Qt.TextFormat.PlainText)
+    wrapped.setTextWidth(width)
+    wrapped.prepare(QTransform(), face)
+    return wrapped
+
+
 @dataclass(eq=False)
 class Card:
     """A card laid out for one width."""
@@ -36,7 +45,7 @@ class Card:
     lines: list[Line]
     width: float
     height: float = PADDING - 2
-    texts: list[tuple[QRectF, str, QFont, str]] = field(default_factory=list)
+    texts: list[tuple[QPointF, QStaticText, QFont, str]] = field(default_factory=list)
     dice: list[tuple[QPointF, ToldRoll]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -54,10 +63,9 @@ class Card:
         self.height += PADDING - 5
 
     def _write(self, text: str, face: QFont, ink: str, indent: float = 0, least: float = 0) -> None:
-        room = QRectF(PADDING + indent, self.height, self.width - 2 * PADDING - indent, 1e4)
-        room.setHeight(max(QFontMetricsF(face).boundingRect(room, WRAPPED, text).height(), least))
-        self.texts.append((room, text, face, ink))
-        self.height += room.height() + 3
+        wrapped = _wrapped(text, face, self.width - 2 * PADDING - indent)
+        self.texts.append((QPointF(PADDING + indent, self.height), wrapped, face, ink))
+        self.height += max(wrapped.size().height(), least) + 3
 
     def paint(self, painter: QPainter) -> None:
         whole = QRectF(0, 0, self.width, self.height)
@@ -72,10 +80,10 @@ class Card:
             )
             return
         theme.draw_box(painter, whole, theme.CARD, 8)
-        for rect, text, face, ink in self.texts:
+        for corner, text, face, ink in self.texts:
             painter.setFont(face)
             painter.setPen(theme.qcolor(ink))
-            painter.drawText(rect, WRAPPED, text)
+            painter.drawStaticText(corner, text)
         for corner, told in self.dice:
             _paint_dice(painter, corner, told)
 

@@ -1,21 +1,22 @@
 """Small things that are painted once and then copied. Painting from Python is the slow part."""
 
 import math
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import cast
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPoint, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
 
-#: At 100 % scale: 8 MB in all. Anything larger than LARGEST is painted afresh.
-MOST_PIXELS, LARGEST = 2_000_000, 200_000
+#: 16 MB in all at 100 % scale, and 32 at 200 %. Anything larger than LARGEST is painted afresh.
+MOST_PIXELS, LARGEST = 4_000_000, 200_000
 #: How far a sprite may draw outside its box.
 BLEED = 7
 CLEAR = QColor(Qt.GlobalColor.transparent)
+CORNER = QPoint()
+KEEPS_PIXELS = (QWidget, QPixmap)
 
 Box = tuple[float, float, float, float]
 Paint = Callable[[QPainter, QRectF], None]
@@ -29,8 +30,11 @@ def blank(size: QSizeF, density: float, colour: QColor) -> QPixmap:
 
 
 class _Sprites:
+    """Two generations, so that finding a sprite in use takes one look and no bookkeeping."""
+
     def __init__(self) -> None:
-        self._kept: OrderedDict[Hashable, tuple[QPixmap, int]] = OrderedDict()
+        self._recent: dict[Hashable, QPixmap] = {}
+        self._older: dict[Hashable, QPixmap] = {}
         self._pixels = 0
 
     def get(
@@ -44,19 +48,22 @@ class _Sprites:
         ground: str = "",
     ) -> QPixmap:
         key = (look, width, height, density, theme.is_light())
-        if found := self._kept.get(key):
-            self._kept.move_to_end(key)
-            return found[0]
-        fill = theme.qcolor(ground) if ground else CLEAR
-        sprite = blank(QSizeF(width + 2 * bleed, height + 2 * bleed), density, fill)
-        with QPainter(sprite) as inside:
-            inside.setRenderHint(theme.SMOOTH)
-            paint(inside, QRectF(bleed, bleed, width, height))
-        pixels = (width + 2 * bleed) * (height + 2 * bleed)
-        self._kept[key], self._pixels = (sprite, pixels), self._pixels + pixels
-        while self._pixels > MOST_PIXELS:
-            self._pixels -= self._kept.popitem(last=False)[1][1]
+        sprite = self._recent.get(key)
+        if sprite is None:
+            if (sprite := self._older.pop(key, None)) is None:
+                fill = theme.qcolor(ground) if ground else CLEAR
+                sprite = blank(QSizeF(width + 2 * bleed, height + 2 * bleed), density, fill)
+                with QPainter(sprite) as inside:
+                    inside.setRenderHint(theme.SMOOTH)
+                    paint(inside, QRectF(bleed, bleed, width, height))
+            self._keep(key, sprite, (width + 2 * bleed) * (height + 2 * bleed) * density)
         return sprite
+
+    def _keep(self, key: Hashable, sprite: QPixmap, pixels: float) -> None:
+        if self._pixels + pixels > MOST_PIXELS / 2:
+            self._older, self._recent, self._pixels = self._recent, {}, 0
+        self._recent[key] = sprite
+        self._pixels += round(pixels)
 
 
 _sprites = _Sprites()
@@ -64,14 +71,21 @@ _sprites = _Sprites()
 
 def stamp(painter: QPainter, rect: QRectF, look: Hashable, paint: Paint) -> None:
     """`look` stands for all that `paint` draws. An export gets the drawing itself."""
-    device, (x, y, width, height) = painter.device(), cast(Box, rect.getRect())
-    if not isinstance(device, QWidget | QPixmap) or width * height > LARGEST:
-        paint(painter, rect)
+    stamp_each(painter, (rect,), look, paint)
+
+
+def stamp_each(painter: QPainter, rects: Sequence[QRectF], look: Hashable, paint: Paint) -> None:
+    """As `stamp`, in one or more places of the same size."""
+    device, (_x, _y, width, height) = painter.device(), cast(Box, rects[0].getRect())
+    if not isinstance(device, KEEPS_PIXELS) or width * height > LARGEST:
+        for rect in rects:
+            paint(painter, rect)
         return
     sprite = _sprites.get(
         look, round(width), round(height), BLEED, device.devicePixelRatioF(), paint
     )
-    painter.drawPixmap(round(x) - BLEED, round(y) - BLEED, sprite)
+    for rect in rects:
+        painter.drawPixmap(QPoint(round(rect.x()) - BLEED, round(rect.y()) - BLEED), sprite)
 
 
 def stamp_widget(widget: QWidget, look: Hashable, paint: Paint, ground: str = "") -> None:
@@ -81,5 +95,5 @@ def stamp_widget(widget: QWidget, look: Hashable, paint: Paint, ground: str = ""
         (type(widget).__name__, look), width, height, 0, widget.devicePixelRatioF(), paint, ground
     )
     painter = QPainter(widget)
-    painter.drawPixmap(0, 0, sprite)
+    painter.drawPixmap(CORNER, sprite)
     painter.end()

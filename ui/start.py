@@ -5,6 +5,8 @@ import gc
 import os
 import sys
 from pathlib import Path
+from types import ModuleType
+from typing import Any
 
 #: Frozen states make almost no cycles, and a search for them takes longer than a frame.
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
@@ -46,8 +48,16 @@ def _open(words: list[str]) -> None:
 
 
 def load_qt() -> None:
-    """PySide reads the source of every module imported after it, for a feature unused here."""
+    """PySide reads the source of every module imported after it, for a feature unused here.
+
+    Its own modules still go through its importer, or a plugin's `import *` would find nothing.
+    """
     plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401
 
-    builtins.__import__ = plain_import
+    qt_import = builtins.__import__
+
+    def choosing_import(name: str, *more: Any, **named: Any) -> ModuleType:
+        return (qt_import if name.startswith("PySide6") else plain_import)(name, *more, **named)
+
+    builtins.__import__ = choosing_import  # type: ignore[assignment]

@@ -26,7 +26,7 @@ from ui.map.canvas import Canvas
 from ui.map.editor import Host
 from ui.map.painter import DETAIL_SCALE
 from ui.map.tool import Spot, Tool
-from ui.sprites import stamp
+from ui.sprites import stamp_each
 from ui.widgets import Item
 
 #: Dearer runs than this are priced only under the pointer.
@@ -48,7 +48,8 @@ class PlayTool(Tool):
     ) -> None:
         super().__init__()
         self._turn, self._canvas, self._host, self._selected = turn, canvas, host, selected
-        self._costs: list[tuple[QRectF, int, bool]] = []
+        #: Where each price is shown, by the price and whether a step gets there too.
+        self._costs: dict[tuple[int, bool], list[QRectF]] = {}
         self._costs_for: object = None
         self._odds: tuple[State | None, dict[Rolled, Chances]] = (None, {})
 
@@ -187,14 +188,12 @@ class PlayTool(Tool):
     def _paint_costs(self, painter: QPainter, actor: Fighter, steps: list[str]) -> None:
         drawn = self._canvas.drawn
         if self._costs_for is not drawn:  # There is a new one for every state and scale.
-            taken = [rect for _what, rect in (*drawn.tokens.values(), *drawn.captions)]
-            self._costs_for, self._costs = drawn, []
+            self._costs_for, self._costs = drawn, defaultdict(list)
             for key, route in routes_for(self._turn.state, actor).items():
-                pill = 0 < route.cost <= DEAREST_SHOWN and drawn.tag_rect(drawn.map.zone(key))
-                if pill and not any(map(pill.intersects, taken)):
-                    self._costs.append((pill, route.cost, key in steps))
-        for pill, cost, is_step in self._costs:
-            stamp(painter, pill, ("cost", cost, is_step), partial(_paint_cost, cost, is_step))
+                if 0 < route.cost <= DEAREST_SHOWN and (pill := drawn.free_tag_rect(key)):
+                    self._costs[route.cost, key in steps].append(pill)
+        for price, pills in self._costs.items():
+            stamp_each(painter, pills, ("cost", price), partial(_paint_cost, *price))
 
     def _paint_route(self, painter: QPainter, actor: Fighter, goal: str, colour: str) -> None:
         drawn, route = self._canvas.drawn, routes_for(self._turn.state, actor).get(goal)

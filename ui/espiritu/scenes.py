@@ -1,11 +1,12 @@
 """The campaign's menus: its scenes, the party's moves, rest, and the chronicle."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from bosque import Example
 from bosque.files import replacing
 from bosque.markdown import chronicle
 from bosque.model import Json
@@ -82,9 +83,13 @@ class Scenes:
         ):
             self._session.attempt(partial(self._prepare_from, path))
 
+    @cached_property
+    def _ready(self) -> list[Example]:
+        """Read once, since every menu is searched for a key that the screen doesn't take."""
+        return [example for example in self._table.game.examples() if not example.blank]
+
     def preparing(self) -> Item:
         def menu() -> list[Item]:
-            ready = [example for example in self._table.game.examples() if not example.blank]
             attempt = self._session.attempt
             return [
                 Item(
@@ -94,7 +99,7 @@ class Scenes:
                     Item(
                         f"ready.{n}", e.title, partial(attempt, partial(self._prepare, e.scenario))
                     )
-                    for n, e in enumerate(ready)
+                    for n, e in enumerate(self._ready)
                 ),
                 Item("file", _("From a file…"), self._ask_for_scene),
             ]

@@ -100,6 +100,8 @@ class FightScreen(Screen):
                 partial(QTimer.singleShot, 0, self, self._warm_up),
                 Qt.ConnectionType.SingleShotConnection,
             )
+        else:
+            self._warm_up_soon()
         self.refresh()
 
     def _warm_up(self) -> None:
@@ -107,6 +109,9 @@ class FightScreen(Screen):
         self._is_cold = False
         self.turn.sync()
         self.set_mode(self.mode)
+        self._warm_up_soon()
+
+    def _warm_up_soon(self) -> None:
         QTimer.singleShot(WARM_UP_MS, self, partial(warm_up, self.session.table, self.roster))
 
     def _lay_out_header(self) -> None:

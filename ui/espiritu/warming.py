@@ -2,6 +2,7 @@
 
 import gc
 from contextlib import suppress
+from functools import cache
 
 from bosque import RuleError, Table
 from rules.espiritu.odds import fate_dice
@@ -18,4 +19,10 @@ def warm_up(table: Table, roster: Roster) -> None:
             table.preview(option)
     for row in roster.rows.values():
         row.get_ready_to_open()
-    gc.freeze()  # All that has been loaded is here to stay, so no collection need look at it.
+    _stop_collecting_what_is_loaded()
+
+
+@cache
+def _stop_collecting_what_is_loaded() -> None:
+    """Only once: what the program has loaded is here to stay, but a later game's screen is not."""
+    gc.freeze()

@@ -6,7 +6,6 @@ from functools import partial
 import shapely
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
-    QHelpEvent,
     QImage,
     QKeyEvent,
     QMouseEvent,
@@ -14,7 +13,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QToolTip
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneHelpEvent, QGraphicsView, QToolTip
 
 from maps import Picture, Point, ZoneMap
 from maps.model import Pair
@@ -47,7 +46,9 @@ class Canvas(QGraphicsView):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setScene(QGraphicsScene(PLANE, self))
+        scene = QGraphicsScene(PLANE, self)
+        scene.helpEvent = self._explain  # type: ignore[method-assign]
+        self.setScene(scene)
         self.setObjectName("canvas")
         self.setAccessibleName(_("Map"))
         #: If set, every other zone is in shade.
@@ -212,9 +213,10 @@ class Canvas(QGraphicsView):
 
     def _badge_at(self, pixel: QPointF) -> Pair | None:
         drawn = self.drawn
+        near = theme.square(pixel / drawn.scale, 2 * OVERHANG / drawn.scale)
         for seam in marked_seams(self.map):
-            is_near = (seam.middle * drawn.scale - pixel).manhattanLength() < OVERHANG
-            if is_near and (badge := drawn.badge_of(seam)) and badge.contains(pixel):
+            badge = near.contains(seam.middle) and drawn.badge_of(seam)
+            if badge and badge.contains(pixel):
                 return seam.pair
         return None
 
@@ -272,9 +274,6 @@ class Canvas(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # The window has one table of keys.
 
-    def viewportEvent(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent):
-            text = describe(self.drawn.picture, self.spot_at(QPointF(event.pos())))
-            QToolTip.showText(event.globalPos(), tooltip(text), self)
-            return True
-        return super().viewportEvent(event)
+    def _explain(self, event: QGraphicsSceneHelpEvent) -> None:
+        spot = self.spot_at(QPointF(self.mapFromScene(event.scenePos())))
+        QToolTip.showText(event.screenPos(), tooltip(describe(self.drawn.picture, spot)), self)

@@ -271,6 +271,15 @@ class MapPainter:
             self._known.tags[key] = foot.adjusted(left, 1, -right, -1) if foot else None
         return self._known.tags[key]
 
+    def free_tag_rect(self, key: str) -> QRectF | None:
+        """The zone's tag, unless a token or a caption covers it."""
+        tag = self.tag_rect(self.map.zone(key))
+        if tag is None or key not in self._contents:
+            return tag
+        placed = self._contents[key][1]
+        taken = (*placed.tokens, *(chip for _text, chip in placed.captions))
+        return None if any(map(tag.intersects, taken)) else tag
+
     def _paint_foot(self, painter: QPainter, zone: Zone) -> None:
         foot, _left, side = self._foot_and_sides(zone)
         if foot is None:

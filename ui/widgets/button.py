@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -16,7 +18,7 @@ from ui.words import _
 HEIGHTS = {"button": 34, "chip": 24, "primary": 34, "flat": 30, "tab": 32, "outline": 30}
 ICON = 16
 GAP = 5
-WIDEST_CHIP = 210
+WIDEST_CHIP, MORE_WIDTH = 210, 32
 MOST_WIDTHS = 4096
 
 _widths: dict[object, int] = {}
@@ -26,6 +28,12 @@ def finish_typing() -> None:
     """Buttons don't take the focus, so the field that has it must be told to commit."""
     if typing := QApplication.focusWidget():
         typing.clearFocus()
+
+
+@lru_cache(maxsize=1024)
+def _tooltip(text: str, detail: str, tip: str, key: str) -> str:
+    tip = tip or (f"{text} {detail}" if len(text) > 14 else "")
+    return tooltip(f"{tip} ({key})" if tip and key else tip)
 
 
 class Button(QAbstractButton):
@@ -51,8 +59,7 @@ class Button(QAbstractButton):
         self.setObjectName(item.id)
         self.setAccessibleName(item.name)
         self.setEnabled(item.enabled)
-        tip = item.tip or (f"{item.text} {item.detail}" if len(item.text) > 14 else "")
-        self.setToolTip(tooltip(f"{tip} ({item.key_label})" if tip and item.keys else tip))
+        self.setToolTip(_tooltip(item.text, item.detail, item.tip, item.key_label))
         self.updateGeometry()
         self.update()
 
@@ -209,6 +216,7 @@ def _pooled(
     while len(pool) < len(items):
         pool.append(Button(items[len(pool)], height))
         pool[-1].setParent(parent)
+        pool[-1].hide()
     for button, item in zip(pool, items, strict=False):
         button.present(item)
     return pool[: len(items)]
@@ -224,6 +232,8 @@ class Strip(QWidget):
         self.extra: Callable[[], Sequence[Item]] | None = None
         self._pool: list[Button] = []
         self._gap = gap
+        #: The left edge and width of each button that shows.
+        self._places: list[tuple[int, int]] = []
         self._more = Button(Item("more"), min(height, HEIGHTS["button"]))
         self._more.setParent(self)
         self.setFixedHeight(height)
@@ -239,27 +249,38 @@ class Strip(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
-    def _arrange(self) -> None:
-        buttons = _pooled(self._pool, self.items, self, self.height())
-        widths: list[int] = []
-        for squeeze in (0, 1, 2, 3, 2):  # If they overflow even with no keys, the keys stay.
-            for button in buttons:
-                button.squeeze = squeeze if button.item.look != "chip" else 0
-            widths = [button.wanted_width() + self._gap for button in buttons]
-            if sum(widths) - self._gap <= self.width():
+    def _fit(self, buttons: list[Button]) -> list[tuple[int, int]]:
+        """Places for as many as there is room for, squeezed as little as may be."""
+        gap, whole, widths = self._gap, self.width(), list[int]()
+        can_squeeze = [button for button in buttons if button.item.look != "chip"]
+        for button in buttons:
+            button.squeeze = 0
+        # If they overflow even with no keys, the keys stay.
+        for squeeze in (0, 1, 2, 3, 2) if can_squeeze else (0,):
+            for button in can_squeeze:
+                button.squeeze = squeeze
+            widths = [button.wanted_width() + gap for button in buttons]
+            if sum(widths) - gap <= whole:
                 break
-        overflows = bool(self.extra) or sum(widths) - self._gap > self.width()
-        room = self.width() + self._gap - overflows * (32 + self._gap)
-        x = shown = 0
-        for button, width in zip(buttons, widths, strict=True):
+        overflows = bool(self.extra) or sum(widths) - gap > whole
+        room, x, places = whole + gap - overflows * (MORE_WIDTH + gap), 0, []
+        for width in widths:
             if room - x < min(width, 110):
                 break
-            width = min(width, room - x)
-            button.setGeometry(x, 0, width - self._gap, self.height())
-            x, shown = x + width, shown + 1
-        for index, button in enumerate(self._pool):
-            if button.isHidden() == (index < shown):
-                button.setVisible(index < shown)
+            places.append((x, min(width, room - x) - gap))
+            x += min(width, room - x)
+        return places
+
+    def _arrange(self) -> None:
+        buttons = _pooled(self._pool, self.items, self, self.height())
+        places = self._fit(buttons)
+        for button, place, was in zip_longest(self._pool, places, self._places):
+            if place and place != was:
+                button.setGeometry(place[0], 0, place[1], self.height())
+            if bool(place) != bool(was):
+                button.setVisible(bool(place))
+        self._places, shown = places, len(places)
+        x = sum(places[-1]) + self._gap if places else 0
         rest, extra = self.items[shown:], self.extra
         if rest or extra:
             self._more.present(
@@ -272,7 +293,7 @@ class Strip(QWidget):
                     menu=lambda: [*rest, *(extra() if extra else ())],
                 )
             )
-            self._more.setGeometry(x, 0, 32, self.height())
+            self._more.setGeometry(x, 0, MORE_WIDTH, self.height())
         self._more.setVisible(bool(rest or extra))
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from typing import Any, Literal, TypeVar
 
 from PySide6.QtCore import QKeyCombination, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from bosque.language import current_language
 from ui import theme
 from ui.widgets.layout import tooltip
 
@@ -51,10 +52,16 @@ class Item:
 
     @property
     def key_label(self) -> str:
-        if not self.keys:
-            return ""
-        native = QKeySequence(self.keys[0]).toString(QKeySequence.SequenceFormat.NativeText)
-        return KEY_SIGNS.get(self.keys[0], native)
+        return _label_of(self.keys[0]) if self.keys else ""
+
+
+def _label_of(key: str) -> str:
+    return KEY_SIGNS.get(key) or _as_the_system_writes_it(key, current_language())
+
+
+@cache
+def _as_the_system_writes_it(key: str, _language: str) -> str:
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 SEPARATOR = Item("-")
