@@ -1,31 +1,21 @@
 """The end of a write, which is nearly all waiting for the disk."""
 
 import sqlite3
-from threading import Thread
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from threading import Semaphore
+
+_disk = ThreadPoolExecutor(1, "disk")
 
 
-class Commit:
-    """It runs on a thread of its own if `aside`. Leave the connection alone until `finish`."""
+def start_commit(db: sqlite3.Connection) -> Callable[[], None]:
+    """Commit on another thread. Before using `db` again, call the result to wait for it."""
+    begun = Semaphore(0)
 
-    def __init__(self, db: sqlite3.Connection, aside: bool) -> None:
-        self._db = db
-        self._error: sqlite3.Error | None = None
-        self._thread = Thread(target=self._run) if aside else None
-        if self._thread:
-            self._thread.start()
-        else:
-            self._run()
+    def commit() -> None:
+        begun.release()
+        db.commit()  # Unlike `execute`, it needs the GIL only to start and to return.
 
-    def _run(self) -> None:
-        try:
-            self._db.commit()  # Unlike `execute`, it needs the GIL only to start and to return.
-        except sqlite3.Error as error:
-            self._error = error
-
-    def finish(self) -> None:
-        """Wait for it. If it failed, the write is taken back and its error raised."""
-        if self._thread:
-            self._thread.join()
-        if self._error:
-            self._db.rollback()
-            raise self._error
+    under_way = _disk.submit(commit)
+    begun.acquire()  # Or the thread would wait its turn for the GIL, with the disk idle.
+    return under_way.result

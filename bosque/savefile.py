@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import Any
 
-from bosque.commit import Commit
+from bosque.commit import start_commit
 from bosque.errors import FileError, NewerFileError
 from bosque.files import MEGABYTE, naming, real_path
 from bosque.history import Record, Scene, Step, compact
@@ -141,7 +141,7 @@ class SaveFile:
         self._identity = _identity(self._where)
         # What the file holds, to write only what differs, also after a failed write.
         self._stored: Record | None = None
-        self._under_way: tuple[Commit, Record] | None = None
+        self._under_way: tuple[Callable[[], None], Record] | None = None
 
     @classmethod
     def create(cls, path: Path, record: Record) -> "SaveFile":
@@ -191,6 +191,11 @@ class SaveFile:
     def _begun(self, kind: str) -> Iterator[None]:
         """A transaction, which stays open unless there is an error."""
         self._db.execute(f"BEGIN {kind}")
+        with self._taken_back_on_error():
+            yield
+
+    @contextmanager
+    def _taken_back_on_error(self) -> Iterator[None]:
         try:
             yield
         except BaseException:
@@ -209,8 +214,8 @@ class SaveFile:
     def finish_writing(self) -> None:
         if self._under_way:
             (commit, record), self._under_way = self._under_way, None
-            with _explained():
-                commit.finish()
+            with _explained(), self._taken_back_on_error():
+                commit()
             self._revision += 1
             self._stored = record
 
@@ -232,7 +237,8 @@ class SaveFile:
             for key in record.images.keys() - stored.images.keys():
                 row = (key, record.images[key], zlib.crc32(record.images[key]))
                 self._db.execute("INSERT OR REPLACE INTO images VALUES (?, ?, ?)", row)
-            self._under_way = (Commit(self._db, aside), record.copy())
+            commit = start_commit(self._db) if aside else self._db.commit
+            self._under_way = (commit, record.copy())
 
     def _create_tables(self, record: Record) -> None:
         self._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")

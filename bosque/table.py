@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
@@ -22,6 +22,7 @@ from bosque.language import _
 from bosque.model import Action, Json
 from bosque.plugins import find_game
 from bosque.savefile import SaveFile, damaged, settle_journal, too_new
+from bosque.saver import Saver
 from bosque.scenario import as_scenario, first_record, image_id
 from bosque.sharing import dumped, loaded
 from bosque.telling import Line
@@ -61,13 +62,12 @@ class Table:
 
     def __init__(self, record: Record, file: SaveFile | None = None) -> None:
         self.game: AnyGame = find_game(record.game)
-        #: Why the last step is not on disk, or None if all is saved.
-        self.unsaved: str | None = None
         #: Counts every change since the game was opened, undos included.
         self.edits = 0
-        self._file = file
+        self._saver = Saver(file)
         self._closed = False
-        self._saves_aside = False
+        #: The latest roll and the state before it, which saves working that state out again.
+        self._rolled_from: dict[Step, Any] = {}
         self._scene_names: dict[int, str] = {}
         try:
             self._record = _up_to_date(record, self.game)
@@ -95,7 +95,7 @@ class Table:
         table = cls(record)
         if path is not None:
             with naming(path):
-                table._file = SaveFile.create(Path(path), record)
+                table._saver.file = SaveFile.create(Path(path), record)
         return table
 
     @classmethod
@@ -110,11 +110,8 @@ class Table:
                 raise
 
     def close(self) -> None:
-        if self._file and not self._closed:
-            self._finish_writing()
-            if self.unsaved:
-                self._write()
-            self._file.close()
+        if not self._closed:
+            self._saver.close(self._record)
         self._closed = True
 
     def __enter__(self) -> Self:
@@ -155,13 +152,11 @@ class Table:
         if index is None:
             return None
         scene = self._record.scene
-        steps, data = scene.steps[index : scene.cursor], self._data
-        for step in reversed(steps):
-            data = step.backward(data)
+        steps = scene.steps[index : scene.cursor]
         actions = [(step, self._parse(json.loads(step.action))) for step in steps]
         latest = next(action for step, action in reversed(actions) if step.rolled)
         since = tuple(action for step, action in actions if not step.rolled)
-        return OpenRoll(self._state_of(data), self.state, latest, since)
+        return OpenRoll(self._state_before(steps), self.state, latest, since)
 
     def restart(self) -> list[Json]:
         """Put the scene back as it was before play. This is a step, so its dice are fresh."""
@@ -244,7 +239,12 @@ class Table:
 
     @property
     def path(self) -> Path | None:
-        return self._file.path if self._file else None
+        return self._saver.file.path if self._saver.file else None
+
+    @property
+    def unsaved(self) -> str | None:
+        """Why the last step is not on disk, or None if all is saved."""
+        return self._saver.trouble
 
     def is_at(self, path: Path) -> bool:
         return self.path is not None and real_path(self.path) == real_path(path)
@@ -315,25 +315,12 @@ class Table:
 
     def check_saved(self) -> None:
         """Bring `unsaved` up to date: notice a file that has gone, or try a failed write again."""
-        if self._file and not self._closed:
-            self._finish_writing()
-            if self.unsaved:
-                self._write()
-                return
-            try:
-                self._file.check()
-            except FileError as error:
-                self.unsaved = str(error)
+        if not self._closed:
+            self._saver.check(self._record)
 
-    @contextmanager
-    def saving_meanwhile(self) -> Iterator[None]:
+    def saving_meanwhile(self) -> AbstractContextManager[None]:
         """Inside, a change doesn't wait for the disk. On leaving, all are on it or `unsaved`."""
-        was, self._saves_aside = self._saves_aside, True
-        try:
-            yield
-        finally:
-            self._saves_aside = was
-            self._finish_writing()
+        return self._saver.meanwhile()
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(self._record.copy(), self.state, self._data, self.edits)
@@ -353,6 +340,14 @@ class Table:
 
     def _scene_roll(self) -> int | None:
         return self._record.scene.open_roll() if self.game.can_amend else None
+
+    def _state_before(self, latest: Sequence[Step]) -> Any:
+        if latest[0] in self._rolled_from:
+            return self._rolled_from[latest[0]]
+        data = self._data
+        for step in reversed(latest):
+            data = step.backward(data)
+        return self._state_of(data)
 
     def _last_dice(self) -> dict[str, Roll]:
         step = next(step for step in self.steps() if step.rolled)
@@ -394,6 +389,8 @@ class Table:
             leaves_roll_open=leaves_roll_open,
         )
         self._record.scene.add(step)
+        if rolls and amends is None:
+            self._rolled_from = {step: self.state}
         self.state, self._data = state, data
         self._save()
         return events
@@ -413,25 +410,7 @@ class Table:
 
     def _save(self) -> None:
         self.edits += 1
-        self._write(self._saves_aside)
-
-    def _write(self, aside: bool = False) -> None:
-        self._finish_writing()
-        if self._file:
-            try:
-                self._file.start_writing(self._record, aside)
-            except FileError as error:
-                self.unsaved = str(error)
-        if not aside:
-            self._finish_writing()
-
-    def _finish_writing(self) -> None:
-        if self._file and self._file.is_writing:
-            try:
-                self._file.finish_writing()
-                self.unsaved = None
-            except FileError as error:
-                self.unsaved = str(error)
+        self._saver.save(self._record)
 
 
 def _listed(dice: Sequence[Typed] | None) -> Sequence[Typed]:

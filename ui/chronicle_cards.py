@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QStaticText, QTransform
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QFont, QPainter, QStaticText
 
 from bosque import Line, ToldRoll
 from bosque.text import signed
@@ -26,16 +26,6 @@ def cards_of(lines: Iterable[Line]) -> list[list[Line]]:
             cards.append([])
         cards[-1].append(line)
     return cards
-
-
-@lru_cache(maxsize=512)
-def _wrapped(text: str, face: QFont, width: float) -> QStaticText:
-    """Laid out once, both to measure and to paint. Many lines come round again."""
-    wrapped = QStaticText(text.replace("\n", "\N{LINE SEPARATOR}"))
-    wrapped.setTextFormat(Qt.TextFormat.PlainText)
-    wrapped.setTextWidth(width)
-    wrapped.prepare(QTransform(), face)
-    return wrapped
 
 
 @dataclass(eq=False)
@@ -63,7 +53,7 @@ class Card:
         self.height += PADDING - 5
 
     def _write(self, text: str, face: QFont, ink: str, indent: float = 0, least: float = 0) -> None:
-        wrapped = _wrapped(text, face, self.width - 2 * PADDING - indent)
+        wrapped = theme.laid_out(text, face, self.width - 2 * PADDING - indent)
         self.texts.append((QPointF(PADDING + indent, self.height), wrapped, face, ink))
         self.height += max(wrapped.size().height(), least) + 3
 

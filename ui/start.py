@@ -60,4 +60,4 @@ def load_qt() -> None:
     def choosing_import(name: str, *more: Any, **named: Any) -> ModuleType:
         return (qt_import if name.startswith("PySide6") else plain_import)(name, *more, **named)
 
-    builtins.__import__ = choosing_import  # type: ignore[assignment]
+    builtins.__import__ = choosing_import

@@ -19,6 +19,7 @@ from PySide6.QtGui import (
     QPalette,
     QPen,
     QPixmap,
+    QStaticText,
     QTransform,
 )
 from PySide6.QtWidgets import QApplication
@@ -119,9 +120,27 @@ def elided(text: str, face: QFont, width: float) -> str:
     )
 
 
-@cache
-def _unclipped(align: Qt.AlignmentFlag) -> int:
-    return align | Qt.TextFlag.TextDontClip
+@lru_cache(maxsize=1024)
+def laid_out(text: str, face: QFont, wrap_at: float = -1) -> QStaticText:
+    """Shaping text is most of the cost of measuring or painting it, so it is done once."""
+    shaped = QStaticText(text.replace("\n", "\N{LINE SEPARATOR}"))
+    shaped.setTextFormat(Qt.TextFormat.PlainText)
+    shaped.setTextWidth(wrap_at)
+    shaped.prepare(QTransform(), face)
+    return shaped
+
+
+@lru_cache(maxsize=1024)
+def _placed(
+    text: str, face: QFont, width: float, height: float, align: Qt.AlignmentFlag
+) -> tuple[QStaticText, QPointF]:
+    line = laid_out(" ".join(text.splitlines()), face)
+    if line.size().width() > width + 1:
+        line = laid_out(elided(text, face, width), face)
+    flag, size = Qt.AlignmentFlag, line.size()
+    across = 1 if align & flag.AlignRight else 0.5 if align & flag.AlignHCenter else 0
+    down = 1 if align & flag.AlignBottom else 0.5 if align & flag.AlignVCenter else 0
+    return line, QPointF((width - size.width()) * across, (height - size.height()) * down)
 
 
 def draw_text(
@@ -136,7 +155,8 @@ def draw_text(
     face = face or font()
     painter.setFont(face)
     painter.setPen(qcolor(colour))
-    painter.drawText(rect, _unclipped(align), elided(text, face, rect.width()))
+    line, offset = _placed(text, face, rect.width(), rect.height(), align)
+    painter.drawStaticText(rect.topLeft() + offset, line)
 
 
 def draw_box(

@@ -1,7 +1,7 @@
 """The window: the frame round a game's screen, its menu and its keys."""
 
+from collections.abc import Iterator
 from functools import partial
-from itertools import chain
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize
@@ -240,6 +240,13 @@ class Window(QWidget):
             for code, name in LANGUAGES.items()
         ]
 
+    def _key_items(self) -> Iterator[Item]:
+        """The likeliest first: the later ones are made only if those don't have the key."""
+        yield from self.game_screen.key_items()
+        yield from self._history_items()
+        yield from (frame := self._frame_items())
+        yield from flattened(frame)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)
         if event.isAutoRepeat() and key not in REPEATING:
@@ -247,9 +254,7 @@ class Window(QWidget):
         if self.page:
             item = item_for_key(self.page.items, key)
         else:
-            item = item_for_key(self.game_screen.key_items(), key)
-            frame = [] if item else self._frame_items()
-            item = item or item_for_key(chain(frame, flattened(frame)), key)
+            item = item_for_key(self._key_items(), key)
         if item and item.run:
             finish_typing()
             item.run()

@@ -1,6 +1,6 @@
 """All of the map that stays put during play, kept as tiles that need only be copied."""
 
-from functools import reduce
+from functools import lru_cache, reduce
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QRegion
@@ -14,6 +14,8 @@ from ui.map.tiles import Tiles
 from ui.sprites import CLEAR
 
 SHADE = 0.5
+#: Archers seldom move, so their ranges come round again.
+MOST_LIGHTS = 16
 
 
 class Backdrop:
@@ -24,10 +26,11 @@ class Backdrop:
         self._markings = Tiles(CLEAR, self._paint_markings)
         self._lit, self._shaded = Tiles(ground, self._paint_lit), Tiles(ground, self._paint_shaded)
         self._layers = (self._markings, self._lit, self._shaded)
-        self._light: tuple[frozenset[str] | None, QRegion] = (None, QRegion())
+        self._light = lru_cache(MOST_LIGHTS)(self._region_of)
 
     def start_afresh(self, drawn: MapPainter) -> None:
-        self._drawn, self._light = drawn, (None, QRegion())
+        self._drawn = drawn
+        self._light.cache_clear()
         for layer in self._layers:
             layer.clear()
 
@@ -40,7 +43,7 @@ class Backdrop:
         if bool(old.tokens) != bool(new.tokens) or old.map.starts != new.map.starts:
             changed |= {*old.map.starts, *new.map.starts}
         if new.map is not old.map:
-            self._light = (None, QRegion())
+            self._light.cache_clear()
             changed |= _zones_that_differ(old.map, new.map)
         if new.map.terrains != old.map.terrains or len(changed) > len(new.map.zones) / 2:
             self.start_afresh(new)
@@ -64,7 +67,7 @@ class Backdrop:
         if lit is None:
             self._lit.draw(painter, rect)
         else:
-            whole, light = QRegion(rect.toAlignedRect()), self._region_of(lit)
+            whole, light = QRegion(rect.toAlignedRect()), self._light(lit)
             for layer, region in ((self._lit, whole & light), (self._shaded, whole - light)):
                 painter.save()
                 painter.setClipRegion(region, Qt.ClipOperation.IntersectClip)
@@ -75,14 +78,9 @@ class Backdrop:
 
     def _region_of(self, lit: frozenset[str]) -> QRegion:
         """Its edges run along the gaps between zones, where they don't show."""
-        if self._light[0] != lit:
-            zone_map = self._drawn.map
-            zones = map(zone_map.zone, filter(zone_map.has, lit))
-            self._light = (
-                lit,
-                reduce(QRegion.united, map(self._drawn.region_of, zones), QRegion()),
-            )
-        return self._light[1]
+        zone_map = self._drawn.map
+        zones = map(zone_map.zone, filter(zone_map.has, lit))
+        return reduce(QRegion.united, map(self._drawn.region_of, zones), QRegion())
 
     def _paint_markings(self, painter: QPainter, rect: QRectF) -> None:
         self._drawn.paint_markings(painter, rect)

@@ -130,7 +130,7 @@ class Text(QLabel):
         self.update()
 
     def text_width(self) -> int:
-        return math.ceil(theme.text_width(self.text(), self.font()))
+        return math.ceil(theme.laid_out(self.text(), self.font()).size().width())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(10, super().minimumSizeHint().height())

@@ -10,7 +10,7 @@ from bosque.language import set_language
 from rules.samurai_sword.cards import card_name, full_deck
 from tests.rules.samurai_sword.tables import A, B, seat
 from tests.ui.samurai_sword.looking import said
-from ui import theme
+from ui import sprites, theme
 from ui.samurai_sword import seat_plate
 
 NAME = "<b>A&B</b> {0}"
@@ -28,6 +28,8 @@ def shortened(monkeypatch):
         return shown
 
     monkeypatch.setattr(theme, "elided", watched)
+    theme._placed.cache_clear()
+    monkeypatch.setattr(sprites, "_sprites", sprites._Sprites())
     return texts
 
 
