@@ -69,6 +69,14 @@ def test_a_bot_moves_the_same_after_an_undo_and_not_at_all_after_the_end():
         autoplay.bot_move(table)
 
 
+def test_a_bot_hears_nothing_of_the_deals_before_this_one():
+    table = Table.new(CARDS, seed=2)
+    for _move in range(5):
+        table.do(autoplay.bot_move(table))
+    dealt = table.restart()
+    assert [event.type for event in autoplay.events_so_far(table)] == [e["type"] for e in dealt]
+
+
 def test_cancelling_ends_the_workers(start):
     batches = play_fights(start, 1, 100_000, workers=2)
     assert len(next(batches)) == 20
