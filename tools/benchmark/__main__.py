@@ -10,14 +10,17 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from bosque import Table
 from bosque.forecast import Forecast, Start, play_fights
+from bosque.model import Json
 from bosque.plugins import find_game
-from rules.espiritu.bot.player import Tactician
-from tools.benchmark import cards, limits
+from tools.benchmark import cards, limits, long_game
+from tools.benchmark.long_game import play
 from tools.benchmark.scenes import CHAMPIONS, PARTY, SIZES, WAR_BAND, battle
+from tools.benchmark.timing import seconds
 
 IMPORTS = (
     "import os, PySide6.QtWidgets; from pydantic import BaseModel; import networkx; os._exit(0)"
@@ -27,13 +30,8 @@ WINDOW = (
     "from ui import start; start.tune(); start.load_qt();"
     "from tools.benchmark import window; window.main()"
 )
-LONG_GAME = 10_000
-
-
-def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
+#: The window is played this many times, since one run says little on a shared machine.
+RUNS = 5
 
 
 def at_scale(scale: int) -> dict[str, str]:
@@ -51,26 +49,37 @@ def saved(folder: Path, size: str) -> Path:
     return path
 
 
-def spread(times: Sequence[float]) -> str:
-    slow = statistics.quantiles(times, n=20)[-1]
-    return f"median {statistics.median(times):5.1f}, 95th {slow:5.1f} ms"
+def spread(runs: Sequence[Json], name: str) -> str:
+    """Over the inputs of all runs together, and then the best and the worst run."""
+
+    def slow(times: Sequence[float]) -> float:
+        return statistics.quantiles(times, n=20)[-1]
+
+    each = [run["times"][name] for run in runs]
+    times, (best, *_others, worst) = list(chain(*each)), sorted(map(slow, each))
+    middle = statistics.median(times)
+    return f"median {middle:5.1f}, 95th {slow(times):5.1f} ms ({best:.1f} to {worst:.1f})"
 
 
 def window(folder: Path) -> None:
     targets = {"usual": (16, 8, 200), "ten times": (50, 16, 350)}
     for scale in (1, 2):
         for size, (to_repaint, to_hover, megabytes) in targets.items():
-            found = json.loads(python("-c", WINDOW, saved(folder, size), scale=scale))
-            times = {name: spread(each) for name, each in found["times"].items()}
-            bare = f"baseline {times['bare repaint']}"
-            print(f"{size}, at {scale * 100} %")
-            print(
-                f"  input   {times['input']}   {bare}   target {to_repaint}; {found['steps']} steps"
-            )
-            print(f"  hover   {times['hover']}   {bare}   target {to_hover}")
-            print(f"  pan     {times['pan']}   baseline {times['bare pan']}")
-            print(f"  zoom    {times['zoom']}   {bare}")
-            print(f"  memory  {found['megabytes']:.0f} MB   target {megabytes}")
+            runs = [
+                json.loads(python("-c", WINDOW, saved(folder, size), scale=scale))
+                for _run in range(RUNS if scale == 1 else 2)
+            ]
+            print(f"{size}, at {scale * 100} %, with {runs[0]['steps']} steps a run")
+            for name, target, baseline in (
+                ("input", to_repaint, "bare repaint"),
+                ("hover", to_hover, "bare repaint"),
+                ("pan", "none", "bare pan"),
+                ("zoom", "none", "bare repaint"),
+            ):
+                own, bare = spread(runs, name), spread(runs, baseline)
+                print(f"  {name:<6}  {own}   baseline {bare}   target {target}")
+            peak = max(run["megabytes"] for run in runs)
+            print(f"  memory  {peak:.0f} MB   target {megabytes}", flush=True)
 
 
 def start_once(game: Path, scale: int) -> tuple[float, float, float]:
@@ -96,35 +105,6 @@ def start(folder: Path) -> None:
             print(f"  ready to play in {ready:.2f} s")
 
 
-def play(table: Table, steps: int) -> list[float]:
-    """The bot's moves, and a restart after each fight. Gives each step's milliseconds."""
-    costs = []
-    for _step in range(steps):
-        is_over = table.game.verdict(table.state)
-        step = table.restart if is_over else partial(table.do, Tactician().plan(table.state).move)
-        costs.append(seconds(step) * 1000)
-    return costs
-
-
-def reopen(game: Path) -> None:
-    Table.open(game).close()
-
-
-def long_game(folder: Path) -> None:
-    for size in SIZES:
-        with Table.open(game := saved(folder, size)) as table:
-            play(table, LONG_GAME)
-        opening = statistics.median(seconds(partial(reopen, game)) for _run in range(5))
-        megabytes = game.stat().st_size / 1e6
-        print(f"{size}: opens in {opening:.2f} s (target 1), {megabytes:.1f} MB (target 20)")
-        with Table.open(game) as old:
-            old.restart()
-            with Table.new(old.export(), 1, folder / f"new {size}.bosque") as new:
-                costs = [(*play(new, 1), *play(old, 1)) for _step in range(300)]
-        early, late = map(statistics.median, zip(*costs, strict=True))
-        print(f"  a step costs {late:.1f} ms, baseline {early:.1f} ms in the same scene, new")
-
-
 def forecast(folder: Path) -> None:
     game = find_game("espiritu")
     tables = {
@@ -144,7 +124,7 @@ def forecast(folder: Path) -> None:
 PARTS: dict[str, Callable[[Path], None]] = {
     "window": window,
     "start": start,
-    "long-game": long_game,
+    "long-game": long_game.main,
     "forecast": forecast,
     "limits": limits.main,
     "cards": lambda _folder: cards.main(),
