@@ -8,7 +8,7 @@ from rules.espiritu import actions
 from rules.espiritu.aspects import Aspect, aspects_in, is_free_for
 from rules.espiritu.bow import bow_range, range_between, stunt_reach
 from rules.espiritu.defence import best_melee_defence
-from rules.espiritu.groups import carriers
+from rules.espiritu.groups import has_own_turn
 from rules.espiritu.harm import Slot, Track, severity_of
 from rules.espiritu.healing import is_healer, needs_first_aid
 from rules.espiritu.hits import can_refuse_concession
@@ -156,19 +156,12 @@ def aspects_to_tag(
     return sorted(found, key=lambda a: (not is_free_for(a, roller), a.kind == "sheet"))
 
 
-_carried = per_object(carriers)
-
-
-def _has_own_turn(state: State, fighter: Fighter) -> bool:
-    return fighter.in_play and fighter.id not in _carried(state)
-
-
 def can_step_in(state: State, fighter: Fighter) -> bool:
-    return fighter.status == "waiting" and _has_own_turn(state, fighter) and state.pending is None
+    return fighter.status == "waiting" and has_own_turn(state, fighter) and state.pending is None
 
 
 def can_defend_out_of_turn(state: State, fighter: Fighter) -> bool:
-    has_a_turn = fighter.status != "done" and _has_own_turn(state, fighter)
+    has_a_turn = fighter.status != "done" and has_own_turn(state, fighter)
     return has_a_turn and fighter.id != state.turn and state.pending is None
 
 

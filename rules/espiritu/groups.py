@@ -1,5 +1,6 @@
 """Minions, and others who go where someone else goes: W-19 to W-23."""
 
+from bosque.caching import per_object
 from rules.espiritu.state import Fighter, State
 
 
@@ -31,6 +32,13 @@ def carriers(state: State) -> dict[str, str]:
         if fighter.mount and fighter.mount.sheet and fighter.mounted and fighter.in_play:
             found[fighter.mount.sheet] = fighter.id
     return found
+
+
+_carried = per_object(carriers)
+
+
+def has_own_turn(state: State, fighter: Fighter) -> bool:
+    return fighter.in_play and fighter.id not in _carried(state)
 
 
 def can_lead(leader: Fighter | None, group: Fighter) -> bool:

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from bosque import RuleError
 from rules.espiritu.actions import StepIn, Wait
-from rules.espiritu.groups import carriers
+from rules.espiritu.groups import carriers, has_own_turn
 from rules.espiritu.play import Play
 from rules.espiritu.sheet import Condition, fields_of
 from rules.espiritu.state import Fighter, Opening, State
@@ -132,7 +132,7 @@ def move_on(play: Play) -> None:
 
 
 def _is_still_to_move(state: State, actor: Fighter) -> bool:
-    return actor.status == "ready" and actor.in_play and actor.id not in carriers(state)
+    return actor.status == "ready" and has_own_turn(state, actor)
 
 
 def wait(play: Play, _action: Wait) -> None:

@@ -1,7 +1,7 @@
 """Boxes and consequences: EB-30, EB-31 and EB-33 to EB-36."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
@@ -102,12 +102,15 @@ def way_with(sheet: Sheet, track: Track, shifts: int, consequences: Collection[S
     return Way(tuple(consequences), box, out=left > 0 and box is None)
 
 
-def all_ways(sheet: Sheet, track: Track, shifts: int) -> list[Way]:
-    """Of two free slots of one severity, the track's own is used first."""
+def choices_of_consequences(sheet: Sheet, track: Track) -> Iterator[tuple[Slot, ...]]:
+    """The fewest first. Of two free slots of one severity, the track's own is used first."""
     free = sorted(free_slots(sheet, track), key=lambda s: (RELIEF[severity_of(s)], s in SEVERITIES))
-    sets = (chosen for n in range(len(free) + 1) for chosen in combinations(free, n))
+    return (chosen for n in range(len(free) + 1) for chosen in combinations(free, n))
+
+
+def all_ways(sheet: Sheet, track: Track, shifts: int) -> list[Way]:
     ways: dict[tuple[Severity, ...], Way] = {}
-    for chosen in sets:
+    for chosen in choices_of_consequences(sheet, track):
         ways.setdefault(tuple(map(severity_of, chosen)), way_with(sheet, track, shifts, chosen))
     return list(ways.values())
 

@@ -231,8 +231,10 @@ def describe(state: State) -> list[str]:
 def _possible_marks(name: str) -> list[str]:
     letters = "".join(filter(str.isalnum, name)) or name
     number = re.search(r"\D(\d{1,2})$", name)
-    tails = [number[1]] if number else letters[1:] or [""]
-    return [letters[0].upper() + tail.lower() for tail in tails]
+    first, rest = letters[0].upper(), letters[1:].lower()
+    if number:
+        return [f"{first}{second}{number[1]}" for second in ("", *filter(str.isalpha, rest))]
+    return [first + second for second in rest or [""]]
 
 
 def token_marks(fighters: list[Fighter]) -> list[str]:

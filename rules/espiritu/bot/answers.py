@@ -1,14 +1,11 @@
 """How a bot takes a hit."""
 
-from itertools import combinations
-
 from rules.espiritu import actions
 from rules.espiritu.advice import usual_name
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import Scouting
-from rules.espiritu.harm import SEVERITIES
 from rules.espiritu.state import Fighter, Hit, State
-from rules.espiritu.stress import Way, box_for, free_slots, relief, way_with
+from rules.espiritu.stress import Way, box_for, choices_of_consequences, relief, way_with
 
 #: Once half of a side is down, these odds against it break the GM's fighters, and the players'.
 ROUT, LAST_STAND = 3, 5
@@ -29,10 +26,8 @@ def _has_lost(state: State, fighter: Fighter, scouting: Scouting) -> bool:
 
 
 def _lightest_way(target: Fighter, hit: Hit) -> Way | None:
-    """Of two free slots of one severity, the track's own is used first."""
-    free = sorted(free_slots(target, hit.track), key=lambda slot: slot in SEVERITIES)
-    sets = (chosen for n in range(1, len(free) + 1) for chosen in combinations(free, n))
-    ways = (way_with(target, hit.track, hit.shifts, chosen) for chosen in sorted(sets, key=relief))
+    sets = sorted(filter(None, choices_of_consequences(target, hit.track)), key=relief)
+    ways = (way_with(target, hit.track, hit.shifts, chosen) for chosen in sets)
     return next((way for way in ways if not way.out), None)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from maps.graph import Raised, ranges_from, routes_from, ways_by
+from maps.graph import MOST_REMEMBERED, Raised, ranges_from, routes_from, ways_by
 from maps.model import ZoneMap, per_map
 from rules.espiritu.bot.prowess import chance_to_win
 from rules.espiritu.movement import guarded_links, step_reach
@@ -33,6 +33,8 @@ def _quickest_ways(zone_map: ZoneMap, origin: str, shifts: int, raised: Raised) 
 
     known, key = _known_ways(zone_map), (origin, shifts, frozenset(raised.items()))
     if key not in known:
+        if len(known) >= MOST_REMEMBERED:
+            known.clear()
         known[key] = ways_by(zone_map, origin, turns, raised)
     return known[key]
 

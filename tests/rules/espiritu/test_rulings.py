@@ -155,3 +155,9 @@ def test_on_a_new_map_the_sides_start_apart_and_not_in_a_cut_off_zone():
     zones["zones"].insert(0, {"id": "island"})
     do(table, "replace_map", map=zones)
     assert (seen(table, "elf")["zone"], seen(table)["zone"]) == ("z0", "z2")
+
+
+def test_numbered_fighters_with_one_initial_keep_their_numbers_on_their_tokens():
+    names = {"a": "Corvane 3", "b": "Cave troll 3", "c": "Corvane 4"}
+    table = scene(*(orc(key, sheet={"name": name}) for key, name in names.items()))
+    assert [seen(table, key)["mark"] for key in names] == ["C3", "Ca3", "C4"]
