@@ -3,6 +3,7 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import PureWindowsPath
 
 import pytest
@@ -263,3 +264,31 @@ def test_a_network_shares_host_is_part_of_the_path():
         == "file:////nas/juegos/a%20b.bosque?mode=rw"
     )
     assert savefile.address_of(PureWindowsPath(r"C:\a.bosque")) == "file:///C:/a.bosque?mode=rw"
+
+
+def test_steps_made_while_the_disk_is_busy_are_all_on_it_afterwards(saved, path):
+    with saved.saving_meanwhile():
+        passes(saved, 3)
+    assert (saved.unsaved, sql(path, "SELECT count(*) FROM steps")) == (None, [(3,)])
+
+
+def test_a_commit_that_fails_on_its_thread_is_reported_and_made_up(saved, path):
+    with closing(sqlite3.connect(path, isolation_level=None)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM steps").fetchall()  # Lets a write begin, but not commit.
+        with saved.saving_meanwhile():
+            passes(saved, 1)
+        assert saved.unsaved
+    assert sql(path, "SELECT count(*) FROM steps") == [(0,)]
+    saved.check_saved()
+    with Table.open(path) as reopened:
+        assert (saved.unsaved, reopened.log()) == (None, saved.log())
+
+
+def test_an_open_roll_is_the_same_in_play_as_when_read_from_the_file(saved, path):
+    roll = {"type": "skill_roll", "skill": "alerta", "difficulty": 2}
+    amend = partial(saved.amend, roll | {"modifier": 1})
+    for change in (partial(saved.do, roll), amend, partial(saved.do, roll), saved.undo, amend):
+        change()
+        with Table.open(path) as reopened:
+            assert saved.open_roll() == reopened.open_roll() is not None

@@ -113,6 +113,19 @@ def test_with_no_display_the_window_says_so():
     ) == (2, True, True)
 
 
+def test_a_bad_file_to_open_is_refused_with_no_parser_and_no_qt(tmp_path):
+    (tmp_path / "broken.json").write_text("{")
+    result = with_no_display("-X", "importtime", "-m", "ui", "broken.json")
+    loaded = [name in result.stderr for name in ("broken.json", "Traceback", "typer", "PySide6")]
+    assert (result.returncode, loaded) == (2, [True, False, False, False])
+
+
+def test_a_plugin_may_import_all_of_a_qt_module():
+    plugin = "from PySide6.QtWidgets import *; print(QLabel.__name__)"
+    result = with_no_display("-c", f"from ui.start import load_qt; load_qt(); {plugin}")
+    assert result.stdout.strip() == "QLabel"
+
+
 def test_commands_that_do_not_draw_load_no_qt():
     imports = with_no_display(
         "-X", "importtime", "-m", "ui", "play", "scene.json", "good.jsonl"
