@@ -21,8 +21,9 @@ def _changes(old: Any, new: Any, path: Path) -> Iterator[Change]:
         return
     if isinstance(old, dict) and isinstance(new, dict):
         if list(old) == list(new):
-            for key in old:
-                yield from _changes(old[key], new[key], [*path, key])
+            for key, was in old.items():
+                if was is not new[key]:
+                    yield from _changes(was, new[key], [*path, key])
         else:
             yield _splice(_pairs(old), _pairs(new), path)
     elif isinstance(old, list) and isinstance(new, list):

@@ -5,8 +5,8 @@ from bisect import bisect_right
 from itertools import islice
 
 from PySide6.QtCore import QSizeF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QScrollBar, QWidget
 
 from bosque import Line, Seat, Table
 from bosque.history import Step
@@ -20,6 +20,12 @@ from ui.words import _
 PAGE = 120
 MOST_PICTURES = 28
 MARGIN, GAP = 10, 6
+
+
+class _Bar(QScrollBar):
+    def showEvent(self, event: QShowEvent) -> None:
+        """Its style sheet fills it. Set any sooner, the style would take this back."""
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
 
 class _Cards(QAbstractScrollArea):
@@ -38,9 +44,8 @@ class _Cards(QAbstractScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        for part in (self.viewport(), self.verticalScrollBar()):
-            part.ensurePolished()  # The style would take it back.
-            part.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setVerticalScrollBar(_Bar())
         self.verticalScrollBar().setSingleStep(20)
 
     def present(self, kept: int, added: list[Line]) -> None:

@@ -1,6 +1,6 @@
 """What a game's screen gives the window. Name a subclass in the group `bosque.screens`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
@@ -49,13 +49,13 @@ class Screen(QWidget):
         """The screen's part of the window's menu."""
         return ()
 
-    def key_items(self) -> Sequence[Item]:
+    def key_items(self) -> Iterable[Item]:
         """What else the keys can do just now."""
         return ()
 
     def key_help(self) -> Mapping[str, Sequence[Item]]:
         """The sections of the page of shortcuts, under their titles."""
-        return {_("Just now"): self.key_items()}
+        return {_("Just now"): list(self.key_items())}
 
     def subjects(self) -> Sequence[Item]:
         """Things with a menu of their own, such as fighters, for the command palette."""

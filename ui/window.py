@@ -45,6 +45,7 @@ class Window(QWidget):
         self._pages = QStackedLayout(self)
         self._frame: QWidget | None = None
         self._remembered: object = None
+        self._frame_shows: object = None
         self.toast, self.players = Toast(self), PlayersWindow()
         self.commands: Palette | None = None
         self.setAcceptDrops(True)
@@ -82,7 +83,7 @@ class Window(QWidget):
             self.game_screen.stop()
         self.game_screen = screen = screen_for(self.session)
         self._top_bar = TopBar(screen.header, screen.rename, self.menu_items)
-        self.warning, self.trouble = Banner(), Banner()
+        self.warning, self.trouble, self._frame_shows = Banner(), Banner(), None
         self._frame = Panel(
             column(self._top_bar, self.warning, self.trouble, (screen, 1), gap=1), theme.GROUND
         )
@@ -108,6 +109,11 @@ class Window(QWidget):
 
     def _refresh_frame(self) -> None:
         table, files = self.table, self.files
+        history = (table.can_undo, table.can_redo)
+        facts = (table.name, table.path, history, self.unsaved, files.trouble, self.players.frozen)
+        if facts == self._frame_shows:
+            return
+        self._frame_shows = facts
         # Qt takes "[*]" for the mark of a changed file, unless it is doubled.
         self.setWindowTitle(f"{table.name} – Bosque".replace("[*]", "[*][*]"))
         self._top_bar.present(

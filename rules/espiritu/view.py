@@ -227,7 +227,6 @@ def describe(state: State) -> list[str]:
     return lines
 
 
-@lru_cache(maxsize=2048)
 def _possible_marks(name: str) -> list[str]:
     letters = "".join(filter(str.isalnum, name)) or name
     number = re.search(r"\D(\d{1,2})$", name)
@@ -239,16 +238,22 @@ def _possible_marks(name: str) -> list[str]:
 
 def token_marks(fighters: list[Fighter]) -> list[str]:
     """Two letters a fighter, such as "Li", or "O2" for "Orco 2". Namesakes are told apart."""
+    wanted = tuple(f.minions_standing if f.minions else f.name for f in fighters)
+    return list(_marks_for(wanted))
+
+
+@lru_cache(maxsize=16)
+def _marks_for(names_and_counts: tuple[str | int, ...]) -> tuple[str, ...]:
     marks: list[str] = []
     used = Counter[str]()
-    for fighter in fighters:
-        if fighter.minions:
-            marks.append(f"×{fighter.minions_standing}")
+    for each in names_and_counts:
+        if isinstance(each, int):
+            marks.append(f"×{each}")
             continue
-        mark = min(_possible_marks(fighter.name), key=used.__getitem__)
+        mark = min(_possible_marks(each), key=used.__getitem__)
         used[mark] += 1
         marks.append(mark if used[mark] == 1 else f"{mark}{used[mark]}")
-    return marks
+    return tuple(marks)
 
 
 def picture(state: State, unexplored: ZoneMap) -> Picture:

@@ -20,7 +20,7 @@ from ui.espiritu.words import _
 from ui.map.marks import draw_counter
 from ui.map.style import BADGE_GLYPHS
 from ui.session import Session
-from ui.sprites import stamp_widget
+from ui.sprites import stamp, stamp_widget
 from ui.widgets import (
     Button,
     Item,
@@ -213,13 +213,15 @@ class FighterRow(QWidget):
         if self._stress:
             top = (standing.line_height - TRACK_HEIGHT) // 2
             track = QRectF(self._track_left, top, self._stress.width, TRACK_HEIGHT)
-            self._stress.paint(painter, track)
+            stamp(painter, track, self._stress, self._stress.paint)
         self._paint_line(painter, standing, self._right - 2.0)
 
     def _paint_line(self, painter: QPainter, standing: Standing, right: float) -> None:
         fighter, height = standing.fighter, standing.line_height
-        counter = theme.square(QPointF(17, height / 2), 21)
-        draw_counter(painter, counter, standing.side, plain(standing.initiative), fighter.out)
+        counter = theme.square(QPointF(17, height / 2), 22)
+        side, mark, out = standing.side, plain(standing.initiative), fighter.out
+        paint = partial(draw_counter, side=side, text=mark, out=out)
+        stamp(painter, counter, ("initiative", side, mark, out), paint)
         if fighter.out and not standing.is_open:
             theme.draw_text(
                 painter,

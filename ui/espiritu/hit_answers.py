@@ -49,7 +49,7 @@ class HitAnswers:
         state = self._turn.state
         if state.pending != self._hit:
             self._hit, self._picked, self._conceding = state.pending, None, False
-            for slot, field in self.names.items():
+            for slot, field in self.names.items() if state.pending else ():
                 field.present(self._suggested(slot)[0])
 
     def names_asked(self) -> list[Field]:
@@ -95,13 +95,14 @@ class HitAnswers:
         return _("Enter takes the stress. Both sides can still tag.")
 
     def ways(self, hit: Hit) -> list[Item]:
+        chosen = self.way
         ways = [
             Item(
                 "way." + ("+".join(way.consequences) or "stress"),
                 result_of(way),
                 partial(self._pick, way),
                 keys=(str(n),) if n < 10 else (),
-                on=way == self.way,
+                on=way == chosen,
                 detail=_price(way),
                 tip=" + ".join(map(severity_name, way.consequences)),
                 colour=theme.HARM_TEXT if way.out else "",

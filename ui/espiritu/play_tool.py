@@ -175,7 +175,7 @@ class PlayTool(Tool):
         state, drawn = self._turn.state, self._canvas.drawn
         about = next(iter(named(action, (*FIGHTER_FIELDS, "fighter"))), state.turn or "")
         if chances and about in drawn.tokens:
-            view = self._canvas.mapToScene(self._canvas.viewport().rect()).boundingRect()
+            view = self._canvas.in_view
             zone = drawn.path_of(state.zone_of(state.fighter(about))).boundingRect()
             means = named(action, ["spell"]) or [
                 skill_name(skill) for skill in named(action, ["skill"])

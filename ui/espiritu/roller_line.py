@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+
 from bosque.text import signed
 from rules.espiritu import advice
 from rules.espiritu.actions import Reroll
@@ -16,6 +19,7 @@ from rules.espiritu.stunts import in_full
 from ui import theme
 from ui.espiritu.turn import Rolled, Turn
 from ui.espiritu.words import _
+from ui.sprites import stamp_widget
 from ui.widgets import SEPARATOR, Field, Item, Stepper, Strip, Text, tooltip
 from ui.widgets.line import Line
 
@@ -32,6 +36,20 @@ def holder_name(state: State, aspect: Aspect) -> str:
     if aspect.fighter:
         return state.fighter(aspect.fighter).name
     return state.map.zone(aspect.zone).label if aspect.zone else _("The scene")
+
+
+class _DiceBox(Field):
+    """It is empty at nearly every step, and then a sprite stands in for the style sheet."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus() or self.text():
+            super().paintEvent(event)
+        else:
+            stamp_widget(self, self.placeholderText(), self._paint)
+
+    def _paint(self, painter: QPainter, whole: QRectF) -> None:
+        theme.draw_box(painter, whole, theme.GROUND, 6, theme.LINE)
+        theme.draw_text(painter, whole, self.placeholderText(), theme.DIM, align=theme.CENTRE)
 
 
 class RollerLine(Line):
@@ -53,7 +71,7 @@ class RollerLine(Line):
             self._modifier_field, _("The GM's modifier"), MODIFIERS, self._modify, with_sign=True
         )
         self._dice_label = Text(_("Dice"), theme.DIM, theme.font(12))
-        self.dice = Field(f"{prefix}dice", submit=submit)
+        self.dice = _DiceBox(f"{prefix}dice", submit=submit)
         self.dice.setMaxLength(9)
         self.dice.setAlignment(theme.CENTRE)
         self.dice.setToolTip(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -112,7 +112,9 @@ class FightScreen(Screen):
         self._warm_up_soon()
 
     def _warm_up_soon(self) -> None:
-        QTimer.singleShot(WARM_UP_MS, self, partial(warm_up, self.session.table, self.roster))
+        QTimer.singleShot(
+            WARM_UP_MS, self, partial(warm_up, self.session.table, self.roster, self.canvas)
+        )
 
     def _lay_out_header(self) -> None:
         self._modes = ModeSwitch()
@@ -370,16 +372,17 @@ class FightScreen(Screen):
 
     # For the window
 
-    def key_items(self) -> Sequence[Item]:
+    def key_items(self) -> Iterator[Item]:
         if self.mode == "replay":
-            return [*self.replay.key_items(), *self._mode_items()]
-        own = self.action_bar.key_items() if self.action_bar.isVisible() else []
-        if self.mode == "forecast":
-            own = self.forecast.key_items()
+            yield from (*self.replay.key_items(), *self._mode_items())
+            return
         if self.drawing:
-            own = [*self.editor.key_items(), *self.draw_bar.key_items()]
-        return [
-            *own,
+            yield from (*self.editor.key_items(), *self.draw_bar.key_items())
+        elif self.mode == "forecast":
+            yield from self.forecast.key_items()
+        elif self.action_bar.isVisible():
+            yield from self.action_bar.key_items()
+        yield from (
             *self._fighter_keys(),
             *self._mode_items(),
             self._reveal_item(),
@@ -387,7 +390,7 @@ class FightScreen(Screen):
             *self.canvas.view_items,
             *self.tabs.items(),
             *self.roster.reserve_items(),
-        ]
+        )
 
     def menu_items(self) -> Sequence[Item]:
         return [

@@ -7,18 +7,20 @@ from functools import cache
 from bosque import RuleError, Table
 from rules.espiritu.odds import fate_dice
 from ui.espiritu.roster import Roster
+from ui.map.canvas import Canvas
 
 #: Long enough for the rest of the screen to be painted first.
 WARM_UP_MS = 100
 
 
-def warm_up(table: Table, roster: Roster) -> None:
+def warm_up(table: Table, roster: Roster, canvas: Canvas) -> None:
     fate_dice()
     for option in {option["type"]: option for option in table.options()}.values():
         with suppress(RuleError):
             table.preview(option)
     for row in roster.rows.values():
         row.get_ready_to_open()
+    canvas.get_ready_to_shade()
     _stop_collecting_what_is_loaded()
 
 

@@ -62,6 +62,11 @@ class Backdrop:
         for layer in self._layers:
             layer.forget(rect)
 
+    def prepare(self, rect: QRectF, density: float) -> None:
+        """Paint ahead of time whatever light or shade may come to need."""
+        for layer in (self._lit, self._shaded):
+            layer.prepare(rect, density)
+
     def draw(self, painter: QPainter, rect: QRectF, lit: frozenset[str] | None) -> None:
         """If there are `lit` zones, all others are in shade."""
         if lit is None:

@@ -89,6 +89,10 @@ class Canvas(QGraphicsView):
     def map(self) -> ZoneMap:
         return self.drawn.map
 
+    @property
+    def in_view(self) -> QRectF:
+        return self.mapToScene(self.viewport().rect()).boundingRect()
+
     def use(self, tool: Tool) -> None:
         self.tool.cancel()
         self.tool = tool
@@ -114,8 +118,7 @@ class Canvas(QGraphicsView):
         whole = extent(self.map)
         if whole == extent(old):
             return False
-        view = self.mapToScene(self.viewport().rect()).boundingRect()
-        return not view.contains(self.drawn.to_pixels.mapRect(whole))
+        return not self.in_view.contains(self.drawn.to_pixels.mapRect(whole))
 
     # Pan and zoom
 
@@ -168,15 +171,17 @@ class Canvas(QGraphicsView):
 
     # Painting
 
+    def get_ready_to_shade(self) -> None:
+        self._backdrop.prepare(self.in_view, self.devicePixelRatioF())
+
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self._backdrop.draw(painter, QRectF(rect), self.lit)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if extent(self.map).isEmpty():
-            view = self.mapToScene(self.viewport().rect()).boundingRect()
             theme.draw_text(
-                painter, view, self.placeholder, theme.DIM, theme.font(15), theme.CENTRE
+                painter, self.in_view, self.placeholder, theme.DIM, theme.font(15), theme.CENTRE
             )
         self.tool.paint_under(painter, QRectF(rect))
         self.drawn.paint_contents(painter, QRectF(rect))

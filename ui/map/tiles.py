@@ -44,15 +44,21 @@ class Tiles:
     def draw(self, painter: QPainter, rect: QRectF, within: QRegion | None = None) -> None:
         density = painter.device().devicePixelRatioF()
         for key in _tiles_in(rect):
-            if within is not None and not within.intersects(_area(*key)):
-                continue
-            tile, stale = self._tiles.pop(key, None), self._stale.pop(key, None)
-            if tile is None or tile.devicePixelRatio() != density:
-                tile, stale = blank(QSizeF(TILE, TILE), density, self._ground), _area(*key)
-            if stale is not None:
-                self._repaint(tile, key, stale)
-            self._tiles[key] = tile
-            painter.drawPixmap(key[0] * TILE, key[1] * TILE, tile)
+            if within is None or within.intersects(_area(*key)):
+                painter.drawPixmap(key[0] * TILE, key[1] * TILE, self._tile(key, density))
+
+    def prepare(self, rect: QRectF, density: float) -> None:
+        for key in _tiles_in(rect):
+            self._tile(key, density)
+
+    def _tile(self, key: Place, density: float) -> QPixmap:
+        tile, stale = self._tiles.pop(key, None), self._stale.pop(key, None)
+        if tile is None or tile.devicePixelRatio() != density:
+            tile, stale = blank(QSizeF(TILE, TILE), density, self._ground), _area(*key)
+        if stale is not None:
+            self._repaint(tile, key, stale)
+        self._tiles[key] = tile
+        return tile
 
     def trim(self, in_view: QRectF) -> None:
         """Let go of the tiles that were drawn longest ago."""

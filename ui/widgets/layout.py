@@ -121,6 +121,11 @@ class Text(QLabel):
         self._colour = colour
         self.say(text)
 
+    def setFont(self, face: QFont | str | Sequence[str]) -> None:
+        """It is kept, since `font` makes a copy that the caches of text are slow to match."""
+        self._face = face if isinstance(face, QFont) else QFont(face)
+        super().setFont(face)
+
     def say(self, text: str, colour: str | None = None) -> None:
         if text == self.text() and colour in (None, self._colour):
             return
@@ -130,7 +135,7 @@ class Text(QLabel):
         self.update()
 
     def text_width(self) -> int:
-        return math.ceil(theme.laid_out(self.text(), self.font()).size().width())
+        return math.ceil(theme.laid_out(self.text(), self._face).size().width())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(10, super().minimumSizeHint().height())
@@ -148,7 +153,7 @@ class Text(QLabel):
                     QRectF(self.rect()),
                     self.text(),
                     self._colour,
-                    self.font(),
+                    self._face,
                     self.alignment(),
                 )
 
