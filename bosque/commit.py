@@ -2,10 +2,19 @@
 
 import sqlite3
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from threading import Semaphore
+from typing import TYPE_CHECKING
 
-_disk = ThreadPoolExecutor(1, "disk")
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+
+@cache
+def _disk() -> "Executor":
+    from concurrent.futures import ThreadPoolExecutor  # Not needed for the program to start.
+
+    return ThreadPoolExecutor(1, "disk")
 
 
 def start_commit(db: sqlite3.Connection) -> Callable[[], None]:
@@ -16,6 +25,6 @@ def start_commit(db: sqlite3.Connection) -> Callable[[], None]:
         begun.release()
         db.commit()  # Unlike `execute`, it needs the GIL only to start and to return.
 
-    under_way = _disk.submit(commit)
+    under_way = _disk().submit(commit)
     begun.acquire()  # Or the thread would wait its turn for the GIL, with the disk idle.
     return under_way.result

@@ -50,6 +50,9 @@ class _Cards(QAbstractScrollArea):
 
     def present(self, kept: int, added: list[Line]) -> None:
         """The first `kept` lines stay, and these follow them."""
+        if not self._width:  # They are laid out when it is first given a size.
+            self.lines[kept:] = added
+            return
         start, last = len(self.lines), None
         while self.cards and start >= kept:  # The last card that stays may gain or lose lines.
             last = self.cards.pop()
@@ -87,7 +90,8 @@ class _Cards(QAbstractScrollArea):
         if width != self._width:
             self._width = width
             self._head.resize(width, self._head.sizeHint().height())
-            self.present(0, self.lines.copy())
+            lines, self.lines, self.cards = self.lines, [], []
+            self.present(0, lines)
         self.fit_range()
         if was_at_end:
             self.go_to_end()

@@ -32,6 +32,7 @@ WINDOW = (
 )
 #: The window is played this many times, since one run says little on a shared machine.
 RUNS = 5
+STARTS = 15
 
 
 def at_scale(scale: int) -> dict[str, str]:
@@ -98,9 +99,10 @@ def start(folder: Path) -> None:
         for size, target in (("usual", 2), ("ten times", 3)):
             with Table.open(game := saved(folder, size)) as table:
                 play(table, 40)
-            runs = [start_once(game, scale) for _run in range(9)]
+            runs = [start_once(game, scale) for _run in range(STARTS)]
             painted, ready, bare = map(statistics.median, zip(*runs, strict=True))
-            ratio = f"{painted / bare:.1f} times (target {target})"
+            times = statistics.median(own / baseline for own, _ready, baseline in runs)
+            ratio = f"{times:.2f} times (target {target})"
             print(f"{size}, at {scale * 100} %: {painted:.2f} s, baseline {bare:.2f} s, {ratio}")
             print(f"  ready to play in {ready:.2f} s")
 
