@@ -16,6 +16,7 @@ def tune() -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Shapely loads numpy, but does no algebra.
     os.environ.setdefault("QT_XCB_GL_INTEGRATION", "none")  # Nothing is drawn with OpenGL.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")  # Waking it takes longer than our fills do.
 
 
 def main() -> None:
