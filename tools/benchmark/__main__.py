@@ -50,16 +50,21 @@ def saved(folder: Path, size: str) -> Path:
     return path
 
 
+def slow(times: Sequence[float]) -> float:
+    return statistics.quantiles(times, n=20)[-1]
+
+
 def spread(runs: Sequence[Json], name: str) -> str:
     """Over the inputs of all runs together, and then the best and the worst run."""
-
-    def slow(times: Sequence[float]) -> float:
-        return statistics.quantiles(times, n=20)[-1]
-
     each = [run["times"][name] for run in runs]
     times, (best, *_others, worst) = list(chain(*each)), sorted(map(slow, each))
     middle = statistics.median(times)
     return f"median {middle:5.1f}, 95th {slow(times):5.1f} ms ({best:.1f} to {worst:.1f})"
+
+
+def undisturbed(runs: Sequence[Json], name: str) -> float:
+    """Every run has the same inputs, so each one's best time leaves out most of the noise."""
+    return slow([min(tries) for tries in zip(*(run["times"][name] for run in runs), strict=True)])
 
 
 def window(folder: Path) -> None:
@@ -79,6 +84,8 @@ def window(folder: Path) -> None:
             ):
                 own, bare = spread(runs, name), spread(runs, baseline)
                 print(f"  {name:<6}  {own}   baseline {bare}   target {target}")
+            own = (f"{name} {undisturbed(runs, name):.1f} ms" for name in ("input", "hover"))
+            print(f"  95th of each input's best time: {', '.join(own)}")
             peak = max(run["megabytes"] for run in runs)
             print(f"  memory  {peak:.0f} MB   target {megabytes}", flush=True)
 
