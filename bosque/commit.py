@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 from functools import cache
-from threading import Semaphore
+from threading import Lock
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -19,7 +19,8 @@ def _disk() -> "Executor":
 
 def start_commit(db: sqlite3.Connection) -> Callable[[], None]:
     """Commit on another thread. Before using `db` again, call the result to wait for it."""
-    begun = Semaphore(0)
+    begun = Lock()
+    begun.acquire()
 
     def commit() -> None:
         begun.release()

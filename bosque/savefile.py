@@ -137,7 +137,7 @@ class SaveFile:
                 timeout=1,
                 check_same_thread=False,
             )
-        self._revision = 0
+        self._revision, self._has_written = 0, False
         self._identity = _identity(self._where)
         # What the file holds, to write only what differs, also after a failed write.
         self._stored: Record | None = None
@@ -217,7 +217,7 @@ class SaveFile:
             with _explained(), self._taken_back_on_error():
                 commit()
             self._revision += 1
-            self._stored = record
+            self._stored, self._has_written = record, True
 
     def start_writing(self, record: Record, aside: bool = True) -> None:
         """`finish_writing` must come before any other use of the file."""
@@ -225,7 +225,8 @@ class SaveFile:
         with _explained(), self._begun("IMMEDIATE"):
             if self._stored is None:
                 self._create_tables(record)
-            _migrate(self._db)
+            if not self._has_written:
+                _migrate(self._db)
             self._claim(record)
             stored = self._stored or Record(record.game, record.state_version, [])
             for number, scene in enumerate(record.scenes):

@@ -99,8 +99,7 @@ class PlayTool(Tool):
             return
         draft, drawn = turn.draft, self._canvas.drawn
         steps = steps_for(turn.state, actor)
-        for zone in steps:
-            highlights.dotted(painter, drawn, zone)
+        highlights.dotted(painter, drawn, steps)
         highlights.zones(painter, drawn, named(draft, ("to", "step", "step_after", "zone", "push")))
         if (
             isinstance(draft, actions.Guard)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from maps import Point
@@ -12,7 +12,6 @@ from ui.map import marks
 from ui.map.outlines import path_through, seam
 from ui.map.painter import MapPainter
 from ui.map.tool import Spot
-from ui.sprites import stamp
 
 DASHED = Qt.PenStyle.DashLine
 
@@ -31,16 +30,14 @@ def zones(
             painter.strokePath(path, marks.pen(colour, width))
 
 
-def dotted(painter: QPainter, drawn: MapPainter, key: str) -> None:
-    zone = drawn.map.zone(key)
-    path = drawn.path_of(zone)
-    box = QRectF(path.boundingRect().toAlignedRect())
-
-    def paint(painter: QPainter, place: QRectF) -> None:
-        dots = marks.pen(theme.faded(theme.ACCENT, 0.72), 1, Qt.PenStyle.DotLine)
-        painter.strokePath(path.translated(place.topLeft() - box.topLeft()), dots)
-
-    stamp(painter, box, ("dotted", zone.shape, zone.holes, drawn.scale), paint)
+def dotted(painter: QPainter, drawn: MapPainter, keys: Iterable[str]) -> None:
+    """One device pixel wide, which Qt draws many times as fast as anything wider."""
+    density = painter.device().devicePixelRatioF()
+    dots = marks.pen(theme.faded(theme.ACCENT, min(0.72 * density, 1)), 1)
+    dots.setCosmetic(True)
+    dots.setDashPattern([2 * density - 1, 2 * density])
+    for key in keys:
+        painter.strokePath(drawn.path_of(drawn.map.zone(key)), dots)
 
 
 def tinted(painter: QPainter, drawn: MapPainter, keys: Iterable[str], opacity: float) -> None:
