@@ -10,9 +10,9 @@ from ui.sprites import stamp
 
 
 def pen(colour: str | QColor, width: float, line: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
-    # Dashes are too short for round ends to show, and those take several times as long.
-    cap = Qt.PenCapStyle.SquareCap if line == Qt.PenStyle.DashLine else Qt.PenCapStyle.RoundCap
-    return QPen(theme.qcolor(colour), width, line, cap, Qt.PenJoinStyle.RoundJoin)
+    return QPen(
+        theme.qcolor(colour), width, line, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    )
 
 
 def side_shape(rect: QRectF, side: int) -> QPainterPath:
