@@ -59,5 +59,8 @@ class Workers(Generic[T]):
     def close(self) -> None:
         self._waiting.clear()
         self._lifeline.close()
+        if sys.version_info < (3, 11, 5) and (jobs := vars(self._pool)["_call_queue"]):
+            # Or it would wait for ever to send a large job to a dead worker (CPython gh-94777).
+            jobs._reader.close()
         self._pool.shutdown()
         self._their_end.close()

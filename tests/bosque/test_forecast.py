@@ -1,4 +1,6 @@
 import multiprocessing
+import subprocess
+import sys
 
 import pytest
 
@@ -75,6 +77,17 @@ def test_a_bot_hears_nothing_of_the_deals_before_this_one():
         table.do(autoplay.bot_move(table))
     dealt = table.restart()
     assert [event.type for event in autoplay.events_so_far(table)] == [e["type"] for e in dealt]
+
+
+def test_cancelling_returns_while_a_job_is_too_large_for_the_pipe():
+    """Left to itself, the pool of Python 3.11.0 to 3.11.4 waits for ever."""
+    script = (
+        "import time; from bosque.workers import Workers;"
+        "busy = Workers(time.sleep, [60, *[bytes(10**6)] * 4], 1); time.sleep(0.5); busy.close();"
+        "print(busy.is_done)"
+    )
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=30)
+    assert (result.stdout.strip(), result.stderr) == (b"True", b"")
 
 
 def test_cancelling_ends_the_workers(start):
