@@ -84,8 +84,8 @@ def window(folder: Path) -> None:
             ):
                 own, bare = spread(runs, name), spread(runs, baseline)
                 print(f"  {name:<6}  {own}   baseline {bare}   target {target}")
-            own = (f"{name} {undisturbed(runs, name):.1f} ms" for name in ("input", "hover"))
-            print(f"  95th of each input's best time: {', '.join(own)}")
+            best = (f"{name} {undisturbed(runs, name):.1f} ms" for name in ("input", "hover"))
+            print(f"  95th of each input's best time: {', '.join(best)}")
             peak = max(run["megabytes"] for run in runs)
             print(f"  memory  {peak:.0f} MB   target {megabytes}", flush=True)
 
