@@ -33,6 +33,7 @@ WINDOW = (
 #: The window is played this many times, since one run says little on a shared machine.
 RUNS = 5
 STARTS = 15
+UNDISTURBED = ("input", "hover", "control")
 
 
 def at_scale(scale: int) -> dict[str, str]:
@@ -84,7 +85,8 @@ def window(folder: Path) -> None:
             ):
                 own, bare = spread(runs, name), spread(runs, baseline)
                 print(f"  {name:<6}  {own}   baseline {bare}   target {target}")
-            best = (f"{name} {undisturbed(runs, name):.1f} ms" for name in ("input", "hover"))
+            print(f"  control {spread(runs, 'control')}")
+            best = (f"{name} {undisturbed(runs, name):.1f} ms" for name in UNDISTURBED)
             print(f"  95th of each input's best time: {', '.join(best)}")
             peak = max(run["megabytes"] for run in runs)
             print(f"  memory  {peak:.0f} MB   target {megabytes}", flush=True)

@@ -39,6 +39,11 @@ def timed(work: Input) -> float:
     return (time.perf_counter() - start) * 1000
 
 
+def arithmetic() -> int:
+    """The control. It is the same work every time, so all of its spread is the machine's."""
+    return sum(n * n for n in range(100_000))
+
+
 def token(canvas: Canvas, fighter: str) -> QPoint:
     return canvas.mapFromScene(canvas.drawn.tokens[fighter][1].center())
 
@@ -148,6 +153,7 @@ def main() -> None:
         sys.exit("The screen is too small for a window of 1440 × 900.")
     canvas = window.findChildren(Canvas)[0]
     figures = {"input": [timed(each) for each in islice(fight(window, canvas), INPUTS)]}
+    figures["control"] = [timed(arithmetic) for _n in range(INPUTS)]
     steps = window.table.edits
     QTest.keyClick(window, Qt.Key.Key_Escape)
     figures["hover"] = hovering(window, canvas)
