@@ -60,8 +60,7 @@ class _Cards(QAbstractScrollArea):
         self.lines[kept:] = added
         del self._bottoms[len(self.cards) :]
         for lines in cards_of(self.lines[start:]):
-            is_same = last is not None and (last.lines, last.width) == (lines, self._width)
-            self.cards.append(last if last and is_same else Card(lines, self._width))
+            self.cards.append(last if last and last.lines == lines else Card(lines, self._width))
             top = self._bottoms[-1] if self._bottoms else 0
             self._bottoms.append(top + math.ceil(self.cards[-1].height) + GAP)
         latest = self.cards[-1].lines if self.cards else ()

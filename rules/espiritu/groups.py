@@ -1,5 +1,7 @@
 """Minions, and others who go where someone else goes: W-19 to W-23."""
 
+from collections.abc import Mapping
+
 from bosque.caching import per_object
 from rules.espiritu.state import Fighter, State
 
@@ -23,7 +25,8 @@ def heads(state: State, fighter: Fighter) -> int:
     return minions_with(state, fighter) + (fighter.minions is None)
 
 
-def carriers(state: State) -> dict[str, str]:
+@per_object
+def carriers(state: State) -> Mapping[str, str]:
     """Attached minions and ridden mounts, each with whom they go. They have no turn."""
     found = {}
     for fighter in state.fighters.values():
@@ -34,11 +37,8 @@ def carriers(state: State) -> dict[str, str]:
     return found
 
 
-_carried = per_object(carriers)
-
-
 def has_own_turn(state: State, fighter: Fighter) -> bool:
-    return fighter.in_play and fighter.id not in _carried(state)
+    return fighter.in_play and fighter.id not in carriers(state)
 
 
 def can_lead(leader: Fighter | None, group: Fighter) -> bool:

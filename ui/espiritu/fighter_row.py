@@ -63,8 +63,7 @@ class Standing(NamedTuple):
         """The small track of a closed row."""
         if self.is_open or self.fighter.out:
             return None
-        marked = tuple(boxes(self.fighter, "physical"))
-        return Boxes(marked, BOX, min(BOX + 1, WIDEST_TRACK / max(len(marked), 1)))
+        return Boxes.fitted(boxes(self.fighter, "physical"), BOX, WIDEST_TRACK)
 
     @property
     def looks(self) -> tuple[object, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -22,14 +22,24 @@ class Boxes(NamedTuple):
     can_toggle: bool = False
     has_focus: bool = False
 
+    @classmethod
+    def fitted(
+        cls, marked: Sequence[bool], size: int, widest: int, can_toggle: bool = False
+    ) -> Self:
+        pitch = min(size + (3 if can_toggle else 1), widest / max(len(marked), 1))
+        return cls(tuple(marked), size, pitch, can_toggle)
+
     @property
     def width(self) -> int:
         return round(self.pitch * len(self.marked))
 
-    def paint(self, painter: QPainter, whole: QRectF) -> None:
+    def rect(self, index: int, whole: QRectF) -> QRectF:
         width = min(self.size, self.pitch - 1)
+        return QRectF(whole.x() + index * self.pitch, whole.y(), width, whole.height())
+
+    def paint(self, painter: QPainter, whole: QRectF) -> None:
         for n, marked in enumerate(self.marked):
-            rect = QRectF(whole.x() + n * self.pitch, whole.y(), width, whole.height())
+            rect = self.rect(n, whole)
             paint = partial(self._paint_box, n + 1, marked)
             if self.pitch % 1:  # Between pixels, where a sprite can't go.
                 paint(painter, rect)
@@ -71,22 +81,22 @@ class Track(QWidget):
         self._box, self._widest, self._toggle = box, widest, toggle
 
     @property
-    def _pitch(self) -> float:
-        return min(self._box + (3 if self._toggle else 1), self._widest / max(len(self.boxes), 1))
+    def _look(self) -> Boxes:
+        return Boxes.fitted(self.boxes, self._box, self._widest, bool(self._toggle))
 
     def box_rect(self, number: int) -> QRectF:
-        return QRectF((number - 1) * self._pitch, 0, min(self._box, self._pitch - 1), self.height())
+        return self._look.rect(number - 1, QRectF(self.rect()))
 
     def present(self, boxes: Sequence[bool]) -> None:
         if boxes == self.boxes and boxes:
             return
         self.boxes = boxes
         self.setAccessibleDescription(marked_in_words(boxes))
-        self.setFixedSize(round(self._pitch * len(boxes)), max(self._box, 15))
+        self.setFixedSize(self._look.width, max(self._box, 15))
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        index = int(event.position().x() / self._pitch)
+        index = int(event.position().x() / self._look.pitch)
         if self._toggle and event.button() == Qt.MouseButton.LeftButton and index < len(self.boxes):
             self._toggle(index + 1, not self.boxes[index])
         else:
@@ -100,5 +110,5 @@ class Track(QWidget):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look = Boxes(tuple(self.boxes), self._box, self._pitch, bool(self._toggle), self.hasFocus())
+        look = self._look._replace(has_focus=self.hasFocus())
         stamp_widget(self, look, look.paint)

@@ -58,7 +58,7 @@ def _worked_out(zone_map: ZoneMap, scale: float) -> WorkedOut:
     known = _by_scale(zone_map)
     if scale not in known and len(known) > 3:
         known.clear()
-    return known.get(scale) or known.setdefault(scale, WorkedOut())
+    return known.setdefault(scale, WorkedOut())
 
 
 class MapPainter:

@@ -52,11 +52,10 @@ class Item:
 
     @property
     def key_label(self) -> str:
-        return _label_of(self.keys[0]) if self.keys else ""
-
-
-def _label_of(key: str) -> str:
-    return KEY_SIGNS.get(key) or _as_the_system_writes_it(key, current_language())
+        if not self.keys:
+            return ""
+        key = self.keys[0]
+        return KEY_SIGNS.get(key) or _as_the_system_writes_it(key, current_language())
 
 
 @cache

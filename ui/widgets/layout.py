@@ -176,12 +176,13 @@ class Flow(QWidget):
             if widget.parent() is not self:
                 widget.setParent(self)
             widget.show()
-        self.wrap_at(self.width())
+        self._wrap()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.wrap_at(self.width())
+        self._wrap()
 
-    def wrap_at(self, room: int) -> None:
+    def _wrap(self) -> None:
+        room = self.width()
         x = y = line = 0
         for widget in self._shown:
             size = (
