@@ -18,6 +18,8 @@ from ui.words import _
 
 #: How many steps are told at first, and at each press of Earlier.
 PAGE = 120
+#: Once play has added this many pages, the oldest go back behind Earlier.
+SPARE_PAGES = 4
 MOST_PICTURES = 28
 MARGIN, GAP = 10, 6
 
@@ -172,7 +174,9 @@ class Chronicle(Panel):
             return False
         while told and next(reversed(told)) != joint:
             told.popitem()
-        if joint and self._has_earlier and len(told) + len(new) < PAGE // 2:  # After many undos.
+        count = len(told) + len(new)
+        has_run_low = self._has_earlier and count < PAGE // 2  # After many undos.
+        if joint and (has_run_low or count > self._most + SPARE_PAGES * PAGE):
             told.clear()
             return self._catch_up()
         if not joint:

@@ -39,7 +39,6 @@ def test_the_chronicle_follows_undos_and_amendments_past_its_first_page(fight, m
         return gm.screen.chronicle.lines, [gm.table.tell(event) for event in gm.table.log()]
 
     gm.press(*["P"] * 14)
-    gm.press("F1", "Esc")
     gm.menu("menu", "language", "en")  # A new screen, which tells the last page alone.
     shown, whole = shown_and_whole()
     assert 0 < len(shown) < len(whole) and gm.shown("earlier")
@@ -52,6 +51,14 @@ def test_the_chronicle_follows_undos_and_amendments_past_its_first_page(fight, m
         gm.click("earlier")
     shown, whole = shown_and_whole()
     assert shown == whole and whole[-2].rolls[0].roll.total == 4
+
+
+def test_a_long_sitting_keeps_only_the_chronicles_last_pages(fight, monkeypatch):
+    monkeypatch.setattr(chronicle, "PAGE", 4)
+    gm = fight(elf(), orc())
+    gm.press(*["P"] * 30)
+    shown, whole = gm.screen.chronicle.lines, [gm.table.tell(event) for event in gm.table.log()]
+    assert 0 < len(shown) < len(whole) and shown == whole[-len(shown) :] and gm.shown("earlier")
 
 
 def test_the_map_explains_what_is_under_the_pointer(fight):
