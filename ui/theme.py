@@ -83,8 +83,18 @@ def is_light() -> bool:
 
 
 def qcolor(colour: str | QColor) -> QColor:
-    """The colour as the present theme has it. Paint with this, never with `QColor(colour)`."""
-    return QColor(colour.light if _is_light and isinstance(colour, Shade) else colour)
+    """The colour as the present theme has it. Paint with this, never with `QColor(colour)`.
+
+    The result is shared, so copy it to change it.
+    """
+    if not isinstance(colour, str):
+        return colour
+    return _named(colour.light if _is_light and isinstance(colour, Shade) else colour)
+
+
+@lru_cache(maxsize=1024)
+def _named(colour: str) -> QColor:
+    return QColor(colour)
 
 
 def side_colour(side: int) -> str:
@@ -92,7 +102,7 @@ def side_colour(side: int) -> str:
 
 
 def faded(colour: str, opacity: float) -> QColor:
-    result = qcolor(colour)
+    result = QColor(qcolor(colour))
     result.setAlphaF(opacity)
     return result
 

@@ -19,8 +19,10 @@ Look = Literal["button", "chip", "primary", "flat", "tab", "outline"]
 KEY_SIGNS = {"Return": "↵", "Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Item:
+    """Never change one. It isn't frozen only because that makes it five times as slow to make."""
+
     id: str
     text: str = ""
     run: Callable[[], object] | None = None
