@@ -31,3 +31,17 @@ def per_object(compute: Callable[[K], T]) -> Callable[[K], T]:
         return entry[1]
 
     return cached
+
+
+def per_part(part: Callable[[K], object], compute: Callable[[K], T]) -> Callable[[K], T]:
+    """`per_object`, for what depends on one part alone, and so outlasts a change to the rest."""
+    latest: tuple[object, T] | None = None
+
+    @wraps(compute)
+    def cached(thing: K) -> T:
+        nonlocal latest
+        present = part(thing)
+        latest = (present, latest[1] if latest and latest[0] == present else compute(thing))
+        return latest[1]
+
+    return per_object(cached)

@@ -27,25 +27,38 @@ def _changes(old: Any, new: Any, path: Path) -> Iterator[Change]:
         else:
             yield _splice(_pairs(old), _pairs(new), path)
     elif isinstance(old, list) and isinstance(new, list):
-        if len(old) == len(new):
-            for index, (was, now) in enumerate(zip(old, new, strict=True)):
-                yield from _changes(was, now, [*path, index])
-        else:
-            yield _splice(old, new, path)
+        for start, before, after in _runs_that_differ(old, new):
+            if len(before) == len(after):
+                for index, (was, now) in enumerate(zip(before, after, strict=True), start):
+                    yield from _changes(was, now, [*path, index])
+            else:
+                yield _splice(before, after, path, start)
     elif old != new or type(old) is not type(new):
         yield [path, old, new]
+
+
+def _runs_that_differ(old: list[Any], new: list[Any]) -> Iterator[tuple[int, list[Any], list[Any]]]:
+    """What lies between the objects that both lists share, each with its start in `new`."""
+    places = {id(member): n for n, member in enumerate(old) if type(member) is dict}
+    old_start = start = 0
+    for end, member in enumerate(new if places else ()):
+        if (old_end := places.get(id(member), -1)) >= old_start:
+            if old_end > old_start or end > start:
+                yield start, old[old_start:old_end], new[start:end]
+            old_start, start = old_end + 1, end + 1
+    yield start, old[old_start:], new[start:]
 
 
 def _pairs(data: dict[str, Any]) -> list[Any]:
     return [[key, value] for key, value in data.items()]
 
 
-def _splice(old: list[Any], new: list[Any], path: Path) -> Change:
+def _splice(old: list[Any], new: list[Any], path: Path, start: int = 0) -> Change:
     shorter = min(len(old), len(new))
     head = next((n for n in range(shorter) if old[n] != new[n]), shorter)
     room = shorter - head
     tail = next((n for n in range(room) if old[-1 - n] != new[-1 - n]), room)
-    return [path, old[head : len(old) - tail], new[head : len(new) - tail], head]
+    return [path, old[head : len(old) - tail], new[head : len(new) - tail], start + head]
 
 
 def forward(data: Any, patch: Sequence[Change]) -> Any:

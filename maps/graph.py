@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from maps.model import Pair, ZoneMap, pair, per_map
+from bosque.caching import per_part
+from maps.model import Link, Pair, ZoneMap, pair, per_linked_layout, per_map, zones_by_id
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -34,36 +35,67 @@ class Route:
 @dataclass
 class _Graphs:
     walk: nx.DiGraph[str]
-    sight: nx.Graph[str]
-    ranges: dict[str, dict[str, int]] = field(default_factory=dict)
     routes: dict[object, dict[str, Route]] = field(default_factory=dict)
     open_ground: dict[tuple[str, int], list[str]] = field(default_factory=dict)
 
 
-@per_map
+@per_linked_layout
 def _graphs(zone_map: ZoneMap) -> _Graphs:
     import networkx as nx
 
-    graphs = _Graphs(nx.DiGraph(), nx.Graph())
+    graphs = _Graphs(nx.DiGraph())
     graphs.walk.add_nodes_from(zone.id for zone in zone_map.zones)
-    graphs.sight.add_nodes_from(graphs.walk)
     for link in zone_map.links:
-        if link.see_through:
-            graphs.sight.add_edge(link.a, link.b)
         if link.walkable:
             graphs.walk.add_edge(link.a, link.b, barrier=link.barrier_from(link.a))
             graphs.walk.add_edge(link.b, link.a, barrier=link.barrier_from(link.b))
     return graphs
 
 
-def ranges_from(zone_map: ZoneMap, origin: str) -> Mapping[str, int]:
-    """EB-6: the fewest links to each zone in sight."""
-    graphs = _graphs(zone_map)
-    if origin not in graphs.ranges:
+def _joined_by(counts: Callable[[Link], bool]) -> Callable[[ZoneMap], nx.Graph[str]]:
+    """A map's graph of such links, which outlasts an edit that leaves the same zones joined."""
+
+    @per_map
+    def parts(zone_map: ZoneMap) -> tuple[list[str], list[Pair]]:
+        return list(zones_by_id(zone_map)), [(x.a, x.b) for x in zone_map.links if counts(x)]
+
+    def graph(zone_map: ZoneMap) -> nx.Graph[str]:
         import networkx as nx
 
-        graphs.ranges[origin] = dict(nx.single_source_shortest_path_length(graphs.sight, origin))
-    return graphs.ranges[origin]
+        zones, links = parts(zone_map)
+        made: nx.Graph[str] = nx.Graph()
+        made.add_nodes_from(zones)
+        made.add_edges_from(links)
+        return made
+
+    return per_part(parts, graph)
+
+
+_sight = _joined_by(lambda link: link.see_through)
+_footways = _joined_by(lambda link: link.walkable)
+
+
+@per_map
+def _known_ranges(_zone_map: ZoneMap) -> dict[str, dict[str, int]]:
+    return {}
+
+
+def ranges_from(zone_map: ZoneMap, origin: str) -> Mapping[str, int]:
+    """EB-6: the fewest links to each zone in sight."""
+    known = _known_ranges(zone_map)
+    if origin not in known:
+        import networkx as nx
+
+        known[origin] = dict(nx.single_source_shortest_path_length(_sight(zone_map), origin))
+    return known[origin]
+
+
+def ranges_from_nearest(zone_map: ZoneMap, origins: Collection[str]) -> dict[str, int]:
+    """For each zone in sight of any of these, the least of its `ranges_from`."""
+    import networkx as nx
+
+    layers = nx.bfs_layers(_sight(zone_map), list(origins))
+    return {zone: far for far, layer in enumerate(layers) for zone in layer}
 
 
 def routes_from(
@@ -154,6 +186,6 @@ def cut_off_zones(zone_map: ZoneMap) -> list[str]:
     """The zones that can't be walked to from the map's largest part."""
     import networkx as nx
 
-    parts = nx.weakly_connected_components(_graphs(zone_map).walk)
+    parts = nx.connected_components(_footways(zone_map))
     main = max(parts, key=len, default=set[str]())
     return [zone.id for zone in zone_map.zones if zone.id not in main]

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import Field, StringConstraints
 
 from bosque import Model, RuleError
-from bosque.caching import per_object
+from bosque.caching import per_object, per_part
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
 from bosque.text import suggestion
 from maps.terrain import Terrain
@@ -153,6 +153,21 @@ class ZoneMap(Model):
 def per_map(compute: Callable[[ZoneMap], T]) -> Callable[[ZoneMap], T]:
     """Work something out once for each version of a map."""
     return per_object(compute)
+
+
+@per_map
+def layout_of(zone_map: ZoneMap) -> list[tuple[str, Ring, tuple[Ring, ...]]]:
+    return [(zone.id, zone.shape, zone.holes) for zone in zone_map.zones]
+
+
+def per_layout(compute: Callable[[ZoneMap], T]) -> Callable[[ZoneMap], T]:
+    """For what only the zones' ids and shapes bear on."""
+    return per_part(layout_of, compute)
+
+
+def per_linked_layout(compute: Callable[[ZoneMap], T]) -> Callable[[ZoneMap], T]:
+    """For what the links bear on too."""
+    return per_part(lambda zone_map: (layout_of(zone_map), zone_map.links), compute)
 
 
 @per_map

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import count, product
 
 from maps.model import Link, Pair, ZoneMap, pair
-from maps.shapes import borders
+from maps.shapes import touching
 
 #: For a zone that was cut from or merged out of others, those others.
 Parents = Mapping[str, Sequence[str]]
@@ -25,11 +25,14 @@ def relinked(old: ZoneMap, new: ZoneMap, parents: Parents | None = None) -> Zone
     lineage = _Lineage(old, parents or {})
     links: dict[Pair, Link] = {}
     heirs = {was: zone for zone, all_was in lineage.parents.items() for was in all_was}
+    now_called = heirs | {zone.id: zone.id for zone in new.zones}
+    touched, touch = touching(old), touching(new)
     for link in old.links:
-        a, b = (end if new.has(end) else heirs.get(end, "") for end in (link.a, link.b))
-        if a and b and a != b and (link.pair not in borders(old) or pair(a, b) in borders(new)):
-            links.setdefault(pair(a, b), link.but(a=a, b=b))
-    for a, b in borders(new):
+        a, b = now_called.get(link.a), now_called.get(link.b)
+        if a and b and a != b and (pair(a, b) in touch or link.pair not in touched):
+            is_same = (a, b) == (link.a, link.b)
+            links.setdefault(pair(a, b), link if is_same else link.but(a=a, b=b))
+    for a, b in touch:
         is_new = a in lineage.parents or b in lineage.parents or (a, b) not in links
         if is_new and (inherited := lineage.link_for(a, b)):
             links[a, b] = inherited
@@ -47,7 +50,7 @@ class _Lineage:
         links = [link.starting_at(x) for x, y in ends if (link := self.old.link(x, y))]
         if links:
             return max(links, key=_hindrance).but(a=a, b=b)
-        was_a_wall = any(pair(x, y) in borders(self.old) for x, y in ends)
+        was_a_wall = any(pair(x, y) in touching(self.old) for x, y in ends)
         return None if was_a_wall else Link(a=a, b=b)
 
 

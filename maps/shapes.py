@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import shapely
 from shapely import LineString, Polygon, STRtree
 from shapely.geometry.base import BaseGeometry
 
-from maps.model import Pair, Point, Ring, Zone, ZoneMap, pair, per_map
+from maps.model import Pair, Point, Ring, Zone, ZoneMap, pair, per_layout
 
 #: Zones this close are touching. Drawn ones never meet exactly.
 TOLERANCE = 2.0
@@ -137,24 +137,44 @@ def _border(a: Outline, b: Outline) -> Border:
     return ()
 
 
-@per_map
+@per_layout
 def _tree(zone_map: ZoneMap) -> STRtree:
     return STRtree([polygon(zone) for zone in zone_map.zones])
 
 
-@per_map
+class _Contacts:
+    """Finds which zones touch. Only those that differ from the last map's are looked at."""
+
+    def __init__(self) -> None:
+        self._last: tuple[dict[str, Outline], list[Pair]] = ({}, [])
+
+    def of(self, zone_map: ZoneMap) -> list[Pair]:
+        (known, pairs), zones = self._last, zone_map.zones
+        outlines = {zone.id: (zone.shape, zone.holes) for zone in zones}
+        same = {key for key, outline in outlines.items() if known.get(key) == outline}
+        found = [(a, b) for a, b in pairs if a in same and b in same]
+        if changed := [zone for zone in zones if zone.id not in same]:
+            near = _tree(zone_map).query(
+                list(map(polygon, changed)), predicate="dwithin", distance=TOLERANCE
+            )
+            sides = cache(lambda key: _long_sides(outlines[key][0]))
+            ends = zip(*near.tolist(), strict=True)
+            for a, b in {pair(changed[i].id, zones[j].id) for i, j in ends}:
+                if a != b and (sides(a) & sides(b) or _border(outlines[a], outlines[b])):
+                    found.append((a, b))
+        self._last = (outlines, found)
+        return found
+
+
+_contacts = _Contacts()
+
+
+@per_layout
 def touching(zone_map: ZoneMap) -> dict[Pair, None]:
     """The pairs of zones that share a border, in order. It is much quicker than `borders`."""
-    if not zone_map.zones:
-        return {}
-    tree, zones, found = _tree(zone_map), zone_map.zones, dict[Pair, None]()
-    sides = [_long_sides(zone.shape) for zone in zones]
-    near = tree.query(tree.geometries, predicate="dwithin", distance=TOLERANCE)
-    for i, j in sorted(zip(*near.tolist(), strict=True)):
-        a, b = zones[i], zones[j]
-        if a.id < b.id and (sides[i] & sides[j] or _border((a.shape, a.holes), (b.shape, b.holes))):
-            found[pair(a.id, b.id)] = None
-    return found
+    place = {zone.id: n for n, zone in enumerate(zone_map.zones)}
+    pairs = _contacts.of(zone_map)
+    return dict.fromkeys(sorted(pairs, key=lambda ends: (place[ends[0]], place[ends[1]])))
 
 
 def _long_sides(ring: Ring) -> set[frozenset[Point]]:
@@ -170,7 +190,7 @@ def border(zone_map: ZoneMap, key: Pair) -> Border:
     return _border((a.shape, a.holes), (b.shape, b.holes))
 
 
-@per_map
+@per_layout
 def borders(zone_map: ZoneMap) -> dict[Pair, Border]:
     return {key: border(zone_map, key) for key in touching(zone_map)}
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bosque.caching import per_object
 from maps.checks import Hint, hints
+from maps.graph import ranges_from_nearest
 from rules.espiritu import actions
 from rules.espiritu.aspects import Aspect, aspects_in, is_free_for
 from rules.espiritu.bow import bow_range, range_between, stunt_reach
@@ -210,11 +211,16 @@ def _turn_moves(state: State, actor: Fighter) -> Iterator[actions.AnyAction]:
 
 def map_hints(state: State) -> list[Hint]:
     """Things that a GM may want to know of a map. None of them stops play."""
-    found = hints(state.map)
-    for fighter in () if state.begun else state.standing:
-        foe = next(iter(foes_of(state, fighter)), None)
-        far = range_between(state, fighter.zone, foe.zone) if foe else None
-        if foe and far is not None and far <= bow_range(fighter):
+    found, standing = hints(state.map), [] if state.begun else state.standing
+    to_nearest_foe = {
+        side: ranges_from_nearest(
+            state.map, {foe.zone for foe in standing if foe.zone and is_foe_of(one, foe)}
+        )
+        for side, one in {fighter.side: fighter for fighter in standing}.items()
+    }
+    for fighter in standing:
+        if to_nearest_foe[fighter.side].get(fighter.zone or "", UNREACHABLE) <= bow_range(fighter):
+            foe = foes_of(state, fighter)[0]
             text = _(
                 "{name} starts within bow range of {other}.", name=fighter.name, other=foe.name
             )

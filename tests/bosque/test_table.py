@@ -155,14 +155,30 @@ def test_a_step_stores_only_what_changed(saved, path):
     ]
 
 
+def test_a_cut_across_a_large_map_stores_the_zones_about_it_alone(path):
+    with Table.new({"game": "espiritu"}, path=path) as table:
+        do(table, "add_grid", columns=15, rows=15)
+        do(table, "split_zones", stroke=[(220, 105), (220, 225)])
+        assert len(table.state.map.zones) == 226
+        untouched = table.state.map.zone("200")
+        table.undo()
+        assert table.state.map.zone("200") is untouched
+    (whole,), (cut,) = sql(path, "SELECT length(changes) FROM steps")
+    assert cut < whole / 30
+
+
 JSON = st.recursive(
     st.none() | st.integers(2, 4) | st.text("ab", max_size=1),
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from("abcd"), inner),
 )
 
 
-@given(JSON, JSON)
-def test_a_patch_goes_both_ways_and_keeps_order(old, new):
+MEMBERS = st.lists(st.sampled_from([2, *({"n": n} for n in range(5))]), max_size=7)
+
+
+@given(st.tuples(JSON, JSON) | st.tuples(MEMBERS, MEMBERS))
+def test_a_patch_goes_both_ways_and_keeps_order(versions):
+    old, new = versions
     changes = json.loads(json.dumps(patch.diff(old, new)))
     assert json.dumps(patch.forward(old, changes)) == json.dumps(new)
     assert json.dumps(patch.replayed(old, [json.loads(json.dumps(changes))])) == json.dumps(new)

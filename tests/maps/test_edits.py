@@ -4,10 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bosque import RuleError, Table
-from maps import ZoneMap, drawing
+from maps import ZoneMap, drawing, shapes
 from maps.checks import checked, hints
 from maps.edits import SetLinks
-from maps.shapes import borders, is_roomy, polygon, zone_at
+from maps.shapes import borders, is_roomy, polygon, touching, zone_at
 from tests.scenes import elf, orc, scenario
 
 
@@ -32,12 +32,9 @@ def area(zone_map, key):
 
 def assert_sound(zone_map):
     checked(zone_map, RuleError)
-    shapes = [polygon(zone) for zone in zone_map.zones]
-    assert all(shape.buffer(1).area > 400 and not shape.buffer(-4).is_empty for shape in shapes)
-    assert (
-        sum(shape.area for shape in shapes) - shapely.unary_union(shapes).area
-        < 12 * len(shapes) + 1
-    )
+    areas = [polygon(zone) for zone in zone_map.zones]
+    assert all(each.buffer(1).area > 400 and not each.buffer(-4).is_empty for each in areas)
+    assert sum(each.area for each in areas) - shapely.unary_union(areas).area < 12 * len(areas) + 1
 
 
 @pytest.fixture
@@ -176,6 +173,10 @@ def random_edit(zone_map, chance):
     )
 
 
+def all_that_touch(zone_map):
+    return set(shapes._Contacts().of(zone_map))
+
+
 @settings(max_examples=30)
 @given(st.randoms(use_true_random=True))
 def test_any_run_of_edits_leaves_a_sound_map_that_undo_restores(chance):
@@ -189,6 +190,8 @@ def test_any_run_of_edits_leaves_a_sound_map_that_undo_restores(chance):
             assert table.view() == history[-1]
             continue
         assert_sound(table.state.map)
+        assert set(touching(table.state.map)) == all_that_touch(table.state.map)
+        assert table.fork().state == table.state
         assert all(table.state.map.has(fighter.zone) for fighter in table.state.standing)
         history.append(table.view())
     for earlier in reversed(history[:-1]):
