@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -31,6 +31,7 @@ from ui.words import _
 
 #: Holding one of these down repeats it. Any other key would play a move twice.
 REPEATING = {"Left", "Right", "Up", "Down", "+", "-", "=", "Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"}
+MODIFIERS = {Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta}
 
 
 class Window(QWidget):
@@ -255,7 +256,7 @@ class Window(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)
-        if event.isAutoRepeat() and key not in REPEATING:
+        if event.key() in MODIFIERS or (event.isAutoRepeat() and key not in REPEATING):
             return
         if self.page:
             item = item_for_key(self.page.items, key)

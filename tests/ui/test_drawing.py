@@ -1,4 +1,5 @@
 from itertools import combinations
+from random import Random
 from typing import get_args
 
 import pytest
@@ -11,8 +12,11 @@ from bosque import Table
 from maps.edits import Style
 from maps.graph import cut_off_zones
 from maps.shapes import polygon, zone_at
+from tests.maps.test_edits import random_edit
 from tests.scenes import elf, orc, seen
 from tests.ui.gm import PLAIN, RIGHT, SHIFT, settle
+from tools.benchmark.scenes import battle
+from ui.map import stand_in
 from ui.map.lettering import place_label
 from ui.map.outlines import marked_seams
 from ui.map.painter import MapPainter
@@ -238,18 +242,65 @@ def test_pan_zoom_and_fit(gm):
     assert gm.zone("3") == home
 
 
+def assert_nothing_is_stale(gm):
+    settle()
+    assert not gm.canvas.stand_in.is_shown
+    patched = gm.canvas.grab().toImage()
+    gm.canvas._backdrop.start_afresh(gm.canvas.drawn)
+    assert patched == gm.canvas.grab().toImage()
+
+
 def test_repainting_what_changed_gives_the_same_picture_as_repainting_all(gm):
+    far_exit = gm.map.with_zones([gm.map.zone("2").but(exits=((520.0, 60.0),))])
     for edit in (
+        {"type": "replace_map", "map": far_exit},
+        {"type": "edit_zones", "zones": ["4"], "terrain": "water"},
         {"type": "set_links", "links": [["1", "12"], ["3", "4"]], "barrier": 2, "name": "Cuerda"},
+        {"type": "set_links", "links": [["3", "9"]], "barrier_back": 4, "door": "shut"},
         {"type": "edit_zones", "zones": ["9"], "name": "Poza", "terrain": "water"},
-        {"type": "delete_zones", "zones": ["12"]},
+        {"type": "delete_zones", "zones": ["12"], "move_to": "1"},
+        {"type": "delete_zones", "zones": ["2"], "move_to": "1"},
     ):
         assert gm.window.session.do(edit)
-        settle()
-        patched = gm.canvas.grab().toImage()
-        gm.canvas._backdrop.start_afresh(gm.canvas.drawn)
-        whole = gm.canvas.grab().toImage()
-        assert patched == whole
+        assert_nothing_is_stale(gm)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_edit_or_undo_of_a_map_leaves_a_stale_pixel(open_window, seed):
+    gm, chance = open_window(battle(6, 12)), Random(seed)
+    gm.click("mode.draw")
+    for turn in range(24):
+        gm.window.session.do(random_edit(gm.map, chance))
+        assert_nothing_is_stale(gm)
+        if turn % 4 == 0:
+            gm.press("Ctrl+Z")
+            assert_nothing_is_stale(gm)
+
+
+def test_a_zoom_shows_at_once_and_is_then_painted_sharp(fight, qtbot, monkeypatch):
+    gm = fight(elf(), orc(zone="6"))
+
+    def colour_of(zone):
+        return gm.canvas.viewport().grab().toImage().pixelColor(gm.zone(zone))
+
+    gm.window.session.do({"type": "edit_zones", "zones": ["2"], "terrain": "water"})
+    water, was_at = colour_of("2"), gm.zone("2")
+    monkeypatch.setattr(stand_in, "PAUSE_MS", 60_000)
+    gm.press("-", "-", "-", "-")
+    assert gm.canvas.stand_in.is_shown and (gm.zone("2") - was_at).manhattanLength() > 100
+    assert colour_of("2") == water != colour_of("3")
+    monkeypatch.setattr(stand_in, "PAUSE_MS", 0)
+    gm.press("+")
+    qtbot.waitUntil(lambda: not gm.canvas.stand_in.is_shown)
+    assert_nothing_is_stale(gm)
+
+
+@pytest.mark.parametrize("key", ["P", "Home"])
+def test_a_step_or_a_fit_does_not_wait_for_a_zoom(fight, monkeypatch, key):
+    monkeypatch.setattr(stand_in, "PAUSE_MS", 60_000)
+    gm = fight(elf(), orc(zone="6"))
+    gm.press("+", key)
+    assert_nothing_is_stale(gm)
 
 
 @pytest.mark.parametrize("scale", [0.5, 0.7, 1.5])

@@ -1,19 +1,25 @@
 """All of the map that stays put during play, kept as tiles that need only be copied."""
 
+from collections.abc import Iterator, Mapping
 from functools import lru_cache, reduce
+from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QRegion
 
 from maps import ZoneMap
-from maps.model import links_by_pair, zones_by_id
+from maps.model import zones_by_id
 from ui import theme
-from ui.map.outlines import seams_by_zone, zone_path
-from ui.map.painter import OVERHANG, MapPainter
+from ui.map.outlines import Seam, marked_seams
+from ui.map.painter import BADGE_REACH, OVERHANG, MapPainter
 from ui.map.tiles import Tiles
 from ui.sprites import CLEAR
 
+K = TypeVar("K")
+
 SHADE = 0.5
+#: How far a zone's outline and the plate under its name may reach beyond it, in pixels.
+EDGE = 4
 #: Archers seldom move, so their ranges come round again.
 MOST_LIGHTS = 16
 
@@ -37,47 +43,60 @@ class Backdrop:
     def follow(self, new: MapPainter) -> None:
         """Forget only what differs in a picture at the same scale."""
         old, self._drawn = self._drawn, new
-        for key in filter(new.map.has, old.crowded ^ new.crowded):
-            self._forget(new.path_of(new.map.zone(key)).boundingRect())
-        changed = set[str]()
+        changed, seams = old.crowded ^ new.crowded, list[Seam]()
         if bool(old.tokens) != bool(new.tokens) or old.map.starts != new.map.starts:
             changed |= {*old.map.starts, *new.map.starts}
         if new.map is not old.map:
             self._light.cache_clear()
-            changed |= _zones_that_differ(old.map, new.map)
+            changed |= _keys_that_differ(zones_by_id(old.map), zones_by_id(new.map))
+            seams = _seams_that_differ(old.map, new.map)
+            # A badge takes room from the lettering on both of its sides.
+            changed.update(*(seam.pair for seam in seams))
         if new.map.terrains != old.map.terrains or len(changed) > len(new.map.zones) / 2:
             self.start_afresh(new)
-        else:
-            self._forget_zones(changed, old.map, new.map)
+            return
+        for drawn in (old, new):
+            for key in filter(drawn.map.has, changed):
+                self._forget(drawn.path_of(drawn.map.zone(key)).boundingRect(), EDGE)
+        if new.map is not old.map and new.exits != old.exits:
+            for way_out in (*old.exits, *new.exits):
+                self._forget(way_out, 0)
+        for seam in seams:
+            reach = BADGE_REACH if seam.touching else OVERHANG
+            self._forget(new.to_pixels.mapRect(seam.extent), reach)
 
-    def _forget_zones(self, changed: set[str], *versions: ZoneMap) -> None:
-        for zone_map in versions:
-            for key in filter(zone_map.has, changed):
-                seams = (seam.extent for seam in seams_by_zone(zone_map).get(key, ()))
-                area = reduce(QRectF.united, seams, zone_path(zone_map.zone(key)).boundingRect())
-                stale = self._drawn.to_pixels.mapRect(area)
-                self._forget(stale.adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG))
-
-    def _forget(self, rect: QRectF) -> None:
+    def _forget(self, rect: QRectF, margin: float) -> None:
         for layer in self._layers:
-            layer.forget(rect)
+            layer.forget(rect.adjusted(-margin, -margin, margin, margin))
 
     def prepare(self, rect: QRectF, density: float) -> None:
         """Paint ahead of time whatever light or shade may come to need."""
         for layer in (self._lit, self._shaded):
-            layer.prepare(rect, density)
+            list(layer.preparing(rect, density))
+
+    def preparing(
+        self, rect: QRectF, density: float, lit: frozenset[str] | None
+    ) -> Iterator[object]:
+        """Paints what `draw` will need, a tile at each turn."""
+        for layer, region in self._parts(rect, lit):
+            yield from layer.preparing(rect, density, region)
+
+    def _parts(
+        self, rect: QRectF, lit: frozenset[str] | None
+    ) -> list[tuple[Tiles, QRegion | None]]:
+        if lit is None:
+            return [(self._lit, None)]
+        whole, light = QRegion(rect.toAlignedRect()), self._light(lit)
+        return [(self._lit, whole & light), (self._shaded, whole - light)]
 
     def draw(self, painter: QPainter, rect: QRectF, lit: frozenset[str] | None) -> None:
         """If there are `lit` zones, all others are in shade."""
-        if lit is None:
-            self._lit.draw(painter, rect)
-        else:
-            whole, light = QRegion(rect.toAlignedRect()), self._light(lit)
-            for layer, region in ((self._lit, whole & light), (self._shaded, whole - light)):
-                painter.save()
+        for layer, region in self._parts(rect, lit):
+            painter.save()
+            if region is not None:
                 painter.setClipRegion(region, Qt.ClipOperation.IntersectClip)
-                layer.draw(painter, rect, region)
-                painter.restore()
+            layer.draw(painter, rect, region)
+            painter.restore()
         for layer in self._layers:
             layer.trim(rect)
 
@@ -100,10 +119,12 @@ class Backdrop:
         self._markings.draw(painter, rect)
 
 
-def _zones_that_differ(old: ZoneMap, new: ZoneMap) -> set[str]:
-    """In themselves, or in a link of theirs."""
-    was, now = zones_by_id(old), zones_by_id(new)
-    links, others = links_by_pair(old), links_by_pair(new)
-    return {key for key in was.keys() | now.keys() if was.get(key) != now.get(key)}.union(
-        *(key for key in links.keys() | others.keys() if links.get(key) != others.get(key))
-    )
+def _keys_that_differ(was: Mapping[K, object], now: Mapping[K, object]) -> set[K]:
+    replaced = (key for key in was.keys() | now.keys() if was.get(key) is not now.get(key))
+    return {key for key in replaced if was.get(key) != now.get(key)}
+
+
+def _seams_that_differ(old: ZoneMap, new: ZoneMap) -> list[Seam]:
+    """Both as they were and as they are."""
+    was, now = ({seam.pair: seam for seam in marked_seams(each)} for each in (old, new))
+    return [each[key] for key in _keys_that_differ(was, now) for each in (was, now) if key in each]

@@ -1,6 +1,6 @@
 """The map on screen: pan, zoom and fit. Everything else goes to the active tool."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import shapely
@@ -23,6 +23,7 @@ from ui.map.backdrop import Backdrop
 from ui.map.describing import describe
 from ui.map.outlines import extent, marked_seams
 from ui.map.painter import OVERHANG, MapPainter
+from ui.map.stand_in import StandIn
 from ui.map.tool import Spot, Tool
 from ui.widgets import Item, show_menu, tooltip
 from ui.widgets.button import finish_typing
@@ -37,6 +38,10 @@ REACH = 6
 #: An empty map has room for about this much.
 BLANK = QRectF(0, 0, 900, 660)
 PLANE = QRectF(-5e6, -5e6, 1e7, 1e7)
+
+
+def _allowed(scale: float) -> float:
+    return min(max(scale, SCALES[0]), SCALES[1])
 
 
 class Canvas(QGraphicsView):
@@ -61,6 +66,7 @@ class Canvas(QGraphicsView):
         self.setMouseTracking(True)
         self.drawn = MapPainter(Picture("", ZoneMap()), 1)
         self._backdrop, self.tool = Backdrop(self.drawn), Tool()
+        self.stand_in = StandIn(self.viewport())
         #: Shown over a map with nothing on it.
         self.placeholder = ""
         self._image: QImage | None = None
@@ -107,7 +113,8 @@ class Canvas(QGraphicsView):
         )
         if self._follows_map and self._outgrew(old.map):
             self.fit()
-        elif is_new_image or picture.map.background != old.map.background:
+        elif is_new_image or picture.map.background != old.map.background or self.stand_in.is_shown:
+            self.stand_in.drop()
             self._rescale(old.scale)
         else:
             self._backdrop.follow(self.drawn)
@@ -126,15 +133,24 @@ class Canvas(QGraphicsView):
         whole = extent(self.map) if not extent(self.map).isEmpty() else BLANK
         room = self.viewport().size().toSizeF()
         wide, high = room.width() - 2 * FIT_MARGIN, room.height() - FIT_MARGIN
+        self.stand_in.drop()
         self._rescale(min(wide / whole.width(), high / whole.height(), LARGEST_FIT))
         self.centerOn(whole.center() * self.drawn.scale)
         self._follows_map = True
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
         about = about or QPointF(self.viewport().rect().center())
-        held = self.mapToScene(about.toPoint()) / self.drawn.scale
-        self._rescale(self.drawn.scale * factor)
-        self.pan(self.mapFromScene(held * self.drawn.scale) - about.toPoint())
+        old, scale = self.drawn, _allowed(self.drawn.scale * factor)
+        if scale != old.scale:
+            held = self.mapToScene(about.toPoint()) / old.scale
+            self.stand_in.show_during(self._sharpening(), old.in_map_units(self.in_view))
+            self.drawn = MapPainter(old.picture, scale, image=old.image)
+            self.pan(self.mapFromScene(held * scale) - about.toPoint())
+            self.viewport().update()
+
+    def _sharpening(self) -> Iterator[object]:
+        self._rescale(self.drawn.scale)
+        yield from self._backdrop.preparing(self.in_view, self.devicePixelRatioF(), self.lit)
 
     def pan(self, by: QPoint) -> None:
         self._follows_map = False
@@ -148,7 +164,7 @@ class Canvas(QGraphicsView):
         self.ensureVisible(self.drawn.path_of(self.map.zone(zone_id)).boundingRect(), 0, 0)
 
     def _rescale(self, scale: float) -> None:
-        scale = min(max(scale, SCALES[0]), SCALES[1])
+        scale = _allowed(scale)
         self.drawn = MapPainter(self.drawn.picture, scale, image=self._image_at(scale))
         self._backdrop.start_afresh(self.drawn)
         self.viewport().update()
@@ -175,9 +191,14 @@ class Canvas(QGraphicsView):
         self._backdrop.prepare(self.in_view, self.devicePixelRatioF())
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        self._backdrop.draw(painter, QRectF(rect), self.lit)
+        if self.stand_in.is_shown:
+            self.stand_in.paint(painter, QRectF(rect), self.drawn.to_pixels)
+        else:
+            self._backdrop.draw(painter, QRectF(rect), self.lit)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self.stand_in.is_shown:
+            return
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if extent(self.map).isEmpty():
             theme.draw_text(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF
@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 from shapely.ops import nearest_points, substring
 
 from maps import Link, Point, Zone, ZoneMap, shapes
-from maps.model import Pair, per_map
+from maps.model import Pair, links_by_pair, per_layout, per_linked_layout, per_map
 from maps.room import room
 from maps.shapes import Border, Outline, pieces, polygon
 
@@ -84,8 +84,20 @@ def _across(a: Zone, b: Zone) -> tuple[QPainterPath, Point, Point]:
     return path_through(ends), ((x0 + x1) / 2, (y0 + y1) / 2), (x1 - x0, y1 - y0)
 
 
+@per_layout
+def _known_seams(_zone_map: ZoneMap) -> dict[Pair, Seam]:
+    return {}
+
+
 def seam(zone_map: ZoneMap, key: Pair) -> Seam:
-    link, border = zone_map.link(*key), shapes.border(zone_map, key)
+    known, link = _known_seams(zone_map), zone_map.link(*key)
+    if key not in known or known[key].link is not link:
+        known[key] = _seam(zone_map, key, link)
+    return known[key]
+
+
+def _seam(zone_map: ZoneMap, key: Pair, link: Link | None) -> Seam:
+    border = shapes.border(zone_map, key)
     a, b = (zone_map.zone(end) for end in ((link.a, link.b) if link else key))
     path, (x, y), (dx, dy) = _along(border) if border else _across(a, b)
     length = (dx * dx + dy * dy) ** 0.5 or 1
@@ -104,16 +116,16 @@ def seam(zone_map: ZoneMap, key: Pair) -> Seam:
     )
 
 
-@per_map
+@per_linked_layout
 def marked_seams(zone_map: ZoneMap) -> list[Seam]:
     """All but the ordinary borders, which are not drawn."""
-    shared = shapes.touching(zone_map)
-    walls = (key for key in shared if not zone_map.link(*key))
-    links = (link.pair for link in zone_map.links if link.pair not in shared or not link.is_plain)
+    shared, linked = shapes.touching(zone_map), links_by_pair(zone_map)
+    walls = (key for key in shared if key not in linked)
+    links = (key for key, link in linked.items() if key not in shared or not link.is_plain)
     return [seam(zone_map, key) for key in (*walls, *links)]
 
 
-@per_map
+@per_linked_layout
 def seams_by_zone(zone_map: ZoneMap) -> dict[str, list[Seam]]:
     found: dict[str, list[Seam]] = {}
     for each in marked_seams(zone_map):
@@ -122,12 +134,10 @@ def seams_by_zone(zone_map: ZoneMap) -> dict[str, list[Seam]]:
     return found
 
 
-@per_map
-def zone_paths(zone_map: ZoneMap) -> list[tuple[Zone, QPainterPath, QRectF]]:
-    paths = map(zone_path, zone_map.zones)
-    return [
-        (zone, path, path.boundingRect()) for zone, path in zip(zone_map.zones, paths, strict=True)
-    ]
+@per_layout
+def zone_paths(zone_map: ZoneMap) -> list[tuple[QPainterPath, QRectF]]:
+    """Each with its box, in the zones' order."""
+    return [(path, path.boundingRect()) for path in map(zone_path, zone_map.zones)]
 
 
 def background_rect(zone_map: ZoneMap) -> QRectF:
@@ -135,9 +145,11 @@ def background_rect(zone_map: ZoneMap) -> QRectF:
     return QRectF(picture.x, picture.y, picture.width, picture.height) if picture else QRectF()
 
 
+@per_layout
+def _extent_of_zones(zone_map: ZoneMap) -> QRectF:
+    return reduce(QRectF.united, (box for _path, box in zone_paths(zone_map)), QRectF())
+
+
 @per_map
 def extent(zone_map: ZoneMap) -> QRectF:
-    whole = background_rect(zone_map)
-    for _zone, _path, rect in zone_paths(zone_map):
-        whole = whole.united(rect)
-    return whole
+    return background_rect(zone_map).united(_extent_of_zones(zone_map))

@@ -111,6 +111,12 @@ class MapPainter:
         """The zones whose label has given way to a crowd."""
         return {key for key, (_tokens, placed) in self._contents.items() if not placed.has_label}
 
+    @cached_property
+    def exits(self) -> list[QRectF]:
+        """One may lie outside its zone."""
+        points = (point for zone in self.map.zones for point in zone.exits)
+        return [theme.square(QPointF(*at) * self.scale, self.badge_size + 2) for at in points]
+
     def space(self, zone: Zone) -> Space:
         if zone.id not in self._known.spaces:
             seams = seams_by_zone(self.map).get(zone.id, ())
@@ -152,7 +158,7 @@ class MapPainter:
             link_look(seam.link, self.style, seam.touching) if seam.link else wall_look(self.style)
         )
 
-    def _in_map_units(self, rect: QRectF, margin: float) -> QRectF:
+    def in_map_units(self, rect: QRectF, margin: float = 0) -> QRectF:
         return self.to_pixels.inverted()[0].mapRect(rect.adjusted(-margin, -margin, margin, margin))
 
     @contextmanager
@@ -168,8 +174,9 @@ class MapPainter:
         self.paint_markings(painter, rect, lettered)
 
     def _zones_in(self, rect: QRectF) -> list[tuple[Zone, QPainterPath]]:
-        area = self._in_map_units(rect, 2)
-        return [(zone, path) for zone, path, box in zone_paths(self.map) if box.intersects(area)]
+        area = self.in_map_units(rect, 2)
+        shapes = zip(self.map.zones, zone_paths(self.map), strict=True)
+        return [(zone, path) for zone, (path, box) in shapes if box.intersects(area)]
 
     def paint_ground(self, painter: QPainter, rect: QRectF) -> None:
         painter.setRenderHints(theme.SMOOTH | QPainter.RenderHint.SmoothPixmapTransform)
@@ -181,7 +188,7 @@ class MapPainter:
     def paint_markings(self, painter: QPainter, rect: QRectF, lettered: bool = True) -> None:
         """Borders, names and signs."""
         painter.setRenderHint(theme.SMOOTH)
-        near, wider = (self._in_map_units(rect, margin) for margin in (BADGE_REACH, OVERHANG))
+        near, wider = (self.in_map_units(rect, margin) for margin in (BADGE_REACH, OVERHANG))
         looks = [
             (seam, look)
             for seam in marked_seams(self.map)
@@ -196,6 +203,10 @@ class MapPainter:
         if lettered:
             for zone, _path in self._zones_in(rect):
                 self._paint_lettering(painter, zone)
+            for way_out in filter(rect.intersects, self.exits):
+                theme.draw_glyph(
+                    painter, "exit-run", way_out.center(), self.badge_size, self.style.caption
+                )
             for seam, look in looks:
                 self._paint_badge(painter, seam, look)
 
@@ -226,10 +237,6 @@ class MapPainter:
 
     def _paint_lettering(self, painter: QPainter, zone: Zone) -> None:
         style = self.style
-        for x, y in zone.exits:
-            theme.draw_glyph(
-                painter, "exit-run", QPointF(x, y) * self.scale, self.badge_size, style.caption
-            )
         if zone.id in self.crowded:
             return
         label = place_label(self.space(zone), zone.label)

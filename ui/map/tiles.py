@@ -37,19 +37,25 @@ class Tiles:
         self._stale.clear()
 
     def forget(self, rect: QRectF) -> None:
+        stale = rect.toAlignedRect()
+        left, right = stale.left() // TILE, stale.right() // TILE
+        top, bottom = stale.top() // TILE, stale.bottom() // TILE
         for key in self._tiles:
-            if not (part := _area(*key) & rect.toAlignedRect()).isEmpty():
-                self._stale[key] = self._stale.get(key, QRect()) | part
+            if left <= key[0] <= right and top <= key[1] <= bottom:
+                self._stale[key] = self._stale.get(key, QRect()) | (_area(*key) & stale)
 
     def draw(self, painter: QPainter, rect: QRectF, within: QRegion | None = None) -> None:
         density = painter.device().devicePixelRatioF()
+        for (column, row), tile in self.preparing(rect, density, within):
+            painter.drawPixmap(column * TILE, row * TILE, tile)
+
+    def preparing(
+        self, rect: QRectF, density: float, within: QRegion | None = None
+    ) -> Iterator[tuple[Place, QPixmap]]:
+        """Each tile that shows, brought up to date only as it is asked for."""
         for key in _tiles_in(rect):
             if within is None or within.intersects(_area(*key)):
-                painter.drawPixmap(key[0] * TILE, key[1] * TILE, self._tile(key, density))
-
-    def prepare(self, rect: QRectF, density: float) -> None:
-        for key in _tiles_in(rect):
-            self._tile(key, density)
+                yield key, self._tile(key, density)
 
     def _tile(self, key: Place, density: float) -> QPixmap:
         tile, stale = self._tiles.pop(key, None), self._stale.pop(key, None)

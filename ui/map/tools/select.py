@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 from maps import Point, edits
 from maps.drawing import bent_border, nearest_run
 from maps.room import room
-from maps.shapes import borders, zones_meeting
+from maps.shapes import touching, zones_meeting
 from ui import theme
 from ui.map import highlights
 from ui.map.tool import Spot
@@ -104,7 +104,7 @@ class Select(DrawTool):
             return "token"
         if start.adds or not (start.zone or start.border):
             return "band"
-        return "border" if start.border in borders(self.editor.map) else "zones"
+        return "border" if start.border in touching(self.editor.map) else "zones"
 
     def _carried(self, start: Spot) -> list[str]:
         return (
