@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from tests.scenes import elf, orc
 from tests.ui.gm import settle
-from tools.benchmark import window as benchmark
+from tools.benchmark import inputs
 from tools.benchmark.scenes import battle
 from ui import chronicle, sprites
 from ui.widgets.line import Line
@@ -22,7 +22,7 @@ def pixels(picture):
 def test_after_each_input_of_a_fight_no_pixel_is_stale(open_window, monkeypatch):
     gm = open_window(battle(6, 12))
     window = gm.window
-    for number, act in enumerate(islice(benchmark.fight(window, gm.canvas), 70)):
+    for number, act in enumerate(islice(inputs.fight(window, gm.canvas), 70)):
         act()
         settle()
         on_screen = pixels(window.screen().grabWindow(window.winId()))

@@ -33,7 +33,7 @@ WINDOW = (
 #: The window is played this many times, since one run says little on a shared machine.
 RUNS = 5
 STARTS = 15
-UNDISTURBED = ("input", "hover", "control")
+UNDISTURBED = ("play", "draw", "hover", "control")
 
 
 def at_scale(scale: int) -> dict[str, str]:
@@ -78,10 +78,12 @@ def window(folder: Path) -> None:
             ]
             print(f"{size}, at {scale * 100} %, with {runs[0]['steps']} steps a run")
             for name, target, baseline in (
-                ("input", to_repaint, "bare repaint"),
+                ("play", to_repaint, "bare repaint"),
+                ("draw", to_repaint, "bare repaint"),
+                ("zoom", to_repaint, "bare repaint"),
+                ("sharp", "none", "bare repaint"),
                 ("hover", to_hover, "bare repaint"),
                 ("pan", "none", "bare pan"),
-                ("zoom", "none", "bare repaint"),
             ):
                 own, bare = spread(runs, name), spread(runs, baseline)
                 print(f"  {name:<6}  {own}   baseline {bare}   target {target}")
@@ -90,6 +92,15 @@ def window(folder: Path) -> None:
             print(f"  95th of each input's best time: {', '.join(best)}")
             peak = max(run["megabytes"] for run in runs)
             print(f"  memory  {peak:.0f} MB   target {megabytes}", flush=True)
+
+
+def other_games(folder: Path) -> None:
+    for game in map(find_game, ("blood-honor", "samurai-sword")):
+        runs, path = [], folder / f"{game.id}.bosque"
+        for _run in range(RUNS):
+            Table.new(game.examples()[0].scenario, 1).save_copy(path)
+            runs.append(json.loads(python("-c", WINDOW, path)))
+        print(f"{game.id}, a step to the repainted window: {spread(runs, 'play')}", flush=True)
 
 
 def start_once(game: Path, scale: int) -> tuple[float, float, float]:
@@ -134,6 +145,7 @@ def forecast(folder: Path) -> None:
 
 PARTS: dict[str, Callable[[Path], None]] = {
     "window": window,
+    "other-games": other_games,
     "start": start,
     "long-game": long_game.main,
     "forecast": forecast,

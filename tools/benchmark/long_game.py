@@ -1,6 +1,7 @@
 """Each game after 10,000 steps: `python -m tools.benchmark long-game`. It needs no screen."""
 
 import statistics
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -14,21 +15,20 @@ from tools.benchmark.timing import seconds
 STEPS = 10_000
 
 
-def _take_a_step(table: Table, chance: Random) -> None:
+def next_step(table: Table, chance: Random) -> Callable[[], object]:
     """The bot's move or, in a game with no bots, any move. A game that is over is restarted."""
     game, state = table.game, table.state
     if game.verdict(state):
-        table.restart()
-    elif game.bot(game.decider(state)):
-        table.do(bot_move(table))
-    else:
-        table.do(chance.choice(game.options(state, None)))
+        return table.restart
+    if game.bot(game.decider(state)):
+        return partial(table.do, bot_move(table))
+    return partial(table.do, chance.choice(game.options(state, None)))
 
 
 def play(table: Table, steps: int) -> list[float]:
     """Gives each step's milliseconds, the choice of the move included."""
     chance = Random(table.edits)
-    return [seconds(partial(_take_a_step, table, chance)) * 1000 for _step in range(steps)]
+    return [seconds(lambda: next_step(table, chance)()) * 1000 for _step in range(steps)]
 
 
 def _reopen(game: Path) -> None:

@@ -1,13 +1,13 @@
-"""Plays a fight in a real window, and prints its times and its memory as JSON."""
+"""Plays in a real window, and prints its times and its memory as JSON."""
 
 import json
 import math
 import re
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from itertools import cycle, islice
+from itertools import cycle, islice, repeat
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
@@ -15,19 +15,17 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
-from maps.room import room
+from bosque.model import Json
 from rules.espiritu import actions
 from rules.espiritu.advice import foes_of
-from rules.espiritu.bot.player import Tactician
+from tools.benchmark import inputs
+from tools.benchmark.inputs import LEFT, Input, ground, token
 from ui.app import open_window
 from ui.map.canvas import Canvas
 from ui.map.style import terrain_colour
 from ui.window import Window
 
 INPUTS = 300
-LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-
-Input = Callable[[], object]
 
 
 def timed(work: Input) -> float:
@@ -42,44 +40,6 @@ def timed(work: Input) -> float:
 def arithmetic() -> int:
     """The control. It is the same work every time, so all of its spread is the machine's."""
     return sum(n * n for n in range(100_000))
-
-
-def token(canvas: Canvas, fighter: str) -> QPoint:
-    return canvas.mapFromScene(canvas.drawn.tokens[fighter][1].center())
-
-
-def ground(canvas: Canvas, zone: str) -> QPoint:
-    x, y = room(canvas.map.zone(zone)).centre
-    return canvas.pixel_of((x, y + 35))
-
-
-def fight(window: Window, canvas: Canvas) -> Iterator[Input]:
-    """The clicks and keys of a GM who does what the bot would, and undoes now and then."""
-    table = window.table
-
-    def key(which: Qt.Key, held: Qt.KeyboardModifier = PLAIN) -> Input:
-        return lambda: QTest.keyClick(QApplication.focusWidget() or window, which, held)
-
-    for turn in range(1, 100_000):
-        if table.game.verdict(table.state):
-            window.session.attempt(table.restart)
-        move, edits = Tactician().plan(table.state).move, table.edits
-        if isinstance(move, actions.Attack):
-            yield partial(
-                QTest.mouseClick, canvas.viewport(), LEFT, PLAIN, token(canvas, move.target)
-            )
-        elif isinstance(move, actions.Run):
-            yield partial(QTest.mouseClick, canvas.viewport(), LEFT, PLAIN, ground(canvas, move.to))
-        elif not table.state.pending:
-            yield key(Qt.Key.Key_G)
-        elif getattr(move, "consequences", None):
-            yield key(Qt.Key.Key_2)
-        yield key(Qt.Key.Key_Return)
-        if table.edits == edits:
-            yield key(Qt.Key.Key_1 if table.state.pending else Qt.Key.Key_D)
-        if turn % 20 == 0:
-            yield key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-            yield key(Qt.Key.Key_Y, Qt.KeyboardModifier.ControlModifier)
 
 
 def hovering(window: Window, canvas: Canvas) -> list[float]:
@@ -145,24 +105,49 @@ def peak_megabytes() -> float:
     return int(peak[1]) * 1024 / 1e6 if peak else math.nan
 
 
-def main() -> None:
-    window = open_window(Path(sys.argv[1]))
-    window.resize(1440, 900)
-    QTest.qWait(1500)
-    if window.size().toTuple() != (1440, 900):
-        sys.exit("The screen is too small for a window of 1440 × 900.")
-    canvas = window.findChildren(Canvas)[0]
-    figures = {"input": [timed(each) for each in islice(fight(window, canvas), INPUTS)]}
-    figures["control"] = [timed(arithmetic) for _n in range(INPUTS)]
+def zooming(window: Window, canvas: Canvas) -> dict[str, list[float]]:
+    shown, sharp = [], []
+    for each in islice(inputs.zooming(window), 40):
+        start = time.perf_counter()
+        shown.append(timed(each))
+        while canvas.stand_in.is_shown:
+            QApplication.processEvents()
+        QApplication.processEvents()
+        sharp.append((time.perf_counter() - start) * 1000)
+    return {"zoom": shown, "sharp": sharp}
+
+
+def times_of(each: Iterator[Input], most: int = INPUTS) -> list[float]:
+    return list(map(timed, islice(each, most)))
+
+
+def on_a_map(window: Window, canvas: Canvas) -> Json:
+    figures = {"play": times_of(inputs.fight(window, canvas))}
+    figures["control"] = times_of(repeat(arithmetic))
     steps = window.table.edits
     QTest.keyClick(window, Qt.Key.Key_Escape)
     figures["hover"] = hovering(window, canvas)
     figures["pan"] = panning(canvas, Qt.MouseButton.MiddleButton)
-    figures["zoom"] = [timed(partial(canvas.zoom, 1.25 ** (-1) ** (n // 4))) for n in range(40)]
-    megabytes = peak_megabytes()
+    figures |= zooming(window, canvas)
     canvas.fit()
+    timed(inputs.key(window, Qt.Key.Key_1, inputs.CONTROL))
+    figures["draw"] = times_of(inputs.drawing(window, canvas))
+    megabytes = peak_megabytes()
     bare = bare_view(canvas)
     figures["bare pan"] = panning(bare, LEFT)
-    figures["bare repaint"] = [timed(bare.viewport().update) for _n in range(INPUTS)]
-    print(json.dumps({"times": figures, "megabytes": megabytes, "steps": steps}))
+    figures["bare repaint"] = times_of(repeat(bare.viewport().update))
+    return {"times": figures, "megabytes": megabytes, "steps": steps}
+
+
+def main() -> None:
+    window = open_window(Path(sys.argv[1]))
+    window.resize(1440, 900)
+    window.game_screen.stop()  # The card game's bots would play on.
+    QTest.qWait(1500)
+    if window.size().toTuple() != (1440, 900):
+        sys.exit("The screen is too small for a window of 1440 × 900.")
+    if canvases := window.findChildren(Canvas):
+        print(json.dumps(on_a_map(window, canvases[0])))
+    else:
+        print(json.dumps({"times": {"play": times_of(inputs.any_game(window))}}))
     window.close()
