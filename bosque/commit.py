@@ -17,6 +17,11 @@ def _disk() -> "Executor":
     return ThreadPoolExecutor(1, "disk")
 
 
+def get_ready_to_commit() -> None:
+    """Start the thread now, or the first step would wait for that."""
+    _disk().submit(int)
+
+
 def start_commit(db: sqlite3.Connection) -> Callable[[], None]:
     """Commit on another thread. Before using `db` again, call the result to wait for it."""
     begun = Lock()

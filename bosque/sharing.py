@@ -1,7 +1,7 @@
 """States to data and back, at the cost of what has changed and not of the whole state.
 
-A part is unchanged if it is the very same object. The parts are a model's fields, those of the
-models in them, and the members of a dict or a tuple of models, which are taken whole.
+A part is unchanged if it is the very same object. The parts are a model's fields, and the members
+of a dict or a tuple of models, at any depth.
 Sharing those also keeps the caches that go by identity, such as the map's, warm.
 """
 
@@ -32,35 +32,39 @@ def _has_parts(value: Any, data: object) -> bool:
     return False
 
 
+def _named(holder: Any) -> dict[str, Any]:
+    return holder if type(holder) is dict else vars(holder)
+
+
 def _changed(new: Any, old: Any, old_data: Any) -> Wanted:
     if type(new) is not type(old) or not _has_parts(old, old_data):
         return True
     if isinstance(new, tuple):
         kept = set(map(id, old))
         return {n: True for n, member in enumerate(new) if id(member) not in kept}
-    now, was = (vars(new), vars(old)) if isinstance(new, BaseModel) else (new, old)
-    fresh = [key for key, part in now.items() if key not in was or part is not was[key]]
-    if not isinstance(new, BaseModel):
-        return dict.fromkeys(fresh, True)
-    if now.keys() != was.keys():
+    now, was = _named(new), _named(old)
+    if isinstance(new, BaseModel) and list(now) != list(was):
         return True
-    return {name: _changed(now[name], was[name], old_data[name]) for name in fresh}
+    return {
+        key: _changed(part, was[key], old_data[key]) if key in was else True
+        for key, part in now.items()
+        if key not in was or part is not was[key]
+    }
 
 
 def _merged(value: Any, wanted: Wanted, fresh: Any, old: Any, old_data: Any) -> Any:
     if wanted is True:
         return fresh
-    if isinstance(value, BaseModel):
-        return old_data | {
-            name: _merged(
-                getattr(value, name), inner, fresh[name], getattr(old, name), old_data[name]
-            )
-            for name, inner in wanted.items()
-        }
-    if isinstance(value, dict):
-        return {key: fresh[key] if key in wanted else old_data[key] for key in value}
-    in_order, kept = iter(fresh), dict(zip(map(id, old), old_data, strict=True))
-    return [next(in_order) if n in wanted else kept[id(each)] for n, each in enumerate(value)]
+    if isinstance(value, tuple):
+        in_order, kept = iter(fresh), dict(zip(map(id, old), old_data, strict=True))
+        return [next(in_order) if n in wanted else kept[id(each)] for n, each in enumerate(value)]
+    now, was = _named(value), _named(old)
+    return {
+        key: _merged(part, wanted[key], fresh[key], was.get(key), old_data.get(key))
+        if key in wanted
+        else old_data[key]
+        for key, part in now.items()
+    }
 
 
 def dumped(state: M, known: M, known_data: Json) -> Json:
@@ -77,11 +81,11 @@ def _adapter(model: type[M]) -> TypeAdapter[M]:
 
 
 def _with_known_parts(data: Any, known: Any, known_data: Any) -> Any:
-    """The data, with the object itself in place of each part that has been read before."""
-    if data is known_data:
-        return known
+    """The data, with the models themselves in place of those that have been read before."""
     if type(data) is not type(known_data) or not _has_parts(known, known_data):
         return data
+    if data is known_data:
+        return known
     if isinstance(known, BaseModel):
         return {
             name: _with_known_parts(part, getattr(known, name), known_data[name])

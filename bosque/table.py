@@ -68,6 +68,8 @@ class Table:
         self._closed = False
         #: The latest roll and the state before it, which saves working that state out again.
         self._rolled_from: dict[Step, Any] = {}
+        #: Several parts of a screen ask for the newest step's events.
+        self._last_read: tuple[Step | None, list[Any]] = (None, [])
         self._scene_names: dict[int, str] = {}
         try:
             self._record = _up_to_date(record, self.game)
@@ -277,9 +279,12 @@ class Table:
 
     def events(self, step: Step, seat: Seat = None) -> list[Any]:
         """A step's typed events, as a seat saw them."""
-        events = [self.game.events.validate_python(data) for data in json.loads(step.events)]
+        if self._last_read[0] is not step:
+            read = map(self.game.events.validate_python, json.loads(step.events))
+            self._last_read = (step, list(read))
+        events = self._last_read[1]
         if seat is None:
-            return events
+            return events.copy()
         return [seen for event in events if (seen := self.game.witness(event, seat)) is not None]
 
     def tell(self, event: Json) -> Line:

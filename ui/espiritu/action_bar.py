@@ -1,5 +1,6 @@
 """Under the map in play: the turn's actions, or the answers to a hit, and then the roll."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from rules.espiritu import actions
@@ -51,17 +52,17 @@ class ActionBar(Panel):
         # Square and opaque inside, so that a change paints nothing behind it.
         super().__init__(column(Panel(lines, theme.PANEL), margins=(12, 6, 12, 8)), theme.PANEL, 10)
 
-    def key_items(self) -> list[Item]:
+    def key_items(self) -> Iterator[Item]:
+        yield Item("confirm", run=self.confirm, keys=("Return",))
         turn = self._turn
         dice = next((line.dice for line in self._rollers if line.rolls), None)
-        return [
+        yield from [
             *self.foes.items(),
             *self._options.items,
             *self._actions.items,
             *self._rollers[0].tags.items,
             *(item for line in self._rollers for item in line.commands()),
             *[self._confirm.item] * (self._confirm.item.id == "end_scene"),
-            Item("confirm", run=self.confirm, keys=("Return",)),
             Item(
                 "type_dice",
                 _("Type real dice"),

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
 
 from rules.espiritu import Espiritu, actions, advice
 from rules.espiritu.roster import copy_of
@@ -57,6 +58,7 @@ class FightScreen(Screen):
         self._is_cold = "networkx" not in sys.modules
         self._shown: State | None = None
         self._scene: int | None = None
+        self._parts_shown: dict[QWidget, bool] = {}
         self.turn, self.canvas, self._library = Turn(session), Canvas(), LibraryStore(session)
         self._scenes = Scenes(session, self, partial(self._open_page, "house"))
         self._editing = Editing(session, self._library, self._open_page)
@@ -206,8 +208,10 @@ class FightScreen(Screen):
             self.action_bar: self.mode == "play" or (self.mode == "party" and is_aside),
             self._draw_bar: self.drawing,
         }
-        for part in sorted(shown, key=shown.__getitem__):  # Hidden first, or the window would grow.
-            part.setVisible(shown[part])
+        if shown != self._parts_shown:
+            self._parts_shown = shown
+            for part in sorted(shown, key=shown.__getitem__):  # Hide first, or the window grows.
+                part.setVisible(shown[part])
         for refreshed in (self._party, self._forecast, self._draw_bar):
             if shown[refreshed]:
                 refreshed.content.refresh()

@@ -11,15 +11,13 @@ from maps import ZoneMap
 from maps.model import zones_by_id
 from ui import theme
 from ui.map.outlines import Seam, marked_seams
-from ui.map.painter import BADGE_REACH, OVERHANG, MapPainter
+from ui.map.painter import BADGE_REACH, EDGE, OVERHANG, MapPainter
 from ui.map.tiles import Tiles
 from ui.sprites import CLEAR
 
 K = TypeVar("K")
 
 SHADE = 0.5
-#: How far a zone's outline and the plate under its name may reach beyond it, in pixels.
-EDGE = 4
 #: Archers seldom move, so their ranges come round again.
 MOST_LIGHTS = 16
 
@@ -62,8 +60,9 @@ class Backdrop:
             for way_out in (*old.exits, *new.exits):
                 self._forget(way_out, 0)
         for seam in seams:
+            self._forget(new.to_pixels.mapRect(seam.extent), 2 * EDGE)
             reach = BADGE_REACH if seam.touching else OVERHANG
-            self._forget(new.to_pixels.mapRect(seam.extent), reach)
+            self._forget(theme.square(seam.middle * new.scale, 2 * reach), 0)
 
     def _forget(self, rect: QRectF, margin: float) -> None:
         for layer in self._layers:

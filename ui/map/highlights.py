@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from maps import Point
 from maps.model import Pair
@@ -33,7 +33,7 @@ def zones(
 def dotted(painter: QPainter, drawn: MapPainter, keys: Iterable[str]) -> None:
     """One device pixel wide, which Qt draws many times as fast as anything wider."""
     density = painter.device().devicePixelRatioF()
-    dots = marks.pen(theme.faded(theme.ACCENT, min(0.72 * density, 1)), 1)
+    dots = QPen(marks.pen(theme.faded(theme.ACCENT, min(0.72 * density, 1)), 1))
     dots.setCosmetic(True)
     dots.setDashPattern([2 * density - 1, 2 * density])
     for key in keys:

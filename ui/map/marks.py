@@ -1,5 +1,7 @@
 """The small things drawn on a map, at a size in pixels: tokens, badges and lines."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
@@ -10,9 +12,14 @@ from ui.sprites import stamp
 
 
 def pen(colour: str | QColor, width: float, line: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
-    return QPen(
-        theme.qcolor(colour), width, line, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-    )
+    """The result is shared, so copy it to change it."""
+    return _pen(theme.qcolor(colour).rgba(), width, line)
+
+
+@lru_cache(maxsize=256)
+def _pen(rgba: int, width: float, line: Qt.PenStyle) -> QPen:
+    cap, join = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    return QPen(QColor.fromRgba(rgba), width, line, cap, join)
 
 
 def side_shape(rect: QRectF, side: int) -> QPainterPath:

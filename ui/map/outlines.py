@@ -84,21 +84,14 @@ def _across(a: Zone, b: Zone) -> tuple[QPainterPath, Point, Point]:
     return path_through(ends), ((x0 + x1) / 2, (y0 + y1) / 2), (x1 - x0, y1 - y0)
 
 
-@per_layout
-def _known_seams(_zone_map: ZoneMap) -> dict[Pair, Seam]:
-    return {}
-
-
 def seam(zone_map: ZoneMap, key: Pair) -> Seam:
-    known, link = _known_seams(zone_map), zone_map.link(*key)
-    if key not in known or known[key].link is not link:
-        known[key] = _seam(zone_map, key, link)
-    return known[key]
+    link = zone_map.link(*key)
+    a, b = map(zone_map.zone, (link.a, link.b) if link else key)
+    return _seam(key, link, a, b, shapes.border(zone_map, key))
 
 
-def _seam(zone_map: ZoneMap, key: Pair, link: Link | None) -> Seam:
-    border = shapes.border(zone_map, key)
-    a, b = (zone_map.zone(end) for end in ((link.a, link.b) if link else key))
+@lru_cache(maxsize=8192)
+def _seam(key: Pair, link: Link | None, a: Zone, b: Zone, border: Border) -> Seam:
     path, (x, y), (dx, dy) = _along(border) if border else _across(a, b)
     length = (dx * dx + dy * dy) ** 0.5 or 1
     towards = QPointF(dx / length, dy / length)

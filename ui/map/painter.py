@@ -36,6 +36,8 @@ DETAIL_SCALE = 0.3
 #: How far a badge or a link's name may reach from its line, in pixels.
 OVERHANG = 70
 BADGE_REACH = 40
+#: How far ink may stray outside the box of a zone or of its name.
+EDGE = 4
 
 
 @dataclass
@@ -202,13 +204,14 @@ class MapPainter:
             )
         if lettered:
             for zone, _path in self._zones_in(rect):
-                self._paint_lettering(painter, zone)
+                self._paint_lettering(painter, zone, rect.adjusted(-EDGE, -EDGE, EDGE, EDGE))
             for way_out in filter(rect.intersects, self.exits):
                 theme.draw_glyph(
                     painter, "exit-run", way_out.center(), self.badge_size, self.style.caption
                 )
             for seam, look in looks:
-                self._paint_badge(painter, seam, look)
+                if (near if seam.touching else wider).contains(seam.middle):
+                    self._paint_badge(painter, seam, look)
 
     def _paint_background(self, painter: QPainter) -> None:
         if self.image is not None and self.map.background:
@@ -235,12 +238,12 @@ class MapPainter:
         if self.image is not None or self.style.is_light:
             painter.strokePath(path, marks.pen(theme.faded(self.style.ink, 0.55), 1.1 / self.scale))
 
-    def _paint_lettering(self, painter: QPainter, zone: Zone) -> None:
+    def _paint_lettering(self, painter: QPainter, zone: Zone, rect: QRectF) -> None:
         style = self.style
         if zone.id in self.crowded:
             return
         label = place_label(self.space(zone), zone.label)
-        if label:
+        if label and label.rect.intersects(rect):
             if self.image is not None:
                 theme.draw_box(
                     painter, label.rect.adjusted(-3, 0, 3, 1), theme.faded(style.ground, 0.65), 4
@@ -253,7 +256,7 @@ class MapPainter:
                     painter, line, text, ink, theme.font(label.size, serif=True), theme.CENTRE
                 )
                 line.translate(0, line.height())
-        self._paint_foot(painter, zone)
+        self._paint_foot(painter, zone, rect)
 
     def _foot(self, zone: Zone, width: float) -> QRectF | None:
         if self.scale < DETAIL_SCALE:
@@ -287,9 +290,9 @@ class MapPainter:
         taken = (*placed.tokens, *(chip for _text, chip in placed.captions))
         return None if any(map(tag.intersects, taken)) else tag
 
-    def _paint_foot(self, painter: QPainter, zone: Zone) -> None:
+    def _paint_foot(self, painter: QPainter, zone: Zone, rect: QRectF) -> None:
         foot, _left, side = self._foot_and_sides(zone)
-        if foot is None:
+        if foot is None or not rect.intersects(foot.adjusted(0, -side, 0, 0)):
             return
         for n, glyph in enumerate(self.signs(zone)):
             centre = QPointF(foot.left() + SIGN / 2 + n * (SIGN + 2), foot.center().y())
