@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from bosque.language import current_language
 from ui import theme
 
 #: 16 MB in all at 100 % scale, and 32 at 200 %. Anything larger than LARGEST is painted afresh.
@@ -47,7 +48,7 @@ class _Sprites:
         paint: Paint,
         ground: str = "",
     ) -> QPixmap:
-        key = (look, width, height, density, theme.is_light())
+        key = (look, width, height, density, theme.is_light(), current_language())
         sprite = self._recent.get(key)
         if sprite is None:
             if (sprite := self._older.pop(key, None)) is None:

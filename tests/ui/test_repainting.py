@@ -7,6 +7,8 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QHelpEvent, QImage
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
+from bosque import Table
+from bosque.plugins import find_game
 from tests.scenes import elf, orc
 from tests.ui.gm import settle
 from tools.benchmark import inputs
@@ -19,16 +21,26 @@ def pixels(picture):
     return picture.toImage().convertToFormat(QImage.Format.Format_RGB32)
 
 
-def test_after_each_input_of_a_fight_no_pixel_is_stale(open_window, monkeypatch):
-    gm = open_window(battle(6, 12))
-    window = gm.window
-    for number, act in enumerate(islice(inputs.fight(window, gm.canvas), 70)):
+def assert_no_stale_pixel(window, acts, monkeypatch):
+    for number, act in enumerate(acts):
         act()
         settle()
         on_screen = pixels(window.screen().grabWindow(window.winId()))
         with monkeypatch.context() as afresh:
             afresh.setattr(sprites, "_sprites", sprites._Sprites())
             assert on_screen == pixels(window.grab()), f"after input {number}"
+
+
+def test_after_each_input_of_a_fight_no_pixel_is_stale(open_window, monkeypatch):
+    gm = open_window(battle(6, 12))
+    assert_no_stale_pixel(gm.window, islice(inputs.fight(gm.window, gm.canvas), 70), monkeypatch)
+
+
+@pytest.mark.parametrize("game", ["blood-honor", "samurai-sword"])
+def test_after_each_step_of_another_game_no_pixel_is_stale(open_window, monkeypatch, game):
+    gm = open_window(Table.new(find_game(game).examples()[0].scenario, 1))
+    gm.screen.stop()
+    assert_no_stale_pixel(gm.window, islice(inputs.any_game(gm.window), 40), monkeypatch)
 
 
 def test_the_chronicle_follows_undos_and_amendments_past_its_first_page(fight, monkeypatch):

@@ -32,7 +32,7 @@ def timed(work: Input) -> float:
     """Milliseconds from an input until all that it changed is laid out and painted."""
     start = time.perf_counter()
     work()
-    for _pass in range(3):  # A layout asks for the next, and that one for a repaint.
+    for _pass in range(6):  # A layout asks for the next, and that one for a repaint.
         QApplication.processEvents()
     return (time.perf_counter() - start) * 1000
 

@@ -47,6 +47,7 @@ class RoleCard(QWidget):
         self.setObjectName("role")
         self.setAccessibleName(_("Role"))
         self.setFixedHeight(112)
+        self._shown: Face | None = None
 
     def _face(self) -> Face:
         seating, seat = self._seating, self._seating.viewer
@@ -65,8 +66,10 @@ class RoleCard(QWidget):
 
     def refresh(self) -> None:
         face = self._face()
-        self.setAccessibleDescription("\n".join(filter(None, (face.above, face.title, face.text))))
-        self.update()
+        if face != self._shown:
+            self._shown, words = face, (face.above, face.title, face.text)
+            self.setAccessibleDescription("\n".join(filter(None, words)))
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         (icon, colour, above, title, text), width = self._face(), self.width()

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from rules.samurai_sword.cards import card_name
@@ -13,6 +13,7 @@ from ui import theme
 from ui.samurai_sword import art
 from ui.samurai_sword.seating import Seating
 from ui.samurai_sword.words import N_, _
+from ui.sprites import stamp_widget
 from ui.widgets import STRETCH, Button, Item, Panel, Text, column, row
 from ui.widgets.layout import smooth_painter
 
@@ -30,17 +31,23 @@ class HandCard(Button):
     usable = True
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        item = self.item
-        rect = QRectF(0, 0 if item.on else LIFT, self.width(), self.height() - LIFT)
-        lit = item.on or self.hasFocus() or (self.underMouse() and self.usable)
-        small = theme.font(theme.SMALL, bold=True)
-        with smooth_painter(self) as painter:
-            painter.setOpacity(1 if self.usable else 0.5)
-            art.draw_card(painter, rect, item.id.removeprefix("card."), theme.TEXT if lit else None)
-            corners = QRectF(8, rect.y() + 5, rect.width() - 16, 16)
-            theme.draw_text(painter, corners, item.key_label, theme.DIM, small)
-            if self.copies > 1:
-                theme.draw_text(painter, corners, f"×{self.copies}", theme.TEXT, small, theme.RIGHT)
+        look = (self.item.id, self.item.looks, self._is_lit, self.usable, self.copies)
+        stamp_widget(self, look, self._paint)
+
+    @property
+    def _is_lit(self) -> bool:
+        return self.item.on or self.hasFocus() or (self.underMouse() and self.usable)
+
+    def _paint(self, painter: QPainter, rect: QRectF) -> None:
+        item, small = self.item, theme.font(theme.SMALL, bold=True)
+        card = QRectF(0, 0 if item.on else LIFT, rect.width(), rect.height() - LIFT)
+        painter.setOpacity(1 if self.usable else 0.5)
+        edge = theme.TEXT if self._is_lit else None
+        art.draw_card(painter, card, item.id.removeprefix("card."), edge)
+        corners = QRectF(8, card.y() + 5, card.width() - 16, 16)
+        theme.draw_text(painter, corners, item.key_label, theme.DIM, small)
+        if self.copies > 1:
+            theme.draw_text(painter, corners, f"×{self.copies}", theme.TEXT, small, theme.RIGHT)
 
 
 class Hand(QWidget):

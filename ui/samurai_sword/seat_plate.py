@@ -16,8 +16,8 @@ from ui import theme
 from ui.samurai_sword import art
 from ui.samurai_sword.seating import Seating
 from ui.samurai_sword.words import _, ngettext
+from ui.sprites import stamp_widget
 from ui.widgets import Button, Item
-from ui.widgets.layout import smooth_painter
 
 #: A plate is drawn at this size, and scaled to the room that it has.
 PLATE = QSizeF(216, 124)
@@ -118,14 +118,19 @@ class SeatPlate(Button):
         return theme.TEXT if self.hasFocus() else theme.LINE, 1
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            painter.scale(self.width() / PLATE.width(), self.height() / PLATE.height())
-            fill = theme.PANEL if self._player.harmless else theme.CARD
-            theme.draw_box(painter, QRectF(QPointF(), PLATE), fill, 10, *self._edge())
-            self._paint_name(painter)
-            self._paint_figures(painter)
-            self._paint_middle(painter)
-            self._paint_chips(painter)
+        player, seating = self._player, self._seating
+        shown = (player.but(hand=(None,) * len(player.hand)), self._seat, seating.view.variant)
+        aim = (self._aim, self._is_target, self._is_target and seating.picked in AIMED)
+        stamp_widget(self, (shown, aim, self._edge()), self._paint)
+
+    def _paint(self, painter: QPainter, rect: QRectF) -> None:
+        painter.scale(rect.width() / PLATE.width(), rect.height() / PLATE.height())
+        fill = theme.PANEL if self._player.harmless else theme.CARD
+        theme.draw_box(painter, QRectF(QPointF(), PLATE), fill, 10, *self._edge())
+        self._paint_name(painter)
+        self._paint_figures(painter)
+        self._paint_middle(painter)
+        self._paint_chips(painter)
 
     def _paint_name(self, painter: QPainter) -> None:
         player, face = self._player, theme.font(16, serif=True)

@@ -76,6 +76,8 @@ class Form(Panel):
         self._counts[kind] += 1
         if key not in self._widgets:
             self._widgets[key] = make()
+            # At once, while it is empty: each new parent has Qt restyle all that is inside.
+            self._widgets[key].setParent(self)
         self._parts.append((self._widgets[key], stretch))
         return cast(W, self._widgets[key])
 
