@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from bosque import Example, FileError, Table
@@ -16,54 +16,56 @@ from ui import theme
 from ui.loading import listed_ids
 from ui.map.painter import paint_thumbnail
 from ui.widgets import STRETCH, Button, Chips, Flow, Item, Panel, Text, column, row, scrolling
-from ui.widgets.layout import caption, smooth_painter
+from ui.widgets.layout import smooth_painter
 from ui.words import _
 
-CARD = QSize(282, 292)
-CHOICES = QSize(430, CARD.height())
+#: Small enough for all three games to show in a window of 1280 × 720.
+CARD_WIDTH, WORDS_HEIGHT, MAP_HEIGHT = 282, 104, 160
+CHOICES_WIDTH, LABEL_WIDTH = 874, 380
 
 
 class ExampleCard(Button):
+    """A game with a map has it over the words. Any other has an icon before the title."""
+
     def __init__(self, item: Item, game: AnyGame, example: Example) -> None:
         super().__init__(item)
-        self._example = example
+        self._example, self._has_map = example, isinstance(game, MapGame)
         self._picture = None
         if isinstance(game, MapGame) and not example.blank:
             self._picture = game.picture(Table.new(example.scenario).state)
         self.setToolTip("")
 
     def sizeHint(self) -> QSize:
-        return CARD
+        return QSize(CARD_WIDTH, WORDS_HEIGHT + MAP_HEIGHT * self._has_map)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect = QRectF(self.rect())
+        rect, example = QRectF(self.rect()), self._example
         lit = self.underMouse() or self.hasFocus()
-        top = QRectF(12, 12, rect.width() - 24, 184)
+        title = QRectF(14, rect.bottom() - WORDS_HEIGHT + 12, rect.width() - 28, 28)
+        blurb = QRectF(title.x(), title.bottom() + 4, title.width(), 54)
         with smooth_painter(self) as painter:
             theme.draw_box(painter, rect, theme.CARD, 10, theme.ACCENT if lit else None, 1.5)
-            theme.draw_box(painter, top, theme.GROUND, 6)
-            if self._picture:
-                paint_thumbnail(painter, self._picture, top.adjusted(4, 4, -4, -4))
+            if self._has_map:
+                self._paint_map(painter, QRectF(12, 12, rect.width() - 24, MAP_HEIGHT - 6))
             else:
-                theme.draw_glyph(
-                    painter,
-                    self._example.icon
-                    or ("pencil-outline" if self._example.blank else "dice-multiple"),
-                    top.center(),
-                    64,
-                    theme.ACCENT if self._example.icon else theme.FAINT,
-                )
-            theme.draw_text(
-                painter,
-                QRectF(14, 202, top.width(), 28),
-                self._example.title,
-                face=theme.font(18, serif=True),
-            )
+                centre = QPointF(title.x() + 11, title.center().y())
+                theme.draw_glyph(painter, self._icon, centre, 26, theme.ACCENT)
+                title.setLeft(title.x() + 32)
+            theme.draw_text(painter, title, example.title, face=theme.font(18, serif=True))
             painter.setFont(theme.font(12))
             painter.setPen(theme.qcolor(theme.DIM))
-            painter.drawText(
-                QRectF(14, 232, top.width() - 4, 54), Qt.TextFlag.TextWordWrap, self._example.blurb
-            )
+            painter.drawText(blurb, Qt.TextFlag.TextWordWrap, example.blurb)
+
+    @property
+    def _icon(self) -> str:
+        return self._example.icon or ("pencil-outline" if self._example.blank else "dice-multiple")
+
+    def _paint_map(self, painter: QPainter, place: QRectF) -> None:
+        theme.draw_box(painter, place, theme.GROUND, 6)
+        if self._picture:
+            paint_thumbnail(painter, self._picture, place.adjusted(4, 4, -4, -4))
+        else:
+            theme.draw_glyph(painter, self._icon, place.center(), 64, theme.FAINT)
 
 
 class Choices(Panel):
@@ -72,12 +74,19 @@ class Choices(Panel):
     def __init__(self, id: str, example: Example, start: Item) -> None:
         self.example, self._id = example, id
         self._rows = [Chips() for _choice in example.choices]
-        parts: list[QWidget] = []
+        lines = []
         for choice, chips in zip(example.choices, self._rows, strict=True):
-            parts += [caption(choice.label), chips]
-        button = Button(replace(start, id=f"{id}.start", text=_("Start"), look="primary"))
-        super().__init__(column(*parts, STRETCH, button, margins=(16, 8, 16, 14)), theme.PANEL, 10)
-        self.setFixedSize(CHOICES)
+            label = Text(choice.label, theme.DIM, theme.font(12))
+            label.setFixedWidth(LABEL_WIDTH)
+            label.setAlignment(theme.RIGHT)
+            lines.append(row(label, (chips, 1), gap=12))
+        button = Button(replace(start, id=f"{id}.start", text=_("Start"), look="primary"), 56)
+        button.setFixedWidth(130)
+        super().__init__(
+            row((column(*lines), 1), button, margins=(16, 10, 16, 10)), theme.PANEL, 10
+        )
+        self.setFixedWidth(CHOICES_WIDTH)
+        self.setMinimumHeight(WORDS_HEIGHT)
         self._present()
 
     def _choose(self, key: str, value: object) -> None:
@@ -130,7 +139,7 @@ class NewGamePage(Panel):
             sections += [Text(game.title, theme.ACCENT, theme.font(15, bold=True)), shelf]
         heading = row(Text(_("New game"), face=theme.font(28, serif=True)), STRETCH, Button(back))
         note = Text(_("The game in play is saved, and stays under Recent."), theme.DIM)
-        page = Panel(column(heading, note, *sections, STRETCH, gap=14, margins=(48, 32, 48, 24)))
+        page = Panel(column(heading, note, *sections, STRETCH, gap=12, margins=(48, 22, 48, 16)))
         super().__init__(column(scrolling(page)), theme.GROUND)
 
     def _begin(self, name: str, example: Example) -> None:

@@ -43,6 +43,8 @@ def all_words(gm):
 def test_the_new_game_page_sets_seats_people_and_variant(open_window):
     gm = open_window()
     gm.press("Ctrl+N")
+    start = gm.find("new.samurai-sword.0.start")
+    assert start.visibleRegion().boundingRect() == start.rect(), "it takes scrolling to find"
     for name in ("players.7", "people.2", "variant.summary", "start"):
         gm.click(f"new.samurai-sword.0.{name}")
     bots = of(gm.table, "bot")
