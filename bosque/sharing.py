@@ -5,6 +5,7 @@ of a dict or a tuple of models, at any depth.
 Sharing those also keeps the caches that go by identity, such as the map's, warm.
 """
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Any, Literal, TypeVar
 
@@ -20,8 +21,28 @@ M = TypeVar("M", bound=BaseModel)
 Wanted = Literal[True] | dict[Any, Any]
 
 
+@cache
+def _adapter(model: type[M]) -> TypeAdapter[M]:
+    return TypeAdapter(model)
+
+
+@cache
+def _is_written_plainly(model: type[BaseModel]) -> bool:
+    """A game's own serializer may move parts about, so its state is always taken whole."""
+    unread: list[Any] = [model.__pydantic_core_schema__]
+    while unread:
+        schema = unread.pop()
+        if isinstance(schema, Mapping):
+            if "serialization" in schema:
+                return False
+            unread += schema.values()
+        elif isinstance(schema, list | tuple):
+            unread += schema
+    return True
+
+
 def _has_parts(value: Any, data: object) -> bool:
-    """Only if each has its own place in the data. A game's own serializer may see otherwise."""
+    """Only if each has its own place in the data."""
     if isinstance(value, BaseModel):
         return type(data) is dict and list(vars(value)) == list(data)
     if type(value) is dict and type(data) is dict:
@@ -69,15 +90,10 @@ def _merged(value: Any, wanted: Wanted, fresh: Any, old: Any, old_data: Any) -> 
 
 def dumped(state: M, known: M, known_data: Json) -> Json:
     """`state` as data, given a state like it and that one's data."""
-    wanted = _changed(state, known, known_data)
+    wanted = _changed(state, known, known_data) if _is_written_plainly(type(state)) else True
     fresh = state.model_dump(mode="json", include=None if wanted is True else wanted)
     data: Json = _merged(state, wanted, fresh, known, known_data)
     return data
-
-
-@cache
-def _adapter(model: type[M]) -> TypeAdapter[M]:
-    return TypeAdapter(model)
 
 
 def _with_known_parts(data: Any, known: Any, known_data: Any) -> Any:
@@ -101,6 +117,8 @@ def _with_known_parts(data: Any, known: Any, known_data: Any) -> Any:
 
 def loaded(data: Json, known: M, known_data: Json, error: type[BosqueError]) -> M:
     """The state that `data` stands for, with all that is new in it validated."""
-    state: M = validate(_adapter(type(known)), _with_known_parts(data, known, known_data), error)
+    model = type(known)
+    mixed = _with_known_parts(data, known, known_data) if _is_written_plainly(model) else data
+    state: M = validate(_adapter(model), mixed, error)
     same = (name for name in vars(known) if name in data and data[name] is known_data.get(name))
     return state.model_copy(update={name: getattr(known, name) for name in same})

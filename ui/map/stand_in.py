@@ -41,7 +41,7 @@ class StandIn(QObject):
             next(self._work)
         except StopIteration:
             self.drop()
-        finally:
+        finally:  # After a fault too, or the stand-in would stay for good.
             if self.is_shown:
                 self._timer.start(0)
 
