@@ -275,7 +275,8 @@ class SaveFile:
         kept = min(len(was.steps), len(scene.steps)) if was else 0
         while was and kept and was.steps[kept - 1] is not scene.steps[kept - 1]:
             kept -= 1
-        self._db.execute("DELETE FROM steps WHERE scene = ? AND number >= ?", (number, kept))
+        if was is None or kept < len(was.steps):
+            self._db.execute("DELETE FROM steps WHERE scene = ? AND number >= ?", (number, kept))
         self._db.executemany(
             "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [(number, n, *_columns(step)) for n, step in enumerate(scene.steps[kept:], kept)],

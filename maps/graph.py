@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from bosque.caching import per_part
-from maps.model import Link, Pair, ZoneMap, pair, per_linked_layout, per_map, zones_by_id
+from maps.model import Pair, ZoneMap, pair, per_linked_layout, per_map, zones_by_id
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -52,27 +52,27 @@ def _graphs(zone_map: ZoneMap) -> _Graphs:
     return graphs
 
 
-def _joined_by(counts: Callable[[Link], bool]) -> Callable[[ZoneMap], nx.Graph[str]]:
-    """A map's graph of such links, which outlasts an edit that leaves the same zones joined."""
+@lru_cache(maxsize=4)
+def _joined(zones: tuple[str, ...], links: tuple[Pair, ...]) -> nx.Graph[str]:
+    """It outlasts an edit that leaves the same zones joined."""
+    import networkx as nx
 
-    @per_map
-    def parts(zone_map: ZoneMap) -> tuple[list[str], list[Pair]]:
-        return list(zones_by_id(zone_map)), [(x.a, x.b) for x in zone_map.links if counts(x)]
-
-    def graph(zone_map: ZoneMap) -> nx.Graph[str]:
-        import networkx as nx
-
-        zones, links = parts(zone_map)
-        made: nx.Graph[str] = nx.Graph()
-        made.add_nodes_from(zones)
-        made.add_edges_from(links)
-        return made
-
-    return per_part(parts, graph)
+    graph: nx.Graph[str] = nx.Graph()
+    graph.add_nodes_from(zones)
+    graph.add_edges_from(links)
+    return graph
 
 
-_sight = _joined_by(lambda link: link.see_through)
-_footways = _joined_by(lambda link: link.walkable)
+@per_map
+def _sight(zone_map: ZoneMap) -> nx.Graph[str]:
+    links = tuple((link.a, link.b) for link in zone_map.links if link.see_through)
+    return _joined(tuple(zones_by_id(zone_map)), links)
+
+
+@per_map
+def _footways(zone_map: ZoneMap) -> nx.Graph[str]:
+    links = tuple((link.a, link.b) for link in zone_map.links if link.walkable)
+    return _joined(tuple(zones_by_id(zone_map)), links)
 
 
 @per_map

@@ -70,6 +70,15 @@ class _Sprites:
 _sprites = _Sprites()
 
 
+def _density(painter: QPainter) -> float:
+    """0 for a device with no pixels to keep. Asking Qt is slow, so the painter is marked."""
+    known: dict[str, float] = vars(painter)
+    if "density" not in known:
+        device = painter.device()
+        known["density"] = device.devicePixelRatioF() if isinstance(device, KEEPS_PIXELS) else 0
+    return known["density"]
+
+
 def stamp(painter: QPainter, rect: QRectF, look: Hashable, paint: Paint) -> None:
     """`look` stands for all that `paint` draws. An export gets the drawing itself."""
     stamp_each(painter, (rect,), look, paint)
@@ -77,16 +86,14 @@ def stamp(painter: QPainter, rect: QRectF, look: Hashable, paint: Paint) -> None
 
 def stamp_each(painter: QPainter, rects: Sequence[QRectF], look: Hashable, paint: Paint) -> None:
     """As `stamp`, in one or more places of the same size."""
-    device, (_x, _y, width, height) = painter.device(), cast(Box, rects[0].getRect())
-    if not isinstance(device, KEEPS_PIXELS) or width * height > LARGEST:
+    density, (_x, _y, width, height) = _density(painter), cast(Box, rects[0].getRect())
+    if not density or width * height > LARGEST:
         for rect in rects:
             paint(painter, rect)
         return
-    sprite = _sprites.get(
-        look, round(width), round(height), BLEED, device.devicePixelRatioF(), paint
-    )
+    sprite = _sprites.get(look, round(width), round(height), BLEED, density, paint)
     for rect in rects:
-        painter.drawPixmap(QPoint(round(rect.x()) - BLEED, round(rect.y()) - BLEED), sprite)
+        painter.drawPixmap(round(rect.x()) - BLEED, round(rect.y()) - BLEED, sprite)
 
 
 def stamp_widget(widget: QWidget, look: Hashable, paint: Paint, ground: str = "") -> None:

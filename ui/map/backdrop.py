@@ -41,15 +41,18 @@ class Backdrop:
     def follow(self, new: MapPainter) -> None:
         """Forget only what differs in a picture at the same scale."""
         old, self._drawn = self._drawn, new
-        changed, seams = old.crowded ^ new.crowded, list[Seam]()
-        if bool(old.tokens) != bool(new.tokens) or old.map.starts != new.map.starts:
-            changed |= {*old.map.starts, *new.map.starts}
+        changed, seams = set[str](), list[Seam]()
         if new.map is not old.map:
             self._light.cache_clear()
             changed |= _keys_that_differ(zones_by_id(old.map), zones_by_id(new.map))
             seams = _seams_that_differ(old.map, new.map)
+            beside = {end for seam in seams for end in seam.pair} - changed
+            new.learn_from(old, but=changed | beside)
             # A badge takes room from the lettering on both of its sides.
-            changed.update(*(seam.pair for seam in seams))
+            changed |= {key for key in beside if old.lettering_of(key) != new.lettering_of(key)}
+        changed |= old.crowded ^ new.crowded
+        if bool(old.tokens) != bool(new.tokens) or old.map.starts != new.map.starts:
+            changed |= {*old.map.starts, *new.map.starts}
         if new.map.terrains != old.map.terrains or len(changed) > len(new.map.zones) / 2:
             self.start_afresh(new)
             return

@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QResizeEvent,
     QWheelEvent,
 )
@@ -189,6 +190,15 @@ class Canvas(QGraphicsView):
 
     def get_ready_to_shade(self) -> None:
         self._backdrop.prepare(self.in_view, self.devicePixelRatioF())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The scene has no items, so Qt's search for them is left out."""
+        corner = self.mapToScene(0, 0)
+        rect = QRectF(event.rect()).translated(corner)
+        with QPainter(self.viewport()) as painter:
+            painter.translate(-corner)
+            self.drawBackground(painter, rect)
+            self.drawForeground(painter, rect)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self.stand_in.is_shown:

@@ -1,7 +1,7 @@
 """Paints a map at one scale, for the window and for exports alike."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
@@ -45,9 +45,14 @@ class WorkedOut:
     """For each zone, by its id."""
 
     spaces: dict[str, Space] = field(default_factory=dict)
-    tags: dict[tuple[str, bool], QRectF | None] = field(default_factory=dict)
+    #: By whether the zone is flagged as a starting area.
+    tags: dict[str, dict[bool, QRectF | None]] = field(default_factory=dict)
     paths: dict[str, QPainterPath] = field(default_factory=dict)
     regions: dict[str, QRegion] = field(default_factory=dict)
+
+    def take_over(self, other: "WorkedOut", but: Container[str]) -> None:
+        for mine, theirs in zip(vars(self).values(), vars(other).values(), strict=True):
+            mine.update((key, x) for key, x in theirs.items() if key not in but)
 
 
 @per_map
@@ -81,6 +86,10 @@ class MapPainter:
         #: If set, the background picture shows only inside it.
         self.window: QPainterPath | None = None
         self._known = _worked_out(self.map, scale)
+
+    def learn_from(self, other: "MapPainter", but: Container[str]) -> None:
+        """Take what was worked out for another version of the map at this scale."""
+        self._known.take_over(other._known, but)
 
     @cached_property
     def _contents(self) -> dict[str, tuple[list[Token], Contents]]:
@@ -135,10 +144,12 @@ class MapPainter:
             return theme.square(seam.middle * self.scale, self.badge_size * 1.9)
         return marks.badge_rect(seam.middle * self.scale, look, self.badge_size)
 
+    def _is_flagged(self, zone: Zone) -> bool:
+        """Starting areas are, until somebody is on the map."""
+        return not self.picture.tokens and zone.id in self.map.starts
+
     def signs(self, zone: Zone) -> dict[str, str]:
-        """Starting areas are flagged until somebody is on the map."""
-        is_start = zone.id in self.map.starts and not self.picture.tokens
-        return zone_signs(zone) | ({"flag": N_("Starting area")} if is_start else {})
+        return zone_signs(zone) | ({"flag": N_("Starting area")} if self._is_flagged(zone) else {})
 
     def path_of(self, zone: Zone) -> QPainterPath:
         if zone.id not in self._known.paths:
@@ -274,12 +285,17 @@ class MapPainter:
             return foot, side, side
         return self._foot(zone, TAG_WIDTH), 0, 0
 
+    def lettering_of(self, key: str) -> tuple[object, ...]:
+        """Where the zone's name and its foot stand."""
+        zone = self.map.zone(key)
+        return place_label(self.space(zone), zone.label), self._foot_and_sides(zone)
+
     def tag_rect(self, zone: Zone) -> QRectF | None:
-        key = (zone.id, bool(self.picture.tokens))
-        if key not in self._known.tags:
+        known, key = self._known.tags.setdefault(zone.id, {}), self._is_flagged(zone)
+        if key not in known:
             foot, left, right = self._foot_and_sides(zone)
-            self._known.tags[key] = foot.adjusted(left, 1, -right, -1) if foot else None
-        return self._known.tags[key]
+            known[key] = foot.adjusted(left, 1, -right, -1) if foot else None
+        return known[key]
 
     def free_tag_rect(self, key: str) -> QRectF | None:
         """The zone's tag, unless a token or a caption covers it."""

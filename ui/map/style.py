@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from PySide6.QtCore import Qt
@@ -119,6 +120,7 @@ def wall_look(style: Style) -> LinkLook:
     return LinkLook(N_("Wall"), style.wall, width=3.5)
 
 
+@lru_cache(maxsize=4096)
 def link_look(link: Link, style: Style, touching: bool) -> LinkLook | None:
     """None for an ordinary border."""
     has_barrier = link.walkable and (link.barrier_from(link.a) or link.barrier_from(link.b))
