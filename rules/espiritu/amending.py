@@ -4,7 +4,16 @@ from contextlib import suppress
 
 from bosque import Dice, OpenRoll, Outcome, RuleError
 from maps.edits import MapEdit
-from rules.espiritu.actions import AddAspect, AnyAction, Attack, Concede, Edit, StepIn, UseStunt
+from rules.espiritu.actions import (
+    AddAspect,
+    AnyAction,
+    Attack,
+    Concede,
+    Edit,
+    SetSurprised,
+    StepIn,
+    UseStunt,
+)
 from rules.espiritu.aspects import aspects_in, placed_id
 from rules.espiritu.engine import Result, apply
 from rules.espiritu.events import Event
@@ -40,10 +49,36 @@ def amend(roll: LastRoll, action: AnyAction, dice: Dice) -> Result:
                 # What it cost has been paid, and the purses are put right below.
                 state, events = apply(_with_purses(state, purses(roll.before)), since, dice)
                 told += events
-    if state.round < roll.now.round:  # Those who joined in the next round still wait for it.
-        for newcomer in state.fighters.keys() - roll.before.fighters.keys():
-            state = state.changing(newcomer, status="done")
+    state = _surprises_in_their_round(_newcomers_waiting(state, roll), roll)
     return Outcome(_with_purses(state, left), told)
+
+
+def _newcomers_waiting(state: State, roll: LastRoll) -> State:
+    """Those who joined in the next round still wait for it."""
+    now = roll.now
+    for key in (state.fighters.keys() & now.fighters.keys()) - roll.before.fighters.keys():
+        was_waiting = state.round == now.round and now.fighters[key].status == "done"
+        if state.round < now.round or (state.pending and was_waiting):
+            state = state.changing(key, status="done")
+    return state
+
+
+def _surprises_in_their_round(state: State, roll: LastRoll) -> State:
+    """W-7: a surprise stays in the round that it was ruled for."""
+    ruled, now = (
+        {since.fighter for since in roll.since if isinstance(since, SetSurprised)},
+        roll.now,
+    )
+    for key in ruled & state.fighters.keys() & now.fighters.keys():
+        before, fighter = roll.before.fighters.get(key), now.fighters[key]
+        by_round = {roll.before.round: bool(before and before.surprised)}
+        by_round |= {now.round: fighter.surprised, now.round + 1: fighter.surprised_next}
+        state = state.changing(
+            key,
+            surprised=by_round.get(state.round, False),
+            surprised_next=by_round.get(state.round + 1, False),
+        )
+    return state
 
 
 def _refused_conceder(roll: LastRoll, action: AnyAction) -> str | None:

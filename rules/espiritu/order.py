@@ -102,10 +102,11 @@ def _next_round(state: State) -> State:
         key: f.but(
             status="done" if f.owes_a_turn else "ready",
             has_waited=False,
-            surprised=False,
+            surprised=f.surprised_next,
+            surprised_next=False,
             owes_a_turn=False,
         )
-        if f.status != "ready" or f.has_waited or f.surprised or f.owes_a_turn
+        if f.status != "ready" or f.has_waited or f.surprised or f.surprised_next or f.owes_a_turn
         else f
         for key, f in state.fighters.items()
     }

@@ -43,6 +43,8 @@ class Fighter(Sheet):
     block: Block | None = None
     #: W-7: until the end of the round.
     surprised: bool = False
+    #: Ruled in the next round, before an amendment brought this one back.
+    surprised_next: bool = False
     #: W-13: the stunts with a limit that are spent for this scene.
     used: tuple[str, ...] = ()
     #: W-24: the round of their last first aid, and whether it costs next round's turn.

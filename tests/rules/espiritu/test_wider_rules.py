@@ -276,15 +276,42 @@ def test_a_roll_stays_open_over_a_stunt_whose_cost_stays_paid():
     assert (shifts(table), marked(table), seen(table)["fate_points"]) == (3, [], 0)
 
 
-def test_an_amendment_gives_next_rounds_newcomer_no_extra_turn():
+def round_ended_by_a_hit():
     table = scene(elf(alerta=1), orc(alerta=2))
     passes(table)
     shoot(table, dice=1)
     do(table, "absorb")
+    return table
+
+
+def amend_the_shot(table, modifiers):
+    for modifier in modifiers:
+        table.amend({"type": "attack", "target": "orc", "skill": "arco", "modifier": modifier})
+    if table.state.pending:
+        do(table, "absorb")
+
+
+AMENDMENTS = [[1], [1, 2], [-5], [1, -5], [-5, 1]]
+
+
+@pytest.mark.parametrize("modifiers", AMENDMENTS)
+def test_an_amendment_gives_next_rounds_newcomer_no_extra_turn(modifiers):
+    table = round_ended_by_a_hit()
     do(table, "add_fighter", fighter=orc("late"))
-    table.amend({"type": "attack", "target": "orc", "skill": "arco", "modifier": 1})
-    do(table, "absorb")
+    amend_the_shot(table, modifiers)
     assert (table.view()["round"], turn(table)) == (2, "orc")
+    assert table.state.fighter("late").status == "ready"
+
+
+@pytest.mark.parametrize("modifiers", AMENDMENTS)
+def test_an_amendment_keeps_a_surprise_ruled_for_the_next_round(modifiers):
+    table = round_ended_by_a_hit()
+    do(table, "set_surprised", fighter="elf", surprised=True)
+    amend_the_shot(table, modifiers)
+    assert (table.state.round, table.state.fighter("elf").surprised) == (2, True)
+    passes(table)
+    passes(table)
+    assert (table.state.round, table.state.fighter("elf").surprised) == (3, False)
 
 
 def test_a_manoeuvre_does_not_make_the_setting_pass():
