@@ -109,3 +109,18 @@ def test_the_foes_stop_at_a_restart_and_in_another_scene(fight, leave):
         gm.table.restart if leave == "restart" else lambda: gm.table.go_to(other)
     )
     assert not gm.shown("stop_foes")
+
+
+def test_a_forecast_outlasts_a_change_of_language(fight, qtbot):
+    gm = fight(elf(combate=4), orc(zone="2", combate=2))
+    gm.press("Ctrl+4", "Esc")
+    gm.menu("forecast.size", "200")
+    gm.press("Return")
+    first = finished(gm, qtbot)
+    gm.menu("menu", "language", "es")
+    gm.press("Ctrl+4")
+    assert not gm.shown("forecast.progress")
+    assert gm.find("latest.wins").bars[0].share.times == first.result.wins["elfos"]
+    gm.press("Return")
+    finished(gm, qtbot)
+    assert gm.shown("previous.wins") and gm.find("latest.wins").bars[0].share.out_of == 200

@@ -48,10 +48,11 @@ class ForecastPage(QWidget):
     def __init__(self, session: Session, watch: Callable[[Sample, int], object]) -> None:
         super().__init__()
         self._session, self._watch = session, watch
-        self._size = SIZES[1]
         self._typed_seed: str | None = None
-        self.runner = Runner(self)
+        # The game keeps it, since a change of theme or language makes this page anew.
+        self.runner = session.findChild(Runner) or Runner(session)
         self.runner.changed.connect(self.refresh)
+        self._size = self.runner.latest.wanted if self.runner.latest else SIZES[1]
         self._form = Form(column(gap=8, margins=(6, 6, 6, 0)))
         self.setLayout(column(scrolling(self._form)))
 
