@@ -12,6 +12,7 @@ from bosque import FileError, Table
 from bosque.files import naming, write_json
 from bosque.savefile import SUFFIX
 from maps.importers import SUFFIXES
+from ui import theme
 from ui.backups import Backup, backups_of, way_back
 from ui.file_dialogs import ask_to_open, ask_to_save, save
 from ui.keeper import Keeper
@@ -184,9 +185,12 @@ class GameFiles(QObject):
             return True
         buttons = QMessageBox.StandardButton
         question = _("This game's last steps are not saved. Save it somewhere else?")
-        answer = QMessageBox.warning(
-            self._window, "Bosque", question, buttons.Save | buttons.Discard | buttons.Cancel
-        )
+        answers = buttons.Save | buttons.Discard | buttons.Cancel
+        box = QMessageBox(QMessageBox.Icon.NoIcon, "Bosque", question, answers, self._window)
+        box.setIconPixmap(theme.icon("alert", theme.HARM, 48).pixmap(48))
+        box.setDefaultButton(buttons.Save)
+        answer = box.exec()
+        box.deleteLater()
         return bool(self._save_copy()) if answer == buttons.Save else answer == buttons.Discard
 
 

@@ -1,9 +1,13 @@
 import json
 
-from PySide6.QtWidgets import QAbstractButton
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMessageBox
 
 from bosque import Table
 from tests.scenes import elf, marked, orc, scenario, seen, shifts, turn
+from ui import file_dialogs
 
 
 def test_from_nothing_to_a_taken_out_and_back_after_closing(open_window):
@@ -142,6 +146,38 @@ def test_a_file_that_vanishes_warns_until_it_is_saved_elsewhere(
         "orc",
         [],
     )
+
+
+@pytest.mark.parametrize("answer", ["Save", "Discard", "Cancel"])
+def test_quitting_an_unsaved_game_asks_first(fight, answer_file_dialog, tmp_path, answer):
+    def reply():
+        button = QApplication.activeModalWidget().button(QMessageBox.StandardButton[answer])
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+    gm = fight(elf(), orc())
+    gm.table.path.unlink()
+    gm.press("P")
+    rescued = answer_file_dialog(tmp_path / "rescued.bosque")
+    QTimer.singleShot(0, reply)
+    gm.press("Ctrl+Q")
+    assert (gm.window.isVisible(), rescued.exists()) == (answer == "Cancel", answer == "Save")
+    if answer == "Save":
+        with Table.open(rescued) as table:
+            assert turn(table) == "orc"
+
+
+def test_a_file_dialog_starts_at_home_when_its_folders_are_gone(fight, tmp_path, monkeypatch):
+    def look():
+        dialog = QApplication.activeModalWidget()
+        seen.extend([dialog.directory().path(), dialog.findChild(QLineEdit, "fileNameEdit").text()])
+        QTest.keyClick(dialog, Qt.Key.Key_Escape)
+
+    gm, seen = fight(elf(), orc()), []
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setattr(file_dialogs, "_last_folder", tmp_path / "gone")
+    QTimer.singleShot(0, look)
+    gm.press("Ctrl+O")
+    assert seen == [str(tmp_path), ""]
 
 
 def test_text_being_typed_is_saved_on_closing(fight):
