@@ -158,10 +158,19 @@ def add_fighter(play: Play, action: AddFighter) -> None:
 def add_fighters(play: Play, action: AddFighters) -> None:
     for sheet in action.fighters:
         play.state = joined(play.state, sheet)
+    first, several = len(play.events), len(action.fighters) > 1
     for fighter in (play.state.fighter(sheet.id) for sheet in action.fighters):
         check_company(play.state, fighter)
         # Before play begins the GM may yet hide them.
-        play.say("joins", fighter, secret=not play.state.begun)
+        play.say("enters" if several else "joins", fighter, secret=not play.state.begun)
+    if several:
+        _say_before(play, first, "newcomers")
+
+
+def _say_before(play: Play, first: int, heading: str, name: str = "") -> None:
+    """A heading over the events from `first` on. It is secret if they all are."""
+    play.say(heading, name=name, secret=all(event.secret for event in play.events[first:]))
+    play.events.insert(first, play.events.pop())
 
 
 def reserves(state: State) -> dict[str, list[Fighter]]:
@@ -177,16 +186,13 @@ def bring_in(play: Play, action: BringIn) -> None:
     waiting = reserves(play.state).get(action.reserve)
     if not waiting:
         raise RuleError(_("Nobody waits in the reserve “{name}”.", name=action.reserve))
-    heading = len(play.events)
+    first = len(play.events)
     for fighter in waiting:
         zone = play.state.map.zone(action.zone).id if action.zone else fighter.zone
         fighter = play.change(fighter, reserve="", zone=zone)
         play.change(fighter, status="done" if place_has_gone_by(play.state, fighter) else "ready")
         play.say("enters", fighter)
-    play.say(
-        "reinforcements", name=action.reserve, secret=all(e.secret for e in play.events[heading:])
-    )
-    play.events.insert(heading, play.events.pop())
+    _say_before(play, first, "reinforcements", action.reserve)
 
 
 def attach(play: Play, action: Attach) -> None:

@@ -37,6 +37,7 @@ _BY_TONE: dict[Tone, dict[str, str]] = {
         "resists_compel": N_("{who} resists “{name}”: −1 fate point"),
         "refresh": N_("Fate points are refreshed"),
         "reinforcements": N_("Reinforcements: {name}"),
+        "newcomers": N_("Newcomers"),
         "attaches": N_("{who} joins {whom}"),
         "detaches": N_("{who} leaves {whom}"),
         "party_arrives": N_("The party arrives from “{name}”"),

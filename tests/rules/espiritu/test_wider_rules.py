@@ -319,3 +319,17 @@ def test_a_manoeuvre_does_not_make_the_setting_pass():
     do(table, "manoeuvre", 2, skill="cazar", aspect="niebla", difficulty=0)
     do(table, "end_scene")
     assert aspects(table) == ["Niebla"]
+
+
+@pytest.mark.parametrize(
+    ("hidden", "players_see"),
+    [("", ["newcomers", "enters", "enters"]), ("a", ["newcomers", "enters"]), ("ab", [])],
+)
+def test_those_who_join_together_are_told_under_one_heading(hidden, players_see):
+    table = scene(elf(), orc())
+    passes(table)
+    known = len(table.log("players"))
+    sheets = [orc(key) | {"hidden": key in hidden} for key in "ab"]
+    events = table.do({"type": "add_fighters", "fighters": sheets})
+    assert [table.tell(event).tone == "heading" for event in events] == [True, False, False]
+    assert [event["type"] for event in table.log("players")[known:]] == players_see
