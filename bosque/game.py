@@ -100,6 +100,10 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
     can_amend: ClassVar[bool] = False
     #: Set this if people change seats at a restart. Earlier steps are then told as to PLAYERS.
     restart_reseats: ClassVar[bool] = False
+    #: Set this to write and check only the parts of a large state that are new objects. Its models
+    #: must have no serializer, no extra or excluded field, no union of two models, and no validator
+    #: that reorders models or expects them as dicts.
+    has_plain_state: ClassVar[bool] = False
 
     scenario_model: type[ScenarioT]
     state_model: type[StateT]

@@ -3,9 +3,9 @@
 A part is unchanged if it is the very same object. The parts are a model's fields, and the members
 of a dict or a tuple of models, at any depth.
 Sharing those also keeps the caches that go by identity, such as the map's, warm.
+It is sound only for the models that `Game.has_plain_state` describes.
 """
 
-from collections.abc import Mapping
 from functools import cache
 from typing import Any, Literal, TypeVar
 
@@ -24,21 +24,6 @@ Wanted = Literal[True] | dict[Any, Any]
 @cache
 def _adapter(model: type[M]) -> TypeAdapter[M]:
     return TypeAdapter(model)
-
-
-@cache
-def _is_written_plainly(model: type[BaseModel]) -> bool:
-    """A game's own serializer may move parts about, so its state is always taken whole."""
-    unread: list[Any] = [model.__pydantic_core_schema__]
-    while unread:
-        schema = unread.pop()
-        if isinstance(schema, Mapping):
-            if "serialization" in schema:
-                return False
-            unread += schema.values()
-        elif isinstance(schema, list | tuple):
-            unread += schema
-    return True
 
 
 def _has_parts(value: Any, data: object) -> bool:
@@ -90,7 +75,7 @@ def _merged(value: Any, wanted: Wanted, fresh: Any, old: Any, old_data: Any) -> 
 
 def dumped(state: M, known: M, known_data: Json) -> Json:
     """`state` as data, given a state like it and that one's data."""
-    wanted = _changed(state, known, known_data) if _is_written_plainly(type(state)) else True
+    wanted = _changed(state, known, known_data)
     fresh = state.model_dump(mode="json", include=None if wanted is True else wanted)
     data: Json = _merged(state, wanted, fresh, known, known_data)
     return data
@@ -115,10 +100,13 @@ def _with_known_parts(data: Any, known: Any, known_data: Any) -> Any:
     return [read.get(id(member), member) for member in data]
 
 
+def loaded_whole(data: Json, model: type[M], error: type[BosqueError]) -> M:
+    state: M = validate(_adapter(model), data, error)
+    return state
+
+
 def loaded(data: Json, known: M, known_data: Json, error: type[BosqueError]) -> M:
     """The state that `data` stands for, with all that is new in it validated."""
-    model = type(known)
-    mixed = _with_known_parts(data, known, known_data) if _is_written_plainly(model) else data
-    state: M = validate(_adapter(model), mixed, error)
+    state = loaded_whole(_with_known_parts(data, known, known_data), type(known), error)
     same = (name for name in vars(known) if name in data and data[name] is known_data.get(name))
     return state.model_copy(update={name: getattr(known, name) for name in same})

@@ -24,7 +24,7 @@ from bosque.plugins import find_game
 from bosque.savefile import SaveFile, damaged, settle_journal, too_new
 from bosque.saver import Saver
 from bosque.scenario import as_scenario, first_record, image_id
-from bosque.sharing import dumped, loaded
+from bosque.sharing import dumped, loaded, loaded_whole
 from bosque.telling import Line
 from bosque.validation import validate
 
@@ -381,7 +381,7 @@ class Table:
         for key in self.game.images(state):
             if key not in self._record.images:
                 raise RuleError(_("images: The picture “{id}” is missing.", id=key))
-        data = dumped(state, self.state, self._data)
+        data = self._data_of(state)
         self._state_of(data, RuleError)  # A state that couldn't be read back is never stored.
         events = [event_data(event) for event in outcome.events]
         step = Step(
@@ -406,8 +406,15 @@ class Table:
         self._record.scene.cursor += by
         self._save()
 
+    def _data_of(self, state: BaseModel) -> Json:
+        if self.game.has_plain_state:
+            return dumped(state, self.state, self._data)
+        return state.model_dump(mode="json")
+
     def _state_of(self, data: Json, error: type[BosqueError] = FileError) -> Any:
-        return loaded(data, self.state, self._data, error)
+        if self.game.has_plain_state:
+            return loaded(data, self.state, self._data, error)
+        return loaded_whole(data, self.game.state_model, error)
 
     def _check_open(self) -> None:
         if self._closed:

@@ -16,6 +16,7 @@ class BloodHonor(Game[Scenario, State, AnyAction, Event]):
     id = "blood-honor"
     title = "Blood & Honor"
 
+    has_plain_state = True
     scenario_model = Scenario
     state_model = State
     actions = by_type(AnyAction)

@@ -23,6 +23,7 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
     title = "Espíritu del Bosque"
     can_amend = True
 
+    has_plain_state = True
     scenario_model = Scenario
     state_model = State
     actions = by_type(AnyAction)

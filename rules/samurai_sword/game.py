@@ -37,6 +37,7 @@ class SamuraiSword(Game[Scenario, State, AnyAction, Event]):
     title = "Samurai Sword"
     restart_reseats = True
 
+    has_plain_state = True
     scenario_model = Scenario
     state_model = State
     actions = by_type(AnyAction)

@@ -1,12 +1,11 @@
 """Reading and writing only what changed gives the same as reading and writing all."""
 
 import json
-from typing import Annotated
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pydantic import Field, PlainSerializer
+from pydantic import Field
 
 from bosque import Model, RuleError
 from bosque.sharing import dumped, loaded
@@ -26,18 +25,6 @@ class Branch(Model):
 class Tree(Model):
     branch: Branch | None = None
     row: tuple[Leaf, ...] = ()
-
-
-def in_order(row):
-    return [{"n": n} for n in sorted(leaf.n for leaf in row)]
-
-
-class Sorted(Model):
-    row: Annotated[tuple[Leaf, ...], PlainSerializer(in_order)]
-
-
-class OwnWay(Model):
-    inner: Sorted
 
 
 LEAF = st.sampled_from([Leaf(n=n) for n in range(4)])
@@ -66,12 +53,3 @@ def test_a_faulty_member_among_known_ones_is_refused():
     old_data = old.model_dump(mode="json")
     with pytest.raises(RuleError, match=r"branch\.row\[2\]\.n"):
         loaded(dumped(new, old, old_data), old, old_data, RuleError)
-
-
-def test_a_state_that_a_game_writes_in_its_own_way_is_written_and_read_whole():
-    old = OwnWay(inner=Sorted(row=(Leaf(n=3), Leaf(n=1))))
-    new = OwnWay(inner=Sorted(row=(*old.inner.row, Leaf(n=2))))
-    old_data = old.model_dump(mode="json")
-    assert dumped(new, old, old_data) == {"inner": {"row": [{"n": 1}, {"n": 2}, {"n": 3}]}}
-    undone = {"inner": {"row": old_data["inner"]["row"][:1]}}
-    assert loaded(undone, old, old_data, RuleError).inner.row == (Leaf(n=1),)
