@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 import shapely
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from bosque import Table
@@ -17,6 +17,7 @@ from tests.scenes import elf, orc, seen
 from tests.ui.gm import PLAIN, RIGHT, SHIFT, settle
 from tools.benchmark.scenes import battle
 from ui.map import stand_in
+from ui.map.backdrop import Backdrop
 from ui.map.lettering import place_label
 from ui.map.outlines import marked_seams
 from ui.map.painter import MapPainter
@@ -293,6 +294,36 @@ def test_a_zoom_shows_at_once_and_is_then_painted_sharp(fight, qtbot, monkeypatc
     gm.press("+")
     qtbot.waitUntil(lambda: not gm.canvas.stand_in.is_shown)
     assert_nothing_is_stale(gm)
+
+
+def test_a_long_zoom_out_with_no_pause_shows_what_comes_into_view(fight, monkeypatch):
+    gm = fight(elf(), orc(zone="6"))
+    monkeypatch.setattr(stand_in, "PAUSE_MS", 60_000)
+    gm.window.session.do({"type": "edit_zones", "zones": ["5"], "terrain": "water"})
+    water = gm.canvas.viewport().grab().toImage().pixelColor(gm.zone("5"))
+    gm.press(*"+" * 6, "P")
+    assert not gm.canvas.viewport().rect().contains(gm.zone("5"))
+    gm.press(*"-" * 8)
+    assert gm.canvas.stand_in.is_shown
+    assert gm.canvas.viewport().grab().toImage().pixelColor(gm.zone("5")) == water
+
+
+@pytest.mark.parametrize("density", [1.25, 1.5])
+def test_an_edit_in_the_shade_leaves_no_hairline_at_a_fractional_scale(fight, density):
+    def shaded(backdrop):
+        image = QImage(round(600 * density), round(300 * density), QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(density)
+        with QPainter(image) as painter:
+            backdrop.draw(painter, QRectF(0, 0, 600, 300), frozenset())
+        return image
+
+    gm = fight(elf(), orc())
+    patched = Backdrop(gm.canvas.drawn)
+    for zone in "2389":
+        shaded(patched)
+        gm.window.session.do({"type": "edit_zones", "zones": [zone], "cover": "heavy"})
+        patched.follow(gm.canvas.drawn)
+        assert shaded(patched) == shaded(Backdrop(gm.canvas.drawn))
 
 
 @pytest.mark.parametrize("key", ["P", "Home"])

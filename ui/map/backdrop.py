@@ -117,7 +117,8 @@ class Backdrop:
 
     def _paint_shaded(self, painter: QPainter, rect: QRectF) -> None:
         self._drawn.paint_ground(painter, rect)
-        painter.fillRect(rect, theme.faded(theme.GROUND, SHADE))
+        # At 125 % or 150 %, the rectangle's own edge would shade only part of a pixel.
+        painter.fillRect(rect.adjusted(-1, -1, 1, 1), theme.faded(theme.GROUND, SHADE))
         self._markings.draw(painter, rect)
 
 

@@ -10,6 +10,8 @@ from ui import theme
 
 #: A wheel's next notch is likely within this, and would undo the painting.
 PAUSE_MS = 40
+#: A touchpad zooms out with no pause. Past this, the map is painted, or the view would go blank.
+MOST_SHRINKING = 2
 
 
 class StandIn(QObject):
@@ -28,6 +30,9 @@ class StandIn(QObject):
 
     def show_during(self, work: Iterator[object], area: QRectF) -> None:
         """`area` is what the view shows now. The work is done a part at a time, between inputs."""
+        if self._frame and area.width() > self._frame[1].width() * MOST_SHRINKING:
+            list(self._work)
+            self.drop()
         self._frame, self._work = self._frame or (self._view.grab(), area), work
         self._timer.start(PAUSE_MS)
 
