@@ -33,23 +33,23 @@ class Route:
 
 
 @dataclass
-class _Graphs:
-    walk: nx.DiGraph[str]
+class _Walking:
+    graph: nx.DiGraph[str]
     routes: dict[object, dict[str, Route]] = field(default_factory=dict)
     open_ground: dict[tuple[str, int], list[str]] = field(default_factory=dict)
 
 
 @per_linked_layout
-def _graphs(zone_map: ZoneMap) -> _Graphs:
+def _walking(zone_map: ZoneMap) -> _Walking:
     import networkx as nx
 
-    graphs = _Graphs(nx.DiGraph())
-    graphs.walk.add_nodes_from(zone.id for zone in zone_map.zones)
+    walking = _Walking(nx.DiGraph())
+    walking.graph.add_nodes_from(zone.id for zone in zone_map.zones)
     for link in zone_map.links:
         if link.walkable:
-            graphs.walk.add_edge(link.a, link.b, barrier=link.barrier_from(link.a))
-            graphs.walk.add_edge(link.b, link.a, barrier=link.barrier_from(link.b))
-    return graphs
+            walking.graph.add_edge(link.a, link.b, barrier=link.barrier_from(link.a))
+            walking.graph.add_edge(link.b, link.a, barrier=link.barrier_from(link.b))
+    return walking
 
 
 @lru_cache(maxsize=4)
@@ -102,13 +102,13 @@ def routes_from(
     zone_map: ZoneMap, origin: str, raised: Raised | None = None
 ) -> Mapping[str, Route]:
     """EB-13: the cheapest way to each zone. Of equal ones, that which meets barriers latest."""
-    graphs, raised = _graphs(zone_map), raised or {}
+    walking, raised = _walking(zone_map), raised or {}
     key = (origin, frozenset(raised.items()))
-    if key not in graphs.routes:
-        if len(graphs.routes) >= MOST_REMEMBERED:
-            graphs.routes.clear()
-        graphs.routes[key] = _cheapest_routes(graphs.walk, origin, raised)
-    return graphs.routes[key]
+    if key not in walking.routes:
+        if len(walking.routes) >= MOST_REMEMBERED:
+            walking.routes.clear()
+        walking.routes[key] = _cheapest_routes(walking.graph, origin, raised)
+    return walking.routes[key]
 
 
 def _barrier(walk: nx.DiGraph[str], a: str, b: str, raised: Raised) -> int:
@@ -135,7 +135,7 @@ def straightest_route(zone_map: ZoneMap, origin: str, goal: str, raised: Raised)
     """The way through the fewest zones, whatever its barriers."""
     import networkx as nx
 
-    walk = _graphs(zone_map).walk
+    walk = _walking(zone_map).graph
     if not nx.has_path(walk, origin, goal):
         return None
     way = nx.dijkstra_path(
@@ -153,7 +153,7 @@ def ways_by(
     """
     import networkx as nx
 
-    walk = _graphs(zone_map).walk
+    walk = _walking(zone_map).graph
     prices, ways = nx.single_source_dijkstra(
         walk, origin, weight=lambda a, b, _edge: price(_barrier(walk, a, b, raised))
     )
@@ -165,12 +165,12 @@ def open_ground(
     zone_map: ZoneMap, origin: str, reach: int, raised: Raised | None = None
 ) -> list[str]:
     """The other zones within `reach` links that take no barrier to get to, nearest first."""
-    graphs = _graphs(zone_map)
+    walking = _walking(zone_map)
     if raised:
-        return _open_ground(graphs.walk, origin, reach, raised)
-    if (origin, reach) not in graphs.open_ground:
-        graphs.open_ground[origin, reach] = _open_ground(graphs.walk, origin, reach, {})
-    return graphs.open_ground[origin, reach].copy()
+        return _open_ground(walking.graph, origin, reach, raised)
+    if (origin, reach) not in walking.open_ground:
+        walking.open_ground[origin, reach] = _open_ground(walking.graph, origin, reach, {})
+    return walking.open_ground[origin, reach].copy()
 
 
 def _open_ground(walk: nx.DiGraph[str], origin: str, reach: int, raised: Raised) -> list[str]:

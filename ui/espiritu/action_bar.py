@@ -53,6 +53,7 @@ class ActionBar(Panel):
         super().__init__(column(Panel(lines, theme.PANEL), margins=(12, 6, 12, 8)), theme.PANEL, 10)
 
     def key_items(self) -> Iterator[Item]:
+        # The commonest key goes first, so that the other items needn't be made for it.
         yield Item("confirm", run=self.confirm, keys=("Return",))
         turn = self._turn
         dice = next((line.dice for line in self._rollers if line.rolls), None)

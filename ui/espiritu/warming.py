@@ -12,8 +12,6 @@ from ui.map.canvas import Canvas
 
 #: Long enough for the rest of the screen to be painted first.
 WARM_UP_MS = 100
-#: About what a fight's pictures come to, in blocks small enough to be taken from the heap.
-CLAIMED_BYTES, BLOCK = 18_000_000, 60_000
 
 
 def warm_up(table: Table, roster: Roster, canvas: Canvas) -> None:
@@ -25,18 +23,7 @@ def warm_up(table: Table, roster: Roster, canvas: Canvas) -> None:
     for row in roster.rows.values():
         row.get_ready_to_open()
     canvas.get_ready_to_shade()
-    _claim_memory()
     _stop_collecting_what_is_loaded()
-
-
-@cache
-def _claim_memory() -> bytes:
-    """The system is slow to hand over a page, and the first rounds' sprites need thousands.
-
-    The last block is kept, so that the allocator holds on to the others' pages for them.
-    """
-    blocks = [b"\1" * BLOCK for _n in range(CLAIMED_BYTES // BLOCK)]
-    return blocks[-1]
 
 
 @cache

@@ -51,8 +51,10 @@ class WorkedOut:
     regions: dict[str, QRegion] = field(default_factory=dict)
 
     def take_over(self, other: "WorkedOut", but: Container[str]) -> None:
-        for mine, theirs in zip(vars(self).values(), vars(other).values(), strict=True):
-            mine.update((key, x) for key, x in theirs.items() if key not in but)
+        self.spaces |= {key: x for key, x in other.spaces.items() if key not in but}
+        self.tags |= {key: x for key, x in other.tags.items() if key not in but}
+        self.paths |= {key: x for key, x in other.paths.items() if key not in but}
+        self.regions |= {key: x for key, x in other.regions.items() if key not in but}
 
 
 @per_map
