@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 import shapely
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QWheelEvent
+from PySide6.QtGui import QColor, QImage, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from bosque import Table
@@ -22,6 +22,7 @@ from ui.map.lettering import place_label
 from ui.map.outlines import marked_seams
 from ui.map.painter import MapPainter
 from ui.map.style import DARK, link_look
+from ui.map.tiles import Tiles
 
 NAMES = [
     "Robledal",
@@ -324,6 +325,24 @@ def test_an_edit_in_the_shade_leaves_no_hairline_at_a_fractional_scale(fight, de
         gm.window.session.do({"type": "edit_zones", "zones": [zone], "cover": "heavy"})
         patched.follow(gm.canvas.drawn)
         assert shaded(patched) == shaded(Backdrop(gm.canvas.drawn))
+
+
+@pytest.mark.parametrize("pan", [7, 101, 255])
+def test_tiles_meet_with_no_row_doubled_at_150_percent(qapp, pan):
+    def stripes(painter, _rect):
+        painter.resetTransform()
+        painter.scale(1 / 1.5, 1 / 1.5)
+        for y in range(0, 384, 2):
+            painter.fillRect(0, y, 384, 1, QColor("red"))
+
+    tiles = Tiles(QColor("black"), stripes)
+    image = QImage(600, 600, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(1.5)
+    image.fill(QColor("white"))
+    with QPainter(image) as painter:
+        painter.translate(-pan, -pan)
+        tiles.draw(painter, QRectF(pan, pan, 401, 401))
+    assert [y for y in range(599) if image.pixel(9, y) == image.pixel(9, y + 1)] == []
 
 
 @pytest.mark.parametrize("key", ["P", "Home"])

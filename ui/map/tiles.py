@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from PySide6.QtCore import QRect, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
 
 from ui.sprites import Paint, blank
@@ -11,6 +11,8 @@ from ui.sprites import Paint, blank
 TILE = 256
 #: Those in view are kept, and this many more.
 SPARE_TILES = 6
+#: At 150 %, tiles can fall on half pixels. This has all of them rounded the same way.
+NUDGE = 0.01
 
 Place = tuple[int, int]
 
@@ -47,7 +49,7 @@ class Tiles:
     def draw(self, painter: QPainter, rect: QRectF, within: QRegion | None = None) -> None:
         density = painter.device().devicePixelRatioF()
         for (column, row), tile in self.preparing(rect, density, within):
-            painter.drawPixmap(column * TILE, row * TILE, tile)
+            painter.drawPixmap(QPointF(column * TILE + NUDGE, row * TILE + NUDGE), tile)
 
     def preparing(
         self, rect: QRectF, density: float, within: QRegion | None = None
