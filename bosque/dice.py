@@ -50,6 +50,14 @@ class Die:
         total = int(text) if re.fullmatch(r"[+-]?(0|[1-9][0-9]{0,3})", text) else typed
         if type(total) is int and lowest <= total <= highest:
             return Roll(total=total, typed=True)
+        if text and not text.isdecimal() and all(symbol in self.symbols for symbol in text):
+            raise RuleError(
+                _(
+                    "The dice can't show “{typed}”: type all {count} faces, or their sum.",
+                    typed=text[:40],
+                    count=self.count,
+                )
+            )
         raise RuleError(
             _(
                 "The dice can't show “{typed}”: they give {lowest} to {highest}.",

@@ -27,6 +27,7 @@ from ui.widgets import SEPARATOR, Item, Panel, column
 from ui.widgets.button import finish_typing
 from ui.widgets.focus import order_tabs
 from ui.widgets.item import flattened, item_for_key, key_name
+from ui.widgets.refusals import note_refusal
 from ui.words import _
 
 #: Holding one of these down repeats it. Any other key would play a move twice.
@@ -73,6 +74,7 @@ class Window(QWidget):
         self.toast.hide()
         self.session.changed.connect(self._refresh)
         self.session.refused.connect(self.toast.warn)
+        self.session.refused.connect(note_refusal)
         self.session.informed.connect(self.toast.inform)
         self.files.keeper.changed.connect(self._refresh_frame)
         self._build()
@@ -273,6 +275,7 @@ class Window(QWidget):
     def _switch_language(self, code: str) -> None:
         self.settings.change(language=code)
         speak(code)
+        self.players.retitle()
         self._build()
 
     def _switch_theme(self) -> None:

@@ -46,6 +46,22 @@ def foes_of(state: State, fighter: Fighter) -> list[Fighter]:
     return sorted((foe for foe in state.standing if is_foe_of(fighter, foe)), key=distance)
 
 
+def targets_of(state: State, fighter: Fighter) -> list[Fighter]:
+    """Foes, likeliest first. With no bow, those out of reach go by the cost of running there."""
+    foes = foes_of(state, fighter)
+    if is_archer(fighter) or fighter.zone is None:
+        return foes
+    routes = routes_for(state, fighter)
+
+    def effort(foe: Fighter) -> int:
+        if attack_with(state, fighter, foe, "combate"):
+            return 0
+        route = routes.get(foe.zone or "")
+        return route.cost if route else UNREACHABLE
+
+    return sorted(foes, key=effort)
+
+
 def allies_at_hand(state: State, fighter: Fighter) -> list[Fighter]:
     """Those that a block can reach: in the zone first, and then a step away."""
     zones = [fighter.zone, *steps_for(state, fighter)]

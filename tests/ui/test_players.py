@@ -135,3 +135,9 @@ def test_a_crowd_leaves_the_elves_and_the_turn_readable(fight):
     *plates, more = gm.window.players.board.plates
     assert [plate.name for plate in plates] == [*(f"O{n}" for n in range(11)), "Elf"]
     assert (plates[0].is_current, more.name) == (True, "And 19 more")
+
+
+def test_its_title_follows_the_language(fight):
+    gm = fight(elf(), orc())
+    gm.menu("menu", "language", "es")
+    assert gm.window.players.windowTitle() == "Bosque: la ventana de los jugadores"

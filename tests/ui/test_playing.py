@@ -334,3 +334,41 @@ def test_the_odds_card_keeps_off_the_tokens():
     view = QRectF(0, 0, 800, 600)
     assert place_card(4, zone, view, []).intersects(below)
     assert not any(map(place_card(4, zone, view, [below]).intersects, (zone, below)))
+
+
+def test_tab_goes_from_typed_dice_to_the_defenders(fight):
+    gm = fight(elf(sheet=BRAVE), orc(sheet=BRAVE))
+    gm.press("A", "X")
+    gm.type("+2")
+    gm.press("Tab")
+    gm.type("-1")
+    gm.press("Return")
+    assert (shifts(gm.table), seen(gm.table, "elf")["fate_points"]) == (3, 2)
+
+
+@pytest.mark.parametrize("after_the_roll", [False, True])
+def test_mistyped_dice_wait_to_be_typed_again(fight, after_the_roll):
+    gm = fight(elf(sheet=BRAVE), orc())
+    gm.press("A")
+    if after_the_roll:
+        gm.roll(1, 0)
+    gm.press("X")
+    gm.type("++0")
+    gm.press("Tab")
+    gm.type("-1")
+    gm.press("Return")
+    assert "all 4 faces" in gm.warning
+    gm.type("+1")
+    gm.press("Return")
+    assert (shifts(gm.table), seen(gm.table, "elf")["fate_points"]) == (2, 2)
+
+
+def test_the_arrows_go_through_distant_foes_by_the_cost_of_running_there(fight):
+    foes = [orc("walled", zone="3"), orc("one", zone="10"), orc("two", zone="10")]
+    gm = fight(elf(), *foes)
+    gm.window.session.do({"type": "set_links", "links": [["2", "3"], ["3", "9"]], "barrier": 4})
+    named = []
+    for key in ("A", "Right", "Right", "Right", "Left"):
+        gm.press(key)
+        named.append(gm.hint.partition(" is too far")[0])
+    assert named == ["One", "Two", "Walled", "One", "Walled"]

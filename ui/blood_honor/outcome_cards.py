@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rules.blood_honor import actions, glory, lore, risks, spending, telling
+from rules.blood_honor import actions, glory, lore, pools, risks, spending, telling
 from rules.blood_honor.state import MOST_DICE, Entrant, Risk, is_troop
 from ui import theme
 from ui.blood_honor import fight_cards, gm_menu, stake_cards, wording
@@ -75,7 +75,9 @@ def _draw_roll(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
     dice.place("faces", Faces, stretch=1).present(entrant.faces, entrant.wagers or 0)
     dice.text(str(entrant.total), ink, theme.font(24, serif=True)).setObjectName(f"total.{who}")
     line = card.row("kept")
-    line.text(_("Wagered {n}. Holds", n=entrant.wagers), theme.DIM, theme.font(12), stretch=1)
+    free = pools.free_wagers(desk.state, entrant)
+    staked = f"{entrant.wagers}+{free}" if free else entrant.wagers
+    line.text(_("Wagered {n}. Holds", n=staked), theme.DIM, theme.font(12), stretch=1)
     line.stepper(
         f"kept.{who}",
         _("Overrule the wagers held"),

@@ -243,6 +243,8 @@ def _roll_quickly(desk: Desk) -> None:
     typed = desk.choices.get("quick.dice", "")
     if stake_cards.do_with_faces(desk, risk, typed, risk.pool - risk.wagers):
         desk.choose("quick.dice", "")
+    elif typed:
+        desk.change(focus="quick.dice")
 
 
 def _draw_quick_risk(card: Form, desk: Desk) -> None:

@@ -30,7 +30,7 @@ class SourceChips:
         card.space()
         numbers = [
             ("extra", _("GM’s dice"), -MOST_DICE, sources.extra),
-            ("free_wagers", _("Free wagers"), 0, sources.free_wagers),
+            ("free_wagers", _("GM’s free wagers"), 0, sources.free_wagers),
         ]
         if pools.shared_dice(self.desk.state, who) or sources.shared:
             numbers.append(("shared", lore.name_in(lore.SOURCES, "shared"), 0, sources.shared))

@@ -36,6 +36,7 @@ class ActionBar(Panel):
             RollerLine(turn, "", self.confirm),
             RollerLine(turn, "defence_", self.confirm),
         )
+        self._rollers[0].dice.following = self._rollers[1].dice
         self._confirm = Button(Item(""))
         self._confirm.setFixedSize(112, 56)
         self._top_line, self._option_line = Line(22), Line(26, gap=5)
@@ -98,10 +99,12 @@ class ActionBar(Panel):
         elif turn.offer:
             turn.commit(turn.offer)
         elif any(dice):
-            turn.retype(dice)
-            self._clear_dice()
+            if turn.retype(dice):
+                self._clear_dice()
         else:
             self._hit.confirm()
+        if mistyped := next((line for line in self._rollers if line.has_a_typo), None):
+            mistyped.dice.start_typing()
 
     def _roll(self, draft: actions.AnyAction, dice: list[str | None]) -> None:
         asked = next((line for line in self._rollers if line.awaits_dice), None)
@@ -120,6 +123,8 @@ class ActionBar(Panel):
             draft, [dice[0], *map(typed_dice, theirs.split(","))] if self._victims() else dice
         ):
             self._clear_dice()
+        elif self._victims() and theirs.strip():
+            self._victims_dice.start_typing()
 
     def _victims(self) -> list[Fighter]:
         draft, state = self._turn.draft, self._turn.state

@@ -166,8 +166,9 @@ class PlayTool(Tool):
             highlights.tinted(painter, drawn, keys, 0.04 + 0.3 * share)
             text = percent(share)
             for key in keys if drawn.scale >= DETAIL_SCALE else ():
-                if pill := drawn.tag_rect(drawn.map.zone(key)):
-                    marks.draw_pill(painter, pill.adjusted(-8, 0, 8, 0), text, theme.TEXT)
+                if pill := drawn.free_tag_rect(key):
+                    left = 0 if drawn.signs(drawn.map.zone(key)) else -8  # Clear of the signs.
+                    marks.draw_pill(painter, pill.adjusted(left, 0, left + 16, 0), text, theme.TEXT)
 
     def _paint_odds(self, painter: QPainter) -> None:
         action, chances = self.odds() or (None, {})
@@ -217,13 +218,16 @@ class PlayTool(Tool):
             if key and key in drawn.tokens:
                 token, place = drawn.tokens[key]
                 marks.draw_ring(painter, place, token.side, colour)
+        if isinstance(turn.draft, actions.Run) and turn.actor and not turn.refusal:
+            self._paint_price(painter, turn.actor, turn.draft.to)
         if self.dragging:
             highlights.carried_token(painter, drawn, self.trail)
         elif self.hovered and self.hovered.zone and not self.hovered.token and turn.actor:
-            self._paint_hovered(painter, turn.actor, self.hovered.zone)
+            self._paint_price(painter, turn.actor, self.hovered.zone)
         self._paint_odds(painter)
 
-    def _paint_hovered(self, painter: QPainter, actor: Fighter, zone: str) -> None:
+    def _paint_price(self, painter: QPainter, actor: Fighter, zone: str) -> None:
+        """It takes the place of the zone's own tag and, unlike that, shows over tokens."""
         drawn = self._canvas.drawn
         if actor.zone not in (None, zone) and drawn.map.has(zone):
             route = routes_for(self._turn.state, actor).get(zone)
@@ -234,11 +238,10 @@ class PlayTool(Tool):
                 text += f" · {percent(chances[zone])}"
             outline = drawn.path_of(drawn.map.zone(zone))
             painter.strokePath(outline, marks.pen(theme.faded(theme.TEXT, 0.6), 1.2))
-            highlights.note(
-                painter,
-                QPointF(outline.boundingRect().center().x(), outline.boundingRect().bottom() - 10),
-                text,
-            )
+            box, tag = outline.boundingRect(), drawn.free_tag_rect(zone)
+            at = tag.center() if tag else QPointF(box.center().x(), box.bottom() - 4)
+            theme.draw_box(painter, marks.pill_at(at, text), theme.GROUND, 9)
+            highlights.note(painter, at, text)
 
     def _paint_arc(self, painter: QPainter, source: QRectF, target: QRectF) -> None:
         start, end = source.center(), target.center()

@@ -6,13 +6,14 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
+from bosque import RuleError
 from bosque.text import signed
 from rules.espiritu import advice
 from rules.espiritu.actions import Reroll
 from rules.espiritu.aspects import TAG_BONUS, Aspect, aspects_in, is_free_for
 from rules.espiritu.events import Sum
 from rules.espiritu.fate_points import purse_for
-from rules.espiritu.skills import skill_name
+from rules.espiritu.skills import FATE_DICE, skill_name
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.stunt_words import stunt_in_words
 from rules.espiritu.stunts import in_full
@@ -40,6 +41,16 @@ def holder_name(state: State, aspect: Aspect) -> str:
 
 class _DiceBox(Field):
     """It is empty at nearly every step, and then a sprite stands in for the style sheet."""
+
+    #: The opponent's box.
+    following: Field | None = None
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Once dice are typed, Tab goes to the opponent's, past the chips between."""
+        if next and self.text() and self.following and self.following.isVisible():
+            self.following.start_typing()
+            return True
+        return super().focusNextPrevChild(next)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.hasFocus() or self.text():
@@ -88,6 +99,14 @@ class RollerLine(Line):
         return bool(
             self.rolls and self.fighter and self.fighter.own_dice and not self.dice.text().strip()
         )
+
+    @property
+    def has_a_typo(self) -> bool:
+        try:
+            FATE_DICE.read(self.typed or 0)
+        except RuleError:
+            return True
+        return False
 
     def _modify(self, value: int) -> None:
         self._turn.change(**{self._modifier_field: value})

@@ -70,6 +70,7 @@ class Turn(QObject):
         #: A suggested move that takes no roll. Enter makes it.
         self.offer: actions.AnyAction | None = None
         self._moment: object = None
+        self._last_aimed_at = ""
 
     @property
     def state(self) -> State:
@@ -148,13 +149,14 @@ class Turn(QObject):
         elif self.last:
             self.session.amend(self.last[0].but(**fields))
 
-    def retype(self, dice: Sequence[Typed]) -> None:
+    def retype(self, dice: Sequence[Typed]) -> bool:
         """Correct each side's latest dice, which after a reroll are not its first."""
-        if self.last:
-            action, _state, event = self.last
-            sides = zip((event.roll, event.against), dice, strict=False)
-            slots = {side.slot: typed for side, typed in sides if side and typed}
-            self.session.amend(action, [slots.get(n) for n in range(max(slots, default=0) + 1)])
+        if self.last is None:
+            return False
+        action, _state, event = self.last
+        sides = zip((event.roll, event.against), dice, strict=False)
+        slots = {side.slot: typed for side, typed in sides if side and typed}
+        return self.session.amend(action, [slots.get(n) for n in range(max(slots, default=0) + 1)])
 
     def commit(self, action: actions.AnyAction, dice: Sequence[Typed] = ()) -> bool:
         """A refusal leaves the draft as it was."""
@@ -176,6 +178,13 @@ class Turn(QObject):
             return {"step": draft.step, "step_after": draft.step_after}
         return {}
 
+    @property
+    def chased(self) -> Fighter | None:
+        """The foe who was too far to strike, while the draft is the run offered in its place."""
+        foe = self.state.fighters.get(self._last_aimed_at)
+        is_offered = isinstance(self.draft, actions.Run) and self.note
+        return foe if foe and is_offered and [foe.zone] == named(self.draft, ["to"]) else None
+
     def aim_at(self, target: Fighter, skill: str | None = None) -> None:
         actor, state = self.actor, self.state
         if actor is None:
@@ -188,9 +197,7 @@ class Turn(QObject):
             attack = from_there.but(step=step)
         else:
             attack = advice.likely_attack(state, actor, target)
-        is_asked_twice = (
-            isinstance(self.draft, actions.Run) and bool(self.note) and self.draft.to == target.zone
-        )
+        is_asked_twice, self._last_aimed_at = self.chased == target, target.id
         if (
             attack is None
             and not (skill or advice.is_archer(actor) or is_asked_twice)
@@ -290,9 +297,11 @@ class Turn(QObject):
                 self.change(to=_after(goals, draft.to, by))
             return
         is_block = isinstance(draft, actions.Guard | actions.FirstAid)
-        fighters = advice.allies_at_hand(state, actor) if is_block else advice.foes_of(state, actor)
+        fighters = (
+            advice.allies_at_hand(state, actor) if is_block else advice.targets_of(state, actor)
+        )
         if fighters:
-            now = next(iter(named(draft, FIGHTER_FIELDS)), None)
+            now = self.chased.id if self.chased else next(iter(named(draft, FIGHTER_FIELDS)), None)
             self.pick_fighter(state.fighter(_after([fighter.id for fighter in fighters], now, by)))
 
 

@@ -16,15 +16,15 @@ from ui.widgets import Item
 def _attack(turn: Turn, actor: Fighter) -> None:
     if isinstance(turn.draft, actions.Attack) and not turn.draft.spell:
         turn.next_target(+1)
-    elif foes := advice.foes_of(turn.state, actor):
-        turn.aim_at(foes[0])
+    elif foes := advice.targets_of(turn.state, actor):
+        turn.aim_at(turn.chased or foes[0])
     else:
         turn.start(None, _("There is no foe to attack."))
 
 
 def _run(turn: Turn, actor: Fighter) -> None:
     goals = advice.run_goals(turn.state, actor)
-    towards = (foe.zone for foe in advice.foes_of(turn.state, actor) if foe.zone in goals)
+    towards = (foe.zone for foe in advice.targets_of(turn.state, actor) if foe.zone in goals)
     goal = next(towards, None) or next(iter(goals), None)
     turn.start(
         actions.Run(to=goal) if goal else None, "" if goal else _("There is nowhere to run to.")

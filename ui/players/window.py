@@ -38,12 +38,15 @@ def last_card(table: Table) -> list[Line]:
 class PlayersWindow(BoardView):
     def __init__(self) -> None:
         super().__init__()
-        self.setWindowTitle(_("Bosque: the players' window"))
+        self.retitle()
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.resize(PAGE.size().toSize())
         #: While frozen it keeps its picture, whatever the GM does.
         self.frozen = False
+
+    def retitle(self) -> None:
+        self.setWindowTitle(_("Bosque: the players' window"))
 
     def open_beside(self, gm: QWidget) -> None:
         """Full screen on another monitor, if there is one."""

@@ -122,7 +122,7 @@ def _write_in_full(painter: QPainter, room: QRectF, card: str) -> None:
     about, (name, below) = CARDS[card], _split(room, 0.44)
     draw_wrapped(painter, name, card_name(card), theme.TEXT, 13, serif=True)
     if not about.reach:
-        draw_wrapped(painter, below, card_text(card), theme.DIM, 10)
+        draw_wrapped(painter, below.adjusted(2, 0, -2, 0), card_text(card), theme.DIM, 10)
         return
     figures = (
         (_("reach"), about.reach, theme.TEXT),

@@ -114,7 +114,7 @@ class Company(Panel):
         page = Panel(
             column(
                 self._role,
-                caption(_("Roles in this game, and what their Honor counts")),
+                caption(_("Roles, and what their Honor counts")),
                 Panel(column(*roles, gap=4, margins=10), theme.CARD, 8),
                 caption(_("Who plays")),
                 *(row(character, (name, 1), switch) for character, name, switch in self._rows),

@@ -13,6 +13,7 @@ from ui import theme
 from ui.sprites import stamp_widget
 from ui.widgets.item import Item, key_name, show_menu
 from ui.widgets.layout import Flow, tooltip
+from ui.widgets.refusals import is_refused
 from ui.words import _
 
 HEIGHTS = {"button": 34, "chip": 24, "primary": 34, "flat": 30, "tab": 32, "outline": 30}
@@ -70,8 +71,12 @@ class Button(QAbstractButton):
             self.item.run()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        finish_typing()
-        super().mousePressEvent(event)
+        """After a typo, the click must not go ahead as if nothing had been typed."""
+        typing = QApplication.focusWidget()
+        if not is_refused(finish_typing):
+            super().mousePressEvent(event)
+        elif typing:
+            typing.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_name(event) == "Return":

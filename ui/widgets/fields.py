@@ -14,6 +14,7 @@ from ui.sprites import stamp_widget
 from ui.widgets.button import finish_typing
 from ui.widgets.item import Item, key_name, show_menu
 from ui.widgets.layout import tooltip
+from ui.widgets.refusals import is_refused
 
 LONGEST_NAME = 200
 #: Digits typed within this many seconds of each other make one number.
@@ -77,6 +78,17 @@ class Field(QLineEdit):
             self.setText(self._shown)  # If it is refused, the field shows what still holds.
             self._commit(typed)
 
+    def _enter(self) -> None:
+        """A typo stays to be mended. Were the focus to go, retyping it would play moves."""
+        typed = self.text()
+        if is_refused(self._finish):
+            self.setText(typed)
+            self.start_typing()
+            return
+        self.clearFocus()
+        if self._submit:
+            self._submit()
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() != Qt.FocusReason.PopupFocusReason:
@@ -89,10 +101,7 @@ class Field(QLineEdit):
             self.setText(self._shown)
             self.clearFocus()
         elif key == "Return":
-            self._finish()
-            self.clearFocus()
-            if self._submit:
-                self._submit()
+            self._enter()
         elif key == "Down" and self.actions():
             self.actions()[0].trigger()
         elif key == "Ctrl+Z" and self.text() == self._shown:

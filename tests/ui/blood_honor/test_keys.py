@@ -1,5 +1,6 @@
 """Risks, duels and mass murders with no mouse."""
 
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.blood_honor.hands import sheet, text
@@ -112,3 +113,23 @@ def test_a_mass_murder_of_five_keeps_what_is_asked_in_sight(gm):
     assert gm.table.state.mass_murder.round == 2
     gm.press("X")
     assert gm.table.state.mass_murder is None
+
+
+@pytest.mark.parametrize("finish", ["key", "click"])
+def test_a_typo_in_real_dice_never_has_the_program_roll_instead(gm, finish):
+    gm.press("C", "1", "5", "V", "V", "Return", "W")
+    enter(gm, "0", "0")
+    gm.press("D")
+    gm.type("66")
+    gm.press("Return") if finish == "key" else gm.click("reveal")
+    assert gm.warning and (focused(), gm.table.state.risk.stage) == ("dice.isamu", "staking")
+    enter(gm, "665")
+    gm.press("Return")
+    assert text(gm, "total.isamu") == "17"
+
+
+def test_a_typo_in_a_quick_risks_dice_keeps_the_keyboard(gm):
+    gm.fill("quick.dice", "66")
+    assert gm.warning and focused() == "quick.dice"
+    enter(gm, "66111")
+    assert gm.table.view()["last_risk"]["total"] == 15
