@@ -260,10 +260,12 @@ class Window(QWidget):
         key = key_name(event)
         if event.key() in MODIFIERS or (event.isAutoRepeat() and key not in REPEATING):
             return
-        if self.page:
-            item = item_for_key(self.page.items, key)
-        else:
+        if not self.page:
             item = item_for_key(self._key_items(), key)
+        elif not (item := item_for_key(self.page.items, key)):
+            frame = self._frame_items()
+            if item := item_for_key([*frame, *flattened(frame)], key):
+                self._leave_page()  # Nothing may happen to a game that is out of sight.
         if item and item.run:
             finish_typing()
             item.run()
@@ -328,7 +330,9 @@ class Window(QWidget):
 
     def dropEvent(self, event: QDropEvent) -> None:
         path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
-        if self.page or not self.game_screen.take_file(path):
+        was_covered = self.page is not None
+        self._leave_page()  # It would hide the offer of a damaged file's backup.
+        if was_covered or not self.game_screen.take_file(path):
             self.files.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -64,3 +64,16 @@ def test_every_game_has_a_palette_and_a_page_of_shortcuts(open_window, game_id):
     assert own and everywhere["Undo"] == "Ctrl+Z"
     gm.press("Esc")
     assert gm.window.page is None
+
+
+@pytest.mark.parametrize("page", ["Ctrl+N", "F1"])
+def test_the_menus_keys_work_from_a_page_and_the_games_do_not(fight, page):
+    gm = fight(elf(), orc())
+    gm.press("P", page, "P")
+    assert (turn(gm.table), gm.screen.isVisible()) == ("orc", False)
+    gm.press("Ctrl+Z")
+    assert (turn(gm.table), gm.screen.isVisible()) == ("elf", True)
+    gm.press(page, "Ctrl+N", "F1", "Esc")
+    assert gm.screen.isVisible()
+    gm.press(page, "Ctrl+Q")
+    assert not gm.window.isVisible()

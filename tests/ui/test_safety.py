@@ -87,6 +87,16 @@ def test_a_damaged_game_is_left_alone_and_its_last_good_backup_offered(fight, op
     assert (gm.table.log(), path.read_bytes(), gm.window.trouble.message) == (log, damaged, "")
 
 
+def test_a_damaged_game_dropped_on_a_page_has_its_backup_offered(fight):
+    path, log = played_and_closed(fight)
+    path.write_bytes(b"")
+    gm = fight(elf(), orc())
+    gm.press("Ctrl+N")
+    gm.drop(path)
+    gm.click("open_backup")
+    assert gm.table.log() == log
+
+
 def test_the_command_line_names_the_backup_of_a_damaged_game(fight, capsys):
     path, _log = played_and_closed(fight)
     path.write_bytes(b"")
