@@ -207,7 +207,7 @@ def bent_border(border: Sequence[Point], grab: Point, to: Point) -> list[Point]:
 
 
 def nearest_run(zone_map: ZoneMap, a: str, b: str, point: Point) -> Sequence[Point]:
-    runs = shapes.borders(zone_map).get(pair(zone_map.zone(a).id, zone_map.zone(b).id))
+    runs = shapes.border(zone_map, pair(zone_map.zone(a).id, zone_map.zone(b).id))
     if not runs:
         raise RuleError(_("Those zones share no border."))
     return min(runs, key=lambda run: LineString(run).distance(shapely.Point(point)))
