@@ -253,6 +253,9 @@ class Window(QWidget):
         """The likeliest first: the later ones are made only if those don't have the key."""
         yield from self.game_screen.key_items()
         yield from self._history_items()
+        yield from self._frame_key_items()
+
+    def _frame_key_items(self) -> Iterator[Item]:
         yield from (frame := self._frame_items())
         yield from flattened(frame)
 
@@ -263,8 +266,8 @@ class Window(QWidget):
         if not self.page:
             item = item_for_key(self._key_items(), key)
         elif not (item := item_for_key(self.page.items, key)):
-            frame = self._frame_items()
-            if item := item_for_key([*frame, *flattened(frame)], key):
+            item = item_for_key(self._frame_key_items(), key)
+            if item:
                 self._leave_page()  # Nothing may happen to a game that is out of sight.
         if item and item.run:
             finish_typing()

@@ -65,10 +65,8 @@ def _newcomers_waiting(state: State, roll: LastRoll) -> State:
 
 def _surprises_in_their_round(state: State, roll: LastRoll) -> State:
     """W-7: a surprise stays in the round that it was ruled for."""
-    ruled, now = (
-        {since.fighter for since in roll.since if isinstance(since, SetSurprised)},
-        roll.now,
-    )
+    now = roll.now
+    ruled = {since.fighter for since in roll.since if isinstance(since, SetSurprised)}
     for key in ruled & state.fighters.keys() & now.fighters.keys():
         before, fighter = roll.before.fighters.get(key), now.fighters[key]
         by_round = {roll.before.round: bool(before and before.surprised)}

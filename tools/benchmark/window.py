@@ -117,8 +117,8 @@ def zooming(window: Window, canvas: Canvas) -> dict[str, list[float]]:
     return {"zoom": shown, "sharp": sharp}
 
 
-def times_of(each: Iterator[Input], most: int = INPUTS) -> list[float]:
-    return list(map(timed, islice(each, most)))
+def times_of(each: Iterator[Input]) -> list[float]:
+    return list(map(timed, islice(each, INPUTS)))
 
 
 def on_a_map(window: Window, canvas: Canvas) -> Json:

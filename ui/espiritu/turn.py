@@ -181,9 +181,10 @@ class Turn(QObject):
     @property
     def chased(self) -> Fighter | None:
         """The foe who was too far to strike, while the draft is the run offered in its place."""
+        if not (isinstance(self.draft, actions.Run) and self.note):
+            return None
         foe = self.state.fighters.get(self._last_aimed_at)
-        is_offered = isinstance(self.draft, actions.Run) and self.note
-        return foe if foe and is_offered and [foe.zone] == named(self.draft, ["to"]) else None
+        return foe if foe and foe.zone == self.draft.to else None
 
     def aim_at(self, target: Fighter, skill: str | None = None) -> None:
         actor, state = self.actor, self.state
