@@ -22,7 +22,10 @@ TYPING_PAUSE = 0.8
 
 
 class Field(QLineEdit):
-    """One line. `submit` runs on Enter, after any commit."""
+    """One line. `submit` runs on Enter, after any commit.
+
+    A box that takes one entry after another `keeps_focus`, or the next would run as hotkeys.
+    """
 
     left = Signal()
 
@@ -33,8 +36,10 @@ class Field(QLineEdit):
         commit: Callable[[str], object] | None = None,
         submit: Callable[[], object] | None = None,
         look: str = "",
+        keeps_focus: bool = False,
     ) -> None:
         super().__init__()
+        self.keeps_focus = keeps_focus
         self.setObjectName(id)
         self.prompt(placeholder)
         self.setProperty("look", look)
@@ -85,7 +90,8 @@ class Field(QLineEdit):
             self.setText(typed)
             self.start_typing()
             return
-        self.clearFocus()
+        if not self.keeps_focus:
+            self.clearFocus()
         if self._submit:
             self._submit()
 
