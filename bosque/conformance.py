@@ -7,21 +7,25 @@ import json
 import random
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from bosque.errors import RuleError
+from bosque.errors import BosqueError, RuleError
 from bosque.game import Seat
 from bosque.language import LANGUAGES, chosen_language, set_language
 from bosque.model import Json
 from bosque.plugins import find_game
+from bosque.random_actions import ActionMaker
 from bosque.table import Table
 
 Scenario = Mapping[str, Any]
 Check = Callable[[Scenario, int], None]
 
 STEPS = 40
+#: After each move, this many types of action are made up, each until one is accepted.
+KINDS_A_MOVE, MOST_TRIES = 3, 12
 
 
 def scenarios_of(game_id: str) -> list[Json]:
@@ -137,6 +141,38 @@ def an_export_can_be_played(scenario: Scenario, seed: int) -> None:
     _require(again == exported, "an exported scenario sets up another game")
 
 
+def whatever_is_accepted_leaves_a_sound_game(scenario: Scenario, seed: int) -> None:
+    """After any action that isn't refused, the game exports, restarts and offers a move."""
+    table, chance = Table.new(scenario, seed), random.Random(seed)
+    maker = ActionMaker(table.game.actions.json_schema(), chance)
+    kinds = cycle(chance.sample(maker.kinds, len(maker.kinds)))
+    for _move in play(table, seed):
+        maker.learn_words([table.view(), table.options()])
+        for kind in islice(kinds, KINDS_A_MOVE):
+            tries = (maker.action(kind) for _try in range(MOST_TRIES))
+            if accepted := next((action for action in tries if _plays(table, action)), None):
+                _require_sound(table, accepted)
+                if chance.random() < 0.8:  # Or little would be left to play with.
+                    table.undo()
+
+
+def _plays(table: Table, action: Json) -> bool:
+    try:
+        table.do(action)
+    except RuleError:
+        return False
+    return True
+
+
+def _require_sound(table: Table, action: Json) -> None:
+    _require(table.options() or table.game.is_over(table.state), f"no move is open after {action}")
+    try:
+        Table.new(json.loads(json.dumps(table.export())), 1)
+        table.fork().restart()
+    except BosqueError as error:
+        raise AssertionError(f"after {action}, an export or a restart fails: {error}") from error
+
+
 def seats_get_only_open_moves(scenario: Scenario, seed: int, seats: Sequence[Seat]) -> None:
     table = Table.new(scenario, seed)
     for _move in play(table, seed):
@@ -154,6 +190,7 @@ CHECKS: tuple[Check, ...] = (
     a_reopened_file_is_the_same_game,
     every_event_can_be_told,
     an_export_can_be_played,
+    whatever_is_accepted_leaves_a_sound_game,
 )
 
 

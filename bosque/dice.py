@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from bosque.errors import RuleError
-from bosque.language import _
+from bosque.language import _, ngettext
 from bosque.model import Model
 from bosque.text import ascii_signs, plain
 
@@ -91,6 +91,11 @@ class Dice:
     def was_used(self) -> bool:
         return bool(self.rolls or self._draws)
 
+    @property
+    def left_over(self) -> list[Typed]:
+        """What was typed beyond the dice that have been rolled."""
+        return [typed for typed in self._typed[len(self.rolls) :] if typed is not None]
+
     def roll(self, die: Die, roller: str = "") -> Roll:
         """Typed dice go by their order. An amendment keeps dice by `roller`, if one is named."""
         slot = len(self.rolls)
@@ -112,6 +117,15 @@ class Dice:
 
     def _stream(self, use: str, name: object) -> random.Random:
         return random.Random(f"{self._seed}/{use}/{name}")
+
+
+def left_over_in_words(dice: Sequence[Typed]) -> str:
+    return ngettext(
+        "{n} typed die was left over: {dice}.",
+        "{n} typed dice were left over: {dice}.",
+        len(dice),
+        dice=", ".join(map(str, dice))[:80],
+    )
 
 
 class RunningDice(Dice):

@@ -4,6 +4,8 @@ import codecs
 import errno
 import json
 import os
+import re
+import sys
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -29,6 +31,18 @@ _OS_CAUSES = {
     errno.EACCES: N_("Permission was denied."),
     errno.EROFS: N_("The folder is read-only."),
     errno.ENOSPC: N_("The disk is full."),
+}
+#: The usual slips, by the last character that was read, a bar, and the text that follows.
+_SLIPS = {
+    r".?\|(```|~~~)": N_("Take out the Markdown fence: the lines of ``` before and after it."),
+    r".?\|(//|/\*|#)": N_("JSON has no comments. Take this one out."),
+    r",\|[]}]|.\|,\s*[]}]": N_("Take out the comma after the last item."),
+    r".?\|['‘’“”«]": N_('Text goes between straight double quotes, as in "this".'),
+    r".?\|(True|False|None)\b": N_("JSON writes true, false and null in lower case."),
+    r"[{,]\|\w+\s*:": N_('A key goes between double quotes, as in "this".'),
+    r"[]}]\|,": N_("Put these in one list, in [ ], or take out the commas between them."),
+    r'[]}"\w]\|["{[]': N_("A comma may be missing before this."),
+    r".?\|\s*$": N_("It ends too soon: a quote or a bracket is open, or the file was cut short."),
 }
 
 
@@ -83,21 +97,36 @@ def decode(raw: bytes) -> str:
 def parse_json(text: str, first_line: int = 1) -> Any:
     if not text.strip():
         raise FileError(_("The file is empty."))
+    with _explaining_json(first_line):
+        return _shallow(_DECODER.decode(text))
+
+
+@contextmanager
+def _explaining_json(first_line: int = 1) -> Iterator[None]:
     try:
-        data = json.loads(text, object_pairs_hook=_without_repeats)
+        yield
     except json.JSONDecodeError as error:
-        line = error.lineno + first_line - 1
-        near = " ".join(text[max(0, error.pos - 15) : error.pos + 15].split())
-        raise FileError(
-            _(
-                "This is not valid JSON at line {line}, column {column}, near “{near}”.",
-                line=line,
-                column=error.colno,
-                near="".join(filter(str.isprintable, near)),
-            )
-        ) from None
+        near = " ".join(error.doc[max(0, error.pos - 15) : error.pos + 15].split())
+        place = _(
+            "This is not valid JSON at line {line}, column {column}, near “{near}”.",
+            line=error.lineno + first_line - 1,
+            column=error.colno,
+            near="".join(filter(str.isprintable, near)),
+        )
+        raise FileError(f"{place} {_slip_at(error)}".strip()) from None
     except (RecursionError, ValueError):
         raise FileError(_("The JSON is nested too deeply, or a number is too long.")) from None
+
+
+def _slip_at(error: json.JSONDecodeError) -> str:
+    before = error.doc[max(0, error.pos - 200) : error.pos].rstrip()[-1:]
+    around = f"{before}|{error.doc[error.pos : error.pos + 200]}"
+    if error.msg.startswith("Unterminated"):
+        around = "|"
+    return next((_(cause) for slip, cause in _SLIPS.items() if re.match(slip, around)), "")
+
+
+def _shallow(data: Any) -> Any:
     if is_too_deep(data):
         raise FileError(_("The JSON is nested more than {most} deep.", most=MOST_DEPTH))
     return data
@@ -126,19 +155,47 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
+_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
+_VISIBLE = re.compile(r"\S")
+
+
 def read_json(path: Path) -> Any:
     with naming(path):
         return parse_json(decode(read_bytes(path, is_json=True)))
 
 
 def read_json_lines(path: Path) -> list[tuple[int, Any]]:
-    """Each line that isn't blank, with its number."""
-    with naming(path):
+    """Each value in turn, with the line that it starts on. One may take several lines."""
+    with naming(path), _explaining_json():
         text = decode(read_bytes(path, is_json=True)).replace("\r\n", "\n").replace("\r", "\n")
         if text.count("\n") > MOST_LINES:
             raise FileError(_("The file has more than {most} lines.", most=MOST_LINES))
-        lines = enumerate(text.split("\n"), start=1)
-        return [(number, parse_json(line, number)) for number, line in lines if line.strip()]
+        values, line, start, end = list[tuple[int, Any]](), 1, 0, 0
+        while following := _VISIBLE.search(text, end):
+            line, start = line + text.count("\n", start, following.start()), following.start()
+            value, end = _DECODER.raw_decode(text, start)
+            values.append((line, _shallow(value)))
+            _check_size(0, len(values))
+        return values
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # Its fsync stops at the drive's cache.
+        import fcntl
+
+        with suppress(OSError):  # A network share may not have it.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    os.fsync(descriptor)
+
+
+def _sync_folder(folder: Path) -> None:
+    """A new name is on disk only once its folder is. Windows has no way to ask for that."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 @contextmanager
@@ -150,8 +207,9 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.touch()
             yield draft
             with draft.open("rb+") as written:
-                os.fsync(written.fileno())
+                _sync(written.fileno())
             draft.replace(path)
+            _sync_folder(path.parent)
         finally:
             draft.unlink(missing_ok=True)
 

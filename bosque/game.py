@@ -100,6 +100,8 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
     can_amend: ClassVar[bool] = False
     #: Set this if people change seats at a restart. Earlier steps are then told as to PLAYERS.
     restart_reseats: ClassVar[bool] = False
+    #: The types of event that show something secret. An undo past one is told in the chronicle.
+    revealing_events: ClassVar[frozenset[str]] = frozenset()
     #: Set this to write and check only the parts of a large state that are new objects. Its models
     #: must have no serializer, no extra or excluded field, no union of two models, and no validator
     #: that reorders models or expects them as dicts.
@@ -145,6 +147,10 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
     def name(self, state: StateT) -> str:
         """What to call this game in the title bar and in lists."""
         return self.title
+
+    def is_over(self, state: StateT) -> bool:
+        """Write this to have the conformance check hold that until then there is always a move."""
+        return not self.options(state, None)
 
     def examples(self) -> Sequence[Example]:
         return ()

@@ -1,7 +1,7 @@
 """A game as it is stored: scenes, each with its opening state and the steps since."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
@@ -39,6 +39,8 @@ class Step:
     #: The index of the roll that this step replaces, along with everything since.
     amends: int | None = None
     leaves_roll_open: bool = False
+    #: The events that had shown something secret and were undone to make way for this step.
+    taken_back: str = ""
 
     @property
     def rolled(self) -> bool:
@@ -83,6 +85,14 @@ class Scene:
         self.steps.append(step)
         self.cursor += 1
 
+    def seen_and_undone(self, revealing: Container[str]) -> list[Json]:
+        """The events of these types in the steps that can be redone, and those they replaced."""
+        found: list[Json] = []
+        for step in self.steps[self.cursor :]:
+            found += json.loads(step.taken_back or "[]")
+            found += (event for event in json.loads(step.events) if event["type"] in revealing)
+        return found
+
     def present(self) -> Json:
         patches = (json.loads(step.changes) for step in islice(self.steps, self.cursor))
         state: Json = patch.replayed(self.start, patches)
@@ -122,6 +132,7 @@ class Scene:
             previous, new = new, state(json.loads(compact(old)))
             done = step.action if step.is_restart else compact(action(json.loads(step.action)))
             changes = compact(patch.diff(previous, new))
+            step = replace(step, taken_back=step.taken_back and events(step.taken_back))
             steps.append(replace(step, action=done, events=events(step.events), changes=changes))
         return replace(self, start=start, steps=steps, opening=events(self.opening))
 
@@ -135,6 +146,8 @@ class Record:
     scenes: list[Scene]
     current: int = 0
     images: dict[str, bytes] = field(default_factory=dict)
+    #: The scene that the players are in, while the GM may be looking at another.
+    in_play: int = 0
 
     @property
     def scene(self) -> Scene:

@@ -123,3 +123,4 @@ def N_(message: str) -> str:
 
 _catalogue = Catalogue("bosque")
 _ = _catalogue.gettext
+ngettext = _catalogue.ngettext

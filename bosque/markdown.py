@@ -25,12 +25,19 @@ def _lines(line: Line, is_first: bool) -> Iterator[str]:
     yield from (f"  - {escaped(str(roll))}" for roll in line.rolls)
 
 
+def _told(table: Table) -> Iterator[Line]:
+    for step in reversed(list(table.steps())):
+        yield from table.taken_back(step)
+        yield from map(table.game.tell, table.events(step))
+    yield from table.taken_back()
+
+
 def chronicle(table: Table) -> str:
     """Every scene that isn't put away, in order."""
     copy, lines = table.fork(), list[str]()
     for scene in (scene for scene in table.scenes() if not scene.put_away):
         copy.go_to(scene.number)
         lines += ["", f"# {escaped(scene.name)}", ""]
-        for event in copy.log():
-            lines += _lines(copy.tell(event), is_first=not lines[-1])
+        for line in _told(copy):
+            lines += _lines(line, is_first=not lines[-1])
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip() + "\n"

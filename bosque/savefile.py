@@ -1,33 +1,41 @@
 """The `.bosque` file: one SQLite database, written one transaction a step."""
 
 import json
+import secrets
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
-from bosque.commit import start_commit
-from bosque.errors import FileError, NewerFileError
+from bosque.errors import FileError, NewerFileError, OverwrittenError
 from bosque.files import MEGABYTE, naming, real_path
 from bosque.history import Record, Scene, Step, compact
 from bosque.language import N_, _
 
 SUFFIX = ".bosque"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MOST_BYTES = 2000 * MEGABYTE
 APPLICATION_ID = int.from_bytes(b"BOSQ")
 SQLITE_HEADER = b"SQLite format 3\0"
 
 _TABLES = (
-    "game (id TEXT, state_version INTEGER, current_scene INTEGER, revision INTEGER)",
+    """game (id TEXT, state_version INTEGER, current_scene INTEGER, revision INTEGER,
+        scene_in_play INTEGER)""",
     """scenes (number INTEGER PRIMARY KEY, seed TEXT, start TEXT, cursor INTEGER, put_away INTEGER,
         opening TEXT, checksum INTEGER)""",
     """steps (scene INTEGER, number INTEGER, action TEXT, dice TEXT, events TEXT, changes TEXT,
         place INTEGER, amends INTEGER, leaves_roll_open INTEGER, checksum INTEGER,
-        PRIMARY KEY (scene, number))""",
+        taken_back TEXT, PRIMARY KEY (scene, number))""",
     "images (id TEXT PRIMARY KEY, data BLOB, checksum INTEGER)",
+)
+_BEFORE_A_WRITE = (
+    # A commit is the journal's deletion, which only EXTRA syncs. macOS syncs to a cache otherwise.
+    "synchronous = EXTRA",
+    "fullfsync = ON",
+    # SQLite trusts its cached pages if a copy over the file has had as many writes.
+    "shrink_memory",
 )
 _CAUSES = {
     "SQLITE_FULL": N_("The disk is full."),
@@ -93,8 +101,17 @@ def _add_checksums(db: sqlite3.Connection) -> None:
         db.execute(f"UPDATE {table} SET checksum = {checksum}")
 
 
+def _add_take_backs_and_scene_in_play(db: sqlite3.Connection) -> None:
+    db.execute("ALTER TABLE steps ADD COLUMN taken_back TEXT DEFAULT ''")
+    db.execute("ALTER TABLE game ADD COLUMN scene_in_play INTEGER")
+    db.execute("UPDATE game SET scene_in_play = current_scene")
+
+
 #: For each older format version, what turns its tables into those of the next.
-MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {0: _add_checksums}
+MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {
+    0: _add_checksums,
+    1: _add_take_backs_and_scene_in_play,
+}
 
 
 def _format_of(db: sqlite3.Connection) -> int:
@@ -113,14 +130,46 @@ def _migrate(db: sqlite3.Connection) -> None:
         db.execute(f"PRAGMA user_version = {version + 1}")
 
 
+def _cause_of(error: BaseException | None) -> str | None:
+    name = getattr(error, "sqlite_errorname", "")
+    return next((text for code, text in _CAUSES.items() if name.startswith(code)), None)
+
+
 @contextmanager
 def _explained() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        name = getattr(error, "sqlite_errorname", "")
-        cause = next((text for code, text in _CAUSES.items() if name.startswith(code)), None)
+        cause = _cause_of(error)
         raise (FileError(_(cause)) if cause else damaged()) from error
+
+
+class _Stamp(NamedTuple):
+    """What the system changes when anyone writes to a file, or replaces it."""
+
+    identity: tuple[int, int]
+    size: int
+    times: tuple[int, int]
+
+
+def _stamp_of(path: Path) -> _Stamp | None:
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    times = (found.st_mtime_ns, found.st_ctime_ns)
+    return _Stamp((found.st_dev, found.st_ino), found.st_size, times)
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    with _explained():
+        return sqlite3.connect(
+            address_of(path), uri=True, isolation_level=None, timeout=1, check_same_thread=False
+        )
+
+
+def _overwritten() -> OverwrittenError:
+    return OverwrittenError(_("Another program, or another copy of Bosque, has changed the file."))
 
 
 class SaveFile:
@@ -129,19 +178,10 @@ class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._where = real_path(path)
-        with _explained():
-            self._db = sqlite3.connect(
-                address_of(self._where),
-                uri=True,
-                isolation_level=None,
-                timeout=1,
-                check_same_thread=False,
-            )
+        self._db, self._stamp = _connect(self._where), _stamp_of(self._where)
         self._revision, self._has_written = 0, False
-        self._identity = _identity(self._where)
         # What the file holds, to write only what differs, also after a failed write.
         self._stored: Record | None = None
-        self._under_way: tuple[Callable[[], None], Record] | None = None
 
     @classmethod
     def create(cls, path: Path, record: Record) -> "SaveFile":
@@ -162,9 +202,31 @@ class SaveFile:
         self._db.close()
 
     def check(self) -> None:
-        """Raises FileError if the file is no longer where it was opened."""
-        if _identity(self._where) != self._identity:
+        """Raises FileError if the file is gone, and OverwrittenError if it is another game now."""
+        stamp = _stamp_of(self._where)
+        if stamp is None:
             raise FileError(_("The file was moved or deleted."))
+        if stamp == self._stamp or self._stored is None:
+            return
+        # A sync program also touches files, and writes them again just as they were.
+        with closing(SaveFile(self._where)) as found:
+            if not found._holds(self._stored):
+                raise _overwritten()
+        if self._stamp is None or stamp.identity != self._stamp.identity:
+            self._db.close()
+            self._db = _connect(self._where)
+        self._stamp, self._revision, self._has_written = found._stamp, found._revision, False
+
+    def _holds(self, record: Record) -> bool:
+        try:
+            held = self.read()
+        except OSError:
+            raise FileError(_("The file can't be opened.")) from None
+        except FileError as error:
+            if _cause_of(error.__cause__):  # It is busy, say, and may yet be ours.
+                raise
+            return False
+        return _history(held) == _history(record) and held.images.keys() >= record.images.keys()
 
     def read(self) -> Record:
         """Reading never changes the file. An older format is migrated by the first write."""
@@ -179,84 +241,80 @@ class SaveFile:
                 raise too_new()
             self._db.execute("PRAGMA trusted_schema = OFF")
             try:
-                with self._begun("DEFERRED"):
+                with self._transaction("DEFERRED"):
                     record, self._revision = _read_any_version(self._db)
-                    self._db.commit()
             except (ValueError, TypeError, LookupError) as error:
                 raise damaged() from error
         self._stored = record.copy()
         return record
 
     @contextmanager
-    def _begun(self, kind: str) -> Iterator[None]:
-        """A transaction, which stays open unless there is an error."""
+    def _transaction(self, kind: str) -> Iterator[None]:
         self._db.execute(f"BEGIN {kind}")
-        with self._taken_back_on_error():
-            yield
-
-    @contextmanager
-    def _taken_back_on_error(self) -> Iterator[None]:
         try:
             yield
+            self._db.commit()
         except BaseException:
             self._db.rollback()
             raise
 
     def write(self, record: Record) -> None:
         """Bring the file up to date. It is on disk when this returns."""
-        self.start_writing(record, aside=False)
-        self.finish_writing()
+        self.check()
+        # Unlike a count, it differs between two copies that have had as many steps.
+        revision = secrets.randbits(62)
+        with _explained():
+            for pragma in _BEFORE_A_WRITE:
+                self._db.execute(f"PRAGMA {pragma}")
+            with self._transaction("IMMEDIATE"):
+                if self._stored is None:
+                    self._create_tables(record)
+                if not self._has_written:
+                    _migrate(self._db)
+                self._claim(record, revision)
+                self._write_changes(record)
+        self._stored, self._revision, self._has_written = record.copy(), revision, True
+        self._stamp = _stamp_of(self._where)
+
+    # A write ends before it returns. These three are kept for programs that wrote in two parts.
+
+    def start_writing(self, record: Record, aside: bool = True) -> None:
+        self.write(record)
+
+    def finish_writing(self) -> None: ...
 
     @property
     def is_writing(self) -> bool:
-        return self._under_way is not None
+        return False
 
-    def finish_writing(self) -> None:
-        if self._under_way:
-            (commit, record), self._under_way = self._under_way, None
-            with _explained(), self._taken_back_on_error():
-                commit()
-            self._revision += 1
-            self._stored, self._has_written = record, True
-
-    def start_writing(self, record: Record, aside: bool = True) -> None:
-        """`finish_writing` must come before any other use of the file."""
-        self.check()
-        with _explained(), self._begun("IMMEDIATE"):
-            if self._stored is None:
-                self._create_tables(record)
-            if not self._has_written:
-                _migrate(self._db)
-            self._claim(record)
-            stored = self._stored or Record(record.game, record.state_version, [])
-            for number, scene in enumerate(record.scenes):
-                was = stored.scenes[number] if number < len(stored.scenes) else None
-                self._write_scene(number, scene, was)
-            for number in range(len(record.scenes), len(stored.scenes)):
-                self._db.execute("DELETE FROM scenes WHERE number = ?", (number,))
-                self._db.execute("DELETE FROM steps WHERE scene = ?", (number,))
-            for key in record.images.keys() - stored.images.keys():
-                row = (key, record.images[key], zlib.crc32(record.images[key]))
-                self._db.execute("INSERT OR REPLACE INTO images VALUES (?, ?, ?)", row)
-            commit = start_commit(self._db) if aside else self._db.commit
-            self._under_way = (commit, record.copy())
+    def _write_changes(self, record: Record) -> None:
+        stored = self._stored or Record(record.game, record.state_version, [])
+        for number, scene in enumerate(record.scenes):
+            was = stored.scenes[number] if number < len(stored.scenes) else None
+            self._write_scene(number, scene, was)
+        for number in range(len(record.scenes), len(stored.scenes)):
+            self._db.execute("DELETE FROM scenes WHERE number = ?", (number,))
+            self._db.execute("DELETE FROM steps WHERE scene = ?", (number,))
+        for key in record.images.keys() - stored.images.keys():
+            row = (key, record.images[key], zlib.crc32(record.images[key]))
+            self._db.execute("INSERT OR REPLACE INTO images VALUES (?, ?, ?)", row)
 
     def _create_tables(self, record: Record) -> None:
         self._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         self._db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
         for table in _TABLES:
             self._db.execute(f"CREATE TABLE {table}")
-        self._db.execute("INSERT INTO game VALUES (?, 0, 0, 0)", (record.game,))
+        self._db.execute("INSERT INTO game VALUES (?, 0, 0, 0, 0)", (record.game,))
 
-    def _claim(self, record: Record) -> None:
+    def _claim(self, record: Record, revision: int) -> None:
         """Two histories can't be mixed, so whoever wrote last keeps the file."""
         claimed = self._db.execute(
-            "UPDATE game SET state_version = ?, current_scene = ?, revision = revision + 1"
+            "UPDATE game SET state_version = ?, current_scene = ?, scene_in_play = ?, revision = ?"
             " WHERE revision = ?",
-            (record.state_version, record.current, self._revision),
+            (record.state_version, record.current, record.in_play, revision, self._revision),
         )
         if claimed.rowcount != 1:
-            raise FileError(_("Another copy of Bosque has changed this game."))
+            raise _overwritten()
 
     def _write_scene(self, number: int, scene: Scene, was: Scene | None) -> None:
         if was is None or was.start is not scene.start or was.put_away != scene.put_away:
@@ -278,22 +336,23 @@ class SaveFile:
         if was is None or kept < len(was.steps):
             self._db.execute("DELETE FROM steps WHERE scene = ? AND number >= ?", (number, kept))
         self._db.executemany(
-            "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [(number, n, *_columns(step)) for n, step in enumerate(scene.steps[kept:], kept)],
         )
 
 
-def _identity(path: Path) -> tuple[int, int] | None:
-    try:
-        found = path.stat()
-    except OSError:
-        return None
-    return found.st_dev, found.st_ino
-
-
 def _columns(step: Step) -> tuple[object, ...]:
     parts = (step.action, step.dice, step.events, step.changes, step.place, step.amends)
-    return (*parts, step.leaves_roll_open, _checksum(*parts))
+    checksum = _checksum(*parts) + _checksum(step.taken_back)
+    return (*parts, step.leaves_roll_open, checksum, step.taken_back)
+
+
+def _history(record: Record) -> list[object]:
+    """A record's scenes in a form that compares by content."""
+    return [
+        (scene.seed, scene.start, scene.cursor, scene.put_away, [*map(_columns, scene.steps)])
+        for scene in record.scenes
+    ]
 
 
 def _read_any_version(db: sqlite3.Connection) -> tuple[Record, int]:
@@ -311,7 +370,7 @@ def _read_any_version(db: sqlite3.Connection) -> tuple[Record, int]:
 
 
 def _read_record(db: sqlite3.Connection) -> tuple[Record, int]:
-    game, version, current, revision = db.execute("SELECT * FROM game").fetchone()
+    game, version, current, revision, in_play = db.execute("SELECT * FROM game").fetchone()
     scenes: list[Scene] = []
     rows = db.execute("SELECT * FROM scenes ORDER BY number").fetchall()
     for number, seed, start, cursor, away, opening, checksum in rows:
@@ -321,18 +380,22 @@ def _read_record(db: sqlite3.Connection) -> tuple[Record, int]:
             raise damaged()
         scenes.append(Scene(seed, json.loads(start), steps, cursor, bool(away), opening))
     images = db.execute("SELECT * FROM images").fetchall()
-    if not 0 <= current < len(scenes) or any(zlib.crc32(data) != crc for _id, data, crc in images):
+    has_its_scenes = {current, in_play} <= set(range(len(scenes)))
+    if not has_its_scenes or any(zlib.crc32(data) != crc for _id, data, crc in images):
         raise damaged()
     pictures = {key: data for key, data, _crc in images}
-    return Record(str(game), int(version), scenes, current, pictures), revision
+    return Record(str(game), int(version), scenes, current, pictures, in_play), revision
 
 
 def _read_steps(db: sqlite3.Connection, scene: int) -> list[Step]:
     steps: list[Step] = []
     rows = db.execute("SELECT * FROM steps WHERE scene = ? ORDER BY number", (scene,))
-    for _scene, number, action, dice, events, changes, place, amends, is_open, checksum in rows:
-        is_sound = checksum == _checksum(action, dice, events, changes, place, amends)
+    for _scene, number, *texts, place, amends, is_open, checksum, taken_back in rows:
+        action, dice, events, changes = texts
+        is_sound = checksum == _checksum(*texts, place, amends) + _checksum(taken_back)
         if not (is_sound and number == len(steps) and (amends is None or 0 <= amends < number)):
             raise damaged()
-        steps.append(Step(action, dice, events, changes, int(place), amends, bool(is_open)))
+        steps.append(
+            Step(action, dice, events, changes, int(place), amends, bool(is_open), taken_back)
+        )
     return steps

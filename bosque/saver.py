@@ -1,9 +1,9 @@
 """Keeps a table's file up to date, and knows why it isn't when it isn't."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
-from bosque.errors import FileError
+from bosque.errors import FileError, OverwrittenError
 from bosque.history import Record
 from bosque.savefile import SaveFile
 
@@ -15,54 +15,45 @@ class Saver:
         self.file = file
         #: Why the last change is not on disk.
         self.trouble: str | None = None
-        self._may_go_on = False
+        #: The file holds another history now, so it is left alone.
+        self.is_overwritten = False
+        self._is_paused = False
 
     def save(self, record: Record) -> None:
-        self._write(record, aside=self._may_go_on)
+        if self.file and not self._is_paused:
+            with self._noting_trouble():
+                self.file.write(record)
+                self.trouble, self.is_overwritten = None, False
 
     @contextmanager
-    def meanwhile(self) -> Iterator[None]:
-        """Inside, `save` doesn't wait for the disk. Leaving does."""
-        was, self._may_go_on = self._may_go_on, True
+    def paused(self) -> Iterator[None]:
+        """Inside, nothing is written."""
+        was, self._is_paused = self._is_paused, True
         try:
             yield
         finally:
-            self._may_go_on = was
-            self._finish()
+            self._is_paused = was
+
+    def meanwhile(self) -> AbstractContextManager[None]:
+        return nullcontext()
 
     def check(self, record: Record) -> None:
-        """Try a failed write again, or else notice a file that has gone."""
-        self._finish()
+        """Try a failed write again, or else notice a file that has gone or changed."""
         if self.trouble:
-            self._write(record, aside=False)
+            self.save(record)
         elif self.file:
             with self._noting_trouble():
                 self.file.check()
 
     def close(self, record: Record) -> None:
-        self._finish()
         if self.trouble:
-            self._write(record, aside=False)
+            self.save(record)
         if self.file:
             self.file.close()
-
-    def _write(self, record: Record, aside: bool) -> None:
-        self._finish()
-        if self.file:
-            with self._noting_trouble():
-                self.file.start_writing(record, aside)
-        if not aside:
-            self._finish()
-
-    def _finish(self) -> None:
-        if self.file and self.file.is_writing:
-            with self._noting_trouble():
-                self.file.finish_writing()
-                self.trouble = None
 
     @contextmanager
     def _noting_trouble(self) -> Iterator[None]:
         try:
             yield
         except FileError as error:
-            self.trouble = str(error)
+            self.trouble, self.is_overwritten = str(error), isinstance(error, OverwrittenError)

@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
@@ -25,7 +25,7 @@ from bosque.savefile import SaveFile, damaged, settle_journal, too_new
 from bosque.saver import Saver
 from bosque.scenario import as_scenario, first_record, image_id
 from bosque.sharing import dumped, loaded, loaded_whole
-from bosque.telling import Line
+from bosque.telling import Line, told_as_taken_back
 from bosque.validation import validate
 
 FilePath = str | PathLike[str]
@@ -64,13 +64,16 @@ class Table:
         self.game: AnyGame = find_game(record.game)
         #: Counts every change since the game was opened, undos included.
         self.edits = 0
+        #: The dice that were typed for the last action, and that it had no use for.
+        self.dice_left_over: list[Typed] = []
         self._saver = Saver(file)
         self._closed = False
         #: The latest roll and the state before it, which saves working that state out again.
         self._rolled_from: dict[Step, Any] = {}
         #: Several parts of a screen ask for the newest step's events.
         self._last_read: tuple[Step | None, list[Any]] = (None, [])
-        self._scene_names: dict[int, str] = {}
+        #: Lists of scenes ask about each one, and working a state out replays its history.
+        self._other_states: dict[int, Any] = {}
         try:
             self._record = _up_to_date(record, self.game)
         except UNREADABLE as error:
@@ -129,7 +132,7 @@ class Table:
         parsed, thrown = self._parse(action), self._dice(self._next_place, dice)
         outcome = self.game.apply(self.state, parsed, thrown)
         leaves_open = self.game.leaves_roll_open(parsed)
-        return self._commit(parsed, thrown.by_roller, outcome, leaves_roll_open=leaves_open)
+        return self._commit(parsed, thrown, outcome, leaves_roll_open=leaves_open)
 
     def preview(self, action: ActionLike, dice: Sequence[Typed] = ()) -> Outcome[Any, Any]:
         """What `do` would lead to, with dice that are not the real ones. Changes nothing."""
@@ -146,7 +149,8 @@ class Table:
         thrown = self._dice(self._record.scene.steps[index].place, dice, kept)
         outcome = self.game.amend(roll, parsed, thrown)
         # A roller who drops out keeps their dice, in case the next amendment brings them back.
-        return self._commit(parsed, kept | thrown.by_roller, outcome, amends=index)
+        thrown.by_roller = kept | thrown.by_roller
+        return self._commit(parsed, thrown, outcome, amends=index)
 
     def open_roll(self) -> OpenRoll[Any, Any] | None:
         """The roll that `amend` would replace."""
@@ -163,7 +167,7 @@ class Table:
     def restart(self) -> list[Json]:
         """Put the scene back as it was before play. This is a step, so its dice are fresh."""
         outcome = self.game.restart(self.state, self._dice(self._next_place, None))
-        return self._commit(Action(type=RESTART), {}, outcome)
+        return self._commit(Action(type=RESTART), Dice(), outcome)
 
     @property
     def can_undo(self) -> bool:
@@ -191,12 +195,29 @@ class Table:
     def scene(self) -> int:
         return self._record.current
 
+    @property
+    def scene_in_play(self) -> int:
+        """The scene that the players are shown. Going to another leaves them where they are."""
+        return self._record.in_play
+
+    def bring_players(self) -> None:
+        """Make the present scene the one in play."""
+        self._check_open()
+        self._record.in_play = self.scene
+        self._save()
+
     def scenes(self) -> list[SceneInfo]:
-        names = self._scene_names
-        names[self.scene] = self.name
-        for number in set(range(len(self._record.scenes))) - set(names):
-            names[number] = self.game.name(self._present(number)[1])
-        return [SceneInfo(n, names[n], s.put_away) for n, s in enumerate(self._record.scenes)]
+        return [
+            SceneInfo(number, self.game.name(self.state_in(number)), scene.put_away)
+            for number, scene in enumerate(self._record.scenes)
+        ]
+
+    def state_in(self, scene: int) -> Any:
+        if scene == self.scene:
+            return self.state
+        if scene not in self._other_states:
+            self._other_states[scene] = self._present(scene)[1]
+        return self._other_states[scene]
 
     def add_scene(self, scenario: Mapping[str, Any]) -> int:
         """Add a scene of the same game, and return its number. Play stays where it is."""
@@ -212,7 +233,7 @@ class Table:
 
     def go_to(self, number: int) -> None:
         self._check_scene(number)
-        self._scene_names[self.scene] = self.name
+        self._other_states[self.scene] = self.state
         self._data, self.state = self._present(number)
         self._record.current, self._record.scenes[number].put_away = number, False
         self._save()
@@ -248,6 +269,11 @@ class Table:
         """Why the last step is not on disk, or None if all is saved."""
         return self._saver.trouble
 
+    @property
+    def is_overwritten(self) -> bool:
+        """Whether the file now holds another history. `go_on_in` keeps this one as well."""
+        return self._saver.is_overwritten
+
     def is_at(self, path: Path) -> bool:
         return self.path is not None and real_path(self.path) == real_path(path)
 
@@ -273,9 +299,9 @@ class Table:
             if seat is not None and self.game.restart_reseats and step.is_restart:
                 seat = PLAYERS
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self, scene: int | None = None) -> Iterator[Step]:
         """The steps that stand, newest first."""
-        return self._record.scene.standing()
+        return self._record.scenes[self.scene if scene is None else scene].standing()
 
     def events(self, step: Step, seat: Seat = None) -> list[Any]:
         """A step's typed events, as a seat saw them."""
@@ -286,6 +312,15 @@ class Table:
         if seat is None:
             return events.copy()
         return [seen for event in events if (seen := self.game.witness(event, seat)) is not None]
+
+    def taken_back(self, before: Step | None = None) -> list[Line]:
+        """Tells what was revealed and then undone, `before` a step or since the last one.
+
+        All that it says is public. It is no part of `log`, which undo restores exactly.
+        """
+        data = json.loads(before.taken_back or "[]") if before else self._seen_and_undone()
+        events = (self.game.witness(self.game.events.validate_python(e), PLAYERS) for e in data)
+        return told_as_taken_back([self.game.tell(e) for e in events if e is not None])
 
     def tell(self, event: Json) -> Line:
         """An event from `do` or `log`, in the reader's language."""
@@ -318,13 +353,39 @@ class Table:
             return
         self.checkpoint().save(target)
 
+    def go_on_in(self, path: FilePath) -> None:
+        """`save_copy`, and from now on save there. The old file is left as it is."""
+        self.save_copy(path)
+        with naming(path):
+            file = SaveFile(Path(path))
+            self._record = file.read()
+        if self._saver.file:
+            self._saver.file.close()
+        self._saver = Saver(file)
+
     def check_saved(self) -> None:
-        """Bring `unsaved` up to date: notice a file that has gone, or try a failed write again."""
+        """Bring `unsaved` up to date: notice a lost or changed file, or retry a failed write."""
         if not self._closed:
             self._saver.check(self._record)
 
+    @contextmanager
+    def all_or_none(self) -> Iterator[None]:
+        """What is done inside is saved in one write. After any error, none of it has happened."""
+        before = self.checkpoint()
+        try:
+            with self._saver.paused():
+                yield
+            if self.edits != before.edits:
+                self._saver.save(self._record)
+                if self.unsaved:
+                    raise FileError(f"{self.path}: {self.unsaved}")
+        except BaseException:
+            with self._saver.paused():
+                self.roll_back(before)
+            raise
+
     def saving_meanwhile(self) -> AbstractContextManager[None]:
-        """Inside, a change doesn't wait for the disk. On leaving, all are on it or `unsaved`."""
+        """Kept for programs that use it. Every change is saved at once, inside it too."""
         return self._saver.meanwhile()
 
     def checkpoint(self) -> Checkpoint:
@@ -334,7 +395,7 @@ class Table:
         """Make it as if nothing had happened since. Unlike an undo, this can't be redone."""
         if to.edits != self.edits and not self._closed:
             self._record, self.state, self._data = to.record.copy(), to.state, to.data
-            self._scene_names.clear()
+            self._other_states.clear()
             self._save()
 
     # Inside
@@ -371,13 +432,13 @@ class Table:
     def _commit(
         self,
         action: Action,
-        rolls: Mapping[str, Roll],
+        dice: Dice,
         outcome: Outcome[Any, Any],
         amends: int | None = None,
         leaves_roll_open: bool = False,
     ) -> list[Json]:
         self._check_open()
-        state = outcome.state
+        state, rolls, taken_back = outcome.state, dice.by_roller, self._seen_and_undone()
         for key in self.game.images(state):
             if key not in self._record.images:
                 raise RuleError(_("images: The picture “{id}” is missing.", id=key))
@@ -392,13 +453,19 @@ class Table:
             place=self._next_place - (amends is not None),
             amends=amends,
             leaves_roll_open=leaves_roll_open,
+            taken_back=compact(taken_back) if taken_back else "",
         )
         self._record.scene.add(step)
         if rolls and amends is None:
             self._rolled_from = {step: self.state}
         self.state, self._data = state, data
         self._save()
+        self.dice_left_over = dice.left_over
         return events
+
+    def _seen_and_undone(self) -> list[Json]:
+        revealing = self.game.revealing_events
+        return self._record.scene.seen_and_undone(revealing) if revealing else []
 
     def _travel(self, data: Json, by: int) -> None:
         self._check_open()
@@ -421,11 +488,13 @@ class Table:
             raise RuleError(_("This game is closed."))
 
     def _save(self) -> None:
-        self.edits += 1
+        self.edits, self.dice_left_over = self.edits + 1, []
         self._saver.save(self._record)
 
 
-def _listed(dice: Sequence[Typed] | None) -> Sequence[Typed]:
+def _listed(dice: Sequence[Typed] | Typed) -> Sequence[Typed]:
+    if isinstance(dice, str) or type(dice) is int:  # One roll needs no list round it.
+        return [dice]
     if dice is not None and not isinstance(dice, list | tuple):
         raise RuleError(_("The dice must be a list, such as [2, null]."))
     return dice or ()

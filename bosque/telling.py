@@ -1,11 +1,14 @@
 """Events as a reader sees them. A game makes these when an event is shown, never to store."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from bosque.dice import Die, Roll
+from bosque.language import _, ngettext
 
 Tone = Literal["heading", "divider", "plain", "good", "harm"]
+MOST_TAKEN_BACK = 6
 
 
 @dataclass(frozen=True)
@@ -30,3 +33,13 @@ class Line:
     tone: Tone = "plain"
     rolls: tuple[ToldRoll, ...] = ()
     ruling: bool = False
+
+
+def told_as_taken_back(seen: Sequence[Line]) -> list[Line]:
+    """An entry of the chronicle for what an undo can't make anyone forget."""
+    if not seen:
+        return []
+    lines = [Line(line.text) for line in seen[:MOST_TAKEN_BACK]]
+    if rest := len(seen) - len(lines):
+        lines.append(Line(ngettext("And {n} more thing", "And {n} more things", rest)))
+    return [Line(_("Undone, after it had been seen"), "heading"), *lines]

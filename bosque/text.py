@@ -7,6 +7,7 @@ from collections.abc import Container, Iterable
 from fractions import Fraction
 from functools import lru_cache
 
+from bosque.errors import LONGEST_QUOTED
 from bosque.language import _
 
 
@@ -30,7 +31,7 @@ def fresh_id(name: str, taken: Container[str], fallback: str = "x") -> str:
 
 def closest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     folded = {fold(name): name for name in known}
-    matches = difflib.get_close_matches(fold(word), folded, n=1, cutoff=likeness)
+    matches = difflib.get_close_matches(fold(word[:LONGEST_QUOTED]), folded, n=1, cutoff=likeness)
     return folded[matches[0]] if matches else None
 
 

@@ -1,15 +1,17 @@
 """Turns pydantic's findings into sentences that name the place and the cause."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
+from itertools import chain
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from bosque.errors import BosqueError
-from bosque.language import N_, _
+from bosque.language import N_, _, ngettext
+from bosque.model import Json
 from bosque.text import fold, suggestion
 
 T = TypeVar("T")
@@ -23,8 +25,6 @@ _CAUSES = {
     "literal_error": N_("“{input}” is not one of: {expected}."),
     "string_too_short": N_("This can't be empty."),
     "string_too_long": N_("This is longer than {max_length} characters."),
-    "too_short": N_("This needs at least {min_length} items."),
-    "too_long": N_("This can have at most {max_length} items."),
     "greater_than": N_("This must be more than {gt}."),
     "greater_than_equal": N_("This must be at least {ge}."),
     "less_than_equal": N_("This must be at most {le}."),
@@ -117,7 +117,7 @@ def _cause(fault: ErrorDetails, adapter: TypeAdapter[Any]) -> str:
         return str(context["error"])
     if kind == "extra_forbidden":
         key = str(fault["loc"][-1])[:80]
-        others = set(_keys(adapter.json_schema())) - {key}
+        others = _keys_at(adapter.json_schema(), fault["loc"][:-1]) - {key}
         return _("Unknown key.") + suggestion(key, sorted(others))
     if kind == "union_tag_invalid":
         tag = str(context["tag"])[:80]
@@ -125,13 +125,45 @@ def _cause(fault: ErrorDetails, adapter: TypeAdapter[Any]) -> str:
     if kind == "literal_error":
         context["expected"] = context["expected"].replace(" or ", ", ").replace("'", "")
         context["input"] = str(fault["input"])[:80]
+    if kind == "too_short":
+        least = context["min_length"]
+        return ngettext("This needs at least {n} item.", "This needs at least {n} items.", least)
+    if kind == "too_long":
+        most = context["max_length"]
+        return ngettext("This can have at most {n} item.", "This can have at most {n} items.", most)
     if kind in _CAUSES:
         return _(_CAUSES[kind], **context)
     return _(_EXPECTED.get(kind.split("_")[0], N_("This value is not valid.")))
 
 
-def _keys(schema: object) -> Iterator[str]:
-    if isinstance(schema, dict):
-        yield from schema.get("properties", {})
-        for definition in schema.get("$defs", {}).values():
-            yield from _keys(definition)
+def _keys_at(schema: Json, place: Sequence[int | str]) -> set[str]:
+    """The keys that an object at this place may have."""
+
+    def kinds(node: Json) -> Iterator[Json]:
+        if "$ref" in node:
+            yield from kinds(schema["$defs"][node["$ref"].rpartition("/")[2]])
+        elif members := node.get("anyOf") or node.get("oneOf"):
+            yield from chain.from_iterable(map(kinds, members))
+        else:
+            yield node
+
+    here = list(kinds(schema))
+    for part in place:
+        inside = [kind for node in here for inner in _inside(node, part) for kind in kinds(inner)]
+        # The place also names each union's member, by its type or its class.
+        named = [node for node in here if _is_called(node, part)] if len(here) > 1 else []
+        here = named or inside or here
+    return {key for node in here for key in node.get("properties", ())}
+
+
+def _is_called(node: Json, name: int | str) -> bool:
+    tag = node.get("properties", {}).get("type", {})
+    return name in (node.get("title"), tag.get("const"), *tag.get("enum", ()))
+
+
+def _inside(node: Json, part: int | str) -> list[Json]:
+    if isinstance(part, int):
+        found = [node.get("items"), *node.get("prefixItems", ())[part : part + 1]]
+    else:
+        found = [node.get("properties", {}).get(part), node.get("additionalProperties")]
+    return [inner for inner in found if isinstance(inner, dict)]

@@ -20,6 +20,8 @@ def checked(zone_map: ZoneMap, error: type[BosqueError]) -> ZoneMap:
     """The map with every zone given a shape, or `error` naming its first fault."""
     for place, cause in _faults(zone_map):
         raise error(f"map.{place}: {cause}")
+    for place, cause in _faults(ZoneMap().but(**dict(zone_map.left_out))):
+        raise error(f"map.left_out.{place}: {cause}")
     if all(zone.shape for zone in zone_map.zones):
         return zone_map
     from maps.layout import laid_out
@@ -72,6 +74,15 @@ def hints(zone_map: ZoneMap) -> list[Hint]:
     if len(zone_map.zones) > 1 and not any(obstacles):
         found.append(Hint(_("The map has no barrier. One or two make for better tactics.")))
     return found
+
+
+def left_out_in_words(zone_map: ZoneMap) -> str:
+    count = len(zone_map.left_out.zones)
+    return bool(count) * ngettext(
+        "{n} zone that can't be reached from the rooms was left out.",
+        "{n} zones that can't be reached from the rooms were left out.",
+        count,
+    )
 
 
 def for_players(zone_map: ZoneMap) -> ZoneMap:

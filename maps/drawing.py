@@ -10,7 +10,7 @@ from shapely import LineString, Polygon, affinity
 
 from bosque import RuleError
 from maps import shapes
-from maps.model import ZONE_HEIGHT, ZONE_WIDTH, Link, Point, Zone, ZoneMap, pair
+from maps.model import ZONE_HEIGHT, ZONE_WIDTH, LeftOut, Link, Point, Zone, ZoneMap, pair
 from maps.relink import relinked, unused_ids
 from maps.shapes import is_roomy, polygon, shaped
 from maps.words import _
@@ -180,6 +180,25 @@ def pasted(zone_map: ZoneMap, clip: ZoneMap, by: Point) -> ZoneMap:
     links: list[Link] = [link for link in result.links if not inside.issuperset(link.pair)]
     links += [link.but(a=new_ids[link.a], b=new_ids[link.b]) for link in clip.links]
     return result.but(links=tuple(links), terrains=clip.terrains | zone_map.terrains)
+
+
+def with_left_out(zone_map: ZoneMap) -> ZoneMap:
+    """Each zone comes back as it was, behind its walls, unless the GM has drawn in its place."""
+
+    def is_free(shape: Polygon) -> bool:
+        taken = shapely.unary_union(_polygons_near(zone_map, shape))
+        return bool(shape.area and shape.intersection(taken).area < shapes.SMALLEST_AREA)
+
+    if not zone_map.left_out.zones:
+        raise RuleError(_("Nothing was left out of this map."))
+    back = [zone for zone in zone_map.left_out.zones if is_free(polygon(zone))]
+    ids = dict(zip((zone.id for zone in back), unused_ids(zone_map), strict=False))
+    links = (link for link in zone_map.left_out.links if set(link.pair) <= set(ids))
+    return (
+        zone_map.with_zones(zone.but(id=ids[zone.id]) for zone in back)
+        .with_links(link.but(a=ids[link.a], b=ids[link.b]) for link in links)
+        .but(left_out=LeftOut())
+    )
 
 
 def copied(zone_map: ZoneMap, zone_ids: Sequence[str]) -> ZoneMap:

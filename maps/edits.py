@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bosque import Action, RuleError
-from bosque.model import AS_TYPED, Id, Label, Name, Prose
+from bosque.model import AS_TYPED, LONGEST_PROSE, Id, Label, Name, Prose
 from maps.checks import checked
 from maps.model import (
     MOST_ZONES,
@@ -181,6 +181,7 @@ class SetLinks(MapEdit):
     door: Door | None = None
     name: Label | None = None
     secret: bool | None = None
+    window: bool | None = None
 
     def apply(self, zone_map: ZoneMap) -> Edited:
         return Edited(zone_map.with_links(self._changed(zone_map, a, b) for a, b in self.links))
@@ -242,15 +243,30 @@ class GenerateMap(MapEdit):
         from maps.generator import generate
 
         made = generate(self.style, self.columns, self.rows, self.seed)
-        return Edited(made.but(terrains=zone_map.terrains), replaced=True)
+        return Edited(made.but(terrains=zone_map.terrains, note=zone_map.note), replaced=True)
 
 
 class ReplaceMap(MapEdit):
+    """The scene's note stays, and the new map's own follows it."""
+
     type: Literal["replace_map"] = "replace_map"
     map: ZoneMap
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        return Edited(checked(self.map, RuleError), replaced=True)
+        old, new = zone_map.note, self.map.note
+        note = new if old in new else old if new in old else f"{old}\n\n{new}"[:LONGEST_PROSE]
+        return Edited(checked(self.map, RuleError).but(note=note), replaced=True)
+
+
+class RestoreZones(MapEdit):
+    """Brings back what an import left out."""
+
+    type: Literal["restore_zones"] = "restore_zones"
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        from maps.drawing import with_left_out
+
+        return Edited(with_left_out(zone_map))
 
 
 AnyMapEdit = (
@@ -270,4 +286,5 @@ AnyMapEdit = (
     | SetMapNote
     | GenerateMap
     | ReplaceMap
+    | RestoreZones
 )

@@ -58,6 +58,13 @@ class Zone(Model):
         return place_name(self.name or self.id)
 
 
+class Stretch(Model):
+    """A wall, a door or a window along part of a border. It is drawn, and no rule reads it."""
+
+    kind: Literal["wall", "door", "window"]
+    line: Annotated[tuple[Point, ...], Field(min_length=2, max_length=5000)]
+
+
 class Link(Model):
     a: Id
     b: Id
@@ -69,6 +76,9 @@ class Link(Model):
     door: Door = "none"
     name: Label = ""
     secret: bool = False
+    #: Beside the door, so that sight passes while it is shut.
+    window: bool = False
+    stretches: tuple[Stretch, ...] = ()
 
     @property
     def pair(self) -> Pair:
@@ -76,8 +86,8 @@ class Link(Model):
 
     @property
     def see_through(self) -> bool:
-        """EB-5. A door blocks sight while it is shut."""
-        return not self.blocks_sight if self.door == "none" else self.door == "open"
+        """EB-5. A door blocks sight while it is shut, unless it has a window beside it."""
+        return not self.blocks_sight if self.door == "none" else self.door == "open" or self.window
 
     @property
     def walkable(self) -> bool:
@@ -116,15 +126,31 @@ class Background(Model):
     dim: Annotated[float, Field(ge=0, le=1)] = 0.25
 
 
+Zones = Annotated[tuple[Zone, ...], Field(max_length=MOST_ZONES)]
+Links = Annotated[tuple[Link, ...], Field(max_length=MOST_ZONES * 8)]
+
+
+class LeftOut(Model):
+    """What an import found no way to, such as solid rock. The GM may ask for it back."""
+
+    zones: Zones = ()
+    links: Links = ()
+
+
 class ZoneMap(Model):
-    zones: Annotated[tuple[Zone, ...], Field(max_length=MOST_ZONES)] = ()
-    links: Annotated[tuple[Link, ...], Field(max_length=MOST_ZONES * 8)] = ()
+    zones: Zones = ()
+    links: Links = ()
     #: The GM's own terrains, with their colours.
     terrains: dict[Name, Colour] = Field(default_factory=dict)
     background: Background | None = None
     #: Where each side begins, the players' first.
     starts: tuple[Id, ...] = ()
     note: Prose = ""
+    left_out: LeftOut = LeftOut()
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.zones or self.background)
 
     def zone(self, zone_id: str) -> Zone:
         """Raises RuleError if there is none."""

@@ -76,10 +76,10 @@ def shaped(zone: Zone, shape: Polygon) -> Zone:
 
 
 def _ring(line: LineString) -> Ring:
-    return _points(line)[:-1]
+    return points_of(line)[:-1]
 
 
-def _points(line: LineString) -> tuple[Point, ...]:
+def points_of(line: BaseGeometry) -> tuple[Point, ...]:
     return tuple((round(x, 2), round(y, 2)) for x, y in shapely.get_coordinates(line).tolist())
 
 
@@ -133,7 +133,7 @@ def _border(a: Outline, b: Outline) -> Border:
         runs = shapely.get_parts(shapely.line_merge(shapely.MultiLineString(lines)))
         long = [run for run in runs if run.length >= SHORTEST_BORDER - 2 * TOLERANCE]
         if long:
-            return tuple(_points(run) for run in sorted(long, key=lambda run: -run.length))
+            return tuple(points_of(run) for run in sorted(long, key=lambda run: -run.length))
     return ()
 
 

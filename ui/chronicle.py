@@ -137,6 +137,8 @@ class Chronicle(Panel):
         #: The steps told, oldest first, each with the number of lines up to its end.
         self._told: dict[tuple[Step, Seat], int] = {}
         self._has_earlier = False
+        #: What was seen and then undone since the last step. It follows the steps' own lines.
+        self._undone: list[Line] = []
         self._earlier = Button(Item("earlier", _("Earlier"), self._show_earlier, look="outline"))
         self._cards = _Cards(self._earlier)
         self._empty = Text(
@@ -170,7 +172,8 @@ class Chronicle(Panel):
                 joint = step
                 break
             new.append(step)
-        if joint and not new and joint == next(reversed(told)):
+        was_undone, self._undone = self._undone, table.taken_back()
+        if joint and not new and joint == next(reversed(told)) and was_undone == self._undone:
             return False
         while told and next(reversed(told)) != joint:
             told.popitem()
@@ -183,8 +186,9 @@ class Chronicle(Panel):
             self._has_earlier, new = len(new) > self._most, new[: self._most]
         kept, added = told[joint] if joint else 0, list[Line]()
         for step in reversed(new):
-            added += map(table.game.tell, table.events(*step))
+            added += (*table.taken_back(step[0]), *map(table.game.tell, table.events(*step)))
             told[step] = kept + len(added)
+        added += self._undone
         self._earlier.setVisible(self._has_earlier)
         self._empty.setVisible(not (kept or added))
         self._cards.present(kept, added)

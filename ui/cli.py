@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated, Any
@@ -10,12 +10,15 @@ from typing import Annotated, Any
 import typer
 
 from bosque import BosqueError, FileError, RuleError, Table, __version__
+from bosque.dice import left_over_in_words
 from bosque.files import naming, read_json, read_json_lines, real_path, write_json
 from bosque.forecast import MOST_FIGHTS, Forecast, Start, play_fights
 from bosque.language import LANGUAGES
 from bosque.model import Json
 from bosque.plugins import find_game, game_ids
 from bosque.scenario import action_schema, scenario_schema
+from maps import MapGame
+from maps.edits import RestoreZones
 from maps.importers import is_foreign_map
 from ui import opening
 from ui.backups import way_back
@@ -23,7 +26,7 @@ from ui.display import draw_without_display
 from ui.forecast.text import forecast_lines
 from ui.loading import load
 from ui.locks import Lock
-from ui.terminal import print_lines, running
+from ui.terminal import print_lines, running, uninterrupted
 from ui.usage import run_translated, with_command
 from ui.words import N_, _
 
@@ -40,9 +43,13 @@ def _version(asked: bool) -> None:
         raise typer.Exit
 
 
+def _remark(text: str) -> None:
+    print_lines([text], sys.stderr)
+
+
 def _loaded(file: Path, seed: int | None = None) -> Table:
     try:
-        return load(file, seed)
+        return load(file, seed, remark=_remark)
     except FileError as error:
         if backup := way_back(file, error):
             offer = _(
@@ -107,36 +114,59 @@ def show(
 def play(
     file: GameFile,
     actions: Annotated[
-        Path, typer.Argument(help=N_('One JSON action a line, with optional "dice".'))
+        Path,
+        typer.Argument(help=N_('JSON actions, one a line or in a list, with optional "dice".')),
     ],
     seed: Annotated[int | None, typer.Option(help=N_("For a scenario's dice."))] = None,
 ) -> None:
-    lines = read_json_lines(actions)
+    placed = list(_actions_in(actions))
     with _loaded(file, seed) as table, ExitStack() as held:
         if table.path:
             with naming(file):
                 held.enter_context(closing(Lock(file)))
-            _play(table.fork(), actions, lines)
-        for event in _play(table, actions, lines):
+        try:
+            with table.all_or_none():
+                events = [event for each in placed for event in _played(table, *each)]
+                held.enter_context(uninterrupted())  # From here on, they are all kept.
+        except KeyboardInterrupt:
+            _remark(_("Interrupted. None of the actions was kept."))
+            raise
+        for event in events:
             line = table.tell(event)
             text = line.text + (f" ({_('GM’s ruling')})" if line.ruling else "")
             shaped = {"divider": f"-- {text} --", "heading": text}.get(line.tone, f"  {text}")
             print_lines([shaped, *(f"  {roll}" for roll in line.rolls)])
-        if table.unsaved:
-            raise FileError(f"{file}: {table.unsaved}")
+    if not placed:
+        _remark(_("{file} has no actions, so nothing was played.", file=actions))
 
 
-def _play(table: Table, source: Path, lines: Sequence[tuple[int, Any]]) -> list[Json]:
-    events = []
-    for number, line in lines:
-        action = dict(line) if isinstance(line, dict) else line
-        dice = action.pop("dice", None) if isinstance(action, dict) else None
-        try:
-            events += table.do(action, dice)
-        except RuleError as error:
-            place = _("{file}, line {line}", file=source, line=number)
-            raise RuleError(f"{place}: {error}") from None
+def _actions_in(source: Path) -> Iterator[tuple[str, Any]]:
+    """Each with its place in the file. They may come one after another, or in a list."""
+    for line, value in read_json_lines(source):
+        if isinstance(value, list):
+            for number, action in enumerate(value, start=1):
+                yield _("{file}, action {number}", file=source, number=number), action
+        else:
+            yield _("{file}, line {line}", file=source, line=line), value
+
+
+def _played(table: Table, place: str, line: Any) -> list[Json]:
+    action = dict(line) if isinstance(line, dict) else line
+    dice = action.pop("dice", None) if isinstance(action, dict) else None
+    try:
+        events = table.do(action, dice)
+    except RuleError as error:
+        raise RuleError(f"{place}: {error}") from None
+    if table.dice_left_over:
+        _remark(f"{place}: {left_over_in_words(table.dice_left_over)}")
     return events
+
+
+def _with_all_its_zones(table: Table) -> Table:
+    copy = table.fork()
+    if isinstance(copy.game, MapGame) and copy.game.picture(copy.state).map.left_out.zones:
+        copy.do(RestoreZones())
+    return copy
 
 
 @app.command(help=N_("Import a map as a scenario, or export a map as a picture."))
@@ -158,6 +188,10 @@ def convert(
         bool,
         typer.Option("--merge-corridors", help=N_("Join a dungeon's corridors into fewer zones.")),
     ] = False,
+    keep_unreachable: Annotated[
+        bool,
+        typer.Option("--keep-unreachable", help=N_("Keep zones that no room has a way to.")),
+    ] = False,
 ) -> None:
     kind = target.suffix.lower()
     if kind not in (".json", *PICTURES):
@@ -166,7 +200,9 @@ def convert(
         raise FileError(_("{file}: That would overwrite the file being read.", file=target))
     if players and kind == ".json":
         raise FileError(_("--players is for pictures. A scenario holds everything."))
-    with load(source, merge_corridors=merge_corridors) as table:
+    remark = None if keep_unreachable else _remark
+    with load(source, merge_corridors=merge_corridors, remark=remark) as loaded:
+        table = _with_all_its_zones(loaded) if keep_unreachable else loaded
         if kind == ".json":
             write_json(target, table.export())
             return

@@ -33,8 +33,8 @@ class GameFiles(QObject):
         """With no game, it reopens the last one or, the first time, opens a ready one."""
         super().__init__(window)
         self._window, self._settings = window, settings
-        #: Why a saved game could not be opened, and its last good backup.
-        self.trouble: tuple[str, Backup | None] | None = None
+        #: What has gone wrong with a file, and what can be done about it.
+        self.trouble: tuple[str, Item | None] | None = None
         last = Path(settings.recent[0].path) if settings.recent else None
         self._keep(self._first_table(game or last))
 
@@ -47,12 +47,28 @@ class GameFiles(QObject):
         return game if isinstance(game, Table) else ready_game()
 
     def _cannot_open(self, error: FileError, backup: Backup | None) -> None:
-        self.trouble = (_("The game can't be opened. {reason}", reason=error), backup)
+        offer = backup and Item(
+            "open_backup",
+            _("Open the backup of {when}", when=backup.when),
+            partial(self.restore, backup),
+        )
+        self.trouble = (_("The game can't be opened. {reason}", reason=error), offer)
+
+    def _tell_of_both(self, theirs: Path) -> None:
+        text = _(
+            "Another program has written to {theirs}. That file is left as it is, and your game "
+            "goes on in {ours}.",
+            theirs=theirs.name,
+            ours=self.table.path,
+        )
+        self.trouble = (text, Item("open_other", _("Open the other"), partial(self.open, theirs)))
+        self.keeper.changed.emit()
 
     def _keep(self, table: Table) -> None:
         self.keeper = Keeper(table)
         self.table, self.session = self.keeper.table, Session(self.keeper.table)
         self.session.played.connect(self.keeper.note_change)
+        self.keeper.moved_out.connect(self._tell_of_both)
         self.keeper.warned.connect(self.session.refused)
 
     def _switch_to(self, table: Table) -> None:
@@ -66,15 +82,18 @@ class GameFiles(QObject):
         return self.may_leave() and self.session.attempt(lambda: self._switch_to(make()))
 
     def open(self, path: Path) -> None:
+        remarks: list[str] = []
+
         def loaded() -> Table:
             try:
-                return load(path)
+                return load(path, remark=remarks.append)
             except FileError as error:
                 if backup := way_back(path, error):
                     self._cannot_open(error, backup)
                 raise
 
-        self.start(loaded)
+        if self.start(loaded) and remarks:
+            self.session.informed.emit(remarks[0])
 
     def restore(self, backup: Backup) -> None:
         if self.start(backup.restored):
@@ -86,14 +105,11 @@ class GameFiles(QObject):
             )
 
     def trouble_items(self) -> list[Item]:
-        backup = self.trouble[1] if self.trouble else None
+        offer = self.trouble[1] if self.trouble else None
         dismiss = Item(
             "dismiss", icon="close", tip=_("Close the warning"), run=self._dismiss, look="flat"
         )
-        if backup is None:
-            return [dismiss]
-        text = _("Open the backup of {when}", when=backup.when)
-        return [Item("open_backup", text, partial(self.restore, backup)), dismiss]
+        return [offer, dismiss] if offer else [dismiss]
 
     def _dismiss(self) -> None:
         self.trouble = None
@@ -113,7 +129,7 @@ class GameFiles(QObject):
             Item(
                 "save_copy",
                 _("Save a copy…"),
-                self._save_copy_and_go_on,
+                self._save_copy,
                 "content-save-outline",
                 ("Ctrl+S",),
             ),
@@ -149,27 +165,23 @@ class GameFiles(QObject):
         if path := ask_to_open(self._window, _("Open"), kinds):
             self.open(path)
 
-    def _save_copy(self) -> Path | None:
-        path = ask_to_save(self._window, _("Save a copy"), _("Saved game"), SUFFIX, self.table.name)
-        return path if path and save(self.session, path, partial(self._write_copy, path)) else None
+    def _ask_where(self) -> Path | None:
+        return ask_to_save(self._window, _("Save a copy"), _("Saved game"), SUFFIX, self.table.name)
 
-    def _save_copy_and_go_on(self) -> None:
+    def _save_copy(self) -> None:
         """A copy that takes the place of the game's own lost file becomes that file."""
-        if (path := self._save_copy()) and self.table.unsaved and self.table.is_at(path):
-            self._go_on_in(path)
-
-    def _go_on_in(self, path: Path) -> None:
-        self.session.attempt(lambda: self._switch_to(Table.open(path)))
+        if path := self._ask_where():
+            write = self.keeper.go_on_in if self.table.is_at(path) else self._write_copy
+            save(self.session, path, partial(write, path))
 
     def _write_copy(self, path: Path) -> None:
-        if not self.table.is_at(path):
-            with naming(path):
-                Lock(path).close()
+        with naming(path):
+            Lock(path).close()
         self.table.save_copy(path)
 
-    def save_elsewhere(self) -> None:
-        if path := self._save_copy():
-            self._go_on_in(path)
+    def save_elsewhere(self) -> bool:
+        path = self._ask_where()
+        return bool(path and save(self.session, path, partial(self.keeper.go_on_in, path)))
 
     def _export_scenario(self) -> None:
         path = ask_to_save(
@@ -191,7 +203,7 @@ class GameFiles(QObject):
         box.setDefaultButton(buttons.Save)
         answer = box.exec()
         box.deleteLater()
-        return bool(self._save_copy()) if answer == buttons.Save else answer == buttons.Discard
+        return self.save_elsewhere() if answer == buttons.Save else answer == buttons.Discard
 
 
 def _last_changed(path: Path) -> str:

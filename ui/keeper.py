@@ -1,14 +1,17 @@
 """Looks after the open game: its file, its lock and its backups."""
 
 import time
+from contextlib import ExitStack, closing, suppress
 from datetime import datetime
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bosque import FileError, Table
+from bosque.files import naming
 from bosque.table import Checkpoint
 from ui.backups import back_up, changed_since_backup
-from ui.loading import kept
+from ui.loading import kept, path_for
 from ui.locks import Lock
 from ui.words import _
 
@@ -23,6 +26,8 @@ class Keeper(QObject):
     #: `unsaved` has changed, perhaps with no step.
     changed = Signal()
     warned = Signal(str)
+    #: Another program wrote to this file, and the game has gone on in a new one.
+    moved_out = Signal(Path)
 
     def __init__(self, table: Table) -> None:
         super().__init__()
@@ -51,12 +56,34 @@ class Keeper(QObject):
     def unsaved(self) -> str | None:
         return self._never_saved or self.table.unsaved
 
+    def go_on_in(self, path: Path) -> None:
+        """Save the game there from now on. Raises FileError."""
+        with ExitStack() as on_failure:
+            lock = self._lock
+            if not self.table.is_at(path):
+                with naming(path):
+                    lock = on_failure.enter_context(closing(Lock(path)))
+            self.table.go_on_in(path)
+            on_failure.pop_all()
+        if self._lock and self._lock is not lock:
+            self._lock.close()
+        self._lock, self._never_saved = lock, None
+
+    def _keep_both(self) -> None:
+        theirs = self.table.path
+        if theirs and self.table.is_overwritten:
+            with suppress(FileError):  # The warning that it isn't saved then stays.
+                self.go_on_in(path_for(self.table))
+                self.moved_out.emit(theirs)
+
     def would_lose_steps(self) -> bool:
         self.table.check_saved()
+        self._keep_both()
         return bool(self.table.unsaved or (self._never_saved and self.table.edits))
 
     def note_change(self, before: Checkpoint) -> None:
         """Undoing far and then playing on is the one mistake that undo can't take back."""
+        self._keep_both()
         self._played_at, scene = time.monotonic(), before.record.scene
         then, self._changed_at = self._changed_at, datetime.now()
         if len(scene.steps) - scene.cursor >= MANY_UNDONE:
@@ -69,6 +96,7 @@ class Keeper(QObject):
         if not self.unsaved or now - self._tried_at >= RETRY_EVERY:
             self._tried_at = now
             self.table.check_saved()
+            self._keep_both()
         if now - self._played_at >= PAUSE:
             self._back_up(now - self._backed_up_at >= BACKUP_EVERY)
         if self.unsaved != self._announced:
@@ -89,6 +117,8 @@ class Keeper(QObject):
 
     def close(self) -> None:
         self._timer.stop()
+        self.table.check_saved()
+        self._keep_both()
         self._back_up(present_too=True)
         self.table.close()
         if self._lock:

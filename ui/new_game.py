@@ -80,7 +80,9 @@ class Choices(Panel):
             label.setFixedWidth(LABEL_WIDTH)
             label.setAlignment(theme.RIGHT)
             lines.append(row(label, (chips, 1), gap=12))
-        button = Button(replace(start, id=f"{id}.start", text=_("Start"), look="primary"), 56)
+        button = Button(
+            replace(start, id=f"{id}.start", text=_("Start"), keys=(), look="primary"), 56
+        )
         button.setFixedWidth(130)
         super().__init__(
             row((column(*lines), 1), button, margins=(16, 10, 16, 10)), theme.PANEL, 10

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from PySide6.QtWidgets import QWidget
 
@@ -41,6 +41,9 @@ class Screen(QWidget):
 
     def refresh(self) -> None:
         """Show the game as it now stands."""
+
+    def take_over_from(self, previous: Self) -> None:
+        """It is made again for a new language or theme. Go on where the previous one was."""
 
     def stop(self) -> None:
         """The screen is about to go. End whatever it has running."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject, Signal
 
 from bosque import BosqueError, Table
-from bosque.dice import Typed
+from bosque.dice import Typed, left_over_in_words
 from bosque.table import ActionLike
 from ui.faults import pass_on
 
@@ -18,6 +18,10 @@ class Session(QObject):
     played = Signal(object)
     refused = Signal(str)
     informed = Signal(str)
+    #: A question, and the Items that answer it. It never stops play, and may be passed over.
+    offered = Signal(str, object)
+    #: Something else is being tried, so a refusal or an offer from before no longer holds.
+    trying = Signal()
 
     def __init__(self, table: Table) -> None:
         super().__init__()
@@ -27,15 +31,9 @@ class Session(QObject):
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """A fault in the work, or in showing its result, leaves the game as it was."""
-        with self.table.saving_meanwhile():  # Nothing is painted until the step is on disk.
-            worked, shown = self._attempt(work), self.table.unsaved
-        if self.table.unsaved != shown:
-            self.changed.emit()
-        return worked
-
-    def _attempt(self, work: Callable[[], object]) -> bool:
         before, worked = self.table.checkpoint(), False
         try:
+            self.trying.emit()
             work()
             worked = True
         except BosqueError as error:
@@ -50,6 +48,8 @@ class Session(QObject):
             self.changed.emit()
             return False
         self.played.emit(before)
+        if self.table.edits != before.edits and self.table.dice_left_over:
+            self.informed.emit(left_over_in_words(self.table.dice_left_over))
         return worked
 
     def do(self, action: ActionLike, dice: Sequence[Typed] | None = None) -> bool:

@@ -1,5 +1,6 @@
 """What every run from a terminal shares: its encoding, its language, and how it fails."""
 
+import signal
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -24,6 +25,16 @@ def print_lines(lines: Iterable[str], file: TextIO | None = None) -> None:
             "".join(" " if unicodedata.category(c) in ("Cc", "Cs", "Zs") else c for c in line),
             file=file,
         )
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Inside, Ctrl+C is ignored."""
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def _language_asked(arguments: Sequence[str]) -> str | None:

@@ -17,6 +17,7 @@ from ui.language import speak
 from ui.new_game import NewGamePage
 from ui.notices import Banner, Toast
 from ui.palette import Palette
+from ui.players.menu import players_item
 from ui.players.window import PlayersWindow
 from ui.screen import Screen, screen_for
 from ui.session import Session
@@ -24,7 +25,7 @@ from ui.settings import Settings
 from ui.shortcuts import ShortcutsPage
 from ui.top_bar import TopBar
 from ui.widgets import SEPARATOR, Item, Panel, column
-from ui.widgets.button import finish_typing
+from ui.widgets.button import finish_typing, keeps_what_is_typed
 from ui.widgets.focus import order_tabs
 from ui.widgets.item import flattened, item_for_key, key_name
 from ui.widgets.refusals import note_refusal
@@ -48,14 +49,15 @@ class Window(QWidget):
         self._frame: QWidget | None = None
         self._remembered: object = None
         self._frame_shows: object = None
-        self.toast, self.players = Toast(self), PlayersWindow()
+        self.toast, self.players = Toast(self), PlayersWindow(self)
         self.commands: Palette | None = None
         self.setAcceptDrops(True)
         self.setMinimumSize(1100, 620)
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.geometry.encode())):
             self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
         self.files = GameFiles(self, self.settings, table)
-        self.files.switched.connect(self._take_game)
+        self.files.switched.connect(self._switch_game)
+        self.players.changed.connect(self._refresh)
         self._take_game()
 
     @property
@@ -70,8 +72,16 @@ class Window(QWidget):
     def unsaved(self) -> str | None:
         return self.files.keeper.unsaved
 
+    def _switch_game(self) -> None:
+        """The GM may have opened it to prepare, so the players don't see it unasked."""
+        self.players.frozen |= self.players.isVisible() or self.players.is_waiting
+        self._take_game()
+        if self.players.frozen:
+            self.toast.inform(_("The players' window is frozen. F6 shows them this game."))
+
     def _take_game(self) -> None:
-        self.toast.hide()
+        self.session.trying.connect(self.toast.withdraw)
+        self.session.offered.connect(self.toast.offer)
         self.session.changed.connect(self._refresh)
         self.session.refused.connect(self.toast.warn)
         self.session.refused.connect(note_refusal)
@@ -81,9 +91,10 @@ class Window(QWidget):
 
     def _build(self) -> None:
         self._leave_page()
-        old = self._frame
-        if old:
-            self.game_screen.stop()
+        self.toast.hide()
+        old, previous = self._frame, self.game_screen if self._frame else None
+        if previous:
+            previous.stop()
         self.game_screen = screen = screen_for(self.session)
         self._top_bar = TopBar(screen.header, screen.rename, self.menu_items)
         self.warning, self.trouble, self._frame_shows = Banner(), Banner(), None
@@ -95,6 +106,9 @@ class Window(QWidget):
             self._pages.removeWidget(old)
             old.deleteLater()
         self._refresh()
+        if previous and previous.session is self.session and type(previous) is type(screen):
+            self._pages.activate()
+            screen.take_over_from(previous)
         self.toast.raise_()
         self.setFocus()
 
@@ -113,15 +127,14 @@ class Window(QWidget):
     def _refresh_frame(self) -> None:
         table, files = self.table, self.files
         history = (table.can_undo, table.can_redo)
-        facts = (table.name, table.path, history, self.unsaved, files.trouble, self.players.frozen)
+        players = self._players_item()
+        facts = (table.name, table.path, history, self.unsaved, files.trouble, players.tip)
         if facts == self._frame_shows:
             return
         self._frame_shows = facts
         # Qt takes "[*]" for the mark of a changed file, unless it is doubled.
         self.setWindowTitle(f"{table.name} – Bosque".replace("[*]", "[*][*]"))
-        self._top_bar.present(
-            table.name, *self._history_items(), self._players_item(), self._saved_item()
-        )
+        self._top_bar.present(table.name, *self._history_items(), players, self._saved_item())
         warning = (
             _("The game is not being saved. {reason}", reason=self.unsaved) if self.unsaved else ""
         )
@@ -172,48 +185,7 @@ class Window(QWidget):
         )
 
     def _players_item(self) -> Item:
-        players = self.players
-
-        def menu() -> list[Item]:
-            return [
-                Item(
-                    "show_players",
-                    _("Show the players' window"),
-                    self._toggle_players,
-                    keys=("F5",),
-                    on=players.isVisible(),
-                ),
-                Item(
-                    "freeze_players",
-                    _("Freeze it while you prepare"),
-                    self._toggle_frozen,
-                    keys=("F6",),
-                    on=players.frozen,
-                ),
-            ]
-
-        text, icon = (_("Frozen"), "snowflake") if players.frozen else (_("Players"), "monitor")
-        colour = theme.SIDES[0] * players.frozen
-        return Item(
-            "players",
-            text,
-            icon=icon,
-            enabled=bool(self.game_screen.board),
-            look="flat",
-            colour=colour,
-            menu=menu,
-        )
-
-    def _toggle_players(self) -> None:
-        if self.players.isVisible():
-            self.players.hide()
-        else:
-            self.players.open_beside(self)
-        self._refresh()
-
-    def _toggle_frozen(self) -> None:
-        self.players.frozen = not self.players.frozen
-        self._refresh()
+        return players_item(self.players, self.session, bool(self.game_screen.board))
 
     def menu_items(self) -> list[Item]:
         restart = partial(self.session.attempt, self.table.restart)
@@ -251,6 +223,7 @@ class Window(QWidget):
 
     def _key_items(self) -> Iterator[Item]:
         """The likeliest first: the later ones are made only if those don't have the key."""
+        yield from self.toast.offers
         yield from self.game_screen.key_items()
         yield from self._history_items()
         yield from self._frame_key_items()
@@ -269,8 +242,7 @@ class Window(QWidget):
             item = item_for_key(self._frame_key_items(), key)
             if item:
                 self._leave_page()  # Nothing may happen to a game that is out of sight.
-        if item and item.run:
-            finish_typing()
+        if item and item.run and keeps_what_is_typed():
             item.run()
 
     def focusNextPrevChild(self, next: bool) -> bool:
@@ -297,7 +269,8 @@ class Window(QWidget):
         screen = self.game_screen
         self.commands = self.commands or Palette(self)
         self.commands.open(
-            [*warned, *offered, *screen.key_items(), *self._frame_items()], screen.subjects()
+            [*self.toast.offers, *warned, *offered, *screen.key_items(), *self._frame_items()],
+            screen.subjects(),
         )
 
     def _show_shortcuts(self) -> None:

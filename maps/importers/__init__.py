@@ -17,12 +17,17 @@ def is_foreign_map(data: object) -> bool:
 
 
 def _is_watabou(data: object) -> bool:
-    return isinstance(data, dict) and "game" not in data and ("rects" in data or "doors" in data)
+    keys = _foreign_keys(data)
+    return "rects" in keys or {"doors", "story"} <= keys
 
 
 def _is_uvtt(data: object) -> bool:
-    keys = {"resolution", "line_of_sight", "portals"}
-    return isinstance(data, dict) and "game" not in data and not keys.isdisjoint(data)
+    keys = _foreign_keys(data)
+    return "line_of_sight" in keys or len(keys & {"resolution", "portals", "format", "image"}) > 2
+
+
+def _foreign_keys(data: object) -> set[str]:
+    return set(data) if isinstance(data, dict) and "game" not in data else set()
 
 
 def import_map(path: Path, merge_corridors: bool = False) -> Imported:
@@ -37,5 +42,5 @@ def import_data(data: object, path: Path, merge_corridors: bool = False) -> Impo
         if _is_watabou(data):
             return watabou.read(data, path.stem, merge_corridors)
         if _is_uvtt(data):
-            return uvtt.read(data, path.stem)
+            return uvtt.read(data, path.stem, path.parent)
         raise FileError(_("This is neither a One Page Dungeon nor a Universal VTT map."))

@@ -37,6 +37,8 @@ class Imported:
     map: ZoneMap
     #: The picture that the map's background names.
     image: bytes | None = None
+    #: What the GM should know of how it went.
+    remarks: tuple[str, ...] = ()
 
 
 def check_zone_count(count: int) -> None:

@@ -1,31 +1,27 @@
 """Universal VTT: the picture as background, with zones proposed from its walls and doors."""
 
 import base64
-import math
-from collections.abc import Iterator
-from itertools import pairwise
+import os
+import re
+from pathlib import Path
 from typing import Annotated
+from urllib.parse import unquote
 
 import shapely
-from pydantic import Field, TypeAdapter
-from shapely import LineString, Polygon
-from shapely.geometry.base import BaseGeometry
+from pydantic import BeforeValidator, Field, TypeAdapter
+from shapely import LineString
 
-from bosque import FileError
+from bosque import FileError, pictures
+from bosque.files import naming, read_bytes, real_path
 from bosque.scenario import image_id
 from bosque.validation import validate
-from maps import shapes
-from maps.importers.imported import Foreign, Imported, Spot, check_zone_count
-from maps.model import Background, Link, Point, Zone, ZoneMap
+from maps.checks import left_out_in_words
+from maps.importers.floor_plan import FloorPlan, Opening
+from maps.importers.grid import CELL
+from maps.importers.imported import Foreign, Imported, Spot
+from maps.importers.plan_links import as_map
+from maps.model import Background
 from maps.words import _
-
-CELL = 50.0
-#: Walls whose ends miss by less than twice this are taken to meet.
-JOIN = 0.2 * CELL
-#: Open ground is cut into zones about this wide, and so is any room much larger than one.
-ZONE_SIDE = 4 * CELL
-LARGEST_ROOM = 3.2 * ZONE_SIDE**2
-MOST_ACROSS = 24
 
 Extent = Annotated[float, Field(ge=1, le=2000)]
 
@@ -40,16 +36,22 @@ class Resolution(Foreign):
     map_size: Size
 
 
+def _unlisted(value: object) -> object:
+    """Some converters write `[true]`."""
+    return value[0] if isinstance(value, list) and len(value) == 1 else value
+
+
 class Portal(Foreign):
     bounds: tuple[Spot, Spot]
-    closed: bool = True
+    closed: Annotated[bool, BeforeValidator(_unlisted)] = True
 
 
 class Export(Foreign):
     resolution: Resolution
     line_of_sight: Annotated[tuple[list[Spot], ...], Field(max_length=50_000)] = ()
     portals: Annotated[tuple[Portal, ...], Field(max_length=5000)] = ()
-    image: str
+    #: The picture in base64, or the name of its file, or nothing.
+    image: str = ""
 
     def line(self, spots: "list[Spot] | tuple[Spot, Spot]") -> LineString:
         """A cropped export keeps the whole map's geometry, so the origin is taken off."""
@@ -57,108 +59,59 @@ class Export(Foreign):
         return LineString([((s.x - origin.x) * CELL, (s.y - origin.y) * CELL) for s in spots])
 
 
-def read(data: object, title: str) -> Imported:
+def read(data: object, title: str, folder: Path | None = None) -> Imported:
+    """`folder` is the file's own, where a picture that it only names is looked for."""
     export = validate(TypeAdapter(Export), data, FileError)
-    image = _picture(export.image)
+    with naming("image"):
+        image = _picture(export.image.strip(), folder)
     size = export.resolution.map_size
     frame = shapely.box(0, 0, size.x * CELL, size.y * CELL)
     walls = [export.line(spots) for spots in export.line_of_sight if len(spots) > 1]
-    portals = [(export.line(portal.bounds), portal.closed) for portal in export.portals]
-    portals = [(line, closed) for line, closed in portals if line.length and line.intersects(frame)]
-    lines = [
-        line for line in (*walls, *(line for line, _closed in portals)) if line.intersects(frame)
-    ]
-    solid = shapely.unary_union(
-        [line.buffer(JOIN, cap_style="square", join_style="mitre") for line in lines]
+    portals = [Opening(export.line(portal.bounds), portal.closed) for portal in export.portals]
+    zone_map = as_map(
+        FloorPlan(
+            frame,
+            [wall for wall in walls if wall.intersects(frame)],
+            [portal for portal in portals if portal.line.length and portal.line.intersects(frame)],
+        )
     )
-    side = max(ZONE_SIDE, max(size.x, size.y) * CELL / MOST_ACROSS)
-    areas = _areas(frame, solid) if lines else [frame]
-    cells = [(n, cell) for n, area in enumerate(areas) for cell in _in_zones(area, side, not lines)]
-    check_zone_count(len(cells))
-    area_of = {str(number): area for number, (area, _cell) in enumerate(cells, start=1)}
-    zones = (
-        shapes.shaped(Zone(id=key), cell) for key, (_n, cell) in zip(area_of, cells, strict=True)
-    )
-    zone_map = ZoneMap(
-        zones=tuple(zones),
-        background=Background(image=image_id(image), width=size.x * CELL, height=size.y * CELL),
-    )
-    open_links = (
-        Link(a=a, b=b)
-        for (a, b), border in shapes.borders(zone_map).items()
-        if area_of[a] == area_of[b]
-        and shapely.MultiLineString(border).difference(solid).length > JOIN
-    )
-    # A way round that is open makes a door beside it beside the point.
-    zone_map = zone_map.with_links(list(_doors(zone_map, portals))).with_links(list(open_links))
-    return Imported(title[:200], zone_map, image)
+    remarks = [left_out_in_words(zone_map)]
+    if image:
+        background = Background(image=image_id(image), width=size.x * CELL, height=size.y * CELL)
+        zone_map = zone_map.but(background=background)
+    elif name := export.image.strip():
+        remarks.append(_("Its picture, “{name}”, is not beside the file.", name=name))
+    return Imported(title[:200], zone_map, image, tuple(filter(None, remarks)))
 
 
-def _picture(text: str) -> bytes:
-    bare = "".join(text.rpartition("base64,")[2].split())
-    try:
-        image = base64.b64decode(bare + "=" * (-len(bare) % 4), validate=True)
-    except ValueError:
-        raise FileError(_("image: The picture is damaged.")) from None
-    if image.startswith(b"\x89PNG"):
-        is_whole = b"IEND" in image[-4096:]
-    elif image[:4] == b"RIFF" and image[8:12] == b"WEBP":
-        is_whole = len(image) >= int.from_bytes(image[4:8], "little") + 8
-    elif image.startswith(b"\xff\xd8"):
-        is_whole = b"\xff\xd9" in image
-    else:
-        raise FileError(_("image: The picture is missing, or is not a PNG, JPEG or WebP."))
-    if not is_whole:
-        raise FileError(_("image: The picture is damaged."))
+def _picture(text: str, folder: Path | None) -> bytes | None:
+    is_a_name = len(text) < 1000 and re.search(r"\.\w+$", text)  # Base64 has no dot.
+    image = _beside(text, folder) if is_a_name else _decoded(text)
+    if not image:
+        return None
+    if (kind := pictures.kind_of(image)) in pictures.TO_CONVERT:
+        raise pictures.must_be_converted(kind)
+    if kind not in pictures.CHECKED:
+        raise FileError(_("This is not a picture that can be read."))
+    pictures.check_whole(image)
     return image
 
 
-def _areas(frame: Polygon, solid: BaseGeometry) -> list[Polygon]:
-    """What the walls enclose, grown back to the walls' middles, from the top down."""
-    areas: list[Polygon] = []
-    faces = [face for face in shapes.pieces(frame.difference(solid)) if shapes.is_roomy(face)]
-    check_zone_count(len(faces))
-    for face in reversed(faces):
-        area = shapes.grown(face, JOIN).intersection(frame)
-        taken = shapely.unary_union([other for other in areas if other.intersects(area)])
-        areas.append(shapes.largest(area.difference(taken)))
-    return sorted(areas, key=lambda area: (round(area.bounds[1] / CELL), area.bounds[0]))
+def _decoded(text: str) -> bytes:
+    bare = "".join(text.rpartition("base64,")[2].split())
+    try:
+        return base64.b64decode(bare + "=" * (-len(bare) % 4), validate=True)
+    except ValueError:
+        raise FileError(_("The picture is damaged.")) from None
 
 
-def _in_zones(area: Polygon, side: float, always: bool) -> list[Polygon]:
-    if area.area <= LARGEST_ROOM and not always:
-        return [area]
-    left, top, right, bottom = area.bounds
-    least = 3 if always and min(right - left, bottom - top) >= 6 * CELL else 1
-
-    def cuts(start: float, end: float) -> list[float]:
-        parts = max(least, round((end - start) / side))
-        return [start + (end - start) * n / parts for n in range(parts + 1)]
-
-    boxes = (
-        shapely.box(x0, y0, x1, y1)
-        for y0, y1 in pairwise(cuts(top, bottom))
-        for x0, x1 in pairwise(cuts(left, right))
-    )
-    cells = [piece for box in boxes for piece in shapes.pieces(area.intersection(box))]
-    whole = shapes.absorb_scraps(cells, smallest=min(side**2, max(c.area for c in cells)) / 4)
-    return sorted(whole, key=lambda cell: (round(cell.bounds[1]), cell.bounds[0])) or [area]
-
-
-def _doors(zone_map: ZoneMap, portals: list[tuple[LineString, bool]]) -> Iterator[Link]:
-    """A link for each portal with another zone on either side. Open ones come last, and win."""
-    for line, closed in sorted(portals, key=lambda portal: not portal[1]):
-        a, b = (_zone_beside(zone_map, line, side) for side in (-1, 1))
-        if a and b and a is not b:
-            yield Link(a=a.id, b=b.id, barrier=1, door="shut" if closed else "open")
-
-
-def _zone_beside(zone_map: ZoneMap, line: LineString, side: int) -> Zone | None:
-    (x0, y0), (x1, y1) = line.coords
-    length = math.dist((x0, y0), (x1, y1))
-    for reach in (0.3 * CELL, 0.6 * CELL, CELL):  # Thick walls leave a gap between rooms.
-        scale = side * reach / length
-        point: Point = ((x0 + x1) / 2 - (y1 - y0) * scale, (y0 + y1) / 2 + (x1 - x0) * scale)
-        if zone := shapes.zone_at(zone_map, point):
-            return zone
+def _beside(name: str, folder: Path | None) -> bytes | None:
+    """A path from another computer counts by its last part. Nothing outside the folder is read."""
+    if folder is None or not unquote(name).isprintable():
+        return None
+    path = name.replace("\\", "/")
+    last = path.rpartition("/")[2]
+    for found in (real_path(folder / each) for each in (path, last, unquote(path), unquote(last))):
+        if found.is_relative_to(real_path(folder)) and os.path.isfile(found):  # noqa: PTH113
+            return read_bytes(found)
     return None

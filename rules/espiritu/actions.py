@@ -215,6 +215,9 @@ class Arrive(Move):
     type: Literal["arrive"] = "arrive"
     fighters: tuple[Sheet, ...]
     coming_from: Label = ""
+    #: That scene's number, and which of the campaign's moves this is. They tell the newest sheet.
+    source: Annotated[int, Field(ge=0)] | None = None
+    leg: Annotated[int, Field(ge=0)] = 0
 
 
 class DealHit(Move):

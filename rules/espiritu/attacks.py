@@ -15,7 +15,7 @@ from rules.espiritu.play import Play
 from rules.espiritu.skills import skill_name
 from rules.espiritu.spells import cast, find_spell, opposition
 from rules.espiritu.state import Fighter, Hit, Parry
-from rules.espiritu.words import _
+from rules.espiritu.words import _, ngettext
 
 
 class Clash(NamedTuple):
@@ -135,9 +135,10 @@ def _check_reach(play: Play, attacker: Fighter, target: Fighter, skill: str) -> 
     elif far > bow_range(attacker):
         reach = bow_range(attacker)
         play.refuse(
-            _(
-                "{other} is {far} zones away, and {name}'s bow reaches {reach}.",
-                far=far,
+            ngettext(
+                "{other} is {n} zone away, and {name}'s bow reaches {reach}.",
+                "{other} is {n} zones away, and {name}'s bow reaches {reach}.",
+                far,
                 reach=reach,
                 **names,
             )

@@ -6,6 +6,7 @@ from bosque import RuleError, Table
 from bosque.model import Json
 from bosque.text import fresh_id
 from rules.espiritu.actions import Arrive, RemoveFighter
+from rules.espiritu.journey import Leg, legs
 from rules.espiritu.play import Play
 from rules.espiritu.recovery import after_scene, at_ease
 from rules.espiritu.roster import entry_zone, joined, usual_sides
@@ -81,8 +82,46 @@ def next_scene(table: Table, scenario: Json | None = None) -> int:
     return table.add_scene(draft.export() | {"options": table.state.options.model_dump()})
 
 
-def move_party(table: Table, to: int) -> None:
-    """Go to another scene, and bring the party. The scene left keeps its own record."""
+def party_scene(table: Table) -> int | None:
+    """Where the party is: where it was last taken, or else the first scene that has one."""
+    scenes = [*(leg.scene for leg in legs(table)), *(scene.number for scene in table.scenes())]
+    return next((scene for scene in scenes if party(table.state_in(scene))), None)
+
+
+def _counterpart(sheet: Sheet, others: Sequence[Sheet]) -> Sheet | None:
+    alike = [other for other in others if other.player == sheet.player]
+    named = (other for other in alike if other.name == sheet.name)
+    return next(named, None) or next((other for other in alike if other.id == sheet.id), None)
+
+
+def _own_part(sheet: Sheet) -> dict[str, object]:
+    """Without what each scene decides for itself."""
+    mount = sheet.mount and sheet.mount.but(sheet=None)
+    return fields_of(Sheet, sheet.but(id="", zone=None, side="", reserve="", mount=mount))
+
+
+def _newest(table: Table, journey: Sequence[Leg], sheet: Sheet) -> tuple[int, Sheet]:
+    """The newest sheet of a traveller from the present scene, and the scene that has it."""
+    for leg in journey:
+        if not (arrived := _counterpart(sheet, leg.arrival.fighters)):
+            continue
+        if leg.scene == table.scene:
+            break
+        state: State = table.state_in(leg.scene)
+        there = _counterpart(arrived, list(state.fighters.values())) or arrived
+        if leg.source == table.scene and not state.begun and _own_part(there) == _own_part(arrived):
+            break  # Nothing has happened to them there, so play may have gone on here.
+        there = _counterpart(arrived, travellers(state)) or arrived
+        mount = there.mount and there.mount.but(sheet=sheet.mount.sheet if sheet.mount else None)
+        return leg.scene, there.but(id=sheet.id, mount=mount)
+    return table.scene, sheet
+
+
+def move_party(table: Table, to: int) -> list[str]:
+    """Go to another scene with the party and the players. The scene left keeps its own record.
+
+    Each goes with their newest sheet. Gives the names of those who had a newer one than here.
+    """
     state: State = table.state
     if state.pending:
         raise RuleError(
@@ -93,21 +132,31 @@ def move_party(table: Table, to: int) -> None:
         )
     if not party(state):
         raise RuleError(_("Nobody here is a player's, so there is no party to move."))
-    arrival, left = Arrive(fighters=tuple(travellers(state)), coming_from=table.name), table.scene
+    journey, left = legs(table), table.scene
+    newest = [_newest(table, journey, sheet) for sheet in travellers(state)]
+    arrival = Arrive(
+        fighters=tuple(sheet for scene, sheet in newest if scene != to or to == left),
+        coming_from=table.name,
+        source=left,
+        leg=journey[0].arrival.leg + 1 if journey else 1,
+    )
     table.go_to(to)
     try:
-        table.do(arrival)
+        if arrival.fighters:
+            table.do(arrival)
     except RuleError:
         table.go_to(left)
         raise
+    table.bring_players()
+    return [sheet.name for scene, sheet in newest if scene != left]
 
 
-def fetch_party(table: Table, source: int) -> None:
+def fetch_party(table: Table, source: int) -> list[str]:
     """The same move, asked for from the scene that the party comes to."""
     here = table.scene
     table.go_to(source)
     try:
-        move_party(table, here)
+        return move_party(table, here)
     except RuleError:
         table.go_to(here)
         raise

@@ -71,6 +71,9 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
     def name(self, state: State) -> str:
         return state.title or self.title
 
+    def is_over(self, state: State) -> bool:
+        return not state.standing
+
     def examples(self) -> Sequence[Example]:
         return stock.examples()
 

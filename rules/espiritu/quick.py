@@ -95,6 +95,19 @@ def _longest_name(words: list[str]) -> tuple[int, str, str] | None:
     return (1, "filler", "") if words[0].lower() in ("y", "and", ".") else None
 
 
+def _name_and_count(head: str) -> tuple[str, int]:
+    parts = _HEAD.fullmatch(head.strip())
+    return (
+        (parts["name"].strip(), int(parts["after"] or parts["before"] or 1)) if parts else ("", 1)
+    )
+
+
+def sheet_named_in(line: str, known: Sequence[Sheet]) -> Sheet | None:
+    """The known sheet that a line starts from."""
+    name = fold(_name_and_count(line[:LONGEST_LINE].partition(":")[0])[0])
+    return next((sheet for sheet in known if fold(sheet.name) == name != ""), None)
+
+
 def quick_foes(
     state: State, line: str, known: Sequence[Sheet] = (), zone: str | None = None
 ) -> list[Sheet]:
@@ -105,10 +118,7 @@ def quick_foes(
     if len(line) > LONGEST_LINE:
         raise RuleError(_("The line is too long."))
     head, colon, body = line.partition(":")
-    parts = _HEAD.fullmatch(head.strip())
-    name, count = (
-        (parts["name"].strip(), int(parts["after"] or parts["before"] or 1)) if parts else ("", 1)
-    )
+    name, count = _name_and_count(head)
     in_name = {kind for kind, _value in _phrases(_WORD.findall(name))}
     if not name or (not colon and {"skill", "rank"} <= in_name):
         raise RuleError(_("Write a name, a colon and the skills: Orc x3: Melee 3, Alertness 1"))
@@ -119,7 +129,7 @@ def quick_foes(
         traits.read(part)
     if traits.faults:
         raise RuleError("\n".join(traits.faults))
-    model = next((sheet for sheet in known if fold(sheet.name) == fold(name) != ""), None)
+    model = sheet_named_in(line, known)
     side = usual_sides(state)[0 if model and model.player else 1]
     fields = fields_of(Sheet, model or Sheet(id="new", name=name[:190], side=side))
     fields["side"] = side

@@ -26,6 +26,7 @@ from rules.espiritu.play import Play
 from rules.espiritu.recovery import at_ease
 from rules.espiritu.sheet import Condition, Sheet, fields_of
 from rules.espiritu.state import Fighter, State
+from rules.espiritu.story import refresh_of
 from rules.espiritu.words import _
 
 ELVES = ("elfos", "elves")
@@ -114,7 +115,7 @@ def blank_sheet(state: State, is_elf: bool, zone: str | None = None) -> Sheet:
     sheet = Sheet(
         id="new", name=name, side=side, player=is_elf, zone=zone or entry_zone(state, side)
     )
-    return copy_of(state, sheet)
+    return copy_of(state, sheet.but(fate_points=refresh_of(sheet)))
 
 
 def _settled(state: State, sheet: Sheet) -> Sheet:

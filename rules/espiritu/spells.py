@@ -9,7 +9,7 @@ from rules.espiritu.sheet import Spell
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.stress import box_for, with_box
 from rules.espiritu.stunts import in_full
-from rules.espiritu.words import _
+from rules.espiritu.words import _, ngettext
 
 
 def find_spell(caster: Fighter, name: str) -> Spell:
@@ -52,7 +52,14 @@ def cast(play: Play, caster: Fighter, name: str, kind: str, zone: str | None) ->
         reach_of(play.state, caster, spell),
     )
     if far is None or far > reach:
-        play.refuse(_("“{spell}” reaches {reach} zones, in sight.", spell=spell.name, reach=reach))
+        play.refuse(
+            ngettext(
+                "“{spell}” reaches {n} zone, in sight.",
+                "“{spell}” reaches {n} zones, in sight.",
+                reach,
+                spell=spell.name,
+            )
+        )
     pay(play, caster, spell.fate_cost, spell.name)
     play.say("casts", caster, name=spell.name, value=spell.fate_cost)
     if spell.mental_cost:

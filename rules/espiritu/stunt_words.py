@@ -51,7 +51,7 @@ WHENS = {
 IGNORED = {
     "defender_critical": N_("the defender's critical"),
     "surprise": N_("surprise"),
-    "height": N_("{n} points of a barrier of height"),
+    "height": N_("up to {n} of a barrier of height"),
     "group_bonus": N_("the attackers' group bonus"),
     "riding": N_("the −1 for riding while acting"),
     "step": N_("the −1 for a step"),

@@ -2,6 +2,13 @@
 
 from bosque import Model, Seat
 
+#: These show a card from the deck or from a hand, or at the end the roles.
+REVEALING = frozenset(
+    {"drew", "flipped", "stole", "lost-card"}
+    | {"attacked", "played", "parried", "gave-up", "discarded"}
+    | {"ended-honour", "ended-last-standing"}
+)
+
 
 class Event(Model):
     """`telling.py` has a sentence for each type. `who` and `whom` are the seats' characters."""

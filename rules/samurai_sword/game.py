@@ -21,7 +21,7 @@ from rules.samurai_sword import engine, telling, view
 from rules.samurai_sword.actions import AnyAction
 from rules.samurai_sword.bot import SwordBot
 from rules.samurai_sword.characters import CHARACTERS
-from rules.samurai_sword.events import Event, as_seen_by
+from rules.samurai_sword.events import REVEALING, Event, as_seen_by
 from rules.samurai_sword.moves import open_moves
 from rules.samurai_sword.roles import MOST_PLAYERS, ROLES, TEAM_OF, team_name, teams
 from rules.samurai_sword.scenario import USUAL_PLAYERS, Scenario, deal_again, export, set_up
@@ -36,6 +36,7 @@ class SamuraiSword(Game[Scenario, State, AnyAction, Event]):
     id = "samurai-sword"
     title = "Samurai Sword"
     restart_reseats = True
+    revealing_events = REVEALING
 
     has_plain_state = True
     scenario_model = Scenario
@@ -76,6 +77,9 @@ class SamuraiSword(Game[Scenario, State, AnyAction, Event]):
 
     def name(self, state: State) -> str:
         return state.title or self.title
+
+    def is_over(self, state: State) -> bool:
+        return state.phase == "over"
 
     def examples(self) -> Sequence[Example]:
         people = {n: str(n) for n in range(MOST_PLAYERS)} | {MOST_PLAYERS: _("All")}

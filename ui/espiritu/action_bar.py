@@ -36,7 +36,7 @@ class ActionBar(Panel):
             RollerLine(turn, "", self.confirm),
             RollerLine(turn, "defence_", self.confirm),
         )
-        self._rollers[0].dice.following = self._rollers[1].dice
+        self._rollers[0].dice.opponents = self._rollers[1].dice
         self._confirm = Button(Item(""))
         self._confirm.setFixedSize(112, 56)
         self._top_line, self._option_line = Line(22), Line(26, gap=5)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from rules.espiritu import actions
-from rules.espiritu.quick import LONGEST_LINE, quick_foes
+from rules.espiritu.quick import LONGEST_LINE, quick_foes, sheet_named_in
 from rules.espiritu.roster import blank_sheet
 from ui import theme
 from ui.espiritu.library_store import LibraryStore
@@ -26,13 +26,18 @@ class Adding(Panel):
         browse: Callable[[], object],
     ) -> None:
         self._session, self._library, self._zone, self._edit = session, library, zone, edit
-        self._line = Field("quick_foes", _("Orc x3: Melee 3, Alertness 1"), submit=self._add_typed)
+        self._line = Field(
+            "quick_foes",
+            _("Orc x3: Melee 3, Alertness 1"),
+            submit=self._add_typed,
+            keeps_focus=True,
+        )
         self._line.setMaxLength(LONGEST_LINE)
         self._line.setToolTip(
             tooltip(
                 _(
                     "Type foes and press Enter. “Goblins x5: minions 1” makes a group, "
-                    "and a name from the library needs nothing more."
+                    "and a name from the library needs nothing more. Esc leaves the box."
                 )
             )
         )
@@ -88,17 +93,22 @@ class Adding(Panel):
             self._edit(sheet.id)
 
     def _add_typed(self) -> None:
-        table, library = self._session.table, self._library
+        table, library, line = self._session.table, self._library, self._line.text()
 
         def add() -> None:
-            sheets = quick_foes(table.state, self._line.text(), library.sheets(), self._zone())
+            sheets = quick_foes(table.state, line, library.sheets(), self._zone())
             table.do(
                 actions.AddFighters(
                     fighters=tuple(s.but(portrait=library.stored_image(s.portrait)) for s in sheets)
                 )
             )
 
-        if not self._line.text().strip() or self._session.attempt(add):
+        if line.strip() and self._session.attempt(add):
             self._line.clear()
-        else:
-            self._line.setFocus()
+            if known := sheet_named_in(line, library.sheets()):
+                self._session.informed.emit(
+                    _(
+                        "Started from the library's “{name}”, with its skills, boxes and gear.",
+                        name=known.name,
+                    )
+                )

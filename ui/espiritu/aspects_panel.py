@@ -39,7 +39,9 @@ class AspectsPanel(QWidget):
         self._session = session
         self._new = Placed(name="?")
         self._listed: object = None
-        self._name = Field("new_aspect", _("New aspect, then Enter"), submit=self._add)
+        self._name = Field(
+            "new_aspect", _("New aspect, then Enter"), submit=self._add, keeps_focus=True
+        )
         self._settings = Chips()
         self._area = scrolling(QWidget())
         self.setLayout(

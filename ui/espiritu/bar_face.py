@@ -15,7 +15,7 @@ from ui.espiritu.gm_menu import fate_items, stunt_items
 from ui.espiritu.hit_answers import HitAnswers
 from ui.espiritu.option_items import Options
 from ui.espiritu.turn import Turn, named, roller
-from ui.espiritu.turn_items import turn_items
+from ui.espiritu.turn_items import other_approaches, turn_items
 from ui.espiritu.words import _
 from ui.widgets import Item, toggle
 
@@ -100,6 +100,9 @@ def _on_a_turn(turn: Turn, enter: Item, is_aside: bool) -> Face:
         lead, chips = NO_LEAD, _before_the_roll(turn, options)
     else:
         lead, chips = _aftermath(turn, options, bool(winner))
+    if actor and turn.chased:
+        no_shot, others = other_approaches(turn, actor, turn.chased)
+        lead, chips = (no_shot, theme.DIM), [*others, *chips * bool(turn.draft)]
     if winner and turn.state.begun:
         end_scene = partial(turn.commit, actions.EndScene())
         return Face(

@@ -127,7 +127,7 @@ class ForecastPage(QWidget):
             bar.present(done / latest.wanted, _("{n} of {all}", n=done, all=latest.wanted))
         else:
             line.title(_("Is this fight too hard?"), 18, stretch=1)
-            sizes = {n: _("{n} fights", n=n) for n in SIZES}
+            sizes = {n: ngettext("{n} fight", "{n} fights", n) for n in SIZES}
             line.button(choice("forecast.size", sizes, self._size, self._set_size))
             line.text(_("Seed"), theme.DIM, theme.font(12))
             line.field("forecast.seed", _("Seed"), self._seed, self._set_seed).setFixedWidth(72)
@@ -141,10 +141,11 @@ class ForecastPage(QWidget):
             head.text(_("Before"), theme.DIM, theme.font(12))
         elif state != self._session.table.state:
             head.text(_("Out of date"), theme.HARM_TEXT, theme.font(12))
-        about = _(
+        about = ngettext(
+            "From round {round}. {n} fight, seed {seed}.",
             "From round {round}. {n} fights, seed {seed}.",
+            result.fights,
             round=state.round,
-            n=result.fights,
             seed=result.seed,
         )
         card.text(about, theme.DIM, theme.font(theme.SMALL))

@@ -26,7 +26,7 @@ from ui import theme
 from ui.espiritu.library_store import LibraryStore
 from ui.espiritu.words import N_, _
 from ui.file_dialogs import ask_to_open, ask_to_save, save
-from ui.map.canvas import Canvas
+from ui.map.editor import Editor
 from ui.session import Session
 from ui.widgets import SEPARATOR, Field, Item, Strip, Text, column, tooltip
 from ui.widgets.button import finish_typing
@@ -142,12 +142,18 @@ class LibraryPanel(QWidget):
         self,
         session: Session,
         store: LibraryStore,
-        canvas: Canvas,
+        editor: Editor,
         selected: Callable[[], Fighter | None],
     ) -> None:
         super().__init__()
-        self._session, self._store, self._canvas, self._selected = session, store, canvas, selected
-        self.search = Field("library.search", _("Search, then drag onto the map"), submit=self._use)
+        self._session, self._store, self._selected = session, store, selected
+        self._editor, self._canvas = editor, editor.canvas
+        self.search = Field(
+            "library.search",
+            _("Search, then drag onto the map"),
+            submit=self._use,
+            keeps_focus=True,
+        )
         self.search.textChanged.connect(self.refresh)
         self.list, self._commands = _List(self._drop), Strip(24)
         self.list.doubleClicked.connect(self._use)
@@ -181,13 +187,19 @@ class LibraryPanel(QWidget):
     def _use(self) -> None:
         fighter = self._selected()
         if self.list.chosen:
-            self._store.use(self.list.chosen, None, fighter.id if fighter else None)
+            self._take(self.list.chosen, None, fighter.id if fighter else None)
 
     def _drop(self, entry: Entry, at: QPoint) -> None:
         place = self._canvas.viewport().mapFromGlobal(at)
         if self._canvas.isVisible() and self._canvas.viewport().rect().contains(place):
             spot = self._canvas.spot_at(QPointF(place))
-            self._store.use(entry, spot.zone, spot.token)
+            self._take(entry, spot.zone, spot.token)
+
+    def _take(self, entry: Entry, zone: str | None, fighter: str | None) -> None:
+        if isinstance(entry.thing, NamedMap):
+            self._editor.replace_map(self._store.replacing_map(entry.thing), title=entry.name)
+        else:
+            self._store.use(entry, zone, fighter)
 
     def _present_commands(self) -> None:
         self._commands.present(

@@ -98,16 +98,18 @@ class LibraryStore:
             self._session.table.add_image(base64.b64decode(self.own.images[key])) if key else None
         )
 
+    def replacing_map(self, kept: NamedMap) -> ReplaceMap:
+        image = self.stored_image(library.image_of(kept))
+        background = kept.map.background and kept.map.background.but(image=image)
+        return ReplaceMap(map=kept.map.but(background=background))
+
     def use(self, entry: Entry, zone: str | None, fighter: str | None) -> None:
-        """A fighter goes in a zone, a map replaces the map, and the rest goes to a fighter."""
+        """A fighter goes in a zone, and a stunt, gear or a mount goes to a fighter."""
         self._session.attempt(lambda: self._session.table.do(self._action(entry, zone, fighter)))
 
     def _action(self, entry: Entry, zone: str | None, fighter: str | None) -> actions.AnyAction:
         state: State = self._session.table.state
         thing, image = entry.thing, self.stored_image(library.image_of(entry.thing))
-        if isinstance(thing, NamedMap):
-            background = thing.map.background and thing.map.background.but(image=image)
-            return ReplaceMap(map=thing.map.but(background=background))
         if isinstance(thing, Sheet):
             side = usual_sides(state)[0 if thing.player else 1]
             placed = thing.but(side=side, zone=zone or entry_zone(state, side), portrait=image)

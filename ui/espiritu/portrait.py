@@ -15,7 +15,7 @@ STORED_SIDE = 384
 
 def portrait_to_store(data: bytes) -> bytes:
     """A small square from the picture's middle or, if it is tall, from near its top."""
-    image = images.decoded(data)
+    image = images.fit_to_store(data)[1]
     side = min(image.width(), image.height())
     square = image.copy((image.width() - side) // 2, (image.height() - side) // 5, side, side)
     return images.encoded(

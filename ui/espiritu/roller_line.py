@@ -43,12 +43,12 @@ class _DiceBox(Field):
     """It is empty at nearly every step, and then a sprite stands in for the style sheet."""
 
     #: The opponent's box.
-    following: Field | None = None
+    opponents: Field | None = None
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Once dice are typed, Tab goes to the opponent's, past the chips between."""
-        if next and self.text() and self.following and self.following.isVisible():
-            self.following.start_typing()
+        if next and self.text() and self.opponents and self.opponents.isVisible():
+            self.opponents.start_typing()
             return True
         return super().focusNextPrevChild(next)
 

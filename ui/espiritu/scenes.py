@@ -6,12 +6,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from bosque import Example
+from bosque import Example, Table
 from bosque.files import replacing
 from bosque.markdown import chronicle
 from bosque.model import Json
 from rules.espiritu import actions
-from rules.espiritu.campaign import fetch_party, move_party, next_scene, party
+from rules.espiritu.campaign import fetch_party, move_party, next_scene, party, party_scene
 from rules.espiritu.names import rule_word
 from rules.espiritu.recovery import RESTS, healed_by_rest
 from rules.espiritu.state import Fighter
@@ -52,14 +52,16 @@ class Scenes:
     def _each(
         self, run: Callable[[int], object], put_away: bool = False, others_only: bool = True
     ) -> list[Item]:
-        table = self._table
+        table, with_party = self._table, party_scene(self._table)
         return [
             Item(
                 f"scene.{s.number}",
                 s.name,
                 partial(self._session.attempt, partial(run, s.number)),
+                "account-group" * (s.number == with_party),
                 on=s.number == table.scene,
                 look="chip",
+                detail=_("(the party is here)") * (s.number == with_party),
             )
             for s in table.scenes()
             if s.put_away == put_away and not (others_only and s.number == table.scene)
@@ -71,8 +73,11 @@ class Scenes:
     def _prepare(self, scenario: Json | None) -> None:
         self._table.go_to(next_scene(self._table, scenario))
 
+    def open_blank(self, title: str) -> None:
+        self._prepare({"game": self._table.game.id, "title": title} if title else None)
+
     def _prepare_from(self, path: Path) -> None:
-        with load(path) as other:
+        with load(path, remark=self._session.informed.emit) as other:
             self._prepare(other.export())
 
     def _ask_for_scene(self) -> None:
@@ -106,9 +111,15 @@ class Scenes:
 
         return Item("new_scene", _("Prepare a new scene"), icon="plus", look="chip", menu=menu)
 
+    def _move(self, move: Callable[[Table, int], list[str]], scene: int) -> None:
+        if names := move(self._table, scene):
+            self._session.informed.emit(
+                _("The newer sheets from a later scene are kept: {names}.", names=", ".join(names))
+            )
+
     def moving(self) -> Item:
         if not party(self._table.state) and (
-            sources := self._each(partial(fetch_party, self._table))
+            sources := self._each(partial(self._move, fetch_party))
         ):
             return Item(
                 "fetch_party",
@@ -117,7 +128,7 @@ class Scenes:
                 look="chip",
                 menu=sources.copy,
             )
-        onward = self._each(partial(move_party, self._table))
+        onward = self._each(partial(self._move, move_party))
         return Item(
             "move_party",
             _("Take the party to"),

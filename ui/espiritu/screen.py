@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, Self
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
@@ -63,7 +63,11 @@ class FightScreen(Screen):
         self._scenes = Scenes(session, self, partial(self._open_page, "house"))
         self._editing = Editing(session, self._library, self._open_page)
         host = Host(
-            self._move_token, self.select, self._fighter_menu, lambda: advice.map_hints(self.state)
+            self._move_token,
+            self.select,
+            self._fighter_menu,
+            lambda: advice.map_hints(self.state),
+            self._scenes.open_blank,
         )
         self.editor = Editor(session, self.canvas, host)
         self.editor.tools = {key: tool(self.editor) for key, tool in TOOLS.items()}
@@ -190,8 +194,9 @@ class FightScreen(Screen):
 
     def _refresh_switcher(self) -> None:
         """A game of one scene has nothing to switch between."""
-        scenes = self._scenes.switching()
-        place = next(n for n, item in enumerate(scenes, start=1) if item.on)
+        table = self.session.table
+        scenes = [scene.number for scene in table.scenes() if not scene.put_away]
+        place = scenes.index(table.scene) + 1
         text = _("Scene {n} of {all}", n=place, all=len(scenes))
         self._switcher.present(Item("scenes", text, look="flat", menu=self._scenes.campaign_menu))
         self._switcher.setVisible(len(scenes) > 1)
@@ -243,7 +248,7 @@ class FightScreen(Screen):
     def set_mode(self, mode: Mode) -> None:
         self.mode, self.action_bar.is_aside = mode, mode == "party"
         self.canvas.placeholder = (
-            _("Press Grid or Generate below, or draw a zone.")
+            _("Drag to draw a zone, or press Grid or Generate below.")
             if self.drawing
             else _("There is no map yet. Press Draw.")
         )
@@ -434,6 +439,17 @@ class FightScreen(Screen):
 
     def rename(self, name: str) -> None:
         self.session.do(actions.SetUpTable(title=name))
+
+    def take_over_from(self, previous: Self) -> None:
+        self.selected, self.editor.terrain = previous.selected, previous.editor.terrain
+        self.editor.tool_id = previous.editor.tool_id
+        self.turn.start(previous.turn.draft)
+        self.set_mode("forecast" if previous.mode == "replay" else previous.mode)
+        self.editor.select(previous.editor.zones, previous.editor.borders)
+        if previous.tabs.current not in ("stunt", "spell"):
+            self.tabs.open(previous.tabs.current)
+        self.refresh()
+        self.canvas.look_as(previous.canvas)
 
     def stop(self) -> None:
         if self._forecast.made:

@@ -71,7 +71,7 @@ class SidePages:
     def library(self) -> LibraryPanel:
         from ui.espiritu.library_panel import LibraryPanel
 
-        return LibraryPanel(self._session, self._store, self._editor.canvas, self._in_hand)
+        return LibraryPanel(self._session, self._store, self._editor, self._in_hand)
 
     def _aspects(self) -> QWidget:
         from ui.espiritu.aspects_panel import AspectsPanel

@@ -13,6 +13,7 @@ from rules.espiritu import actions, advice
 from rules.espiritu.amending import starting_point
 from rules.espiritu.aspects import aspects_in
 from rules.espiritu.events import Event
+from rules.espiritu.far_foes import approaches
 from rules.espiritu.movement import steps_for
 from rules.espiritu.odds import blank_roll
 from rules.espiritu.play import AgainstTheRules
@@ -70,7 +71,8 @@ class Turn(QObject):
         #: A suggested move that takes no roll. Enter makes it.
         self.offer: actions.AnyAction | None = None
         self._moment: object = None
-        self._last_aimed_at = ""
+        #: The foe who was too far to strike, while the draft is what was offered instead.
+        self.far_foe: str | None = None
 
     @property
     def state(self) -> State:
@@ -100,7 +102,7 @@ class Turn(QObject):
             or not there
             or not all(map(state.map.has, named(self.draft, ZONE_FIELDS)))
         ):
-            self.draft, self.note = None, ""
+            self.draft, self.note, self.far_foe = None, "", None
         self._moment, self.last = moment, None
         if named(self.draft, ["spell"]) and not (
             state.actor
@@ -137,9 +139,13 @@ class Turn(QObject):
         return isinstance(self.refusal, AgainstTheRules) or bool(self.draft and self.draft.force)
 
     def start(
-        self, draft: Rolled | None, note: str = "", offer: actions.AnyAction | None = None
+        self,
+        draft: Rolled | None,
+        note: str = "",
+        offer: actions.AnyAction | None = None,
+        far_foe: str | None = None,
     ) -> None:
-        self.draft, self.note, self.offer = draft, note, offer
+        self.draft, self.note, self.offer, self.far_foe = draft, note, offer, far_foe
         self._try_draft()
         self.changed.emit()
 
@@ -163,7 +169,7 @@ class Turn(QObject):
 
         def play() -> None:
             self.session.table.do(action, dice)
-            self.draft, self.note = None, ""
+            self.draft, self.note, self.far_foe = None, "", None
 
         return self.session.attempt(play)
 
@@ -180,11 +186,7 @@ class Turn(QObject):
 
     @property
     def chased(self) -> Fighter | None:
-        """The foe who was too far to strike, while the draft is the run offered in its place."""
-        if not (isinstance(self.draft, actions.Run) and self.note):
-            return None
-        foe = self.state.fighters.get(self._last_aimed_at)
-        return foe if foe and foe.zone == self.draft.to else None
+        return self.state.fighters.get(self.far_foe or "")
 
     def aim_at(self, target: Fighter, skill: str | None = None) -> None:
         actor, state = self.actor, self.state
@@ -198,17 +200,22 @@ class Turn(QObject):
             attack = from_there.but(step=step)
         else:
             attack = advice.likely_attack(state, actor, target)
-        is_asked_twice, self._last_aimed_at = self.chased == target, target.id
-        if (
-            attack is None
-            and not (skill or advice.is_archer(actor) or is_asked_twice)
-            and target.zone
-        ):
-            note = _("{name} is too far to strike. Enter runs there.", name=target.name)
-            self.start(actions.Run(to=target.zone), note)
+        is_asked_twice = self.chased == target
+        if not (attack or skill or advice.is_archer(actor) or is_asked_twice) and target.zone:
+            first = approaches(state, actor, target).first
+            self.start(first, self._too_far(target, first), far_foe=target.id)
             return
         skill = skill or ("arco" if advice.is_archer(actor) else "combate")
         self.start(attack or actions.Attack.model_validate({"target": target.id, "skill": skill}))
+
+    def _too_far(self, foe: Fighter, instead: Rolled | None) -> str:
+        if not isinstance(instead, actions.Run):
+            shoots = _("{name} is too far to strike. Enter shoots.", name=foe.name)
+            return shoots if instead else _("{name} is too far to strike.", name=foe.name)
+        if instead.to == foe.zone:
+            return _("{name} is too far to strike. Enter runs there.", name=foe.name)
+        zone = self.state.map.zone(instead.to).label
+        return _("{name} is too far to strike. Enter runs to {zone}.", name=foe.name, zone=zone)
 
     def pick_fighter(self, fighter: Fighter) -> bool:
         """Says whether the click was the action's, and not just a selection."""

@@ -1,14 +1,17 @@
 """The buttons that start a turn's actions."""
 
+from fractions import Fraction
 from functools import partial
 
+from bosque.text import percent
 from rules.espiritu import actions, advice
+from rules.espiritu.far_foes import approaches, run_towards
 from rules.espiritu.healing import is_healer
 from rules.espiritu.sheet import Spell
 from rules.espiritu.spells import reach_of
 from rules.espiritu.state import Fighter
 from rules.espiritu.stunt_words import spell_in_words
-from ui.espiritu.turn import Turn, named
+from ui.espiritu.turn import Rolled, Turn, named
 from ui.espiritu.words import _
 from ui.widgets import Item
 
@@ -24,11 +27,28 @@ def _attack(turn: Turn, actor: Fighter) -> None:
 
 def _run(turn: Turn, actor: Fighter) -> None:
     goals = advice.run_goals(turn.state, actor)
-    towards = (foe.zone for foe in advice.targets_of(turn.state, actor) if foe.zone in goals)
-    goal = next(towards, None) or next(iter(goals), None)
-    turn.start(
-        actions.Run(to=goal) if goal else None, "" if goal else _("There is nowhere to run to.")
-    )
+    foes = [turn.chased] if turn.chased else advice.targets_of(turn.state, actor)
+    if not goals:
+        turn.start(None, _("There is nowhere to run to."))
+        return
+    towards = next((foe.zone for foe in foes if foe.zone in goals), None)
+    turn.start(run_towards(turn.state, actor, towards) or actions.Run(to=goals[0]))
+
+
+def other_approaches(turn: Turn, actor: Fighter, foe: Fighter) -> tuple[str, list[Item]]:
+    """For a foe too far to strike: why there is no shot, and the ways that weren't chosen."""
+    ways = approaches(turn.state, actor, foe)
+
+    def chip(id: str, text: str, move: Rolled, chance: Fraction, icon: str, *keys: str) -> Item:
+        odds = percent(chance) * turn.state.options.show_odds
+        return Item(id, text, partial(turn.start, move), icon, keys, look="chip", detail=odds)
+
+    chips = []
+    if turn.draft != ways.shot and not ways.shot_is_closed:
+        chips.append(chip("shoot_instead", _("Shoot"), ways.shot, ways.hits, "bow-arrow", "W"))
+    if ways.run and turn.draft != ways.run:
+        chips.append(chip("run_instead", _("Run there"), ways.run, ways.arrives, "run-fast"))
+    return ways.shot_is_closed, chips
 
 
 def _block(turn: Turn, actor: Fighter) -> None:

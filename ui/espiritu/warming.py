@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import cache
 
 from bosque import RuleError, Table
-from bosque.commit import get_ready_to_commit
 from rules.espiritu.odds import fate_dice
 from ui.espiritu.roster import Roster
 from ui.map.canvas import Canvas
@@ -15,7 +14,6 @@ WARM_UP_MS = 100
 
 
 def warm_up(table: Table, roster: Roster, canvas: Canvas) -> None:
-    get_ready_to_commit()
     fate_dice()
     for option in {option["type"]: option for option in table.options()}.values():
         with suppress(RuleError):

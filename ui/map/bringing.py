@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from PySide6.QtGui import QGuiApplication, QImage
 
 from bosque import FileError
-from bosque.files import naming, parse_json, read_bytes, read_json
+from bosque.files import MEGABYTE, naming, parse_json, read_bytes
 from bosque.savefile import is_save_file
 from bosque.validation import validate
 from maps import Background, ZoneMap, edits
@@ -17,15 +17,22 @@ from maps.drawing import copied
 from maps.importers import SUFFIXES, import_data, is_foreign_map
 from maps.shapes import bounds
 from ui.file_dialogs import ask_to_open, ask_to_save, save
+from ui.loading import read_document
 from ui.map import images
 from ui.map.editor import Editor
 from ui.map.outlines import extent
 from ui.widgets import SEPARATOR, Item, toggle
-from ui.words import _
+from ui.words import _, ngettext
 
 ZONES_MARK = "Bosque zones: "
 #: A picture on an empty map is this long, in the map's units: about eight zones.
 PICTURE_SIDE = 1100
+
+
+def _beginning(path: Path) -> bytes:
+    """Enough to tell a picture by. A few kinds are told by their end, and are small."""
+    with naming(path), path.open("rb") as file:
+        return file.read(8 * MEGABYTE)
 
 
 class Bringer:
@@ -52,25 +59,28 @@ class Bringer:
 
         def take() -> None:
             nonlocal is_game
-            if path.suffix.lower() in images.SUFFIXES:
-                self._picture_from(path)
-            elif is_save_file(path) or not is_foreign_map(data := read_json(path)):
+            if is_save_file(path):
                 is_game = True
-            else:
+            elif images.is_picture(_beginning(path)):
+                self._picture_from(path)
+            elif is_foreign_map(data := read_document(path)):
                 self._import(data, path)
+            else:
+                is_game = True
 
         self._session.attempt(take)
         return not is_game
 
     def ask_for_picture(self) -> None:
-        kinds = {_("Pictures"): " ".join(f"*{suffix}" for suffix in images.SUFFIXES)}
+        kinds = {_("Pictures"): images.patterns(), _("All files"): "*"}
         if path := ask_to_open(self._editor.canvas, _("Background picture"), kinds):
             self._session.attempt(partial(self._picture_from, path))
 
     def _ask_for_map(self) -> None:
         kinds = {_("Maps"): " ".join(f"*{suffix}" for suffix in SUFFIXES), _("All files"): "*"}
-        if path := ask_to_open(self._editor.canvas, _("Import a map"), kinds):
-            self._session.attempt(lambda: self._import(read_json(path), path))
+        path = ask_to_open(self._editor.canvas, _("Import a map"), kinds)
+        if path and not self.take_file(path):
+            self._session.attempt(lambda: self._import(read_document(path), path))
 
     def _picture_from(self, path: Path) -> None:
         with naming(path):
@@ -84,15 +94,20 @@ class Bringer:
         if not zones.isEmpty():
             scale = max(zones.width() / image.width(), zones.height() / image.height())
         key = self._session.table.add_image(data)
-        self._shown = (key, image)
-        place = {
-            "x": zones.x(),
-            "y": zones.y(),
-            "width": image.width() * scale,
-            "height": image.height() * scale,
-        }
-        self._put(edits.SetBackground(background=Background(image=key, **place)))
-        self._editor.pick_up("picture")
+        background = Background(
+            image=key,
+            x=zones.x(),
+            y=zones.y(),
+            width=image.width() * scale,
+            height=image.height() * scale,
+        )
+
+        def place_it() -> None:
+            self._arrived()
+            self._editor.pick_up("picture")
+
+        has_one = self._editor.map.background is not None
+        self._editor.replace_map(edits.SetBackground(background=background), place_it, ask=has_one)
 
     def _import(self, data: object, path: Path) -> None:
         imported = import_data(data, path, self.merge_corridors)
@@ -101,22 +116,19 @@ class Bringer:
             with naming(path):
                 stored = self._session.table.add_image(images.fit_to_store(imported.image)[0])
             zone_map = zone_map.but(background=zone_map.background.but(image=stored))
-        self._put(edits.ReplaceMap(map=zone_map))
-        counts = {"zones": len(zone_map.zones), "links": len(zone_map.links)}
-        self._session.informed.emit(
-            _(
-                "Imported “{title}”. Zones: {zones}. Links: {links}. Undo brings the old map back.",
-                title=imported.title,
-                **counts,
-            )
-        )
 
-    def _put(self, edit: edits.MapEdit) -> None:
-        self._session.table.do(edit)
-        self._session.changed.emit()
-        self._arrived()
-        self._editor.select()
-        self._editor.canvas.fit()
+        def report() -> None:
+            self._arrived()
+            count = len(zone_map.zones)
+            done = ngettext(
+                "Imported “{title}”: {n} zone.",
+                "Imported “{title}”: {n} zones.",
+                count,
+                title=imported.title,
+            )
+            self._session.informed.emit(" ".join([done, *imported.remarks]))
+
+        self._editor.replace_map(edits.ReplaceMap(map=zone_map), report, imported.title)
 
     def _copy(self) -> None:
         # As text: PySide crashes on exit if a QMimeData made in Python is still on the clipboard.

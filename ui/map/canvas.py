@@ -27,7 +27,7 @@ from ui.map.painter import OVERHANG, MapPainter
 from ui.map.stand_in import StandIn
 from ui.map.tool import Spot, Tool
 from ui.widgets import Item, show_menu, tooltip
-from ui.widgets.button import finish_typing
+from ui.widgets.button import keeps_what_is_typed
 from ui.words import _
 
 SCALES = (0.03, 4.0)
@@ -161,6 +161,13 @@ class Canvas(QGraphicsView):
         ):
             bar.setValue(bar.value() + pixels)
 
+    def look_as(self, other: "Canvas") -> None:
+        """The same zoom, on the same place."""
+        if not other._follows_map:
+            self._follows_map = False
+            self._rescale(other.drawn.scale)
+            self.centerOn(other.mapToScene(other.viewport().rect().center()))
+
     def bring_into_view(self, zone_id: str) -> None:
         self.ensureVisible(self.drawn.path_of(self.map.zone(zone_id)).boundingRect(), 0, 0)
 
@@ -265,7 +272,8 @@ class Canvas(QGraphicsView):
         self.viewport().update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        finish_typing()
+        if not keeps_what_is_typed():
+            return
         self.setFocus()
         if event.button() == Qt.MouseButton.LeftButton:
             self._forward(event, self.tool.press)

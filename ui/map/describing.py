@@ -40,6 +40,7 @@ def _link_lines(zone_map: ZoneMap, link: Link) -> list[str]:
         _("Blocks sight"): link.blocks_sight,
         _("Open door"): link.door == "open",
         _("Shut door"): link.door == "shut",
+        _("Window"): link.window,
         _("Secret way"): link.secret,
     }
     return [line for line, holds in lines.items() if holds]

@@ -47,27 +47,29 @@ class DrawBar(Panel):
         self._style = style
         self._generate()
 
-    def _make(self, edit: edits.MapEdit) -> None:
-        if self._editor.do(edit):
-            self._editor.select()
-            self._editor.canvas.fit()
-
     def _grid(self) -> None:
-        self._make(
-            edits.AddGrid(
-                columns=self._columns.value, rows=self._rows.value, terrain=self._editor.terrain
-            )
+        editor = self._editor
+        grid = edits.AddGrid(
+            columns=self._columns.value, rows=self._rows.value, terrain=editor.terrain
         )
+        if editor.do(grid):
+            editor.select()
+            editor.canvas.fit()
 
     def _generate(self) -> None:
         size = {"columns": self._columns.value, "rows": self._rows.value}
-        self._make(
-            edits.GenerateMap.model_validate(
-                {"style": self._style, "seed": random.randrange(10**6)} | size
-            )
-        )
+        seed = random.randrange(10**6)
+        edit = edits.GenerateMap.model_validate({"style": self._style, "seed": seed} | size)
+        self._editor.replace_map(edit, self._note_generated, ask=not self._is_untouched)
+
+    def _note_generated(self) -> None:
         self._generated = self._editor.map
         self.refresh()
+
+    @property
+    def _is_untouched(self) -> bool:
+        """The map is the one last generated, so another costs the GM no work."""
+        return self._generated is self._editor.map
 
     def _tool_items(self) -> list[Item]:
         editor = self._editor
@@ -93,7 +95,7 @@ class DrawBar(Panel):
             "cave": _("Cave"),
         }
         grid = _("Grid {columns} × {rows}", columns=self._columns.value, rows=self._rows.value)
-        generate = _("Another") if self._generated is self._editor.map else _("Generate")
+        generate = _("Another") if self._is_untouched else _("Generate")
         return [
             Item("grid", grid, self._grid, "grid", ("C",), tip=_("Add a grid of zones")),
             choice("style", styles, self._style, self._set_style, look="button"),
@@ -103,7 +105,7 @@ class DrawBar(Panel):
                 self._generate,
                 "dice-multiple-outline",
                 ("G",),
-                tip=_("Replace the map with a new one"),
+                tip=_("Make up a whole map"),
             ),
             Item("import", _("Import"), icon="import", menu=self._bringer.import_items),
         ]

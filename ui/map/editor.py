@@ -28,6 +28,8 @@ class Host:
     select_token: Callable[[str], object]
     token_menu: Callable[[str], Sequence[Item]]
     hints: Callable[[], Sequence[Hint]]
+    #: Adds a blank scene, with this title if there is one, and goes to it.
+    open_new_scene: Callable[[str], object]
 
 
 class Editor(QObject):
@@ -77,6 +79,42 @@ class Editor(QObject):
 
     def do(self, edit: edits.MapEdit) -> bool:
         return self.session.do(edit)
+
+    def replace_map(
+        self,
+        edit: edits.MapEdit,
+        then: Callable[[], object] | None = None,
+        title: str = "",
+        ask: bool = True,
+    ) -> None:
+        """An edit that would wipe out the GM's work waits for a click, and offers a new scene."""
+
+        def put(in_new_scene: bool) -> None:
+            table = self.session.table
+            table.preview(edit)  # No scene is made for a map that is refused.
+            if in_new_scene:
+                self.host.open_new_scene(title)
+            table.do(edit)
+
+        def answer(in_new_scene: bool) -> None:
+            if self.session.attempt(partial(put, in_new_scene)):
+                self.select()
+                self.canvas.fit()
+                if then:
+                    then()
+
+        if self.map.is_blank or not ask:
+            answer(False)
+            return
+        new = Item(
+            "offer.new_scene",
+            _("Put it in a new scene"),
+            partial(answer, True),
+            keys=("Ctrl+Return",),
+            look="primary",
+        )
+        over = Item("offer.replace", _("Replace this one"), partial(answer, False))
+        self.session.offered.emit(_("This scene has a map already."), [new, over])
 
     def add(self, edit: edits.MapEdit) -> bool:
         """Make an edit, and select the zones that it adds."""

@@ -1,51 +1,75 @@
-"""Background pictures: reading them, and bringing huge ones down to size."""
+"""Pictures: reading whatever Qt can, and storing them upright, in a usual format and size."""
+
+import re
+import zlib
 
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize, Qt
-from PySide6.QtGui import QImage, QImageReader, QImageWriter
+from PySide6.QtGui import QImage, QImageReader, QImageWriter, QTransform
 
-from bosque import FileError
+from bosque import FileError, pictures
+from bosque.files import MOST_BYTES
 from ui.words import _
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
-FORMATS = (b"png", b"jpeg", b"jpg", b"webp")
-#: A stored picture is at most this many pixels long, and one to be read this many in all.
+#: What a game file holds. Any other picture is converted as it comes in.
+STORED_FORMATS = ("png", "jpeg", "webp")
+DRAWINGS = ("svg", "svgz")
+#: A stored picture is at most this many pixels long. A drawing is given half of that.
 LONGEST_SIDE = 4096
-MOST_PIXELS = 150_000_000
+#: What sets a picture upright, for each of EXIF's orientations.
+TURNS = {
+    2: (-1, 0, 0, 1),
+    3: (-1, 0, 0, -1),
+    4: (1, 0, 0, -1),
+    5: (0, 1, 1, 0),
+    6: (0, 1, -1, 0),
+    7: (0, -1, -1, 0),
+    8: (0, -1, 1, 0),
+}
 
 
-def _read(data: bytes) -> tuple[QImage, bool]:
-    """The picture, no longer than LONGEST_SIDE, and whether it had to be scaled."""
-    buffer = QBuffer()
-    buffer.setData(QByteArray(data))
-    buffer.open(QIODevice.OpenModeFlag.ReadOnly)
-    reader = QImageReader(buffer)
-    reader.setAutoTransform(True)
-    if bytes(reader.format().data()) not in FORMATS:
-        raise FileError(_("This is not a PNG, JPEG or WebP picture that can be read."))
-    size = reader.size()
-    if size.width() * size.height() > MOST_PIXELS:
-        raise FileError(
-            _(
-                "The picture has {width} × {height} pixels. The most is {most} million.",
-                width=size.width(),
-                height=size.height(),
-                most=MOST_PIXELS // 1_000_000,
-            )
-        )
-    too_long = max(size.width(), size.height()) > LONGEST_SIDE
-    if too_long:
-        fitted = size.scaled(LONGEST_SIDE, LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
-        reader.setScaledSize(fitted.expandedTo(QSize(1, 1)))
-    QImageReader.setAllocationLimit(MOST_PIXELS * 8 // 2**20)
-    image = reader.read()
-    if image.isNull():
-        raise FileError(_("The picture is damaged, or too large for the memory that is free."))
-    return image, too_long
+def patterns() -> str:
+    """For a file dialog."""
+    formats = {bytes(name.data()).decode() for name in QImageReader.supportedImageFormats()}
+    return " ".join(f"*.{name}" for name in sorted({*formats, "jfif"}))
+
+
+class _Reader(QImageReader):
+    def __init__(self, data: bytes) -> None:
+        self._buffer = QBuffer()
+        self._buffer.setData(QByteArray(data))
+        self._buffer.open(QIODevice.OpenModeFlag.ReadOnly)
+        super().__init__(self._buffer)
+        self.setDecideFormatFromContent(True)
+        self.kind = bytes(self.format().data()).decode()
+
+    def image(self) -> QImage:
+        """No longer than LONGEST_SIDE."""
+        size, is_drawing = self.size(), self.kind in DRAWINGS
+        if not is_drawing:
+            pictures.check_size(size.width(), size.height())
+        if is_drawing or max(size.width(), size.height()) > LONGEST_SIDE:
+            side = LONGEST_SIDE // 2 if is_drawing else LONGEST_SIDE
+            fitted = size.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio)
+            self.setScaledSize(fitted.expandedTo(QSize(1, 1)))
+        QImageReader.setAllocationLimit(pictures.MOST_PIXELS * 8 // 2**20)
+        image = self.read()
+        if image.isNull():
+            raise FileError(_("The picture is damaged, or too large for the memory that is free."))
+        return image
+
+
+def is_picture(data: bytes) -> bool:
+    """By its content, whatever the file is called. It may yet be damaged, or need converting."""
+    return pictures.kind_of(data) in pictures.ALL_KINDS or bool(_Reader(data).kind)
 
 
 def decoded(data: bytes) -> QImage:
-    """Raises FileError."""
-    return _read(data)[0]
+    """A picture from a game file. Raises FileError."""
+    reader = _Reader(data)
+    if reader.kind not in STORED_FORMATS:
+        raise FileError(_("This is not a picture that can be read."))
+    reader.setAutoTransform(True)
+    return reader.image()
 
 
 def encoded(image: QImage, kind: str | None = None) -> bytes:
@@ -58,7 +82,26 @@ def encoded(image: QImage, kind: str | None = None) -> bytes:
     return bytes(buffer.data().data())
 
 
+def _names_another_file(drawing: bytes) -> bool:
+    """Qt would read it, from anywhere on the disk."""
+    if pictures.kind_of(drawing) == "gz":
+        drawing = zlib.decompressobj(wbits=31).decompress(drawing, MOST_BYTES)
+    return bool(re.search(rb"""[iI]mage\b[^<>]*href\s*=\s*["'](?!data:|#)""", drawing))
+
+
 def fit_to_store(data: bytes) -> tuple[bytes, QImage]:
-    """The bytes to keep, which are the same ones unless the picture is too large."""
-    image, was_scaled = _read(data)
-    return encoded(image) if was_scaled else data, image
+    """A user's picture: the bytes to keep, which are the same if they can be. Raises FileError."""
+    if (kind := pictures.kind_of(data)) in pictures.TO_CONVERT:
+        raise pictures.must_be_converted(kind)
+    pictures.check_whole(data)
+    reader = _Reader(data)
+    if not reader.kind:
+        raise FileError(_("This is not a picture that can be read."))
+    if reader.kind in DRAWINGS and _names_another_file(data):
+        raise FileError(_("The drawing uses another file. Export it as a PNG first."))
+    reader.setAutoTransform(False)  # Qt would turn a JPEG, but neither a PNG nor a WebP.
+    image, turn = reader.image(), TURNS.get(pictures.orientation(data))
+    if turn:
+        image = image.transformed(QTransform(*turn, 0, 0))
+    is_fit = reader.kind in STORED_FORMATS and not (turn or reader.scaledSize().isValid())
+    return data if is_fit else encoded(image), image

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from maps import Link, edits
+from maps.checks import left_out_in_words
 from maps.model import Cover, Door, Light
 from ui import theme
 from ui.map.editor import Editor
@@ -172,6 +173,7 @@ class LinkForm(Panel):
                     lambda on: change(blocks_sight=on),
                 ),
                 toggle("link.secret", _("Secret way"), link.secret, lambda on: change(secret=on)),
+                toggle("link.window", _("Window"), link.window, lambda on: change(window=on)),
             ]
         )
         doors: dict[Door, str] = {
@@ -240,12 +242,20 @@ class Inspector(QWidget):
         shown.refresh()
         hints = editor.host.hints()
         zones = [zone for hint in hints for zone in hint.zones]
-        self._check.setVisible(bool(hints))
-        self.hints.say("\n".join(f"• {hint.text}" for hint in hints))
+        left_out = left_out_in_words(editor.map)
+        texts = list(filter(None, [left_out, *(hint.text for hint in hints)]))
+        self._check.setVisible(bool(texts))
+        self.hints.say("\n".join(f"• {text}" for text in texts))
         show = Item(
             "show_hint",
             _("Show where"),
             partial(editor.select, list(dict.fromkeys(zones))),
             look="chip",
         )
-        self._show_me.present([show] if zones else [])
+        restore = Item(
+            "restore_zones",
+            _("Bring them back"),
+            partial(editor.do, edits.RestoreZones()),
+            look="chip",
+        )
+        self._show_me.present([*[restore] * bool(left_out), *[show] * bool(zones)])

@@ -1,6 +1,6 @@
 """A map's shapes as Qt paths, in the map's own units. Each is made once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache, reduce
 
@@ -10,13 +10,15 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 from shapely.ops import nearest_points, substring
 
 from maps import Link, Point, Zone, ZoneMap, shapes
-from maps.model import Pair, links_by_pair, per_layout, per_linked_layout, per_map
+from maps.model import Pair, Stretch, links_by_pair, per_layout, per_linked_layout, per_map
 from maps.room import room
 from maps.shapes import Border, Outline, pieces, polygon
 
 GAP = 2.0
 CORNER = 7.0
 LINE_INSET = 7.0
+#: How far from its border a wall or a door is still drawn.
+REACH = 12.0
 
 
 def path_through(points: Iterable[Point], closed: bool = False) -> QPainterPath:
@@ -55,6 +57,8 @@ class Seam:
     #: One unit long, from the middle towards the link's `b`.
     towards_b: QPointF
     extent: QRectF
+    #: The walls and doors along an open border, as far as they still lie on it.
+    stretches: tuple[tuple[Stretch, QPainterPath], ...] = ()
 
 
 @lru_cache(maxsize=32768)
@@ -105,8 +109,19 @@ def _seam(key: Pair, link: Link | None, a: Zone, b: Zone, border: Border) -> Sea
         path,
         QPointF(x, y),
         towards,
-        path.boundingRect().adjusted(-1, -1, 1, 1),
+        path.boundingRect().adjusted(-REACH, -REACH, REACH, REACH),
+        tuple(_still_on(border, link.stretches)) if link and border else (),
     )
+
+
+def _still_on(
+    border: Border, stretches: Iterable[Stretch]
+) -> Iterator[tuple[Stretch, QPainterPath]]:
+    """The zones may have been moved or reshaped since."""
+    for stretch in stretches:
+        near = shapely.MultiLineString(border).buffer(REACH)
+        for line in shapely.get_parts(shapely.LineString(stretch.line).intersection(near)):
+            yield stretch, path_through(shapes.points_of(line))
 
 
 @per_linked_layout

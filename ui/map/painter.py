@@ -25,7 +25,16 @@ from ui.map.outlines import (
     zone_path,
     zone_paths,
 )
-from ui.map.style import SCREEN, TERRAIN_GLYPHS, LinkLook, Style, link_look, wall_look, zone_signs
+from ui.map.style import (
+    SCREEN,
+    TERRAIN_GLYPHS,
+    LinkLook,
+    Style,
+    link_look,
+    stretch_look,
+    wall_look,
+    zone_signs,
+)
 from ui.words import N_
 
 SIGN = 14
@@ -204,17 +213,21 @@ class MapPainter:
         """Borders, names and signs."""
         painter.setRenderHint(theme.SMOOTH)
         near, wider = (self.in_map_units(rect, margin) for margin in (BADGE_REACH, OVERHANG))
-        looks = [
-            (seam, look)
+        seams = [
+            seam
             for seam in marked_seams(self.map)
             if seam.extent.intersects(near if seam.touching else wider)
-            and (look := self.look_of(seam))
         ]
-        for seam, look in looks:
+        looks = [(seam, look) for seam in seams if (look := self.look_of(seam))]
+        lines = [(seam.path, look) for seam, look in looks]
+        lines += [
+            (path, stretch_look(stretch, self.style))
+            for seam in seams
+            for stretch, path in seam.stretches
+        ]
+        for path, look in lines:
             width = look.width * min(max(self.scale * 1.15, 0.45), 1.2)
-            painter.strokePath(
-                self.to_pixels.map(seam.path), marks.pen(look.colour, width, look.line)
-            )
+            painter.strokePath(self.to_pixels.map(path), marks.pen(look.colour, width, look.line))
         if lettered:
             for zone, _path in self._zones_in(rect):
                 self._paint_lettering(painter, zone, rect.adjusted(-EDGE, -EDGE, EDGE, EDGE))

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor
 
 from bosque.text import plain
 from maps import Link, Zone, ZoneMap
+from maps.model import Stretch
 from ui import theme
 from ui.words import N_
 
@@ -120,6 +121,14 @@ def wall_look(style: Style) -> LinkLook:
     return LinkLook(N_("Wall"), style.wall, width=3.5)
 
 
+def stretch_look(stretch: Stretch, style: Style) -> LinkLook:
+    if stretch.kind == "wall":
+        return wall_look(style)
+    if stretch.kind == "door":
+        return LinkLook(N_("Shut door"), style.door)
+    return LinkLook(N_("Open door"), style.door, Qt.PenStyle.DotLine, 3.5)
+
+
 @lru_cache(maxsize=4096)
 def link_look(link: Link, style: Style, touching: bool) -> LinkLook | None:
     """None for an ordinary border."""
@@ -129,7 +138,8 @@ def link_look(link: Link, style: Style, touching: bool) -> LinkLook | None:
         "key-variant": link.secret,
         "door-closed": link.door == "shut",
         "door-open": link.door == "open",
-        "close-thick": not link.walkable,
+        "window-closed-variant": link.window,
+        "close-thick": not (link.walkable or link.window),
         "eye-off": link.blocks_sight and link.door == "none",
     }
     glyphs = tuple(glyph for glyph, shown in signs.items() if shown)
@@ -143,6 +153,8 @@ def link_look(link: Link, style: Style, touching: bool) -> LinkLook | None:
             style.door,
             dotted if is_open else solid,
         )
+    elif link.window and not link.passable:
+        meaning, colour, line = N_("Window"), style.wall, solid
     elif not link.passable:
         meaning, colour, line = N_("Impassable"), style.danger, solid
     elif link.blocks_sight:

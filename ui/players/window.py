@@ -1,16 +1,11 @@
 """The players' own window. It is given the players' view and events, and never the state."""
 
 from collections.abc import Callable
-from functools import partial
 from itertools import islice
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import (
-    QGuiApplication,
-    QKeyEvent,
-    QMouseEvent,
-)
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QMoveEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
 from bosque import PLAYERS, Line, Table
@@ -25,9 +20,9 @@ STEPS_LOOKED_BACK = 12
 SETTLE_MS = 250
 
 
-def last_card(table: Table) -> list[Line]:
+def last_card(table: Table, scene: int | None = None) -> list[Line]:
     """The last roll that the players saw or, with none of late, the last thing that they saw."""
-    seen = filter(None, (table.events(step, PLAYERS) for step in table.steps()))
+    seen = filter(None, (table.events(step, PLAYERS) for step in table.steps(scene)))
     recent = reversed(list(islice(seen, STEPS_LOOKED_BACK)))
     cards = cards_of(table.game.tell(event) for events in recent for event in events)
     cards = [card for card in cards if card[0].tone != "divider"]
@@ -36,7 +31,10 @@ def last_card(table: Table) -> list[Line]:
 
 
 class PlayersWindow(BoardView):
-    def __init__(self) -> None:
+    #: It has been shown, hidden, or left to wait for its screen.
+    changed = Signal()
+
+    def __init__(self, gm: QWidget) -> None:
         super().__init__()
         self.retitle()
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
@@ -44,29 +42,74 @@ class PlayersWindow(BoardView):
         self.resize(PAGE.size().toSize())
         #: While frozen it keeps its picture, whatever the GM does.
         self.frozen = False
+        #: Its screen was unplugged. It stays hidden until there is a second one again.
+        self.is_waiting = False
+        self._gm = gm
+        self._tv: QScreen | None = None
+        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
+            app.screenRemoved.connect(self._screen_removed)
+            app.screenAdded.connect(self._screen_added)
 
     def retitle(self) -> None:
         self.setWindowTitle(_("Bosque: the players' window"))
 
-    def open_beside(self, gm: QWidget) -> None:
+    def toggle(self) -> None:
+        if self.isVisible() or self.is_waiting:
+            self.close()
+        else:
+            self._open()
+        self.changed.emit()
+
+    def toggle_frozen(self) -> None:
+        self.frozen = not self.frozen
+        self.changed.emit()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.is_waiting, self._tv = False, None
+
+    def _other_screen(self) -> QScreen | None:
+        return next((s for s in QGuiApplication.screens() if s is not self._gm.screen()), None)
+
+    def _open(self) -> None:
         """Full screen on another monitor, if there is one."""
-        other = next((s for s in QGuiApplication.screens() if s is not gm.screen()), None)
-        if other:
-            self.setGeometry(other.geometry())
+        self.is_waiting, self._tv = False, self._other_screen()
+        if self._tv:
+            self.setScreen(self._tv)
+            self.setGeometry(self._tv.geometry())
             self.showFullScreen()
         else:
-            self.show()
+            self.showNormal()
         # Some desktops give a new window the keyboard even when asked not to.
-        QTimer.singleShot(SETTLE_MS, gm, partial(self._give_keys_back, gm))
+        QTimer.singleShot(SETTLE_MS, self, self._give_keys_back)
 
-    def _give_keys_back(self, gm: QWidget) -> None:
+    def _give_keys_back(self) -> None:
         if self.isActiveWindow():
-            gm.activateWindow()
+            self._gm.activateWindow()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        """The GM may drag it to another screen. Windows moves it before saying that one is gone."""
+        if self.isVisible() and self.screen() is not self._gm.screen():
+            self._tv = self.screen()
+
+    def _screen_removed(self, screen: QScreen) -> None:
+        if screen is self._tv:
+            self.is_waiting, self._tv = self.isVisible(), None
+            self.hide()
+            self.changed.emit()
+
+    def _screen_added(self) -> None:
+        QTimer.singleShot(SETTLE_MS, self, self._come_back)  # The desktop first moves its windows.
+
+    def _come_back(self) -> None:
+        if self.is_waiting and self._other_screen():
+            self._open()
+            self.changed.emit()
 
     def present(self, table: Table, board_of: Callable[[Any], Board]) -> None:
         if self.isVisible() and not self.frozen:
-            board = board_of(table.game.view(table.state, PLAYERS))
-            self.show_board(board, last_card(table), table.image)
+            scene = table.scene_in_play
+            board = board_of(table.game.view(table.state_in(scene), PLAYERS))
+            self.show_board(board, last_card(table, scene), table.image)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._toggle_full_screen()

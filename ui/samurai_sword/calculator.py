@@ -27,6 +27,7 @@ from ui.widgets import (
     row,
     scrolling,
 )
+from ui.widgets.fields import in_turn
 from ui.widgets.layout import caption
 
 ROLE_CARDS: list[tuple[Role, int | None]] = [
@@ -49,8 +50,8 @@ def _ending_name(ending: Ending) -> str:
 class PlayerRow(Panel):
     def __init__(self, n: int, edit: Callable[..., None]) -> None:
         self._n, self._edit = n, edit
-        self._name = Field(f"calc.name.{n}", _("Name"), lambda name: edit(name=name))
-        self._name.setAccessibleName(_("Name of player {n}", n=n + 1))
+        self.name = Field(f"calc.name.{n}", _("Name"), lambda name: edit(name=name))
+        self.name.setAccessibleName(_("Name of player {n}", n=n + 1))
         self._role = Button(Item(""), 24)
         self._role.setFixedWidth(ROLE_COLUMN)
         self._honour = Stepper(
@@ -69,7 +70,7 @@ class PlayerRow(Panel):
         )
         for stepper in (self._honour, self._daimyo):
             stepper.setFixedWidth(COLUMN)
-        super().__init__(row((self._name, 1), self._role, self._honour, self._daimyo, gap=10))
+        super().__init__(row((self.name, 1), self._role, self._honour, self._daimyo, gap=10))
 
     def present(self, player: Standing) -> None:
         roles = [
@@ -83,7 +84,7 @@ class PlayerRow(Panel):
         ]
         chosen = role_name(player.role, player.stars)
         self._role.present(Item(f"calc.role.{self._n}", chosen, look="chip", menu=lambda: roles))
-        self._name.present(player.name)
+        self.name.present(player.name)
         self._honour.present(player.honour)
         self._daimyo.present(player.daimyo)
 
@@ -95,6 +96,7 @@ class Calculator(Panel):
         self._sizes, self._endings = Strip(24), Button(Item(""), 24)
         self._sizes.present(self._size_items())  # Chips made later would come last for Tab.
         self._rows = [PlayerRow(n, partial(self._edit, n)) for n in range(MOST_PLAYERS)]
+        in_turn([each.name for each in self._rows])
         self.fault, self._sheet = Text(colour=theme.HARM_TEXT, wrap=True), ScoreSheet("calc.score")
         self.fault.setAlignment(theme.CENTRE)
         captions = [caption(text) for text in (_("Role"), _("Honor"), _("Daimyo"))]

@@ -16,6 +16,7 @@ from ui.samurai_sword.bot_player import BotPlayer
 from ui.samurai_sword.seating import Seating
 from ui.samurai_sword.words import N_, _
 from ui.widgets import STRETCH, Button, Field, Item, Panel, Text, column, row, scrolling
+from ui.widgets.fields import in_turn
 from ui.widgets.layout import caption, smooth_painter
 
 GOALS = {
@@ -98,6 +99,7 @@ class Company(Panel):
             )
             for seat in range(players)
         ]
+        in_turn([name for _character, name, _switch in self._rows])
         for character, _name, switch in self._rows:
             character.setFixedWidth(72)
             switch.setFixedWidth(88)

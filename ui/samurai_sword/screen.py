@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Self
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QToolTip, QWidget
@@ -244,6 +245,9 @@ class SwordScreen(Screen):
             ("Ctrl+4",),
         )
         return [*map(_spelt_out, self._page_items()), cards, _spelt_out(self.bots.pace_item())]
+
+    def take_over_from(self, previous: Self) -> None:
+        self._tabs.open(previous._tabs.current)
 
     def restart_name(self) -> str:
         return _("Deal again")

@@ -31,6 +31,15 @@ def finish_typing() -> None:
         typing.clearFocus()
 
 
+def keeps_what_is_typed() -> bool:
+    """`finish_typing`. After a typo, a click or a key must not go ahead as if all were well."""
+    typing = QApplication.focusWidget()
+    if is_refused(finish_typing) and typing:
+        typing.setFocus()
+        return False
+    return True
+
+
 @lru_cache(maxsize=1024)
 def _tooltip(text: str, detail: str, tip: str, key: str) -> str:
     tip = tip or (f"{text} {detail}" if len(text) > 14 else "")
@@ -71,12 +80,8 @@ class Button(QAbstractButton):
             self.item.run()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """After a typo, the click must not go ahead as if nothing had been typed."""
-        typing = QApplication.focusWidget()
-        if not is_refused(finish_typing):
+        if keeps_what_is_typed():
             super().mousePressEvent(event)
-        elif typing:
-            typing.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_name(event) == "Return":

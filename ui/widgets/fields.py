@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -17,6 +18,8 @@ from ui.widgets.layout import tooltip
 from ui.widgets.refusals import is_refused
 
 LONGEST_NAME = 200
+#: Windows gives AltGr as both.
+COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 #: Digits typed within this many seconds of each other make one number.
 TYPING_PAUSE = 0.8
 
@@ -40,6 +43,8 @@ class Field(QLineEdit):
     ) -> None:
         super().__init__()
         self.keeps_focus = keeps_focus
+        #: In a list of boxes, the one that Enter goes on to.
+        self.following: Field | None = None
         self.setObjectName(id)
         self.prompt(placeholder)
         self.setProperty("look", look)
@@ -90,7 +95,9 @@ class Field(QLineEdit):
             self.setText(typed)
             self.start_typing()
             return
-        if not self.keeps_focus:
+        if self.following and self.following.isVisible():
+            self.following.start_typing()
+        elif not self.keeps_focus:
             self.clearFocus()
         if self._submit:
             self._submit()
@@ -114,6 +121,14 @@ class Field(QLineEdit):
             event.ignore()  # With nothing typed, undo is the game's.
         else:
             super().keyPressEvent(event)
+            _keep_from_the_game(event)
+
+
+def _keep_from_the_game(event: QKeyEvent) -> None:
+    """A key that the box has no use for is still no command, unless it couldn't be typing."""
+    is_command = event.modifiers() & COMMAND_KEYS == Qt.KeyboardModifier.ControlModifier
+    if not (is_command or Qt.Key.Key_F1 <= event.key() <= Qt.Key.Key_F12):
+        event.accept()
 
 
 class TextBox(QPlainTextEdit):
@@ -148,6 +163,13 @@ class TextBox(QPlainTextEdit):
             self.clearFocus()
         else:
             super().keyPressEvent(event)
+            _keep_from_the_game(event)
+
+
+def in_turn(fields: Sequence[Field]) -> None:
+    """Enter goes from each of a list of boxes to the next, and stays in the last."""
+    for field, following in zip_longest(fields, fields[1:]):
+        field.following, field.keeps_focus = following, True
 
 
 def lines_of(text: str) -> list[str]:

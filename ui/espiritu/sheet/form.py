@@ -77,7 +77,7 @@ class SheetForm(QWidget):
         self.setLayout(column(self.area))
 
     def _ask_for_portrait(self) -> None:
-        kinds = {_("Pictures"): " ".join(f"*{suffix}" for suffix in images.SUFFIXES)}
+        kinds = {_("Pictures"): images.patterns(), _("All files"): "*"}
         if path := ask_to_open(self, _("Portrait"), kinds):
             self._editing.session.attempt(partial(self._set_portrait, path))
 

@@ -29,6 +29,7 @@ from ui.widgets import (
     row,
     toggle,
 )
+from ui.widgets.fields import in_turn
 from ui.widgets.layout import caption
 
 
@@ -158,6 +159,7 @@ class AspectsSection(Panel):
         for index in range(len(self._fields), count):
             self._fields.append(Field(f"sheet.aspect.{index}", commit=partial(self._write, index)))
             self._list.addWidget(self._fields[-1])
+        in_turn(self._fields)
         for index, field in enumerate(self._fields):
             field.setVisible(index < count)
             field.prompt(themes[index] if index < len(themes) else _("Another aspect…"))

@@ -27,7 +27,7 @@ class SkillsSection(Panel):
         self._editing, self._listed = editing, FIGHT_SKILLS
         self._rows: dict[str, tuple[Panel, Text, Stepper]] = {}
         self._list = column(gap=2)
-        self._new = Field("sheet.new_skill", _("Another skill…"), self._add)
+        self._new = Field("sheet.new_skill", _("Another skill…"), self._add, keeps_focus=True)
         self._new.offer(lambda: sorted(skill_name(s) for s in SKILLS if s not in self._listed))
         self.warning = Text(colour=theme.ACCENT, face=theme.font(theme.SMALL), wrap=True)
         super().__init__(column(caption(_("Skills")), self._list, self._new, self.warning, gap=4))

@@ -22,7 +22,7 @@ class Namer(DrawTool):
         self._goes_on = False
         self.field = Field("name_on_map", _("Name"), self._commit, self._next)
         self.field.setParent(editor.canvas)
-        self.field.left.connect(self.field.hide)
+        self.field.left.connect(self._put_away)
         self.field.hide()
 
     def picked_up(self) -> None:
@@ -71,4 +71,21 @@ class Namer(DrawTool):
                 goes_on=True,
             )
         else:
+            self._wait_for_esc()
+
+    def _wait_for_esc(self) -> None:
+        """The GM may not have noticed that this was the last. One more name would run as keys."""
+        self.field.present("")
+        self.field.prompt(_("All named. Press Esc"))
+        self.field.setReadOnly(True)
+        self.field.keeps_focus = True
+        self.field.show()
+        self.field.setFocus()
+
+    def _put_away(self) -> None:
+        self.field.hide()
+        if self.field.isReadOnly():
+            self.field.setReadOnly(False)
+            self.field.keeps_focus = False
+            self.field.prompt(_("Name"))
             self.editor.pick_up("select")

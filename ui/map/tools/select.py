@@ -1,5 +1,6 @@
 """Selecting, and moving what is selected: zones, borders and tokens."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import Literal, TypeVar
@@ -38,6 +39,8 @@ class Select(DrawTool):
     cursor = Qt.CursorShape.ArrowCursor
 
     def status(self) -> str:
+        if not self.editor.map.zones:
+            return _("Drag to draw the first zone.")
         if self.editor.borders:
             return _("Type a digit for a barrier, or 0 for none. Delete makes it a wall.")
         if self.editor.zones:
@@ -115,7 +118,9 @@ class Select(DrawTool):
 
     def drop(self, trail: Sequence[Spot]) -> None:
         editor, start, end, gesture = self.editor, trail[0], trail[-1], self._gesture(trail[0])
-        if start.token:
+        if not editor.map.zones:
+            self._draw_first_zone(trail)
+        elif start.token:
             if end.zone:
                 editor.host.move_token(start.token, end.zone)
         elif gesture == "border" and start.border:
@@ -135,6 +140,13 @@ class Select(DrawTool):
         elif zones := self._carried(start):
             editor.select(zones)
             editor.do(edits.MoveZones(zones=tuple(zones), by=_offset(trail)))
+
+    def _draw_first_zone(self, trail: Sequence[Spot]) -> None:
+        """With nothing to select, a drag draws: a loop as freehand, and any other as a box."""
+        farthest = max(math.dist(trail[0].point, spot.point) for spot in trail)
+        is_loop = math.hypot(*_offset(trail)) < farthest / 2
+        self.editor.pick_up("freehand" if is_loop else "rectangle")
+        self.editor.tool.drop(trail)
 
     def hover_shows(self, spot: Spot) -> object:
         return None if spot.token else spot.border

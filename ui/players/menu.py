@@ -1,0 +1,54 @@
+"""The top bar's button for the players' window. It says when they don't see what the GM does."""
+
+from functools import partial
+
+from ui import theme
+from ui.players.window import PlayersWindow
+from ui.session import Session
+from ui.widgets import Item
+from ui.words import _
+
+
+def players_item(players: PlayersWindow, session: Session, enabled: bool) -> Item:
+    table = session.table
+    text, icon, tip = _("Players"), "monitor", ""
+    if players.is_waiting:
+        text, icon, tip = _("No TV"), "monitor-off", _("The players' window waits for its screen.")
+    elif players.frozen:
+        text, icon, tip = _("Frozen"), "snowflake", _("The players' window keeps its picture.")
+    elif players.isVisible() and table.scene != table.scene_in_play:
+        scene = table.game.name(table.state_in(table.scene_in_play))
+        text, icon = _("Elsewhere"), "monitor-lock"
+        tip = _("The players still see “{scene}”.", scene=scene)
+    menu = partial(_menu, players, session)
+    colour = theme.SIDES[0] if tip else ""
+    return Item(
+        "players", text, icon=icon, enabled=enabled, tip=tip, look="flat", colour=colour, menu=menu
+    )
+
+
+def _menu(players: PlayersWindow, session: Session) -> list[Item]:
+    table = session.table
+    return [
+        Item(
+            "show_players",
+            _("Show the players' window"),
+            players.toggle,
+            keys=("F5",),
+            on=players.isVisible() or players.is_waiting,
+        ),
+        Item(
+            "freeze_players",
+            _("Freeze it while you prepare"),
+            players.toggle_frozen,
+            keys=("F6",),
+            on=players.frozen,
+        ),
+        Item(
+            "bring_players",
+            _("Show the players this scene"),
+            partial(session.attempt, table.bring_players),
+            keys=("F7",),
+            enabled=table.scene != table.scene_in_play,
+        ),
+    ]
