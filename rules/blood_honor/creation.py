@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bosque import Dice
 from rules.blood_honor import lore
-from rules.blood_honor.play import D6
+from rules.blood_honor.real_dice import FirstDie
 from rules.blood_honor.sheet import Character, Clan, Recruit, Reputation
 from rules.blood_honor.words import _
 
@@ -98,14 +98,14 @@ def sworn(recruit: Recruit, clan: Clan, dice: Dice) -> Character:
         aspects=(*recruit.aspects, extra) if extra else recruit.aspects,
         advantage=recruit.advantage,
         oath=recruit.oath if recruit.advantage == "blood-oath" else "",
-        age=dice.roll(D6).total,
+        age=dice.roll(FirstDie()).total,
         reputations=(Reputation(name=recruit.reputation),),
     )
 
 
 def with_new_mood(clan: Clan, dice: Dice) -> Clan:
     """G-17: a mad Daimyo's six faces are the six other personalities."""
-    return clan.but(mood=list(lore.DAIMYOS)[dice.roll(D6).total - 1])
+    return clan.but(mood=list(lore.DAIMYOS)[dice.roll(FirstDie()).total - 1])
 
 
 def founded(clan: Clan, dice: Dice) -> Clan:

@@ -12,6 +12,7 @@ from rules.blood_honor import (
     honour,
     mass_murder,
     passing_time,
+    restarting,
     risks,
     roster,
     spelling,
@@ -83,4 +84,9 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
 def apply(state: State, action: actions.AnyAction, dice: Dice) -> Outcome[State, Event]:
     play = Play(state, dice)
     RULES[type(action)](play, spelling.with_ids(state, action))
-    return Outcome(drafting.used_up(staking.reopened(state, play.state), action), play.events)
+    after = drafting.used_up(staking.reopened(state, play.state), action)
+    return Outcome(restarting.remembered(state, after, action), play.events)
+
+
+def restart(state: State) -> Outcome[State, Event]:
+    return Outcome(restarting.restarted(state), [Event(type="restarted")])

@@ -32,4 +32,8 @@ class Event(Model):
     now: int = 0
     terms: tuple[Term, ...] = ()
     faces: tuple[int, ...] = ()
+    #: Real dice that were typed as their total.
+    typed_total: int = 0
+    #: The free wagers, each kind with its number in `dice`.
+    free: tuple[Term, ...] = ()
     ruling: bool = False

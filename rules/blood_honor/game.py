@@ -35,6 +35,9 @@ class BloodHonor(Game[Scenario, State, AnyAction, Event]):
     def apply(self, state: State, action: AnyAction, dice: Dice) -> Outcome[State, Event]:
         return engine.apply(state, action, dice)
 
+    def restart(self, state: State, dice: Dice) -> Outcome[State, Event]:
+        return engine.restart(state)
+
     def view(self, state: State, seat: Seat) -> view.View:
         return view.view(state, seat)
 

@@ -3,8 +3,8 @@
 from bosque import RuleError
 from rules.blood_honor import actions
 from rules.blood_honor.play import Play
-from rules.blood_honor.sheet import POINTS_A_RANK, Character, Reputation
-from rules.blood_honor.words import _
+from rules.blood_honor.sheet import MOST_RENOWN, POINTS_A_RANK, Character, Reputation
+from rules.blood_honor.words import _, ngettext
 
 
 def grown(reputation: Reputation, points: int) -> Reputation:
@@ -12,7 +12,9 @@ def grown(reputation: Reputation, points: int) -> Reputation:
     cleaning = min(points, reputation.stain)
     ranks, left = divmod(reputation.points + points - cleaning, POINTS_A_RANK)
     return reputation.but(
-        rank=reputation.rank + ranks, points=left, stain=reputation.stain - cleaning
+        rank=min(reputation.rank + ranks, MOST_RENOWN),
+        points=left,
+        stain=reputation.stain - cleaning,
     )
 
 
@@ -42,10 +44,11 @@ def gain(play: Play, who: str, name: str, points: int, replace: str | None = Non
         play.note("reputation_erased", who, text=erased.name)
     elif not has_room(character, name):
         raise RuleError(
-            _(
+            ngettext(
+                "{name} can hold only {n} Reputation. Erase it to make room.",
                 "{name} can hold only {n} Reputations. Erase one to make room.",
+                character.most_reputations,
                 name=character.name,
-                n=character.most_reputations,
             )
         )
     old = character.reputation(name)

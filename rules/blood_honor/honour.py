@@ -3,6 +3,7 @@
 from bosque import RuleError
 from rules.blood_honor import actions, lore
 from rules.blood_honor.play import Play
+from rules.blood_honor.sheet import MOST_COUNTED
 from rules.blood_honor.state import LedgerEntry, is_troop
 from rules.blood_honor.words import _
 
@@ -18,7 +19,7 @@ def shift(play: Play, who: str | None, points: int, reason: str, ruling: bool = 
     before = state.honour_of(character) if character else state.honour
     if before is None or not points:
         return
-    now, house = max(0, before + points), ""
+    now, house = min(max(0, before + points), MOST_COUNTED), ""
     if character and not character.player:
         house = character.house
         play.change(houses=state.houses | {house: state.houses[house].but(honour=now)})

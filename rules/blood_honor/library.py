@@ -106,6 +106,12 @@ def keeping_words(draft: DraftT, rolled: DraftT) -> DraftT:
     return rolled.but(**typed)
 
 
+def has_choices(draft: Clan | Recruit) -> bool:
+    """Whether a roll would replace anything in it."""
+    blank = type(draft)()
+    return any(value != getattr(blank, key) for key, value in draft if key not in WORDS)
+
+
 def _virtues(*ranks: int) -> dict[str, int]:
     return dict(zip(lore.VIRTUES, ranks, strict=True))
 

@@ -19,7 +19,14 @@ def is_allowed(state: State, action: AnyAction) -> bool:
 
 
 def open_moves(state: State) -> list[AnyAction]:
-    return [move for move in _candidates(state) if is_allowed(state, move)]
+    """Where a ruling has left the players none, the GM's way out is offered."""
+    ways_out: list[AnyAction] = [
+        actions.Answer(choice="spare"),
+        actions.EndRisk(),
+        actions.EndMassMurder(),
+    ]
+    moves = [move for move in _candidates(state) if is_allowed(state, move)]
+    return moves or [move for move in ways_out if is_allowed(state, move)][:1]
 
 
 def _candidates(state: State) -> Iterator[AnyAction]:
@@ -64,6 +71,8 @@ def _openings(state: State) -> Iterator[AnyAction]:
 def _stakes(state: State, risk: Risk) -> Iterator[AnyAction]:
     for entrant in risk.entrants:
         who, sources = entrant.who, entrant.sources
+        if not entrant.rolled and (left := pools.still_held(state, risk, entrant)) != sources:
+            yield actions.Gather(who=who, sources=left)
         if not entrant.sealed:
             for source in pools.offers(state, who):
                 if source not in sources.ticked:

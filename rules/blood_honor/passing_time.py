@@ -79,7 +79,7 @@ def end_day(play: Play, action: actions.EndDay) -> None:
     for who in action.fast_healing:
         play.living(who)
     date = play.state.date
-    play.change(date=date.but(day=date.day + 1))
+    play.change(date=date.after("day"))
     play.note("new_day", value=date.day + 1)
     for character in _living(play):
         fast = _fast_healed(character, action.fast_healing.get(character.id))
@@ -90,22 +90,32 @@ def end_day(play: Play, action: actions.EndDay) -> None:
         )
 
 
+def _close_season(play: Play, notes: str) -> None:
+    """A season's actions are its own, and are told before the next begins."""
+    temper = play.state.clan.temper if play.state.clan else None
+    favoured = [each.id for each in _living(play) if each.advantage == "daimyos-favour"]
+    extra = {"ambitious": "extra_action", "cunning": "extra_espionage"}.get(temper or "")
+    if notes or favoured or extra:
+        play.note("season_ends", value=play.state.date.season)
+    for who in favoured:
+        play.note("favoured", who)
+    if extra:
+        play.note(extra)
+    if notes:
+        play.note("narrated", text=notes)
+
+
 def end_season(play: Play, action: actions.EndSeason) -> None:
     _leave_scene(play)
     date, clan = play.state.date, play.state.clan
-    play.change(date=date.but(day=1, season=date.season + 1))
+    _close_season(play, action.notes)
+    play.change(date=date.after("season").but(day=1))
     play.note("new_season", value=date.season + 1)
     for character in _living(play):
         _heal(play, character.but(troops_lost=0), map(after_season, character.injuries))
         if character.troop and character.troops_lost:
             play.note("troops_restored", character.id, now=character.giri_rank)
         _refresh(play, character.id, seasonal=True)
-        if character.advantage == "daimyos-favour":
-            play.note("favoured", character.id)
-    if clan and clan.temper in ("ambitious", "cunning"):
-        play.note("extra_action" if clan.temper == "ambitious" else "extra_espionage")
-    if action.notes:
-        play.note("narrated", text=action.notes)
     if clan and clan.daimyo == "mad":
         clan = creation.with_new_mood(clan, play.dice)
         play.change(clan=clan)
@@ -115,7 +125,7 @@ def end_season(play: Play, action: actions.EndSeason) -> None:
 def new_chapter(play: Play, action: actions.NewChapter) -> None:
     _leave_scene(play)
     date = play.state.date
-    play.change(date=date.but(chapter=date.chapter + 1))
+    play.change(date=date.after("chapter"))
     play.note("new_chapter", value=date.chapter + 1)
     for character in play.state.characters.values():
         play.put(character.but(prediction=""))

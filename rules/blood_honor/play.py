@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from bosque import BasePlay, Die, RuleError
+from bosque import BasePlay, Die, Roll, RuleError
 from rules.blood_honor.events import Event, Who
+from rules.blood_honor.real_dice import FACES, FirstDie
 from rules.blood_honor.sheet import Character
-from rules.blood_honor.state import Entrant, Risk, Stage, State
+from rules.blood_honor.state import RISK_DRAFTS, Entrant, Risk, Stage, State
 from rules.blood_honor.words import N_, _
 
-D6 = Die((1, 2, 3, 4, 5, 6))
+D6 = Die(FACES)
 
 AWAITED: dict[Stage, str] = {
     "staking": N_("The wagers are not revealed yet."),
@@ -23,6 +24,9 @@ AWAITED: dict[Stage, str] = {
 
 
 class Play(BasePlay[State, Event]):
+    #: The dice of this action so far. Each has its own stream, however the others were typed.
+    _thrown = 0
+
     def change(self, **fields: object) -> None:
         self.state = self.state.but(**fields)
 
@@ -38,7 +42,19 @@ class Play(BasePlay[State, Event]):
         self.events.append(Event(type=type, who=named, others=rest, **fields))
 
     def roll(self, count: int) -> tuple[int, ...]:
-        return tuple(self.dice.roll(D6).total for _n in range(count))
+        return self.throw(count, needs_faces=True).faces
+
+    def throw(self, count: int, *, needs_faces: bool = False) -> Roll:
+        """One roller's dice. They have no faces if they were typed as their total."""
+        if count <= 0:
+            return Roll(total=0)
+        names = [str(self._thrown + n) for n in range(count)]
+        self._thrown += count
+        first = self.dice.roll(FirstDie(pool=count, needs_faces=needs_faces), names[0])
+        if len(first.faces) != 1:
+            return first
+        faces = (first.total, *(self.dice.roll(D6, name).total for name in names[1:]))
+        return Roll(total=sum(faces), faces=faces)
 
     def risk(self, *stages: Stage) -> Risk:
         """The open risk, which must be at one of these stages if any are given."""
@@ -72,7 +88,7 @@ class Play(BasePlay[State, Event]):
         drafts = self.state.drafts
         if told := drafts.texts.get("narrate"):
             self.note("narrated", text=told)
-        self.change(risk=None, drafts=drafts.without("narrate", "fact", "glory", "name_duel"))
+        self.change(risk=None, drafts=drafts.without(*RISK_DRAFTS))
 
     def check_peace(self) -> None:
         if self.state.mass_murder:

@@ -130,11 +130,20 @@ def pool(state: State, risk: Risk, who: str) -> int:
     return size(terms(state, risk, risk.entrant(who)))
 
 
-def free_wagers(state: State, entrant: Entrant) -> int:
-    """BH-6, BH-32: the GM's, and the one that an advantage gives."""
+def free_terms(state: State, entrant: Entrant) -> tuple[Term, ...]:
+    """BH-6, BH-32: the free wager that an advantage gives, and the GM's."""
     advantage = "" if is_troop(entrant.who) else state.character(entrant.who).advantage or ""
     gifted = lore.FREE_WAGER_VIRTUES.get(advantage, "") == entrant.sources.virtue
-    return entrant.sources.free_wagers + gifted
+    own = (Term(kind="advantage", dice=1, name=advantage),) if gifted else ()
+    return (*own, *granted(entrant.sources.free_wagers))
+
+
+def granted(free: int) -> tuple[Term, ...]:
+    return (Term(kind="granted", dice=free),) if free else ()
+
+
+def free_wagers(state: State, entrant: Entrant) -> int:
+    return size(free_terms(state, entrant))
 
 
 def honour_cost(sources: Sources) -> int:
@@ -166,6 +175,27 @@ def check(state: State, risk: Risk, entrant: Entrant) -> None:
         )
     _check_against_opponents(state, risk, entrant)
     _check_supplies(state, risk, entrant)
+
+
+def still_held(state: State, risk: Risk, entrant: Entrant) -> Sources:
+    """The roller's sources, less any that an edit or an emptied pool has since taken away."""
+
+    def holds(sources: Sources) -> bool:
+        trial = entrant.but(sources=sources)
+        try:
+            check(state, risk.with_entrant(trial), trial)
+        except RuleError:
+            return False
+        return True
+
+    if holds(entrant.sources):
+        return entrant.sources
+    kept = Sources(virtue=entrant.sources.virtue)
+    for name, value in entrant.sources:
+        for part in value if isinstance(value, tuple) else (value,):
+            more = (*getattr(kept, name), part) if isinstance(value, tuple) else part
+            kept = trial if holds(trial := kept.but(**{name: more})) else kept
+    return kept
 
 
 def _check_against_opponents(state: State, risk: Risk, entrant: Entrant) -> None:

@@ -1,7 +1,7 @@
 """BH-2 to BH-10: the reveal, who has Privilege, and the wagers that each one keeps."""
 
 from bosque import RuleError
-from rules.blood_honor import actions, honour, mass_murder, pools, spending, staking
+from rules.blood_honor import actions, honour, mass_murder, pools, real_dice, spending, staking
 from rules.blood_honor.play import Play
 from rules.blood_honor.state import TARGET, Entrant, LastRisk, Risk, State, Study, is_troop
 from rules.blood_honor.words import _
@@ -19,11 +19,18 @@ def kept_wagers(total: int, wagers: int, *, defeated: bool = False) -> int:
 def quick_risk(play: Play, action: actions.QuickRisk) -> None:
     if action.wagers > action.pool:
         raise RuleError(_("The wagers can be from 0 to {n}.", n=action.pool))
-    faces = play.roll(action.pool - action.wagers)
-    total = sum(faces)
+    thrown = play.throw(action.pool - action.wagers)
+    total = thrown.total
     kept = kept_wagers(total, action.wagers + action.free_wagers)
     play.change(last_risk=LastRisk(total=total, success=total >= TARGET, wagers=kept))
-    play.note("quick_risk", value=action.pool, now=action.wagers, faces=faces)
+    play.note(
+        "quick_risk",
+        value=action.pool,
+        now=action.wagers,
+        faces=thrown.faces,
+        typed_total=real_dice.bare_total(thrown),
+        free=pools.granted(action.free_wagers),
+    )
     if total >= TARGET:
         play.note("effects", value=1 + kept)
     else:
@@ -63,7 +70,13 @@ def reveal(play: Play, action: actions.Reveal) -> None:
     risk = play.risk()
     for entrant in risk.entrants:
         play.note(
-            "rolled", entrant.who, value=entrant.wagers, terms=entrant.terms, faces=entrant.faces
+            "rolled",
+            entrant.who,
+            value=entrant.wagers,
+            terms=entrant.terms,
+            faces=entrant.faces,
+            typed_total=entrant.typed_total,
+            free=pools.free_terms(play.state, entrant),
         )
         if risk.is_opposed and not is_troop(entrant.who):  # BH-39: surprise lasts one risk.
             play.put(play.state.character(entrant.who).but(surprised=False))

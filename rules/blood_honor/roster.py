@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from bosque import RuleError
 from bosque.text import fresh_id
-from rules.blood_honor import actions, creation, honour, spelling
+from rules.blood_honor import actions, creation, honour, lore, spelling
 from rules.blood_honor.play import Play
-from rules.blood_honor.sheet import MOST_CHARACTERS, Character
+from rules.blood_honor.sheet import MOST_CHARACTERS, Character, House
 from rules.blood_honor.state import State
 from rules.blood_honor.words import _
 
@@ -32,6 +32,7 @@ def _join(play: Play, character: Character) -> None:
         raise RuleError(_("The id “{id}” is used twice.", id=character.id))
     who = character.id or fresh_id(character.name, play.state.characters)
     play.put(character.but(id=who))
+    play.put(spelling.with_ward(play.state.character(who), play.state.characters))
     play.note("joined" if character.player else "appeared", who)
     if character.player:
         honour.shift(play, who, character.honour_rank, "joined")  # BH-15
@@ -53,6 +54,8 @@ def edit_character(play: Play, action: actions.EditCharacter) -> None:
     old, new = play.state.character(action.character.id), action.character
     if new.house != old.house:
         new = spelling.housed(new, play.state.houses)
+    if new.guarding != old.guarding:
+        new = spelling.with_ward(new, play.state.characters)
     play.put(new)
     # The chronicle tells what changes the story, and not every keystroke on a sheet.
     for tag in new.tags:
@@ -85,7 +88,30 @@ def remove_character(play: Play, action: actions.RemoveCharacter) -> None:
     play.change(characters=rest, study=study)
 
 
+def _rehouse(play: Play, houses: dict[str, House]) -> None:
+    """Members follow a clan whose name is respelt. No other is left a slip away from a clan."""
+    old = play.state.houses
+    for character in play.state.characters.values():
+        house, meant = character.house, spelling.house_meant(character.house, houses)
+        if meant is None or meant == house:
+            continue
+        if (house in old and meant not in old) or lore.bare(house) == lore.bare(meant):
+            play.put(character.but(house=meant))
+        elif meant != spelling.house_meant(house, old):  # Or the slip is not this edit's doing.
+            raise RuleError(
+                _(
+                    "{name} is of the clan “{house}”, which would look like a slip for “{near}”. "
+                    "Change the clan on that sheet first.",
+                    name=character.name,
+                    house=house,
+                    near=meant,
+                )
+            )
+
+
 def set_table(play: Play, action: actions.SetTable) -> None:
+    if action.houses is not None:
+        _rehouse(play, action.houses)
     if action.date and action.date != play.state.date:
         play.note("date_set", ruling=True)
     play.change(**{name: value for name, value in action if name != "type" and value is not None})

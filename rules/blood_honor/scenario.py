@@ -67,15 +67,21 @@ def _by_id(sheets: list[Character]) -> dict[str, Character]:
 def _linked(sheet: Character, characters: dict[str, Character], scenario: Scenario) -> Character:
     """With the clan and the ward that it names spelt as the scenario has them."""
     try:
-        if sheet.guarding:
-            ward = spelling.fighter_id(characters, sheet.guarding)
-            sheet = sheet.but(guarding=State(characters=characters).character(ward).id)
-        return spelling.housed(sheet, scenario.houses)
+        return spelling.housed(spelling.with_ward(sheet, characters), scenario.houses)
     except RuleError as error:
         raise FileError(f"characters.{sheet.id}: {error}") from None
 
 
+def _loadable(sheet: Character, state: State) -> Character:
+    """A saved game may name a ward who is nobody, or a clan by a name that it no longer has."""
+    ward = spelling.fighter_id(state.characters, sheet.guarding)
+    return sheet.but(
+        guarding=ward if ward in state.characters else "",
+        house=spelling.house_meant(sheet.house, state.houses) or sheet.house,
+    )
+
+
 def export(state: State) -> Scenario:
     """A risk under way is left out, and its secrets with it."""
-    sheets = tuple(state.characters.values())
+    sheets = tuple(_loadable(sheet, state) for sheet in state.characters.values())
     return Scenario(characters=sheets, honour=state.honour).but(**_shared(state))

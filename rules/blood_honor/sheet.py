@@ -20,6 +20,7 @@ from rules.blood_honor.words import _
 HELPLESS = 5
 POINTS_A_RANK = 10
 MOST_LISTED, MOST_CHARACTERS = 100, 300
+MOST_COUNTED, MOST_RENOWN = 1_000_000, 1000
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -35,7 +36,7 @@ def _keys_once(given: Any, read: ValidatorFunctionWrapHandler) -> Any:
 
 Listed = Annotated[tuple[T, ...], Field(max_length=MOST_LISTED)]
 Keyed = Annotated[dict[K, T], Field(max_length=MOST_LISTED), WrapValidator(_keys_once)]
-Count = Annotated[int, Field(ge=0, le=1_000_000), AS_TYPED]
+Count = Annotated[int, Field(ge=0, le=MOST_COUNTED), AS_TYPED]
 Rank = Annotated[int, Field(ge=0, le=10), AS_TYPED]
 PositiveRank = Annotated[int, Field(ge=1, le=10), AS_TYPED]
 Virtues = Keyed[lore.Virtue, Rank]
@@ -86,7 +87,7 @@ class House(Model):
 
 class Reputation(Model):
     name: Name
-    rank: Annotated[int, Field(ge=1, le=1000), AS_TYPED] = 1
+    rank: Annotated[int, Field(ge=1, le=MOST_RENOWN), AS_TYPED] = 1
     points: Annotated[int, Field(ge=0, lt=POINTS_A_RANK), AS_TYPED] = 0
     #: The Glory still needed to clean it.
     stain: Annotated[int, Field(ge=0, le=POINTS_A_RANK), AS_TYPED] = 0

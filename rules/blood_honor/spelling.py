@@ -74,8 +74,23 @@ def as_known(state: State, risk: Risk, who: str, sources: Sources) -> Sources:
     return with_ids(state, sources).but(aspect=aspect, tags=tuple(tags))
 
 
+def house_meant(house: str, houses: Mapping[str, House]) -> str | None:
+    """The listed clan that this name is, or would be taken for a slip of."""
+    return (_among(house, houses) or closest(house, houses, SLIP_LIKENESS)) if house else None
+
+
+def with_ward(character: Character, characters: Mapping[str, Character]) -> Character:
+    """With the id of the one whom its guards cover, who must be in the game."""
+    if not character.guarding:
+        return character
+    ward = fighter_id(characters, character.guarding)
+    return character.but(guarding=State().but(characters=characters).character(ward).id)
+
+
 def housed(character: Character, houses: Mapping[str, House]) -> Character:
     """A clan needn't be listed (G-7), but a slip would cut a character off from its pool."""
+    if not character.house:
+        return character
     if listed := _among(character.house, houses):
         return character.but(house=listed)
     if near := closest(character.house, houses, SLIP_LIKENESS):

@@ -4,7 +4,7 @@ from bosque import RuleError
 from rules.blood_honor import actions, glory, honour
 from rules.blood_honor.play import Play
 from rules.blood_honor.state import Entrant, Risk, State, is_troop
-from rules.blood_honor.words import _
+from rules.blood_honor.words import _, ngettext
 
 WAGERS_A_POINT = 2
 
@@ -67,6 +67,12 @@ def add_fact(play: Play, action: actions.AddFact) -> None:
     end_turn(play, entrant, 1)
 
 
+def _too_dear(cost: int) -> RuleError:
+    return RuleError(
+        ngettext("That much Glory takes {n} wager.", "That much Glory takes {n} wagers.", cost)
+    )
+
+
 def take_glory(play: Play, action: actions.TakeGlory) -> None:
     """BH-20. The dead may do so too."""
     cost, risk = action.points * WAGERS_A_POINT, play.risk()
@@ -78,7 +84,7 @@ def take_glory(play: Play, action: actions.TakeGlory) -> None:
     if is_troop(entrant.who):
         raise RuleError(_("Troops earn neither Honour nor Glory."))
     if entrant.kept < cost:
-        raise RuleError(_("That much Glory takes {n} wagers.", n=cost))
+        raise _too_dear(cost)
     glory.gain(play, entrant.who, action.reputation, action.points, action.replace)
     end_turn(play, entrant, cost)
 
@@ -87,7 +93,7 @@ def _take_back(play: Play, entrant: Entrant, wagers: int) -> None:
     """G-26: a wager that becomes Glory gives up the Honour or the die that it had bought."""
     state = play.state
     if entrant.banked < wagers:
-        raise RuleError(_("That much Glory takes {n} wagers.", n=wagers))
+        raise _too_dear(wagers)
     play.put_entrant(entrant.but(banked=entrant.banked - wagers))
     if play.risk().kind == "seppuku":
         if not state.can_pay(state.character(entrant.who), wagers):

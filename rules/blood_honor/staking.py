@@ -1,9 +1,7 @@
 """A risk before its reveal: who is in it, their pools, their wagers and their secret rolls."""
 
-import re
-
 from bosque import RuleError
-from rules.blood_honor import actions, honour, pools, spelling
+from rules.blood_honor import actions, honour, pools, real_dice, spelling
 from rules.blood_honor.play import Play
 from rules.blood_honor.sheet import Character
 from rules.blood_honor.state import (
@@ -72,7 +70,13 @@ def declare(play: Play, action: actions.Declare) -> None:
     if len(set(action.who)) < len(action.who):
         raise RuleError(_("Nobody can be in a risk twice."))
     if len(action.who) < fewest:
-        raise RuleError(_("This risk needs at least {n} characters.", n=fewest))
+        raise RuleError(
+            ngettext(
+                "This risk needs at least {n} character.",
+                "This risk needs at least {n} characters.",
+                fewest,
+            )
+        )
     if len(action.who) > most:
         raise RuleError(
             ngettext("This risk is for {n} character.", "This risk is for {n} characters.", most)
@@ -197,6 +201,17 @@ def reopened(before: State, now: State) -> State:
     return now.but(risk=risk)
 
 
+def has_work(state: State, risk: Risk) -> bool:
+    """Whether calling the risk off would lose a tick, a wager, a target or a roll."""
+    return risk.kind == "attack" or any(
+        entrant.sealed
+        or entrant.aimed
+        or entrant.sources
+        != blank_entrant(state, risk.kind, entrant.who, entrant.sources.virtue).sources
+        for entrant in risk.entrants
+    )
+
+
 def is_ready(state: State, risk: Risk, entrant: Entrant) -> bool:
     """Whoever can wager nothing isn't asked."""
     return entrant.sealed or not most_wagers(state, risk, entrant.who)
@@ -218,8 +233,9 @@ def roll(play: Play, who: str) -> None:
     if not pools.is_surprised(state, risk, who):
         pools.check(state, risk, entrant)
         _pay_for_sources(play, entrant)
-    faces, wagers = play.roll(count), entrant.wagers or 0
-    play.put_entrant(entrant.but(sealed=True, wagers=wagers, rolled=True, terms=terms, faces=faces))
+    thrown = play.throw(count)
+    entrant = entrant.but(sealed=True, wagers=entrant.wagers or 0, rolled=True, terms=terms)
+    play.put_entrant(entrant.but(faces=thrown.faces, typed_total=real_dice.bare_total(thrown)))
 
 
 def _pay_for_sources(play: Play, entrant: Entrant) -> None:
@@ -254,20 +270,19 @@ def reroll(play: Play, action: actions.Reroll) -> None:
     entrant = play.risk("staking").entrant(action.who)
     if not has_luck(play.state, entrant):
         raise RuleError(_("Only a Lucky samurai with a use left rerolls, and once a risk."))
+    if entrant.typed_total:
+        raise RuleError(
+            _("Luck rerolls the ones, and only the total was typed. Undo, and type the faces.")
+        )
     if 1 not in entrant.faces:
         raise RuleError(_("There are no ones to roll again."))
     play.use_up(action.who, "luck")
-    faces = tuple(play.roll(1)[0] if face == 1 else face for face in entrant.faces)
+    again = iter(play.roll(entrant.faces.count(1)))
+    faces = tuple(next(again) if face == 1 else face for face in entrant.faces)
     play.put_entrant(entrant.but(faces=faces, rerolled=True))
     play.note("lucky", action.who)
 
 
 def read_faces(text: str, count: int) -> list[int]:
     """Real dice as people type them: "641" or "6, 4, 1". None may be missing or spare."""
-    digits = re.sub(r"[\s,;+]", "", text)
-    if not re.fullmatch("[1-6]+", digits):
-        raise RuleError(_("Type each die’s face, from 1 to 6, such as 6 4 1."))
-    if len(digits) != count:
-        # The right number would give the wager away.
-        raise RuleError(_("Type one face for each die that is rolled. Wagered dice are not."))
-    return [int(digit) for digit in digits]
+    return list(real_dice.read(text, count, needs_faces=True).faces)

@@ -11,6 +11,7 @@ from rules.blood_honor import lore
 from rules.blood_honor.events import Term, Who
 from rules.blood_honor.sheet import (
     MOST_CHARACTERS,
+    MOST_COUNTED,
     Aspect,
     Character,
     Clan,
@@ -26,9 +27,11 @@ from rules.blood_honor.words import _
 TARGET = 10
 MOST_DICE, MOST_ROLLERS = 99, 24
 TROOPS = "+troops"
+#: The drafts that lapse with their risk.
+RISK_DRAFTS = ("narrate", "fact", "glory", "name_duel")
 
 Several = Annotated[int, Field(ge=0, le=MOST_DICE), AS_TYPED]
-Ordinal = Annotated[int, Field(ge=1, le=1_000_000), AS_TYPED]
+Ordinal = Annotated[int, Field(ge=1, le=MOST_COUNTED), AS_TYPED]
 #: The stages of a risk, in order. Each risk skips those that it doesn't need.
 Stage = Literal["staking", "tie", "outcome", "draw", "naming", "opening", "spending", "done"]
 
@@ -67,6 +70,8 @@ class Entrant(Model):
     #: The pool as it was when the dice fell.
     terms: tuple[Term, ...] = ()
     faces: tuple[int, ...] = ()
+    #: Real dice that were typed as their total, and so have no faces.
+    typed_total: int = 0
     kept: int = 0
     #: Wagers that a seppuku or a study has used, which can still be traded for Glory (G-26).
     banked: int = 0
@@ -78,7 +83,7 @@ class Entrant(Model):
 
     @property
     def total(self) -> int:
-        return sum(self.faces)
+        return self.typed_total or sum(self.faces)
 
     @property
     def succeeded(self) -> bool:
@@ -188,6 +193,12 @@ class Date(Model):
     season: Ordinal = 1
     chapter: Ordinal = 1
 
+    def after(self, part: str) -> "Date":
+        """With the next day, season or chapter."""
+        if getattr(self, part) >= MOST_COUNTED:
+            raise RuleError(_("The calendar goes no further. Set the date back."))
+        return self.but(**{part: getattr(self, part) + 1})
+
 
 class Drafts(Model):
     """No rule is checked on these until they are played."""
@@ -200,6 +211,16 @@ class Drafts(Model):
     def without(self, *types: str) -> "Drafts":
         kept = {key: text for key, text in self.texts.items() if key.split(".")[0] not in types}
         return self.but(texts=kept)
+
+
+class Opening(Model):
+    """What a scene held when play began in it."""
+
+    characters: dict[str, Character] = Field(default_factory=dict)
+    houses: dict[str, House] = Field(default_factory=dict)
+    honour: Count = 0
+    ledger: tuple[LedgerEntry, ...] = ()
+    tags: tuple[str, ...] = ()
 
 
 class Campaign(Model):
@@ -227,6 +248,8 @@ class State(Campaign):
     study: Study | None = None
     last_risk: LastRisk | None = None
     drafts: Drafts = Drafts()
+    #: None until play begins in the scene.
+    opening: Opening | None = None
 
     def character(self, who: str) -> Character:
         if who not in self.characters:

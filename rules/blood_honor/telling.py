@@ -36,11 +36,9 @@ SENTENCES: dict[str, tuple[Tone, str]] = {
     "declared": ("heading", N_("{what}: {others}")),
     "revealed": ("heading", N_("{what}: the reveal")),
     "called_off": ("plain", N_("The risk is called off.")),
-    "quick_risk": ("heading", N_("Quick risk: pool {value}, wagered {now}")),
     "gm_narrates": ("harm", N_("Under 10: the GM has Privilege.")),
     "tied": ("plain", N_("A tie: {others}. The GM picks.")),
     "lucky": ("good", N_("{who} is lucky, and rolls the ones again.")),
-    "studied": ("good", N_("{who} knows the ground. Dice to share: {value}.")),
     "fact": ("good", N_("{who} adds a fact.")),
     "passed": ("plain", N_("{who} passes.")),
     "obeyed": ("heading", N_("{who} obeys a compel.")),
@@ -72,7 +70,6 @@ SENTENCES: dict[str, tuple[Tone, str]] = {
     "shielded": ("good", N_("{who} takes the blow for {others}.")),
     "troop_fell": ("harm", N_("The troops of {who} take the blow, and drop to rank {now}.")),
     "guarding": ("heading", N_("The guards of {who} cover {others}.")),
-    "yowamushi": ("heading", N_("{who} cuts down {value} yowamushi. Left standing: {now}.")),
     "draw_offered": ("plain", N_("{who} offers a draw.")),
     "drawn": ("good", N_("The duel ends in a draw.")),
     "duel_named": ("heading", N_("The duel is remembered as “{text}”.")),
@@ -83,6 +80,7 @@ SENTENCES: dict[str, tuple[Tone, str]] = {
     "new_round": ("divider", N_("Mass murder, round {value}")),
     "fight_over": ("divider", N_("The fight is over")),
     "new_scene": ("divider", N_("New scene")),
+    "restarted": ("divider", N_("The scene starts again")),
     "new_day": ("divider", N_("Day {value}")),
     "new_chapter": ("divider", N_("Chapter {value}")),
     "healed": ("good", N_("{who}: an injury of rank {value} heals.")),
@@ -93,7 +91,6 @@ SENTENCES: dict[str, tuple[Tone, str]] = {
     "extra_action": ("plain", N_("The ambitious Daimyo gives one more season action.")),
     "extra_espionage": ("plain", N_("The sly Daimyo gives one more espionage action.")),
     "mood": ("plain", N_("This season the mad Daimyo is: {what}.")),
-    "used": ("heading", N_("{who} uses: {what} ({now} left).")),
     "clan_founded": ("heading", N_("The {text} clan is founded.")),
     "clan_edited": ("plain", N_("The {text} clan is changed.")),
     "joined": ("heading", N_("{who} swears to serve the clan.")),
@@ -108,7 +105,6 @@ _WHAT = {
     "revealed": lore.KINDS,
     "hit": lore.WEAPONS,
     "refreshed": lore.USES,
-    "used": lore.USES,
     "mood": lore.DAIMYOS,
 }
 
@@ -154,6 +150,22 @@ def wager_words(count: int) -> str:
     return ngettext("{n} wager", "{n} wagers", count)
 
 
+def free_words(count: int) -> str:
+    return ngettext("{n} free wager", "{n} free wagers", count)
+
+
+def _stake_words(wagers: int, free: Sequence[Term]) -> str:
+    if not free:
+        return wager_words(wagers)
+    sources = (lore.name_in(lore.ADVANTAGES, term.name) or _("from the GM") for term in free)
+    return _(
+        "{wagers} and {free} ({sources})",
+        wagers=wager_words(wagers),
+        free=free_words(pools.size(free)),
+        sources=", ".join(sources),
+    )
+
+
 def terms_words(terms: Sequence[Term]) -> str:
     return ", ".join(f"{term_name(term)} {plain(term.dice)}" for term in terms)
 
@@ -163,7 +175,10 @@ def pool_words(terms: Sequence[Term]) -> str:
     return f"{dice_words(pools.size(terms))} ({parts})" if parts else dice_words(0)
 
 
-def _dice(faces: tuple[int, ...]) -> tuple[ToldRoll, ...]:
+def _dice(event: Event) -> tuple[ToldRoll, ...]:
+    faces = event.faces
+    if total := event.typed_total:
+        return (ToldRoll(D6, Roll(total=total, typed=True), f"= {total}"),)
     rows = [faces[n : n + DICE_A_ROW] for n in range(0, len(faces), DICE_A_ROW)]
     return tuple(
         ToldRoll(D6, Roll(total=sum(row), faces=row), f"= {sum(faces)}" if n == len(rows) else "")
@@ -181,6 +196,12 @@ def _honour(event: Event) -> tuple[Tone, str]:
     )
 
 
+def _yowamushi(event: Event) -> str:
+    killed = _("{who} cuts down {n} yowamushi.", who=name_of(event.who), n=event.value)
+    left = ngettext("{n} still stands.", "{n} still stand.", event.now)
+    return f"{killed} {left}" if event.now else killed
+
+
 def _sentence(event: Event) -> tuple[Tone, str]:
     who, wagers = name_of(event.who), wager_words(event.value)
     match event.type:
@@ -191,7 +212,27 @@ def _sentence(event: Event) -> tuple[Tone, str]:
         case "new_season":
             return "divider", season_words(event.value)
         case "rolled":
-            return "plain", f"{who}: {pool_words(event.terms)}, {wagers}"
+            stake = _stake_words(event.value, event.free)
+            return "plain", f"{who}: {pool_words(event.terms)}, {stake}"
+        case "quick_risk":
+            dice, stake = dice_words(event.value), _stake_words(event.now, event.free)
+            return "heading", _("Quick risk: {dice}, {wagers}", dice=dice, wagers=stake)
+        case "season_ends":
+            return "heading", _("{season} ends.", season=season_words(event.value))
+        case "studied":
+            dice = dice_words(event.value)
+            return "good", _("{who} knows the ground: {dice} to share.", who=who, dice=dice)
+        case "yowamushi":
+            return "heading", _yowamushi(event)
+        case "used":
+            text = ngettext(
+                "{who} uses: {what} ({n} use left).",
+                "{who} uses: {what} ({n} uses left).",
+                event.now,
+                who=who,
+                what=lore.name_in(lore.USES, event.what),
+            )
+            return "heading", f"{text} {quoted(event.text)}" if event.text else text
         case "effects":
             return "good", ngettext(
                 "Privilege, with {n} effect.", "Privilege, with {n} effects.", event.value
@@ -220,4 +261,4 @@ def _sentence(event: Event) -> tuple[Tone, str]:
 
 def tell(event: Event) -> Line:
     tone, text = _sentence(event)
-    return Line(text, tone, _dice(event.faces), event.ruling)
+    return Line(text, tone, _dice(event), event.ruling)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from pydantic import Field
+
 from bosque import PLAYERS, RuleError, Seat
 from rules.blood_honor import lore, mass_murder, pools, telling
 from rules.blood_honor.sheet import Character
@@ -28,6 +30,7 @@ class View(Campaign):
     risk: Risk | None
     #: The dice that each roller of the risk has, wagers included.
     pools: dict[str, int]
+    free_wagers: dict[str, int] = Field(default_factory=dict)
     blows: tuple[Blow, ...]
     attacks: tuple[Attack, ...]
     study: Study | None
@@ -100,6 +103,7 @@ def view(state: State, seat: Seat) -> View:
         ledger=state.ledger,
         risk=risk,
         pools={e.who: pools.size(e.terms) for e in risk.entrants} if risk else {},
+        free_wagers={e.who: pools.free_wagers(state, e) for e in risk.entrants} if risk else {},
         blows=state.blows,
         attacks=tuple(mass_murder.upcoming(state)),
         study=state.study,

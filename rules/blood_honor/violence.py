@@ -6,7 +6,7 @@ from bosque import RuleError
 from rules.blood_honor import actions, honour, spending, staking
 from rules.blood_honor.actions import Answer
 from rules.blood_honor.play import Play
-from rules.blood_honor.sheet import HELPLESS, Character, Injury
+from rules.blood_honor.sheet import HELPLESS, MOST_LISTED, Character, Injury
 from rules.blood_honor.state import Blow, Entrant, State, is_troop
 from rules.blood_honor.words import _
 
@@ -180,6 +180,8 @@ def _injure(play: Play, who: str, rank: int, blow: Blow) -> None:
         play.note("unhurt", who)
         return
     character, risk = play.state.character(who), play.state.risk
+    if len(character.injuries) >= MOST_LISTED:
+        raise RuleError(_("The sheet of {name} has no room for an injury.", name=character.name))
     play.put(character.but(injuries=(*character.injuries, Injury(rank=rank))))
     play.note("helpless" if rank == HELPLESS else "injured", who, now=rank)
     if risk and blow.by in risk.ids and blow.by and blow.weapon == "other":
