@@ -84,7 +84,8 @@ def _roller(view: View, risk: Risk, entrant: Entrant) -> Plate:
             figure=telling.dice_words(pool),
             notes=_notes(" · ".join(_stake(entrant, pool)), telling.terms_words(entrant.terms)),
         )
-    wagers = _("Wagered {n} · Holds {kept}", n=entrant.wagers, kept=entrant.kept)
+    staked = wording.stake(entrant, view.free_wagers[entrant.who])
+    wagers = _("Wagered {n} · Holds {kept}", n=staked, kept=entrant.kept)
     target = _("Target: {name}", name=_name(view, entrant.target)) if entrant.target else ""
     return replace(
         plate,

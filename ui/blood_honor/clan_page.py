@@ -93,17 +93,18 @@ def _draw_counters(card: Form, desk: Desk) -> None:
         desk.set_table(counters=counters | {name: value})
 
     card.title(_("Counters and notes"), 16)
-    for n, (name, value) in enumerate(counters.items()):
-        line = card.row(name)
-        line.text(name, stretch=1)
-        line.stepper(f"counter.{n}", name, (0, 9999), value, partial(count, name))
-        line.button(_remove(f"drop_counter.{n}", desk, "counters", counters, name), 22)
     card.field(
         "add_counter",
         _("Add a counter, such as koku"),
         "",
         lambda name: name and desk.set_table(counters=counters | {name: counters.get(name, 0)}),
+        keeps_focus=True,
     )
+    for n, (name, value) in enumerate(counters.items()):
+        line = card.row(name)
+        line.text(name, stretch=1)
+        line.stepper(f"counter.{n}", name, (0, 9999), value, partial(count, name))
+        line.button(_remove(f"drop_counter.{n}", desk, "counters", counters, name), 22)
     card.lines(
         "notes", _("The GM’s notes"), desk.state.notes, lambda text: desk.set_table(notes=text)
     )
@@ -117,6 +118,13 @@ def _draw_houses(card: Form, desk: Desk) -> None:
         desk.set_table(houses=houses | {name: houses[name].but(**{field: value})})
 
     card.title(_("Other clans and their Honour"), 16)
+    card.field(
+        "add_house",
+        _("Add a clan"),
+        "",
+        lambda name: name and desk.set_table(houses=houses | {name: houses.get(name, House())}),
+        keeps_focus=True,
+    )
     for n, (name, house) in enumerate(houses.items()):
         line = card.row(name)
         line.text(name, stretch=1)
@@ -136,12 +144,6 @@ def _draw_houses(card: Form, desk: Desk) -> None:
             partial(change, name, "honour"),
         )
         line.button(_remove(f"drop_house.{n}", desk, "houses", houses, name), 22)
-    card.field(
-        "add_house",
-        _("Add a clan"),
-        "",
-        lambda name: name and desk.set_table(houses=houses | {name: houses.get(name, House())}),
-    )
     card.space()
 
 

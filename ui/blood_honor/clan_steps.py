@@ -86,7 +86,7 @@ def _draw_name(card: Form, desk: Desk) -> None:
         "colours": _("Colours"),
         "crest": _("Crest (mon)"),
     }
-    draw_fields(card, desk, "clan", prompts, desk.clan, partial(_setter, desk))
+    draw_fields(card, desk, "clan", prompts, desk.clan, partial(_setter, desk), "clan.truths")
     change = _setter(desk, "truths")
     card.lines(
         "clan.truths",
@@ -124,4 +124,14 @@ def draw(form: Form, desk: Desk) -> None:
     title = _("Clan {name}", name=desk.clan.name) if desk.clan.name else _("A new clan")
     finish = Item("finish", text, partial(_finish, desk), "check")
     discard = actions.DraftClan() if desk.state.drafts.clan else None
-    draw_steps(form, desk, title, STEPS, creation.clan_mistakes(desk.clan), roll, finish, discard)
+    draw_steps(
+        form,
+        desk,
+        title,
+        STEPS,
+        creation.clan_mistakes(desk.clan),
+        roll,
+        finish,
+        discard,
+        has_choices=library.has_choices(desk.clan),
+    )

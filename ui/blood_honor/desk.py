@@ -1,13 +1,14 @@
 """What the screen's parts share: the game, and what the GM has picked but not yet done."""
 
+import json
 import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Literal
 
-from bosque import Action, Dice
-from rules.blood_honor import actions, lore, telling
+from bosque import Action, BosqueError, Dice
+from rules.blood_honor import actions, lore, real_dice, telling
 from rules.blood_honor.sheet import Character, Clan, Recruit
 from rules.blood_honor.state import State
 from ui import theme
@@ -16,6 +17,8 @@ from ui.widgets import Field, Item
 from ui.widgets.form import Form
 
 PageName = Literal["play", "clan", "new_clan", "new_samurai", "day", "season", "chapter"]
+#: The actions whose words are typed and played in one go. Longer notes keep a step of their own.
+TYPED_AND_PLAYED = ("declare", "detail", "fact", "glory", "name_duel", "narrate", "use")
 
 
 @dataclass
@@ -87,8 +90,51 @@ class Desk:
     ) -> Field:
         return form.field(id, prompt, self.text(key), partial(self.write, key), submit)
 
+    def entry_field(
+        self, form: Form, id: str, prompt: str, key: str, play: Callable[[], object]
+    ) -> Field:
+        """For one entry after another. It keeps the keyboard until Enter finds it empty."""
+
+        def enter() -> None:
+            if self.text(key):
+                play()
+            else:
+                box.clearFocus()
+
+        box = self.text_field(form, id, prompt, key, enter)
+        box.keeps_focus = True
+        return box
+
+    def type_on(self) -> None:
+        """After an entry that ends a turn, what is typed next still lands in a box."""
+        if risk := self.state.risk:
+            self.change(focus="fact" if risk.stage == "spending" else "narration")
+
     def do(self, action: Action, dice: Sequence[int | str] | None = None) -> bool:
+        if self._ends_in_draft_of(action):
+            return self.session.attempt(partial(self._do_in_place_of_draft, action))
         return self.session.do(action, dice)
+
+    def roll(self, action: Action, typed: str) -> bool:
+        """With the real dice that one box holds, if any."""
+        return self.do(action, [real_dice.as_entry(typed)] if typed else None)
+
+    def _ends_in_draft_of(self, action: Action) -> bool:
+        step = next(self.session.table.steps(), None) if action.type in TYPED_AND_PLAYED else None
+        last = json.loads(step.action) if step else {}
+        return (last.get("type"), last.get("key")) == ("draft_text", action.type)
+
+    def _do_in_place_of_draft(self, action: Action) -> None:
+        """Typing a fact and playing it are one thing to the GM, and so one undo."""
+        table = self.session.table
+        drafted = table.checkpoint()
+        try:
+            while self._ends_in_draft_of(action):
+                table.undo()
+            table.do(action)
+        except BosqueError:
+            table.roll_back(drafted)
+            raise
 
     def item(self, id: str, text: str, action: Action, **more: Any) -> Item:
         return Item(id, text, partial(self.do, action), **more)
@@ -112,6 +158,14 @@ class Desk:
 
 def primary(id: str, text: str, run: Callable[[], object], enabled: bool = True) -> Item:
     return Item(id, text, run, keys=("Return",), look="primary", enabled=enabled)
+
+
+def guarded(item: Item, key: str, *, loses_work: bool) -> Item:
+    """A stray letter must never throw work away, so then the key needs Alt."""
+    with_alt = replace(item, keys=(f"Alt+{key}",))
+    if loses_work:
+        return replace(with_alt, detail=with_alt.key_label)
+    return replace(item, keys=(key, *with_alt.keys))
 
 
 def number_key(place: int) -> tuple[str, ...]:

@@ -8,9 +8,9 @@ from rules.blood_honor.actions import Answer, Claim
 from rules.blood_honor.state import Attack, Blow, Risk
 from ui import theme
 from ui.blood_honor import wording
-from ui.blood_honor.desk import Desk, number_key, primary
+from ui.blood_honor.desk import Desk, guarded, number_key, primary
 from ui.blood_honor.stake_cards import call_off, warn_of_oath
-from ui.blood_honor.words import _
+from ui.blood_honor.words import _, ngettext
 from ui.widgets import Item, choice
 from ui.widgets.form import Form
 
@@ -121,6 +121,7 @@ def _answer_words(desk: Desk, blow: Blow, answer: Answer) -> str:
 
 
 def offer_raise(desk: Desk) -> None:
+    """It goes last in the bar, so that nothing slides under the pointer when the wagers run out."""
     if violence.raiser(desk.state):
         desk.moves.append(
             desk.item(
@@ -155,7 +156,6 @@ def draw_blow(card: Form, desk: Desk) -> None:
         ],
     )
     desk.hint = _("The blow waits for an answer.")
-    offer_raise(desk)
     desk.moves.append(
         desk.item(
             "answer.spare",
@@ -165,6 +165,7 @@ def draw_blow(card: Form, desk: Desk) -> None:
             keys=("S",),
         )
     )
+    offer_raise(desk)
 
 
 def _target_of(desk: Desk, attack: Attack) -> str | None:
@@ -211,8 +212,10 @@ def _ways_on(desk: Desk, queue: list[Attack]) -> list[Item]:
 
 
 def _end_fight(desk: Desk) -> Item:
-    end = actions.EndMassMurder()
-    return desk.item("end_fight", _("End the fight"), end, icon="flag-checkered", keys=("E",))
+    end = desk.item("end_fight", _("End the fight"), actions.EndMassMurder(), icon="flag-checkered")
+    return guarded(
+        end, "E", loses_work=_is_spending(desk) or not mass_murder.is_decided(desk.state)
+    )
 
 
 def _is_spending(desk: Desk) -> bool:
@@ -238,7 +241,10 @@ def _draw_end(card: Form, desk: Desk, queue: list[Attack], is_free: bool) -> Non
     """Enter ends the fight, and never sets one friend on another."""
     card.title(_("No foes are left"), 16)
     if standing := mass_murder.survivors(desk.state):
-        card.prose(_("Still standing: {names}.", names=", ".join(map(desk.name, standing))))
+        names = ", ".join(map(desk.name, standing))
+        card.prose(
+            ngettext("{names} still stands.", "{names} still stand.", len(standing), names=names)
+        )
     if not is_free:
         return
     if _is_spending(desk):
@@ -257,8 +263,8 @@ def _attack_items(desk: Desk, attack: Attack) -> list[Item]:
         if who != target
     ]
     items = [desk.item("hold", _("Hold back"), actions.HoldAttack(), icon="skip-next", keys=("H",))]
-    if others:
-        items.append(desk.drop_down("retarget", _("Other target"), others, "T", "target"))
+    retarget = desk.drop_down("retarget", _("Other target"), others, "T", "target")
+    items.append(replace(retarget, enabled=bool(others)))
     if target:
         items.append(_go_on(desk, "attack", _("Next attack"), actions.NextAttack(target=target)))
     return items

@@ -6,7 +6,7 @@ from rules.blood_honor import actions, glory, lore, pools, risks, spending, tell
 from rules.blood_honor.state import MOST_DICE, Entrant, Risk, is_troop
 from ui import theme
 from ui.blood_honor import fight_cards, gm_menu, stake_cards, wording
-from ui.blood_honor.desk import Desk, lore_chips, primary, toggled
+from ui.blood_honor.desk import Desk, guarded, lore_chips, primary, toggled
 from ui.blood_honor.faces import Faces
 from ui.blood_honor.words import _
 from ui.widgets import Item
@@ -44,16 +44,13 @@ def _draw_next(card: Form, desk: Desk, risk: Risk) -> None:
     }
     stages[risk.stage](card, desk, risk)
     if risk.stage in ("opening", "spending") and not desk.state.mass_murder:
-        desk.moves.append(
-            desk.item(
-                "end_risk",
-                _("End the risk"),
-                actions.EndRisk(),
-                icon="flag-checkered",
-                keys=("E",),
-                tip=_("Any wagers left are lost"),
-            )
+        tip = _("Any wagers left are lost")
+        end = desk.item(
+            "end_risk", _("End the risk"), actions.EndRisk(), icon="flag-checkered", tip=tip
         )
+        desk.moves.append(guarded(end, "E", loses_work=True))
+    if risk.stage == "spending":
+        fight_cards.offer_raise(desk)
 
 
 def _earns_honour(desk: Desk, who: str) -> bool:
@@ -75,8 +72,7 @@ def _draw_roll(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
     dice.place("faces", Faces, stretch=1).present(entrant.faces, entrant.wagers or 0)
     dice.text(str(entrant.total), ink, theme.font(24, serif=True)).setObjectName(f"total.{who}")
     line = card.row("kept")
-    free = pools.free_wagers(desk.state, entrant)
-    staked = f"{entrant.wagers}+{free}" if free else entrant.wagers
+    staked = wording.stake(entrant, pools.free_wagers(desk.state, entrant))
     line.text(_("Wagered {n}. Holds", n=staked), theme.DIM, theme.font(12), stretch=1)
     line.stepper(
         f"kept.{who}",
@@ -148,9 +144,15 @@ def _draw_narration(card: Form, desk: Desk) -> None:
     def narrate() -> None:
         if text := desk.text("narrate"):
             desk.do(actions.Narrate(text=text))
+        else:  # With nothing to tell, Enter is the page's.
+            box.clearFocus()
+            desk.change(
+                press=next((move.id for move in desk.moves if move.look == "primary"), None)
+            )
 
     prompt = _("What happens, for the chronicle (optional)")
-    desk.text_field(card, "narration", prompt, "narrate", narrate)
+    box = desk.text_field(card, "narration", prompt, "narrate", narrate)
+    box.keeps_focus = True
     desk.keys.append(desk.jump("narration", _("Type what happens"), "N"))
 
 
@@ -166,8 +168,13 @@ def _draw_opening(card: Form, desk: Desk, risk: Risk) -> None:
     _draw_narration(card, desk)
 
 
-def _add_fact(desk: Desk) -> None:
-    desk.do(actions.AddFact(text=desk.text("fact")))
+def _add_fact(desk: Desk) -> bool:
+    return desk.do(actions.AddFact(text=desk.text("fact")))
+
+
+def _enter_fact(desk: Desk) -> None:
+    if _add_fact(desk):
+        desk.type_on()
 
 
 def _draw_spending(card: Form, desk: Desk, risk: Risk) -> None:
@@ -177,12 +184,11 @@ def _draw_spending(card: Form, desk: Desk, risk: Risk) -> None:
         "spender"
     )
     top.text(_("Holds {wagers}", wagers=telling.wager_words(entrant.kept)), theme.ACCENT)
-    desk.text_field(card, "fact", _("Yes, and… Yes, but…"), "fact", partial(_add_fact, desk))
+    desk.entry_field(card, "fact", _("Yes, and… Yes, but…"), "fact", partial(_enter_fact, desk))
     desk.hint = _("A wager adds a fact. It denies none, and settles no other risk.")
     desk.keys.append(desk.jump("fact", _("Type the fact"), "F"))
     if entrant.kept >= spending.WAGERS_A_POINT and not is_troop(entrant.who):
         _draw_glory(card, desk, entrant.who)
-    fight_cards.offer_raise(desk)
     desk.moves.append(
         desk.item(
             "pass",
@@ -200,8 +206,9 @@ def _draw_glory(card: Form, desk: Desk, who: str) -> None:
     character, name = desk.state.character(who), desk.text("glory")
 
     def found(replace: str | None = None) -> None:
-        if typed := desk.text("glory"):
-            desk.do(actions.TakeGlory(reputation=typed, replace=replace))
+        typed = desk.text("glory")
+        if typed and desk.do(actions.TakeGlory(reputation=typed, replace=replace)):
+            desk.type_on()
 
     card.caption(_("Or 2 wagers for 1 Glory"))
     line = card.row("glory")
@@ -222,10 +229,10 @@ def _draw_glory(card: Form, desk: Desk, who: str) -> None:
     )
     has_room = glory.has_room(character, name)
     submit = found if has_room else partial(desk.change, press="in_place_of")
-    desk.text_field(line, "new_reputation", _("A new Reputation"), "glory", submit).setFixedWidth(
+    desk.entry_field(line, "new_reputation", _("A new Reputation"), "glory", submit).setFixedWidth(
         170
     )
-    if not has_room:
+    if not glory.has_room(character, ""):
         swaps = [
             Item(str(n), each.name, partial(found, each.name))
             for n, each in enumerate(character.reputations)

@@ -97,14 +97,14 @@ def _draw_picking(card: Form, desk: Desk, kind: str) -> None:
     ]
     card.chips(picks)
     desk.hint = _("Click the names, or press their numbers.")
-    if kind in ("strike", "duel") and len(desk.picked) == 2:
-        one, other = map(desk.name, desk.picked)
+    if kind in ("strike", "duel"):
+        one, other, *_rest = [*map(desk.name, desk.picked), "…", "…"]
         words = (
             _("{one} strikes at {other}.", one=one, other=other)
             if kind == "strike"
             else _("{one} challenges {other}.", one=one, other=other)
         )
-        card.prose(words, theme.ACCENT, theme.BODY)
+        card.text(words, theme.ACCENT)
     if not pools.fixed_virtue(kind):
         card.caption(_("Virtue"))
         card.chips(
@@ -183,7 +183,7 @@ def _draw_between_risks(form: Form, desk: Desk) -> None:
     detail = pair.card("detail", stretch=1)
     detail.title(_("A detail, for 1 Honour"), 16)
     detail.prose(_("It adds to what is true, and never denies it."))
-    field = desk.text_field(
+    field = desk.entry_field(
         detail, "detail", _("Type it and press Enter"), "detail", partial(_buy_detail, desk)
     )
     field.setAccessibleName(_("A detail, for 1 Honour"))
@@ -229,8 +229,7 @@ def _draw_virtues(card: Form, desk: Desk, characters: list[Character]) -> None:
 
 
 def _buy_detail(desk: Desk) -> None:
-    if text := desk.text("detail"):
-        desk.do(actions.BuyDetail(text=text))
+    desk.do(actions.BuyDetail(text=desk.text("detail")))
 
 
 def _quick_risk(desk: Desk) -> actions.QuickRisk:
@@ -241,7 +240,7 @@ def _quick_risk(desk: Desk) -> actions.QuickRisk:
 def _roll_quickly(desk: Desk) -> None:
     risk = _quick_risk(desk)
     typed = desk.choices.get("quick.dice", "")
-    if stake_cards.do_with_faces(desk, risk, typed, risk.pool - risk.wagers):
+    if stake_cards.roll_typed(desk, risk, typed, risk.pool - risk.wagers):
         desk.choose("quick.dice", "")
     elif typed:
         desk.change(focus="quick.dice")
@@ -275,6 +274,7 @@ def _draw_quick_risk(card: Form, desk: Desk) -> None:
         desk.choices.get("quick.dice", ""),
         desk.choosing("quick.dice"),
         roll,
+        keeps_focus=True,
     ).setFixedWidth(110)
     item = Item("quick.roll", _("Roll"), roll, "dice-multiple", ("Q",))
     line.button(item)

@@ -13,7 +13,7 @@ from ui.blood_honor.words import _
 from ui.widgets import Item
 from ui.widgets.form import Form
 
-LATEST_ENTRIES = 2
+LATEST_ENTRIES, ENTRY_HEIGHT = 2, 17
 
 
 def draw_pool(form: Form, desk: Desk) -> None:
@@ -30,8 +30,10 @@ def draw_pool(form: Form, desk: Desk) -> None:
         lambda n: desk.do(actions.SetHonour(honour=n)),
     )
     entries = card.column(gap=1)
+    entries.setFixedHeight(LATEST_ENTRIES * ENTRY_HEIGHT)  # The names below must not move.
     for entry in reversed(state.ledger[-LATEST_ENTRIES:]):
         side_pages.draw_entry(entries, entry)
+    entries.space()
 
 
 def draw(form: Form, desk: Desk) -> None:

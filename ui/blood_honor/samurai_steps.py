@@ -34,7 +34,7 @@ def _draw_name(card: Form, desk: Desk) -> None:
         "concept": _("Concept"),
         "reputation": _("Known for: the first Reputation"),
     }
-    draw_fields(card, desk, "samurai", prompts, desk.recruit, partial(_setter, desk))
+    draw_fields(card, desk, "samurai", prompts, desk.recruit, partial(_setter, desk), "age_die")
     prompt = _("A real die for the age points (optional)")
     card.caption(prompt)
     desk.text_field(card, "age_die", "", "add_samurai.die").setAccessibleName(prompt)
@@ -139,8 +139,7 @@ STEPS = (
 
 
 def _finish(desk: Desk) -> None:
-    typed = desk.text("add_samurai.die")
-    if desk.do(actions.AddSamurai(samurai=desk.recruit), [typed] if typed else None):
+    if desk.roll(actions.AddSamurai(samurai=desk.recruit), desk.text("add_samurai.die")):
         desk.open("play")
 
 
@@ -154,4 +153,14 @@ def draw(form: Form, desk: Desk) -> None:
     finish = Item("finish", _("Join the clan"), partial(_finish, desk), "check")
     discard = actions.DraftSamurai() if desk.state.drafts.samurai else None
     title = desk.recruit.name or _("A new samurai")
-    draw_steps(form, desk, title, STEPS, mistakes, roll, finish, discard)
+    draw_steps(
+        form,
+        desk,
+        title,
+        STEPS,
+        mistakes,
+        roll,
+        finish,
+        discard,
+        has_choices=library.has_choices(desk.recruit),
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from rules.blood_honor import actions, glory, lore, telling
+from rules.blood_honor import actions, lore, telling
 from rules.blood_honor.sheet import HELPLESS, Character, Injury, Reputation
 from ui import theme
 from ui.blood_honor import wording
@@ -23,9 +23,19 @@ def draw(form: Form, desk: Desk) -> None:
         return
     character = desk.state.character(desk.selected)
     page, set_ = form.column(character.id), partial(_setter, desk, character.id)
-    page.field("sheet.name", _("Name"), character.name, lambda name: name and set_("name")(name))
-    page.field("sheet.meaning", _("What the name means"), character.meaning, set_("meaning"))
-    page.field("sheet.concept", _("Concept"), character.concept, set_("concept"))
+    to_meaning = partial(desk.change, focus="sheet.meaning")
+    to_concept = partial(desk.change, focus="sheet.concept")
+    page.field(
+        "sheet.name",
+        _("Name"),
+        character.name,
+        lambda name: name and set_("name")(name),
+        to_meaning,
+    )
+    page.field(
+        "sheet.meaning", _("What the name means"), character.meaning, set_("meaning"), to_concept
+    )
+    page.field("sheet.concept", _("Concept"), character.concept, set_("concept"), keeps_focus=True)
     page.chips(_allegiance(desk, character))
     page.caption(_("Virtues (0 is the Weakness)"))
     for virtue in lore.VIRTUES:
@@ -101,12 +111,11 @@ def _draw_duty(page: Form, desk: Desk, character: Character) -> None:
     )
     page.prose(lore.about(lore.ADVANTAGES, character.advantage or ""))
     if character.advantage == "blood-oath":
-        page.field("sheet.oath", _("The oath"), character.oath, set_("oath"))
+        page.field("sheet.oath", _("The oath"), character.oath, set_("oath"), keeps_focus=True)
     if not character.allowances:
         return
     page.caption(_("Uses left"))
-    page.prose(character.prediction, theme.ACCENT)
-    desk.text_field(page, "sheet.use", _("What for (optional)"), "use")
+    desk.text_field(page, "sheet.use", _("What for (optional)"), "use").keeps_focus = True
     for use, most in character.allowances.items():
         line, name, left = page.row(use), lore.name_in(lore.USES, use), character.uses_left(use)
         line.text(name, theme.DIM, theme.font(12), stretch=1)
@@ -116,6 +125,7 @@ def _draw_duty(page: Form, desk: Desk, character: Character) -> None:
             )
         )
         line.stepper(f"left.{use}", name, (0, most), left, partial(_set_left, desk, character, use))
+    page.prose(character.prediction, theme.ACCENT)
 
 
 def _use(desk: Desk, who: str, use: str) -> None:
@@ -157,11 +167,19 @@ def _draw_marks(page: Form, desk: Desk, character: Character) -> None:
     ]
     page.chips(
         [
-            *held,
             Item("add_injury", _("Add"), icon="plus", look="chip", menu=partial(ranks, injuries)),
+            *held,
         ]
     )
+
+    def add_aspect(text: str) -> None:
+        if text and (aspect := lore.id_in(lore.ASPECTS, text)) not in character.aspects:
+            edit(aspects=(*character.aspects, aspect))
+
     page.caption(_("Aspects"))
+    add = page.field("sheet.aspect", _("Add an Aspect"), "", add_aspect, keeps_focus=True)
+    if not add.actions():
+        add.offer(lambda: [lore.name_in(lore.ASPECTS, key) for key in lore.ASPECTS])
     for n, aspect in enumerate(character.aspects):
         line = page.row("aspect")
         line.text(lore.name_in(lore.ASPECTS, aspect), stretch=1)
@@ -175,14 +193,6 @@ def _draw_marks(page: Form, desk: Desk, character: Character) -> None:
             22,
         )
         page.prose(lore.about(lore.ASPECTS, aspect), size=theme.SMALL)
-
-    def add_aspect(text: str) -> None:
-        if text and (aspect := lore.id_in(lore.ASPECTS, text)) not in character.aspects:
-            edit(aspects=(*character.aspects, aspect))
-
-    add = page.field("sheet.aspect", _("Add an Aspect"), "", add_aspect)
-    if not add.actions():
-        add.offer(lambda: [lore.name_in(lore.ASPECTS, key) for key in lore.ASPECTS])
     page.caption(_("Tags"))
     draw_tags(page, "sheet.tag", character.tags, lambda tags: edit(tags=tags))
 
@@ -194,6 +204,7 @@ def draw_tags(
         if tag and lore.bare(tag) not in map(lore.bare, tags):
             change((*tags, tag))
 
+    form.field(id, _("Add a tag"), "", add, keeps_focus=True)  # Above the list that it lengthens.
     form.chips(
         [
             Item(
@@ -207,13 +218,20 @@ def draw_tags(
             for n, tag in enumerate(tags)
         ]
     )
-    form.field(id, _("Add a tag"), "", add)
 
 
 def _draw_reputations(page: Form, desk: Desk, character: Character) -> None:
     who = character.id
     page.caption(
         _("Glory {rank} of {most}", rank=character.glory_rank, most=character.most_reputations)
+    )
+    # It stays when there is no room, or the next name typed would run as hotkeys.
+    page.field(
+        "sheet.reputation",
+        _("Award a new Reputation"),
+        "",
+        lambda name: name and desk.do(actions.AwardGlory(who=who, reputation=name)),
+        keeps_focus=True,
     )
     for n, reputation in enumerate(character.reputations):
         line = page.row("reputation")
@@ -238,13 +256,6 @@ def _draw_reputations(page: Form, desk: Desk, character: Character) -> None:
             24,
         )
         page.prose(_progress(reputation), size=theme.SMALL)
-    if glory.has_room(character, ""):
-        page.field(
-            "sheet.reputation",
-            _("Award a new Reputation"),
-            "",
-            lambda name: name and desk.do(actions.AwardGlory(who=who, reputation=name)),
-        )
 
 
 def _progress(reputation: Reputation) -> str:

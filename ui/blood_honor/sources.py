@@ -22,11 +22,19 @@ class SourceChips:
         self.desk, self.risk, self.entrant = desk, risk, entrant
         self.who, self.sources = entrant.who, entrant.sources
         self.character = desk.state.leader(entrant.who)
+        self.is_roomy = len(risk.entrants) in (1, 2, 4)
 
     def draw(self, card: Form) -> None:
         who, sources = self.who, self.sources
         if not is_troop(who):
-            card.chips([*self._own(), *self._against()])
+            # A list's chip is as wide as its choice, so it has a place to itself.
+            card.chips([self._virtue()])
+            card.chips([*self._offers(), *self._injury_chips()])
+            lists, across = [*self._own_lists(), *self._tags()], 2 if self.is_roomy else 1
+            for n in range(0, len(lists), across):
+                line = card.row("lists", gap=4)
+                for chip in lists[n : n + across]:
+                    line.chips([chip], stretch=1)
         card.space()
         numbers = [
             ("extra", _("GM’s dice"), -MOST_DICE, sources.extra),
@@ -40,7 +48,9 @@ class SourceChips:
             )
 
     def _set(self, field: str, value: object) -> None:
-        sources = self.sources.but(**{field: value})
+        # What an edit has taken away has no chip to untick, and would have every tick refused.
+        held = pools.still_held(self.desk.state, self.risk, self.entrant)
+        sources = held.but(**{field: value})
         if sources.virtue not in pools.PHYSICAL:
             sources = sources.but(injuries={})
         self.desk.do(actions.Gather(who=self.who, sources=sources))
@@ -83,11 +93,11 @@ class SourceChips:
             tip=lore.about(listed, chosen),
         )
 
-    def _own(self) -> Iterator[Item]:
-        character, sources, state = self.character, self.sources, self.desk.state
+    def _virtue(self) -> Item:
+        character = self.character
         fixed = pools.fixed_virtue(self.risk.kind)
         if fixed:
-            yield self._chip(
+            return self._chip(
                 "virtue",
                 lore.name_in(lore.VIRTUES, fixed),
                 character.virtue(fixed),
@@ -95,10 +105,11 @@ class SourceChips:
                 "virtue",
                 fixed,
             )
-        else:
-            yield self._one_of(
-                "virtue", _("Virtue"), {v: character.virtue(v) for v in lore.VIRTUES}, lore.VIRTUES
-            )
+        ranks = {virtue: character.virtue(virtue) for virtue in lore.VIRTUES}
+        return self._one_of("virtue", _("Virtue"), ranks, lore.VIRTUES)
+
+    def _offers(self) -> Iterator[Item]:
+        character, sources, state = self.character, self.sources, self.desk.state
         offers = pools.offers(state, self.who)
         meanings = {
             "personal-name": character.meaning,
@@ -115,6 +126,9 @@ class SourceChips:
                 toggled(sources.ticked, source),
                 tip,
             )
+
+    def _own_lists(self) -> Iterator[Item]:
+        character, sources = self.character, self.sources
         if character.aspects or sources.aspect:
             yield self._one_of(
                 "aspect",
@@ -130,7 +144,7 @@ class SourceChips:
                 {},
             )
 
-    def _against(self) -> Iterator[Item]:
+    def _tags(self) -> Iterator[Item]:
         state, sources = self.desk.state, self.sources
         tags = dict.fromkeys((*pools.known_tags(state, self.risk, self.who), *sources.tags))
         chips = [
@@ -158,12 +172,15 @@ class SourceChips:
                         None if on else foe.id,
                     )
                 )
-            if sources.virtue in pools.PHYSICAL:
-                yield from self._injuries(foe.id, [injury.rank for injury in foe.injuries])
         if chips:
             used = sum(chip.on for chip in chips)
             text = f"{_('Tags')}  {signed(used * pools.TAG_DICE)}" if used else _("Tags")
             yield Item(f"tags.{self.who}", text, look="chip", on=used > 0, menu=lambda: chips)
+
+    def _injury_chips(self) -> Iterator[Item]:
+        for foe in pools.opponents(self.desk.state, self.risk, self.who):
+            for chip in self._injuries(foe.id, [injury.rank for injury in foe.injuries]):
+                yield replace(chip, enabled=self.sources.virtue in pools.PHYSICAL)
 
     def _injuries(self, foe: str, ranks: list[int]) -> Iterator[Item]:
         tagged = Counter(self.sources.injuries.get(foe, ())) & Counter(ranks)
@@ -177,19 +194,21 @@ class SourceChips:
             )
 
 
-def fighting_chips(desk: Desk, risk: Risk, entrant: Entrant) -> Iterator[Item]:
-    """The weapon, surprise and guard."""
+def fighting_chips(desk: Desk, risk: Risk, entrant: Entrant) -> Iterator[list[Item]]:
+    """A line for the weapon, and one for surprise and guard."""
     who = entrant.who
     if risk.is_violent:
-        yield choice(
+        weapon = choice(
             f"weapon.{who}",
             names_of(lore.WEAPONS),
             entrant.weapon,
             lambda weapon: desk.do(actions.Arm(who=who, weapon=weapon or "katana")),
             tip=lore.about(lore.WEAPONS, entrant.weapon),
         )
+        yield [weapon]
     is_striker = risk.kind == "strike" and who == risk.ids[0]
-    if risk.kind in ("strike", "contested") and not is_striker and not entrant.rolled:
-        character = desk.state.character(who)
-        for item in gm_menu.stances(desk, character):
-            yield replace(item, id=f"{item.id}.{who}", look="chip")
+    if risk.kind in ("strike", "contested") and not is_striker:
+        yield [
+            replace(item, id=f"{item.id}.{who}", look="chip", enabled=not entrant.rolled)
+            for item in gm_menu.stances(desk, desk.state.character(who))
+        ]

@@ -9,18 +9,20 @@ from PySide6.QtWidgets import QLineEdit
 
 from bosque import Action, RuleError
 from bosque.text import signed
-from rules.blood_honor import actions, duel, lore, odds, pools, staking, telling
+from rules.blood_honor import actions, duel, lore, odds, pools, real_dice, staking, telling
 from rules.blood_honor.sheet import Character
 from rules.blood_honor.state import MOST_DICE, Entrant, Risk
 from ui import theme
-from ui.blood_honor.desk import Desk, number_key, primary
+from ui.blood_honor.desk import Desk, guarded, number_key, primary
 from ui.blood_honor.sources import SourceChips, fighting_chips
 from ui.blood_honor.words import _
-from ui.widgets import Field, Item
+from ui.widgets import Field, Item, Text
 from ui.widgets.form import Form
 
 #: Imposed by the rules, so they have no chip to show them.
 UNTICKED = ("first-strike", "won-strike", "kaishaku", "surprised", "troops")
+#: Fewer dice never make 10, and more all but always do.
+DICE_WITH_ODDS = range(2, 7)
 
 
 def chance_words(chance: Fraction, with_fraction: bool = True) -> str:
@@ -34,13 +36,15 @@ def chance_words(chance: Fraction, with_fraction: bool = True) -> str:
     return f"{percent}  ({chance})" if with_fraction else percent
 
 
-def do_with_faces(desk: Desk, action: Action, typed: str, count: int) -> bool:
+def roll_typed(desk: Desk, action: Action, typed: str, count: int) -> bool:
+    """With no die to roll the rules would never read the box, so it is refused here."""
     try:
-        faces = staking.read_faces(typed, count) if typed else None
+        if typed and not count:
+            real_dice.read(typed, count)
     except RuleError as error:
         desk.session.refused.emit(str(error))
         return False
-    return desk.do(action, faces)
+    return desk.roll(action, typed)
 
 
 def draw_heading(form: Form, desk: Desk, risk: Risk) -> None:
@@ -75,7 +79,9 @@ def cards_for(form: Form, risk: Risk) -> Iterator[tuple[Form, Entrant]]:
 
 
 def call_off(desk: Desk) -> Item:
-    return desk.item("call_off", _("Call off"), actions.EndRisk(), icon="close", keys=("X",))
+    risk = desk.state.risk
+    item = desk.item("call_off", _("Call off"), actions.EndRisk(), icon="close")
+    return guarded(item, "X", loses_work=bool(risk and staking.has_work(desk.state, risk)))
 
 
 def draw(form: Form, desk: Desk, risk: Risk) -> None:
@@ -84,13 +90,18 @@ def draw(form: Form, desk: Desk, risk: Risk) -> None:
     for n, (card, entrant) in enumerate(cards_for(form, risk), 1):
         who = entrant.who
         keys = () if desk.state.blows else number_key(n)  # A blow's answers have the numbers.
-        desk.keys.append(desk.jump(f"card.{who}", _("Dice of {name}", name=desk.name(who)), *keys))
+        # A wager or dice typed outside their box end on a name, where Enter plays nothing.
+        stray = tuple("1234567890"[n:]) if keys and n == min(len(risk.entrants), 9) else ()
+        whose = _("Dice of {name}", name=desk.name(who))
+        desk.keys.append(desk.jump(f"card.{who}", whose, *keys, *stray))
         _draw_pool(card, desk, risk, entrant, keys)
         if risk.kind == "mass_murder":
             _draw_target(card, desk, risk, entrant)
         if _draw_wager(card, desk, risk, entrant):
             typing.add(who)
         _draw_dice(card, desk, risk, entrant)
+    if not risk.is_open:
+        form.prose(_odds_by_dice())
     if risk.kind == "duel":
         _warn_of_unfairness(form, desk, risk)
     if risk.kind == "seppuku":
@@ -98,19 +109,29 @@ def draw(form: Form, desk: Desk, risk: Risk) -> None:
     unbuilt = [e.who for e in risk.entrants if _lacks_virtue(desk, risk, e)]
     unaimed = [e.who for e in risk.entrants if risk.kind == "mass_murder" and not e.aimed]
     desk.hint = _hint(desk, unbuilt, waiting, unaimed)
-    if waiting and not unbuilt:
-        ask = partial(_ask_for_wager, desk)
-        desk.moves.append(Item("wagers", _("Type wagers"), ask, "eye-off-outline", ("W",)))
-    if unaimed:
-        aim = partial(desk.change, press=f"target.{unaimed[0]}")
-        desk.moves.append(Item("aim", _("Next target"), aim, "target", ("T",)))
-    if not (unbuilt or waiting) and (unrolled := [e.who for e in risk.entrants if not e.rolled]):
-        jump = desk.jump(f"dice.{unrolled[0]}", _("Type real dice"), "D")
-        desk.moves.append(replace(jump, icon="dice-multiple"))
+    # Each keeps its place when it is closed, or Call off would slide under the pointer.
+    ask, can_ask = partial(_ask_for_wager, desk), bool(waiting and not unbuilt)
+    desk.moves.append(Item("wagers", _("Wagers"), ask, "eye-off-outline", ("W",), enabled=can_ask))
+    if risk.kind == "mass_murder":
+        aim = partial(desk.change, press=f"target.{unaimed[0]}" if unaimed else None)
+        desk.moves.append(Item("aim", _("Target"), aim, "target", ("T",), enabled=bool(unaimed)))
+    first = next(iter(_unrolled(desk, risk)), None)
+    jump = desk.jump(f"dice.{first}", _("Real dice"), "D")
+    can_roll = bool(first) and not (unbuilt or waiting)
+    desk.moves.append(replace(jump, id="real_dice", icon="dice-multiple", enabled=can_roll))
     # A click on Reveal seals the wager that is still being typed.
     is_ready = not (unbuilt or unaimed) and typing.issuperset(waiting)
     reveal = primary("reveal", _("Reveal"), partial(desk.do, actions.Reveal()), is_ready)
     desk.moves += [call_off(desk), reveal]
+
+
+def _odds_by_dice() -> str:
+    """The same whatever is typed: the odds of a masked wager would give it away."""
+    chances = (
+        f"{telling.dice_words(n)}: {chance_words(odds.chance(n), False)}".replace(" ", "\xa0")
+        for n in DICE_WITH_ODDS
+    )
+    return _("To make 10 with {chances}", chances=" · ".join(chances))
 
 
 def _hint(desk: Desk, unbuilt: list[str], waiting: list[str], unaimed: list[str]) -> str:
@@ -138,6 +159,12 @@ def _waiting(desk: Desk, risk: Risk) -> list[str]:
     )
 
 
+def _unrolled(desk: Desk, risk: Risk) -> list[str]:
+    """Those with a box for their dice."""
+    ready = (e for e in risk.entrants if staking.is_ready(desk.state, risk, e))
+    return [e.who for e in ready if not e.rolled and pools.pool(desk.state, risk, e.who)]
+
+
 def _ask_for_wager(desk: Desk) -> None:
     risk = desk.state.risk
     for who in _waiting(desk, risk)[:1] if risk and risk.stage == "staking" else ():
@@ -147,24 +174,30 @@ def _ask_for_wager(desk: Desk) -> None:
 def _draw_pool(card: Form, desk: Desk, risk: Risk, entrant: Entrant, keys: tuple[str, ...]) -> None:
     terms = pools.terms(desk.state, risk, entrant)
     top = card.row("name")
-    top.text(desk.name(entrant.who), desk.colour(entrant.who), theme.font(15, bold=True))
+    how = _("Tab goes through the sources. W types the wagers, and D real dice.")
+    explain, ink = partial(desk.session.informed.emit, how), desk.colour(entrant.who)
+    top.button(
+        Item(f"roller.{entrant.who}", desk.name(entrant.who), explain, look="flat", colour=ink), 24
+    )
     top.text("".join(keys), theme.DIM, theme.font(theme.SMALL), stretch=1)
     size = top.text(telling.dice_words(pools.size(terms)), theme.ACCENT, theme.font(17, serif=True))
     size.setObjectName(f"pool.{entrant.who}")
-    card.chips(list(fighting_chips(desk, risk, entrant)))
-    if entrant.rolled:
-        card.prose(telling.pool_words(terms))
-        card.space()
-        return
+    for line in fighting_chips(desk, risk, entrant):
+        card.chips(line)
     notes = [
         f"{telling.term_name(t)} {signed(t.dice)}" if t.dice else telling.term_name(t)
         for t in terms
         if t.kind in UNTICKED
     ]
     if free := pools.free_wagers(desk.state, entrant):
-        notes.append(f"{_('Free wagers')} +{free}")
-    card.prose(" · ".join(notes), theme.ACCENT)
-    SourceChips(desk, risk, entrant).draw(card)
+        notes.append(telling.free_words(free))
+    # Two lines, even with nothing on them, and the sources stay once rolled: nothing may move.
+    label = card.place("notes", partial(Text, "", theme.ACCENT, theme.font(12), wrap=True))
+    label.setFixedHeight(2 * label.fontMetrics().lineSpacing())
+    label.say(" · ".join(notes))
+    sources = card.column("sources", stretch=1)
+    sources.setEnabled(not entrant.rolled)
+    SourceChips(desk, risk, entrant).draw(sources)
 
 
 def _draw_target(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
@@ -195,9 +228,20 @@ def _wager(desk: Desk, who: str, typed: str) -> None:
         desk.session.refused.emit(_("A wager is a number of dice, such as 0 or 2."))
 
 
-def _masked(field: Field, risk: Risk) -> Field:
-    field.setEchoMode(QLineEdit.EchoMode.Normal if risk.is_open else QLineEdit.EchoMode.Password)
+def _masked(field: Field, desk: Desk, risk: Risk, *, length_tells: bool) -> Field:
+    """A dot for each die, or for each digit of a large wager, would give the wager away."""
+    modes = QLineEdit.EchoMode
+    masked = modes.NoEcho if length_tells else modes.Password
+    field.setEchoMode(modes.Normal if risk.is_open else masked)
+    if not field.property("watched"):
+        field.setProperty("watched", True)
+        field.textEdited.connect(lambda _text: desk.redraw())
+        field.left.connect(desk.redraw)
     return field
+
+
+def _is_typing(card: Form) -> bool:
+    return any(box.hasFocus() and box.text() for box in card.findChildren(Field))
 
 
 def _draw_wager(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> bool:
@@ -221,18 +265,17 @@ def _draw_wager(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> bool:
                 partial(_wager, desk, who),
                 partial(_ask_for_wager, desk),
             ),
+            desk,
             risk,
+            length_tells=most > 9,
         )
         field.setFixedWidth(108)
         field.setAccessibleName(f"{desk.name(who)}: {prompt}")
         field.setEnabled(most > 0 and not entrant.rolled)
-        if not field.property("watched"):
-            field.setProperty("watched", True)
-            field.textEdited.connect(lambda _text: desk.redraw())
-            field.left.connect(desk.redraw)
         typed = field.text().strip() if field.hasFocus() else ""
-    # The odds would give a sealed wager away, so they show only while it is being typed.
-    if typed.isdecimal():
+    if not risk.is_open and _is_typing(card):
+        words = _("Typing…")
+    elif typed.isdecimal():
         words = (
             chance_words(odds.chance(pool - int(typed)), is_roomy)
             if int(typed) <= most
@@ -251,7 +294,6 @@ def _draw_dice(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
     line, lucky = card.row("dice"), staking.has_luck(state, entrant)
     ready = staking.is_ready(state, risk, entrant)
     action: Action = actions.Reroll(who=who) if entrant.rolled else actions.RollSecretly(who=who)
-    count = entrant.faces.count(1) if entrant.rolled else staking.dice_to_roll(state, risk, entrant)
     prompt = (
         _("Real dice")
         if not entrant.rolled
@@ -259,8 +301,10 @@ def _draw_dice(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
         if lucky
         else _("Rolled")
     )
-    commit = partial(_type_dice, desk, action, count)
-    field = _masked(line.field(f"dice.{who}", prompt, "", commit, stretch=1), risk)
+    count = staking.dice_to_roll(state, risk, entrant)
+    commit, go_on = partial(_type_dice, desk, action, count), partial(_after_dice, desk, who)
+    field = line.field(f"dice.{who}", prompt, "", commit, go_on, stretch=1)
+    _masked(field, desk, risk, length_tells=True)
     field.setAccessibleName(f"{desk.name(who)}: {prompt}")
     is_open = ready and (lucky or not entrant.rolled)
     if not is_open:
@@ -271,8 +315,8 @@ def _draw_dice(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
     if entrant.rolled:
         faces = " ".join(map(str, entrant.faces))
         peek = [
-            Item("faces", f"{faces}  = {entrant.total}"),
-            desk.item("reroll", _("Roll the ones again"), action, enabled=count > 0),
+            Item("faces", f"{faces}  = {entrant.total}".strip()),
+            desk.item("reroll", _("Roll the ones again"), action, enabled=1 in entrant.faces),
         ]
         line.button(
             Item(
@@ -297,8 +341,21 @@ def _draw_dice(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
 
 
 def _type_dice(desk: Desk, action: Action, count: int, typed: str) -> None:
-    if typed:
-        do_with_faces(desk, action, typed, count)
+    # D, pressed to reach a box that Enter had already reached, can't be seen there.
+    if typed := typed.lower().removeprefix("d"):
+        roll_typed(desk, action, typed, count)
+
+
+def _after_dice(desk: Desk, who: str) -> None:
+    """Enter goes on to the next roller's box and, if the last is left empty, reveals."""
+    risk = desk.state.risk
+    if risk is None or risk.stage != "staking":
+        return
+    later = [each for each in _unrolled(desk, risk) if risk.ids.index(each) > risk.ids.index(who)]
+    if later:
+        desk.change(focus=f"dice.{later[0]}")
+    elif not risk.entrant(who).rolled:
+        desk.change(press="reveal")
 
 
 def _warn_of_unfairness(form: Form, desk: Desk, risk: Risk) -> None:

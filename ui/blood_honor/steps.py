@@ -8,7 +8,7 @@ from bosque import Action, Model
 from rules.blood_honor import lore
 from rules.blood_honor.creation import Mistake
 from ui import theme
-from ui.blood_honor.desk import Desk, primary
+from ui.blood_honor.desk import Desk, guarded, primary
 from ui.blood_honor.words import _
 from ui.widgets import Item
 from ui.widgets.form import Form
@@ -34,6 +34,8 @@ def draw_steps(
     roll: Callable[[], object],
     finish: Item,
     discard: Action | None,
+    *,
+    has_choices: bool,
 ) -> None:
     wrong = list(mistakes)
     if desk.step is None:
@@ -65,7 +67,11 @@ def draw_steps(
     nearest = min(wrong, key=lambda mistake: mistake.part not in step.parts, default=None)
     desk.hint = nearest.why if nearest else _("All is in order.")
     desk.moves += [
-        Item("roll_one", _("Roll one for me"), roll, "dice-multiple", ("R",)),
+        guarded(
+            Item("roll_one", _("Roll one for me"), roll, "dice-multiple"),
+            "R",
+            loses_work=has_choices,
+        ),
         Item(
             "back",
             _("Back"),
@@ -101,9 +107,10 @@ def draw_fields(
     prompts: dict[str, str],
     draft: Model,
     setter: Callable[[str], Callable[[str], object]],
+    then: str | None = None,
 ) -> None:
-    """A line for each of these fields of the draft. Enter goes on to the next."""
-    following = [*(f"{id}.{name}" for name in prompts), None][1:]
+    """A line for each of these fields of the draft. Enter goes on to the next, and to `then`."""
+    following = [*(f"{id}.{name}" for name in prompts), then][1:]
     for (name, prompt), after in zip(prompts.items(), following, strict=True):
         card.caption(prompt)
         go_on = partial(desk.change, focus=after)

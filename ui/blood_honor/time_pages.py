@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import zip_longest
 
 from bosque import RuleError
 from rules.blood_honor import actions, telling
@@ -34,33 +35,31 @@ def menu(desk: Desk) -> list[Item]:
 
 
 def _preview(form: Form, desk: Desk, title: str, action: Callable[[], actions.AnyAction]) -> Form:
+    """Returns the place for the page's own controls, above the lines that come and go."""
+
     def apply() -> None:
-        typed = desk.choices.get("mood_die")
-        if desk.do(action(), [typed] if typed else None):
+        if desk.roll(action(), desk.choices.get("mood_die", "")):
             desk.open("play")
 
     card = form.card("preview")
     card.title(title)
+    controls = card.column("controls")
     desk.hint = _("Nothing has changed yet.")
     desk.moves.append(Item("cancel", _("Cancel"), partial(desk.open, "play"), "close", ("Esc",)))
     try:
-        first, *rest = desk.session.table.preview(action()).events
+        events = desk.session.table.preview(action()).events
     except RuleError as error:
         card.prose(str(error), theme.HARM_TEXT, theme.BODY)
-        return card
-    card.text(telling.tell(first).text, theme.ACCENT)
-    for event in rest:
+        return controls
+    for event in events:
         # A preview's dice are not the real ones.
-        told = (
-            _("The mad Daimyo’s die will be rolled.")
-            if event.type == "mood"
-            else telling.tell(event).text
-        )
-        card.prose(told, theme.TEXT, theme.BODY)
-    if not rest:
+        line = telling.tell(event)
+        told = _("The mad Daimyo’s die will be rolled.") if event.type == "mood" else line.text
+        card.prose(told, theme.ACCENT if line.tone == "divider" else theme.TEXT, theme.BODY)
+    if telling.tell(events[-1]).tone == "divider":
         card.prose(_("There is nothing to heal or refresh."))
     desk.moves.append(primary("apply", _("Apply"), apply))
-    return card
+    return controls
 
 
 def draw_day(form: Form, desk: Desk) -> None:
@@ -106,7 +105,9 @@ def draw_chapter(form: Form, desk: Desk) -> None:
         return actions.NewChapter(predictions=foretold)
 
     card = _preview(form, desk, _("A new chapter"), action)
-    for seer in seers:
+    boxes = [f"prediction.{seer.id}" for seer in seers]
+    for seer, box, following in zip_longest(seers, boxes, boxes[1:]):
         card.caption(_("The prediction of {name}", name=seer.name))
         prompt = _("Which risk will come?")
-        desk.text_field(card, f"prediction.{seer.id}", prompt, f"new_chapter.{seer.id}")
+        go_on = partial(desk.change, focus=following)
+        desk.text_field(card, box, prompt, f"new_chapter.{seer.id}", go_on)

@@ -15,6 +15,10 @@ def ledger_reason(entry: LedgerEntry) -> str:
     return f"{reason} · {entry.who}" if entry.who else reason
 
 
+def stake(entrant: Entrant, free: int) -> str:
+    return f"{entrant.wagers}+{free}" if free else str(entrant.wagers)
+
+
 def verdict(risk: Risk, entrant: Entrant) -> str:
     if not entrant.succeeded:
         return _("Under 10")

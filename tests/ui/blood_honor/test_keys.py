@@ -58,7 +58,7 @@ def test_a_contest_from_its_sources_to_its_glory(gm):
     roll(gm, "6666", "111")
     gm.press("O", "Space", "F")
     enter(gm, "He blinks")
-    gm.press("G", "Space", "G")
+    gm.press("Esc", "G", "Space", "G")
     tab_to(gm, "new_reputation")
     enter(gm, "Fearless")
     gm.press("Return")
@@ -85,7 +85,7 @@ def test_a_duel_to_a_named_draw(gm):
     enter(gm, "The ford")
     gm.press("1", "F")
     enter(gm, "Rain falls")
-    gm.press("E")
+    gm.press("Esc", "Alt+E")
     assert sheet(gm, "isamu").reputation("The ford").points == 1
     assert gm.table.state.risk is None
 
@@ -98,7 +98,7 @@ def test_a_mass_murder_of_five_keeps_what_is_asked_in_sight(gm):
     for place in (3, 3, 3, 1, 3):
         gm.press("T")
         pick(gm, place)
-    roll(gm, "666", "222", "11", "1111", "11111")
+    roll(gm, "666", "222", "1 1", "1111", "11111")
     page = gm.screen.findChildren(type(gm.screen.hint))
     assert next(each for each in page if each.text().startswith("2.  Isamu")).visibleRegion()
     gm.press("T")
@@ -106,7 +106,7 @@ def test_a_mass_murder_of_five_keeps_what_is_asked_in_sight(gm):
     assert gm.table.state.risk.ids == ("isamu", "shizuka")
     gm.press("W")
     enter(gm, "1", "0")
-    roll(gm, "666", "11")
+    roll(gm, "666", "1 1")
     gm.press("1", "S")
     assert (in_sight(gm, "hold"), in_sight(gm, "end_fight")) == (True, True)
     gm.press("H", "H", "A")

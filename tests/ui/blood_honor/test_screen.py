@@ -62,13 +62,13 @@ def test_a_clan_and_two_samurai_play_a_contest_a_duel_and_a_mass_murder(open_win
 
     gm.click("add_other")
     gm.type("Ronin")
-    gm.press("Return", "Esc")
+    gm.press("Return", "Esc", "Esc")
     start(gm, "mass_murder", "aki", "ben", "stranger")
     for who, target in (("aki", "stranger"), ("ben", "aki"), ("stranger", "aki")):
         gm.menu(f"target.{who}", target)
     reveal(gm, aki=(1, "6652"), ben=(0, "33322"), stranger=(0, "21"))
     gm.click("attack")
-    reveal(gm, aki=(0, "66666"), stranger=(0, "11"))
+    reveal(gm, aki=(0, "66666"), stranger=(0, "1 1"))
     click(gm, "struck.stranger", "answer.take", "attack")
     reveal(gm, ben=(0, "66666"), aki=(0, "22222"))
     click(gm, "struck.aki", "answer.honour", "end_fight")
@@ -99,7 +99,6 @@ def test_a_wager_is_masked_and_the_screen_is_the_same_whatever_it_was(gm):
     gm.press("W")
     gm.type("1")
     assert gm.find("wager.tomoe").echoMode() == QLineEdit.EchoMode.Password
-    assert text(gm, "chance.tomoe") == "62.5 %  (5/8)"
     gm.press("Return")
     assert gm.find("wager.genzo").hasFocus()
     gm.press("Esc")
@@ -137,7 +136,7 @@ def test_a_spear_wound_is_raised_and_the_yojimbo_takes_it(gm):
 def test_wrong_dice_are_refused_and_luck_rerolls(gm):
     click(gm, "start.simple", "pick.tomoe", "virtue.courage", "begin")
     gm.fill("wager.tomoe", "2")
-    gm.fill("dice.tomoe", "11")
+    gm.fill("dice.tomoe", "1 1")
     assert "one face for each die" in gm.warning
     gm.fill("dice.tomoe", "115")
     gm.fill("dice.tomoe", "62")
@@ -200,7 +199,7 @@ def test_enter_reveals_after_real_dice_are_typed(gm):
     for who in ("isamu", "genzo"):
         gm.fill(f"wager.{who}", "2")
     gm.fill("dice.isamu", "666")
-    assert gm.screen.window().focusWidget() is None
+    assert gm.find("dice.genzo").hasFocus()
     gm.press("Return")
     assert text(gm, "total.isamu") == "18"
 
