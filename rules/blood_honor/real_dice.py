@@ -98,8 +98,8 @@ class FirstDie(Die):
 
     def read(self, typed: object) -> Roll:
         if isinstance(typed, list | tuple) and all(type(face) is int for face in typed):
-            typed = as_entry(" ".join(str(face) if face in FACES else "?" for face in typed))
-        elif type(typed) is int and 0 <= typed < 10**100:
+            return _as_faces("".join(str(n) if n in FACES else "?" for n in typed), self.pool)
+        if type(typed) is int and 0 <= typed < 10**100:
             typed = str(typed)
         if not isinstance(typed, str) or re.fullmatch(r"\s*[+-]?[0-9]\s*", typed):
             return self._one_face(typed)

@@ -67,6 +67,7 @@ def test_a_script_gives_faces_or_a_total(dice):
 
 def test_in_a_script_a_lone_digit_is_a_face():
     Story().refuses("can't show “7”.*equals sign", "risk", pool=3, dice=[7, 1, 1])
+    Story().refuses("missing", "risk", pool=3, dice=[[6]])
     assert Story().do("risk", [5], pool=3)[0]["faces"][0] == 5
 
 
