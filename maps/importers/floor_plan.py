@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import shapely
-from shapely import LineString, Polygon
+from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import nearest_points
 
@@ -17,6 +17,9 @@ from maps.importers.grid import CELL, JOIN, LARGEST_ROOM, LONGEST_ROOM, MOST_ACR
 from maps.importers.imported import check_zone_count
 from maps.importers.necks import necks
 from maps.model import Point
+
+#: This far from a door is on the floor beside it.
+DOORSTEP = 1.5 * JOIN
 
 
 class Opening(NamedTuple):
@@ -95,9 +98,12 @@ class FloorPlan:
 
     def _divided(self, floor: Polygon) -> list[Polygon]:
         shut = (opening.line for opening in self.openings if opening.is_shut)
-        doors = [either_side(line, 1.5 * JOIN) for line in shut if floor.dwithin(line, 2 * JOIN)]
-        cuts = [self._reaching_the_walls(neck) for neck in necks(floor, doors)]
-        return list(filter(shapes.is_roomy, shapes.pieces(floor.difference(_thickened(cuts)))))
+        doors = [line for line in shut if floor.dwithin(line, 2 * JOIN)]
+        doorsteps = [point for door in doors for point in either_side(door, DOORSTEP)]
+        faces = _cut(floor, [self._reaching_the_walls(neck) for neck in necks(floor, doorsteps)])
+        for door in doors:
+            faces = [part for face in faces for part in _parted_at(door, face)]
+        return faces
 
     @cached_property
     def _edges(self) -> shapely.STRtree:
@@ -112,6 +118,25 @@ class FloorPlan:
         # Square to one of the two walls, whichever is shorter.
         squared = (LineString(nearest_points(*each)) for each in ((start, second), (end, first)))
         return min(squared, key=lambda line: line.length)
+
+
+def _cut(floor: Polygon, lines: Sequence[LineString]) -> list[Polygon]:
+    return list(filter(shapes.is_roomy, shapes.pieces(floor.difference(_thickened(lines)))))
+
+
+def _parted_at(door: LineString, face: Polygon) -> list[Polygon]:
+    """Where there is a wide way round a door, the line of its wall goes on across the gap."""
+    sides = shapely.MultiPoint(either_side(door, DOORSTEP))
+    if not face.contains(sides):
+        return [face]
+    stretch = 2 * LONGEST_ROOM / door.length
+    crossings = shapely.get_parts(affinity.scale(door, stretch, stretch).intersection(face))
+    nearest = sorted(crossings, key=door.distance)
+    for count in (1, 2):
+        parts = _cut(face, nearest[:count])
+        if not any(part.contains(sides) for part in parts):
+            return parts
+    return [face]
 
 
 def _cut_by_size(room: Polygon, side: float, always: bool) -> Iterator[Polygon]:

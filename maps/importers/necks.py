@@ -1,4 +1,4 @@
-"""Where a GM would divide a floor: at archways, at the mouths of corridors, and beside doors.
+"""Where a GM would divide a floor: at archways, and at the mouths of corridors.
 
 The floor is cut into triangles between its walls. These are joined across their widest edges first,
 so that each place grows from its middle, and what is left between two places is their neck.
@@ -7,7 +7,7 @@ so that each place grows from its middle, and what is left between two places is
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -37,11 +37,7 @@ class _Edge(NamedTuple):
 class _Place:
     area: float
     width: float = 0
-    #: The doors that it touches, each with the side: 1 or −1.
-    doors: set[tuple[int, int]] = field(default_factory=set)
-
-    def is_behind_a_door_from(self, other: "_Place") -> bool:
-        return any((door, -side) in other.doors for door, side in self.doors)
+    has_a_door: bool = False
 
 
 class _Places:
@@ -64,28 +60,23 @@ class _Places:
     def divided_by(self, edge: _Edge) -> bool:
         return self.number(edge.triangles[0]) != self.number(edge.triangles[1])
 
-    def join(self, edge: _Edge) -> bool:
-        """The two sides of a door never become one place."""
+    def join(self, edge: _Edge) -> None:
         first, second = map(self.number, edge.triangles)
-        a, b = self._of[first], self._of[second]
-        if a is b or a.is_behind_a_door_from(b):
-            return False
-        self._joined_to[second] = first
-        a.area, a.width = a.area + b.area, max(a.width, b.width, edge.width)
-        a.doors |= b.doors
-        return True
+        if first != second:
+            a, b, self._joined_to[second] = self._of[first], self._of[second], first
+            a.area, a.width = a.area + b.area, max(a.width, b.width, edge.width)
+            a.has_a_door |= b.has_a_door
 
 
-def necks(floor: Polygon, doors: Sequence[tuple[Point, Point]]) -> list[LineString]:
-    """Lines from wall to wall. `doors` has a point before each door, and one behind it."""
+def necks(floor: Polygon, doorsteps: Sequence[Point]) -> list[LineString]:
+    """Lines from wall to wall. A passage that ends at a door is no dead end."""
     holes = [hole for hole in floor.interiors if Polygon(hole).area > LARGEST_PILLAR]
     triangles = _triangles(Polygon(floor.exterior, holes))
     places, edges = _Places(triangles), sorted(_inner_edges(triangles), reverse=True)
     tree = shapely.STRtree(triangles)
-    for door, sides in enumerate(doors):
-        for side, point in zip((1, -1), sides, strict=True):
-            for triangle in tree.query(shapely.Point(point), "intersects")[:1]:
-                places[triangle].doors.add((door, side))
+    for doorstep in doorsteps:
+        for triangle in tree.query(shapely.Point(doorstep), "intersects"):
+            places[triangle].has_a_door = True
     for edge in edges:
         beside = max(places[triangle].width for triangle in edge.triangles)
         if edge.width > min(WIDEST_NECK, NARROWING * beside):
@@ -121,8 +112,8 @@ def _join_nooks(places: _Places, edges: Sequence[_Edge]) -> bool:
     changed: set[int] = set()
     for number in sorted(mouths, key=lambda number: places[number].area):
         place, own = places[number], mouths[number]
-        least = SMALLEST_PASSAGE if len(own) + len(place.doors) > 1 else SMALLEST_DEAD_END
+        least = SMALLEST_PASSAGE if own[1:] or place.has_a_door else SMALLEST_DEAD_END
         if number not in changed and place.area < max(least, own[0].width ** 2):
-            joined = next(filter(places.join, own), None)
-            changed |= {places.number(number)} if joined else set()
+            places.join(own[0])
+            changed.add(places.number(number))
     return bool(changed)

@@ -83,7 +83,9 @@ def _stretches(
         *(("wall", wall) for wall in shapely.get_parts(walls) if wall.length > JOIN),
         *(("door" if each.is_shut else "window", each.line) for each in openings),
     ]
-    return tuple(Stretch(kind=kind, line=shapes.points_of(line)) for kind, line in lines)
+    return tuple(
+        Stretch(kind=kind, line=shapes.points_of(line.simplify(1))) for kind, line in lines
+    )
 
 
 def _reached(plan: FloorPlan, cells: Cells, links: Sequence[Link]) -> set[int]:

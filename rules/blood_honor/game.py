@@ -16,6 +16,7 @@ class BloodHonor(Game[Scenario, State, AnyAction, Event]):
     id = "blood-honor"
     title = "Blood & Honor"
 
+    revealing_events = frozenset({"revealed"})
     has_plain_state = True
     scenario_model = Scenario
     state_model = State
@@ -53,6 +54,9 @@ class BloodHonor(Game[Scenario, State, AnyAction, Event]):
 
     def name(self, state: State) -> str:
         return state.title or (state.clan.name if state.clan else self.title)
+
+    def is_over(self, state: State) -> bool:
+        return False
 
     def examples(self) -> Sequence[Example]:
         return library.examples()

@@ -3,7 +3,8 @@
 import pytest
 
 from bosque import RuleError, Table, conformance
-from bosque.plugins import game_ids
+from bosque.plugins import find_game, game_ids
+from maps import ZoneMap
 
 SCENARIOS = [
     pytest.param(scenario, id=f"{game_id}-{n}")
@@ -31,3 +32,22 @@ def has_seat(table, seat):
 def test_seats_get_only_open_moves(scenario):
     seats = [seat for seat in ("players", 0, 1) if has_seat(Table.new(scenario, 1), seat)]
     conformance.seats_get_only_open_moves(scenario, 1, seats)
+
+
+@pytest.mark.parametrize("cause", ["export or a restart", "no move"])
+def test_a_game_that_accepts_what_breaks_it_fails_the_check(monkeypatch, cause):
+    """Once the scene has a new note, it exports nonsense or offers nothing."""
+    game, scenario = find_game("espiritu"), conformance.scenarios_of("espiritu")[0]
+    export, options = game.export, game.options
+
+    def is_sound(state):
+        return state.map.note == scenario["map"].get("note", "")
+
+    if "export" in cause:
+        broken = export(Table.new(scenario).state).but(map=ZoneMap())
+        monkeypatch.setattr(game, "export", lambda s: export(s) if is_sound(s) else broken)
+    else:
+        monkeypatch.setattr(game, "options", lambda s, seat: options(s, seat) * is_sound(s))
+    with pytest.raises(AssertionError, match=cause):
+        for seed in (1, 2, 3):
+            conformance.whatever_is_accepted_leaves_a_sound_game(scenario, seed)

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from bosque import FileError, RuleError, Table, patch, savefile
 from bosque.plugins import find_game
 from tests.scenes import do, elf, orc, passes, refused, scenario, scene, seen, shifts, shoot, strike
+from tests.test_old_files import FIXTURES
 
 
 @pytest.fixture
@@ -97,7 +98,7 @@ def test_two_copies_never_mix_their_steps(saved, path):
     with Table.open(path) as second:
         do(second, "run", 4, to="z2")
         passes(saved)
-        assert "Another copy" in saved.unsaved
+        assert "another copy" in saved.unsaved
     with Table.open(path) as again:
         assert seen(again, "elf")["zone"] == "z2"
 
@@ -192,20 +193,20 @@ def test_an_older_format_is_read_untouched_and_migrated_in_order_by_the_first_wr
     saved.close()
     sql(path, "ALTER TABLE steps RENAME TO steps_1")
     before = path.read_bytes()
-    monkeypatch.setattr(savefile, "FORMAT_VERSION", 3)
+    monkeypatch.setattr(savefile, "FORMAT_VERSION", 4)
     monkeypatch.setattr(
         savefile,
         "MIGRATIONS",
         {
-            1: lambda db: db.execute("ALTER TABLE steps_1 RENAME TO steps_2"),
-            2: lambda db: db.execute("ALTER TABLE steps_2 RENAME TO steps"),
+            2: lambda db: db.execute("ALTER TABLE steps_1 RENAME TO steps_2"),
+            3: lambda db: db.execute("ALTER TABLE steps_2 RENAME TO steps"),
         },
     )
     with Table.open(path) as table:
         assert (table.log(), path.read_bytes()) == (saved.log(), before)
         passes(table)
     with Table.open(path) as again:
-        assert (again.log(), sql(path, "PRAGMA user_version")) == (table.log(), [(3,)])
+        assert (again.log(), sql(path, "PRAGMA user_version")) == (table.log(), [(4,)])
 
 
 def test_a_games_migration_reaches_its_actions_and_events(saved, path, monkeypatch):
@@ -248,15 +249,17 @@ def test_rolling_back_takes_back_steps_and_scenes_on_disk_too(saved, path):
         assert (again.log(), again.can_redo, len(again.scenes())) == (log, False, 1)
 
 
-def test_a_file_with_no_checksums_opens_and_gains_them(saved, path):
-    do(saved, "edit_fighter", fighter="orc", changes={"portrait": saved.add_image(b"picture")})
-    saved.close()
+def test_a_file_with_no_checksums_opens_and_gains_them(path):
+    shutil.copy(FIXTURES / "format-1" / "espiritu.bosque", path)
     for table in ("scenes", "steps", "images"):
         sql(path, f"ALTER TABLE {table} DROP COLUMN checksum")
     with Table.open(path) as old:
         passes(old)
     with Table.open(path) as again:
-        assert (again.view(), len(sql(path, "SELECT checksum FROM steps"))) == (old.view(), 2)
+        assert (again.view(), sql(path, "SELECT * FROM steps WHERE checksum IS NULL")) == (
+            old.view(),
+            [],
+        )
 
 
 def test_a_copy_over_a_game_that_crashed_is_not_spoilt_by_its_journal(saved, path, tmp_path):
@@ -288,7 +291,7 @@ def test_steps_made_while_the_disk_is_busy_are_all_on_it_afterwards(saved, path)
     assert (saved.unsaved, sql(path, "SELECT count(*) FROM steps")) == (None, [(3,)])
 
 
-def test_a_commit_that_fails_on_its_thread_is_reported_and_made_up(saved, path):
+def test_a_commit_that_fails_is_reported_and_made_up(saved, path):
     with closing(sqlite3.connect(path, isolation_level=None)) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM steps").fetchall()  # Lets a write begin, but not commit.

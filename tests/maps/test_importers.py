@@ -110,7 +110,7 @@ def test_a_wall_with_no_door_makes_no_link():
         (dungeon() | {"rects": []}, "rects: This needs at least 1"),
         (dungeon() | {"doors": [{"x": 1, "y": 1}]}, r"doors\[0\].dir: This is missing"),
         (uvtt() | {"image": "not base64!"}, "damaged"),
-        (uvtt() | {"image": ""}, "missing"),
+        (uvtt() | {"image": "aGVsbG8="}, "image: This is not a picture"),
         (uvtt() | {"image": uvtt()["image"][:80]}, "damaged"),
         (uvtt() | {"resolution": {"map_size": {"x": 0, "y": 4}}}, "map_size.x"),
     ],

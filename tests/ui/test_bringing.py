@@ -65,7 +65,7 @@ def test_a_huge_picture_is_scaled_down_and_shows(blank, tmp_path):
 @pytest.mark.parametrize(
     ("name", "data", "cause"),
     [
-        ("a.png", b"hello", "not a PNG"),
+        ("a.png", b"hello", "not a picture"),
         ("a.png", png(300, 300)[:90], "damaged"),
         ("a.png", png(400, 400_000), "400 × 400000 pixels"),
         ("a.dd2vtt", json.dumps(uvtt())[:200].encode(), "not valid JSON"),
@@ -87,12 +87,14 @@ def test_importing_by_menu_and_by_drop(fight, answer_file_dialog, tmp_path):
     gm.menu("menu", "import", "merge_corridors")
     answer_file_dialog(tmp_path / "vault.json")
     gm.menu("menu", "import", "import_map")
+    gm.click("offer.replace")
     assert (len(gm.map.zones), seen(gm.table, "elf")["zone"], seen(gm.table)["zone"]) == (
         3,
         "1",
         "3",
     )
     gm.drop(tmp_path / "hall.uvtt")
+    gm.click("offer.replace")
     assert (len(gm.map.zones), shade_at(gm, (250, 160)) > 100) == (9, True)
     gm.press("Ctrl+Z", "Ctrl+Z")
     assert len(gm.map.zones) == 12

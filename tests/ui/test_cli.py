@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from bosque import Table, __version__
-from tests.maps.foreign import dungeon, uvtt
+from tests.maps.foreign import dungeon, png, uvtt
+from tests.maps.test_floor_plans import IN_ROCK
 from tests.scenes import elf, marked, orc, scenario
 from ui.cli import main
 
@@ -184,3 +185,89 @@ def test_a_forecast_counts_every_side(bosque):
 def test_help_and_bad_arguments_are_in_the_users_language(bosque, arguments, status, said):
     code, out = bosque("--language", "es", *arguments)
     assert (code, said in out) == (status, True), out
+
+
+def steps_in(name="game.bosque"):
+    with Table.open(name) as table:
+        return len(list(table.steps()))
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_actions_may_be_one_list_or_take_several_lines(bosque, tmp_path, indent):
+    both = [{"type": "pass"}, {"type": "wait"}]
+    (tmp_path / "a.json").write_text(json.dumps(both, indent=indent))
+    (tmp_path / "b.json").write_text("\n".join(json.dumps(a, indent=indent) for a in both))
+    played = bosque("play", "scene.json", "a.json")
+    assert played == bosque("play", "scene.json", "b.json")
+    assert (played[0], "Orc waits" in played[1]) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "said"),
+    [
+        ("[]", 0, "has no actions"),
+        ("\n", 0, "has no actions"),
+        ('[{"type": "pass"}, {"type": "fly"}]', 2, "a.json, action 2: There is no action"),
+        ('{"type": "pass", "dice": [1, null, 2]}', 0, "line 1: 2 typed dice were left over: 1, 2"),
+        ('{"type": "run", "to": "z1", "dice": "++00"}', 0, "[+ + 0 0]"),
+    ],
+)
+def test_play_says_what_it_made_of_a_list(bosque, tmp_path, text, status, said):
+    (tmp_path / "a.json").write_text(text)
+    code, output = bosque("play", "scene.json", "a.json")
+    assert (code, said in output) == (status, True)
+
+
+def test_play_keeps_none_when_it_is_interrupted(bosque, tmp_path, monkeypatch):
+    (tmp_path / "a.jsonl").write_text('{"type": "pass"}\n' * 5)
+    do = Table.do
+
+    def interrupted(table, *action):
+        if table.edits == 2:
+            raise KeyboardInterrupt
+        return do(table, *action)
+
+    monkeypatch.setattr(Table, "do", interrupted)
+    status, output = bosque("play", "game.bosque", "a.jsonl")
+    assert (status, "None of the actions was kept" in output, steps_in()) == (130, True, 0)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on a file's size")
+def test_play_keeps_none_when_the_file_can_grow_no_more(tmp_path):
+    (tmp_path / "a.jsonl").write_text('{"type": "pass"}\n' * 200)
+    limited = (
+        "import resource; from ui.cli import main;"
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (40_960, 40_960));"
+        "main(['play', 'game.bosque', 'a.jsonl'])"
+    )
+    result = with_no_display("-c", limited)
+    assert (result.returncode, "disk" in result.stderr, result.stdout) == (2, True, "")
+    assert steps_in() == 0
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b'{"type": "FeatureCollection", "features": []}', "JSON file is not in a format"),
+        (b'{"name": "A", "doors": []}', "One Page Dungeon and Universal VTT"),
+        (b"[1, 2]", "not in a format"),
+        (b'{"title": "A", "fighters": []}', "needs a “game”"),
+        (b'{"library": 1}', "This is a library"),
+        (png(2, 2), "This is a picture"),
+        (b'<?xml version="1.0"?><svg/>', "This is a picture"),
+        (b"%PDF-1.7\n", "Convert it to PNG or JPEG"),
+        (b"PK\3\4" + bytes(40), "ZIP file is not in a format"),
+    ],
+    ids=range(9),
+)
+def test_another_kind_of_file_is_refused_as_what_it_is(bosque, tmp_path, content, cause):
+    (tmp_path / "a").write_bytes(content)
+    status, output = bosque("show", "a")
+    assert (status, cause in output) == (2, True)
+
+
+@pytest.mark.parametrize(("flags", "zones"), [((), 2), (("--keep-unreachable",), 26)])
+def test_convert_says_what_it_leaves_out(bosque, tmp_path, flags, zones):
+    (tmp_path / "a.uvtt").write_text(json.dumps(IN_ROCK))
+    _status, output = bosque("convert", "a.uvtt", "a.json", *flags)
+    assert (len(Table.new("a.json").state.map.zones), "left out" in output) == (zones, not flags)

@@ -141,3 +141,41 @@ def test_its_title_follows_the_language(fight):
     gm = fight(elf(), orc())
     gm.menu("menu", "language", "es")
     assert gm.window.players.windowTitle() == "Bosque: la ventana de los jugadores"
+
+
+def test_they_stay_in_the_scene_in_play_until_they_are_taken_to_another(fight):
+    gm = with_players(fight(elf(), orc()))
+    before = shown(gm)
+    gm.menu("scene", "new_scene", "ready.0")
+    gm.press("P")
+    assert (shown(gm), gm.find("players").item.text) == (before, "Elsewhere")
+    with Table.open(gm.table.path) as saved:
+        assert (saved.scene, saved.scene_in_play) == (1, 0)
+    gm.press("F7")
+    assert gm.window.players.board.title == gm.table.name
+    gm.menu("scene", "scene.0")
+    gm.menu("scene", "new_scene", "blank")
+    gm.menu("scene", "fetch_party", "scene.0")
+    assert gm.window.players.board.title == "Scene 3"
+
+
+def test_another_game_is_not_shown_unasked(fight):
+    gm = with_players(fight(elf(), orc()))
+    before = shown(gm)
+    gm.press("Ctrl+N", "1")
+    assert (shown(gm), "F6" in gm.warning) == (before, True)
+
+
+def test_the_window_waits_for_a_tv_that_is_unplugged(fight, qapp, qtbot, monkeypatch):
+    """There is one screen here, so it stands for the TV while `plugged` holds it."""
+    gm, tv = fight(elf(), orc()), qapp.primaryScreen()
+    players, plugged = gm.window.players, [tv]
+    monkeypatch.setattr(players, "_other_screen", lambda: next(iter(plugged), None))
+    with_players(gm)
+    qapp.screenRemoved.emit(plugged.pop())
+    gm.press("P")
+    assert (players.isVisible(), gm.find("players").item.text) == (False, "No TV")
+    plugged.append(tv)
+    qapp.screenAdded.emit(tv)
+    qtbot.waitUntil(players.isVisible)
+    assert (players.isFullScreen(), players.board.plates[1].is_current) == (True, True)

@@ -35,7 +35,9 @@ def test_with_a_tag_it_is_four(fight):
         ({"arco": 4, "combate": 1}, "2", "Bow 4, against difficulty 0"),
         ({"arco": 4}, "5", "Bow 4 − 1 step = 3, against difficulty 0"),
         ({"arco": 4}, "6", "Orc is 5 zones away, and Elf's bow reaches 3."),
-        ({"combate": 4}, "4", "Orc is too far to strike. Enter runs there."),
+        ({"combate": 4, "atletismo": 3}, "4", "Orc is too far to strike. Enter runs there."),
+        ({"combate": 4}, "4", "Orc is too far to strike. Enter shoots."),
+        ({"combate": 4}, "6", "Orc is too far to strike. Enter runs to Zone 2."),
     ],
 )
 def test_clicking_a_foe_picks_what_fits_or_says_why_not(fight, skills, zone, plan):
@@ -125,7 +127,7 @@ def test_conceding(struck):
 
 
 def test_every_action_has_a_key(fight):
-    gm = fight(elf(), elf("ally"), orc(zone="4"))
+    gm = fight(elf(atletismo=3), elf("ally"), orc(zone="4"))
     for keys, first in {
         ("R", "Return"): "Elf runs for Zone 4 (cost 3)",
         ("R", "Left", "Left", "Return"): "Elf runs for",

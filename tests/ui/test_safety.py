@@ -108,7 +108,7 @@ def test_the_command_line_names_the_backup_of_a_damaged_game(fight, capsys):
 def test_a_newer_game_is_refused_untouched_and_needs_no_backup(fight, open_window):
     path, _log = played_and_closed(fight)
     with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 99")
     before, gm = path.read_bytes(), open_window()
     assert "newer version" in gm.window.trouble.message
     assert (gm.shown("open_backup"), path.read_bytes()) == ([], before)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Self
 
 from rules.blood_honor import actions, telling
 from ui import theme
@@ -214,6 +215,11 @@ class ClanScreen(Screen):
         return [
             Item("time", _("Time"), icon="clock-outline", menu=partial(time_pages.menu, self.desk))
         ]
+
+    def take_over_from(self, previous: Self) -> None:
+        self.desk = replace(previous.desk, redraw=self.refresh)
+        self._selected, self._last_step = previous._selected, previous._last_step
+        self.refresh()
 
     def rename(self, name: str) -> None:
         self.session.do(actions.SetTable(title=name))

@@ -61,7 +61,7 @@ class Bringer:
             nonlocal is_game
             if is_save_file(path):
                 is_game = True
-            elif images.is_picture(_beginning(path)):
+            elif images.is_picture(_beginning(path)) or images.is_named_as_one(path):
                 self._picture_from(path)
             elif is_foreign_map(data := read_document(path)):
                 self._import(data, path)

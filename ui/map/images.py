@@ -2,7 +2,11 @@
 
 import re
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
+import shiboken6
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QTransform
 
@@ -33,43 +37,53 @@ def patterns() -> str:
     return " ".join(f"*.{name}" for name in sorted({*formats, "jfif"}))
 
 
-class _Reader(QImageReader):
-    def __init__(self, data: bytes) -> None:
-        self._buffer = QBuffer()
-        self._buffer.setData(QByteArray(data))
-        self._buffer.open(QIODevice.OpenModeFlag.ReadOnly)
-        super().__init__(self._buffer)
-        self.setDecideFormatFromContent(True)
-        self.kind = bytes(self.format().data()).decode()
+@contextmanager
+def _reading(data: bytes) -> Iterator[tuple[QImageReader, str]]:
+    """A reader, and the format that it has found."""
+    buffer = QBuffer()
+    buffer.setData(QByteArray(data))
+    buffer.open(QIODevice.OpenModeFlag.ReadOnly)
+    reader = QImageReader(buffer)
+    try:
+        yield reader, bytes(reader.format().data()).decode()
+    finally:
+        shiboken6.delete(reader)  # Qt's TIFF reader uses the buffer as it goes.
 
-    def image(self) -> QImage:
-        """No longer than LONGEST_SIDE."""
-        size, is_drawing = self.size(), self.kind in DRAWINGS
-        if not is_drawing:
-            pictures.check_size(size.width(), size.height())
-        if is_drawing or max(size.width(), size.height()) > LONGEST_SIDE:
-            side = LONGEST_SIDE // 2 if is_drawing else LONGEST_SIDE
-            fitted = size.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio)
-            self.setScaledSize(fitted.expandedTo(QSize(1, 1)))
-        QImageReader.setAllocationLimit(pictures.MOST_PIXELS * 8 // 2**20)
-        image = self.read()
-        if image.isNull():
-            raise FileError(_("The picture is damaged, or too large for the memory that is free."))
-        return image
+
+def _read(reader: QImageReader, is_drawing: bool = False) -> QImage:
+    """No longer than LONGEST_SIDE."""
+    size = reader.size()
+    if not is_drawing:
+        pictures.check_size(size.width(), size.height())
+    if is_drawing or max(size.width(), size.height()) > LONGEST_SIDE:
+        side = LONGEST_SIDE // 2 if is_drawing else LONGEST_SIDE
+        fitted = size.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio)
+        reader.setScaledSize(fitted.expandedTo(QSize(1, 1)))
+    QImageReader.setAllocationLimit(pictures.MOST_PIXELS * 8 // 2**20)
+    image = reader.read()
+    if image.isNull():
+        raise FileError(_("The picture is damaged, or too large for the memory that is free."))
+    return image
 
 
 def is_picture(data: bytes) -> bool:
     """By its content, whatever the file is called. It may yet be damaged, or need converting."""
-    return pictures.kind_of(data) in pictures.ALL_KINDS or bool(_Reader(data).kind)
+    with _reading(data) as (_reader, kind):
+        return bool(kind) or pictures.kind_of(data) in pictures.ALL_KINDS
+
+
+def is_named_as_one(path: Path) -> bool:
+    """Such as a web page that was saved in its place, and should be refused as no picture."""
+    return f"*{path.suffix.lower()}" in patterns().split()
 
 
 def decoded(data: bytes) -> QImage:
     """A picture from a game file. Raises FileError."""
-    reader = _Reader(data)
-    if reader.kind not in STORED_FORMATS:
-        raise FileError(_("This is not a picture that can be read."))
-    reader.setAutoTransform(True)
-    return reader.image()
+    with _reading(data) as (reader, kind):
+        if kind not in STORED_FORMATS:
+            raise FileError(_("This is not a picture that can be read."))
+        reader.setAutoTransform(True)
+        return _read(reader)
 
 
 def encoded(image: QImage, kind: str | None = None) -> bytes:
@@ -94,14 +108,14 @@ def fit_to_store(data: bytes) -> tuple[bytes, QImage]:
     if (kind := pictures.kind_of(data)) in pictures.TO_CONVERT:
         raise pictures.must_be_converted(kind)
     pictures.check_whole(data)
-    reader = _Reader(data)
-    if not reader.kind:
-        raise FileError(_("This is not a picture that can be read."))
-    if reader.kind in DRAWINGS and _names_another_file(data):
-        raise FileError(_("The drawing uses another file. Export it as a PNG first."))
-    reader.setAutoTransform(False)  # Qt would turn a JPEG, but neither a PNG nor a WebP.
-    image, turn = reader.image(), TURNS.get(pictures.orientation(data))
-    if turn:
+    with _reading(data) as (reader, kind):
+        if not kind:
+            raise FileError(_("This is not a picture that can be read."))
+        if kind in DRAWINGS and _names_another_file(data):
+            raise FileError(_("The drawing uses another file. Export it as a PNG first."))
+        reader.setAutoTransform(False)  # Qt would turn a JPEG, but neither a PNG nor a WebP.
+        image, was_scaled = _read(reader, kind in DRAWINGS), reader.scaledSize().isValid()
+    if turn := TURNS.get(pictures.orientation(data)):
         image = image.transformed(QTransform(*turn, 0, 0))
-    is_fit = reader.kind in STORED_FORMATS and not (turn or reader.scaledSize().isValid())
+    is_fit = kind in STORED_FORMATS and not (turn or was_scaled)
     return data if is_fit else encoded(image), image

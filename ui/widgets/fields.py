@@ -61,7 +61,7 @@ class Field(QLineEdit):
         """Show a value, unless the user is in the middle of typing another."""
         if not (self.hasFocus() and self.text() != self._shown) and self.text() != text:
             self.setText(text)
-            self.setCursorPosition(0)
+            self.setCursorPosition(len(text) if self.hasFocus() else 0)
         self._shown = text
 
     def offer(self, suggestions: Callable[[], Sequence[str]]) -> None:

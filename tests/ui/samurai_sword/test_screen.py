@@ -244,3 +244,23 @@ def test_a_move_reads_no_more_steps_when_the_history_is_twice_as_long(open_windo
 
     monkeypatch.setattr(Table, "steps", counted)
     assert steps_read(PAGE + 1) == steps_read(2 * PAGE)
+
+
+def test_an_undo_past_a_stolen_card_is_in_the_chronicle(sit):
+    gm = sit(seat(hand="diversion focus"))
+    gm.window.session.do({"type": "play", "card": "diversion", "target": B})
+    gm.press("Ctrl+Z")
+    for _before_and_after_playing_on in range(2):
+        told = [line.text for line in gm.screen.chronicle.lines]
+        assert told.count("Undone, after it had been seen") == 1
+        gm.window.session.do({"type": "rename", "title": "A"})
+
+
+def test_names_are_typed_one_after_another(sit):
+    gm = sit(seat())
+    gm.click("name.3")
+    for name in ("Pat", "Tut", "Utt"):
+        gm.type(name)
+        gm.press("Return")
+    assert [player.name for player in gm.table.state.seats][3:] == ["Pat", "TutUtt"]
+    assert gm.table.state.phase == "play"
