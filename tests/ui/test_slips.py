@@ -208,6 +208,6 @@ def test_the_menus_mark_where_the_party_is(fight):
     for path in (("fetch_party", "scene.0"), ()):
         gm.click("scene")
         texts = {a.objectName(): a.text() for a in QApplication.activePopupWidget().actions()}
-        marked = [key for key, text in texts.items() if "the party is here" in text]
+        marked = [key for key, text in texts.items() if "party here" in text]
         assert marked == ["scene.0" if path else "scene.1"]
         gm.choose(*path) if path else gm.press("Esc")

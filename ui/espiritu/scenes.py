@@ -61,7 +61,7 @@ class Scenes:
                 "account-group" * (s.number == with_party),
                 on=s.number == table.scene,
                 look="chip",
-                detail=_("(the party is here)") * (s.number == with_party),
+                detail=_("(party here)") * (s.number == with_party),
             )
             for s in table.scenes()
             if s.put_away == put_away and not (others_only and s.number == table.scene)

@@ -227,6 +227,10 @@ class MapPainter:
         ]
         for path, look in lines:
             width = look.width * min(max(self.scale * 1.15, 0.45), 1.2)
+            if self.image is not None:  # A casing, so that it shows on any picture.
+                painter.strokePath(
+                    self.to_pixels.map(path), marks.pen(self.style.ground, width + 2)
+                )
             painter.strokePath(self.to_pixels.map(path), marks.pen(look.colour, width, look.line))
         if lettered:
             for zone, _path in self._zones_in(rect):
