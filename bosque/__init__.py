@@ -1,16 +1,20 @@
 """The core of Bosque, and all that a script or a plugin's engine needs to import."""
 
-from bosque.bots import Bot
+from bosque import moves
+from bosque.chronicle import Line, ToldRoll
 from bosque.dice import Dice, Die, Roll
 from bosque.errors import BosqueError, FileError, RuleError
 from bosque.game import PLAYERS, Choice, Example, Game, OpenRoll, Outcome, Seat, Tally, Verdict
 from bosque.language import Catalogue
 from bosque.model import Action, Model, by_type
 from bosque.play import BasePlay
+from bosque.prompts import Option, Prompt
+from bosque.simulation.bots import Bot
 from bosque.table import Table
-from bosque.telling import Line, ToldRoll
 
 __version__ = "0.1.0"
+
+moves.keep_old_paths()
 
 __all__ = [
     "PLAYERS",
@@ -28,7 +32,9 @@ __all__ = [
     "Line",
     "Model",
     "OpenRoll",
+    "Option",
     "Outcome",
+    "Prompt",
     "Roll",
     "RuleError",
     "Seat",

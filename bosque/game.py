@@ -7,12 +7,12 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
-from bosque.bots import Bot
+from bosque.chronicle import Line
 from bosque.dice import Dice
 from bosque.errors import FileError
 from bosque.language import _
 from bosque.model import Action, Json
-from bosque.telling import Line
+from bosque.simulation.bots import Bot
 
 ScenarioT = TypeVar("ScenarioT", bound=BaseModel)
 StateT = TypeVar("StateT", bound=BaseModel)

@@ -12,21 +12,21 @@ from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel
 
-from bosque import patch
+from bosque.chronicle import Line, told_as_taken_back
 from bosque.dice import Dice, Roll, Typed
 from bosque.errors import BosqueError, FileError, RuleError
-from bosque.files import naming, read_json, real_path, replacing
+from bosque.formats.files import naming, read_json, real_path, replacing
+from bosque.formats.scenario import as_scenario, first_record, image_id
+from bosque.formats.validation import validate
 from bosque.game import PLAYERS, AnyGame, OpenRoll, Outcome, Seat
-from bosque.history import RESTART, Record, Step, compact, event_data
 from bosque.language import _
 from bosque.model import Action, Json
 from bosque.plugins import find_game
-from bosque.savefile import SaveFile, damaged, settle_journal, too_new
-from bosque.saver import Saver
-from bosque.scenario import as_scenario, first_record, image_id
-from bosque.sharing import dumped, loaded, loaded_whole
-from bosque.telling import Line, told_as_taken_back
-from bosque.validation import validate
+from bosque.storage import patch
+from bosque.storage.autosave import Autosave
+from bosque.storage.changed_parts import dumped, loaded, loaded_whole
+from bosque.storage.history import RESTART, Record, Step, compact, event_data
+from bosque.storage.savefile import SaveFile, damaged, settle_journal, too_new
 
 FilePath = str | PathLike[str]
 #: What stored data of the wrong shape can raise.
@@ -66,7 +66,7 @@ class Table:
         self.edits = 0
         #: The dice that were typed for the last action, and that it had no use for.
         self.dice_left_over: list[Typed] = []
-        self._saver = Saver(file)
+        self._autosave = Autosave(file)
         self._closed = False
         #: The latest roll and the state before it, which saves working that state out again.
         self._rolled_from: dict[Step, Any] = {}
@@ -100,7 +100,7 @@ class Table:
         table = cls(record)
         if path is not None:
             with naming(path):
-                table._saver.file = SaveFile.create(Path(path), record)
+                table._autosave.file = SaveFile.create(Path(path), record)
         return table
 
     @classmethod
@@ -116,7 +116,7 @@ class Table:
 
     def close(self) -> None:
         if not self._closed:
-            self._saver.close(self._record)
+            self._autosave.close(self._record)
         self._closed = True
 
     def __enter__(self) -> Self:
@@ -262,17 +262,17 @@ class Table:
 
     @property
     def path(self) -> Path | None:
-        return self._saver.file.path if self._saver.file else None
+        return self._autosave.file.path if self._autosave.file else None
 
     @property
     def unsaved(self) -> str | None:
         """Why the last step is not on disk, or None if all is saved."""
-        return self._saver.trouble
+        return self._autosave.trouble
 
     @property
     def is_overwritten(self) -> bool:
         """Whether the file now holds another history. `go_on_in` keeps this one as well."""
-        return self._saver.is_overwritten
+        return self._autosave.is_overwritten
 
     def is_at(self, path: Path) -> bool:
         return self.path is not None and real_path(self.path) == real_path(path)
@@ -359,34 +359,34 @@ class Table:
         with naming(path):
             file = SaveFile(Path(path))
             self._record = file.read()
-        if self._saver.file:
-            self._saver.file.close()
-        self._saver = Saver(file)
+        if self._autosave.file:
+            self._autosave.file.close()
+        self._autosave = Autosave(file)
 
     def check_saved(self) -> None:
         """Bring `unsaved` up to date: notice a lost or changed file, or retry a failed write."""
         if not self._closed:
-            self._saver.check(self._record)
+            self._autosave.check(self._record)
 
     @contextmanager
     def all_or_none(self) -> Iterator[None]:
         """What is done inside is saved in one write. After any error, none of it has happened."""
         before = self.checkpoint()
         try:
-            with self._saver.paused():
+            with self._autosave.paused():
                 yield
             if self.edits != before.edits:
-                self._saver.save(self._record)
+                self._autosave.save(self._record)
                 if self.unsaved:
                     raise FileError(f"{self.path}: {self.unsaved}")
         except BaseException:
-            with self._saver.paused():
+            with self._autosave.paused():
                 self.roll_back(before)
             raise
 
     def saving_meanwhile(self) -> AbstractContextManager[None]:
         """Kept for programs that use it. Every change is saved at once, inside it too."""
-        return self._saver.meanwhile()
+        return self._autosave.meanwhile()
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(self._record.copy(), self.state, self._data, self.edits)
@@ -489,7 +489,7 @@ class Table:
 
     def _save(self) -> None:
         self.edits, self.dice_left_over = self.edits + 1, []
-        self._saver.save(self._record)
+        self._autosave.save(self._record)
 
 
 def _listed(dice: Sequence[Typed] | Typed) -> Sequence[Typed]:

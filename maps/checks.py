@@ -7,7 +7,7 @@ from bosque import BosqueError
 from bosque.text import suggestion
 from maps.graph import cut_off_zones
 from maps.model import Pair, Zone, ZoneMap
-from maps.words import _, ngettext
+from maps.translation import _, ngettext
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ def checked(zone_map: ZoneMap, error: type[BosqueError]) -> ZoneMap:
         raise error(f"map.left_out.{place}: {cause}")
     if all(zone.shape for zone in zone_map.zones):
         return zone_map
-    from maps.layout import laid_out
+    from maps.editing.layout import laid_out
 
     return laid_out(zone_map)
 

@@ -23,14 +23,13 @@ from maps.model import (
     ZoneMap,
     pair,
 )
-from maps.terrain import TERRAINS, Terrain
-from maps.words import _
+from maps.terrain import TERRAINS, Style, Terrain
+from maps.translation import _
 
 Side = Annotated[int, Field(ge=1, le=50), AS_TYPED]
 ZoneIds = Annotated[tuple[Id, ...], Field(min_length=1, max_length=MOST_ZONES)]
 Pairs = Annotated[tuple[tuple[Id, Id], ...], Field(min_length=1)]
 Stroke = Annotated[tuple[Point, ...], Field(min_length=2, max_length=5000)]
-Style = Literal["forest", "river", "ruin", "cave"]
 
 
 @dataclass(frozen=True)
@@ -62,7 +61,7 @@ class AddGrid(MapEdit):
     terrain: Terrain = "forest"
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.drawing import with_grid
+        from maps.editing.drawing import with_grid
 
         return Edited(with_grid(zone_map, self.columns, self.rows, self.terrain))
 
@@ -74,7 +73,7 @@ class AddZone(MapEdit):
     terrain: Terrain = "forest"
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.drawing import with_zone
+        from maps.editing.drawing import with_zone
 
         return Edited(with_zone(zone_map, self.shape, self.name, self.terrain))
 
@@ -103,7 +102,7 @@ class MoveZones(MapEdit):
     by: Point
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.drawing import moved
+        from maps.editing.drawing import moved
 
         return Edited(moved(zone_map, self.zones, self.by))
 
@@ -115,7 +114,7 @@ class DeleteZones(MapEdit):
     move_to: Id | None = None
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.drawing import without_zones
+        from maps.editing.drawing import without_zones
 
         rest = without_zones(zone_map, self.zones)
         moved = dict.fromkeys(self.zones, rest.zone(self.move_to).id) if self.move_to else {}
@@ -127,7 +126,7 @@ class SplitZones(MapEdit):
     stroke: Stroke
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.drawing import split
+        from maps.editing.drawing import split
 
         return Edited(split(zone_map, self.stroke))
 
@@ -137,7 +136,7 @@ class MergeZones(MapEdit):
     zones: ZoneIds
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.drawing import merged
+        from maps.editing.drawing import merged
 
         return Edited(merged(zone_map, self.zones), dict.fromkeys(self.zones, self.zones[0]))
 
@@ -150,7 +149,7 @@ class DragBorder(MapEdit):
     to: Point
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.drawing import with_border_dragged
+        from maps.editing.drawing import with_border_dragged
 
         return Edited(with_border_dragged(zone_map, self.a, self.b, self.grab, self.to))
 
@@ -161,7 +160,7 @@ class PasteZones(MapEdit):
     by: Point = (0, 0)
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.drawing import pasted
+        from maps.editing.drawing import pasted
 
         return Edited(pasted(zone_map, checked(self.map, RuleError), self.by))
 
@@ -240,7 +239,7 @@ class GenerateMap(MapEdit):
     seed: int = 0
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.generator import generate
+        from maps.editing.generator import generate
 
         made = generate(self.style, self.columns, self.rows, self.seed)
         return Edited(made.but(terrains=zone_map.terrains, note=zone_map.note), replaced=True)
@@ -264,7 +263,7 @@ class RestoreZones(MapEdit):
     type: Literal["restore_zones"] = "restore_zones"
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.drawing import with_left_out
+        from maps.editing.drawing import with_left_out
 
         return Edited(with_left_out(zone_map))
 

@@ -10,7 +10,7 @@ from bosque.caching import per_object, per_part
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
 from bosque.text import suggestion
 from maps.terrain import Terrain
-from maps.words import _
+from maps.translation import _
 
 T = TypeVar("T")
 

@@ -1,13 +1,13 @@
 """The terrains that every map knows. Any other name is the GM's own."""
 
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
 from bosque.model import Name
 from bosque.text import fold
-from maps.words import N_, _, catalogue
+from maps.translation import N_, _, catalogue
 
 TERRAINS = {
     "forest": N_("Forest"),
@@ -17,6 +17,8 @@ TERRAINS = {
     "rock": N_("Rock"),
     "tunnel": N_("Tunnel"),
 }
+#: The kinds of place that the generator makes.
+Style = Literal["forest", "river", "ruin", "cave"]
 
 
 @cache

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from bosque import FileError, RuleError, Table
 from bosque.plugins import find_game
-from rules.espiritu.library import read_library
-from rules.espiritu.stock import untranslated
+from rules.espiritu.content.library import read_library
+from rules.espiritu.content.stock import untranslated
 from tests.maps import foreign
 from tests.scenes import elf, orc, scenario
-from ui.loading import load
+from ui.files.loading import load
 
 EXAMPLES = int(os.environ.get("BOSQUE_FUZZ", "60"))
 SCALARS = (

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from bosque import Table, savefile
+from bosque import Table
 from bosque.plugins import game_ids
-from rules.espiritu import library
+from bosque.storage import savefile
+from rules.espiritu.content import library
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

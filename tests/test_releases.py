@@ -12,8 +12,12 @@ import pytest
 from tools.public_names import arguments_of
 
 RELEASES = sorted((Path(__file__).parent / "releases").glob("*.json"))
-#: A thread that only the save file used, and helpers of widgets that were painted by hand.
-WITHDRAWN = ("bosque.commit:",)
+#: A thread that only the save file used, and the insides of widgets that were painted by hand.
+WITHDRAWN = (
+    "bosque.commit:",
+    *(f"ui.chronicle:{name}" for name in ("SPARE_PAGES", "MOST_PICTURES", "MARGIN", "GAP")),
+    *(f"ui.widgets:{name}" for name in ("Item.looks", "Text.setFont")),
+)
 
 
 def takes(now, then):

@@ -12,7 +12,7 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from rules.espiritu.stock import texts
+from rules.espiritu.content.stock import texts
 
 ROOT = Path(__file__).parent.parent
 #: The functions that mark messages, and how many forms each takes.

@@ -10,9 +10,9 @@ import sys
 from pathlib import Path
 
 from bosque import Table
-from bosque.autoplay import bot_move
 from bosque.plugins import find_game, game_ids
-from rules.espiritu import library
+from bosque.simulation.autoplay import bot_move
+from rules.espiritu.content import library
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
 #: One grey pixel.

@@ -18,9 +18,9 @@ from functools import partial
 from pathlib import Path
 
 from bosque import Table
-from bosque.autoplay import bot_move
 from bosque.plugins import find_game
-from ui.backups import back_up, backups_of
+from bosque.simulation.autoplay import bot_move
+from ui.files.backups import back_up, backups_of
 
 #: The kill comes after up to this many steps, and then up to this many seconds.
 MOST_STEPS, LONGEST_WAIT = 25, 0.05

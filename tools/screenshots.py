@@ -9,15 +9,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from bosque import Table
-from bosque.autoplay import bot_move
 from bosque.language import LANGUAGES
 from bosque.plugins import find_game
-from rules.espiritu.roster import copies_of
+from bosque.simulation.autoplay import bot_move
+from rules.espiritu.gm.roster import copies_of
 from ui.app import application
-from ui.display import draw_without_display
+from ui.cli.display import draw_without_display
 from ui.espiritu.screen import FightScreen
-from ui.language import speak
-from ui.window import Window
+from ui.shell.language import speak
+from ui.shell.window import Window
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 SEED = 3

@@ -1,6 +1,5 @@
 """Starts Qt and the window."""
 
-import gc
 import signal
 import sys
 import time
@@ -13,11 +12,11 @@ from PySide6.QtWidgets import QApplication
 from bosque import BosqueError, Table
 from bosque.language import chosen_language, system_language
 from ui import theme
-from ui.display import explaining_failure
+from ui.cli.display import explaining_failure
 from ui.faults import logged
-from ui.language import speak
 from ui.settings import Settings
-from ui.window import Window
+from ui.shell.language import speak
+from ui.shell.window import Window
 
 
 def application() -> QApplication:
@@ -73,6 +72,4 @@ def run(game: Table | Path | None) -> None:
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), leave_at_once)
-    gc.freeze()
-    gc.enable()
     QApplication.exec()

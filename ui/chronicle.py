@@ -9,12 +9,12 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEve
 from PySide6.QtWidgets import QAbstractScrollArea, QScrollBar, QWidget
 
 from bosque import Line, Seat, Table
-from bosque.history import Step
+from bosque.storage.history import Step
 from ui import theme
 from ui.chronicle_cards import Card, cards_of
 from ui.sprites import blank
+from ui.translation import _
 from ui.widgets import Button, Item, Panel, Text, column
-from ui.words import _
 
 #: How many steps are told at first, and at each press of Earlier.
 PAGE = 120

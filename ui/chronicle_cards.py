@@ -11,7 +11,7 @@ from bosque import Line, ToldRoll
 from bosque.text import signed
 from ui import theme
 from ui.sprites import stamp
-from ui.words import _
+from ui.translation import _
 
 PADDING, DIE = 10, 17
 INKS = {"heading": theme.TEXT, "plain": theme.DIM, "good": theme.ACCENT, "harm": theme.HARM_TEXT}

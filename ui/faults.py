@@ -8,7 +8,7 @@ from datetime import datetime
 
 from bosque import BosqueError, __version__
 from ui.settings import home
-from ui.words import _
+from ui.translation import _
 
 LONGEST_LOG = 1_000_000
 

@@ -1,18 +1,16 @@
 """What a game's screen gives the window. Name a subclass in the group `bosque.screens`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any, Self
 
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
-from ui.faults import logged
 from ui.players.board import Board
 from ui.session import Session
-from ui.widgets import Item, Panel, Text, column, row
-from ui.words import _
+from ui.translation import _
+from ui.widgets import Item, Panel, column, row
 
 GROUP = "bosque.screens"
 LEFT_WIDTH, RIGHT_WIDTH = 292, 280
@@ -73,26 +71,3 @@ class Screen(QWidget):
     def take_file(self, path: Path) -> bool:
         """Use a file that was dropped on the window. False has the window open it as a game."""
         return False
-
-
-def screen_for(session: Session) -> Screen:
-    """The game's own screen. If it has none, or that one is broken, the generic screen."""
-    trouble = ""
-    for entry in entry_points(group=GROUP, name=session.table.game.id):
-        try:
-            screen = entry.load()(session)
-            if not isinstance(screen, Screen):
-                raise TypeError(f"{entry.value} is not a Screen")
-            return screen
-        except Exception as error:  # A plugin's fault must never lock its games away.
-            logged(error)
-            reason = f"{type(error).__name__}: {error}"
-            trouble = _("This game’s own screen failed to load: {error}", error=reason)
-    from ui.generic.screen import GenericScreen  # It is a Screen, so it imports this module.
-
-    try:
-        return GenericScreen(session, trouble)
-    except Exception as error:  # The menu must still work, to leave for another game.
-        bare = Screen(session)
-        bare.setLayout(column(Text(logged(error), theme.HARM_TEXT, wrap=True), margins=40))
-        return bare

@@ -9,7 +9,7 @@ import platformdirs
 from pydantic import BaseModel
 
 from bosque import FileError
-from bosque.files import read_json, real_path, write_json
+from bosque.formats.files import read_json, real_path, write_json
 
 MOST_RECENT = 10
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from bosque import FileError
-from bosque.files import naming, read_json
+from bosque.formats.files import naming, read_json
 from maps.importers.imported import Imported
-from maps.words import _
+from maps.translation import _
 
 __all__ = ["SUFFIXES", "Imported", "import_data", "import_map", "is_foreign_map"]
 

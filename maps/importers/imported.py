@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from bosque import FileError
 from maps.model import MOST_ZONES, ZoneMap
-from maps.words import _
+from maps.translation import _
 
 #: A place on another program's grid.
 Cells = Annotated[float, Field(ge=-5000, le=5000)]

@@ -11,17 +11,18 @@ import shapely
 from pydantic import BeforeValidator, Field, TypeAdapter
 from shapely import LineString
 
-from bosque import FileError, pictures
-from bosque.files import naming, read_bytes, real_path
-from bosque.scenario import image_id
-from bosque.validation import validate
+from bosque import FileError
+from bosque.formats import pictures
+from bosque.formats.files import naming, read_bytes, real_path
+from bosque.formats.scenario import image_id
+from bosque.formats.validation import validate
 from maps.checks import left_out_in_words
 from maps.importers.floor_plan import FloorPlan, Opening
 from maps.importers.grid import CELL
 from maps.importers.imported import Foreign, Imported, Spot
 from maps.importers.plan_links import as_map
 from maps.model import Background
-from maps.words import _
+from maps.translation import _
 
 Extent = Annotated[float, Field(ge=1, le=2000)]
 

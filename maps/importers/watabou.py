@@ -12,11 +12,11 @@ from pydantic import Field, TypeAdapter
 from shapely import Polygon, affinity
 
 from bosque import FileError
-from bosque.validation import validate
+from bosque.formats.validation import validate
 from maps.importers.imported import Foreign, Imported, Spot, check_zone_count
 from maps.model import Link, Pair, Point, Zone, ZoneMap
 from maps.shapes import largest, shaped
-from maps.words import N_, _
+from maps.translation import N_, _
 
 CELL = 44.0
 

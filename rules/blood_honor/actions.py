@@ -6,8 +6,8 @@ from pydantic import Field
 
 from bosque import Action, Model
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
-from rules.blood_honor import lore
-from rules.blood_honor.sheet import Character, Clan, Count, House, Keyed, Listed, Rank, Recruit
+from rules.blood_honor.clan.sheet import Character, Clan, Count, House, Keyed, Listed, Rank, Recruit
+from rules.blood_honor.content import lore
 from rules.blood_honor.state import MOST_ROLLERS, Date, Several, Sources
 
 Points = Annotated[int, Field(ge=1, le=99), AS_TYPED]

@@ -4,28 +4,16 @@ from collections.abc import Callable
 from typing import Any
 
 from bosque import Dice, Outcome
-from rules.blood_honor import (
-    actions,
-    drafting,
-    duel,
-    glory,
-    honour,
-    mass_murder,
-    passing_time,
-    restarting,
-    risks,
-    roster,
-    spelling,
-    spending,
-    staking,
-    violence,
-)
+from rules.blood_honor import actions, spelling
+from rules.blood_honor.clan import drafting, glory, honour, passing_time, restarting, roster
 from rules.blood_honor.events import Event
+from rules.blood_honor.fighting import blows, duel, mass_murder
 from rules.blood_honor.play import Play
+from rules.blood_honor.risk import reveal, spending, staking
 from rules.blood_honor.state import State
 
 RULES: dict[type, Callable[[Play, Any], None]] = {
-    actions.QuickRisk: risks.quick_risk,
+    actions.QuickRisk: reveal.quick_risk,
     actions.Declare: staking.declare,
     actions.Gather: staking.gather,
     actions.Arm: staking.arm,
@@ -33,9 +21,9 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.Aim: staking.aim,
     actions.RollSecretly: staking.roll_secretly,
     actions.Reroll: staking.reroll,
-    actions.Reveal: risks.reveal,
-    actions.PickVictor: risks.pick_victor,
-    actions.EndRisk: risks.end_risk,
+    actions.Reveal: reveal.reveal,
+    actions.PickVictor: reveal.pick_victor,
+    actions.EndRisk: reveal.end_risk,
     actions.PickFirst: spending.pick_first,
     actions.Narrate: spending.narrate,
     actions.AddFact: spending.add_fact,
@@ -49,14 +37,14 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.SetHonour: honour.set_honour,
     actions.AwardGlory: glory.award,
     actions.Stain: glory.stain,
-    actions.Stance: violence.take_stance,
-    actions.Decide: violence.decide,
-    actions.Hit: violence.hit,
-    actions.RaiseInjury: violence.raise_injury,
-    actions.Answer: violence.answer,
-    actions.Finish: violence.finish,
-    actions.KillYowamushi: violence.kill_yowamushi,
-    actions.Guard: violence.guard,
+    actions.Stance: blows.take_stance,
+    actions.Decide: blows.decide,
+    actions.Hit: blows.hit,
+    actions.RaiseInjury: blows.raise_injury,
+    actions.Answer: blows.answer,
+    actions.Finish: blows.finish,
+    actions.KillYowamushi: blows.kill_yowamushi,
+    actions.Guard: blows.guard,
     actions.OfferDraw: duel.offer_draw,
     actions.AnswerDraw: duel.answer_draw,
     actions.NameDuel: duel.name_duel,

@@ -18,7 +18,7 @@ class Term(Model):
 
 
 class Event(Model):
-    """`telling.py` has a sentence for each type. None holds a secret wager or target."""
+    """`views/sentences.py` has a sentence for each type. None holds a secret wager or target."""
 
     type: str
     who: Who = Who()

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from pydantic import TypeAdapter
 
 from bosque import Dice, Example, Game, Line, Outcome, Seat, by_type
-from rules.blood_honor import engine, library, moves, telling, view
+from rules.blood_honor import engine
 from rules.blood_honor.actions import AnyAction
+from rules.blood_honor.content import library
 from rules.blood_honor.events import Event
+from rules.blood_honor.prompts import open_moves
 from rules.blood_honor.scenario import Scenario, export, set_up
 from rules.blood_honor.state import State
+from rules.blood_honor.views import sentences, view
 
 
 class BloodHonor(Game[Scenario, State, AnyAction, Event]):
@@ -31,7 +34,7 @@ class BloodHonor(Game[Scenario, State, AnyAction, Event]):
 
     def options(self, state: State, seat: Seat) -> Sequence[AnyAction]:
         view.check_seat(seat)
-        return moves.open_moves(state)
+        return open_moves.open_moves(state)
 
     def apply(self, state: State, action: AnyAction, dice: Dice) -> Outcome[State, Event]:
         return engine.apply(state, action, dice)
@@ -47,7 +50,7 @@ class BloodHonor(Game[Scenario, State, AnyAction, Event]):
         return None if event.type == "honour" and event.text else event
 
     def tell(self, event: Event) -> Line:
-        return telling.tell(event)
+        return sentences.tell(event)
 
     def describe(self, state: State) -> Sequence[str]:
         return list(view.describe(state))

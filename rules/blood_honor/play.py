@@ -3,11 +3,11 @@
 from typing import Any
 
 from bosque import BasePlay, Die, Roll, RuleError
+from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.events import Event, Who
-from rules.blood_honor.real_dice import FACES, FirstDie
-from rules.blood_honor.sheet import Character
+from rules.blood_honor.risk.real_dice import FACES, FirstDie
 from rules.blood_honor.state import RISK_DRAFTS, Entrant, Risk, Stage, State
-from rules.blood_honor.words import N_, _
+from rules.blood_honor.translation import N_, _
 
 D6 = Die(FACES)
 

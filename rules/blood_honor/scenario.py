@@ -6,11 +6,12 @@ from pydantic import Field
 
 from bosque import Dice, FileError, RuleError
 from bosque.text import fresh_id
-from rules.blood_honor import creation, spelling
-from rules.blood_honor.creation import Mistake
-from rules.blood_honor.sheet import MOST_CHARACTERS, Character, Count, Listed, Recruit
+from rules.blood_honor import spelling
+from rules.blood_honor.clan import creation
+from rules.blood_honor.clan.creation import Mistake
+from rules.blood_honor.clan.sheet import MOST_CHARACTERS, Character, Count, Listed, Recruit
 from rules.blood_honor.state import Campaign, LedgerEntry, State
-from rules.blood_honor.words import _
+from rules.blood_honor.translation import _
 
 
 class Scenario(Campaign):

@@ -7,9 +7,7 @@ from pydantic import Field
 from bosque import Model, RuleError
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
 from bosque.text import suggestion
-from rules.blood_honor import lore
-from rules.blood_honor.events import Term, Who
-from rules.blood_honor.sheet import (
+from rules.blood_honor.clan.sheet import (
     MOST_CHARACTERS,
     MOST_COUNTED,
     Aspect,
@@ -22,7 +20,9 @@ from rules.blood_honor.sheet import (
     Rank,
     Recruit,
 )
-from rules.blood_honor.words import _
+from rules.blood_honor.content import lore
+from rules.blood_honor.events import Term, Who
+from rules.blood_honor.translation import _
 
 TARGET = 10
 MOST_DICE, MOST_ROLLERS = 99, 24

@@ -8,10 +8,10 @@ from bosque import Action, Model
 from bosque.model import AS_TYPED, Id, Json, Label, Name
 from maps.edits import AnyMapEdit
 from maps.model import Cover, Light
-from rules.espiritu.harm import Slot, Track
-from rules.espiritu.house import HouseRules
-from rules.espiritu.sheet import Box, Fate, FatePoints, Sheet
-from rules.espiritu.skills import Skill
+from rules.espiritu.character.sheet import Box, Fate, FatePoints, Sheet
+from rules.espiritu.character.skills import Skill
+from rules.espiritu.gm.house_rules import HouseRules
+from rules.espiritu.harm.tracks import Slot, Track
 from rules.espiritu.state import Placed
 
 Modifier = Annotated[int, Field(ge=-99, le=99), AS_TYPED]

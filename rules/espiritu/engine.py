@@ -6,29 +6,17 @@ from typing import Any
 
 from bosque import Dice, Outcome
 from maps.edits import MapEdit
-from rules.espiritu import (
-    actions,
-    attacks,
-    campaign,
-    defence,
-    healing,
-    hits,
-    manoeuvres,
-    movement,
-    order,
-    recovery,
-    roster,
-    rulings,
-    story,
-    stunt_moves,
-)
+from rules.espiritu import actions
 from rules.espiritu.actions import AnyAction
+from rules.espiritu.combat import attacks, defence, manoeuvres, movement, order, stunt_moves
+from rules.espiritu.combat.groups import regrouped
 from rules.espiritu.events import Event
-from rules.espiritu.fate_points import with_pool_by_players
-from rules.espiritu.groups import regrouped
+from rules.espiritu.gm import ambush_and_compels, campaign, roster, rulings
+from rules.espiritu.harm import healing, recovery, taking_hits
 from rules.espiritu.play import Play
+from rules.espiritu.rolling.fate_points import with_pool_by_players
 from rules.espiritu.state import Hit, State
-from rules.espiritu.words import _
+from rules.espiritu.translation import _
 
 RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.Attack: attacks.attack,
@@ -43,9 +31,9 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.Treat: healing.treat,
     actions.UseStunt: stunt_moves.use_stunt,
     actions.Interfere: stunt_moves.interfere,
-    actions.Ambush: story.ambush,
-    actions.Compel: story.compel,
-    actions.Refresh: story.refresh,
+    actions.Ambush: ambush_and_compels.ambush,
+    actions.Compel: ambush_and_compels.compel,
+    actions.Refresh: ambush_and_compels.refresh,
     actions.Arrive: campaign.arrive,
     actions.AddFighters: roster.add_fighters,
     actions.BringIn: roster.bring_in,
@@ -53,10 +41,10 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.SetSurprised: rulings.set_surprised,
     actions.Wait: order.wait,
     actions.StepIn: order.step_in,
-    actions.Absorb: hits.absorb,
-    actions.Concede: hits.concede,
-    actions.DealHit: hits.deal_hit,
-    actions.DecideFate: hits.decide_fate,
+    actions.Absorb: taking_hits.absorb,
+    actions.Concede: taking_hits.concede,
+    actions.DealHit: taking_hits.deal_hit,
+    actions.DecideFate: taking_hits.decide_fate,
     actions.EndScene: recovery.end_scene,
     actions.Rest: recovery.rest,
     actions.AddFighter: roster.add_fighter,

@@ -43,7 +43,7 @@ class Sum(Model):
 
 
 class Event(Model):
-    """`telling.py` has a sentence for each type, which shows the fields that it uses."""
+    """`views/sentences.py` has a sentence for each type, which shows the fields that it uses."""
 
     type: str
     who: str = ""

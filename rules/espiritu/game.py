@@ -7,15 +7,19 @@ from pydantic import BaseModel, TypeAdapter
 from bosque import PLAYERS, Dice, Example, Game, Line, OpenRoll, RuleError, Seat, Verdict, by_type
 from bosque.model import Json
 from maps import MapGame, Picture, ZoneMap
-from rules.espiritu import advice, amending, engine, stock, telling, view
+from rules.espiritu import engine
 from rules.espiritu.actions import AnyAction
 from rules.espiritu.bot import verdict
 from rules.espiritu.bot.player import Tactician
+from rules.espiritu.content import stock
 from rules.espiritu.engine import Result
 from rules.espiritu.events import Event
+from rules.espiritu.prompts import open_moves
+from rules.espiritu.rolling import amending
 from rules.espiritu.scenario import Scenario, export, set_up
 from rules.espiritu.state import State
-from rules.espiritu.words import _
+from rules.espiritu.translation import _
+from rules.espiritu.views import sentences, view
 
 
 class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
@@ -36,12 +40,14 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
         return export(state)
 
     def options(self, state: State, seat: Seat) -> Sequence[AnyAction]:
-        moves = list(advice.open_moves(state))
+        moves = list(open_moves.open_moves(state))
         if seat is None:
             return moves
         known = view.known_to(state, seat)
         return [
-            move for move in advice.open_moves(known) if known.turn == state.turn and move in moves
+            move
+            for move in open_moves.open_moves(known)
+            if known.turn == state.turn and move in moves
         ]
 
     def apply(self, state: State, action: AnyAction, dice: Dice) -> Result:
@@ -60,10 +66,10 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
         return view.view(state, seat)
 
     def witness(self, event: Event, seat: Seat) -> Event | None:
-        return telling.for_players(event)
+        return sentences.for_players(event)
 
     def tell(self, event: Event) -> Line:
-        return telling.tell(event)
+        return sentences.tell(event)
 
     def describe(self, state: State) -> Sequence[str]:
         return view.describe(state)

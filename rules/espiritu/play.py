@@ -6,9 +6,9 @@ from typing import Any
 from bosque import BasePlay, RuleError
 from maps import Zone
 from rules.espiritu.events import Event
-from rules.espiritu.secrets import is_concealed
 from rules.espiritu.state import Fighter, State
-from rules.espiritu.words import _
+from rules.espiritu.translation import _
+from rules.espiritu.views.secrets import is_concealed
 
 #: These events give away a fighter's boxes or fate points.
 ABOUT_THE_SHEET = frozenset(

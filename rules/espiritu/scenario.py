@@ -10,13 +10,13 @@ from bosque import Dice, FileError, Model, RuleError
 from bosque.model import Label
 from maps import ZoneMap
 from maps.checks import checked
-from rules.espiritu.fate_points import with_pool_by_players
-from rules.espiritu.groups import regrouped
-from rules.espiritu.order import move_on
+from rules.espiritu.character.sheet import FatePoints, Sheet, fields_of
+from rules.espiritu.combat.groups import regrouped
+from rules.espiritu.combat.order import move_on
+from rules.espiritu.gm.roster import check_company, joined
+from rules.espiritu.gm.rulings import with_checked_aspect
 from rules.espiritu.play import Play
-from rules.espiritu.roster import check_company, joined
-from rules.espiritu.rulings import with_checked_aspect
-from rules.espiritu.sheet import FatePoints, Sheet, fields_of
+from rules.espiritu.rolling.fate_points import with_pool_by_players
 from rules.espiritu.state import MOST_FIGHTERS, Options, Placed, State
 
 

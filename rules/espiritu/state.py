@@ -8,10 +8,10 @@ from bosque import Model, RuleError
 from bosque.model import Id, Label, Name
 from bosque.text import suggestion
 from maps import Zone, ZoneMap
-from rules.espiritu.harm import Track
-from rules.espiritu.house import HouseRules
-from rules.espiritu.sheet import Condition, FatePoints, Sheet
-from rules.espiritu.words import _
+from rules.espiritu.character.sheet import Condition, FatePoints, Sheet
+from rules.espiritu.gm.house_rules import HouseRules
+from rules.espiritu.harm.tracks import Track
+from rules.espiritu.translation import _
 
 MOST_FIGHTERS = 1000
 

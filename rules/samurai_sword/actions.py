@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from bosque import Action
 from bosque.model import Label
-from rules.samurai_sword.fields import ANY_CASE, CardId, SeatNumber
+from rules.samurai_sword.content.fields import ANY_CASE, CardId, SeatNumber
 from rules.samurai_sword.state import RealGame
 
 

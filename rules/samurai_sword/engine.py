@@ -1,12 +1,12 @@
 """Checks an action, and hands it to its rule."""
 
 from bosque import Dice, Outcome, RuleError
-from rules.samurai_sword import effects, turns
 from rules.samurai_sword.actions import AnyAction, Move, SetPlayer
 from rules.samurai_sword.events import Event
 from rules.samurai_sword.play import Play
-from rules.samurai_sword.refusals import no_such_seat, refusal
+from rules.samurai_sword.prompts.refusals import no_such_seat, refusal
 from rules.samurai_sword.state import State
+from rules.samurai_sword.turn import effects, phases
 
 
 def apply(state: State, action: AnyAction, dice: Dice) -> Outcome[State, Event]:
@@ -28,16 +28,16 @@ def _make(play: Play, move: Move) -> None:
     if move.type == "play":
         effects.play_card(play, move)
     elif move.type == "answer" or move.type == "suffer":
-        answer = turns.answer_bushido if play.state.phase == "bushido" else effects.answer_attack
+        answer = phases.answer_bushido if play.state.phase == "bushido" else effects.answer_attack
         answer(play, move.card if move.type == "answer" else None)
     elif move.type == "end_phase":
-        turns.end_phase(play)
+        phases.end_phase(play)
     elif move.type == "discard":
-        turns.discard(play, move.card)
+        phases.discard(play, move.card)
     elif move.type == "draw":
-        turns.draw_for_turn(play, from_discard=move.source == "discard")
+        phases.draw_for_turn(play, from_discard=move.source == "discard")
     else:
-        turns.trade(play)
+        phases.trade(play)
 
 
 def _set_player(play: Play, action: SetPlayer) -> None:

@@ -17,17 +17,18 @@ from bosque import (
     Verdict,
     by_type,
 )
-from rules.samurai_sword import engine, telling, view
+from rules.samurai_sword import engine
 from rules.samurai_sword.actions import AnyAction
-from rules.samurai_sword.bot import SwordBot
-from rules.samurai_sword.characters import CHARACTERS
+from rules.samurai_sword.bot.player import SwordBot
+from rules.samurai_sword.content.characters import CHARACTERS
+from rules.samurai_sword.content.roles import MOST_PLAYERS, ROLES, TEAM_OF, team_name, teams
 from rules.samurai_sword.events import REVEALING, Event, as_seen_by
-from rules.samurai_sword.moves import open_moves
-from rules.samurai_sword.roles import MOST_PLAYERS, ROLES, TEAM_OF, team_name, teams
+from rules.samurai_sword.prompts.open_moves import open_moves
 from rules.samurai_sword.scenario import USUAL_PLAYERS, Scenario, deal_again, export, set_up
-from rules.samurai_sword.scoring import final_score
 from rules.samurai_sword.state import State
-from rules.samurai_sword.words import _
+from rules.samurai_sword.translation import _
+from rules.samurai_sword.turn.scoring import final_score
+from rules.samurai_sword.views import sentences, view
 
 CHARACTER_WINS = "character_wins"
 
@@ -70,10 +71,10 @@ class SamuraiSword(Game[Scenario, State, AnyAction, Event]):
         return as_seen_by(event, seat)
 
     def tell(self, event: Event) -> Line:
-        return telling.tell(event)
+        return sentences.tell(event)
 
     def describe(self, state: State) -> Sequence[str]:
-        return list(telling.describe(state))
+        return list(sentences.describe(state))
 
     def name(self, state: State) -> str:
         return state.title or self.title

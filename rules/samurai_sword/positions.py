@@ -3,14 +3,14 @@
 from collections import Counter
 
 from bosque import FileError
-from rules.samurai_sword.cards import CARDS, WEAPONS, Variant, full_deck
-from rules.samurai_sword.characters import full_resilience
-from rules.samurai_sword.fields import LARGEST_COUNT
-from rules.samurai_sword.roles import fault_in_roles
-from rules.samurai_sword.scoring import fault_in_ending
+from rules.samurai_sword.content.cards import CARDS, WEAPONS, Variant, full_deck
+from rules.samurai_sword.content.characters import full_resilience
+from rules.samurai_sword.content.fields import LARGEST_COUNT
+from rules.samurai_sword.content.roles import fault_in_roles
 from rules.samurai_sword.state import State
-from rules.samurai_sword.turns import HAND_LIMIT, can_trade
-from rules.samurai_sword.words import _
+from rules.samurai_sword.translation import _
+from rules.samurai_sword.turn.phases import HAND_LIMIT, can_trade
+from rules.samurai_sword.turn.scoring import fault_in_ending
 
 
 def check_cards(placed: Counter[str], variant: Variant, whole: bool) -> None:

@@ -9,11 +9,9 @@ from pydantic import Field, model_validator
 
 from bosque import Dice, FileError, Model, Outcome
 from bosque.model import Label
-from rules.samurai_sword.cards import Variant, full_deck
-from rules.samurai_sword.characters import CHARACTERS, full_resilience
-from rules.samurai_sword.ending import check_end
-from rules.samurai_sword.events import Event
-from rules.samurai_sword.fields import (
+from rules.samurai_sword.content.cards import Variant, full_deck
+from rules.samurai_sword.content.characters import CHARACTERS, full_resilience
+from rules.samurai_sword.content.fields import (
     ANY_CASE,
     CharacterId,
     Count,
@@ -22,12 +20,14 @@ from rules.samurai_sword.fields import (
     Stars,
     TableSize,
 )
+from rules.samurai_sword.content.roles import MOST_PLAYERS, ROLES, STARS, Role, starting_honour
+from rules.samurai_sword.events import Event
 from rules.samurai_sword.play import Play
 from rules.samurai_sword.positions import check_cards, check_position
-from rules.samurai_sword.roles import MOST_PLAYERS, ROLES, STARS, Role, starting_honour
 from rules.samurai_sword.state import Ending, Phase, Player, RealGame, State
-from rules.samurai_sword.turns import begin_turn
-from rules.samurai_sword.words import _
+from rules.samurai_sword.translation import _
+from rules.samurai_sword.turn.ending import check_end
+from rules.samurai_sword.turn.phases import begin_turn
 
 T = TypeVar("T")
 

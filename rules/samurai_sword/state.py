@@ -6,9 +6,9 @@ from pydantic import Field
 
 from bosque import Model
 from bosque.model import Label
-from rules.samurai_sword.cards import Variant
-from rules.samurai_sword.fields import ANY_CASE, CardId, CharacterId, Count, Stars
-from rules.samurai_sword.roles import FEWEST_PLAYERS, MOST_PLAYERS, Role, Team
+from rules.samurai_sword.content.cards import Variant
+from rules.samurai_sword.content.fields import ANY_CASE, CardId, CharacterId, Count, Stars
+from rules.samurai_sword.content.roles import FEWEST_PLAYERS, MOST_PLAYERS, Role, Team
 
 #: What `turn` must decide. Play never stops at "recover", where a scenario may begin.
 Phase = Literal["recover", "bushido", "draw", "extra-draw", "play", "answer", "discard", "over"]

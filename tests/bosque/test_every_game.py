@@ -2,8 +2,9 @@
 
 import pytest
 
-from bosque import RuleError, Table, conformance
+from bosque import RuleError, Table
 from bosque.plugins import find_game, game_ids
+from bosque.testing import conformance
 from maps import ZoneMap
 
 SCENARIOS = [

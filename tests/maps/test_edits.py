@@ -4,8 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bosque import RuleError, Table
-from maps import ZoneMap, drawing, shapes
+from maps import ZoneMap, shapes
 from maps.checks import checked, hints
+from maps.editing import drawing
 from maps.edits import SetLinks
 from maps.shapes import borders, is_roomy, polygon, touching, zone_at
 from tests.scenes import elf, orc, scenario

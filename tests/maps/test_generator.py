@@ -4,8 +4,8 @@ import networkx as nx
 import pytest
 
 from bosque.language import set_language
+from maps.editing.generator import generate
 from maps.edits import Style
-from maps.generator import generate
 from maps.graph import routes_from
 from tests.maps.test_edits import assert_sound
 

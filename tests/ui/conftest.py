@@ -9,7 +9,7 @@ from bosque import Table
 from tests.scenes import scenario
 from tests.ui.gm import Gm, Qt, settle
 from ui.app import application
-from ui.window import Window
+from ui.shell.window import Window
 
 
 @pytest.fixture

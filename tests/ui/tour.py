@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from bosque import Table
 from bosque.plugins import find_game
-from rules.espiritu.library import stock_library
+from rules.espiritu.content.library import stock_library
 from ui.widgets import Button
 from ui.widgets.item import flattened
 

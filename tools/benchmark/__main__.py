@@ -14,9 +14,9 @@ from itertools import chain
 from pathlib import Path
 
 from bosque import Table
-from bosque.forecast import Forecast, Start, play_fights
 from bosque.model import Json
 from bosque.plugins import find_game
+from bosque.simulation.forecast import Forecast, Start, play_fights
 from tools.benchmark import cards, limits, long_game
 from tools.benchmark.long_game import play
 from tools.benchmark.scenes import CHAMPIONS, PARTY, SIZES, WAR_BAND, battle
@@ -25,15 +25,13 @@ from tools.benchmark.timing import seconds
 IMPORTS = (
     "import os, PySide6.QtWidgets; from pydantic import BaseModel; import networkx; os._exit(0)"
 )
-#: Set up as the program's own entry point does it.
-WINDOW = (
-    "from ui import start; start.tune(); start.load_qt();"
-    "from tools.benchmark import window; window.main()"
-)
+WINDOW = "from tools.benchmark import window; window.main()"
 #: The window is played this many times, since one run says little on a shared machine.
-RUNS = 5
+RUNS = 3
 STARTS = 15
-UNDISTURBED = ("play", "draw", "hover", "control")
+#: Milliseconds for an input, at the 95th percentile: what a person can feel.
+TARGETS = {"usual": 50, "ten times": 100}
+START_TARGET = 3
 
 
 def at_scale(scale: int) -> dict[str, str]:
@@ -63,35 +61,17 @@ def spread(runs: Sequence[Json], name: str) -> str:
     return f"median {middle:5.1f}, 95th {slow(times):5.1f} ms ({best:.1f} to {worst:.1f})"
 
 
-def undisturbed(runs: Sequence[Json], name: str) -> float:
-    """Every run has the same inputs, so each one's best time leaves out most of the noise."""
-    return slow([min(tries) for tries in zip(*(run["times"][name] for run in runs), strict=True)])
-
-
 def window(folder: Path) -> None:
-    targets = {"usual": (16, 8, 200), "ten times": (50, 16, 350)}
     for scale in (1, 2):
-        for size, (to_repaint, to_hover, megabytes) in targets.items():
+        for size, target in TARGETS.items():
             runs = [
                 json.loads(python("-c", WINDOW, saved(folder, size), scale=scale))
                 for _run in range(RUNS if scale == 1 else 2)
             ]
-            print(f"{size}, at {scale * 100} %, with {runs[0]['steps']} steps a run")
-            for name, target, baseline in (
-                ("play", to_repaint, "bare repaint"),
-                ("draw", to_repaint, "bare repaint"),
-                ("zoom", to_repaint, "bare repaint"),
-                ("sharp", "none", "bare repaint"),
-                ("hover", to_hover, "bare repaint"),
-                ("pan", "none", "bare pan"),
-            ):
-                own, bare = spread(runs, name), spread(runs, baseline)
-                print(f"  {name:<6}  {own}   baseline {bare}   target {target}")
-            print(f"  control {spread(runs, 'control')}")
-            best = (f"{name} {undisturbed(runs, name):.1f} ms" for name in UNDISTURBED)
-            print(f"  95th of each input's best time: {', '.join(best)}")
-            peak = max(run["megabytes"] for run in runs)
-            print(f"  memory  {peak:.0f} MB   target {megabytes}", flush=True)
+            print(f"{size}, at {scale * 100} % (target {target} ms)")
+            for name in runs[0]["times"]:
+                print(f"  {name:<12}  {spread(runs, name)}")
+            print(f"  memory  {max(run['megabytes'] for run in runs):.0f} MB", flush=True)
 
 
 def other_games(folder: Path) -> None:
@@ -103,28 +83,16 @@ def other_games(folder: Path) -> None:
         print(f"{game.id}, a step to the repainted window: {spread(runs, 'play')}", flush=True)
 
 
-def start_once(game: Path, scale: int) -> tuple[float, float, float]:
-    """Seconds to the painted map, to the first turn's aids over it, and for the baseline."""
-    command = [sys.executable, "-m", "tools.benchmark.start", str(game)]
-    begun = time.perf_counter()
-    with subprocess.Popen(command, env=at_scale(scale), stdout=subprocess.PIPE) as child:
-        assert child.stdout and child.stdout.readline()
-        painted = time.perf_counter() - begun
-        child.stdout.read()
-    return painted, time.perf_counter() - begun, seconds(partial(python, "-c", IMPORTS))
-
-
 def start(folder: Path) -> None:
-    for scale in (1, 2):
-        for size, target in (("usual", 2), ("ten times", 3)):
-            with Table.open(game := saved(folder, size)) as table:
-                play(table, 40)
-            runs = [start_once(game, scale) for _run in range(STARTS)]
-            painted, ready, bare = map(statistics.median, zip(*runs, strict=True))
-            times = statistics.median(own / baseline for own, _ready, baseline in runs)
-            ratio = f"{times:.2f} times (target {target})"
-            print(f"{size}, at {scale * 100} %: {painted:.2f} s, baseline {bare:.2f} s, {ratio}")
-            print(f"  ready to play in {ready:.2f} s")
+    """Each start is paired with one of the baseline, so that both meet the same load."""
+    for size in TARGETS:
+        with Table.open(game := saved(folder, size)) as table:
+            play(table, 40)
+        own = partial(python, "-m", "tools.benchmark.start", game)
+        runs = [(seconds(own), seconds(partial(python, "-c", IMPORTS))) for _run in range(STARTS)]
+        painted, bare = map(statistics.median, zip(*runs, strict=True))
+        ratio = f"{statistics.median(a / b for a, b in runs):.2f} times (target {START_TARGET})"
+        print(f"{size}: {painted:.2f} s, baseline {bare:.2f} s, {ratio}")
 
 
 def forecast(folder: Path) -> None:

@@ -8,10 +8,10 @@ from collections import Counter
 from typing import Any
 
 from bosque import Seat, Table
-from bosque.autoplay import own_bot
-from bosque.bots import AnyBot, RandomBot
-from bosque.forecast import Share, Start, play_fight, replay
 from bosque.plugins import find_game
+from bosque.simulation.autoplay import own_bot
+from bosque.simulation.bots import AnyBot, RandomBot
+from bosque.simulation.forecast import Share, Start, play_fight, replay
 
 GAME = "samurai-sword"
 SEED = 1

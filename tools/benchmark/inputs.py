@@ -9,13 +9,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from maps.room import room
+from maps.label_space import room
 from rules.espiritu import actions
 from rules.espiritu.bot.player import Tactician, is_foes_move
 from tools.benchmark.long_game import next_step
 from ui.map.canvas import Canvas
-from ui.map.outlines import seam
-from ui.window import Window
+from ui.map.render.outlines import seam
+from ui.shell.window import Window
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 CONTROL = Qt.KeyboardModifier.ControlModifier

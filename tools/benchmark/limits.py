@@ -9,8 +9,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bosque import FileError
-from bosque.files import MOST_BYTES, read_bytes, read_json_lines
-from ui.loading import load
+from bosque.formats.files import MOST_BYTES, read_bytes, read_json_lines
+from ui.files.loading import load
 
 
 def _scenario(**parts: object) -> bytes:

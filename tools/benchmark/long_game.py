@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 
 from bosque import Table
-from bosque.autoplay import bot_move
 from bosque.plugins import find_game
+from bosque.simulation.autoplay import bot_move
 from tools.benchmark.scenes import SIZES, battle
 from tools.benchmark.timing import seconds
 

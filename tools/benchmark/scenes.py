@@ -2,7 +2,7 @@
 
 from bosque import Table
 from bosque.model import Json
-from rules.espiritu.stock import untranslated
+from rules.espiritu.content.stock import untranslated
 
 #: Zones a side, and fighters.
 SIZES = {"usual": (6, 12), "ten times": (20, 120)}

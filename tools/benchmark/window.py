@@ -17,13 +17,13 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from bosque.model import Json
 from rules.espiritu import actions
-from rules.espiritu.advice import foes_of
+from rules.espiritu.prompts.open_moves import foes_of
 from tools.benchmark import inputs
 from tools.benchmark.inputs import LEFT, Input, ground, token
 from ui.app import open_window
 from ui.map.canvas import Canvas
-from ui.map.style import terrain_colour
-from ui.window import Window
+from ui.map.render.style import terrain_colour
+from ui.shell.window import Window
 
 INPUTS = 300
 
@@ -110,7 +110,7 @@ def zooming(window: Window, canvas: Canvas) -> dict[str, list[float]]:
     for each in islice(inputs.zooming(window), 40):
         start = time.perf_counter()
         shown.append(timed(each))
-        while canvas.stand_in.is_shown:
+        while canvas.zoom_preview.is_shown:
             QApplication.processEvents()
         QApplication.processEvents()
         sharp.append((time.perf_counter() - start) * 1000)

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bosque.text import signed
-from rules.blood_honor import lore, telling
+from rules.blood_honor.clan.sheet import Character
+from rules.blood_honor.content import lore
 from rules.blood_honor.events import Who
-from rules.blood_honor.sheet import Character
 from rules.blood_honor.state import TROOPS, Entrant, Risk, is_troop
-from rules.blood_honor.view import View
+from rules.blood_honor.views import sentences
+from rules.blood_honor.views.view import View
 from ui import theme
 from ui.blood_honor import wording
-from ui.blood_honor.words import _
+from ui.blood_honor.translation import _
 from ui.players.board import Board, Plate
 
 #: The letters that fit across a plate, which shortens a longer note and doesn't wrap it.
@@ -27,7 +28,7 @@ def _name(view: View, fighter: str) -> str:
     leader = _leader(view, fighter)
     if is_troop(fighter) and not leader.troop:  # The view hides a stranger's Giri.
         return _("Troops of {name}", name=leader.name)
-    return telling.name_of(Who(name=leader.name, troop=leader.troop * is_troop(fighter)))
+    return sentences.name_of(Who(name=leader.name, troop=leader.troop * is_troop(fighter)))
 
 
 def _notes(*lines: str) -> tuple[str, ...]:
@@ -65,7 +66,7 @@ def _at_rest(view: View, fighter: str) -> Plate:
 
 def _stake(entrant: Entrant, pool: int) -> Iterator[str]:
     if entrant.wagers is not None:
-        yield telling.wager_words(entrant.wagers)
+        yield sentences.wager_words(entrant.wagers)
     elif pool:
         yield _("Wager sealed") if entrant.sealed else _("Still to wager")
     if entrant.aimed:
@@ -81,8 +82,8 @@ def _roller(view: View, risk: Risk, entrant: Entrant) -> Plate:
         return replace(
             plate,
             is_current=pool > 0 and not entrant.sealed,
-            figure=telling.dice_words(pool),
-            notes=_notes(" · ".join(_stake(entrant, pool)), telling.terms_words(entrant.terms)),
+            figure=sentences.dice_words(pool),
+            notes=_notes(" · ".join(_stake(entrant, pool)), sentences.terms_words(entrant.terms)),
         )
     staked = wording.stake(entrant, view.free_wagers[entrant.who])
     wagers = _("Wagered {n} · Holds {kept}", n=staked, kept=entrant.kept)
@@ -129,4 +130,4 @@ def board(view: View) -> Board:
     title = view.title or (view.clan.name if view.clan else "")
     if view.risk:
         return Board(title, lore.name_in(lore.KINDS, view.risk.kind), plates=tuple(_table(view)))
-    return Board(title, subheading=telling.date_words(view.date), plates=tuple(_table(view)))
+    return Board(title, subheading=sentences.date_words(view.date), plates=tuple(_table(view)))

@@ -8,9 +8,12 @@ from functools import partial
 from typing import Any, Literal
 
 from bosque import Action, BosqueError, Dice
-from rules.blood_honor import actions, lore, real_dice, telling
-from rules.blood_honor.sheet import Character, Clan, Recruit
+from rules.blood_honor import actions
+from rules.blood_honor.clan.sheet import Character, Clan, Recruit
+from rules.blood_honor.content import lore
+from rules.blood_honor.risk import real_dice
 from rules.blood_honor.state import State
+from rules.blood_honor.views import sentences
 from ui import theme
 from ui.session import Session
 from ui.widgets import Field, Item
@@ -59,7 +62,7 @@ class Desk:
         return self.state.drafts.samurai or Recruit()
 
     def name(self, fighter: str) -> str:
-        return telling.name_of(self.state.who(fighter))
+        return sentences.name_of(self.state.who(fighter))
 
     def colour(self, fighter: str) -> str:
         return theme.side_colour(0 if self.state.leader(fighter).player else 1)

@@ -2,10 +2,12 @@
 
 from functools import partial
 
-from rules.blood_honor import actions, honour, lore
-from rules.blood_honor.sheet import Character
+from rules.blood_honor import actions
+from rules.blood_honor.clan import honour
+from rules.blood_honor.clan.sheet import Character
+from rules.blood_honor.content import lore
 from ui.blood_honor.desk import Desk
-from ui.blood_honor.words import _
+from ui.blood_honor.translation import _
 from ui.widgets import SEPARATOR, Item
 
 

@@ -3,13 +3,16 @@
 from functools import partial
 
 from bosque.text import fresh_id
-from rules.blood_honor import actions, lore, pools
-from rules.blood_honor.sheet import Character
-from rules.blood_honor.words import _ as rule_words
+from rules.blood_honor import actions
+from rules.blood_honor.clan.sheet import Character
+from rules.blood_honor.content import lore
+from rules.blood_honor.risk import pools
+from rules.blood_honor.translation import _ as rule_words
 from ui import theme
-from ui.blood_honor import gm_menu, side_pages
+from ui.blood_honor import gm_menu
 from ui.blood_honor.desk import Desk, toggled
-from ui.blood_honor.words import _
+from ui.blood_honor.pages import side
+from ui.blood_honor.translation import _
 from ui.widgets import Item
 from ui.widgets.form import Form
 
@@ -32,7 +35,7 @@ def draw_pool(form: Form, desk: Desk) -> None:
     entries = card.column(gap=1)
     entries.setFixedHeight(LATEST_ENTRIES * ENTRY_HEIGHT)  # The names below must not move.
     for entry in reversed(state.ledger[-LATEST_ENTRIES:]):
-        side_pages.draw_entry(entries, entry)
+        side.draw_entry(entries, entry)
     entries.space()
 
 

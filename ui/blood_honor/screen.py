@@ -6,21 +6,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Self
 
-from rules.blood_honor import actions, telling
+from rules.blood_honor import actions
+from rules.blood_honor.views import sentences
 from ui import theme
-from ui.blood_honor import (
-    clan_page,
-    clan_steps,
-    play_page,
-    roster,
-    samurai_steps,
-    sheet,
-    side_pages,
-    time_pages,
-)
+from ui.blood_honor import roster
 from ui.blood_honor.board import board
 from ui.blood_honor.desk import Desk, PageName
-from ui.blood_honor.words import _
+from ui.blood_honor.pages import clan, clan_steps, play, samurai_steps, sheet, side, time
+from ui.blood_honor.translation import _
 from ui.chronicle import Chronicle
 from ui.screen import Screen
 from ui.session import Session
@@ -41,13 +34,13 @@ from ui.widgets import (
 from ui.widgets.form import Form
 
 PAGES = {
-    "play": play_page.draw,
-    "clan": clan_page.draw,
+    "play": play.draw,
+    "clan": clan.draw,
     "new_clan": clan_steps.draw,
     "new_samurai": samurai_steps.draw,
-    "day": time_pages.draw_day,
-    "season": time_pages.draw_season,
-    "chapter": time_pages.draw_chapter,
+    "day": time.draw_day,
+    "season": time.draw_season,
+    "chapter": time.draw_chapter,
 }
 DRAFT_PAGES: dict[str, PageName] = {
     "draft_clan": "new_clan",
@@ -55,7 +48,7 @@ DRAFT_PAGES: dict[str, PageName] = {
     "end_season": "season",
     "new_chapter": "chapter",
 }
-SIDE_PAGES = {"sheet": sheet.draw, "honour": side_pages.draw_ledger, "rules": side_pages.draw_help}
+SIDE_PAGES = {"sheet": sheet.draw, "honour": side.draw_ledger, "rules": side.draw_help}
 
 
 class ClanScreen(Screen):
@@ -128,7 +121,7 @@ class ClanScreen(Screen):
             with form.redrawn():
                 draw(form, desk)
                 form.space()
-        self._date.say(telling.date_words(state.date))
+        self._date.say(sentences.date_words(state.date))
         self.hint.say(desk.hint)
         self._moves.present([item for item in desk.moves if item.look != "primary"])
         _fill(self._primary, [item for item in desk.moves if item.look == "primary"], 34)
@@ -152,7 +145,7 @@ class ClanScreen(Screen):
         """Undo may take away whoever was picked, or the clan itself."""
         desk, state = self.desk, self.desk.state
         desk.selected = desk.selected if desk.selected in state.characters else None
-        desk.picked = tuple(who for who in desk.picked if who in play_page.fighters(state))
+        desk.picked = tuple(who for who in desk.picked if who in play.fighters(state))
         if state.clan is None and desk.page in ("clan", "new_samurai"):
             desk.page = "play"
 
@@ -212,9 +205,7 @@ class ClanScreen(Screen):
         return [*desk.moves, *desk.keys, *self._mode_items(), *adding, *tabs, back]
 
     def menu_items(self) -> Sequence[Item]:
-        return [
-            Item("time", _("Time"), icon="clock-outline", menu=partial(time_pages.menu, self.desk))
-        ]
+        return [Item("time", _("Time"), icon="clock-outline", menu=partial(time.menu, self.desk))]
 
     def take_over_from(self, previous: Self) -> None:
         self.desk = replace(previous.desk, redraw=self.refresh)

@@ -1,9 +1,11 @@
 """Phrases that several pages, or both windows, share."""
 
-from rules.blood_honor import lore, risks, telling
+from rules.blood_honor.content import lore
+from rules.blood_honor.risk import reveal
 from rules.blood_honor.state import Blow, Entrant, LedgerEntry, Risk
-from rules.blood_honor.words import _ as rule_words
-from ui.blood_honor.words import _
+from rules.blood_honor.translation import _ as rule_words
+from rules.blood_honor.views import sentences
+from ui.blood_honor.translation import _
 
 
 def injury(rank: int) -> str:
@@ -11,7 +13,7 @@ def injury(rank: int) -> str:
 
 
 def ledger_reason(entry: LedgerEntry) -> str:
-    reason = rule_words(telling.REASONS[entry.reason])
+    reason = rule_words(sentences.REASONS[entry.reason])
     return f"{reason} · {entry.who}" if entry.who else reason
 
 
@@ -22,7 +24,7 @@ def stake(entrant: Entrant, free: int) -> str:
 def verdict(risk: Risk, entrant: Entrant) -> str:
     if not entrant.succeeded:
         return _("Under 10")
-    if risks.has_privilege(risk, entrant):
+    if reveal.has_privilege(risk, entrant):
         return _("Privilege")
     return _("Defeated") if risk.is_opposed and risk.stage != "tie" else _("Made 10")
 

@@ -1,10 +1,10 @@
 """The fight on the players' window."""
 
 from maps import Picture, Token
-from rules.espiritu.names import rule_word, side_name
-from rules.espiritu.view import FighterView, View, captions_of
+from rules.espiritu.views.rule_names import rule_word, side_name
+from rules.espiritu.views.view import FighterView, View, captions_of
 from ui import theme
-from ui.espiritu.words import _
+from ui.espiritu.translation import _
 from ui.players.board import Board, Plate
 
 MOST_PLATES = 13

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ui.espiritu.words import _
+from ui.espiritu.translation import _
 from ui.widgets import Item
 
 DIGITS = "1 2 3 4 5 6 7 8 9"

@@ -11,27 +11,29 @@ from typing import TYPE_CHECKING, Literal, Self
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-from rules.espiritu import Espiritu, actions, advice
-from rules.espiritu.roster import copy_of
+from rules.espiritu import Espiritu, actions
+from rules.espiritu.gm.roster import copy_of
+from rules.espiritu.prompts import open_moves
 from rules.espiritu.state import Fighter, State
-from ui.espiritu import key_help, middle_pages
-from ui.espiritu.action_bar import ActionBar
-from ui.espiritu.adding import Adding
+from ui.espiritu import key_help
+from ui.espiritu.action_bar.bar import ActionBar
+from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.board import board
-from ui.espiritu.gm_menu import fighter_menu
-from ui.espiritu.library_store import LibraryStore
-from ui.espiritu.play_tool import PlayTool
-from ui.espiritu.reveal_tool import RevealTool
-from ui.espiritu.roster import Roster
-from ui.espiritu.scenes import Scenes
+from ui.espiritu.map_tools.play_tool import PlayTool
+from ui.espiritu.map_tools.reveal_tool import RevealTool
+from ui.espiritu.pages import middle_pages
+from ui.espiritu.pages.library_store import LibraryStore
+from ui.espiritu.pages.side_pages import SidePages
+from ui.espiritu.roster.adding import Adding
+from ui.espiritu.roster.gm_menu import fighter_menu
+from ui.espiritu.roster.panel import Roster
+from ui.espiritu.scene_menus import Scenes
 from ui.espiritu.sheet.editing import Editing
-from ui.espiritu.side_pages import SidePages
-from ui.espiritu.turn import Turn
+from ui.espiritu.translation import _
 from ui.espiritu.warming import WARM_UP_MS, warm_up
-from ui.espiritu.words import _
-from ui.map.bringing import Bringer
 from ui.map.canvas import Canvas
 from ui.map.editor import Editor, Host
+from ui.map.import_export import ImportExport
 from ui.map.tool import Tool
 from ui.map.tools import TOOLS
 from ui.screen import Screen
@@ -40,8 +42,8 @@ from ui.widgets import Button, Item, ModeSwitch, Panel, column, row
 from ui.widgets.layout import Deferred
 
 if TYPE_CHECKING:
-    from ui.espiritu.forecast_page import ForecastPage
-    from ui.espiritu.replay_page import ReplayPage
+    from ui.espiritu.pages.forecast import ForecastPage
+    from ui.espiritu.pages.replay import ReplayPage
     from ui.forecast.runner import Sample
     from ui.map.draw_bar import DrawBar
 
@@ -66,16 +68,16 @@ class FightScreen(Screen):
             self._move_token,
             self.select,
             self._fighter_menu,
-            lambda: advice.map_hints(self.state),
+            lambda: open_moves.map_hints(self.state),
             self._scenes.open_blank,
         )
         self.editor = Editor(session, self.canvas, host)
         self.editor.tools = {key: tool(self.editor) for key, tool in TOOLS.items()}
-        self._bringer = Bringer(self.editor, partial(self.set_mode, "draw"))
+        self._map_files = ImportExport(self.editor, partial(self.set_mode, "draw"))
         self._play_tool = PlayTool(self.turn, self.canvas, host, lambda: self.selected)
         self._reveal_tool = RevealTool(session, self.canvas)
         self.action_bar = ActionBar(self.turn)
-        self._draw_bar = Deferred(partial(middle_pages.draw_bar, self.editor, self._bringer))
+        self._draw_bar = Deferred(partial(middle_pages.draw_bar, self.editor, self._map_files))
         self._party = Deferred(partial(middle_pages.party, self.turn, self._scenes, self._edit))
         self._forecast = Deferred(partial(middle_pages.forecast, session, self._watch))
         self._replay = Deferred(
@@ -172,7 +174,7 @@ class FightScreen(Screen):
                 self.selected = None
             self._shown = state
             self.canvas.present(
-                Espiritu().picture(state), self._bringer.background_image(state.map)
+                Espiritu().picture(state), self._map_files.background_image(state.map)
             )
             if not self._is_cold:
                 self.turn.sync()
@@ -351,7 +353,7 @@ class FightScreen(Screen):
     def _fighter_keys(self) -> list[Item]:
         state, do = self.state, self.session.do
         chosen = state.fighters.get(self.selected or "")
-        waiting = [f for f in (chosen, *state.standing) if f and advice.can_step_in(state, f)]
+        waiting = [f for f in (chosen, *state.standing) if f and open_moves.can_step_in(state, f)]
         items = [
             Item(
                 "step_in",
@@ -404,7 +406,7 @@ class FightScreen(Screen):
     def menu_items(self) -> Sequence[Item]:
         return [
             Item("scene", _("Scene"), icon="flag-checkered", menu=self._scenes.menu),
-            *self._bringer.menu_items(),
+            *self._map_files.menu_items(),
         ]
 
     def key_help(self) -> Mapping[str, Sequence[Item]]:
@@ -457,4 +459,4 @@ class FightScreen(Screen):
         self.action_bar.foes.stop()
 
     def take_file(self, path: Path) -> bool:
-        return self._bringer.take_file(path)
+        return self._map_files.take_file(path)

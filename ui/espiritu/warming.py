@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import cache
 
 from bosque import RuleError, Table
-from rules.espiritu.odds import fate_dice
-from ui.espiritu.roster import Roster
+from rules.espiritu.rolling.odds import fate_dice
+from ui.espiritu.roster.panel import Roster
 from ui.map.canvas import Canvas
 
 #: Long enough for the rest of the screen to be painted first.

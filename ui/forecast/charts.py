@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from bosque.forecast import Share
+from bosque.simulation.forecast import Share
 from bosque.text import percent
 from ui import theme
-from ui.map.marks import pen
+from ui.map.render.marks import pen
 from ui.widgets.item import key_name
 from ui.widgets.layout import smooth_painter
 

@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bosque import Table
-from bosque.forecast import Fight, Forecast, Start, play_apart
-from bosque.workers import Workers
+from bosque.simulation.forecast import Fight, Forecast, Start, play_apart
+from bosque.simulation.workers import Workers
 
 POLL_MS = 80
 

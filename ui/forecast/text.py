@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from bosque import Table
-from bosque.forecast import Forecast, Share
-from ui.words import _
+from bosque.simulation.forecast import Forecast, Share
+from ui.translation import _
 
 
 def forecast_lines(result: Forecast, table: Table) -> Iterator[str]:

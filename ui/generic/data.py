@@ -4,8 +4,8 @@ from typing import Any
 
 from ui import theme
 from ui.generic.schema import label
+from ui.translation import _
 from ui.widgets.form import Form
-from ui.words import _
 
 MOST_LINES = 40
 

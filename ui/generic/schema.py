@@ -8,7 +8,7 @@ from typing import Any, Literal
 from bosque import RuleError
 from bosque.game import AnyGame
 from bosque.model import Json
-from ui.words import _
+from ui.translation import _
 
 Kind = Literal["choice", "switch", "number", "text", "list", "json"]
 

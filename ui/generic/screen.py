@@ -12,9 +12,9 @@ from ui.generic.data import draw_view, in_words
 from ui.generic.schema import Blank, action_forms, label
 from ui.screen import Screen
 from ui.session import Session
+from ui.translation import _
 from ui.widgets import Field, Item, Page, Panel, Tabs, Text, choice, column, row, scrolling, toggle
 from ui.widgets.form import Form
-from ui.words import _
 
 #: With more options of one type than this, they go into a menu.
 MOST_BUTTONS = 6

@@ -20,15 +20,15 @@ from maps import Picture, Point, ZoneMap
 from maps.model import Pair
 from maps.shapes import borders_near, zone_at
 from ui import theme
-from ui.map.backdrop import Backdrop
-from ui.map.describing import describe
-from ui.map.outlines import extent, marked_seams
-from ui.map.painter import OVERHANG, MapPainter
-from ui.map.stand_in import StandIn
+from ui.map.descriptions import describe
+from ui.map.render.backdrop import Backdrop
+from ui.map.render.outlines import extent, marked_seams
+from ui.map.render.painter import OVERHANG, MapPainter
+from ui.map.render.zoom_preview import ZoomPreview
 from ui.map.tool import Spot, Tool
+from ui.translation import _
 from ui.widgets import Item, show_menu, tooltip
 from ui.widgets.button import keeps_what_is_typed
-from ui.words import _
 
 SCALES = (0.03, 4.0)
 LARGEST_FIT = 1.6
@@ -67,7 +67,7 @@ class Canvas(QGraphicsView):
         self.setMouseTracking(True)
         self.drawn = MapPainter(Picture("", ZoneMap()), 1)
         self._backdrop, self.tool = Backdrop(self.drawn), Tool()
-        self.stand_in = StandIn(self.viewport())
+        self.zoom_preview = ZoomPreview(self.viewport())
         #: Shown over a map with nothing on it.
         self.placeholder = ""
         self._image: QImage | None = None
@@ -114,8 +114,12 @@ class Canvas(QGraphicsView):
         )
         if self._follows_map and self._outgrew(old.map):
             self.fit()
-        elif is_new_image or picture.map.background != old.map.background or self.stand_in.is_shown:
-            self.stand_in.drop()
+        elif (
+            is_new_image
+            or picture.map.background != old.map.background
+            or self.zoom_preview.is_shown
+        ):
+            self.zoom_preview.drop()
             self._rescale(old.scale)
         else:
             self._backdrop.follow(self.drawn)
@@ -134,7 +138,7 @@ class Canvas(QGraphicsView):
         whole = extent(self.map) if not extent(self.map).isEmpty() else BLANK
         room = self.viewport().size().toSizeF()
         wide, high = room.width() - 2 * FIT_MARGIN, room.height() - FIT_MARGIN
-        self.stand_in.drop()
+        self.zoom_preview.drop()
         self._rescale(min(wide / whole.width(), high / whole.height(), LARGEST_FIT))
         self.centerOn(whole.center() * self.drawn.scale)
         self._follows_map = True
@@ -144,7 +148,7 @@ class Canvas(QGraphicsView):
         old, scale = self.drawn, _allowed(self.drawn.scale * factor)
         if scale != old.scale:
             held = self.mapToScene(about.toPoint()) / old.scale
-            self.stand_in.show_during(self._sharpening(), old.in_map_units(self.in_view))
+            self.zoom_preview.show_during(self._sharpening(), old.in_map_units(self.in_view))
             self.drawn = MapPainter(old.picture, scale, image=old.image)
             self.pan(self.mapFromScene(held * scale) - about.toPoint())
             self.viewport().update()
@@ -208,13 +212,13 @@ class Canvas(QGraphicsView):
             self.drawForeground(painter, rect)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if self.stand_in.is_shown:
-            self.stand_in.paint(painter, QRectF(rect), self.drawn.to_pixels)
+        if self.zoom_preview.is_shown:
+            self.zoom_preview.paint(painter, QRectF(rect), self.drawn.to_pixels)
         else:
             self._backdrop.draw(painter, QRectF(rect), self.lit)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if self.stand_in.is_shown:
+        if self.zoom_preview.is_shown:
             return
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if extent(self.map).isEmpty():

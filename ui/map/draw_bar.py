@@ -4,19 +4,19 @@ import random
 from functools import partial
 
 from maps import edits
-from maps.edits import Style
+from maps.terrain import Style
 from ui import theme
-from ui.map.bringing import Bringer
 from ui.map.editor import Editor
+from ui.map.import_export import ImportExport
+from ui.translation import _
 from ui.widgets import Item, Panel, Stepper, Strip, Text, choice, column, row
-from ui.words import _
 
 SIZES = (1, 50)
 
 
 class DrawBar(Panel):
-    def __init__(self, editor: Editor, bringer: Bringer) -> None:
-        self._editor, self._bringer = editor, bringer
+    def __init__(self, editor: Editor, map_files: ImportExport) -> None:
+        self._editor, self._map_files = editor, map_files
         self._style: Style = "forest"
         self._generated: object = None
         self.title = Text(face=theme.font(15, bold=True))
@@ -107,7 +107,7 @@ class DrawBar(Panel):
                 ("G",),
                 tip=_("Make up a whole map"),
             ),
-            Item("import", _("Import"), icon="import", menu=self._bringer.import_items),
+            Item("import", _("Import"), icon="import", menu=self._map_files.import_items),
         ]
 
     def key_items(self) -> list[Item]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,12 +11,10 @@ from maps.checks import Hint
 from maps.model import Pair
 from maps.shapes import touching
 from ui.map.canvas import Canvas
+from ui.map.tool import EditingTool
 from ui.session import Session
+from ui.translation import _
 from ui.widgets import Item
-from ui.words import _
-
-if TYPE_CHECKING:
-    from ui.map.tools.base import DrawTool
 
 
 @dataclass(frozen=True)
@@ -39,7 +36,7 @@ class Editor(QObject):
     def __init__(self, session: Session, canvas: Canvas, host: Host) -> None:
         super().__init__()
         self.session, self.canvas, self.host = session, canvas, host
-        self.tools: dict[str, DrawTool] = {}
+        self.tools: dict[str, EditingTool] = {}
         self.tool_id = "select"
         #: What new zones and the brush are painted with.
         self.terrain = "forest"
@@ -51,7 +48,7 @@ class Editor(QObject):
         return self.canvas.map
 
     @property
-    def tool(self) -> "DrawTool":
+    def tool(self) -> EditingTool:
         return self.tools[self.tool_id]
 
     @property

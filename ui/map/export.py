@@ -15,16 +15,17 @@ from PySide6.QtGui import (
 from PySide6.QtSvg import QSvgGenerator
 
 from bosque import FileError, Table
-from bosque.files import replacing
+from bosque.formats.files import replacing
 from maps import MapGame, Picture
 from maps.terrain import terrain_name
 from ui import theme
-from ui.map import images, marks
-from ui.map.outlines import background_rect, extent, marked_seams, path_through
-from ui.map.painter import MapPainter
-from ui.map.style import DARK, LIGHT, TERRAIN_GLYPHS, LinkLook, Style
-from ui.pdf import Pdf
-from ui.words import N_, _
+from ui.files.pdf import Pdf
+from ui.map import images
+from ui.map.render import marks
+from ui.map.render.outlines import background_rect, extent, marked_seams, path_through
+from ui.map.render.painter import MapPainter
+from ui.map.render.style import DARK, LIGHT, TERRAIN_GLYPHS, LinkLook, Style
+from ui.translation import N_, _
 
 MARGIN, TITLE_HEIGHT, LEGEND_LINE, SAMPLE = 28, 46, 26, 40
 NARROWEST, WIDEST = 720, 4000

@@ -10,9 +10,10 @@ import shiboken6
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QTransform
 
-from bosque import FileError, pictures
-from bosque.files import MOST_BYTES
-from ui.words import _
+from bosque import FileError
+from bosque.formats import pictures
+from bosque.formats.files import MOST_BYTES
+from ui.translation import _
 
 #: What a game file holds. Any other picture is converted as it comes in.
 STORED_FORMATS = ("png", "jpeg", "webp")

@@ -9,8 +9,9 @@ from maps.checks import left_out_in_words
 from maps.model import Cover, Door, Light
 from ui import theme
 from ui.map.editor import Editor
-from ui.map.style import OWN_COLOURS
+from ui.map.render.style import OWN_COLOURS
 from ui.map.tools.brushes import terrain_items
+from ui.translation import _, ngettext
 from ui.widgets import (
     STRETCH,
     Chips,
@@ -27,7 +28,6 @@ from ui.widgets import (
 )
 from ui.widgets.fields import lines_of
 from ui.widgets.layout import caption
-from ui.words import _, ngettext
 
 BARRIERS = (0, 99)
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from maps import Point
 from maps.model import Pair
+from ui.translation import _
 from ui.widgets import Item
 
 #: A press that moves fewer pixels than this is a click.
@@ -94,3 +96,30 @@ class Tool:
         """Over the terrain and under the tokens."""
 
     def paint_over(self, painter: QPainter) -> None: ...
+
+
+class EditingTool(Tool):
+    """What the editor and its bar know of a drawing tool."""
+
+    name: ClassVar[str]
+    hint: ClassVar[str]
+    icon: ClassVar[str] = ""
+    #: A tool with no key is not on the bar.
+    key: ClassVar[str] = ""
+    cursor = Qt.CursorShape.CrossCursor
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether Esc has something of the tool's own to cancel."""
+        return bool(self.trail)
+
+    def picked_up(self) -> None: ...
+
+    def status(self) -> str:
+        return _(self.hint)
+
+    def settings(self) -> Sequence[Item]:
+        return ()
+
+    def key_items(self) -> Sequence[Item]:
+        return self.settings()

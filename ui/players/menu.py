@@ -5,8 +5,8 @@ from functools import partial
 from ui import theme
 from ui.players.window import PlayersWindow
 from ui.session import Session
+from ui.translation import _
 from ui.widgets import Item
-from ui.words import _
 
 
 def players_item(players: PlayersWindow, session: Session, enabled: bool) -> Item:

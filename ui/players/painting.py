@@ -10,9 +10,9 @@ from bosque import Line
 from maps import Picture
 from ui import theme
 from ui.chronicle_cards import Card
-from ui.map import marks
-from ui.map.outlines import extent, zone_path
-from ui.map.painter import MapPainter
+from ui.map.render import marks
+from ui.map.render.outlines import extent, zone_path
+from ui.map.render.painter import MapPainter
 from ui.players.board import Board, Plate
 
 PAGE = QRectF(0, 0, 960, 540)

@@ -13,8 +13,8 @@ from ui.chronicle_cards import cards_of
 from ui.players.board import Board
 from ui.players.painting import PAGE
 from ui.players.view import BoardView
+from ui.translation import _
 from ui.widgets.item import key_name
-from ui.words import _
 
 STEPS_LOOKED_BACK = 12
 SETTLE_MS = 250

@@ -3,13 +3,13 @@
 import textwrap
 from collections import Counter
 
-from rules.samurai_sword.cards import card_name
-from rules.samurai_sword.characters import full_resilience
-from rules.samurai_sword.names import full_name
-from rules.samurai_sword.roles import role_name, team_name
-from rules.samurai_sword.view import View
+from rules.samurai_sword.content.cards import card_name
+from rules.samurai_sword.content.characters import full_resilience
+from rules.samurai_sword.content.roles import role_name, team_name
+from rules.samurai_sword.views.names import full_name
+from rules.samurai_sword.views.view import View
 from ui.players.board import Board, Plate
-from ui.samurai_sword.words import _
+from ui.samurai_sword.translation import _
 
 #: About as many as fit across a plate.
 NOTE_LETTERS = 28

@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from bosque.autoplay import bot_move
+from bosque.simulation.autoplay import bot_move
 from rules.samurai_sword.actions import SetCalculator
 from ui.samurai_sword.posture import Posture
 from ui.samurai_sword.seating import Seating
-from ui.samurai_sword.words import N_, _
+from ui.samurai_sword.translation import N_, _
 from ui.widgets import Item, choice
 
 #: Milliseconds before each move. It never depends on the move, which would tell on the hand.

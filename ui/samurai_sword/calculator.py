@@ -5,15 +5,23 @@ from functools import partial
 
 from bosque import RuleError
 from rules.samurai_sword.actions import SetCalculator
-from rules.samurai_sword.cards import CARDS
-from rules.samurai_sword.roles import MOST_PLAYERS, ROLES, STARS, Role, role_name, team_name, teams
-from rules.samurai_sword.scoring import as_dealt, fault_in_ending, score_real_game
+from rules.samurai_sword.content.cards import CARDS
+from rules.samurai_sword.content.roles import (
+    MOST_PLAYERS,
+    ROLES,
+    STARS,
+    Role,
+    role_name,
+    team_name,
+    teams,
+)
 from rules.samurai_sword.state import Ending, RealGame, Standing
+from rules.samurai_sword.turn.scoring import as_dealt, fault_in_ending, score_real_game
 from ui import theme
-from ui.samurai_sword import art
 from ui.samurai_sword.score_sheet import ScoreSheet
 from ui.samurai_sword.seating import Seating
-from ui.samurai_sword.words import _
+from ui.samurai_sword.table import art
+from ui.samurai_sword.translation import _
 from ui.widgets import (
     STRETCH,
     Button,

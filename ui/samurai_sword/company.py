@@ -8,13 +8,13 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from rules.samurai_sword.actions import SetPlayer
-from rules.samurai_sword.names import name_at
-from rules.samurai_sword.roles import MULTIPLIERS, ROLES, TEAM_OF, Role, role_name
+from rules.samurai_sword.content.roles import MULTIPLIERS, ROLES, TEAM_OF, Role, role_name
+from rules.samurai_sword.views.names import name_at
 from ui import theme
-from ui.samurai_sword import art
 from ui.samurai_sword.bot_player import BotPlayer
 from ui.samurai_sword.seating import Seating
-from ui.samurai_sword.words import N_, _
+from ui.samurai_sword.table import art
+from ui.samurai_sword.translation import N_, _
 from ui.widgets import STRETCH, Button, Field, Item, Panel, Text, column, row, scrolling
 from ui.widgets.fields import in_turn
 from ui.widgets.layout import caption, smooth_painter

@@ -5,14 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from rules.samurai_sword.actions import Move
-from rules.samurai_sword.cards import AIMED, WEAPONS, card_name, card_text
-from rules.samurai_sword.combat import weapons_allowed, wounds
-from rules.samurai_sword.moves import wants_weapon
-from rules.samurai_sword.names import name_at
-from rules.samurai_sword.turns import HAND_LIMIT
-from ui.samurai_sword import art
+from rules.samurai_sword.content.cards import AIMED, WEAPONS, card_name, card_text
+from rules.samurai_sword.prompts.open_moves import wants_weapon
+from rules.samurai_sword.turn.combat import weapons_allowed, wounds
+from rules.samurai_sword.turn.phases import HAND_LIMIT
+from rules.samurai_sword.views.names import name_at
 from ui.samurai_sword.seating import Seating
-from ui.samurai_sword.words import _, ngettext
+from ui.samurai_sword.table import art
+from ui.samurai_sword.translation import _, ngettext
 from ui.widgets import Item
 
 MOST_NAMED = 3

@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from rules.samurai_sword.cards import card_name, card_text, full_deck
+from rules.samurai_sword.content.cards import card_name, card_text, full_deck
 from ui import theme
-from ui.samurai_sword import art
 from ui.samurai_sword.seating import Seating
-from ui.samurai_sword.words import _
+from ui.samurai_sword.table import art
+from ui.samurai_sword.translation import _
 from ui.widgets.layout import smooth_painter
 
 HEAD, ROW = 22, 40

@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from bosque.text import plain
-from rules.samurai_sword.roles import TEAM_OF, Team, role_name, team_name
-from rules.samurai_sword.scoring import DEADLY_STRIKE, PlayerScore, Score
+from rules.samurai_sword.content.roles import TEAM_OF, Team, role_name, team_name
+from rules.samurai_sword.turn.scoring import DEADLY_STRIKE, PlayerScore, Score
 from ui import theme
-from ui.samurai_sword import art
-from ui.samurai_sword.words import _
+from ui.samurai_sword.table import art
+from ui.samurai_sword.translation import _
 from ui.widgets.layout import smooth_painter
 
 TOP, HEAD, ROW, GAP = 82, 44, 44, 8

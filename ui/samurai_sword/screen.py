@@ -9,23 +9,23 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QToolTip, QWidget
 
 from rules.samurai_sword.actions import Rename
-from rules.samurai_sword.names import name_at
-from rules.samurai_sword.view import View
+from rules.samurai_sword.views.names import name_at
+from rules.samurai_sword.views.view import View
 from ui import theme
 from ui.chronicle import Chronicle
 from ui.samurai_sword.board import board
 from ui.samurai_sword.bot_player import BotPlayer
 from ui.samurai_sword.calculator import Calculator
 from ui.samurai_sword.company import Company
-from ui.samurai_sword.hand import Curtain, Hand
 from ui.samurai_sword.posture import PageId, posture_of
 from ui.samurai_sword.prompts import Prompt, heading, prompt
 from ui.samurai_sword.reference import Reference
-from ui.samurai_sword.round_table import RoundTable
 from ui.samurai_sword.score_sheet import ScoreSheet
-from ui.samurai_sword.seat_plate import SEAT_KEYS
 from ui.samurai_sword.seating import Seating
-from ui.samurai_sword.words import _
+from ui.samurai_sword.table.hand import Curtain, Hand
+from ui.samurai_sword.table.round_table import RoundTable
+from ui.samurai_sword.table.seat_plate import SEAT_KEYS
+from ui.samurai_sword.translation import _
 from ui.screen import Screen
 from ui.session import Session
 from ui.widgets import (

@@ -4,11 +4,11 @@ from PySide6.QtCore import QObject, Signal
 
 from bosque import PLAYERS, Seat
 from rules.samurai_sword.actions import Move, PlayCard
-from rules.samurai_sword.cards import AIMED, CARDS
-from rules.samurai_sword.moves import open_moves, playing
-from rules.samurai_sword.names import full_name
-from rules.samurai_sword.refusals import aim_refusal, why_unusable
-from rules.samurai_sword.view import View, view
+from rules.samurai_sword.content.cards import AIMED, CARDS
+from rules.samurai_sword.prompts.open_moves import open_moves, playing
+from rules.samurai_sword.prompts.refusals import aim_refusal, why_unusable
+from rules.samurai_sword.views.names import full_name
+from rules.samurai_sword.views.view import View, view
 from ui.session import Session
 
 

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy, QWidge
 
 from ui import theme
 from ui.sprites import stamp_widget
+from ui.translation import _
 from ui.widgets.item import Item, key_name, show_menu
 from ui.widgets.layout import Flow, tooltip
 from ui.widgets.refusals import is_refused
-from ui.words import _
 
 HEIGHTS = {"button": 34, "chip": 24, "primary": 34, "flat": 30, "tab": 32, "outline": 30}
 ICON = 16

@@ -1,5 +1,5 @@
 from bosque import Table
-from bosque.conformance import check_game
+from bosque.testing.conformance import check_game
 
 
 def test_pig_conforms():

@@ -1,11 +1,11 @@
 """How a bot takes a hit."""
 
 from rules.espiritu import actions
-from rules.espiritu.advice import usual_name
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import Scouting
+from rules.espiritu.harm.free_boxes import Way, box_for, choices_of_consequences, relief, way_with
+from rules.espiritu.prompts.open_moves import usual_name
 from rules.espiritu.state import Fighter, Hit, State
-from rules.espiritu.stress import Way, box_for, choices_of_consequences, relief, way_with
 
 #: Once half of a side is down, these odds against it break the GM's fighters, and the players'.
 ROUT, LAST_STAND = 3, 5

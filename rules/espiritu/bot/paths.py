@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from maps.graph import MOST_REMEMBERED, Raised, ranges_from, routes_from, ways_by
 from maps.model import ZoneMap, per_map
 from rules.espiritu.bot.prowess import chance_to_win
-from rules.espiritu.movement import guarded_links, step_reach
+from rules.espiritu.combat.movement import guarded_links, step_reach
 from rules.espiritu.state import Fighter, State
 
 OUT_OF_SIGHT = 99

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.espiritu.actions import AnyAction
-from rules.espiritu.words import N_, _
+from rules.espiritu.translation import N_, _
 
 REASONS = {
     "attack": N_("{other} is the best target within reach."),

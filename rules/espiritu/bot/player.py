@@ -10,9 +10,9 @@ from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import Scouting
 from rules.espiritu.bot.tactics import Tactics
 from rules.espiritu.events import Event
-from rules.espiritu.roster import last_side_standing, sides
+from rules.espiritu.gm.roster import last_side_standing, sides
 from rules.espiritu.state import Fighter, State
-from rules.espiritu.words import _
+from rules.espiritu.translation import _
 
 
 class Tactician(Bot[State, actions.AnyAction, Event]):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from maps.graph import ranges_from
 from rules.espiritu import actions
-from rules.espiritu.aspects import TAG_BONUS, free_tags, paid_tags
 from rules.espiritu.bot.paths import OUT_OF_SIGHT, can_strike, run_towards, step_clear
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import (
@@ -16,17 +15,18 @@ from rules.espiritu.bot.prowess import (
     gain_from_a_tag,
     harm,
 )
-from rules.espiritu.bow import shot_penalty
-from rules.espiritu.defence import best_blocker
-from rules.espiritu.fate_points import can_pay
-from rules.espiritu.groups import carriers, group_bonus, heads
-from rules.espiritu.movement import step_reach, steps_for
-from rules.espiritu.rolls import STEP_PENALTY
-from rules.espiritu.secrets import is_concealed
-from rules.espiritu.sheet import Spell
+from rules.espiritu.character.sheet import Spell
+from rules.espiritu.combat.bow import shot_penalty
+from rules.espiritu.combat.defence import best_blocker
+from rules.espiritu.combat.groups import carriers, group_bonus, heads
+from rules.espiritu.combat.movement import step_reach, steps_for
+from rules.espiritu.harm.free_boxes import box_for
+from rules.espiritu.rolling.aspects import TAG_BONUS, free_tags, paid_tags
+from rules.espiritu.rolling.fate_points import can_pay
+from rules.espiritu.rolling.rolls import STEP_PENALTY
 from rules.espiritu.state import Fighter, State
-from rules.espiritu.stress import box_for
-from rules.espiritu.words import _
+from rules.espiritu.translation import _
+from rules.espiritu.views.secrets import is_concealed
 
 #: A fate point is spent when its +2 is worth this much of a taken-out.
 WORTH_A_POINT = 0.15

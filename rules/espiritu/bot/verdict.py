@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from bosque import Tally, Verdict
-from rules.espiritu.harm import SEVERITIES, severity_of
-from rules.espiritu.names import side_name
-from rules.espiritu.roster import sides
+from rules.espiritu.gm.roster import sides
+from rules.espiritu.harm.tracks import SEVERITIES, severity_of
 from rules.espiritu.state import State
-from rules.espiritu.words import N_, _
+from rules.espiritu.translation import N_, _
+from rules.espiritu.views.rule_names import side_name
 
 OUT = "taken_out"
 TOPICS = {

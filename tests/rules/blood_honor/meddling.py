@@ -4,7 +4,7 @@ import json
 import random
 
 from bosque import RuleError, Table
-from rules.blood_honor import lore
+from rules.blood_honor.content import lore
 from tests.rules.blood_honor.story import CLAN, Story, samurai
 
 HOUSES = ["Kurogane", "Kuroganes", "KUROGANE", "Kurogame", "Tora", "!!", "??"]

@@ -3,8 +3,8 @@
 import pytest
 
 from bosque.language import set_language
-from rules.blood_honor import telling
 from rules.blood_honor.events import Event, Who
+from rules.blood_honor.views import sentences
 from tests.rules.blood_honor.story import Story, samurai
 
 
@@ -48,4 +48,4 @@ def test_numbers_agree_with_their_words(type, one, two):
     set_language("es")
     for n, words in enumerate((one, two), 1):
         event = Event(type=type, who=Who(name="A"), what="luck", value=n, now=n)
-        assert words in telling.tell(event).text
+        assert words in sentences.tell(event).text

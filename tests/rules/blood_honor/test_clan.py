@@ -5,8 +5,10 @@ import random
 import pytest
 
 from bosque import Dice, FileError, RuleError, Table
-from bosque.conformance import play
-from rules.blood_honor import actions, creation, library, lore
+from bosque.testing.conformance import play
+from rules.blood_honor import actions
+from rules.blood_honor.clan import creation
+from rules.blood_honor.content import library, lore
 from tests.rules.blood_honor.story import ASPECTS, CLAN, Story, samurai
 
 VIRTUES = {"prowess": 4, "beauty": 3, "courage": 3, "wisdom": 2, "cunning": 2}

@@ -3,7 +3,7 @@
 import pytest
 
 from bosque import RuleError
-from rules.blood_honor import real_dice, staking
+from rules.blood_honor.risk import real_dice, staking
 from tests.rules.blood_honor.story import Story, samurai
 
 

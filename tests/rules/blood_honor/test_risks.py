@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from bosque import RuleError, Table
-from rules.blood_honor.odds import chance
+from rules.blood_honor.risk.odds import chance
 from tests.rules.blood_honor.story import ASPECTS, CLAN, Story, samurai
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from bosque import FileError
 from bosque.text import fold
-from rules.blood_honor import lore
-from rules.blood_honor.words import catalogue
+from rules.blood_honor.content import lore
+from rules.blood_honor.translation import catalogue
 from tests.rules.blood_honor.story import CLAN, Story, samurai
 
 LISTS = [listed for listed in vars(lore).values() if isinstance(listed, dict)]

@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 
 from bosque import RuleError, Table
-from bosque.autoplay import bot_move
-from bosque.forecast import Forecast, Start, play_fight, play_fights, replay
 from bosque.plugins import find_game
+from bosque.simulation.autoplay import bot_move
+from bosque.simulation.forecast import Forecast, Start, play_fight, play_fights, replay
 from rules.espiritu.bot.player import Tactician
-from rules.espiritu.stock import content
+from rules.espiritu.content.stock import content
 from tests.scenes import aspect, do, elf, hit, orc, road, scenario, scene, seen
 
 READY = [example.scenario for example in find_game("espiritu").examples() if not example.blank]

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from bosque import RuleError, Table
-from rules.samurai_sword.cards import full_deck
-from rules.samurai_sword.roles import ROLES
+from rules.samurai_sword.content.cards import full_deck
+from rules.samurai_sword.content.roles import ROLES
 
 A, B, C, D, E, F, G = range(7)
 #: Those whose ability changes least come first.

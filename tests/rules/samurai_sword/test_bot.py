@@ -1,5 +1,5 @@
-from bosque.autoplay import bot_move, events_so_far
-from rules.samurai_sword.beliefs import Beliefs, Grudges
+from bosque.simulation.autoplay import bot_move, events_so_far
+from rules.samurai_sword.bot.beliefs import Beliefs, Grudges
 from rules.samurai_sword.events import Event
 from tests.rules.samurai_sword.tables import (
     A,

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from rules.samurai_sword.cards import CARDS, full_deck
-from rules.samurai_sword.refusals import why_unusable
+from rules.samurai_sword.content.cards import CARDS, full_deck
+from rules.samurai_sword.prompts.refusals import why_unusable
 from tests.rules.samurai_sword.tables import (
     A,
     B,

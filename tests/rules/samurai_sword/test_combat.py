@@ -1,6 +1,6 @@
 import pytest
 
-from rules.samurai_sword.combat import difficulties, weapons_allowed
+from rules.samurai_sword.turn.combat import difficulties, weapons_allowed
 from tests.rules.samurai_sword.tables import (
     A,
     B,

@@ -1,9 +1,9 @@
 import pytest
 
 from bosque import Table
-from rules.samurai_sword.roles import ROLES
-from rules.samurai_sword.scoring import score_real_game
+from rules.samurai_sword.content.roles import ROLES
 from rules.samurai_sword.state import Ending, RealGame, Standing
+from rules.samurai_sword.turn.scoring import score_real_game
 from tests.rules.samurai_sword.tables import (
     A,
     B,

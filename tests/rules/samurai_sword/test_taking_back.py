@@ -1,7 +1,7 @@
 """An undo past something revealed is told, and stays told."""
 
 from bosque import Table
-from bosque.markdown import chronicle
+from bosque.formats.markdown import chronicle
 from tests.rules.samurai_sword.tables import B, play, position, seat
 
 TOLD = [

@@ -7,7 +7,8 @@ from collections import Counter
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
-from bosque import PLAYERS, Table, markdown
+from bosque import PLAYERS, Table
+from bosque.formats import markdown
 from bosque.language import set_language
 from tests.rules.blood_honor.story import CLAN, Story, samurai
 from tests.ui.blood_honor.hands import click, reveal, start

@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from bosque import Table
-from bosque.conformance import play
 from bosque.language import set_language
-from rules.blood_honor.sheet import Injury
+from bosque.testing.conformance import play
+from rules.blood_honor.clan.sheet import Injury
 from tests.ui.blood_honor.hands import click, reveal, sheet, start, text
 from ui.blood_honor import gm_menu
 

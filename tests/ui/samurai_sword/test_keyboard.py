@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from bosque import Table
 from bosque.language import set_language
-from rules.samurai_sword.cards import full_deck
+from rules.samurai_sword.content.cards import full_deck
 from tests.rules.samurai_sword.tables import A, B, of, seat
 from tests.ui.samurai_sword.looking import said
 from ui.widgets.item import flattened

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from bosque import Table
 from bosque.language import set_language
-from rules.samurai_sword.cards import card_name, full_deck
+from rules.samurai_sword.content.cards import card_name, full_deck
 from tests.rules.samurai_sword.tables import A, B, seat
 from tests.ui.samurai_sword.looking import said
 from ui import sprites, theme
-from ui.samurai_sword import seat_plate
+from ui.samurai_sword.table import seat_plate
 
 NAME = "<b>A&B</b> {0}"
 PROPERTIES = ["armor", "armor", "focus", "focus", "fast-draw", "fast-draw", "bushido"]

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 from bosque.text import signed
 from rules.espiritu import actions
-from rules.espiritu.skills import SKILLS, skill_name
+from rules.espiritu.character.skills import SKILLS, skill_name
 from rules.espiritu.state import Fighter, State
-from ui.espiritu.library_store import LibraryStore
+from ui.espiritu.pages.library_store import LibraryStore
 from ui.session import Session
 from ui.widgets import Item, choice
 

@@ -5,21 +5,21 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from bosque.files import naming, read_bytes
+from bosque.formats.files import naming, read_bytes
 from rules.espiritu import actions
-from rules.espiritu.names import side_name
-from rules.espiritu.roster import copy_of, reserves, usual_sides
-from rules.espiritu.sheet import Minions
+from rules.espiritu.character.sheet import Minions
+from rules.espiritu.gm.roster import copy_of, reserves, usual_sides
 from rules.espiritu.state import Fighter
+from rules.espiritu.views.rule_names import side_name
 from ui import theme
-from ui.espiritu.portrait import Portrait, portrait_to_store
 from ui.espiritu.sheet.editing import Editing
 from ui.espiritu.sheet.gear import GearForm
+from ui.espiritu.sheet.portrait import Portrait, portrait_to_store
 from ui.espiritu.sheet.printing import print_sheets
 from ui.espiritu.sheet.sections import AspectsSection, MountSection, StuntsSection, ToughnessSection
 from ui.espiritu.sheet.skills import SkillsSection
-from ui.espiritu.words import _
-from ui.file_dialogs import ask_to_open
+from ui.espiritu.translation import _
+from ui.files.dialogs import ask_to_open
 from ui.map import images
 from ui.widgets import (
     STRETCH,

@@ -5,10 +5,10 @@ from functools import partial
 
 from maps import ZoneMap
 from maps.terrain import TERRAINS, terrain_name
-from rules.espiritu.gear import Gear
+from rules.espiritu.character.gear import Gear
 from ui import theme
-from ui.espiritu.library_store import LibraryStore
-from ui.espiritu.words import _
+from ui.espiritu.pages.library_store import LibraryStore
+from ui.espiritu.translation import _
 from ui.widgets import Chips, Field, Item, Panel, Stepper, column, row
 
 

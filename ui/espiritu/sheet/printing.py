@@ -10,24 +10,24 @@ from PySide6.QtGui import QPainter, QTextDocument
 from PySide6.QtWidgets import QWidget
 
 from bosque import Table
-from bosque.files import replacing
+from bosque.formats.files import replacing
 from bosque.text import signed
-from rules.espiritu.creation import aspect_themes
-from rules.espiritu.gear import gear_in_words
-from rules.espiritu.harm import TRACKS
-from rules.espiritu.names import rule_word, severity_name, side_name
-from rules.espiritu.sheet import Sheet
-from rules.espiritu.skills import ladder_name, skill_name
-from rules.espiritu.story import refresh_of
-from rules.espiritu.stress import boxes, slots
-from rules.espiritu.stunt_words import spell_in_words, stunt_in_words
-from rules.espiritu.stunts import in_full
-from rules.espiritu.view import minions_in_words
+from rules.espiritu.character.creation import aspect_themes
+from rules.espiritu.character.gear import gear_in_words
+from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.character.skills import ladder_name, skill_name
+from rules.espiritu.character.stunts import in_full
+from rules.espiritu.gm.ambush_and_compels import refresh_of
+from rules.espiritu.harm.free_boxes import boxes, slots
+from rules.espiritu.harm.tracks import TRACKS
+from rules.espiritu.views.rule_names import rule_word, severity_name, side_name
+from rules.espiritu.views.stunt_sentences import spell_in_words, stunt_in_words
+from rules.espiritu.views.view import minions_in_words
 from ui import theme
-from ui.espiritu.portrait import portrait_of
-from ui.espiritu.words import _
-from ui.file_dialogs import ask_to_save, save
-from ui.pdf import Pdf
+from ui.espiritu.sheet.portrait import portrait_of
+from ui.espiritu.translation import _
+from ui.files.dialogs import ask_to_save, save
+from ui.files.pdf import Pdf
 from ui.session import Session
 
 GREEN = "#2f5238"

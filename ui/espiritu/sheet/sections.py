@@ -3,18 +3,25 @@
 from functools import partial
 
 from rules.espiritu import actions
-from rules.espiritu.creation import aspect_themes, stunt_warnings
-from rules.espiritu.harm import TRACKS, Track
-from rules.espiritu.names import rule_word
-from rules.espiritu.sheet import MOST_BOXES, MOST_FATE_POINTS, MOST_MINIONS, Minions, Mount, Spell
+from rules.espiritu.character.creation import aspect_themes, stunt_warnings
+from rules.espiritu.character.sheet import (
+    MOST_BOXES,
+    MOST_FATE_POINTS,
+    MOST_MINIONS,
+    Minions,
+    Mount,
+    Spell,
+)
+from rules.espiritu.character.stunts import Effect, Stunt, in_full
+from rules.espiritu.gm.ambush_and_compels import refresh_of
+from rules.espiritu.harm.free_boxes import own_boxes
+from rules.espiritu.harm.tracks import TRACKS, Track
 from rules.espiritu.state import Fighter
-from rules.espiritu.story import refresh_of
-from rules.espiritu.stress import own_boxes
-from rules.espiritu.stunt_words import spell_in_words, stunt_in_words
-from rules.espiritu.stunts import Effect, Stunt, in_full
+from rules.espiritu.views.rule_names import rule_word
+from rules.espiritu.views.stunt_sentences import spell_in_words, stunt_in_words
 from ui import theme
 from ui.espiritu.sheet.editing import Editing, number_choice, replaced
-from ui.espiritu.words import _
+from ui.espiritu.translation import _
 from ui.widgets import (
     SEPARATOR,
     STRETCH,

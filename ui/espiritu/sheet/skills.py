@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from rules.espiritu.creation import skill_warnings
-from rules.espiritu.skills import (
+from rules.espiritu.character.creation import skill_warnings
+from rules.espiritu.character.skills import (
     HIGHEST_RANK,
     LOWEST_RANK,
     SKILLS,
@@ -14,7 +14,7 @@ from rules.espiritu.skills import (
 from rules.espiritu.state import Fighter
 from ui import theme
 from ui.espiritu.sheet.editing import Editing
-from ui.espiritu.words import _
+from ui.espiritu.translation import _
 from ui.widgets import Field, Panel, Stepper, Text, column, row
 from ui.widgets.layout import caption
 

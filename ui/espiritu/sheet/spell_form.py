@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from bosque.text import signed
-from rules.espiritu.harm import TRACKS
-from rules.espiritu.names import rule_word
-from rules.espiritu.sheet import Spell
-from rules.espiritu.spells import opposition
-from rules.espiritu.stunt_words import SPELL_KINDS, labels
-from rules.espiritu.stunts import in_full
+from rules.espiritu.character.sheet import Spell
+from rules.espiritu.character.stunts import in_full
+from rules.espiritu.combat.spells import opposition
+from rules.espiritu.harm.tracks import TRACKS
+from rules.espiritu.views.rule_names import rule_word
+from rules.espiritu.views.stunt_sentences import SPELL_KINDS, labels
 from ui.espiritu.sheet.editing import Editing, number_choice, replaced, skill_names
-from ui.espiritu.words import _
+from ui.espiritu.translation import _
 from ui.widgets import STRETCH, Chips, Field, Item, Panel, choice, column
 
 

@@ -5,9 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from rules.espiritu.harm import SEVERITIES, TRACKS
-from rules.espiritu.names import rule_word
-from rules.espiritu.stunt_words import (
+from rules.espiritu.character.stunts import ANY_DEFENCE, FIELDS, Effect, Kind, Stunt, in_full
+from rules.espiritu.harm.tracks import SEVERITIES, TRACKS
+from rules.espiritu.views.rule_names import rule_word
+from rules.espiritu.views.stunt_sentences import (
     IGNORED,
     LIMITS,
     UNLOCKED,
@@ -17,10 +18,9 @@ from rules.espiritu.stunt_words import (
     rolled_name,
     stunt_in_words,
 )
-from rules.espiritu.stunts import ANY_DEFENCE, FIELDS, Effect, Kind, Stunt, in_full
 from ui import theme
 from ui.espiritu.sheet.editing import Editing, number_choice, replaced, skill_names
-from ui.espiritu.words import _
+from ui.espiritu.translation import _
 from ui.widgets import STRETCH, Chips, Field, Item, Panel, Text, TextBox, choice, column, scrolling
 from ui.widgets.layout import caption
 

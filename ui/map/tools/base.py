@@ -1,30 +1,20 @@
 """What every drawing tool has."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 import shapely
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from maps import Point
 from maps.shapes import zones_meeting
-from ui.map import highlights
 from ui.map.editor import Editor
-from ui.map.painter import MapPainter
-from ui.map.tool import Spot, Tool
-from ui.widgets import Item
-from ui.words import _
+from ui.map.render import highlights
+from ui.map.render.painter import MapPainter
+from ui.map.tool import EditingTool, Spot
 
 
-class DrawTool(Tool):
-    name: ClassVar[str]
-    hint: ClassVar[str]
-    icon: ClassVar[str] = ""
-    #: A tool with no key is not on the bar.
-    key: ClassVar[str] = ""
-    cursor = Qt.CursorShape.CrossCursor
-
+class DrawTool(EditingTool):
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self.editor = editor
@@ -32,22 +22,6 @@ class DrawTool(Tool):
     @property
     def drawn(self) -> MapPainter:
         return self.editor.canvas.drawn
-
-    @property
-    def is_busy(self) -> bool:
-        """Whether Esc has something of the tool's own to cancel."""
-        return bool(self.trail)
-
-    def picked_up(self) -> None: ...
-
-    def status(self) -> str:
-        return _(self.hint)
-
-    def settings(self) -> Sequence[Item]:
-        return ()
-
-    def key_items(self) -> Sequence[Item]:
-        return self.settings()
 
     def smoothed(self, trail: Sequence[Spot]) -> tuple[Point, ...]:
         """A hand's stroke without the jitter of single pixels."""

@@ -11,12 +11,12 @@ from maps.model import Pair
 from maps.shapes import borders_along
 from maps.terrain import TERRAINS, terrain_name
 from ui import theme
-from ui.map import highlights
-from ui.map.style import TERRAIN_GLYPHS, terrain_colour
+from ui.map.render import highlights
+from ui.map.render.style import TERRAIN_GLYPHS, terrain_colour
 from ui.map.tool import Spot
 from ui.map.tools.base import DrawTool
+from ui.translation import N_, _
 from ui.widgets import Item
-from ui.words import N_, _
 
 #: Half the barrier brush's width, in pixels.
 BRUSH = 11

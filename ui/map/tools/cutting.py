@@ -6,10 +6,10 @@ from PySide6.QtGui import QPainter
 
 from maps.edits import SplitZones
 from ui import theme
-from ui.map import highlights
+from ui.map.render import highlights
 from ui.map.tool import Spot
 from ui.map.tools.base import DrawTool
-from ui.words import N_
+from ui.translation import N_
 
 
 class Knife(DrawTool):

@@ -1,13 +1,13 @@
 """Typing zones' names on the map itself."""
 
 from maps.edits import EditZones
+from maps.label_space import room
 from maps.model import ZONE_HEIGHT
-from maps.room import room
 from ui.map.editor import Editor
 from ui.map.tool import Spot
 from ui.map.tools.base import DrawTool
+from ui.translation import N_, _
 from ui.widgets import Field
-from ui.words import N_, _
 
 WIDTH = 150
 

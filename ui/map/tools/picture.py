@@ -10,12 +10,12 @@ from PySide6.QtGui import QPainter
 from maps import Background
 from maps.edits import SetBackground
 from ui import theme
-from ui.map import highlights
+from ui.map.render import highlights
 from ui.map.tool import Spot
 from ui.map.tools.base import DrawTool
 from ui.map.tools.shapes import box
+from ui.translation import N_, _
 from ui.widgets import Item
-from ui.words import N_, _
 
 HANDLE = 14
 SMALLEST = 60

@@ -10,17 +10,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from maps import Point, edits
-from maps.drawing import bent_border, nearest_run
-from maps.room import room
+from maps.editing.drawing import bent_border, nearest_run
+from maps.label_space import room
 from maps.shapes import touching, zones_meeting
 from ui import theme
-from ui.map import highlights
+from ui.map.render import highlights
 from ui.map.tool import Spot
 from ui.map.tools.base import DrawTool
 from ui.map.tools.naming import Namer
 from ui.map.tools.shapes import box
+from ui.translation import N_, _
 from ui.widgets import Item
-from ui.words import N_, _
 
 T = TypeVar("T")
 

@@ -7,12 +7,12 @@ from PySide6.QtGui import QPainter
 
 from maps import Point
 from maps.edits import AddZone
-from ui.map import highlights
+from ui.map.render import highlights
 from ui.map.tool import Spot
 from ui.map.tools.base import DrawTool
 from ui.map.tools.brushes import terrain_items
+from ui.translation import N_
 from ui.widgets import Item
-from ui.words import N_
 
 #: A click this many pixels from a polygon's first corner closes it.
 CLOSING_DISTANCE = 10

@@ -8,12 +8,12 @@ from PySide6.QtGui import QPainter
 from maps import ZoneMap
 from maps.edits import SetLinks
 from maps.graph import ranges_from, routes_from
+from maps.label_space import room
 from maps.model import pair
-from maps.room import room
-from ui.map import highlights
+from ui.map.render import highlights
 from ui.map.tool import Spot
 from ui.map.tools.base import DrawTool
-from ui.words import N_, _
+from ui.translation import N_, _
 
 
 class SpanTool(DrawTool):

@@ -1,0 +1,1 @@
+"""Bots, and the forecasts that they play in worker processes."""

@@ -1,0 +1,204 @@
+"""The checks that every game must pass, for a plugin's own tests. They need no test framework.
+
+Each plays a scenario at random, from a seed, and raises AssertionError at the first fault.
+"""
+
+import json
+import random
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import cycle, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from bosque.errors import BosqueError, RuleError
+from bosque.game import Seat
+from bosque.language import LANGUAGES, chosen_language, set_language
+from bosque.model import Json
+from bosque.plugins import find_game
+from bosque.table import Table
+from bosque.testing.random_actions import ActionMaker
+
+Scenario = Mapping[str, Any]
+Check = Callable[[Scenario, int], None]
+
+STEPS = 40
+#: After each move, this many types of action are made up, each until one is accepted.
+KINDS_A_MOVE, MOST_TRIES = 3, 12
+
+
+def scenarios_of(game_id: str) -> list[Json]:
+    """The game's examples that are ready to play or, with none, its bare scenario."""
+    ready = [example.scenario for example in find_game(game_id).examples() if not example.blank]
+    return ready or [{"game": game_id}]
+
+
+def play(table: Table, seed: int, steps: int = STEPS) -> Iterator[Json]:
+    """Make random moves until none is open, and yield each one once it is made."""
+    chance = random.Random(seed)
+    for _step in range(steps):
+        options = table.options()
+        if not options:
+            return
+        # First a type and then one of it, or the type with most options crowds out the rest.
+        kind = chance.choice(sorted({option["type"] for option in options}))
+        move = chance.choice([option for option in options if option["type"] == kind])
+        try:
+            table.do(move)
+        except RuleError as error:
+            raise AssertionError(f"the option {move} was refused: {error}") from error
+        yield move
+
+
+def _require(holds: object, fault: str) -> None:
+    if not holds:
+        raise AssertionError(fault)
+
+
+def _seen(table: Table) -> str:
+    return json.dumps([table.view(), table.log(), table.options()])
+
+
+def _played(scenario: Scenario, seed: int, steps: int = STEPS) -> Table:
+    table = Table.new(scenario, seed)
+    _require(list(play(table, seed, steps)), "the scenario opens with no options")
+    return table
+
+
+def every_option_is_accepted(scenario: Scenario, seed: int) -> None:
+    table = Table.new(scenario, seed)
+    for _move in play(table, seed):
+        before = table.state.model_dump_json()
+        for option in table.options():
+            try:
+                table.preview(json.loads(json.dumps(option)))
+            except RuleError as error:
+                raise AssertionError(f"the option {option} was refused: {error}") from error
+        _require(table.state.model_dump_json() == before, "apply changed the state it was given")
+
+
+def a_refusal_changes_nothing(scenario: Scenario, seed: int) -> None:
+    table, chance = Table.new(scenario, seed), random.Random(seed)
+    stale: list[Json] = [{"type": "no such action"}]
+    for _move in play(table, seed):
+        before, action = _seen(table), chance.choice(stale)
+        try:
+            table.do(action)
+        except RuleError as error:
+            _require(str(error), f"{action} was refused with no reason")
+            _require(_seen(table) == before, f"{action} was refused, but changed the game")
+        stale += table.options()[-3:]
+
+
+def the_seed_decides_the_game(scenario: Scenario, seed: int) -> None:
+    first, second = (_seen(_played(scenario, seed)) for _run in range(2))
+    _require(first == second, "the same seed and moves gave two games: use only the Dice given")
+
+
+def undo_and_redo_restore(scenario: Scenario, seed: int) -> None:
+    table = Table.new(scenario, seed)
+    history = [_seen(table), *(_seen(table) for _move in play(table, seed))]
+    for earlier in reversed(history[:-1]):
+        table.undo()
+        _require(_seen(table) == earlier, "undo did not restore the game")
+    for later in history[1:]:
+        table.redo()
+        _require(_seen(table) == later, "redo did not restore the game")
+
+
+def a_reopened_file_is_the_same_game(scenario: Scenario, seed: int) -> None:
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "game.bosque"
+        with Table.new(scenario, seed, path) as table:
+            _require(list(play(table, seed)), "the scenario opens with no options")
+            table.undo()
+            with Table.open(path) as reopened:
+                again = reopened.fork()
+            for travel in (Table.redo, Table.undo):
+                _require(_seen(again) == _seen(table), "the reopened game differs")
+                travel(table)
+                travel(again)
+            _require(_seen(again) == _seen(table), "the reopened game has another history")
+
+
+def every_event_can_be_told(scenario: Scenario, seed: int) -> None:
+    table, language = _played(scenario, seed, 3 * STEPS), chosen_language()
+    try:
+        for each in LANGUAGES:
+            set_language(each)
+            for event in table.log():
+                text = table.tell(event).text
+                _require(text and not re.search(r"\{\w*\}", text), f"{event} is told as {text!r}")
+            _require(table.game.describe(table.state), "describe says nothing")
+    finally:
+        set_language(language)
+
+
+def an_export_can_be_played(scenario: Scenario, seed: int) -> None:
+    exported = json.loads(json.dumps(_played(scenario, seed, 3 * STEPS).export()))
+    again = json.loads(json.dumps(Table.new(exported, seed).export()))
+    _require(again == exported, "an exported scenario sets up another game")
+
+
+def whatever_is_accepted_leaves_a_sound_game(scenario: Scenario, seed: int) -> None:
+    """After any action that isn't refused, the game exports, restarts and offers a move."""
+    table, chance = Table.new(scenario, seed), random.Random(seed)
+    maker = ActionMaker(table.game.actions.json_schema(), chance)
+    kinds = cycle(chance.sample(maker.kinds, len(maker.kinds)))
+    for _move in play(table, seed):
+        maker.learn_words([table.view(), table.options()])
+        for kind in islice(kinds, KINDS_A_MOVE):
+            tries = (maker.action(kind) for _try in range(MOST_TRIES))
+            if accepted := next((action for action in tries if _plays(table, action)), None):
+                _require_sound(table, accepted)
+                if chance.random() < 0.8:  # Or little would be left to play with.
+                    table.undo()
+
+
+def _plays(table: Table, action: Json) -> bool:
+    try:
+        table.do(action)
+    except RuleError:
+        return False
+    return True
+
+
+def _require_sound(table: Table, action: Json) -> None:
+    _require(table.options() or table.game.is_over(table.state), f"no move is open after {action}")
+    try:
+        Table.new(json.loads(json.dumps(table.export())), 1)
+        table.fork().restart()
+    except BosqueError as error:
+        raise AssertionError(f"after {action}, an export or a restart fails: {error}") from error
+
+
+def seats_get_only_open_moves(scenario: Scenario, seed: int, seats: Sequence[Seat]) -> None:
+    table = Table.new(scenario, seed)
+    for _move in play(table, seed):
+        for seat in seats:
+            json.dumps([table.view(seat), table.log(seat)])
+            strays = [option for option in table.options(seat) if option not in table.options()]
+            _require(not strays, f"seat {seat!r} is offered {strays}, which the GM is not")
+
+
+CHECKS: tuple[Check, ...] = (
+    every_option_is_accepted,
+    a_refusal_changes_nothing,
+    the_seed_decides_the_game,
+    undo_and_redo_restore,
+    a_reopened_file_is_the_same_game,
+    every_event_can_be_told,
+    an_export_can_be_played,
+    whatever_is_accepted_leaves_a_sound_game,
+)
+
+
+def check_game(game_id: str, seeds: Sequence[int] = (1, 2, 3), seats: Sequence[Seat] = ()) -> None:
+    """Every check, on every ready example of an installed game. Name its `seats` to try them."""
+    for scenario in scenarios_of(game_id):
+        for seed in seeds:
+            for check in CHECKS:
+                check(scenario, seed)
+            if seats:
+                seats_get_only_open_moves(scenario, seed, seats)

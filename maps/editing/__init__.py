@@ -1,0 +1,1 @@
+"""The geometry behind each edit, and the generator of whole maps."""

@@ -1,0 +1,218 @@
+"""Seeded maps with organic zones: a forest, a river crossing, a ruin or a cave."""
+
+import math
+import random
+from collections.abc import Callable
+
+import networkx as nx
+import shapely
+
+from maps import shapes
+from maps.editing.place_names import PLACES, names_for
+from maps.graph import ranges_from
+from maps.model import ZONE_HEIGHT, ZONE_WIDTH, Link, Pair, Point, Zone, ZoneMap, pair
+from maps.terrain import Style
+from maps.translation import _
+
+#: EB-3: how many zones the source puts between the two sides.
+USUAL_DISTANCES = (5, 6)
+MOST_STARTS_TRIED = 40
+#: Half the thickness of a cave's walls.
+ROCK = 8
+
+
+class _Land:
+    """A map in the making. A zone's `kind` is its terrain, or "ruin", and picks its name."""
+
+    def __init__(self, columns: int, rows: int, chance: random.Random) -> None:
+        self.columns, self.rows, self.chance = columns, rows, chance
+        self.cell = {str(y * columns + x + 1): (x, y) for y in range(rows) for x in range(columns)}
+        frame = shapely.box(0, 0, columns * ZONE_WIDTH, rows * ZONE_HEIGHT)
+        cells = shapes.voronoi([self._site(x, y) for x, y in self.cell.values()], frame)
+        self.zones = {
+            key: shapes.shaped(Zone(id=key), shape)
+            for key, shape in zip(self.cell, cells, strict=True)
+        }
+        touching = shapes.borders(ZoneMap(zones=tuple(self.zones.values())))
+        self.links = {(a, b): Link(a=a, b=b) for a, b in touching}
+        self.border_length = {key: shapely.LineString(b[0]).length for key, b in touching.items()}
+        self.borders = touching
+        self.kind = dict.fromkeys(self.zones, "forest")
+
+    def _site(self, x: int, y: int) -> Point:
+        across, down = (self.chance.uniform(0.27, 0.73) for _n in range(2))
+        return (x + across) * ZONE_WIDTH, (y + down) * ZONE_HEIGHT
+
+    def at(self, x: int, y: int) -> str:
+        return str(y * self.columns + x + 1)
+
+    def graph(self) -> "nx.Graph[str]":
+        graph: nx.Graph[str] = nx.Graph()
+        graph.add_nodes_from(self.zones)
+        graph.add_edges_from(self.links)
+        return graph
+
+    def scatter(self, kind: str, share: float, over: str) -> None:
+        for key in self.zones:
+            if self.kind[key] == over and self.chance.random() < share:
+                self.kind[key] = kind
+
+    def way_between(self, a: str, b: str) -> list[str]:
+        """A way that wanders a little, and keeps to wide borders."""
+        graph = self.graph()
+        for key in self.links:
+            graph.edges[key]["weight"] = self.chance.uniform(1, 2) + 40 / self.border_length[key]
+        return list(nx.shortest_path(graph, a, b, weight="weight"))
+
+    def change(self, key: Pair, **changes: object) -> None:
+        self.links[key] = self.links[key].but(**changes)
+
+    def a_few(self, keys: list[Pair]) -> list[Pair]:
+        """Some links to put barriers on, with borders long enough to show them."""
+        wide = [key for key in keys if self.border_length[key] > 45] or keys
+        return self.chance.sample(wide, min(len(wide), max(2, len(self.zones) // 9)))
+
+    def wall_off(self, keys: list[Pair], share: float) -> None:
+        """Remove some of these links, but none that the map needs to stay in one piece."""
+        graph, optional = self.graph(), set(keys)
+        for key in self.links:
+            graph.edges[key]["weight"] = (key in optional) + self.chance.uniform(
+                0.5, 1
+            ) / self.border_length[key]
+        needed = {pair(a, b) for a, b in nx.minimum_spanning_tree(graph).edges}
+        for key in keys:
+            if key not in needed and (self.chance.random() < share or self.border_length[key] < 40):
+                del self.links[key]
+
+    def thicken_walls(self) -> None:
+        """Leave solid rock where zones have no link, but never cut a link's border away."""
+        walls = {key: shapely.MultiLineString(line) for key, line in self.borders.items()}
+        rock = shapely.unary_union(
+            [line.buffer(ROCK, quad_segs=3) for key, line in walls.items() if key not in self.links]
+        )
+        ways = shapely.unary_union(
+            [walls[key].centroid.buffer(2 * ROCK, quad_segs=3) for key in self.links]
+        )
+        rock = rock.difference(ways)
+        for key, zone in self.zones.items():
+            self.zones[key] = shapes.shaped(
+                zone, shapes.without_slivers(shapes.polygon(zone).difference(rock))
+            )
+
+
+def _forest(land: _Land) -> None:
+    west, east = (land.chance.randint(land.rows // 4, land.rows * 2 // 3) for _n in range(2))
+    road = land.way_between(land.at(0, west), land.at(land.columns - 1, east))
+    land.kind |= dict.fromkeys(road, "path")
+    for kind, share in (("clearing", 0.28), ("rock", 0.09), ("water", 0.06)):
+        land.scatter(kind, share, over="forest")
+    off_road = [key for key in land.links if {land.kind[end] for end in key} != {"path"}]
+    for key in land.a_few(off_road or list(land.links)):
+        kinds = {land.kind[end] for end in key}
+        if "rock" in kinds:
+            land.change(key, barrier=3, name=_("Steep rock"))
+        else:
+            name = (
+                _("Mud")
+                if "water" in kinds
+                else land.chance.choice([_("Thorns"), _("Fallen trunk")])
+            )
+            land.change(key, barrier=land.chance.choice([1, 2]), name=name)
+
+
+def _river(land: _Land) -> None:
+    middle = land.columns // 2
+    source, mouth = (max(0, middle - land.chance.randrange(2)) for _n in range(2))
+    river = land.way_between(land.at(source, 0), land.at(mouth, land.rows - 1))
+    ford = river[len(river) // 2]
+    row = land.cell[ford][1]
+    for edge in (0, land.columns - 1):
+        land.kind |= dict.fromkeys(land.way_between(land.at(edge, row), ford), "path")
+    land.kind |= dict.fromkeys(river, "water")
+    land.zones[ford] = land.zones[ford].but(name=_("The Ford"))
+    banks = [(a, b) for a, b in land.links if (a in river) != (b in river)]
+    for key in banks:
+        for end in key:
+            if land.kind[end] == "forest" and land.chance.random() < 0.4:
+                land.kind[end] = "clearing"
+        if ford not in key:
+            land.change(key, barrier=2)
+    land.scatter("rock", 0.1, over="forest")
+    if all(ford in key for key in banks):
+        for key in land.a_few(list(land.links)):
+            land.change(key, barrier=1)
+
+
+def _ruin(land: _Land) -> None:
+    for zone, (x, y) in land.cell.items():
+        off_centre = math.hypot((x + 0.5) / land.columns - 0.5, (y + 0.5) / land.rows - 0.5)
+        land.kind[zone] = (
+            "ruin" if off_centre < 0.38 else land.chance.choice(["forest", "clearing"])
+        )
+    outer = [(a, b) for a, b in land.links if (land.kind[a] == "ruin") != (land.kind[b] == "ruin")]
+    land.wall_off(outer, 0.75)
+    gaps = [key for key in outer if key in land.links]
+    for key in gaps[1:]:
+        land.change(key, barrier=land.chance.choice([2, 3]), name=_("Broken wall"))
+    inner = [key for key in land.links if {land.kind[end] for end in key} == {"ruin"}]
+    for key in land.a_few(inner or list(land.links))[: max(1, len(inner) // 8)]:
+        land.change(key, barrier=1, door="shut")
+
+
+def _cave(land: _Land) -> None:
+    land.kind = dict.fromkeys(land.zones, "tunnel")
+    land.scatter("water", 0.1, over="tunnel")
+    land.scatter("rock", 0.16, over="tunnel")
+    land.wall_off(list(land.links), 0.7)
+    land.thicken_walls()
+    for zone in land.zones.values():
+        land.zones[zone.id] = zone.but(light=land.chance.choice(["poor", "poor", "poor", "dark"]))
+    for key in land.a_few(list(land.links)):
+        if land.chance.random() < 0.4:
+            land.change(key, barrier=3, barrier_back=1, name=_("Drop"))
+        else:
+            land.change(key, barrier=land.chance.choice([1, 2]), name=_("Rockfall"))
+
+
+_STYLES: dict[Style, Callable[[_Land], None]] = {
+    "forest": _forest,
+    "river": _river,
+    "ruin": _ruin,
+    "cave": _cave,
+}
+
+
+def generate(style: Style, columns: int, rows: int, seed: int) -> ZoneMap:
+    chance = random.Random(f"{style}/{columns}/{rows}/{seed}")
+    land = _Land(columns, rows, chance)
+    _STYLES[style](land)
+    names = {kind: names_for(kind, chance) for kind in PLACES}
+    zones = tuple(
+        zone.but(
+            name=zone.name or next(names[land.kind[key]]),
+            terrain="rock" if land.kind[key] == "ruin" else land.kind[key],
+        )
+        for key, zone in land.zones.items()
+    )
+    made = ZoneMap(zones=zones, links=tuple(land.links.values()))
+    return made.but(starts=_starts(made, land))
+
+
+def _starts(zone_map: ZoneMap, land: _Land) -> tuple[str, str]:
+    """Five or six zones apart, or as near as the map allows, and on either side of its middle."""
+
+    def off_middle(key: str, side: int) -> float:
+        x, y = land.cell[key]
+        across = x - (land.columns - 1) / 2 - side * min(2.5, land.columns / 2)
+        return abs(across) + 0.4 * abs(y - (land.rows - 1) / 2) + 3 * (land.kind[key] == "water")
+
+    def faults(a: str, b: str) -> tuple[int, int, float]:
+        steps = walks[a][b]
+        distances = (steps, ranges_from(zone_map, a).get(b, steps))
+        misses = [min(abs(far - usual) for usual in USUAL_DISTANCES) for far in distances]
+        return misses[0], misses[1], off_middle(a, -1) + off_middle(b, +1)
+
+    west = sorted(land.zones, key=lambda key: off_middle(key, -1))[:MOST_STARTS_TRIED]
+    graph = land.graph()
+    walks = {a: nx.single_source_shortest_path_length(graph, a) for a in west}
+    return min(((a, b) for a in west for b in land.zones), key=lambda ends: faults(*ends))

@@ -1,0 +1,1 @@
+"""Blows, duels and mass murders."""

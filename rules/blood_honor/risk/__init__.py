@@ -1,0 +1,1 @@
+"""A risk from its pools and wagers to the spending of what was won."""

@@ -1,0 +1,1 @@
+"""A fighter's sheet: skills, gear, stunts and how an elf is made."""

@@ -1,0 +1,59 @@
+"""How an elf is usually made (W-8 to W-10, W-29, W-30). These are warnings, and refuse nothing."""
+
+from collections import Counter
+
+from bosque.text import signed
+from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.character.stunts import in_full
+from rules.espiritu.translation import N_, _
+
+PYRAMID = {4: 1, 3: 2, 2: 3, 1: 4}
+USUAL_STUNTS = 5
+#: The last two may start blank.
+ASPECT_THEMES = (
+    N_("Description"),
+    N_("Connection"),
+    N_("History"),
+    N_("Situation"),
+    N_("The Wild Hunt"),
+    N_("A tie to another elf"),
+    N_("Picked in play"),
+)
+
+
+def aspect_themes(sheet: Sheet) -> list[str]:
+    return [_(theme) for theme in ASPECT_THEMES if sheet.player]
+
+
+def pyramid_faults(sheet: Sheet) -> list[str]:
+    ranks = Counter(rank for rank in sheet.skills.values() if rank > 0)
+    return [
+        _(
+            "{has} at {rank}, not {usual}",
+            has=ranks[rank],
+            rank=signed(rank),
+            usual=PYRAMID.get(rank, 0),
+        )
+        for rank in sorted({*PYRAMID, *ranks}, reverse=True)
+        if ranks[rank] != PYRAMID.get(rank, 0)
+    ]
+
+
+def skill_warnings(sheet: Sheet) -> list[str]:
+    faults = pyramid_faults(sheet) if sheet.player else []
+    return [_("Off the usual pyramid: {faults}.", faults="; ".join(faults))] if faults else []
+
+
+def stunt_warnings(sheet: Sheet) -> list[str]:
+    stunts, found = [in_full(stunt) for stunt in sheet.stunts], []
+    if sheet.player and len(stunts) > USUAL_STUNTS:
+        found.append(_("An elf usually has {n} stunts.", n=USUAL_STUNTS))
+    for stunt in stunts:
+        if stunt.needs and {other.key for other in stunts}.isdisjoint(stunt.needs):
+            needs = " / ".join(in_full(need).label for need in stunt.needs)
+            found.append(_("{stunt} needs {needs} first.", stunt=stunt.label, needs=needs))
+        if stunt.maker_rank is not None and len(stunt.effects) > stunt.maker_rank:
+            found.append(
+                _("{stunt} has more improvements than its maker's Enchanting.", stunt=stunt.label)
+            )
+    return list(dict.fromkeys(found))

@@ -1,0 +1,158 @@
+"""A fighter's sheet, as a scenario gives it."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from bosque import Model
+from bosque.model import AS_TYPED, Id, Label, Name, Prose
+from rules.espiritu.character.gear import Armed
+from rules.espiritu.character.skills import SKILLS, Rank, Skill, Skills
+from rules.espiritu.character.stunts import Effect, Kind, SheetStunt, Stunt, effects_by_kind
+from rules.espiritu.harm.tracks import Consequences, Track
+
+Fate = Literal["dead", "unconscious", "captured", "fled", "surrendered"]
+
+MOST_BOXES = 20
+MOST_FATE_POINTS = 999
+MOST_MINIONS = 99
+#: W-19: the skills in which minions have their quality, by their kind of conflict.
+MINION_SKILLS: dict[Track, tuple[str, ...]] = {
+    "physical": ("combate", "arco", "atletismo", "cabalgar", "fuerza"),
+    "mental": ("intimidacion", "intriga", "socializar", "voluntad"),
+}
+
+BoxCount = Annotated[int, Field(ge=0, le=MOST_BOXES), AS_TYPED]
+Box = Annotated[int, Field(ge=1, le=MOST_BOXES), AS_TYPED]
+FatePoints = Annotated[int, Field(ge=0, le=MOST_FATE_POINTS), AS_TYPED]
+Small = Annotated[int, Field(ge=0, le=20), AS_TYPED]
+
+
+class Mount(Model):
+    name: Label = ""
+    speed: Small
+    #: W-23: the fighter that is the mount's own sheet, if it can be a target.
+    sheet: Id | None = None
+
+
+class Minions(Model):
+    """W-19. The sheet stands for the whole group."""
+
+    quality: Annotated[int, Field(ge=1, le=3), AS_TYPED] = 1
+    count: Annotated[int, Field(ge=1, le=MOST_MINIONS), AS_TYPED]
+    kind: Track = "physical"
+
+
+class Spell(Model):
+    """W-31. What is left out comes from the house rules."""
+
+    name: Name
+    kind: Literal["attack", "block", "manoeuvre"] = "attack"
+    skill: Skill = "erudicion"
+    range: Small | None = None
+    track: Track = "physical"
+    defence: Skill | None = None
+    #: In place of a defence roll.
+    difficulty: Rank | None = None
+    fate_cost: Small = 0
+    mental_cost: Small = 0
+    #: W-30: the stunt that it takes.
+    school: Label = ""
+
+
+class Condition(Model):
+    """The part of a sheet that a fight changes."""
+
+    #: None only while the map has no zones.
+    zone: Id | None = None
+    fate_points: FatePoints = 0
+    #: The numbers of the marked boxes.
+    stress: dict[Track, tuple[Box, ...]] = Field(default_factory=dict)
+    consequences: Consequences = Field(default_factory=dict)
+    out: bool = False
+    fate: Fate | None = None
+    hidden: bool = False
+    mounted: bool = True
+    #: W-21: all the stress that a group of minions has taken.
+    minion_stress: Annotated[int, Field(ge=0, le=3 * MOST_MINIONS), AS_TYPED] = 0
+    #: W-22: whom a group of minions is attached to.
+    leader: Id | None = None
+    #: The name of the reinforcements that they wait with. Empty once they are in the scene.
+    reserve: Label = ""
+
+
+class Identity(Model):
+    id: Id
+    name: Name
+    side: Name
+
+
+class Sheet(Condition, Armed, Identity):
+    player: bool = False
+    #: The window asks for this fighter's dice.
+    own_dice: bool = False
+    #: The players may see a foe's skills and boxes.
+    shared: bool = False
+    skills: Skills = Field(default_factory=dict)
+    stunts: Annotated[tuple[SheetStunt, ...], Field(max_length=60)] = ()
+    #: W-9: an elf's first seven each have a theme, and may be blank.
+    aspects: Annotated[tuple[Label, ...], Field(max_length=60)] = ()
+    spells: Annotated[tuple[Spell, ...], Field(max_length=60)] = ()
+    mount: Mount | None = None
+    minions: Minions | None = None
+    #: In place of the number of boxes that EB-30 gives.
+    boxes: dict[Track, BoxCount] = Field(default_factory=dict)
+    takes_consequences: bool = True
+    #: In place of the one that W-10 gives.
+    refresh: FatePoints | None = None
+    #: An image's id in the game file.
+    portrait: Id | None = None
+    notes: Prose = ""
+
+    def own_rank(self, skill: str) -> int:
+        """EB-1: a skill that is not on the sheet is Mediocre."""
+        if skill in self.skills:
+            return self.skills[skill]
+        if self.minions and skill in MINION_SKILLS[self.minions.kind]:
+            return self.minions.quality
+        if skill in SKILLS:  # Only the GM's own skills have more than one spelling.
+            return 0
+        return next((n for own, n in self.skills.items() if own.casefold() == skill.casefold()), 0)
+
+    def rank(self, skill: str) -> int:
+        """With any stunt or item that sets it higher."""
+        if not (self.stunts and self.effects("set-rank")):
+            return self.own_rank(skill)
+        floors = (effect.n for _stunt, effect in self.effects("set-rank") if effect.skill == skill)
+        return max([self.own_rank(skill), *floors])
+
+    def effects(self, kind: Kind) -> list[tuple[Stunt, Effect]]:
+        return effects_by_kind(self.stunts).get(kind, []) if self.stunts else []
+
+    def stunt_that(self, kind: Literal["ignore", "unlock"], what: str) -> Stunt | None:
+        for stunt, effect in self.effects(kind):
+            if effect.what == what:
+                return stunt
+        return None
+
+    def marked(self, track: Track) -> tuple[int, ...]:
+        return self.stress.get(track, ())
+
+    @property
+    def is_private(self) -> bool:
+        return not (self.player or self.shared)
+
+    @property
+    def riding(self) -> Mount | None:
+        return self.mount if self.mounted else None
+
+    @property
+    def minions_standing(self) -> int:
+        """W-21: each falls to as much stress as its quality, and the rest spills to the next."""
+        group = self.minions
+        return max(0, group.count - self.minion_stress // group.quality) if group else 0
+
+
+def fields_of(model: type[Model], source: Model) -> dict[str, Any]:
+    """The part of `source` that a smaller model holds."""
+    return {name: getattr(source, name) for name in model.model_fields}

@@ -1,0 +1,166 @@
+"""Whose turn it is: EB-7 to EB-10."""
+
+from functools import lru_cache, partial
+
+from bosque import RuleError
+from rules.espiritu.actions import StepIn, Wait
+from rules.espiritu.character.sheet import Condition, fields_of
+from rules.espiritu.character.stunts import Stunt, effects_by_kind
+from rules.espiritu.combat.groups import carriers, has_own_turn
+from rules.espiritu.play import Play
+from rules.espiritu.state import Fighter, Opening, State
+from rules.espiritu.translation import _
+
+
+def initiative(state: State, fighter: Fighter) -> int:
+    """Alerta, or a group's quality (W-20), and any stunt."""
+    base = fighter.rank("alerta")
+    if fighter.minions and "alerta" not in fighter.skills:
+        base = fighter.minions.quality + state.options.house.minion_initiative
+    return base + sum(effect.n for _stunt, effect in fighter.effects("initiative"))
+
+
+@lru_cache(maxsize=2048)
+def _bears_on_order(stunts: tuple[str | Stunt, ...]) -> bool:
+    return not effects_by_kind(stunts).keys().isdisjoint(("initiative", "set-rank"))
+
+
+def _precedence(state: State, fighter: Fighter) -> tuple[int, bool, int]:
+    if not (fighter.minions or (fighter.stunts and _bears_on_order(fighter.stunts))):
+        return -fighter.skills.get("alerta", 0), True, -fighter.skills.get("voluntad", 0)
+    has_stunt = bool(fighter.effects("initiative"))
+    return -initiative(state, fighter), not has_stunt, -fighter.rank("voluntad")
+
+
+def turn_order(state: State) -> list[Fighter]:
+    """EB-7: by Alerta, then by Voluntad, then by who joined first. Reserves are not in it."""
+    present = [fighter for fighter in state.fighters.values() if not fighter.reserve]
+    return sorted(present, key=partial(_precedence, state))
+
+
+def _with_turns(state: State) -> list[Fighter]:
+    carried = carriers(state)
+    return [f for f in state.standing if f.id not in carried] if carried else state.standing
+
+
+def turn_takers(state: State) -> list[Fighter]:
+    return sorted(_with_turns(state), key=partial(_precedence, state))
+
+
+def still_to_act(state: State) -> list[Fighter]:
+    """EB-8, EB-9: whoever was stepped in on, then the usual order, then those who wait."""
+    able = [f for f in _with_turns(state) if f.status != "done"]
+    able.sort(key=partial(_precedence, state))
+    if state.interrupted or any(f.status == "waiting" for f in able):
+        about_to = {key: -n for n, key in enumerate(state.interrupted, start=1)}
+        able.sort(key=lambda f: (about_to.get(f.id, 0), f.status == "waiting"))
+    return able
+
+
+def turns_to_come(state: State) -> list[str]:
+    """From the present turn to the end of the next round."""
+    later = [*still_to_act(state), *turn_takers(state)]
+    return [key for key in (state.turn, *(f.id for f in later)) if key]
+
+
+def place_has_gone_by(state: State, newcomer: Fighter) -> bool:
+    """EB-10. The round has got as far as the fighter who was about to act before any step in."""
+    reached = state.fighters.get(state.interrupted[0]) if state.interrupted else state.actor
+    if not state.begun or reached is None or reached.reserve or newcomer.reserve:
+        return False
+    ids = [fighter.id for fighter in turn_order(state)]
+    return reached.has_waited or ids.index(newcomer.id) < ids.index(reached.id)
+
+
+def condition_of(fighter: Fighter) -> Condition:
+    return Condition().but(**fields_of(Condition, fighter))
+
+
+def begun(state: State) -> State:
+    if state.begun:
+        return state
+    fighters = {key: condition_of(fighter) for key, fighter in state.fighters.items()}
+    opening = Opening(fighters=fighters, aspects=state.aspects, gm_fate_points=state.gm_fate_points)
+    return state.but(opening=opening)
+
+
+def with_turn(state: State, fighter: Fighter) -> State:
+    """EB-18, EB-24: total defence and a block last until a turn comes up in a later round."""
+    if fighter.total_defence and fighter.total_defence.round < state.round:
+        state = state.changing(fighter.id, total_defence=None)
+    if fighter.block and fighter.block.round < state.round:
+        state = state.changing(fighter.id, block=None)
+    if fighter.status != "ready":
+        state = state.changing(fighter.id, status="ready")
+    others = tuple(key for key in state.interrupted if key != fighter.id)
+    return state.but(turn=fighter.id, interrupted=others)
+
+
+def _next_round(state: State) -> State:
+    """W-7: surprise wears off. W-24: a patient who had already acted loses this turn."""
+    fighters = {
+        key: f.but(
+            status="done" if f.owes_a_turn else "ready",
+            has_waited=False,
+            surprised=f.surprised_next,
+            surprised_next=False,
+            owes_a_turn=False,
+        )
+        if f.status != "ready" or f.has_waited or f.surprised or f.surprised_next or f.owes_a_turn
+        else f
+        for key, f in state.fighters.items()
+    }
+    state = state.but(fighters=fighters, round=state.round + 1, interrupted=())
+    for skipped in (f for f in fighters.values() if f.status == "done"):
+        state = state.changing(skipped.id, total_defence=None, block=None)
+    return state
+
+
+def move_on(play: Play) -> None:
+    """Pass the turn on, if whoever had it is finished."""
+    state, actor = play.state, play.state.actor
+    if actor and state.begun and (state.pending or _is_still_to_move(state, actor)):
+        return
+    if not (state.begun and ((coming := still_to_act(state)) or _with_turns(state))):
+        first = next(iter(turn_takers(state)), None)
+        play.state = state.but(turn=first.id if first else None, interrupted=())
+        return
+    while not coming:
+        state = _next_round(state)
+        play.say("round", value=state.round)
+        coming = still_to_act(state)
+    play.state = with_turn(state, coming[0])
+
+
+def _is_still_to_move(state: State, actor: Fighter) -> bool:
+    return actor.status == "ready" and has_own_turn(state, actor)
+
+
+def wait(play: Play, _action: Wait) -> None:
+    actor = play.actor
+    if actor.has_waited:
+        play.refuse(
+            _("{name} has already waited this round, and must act or pass.", name=actor.name)
+        )
+    play.change(actor, status="waiting", has_waited=True)
+    play.say("waits", actor)
+
+
+def step_in(play: Play, action: StepIn) -> None:
+    fighter = play.state.fighter(action.fighter)
+    if fighter.status != "waiting":
+        play.refuse(_("{name} is not waiting.", name=fighter.name))
+    cut_in(play, fighter)
+    play.say("steps_in", fighter)
+
+
+def cut_in(play: Play, fighter: Fighter) -> None:
+    """EB-8: the turn then goes back to whoever was about to act."""
+    if fighter.out:
+        raise RuleError(_("{name} is out of the fight.", name=fighter.name))
+    if fighter.reserve or fighter.id in carriers(play.state):
+        raise RuleError(_("{name} has no turn of their own just now.", name=fighter.name))
+    state = begun(play.state)
+    if state.actor and state.actor.status == "ready":
+        state = state.but(interrupted=(*state.interrupted, state.actor.id))
+    play.state = with_turn(state, fighter)

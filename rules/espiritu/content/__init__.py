@@ -1,0 +1,1 @@
+"""What ships with the game, and the GM's own library."""

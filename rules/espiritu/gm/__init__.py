@@ -1,0 +1,1 @@
+"""What the GM does around the blows: the roster, rulings, house rules and the campaign."""

@@ -1,0 +1,1 @@
+"""What each seat sees, and how it is put into words."""

@@ -1,0 +1,220 @@
+"""Events as sentences."""
+
+from bosque import Line, ToldRoll
+from bosque.chronicle import Tone
+from bosque.text import plain, signed
+from maps.model import place_name
+from rules.espiritu.character.skills import FATE_DICE, skill_name
+from rules.espiritu.events import Event, Sum, Term
+from rules.espiritu.translation import N_, _
+from rules.espiritu.views.rule_names import rule_word, side_name
+
+_BY_TONE: dict[Tone, dict[str, str]] = {
+    "divider": {
+        "round": N_("Round {value}"),
+        "scene_ends": N_("End of the scene"),
+        "scene_restarts": N_("The scene starts again"),
+    },
+    "heading": {
+        "attacks": N_("{who} attacks {whom}"),
+        "shoots": N_("{who} shoots at {whom}"),
+        "attacks_object": N_("{who} goes for {name}"),
+        "runs": N_("{who} runs for {zone} (cost {value})"),
+        "blocks": N_("{who} blocks for {whom}"),
+        "guards_link": N_("{who} guards the way to {zone}"),
+        "guards_object": N_("{who} guards {name}"),
+        "manoeuvres": N_("{who} manoeuvres: {name}"),
+        "undoes": N_("{who} tries to remove “{name}”"),
+        "pushes": N_("{who} tries to push {whom}"),
+        "rolls": N_("{who} makes a roll"),
+        "defends": N_("{who} takes total defence (+{value})"),
+        "attacks_mind": N_("{who} attacks {whom}'s mind"),
+        "gives_first_aid": N_("{who} gives {whom} first aid"),
+        "treats": N_("{who} treats {whom}: {name}"),
+        "ambushes": N_("{who} springs an ambush"),
+        "uses_stunt": N_("{who} uses {name}{cost}"),
+        "compelled": N_("{who} gives in to “{name}”: +1 fate point"),
+        "resists_compel": N_("{who} resists “{name}”: −1 fate point"),
+        "refresh": N_("Fate points are refreshed"),
+        "reinforcements": N_("Reinforcements: {name}"),
+        "newcomers": N_("Newcomers"),
+        "attaches": N_("{who} joins {whom}"),
+        "detaches": N_("{who} leaves {whom}"),
+        "party_arrives": N_("The party arrives from “{name}”"),
+        "passes": N_("{who} passes"),
+        "waits": N_("{who} waits"),
+        "steps_in": N_("{who} steps in"),
+        "joins": N_("{who} enters the scene"),
+        "leaves": N_("{who} leaves the scene"),
+        "rest": N_("Rest: {what}"),
+        "dealt_hit": N_("{who} takes a hit of {value} ({what})"),
+        "side_wins": N_("Last side standing: {side}"),
+    },
+    "plain": {
+        "steps": N_("{who} steps to {zone}"),
+        "mounts": N_("{who} mounts"),
+        "dismounts": N_("{who} dismounts"),
+        "casts": N_("{who} casts “{name}”{cost}"),
+        "enters": N_("{who} enters the scene"),
+        "alert": N_("{who} is not surprised"),
+        "gives_up_a_turn": N_("{who} gives up their next action"),
+        "critical_cut_off": N_("{name} denies {whom} the critical"),
+        "arrives": N_("Reaches {zone}"),
+        "falls_short": N_("Gets as far as {zone}"),
+        "stays": N_("Doesn't get out of {zone}"),
+        "block_stands": N_("Block of {value}"),
+        "block_counts": N_("{who}'s block of {value} is the total to beat"),
+        "misses": N_("No hit"),
+        "fails": N_("It fails"),
+        "fate": N_("{who}'s fate: {what}"),
+        "concession_refused": N_("{who} concedes and is refused: +1 fate point"),
+        "aspect_removed": N_("“{name}” is gone"),
+        "hit_waived": N_("The hit on {who} is waived"),
+        "token_moved": N_("{who} is moved to {zone}"),
+        "box_ticked": N_("{who}: box {value} is marked ({what})"),
+        "box_cleared": N_("{who}: box {value} is cleared ({what})"),
+        "fate_points_set": N_("{who}'s fate points: {value}"),
+        "pool_set": N_("The GM's fate points: {value}"),
+        "critical_denied": N_("{who} loses the critical"),
+        "comes_back": N_("{who} is back in the fight"),
+        "turn_given": N_("The turn goes to {who}"),
+        "sheet_edited": N_("{who}'s sheet is changed"),
+        "map_edited": N_("The map is changed"),
+    },
+    "good": {
+        "critical": N_("Critical: {who} has +1 on the next action"),
+        "succeeds": N_("Success. Shifts: {value}"),
+        "aspect_on_fighter": N_("“{name}” on {whom}"),
+        "aspect_on_zone": N_("“{name}” in {zone}"),
+        "aspect_on_scene": N_("“{name}” on the scene"),
+        "pushed": N_("{whom} is pushed to {zone}"),
+        "box_healed": N_("{who} clears box {value}"),
+        "mends": N_("“{name}” will heal sooner"),
+        "heals": N_("{who} recovers from {name}"),
+    },
+    "harm": {
+        "hits": N_("A hit of {value}"),
+        "marks_box": N_("{who} marks box {value}"),
+        "marks_mental_box": N_("{who} marks mental box {value}"),
+        "takes_consequence": N_("{who} takes a consequence: {name} ({what})"),
+        "taken_out": N_("{who} is taken out"),
+        "surprised": N_("{who} is surprised"),
+        "extra_stress": N_("{value} of it from {name}"),
+        "minions_fall": N_("{who}: {value} down, {name} standing"),
+        "concedes": N_("{who} concedes"),
+    },
+}
+SENTENCES = {kind: (text, tone) for tone, told in _BY_TONE.items() for kind, text in told.items()}
+
+TERMS = {
+    "step": N_("step"),
+    "critical": N_("critical"),
+    "speed": N_("Speed"),
+    "gear": N_("gear"),
+    "total_defence": N_("total defence"),
+    "modifier": N_("GM"),
+    "cover": N_("cover"),
+    "poor_light": N_("poor light"),
+    "darkness": N_("darkness"),
+    "long_shot": N_("long shot"),
+    "group": N_("group"),
+    "surprise": N_("surprise"),
+    "mounting": N_("mounting"),
+    "boost": N_("FP"),
+    "free_tag": N_("“{name}”"),
+    "paid_tag": N_("“{name}” (1 FP)"),
+    "hidden_tag": N_("“{name}” (hidden)"),
+    "unseen_tag": N_("an aspect"),
+}
+
+
+def tell(event: Event) -> Line:
+    template, tone = SENTENCES[event.type]
+    text = _(
+        template,
+        who=event.who,
+        whom=event.whom,
+        zone=place_name(event.zone),
+        name=_(event.name) if event.what == "stock" else event.name,
+        cost=" " + _("({n} FP)", n=event.value) if event.value else "",
+        side=side_name(event.name),
+        what=rule_word(event.what).lower(),
+        value=plain(event.value),
+    )
+    rolls = []
+    if event.roll and event.roll.dice:
+        words, against = sum_in_words(event.roll), event.against
+        if against and against.dice:
+            rolls = [
+                ToldRoll(FATE_DICE, event.roll.dice, f"{event.roll.who}: {words}"),
+                ToldRoll(FATE_DICE, against.dice, f"{against.who}: {sum_in_words(against)}"),
+            ]
+        else:
+            if against:
+                words = _(
+                    "{roll}, against {difficulty}", roll=words, difficulty=sum_in_words(against)
+                )
+            rolls = [ToldRoll(FATE_DICE, event.roll.dice, words)]
+    return Line(text, tone, tuple(rolls), event.ruling)
+
+
+def _part(value: int, label: str) -> str:
+    # No-break spaces keep a term on one line.
+    return f" {'−' if value < 0 else '+'}\u00a0{abs(value)}\u00a0{label}"
+
+
+def term_name(term: Term) -> str:
+    if term.kind == "skill":
+        return skill_name(term.name)
+    if term.kind in ("stunt", "stock_stunt"):
+        return term.name if term.kind == "stunt" else _(term.name)
+    return _(TERMS[term.kind], name=term.name)
+
+
+def sum_in_words(side: Sum) -> str:
+    """Such as "Bow 4 + 1 dice − 1 step = 4"."""
+    start = f"{skill_name(side.skill) if side.skill else _('difficulty')}\u00a0{plain(side.rank)}"
+    parts = [_part(side.dice.total, _("dice"))] if side.dice else []
+    parts += [_part(term.value, term_name(term)) for term in side.terms if term.value]
+    notes = [term_name(term) for term in side.terms if not term.value]
+    notes += [
+        _("{aspect} rerolls a {old}", aspect=term_name(t), old=signed(t.value))
+        for t in side.rerolled
+    ]
+    total = f" =\u00a0{plain(side.total)}" if parts else ""
+    return start + "".join(parts) + total + (f" ({'; '.join(notes)})" if notes else "")
+
+
+def roll_ahead(event: Event) -> str:
+    """Both sides' sums before the dice, from a roll that has only been previewed."""
+    sides = [sum_in_words(side.but(dice=None)) for side in (event.roll, event.against) if side]
+    if event.type == "runs" and not event.against:
+        sides.append(_("a cost of {cost}", cost=event.value))
+    return (
+        _("{roll}, against {difficulty}", roll=sides[0], difficulty=sides[1])
+        if sides[1:]
+        else sides[0]
+    )
+
+
+def _unnamed(terms: tuple[Term, ...]) -> tuple[Term, ...]:
+    return tuple(
+        Term(kind="unseen_tag", value=t.value) if t.kind == "hidden_tag" else t for t in terms
+    )
+
+
+def for_players(event: Event) -> Event | None:
+    """Nothing of a secret event, and no name of a hidden aspect."""
+
+    def masked(side: Sum | None) -> Sum | None:
+        if side and side.private:
+            return Sum(
+                who=side.who, skill=side.skill, rank=side.before_dice, dice=side.dice, private=True
+            )
+        return side and side.but(
+            terms=_unnamed(side.terms), rerolled=_unnamed(side.rerolled), offered=()
+        )
+
+    return (
+        None if event.secret else event.but(roll=masked(event.roll), against=masked(event.against))
+    )

@@ -1,0 +1,1 @@
+"""The bot, and its guess at who is on whose side."""

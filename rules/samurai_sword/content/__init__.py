@@ -1,0 +1,1 @@
+"""The cards, the characters and the roles."""

@@ -1,0 +1,1 @@
+"""A turn's phases, what each card does, and how a game ends."""

@@ -1,0 +1,1 @@
+"""The cards of a risk, from its sources to its blows."""

@@ -1,0 +1,1 @@
+"""What fills the middle of the screen, and its right column."""

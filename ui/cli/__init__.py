@@ -1,0 +1,1 @@
+"""The command line, which loads Qt only for what draws."""

@@ -1,0 +1,260 @@
+"""The `bosque` command. It loads Qt only for the commands that draw."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from bosque import BosqueError, FileError, RuleError, Table, __version__
+from bosque.dice import left_over_in_words
+from bosque.formats.files import naming, read_json, read_json_lines, real_path, write_json
+from bosque.formats.scenario import action_schema, scenario_schema
+from bosque.language import LANGUAGES
+from bosque.model import Json
+from bosque.plugins import find_game, game_ids
+from bosque.simulation.forecast import MOST_FIGHTS, Forecast, Start, play_fights
+from maps import MapGame
+from maps.edits import RestoreZones
+from maps.importers import is_foreign_map
+from ui.cli import opening
+from ui.cli.display import draw_without_display
+from ui.cli.terminal import print_lines, running, uninterrupted
+from ui.cli.usage import run_translated, with_command
+from ui.files.backups import way_back
+from ui.files.loading import load
+from ui.files.locks import Lock
+from ui.forecast.text import forecast_lines
+from ui.translation import N_, _
+
+PICTURES = (".png", ".svg", ".pdf")
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+GameFile = Annotated[Path, typer.Argument(help=N_("A scenario (.json) or a saved game (.bosque)."))]
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        print(f"bosque {__version__}")
+        raise typer.Exit
+
+
+def _remark(text: str) -> None:
+    print_lines([text], sys.stderr)
+
+
+def _loaded(file: Path, seed: int | None = None) -> Table:
+    try:
+        return load(file, seed, remark=_remark)
+    except FileError as error:
+        if backup := way_back(file, error):
+            offer = _(
+                "Its last good backup, of {when}, is {path}", when=backup.when, path=backup.path
+            )
+            raise FileError(f"{error}\n{offer}") from None
+        raise
+
+
+@app.callback(help=N_("A game master's table. With no command, `bosque [FILE]` opens the window."))
+def options(
+    language: Annotated[str | None, typer.Option(help=N_("es or en."))] = None,
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_version, is_eager=True, help=N_("Print the version.")),
+    ] = False,
+) -> None:
+    if language not in (None, *LANGUAGES):
+        raise BosqueError(_("The language must be es or en."))
+
+
+@app.command("open", help=N_("Open the window, on FILE or on the last game."))
+def open_window(file: Annotated[Path | None, typer.Argument()] = None) -> None:
+    opening.open_window(file)
+
+
+@app.command(help=N_("List the installed games."))
+def games() -> None:
+    for game_id in game_ids():
+        try:
+            about = find_game(game_id).title
+        except FileError as error:
+            about = str(error)
+        print_lines([f"{game_id:<16} {about}"])
+
+
+@app.command(help=N_("Print the JSON Schema of a game's scenarios."))
+def schema(
+    game: Annotated[str, typer.Argument(help=N_("An id from `bosque games`."))],
+    actions: Annotated[
+        bool, typer.Option("--actions", help=N_("Print that of its actions."))
+    ] = False,
+) -> None:
+    print(json.dumps((action_schema if actions else scenario_schema)(find_game(game)), indent=1))
+
+
+@app.command(help=N_("Print the state of a scenario or a saved game."))
+def show(
+    file: GameFile,
+    as_json: Annotated[bool, typer.Option("--json", help=N_("Print the view as JSON."))] = False,
+) -> None:
+    with _loaded(file) as table:
+        if as_json:
+            print(json.dumps(table.view(), indent=1))
+        else:
+            print_lines(table.game.describe(table.state))
+
+
+@app.command(
+    help=N_("Apply actions and print the log. A saved game keeps them all or, on an error, none.")
+)
+def play(
+    file: GameFile,
+    actions: Annotated[
+        Path,
+        typer.Argument(help=N_('JSON actions, one a line or in a list, with optional "dice".')),
+    ],
+    seed: Annotated[int | None, typer.Option(help=N_("For a scenario's dice."))] = None,
+) -> None:
+    placed = list(_actions_in(actions))
+    with _loaded(file, seed) as table, ExitStack() as held:
+        if table.path:
+            with naming(file):
+                held.enter_context(closing(Lock(file)))
+        try:
+            with table.all_or_none():
+                events = [event for each in placed for event in _played(table, *each)]
+                held.enter_context(uninterrupted())  # From here on, they are all kept.
+        except KeyboardInterrupt:
+            _remark(_("Interrupted. None of the actions was kept."))
+            raise
+        for event in events:
+            line = table.tell(event)
+            text = line.text + (f" ({_('GM’s ruling')})" if line.ruling else "")
+            shaped = {"divider": f"-- {text} --", "heading": text}.get(line.tone, f"  {text}")
+            print_lines([shaped, *(f"  {roll}" for roll in line.rolls)])
+    if not placed:
+        _remark(_("{file} has no actions, so nothing was played.", file=actions))
+
+
+def _actions_in(source: Path) -> Iterator[tuple[str, Any]]:
+    """Each with its place in the file. They may come one after another, or in a list."""
+    for line, value in read_json_lines(source):
+        if isinstance(value, list):
+            for number, action in enumerate(value, start=1):
+                yield _("{file}, action {number}", file=source, number=number), action
+        else:
+            yield _("{file}, line {line}", file=source, line=line), value
+
+
+def _played(table: Table, place: str, line: Any) -> list[Json]:
+    action = dict(line) if isinstance(line, dict) else line
+    dice = action.pop("dice", None) if isinstance(action, dict) else None
+    try:
+        events = table.do(action, dice)
+    except RuleError as error:
+        raise RuleError(f"{place}: {error}") from None
+    if table.dice_left_over:
+        _remark(f"{place}: {left_over_in_words(table.dice_left_over)}")
+    return events
+
+
+def _with_all_its_zones(table: Table) -> Table:
+    copy = table.fork()
+    if isinstance(copy.game, MapGame) and copy.game.picture(copy.state).map.left_out.zones:
+        copy.do(RestoreZones())
+    return copy
+
+
+@app.command(help=N_("Import a map as a scenario, or export a map as a picture."))
+def convert(
+    source: Annotated[
+        Path, typer.Argument(metavar="IN", help=N_("A map, a scenario or a saved game."))
+    ],
+    target: Annotated[
+        Path, typer.Argument(metavar="OUT", help=N_("A .json, .png, .svg or .pdf file."))
+    ],
+    players: Annotated[
+        bool, typer.Option("--players", help=N_("Draw the players' version."))
+    ] = False,
+    light: Annotated[
+        bool | None,
+        typer.Option("--light/--dark", help=N_("The ink-saving style. A PDF has it by default.")),
+    ] = None,
+    merge_corridors: Annotated[
+        bool,
+        typer.Option("--merge-corridors", help=N_("Join a dungeon's corridors into fewer zones.")),
+    ] = False,
+    keep_unreachable: Annotated[
+        bool,
+        typer.Option("--keep-unreachable", help=N_("Keep zones that no room has a way to.")),
+    ] = False,
+) -> None:
+    kind = target.suffix.lower()
+    if kind not in (".json", *PICTURES):
+        raise FileError(_("{file}: The name must end in .json, .png, .svg or .pdf.", file=target))
+    if real_path(target) == real_path(source):
+        raise FileError(_("{file}: That would overwrite the file being read.", file=target))
+    if players and kind == ".json":
+        raise FileError(_("--players is for pictures. A scenario holds everything."))
+    remark = None if keep_unreachable else _remark
+    with load(source, merge_corridors=merge_corridors, remark=remark) as loaded:
+        table = _with_all_its_zones(loaded) if keep_unreachable else loaded
+        if kind == ".json":
+            write_json(target, table.export())
+            return
+        draw_without_display()
+        try:
+            from ui.app import application
+            from ui.map.export import export_map
+        except ImportError as error:
+            raise BosqueError(_("Qt can't be loaded: {error}", error=error)) from error
+        application()
+        export_map(table, target, players, kind == ".pdf" if light is None else light)
+
+
+@app.command(
+    help=N_("Let bots play a game out many times, and count who wins. The file is not changed.")
+)
+def forecast(
+    file: GameFile,
+    fights: Annotated[int, typer.Option(help=N_("How many games to play."))] = 200,
+    seed: Annotated[
+        int | None, typer.Option(help=N_("The same seed gives the same result."))
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(help=N_("How many processes to use. By default, one a core."))
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help=N_("Print the counts as JSON."))] = False,
+) -> None:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    for name, number in (("--fights", fights), ("--workers", workers)):
+        if number is not None and number < 1:
+            raise BosqueError(_("{option} must be at least 1.", option=name))
+    if fights > MOST_FIGHTS:
+        raise BosqueError(_("--fights can be at most {most}.", most=MOST_FIGHTS))
+    with _loaded(file) as table:
+        # A scenario is set up again for each fight, since its set-up may deal or roll.
+        data = None if table.path else read_json(file)
+        start = Start.of(table, None if is_foreign_map(data) else data)
+        result, console = Forecast.empty(start, seed), Console(stderr=True)
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            task = bar.add_task(_("Playing"), total=fights)
+            for batch in play_fights(start, result.seed, fights, workers):
+                result.add(batch)
+                bar.advance(task, len(batch))
+        if as_json:
+            print(json.dumps(result.as_data(), indent=1))
+        else:
+            print_lines(forecast_lines(result, table))
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    with running(words):
+        run_translated(app, with_command(app, words))

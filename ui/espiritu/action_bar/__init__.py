@@ -1,0 +1,1 @@
+"""Under the map in play. It draws the rules' prompt."""

@@ -1,0 +1,117 @@
+"""The bot at the GM's elbow: it suggests a move, or plays the foes' turns."""
+
+from PySide6.QtCore import QObject, QTimer
+
+from rules.espiritu import actions
+from rules.espiritu.bot.player import Tactician, is_foe, is_foes_move
+from rules.espiritu.rolling.odds import blank_roll
+from rules.espiritu.views.sentences import tell
+from ui.espiritu.action_bar.turn import Rolled, Turn
+from ui.espiritu.translation import _
+from ui.widgets import Item
+
+#: Long enough for the table to follow each move.
+PAUSE_MS = 900
+
+
+class FoePlayer(QObject):
+    def __init__(self, turn: Turn) -> None:
+        super().__init__(turn)
+        self._turn = turn
+        self.is_playing = False
+        self._last_round = self._scene = 0
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._move)
+        turn.session.changed.connect(self._go_on)
+
+    def items(self) -> list[Item]:
+        if self.is_playing:
+            return [
+                Item(
+                    "stop_foes",
+                    _("Stop"),
+                    self.stop,
+                    "stop",
+                    ("Esc", "Shift+G"),
+                    look="chip",
+                    on=True,
+                    tip=_("Stop playing the foes"),
+                )
+            ]
+        state = self._turn.state
+        is_open = is_foes_move(state)
+        return [
+            Item(
+                "suggest",
+                _("Suggest"),
+                self._suggest,
+                "robot-outline",
+                ("G",),
+                enabled=is_open,
+                tip=_("Suggest a move"),
+                look="chip",
+            ),
+            Item(
+                "play_foes",
+                "",
+                self._start,
+                "fast-forward",
+                ("Shift+G",),
+                enabled=is_open and not state.pending,
+                tip=_("Play the foes' turns"),
+                look="chip",
+            ),
+        ]
+
+    def _suggest(self) -> None:
+        plan, turn = Tactician().plan(self._turn.state), self._turn
+        if isinstance(plan.move, Rolled):
+            turn.start(plan.move, plan.in_words)
+        else:
+            outcome = tell(turn.session.table.preview(plan.move).events[0]).text
+            turn.start(None, f"{outcome}. {plan.in_words}", offer=plan.move)
+
+    def _start(self) -> None:
+        self.is_playing, self._last_round = True, self._turn.state.round + 1
+        self._turn.start(None)
+        self._scene = self._turn.session.table.scene
+        self._move()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        if self.is_playing:
+            self.is_playing = False
+            self._turn.changed.emit()
+
+    def _go_on(self) -> None:
+        """A hit on an elf is the player's to answer, and play goes on after it. An undo ends it."""
+        state = self._turn.state
+        if not self.is_playing:
+            return
+        awaits_a_player = state.pending and not is_foe(state, state.fighter(state.pending.target))
+        is_over = state.round > self._last_round or not (awaits_a_player or is_foes_move(state))
+        table = self._turn.session.table
+        if is_over or table.can_redo or table.scene != self._scene or not state.begun:
+            self.stop()
+        elif awaits_a_player:
+            self._timer.stop()
+        else:
+            self._timer.start(PAUSE_MS)
+
+    def _move(self) -> None:
+        turn = self._turn
+        if turn.draft:
+            return
+        move = Tactician().plan(turn.state).move
+        if self._needs_real_dice(move):
+            self._suggest()
+        elif not turn.commit(move):
+            self.stop()
+
+    def _needs_real_dice(self, move: actions.AnyAction) -> bool:
+        state = self._turn.state
+        if not isinstance(move, Rolled):
+            return False
+        against = blank_roll(state, move).against
+        rollers = [state.turn, getattr(move, "target", None) if against and against.dice else None]
+        return any(state.fighter(key).own_dice for key in rollers if key)

@@ -1,0 +1,258 @@
+"""The map in play: where the fighter can go and shoot, and what a click means."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+
+from bosque.text import percent
+from maps.edits import SetLinks
+from maps.label_space import room
+from maps.model import pair
+from rules.espiritu import actions
+from rules.espiritu.character.skills import skill_name
+from rules.espiritu.combat.bow import zones_in_range
+from rules.espiritu.combat.movement import routes_for, steps_for
+from rules.espiritu.prompts import open_moves
+from rules.espiritu.rolling.odds import Chances, odds_of, run_chances
+from rules.espiritu.state import Fighter, State
+from ui import theme
+from ui.espiritu.action_bar.turn import FIGHTER_FIELDS, Rolled, Turn, named
+from ui.espiritu.map_tools.odds_card import paint_odds, place_card
+from ui.espiritu.translation import _
+from ui.map.canvas import Canvas
+from ui.map.editor import Host
+from ui.map.render import highlights, marks
+from ui.map.render.painter import DETAIL_SCALE
+from ui.map.tool import Spot, Tool
+from ui.sprites import stamp_each
+from ui.widgets import Item
+
+#: Dearer runs than this are priced only under the pointer.
+DEAREST_SHOWN = 8
+
+
+def _paint_cost(cost: int, is_step: bool, painter: QPainter, pill: QRectF) -> None:
+    ink, glyph = (theme.ACCENT, "shoe-print") if is_step else (theme.DIM, "run-fast")
+    theme.draw_box(painter, pill, theme.faded(theme.GROUND, 0.72), pill.height() / 2)
+    theme.draw_glyph(painter, glyph, pill.center() - QPointF(5, 0), 11, ink)
+    theme.draw_text(
+        painter, pill.adjusted(11, 0, 0, 0), str(cost), ink, theme.font(10, bold=True), theme.CENTRE
+    )
+
+
+class PlayTool(Tool):
+    def __init__(
+        self, turn: Turn, canvas: Canvas, host: Host, selected: Callable[[], str | None]
+    ) -> None:
+        super().__init__()
+        self._turn, self._canvas, self._host, self._selected = turn, canvas, host, selected
+        #: Where each price is shown, by the price and whether a step gets there too.
+        self._costs: dict[tuple[int, bool], list[QRectF]] = {}
+        self._costs_for: object = None
+        self._odds: tuple[State | None, dict[Rolled, Chances]] = (None, {})
+
+    def click(self, spot: Spot) -> None:
+        turn = self._turn
+        link = turn.state.map.link(*spot.border) if spot.border else None
+        if spot.token:
+            if not turn.pick_fighter(turn.state.fighter(spot.token)):
+                self._host.select_token(spot.token)
+        elif link and link.door != "none":
+            turn.session.do(
+                SetLinks(links=((link.a, link.b),), door="open" if link.door == "shut" else "shut")
+            )
+        elif (
+            link
+            and isinstance(turn.draft, actions.Guard)
+            and turn.actor
+            and turn.actor.zone in link.pair
+        ):
+            beyond = link.b if link.a == turn.actor.zone else link.a
+            turn.change(protect=None, object=None, link=beyond, step=None)
+        elif spot.zone:
+            turn.pick_zone(spot.zone)
+        else:
+            turn.start(None)
+
+    def drag(self, spot: Spot) -> None:
+        if not self.trail[0].token:
+            self._canvas.pan((self.trail[0].pixel - spot.pixel).toPoint())
+
+    def drop(self, trail: Sequence[Spot]) -> None:
+        token, zone = trail[0].token, trail[-1].zone
+        if token and zone and zone != self._turn.state.fighter(token).zone:
+            self._host.move_token(token, zone)
+        elif token and trail[-1].token == token:  # A shaky click.
+            self.click(trail[0])
+
+    def menu(self, spot: Spot) -> Sequence[Item]:
+        return self._host.token_menu(spot.token) if spot.token else ()
+
+    def hover_shows(self, spot: Spot) -> object:
+        return spot.token or (spot.zone,)
+
+    def paint_under(self, painter: QPainter, rect: QRectF) -> None:
+        turn, actor = self._turn, self._turn.actor
+        if actor is None or actor.zone is None:
+            return
+        draft, drawn = turn.draft, self._canvas.drawn
+        steps = steps_for(turn.state, actor)
+        highlights.dotted(painter, drawn, steps)
+        highlights.zones(painter, drawn, named(draft, ("to", "step", "step_after", "zone", "push")))
+        if (
+            isinstance(draft, actions.Guard)
+            and draft.link
+            and drawn.map.link(actor.zone, draft.link)
+        ):
+            highlights.borders(painter, drawn, [pair(actor.zone, draft.link)])
+        if chances := self.run_chances():
+            self._paint_run_chances(painter, chances)
+        elif drawn.scale >= DETAIL_SCALE:
+            self._paint_costs(painter, actor, steps)
+        if isinstance(draft, actions.Run):
+            self._paint_route(painter, actor, draft.to, theme.ACCENT)
+
+    def in_range(self) -> frozenset[str] | None:
+        """Only an archer's turn shades the map."""
+        turn, actor, draft = self._turn, self._turn.actor, self._turn.draft
+        shoots = isinstance(draft, actions.Attack) and draft.skill == "arco"
+        if actor is None or actor.zone is None or not (shoots or open_moves.is_archer(actor)):
+            return None
+        origin = next(iter(named(draft, ["step"])), actor.zone)
+        return frozenset(zones_in_range(turn.state, actor, origin))
+
+    def _remembered(self, action: Rolled, work: Callable[[], Chances]) -> Chances:
+        if self._odds[0] is not self._turn.state:
+            self._odds = (self._turn.state, {})
+        if action not in self._odds[1]:
+            self._odds[1][action] = work()
+        return self._odds[1][action]
+
+    def run_chances(self) -> Chances:
+        """While a run is being put together, or the pointer is over a zone to run to."""
+        turn, actor, spot = self._turn, self._turn.actor, self.hovered
+        run = turn.draft if isinstance(turn.draft, actions.Run) and not turn.refusal else None
+        if actor and not turn.draft and spot and not spot.token:
+            goals = open_moves.run_goals(turn.state, actor)
+            run = actions.Run(to=goals[0]) if spot.zone in goals else None
+        if run is None or not turn.state.options.show_odds:
+            return {}
+        return self._remembered(run, partial(run_chances, turn.state, run))
+
+    def odds(self) -> tuple[Rolled, Chances] | None:
+        """Of attacking the foe under the pointer, or else of the draft."""
+        turn, actor, state = self._turn, self._turn.actor, self._turn.state
+        action = turn.draft
+        foe = state.fighters.get(self.hovered.token or "") if self.hovered else None
+        if (
+            actor
+            and foe
+            and open_moves.is_foe_of(actor, foe)
+            and foe.id not in named(action, FIGHTER_FIELDS)
+        ):
+            action = open_moves.likely_attack(state, actor, foe) or action
+        if action is None or isinstance(action, actions.Run) or not state.options.show_odds:
+            return None
+        return action, self._remembered(action, partial(odds_of, state, action))
+
+    def _paint_run_chances(self, painter: QPainter, chances: Chances) -> None:
+        drawn, alike = self._canvas.drawn, defaultdict[float, list[str]](list)
+        for key, chance in chances.items():
+            if chance:
+                alike[float(chance)].append(key)
+        for share, keys in alike.items():
+            highlights.tinted(painter, drawn, keys, 0.04 + 0.3 * share)
+            text = percent(share)
+            for key in keys if drawn.scale >= DETAIL_SCALE else ():
+                if pill := drawn.free_tag_rect(key):
+                    left = 0 if drawn.signs(drawn.map.zone(key)) else -8  # Clear of the signs.
+                    marks.draw_pill(painter, pill.adjusted(left, 0, left + 16, 0), text, theme.TEXT)
+
+    def _paint_odds(self, painter: QPainter) -> None:
+        action, chances = self.odds() or (None, {})
+        state, drawn = self._turn.state, self._canvas.drawn
+        about = next(iter(named(action, (*FIGHTER_FIELDS, "fighter"))), state.turn or "")
+        if chances and about in drawn.tokens:
+            view = self._canvas.in_view
+            zone = drawn.path_of(state.zone_of(state.fighter(about))).boundingRect()
+            means = named(action, ["spell"]) or [
+                skill_name(skill) for skill in named(action, ["skill"])
+            ]
+            near = zone.adjusted(-300, -200, 300, 200)
+            tokens = [rect for _token, rect in drawn.tokens.values() if near.intersects(rect)]
+            card = place_card(len(chances), zone.adjusted(0, 8, 0, -12), view, tokens)
+            paint_odds(painter, card, " · ".join([state.fighter(about).name, *means]), chances)
+
+    def _paint_costs(self, painter: QPainter, actor: Fighter, steps: list[str]) -> None:
+        drawn = self._canvas.drawn
+        if self._costs_for is not drawn:  # There is a new one for every state and scale.
+            self._costs_for, self._costs = drawn, defaultdict(list)
+            for key, route in routes_for(self._turn.state, actor).items():
+                if 0 < route.cost <= DEAREST_SHOWN and (pill := drawn.free_tag_rect(key)):
+                    self._costs[route.cost, key in steps].append(pill)
+        for price, pills in self._costs.items():
+            stamp_each(painter, pills, ("cost", price), partial(_paint_cost, *price))
+
+    def _paint_route(self, painter: QPainter, actor: Fighter, goal: str, colour: str) -> None:
+        drawn, route = self._canvas.drawn, routes_for(self._turn.state, actor).get(goal)
+        if route:
+            way = [room(drawn.map.zone(key or "")).centre for key in (actor.zone, *route.zones)]
+            highlights.line(painter, drawn, way, colour=colour)
+
+    def paint_over(self, painter: QPainter) -> None:
+        turn, drawn = self._turn, self._canvas.drawn
+        hit = turn.state.pending
+        target = hit.target if hit else next(iter(named(turn.draft, FIGHTER_FIELDS)), None)
+        source = hit.attacker if hit else turn.state.turn
+        rings = {
+            self._selected(): theme.DIM,
+            turn.state.turn: theme.ACCENT,
+            target: theme.HARM_TEXT if hit else theme.TEXT,
+        }
+        ends = {drawn.tokens[key][0].zone for key in (source, target) if key in drawn.tokens}
+        if len(ends) == 2:
+            self._paint_arc(painter, drawn.tokens[source or ""][1], drawn.tokens[target or ""][1])
+        for key, colour in rings.items():
+            if key and key in drawn.tokens:
+                token, place = drawn.tokens[key]
+                marks.draw_ring(painter, place, token.side, colour)
+        if isinstance(turn.draft, actions.Run) and turn.actor and not turn.refusal:
+            self._paint_price(painter, turn.actor, turn.draft.to)
+        if self.dragging:
+            highlights.carried_token(painter, drawn, self.trail)
+        elif self.hovered and self.hovered.zone and not self.hovered.token and turn.actor:
+            self._paint_price(painter, turn.actor, self.hovered.zone)
+        self._paint_odds(painter)
+
+    def _paint_price(self, painter: QPainter, actor: Fighter, zone: str) -> None:
+        """It takes the place of the zone's own tag and, unlike that, shows over tokens."""
+        drawn = self._canvas.drawn
+        if actor.zone not in (None, zone) and drawn.map.has(zone):
+            route = routes_for(self._turn.state, actor).get(zone)
+            text = _("Run {cost}", cost=route.cost) if route else _("No way on foot")
+            if zone in steps_for(self._turn.state, actor):
+                text = _("A step, or run {cost}", cost=route.cost if route else 0)
+            if zone in (chances := self.run_chances()):
+                text += f" · {percent(chances[zone])}"
+            outline = drawn.path_of(drawn.map.zone(zone))
+            painter.strokePath(outline, marks.pen(theme.faded(theme.TEXT, 0.6), 1.2))
+            box, tag = outline.boundingRect(), drawn.free_tag_rect(zone)
+            at = tag.center() if tag else QPointF(box.center().x(), box.bottom() - 4)
+            theme.draw_box(painter, marks.pill_at(at, text), theme.GROUND, 9)
+            highlights.note(painter, at, text)
+
+    def _paint_arc(self, painter: QPainter, source: QRectF, target: QRectF) -> None:
+        start, end = source.center(), target.center()
+        span = end - start
+        length = (span.x() ** 2 + span.y() ** 2) ** 0.5
+        if length < 2.2 * source.width():
+            return
+        lift = QPointF(span.y(), -span.x()) * (0.22 if span.x() > 0 else -0.22)
+        leave, arrive = span / 2 + lift, lift - span / 2
+        reach = (source.width() / 2 + 4) / (leave.x() ** 2 + leave.y() ** 2) ** 0.5
+        arc = QPainterPath(start + leave * reach)
+        arc.quadTo(start + leave, end + arrive * reach)
+        painter.strokePath(arc, marks.pen(theme.ACCENT, 2, Qt.PenStyle.DashLine))

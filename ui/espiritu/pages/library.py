@@ -1,0 +1,287 @@
+"""The library beside the map: search it, and drag things out of it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import (
+    QListWidget,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from bosque.text import matches
+from rules.espiritu.character.gear import gear_in_words
+from rules.espiritu.character.sheet import Mount, Sheet
+from rules.espiritu.character.skills import skill_name
+from rules.espiritu.character.stunts import Stunt
+from rules.espiritu.content.library import Entry, NamedMap, Shelf, Thing
+from rules.espiritu.state import Fighter
+from rules.espiritu.views.stunt_sentences import stunt_in_words
+from rules.espiritu.views.view import minions_in_words
+from ui import theme
+from ui.espiritu.pages.library_store import LibraryStore
+from ui.espiritu.translation import N_, _
+from ui.files.dialogs import ask_to_open, ask_to_save, save
+from ui.map.editor import Editor
+from ui.session import Session
+from ui.widgets import SEPARATOR, Field, Item, Strip, Text, column, tooltip
+from ui.widgets.button import finish_typing
+
+SHELVES: dict[Shelf, tuple[str, str]] = {
+    "fighters": (N_("Fighter"), "account"),
+    "stunts": (N_("Stunt"), "star-circle-outline"),
+    "weapons": (N_("Weapon"), "sword"),
+    "armours": (N_("Armour"), "shield-outline"),
+    "mounts": (N_("Mount"), "horse"),
+    "maps": (N_("Map"), "map-outline"),
+}
+ROW = 38
+
+
+def summary(thing: Thing) -> str:
+    if isinstance(thing, Sheet):
+        best = sorted(thing.skills, key=thing.rank, reverse=True)[:3]
+        return (
+            minions_in_words(thing)
+            if thing.minions
+            else ", ".join(f"{skill_name(s)} {thing.rank(s)}" for s in best)
+        )
+    if isinstance(thing, Stunt):
+        return stunt_in_words(thing)
+    if isinstance(thing, Mount):
+        return f"{_('Speed')} {thing.speed}"
+    if isinstance(thing, NamedMap):
+        return _("Zones: {n}", n=len(thing.map.zones))
+    return gear_in_words(thing)
+
+
+class _Rows(QStyledItemDelegate):
+    def __init__(self, parent: "_List") -> None:
+        super().__init__(parent)
+        self._list = parent
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        return QSize(10, ROW)
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        entry, rect = self._list.entries[index.row()], QRectF(option.rect).adjusted(0, 1, -2, -1)
+        chosen = bool(option.state & QStyle.StateFlag.State_Selected)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        theme.draw_box(painter, rect, theme.CARD, 7, theme.ACCENT if chosen else None)
+        colour = (
+            theme.side_colour(int(not entry.thing.player))
+            if isinstance(entry.thing, Sheet)
+            else theme.DIM
+        )
+        theme.draw_glyph(
+            painter,
+            SHELVES[entry.shelf][1],
+            QPointF(rect.left() + 16, rect.center().y()),
+            19,
+            colour,
+        )
+        text = rect.adjusted(32, 0, -6, 0)
+        theme.draw_text(
+            painter,
+            text.translated(0, -7),
+            entry.name,
+            theme.ACCENT if entry.is_own else theme.TEXT,
+        )
+        theme.draw_text(
+            painter, text.translated(0, 8), summary(entry.thing), theme.DIM, theme.font(theme.SMALL)
+        )
+
+
+class _List(QListWidget):
+    """`dropped` is given the place on screen where a dragged entry was let go."""
+
+    def __init__(self, dropped: Callable[[Entry, QPoint], object]) -> None:
+        super().__init__()
+        self.setObjectName("library")
+        self.setAccessibleName(_("Library"))
+        self.entries: list[Entry] = []
+        self._dropped, self._dragging = dropped, False
+        self.setItemDelegate(_Rows(self))
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    @property
+    def chosen(self) -> Entry | None:
+        return self.entries[self.currentRow()] if self.currentRow() >= 0 else None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        finish_typing()  # The keys are the game's again.
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self._dragging = True
+            self.viewport().setCursor(Qt.CursorShape.DragCopyCursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self.viewport().unsetCursor()
+        was_dragging, self._dragging = self._dragging, False
+        if was_dragging and self.chosen:
+            self._dropped(self.chosen, event.globalPosition().toPoint())
+
+
+class LibraryPanel(QWidget):
+    def __init__(
+        self,
+        session: Session,
+        store: LibraryStore,
+        editor: Editor,
+        selected: Callable[[], Fighter | None],
+    ) -> None:
+        super().__init__()
+        self._session, self._store, self._selected = session, store, selected
+        self._editor, self._canvas = editor, editor.canvas
+        self.search = Field(
+            "library.search",
+            _("Search, then drag onto the map"),
+            submit=self._use,
+            keeps_focus=True,
+        )
+        self.search.textChanged.connect(self.refresh)
+        self.list, self._commands = _List(self._drop), Strip(24)
+        self.list.doubleClicked.connect(self._use)
+        self.list.currentRowChanged.connect(self._present_commands)
+        self._trouble = Text(colour=theme.HARM_TEXT, face=theme.font(theme.SMALL), wrap=True)
+        self.setLayout(
+            column(
+                self.search, self._trouble, (self.list, 1), self._commands, margins=(12, 0, 8, 8)
+            )
+        )
+
+    def refresh(self) -> None:
+        query = self.search.text()
+        found = [
+            e
+            for e in self._store.entries()
+            if matches(query, e.name, _(SHELVES[e.shelf][0]), summary(e.thing))
+        ]
+        found.sort(key=lambda entry: not matches(query, entry.name))
+        if found != self.list.entries:
+            self.list.clear()
+            self.list.entries = found
+            self.list.addItems([entry.name for entry in found])
+            for n, entry in enumerate(found):
+                self.list.item(n).setToolTip(tooltip(summary(entry.thing)))
+            self.list.setCurrentRow(0 if found else -1)
+        self._trouble.say(self._store.trouble)
+        self._trouble.setVisible(bool(self._store.trouble))
+        self._present_commands()
+
+    def _use(self) -> None:
+        fighter = self._selected()
+        if self.list.chosen:
+            self._take(self.list.chosen, None, fighter.id if fighter else None)
+
+    def _drop(self, entry: Entry, at: QPoint) -> None:
+        place = self._canvas.viewport().mapFromGlobal(at)
+        if self._canvas.isVisible() and self._canvas.viewport().rect().contains(place):
+            spot = self._canvas.spot_at(QPointF(place))
+            self._take(entry, spot.zone, spot.token)
+
+    def _take(self, entry: Entry, zone: str | None, fighter: str | None) -> None:
+        if isinstance(entry.thing, NamedMap):
+            self._editor.replace_map(self._store.replacing_map(entry.thing), title=entry.name)
+        else:
+            self._store.use(entry, zone, fighter)
+
+    def _present_commands(self) -> None:
+        self._commands.present(
+            [
+                Item(
+                    "library.use",
+                    _("Add"),
+                    self._use,
+                    "plus",
+                    enabled=bool(self.list.chosen),
+                    look="chip",
+                ),
+                Item("library.keep", _("Keep"), icon="bookshelf", look="chip", menu=self._keepable),
+                Item(
+                    "library.more",
+                    icon="dots-horizontal",
+                    tip=_("Import, export, delete"),
+                    look="chip",
+                    menu=self._file_items,
+                ),
+            ]
+        )
+
+    def _keepable(self) -> list[Item]:
+        fighter, table = self._selected(), self._session.table
+        things: dict[Shelf, Thing | None] = {
+            "maps": NamedMap(name=table.name, map=table.state.map)
+            if table.state.map.zones
+            else None
+        }
+        if fighter:
+            mount = fighter.mount and fighter.mount.but(
+                sheet=None, name=fighter.mount.name or _("Mount")
+            )
+            things |= {
+                "fighters": fighter,
+                "weapons": fighter.weapon,
+                "armours": fighter.armour,
+                "mounts": mount,
+            }
+        return [
+            Item(
+                shelf,
+                f"{_(SHELVES[shelf][0])}: {thing.name}",
+                partial(self._store.keep, shelf, thing),
+            )
+            for shelf, thing in things.items()
+            if thing
+        ]
+
+    def _file_items(self) -> list[Item]:
+        chosen = self.list.chosen
+        own = (
+            [
+                Item(
+                    "sure",
+                    _("Yes, delete “{name}”", name=chosen.name),
+                    partial(self._store.forget, chosen),
+                )
+            ]
+            if chosen and chosen.is_own
+            else []
+        )
+        return [
+            Item("import", _("Import a library…"), self._import, "import"),
+            Item("export", _("Export your library…"), self._export, "export"),
+            SEPARATOR,
+            Item(
+                "delete",
+                _("Delete from the library"),
+                icon="trash-can-outline",
+                enabled=bool(own),
+                menu=lambda: own,
+            ),
+        ]
+
+    def _import(self) -> None:
+        if path := ask_to_open(self, _("Import a library…"), {_("Library"): "*.json"}):
+            self._store.import_file(path)
+
+    def _export(self) -> None:
+        if path := ask_to_save(
+            self, _("Export your library…"), _("Library"), ".json", _("Library")
+        ):
+            save(self._session, path, partial(self._store.export_file, path))

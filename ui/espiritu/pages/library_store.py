@@ -1,0 +1,125 @@
+"""The library's file, and taking things from it into the game."""
+
+import base64
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+from bosque import FileError, RuleError
+from bosque.formats.files import naming
+from maps.edits import ReplaceMap
+from rules.espiritu import actions
+from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.character.stunts import Stunt
+from rules.espiritu.content import library
+from rules.espiritu.content.library import Entry, Library, NamedMap, Shelf, Thing
+from rules.espiritu.gm.roster import copy_of, entry_zone, usual_sides
+from rules.espiritu.state import State
+from ui.espiritu.translation import _
+from ui.session import Session
+from ui.settings import home
+
+
+class LibraryStore:
+    """The file is read again before each change, and one that can't be read is never written."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self.path = session, home() / "library.json"
+        self._own: Library | None = None
+        #: Why the GM's own things can't be shown.
+        self.trouble = ""
+
+    @cached_property
+    def _stock(self) -> Library:
+        return library.stock_library()
+
+    def _read(self) -> Library:
+        return (
+            library.read_library(self.path)
+            if self.path.exists()
+            else Library(library=library.FORMAT)
+        )
+
+    @property
+    def own(self) -> Library:
+        if self._own is None:
+            try:
+                self._own = self._read()
+            except FileError as error:
+                self._own, self.trouble = Library(library=library.FORMAT), str(error)
+        return self._own
+
+    def entries(self) -> list[Entry]:
+        return library.entries(
+            self.own, library.at_house_speeds(self._stock, self._session.table.state.options.house)
+        )
+
+    def stunts(self) -> list[Stunt]:
+        return [entry.thing for entry in self.entries() if isinstance(entry.thing, Stunt)]
+
+    def sheets(self) -> list[Sheet]:
+        return [entry.thing for entry in self.entries() if isinstance(entry.thing, Sheet)]
+
+    def _update(self, change: Callable[[Library], Library]) -> bool:
+        def write() -> None:
+            changed = change(self._read())
+            with naming(self.path):
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+            library.write_library(self.path, changed)
+            self._own, self.trouble = changed, ""
+
+        return self._session.attempt(write)
+
+    def keep(self, shelf: Shelf, thing: Thing) -> None:
+        key = library.image_of(thing)
+        image = self._session.table.image(key) if key else None
+        if self._update(lambda own: library.with_thing(own, shelf, thing, image)):
+            self._session.informed.emit(_("“{name}” is in your library.", name=thing.name))
+
+    def forget(self, entry: Entry) -> None:
+        self._update(lambda own: library.without(own, entry.shelf, entry.thing.name))
+
+    def import_file(self, path: Path) -> None:
+        came = 0
+
+        def merge(own: Library) -> Library:
+            nonlocal came
+            both, came = library.merged(own, library.read_library(path))
+            return both
+
+        if self._update(merge):
+            self._session.informed.emit(_("Added to your library: {n}", n=came))
+
+    def export_file(self, path: Path) -> None:
+        library.write_library(path, self._read())
+
+    def stored_image(self, key: str | None) -> str | None:
+        """Copy a library's picture into the game file, and give its id there."""
+        return (
+            self._session.table.add_image(base64.b64decode(self.own.images[key])) if key else None
+        )
+
+    def replacing_map(self, kept: NamedMap) -> ReplaceMap:
+        image = self.stored_image(library.image_of(kept))
+        background = kept.map.background and kept.map.background.but(image=image)
+        return ReplaceMap(map=kept.map.but(background=background))
+
+    def use(self, entry: Entry, zone: str | None, fighter: str | None) -> None:
+        """A fighter goes in a zone, and a stunt, gear or a mount goes to a fighter."""
+        self._session.attempt(lambda: self._session.table.do(self._action(entry, zone, fighter)))
+
+    def _action(self, entry: Entry, zone: str | None, fighter: str | None) -> actions.AnyAction:
+        state: State = self._session.table.state
+        thing, image = entry.thing, self.stored_image(library.image_of(entry.thing))
+        if isinstance(thing, Sheet):
+            side = usual_sides(state)[0 if thing.player else 1]
+            placed = thing.but(side=side, zone=zone or entry_zone(state, side), portrait=image)
+            return actions.AddFighter(fighter=copy_of(state, placed))
+        if fighter is None:
+            raise RuleError(_("Drop that on a token, or select a fighter first."))
+        if isinstance(thing, Stunt):
+            return actions.EditFighter(
+                fighter=fighter,
+                changes={"stunts": (*state.fighter(fighter).stunts, thing.id or thing)},
+            )
+        return actions.EditFighter(fighter=fighter, changes={entry.shelf.removesuffix("s"): thing})

@@ -1,0 +1,96 @@
+"""One of a forecast's fights, a move at a time. The game itself is not touched."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from bosque import Line, Table
+from bosque.simulation.forecast import replay
+from rules.espiritu.bot.player import Tactician
+from rules.espiritu.state import State
+from rules.espiritu.views.sentences import tell
+from rules.espiritu.views.view import view
+from ui import theme
+from ui.espiritu.board import board
+from ui.espiritu.pages.forecast import ending
+from ui.espiritu.translation import _
+from ui.forecast.runner import Sample
+from ui.players.view import BoardView
+from ui.widgets import Item, Panel, column, row
+from ui.widgets.form import Form
+
+
+class Moment(NamedTuple):
+    state: State
+    lines: list[Line]
+
+
+class ReplayPage(Panel):
+    def __init__(self, table: Table, leave: Callable[[], object]) -> None:
+        self._table, self._leave = table, leave
+        self.view, self._bar = BoardView(), Form(row(margins=(10, 6, 10, 6)), theme.PANEL, 10)
+        self.view.setAccessibleName(_("Map"))
+        self._sample: Sample | None = None
+        self.moments: list[Moment] = []
+        self.number = self.place = 0
+        super().__init__(column((self.view, 1), self._bar, gap=0))
+
+    def open(self, sample: Sample, number: int) -> None:
+        self._sample, self.number = sample, number % len(sample.fights)
+        state, moves = replay(sample.start, sample.result.seed, self.number)
+        self.moments = [Moment(state, [])]
+        for _move, (state, events) in moves:
+            lines = [tell(event) for event in events if event.type != "round"]
+            # The answer to a hit is told under the attack.
+            self.moments.append(
+                Moment(
+                    state,
+                    (self.moments[-1].lines if self.moments[-1].state.pending else []) + lines,
+                )
+            )
+        self._go_to(0)
+
+    def _go_to(self, place: int) -> None:
+        self.place = max(0, min(place, len(self.moments) - 1))
+        state, lines = self.moments[self.place]
+        shown = board(view(state, None))
+        if self._sample and self.place == len(self.moments) - 1:
+            shown = replace(shown, heading=ending(self._sample.fights[self.number]))
+        self.view.show_board(shown, lines, self._table.image)
+        reason = Tactician().plan(self.moments[self.place - 1].state).in_words if self.place else ""
+        back, *moving, other = self.key_items()
+        with self._bar.redrawn():
+            self._bar.button(back)
+            for item in moving:
+                self._bar.button(item.as_icon())
+            self._bar.text(f"{self.place} / {len(self.moments) - 1}", theme.DIM).setFixedWidth(70)
+            self._bar.text(reason, theme.ACCENT, stretch=1)
+            if self._sample:
+                result = ending(self._sample.fights[self.number])
+                self._bar.text(f"{_('Fight {n}', n=self.number + 1)} · {result}", theme.DIM)
+            self._bar.button(other)
+
+    def _round_start(self, by: int) -> int:
+        wanted = self.moments[self.place].state.round + by
+        later = (n for n, moment in enumerate(self.moments) if moment.state.round >= wanted)
+        return next(later, len(self.moments))
+
+    def key_items(self) -> list[Item]:
+        moves = {
+            "first": (_("First move"), 0, "page-first", "Home"),
+            "round_back": (_("Previous round"), self._round_start(-1), "chevron-double-left", "Up"),
+            "previous": (_("Previous move"), self.place - 1, "chevron-left", "Left"),
+            "next": (_("Next move"), self.place + 1, "chevron-right", "Right"),
+            "round_on": (_("Next round"), self._round_start(+1), "chevron-double-right", "Down"),
+            "last": (_("Last move"), len(self.moments), "page-last", "End"),
+        }
+        other = partial(self.open, self._sample, self.number + 1) if self._sample else None
+        return [
+            Item("replay.back", _("Back"), self._leave, "arrow-left", ("Esc",)),
+            *(
+                Item(f"replay.{id}", text, partial(self._go_to, place), icon, (key,))
+                for id, (text, place, icon, key) in moves.items()
+            ),
+            Item("replay.other", _("Next fight"), other, keys=("V",)),
+        ]

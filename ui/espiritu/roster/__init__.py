@@ -1,0 +1,1 @@
+"""Left of the map: the turn order, and adding fighters."""

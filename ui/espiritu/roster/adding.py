@@ -1,0 +1,114 @@
+"""Under the turn order: the quick-foe line, and a blank elf or foe."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from rules.espiritu import actions
+from rules.espiritu.gm.quick_line import LONGEST_LINE, quick_foes, sheet_named_in
+from rules.espiritu.gm.roster import blank_sheet
+from ui import theme
+from ui.espiritu.pages.library_store import LibraryStore
+from ui.espiritu.translation import _
+from ui.session import Session
+from ui.widgets import Button, Field, Item, Panel, column, row, tooltip
+
+
+class Adding(Panel):
+    """`zone` gives the zone that is selected on the map, if any. `edit` opens a sheet."""
+
+    def __init__(
+        self,
+        session: Session,
+        library: LibraryStore,
+        zone: Callable[[], str | None],
+        edit: Callable[[str], object],
+        browse: Callable[[], object],
+    ) -> None:
+        self._session, self._library, self._zone, self._edit = session, library, zone, edit
+        self._line = Field(
+            "quick_foes",
+            _("Orc x3: Melee 3, Alertness 1"),
+            submit=self._add_typed,
+            keeps_focus=True,
+        )
+        self._line.setMaxLength(LONGEST_LINE)
+        self._line.setToolTip(
+            tooltip(
+                _(
+                    "Type foes and press Enter. “Goblins x5: minions 1” makes a group, "
+                    "and a name from the library needs nothing more. Esc leaves the box."
+                )
+            )
+        )
+        buttons = [
+            Item(
+                "add_elf",
+                _("Elf"),
+                partial(self._add_blank, True),
+                "plus",
+                ("Ctrl+L",),
+                tip=_("Add an elf"),
+                look="outline",
+                colour=theme.SIDES[0],
+            ),
+            Item(
+                "add_foe",
+                _("Foe"),
+                partial(self._add_blank, False),
+                "plus",
+                ("Ctrl+F",),
+                tip=_("Add a foe"),
+                look="outline",
+                colour=theme.SIDES[1],
+            ),
+        ]
+        buttons.append(
+            Item(
+                "browse",
+                _("Library"),
+                browse,
+                "bookshelf",
+                ("Ctrl+B",),
+                tip=_("Ready elves, foes, stunts and gear"),
+                look="outline",
+            )
+        )
+        self.items = [
+            *(replace(b, text=b.tip) if b.id != "browse" else b for b in buttons),
+            Item("type_foes", _("Type foes in one line"), run=self._line.start_typing, keys=("Q",)),
+        ]
+        super().__init__(
+            column(
+                self._line,
+                row(*(Button(item, 24) for item in buttons), gap=3),
+                gap=3,
+                margins=(8, 0, 8, 5),
+            )
+        )
+
+    def _add_blank(self, is_elf: bool) -> None:
+        sheet = blank_sheet(self._session.table.state, is_elf, self._zone())
+        if self._session.do(actions.AddFighter(fighter=sheet)):
+            self._edit(sheet.id)
+
+    def _add_typed(self) -> None:
+        table, library, line = self._session.table, self._library, self._line.text()
+
+        def add() -> None:
+            sheets = quick_foes(table.state, line, library.sheets(), self._zone())
+            table.do(
+                actions.AddFighters(
+                    fighters=tuple(s.but(portrait=library.stored_image(s.portrait)) for s in sheets)
+                )
+            )
+
+        if line.strip() and self._session.attempt(add):
+            self._line.clear()
+            if known := sheet_named_in(line, library.sheets()):
+                self._session.informed.emit(
+                    _(
+                        "Started from the library's “{name}”, with its skills, boxes and gear.",
+                        name=known.name,
+                    )
+                )

@@ -1,0 +1,203 @@
+"""The campaign's menus: its scenes, the party's moves, rest, and the chronicle."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from bosque import Example, Table
+from bosque.formats.files import replacing
+from bosque.formats.markdown import chronicle
+from bosque.model import Json
+from rules.espiritu import actions
+from rules.espiritu.gm.campaign import fetch_party, move_party, next_scene, party, party_scene
+from rules.espiritu.harm.recovery import RESTS, healed_by_rest
+from rules.espiritu.state import Fighter
+from rules.espiritu.views.rule_names import rule_word
+from ui.espiritu.translation import _
+from ui.files.dialogs import ask_to_open, ask_to_save, save
+from ui.files.loading import load
+from ui.session import Session
+from ui.widgets import SEPARATOR, Item
+
+MOST_NAMED = 3
+
+
+def rest_items(session: Session, resting: Sequence[Fighter]) -> list[Item]:
+    """Each length says what it would heal."""
+    items = []
+    for length in RESTS:
+        healed = [f.consequences[slot].name for f in resting for slot in healed_by_rest(f, length)]
+        named = ", ".join(healed[:MOST_NAMED]) + ("…" if healed[MOST_NAMED:] else "")
+        rest = actions.Rest(length=length, fighters=tuple(f.id for f in resting))
+        items.append(
+            Item(
+                f"rest.{length}",
+                rule_word(length),
+                partial(session.do, rest),
+                detail=f"({named or _('heals nothing')})",
+            )
+        )
+    return items
+
+
+class Scenes:
+    def __init__(
+        self, session: Session, parent: QWidget, open_house_rules: Callable[[], object]
+    ) -> None:
+        self._session, self._table, self._parent = session, session.table, parent
+        self._open_house_rules = open_house_rules
+
+    def _each(
+        self, run: Callable[[int], object], put_away: bool = False, others_only: bool = True
+    ) -> list[Item]:
+        table, with_party = self._table, party_scene(self._table)
+        return [
+            Item(
+                f"scene.{s.number}",
+                s.name,
+                partial(self._session.attempt, partial(run, s.number)),
+                "account-group" * (s.number == with_party),
+                on=s.number == table.scene,
+                look="chip",
+                detail=_("(party here)") * (s.number == with_party),
+            )
+            for s in table.scenes()
+            if s.put_away == put_away and not (others_only and s.number == table.scene)
+        ]
+
+    def switching(self) -> list[Item]:
+        return self._each(self._table.go_to, others_only=False)
+
+    def _prepare(self, scenario: Json | None) -> None:
+        self._table.go_to(next_scene(self._table, scenario))
+
+    def open_blank(self, title: str) -> None:
+        self._prepare({"game": self._table.game.id, "title": title} if title else None)
+
+    def _prepare_from(self, path: Path) -> None:
+        with load(path, remark=self._session.informed.emit) as other:
+            self._prepare(other.export())
+
+    def _ask_for_scene(self) -> None:
+        if path := ask_to_open(
+            self._parent,
+            _("Prepare a new scene"),
+            {_("Scenarios and maps"): "*.json *.bosque *.dd2vtt *.uvtt *.df2vtt"},
+        ):
+            self._session.attempt(partial(self._prepare_from, path))
+
+    @cached_property
+    def _ready(self) -> list[Example]:
+        """Read once, since every menu is searched for a key that the screen doesn't take."""
+        return [example for example in self._table.game.examples() if not example.blank]
+
+    def preparing(self) -> Item:
+        def menu() -> list[Item]:
+            attempt = self._session.attempt
+            return [
+                Item(
+                    "blank", _("From a blank map"), partial(attempt, partial(self._prepare, None))
+                ),
+                *(
+                    Item(
+                        f"ready.{n}", e.title, partial(attempt, partial(self._prepare, e.scenario))
+                    )
+                    for n, e in enumerate(self._ready)
+                ),
+                Item("file", _("From a file…"), self._ask_for_scene),
+            ]
+
+        return Item("new_scene", _("Prepare a new scene"), icon="plus", look="chip", menu=menu)
+
+    def _move(self, move: Callable[[Table, int], list[str]], scene: int) -> None:
+        if names := move(self._table, scene):
+            self._session.informed.emit(
+                _("The newer sheets from a later scene are kept: {names}.", names=", ".join(names))
+            )
+
+    def moving(self) -> Item:
+        if not party(self._table.state) and (
+            sources := self._each(partial(self._move, fetch_party))
+        ):
+            return Item(
+                "fetch_party",
+                _("Bring the party from"),
+                icon="walk",
+                look="chip",
+                menu=sources.copy,
+            )
+        onward = self._each(partial(self._move, move_party))
+        return Item(
+            "move_party",
+            _("Take the party to"),
+            icon="walk",
+            enabled=bool(onward),
+            look="chip",
+            menu=lambda: onward,
+        )
+
+    def _export_chronicle(self) -> None:
+        def write(path: Path) -> None:
+            with replacing(path) as draft:
+                draft.write_text(chronicle(self._table), encoding="utf-8")
+
+        if path := ask_to_save(
+            self._parent, _("Export the chronicle…"), "Markdown", ".md", _("Chronicle")
+        ):
+            save(self._session, path, partial(write, path))
+
+    def exporting(self) -> Item:
+        return Item(
+            "export_chronicle",
+            _("Export the chronicle…"),
+            self._export_chronicle,
+            "language-markdown-outline",
+            look="chip",
+        )
+
+    def refreshing(self) -> Item:
+        return Item(
+            "refresh",
+            _("Refresh fate points"),
+            partial(self._session.do, actions.Refresh()),
+            "star-four-points",
+            look="chip",
+        )
+
+    def campaign_menu(self) -> list[Item]:
+        shelved = {
+            "put_away": (_("Put a scene away"), self._each(self._table.put_away)),
+            "bring_back": (_("Bring a scene back"), self._each(self._table.go_to, put_away=True)),
+        }
+        others = [
+            Item(key, text, icon="archive-outline", menu=items.copy)
+            for key, (text, items) in shelved.items()
+            if items
+        ]
+        return [*self.switching(), self.preparing(), self.moving(), *others]
+
+    def menu(self) -> list[Item]:
+        session, everyone = self._session, list(self._table.state.fighters.values())
+        return [
+            Item(
+                "end_scene",
+                _("End scene"),
+                partial(session.do, actions.EndScene()),
+                "flag-checkered",
+            ),
+            Item("rest", _("Rest"), icon="sleep", menu=partial(rest_items, session, everyone)),
+            Item(
+                "restart",
+                _("Restart scene"),
+                partial(session.attempt, self._table.restart),
+                "restart",
+            ),
+            SEPARATOR,
+            *self.campaign_menu(),
+            SEPARATOR,
+            self.refreshing(),
+            self.exporting(),
+            Item("house_rules", _("House rules"), self._open_house_rules, "tune"),
+        ]

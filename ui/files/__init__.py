@@ -1,0 +1,1 @@
+"""Opening games, looking after their files, and backups."""

@@ -1,0 +1,140 @@
+"""Makes a Table of any file that a user may hand over: a saved game, a scenario or a map."""
+
+import base64
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from bosque import BosqueError, FileError, Table
+from bosque.formats import pictures
+from bosque.formats.files import naming, read_json
+from bosque.game import AnyGame
+from bosque.model import Json
+from bosque.plugins import find_game, game_ids
+from bosque.storage.savefile import SUFFIX, is_save_file
+from bosque.text import fresh_id
+from maps import MapGame
+from maps.importers import Imported, import_data, is_foreign_map
+from ui.files.backups import backups_of
+from ui.settings import home
+from ui.translation import _
+
+
+def working_games() -> Iterator[AnyGame]:
+    for game_id in game_ids():
+        with suppress(FileError):
+            yield find_game(game_id)
+
+
+def listed_ids() -> list[str]:
+    """Games with a map first, since those are what Bosque is mainly for."""
+    with_maps = {game.id for game in working_games() if isinstance(game, MapGame)}
+    return sorted(game_ids(), key=lambda game_id: game_id not in with_maps)
+
+
+def ready_game() -> Table:
+    """The first example of the first game."""
+    examples = (example for game in _maps_first() for example in game.examples())
+    if ready := next(examples, None):
+        return Table.new(ready.scenario)
+    raise BosqueError(_("No game is installed."))
+
+
+def _maps_first() -> list[AnyGame]:
+    return sorted(working_games(), key=lambda game: not isinstance(game, MapGame))
+
+
+def scenario_on(imported: Imported) -> Json:
+    game = next((game for game in working_games() if isinstance(game, MapGame)), None)
+    if game is None:
+        raise FileError(_("No installed game uses a map."))
+    scenario = game.scenario_on(imported.map, imported.title)
+    if imported.image and imported.map.background:
+        encoded = base64.b64encode(imported.image).decode()
+        scenario["images"] = {imported.map.background.image: encoded}
+    return scenario
+
+
+def read_document(path: Path) -> object:
+    """A file's JSON. One that is something else altogether is refused as what it is."""
+    with naming(path):
+        if path.is_file():  # A pipe can be read only once.
+            with path.open("rb") as file:
+                _refuse_other_kinds(file.read(8192))
+    return read_json(path)
+
+
+def _refuse_other_kinds(beginning: bytes) -> None:
+    kind = pictures.kind_of(beginning)
+    if kind in pictures.TO_CONVERT:
+        raise pictures.must_be_converted(kind)
+    if kind in pictures.CHECKED or re.match(rb"[^{[]*<svg", beginning):
+        raise FileError(_("This is a picture. To draw a map over it, drop it on a scene."))
+    if kind:
+        raise _unknown_format(kind.upper())
+
+
+def _unknown_format(kind: str) -> FileError:
+    return FileError(
+        _(
+            "This {kind} file is not in a format that Bosque reads. It reads its own games and "
+            "scenarios, One Page Dungeon and Universal VTT maps, and pictures.",
+            kind=kind,
+        )
+    )
+
+
+def _as_scenario(data: object) -> Json:
+    """One that only lacks its "game" is let through, to be told so."""
+    keys = set(data) if isinstance(data, dict) else set()
+    if "game" not in keys and "library" in keys:
+        raise FileError(_("This is a library. Import it from the Library tab."))
+    fields = ({"images", "$schema", *game.scenario_model.model_fields} for game in working_games())
+    if isinstance(data, dict) and ("game" in keys or any(keys <= each for each in fields)):
+        return data
+    raise _unknown_format("JSON")
+
+
+def load(
+    path: Path,
+    seed: int | None = None,
+    merge_corridors: bool = False,
+    remark: Callable[[str], object] | None = None,
+) -> Table:
+    """A saved game is opened in place. Anything else starts a game in memory.
+
+    `remark` is told what the user should know of how an import went.
+    """
+    if is_save_file(path):
+        return Table.open(path)
+    data = read_document(path)
+    if is_foreign_map(data):
+        imported = import_data(data, path, merge_corridors)
+        data = scenario_on(imported)
+        if remark and imported.remarks:
+            remark(" ".join(imported.remarks))
+    with naming(path):
+        return Table.new(_as_scenario(data), seed)
+
+
+def path_for(table: Table) -> Path:
+    """A new file's, in the user's folder of games. Raises FileError."""
+    folder = home() / "games"
+    with naming(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        taken = {path.stem for path in folder.iterdir()}
+    name = f"{datetime.now():%Y-%m-%d} {table.name}"
+    # A game that has vanished keeps its name, since its backups are found by it.
+    while backups_of(path := folder / (fresh_id(name, taken) + SUFFIX)):
+        taken.add(path.stem)
+    return path
+
+
+def kept(table: Table) -> Table:
+    """The game, in a file of its own in the user's folder if it has none yet."""
+    if table.path:
+        return table
+    table.save_copy(path := path_for(table))
+    return Table.open(path)

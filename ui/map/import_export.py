@@ -1,0 +1,226 @@
+"""What comes into the map from outside, and goes out: pictures, other maps, the clipboard."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pydantic import TypeAdapter
+from PySide6.QtGui import QGuiApplication, QImage
+
+from bosque import FileError
+from bosque.formats.files import MEGABYTE, naming, parse_json, read_bytes
+from bosque.formats.validation import validate
+from bosque.storage.savefile import is_save_file
+from maps import Background, ZoneMap, edits
+from maps.checks import checked
+from maps.editing.drawing import copied
+from maps.importers import SUFFIXES, import_data, is_foreign_map
+from maps.shapes import bounds
+from ui.files.dialogs import ask_to_open, ask_to_save, save
+from ui.files.loading import read_document
+from ui.map import images
+from ui.map.editor import Editor
+from ui.map.render.outlines import extent
+from ui.translation import _, ngettext
+from ui.widgets import SEPARATOR, Item, toggle
+
+ZONES_MARK = "Bosque zones: "
+#: A picture on an empty map is this long, in the map's units: about eight zones.
+PICTURE_SIDE = 1100
+
+
+def _beginning(path: Path) -> bytes:
+    """Enough to tell a picture by. A few kinds are told by their end, and are small."""
+    with naming(path), path.open("rb") as file:
+        return file.read(8 * MEGABYTE)
+
+
+class ImportExport:
+    """`arrived` runs once a picture or a map is in, so that the screen can show the tools."""
+
+    def __init__(self, editor: Editor, arrived: Callable[[], object]) -> None:
+        self._editor, self._session, self._arrived = editor, editor.session, arrived
+        self.merge_corridors = False
+        self._shown: tuple[str, QImage | None] = ("", None)
+
+    def background_image(self, zone_map: ZoneMap) -> QImage | None:
+        key = zone_map.background.image if zone_map.background else ""
+        if key != self._shown[0]:
+            self._shown = (key, None)
+            try:
+                self._shown = (key, images.decoded(self._session.table.image(key)) if key else None)
+            except FileError as error:
+                self._session.refused.emit(str(error))
+        return self._shown[1]
+
+    def take_file(self, path: Path) -> bool:
+        """Use a picture or another program's map. Says False of a game or a scenario."""
+        is_game = False
+
+        def take() -> None:
+            nonlocal is_game
+            if is_save_file(path):
+                is_game = True
+            elif images.is_picture(_beginning(path)) or images.is_named_as_one(path):
+                self._picture_from(path)
+            elif is_foreign_map(data := read_document(path)):
+                self._import(data, path)
+            else:
+                is_game = True
+
+        self._session.attempt(take)
+        return not is_game
+
+    def ask_for_picture(self) -> None:
+        kinds = {_("Pictures"): images.patterns(), _("All files"): "*"}
+        if path := ask_to_open(self._editor.canvas, _("Background picture"), kinds):
+            self._session.attempt(partial(self._picture_from, path))
+
+    def _ask_for_map(self) -> None:
+        kinds = {_("Maps"): " ".join(f"*{suffix}" for suffix in SUFFIXES), _("All files"): "*"}
+        path = ask_to_open(self._editor.canvas, _("Import a map"), kinds)
+        if path and not self.take_file(path):
+            self._session.attempt(lambda: self._import(read_document(path), path))
+
+    def _picture_from(self, path: Path) -> None:
+        with naming(path):
+            self._set_picture(read_bytes(path))
+
+    def _set_picture(self, data: bytes) -> None:
+        """It covers the zones there are, or else it is given a usual map's size."""
+        data, image = images.fit_to_store(data)
+        zones = extent(self._editor.map.but(background=None))
+        scale = PICTURE_SIDE / max(image.width(), image.height())
+        if not zones.isEmpty():
+            scale = max(zones.width() / image.width(), zones.height() / image.height())
+        key = self._session.table.add_image(data)
+        background = Background(
+            image=key,
+            x=zones.x(),
+            y=zones.y(),
+            width=image.width() * scale,
+            height=image.height() * scale,
+        )
+
+        def place_it() -> None:
+            self._arrived()
+            self._editor.pick_up("picture")
+
+        has_one = self._editor.map.background is not None
+        self._editor.replace_map(edits.SetBackground(background=background), place_it, ask=has_one)
+
+    def _import(self, data: object, path: Path) -> None:
+        imported = import_data(data, path, self.merge_corridors)
+        zone_map = imported.map
+        if imported.image and zone_map.background:
+            with naming(path):
+                stored = self._session.table.add_image(images.fit_to_store(imported.image)[0])
+            zone_map = zone_map.but(background=zone_map.background.but(image=stored))
+
+        def report() -> None:
+            self._arrived()
+            count = len(zone_map.zones)
+            done = ngettext(
+                "Imported “{title}”: {n} zone.",
+                "Imported “{title}”: {n} zones.",
+                count,
+                title=imported.title,
+            )
+            self._session.informed.emit(" ".join([done, *imported.remarks]))
+
+        self._editor.replace_map(edits.ReplaceMap(map=zone_map), report, imported.title)
+
+    def _copy(self) -> None:
+        # As text: PySide crashes on exit if a QMimeData made in Python is still on the clipboard.
+        clip = copied(self._editor.map, self._editor.zones)
+        QGuiApplication.clipboard().setText(
+            ZONES_MARK + clip.model_dump_json(exclude_defaults=True)
+        )
+
+    def _paste(self) -> None:
+        data = QGuiApplication.clipboard().mimeData()
+        files = (
+            [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()] if data else []
+        )
+        if data and data.text().startswith(ZONES_MARK):
+            self._session.attempt(partial(self._paste_zones, data.text().removeprefix(ZONES_MARK)))
+        elif files and self.take_file(files[0]):
+            return
+        elif data and data.hasImage():
+            image = QGuiApplication.clipboard().image()
+            self._session.attempt(lambda: self._set_picture(images.encoded(image)))
+        else:
+            self._session.refused.emit(_("The clipboard holds neither zones nor a picture."))
+
+    def _paste_zones(self, text: str) -> None:
+        """Under the pointer if it is over empty ground, or else to the right of the map."""
+        clip = checked(validate(TypeAdapter(ZoneMap), parse_json(text), FileError), FileError)
+        left, top, right, bottom = bounds(clip) or (0, 0, 0, 0)
+        pointer, drawn = self._editor.canvas.tool.hovered, bounds(self._editor.map)
+        by = (drawn[2] - left, 0.0) if drawn else (0.0, 0.0)
+        if pointer and pointer.zone is None:
+            by = (pointer.point[0] - (left + right) / 2, pointer.point[1] - (top + bottom) / 2)
+        self._arrived()
+        self._editor.add(edits.PasteZones(map=clip, by=by))
+
+    def _export(self, suffix: str, for_players: bool, light: bool) -> None:
+        from ui.map.export import export_map
+
+        table = self._session.table
+        path = ask_to_save(
+            self._editor.canvas, _("Export the map"), suffix[1:].upper(), suffix, table.name
+        )
+        if path:
+            save(self._session, path, partial(export_map, table, path, for_players, light))
+
+    def _export_items(self, for_players: bool) -> list[Item]:
+        ways = [
+            (".pdf", True, _("PDF to print…")),
+            (".png", False, _("PNG…")),
+            (".png", True, _("PNG, light style…")),
+            (".svg", False, _("SVG…")),
+            (".svg", True, _("SVG, light style…")),
+        ]
+        return [
+            Item(
+                f"export{suffix}{'.light' * light}",
+                text,
+                partial(self._export, suffix, for_players, light),
+            )
+            for suffix, light, text in ways
+        ]
+
+    def import_items(self) -> list[Item]:
+        merging = partial(setattr, self, "merge_corridors")
+        return [
+            Item(
+                "import_map",
+                _("One Page Dungeon or Universal VTT…"),
+                self._ask_for_map,
+                keys=("Ctrl+I",),
+            ),
+            toggle(
+                "merge_corridors", _("Merge a dungeon's corridors"), self.merge_corridors, merging
+            ),
+            SEPARATOR,
+            Item("import_picture", _("Background picture…"), self.ask_for_picture),
+        ]
+
+    def menu_items(self) -> list[Item]:
+        versions = [
+            Item("for_gm", _("The GM's version"), menu=partial(self._export_items, False)),
+            Item("for_players", _("The players' version"), menu=partial(self._export_items, True)),
+        ]
+        return [
+            Item("import", _("Import a map"), icon="import", menu=self.import_items),
+            Item("export_map", _("Export the map"), icon="printer-outline", menu=lambda: versions),
+            Item(
+                "copy",
+                _("Copy zones"),
+                self._copy,
+                "content-copy",
+                ("Ctrl+C",),
+                enabled=bool(self._editor.zones),
+            ),
+            Item("paste", _("Paste zones or a picture"), self._paste, "content-paste", ("Ctrl+V",)),
+        ]

@@ -1,0 +1,1 @@
+"""Painting a map, for the window, the players and exports alike."""

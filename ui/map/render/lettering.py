@@ -1,0 +1,225 @@
+"""Where a zone's label, captions, tokens and signs go, in pixels at one scale.
+
+They are stacked inside the zone and never overlap. A crowd takes the captions' room, then the
+label's, and only then spills over the border.
+"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF
+
+from maps.label_space import Room
+from ui import theme
+
+MARGIN = 4
+TOKEN_GAP = 3
+LARGEST_TOKEN, SMALLEST_TOKEN = 34, 21
+HORDE, TINY_TOKEN = 16, 12
+CAPTION_HEIGHT = 17
+MOST_CAPTIONS = 2
+SMALLEST_LABEL = 10
+
+
+@dataclass(frozen=True)
+class Label:
+    lines: tuple[str, ...]
+    size: int
+    rect: QRectF
+
+
+@dataclass(frozen=True)
+class Contents:
+    has_label: bool
+    captions: tuple[tuple[str, QRectF], ...]
+    tokens: tuple[QRectF, ...]
+
+
+@dataclass(frozen=True)
+class Space:
+    """A zone's room at one scale, less the badges that stand on its borders."""
+
+    room: Room
+    scale: float
+    #: Each one's left, top, right and bottom.
+    badges: tuple[tuple[float, float, float, float], ...] = ()
+
+    @property
+    def x(self) -> float:
+        return self.room.centre[0] * self.scale
+
+    @property
+    def y(self) -> float:
+        return self.room.centre[1] * self.scale
+
+    @property
+    def top(self) -> float:
+        return self.room.top * self.scale
+
+    @property
+    def bottom(self) -> float:
+        return self.room.bottom * self.scale
+
+    def span(self, top: float, height: float) -> tuple[float, float]:
+        start, end = self.room.span(top / self.scale, (top + height) / self.scale)
+        left, right = start * self.scale + MARGIN, end * self.scale - MARGIN
+        for badge_left, badge_top, badge_right, badge_bottom in self.badges:
+            if badge_top < top + height and top < badge_bottom:
+                if badge_right > self.x:
+                    right = min(right, badge_left - 1)
+                if badge_left < self.x:
+                    left = max(left, badge_right + 1)
+        return left, right
+
+
+def _slot(space: Space, width: float, height: float, tops: Iterator[float]) -> QRectF | None:
+    """The first of these heights at which the box fits, as near the zone's middle as it can be."""
+    for top in tops if width <= space.room.widest * space.scale - 2 * MARGIN else ():
+        left, right = space.span(top, height)
+        if right - left >= width:
+            x = min(max(space.x - width / 2, left), right - width)
+            return QRectF(x, top, width, height)
+    return None
+
+
+def _heights(start: float, end: float) -> Iterator[float]:
+    steps = min(12, math.floor(abs(end - start) / 2))
+    return (start + (end - start) * n / max(steps, 1) for n in range(steps + 1))
+
+
+def _in_two(text: str) -> tuple[str, ...]:
+    words = text.split()
+    halves = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words)))
+    return min(halves, key=lambda lines: max(map(len, lines)), default=(text,))
+
+
+@lru_cache(maxsize=8192)
+def place_label(space: Space, text: str) -> Label | None:
+    """Near the top of the zone, as large as fits. None if the zone is too small for any."""
+    top, middle = space.top + max(MARGIN, min(8 * space.scale, 14)), space.y
+    if space.bottom - space.top < SMALLEST_LABEL + 2 * MARGIN + 4:
+        return None
+    usual = min(max(round(16.5 * space.scale), 12), 19)
+    one, two = (text,), _in_two(text)
+    for share, lines, size in (
+        (0.45, one, usual),
+        (0.45, one, max(usual - 2, 11)),
+        (0.45, two, 12),
+        (0.6, one, SMALLEST_LABEL),
+        (1.0, two, 11),
+        (1.0, one, SMALLEST_LABEL),
+        (1.0, two, SMALLEST_LABEL),
+    ):
+        face, height = theme.font(size, serif=True), (size + 3) * len(lines)
+        width = max(theme.text_width(line, face) for line in lines)
+        lowest = max(top, top + (middle - height / 2 - top) * share)
+        if rect := _slot(space, width, height, _heights(top, lowest)):
+            return Label(lines, size, rect)
+    height = SMALLEST_LABEL + 3
+    left, right = space.span(middle - height, height)
+    if right - left < 40:
+        return None
+    short = theme.elided(text, theme.font(SMALLEST_LABEL, serif=True), right - left - 1)
+    return Label((short,), SMALLEST_LABEL, QRectF(left, middle - height, right - left, height))
+
+
+@lru_cache(maxsize=4096)
+def place_foot(space: Space, width: float, height: float) -> QRectF | None:
+    """The lowest place for a box, such as the zone's signs."""
+    lowest = space.bottom - max(MARGIN, min(7 * space.scale, 14)) - height
+    middle = space.y
+    return _slot(space, width, height, _heights(lowest, middle)) if lowest >= middle else None
+
+
+@lru_cache(maxsize=4096)
+def place_contents(space: Space, label: str, captions: tuple[str, ...], tokens: int) -> Contents:
+    placed = place_label(space, label)
+    top = space.top + 2
+    under_label = placed.rect.bottom() + 1 if placed else top
+    for most in range(min(len(captions), MOST_CAPTIONS), -1, -1):
+        chips = _captions(space, under_label, captions, most)
+        below = chips[-1][1].bottom() + 2 if chips else under_label
+        if len(chips) == most and (packed := _pack(space, below, tokens)) is not None:
+            return Contents(True, chips, packed)
+    return Contents(
+        False,
+        (),
+        _pack(space, top, tokens) or _pack_a_horde(space, top, tokens) or _spill(space, tokens),
+    )
+
+
+def _captions(
+    space: Space, top: float, texts: tuple[str, ...], most: int
+) -> tuple[tuple[str, QRectF], ...]:
+    chips, face = [], theme.font(theme.SMALL)
+    for n, text in enumerate(texts[:most]):
+        left, right = space.span(top, CAPTION_HEIGHT)
+        if right - left < 48:
+            break
+        more = f" +{len(texts) - most}" if n == most - 1 and len(texts) > most else ""
+        shown = theme.elided(text, face, right - left - 12 - theme.text_width(more, face)) + more
+        width = min(theme.text_width(shown, face) + 10, right - left)
+        if rect := _slot(space, width, CAPTION_HEIGHT - 1, iter([top])):
+            chips.append((shown, rect))
+        top += CAPTION_HEIGHT
+    return tuple(chips)
+
+
+def _smallest_token(scale: float) -> int:
+    """Tokens stay readable down to the scale at which a usual map fills a small window."""
+    return min(max(round(36 * scale), 12), SMALLEST_TOKEN)
+
+
+def _pack_a_horde(space: Space, top: float, count: int) -> tuple[QRectF, ...] | None:
+    """So many would bury the next zone's tokens, so they shrink past being readable."""
+    return _pack(space, top, count, TINY_TOKEN) if count > HORDE else None
+
+
+def _pack(
+    space: Space, top: float, count: int, tiny: int | None = None
+) -> tuple[QRectF, ...] | None:
+    """The largest tokens that fit in rows below `top`."""
+    if not count:
+        return ()
+    smallest, bottom = tiny or _smallest_token(space.scale), space.bottom - 2
+    largest = min(max(round(42 * space.scale), smallest), LARGEST_TOKEN)
+    for size in (*range(largest, smallest, -2), smallest):
+        pitch = size + TOKEN_GAP
+        for rows in range(1, min(count, math.floor((bottom - top + TOKEN_GAP) / pitch)) + 1):
+            height = rows * pitch - TOKEN_GAP
+            liked = min(max(space.y - height / 2, top), bottom - height)
+            for first in (liked, *_heights(top, bottom - height)):
+                if rects := _rows(space, first, rows, size, count):
+                    return rects
+    return None
+
+
+def _rows(space: Space, top: float, rows: int, size: int, count: int) -> tuple[QRectF, ...]:
+    pitch = size + TOKEN_GAP
+    spans = [space.span(top + n * pitch + 2, size - 4) for n in range(rows)]
+    holds = [max(0, math.floor((right - left + TOKEN_GAP + 2) / pitch)) for left, right in spans]
+    if sum(holds) < count:
+        return ()
+    while sum(holds) > count:
+        holds[max(range(rows), key=lambda n: (holds[n], n))] -= 1
+    rects = []
+    for n, ((left, right), held) in enumerate(zip(spans, holds, strict=True)):
+        width = held * pitch - TOKEN_GAP
+        x = min(max(space.x - width / 2, left - 1), right + 1 - width)
+        rects += [QRectF(x + k * pitch, top + n * pitch, size, size) for k in range(held)]
+    return tuple(rects)
+
+
+def _spill(space: Space, count: int) -> tuple[QRectF, ...]:
+    size, columns = (
+        TINY_TOKEN if count > HORDE else _smallest_token(space.scale),
+        math.ceil(math.sqrt(count)),
+    )
+    pitch, rows = size + 1, math.ceil(count / columns)
+    corner = QPointF(space.x, space.y) - QPointF(columns * pitch - 1, rows * pitch - 1) / 2
+    return tuple(
+        QRectF(corner.x() + n % columns * pitch, corner.y() + n // columns * pitch, size, size)
+        for n in range(count)
+    )

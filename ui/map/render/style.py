@@ -1,0 +1,186 @@
+"""How a map looks: on screen, and in a light style that saves ink."""
+
+import zlib
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+
+from bosque.text import plain
+from maps import Link, Zone, ZoneMap
+from maps.model import Stretch
+from ui import theme
+from ui.translation import N_
+
+TERRAIN_COLOURS = {
+    "forest": "#2f5238",
+    "clearing": "#587043",
+    "path": "#7b6c47",
+    "water": "#2f5b6b",
+    "rock": "#5a5750",
+    "tunnel": "#594a52",
+}
+TERRAIN_GLYPHS = {
+    "forest": "pine-tree",
+    "clearing": "grass",
+    "path": "dots-horizontal",
+    "water": "waves",
+    "rock": "image-filter-hdr",
+    "tunnel": "tunnel-outline",
+}
+#: For the GM's own terrains. All are dark enough for a light label.
+OWN_COLOURS = (
+    "#6b4a6e",
+    "#7a4636",
+    "#3f6660",
+    "#4a5280",
+    "#77733a",
+    "#66747c",
+    "#7d3f52",
+    "#3c4a2a",
+)
+BADGE_GLYPHS = {
+    "out": "skull",
+    "waiting": "timer-sand",
+    "defence": "shield",
+    "block": "shield-account",
+    "critical": "lightning-bolt",
+    "mount": "horse",
+    "hidden": "eye-off",
+    "surprised": "exclamation-thick",
+    "attached": "link-variant",
+}
+
+
+@dataclass(frozen=True)
+class Style:
+    ground: str
+    ink: str
+    barrier: str
+    wall: str
+    door: str
+    danger: str
+    mystery: str
+    caption: str
+    #: What the style is for. The screen's follows the theme.
+    medium: Literal["screen", "dark", "paper"]
+
+    @property
+    def is_light(self) -> bool:
+        return theme.is_light() if self.medium == "screen" else self.medium == "paper"
+
+    def fill(self, zone_map: ZoneMap, terrain: str) -> QColor:
+        colour = QColor(terrain_colour(zone_map, terrain))
+        if self.is_light:
+            lightness = 0.93 if self.medium == "paper" else 0.5 + 0.85 * colour.lightnessF()
+            saturation = min(colour.hslSaturationF() * 1.5, 1)
+            colour.setHslF(max(colour.hslHueF(), 0), saturation, min(lightness, 0.93))
+        return colour
+
+
+SCREEN = Style(
+    theme.GROUND,
+    theme.TEXT,
+    theme.shade("#dcd2b4", "#4a4636"),
+    theme.shade("#8f968f", "#3a403a"),
+    theme.shade("#d09a58", "#8a5420"),
+    theme.shade("#e0685e", "#b03028"),
+    theme.shade("#c3a3ee", "#6a44a8"),
+    theme.ACCENT,
+    "screen",
+)
+#: An export looks the same whatever the theme, so it has no shades.
+DARK = Style(
+    "#141a17", "#ece7d8", "#dcd2b4", "#8f968f", "#d09a58", "#e0685e", "#c3a3ee", "#e3b650", "dark"
+)
+LIGHT = Style(
+    "#ffffff", "#20261f", "#4a4636", "#1c1c1c", "#8a5420", "#b03028", "#6a44a8", "#7a5a08", "paper"
+)
+
+
+def terrain_colour(zone_map: ZoneMap, terrain: str) -> str:
+    own = OWN_COLOURS[zlib.crc32(terrain.encode()) % len(OWN_COLOURS)]
+    return TERRAIN_COLOURS.get(terrain) or zone_map.terrains.get(terrain, own)
+
+
+@dataclass(frozen=True)
+class LinkLook:
+    """A line, and a badge of glyphs and a number. `meaning` is its entry in the legend."""
+
+    meaning: str
+    colour: str
+    line: Qt.PenStyle = Qt.PenStyle.SolidLine
+    width: float = 5
+    glyphs: tuple[str, ...] = ()
+    number: str = ""
+
+
+def wall_look(style: Style) -> LinkLook:
+    return LinkLook(N_("Wall"), style.wall, width=3.5)
+
+
+def stretch_look(stretch: Stretch, style: Style) -> LinkLook:
+    if stretch.kind == "wall":
+        return wall_look(style)
+    if stretch.kind == "door":
+        return LinkLook(N_("Shut door"), style.door)
+    return LinkLook(N_("Open door"), style.door, Qt.PenStyle.DotLine, 3.5)
+
+
+@lru_cache(maxsize=4096)
+def link_look(link: Link, style: Style, touching: bool) -> LinkLook | None:
+    """None for an ordinary border."""
+    has_barrier = link.walkable and (link.barrier_from(link.a) or link.barrier_from(link.b))
+    number = plain(link.barrier) if has_barrier and link.barrier_back is None else ""
+    signs = {
+        "key-variant": link.secret,
+        "door-closed": link.door == "shut",
+        "door-open": link.door == "open",
+        "window-closed-variant": link.window,
+        "close-thick": not (link.walkable or link.window),
+        "eye-off": link.blocks_sight and link.door == "none",
+    }
+    glyphs = tuple(glyph for glyph, shown in signs.items() if shown)
+    dotted, dashed, solid = Qt.PenStyle.DotLine, Qt.PenStyle.DashLine, Qt.PenStyle.SolidLine
+    if link.secret:
+        meaning, colour, line = N_("Secret way"), style.mystery, dashed
+    elif link.door != "none":
+        is_open = link.door == "open"
+        meaning, colour, line = (
+            N_("Open door") if is_open else N_("Shut door"),
+            style.door,
+            dotted if is_open else solid,
+        )
+    elif link.window and not link.passable:
+        meaning, colour, line = N_("Window"), style.wall, solid
+    elif not link.passable:
+        meaning, colour, line = N_("Impassable"), style.danger, solid
+    elif link.blocks_sight:
+        meaning, colour, line = N_("Blocks sight"), style.mystery, dotted
+    elif has_barrier:
+        meaning = N_("Barrier") if link.barrier_back is None else N_("Barrier, by direction")
+        colour, line = style.barrier, solid
+    elif not touching:
+        meaning, colour, line = N_("Link"), style.barrier, dashed
+    else:
+        return None
+    if touching:
+        return LinkLook(meaning, colour, line, 5 if line == solid else 3.5, glyphs, number)
+    return LinkLook(
+        meaning, colour, dashed, 2.5, glyphs or (() if has_barrier else ("ladder",)), number
+    )
+
+
+def zone_signs(zone: Zone) -> dict[str, str]:
+    """The glyphs at the foot of a zone, and what each means, yet to be translated."""
+    signs = {
+        "shield-half-full": (zone.cover == "light", N_("Light cover")),
+        "shield": (zone.cover == "heavy", N_("Heavy cover")),
+        "weather-fog": (zone.light == "poor", N_("Poor light")),
+        "weather-night": (zone.light == "dark", N_("Darkness")),
+        "eye-off": (zone.hidden, N_("Hidden")),
+        "note-text-outline": (bool(zone.note), N_("GM's note")),
+    }
+    return {glyph: meaning for glyph, (shown, meaning) in signs.items() if shown}

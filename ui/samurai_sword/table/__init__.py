@@ -1,0 +1,1 @@
+"""The card table as it is drawn: seats, hand and faces."""

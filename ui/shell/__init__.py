@@ -1,0 +1,1 @@
+"""The window's frame, round whichever game is open."""

@@ -1,0 +1,32 @@
+"""Finds a game's screen through its entry point."""
+
+from importlib.metadata import entry_points
+
+from ui import theme
+from ui.faults import logged
+from ui.generic.screen import GenericScreen
+from ui.screen import GROUP, Screen
+from ui.session import Session
+from ui.translation import _
+from ui.widgets import Text, column
+
+
+def screen_for(session: Session) -> Screen:
+    """The game's own screen. If it has none, or that one is broken, the generic screen."""
+    trouble = ""
+    for entry in entry_points(group=GROUP, name=session.table.game.id):
+        try:
+            screen = entry.load()(session)
+            if not isinstance(screen, Screen):
+                raise TypeError(f"{entry.value} is not a Screen")
+            return screen
+        except Exception as error:  # A plugin's fault must never lock its games away.
+            logged(error)
+            reason = f"{type(error).__name__}: {error}"
+            trouble = _("This game’s own screen failed to load: {error}", error=reason)
+    try:
+        return GenericScreen(session, trouble)
+    except Exception as error:  # The menu must still work, to leave for another game.
+        bare = Screen(session)
+        bare.setLayout(column(Text(logged(error), theme.HARM_TEXT, wrap=True), margins=40))
+        return bare

@@ -1,0 +1,40 @@
+"""The bar across the top: the menu, the game's name, the screen's own control, and undo."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ui import theme
+from ui.translation import _
+from ui.widgets import STRETCH, Button, Field, Item, Panel, row
+
+
+class TopBar(Panel):
+    def __init__(
+        self, header: QWidget, rename: Callable[[str], object], menu: Callable[[], Sequence[Item]]
+    ) -> None:
+        self._title = Field("title", _("Name of the game"), rename, look="title")
+        self._title.setFont(theme.font(21, serif=True))
+        self._title.setFixedHeight(36)
+        self._undo, self._redo, self._players, self._saved = (Button(Item("")) for _n in range(4))
+        self.menu = Button(Item("menu", _("Menu"), icon="menu", look="flat", menu=menu))
+        leaf = Button(
+            Item("leaf", icon="leaf", tip=_("Menu"), look="flat", colour=theme.GOOD, menu=menu)
+        )
+        left = Panel(row(leaf, (self._title, 1), gap=2))
+        right = Panel(
+            row(STRETCH, self._undo, self._redo, self._players, self.menu, self._saved, gap=4)
+        )
+        right.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
+        super().__init__(
+            row((left, 1), header, (right, 1), gap=12, margins=(10, 0, 10, 0)), theme.PANEL
+        )
+        self.setFixedHeight(46)
+
+    def present(self, name: str, undo: Item, redo: Item, players: Item, saved: Item) -> None:
+        self._title.present(name)
+        self._undo.present(undo.as_icon())
+        self._redo.present(redo.as_icon())
+        self._players.present(players)
+        self._players.setVisible(players.enabled)
+        self._saved.present(saved)

@@ -1,0 +1,329 @@
+"""The window: the frame round a game's screen, its menu and its keys."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from bosque import Example, Table
+from bosque.language import LANGUAGES, current_language
+from ui import theme
+from ui.faults import pass_on
+from ui.files.game_files import GameFiles
+from ui.players.menu import players_item
+from ui.players.window import PlayersWindow
+from ui.screen import Screen
+from ui.session import Session
+from ui.settings import Settings
+from ui.shell.language import speak
+from ui.shell.new_game import NewGamePage
+from ui.shell.notices import Banner, Toast
+from ui.shell.palette import Palette
+from ui.shell.screens import screen_for
+from ui.shell.shortcuts import ShortcutsPage
+from ui.shell.top_bar import TopBar
+from ui.translation import _
+from ui.widgets import SEPARATOR, Item, Panel, column
+from ui.widgets.button import finish_typing, keeps_what_is_typed
+from ui.widgets.focus import order_tabs
+from ui.widgets.item import flattened, item_for_key, key_name
+from ui.widgets.refusals import note_refusal
+
+#: Holding one of these down repeats it. Any other key would play a move twice.
+REPEATING = {"Left", "Right", "Up", "Down", "+", "-", "=", "Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"}
+MODIFIERS = {Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta}
+
+
+class Window(QWidget):
+    """With no game, it reopens the last one or, the first time, opens a ready one."""
+
+    def __init__(self, table: Table | Path | None = None) -> None:
+        super().__init__()
+        self.settings = Settings.load()
+        #: A page that covers the game for a while.
+        self.page: NewGamePage | ShortcutsPage | None = None
+        self.game_screen: Screen
+        self._pages = QStackedLayout(self)
+        self._frame: QWidget | None = None
+        self._remembered: object = None
+        self._frame_shows: object = None
+        self.toast, self.players = Toast(self), PlayersWindow(self)
+        self.commands: Palette | None = None
+        self.setAcceptDrops(True)
+        self.setMinimumSize(1100, 620)
+        if not self.restoreGeometry(QByteArray.fromBase64(self.settings.geometry.encode())):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
+        self.files = GameFiles(self, self.settings, table)
+        self.files.switched.connect(self._switch_game)
+        self.players.changed.connect(self._refresh)
+        self._take_game()
+
+    @property
+    def table(self) -> Table:
+        return self.files.table
+
+    @property
+    def session(self) -> Session:
+        return self.files.session
+
+    @property
+    def unsaved(self) -> str | None:
+        return self.files.watchdog.unsaved
+
+    def _switch_game(self) -> None:
+        """The GM may have opened it to prepare, so the players don't see it unasked."""
+        self.players.frozen |= self.players.isVisible() or self.players.is_waiting
+        self._take_game()
+        if self.players.frozen:
+            self.toast.inform(_("The players' window is frozen. F6 shows them this game."))
+
+    def _take_game(self) -> None:
+        self.session.trying.connect(self.toast.withdraw)
+        self.session.offered.connect(self.toast.offer)
+        self.session.changed.connect(self._refresh)
+        self.session.refused.connect(self.toast.warn)
+        self.session.refused.connect(note_refusal)
+        self.session.informed.connect(self.toast.inform)
+        self.files.watchdog.changed.connect(self._refresh_frame)
+        self._build()
+
+    def _build(self) -> None:
+        self._leave_page()
+        self.toast.hide()
+        old, previous = self._frame, self.game_screen if self._frame else None
+        if previous:
+            previous.stop()
+        self.game_screen = screen = screen_for(self.session)
+        self._top_bar = TopBar(screen.header, screen.rename, self.menu_items)
+        self.warning, self.trouble, self._frame_shows = Banner(), Banner(), None
+        self._frame = Panel(
+            column(self._top_bar, self.warning, self.trouble, (screen, 1), gap=1), theme.GROUND
+        )
+        self._pages.setCurrentIndex(self._pages.addWidget(self._frame))
+        if old:
+            self._pages.removeWidget(old)
+            old.deleteLater()
+        self._refresh()
+        if previous and previous.session is self.session and type(previous) is type(screen):
+            self._pages.activate()
+            screen.take_over_from(previous)
+        self.toast.raise_()
+        self.setFocus()
+
+    def _refresh(self) -> None:
+        try:
+            self._refresh_frame()
+            self.game_screen.refresh()
+            if self.game_screen.board:
+                self.players.present(self.table, self.game_screen.board)
+            else:
+                self.players.hide()
+        except (Exception, SystemExit) as error:
+            self.session.cannot_be_shown = True
+            pass_on(error)
+
+    def _refresh_frame(self) -> None:
+        table, files = self.table, self.files
+        history = (table.can_undo, table.can_redo)
+        players = self._players_item()
+        facts = (table.name, table.path, history, self.unsaved, files.trouble, players.tip)
+        if facts == self._frame_shows:
+            return
+        self._frame_shows = facts
+        # Qt takes "[*]" for the mark of a changed file, unless it is doubled.
+        self.setWindowTitle(f"{table.name} – Bosque".replace("[*]", "[*][*]"))
+        self._top_bar.present(table.name, *self._history_items(), players, self._saved_item())
+        warning = (
+            _("The game is not being saved. {reason}", reason=self.unsaved) if self.unsaved else ""
+        )
+        self.warning.present(warning, self._save_elsewhere_item())
+        self.trouble.present(files.trouble[0] if files.trouble else "", *files.trouble_items())
+        if table.path and self._remembered != (table.path, table.name):
+            self._remembered = (table.path, table.name)
+            self.settings.remember(table.path, table.name)
+
+    # The menu and the keys
+
+    def _save_elsewhere_item(self) -> Item:
+        return Item("save_elsewhere", _("Save elsewhere…"), self.files.save_elsewhere)
+
+    def _saved_item(self) -> Item:
+        if self.unsaved:
+            return Item(
+                "saved",
+                _("Not saved"),
+                self.files.save_elsewhere,
+                "alert",
+                colour=theme.HARM,
+                look="flat",
+            )
+        tip = _("Every step is saved in {path}", path=self.table.path)
+        say = partial(self.toast.inform, tip)
+        return Item("saved", _("Saved"), say, "check", tip=tip, colour=theme.GOOD, look="flat")
+
+    def _history_items(self) -> tuple[Item, Item]:
+        attempt, table = self.session.attempt, self.table
+        return (
+            Item(
+                "undo",
+                _("Undo"),
+                partial(attempt, table.undo),
+                "undo",
+                ("Ctrl+Z",),
+                enabled=table.can_undo,
+            ),
+            Item(
+                "redo",
+                _("Redo"),
+                partial(attempt, table.redo),
+                "redo",
+                ("Ctrl+Y", "Ctrl+Shift+Z"),
+                enabled=table.can_redo,
+            ),
+        )
+
+    def _players_item(self) -> Item:
+        return players_item(self.players, self.session, bool(self.game_screen.board))
+
+    def menu_items(self) -> list[Item]:
+        restart = partial(self.session.attempt, self.table.restart)
+        return [
+            Item("new", _("New…"), self._show_new_game_page, "file-outline", ("Ctrl+N",)),
+            *self.files.menu_items(),
+            SEPARATOR,
+            *self._history_items(),
+            Item("restart", self.game_screen.restart_name(), restart, "restart", ("Ctrl+R",)),
+            SEPARATOR,
+            *self.game_screen.menu_items(),
+            SEPARATOR,
+            Item("palette", _("Find a command…"), self._show_palette, "magnify", ("Ctrl+K",)),
+            Item("shortcuts", _("Shortcuts"), self._show_shortcuts, "keyboard-outline", ("F1",)),
+            Item("language", _("Language"), icon="translate", menu=self._language_items),
+            Item(
+                "light_theme",
+                _("Light theme"),
+                self._switch_theme,
+                "white-balance-sunny",
+                on=theme.is_light(),
+            ),
+            Item("quit", _("Quit"), self.close, "exit-to-app", ("Ctrl+Q",)),
+        ]
+
+    def _frame_items(self) -> list[Item]:
+        menu = Item("menu", _("Menu"), self._top_bar.menu.click, keys=("F10",))
+        return [*self.menu_items(), self._players_item(), menu]
+
+    def _language_items(self) -> list[Item]:
+        return [
+            Item(code, name, partial(self._switch_language, code), on=code == current_language())
+            for code, name in LANGUAGES.items()
+        ]
+
+    def _key_items(self) -> Iterator[Item]:
+        """The likeliest first: the later ones are made only if those don't have the key."""
+        yield from self.toast.offers
+        yield from self.game_screen.key_items()
+        yield from self._history_items()
+        yield from self._frame_key_items()
+
+    def _frame_key_items(self) -> Iterator[Item]:
+        yield from (frame := self._frame_items())
+        yield from flattened(frame)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = key_name(event)
+        if event.key() in MODIFIERS or (event.isAutoRepeat() and key not in REPEATING):
+            return
+        if not self.page:
+            item = item_for_key(self._key_items(), key)
+        elif not (item := item_for_key(self.page.items, key)):
+            item = item_for_key(self._frame_key_items(), key)
+            if item:
+                self._leave_page()  # Nothing may happen to a game that is out of sight.
+        if item and item.run and keeps_what_is_typed():
+            item.run()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        order_tabs(self._pages.currentWidget() or self)
+        return super().focusNextPrevChild(next)
+
+    def _switch_language(self, code: str) -> None:
+        self.settings.change(language=code)
+        speak(code)
+        self.players.retitle()
+        self._build()
+
+    def _switch_theme(self) -> None:
+        self.settings.change(light_theme=not theme.is_light())
+        theme.apply_theme(self.settings.light_theme)
+        self.players.update()
+        self._build()
+
+    # Pages over the game
+
+    def _show_palette(self) -> None:
+        warned = [self._save_elsewhere_item()] * bool(self.unsaved)
+        offered = self.files.trouble_items() if self.files.trouble else []
+        screen = self.game_screen
+        self.commands = self.commands or Palette(self)
+        self.commands.open(
+            [*self.toast.offers, *warned, *offered, *screen.key_items(), *self._frame_items()],
+            screen.subjects(),
+        )
+
+    def _show_shortcuts(self) -> None:
+        everywhere = {_("Everywhere"): list(flattened(self._frame_items()))}
+        self._cover(ShortcutsPage({**self.game_screen.key_help(), **everywhere}, self._back_item()))
+
+    def _show_new_game_page(self) -> None:
+        self._cover(NewGamePage(self._start, self._back_item()))
+
+    def _back_item(self) -> Item:
+        return Item("back", _("Back to the game"), self._leave_page, "arrow-left", ("Esc",))
+
+    def _cover(self, page: NewGamePage | ShortcutsPage) -> None:
+        self.page = page
+        self._pages.setCurrentIndex(self._pages.addWidget(page))
+        self.setFocus()
+
+    def _leave_page(self) -> None:
+        if self.page:
+            self._pages.removeWidget(self.page)
+            self.page.deleteLater()
+            self.page = None
+            self.setFocus()
+
+    # Coming and going
+
+    def _start(self, example: Example) -> None:
+        self.files.start(partial(Table.new, example.scenario))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+        was_covered = self.page is not None
+        self._leave_page()  # It would hide the offer of a damaged file's backup.
+        if was_covered or not self.game_screen.take_file(path):
+            self.files.open(path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.files.may_leave():
+            self.shut_down()
+        else:
+            event.ignore()
+
+    def shut_down(self) -> None:
+        """Save what is being typed and close the game, with no question asked."""
+        finish_typing()
+        self.settings.change(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+        if self.table.path and self.table.edits:
+            self.settings.remember(self.table.path, self.table.name)
+        self.game_screen.stop()
+        self.players.close()
+        self.files.watchdog.close()
