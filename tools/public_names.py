@@ -22,9 +22,10 @@ def arguments_of(thing: Any) -> Arguments | None:
     """Of a function or a class. Anything else has none."""
     if fields := getattr(thing, "model_fields", None) if inspect.isclass(thing) else None:
         return [(name, "KEYWORD_ONLY", not field.is_required()) for name, field in fields.items()]
-    if not inspect.isfunction(inspect.unwrap(thing.__init__ if inspect.isclass(thing) else thing)):
-        if not (inspect.ismethod(thing) or hasattr(thing, "_fields")):
-            return None
+    called = thing.__init__ if inspect.isclass(thing) else thing
+    is_python = inspect.isfunction(inspect.unwrap(called)) or inspect.ismethod(thing)
+    if not (is_python or hasattr(thing, "_fields")):
+        return None
     given = inspect.signature(thing).parameters.values()
     return [(each.name, each.kind.name, each.default is not each.empty) for each in given]
 

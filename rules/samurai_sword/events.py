@@ -11,7 +11,7 @@ REVEALING = frozenset(
 
 
 class Event(Model):
-    """`views/sentences.py` has a sentence for each type. `who` and `whom` are the seats' characters."""
+    """`sentences.py` has one for each type. `who` and `whom` are the seats' characters."""
 
     type: str
     seat: int | None = None

@@ -164,7 +164,7 @@ def _salt_coast() -> Json:
             {
                 "name": "Shizuka",
                 "meaning": _("Quiet"),
-                "concept": _("FileWatchdog of the tide tables"),
+                "concept": _("Keeper of the tide tables"),
                 "giri": "oniwaban",
                 "virtues": _virtues(3, 2, 4, 2, 0, 3),
                 "aspects": [all_of_us, fog, sword],
