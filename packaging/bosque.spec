@@ -9,14 +9,14 @@ OWN = ("bosque", "maps", "rules", "ui")
 
 # Games and screens are found through entry points, which PyInstaller can't follow.
 entry_points = importlib.metadata.distribution("bosque").entry_points
-icon_font = collect_data_files("qtawesome", includes=["fonts/materialdesignicons6-*"])
+icon_font = collect_data_files("qtawesome")
 own_files = [file for package in OWN for file in collect_data_files(package)]
 
 analysis = Analysis(
     [find_spec("ui.__main__").origin],
     hiddenimports=[entry.module for entry in entry_points],
     datas=[*copy_metadata("bosque"), *own_files, *icon_font],
-    excludes=["tkinter", "qtawesome", "qtpy"],
+    excludes=["tkinter"],
 )
 program = EXE(
     PYZ(analysis.pure),

@@ -25,7 +25,8 @@ def application() -> QApplication:
         with explaining_failure():
             app = QApplication(["bosque"])
     if not app.styleSheet():
-        theme.apply_theme(Settings.load().light_theme)
+        settings = Settings.load()
+        theme.apply_theme(settings.light_theme, settings.text_percent)
     return app
 
 

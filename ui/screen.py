@@ -32,8 +32,8 @@ class Screen(QWidget):
     def lay_out(self, left: QWidget, middle: QWidget, right: QWidget) -> None:
         """The frame that all screens share: who plays, the table, and the chronicle."""
         sides = [Panel(column(part, margins=(0, 6, 0, 0)), theme.PANEL) for part in (left, right)]
-        sides[0].setFixedWidth(LEFT_WIDTH)
-        sides[1].setFixedWidth(RIGHT_WIDTH)
+        sides[0].setFixedWidth(theme.px(LEFT_WIDTH))
+        sides[1].setFixedWidth(theme.px(RIGHT_WIDTH))
         self.side_panels = sides
         self.setLayout(row(sides[0], (middle, 1), sides[1], gap=0))
 

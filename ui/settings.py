@@ -3,10 +3,10 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 import platformdirs
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from bosque import FileError
 from bosque.formats.files import read_json, real_path, write_json
@@ -29,6 +29,7 @@ class Settings(BaseModel):
 
     language: Literal["es", "en"] | None = None
     light_theme: bool = False
+    text_percent: Annotated[int, Field(ge=80, le=200)] = 100
     recent: list[Recent] = []
     geometry: str = ""
 

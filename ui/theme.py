@@ -1,28 +1,28 @@
 """The colours, fonts and icons that every screen shares."""
 
-import json
-from functools import cache, lru_cache
+import re
+from functools import cache
 from importlib.resources import files
-from importlib.util import find_spec
-from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
-    QFontDatabase,
+    QFontInfo,
     QFontMetricsF,
     QIcon,
     QPainter,
     QPainterPath,
     QPalette,
     QPen,
-    QPixmap,
     QStaticText,
     QTransform,
 )
 from PySide6.QtWidgets import QApplication
+
+# isort: split
+import qtawesome  # It takes whichever Qt binding is loaded.
 
 
 class Shade(str):
@@ -64,8 +64,12 @@ SIDES = (
     shade("#7fd0a8", "#176e48"),
 )
 
-ICON_FONT = "materialdesignicons6-webfont"
-BODY, SMALL = 13, 11
+SHADES = {name: colour for name, colour in globals().items() if isinstance(colour, Shade)}
+
+ICON_FONT = "mdi6"
+#: Sizes are given as pixels on a system whose own text is USUAL_SYSTEM_TEXT pixels high.
+BODY, SMALL, USUAL_SYSTEM_TEXT = 13, 11, 12
+LARGEST_RADIUS = 16
 SERIFS = ["Iowan Old Style", "Palatino Linotype", "Georgia", "Noto Serif", "DejaVu Serif"]
 
 SMOOTH = QPainter.RenderHint.Antialiasing
@@ -76,25 +80,21 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 _is_light = False
+_scale = 1.0
 
 
 def is_light() -> bool:
     return _is_light
 
 
+def px(size: float) -> int:
+    """A length in the interface. It grows with the system's text and with the user's setting."""
+    return round(size * _scale)
+
+
 def qcolor(colour: str | QColor) -> QColor:
-    """The colour as the present theme has it. Paint with this, never with `QColor(colour)`.
-
-    The result is shared, so copy it to change it.
-    """
-    if not isinstance(colour, str):
-        return colour
-    return _named(colour.light if _is_light and isinstance(colour, Shade) else colour)
-
-
-@lru_cache(maxsize=1024)
-def _named(colour: str) -> QColor:
-    return QColor(colour)
+    """The colour as the present theme has it. Paint with this, never with `QColor(colour)`."""
+    return QColor(colour.light if _is_light and isinstance(colour, Shade) else colour)
 
 
 def side_colour(side: int) -> str:
@@ -102,55 +102,43 @@ def side_colour(side: int) -> str:
 
 
 def faded(colour: str, opacity: float) -> QColor:
-    result = QColor(qcolor(colour))
+    result = qcolor(colour)
     result.setAlphaF(opacity)
     return result
 
 
-@cache
 def font(size: int = BODY, bold: bool = False, serif: bool = False) -> QFont:
-    result = QFont(QApplication.font())
+    """For the interface."""
+    return pixel_font(px(size), bold, serif)
+
+
+def pixel_font(size: int = BODY, bold: bool = False, serif: bool = False) -> QFont:
+    """For a drawing, such as the map, which has a scale of its own."""
+    result = QApplication.font()
     if serif:
-        result.setFamily(next(filter(QFontDatabase.hasFamily, SERIFS), "serif"))
+        result.setFamilies([*SERIFS, "serif"])
         result.setStyleHint(QFont.StyleHint.Serif)
     result.setPixelSize(size)
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return result
 
 
-@lru_cache(maxsize=4096)
 def text_width(text: str, face: QFont) -> float:
     return QFontMetricsF(face).horizontalAdvance(text)
 
 
-@lru_cache(maxsize=4096)
 def elided(text: str, face: QFont, width: float) -> str:
     return QFontMetricsF(face).elidedText(
         " ".join(text.splitlines()), Qt.TextElideMode.ElideRight, width + 1
     )
 
 
-@lru_cache(maxsize=1024)
 def laid_out(text: str, face: QFont, wrap_at: float = -1) -> QStaticText:
-    """Shaping text is most of the cost of measuring or painting it, so it is done once."""
     shaped = QStaticText(text.replace("\n", "\N{LINE SEPARATOR}"))
     shaped.setTextFormat(Qt.TextFormat.PlainText)
     shaped.setTextWidth(wrap_at)
     shaped.prepare(QTransform(), face)
     return shaped
-
-
-@lru_cache(maxsize=1024)
-def _placed(
-    text: str, face: QFont, width: float, height: float, align: Qt.AlignmentFlag
-) -> tuple[QStaticText, QPointF]:
-    line = laid_out(" ".join(text.splitlines()), face)
-    if line.size().width() > width + 1:
-        line = laid_out(elided(text, face, width), face)
-    flag, size = Qt.AlignmentFlag, line.size()
-    across = 1 if align & flag.AlignRight else 0.5 if align & flag.AlignHCenter else 0
-    down = 1 if align & flag.AlignBottom else 0.5 if align & flag.AlignVCenter else 0
-    return line, QPointF((width - size.width()) * across, (height - size.height()) * down)
 
 
 def draw_text(
@@ -165,8 +153,7 @@ def draw_text(
     face = face or font()
     painter.setFont(face)
     painter.setPen(qcolor(colour))
-    line, offset = _placed(text, face, rect.width(), rect.height(), align)
-    painter.drawStaticText(rect.topLeft() + offset, line)
+    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, elided(text, face, rect.width()))
 
 
 def draw_box(
@@ -191,22 +178,11 @@ def square(centre: QPointF, side: float) -> QRectF:
 
 
 @cache
-def _icon_font() -> tuple[QFont, dict[str, str]]:
-    """QtAwesome's Material Design font and its codes. Importing it would load six more fonts."""
-    package = find_spec("qtawesome")
-    folder = Path(*(package and package.submodule_search_locations) or (), "fonts")
-    number = QFontDatabase.addApplicationFont(str(next(folder.glob(f"{ICON_FONT}*.ttf"))))
-    face = QFont(QFontDatabase.applicationFontFamilies(number)[0])
-    face.setPixelSize(96)
-    return face, json.loads(next(folder.glob(f"{ICON_FONT}*.json")).read_bytes())
-
-
-@cache
 def _glyph(name: str) -> QPainterPath:
     """An icon as an outline about the origin, one unit across, so that exports need no font."""
-    path, (face, codes) = QPainterPath(), _icon_font()
+    path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    path.addText(0, 0, face, chr(int(codes[name], 16)))
+    path.addText(0, 0, qtawesome.font(ICON_FONT, 96), qtawesome.charmap(f"{ICON_FONT}.{name}"))
     centre = path.boundingRect().center()
     return QTransform().scale(1 / 96, 1 / 96).translate(-centre.x(), -centre.y()).map(path)
 
@@ -218,18 +194,35 @@ def draw_glyph(
     painter.fillPath(placed.map(_glyph(name)), qcolor(colour))
 
 
-def icon(name: str, colour: str = DIM, size: int = 32) -> QIcon:
-    picture = QPixmap(size, size)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(SMOOTH)
-        draw_glyph(painter, name, QPointF(size / 2, size / 2), size, colour)
-    return QIcon(picture)
+def icon(name: str, colour: str = DIM, size: int = 0) -> QIcon:
+    """It is drawn at whatever size it is shown, unless it is given one."""
+    inks = {"color": qcolor(colour), "color_disabled": qcolor(FAINT)}
+    drawn: QIcon = qtawesome.icon(f"{ICON_FONT}.{name}", scale_factor=1.15, **inks)
+    return QIcon(drawn.pixmap(size)) if size else drawn
 
 
-def apply_theme(light: bool) -> None:
-    global _is_light
+@cache
+def _system_text() -> int:
+    """Asked before the theme sets a font of its own."""
+    return QFontInfo(QApplication.font()).pixelSize()
+
+
+def _style_sheet() -> str:
+    """In the file, `$CARD` is a shade, and every length in pixels is scaled."""
+    names = {name: qcolor(colour).name() for name, colour in SHADES.items()}
+    rules = [
+        Template((files("ui") / "theme.qss").read_text(encoding="utf-8")).substitute(names),
+        *(f'Panel[ground="{name}"] {{ background: {colour}; }}' for name, colour in names.items()),
+        *(f'Panel[radius="{n}"] {{ border-radius: {n}px; }}' for n in range(LARGEST_RADIUS + 1)),
+    ]
+    return re.sub(r"\d+(?=px)", lambda size: str(px(int(size[0]))), "\n".join(rules))
+
+
+def apply_theme(light: bool, text_percent: int = 100) -> None:
+    """Widgets that are already there keep their own colours and sizes. Make them again."""
+    global _is_light, _scale
     _is_light, app = light, QApplication.instance()
+    _scale = _system_text() / USUAL_SYSTEM_TEXT * text_percent / 100
     assert isinstance(app, QApplication)
     if not app.styleSheet():
         app.setStyle("Fusion")
@@ -245,6 +238,4 @@ def apply_theme(light: bool) -> None:
         for each in roles:
             palette.setColor(each, qcolor(colour))
     app.setPalette(palette)
-    sheet = Template((files("ui") / "theme.qss").read_text(encoding="utf-8"))
-    shades = {name: qcolor(c).name() for name, c in globals().items() if isinstance(c, Shade)}
-    app.setStyleSheet(sheet.substitute(shades))
+    app.setStyleSheet(_style_sheet())

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 from maps.label_space import room
 from maps.model import pair
 from ui.map.render.outlines import seam
+from ui.widgets import Stepper, Tabs
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
@@ -78,13 +79,21 @@ class Gm:
         assert self.shown(name), f"nothing called {name} is on screen"
         return self.shown(name)[0]
 
+    def _tab(self, name):
+        tabs = next(tabs for tabs in self.window.findChildren(Tabs) if tabs.isVisible())
+        return tabs.tabBar(), tabs.tabBar().tabRect(tabs._keys.index(name[4:])).center()
+
     def click(self, name, at=None, button=LEFT):
-        widget = self.find(name)
+        widget, at = self._tab(name) if name.startswith("tab.") else (self.find(name), at)
         for area in self.window.findChildren(QScrollArea):
             if area.isAncestorOf(widget):
                 area.ensureWidgetVisible(widget)
         target = widget.viewport() if hasattr(widget, "viewport") else widget
-        QTest.mouseClick(target, button, PLAIN, at or target.rect().center())
+        at = at or target.rect().center()
+        if isinstance(widget, Stepper):  # It is made of parts, and Qt sends a click to no child.
+            part = widget.childAt(at)
+            target, at = part, part.mapFrom(widget, at)
+        QTest.mouseClick(target, button, PLAIN, at)
         self._done()
 
     def fill(self, name, text, finish="Return"):

@@ -22,7 +22,7 @@ from ui.session import Session
 from ui.settings import Settings
 from ui.translation import _
 from ui.widgets import Item
-from ui.widgets.button import finish_typing
+from ui.widgets.half_typed import finish_typing
 
 
 class GameFiles(QObject):

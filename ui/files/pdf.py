@@ -38,7 +38,7 @@ class Pdf:
 
     def flow(self, painter: QPainter, text: QTextDocument) -> None:
         """Black text, from the top of this page over as many as it needs."""
-        text.setDefaultFont(theme.font(14))
+        text.setDefaultFont(theme.pixel_font(14))
         text.setPageSize(self.size)
         context = QAbstractTextDocumentLayout.PaintContext()
         palette = QPalette()

@@ -28,7 +28,7 @@ def _is_table(value: Any) -> bool:
 def _draw_lines(card: Form, values: dict[Any, Any]) -> None:
     for key, value in list(values.items())[:MOST_LINES]:
         line = card.row(gap=10)
-        line.text(label(key), theme.DIM).setFixedWidth(140)
+        line.text(label(key), theme.DIM).setFixedWidth(theme.px(140))
         line.prose(in_words(value), theme.TEXT, theme.BODY, stretch=1)
     if len(values) > MOST_LINES:
         card.prose(_("And {n} more.", n=len(values) - MOST_LINES))

@@ -31,7 +31,7 @@ class GenericScreen(Screen):
         self._side = Form(column(margins=(12, 4, 12, 8)))
         self._view, self._buttons = Form(column(gap=8)), Form()
         self._dice = Field("dice", _("Rolled for you"))
-        self._dice.setFixedWidth(140)
+        self._dice.setFixedWidth(theme.px(140))
         self.chronicle = Chronicle(session.table)
         heading = row(
             (Text(_("Moves"), face=theme.font(15, bold=True)), 1),

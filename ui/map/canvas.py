@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 import shapely
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QImage,
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QPaintEvent,
     QResizeEvent,
     QWheelEvent,
 )
@@ -28,7 +27,7 @@ from ui.map.render.zoom_preview import ZoomPreview
 from ui.map.tool import Spot, Tool
 from ui.translation import _
 from ui.widgets import Item, show_menu, tooltip
-from ui.widgets.button import keeps_what_is_typed
+from ui.widgets.half_typed import keeps_what_is_typed
 
 SCALES = (0.03, 4.0)
 LARGEST_FIT = 1.6
@@ -47,8 +46,6 @@ def _allowed(scale: float) -> float:
 
 class Canvas(QGraphicsView):
     """It works in pixels. The terrain is cached, and painted again only where it changes."""
-
-    painted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -199,18 +196,6 @@ class Canvas(QGraphicsView):
 
     # Painting
 
-    def get_ready_to_shade(self) -> None:
-        self._backdrop.prepare(self.in_view, self.devicePixelRatioF())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """The scene has no items, so Qt's search for them is left out."""
-        corner = self.mapToScene(0, 0)
-        rect = QRectF(event.rect()).translated(corner)
-        with QPainter(self.viewport()) as painter:
-            painter.translate(-corner)
-            self.drawBackground(painter, rect)
-            self.drawForeground(painter, rect)
-
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self.zoom_preview.is_shown:
             self.zoom_preview.paint(painter, QRectF(rect), self.drawn.to_pixels)
@@ -228,7 +213,6 @@ class Canvas(QGraphicsView):
         self.tool.paint_under(painter, QRectF(rect))
         self.drawn.paint_contents(painter, QRectF(rect))
         self.tool.paint_over(painter)
-        self.painted.emit()
 
     # Input
 

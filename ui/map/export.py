@@ -47,7 +47,7 @@ class Page:
         self.legend: list[tuple[QPointF, str, Sample]] = []
         x, y = 0.0, MARGIN + TITLE_HEIGHT + self.area.height() + LEGEND_LINE
         for text, sample in self._entries().items():
-            needs = SAMPLE + min(theme.text_width(text, theme.font(12)), 260) + 20
+            needs = SAMPLE + min(theme.text_width(text, theme.pixel_font(12)), 260) + 20
             if x + needs > width:
                 x, y = 0, y + LEGEND_LINE
             self.legend.append((QPointF(MARGIN + x, y), text, sample))
@@ -101,7 +101,7 @@ class Page:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillRect(QRectF(0, 0, width, self.size.height()), QColor(self.style.ground))
         heading = QRectF(MARGIN, MARGIN - 6, width - 2 * MARGIN, TITLE_HEIGHT - 8)
-        theme.draw_text(painter, heading, self.title, ink, theme.font(26, serif=True))
+        theme.draw_text(painter, heading, self.title, ink, theme.pixel_font(26, serif=True))
         painter.save()
         painter.translate(
             (width - self.area.width()) / 2 - self.area.x(), MARGIN + TITLE_HEIGHT - self.area.y()
@@ -112,7 +112,11 @@ class Page:
         for at, text, sample in self.legend:
             sample(painter, at + QPointF(SAMPLE / 2 - 3, 0))
             theme.draw_text(
-                painter, QRectF(at.x() + SAMPLE, at.y() - 10, 260, 20), text, ink, theme.font(12)
+                painter,
+                QRectF(at.x() + SAMPLE, at.y() - 10, 260, 20),
+                text,
+                ink,
+                theme.pixel_font(12),
             )
 
 

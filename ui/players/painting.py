@@ -9,7 +9,7 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath
 from bosque import Line
 from maps import Picture
 from ui import theme
-from ui.chronicle_cards import Card
+from ui.chronicle.cards import Card
 from ui.map.render import marks
 from ui.map.render.outlines import extent, zone_path
 from ui.map.render.painter import MapPainter
@@ -31,11 +31,11 @@ def paint_board(
         head.adjusted(0, 0, -half, 0),
         board.heading or board.title,
         theme.ACCENT,
-        theme.font(28, serif=True),
+        theme.pixel_font(28, serif=True),
     )
     about = " · ".join(filter(None, (board.title * bool(board.heading), board.subheading)))
     theme.draw_text(
-        painter, head.adjusted(half, 0, 0, 0), about, theme.DIM, theme.font(17), theme.RIGHT
+        painter, head.adjusted(half, 0, 0, 0), about, theme.DIM, theme.pixel_font(17), theme.RIGHT
     )
     body = PAGE.adjusted(MARGIN, HEAD, -MARGIN, -MARGIN)
     side = QRectF(body.right() - SIDE, body.top(), SIDE, body.height())
@@ -52,14 +52,17 @@ def _paint_last(painter: QPainter, lines: Sequence[Line], side: QRectF, share: f
     """At the foot of the side, and smaller if it is long. Gives its height."""
     if not lines:
         return 0
-    card = Card(list(lines), side.width())
-    scale = min(1, side.height() * share / card.height)
+    text_size = theme.px(100) / 100  # The GM's own setting is not for this page.
+    card = Card(list(lines)).document(round(side.width() * text_size))
+    scale = min(1 / text_size, side.height() * share / card.size().height())
+    height = card.size().height() * scale
     painter.save()
-    painter.translate(side.left(), side.bottom() - card.height * scale)
+    painter.translate(side.left(), side.bottom() - height)
     painter.scale(scale, scale)
-    card.paint(painter)
+    theme.draw_box(painter, QRectF(QPointF(), card.size()), theme.CARD, 8)
+    card.drawContents(painter)
     painter.restore()
-    return card.height * scale
+    return height
 
 
 def _height(plate: Plate, is_tight: bool) -> float:
@@ -94,7 +97,7 @@ def _paint_plates(
 def _paint_plate(painter: QPainter, plate: Plate, rect: QRectF, is_tight: bool) -> None:
     theme.draw_box(painter, rect, theme.CARD, 7, theme.ACCENT if plate.is_current else None, 2)
     line = QRectF(rect.left() + 9, rect.top() + 2 - is_tight, rect.width() - 18, 22)
-    taken = theme.text_width(plate.figure, theme.font()) + 6
+    taken = theme.text_width(plate.figure, theme.pixel_font()) + 6
     if plate.tracks and is_tight:
         # The second track shows only once it has a mark.
         tracks = [track for n, track in enumerate(plate.tracks) if not n or any(track)]
@@ -103,16 +106,16 @@ def _paint_plate(painter: QPainter, plate: Plate, rect: QRectF, is_tight: bool) 
         taken += boxes.width() + 4
     ink = theme.FAINT if plate.is_out else plate.colour
     name = line.adjusted(0, 0, -taken, 0)
-    theme.draw_text(painter, name, plate.name, ink, theme.font(15, bold=True))
+    theme.draw_text(painter, name, plate.name, ink, theme.pixel_font(15, bold=True))
     theme.draw_text(painter, line, plate.figure, theme.ACCENT, align=theme.RIGHT)
     line = QRectF(line.left(), line.bottom(), line.width(), LINE)
     if plate.tracks and not is_tight:
         _paint_tracks(painter, plate.tracks, line)
         line.translate(0, LINE)
     for note in plate.notes:
-        theme.draw_text(painter, line, note, theme.DIM, theme.font(12))
+        theme.draw_text(painter, line, note, theme.DIM, theme.pixel_font(12))
         line.translate(0, LINE)
-    theme.draw_text(painter, line, ", ".join(plate.harms), theme.HARM_TEXT, theme.font(12))
+    theme.draw_text(painter, line, ", ".join(plate.harms), theme.HARM_TEXT, theme.pixel_font(12))
 
 
 def _paint_tracks(painter: QPainter, tracks: Sequence[Sequence[bool]], line: QRectF) -> None:
@@ -121,7 +124,7 @@ def _paint_tracks(painter: QPainter, tracks: Sequence[Sequence[bool]], line: QRe
         for number, marked in enumerate(track, start=1):
             box, ink = QRectF(x, line.top(), pitch - 1.5, BOX), theme.TEXT if marked else theme.DIM
             theme.draw_box(painter, box, theme.HARM if marked else theme.GROUND, 3)
-            theme.draw_text(painter, box, str(number), ink, theme.font(10), theme.CENTRE)
+            theme.draw_text(painter, box, str(number), ink, theme.pixel_font(10), theme.CENTRE)
             x += pitch
         x += pitch * 0.6
 

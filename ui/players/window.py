@@ -9,7 +9,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, 
 from PySide6.QtWidgets import QWidget
 
 from bosque import PLAYERS, Line, Table
-from ui.chronicle_cards import cards_of
+from ui.chronicle.cards import cards_of
 from ui.players.board import Board
 from ui.players.painting import PAGE
 from ui.players.view import BoardView

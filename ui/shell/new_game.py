@@ -4,20 +4,21 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLabel, QWidget
 
 from bosque import Example, FileError, Table
 from bosque.game import AnyGame
 from bosque.plugins import find_game
-from maps import MapGame
+from maps import MapGame, Picture
 from ui import theme
 from ui.files.loading import listed_ids
 from ui.map.render.painter import paint_thumbnail
+from ui.map.render.tiles import blank
+from ui.theme import px
 from ui.translation import _
 from ui.widgets import STRETCH, Button, Chips, Flow, Item, Panel, Text, column, row, scrolling
-from ui.widgets.layout import smooth_painter
 
 #: Small enough for all three games to show in a window of 1280 × 720.
 CARD_WIDTH, WORDS_HEIGHT, MAP_HEIGHT = 282, 104, 160
@@ -28,44 +29,34 @@ class ExampleCard(Button):
     """A game with a map has it over the words. Any other has an icon before the title."""
 
     def __init__(self, item: Item, game: AnyGame, example: Example) -> None:
-        super().__init__(item)
-        self._example, self._has_map = example, isinstance(game, MapGame)
-        self._picture = None
-        if isinstance(game, MapGame) and not example.blank:
-            self._picture = game.picture(Table.new(example.scenario).state)
+        super().__init__(replace(item, text="", keys=(), tip=item.text))
         self.setToolTip("")
-
-    def sizeHint(self) -> QSize:
-        return QSize(CARD_WIDTH, WORDS_HEIGHT + MAP_HEIGHT * self._has_map)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        rect, example = QRectF(self.rect()), self._example
-        lit = self.underMouse() or self.hasFocus()
-        title = QRectF(14, rect.bottom() - WORDS_HEIGHT + 12, rect.width() - 28, 28)
-        blurb = QRectF(title.x(), title.bottom() + 4, title.width(), 54)
-        with smooth_painter(self) as painter:
-            theme.draw_box(painter, rect, theme.CARD, 10, theme.ACCENT if lit else None, 1.5)
-            if self._has_map:
-                self._paint_map(painter, QRectF(12, 12, rect.width() - 24, MAP_HEIGHT - 6))
-            else:
-                centre = QPointF(title.x() + 11, title.center().y())
-                theme.draw_glyph(painter, self._icon, centre, 26, theme.ACCENT)
-                title.setLeft(title.x() + 32)
-            theme.draw_text(painter, title, example.title, face=theme.font(18, serif=True))
-            painter.setFont(theme.font(12))
-            painter.setPen(theme.qcolor(theme.DIM))
-            painter.drawText(blurb, Qt.TextFlag.TextWordWrap, example.blurb)
-
-    @property
-    def _icon(self) -> str:
-        return self._example.icon or ("pencil-outline" if self._example.blank else "dice-multiple")
-
-    def _paint_map(self, painter: QPainter, place: QRectF) -> None:
-        theme.draw_box(painter, place, theme.GROUND, 6)
-        if self._picture:
-            paint_thumbnail(painter, self._picture, place.adjusted(4, 4, -4, -4))
+        self.setAccessibleDescription(example.blurb)
+        icon = example.icon or ("pencil-outline" if example.blank else "dice-multiple")
+        title = row((Text(example.title, face=theme.font(18, serif=True)), 1))
+        parts = column(title, Text(example.blurb, theme.DIM, theme.font(12), wrap=True), STRETCH)
+        if isinstance(game, MapGame):
+            picture = None if example.blank else game.picture(Table.new(example.scenario).state)
+            parts.insertWidget(0, self._thumbnail(picture, icon))
         else:
-            theme.draw_glyph(painter, self._icon, place.center(), 64, theme.FAINT)
+            title.insertWidget(0, QLabel(pixmap=theme.icon(icon, theme.ACCENT).pixmap(px(26))))
+        self.setFixedSize(px(CARD_WIDTH), px(WORDS_HEIGHT + MAP_HEIGHT * isinstance(game, MapGame)))
+        face = Panel(column(parts, margins=12))
+        face.setParent(self)
+        face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        face.resize(self.size())
+
+    def _thumbnail(self, picture: Picture | None, icon: str) -> QLabel:
+        place = QRectF(0, 0, px(CARD_WIDTH - 24), px(MAP_HEIGHT - 6))
+        thumbnail = blank(place.size(), self.devicePixelRatioF())
+        with QPainter(thumbnail) as painter:
+            painter.setRenderHint(theme.SMOOTH)
+            theme.draw_box(painter, place, theme.GROUND, 6)
+            if picture:
+                paint_thumbnail(painter, picture, place.adjusted(4, 4, -4, -4))
+            else:
+                theme.draw_glyph(painter, icon, place.center(), px(64), theme.FAINT)
+        return QLabel(pixmap=thumbnail)
 
 
 class Choices(Panel):
@@ -77,18 +68,18 @@ class Choices(Panel):
         lines = []
         for choice, chips in zip(example.choices, self._rows, strict=True):
             label = Text(choice.label, theme.DIM, theme.font(12))
-            label.setFixedWidth(LABEL_WIDTH)
+            label.setFixedWidth(px(LABEL_WIDTH))
             label.setAlignment(theme.RIGHT)
             lines.append(row(label, (chips, 1), gap=12))
         button = Button(
             replace(start, id=f"{id}.start", text=_("Start"), keys=(), look="primary"), 56
         )
-        button.setFixedWidth(130)
+        button.setFixedWidth(px(130))
         super().__init__(
             row((column(*lines), 1), button, margins=(16, 10, 16, 10)), theme.PANEL, 10
         )
-        self.setFixedWidth(CHOICES_WIDTH)
-        self.setMinimumHeight(WORDS_HEIGHT)
+        self.setFixedWidth(px(CHOICES_WIDTH))
+        self.setFixedHeight(px(max(WORDS_HEIGHT, 20 + 30 * len(lines))))
         self._present()
 
     def _choose(self, key: str, value: object) -> None:

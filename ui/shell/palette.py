@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from bosque.text import fold, matches
 from ui import theme
+from ui.theme import px
 from ui.translation import _
-from ui.widgets import Field, Item
+from ui.widgets import Field, Item, Panel, Text, column
 from ui.widgets.item import key_name
-from ui.widgets.layout import smooth_painter
+from ui.widgets.layout import restyle
 
-WIDTH, TOP, ROW, MOST_ROWS = 560, 52, 30, 12
+WIDTH, MOST_ROWS = 560, 12
 
 
 def _commands(items: Iterable[Item], path: str = "") -> Iterator[Item]:
@@ -28,21 +29,33 @@ def _commands(items: Iterable[Item], path: str = "") -> Iterator[Item]:
             yield replace(item, text=path + item.name)
 
 
-class Palette(QWidget):
+class Palette(Panel):
     def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
-        self._window = window
         self._all: list[Item] = []
         self.found: list[Item] = []
-        self._chosen = self._first = 0
-        self._search = Field("palette.search")
-        self._search.setParent(self)
-        self._search.setFixedHeight(32)
-        self._search.setGeometry(10, 10, WIDTH - 20, 32)
+        self._search, self._nothing = (
+            Field("palette.search"),
+            Text(_("Nothing matches."), theme.DIM),
+        )
+        self._list = QTreeWidget(columnCount=2)
+        super().__init__(column(self._search, self._nothing, self._list, margins=8), theme.CARD, 10)
+        self.setParent(window)
+        restyle(self, edge="accent")
+        self._search.setFixedHeight(px(32))
         self._search.textEdited.connect(self._narrow)
         self._search.left.connect(self.hide)
         self._search.installEventFilter(self)
-        self.setMouseTracking(True)
+        self._list.setProperty("look", "menu")
+        self._list.setAccessibleName(_("Commands"))
+        self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._list.setHeaderHidden(True)
+        self._list.setRootIsDecorated(False)
+        self._list.setMouseTracking(True)
+        self._list.header().setStretchLastSection(False)
+        self._list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self._list.itemEntered.connect(self._list.setCurrentItem)
+        self._list.itemClicked.connect(self._pick)
+        self._list.currentItemChanged.connect(self._announce)
 
     def open(
         self, commands: Iterable[Item], subjects: Sequence[Item] = (), about: str = ""
@@ -63,72 +76,52 @@ class Palette(QWidget):
         found = (item for item in self._all if matches(typed, item.text, item.detail, item.tip))
         start = fold(typed)
         self.found = sorted(found, key=lambda item: not fold(item.text).startswith(start))
-        rows = min(max(len(self.found), 1), MOST_ROWS)
-        self.setGeometry((self._window.width() - WIDTH) // 2, 56, WIDTH, TOP + ROW * rows + 8)
-        self._choose(0)
+        self._list.clear()
+        self._list.addTopLevelItems([_row(item) for item in self.found])
+        self._list.setCurrentIndex(self._list.model().index(0, 0))
+        self._list.setVisible(bool(self.found))
+        self._nothing.setVisible(not self.found)
+        self._list.setFixedHeight(
+            max(self._list.sizeHintForRow(0), 0) * len(self.found[:MOST_ROWS])
+        )
+        width = min(px(WIDTH), self.window().width())
+        self.setGeometry(
+            (self.window().width() - width) // 2, px(56), width, self.sizeHint().height()
+        )
 
-    def _choose(self, place: int) -> None:
-        self._chosen = max(0, min(place, len(self.found) - 1))
-        self._first = max(min(self._first, self._chosen), self._chosen - MOST_ROWS + 1)
-        self._search.setAccessibleDescription(self.found[self._chosen].text if self.found else "")
-        self.update()
+    def _announce(self, row: QTreeWidgetItem | None) -> None:
+        self._search.setAccessibleDescription(row.text(0) if row else "")
 
     def _pick(self) -> None:
         if not self.found:
             return
-        item = self.found[self._chosen]
+        item = self.found[self._list.currentIndex().row()]
         if item.menu:
             self.open(item.menu(), about=item.text)
         elif item.run:
-            self._window.setFocus()
+            self.window().setFocus()
             item.run()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
             return False
         key = key_name(event)
-        if by := {"Up": -1, "Down": 1, "Tab": 1, "PgUp": -MOST_ROWS, "PgDown": MOST_ROWS}.get(key):
-            self._choose(self._chosen + by)
+        if key in ("Up", "Down", "PgUp", "PgDown"):
+            QApplication.sendEvent(self._list, event)
         elif key == "Return":
             self._pick()
         elif key == "Esc":
-            self._window.setFocus()
-        else:
-            return False
-        return True
+            self.window().setFocus()
+        return key in ("Up", "Down", "PgUp", "PgDown", "Return", "Esc", "Tab")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.accept()  # The game's keys wait while the palette is open.
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        row = int(event.position().y() - TOP) // ROW
-        if 0 <= row < MOST_ROWS:
-            self._choose(self._first + row)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.mouseMoveEvent(event)
-        if event.position().y() >= TOP:
-            self._pick()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        self._choose(self._chosen - round(event.angleDelta().y() / 40))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            theme.draw_box(painter, QRectF(self.rect()), theme.CARD, 10, theme.ACCENT)
-            line = QRectF(10, TOP, WIDTH - 20, ROW)
-            if not self.found:
-                theme.draw_text(painter, line, _("Nothing matches."), theme.DIM, align=theme.CENTRE)
-            for place in range(self._first, min(self._first + MOST_ROWS, len(self.found))):
-                item = self.found[place]
-                if place == self._chosen:
-                    theme.draw_box(painter, line, theme.ACCENT_WASH, 6)
-                if glyph := "check" if item.on else item.icon:
-                    theme.draw_glyph(painter, glyph, QPointF(27, line.center().y()), 16, theme.DIM)
-                text = f"{item.text}  {item.detail}"
-                theme.draw_text(painter, line.adjusted(36, 0, -100, 0), text)
-                key = "›" if item.menu else item.key_label
-                theme.draw_text(
-                    painter, line.adjusted(0, 0, -8, 0), key, theme.DIM, align=theme.RIGHT
-                )
-                line.translate(0, ROW)
+def _row(item: Item) -> QTreeWidgetItem:
+    row = QTreeWidgetItem(
+        [f"{item.text}  {item.detail}".strip(), "›" if item.menu else item.key_label]
+    )
+    row.setIcon(0, theme.icon("check" if item.on else item.icon or "circle-small"))
+    row.setTextAlignment(1, theme.RIGHT)
+    return row

@@ -27,7 +27,7 @@ def _section(title: str, keys: Mapping[str, str]) -> QWidget:
     lines = []
     for name, key in keys.items():
         label = Text(key, theme.ACCENT, theme.font(12, bold=True))
-        label.setFixedWidth(84)
+        label.setFixedWidth(theme.px(84))
         lines.append(row(label, (Text(name, face=theme.font(12), wrap=True), 1)))
     heading = Text(title, face=theme.font(17, serif=True))
     return Panel(column(heading, *lines, gap=3, margins=12), theme.PANEL, 10)

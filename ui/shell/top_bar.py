@@ -15,7 +15,7 @@ class TopBar(Panel):
     ) -> None:
         self._title = Field("title", _("Name of the game"), rename, look="title")
         self._title.setFont(theme.font(21, serif=True))
-        self._title.setFixedHeight(36)
+        self._title.setFixedHeight(theme.px(36))
         self._undo, self._redo, self._players, self._saved = (Button(Item("")) for _n in range(4))
         self.menu = Button(Item("menu", _("Menu"), icon="menu", look="flat", menu=menu))
         leaf = Button(
@@ -29,7 +29,7 @@ class TopBar(Panel):
         super().__init__(
             row((left, 1), header, (right, 1), gap=12, margins=(10, 0, 10, 0)), theme.PANEL
         )
-        self.setFixedHeight(46)
+        self.setFixedHeight(theme.px(46))
 
     def present(self, name: str, undo: Item, redo: Item, players: Item, saved: Item) -> None:
         self._title.present(name)

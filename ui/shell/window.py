@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from bosque import Example, Table
 from bosque.language import LANGUAGES, current_language
@@ -26,14 +26,16 @@ from ui.shell.screens import screen_for
 from ui.shell.shortcuts import ShortcutsPage
 from ui.shell.top_bar import TopBar
 from ui.translation import _
-from ui.widgets import SEPARATOR, Item, Panel, column
-from ui.widgets.button import finish_typing, keeps_what_is_typed
+from ui.widgets import SEPARATOR, Item, Panel, column, scrolling
 from ui.widgets.focus import order_tabs
+from ui.widgets.half_typed import finish_typing, keeps_what_is_typed, note_refusal
 from ui.widgets.item import flattened, item_for_key, key_name
-from ui.widgets.refusals import note_refusal
 
 #: Holding one of these down repeats it. Any other key would play a move twice.
 REPEATING = {"Left", "Right", "Up", "Down", "+", "-", "=", "Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"}
+#: At the usual size of text.
+SMALLEST = QSize(950, 520)
+TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
 MODIFIERS = {Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta}
 
 
@@ -46,14 +48,17 @@ class Window(QWidget):
         #: A page that covers the game for a while.
         self.page: NewGamePage | ShortcutsPage | None = None
         self.game_screen: Screen
-        self._pages = QStackedLayout(self)
+        self._pages = QStackedWidget()
+        # Large text on a small screen scrolls, and is never cut off.
+        self.setLayout(column(area := scrolling(self._pages)))
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self._frame: QWidget | None = None
         self._remembered: object = None
         self._frame_shows: object = None
         self.toast, self.players = Toast(self), PlayersWindow(self)
         self.commands: Palette | None = None
         self.setAcceptDrops(True)
-        self.setMinimumSize(1100, 620)
+        self.setMinimumSize(SMALLEST)
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.geometry.encode())):
             self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
         self.files = GameFiles(self, self.settings, table)
@@ -93,6 +98,7 @@ class Window(QWidget):
     def _build(self) -> None:
         self._leave_page()
         self.toast.hide()
+        self._pages.setMinimumSize(SMALLEST * theme.px(100) / 100)
         old, previous = self._frame, self.game_screen if self._frame else None
         if previous:
             previous.stop()
@@ -108,7 +114,7 @@ class Window(QWidget):
             old.deleteLater()
         self._refresh()
         if previous and previous.session is self.session and type(previous) is type(screen):
-            self._pages.activate()
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             screen.take_over_from(previous)
         self.toast.raise_()
         self.setFocus()
@@ -205,10 +211,11 @@ class Window(QWidget):
             Item(
                 "light_theme",
                 _("Light theme"),
-                self._switch_theme,
+                partial(self._change_looks, light_theme=not theme.is_light()),
                 "white-balance-sunny",
                 on=theme.is_light(),
             ),
+            Item("text_size", _("Text size"), icon="format-size", menu=self._text_size_items),
             Item("quit", _("Quit"), self.close, "exit-to-app", ("Ctrl+Q",)),
         ]
 
@@ -256,9 +263,20 @@ class Window(QWidget):
         self.players.retitle()
         self._build()
 
-    def _switch_theme(self) -> None:
-        self.settings.change(light_theme=not theme.is_light())
-        theme.apply_theme(self.settings.light_theme)
+    def _text_size_items(self) -> list[Item]:
+        return [
+            Item(
+                f"text.{size}",
+                f"{size} %",
+                partial(self._change_looks, text_percent=size),
+                on=size == self.settings.text_percent,
+            )
+            for size in TEXT_SIZES
+        ]
+
+    def _change_looks(self, **settings: object) -> None:
+        self.settings.change(**settings)
+        theme.apply_theme(self.settings.light_theme, self.settings.text_percent)
         self.players.update()
         self._build()
 
@@ -268,7 +286,9 @@ class Window(QWidget):
         warned = [self._save_elsewhere_item()] * bool(self.unsaved)
         offered = self.files.trouble_items() if self.files.trouble else []
         screen = self.game_screen
-        self.commands = self.commands or Palette(self)
+        if self.commands:
+            self.commands.deleteLater()
+        self.commands = Palette(self)
         self.commands.open(
             [*self.toast.offers, *warned, *offered, *screen.key_items(), *self._frame_items()],
             screen.subjects(),

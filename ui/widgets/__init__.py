@@ -1,10 +1,13 @@
-"""The window's own controls. They show text as text, and signal only what the user does."""
+"""Qt's widgets, fed from data. They show text as text, and signal only what the user does."""
 
-from ui.widgets.button import Button, Chips, Strip
-from ui.widgets.fields import Field, Stepper, TextBox
-from ui.widgets.item import SEPARATOR, Item, choice, show_menu, toggle
-from ui.widgets.layout import STRETCH, Flow, Panel, Text, column, row, scrolling, tooltip
+from ui.widgets.button import Button
+from ui.widgets.button_rows import Chips, Strip
+from ui.widgets.fields import Field, TextBox
+from ui.widgets.flow import Flow
+from ui.widgets.item import SEPARATOR, Item, choice, offering, show_menu, toggle
+from ui.widgets.layout import STRETCH, Panel, Text, column, row, scrolling, tooltip
 from ui.widgets.modes import ModeSwitch
+from ui.widgets.stepper import Stepper
 from ui.widgets.tabs import Page, Tabs
 
 __all__ = [
@@ -25,6 +28,7 @@ __all__ = [
     "TextBox",
     "choice",
     "column",
+    "offering",
     "row",
     "scrolling",
     "show_menu",

@@ -1,27 +1,22 @@
 """Places to type. A change is committed when the user leaves the field or presses Enter."""
 
-import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QToolButton
 
-from bosque.text import plain, signed
 from ui import theme
-from ui.sprites import stamp_widget
-from ui.widgets.button import finish_typing
+from ui.theme import px
+from ui.translation import _
+from ui.widgets.half_typed import is_refused
 from ui.widgets.item import Item, key_name, show_menu
-from ui.widgets.layout import tooltip
-from ui.widgets.refusals import is_refused
 
 LONGEST_NAME = 200
 #: Windows gives AltGr as both.
 COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-#: Digits typed within this many seconds of each other make one number.
-TYPING_PAUSE = 0.8
 
 
 class Field(QLineEdit):
@@ -49,7 +44,7 @@ class Field(QLineEdit):
         self.prompt(placeholder)
         self.setProperty("look", look)
         self.setMaxLength(LONGEST_NAME)
-        self.setFixedHeight(26)
+        self.setFixedHeight(px(26))
         self._commit, self._submit, self._shown = commit, submit, ""
 
     def prompt(self, text: str) -> None:
@@ -77,6 +72,8 @@ class Field(QLineEdit):
 
         action = self.addAction(theme.icon("menu-down"), QLineEdit.ActionPosition.TrailingPosition)
         action.triggered.connect(drop_down)
+        for button in self.findChildren(QToolButton):
+            button.setAccessibleName(_("Suggestions"))
 
     def start_typing(self) -> None:
         self.setFocus()
@@ -121,10 +118,10 @@ class Field(QLineEdit):
             event.ignore()  # With nothing typed, undo is the game's.
         else:
             super().keyPressEvent(event)
-            _keep_from_the_game(event)
+            keep_from_the_game(event)
 
 
-def _keep_from_the_game(event: QKeyEvent) -> None:
+def keep_from_the_game(event: QKeyEvent) -> None:
     """A key that the box has no use for is still no command, unless it couldn't be typing."""
     is_command = event.modifiers() & COMMAND_KEYS == Qt.KeyboardModifier.ControlModifier
     if not (is_command or Qt.Key.Key_F1 <= event.key() <= Qt.Key.Key_F12):
@@ -142,7 +139,7 @@ class TextBox(QPlainTextEdit):
         self.setPlaceholderText(placeholder)
         self.setAccessibleName(placeholder)
         self.setTabChangesFocus(True)
-        self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + 14)
+        self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + px(14))
         self._commit, self._shown = commit, ""
 
     def present(self, text: str) -> None:
@@ -163,7 +160,7 @@ class TextBox(QPlainTextEdit):
             self.clearFocus()
         else:
             super().keyPressEvent(event)
-            _keep_from_the_game(event)
+            keep_from_the_game(event)
 
 
 def in_turn(fields: Sequence[Field]) -> None:
@@ -174,79 +171,3 @@ def in_turn(fields: Sequence[Field]) -> None:
 
 def lines_of(text: str) -> list[str]:
     return [line.strip() for line in text.splitlines() if line.strip()]
-
-
-class Stepper(QWidget):
-    """A small number: click − or +, or click the middle and type."""
-
-    def __init__(
-        self,
-        id: str,
-        name: str,
-        limits: tuple[int, int],
-        change: Callable[[int], object],
-        icon: str = "",
-        with_sign: bool = False,
-    ) -> None:
-        super().__init__()
-        self.setObjectName(id)
-        self.setAccessibleName(name)
-        self.setToolTip(tooltip(name))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setFixedSize(QSize(58 + 12 * bool(icon), 22))
-        self.value = 0
-        self._limits, self._change, self._icon, self._with_sign = limits, change, icon, with_sign
-        self._typed, self._typed_at = "", 0.0
-
-    def present(self, value: int) -> None:
-        if value != self.value:
-            self.value = value
-            self.update()
-
-    def _ask_for(self, value: int) -> None:
-        value = min(max(value, self._limits[0]), self._limits[1])
-        if value != self.value:
-            self._change(value)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        finish_typing()
-        x = event.position().x()
-        if 18 <= x <= self.width() - 18:
-            self.setFocus()
-        else:
-            self._ask_for(self.value + (1 if x > 18 else -1))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = key_name(event)
-        if key in ("Up", "Down", "+"):
-            self._ask_for(self.value + (-1 if key == "Down" else 1))
-        elif key == "-" or key.isdecimal():
-            goes_on = time.monotonic() - self._typed_at < TYPING_PAUSE and key != "-"
-            self._typed, self._typed_at = (self._typed + key if goes_on else key), time.monotonic()
-            if self._typed != "-":
-                if not self._limits[0] <= int(self._typed) <= self._limits[1]:
-                    self._typed = key
-                self._ask_for(int(self._typed))
-        elif key in ("Return", "Esc"):
-            self.clearFocus()
-        else:
-            event.ignore()
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self._typed = ""
-        super().focusInEvent(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        stamp_widget(self, (self.value, self._icon, self._with_sign, self.hasFocus()), self._paint)
-
-    def _paint(self, painter: QPainter, whole: QRectF) -> None:
-        rect, middle = whole, self.height() / 2
-        theme.draw_box(painter, rect, theme.GROUND, 6, theme.ACCENT if self.hasFocus() else None)
-        theme.draw_glyph(painter, "minus", QPointF(10, middle), 13, theme.DIM)
-        theme.draw_glyph(painter, "plus", QPointF(rect.right() - 10, middle), 13, theme.DIM)
-        ink = theme.ACCENT if self._icon else theme.TEXT if self.value else theme.DIM
-        if self._icon:
-            theme.draw_glyph(painter, self._icon, QPointF(25, middle), 13, ink)
-            rect.setLeft(14)
-        text = signed(self.value) if self._with_sign else plain(self.value)
-        theme.draw_text(painter, rect, text, ink, theme.font(bold=bool(self.value)), theme.CENTRE)

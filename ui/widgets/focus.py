@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 from ui.widgets.fields import Field
 
@@ -21,7 +21,7 @@ def controls(widget: QWidget) -> Iterator[QWidget]:
     """All that Tab stops at, in reading order."""
     if not (widget.isVisible() and widget.isEnabled()):
         return
-    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not isinstance(widget, QTabWidget):
         yield widget
         return
     layout = widget.layout()

@@ -15,10 +15,12 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ui import theme
-from ui.widgets.button import Button, Chips
-from ui.widgets.fields import Field, Stepper, TextBox
+from ui.widgets.button import Button
+from ui.widgets.button_rows import Chips
+from ui.widgets.fields import Field, TextBox
 from ui.widgets.item import Item
 from ui.widgets.layout import Margins, Panel, Text, caption, column, row
+from ui.widgets.stepper import Stepper
 
 W = TypeVar("W", bound=QWidget)
 

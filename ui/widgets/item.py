@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import partial
 from typing import Any, Literal, TypeVar
 
 from PySide6.QtCore import QKeyCombination, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from bosque.language import current_language
+from bosque import Option
 from ui import theme
 from ui.widgets.layout import tooltip
 
@@ -19,17 +19,16 @@ Look = Literal["button", "chip", "primary", "flat", "tab", "outline"]
 KEY_SIGNS = {"Return": "↵", "Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True)
 class Item:
-    """Never change one. It isn't frozen only because that makes it five times as slow to make."""
-
     id: str
     text: str = ""
     run: Callable[[], object] | None = None
     icon: str = ""
     #: As QKeySequence writes them. The first is the one shown.
     keys: tuple[str, ...] = ()
-    on: bool = False
+    #: None for one that is done, and not switched on or off.
+    on: bool | None = None
     enabled: bool = True
     tip: str = ""
     look: Look = "button"
@@ -43,12 +42,6 @@ class Item:
         return replace(self, text="", tip=self.text, look="flat")
 
     @property
-    def looks(self) -> tuple[object, ...]:
-        """All that shows, and nothing of what it does."""
-        own = (self.text, self.icon, self.keys, self.on, self.enabled, self.look, self.detail)
-        return (*own, self.colour, self.menu is None)
-
-    @property
     def name(self) -> str:
         return self.text or self.tip
 
@@ -57,12 +50,8 @@ class Item:
         if not self.keys:
             return ""
         key = self.keys[0]
-        return KEY_SIGNS.get(key) or _as_the_system_writes_it(key, current_language())
-
-
-@cache
-def _as_the_system_writes_it(key: str, _language: str) -> str:
-    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+        native = QKeySequence.SequenceFormat.NativeText
+        return KEY_SIGNS.get(key) or QKeySequence(key).toString(native)
 
 
 SEPARATOR = Item("-")
@@ -84,7 +73,26 @@ def toggle(id: str, text: str, on: bool, switch: Callable[[bool], object], **mor
     return Item(id, text, partial(switch, not on), on=on, look="chip", **more)
 
 
-def _fill(menu: QMenu, items: Iterable[Item]) -> None:
+def offering(options: Iterable[Option[T]], pick: Callable[[T], object], **looks: Any) -> list[Item]:
+    """The options of a prompt. `pick` is given the reply of the one that is picked."""
+    items: list[Item] = []
+    for option in options:
+        items += [SEPARATOR] * (option.starts_a_group and bool(items))
+        item = Item(
+            option.id,
+            option.text,
+            None if option.reply is None else partial(pick, option.reply),
+            on=option.is_chosen,
+            enabled=not option.closed,
+            tip=option.closed or option.about,
+            detail=option.cost,
+            menu=partial(offering, option.options, pick) if option.options else None,
+        )
+        items.append(replace(item, **looks))
+    return items
+
+
+def fill_menu(menu: QMenu, items: Iterable[Item]) -> None:
     for item in items:
         text = f"{item.text}  {item.detail}".strip().replace("&", "&&").replace("\t", " ")
         if item is SEPARATOR:
@@ -92,7 +100,7 @@ def _fill(menu: QMenu, items: Iterable[Item]) -> None:
             continue
         if item.menu:
             submenu = menu.addMenu(text)
-            _fill(submenu, item.menu())
+            fill_menu(submenu, item.menu())
             action = submenu.menuAction()
         else:
             action = menu.addAction(f"{text}\t{item.key_label}" if item.keys else text)
@@ -101,6 +109,8 @@ def _fill(menu: QMenu, items: Iterable[Item]) -> None:
         if item.tip:
             menu.setToolTipsVisible(True)
             action.setToolTip(tooltip(item.tip))
+        action.setCheckable(item.on is not None and not item.menu)
+        action.setChecked(bool(item.on))
         if item.on or item.icon:
             action.setIcon(theme.icon("check", theme.ACCENT) if item.on else theme.icon(item.icon))
         if item.run:
@@ -110,7 +120,7 @@ def _fill(menu: QMenu, items: Iterable[Item]) -> None:
 def show_menu(items: Iterable[Item], parent: QWidget, at: QPoint) -> None:
     menu = QMenu(parent.window())
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    _fill(menu, items)
+    fill_menu(menu, items)
     menu.popup(at)
 
 

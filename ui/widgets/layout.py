@@ -1,19 +1,16 @@
-"""Rows, columns, panels and plain text."""
+"""Rows, columns, panels and plain text. Gaps and margins follow the size of the text."""
 
 import html
-import math
-from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFont, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QScrollArea, QWidget
 
 from ui import theme
+from ui.theme import px
 
 STRETCH = None
-
-W = TypeVar("W", bound=QWidget)
 
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 Margins = int | tuple[int, int, int, int]
@@ -28,8 +25,8 @@ def _box(
     direction: QBoxLayout.Direction, parts: Sequence[Part], gap: int, margins: Margins
 ) -> QBoxLayout:
     box = QBoxLayout(direction)
-    box.setSpacing(gap)
-    box.setContentsMargins(*((margins,) * 4 if isinstance(margins, int) else margins))
+    box.setSpacing(px(gap))
+    box.setContentsMargins(*map(px, (margins,) * 4 if isinstance(margins, int) else margins))
     for part in parts:
         child, stretch = part if isinstance(part, tuple) else (part, 0)
         if child is None:
@@ -50,58 +47,55 @@ def column(*parts: Part, gap: int = 6, margins: Margins = 0) -> QBoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, parts, gap, margins)
 
 
+class _ScrollArea(QScrollArea):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The arrow keys are the game's, unless it says that they scroll this."""
+        if self.hasFocus() or event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+
 def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea()
+    area = _ScrollArea()
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
     return area
 
 
-def smooth_painter(widget: QWidget) -> QPainter:
-    painter = QPainter(widget)
-    painter.setRenderHint(theme.SMOOTH)
-    return painter
+def restyle(widget: QWidget, **properties: object) -> None:
+    """Set what the style sheet picks a widget's rules by. Qt doesn't notice that by itself."""
+    if any(widget.property(name) != value for name, value in properties.items()):
+        for name, value in properties.items():
+            widget.setProperty(name, value)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+            widget.update()
 
 
-class Panel(QWidget):
+def paint_text_in(widget: QWidget, colour: str) -> None:
+    palette = widget.palette()
+    palette.setColor(widget.foregroundRole(), theme.qcolor(colour))
+    widget.setPalette(palette)
+
+
+class Panel(QFrame):
     def __init__(
         self, layout: QLayout | None = None, colour: str | None = None, radius: int = 0
     ) -> None:
         super().__init__()
-        self._colour, self._radius = colour or "", radius
-        if colour:  # A panel that only holds others then costs no call into Python.
-            self.paintEvent = self._fill  # type: ignore[method-assign]
-        if colour and not radius:  # Nothing behind it need be painted.
-            self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        ground = next((name for name, shade in theme.SHADES.items() if shade is colour), "own")
+        if colour:
+            restyle(self, ground=ground, radius=min(radius, theme.LARGEST_RADIUS))
+        if colour and ground == "own":
+            self.setStyleSheet(f'[ground="own"] {{ background: {theme.qcolor(colour).name()}; }}')
         if layout:
             self.setLayout(layout)
-
-    def _fill(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            if self._radius:
-                painter.setRenderHint(theme.SMOOTH)
-                theme.draw_box(painter, QRectF(self.rect()), self._colour, self._radius)
-            else:
-                painter.fillRect(event.rect(), theme.qcolor(self._colour))
-
-
-class Deferred(QWidget, Generic[W]):
-    """Keeps the place of a widget that is made when it is first asked for."""
-
-    def __init__(self, make: Callable[[], W]) -> None:
-        super().__init__()
-        self._make = make
-        self.made: W | None = None
-
-    @property
-    def content(self) -> W:
-        if self.made is None:
-            self.made = self._make()
-            self.setLayout(column(self.made))
-            self.made.show()
-        return self.made
 
 
 class Text(QLabel):
@@ -118,88 +112,46 @@ class Text(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(wrap)
         self.setFont(face or theme.font())
-        self._colour = colour
-        self.say(text)
+        self._whole = ""
+        self.say(text, colour)
 
-    def setFont(self, face: QFont | str | Sequence[str]) -> None:
-        """It is kept, since `font` makes a copy that the caches of text are slow to match."""
-        self._face = face if isinstance(face, QFont) else QFont(face)
-        super().setFont(face)
+    def text(self) -> str:
+        return self._whole
 
     def say(self, text: str, colour: str | None = None) -> None:
-        if text == self.text() and colour in (None, self._colour):
-            return
-        self._colour = colour or self._colour
-        self.setText(text)
-        self.setToolTip(tooltip(text) if len(text) > 24 and not self.wordWrap() else "")
-        self.update()
+        if colour:
+            paint_text_in(self, colour)
+        if text != self._whole:
+            self._whole = text
+            self.setAccessibleName(text)
+            self.updateGeometry()
+        self._fit()
 
-    def text_width(self) -> int:
-        return math.ceil(theme.laid_out(self.text(), self._face).size().width())
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(10, super().minimumSizeHint().height())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            if self.wordWrap():
-                painter.setPen(theme.qcolor(self._colour))
-                painter.drawText(
-                    self.rect(), self.alignment() | Qt.TextFlag.TextWordWrap, self.text()
-                )
-            else:
-                theme.draw_text(
-                    painter,
-                    QRectF(self.rect()),
-                    self.text(),
-                    self._colour,
-                    self._face,
-                    self.alignment(),
-                )
-
-
-class Flow(QWidget):
-    """Its children at their own sizes, wrapped into lines."""
-
-    def __init__(self, gap: int = 4) -> None:
-        super().__init__()
-        self._gap = gap
-        self._shown: list[QWidget] = []
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def show_only(self, widgets: Sequence[QWidget]) -> None:
-        for widget in self._shown:
-            if widget not in widgets:
-                widget.hide()
-        self._shown = list(widgets)
-        for widget in widgets:
-            if widget.parent() is not self:
-                widget.setParent(self)
-            widget.show()
-        self._wrap()
+    def _fit(self) -> None:
+        whole = self._whole
+        shown = whole if self.wordWrap() else theme.elided(whole, self.font(), self.width())
+        self.setText(shown)
+        self.setToolTip(tooltip(whole) if shown != whole else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._wrap()
+        self._fit()
 
-    def _wrap(self) -> None:
-        room = self.width()
-        x = y = line = 0
-        for widget in self._shown:
-            size = (
-                widget.sizeHint().expandedTo(widget.minimumSize()).boundedTo(widget.maximumSize())
-            )
-            width = min(size.width(), room)
-            if x and x + width > room:
-                x, y, line = 0, y + line + self._gap, 0
-            widget.setGeometry(x, y, width, size.height())
-            x, line = x + width + self._gap, max(line, size.height())
-        self.setFixedHeight(y + line)
+    def text_width(self) -> int:
+        return self.fontMetrics().horizontalAdvance(self._whole) + 1
+
+    def sizeHint(self) -> QSize:
+        if self.wordWrap():
+            return super().sizeHint()
+        return QSize(self.text_width(), self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(10), self.fontMetrics().height())
 
 
 def caption(text: str) -> Text:
     """The small heading over a part of a form."""
     label = Text(text, theme.DIM, theme.font(theme.SMALL, bold=True))
-    label.setFixedHeight(20)
+    label.setFixedHeight(px(20))
     label.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
     return label
 
@@ -207,5 +159,12 @@ def caption(text: str) -> Text:
 def swap_content(area: QScrollArea, content: QWidget) -> None:
     scrolled, old = area.verticalScrollBar().value(), area.takeWidget()
     area.setWidget(content)
+    content.setAutoFillBackground(False)
     area.verticalScrollBar().setValue(scrolled)
     old.deleteLater()  # Not at once: the click that caused this may still be in one of its buttons.
+
+
+def smooth_painter(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHint(theme.SMOOTH)
+    return painter

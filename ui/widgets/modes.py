@@ -11,7 +11,7 @@ from ui.widgets.layout import row
 class ModeSwitch(Form):
     def __init__(self) -> None:
         super().__init__(row(gap=2, margins=2), theme.GROUND, 9)
-        self.setFixedHeight(34)
+        self.setFixedHeight(theme.px(34))
 
     def present(self, items: Sequence[Item]) -> None:
         with self.redrawn():

@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtWidgets import QTabWidget, QWidget
 
-from ui.widgets.button import Strip
+from ui import theme
+from ui.translation import _
+from ui.widgets.half_typed import finish_typing
 from ui.widgets.item import Item
-from ui.widgets.layout import column, row
+from ui.widgets.layout import Panel, column
 
 
 class Page(NamedTuple):
@@ -21,52 +24,61 @@ class Page(NamedTuple):
     icon: str = ""
 
 
-class Tabs(QWidget):
+class Tabs(QTabWidget):
     """A page with no title has no tab, and is reached with `open`."""
 
     def __init__(self, pages: Mapping[str, Page]) -> None:
-        super().__init__()
-        self._pages = pages
-        self._offered = [key for key, page in pages.items() if page.title]
-        self._titles, self._stack = Strip(32, gap=2), QStackedWidget()
+        super().__init__(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
+        self._pages, self._keys = pages, list(pages)
+        self.setIconSize(QSize(theme.px(16), theme.px(16)))
+        self.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabBar().setAccessibleName(_("Pages"))
         for page in pages.values():
-            if isinstance(page.widget, QWidget):
-                self._stack.addWidget(page.widget)
-        self.setLayout(column(row(self._titles, margins=(8, 0, 4, 0)), (self._stack, 1), gap=8))
-        self._bring_forward(self._offered[0])
+            place = self.addTab(Panel(column()), "" if page.icon else page.title.replace("&", "&&"))
+            self.tabBar().setAccessibleTabName(place, page.title)
+            if page.icon:
+                self.setTabIcon(place, theme.icon(page.icon))
+                self.setTabToolTip(place, page.title)
+        self._show_tabs([key for key, page in pages.items() if page.title])
+        self._fill()
+        self.tabBarClicked.connect(finish_typing)
+        self.currentChanged.connect(self.refresh)
+
+    @property
+    def current(self) -> str:
+        return self._keys[self.currentIndex()]
 
     def offer(self, ids: list[str]) -> None:
-        self._offered = ids
+        self._show_tabs(ids)
         self.open(ids[0])
 
+    def _show_tabs(self, ids: list[str]) -> None:
+        self._offered = ids
+        with QSignalBlocker(self):
+            for place, key in enumerate(self._keys):
+                self.setTabVisible(place, key in ids)
+
     def open(self, page: str) -> None:
-        self._bring_forward(page)
+        with QSignalBlocker(self):
+            self.setCurrentIndex(self._keys.index(page))
         self.refresh()
 
     def refresh(self) -> None:
+        self._fill()
         self._pages[self.current].refresh()
 
-    def _bring_forward(self, page: str) -> None:
-        self.current = page
-        given = self._pages[page].widget
-        widget = given if isinstance(given, QWidget) else given()
-        if self._stack.indexOf(widget) < 0:
-            self._stack.addWidget(widget)
-        self._stack.setCurrentWidget(widget)
-        self._titles.present(self.items())
+    def _fill(self) -> None:
+        given, holder = self._pages[self.current].widget, self.currentWidget().layout()
+        if holder and not holder.count():
+            holder.addWidget(given if isinstance(given, QWidget) else given())
 
     def items(self) -> list[Item]:
-        return [self._tab(key) for key in self._offered]
-
-    def _tab(self, key: str) -> Item:
-        title, icon = self._pages[key].title, self._pages[key].icon
-        text, tip = ("", title) if icon else (title, "")
-        return Item(
-            f"tab.{key}",
-            text,
-            partial(self.open, key),
-            icon,
-            on=key == self.current,
-            tip=tip,
-            look="tab",
-        )
+        return [
+            Item(
+                f"tab.{key}",
+                self._pages[key].title,
+                partial(self.open, key),
+                on=key == self.current,
+            )
+            for key in self._offered
+        ]

@@ -175,7 +175,7 @@ class SourceChips:
                     )
                 )
         if chips:
-            used = sum(chip.on for chip in chips)
+            used = sum(bool(chip.on) for chip in chips)
             text = f"{_('Tags')}  {signed(used * pools.TAG_DICE)}" if used else _("Tags")
             yield Item(f"tags.{self.who}", text, look="chip", on=used > 0, menu=lambda: chips)
 

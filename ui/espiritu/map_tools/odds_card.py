@@ -38,7 +38,7 @@ def paint_odds(painter: QPainter, card: QRectF, title: str, chances: Chances) ->
     left, top = card.left(), card.top()
     theme.draw_box(painter, card, theme.faded(theme.GROUND, 0.93), 8, theme.LINE)
     line = QRectF(left + 10, top + 5, WIDTH - 20, LINE + 2)
-    theme.draw_text(painter, line, title, face=theme.font(12, bold=True))
+    theme.draw_text(painter, line, title, face=theme.pixel_font(12, bold=True))
     for n, (key, chance) in enumerate(chances.items()):
         line = QRectF(left + 10, top + HEAD + n * LINE, WIDTH - 20, LINE)
         bar = QRectF(line.right() - BAR - 42, line.center().y() - 3, BAR, 6)
@@ -47,10 +47,12 @@ def paint_odds(painter: QPainter, card: QRectF, title: str, chances: Chances) ->
             line.adjusted(0, 0, -BAR - 46, 0),
             chance_name(key),
             theme.DIM,
-            theme.font(theme.SMALL),
+            theme.pixel_font(theme.SMALL),
         )
         theme.draw_box(painter, bar, theme.RAISED, 3)
         if chance:
             bar.setWidth(max(3, BAR * float(chance)))
             theme.draw_box(painter, bar, theme.HARM if key == "parried" else theme.ACCENT, 3)
-        theme.draw_text(painter, line, percent(chance), face=theme.font(12), align=theme.RIGHT)
+        theme.draw_text(
+            painter, line, percent(chance), face=theme.pixel_font(12), align=theme.RIGHT
+        )

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
@@ -17,7 +16,7 @@ from rules.espiritu.combat.bow import zones_in_range
 from rules.espiritu.combat.movement import routes_for, steps_for
 from rules.espiritu.prompts import open_moves
 from rules.espiritu.rolling.odds import Chances, odds_of, run_chances
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.state import Fighter
 from ui import theme
 from ui.espiritu.action_bar.turn import FIGHTER_FIELDS, Rolled, Turn, named
 from ui.espiritu.map_tools.odds_card import paint_odds, place_card
@@ -27,7 +26,6 @@ from ui.map.editor import Host
 from ui.map.render import highlights, marks
 from ui.map.render.painter import DETAIL_SCALE
 from ui.map.tool import Spot, Tool
-from ui.sprites import stamp_each
 from ui.widgets import Item
 
 #: Dearer runs than this are priced only under the pointer.
@@ -39,7 +37,12 @@ def _paint_cost(cost: int, is_step: bool, painter: QPainter, pill: QRectF) -> No
     theme.draw_box(painter, pill, theme.faded(theme.GROUND, 0.72), pill.height() / 2)
     theme.draw_glyph(painter, glyph, pill.center() - QPointF(5, 0), 11, ink)
     theme.draw_text(
-        painter, pill.adjusted(11, 0, 0, 0), str(cost), ink, theme.font(10, bold=True), theme.CENTRE
+        painter,
+        pill.adjusted(11, 0, 0, 0),
+        str(cost),
+        ink,
+        theme.pixel_font(10, bold=True),
+        theme.CENTRE,
     )
 
 
@@ -49,10 +52,6 @@ class PlayTool(Tool):
     ) -> None:
         super().__init__()
         self._turn, self._canvas, self._host, self._selected = turn, canvas, host, selected
-        #: Where each price is shown, by the price and whether a step gets there too.
-        self._costs: dict[tuple[int, bool], list[QRectF]] = {}
-        self._costs_for: object = None
-        self._odds: tuple[State | None, dict[Rolled, Chances]] = (None, {})
 
     def click(self, spot: Spot) -> None:
         turn = self._turn
@@ -124,13 +123,6 @@ class PlayTool(Tool):
         origin = next(iter(named(draft, ["step"])), actor.zone)
         return frozenset(zones_in_range(turn.state, actor, origin))
 
-    def _remembered(self, action: Rolled, work: Callable[[], Chances]) -> Chances:
-        if self._odds[0] is not self._turn.state:
-            self._odds = (self._turn.state, {})
-        if action not in self._odds[1]:
-            self._odds[1][action] = work()
-        return self._odds[1][action]
-
     def run_chances(self) -> Chances:
         """While a run is being put together, or the pointer is over a zone to run to."""
         turn, actor, spot = self._turn, self._turn.actor, self.hovered
@@ -140,7 +132,7 @@ class PlayTool(Tool):
             run = actions.Run(to=goals[0]) if spot.zone in goals else None
         if run is None or not turn.state.options.show_odds:
             return {}
-        return self._remembered(run, partial(run_chances, turn.state, run))
+        return run_chances(turn.state, run)
 
     def odds(self) -> tuple[Rolled, Chances] | None:
         """Of attacking the foe under the pointer, or else of the draft."""
@@ -156,7 +148,7 @@ class PlayTool(Tool):
             action = open_moves.likely_attack(state, actor, foe) or action
         if action is None or isinstance(action, actions.Run) or not state.options.show_odds:
             return None
-        return action, self._remembered(action, partial(odds_of, state, action))
+        return action, odds_of(state, action)
 
     def _paint_run_chances(self, painter: QPainter, chances: Chances) -> None:
         drawn, alike = self._canvas.drawn, defaultdict[float, list[str]](list)
@@ -187,14 +179,9 @@ class PlayTool(Tool):
             paint_odds(painter, card, " · ".join([state.fighter(about).name, *means]), chances)
 
     def _paint_costs(self, painter: QPainter, actor: Fighter, steps: list[str]) -> None:
-        drawn = self._canvas.drawn
-        if self._costs_for is not drawn:  # There is a new one for every state and scale.
-            self._costs_for, self._costs = drawn, defaultdict(list)
-            for key, route in routes_for(self._turn.state, actor).items():
-                if 0 < route.cost <= DEAREST_SHOWN and (pill := drawn.free_tag_rect(key)):
-                    self._costs[route.cost, key in steps].append(pill)
-        for price, pills in self._costs.items():
-            stamp_each(painter, pills, ("cost", price), partial(_paint_cost, *price))
+        for key, route in routes_for(self._turn.state, actor).items():
+            if 0 < route.cost <= DEAREST_SHOWN and (pill := self._canvas.drawn.free_tag_rect(key)):
+                _paint_cost(route.cost, key in steps, painter, pill)
 
     def _paint_route(self, painter: QPainter, actor: Fighter, goal: str, colour: str) -> None:
         drawn, route = self._canvas.drawn, routes_for(self._turn.state, actor).get(goal)

@@ -130,7 +130,9 @@ class ForecastPage(QWidget):
             sizes = {n: ngettext("{n} fight", "{n} fights", n) for n in SIZES}
             line.button(choice("forecast.size", sizes, self._size, self._set_size))
             line.text(_("Seed"), theme.DIM, theme.font(12))
-            line.field("forecast.seed", _("Seed"), self._seed, self._set_seed).setFixedWidth(72)
+            line.field("forecast.seed", _("Seed"), self._seed, self._set_seed).setFixedWidth(
+                theme.px(72)
+            )
         line.button(self._main_item())
 
     def _card(self, card: Form, sample: Sample, key: str, longest: int) -> None:

@@ -29,7 +29,7 @@ from ui.files.dialogs import ask_to_open, ask_to_save, save
 from ui.map.editor import Editor
 from ui.session import Session
 from ui.widgets import SEPARATOR, Field, Item, Strip, Text, column, tooltip
-from ui.widgets.button import finish_typing
+from ui.widgets.half_typed import finish_typing
 
 SHELVES: dict[Shelf, tuple[str, str]] = {
     "fighters": (N_("Fighter"), "account"),

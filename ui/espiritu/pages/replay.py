@@ -64,7 +64,9 @@ class ReplayPage(Panel):
             self._bar.button(back)
             for item in moving:
                 self._bar.button(item.as_icon())
-            self._bar.text(f"{self.place} / {len(self.moments) - 1}", theme.DIM).setFixedWidth(70)
+            self._bar.text(f"{self.place} / {len(self.moments) - 1}", theme.DIM).setFixedWidth(
+                theme.px(70)
+            )
             self._bar.text(reason, theme.ACCENT, stretch=1)
             if self._sample:
                 result = ending(self._sample.fights[self.number])

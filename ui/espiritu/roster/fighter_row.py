@@ -28,7 +28,7 @@ from ui.widgets import (
     show_menu,
     tooltip,
 )
-from ui.widgets.button import finish_typing
+from ui.widgets.half_typed import finish_typing
 
 LINE = 26
 SIGN, BUTTON = 15, 22

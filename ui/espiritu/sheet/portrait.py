@@ -1,14 +1,15 @@
 """A fighter's portrait."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPixmap
 
 from bosque import FileError, Table
 from rules.espiritu.character.sheet import Sheet
 from ui import theme
 from ui.map import images
 from ui.widgets import Button, Item
-from ui.widgets.layout import smooth_painter
 
 STORED_SIDE = 384
 
@@ -33,28 +34,17 @@ def portrait_of(table: Table, sheet: Sheet) -> QImage | None:
 class Portrait(Button):
     def __init__(self, table: Table, side: int) -> None:
         super().__init__(Item(""))
-        self.setFixedSize(side, side)
+        self.setFixedSize(theme.px(side), theme.px(side))
         self._table = table
         self._key: str | None = None
         self.image: QImage | None = None
 
     def show_fighter(self, sheet: Sheet, item: Item) -> None:
-        self.present(item)
+        self.present(replace(item, look="outline", icon="account", colour=theme.FAINT))
         if sheet.portrait != self._key:
             self._key, self.image = sheet.portrait, portrait_of(self._table, sheet)
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        rect = QRectF(self.rect())
-        with smooth_painter(self) as painter:
-            theme.draw_box(
-                painter, rect, theme.GROUND, 8, theme.ACCENT if self.hasFocus() else theme.LINE
-            )
-            if self.image is None:
-                theme.draw_glyph(painter, "account", rect.center(), rect.width() * 0.7, theme.FAINT)
-                return
-            frame = QPainterPath()
-            frame.addRoundedRect(rect.adjusted(1, 1, -1, -1), 7, 7)
-            painter.setClipPath(frame)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(rect, self.image)
+        if self.image:
+            self.setIcon(QPixmap.fromImage(self.image))
+        else:
+            self.setIcon(theme.icon("account", theme.FAINT))
+        self.setIconSize(self.size() * (0.92 if self.image else 0.7))

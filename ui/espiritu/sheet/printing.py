@@ -84,7 +84,9 @@ def _html(sheet: Sheet, has_portrait: bool) -> str:
         else []
     )
     points = f"{_('Fate points')}: {sheet.fate_points} · {_('Refresh')}: {refresh_of(sheet)}"
-    style = f"font-size: 34px; color: {GREEN}; font-family: '{theme.font(serif=True).family()}'"
+    style = (
+        f"font-size: 34px; color: {GREEN}; font-family: '{theme.pixel_font(serif=True).family()}'"
+    )
     name = f'<span style="{style}">{escape(sheet.name)}</span>'
     about = escape(f"{side_name(sheet.side)} · {points}")
     portrait = '<img src="portrait" width="110" height="110">' * has_portrait

@@ -1,7 +1,7 @@
 """All of the map that stays put during play, kept as tiles that need only be copied."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache, reduce
+from functools import reduce
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Qt
@@ -12,14 +12,11 @@ from maps.model import zones_by_id
 from ui import theme
 from ui.map.render.outlines import Seam, marked_seams
 from ui.map.render.painter import BADGE_REACH, EDGE, OVERHANG, MapPainter
-from ui.map.render.tiles import Tiles
-from ui.sprites import CLEAR
+from ui.map.render.tiles import CLEAR, Tiles
 
 K = TypeVar("K")
 
 SHADE = 0.5
-#: Archers seldom move, so their ranges come round again.
-MOST_LIGHTS = 16
 
 
 class Backdrop:
@@ -30,11 +27,9 @@ class Backdrop:
         self._markings = Tiles(CLEAR, self._paint_markings)
         self._lit, self._shaded = Tiles(ground, self._paint_lit), Tiles(ground, self._paint_shaded)
         self._layers = (self._markings, self._lit, self._shaded)
-        self._light = lru_cache(MOST_LIGHTS)(self._region_of)
 
     def start_afresh(self, drawn: MapPainter) -> None:
         self._drawn = drawn
-        self._light.cache_clear()
         for layer in self._layers:
             layer.clear()
 
@@ -43,7 +38,6 @@ class Backdrop:
         old, self._drawn = self._drawn, new
         changed, seams = set[str](), list[Seam]()
         if new.map is not old.map:
-            self._light.cache_clear()
             changed |= _keys_that_differ(zones_by_id(old.map), zones_by_id(new.map))
             seams = _seams_that_differ(old.map, new.map)
             beside = {end for seam in seams for end in seam.pair} - changed
@@ -71,11 +65,6 @@ class Backdrop:
         for layer in self._layers:
             layer.forget(rect.adjusted(-margin, -margin, margin, margin))
 
-    def prepare(self, rect: QRectF, density: float) -> None:
-        """Paint ahead of time whatever light or shade may come to need."""
-        for layer in (self._lit, self._shaded):
-            list(layer.preparing(rect, density))
-
     def preparing(
         self, rect: QRectF, density: float, lit: frozenset[str] | None
     ) -> Iterator[object]:
@@ -88,7 +77,7 @@ class Backdrop:
     ) -> list[tuple[Tiles, QRegion | None]]:
         if lit is None:
             return [(self._lit, None)]
-        whole, light = QRegion(rect.toAlignedRect()), self._light(lit)
+        whole, light = QRegion(rect.toAlignedRect()), self._region_of(lit)
         return [(self._lit, whole & light), (self._shaded, whole - light)]
 
     def draw(self, painter: QPainter, rect: QRectF, lit: frozenset[str] | None) -> None:

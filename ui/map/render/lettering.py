@@ -112,7 +112,7 @@ def place_label(space: Space, text: str) -> Label | None:
         (1.0, one, SMALLEST_LABEL),
         (1.0, two, SMALLEST_LABEL),
     ):
-        face, height = theme.font(size, serif=True), (size + 3) * len(lines)
+        face, height = theme.pixel_font(size, serif=True), (size + 3) * len(lines)
         width = max(theme.text_width(line, face) for line in lines)
         lowest = max(top, top + (middle - height / 2 - top) * share)
         if rect := _slot(space, width, height, _heights(top, lowest)):
@@ -121,7 +121,7 @@ def place_label(space: Space, text: str) -> Label | None:
     left, right = space.span(middle - height, height)
     if right - left < 40:
         return None
-    short = theme.elided(text, theme.font(SMALLEST_LABEL, serif=True), right - left - 1)
+    short = theme.elided(text, theme.pixel_font(SMALLEST_LABEL, serif=True), right - left - 1)
     return Label((short,), SMALLEST_LABEL, QRectF(left, middle - height, right - left, height))
 
 
@@ -153,7 +153,7 @@ def place_contents(space: Space, label: str, captions: tuple[str, ...], tokens: 
 def _captions(
     space: Space, top: float, texts: tuple[str, ...], most: int
 ) -> tuple[tuple[str, QRectF], ...]:
-    chips, face = [], theme.font(theme.SMALL)
+    chips, face = [], theme.pixel_font(theme.SMALL)
     for n, text in enumerate(texts[:most]):
         left, right = space.span(top, CAPTION_HEIGHT)
         if right - left < 48:

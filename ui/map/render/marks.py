@@ -1,25 +1,16 @@
 """The small things drawn on a map, at a size in pixels: tokens, badges and lines."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from maps import Token
 from ui import theme
 from ui.map.render.style import BADGE_GLYPHS, SCREEN, LinkLook, Style
-from ui.sprites import stamp
 
 
 def pen(colour: str | QColor, width: float, line: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
-    """The result is shared, so copy it to change it."""
-    return _pen(theme.qcolor(colour).rgba(), width, line)
-
-
-@lru_cache(maxsize=256)
-def _pen(rgba: int, width: float, line: Qt.PenStyle) -> QPen:
     cap, join = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-    return QPen(QColor.fromRgba(rgba), width, line, cap, join)
+    return QPen(theme.qcolor(colour), width, line, cap, join)
 
 
 def side_shape(rect: QRectF, side: int) -> QPainterPath:
@@ -53,34 +44,28 @@ def draw_counter(
         round(rect.width() * (0.43 if len(text) < 3 else 0.36)),
         11 if rect.width() > 19 and len(text) < 3 else 7,
     )
-    painter.setFont(theme.font(size, bold=True))
+    painter.setFont(theme.pixel_font(size, bold=True))
     painter.drawText(rect, theme.CENTRE | Qt.TextFlag.TextDontClip, text)
 
 
 def draw_token(painter: QPainter, token: Token, rect: QRectF, style: Style = SCREEN) -> None:
-    def paint(painter: QPainter, rect: QRectF) -> None:
-        draw_counter(painter, rect, token.side, token.mark, token.out, style)
-        size = max(rect.width() * 0.44, 10)
-        corners = (rect.bottomRight(), rect.topRight(), rect.bottomLeft())
-        for badge, corner in zip(token.badges if rect.width() >= 16 else (), corners, strict=False):
-            centre = corner + (rect.center() - corner) * 0.16
-            theme.draw_box(painter, theme.square(centre, size), style.ground, size / 2)
-            theme.draw_glyph(painter, BADGE_GLYPHS[badge], centre, size * 0.8, style.caption)
-
-    stamp(painter, rect, (token.side, token.mark, token.out, token.badges, style.medium), paint)
+    draw_counter(painter, rect, token.side, token.mark, token.out, style)
+    size = max(rect.width() * 0.44, 10)
+    corners = (rect.bottomRight(), rect.topRight(), rect.bottomLeft())
+    for badge, corner in zip(token.badges if rect.width() >= 16 else (), corners, strict=False):
+        centre = corner + (rect.center() - corner) * 0.16
+        theme.draw_box(painter, theme.square(centre, size), style.ground, size / 2)
+        theme.draw_glyph(painter, BADGE_GLYPHS[badge], centre, size * 0.8, style.caption)
 
 
 def draw_ring(painter: QPainter, rect: QRectF, side: int, colour: str) -> None:
-    def paint(painter: QPainter, rect: QRectF) -> None:
-        reach = 3.5 if rect.width() > 26 else 2
-        outline = side_shape(rect.adjusted(-reach, -reach, reach, reach), side)
-        painter.strokePath(outline, pen(colour, 2.2))
-
-    stamp(painter, rect, ("ring", side, colour), paint)
+    reach = 3.5 if rect.width() > 26 else 2
+    outline = side_shape(rect.adjusted(-reach, -reach, reach, reach), side)
+    painter.strokePath(outline, pen(colour, 2.2))
 
 
 def badge_rect(centre: QPointF, look: LinkLook, size: float) -> QRectF:
-    number = theme.text_width(look.number, theme.font(round(size * 0.66), bold=True))
+    number = theme.text_width(look.number, theme.pixel_font(round(size * 0.66), bold=True))
     width = max(size, len(look.glyphs) * size * 0.8 + number + size * 0.35)
     return QRectF(centre.x() - width / 2, centre.y() - size / 2, width, size)
 
@@ -99,7 +84,12 @@ def draw_badge(
         x += size * 0.8
     rest = QRectF(x, rect.top(), rect.right() - size * 0.17 - x, size)
     theme.draw_text(
-        painter, rest, look.number, ink, theme.font(round(size * 0.66), bold=True), theme.CENTRE
+        painter,
+        rest,
+        look.number,
+        ink,
+        theme.pixel_font(round(size * 0.66), bold=True),
+        theme.CENTRE,
     )
 
 
@@ -115,21 +105,18 @@ def draw_one_way(
     painter.drawPolygon(
         [base + side, shoulder + side, centre + way * size * 1.2, shoulder - side, base - side]
     )
-    painter.setFont(theme.font(round(size * 0.62), bold=True))
+    painter.setFont(theme.pixel_font(round(size * 0.62), bold=True))
     painter.drawText(theme.square(centre + way * size * 0.48, size), theme.CENTRE, str(value))
 
 
 def draw_pill(painter: QPainter, rect: QRectF, text: str, ink: str, style: Style = SCREEN) -> None:
-    def paint(painter: QPainter, rect: QRectF) -> None:
-        edge = ink if style.is_light else None
-        theme.draw_box(painter, rect, theme.faded(style.ground, 0.88), rect.height() / 2, edge, 0.7)
-        theme.draw_text(
-            painter, rect.adjusted(-1, 0, 1, 0), text, ink, theme.font(theme.SMALL), theme.CENTRE
-        )
-
-    stamp(painter, rect, ("pill", text, ink, style.medium), paint)
+    edge = ink if style.is_light else None
+    theme.draw_box(painter, rect, theme.faded(style.ground, 0.88), rect.height() / 2, edge, 0.7)
+    theme.draw_text(
+        painter, rect.adjusted(-1, 0, 1, 0), text, ink, theme.pixel_font(theme.SMALL), theme.CENTRE
+    )
 
 
 def pill_at(centre: QPointF, text: str) -> QRectF:
-    width = theme.text_width(text, theme.font(theme.SMALL)) + 14
+    width = theme.text_width(text, theme.pixel_font(theme.SMALL)) + 14
     return QRectF(centre.x() - width / 2, centre.y() - 9, width, 18)

@@ -283,7 +283,7 @@ class MapPainter:
             line = QRectF(label.rect.x(), label.rect.y(), label.rect.width(), label.size + 3)
             for text in label.lines:
                 theme.draw_text(
-                    painter, line, text, ink, theme.font(label.size, serif=True), theme.CENTRE
+                    painter, line, text, ink, theme.pixel_font(label.size, serif=True), theme.CENTRE
                 )
                 line.translate(0, line.height())
         self._paint_foot(painter, zone, rect)
@@ -356,7 +356,7 @@ class MapPainter:
             look = replace(look, number="")
         marks.draw_badge(painter, centre, look, size, self.style)
         if link.name and not seam.touching:
-            name = theme.elided(link.name, theme.font(theme.SMALL), OVERHANG * 1.6)
+            name = theme.elided(link.name, theme.pixel_font(theme.SMALL), OVERHANG * 1.6)
             marks.draw_pill(
                 painter,
                 marks.pill_at(centre + QPointF(0, size + 2), name),

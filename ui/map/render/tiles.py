@@ -1,12 +1,10 @@
 """A layer of the map, kept as tiles so that a pan or a move paints only what is new."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
-
-from ui.sprites import Paint, blank
 
 TILE = 256
 #: Those in view are kept, and this many more.
@@ -14,7 +12,17 @@ SPARE_TILES = 6
 #: At 150 %, tiles can fall on half pixels. This has all of them rounded the same way.
 NUDGE = 0.01
 
+CLEAR = QColor(Qt.GlobalColor.transparent)
+
 Place = tuple[int, int]
+Paint = Callable[[QPainter, QRectF], None]
+
+
+def blank(size: QSizeF, density: float, colour: QColor = CLEAR) -> QPixmap:
+    pixmap = QPixmap(math.ceil(size.width() * density), math.ceil(size.height() * density))
+    pixmap.setDevicePixelRatio(density)
+    pixmap.fill(colour)
+    return pixmap
 
 
 def _tiles_in(rect: QRectF) -> Iterator[Place]:

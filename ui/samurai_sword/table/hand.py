@@ -13,7 +13,6 @@ from ui import theme
 from ui.samurai_sword.seating import Seating
 from ui.samurai_sword.table import art
 from ui.samurai_sword.translation import N_, _
-from ui.sprites import stamp_widget
 from ui.widgets import STRETCH, Button, Item, Panel, Text, column, row
 from ui.widgets.layout import smooth_painter
 
@@ -31,8 +30,8 @@ class HandCard(Button):
     usable = True
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look = (self.item.id, self.item.looks, self._is_lit, self.usable, self.copies)
-        stamp_widget(self, look, self._paint)
+        with smooth_painter(self) as painter:
+            self._paint(painter, QRectF(self.rect()))
 
     @property
     def _is_lit(self) -> bool:

@@ -16,8 +16,8 @@ from ui import theme
 from ui.samurai_sword.seating import Seating
 from ui.samurai_sword.table import art
 from ui.samurai_sword.translation import _, ngettext
-from ui.sprites import stamp_widget
 from ui.widgets import Button, Item
+from ui.widgets.layout import smooth_painter
 
 #: A plate is drawn at this size, and scaled to the room that it has.
 PLATE = QSizeF(216, 124)
@@ -118,10 +118,8 @@ class SeatPlate(Button):
         return theme.TEXT if self.hasFocus() else theme.LINE, 1
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        player, seating = self._player, self._seating
-        shown = (player.but(hand=(None,) * len(player.hand)), self._seat, seating.view.variant)
-        aim = (self._aim, self._is_target, self._is_target and seating.picked in AIMED)
-        stamp_widget(self, (shown, aim, self._edge()), self._paint)
+        with smooth_painter(self) as painter:
+            self._paint(painter, QRectF(self.rect()))
 
     def _paint(self, painter: QPainter, rect: QRectF) -> None:
         painter.scale(rect.width() / PLATE.width(), rect.height() / PLATE.height())

@@ -1,0 +1,85 @@
+"""A card of the chronicle: an action with its dice, its sum and what came of it."""
+
+from collections.abc import Iterable, Iterator
+from html import escape
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QPixmap, QTextDocument
+
+from bosque import Line, ToldRoll
+from bosque.text import signed
+from ui import theme
+from ui.theme import px
+from ui.translation import _
+
+DIE = 20
+INKS = {"heading": theme.TEXT, "good": theme.ACCENT, "harm": theme.HARM_TEXT}
+FATE_FACES = {1: "plus-box", 0: "square-rounded", -1: "minus-box"}
+
+
+def cards_of(lines: Iterable[Line]) -> list[list[Line]]:
+    """What follows from an action, in later steps too, stays on its card. A ruling has its own."""
+    cards: list[list[Line]] = []
+    for line in lines:
+        starts = line.tone in ("heading", "divider") or line.ruling
+        if starts or not cards or cards[-1][0].tone == "divider":
+            cards.append([])
+        cards[-1].append(line)
+    return cards
+
+
+def _styled(text: str, colour: str, size: int = theme.BODY, more: str = "") -> str:
+    style = f"color: {theme.qcolor(colour).name()}; font-size: {px(size)}px; {more}"
+    return (
+        f'<div style="margin-top: {px(2)}px; white-space: pre-wrap; {style}">{escape(text)}</div>'
+    )
+
+
+def _dice(told: ToldRoll) -> str:
+    """Each picture's address is the name of its icon."""
+    faces, is_fate = told.roll.faces, bool(told.die.symbols)
+    icons = [FATE_FACES.get(n) if is_fate else 0 <= n <= 10 and f"numeric-{n}-box" for n in faces]
+    if faces and all(icons):
+        return "".join(f'<img src="{icon}" width="{px(DIE)}" height="{px(DIE)}">' for icon in icons)
+    numbers = faces or [told.roll.total]  # Real dice may be typed in as their sum.
+    ink, ground = (theme.qcolor(colour).name() for colour in (theme.GROUND, theme.TEXT))
+    box = f'<b style="color: {ink}; background-color: {ground}">&nbsp;{{}}&nbsp;</b>'
+    return "&nbsp;".join(box.format(signed(n) if is_fate else n) for n in numbers)
+
+
+def _as_html(line: Line) -> Iterator[str]:
+    if line.ruling:
+        yield _styled(_("GM’s ruling"), theme.ACCENT, theme.SMALL)
+    if line.tone == "divider":
+        yield f"<center>{_styled(f'—  {line.text}  —', theme.DIM, 12)}</center>"
+    else:
+        weight = "font-weight: 600" * (line.tone == "heading")
+        yield _styled(line.text, INKS.get(line.tone, theme.DIM), more=weight)
+    for told in line.rolls:
+        dice = f'<td style="white-space: nowrap; padding-right: {px(4)}px">{_dice(told)}</td>'
+        words = _styled(told.words, theme.DIM, theme.SMALL)
+        yield f'<table cellspacing="0" cellpadding="0"><tr>{dice}<td>{words}</td></tr></table>'
+
+
+class Card:
+    def __init__(self, lines: list[Line]) -> None:
+        self.lines, self.is_divider = lines, lines[0].tone == "divider"
+        self.text = "\n".join(str(part) for line in lines for part in (line.text, *line.rolls))
+        self._document: QTextDocument | None = None
+
+    def document(self, width: int) -> QTextDocument:
+        if self._document is None:
+            self._document = _WithDice(documentMargin=px(2 if self.is_divider else 8))
+            self._document.setHtml("".join(part for line in self.lines for part in _as_html(line)))
+        if self._document.textWidth() != width:
+            self._document.setTextWidth(width)
+        return self._document
+
+
+class _WithDice(QTextDocument):
+    def loadResource(self, kind: int, name: QUrl | str) -> QPixmap:
+        picture = theme.icon(QUrl(name).path(), theme.TEXT).pixmap(
+            px(3 * DIE)
+        )  # The TV enlarges it.
+        self.addResource(kind, name, picture)
+        return picture

@@ -1,0 +1,66 @@
+"""The cards that one reader sees."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+
+from bosque import Line, Seat, Table
+from bosque.storage.history import Step
+from bosque.text import matches
+from ui.chronicle.cards import Card, cards_of
+
+#: How many steps are told at first, and at each press of Earlier.
+PAGE = 120
+Index = QModelIndex | QPersistentModelIndex
+
+
+class ChronicleModel(QAbstractListModel):
+    """The latest steps or, in a search, the latest cards of the whole scene that match."""
+
+    def __init__(self, table: Table, seat: Seat) -> None:
+        super().__init__()
+        self._table, self.seat, self.query, self.most = table, seat, "", PAGE
+        self.cards: list[Card] = []
+        self.has_earlier = False
+        self._told: dict[tuple[Step, Seat], list[Line]] = {}
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return len(self.cards)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        return self.cards[index.row()].text if role == Qt.ItemDataRole.DisplayRole else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable  # Its editor only selects text.
+
+    def refresh(self) -> bool:
+        """Says whether anything changed. Cards that stay the same keep their layout."""
+        known = {card.text: card for card in self.cards}
+        made = map(Card, cards_of(self._lines()))
+        cards = [old if (old := known.get(c.text)) and old.lines == c.lines else c for c in made]
+        if self.query:
+            cards = [card for card in cards if matches(self.query, card.text)]
+            self.has_earlier, cards = len(cards) > self.most, cards[-self.most :]
+        if [card.lines for card in cards] == [card.lines for card in self.cards]:
+            return False
+        self.beginResetModel()
+        self.cards = cards
+        self.endResetModel()
+        return True
+
+    def _lines(self) -> Iterator[Line]:
+        table, known = self._table, self._told
+        steps = table.steps_for(self.seat)
+        self._told = {
+            step: known[step] if step in known else self._tell(*step)
+            for step in islice(steps, None if self.query else self.most)
+        }
+        self.has_earlier = next(steps, None) is not None
+        for lines in reversed(self._told.values()):
+            yield from lines
+        yield from table.taken_back()
+
+    def _tell(self, step: Step, seat: Seat) -> list[Line]:
+        table = self._table
+        return [*table.taken_back(step), *map(table.game.tell, table.events(step, seat))]

@@ -1,0 +1,154 @@
+"""The chronicle on screen. Its cards can be searched, selected and copied."""
+
+import math
+
+from PySide6.QtCore import QAbstractItemModel, QRectF, QSize, Qt
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QPainter
+from PySide6.QtWidgets import (
+    QApplication,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTextEdit,
+    QWidget,
+)
+
+from bosque import Line, Seat, Table
+from ui import theme
+from ui.chronicle.model import PAGE, ChronicleModel, Index
+from ui.theme import px
+from ui.translation import _
+from ui.widgets import Button, Field, Item, Panel, Text, column, show_menu
+from ui.widgets.item import key_name
+
+GAP = 6
+
+
+class _CardDelegate(QStyledItemDelegate):
+    def __init__(self, view: QListView, model: ChronicleModel) -> None:
+        super().__init__(view)
+        self._view, self._model = view, model
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        width = self._view.viewport().width()
+        height = self._model.cards[index.row()].document(width).size().height()
+        return QSize(width, math.ceil(height) + px(GAP))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        card, rect = self._model.cards[index.row()], option.rect.adjusted(0, 0, 0, -px(GAP))
+        edge = theme.ACCENT if option.state & QStyle.StateFlag.State_Selected else None
+        painter.save()
+        painter.setRenderHints(theme.SMOOTH | QPainter.RenderHint.SmoothPixmapTransform)
+        theme.draw_box(painter, QRectF(rect), None if card.is_divider else theme.CARD, px(8), edge)
+        painter.translate(rect.topLeft())
+        card.document(self._view.viewport().width()).drawContents(painter)
+        painter.restore()
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        """A double click opens a card as text, to select a part of it."""
+        editor = QTextEdit(parent, readOnly=True)
+        editor.setAccessibleName(_("Chronicle"))
+        return editor
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        editor.setProperty("plainText", index.data())
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None: ...
+
+
+class _CardList(QListView):
+    def __init__(self, model: ChronicleModel) -> None:
+        super().__init__()
+        self.setObjectName("chronicle")
+        self.setAccessibleName(_("Chronicle"))
+        self.setProperty("look", "bare")
+        self.setModel(model)
+        self.setItemDelegate(_CardDelegate(self, model))
+        self.setSelectionMode(self.SelectionMode.ExtendedSelection)
+        self.setEditTriggers(self.EditTrigger.DoubleClicked | self.EditTrigger.EditKeyPressed)
+        self.setResizeMode(self.ResizeMode.Adjust)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setSingleStep(px(20))
+        self.verticalScrollBar().rangeChanged.connect(self._stay_at_the_end)
+        self._end = 0
+
+    def _stay_at_the_end(self, _start: int, end: int) -> None:
+        if self.verticalScrollBar().value() >= min(self._end, end):
+            self.verticalScrollBar().setValue(end)
+        self._end = end
+
+    def _copy(self) -> None:
+        chosen = sorted(self.selectedIndexes(), key=lambda index: index.row())
+        QApplication.clipboard().setText("\n\n".join(index.data() for index in chosen))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        can_copy = bool(self.selectedIndexes())
+        items = [
+            Item("copy", _("Copy"), self._copy, "content-copy", ("Ctrl+C",), enabled=can_copy),
+            Item("select_all", _("Select all"), self.selectAll, keys=("Ctrl+A",)),
+        ]
+        show_menu(items, self, event.globalPos())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self._copy()
+        elif key_name(event) == "Esc":
+            self.clearSelection()
+            self.clearFocus()
+        elif event.matches(QKeySequence.StandardKey.SelectAll) or not event.text():
+            super().keyPressEvent(event)
+        else:
+            event.ignore()  # After a click here, letters and Enter are still the game's.
+
+
+class Chronicle(Panel):
+    """The log as one seat saw it. `empty` is shown until there is something to tell."""
+
+    def __init__(self, table: Table, seat: Seat = None, empty: str = "") -> None:
+        self._model = ChronicleModel(table, seat)
+        self._list = _CardList(self._model)
+        self._search = Field("chronicle.search", _("Search the chronicle"), keeps_focus=True)
+        self._search.textChanged.connect(self._look_for)
+        self._earlier = Button(Item("earlier", _("Earlier"), self._show_earlier, look="outline"))
+        self._empty = empty or _("Every action will be told here, with its dice.")
+        self._nothing = Text(colour=theme.DIM, wrap=True)
+        head = column(self._search, self._earlier, self._nothing, margins=(0, 0, 8, 0))
+        super().__init__(column(head, (self._list, 1), margins=(10, 0, 2, 0)), theme.PANEL)
+
+    @property
+    def lines(self) -> list[Line]:
+        return [line for card in self._model.cards for line in card.lines]
+
+    def show_to(self, seat: Seat) -> None:
+        """Tell it all again for another reader, keeping nothing of the last one's."""
+        if seat != self._model.seat:
+            self._model.seat = seat
+            self._search.clear()
+        self.refresh()
+
+    def refresh(self) -> None:
+        if self._catch_up():
+            self._list.scrollToBottom()
+
+    def _catch_up(self) -> bool:
+        model = self._model
+        has_changed = model.refresh()
+        self._earlier.setVisible(model.has_earlier)
+        self._nothing.say(_("Nothing matches.") if model.query else self._empty)
+        self._nothing.setVisible(not model.cards)
+        self._search.setVisible(bool(model.cards or model.query))
+        return has_changed
+
+    def _look_for(self, query: str) -> None:
+        self._model.query = query.strip()
+        self.refresh()
+
+    def _show_earlier(self) -> None:
+        shown = len(self._model.cards)
+        self._model.most += PAGE
+        self._catch_up()
+        last_earlier = self._model.index(max(len(self._model.cards) - shown - 1, 0))
+        self._list.scrollTo(last_earlier, QListView.ScrollHint.PositionAtBottom)

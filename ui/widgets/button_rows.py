@@ -1,0 +1,108 @@
+"""Rows of buttons. The buttons are used again, which keeps the keyboard's focus where it was."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from ui.theme import px
+from ui.translation import _
+from ui.widgets.button import HEIGHTS, Button, wanted_width
+from ui.widgets.flow import Flow
+from ui.widgets.item import Item
+from ui.widgets.layout import STRETCH, row
+
+MORE_WIDTH = 32
+#: The last button that shows may be cut short to this.
+NARROWEST = 110
+
+
+def _pooled(pool: list[Button], items: Sequence[Item], height: int | None) -> list[Button]:
+    pool += [Button(item, height) for item in items[len(pool) :]]
+    for button, item in zip(pool, items, strict=False):
+        button.present(item)
+    return pool[: len(items)]
+
+
+def _without_icon(item: Item) -> Item:
+    return replace(item, icon="") if item.text and item.look != "chip" else item
+
+
+class Strip(QWidget):
+    """One line of buttons. Short of room they drop their icons, and then go into a menu."""
+
+    def __init__(self, height: int, gap: int = 5, more: str = "more") -> None:
+        super().__init__()
+        self.items: Sequence[Item] = ()
+        self.extra: Callable[[], Sequence[Item]] | None = None
+        self._height, self._pool = height, list[Button]()
+        self._more = Button(Item(more), min(height, HEIGHTS["button"]))
+        self._more.setFixedWidth(px(MORE_WIDTH))
+        self._row = row(self._more, STRETCH, gap=gap)
+        self._row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._row)
+        self._more.hide()
+        self.setFixedHeight(px(height))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def present(
+        self, items: Sequence[Item], extra: Callable[[], Sequence[Item]] | None = None
+    ) -> None:
+        """`extra` goes in the menu however much room there is."""
+        self.items, self.extra = items, extra
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _widths(self, items: Sequence[Item]) -> list[int]:
+        return [wanted_width(item) + self._row.spacing() for item in items]
+
+    def _fitting(self) -> list[tuple[Item, int]]:
+        """Those that there is room for, each with its width."""
+        room, items = self.width() + self._row.spacing(), self.items
+        if sum(widths := self._widths(items)) > room:
+            widths = self._widths(items := [*map(_without_icon, items)])
+        if self.extra or sum(widths) > room:
+            room -= px(MORE_WIDTH) + self._row.spacing()
+        fitting = []
+        for item, width in zip(items, widths, strict=True):
+            if room < min(width, px(NARROWEST)):
+                break
+            fitting.append((item, min(width, room) - self._row.spacing()))
+            room -= width
+        return fitting
+
+    def _arrange(self) -> None:
+        fitting = self._fitting()
+        _pooled(self._pool, [item for item, _width in fitting], self._height)
+        for place, button in enumerate(self._pool):
+            if button.parent() is not self:
+                self._row.insertWidget(place, button)
+            if place < len(fitting):
+                button.setFixedWidth(fitting[place][1])
+            button.setVisible(place < len(fitting))
+        rest, extra = self.items[len(fitting) :], self.extra
+        self._more.present(
+            Item(
+                self._more.item.id,
+                icon="dots-horizontal",
+                tip=_("More"),
+                look="chip",
+                on=any(item.on for item in rest) or None,
+                menu=lambda: [*rest, *(extra() if extra else ())],
+            )
+        )
+        self._more.setVisible(bool(rest or extra))
+
+
+class Chips(Flow):
+    """Buttons wrapped into as many lines as they need."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._pool: list[Button] = []
+
+    def present(self, items: Sequence[Item]) -> None:
+        self.show_only(_pooled(self._pool, items, None))
