@@ -9,16 +9,6 @@ from bosque.text import ascii_signs
 
 Json = dict[str, Any]
 
-_set_dict, _set_given, _set_extra, _set_private = (
-    vars(BaseModel)[slot].__set__
-    for slot in (
-        "__dict__",
-        "__pydantic_fields_set__",
-        "__pydantic_extra__",
-        "__pydantic_private__",
-    )
-)
-
 
 def _whole_number(value: object) -> object:
     if isinstance(value, bool):
@@ -49,16 +39,8 @@ class Model(BaseModel):
     )
 
     def but(self, **changes: object) -> Self:
-        """A copy with these fields changed, sharing the rest. It is not validated.
-
-        It skips `model_copy`'s bookkeeping, since a simulated game makes thousands of copies.
-        """
-        copy = object.__new__(type(self))
-        _set_dict(copy, self.__dict__ | changes)
-        _set_given(copy, self.__pydantic_fields_set__)
-        _set_extra(copy, None)
-        _set_private(copy, self.__pydantic_private__)
-        return copy
+        """A copy with these fields changed, sharing the rest. It is not validated."""
+        return self.model_copy(update=changes)
 
 
 class Action(Model):

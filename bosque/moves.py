@@ -14,6 +14,8 @@ from typing import Any
 _TABLE = tomllib.loads((files("bosque") / "moves.toml").read_text(encoding="utf-8"))
 MOVED: dict[str, list[str]] = _TABLE["modules"]
 RENAMED: dict[str, str] = _TABLE["names"]
+#: The modules that have lost names, and the packages that have lost modules.
+_CHANGED = {*MOVED, *(old.rpartition(".")[0] for old in MOVED)}
 
 
 def _missing(module: ModuleType, name: str) -> Any:
@@ -38,7 +40,7 @@ class _Moves(MetaPathFinder, Loader):
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if not any(name in (old, old.rpartition(".")[0]) for old in MOVED):
+        if name not in _CHANGED:
             return None
         others = (finder.find_spec(name, path) for finder in sys.meta_path if finder is not self)
         spec = next(filter(None, others), None) or ModuleSpec(name, None)
@@ -57,5 +59,5 @@ class _Moves(MetaPathFinder, Loader):
 
 def keep_old_paths() -> None:
     sys.meta_path.insert(0, _Moves())
-    for package in {name.partition(".")[0] for name in MOVED} & sys.modules.keys():
-        _forward_from(sys.modules[package])
+    for loaded in _CHANGED & sys.modules.keys():
+        _forward_from(sys.modules[loaded])

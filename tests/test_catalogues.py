@@ -1,10 +1,11 @@
 import ast
 import re
+from contextvars import copy_context
 from string import Formatter
 
 import pytest
 
-from bosque.language import system_language
+from bosque.language import _, set_language, system_language
 from tools.catalogues import ROOT, packages, stored, updated
 
 
@@ -76,3 +77,14 @@ def test_no_words_are_shown_without_going_through_a_catalogue():
     )
     found = {text for path in sources for text in bare_words(path.read_text(encoding="utf-8"))}
     assert found <= {"Bosque"}
+
+
+def test_each_context_has_a_language_of_its_own():
+    def in_spanish():
+        set_language("es")
+        return _("The disk is full.")
+
+    assert (copy_context().run(in_spanish), _("The disk is full.")) == (
+        "El disco está lleno.",
+        "The disk is full.",
+    )

@@ -63,12 +63,12 @@ def forecast(language: str) -> None:
     window = opened(ford())
     screen = window.game_screen
     assert isinstance(screen, FightScreen)
-    runner, state = screen.forecast.runner, window.table.state
+    runner, state = screen.modes.forecast.page.runner, window.table.state
     for more in (None, copies_of(state, state.fighter("orc-1"), 2)):
         if more:
             window.session.do({"type": "add_fighters", "fighters": more})
         runner.run(window.table, 1000, SEED)
-        screen.set_mode("forecast")
+        screen.set_mode(screen.modes.forecast)
         while runner.is_running:
             QTest.qWait(200)
     save(window, "forecast", language)

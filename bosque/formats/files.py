@@ -1,8 +1,8 @@
 """Reading text files as people save them, and writing files whole or not at all."""
 
-import codecs
 import errno
 import json
+import math
 import os
 import re
 import sys
@@ -13,6 +13,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+import charset_normalizer
+
 from bosque.errors import FileError
 from bosque.language import N_, _
 
@@ -22,6 +24,8 @@ MOST_BYTES = 200 * MEGABYTE
 MOST_VALUES = 500_000
 MOST_LINES = 100_000
 MOST_DEPTH = 32
+ENCODINGS = ["utf_8", "cp1252", *(f"utf_{n}{end}" for n in (16, 32) for end in ("", "_le", "_be"))]
+_RANKS = {"utf_8": 0, "cp1252": 1}
 
 _OS_CAUSES = {
     errno.ENOENT: N_("There is no such file or folder."),
@@ -85,13 +89,17 @@ def read_bytes(path: Path, is_json: bool = False) -> bytes:
 
 
 def decode(raw: bytes) -> str:
-    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte-order mark."""
-    encoding = json.detect_encoding(raw)
-    fallbacks = ["cp1252"] if encoding == "utf-8" else []
-    for candidate in (encoding, *fallbacks):
-        with suppress(UnicodeDecodeError):
-            return codecs.decode(raw, candidate).lstrip("\ufeff")
-    raise FileError(_("This is not a text file."))
+    """Text in one of the ENCODINGS, with or without a byte-order mark."""
+    readings = charset_normalizer.from_bytes(
+        raw, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    # Its own best guess goes by how usual the letters are, and takes UTF-8's “™” for two others.
+    likeliest = min(
+        readings, default=None, key=lambda x: ("\0" in str(x), _RANKS.get(x.encoding, 2))
+    )
+    if likeliest is None:
+        raise FileError(_("This is not a text file."))
+    return str(likeliest).lstrip("\ufeff")
 
 
 def parse_json(text: str, first_line: int = 1) -> Any:

@@ -1,12 +1,13 @@
 """Work shared among processes, which stop at once when it is cancelled or the program dies."""
 
-import gc
 import os
 import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
+from multiprocessing import get_context
 from threading import Thread
 from typing import Any, Generic, TypeVar
 
@@ -26,15 +27,11 @@ def _stay_while_needed(lifeline: Any, language: str) -> None:
     if sys.platform != "win32":
         os.nice(5)  # The window comes first.
     set_language(language)
-    gc.set_threshold(50_000)  # Frozen states make no cycles, so looking for them is wasted.
     Thread(target=watch, daemon=True).start()
 
 
 class Workers(Generic[T]):
     def __init__(self, work: Callable[[Any], T], jobs: Iterable[object], count: int) -> None:
-        from concurrent.futures import ProcessPoolExecutor
-        from multiprocessing import get_context
-
         context = get_context("spawn")  # Forking would copy the window's threads.
         self._their_end, self._lifeline = context.Pipe(duplex=False)
         self._pool = ProcessPoolExecutor(
@@ -48,8 +45,6 @@ class Workers(Generic[T]):
 
     def results(self, wait: bool) -> Iterator[T]:
         """In the order of the jobs: all of them, or only those that are ready."""
-        from concurrent.futures import BrokenExecutor
-
         while self._waiting and (wait or self._waiting[0].done()):
             try:
                 yield self._waiting.popleft().result()

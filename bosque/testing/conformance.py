@@ -18,6 +18,7 @@ from bosque.language import LANGUAGES, chosen_language, set_language
 from bosque.model import Json
 from bosque.plugins import find_game
 from bosque.table import Table
+from bosque.testing.plain_state import faults_of
 from bosque.testing.random_actions import ActionMaker
 
 Scenario = Mapping[str, Any]
@@ -173,6 +174,24 @@ def _require_sound(table: Table, action: Json) -> None:
         raise AssertionError(f"after {action}, an export or a restart fails: {error}") from error
 
 
+def a_plain_state_is_plain(scenario: Scenario, seed: int) -> None:
+    """A game that sets `has_plain_state` is saved by parts, which must come to the whole."""
+    table = Table.new(scenario, seed)
+    if not table.game.has_plain_state:
+        return
+    model, advice = table.game.state_model, "so it can't set has_plain_state"
+    for fault in faults_of(model):
+        raise AssertionError(f"{fault}, {advice}")
+    try:
+        for _move in play(table, seed):
+            whole = table.state.model_dump(mode="json")
+            read_back = model.model_validate(whole).model_dump(mode="json")
+            is_same = table.checkpoint().data == whole == read_back
+            _require(is_same, f"a validator changes {model.__name__}, {advice}")
+    except (TypeError, AttributeError) as error:
+        raise AssertionError(f"a validator may expect dicts ({error}), {advice}") from error
+
+
 def seats_get_only_open_moves(scenario: Scenario, seed: int, seats: Sequence[Seat]) -> None:
     table = Table.new(scenario, seed)
     for _move in play(table, seed):
@@ -190,6 +209,7 @@ CHECKS: tuple[Check, ...] = (
     a_reopened_file_is_the_same_game,
     every_event_can_be_told,
     an_export_can_be_played,
+    a_plain_state_is_plain,
     whatever_is_accepted_leaves_a_sound_game,
 )
 

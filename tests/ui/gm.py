@@ -1,6 +1,6 @@
 """A GM's hands on the window: real mouse and key events, counted."""
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRectF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
@@ -43,8 +43,12 @@ class Gm:
         return self.table.state.map
 
     @property
+    def mode(self):
+        return self.screen.modes._fields[self.screen.modes.index(self.screen.mode)]
+
+    @property
     def hint(self):
-        bar = self.screen.draw_bar if self.screen.drawing else self.screen.action_bar
+        bar = getattr(self.screen.modes, "draw" if self.mode == "draw" else "play").bar
         return bar.hint.text().replace("\xa0", " ")
 
     @property
@@ -82,6 +86,17 @@ class Gm:
     def _tab(self, name):
         tabs = next(tabs for tabs in self.window.findChildren(Tabs) if tabs.isVisible())
         return tabs.tabBar(), tabs.tabBar().tabRect(tabs._keys.index(name[4:])).center()
+
+    def click_row(self, fighter, move=None, button=LEFT):
+        """A row of the turn order, or one of the buttons drawn on a closed one."""
+        roster = self.screen.roster
+        row = QRectF(roster.view.visualRect(roster.order.index_of(fighter)))
+        buttons = roster.order.buttons_in(row, self.table.state.fighter(fighter))
+        places = {item.id: at.center() for item, at in buttons}
+        at = places[f"{fighter}.{move}"] if move else row.topLeft() + QPointF(50, 12)
+        at = roster.view.viewport().mapTo(self.window, at.toPoint())
+        QTest.mouseClick(self.window.windowHandle(), button, PLAIN, at)
+        self._done()
 
     def click(self, name, at=None, button=LEFT):
         widget, at = self._tab(name) if name.startswith("tab.") else (self.find(name), at)

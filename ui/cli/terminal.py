@@ -10,10 +10,10 @@ from itertools import pairwise
 from typing import TextIO
 
 from bosque import BosqueError
-from bosque.language import LANGUAGES, keep_compiled_in, set_language
+from bosque.language import LANGUAGES, set_language
 from ui.cli.display import BAD_INPUT
 from ui.faults import logged
-from ui.settings import Settings, home
+from ui.settings import Settings
 
 FAULT = 1
 
@@ -50,7 +50,6 @@ def running(arguments: Sequence[str]) -> Iterator[None]:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):  # A narrower encoding would lose the minus signs.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    keep_compiled_in(home() / "cache")
     set_language(_language_asked(arguments))
     try:
         yield

@@ -1,53 +1,29 @@
 """The campaign's menus: its scenes, the party's moves, rest, and the chronicle."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from bosque import Example, Table
+from bosque import Table
 from bosque.formats.files import replacing
 from bosque.formats.markdown import chronicle
 from bosque.model import Json
 from rules.espiritu import actions
 from rules.espiritu.gm.campaign import fetch_party, move_party, next_scene, party, party_scene
-from rules.espiritu.harm.recovery import RESTS, healed_by_rest
-from rules.espiritu.state import Fighter
-from rules.espiritu.views.rule_names import rule_word
+from rules.espiritu.prompts.out_of_turn import rests
+from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.translation import _
 from ui.files.dialogs import ask_to_open, ask_to_save, save
 from ui.files.loading import load
-from ui.session import Session
 from ui.widgets import SEPARATOR, Item
-
-MOST_NAMED = 3
-
-
-def rest_items(session: Session, resting: Sequence[Fighter]) -> list[Item]:
-    """Each length says what it would heal."""
-    items = []
-    for length in RESTS:
-        healed = [f.consequences[slot].name for f in resting for slot in healed_by_rest(f, length)]
-        named = ", ".join(healed[:MOST_NAMED]) + ("…" if healed[MOST_NAMED:] else "")
-        rest = actions.Rest(length=length, fighters=tuple(f.id for f in resting))
-        items.append(
-            Item(
-                f"rest.{length}",
-                rule_word(length),
-                partial(session.do, rest),
-                detail=f"({named or _('heals nothing')})",
-            )
-        )
-    return items
 
 
 class Scenes:
-    def __init__(
-        self, session: Session, parent: QWidget, open_house_rules: Callable[[], object]
-    ) -> None:
-        self._session, self._table, self._parent = session, session.table, parent
-        self._open_house_rules = open_house_rules
+    def __init__(self, turn: Turn, parent: QWidget, open_house_rules: Callable[[], object]) -> None:
+        self._turn, self._session, self._table = turn, turn.session, turn.session.table
+        self._parent, self._open_house_rules = parent, open_house_rules
 
     def _each(
         self, run: Callable[[int], object], put_away: bool = False, others_only: bool = True
@@ -66,6 +42,12 @@ class Scenes:
             for s in table.scenes()
             if s.put_away == put_away and not (others_only and s.number == table.scene)
         ]
+
+    def switcher(self) -> Item | None:
+        """A game of one scene has nothing to switch between."""
+        scenes = [scene.number for scene in self._table.scenes() if not scene.put_away]
+        text = _("Scene {n} of {all}", n=scenes.index(self._table.scene) + 1, all=len(scenes))
+        return Item("scenes", text, look="flat", menu=self.campaign_menu) if scenes[1:] else None
 
     def switching(self) -> list[Item]:
         return self._each(self._table.go_to, others_only=False)
@@ -88,11 +70,6 @@ class Scenes:
         ):
             self._session.attempt(partial(self._prepare_from, path))
 
-    @cached_property
-    def _ready(self) -> list[Example]:
-        """Read once, since every menu is searched for a key that the screen doesn't take."""
-        return [example for example in self._table.game.examples() if not example.blank]
-
     def preparing(self) -> Item:
         def menu() -> list[Item]:
             attempt = self._session.attempt
@@ -104,7 +81,8 @@ class Scenes:
                     Item(
                         f"ready.{n}", e.title, partial(attempt, partial(self._prepare, e.scenario))
                     )
-                    for n, e in enumerate(self._ready)
+                    for n, e in enumerate(self._table.game.examples())
+                    if not e.blank
                 ),
                 Item("file", _("From a file…"), self._ask_for_scene),
             ]
@@ -187,7 +165,7 @@ class Scenes:
                 partial(session.do, actions.EndScene()),
                 "flag-checkered",
             ),
-            Item("rest", _("Rest"), icon="sleep", menu=partial(rest_items, session, everyone)),
+            *self._turn.items([rests(everyone)]),
             Item(
                 "restart",
                 _("Restart scene"),

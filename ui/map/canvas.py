@@ -15,7 +15,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneHelpEvent, QGraphicsView, QToolTip
 
-from maps import Picture, Point, ZoneMap
+from maps import Picture, Point, Zone, ZoneMap
+from maps.label_space import room
 from maps.model import Pair
 from maps.shapes import borders_near, zone_at
 from ui import theme
@@ -25,6 +26,7 @@ from ui.map.render.outlines import extent, marked_seams
 from ui.map.render.painter import OVERHANG, MapPainter
 from ui.map.render.zoom_preview import ZoomPreview
 from ui.map.tool import Spot, Tool
+from ui.map.zone_list import ZoneList
 from ui.translation import _
 from ui.widgets import Item, show_menu, tooltip
 from ui.widgets.half_typed import keeps_what_is_typed
@@ -65,6 +67,7 @@ class Canvas(QGraphicsView):
         self.drawn = MapPainter(Picture("", ZoneMap()), 1)
         self._backdrop, self.tool = Backdrop(self.drawn), Tool()
         self.zoom_preview = ZoomPreview(self.viewport())
+        self.zone_list = ZoneList(self, self._click_on)
         #: Shown over a map with nothing on it.
         self.placeholder = ""
         self._image: QImage | None = None
@@ -89,6 +92,17 @@ class Canvas(QGraphicsView):
             Item("fit", _("Fit the map"), self.fit, "fit-to-screen-outline", ("Home", "Ctrl+0")),
         ]
 
+    def key_items(self) -> list[Item]:
+        listing = Item("zones", _("List the zones"), self.zone_list.setFocus, keys=("Ctrl+M",))
+        return [*self.view_items, listing]
+
+    def _click_on(self, zone: Zone) -> None:
+        point = room(zone).centre
+        self.bring_into_view(zone.id)
+        self.tool.click(
+            Spot(point, QPointF(*point) * self.drawn.scale, None, zone.id, None, False, False)
+        )
+
     @property
     def map(self) -> ZoneMap:
         return self.drawn.map
@@ -105,6 +119,7 @@ class Canvas(QGraphicsView):
 
     def present(self, picture: Picture, image: QImage | None) -> None:
         old = self.drawn
+        self.zone_list.present(picture)
         is_new_image, self._image = image is not self._image, image
         self.drawn = MapPainter(
             picture, old.scale, image=self._image_at(old.scale) if is_new_image else old.image

@@ -1,6 +1,6 @@
-"""Zones and links in words, for tooltips."""
+"""Zones and links in words, for tooltips and for a screen reader."""
 
-from maps import Link, Picture, ZoneMap
+from maps import Link, Picture, Zone, ZoneMap
 from maps.terrain import terrain_name
 from ui.map.render.style import zone_signs
 from ui.map.tool import Spot
@@ -15,15 +15,28 @@ def describe(picture: Picture, spot: Spot) -> str:
         link = zone_map.link(*spot.border)
         ends = " – ".join(zone_map.zone(end).label for end in spot.border)
         return "\n".join([ends, *(_link_lines(zone_map, link) if link else [_("Wall")])])
-    if spot.zone is None:
-        return ""
-    zone = zone_map.zone(spot.zone)
+    return "\n".join(_zone_lines(picture, zone_map.zone(spot.zone))) if spot.zone else ""
+
+
+def zone_in_full(picture: Picture, zone: Zone) -> str:
+    """With who is in it, and where it leads."""
+    zone_map, lines = picture.map, _zone_lines(picture, zone)
+    if here := [token.name for token in picture.tokens if token.zone == zone.id]:
+        lines.append(_("Here: {names}", names=", ".join(here)))
+    ways = []
+    for link in (link for link in zone_map.links if zone.id in link.pair):
+        beyond, traits = zone_map.zone(link.starting_at(zone.id).b), _link_lines(zone_map, link)
+        ways.append(f"{beyond.label} ({', '.join(traits)})" if traits else beyond.label)
+    if ways:
+        lines.append(_("Borders: {zones}", zones=", ".join(ways)))
+    return " ".join(". ".join(lines).split())
+
+
+def _zone_lines(picture: Picture, zone: Zone) -> list[str]:
     traits = ", ".join(
         [terrain_name(zone.terrain), *map(_, zone_signs(zone.but(note="")).values())]
     )
-    return "\n".join(
-        filter(None, (zone.label, traits, *picture.captions.get(zone.id, ()), zone.note))
-    )
+    return list(filter(None, (zone.label, traits, *picture.captions.get(zone.id, ()), zone.note)))
 
 
 def _link_lines(zone_map: ZoneMap, link: Link) -> list[str]:

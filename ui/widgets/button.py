@@ -51,7 +51,6 @@ class Button(QPushButton):
         self.setEnabled(item.enabled)
         self.setCheckable(item.on is not None)
         self.setChecked(bool(item.on))
-        self.setFont(_font(item))
         ink = (
             theme.GROUND if is_filled else item.colour or (theme.ACCENT if item.on else theme.TEXT)
         )
@@ -64,6 +63,7 @@ class Button(QPushButton):
         tint = f"Button {{ color: {theme.qcolor(item.colour).name()}; }}" if is_tinted else ""
         if tint != self.styleSheet():
             self.setStyleSheet(tint)
+        self.setFont(_font(item))  # Last, since a change of style puts the old one back.
         self._wanted_width = wanted_width(item)
         self._give_menu()
         self._fit_text()

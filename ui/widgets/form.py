@@ -64,7 +64,7 @@ class Form(Panel):
         for key, widget in list(self._widgets.items()):
             if widget not in used:
                 del self._widgets[key]
-                _retire(widget)
+                retire(widget)
         for part, stretch in self._parts:
             if part is None:
                 self._box.addStretch(1)
@@ -133,8 +133,10 @@ class Form(Panel):
     def caption(self, text: str) -> None:
         self.place("caption", partial(caption, text)).say(text)
 
-    def button(self, item: Item, height: int | None = None, stretch: int = 0) -> None:
-        self.place(("button", item.id), partial(Button, item, height), stretch).present(item)
+    def button(self, item: Item, height: int | None = None, stretch: int = 0) -> Button:
+        button = self.place(("button", item.id), partial(Button, item, height), stretch)
+        button.present(item)
+        return button
 
     def chips(self, items: Sequence[Item], stretch: int = 0) -> None:
         if items:
@@ -188,7 +190,7 @@ class Form(Panel):
         line.stepper(id, name, limits, value, change)
 
 
-def _retire(widget: QWidget) -> None:
+def retire(widget: QWidget) -> None:
     window = widget.window()
     focused = window.focusWidget()
     if focused and (focused is widget or widget.isAncestorOf(focused)):

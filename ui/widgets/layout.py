@@ -78,6 +78,14 @@ def restyle(widget: QWidget, **properties: object) -> None:
             widget.update()
 
 
+def keep_its_room(*widgets: QWidget) -> None:
+    """While one is hidden, its neighbours stay where they are."""
+    for widget in widgets:
+        policy = widget.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        widget.setSizePolicy(policy)
+
+
 def paint_text_in(widget: QWidget, colour: str) -> None:
     palette = widget.palette()
     palette.setColor(widget.foregroundRole(), theme.qcolor(colour))

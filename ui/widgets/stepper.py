@@ -107,5 +107,4 @@ class Stepper(Panel):
     def _show(self) -> None:
         with QSignalBlocker(self._number):
             self._number.setValue(self.value)
-        self._number.setFont(theme.font(bold=bool(self.value)))
         restyle(self._number, tone="points" if self._has_icon else "" if self.value else "zero")

@@ -3,7 +3,7 @@
 import pytest
 
 from bosque import FileError, RuleError, Table
-from bosque.formats.files import parse_json
+from bosque.formats.files import ENCODINGS, decode, parse_json
 from tests.scenes import elf, orc, scenario, scene
 
 HUGE = "x" * 1_000_000
@@ -74,3 +74,21 @@ def test_no_refusal_echoes_its_whole_input():
         refusals.append(str(refusal.value))
     assert max(map(len, refusals)) < 1100
     assert refusals[-1] == f"The key “{'x' * 80}…” is given twice."
+
+
+@pytest.mark.parametrize("encoding", [*ENCODINGS, "utf_8_sig"])
+def test_a_short_file_with_odd_letters_is_never_misread(encoding):
+    for name in (
+        "a",
+        "Ñ",
+        "Eärendil™",
+        "ÁÉÍÓÚÑáéíóú",
+        "Á¿",
+        "“x” – €",
+        "−1 × 2",
+        "侍😀",
+        "coding: big5",
+    ):
+        text = f'{{"title": "{name}"}}'
+        if text.encode(encoding, "ignore").decode(encoding) == text:
+            assert decode(text.encode(encoding)) == text

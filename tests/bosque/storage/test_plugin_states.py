@@ -6,6 +6,7 @@ import pytest
 from pydantic import AfterValidator, Field, PlainSerializer, TypeAdapter, model_validator
 
 from bosque import Action, Game, Line, Model, Outcome, Table
+from bosque.testing.conformance import a_plain_state_is_plain
 
 
 class Card(Model):
@@ -80,8 +81,10 @@ def game_of(kind, first, changes):
         def view(self, state, seat):
             return state
 
-        options = describe = lambda *_args: []
-        witness = export = lambda *_args: None
+        def options(self, state, seat):
+            return [Change(type="change", n=n) for n in range(len(changes))]
+
+        describe = witness = export = lambda *_args: None
 
         def tell(self, event):
             return Line("")
@@ -93,7 +96,7 @@ def hand(*numbers):
     return {"hand": [{"n": n} for n in numbers]}
 
 
-@pytest.mark.parametrize(
+NOT_PLAIN = pytest.mark.parametrize(
     ("kind", "first", "changes", "last"),
     [
         (SortedWhenRead, hand(5, 9), [draw, discard], hand(1, 5)),
@@ -109,10 +112,17 @@ def hand(*numbers):
         ),
     ],
 )
+
+
+def install(game, monkeypatch):
+    for module in ("table", "formats.scenario"):
+        monkeypatch.setattr(f"bosque.{module}.find_game", lambda _id: game)
+
+
+@NOT_PLAIN
 def test_the_file_holds_what_memory_does(tmp_path, monkeypatch, kind, first, changes, last):
     game, path = game_of(kind, first, changes), tmp_path / "game.bosque"
-    for module in ("table", "scenario"):
-        monkeypatch.setattr(f"bosque.{module}.find_game", lambda _id: game)
+    install(game, monkeypatch)
     with Table.new({"game": "plugin"}, 1, path) as table:
         for n in range(len(changes)):
             table.do({"type": "change", "n": n})
@@ -120,3 +130,12 @@ def test_the_file_holds_what_memory_does(tmp_path, monkeypatch, kind, first, cha
             table.redo()
     with Table.open(path) as again:
         assert again.view() == table.view() == {"part": last}
+
+
+@NOT_PLAIN
+def test_none_of_them_passes_for_a_plain_state(monkeypatch, kind, first, changes, last):
+    install(game := game_of(kind, first, changes), monkeypatch)
+    a_plain_state_is_plain({"game": "plugin"}, 1)
+    game.has_plain_state = True
+    with pytest.raises(AssertionError, match="can't set has_plain_state"):
+        a_plain_state_is_plain({"game": "plugin"}, 1)

@@ -23,7 +23,7 @@ def from_library(gm, query, to):
     gm.click("library.search")
     gm.press("Ctrl+A")
     gm.type(query)
-    shelf = gm.screen.pages.library.list.viewport()
+    shelf = gm.screen.tabs.library().list.viewport()
     there = shelf.mapFromGlobal(gm.canvas.viewport().mapToGlobal(to))
     QTest.mousePress(shelf, LEFT, PLAIN, QPoint(60, 15))
     QTest.mouseMove(shelf, there)
@@ -277,7 +277,7 @@ def test_a_library_that_cannot_be_read_is_never_overwritten(fight):
 def test_the_pyramid_warns_and_a_sheet_prints(fight, answer_file_dialog, tmp_path):
     gm = fight(elf(arco=5, sheet=having("tirolargo", name="<b>A&B</b>")))
     gm.click("tab.sheet")
-    assert "1 at +5, not 0" in gm.screen.pages.sheet.skills.warning.text()
+    assert "1 at +5, not 0" in gm.screen.tabs.sheet().skills.warning.text()
     path = answer_file_dialog(tmp_path / "sheet.pdf")
     gm.click("sheet.print")
     words = sheet_document(gm.table, gm.table.state.fighter("elf")).toPlainText()

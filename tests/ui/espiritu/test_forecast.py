@@ -9,8 +9,8 @@ from ui.espiritu.action_bar import foe_player
 
 
 def finished(gm, qtbot):
-    qtbot.waitUntil(lambda: not gm.screen.forecast.runner.is_running, timeout=60_000)
-    return gm.screen.forecast.runner.latest
+    qtbot.waitUntil(lambda: not gm.screen.modes.forecast.page.runner.is_running, timeout=60_000)
+    return gm.screen.modes.forecast.page.runner.latest
 
 
 def test_a_forecast_is_charted_compared_and_replayed(fight, qtbot):
@@ -18,7 +18,10 @@ def test_a_forecast_is_charted_compared_and_replayed(fight, qtbot):
     gm.press("Ctrl+4")
     assert gm.shown("forecast.progress")
     gm.press("Esc")
-    assert gm.screen.forecast.runner.latest is None and not multiprocessing.active_children()
+    assert (
+        gm.screen.modes.forecast.page.runner.latest is None
+        and not multiprocessing.active_children()
+    )
     gm.menu("forecast.size", "200")
     gm.press("Return")
     first = finished(gm, qtbot)
@@ -40,7 +43,7 @@ def test_a_forecast_is_charted_compared_and_replayed(fight, qtbot):
 
     state = gm.table.state
     gm.click("previous.fights", gm.find("previous.fights").square(7).center().toPoint())
-    replay = gm.screen.replay
+    replay = gm.screen.modes.replay.page
     assert (replay.number, len(replay.moments) - 1) == (7, first.fights[7].moves)
     gm.press("Right")
     assert replay.place == 1
@@ -92,7 +95,7 @@ def test_the_foes_wait_for_real_dice_and_stop_at_an_undo(fight, no_pause):
         elf(sheet={"own_dice": True}), orc(alerta=5, combate=3), orc("two", alerta=4, combate=3)
     )
     gm.click("play_foes")
-    assert gm.screen.turn.draft.target == "elf" and not told(gm.table)
+    assert gm.screen.turn.moment.action.target == "elf" and not told(gm.table)
     gm.roll(-4, 4)
     assert turn(gm.table) == "two" and gm.shown("stop_foes")
     gm.press("Ctrl+Z")

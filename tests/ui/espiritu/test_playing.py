@@ -52,7 +52,7 @@ def test_the_gm_can_force_what_is_refused(fight):
     assert (gm.table.log(), "5 zones away" in gm.warning) == ([], True)
     gm.press("F")
     gm.roll(0)
-    assert (shifts(gm.table), gm.screen.chronicle.lines[0].ruling) == (4, True)
+    assert (shifts(gm.table), gm.screen.tabs.chronicle.lines[0].ruling) == (4, True)
 
 
 def test_the_map_shades_what_is_out_of_bow_range(fight):
@@ -278,7 +278,7 @@ def test_twelve_fighters_in_one_zone_of_a_small_window(open_window):
     gm.click("row.thalion", QPoint(60, 12))
     for foe in (key for key, fighter in table.state.fighters.items() if fighter.side != "Elves"):
         gm.click_at(gm.token(foe))
-        assert gm.screen.turn.draft.target == foe
+        assert gm.screen.turn.moment.action.target == foe
     gm.click_at(gm.token("gruk"))
     gm.roll(4, -4)
     assert sum(row.standing.is_open for row in gm.screen.roster.rows.values()) == 3
@@ -296,7 +296,7 @@ def test_each_shipped_scene_plays_to_its_end_by_keys_alone(open_window, number):
         gm.press("A")
         gm.press(*["R"] * bool(gm.screen.turn.refusal), "Return")
         assert gm.inputs < 900
-    assert gm.screen.action_bar.title.text().startswith("Victory")
+    assert gm.screen.modes.play.bar.title.text().startswith("Victory")
 
 
 def test_a_long_turn_order_scrolls_and_a_row_opens_into_view(fight):

@@ -97,7 +97,7 @@ def test_the_generator_does_it_in_five(blank):
 def test_a_grid_is_one_click(blank):
     blank.click("grid")
     assert (len(blank.map.zones), len(blank.map.links)) == (36, 60)
-    assert "no barrier" in blank.screen.pages.inspector.hints.text()
+    assert "no barrier" in blank.screen.tabs.inspector().hints.text()
 
 
 def test_freehand_and_polygon(gm):
@@ -127,7 +127,7 @@ def test_dragging_a_border_and_a_zone(gm):
     assert zone_at(gm.map, beyond).id == "2"
     gm.drag(gm.zone("8"), gm.zone("8") + QPoint(0, 110))
     assert cut_off_zones(gm.map) == ["8"]
-    assert "Zone 8 can't be reached" in gm.screen.pages.inspector.hints.text()
+    assert "Zone 8 can't be reached" in gm.screen.tabs.inspector().hints.text()
 
 
 def test_the_terrain_brush_and_a_terrain_of_ones_own(gm):
@@ -216,9 +216,9 @@ def test_deleting_an_occupied_zone_asks_where_its_fighters_go(gm):
 
 
 def test_the_map_check_sees_sides_within_bow_range(gm):
-    assert "bow range" not in gm.screen.pages.inspector.hints.text()
+    assert "bow range" not in gm.screen.tabs.inspector().hints.text()
     gm.drag(gm.token("orc"), gm.zone("3"))
-    assert "Elf starts within bow range of Orc" in gm.screen.pages.inspector.hints.text()
+    assert "Elf starts within bow range of Orc" in gm.screen.tabs.inspector().hints.text()
 
 
 def test_pan_zoom_and_fit(gm):

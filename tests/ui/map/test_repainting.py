@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QHelpEvent, QImage
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+from ui.widgets.line import Line
 
 from bosque import Table
 from bosque.plugins import find_game
@@ -14,7 +15,6 @@ from tests.ui.gm import settle
 from tools.benchmark import inputs
 from tools.benchmark.scenes import battle
 from ui import chronicle, sprites
-from ui.widgets.line import Line
 
 
 def pixels(picture):
@@ -48,7 +48,7 @@ def test_the_chronicle_follows_undos_and_amendments_past_its_first_page(fight, m
     gm = fight(elf(), orc())
 
     def shown_and_whole():
-        return gm.screen.chronicle.lines, [gm.table.tell(event) for event in gm.table.log()]
+        return gm.screen.tabs.chronicle.lines, [gm.table.tell(event) for event in gm.table.log()]
 
     gm.press(*["P"] * 14)
     gm.menu("menu", "language", "en")  # A new screen, which tells the last page alone.
@@ -69,7 +69,10 @@ def test_a_long_sitting_keeps_only_the_chronicles_last_pages(fight, monkeypatch)
     monkeypatch.setattr(chronicle, "PAGE", 4)
     gm = fight(elf(), orc())
     gm.press(*["P"] * 30)
-    shown, whole = gm.screen.chronicle.lines, [gm.table.tell(event) for event in gm.table.log()]
+    shown, whole = (
+        gm.screen.tabs.chronicle.lines,
+        [gm.table.tell(event) for event in gm.table.log()],
+    )
     assert 0 < len(shown) < len(whole) and shown == whole[-len(shown) :] and gm.shown("earlier")
 
 

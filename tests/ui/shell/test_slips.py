@@ -175,7 +175,7 @@ def test_a_new_theme_or_language_keeps_the_zoom_and_the_tool(drawn, change):
     drawn.press("+", "+", "K")
     before = drawn.canvas.drawn.scale, drawn.canvas.in_view.center().toTuple()
     drawn.menu("menu", *change)
-    assert (drawn.screen.drawing, drawn.screen.editor.tool_id) == (True, "knife")
+    assert (drawn.mode == "draw", drawn.screen.editor.tool_id) == (True, "knife")
     assert drawn.canvas.drawn.scale == before[0]
     assert drawn.canvas.in_view.center().toTuple() == pytest.approx(before[1], abs=3)
     if "light_theme" in change:

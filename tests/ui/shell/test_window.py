@@ -90,8 +90,8 @@ def test_the_language_switches_at_once_and_is_remembered(open_window):
     gm = open_window()
     gm.press("E")
     gm.menu("menu", "language", "es")
-    assert gm.screen.action_bar.title.text() == "Turno de Lirael"
-    assert [line.text for line in gm.screen.chronicle.lines] == ["Nariel espera"]
+    assert gm.screen.modes.play.bar.title.text() == "Turno de Lirael"
+    assert [line.text for line in gm.screen.tabs.chronicle.lines] == ["Nariel espera"]
     assert type(gm.window.settings).load().language == "es"
 
 
@@ -196,6 +196,6 @@ def test_a_name_stays_text(fight):
     gm.press("A")
     assert gm.find("target").item.text == name
     gm.roll(0, 0)
-    assert gm.screen.chronicle.lines[0].text == f"Elf attacks {name}"
+    assert gm.screen.tabs.chronicle.lines[0].text == f"Elf attacks {name}"
     assert "&lt;b&gt;A&amp;B" in gm.find("row.orc").toolTip()
     assert all(button.shortcut().isEmpty() for button in gm.window.findChildren(QAbstractButton))

@@ -1,212 +1,193 @@
-"""Under the map in play: the turn's actions, or the answers to a hit, and then the roll."""
+"""Under the map in play. It draws the rules' prompt, and takes names and real dice."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
+from typing import get_args
 
-from rules.espiritu import actions
-from rules.espiritu.events import Event
-from rules.espiritu.gm.ambush_and_compels import victims_of
-from rules.espiritu.state import Fighter
+from PySide6.QtWidgets import QSizePolicy
+
+from rules.espiritu.harm.tracks import Slot
+from rules.espiritu.prompts import aiming, hit_answers
+from rules.espiritu.prompts import turn as rules
+from rules.espiritu.prompts.draft import Draft, Moment, corrected_dice, named
+from rules.espiritu.prompts.open_moves import suggested_names
+from rules.espiritu.prompts.replies import Change
+from rules.espiritu.prompts.rollers import rollers
+from rules.espiritu.state import Hit
+from rules.espiritu.views.rule_names import severity_name
 from ui import theme
-from ui.espiritu.action_bar.bar_face import Face, face_of, lacks_a_name, named_field
 from ui.espiritu.action_bar.foe_player import FoePlayer
-from ui.espiritu.action_bar.hit_answers import HitAnswers
+from ui.espiritu.action_bar.looks import INKS, numbered
 from ui.espiritu.action_bar.roller_line import RollerLine, typed_dice
-from ui.espiritu.action_bar.turn import Turn, roller
+from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.translation import _
+from ui.theme import px
 from ui.widgets import Button, Field, Item, Panel, Strip, Text, column, row
-from ui.widgets.line import Line, Place
+from ui.widgets.form import Form
 
 
 class ActionBar(Panel):
     def __init__(self, turn: Turn) -> None:
-        self._turn, self._drafted = turn, ""
-        #: Away from the map, the bar is only for rolls out of turn.
-        self.is_aside = False
-        self._hit = HitAnswers(turn, self.refresh)
-        self.foes, self._bot_buttons = FoePlayer(turn), [Button(Item(""), 22) for _n in range(2)]
-        self.title = Text(face=theme.font(15, bold=True))
-        self.hint = Text(colour=theme.DIM, face=theme.font(12))
-        self._actions, self._options = Strip(36, gap=4), Strip(24)
-        self._lead = Text(colour=theme.DIM, face=theme.font(12))
+        super().__init__(colour=theme.PANEL, radius=10)
+        self._turn, self.foes = turn, FoePlayer(turn)
+        #: What was drawn last, to tell what is new.
+        self._before = turn.moment
+        self._hit: Hit | None = None
+        self.title, self.hint = Text(face=theme.font(15, bold=True)), Text(face=theme.font(12))
+        self._lead, self._bot_buttons = Text(face=theme.font(12)), Form(row())
+        self._moves, self._choices = Strip(36, gap=4), Strip(24)
         self._name = Field("aspect_name", submit=self.confirm)
         self._name.textEdited.connect(self._type_name)
         self._victims_dice = Field("victims_dice", submit=self.confirm)
-        self._rollers = (
-            RollerLine(turn, "", self.confirm),
-            RollerLine(turn, "defence_", self.confirm),
-        )
+        self._consequences = {slot: self._consequence_box(slot) for slot in get_args(Slot)}
+        self._rollers = [RollerLine(turn, prefix, self.confirm) for prefix in ("", "defence_")]
         self._rollers[0].dice.opponents = self._rollers[1].dice
         self._confirm = Button(Item(""))
-        self._confirm.setFixedSize(112, 56)
-        self._top_line, self._option_line = Line(22), Line(26, gap=5)
-        self._top_line.hold(self.title, self.hint, *self._bot_buttons)
-        self._option_line.hold(
-            self._lead, self._name, self._victims_dice, *self._hit.names.values(), self._options
-        )
-        lines = column(
-            self._top_line,
-            self._actions,
-            self._option_line,
-            row((column(*self._rollers, gap=4), 1), self._confirm, gap=10),
-        )
-        # Square and opaque inside, so that a change paints nothing behind it.
-        super().__init__(column(Panel(lines, theme.PANEL), margins=(12, 6, 12, 8)), theme.PANEL, 10)
+        self._confirm.setFixedSize(px(112), px(56))
+        self._lay_out()
 
-    def key_items(self) -> Iterator[Item]:
-        # The commonest key goes first, so that the other items needn't be made for it.
+    def _consequence_box(self, slot: Slot) -> Field:
+        box = Field(f"consequence.{slot}", severity_name(slot), submit=self.confirm)
+        box.offer(lambda: suggested_names(slot, self._hit.track if self._hit else "physical"))
+        box.setMaximumWidth(px(178))
+        return box
+
+    def _lay_out(self) -> None:
+        for part, widest in ((self.title, 380), (self._lead, 400), (self._name, 150)):
+            part.setMaximumWidth(px(widest))
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        top = Panel(row(self.title, (self.hint, 1), self._bot_buttons, gap=10))
+        boxes = (self._lead, self._name, *self._consequences.values())
+        choices = Panel(row(*boxes, (self._victims_dice, 4), (self._choices, 1), gap=5))
+        top.setFixedHeight(px(22))
+        choices.setFixedHeight(px(26))
+        roll = row((column(*self._rollers, gap=4), 1), self._confirm, gap=10)
+        self.setLayout(column(top, self._moves, choices, roll, margins=(12, 6, 12, 8)))
+
+    def key_items(self, can_aim: bool = True) -> Iterator[Item]:
+        turn, draft = self._turn, self._turn.moment.draft
         yield Item("confirm", run=self.confirm, keys=("Return",))
-        turn = self._turn
-        dice = next((line.dice for line in self._rollers if line.rolls), None)
-        yield from [
-            *self.foes.items(),
-            *self._options.items,
-            *self._actions.items,
-            *self._rollers[0].tags.items,
-            *(item for line in self._rollers for item in line.commands()),
-            *[self._confirm.item] * (self._confirm.item.id == "end_scene"),
-            Item(
-                "type_dice",
-                _("Type real dice"),
-                run=dice.start_typing if dice else None,
-                keys=("X",),
-            ),
-            Item(
-                "cancel",
-                run=partial(turn.start, None),
-                keys=("Esc",),
-                enabled=bool(turn.draft or turn.note),
-            ),
-            Item(
-                "next",
-                run=partial(turn.next_target, +1),
-                keys=("Right", "Down"),
-                enabled=not self.is_aside,
-            ),
-            Item(
-                "previous",
-                run=partial(turn.next_target, -1),
-                keys=("Left", "Up"),
-                enabled=not self.is_aside,
-            ),
-        ]
+        yield from (*self.foes.items(), *self._choices.items, *self._moves.items)
+        yield from self._rollers[0].tags.items
+        yield from (item for line in self._rollers for item in line.commands())
+        yield from [self._confirm.item] * (self._confirm.item.id == "end_scene")
+        dice = next((line.dice.start_typing for line in self._rollers if line.has_dice), None)
+        yield Item("type_dice", _("Type real dice"), run=dice, keys=("X",))
+        if draft.action or draft.note:
+            yield Item("cancel", run=partial(turn.answer, Draft()), keys=("Esc",))
+        if can_aim:
+            yield Item("next", run=partial(self._aim, +1), keys=("Right", "Down"))
+            yield Item("previous", run=partial(self._aim, -1), keys=("Left", "Up"))
+
+    def _aim(self, by: int) -> None:
+        self._turn.answer(aiming.next_target(self._turn.moment, by))
 
     def confirm(self) -> None:
         """Enter: roll the draft, or correct the last roll's dice, or take the hit."""
-        turn, dice = self._turn, [line.typed for line in self._rollers]
-        if turn.draft:
-            self._roll(turn.draft, dice)
-        elif turn.offer:
-            turn.commit(turn.offer)
-        elif any(dice):
-            if turn.retype(dice):
+        turn, moment, dice = self._turn, self._turn.moment, [line.typed for line in self._rollers]
+        if moment.action:
+            self._roll(dice)
+        elif moment.last and any(dice) and not moment.draft.offer:
+            if turn.session.amend(moment.last.action, corrected_dice(moment.last, dice)):
                 self._clear_dice()
         else:
-            self._hit.confirm()
+            names = {slot: box.text() for slot, box in self._consequences.items()}
+            turn.answer(rules.confirmed(moment, names))
         if mistyped := next((line for line in self._rollers if line.has_a_typo), None):
             mistyped.dice.start_typing()
 
-    def _roll(self, draft: actions.AnyAction, dice: list[str | None]) -> None:
+    def _roll(self, dice: list[str | None]) -> None:
+        moment, theirs = self._turn.moment, self._victims_dice.text().strip()
         asked = next((line for line in self._rollers if line.awaits_dice), None)
-        theirs = self._victims_dice.text()
-        if lacks_a_name(self._turn):
+        if victims := rules.victims(moment):
+            dice = [dice[0], *map(typed_dice, theirs.split(","))]
+        if rules.lacks_a_name(moment):
             self._name.start_typing()
-        elif asked and asked.fighter and not self._turn.refusal:
+        elif asked and asked.roller and not moment.refusal:
             asked.dice.start_typing()
+            name = asked.roller.fighter.name
             self.hint.say(
-                _("Type {name}'s dice: +2, or ++0-. A ? rolls for them.", name=asked.fighter.name),
-                theme.ACCENT,
+                _("Type {name}'s dice: +2, or ++0-. A ? rolls for them.", name=name), theme.ACCENT
             )
-        elif any(victim.own_dice for victim in self._victims()) and not theirs.strip():
+        elif any(victim.own_dice for victim in victims) and not theirs:
             self._victims_dice.start_typing()
-        elif self._turn.commit(
-            draft, [dice[0], *map(typed_dice, theirs.split(","))] if self._victims() else dice
-        ):
+        elif self._turn.answer(rules.confirmed(moment, {}), dice):
             self._clear_dice()
-        elif self._victims() and theirs.strip():
+        elif victims and theirs:
             self._victims_dice.start_typing()
-
-    def _victims(self) -> list[Fighter]:
-        draft, state = self._turn.draft, self._turn.state
-        return (
-            victims_of(state, state.fighter(draft.fighter))
-            if isinstance(draft, actions.Ambush)
-            else []
-        )
 
     def _clear_dice(self) -> None:
-        self._victims_dice.clear()
-        for line in self._rollers:
-            line.dice.clear()
+        for box in (self._victims_dice, *(line.dice for line in self._rollers)):
+            box.clear()
 
     def _type_name(self, text: str) -> None:
-        if field := named_field(self._turn):
-            self._turn.change(**{field: text.strip() or None})
+        if field := rules.field_to_name(self._turn.moment):
+            self._turn.answer(Change({field: text.strip() or None}))
 
-    def refresh(self) -> None:
-        turn, field = self._turn, named_field(self._turn)
-        was, self._drafted = self._drafted, f"{turn.draft.type} {field}" if turn.draft else ""
-        if was and not self._drafted:
+    def refresh(self, is_aside: bool = False) -> None:
+        """Away from the map, the bar is only for rolls out of turn."""
+        turn, moment, before = self._turn, self._turn.moment, self._before
+        asked, self._before = rules.prompt(moment, is_aside), moment
+        if before.action and not moment.action:
             self._clear_dice()
-        self._hit.sync()
-        face = face_of(turn, self._hit, self.confirm, self.is_aside)
-        self._show_top_line(face)
-        self._actions.present(face.actions)
-        self._show_option_line(face)
-        self._confirm.present(face.confirm)
-        self._show_rollers()
-        if field and was != self._drafted:
-            self._name.start_typing()
+        self._show_words(asked)
+        self._moves.present(self._move_items(asked))
+        self._choices.present(turn.items(asked.choices))
+        (confirm,) = turn.items([asked.confirm], "primary")
+        if confirm.id == "confirm":
+            confirm = replace(confirm, run=self.confirm, keys=("Return",))
+        self._confirm.present(confirm)
+        for line, roller in zip_longest(self._rollers, rollers(moment.subject)):
+            line.present(roller)
+        self._show_name_box(before)
+        self._show_consequence_boxes(before)
+        victims = ", ".join(victim.name for victim in rules.victims(moment))
+        self._victims_dice.prompt(_("Real dice, with commas: {names}", names=victims))
+        self._victims_dice.setVisible(bool(victims))
 
-    def _show_top_line(self, face: Face) -> None:
+    def _move_items(self, asked: rules.TurnPrompt) -> list[Item]:
+        items, shoots = self._turn.items(asked.moves, "button"), named(self._before.action, "skill")
+        for place, move in enumerate(asked.moves):
+            if isinstance(move, hit_answers.WayOption) and move.takes_out:
+                items[place] = replace(items[place], colour=theme.HARM_TEXT)
+            elif move.id == "attack" and shoots == ["arco"] and move.is_chosen:
+                items[place] = replace(items[place], icon="bow-arrow")
+        return numbered(items)
+
+    def _show_words(self, asked: rules.TurnPrompt) -> None:
         """The bot's buttons make room for a draft's sum, or a suggestion's reason."""
-        self.title.say(*face.title)
-        self.hint.say(*face.hint)
-        has_room = self.foes.is_playing or not (self._turn.draft or self._turn.offer)
-        offered = [item for item in self.foes.items() if item.enabled] if has_room else []
-        buttons = self._bot_buttons[: len(offered)]
-        for button, item in zip(buttons, offered, strict=True):
-            button.present(item)
-        self._top_line.show_only(
-            (self.title, min(self.title.text_width() + 4, 380)),
-            (self.hint, None),
-            *((button, button.wanted_width()) for button in buttons),
-        )
+        moment, lead = self._turn.moment, (asked.lead, INKS[asked.lead_tone])
+        if moment.actor and not (asked.lead or asked.choices):
+            lead = _("Arrow keys: target · Enter: roll · X: real dice · Esc: cancel"), theme.FAINT
+        self.title.say(asked.question, INKS[asked.tone])
+        self.hint.say(asked.hint, INKS[asked.hint_tone])
+        self._lead.say(*lead)
+        self._lead.setVisible(bool(lead[0]))
+        has_room = self.foes.is_playing or not (moment.action or moment.draft.offer)
+        with self._bot_buttons.redrawn():
+            for item in self.foes.items():
+                if item.enabled and has_room:
+                    self._bot_buttons.button(item, 22)
 
-    def _show_option_line(self, face: Face) -> None:
-        places: list[Place] = []
-        if face.lead[0]:
-            self._lead.say(*face.lead)
-            places.append((self._lead, min(self._lead.text_width(), 400)))
-        if field := named_field(self._turn):
+    def _show_name_box(self, before: Moment) -> None:
+        moment = self._turn.moment
+        self._name.setVisible(bool(field := rules.field_to_name(moment)))
+        if field:
             self._name.prompt(_("Name the aspect") if field == "aspect" else _("Name the object"))
             if not self._name.hasFocus():
-                self._name.setText(getattr(self._turn.draft, field) or "")
-            places.append((self._name, 150))
-        if victims := ", ".join(victim.name for victim in self._victims()):
-            self._victims_dice.prompt(_("Real dice, with commas: {names}", names=victims))
-            places.append((self._victims_dice, 420))
-        places += [(name, 178) for name in self._hit.names_asked()]
-        self._option_line.show_only(*places, (self._options, None))
-        self._options.present(face.options)
+                self._name.setText(getattr(moment.action, field) or "")
+            if field != rules.field_to_name(before):
+                self._name.start_typing()
 
-    def _show_rollers(self) -> None:
-        subject, (own, other) = self._turn.subject, self._rollers
-        actor = roller(subject[1], subject[0]) if subject else None
-        if subject is None or actor is None:
-            own.clear()
-            other.clear()
-            return
-        action, state, event = subject
-        opponent = state.fighters.get(getattr(action, "target", None) or "")
-        own.present(action, state, actor, opponent, event.roll if event else None, rolls=True)
-        if opponent and opponent is not actor:
-            other.present(
-                action, state, opponent, actor, event.against if event else None, _is_opposed(event)
-            )
-        else:
-            other.clear()
-
-
-def _is_opposed(event: Event | None) -> bool:
-    return bool(event and event.against and event.against.dice)
+    def _show_consequence_boxes(self, before: Moment) -> None:
+        moment, hit = self._turn.moment, self._turn.state.pending
+        way = hit_answers.chosen_way(moment)
+        for slot, box in self._consequences.items():
+            box.setVisible(bool(way and slot in way.consequences))
+            if hit and hit != self._hit:
+                box.present(suggested_names(slot, hit.track)[0])
+        self._hit, picked = hit, moment.draft.way
+        if picked and picked == way and moment.draft is not before.draft:
+            self._consequences[picked.consequences[0]].start_typing()

@@ -4,9 +4,11 @@ from PySide6.QtCore import QObject, QTimer
 
 from rules.espiritu import actions
 from rules.espiritu.bot.player import Tactician, is_foe, is_foes_move
+from rules.espiritu.prompts.draft import Draft, Rolled
+from rules.espiritu.prompts.replies import commit
 from rules.espiritu.rolling.odds import blank_roll
 from rules.espiritu.views.sentences import tell
-from ui.espiritu.action_bar.turn import Rolled, Turn
+from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.translation import _
 from ui.widgets import Item
 
@@ -66,14 +68,14 @@ class FoePlayer(QObject):
     def _suggest(self) -> None:
         plan, turn = Tactician().plan(self._turn.state), self._turn
         if isinstance(plan.move, Rolled):
-            turn.start(plan.move, plan.in_words)
+            turn.answer(Draft(plan.move, plan.in_words))
         else:
             outcome = tell(turn.session.table.preview(plan.move).events[0]).text
-            turn.start(None, f"{outcome}. {plan.in_words}", offer=plan.move)
+            turn.answer(Draft(note=f"{outcome}. {plan.in_words}", offer=plan.move))
 
     def _start(self) -> None:
         self.is_playing, self._last_round = True, self._turn.state.round + 1
-        self._turn.start(None)
+        self._turn.answer(Draft())
         self._scene = self._turn.session.table.scene
         self._move()
 
@@ -100,12 +102,12 @@ class FoePlayer(QObject):
 
     def _move(self) -> None:
         turn = self._turn
-        if turn.draft:
+        if turn.moment.action:
             return
         move = Tactician().plan(turn.state).move
         if self._needs_real_dice(move):
             self._suggest()
-        elif not turn.commit(move):
+        elif not turn.answer(commit(move)):
             self.stop()
 
     def _needs_real_dice(self, move: actions.AnyAction) -> bool:

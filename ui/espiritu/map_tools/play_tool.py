@@ -7,18 +7,18 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from bosque.text import percent
-from maps.edits import SetLinks
 from maps.label_space import room
 from maps.model import pair
 from rules.espiritu import actions
 from rules.espiritu.character.skills import skill_name
-from rules.espiritu.combat.bow import zones_in_range
 from rules.espiritu.combat.movement import routes_for, steps_for
-from rules.espiritu.prompts import open_moves
-from rules.espiritu.rolling.odds import Chances, odds_of, run_chances
+from rules.espiritu.prompts import aids, aiming
+from rules.espiritu.prompts.draft import FIGHTER_FIELDS, Draft, Rolled, named
+from rules.espiritu.prompts.replies import Point
+from rules.espiritu.rolling.odds import Chances
 from rules.espiritu.state import Fighter
 from ui import theme
-from ui.espiritu.action_bar.turn import FIGHTER_FIELDS, Rolled, Turn, named
+from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.map_tools.odds_card import paint_odds, place_card
 from ui.espiritu.translation import _
 from ui.map.canvas import Canvas
@@ -54,27 +54,15 @@ class PlayTool(Tool):
         self._turn, self._canvas, self._host, self._selected = turn, canvas, host, selected
 
     def click(self, spot: Spot) -> None:
-        turn = self._turn
+        turn, moment = self._turn, self._turn.moment
         link = turn.state.map.link(*spot.border) if spot.border else None
         if spot.token:
-            if not turn.pick_fighter(turn.state.fighter(spot.token)):
+            if not turn.answer(Point(spot.token)):
                 self._host.select_token(spot.token)
-        elif link and link.door != "none":
-            turn.session.do(
-                SetLinks(links=((link.a, link.b),), door="open" if link.door == "shut" else "shut")
-            )
-        elif (
-            link
-            and isinstance(turn.draft, actions.Guard)
-            and turn.actor
-            and turn.actor.zone in link.pair
-        ):
-            beyond = link.b if link.a == turn.actor.zone else link.a
-            turn.change(protect=None, object=None, link=beyond, step=None)
-        elif spot.zone:
-            turn.pick_zone(spot.zone)
+        elif link and (reply := aiming.at_link(moment, link)):
+            turn.answer(reply)
         else:
-            turn.start(None)
+            turn.answer(aiming.at_zone(moment, spot.zone) if spot.zone else Draft())
 
     def drag(self, spot: Spot) -> None:
         if not self.trail[0].token:
@@ -94,13 +82,13 @@ class PlayTool(Tool):
         return spot.token or (spot.zone,)
 
     def paint_under(self, painter: QPainter, rect: QRectF) -> None:
-        turn, actor = self._turn, self._turn.actor
+        turn, actor = self._turn, self._turn.moment.actor
         if actor is None or actor.zone is None:
             return
-        draft, drawn = turn.draft, self._canvas.drawn
+        draft, drawn = turn.moment.action, self._canvas.drawn
         steps = steps_for(turn.state, actor)
         highlights.dotted(painter, drawn, steps)
-        highlights.zones(painter, drawn, named(draft, ("to", "step", "step_after", "zone", "push")))
+        highlights.zones(painter, drawn, named(draft, "to", "step", "step_after", "zone", "push"))
         if (
             isinstance(draft, actions.Guard)
             and draft.link
@@ -114,41 +102,15 @@ class PlayTool(Tool):
         if isinstance(draft, actions.Run):
             self._paint_route(painter, actor, draft.to, theme.ACCENT)
 
-    def in_range(self) -> frozenset[str] | None:
-        """Only an archer's turn shades the map."""
-        turn, actor, draft = self._turn, self._turn.actor, self._turn.draft
-        shoots = isinstance(draft, actions.Attack) and draft.skill == "arco"
-        if actor is None or actor.zone is None or not (shoots or open_moves.is_archer(actor)):
-            return None
-        origin = next(iter(named(draft, ["step"])), actor.zone)
-        return frozenset(zones_in_range(turn.state, actor, origin))
-
     def run_chances(self) -> Chances:
-        """While a run is being put together, or the pointer is over a zone to run to."""
-        turn, actor, spot = self._turn, self._turn.actor, self.hovered
-        run = turn.draft if isinstance(turn.draft, actions.Run) and not turn.refusal else None
-        if actor and not turn.draft and spot and not spot.token:
-            goals = open_moves.run_goals(turn.state, actor)
-            run = actions.Run(to=goals[0]) if spot.zone in goals else None
-        if run is None or not turn.state.options.show_odds:
-            return {}
-        return run_chances(turn.state, run)
+        spot = self.hovered
+        return aids.chances_of_running(
+            self._turn.moment, spot.zone if spot and not spot.token else None
+        )
 
     def odds(self) -> tuple[Rolled, Chances] | None:
-        """Of attacking the foe under the pointer, or else of the draft."""
-        turn, actor, state = self._turn, self._turn.actor, self._turn.state
-        action = turn.draft
-        foe = state.fighters.get(self.hovered.token or "") if self.hovered else None
-        if (
-            actor
-            and foe
-            and open_moves.is_foe_of(actor, foe)
-            and foe.id not in named(action, FIGHTER_FIELDS)
-        ):
-            action = open_moves.likely_attack(state, actor, foe) or action
-        if action is None or isinstance(action, actions.Run) or not state.options.show_odds:
-            return None
-        return action, odds_of(state, action)
+        foe = self._turn.state.fighters.get(self.hovered.token or "") if self.hovered else None
+        return aids.odds(self._turn.moment, foe)
 
     def _paint_run_chances(self, painter: QPainter, chances: Chances) -> None:
         drawn, alike = self._canvas.drawn, defaultdict[float, list[str]](list)
@@ -166,12 +128,12 @@ class PlayTool(Tool):
     def _paint_odds(self, painter: QPainter) -> None:
         action, chances = self.odds() or (None, {})
         state, drawn = self._turn.state, self._canvas.drawn
-        about = next(iter(named(action, (*FIGHTER_FIELDS, "fighter"))), state.turn or "")
+        about = next(iter(named(action, *FIGHTER_FIELDS, "fighter")), state.turn or "")
         if chances and about in drawn.tokens:
             view = self._canvas.in_view
             zone = drawn.path_of(state.zone_of(state.fighter(about))).boundingRect()
-            means = named(action, ["spell"]) or [
-                skill_name(skill) for skill in named(action, ["skill"])
+            means = named(action, "spell") or [
+                skill_name(skill) for skill in named(action, "skill")
             ]
             near = zone.adjusted(-300, -200, 300, 200)
             tokens = [rect for _token, rect in drawn.tokens.values() if near.intersects(rect)]
@@ -192,7 +154,7 @@ class PlayTool(Tool):
     def paint_over(self, painter: QPainter) -> None:
         turn, drawn = self._turn, self._canvas.drawn
         hit = turn.state.pending
-        target = hit.target if hit else next(iter(named(turn.draft, FIGHTER_FIELDS)), None)
+        target = hit.target if hit else next(iter(named(turn.moment.action, *FIGHTER_FIELDS)), None)
         source = hit.attacker if hit else turn.state.turn
         rings = {
             self._selected(): theme.DIM,
@@ -206,12 +168,16 @@ class PlayTool(Tool):
             if key and key in drawn.tokens:
                 token, place = drawn.tokens[key]
                 marks.draw_ring(painter, place, token.side, colour)
-        if isinstance(turn.draft, actions.Run) and turn.actor and not turn.refusal:
-            self._paint_price(painter, turn.actor, turn.draft.to)
+        if (
+            isinstance(turn.moment.action, actions.Run)
+            and turn.moment.actor
+            and not turn.moment.refusal
+        ):
+            self._paint_price(painter, turn.moment.actor, turn.moment.action.to)
         if self.dragging:
             highlights.carried_token(painter, drawn, self.trail)
-        elif self.hovered and self.hovered.zone and not self.hovered.token and turn.actor:
-            self._paint_price(painter, turn.actor, self.hovered.zone)
+        elif self.hovered and self.hovered.zone and not self.hovered.token and turn.moment.actor:
+            self._paint_price(painter, turn.moment.actor, self.hovered.zone)
         self._paint_odds(painter)
 
     def _paint_price(self, painter: QPainter, actor: Fighter, zone: str) -> None:

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from rules.espiritu import actions
 from rules.espiritu.gm.roster import sides
+from rules.espiritu.prompts.rollers import holder_name
 from rules.espiritu.rolling.aspects import Aspect, aspects_in, placed_id
 from rules.espiritu.state import Placed, State
 from rules.espiritu.views.rule_names import severity_name, side_name
 from ui import theme
-from ui.espiritu.action_bar.roller_line import holder_name
 from ui.espiritu.translation import _
 from ui.session import Session
 from ui.widgets import (

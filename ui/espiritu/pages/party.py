@@ -13,6 +13,8 @@ from rules.espiritu.harm.free_boxes import boxes
 from rules.espiritu.harm.healing import TREATMENT_DIFFICULTY, is_healer
 from rules.espiritu.harm.recovery import RESTS, healed_by_rest, rest_needed
 from rules.espiritu.harm.tracks import TRACKS, Slot, severity_of
+from rules.espiritu.harm.tracks import Track as TrackName
+from rules.espiritu.prompts.draft import Draft
 from rules.espiritu.state import Fighter
 from rules.espiritu.views.rule_names import rule_word, severity_name
 from rules.espiritu.views.view import conditions
@@ -46,6 +48,9 @@ class PartyPage(Panel):
             actions.Rest(length=length, fighters=tuple(f.id for f in party(self._turn.state)))
         ):
             self._choose_rest(None)
+
+    def _set_box(self, elf: str, track: TrackName, box: int, marked: bool) -> None:
+        self._session.do(actions.SetBox(fighter=elf, track=track, box=box, marked=marked))
 
     def refresh(self) -> None:
         scenes, state = self._scenes, self._turn.state
@@ -123,10 +128,11 @@ class PartyPage(Panel):
         )
         tracks = row()
         for track in TRACKS:
-            marks = Track(f"party.{elf.id}.{track}", rule_word(track), 17, 170)
-            marks.present(boxes(elf, track))
+            marks = Track(partial(self._set_box, elf.id, track))
+            whose = f"{elf.name}, {rule_word(track)}"
+            marks.present(f"party.{elf.id}.{track}", whose, boxes(elf, track))
             tracks.addWidget(Text(rule_word(track), theme.DIM, theme.font(theme.SMALL)))
-            tracks.addWidget(marks)
+            tracks.addWidget(marks, 1)
             tracks.addSpacing(10)
         tracks.addStretch(1)
         harms: list[QWidget] = [self._harm(elf, slot) for slot in elf.consequences]
@@ -159,7 +165,9 @@ class PartyPage(Panel):
             Item(
                 f"treat.{elf.id}.{slot}",
                 _("{name} treats it", name=f.name),
-                partial(self._turn.start, actions.Treat(fighter=f.id, patient=elf.id, slot=slot)),
+                partial(
+                    self._turn.answer, Draft(actions.Treat(fighter=f.id, patient=elf.id, slot=slot))
+                ),
                 "medical-bag",
                 look="chip",
             )

@@ -1,94 +1,60 @@
-"""The pages right of the map. All but the chronicle are loaded and made when first opened."""
-
-from __future__ import annotations
+"""The pages right of the map. Each is made when it is first opened."""
 
 from collections.abc import Callable
-from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any
+from functools import cache, partial
+from typing import Any
 
-from PySide6.QtWidgets import QWidget
-
-from rules.espiritu.state import Fighter
 from ui.chronicle import Chronicle
+from ui.espiritu.fighters import Fighters
+from ui.espiritu.pages.aspects import AspectsPanel
+from ui.espiritu.pages.house_rules import HouseForm
+from ui.espiritu.pages.library import LibraryPanel
 from ui.espiritu.pages.library_store import LibraryStore
 from ui.espiritu.sheet.editing import Editing
+from ui.espiritu.sheet.form import SheetForm
+from ui.espiritu.sheet.spell_form import SpellForm
+from ui.espiritu.sheet.stunt_form import StuntForm
 from ui.espiritu.translation import _
 from ui.map.editor import Editor
-from ui.session import Session
+from ui.map.inspector import Inspector
 from ui.widgets import Page, Tabs
-
-if TYPE_CHECKING:
-    from ui.espiritu.pages.library import LibraryPanel
-    from ui.espiritu.sheet.form import SheetForm
-    from ui.map.inspector import Inspector
 
 
 def _page(title: str, make: Callable[[], Any], icon: str = "") -> Page:
-    made = cache(make)
-    return Page(title, made, lambda: made().refresh(), icon)
+    return Page(title, make, lambda: make().refresh(), icon)
 
 
-class SidePages:
-    def __init__(
-        self,
-        session: Session,
-        editing: Editing,
-        store: LibraryStore,
-        editor: Editor,
-        in_hand: Callable[[], Fighter | None],
-    ) -> None:
-        self._session, self._editing, self._store = session, editing, store
-        self._editor, self._in_hand = editor, in_hand
+class SidePages(Tabs):
+    def __init__(self, editor: Editor, store: LibraryStore, fighters: Fighters) -> None:
+        session, self._fighters = editor.session, fighters
+        self._editing = editing = Editing(session, store, self.open)
         self.chronicle = Chronicle(session.table)
-
-    def tabs(self) -> Tabs:
-        return Tabs(
+        self.inspector = cache(partial(Inspector, editor))
+        self.sheet = cache(partial(SheetForm, editing))
+        self.library = cache(partial(LibraryPanel, session, store, editor, fighters.in_hand))
+        super().__init__(
             {
-                "chronicle": _page(_("Chronicle"), lambda: self.chronicle),
-                "map": _page(_("Map"), lambda: self.inspector),
-                "sheet": _page(_("Sheet"), lambda: self.sheet),
-                "aspects": _page(_("Aspects"), self._aspects),
-                "library": _page(_("Library"), lambda: self.library, "bookshelf"),
-                "stunt": _page("", self._stunt),
-                "spell": _page("", self._spell),
-                "house": _page("", self._house),
+                "chronicle": Page(_("Chronicle"), self.chronicle, self.chronicle.refresh),
+                "map": _page(_("Map"), self.inspector),
+                "sheet": _page(_("Sheet"), self.sheet),
+                "aspects": _page(_("Aspects"), cache(partial(AspectsPanel, session))),
+                "library": _page(_("Library"), self.library, "bookshelf"),
+                "stunt": _page("", cache(partial(StuntForm, editing))),
+                "spell": _page("", cache(partial(SpellForm, editing))),
+                "house": _page("", cache(partial(HouseForm, session))),
             }
         )
 
-    @cached_property
-    def inspector(self) -> Inspector:
-        from ui.map.inspector import Inspector
+    def refresh(self) -> None:
+        in_hand = self._fighters.in_hand()
+        self._editing.key = in_hand.id if in_hand else None
+        super().refresh()
 
-        return Inspector(self._editor)
+    def edit_sheet(self) -> None:
+        self.open("sheet")
+        self.sheet().area.verticalScrollBar().setValue(0)
+        self.sheet().name.start_typing()
 
-    @cached_property
-    def sheet(self) -> SheetForm:
-        from ui.espiritu.sheet.form import SheetForm
-
-        return SheetForm(self._editing)
-
-    @cached_property
-    def library(self) -> LibraryPanel:
-        from ui.espiritu.pages.library import LibraryPanel
-
-        return LibraryPanel(self._session, self._store, self._editor, self._in_hand)
-
-    def _aspects(self) -> QWidget:
-        from ui.espiritu.pages.aspects import AspectsPanel
-
-        return AspectsPanel(self._session)
-
-    def _stunt(self) -> QWidget:
-        from ui.espiritu.sheet.stunt_form import StuntForm
-
-        return StuntForm(self._editing)
-
-    def _spell(self) -> QWidget:
-        from ui.espiritu.sheet.spell_form import SpellForm
-
-        return SpellForm(self._editing)
-
-    def _house(self) -> QWidget:
-        from ui.espiritu.pages.house_rules import HouseForm
-
-        return HouseForm(self._session)
+    def browse(self) -> None:
+        self.open("library")
+        self.library().search.start_typing()

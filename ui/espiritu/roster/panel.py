@@ -3,23 +3,27 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QModelIndex, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QShowEvent
+from PySide6.QtWidgets import QListView, QWidget
 
 from rules.espiritu import actions
 from rules.espiritu.character.sheet import MOST_FATE_POINTS
-from rules.espiritu.combat.order import initiative, turn_order
-from rules.espiritu.gm.roster import reserves, sides
-from rules.espiritu.prompts import open_moves
+from rules.espiritu.gm.roster import reserves
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.views.view import conditions
 from ui import theme
-from ui.espiritu.roster.fighter_row import FighterRow, Standing, line_height
+from ui.espiritu.fighters import Fighters
+from ui.espiritu.roster.adding import Adding
+from ui.espiritu.roster.open_row import OpenRow
+from ui.espiritu.roster.turn_order import RowDelegate, TurnOrder
 from ui.espiritu.translation import _
 from ui.screen import LEFT_WIDTH
 from ui.session import Session
+from ui.theme import px
 from ui.widgets import (
     SEPARATOR,
+    STRETCH,
     Button,
     Chips,
     Item,
@@ -29,137 +33,133 @@ from ui.widgets import (
     column,
     row,
     scrolling,
+    show_menu,
 )
+from ui.widgets.form import retire
+from ui.widgets.half_typed import finish_typing
+from ui.widgets.item import key_name
 
-#: What a fighter needs, on average, for the roomier rows.
-ROOMY_HEIGHT = 66
 #: It leaves room for the scroll bar, so that rows keep their width as it comes and goes.
 ROW_WIDTH, MARGIN = LEFT_WIDTH - 16, 8
-#: Rows this far from the view are kept up to date too.
-NEAR = 150
-RESERVES_GAP = 4
+#: With no more fighters than this, an open row has room to spell its conditions out.
+FEW = 8
+
+
+class _OrderView(QListView):
+    """As tall as all its rows, since it scrolls together with the controls that lie over it."""
+
+    def __init__(self, order: TurnOrder, fighters: Fighters) -> None:
+        super().__init__()
+        self._order, self._fighters = order, fighters
+        self.setObjectName("turn_order")
+        self.setAccessibleName(_("Turn order"))
+        self.setProperty("look", "bare")
+        self.setModel(order)
+        self.setItemDelegate(RowDelegate(order))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(self.SelectionMode.NoSelection)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedWidth(px(ROW_WIDTH))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        finish_typing()
+        index = self.indexAt(event.position().toPoint())
+        if not index.isValid():
+            return
+        fighter = self._order.fighters[index.row()]
+        buttons = self._order.buttons_in(QRectF(self.visualRect(index)), fighter)
+        pressed = next((item.run for item, at in buttons if at.contains(event.position())), None)
+        if event.button() == Qt.MouseButton.RightButton:
+            show_menu(self._fighters.menu(fighter.id), self, event.globalPosition().toPoint())
+        elif pressed:
+            pressed()
+        else:
+            self._fighters.toggle(fighter.id)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, index = key_name(event), self.currentIndex()
+        if key in ("Return", "Space") and index.isValid():
+            self._fighters.toggle(self._order.fighters[index.row()].id)
+        elif key in ("Up", "Down"):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
 
 
 class Roster(QWidget):
     def __init__(
         self,
         session: Session,
-        select: Callable[[str], object],
-        menu: Callable[[str], Sequence[Item]],
+        fighters: Fighters,
         scene_menu: Callable[[], Sequence[Item]],
-        adding: QWidget,
+        adding: Adding,
     ) -> None:
         super().__init__()
-        self._session, self._select, self._menu = session, select, menu
-        self.rows: dict[str, FighterRow] = {}
-        self._stacked_at = 0
-        self._order: list[Fighter] = []
-        self._selected: str | None = None
-        self._followed: str | None = None
-        self._round = Text(face=theme.font(15, bold=True))
-        self._pool = Stepper(
-            "gm_fate_points",
-            _("The GM's fate points"),
-            (0, MOST_FATE_POINTS),
-            self._set_pool,
-            "star-four-points",
-        )
-        scene = Button(Item("scene", _("Scene"), look="flat", menu=scene_menu), 26)
-        # Placed by hand, so that the list can scroll to the turn before anything is painted.
-        self._page, self._list, self._reserves = QWidget(), Panel(colour=theme.PANEL), Chips()
-        for part in (self._list, self._reserves):
-            part.setParent(self._page)
-            part.setGeometry(MARGIN, 0, ROW_WIDTH, 0)
+        self._session, self._fighters, self.adding = session, fighters, adding
+        self.order = TurnOrder(session)
+        self.view, self._reserves = _OrderView(self.order, fighters), Chips()
+        #: They are not the view's own children, which a screen reader would not be told of.
+        self._open_rows: dict[str, OpenRow] = {}
+        #: Whose turn or hit it was, and who was selected, when the list last scrolled.
+        self._followed: tuple[str | None, str | None] = (None, None)
+        self._page = Panel(column(self.view, self._reserves, STRETCH, margins=(MARGIN, 0, 0, 0)))
         self.area = scrolling(self._page)
-        self.area.setWidgetResizable(False)
-        self.area.verticalScrollBar().valueChanged.connect(self._scrolled)
-        head = row(
-            (self._round, 1),
-            Text(_("GM"), theme.DIM, theme.font(theme.SMALL)),
-            self._pool,
-            scene,
-            gap=4,
-            margins=(14, 0, 6, 0),
-        )
+        self._round = Text(face=theme.font(15, bold=True))
+        name, limits = _("The GM's fate points"), (0, MOST_FATE_POINTS)
+        self._pool = Stepper("gm_fate_points", name, limits, self._set_pool, "star-four-points")
+        scene = Button(Item("scene", _("Scene"), look="flat", menu=scene_menu), 26)
+        gm = Text(_("GM"), theme.DIM, theme.font(theme.SMALL))
+        head = row((self._round, 1), gm, self._pool, scene, gap=4, margins=(14, 0, 6, 0))
         self.setLayout(column(head, (self.area, 1), adding, gap=5))
+        self.view.selectionModel().currentChanged.connect(self._scroll_to)
 
     def _set_pool(self, points: int) -> None:
         self._session.do(actions.SetFatePoints(points=points))
 
-    def refresh(self, selected: str | None) -> None:
-        state: State = self._session.table.state
+    def refresh(self) -> None:
+        state, selected = self.order.state, self._fighters.selected
         self._round.say(_("Round {n}", n=state.round))
         self._pool.present(state.gm_fate_points)
-        newly_selected = selected if selected != self._selected else None
-        self._selected, self._order = selected, turn_order(state)
-        for key in self.rows.keys() - {fighter.id for fighter in self._order}:
-            gone = self.rows.pop(key)
-            gone.hide()
-            gone.deleteLater()
         self._reserves.present(self.reserve_items())
-        self._stack_rows()
-        if (wanted := state.pending.target if state.pending else state.turn) != self._followed:
-            self._followed = wanted
-            self._bring_into_view(wanted)
-        elif newly_selected:
-            self._bring_into_view(newly_selected)
+        at_issue = state.pending.target if state.pending else state.turn
+        wanted = (state.fighters.get(key or "") for key in (state.turn, at_issue, selected))
+        self.order.refresh(self._open([f for f in wanted if f and not f.reserve]))
+        self.view.doItemsLayout()
+        last = self.order.index(self.order.rowCount() - 1)
+        self.view.setFixedHeight(self.view.visualRect(last).bottom() + 1)
+        for key, controls in self._open_rows.items():
+            controls.setGeometry(
+                self.view.visualRect(self.order.index_of(key)).translated(px(MARGIN), 0)
+            )
+        (was_at_issue, was_selected), self._followed = self._followed, (at_issue, selected)
+        if at_issue != was_at_issue or selected not in (None, was_selected):
+            self._scroll_to(self.order.index_of(selected if at_issue == was_at_issue else at_issue))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._stack_rows()
+    def _open(self, fighters: Sequence[Fighter]) -> dict[str, int]:
+        """Give these fighters their controls. Says how high each one's row must be."""
+        state, rows = self.order.state, self._open_rows
+        for key in rows.keys() - {fighter.id for fighter in fighters}:
+            retire(rows.pop(key))
+        for fighter in fighters:
+            if fighter.id not in rows:
+                rows[fighter.id] = OpenRow(self._session, self._fighters, fighter.id)
+                rows[fighter.id].setParent(self._page)
+            told = " · ".join(conditions(state, fighter).values()) * (len(state.fighters) <= FEW)
+            rows[fighter.id].present(fighter, self.order.moves_of(fighter), told)
+            rows[fighter.id].show()
+        return {
+            key: max(each.heightForWidth(px(ROW_WIDTH)), each.minimumSizeHint().height())
+            for key, each in rows.items()
+        }
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._bring_into_view(self._selected or self._followed)
+        self._scroll_to(self.order.index_of(self._followed[1] or self._followed[0]))
 
-    def _scrolled(self, to: int) -> None:
-        if abs(to - self._stacked_at) > NEAR // 2:
-            self._stack_rows()
-
-    def _stack_rows(self) -> None:
-        """By hand, and only the rows near the view, so that 120 fighters cost what 12 do."""
-        state: State = self._session.table.state
-        height, scrolled = self.window().height(), self.area.verticalScrollBar().value()
-        self._stacked_at = scrolled
-        is_roomy = len(self._order) * ROOMY_HEIGHT <= height - 130
-        opened = (state.turn, state.pending.target if state.pending else None, self._selected)
-        numbers, gap, top = sides(state), 4 if is_roomy else 2, 0
-        for fighter in self._order:
-            each = self.rows.get(fighter.id)
-            if fighter.id in opened or scrolled - NEAR <= top <= scrolled + height:
-                each = each or self._new_row(fighter.id)
-                each.present(
-                    Standing(
-                        fighter,
-                        numbers[fighter.side],
-                        initiative(state, fighter),
-                        conditions(state, fighter),
-                        is_current=fighter.id == opened[0],
-                        is_hit=fighter.id == opened[1],
-                        is_open=fighter.id in opened,
-                        can_step_in=open_moves.can_step_in(state, fighter),
-                        can_defend=open_moves.can_defend_out_of_turn(state, fighter),
-                        is_roomy=is_roomy,
-                    )
-                )
-                each.move(0, top)
-                top += each.height() + gap
-            else:
-                top += line_height(is_roomy, is_open=False) + gap
-                if each:
-                    each.move(0, -each.height())
-        self._list.resize(ROW_WIDTH, max(top, self.area.height()))
-        self._reserves.move(MARGIN, top + RESERVES_GAP)
-        below = self._reserves.height() and self._reserves.height() + RESERVES_GAP
-        self._page.resize(
-            MARGIN + ROW_WIDTH, max(top - gap * (not below) + below, self.area.height())
-        )
-
-    def _new_row(self, key: str) -> FighterRow:
-        new = FighterRow(self._session, key, partial(self._select, key), partial(self._menu, key))
-        new.setParent(self._list)
-        new.setFixedWidth(ROW_WIDTH)
-        new.show()
-        self.rows[key] = new
-        return new
+    def _scroll_to(self, index: QModelIndex) -> None:
+        if self.isVisible() and index.isValid():
+            self._page.resize(self._page.size().expandedTo(self.view.size()))
+            place = self.view.visualRect(index)
+            self.area.ensureVisible(0, place.center().y(), 0, place.height() // 2 + px(30))
 
     def reserve_items(self) -> list[Item]:
         state: State = self._session.table.state
@@ -177,7 +177,7 @@ class Roster(QWidget):
                 enter("enter", _("Enter where they were left"), None),
                 Item("enter_at", _("Enter at"), menu=zones.copy),
                 SEPARATOR,
-                *(Item(f.id, f.name, menu=partial(self._menu, f.id)) for f in waiting),
+                *(Item(f.id, f.name, menu=partial(self._fighters.menu, f.id)) for f in waiting),
             ]
 
         return Item(
@@ -188,7 +188,3 @@ class Roster(QWidget):
             detail=f"×{len(waiting)}",
             menu=menu,
         )
-
-    def _bring_into_view(self, key: str | None) -> None:
-        if self.isVisible() and (shown := self.rows.get(key or "")):
-            self.area.ensureWidgetVisible(shown, 0, 30)

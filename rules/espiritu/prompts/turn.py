@@ -1,0 +1,204 @@
+"""The prompt of a fight, and what each reply to it leads to."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from bosque import Option, Prompt
+from rules.espiritu import actions
+from rules.espiritu.combat.stunt_moves import can_interfere
+from rules.espiritu.gm.ambush_and_compels import victims_of
+from rules.espiritu.gm.roster import last_side_standing
+from rules.espiritu.harm.tracks import Slot
+from rules.espiritu.play import AgainstTheRules
+from rules.espiritu.prompts import aiming, choices, hit_answers, moves, out_of_turn
+from rules.espiritu.prompts.draft import Draft, Moment, named
+from rules.espiritu.prompts.overruling import forcing, gm_say
+from rules.espiritu.prompts.replies import (
+    Aim,
+    Amend,
+    Begin,
+    Change,
+    Choice,
+    Commit,
+    Point,
+    Reply,
+    commit,
+)
+from rules.espiritu.state import Fighter, Hit
+from rules.espiritu.translation import _
+from rules.espiritu.views.rule_names import rule_word, side_name
+from rules.espiritu.views.sentences import roll_ahead
+
+Tone = Literal["plain", "quiet", "notice", "harm"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnPrompt(Prompt[Reply]):
+    #: The way on: rolling, taking the hit, or ending the scene.
+    confirm: Choice
+    tone: Tone = "plain"
+    hint_tone: Tone = "quiet"
+    #: What the choices are about.
+    lead: str = ""
+    lead_tone: Tone = "quiet"
+
+
+def respond(moment: Moment, reply: Reply | None) -> Draft | Commit | Amend | None:
+    state, actor = moment.state, moment.actor
+    match reply:
+        case Begin() if actor:
+            return respond(moment, moves.begun(moment, actor, reply))
+        case Point():
+            return respond(moment, aiming.at_fighter(moment, state.fighter(reply.fighter)))
+        case Aim() if actor:
+            return aiming.attack_on(moment, actor, state.fighter(reply.fighter), reply.skill)
+        case Change() if moment.action:
+            return Draft(moment.action.but(**reply.fields))
+        case Change() if moment.last:
+            return Amend(moment.last.action.but(**reply.fields))
+    return reply if isinstance(reply, Draft | Commit) else None
+
+
+def confirmed(moment: Moment, consequences: Mapping[Slot, str]) -> Commit | None:
+    """What Enter plays, given the names that have been typed for consequences."""
+    if move := moment.action or moment.draft.offer:
+        return commit(move)
+    way = hit_answers.chosen_way(moment)
+    return commit(hit_answers.absorbing(way, consequences)) if way else None
+
+
+def field_to_name(moment: Moment) -> Literal["aspect", "object"] | None:
+    """The draft's field that is free text: a new aspect, or an object to guard."""
+    action = moment.action
+    if isinstance(action, actions.Manoeuvre) and not (action.remove or action.push):
+        return "aspect"
+    if isinstance(action, actions.Guard) and not (action.protect or action.link):
+        return "object"
+    return None
+
+
+def lacks_a_name(moment: Moment) -> bool:
+    return (field := field_to_name(moment)) is not None and not named(moment.action, field)
+
+
+def victims(moment: Moment) -> list[Fighter]:
+    """Those who roll against an ambush that is being drafted."""
+    state, action = moment.state, moment.action
+    return (
+        victims_of(state, state.fighter(action.fighter))
+        if isinstance(action, actions.Ambush)
+        else []
+    )
+
+
+def prompt(moment: Moment, is_aside: bool = False) -> TurnPrompt:
+    """Aside from the fight, only a roll out of turn is asked about."""
+    hit = moment.state.pending
+    asked = _on_a_hit(moment, hit) if hit and not moment.action else _on_a_turn(moment, is_aside)
+    if offer := moment.draft.offer:
+        do_it = Option("confirm", _("Do it"), commit(offer))
+        return replace(asked, hint=moment.draft.note, hint_tone="notice", confirm=do_it)
+    return asked
+
+
+def _late_choices(moment: Moment) -> Iterator[Choice]:
+    if (roll := moment.last) and (roller := roll.roller):
+        yield from choices.after_the_roll(roll, roller)
+        yield gm_say(roll.state, roller, roll.action)
+
+
+def _on_a_hit(moment: Moment, hit: Hit) -> TurnPrompt:
+    state, way = moment.state, hit_answers.chosen_way(moment)
+    track = f" ({rule_word(hit.track).lower()})" if hit.track == "mental" else ""
+    helpers = (f for f in state.standing if f.id == hit.target or can_interfere(state, f))
+    meanwhile = [move for helper in helpers for move in out_of_turn.stunt_moves(state, helper)]
+    meanwhile += () if way and way.consequences else _late_choices(moment)
+    hint = hit_answers.hint(moment)
+    return TurnPrompt(
+        _("A hit of {n} on {name}", n=hit.shifts, name=state.fighter(hit.target).name) + track,
+        hint,
+        tuple(hit_answers.answers(moment, hit)),
+        tuple(hit_answers.follow_ups(moment, hit)) or tuple(meanwhile),
+        confirm=Option("confirm", _("Take it"), confirmed(moment, {}), closed="" if way else hint),
+        tone="harm",
+        hint_tone="quiet" if way else "notice",
+    )
+
+
+def _on_a_turn(moment: Moment, is_aside: bool) -> TurnPrompt:
+    state, actor, (hint, hint_tone) = moment.state, moment.actor, _hint(moment, is_aside)
+    closed = "" if moment.action and not moment.refusal else hint
+    asked = TurnPrompt(
+        _("{name}'s turn", name=actor.name) if actor else _("Nobody to act"),
+        hint,
+        tuple(moves.turn_moves(moment, actor)) if actor else (),
+        confirm=Option("confirm", _("Roll"), confirmed(moment, {}), closed=closed),
+        hint_tone=hint_tone,
+    )
+    roller = moment.subject.roller if moment.subject else None
+    if roller and (is_aside or named(moment.action, "fighter")):
+        asked = replace(asked, question=_("{name} rolls", name=roller.name), moves=())
+    if moment.action or moment.far_foe:
+        return _with_the_draft(moment, asked, roller)
+    winner = last_side_standing(state)
+    asked = _with_the_aftermath(moment, asked, is_over=bool(winner))
+    if not (winner and state.begun):
+        return asked
+    return replace(
+        asked,
+        question=_("Victory: {side}", side=side_name(winner)),
+        hint=_("Decide the losers' fates, and then end the scene."),
+        confirm=Option("end_scene", _("End scene"), commit(actions.EndScene())),
+        tone="notice",
+        hint_tone="quiet",
+    )
+
+
+def _with_the_draft(moment: Moment, asked: TurnPrompt, roller: Fighter | None) -> TurnPrompt:
+    state, action, actor, foe = moment.state, moment.action, moment.actor, moment.far_foe
+    others = list(moves.other_approaches(moment, actor, foe)) if actor and foe else []
+    found = [way for way in others if not way.closed]
+    if action and roller:
+        found += [forcing(action)] * (action.force or isinstance(moment.refusal, AgainstTheRules))
+        found += (*choices.before_the_roll(state, roller, action), gm_say(state, roller, action))
+    return replace(asked, choices=tuple(found), lead=" ".join(way.closed for way in others).strip())
+
+
+def _with_the_aftermath(moment: Moment, asked: TurnPrompt, is_over: bool) -> TurnPrompt:
+    """The fate of whoever has just fallen, or else what can still change in the last roll."""
+    state, last = moment.state, moment.last
+    fallen = [f for f in state.fighters.values() if f.out and not f.fate]
+    struck = (f for f in fallen if last and f.id in named(last.action, "target"))
+    if loser := next(struck, fallen[0] if fallen and is_over else None):
+        alike = [f for f in fallen if f.side == loser.side]
+        everyone = Option(
+            "all_fates", _("All {n}", n=len(alike)), options=(*out_of_turn.fates(*alike),)
+        )
+        fates = (*out_of_turn.fates(loser), *[everyone] * (len(alike) > 1))
+        lead = _("{name}'s fate", name=loser.name)
+        return replace(asked, choices=fates, lead=lead, lead_tone="harm")
+    if last and last.roller:
+        parrier = state.fighters.get(state.parry.defender) if state.parry else None
+        late = (
+            *(out_of_turn.stunt_moves(state, parrier) if parrier else ()),
+            *_late_choices(moment),
+        )
+        return replace(asked, choices=late, lead=_("Last roll: {what}", what=last.outcome))
+    return asked
+
+
+def _hint(moment: Moment, is_aside: bool) -> tuple[str, Tone]:
+    if lacks_a_name(moment):
+        return _("Give it a name, and press Enter."), "notice"
+    if moment.refusal:
+        return str(moment.refusal), "harm"
+    if moment.draft.note:
+        return moment.draft.note, "notice"
+    if moment.action and moment.subject and moment.subject.event:
+        return roll_ahead(moment.subject.event), "plain"
+    if is_aside:
+        return _("The roll can still be tagged or corrected."), "quiet"
+    if moment.actor is None:
+        return _("Add fighters on the left."), "quiet"
+    return _("Click a foe to attack, or a zone to move."), "quiet"

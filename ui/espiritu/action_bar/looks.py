@@ -1,0 +1,93 @@
+"""The icon and the key of each of the prompt's options, by its id."""
+
+from dataclasses import replace
+
+from ui import theme
+from ui.widgets import SEPARATOR, Item
+
+ICONS = {
+    "attack": "sword",
+    "run": "run-fast",
+    "block": "shield-account",
+    "manoeuvre": "lightbulb-on",
+    "total_defence": "shield",
+    "wait": "timer-sand",
+    "pass": "skip-next",
+    "first_aid": "medical-bag",
+    "spell": "auto-fix",
+    "skill_roll": "dice-multiple",
+    "shoot_instead": "bow-arrow",
+    "run_instead": "run-fast",
+    "goal": "map-marker",
+    "patient": "medical-bag",
+    "healer": "medical-bag",
+    "which_spell": "auto-fix",
+    "mental_attack": "head-flash",
+    "target": "target",
+    "holder": "target",
+    "defence": "shield-outline",
+    "guarded": "shield-account",
+    "step": "shoe-print",
+    "rulings": "gavel",
+    "concede": "flag",
+    "accept": "check",
+    "refuse": "close",
+    "boost": "star-four-points",
+    "reroll": "dice-multiple",
+    "roll": "dice-multiple",
+    "ambush": "eye-off",
+    "compel": "star-four-points",
+    "attach": "link-variant",
+    "give_turn": "play",
+    "deal": "flash",
+    "take_out": "skull",
+    "to_reserve": "account-clock",
+    "bring_back": "heart",
+    "rest": "sleep",
+    "duplicate": "content-copy",
+    "remove": "trash-can-outline",
+    **dict.fromkeys(["use", "interfere", "stunts", "defence_stunts"], "star-circle-outline"),
+}
+KEYS = {
+    "attack": "A",
+    "run": "R",
+    "block": "B",
+    "manoeuvre": "M",
+    "total_defence": "D",
+    "wait": "E",
+    "pass": "P",
+    "first_aid": "H",
+    "spell": "Z",
+    "skill_roll": "T",
+    "with": "W",
+    "shoot_instead": "W",
+    "force": "F",
+    "concede": "C",
+    "accept": "A",
+    "refuse": "R",
+}
+#: These show only their icon.
+BARE = ("first_aid", "spell", "skill_roll", "rulings")
+STANDING_OUT = ("force", "use", "interfere")
+INKS = {"plain": theme.TEXT, "quiet": theme.DIM, "notice": theme.ACCENT, "harm": theme.HARM_TEXT}
+
+
+def dressed(item: Item) -> Item:
+    if item is SEPARATOR:
+        return item
+    kind = item.id.partition(".")[0]
+    has_a_key = kind in KEYS and not (kind == "with" and item.on)
+    return replace(
+        item,
+        icon=ICONS.get(kind, ""),
+        keys=(KEYS[kind],) if has_a_key else (),
+        colour=theme.ACCENT if kind in STANDING_OUT else "",
+        text="" if kind in BARE else item.text,
+        tip=item.text if kind in BARE else item.tip,
+    )
+
+
+def numbered(items: list[Item]) -> list[Item]:
+    """The first nine that have no key of their own get a digit."""
+    digits = iter("123456789")
+    return [item if item.keys else replace(item, keys=tuple(next(digits, ""))) for item in items]

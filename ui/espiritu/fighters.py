@@ -1,0 +1,96 @@
+"""Which fighter is selected, and the menus and keys that are about one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QInputDialog
+
+from rules.espiritu import actions
+from rules.espiritu.gm.roster import copy_of
+from rules.espiritu.prompts.open_moves import can_step_in
+from rules.espiritu.prompts.out_of_turn import fighter_options
+from rules.espiritu.state import Fighter
+from ui.espiritu.action_bar.turn import Turn
+from ui.espiritu.translation import _
+from ui.widgets import Item
+
+
+class Fighters(QObject):
+    selection_changed = Signal()
+    #: The selected fighter's sheet is to be opened for typing.
+    editing = Signal()
+
+    def __init__(self, turn: Turn) -> None:
+        super().__init__()
+        self._turn, self._do = turn, turn.session.do
+        self.selected: str | None = None
+
+    def in_hand(self) -> Fighter | None:
+        """Whose sheet shows: the selected fighter, or else the current one."""
+        return self._turn.state.fighters.get(self.selected or self._turn.state.turn or "")
+
+    def select(self, fighter: str | None) -> None:
+        self.selected = fighter
+        self.selection_changed.emit()
+
+    def toggle(self, fighter: str) -> None:
+        self.select(None if fighter == self.selected else fighter)
+
+    def edit(self, fighter: str) -> None:
+        self.select(fighter)
+        self.editing.emit()
+
+    def move(self, fighter: str, zone: str) -> None:
+        if self._turn.state.fighter(fighter).zone != zone:
+            self._do(actions.MoveToken(fighter=fighter, to=zone))
+
+    def menu(self, fighter: str) -> list[Item]:
+        state = self._turn.state
+        *items, duplicate, remove = self._turn.items(fighter_options(state, state.fighter(fighter)))
+        edit = Item("edit", _("Edit the sheet"), partial(self.edit, fighter), "pencil")
+        return [*(self._with_any_size(item, fighter) for item in items), edit, duplicate, remove]
+
+    def _with_any_size(self, item: Item, target: str) -> Item:
+        """A menu of the usual hits gains a way to type another."""
+        kind, _dot, track = item.id.partition(".")
+        if kind != "deal" or (usual := item.menu) is None:
+            return item
+
+        def ask() -> None:
+            window = QApplication.activeWindow()
+            size, is_given = QInputDialog.getInt(window, "Bosque", _("Size of the hit"), 11, 1, 999)
+            if is_given:
+                self._do({"type": "deal_hit", "target": target, "shifts": size, "track": track})
+
+        return replace(item, menu=lambda: [*usual(), Item("hit.other", _("Other…"), ask)])
+
+    def key_items(self) -> Iterator[Item]:
+        state = self._turn.state
+        chosen = state.fighters.get(self.selected or "")
+
+        def key(id: str, who: Fighter, text: str, action: actions.AnyAction, key: str) -> Item:
+            return Item(id, f"{who.name}: {text}", partial(self._do, action), keys=(key,))
+
+        if who := next((f for f in (chosen, *state.standing) if f and can_step_in(state, f)), None):
+            yield key("step_in", who, _("Step in"), actions.StepIn(fighter=who.id), "S")
+        if chosen:
+            defend = actions.Defend(fighter=chosen.id)
+            yield key("defend", chosen, _("Total defence"), defend, "Shift+D")
+            another = actions.AddFighter(fighter=copy_of(state, chosen))
+            yield key("duplicate", chosen, _("Duplicate"), another, "Ctrl+D")
+            yield Item("deselect", run=partial(self.select, None), keys=("Esc",))
+
+    def subjects(self) -> list[Item]:
+        return [
+            Item(key, fighter.name, icon="account", menu=partial(self._all_about, key))
+            for key, fighter in self._turn.state.fighters.items()
+        ]
+
+    def _all_about(self, fighter: str) -> list[Item]:
+        """What the mouse does by dragging a token or clicking a row, as well as the GM's menu."""
+        zones = self._turn.state.map.zones
+        places = [Item(z.id, z.label, partial(self.move, fighter, z.id)) for z in zones]
+        select = Item("select", _("Select"), partial(self.select, fighter), "cursor-default")
+        return [select, *self.menu(fighter), Item("move_to", _("Move to"), menu=places.copy)]

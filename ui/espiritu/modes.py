@@ -1,0 +1,145 @@
+"""The five things that the middle of the fight screen can be for."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from rules.espiritu import actions
+from rules.espiritu.prompts.aids import in_range
+from ui.espiritu.action_bar.bar import ActionBar
+from ui.espiritu.action_bar.turn import Turn
+from ui.espiritu.map_tools.play_tool import PlayTool
+from ui.espiritu.pages.forecast import ForecastPage
+from ui.espiritu.pages.party import PartyPage
+from ui.espiritu.pages.replay import ReplayPage
+from ui.espiritu.translation import N_, _
+from ui.map.canvas import Canvas
+from ui.map.draw_bar import DrawBar
+from ui.map.editor import Editor
+from ui.widgets import Item
+
+
+class Mode:
+    #: A mode with no title is not on the switch.
+    title: ClassVar[str] = ""
+    icon: ClassVar[str] = ""
+    first_tab: ClassVar[str] = "chronicle"
+    #: Without the side panels and their keys.
+    is_apart: ClassVar[bool] = False
+
+    #: All that it may show, from the top down.
+    parts: Sequence[QWidget]
+
+    def shown(self) -> Sequence[QWidget]:
+        return self.parts
+
+    def enter(self) -> None: ...
+
+    def leave(self) -> None: ...
+
+    def refresh(self) -> None: ...
+
+    def key_items(self) -> Iterable[Item]:
+        return ()
+
+
+class Drawing(Mode):
+    title, icon, first_tab = N_("Draw"), "pencil", "map"
+
+    def __init__(self, editor: Editor, bar: DrawBar) -> None:
+        self._editor, self.bar, self.parts = editor, bar, (editor.canvas, bar)
+
+    def enter(self) -> None:
+        canvas = self._editor.canvas
+        canvas.placeholder = _("Drag to draw a zone, or press Grid or Generate below.")
+        canvas.use(self._editor.tool)
+
+    def refresh(self) -> None:
+        self.bar.refresh()
+
+    def key_items(self) -> Iterable[Item]:
+        return (*self._editor.key_items(), *self.bar.key_items())
+
+
+class Playing(Mode):
+    title, icon = N_("Play"), "sword-cross"
+
+    def __init__(self, turn: Turn, canvas: Canvas, tool: PlayTool, bar: ActionBar) -> None:
+        self._turn, self._canvas, self._tool = turn, canvas, tool
+        self.bar, self.parts = bar, (canvas, bar)
+
+    def enter(self) -> None:
+        self._canvas.placeholder = _("There is no map yet. Press Draw.")
+        self._canvas.use(self._tool)
+
+    def leave(self) -> None:
+        self.bar.foes.stop()
+        self._canvas.lit = None
+
+    def refresh(self) -> None:
+        self.bar.refresh()
+        self._canvas.lit = in_range(self._turn.moment)
+
+    def key_items(self) -> Iterable[Item]:
+        return self.bar.key_items()
+
+
+class Resting(Mode):
+    """The action bar comes up only for a roll out of turn, such as a treatment."""
+
+    title, icon = N_("Party"), "account-group"
+
+    def __init__(self, turn: Turn, page: PartyPage, bar: ActionBar) -> None:
+        self._turn, self.page, self._bar, self.parts = turn, page, bar, (page, bar)
+
+    @property
+    def _has_a_roll(self) -> bool:
+        subject = self._turn.moment.subject
+        return subject is not None and not actions.is_turn_action(subject.action)
+
+    def shown(self) -> Sequence[QWidget]:
+        return self.parts if self._has_a_roll else (self.page,)
+
+    def refresh(self) -> None:
+        self.page.refresh()
+        if self._has_a_roll:
+            self._bar.refresh(is_aside=True)
+
+    def key_items(self) -> Iterable[Item]:
+        return self._bar.key_items(can_aim=False) if self._has_a_roll else ()
+
+
+class Forecasting(Mode):
+    title, icon = N_("Forecast"), "chart-bar"
+
+    def __init__(self, page: ForecastPage) -> None:
+        self.page, self.parts = page, (page,)
+
+    def enter(self) -> None:
+        self.page.refresh()
+        self.page.enter()
+
+    def refresh(self) -> None:
+        self.page.refresh()
+
+    def key_items(self) -> Iterable[Item]:
+        return self.page.key_items()
+
+
+class Replaying(Mode):
+    is_apart = True
+
+    def __init__(self, page: ReplayPage) -> None:
+        self.page, self.parts = page, (page,)
+
+    def key_items(self) -> Iterable[Item]:
+        return self.page.key_items()
+
+
+class Modes(NamedTuple):
+    draw: Drawing
+    play: Playing
+    party: Resting
+    forecast: Forecasting
+    replay: Replaying

@@ -1,0 +1,117 @@
+"""The controls over an open row of the turn order: fate points, tracks and consequences."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+
+from rules.espiritu import actions
+from rules.espiritu.character.sheet import MOST_FATE_POINTS, MOST_MINIONS
+from rules.espiritu.harm.free_boxes import boxes, slots
+from rules.espiritu.harm.tracks import TRACKS, Slot
+from rules.espiritu.harm.tracks import Track as TrackName
+from rules.espiritu.state import Fighter
+from rules.espiritu.views.rule_names import rule_word, severity_name
+from rules.espiritu.views.view import minions_in_words
+from ui import theme
+from ui.espiritu.fighters import Fighters
+from ui.espiritu.roster.track import Track
+from ui.espiritu.roster.turn_order import BUTTON, LINE
+from ui.espiritu.translation import _
+from ui.session import Session
+from ui.theme import px
+from ui.widgets import Field, Flow, Item, Stepper, column, show_menu, tooltip
+from ui.widgets.form import Form
+from ui.widgets.half_typed import finish_typing
+
+WIDEST_PILL = 240
+
+
+class OpenRow(Form):
+    def __init__(self, session: Session, fighters: Fighters, key: str) -> None:
+        super().__init__(column(gap=2, margins=(8, 1, 4, 5)))
+        self.setObjectName(f"row.{key}")
+        self._do, self._fighters, self._key = session.do, fighters, key
+        self._pills: dict[Slot, Field] = {}
+
+    def present(self, fighter: Fighter, moves: Iterable[Item], conditions: str) -> None:
+        self.setAccessibleName(fighter.name)
+        with self.redrawn():
+            self._first_line(fighter, moves)
+            if fighter.minions:
+                self._group(fighter)
+            else:
+                self._tracks(fighter)
+            if pills := self._consequences(fighter):
+                self.place("pills", partial(Flow, 3)).show_only(pills)
+            self.prose(conditions, theme.ACCENT, theme.SMALL)
+
+    def _first_line(self, fighter: Fighter, moves: Iterable[Item]) -> None:
+        line, key = self.row("first", gap=1), self._key
+        line.setFixedHeight(px(LINE - 2))
+        line.space()
+        for move in moves:
+            line.button(move, BUTTON).setFixedWidth(px(BUTTON))
+        name, limits = _("Fate points"), (0, MOST_FATE_POINTS)
+        points = partial(
+            Stepper, f"{key}.fate_points", name, limits, self._set_points, "star-four-points"
+        )
+        line.place("points", points).present(fighter.fate_points)
+        menu, tip = partial(self._fighters.menu, key), _("The GM's say")
+        more = Item(f"{key}.menu", "", None, "dots-vertical", tip=tip, look="flat", menu=menu)
+        line.button(more, BUTTON).setFixedWidth(px(BUTTON))
+
+    def _tracks(self, fighter: Fighter) -> None:
+        for name in TRACKS:
+            line = self.row(name, gap=0)
+            line.text(rule_word(name), theme.DIM, theme.font(theme.SMALL)).setFixedWidth(px(54))
+            track = line.place("track", partial(Track, partial(self._set_box, name)), 1)
+            whose = f"{fighter.name}, {rule_word(name)}"
+            track.present(f"{self._key}.{name}", whose, boxes(fighter, name))
+
+    def _group(self, group: Fighter) -> None:
+        line, small, limits = self.row("group"), theme.font(theme.SMALL), (0, 3 * MOST_MINIONS)
+        line.text(minions_in_words(group), theme.DIM, small, stretch=1)
+        line.text(_("Stress"), theme.DIM, small)
+        line.stepper(
+            f"{self._key}.minion_stress", _("Stress"), limits, group.minion_stress, self._set_stress
+        )
+
+    def _consequences(self, fighter: Fighter) -> list[Field]:
+        usable = slots(fighter) if fighter.takes_consequences and not fighter.minions else []
+        shown = dict.fromkeys((*usable, *fighter.consequences))
+        for slot in shown:
+            pill = self._pills[slot] = self._pills.get(slot) or self._new_pill(slot)
+            pill.present(taken.name if (taken := fighter.consequences.get(slot)) else "")
+            width = theme.text_width(pill.text() or pill.placeholderText(), pill.font())
+            pill.setFixedSize(min(round(width) + px(18), px(WIDEST_PILL)), px(19))
+        return [self._pills[slot] for slot in shown]
+
+    def _new_pill(self, slot: Slot) -> Field:
+        name = severity_name(slot)
+        pill = Field(f"{self._key}.{slot}", name, partial(self._set_consequence, slot), look="pill")
+        pill.setFont(theme.font(theme.SMALL))
+        pill.setToolTip(
+            tooltip(_("{severity} consequence. Type a name, or clear it.", severity=name))
+        )
+        return pill
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        finish_typing()
+        if event.button() == Qt.MouseButton.RightButton:
+            show_menu(self._fighters.menu(self._key), self, event.globalPosition().toPoint())
+        else:
+            self._fighters.toggle(self._key)
+
+    def _set_points(self, points: int) -> None:
+        self._do(actions.SetFatePoints(fighter=self._key, points=points))
+
+    def _set_box(self, track: TrackName, box: int, marked: bool) -> None:
+        self._do(actions.SetBox(fighter=self._key, track=track, box=box, marked=marked))
+
+    def _set_stress(self, stress: int) -> None:
+        self._do(actions.EditFighter(fighter=self._key, changes={"minion_stress": stress}))
+
+    def _set_consequence(self, severity: Slot, name: str) -> None:
+        self._do(actions.SetConsequence(fighter=self._key, severity=severity, name=name))

@@ -1,0 +1,164 @@
+"""The turn order as a model, and how a row of it is drawn."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from itertools import count
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from bosque.text import plain
+from rules.espiritu import actions
+from rules.espiritu.combat.order import initiative, turn_order
+from rules.espiritu.gm.roster import sides
+from rules.espiritu.harm.free_boxes import boxes
+from rules.espiritu.prompts.open_moves import can_defend_out_of_turn, can_step_in
+from rules.espiritu.state import Fighter, State
+from rules.espiritu.views.view import conditions
+from ui import theme
+from ui.chronicle.model import Index
+from ui.espiritu.translation import _
+from ui.map.render.marks import draw_counter
+from ui.map.render.style import BADGE_GLYPHS
+from ui.session import Session
+from ui.theme import px
+from ui.widgets import Item, tooltip
+
+LINE, GAP, BUTTON, SIGN = 26, 2, 23, 15
+BOX, WIDEST_TRACK = 13, 104
+#: An open row keeps this much of its first line for its own controls.
+CONTROLS = 128
+Role = Qt.ItemDataRole
+
+
+class TurnOrder(QAbstractListModel):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.fighters: list[Fighter] = []
+        #: The height of each open row, by its fighter's id.
+        self.opened: Mapping[str, int] = {}
+
+    @property
+    def state(self) -> State:
+        state: State = self._session.table.state
+        return state
+
+    def refresh(self, opened: Mapping[str, int]) -> None:
+        self.layoutAboutToBeChanged.emit()
+        self.fighters, self.opened = turn_order(self.state), opened
+        self.layoutChanged.emit()
+
+    def index_of(self, key: str | None) -> QModelIndex:
+        rows = (row for row, fighter in enumerate(self.fighters) if fighter.id == key)
+        return self.index(next(rows, -1))
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return len(self.fighters)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        if index.row() not in range(len(self.fighters)):
+            return None
+        fighter = self.fighters[index.row()]
+        if role == Role.DisplayRole:
+            return (
+                f"{fighter.name} ×{fighter.minions_standing}" if fighter.minions else fighter.name
+            )
+        if role == Role.SizeHintRole:
+            return QSize(1, self.opened.get(fighter.id, px(LINE)) + px(GAP))
+        if role == Role.AccessibleDescriptionRole:
+            return ". ".join(self._facts(fighter))
+        if role == Role.ToolTipRole:
+            return tooltip("\n".join([fighter.name, *self._facts(fighter)]))
+        return None
+
+    def _facts(self, fighter: Fighter) -> Iterator[str]:
+        if fighter.id == self.state.turn:
+            yield _("It is their turn")
+        if marked := fighter.marked("physical"):
+            yield _("Marked boxes: {boxes}", boxes=", ".join(map(str, marked)))
+        yield from conditions(self.state, fighter).values()
+        yield from (taken.name for taken in fighter.consequences.values())
+
+    def moves_of(self, fighter: Fighter) -> Iterator[Item]:
+        """What its row has buttons for."""
+
+        def move(name: str, action: actions.AnyAction, icon: str, tip: str, ink: str) -> Item:
+            run = partial(self._session.do, action)
+            return Item(f"{fighter.id}.{name}", "", run, icon, tip=tip, look="flat", colour=ink)
+
+        if can_defend_out_of_turn(self.state, fighter):
+            defend, tip = actions.Defend(fighter=fighter.id), _("Total defence, out of turn")
+            yield move("defend", defend, "shield-outline", tip, theme.DIM)
+        if can_step_in(self.state, fighter):
+            step_in = actions.StepIn(fighter=fighter.id)
+            yield move("step_in", step_in, "play", _("Step in"), theme.ACCENT)
+
+    def buttons_in(self, row: QRectF, fighter: Fighter) -> list[tuple[Item, QRectF]]:
+        """Of a closed row, from right to left."""
+        side, moves = px(BUTTON), () if fighter.id in self.opened else self.moves_of(fighter)
+        places = (
+            QRectF(row.right() - n * side - px(2), row.top(), side, px(LINE)) for n in count(1)
+        )
+        return list(zip(moves, places, strict=False))
+
+
+class RowDelegate(QStyledItemDelegate):
+    """It draws from right to left, and the name gets what is left."""
+
+    def __init__(self, model: TurnOrder) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        model, state = self._model, self._model.state
+        fighter, row = model.fighters[index.row()], QRectF(option.rect).adjusted(0, 0, 0, -px(GAP))
+        edges = {
+            theme.TEXT: option.state & QStyle.StateFlag.State_HasFocus,
+            theme.HARM: state.pending and state.pending.target == fighter.id,
+            theme.ACCENT: state.turn == fighter.id,
+        }
+        painter.setRenderHint(theme.SMOOTH)
+        theme.draw_box(painter, row, theme.CARD, px(8), next(filter(edges.get, edges), None), 1.5)
+        line = QRectF(row.left() + px(33), row.top(), row.width() - px(39), px(LINE))
+        counter = theme.square(QPointF(row.left() + px(17), line.center().y()), px(22))
+        mark = plain(initiative(state, fighter))
+        draw_counter(painter, counter, sides(state)[fighter.side], mark, fighter.out)
+        line.setRight(self._paint_end(painter, fighter, row, line))
+        line.setRight(self._paint_signs(painter, fighter, line))
+        is_spent = fighter.out or (fighter.status == "done" and fighter.id != state.turn)
+        ink = theme.DIM if is_spent else theme.TEXT
+        theme.draw_text(painter, line, index.data(), ink, theme.font(bold=not is_spent))
+
+    def _paint_end(self, painter: QPainter, fighter: Fighter, row: QRectF, line: QRectF) -> float:
+        """Its buttons and its boxes, or how it fell. Gives where they begin."""
+        if fighter.id in self._model.opened:
+            return row.right() - px(CONTROLS + BUTTON * can_step_in(self._model.state, fighter))
+        if fighter.out:
+            text, small = conditions(self._model.state, fighter)["out"], theme.font(theme.SMALL)
+            theme.draw_text(painter, line, text, theme.DIM, small, theme.RIGHT)
+            return line.right() - theme.text_width(text, small) - px(4)
+        buttons = self._model.buttons_in(row, fighter)
+        for item, place in buttons:
+            theme.draw_glyph(painter, item.icon, place.center(), px(18), item.colour)
+        marks = boxes(fighter, "physical")
+        pitch = min(px(BOX), px(WIDEST_TRACK) / max(len(marks), 1))
+        left = row.right() - px(BUTTON * max(len(buttons), 1) + 3) - pitch * len(marks)
+        for n, is_marked in enumerate(marks):
+            box = QRectF(left + n * pitch, line.center().y() - px(7), pitch - 1, px(15))
+            fill, ink = (theme.HARM, theme.TEXT) if is_marked else (theme.GROUND, theme.DIM)
+            theme.draw_box(painter, box, fill, 3)
+            if pitch == px(BOX):
+                theme.draw_text(painter, box, str(n + 1), ink, theme.font(9, True), theme.CENTRE)
+        return left - px(2)
+
+    def _paint_signs(self, painter: QPainter, fighter: Fighter, line: QRectF) -> float:
+        ink, right = theme.DIM if fighter.out else theme.ACCENT, line.right()
+        signs = [(BADGE_GLYPHS[name], ink) for name in conditions(self._model.state, fighter)]
+        signs += [("bandage", theme.HARM_TEXT)] * bool(fighter.consequences and not fighter.out)
+        for glyph, colour in signs[: max(1, int(line.width() - px(45)) // px(SIGN))]:
+            centre = QPointF(right - px(SIGN) / 2, line.center().y())
+            theme.draw_glyph(painter, glyph, centre, px(14), colour)
+            right -= px(SIGN)
+        return right
