@@ -5,7 +5,9 @@ from itertools import pairwise
 import pytest
 
 from bosque import RuleError, Table
+from bosque.plugins import find_game
 from bosque.text import fold
+from rules.espiritu.content.library import stock_library
 
 
 def road(*barriers, terrain="clearing"):
@@ -109,3 +111,21 @@ def refused(table, cause, type, *dice, **fields):
     with pytest.raises(RuleError, match=cause):
         do(table, type, *dice, **fields)
     assert (table.view(), table.log()) == before
+
+
+def crowded_ford(name=None):
+    """The first ready scene, with a caster, a healer and reserves. All may bear one name."""
+    scenario = find_game("espiritu").examples()[0].scenario
+    sheets = [
+        s.model_dump(mode="json")
+        for s in stock_library().fighters
+        if s.id in ("tuilin", "meliath", "wolves")
+    ]
+    scenario["fighters"] += [sheet | {"zone": "dolmen"} for sheet in sheets]
+    scenario["fighters"][-1]["reserve"] = name or "Z"
+    for fighter in scenario["fighters"]:
+        fighter["zone"] = "dolmen" if fighter["id"] == "gruk" else fighter["zone"]
+        fighter |= {"name": name, "aspects": [name], "notes": name} if name else {}
+    for zone in scenario["map"]["zones"] if name else ():
+        zone |= {"name": name, "note": name}
+    return Table.new(scenario | ({"title": name} if name else {}), seed=1)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 import shapely
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QImage,
     QKeyEvent,
@@ -182,7 +182,8 @@ class Canvas(QGraphicsView):
         if not other._follows_map:
             self._follows_map = False
             self._rescale(other.drawn.scale)
-            self.centerOn(other.mapToScene(other.viewport().rect().center()))
+            centre = other.mapToScene(other.viewport().rect().center())
+            QTimer.singleShot(0, self, lambda: self.centerOn(centre))  # Once it has its size.
 
     def bring_into_view(self, zone_id: str) -> None:
         self.ensureVisible(self.drawn.path_of(self.map.zone(zone_id)).boundingRect(), 0, 0)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from bosque import Example, Table
 from bosque.language import LANGUAGES, current_language
@@ -114,7 +114,6 @@ class Window(QWidget):
             old.deleteLater()
         self._refresh()
         if previous and previous.session is self.session and type(previous) is type(screen):
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             screen.take_over_from(previous)
         self.toast.raise_()
         self.setFocus()

@@ -75,7 +75,7 @@ class Strip(QWidget):
         return fitting
 
     def _arrange(self) -> None:
-        fitting = self._fitting()
+        width, fitting = self.width(), self._fitting()
         _pooled(self._pool, [item for item, _width in fitting], self._height)
         for place, button in enumerate(self._pool):
             if button.parent() is not self:
@@ -95,6 +95,8 @@ class Strip(QWidget):
             )
         )
         self._more.setVisible(bool(rest or extra))
+        if self.width() != width:  # Showing a button has Qt lay its neighbours out at once.
+            self._arrange()
 
 
 class Chips(Flow):

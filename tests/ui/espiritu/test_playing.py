@@ -188,17 +188,17 @@ def test_guarding_a_link_and_an_object(fight):
 def test_stepping_in_and_defending_from_the_row(fight):
     gm = fight(elf(), orc(), orc("last"))
     gm.press("E")
-    gm.click("last.defend")
-    gm.click("elf.step_in")
+    gm.click_row("last", "defend")
+    gm.click_row("elf", "step_in")
     assert (turn(gm.table), seen(gm.table, "last")["total_defence"]["bonus"]) == ("elf", 2)
 
 
 def test_an_open_row_is_edited_in_place(fight):
     gm = fight(elf(), orc())
-    gm.click("row.orc", QPoint(60, 12))
-    gm.click("orc.mental", gm.find("orc.mental").box_rect(4).center().toPoint())
+    gm.click_row("orc")
+    gm.click("orc.mental.4")
     gm.fill("orc.severe", "Tuerto")
-    gm.click("orc.fate_points", QPoint(64, 10))
+    gm.click("orc.fate_points", QPoint(66, 10))
     assert (marked(gm.table, track="mental"), aspects(gm.table), seen(gm.table)["fate_points"]) == (
         [4],
         ["Tuerto"],
@@ -275,13 +275,13 @@ def test_twelve_fighters_in_one_zone_of_a_small_window(open_window):
             }
         )
     gm = open_window(table)
-    gm.click("row.thalion", QPoint(60, 12))
+    gm.click_row("thalion")
     for foe in (key for key, fighter in table.state.fighters.items() if fighter.side != "Elves"):
         gm.click_at(gm.token(foe))
         assert gm.screen.turn.moment.action.target == foe
     gm.click_at(gm.token("gruk"))
     gm.roll(4, -4)
-    assert sum(row.standing.is_open for row in gm.screen.roster.rows.values()) == 3
+    assert len(gm.screen.roster.order.opened) == 3
     assert gm.screen.roster.area.verticalScrollBar().maximum() == 0
     assert min(place.width() for _token, place in gm.canvas.drawn.tokens.values()) >= 21
 
@@ -294,7 +294,7 @@ def test_each_shipped_scene_plays_to_its_end_by_keys_alone(open_window, number):
             gm.press("1")
             continue
         gm.press("A")
-        gm.press(*["R"] * bool(gm.screen.turn.refusal), "Return")
+        gm.press(*["R"] * bool(gm.screen.turn.moment.refusal), "Return")
         assert gm.inputs < 900
     assert gm.screen.modes.play.bar.title.text().startswith("Victory")
 
@@ -303,7 +303,7 @@ def test_a_long_turn_order_scrolls_and_a_row_opens_into_view(fight):
     gm = fight(elf(), *(orc(f"o{n}", zone="3") for n in range(60)))
     area = gm.screen.roster.area
     area.verticalScrollBar().setValue(area.verticalScrollBar().maximum())
-    gm.click("row.o59", QPoint(60, 12))
+    gm.click_row("o59")
     assert gm.find("o59.mental").visibleRegion().boundingRect() == gm.find("o59.mental").rect()
 
 

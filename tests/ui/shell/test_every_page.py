@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QLabel
 
 from bosque.formats.markdown import chronicle
 from bosque.language import set_language
-from tests.ui.tour import controls, crowded_ford, items, showing, tour, words
+from tests.scenes import crowded_ford
+from tests.ui.tour import controls, items, showing, tour, words
 from tools.catalogues import packages, stored
 from ui import theme
 from ui.map.export import export_map
@@ -44,7 +45,7 @@ def test_no_english_is_left_on_a_spanish_page(open_window):
 def test_a_name_stays_text_on_every_page_and_in_every_export(open_window, tmp_path):
     gm, tips = open_window(crowded_ford(NAME)), set()
     for _stop in tour(gm):
-        labels = [widget for widget in showing(gm) if isinstance(widget, QLabel)]
+        labels = [widget for widget in showing(gm) if isinstance(widget, QLabel) and widget.text()]
         assert all(label.textFormat() == Qt.TextFormat.PlainText for label in labels)
         assert all(NAME in text for text in words(gm) if "A&B" in text)
         tips |= {QTextDocumentFragment.fromHtml(w.toolTip()).toPlainText() for w in showing(gm)}

@@ -50,7 +50,7 @@ def test_a_defender_tags_by_keyboard(fight):
 def test_tab_reaches_a_track_and_a_digit_marks_its_box(fight):
     gm = fight(elf(), orc())
     for _ in range(40):
-        if QApplication.focusWidget().objectName() != "elf.physical":
+        if QApplication.focusWidget().objectName() != "elf.physical.1":
             gm.press("Tab")
     gm.press("3")
     assert marked(gm.table, "elf") == [3]

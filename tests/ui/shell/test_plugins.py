@@ -14,7 +14,7 @@ from bosque.testing import conformance
 from ui.generic.schema import action_forms
 from ui.generic.screen import GenericScreen
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 EXAMPLE = ROOT / "examples" / "pig"
 
 

@@ -197,5 +197,7 @@ def test_a_name_stays_text(fight):
     assert gm.find("target").item.text == name
     gm.roll(0, 0)
     assert gm.screen.tabs.chronicle.lines[0].text == f"Elf attacks {name}"
-    assert "&lt;b&gt;A&amp;B" in gm.find("row.orc").toolTip()
+    assert "&lt;b&gt;A&amp;B" in gm.screen.roster.order.index_of("orc").data(
+        Qt.ItemDataRole.ToolTipRole
+    )
     assert all(button.shortcut().isEmpty() for button in gm.window.findChildren(QAbstractButton))
