@@ -6,8 +6,6 @@ from bosque import BasePlay
 from rules.samurai_sword.events import Event
 from rules.samurai_sword.state import Player, State, without
 
-_BLANK = Event(type="")
-
 
 class Play(BasePlay[State, Event]):
     @property
@@ -45,6 +43,4 @@ class Play(BasePlay[State, Event]):
         seats = self.state.seats
         who = "" if seat is None else seats[seat].character
         whom = "" if target is None else seats[target].character
-        self.events.append(
-            _BLANK.but(type=type, seat=seat, who=who, target=target, whom=whom, **more)
-        )
+        self.events.append(Event(type=type, seat=seat, who=who, target=target, whom=whom, **more))

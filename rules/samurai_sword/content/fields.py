@@ -1,7 +1,7 @@
 """The values of scenarios and actions, read as people type them, and their limits."""
 
 from collections.abc import Collection
-from functools import cache, partial
+from functools import partial
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -23,18 +23,11 @@ def _known(ids: Collection[str], unknown: str, text: str) -> str:
     return fold(text)
 
 
-@cache
-def _cards_by_name() -> dict[str, str]:
-    return {
-        fold(word): key for key, card in CARDS.items() for word in catalogue.spellings(card.name)
-    }
-
-
 def _card(text: str) -> str:
     """A card's id, from that id or from its name in any language."""
     if text in CARDS:
         return text
-    names = _cards_by_name()
+    names = {fold(word): key for key in CARDS for word in catalogue.spellings(CARDS[key].name)}
     return names[_known(names, N_("There is no card “{id}”."), text)]
 
 
