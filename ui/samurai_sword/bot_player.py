@@ -6,34 +6,34 @@ from PySide6.QtCore import QObject, QTimer
 
 from bosque.simulation.autoplay import bot_move
 from rules.samurai_sword.actions import SetCalculator
-from ui.samurai_sword.posture import Posture
-from ui.samurai_sword.seating import Seating
+from ui.samurai_sword.hot_seat import HotSeat
 from ui.samurai_sword.translation import N_, _
 from ui.widgets import Item, choice
 
 #: Milliseconds before each move. It never depends on the move, which would tell on the hand.
 PACES = {2200: N_("Slow"), 1100: N_("Steady"), 250: N_("Quick"), 0: N_("Instant")}
+USUAL_PACE = 1100
 
 
 class BotPlayer(QObject):
-    def __init__(self, seating: Seating, posture: Posture, parent: QObject) -> None:
+    def __init__(self, hot_seat: HotSeat, parent: QObject) -> None:
         super().__init__(parent)
-        self._seating, self._session = seating, seating.session
-        self._posture = posture
+        self._hot_seat, self._session = hot_seat, hot_seat.session
+        self.pace, self.held = USUAL_PACE, False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._move)
 
     @property
     def paused(self) -> bool:
         """After an undo a bot would only make its move again, and wipe out the redo."""
-        return self._posture.bots_held or self._session.table.can_redo
+        return self.held or self._session.table.can_redo
 
     def sync(self, watched: bool) -> None:
         """Bots play only while the table is on screen."""
-        if not (watched and self._seating.bot_decides) or self.paused:
+        if not (watched and self._hot_seat.bot_decides) or self.paused:
             self._timer.stop()
         elif not self._timer.isActive():
-            self._timer.start(self._posture.pace)
+            self._timer.start(self.pace)
 
     def _move(self) -> None:
         table = self._session.table
@@ -41,17 +41,17 @@ class BotPlayer(QObject):
             self._hold()
 
     def _hold(self) -> None:
-        self._posture.bots_held = True
-        self._seating.changed.emit()
+        self.held = True
+        self._hot_seat.changed.emit()
 
     def _resume(self) -> None:
-        self._posture.bots_held = False
+        self.held = False
         self._move()
 
     def _set_pace(self, pace: int) -> None:
-        self._posture.pace = pace
+        self.pace = pace
         self._timer.stop()
-        self._seating.changed.emit()
+        self._hot_seat.changed.emit()
 
     def _undo_to_person(self) -> None:
         table = self._session.table
@@ -63,14 +63,8 @@ class BotPlayer(QObject):
 
     def pace_item(self) -> Item:
         paces = {pace: _(name) for pace, name in PACES.items()}
-        return choice(
-            "pace",
-            paces,
-            self._posture.pace,
-            self._set_pace,
-            icon="speedometer",
-            tip=_("Bots’ pace"),
-        )
+        tip = _("Bots’ pace")
+        return choice("pace", paces, self.pace, self._set_pace, icon="speedometer", tip=tip)
 
     def items(self) -> list[Item]:
         """What can be done while a bot is to decide."""
@@ -79,7 +73,7 @@ class BotPlayer(QObject):
         items = [
             Item("resume", _("Resume"), self._resume, "play", ("P",), tip=_("Let the bots play"))
         ]
-        people = any(not player.bot for player in self._seating.view.seats)
+        people = any(not player.bot for player in self._hot_seat.view.seats)
         if people and self._session.table.can_undo:
             back = partial(self._session.attempt, self._undo_to_person)
             tip = _("Undo to a person’s move")

@@ -1,41 +1,23 @@
 """Scores a game played with real cards. Its figures are saved, and touch nothing on the table."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from bosque import RuleError
 from rules.samurai_sword.actions import SetCalculator
 from rules.samurai_sword.content.cards import CARDS
-from rules.samurai_sword.content.roles import (
-    MOST_PLAYERS,
-    ROLES,
-    STARS,
-    Role,
-    role_name,
-    team_name,
-    teams,
-)
+from rules.samurai_sword.content.roles import ROLES, STARS, Role, role_name, team_name, teams
 from rules.samurai_sword.state import Ending, RealGame, Standing
 from rules.samurai_sword.turn.scoring import as_dealt, fault_in_ending, score_real_game
 from ui import theme
+from ui.samurai_sword.hot_seat import HotSeat
 from ui.samurai_sword.score_sheet import ScoreSheet
-from ui.samurai_sword.seating import Seating
 from ui.samurai_sword.table import art
-from ui.samurai_sword.translation import _
-from ui.widgets import (
-    STRETCH,
-    Button,
-    Field,
-    Item,
-    Panel,
-    Stepper,
-    Strip,
-    Text,
-    column,
-    row,
-    scrolling,
-)
+from ui.samurai_sword.translation import N_, _
+from ui.theme import px
+from ui.widgets import Field, Item, Stepper, choice, column
 from ui.widgets.fields import in_turn
+from ui.widgets.form import Form
 from ui.widgets.layout import caption
 
 ROLE_CARDS: list[tuple[Role, int | None]] = [
@@ -44,7 +26,12 @@ ROLE_CARDS: list[tuple[Role, int | None]] = [
     *(("ninja", stars) for stars in STARS),
     ("ronin", None),
 ]
-MOST_HONOUR, ROLE_COLUMN, COLUMN = 40, 116, 80
+#: Each with its name, its limit and its icon.
+FIGURES = {
+    "honour": (N_("Honor of player {n}"), 40, art.HONOUR),
+    "daimyo": (N_("Daimyo cards of player {n}"), CARDS["daimyo"].copies, art.CARD_ICONS["daimyo"]),
+}
+ROLE_COLUMN, COLUMN = 104, 74
 
 
 def _ending_name(ending: Ending) -> str:
@@ -55,79 +42,19 @@ def _ending_name(ending: Ending) -> str:
     return _("An ordinary ending")
 
 
-class PlayerRow(Panel):
-    def __init__(self, n: int, edit: Callable[..., None]) -> None:
-        self._n, self._edit = n, edit
-        self.name = Field(f"calc.name.{n}", _("Name"), lambda name: edit(name=name))
-        self.name.setAccessibleName(_("Name of player {n}", n=n + 1))
-        self._role = Button(Item(""), 24)
-        self._role.setFixedWidth(ROLE_COLUMN)
-        self._honour = Stepper(
-            f"calc.honour.{n}",
-            _("Honor of player {n}", n=n + 1),
-            (0, MOST_HONOUR),
-            lambda value: edit(honour=value),
-            art.HONOUR,
-        )
-        self._daimyo = Stepper(
-            f"calc.daimyo.{n}",
-            _("Daimyo cards of player {n}", n=n + 1),
-            (0, CARDS["daimyo"].copies),
-            lambda value: edit(daimyo=value),
-            art.CARD_ICONS["daimyo"],
-        )
-        for stepper in (self._honour, self._daimyo):
-            stepper.setFixedWidth(COLUMN)
-        super().__init__(row((self.name, 1), self._role, self._honour, self._daimyo, gap=10))
-
-    def present(self, player: Standing) -> None:
-        roles = [
-            Item(
-                str(n),
-                role_name(role, stars),
-                partial(self._edit, role=role, stars=stars),
-                on=(role, stars) == (player.role, player.stars),
-            )
-            for n, (role, stars) in enumerate(ROLE_CARDS)
-        ]
-        chosen = role_name(player.role, player.stars)
-        self._role.present(Item(f"calc.role.{self._n}", chosen, look="chip", menu=lambda: roles))
-        self.name.present(player.name)
-        self._honour.present(player.honour)
-        self._daimyo.present(player.daimyo)
-
-
-class Calculator(Panel):
-    def __init__(self, seating: Seating) -> None:
-        super().__init__()
-        self._seating = seating
-        self._sizes, self._endings = Strip(24), Button(Item(""), 24)
-        self._sizes.present(self._size_items())  # Chips made later would come last for Tab.
-        self._rows = [PlayerRow(n, partial(self._edit, n)) for n in range(MOST_PLAYERS)]
-        in_turn([each.name for each in self._rows])
-        self.fault, self._sheet = Text(colour=theme.HARM_TEXT, wrap=True), ScoreSheet("calc.score")
-        self.fault.setAlignment(theme.CENTRE)
-        captions = [caption(text) for text in (_("Role"), _("Honor"), _("Daimyo"))]
-        for label, width in zip(captions, (ROLE_COLUMN, COLUMN, COLUMN), strict=True):
-            label.setFixedWidth(width)
-        form = column(
-            row(Text(_("Players"), theme.DIM), (self._sizes, 1), self._endings, gap=10),
-            row((caption(_("A game played with real cards")), 1), *captions, gap=10),
-            *self._rows,
-            gap=4,
-            margins=12,
-        )
-        page = column(Panel(form, theme.PANEL, 10), self.fault, self._sheet, STRETCH, gap=8)
-        self.setLayout(column(scrolling(Panel(page))))
+class Calculator(Form):
+    def __init__(self, hot_seat: HotSeat) -> None:
+        super().__init__(column(gap=12))
+        self._hot_seat = hot_seat
 
     @property
     def _game(self) -> RealGame:
-        view = self._seating.view
+        view = self._hot_seat.view
         return view.calculator or as_dealt(len(view.seats))
 
     def _keep(self, game: RealGame) -> None:
         if game != self._game:
-            self._seating.session.do(SetCalculator(calculator=game))
+            self._hot_seat.session.do(SetCalculator(calculator=game))
 
     def _edit(self, n: int, **changes: object) -> None:
         if n < len(self._game.players):  # An undo may have taken the row from under the typing.
@@ -137,17 +64,8 @@ class Calculator(Panel):
         if players != len(self._game.players):
             self._keep(as_dealt(players, [player.name for player in self._game.players]))
 
-    def _end(self, ending: Ending) -> None:
+    def _set_ending(self, ending: Ending) -> None:
         self._keep(self._game.but(ending=ending))
-
-    def _size_items(self) -> list[Item]:
-        players = len(self._game.players)
-        return [
-            Item(
-                f"calc.players.{n}", str(n), partial(self._resize, n), on=n == players, look="chip"
-            )
-            for n in ROLES
-        ]
 
     def _ending_items(self) -> list[Item]:
         game, endings = self._game, {"plain": Ending()}
@@ -155,25 +73,66 @@ class Calculator(Panel):
             endings[f"strike.{team}"] = Ending(deadly_strike=team)
             endings[f"master.{team}"] = Ending(sword_master=team)
         return [
-            Item(id, _ending_name(ending), partial(self._end, ending), on=ending == game.ending)
+            Item(
+                id,
+                _ending_name(ending),
+                partial(self._set_ending, ending),
+                on=ending == game.ending,
+            )
             for id, ending in endings.items()
             if not fault_in_ending(ending, len(game.players))
         ]
 
     def refresh(self) -> None:
         game = self._game
-        self._sizes.present(self._size_items())
-        self._endings.present(
-            Item("calc.ending", _ending_name(game.ending), menu=self._ending_items)
+        with self.redrawn():
+            figures = self.card(margins=(12, 4, 12, 12))
+            figures.caption(_("A game played with real cards"))
+            with (settings := figures.place("settings", art.FoldingRow)).redrawn():
+                self._sizes(settings.row(stretch=1))
+                ending = Item("calc.ending", _ending_name(game.ending), menu=self._ending_items)
+                settings.button(ending, 24)
+            heads = figures.row("heads")
+            heads.place("head", partial(caption, _("Name")), 1)
+            for text, width in (
+                (_("Role"), ROLE_COLUMN),
+                (_("Honor"), COLUMN),
+                (_("Daimyo"), COLUMN),
+            ):
+                heads.place("head", partial(caption, text)).setFixedWidth(px(width))
+            in_turn([self._player(figures.row(), *each) for each in enumerate(game.players)])
+            try:
+                score, names = score_real_game(game), [player.name for player in game.players]
+                self.place("score", partial(ScoreSheet, "calc.score")).present(score, names)
+            except RuleError as error:
+                self.fault = art.centred(self.row(), str(error), theme.HARM_TEXT, theme.BODY)
+            self.space()
+
+    def _sizes(self, line: Form) -> None:
+        line.text(_("Players"), theme.DIM)
+        for n in ROLES:
+            item = Item(f"calc.players.{n}", str(n), partial(self._resize, n), look="chip")
+            line.button(replace(item, on=n == len(self._game.players), tip=_("{n} players", n=n)))
+        line.space()
+
+    def _player(self, line: Form, n: int, player: Standing) -> Field:
+        edit, own = partial(self._edit, n), (player.role, player.stars)
+        name = line.field(f"calc.name.{n}", _("Name"), player.name, lambda text: edit(name=text))
+        name.setAccessibleName(_("Name of player {n}", n=n + 1))
+        roles = choice(
+            f"calc.role.{n}",
+            {place: role_name(*card) for place, card in enumerate(ROLE_CARDS)},
+            ROLE_CARDS.index(own) if own in ROLE_CARDS else -1,
+            lambda place: edit(role=ROLE_CARDS[place][0], stars=ROLE_CARDS[place][1]),
+            text=role_name(*own),
+            tip=_("Role of player {n}", n=n + 1),
         )
-        for n, line in enumerate(self._rows):
-            line.setVisible(n < len(game.players))
-        for line, player in zip(self._rows, game.players, strict=False):
-            line.present(player)
-        try:
-            self._sheet.present(score_real_game(game), [player.name for player in game.players])
-            self.fault.say("")
-        except RuleError as error:
-            self.fault.say(str(error))
-        self.fault.setVisible(bool(self.fault.text()))
-        self._sheet.setVisible(not self.fault.text())
+        art.chip(line, roles, ROLE_COLUMN)
+        for key, (label, most, icon) in FIGURES.items():
+            id, change = f"calc.{key}.{n}", partial(self._count, n, key)
+            make = partial(Stepper, id, _(label, n=n + 1), (0, most), change, icon)
+            line.place(key, make).present(getattr(player, key))
+        return name
+
+    def _count(self, n: int, key: str, value: int) -> None:
+        self._edit(n, **{key: value})

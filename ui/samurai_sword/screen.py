@@ -1,5 +1,6 @@
 """Puts the card table together, and keeps its parts in step with the game."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -8,41 +9,40 @@ from typing import Self
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QToolTip, QWidget
 
+from bosque import Table
 from rules.samurai_sword.actions import Rename
-from rules.samurai_sword.views.names import name_at
+from rules.samurai_sword.prompts.prompt import Pick
+from rules.samurai_sword.views.names import full_name, name_at
 from rules.samurai_sword.views.view import View
 from ui import theme
 from ui.chronicle import Chronicle
 from ui.samurai_sword.board import board
 from ui.samurai_sword.bot_player import BotPlayer
 from ui.samurai_sword.calculator import Calculator
-from ui.samurai_sword.company import Company
-from ui.samurai_sword.posture import PageId, posture_of
-from ui.samurai_sword.prompts import Prompt, heading, prompt
-from ui.samurai_sword.reference import Reference
+from ui.samurai_sword.card_list import CardList
+from ui.samurai_sword.hot_seat import HotSeat
+from ui.samurai_sword.players_panel import PlayersPanel
 from ui.samurai_sword.score_sheet import ScoreSheet
-from ui.samurai_sword.seating import Seating
-from ui.samurai_sword.table.hand import Curtain, Hand
+from ui.samurai_sword.table import art, hand
+from ui.samurai_sword.table.prompt_bar import PromptBar, move_items
 from ui.samurai_sword.table.round_table import RoundTable
 from ui.samurai_sword.table.seat_plate import SEAT_KEYS
-from ui.samurai_sword.translation import _
+from ui.samurai_sword.translation import N_, _
 from ui.screen import Screen
 from ui.session import Session
-from ui.widgets import (
-    STRETCH,
-    Button,
-    Item,
-    ModeSwitch,
-    Page,
-    Panel,
-    Tabs,
-    Text,
-    column,
-    row,
-    scrolling,
-)
+from ui.widgets import Button, Item, ModeSwitch, Page, Panel, Tabs, offering
+from ui.widgets.layout import STRETCH, column, row, scrolling
 
-MOST_BUTTONS = 5
+#: Each with its title, its tip and its icon.
+PAGES = {
+    "table": (N_("Table"), N_("Show the table"), "cards"),
+    "result": (N_("Result"), N_("Show the final score"), "trophy"),
+    "calculator": (
+        N_("Calculator"),
+        N_("Score a game played with real cards"),
+        "calculator-variant-outline",
+    ),
+}
 
 
 def _stack(*pages: QWidget) -> QStackedWidget:
@@ -62,141 +62,136 @@ def _progress(view: View) -> object:
     return view.turn, view.phase, len(view.deck), view.discard, [p.in_play for p in view.seats]
 
 
+def _last_page(table: Table) -> str:
+    """A game reopens where its last step was made."""
+    if json.loads(next(table.steps()).action)["type"] == "set_calculator":
+        return "calculator"
+    return "result" if table.state.ending else "table"
+
+
 class SwordScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.board = board
-        self.seating = seating = Seating(session)
-        self._posture = posture_of(session.table)
-        self.bots = BotPlayer(seating, self._posture, self)
-        self._last_viewer = seating.viewer
+        self.setStyleSheet(art.style_sheet())
+        self.board, self._page = board, _last_page(session.table)
+        self.hot_seat = hot_seat = HotSeat(session)
+        self.bots = BotPlayer(hot_seat, self)
+        self._last_viewer = hot_seat.viewer
         self._last_moment: object = None
-        self._table, self._company = RoundTable(seating), Company(seating, self.bots)
-        self._hand, self.curtain = Hand(seating), Curtain(seating)
-        self.title, self.hint = Text(face=theme.font(14, bold=True)), Text(colour=theme.DIM)
-        self._buttons = [Button(Item("")) for _n in range(MOST_BUTTONS)]
-        self._items: list[Item] = []
-        words = column(self.title, self.hint, gap=1)
-        over_hand = row((words, 1), *self._buttons, gap=5, margins=(4, 0, 0, 0))
-        self._bar = Panel(column(over_hand, self._hand, gap=2, margins=8), theme.PANEL, 10)
-        self._below = _stack(self._bar, self.curtain)
-        self._below.setFixedHeight(204)
-        self._sheet, self.calculator = ScoreSheet("score"), Calculator(seating)
-        again = row(STRETCH, Button(self._again_item()), STRETCH)
-        self._pages = {
-            "table": Panel(column((self._table, 1), self._below, gap=8)),
-            "result": Panel(column(STRETCH, self._sheet, again, STRETCH, gap=22)),
-            "calculator": self.calculator,
-        }
-        self._middle = _stack(*self._pages.values())
-        self.chronicle = Chronicle(
-            session.table, seating.seat, _("Every card played will be told here.")
+        self._table, self._players = RoundTable(hot_seat), PlayersPanel(hot_seat)
+        self.bar, self._hand, self.curtain = (
+            PromptBar(),
+            hand.Hand(hot_seat),
+            hand.Curtain(hot_seat),
         )
-        self._reference = Reference(seating)
+        cards = scrolling(self._hand)
+        cards.setFixedHeight(theme.px(hand.HEIGHT))
+        self._open_hand = Panel(column(self.bar, cards, gap=4, margins=8), theme.PANEL, 10)
+        for below in (self._open_hand, self.curtain):  # Alike, so that the table stays still.
+            below.setMinimumHeight(theme.px(hand.HEIGHT + 56))
+        self._sheet, self.calculator = ScoreSheet("score"), Calculator(hot_seat)
+        again = row(STRETCH, Button(self._again_item()), STRETCH)
+        self._middle = _stack(
+            Panel(column((scrolling(self._table), 1), self._open_hand, self.curtain, gap=8)),
+            scrolling(Panel(column(STRETCH, self._sheet, again, STRETCH, gap=22))),
+            scrolling(self.calculator),
+        )
+        empty = _("Every card played will be told here.")
+        self.chronicle, self._cards = Chronicle(session.table, hot_seat.seat, empty), CardList()
         tabs = {
             "chronicle": Page(_("Chronicle"), self.chronicle, self.chronicle.refresh),
-            "cards": Page(_("Cards"), scrolling(self._reference), self._reference.refresh),
+            "cards": Page(
+                _("Cards"), scrolling(self._cards), lambda: self._cards.present(hot_seat.view)
+            ),
         }
         self.header = self._modes = ModeSwitch()
-        middle = Panel(column(self._middle, margins=8))
         self._tabs = Tabs(tabs)
-        self.lay_out(self._company, middle, self._tabs)
-        seating.changed.connect(self._present)
+        self.lay_out(scrolling(self._players), Panel(column(self._middle, margins=8)), self._tabs)
+        hot_seat.changed.connect(self._present)
 
     def refresh(self) -> None:
-        before = self.seating.view
-        self.seating.sync()
-        self._follow(before, self.seating.view)
+        """It turns to the page that changed, so that an undo never goes unseen."""
+        before = self.hot_seat.view
+        self.hot_seat.sync()
+        now = self.hot_seat.view
+        if now.calculator != before.calculator:
+            self._page = "calculator"
+        elif _progress(now) != _progress(before):
+            self._page = "result" if now.over else "table"
         self._present()
 
-    def _follow(self, before: View, now: View) -> None:
-        """Turn to the page that changed, so that an undo never goes unseen."""
-        if now.calculator != before.calculator:
-            self._posture.page = "calculator"
-        elif _progress(now) != _progress(before):
-            self._posture.page = "result" if now.over else "table"
-
     def _present(self) -> None:
-        seating, view = self.seating, self.seating.view
-        if seating.viewer != self._last_viewer:
-            self._last_viewer = seating.viewer
+        hot_seat, view = self.hot_seat, self.hot_seat.view
+        if hot_seat.viewer != self._last_viewer:
+            self._last_viewer = hot_seat.viewer
             QToolTip.hideText()
         self._release_focus()
-        for part in (self._table, self._company, self._hand, self.curtain):
-            part.refresh()
+        self._table.refresh()
+        self._hand.refresh()
+        self._players.present(self.bots.pace_item())
         self._present_prompt()
-        self._below.setCurrentWidget(self.curtain if seating.curtained else self._bar)
         if view.score:
             names = [player.name or name_at(view, n) for n, player in enumerate(view.seats)]
             self._sheet.present(view.score, names)
-        if self._posture.page == "calculator":
+        if self._page == "calculator":
             self.calculator.refresh()
-        self._middle.setCurrentWidget(self._pages[self._posture.page])
+        self._middle.setCurrentIndex(list(PAGES).index(self._page))
         self._modes.present(self._page_items())
-        self.chronicle.show_to(seating.seat)
-        self._reference.refresh()
-        self.bots.sync(watched=self.isVisible() and self._posture.page == "table")
+        self.chronicle.show_to(hot_seat.seat)
+        if self._tabs.current == "cards":
+            self._cards.present(view)
+        self.bots.sync(watched=self.isVisible() and self._page == "table")
 
     def _release_focus(self) -> None:
         """Qt would hand a vanishing button's focus to another, which would take Enter and Space."""
-        seating, focused = self.seating, self.window().focusWidget()
-        moment = self._posture.page, seating.viewer, seating.aimed, _progress(seating.view)
+        hot_seat, focused = self.hot_seat, self.window().focusWidget()
+        asking = hot_seat.prompt.asks_what_to_take and hot_seat.pick
+        moment = self._page, hot_seat.viewer, asking, _progress(hot_seat.view)
         if moment != self._last_moment and focused and self._middle.isAncestorOf(focused):
             self.window().setFocus()
         self._last_moment = moment
 
-    def _prompt(self) -> Prompt:
-        seating = self.seating
-        if seating.view.over:
-            return Prompt(_("The game is over"), _("All roles are shown."), [self._again_item()])
-        if seating.deciding:
-            return prompt(seating)
-        if seating.bot_decides:
-            hint = _("The bots are paused.") if self.bots.paused else _("A bot is deciding…")
-            return Prompt(heading(seating), hint, self.bots.items())
-        return Prompt("", "", [])
-
     def _present_prompt(self) -> None:
-        title, hint, self._items = self._prompt()
-        self.title.say(title)
-        self.hint.say(hint, theme.HARM_TEXT if self.seating.objection else theme.DIM)
-        for n, button in enumerate(self._buttons):
-            button.present(self._items[n] if n < len(self._items) else Item(""))
-            button.setVisible(n < len(self._items))
+        hot_seat, prompt = self.hot_seat, self.hot_seat.prompt
+        hint = prompt.objection or prompt.hint  # An objection may name a card, so it is no toast.
+        if hot_seat.bot_decides:
+            hint = _("The bots are paused.") if self.bots.paused else _("A bot is deciding…")
+        ink = theme.HARM_TEXT if prompt.objection else theme.DIM
+        self.bar.present(prompt.question, hint, ink, self._bar_items())
+        who = full_name(hot_seat.view, hot_seat.view.turn)
+        self.curtain.call.say(_("Pass the computer to {who}", who=who))
+        (self._open_hand if hot_seat.curtained else self.curtain).hide()
+        (self.curtain if hot_seat.curtained else self._open_hand).show()
+
+    def _bar_items(self) -> list[Item]:
+        if self.hot_seat.view.over:
+            return [self._again_item()]
+        return self.bots.items() if self.hot_seat.bot_decides else move_items(self.hot_seat)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.bots.sync(watched=self._posture.page == "table")
+        self.bots.sync(watched=self._page == "table")
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.bots.sync(watched=False)
 
-    def _open(self, page: PageId) -> None:
-        self._posture.page = page
-        self.seating.lower_curtain()
+    def _open(self, page: str) -> None:
+        self._page = page
+        self.hot_seat.lower_curtain()
 
     def _page_items(self) -> list[Item]:
-        pages: dict[PageId, tuple[str, str, str]] = {
-            "table": (_("Table"), _("Show the table"), "cards"),
-            "result": (_("Result"), _("Show the final score"), "trophy"),
-            "calculator": (
-                _("Calculator"),
-                _("Score a game played with real cards"),
-                "calculator-variant-outline",
-            ),
-        }
         return [
             Item(
                 f"page.{page}",
-                text,
+                _(text),
                 partial(self._open, page),
                 icon,
                 (f"Ctrl+{n}",),
-                on=page == self._posture.page,
-                enabled=page != "result" or self.seating.view.over,
-                tip=tip,
+                on=page == self._page,
+                enabled=page != "result" or self.hot_seat.view.over,
+                tip=_(tip),
                 look="flat",
             )
-            for n, (page, (text, tip, icon)) in enumerate(pages.items(), start=1)
+            for n, (page, (text, tip, icon)) in enumerate(PAGES.items(), start=1)
         ]
 
     def _again_item(self) -> Item:
@@ -206,34 +201,25 @@ class SwordScreen(Screen):
     # For the window
 
     def key_items(self) -> Sequence[Item]:
-        seating, page = self.seating, self._posture.page
-        if page != "table":
-            return [self._again_item()] if page == "result" else []
-        if seating.curtained:
+        hot_seat = self.hot_seat
+        if self._page != "table":
+            return [self._again_item()] if self._page == "result" else []
+        if hot_seat.curtained:
             return [self.curtain.item]
+        # A closed seat keeps its key, which says why it is closed.
+        seats = offering(hot_seat.prompt.choices, hot_seat.reply, enabled=True, tip="", detail="")
         seats = [
-            Item(
-                f"seat.{seat}",
-                _("Play the card on {who}", who=seating.name(seat)),
-                partial(seating.aim, seat),
-                keys=(key,),
-                enabled=seating.picked is not None,
-            )
-            for seat, key in enumerate(SEAT_KEYS[: len(seating.view.seats)])
+            replace(item, text=_("Play the card on {who}", who=item.text), keys=(key,))
+            for item, key in zip(seats, SEAT_KEYS, strict=False)
         ]
-        return [*map(_spelt_out, self._items), *self._hand.items, *seats, self._cancel_item()]
+        moves = map(_spelt_out, self._bar_items())
+        return [*moves, *self._hand.key_items(), *seats, self._cancel_item()]
 
     def _cancel_item(self) -> Item:
-        seating = self.seating
-        if seating.picked:
-            return Item("cancel", _("Put the card down"), seating.put_down, keys=("Esc",))
-        return Item(
-            "cancel",
-            _("Hide my cards"),
-            seating.lower_curtain,
-            keys=("Esc",),
-            enabled=seating.lifted,
-        )
+        hot_seat, cancel = self.hot_seat, partial(Item, "cancel", keys=("Esc",))
+        if hot_seat.pick.card:
+            return cancel(_("Put the card down"), partial(hot_seat.reply, Pick()))
+        return cancel(_("Hide my cards"), hot_seat.lower_curtain, enabled=bool(hot_seat.lifted_for))
 
     def menu_items(self) -> Sequence[Item]:
         reading = self._tabs.current == "cards"
@@ -247,7 +233,10 @@ class SwordScreen(Screen):
         return [*map(_spelt_out, self._page_items()), cards, _spelt_out(self.bots.pace_item())]
 
     def take_over_from(self, previous: Self) -> None:
+        self.bots.sync(watched=False)  # Its timer was started at the usual pace.
+        self.bots.pace, self.bots.held = previous.bots.pace, previous.bots.held
         self._tabs.open(previous._tabs.current)
+        self._open(previous._page)
 
     def restart_name(self) -> str:
         return _("Deal again")
@@ -255,7 +244,7 @@ class SwordScreen(Screen):
     def _open_tab(self, tab: str) -> None:
         self._tabs.open(tab)
         if tab == "cards":
-            self._reference.setFocus()  # The arrow keys then scroll it.
+            self._cards.setFocus()  # The arrow keys then scroll it.
 
     def rename(self, name: str) -> None:
         self.session.do(Rename(title=name))

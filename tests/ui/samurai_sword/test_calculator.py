@@ -1,7 +1,7 @@
 """The score calculator, and what outlasts a closed or a rebuilt window."""
 
 from tests.rules.samurai_sword.tables import B, seat
-from tests.ui.samurai_sword.looking import said
+from tests.ui.samurai_sword.looking import read
 
 
 def test_it_scores_real_cards_and_leaves_the_game_alone(sit):
@@ -11,9 +11,10 @@ def test_it_scores_real_cards_and_leaves_the_game_alone(sit):
     for n, honour in enumerate((6, 3, 0, 5)):
         gm.set_number(f"calc.honour.{n}", honour)
     gm.set_number("calc.daimyo.3", 1)
-    assert {"The Shogun’s team wins", "Ninjas 11"} < set(said(gm, "calc.score").splitlines())
+    assert read(gm, "calc.score").startswith("The Shogun’s team wins")
+    assert "Ninjas | 11" in read(gm, "calc.score")
     gm.menu("calc.ending", "strike.shogun")
-    assert said(gm, "calc.score").startswith("The Ninjas win")
+    assert read(gm, "calc.score").startswith("The Ninjas win")
     gm.menu("calc.role.1", "5")
     assert "With 4 players the roles are" in gm.screen.calculator.fault.text()
     assert (gm.shown("calc.score"), gm.table.view() | {"calculator": None}) == ([], before)
@@ -25,7 +26,7 @@ def test_it_reopens_with_its_figures_and_a_name_that_was_being_typed(sit, open_w
     gm.set_number("calc.honour.0", 12)
     gm.click("calc.name.0"), gm.type("ana")
     gm.window.close()
-    assert "Shogun · ana 12 Honor × 1 12" in said(open_window(), "calc.score")
+    assert "Shogun · ana | 12 | 12 Honor × 1" in read(open_window(), "calc.score")
 
 
 def test_a_new_language_keeps_the_page_the_figures_and_the_bots_pace_and_pause(sit):
@@ -35,9 +36,9 @@ def test_a_new_language_keeps_the_page_the_figures_and_the_bots_pace_and_pause(s
     gm.press("Ctrl+3")
     gm.set_number("calc.honour.0", 9)
     gm.menu("menu", "language", "es")
-    assert "Shogun 9 de Honor × 1 9" in said(gm, "calc.score")
+    assert "Shogun | 9 | 9 de Honor × 1" in read(gm, "calc.score")
     gm.press("Ctrl+1")
-    assert (gm.find("pace").item.text, gm.screen.hint.text()) == (
+    assert (gm.find("pace").item.text, gm.screen.bar.hint.text()) == (
         "Inmediato",
         "Los bots están en pausa.",
     )
@@ -51,7 +52,7 @@ def test_undo_turns_to_the_page_that_it_changes(sit):
     gm.click("calc.players.3")
     assert gm.find("calc.name.1").text() == "ana"
     gm.press("Ctrl+1", "Ctrl+Z")
-    assert "Samurai · ana 8 Honor" in said(gm, "calc.score")
+    assert "Samurai · ana | 8 | 8 Honor" in read(gm, "calc.score")
     gm.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert gm.shown("card.focus")
 

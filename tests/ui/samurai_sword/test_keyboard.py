@@ -9,7 +9,7 @@ from bosque import Table
 from bosque.language import set_language
 from rules.samurai_sword.content.cards import full_deck
 from tests.rules.samurai_sword.tables import A, B, of, seat
-from tests.ui.samurai_sword.looking import said
+from tests.ui.samurai_sword.looking import NAME, heard, read
 from ui.widgets.item import flattened
 
 
@@ -27,7 +27,7 @@ def make_by_key(gm, move):
         press_for(gm, f"card.{move['card']}")
     if move["type"] == "play":
         gm.press("ABCDEFG"[move["target"]] if "target" in move else "Return")
-        if gm.screen.seating.aimed is not None:
+        if gm.screen.hot_seat.prompt.asks_what_to_take:
             press_for(gm, f"remove.{move.get('removes', 'hand')}")
     elif "card" not in move:
         press_for(gm, f"draw.{move['source']}" if "source" in move else move["type"])
@@ -47,7 +47,7 @@ def test_a_whole_game_by_keys_that_are_named_and_never_clash(open_window):
     gm, chance = open_window(Table.new(scenario, seed=1)), Random(1)
     twin, kinds = gm.table.fork(), set()
     while options := twin.options():
-        if gm.screen.seating.curtained:
+        if gm.screen.hot_seat.curtained:
             gm.press("Space")
         keys = [key for item in commands(gm) for key in item.keys]
         assert len(keys) == len(set(keys))
@@ -96,7 +96,7 @@ def test_the_calculator_and_the_list_of_cards_need_no_mouse(sit):
     gm.press("Ctrl+3")
     tab_to(gm, "calc.name.0")
     gm.type("ana"), gm.press("Tab", "Tab"), gm.type("11"), gm.press("Tab", "Up")
-    assert "Shogun · ana 11 Honor × 1 + 1 Daimyo 12" in said(gm, "calc.score")
+    assert "Shogun · ana | 12 | 11 Honor × 1 + 1 Daimyo" in read(gm, "calc.score")
     gm.press("Ctrl+4", "PgDown")
     reference = gm.find("reference")
     area = next(a for a in gm.screen.findChildren(QScrollArea) if a.widget() is reference)
@@ -113,7 +113,9 @@ def test_every_control_and_command_is_named_in_the_readers_language(sit):
             gm.press(key)
             controls = (w for w in gm.screen.findChildren(QWidget) if w.isVisible())
             reached = [w for w in controls if w.focusPolicy() != Qt.FocusPolicy.NoFocus]
-            assert all(control.accessibleName() for control in reached)
+            # A tab widget hands its focus on to its bar.
+            reached = [control.focusProxy() or control for control in reached]
+            assert [control for control in reached if not heard(control).text(NAME)] == []
             found += [item.text for item in flattened(commands(gm))]
         return set(found)
 

@@ -17,7 +17,7 @@ from tests.rules.samurai_sword.tables import (
     table,
 )
 from tests.ui.gm import LEFT, settle
-from tests.ui.samurai_sword.looking import said
+from tests.ui.samurai_sword.looking import read, said
 from ui.chronicle import PAGE
 
 
@@ -29,11 +29,12 @@ def cards_shown(gm):
 def all_words(gm):
     """Everything that the window could say, in hidden widgets and tooltips too.
 
-    The reference is left out, since it names every card.
+    The list of cards is left out, since it names every card.
     """
     words = [line.text for line in gm.screen.chronicle.lines]
+    listed = gm.window.findChild(QWidget, "reference")
     for widget in gm.window.findChildren(QWidget):
-        if widget.objectName() == "reference":
+        if listed and listed.isAncestorOf(widget):
             continue
         words += [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()]
         words += [widget.objectName(), str(widget.property("text"))]
@@ -58,7 +59,7 @@ def test_a_weapon_shows_every_seats_difficulty_and_hits_one_in_reach(sit):
     assert said(gm, "seat.2") == "Difficulty 1 · 1 wound. 1 distance"
     assert said(gm, "seat.3") == "Difficulty 4 · out of reach. 2 distance + 1 Armor + 1 Benkei"
     gm.click("seat.3")
-    assert gm.screen.hint.text() == "Benkei is at Difficulty 4, and Bō reaches 2."
+    assert gm.screen.bar.hint.text() == "Benkei is at Difficulty 4, and Bō reaches 2."
     gm.press("C")
     assert (gm.table.view()["turn"], gm.table.view()["played"]) == (C, ["bo"])
 
@@ -66,15 +67,15 @@ def test_a_weapon_shows_every_seats_difficulty_and_hits_one_in_reach(sit):
 def test_the_hint_says_when_no_attack_is_left(sit):
     gm = sit(seat(hand="bo focus"), people=(A, B))
     gm.press("Space", "1", "B", "Space", "S", "Space")
-    assert gm.screen.hint.text() == "Pick a card, or end the turn. No attacks left."
+    assert gm.screen.bar.hint.text() == "Pick a card, or end the turn. No attacks left."
     gm.press("1", "Return")
-    assert gm.screen.hint.text() == "Pick a card. 1 attack left."
+    assert gm.screen.bar.hint.text() == "Pick a card. 1 attack left."
 
 
 def test_a_card_that_cannot_be_played_says_why(sit):
     gm = sit(seat(hand="parry focus"))
     gm.click("card.parry")
-    assert gm.screen.hint.text() == "A Parry is only played in answer to an attack."
+    assert gm.screen.bar.hint.text() == "A Parry is only played in answer to an attack."
     assert "only played in answer" in gm.find("card.parry").toolTip()
     gm.press("1", "Return")
     assert of(gm.table, "in_play")[A] == ["focus"]
@@ -130,16 +131,16 @@ def test_bots_wait_after_an_undo_and_can_be_undone_to_the_persons_move(sit, qtbo
     gm.menu("pace", "0")
     before = gm.table.view()
     gm.press("T")
-    qtbot.waitUntil(lambda: gm.screen.seating.deciding)
+    qtbot.waitUntil(lambda: gm.screen.hot_seat.deciding)
     gm.press("Ctrl+Z")
     undone = gm.table.view()
     QTest.qWait(30)
-    assert (gm.table.view(), gm.screen.hint.text()) == (undone, "The bots are paused.")
+    assert (gm.table.view(), gm.screen.bar.hint.text()) == (undone, "The bots are paused.")
     gm.click("take_back")
     assert gm.table.view() == before
     gm.press("Ctrl+Y")
     gm.click("resume")
-    qtbot.waitUntil(lambda: gm.screen.seating.deciding)
+    qtbot.waitUntil(lambda: gm.screen.hot_seat.deciding)
     assert not gm.table.can_redo
 
 
@@ -156,7 +157,7 @@ def make_by_hand(gm, move):
         gm.click(f"card.{move['card']}")
     if move["type"] == "play":
         gm.click(f"seat.{move['target']}" if "target" in move else "play")
-        if gm.screen.seating.aimed is not None:
+        if gm.screen.hot_seat.prompt.asks_what_to_take:
             gm.click(f"remove.{move.get('removes', 'hand')}")
     elif "card" not in move:
         gm.click(f"draw.{move['source']}" if "source" in move else move["type"])
@@ -168,22 +169,22 @@ def test_a_whole_game_by_mouse_and_back_after_closing(open_window, qtbot, people
     scenario = {"game": "samurai-sword", "seats": seats, "people": people, "variant": variant}
     gm, chance = open_window(Table.new(scenario, seed=5)), Random(1)
     gm.menu("pace", "0")
-    seating = gm.screen.seating
+    hot_seat = gm.screen.hot_seat
     while True:
-        qtbot.waitUntil(lambda: not seating.bot_decides, timeout=60_000)
+        qtbot.waitUntil(lambda: not hot_seat.bot_decides, timeout=60_000)
         settle()
-        if seating.view.over:
+        if hot_seat.view.over:
             break
-        if seating.curtained:
+        if hot_seat.curtained:
             gm.click("lift")
         move, twin = chance.choice(gm.table.options()), gm.table.fork()
         make_by_hand(gm, move)
         twin.do(move)
         assert gm.table.log()[: len(twin.log())] == twin.log()
-    result = said(gm, "score")
+    result = read(gm, "score")
     gm.window.close()
     gm = open_window()
-    assert said(gm, "score") == result
+    assert read(gm, "score") == result
     gm.click("again")
     assert not gm.table.view()["over"] and gm.shown("seat.0")
 
@@ -193,11 +194,13 @@ def test_the_end_shows_roles_multipliers_daimyo_deadly_strike_and_the_tie_break(
     victim = seat(honour=1, resilience=1)
     gm = sit(seat(hand="bo daimyo", honour=4), victim, *others, people=(A, B))
     gm.press("Space", "1", "B", "Space", "Return")
-    lines = said(gm, "score").splitlines()
-    assert lines[:3] == ["The Ninjas win", "Tie-break: the Ninjas win any tie.", "Shogun’s team 7"]
-    assert "Shogun · Nobunaga 5 Honor × 1 + 1 Daimyo 6" in lines
-    assert "Deadly Strike It ended between teammates −3" in lines
-    assert lines[-1].endswith("3 Honor × 3 9")
+    score = read(gm, "score")
+    assert score.startswith(
+        "The Ninjas win | Tie-break: the Ninjas win any tie. | Shogun’s team | 7 |"
+    )
+    assert "Shogun · Nobunaga | 6 | 5 Honor × 1 + 1 Daimyo" in score
+    assert "Deadly Strike | −3 | It ended between teammates" in score
+    assert score.endswith("9 | 3 Honor × 3")
     gm.press("Ctrl+Z")
     assert not gm.shown("score") and gm.shown("lift")
 

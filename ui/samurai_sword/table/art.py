@@ -1,11 +1,13 @@
-"""The game's icons and colours, and the face of a card."""
+"""The game's icons, colours and style rules, and the small parts that its panels share."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLabel
 
-from rules.samurai_sword.content.cards import CARDS, card_name, card_text
+from rules.samurai_sword.content.cards import CARDS
 from ui import theme
-from ui.samurai_sword.translation import _
+from ui.theme import px
+from ui.widgets import Button, Item, Text, row
+from ui.widgets.form import Form
 
 KIND_COLOURS = {
     "weapon": theme.shade("#e0776a", "#b0352b"),
@@ -45,121 +47,73 @@ CARD_ICONS = {
 }
 BACK, BACK_EDGE = theme.shade("#4a2724", "#9c3f36"), theme.shade("#7a423c", "#cf8d82")
 BACK_EMBLEM = theme.shade("#a8615a", "#f0cfc4")
-#: A card narrower than this shows only its icon, name and figures.
-NARROWEST_WITH_TEXT = 78
-#: A card narrower than this has its name written sideways.
-NARROWEST_UPRIGHT = 66
+CLOTH, FOLD = theme.shade("#3d2220", "#efd3c9"), theme.shade("#492825", "#e7c5ba")
+FELT, RIM = theme.shade("#1f3529", "#d3e0c6"), theme.shade("#3b4a34", "#a5b592")
 
 
 def card_colour(card: str) -> str:
     return KIND_COLOURS[CARDS[card].kind]
 
 
-def card_tip(card: str) -> str:
-    kinds = {"weapon": _("Weapon"), "property": _("Property"), "action": _("Action")}
-    return f"{card_name(card)} · {kinds[CARDS[card].kind]}\n{card_text(card)}"
+def _css(colour: str, opacity: float = 1) -> str:
+    shown = theme.faded(colour, opacity)
+    return shown.name(shown.NameFormat.HexArgb)
 
 
-def draw_wrapped(
-    painter: QPainter,
-    rect: QRectF,
-    text: str,
-    colour: str,
-    size: int,
-    align: Qt.AlignmentFlag = theme.CENTRE,
-    serif: bool = False,
-) -> None:
-    """Text over several lines, in the largest type up to `size` that fits, or else shortened."""
-    flags = align | Qt.TextFlag.TextWordWrap
-
-    def fits(face: QFont) -> bool:
-        needed = QFontMetricsF(face).boundingRect(rect, flags, text)
-        return needed.width() <= rect.width() and needed.height() <= rect.height()
-
-    faces = [theme.font(each, serif=serif) for each in range(size, 7, -1)]
-    if face := next(filter(fits, faces), None):
-        painter.setFont(face)
-        painter.setPen(theme.qcolor(colour))
-        painter.drawText(rect, flags, text)
-    else:
-        theme.draw_text(painter, rect, text, colour, faces[-1], align)
-
-
-def draw_figure(
-    painter: QPainter, at: QPointF, icon: str, text: str, colour: str, size: int = 13
-) -> None:
-    """An icon at a point, and a number after it."""
-    theme.draw_glyph(painter, icon, at, size + 2, colour)
-    place = QRectF(at.x() + size * 0.75, at.y() - 10, 40, 20)
-    theme.draw_text(painter, place, text, theme.TEXT, theme.font(size, bold=True))
+def style_sheet() -> str:
+    """A widget picks its rules by the properties `rim` and `wash`."""
+    thin = {kind: _css(ink, 0.55) for kind, ink in KIND_COLOURS.items()}
+    thin |= {"plain": _css(theme.LINE), "empty": _css(RIM)}
+    thick = TEAM_COLOURS | {"target": theme.GOOD, "active": theme.ACCENT, "attack": theme.HARM}
+    cloth, fold, lit = _css(CLOTH), _css(FOLD), f"border: {px(2)}px solid {_css(theme.TEXT)};"
+    rules = [
+        f"[rim] {{ background: {_css(theme.CARD)}; border-radius: {px(9)}px; }}",
+        *(f'[rim="{name}"] {{ border: {px(1)}px solid {ink}; }}' for name, ink in thin.items()),
+        *(f'[rim="{k}"] {{ border: {px(2)}px solid {_css(ink)}; }}' for k, ink in thick.items()),
+        f'[rim="back"] {{ background: {_css(BACK)}; border: {px(4)}px double {_css(BACK_EDGE)}; }}',
+        f'[rim="empty"] {{ background: {_css(FELT)}; }}',
+        f'[harmless="true"] {{ background: {_css(theme.PANEL)}; }}',
+        f'[rim]:checked, [rim]:focus, [rim][open="true"]:hover {{ {lit} }}',
+        *(
+            f'[wash="{name}"] {{ background: {_css(ink, 0.17)}; border-radius: {px(5)}px; }}'
+            for name, ink in (KIND_COLOURS | TEAM_COLOURS | {"none": theme.DIM}).items()
+        ),
+        f"Curtain {{ border-radius: {px(10)}px; background: qlineargradient(spread: repeat, x1: 0,"
+        f" x2: 0.051, stop: 0 {cloth}, stop: 0.6 {cloth}, stop: 0.61 {fold}, stop: 1 {fold}); }}",
+    ]
+    return "\n".join(rules)
 
 
-def draw_card(painter: QPainter, rect: QRectF, card: str, edge: str | None = None) -> None:
-    colour, slim = card_colour(card), rect.width() < NARROWEST_UPRIGHT
-    theme.draw_box(painter, rect, theme.CARD, 8, edge or theme.faded(colour, 0.55), 1 + bool(edge))
-    height = rect.height() * (0.3 if slim else 0.37)
-    picture = QRectF(rect.x() + 4, rect.y() + 4, rect.width() - 8, height)
-    theme.draw_box(painter, picture, theme.faded(colour, 0.17), 5)
-    # On a slim card, the icon gives way to the key and the count in the corners.
-    free = picture.adjusted(0, 14 * slim, 0, 0)
-    size = min(free.height(), free.width()) * 0.78
-    theme.draw_glyph(painter, CARD_ICONS[card], free.center(), size, colour)
-    room = QRectF(QPointF(rect.x(), picture.bottom()), rect.bottomRight()).adjusted(3, 1, -3, -3)
-    if slim:
-        _write_sideways(painter, room, card)
-    elif rect.width() < NARROWEST_WITH_TEXT:
-        _write_briefly(painter, room, card)
-    else:
-        _write_in_full(painter, room, card)
+def icon(form: Form, name: str, colour: str, size: int, stretch: int = 0) -> QLabel:
+    def make() -> QLabel:
+        return QLabel(pixmap=theme.icon(name, colour).pixmap(px(size)), alignment=theme.CENTRE)
+
+    return form.place((name, colour, size), make, stretch)
 
 
-def _split(room: QRectF, share: float) -> tuple[QRectF, QRectF]:
-    top = room.height() * share
-    return room.adjusted(0, 0, 0, top - room.height()), room.adjusted(0, top, 0, 0)
+def centred(form: Form, text: str, colour: str, size: int, serif: bool = False) -> Text:
+    """Wrapped text."""
+    label = form.place("centred", lambda: Text(wrap=True), 1)
+    label.setAlignment(theme.CENTRE)
+    label.setFont(theme.font(size, serif=serif))
+    label.say(text, colour)
+    return label
 
 
-def _write_in_full(painter: QPainter, room: QRectF, card: str) -> None:
-    about, (name, below) = CARDS[card], _split(room, 0.44)
-    draw_wrapped(painter, name, card_name(card), theme.TEXT, 13, serif=True)
-    if not about.reach:
-        draw_wrapped(painter, below.adjusted(2, 0, -2, 0), card_text(card), theme.DIM, 10)
-        return
-    figures = (
-        (_("reach"), about.reach, theme.TEXT),
-        (_("wounds"), about.wounds, card_colour(card)),
-    )
-    for n, (word, figure, ink) in enumerate(figures):
-        half = QRectF(below.x() + n * below.width() / 2, below.y(), below.width() / 2, 24)
-        theme.draw_text(painter, half, str(figure), ink, theme.font(20, bold=True), theme.CENTRE)
-        draw_wrapped(painter, half.translated(0, 18), word, theme.DIM, 10)
+def chip(form: Form, item: Item, width: int) -> None:
+    button = form.place(item.id, lambda: Button(item))
+    button.present(item)
+    button.setFixedWidth(px(width))
 
 
-def _write_figures(painter: QPainter, room: QRectF, card: str, share: float) -> QRectF:
-    """A Weapon's reach and wounds at the foot of the room. Gives what is left above them."""
-    about = CARDS[card]
-    if not about.reach:
-        return room
-    above, below = _split(room, 1 - share)
-    draw_wrapped(painter, below, f"{about.reach}\xa0·\xa0{about.wounds}", card_colour(card), 14)
-    return above
+class FoldingRow(Form):
+    """A row that becomes a column where large text or a small window leaves it too narrow."""
 
+    NARROWEST = 560
 
-def _write_briefly(painter: QPainter, room: QRectF, card: str) -> None:
-    name = _write_figures(painter, room, card, 0.54)
-    draw_wrapped(painter, name, card_name(card), theme.TEXT, 11, serif=True)
+    def __init__(self) -> None:
+        super().__init__(row())
 
-
-def _write_sideways(painter: QPainter, room: QRectF, card: str) -> None:
-    name = _write_figures(painter, room, card, 0.2)
-    painter.save()
-    painter.translate(name.bottomLeft())
-    painter.rotate(-90)
-    turned = QRectF(0, 0, name.height() - 2, name.width())
-    draw_wrapped(painter, turned, card_name(card), theme.TEXT, 12, serif=True)
-    painter.restore()
-
-
-def draw_back(painter: QPainter, rect: QRectF) -> None:
-    theme.draw_box(painter, rect, BACK, 8, BACK_EDGE)
-    theme.draw_box(painter, rect.adjusted(5, 5, -5, -5), None, 5, BACK_EDGE)
-    theme.draw_glyph(painter, HONOUR, rect.center(), rect.width() * 0.5, BACK_EMBLEM)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        way, fits = QBoxLayout.Direction, self.width() >= px(self.NARROWEST)
+        self._box.setDirection(way.LeftToRight if fits else way.TopToBottom)

@@ -1,113 +1,98 @@
 """The viewer's cards, or the curtain that hides them."""
 
+import math
 from dataclasses import replace
-from functools import partial
-from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy
 
-from rules.samurai_sword.content.cards import card_name
+from rules.samurai_sword.content.cards import CARDS
+from rules.samurai_sword.prompts.prompt import HandCard
 from ui import theme
-from ui.samurai_sword.seating import Seating
+from ui.samurai_sword.hot_seat import HotSeat
 from ui.samurai_sword.table import art
+from ui.samurai_sword.table.faces import MARGIN, FaceButton, card_face
 from ui.samurai_sword.translation import N_, _
-from ui.widgets import STRETCH, Button, Item, Panel, Text, column, row
-from ui.widgets.layout import smooth_painter
+from ui.theme import px
+from ui.widgets import STRETCH, Button, Item, Panel, Text, column, offering, row
+from ui.widgets.form import Form
+from ui.widgets.layout import restyle
 
-HEIGHT, WIDEST, GAP, LIFT = 146, 104, 5, 7
+HEIGHT, NARROWEST, WIDEST, GAP, LIFT = 150, 90, 104, 4, 6
 #: After the digits, letters that no seat and no button has.
 KEYS = "1234567890HJKLMQRVWYZ"
+KINDS = {"weapon": N_("Weapon"), "property": N_("Property"), "action": N_("Action")}
 ANSWER = N_("Answer with {card}")
-CLOTH, FOLD = theme.shade("#3d2220", "#efd3c9"), theme.shade("#492825", "#e7c5ba")
+DEEDS = {"answer": ANSWER, "bushido": ANSWER, "discard": N_("Discard {card}")}
 
 
-class HandCard(Button):
-    """All the copies of one card. One that can't be used is dim, and still says why."""
+class CardButton(FaceButton):
+    """All the copies of one card. One that can't be used is dim, and a click still says why."""
 
-    copies = 1
-    usable = True
+    def __init__(self) -> None:
+        super().__init__(column(gap=2, margins=MARGIN))
+        self._dimming = QGraphicsOpacityEffect(self, opacity=0.5)
+        self.setGraphicsEffect(self._dimming)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            self._paint(painter, QRectF(self.rect()))
-
-    @property
-    def _is_lit(self) -> bool:
-        return self.item.on or self.hasFocus() or (self.underMouse() and self.usable)
-
-    def _paint(self, painter: QPainter, rect: QRectF) -> None:
-        item, small = self.item, theme.font(theme.SMALL, bold=True)
-        card = QRectF(0, 0 if item.on else LIFT, rect.width(), rect.height() - LIFT)
-        painter.setOpacity(1 if self.usable else 0.5)
-        edge = theme.TEXT if self._is_lit else None
-        art.draw_card(painter, card, item.id.removeprefix("card."), edge)
-        corners = QRectF(8, card.y() + 5, card.width() - 16, 16)
-        theme.draw_text(painter, corners, item.key_label, theme.DIM, small)
-        if self.copies > 1:
-            theme.draw_text(painter, corners, f"×{self.copies}", theme.TEXT, small, theme.RIGHT)
+    def show_card(self, held: HandCard, item: Item, size: QSize) -> None:
+        kind, copies = CARDS[held.card].kind, f" ×{held.copies}" if held.copies > 1 else ""
+        name = f"{held.text}{copies} · {_(KINDS[kind])}\n{held.about}"
+        tip = f"{name}\n{held.closed}".strip()
+        self.present(replace(item, text="", tip=tip, enabled=True, look="flat"))
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(held.closed)
+        self._dimming.setEnabled(bool(held.closed))
+        restyle(self, rim=kind, open=bool(held.reply and not held.closed))
+        if self.changes_to(size, held.copies, item.keys):
+            with self.face.redrawn():
+                card_face(self.face, held.card, size, item.key_label, held.copies)
 
 
-class Hand(QWidget):
-    def __init__(self, seating: Seating) -> None:
-        super().__init__()
-        self._seating = seating
-        self._cards: dict[str, HandCard] = {}
-        self.setFixedHeight(HEIGHT)
+class Hand(Form):
+    """Cards that don't fit in one line go in several, at half the height."""
 
-    @property
-    def items(self) -> list[Item]:
-        """For the keys, each named by what it does."""
-        deeds = {"answer": ANSWER, "bushido": ANSWER, "discard": N_("Discard {card}")}
-        deed = deeds.get(self._seating.view.phase, N_("Pick {card}"))
-        items = (button.item for button in self._cards.values())
-        deciding = self._seating.deciding
-        return [replace(item, text=_(deed, card=item.text), enabled=deciding) for item in items]
+    def __init__(self, hot_seat: HotSeat) -> None:
+        super().__init__(column(gap=GAP))
+        self._hot_seat = hot_seat
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def _items(self) -> list[Item]:
+        prompt = self._hot_seat.prompt
+        keys = "" if prompt.asks_what_to_take else KEYS  # The digits go to a Geisha's choices.
+        items = offering(prompt.hand, self._hot_seat.reply, enabled=self._hot_seat.deciding, tip="")
+        return [replace(item, keys=tuple(keys[n : n + 1])) for n, item in enumerate(items)]
+
+    def key_items(self) -> list[Item]:
+        """Each is named by what it does."""
+        deed = DEEDS.get(self._hot_seat.view.phase, N_("Pick {card}"))
+        return [replace(item, text=_(deed, card=item.text)) for item in self._items()]
 
     def refresh(self) -> None:
-        seating, hand = self._seating, self._seating.hand
-        for card in self._cards.keys() - hand.keys():
-            self._cards[card].hide()
-            self._cards[card].deleteLater()
-        self._cards = {card: self._cards.get(card) or HandCard(Item("")) for card in hand}
-        keys = KEYS if seating.aimed is None else ""  # The digits go to a Geisha's choices.
-        for n, (card, button) in enumerate(self._cards.items()):
-            reason = seating.why_not(card)
-            button.copies, button.usable = hand[card], not reason
-            button.present(
-                Item(
-                    f"card.{card}",
-                    card_name(card),
-                    partial(seating.pick, card),
-                    keys=tuple(keys[n : n + 1]),
-                    on=card == seating.picked,
-                    tip="\n".join(filter(None, (art.card_tip(card), reason))),
-                )
-            )
-            if button.parent() is not self:
-                button.setParent(self)
-                button.show()
-        for before, after in pairwise(self._cards.values()):
-            self.setTabOrder(before, after)
-        self._arrange()
-        self.update()
+        cards = list(zip(self._hot_seat.prompt.hand, self._items(), strict=True))
+        room = self.width() + px(GAP)
+        lines = math.ceil(len(cards) / max(room // px(NARROWEST + GAP), 1))
+        with self.redrawn():
+            if not cards:
+                hidden = self._hot_seat.viewer is None
+                text = _("Every hand is hidden.") if hidden else _("You have no cards.")
+                art.centred(self, text, theme.DIM, theme.BODY)
+                return
+            across, lift = math.ceil(len(cards) / lines), px(LIFT) * (lines == 1)
+            height = px(HEIGHT) - lift if lines == 1 else (px(HEIGHT) - px(GAP)) // 2
+            size = QSize(min(px(WIDEST), room // across - px(GAP)), height)
+            for first in range(0, len(cards), across):
+                line = self.row(gap=GAP)
+                line.space()
+                for held, item in cards[first : first + across]:
+                    place = line.column(held.card)
+                    raised = lift * bool(held.is_chosen)
+                    place.setContentsMargins(0, lift - raised, 0, raised)
+                    place.place("card", CardButton).show_card(held, item, size)
+                line.space()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
-    def _arrange(self) -> None:
-        step = min(WIDEST + GAP, (self.width() + GAP) // max(len(self._cards), 1))
-        left = (self.width() + GAP - step * len(self._cards)) // 2
-        for n, button in enumerate(self._cards.values()):
-            button.setGeometry(left + n * step, 0, step - GAP, HEIGHT)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._cards:
-            hidden = self._seating.viewer is None
-            text = _("Every hand is hidden.") if hidden else _("You have no cards.")
-            with smooth_painter(self) as painter:
-                theme.draw_text(painter, QRectF(self.rect()), text, theme.DIM, align=theme.CENTRE)
+        self.refresh()
 
 
 class LiftButton(Button):
@@ -118,26 +103,13 @@ class LiftButton(Button):
 class Curtain(Panel):
     """Its key is not Enter, so that ending a turn twice over can't show the next hand."""
 
-    def __init__(self, seating: Seating) -> None:
-        self._seating = seating
-        self.call = Text(face=theme.font(22, serif=True))
-        note = Text(_("Everyone else, look away. Space lifts the curtain."), theme.TEXT)
+    def __init__(self, hot_seat: HotSeat) -> None:
+        self.call = Text(face=theme.font(22, serif=True), wrap=True)
+        note = Text(_("Everyone else, look away. Space lifts the curtain."), wrap=True)
         for text in (self.call, note):
             text.setAlignment(theme.CENTRE)
         self.item = Item(
-            "lift", _("Show my cards"), seating.lift_curtain, "eye", ("Space",), look="primary"
+            "lift", _("Show my cards"), hot_seat.lift_curtain, "eye", ("Space",), look="primary"
         )
         button = row(STRETCH, LiftButton(self.item), STRETCH)
         super().__init__(column(STRETCH, self.call, note, button, STRETCH, gap=12, margins=12))
-
-    def refresh(self) -> None:
-        self.call.say(
-            _("Pass the computer to {who}", who=self._seating.name(self._seating.view.turn))
-        )
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            theme.draw_box(painter, QRectF(self.rect()), CLOTH, 10)
-            for x in range(18, self.width() - 24, 36):
-                fold = QRectF(QPointF(x, 0), QPointF(x + 14, self.height()))
-                theme.draw_box(painter, fold, FOLD, 0)
