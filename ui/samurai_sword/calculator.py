@@ -116,6 +116,9 @@ class Calculator(Form):
         line.space()
 
     def _player(self, line: Form, n: int, player: Standing) -> Field:
+        def count(key: str, value: int) -> None:
+            edit(**{key: value})
+
         edit, own = partial(self._edit, n), (player.role, player.stars)
         name = line.field(f"calc.name.{n}", _("Name"), player.name, lambda text: edit(name=text))
         name.setAccessibleName(_("Name of player {n}", n=n + 1))
@@ -127,12 +130,9 @@ class Calculator(Form):
             text=role_name(*own),
             tip=_("Role of player {n}", n=n + 1),
         )
-        art.chip(line, roles, ROLE_COLUMN)
+        line.button(roles).setFixedWidth(px(ROLE_COLUMN))
         for key, (label, most, icon) in FIGURES.items():
-            id, change = f"calc.{key}.{n}", partial(self._count, n, key)
+            id, change = f"calc.{key}.{n}", partial(count, key)
             make = partial(Stepper, id, _(label, n=n + 1), (0, most), change, icon)
             line.place(key, make).present(getattr(player, key))
         return name
-
-    def _count(self, n: int, key: str, value: int) -> None:
-        self._edit(n, **{key: value})

@@ -68,7 +68,7 @@ class PlayersPanel(Form):
         emblem = art.icon(head, icon, colour, 30)
         emblem.setFixedSize(px(46), px(46))
         restyle(emblem, wash=team)
-        words = head.column(you, gap=0, stretch=1)
+        words = head.column(gap=0, stretch=1)
         if you:
             words.text(you, theme.DIM)
         words.text(title, colour, theme.font(21, serif=True))
@@ -91,5 +91,5 @@ class PlayersPanel(Form):
             tip=_("Who plays {who}", who=who),
             colour="" if player.bot else theme.SIDES[0],
         )
-        art.chip(line, item, 88)
+        line.button(item).setFixedWidth(px(88))
         return name

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QLabel
 from rules.samurai_sword.content.cards import CARDS
 from ui import theme
 from ui.theme import px
-from ui.widgets import Button, Item, Text, row
+from ui.widgets import Text, row
 from ui.widgets.form import Form
 
 KIND_COLOURS = {
@@ -61,7 +61,7 @@ def _css(colour: str, opacity: float = 1) -> str:
 
 
 def style_sheet() -> str:
-    """A widget picks its rules by the properties `rim` and `wash`."""
+    """A widget picks its rules by the properties `rim`, `wash` and `badge`."""
     thin = {kind: _css(ink, 0.55) for kind, ink in KIND_COLOURS.items()}
     thin |= {"plain": _css(theme.LINE), "empty": _css(RIM)}
     thick = TEAM_COLOURS | {"target": theme.GOOD, "active": theme.ACCENT, "attack": theme.HARM}
@@ -77,6 +77,11 @@ def style_sheet() -> str:
         *(
             f'[wash="{name}"] {{ background: {_css(ink, 0.17)}; border-radius: {px(5)}px; }}'
             for name, ink in (KIND_COLOURS | TEAM_COLOURS | {"none": theme.DIM}).items()
+        ),
+        *(
+            f'[badge="{name}"] {{ background: {_css(ink)}; color: {_css(theme.GROUND)};'
+            f" border-radius: {px(6 if name == 'target' else 10)}px; }}"
+            for name, ink in (thick | {"none": theme.FAINT}).items()
         ),
         f"Curtain {{ border-radius: {px(10)}px; background: qlineargradient(spread: repeat, x1: 0,"
         f" x2: 0.051, stop: 0 {cloth}, stop: 0.6 {cloth}, stop: 0.61 {fold}, stop: 1 {fold}); }}",
@@ -98,12 +103,6 @@ def centred(form: Form, text: str, colour: str, size: int, serif: bool = False) 
     label.setFont(theme.font(size, serif=serif))
     label.say(text, colour)
     return label
-
-
-def chip(form: Form, item: Item, width: int) -> None:
-    button = form.place(item.id, lambda: Button(item))
-    button.present(item)
-    button.setFixedWidth(px(width))
 
 
 class FoldingRow(Form):

@@ -59,14 +59,13 @@ def card_face(face: Form, card: str, size: QSize, key: str = "", copies: int = 1
     name_size = _name_size(name, size.width(), 13 if is_whole else 11)
     art.centred(face, name, theme.TEXT, name_size, serif=True)
     if about.reach and is_whole:
-        figures = face.row(gap=0)
+        figures, words, large = face.row(gap=0), face.row(gap=0), theme.font(20, bold=True)
         for figure, word, ink in (
             (about.reach, _("reach"), theme.TEXT),
             (about.wounds, _("wounds"), colour),
         ):
-            half = figures.column(gap=0, stretch=1)
-            half.text(str(figure), ink, theme.font(20, bold=True)).setAlignment(theme.CENTRE)
-            art.centred(half, word, theme.DIM, 10)
+            figures.text(str(figure), ink, large, stretch=1).setAlignment(theme.CENTRE)
+            art.centred(words, word, theme.DIM, 10)
     elif about.reach:
         art.centred(face, f"{about.reach} · {about.wounds}", colour, 13)
     elif is_whole:

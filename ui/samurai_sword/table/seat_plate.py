@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QLabel
 
 from bosque import Option
 from rules.samurai_sword.content.cards import card_name, card_text
@@ -19,7 +20,7 @@ from ui.samurai_sword.table import art
 from ui.samurai_sword.table.faces import FaceButton
 from ui.samurai_sword.translation import _
 from ui.theme import px
-from ui.widgets import Item, column
+from ui.widgets import Item, Text, column
 from ui.widgets.layout import restyle
 
 SEAT_KEYS = "ABCDEFG"
@@ -61,7 +62,7 @@ class SeatPlate(FaceButton):
             self._name(player, is_target)
             self._figures(player, full_resilience(player.character, view.variant))
             if aim.cost:
-                box = self.face.card("aim", theme.GROUND, margins=1).column(gap=0)
+                box = self.face.card("aim", theme.GROUND, margins=2).column(gap=0)
                 art.centred(box, aim.cost, theme.GOOD if is_target else theme.HARM_TEXT, 12)
                 art.centred(box, aim.about, theme.DIM, 10)
             else:
@@ -89,14 +90,16 @@ class SeatPlate(FaceButton):
 
     def _name(self, player: SeenPlayer, is_target: bool) -> None:
         line = self.face.row("name", gap=5)
-        colour = art.TEAM_COLOURS[TEAM_OF[player.role]] if player.role else theme.FAINT
-        badge = line.card(str(is_target), theme.GOOD if is_target else colour, margins=0)
-        badge.setFixedSize(px(22), px(22))
         if is_target:
-            key = badge.text(SEAT_KEYS[self._seat], theme.GROUND, theme.font(bold=True))
-            key.setAlignment(theme.CENTRE)
+            badge: QLabel = line.place(
+                "key", lambda: Text(SEAT_KEYS[self._seat], face=theme.font(bold=True))
+            )
         else:
-            art.icon(badge, art.ROLE_ICONS.get(player.role or "", "help"), theme.GROUND, 14)
+            badge = art.icon(line, art.ROLE_ICONS.get(player.role or "", "help"), theme.GROUND, 14)
+        team = TEAM_OF[player.role] if player.role else "none"
+        restyle(badge, badge="target" if is_target else team)
+        badge.setAlignment(theme.CENTRE)
+        badge.setFixedSize(px(22), px(22))
         ink = theme.DIM if player.harmless else theme.TEXT
         is_wide = self.width() >= px(USUAL)
         line.text(CHARACTERS[player.character].name, ink, theme.font(14 + 2 * is_wide, serif=True))
