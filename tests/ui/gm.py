@@ -85,7 +85,7 @@ class Gm:
 
     def _tab(self, name):
         tabs = next(tabs for tabs in self.window.findChildren(Tabs) if tabs.isVisible())
-        return tabs.tabBar(), tabs.tabBar().tabRect(tabs._keys.index(name[4:])).center()
+        return tabs.bar, tabs.bar.tabRect([item.id for item in tabs.items()].index(name)).center()
 
     def click_row(self, fighter, move=None, button=LEFT):
         """A row of the turn order, or one of the buttons drawn on a closed one."""

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
 
 from bosque import Line, Seat, Table
 from bosque.storage.history import Step
 from bosque.text import matches
 from ui.chronicle.cards import Card, cards_of
+from ui.widgets.layout import Index
 
 #: How many steps are told at first, and at each press of Earlier.
 PAGE = 120
-Index = QModelIndex | QPersistentModelIndex
 
 
 class ChronicleModel(QAbstractListModel):

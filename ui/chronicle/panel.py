@@ -16,11 +16,12 @@ from PySide6.QtWidgets import (
 
 from bosque import Line, Seat, Table
 from ui import theme
-from ui.chronicle.model import PAGE, ChronicleModel, Index
+from ui.chronicle.model import PAGE, ChronicleModel
 from ui.theme import px
 from ui.translation import _
 from ui.widgets import Button, Field, Item, Panel, Text, column, show_menu
 from ui.widgets.item import key_name
+from ui.widgets.layout import Index
 
 GAP = 6
 

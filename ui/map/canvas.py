@@ -67,7 +67,7 @@ class Canvas(QGraphicsView):
         self.drawn = MapPainter(Picture("", ZoneMap()), 1)
         self._backdrop, self.tool = Backdrop(self.drawn), Tool()
         self.zoom_preview = ZoomPreview(self.viewport())
-        self.zone_list = ZoneList(self, self._click_on)
+        self.zone_list = ZoneList(self.viewport(), self._click_on)
         #: Shown over a map with nothing on it.
         self.placeholder = ""
         self._image: QImage | None = None

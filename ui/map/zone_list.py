@@ -7,12 +7,12 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QListView, QWidget
 
 from maps import Picture, Zone, ZoneMap
-from ui.chronicle.model import Index
 from ui.map.descriptions import zone_in_full
 from ui.theme import px
 from ui.translation import _
 from ui.widgets.fields import keep_from_the_game
 from ui.widgets.item import key_name
+from ui.widgets.layout import Index
 
 WIDTH = 340
 
@@ -67,7 +67,7 @@ class ZoneList(QListView):
         self.setUniformItemSizes(not is_open)
         self.setWordWrap(is_open)
         parent = self.parentWidget()
-        self.resize(px(WIDTH) * is_open, parent.height() * is_open if parent else 0)
+        self.setGeometry(0, 0, px(WIDTH) * is_open, parent.height() * is_open if parent else 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)

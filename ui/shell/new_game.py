@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -78,9 +78,12 @@ class Choices(Panel):
         super().__init__(
             row((column(*lines), 1), button, margins=(16, 10, 16, 10)), theme.PANEL, 10
         )
-        self.setFixedWidth(px(CHOICES_WIDTH))
+        self.setMaximumWidth(px(CHOICES_WIDTH))
         self.setFixedHeight(px(max(WORDS_HEIGHT, 20 + 30 * len(lines))))
         self._present()
+
+    def sizeHint(self) -> QSize:
+        return self.maximumSize()
 
     def _choose(self, key: str, value: object) -> None:
         self.example = self.example.choosing(key, value)

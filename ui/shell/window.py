@@ -39,6 +39,16 @@ TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
 MODIFIERS = {Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta}
 
 
+class _Pages(QStackedWidget):
+    """Large text on a small screen scrolls, and is never cut off. Anything else fits the window."""
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint().expandedTo(SMALLEST * theme.px(100) / 100)
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+
 class Window(QWidget):
     """With no game, it reopens the last one or, the first time, opens a ready one."""
 
@@ -48,9 +58,8 @@ class Window(QWidget):
         #: A page that covers the game for a while.
         self.page: NewGamePage | ShortcutsPage | None = None
         self.game_screen: Screen
-        self._pages = QStackedWidget()
-        # Large text on a small screen scrolls, and is never cut off.
-        self.setLayout(column(area := scrolling(self._pages)))
+        self._pages = _Pages()
+        self.setLayout(column(area := scrolling(Panel(column(self._pages)))))
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self._frame: QWidget | None = None
         self._remembered: object = None
@@ -98,7 +107,6 @@ class Window(QWidget):
     def _build(self) -> None:
         self._leave_page()
         self.toast.hide()
-        self._pages.setMinimumSize(SMALLEST * theme.px(100) / 100)
         old, previous = self._frame, self.game_screen if self._frame else None
         if previous:
             previous.stop()

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QIcon, QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSizePolicy, QStyleOptionButton
 
 from ui import theme
 from ui.theme import px
@@ -35,6 +35,7 @@ class Button(QPushButton):
         self.clicked.connect(self._run)
         self.item = item
         self._show(item)
+        self.toggled.connect(self._toggled)
 
     def present(self, item: Item) -> None:
         was, self.item = self.item, item
@@ -88,6 +89,16 @@ class Button(QPushButton):
             self.item.run()
 
     def nextCheckState(self) -> None: ...
+
+    def _toggled(self, is_checked: bool) -> None:
+        """A screen reader toggles it, and doesn't click."""
+        if is_checked != bool(self.item.on):
+            self.setChecked(bool(self.item.on))
+            self.click()
+
+    def initStyleOption(self, option: QStyleOptionButton) -> None:
+        super().initStyleOption(option)
+        option.features &= ~option.ButtonFeature.HasMenu  # Its arrow is in the aside.
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if keeps_what_is_typed():

@@ -44,6 +44,7 @@ class Strip(QWidget):
         self.setLayout(self._row)
         self._more.hide()
         self.setFixedHeight(px(height))
+        self.setMinimumWidth(px(MORE_WIDTH))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def present(

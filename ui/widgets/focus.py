@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from ui.widgets.fields import Field
 
@@ -21,13 +21,15 @@ def controls(widget: QWidget) -> Iterator[QWidget]:
     """All that Tab stops at, in reading order."""
     if not (widget.isVisible() and widget.isEnabled()):
         return
-    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not isinstance(widget, QTabWidget):
+    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
         yield widget
         return
     layout = widget.layout()
-    children = [child for child in widget.children() if isinstance(child, QWidget)]
+    children = [
+        child for child in widget.children() if isinstance(child, QWidget) and not child.isWindow()
+    ]
     children.sort(key=lambda child: (child.geometry().center().y() // 16, child.x()))
-    for child in _laid_out(layout) if layout else children:
+    for child in dict.fromkeys([*(_laid_out(layout) if layout else ()), *children]):
         yield from controls(child)
 
 

@@ -3,7 +3,7 @@
 import html
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QFont, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QScrollArea, QWidget
 
@@ -14,6 +14,7 @@ STRETCH = None
 
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 Margins = int | tuple[int, int, int, int]
+Index = QModelIndex | QPersistentModelIndex
 
 
 def tooltip(text: str) -> str:

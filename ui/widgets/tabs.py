@@ -5,13 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from ui import theme
 from ui.translation import _
 from ui.widgets.half_typed import finish_typing
 from ui.widgets.item import Item
-from ui.widgets.layout import Panel, column
+from ui.widgets.layout import column, row
 
 
 class Page(NamedTuple):
@@ -24,29 +24,25 @@ class Page(NamedTuple):
     icon: str = ""
 
 
-class Tabs(QTabWidget):
+class Tabs(QWidget):
     """A page with no title has no tab, and is reached with `open`."""
 
     def __init__(self, pages: Mapping[str, Page]) -> None:
-        super().__init__(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
-        self._pages, self._keys = pages, list(pages)
-        self.setIconSize(QSize(theme.px(16), theme.px(16)))
-        self.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.tabBar().setAccessibleName(_("Pages"))
-        for page in pages.values():
-            place = self.addTab(Panel(column()), "" if page.icon else page.title.replace("&", "&&"))
-            self.tabBar().setAccessibleTabName(place, page.title)
-            if page.icon:
-                self.setTabIcon(place, theme.icon(page.icon))
-                self.setTabToolTip(place, page.title)
+        super().__init__()
+        self._pages, self._offered = pages, list[str]()
+        self.bar, self._stack = QTabBar(), QStackedWidget()
+        self.bar.setAccessibleName(_("Pages"))
+        self.bar.setIconSize(QSize(theme.px(16), theme.px(16)))
+        self.bar.setDrawBase(False)
+        self.bar.setExpanding(False)
+        self.bar.setUsesScrollButtons(False)
+        self.bar.setElideMode(Qt.TextElideMode.ElideRight)
+        self.bar.tabBarClicked.connect(finish_typing)
+        self.bar.tabBarClicked.connect(self._open_tab)
+        self.bar.currentChanged.connect(self._open_tab)
+        self.setLayout(column(row(self.bar, margins=(8, 0, 0, 0)), (self._stack, 1), gap=8))
         self._show_tabs([key for key, page in pages.items() if page.title])
-        self._fill()
-        self.tabBarClicked.connect(finish_typing)
-        self.currentChanged.connect(self.refresh)
-
-    @property
-    def current(self) -> str:
-        return self._keys[self.currentIndex()]
+        self._bring_forward(self._offered[0])
 
     def offer(self, ids: list[str]) -> None:
         self._show_tabs(ids)
@@ -54,23 +50,35 @@ class Tabs(QTabWidget):
 
     def _show_tabs(self, ids: list[str]) -> None:
         self._offered = ids
-        with QSignalBlocker(self):
-            for place, key in enumerate(self._keys):
-                self.setTabVisible(place, key in ids)
+        with QSignalBlocker(self.bar):
+            while self.bar.count():
+                self.bar.removeTab(0)
+            for page in (self._pages[key] for key in ids):
+                place = self.bar.addTab("" if page.icon else page.title.replace("&", "&&"))
+                self.bar.setAccessibleTabName(place, page.title)
+                if page.icon:
+                    self.bar.setTabIcon(place, theme.icon(page.icon))
+                    self.bar.setTabToolTip(place, page.title)
+
+    def _open_tab(self, place: int) -> None:
+        if place >= 0 and self._offered[place] != self.current:
+            self.open(self._offered[place])
 
     def open(self, page: str) -> None:
-        with QSignalBlocker(self):
-            self.setCurrentIndex(self._keys.index(page))
+        self._bring_forward(page)
         self.refresh()
 
     def refresh(self) -> None:
-        self._fill()
         self._pages[self.current].refresh()
 
-    def _fill(self) -> None:
-        given, holder = self._pages[self.current].widget, self.currentWidget().layout()
-        if holder and not holder.count():
-            holder.addWidget(given if isinstance(given, QWidget) else given())
+    def _bring_forward(self, page: str) -> None:
+        self.current, given = page, self._pages[page].widget
+        widget = given if isinstance(given, QWidget) else given()
+        if self._stack.indexOf(widget) < 0:
+            self._stack.addWidget(widget)
+        self._stack.setCurrentWidget(widget)
+        if page in self._offered:
+            self.bar.setCurrentIndex(self._offered.index(page))
 
     def items(self) -> list[Item]:
         return [

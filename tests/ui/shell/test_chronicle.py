@@ -58,7 +58,9 @@ def test_cards_are_selected_and_copied_and_the_games_keys_go_on(fight):
     gm.press("T")
     gm.roll("++0-")
     gm.click("chronicle", QPoint(40, 14))
-    gm.press("P", "Ctrl+A", "Ctrl+C")
+    gm.press("P")
+    gm.click("chronicle", QPoint(40, 14))
+    gm.press("Ctrl+A", "Ctrl+C")
     copied = QApplication.clipboard().text()
     assert copied.startswith("Elf makes a roll") and "[+ + 0 -]" in copied
     assert ("Orc passes" in copied, turn(gm.table)) == (True, "elf")

@@ -41,7 +41,7 @@ class RollerLine(Panel):
         self._turn, self._prefix = turn, prefix
         self.roller: Roller | None = None
         self._name = Text(face=theme.font(12, bold=True))
-        self._name.setFixedWidth(px(132))
+        self._name.setMaximumWidth(px(132))
         self.tags = Strip(24, more=f"{prefix}more")
         self._modifier = Stepper(
             f"{prefix}modifier", _("The GM's modifier"), MODIFIERS, self._modify, with_sign=True
@@ -54,7 +54,7 @@ class RollerLine(Panel):
             tooltip(_("Real dice: their sum, such as +2, or their faces, such as ++0-"))
         )
         self._real_dice = Panel(row(Text(_("Dice"), theme.DIM, theme.font(12)), self.dice))
-        super().__init__(row(self._name, (self.tags, 1), self._modifier, self._real_dice))
+        super().__init__(row((self._name, 1), (self.tags, 1), self._modifier, self._real_dice))
         keep_its_room(self, self._real_dice)
 
     @property

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QListWidget,
+    QListWidgetItem,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -28,8 +29,10 @@ from ui.espiritu.translation import N_, _
 from ui.files.dialogs import ask_to_open, ask_to_save, save
 from ui.map.editor import Editor
 from ui.session import Session
+from ui.theme import px
 from ui.widgets import SEPARATOR, Field, Item, Strip, Text, column, tooltip
 from ui.widgets.half_typed import finish_typing
+from ui.widgets.layout import Index
 
 SHELVES: dict[Shelf, tuple[str, str]] = {
     "fighters": (N_("Fighter"), "account"),
@@ -60,47 +63,32 @@ def summary(thing: Thing) -> str:
 
 
 class _Rows(QStyledItemDelegate):
-    def __init__(self, parent: "_List") -> None:
-        super().__init__(parent)
-        self._list = parent
+    """A card with the entry's icon, its name, and under that its summary."""
 
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
-        return QSize(10, ROW)
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, px(ROW))
 
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
-        entry, rect = self._list.entries[index.row()], QRectF(option.rect).adjusted(0, 1, -2, -1)
-        chosen = bool(option.state & QStyle.StateFlag.State_Selected)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        theme.draw_box(painter, rect, theme.CARD, 7, theme.ACCENT if chosen else None)
-        colour = (
-            theme.side_colour(int(not entry.thing.player))
-            if isinstance(entry.thing, Sheet)
-            else theme.DIM
-        )
-        theme.draw_glyph(
-            painter,
-            SHELVES[entry.shelf][1],
-            QPointF(rect.left() + 16, rect.center().y()),
-            19,
-            colour,
-        )
-        text = rect.adjusted(32, 0, -6, 0)
-        theme.draw_text(
-            painter,
-            text.translated(0, -7),
-            entry.name,
-            theme.ACCENT if entry.is_own else theme.TEXT,
-        )
-        theme.draw_text(
-            painter, text.translated(0, 8), summary(entry.thing), theme.DIM, theme.font(theme.SMALL)
-        )
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        rect, role = QRectF(option.rect).adjusted(0, 1, -2, -1), Qt.ItemDataRole
+        edge = theme.ACCENT if option.state & QStyle.StateFlag.State_Selected else None
+        painter.setRenderHint(theme.SMOOTH)
+        theme.draw_box(painter, rect, theme.CARD, px(7), edge)
+        place = theme.square(QPointF(rect.left() + px(16), rect.center().y()), px(18))
+        index.data(role.DecorationRole).paint(painter, place.toRect())
+        text, ink = rect.adjusted(px(32), 0, -px(6), 0), index.data(role.ForegroundRole).color()
+        theme.draw_text(painter, text.translated(0, -px(7)), index.data(), ink)
+        about, small = index.data(role.AccessibleDescriptionRole), theme.font(theme.SMALL)
+        theme.draw_text(painter, text.translated(0, px(8)), about, theme.DIM, small)
+
+
+def _row(entry: Entry) -> QListWidgetItem:
+    thing = entry.thing
+    colour = theme.side_colour(int(not thing.player)) if isinstance(thing, Sheet) else theme.DIM
+    row = QListWidgetItem(theme.icon(SHELVES[entry.shelf][1], colour), entry.name)
+    row.setForeground(theme.qcolor(theme.ACCENT if entry.is_own else theme.TEXT))
+    row.setData(Qt.ItemDataRole.AccessibleDescriptionRole, summary(thing))
+    row.setToolTip(tooltip(summary(thing)))
+    return row
 
 
 class _List(QListWidget):
@@ -109,6 +97,7 @@ class _List(QListWidget):
     def __init__(self, dropped: Callable[[Entry, QPoint], object]) -> None:
         super().__init__()
         self.setObjectName("library")
+        self.setProperty("look", "bare")
         self.setAccessibleName(_("Library"))
         self.entries: list[Entry] = []
         self._dropped, self._dragging = dropped, False
@@ -176,9 +165,8 @@ class LibraryPanel(QWidget):
         if found != self.list.entries:
             self.list.clear()
             self.list.entries = found
-            self.list.addItems([entry.name for entry in found])
-            for n, entry in enumerate(found):
-                self.list.item(n).setToolTip(tooltip(summary(entry.thing)))
+            for entry in found:
+                self.list.addItem(_row(entry))
             self.list.setCurrentRow(0 if found else -1)
         self._trouble.say(self._store.trouble)
         self._trouble.setVisible(bool(self._store.trouble))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton
 
@@ -32,7 +32,8 @@ class Track(Form):
         for number, (box, is_marked) in enumerate(zip(self.boxes, marks, strict=True), start=1):
             box.setObjectName(f"{id}.{number}")
             box.setAccessibleName(_("{track}, box {n}", track=name, n=number))
-            box.setChecked(is_marked)
+            with QSignalBlocker(box):
+                box.setChecked(is_marked)
 
     def _new_box(self, number: int) -> QPushButton:
         box = QPushButton(str(number))
@@ -41,7 +42,7 @@ class Track(Form):
         box.setFont(theme.font(theme.SMALL, bold=True))
         box.setMinimumSize(px(6), px(BOX))
         box.setMaximumSize(px(BOX), px(BOX))
-        box.clicked.connect(lambda is_marked: self._toggle(number, is_marked))
+        box.toggled.connect(partial(self._toggle, number))
         return box
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

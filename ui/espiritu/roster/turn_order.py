@@ -17,13 +17,13 @@ from rules.espiritu.prompts.open_moves import can_defend_out_of_turn, can_step_i
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.views.view import conditions
 from ui import theme
-from ui.chronicle.model import Index
 from ui.espiritu.translation import _
 from ui.map.render.marks import draw_counter
 from ui.map.render.style import BADGE_GLYPHS
 from ui.session import Session
 from ui.theme import px
 from ui.widgets import Item, tooltip
+from ui.widgets.layout import Index
 
 LINE, GAP, BUTTON, SIGN = 26, 2, 23, 15
 BOX, WIDEST_TRACK = 13, 104

@@ -6,10 +6,11 @@ from maps.model import ZONE_HEIGHT
 from ui.map.editor import Editor
 from ui.map.tool import Spot
 from ui.map.tools.base import DrawTool
+from ui.theme import px
 from ui.translation import N_, _
 from ui.widgets import Field
 
-WIDTH = 150
+WIDTH = 170
 
 
 class Namer(DrawTool):
@@ -40,8 +41,9 @@ class Namer(DrawTool):
         self.editor.select([zone_id])
         canvas.bring_into_view(zone_id)
         at = canvas.pixel_of(room(zone).centre)
-        left = min(max(at.x() - WIDTH // 2, 0), canvas.width() - WIDTH)
-        self.field.setGeometry(left, at.y() - self.field.height() // 2, WIDTH, self.field.height())
+        width = px(WIDTH)
+        left = min(max(at.x() - width // 2, 0), canvas.width() - width)
+        self.field.setGeometry(left, at.y() - self.field.height() // 2, width, self.field.height())
         self.field.present(zone.name)
         self.field.show()
         self.field.start_typing()
