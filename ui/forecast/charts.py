@@ -12,10 +12,11 @@ from bosque.simulation.forecast import Share
 from bosque.text import percent
 from ui import theme
 from ui.map.render.marks import pen
+from ui.theme import pixel_font
 from ui.widgets.item import key_name
 from ui.widgets.layout import smooth_painter
 
-ROW = 22
+ROW, HISTOGRAM = 22, 76
 
 
 def with_margin(share: Share) -> str:
@@ -25,15 +26,26 @@ def with_margin(share: Share) -> str:
 
 
 class Chart(QWidget):
+    """It is drawn in units of its own, which grow with the size of the text."""
+
+    @property
+    def zoom(self) -> float:
+        return theme.px(100) / 100
+
+    @property
+    def span(self) -> float:
+        return self.width() / self.zoom
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
+            painter.scale(self.zoom, self.zoom)
             self.paint(painter)
 
     def paint(self, painter: QPainter) -> None:
         raise NotImplementedError
 
     def _show(self, height: int, in_words: str) -> None:
-        self.setFixedHeight(height)
+        self.setFixedHeight(theme.px(height))
         self.setAccessibleDescription(in_words)
         self.update()
 
@@ -56,15 +68,15 @@ class Bars(Chart):
         )
 
     def paint(self, painter: QPainter) -> None:
-        widths = (theme.text_width(bar.name, theme.font(bold=True)) for bar in self.bars)
-        names = min(max(widths, default=0) + 10, self.width() * 0.36)
+        widths = (theme.text_width(bar.name, pixel_font(bold=True)) for bar in self.bars)
+        names = min(max(widths, default=0) + 10, self.span * 0.36)
         for n, (name, colour, share) in enumerate(self.bars):
-            line = QRectF(0, n * (ROW + 3), self.width(), ROW)
+            line = QRectF(0, n * (ROW + 3), self.span, ROW)
             track = line.adjusted(names, 3, -88, -3)
             theme.draw_text(
-                painter, QRectF(0, line.top(), names - 4, ROW), name, colour, theme.font(bold=True)
+                painter, QRectF(0, line.top(), names - 4, ROW), name, colour, pixel_font(bold=True)
             )
-            theme.draw_text(painter, line, with_margin(share), align=theme.RIGHT)
+            theme.draw_text(painter, line, with_margin(share), face=pixel_font(), align=theme.RIGHT)
             _fill(painter, track, share.rate, colour)
             low, high = (track.left() + track.width() * end for end in share.interval)
             y = track.center().y()
@@ -90,12 +102,12 @@ class Histogram(Chart):
     def present(self, counts: Mapping[int, int], longest: int) -> None:
         """Charts that stand side by side are given the same `longest`."""
         self.counts, self._longest = counts, max(longest, 8)
-        self._show(76, ", ".join(f"{n}: {counts[n]}" for n in sorted(counts)))
+        self._show(HISTOGRAM, ", ".join(f"{n}: {counts[n]}" for n in sorted(counts)))
 
     def paint(self, painter: QPainter) -> None:
-        pitch, floor = self.width() / self._longest, self.height() - 16
+        pitch, floor = self.span / self._longest, HISTOGRAM - 16
         tallest, every = max(self.counts.values(), default=1), math.ceil(22 / pitch)
-        theme.draw_box(painter, QRectF(0, floor, self.width(), 1), theme.LINE, 0)
+        theme.draw_box(painter, QRectF(0, floor, self.span, 1), theme.LINE, 0)
         for rounds in range(1, self._longest + 1):
             x = (rounds - 1) * pitch
             if count := self.counts.get(rounds):
@@ -103,9 +115,9 @@ class Histogram(Chart):
                 column = QRectF(x + 0.5, floor - height, pitch - 1, height)
                 theme.draw_box(painter, column, theme.ACCENT, 1.5)
             label = QRectF(x + pitch / 2 - 8, floor + 2, 16, 14)
-            if rounds % every == 0 and label.right() <= self.width():
+            if rounds % every == 0 and label.right() <= self.span:
                 theme.draw_text(
-                    painter, label, str(rounds), theme.DIM, theme.font(10), theme.CENTRE
+                    painter, label, str(rounds), theme.DIM, pixel_font(10), theme.CENTRE
                 )
 
 
@@ -125,21 +137,21 @@ class Risks(Chart):
         self._show(16 + ROW * len(rows), ". ".join(words))
 
     def paint(self, painter: QPainter) -> None:
-        left = max(70, self.width() // 5)
-        pitch = (self.width() - left) / max(len(self.columns), 1)
+        left = max(70, self.span // 5)
+        pitch = (self.span - left) / max(len(self.columns), 1)
         for n, column in enumerate(self.columns):
             head = QRectF(left + n * pitch, 0, pitch, 14)
-            theme.draw_text(painter, head, column, theme.DIM, theme.font(10), theme.CENTRE)
+            theme.draw_text(painter, head, column, theme.DIM, pixel_font(10), theme.CENTRE)
         for place, (name, shares) in enumerate(self.rows):
             top = 16 + place * ROW
-            theme.draw_text(painter, QRectF(0, top, left - 4, ROW), name)
+            theme.draw_text(painter, QRectF(0, top, left - 4, ROW), name, face=pixel_font())
             for n, share in enumerate(shares):
                 cell = QRectF(left + n * pitch + 2, top + 2, pitch - 2, ROW - 4)
                 _fill(
                     painter, cell, share.rate, theme.ACCENT if n else theme.HARM, 0.4 if n else 0.8
                 )
                 theme.draw_text(
-                    painter, cell, percent(share.rate), face=theme.font(11), align=theme.CENTRE
+                    painter, cell, percent(share.rate), face=pixel_font(11), align=theme.CENTRE
                 )
 
 
@@ -158,11 +170,11 @@ class Mosaic(Chart):
 
     @property
     def _pitch(self) -> int:
-        return min(14, max(4, int(math.sqrt(self.width() * 110 / self._room_for))))
+        return min(14, max(4, int(math.sqrt(self.span * 110 / self._room_for))))
 
     @property
     def _across(self) -> int:
-        return max(1, self.width() // self._pitch)
+        return max(1, int(self.span // self._pitch))
 
     def present(self, colours: Sequence[str], room_for: int) -> None:
         self._colours, self._room_for = colours, room_for
@@ -188,14 +200,15 @@ class Mosaic(Chart):
             painter.fillRect(self.square(number), inks[colour])
         is_lit = self.underMouse() or self.hasFocus()
         words = self.accessibleDescription() if is_lit else self.accessibleName()
-        theme.draw_text(painter, QRectF(0, 0, self.width(), 16), words, theme.DIM, theme.font(11))
+        theme.draw_text(painter, QRectF(0, 0, self.span, 16), words, theme.DIM, pixel_font(11))
         if is_lit and self._colours:
             ring = self.square(self._chosen).adjusted(-2, -2, 2, 2)
             theme.draw_box(painter, ring, None, 1, theme.TEXT, 2)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        column = min(int(event.position().x()) // self._pitch, self._across - 1)
-        self._choose(max(0, int(event.position().y()) - 18) // self._pitch * self._across + column)
+        point = (event.position() / self.zoom).toPoint()
+        column = min(point.x() // self._pitch, self._across - 1)
+        self._choose(max(0, point.y() - 18) // self._pitch * self._across + column)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
@@ -210,19 +223,3 @@ class Mosaic(Chart):
             self._open(self._chosen)
         else:
             event.ignore()
-
-
-class Progress(Chart):
-    done = 0.0
-
-    def present(self, done: float, in_words: str) -> None:
-        self.done = done
-        self._show(ROW, in_words)
-
-    def paint(self, painter: QPainter) -> None:
-        whole = QRectF(self.rect())
-        _fill(painter, whole, self.done, theme.ACCENT, 0.4)
-        theme.draw_box(painter, whole, None, 4, theme.LINE)
-        theme.draw_text(
-            painter, whole, self.accessibleDescription(), face=theme.font(12), align=theme.CENTRE
-        )

@@ -57,6 +57,7 @@ class ZoneList(QListView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._unfold(True)
+        self.setCurrentIndex(self._zones.index(max(0, self.currentIndex().row())))
         super().focusInEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

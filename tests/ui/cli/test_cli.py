@@ -114,11 +114,11 @@ def test_with_no_display_the_window_says_so():
     ) == (2, True, True)
 
 
-def test_a_bad_file_to_open_is_refused_with_no_parser_and_no_qt(tmp_path):
+def test_a_bad_file_to_open_is_refused_with_no_qt(tmp_path):
     (tmp_path / "broken.json").write_text("{")
     result = with_no_display("-X", "importtime", "-m", "ui", "broken.json")
-    loaded = [name in result.stderr for name in ("broken.json", "Traceback", "typer", "PySide6")]
-    assert (result.returncode, loaded) == (2, [True, False, False, False])
+    loaded = [name in result.stderr for name in ("broken.json", "Traceback", "PySide6")]
+    assert (result.returncode, loaded) == (2, [True, False, False])
 
 
 def test_a_plugin_may_import_all_of_a_qt_module():

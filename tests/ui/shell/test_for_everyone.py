@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtGui import QAccessible, QFontInfo
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QLineEdit, QListView
 
 from tests.scenes import crowded_ford, elf, marked, orc, turn
 from tests.ui.gm import settle
@@ -26,6 +26,13 @@ def told(part):
             yield from told(part.child(n))
 
 
+def forget_lists(gm):
+    """Qt tells a list's interface of changes only while a real screen reader runs."""
+    for view in gm.window.findChildren(QListView):
+        known = QAccessible.uniqueId(QAccessible.queryAccessibleInterface(view))
+        QAccessible.deleteAccessibleInterface(known)
+
+
 def called(gm, name):
     return next(part for part in told(gm.window) if part.text(NAME) == name)
 
@@ -33,6 +40,7 @@ def called(gm, name):
 def test_every_control_on_every_page_has_a_role_and_a_name(open_window):
     gm, roles, unnamed = open_window(crowded_ford()), set(), set()
     for _stop in tour(gm):
+        forget_lists(gm)
         for part in (part for part in told(gm.window) if part.role() in CONTROLS):
             roles.add(part.role())
             unnamed |= set() if part.text(NAME) else {repr(part.object())}
@@ -89,7 +97,8 @@ def usual_text_afterwards():
 
 def is_clipped(widget):
     holder = widget.parentWidget()
-    if isinstance(widget, QAbstractScrollArea) or not holder.parentWidget():
+    is_folded = holder.size().isNull()
+    if isinstance(widget, QAbstractScrollArea) or is_folded or not holder.parentWidget():
         return False
     scrolls = isinstance(holder.parentWidget(), QAbstractScrollArea)
     if not (scrolls or holder.rect().contains(widget.geometry())):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from bosque import RuleError
 from bosque.simulation.autoplay import MOST_ROUNDS
@@ -17,13 +17,13 @@ from rules.espiritu.state import State
 from rules.espiritu.views.rule_names import severity_name, side_name
 from ui import theme
 from ui.espiritu.translation import _, ngettext
-from ui.forecast.charts import Bar, Bars, Chart, Histogram, Mosaic, Progress, Risks
+from ui.forecast.charts import Bar, Bars, Histogram, Mosaic, Risks
 from ui.forecast.runner import Runner, Sample
 from ui.session import Session
 from ui.widgets import Item, choice, column, scrolling
 from ui.widgets.form import Form
 
-C = TypeVar("C", bound=Chart)
+C = TypeVar("C", bound=QWidget)
 
 SIZES = (200, 1000, 5000)
 
@@ -122,9 +122,10 @@ class ForecastPage(QWidget):
     def _controls(self, line: Form) -> None:
         latest = self.runner.latest
         if latest and self.runner.is_running:
-            done = len(latest.fights)
-            bar = _chart(line, Progress, "forecast.progress", _("Progress"), stretch=1)
-            bar.present(done / latest.wanted, _("{n} of {all}", n=done, all=latest.wanted))
+            bar = _chart(line, QProgressBar, "forecast.progress", _("Progress"), stretch=1)
+            bar.setRange(0, latest.wanted)
+            bar.setValue(len(latest.fights))
+            bar.setFormat(_("{n} of {all}", n=len(latest.fights), all=latest.wanted))
         else:
             line.title(_("Is this fight too hard?"), 18, stretch=1)
             sizes = {n: ngettext("{n} fight", "{n} fights", n) for n in SIZES}
