@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from PySide6.QtGui import QResizeEvent
+
 from bosque import RuleError
 from bosque.text import signed
 from rules.espiritu.character.skills import FATE_DICE, skill_name
@@ -16,7 +18,7 @@ from ui.theme import px
 from ui.widgets import Field, Item, Panel, Stepper, Strip, Text, row, tooltip
 from ui.widgets.layout import keep_its_room
 
-MODIFIERS = (-20, 20)
+MODIFIERS, NARROW = (-20, 20), 340
 #: Typed in the dice box, this has the program roll for someone who rolls their own.
 ROLL_FOR_ME = "?"
 
@@ -41,6 +43,7 @@ class RollerLine(Panel):
         self._turn, self._prefix = turn, prefix
         self.roller: Roller | None = None
         self._name = Text(face=theme.font(12, bold=True))
+        self._name.setMinimumWidth(px(48))
         self._name.setMaximumWidth(px(132))
         self.tags = Strip(24, more=f"{prefix}more")
         self._modifier = Stepper(
@@ -53,9 +56,13 @@ class RollerLine(Panel):
         self.dice.setToolTip(
             tooltip(_("Real dice: their sum, such as +2, or their faces, such as ++0-"))
         )
-        self._real_dice = Panel(row(Text(_("Dice"), theme.DIM, theme.font(12)), self.dice))
+        self._dice_label = Text(_("Dice"), theme.DIM, theme.font(12))
+        self._real_dice = Panel(row(self._dice_label, self.dice))
         super().__init__(row((self._name, 1), (self.tags, 1), self._modifier, self._real_dice))
         keep_its_room(self, self._real_dice)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._dice_label.setVisible(self.width() > px(NARROW))
 
     @property
     def has_dice(self) -> bool:

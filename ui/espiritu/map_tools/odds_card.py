@@ -9,23 +9,23 @@ from bosque.text import percent
 from rules.espiritu.rolling.odds import Chances
 from rules.espiritu.views.rule_names import chance_name
 from ui import theme
+from ui.theme import px
 
 WIDTH, LINE, HEAD, BAR = 246, 17, 27, 56
 
 
 def place_card(lines: int, beside: QRectF, within: QRectF, tokens: Sequence[QRectF]) -> QRectF:
     """On the side of `beside` that hides the fewest tokens, and below it if they are all alike."""
-    height, middle = HEAD + LINE * lines + 6, beside.center()
+    width, height, middle = px(WIDTH), px(HEAD + LINE * lines + 6), beside.center()
 
     def in_view(left: float, top: float) -> QRectF:
-        left = min(max(left, within.left() + 2), within.right() - WIDTH - 2)
-        return QRectF(
-            left, min(max(top, within.top() + 2), within.bottom() - height - 2), WIDTH, height
-        )
+        left = min(max(left, within.left() + 2), within.right() - width - 2)
+        top = min(max(top, within.top() + 2), within.bottom() - height - 2)
+        return QRectF(left, top, width, height)
 
     above, below = beside.top() - 8 - height, beside.bottom() + 8
-    left, right = beside.left() - WIDTH - 4, beside.right() + 4
-    places = [in_view(middle.x() - WIDTH / 2, top) for top in (below, above)]
+    left, right = beside.left() - width - 4, beside.right() + 4
+    places = [in_view(middle.x() - width / 2, top) for top in (below, above)]
     places += [
         in_view(x, top) for top in (below, above, middle.y() - height / 2) for x in (left, right)
     ]
@@ -35,24 +35,17 @@ def place_card(lines: int, beside: QRectF, within: QRectF, tokens: Sequence[QRec
 
 
 def paint_odds(painter: QPainter, card: QRectF, title: str, chances: Chances) -> None:
-    left, top = card.left(), card.top()
     theme.draw_box(painter, card, theme.faded(theme.GROUND, 0.93), 8, theme.LINE)
-    line = QRectF(left + 10, top + 5, WIDTH - 20, LINE + 2)
-    theme.draw_text(painter, line, title, face=theme.pixel_font(12, bold=True))
+    inside = card.adjusted(px(10), 0, -px(10), 0)
+    line = QRectF(inside.left(), card.top() + px(6), inside.width(), px(LINE))
+    theme.draw_text(painter, line, title, face=theme.font(12, bold=True))
     for n, (key, chance) in enumerate(chances.items()):
-        line = QRectF(left + 10, top + HEAD + n * LINE, WIDTH - 20, LINE)
-        bar = QRectF(line.right() - BAR - 42, line.center().y() - 3, BAR, 6)
-        theme.draw_text(
-            painter,
-            line.adjusted(0, 0, -BAR - 46, 0),
-            chance_name(key),
-            theme.DIM,
-            theme.pixel_font(theme.SMALL),
-        )
+        line.moveTop(card.top() + px(HEAD + n * LINE))
+        bar = QRectF(line.right() - px(BAR + 42), line.center().y() - px(3), px(BAR), px(6))
+        name = line.adjusted(0, 0, -px(BAR + 46), 0)
+        theme.draw_text(painter, name, chance_name(key), theme.DIM, theme.font(theme.SMALL))
         theme.draw_box(painter, bar, theme.RAISED, 3)
         if chance:
-            bar.setWidth(max(3, BAR * float(chance)))
+            bar.setWidth(max(3, bar.width() * float(chance)))
             theme.draw_box(painter, bar, theme.HARM if key == "parried" else theme.ACCENT, 3)
-        theme.draw_text(
-            painter, line, percent(chance), face=theme.pixel_font(12), align=theme.RIGHT
-        )
+        theme.draw_text(painter, line, percent(chance), face=theme.font(12), align=theme.RIGHT)

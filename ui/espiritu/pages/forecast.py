@@ -102,6 +102,7 @@ class ForecastPage(QWidget):
         form, runner = self._form, self.runner
         samples = [sample for sample in (runner.previous, runner.latest) if sample]
         with form.redrawn():
+            form.title(_("Is this fight too hard?"), 18)
             self._controls(form.row())
             form.prose(
                 _(
@@ -127,13 +128,13 @@ class ForecastPage(QWidget):
             bar.setValue(len(latest.fights))
             bar.setFormat(_("{n} of {all}", n=len(latest.fights), all=latest.wanted))
         else:
-            line.title(_("Is this fight too hard?"), 18, stretch=1)
             sizes = {n: ngettext("{n} fight", "{n} fights", n) for n in SIZES}
             line.button(choice("forecast.size", sizes, self._size, self._set_size))
             line.text(_("Seed"), theme.DIM, theme.font(12))
             line.field("forecast.seed", _("Seed"), self._seed, self._set_seed).setFixedWidth(
                 theme.px(72)
             )
+            line.space()
         line.button(self._main_item())
 
     def _card(self, card: Form, sample: Sample, key: str, longest: int) -> None:

@@ -133,8 +133,6 @@ class PartyPage(Panel):
             marks.present(f"party.{elf.id}.{track}", whose, boxes(elf, track))
             tracks.addWidget(Text(rule_word(track), theme.DIM, theme.font(theme.SMALL)))
             tracks.addWidget(marks, 1)
-            tracks.addSpacing(10)
-        tracks.addStretch(1)
         harms: list[QWidget] = [self._harm(elf, slot) for slot in elf.consequences]
         body = column(
             name, tracks, *harms or [Text(_("No consequences"), theme.DIM, theme.font(12))], gap=3
