@@ -9,10 +9,9 @@ from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.content import lore
 from rules.blood_honor.events import Who
 from rules.blood_honor.state import TROOPS, Entrant, Risk, is_troop
-from rules.blood_honor.views import sentences
+from rules.blood_honor.views import sentences, wording
 from rules.blood_honor.views.view import View
 from ui import theme
-from ui.blood_honor import wording
 from ui.blood_honor.translation import _
 from ui.players.board import Board, Plate
 

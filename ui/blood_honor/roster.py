@@ -1,155 +1,123 @@
 """The left column: the Honour pool, and everyone's injuries, tags and uses."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from bosque.text import fresh_id
 from rules.blood_honor import actions
 from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.content import lore
+from rules.blood_honor.prompts.declaring import Picking
+from rules.blood_honor.prompts.incidents import incidents
 from rules.blood_honor.risk import pools
+from rules.blood_honor.state import State
 from rules.blood_honor.translation import _ as rule_words
 from ui import theme
-from ui.blood_honor import gm_menu
-from ui.blood_honor.desk import Desk, toggled
 from ui.blood_honor.pages import side
+from ui.blood_honor.place import Making, Place
+from ui.blood_honor.session import ClanSession
 from ui.blood_honor.translation import _
-from ui.widgets import Item
+from ui.widgets import SEPARATOR, Item
 from ui.widgets.form import Form
 
 LATEST_ENTRIES, ENTRY_HEIGHT = 2, 17
 
 
-def draw_pool(form: Form, desk: Desk) -> None:
-    state = desk.state
+def draw_pool(form: Form, game: ClanSession) -> None:
+    state, overrule = game.state, game.setter(actions.SetHonour(honour=0), "honour")
     card = form.card(colour=theme.CARD, margins=(12, 6, 10, 8))
     top = card.row(gap=10)
     top.text(str(state.honour), theme.ACCENT, theme.font(28, serif=True)).setObjectName("honour")
     top.title(_("Honour"), 16, stretch=1)
-    top.stepper(
-        "set_honour",
-        _("Overrule the Honour pool"),
-        (0, 9999),
-        state.honour,
-        lambda n: desk.do(actions.SetHonour(honour=n)),
-    )
+    top.stepper("set_honour", _("Overrule the Honour pool"), (0, 9999), state.honour, overrule)
     entries = card.column(gap=1)
-    entries.setFixedHeight(LATEST_ENTRIES * ENTRY_HEIGHT)  # The names below must not move.
+    entries.setFixedHeight(theme.px(LATEST_ENTRIES * ENTRY_HEIGHT))  # The names must not move.
     for entry in reversed(state.ledger[-LATEST_ENTRIES:]):
         side.draw_entry(entries, entry)
     entries.space()
 
 
-def draw(form: Form, desk: Desk) -> None:
-    characters = desk.state.characters.values()
+def draw(form: Form, game: ClanSession, place: Place) -> None:
+    characters = game.state.characters.values()
     for character in sorted(characters, key=lambda each: (each.dead, not each.player)):
-        _draw_character(form, desk, character)
+        _draw_character(form, game, place, character)
     if not characters:
         form.prose(_("The clan’s samurai will be listed here."))
 
 
-def _choose(desk: Desk, who: str) -> None:
-    if desk.kind:
-        desk.change(picked=toggled(desk.picked, who))
+def _draw_character(form: Form, game: ClanSession, place: Place, character: Character) -> None:
+    who, name, page = character.id, character.name, place.page
+    if isinstance(page, Picking):
+        is_lit, pick = who in page.who, partial(place.show, page.toggling(who))
     else:
-        desk.change(selected=None if desk.selected == who else who)
-
-
-def _draw_character(form: Form, desk: Desk, character: Character) -> None:
-    who = character.id
-    is_lit = who in desk.picked if desk.kind else who == desk.selected
+        is_lit = who == place.selected
+        pick = partial(place.select, None if is_lit else who)
     card = form.card(who, theme.ACCENT_WASH if is_lit else theme.CARD, (4, 2, 4, 4)).column(gap=0)
+    card.setAccessibleName(name)
     top = card.row(gap=2)
     shape = "skull" if character.dead else "circle" if character.player else "square-rounded"
-    colour = theme.FAINT if character.dead else desk.colour(who)
-    top.button(
-        Item(
-            f"who.{who}",
-            character.name,
-            partial(_choose, desk, who),
-            shape,
-            look="flat",
-            colour=colour,
-        ),
-        26,
-    )
+    ink = theme.FAINT if character.dead else game.colour(who)
+    top.button(Item(f"who.{who}", name, pick, shape, on=is_lit, look="flat", colour=ink), 26)
     top.space()
-    giri = (
-        f"{lore.name_in(lore.GIRI, character.giri)} {character.giri_rank}" if character.giri else ""
-    )
+    giri = character.giri and f"{lore.name_in(lore.GIRI, character.giri)} {character.giri_rank}"
     top.text(" · ".join(filter(None, (character.house, giri))), theme.DIM, theme.font(theme.SMALL))
-    menu = partial(gm_menu.for_character, desk, who)
-    top.button(
+    text, menu = _("What happens to {name}", name=name), partial(_menu, game, place, who)
+    top.button(Item(f"menu.{who}", text, icon="dots-vertical", menu=menu).as_icon(), 26)
+    chip = partial(Item, run=partial(place.select, who), look="chip")
+    marks = () if character.dead else enumerate(_marks(game.state, character))
+    card.chips([chip(f"mark.{who}.{n}", text, detail=d, colour=c) for n, (text, d, c) in marks])
+
+
+def _menu(game: ClanSession, place: Place, who: str) -> list[Item]:
+    remove = partial(game.do, actions.RemoveCharacter(who=who))
+    return [
+        *game.items(incidents(game.state, game.state.character(who))),
+        SEPARATOR,
         Item(
-            f"menu.{who}",
-            icon="dots-vertical",
-            tip=_("What happens to {name}", name=character.name),
-            look="flat",
-            menu=menu,
+            "sheet", _("Open the sheet"), partial(place.select, who), "card-account-details-outline"
         ),
-        26,
-    )
-    if not character.dead:
-        card.chips(_marks(desk, character))
+        Item("remove", _("Remove"), remove, "delete-outline"),
+    ]
 
 
-def _marks(desk: Desk, character: Character) -> list[Item]:
-    who, show = character.id, partial(desk.change, selected=character.id)
-    marks = [(lore.injury_name(i.rank), str(i.rank), theme.HARM_TEXT) for i in character.injuries]
-    tags = (rule_words(pools.daimyo_tag(desk.state, character)), *character.tags)
-    marks += [(tag, "", theme.DIM) for tag in tags if tag]
-    for is_so, text in ((character.on_guard, _("On guard")), (character.surprised, _("Surprised"))):
-        if is_so:
-            marks.append((text, "", theme.ACCENT))
+def _marks(state: State, character: Character) -> Iterator[tuple[str, str, str]]:
+    """Each one's words, its figure and its colour."""
+    for injury in character.injuries:
+        yield lore.injury_name(injury.rank), str(injury.rank), theme.HARM_TEXT
+    for tag in filter(None, (rule_words(pools.daimyo_tag(state, character)), *character.tags)):
+        yield tag, "", theme.DIM
+    if character.on_guard:
+        yield _("On guard"), "", theme.ACCENT
+    if character.surprised:
+        yield _("Surprised"), "", theme.ACCENT
     if character.troop:
         troop = _("Guards") if character.troop == "guards" else _("Ashigaru")
-        marks.append((troop, f"{character.troop_rank}/{character.giri_rank}", ""))
-    marks += [
-        (lore.name_in(lore.USES, use), f"{character.uses_left(use)}/{most}", "")
-        for use, most in character.allowances.items()
-    ]
-    return [
-        Item(f"mark.{who}.{n}", text, show, look="chip", detail=detail, colour=colour)
-        for n, (text, detail, colour) in enumerate(marks)
-    ]
+        yield troop, f"{character.troop_rank}/{character.giri_rank}", ""
+    for use, most in character.allowances.items():
+        yield lore.name_in(lore.USES, use), f"{character.uses_left(use)}/{most}", ""
 
 
-def _add_other(desk: Desk) -> None:
+def _add_other(game: ClanSession, place: Place) -> None:
     name = _("Stranger")
-    who = fresh_id(name, desk.state.characters)
+    who = fresh_id(name, game.state.characters)
     stranger = Character(id=who, name=name, virtues=dict.fromkeys(lore.VIRTUES, 2))
-    if desk.do(actions.AddCharacter(character=stranger)):
-        desk.change(selected=who, focus="sheet.name")
+    if game.do(actions.AddCharacter(character=stranger)):
+        place.select(who)
+        place.go_to("sheet.name")
 
 
-def recruit(desk: Desk) -> None:
+def recruit(game: ClanSession, place: Place) -> None:
     """A draft that was left is taken up again."""
-    if desk.state.clan is None:
-        desk.open("new_clan", step=None)
-    else:
-        is_new = desk.state.drafts.samurai is None
-        desk.open("new_samurai", step=None, focus="samurai.name" if is_new else None)
+    place.show(Making("samurai" if game.state.clan else "clan"))
+    if game.state.clan and not game.state.drafts.samurai:
+        place.go_to("samurai.name")
 
 
-def adding_items(desk: Desk) -> list[Item]:
+def adding_items(game: ClanSession, place: Place) -> list[Item]:
+    plus, (ours, theirs) = partial(Item, icon="plus", look="outline"), theme.SIDES[:2]
+    samurai, other = partial(recruit, game, place), partial(_add_other, game, place)
+    make, add = _("Make a samurai of the clan"), _("Add one of the GM’s characters")
     return [
-        Item(
-            "add_samurai",
-            _("Samurai"),
-            partial(recruit, desk),
-            "plus",
-            ("Ctrl+L",),
-            tip=_("Make a samurai of the clan"),
-            look="outline",
-            colour=theme.SIDES[0],
-        ),
-        Item(
-            "add_other",
-            _("Other"),
-            partial(_add_other, desk),
-            "plus",
-            ("Ctrl+F",),
-            tip=_("Add one of the GM’s characters"),
-            look="outline",
-            colour=theme.SIDES[1],
-        ),
+        plus("add_samurai", _("Samurai"), samurai, keys=("Ctrl+L",), tip=make, colour=ours),
+        plus("add_other", _("Other"), other, keys=("Ctrl+F",), tip=add, colour=theirs),
     ]

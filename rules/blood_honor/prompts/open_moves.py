@@ -3,21 +3,17 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from bosque import Dice, RuleError
-from rules.blood_honor import actions, engine
+from rules.blood_honor import actions
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.fighting import blows, mass_murder
+from rules.blood_honor.prompts.options import why_not
 from rules.blood_honor.risk import pools, spending, staking
 from rules.blood_honor.state import MOST_DICE, MOST_ROLLERS, Risk, State
 from rules.blood_honor.translation import _
 
 
 def is_allowed(state: State, action: AnyAction) -> bool:
-    try:
-        engine.apply(state, action, Dice())
-    except RuleError:
-        return False
-    return True
+    return not why_not(state, action)
 
 
 def open_moves(state: State) -> list[AnyAction]:

@@ -1,5 +1,7 @@
 """Short ways to play through the window."""
 
+from tests.ui.gm import settle
+
 
 def click(gm, *names):
     for name in names:
@@ -12,6 +14,12 @@ def text(gm, name):
 
 def sheet(gm, who):
     return gm.table.state.characters[who]
+
+
+def edit(gm, who, **fields):
+    character = sheet(gm, who).model_dump() | fields
+    assert gm.screen.session.do({"type": "edit_character", "character": character})
+    settle()
 
 
 def start(gm, kind, *who):

@@ -19,7 +19,7 @@ def test_a_half_made_clan_survives_quitting_in_the_middle_of_a_word(open_window)
     assert gm.shown("virtue.prowess")
     gm.click("step.4")
     assert gm.find("clan.truths").toPlainText() == "The well is dr"
-    assert (gm.screen.desk.clan.daimyo, gm.table.state.clan) == ("cruel", None)
+    assert (gm.table.state.drafts.clan.daimyo, gm.table.state.clan) == ("cruel", None)
 
 
 def test_a_half_made_samurai_survives_a_change_of_language_and_a_look_at_the_table(gm):

@@ -8,9 +8,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 from bosque import Table
 from bosque.language import set_language
 from bosque.testing.conformance import play
-from rules.blood_honor.clan.sheet import Injury
-from tests.ui.blood_honor.hands import click, reveal, sheet, start, text
-from ui.blood_honor import gm_menu
+from tests.ui.blood_honor.hands import click, edit, reveal, sheet, start, text
 
 CLAN_ASPECTS = ("dig-two-graves", "nail-and-hammer", "a-fan-cannot-clear-fog")
 
@@ -177,7 +175,7 @@ def test_a_rolled_clan_and_samurai_are_ready_in_spanish(open_window):
     gm.click("finish")
     assert len(gm.table.state.characters) == 1
     gm.press("Ctrl+1", "Ctrl+Z")
-    assert (gm.screen.desk.page, gm.table.state.characters) == ("new_samurai", {})
+    assert (gm.screen.place.page.subject, gm.table.state.characters) == ("samurai", {})
     gm.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+2")
     assert gm.shown("make_clan")
 
@@ -188,9 +186,9 @@ def test_whatever_the_rules_wait_for_the_screen_offers_a_way_on(gm, kind):
     gm.table.do({"type": "declare", "kind": kind, "who": who, "virtue": "prowess"})
     for _move in play(gm.table, seed=2, steps=30):
         gm.screen.refresh()
-        desk = gm.screen.desk
-        assert desk.hint
-        assert any(item.enabled for item in desk.moves + desk.keys)
+        bar = gm.screen.bar
+        assert bar.hint
+        assert any(item.enabled for item in bar.moves + bar.keys)
     assert "revealed" in {event["type"] for event in gm.table.log()}
 
 
@@ -219,8 +217,8 @@ def test_with_the_last_foe_dead_enter_ends_a_mass_murder(gm, tomoe_aims_at, goes
 
 
 def test_a_blood_oath_is_recalled_before_seppuku_and_a_finishing_blow(gm):
-    gm.screen.desk.edit("isamu", advantage="blood-oath", injuries=(Injury(rank=5),))
-    menu = {item.id: item for item in gm_menu.for_character(gm.screen.desk, "isamu")}
+    edit(gm, "isamu", advantage="blood-oath", injuries=[{"rank": 5}])
+    menu = {item.id: item for item in gm.find("menu.isamu").item.menu()}
     assert "blood oath" in menu["finish"].detail
     gm.menu("menu.isamu", "seppuku")
     assert "Blood oath: Isamu" in all_that_shows(gm)

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from bosque import Table
-from tests.ui.blood_honor.hands import click, reveal, sheet, start, text
+from tests.ui.blood_honor.hands import click, edit, reveal, sheet, start, text
 from tests.ui.blood_honor.test_keys import enter, focused
 from ui.widgets import Button, Field, Stepper, TextBox
 
@@ -43,7 +43,7 @@ def test_a_box_takes_one_entry_after_another(gm, way, box, held):
     enter(gm, *ENTRIES)
     assert all(entry in list(held(gm)) for entry in ENTRIES)
     assert isinstance(QApplication.focusWidget(), Field)
-    assert (gm.screen.desk.kind, gm.table.state.last_risk) == (None, None)
+    assert (gm.shown("begin"), gm.table.state.last_risk) == ([], None)
 
 
 def test_a_reputation_too_many_is_refused_in_its_box(gm):
@@ -130,9 +130,9 @@ def test_r_rolls_a_clan_only_until_something_is_chosen(open_window):
     gm = open_window(Table.new({"game": "blood-honor"}))
     click(gm, "make_clan", "daimyo.cruel")
     gm.press("R")
-    assert gm.screen.desk.clan.virtue is None
+    assert gm.table.state.drafts.clan.virtue is None
     gm.press("Ctrl+Z", "R")
-    assert gm.screen.desk.clan.virtue
+    assert gm.table.state.drafts.clan.virtue
 
 
 def places(gm):
@@ -151,7 +151,7 @@ def moved(gm, before, but=("who.", "menu.", "mark.", "luck.")):
 
 
 def test_nothing_moves_while_a_contest_is_staked(gm):
-    gm.screen.desk.edit("genzo", injuries=[{"rank": 2}])
+    edit(gm, "genzo", injuries=[{"rank": 2}])
     three_way(gm)
     before = places(gm)
     steps = [

@@ -1,21 +1,25 @@
 """A risk after its reveal: the rolls, the Honour that they earn, and the spending of wagers."""
 
+from dataclasses import dataclass, replace
 from functools import partial
 
+from PySide6.QtWidgets import QLabel
+
 from rules.blood_honor import actions
-from rules.blood_honor.clan import glory
-from rules.blood_honor.content import lore
-from rules.blood_honor.risk import pools, reveal, spending
-from rules.blood_honor.state import MOST_DICE, Entrant, Risk, is_troop
-from rules.blood_honor.views import sentences
+from rules.blood_honor.prompts import outcome
+from rules.blood_honor.prompts.options import Blank
+from rules.blood_honor.risk import pools, reveal
+from rules.blood_honor.state import MOST_DICE, Entrant, Risk
+from rules.blood_honor.views import wording
 from ui import theme
-from ui.blood_honor import gm_menu, wording
-from ui.blood_honor.cards import fight, stakes
-from ui.blood_honor.cards.faces import Faces
-from ui.blood_honor.desk import Desk, guarded, lore_chips, primary, toggled
+from ui.blood_honor.cards.stakes import cards_for, draw_heading
+from ui.blood_honor.place import AtTable
+from ui.blood_honor.stage import Stage
 from ui.blood_honor.translation import _
-from ui.widgets import Item
+from ui.theme import px
+from ui.widgets import Flow, offering
 from ui.widgets.form import Form
+from ui.widgets.half_typed import finish_typing
 
 
 def is_crowded(risk: Risk) -> bool:
@@ -23,239 +27,104 @@ def is_crowded(risk: Risk) -> bool:
     return len(risk.entrants) > 4
 
 
-def draw(form: Form, desk: Desk, risk: Risk) -> None:
-    stakes.draw_heading(form, desk, risk)
-    is_asking = not (desk.state.blows or spending.buy_attacks(desk.state, risk))
-    if is_asking and is_crowded(risk):
-        _draw_next(form.card("next"), desk, risk)
-    for card, entrant in stakes.cards_for(form, risk):
-        _draw_roll(card, desk, risk, entrant)
-    if earner := next((who for who in risk.ids if _earns_honour(desk, who)), None):
-        first = f"earn.{earner}.{next(iter(lore.CONDITIONS))}"
-        desk.keys.append(desk.jump(first, _("Tick the Honour earned"), "O"))
-    if is_asking and not is_crowded(risk):
-        _draw_next(form.card("next"), desk, risk)
+def _dice(faces: tuple[int, ...], wagers: int) -> Flow:
+    """Those that were rolled, and the wagered ones beside them."""
+    icons = [theme.icon(f"dice-{face}", theme.TEXT) for face in faces]
+    icons += [theme.icon("square-rounded-outline", theme.ACCENT)] * wagers
+    dice = Flow(gap=1)
+    dice.show_only([QLabel(pixmap=icon.pixmap(px(28))) for icon in icons])
+    dice.setAccessibleName(" ".join(map(str, faces)))
+    return dice
 
 
-def _draw_next(card: Form, desk: Desk, risk: Risk) -> None:
-    stages = {
-        "tie": _draw_tie,
-        "outcome": fight.draw_outcome,
-        "draw": fight.draw_draw,
-        "naming": fight.draw_naming,
-        "opening": _draw_opening,
-        "spending": _draw_spending,
-        "done": _draw_done,
-    }
-    stages[risk.stage](card, desk, risk)
-    if risk.stage in ("opening", "spending") and not desk.state.mass_murder:
-        tip = _("Any wagers left are lost")
-        end = desk.item(
-            "end_risk", _("End the risk"), actions.EndRisk(), icon="flag-checkered", tip=tip
-        )
-        desk.moves.append(guarded(end, "E", loses_work=True))
-    if risk.stage == "spending":
-        fight.offer_raise(desk)
+@dataclass
+class OutcomeCards(Stage):
+    risk: Risk
+    page: AtTable
 
+    def draw(self, form: Form) -> None:
+        state, risk = self.game.state, self.risk
+        draw_heading(form, state, risk)
+        asked = outcome.what_next(state, risk, self.page.claims)
+        above = form.card("next") if asked and is_crowded(risk) else None
+        for card, entrant in cards_for(form, state, risk):
+            self._draw_roll(card, entrant)
+        if earned := [each for e in risk.entrants for each in outcome.honour_earned(state, e)]:
+            self.jump(earned[0].id, _("Tick the Honour earned"), "O")
+        if asked:
+            self._draw_next(above or form.card("next"), asked)
 
-def _earns_honour(desk: Desk, who: str) -> bool:
-    return not is_troop(who) and desk.state.honour_of(desk.state.character(who)) is not None
+    def _draw_roll(self, card: Form, entrant: Entrant) -> None:
+        game, state, risk, who = self.game, self.game.state, self.risk, entrant.who
+        ink = theme.ACCENT if reveal.has_privilege(risk, entrant) else theme.DIM
+        ink, name = ink if entrant.succeeded else theme.HARM_TEXT, wording.name(state, who)
+        top, verdict = card.row("name"), wording.verdict(risk, entrant)
+        top.text(name, game.colour(who), theme.font(15, bold=True), stretch=1)
+        top.text(verdict, ink, theme.font(12, bold=True)).setObjectName(f"verdict.{who}")
+        dice, thrown = card.row("dice"), (entrant.faces, entrant.wagers or 0)
+        dice.place(thrown, partial(_dice, *thrown), stretch=1).setObjectName(f"faces.{who}")
+        dice.text(str(entrant.total), ink, theme.font(24, serif=True)).setObjectName(f"total.{who}")
+        line, staked = card.row("kept"), wording.stake(entrant, pools.free_wagers(state, entrant))
+        line.text(_("Wagered {n}. Holds", n=staked), theme.DIM, theme.font(12), stretch=1)
+        overrule = game.setter(actions.SetWagers(who=who, kept=0), "kept")
+        whose = f"{name}: {_('Overrule the wagers held')}"
+        line.stepper(f"kept.{who}", whose, (0, MOST_DICE), entrant.kept, overrule)
+        if entrant.target:
+            aim = _("Target: {name}", name=wording.name(state, entrant.target))
+            card.text(aim, theme.DIM, theme.font(12))
+        if earned := outcome.honour_earned(state, entrant):
+            card.caption(_("Honour earned, 1 each"))
+            card.chips(game.items(earned, look="chip"))
+        rulings = game.items(outcome.rulings(state, risk, entrant), look="chip")
+        card.chips([each if each.menu else replace(each, icon="gavel") for each in rulings])
+        card.space()
 
+    def _draw_next(self, card: Form, asked: outcome.Next) -> None:
+        top = card.row()
+        top.title(asked.question, 16, stretch=1)
+        top.text(asked.about, theme.ACCENT)
+        self.draw_answers(card, asked)
+        for blank in asked.blanks:
+            if blank.id == "fact":
+                self.game.entry(card, blank, partial(self._play, blank.plays))
+                self.jump(blank.id, _("Type the fact"), "F")
+            elif blank.id == "narration":
+                self.game.field(card, blank, partial(self._narrate, blank)).keeps_focus = True
+                self.jump(blank.id, _("Type what happens"), "N")
+            elif blank.plays:
+                self.game.field(card, blank, partial(self.game.do, blank.plays))
+                self.jump(blank.id, blank.text, "N")
+        if asked.glory:
+            self._draw_glory(card, asked.glory)
+        for claim in offering(asked.claims, self._claim, look="chip"):
+            line = card.row(claim.id)
+            line.text(claim.tip, theme.ACCENT, stretch=1)
+            if claim.menu:
+                line.text(_("No room for another Reputation"), theme.DIM, theme.font(12))
+                line.button(claim)
 
-def _ink(risk: Risk, entrant: Entrant) -> str:
-    if not entrant.succeeded:
-        return theme.HARM_TEXT
-    return theme.ACCENT if reveal.has_privilege(risk, entrant) else theme.DIM
+    def _claim(self, claims: outcome.Claims) -> None:
+        self.place.show(replace(self.page, claims=claims))
 
+    def _play(self, action: actions.AnyAction | None) -> None:
+        """After an entry that ends a turn, what is typed next still lands in a box."""
+        if action and self.game.do(action) and (risk := self.game.state.risk):
+            self.place.go_to("fact" if risk.stage == "spending" else "narration")
 
-def _draw_roll(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
-    who, verdict, ink = entrant.who, wording.verdict(risk, entrant), _ink(risk, entrant)
-    top = card.row("name")
-    top.text(desk.name(who), desk.colour(who), theme.font(15, bold=True), stretch=1)
-    top.text(verdict, ink, theme.font(12, bold=True)).setObjectName(f"verdict.{who}")
-    dice = card.row("dice")
-    dice.place("faces", Faces, stretch=1).present(entrant.faces, entrant.wagers or 0)
-    dice.text(str(entrant.total), ink, theme.font(24, serif=True)).setObjectName(f"total.{who}")
-    line = card.row("kept")
-    staked = wording.stake(entrant, pools.free_wagers(desk.state, entrant))
-    line.text(_("Wagered {n}. Holds", n=staked), theme.DIM, theme.font(12), stretch=1)
-    line.stepper(
-        f"kept.{who}",
-        _("Overrule the wagers held"),
-        (0, MOST_DICE),
-        entrant.kept,
-        lambda n: desk.do(actions.SetWagers(who=who, kept=n)),
-    )
-    if entrant.target:
-        card.text(_("Target: {name}", name=desk.name(entrant.target)), theme.DIM, theme.font(12))
-    if _earns_honour(desk, who):
-        card.caption(_("Honour earned, 1 each"))
-
-        def tick(condition: str) -> None:
-            desk.do(actions.EarnHonour(who=who, conditions=toggled(entrant.conditions, condition)))
-
-        card.chips(lore_chips(f"earn.{who}", lore.CONDITIONS, entrant.conditions, tick))
-    card.chips(_rulings(desk, risk, entrant))
-    card.space()
-
-
-def _rulings(desk: Desk, risk: Risk, entrant: Entrant) -> list[Item]:
-    who, items = entrant.who, []
-    if reveal.can_be_overruled(risk) and entrant.succeeded and risk.victor not in (None, who):
-        items.append(
-            desk.item(
-                f"overrule.{who}",
-                _("Make victor"),
-                actions.PickVictor(who=who),
-                look="chip",
-                icon="gavel",
-            )
-        )
-    if (
-        risk.kind == "contested"
-        and risk.victor not in (None, who)
-        and not desk.state.character(who).dead
-    ):
-        items.append(
-            Item(
-                f"hit.{who}",
-                _("Is hit by"),
-                look="chip",
-                menu=partial(gm_menu.hits, desk, who, risk.victor),
-            )
-        )
-    return items
-
-
-def _ask_who(
-    card: Form, desk: Desk, id: str, question: str, choices: dict[str, actions.AnyAction]
-) -> None:
-    answers = [(f"{id}.{who}", desk.name(who), action) for who, action in choices.items()]
-    fight.ask(card, desk, question, answers)
-
-
-def _draw_tie(card: Form, desk: Desk, risk: Risk) -> None:
-    desk.hint = _("The GM picks the victor.")
-    _ask_who(
-        card,
-        desk,
-        "victor",
-        _("A tie, in Virtue too. Who wins?"),
-        {who: actions.PickVictor(who=who) for who in reveal.leaders(desk.state, risk)},
-    )
-
-
-def _draw_narration(card: Form, desk: Desk) -> None:
-    def narrate() -> None:
-        if text := desk.text("narrate"):
-            desk.do(actions.Narrate(text=text))
+    def _narrate(self, blank: Blank[str]) -> None:
+        if blank.plays:
+            self.game.do(blank.plays)
         else:  # With nothing to tell, Enter is the page's.
-            box.clearFocus()
-            desk.change(
-                press=next((move.id for move in desk.moves if move.look == "primary"), None)
-            )
+            finish_typing()
+            self.place.press(next((m.id for m in self.bar.moves if m.look == "primary"), None))
 
-    prompt = _("What happens, for the chronicle (optional)")
-    box = desk.text_field(card, "narration", prompt, "narrate", narrate)
-    box.keeps_focus = True
-    desk.keys.append(desk.jump("narration", _("Type what happens"), "N"))
-
-
-def _draw_opening(card: Form, desk: Desk, risk: Risk) -> None:
-    desk.hint = _("After the first, turns go by the totals.")
-    _ask_who(
-        card,
-        desk,
-        "first",
-        _("{name} picks who spends first", name=desk.name(risk.order[0])),
-        {who: actions.PickFirst(who=who) for who in spending.holders(risk)},
-    )
-    _draw_narration(card, desk)
-
-
-def _add_fact(desk: Desk) -> bool:
-    return desk.do(actions.AddFact(text=desk.text("fact")))
-
-
-def _enter_fact(desk: Desk) -> None:
-    if _add_fact(desk):
-        desk.type_on()
-
-
-def _draw_spending(card: Form, desk: Desk, risk: Risk) -> None:
-    entrant = risk.entrant(risk.turns[0])
-    top = card.row()
-    top.title(_("{name} spends a wager", name=desk.name(entrant.who)), 16, stretch=1).setObjectName(
-        "spender"
-    )
-    top.text(_("Holds {wagers}", wagers=sentences.wager_words(entrant.kept)), theme.ACCENT)
-    desk.entry_field(card, "fact", _("Yes, and… Yes, but…"), "fact", partial(_enter_fact, desk))
-    desk.hint = _("A wager adds a fact. It denies none, and settles no other risk.")
-    desk.keys.append(desk.jump("fact", _("Type the fact"), "F"))
-    if entrant.kept >= spending.WAGERS_A_POINT and not is_troop(entrant.who):
-        _draw_glory(card, desk, entrant.who)
-    desk.moves.append(
-        desk.item(
-            "pass",
-            _("Pass"),
-            actions.Pass(),
-            icon="skip-next",
-            keys=("P",),
-            enabled=not entrant.passed,
-        )
-    )
-    desk.moves.append(primary("add_fact", _("Add the fact"), partial(_add_fact, desk)))
-
-
-def _draw_glory(card: Form, desk: Desk, who: str) -> None:
-    character, name = desk.state.character(who), desk.text("glory")
-
-    def found(replace: str | None = None) -> None:
-        typed = desk.text("glory")
-        if typed and desk.do(actions.TakeGlory(reputation=typed, replace=replace)):
-            desk.type_on()
-
-    card.caption(_("Or 2 wagers for 1 Glory"))
-    line = card.row("glory")
-    line.setObjectName("glories")
-    desk.keys.append(desk.jump("glories", _("Trade 2 wagers for Glory"), "G"))
-    line.chips(
-        [
-            desk.item(
-                f"glory.{n}",
-                each.name,
-                actions.TakeGlory(reputation=each.name),
-                icon="star-four-points",
-                look="chip",
-            )
-            for n, each in enumerate(character.reputations)
-        ],
-        stretch=1,
-    )
-    has_room = glory.has_room(character, name)
-    submit = found if has_room else partial(desk.change, press="in_place_of")
-    desk.entry_field(line, "new_reputation", _("A new Reputation"), "glory", submit).setFixedWidth(
-        170
-    )
-    if not glory.has_room(character, ""):
-        swaps = [
-            Item(str(n), each.name, partial(found, each.name))
-            for n, each in enumerate(character.reputations)
-        ]
-        line.button(Item("in_place_of", _("In place of"), look="chip", menu=lambda: swaps))
-
-
-def _draw_done(card: Form, desk: Desk, risk: Risk) -> None:
-    first = risk.entrants[0]
-    if risk.kind == "seppuku" and first.banked:
-        card.title(_("Each wager has restored 1 Honour"), 16)
-    elif first.banked:
-        card.title(_("Each wager is now a die to share"), 16)
-    else:
-        card.title(_("No wagers are left") if risk.victor else _("The GM tells what happens"), 16)
-    if first.banked >= spending.WAGERS_A_POINT:
-        _draw_glory(card, desk, first.who)
-    _draw_narration(card, desk)
-    desk.hint = _("Tick any Honour earned, and go on.")
-    if not desk.state.mass_murder:
-        desk.moves.append(primary("end_risk", _("Done"), partial(desk.do, actions.EndRisk())))
+    def _draw_glory(self, card: Form, glory: outcome.Glory) -> None:
+        card.caption(_("Or 2 wagers for 1 Glory"))
+        line, plays = card.row("glory"), glory.new.plays
+        line.setObjectName("glories")
+        self.jump("glories", _("Trade 2 wagers for Glory"), "G")
+        line.chips(self.game.items(glory.held, icon="star-four-points", look="chip", detail=""), 1)
+        found = partial(self._play, plays) if plays else partial(self.place.press, "in_place_of")
+        self.game.entry(line, glory.new, found).setFixedWidth(px(170))
+        if glory.in_place_of:
+            line.button(offering([glory.in_place_of], self._play, look="chip")[0])

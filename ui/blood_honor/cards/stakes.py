@@ -1,387 +1,202 @@
 """A risk before its reveal: the public pools, and the masked wagers."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from fractions import Fraction
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
 
-from bosque import Action, RuleError
-from bosque.text import signed
-from rules.blood_honor import actions
-from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.content import lore
-from rules.blood_honor.fighting import duel
-from rules.blood_honor.risk import odds, pools, real_dice, staking
-from rules.blood_honor.state import MOST_DICE, Entrant, Risk
-from rules.blood_honor.views import sentences
+from rules.blood_honor.prompts import stakes
+from rules.blood_honor.prompts.options import Blank, Move
+from rules.blood_honor.prompts.stakes import Roller
+from rules.blood_honor.risk import odds
+from rules.blood_honor.state import Entrant, Risk, State
+from rules.blood_honor.views import sentences, wording
 from ui import theme
-from ui.blood_honor.cards.sources import SourceChips, fighting_chips
-from ui.blood_honor.desk import Desk, guarded, number_key, primary
+from ui.blood_honor.stage import Stage
 from ui.blood_honor.translation import _
+from ui.theme import px
 from ui.widgets import Field, Item, Text
 from ui.widgets.form import Form
 
-#: Imposed by the rules, so they have no chip to show them.
-UNTICKED = ("first-strike", "won-strike", "kaishaku", "surprised", "troops")
-#: Fewer dice never make 10, and more all but always do.
-DICE_WITH_ODDS = range(2, 7)
 
-
-def chance_words(chance: Fraction, with_fraction: bool = True) -> str:
-    """Never rounded up to a certainty."""
-    if chance in (0, 1):
-        return f"{chance * 100} %"
-    if chance > Fraction(999, 1000):
-        return f"> {_('99.9 %')}"
-    whole, tenths = divmod(round(chance * 1000), 10)
-    percent = _("{whole}.{tenths} %", whole=whole, tenths=tenths)
-    return f"{percent}  ({chance})" if with_fraction else percent
-
-
-def roll_typed(desk: Desk, action: Action, typed: str, count: int) -> bool:
-    """With no die to roll the rules would never read the box, so it is refused here."""
-    try:
-        if typed and not count:
-            real_dice.read(typed, count)
-    except RuleError as error:
-        desk.session.refused.emit(str(error))
-        return False
-    return desk.roll(action, typed)
-
-
-def draw_heading(form: Form, desk: Desk, risk: Risk) -> None:
-    top = form.row("heading", gap=12)
+def draw_heading(form: Form, state: State, risk: Risk) -> None:
+    top, fight = form.row("heading", gap=12), state.mass_murder
     top.title(" " + lore.name_in(lore.KINDS, risk.kind))
-    fight = desk.state.mass_murder
     top.text(risk.about or (_("Round {n}", n=fight.round) if fight else ""), theme.DIM, stretch=1)
 
 
-def warn_of_oath(form: Form, doomed: Character) -> None:
-    if doomed.advantage == "blood-oath":
-        form.prose(
-            _(
-                "Blood oath: {name} can’t die before trying to keep it. {oath}",
-                name=doomed.name,
-                oath=doomed.oath,
-            ),
-            theme.ACCENT,
-            theme.BODY,
-        )
-
-
-def cards_for(form: Form, risk: Risk) -> Iterator[tuple[Form, Entrant]]:
+def cards_for(form: Form, state: State, risk: Risk) -> Iterator[tuple[Form, Entrant]]:
     across = 2 if len(risk.entrants) == 4 else 3
     for n in range(0, len(risk.entrants), across):
         line = form.row("entrants", gap=8)
         for entrant in risk.entrants[n : n + across]:
             card = line.card(entrant.who, margins=10, stretch=1)
-            card.setMinimumWidth(150)
+            card.setMinimumWidth(px(150))
             card.setObjectName(f"card.{entrant.who}")
+            card.setAccessibleName(wording.name(state, entrant.who))
             yield card, entrant
 
 
-def call_off(desk: Desk) -> Item:
-    risk = desk.state.risk
-    item = desk.item("call_off", _("Call off"), actions.EndRisk(), icon="close")
-    return guarded(item, "X", loses_work=bool(risk and staking.has_work(desk.state, risk)))
+@dataclass
+class StakeCards(Stage):
+    risk: Risk
 
+    def __post_init__(self) -> None:
+        self.state = self.game.state
+        self.asked = stakes.stakes(self.state, self.risk)
 
-def draw(form: Form, desk: Desk, risk: Risk) -> None:
-    draw_heading(form, desk, risk)
-    waiting, typing = _waiting(desk, risk), set[str]()
-    for n, (card, entrant) in enumerate(cards_for(form, risk), 1):
-        who = entrant.who
-        keys = () if desk.state.blows else number_key(n)  # A blow's answers have the numbers.
+    def draw(self, form: Form) -> None:
+        asked, typing = self.asked, list[str]()
+        draw_heading(form, self.state, self.risk)
+        for n, (card, entrant) in enumerate(cards_for(form, self.state, self.risk)):
+            roller = asked.rollers[n]
+            self._draw_name(card.row("name"), roller, n + 1)
+            self._draw_pool(card, roller, entrant)
+            if roller.target:
+                self._draw_target(card, roller.target)
+            if self._draw_wager(card, roller, entrant).isdecimal():
+                typing.append(roller.who)
+            self._draw_dice(card.row("dice"), roller)
+        form.prose(asked.about, *((theme.HARM_TEXT, theme.BODY) if asked.is_unfair else ()))
+        form.prose(asked.warning, theme.ACCENT, theme.BODY)
+        self._offer_moves(typing)
+
+    def _offer_moves(self, typing: list[str]) -> None:
+        """Each keeps its place when it is closed, or Call off would slide under the pointer."""
+        asked, moves = self.asked, self.bar.moves
+        can_wager = bool(asked.waiting and not asked.unbuilt)
+        wagers = Item("wagers", _("Wagers"), self._ask_for_wager, "eye-off-outline", ("W",))
+        moves.append(replace(wagers, enabled=can_wager))
+        if self.risk.kind == "mass_murder":
+            aim = partial(self.place.press, next((f"target.{w}" for w in asked.unaimed), None))
+            moves.append(
+                Item("aim", _("Target"), aim, "target", ("T",), enabled=bool(asked.unaimed))
+            )
+        roll = partial(self.place.go_to, next((f"dice.{who}" for who in asked.unrolled), None))
+        can_roll = bool(asked.unrolled) and not (asked.unbuilt or asked.waiting)
+        moves.append(
+            Item("real_dice", _("Real dice"), roll, "dice-multiple", ("D",), enabled=can_roll)
+        )
+        self.offer(asked)
+        # A click on Reveal seals the wager that is still being typed.
+        moves[-1] = replace(moves[-1], enabled=asked.is_ready_once(typing))
+
+    def _ask_for_wager(self) -> None:
+        self.place.go_to(next((f"wager.{who}" for who in self.asked.waiting), None))
+
+    def _draw_name(self, top: Form, roller: Roller, number: int) -> None:
+        who, name = roller.who, wording.name(self.state, roller.who)
+        # A blow's answers have the numbers.
+        key = str(number) if number < 10 and not self.state.blows else ""
         # A wager or dice typed outside their box end on a name, where Enter plays nothing.
-        stray = tuple("1234567890"[n:]) if keys and n == min(len(risk.entrants), 9) else ()
-        whose = _("Dice of {name}", name=desk.name(who))
-        desk.keys.append(desk.jump(f"card.{who}", whose, *keys, *stray))
-        _draw_pool(card, desk, risk, entrant, keys)
-        if risk.kind == "mass_murder":
-            _draw_target(card, desk, risk, entrant)
-        if _draw_wager(card, desk, risk, entrant):
-            typing.add(who)
-        _draw_dice(card, desk, risk, entrant)
-    if not risk.is_open:
-        form.prose(_odds_by_dice())
-    if risk.kind == "duel":
-        _warn_of_unfairness(form, desk, risk)
-    if risk.kind == "seppuku":
-        warn_of_oath(form, desk.state.character(risk.ids[0]))
-    unbuilt = [e.who for e in risk.entrants if _lacks_virtue(desk, risk, e)]
-    unaimed = [e.who for e in risk.entrants if risk.kind == "mass_murder" and not e.aimed]
-    desk.hint = _hint(desk, unbuilt, waiting, unaimed)
-    # Each keeps its place when it is closed, or Call off would slide under the pointer.
-    ask, can_ask = partial(_ask_for_wager, desk), bool(waiting and not unbuilt)
-    desk.moves.append(Item("wagers", _("Wagers"), ask, "eye-off-outline", ("W",), enabled=can_ask))
-    if risk.kind == "mass_murder":
-        aim = partial(desk.change, press=f"target.{unaimed[0]}" if unaimed else None)
-        desk.moves.append(Item("aim", _("Target"), aim, "target", ("T",), enabled=bool(unaimed)))
-    first = next(iter(_unrolled(desk, risk)), None)
-    jump = desk.jump(f"dice.{first}", _("Real dice"), "D")
-    can_roll = bool(first) and not (unbuilt or waiting)
-    desk.moves.append(replace(jump, id="real_dice", icon="dice-multiple", enabled=can_roll))
-    # A click on Reveal seals the wager that is still being typed.
-    is_ready = not (unbuilt or unaimed) and typing.issuperset(waiting)
-    reveal = primary("reveal", _("Reveal"), partial(desk.do, actions.Reveal()), is_ready)
-    desk.moves += [call_off(desk), reveal]
+        is_last = key and number == min(len(self.risk.entrants), 9)
+        stray = "1234567890"[number:] if is_last else ""
+        self.jump(f"card.{who}", _("Dice of {name}", name=name), *key, *stray)
+        how = _("Tab goes through the sources. W types the wagers, and D real dice.")
+        explain, ink = partial(self.game.session.informed.emit, how), self.game.colour(who)
+        top.button(Item(f"roller.{who}", name, explain, look="flat", colour=ink), 24)
+        top.text(key, theme.DIM, theme.font(theme.SMALL), stretch=1)
+        size = top.text(sentences.dice_words(roller.dice), theme.ACCENT, theme.font(17, serif=True))
+        size.setObjectName(f"pool.{who}")
 
-
-def _odds_by_dice() -> str:
-    """The same whatever is typed: the odds of a masked wager would give it away."""
-    chances = (
-        f"{sentences.dice_words(n)}: {chance_words(odds.chance(n), False)}".replace(" ", "\xa0")
-        for n in DICE_WITH_ODDS
-    )
-    return _("To make 10 with {chances}", chances=" · ".join(chances))
-
-
-def _hint(desk: Desk, unbuilt: list[str], waiting: list[str], unaimed: list[str]) -> str:
-    names = ", ".join(map(desk.name, unbuilt or waiting or unaimed))
-    if unbuilt:
-        return _("Choose a Virtue for: {names}.", names=names)
-    if waiting:
-        return _("Tick the sources, then type the wagers of: {names}.", names=names)
-    if unaimed:
-        return _("Still without a target: {names}.", names=names)
-    return _("Type any real dice, or let the program roll them.")
-
-
-def _lacks_virtue(desk: Desk, risk: Risk, entrant: Entrant) -> bool:
-    """So that a hasty Enter doesn't reveal a pool that nobody has built."""
-    if entrant.sources.virtue or pools.is_surprised(desk.state, risk, entrant.who):
-        return False
-    return not (entrant.rolled or pools.pool(desk.state, risk, entrant.who))
-
-
-def _waiting(desk: Desk, risk: Risk) -> list[str]:
-    unready = [e.who for e in risk.entrants if not staking.is_ready(desk.state, risk, e)]
-    return (
-        [staking.first_duellist(desk.state, risk)] if risk.kind == "duel" and unready else unready
-    )
-
-
-def _unrolled(desk: Desk, risk: Risk) -> list[str]:
-    """Those with a box for their dice."""
-    ready = (e for e in risk.entrants if staking.is_ready(desk.state, risk, e))
-    return [e.who for e in ready if not e.rolled and pools.pool(desk.state, risk, e.who)]
-
-
-def _ask_for_wager(desk: Desk) -> None:
-    risk = desk.state.risk
-    for who in _waiting(desk, risk)[:1] if risk and risk.stage == "staking" else ():
-        desk.change(focus=f"wager.{who}")
-
-
-def _draw_pool(card: Form, desk: Desk, risk: Risk, entrant: Entrant, keys: tuple[str, ...]) -> None:
-    terms = pools.terms(desk.state, risk, entrant)
-    top = card.row("name")
-    how = _("Tab goes through the sources. W types the wagers, and D real dice.")
-    explain, ink = partial(desk.session.informed.emit, how), desk.colour(entrant.who)
-    top.button(
-        Item(f"roller.{entrant.who}", desk.name(entrant.who), explain, look="flat", colour=ink), 24
-    )
-    top.text("".join(keys), theme.DIM, theme.font(theme.SMALL), stretch=1)
-    size = top.text(
-        sentences.dice_words(pools.size(terms)), theme.ACCENT, theme.font(17, serif=True)
-    )
-    size.setObjectName(f"pool.{entrant.who}")
-    for line in fighting_chips(desk, risk, entrant):
-        card.chips(line)
-    notes = [
-        f"{sentences.term_name(t)} {signed(t.dice)}" if t.dice else sentences.term_name(t)
-        for t in terms
-        if t.kind in UNTICKED
-    ]
-    if free := pools.free_wagers(desk.state, entrant):
-        notes.append(sentences.free_words(free))
-    # Two lines, even with nothing on them, and the sources stay once rolled: nothing may move.
-    label = card.place("notes", partial(Text, "", theme.ACCENT, theme.font(12), wrap=True))
-    label.setFixedHeight(2 * label.fontMetrics().lineSpacing())
-    label.say(" · ".join(notes))
-    sources = card.column("sources", stretch=1)
-    sources.setEnabled(not entrant.rolled)
-    SourceChips(desk, risk, entrant).draw(sources)
-
-
-def _draw_target(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
-    who = entrant.who
-    targets = [
-        desk.item(other, desk.name(other), actions.Aim(who=who, target=other))
-        for other in staking.possible_targets(desk.state, risk, who)
-    ]
-    whose = Item("whose", _("The target of {name}", name=desk.name(who)), enabled=False)
-    text = _("Target sealed") if entrant.aimed else _("Secret target")
-    card.button(
-        Item(
-            f"target.{who}",
-            text,
-            icon="lock" if entrant.aimed else "target",
-            on=entrant.aimed,
-            tip=whose.text,
-            menu=lambda: [whose, *targets],
-        ),
-        28,
-    )
-
-
-def _wager(desk: Desk, who: str, typed: str) -> None:
-    if typed.isdecimal() and int(typed) <= MOST_DICE:
-        desk.do(actions.Wager(who=who, wagers=int(typed)))
-    elif typed:
-        desk.session.refused.emit(_("A wager is a number of dice, such as 0 or 2."))
-
-
-def _masked(field: Field, desk: Desk, risk: Risk, *, length_tells: bool) -> Field:
-    """A dot for each die, or for each digit of a large wager, would give the wager away."""
-    modes = QLineEdit.EchoMode
-    masked = modes.NoEcho if length_tells else modes.Password
-    field.setEchoMode(modes.Normal if risk.is_open else masked)
-    if not field.property("watched"):
-        field.setProperty("watched", True)
-        field.textEdited.connect(lambda _text: desk.redraw())
-        field.left.connect(desk.redraw)
-    return field
-
-
-def _is_typing(card: Form) -> bool:
-    return any(box.hasFocus() and box.text() for box in card.findChildren(Field))
-
-
-def _draw_wager(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> bool:
-    """Says whether a wager is being typed there."""
-    state, who = desk.state, entrant.who
-    pool, most = pools.pool(state, risk, who), staking.most_wagers(state, risk, who)
-    line, is_roomy = card.row("wager"), len(risk.entrants) < 3
-    if risk.kind == "duel" and who != staking.first_duellist(state, risk):
-        line.text(_("Matches the wagers"), theme.DIM).setFixedHeight(26)
-        typed = ""
-    else:
-        said = str(entrant.wagers) if risk.is_open and entrant.sealed else ""
-        prompt = (
-            _("Sealed") if entrant.sealed else _("Wager 0–{n}", n=most) if most else _("No dice")
-        )
-        field = _masked(
-            line.field(
-                f"wager.{who}",
-                prompt,
-                said,
-                partial(_wager, desk, who),
-                partial(_ask_for_wager, desk),
-            ),
-            desk,
-            risk,
-            length_tells=most > 9,
-        )
-        field.setFixedWidth(108)
-        field.setAccessibleName(f"{desk.name(who)}: {prompt}")
-        field.setEnabled(most > 0 and not entrant.rolled)
-        typed = field.text().strip() if field.hasFocus() else ""
-    if not risk.is_open and _is_typing(card):
-        words = _("Typing…")
-    elif typed.isdecimal():
-        words = (
-            chance_words(odds.chance(pool - int(typed)), is_roomy)
-            if int(typed) <= most
-            else _("Too many")
-        )
-    elif entrant.sealed and risk.is_open:
-        words = chance_words(odds.chance(pool - (entrant.wagers or 0)), is_roomy)
-    else:
-        words = _("✓ Ready") if entrant.sealed else ""
-    line.text(words, theme.ACCENT, theme.font(12), stretch=1).setObjectName(f"chance.{who}")
-    return typed.isdecimal()
-
-
-def _draw_dice(card: Form, desk: Desk, risk: Risk, entrant: Entrant) -> None:
-    state, who = desk.state, entrant.who
-    line, lucky = card.row("dice"), staking.has_luck(state, entrant)
-    ready = staking.is_ready(state, risk, entrant)
-    action: Action = actions.Reroll(who=who) if entrant.rolled else actions.RollSecretly(who=who)
-    prompt = (
-        _("Real dice")
-        if not entrant.rolled
-        else _("Real dice for the ones")
-        if lucky
-        else _("Rolled")
-    )
-    count = staking.dice_to_roll(state, risk, entrant)
-    commit, go_on = partial(_type_dice, desk, action, count), partial(_after_dice, desk, who)
-    field = line.field(f"dice.{who}", prompt, "", commit, go_on, stretch=1)
-    _masked(field, desk, risk, length_tells=True)
-    field.setAccessibleName(f"{desk.name(who)}: {prompt}")
-    is_open = ready and (lucky or not entrant.rolled)
-    if not is_open:
-        field.clearFocus()  # Or Qt hands the focus, and so the next Enter, to a neighbour's chip.
-    field.setEnabled(is_open)
-    if not lucky:
-        return
-    if entrant.rolled:
-        faces = " ".join(map(str, entrant.faces))
-        peek = [
-            Item("faces", f"{faces}  = {entrant.total}".strip()),
-            desk.item("reroll", _("Roll the ones again"), action, enabled=1 in entrant.faces),
-        ]
-        line.button(
-            Item(
-                f"luck.{who}",
-                _("Peek"),
-                look="chip",
-                tip=_("For this player’s eyes only"),
-                menu=lambda: peek,
+    def _draw_pool(self, card: Form, roller: Roller, entrant: Entrant) -> None:
+        chips = partial(self.game.items, look="chip")
+        for line in roller.arms:
+            card.chips(chips(line))
+        # Two lines, even with nothing on them, and the sources stay once rolled: nothing may move.
+        label = card.place("notes", partial(Text, "", theme.ACCENT, theme.font(12), wrap=True))
+        label.setFixedHeight(2 * label.fontMetrics().lineSpacing())
+        label.say(roller.imposed)
+        sources = card.column("sources", stretch=1)
+        sources.setEnabled(not entrant.rolled)
+        sources.chips(chips(roller.virtue))
+        sources.chips([*chips(roller.ticks), *chips(roller.injuries, colour=theme.HARM_TEXT)])
+        # A list's chip is as wide as its choice, so it has a place to itself.
+        across = 2 if len(self.risk.entrants) in (1, 2, 4) else 1
+        for n in range(0, len(roller.lists), across):
+            pair = sources.row("lists", gap=4)
+            for chip in chips(roller.lists[n : n + across]):
+                pair.chips([chip], stretch=1)
+        sources.space()
+        for each in roller.numbers:
+            sources.number(
+                each.id, each.text, each.limits, each.value, partial(self.game.fill, each)
             )
-        )
-    else:
-        line.button(
-            desk.item(
-                f"luck.{who}",
-                _("Luck"),
-                action,
-                look="chip",
-                enabled=ready,
-                tip=_("Roll in secret now, to decide on a reroll"),
+
+    def _draw_target(self, card: Form, target: Move) -> None:
+        (item,) = self.game.items([target], icon="lock" if target.is_chosen else "target")
+        listed = [Item("whose", target.about, enabled=False), *self.game.items(target.options)]
+        card.button(replace(item, menu=lambda: listed), 28)
+
+    def _mask(self, field: Field, whose: str, *, length_tells: bool) -> None:
+        """A dot for each die, or for each digit of a large wager, would give the wager away."""
+        modes = QLineEdit.EchoMode
+        masked = modes.NoEcho if length_tells else modes.Password
+        field.setEchoMode(modes.Normal if self.risk.is_open else masked)
+        field.setAccessibleName(whose)
+        if not field.property("watched"):
+            field.setProperty("watched", True)
+            field.textEdited.connect(self.place.redraw)
+            field.left.connect(self.place.redraw)
+
+    def _draw_wager(self, card: Form, roller: Roller, entrant: Entrant) -> str:
+        """Returns what is being typed there."""
+        line, wager, typed = card.row("wager"), roller.wager, ""
+        if wager is None:
+            line.text(_("Matches the wagers"), theme.DIM).setFixedHeight(px(26))
+        else:
+            said, most = "" if wager.value is None else str(wager.value), wager.limits[1]
+            box = line.field(
+                wager.id, wager.text, said, partial(self._seal, wager), self._ask_for_wager
             )
-        )
-
-
-def _type_dice(desk: Desk, action: Action, count: int, typed: str) -> None:
-    # D, pressed to reach a box that Enter had already reached, can't be seen there.
-    if typed := typed.lower().removeprefix("d"):
-        roll_typed(desk, action, typed, count)
-
-
-def _after_dice(desk: Desk, who: str) -> None:
-    """Enter goes on to the next roller's box and, if the last is left empty, reveals."""
-    risk = desk.state.risk
-    if risk is None or risk.stage != "staking":
-        return
-    later = [each for each in _unrolled(desk, risk) if risk.ids.index(each) > risk.ids.index(who)]
-    if later:
-        desk.change(focus=f"dice.{later[0]}")
-    elif not risk.entrant(who).rolled:
-        desk.change(press="reveal")
-
-
-def _warn_of_unfairness(form: Form, desk: Desk, risk: Risk) -> None:
-    state = desk.state
-    first = staking.first_duellist(state, risk)
-    names = {"first": desk.name(first), "second": desk.name(risk.opponents(first)[0])}
-    limits = range(staking.most_wagers(state, risk, first) + 1)
-    unfair = next((n for n in limits if duel.is_unfair(state, risk, n)), None)
-    if duel.is_unfair(state, risk, risk.entrant(first).wagers or 0):
-        form.prose(
-            _("{second} is left with 2 dice or fewer: {first} will gain no Glory.", **names),
-            theme.HARM_TEXT,
-            theme.BODY,
-        )
-    elif unfair:
-        form.prose(
-            _(
-                "{first} is the first duellist. A wager of {n} or more leaves {second} 2 dice or "
-                "fewer, and earns no Glory.",
-                n=unfair,
-                **names,
+            whose = _("Wager of {name}", name=wording.name(self.state, roller.who))
+            self._mask(box, whose, length_tells=most > 9)
+            box.setAccessibleDescription(wager.text)
+            box.setFixedWidth(px(108))
+            box.setEnabled(most > 0)
+            typed = box.text().strip() if box.hasFocus() else ""
+        count = int(typed) if typed.isdecimal() else entrant.wagers
+        if not self.risk.is_open:
+            is_typing = any(box.hasFocus() and box.text() for box in card.findChildren(Field))
+            words = _("Typing…") if is_typing else _("✓ Ready") * entrant.sealed
+        elif wager and typed.isdecimal() and int(typed) > wager.limits[1]:
+            words = _("Too many")
+        else:
+            is_roomy = len(self.risk.entrants) < 3
+            words = (
+                "" if count is None else wording.percent(odds.chance(roller.dice - count), is_roomy)
             )
+        line.text(words, theme.ACCENT, theme.font(12), stretch=1).setObjectName(
+            f"chance.{roller.who}"
         )
+        return typed
+
+    def _seal(self, wager: Blank[int | None], typed: str) -> None:
+        session = self.game.session
+        if typed:
+            session.attempt(lambda: session.table.do(wager.filled(stakes.read_wager(typed))))
+
+    def _draw_dice(self, line: Form, roller: Roller) -> None:
+        roll, go_on = roller.roll, partial(self._after_dice, roller.who)
+        box = line.field(roll.id, roll.text, "", partial(self._roll, roll), go_on, stretch=1)
+        self._mask(box, f"{wording.name(self.state, roller.who)}: {roll.text}", length_tells=True)
+        if roll.closed:
+            box.clearFocus()  # Or Qt hands the focus, and so the next Enter, to a neighbour's chip.
+        box.setEnabled(not roll.closed)
+        if roller.luck:
+            line.button(self.game.items([roller.luck], look="chip")[0])
+
+    def _roll(self, roll: Move, typed: str) -> None:
+        # D, pressed to reach a box that Enter had already reached, can't be seen there.
+        if roll.reply and (typed := typed.lower().removeprefix("d")):
+            self.game.do(roll.reply, typed)
+
+    def _after_dice(self, who: str) -> None:
+        """Enter goes on to the next roller's box and, if the last is left empty, reveals."""
+        ids = self.risk.ids
+        if later := [each for each in self.asked.unrolled if ids.index(each) > ids.index(who)]:
+            self.place.go_to(f"dice.{later[0]}")
+        elif not self.risk.entrant(who).rolled:
+            self.place.press("reveal")

@@ -1,51 +1,47 @@
 """The clan as it stands, the other clans, and the counters for what the rules leave open."""
 
+from collections.abc import Iterator
 from functools import partial
-from typing import TypeVar
 
-from rules.blood_honor import actions
+from rules.blood_honor.actions import SetClan, SetTable
 from rules.blood_honor.clan.sheet import Clan, House
 from rules.blood_honor.content import lore
 from rules.blood_honor.views import sentences
 from ui import theme
-from ui.blood_honor.desk import Desk, names_of, primary
+from ui.blood_honor.pages.sheet import names_of, removing
+from ui.blood_honor.place import Making
+from ui.blood_honor.session import ClanSession
+from ui.blood_honor.stage import Stage, primary
 from ui.blood_honor.translation import _
 from ui.widgets import Item, choice
 from ui.widgets.form import Form
 
-T = TypeVar("T")
+
+class ClanPage(Stage):
+    def draw(self, form: Form) -> None:
+        clan = self.game.state.clan or Clan()
+        _draw_clan(form.card("clan"), clan)
+        for draws in ((_draw_province, _draw_counters), (_draw_houses, _draw_date)):
+            pair = form.row(gap=8)
+            for draw in draws:
+                draw(card := pair.card(stretch=1), self.game)
+                card.space()
+        self.bar.hint = _("What you change here is a ruling, and can be undone.")
+        change = partial(self.place.show, Making("clan", 0))
+        self.bar.moves += [
+            Item("edit_clan", _("Change the clan"), change, "pencil"),
+            primary(Item("to_play", _("Play"), self.place.to_table)),
+        ]
 
 
-def draw(form: Form, desk: Desk) -> None:
-    clan = desk.state.clan or Clan()
-    _draw_clan(form.card("clan"), desk, clan)
-    pair = form.row(gap=8)
-    _draw_province(pair.card("province", stretch=1), desk, clan)
-    _draw_counters(pair.card("counters", stretch=1), desk)
-    pair = form.row(gap=8)
-    _draw_houses(pair.card("houses", stretch=1), desk)
-    _draw_date(pair.card("date", stretch=1), desk)
-    desk.hint = _("What you change here is a ruling, and can be undone.")
-    desk.moves += [
-        Item("edit_clan", _("Change the clan"), partial(desk.open, "new_clan"), "pencil"),
-        primary("to_play", _("Play"), partial(desk.open, "play")),
-    ]
-
-
-def _draw_clan(card: Form, desk: Desk, clan: Clan) -> None:
-    top = card.row(gap=12)
+def _draw_clan(card: Form, clan: Clan) -> None:
+    top, revered = card.row(gap=12), lore.name_in(lore.VIRTUES, clan.virtue or "")
     top.title(_("Clan {name}", name=clan.name))
     top.text(clan.meaning, theme.DIM, stretch=1)
-    top.text(
-        _("Reveres {virtue}", virtue=lore.name_in(lore.VIRTUES, clan.virtue or "")), theme.ACCENT
-    )
-    tempers = " → ".join(
-        lore.name_in(lore.DAIMYOS, each) for each in (clan.daimyo, clan.mood) if each
-    )
-    lord = clan.daimyo_name or _("Daimyo")
-    card.prose(
-        f"{lord} ({tempers}). {lore.about(lore.DAIMYOS, clan.temper or '')}", theme.TEXT, theme.BODY
-    )
+    top.text(_("Reveres {virtue}", virtue=revered), theme.ACCENT)
+    tempers = " → ".join(lore.name_in(lore.DAIMYOS, key) for key in (clan.daimyo, clan.mood) if key)
+    lord, gift = clan.daimyo_name or _("Daimyo"), lore.about(lore.DAIMYOS, clan.temper or "")
+    card.prose(f"{lord} ({tempers}). {gift}", theme.TEXT, theme.BODY)
     card.prose(" · ".join(filter(None, (clan.meibutsu, clan.colours, clan.crest))))
     for aspect in clan.aspects:
         card.prose(f"{lore.name_in(lore.ASPECTS, aspect)}. {lore.about(lore.ASPECTS, aspect)}")
@@ -53,115 +49,61 @@ def _draw_clan(card: Form, desk: Desk, clan: Clan) -> None:
         card.prose(sentences.quoted(truth), theme.ACCENT)
 
 
-def _draw_province(card: Form, desk: Desk, clan: Clan) -> None:
-    def change(**fields: object) -> None:
-        desk.do(actions.SetClan(clan=clan.but(**fields)))
-
-    def rank(place: int, to: int) -> None:
-        change(
-            holdings=tuple(h.but(rank=to) if n == place else h for n, h in enumerate(clan.holdings))
-        )
-
+def _draw_province(card: Form, game: ClanSession) -> None:
+    clan = game.state.clan or Clan()
+    set_ = partial(game.setter, SetClan(clan=clan), "clan")
     card.title(_("Holdings"), 16)
     for n, holding in enumerate(clan.holdings):
-        card.number(
-            f"holding.{n}",
-            lore.name_in(lore.HOLDINGS, holding.kind),
-            (1, 10),
-            holding.rank,
-            partial(rank, n),
-        )
+        name = lore.name_in(lore.HOLDINGS, holding.kind)
+        card.number(f"holding.{n}", name, (1, 10), holding.rank, set_("holdings", n, "rank"))
     if clan.garrison:
         card.prose(_("Ranks of ashigaru in the garrison: {n}", n=clan.garrison))
-    card.number(
-        "daimyo_rank",
-        _("The Daimyo’s rank"),
-        (1, 10),
-        clan.daimyo_rank,
-        lambda n: change(daimyo_rank=n),
-    )
-    card.space()
+    name = _("The Daimyo’s rank")
+    card.number("daimyo_rank", name, (1, 10), clan.daimyo_rank, set_("daimyo_rank"))
 
 
-def _remove(id: str, desk: Desk, field: str, listed: dict[str, T], name: str) -> Item:
-    rest = {key: value for key, value in listed.items() if key != name}
-    return Item(id, _("Remove"), partial(desk.set_table, **{field: rest}), "close").as_icon()
+def _lines(
+    card: Form, game: ClanSession, kind: str, prompt: str, new: object
+) -> Iterator[tuple[int, str, Form]]:
+    """A box that adds to one of the game's tables, and a line to fill for each name in it."""
+    listed, change = getattr(game.state, f"{kind}s"), game.setter(SetTable(), f"{kind}s")
+
+    def add(name: str) -> None:
+        if name and name not in listed:
+            change(listed | {name: new})
+
+    card.field(f"add_{kind}", prompt, "", add, keeps_focus=True)
+    for n, name in enumerate(listed):
+        line = card.row(name)
+        line.text(name, stretch=1)
+        yield n, name, line
+        rest = {key: value for key, value in listed.items() if key != name}
+        line.button(removing(f"drop_{kind}.{n}", name, partial(change, rest)), 22)
 
 
-def _draw_counters(card: Form, desk: Desk) -> None:
-    counters = desk.state.counters
-
-    def count(name: str, value: int) -> None:
-        desk.set_table(counters=counters | {name: value})
-
+def _draw_counters(card: Form, game: ClanSession) -> None:
+    counters = game.state.counters
     card.title(_("Counters and notes"), 16)
-    card.field(
-        "add_counter",
-        _("Add a counter, such as koku"),
-        "",
-        lambda name: name and desk.set_table(counters=counters | {name: counters.get(name, 0)}),
-        keeps_focus=True,
-    )
-    for n, (name, value) in enumerate(counters.items()):
-        line = card.row(name)
-        line.text(name, stretch=1)
-        line.stepper(f"counter.{n}", name, (0, 9999), value, partial(count, name))
-        line.button(_remove(f"drop_counter.{n}", desk, "counters", counters, name), 22)
-    card.lines(
-        "notes", _("The GM’s notes"), desk.state.notes, lambda text: desk.set_table(notes=text)
-    )
-    card.space()
+    for n, name, line in _lines(card, game, "counter", _("Add a counter, such as koku"), 0):
+        count = game.setter(SetTable(counters=counters), "counters", name)
+        line.stepper(f"counter.{n}", name, (0, 9999), counters[name], count)
+    card.lines("notes", _("The GM’s notes"), game.state.notes, game.setter(SetTable(), "notes"))
 
 
-def _draw_houses(card: Form, desk: Desk) -> None:
-    houses = desk.state.houses
-
-    def change(name: str, field: str, value: object) -> None:
-        desk.set_table(houses=houses | {name: houses[name].but(**{field: value})})
-
+def _draw_houses(card: Form, game: ClanSession) -> None:
+    houses, lords = game.state.houses, names_of(lore.DAIMYOS, _("Daimyo"))
     card.title(_("Other clans and their Honour"), 16)
-    card.field(
-        "add_house",
-        _("Add a clan"),
-        "",
-        lambda name: name and desk.set_table(houses=houses | {name: houses.get(name, House())}),
-        keeps_focus=True,
-    )
-    for n, (name, house) in enumerate(houses.items()):
-        line = card.row(name)
-        line.text(name, stretch=1)
-        line.button(
-            choice(
-                f"house_daimyo.{n}",
-                names_of(lore.DAIMYOS, _("Daimyo")),
-                house.daimyo,
-                partial(change, name, "daimyo"),
-            )
-        )
-        line.stepper(
-            f"house_honour.{n}",
-            _("Honour"),
-            (0, 9999),
-            house.honour,
-            partial(change, name, "honour"),
-        )
-        line.button(_remove(f"drop_house.{n}", desk, "houses", houses, name), 22)
-    card.space()
+    for n, name, line in _lines(card, game, "house", _("Add a clan"), House()):
+        house, set_ = houses[name], partial(game.setter, SetTable(houses=houses), "houses", name)
+        lord, honour = f"{name}: {_('Daimyo')}", f"{name}: {_('Honour')}"
+        line.button(choice(f"house_daimyo.{n}", lords, house.daimyo, set_("daimyo"), tip=lord))
+        line.stepper(f"house_honour.{n}", honour, (0, 9999), house.honour, set_("honour"))
 
 
-def _draw_date(card: Form, desk: Desk) -> None:
-    date = desk.state.date
-
-    def change(field: str, value: int) -> None:
-        desk.set_table(date=date.but(**{field: value}))
-
+def _draw_date(card: Form, game: ClanSession) -> None:
+    state = game.state
     for field, name in (("day", _("Day")), ("season", _("Season")), ("chapter", _("Chapter"))):
-        card.number(f"date.{field}", name, (1, 9999), getattr(date, field), partial(change, field))
-    card.number(
-        "gear_dice",
-        _("Dice for good gear"),
-        (0, 10),
-        desk.state.gear_dice,
-        lambda n: desk.set_table(gear_dice=n),
-    )
-    card.space()
+        change = game.setter(SetTable(date=state.date), "date", field)
+        card.number(f"date.{field}", name, (1, 9999), getattr(state.date, field), change)
+    change = game.setter(SetTable(), "gear_dice")
+    card.number("gear_dice", _("Dice for good gear"), (0, 10), state.gear_dice, change)

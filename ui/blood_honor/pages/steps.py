@@ -1,138 +1,125 @@
-"""The frame of the guided pages: their tabs, their mistakes, and the way on."""
+"""The guided pages, which make a clan or a samurai: their tabs, their mistakes, and the way on."""
 
-from collections.abc import Callable, Iterable, Sequence
+import secrets
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
 
-from bosque import Action, Model
-from rules.blood_honor.clan.creation import Mistake
+from bosque import Dice
 from rules.blood_honor.content import lore
+from rules.blood_honor.prompts import making
+from rules.blood_honor.prompts.options import Move
 from ui import theme
-from ui.blood_honor.desk import Desk, guarded, primary
+from ui.blood_honor import roster
+from ui.blood_honor.place import AtClan, Making
+from ui.blood_honor.stage import Stage, dressed, primary
 from ui.blood_honor.translation import _
+from ui.theme import px
 from ui.widgets import Item
 from ui.widgets.form import Form
 
-
-class Step(NamedTuple):
-    title: str
-    #: The parts of the draft that it fills in.
-    parts: tuple[str, ...]
-    draw: Callable[[Form, Desk], None]
+#: The lists that have one choice a line, with what it means beside it.
+EXPLAINED = ("daimyo", "virtue", "aspect", "giri")
 
 
-def _has(step: Step, mistakes: Iterable[Mistake]) -> bool:
-    return any(mistake.part in step.parts for mistake in mistakes)
+@dataclass
+class GuidedPage(Stage):
+    page: Making
 
+    def __post_init__(self) -> None:
+        guide = making.clan_guide if self.page.subject == "clan" else making.samurai_guide
+        self.guide = guide(self.game.state)
 
-def draw_steps(
-    form: Form,
-    desk: Desk,
-    title: str,
-    steps: Sequence[Step],
-    mistakes: Iterable[Mistake],
-    roll: Callable[[], object],
-    finish: Item,
-    discard: Action | None,
-    *,
-    has_choices: bool,
-) -> None:
-    wrong = list(mistakes)
-    if desk.step is None:
-        unfinished = (n for n, each in enumerate(steps) if _has(each, wrong))
-        desk.step = next(unfinished, len(steps) - 1)
-    step, is_last = steps[desk.step], desk.step == len(steps) - 1
-    head = form.card("head", margins=(12, 8, 12, 10))
-    head.title(title)
-    head.chips(
-        [
-            Item(
-                f"step.{n}",
-                _(each.title),
-                partial(desk.change, step=n),
-                "circle-outline" if _has(each, wrong) else "check",
-                on=n == desk.step,
-                look="chip",
-            )
-            for n, each in enumerate(steps)
+    def draw(self, form: Form) -> None:
+        guide, last = self.guide, len(self.guide.steps) - 1
+        wrong = [guide.mistakes_in(step) for step in guide.steps]
+        unfinished = next((n for n, mistakes in enumerate(wrong) if mistakes), last)
+        now = unfinished if self.page.step is None else self.page.step
+        self.place.page = replace(self.page, step=now)  # Or mending a step would leave it.
+        head = form.card("head", margins=(12, 8, 12, 10))
+        head.title(guide.title)
+        tabs = [
+            self._turn(f"step.{n}", step.title, n, "circle-outline" if wrong[n] else "check")
+            for n, step in enumerate(guide.steps)
         ]
-    )
-    card = form.card(step.title)
-    card.setObjectName("step")
-    desk.keys.append(desk.jump("step", _("Go to this page’s choices"), "F"))
-    step.draw(card, desk)
-    for mistake in wrong:
-        if is_last or mistake.part in step.parts:
-            card.prose(mistake.why, theme.HARM_TEXT)
-    nearest = min(wrong, key=lambda mistake: mistake.part not in step.parts, default=None)
-    desk.hint = nearest.why if nearest else _("All is in order.")
-    desk.moves += [
-        guarded(
-            Item("roll_one", _("Roll one for me"), roll, "dice-multiple"),
-            "R",
-            loses_work=has_choices,
-        ),
-        Item(
-            "back",
-            _("Back"),
-            partial(desk.change, step=desk.step - 1),
-            "arrow-left",
-            ("Alt+Left",),
-            enabled=desk.step > 0,
-        ),
-        Item(
-            "cancel",
-            _("Discard") if discard else _("Cancel"),
-            partial(_leave, desk, discard),
-            "close",
-        ),
-    ]
-    if is_last:
+        head.chips([replace(tab, on=n == now, look="chip") for n, tab in enumerate(tabs)])
+        card = form.card(f"{self.page.subject}.{now}")
+        card.setObjectName("step")
+        self.jump("step", _("Go to this page’s choices"), "F")
+        self._draw_step(card, guide.steps[now])
+        every = [mistake.why for mistake in guide.mistakes]
+        for why in every if now == last else wrong[now]:
+            card.prose(why, theme.HARM_TEXT)
+        self.bar.hint = next(iter(wrong[now] or every), _("All is in order."))
+        self._offer_moves(now, is_last=now == last)
+
+    def _turn(self, id: str, text: str, step: int, icon: str = "") -> Item:
+        return Item(id, text, partial(self.place.show, replace(self.page, step=step)), icon)
+
+    def _offer_moves(self, now: int, *, is_last: bool) -> None:
+        guide, moves = self.guide, self.bar.moves
+        roll = Item("roll_one", _("Roll one for me"), self._roll)
+        back = self._turn("back", _("Back"), now - 1, "arrow-left")
+        moves += [
+            dressed(roll, loses_work=guide.has_choices),
+            replace(back, keys=("Alt+Left",), enabled=now > 0),
+            Item("cancel", _("Discard") if guide.discard else _("Cancel"), self._leave, "close"),
+        ]
         # Never disabled: the click may be what commits the name that was missing.
-        desk.moves.append(primary(finish.id, finish.text, finish.run or desk.redraw))
-    else:
-        desk.moves += [] if wrong else [finish]
-        desk.moves.append(primary("next", _("Next"), partial(desk.change, step=desk.step + 1)))
+        finish = Item("finish", guide.finish.text, self._finish, "check")
+        if not (is_last or guide.mistakes):
+            moves.append(finish)
+        moves.append(primary(finish if is_last else self._turn("next", _("Next"), now + 1)))
 
+    def _roll(self) -> None:
+        # A suggestion is no part of the game until the GM accepts it, so nor are its dice.
+        self.game.do(making.rolled(self.game.state, self.page.subject, Dice(secrets.randbits(63))))
 
-def _leave(desk: Desk, discard: Action | None) -> None:
-    if discard is None or desk.do(discard):
-        desk.open("play")
+    def _leave(self) -> None:
+        if self.guide.discard is None or self.game.do(self.guide.discard):
+            self.place.to_table()
 
+    def _finish(self) -> None:
+        if not (self.guide.finish.reply and self.game.do(self.guide.finish.reply, self.guide.die)):
+            return
+        if self.page.subject == "samurai":
+            self.place.to_table()
+        elif self.game.state.characters:
+            self.place.show(AtClan())
+        else:
+            roster.recruit(self.game, self.place)
 
-def draw_fields(
-    card: Form,
-    desk: Desk,
-    id: str,
-    prompts: dict[str, str],
-    draft: Model,
-    setter: Callable[[str], Callable[[str], object]],
-    then: str | None = None,
-) -> None:
-    """A line for each of these fields of the draft. Enter goes on to the next, and to `then`."""
-    following = [*(f"{id}.{name}" for name in prompts), then][1:]
-    for (name, prompt), after in zip(prompts.items(), following, strict=True):
-        card.caption(prompt)
-        go_on = partial(desk.change, focus=after)
-        field = card.field(f"{id}.{name}", "", getattr(draft, name), setter(name), go_on)
-        field.setAccessibleName(prompt)
+    def _draw_step(self, card: Form, step: making.Step) -> None:
+        card.prose(step.about)
+        for part in step.choices:
+            self._draw_choices(card, part)
+        self.draw_blanks(card, step.blanks)
+        if step.virtues:
+            card.caption(_("Virtues, with every bonus"))
+            card.prose(step.virtues, theme.ACCENT, theme.BODY)
 
+    def _draw_choices(self, card: Form, part: Move) -> None:
+        if part.id in lore.VIRTUES:
+            self._draw_ranks(card.row(part.id), part)
+        elif part.id in EXPLAINED:
+            lines = card.column(part.id, gap=7)
+            for item in self.game.items(part.options):
+                line = lines.row(item.id, gap=10)
+                holder = line.row()
+                holder.setFixedWidth(px(180))
+                holder.button(item, 28)
+                line.prose(item.tip, theme.TEXT if item.on else theme.DIM, stretch=1)
+        else:
+            if part.text:
+                card.caption(part.text)
+            card.chips(
+                self.game.items(part.options, look="chip", icon="close" * (part.id == "held"))
+            )
+            card.prose(part.about, theme.TEXT, theme.BODY)
 
-def draw_list(
-    card: Form,
-    id: str,
-    listed: lore.Lore,
-    keys: Iterable[str],
-    chosen: Sequence[str | None],
-    pick: Callable[[str], object],
-) -> None:
-    """One choice a line, with what it means beside it."""
-    lines = card.column(id, gap=7)
-    for key in keys:
-        line = lines.row(key, gap=10)
-        holder = line.row()
-        holder.setFixedWidth(180)
-        holder.button(
-            Item(f"{id}.{key}", lore.name_in(listed, key), partial(pick, key), on=key in chosen), 28
-        )
-        line.prose(lore.about(listed, key), theme.TEXT if key in chosen else theme.DIM, stretch=1)
+    def _draw_ranks(self, line: Form, virtue: Move) -> None:
+        line.setAccessibleName(virtue.text)
+        line.text(virtue.text).setFixedWidth(px(90))
+        for item in self.game.items(virtue.options, tip=virtue.text):
+            line.button(replace(item, text=f" {item.text} "), 28)
+        line.text(virtue.cost, theme.ACCENT, theme.font(15, bold=True)).setFixedWidth(px(40))
+        line.text(virtue.about, theme.DIM, theme.font(12), stretch=1)

@@ -1,0 +1,73 @@
+"""Where the GM is on the screen. Each page holds what has been picked on it but not yet done."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from rules.blood_honor.actions import QuickRisk
+from rules.blood_honor.prompts.declaring import Picking
+from rules.blood_honor.prompts.endings import Ending
+from rules.blood_honor.prompts.making import Subject
+from rules.blood_honor.prompts.outcome import Claims
+
+
+@dataclass(frozen=True)
+class AtTable:
+    quick: QuickRisk = field(default_factory=lambda: QuickRisk(pool=5))
+    #: The quick risk's real dice.
+    dice: str = ""
+    claims: Claims = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class AtClan: ...
+
+
+@dataclass(frozen=True)
+class Making:
+    subject: Subject
+    #: None goes to the first that is unfinished.
+    step: int | None = None
+
+
+Page = AtTable | AtClan | Making | Picking | Ending
+
+
+def name_of(page: Page) -> str:
+    """The same whatever has been picked on it."""
+    match page:
+        case Making():
+            return f"new_{page.subject}"
+        case Picking():
+            return page.kind
+        case Ending():
+            return page.span
+    return "clan" if isinstance(page, AtClan) else "play"
+
+
+@dataclass
+class Place:
+    redraw: Callable[[], object]
+    page: Page = field(default_factory=AtTable)
+    #: Whose sheet is open.
+    selected: str | None = None
+    #: Once the page is drawn, the control or the card that takes the keyboard.
+    focus: str | None = None
+    is_pressing: bool = False
+
+    def show(self, page: Page) -> None:
+        self.page = page
+        self.redraw()
+
+    def to_table(self) -> None:
+        self.show(AtTable())
+
+    def select(self, who: str | None) -> None:
+        self.selected = who
+        self.redraw()
+
+    def go_to(self, name: str | None, *, press: bool = False) -> None:
+        self.focus, self.is_pressing = name, press
+        self.redraw()
+
+    def press(self, name: str | None) -> None:
+        self.go_to(name, press=True)

@@ -1,0 +1,119 @@
+"""The middle of the screen: the bar at its foot, and how a prompt's moves are shown there."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import zip_longest
+from typing import Any
+
+from rules.blood_honor.prompts.options import Blank, Move, Question
+from ui.blood_honor.place import Place
+from ui.blood_honor.session import ClanSession
+from ui.blood_honor.translation import _
+from ui.widgets import Item
+from ui.widgets.fields import lines_of
+from ui.widgets.form import Form
+
+#: The icon and the key of a move, by its id.
+LOOKS = {
+    "start.simple": ("dice-multiple", "R"),
+    "start.contested": ("scale-balance", "C"),
+    "start.cooperative": ("account-multiple", "J"),
+    "start.strike": ("sword", "A"),
+    "start.duel": ("sword-cross", "D"),
+    "start.mass_murder": ("skull", "M"),
+    "call_off": ("close", "X"),
+    "pass": ("skip-next", "P"),
+    "raise": ("water-plus", "I"),
+    "end_risk": ("flag-checkered", "E"),
+    "answer.spare": ("gavel", "S"),
+    "hold": ("skip-next", "H"),
+    "retarget": ("target", "T"),
+    "attack": ("", "A"),
+    "join": ("", "J"),
+    "new_round": ("", "A"),
+    "end_fight": ("flag-checkered", "E"),
+    "roll_one": ("dice-multiple", "R"),
+}
+
+
+@dataclass
+class Bar:
+    """Each drawing of a page fills a new one."""
+
+    hint: str = ""
+    moves: list[Item] = field(default_factory=list)
+    #: The page's other commands, worded to stand alone in the palette.
+    keys: list[Item] = field(default_factory=list)
+
+
+def dressed(item: Item, *, loses_work: bool | None = None) -> Item:
+    """A stray letter must never throw work away, so then the key needs Alt."""
+    icon, key = LOOKS.get(item.id, ("", ""))
+    item = replace(item, icon=icon, keys=(key,) if key else (), detail="")
+    if loses_work is None:
+        return item
+    with_alt = replace(item, keys=(f"Alt+{key}",))
+    if loses_work:
+        return replace(with_alt, detail=with_alt.key_label)
+    return replace(item, keys=(key, *with_alt.keys))
+
+
+def primary(item: Item) -> Item:
+    return replace(item, icon="", detail="", keys=("Return", *item.keys), look="primary")
+
+
+def numbered(items: Iterable[Item]) -> list[Item]:
+    """Past 9 there is Tab."""
+    return [replace(item, keys=(str(n),) if n < 10 else ()) for n, item in enumerate(items, 1)]
+
+
+@dataclass
+class Stage:
+    """A page, or a card of one. It is made for one drawing, and keeps nothing."""
+
+    game: ClanSession
+    place: Place
+    bar: Bar
+
+    def buttons(self, moves: Sequence[Move]) -> list[Item]:
+        buttons = []
+        for move, item in zip(moves, self.game.items(moves), strict=True):
+            item = dressed(item, loses_work=move.loses_work)
+            if item.menu:  # Its key opens it.
+                item = replace(item, run=partial(self.place.press, item.id))
+            buttons.append(primary(item) if move.is_usual else item)
+        return buttons
+
+    def offer(self, asked: Question) -> None:
+        self.bar.hint = asked.hint
+        self.bar.moves += self.buttons(asked.moves)
+
+    def offer_cancel(self) -> None:
+        self.bar.moves.append(Item("cancel", _("Cancel"), self.place.to_table, "close", ("Esc",)))
+
+    def jump(self, to: str, text: str, *keys: str) -> None:
+        """A command that takes the keyboard to a control, or to the first one of a card."""
+        self.bar.keys.append(Item(f"go.{to}", text, partial(self.place.go_to, to), keys=keys))
+
+    def draw_answers(self, card: Form, asked: Question) -> None:
+        answers = numbered(self.game.items(asked.choices))
+        card.chips(answers)
+        self.bar.keys += [replace(each, text=f"{asked.question} · {each.text}") for each in answers]
+        self.offer(asked)
+
+    def draw_blanks(self, card: Form, blanks: Sequence[Blank[Any]]) -> None:
+        """Enter goes on from each to the next."""
+        for blank, following in zip_longest(blanks, [each.id for each in blanks[1:]]):
+            card.caption(blank.text)
+            if not blank.is_long:
+                self.game.field(card, blank, partial(self.place.go_to, following))
+                continue
+            text = "\n".join(blank.value) if isinstance(blank.value, tuple) else blank.value
+            card.lines(
+                blank.id, blank.example or blank.text, text, partial(self._fill_lines, blank)
+            )
+
+    def _fill_lines(self, blank: Blank[Any], text: str) -> None:
+        is_list = isinstance(blank.value, tuple)
+        self.game.fill(blank, tuple(lines_of(text)) if is_list else text.strip())
