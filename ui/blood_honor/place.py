@@ -9,6 +9,8 @@ from rules.blood_honor.prompts.endings import Ending
 from rules.blood_honor.prompts.making import Subject
 from rules.blood_honor.prompts.outcome import Claims
 
+MOST_ACROSS, CARD_WIDTH = 3, 215
+
 
 @dataclass(frozen=True)
 class AtTable:
@@ -53,6 +55,12 @@ class Place:
     #: Once the page is drawn, the control or the card that takes the keyboard.
     focus: str | None = None
     is_pressing: bool = False
+    #: How many cards the page has room for, side by side. Large text leaves room for fewer.
+    across: int = MOST_ACROSS
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.across < MOST_ACROSS
 
     def show(self, page: Page) -> None:
         self.page = page

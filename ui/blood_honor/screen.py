@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Self
 
+from PySide6.QtGui import QResizeEvent
+
 from rules.blood_honor import actions
 from rules.blood_honor.prompts import declaring
 from rules.blood_honor.prompts.endings import Ending
@@ -14,7 +16,16 @@ from ui import theme
 from ui.blood_honor import roster
 from ui.blood_honor.board import board
 from ui.blood_honor.pages import clan, picking, play, sheet, side, steps, time
-from ui.blood_honor.place import AtClan, AtTable, Making, Page, Place, name_of
+from ui.blood_honor.place import (
+    CARD_WIDTH,
+    MOST_ACROSS,
+    AtClan,
+    AtTable,
+    Making,
+    Page,
+    Place,
+    name_of,
+)
 from ui.blood_honor.session import ClanSession
 from ui.blood_honor.stage import Bar
 from ui.blood_honor.translation import N_, _
@@ -77,6 +88,14 @@ class ClanScreen(Screen):
                 self._draw()
         finally:
             self._drawing = False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.width() - sum(panel.width() for panel in self.side_panels)
+        across = min(max(room // theme.px(CARD_WIDTH), 1), MOST_ACROSS)
+        if across != self.place.across:
+            self.place.across = across
+            self.hint.setWordWrap(self.place.is_narrow)
+            self.refresh()
 
     def _draw(self) -> None:
         game, place, self.bar = self.game, self.place, Bar()
@@ -169,7 +188,7 @@ class ClanScreen(Screen):
             if self._area.isAncestorOf(control):
                 self._area.ensureWidgetVisible(control)
             if place.is_pressing and isinstance(control, Button):
-                control.clearFocus()
+                self.window().setFocus()  # Where the keyboard goes back to after a menu.
                 control.click()
 
     def _mode_items(self) -> list[Item]:

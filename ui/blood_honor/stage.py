@@ -96,6 +96,10 @@ class Stage:
         """A command that takes the keyboard to a control, or to the first one of a card."""
         self.bar.keys.append(Item(f"go.{to}", text, partial(self.place.go_to, to), keys=keys))
 
+    def pair(self, form: Form) -> Form:
+        """For two parts that go side by side, if there is room."""
+        return form.column(gap=8) if self.place.is_narrow else form.row(gap=8)
+
     def draw_answers(self, card: Form, asked: Question) -> None:
         answers = numbered(self.game.items(asked.choices))
         card.chips(answers)

@@ -9,7 +9,7 @@ from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.clan import honour
 from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.content import lore
-from rules.blood_honor.prompts.options import Move, group, listing, move
+from rules.blood_honor.prompts.options import Move, group, listing, move, why_not
 from rules.blood_honor.risk import staking
 from rules.blood_honor.state import State
 from rules.blood_honor.translation import _
@@ -60,10 +60,13 @@ def hits(state: State, id: str, target: str, by: str | None = None) -> Move:
 
 
 def stances(state: State, character: Character) -> Iterator[Move]:
+    # Nothing else has one refused, and trying each in a crowded risk is slow.
+    in_doubt = character.dead or character.on_guard or (state.risk and state.risk.kind == "duel")
     for field, text in (("surprised", _("Surprised")), ("on_guard", _("On guard"))):
         is_so = getattr(character, field)
         switch = actions.Stance(who=character.id).but(**{field: not is_so})
-        yield move(state, field, text, switch, is_chosen=is_so)
+        why = why_not(state, switch) if in_doubt else ""
+        yield Move(field, text, switch, is_chosen=is_so, closed=why)
 
 
 def _violence(state: State, character: Character) -> Iterator[Move]:

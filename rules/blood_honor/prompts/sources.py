@@ -24,14 +24,16 @@ class Gathering:
         self.foes = pools.opponents(state, risk, self.who)
         # What an edit has taken away would have every other tick refused.
         self.held = pools.still_held(state, risk, entrant)
+        self.as_held = actions.Gather(who=self.who, sources=self.held)
 
     def _why_not(self, sources: Sources) -> str:
         """The rest are the roller's by how they are listed, and a crowd has too many to try."""
         if self.entrant.rolled:
             return _("{name} has already rolled.", name=self.character.name)
         if self.risk.kind == "duel":
-            return why_not(self.state, actions.Gather(who=self.who, sources=sources))
-        is_twice = len(set(map(lore.bare, sources.tags))) < len(sources.tags)
+            return why_not(self.state, self.as_held.but(sources=sources))
+        tags = sources.tags
+        is_twice = len(tags) > 1 and len(set(map(lore.bare, tags))) < len(tags)
         if is_twice or pools.honour_cost(sources) > pools.honour_cost(self.held):
             trial = self.entrant.but(sources=sources)
             try:
@@ -44,7 +46,7 @@ class Gathering:
         sources = self.held.but(**change)
         if sources.virtue not in pools.PHYSICAL:
             sources = sources.but(injuries={})
-        action = actions.Gather.model_construct(who=self.who, sources=sources)
+        action = self.as_held.but(sources=sources)
         cost = "" if dice is None else signed(dice)
         return Move(id, text, action, is_chosen=on, cost=cost, closed=self._why_not(sources))
 
@@ -125,8 +127,7 @@ class Gathering:
         names = {"extra": _("GM’s dice"), "free_wagers": _("GM’s free wagers")}
         if pools.shared_dice(self.state, self.who) or self.sources.shared:
             names["shared"] = lore.name_in(lore.SOURCES, "shared")
-        action = actions.Gather(who=self.who, sources=self.held)
         for field, name in names.items():
             id, value = f"{field}.{self.who}", getattr(self.sources, field)
             limits = (-MOST_DICE if field == "extra" else 0, MOST_DICE)
-            yield Blank(id, name, value, action, ("sources", field), limits=limits)
+            yield Blank(id, name, value, self.as_held, ("sources", field), limits=limits)

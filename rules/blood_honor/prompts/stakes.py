@@ -9,7 +9,7 @@ from rules.blood_honor import actions
 from rules.blood_honor.content import lore
 from rules.blood_honor.fighting import duel
 from rules.blood_honor.prompts import incidents
-from rules.blood_honor.prompts.options import Blank, Move, Question, group, listing, move
+from rules.blood_honor.prompts.options import Blank, Move, Question, group, listing, move, why_not
 from rules.blood_honor.prompts.sources import Gathering
 from rules.blood_honor.risk import odds, pools, real_dice, staking
 from rules.blood_honor.state import MOST_DICE, Entrant, Risk, State, is_troop
@@ -68,18 +68,20 @@ def stakes(state: State, risk: Risk) -> Stakes:
         waiting = (staking.first_duellist(state, risk),)
     unaimed = tuple(e.who for e in risk.entrants if risk.kind == "mass_murder" and not e.aimed)
     names = ", ".join(wording.name(state, who) for who in unbuilt or waiting or unaimed)
-    reveal = move(state, "reveal", _("Reveal"), actions.Reveal(), is_usual=True)
     if unbuilt:
         why = _("Choose a Virtue for: {names}.", names=names)
     elif waiting:
         why = _("Tick the sources, then type the wagers of: {names}.", names=names)
+    elif unaimed:
+        why = _("Still without a target: {names}.", names=names)
     else:
-        why = _("Still without a target: {names}.", names=names) if unaimed else reveal.closed
+        why = why_not(state, actions.Reveal())
+    reveal = Move("reveal", _("Reveal"), actions.Reveal(), closed=why, is_usual=True)
     is_unfair, caution = _fairness(state, risk) if risk.kind == "duel" else (False, "")
     return Stakes(
         lore.name_in(lore.KINDS, risk.kind),
         why or _("Type any real dice, or let the program roll them."),
-        (call_off(state, risk), replace(reveal, closed=why)),
+        (call_off(state, risk), reveal),
         about=caution if risk.is_open else _odds_by_dice(),
         warning=wording.oath_warning(state.leader(risk.ids[0])) * (risk.kind == "seppuku"),
         rollers=rollers,

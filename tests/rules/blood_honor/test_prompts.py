@@ -81,17 +81,18 @@ def test_every_open_option_is_accepted_whatever_the_gm_has_tried(seed):
 
 @pytest.mark.parametrize("kind", ["contested", "cooperative", "strike", "duel", "mass_murder"])
 def test_every_open_option_is_accepted_as_a_risk_is_played_out(kind):
-    table, chance = opening(), random.Random(kind)
+    table, chance, stages = opening(), random.Random(kind), set()
     who = ["a", "d", "b"][: 2 if kind in ("strike", "duel") else 3]
     for _step in range(60):
-        state = table.state
-        if declaring.starts(state) and not state.risk:
+        stages.add(table.state.risk and table.state.risk.stage)
+        if len(declaring.starts(table.state)) > 1:
+            table = opening()
             table.do({"type": "declare", "kind": kind, "who": who, "virtue": "prowess"})
         assert all(accepts(table, each) for each in open_actions(all_that_is_asked(table.state)))
         moves = table.options()
         type = chance.choice(sorted({move["type"] for move in moves}))
         table.do(chance.choice([move for move in moves if move["type"] == type][:3]))
-    assert "revealed" in {event["type"] for event in table.log()}
+    assert {"staking", "done"} <= stages
 
 
 @pytest.mark.parametrize("subject", ["clan", "samurai"])

@@ -2,10 +2,9 @@
 
 import pytest
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from tests.ui.blood_honor.hands import click, reveal, start
-from tests.ui.gm import settle
 from ui import theme
 
 Role, Says = QAccessible.Role, QAccessible.Text
@@ -81,25 +80,27 @@ def test_a_wager_is_not_read_out_as_it_is_typed_or_once_it_is_sealed(gm):
 
 
 @pytest.fixture(params=[(80, 1280, 720), (200, 1920, 1080)], ids=["80", "200"])
-def resized(request, open_window, gm):
+def resized(request, gm):
     percent, *size = request.param
     gm.window.resize(*size)
-    gm.window.change_text_size(percent)
-    settle()
+    gm.menu("menu", "text_size", f"text.{percent}")
     yield gm
     theme.apply_theme(False)
 
 
 def cut_off(gm):
-    """The pages that are wider than their room, which never scrolls sideways."""
+    """Pages wider than their room, which never scrolls sideways, and words that are shortened."""
     areas = filter(QWidget.isVisible, gm.screen.findChildren(QScrollArea))
-    return [area for area in areas if area.widget().width() > area.viewport().width()]
+    wide = [area for area in areas if area.widget().width() > area.viewport().width()]
+    labels = filter(QWidget.isVisible, gm.screen.findChildren(QLabel))
+    return wide + [each.text() for each in labels if QLabel.text(each) != each.text()]
 
 
 def test_no_page_is_cut_off_at_the_smallest_or_the_largest_text(resized):
     gm = resized
-    pages = "who.satoru mode.clan edit_clan step.3 cancel add_samurai step.2 step.4 cancel"
-    for name in f"{pages} start.contested pick.isamu pick.genzo virtue.courage begin".split():
+    pages = "who.satoru mode.clan edit_clan step.3 add_samurai step.2 step.4 mode.play who.satoru"
+    rollers = "pick.isamu pick.tomoe pick.genzo"
+    for name in f"{pages} start.contested {rollers} virtue.courage begin".split():
         gm.click(name)
         assert cut_off(gm) == [], name
 
@@ -112,5 +113,5 @@ def test_a_screen_that_is_made_again_goes_on_with_what_was_picked(gm):
     click(gm, "pick.genzo", "begin")
     assert (gm.table.state.risk.ids, gm.find("pool.isamu").text()) == (
         ("isamu", "genzo"),
-        "4 dados",
+        "3 dados",
     )

@@ -5,7 +5,8 @@ import re
 from collections import Counter
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractButton, QLabel, QSpinBox, QWidget
 
 from bosque import PLAYERS, Table
 from bosque.formats import markdown
@@ -13,7 +14,7 @@ from bosque.language import set_language
 from tests.rules.blood_honor.story import CLAN, Story, samurai
 from tests.ui.blood_honor.hands import click, reveal, start
 from ui.blood_honor.board import board
-from ui.widgets import Button, Field, Stepper, TextBox
+from ui.widgets import Field, TextBox
 from ui.widgets.item import flattened
 
 ODD = "<b>A&B</b> {0}"
@@ -21,9 +22,10 @@ ODD = "<b>A&B</b> {0}"
 
 def check_page(gm):
     for widget in filter(QWidget.isVisible, gm.screen.findChildren(QWidget)):
-        if isinstance(widget, Button | Field | Stepper | TextBox):
-            assert widget.accessibleName().strip(), widget.objectName()
-        if isinstance(widget, QLabel):
+        if isinstance(widget, QAbstractButton | QSpinBox | Field | TextBox):
+            reader = QAccessible.queryAccessibleInterface(widget)
+            assert reader.text(QAccessible.Text.Name).strip(), widget.objectName()
+        if isinstance(widget, QLabel) and widget.text():
             assert widget.textFormat() == Qt.TextFormat.PlainText
             assert widget.text().count("A&") == widget.text().count(ODD)
         assert widget.toolTip().count("{0}") == widget.toolTip().count(html.escape(ODD))

@@ -13,7 +13,7 @@ from rules.blood_honor.state import MOST_DICE, Entrant, Risk
 from rules.blood_honor.views import wording
 from ui import theme
 from ui.blood_honor.cards.stakes import cards_for, draw_heading
-from ui.blood_honor.place import AtTable
+from ui.blood_honor.place import AtTable, Place
 from ui.blood_honor.stage import Stage
 from ui.blood_honor.translation import _
 from ui.theme import px
@@ -22,9 +22,9 @@ from ui.widgets.form import Form
 from ui.widgets.half_typed import finish_typing
 
 
-def is_crowded(risk: Risk) -> bool:
+def is_crowded(risk: Risk, place: Place) -> bool:
     """Then the rolls fill the page, so what comes next goes above them."""
-    return len(risk.entrants) > 4
+    return len(risk.entrants) > (place.across if place.is_narrow else 4)
 
 
 def _dice(faces: tuple[int, ...], wagers: int) -> Flow:
@@ -46,8 +46,8 @@ class OutcomeCards(Stage):
         state, risk = self.game.state, self.risk
         draw_heading(form, state, risk)
         asked = outcome.what_next(state, risk, self.page.claims)
-        above = form.card("next") if asked and is_crowded(risk) else None
-        for card, entrant in cards_for(form, state, risk):
+        above = form.card("next") if asked and is_crowded(risk, self.place) else None
+        for card, entrant in cards_for(form, state, risk, self.place.across):
             self._draw_roll(card, entrant)
         if earned := [each for e in risk.entrants for each in outcome.honour_earned(state, e)]:
             self.jump(earned[0].id, _("Tick the Honour earned"), "O")

@@ -27,8 +27,8 @@ def draw_heading(form: Form, state: State, risk: Risk) -> None:
     top.text(risk.about or (_("Round {n}", n=fight.round) if fight else ""), theme.DIM, stretch=1)
 
 
-def cards_for(form: Form, state: State, risk: Risk) -> Iterator[tuple[Form, Entrant]]:
-    across = 2 if len(risk.entrants) == 4 else 3
+def cards_for(form: Form, state: State, risk: Risk, room: int) -> Iterator[tuple[Form, Entrant]]:
+    across = min(room, 2) if len(risk.entrants) == 4 else room
     for n in range(0, len(risk.entrants), across):
         line = form.row("entrants", gap=8)
         for entrant in risk.entrants[n : n + across]:
@@ -50,7 +50,9 @@ class StakeCards(Stage):
     def draw(self, form: Form) -> None:
         asked, typing = self.asked, list[str]()
         draw_heading(form, self.state, self.risk)
-        for n, (card, entrant) in enumerate(cards_for(form, self.state, self.risk)):
+        for n, (card, entrant) in enumerate(
+            cards_for(form, self.state, self.risk, self.place.across)
+        ):
             roller = asked.rollers[n]
             self._draw_name(card.row("name"), roller, n + 1)
             self._draw_pool(card, roller, entrant)

@@ -22,7 +22,7 @@ class ClanPage(Stage):
         clan = self.game.state.clan or Clan()
         _draw_clan(form.card("clan"), clan)
         for draws in ((_draw_province, _draw_counters), (_draw_houses, _draw_date)):
-            pair = form.row(gap=8)
+            pair = self.pair(form)
             for draw in draws:
                 draw(card := pair.card(stretch=1), self.game)
                 card.space()

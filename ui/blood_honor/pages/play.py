@@ -33,7 +33,7 @@ class PlayPage(Stage):
         risk, queue = state.risk, fight.queue(state)
         if state.blows:
             draw_blow(form.card("blow"), self)
-        above = form.card("queue") if queue and risk and is_crowded(risk) else None
+        above = form.card("queue") if queue and risk and is_crowded(risk, self.place) else None
         if risk and risk.stage == "staking":
             StakeCards(*parts, risk).draw(form.column("staking", gap=8))
         elif risk:
@@ -52,7 +52,7 @@ class PlayPage(Stage):
     def _draw_between_risks(self, form: Form) -> None:
         self._draw_banner(form.card("banner"))
         self._draw_quick_risk(form.card("quick"))
-        pair = form.row(gap=8)
+        pair = self.pair(form)
         self._draw_scene(pair.card("scene", stretch=1))
         self._draw_detail(pair.card("detail", stretch=1))
         if not all(each.dead for each in self.game.state.characters.values()):
@@ -115,6 +115,11 @@ class PlayPage(Stage):
         for each in self.game.state.characters.values():
             ranks = [*(str(each.virtue(v) or "–") for v in lore.VIRTUES), str(each.glory_rank)]
             lines += [] if each.dead else [(each.name, self.game.colour(each.id), ranks)]
+        if self.place.is_narrow:
+            for name, ink, cells in lines[1:]:
+                card.text(name, ink)
+                card.prose(" · ".join(map("\xa0".join, zip(heads, cells, strict=True))))
+            return
         for n, (name, ink, cells) in enumerate(lines):
             line, face = card.row(gap=0), theme.font(theme.BODY if n else 12)
             line.text(name, ink, face, stretch=3)
@@ -142,11 +147,14 @@ class PlayPage(Stage):
             wagers = sentences.wager_words(last.wagers)
             told = _("Last risk: {total}, with {wagers}", total=last.total, wagers=wagers)
             top.text(told, theme.ACCENT if last.success else theme.HARM_TEXT)
-        line = card.row(gap=8)
+        both = self.pair(card)
+        line = both.row(gap=8)
         for field, name in (("pool", _("Pool")), ("wagers", _("Wagers"))):
             line.text(name, theme.DIM)
             change = partial(self._set_quick_risk, field)
             line.stepper(f"quick.{field}", name, (0, MOST_DICE), getattr(risk, field), change)
+        line.space()
+        line = both.row(gap=8, stretch=1)
         line.text(wording.percent(odds.chance(risk.pool - risk.wagers)), theme.ACCENT, stretch=1)
         box = line.field("quick.dice", _("Real dice"), self.page.dice, self._set_dice, roll)
         box.keeps_focus = True

@@ -99,11 +99,11 @@ class GuidedPage(Stage):
 
     def _draw_choices(self, card: Form, part: Move) -> None:
         if part.id in lore.VIRTUES:
-            self._draw_ranks(card.row(part.id), part)
+            self._draw_ranks(self.pair(card), part)
         elif part.id in EXPLAINED:
-            lines = card.column(part.id, gap=7)
+            lines, narrow = card.column(part.id, gap=7), self.place.is_narrow
             for item in self.game.items(part.options):
-                line = lines.row(item.id, gap=10)
+                line = lines.column(item.id, gap=2) if narrow else lines.row(item.id, gap=10)
                 holder = line.row()
                 holder.setFixedWidth(px(180))
                 holder.button(item, 28)
@@ -111,15 +111,15 @@ class GuidedPage(Stage):
         else:
             if part.text:
                 card.caption(part.text)
-            card.chips(
-                self.game.items(part.options, look="chip", icon="close" * (part.id == "held"))
-            )
+            looks = {"icon": "close", "colour": theme.ACCENT} if part.id == "held" else {}
+            card.chips(self.game.items(part.options, look="chip", **looks))
             card.prose(part.about, theme.TEXT, theme.BODY)
 
-    def _draw_ranks(self, line: Form, virtue: Move) -> None:
+    def _draw_ranks(self, pair: Form, virtue: Move) -> None:
+        line = pair.row(virtue.id)
         line.setAccessibleName(virtue.text)
         line.text(virtue.text).setFixedWidth(px(90))
         for item in self.game.items(virtue.options, tip=virtue.text):
             line.button(replace(item, text=f" {item.text} "), 28)
         line.text(virtue.cost, theme.ACCENT, theme.font(15, bold=True)).setFixedWidth(px(40))
-        line.text(virtue.about, theme.DIM, theme.font(12), stretch=1)
+        pair.prose(virtue.about, stretch=1)
