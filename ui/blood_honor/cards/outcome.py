@@ -80,9 +80,10 @@ class OutcomeCards(Stage):
         card.space()
 
     def _draw_next(self, card: Form, asked: outcome.Next) -> None:
-        top = card.row()
+        top = self.pair(card)
         top.title(asked.question, 16, stretch=1)
-        top.text(asked.about, theme.ACCENT)
+        if asked.about:
+            top.text(asked.about, theme.ACCENT)
         self.draw_answers(card, asked)
         for blank in asked.blanks:
             if blank.id == "fact":
@@ -97,7 +98,7 @@ class OutcomeCards(Stage):
         if asked.glory:
             self._draw_glory(card, asked.glory)
         for claim in offering(asked.claims, self._claim, look="chip"):
-            line = card.row(claim.id)
+            line = self.pair(card)
             line.text(claim.tip, theme.ACCENT, stretch=1)
             if claim.menu:
                 line.text(_("No room for another Reputation"), theme.DIM, theme.font(12))
@@ -120,11 +121,12 @@ class OutcomeCards(Stage):
 
     def _draw_glory(self, card: Form, glory: outcome.Glory) -> None:
         card.caption(_("Or 2 wagers for 1 Glory"))
-        line, plays = card.row("glory"), glory.new.plays
-        line.setObjectName("glories")
+        both, plays = self.pair(card), glory.new.plays
+        both.setObjectName("glories")
         self.jump("glories", _("Trade 2 wagers for Glory"), "G")
-        line.chips(self.game.items(glory.held, icon="star-four-points", look="chip", detail=""), 1)
+        both.chips(self.game.items(glory.held, icon="star-four-points", look="chip", detail=""), 1)
         found = partial(self._play, plays) if plays else partial(self.place.press, "in_place_of")
+        line = both.row()
         self.game.entry(line, glory.new, found).setFixedWidth(px(170))
         if glory.in_place_of:
             line.button(offering([glory.in_place_of], self._play, look="chip")[0])

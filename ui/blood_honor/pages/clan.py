@@ -20,7 +20,8 @@ from ui.widgets.form import Form
 class ClanPage(Stage):
     def draw(self, form: Form) -> None:
         clan = self.game.state.clan or Clan()
-        _draw_clan(form.card("clan"), clan)
+        card = form.card("clan")
+        _draw_clan(card, self.pair(card), clan)
         for draws in ((_draw_province, _draw_counters), (_draw_houses, _draw_date)):
             pair = self.pair(form)
             for draw in draws:
@@ -34,8 +35,8 @@ class ClanPage(Stage):
         ]
 
 
-def _draw_clan(card: Form, clan: Clan) -> None:
-    top, revered = card.row(gap=12), lore.name_in(lore.VIRTUES, clan.virtue or "")
+def _draw_clan(card: Form, top: Form, clan: Clan) -> None:
+    revered = lore.name_in(lore.VIRTUES, clan.virtue or "")
     top.title(_("Clan {name}", name=clan.name))
     top.text(clan.meaning, theme.DIM, stretch=1)
     top.text(_("Reveres {virtue}", virtue=revered), theme.ACCENT)

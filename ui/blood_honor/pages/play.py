@@ -72,7 +72,7 @@ class PlayPage(Stage):
             bar.hint = _("Make the clan first. A quick risk needs none.")
             bar.moves = [primary(Item("make_clan", _("Make the clan"), recruit))]
         else:
-            top = card.row(gap=12)
+            top = self.pair(card)
             top.title(_("Clan {name}", name=state.clan.name))
             top.text(state.clan.meaning, theme.DIM, stretch=1)
             card.prose(lore.about(lore.DAIMYOS, state.clan.temper or ""))
@@ -141,7 +141,7 @@ class PlayPage(Stage):
             self.place.go_to("quick.dice")
 
     def _draw_quick_risk(self, card: Form) -> None:
-        risk, roll, top = self.page.quick, self._roll_quickly, card.row()
+        risk, roll, top = self.page.quick, self._roll_quickly, self.pair(card)
         top.title(_("Quick risk"), 16, stretch=1)
         if last := self.game.state.last_risk:
             wagers = sentences.wager_words(last.wagers)
