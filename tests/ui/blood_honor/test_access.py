@@ -100,9 +100,12 @@ def test_no_page_is_cut_off_at_the_smallest_or_the_largest_text(resized):
     gm = resized
     pages = "who.satoru mode.clan edit_clan step.3 add_samurai step.2 step.4 mode.play who.satoru"
     rollers = "pick.isamu pick.tomoe pick.genzo"
-    for name in f"{pages} start.contested {rollers} virtue.courage begin".split():
+    for name in f"{pages} start.contested {rollers} virtue.courage begin giri.isamu".split():
         gm.click(name)
         assert cut_off(gm) == [], name
+    reveal(gm, isamu=(2, "6666"), tomoe=(1, "555"), genzo=(0, "111"))
+    gm.click("first.isamu")
+    assert gm.shown("new_reputation") and cut_off(gm) == []
 
 
 def test_a_screen_that_is_made_again_goes_on_with_what_was_picked(gm):
