@@ -21,6 +21,9 @@ from ui.widgets import Flow, offering
 from ui.widgets.form import Form
 from ui.widgets.half_typed import finish_typing
 
+#: As many as fit in a line of the narrowest card.
+LARGE_DICE = 5
+
 
 def is_crowded(risk: Risk, place: Place) -> bool:
     """Then the rolls fill the page, so what comes next goes above them."""
@@ -31,8 +34,8 @@ def _dice(faces: tuple[int, ...], wagers: int) -> Flow:
     """Those that were rolled, and the wagered ones beside them."""
     icons = [theme.icon(f"dice-{face}", theme.TEXT) for face in faces]
     icons += [theme.icon("square-rounded-outline", theme.ACCENT)] * wagers
-    dice = Flow(gap=1)
-    dice.show_only([QLabel(pixmap=icon.pixmap(px(28))) for icon in icons])
+    dice, side = Flow(gap=0), px(28 if len(icons) <= LARGE_DICE else 21)
+    dice.show_only([QLabel(pixmap=icon.pixmap(side)) for icon in icons])
     dice.setAccessibleName(" ".join(map(str, faces)))
     return dice
 
@@ -127,6 +130,6 @@ class OutcomeCards(Stage):
         both.chips(self.game.items(glory.held, icon="star-four-points", look="chip", detail=""), 1)
         found = partial(self._play, plays) if plays else partial(self.place.press, "in_place_of")
         line = both.row()
-        self.game.entry(line, glory.new, found).setFixedWidth(px(170))
+        self.game.entry(line, glory.new, found).setMinimumWidth(px(170))
         if glory.in_place_of:
             line.button(offering([glory.in_place_of], self._play, look="chip")[0])
