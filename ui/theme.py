@@ -1,7 +1,7 @@
 """The colours, fonts and icons that every screen shares."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from string import Template
 
@@ -112,8 +112,9 @@ def font(size: int = BODY, bold: bool = False, serif: bool = False) -> QFont:
     return pixel_font(px(size), bold, serif)
 
 
+@cache
 def pixel_font(size: int = BODY, bold: bool = False, serif: bool = False) -> QFont:
-    """For a drawing, such as the map, which has a scale of its own."""
+    """For a drawing, such as the map, which has a scale of its own. Change only a copy."""
     result = QApplication.font()
     if serif:
         result.setFamilies([*SERIFS, "serif"])
@@ -123,14 +124,16 @@ def pixel_font(size: int = BODY, bold: bool = False, serif: bool = False) -> QFo
     return result
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, face: QFont) -> float:
     return QFontMetricsF(face).horizontalAdvance(text)
 
 
 def elided(text: str, face: QFont, width: float) -> str:
-    return QFontMetricsF(face).elidedText(
-        " ".join(text.splitlines()), Qt.TextElideMode.ElideRight, width + 1
-    )
+    line = " ".join(text.splitlines())
+    if text_width(line, face) <= width:
+        return line
+    return QFontMetricsF(face).elidedText(line, Qt.TextElideMode.ElideRight, width + 1)
 
 
 def laid_out(text: str, face: QFont, wrap_at: float = -1) -> QStaticText:
@@ -196,9 +199,19 @@ def draw_glyph(
 
 def icon(name: str, colour: str = DIM, size: int = 0) -> QIcon:
     """It is drawn at whatever size it is shown, unless it is given one."""
-    inks = {"color": qcolor(colour), "color_disabled": qcolor(FAINT)}
-    drawn: QIcon = qtawesome.icon(f"{ICON_FONT}.{name}", scale_factor=1.15, **inks)
-    return QIcon(drawn.pixmap(size)) if size else drawn
+    return _icon(name, qcolor(colour).name(), qcolor(FAINT).name(), size)
+
+
+@cache
+def _icon(name: str, ink: str, faint: str, size: int) -> QIcon:
+    drawn: QIcon = qtawesome.icon(
+        f"{ICON_FONT}.{name}", scale_factor=1.15, color=ink, color_disabled=faint
+    )
+    if not size:
+        return drawn
+    picture = QIcon(drawn.pixmap(size))
+    picture.addPixmap(drawn.pixmap(size, QIcon.Mode.Disabled), QIcon.Mode.Disabled)
+    return picture
 
 
 @cache

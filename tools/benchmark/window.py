@@ -10,7 +10,7 @@ from functools import partial
 from itertools import cycle, islice, repeat
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
@@ -34,6 +34,7 @@ def timed(work: Input) -> float:
     work()
     for _pass in range(6):  # A layout asks for the next, and that one for a repaint.
         QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # As the event loop would.
     return (time.perf_counter() - start) * 1000
 
 

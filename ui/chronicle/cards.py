@@ -78,8 +78,7 @@ class Card:
 
 class _WithDice(QTextDocument):
     def loadResource(self, kind: int, name: QUrl | str) -> QPixmap:
-        picture = theme.icon(QUrl(name).path(), theme.TEXT).pixmap(
-            px(3 * DIE)
-        )  # The TV enlarges it.
+        side = px(3 * DIE)  # The TV enlarges it.
+        picture = theme.icon(QUrl(name).path(), theme.TEXT, side).pixmap(side)
         self.addResource(kind, name, picture)
         return picture

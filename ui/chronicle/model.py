@@ -12,7 +12,7 @@ from ui.chronicle.cards import Card, cards_of
 from ui.widgets.layout import Index
 
 #: How many steps are told at first, and at each press of Earlier.
-PAGE = 120
+PAGE = 60
 
 
 class ChronicleModel(QAbstractListModel):

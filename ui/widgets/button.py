@@ -1,7 +1,5 @@
 """A push button that shows an Item."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QIcon, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSizePolicy, QStyleOptionButton
@@ -39,7 +37,7 @@ class Button(QPushButton):
 
     def present(self, item: Item) -> None:
         was, self.item = self.item, item
-        if _looks(item) != _looks(was):
+        if item != was or bool(item.menu) != bool(was.menu):
             self._show(item)
 
     def _show(self, item: Item) -> None:
@@ -55,7 +53,7 @@ class Button(QPushButton):
         ink = (
             theme.GROUND if is_filled else item.colour or (theme.ACCENT if item.on else theme.TEXT)
         )
-        self.setIcon(theme.icon(item.icon, ink) if item.icon else QIcon())
+        self.setIcon(theme.icon(item.icon, ink, px(ICON)) if item.icon else QIcon())
         self.setIconSize(QSize(px(ICON + 2 * bool(item.text)), px(ICON)))
         self._aside.setText(_aside(item))
         paint_text_in(self._aside, theme.GROUND if is_filled else theme.DIM)
@@ -128,10 +126,6 @@ class Button(QPushButton):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(px(2 * ICON), px(WIDEST)))
-
-
-def _looks(item: Item) -> tuple[Item, bool]:
-    return replace(item, run=None, menu=None), item.menu is None
 
 
 def _font(item: Item) -> QFont:

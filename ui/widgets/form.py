@@ -190,10 +190,14 @@ class Form(Panel):
         line.stepper(id, name, limits, value, change)
 
 
-def retire(widget: QWidget) -> None:
+def take_focus_from(widget: QWidget) -> None:
     window = widget.window()
     focused = window.focusWidget()
     if focused and (focused is widget or widget.isAncestorOf(focused)):
         window.setFocus(Qt.FocusReason.OtherFocusReason)  # Or Qt hands it to the next field.
+
+
+def retire(widget: QWidget) -> None:
+    take_focus_from(widget)
     widget.hide()
     widget.deleteLater()

@@ -1,7 +1,7 @@
 """Something that the user can do, as data. Buttons, menus and keys are all made from these."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Literal, TypeVar
 
@@ -21,9 +21,11 @@ KEY_SIGNS = {"Return": "↵", "Left": "←", "Right": "→", "Up": "↑", "Down"
 
 @dataclass(frozen=True)
 class Item:
+    """Two are equal if they look the same, whatever they do."""
+
     id: str
     text: str = ""
-    run: Callable[[], object] | None = None
+    run: Callable[[], object] | None = field(default=None, compare=False)
     icon: str = ""
     #: As QKeySequence writes them. The first is the one shown.
     keys: tuple[str, ...] = ()
@@ -35,7 +37,7 @@ class Item:
     #: A second, smaller line, or on a chip a quieter ending.
     detail: str = ""
     colour: str = ""
-    menu: "Callable[[], Sequence[Item]] | None" = None
+    menu: "Callable[[], Sequence[Item]] | None" = field(default=None, compare=False)
 
     def as_icon(self) -> "Item":
         """For a button with no words. They go to its tooltip."""
@@ -49,9 +51,9 @@ class Item:
     def key_label(self) -> str:
         if not self.keys:
             return ""
-        key = self.keys[0]
+        key = KEY_SIGNS.get(self.keys[0], self.keys[0])
         native = QKeySequence.SequenceFormat.NativeText
-        return KEY_SIGNS.get(key) or QKeySequence(key).toString(native)
+        return key if len(key) == 1 else QKeySequence(key).toString(native)
 
 
 SEPARATOR = Item("-")

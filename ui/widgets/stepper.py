@@ -74,12 +74,15 @@ class Stepper(Panel):
         more = self._sign("+", _("{name}: one more", name=name), +1)
         mark = [QLabel(pixmap=theme.icon(icon, theme.ACCENT).pixmap(px(12)))] if icon else []
         super().__init__(row(less, *mark, (self._number, 1), more, gap=0), theme.GROUND, 6)
-        for named in (self, self._number):
-            named.setObjectName(id)
+        self.identify(id)
         self.setToolTip(tooltip(name))
         self.setFocusProxy(self._number)
         self.setFixedSize(px(WIDTH + 12 * bool(icon)), px(HEIGHT))
         self._show()
+
+    def identify(self, id: str) -> None:
+        self.setObjectName(id)
+        self._number.setObjectName(id)
 
     def _sign(self, text: str, name: str, by: int) -> QToolButton:
         button = QToolButton()

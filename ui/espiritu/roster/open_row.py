@@ -21,21 +21,26 @@ from ui.espiritu.roster.turn_order import BUTTON, LINE
 from ui.espiritu.translation import _
 from ui.session import Session
 from ui.theme import px
-from ui.widgets import Field, Flow, Item, Stepper, column, show_menu, tooltip
-from ui.widgets.form import Form
+from ui.widgets import Button, Field, Flow, Item, Stepper, column, show_menu, tooltip
+from ui.widgets.form import Form, take_focus_from
 from ui.widgets.half_typed import finish_typing
 
 WIDEST_PILL = 240
 
 
 class OpenRow(Form):
-    def __init__(self, session: Session, fighters: Fighters, key: str) -> None:
+    """It passes from one fighter to the next, since making its controls takes a third of a step."""
+
+    def __init__(self, session: Session, fighters: Fighters) -> None:
         super().__init__(column(gap=2, margins=(8, 1, 4, 5)))
-        self.setObjectName(f"row.{key}")
-        self._do, self._fighters, self._key = session.do, fighters, key
+        self._do, self._fighters, self._key = session.do, fighters, ""
         self._pills: dict[Slot, Field] = {}
 
     def present(self, fighter: Fighter, moves: Iterable[Item], conditions: str) -> None:
+        if fighter.id != self._key:
+            take_focus_from(self)
+        self._key = fighter.id
+        self.setObjectName(f"row.{fighter.id}")
         self.setAccessibleName(fighter.name)
         with self.redrawn():
             self._first_line(fighter, moves)
@@ -43,8 +48,7 @@ class OpenRow(Form):
                 self._group(fighter)
             else:
                 self._tracks(fighter)
-            if pills := self._consequences(fighter):
-                self.place("pills", partial(Flow, 3)).show_only(pills)
+            self.place("pills", partial(Flow, 3)).show_only(self._consequences(fighter))
             self.prose(conditions, theme.ACCENT, theme.SMALL)
 
     def _first_line(self, fighter: Fighter, moves: Iterable[Item]) -> None:
@@ -54,13 +58,15 @@ class OpenRow(Form):
         for move in moves:
             line.button(move, BUTTON).setFixedWidth(px(BUTTON))
         name, limits = _("Fate points"), (0, MOST_FATE_POINTS)
-        points = partial(
-            Stepper, f"{key}.fate_points", name, limits, self._set_points, "star-four-points"
-        )
-        line.place("points", points).present(fighter.fate_points)
+        make = partial(Stepper, "", name, limits, self._set_points, "star-four-points")
+        points = line.place("points", make)
+        points.identify(f"{key}.fate_points")
+        points.present(fighter.fate_points)
         menu, tip = partial(self._fighters.menu, key), _("The GM's say")
         more = Item(f"{key}.menu", "", None, "dots-vertical", tip=tip, look="flat", menu=menu)
-        line.button(more, BUTTON).setFixedWidth(px(BUTTON))
+        button = line.place("more", partial(Button, more, BUTTON))
+        button.present(more)
+        button.setFixedWidth(px(BUTTON))
 
     def _tracks(self, fighter: Fighter) -> None:
         for name in TRACKS:
@@ -83,6 +89,7 @@ class OpenRow(Form):
         shown = dict.fromkeys((*usable, *fighter.consequences))
         for slot in shown:
             pill = self._pills[slot] = self._pills.get(slot) or self._new_pill(slot)
+            pill.setObjectName(f"{self._key}.{slot}")
             pill.present(taken.name if (taken := fighter.consequences.get(slot)) else "")
             width = theme.text_width(pill.text() or pill.placeholderText(), pill.font())
             pill.setFixedSize(min(round(width) + px(18), px(WIDEST_PILL)), px(19))
@@ -90,7 +97,7 @@ class OpenRow(Form):
 
     def _new_pill(self, slot: Slot) -> Field:
         name = severity_name(slot)
-        pill = Field(f"{self._key}.{slot}", name, partial(self._set_consequence, slot), look="pill")
+        pill = Field("", name, partial(self._set_consequence, slot), look="pill")
         pill.setFont(theme.font(theme.SMALL))
         pill.setToolTip(
             tooltip(_("{severity} consequence. Type a name, or clear it.", severity=name))

@@ -138,19 +138,24 @@ class Roster(QWidget):
     def _open(self, fighters: Sequence[Fighter]) -> dict[str, int]:
         """Give these fighters their controls. Says how high each one's row must be."""
         state, rows = self.order.state, self._open_rows
-        for key in rows.keys() - {fighter.id for fighter in fighters}:
-            retire(rows.pop(key))
+        spare = [rows.pop(key) for key in rows.keys() - {fighter.id for fighter in fighters}]
         for fighter in fighters:
             if fighter.id not in rows:
-                rows[fighter.id] = OpenRow(self._session, self._fighters, fighter.id)
-                rows[fighter.id].setParent(self._page)
+                rows[fighter.id] = spare.pop() if spare else self._new_row()
             told = " · ".join(conditions(state, fighter).values()) * (len(state.fighters) <= FEW)
             rows[fighter.id].present(fighter, self.order.moves_of(fighter), told)
             rows[fighter.id].show()
+        for each in spare:
+            retire(each)
         return {
             key: max(each.heightForWidth(px(ROW_WIDTH)), each.minimumSizeHint().height())
             for key, each in rows.items()
         }
+
+    def _new_row(self) -> OpenRow:
+        controls = OpenRow(self._session, self._fighters)
+        controls.setParent(self._page)
+        return controls
 
     def showEvent(self, event: QShowEvent) -> None:
         self._scroll_to(self.order.index_of(self._followed[1] or self._followed[0]))

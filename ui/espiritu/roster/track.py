@@ -10,25 +10,25 @@ from PySide6.QtWidgets import QPushButton
 from ui import theme
 from ui.espiritu.translation import _
 from ui.theme import px
-from ui.widgets import row
-from ui.widgets.form import Form
+from ui.widgets import STRETCH, Panel, row
 from ui.widgets.item import key_name
 
 BOX = 18
 
 
-class Track(Form):
+class Track(Panel):
     def __init__(self, toggle: Callable[[int, bool], object]) -> None:
-        super().__init__(row(gap=3))
-        self._toggle = toggle
+        self._row, self._toggle = row(STRETCH, gap=3), toggle
+        super().__init__(self._row)
+        self._made: list[QPushButton] = []
         self.boxes: list[QPushButton] = []
 
     def present(self, id: str, name: str, marks: Sequence[bool]) -> None:
         self.setObjectName(id)
-        with self.redrawn():
-            numbers = range(1, len(marks) + 1)
-            self.boxes = [self.place(n, partial(self._new_box, n), 100) for n in numbers]
-            self.space()
+        self._made += map(self._new_box, range(len(self._made) + 1, len(marks) + 1))
+        self.boxes = self._made[: len(marks)]
+        for box in self._made:
+            box.setVisible(box in self.boxes)
         for number, (box, is_marked) in enumerate(zip(self.boxes, marks, strict=True), start=1):
             box.setObjectName(f"{id}.{number}")
             box.setAccessibleName(_("{track}, box {n}", track=name, n=number))
@@ -43,6 +43,7 @@ class Track(Form):
         box.setMinimumSize(px(6), px(BOX))
         box.setMaximumSize(px(BOX), px(BOX))
         box.toggled.connect(partial(self._toggle, number))
+        self._row.insertWidget(number - 1, box, 100)
         return box
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
