@@ -16,16 +16,12 @@ def per_object(compute: Callable[[K], T]) -> Callable[[K], T]:
     A cached property won't do: a copy would carry it over to the changed object.
     """
     recent: dict[int, tuple[K, T]] = {}
-    latest: tuple[K, T] | None = None
 
     @wraps(compute)
     def cached(thing: K) -> T:
-        nonlocal latest
-        if latest and latest[0] is thing:
-            return latest[1]
         # Holding the object keeps its id from being used again.
         entry = recent.pop(id(thing), None) or (thing, compute(thing))
-        latest = recent[id(thing)] = entry
+        recent[id(thing)] = entry
         if len(recent) > MOST_REMEMBERED:
             del recent[next(iter(recent))]
         return entry[1]

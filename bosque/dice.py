@@ -4,7 +4,6 @@ import random
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import TypeVar
 
 from bosque.errors import RuleError
@@ -38,7 +37,8 @@ class Die:
     def throw(self, chance: random.Random) -> Roll:
         # Only random() is promised to give the same numbers in every version of Python.
         faces, draw = self.faces, chance.random
-        return _showing(tuple([faces[int(draw() * len(faces))] for _n in range(self.count)]))
+        thrown = tuple(faces[int(draw() * len(faces))] for _n in range(self.count))
+        return Roll(total=sum(thrown), faces=thrown)
 
     def read(self, typed: object) -> Roll:
         """A typed sum, or a symbol for each die. Raises RuleError for anything else."""
@@ -66,11 +66,6 @@ class Die:
                 highest=plain(highest),
             )
         )
-
-
-@lru_cache(maxsize=512)
-def _showing(faces: tuple[int, ...]) -> Roll:
-    return Roll(total=sum(faces), faces=faces)
 
 
 class Dice:

@@ -68,10 +68,6 @@ class Table:
         self.dice_left_over: list[Typed] = []
         self._autosave = Autosave(file)
         self._closed = False
-        #: The latest roll and the state before it, which saves working that state out again.
-        self._rolled_from: dict[Step, Any] = {}
-        #: Several parts of a screen ask for the newest step's events.
-        self._last_read: tuple[Step | None, list[Any]] = (None, [])
         #: Lists of scenes ask about each one, and working a state out replays its history.
         self._other_states: dict[int, Any] = {}
         try:
@@ -305,12 +301,9 @@ class Table:
 
     def events(self, step: Step, seat: Seat = None) -> list[Any]:
         """A step's typed events, as a seat saw them."""
-        if self._last_read[0] is not step:
-            read = map(self.game.events.validate_python, json.loads(step.events))
-            self._last_read = (step, list(read))
-        events = self._last_read[1]
+        events = list(map(self.game.events.validate_python, json.loads(step.events)))
         if seat is None:
-            return events.copy()
+            return events
         return [seen for event in events if (seen := self.game.witness(event, seat)) is not None]
 
     def taken_back(self, before: Step | None = None) -> list[Line]:
@@ -408,8 +401,6 @@ class Table:
         return self._record.scene.open_roll() if self.game.can_amend else None
 
     def _state_before(self, latest: Sequence[Step]) -> Any:
-        if latest[0] in self._rolled_from:
-            return self._rolled_from[latest[0]]
         data = self._data
         for step in reversed(latest):
             data = step.backward(data)
@@ -456,8 +447,6 @@ class Table:
             taken_back=compact(taken_back) if taken_back else "",
         )
         self._record.scene.add(step)
-        if rolls and amends is None:
-            self._rolled_from = {step: self.state}
         self.state, self._data = state, data
         self._save()
         self.dice_left_over = dice.left_over

@@ -5,13 +5,11 @@ import re
 import unicodedata
 from collections.abc import Container, Iterable
 from fractions import Fraction
-from functools import lru_cache
 
 from bosque.errors import LONGEST_QUOTED
 from bosque.language import _
 
 
-@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """The text without case, accents or punctuation: "Erudición " becomes "erudicion"."""
     letters = unicodedata.normalize("NFKD", text.casefold())

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from bosque import BosqueError
 from bosque.text import suggestion
+from maps.editing.layout import laid_out
 from maps.graph import cut_off_zones
 from maps.model import Pair, Zone, ZoneMap
+from maps.shapes import polygon
 from maps.translation import _, ngettext
 
 
@@ -24,8 +26,6 @@ def checked(zone_map: ZoneMap, error: type[BosqueError]) -> ZoneMap:
         raise error(f"map.left_out.{place}: {cause}")
     if all(zone.shape for zone in zone_map.zones):
         return zone_map
-    from maps.editing.layout import laid_out
-
     return laid_out(zone_map)
 
 
@@ -53,8 +53,6 @@ def _faults(zone_map: ZoneMap) -> Iterator[tuple[str, str]]:
 
 
 def _has_sound_shape(zone: Zone) -> bool:
-    from maps.shapes import polygon
-
     if any(len(set(ring)) < 3 for ring in (zone.shape, *zone.holes)):
         return False
     return polygon(zone).is_valid and polygon(zone).area >= 1

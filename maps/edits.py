@@ -10,6 +10,18 @@ from pydantic import Field
 from bosque import Action, RuleError
 from bosque.model import AS_TYPED, LONGEST_PROSE, Id, Label, Name, Prose
 from maps.checks import checked
+from maps.editing.drawing import (
+    merged,
+    moved,
+    pasted,
+    split,
+    with_border_dragged,
+    with_grid,
+    with_left_out,
+    with_zone,
+    without_zones,
+)
+from maps.editing.generator import generate
 from maps.model import (
     MOST_ZONES,
     Background,
@@ -42,8 +54,6 @@ class Edited:
 
 
 class MapEdit(Action):
-    """Subclasses import the geometry when they run, so that playing a game never loads it."""
-
     force: bool = False
 
     @abstractmethod
@@ -61,8 +71,6 @@ class AddGrid(MapEdit):
     terrain: Terrain = "forest"
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.editing.drawing import with_grid
-
         return Edited(with_grid(zone_map, self.columns, self.rows, self.terrain))
 
 
@@ -73,8 +81,6 @@ class AddZone(MapEdit):
     terrain: Terrain = "forest"
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.editing.drawing import with_zone
-
         return Edited(with_zone(zone_map, self.shape, self.name, self.terrain))
 
 
@@ -102,8 +108,6 @@ class MoveZones(MapEdit):
     by: Point
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.editing.drawing import moved
-
         return Edited(moved(zone_map, self.zones, self.by))
 
 
@@ -114,8 +118,6 @@ class DeleteZones(MapEdit):
     move_to: Id | None = None
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.editing.drawing import without_zones
-
         rest = without_zones(zone_map, self.zones)
         moved = dict.fromkeys(self.zones, rest.zone(self.move_to).id) if self.move_to else {}
         return Edited(rest, moved)
@@ -126,8 +128,6 @@ class SplitZones(MapEdit):
     stroke: Stroke
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.editing.drawing import split
-
         return Edited(split(zone_map, self.stroke))
 
 
@@ -136,8 +136,6 @@ class MergeZones(MapEdit):
     zones: ZoneIds
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.editing.drawing import merged
-
         return Edited(merged(zone_map, self.zones), dict.fromkeys(self.zones, self.zones[0]))
 
 
@@ -149,8 +147,6 @@ class DragBorder(MapEdit):
     to: Point
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.editing.drawing import with_border_dragged
-
         return Edited(with_border_dragged(zone_map, self.a, self.b, self.grab, self.to))
 
 
@@ -160,8 +156,6 @@ class PasteZones(MapEdit):
     by: Point = (0, 0)
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.editing.drawing import pasted
-
         return Edited(pasted(zone_map, checked(self.map, RuleError), self.by))
 
 
@@ -239,8 +233,6 @@ class GenerateMap(MapEdit):
     seed: int = 0
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.editing.generator import generate
-
         made = generate(self.style, self.columns, self.rows, self.seed)
         return Edited(made.but(terrains=zone_map.terrains, note=zone_map.note), replaced=True)
 
@@ -263,8 +255,6 @@ class RestoreZones(MapEdit):
     type: Literal["restore_zones"] = "restore_zones"
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        from maps.editing.drawing import with_left_out
-
         return Edited(with_left_out(zone_map))
 
 

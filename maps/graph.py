@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import lru_cache, partial, wraps
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import TypeVar, cast
 
-from maps.model import Pair, ZoneMap, pair, per_linked_layout, per_map, zones_by_id
+import networkx as nx
 
-if TYPE_CHECKING:
-    import networkx as nx
+from maps.model import Link, Pair, ZoneMap, pair, per_linked_layout, per_map
 
 #: Barriers that stand for some movers only, such as a guard on a bridge.
 Raised = Mapping[Pair, int]
+Guarded = tuple[Pair, int]
+
+Search = TypeVar("Search", bound=Callable[..., object])
 
 MOST_REMEMBERED = 256
 
@@ -32,68 +34,44 @@ class Route:
         return len(self.zones) + sum(self.barriers)
 
 
-@dataclass
-class _Walking:
-    graph: nx.DiGraph[str]
-    routes: dict[object, dict[str, Route]] = field(default_factory=dict)
-    open_ground: dict[tuple[str, int], list[str]] = field(default_factory=dict)
+def remembered(search: Search) -> Search:
+    """A forecast asks the same of one map thousands of times. Don't change the answers."""
+    on_map = per_map(lambda zone_map: lru_cache(MOST_REMEMBERED)(partial(search, zone_map)))
+    answer = wraps(search)(lambda zone_map, *args, **named: on_map(zone_map)(*args, **named))
+    return cast(Search, answer)
 
 
 @per_linked_layout
-def _walking(zone_map: ZoneMap) -> _Walking:
-    import networkx as nx
-
-    walking = _Walking(nx.DiGraph())
-    walking.graph.add_nodes_from(zone.id for zone in zone_map.zones)
+def _walking(zone_map: ZoneMap) -> nx.DiGraph[str]:
+    walk: nx.DiGraph[str] = nx.DiGraph()
+    walk.add_nodes_from(zone.id for zone in zone_map.zones)
     for link in zone_map.links:
         if link.walkable:
-            walking.graph.add_edge(link.a, link.b, barrier=link.barrier_from(link.a))
-            walking.graph.add_edge(link.b, link.a, barrier=link.barrier_from(link.b))
-    return walking
+            walk.add_edge(link.a, link.b, barrier=link.barrier_from(link.a))
+            walk.add_edge(link.b, link.a, barrier=link.barrier_from(link.b))
+    return walk
 
 
-@lru_cache(maxsize=4)
-def _joined(zones: tuple[str, ...], links: tuple[Pair, ...]) -> nx.Graph[str]:
-    """It outlasts an edit that leaves the same zones joined."""
-    import networkx as nx
-
+def _joined(zone_map: ZoneMap, by: Callable[[Link], bool]) -> nx.Graph[str]:
     graph: nx.Graph[str] = nx.Graph()
-    graph.add_nodes_from(zones)
-    graph.add_edges_from(links)
+    graph.add_nodes_from(zone.id for zone in zone_map.zones)
+    graph.add_edges_from((link.a, link.b) for link in zone_map.links if by(link))
     return graph
 
 
 @per_map
 def _sight(zone_map: ZoneMap) -> nx.Graph[str]:
-    links = tuple((link.a, link.b) for link in zone_map.links if link.see_through)
-    return _joined(tuple(zones_by_id(zone_map)), links)
+    return _joined(zone_map, lambda link: link.see_through)
 
 
-@per_map
-def _footways(zone_map: ZoneMap) -> nx.Graph[str]:
-    links = tuple((link.a, link.b) for link in zone_map.links if link.walkable)
-    return _joined(tuple(zones_by_id(zone_map)), links)
-
-
-@per_map
-def _known_ranges(_zone_map: ZoneMap) -> dict[str, dict[str, int]]:
-    return {}
-
-
+@remembered
 def ranges_from(zone_map: ZoneMap, origin: str) -> Mapping[str, int]:
     """EB-6: the fewest links to each zone in sight."""
-    known = _known_ranges(zone_map)
-    if origin not in known:
-        import networkx as nx
-
-        known[origin] = dict(nx.single_source_shortest_path_length(_sight(zone_map), origin))
-    return known[origin]
+    return nx.single_source_shortest_path_length(_sight(zone_map), origin)
 
 
 def ranges_from_nearest(zone_map: ZoneMap, origins: Collection[str]) -> dict[str, int]:
     """For each zone in sight of any of these, the least of its `ranges_from`."""
-    import networkx as nx
-
     layers = nx.bfs_layers(_sight(zone_map), list(origins))
     return {zone: far for far, layer in enumerate(layers) for zone in layer}
 
@@ -102,22 +80,16 @@ def routes_from(
     zone_map: ZoneMap, origin: str, raised: Raised | None = None
 ) -> Mapping[str, Route]:
     """EB-13: the cheapest way to each zone. Of equal ones, that which meets barriers latest."""
-    walking, raised = _walking(zone_map), raised or {}
-    key = (origin, frozenset(raised.items()))
-    if key not in walking.routes:
-        if len(walking.routes) >= MOST_REMEMBERED:
-            walking.routes.clear()
-        walking.routes[key] = _cheapest_routes(walking.graph, origin, raised)
-    return walking.routes[key]
+    return _cheapest_routes(zone_map, origin, *(raised or {}).items())
 
 
 def _barrier(walk: nx.DiGraph[str], a: str, b: str, raised: Raised) -> int:
     return max(int(walk[a][b]["barrier"]), raised.get(pair(a, b), 0))
 
 
-def _cheapest_routes(walk: nx.DiGraph[str], origin: str, raised: Raised) -> dict[str, Route]:
-    import networkx as nx
-
+@remembered
+def _cheapest_routes(zone_map: ZoneMap, origin: str, *guarded: Guarded) -> dict[str, Route]:
+    walk, raised = _walking(zone_map), dict(guarded)
     before, costs = nx.dijkstra_predecessor_and_distance(
         walk, origin, weight=lambda a, b, _edge: 1 + _barrier(walk, a, b, raised)
     )
@@ -133,9 +105,7 @@ def _cheapest_routes(walk: nx.DiGraph[str], origin: str, raised: Raised) -> dict
 
 def straightest_route(zone_map: ZoneMap, origin: str, goal: str, raised: Raised) -> Route | None:
     """The way through the fewest zones, whatever its barriers."""
-    import networkx as nx
-
-    walk = _walking(zone_map).graph
+    walk = _walking(zone_map)
     if not nx.has_path(walk, origin, goal):
         return None
     way = nx.dijkstra_path(
@@ -151,9 +121,7 @@ def ways_by(
 
     A price of None closes the link.
     """
-    import networkx as nx
-
-    walk = _walking(zone_map).graph
+    walk = _walking(zone_map)
     prices, ways = nx.single_source_dijkstra(
         walk, origin, weight=lambda a, b, _edge: price(_barrier(walk, a, b, raised))
     )
@@ -165,15 +133,12 @@ def open_ground(
     zone_map: ZoneMap, origin: str, reach: int, raised: Raised | None = None
 ) -> list[str]:
     """The other zones within `reach` links that take no barrier to get to, nearest first."""
-    walking = _walking(zone_map)
-    if raised:
-        return _open_ground(walking.graph, origin, reach, raised)
-    if (origin, reach) not in walking.open_ground:
-        walking.open_ground[origin, reach] = _open_ground(walking.graph, origin, reach, {})
-    return walking.open_ground[origin, reach].copy()
+    return list(_open_ground(zone_map, origin, reach, *(raised or {}).items()))
 
 
-def _open_ground(walk: nx.DiGraph[str], origin: str, reach: int, raised: Raised) -> list[str]:
+@remembered
+def _open_ground(zone_map: ZoneMap, origin: str, reach: int, *guarded: Guarded) -> list[str]:
+    walk, raised = _walking(zone_map), dict(guarded)
     found, edge = [origin], [origin]
     for _n in range(reach):
         onward = (b for a in edge for b in walk[a] if not _barrier(walk, a, b, raised))
@@ -182,10 +147,9 @@ def _open_ground(walk: nx.DiGraph[str], origin: str, reach: int, raised: Raised)
     return found[1:]
 
 
+@remembered
 def cut_off_zones(zone_map: ZoneMap) -> list[str]:
     """The zones that can't be walked to from the map's largest part."""
-    import networkx as nx
-
-    parts = nx.connected_components(_footways(zone_map))
+    parts = nx.connected_components(_joined(zone_map, lambda link: link.walkable))
     main = max(parts, key=len, default=set[str]())
     return [zone.id for zone in zone_map.zones if zone.id not in main]

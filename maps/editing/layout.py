@@ -2,6 +2,7 @@
 
 import math
 
+import networkx as nx
 import numpy as np
 import shapely
 from numpy.typing import NDArray
@@ -48,8 +49,6 @@ def _in_rows(count: int) -> Array:
 
 
 def _hops(zone_map: ZoneMap, zones: list[Zone]) -> Array:
-    import networkx as nx
-
     graph: nx.Graph[str] = nx.Graph()
     graph.add_nodes_from(zone.id for zone in zones)
     graph.add_edges_from(

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from bosque import FileError
 from bosque.formats.files import naming, read_json
+from maps.importers import uvtt, watabou
 from maps.importers.imported import Imported
 from maps.translation import _
 
@@ -36,8 +37,6 @@ def import_map(path: Path, merge_corridors: bool = False) -> Imported:
 
 
 def import_data(data: object, path: Path, merge_corridors: bool = False) -> Imported:
-    from maps.importers import uvtt, watabou
-
     with naming(path):
         if _is_watabou(data):
             return watabou.read(data, path.stem, merge_corridors)

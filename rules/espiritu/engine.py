@@ -1,7 +1,6 @@
 """Applies an action: finds its rule, and then tidies up what the rule leaves behind."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from bosque import Dice, Outcome
@@ -67,20 +66,19 @@ Result = Outcome[State, Event]
 
 
 def leaves_roll_open(action: AnyAction) -> bool:
-    return _is_open_during_a_hit(type(action)) or isinstance(action, actions.StepIn)
+    return _is_open_during_a_hit(action) or isinstance(action, actions.StepIn)
 
 
-@cache
-def _is_open_during_a_hit(kind: type) -> bool:
+def _is_open_during_a_hit(action: AnyAction) -> bool:
     answers = actions.Absorb | actions.Concede | actions.UseStunt
-    return issubclass(kind, actions.Edit | MapEdit | answers)
+    return isinstance(action, actions.Edit | MapEdit | answers)
 
 
 def apply(state: State, action: AnyAction, dice: Dice) -> Result:
     play, kind = Play(state, dice, force=action.force), type(action)
     if (state.last_paid or state.parry) and not leaves_roll_open(action):
         play.state = state.but(last_paid={}, parry=None)
-    if state.pending and not (_is_open_during_a_hit(kind) or kind is actions.Interfere):
+    if state.pending and not (_is_open_during_a_hit(action) or kind is actions.Interfere):
         _waive(play, state.pending)
     spends_a_turn = actions.is_turn_action(action)
     if spends_a_turn or kind is actions.Wait:

@@ -20,6 +20,7 @@ from ui.files.dialogs import ask_to_open, ask_to_save, save
 from ui.files.loading import read_document
 from ui.map import images
 from ui.map.editor import Editor
+from ui.map.export import export_map
 from ui.map.render.outlines import extent
 from ui.translation import _, ngettext
 from ui.widgets import SEPARATOR, Item, toggle
@@ -164,8 +165,6 @@ class ImportExport:
         self._editor.add(edits.PasteZones(map=clip, by=by))
 
     def _export(self, suffix: str, for_players: bool, light: bool) -> None:
-        from ui.map.export import export_map
-
         table = self._session.table
         path = ask_to_save(
             self._editor.canvas, _("Export the map"), suffix[1:].upper(), suffix, table.name

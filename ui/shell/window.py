@@ -36,7 +36,6 @@ REPEATING = {"Left", "Right", "Up", "Down", "+", "-", "=", "Ctrl+Z", "Ctrl+Y", "
 #: At the usual size of text.
 SMALLEST = QSize(950, 520)
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
-MODIFIERS = {Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Meta}
 
 
 class _Pages(QStackedWidget):
@@ -63,7 +62,6 @@ class Window(QWidget):
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self._frame: QWidget | None = None
         self._remembered: object = None
-        self._frame_shows: object = None
         self.toast, self.players = Toast(self), PlayersWindow(self)
         self.commands: Palette | None = None
         self.setAcceptDrops(True)
@@ -112,7 +110,7 @@ class Window(QWidget):
             previous.stop()
         self.game_screen = screen = screen_for(self.session)
         self._top_bar = TopBar(screen.header, screen.rename, self.menu_items)
-        self.warning, self.trouble, self._frame_shows = Banner(), Banner(), None
+        self.warning, self.trouble = Banner(), Banner()
         self._frame = Panel(
             column(self._top_bar, self.warning, self.trouble, (screen, 1), gap=1), theme.GROUND
         )
@@ -140,12 +138,7 @@ class Window(QWidget):
 
     def _refresh_frame(self) -> None:
         table, files = self.table, self.files
-        history = (table.can_undo, table.can_redo)
         players = self._players_item()
-        facts = (table.name, table.path, history, self.unsaved, files.trouble, players.tip)
-        if facts == self._frame_shows:
-            return
-        self._frame_shows = facts
         # Qt takes "[*]" for the mark of a changed file, unless it is doubled.
         self.setWindowTitle(f"{table.name} – Bosque".replace("[*]", "[*][*]"))
         self._top_bar.present(table.name, *self._history_items(), players, self._saved_item())
@@ -249,7 +242,7 @@ class Window(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)
-        if event.key() in MODIFIERS or (event.isAutoRepeat() and key not in REPEATING):
+        if event.isAutoRepeat() and key not in REPEATING:
             return
         if not self.page:
             item = item_for_key(self._key_items(), key)

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from maps.graph import MOST_REMEMBERED, Raised, ranges_from, routes_from, ways_by
-from maps.model import ZoneMap, per_map
+from maps.graph import Guarded, Raised, ranges_from, remembered, routes_from, ways_by
+from maps.model import ZoneMap
 from rules.espiritu.bot.prowess import chance_to_win
 from rules.espiritu.combat.movement import guarded_links, step_reach
 from rules.espiritu.state import Fighter, State
@@ -13,30 +13,21 @@ OUT_OF_SIGHT = 99
 Ways = Mapping[str, Sequence[str]]
 
 
-@per_map
-def _known_ways(_zone_map: ZoneMap) -> dict[object, Ways]:
-    return {}
-
-
 def pace(fighter: Fighter) -> int:
     """EB-12, EB-14: a run's shifts before the dice."""
     mount = fighter.riding
     return fighter.rank("cabalgar") + mount.speed if mount else fighter.rank("atletismo")
 
 
-def _quickest_ways(zone_map: ZoneMap, origin: str, shifts: int, raised: Raised) -> Ways:
+@remembered
+def _quickest_ways(zone_map: ZoneMap, origin: str, shifts: int, *guarded: Guarded) -> Ways:
     """By the turns that they take: a barrier costs a slow runner many tries, or stops them."""
 
     def turns(barrier: int) -> float | None:
         chance = chance_to_win(shifts - barrier, False) if barrier else 1
         return (1 + barrier) / max(shifts, 1) + 1 / chance - 1 if chance else None
 
-    known, key = _known_ways(zone_map), (origin, shifts, frozenset(raised.items()))
-    if key not in known:
-        if len(known) >= MOST_REMEMBERED:
-            known.clear()
-        known[key] = ways_by(zone_map, origin, turns, raised)
-    return known[key]
+    return ways_by(zone_map, origin, turns, dict(guarded))
 
 
 def run_towards(
@@ -45,7 +36,7 @@ def run_towards(
     """Where to run, to bring the nearest target within reach. None if there is no way."""
     origin, raised = runner.zone or "", guarded_links(state, runner)
     sights = [(ranges_from(state.map, target.zone or ""), target) for target in targets]
-    for zone, way in _quickest_ways(state.map, origin, pace(runner), raised).items():
+    for zone, way in _quickest_ways(state.map, origin, pace(runner), *raised.items()).items():
         for ranges, target in sights:
             if way and ranges.get(zone, OUT_OF_SIGHT) <= reach:
                 return _waypoint(state.map, origin, way, raised), target

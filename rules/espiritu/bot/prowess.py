@@ -95,7 +95,6 @@ def _luck(is_opposed: bool) -> dict[int, float]:
     return {total: ways / throws.total() for total, ways in throws.items()}
 
 
-@cache
 def chance_to_win(edge: int, is_opposed: bool) -> float:
     return sum(chance for luck, chance in _luck(is_opposed).items() if edge + luck > 0)
 
@@ -123,16 +122,8 @@ class Scouting:
     def __init__(self, state: State) -> None:
         fighters = state.fighters.values()
         self.prowess = _prowess_of_all(state)
-        #: Those whose toughness is not all in their own boxes and consequences.
-        self._crowds = {key for f in fighters if f.minions for key in (f.id, f.leader)}
         #: Whether anyone may have a group's bonus, or no turn of their own.
-        self.has_company = bool(self._crowds) or any(f.mount and f.mount.sheet for f in fighters)
-        self._wounds: dict[tuple[str, Track], tuple[object, object, int]] = {}
+        self.has_company = any(f.minions or (f.mount and f.mount.sheet) for f in fighters)
 
     def to_take_out(self, state: State, fighter: Fighter, track: Track = "physical") -> int:
-        stress, consequences, needed = self._wounds.get((fighter.id, track), (None, None, 0))
-        is_as_hurt = stress is fighter.stress and consequences is fighter.consequences
-        if not is_as_hurt or fighter.id in self._crowds:
-            needed = stress_to_take_out(state, fighter, track)
-            self._wounds[fighter.id, track] = (fighter.stress, fighter.consequences, needed)
-        return needed
+        return stress_to_take_out(state, fighter, track)

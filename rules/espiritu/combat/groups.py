@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from bosque.caching import per_object
 from rules.espiritu.state import Fighter, State
 
 
@@ -25,7 +24,6 @@ def heads(state: State, fighter: Fighter) -> int:
     return minions_with(state, fighter) + (fighter.minions is None)
 
 
-@per_object
 def carriers(state: State) -> Mapping[str, str]:
     """Attached minions and ridden mounts, each with whom they go. They have no turn."""
     found = {}

@@ -1,11 +1,10 @@
 """Whose turn it is: EB-7 to EB-10."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from bosque import RuleError
 from rules.espiritu.actions import StepIn, Wait
 from rules.espiritu.character.sheet import Condition, fields_of
-from rules.espiritu.character.stunts import Stunt, effects_by_kind
 from rules.espiritu.combat.groups import carriers, has_own_turn
 from rules.espiritu.play import Play
 from rules.espiritu.state import Fighter, Opening, State
@@ -20,14 +19,7 @@ def initiative(state: State, fighter: Fighter) -> int:
     return base + sum(effect.n for _stunt, effect in fighter.effects("initiative"))
 
 
-@lru_cache(maxsize=2048)
-def _bears_on_order(stunts: tuple[str | Stunt, ...]) -> bool:
-    return not effects_by_kind(stunts).keys().isdisjoint(("initiative", "set-rank"))
-
-
 def _precedence(state: State, fighter: Fighter) -> tuple[int, bool, int]:
-    if not (fighter.minions or (fighter.stunts and _bears_on_order(fighter.stunts))):
-        return -fighter.skills.get("alerta", 0), True, -fighter.skills.get("voluntad", 0)
     has_stunt = bool(fighter.effects("initiative"))
     return -initiative(state, fighter), not has_stunt, -fighter.rank("voluntad")
 

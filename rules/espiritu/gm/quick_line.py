@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 
 from pydantic import TypeAdapter
 
@@ -30,7 +29,6 @@ _HEAD = re.compile(
 _WORD = re.compile(r"(?:[+-]\s*)?[0-9]+|[^\s0-9,;:=+()-]+(?:-[^\s0-9,;:=+()-]+)*")
 
 
-@cache
 def _ladder_words() -> dict[str, int]:
     """Spanish adjectives in either gender."""
     words = {

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cache
 from itertools import combinations
 from typing import get_args
 
@@ -27,7 +26,6 @@ MENTAL_NAMES: dict[Severity, tuple[str, ...]] = {
 }
 
 
-@cache
 def boxes_for_rank(rank: int) -> int:
     """EB-30: 5 boxes, 6 at rank 1–2, 7 at 3–4, and 8 from 5 up."""
     return 5 + min(3, (max(rank, 0) + 1) // 2)

@@ -225,6 +225,7 @@ def _turn_moves(state: State, actor: Fighter) -> Iterator[actions.AnyAction]:
         yield actions.Wait()
 
 
+@per_object
 def map_hints(state: State) -> list[Hint]:
     """Things that a GM may want to know of a map. None of them stops play."""
     found, standing = hints(state.map), [] if state.begun else state.standing

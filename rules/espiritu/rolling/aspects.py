@@ -7,7 +7,7 @@ from typing import Literal
 from bosque import Model, RuleError
 from bosque.caching import per_object
 from bosque.text import fold
-from maps.model import ZoneMap, per_map
+from maps.model import ZoneMap
 from rules.espiritu.harm.tracks import Consequence, Slot
 from rules.espiritu.state import Fighter, Placed, State
 from rules.espiritu.translation import _
@@ -58,7 +58,6 @@ def _aspects(state: State) -> Iterator[Aspect]:
     yield from _on_zones(state.map)
 
 
-@per_map
 def _on_zones(zone_map: ZoneMap) -> list[Aspect]:
     return [
         Aspect(id=f"zone:{zone.id}:{_slug(name)}", name=name, kind="zone", zone=zone.id)

@@ -3,7 +3,6 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
 
 from bosque import PLAYERS, Dice, Model, RuleError, Seat
 from maps import Picture, Token, ZoneMap
@@ -238,22 +237,15 @@ def _possible_marks(name: str) -> list[str]:
 
 def token_marks(fighters: list[Fighter]) -> list[str]:
     """Two letters a fighter, such as "Li", or "O2" for "Orco 2". Namesakes are told apart."""
-    wanted = tuple(f.minions_standing if f.minions else f.name for f in fighters)
-    return list(_marks_for(wanted))
-
-
-@lru_cache(maxsize=16)
-def _marks_for(names_and_counts: tuple[str | int, ...]) -> tuple[str, ...]:
-    marks: list[str] = []
-    used = Counter[str]()
-    for each in names_and_counts:
-        if isinstance(each, int):
-            marks.append(f"×{each}")
+    marks, used = [], Counter[str]()
+    for fighter in fighters:
+        if fighter.minions:
+            marks.append(f"×{fighter.minions_standing}")
             continue
-        mark = min(_possible_marks(each), key=used.__getitem__)
+        mark = min(_possible_marks(fighter.name), key=used.__getitem__)
         used[mark] += 1
         marks.append(mark if used[mark] == 1 else f"{mark}{used[mark]}")
-    return tuple(marks)
+    return marks
 
 
 def picture(state: State, unexplored: ZoneMap) -> Picture:

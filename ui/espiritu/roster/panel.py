@@ -35,7 +35,7 @@ from ui.widgets import (
     scrolling,
     show_menu,
 )
-from ui.widgets.form import retire
+from ui.widgets.form import take_focus_from
 from ui.widgets.half_typed import finish_typing
 from ui.widgets.item import key_name
 
@@ -100,6 +100,7 @@ class Roster(QWidget):
         self.view, self._reserves = _OrderView(self.order, fighters), Chips()
         #: They are not the view's own children, which a screen reader would not be told of.
         self._open_rows: dict[str, OpenRow] = {}
+        self._spare_rows: list[OpenRow] = []
         #: Whose turn or hit it was, and who was selected, when the list last scrolled.
         self._followed: tuple[str | None, str | None] = (None, None)
         self._page = Panel(column(self.view, self._reserves, STRETCH, margins=(MARGIN, 0, 0, 0)))
@@ -138,7 +139,8 @@ class Roster(QWidget):
     def _open(self, fighters: Sequence[Fighter]) -> dict[str, int]:
         """Give these fighters their controls. Says how high each one's row must be."""
         state, rows = self.order.state, self._open_rows
-        spare = [rows.pop(key) for key in rows.keys() - {fighter.id for fighter in fighters}]
+        spare = self._spare_rows
+        spare += [rows.pop(key) for key in rows.keys() - {fighter.id for fighter in fighters}]
         for fighter in fighters:
             if fighter.id not in rows:
                 rows[fighter.id] = spare.pop() if spare else self._new_row()
@@ -146,7 +148,8 @@ class Roster(QWidget):
             rows[fighter.id].present(fighter, self.order.moves_of(fighter), told)
             rows[fighter.id].show()
         for each in spare:
-            retire(each)
+            take_focus_from(each)
+            each.hide()
         return {
             key: max(each.heightForWidth(px(ROW_WIDTH)), each.minimumSizeHint().height())
             for key, each in rows.items()

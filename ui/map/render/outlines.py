@@ -61,7 +61,6 @@ class Seam:
     stretches: tuple[tuple[Stretch, QPainterPath], ...] = ()
 
 
-@lru_cache(maxsize=32768)
 def _along(border: Border) -> tuple[QPainterPath, Point, Point]:
     """The border short of its corners, its middle, and the direction across it there."""
     path = QPainterPath()
@@ -153,11 +152,7 @@ def background_rect(zone_map: ZoneMap) -> QRectF:
     return QRectF(picture.x, picture.y, picture.width, picture.height) if picture else QRectF()
 
 
-@per_layout
-def _extent_of_zones(zone_map: ZoneMap) -> QRectF:
-    return reduce(QRectF.united, (box for _path, box in zone_paths(zone_map)), QRectF())
-
-
 @per_map
 def extent(zone_map: ZoneMap) -> QRectF:
-    return background_rect(zone_map).united(_extent_of_zones(zone_map))
+    boxes = (box for _path, box in zone_paths(zone_map))
+    return reduce(QRectF.united, boxes, background_rect(zone_map))

@@ -2,7 +2,6 @@
 
 import zlib
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
 from PySide6.QtCore import Qt
@@ -129,7 +128,6 @@ def stretch_look(stretch: Stretch, style: Style) -> LinkLook:
     return LinkLook(N_("Open door"), style.door, Qt.PenStyle.DotLine, 3.5)
 
 
-@lru_cache(maxsize=4096)
 def link_look(link: Link, style: Style, touching: bool) -> LinkLook | None:
     """None for an ordinary border."""
     has_barrier = link.walkable and (link.barrier_from(link.a) or link.barrier_from(link.b))
