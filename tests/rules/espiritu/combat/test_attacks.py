@@ -90,6 +90,17 @@ def test_eb_18_out_of_turn_it_spends_the_turn_and_lasts_until_the_next():
     assert (shifts(table), turn(table), seen(table)["total_defence"]) == (0, "orc", None)
 
 
+def test_eb_18_the_manuals_example():
+    table, hits = scene(elf(combate=2), orc(combate=4, alerta=4)), []
+    do(table, "total_defence", fighter="elf")
+    for number in (1, 2, 3):
+        passes(table, times=turn(table) == "elf")
+        assert table.view()["round"] == number
+        strike(table, "elf")
+        hits.append(shifts(table))
+    assert hits == [0, 0, 2]
+
+
 def test_eb_18_out_of_turn_it_ends_a_block():
     table = scene(elf(), orc("guard"), orc())
     passes(table)

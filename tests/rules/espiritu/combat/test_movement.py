@@ -94,6 +94,13 @@ def test_eb_13_the_worst_roll_goes_as_far_as_a_step(sheet, barriers, ends_in):
     assert zone(table) == ends_in
 
 
+@pytest.mark.parametrize(("dice", "ends_in"), [(3, "z3"), (2, "z2"), (1, "z1"), (-4, "z1")])
+def test_eb_13_the_manuals_example(dice, ends_in):
+    table = scene(elf(atletismo=2), map=road(0, 2, 0))
+    do(table, "run", dice, to="z3")
+    assert zone(table) == ends_in
+
+
 @pytest.mark.parametrize("order", [1, -1])
 def test_eb_13_of_equal_paths_the_runner_takes_that_with_the_later_barrier(order):
     ways = [("z0", "early", 2), ("early", "goal", 0), ("z0", "late", 0), ("late", "goal", 2)]
