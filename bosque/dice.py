@@ -36,8 +36,8 @@ class Die:
 
     def throw(self, chance: random.Random) -> Roll:
         # Only random() is promised to give the same numbers in every version of Python.
-        faces, draw = self.faces, chance.random
-        thrown = tuple(faces[int(draw() * len(faces))] for _n in range(self.count))
+        places = (int(chance.random() * len(self.faces)) for _n in range(self.count))
+        thrown = tuple(self.faces[place] for place in places)
         return Roll(total=sum(thrown), faces=thrown)
 
     def read(self, typed: object) -> Roll:

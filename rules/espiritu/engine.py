@@ -135,8 +135,6 @@ def tidied(play: Play, before: State) -> Result:
 
 
 def _without_stray_aspects(state: State) -> State:
-    if not state.aspects:
-        return state
     held = [
         aspect
         for aspect in state.aspects

@@ -14,8 +14,6 @@ from rules.espiritu.views.secrets import is_concealed
 ABOUT_THE_SHEET = frozenset(
     {"marks_box", "marks_mental_box", "box_ticked", "box_cleared", "box_healed", "fate_points_set"}
 )
-#: Copied, since that is much quicker than checking what the rules themselves have made.
-_BLANK = Event(type="")
 
 
 class AgainstTheRules(RuleError):
@@ -65,11 +63,10 @@ class Play(BasePlay[State, Event]):
     ) -> None:
         state = self.state
         unseen = bool(who and event in ABOUT_THE_SHEET and who.is_private)
-        for fighter in (who, whom):
-            if fighter and is_concealed(state, state.fighters.get(fighter.id, fighter)):
-                unseen = True
+        named = (state.fighters.get(each.id, each) for each in (who, whom) if each)
+        unseen |= any(is_concealed(state, fighter) for fighter in named)
         self.events.append(
-            _BLANK.but(
+            Event(
                 type=event,
                 who=who.name if who else "",
                 whom=whom.name if whom else "",

@@ -137,9 +137,7 @@ class State(Model):
 
     @property
     def standing(self) -> list[Fighter]:
-        return [
-            fighter for fighter in self.fighters.values() if not (fighter.out or fighter.reserve)
-        ]
+        return [fighter for fighter in self.fighters.values() if fighter.in_play]
 
     @property
     def actor(self) -> Fighter | None:

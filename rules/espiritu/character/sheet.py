@@ -121,13 +121,11 @@ class Sheet(Condition, Armed, Identity):
 
     def rank(self, skill: str) -> int:
         """With any stunt or item that sets it higher."""
-        if not (self.stunts and self.effects("set-rank")):
-            return self.own_rank(skill)
         floors = (effect.n for _stunt, effect in self.effects("set-rank") if effect.skill == skill)
         return max([self.own_rank(skill), *floors])
 
     def effects(self, kind: Kind) -> list[tuple[Stunt, Effect]]:
-        return effects_by_kind(self.stunts).get(kind, []) if self.stunts else []
+        return effects_by_kind(self.stunts).get(kind, [])
 
     def stunt_that(self, kind: Literal["ignore", "unlock"], what: str) -> Stunt | None:
         for stunt, effect in self.effects(kind):

@@ -69,20 +69,14 @@ def best_melee_defence(
         attempt = against(Attempt(attacker, "combate", "attack"), defender, skill, edge)
         return rolls.plain_defence(state, attempt)
 
-    if not (defender.stunts or defender.minions or defender.surprised):
-        leads_by = defender.rank("combate") + (edge == defender.id) - defender.rank("atletismo")
-        return "combate" if leads_by >= 0 else "atletismo"
     return max(MELEE_DEFENCES, key=total)
 
 
 def best_blocker(state: State, protected: Fighter) -> tuple[Fighter, int] | None:
     """EB-23: of several blocks the highest counts."""
-    best = None
-    for fighter in state.fighters.values():
-        block = fighter.block
-        if block and block.protect == protected.id and (best is None or block.total > best[1]):
-            best = fighter, block.total
-    return best
+    blocks = ((f, f.block) for f in state.fighters.values() if f.block)
+    totals = [(fighter, block.total) for fighter, block in blocks if block.protect == protected.id]
+    return max(totals, key=lambda pair: pair[1], default=None)
 
 
 def margin_over(total: int, defence: int, block: int | None) -> int:

@@ -15,8 +15,7 @@ def followers(state: State, leader: Fighter) -> list[Fighter]:
 
 
 def minions_with(state: State, fighter: Fighter) -> int:
-    own, led = fighter.minions_standing, followers(state, fighter)
-    return own + sum(group.minions_standing for group in led) if led else own
+    return sum(group.minions_standing for group in (fighter, *followers(state, fighter)))
 
 
 def heads(state: State, fighter: Fighter) -> int:
@@ -46,12 +45,7 @@ def can_lead(leader: Fighter | None, group: Fighter) -> bool:
 
 def regrouped(state: State) -> State:
     """Part those who can't stay together, and bring the rest to one zone."""
-    company = [
-        f for f in state.fighters.values() if f.leader or f.minions or (f.mount and f.mount.sheet)
-    ]
-    if not company:
-        return state
-    for fighter in company:
+    for fighter in state.fighters.values():
         leader = state.fighters.get(fighter.leader or "")
         if leader and (leader.status == "done") != (fighter.status == "done"):
             # The leader's turn is theirs too, which matters if they part.

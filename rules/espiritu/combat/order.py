@@ -32,7 +32,7 @@ def turn_order(state: State) -> list[Fighter]:
 
 def _with_turns(state: State) -> list[Fighter]:
     carried = carriers(state)
-    return [f for f in state.standing if f.id not in carried] if carried else state.standing
+    return [f for f in state.standing if f.id not in carried]
 
 
 def turn_takers(state: State) -> list[Fighter]:
@@ -43,10 +43,8 @@ def still_to_act(state: State) -> list[Fighter]:
     """EB-8, EB-9: whoever was stepped in on, then the usual order, then those who wait."""
     able = [f for f in _with_turns(state) if f.status != "done"]
     able.sort(key=partial(_precedence, state))
-    if state.interrupted or any(f.status == "waiting" for f in able):
-        about_to = {key: -n for n, key in enumerate(state.interrupted, start=1)}
-        able.sort(key=lambda f: (about_to.get(f.id, 0), f.status == "waiting"))
-    return able
+    about_to = {key: -n for n, key in enumerate(state.interrupted, start=1)}
+    return sorted(able, key=lambda f: (about_to.get(f.id, 0), f.status == "waiting"))
 
 
 def turns_to_come(state: State) -> list[str]:

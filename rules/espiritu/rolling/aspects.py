@@ -1,6 +1,6 @@
 """Every aspect in the scene, wherever it is kept, and what tagging one takes: EB-27 to EB-29."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Literal
 
@@ -35,13 +35,8 @@ def _slug(name: str) -> str:
 
 
 def placed_id(aspect: Placed) -> str:
-    holder = (
-        f"on:{aspect.fighter}"
-        if aspect.fighter
-        else f"in:{aspect.zone}"
-        if aspect.zone
-        else "scene"
-    )
+    place = f"in:{aspect.zone}" if aspect.zone else "scene"
+    holder = f"on:{aspect.fighter}" if aspect.fighter else place
     return f"{holder}:{_slug(aspect.name)}"
 
 
@@ -113,17 +108,7 @@ def _on_sheet(fighter: str, names: tuple[str, ...]) -> list[Aspect]:
 
 
 def find_aspect(state: State, aspect_id: str) -> Aspect:
-    # An id names its holder, so most are found without listing every aspect.
-    kind, _colon, rest = aspect_id.partition(":")
-    holder = state.fighters.get(rest.rpartition(":")[0])
-    likely: Iterable[Aspect] = map(_placed, state.aspects)
-    if holder and kind in ("sheet", "consequence"):
-        likely = (
-            _on_sheet(holder.id, holder.aspects)
-            if kind == "sheet"
-            else _consequences(state, holder)
-        )
-    found = {a.id: a for a in likely}.get(aspect_id) or aspects_in(state).get(aspect_id)
+    found = aspects_in(state).get(aspect_id)
     if found is None:
         raise RuleError(_("There is no aspect “{id}”.", id=aspect_id))
     return found

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any
 
 from bosque import RuleError
 from bosque.text import suggestion
@@ -14,7 +13,7 @@ from rules.espiritu.combat.groups import group_bonus, heads
 from rules.espiritu.events import Sum, Term
 from rules.espiritu.play import Play
 from rules.espiritu.rolling.aspects import TAG_BONUS, Aspect, after_tag, find_aspect, is_free_for
-from rules.espiritu.rolling.attempts import Attempt, bearing_on, in_force, left_to_the_gm
+from rules.espiritu.rolling.attempts import Attempt, in_force, left_to_the_gm
 from rules.espiritu.rolling.costs import pay, spend
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.translation import _
@@ -103,7 +102,7 @@ def defending(play: Play, attempt: Attempt, action: Opposed) -> Sum:
 def plain_defence(state: State, attempt: Attempt) -> int:
     """What a defence adds up to before any choice, and before the dice."""
     fighter = attempt.fighter
-    stunts = list(in_force(state, attempt, ())) if fighter.stunts else []
+    stunts = list(in_force(state, attempt, ()))
     terms = (*_inherent(state, attempt, stunts), *_readiness(state, attempt))
     return _own_rank(state, fighter, attempt.skill) + sum(t.value for t in terms)
 
@@ -135,8 +134,6 @@ def _second_skills(fighter: Fighter, skill: str, action: Rolling) -> Iterator[Te
 
 def _rank_terms(state: State, fighter: Fighter, skill: str) -> list[Term]:
     """What lifts a rank: the best of any substitute skill and any set rank."""
-    if not (fighter.stunts and (fighter.effects("set-rank") or fighter.effects("substitute"))):
-        return []
     ranks = [(s, e.n) for s, e in fighter.effects("set-rank") if e.skill == skill]
     ranks += [
         (s, fighter.rank(e.use or "")) for s, e in fighter.effects("substitute") if e.skill == skill
@@ -183,16 +180,9 @@ def _rolled(
 ) -> Sum:
     fighter, skill, state = attempt.fighter, attempt.skill, play.state
     _check_skill(play, skill)
-    used: list[tuple[Stunt, Effect]] = []
-    of_stunts: dict[str, Any] = {}
-    if chosen or (fighter.stunts and any(bearing_on(attempt))):
-        holders = (state.fighter(aspect.fighter) for aspect in tagged if aspect.fighter)
-        attempt = attempt._replace(tags_a_foe=any(each.side != fighter.side for each in holders))
-        used = _use_stunts(play, attempt, chosen)
-        of_stunts = {
-            "extra_stress": tuple(stunt_term(s, e.n) for s, e in used if e.kind != "bonus"),
-            "offered": tuple(dict.fromkeys(left_to_the_gm(state, attempt))),
-        }
+    holders = (state.fighter(aspect.fighter) for aspect in tagged if aspect.fighter)
+    attempt = attempt._replace(tags_a_foe=any(each.side != fighter.side for each in holders))
+    used = _use_stunts(play, attempt, chosen)
     return Sum(
         who=fighter.name,
         skill=skill,
@@ -201,7 +191,8 @@ def _rolled(
         slot=len(play.dice.rolls),
         dice=play.dice.roll(FATE_DICE, roller),
         terms=(*_inherent(state, attempt, used), *others),
-        **of_stunts,
+        extra_stress=tuple(stunt_term(s, e.n) for s, e in used if e.kind != "bonus"),
+        offered=tuple(dict.fromkeys(left_to_the_gm(state, attempt))),
     )
 
 
@@ -247,9 +238,9 @@ def _invoke(play: Play, fighter: Fighter, aspect_id: str) -> tuple[Aspect, str]:
     free = is_free_for(aspect, fighter)
     pay(play, fighter, int(not free), aspect.name)
     play.state = after_tag(play.state, aspect, free)
-    return aspect, "hidden_tag" if is_unseen(
-        play.state, aspect
-    ) else "free_tag" if free else "paid_tag"
+    if is_unseen(play.state, aspect):
+        return aspect, "hidden_tag"
+    return aspect, "free_tag" if free else "paid_tag"
 
 
 def _choices(
@@ -272,8 +263,6 @@ def _check_once(aspect_ids: Sequence[str]) -> None:
 
 def _rerolled(play: Play, action: Rolling, attempts: list[Attempt], sums: list[Sum]) -> list[Sum]:
     """W-16. Rerolls take their dice after both sides' first ones, in the order they were asked."""
-    if not action.rerolls:
-        return sums
     for defends, tags in enumerate((action.tags, getattr(action, "defence_tags", ()))):
         _check_once(
             [*tags, *(again.aspect for again in action.rerolls if again.defence == defends)]

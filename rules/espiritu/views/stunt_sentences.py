@@ -65,7 +65,7 @@ UNLOCKED = {
     "school": N_("this school's spells"),
 }
 LIMITS = {"none": N_("No limit"), "scene": N_("Once a scene"), "foe": N_("Once a foe each scene")}
-SPELL_KINDS = {"attack": N_("Attack"), "block": N_("Block"), "manoeuvre": N_("Manoeuvre")}
+SPELL_KINDS = {"attack": N_("An attack"), "block": N_("A block"), "manoeuvre": N_("A manoeuvre")}
 
 
 def labels(words: dict[str, str], **values: object) -> dict[str, str]:
