@@ -20,8 +20,7 @@ from bosque.simulation.forecast import MOST_FIGHTS, Forecast, Start, play_fights
 from maps import MapGame
 from maps.edits import RestoreZones
 from maps.importers import is_foreign_map
-from ui.cli import opening
-from ui.cli.display import draw_without_display
+from ui.cli.display import check_display, draw_without_display, no_window
 from ui.cli.terminal import print_lines, running, uninterrupted
 from ui.cli.usage import run_translated, with_command
 from ui.files.backups import way_back
@@ -73,7 +72,19 @@ def options(
 
 @app.command("open", help=N_("Open the window, on FILE or on the last game."))
 def open_window(file: Annotated[Path | None, typer.Argument()] = None) -> None:
-    opening.open_window(file)
+    """A bad file is refused before Qt is loaded."""
+    game: Table | Path | None = file
+    try:
+        game = load(file) if file else None
+    except FileError as error:
+        if not (file and way_back(file, error)):  # If there is a backup, the window offers it.
+            raise
+    check_display()
+    try:
+        from ui.app import run
+    except ImportError as error:
+        raise no_window(_("Qt can't be loaded: {error}", error=error)) from error
+    run(game)
 
 
 @app.command(help=N_("List the installed games."))

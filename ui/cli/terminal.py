@@ -21,10 +21,8 @@ FAULT = 1
 def print_lines(lines: Iterable[str], file: TextIO | None = None) -> None:
     for line in lines:
         # Names come from files, and must not be able to steer the terminal.
-        print(
-            "".join(" " if unicodedata.category(c) in ("Cc", "Cs", "Zs") else c for c in line),
-            file=file,
-        )
+        safe = (" " if unicodedata.category(c) in ("Cc", "Cs", "Zs") else c for c in line)
+        print("".join(safe), file=file)
 
 
 @contextmanager

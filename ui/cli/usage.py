@@ -78,8 +78,6 @@ def with_command(app: typer.Typer, arguments: list[str]) -> list[str]:
                 _("There is no command “{word}”.", word=word) + suggestion(word, commands)
             )
         return [*arguments[:index], "open", *arguments[index:]]
-    return (
-        arguments
-        if "--help" in arguments or arguments[-1:] == ["--language"]
-        else [*arguments, "open"]
-    )
+    if "--help" in arguments or arguments[-1:] == ["--language"]:
+        return arguments
+    return [*arguments, "open"]

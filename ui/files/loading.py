@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -22,28 +22,27 @@ from ui.settings import home
 from ui.translation import _
 
 
-def working_games() -> Iterator[AnyGame]:
+def working_games() -> list[AnyGame]:
+    """Games with a map first, since those are what Bosque is mainly for."""
+    games = []
     for game_id in game_ids():
         with suppress(FileError):
-            yield find_game(game_id)
+            games.append(find_game(game_id))
+    return sorted(games, key=lambda game: not isinstance(game, MapGame))
 
 
 def listed_ids() -> list[str]:
-    """Games with a map first, since those are what Bosque is mainly for."""
+    """Games with a map first. Those that don't load are listed too."""
     with_maps = {game.id for game in working_games() if isinstance(game, MapGame)}
     return sorted(game_ids(), key=lambda game_id: game_id not in with_maps)
 
 
 def ready_game() -> Table:
     """The first example of the first game."""
-    examples = (example for game in _maps_first() for example in game.examples())
+    examples = (example for game in working_games() for example in game.examples())
     if ready := next(examples, None):
         return Table.new(ready.scenario)
     raise BosqueError(_("No game is installed."))
-
-
-def _maps_first() -> list[AnyGame]:
-    return sorted(working_games(), key=lambda game: not isinstance(game, MapGame))
 
 
 def scenario_on(imported: Imported) -> Json:

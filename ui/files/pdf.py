@@ -20,20 +20,17 @@ MARGIN_MM = 10
 class Pdf:
     """Its units are the pixels of a usual screen."""
 
-    def __init__(
-        self, title: str, orientation: QPageLayout.Orientation = QPageLayout.Orientation.Portrait
-    ) -> None:
+    def __init__(self, title: str, is_wide: bool = False) -> None:
         self._buffer = QBuffer()
         self._buffer.open(QIODevice.OpenModeFlag.WriteOnly)
         self.writer = QPdfWriter(self._buffer)
         self.writer.setTitle(title)
         self.writer.setCreator("Bosque")
         self.writer.setResolution(96)
-        margins = QMarginsF(MARGIN_MM, MARGIN_MM, MARGIN_MM, MARGIN_MM)
-        paper = QPageSize(QPageSize.PageSizeId.A4)
-        self.writer.setPageLayout(
-            QPageLayout(paper, orientation, margins, QPageLayout.Unit.Millimeter)
-        )
+        self.writer.setPageSize(QPageSize.PageSizeId.A4)
+        if is_wide:
+            self.writer.setPageOrientation(QPageLayout.Orientation.Landscape)
+        self.writer.setPageMargins(QMarginsF() + MARGIN_MM, QPageLayout.Unit.Millimeter)
         self.size = QSizeF(self.writer.width(), self.writer.height())
 
     def flow(self, painter: QPainter, text: QTextDocument) -> None:

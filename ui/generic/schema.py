@@ -72,8 +72,7 @@ def _choices(schema: Json) -> tuple[Any, ...]:
     return (schema["const"],) if "const" in schema else tuple(schema.get("enum", ()))
 
 
-def _kind(schema: Json, definitions: Json) -> Kind:
-    variants = list(_variants(schema, definitions))
+def _kind(variants: list[Json], definitions: Json) -> Kind:
     if variants and all(_choices(variant) for variant in variants):
         return "choice"
     if len(variants) != 1:
@@ -96,7 +95,7 @@ def _blank(name: str, schema: Json, required: bool, definitions: Json) -> Blank:
     first = variants[0] if variants else {}
     return Blank(
         name=name,
-        kind=_kind(schema, definitions),
+        kind=_kind(variants, definitions),
         required=required,
         about=schema.get("description", ""),
         default=schema.get("default"),

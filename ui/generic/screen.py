@@ -93,16 +93,8 @@ class GenericScreen(Screen):
             if form := self._forms.get(self._type):
                 side.caption(_("Any action"))
                 card = side.card(self._type, theme.CARD, 10)
-                card.chips(
-                    [
-                        choice(
-                            "form.type",
-                            {kind: label(kind) for kind in self._forms},
-                            self._type,
-                            self._choose,
-                        )
-                    ]
-                )
+                kinds = {kind: label(kind) for kind in self._forms}
+                card.chips([choice("form.type", kinds, self._type, self._choose)])
                 card.prose(form.about)
                 for blank in form.blanks:
                     self._draw_blank(card, blank)

@@ -5,14 +5,7 @@ from functools import partial
 
 import shapely
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import (
-    QImage,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QResizeEvent,
-    QWheelEvent,
-)
+from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneHelpEvent, QGraphicsView, QToolTip
 
 from maps import Picture, Point, Zone, ZoneMap
@@ -37,6 +30,7 @@ FIT_MARGIN = 10
 ZOOM_STEP = 1.25
 #: How near a click has to be to a border, in pixels.
 REACH = 6
+ADDING_KEYS = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 #: An empty map has room for about this much.
 BLANK = QRectF(0, 0, 900, 660)
 PLANE = QRectF(-5e6, -5e6, 1e7, 1e7)
@@ -74,21 +68,10 @@ class Canvas(QGraphicsView):
         self._follows_map = True
         self._pan_from: QPoint | None = None
         self._panned = False
+        nearer, farther = partial(self.zoom, ZOOM_STEP), partial(self.zoom, 1 / ZOOM_STEP)
         self.view_items = [
-            Item(
-                "zoom_in",
-                _("Zoom in"),
-                partial(self.zoom, ZOOM_STEP),
-                "magnify-plus-outline",
-                ("+", "=", "Ctrl++"),
-            ),
-            Item(
-                "zoom_out",
-                _("Zoom out"),
-                partial(self.zoom, 1 / ZOOM_STEP),
-                "magnify-minus-outline",
-                ("-", "Ctrl+-"),
-            ),
+            Item("zoom_in", _("Zoom in"), nearer, "magnify-plus-outline", ("+", "=", "Ctrl++")),
+            Item("zoom_out", _("Zoom out"), farther, "magnify-minus-outline", ("-", "Ctrl+-")),
             Item("fit", _("Fit the map"), self.fit, "fit-to-screen-outline", ("Home", "Ctrl+0")),
         ]
 
@@ -99,9 +82,7 @@ class Canvas(QGraphicsView):
     def _click_on(self, zone: Zone) -> None:
         point = room(zone).centre
         self.bring_into_view(zone.id)
-        self.tool.click(
-            Spot(point, QPointF(*point) * self.drawn.scale, None, zone.id, None, False, False)
-        )
+        self.tool.click(Spot(point, QPointF(*point) * self.drawn.scale, zone=zone.id))
 
     @property
     def map(self) -> ZoneMap:
@@ -121,16 +102,11 @@ class Canvas(QGraphicsView):
         old = self.drawn
         self.zone_list.present(picture)
         is_new_image, self._image = image is not self._image, image
-        self.drawn = MapPainter(
-            picture, old.scale, image=self._image_at(old.scale) if is_new_image else old.image
-        )
+        self.drawn = MapPainter(picture, old.scale, image=old.image)
+        is_new_ground = is_new_image or picture.map.background != old.map.background
         if self._follows_map and self._outgrew(old.map):
             self.fit()
-        elif (
-            is_new_image
-            or picture.map.background != old.map.background
-            or self.zoom_preview.is_shown
-        ):
+        elif is_new_ground or self.zoom_preview.is_shown:
             self.zoom_preview.drop()
             self._rescale(old.scale)
         else:
@@ -171,11 +147,9 @@ class Canvas(QGraphicsView):
 
     def pan(self, by: QPoint) -> None:
         self._follows_map = False
-        for bar, pixels in (
-            (self.horizontalScrollBar(), by.x()),
-            (self.verticalScrollBar(), by.y()),
-        ):
-            bar.setValue(bar.value() + pixels)
+        across, down = self.horizontalScrollBar(), self.verticalScrollBar()
+        across.setValue(across.value() + by.x())
+        down.setValue(down.value() + by.y())
 
     def look_as(self, other: "Canvas") -> None:
         """The same zoom, on the same place."""
@@ -200,10 +174,9 @@ class Canvas(QGraphicsView):
         if self._image is None or background is None:
             return self._image
         width = max(1, round(background.width * scale * self.devicePixelRatioF()))
-        smooth = Qt.TransformationMode.SmoothTransformation
-        return (
-            self._image.scaledToWidth(width, smooth) if width < self._image.width() else self._image
-        )
+        if width >= self._image.width():
+            return self._image
+        return self._image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -240,22 +213,16 @@ class Canvas(QGraphicsView):
     ) -> Spot:
         pixel = self.mapToScene(position.toPoint())
         point = (round(pixel.x() / self.drawn.scale, 2), round(pixel.y() / self.drawn.scale, 2))
-        token = next(
-            (key for key, (_t, rect) in self.drawn.tokens.items() if rect.contains(pixel)), None
-        )
-        zone = zone_at(self.map, point)
-        adds = bool(
-            modifiers & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier)
-        )
-        badge = self._badge_at(pixel)
+        tokens = (key for key, (_token, rect) in self.drawn.tokens.items() if rect.contains(pixel))
+        zone, badge = zone_at(self.map, point), self._badge_at(pixel)
         return Spot(
             point,
             pixel,
-            token,
-            zone.id if zone else None,
-            badge or self._border_at(point),
-            bool(badge),
-            adds,
+            token=next(tokens, None),
+            zone=zone.id if zone else None,
+            border=badge or self._border_at(point),
+            on_badge=bool(badge),
+            adds=bool(modifiers & ADDING_KEYS),
         )
 
     def _badge_at(self, pixel: QPointF) -> Pair | None:

@@ -48,18 +48,14 @@ class DrawBar(Panel):
         self._generate()
 
     def _grid(self) -> None:
-        editor = self._editor
-        grid = edits.AddGrid(
-            columns=self._columns.value, rows=self._rows.value, terrain=editor.terrain
-        )
-        if editor.do(grid):
+        editor, columns, rows = self._editor, self._columns.value, self._rows.value
+        if editor.do(edits.AddGrid(columns=columns, rows=rows, terrain=editor.terrain)):
             editor.select()
             editor.canvas.fit()
 
     def _generate(self) -> None:
-        size = {"columns": self._columns.value, "rows": self._rows.value}
-        seed = random.randrange(10**6)
-        edit = edits.GenerateMap.model_validate({"style": self._style, "seed": seed} | size)
+        columns, rows, seed = self._columns.value, self._rows.value, random.randrange(10**6)
+        edit = edits.GenerateMap(style=self._style, columns=columns, rows=rows, seed=seed)
         self._editor.replace_map(edit, self._note_generated, ask=not self._is_untouched)
 
     def _note_generated(self) -> None:

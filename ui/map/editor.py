@@ -1,17 +1,22 @@
-"""Drawing a map: what is selected, which tool is in hand, and the edits that keys make."""
+"""Drawing a map: what is selected, the edits that keys make, and what every drawing tool has."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import ClassVar
 
-from PySide6.QtCore import QObject, Signal
+import shapely
+from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
 
-from maps import ZoneMap, edits
+from maps import Point, ZoneMap, edits
 from maps.checks import Hint
 from maps.model import Pair
-from maps.shapes import touching
+from maps.shapes import touching, zones_meeting
 from ui.map.canvas import Canvas
-from ui.map.tool import EditingTool
+from ui.map.render import highlights
+from ui.map.render.painter import MapPainter
+from ui.map.tool import Spot, Tool
 from ui.session import Session
 from ui.translation import _
 from ui.widgets import Item
@@ -36,7 +41,7 @@ class Editor(QObject):
     def __init__(self, session: Session, canvas: Canvas, host: Host) -> None:
         super().__init__()
         self.session, self.canvas, self.host = session, canvas, host
-        self.tools: dict[str, EditingTool] = {}
+        self.tools: dict[str, DrawTool] = {}
         self.tool_id = "select"
         #: What new zones and the brush are painted with.
         self.terrain = "forest"
@@ -48,7 +53,7 @@ class Editor(QObject):
         return self.canvas.map
 
     @property
-    def tool(self) -> EditingTool:
+    def tool(self) -> "DrawTool":
         return self.tools[self.tool_id]
 
     @property
@@ -181,3 +186,51 @@ class Editor(QObject):
         return Item(
             "delete", text, self.delete, "trash-can-outline", ("Del", "Backspace"), enabled=chosen
         )
+
+
+class DrawTool(Tool):
+    name: ClassVar[str]
+    hint: ClassVar[str]
+    icon: ClassVar[str] = ""
+    #: A tool with no key is not on the bar.
+    key: ClassVar[str] = ""
+    cursor = Qt.CursorShape.CrossCursor
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__()
+        self.editor = editor
+
+    @property
+    def drawn(self) -> MapPainter:
+        return self.editor.canvas.drawn
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether Esc has something of the tool's own to cancel."""
+        return bool(self.trail)
+
+    def picked_up(self) -> None: ...
+
+    def status(self) -> str:
+        return _(self.hint)
+
+    def settings(self) -> Sequence[Item]:
+        return ()
+
+    def key_items(self) -> Sequence[Item]:
+        return self.settings()
+
+    def smoothed(self, trail: Sequence[Spot]) -> tuple[Point, ...]:
+        """A hand's stroke without the jitter of single pixels."""
+        line = shapely.LineString([spot.point for spot in trail]).simplify(1.5 / self.drawn.scale)
+        return tuple((x, y) for x, y in shapely.get_coordinates(line).tolist())
+
+    def zones_crossed(self, trail: Sequence[Spot]) -> list[str]:
+        """In the order that they were met. A quick stroke may leave no point in some."""
+        line = shapely.LineString([spot.point for spot in (trail[0], *trail)])
+        met = (zone.id for zone in zones_meeting(self.editor.map, line))
+        return list(dict.fromkeys([*(spot.zone for spot in trail if spot.zone), *met]))
+
+    def paint_under(self, painter: QPainter, rect: QRectF) -> None:
+        highlights.zones(painter, self.drawn, self.editor.zones)
+        highlights.borders(painter, self.drawn, self.editor.borders, 0.45)

@@ -5,18 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRectF, QSizeF
-from PySide6.QtGui import (
-    QColor,
-    QImage,
-    QPageLayout,
-    QPainter,
-    QTextDocument,
-)
+from PySide6.QtGui import QColor, QImage, QPainter, QTextDocument
 from PySide6.QtSvg import QSvgGenerator
 
 from bosque import FileError, Table
 from bosque.formats.files import replacing
-from maps import MapGame, Picture
+from maps import MapGame, Picture, Token
 from maps.terrain import terrain_name
 from ui import theme
 from ui.files.pdf import Pdf
@@ -56,7 +50,7 @@ class Page:
 
     def _entries(self) -> dict[str, Sample]:
         """Only what this map uses."""
-        zone_map, style, entries = self.map.map, self.style, dict[str, Sample]()
+        zone_map, entries = self.map.map, dict[str, Sample]()
         for zone in zone_map.zones if self.map.image is None else ():
             entries[terrain_name(zone.terrain)] = partial(self._terrain_sample, zone.terrain)
         for seam in marked_seams(zone_map):
@@ -67,24 +61,15 @@ class Page:
             for glyph, meaning in signs.items():
                 entries[_(meaning)] = partial(self._sign_sample, glyph)
         for token, _place in self.map.tokens.values():
-
-            def counter(
-                painter: QPainter, at: QPointF, side: int = token.side, mark: str = token.mark
-            ) -> None:
-                marks.draw_counter(painter, theme.square(at, 22), side, mark, style=style)
-
-            entries[f"{token.name} ({token.side_name})"] = counter
+            entries[f"{token.name} ({token.side_name})"] = partial(self._token_sample, token)
         return entries
 
+    def _token_sample(self, token: Token, painter: QPainter, at: QPointF) -> None:
+        marks.draw_counter(painter, theme.square(at, 22), token.side, token.mark, style=self.style)
+
     def _terrain_sample(self, terrain: str, painter: QPainter, at: QPointF) -> None:
-        rect = QRectF(at.x() - 15, at.y() - 9, 30, 18)
-        theme.draw_box(
-            painter,
-            rect,
-            self.style.fill(self.map.map, terrain),
-            4,
-            theme.faded(self.style.ink, 0.4),
-        )
+        rect, fill = QRectF(at.x() - 15, at.y() - 9, 30, 18), self.style.fill(self.map.map, terrain)
+        theme.draw_box(painter, rect, fill, 4, theme.faded(self.style.ink, 0.4))
         if glyph := TERRAIN_GLYPHS.get(terrain):
             theme.draw_glyph(painter, glyph, at, 14, theme.faded(self.style.ink, 0.5))
 
@@ -111,13 +96,8 @@ class Page:
         painter.restore()
         for at, text, sample in self.legend:
             sample(painter, at + QPointF(SAMPLE / 2 - 3, 0))
-            theme.draw_text(
-                painter,
-                QRectF(at.x() + SAMPLE, at.y() - 10, 260, 20),
-                text,
-                ink,
-                theme.pixel_font(12),
-            )
+            beside = QRectF(at.x() + SAMPLE, at.y() - 10, 260, 20)
+            theme.draw_text(painter, beside, text, ink, theme.pixel_font(12))
 
 
 def _explored(image: QImage, picture: Picture, style: Style) -> QImage:
@@ -136,7 +116,7 @@ def _explored(image: QImage, picture: Picture, style: Style) -> QImage:
     return image
 
 
-def _png(page: Page, _notes: str) -> bytes:
+def _png(page: Page) -> bytes:
     image = QImage(page.size * PNG_DENSITY, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(PNG_DENSITY)
     with QPainter(image) as painter:
@@ -144,14 +124,9 @@ def _png(page: Page, _notes: str) -> bytes:
     return images.encoded(image, "png")
 
 
-def _open_buffer() -> QBuffer:
-    buffer = QBuffer()
+def _svg(page: Page) -> bytes:
+    buffer, svg = QBuffer(), QSvgGenerator()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    return buffer
-
-
-def _svg(page: Page, _notes: str) -> bytes:
-    buffer, svg = _open_buffer(), QSvgGenerator()
     svg.setOutputDevice(buffer)
     svg.setResolution(72)  # So that a font's pixels are the picture's.
     svg.setSize(page.size)
@@ -163,12 +138,8 @@ def _svg(page: Page, _notes: str) -> bytes:
     return bytes(buffer.data().data())
 
 
-def _pdf(page: Page, notes: str) -> bytes:
-    is_wide = page.size.width() > page.size.height()
-    document = Pdf(
-        page.title,
-        QPageLayout.Orientation.Landscape if is_wide else QPageLayout.Orientation.Portrait,
-    )
+def _pdf(page: Page) -> bytes:
+    document = Pdf(page.title, is_wide=page.size.width() > page.size.height())
     with QPainter(document.writer) as painter:
         room = document.size
         shrink = min(room.width() / page.size.width(), room.height() / page.size.height())
@@ -176,7 +147,7 @@ def _pdf(page: Page, notes: str) -> bytes:
         painter.scale(shrink, shrink)
         page.paint(painter)
         painter.resetTransform()
-        if notes:
+        if notes := _notes(page.map.picture):
             text = QTextDocument()
             text.setPlainText(notes)
             document.writer.newPage()
@@ -205,6 +176,6 @@ def export_map(table: Table, path: Path, for_players: bool, light: bool) -> None
     if background := picture.map.background:
         image = images.decoded(table.image(background.image))
         image = _explored(image, picture, style) if picture.unexplored.zones else image
-    data = WRITERS[path.suffix.lower()](Page(picture, style, image), _notes(picture))
+    data = WRITERS[path.suffix.lower()](Page(picture, style, image))
     with replacing(path) as draft:
         draft.write_bytes(data)

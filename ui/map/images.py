@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import shiboken6
-from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize, Qt
+from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QTransform
 
 from bosque import FileError
@@ -42,8 +42,7 @@ def patterns() -> str:
 def _reading(data: bytes) -> Iterator[tuple[QImageReader, str]]:
     """A reader, and the format that it has found."""
     buffer = QBuffer()
-    buffer.setData(QByteArray(data))
-    buffer.open(QIODevice.OpenModeFlag.ReadOnly)
+    buffer.setData(data)
     reader = QImageReader(buffer)
     try:
         yield reader, bytes(reader.format().data()).decode()
@@ -89,7 +88,6 @@ def decoded(data: bytes) -> QImage:
 
 def encoded(image: QImage, kind: str | None = None) -> bytes:
     buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QImageWriter(buffer, (kind or ("png" if image.hasAlphaChannel() else "jpeg")).encode())
     writer.setQuality(88 if writer.format() == b"jpeg" else -1)
     if not writer.write(image):

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from pydantic import TypeAdapter
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication, QImage
 
 from bosque import FileError
@@ -72,7 +73,7 @@ class ImportExport:
         self._session.attempt(take)
         return not is_game
 
-    def ask_for_picture(self) -> None:
+    def _ask_for_picture(self) -> None:
         kinds = {_("Pictures"): images.patterns(), _("All files"): "*"}
         if path := ask_to_open(self._editor.canvas, _("Background picture"), kinds):
             self._session.attempt(partial(self._picture_from, path))
@@ -95,13 +96,8 @@ class ImportExport:
         if not zones.isEmpty():
             scale = max(zones.width() / image.width(), zones.height() / image.height())
         key = self._session.table.add_image(data)
-        background = Background(
-            image=key,
-            x=zones.x(),
-            y=zones.y(),
-            width=image.width() * scale,
-            height=image.height() * scale,
-        )
+        width, height = image.width() * scale, image.height() * scale
+        background = Background(image=key, x=zones.x(), y=zones.y(), width=width, height=height)
 
         def place_it() -> None:
             self._arrived()
@@ -133,21 +129,17 @@ class ImportExport:
 
     def _copy(self) -> None:
         # As text: PySide crashes on exit if a QMimeData made in Python is still on the clipboard.
-        clip = copied(self._editor.map, self._editor.zones)
-        QGuiApplication.clipboard().setText(
-            ZONES_MARK + clip.model_dump_json(exclude_defaults=True)
-        )
+        clip = copied(self._editor.map, self._editor.zones).model_dump_json(exclude_defaults=True)
+        QGuiApplication.clipboard().setText(ZONES_MARK + clip)
 
     def _paste(self) -> None:
-        data = QGuiApplication.clipboard().mimeData()
-        files = (
-            [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()] if data else []
-        )
-        if data and data.text().startswith(ZONES_MARK):
+        data = QGuiApplication.clipboard().mimeData() or QMimeData()
+        files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        if data.text().startswith(ZONES_MARK):
             self._session.attempt(partial(self._paste_zones, data.text().removeprefix(ZONES_MARK)))
         elif files and self.take_file(files[0]):
             return
-        elif data and data.hasImage():
+        elif data.hasImage():
             image = QGuiApplication.clipboard().image()
             self._session.attempt(lambda: self._set_picture(images.encoded(image)))
         else:
@@ -164,7 +156,7 @@ class ImportExport:
         self._arrived()
         self._editor.add(edits.PasteZones(map=clip, by=by))
 
-    def _export(self, suffix: str, for_players: bool, light: bool) -> None:
+    def _export(self, for_players: bool, suffix: str, light: bool) -> None:
         table = self._session.table
         path = ask_to_save(
             self._editor.canvas, _("Export the map"), suffix[1:].upper(), suffix, table.name
@@ -180,12 +172,9 @@ class ImportExport:
             (".svg", False, _("SVG…")),
             (".svg", True, _("SVG, light style…")),
         ]
+        export = partial(self._export, for_players)
         return [
-            Item(
-                f"export{suffix}{'.light' * light}",
-                text,
-                partial(self._export, suffix, for_players, light),
-            )
+            Item(f"export{suffix}{'.light' * light}", text, partial(export, suffix, light))
             for suffix, light, text in ways
         ]
 
@@ -202,7 +191,7 @@ class ImportExport:
                 "merge_corridors", _("Merge a dungeon's corridors"), self.merge_corridors, merging
             ),
             SEPARATOR,
-            Item("import_picture", _("Background picture…"), self.ask_for_picture),
+            Item("import_picture", _("Background picture…"), self._ask_for_picture),
         ]
 
     def menu_items(self) -> list[Item]:

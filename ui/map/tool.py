@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from maps import Point
 from maps.model import Pair
-from ui.translation import _
 from ui.widgets import Item
 
 #: A press that moves fewer pixels than this is a click.
@@ -22,12 +20,12 @@ class Spot:
 
     point: Point
     pixel: QPointF
-    token: str | None
-    zone: str | None
-    border: Pair | None
-    on_badge: bool
+    token: str | None = None
+    zone: str | None = None
+    border: Pair | None = None
+    on_badge: bool = False
     #: Shift or Ctrl is down.
-    adds: bool
+    adds: bool = False
 
 
 class Tool:
@@ -96,30 +94,3 @@ class Tool:
         """Over the terrain and under the tokens."""
 
     def paint_over(self, painter: QPainter) -> None: ...
-
-
-class EditingTool(Tool):
-    """What the editor and its bar know of a drawing tool."""
-
-    name: ClassVar[str]
-    hint: ClassVar[str]
-    icon: ClassVar[str] = ""
-    #: A tool with no key is not on the bar.
-    key: ClassVar[str] = ""
-    cursor = Qt.CursorShape.CrossCursor
-
-    @property
-    def is_busy(self) -> bool:
-        """Whether Esc has something of the tool's own to cancel."""
-        return bool(self.trail)
-
-    def picked_up(self) -> None: ...
-
-    def status(self) -> str:
-        return _(self.hint)
-
-    def settings(self) -> Sequence[Item]:
-        return ()
-
-    def key_items(self) -> Sequence[Item]:
-        return self.settings()

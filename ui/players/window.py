@@ -11,8 +11,7 @@ from PySide6.QtWidgets import QWidget
 from bosque import PLAYERS, Line, Table
 from ui.chronicle.cards import cards_of
 from ui.players.board import Board
-from ui.players.painting import PAGE
-from ui.players.view import BoardView
+from ui.players.view import PAGE, BoardView
 from ui.translation import _
 from ui.widgets.item import key_name
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QPainterPath
 
 from maps import Point
 from maps.model import Pair
@@ -11,9 +11,8 @@ from ui import theme
 from ui.map.render import marks
 from ui.map.render.outlines import path_through, seam
 from ui.map.render.painter import MapPainter
+from ui.map.render.style import DASHED
 from ui.map.tool import Spot
-
-DASHED = Qt.PenStyle.DashLine
 
 
 def zones(
@@ -33,7 +32,7 @@ def zones(
 def dotted(painter: QPainter, drawn: MapPainter, keys: Iterable[str]) -> None:
     """One device pixel wide, which Qt draws many times as fast as anything wider."""
     density = painter.device().devicePixelRatioF()
-    dots = QPen(marks.pen(theme.faded(theme.ACCENT, min(0.72 * density, 1)), 1))
+    dots = marks.pen(theme.faded(theme.ACCENT, min(0.72 * density, 1)), 1)
     dots.setCosmetic(True)
     dots.setDashPattern([2 * density - 1, 2 * density])
     for key in keys:

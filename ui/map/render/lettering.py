@@ -143,11 +143,11 @@ def place_contents(space: Space, label: str, captions: tuple[str, ...], tokens: 
         below = chips[-1][1].bottom() + 2 if chips else under_label
         if len(chips) == most and (packed := _pack(space, below, tokens)) is not None:
             return Contents(True, chips, packed)
-    return Contents(
-        False,
-        (),
-        _pack(space, top, tokens) or _pack_a_horde(space, top, tokens) or _spill(space, tokens),
-    )
+    packed = _pack(space, top, tokens)
+    if not packed and tokens > HORDE:
+        # So many would bury the next zone's tokens, so they shrink past being readable.
+        packed = _pack(space, top, tokens, TINY_TOKEN)
+    return Contents(False, (), packed or _spill(space, tokens))
 
 
 def _captions(
@@ -170,11 +170,6 @@ def _captions(
 def _smallest_token(scale: float) -> int:
     """Tokens stay readable down to the scale at which a usual map fills a small window."""
     return min(max(round(36 * scale), 12), SMALLEST_TOKEN)
-
-
-def _pack_a_horde(space: Space, top: float, count: int) -> tuple[QRectF, ...] | None:
-    """So many would bury the next zone's tokens, so they shrink past being readable."""
-    return _pack(space, top, count, TINY_TOKEN) if count > HORDE else None
 
 
 def _pack(
@@ -213,10 +208,8 @@ def _rows(space: Space, top: float, rows: int, size: int, count: int) -> tuple[Q
 
 
 def _spill(space: Space, count: int) -> tuple[QRectF, ...]:
-    size, columns = (
-        TINY_TOKEN if count > HORDE else _smallest_token(space.scale),
-        math.ceil(math.sqrt(count)),
-    )
+    size = TINY_TOKEN if count > HORDE else _smallest_token(space.scale)
+    columns = math.ceil(math.sqrt(count))
     pitch, rows = size + 1, math.ceil(count / columns)
     corner = QPointF(space.x, space.y) - QPointF(columns * pitch - 1, rows * pitch - 1) / 2
     return tuple(

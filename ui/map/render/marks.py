@@ -1,7 +1,7 @@
 """The small things drawn on a map, at a size in pixels: tokens, badges and lines."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
 from maps import Token
 from ui import theme
@@ -64,8 +64,12 @@ def draw_ring(painter: QPainter, rect: QRectF, side: int, colour: str) -> None:
     painter.strokePath(outline, pen(colour, 2.2))
 
 
+def _badge_font(size: float) -> QFont:
+    return theme.pixel_font(round(size * 0.66), bold=True)
+
+
 def badge_rect(centre: QPointF, look: LinkLook, size: float) -> QRectF:
-    number = theme.text_width(look.number, theme.pixel_font(round(size * 0.66), bold=True))
+    number = theme.text_width(look.number, _badge_font(size))
     width = max(size, len(look.glyphs) * size * 0.8 + number + size * 0.35)
     return QRectF(centre.x() - width / 2, centre.y() - size / 2, width, size)
 
@@ -83,14 +87,7 @@ def draw_badge(
         theme.draw_glyph(painter, glyph, QPointF(x + size * 0.4, centre.y()), size * 0.8, ink)
         x += size * 0.8
     rest = QRectF(x, rect.top(), rect.right() - size * 0.17 - x, size)
-    theme.draw_text(
-        painter,
-        rest,
-        look.number,
-        ink,
-        theme.pixel_font(round(size * 0.66), bold=True),
-        theme.CENTRE,
-    )
+    theme.draw_text(painter, rest, look.number, ink, _badge_font(size), theme.CENTRE)
 
 
 def draw_one_way(

@@ -67,11 +67,8 @@ def _along(border: Border) -> tuple[QPainterPath, Point, Point]:
     lines = [shapely.LineString(run) for run in border]
     for line in lines:
         inset = 0 if line.is_closed else min(LINE_INSET, line.length / 4)
-        path.addPath(
-            path_through(
-                shapely.get_coordinates(substring(line, inset, line.length - inset)).tolist()
-            )
-        )
+        short = substring(line, inset, line.length - inset)
+        path.addPath(path_through(shapely.get_coordinates(short).tolist()))
     before, middle, after = (lines[0].interpolate(lines[0].length / 2 + d) for d in (-2, 0, 2))
     return path, (middle.x, middle.y), (before.y - after.y, after.x - before.x)
 
@@ -101,16 +98,9 @@ def _seam(key: Pair, link: Link | None, a: Zone, b: Zone, border: Border) -> Sea
     if border and link and link.barrier_back is not None:
         beyond = shapely.Point(x + towards.x() * 4, y + towards.y() * 4)
         towards *= 1 if polygon(b).distance(beyond) < polygon(a).distance(beyond) else -1
-    return Seam(
-        key,
-        link,
-        bool(border),
-        path,
-        QPointF(x, y),
-        towards,
-        path.boundingRect().adjusted(-REACH, -REACH, REACH, REACH),
-        tuple(_still_on(border, link.stretches)) if link and border else (),
-    )
+    reach = path.boundingRect().adjusted(-REACH, -REACH, REACH, REACH)
+    stretches = tuple(_still_on(border, link.stretches)) if link and border else ()
+    return Seam(key, link, bool(border), path, QPointF(x, y), towards, reach, stretches)
 
 
 def _still_on(

@@ -1,8 +1,7 @@
 """Paints a map at one scale, for the window and for exports alike."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator
-from contextlib import contextmanager
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 
@@ -85,13 +84,8 @@ class MapPainter:
     def __init__(
         self, picture: Picture, scale: float, style: Style = SCREEN, image: QImage | None = None
     ) -> None:
-        self.picture, self.map, self.scale, self.style, self.image = (
-            picture,
-            picture.map,
-            scale,
-            style,
-            image,
-        )
+        self.picture, self.map = picture, picture.map
+        self.scale, self.style, self.image = scale, style, image
         self.to_pixels = QTransform.fromScale(scale, scale)
         self.badge_size = min(max(22 * scale, 14), 20)
         #: If set, the background picture shows only inside it.
@@ -109,11 +103,8 @@ class MapPainter:
             standing[token.zone].append(token)
         found = {}
         for key in dict.fromkeys([*standing, *self.picture.captions]):
-            zone, tokens, captions = (
-                self.map.zone(key),
-                standing[key],
-                self.picture.captions.get(key, ()),
-            )
+            zone, tokens = self.map.zone(key), standing[key]
+            captions = self.picture.captions.get(key, ())
             found[key] = tokens, place_contents(self.space(zone), zone.label, captions, len(tokens))
         return found
 
@@ -185,13 +176,6 @@ class MapPainter:
     def in_map_units(self, rect: QRectF, margin: float = 0) -> QRectF:
         return self.to_pixels.inverted()[0].mapRect(rect.adjusted(-margin, -margin, margin, margin))
 
-    @contextmanager
-    def _scaled(self, painter: QPainter) -> Iterator[None]:
-        painter.save()
-        painter.scale(self.scale, self.scale)
-        yield
-        painter.restore()
-
     def paint_terrain(self, painter: QPainter, rect: QRectF, lettered: bool = True) -> None:
         """All that stays put during play, as far as it shows in `rect`."""
         self.paint_ground(painter, rect)
@@ -205,9 +189,11 @@ class MapPainter:
     def paint_ground(self, painter: QPainter, rect: QRectF) -> None:
         painter.setRenderHints(theme.SMOOTH | QPainter.RenderHint.SmoothPixmapTransform)
         self._paint_background(painter)
-        with self._scaled(painter):
-            for zone, path in self._zones_in(rect):
-                self._paint_ground(painter, zone, path)
+        painter.save()
+        painter.scale(self.scale, self.scale)
+        for zone, path in self._zones_in(rect):
+            self._paint_ground(painter, zone, path)
+        painter.restore()
 
     def paint_markings(self, painter: QPainter, rect: QRectF, lettered: bool = True) -> None:
         """Borders, names and signs."""
@@ -227,11 +213,10 @@ class MapPainter:
         ]
         for path, look in lines:
             width = look.width * min(max(self.scale * 1.15, 0.45), 1.2)
+            line = self.to_pixels.map(path)
             if self.image is not None:  # A casing, so that it shows on any picture.
-                painter.strokePath(
-                    self.to_pixels.map(path), marks.pen(self.style.ground, width + 2)
-                )
-            painter.strokePath(self.to_pixels.map(path), marks.pen(look.colour, width, look.line))
+                painter.strokePath(line, marks.pen(self.style.ground, width + 2))
+            painter.strokePath(line, marks.pen(look.colour, width, look.line))
         if lettered:
             for zone, _path in self._zones_in(rect):
                 self._paint_lettering(painter, zone, rect.adjusted(-EDGE, -EDGE, EDGE, EDGE))
@@ -345,10 +330,8 @@ class MapPainter:
             return
         if link.barrier_back is not None and link.walkable and link.door != "open":
             clear = size * 0.5 * bool(look.glyphs)
-            for way, value in (
-                (seam.towards_b, link.barrier),
-                (-seam.towards_b, link.barrier_back),
-            ):
+            ways = ((seam.towards_b, link.barrier), (-seam.towards_b, link.barrier_back))
+            for way, value in ways:
                 marks.draw_one_way(
                     painter, centre + way * clear, way, value, size * 0.85, self.style
                 )
@@ -357,13 +340,8 @@ class MapPainter:
         marks.draw_badge(painter, centre, look, size, self.style)
         if link.name and not seam.touching:
             name = theme.elided(link.name, theme.pixel_font(theme.SMALL), OVERHANG * 1.6)
-            marks.draw_pill(
-                painter,
-                marks.pill_at(centre + QPointF(0, size + 2), name),
-                name,
-                self.style.ink,
-                self.style,
-            )
+            pill = marks.pill_at(centre + QPointF(0, size + 2), name)
+            marks.draw_pill(painter, pill, name, self.style.ink, self.style)
 
     def paint_contents(self, painter: QPainter, rect: QRectF) -> None:
         """Captions and tokens."""
@@ -387,8 +365,6 @@ def paint_thumbnail(painter: QPainter, picture: Picture, into: QRectF) -> None:
     painter.translate(into.center() - area.center())
     small.paint_terrain(painter, area, lettered=False)
     for token, place in small.tokens.values():
-        painter.fillPath(
-            marks.side_shape(theme.square(place.center(), 9), token.side),
-            theme.qcolor(theme.side_colour(token.side)),
-        )
+        dot = marks.side_shape(theme.square(place.center(), 9), token.side)
+        painter.fillPath(dot, theme.qcolor(theme.side_colour(token.side)))
     painter.restore()

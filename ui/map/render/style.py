@@ -13,6 +13,7 @@ from maps.model import Stretch
 from ui import theme
 from ui.translation import N_
 
+SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
 TERRAIN_COLOURS = {
     "forest": "#2f5238",
     "clearing": "#587043",
@@ -110,7 +111,7 @@ class LinkLook:
 
     meaning: str
     colour: str
-    line: Qt.PenStyle = Qt.PenStyle.SolidLine
+    line: Qt.PenStyle = SOLID
     width: float = 5
     glyphs: tuple[str, ...] = ()
     number: str = ""
@@ -125,7 +126,7 @@ def stretch_look(stretch: Stretch, style: Style) -> LinkLook:
         return wall_look(style)
     if stretch.kind == "door":
         return LinkLook(N_("Shut door"), style.door)
-    return LinkLook(N_("Open door"), style.door, Qt.PenStyle.DotLine, 3.5)
+    return LinkLook(N_("Open door"), style.door, DOTTED, 3.5)
 
 
 def link_look(link: Link, style: Style, touching: bool) -> LinkLook | None:
@@ -141,34 +142,24 @@ def link_look(link: Link, style: Style, touching: bool) -> LinkLook | None:
         "eye-off": link.blocks_sight and link.door == "none",
     }
     glyphs = tuple(glyph for glyph, shown in signs.items() if shown)
-    dotted, dashed, solid = Qt.PenStyle.DotLine, Qt.PenStyle.DashLine, Qt.PenStyle.SolidLine
-    if link.secret:
-        meaning, colour, line = N_("Secret way"), style.mystery, dashed
-    elif link.door != "none":
-        is_open = link.door == "open"
-        meaning, colour, line = (
-            N_("Open door") if is_open else N_("Shut door"),
-            style.door,
-            dotted if is_open else solid,
-        )
-    elif link.window and not link.passable:
-        meaning, colour, line = N_("Window"), style.wall, solid
-    elif not link.passable:
-        meaning, colour, line = N_("Impassable"), style.danger, solid
-    elif link.blocks_sight:
-        meaning, colour, line = N_("Blocks sight"), style.mystery, dotted
-    elif has_barrier:
-        meaning = N_("Barrier") if link.barrier_back is None else N_("Barrier, by direction")
-        colour, line = style.barrier, solid
-    elif not touching:
-        meaning, colour, line = N_("Link"), style.barrier, dashed
-    else:
-        return None
-    if touching:
-        return LinkLook(meaning, colour, line, 5 if line == solid else 3.5, glyphs, number)
-    return LinkLook(
-        meaning, colour, dashed, 2.5, glyphs or (() if has_barrier else ("ladder",)), number
-    )
+    # The first of these that holds is the one drawn.
+    for holds, meaning, colour, line in (
+        (link.secret, N_("Secret way"), style.mystery, DASHED),
+        (link.door == "open", N_("Open door"), style.door, DOTTED),
+        (link.door == "shut", N_("Shut door"), style.door, SOLID),
+        (link.window and not link.passable, N_("Window"), style.wall, SOLID),
+        (not link.passable, N_("Impassable"), style.danger, SOLID),
+        (link.blocks_sight, N_("Blocks sight"), style.mystery, DOTTED),
+        (has_barrier and link.barrier_back is None, N_("Barrier"), style.barrier, SOLID),
+        (has_barrier, N_("Barrier, by direction"), style.barrier, SOLID),
+        (not touching, N_("Link"), style.barrier, DASHED),
+    ):
+        if holds and touching:
+            return LinkLook(meaning, colour, line, 5 if line == SOLID else 3.5, glyphs, number)
+        if holds:
+            ladder = () if has_barrier else ("ladder",)
+            return LinkLook(meaning, colour, DASHED, 2.5, glyphs or ladder, number)
+    return None
 
 
 def zone_signs(zone: Zone) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """The drawing tools, in the order of the tool bar."""
 
-from ui.map.tools.base import DrawTool
+from ui.map.editor import DrawTool
 from ui.map.tools.brushes import BarrierBrush, TerrainBrush
 from ui.map.tools.cutting import Knife, Merge
 from ui.map.tools.naming import Namer

@@ -1,20 +1,18 @@
 """Painting terrain on zones, and barriers along borders."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
-from maps import ZoneMap, edits
+from maps import edits
 from maps.model import Pair
 from maps.shapes import borders_along
-from maps.terrain import TERRAINS, terrain_name
-from ui import theme
+from ui.map.chips import one_of, terrain_chips
+from ui.map.editor import DrawTool
 from ui.map.render import highlights
-from ui.map.render.style import TERRAIN_GLYPHS, terrain_colour
 from ui.map.tool import Spot
-from ui.map.tools.base import DrawTool
 from ui.translation import N_, _
 from ui.widgets import Item
 
@@ -38,30 +36,6 @@ KINDS: dict[str, tuple[str, dict[str, object]]] = {
 }
 
 
-def _glyph_colour(ground: str) -> str:
-    return theme.shade(QColor(ground).lighter(190).name(), ground)
-
-
-def terrain_items(
-    zone_map: ZoneMap, chosen: str, pick: Callable[[str], object], prefix: str = "brush"
-) -> list[Item]:
-    terrains = dict.fromkeys(
-        [*TERRAINS, *zone_map.terrains, *(zone.terrain for zone in zone_map.zones)]
-    )
-    return [
-        Item(
-            f"{prefix}.{terrain}",
-            terrain_name(terrain),
-            partial(pick, terrain),
-            TERRAIN_GLYPHS.get(terrain, "square-rounded"),
-            on=terrain == chosen,
-            look="chip",
-            colour=_glyph_colour(terrain_colour(zone_map, terrain)),
-        )
-        for terrain in terrains
-    ]
-
-
 class TerrainBrush(DrawTool):
     name, icon, key = N_("Terrain"), "brush", "T"
     hint = N_("Click or drag over zones. A digit picks the terrain.")
@@ -70,7 +44,9 @@ class TerrainBrush(DrawTool):
         self.editor.select()
 
     def settings(self) -> Sequence[Item]:
-        items = terrain_items(self.editor.map, self.editor.terrain, self.editor.set_terrain)
+        items = terrain_chips(
+            "brush", self.editor.map, self.editor.terrain, self.editor.set_terrain
+        )
         return [
             replace(item, keys=(str(n),) if n < 10 else ()) for n, item in enumerate(items, start=1)
         ]
@@ -100,20 +76,9 @@ class BarrierBrush(DrawTool):
         self.editor.changed.emit()
 
     def settings(self) -> Sequence[Item]:
-        numbers = dict.fromkeys(["1", "2", "3", "4", *([] if self.kind in KINDS else [self.kind])])
-        names = {number: number for number in numbers} | {
-            kind: _(name) for kind, (name, _f) in KINDS.items()
-        }
-        return [
-            Item(
-                f"barrier.{kind}",
-                text,
-                partial(self._choose, kind),
-                on=kind == self.kind,
-                look="chip",
-            )
-            for kind, text in names.items()
-        ]
+        numbers = ["1", "2", "3", "4", *([] if self.kind in KINDS else [self.kind])]
+        others = {kind: _(name) for kind, (name, _fields) in KINDS.items()}
+        return one_of("barrier", {n: n for n in numbers} | others, self.kind, self._choose)
 
     def key_items(self) -> Sequence[Item]:
         return [
@@ -122,9 +87,8 @@ class BarrierBrush(DrawTool):
         ]
 
     def _brushed(self, trail: Sequence[Spot]) -> list[Pair]:
-        return borders_along(
-            self.editor.map, [spot.point for spot in trail], min(BRUSH / self.drawn.scale, 22)
-        )
+        reach = min(BRUSH / self.drawn.scale, 22)
+        return borders_along(self.editor.map, [spot.point for spot in trail], reach)
 
     def click(self, spot: Spot) -> None:
         self._paint([spot.border] if spot.border else self._brushed([spot]))

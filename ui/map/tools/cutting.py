@@ -6,9 +6,9 @@ from PySide6.QtGui import QPainter
 
 from maps.edits import SplitZones
 from ui import theme
+from ui.map.editor import DrawTool
 from ui.map.render import highlights
 from ui.map.tool import Spot
-from ui.map.tools.base import DrawTool
 from ui.translation import N_
 
 

@@ -3,9 +3,8 @@
 from maps.edits import EditZones
 from maps.label_space import room
 from maps.model import ZONE_HEIGHT
-from ui.map.editor import Editor
+from ui.map.editor import DrawTool, Editor
 from ui.map.tool import Spot
-from ui.map.tools.base import DrawTool
 from ui.theme import px
 from ui.translation import N_, _
 from ui.widgets import Field
@@ -29,13 +28,13 @@ class Namer(DrawTool):
     def picked_up(self) -> None:
         unnamed = [key for key in self.editor.zones if not self.editor.map.zone(key).name]
         if zone := next(iter(unnamed or self._unnamed() or self.editor.zones), None):
-            self.ask(zone, goes_on=True)
+            self.ask(zone)
 
     def click(self, spot: Spot) -> None:
         if spot.zone:
-            self.ask(spot.zone, goes_on=True)
+            self.ask(spot.zone)
 
-    def ask(self, zone_id: str, goes_on: bool = False) -> None:
+    def ask(self, zone_id: str, goes_on: bool = True) -> None:
         canvas, zone = self.editor.canvas, self.editor.map.zone(zone_id)
         self._zone, self._goes_on = zone_id, goes_on
         self.editor.select([zone_id])
@@ -68,10 +67,7 @@ class Namer(DrawTool):
         here = self._reading_place(self._zone)
         others = [key for key in self._unnamed() if key != self._zone]
         if others:
-            self.ask(
-                next((key for key in others if self._reading_place(key) > here), others[0]),
-                goes_on=True,
-            )
+            self.ask(next((key for key in others if self._reading_place(key) > here), others[0]))
         else:
             self._wait_for_esc()
 

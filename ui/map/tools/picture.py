@@ -10,9 +10,10 @@ from PySide6.QtGui import QPainter
 from maps import Background
 from maps.edits import SetBackground
 from ui import theme
+from ui.map.chips import one_of
+from ui.map.editor import DrawTool
 from ui.map.render import highlights
 from ui.map.tool import Spot
-from ui.map.tools.base import DrawTool
 from ui.map.tools.shapes import box
 from ui.translation import N_, _
 from ui.widgets import Item
@@ -39,25 +40,12 @@ class PictureTool(DrawTool):
         picture = self.editor.map.background
         if picture is None:
             return ()
-        dimmings = [
-            Item(
-                f"dim.{dim}",
-                _("Dim {percent} %", percent=round(dim * 100)),
-                partial(self._set, picture.but(dim=dim)),
-                on=dim == picture.dim,
-                look="chip",
-            )
-            for dim in DIMMINGS
-        ]
+        names = {dim: _("Dim {percent} %", percent=round(dim * 100)) for dim in DIMMINGS}
+        dimmings = one_of("dim", names, picture.dim, lambda dim: self._set(picture.but(dim=dim)))
+        remove = partial(self._set, None)
         return [
             *dimmings,
-            Item(
-                "remove_picture",
-                _("Remove"),
-                partial(self._set, None),
-                "trash-can-outline",
-                look="chip",
-            ),
+            Item("remove_picture", _("Remove"), remove, "trash-can-outline", look="chip"),
         ]
 
     def _dragged(self, picture: Background, trail: Sequence[Spot]) -> Background:
@@ -82,9 +70,8 @@ class PictureTool(DrawTool):
             corners = _corners(self._dragged(picture, self.trail) if self.dragging else picture)
             highlights.line(painter, self.drawn, [*corners, corners[0]])
             for corner in corners:
-                theme.draw_box(
-                    painter, theme.square(QPointF(*corner) * self.drawn.scale, 10), theme.ACCENT, 2
-                )
+                handle = theme.square(QPointF(*corner) * self.drawn.scale, 10)
+                theme.draw_box(painter, handle, theme.ACCENT, 2)
 
 
 def _corners(picture: Background) -> list[tuple[float, float]]:

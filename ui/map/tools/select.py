@@ -14,9 +14,10 @@ from maps.editing.drawing import bent_border, nearest_run
 from maps.label_space import room
 from maps.shapes import touching, zones_meeting
 from ui import theme
+from ui.map.chips import one_of
+from ui.map.editor import DrawTool
 from ui.map.render import highlights
 from ui.map.tool import Spot
-from ui.map.tools.base import DrawTool
 from ui.map.tools.naming import Namer
 from ui.map.tools.shapes import box
 from ui.translation import N_, _
@@ -50,7 +51,7 @@ class Select(DrawTool):
     def _rename(self, zone: str) -> None:
         namer = self.editor.tools["name"]
         if isinstance(namer, Namer):
-            namer.ask(zone)
+            namer.ask(zone, goes_on=False)
 
     def key_items(self) -> Sequence[Item]:
         zones = self.editor.zones
@@ -60,17 +61,11 @@ class Select(DrawTool):
         ]
 
     def settings(self) -> Sequence[Item]:
-        link = self.editor.map.link(*self.editor.borders[0]) if self.editor.borders else None
-        return [
-            Item(
-                f"barrier.{n}",
-                str(n) if n else _("No barrier"),
-                partial(self.editor.set_barrier, n),
-                on=bool(link and link.barrier == n),
-                look="chip",
-            )
-            for n in range(7 * bool(self.editor.borders))
-        ]
+        if not self.editor.borders:
+            return ()
+        link = self.editor.map.link(*self.editor.borders[0])
+        names = {n: str(n) if n else _("No barrier") for n in range(7)}
+        return one_of("barrier", names, link.barrier if link else None, self.editor.set_barrier)
 
     def click(self, spot: Spot) -> None:
         editor = self.editor
@@ -96,11 +91,9 @@ class Select(DrawTool):
             return self.editor.host.token_menu(spot.token)
         if spot.zone not in self.editor.zones or spot.border:
             self.click(spot)
-        return (
-            [*self.key_items(), *self.settings(), self.editor.delete_item()]
-            if spot.zone or spot.border
-            else []
-        )
+        if not (spot.zone or spot.border):
+            return []
+        return [*self.key_items(), *self.settings(), self.editor.delete_item()]
 
     def _gesture(self, start: Spot) -> Literal["token", "border", "zones", "band"]:
         if start.token:
@@ -110,11 +103,9 @@ class Select(DrawTool):
         return "border" if start.border in touching(self.editor.map) else "zones"
 
     def _carried(self, start: Spot) -> list[str]:
-        return (
-            self.editor.zones
-            if start.zone in self.editor.zones
-            else list(filter(None, [start.zone]))
-        )
+        if start.zone in self.editor.zones:
+            return self.editor.zones
+        return [start.zone] if start.zone else []
 
     def drop(self, trail: Sequence[Spot]) -> None:
         editor, start, end, gesture = self.editor, trail[0], trail[-1], self._gesture(trail[0])
@@ -124,18 +115,12 @@ class Select(DrawTool):
             if end.zone:
                 editor.host.move_token(start.token, end.zone)
         elif gesture == "border" and start.border:
-            editor.do(
-                edits.DragBorder(
-                    a=start.border[0], b=start.border[1], grab=start.point, to=end.point
-                )
-            )
+            a, b = start.border
+            editor.do(edits.DragBorder(a=a, b=b, grab=start.point, to=end.point))
         elif gesture == "band":
             band = shapely.box(*start.point, *end.point)
-            inside = [
-                z.id
-                for z in zones_meeting(editor.map, band)
-                if band.intersects(shapely.Point(room(z).centre))
-            ]
+            met = zones_meeting(editor.map, band)
+            inside = [zone.id for zone in met if shapely.intersects_xy(band, *room(zone).centre)]
             editor.select(list(dict.fromkeys([*(editor.zones if start.adds else []), *inside])))
         elif zones := self._carried(start):
             editor.select(zones)
@@ -198,7 +183,6 @@ class Rehouse(DrawTool):
         return spot.zone
 
     def paint_over(self, painter: QPainter) -> None:
-        highlights.zones(
-            painter, self.drawn, [self.hovered.zone] if self.hovered else [], theme.TEXT
-        )
+        if self.hovered:
+            highlights.zones(painter, self.drawn, [self.hovered.zone], theme.TEXT)
         highlights.zones(painter, self.drawn, self.editor.zones, theme.HARM)

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 
 from maps import Point
 from maps.edits import AddZone
+from ui.map.chips import terrain_chips
+from ui.map.editor import DrawTool
 from ui.map.render import highlights
 from ui.map.tool import Spot
-from ui.map.tools.base import DrawTool
-from ui.map.tools.brushes import terrain_items
 from ui.translation import N_
 from ui.widgets import Item
 
@@ -24,7 +24,7 @@ def box(a: Point, b: Point) -> list[Point]:
 
 class ShapeTool(DrawTool):
     def settings(self) -> Sequence[Item]:
-        return terrain_items(self.editor.map, self.editor.terrain, self.editor.set_terrain)
+        return terrain_chips("brush", self.editor.map, self.editor.terrain, self.editor.set_terrain)
 
     def add_zone(self, outline: Sequence[Point]) -> None:
         self.editor.add(AddZone(shape=tuple(outline), terrain=self.editor.terrain))

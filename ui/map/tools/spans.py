@@ -10,9 +10,9 @@ from maps.edits import SetLinks
 from maps.graph import ranges_from, routes_from
 from maps.label_space import room
 from maps.model import pair
+from ui.map.editor import DrawTool
 from ui.map.render import highlights
 from ui.map.tool import Spot
-from ui.map.tools.base import DrawTool
 from ui.translation import N_, _
 
 
@@ -103,9 +103,7 @@ class Ruler(SpanTool):
         if ends := self._shown():
             zone_map = self.editor.map
             route = routes_from(zone_map, ends[0]).get(ends[1])
-            way = [
-                room(zone_map.zone(key)).centre
-                for key in (ends[0], *(route.zones if route else ends[1:]))
-            ]
+            keys = (ends[0], *route.zones) if route else ends
+            way = [room(zone_map.zone(key)).centre for key in keys]
             highlights.line(painter, self.drawn, way)
             highlights.note(painter, QPointF(*way[-1]) * self.drawn.scale, measure(zone_map, *ends))
