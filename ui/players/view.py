@@ -138,7 +138,7 @@ def _paint_plate(painter: QPainter, plate: Plate, rect: QRectF, is_tight: bool) 
     ink = theme.FAINT if plate.is_out else plate.colour
     name = line.adjusted(0, 0, -taken, 0)
     theme.draw_text(painter, name, plate.name, ink, theme.pixel_font(15, bold=True))
-    theme.draw_text(painter, line, plate.figure, theme.ACCENT, align=theme.RIGHT)
+    theme.draw_text(painter, line, plate.figure, theme.ACCENT, theme.pixel_font(), theme.RIGHT)
     line = QRectF(line.left(), line.bottom(), line.width(), LINE)
     if plate.tracks and not is_tight:
         _paint_tracks(painter, plate.tracks, line)

@@ -10,6 +10,9 @@ from bosque.plugins import find_game
 from tests.maps.foreign import png
 from tests.scenes import elf, orc, told
 from tests.ui.gm import settle
+from ui import theme
+from ui.players.board import Board, Plate
+from ui.players.view import BoardView
 
 SECRETS = [
     {
@@ -179,3 +182,13 @@ def test_the_window_waits_for_a_tv_that_is_unplugged(fight, qapp, qtbot, monkeyp
     qapp.screenAdded.emit(tv)
     qtbot.waitUntil(players.isVisible)
     assert (players.isFullScreen(), players.board.plates[1].is_current) == (True, True)
+
+
+def test_the_size_of_the_gms_text_changes_no_plate(qtbot):
+    qtbot.addWidget(view := BoardView())
+    view.show_board(Board("Vado", plates=(Plate("Elf", figure="3 FP"),)), (), bytes)
+    view.resize(960, 540)
+    theme.apply_theme(light=False, text_percent=200)
+    large = view.grab().toImage()
+    theme.apply_theme(light=False)
+    assert view.grab().toImage() == large
