@@ -8,7 +8,6 @@ from typing import Any
 from bosque.model import Json
 from ui import theme
 from ui.chronicle import Chronicle
-from ui.generic.data import draw_view, in_words
 from ui.generic.schema import Blank, action_forms, label
 from ui.screen import Screen
 from ui.session import Session
@@ -18,6 +17,7 @@ from ui.widgets.form import Form
 
 #: With more options of one type than this, they go into a menu.
 MOST_BUTTONS = 6
+MOST_LINES = 40
 
 
 class GenericScreen(Screen):
@@ -47,7 +47,7 @@ class GenericScreen(Screen):
         table = self.session.table
         with self._view.redrawn():
             self._view.prose(self._trouble, theme.HARM_TEXT)
-            draw_view(self._view, table.view())
+            _draw_view(self._view, table.view())
             self._view.space()
         self._options = self._option_items(table.options())
         with self._buttons.redrawn():
@@ -129,7 +129,7 @@ class GenericScreen(Screen):
 
 def _details(option: Json) -> str:
     fields = {key: value for key, value in option.items() if key != "type"}
-    return in_words(fields) if fields else ""
+    return _in_words(fields) if fields else ""
 
 
 def _prompt(blank: Blank) -> str:
@@ -139,4 +139,39 @@ def _prompt(blank: Blank) -> str:
         return _("With commas between")
     if blank.kind == "json":
         return "JSON"
-    return "" if blank.required else in_words(blank.default)
+    return "" if blank.required else _in_words(blank.default)
+
+
+def _in_words(value: Any) -> str:
+    if isinstance(value, bool):
+        return _("Yes") if value else _("No")
+    if isinstance(value, dict):
+        return " · ".join(f"{label(key)}: {_in_words(each)}" for key, each in value.items()) or "—"
+    if isinstance(value, list):
+        return ", ".join(_in_words(each) for each in value) or "—"
+    return "—" if value is None or value == "" else str(value)
+
+
+def _is_table(value: Any) -> bool:
+    rows = isinstance(value, list) and any(isinstance(each, dict | list) for each in value)
+    return rows or (isinstance(value, dict) and bool(value))
+
+
+def _draw_lines(card: Form, values: dict[Any, Any]) -> None:
+    for key, value in list(values.items())[:MOST_LINES]:
+        line = card.row(gap=10)
+        line.text(label(key), theme.DIM).setFixedWidth(theme.px(140))
+        line.prose(_in_words(value), theme.TEXT, theme.BODY, stretch=1)
+    if len(values) > MOST_LINES:
+        card.prose(_("And {n} more.", n=len(values) - MOST_LINES))
+
+
+def _draw_view(form: Form, view: dict[str, Any]) -> None:
+    """Any view, as cards of names and values."""
+    if plain := {key: value for key, value in view.items() if not _is_table(value)}:
+        _draw_lines(form.card(), plain)
+    for key, value in view.items():
+        if _is_table(value):
+            card = form.card(key)
+            card.title(label(key), 16)
+            _draw_lines(card, value if isinstance(value, dict) else dict(enumerate(value)))

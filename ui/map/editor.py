@@ -12,7 +12,7 @@ from PySide6.QtGui import QPainter
 from maps import Point, ZoneMap, edits
 from maps.checks import Hint
 from maps.model import Pair
-from maps.shapes import touching, zones_meeting
+from maps.shapes import points_of, touching, zones_meeting
 from ui.map.canvas import Canvas
 from ui.map.render import highlights
 from ui.map.render.painter import MapPainter
@@ -194,6 +194,7 @@ class DrawTool(Tool):
     icon: ClassVar[str] = ""
     #: A tool with no key is not on the bar.
     key: ClassVar[str] = ""
+    keeps_selection: ClassVar[bool] = True
     cursor = Qt.CursorShape.CrossCursor
 
     def __init__(self, editor: Editor) -> None:
@@ -209,7 +210,9 @@ class DrawTool(Tool):
         """Whether Esc has something of the tool's own to cancel."""
         return bool(self.trail)
 
-    def picked_up(self) -> None: ...
+    def picked_up(self) -> None:
+        if not self.keeps_selection:
+            self.editor.select()
 
     def status(self) -> str:
         return _(self.hint)
@@ -223,7 +226,7 @@ class DrawTool(Tool):
     def smoothed(self, trail: Sequence[Spot]) -> tuple[Point, ...]:
         """A hand's stroke without the jitter of single pixels."""
         line = shapely.LineString([spot.point for spot in trail]).simplify(1.5 / self.drawn.scale)
-        return tuple((x, y) for x, y in shapely.get_coordinates(line).tolist())
+        return points_of(line)
 
     def zones_crossed(self, trail: Sequence[Spot]) -> list[str]:
         """In the order that they were met. A quick stroke may leave no point in some."""

@@ -294,16 +294,14 @@ class MapPainter:
         zone = self.map.zone(key)
         return place_label(self.space(zone), zone.label), self._foot_and_sides(zone)
 
-    def tag_rect(self, zone: Zone) -> QRectF | None:
-        known, key = self._known.tags.setdefault(zone.id, {}), self._is_flagged(zone)
-        if key not in known:
-            foot, left, right = self._foot_and_sides(zone)
-            known[key] = foot.adjusted(left, 1, -right, -1) if foot else None
-        return known[key]
-
     def free_tag_rect(self, key: str) -> QRectF | None:
         """The zone's tag, unless a token or a caption covers it."""
-        tag = self.tag_rect(self.map.zone(key))
+        zone = self.map.zone(key)
+        known, is_flagged = self._known.tags.setdefault(key, {}), self._is_flagged(zone)
+        if is_flagged not in known:
+            foot, left, right = self._foot_and_sides(zone)
+            known[is_flagged] = foot.adjusted(left, 1, -right, -1) if foot else None
+        tag = known[is_flagged]
         if tag is None or key not in self._contents:
             return tag
         placed = self._contents[key][1]

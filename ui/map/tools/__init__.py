@@ -2,11 +2,10 @@
 
 from ui.map.editor import DrawTool
 from ui.map.tools.brushes import BarrierBrush, TerrainBrush
-from ui.map.tools.cutting import Knife, Merge
 from ui.map.tools.naming import Namer
 from ui.map.tools.picture import PictureTool
 from ui.map.tools.select import Rehouse, Select
-from ui.map.tools.shapes import Freehand, Polygon, Rectangle
+from ui.map.tools.shapes import Freehand, Knife, Merge, Polygon, Rectangle
 from ui.map.tools.spans import LinkTool, Ruler
 
 TOOLS: dict[str, type[DrawTool]] = {

@@ -39,9 +39,7 @@ KINDS: dict[str, tuple[str, dict[str, object]]] = {
 class TerrainBrush(DrawTool):
     name, icon, key = N_("Terrain"), "brush", "T"
     hint = N_("Click or drag over zones. A digit picks the terrain.")
-
-    def picked_up(self) -> None:
-        self.editor.select()
+    keeps_selection = False
 
     def settings(self) -> Sequence[Item]:
         items = terrain_chips(
@@ -67,9 +65,7 @@ class BarrierBrush(DrawTool):
     name, icon, key = N_("Barrier"), "fence", "B"
     hint = N_("Click a border, or draw along many. A digit sets the value.")
     kind = "2"
-
-    def picked_up(self) -> None:
-        self.editor.select()
+    keeps_selection = False
 
     def _choose(self, kind: str) -> None:
         self.kind = kind

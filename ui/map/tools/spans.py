@@ -17,6 +17,7 @@ from ui.translation import N_, _
 
 
 class SpanTool(DrawTool):
+    keeps_selection = False
     first_click: str | None = None
 
     @property
@@ -30,9 +31,6 @@ class SpanTool(DrawTool):
         end = self.hovered.zone if self.hovered else None
         has = self.editor.map.has
         return (start, end) if start and end and start != end and has(start) and has(end) else None
-
-    def picked_up(self) -> None:
-        self.editor.select()
 
     def cancel(self) -> None:
         super().cancel()
