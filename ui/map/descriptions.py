@@ -48,7 +48,7 @@ def _link_lines(zone_map: ZoneMap, link: Link) -> list[str]:
     lines = {
         link.name: link.name,
         _("Barrier {value}", value=link.barrier): link.barrier and link.barrier_back is None,
-        "\n".join(barriers): link.barrier_back is not None,
+        ", ".join(barriers): link.barrier_back is not None,
         _("Impassable"): not link.passable,
         _("Blocks sight"): link.blocks_sight,
         _("Open door"): link.door == "open",

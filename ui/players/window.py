@@ -57,7 +57,7 @@ class PlayersWindow(BoardView):
             self.close()
         else:
             self._open()
-        self.changed.emit()
+            self.changed.emit()
 
     def toggle_frozen(self) -> None:
         self.frozen = not self.frozen
@@ -65,6 +65,8 @@ class PlayersWindow(BoardView):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.is_waiting, self._tv = False, None
+        self.hide()
+        self.changed.emit()
 
     def _other_screen(self) -> QScreen | None:
         return next((s for s in QGuiApplication.screens() if s is not self._gm.screen()), None)

@@ -345,5 +345,5 @@ class Window(QWidget):
         if self.table.path and self.table.edits:
             self.settings.remember(self.table.path, self.table.name)
         self.game_screen.stop()
-        self.players.close()
+        self.players.hide()
         self.files.watchdog.close()

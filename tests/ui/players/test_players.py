@@ -162,6 +162,15 @@ def test_they_stay_in_the_scene_in_play_until_they_are_taken_to_another(fight):
     assert gm.window.players.board.title == "Scene 3"
 
 
+def test_the_top_bar_learns_that_their_window_was_closed(fight):
+    gm = fight(elf(), orc())
+    gm.press("F5")
+    gm.window.session.attempt(lambda: gm.table.go_to(gm.table.add_scene({"game": "espiritu"})))
+    before = gm.find("players").item.text
+    gm.window.players.close()
+    assert (before, gm.find("players").item.text) == ("Elsewhere", "Players")
+
+
 def test_another_game_is_not_shown_unasked(fight):
     gm = with_players(fight(elf(), orc()))
     before = shown(gm)
