@@ -1,6 +1,6 @@
 """The fight's keys, for the page of shortcuts. Most do something only at some moments."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ui.espiritu.translation import _
 from ui.widgets import Item
@@ -13,61 +13,53 @@ def _items(keys: Mapping[str, str]) -> list[Item]:
     return [Item(key, text, keys=(key,)) for each, text in keys.items() for key in each.split()]
 
 
-def on_a_turn() -> list[Item]:
-    return _items(
-        {
-            "A": _("Attack; again for the next foe"),
-            "W": _("Blade or bow"),
-            "R": _("Run"),
-            "B": _("Block"),
-            "M": _("Manoeuvre"),
-            "D": _("Total defence"),
-            "E": _("Wait"),
-            "P": _("Pass"),
-            "T": _("Any other skill roll"),
-            "H": _("First aid"),
-            "Z": _("Cast a spell"),
-            ARROWS: _("Another target or zone"),
-            DIGITS: _("Tag an aspect"),
-            "X": _("Type real dice"),
-            "F": _("Force it"),
-            "Return": _("Roll"),
-            "Esc": _("Cancel"),
-            "S": _("Step in"),
-            "G": _("Suggest a move"),
-            "Shift+G": _("Play the foes' turns"),
-        }
-    )
-
-
-def on_a_hit() -> list[Item]:
-    return _items(
-        {
-            "Return": _("Take it"),
-            DIGITS: _("Pick a way to absorb it"),
-            "C": _("Concede"),
-            "A R": _("Accept or refuse the concession"),
-        }
-    )
-
-
-def with_a_fighter_selected() -> list[Item]:
-    return _items({"Shift+D": _("Total defence, out of turn"), "Ctrl+D": _("Duplicate")})
-
-
-def in_drawing() -> list[Item]:
-    return _items(
-        {f"0 {DIGITS}": _("A barrier's value, or a terrain"), "Return": _("Close the polygon")}
-    )
-
-
-def in_a_forecast() -> list[Item]:
-    return _items(
-        {
-            "Return": _("Forecast"),
-            "V": _("Watch a fight"),
-            "Left Right": _("A move back or on"),
-            "Up Down": _("A round back or on"),
-            "Home End": _("The first or last move"),
-        }
-    )
+def sections(for_drawing: Sequence[Item], for_the_table: Sequence[Item]) -> dict[str, list[Item]]:
+    """It is given the items that are there at every moment, and adds the rest."""
+    on_a_turn = {
+        "A": _("Attack; again for the next foe"),
+        "W": _("Blade or bow"),
+        "R": _("Run"),
+        "B": _("Block"),
+        "M": _("Manoeuvre"),
+        "D": _("Total defence"),
+        "E": _("Wait"),
+        "P": _("Pass"),
+        "T": _("Any other skill roll"),
+        "H": _("First aid"),
+        "Z": _("Cast a spell"),
+        ARROWS: _("Another target or zone"),
+        DIGITS: _("Tag an aspect"),
+        "X": _("Type real dice"),
+        "F": _("Force it"),
+        "Return": _("Roll"),
+        "Esc": _("Cancel"),
+        "S": _("Step in"),
+        "G": _("Suggest a move"),
+        "Shift+G": _("Play the foes' turns"),
+    }
+    on_a_hit = {
+        "Return": _("Take it"),
+        DIGITS: _("Pick a way to absorb it"),
+        "C": _("Concede"),
+        "A R": _("Accept or refuse the concession"),
+    }
+    in_a_forecast = {
+        "Return": _("Forecast"),
+        "V": _("Watch a fight"),
+        "Left Right": _("A move back or on"),
+        "Up Down": _("A round back or on"),
+        "Home End": _("The first or last move"),
+    }
+    drawing = {
+        f"0 {DIGITS}": _("A barrier's value, or a terrain"),
+        "Return": _("Close the polygon"),
+    }
+    selected = {"Shift+D": _("Total defence, out of turn"), "Ctrl+D": _("Duplicate")}
+    return {
+        _("On a turn"): _items(on_a_turn),
+        _("Drawing"): [*for_drawing, *_items(drawing)],
+        _("The table"): [*for_the_table],
+        _("On a hit"): _items(on_a_hit),
+        _("Forecast"): _items(in_a_forecast),
+        _("With a fighter selected"): _items(selected),
+    }

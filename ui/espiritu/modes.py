@@ -117,7 +117,6 @@ class Forecasting(Mode):
         self.page, self.parts = page, (page,)
 
     def enter(self) -> None:
-        self.page.refresh()
         self.page.enter()
 
     def refresh(self) -> None:

@@ -14,6 +14,7 @@ from rules.espiritu import actions
 from rules.espiritu.gm.campaign import fetch_party, move_party, next_scene, party, party_scene
 from rules.espiritu.prompts.out_of_turn import rests
 from ui.espiritu.action_bar.turn import Turn
+from ui.espiritu.forms import chip
 from ui.espiritu.translation import _
 from ui.files.dialogs import ask_to_open, ask_to_save, save
 from ui.files.loading import load
@@ -30,13 +31,12 @@ class Scenes:
     ) -> list[Item]:
         table, with_party = self._table, party_scene(self._table)
         return [
-            Item(
+            chip(
                 f"scene.{s.number}",
                 s.name,
                 partial(self._session.attempt, partial(run, s.number)),
                 "account-group" * (s.number == with_party),
                 on=s.number == table.scene,
-                look="chip",
                 detail=_("(party here)") * (s.number == with_party),
             )
             for s in table.scenes()
@@ -63,31 +63,23 @@ class Scenes:
             self._prepare(other.export())
 
     def _ask_for_scene(self) -> None:
-        if path := ask_to_open(
-            self._parent,
-            _("Prepare a new scene"),
-            {_("Scenarios and maps"): "*.json *.bosque *.dd2vtt *.uvtt *.df2vtt"},
-        ):
+        kinds = {_("Scenarios and maps"): "*.json *.bosque *.dd2vtt *.uvtt *.df2vtt"}
+        if path := ask_to_open(self._parent, _("Prepare a new scene"), kinds):
             self._session.attempt(partial(self._prepare_from, path))
 
-    def preparing(self) -> Item:
-        def menu() -> list[Item]:
-            attempt = self._session.attempt
-            return [
-                Item(
-                    "blank", _("From a blank map"), partial(attempt, partial(self._prepare, None))
-                ),
-                *(
-                    Item(
-                        f"ready.{n}", e.title, partial(attempt, partial(self._prepare, e.scenario))
-                    )
-                    for n, e in enumerate(self._table.game.examples())
-                    if not e.blank
-                ),
-                Item("file", _("From a file…"), self._ask_for_scene),
-            ]
+    def _new_scenes(self) -> list[Item]:
+        def new(id: str, text: str, scenario: Json | None) -> Item:
+            return Item(id, text, partial(self._session.attempt, partial(self._prepare, scenario)))
 
-        return Item("new_scene", _("Prepare a new scene"), icon="plus", look="chip", menu=menu)
+        examples = enumerate(self._table.game.examples())
+        return [
+            new("blank", _("From a blank map"), None),
+            *(new(f"ready.{n}", e.title, e.scenario) for n, e in examples if not e.blank),
+            Item("file", _("From a file…"), self._ask_for_scene),
+        ]
+
+    def preparing(self) -> Item:
+        return chip("new_scene", _("Prepare a new scene"), icon="plus", menu=self._new_scenes)
 
     def _move(self, move: Callable[[Table, int], list[str]], scene: int) -> None:
         if names := move(self._table, scene):
@@ -96,25 +88,11 @@ class Scenes:
             )
 
     def moving(self) -> Item:
-        if not party(self._table.state) and (
-            sources := self._each(partial(self._move, fetch_party))
-        ):
-            return Item(
-                "fetch_party",
-                _("Bring the party from"),
-                icon="walk",
-                look="chip",
-                menu=sources.copy,
-            )
-        onward = self._each(partial(self._move, move_party))
-        return Item(
-            "move_party",
-            _("Take the party to"),
-            icon="walk",
-            enabled=bool(onward),
-            look="chip",
-            menu=lambda: onward,
-        )
+        sources = [] if party(self._table.state) else self._each(partial(self._move, fetch_party))
+        if sources:
+            return chip("fetch_party", _("Bring the party from"), icon="walk", menu=sources.copy)
+        onward, text = self._each(partial(self._move, move_party)), _("Take the party to")
+        return chip("move_party", text, icon="walk", enabled=bool(onward), menu=onward.copy)
 
     def _export_chronicle(self) -> None:
         def write(path: Path) -> None:
@@ -127,22 +105,12 @@ class Scenes:
             save(self._session, path, partial(write, path))
 
     def exporting(self) -> Item:
-        return Item(
-            "export_chronicle",
-            _("Export the chronicle…"),
-            self._export_chronicle,
-            "language-markdown-outline",
-            look="chip",
-        )
+        text = _("Export the chronicle…")
+        return chip("export_chronicle", text, self._export_chronicle, "language-markdown-outline")
 
     def refreshing(self) -> Item:
-        return Item(
-            "refresh",
-            _("Refresh fate points"),
-            partial(self._session.do, actions.Refresh()),
-            "star-four-points",
-            look="chip",
-        )
+        refresh = partial(self._session.do, actions.Refresh())
+        return chip("refresh", _("Refresh fate points"), refresh, "star-four-points")
 
     def campaign_menu(self) -> list[Item]:
         shelved = {
@@ -157,21 +125,12 @@ class Scenes:
         return [*self.switching(), self.preparing(), self.moving(), *others]
 
     def menu(self) -> list[Item]:
-        session, everyone = self._session, list(self._table.state.fighters.values())
+        end = partial(self._session.do, actions.EndScene())
+        restart = partial(self._session.attempt, self._table.restart)
         return [
-            Item(
-                "end_scene",
-                _("End scene"),
-                partial(session.do, actions.EndScene()),
-                "flag-checkered",
-            ),
-            *self._turn.items([rests(everyone)]),
-            Item(
-                "restart",
-                _("Restart scene"),
-                partial(session.attempt, self._table.restart),
-                "restart",
-            ),
+            Item("end_scene", _("End scene"), end, "flag-checkered"),
+            *self._turn.items([rests(list(self._table.state.fighters.values()))]),
+            Item("restart", _("Restart scene"), restart, "restart"),
             SEPARATOR,
             *self.campaign_menu(),
             SEPARATOR,

@@ -59,7 +59,7 @@ class FightScreen(Screen):
         self.tabs = SidePages(self.editor, library, fighters)
         adding = Adding(session, library, self._selected_zone, fighters.edit, self.tabs.browse)
         self.roster = Roster(session, fighters, self._scenes.menu, adding)
-        self.header = self._header = Form(row(gap=8))
+        self.header: Form = Form(row(gap=8))
         self._lay_out_parts()
         self.turn.changed.connect(self._show_draft)
         self.editor.changed.connect(self._show_selected_zones)
@@ -124,12 +124,12 @@ class FightScreen(Screen):
             part.show()
         self.mode.refresh()
         self.canvas.viewport().update()
-        with self._header.redrawn():
+        with self.header.redrawn():
             if switcher := self._scenes.switcher():
-                self._header.button(switcher)
+                self.header.button(switcher)
             *named, forecast = self._mode_items()
-            self._header.place("modes", ModeSwitch).present([*named, forecast.as_icon()])
-            buttons = self._header.row(gap=0)
+            self.header.place("modes", ModeSwitch).present([*named, forecast.as_icon()])
+            buttons = self.header.row(gap=0)
             for item in (self._reveal_item(), *self.canvas.view_items):
                 buttons.button(item.as_icon())
 
@@ -141,9 +141,8 @@ class FightScreen(Screen):
     def _show_selected_zones(self) -> None:
         self._refresh_middle()
         is_inspected = self.mode is self.modes.draw and (self.editor.zones or self.editor.borders)
-        self.tabs.open(
-            "map" if is_inspected and self.tabs.current != "library" else self.tabs.current
-        )
+        tab = self.tabs.current
+        self.tabs.open("map" if is_inspected and tab != "library" else tab)
 
     def _show_selected_fighter(self) -> None:
         self.refresh()
@@ -214,14 +213,7 @@ class FightScreen(Screen):
 
     def key_help(self) -> Mapping[str, Sequence[Item]]:
         drawing = [*self.modes.draw.bar.key_items(), *self.editor.selection_items()]
-        return {
-            _("On a turn"): key_help.on_a_turn(),
-            _("Drawing"): [*drawing, *key_help.in_drawing()],
-            _("The table"): [*self._mode_items(), *self._table_items()],
-            _("On a hit"): key_help.on_a_hit(),
-            _("Forecast"): key_help.in_a_forecast(),
-            _("With a fighter selected"): key_help.with_a_fighter_selected(),
-        }
+        return key_help.sections(drawing, [*self._mode_items(), *self._table_items()])
 
     def subjects(self) -> Sequence[Item]:
         return self.fighters.subjects()

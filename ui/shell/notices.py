@@ -3,12 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QHideEvent,
-    QMouseEvent,
-)
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QHideEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
@@ -61,13 +56,10 @@ class Toast(Panel):
                 self._buttons.button(item, 30)
         self._buttons.setVisible(bool(offers))
         longest = max(theme.text_width(line, self.message.font()) for line in text.split("\n"))
-        width = min(
-            px(WIDEST), self.window().width(), round(longest) + px(34 + WIDEST * len(offers))
-        )
+        room = self.window().width()
+        width = min(px(WIDEST), room, round(longest) + px(34 + WIDEST * len(offers)))
         self.ensurePolished()
-        self.setGeometry(
-            (self.window().width() - width) // 2, px(60), width, self.heightForWidth(width)
-        )
+        self.setGeometry((room - width) // 2, px(60), width, self.heightForWidth(width))
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
         self.show()
         self.raise_()

@@ -33,10 +33,8 @@ class Palette(Panel):
     def __init__(self, window: QWidget) -> None:
         self._all: list[Item] = []
         self.found: list[Item] = []
-        self._search, self._nothing = (
-            Field("palette.search"),
-            Text(_("Nothing matches."), theme.DIM),
-        )
+        self._search = Field("palette.search")
+        self._nothing = Text(_("Nothing matches."), theme.DIM)
         self._list = QTreeWidget(columnCount=2)
         super().__init__(column(self._search, self._nothing, self._list, margins=8), theme.CARD, 10)
         self.setParent(window)
@@ -83,13 +81,10 @@ class Palette(Panel):
         self._list.setCurrentIndex(self._list.model().index(0, 0))
         self._list.setVisible(bool(self.found))
         self._nothing.setVisible(not self.found)
-        self._list.setFixedHeight(
-            max(self._list.sizeHintForRow(0), 0) * len(self.found[:MOST_ROWS])
-        )
-        width = min(px(WIDTH), self.window().width())
-        self.setGeometry(
-            (self.window().width() - width) // 2, px(56), width, self.sizeHint().height()
-        )
+        row_height, room = max(self._list.sizeHintForRow(0), 0), self.window().width()
+        self._list.setFixedHeight(row_height * min(len(self.found), MOST_ROWS))
+        width = min(px(WIDTH), room)
+        self.setGeometry((room - width) // 2, px(56), width, self.sizeHint().height())
 
     def _announce(self, row: QTreeWidgetItem | None) -> None:
         self._search.setAccessibleDescription(row.text(0) if row else "")

@@ -158,36 +158,20 @@ class Window(QWidget):
 
     def _saved_item(self) -> Item:
         if self.unsaved:
-            return Item(
-                "saved",
-                _("Not saved"),
-                self.files.save_elsewhere,
-                "alert",
-                colour=theme.HARM,
-                look="flat",
-            )
+            mend = self.files.save_elsewhere
+            return Item("saved", _("Not saved"), mend, "alert", colour=theme.HARM, look="flat")
         tip = _("Every step is saved in {path}", path=self.table.path)
         say = partial(self.toast.inform, tip)
         return Item("saved", _("Saved"), say, "check", tip=tip, colour=theme.GOOD, look="flat")
 
     def _history_items(self) -> tuple[Item, Item]:
-        attempt, table = self.session.attempt, self.table
+        table = self.table
+        undo = partial(self.session.attempt, table.undo)
+        redo = partial(self.session.attempt, table.redo)
         return (
+            Item("undo", _("Undo"), undo, "undo", ("Ctrl+Z",), enabled=table.can_undo),
             Item(
-                "undo",
-                _("Undo"),
-                partial(attempt, table.undo),
-                "undo",
-                ("Ctrl+Z",),
-                enabled=table.can_undo,
-            ),
-            Item(
-                "redo",
-                _("Redo"),
-                partial(attempt, table.redo),
-                "redo",
-                ("Ctrl+Y", "Ctrl+Shift+Z"),
-                enabled=table.can_redo,
+                "redo", _("Redo"), redo, "redo", ("Ctrl+Y", "Ctrl+Shift+Z"), enabled=table.can_redo
             ),
         )
 
@@ -196,6 +180,7 @@ class Window(QWidget):
 
     def menu_items(self) -> list[Item]:
         restart = partial(self.session.attempt, self.table.restart)
+        relight = partial(self._change_looks, light_theme=not theme.is_light())
         return [
             Item("new", _("New…"), self._show_new_game_page, "file-outline", ("Ctrl+N",)),
             *self.files.menu_items(),
@@ -209,11 +194,7 @@ class Window(QWidget):
             Item("shortcuts", _("Shortcuts"), self._show_shortcuts, "keyboard-outline", ("F1",)),
             Item("language", _("Language"), icon="translate", menu=self._language_items),
             Item(
-                "light_theme",
-                _("Light theme"),
-                partial(self._change_looks, light_theme=not theme.is_light()),
-                "white-balance-sunny",
-                on=theme.is_light(),
+                "light_theme", _("Light theme"), relight, "white-balance-sunny", on=theme.is_light()
             ),
             Item("text_size", _("Text size"), icon="format-size", menu=self._text_size_items),
             Item("quit", _("Quit"), self.close, "exit-to-app", ("Ctrl+Q",)),

@@ -99,11 +99,9 @@ def attack_with(state: State, actor: Fighter, target: Fighter, skill: str) -> ac
     reach = bow_range(actor) if skill == "arco" else stunt_reach(actor, skill)
     step = step_into_reach(state, actor, target, reach)
     far = range_between(state, step or actor.zone, target.zone)
-    return (
-        None
-        if far is None or far > reach
-        else actions.Attack(target=target.id, skill=skill, step=step)
-    )
+    if far is None or far > reach:
+        return None
+    return actions.Attack(target=target.id, skill=skill, step=step)
 
 
 def step_into_reach(state: State, actor: Fighter, target: Fighter, reach: int) -> str | None:
@@ -144,16 +142,13 @@ def ways_to_offer(state: State) -> list[Way]:
     return useful_ways(state.fighter(hit.target), hit.track, hit.shifts) if hit else []
 
 
-def _names(slot: Slot, track: Track) -> tuple[str, ...]:
-    return (SUGGESTED_NAMES if track == "physical" else MENTAL_NAMES)[severity_of(slot)]
-
-
 def suggested_names(slot: Slot, track: Track = "physical") -> list[str]:
-    return [_(name) for name in _names(slot, track)]
+    names = SUGGESTED_NAMES if track == "physical" else MENTAL_NAMES
+    return [_(name) for name in names[severity_of(slot)]]
 
 
 def usual_name(slot: Slot, track: Track) -> str:
-    return _(_names(slot, track)[0])
+    return suggested_names(slot, track)[0]
 
 
 def aspects_to_tag(

@@ -83,14 +83,12 @@ class Roller:
     def others(self) -> Iterator[Choice]:
         """W-16: a flat +1 and, once the dice are seen, a reroll. Then every other aspect."""
         state, chosen = self.roll.state, self._chosen("tags")
-        near, far = (
-            [
-                a
-                for a in aspects_to_tag(state, self.fighter, self.opponent, at_hand)
-                if a.id not in chosen
-            ]
-            for at_hand in (True, False)
-        )
+
+        def untagged(at_hand: bool) -> list[Aspect]:
+            aspects = aspects_to_tag(state, self.fighter, self.opponent, at_hand)
+            return [aspect for aspect in aspects if aspect.id not in chosen]
+
+        near, far = untagged(at_hand=True), untagged(at_hand=False)
         yield Option("boost", _("+1 for 1 FP"), self._boost(+1))
         if self.roll.outcome and self.has_dice and (unused := [*near, *far[:MOST_FAR_REROLLS]]):
             rerolls = tuple(map(self._reroll, unused))

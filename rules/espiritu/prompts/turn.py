@@ -85,11 +85,9 @@ def lacks_a_name(moment: Moment) -> bool:
 def victims(moment: Moment) -> list[Fighter]:
     """Those who roll against an ambush that is being drafted."""
     state, action = moment.state, moment.action
-    return (
-        victims_of(state, state.fighter(action.fighter))
-        if isinstance(action, actions.Ambush)
-        else []
-    )
+    if not isinstance(action, actions.Ambush):
+        return []
+    return victims_of(state, state.fighter(action.fighter))
 
 
 def prompt(moment: Moment, is_aside: bool = False) -> TurnPrompt:

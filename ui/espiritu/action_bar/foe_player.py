@@ -1,5 +1,7 @@
 """The bot at the GM's elbow: it suggests a move, or plays the foes' turns."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, QTimer
 
 from rules.espiritu import actions
@@ -9,6 +11,7 @@ from rules.espiritu.prompts.replies import commit
 from rules.espiritu.rolling.odds import blank_roll
 from rules.espiritu.views.sentences import tell
 from ui.espiritu.action_bar.turn import Turn
+from ui.espiritu.forms import chip
 from ui.espiritu.translation import _
 from ui.widgets import Item
 
@@ -28,41 +31,15 @@ class FoePlayer(QObject):
 
     def items(self) -> list[Item]:
         if self.is_playing:
-            return [
-                Item(
-                    "stop_foes",
-                    _("Stop"),
-                    self.stop,
-                    "stop",
-                    ("Esc", "Shift+G"),
-                    look="chip",
-                    on=True,
-                    tip=_("Stop playing the foes"),
-                )
-            ]
-        state = self._turn.state
-        is_open = is_foes_move(state)
+            keys, tip = ("Esc", "Shift+G"), _("Stop playing the foes")
+            return [chip("stop_foes", _("Stop"), self.stop, "stop", keys, on=True, tip=tip)]
+        is_open = is_foes_move(self._turn.state)
+        can_play = is_open and not self._turn.state.pending
+        suggest = chip("suggest", _("Suggest"), self._suggest, "robot-outline", ("G",))
+        play = chip("play_foes", "", self._start, "fast-forward", ("Shift+G",))
         return [
-            Item(
-                "suggest",
-                _("Suggest"),
-                self._suggest,
-                "robot-outline",
-                ("G",),
-                enabled=is_open,
-                tip=_("Suggest a move"),
-                look="chip",
-            ),
-            Item(
-                "play_foes",
-                "",
-                self._start,
-                "fast-forward",
-                ("Shift+G",),
-                enabled=is_open and not state.pending,
-                tip=_("Play the foes' turns"),
-                look="chip",
-            ),
+            replace(suggest, enabled=is_open, tip=_("Suggest a move")),
+            replace(play, enabled=can_play, tip=_("Play the foes' turns")),
         ]
 
     def _suggest(self) -> None:

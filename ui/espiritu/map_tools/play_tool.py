@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from math import hypot
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
@@ -36,14 +37,8 @@ def _paint_cost(cost: int, is_step: bool, painter: QPainter, pill: QRectF) -> No
     ink, glyph = (theme.ACCENT, "shoe-print") if is_step else (theme.DIM, "run-fast")
     theme.draw_box(painter, pill, theme.faded(theme.GROUND, 0.72), pill.height() / 2)
     theme.draw_glyph(painter, glyph, pill.center() - QPointF(5, 0), 11, ink)
-    theme.draw_text(
-        painter,
-        pill.adjusted(11, 0, 0, 0),
-        str(cost),
-        ink,
-        theme.pixel_font(10, bold=True),
-        theme.CENTRE,
-    )
+    face = theme.pixel_font(10, bold=True)
+    theme.draw_text(painter, pill.adjusted(11, 0, 0, 0), str(cost), ink, face, theme.CENTRE)
 
 
 class PlayTool(Tool):
@@ -89,18 +84,15 @@ class PlayTool(Tool):
         steps = steps_for(turn.state, actor)
         highlights.dotted(painter, drawn, steps)
         highlights.zones(painter, drawn, named(draft, "to", "step", "step_after", "zone", "push"))
-        if (
-            isinstance(draft, actions.Guard)
-            and draft.link
-            and drawn.map.link(actor.zone, draft.link)
-        ):
-            highlights.borders(painter, drawn, [pair(actor.zone, draft.link)])
+        beyond = draft.link if isinstance(draft, actions.Guard) else None
+        if beyond and drawn.map.link(actor.zone, beyond):
+            highlights.borders(painter, drawn, [pair(actor.zone, beyond)])
         if chances := self.run_chances():
             self._paint_run_chances(painter, chances)
         elif drawn.scale >= DETAIL_SCALE:
             self._paint_costs(painter, actor, steps)
         if isinstance(draft, actions.Run):
-            self._paint_route(painter, actor, draft.to, theme.ACCENT)
+            self._paint_route(painter, actor, draft.to)
 
     def run_chances(self) -> Chances:
         spot = self.hovered
@@ -132,9 +124,7 @@ class PlayTool(Tool):
         if chances and about in drawn.tokens:
             view = self._canvas.in_view
             zone = drawn.path_of(state.zone_of(state.fighter(about))).boundingRect()
-            means = named(action, "spell") or [
-                skill_name(skill) for skill in named(action, "skill")
-            ]
+            means = named(action, "spell") or map(skill_name, named(action, "skill"))
             near = zone.adjusted(-300, -200, 300, 200)
             tokens = [rect for _token, rect in drawn.tokens.values() if near.intersects(rect)]
             card = place_card(len(chances), zone.adjusted(0, 8, 0, -12), view, tokens)
@@ -145,16 +135,16 @@ class PlayTool(Tool):
             if 0 < route.cost <= DEAREST_SHOWN and (pill := self._canvas.drawn.free_tag_rect(key)):
                 _paint_cost(route.cost, key in steps, painter, pill)
 
-    def _paint_route(self, painter: QPainter, actor: Fighter, goal: str, colour: str) -> None:
+    def _paint_route(self, painter: QPainter, actor: Fighter, goal: str) -> None:
         drawn, route = self._canvas.drawn, routes_for(self._turn.state, actor).get(goal)
         if route:
             way = [room(drawn.map.zone(key or "")).centre for key in (actor.zone, *route.zones)]
-            highlights.line(painter, drawn, way, colour=colour)
+            highlights.line(painter, drawn, way, colour=theme.ACCENT)
 
     def paint_over(self, painter: QPainter) -> None:
         turn, drawn = self._turn, self._canvas.drawn
-        hit = turn.state.pending
-        target = hit.target if hit else next(iter(named(turn.moment.action, *FIGHTER_FIELDS)), None)
+        hit, actor, draft = turn.state.pending, turn.moment.actor, turn.moment.action
+        target = hit.target if hit else next(iter(named(draft, *FIGHTER_FIELDS)), None)
         source = hit.attacker if hit else turn.state.turn
         rings = {
             self._selected(): theme.DIM,
@@ -168,16 +158,12 @@ class PlayTool(Tool):
             if key and key in drawn.tokens:
                 token, place = drawn.tokens[key]
                 marks.draw_ring(painter, place, token.side, colour)
-        if (
-            isinstance(turn.moment.action, actions.Run)
-            and turn.moment.actor
-            and not turn.moment.refusal
-        ):
-            self._paint_price(painter, turn.moment.actor, turn.moment.action.to)
+        if actor and isinstance(draft, actions.Run) and not turn.moment.refusal:
+            self._paint_price(painter, actor, draft.to)
         if self.dragging:
             highlights.carried_token(painter, drawn, self.trail)
-        elif self.hovered and self.hovered.zone and not self.hovered.token and turn.moment.actor:
-            self._paint_price(painter, turn.moment.actor, self.hovered.zone)
+        elif actor and self.hovered and self.hovered.zone and not self.hovered.token:
+            self._paint_price(painter, actor, self.hovered.zone)
         self._paint_odds(painter)
 
     def _paint_price(self, painter: QPainter, actor: Fighter, zone: str) -> None:
@@ -200,12 +186,11 @@ class PlayTool(Tool):
     def _paint_arc(self, painter: QPainter, source: QRectF, target: QRectF) -> None:
         start, end = source.center(), target.center()
         span = end - start
-        length = (span.x() ** 2 + span.y() ** 2) ** 0.5
-        if length < 2.2 * source.width():
+        if hypot(span.x(), span.y()) < 2.2 * source.width():
             return
         lift = QPointF(span.y(), -span.x()) * (0.22 if span.x() > 0 else -0.22)
         leave, arrive = span / 2 + lift, lift - span / 2
-        reach = (source.width() / 2 + 4) / (leave.x() ** 2 + leave.y() ** 2) ** 0.5
+        reach = (source.width() / 2 + 4) / hypot(leave.x(), leave.y())
         arc = QPainterPath(start + leave * reach)
         arc.quadTo(start + leave, end + arrive * reach)
         painter.strokePath(arc, marks.pen(theme.ACCENT, 2, Qt.PenStyle.DashLine))

@@ -1,6 +1,7 @@
 """Every aspect in the scene, by who or what has it. The GM adds and removes them here."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -12,23 +13,11 @@ from rules.espiritu.rolling.aspects import Aspect, aspects_in, placed_id
 from rules.espiritu.state import Placed, State
 from rules.espiritu.views.rule_names import severity_name, side_name
 from ui import theme
+from ui.espiritu.forms import MARGINS
 from ui.espiritu.translation import _
 from ui.session import Session
-from ui.widgets import (
-    STRETCH,
-    Button,
-    Chips,
-    Field,
-    Item,
-    Panel,
-    Text,
-    choice,
-    column,
-    row,
-    scrolling,
-    toggle,
-)
-from ui.widgets.layout import caption, swap_content
+from ui.widgets import Button, Chips, Field, Item, Panel, Text, choice, column, row, toggle
+from ui.widgets.layout import STRETCH, caption, scrolling, swap_content
 
 Holder = tuple[str | None, str | None]
 
@@ -59,105 +48,66 @@ class AspectsPanel(QWidget):
 
     def refresh(self) -> None:
         state: State = self._session.table.state
+        self._settings.present(self._setting_items(state))
+        by_holder: dict[str, list[Aspect]] = defaultdict(list)
+        for aspect in aspects_in(state).values():
+            by_holder[holder_name(state, aspect)].append(aspect)
+        if by_holder != self._listed:
+            self._listed, parts = by_holder, list[QWidget]()
+            for holder, held in by_holder.items():
+                parts += [caption(holder), *map(self._card, held)]
+            swap_content(self._area, Panel(column(*parts, STRETCH, gap=3, margins=MARGINS)))
+
+    def _set_holder(self, holder: Holder) -> None:
+        self._set(fighter=holder[0], zone=holder[1])
+
+    def _setting_items(self, state: State) -> list[Item]:
+        """Those of the aspect that is about to be added."""
         occupied = dict.fromkeys(fighter.zone for fighter in state.standing if fighter.zone)
         holders: dict[Holder, str] = {(None, None): _("The scene")}
         holders |= {(fighter.id, None): fighter.name for fighter in state.fighters.values()}
-        holders |= {
-            (None, key): state.map.zone(key).label
-            for key in [*occupied, *(z.id for z in state.map.zones[:60])]
-        }
+        zones = [*occupied, *(zone.id for zone in state.map.zones[:60])]
+        holders |= {(None, key): state.map.zone(key).label for key in zones}
         if (self._new.fighter, self._new.zone) not in holders:
             self._new = self._new.but(fighter=None, zone=None)
         free: dict[str | None, str] = {None: _("No free tag")}
         free |= {side: _("Free for {side}", side=side_name(side)) for side in sides(state)}
         new = self._new
-        self._settings.present(
-            [
-                choice(
-                    "aspect.holder",
-                    holders,
-                    (new.fighter, new.zone),
-                    lambda h: self._set(fighter=h[0], zone=h[1]),
-                    icon="target",
-                ),
-                choice(
-                    "aspect.free",
-                    free,
-                    new.free_for if new.free_for in free else None,
-                    lambda side: self._set(free_for=side),
-                ),
-                toggle(
-                    "aspect.fragile", _("Fragile"), new.fragile, lambda on: self._set(fragile=on)
-                ),
-                toggle("aspect.hidden", _("Hidden"), new.hidden, lambda on: self._set(hidden=on)),
-            ]
-        )
-        by_holder: dict[str, list[Aspect]] = defaultdict(list)
-        for aspect in aspects_in(state).values():
-            by_holder[holder_name(state, aspect)].append(aspect)
-        if by_holder != self._listed:
-            self._listed = by_holder
-            self._list(by_holder)
-
-    def _list(self, by_holder: dict[str, list[Aspect]]) -> None:
-        parts = [
-            part
-            for holder, held in by_holder.items()
-            for part in (caption(holder), *map(self._card, held))
+        holder, free_for = (new.fighter, new.zone), new.free_for if new.free_for in free else None
+        return [
+            choice("aspect.holder", holders, holder, self._set_holder, icon="target"),
+            choice("aspect.free", free, free_for, lambda side: self._set(free_for=side)),
+            toggle("aspect.fragile", _("Fragile"), new.fragile, lambda on: self._set(fragile=on)),
+            toggle("aspect.hidden", _("Hidden"), new.hidden, lambda on: self._set(hidden=on)),
         ]
-        swap_content(self._area, Panel(column(*parts, STRETCH, gap=3, margins=(12, 0, 12, 10))))
 
     def _card(self, aspect: Aspect) -> Panel:
-        free = (
-            _("Free for {side}", side=", ".join(map(side_name, aspect.free_for)))
-            if aspect.free_for
-            else ""
-        )
-        severity = severity_name(aspect.severity) if aspect.severity else ""
-        traits = " · ".join(
-            filter(
-                None, (severity, free, _("Fragile") * aspect.fragile, _("Hidden") * aspect.hidden)
+        def button(verb: str, action: actions.AnyAction, icon: str, tip: str) -> Button:
+            id, run = f"{verb}.{aspect.id}", partial(self._session.do, action)
+            return Button(Item(id, "", run, icon, tip=tip, look="flat", colour=theme.DIM), 22)
+
+        ink = theme.HARM_TEXT if aspect.severity else theme.TEXT
+        words = column(Text(aspect.name, ink, wrap=True), gap=0)
+        if traits := " · ".join(_traits(aspect)):
+            words.addWidget(Text(traits, theme.ACCENT, theme.font(theme.SMALL), wrap=True))
+        icon, tip = ("eye-off", _("Reveal")) if aspect.hidden else ("eye-outline", _("Hide"))
+        eyes = [
+            button(
+                "reveal", actions.AddAspect(aspect=placed.but(hidden=not placed.hidden)), icon, tip
             )
-        )
-        name = Text(aspect.name, theme.HARM_TEXT if aspect.severity else theme.TEXT, wrap=True)
-        texts = [
-            name,
-            *[Text(traits, theme.ACCENT, theme.font(theme.SMALL), wrap=True)] * bool(traits),
-        ]
-        remove = partial(self._session.do, actions.RemoveAspect(aspect=aspect.id))
-        button = Button(
-            Item(
-                f"remove.{aspect.id}",
-                "",
-                remove,
-                "close",
-                tip=_("Remove"),
-                look="flat",
-                colour=theme.DIM,
-            ),
-            22,
-        )
-        flips = [
-            actions.AddAspect(aspect=placed.but(hidden=not placed.hidden))
             for placed in self._session.table.state.aspects
             if placed_id(placed) == aspect.id
         ]
-        icon, tip = ("eye-off", _("Reveal")) if aspect.hidden else ("eye-outline", _("Hide"))
-        eyes = (
-            Button(
-                Item(
-                    f"reveal.{aspect.id}",
-                    "",
-                    partial(self._session.do, flip),
-                    icon,
-                    tip=tip,
-                    look="flat",
-                    colour=theme.DIM,
-                ),
-                22,
-            )
-            for flip in flips
-        )
-        return Panel(
-            row((column(*texts, gap=0), 1), *eyes, button, margins=(9, 3, 3, 3)), theme.CARD, 7
-        )
+        remove = button("remove", actions.RemoveAspect(aspect=aspect.id), "close", _("Remove"))
+        return Panel(row((words, 1), *eyes, remove, margins=(9, 3, 3, 3)), theme.CARD, 7)
+
+
+def _traits(aspect: Aspect) -> Iterator[str]:
+    if aspect.severity:
+        yield severity_name(aspect.severity)
+    if aspect.free_for:
+        yield _("Free for {side}", side=", ".join(map(side_name, aspect.free_for)))
+    if aspect.fragile:
+        yield _("Fragile")
+    if aspect.hidden:
+        yield _("Hidden")

@@ -58,10 +58,8 @@ class ForecastPage(QWidget):
 
     def enter(self) -> None:
         """The first visit starts a forecast unasked, if there is a fight to forecast."""
-        if (
-            self.runner.latest is None
-            and len({f.side for f in self._session.table.state.standing}) > 1
-        ):
+        standing = {fighter.side for fighter in self._session.table.state.standing}
+        if self.runner.latest is None and len(standing) > 1:
             self._run()
 
     def _run(self) -> None:
@@ -111,10 +109,8 @@ class ForecastPage(QWidget):
                 )
                 + (" " + _("Reserves stay out.")) * bool(reserves(self._session.table.state))
             )
-            cards, longest = (
-                form.row(gap=8),
-                max((n for s in samples for n in s.result.rounds), default=0),
-            )
+            cards = form.row(gap=8)
+            longest = max((n for sample in samples for n in sample.result.rounds), default=0)
             for sample in samples:
                 key = "latest" if sample is runner.latest else "previous"
                 self._card(cards.card(key, stretch=1), sample, key, longest)
@@ -131,9 +127,8 @@ class ForecastPage(QWidget):
             sizes = {n: ngettext("{n} fight", "{n} fights", n) for n in SIZES}
             line.button(choice("forecast.size", sizes, self._size, self._set_size))
             line.text(_("Seed"), theme.DIM, theme.font(12))
-            line.field("forecast.seed", _("Seed"), self._seed, self._set_seed).setFixedWidth(
-                theme.px(72)
-            )
+            seed = line.field("forecast.seed", _("Seed"), self._seed, self._set_seed)
+            seed.setFixedWidth(theme.px(72))
             line.space()
         line.button(self._main_item())
 
@@ -203,14 +198,11 @@ class ForecastPage(QWidget):
 
         colours = {side: theme.side_colour(number) for side, number in sides(sample.state).items()}
         winners = (fight.verdict.winner if fight.verdict else None for fight in sample.fights)
-        mosaic = card.place(
-            ("mosaic", id(sample)), partial(Mosaic, describe, partial(self._watch, sample))
-        )
+        make = partial(Mosaic, describe, partial(self._watch, sample))
+        mosaic = card.place(("mosaic", id(sample)), make)
         mosaic.setObjectName(f"{key}.fights")
         mosaic.setAccessibleName(_("Each square is a fight. Click one to watch it."))
-        mosaic.present(
-            [colours.get(winner or "", theme.FAINT) for winner in winners], sample.wanted
-        )
+        mosaic.present([colours.get(side or "", theme.FAINT) for side in winners], sample.wanted)
 
 
 def _chart(form: Form, kind: type[C], id: str, name: str, stretch: int = 0) -> C:

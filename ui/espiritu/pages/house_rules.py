@@ -1,30 +1,19 @@
 """The table's options, and the figures that are Bosque's own."""
 
+from collections.abc import Callable
 from functools import partial
-
-from PySide6.QtWidgets import QWidget
 
 from rules.espiritu import actions
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.gm.house_rules import HouseRules
+from rules.espiritu.prompts.aiming import WEAPONS
 from rules.espiritu.state import Options
 from ui import theme
-from ui.espiritu.sheet.editing import skill_names
+from ui.espiritu.forms import chip, skill_names
 from ui.espiritu.translation import N_, _
 from ui.session import Session
-from ui.widgets import (
-    STRETCH,
-    Button,
-    Item,
-    Panel,
-    Stepper,
-    Text,
-    choice,
-    column,
-    row,
-    scrolling,
-    toggle,
-)
+from ui.widgets import Item, choice, toggle
+from ui.widgets.form import Form
 
 #: Each option's label. Its control follows from the type of its value.
 LABELS = {
@@ -48,83 +37,43 @@ LABELS = {
 }
 
 
-class HouseForm(QWidget):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
-        self._controls: dict[str, Stepper | Button] = {}
-        lines = []
-        for field, label in LABELS.items():
-            is_number = type(self._value(field)) is int
+def house_form(session: Session, form: Form) -> None:
+    options: Options = session.table.state.options
+
+    def put(field: str, value: object) -> None:
+        change = {field: value}
+        if field in HouseRules.model_fields:
+            change = {"house": options.house.but(**change)}
+        session.do(actions.SetUpTable().but(**change))
+
+    form.title(_("House rules"), 18)
+    for field, label in LABELS.items():
+        value = getattr(options.house if field in HouseRules.model_fields else options, field)
+        line, id = form.row(field), f"house.{field}"
+        line.prose(_(label), theme.TEXT, stretch=1)
+        if type(value) is int:
             limits = (0 if field.endswith(("speed", "range")) else -9, 9)
-            control = (
-                Stepper(f"house.{field}", _(label), limits, partial(self._set, field))
-                if is_number
-                else Button(Item(""))
-            )
-            self._controls[field] = control
-            lines.append(row((Text(_(label), face=theme.font(12), wrap=True), 1), control))
-        title = Text(_("House rules"), face=theme.font(18, serif=True))
-        reset = Button(
-            Item(
-                "house.reset",
-                _("Back to the usual ones"),
-                partial(session.do, actions.SetUpTable(house=HouseRules())),
-                look="outline",
-            )
-        )
-        self.setLayout(
-            column(
-                scrolling(
-                    Panel(column(title, *lines, reset, STRETCH, gap=7, margins=(12, 0, 12, 10)))
-                )
-            )
-        )
+            line.stepper(id, _(label), limits, value, partial(put, field))
+        else:
+            line.button(_item(id, value, partial(put, field)))
+    reset = partial(session.do, actions.SetUpTable(house=HouseRules()))
+    form.button(Item("house.reset", _("Back to the usual ones"), reset, look="outline"))
 
-    def _value(self, field: str) -> object:
-        options: Options = self._session.table.state.options
-        return getattr(options.house if field in HouseRules.model_fields else options, field)
 
-    def _set(self, field: str, value: object) -> None:
-        house: HouseRules = self._session.table.state.options.house
-        change = (
-            {"house": house.but(**{field: value})}
-            if field in HouseRules.model_fields
-            else {field: value}
-        )
-        self._session.do(actions.SetUpTable().but(**change))
+def _item(id: str, value: object, put: Callable[[object], object]) -> Item:
+    """For a yes or a no, one skill, or several."""
+    if isinstance(value, bool):
+        return toggle(id, _("Yes") if value else _("No"), value, put)
+    if not isinstance(value, tuple):
+        return choice(id, skill_names(str(value)), str(value), put)
 
-    def _item(self, field: str, value: object) -> Item:
-        id, put = f"house.{field}", partial(self._set, field)
-        if isinstance(value, bool):
-            return toggle(id, _("Yes") if value else _("No"), value, put)
-        if not isinstance(value, tuple):
-            return choice(id, skill_names(str(value)), str(value), put)
-        skills = [
-            Item(
-                skill,
-                name,
-                partial(
-                    put,
-                    tuple(s for s in value if s != skill) if skill in value else (*value, skill),
-                ),
-                on=skill in value,
-            )
-            for skill, name in skill_names(*value).items()
-            if skill not in ("combate", "arco")
-        ]
-        return Item(
-            id,
-            _("Skills: {n}", n=len(value)),
-            tip=", ".join(map(skill_name, value)),
-            look="chip",
-            menu=lambda: skills,
-        )
+    def switch(skill: str) -> None:
+        put(tuple(s for s in value if s != skill) if skill in value else (*value, skill))
 
-    def refresh(self) -> None:
-        for field, control in self._controls.items():
-            value = self._value(field)
-            if isinstance(control, Button):
-                control.present(self._item(field, value))
-            elif isinstance(value, int):
-                control.present(value)
+    skills = [
+        Item(skill, name, partial(switch, skill), on=skill in value)
+        for skill, name in skill_names(*value).items()
+        if skill not in WEAPONS
+    ]
+    tip = ", ".join(map(skill_name, value))
+    return chip(id, _("Skills: {n}", n=len(value)), tip=tip, menu=skills.copy)

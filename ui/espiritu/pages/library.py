@@ -24,11 +24,11 @@ from rules.espiritu.state import Fighter
 from rules.espiritu.views.stunt_sentences import stunt_in_words
 from rules.espiritu.views.view import minions_in_words
 from ui import theme
+from ui.espiritu.forms import chip
 from ui.espiritu.pages.library_store import LibraryStore
 from ui.espiritu.translation import N_, _
 from ui.files.dialogs import ask_to_open, ask_to_save, save
 from ui.map.editor import Editor
-from ui.session import Session
 from ui.theme import px
 from ui.widgets import SEPARATOR, Field, Item, Strip, Text, column, tooltip
 from ui.widgets.half_typed import finish_typing
@@ -47,12 +47,10 @@ ROW = 38
 
 def summary(thing: Thing) -> str:
     if isinstance(thing, Sheet):
+        if thing.minions:
+            return minions_in_words(thing)
         best = sorted(thing.skills, key=thing.rank, reverse=True)[:3]
-        return (
-            minions_in_words(thing)
-            if thing.minions
-            else ", ".join(f"{skill_name(s)} {thing.rank(s)}" for s in best)
-        )
+        return ", ".join(f"{skill_name(skill)} {thing.rank(skill)}" for skill in best)
     if isinstance(thing, Stunt):
         return stunt_in_words(thing)
     if isinstance(thing, Mount):
@@ -128,31 +126,20 @@ class _List(QListWidget):
 
 class LibraryPanel(QWidget):
     def __init__(
-        self,
-        session: Session,
-        store: LibraryStore,
-        editor: Editor,
-        selected: Callable[[], Fighter | None],
+        self, store: LibraryStore, editor: Editor, selected: Callable[[], Fighter | None]
     ) -> None:
         super().__init__()
-        self._session, self._store, self._selected = session, store, selected
+        self._session, self._store, self._selected = editor.session, store, selected
         self._editor, self._canvas = editor, editor.canvas
-        self.search = Field(
-            "library.search",
-            _("Search, then drag onto the map"),
-            submit=self._use,
-            keeps_focus=True,
-        )
+        prompt = _("Search, then drag onto the map")
+        self.search = Field("library.search", prompt, submit=self._use, keeps_focus=True)
         self.search.textChanged.connect(self.refresh)
         self.list, self._commands = _List(self._drop), Strip(24)
         self.list.doubleClicked.connect(self._use)
         self.list.currentRowChanged.connect(self._present_commands)
         self._trouble = Text(colour=theme.HARM_TEXT, face=theme.font(theme.SMALL), wrap=True)
-        self.setLayout(
-            column(
-                self.search, self._trouble, (self.list, 1), self._commands, margins=(12, 0, 8, 8)
-            )
-        )
+        parts = (self.search, self._trouble, (self.list, 1), self._commands)
+        self.setLayout(column(*parts, margins=(12, 0, 8, 8)))
 
     def refresh(self) -> None:
         query = self.search.text()
@@ -190,78 +177,37 @@ class LibraryPanel(QWidget):
             self._store.use(entry, zone, fighter)
 
     def _present_commands(self) -> None:
-        self._commands.present(
-            [
-                Item(
-                    "library.use",
-                    _("Add"),
-                    self._use,
-                    "plus",
-                    enabled=bool(self.list.chosen),
-                    look="chip",
-                ),
-                Item("library.keep", _("Keep"), icon="bookshelf", look="chip", menu=self._keepable),
-                Item(
-                    "library.more",
-                    icon="dots-horizontal",
-                    tip=_("Import, export, delete"),
-                    look="chip",
-                    menu=self._file_items,
-                ),
-            ]
-        )
+        use = chip("library.use", _("Add"), self._use, "plus", enabled=bool(self.list.chosen))
+        keep = chip("library.keep", _("Keep"), icon="bookshelf", menu=self._keepable)
+        tip = _("Import, export, delete")
+        more = chip("library.more", icon="dots-horizontal", tip=tip, menu=self._file_items)
+        self._commands.present([use, keep, more])
 
     def _keepable(self) -> list[Item]:
-        fighter, table = self._selected(), self._session.table
-        things: dict[Shelf, Thing | None] = {
-            "maps": NamedMap(name=table.name, map=table.state.map)
-            if table.state.map.zones
-            else None
-        }
+        fighter, table, keep = self._selected(), self._session.table, self._store.keep
+        things: dict[Shelf, Thing | None] = {}
+        if table.state.map.zones:
+            things["maps"] = NamedMap(name=table.name, map=table.state.map)
         if fighter:
-            mount = fighter.mount and fighter.mount.but(
-                sheet=None, name=fighter.mount.name or _("Mount")
-            )
-            things |= {
-                "fighters": fighter,
-                "weapons": fighter.weapon,
-                "armours": fighter.armour,
-                "mounts": mount,
-            }
+            things |= {"fighters": fighter, "weapons": fighter.weapon, "armours": fighter.armour}
+            if mount := fighter.mount:
+                things["mounts"] = mount.but(sheet=None, name=mount.name or _("Mount"))
         return [
-            Item(
-                shelf,
-                f"{_(SHELVES[shelf][0])}: {thing.name}",
-                partial(self._store.keep, shelf, thing),
-            )
+            Item(shelf, f"{_(SHELVES[shelf][0])}: {thing.name}", partial(keep, shelf, thing))
             for shelf, thing in things.items()
             if thing
         ]
 
     def _file_items(self) -> list[Item]:
-        chosen = self.list.chosen
-        own = (
-            [
-                Item(
-                    "sure",
-                    _("Yes, delete “{name}”", name=chosen.name),
-                    partial(self._store.forget, chosen),
-                )
-            ]
-            if chosen and chosen.is_own
-            else []
-        )
+        delete, sure = _("Delete from the library"), []
+        if (chosen := self.list.chosen) and chosen.is_own:
+            forget = partial(self._store.forget, chosen)
+            sure.append(Item("sure", _("Yes, delete “{name}”", name=chosen.name), forget))
         return [
             Item("import", _("Import a library…"), self._import, "import"),
             Item("export", _("Export your library…"), self._export, "export"),
             SEPARATOR,
-            Item(
-                "delete",
-                _("Delete from the library"),
-                icon="trash-can-outline",
-                enabled=bool(own),
-                menu=lambda: own,
-            ),
+            Item("delete", delete, icon="trash-can-outline", enabled=bool(sure), menu=sure.copy),
         ]
 
     def _import(self) -> None:

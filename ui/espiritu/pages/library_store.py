@@ -19,6 +19,8 @@ from ui.espiritu.translation import _
 from ui.session import Session
 from ui.settings import home
 
+EMPTY = Library(library=library.FORMAT)
+
 
 class LibraryStore:
     """The file is read again before each change, and one that can't be read is never written."""
@@ -34,11 +36,7 @@ class LibraryStore:
         return library.stock_library()
 
     def _read(self) -> Library:
-        return (
-            library.read_library(self.path)
-            if self.path.exists()
-            else Library(library=library.FORMAT)
-        )
+        return library.read_library(self.path) if self.path.exists() else EMPTY
 
     @property
     def own(self) -> Library:
@@ -46,13 +44,19 @@ class LibraryStore:
             try:
                 self._own = self._read()
             except FileError as error:
-                self._own, self.trouble = Library(library=library.FORMAT), str(error)
+                self._own, self.trouble = EMPTY, str(error)
         return self._own
 
     def entries(self) -> list[Entry]:
-        return library.entries(
-            self.own, library.at_house_speeds(self._stock, self._session.table.state.options.house)
-        )
+        house = self._session.table.state.options.house
+        return library.entries(self.own, library.at_house_speeds(self._stock, house))
+
+    def names(self, shelf: Shelf) -> list[str]:
+        return [entry.thing.name for entry in self.entries() if entry.shelf == shelf]
+
+    def find(self, shelf: Shelf, name: str) -> Thing | None:
+        things = (entry.thing for entry in self.entries() if entry.shelf == shelf)
+        return next((thing for thing in things if thing.name.casefold() == name.casefold()), None)
 
     def stunts(self) -> list[Stunt]:
         return [entry.thing for entry in self.entries() if isinstance(entry.thing, Stunt)]
@@ -118,8 +122,6 @@ class LibraryStore:
         if fighter is None:
             raise RuleError(_("Drop that on a token, or select a fighter first."))
         if isinstance(thing, Stunt):
-            return actions.EditFighter(
-                fighter=fighter,
-                changes={"stunts": (*state.fighter(fighter).stunts, thing.id or thing)},
-            )
+            stunts = (*state.fighter(fighter).stunts, thing.id or thing)
+            return actions.EditFighter(fighter=fighter, changes={"stunts": stunts})
         return actions.EditFighter(fighter=fighter, changes={entry.shelf.removesuffix("s"): thing})

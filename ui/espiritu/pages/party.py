@@ -1,6 +1,6 @@
 """The party between fights: each elf's harm, where it was taken, and what will heal it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -9,17 +9,16 @@ from bosque.text import signed
 from rules.espiritu import actions
 from rules.espiritu.gm.ambush_and_compels import refresh_of
 from rules.espiritu.gm.campaign import party
-from rules.espiritu.harm.free_boxes import boxes
 from rules.espiritu.harm.healing import TREATMENT_DIFFICULTY, is_healer
 from rules.espiritu.harm.recovery import RESTS, healed_by_rest, rest_needed
 from rules.espiritu.harm.tracks import TRACKS, Slot, severity_of
-from rules.espiritu.harm.tracks import Track as TrackName
 from rules.espiritu.prompts.draft import Draft
 from rules.espiritu.state import Fighter
 from rules.espiritu.views.rule_names import rule_word, severity_name
 from rules.espiritu.views.view import conditions
 from ui import theme
 from ui.espiritu.action_bar.turn import Turn
+from ui.espiritu.forms import chip
 from ui.espiritu.roster.track import Track
 from ui.espiritu.scene_menus import Scenes
 from ui.espiritu.sheet.portrait import Portrait
@@ -44,74 +43,44 @@ class PartyPage(Panel):
         self.refresh()
 
     def _take_rest(self, length: actions.RestLength) -> None:
-        if self._session.do(
-            actions.Rest(length=length, fighters=tuple(f.id for f in party(self._turn.state)))
-        ):
+        elves = tuple(elf.id for elf in party(self._turn.state))
+        if self._session.do(actions.Rest(length=length, fighters=elves)):
             self._choose_rest(None)
-
-    def _set_box(self, elf: str, track: TrackName, box: int, marked: bool) -> None:
-        self._session.do(actions.SetBox(fighter=elf, track=track, box=box, marked=marked))
 
     def refresh(self) -> None:
         scenes, state = self._scenes, self._turn.state
         elves = party(state)
         self._campaign.present([*scenes.switching(), scenes.preparing(), scenes.moving()])
-        self._resting.present(self._rest_items(elves))
-        printing = Item(
-            "print_party",
-            _("Print the sheets"),
-            partial(print_sheets, self, self._session, elves),
-            "printer-outline",
-            enabled=bool(elves),
-            look="chip",
+        self._resting.present(list(self._rest_items(elves)))
+        to_pdf = partial(print_sheets, self, self._session, elves)
+        printing = chip(
+            "print_party", _("Print the sheets"), to_pdf, "printer-outline", enabled=bool(elves)
         )
         self._commands.present([scenes.refreshing(), printing, scenes.exporting()])
         if (state.fighters, self._rest) != self._shown:
             self._shown = (state.fighters, self._rest)
-            nobody = [Text(_("Mark a sheet as a player's, and it joins the party."), theme.DIM)] * (
-                not elves
-            )
-            swap_content(
-                self._area,
-                Panel(column(*map(self._card, elves), *nobody, STRETCH, margins=(0, 6, 0, 0))),
-            )
+            cards: list[QWidget] = [self._card(elf) for elf in elves]
+            if not elves:
+                cards.append(
+                    Text(_("Mark a sheet as a player's, and it joins the party."), theme.DIM)
+                )
+            swap_content(self._area, Panel(column(*cards, STRETCH, margins=(0, 6, 0, 0))))
 
-    def _rest_items(self, elves: list[Fighter]) -> list[Item]:
-        state = self._turn.state
-        items = [
-            Item(
-                f"rest.{n}",
-                rule_word(n),
-                partial(self._choose_rest, n),
-                on=n == self._rest,
-                look="chip",
-            )
-            for n in RESTS
-        ]
-        if state.begun or any(taken.fresh for elf in elves for taken in elf.consequences.values()):
-            items.insert(
-                0,
-                Item(
-                    "party.end_scene",
-                    _("End scene"),
-                    partial(self._session.do, actions.EndScene()),
-                    "flag-checkered",
-                    look="chip",
-                ),
-            )
+    def _rest_items(self, elves: list[Fighter]) -> Iterator[Item]:
+        is_freshly_hurt = any(taken.fresh for elf in elves for taken in elf.consequences.values())
+        if self._turn.state.begun or is_freshly_hurt:
+            end = partial(self._session.do, actions.EndScene())
+            yield chip("party.end_scene", _("End scene"), end, "flag-checkered")
+        for length in RESTS:
+            choose = partial(self._choose_rest, length)
+            yield chip(f"rest.{length}", rule_word(length), choose, on=length == self._rest)
         if self._rest:
             healed = sum(len(healed_by_rest(elf, self._rest)) for elf in elves)
-            items.append(
-                Item(
-                    "take_rest",
-                    _("Rest now. It heals: {n}", n=healed),
-                    partial(self._take_rest, self._rest),
-                    "sleep",
-                    look="chip",
-                    colour=theme.GOOD,
-                )
+            text, rest = (
+                _("Rest now. It heals: {n}", n=healed),
+                partial(self._take_rest, self._rest),
             )
-        return items
+            yield chip("take_rest", text, rest, "sleep", colour=theme.GOOD)
 
     def _card(self, elf: Fighter) -> Panel:
         portrait = Portrait(self._session.table, 62)
@@ -128,9 +97,8 @@ class PartyPage(Panel):
         )
         tracks = row()
         for track in TRACKS:
-            marks = Track(partial(self._set_box, elf.id, track))
-            whose = f"{elf.name}, {rule_word(track)}"
-            marks.present(f"party.{elf.id}.{track}", whose, boxes(elf, track))
+            marks = Track(self._session, track)
+            marks.present(f"party.{elf.id}.{track}", elf)
             tracks.addWidget(Text(rule_word(track), theme.DIM, theme.font(theme.SMALL)))
             tracks.addWidget(marks, 1)
         harms: list[QWidget] = [self._harm(elf, slot) for slot in elf.consequences]
@@ -142,34 +110,23 @@ class PartyPage(Panel):
     def _harm(self, elf: Fighter, slot: Slot) -> Panel:
         taken = elf.consequences[slot]
         will_heal = self._rest is not None and slot in healed_by_rest(elf, self._rest)
-        title = f"{taken.name} ({severity_name(slot).lower()})" + (
-            f" – {_('will heal')}" if will_heal else ""
-        )
+        title = f"{taken.name} ({severity_name(slot).lower()})"
+        if will_heal:
+            title += f" – {_('will heal')}"
         cures = [_("Heals with: {rest}", rest=rule_word(rest_needed(slot, taken)).lower())]
         if taken.treatment == "none":
-            cures.append(
-                _("Sanador: difficulty {n}", n=signed(TREATMENT_DIFFICULTY[severity_of(slot)]))
-            )
+            difficulty = TREATMENT_DIFFICULTY[severity_of(slot)]
+            cures.append(_("Sanador: difficulty {n}", n=signed(difficulty)))
         else:
             cures.append(_("Treated") if taken.treatment == "done" else _("Treatment failed"))
         where = [_("Taken in “{scene}”", scene=taken.where)] * bool(taken.where)
         about = Text(" · ".join([*where, *cures]), theme.DIM, theme.font(theme.SMALL), wrap=True)
         about.setObjectName(f"about.{elf.id}.{slot}")
-        healers = sorted(
-            filter(is_healer, self._turn.state.standing),
-            key=lambda f: (f.side != elf.side, -f.rank("erudicion")),
-        )
-        treats = [
-            Item(
-                f"treat.{elf.id}.{slot}",
-                _("{name} treats it", name=f.name),
-                partial(
-                    self._turn.answer, Draft(actions.Treat(fighter=f.id, patient=elf.id, slot=slot))
-                ),
-                "medical-bag",
-                look="chip",
-            )
-            for f in healers[: taken.treatment == "none"]
-        ]
         words = column(Text(title, theme.GOOD if will_heal else theme.HARM_TEXT), about, gap=0)
-        return Panel(row((words, 1), *map(Button, treats)))
+        line, healers = row((words, 1)), list(filter(is_healer, self._turn.state.standing))
+        if healers and taken.treatment == "none":
+            healer = max(healers, key=lambda f: (f.side == elf.side, f.rank("erudicion")))
+            draft = Draft(actions.Treat(fighter=healer.id, patient=elf.id, slot=slot))
+            text, treat = _("{name} treats it", name=healer.name), partial(self._turn.answer, draft)
+            line.addWidget(Button(chip(f"treat.{elf.id}.{slot}", text, treat, "medical-bag")))
+        return Panel(line)

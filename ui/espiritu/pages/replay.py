@@ -27,11 +27,13 @@ class Moment(NamedTuple):
 
 
 class ReplayPage(Panel):
+    """It is shown only after `open`."""
+
     def __init__(self, table: Table, leave: Callable[[], object]) -> None:
         self._table, self._leave = table, leave
         self.view, self._bar = BoardView(), Form(row(margins=(10, 6, 10, 6)), theme.PANEL, 10)
         self.view.setAccessibleName(_("Map"))
-        self._sample: Sample | None = None
+        self._sample: Sample
         self.moments: list[Moment] = []
         self.number = self.place = 0
         super().__init__(column((self.view, 1), self._bar, gap=0))
@@ -42,21 +44,18 @@ class ReplayPage(Panel):
         self.moments = [Moment(state, [])]
         for _move, (state, events) in moves:
             lines = [tell(event) for event in events if event.type != "round"]
-            # The answer to a hit is told under the attack.
-            self.moments.append(
-                Moment(
-                    state,
-                    (self.moments[-1].lines if self.moments[-1].state.pending else []) + lines,
-                )
-            )
+            if self.moments[-1].state.pending:  # The answer to a hit is told under the attack.
+                lines = self.moments[-1].lines + lines
+            self.moments.append(Moment(state, lines))
         self._go_to(0)
 
     def _go_to(self, place: int) -> None:
-        self.place = max(0, min(place, len(self.moments) - 1))
+        last, result = len(self.moments) - 1, ending(self._sample.fights[self.number])
+        self.place = max(0, min(place, last))
         state, lines = self.moments[self.place]
         shown = board(view(state, None))
-        if self._sample and self.place == len(self.moments) - 1:
-            shown = replace(shown, heading=ending(self._sample.fights[self.number]))
+        if self.place == last:
+            shown = replace(shown, heading=result)
         self.view.show_board(shown, lines, self._table.image)
         reason = Tactician().plan(self.moments[self.place - 1].state).in_words if self.place else ""
         back, *moving, other = self.key_items()
@@ -64,13 +63,9 @@ class ReplayPage(Panel):
             self._bar.button(back)
             for item in moving:
                 self._bar.button(item.as_icon())
-            self._bar.text(f"{self.place} / {len(self.moments) - 1}", theme.DIM).setFixedWidth(
-                theme.px(70)
-            )
+            self._bar.text(f"{self.place} / {last}", theme.DIM).setFixedWidth(theme.px(70))
             self._bar.text(reason, theme.ACCENT, stretch=1)
-            if self._sample:
-                result = ending(self._sample.fights[self.number])
-                self._bar.text(f"{_('Fight {n}', n=self.number + 1)} · {result}", theme.DIM)
+            self._bar.text(f"{_('Fight {n}', n=self.number + 1)} · {result}", theme.DIM)
             self._bar.button(other)
 
     def _round_start(self, by: int) -> int:
@@ -87,7 +82,7 @@ class ReplayPage(Panel):
             "round_on": (_("Next round"), self._round_start(+1), "chevron-double-right", "Down"),
             "last": (_("Last move"), len(self.moments), "page-last", "End"),
         }
-        other = partial(self.open, self._sample, self.number + 1) if self._sample else None
+        other = partial(self.open, self._sample, self.number + 1)
         return [
             Item("replay.back", _("Back"), self._leave, "arrow-left", ("Esc",)),
             *(

@@ -6,14 +6,15 @@ from typing import Any
 
 from ui.chronicle import Chronicle
 from ui.espiritu.fighters import Fighters
+from ui.espiritu.forms import FormPage
 from ui.espiritu.pages.aspects import AspectsPanel
-from ui.espiritu.pages.house_rules import HouseForm
+from ui.espiritu.pages.house_rules import house_form
 from ui.espiritu.pages.library import LibraryPanel
 from ui.espiritu.pages.library_store import LibraryStore
 from ui.espiritu.sheet.editing import Editing
 from ui.espiritu.sheet.form import SheetForm
-from ui.espiritu.sheet.spell_form import SpellForm
-from ui.espiritu.sheet.stunt_form import StuntForm
+from ui.espiritu.sheet.spell_form import spell_form
+from ui.espiritu.sheet.stunt_form import stunt_form
 from ui.espiritu.translation import _
 from ui.map.editor import Editor
 from ui.map.inspector import Inspector
@@ -31,7 +32,7 @@ class SidePages(Tabs):
         self.chronicle = Chronicle(session.table)
         self.inspector = cache(partial(Inspector, editor))
         self.sheet = cache(partial(SheetForm, editing))
-        self.library = cache(partial(LibraryPanel, session, store, editor, fighters.in_hand))
+        self.library = cache(partial(LibraryPanel, store, editor, fighters.in_hand))
         super().__init__(
             {
                 "chronicle": Page(_("Chronicle"), self.chronicle, self.chronicle.refresh),
@@ -39,9 +40,9 @@ class SidePages(Tabs):
                 "sheet": _page(_("Sheet"), self.sheet),
                 "aspects": _page(_("Aspects"), cache(partial(AspectsPanel, session))),
                 "library": _page(_("Library"), self.library, "bookshelf"),
-                "stunt": _page("", cache(partial(StuntForm, editing))),
-                "spell": _page("", cache(partial(SpellForm, editing))),
-                "house": _page("", cache(partial(HouseForm, session))),
+                "stunt": _page("", cache(lambda: FormPage(partial(stunt_form, editing)))),
+                "spell": _page("", cache(lambda: FormPage(partial(spell_form, editing)))),
+                "house": _page("", cache(lambda: FormPage(partial(house_form, session), gap=7))),
             }
         )
 

@@ -26,66 +26,26 @@ class Adding(Panel):
         browse: Callable[[], object],
     ) -> None:
         self._session, self._library, self._zone, self._edit = session, library, zone, edit
-        self._line = Field(
-            "quick_foes",
-            _("Orc x3: Melee 3, Alertness 1"),
-            submit=self._add_typed,
-            keeps_focus=True,
-        )
+        example = _("Orc x3: Melee 3, Alertness 1")
+        self._line = Field("quick_foes", example, submit=self._add_typed, keeps_focus=True)
         self._line.setMaxLength(LONGEST_LINE)
-        self._line.setToolTip(
-            tooltip(
-                _(
-                    "Type foes and press Enter. “Goblins x5: minions 1” makes a group, "
-                    "and a name from the library needs nothing more. Esc leaves the box."
-                )
-            )
+        how = _(
+            "Type foes and press Enter. “Goblins x5: minions 1” makes a group, "
+            "and a name from the library needs nothing more. Esc leaves the box."
         )
-        buttons = [
-            Item(
-                "add_elf",
-                _("Elf"),
-                partial(self._add_blank, True),
-                "plus",
-                ("Ctrl+L",),
-                tip=_("Add an elf"),
-                look="outline",
-                colour=theme.SIDES[0],
-            ),
-            Item(
-                "add_foe",
-                _("Foe"),
-                partial(self._add_blank, False),
-                "plus",
-                ("Ctrl+F",),
-                tip=_("Add a foe"),
-                look="outline",
-                colour=theme.SIDES[1],
-            ),
-        ]
-        buttons.append(
-            Item(
-                "browse",
-                _("Library"),
-                browse,
-                "bookshelf",
-                ("Ctrl+B",),
-                tip=_("Ready elves, foes, stunts and gear"),
-                look="outline",
-            )
+        self._line.setToolTip(tooltip(how))
+        elf = Item("add_elf", _("Add an elf"), partial(self._add_blank, True), "plus", ("Ctrl+L",))
+        foe = Item("add_foe", _("Add a foe"), partial(self._add_blank, False), "plus", ("Ctrl+F",))
+        tip = _("Ready elves, foes, stunts and gear")
+        ready = Item("browse", _("Library"), browse, "bookshelf", ("Ctrl+B",), tip=tip)
+        typing = Item("type_foes", _("Type foes in one line"), self._line.start_typing, keys=("Q",))
+        self.items = [elf, foe, ready, typing]
+        shortened = (
+            replace(elf, text=_("Elf"), tip=elf.text, colour=theme.SIDES[0]),
+            replace(foe, text=_("Foe"), tip=foe.text, colour=theme.SIDES[1]),
         )
-        self.items = [
-            *(replace(b, text=b.tip) if b.id != "browse" else b for b in buttons),
-            Item("type_foes", _("Type foes in one line"), run=self._line.start_typing, keys=("Q",)),
-        ]
-        super().__init__(
-            column(
-                self._line,
-                row(*(Button(item, 24) for item in buttons), gap=3),
-                gap=3,
-                margins=(8, 0, 8, 5),
-            )
-        )
+        buttons = (Button(replace(item, look="outline"), 24) for item in (*shortened, ready))
+        super().__init__(column(self._line, row(*buttons, gap=3), gap=3, margins=(8, 0, 8, 5)))
 
     def _add_blank(self, is_elf: bool) -> None:
         sheet = blank_sheet(self._session.table.state, is_elf, self._zone())
@@ -97,11 +57,8 @@ class Adding(Panel):
 
         def add() -> None:
             sheets = quick_foes(table.state, line, library.sheets(), self._zone())
-            table.do(
-                actions.AddFighters(
-                    fighters=tuple(s.but(portrait=library.stored_image(s.portrait)) for s in sheets)
-                )
-            )
+            pictured = tuple(s.but(portrait=library.stored_image(s.portrait)) for s in sheets)
+            table.do(actions.AddFighters(fighters=pictured))
 
         if line.strip() and self._session.attempt(add):
             self._line.clear()

@@ -8,9 +8,8 @@ from PySide6.QtGui import QMouseEvent
 
 from rules.espiritu import actions
 from rules.espiritu.character.sheet import MOST_FATE_POINTS, MOST_MINIONS
-from rules.espiritu.harm.free_boxes import boxes, slots
+from rules.espiritu.harm.free_boxes import slots
 from rules.espiritu.harm.tracks import TRACKS, Slot
-from rules.espiritu.harm.tracks import Track as TrackName
 from rules.espiritu.state import Fighter
 from rules.espiritu.views.rule_names import rule_word, severity_name
 from rules.espiritu.views.view import minions_in_words
@@ -33,7 +32,7 @@ class OpenRow(Form):
 
     def __init__(self, session: Session, fighters: Fighters) -> None:
         super().__init__(column(gap=2, margins=(8, 1, 4, 5)))
-        self._do, self._fighters, self._key = session.do, fighters, ""
+        self._session, self._fighters, self._key = session, fighters, ""
         self._pills: dict[Slot, Field] = {}
 
     def present(self, fighter: Fighter, moves: Iterable[Item], conditions: str) -> None:
@@ -72,9 +71,8 @@ class OpenRow(Form):
         for name in TRACKS:
             line = self.row(name, gap=0)
             line.text(rule_word(name), theme.DIM, theme.font(theme.SMALL)).setFixedWidth(px(54))
-            track = line.place("track", partial(Track, partial(self._set_box, name)), 1)
-            whose = f"{fighter.name}, {rule_word(name)}"
-            track.present(f"{self._key}.{name}", whose, boxes(fighter, name))
+            track = line.place("track", partial(Track, self._session, name), 1)
+            track.present(f"{self._key}.{name}", fighter)
 
     def _group(self, group: Fighter) -> None:
         line, small, limits = self.row("group"), theme.font(theme.SMALL), (0, 3 * MOST_MINIONS)
@@ -112,13 +110,10 @@ class OpenRow(Form):
             self._fighters.toggle(self._key)
 
     def _set_points(self, points: int) -> None:
-        self._do(actions.SetFatePoints(fighter=self._key, points=points))
-
-    def _set_box(self, track: TrackName, box: int, marked: bool) -> None:
-        self._do(actions.SetBox(fighter=self._key, track=track, box=box, marked=marked))
+        self._session.do(actions.SetFatePoints(fighter=self._key, points=points))
 
     def _set_stress(self, stress: int) -> None:
-        self._do(actions.EditFighter(fighter=self._key, changes={"minion_stress": stress}))
+        self._session.do(actions.EditFighter(fighter=self._key, changes={"minion_stress": stress}))
 
     def _set_consequence(self, severity: Slot, name: str) -> None:
-        self._do(actions.SetConsequence(fighter=self._key, severity=severity, name=name))
+        self._session.do(actions.SetConsequence(fighter=self._key, severity=severity, name=name))

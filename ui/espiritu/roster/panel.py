@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QListView, QWidget
 from rules.espiritu import actions
 from rules.espiritu.character.sheet import MOST_FATE_POINTS
 from rules.espiritu.gm.roster import reserves
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.state import Fighter
 from rules.espiritu.views.view import conditions
 from ui import theme
 from ui.espiritu.fighters import Fighters
+from ui.espiritu.forms import chip
 from ui.espiritu.roster.adding import Adding
 from ui.espiritu.roster.open_row import OpenRow
 from ui.espiritu.roster.turn_order import RowDelegate, TurnOrder
@@ -170,17 +171,17 @@ class Roster(QWidget):
             self.area.ensureVisible(0, place.center().y(), 0, place.height() // 2 + px(30))
 
     def reserve_items(self) -> list[Item]:
-        state: State = self._session.table.state
-        return [self._reserve_item(state, *group) for group in reserves(state).items()]
+        return [self._reserve_item(*group) for group in reserves(self.order.state).items()]
 
-    def _reserve_item(self, state: State, name: str, waiting: list[Fighter]) -> Item:
+    def _reserve_item(self, name: str, waiting: list[Fighter]) -> Item:
         def enter(id: str, text: str, zone: str | None) -> Item:
-            return Item(
-                id, text, partial(self._session.do, actions.BringIn(reserve=name, zone=zone))
-            )
+            action = actions.BringIn(reserve=name, zone=zone)
+            return Item(id, text, partial(self._session.do, action))
 
         def menu() -> list[Item]:
-            zones = [enter(zone.id, zone.label, zone.id) for zone in state.map.zones[:100]]
+            zones = [
+                enter(zone.id, zone.label, zone.id) for zone in self.order.state.map.zones[:100]
+            ]
             return [
                 enter("enter", _("Enter where they were left"), None),
                 Item("enter_at", _("Enter at"), menu=zones.copy),
@@ -188,11 +189,5 @@ class Roster(QWidget):
                 *(Item(f.id, f.name, menu=partial(self._fighters.menu, f.id)) for f in waiting),
             ]
 
-        return Item(
-            f"reserve.{name}",
-            name,
-            icon="account-clock",
-            look="chip",
-            detail=f"×{len(waiting)}",
-            menu=menu,
-        )
+        count = f"×{len(waiting)}"
+        return chip(f"reserve.{name}", name, icon="account-clock", detail=count, menu=menu)

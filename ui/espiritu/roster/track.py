@@ -1,14 +1,19 @@
 """A row of stress boxes. A click, or its digit, marks or clears one."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton
 
+from rules.espiritu import actions
+from rules.espiritu.harm import tracks
+from rules.espiritu.harm.free_boxes import boxes
+from rules.espiritu.state import Fighter
+from rules.espiritu.views.rule_names import rule_word
 from ui import theme
 from ui.espiritu.translation import _
+from ui.session import Session
 from ui.theme import px
 from ui.widgets import STRETCH, Panel, row
 from ui.widgets.item import key_name
@@ -17,23 +22,28 @@ BOX = 18
 
 
 class Track(Panel):
-    def __init__(self, toggle: Callable[[int, bool], object]) -> None:
-        self._row, self._toggle = row(STRETCH, gap=3), toggle
+    def __init__(self, session: Session, track: tracks.Track) -> None:
+        self._session, self._track, self._fighter = session, track, ""
+        self._row, self._boxes = row(STRETCH, gap=3), list[QPushButton]()
         super().__init__(self._row)
-        self._made: list[QPushButton] = []
-        self.boxes: list[QPushButton] = []
 
-    def present(self, id: str, name: str, marks: Sequence[bool]) -> None:
+    def present(self, id: str, fighter: Fighter) -> None:
+        self._fighter, marks = fighter.id, boxes(fighter, self._track)
+        name = f"{fighter.name}, {rule_word(self._track)}"
         self.setObjectName(id)
-        self._made += map(self._new_box, range(len(self._made) + 1, len(marks) + 1))
-        self.boxes = self._made[: len(marks)]
-        for box in self._made:
-            box.setVisible(box in self.boxes)
-        for number, (box, is_marked) in enumerate(zip(self.boxes, marks, strict=True), start=1):
+        self._boxes += map(self._new_box, range(len(self._boxes) + 1, len(marks) + 1))
+        for number, box in enumerate(self._boxes, start=1):
+            box.setVisible(number <= len(marks))
+        for number, (box, is_marked) in enumerate(zip(self._boxes, marks, strict=False), start=1):
             box.setObjectName(f"{id}.{number}")
             box.setAccessibleName(_("{track}, box {n}", track=name, n=number))
             with QSignalBlocker(box):
                 box.setChecked(is_marked)
+
+    def _toggle(self, box: int, marked: bool) -> None:
+        self._session.do(
+            actions.SetBox(fighter=self._fighter, track=self._track, box=box, marked=marked)
+        )
 
     def _new_box(self, number: int) -> QPushButton:
         box = QPushButton(str(number))
@@ -48,7 +58,7 @@ class Track(Panel):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         number = int(key) if (key := key_name(event)).isdecimal() else 0
-        if 0 < number <= len(self.boxes):
-            self.boxes[number - 1].click()
+        if 0 < number <= len(self._boxes) and self._boxes[number - 1].isVisible():
+            self._boxes[number - 1].click()
         else:
             event.ignore()

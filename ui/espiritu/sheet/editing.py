@@ -1,16 +1,13 @@
 """The fighter whose sheet is open, shared by the form's parts."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from bosque.text import signed
 from rules.espiritu import actions
-from rules.espiritu.character.skills import SKILLS, skill_name
 from rules.espiritu.state import Fighter, State
 from ui.espiritu.pages.library_store import LibraryStore
 from ui.session import Session
-from ui.widgets import Item, choice
 
 T = TypeVar("T")
 
@@ -35,9 +32,9 @@ class Editing:
         return self.state.fighters.get(self.key or "")
 
     def change(self, **fields: object) -> bool:
-        return bool(self.key) and self.session.do(
-            actions.EditFighter(fighter=self.key or "", changes=fields)
-        )
+        if self.key is None:
+            return False
+        return self.session.do(actions.EditFighter(fighter=self.key, changes=fields))
 
     def setter(self, field: str) -> Callable[[object], bool]:
         return lambda value: self.change(**{field: value})
@@ -46,30 +43,10 @@ class Editing:
         self.index = index
         self.open_page(page)
 
+    def back_to_the_sheet(self) -> None:
+        self.open_page("sheet")
+
 
 def replaced(items: tuple[T, ...], index: int, *new: T) -> tuple[T, ...]:
     """With nothing new, the item is removed."""
     return (*items[:index], *new, *items[index + 1 :])
-
-
-def skill_names(*others: str | None) -> dict[str, str]:
-    skills = {skill: skill_name(skill) for skill in (*SKILLS, *filter(None, others))}
-    return dict(sorted(skills.items(), key=lambda pair: pair[1]))
-
-
-def number_choice(
-    id: str,
-    label: Callable[[str], str],
-    numbers: Iterable[int],
-    now: int,
-    pick: Callable[[int], object],
-    sign: bool = False,
-    **more: Any,
-) -> Item:
-    return choice(
-        id,
-        {n: label(signed(n) if sign else str(n)) for n in sorted({*numbers, now})},
-        now,
-        pick,
-        **more,
-    )

@@ -12,8 +12,9 @@ from rules.espiritu.gm.roster import copy_of, reserves, usual_sides
 from rules.espiritu.state import Fighter
 from rules.espiritu.views.rule_names import side_name
 from ui import theme
+from ui.espiritu.forms import MARGINS, chip
 from ui.espiritu.sheet.editing import Editing
-from ui.espiritu.sheet.gear import GearForm
+from ui.espiritu.sheet.gear import GearSection
 from ui.espiritu.sheet.portrait import Portrait, portrait_to_store
 from ui.espiritu.sheet.printing import print_sheets
 from ui.espiritu.sheet.sections import AspectsSection, MountSection, StuntsSection, ToughnessSection
@@ -21,20 +22,8 @@ from ui.espiritu.sheet.skills import SkillsSection
 from ui.espiritu.translation import _
 from ui.files.dialogs import ask_to_open
 from ui.map import images
-from ui.widgets import (
-    STRETCH,
-    Chips,
-    Field,
-    Item,
-    Panel,
-    Text,
-    TextBox,
-    column,
-    row,
-    scrolling,
-    toggle,
-)
-from ui.widgets.layout import caption
+from ui.widgets import Chips, Field, Item, Panel, Text, TextBox, column, row, scrolling, toggle
+from ui.widgets.layout import STRETCH, caption
 
 
 class SheetForm(QWidget):
@@ -46,34 +35,20 @@ class SheetForm(QWidget):
         self._side = Field("sheet.side", _("Side"), setter("side"))
         self._side.offer(lambda: [side_name(side) for side in usual_sides(editing.state)])
         self._traits, self._commands = Chips(), Chips()
-        self.skills, self.stunts = SkillsSection(editing), StuntsSection(editing)
-        self._gear = {
-            "weapon": GearForm("weapon", _("Weapon"), setter("weapon"), editing.library),
-            "armour": GearForm("armour", _("Armour"), setter("armour"), editing.library),
-        }
+        self.skills, stunts = SkillsSection(editing), StuntsSection(editing)
+        weapon = GearSection(editing, "weapons", _("Weapon"))
+        armour = GearSection(editing, "armours", _("Armour"))
         others = (MountSection(editing), AspectsSection(editing), ToughnessSection(editing))
-        self._sections = (self.skills, self.stunts, *others)
+        self._sections = (self.skills, stunts, weapon, armour, *others)
         self._reserve = Field("sheet.reserve", _("In the scene"), setter("reserve"))
         self._reserve.offer(lambda: list(reserves(editing.state)) or [_("Reinforcements")])
         self._notes = TextBox("sheet.notes", _("Only you see this"), setter("notes"))
-        self._form = Panel(
-            column(
-                *(row(self._portrait, (column(self.name, self._side), 1)), self._traits),
-                *(self.skills, self.stunts, caption(_("Gear")), *self._gear.values(), *others),
-                *(
-                    caption(_("Waits in reserve as")),
-                    self._reserve,
-                    caption(_("Notes")),
-                    self._notes,
-                    self._commands,
-                ),
-                gap=5,
-            )
-        )
+        head = (row(self._portrait, (column(self.name, self._side), 1)), self._traits)
+        body = (self.skills, stunts, caption(_("Gear")), weapon, armour, *others)
+        foot = (caption(_("Waits in reserve as")), self._reserve, caption(_("Notes")), self._notes)
+        self._form = Panel(column(*head, *body, *foot, self._commands, gap=5))
         self._empty = Text(_("Add a fighter to see their sheet."), theme.DIM, wrap=True)
-        self.area = scrolling(
-            Panel(column(self._empty, self._form, STRETCH, margins=(12, 0, 12, 10)))
-        )
+        self.area = scrolling(Panel(column(self._empty, self._form, STRETCH, margins=MARGINS)))
         self.setLayout(column(self.area))
 
     def _ask_for_portrait(self) -> None:
@@ -87,85 +62,63 @@ class SheetForm(QWidget):
         self._editing.change(portrait=self._editing.session.table.add_image(data))
 
     def refresh(self) -> None:
-        editing, fighter = self._editing, self._editing.fighter
+        fighter = self._editing.fighter
         self._empty.setVisible(fighter is None)
         self._form.setVisible(fighter is not None)
         if fighter is None:
             return
-        portrait_menu = [
-            Item("choose", _("Choose a portrait…"), self._ask_for_portrait),
-            Item(
-                "remove",
-                _("Remove"),
-                partial(editing.change, portrait=None),
-                enabled=bool(fighter.portrait),
-            ),
-        ]
-        self._portrait.show_fighter(
-            fighter, Item("sheet.portrait", tip=_("Portrait"), menu=lambda: portrait_menu)
-        )
+        self._portrait.show_fighter(fighter, self._portrait_item(fighter))
         self.name.present(fighter.name)
         self._side.present(side_name(fighter.side))
         self._traits.present(self._trait_items(fighter))
         for section in self._sections:
             section.present(fighter)
-        for kind, form in self._gear.items():
-            form.present(getattr(fighter, kind), editing.state.map)
         self._reserve.present(fighter.reserve)
         self._notes.present(fighter.notes)
         self._commands.present(self._command_items(fighter))
 
+    def _portrait_item(self, fighter: Fighter) -> Item:
+        remove = partial(self._editing.change, portrait=None)
+        menu = [
+            Item("choose", _("Choose a portrait…"), self._ask_for_portrait),
+            Item("remove", _("Remove"), remove, enabled=bool(fighter.portrait)),
+        ]
+        return Item("sheet.portrait", tip=_("Portrait"), menu=menu.copy)
+
     def _trait_items(self, fighter: Fighter) -> list[Item]:
         change, setter = self._editing.change, self._editing.setter
+
+        def set_lesser(on: bool) -> None:
+            change(takes_consequences=not on)
+
+        def set_minions(on: bool) -> None:
+            change(minions=Minions(count=4) if on else None, minion_stress=0)
+
+        is_lesser = not fighter.takes_consequences
+        shared = toggle(
+            "sheet.shared", _("Players see the sheet"), fighter.shared, setter("shared")
+        )
         return [
             toggle("sheet.player", _("Player's"), fighter.player, setter("player")),
             toggle("sheet.own_dice", _("Rolls own dice"), fighter.own_dice, setter("own_dice")),
-            toggle(
-                "sheet.lesser",
-                _("Takes no consequences"),
-                not fighter.takes_consequences,
-                lambda on: change(takes_consequences=not on),
-            ),
-            *[toggle("sheet.shared", _("Players see the sheet"), fighter.shared, setter("shared"))]
-            * (not fighter.player),
+            toggle("sheet.lesser", _("Takes no consequences"), is_lesser, set_lesser),
+            *([] if fighter.player else [shared]),
             toggle("sheet.hidden", _("Hidden"), fighter.hidden, setter("hidden")),
-            toggle(
-                "sheet.minions",
-                _("Minions"),
-                bool(fighter.minions),
-                lambda on: change(minions=Minions(count=4) if on else None, minion_stress=0),
-            ),
+            toggle("sheet.minions", _("Minions"), bool(fighter.minions), set_minions),
         ]
 
     def _command_items(self, fighter: Fighter) -> list[Item]:
-        editing, do = self._editing, self._editing.session.do
+        editing, session = self._editing, self._editing.session
+
+        def duplicate() -> None:
+            session.do(actions.AddFighter(fighter=copy_of(editing.state, fighter)))
+
+        to_pdf = partial(print_sheets, self, session, [fighter])
+        keep = partial(editing.library.keep, "fighters", fighter)
+        remove = partial(session.do, actions.RemoveFighter(fighter=fighter.id))
         return [
-            Item(
-                "sheet.print",
-                _("PDF"),
-                partial(print_sheets, self, editing.session, [fighter]),
-                "printer-outline",
-                look="chip",
-            ),
-            Item(
-                "sheet.keep",
-                _("To the library"),
-                partial(editing.library.keep, "fighters", fighter),
-                "bookshelf",
-                look="chip",
-            ),
-            Item(
-                "sheet.duplicate",
-                _("Duplicate"),
-                lambda: do(actions.AddFighter(fighter=copy_of(editing.state, fighter))),
-                "content-copy",
-                look="chip",
-            ),
-            Item(
-                "sheet.remove",
-                _("Remove"),
-                partial(do, actions.RemoveFighter(fighter=fighter.id)),
-                "trash-can-outline",
-                look="chip",
-            ),
+            chip("sheet.print", _("PDF"), to_pdf, "printer-outline"),
+            chip("sheet.keep", _("To the library"), keep, "bookshelf"),
+            chip("sheet.duplicate", _("Duplicate"), duplicate, "content-copy"),
+            chip("sheet.remove", _("Remove"), remove, "trash-can-outline"),
         ]

@@ -1,6 +1,6 @@
 """Sheets as a PDF, one to a page."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from itertools import zip_longest
 from pathlib import Path
@@ -39,50 +39,36 @@ def _section(title: str, rows: Iterable[tuple[str, str]]) -> str:
         (escape(label), escape(text or "\u00a0").replace("\n", "<br>")) for label, text in rows
     )
     cells = "".join(f'<tr><td width="30%"><b>{a}</b></td><td>{b}</td></tr>' for a, b in escaped)
-    table = f'<table width="100%" cellpadding="2">{cells}</table>'
-    return (
-        f'<h3 style="color: {GREEN}; margin-bottom: 2px">{escape(title)}</h3>{table}'
-        if cells
-        else ""
-    )
+    heading = f'<h3 style="color: {GREEN}; margin-bottom: 2px">{escape(title)}</h3>'
+    return f'{heading}<table width="100%" cellpadding="2">{cells}</table>' if cells else ""
+
+
+def _boxes(marks: Sequence[bool]) -> str:
+    return "   ".join(f"{n}\u00a0{'☒' if mark else '☐'}" for n, mark in enumerate(marks, 1))
 
 
 def _harm_rows(sheet: Sheet) -> list[tuple[str, str]]:
     if sheet.minions:
         return [(_("Minions"), minions_in_words(sheet))]
-    tracks = [
-        (
-            rule_word(t),
-            "   ".join(
-                f"{n}\u00a0{'☒' if box else '☐'}" for n, box in enumerate(boxes(sheet, t), 1)
-            ),
-        )
-        for t in TRACKS
-    ]
     taken = sheet.consequences
-    return [
-        *tracks,
-        *((severity_name(s), taken[s].name if s in taken else BLANK) for s in slots(sheet)),
+    tracks = [(rule_word(track), _boxes(boxes(sheet, track))) for track in TRACKS]
+    return tracks + [
+        (severity_name(s), taken[s].name if s in taken else BLANK) for s in slots(sheet)
     ]
+
+
+def _skill_rows(sheet: Sheet) -> Iterator[tuple[str, str]]:
+    for rank in sorted(set(sheet.skills.values()) - {0}, reverse=True):
+        names = (skill_name(skill) for skill, own in sheet.skills.items() if own == rank)
+        yield f"{signed(rank)} {ladder_name(rank)}", ", ".join(names)
 
 
 def _html(sheet: Sheet, has_portrait: bool) -> str:
-    ranks = sorted({rank for rank in sheet.skills.values() if rank}, reverse=True)
-    skills = (
-        (
-            f"{signed(n)} {ladder_name(n)}",
-            ", ".join(skill_name(s) for s, r in sheet.skills.items() if r == n),
-        )
-        for n in ranks
-    )
-    themes = aspect_themes(sheet)
-    aspects = zip_longest(themes, sheet.aspects, fillvalue="")
+    aspects = zip_longest(aspect_themes(sheet), sheet.aspects, fillvalue="")
+    stunts = ((stunt.label, stunt_in_words(stunt)) for stunt in map(in_full, sheet.stunts))
     gear = [(g.name, gear_in_words(g)) for g in (sheet.weapon, sheet.armour) if g]
-    gear += (
-        [(sheet.mount.name or _("Mount"), f"{_('Speed')} {sheet.mount.speed}")]
-        if sheet.mount
-        else []
-    )
+    if sheet.mount:
+        gear.append((sheet.mount.name or _("Mount"), f"{_('Speed')} {sheet.mount.speed}"))
     points = f"{_('Fate points')}: {sheet.fate_points} · {_('Refresh')}: {refresh_of(sheet)}"
     style = (
         f"font-size: 34px; color: {GREEN}; font-family: '{theme.pixel_font(serif=True).family()}'"
@@ -94,11 +80,9 @@ def _html(sheet: Sheet, has_portrait: bool) -> str:
         [
             f'<table width="100%"><tr><td>{name}<p>{about}</p></td>',
             f'<td align="right">{portrait}&nbsp;</td></tr></table>',
-            _section(_("Skills"), skills),
+            _section(_("Skills"), _skill_rows(sheet)),
             _section(_("Aspects"), ((label, text or BLANK) for label, text in aspects)),
-            _section(
-                _("Stunts"), ((s.label, stunt_in_words(s)) for s in map(in_full, sheet.stunts))
-            ),
+            _section(_("Stunts"), stunts),
             _section(_("Spells"), ((spell.name, spell_in_words(spell)) for spell in sheet.spells)),
             _section(_("Gear"), gear),
             _section(_("Stress"), _harm_rows(sheet)),

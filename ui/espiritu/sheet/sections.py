@@ -2,16 +2,10 @@
 
 from functools import partial
 
+from bosque.text import signed
 from rules.espiritu import actions
 from rules.espiritu.character.creation import aspect_themes, stunt_warnings
-from rules.espiritu.character.sheet import (
-    MOST_BOXES,
-    MOST_FATE_POINTS,
-    MOST_MINIONS,
-    Minions,
-    Mount,
-    Spell,
-)
+from rules.espiritu.character.sheet import MOST_BOXES, MOST_FATE_POINTS, MOST_MINIONS, Mount, Spell
 from rules.espiritu.character.stunts import Effect, Stunt, in_full
 from rules.espiritu.gm.ambush_and_compels import refresh_of
 from rules.espiritu.harm.free_boxes import own_boxes
@@ -20,7 +14,8 @@ from rules.espiritu.state import Fighter
 from rules.espiritu.views.rule_names import rule_word
 from rules.espiritu.views.stunt_sentences import spell_in_words, stunt_in_words
 from ui import theme
-from ui.espiritu.sheet.editing import Editing, number_choice, replaced
+from ui.espiritu.forms import chip, numbers, rule_words
+from ui.espiritu.sheet.editing import Editing, replaced
 from ui.espiritu.translation import _
 from ui.widgets import (
     SEPARATOR,
@@ -37,101 +32,56 @@ from ui.widgets import (
     toggle,
 )
 from ui.widgets.fields import in_turn
+from ui.widgets.form import Form
 from ui.widgets.layout import caption
 
 
-class StuntsSection(Panel):
+class StuntsSection(Form):
     """Stunts, and spells."""
 
     def __init__(self, editing: Editing) -> None:
-        self._editing, self._stunts, self._spells = editing, Chips(), Chips()
-        self.warning = Text(colour=theme.ACCENT, face=theme.font(theme.SMALL), wrap=True)
-        super().__init__(
-            column(
-                caption(_("Stunts")),
-                self._stunts,
-                self.warning,
-                caption(_("Spells")),
-                self._spells,
-                gap=4,
-            )
-        )
+        super().__init__(column(gap=4))
+        self._editing = editing
 
-    def _add(self, fighter: Fighter, field: str, thing: object, page: str = "") -> None:
-        held = getattr(fighter, field)
+    def _add(self, field: str, thing: object, page: str = "") -> None:
+        held = getattr(self._editing.fighter, field)
         if self._editing.change(**{field: (*held, thing)}) and page:
             self._editing.open(page, len(held))
 
-    def _offered(self, fighter: Fighter) -> list[Item]:
+    def _offered(self) -> list[Item]:
         own = Stunt(name=_("New stunt"), effects=(Effect(kind="bonus", skill="combate", n=1),))
-        known = sorted(self._editing.library.stunts(), key=lambda stunt: stunt.label)
-        return [
-            Item(
-                "new_stunt",
-                _("Make one of your own…"),
-                partial(self._add, fighter, "stunts", own, "stunt"),
-            ),
-            SEPARATOR,
-            *(
-                Item(
-                    s.key,
-                    s.label,
-                    partial(self._add, fighter, "stunts", s.id or s),
-                    tip=stunt_in_words(s),
-                )
-                for s in known
-            ),
+        known = [
+            Item(s.key, s.label, partial(self._add, "stunts", s.id or s), tip=stunt_in_words(s))
+            for s in sorted(self._editing.library.stunts(), key=lambda stunt: stunt.label)
         ]
+        make = partial(self._add, "stunts", own, "stunt")
+        return [Item("new_stunt", _("Make one of your own…"), make), SEPARATOR, *known]
 
-    def _held(
-        self, fighter: Fighter, field: str, index: int, key: str, name: str, words: str
-    ) -> Item:
-        page = field.removesuffix("s")
-        menu = [
-            Item("edit", _("Edit…"), partial(self._editing.open, page, index)),
-            Item(
-                "remove",
-                _("Remove"),
-                partial(self._editing.change, **{field: replaced(getattr(fighter, field), index)}),
-            ),
+    def _menu(self, field: str, index: int) -> list[Item]:
+        editing, rest = self._editing, replaced(getattr(self._editing.fighter, field), index)
+        return [
+            Item("edit", _("Edit…"), partial(editing.open, field.removesuffix("s"), index)),
+            Item("remove", _("Remove"), partial(editing.change, **{field: rest})),
         ]
-        return Item(f"{page}.{key}", name, tip=words, look="chip", menu=lambda: menu)
 
     def present(self, fighter: Fighter) -> None:
-        stunts = enumerate(map(in_full, fighter.stunts))
-        self._stunts.present(
-            [
-                *(
-                    self._held(fighter, "stunts", n, s.key, s.label, stunt_in_words(s))
-                    for n, s in stunts
-                ),
-                Item(
-                    "add_stunt",
-                    _("Add"),
-                    icon="plus",
-                    look="chip",
-                    menu=partial(self._offered, fighter),
-                ),
-            ]
-        )
-        new_spell = partial(
-            self._add,
-            fighter,
-            "spells",
-            Spell(name=f"{_('Spell')} {len(fighter.spells) + 1}"),
-            "spell",
-        )
-        self._spells.present(
-            [
-                *(
-                    self._held(fighter, "spells", n, str(n), s.name, spell_in_words(s))
-                    for n, s in enumerate(fighter.spells)
-                ),
-                Item("add_spell", _("Add"), new_spell, "plus", look="chip"),
-            ]
-        )
-        self.warning.say("\n".join(stunt_warnings(fighter)))
-        self.warning.setVisible(bool(self.warning.text()))
+        stunt_menu, spell_menu = partial(self._menu, "stunts"), partial(self._menu, "spells")
+        stunts = [
+            chip(f"stunt.{s.key}", s.label, tip=stunt_in_words(s), menu=partial(stunt_menu, n))
+            for n, s in enumerate(map(in_full, fighter.stunts))
+        ]
+        spells = [
+            chip(f"spell.{n}", s.name, tip=spell_in_words(s), menu=partial(spell_menu, n))
+            for n, s in enumerate(fighter.spells)
+        ]
+        new = Spell(name=f"{_('Spell')} {len(spells) + 1}")
+        add_spell = partial(self._add, "spells", new, "spell")
+        with self.redrawn():
+            self.caption(_("Stunts"))
+            self.chips([*stunts, chip("add_stunt", _("Add"), icon="plus", menu=self._offered)])
+            self.prose("\n".join(stunt_warnings(fighter)), theme.ACCENT, theme.SMALL)
+            self.caption(_("Spells"))
+            self.chips([*spells, chip("add_spell", _("Add"), add_spell, "plus")])
 
 
 class AspectsSection(Panel):
@@ -181,27 +131,18 @@ class MountSection(Panel):
     def __init__(self, editing: Editing) -> None:
         self._editing, self._chips = editing, Chips()
         self._name = Field("sheet.mount", _("On foot"), self._rename)
-        self._name.offer(lambda: [mount.name for mount in self._known()])
+        self._name.offer(partial(editing.library.names, "mounts"))
         self._speed = Stepper("sheet.speed", _("Speed"), (0, 20), self._set_speed, "horse")
         super().__init__(
             column(caption(_("Mount")), row((self._name, 1), self._speed), self._chips, gap=4)
         )
-
-    def _known(self) -> list[Mount]:
-        return [
-            entry.thing
-            for entry in self._editing.library.entries()
-            if isinstance(entry.thing, Mount)
-        ]
 
     def _now(self) -> Mount:
         fighter, speed = self._editing.fighter, self._editing.state.options.house.horse_speed
         return (fighter.mount if fighter else None) or Mount(name=_("Mount"), speed=speed)
 
     def _rename(self, name: str) -> None:
-        known = next(
-            (mount for mount in self._known() if mount.name.casefold() == name.casefold()), None
-        )
+        known = self._editing.library.find("mounts", name)
         self._editing.change(mount=(known or self._now().but(name=name)) if name else None)
 
     def _set_speed(self, speed: int) -> None:
@@ -227,12 +168,8 @@ class MountSection(Panel):
             lambda key: editing.change(mount=mount.but(sheet=key)),
             tip=_("Give the mount a fighter's sheet, and it can be attacked."),
         )
-        self._chips.present(
-            [
-                toggle("sheet.mounted", _("Mounted"), fighter.mounted, editing.setter("mounted")),
-                own_sheet,
-            ]
-        )
+        mounted = toggle("sheet.mounted", _("Mounted"), fighter.mounted, editing.setter("mounted"))
+        self._chips.present([mounted, own_sheet])
 
 
 class ToughnessSection(Panel):
@@ -247,23 +184,12 @@ class ToughnessSection(Panel):
             for t in TRACKS
         }
         self._count = Stepper(
-            "sheet.minions.count",
-            _("How many"),
-            (1, MOST_MINIONS),
-            lambda n: self._regroup(count=n),
+            "sheet.minions.count", _("How many"), (1, MOST_MINIONS), partial(self._regroup, "count")
         )
-        lines = (
-            row(Text(rule_word(track)), STRETCH, stepper) for track, stepper in self._boxes.items()
-        )
+        lines = (row(Text(rule_word(t)), STRETCH, self._boxes[t]) for t in TRACKS)
         self._one = Panel(column(caption(_("Stress boxes")), *lines, gap=3))
-        self._many = Panel(
-            column(
-                caption(_("Minions")),
-                row(Text(_("How many")), STRETCH, self._count),
-                self._group,
-                gap=3,
-            )
-        )
+        count = row(Text(_("How many")), STRETCH, self._count)
+        self._many = Panel(column(caption(_("Minions")), count, self._group, gap=3))
         super().__init__(column(self._one, self._many, gap=0))
 
     def _set_boxes(self, track: Track, count: int) -> None:
@@ -272,11 +198,9 @@ class ToughnessSection(Panel):
             is_usual = count == own_boxes(fighter.but(boxes={}), track)
             self._editing.change(boxes=others if is_usual else others | {track: count})
 
-    def _regroup(self, **fields: object) -> None:
-        fighter = self._editing.fighter
-        self._editing.change(
-            minions=((fighter and fighter.minions) or Minions(count=4)).but(**fields)
-        )
+    def _regroup(self, field: str, value: object) -> None:
+        if (fighter := self._editing.fighter) and fighter.minions:
+            self._editing.change(minions=fighter.minions.but(**{field: value}))
 
     def present(self, fighter: Fighter) -> None:
         self._one.setVisible(fighter.minions is None)
@@ -285,21 +209,11 @@ class ToughnessSection(Panel):
             stepper.present(own_boxes(fighter, track))
         if group := fighter.minions:
             self._count.present(group.count)
-            self._group.present(
-                [
-                    number_choice(
-                        "sheet.minions.quality",
-                        lambda n: f"{_('Quality')} {n}",
-                        (1, 2, 3),
-                        group.quality,
-                        lambda n: self._regroup(quality=n),
-                        sign=True,
-                    ),
-                    choice(
-                        "sheet.minions.kind",
-                        {t: rule_word(t) for t in TRACKS},
-                        group.kind,
-                        lambda kind: self._regroup(kind=kind),
-                    ),
-                ]
+            qualities = numbers((1, 2, 3), group.quality, lambda n: f"{_('Quality')} {signed(n)}")
+            set_quality, set_kind = (
+                partial(self._regroup, "quality"),
+                partial(self._regroup, "kind"),
             )
+            quality = choice("sheet.minions.quality", qualities, group.quality, set_quality)
+            kind = choice("sheet.minions.kind", rule_words(TRACKS), group.kind, set_kind)
+            self._group.present([quality, kind])

@@ -31,8 +31,6 @@ class SkillsSection(Panel):
         self._new.offer(lambda: sorted(skill_name(s) for s in SKILLS if s not in self._listed))
         self.warning = Text(colour=theme.ACCENT, face=theme.font(theme.SMALL), wrap=True)
         super().__init__(column(caption(_("Skills")), self._list, self._new, self.warning, gap=4))
-        for skill in FIGHT_SKILLS:
-            self._add_row(skill)
 
     def _add_row(self, skill: str) -> None:
         ladder = Text(colour=theme.DIM, face=theme.font(theme.SMALL))
@@ -42,8 +40,6 @@ class SkillsSection(Panel):
         )
         line = Panel(row((Text(skill_name(skill)), 1), ladder, stepper))
         self._list.addWidget(line)
-        for _line, _ladder, before in list(self._rows.values())[-1:]:
-            self.setTabOrder(before, stepper)
         self._rows[skill] = (line, ladder, stepper)
 
     def _set(self, skill: str, rank: int) -> None:
@@ -55,9 +51,8 @@ class SkillsSection(Panel):
             self._set(skill_id(typed), fighter.own_rank(skill_id(typed)) or 1)
 
     def present(self, fighter: Fighter) -> None:
-        self._listed = list(
-            dict.fromkeys([*FIGHT_SKILLS, *(s for s, rank in fighter.skills.items() if rank)])
-        )
+        ranked = (skill for skill, rank in fighter.skills.items() if rank)
+        self._listed = list(dict.fromkeys([*FIGHT_SKILLS, *ranked]))
         for skill in (skill for skill in self._listed if skill not in self._rows):
             self._add_row(skill)
         for skill, (line, ladder, stepper) in self._rows.items():

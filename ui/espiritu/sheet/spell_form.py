@@ -1,112 +1,69 @@
 """A spell's entry on a sheet (W-31)."""
 
 from collections.abc import Callable
-from functools import partial
-
-from PySide6.QtWidgets import QWidget
 
 from bosque.text import signed
 from rules.espiritu.character.sheet import Spell
 from rules.espiritu.character.stunts import in_full
 from rules.espiritu.combat.spells import opposition
 from rules.espiritu.harm.tracks import TRACKS
-from rules.espiritu.views.rule_names import rule_word
 from rules.espiritu.views.stunt_sentences import SPELL_KINDS, labels
-from ui.espiritu.sheet.editing import Editing, number_choice, replaced, skill_names
+from ui.espiritu.forms import chip, numbers, rule_words, skill_names
+from ui.espiritu.sheet.editing import Editing, replaced
 from ui.espiritu.translation import _
-from ui.widgets import STRETCH, Chips, Field, Item, Panel, choice, column
+from ui.widgets import choice
+from ui.widgets.form import Form
 
 
-class SpellForm(QWidget):
-    def __init__(self, editing: Editing) -> None:
-        super().__init__()
-        self._editing, self._chips = editing, Chips()
-        self._name = Field("spell.name", _("Name"), self._setter("name"))
-        self.setLayout(
-            column(Panel(column(self._name, self._chips, STRETCH, margins=(12, 0, 12, 10))))
-        )
+def spell_form(editing: Editing, form: Form) -> None:
+    fighter, state = editing.fighter, editing.state
+    if fighter is None or editing.index >= len(fighter.spells):
+        editing.back_to_the_sheet()
+        return
+    spell = fighter.spells[editing.index]
 
-    @property
-    def _spell(self) -> Spell | None:
-        fighter, index = self._editing.fighter, self._editing.index
-        return fighter.spells[index] if fighter and index < len(fighter.spells) else None
+    def change(**fields: object) -> None:
+        editing.change(spells=replaced(fighter.spells, editing.index, spell.but(**fields)))
 
-    def _change(self, **fields: object) -> None:
-        if (fighter := self._editing.fighter) and (spell := self._spell):
-            self._editing.change(
-                spells=replaced(fighter.spells, self._editing.index, spell.but(**fields))
-            )
+    def setter(field: str) -> Callable[[object], None]:
+        return lambda value: change(**{field: value})
 
-    def _setter(self, field: str) -> Callable[[object], None]:
-        return lambda value: self._change(**{field: value})
+    def oppose(by: str | int) -> None:
+        is_rolled = isinstance(by, str)
+        change(defence=by if is_rolled else None, difficulty=None if is_rolled else by)
 
-    def _oppose(self, by: str | int) -> None:
-        self._change(
-            defence=by if isinstance(by, str) else None,
-            difficulty=by if isinstance(by, int) else None,
-        )
+    reach = state.options.house.spell_range if spell.range is None else spell.range
+    ranges = numbers(range(7), reach, lambda n: _("Range {n}", n=n))
+    against = opposition(state, spell) or spell.difficulty or 0
+    fate_costs = numbers(range(4), spell.fate_cost, lambda n: _("{n} FP", n=n))
+    mental_costs = numbers(range(6), spell.mental_cost, lambda n: _("Mental cost {n}", n=n))
+    form.field("spell.name", _("Name"), spell.name, setter("name"))
+    form.chips(
+        [
+            choice("spell.kind", labels(SPELL_KINDS), spell.kind, setter("kind")),
+            choice("spell.skill", skill_names(spell.skill), spell.skill, setter("skill")),
+            choice("spell.range", ranges, reach, setter("range")),
+            choice("spell.track", rule_words(TRACKS), spell.track, setter("track")),
+            choice(
+                "spell.against", _against(spell), against, oppose, enabled=spell.kind != "block"
+            ),
+            choice("spell.fate_cost", fate_costs, spell.fate_cost, setter("fate_cost")),
+            choice("spell.mental_cost", mental_costs, spell.mental_cost, setter("mental_cost")),
+            choice("spell.school", _schools(editing, spell), spell.school, setter("school")),
+            chip("spell.done", _("Done"), editing.back_to_the_sheet, "check", on=True),
+        ]
+    )
 
-    def refresh(self) -> None:
-        spell, state, setter = self._spell, self._editing.state, self._setter
-        if spell is None:
-            self._editing.open_page("sheet")
-            return
-        against: dict[str | int, str] = {
-            n: _("Difficulty {n}", n=signed(n)) for n in (*range(6), spell.difficulty or 0)
-        }
-        against |= {
-            skill: _("vs {what}", what=name) for skill, name in skill_names(spell.defence).items()
-        }
-        stunts = (
-            s for s in self._editing.library.stunts() if any(e.what == "school" for e in s.effects)
-        )
-        schools = {"": _("No school")} | {
-            s.key: s.label for s in (*stunts, *[in_full(spell.school or "?")] * bool(spell.school))
-        }
-        reach = state.options.house.spell_range if spell.range is None else spell.range
-        self._name.present(spell.name)
-        self._chips.present(
-            [
-                choice("spell.kind", labels(SPELL_KINDS), spell.kind, setter("kind")),
-                choice("spell.skill", skill_names(spell.skill), spell.skill, setter("skill")),
-                number_choice(
-                    "spell.range", lambda n: _("Range {n}", n=n), range(7), reach, setter("range")
-                ),
-                choice(
-                    "spell.track",
-                    {track: rule_word(track) for track in TRACKS},
-                    spell.track,
-                    setter("track"),
-                ),
-                choice(
-                    "spell.against",
-                    against,
-                    opposition(state, spell) or spell.difficulty or 0,
-                    self._oppose,
-                    enabled=spell.kind != "block",
-                ),
-                number_choice(
-                    "spell.fate_cost",
-                    lambda n: _("{n} FP", n=n),
-                    range(4),
-                    spell.fate_cost,
-                    setter("fate_cost"),
-                ),
-                number_choice(
-                    "spell.mental_cost",
-                    lambda n: _("Mental cost {n}", n=n),
-                    range(6),
-                    spell.mental_cost,
-                    setter("mental_cost"),
-                ),
-                choice("spell.school", schools, spell.school, setter("school")),
-                Item(
-                    "spell.done",
-                    _("Done"),
-                    partial(self._editing.open_page, "sheet"),
-                    "check",
-                    on=True,
-                    look="chip",
-                ),
-            ]
-        )
+
+def _against(spell: Spell) -> dict[str | int, str]:
+    """A fixed difficulty, or a skill that the target rolls."""
+    difficulties, skills = (*range(6), spell.difficulty or 0), skill_names(spell.defence)
+    fixed: dict[str | int, str] = {n: _("Difficulty {n}", n=signed(n)) for n in difficulties}
+    return fixed | {skill: _("vs {what}", what=name) for skill, name in skills.items()}
+
+
+def _schools(editing: Editing, spell: Spell) -> dict[str, str]:
+    stunts = [s for s in editing.library.stunts() if any(e.what == "school" for e in s.effects)]
+    if spell.school:
+        stunts.append(in_full(spell.school))
+    return {"": _("No school")} | {stunt.key: stunt.label for stunt in stunts}
