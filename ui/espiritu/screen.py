@@ -87,7 +87,7 @@ class FightScreen(Screen):
     def refresh(self) -> None:
         state, was = self.turn.state, self.turn.moment.state
         turn_passed = state.begun and (was.round, was.turn) != (state.round, state.turn)
-        is_read = self.tabs.current == "sheet"
+        is_read = self.tabs.current in ("sheet", "stunt", "spell")
         if self.fighters.selected not in state.fighters or (turn_passed and not is_read):
             self.fighters.selected = None
         self.turn.follow_the_game()

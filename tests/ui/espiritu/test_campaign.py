@@ -294,3 +294,12 @@ def test_the_party_is_fetched_into_a_ready_scene(fight):
     gm.menu("scenes", "fetch_party", "scene.0")
     elves = [(f.name, f.zone) for f in gm.table.state.fighters.values() if f.player]
     assert (gm.table.name, elves) == ("The goblin mine", [("Elf", "mine-yard")])
+
+
+def test_an_open_stunt_stays_the_selected_fighters_when_the_turn_passes(fight):
+    gm = fight(elf(), elf("next", sheet=having("sanador")), orc(sheet=having("replica")))
+    gm.click_row("orc")
+    gm.click("tab.sheet")
+    gm.menu("stunt.replica", "edit")
+    gm.press("P")
+    assert (turn(gm.table), gm.find("stunt.name").text()) == ("next", "Riposte")
