@@ -50,3 +50,7 @@ def is_foes_move(state: State) -> bool:
     """A foe has the turn, or a hit to answer."""
     mover = state.fighters.get(state.pending.target) if state.pending else state.actor
     return mover is not None and is_foe(state, mover) and not last_side_standing(state)
+
+
+def awaits_a_player(state: State) -> bool:
+    return state.pending is not None and not is_foe(state, state.fighter(state.pending.target))

@@ -69,7 +69,7 @@ class Effect(Model):
     use: Skill | None = None
     #: A `counter` of 0 deals the defence's own shifts.
     n: Rank = 0
-    #: A key of `occasions.CONDITIONS`, or any words, which leave it to the GM. Empty is always.
+    #: A key of `attempts.CONDITIONS`, or any words, which leave it to the GM. Empty is always.
     when: Label = ""
     what: Label = ""
     track: Track = "physical"

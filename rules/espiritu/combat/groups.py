@@ -43,6 +43,12 @@ def can_lead(leader: Fighter | None, group: Fighter) -> bool:
     return bool(leader and is_there and not leader.minions and leader.side == group.side)
 
 
+def possible_mounts(state: State, rider: Fighter) -> list[Fighter]:
+    """W-23: whose sheet can stand for the rider's mount."""
+    fighters = state.fighters.values()
+    return [f for f in fighters if f.side == rider.side and not (f.player or f.mount)]
+
+
 def regrouped(state: State) -> State:
     """Part those who can't stay together, and bring the rest to one zone."""
     for fighter in state.fighters.values():

@@ -19,6 +19,11 @@ def party(state: State) -> list[Fighter]:
     return [fighter for fighter in state.fighters.values() if fighter.player]
 
 
+def has_a_scene_to_end(state: State) -> bool:
+    harms = (taken for elf in party(state) for taken in elf.consequences.values())
+    return state.begun or any(taken.fresh for taken in harms)
+
+
 def travellers(state: State) -> list[Sheet]:
     """The party as EB-37 leaves it, with its mounts' sheets. Those who stay out travel as out."""
     mounts = {elf.mount.sheet for elf in party(state) if elf.mount}

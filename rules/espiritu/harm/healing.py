@@ -19,6 +19,12 @@ def is_healer(fighter: Sheet) -> bool:
     return fighter.stunt_that("unlock", "heal") is not None
 
 
+def best_healer(state: State, patient: Fighter) -> Fighter | None:
+    """One of the patient's own side if there is any, and of those the most learned."""
+    healers = filter(is_healer, state.standing)
+    return max(healers, key=lambda f: (f.side == patient.side, f.rank("erudicion")), default=None)
+
+
 def boxes_within_reach(healer: Sheet, patient: Sheet, shifts: int) -> list[int]:
     """W-24: up to half the shifts, rounded up, or all of them with Médico de Campaña."""
     highest = shifts if healer.stunt_that("unlock", "better_first_aid") else (shifts + 1) // 2

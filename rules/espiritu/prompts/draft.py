@@ -154,3 +154,12 @@ def corrected_dice(last: Subject, typed: Sequence[str | None]) -> list[str | Non
     sides = (last.event.roll, last.event.against) if last.event else ()
     slots = {side.slot: dice for side, dice in zip(sides, typed, strict=False) if side and dice}
     return [slots.get(slot) for slot in range(max(slots, default=0) + 1)]
+
+
+def needs_real_dice(state: State, move: actions.AnyAction) -> bool:
+    """Whether anyone who would roll for this move rolls their own."""
+    if not isinstance(move, Rolled):
+        return False
+    against = blank_roll(state, move).against
+    rollers = [state.turn, *(named(move, "target") if against and against.dice else ())]
+    return any(state.fighter(key).own_dice for key in rollers if key)

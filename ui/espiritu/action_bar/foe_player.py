@@ -4,11 +4,9 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer
 
-from rules.espiritu import actions
-from rules.espiritu.bot.player import Tactician, is_foe, is_foes_move
-from rules.espiritu.prompts.draft import Draft, Rolled
+from rules.espiritu.bot.player import Tactician, awaits_a_player, is_foes_move
+from rules.espiritu.prompts.draft import Draft, Rolled, needs_real_dice
 from rules.espiritu.prompts.replies import commit
-from rules.espiritu.rolling.odds import blank_roll
 from rules.espiritu.views.sentences import tell
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.forms import chip
@@ -67,12 +65,12 @@ class FoePlayer(QObject):
         state = self._turn.state
         if not self.is_playing:
             return
-        awaits_a_player = state.pending and not is_foe(state, state.fighter(state.pending.target))
-        is_over = state.round > self._last_round or not (awaits_a_player or is_foes_move(state))
+        is_waiting = awaits_a_player(state)
+        is_over = state.round > self._last_round or not (is_waiting or is_foes_move(state))
         table = self._turn.session.table
         if is_over or table.can_redo or table.scene != self._scene or not state.begun:
             self.stop()
-        elif awaits_a_player:
+        elif is_waiting:
             self._timer.stop()
         else:
             self._timer.start(PAUSE_MS)
@@ -82,15 +80,7 @@ class FoePlayer(QObject):
         if turn.moment.action:
             return
         move = Tactician().plan(turn.state).move
-        if self._needs_real_dice(move):
+        if needs_real_dice(turn.state, move):
             self._suggest()
         elif not turn.answer(commit(move)):
             self.stop()
-
-    def _needs_real_dice(self, move: actions.AnyAction) -> bool:
-        state = self._turn.state
-        if not isinstance(move, Rolled):
-            return False
-        against = blank_roll(state, move).against
-        rollers = [state.turn, getattr(move, "target", None) if against and against.dice else None]
-        return any(state.fighter(key).own_dice for key in rollers if key)

@@ -5,16 +5,14 @@ from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
-from bosque import FileError, RuleError
+from bosque import FileError
 from bosque.formats.files import naming
 from maps.edits import ReplaceMap
-from rules.espiritu import actions
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.stunts import Stunt
 from rules.espiritu.content import library
 from rules.espiritu.content.library import Entry, Library, NamedMap, Shelf, Thing
-from rules.espiritu.gm.roster import copy_of, entry_zone, usual_sides
-from rules.espiritu.state import State
+from rules.espiritu.prompts.from_library import placing
 from ui.espiritu.translation import _
 from ui.session import Session
 from ui.settings import home
@@ -109,19 +107,8 @@ class LibraryStore:
         return ReplaceMap(map=kept.map.but(background=background))
 
     def use(self, entry: Entry, zone: str | None, fighter: str | None) -> None:
-        """A fighter goes in a zone, and a stunt, gear or a mount goes to a fighter."""
-        self._session.attempt(lambda: self._session.table.do(self._action(entry, zone, fighter)))
+        def place() -> None:
+            table, image = self._session.table, self.stored_image(library.image_of(entry.thing))
+            table.do(placing(table.state, entry, zone, fighter, image))
 
-    def _action(self, entry: Entry, zone: str | None, fighter: str | None) -> actions.AnyAction:
-        state: State = self._session.table.state
-        thing, image = entry.thing, self.stored_image(library.image_of(entry.thing))
-        if isinstance(thing, Sheet):
-            side = usual_sides(state)[0 if thing.player else 1]
-            placed = thing.but(side=side, zone=zone or entry_zone(state, side), portrait=image)
-            return actions.AddFighter(fighter=copy_of(state, placed))
-        if fighter is None:
-            raise RuleError(_("Drop that on a token, or select a fighter first."))
-        if isinstance(thing, Stunt):
-            stunts = (*state.fighter(fighter).stunts, thing.id or thing)
-            return actions.EditFighter(fighter=fighter, changes={"stunts": stunts})
-        return actions.EditFighter(fighter=fighter, changes={entry.shelf.removesuffix("s"): thing})
+        self._session.attempt(place)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from bosque.text import signed
 from rules.espiritu import actions
 from rules.espiritu.gm.ambush_and_compels import refresh_of
-from rules.espiritu.gm.campaign import party
-from rules.espiritu.harm.healing import TREATMENT_DIFFICULTY, is_healer
+from rules.espiritu.gm.campaign import has_a_scene_to_end, party
+from rules.espiritu.harm.healing import TREATMENT_DIFFICULTY, best_healer
 from rules.espiritu.harm.recovery import RESTS, healed_by_rest, rest_needed
 from rules.espiritu.harm.tracks import TRACKS, Slot, severity_of
 from rules.espiritu.prompts.draft import Draft
@@ -67,8 +67,7 @@ class PartyPage(Panel):
             swap_content(self._area, Panel(column(*cards, STRETCH, margins=(0, 6, 0, 0))))
 
     def _rest_items(self, elves: list[Fighter]) -> Iterator[Item]:
-        is_freshly_hurt = any(taken.fresh for elf in elves for taken in elf.consequences.values())
-        if self._turn.state.begun or is_freshly_hurt:
+        if has_a_scene_to_end(self._turn.state):
             end = partial(self._session.do, actions.EndScene())
             yield chip("party.end_scene", _("End scene"), end, "flag-checkered")
         for length in RESTS:
@@ -123,9 +122,8 @@ class PartyPage(Panel):
         about = Text(" · ".join([*where, *cures]), theme.DIM, theme.font(theme.SMALL), wrap=True)
         about.setObjectName(f"about.{elf.id}.{slot}")
         words = column(Text(title, theme.GOOD if will_heal else theme.HARM_TEXT), about, gap=0)
-        line, healers = row((words, 1)), list(filter(is_healer, self._turn.state.standing))
-        if healers and taken.treatment == "none":
-            healer = max(healers, key=lambda f: (f.side == elf.side, f.rank("erudicion")))
+        line, healer = row((words, 1)), best_healer(self._turn.state, elf)
+        if healer and taken.treatment == "none":
             draft = Draft(actions.Treat(fighter=healer.id, patient=elf.id, slot=slot))
             text, treat = _("{name} treats it", name=healer.name), partial(self._turn.answer, draft)
             line.addWidget(Button(chip(f"treat.{elf.id}.{slot}", text, treat, "medical-bag")))

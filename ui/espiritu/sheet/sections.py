@@ -7,6 +7,7 @@ from rules.espiritu import actions
 from rules.espiritu.character.creation import aspect_themes, stunt_warnings
 from rules.espiritu.character.sheet import MOST_BOXES, MOST_FATE_POINTS, MOST_MINIONS, Mount, Spell
 from rules.espiritu.character.stunts import Effect, Stunt, in_full
+from rules.espiritu.combat.groups import possible_mounts
 from rules.espiritu.gm.ambush_and_compels import refresh_of
 from rules.espiritu.harm.free_boxes import own_boxes
 from rules.espiritu.harm.tracks import TRACKS, Track
@@ -156,11 +157,7 @@ class MountSection(Panel):
             self._chips.present([])
             return
         beasts: dict[str | None, str] = {None: _("Not a target")}
-        beasts |= {
-            f.id: f.name
-            for f in editing.state.fighters.values()
-            if f.side == fighter.side and not (f.player or f.mount)
-        }
+        beasts |= {beast.id: beast.name for beast in possible_mounts(editing.state, fighter)}
         own_sheet = choice(
             "sheet.mount_sheet",
             beasts,

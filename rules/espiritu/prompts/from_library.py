@@ -1,0 +1,27 @@
+"""What taking something out of the library does to the scene."""
+
+from bosque import RuleError
+from rules.espiritu import actions
+from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.character.stunts import Stunt
+from rules.espiritu.content.library import Entry
+from rules.espiritu.gm.roster import copy_of, entry_zone, usual_sides
+from rules.espiritu.state import State
+from rules.espiritu.translation import _
+
+
+def placing(
+    state: State, entry: Entry, zone: str | None, fighter: str | None, portrait: str | None
+) -> actions.AnyAction:
+    """A fighter goes in a zone, and a stunt, gear or a mount goes to a fighter."""
+    thing = entry.thing
+    if isinstance(thing, Sheet):
+        side = usual_sides(state)[0 if thing.player else 1]
+        placed = thing.but(side=side, zone=zone or entry_zone(state, side), portrait=portrait)
+        return actions.AddFighter(fighter=copy_of(state, placed))
+    if fighter is None:
+        raise RuleError(_("Drop that on a token, or select a fighter first."))
+    if isinstance(thing, Stunt):
+        stunts = (*state.fighter(fighter).stunts, thing.id or thing)
+        return actions.EditFighter(fighter=fighter, changes={"stunts": stunts})
+    return actions.EditFighter(fighter=fighter, changes={entry.shelf.removesuffix("s"): thing})
