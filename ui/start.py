@@ -1,10 +1,15 @@
 """The program's entry point."""
 
+import gc
 from multiprocessing import freeze_support
 
-from ui.cli import commands
+#: At Python's usual 700, collecting takes an eighth of the start, and stalls a step now and then.
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main() -> None:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     freeze_support()  # A frozen build's forecast workers start here too.
+    from ui.cli import commands
+
     commands.main()

@@ -1,21 +1,29 @@
 """Runs `bosque FILE`, and ends as soon as the map is on the screen."""
 
 import os
-from typing import Any
-
-from PySide6.QtCore import QTimer
 
 from ui import start
-from ui.map.canvas import Canvas
+from ui.cli import display
 
-draw = Canvas.drawForeground
+check_display = display.check_display
 
 
-def draw_and_leave(canvas: Canvas, *arguments: Any) -> None:
-    QTimer.singleShot(0, lambda: os._exit(0))  # It runs once the frame has gone to the screen.
-    draw(canvas, *arguments)
+def check_and_watch_the_map() -> None:
+    """Qt is loaded no sooner than the program loads it, since it slows every later import."""
+    check_display()
+    from PySide6.QtCore import QTimer
+
+    from ui.map.canvas import Canvas
+
+    draw = Canvas.drawForeground
+
+    def draw_and_leave(canvas: Canvas, *arguments: object) -> None:
+        QTimer.singleShot(0, lambda: os._exit(0))  # It runs once the frame has gone to the screen.
+        draw(canvas, *arguments)
+
+    Canvas.drawForeground = draw_and_leave
 
 
 if __name__ == "__main__":
-    Canvas.drawForeground = draw_and_leave  # type: ignore[method-assign, assignment]
+    display.check_display = check_and_watch_the_map
     start.main()

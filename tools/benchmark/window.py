@@ -1,5 +1,6 @@
 """Plays in a real window, and prints its times and its memory as JSON."""
 
+import gc
 import json
 import math
 import re
@@ -24,6 +25,7 @@ from ui.app import open_window
 from ui.map.canvas import Canvas
 from ui.map.render.style import terrain_colour
 from ui.shell.window import Window
+from ui.start import OBJECTS_BETWEEN_COLLECTIONS
 
 INPUTS = 300
 
@@ -141,6 +143,7 @@ def on_a_map(window: Window, canvas: Canvas) -> Json:
 
 
 def main() -> None:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # As the program does.
     window = open_window(Path(sys.argv[1]))
     window.resize(1440, 900)
     window.game_screen.stop()  # The card game's bots would play on.
