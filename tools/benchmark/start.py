@@ -1,6 +1,7 @@
 """Runs `bosque FILE`, and ends as soon as the map is on the screen."""
 
 import os
+from typing import Any
 
 from ui import start
 from ui.cli import display
@@ -17,11 +18,11 @@ def check_and_watch_the_map() -> None:
 
     draw = Canvas.drawForeground
 
-    def draw_and_leave(canvas: Canvas, *arguments: object) -> None:
+    def draw_and_leave(canvas: Canvas, *arguments: Any) -> None:
         QTimer.singleShot(0, lambda: os._exit(0))  # It runs once the frame has gone to the screen.
         draw(canvas, *arguments)
 
-    Canvas.drawForeground = draw_and_leave
+    Canvas.drawForeground = draw_and_leave  # type: ignore[method-assign, assignment]
 
 
 if __name__ == "__main__":
