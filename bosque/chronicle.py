@@ -33,6 +33,8 @@ class Line:
     tone: Tone = "plain"
     rolls: tuple[ToldRoll, ...] = ()
     ruling: bool = False
+    #: As a part of one sentence. An entry whose roll has one is shown as that, until it is opened.
+    clause: str = ""
 
 
 def told_as_taken_back(seen: Sequence[Line]) -> list[Line]:

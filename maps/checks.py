@@ -1,14 +1,17 @@
 """What a map from outside must satisfy, and hints about one that is merely odd."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from itertools import starmap
+
+import shapely
 
 from bosque import BosqueError
 from bosque.text import suggestion
 from maps.editing.layout import laid_out
 from maps.graph import cut_off_zones
-from maps.model import Pair, Zone, ZoneMap
-from maps.shapes import polygon
+from maps.model import Fixture, Pair, Zone, ZoneMap
+from maps.shapes import TOLERANCE, borders_near, polygon
 from maps.translation import _, ngettext
 
 
@@ -83,14 +86,25 @@ def left_out_in_words(zone_map: ZoneMap) -> str:
     )
 
 
-def for_players(zone_map: ZoneMap) -> ZoneMap:
-    """The map without its hidden zones, its secret links and the GM's notes."""
-    zones = {zone.id: zone.but(note="") for zone in zone_map.zones if not zone.hidden}
-    links = tuple(
-        link for link in zone_map.links if not link.secret and link.a in zones and link.b in zones
-    )
-    used = {zone.terrain for zone in zones.values()}
-    terrains = {name: colour for name, colour in zone_map.terrains.items() if name in used}
-    return ZoneMap(background=zone_map.background, terrains=terrains).but(
-        zones=tuple(zones.values()), links=links
-    )
+def for_players(zone_map: ZoneMap, known: Container[str] | None = None) -> ZoneMap:
+    """The map, or its `known` zones, without hidden zones, secret links and the GM's notes."""
+    zones = {
+        zone.id: zone.but(
+            note="", shown=False, remembered=False, fixtures=_plain_to_see(zone_map, zone)
+        )
+        for zone in zone_map.zones
+        if not zone.hidden and (known is None or zone.id in known)
+    }
+    links = (x for x in zone_map.links if not x.secret and x.a in zones and x.b in zones)
+    looks = {name: getattr(zone_map, name) for name in ("background", "flat", "season", "hour")}
+    return zone_map.part(zones.values(), links).but(**looks)
+
+
+def _plain_to_see(zone_map: ZoneMap, zone: Zone) -> tuple[Fixture, ...]:
+    """Not a doorway that the GM has since walled up, or made a secret."""
+
+    def is_closed_off(doorway: Fixture) -> bool:
+        borders = borders_near(zone_map, shapely.Point(doorway.at), TOLERANCE)
+        return any(link is None or link.secret for link in starmap(zone_map.link, borders))
+
+    return tuple(x for x in zone.fixtures if not (x.kind in ("door", "arch") and is_closed_off(x)))

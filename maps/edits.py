@@ -29,13 +29,15 @@ from maps.model import (
     Colour,
     Cover,
     Door,
+    Hour,
     Light,
     Link,
     Point,
+    Season,
     ZoneMap,
     pair,
 )
-from maps.terrain import TERRAINS, Style, Terrain
+from maps.terrain import RESERVED, Style, Terrain, Texture
 from maps.translation import _
 
 Side = Annotated[int, Field(ge=1, le=50), AS_TYPED]
@@ -96,6 +98,7 @@ class EditZones(MapEdit):
     light: Light | None = None
     note: Prose | None = None
     hidden: bool | None = None
+    shown: bool | None = None
 
     def apply(self, zone_map: ZoneMap) -> Edited:
         changes = self._given("zones")
@@ -202,11 +205,26 @@ class DefineTerrain(MapEdit):
     type: Literal["define_terrain"] = "define_terrain"
     name: Terrain
     colour: Colour
+    texture: Texture | None = None
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        if self.name in TERRAINS:
+        if self.name in RESERVED:
             raise RuleError(_("Every map already has that terrain."))
-        return Edited(zone_map.but(terrains=zone_map.terrains | {self.name: self.colour}))
+        textures = zone_map.textures | ({self.name: self.texture} if self.texture else {})
+        terrains = zone_map.terrains | {self.name: self.colour}
+        return Edited(zone_map.but(terrains=terrains, textures=textures))
+
+
+class SetLook(MapEdit):
+    """Sets the fields that are given."""
+
+    type: Literal["set_look"] = "set_look"
+    flat: bool | None = None
+    season: Season | None = None
+    hour: Hour | None = None
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        return Edited(zone_map.but(**self._given()))
 
 
 class SetBackground(MapEdit):
@@ -234,7 +252,8 @@ class GenerateMap(MapEdit):
 
     def apply(self, zone_map: ZoneMap) -> Edited:
         made = generate(self.style, self.columns, self.rows, self.seed)
-        return Edited(made.but(terrains=zone_map.terrains, note=zone_map.note), replaced=True)
+        kept = ("terrains", "textures", "note", "flat", "season", "hour")
+        return Edited(made.but(**{name: getattr(zone_map, name) for name in kept}), replaced=True)
 
 
 class ReplaceMap(MapEdit):
@@ -271,6 +290,7 @@ AnyMapEdit = (
     | SetLinks
     | RemoveLinks
     | DefineTerrain
+    | SetLook
     | SetBackground
     | SetMapNote
     | GenerateMap

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from bosque.model import Json
@@ -24,6 +24,11 @@ class Token:
     out: bool = False
     #: Small signs on its rim, by name: "mount", "shield", "hidden" and so on.
     badges: tuple[str, ...] = ()
+    #: A picture's id.
+    portrait: str | None = None
+    #: How worn down they are, from 0 to 1, and how many lasting wounds they have.
+    strain: float = 0
+    wounds: int = 0
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,16 @@ class Picture:
     unexplored: ZoneMap = field(default_factory=ZoneMap)
     #: The token whose turn it is.
     current: str | None = None
+    #: The zones that the players remember and don't see now, and those that they have never seen.
+    dimmed: frozenset[str] = frozenset()
+    covered: frozenset[str] = frozenset()
+    #: It is the players', and nothing may hint at more map than they know.
+    is_fogged: bool = False
+    #: In play: places, barriers and tokens, with no note or sign that the scenery can do without.
+    is_bare: bool = False
+
+    def without_fog(self) -> "Picture":
+        return replace(self, dimmed=frozenset(), covered=frozenset())
 
 
 class MapGame(ABC, Generic[StateT]):

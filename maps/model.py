@@ -9,7 +9,7 @@ from bosque import Model, RuleError
 from bosque.caching import per_object, per_part
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
 from bosque.text import suggestion
-from maps.terrain import Terrain
+from maps.terrain import Terrain, Texture
 from maps.translation import _
 
 T = TypeVar("T")
@@ -26,6 +26,8 @@ Colour = Annotated[str, StringConstraints(pattern="^#[0-9a-fA-F]{6}$")]
 Cover = Literal["none", "light", "heavy"]
 Light = Literal["good", "poor", "dark"]
 Door = Literal["none", "open", "shut"]
+Season = Literal["spring", "summer", "autumn", "winter"]
+Hour = Literal["dawn", "day", "dusk", "night"]
 #: Two zones' ids in sorted order, which is how a link or a border is looked up.
 Pair = tuple[str, str]
 
@@ -37,6 +39,16 @@ def pair(a: str, b: str) -> Pair:
 def place_name(name_or_id: str) -> str:
     """Zones that nobody has named go by a number."""
     return _("Zone {number}", number=name_or_id) if name_or_id.isdecimal() else name_or_id
+
+
+class Fixture(Model):
+    """Something that an imported map has at one spot. It is drawn, and no rule reads it."""
+
+    kind: Literal["column", "water", "stairs", "door", "arch"]
+    at: Point
+    size: Annotated[float, Field(gt=0, le=1000)] = 44
+    #: The way through it, in degrees clockwise from east.
+    facing: Annotated[float, Field(ge=-360, le=360)] = 0
 
 
 class Zone(Model):
@@ -52,6 +64,11 @@ class Zone(Model):
     hidden: bool = False
     #: Where one can leave the map.
     exits: tuple[Point, ...] = ()
+    fixtures: Annotated[tuple[Fixture, ...], Field(max_length=70_000)] = ()
+    #: The players see it whatever the fog.
+    shown: bool = False
+    #: Only in the players' view: they saw it earlier, and don't now.
+    remembered: bool = False
 
     @property
     def label(self) -> str:
@@ -142,7 +159,12 @@ class ZoneMap(Model):
     links: Links = ()
     #: The GM's own terrains, with their colours.
     terrains: dict[Name, Colour] = Field(default_factory=dict)
+    textures: dict[Name, Texture] = Field(default_factory=dict)
     background: Background | None = None
+    #: A diagram, in place of scenery.
+    flat: bool = False
+    season: Season = "summer"
+    hour: Hour = "day"
     #: Where each side begins, the players' first.
     starts: tuple[Id, ...] = ()
     note: Prose = ""
@@ -151,6 +173,10 @@ class ZoneMap(Model):
     @property
     def is_blank(self) -> bool:
         return not (self.zones or self.background)
+
+    @property
+    def is_painted(self) -> bool:
+        return not (self.flat or self.background)
 
     def zone(self, zone_id: str) -> Zone:
         """Raises RuleError if there is none."""
@@ -165,6 +191,17 @@ class ZoneMap(Model):
 
     def link(self, a: str, b: str) -> Link | None:
         return links_by_pair(self).get(pair(a, b))
+
+    def part(self, zones: Iterable[Zone], links: Iterable[Link]) -> "ZoneMap":
+        """A map of these alone, with the terrains that they use and nothing else of this one."""
+        zones = tuple(zones)
+        used = {zone.terrain for zone in zones}
+        return ZoneMap().but(
+            zones=zones,
+            links=tuple(links),
+            terrains={name: colour for name, colour in self.terrains.items() if name in used},
+            textures={name: texture for name, texture in self.textures.items() if name in used},
+        )
 
     def with_zones(self, changed: Iterable[Zone]) -> "ZoneMap":
         """These zones in place of those with the same ids. New ones go last."""
@@ -204,3 +241,12 @@ def zones_by_id(zone_map: ZoneMap) -> dict[str, Zone]:
 @per_map
 def links_by_pair(zone_map: ZoneMap) -> dict[Pair, Link]:
     return {link.pair: link for link in zone_map.links}
+
+
+@per_map
+def links_by_zone(zone_map: ZoneMap) -> dict[str, list[Link]]:
+    found: dict[str, list[Link]] = {}
+    for link in zone_map.links:
+        for end in link.pair:
+            found.setdefault(end, []).append(link)
+    return found

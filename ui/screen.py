@@ -1,19 +1,26 @@
 """What a game's screen gives the window. Name a subclass in the group `bosque.screens`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
 from PySide6.QtWidgets import QWidget
 
-from ui import theme
 from ui.players.board import Board
 from ui.session import Session
+from ui.settings import Settings
 from ui.translation import _
-from ui.widgets import Item, Panel, column, row
+from ui.widgets import Item, row
+from ui.widgets.side_panel import SidePanel
 
 GROUP = "bosque.screens"
 LEFT_WIDTH, RIGHT_WIDTH = 292, 280
+
+
+def _remember_folding(side: str, is_folded: bool) -> None:
+    settings = Settings.load()
+    settings.change(folded=settings.folded | {side: is_folded})
 
 
 class Screen(QWidget):
@@ -27,15 +34,27 @@ class Screen(QWidget):
         self.session = session
         #: Goes in the middle of the window's top bar.
         self.header: QWidget = QWidget()
-        self.side_panels: Sequence[QWidget] = ()
+        self.side_panels: Sequence[SidePanel] = ()
 
     def lay_out(self, left: QWidget, middle: QWidget, right: QWidget) -> None:
         """The frame that all screens share: who plays, the table, and the chronicle."""
-        sides = [Panel(column(part, margins=(0, 6, 0, 0)), theme.PANEL) for part in (left, right)]
-        sides[0].setFixedWidth(theme.px(LEFT_WIDTH))
-        sides[1].setFixedWidth(theme.px(RIGHT_WIDTH))
-        self.side_panels = sides
+        folded = Settings.load().folded
+
+        def side(key: str, content: QWidget, name: str, width: int) -> SidePanel:
+            remember = partial(_remember_folding, key)
+            return SidePanel(content, name, width, key == "left", folded.get(key), remember)
+
+        self.side_panels = sides = (
+            side("left", left, _("Who plays"), LEFT_WIDTH),
+            side("right", right, _("Chronicle"), RIGHT_WIDTH),
+        )
         self.setLayout(row(sides[0], (middle, 1), sides[1], gap=0))
+
+    def folding_items(self) -> list[Item]:
+        return [
+            Item(f"panel.{key}", panel.name, panel.toggle, keys=(key,), on=not panel.is_folded)
+            for panel, key in zip(self.side_panels, ("F8", "F9"), strict=False)
+        ]
 
     def refresh(self) -> None:
         """Show the game as it now stands."""

@@ -22,6 +22,8 @@ class Session(QObject):
     offered = Signal(str, object)
     #: Something else is being tried, so a refusal or an offer from before no longer holds.
     trying = Signal()
+    #: The GM points at a place on the map.
+    pinged = Signal(object)
 
     def __init__(self, table: Table) -> None:
         super().__init__()

@@ -32,6 +32,8 @@ class Settings(BaseModel):
     text_percent: Annotated[int, Field(ge=80, le=200)] = 100
     recent: list[Recent] = []
     geometry: str = ""
+    #: The side panels that the user has folded or unfolded: "left" and "right".
+    folded: dict[str, bool] = {}
 
     @classmethod
     def load(cls) -> Self:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
+    QFontDatabase,
     QFontInfo,
     QFontMetricsF,
     QIcon,
@@ -70,7 +71,7 @@ ICON_FONT = "mdi6"
 #: Sizes are given as pixels on a system whose own text is USUAL_SYSTEM_TEXT pixels high.
 BODY, SMALL, USUAL_SYSTEM_TEXT = 13, 11, 12
 LARGEST_RADIUS = 16
-SERIFS = ["Iowan Old Style", "Palatino Linotype", "Georgia", "Noto Serif", "DejaVu Serif"]
+SANS, SERIFS = "Inter", ["Vollkorn"]
 
 SMOOTH = QPainter.RenderHint.Antialiasing
 NO_BRUSH, NO_PEN = Qt.BrushStyle.NoBrush, Qt.PenStyle.NoPen
@@ -115,13 +116,31 @@ def font(size: int = BODY, bold: bool = False, serif: bool = False) -> QFont:
 @cache
 def pixel_font(size: int = BODY, bold: bool = False, serif: bool = False) -> QFont:
     """For a drawing, such as the map, which has a scale of its own. Change only a copy."""
-    result = QApplication.font()
-    if serif:
-        result.setFamilies([*SERIFS, "serif"])
-        result.setStyleHint(QFont.StyleHint.Serif)
+    _load_fonts()
+    result = QFont(SERIFS if serif else [SANS])
     result.setPixelSize(size)
-    result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    result.setWeight(
+        QFont.Weight.DemiBold if bold else QFont.Weight.Medium if serif else QFont.Weight.Normal
+    )
+    result.setFeature(QFont.Tag("lnum"), 1)  # Vollkorn's usual 1 looks like an I.
+    result.setFeature(QFont.Tag("calt"), 0)  # Inter would turn the x of "3x2" into a times sign.
     return result
+
+
+@cache
+def place_font(size: int) -> QFont:
+    """For the names on a map."""
+    result = QFont(pixel_font(size, bold=True, serif=True))
+    result.setItalic(True)
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return result
+
+
+@cache
+def _load_fonts() -> None:
+    for file in (files("ui") / "fonts").iterdir():
+        if file.name.endswith((".otf", ".ttf")):
+            QFontDatabase.addApplicationFontFromData(file.read_bytes())
 
 
 @lru_cache(maxsize=4096)

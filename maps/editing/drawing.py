@@ -92,7 +92,8 @@ def split(zone_map: ZoneMap, stroke: Sequence[Point]) -> ZoneMap:
         for n, part in enumerate(parts if len(parts) > 1 else []):
             piece = zone.but(id=next(ids), name="", aspects=(), note="") if n else zone
             exits = tuple(at for at in zone.exits if _nearest(parts, at) is part)
-            changed.append(shaped(piece.but(exits=exits), part))
+            fixtures = tuple(each for each in zone.fixtures if _nearest(parts, each.at) is part)
+            changed.append(shaped(piece.but(exits=exits, fixtures=fixtures), part))
             parents[piece.id] = [zone.id]
     if not changed:
         raise RuleError(_("Draw the cut right across a zone."))
@@ -133,6 +134,7 @@ def merged(zone_map: ZoneMap, zone_ids: Sequence[str]) -> ZoneMap:
         aspects=tuple(dict.fromkeys(aspect for zone in zones for aspect in zone.aspects)),
         note="\n".join(zone.note for zone in zones if zone.note),
         exits=tuple(at for zone in zones for at in zone.exits),
+        fixtures=tuple(each for zone in zones for each in zone.fixtures),
     )
     kept = _without(zone_map, ids[1:]).with_zones([shaped(heir, whole)])
     return relinked(zone_map, kept, {heir.id: ids})
@@ -160,9 +162,14 @@ def _dropped(zones: Sequence[Zone], by: Point, on: ZoneMap) -> list[Zone]:
             fit = shapes.without_slivers(fit.difference(shapely.unary_union(touching)))
             if not is_roomy(fit) or fit.area < LEAST_KEPT * shape.area:
                 raise _no_room()
-        exits = tuple((x + by[0], y + by[1]) for x, y in zone.exits)
-        placed.append(shaped(zone.but(exits=exits), fit))
+        exits = tuple(_shifted(at, by) for at in zone.exits)
+        fixtures = tuple(each.but(at=_shifted(each.at, by)) for each in zone.fixtures)
+        placed.append(shaped(zone.but(exits=exits, fixtures=fixtures), fit))
     return placed
+
+
+def _shifted(point: Point, by: Point) -> Point:
+    return point[0] + by[0], point[1] + by[1]
 
 
 def moved(zone_map: ZoneMap, zone_ids: Sequence[str], by: Point) -> ZoneMap:
@@ -179,7 +186,8 @@ def pasted(zone_map: ZoneMap, clip: ZoneMap, by: Point) -> ZoneMap:
     inside = set(new_ids.values())
     links: list[Link] = [link for link in result.links if not inside.issuperset(link.pair)]
     links += [link.but(a=new_ids[link.a], b=new_ids[link.b]) for link in clip.links]
-    return result.but(links=tuple(links), terrains=clip.terrains | zone_map.terrains)
+    terrains, textures = clip.terrains | zone_map.terrains, clip.textures | zone_map.textures
+    return result.but(links=tuple(links), terrains=terrains, textures=textures)
 
 
 def with_left_out(zone_map: ZoneMap) -> ZoneMap:
@@ -205,9 +213,7 @@ def copied(zone_map: ZoneMap, zone_ids: Sequence[str]) -> ZoneMap:
     """A small map of these zones alone."""
     zones = tuple(zone_map.zone(zone_id) for zone_id in zone_ids)
     links = tuple(link for link in zone_map.links if set(link.pair) <= set(zone_ids))
-    used = {zone.terrain for zone in zones}
-    terrains = {name: colour for name, colour in zone_map.terrains.items() if name in used}
-    return ZoneMap(zones=zones, links=links, terrains=terrains)
+    return zone_map.part(zones, links)
 
 
 def bent_border(border: Sequence[Point], grab: Point, to: Point) -> list[Point]:

@@ -22,7 +22,7 @@ ROCK = 8
 
 
 class _Land:
-    """A map in the making. A zone's `kind` is its terrain, or "ruin", and picks its name."""
+    """A map in the making. A zone's `kind` is its terrain, and picks its name."""
 
     def __init__(self, columns: int, rows: int, chance: random.Random) -> None:
         self.columns, self.rows, self.chance = columns, rows, chance
@@ -188,10 +188,7 @@ def generate(style: Style, columns: int, rows: int, seed: int) -> ZoneMap:
     _STYLES[style](land)
     names = {kind: names_for(kind, chance) for kind in PLACES}
     zones = tuple(
-        zone.but(
-            name=zone.name or next(names[land.kind[key]]),
-            terrain="rock" if land.kind[key] == "ruin" else land.kind[key],
-        )
+        zone.but(name=zone.name or next(names[land.kind[key]]), terrain=land.kind[key])
         for key, zone in land.zones.items()
     )
     made = ZoneMap(zones=zones, links=tuple(land.links.values()))

@@ -36,6 +36,11 @@ PLACES = {
         N_("Roots"), N_("Lair"), N_("Crystals"), N_("Bone Pit"), N_("Vault"), N_("Fork"),
         N_("Mushrooms"), N_("Dripstones"), N_("Chimney"), N_("Warren"),
     ),
+    "room": (
+        N_("Chamber"), N_("Hall"), N_("Vault"), N_("Cell"), N_("Antechamber"), N_("Storeroom"),
+        N_("Guardroom"), N_("Crypt"), N_("Cellar"), N_("Shrine"), N_("Alcove"), N_("Undercroft"),
+    ),
+    "corridor": (N_("Corridor"), N_("Passage"), N_("Gallery"), N_("Hallway"), N_("Tunnel")),
 }  # fmt: skip
 
 EPITHETS = (

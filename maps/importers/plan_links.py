@@ -23,7 +23,9 @@ Cells = dict[str, Cell]
 
 def as_map(plan: FloorPlan) -> ZoneMap:
     cells = {str(number): cell for number, cell in enumerate(plan.cells(), start=1)}
-    zone_map = ZoneMap(zones=tuple(shapes.shaped(Zone(id=k), c.shape) for k, c in cells.items()))
+    zone_map = ZoneMap(
+        zones=tuple(shapes.shaped(Zone(id=k, terrain="masonry"), c.shape) for k, c in cells.items())
+    )
     links = list(_links(plan, zone_map, cells))
     return _leaving_out(zone_map.with_links(links), cells, _reached(plan, cells, links))
 
@@ -42,11 +44,11 @@ def _links(plan: FloorPlan, zone_map: ZoneMap, cells: Cells) -> Iterator[Link]:
             yield Link(a=a, b=b, stretches=_stretches(border, gap, openings))
         elif any(opening.is_shut for opening in openings):
             window = not all(opening.is_shut for opening in openings)
-            yield Link(a=a, b=b, barrier=1, door="shut", window=window)
+            yield Link(a=a, b=b, barrier=1, door="shut", window=window, stretches=_spans(openings))
         elif openings and floors((a, b)) in with_a_door:
-            yield Link(a=a, b=b, passable=False, window=True)
+            yield Link(a=a, b=b, passable=False, window=True, stretches=_spans(openings))
         elif openings:
-            yield Link(a=a, b=b, barrier=1, door="open")
+            yield Link(a=a, b=b, barrier=1, door="open", stretches=_spans(openings, "door"))
 
 
 def _without_frames(openings: Sequence[Opening]) -> list[Opening]:
@@ -79,12 +81,16 @@ def _stretches(
     """What stands along a border that is open for only part of its length."""
     spans = shapely.unary_union([each.line.buffer(JOIN, cap_style="flat") for each in openings])
     walls = shapely.line_merge(border.difference(gap.buffer(JOIN)).difference(spans))
-    lines: list[tuple[Literal["wall", "door", "window"], BaseGeometry]] = [
-        *(("wall", wall) for wall in shapely.get_parts(walls) if wall.length > JOIN),
-        *(("door" if each.is_shut else "window", each.line) for each in openings),
-    ]
+    runs = (wall.simplify(1) for wall in shapely.get_parts(walls) if wall.length > JOIN)
+    return (*(Stretch(kind="wall", line=shapes.points_of(run)) for run in runs), *_spans(openings))
+
+
+def _spans(
+    openings: Sequence[Opening], open_ones: Literal["door", "window"] = "window"
+) -> tuple[Stretch, ...]:
     return tuple(
-        Stretch(kind=kind, line=shapes.points_of(line.simplify(1))) for kind, line in lines
+        Stretch(kind="door" if each.is_shut else open_ones, line=shapes.points_of(each.line))
+        for each in openings
     )
 
 

@@ -1,9 +1,10 @@
 """Watabou's One Page Dungeon: rooms become zones, and doors become links."""
 
 import math
+import random
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import count
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Annotated
 
 import networkx as nx
@@ -13,8 +14,10 @@ from shapely import Polygon, affinity
 
 from bosque import FileError
 from bosque.formats.validation import validate
+from maps.editing.place_names import names_for
 from maps.importers.imported import Foreign, Imported, Spot, check_zone_count
-from maps.model import Link, Pair, Point, Zone, ZoneMap
+from maps.importers.room_names import name_from
+from maps.model import Fixture, Link, Pair, Point, Zone, ZoneMap
 from maps.shapes import largest, shaped
 from maps.translation import N_, _
 
@@ -23,7 +26,8 @@ CELL = 44.0
 Whole = Annotated[int, Field(ge=-5000, le=5000)]
 Size = Annotated[int, Field(ge=1, le=500)]
 
-ORDINARY_DOOR, MAIN_ENTRANCE = 1, 3
+ORDINARY_DOOR, MAIN_ENTRANCE, SECRET_DOOR = 1, 3, 6
+WITH_STAIRS = (3, 8, 9)
 #: What each type of door becomes. The file has no difficulties, so the barriers are ours.
 DOORS: dict[int, dict[str, object]] = {
     0: {},
@@ -79,6 +83,26 @@ class Door(Foreign):
         )
         return way.buffer(0.5, cap_style="flat")
 
+    @property
+    def link_fields(self) -> dict[str, object]:
+        return DOORS.get(self.type, DOORS[ORDINARY_DOOR])
+
+    def fixture(self, kind: str, along: float = 0) -> Fixture:
+        at = (
+            (self.x + 0.5 + self.dir.x * along) * CELL,
+            (self.y + 0.5 + self.dir.y * along) * CELL,
+        )
+        facing = math.degrees(math.atan2(self.dir.y, self.dir.x))
+        return Fixture.model_validate({"kind": kind, "at": at, "facing": facing})
+
+    def fixtures(self, sides: Sequence[int]) -> Iterator[Fixture]:
+        """What shows of it from a room. With a room on one side only, it leads off the map."""
+        if self.type != SECRET_DOOR:
+            along = 0 if len(sides) == 2 else -sides[0] / 2
+            yield self.fixture("door" if "door" in self.link_fields else "arch", along)
+        if len(sides) == 1 and self.type in WITH_STAIRS:
+            yield self.fixture("stairs")
+
 
 class Note(Foreign):
     text: str
@@ -126,6 +150,7 @@ def read(data: object, fallback_title: str, merge_corridors: bool) -> Imported:
     zone_of = _zone_ids(dungeon, rooms, merge_corridors)
     parts: dict[str, list[Polygon]] = defaultdict(list)
     exits: dict[str, list[Point]] = defaultdict(list)
+    fixtures = _columns_and_water(dungeon, rooms, zone_of)
     links: dict[Pair, Link] = {}
     starts = []
     for n, rect in enumerate(rooms.rects):
@@ -134,7 +159,8 @@ def read(data: object, fallback_title: str, merge_corridors: bool) -> Imported:
         sides = zip((-1, 1), rooms.beside(door), strict=True)
         ends = {side: zone_of[room] for side, room in sides if room is not None}
         for side, zone in ends.items():
-            parts[zone].append(door.half(side))
+            parts[zone].append(_share_of(door, side, rooms))
+            fixtures[zone] += door.fixtures(list(ends))
         if len(ends) == 1:
             (zone,) = ends.values()
             parts[zone].append(shapely.box(door.x, door.y, door.x + 1, door.y + 1))
@@ -147,7 +173,10 @@ def read(data: object, fallback_title: str, merge_corridors: bool) -> Imported:
                 link, links.get(link.pair, link), key=lambda x: (x.secret, x.barrier)
             )
     zones = [
-        shaped(zone.but(exits=tuple(exits[zone.id])), _outline(parts[zone.id]))
+        shaped(
+            zone.but(exits=tuple(exits[zone.id]), fixtures=tuple(fixtures[zone.id])),
+            _outline(parts[zone.id]),
+        )
         for zone in _furnished(dungeon, rooms, zone_of)
     ]
     zone_map = ZoneMap(
@@ -159,6 +188,31 @@ def read(data: object, fallback_title: str, merge_corridors: bool) -> Imported:
     return Imported(_cut(dungeon.title, 200) or fallback_title, zone_map)
 
 
+def _share_of(door: Door, side: int, rooms: _Rooms) -> Polygon:
+    """A secret door is flush with the wall that it is hidden in, or the notch would show it."""
+    before, beyond = rooms.beside(door)
+    if door.type != SECRET_DOOR or before is None or beyond is None:
+        return door.half(side)
+    passage = door.half(1).union(door.half(-1)).difference(rooms.rects[before].shape())
+    return largest(passage) if side == 1 else Polygon()
+
+
+def _columns_and_water(
+    dungeon: Dungeon, rooms: _Rooms, zone_of: dict[int, str]
+) -> defaultdict[str, list[Fixture]]:
+    doorways = {(door.x, door.y): rooms.beside(door) for door in dungeon.doors}
+    found = defaultdict[str, list[Fixture]](list)
+    for spot in dungeon.columns:
+        if (room := rooms.at(spot.x, spot.y)) is not None:
+            found[zone_of[room]].append(Fixture(kind="column", at=(spot.x * CELL, spot.y * CELL)))
+    for x, y in ((math.floor(spot.x), math.floor(spot.y)) for spot in dungeon.water):
+        for room in doorways.get((x, y)) or [rooms.at(x, y)]:
+            if room is not None:
+                middle = ((x + 0.5) * CELL, (y + 0.5) * CELL)
+                found[zone_of[room]].append(Fixture(kind="water", at=middle))
+    return found
+
+
 def _cut(text: str, most: int = 20_000) -> str:
     return text.encode(errors="replace").decode().strip()[:most]
 
@@ -168,7 +222,7 @@ def _outline(parts: Sequence[Polygon]) -> Polygon:
 
 
 def _link(a: str, b: str, door: Door) -> Link:
-    kind = DOORS.get(door.type, DOORS[ORDINARY_DOOR])
+    kind = door.link_fields
     return Link(a=a, b=b).but(**kind | {"name": _(str(kind.get("name", "")))})
 
 
@@ -178,7 +232,7 @@ def _zone_ids(dungeon: Dungeon, rooms: _Rooms, merge_corridors: bool) -> dict[in
     joined.add_nodes_from(range(len(rooms.rects)))
     for door in dungeon.doors if merge_corridors else ():
         a, b = rooms.beside(door)
-        if a is None or b is None or DOORS.get(door.type, DOORS[ORDINARY_DOOR]):
+        if a is None or b is None or door.link_fields:
             continue
         if rooms.rects[a].is_corridor and rooms.rects[b].is_corridor:
             joined.add_edge(a, b)
@@ -187,7 +241,7 @@ def _zone_ids(dungeon: Dungeon, rooms: _Rooms, merge_corridors: bool) -> dict[in
 
 
 def _furnished(dungeon: Dungeon, rooms: _Rooms, zone_of: dict[int, str]) -> list[Zone]:
-    """Each zone's name, terrain, aspects and notes. Rooms keep their printed numbers."""
+    """Each zone's name, terrain, aspects and notes. A note keeps its printed number."""
 
     def zone_at(spot: Spot) -> str | None:
         room = rooms.at(spot.x, spot.y)
@@ -200,23 +254,21 @@ def _furnished(dungeon: Dungeon, rooms: _Rooms, zone_of: dict[int, str]) -> list
         _("Flooded"): {zone_at(spot) for spot in dungeon.water},
         _("Columns"): {zone_at(spot) for spot in dungeon.columns},
     }
-    printed = {note.ref for note in dungeon.notes}
-    room_numbers = (number for number in map(str, count(1)) if number not in printed)
-    corridor_numbers = count(1)
-    zones = []
+    chance = random.Random(_cut(dungeon.title))
+    spare_names = {kind: names_for(kind, chance) for kind in ("room", "corridor")}
+    zones, used = [], {""}
     for zone, rect in {zone: rooms.rects[room] for room, zone in zone_of.items()}.items():
-        ref = next((_cut(note.ref, 20) for note in notes[zone] if note.ref), "")
-        if rect.is_corridor and not ref:
-            name = _("Corridor {number}", number=next(corridor_numbers))
-        else:
-            name = _("Room {number}", number=ref or next(room_numbers))
+        own = (name_from(_cut(note.text, 500)) for note in notes[zone])
+        names = chain(own, spare_names["corridor" if rect.is_corridor else "room"])
+        used.add(name := next(name for name in names if name not in used))
+        texts = (f"{note.ref}. {note.text}" if note.ref else note.text for note in notes[zone])
         zones.append(
             Zone(
                 id=zone,
                 name=name,
-                terrain="tunnel" if rect.is_corridor else "rock",
+                terrain="masonry",
                 aspects=tuple(aspect for aspect, where in features.items() if zone in where),
-                note=_cut("\n".join(note.text for note in notes[zone])),
+                note=_cut("\n".join(texts)),
             )
         )
     return zones

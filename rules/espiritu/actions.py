@@ -12,7 +12,7 @@ from rules.espiritu.character.sheet import Box, Fate, FatePoints, Sheet
 from rules.espiritu.character.skills import Skill
 from rules.espiritu.gm.house_rules import HouseRules
 from rules.espiritu.harm.tracks import Slot, Track
-from rules.espiritu.state import Placed
+from rules.espiritu.state import Placed, Sight
 
 Modifier = Annotated[int, Field(ge=-99, le=99), AS_TYPED]
 Tags = Annotated[tuple[str, ...], Field(max_length=50)]
@@ -347,7 +347,14 @@ class SetUpTable(Edit):
     long_shots: bool | None = None
     gm_pool_by_players: bool | None = None
     show_odds: bool | None = None
+    fog: Sight | None = None
     house: HouseRules | None = None
+
+
+class ForgetMap(Edit):
+    """The players know only what they see now."""
+
+    type: Literal["forget_map"] = "forget_map"
 
 
 TurnAction = Attack | AttackObject | Run | Guard | Manoeuvre | SkillRoll | FirstAid | Defend | Pass
@@ -372,6 +379,7 @@ AnyEdit = (
     | AddAspect
     | RemoveAspect
     | SetUpTable
+    | ForgetMap
 )
 AnyAction = (
     TurnAction

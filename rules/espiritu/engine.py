@@ -16,6 +16,8 @@ from rules.espiritu.play import Play
 from rules.espiritu.rolling.fate_points import with_pool_by_players
 from rules.espiritu.state import Hit, State
 from rules.espiritu.translation import _
+from rules.espiritu.views.fog import is_in_the_fog, looked_around
+from rules.espiritu.views.secrets import is_concealed
 
 RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.Attack: attacks.attack,
@@ -59,6 +61,7 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.AddAspect: rulings.add_aspect,
     actions.RemoveAspect: rulings.remove_aspect,
     actions.SetUpTable: rulings.set_up_table,
+    actions.ForgetMap: rulings.forget_map,
     MapEdit: roster.edit_map,
 }
 
@@ -126,12 +129,22 @@ def tidied(play: Play, before: State) -> Result:
     if state.pending:
         target = state.fighters.get(state.pending.target)
         state = state if target and target.in_play else state.but(pending=None)
-    play.state = state
+    play.state = looked_around(state)
+    if state.options.fog and state.begun:
+        _say_who_is_sighted(play, before)
     winner = roster.last_side_standing(state)
     if winner and state.begun and winner != roster.last_side_standing(before):
-        play.say("side_wins", name=winner, secret=any(f.hidden for f in state.standing))
+        may_be_more = bool(state.options.fog) or any(f.hidden for f in state.standing)
+        play.say("side_wins", name=winner, secret=may_be_more)
     order.move_on(play)
     return play.outcome
+
+
+def _say_who_is_sighted(play: Play, before: State) -> None:
+    were_unseen = {key for key, f in before.fighters.items() if is_in_the_fog(before, f)}
+    sighted = (f for f in play.state.standing if f.id in were_unseen)
+    if names := [f.name for f in sighted if not is_concealed(play.state, f)]:
+        play.say("sighted", name=", ".join(names))
 
 
 def _without_stray_aspects(state: State) -> State:

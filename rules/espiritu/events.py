@@ -1,6 +1,11 @@
 """What happened, as data. Events hold names, since whoever they speak of may later be gone."""
 
+from typing import Literal
+
 from bosque import Model, Roll
+
+#: A part of an event that fog keeps from the players. A zone's number tells how many there are.
+Unseen = Literal["who", "whom", "zone", "number"]
 
 
 class Term(Model):
@@ -59,3 +64,4 @@ class Event(Model):
     ruling: bool = False
     #: It speaks of something that the players can't see.
     secret: bool = False
+    unseen: tuple[Unseen, ...] = ()

@@ -19,7 +19,7 @@ from rules.espiritu.rolling import amending
 from rules.espiritu.scenario import Scenario, export, set_up
 from rules.espiritu.state import State
 from rules.espiritu.translation import _
-from rules.espiritu.views import sentences, view
+from rules.espiritu.views import in_words, map_picture, sentences, view
 
 
 class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
@@ -72,7 +72,7 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
         return sentences.tell(event)
 
     def describe(self, state: State) -> Sequence[str]:
-        return view.describe(state)
+        return in_words.describe(state)
 
     def name(self, state: State) -> str:
         return state.title or self.title
@@ -121,6 +121,8 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
 
     def picture(self, state: State, for_players: bool = False) -> Picture:
         if not for_players:
-            return view.picture(state, ZoneMap())
-        hidden = ZoneMap(zones=tuple(zone for zone in state.map.zones if zone.hidden))
-        return view.picture(view.known_to(state, PLAYERS), hidden)
+            return map_picture.picture(state, ZoneMap())
+        known = view.known_to(state, PLAYERS)
+        hidden = (zone for zone in state.map.zones if zone.hidden and not state.options.fog)
+        on_its_ground = known.but(map=known.map.but(background=state.map.background))
+        return map_picture.picture(on_its_ground, ZoneMap(zones=tuple(hidden)), for_players)

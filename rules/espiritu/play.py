@@ -5,15 +5,19 @@ from typing import Any
 
 from bosque import BasePlay, RuleError
 from maps import Zone
-from rules.espiritu.events import Event
+from rules.espiritu.events import Event, Unseen
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.translation import _
-from rules.espiritu.views.secrets import is_concealed
+from rules.espiritu.views.fog import is_in_the_fog
+from rules.espiritu.views.secrets import is_concealed, is_covered
 
 #: These events give away a fighter's boxes or fate points.
 ABOUT_THE_SHEET = frozenset(
     {"marks_box", "marks_mental_box", "box_ticked", "box_cleared", "box_healed", "fate_points_set"}
 )
+#: The players are told of these though one of the two fighters is in the fog.
+AIMED = frozenset({"attacks", "shoots", "attacks_mind", "manoeuvres", "pushes"})
+FELT = AIMED | {"hits", "misses", "fails", "pushed", "aspect_on_fighter"}
 
 
 class AgainstTheRules(RuleError):
@@ -62,16 +66,37 @@ class Play(BasePlay[State, Event]):
         **details: Any,
     ) -> None:
         state = self.state
-        unseen = bool(who and event in ABOUT_THE_SHEET and who.is_private)
-        named = (state.fighters.get(each.id, each) for each in (who, whom) if each)
-        unseen |= any(is_concealed(state, fighter) for fighter in named)
+        who, whom = (each and state.fighters.get(each.id, each) for each in (who, whom))
+        unseen = _lost_in_the_fog(state, event, who, whom, zone) if state.options.fog else ()
+        named = (f for part, f in (("who", who), ("whom", whom)) if f and part not in unseen)
+        secret = (
+            secret
+            or bool(who and event in ABOUT_THE_SHEET and who.is_private)
+            or any(is_concealed(state, fighter) for fighter in named)
+            or bool(zone and "zone" not in unseen and is_covered(state, zone.id))
+        )
         self.events.append(
             Event(
                 type=event,
                 who=who.name if who else "",
                 whom=whom.name if whom else "",
                 zone=(zone.name or zone.id) if zone else "",
-                secret=secret or unseen or bool(zone and zone.hidden),
+                secret=secret,
+                unseen=unseen,
                 **details,
             )
         )
+
+
+def _lost_in_the_fog(
+    state: State, event: str, who: Fighter | None, whom: Fighter | None, zone: Zone | None
+) -> tuple[Unseen, ...]:
+    """What can be left out of an event, so that the players may be told the rest."""
+    is_from_the_fog = bool(who and whom and event in FELT and is_in_the_fog(state, who))
+    parts: dict[Unseen, object] = {
+        "who": is_from_the_fog,
+        "whom": whom and event in AIMED and not is_from_the_fog and is_in_the_fog(state, whom),
+        "zone": zone and event == "runs" and is_covered(state, zone.id),
+        "number": zone and not zone.name and zone.id.isdecimal(),
+    }
+    return tuple(part for part, is_lost in parts.items() if is_lost)

@@ -18,6 +18,7 @@ from rules.espiritu.gm.rulings import with_checked_aspect
 from rules.espiritu.play import Play
 from rules.espiritu.rolling.fate_points import with_pool_by_players
 from rules.espiritu.state import MOST_FIGHTERS, Options, Placed, State
+from rules.espiritu.views.fog import looked_around
 
 
 class Scenario(Model):
@@ -55,7 +56,7 @@ def set_up(scenario: Scenario, dice: Dice) -> State:
         with_pool_by_players(state) if points is None else state.but(gm_fate_points=points), dice
     )
     move_on(play)
-    return play.state
+    return looked_around(play.state)
 
 
 def export(state: State) -> Scenario:

@@ -5,15 +5,19 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bosque import Model, RuleError
-from bosque.model import Id, Label, Name
+from bosque.model import AS_TYPED, Id, Label, Name
 from bosque.text import suggestion
 from maps import Zone, ZoneMap
+from maps.model import Door
 from rules.espiritu.character.sheet import Condition, FatePoints, Sheet
 from rules.espiritu.gm.house_rules import HouseRules
 from rules.espiritu.harm.tracks import Track
 from rules.espiritu.translation import _
 
 MOST_FIGHTERS = 1000
+FARTHEST_SIGHT = 99
+
+Sight = Annotated[int, Field(ge=0, le=FARTHEST_SIGHT), AS_TYPED]
 
 
 class Block(Model):
@@ -92,12 +96,21 @@ class Parry(Model):
     margin: int
 
 
+class Memory(Model):
+    """What the players have seen of the map, under fog."""
+
+    zones: tuple[Id, ...] = ()
+    #: Each door's two zones, and how it stood when it was last in sight.
+    doors: tuple[tuple[Id, Id, Door], ...] = ()
+
+
 class Opening(Model):
     """How things stood when play began, for starting the scene again."""
 
     fighters: dict[str, Condition]
     aspects: tuple[Placed, ...]
     gm_fate_points: int
+    memory: Memory = Memory()
 
 
 class Options(Model):
@@ -107,6 +120,8 @@ class Options(Model):
     gm_pool_by_players: bool = False
     #: The window shows the chances before each roll.
     show_odds: bool = True
+    #: How many links away the players' fighters see. 0 is no fog.
+    fog: Sight = 0
     house: HouseRules = HouseRules()
 
 
@@ -130,6 +145,7 @@ class State(Model):
     opening: Opening | None = None
     #: The fate points that the last roll cost, by fighter, with "" for the GM's pool.
     last_paid: dict[str, int] = Field(default_factory=dict)
+    memory: Memory = Memory()
 
     @property
     def begun(self) -> bool:

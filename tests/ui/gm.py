@@ -20,6 +20,15 @@ def settle():
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+def at_rest(view):
+    """A map view with all its scenery painted, and nothing in motion."""
+    view.slides.stop()
+    for _round in range(2):
+        view.viewport().repaint()
+        view.backdrop.chore.finish()
+    assert not view.backdrop.owes(view.in_view)
+
+
 class Gm:
     def __init__(self, window):
         self.window = window
@@ -91,9 +100,8 @@ class Gm:
         """A row of the turn order, or one of the buttons drawn on a closed one."""
         roster = self.screen.roster
         row = QRectF(roster.view.visualRect(roster.order.index_of(fighter)))
-        buttons = roster.order.buttons_in(row, self.table.state.fighter(fighter))
-        places = {item.id: at.center() for item, at in buttons}
-        at = places[f"{fighter}.{move}"] if move else row.topLeft() + QPointF(50, 12)
+        button = roster.order.button_in(row, self.table.state.fighter(fighter))
+        at = button[1].center() if move else row.topLeft() + QPointF(50, 12)
         at = roster.view.viewport().mapTo(self.window, at.toPoint())
         QTest.mouseClick(self.window.windowHandle(), button, PLAIN, at)
         self._done()

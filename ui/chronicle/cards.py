@@ -61,16 +61,44 @@ def _as_html(line: Line) -> Iterator[str]:
         yield f'<table cellspacing="0" cellpadding="0"><tr>{dice}<td>{words}</td></tr></table>'
 
 
+def _as_one_sentence(lines: list[Line]) -> str:
+    head, *rest = lines
+    parts = [(head.text[:1] + head.clause[1:], theme.TEXT)]  # It begins the sentence.
+    for n, line in enumerate(rest):
+        parts += [("; " if n else ": ", theme.DIM), (line.clause, INKS.get(line.tone, theme.DIM))]
+    parts.append((".\N{NO-BREAK SPACE}▸", theme.DIM))
+    spans = (
+        f'<span style="color: {theme.qcolor(ink).name()}">{escape(text)}</span>'
+        for text, ink in parts
+    )
+    return (
+        f'<div style="white-space: pre-wrap; font-size: {px(theme.BODY)}px">{"".join(spans)}</div>'
+    )
+
+
 class Card:
-    def __init__(self, lines: list[Line]) -> None:
+    """A roll is told in one sentence, until it is opened."""
+
+    def __init__(self, lines: list[Line], is_open: bool = False) -> None:
         self.lines, self.is_divider = lines, lines[0].tone == "divider"
         self.text = "\n".join(str(part) for line in lines for part in (line.text, *line.rolls))
+        self.can_fold = any(line.rolls for line in lines) and all(line.clause for line in lines)
+        self.is_open = is_open or not self.can_fold
         self._document: QTextDocument | None = None
+
+    def toggle(self) -> None:
+        self.is_open, self._document = not (self.is_open and self.can_fold), None
+
+    def _html(self) -> str:
+        if self.is_open:
+            return "".join(part for line in self.lines for part in _as_html(line))
+        ruling = _styled(_("GM’s ruling"), theme.ACCENT, theme.SMALL) * self.lines[0].ruling
+        return ruling + _as_one_sentence(self.lines)
 
     def document(self, width: int) -> QTextDocument:
         if self._document is None:
             self._document = _WithDice(documentMargin=px(2 if self.is_divider else 8))
-            self._document.setHtml("".join(part for line in self.lines for part in _as_html(line)))
+            self._document.setHtml(self._html())
         if self._document.textWidth() != width:
             self._document.setTextWidth(width)
         return self._document

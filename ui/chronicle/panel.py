@@ -74,7 +74,14 @@ class _CardList(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(px(20))
         self.verticalScrollBar().rangeChanged.connect(self._stay_at_the_end)
-        self._end = 0
+        self._model, self._end = model, 0
+        self.clicked.connect(self._toggle)
+
+    def _toggle(self, index: Index) -> None:
+        if index.isValid() and self._model.cards[index.row()].can_fold:
+            self._model.cards[index.row()].toggle()
+            self.doItemsLayout()
+            self.scrollTo(index)
 
     def _stay_at_the_end(self, _start: int, end: int) -> None:
         if self.verticalScrollBar().value() >= min(self._end, end):
@@ -96,6 +103,8 @@ class _CardList(QListView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
             self._copy()
+        elif key_name(event) == "Space":
+            self._toggle(self.currentIndex())
         elif key_name(event) == "Esc":
             self.clearSelection()
             self.clearFocus()

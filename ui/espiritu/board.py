@@ -1,11 +1,13 @@
 """The fight on the players' window."""
 
 from maps import Picture, Token
+from rules.espiritu.rolling.aspects import Aspect
+from rules.espiritu.views.map_picture import remembered_zones, strain
 from rules.espiritu.views.rule_names import rule_word, side_name
-from rules.espiritu.views.view import FighterView, View, captions_of
+from rules.espiritu.views.view import FighterView, View
 from ui import theme
 from ui.espiritu.translation import _
-from ui.players.board import Board, Plate
+from ui.players.board import Board, Plate, Tag
 
 MOST_PLATES = 13
 
@@ -39,19 +41,57 @@ def _plates(view: View) -> tuple[Plate, ...]:
     return (*plates, Plate(_("And {n} more", n=rest), theme.DIM)) if rest else plates
 
 
-def board(view: View) -> Board:
-    tokens = tuple(
-        Token(key, f.name, f.zone, f.side_number, side_name(f.side), f.mark, f.out, f.signs)
-        for key, f in view.fighters.items()
-        if f.zone
+def _tag(view: View, aspect: Aspect) -> Tag:
+    holder = view.map.zone(aspect.zone).name if aspect.zone else ""
+    holder = view.fighters[aspect.fighter].name if aspect.fighter else holder
+    takers = [f for f in view.fighters.values() if f.side in aspect.free_for]
+    if not takers:
+        return Tag(aspect.name, holder)
+    free = _("free: {sides}", sides=", ".join(map(side_name, aspect.free_for)))
+    return Tag(aspect.name, holder, free, theme.side_colour(takers[0].side_number))
+
+
+def _tags(view: View) -> tuple[Tag, ...]:
+    """Those with a free tag first, and the map's last. The plates have the other consequences."""
+    stood_in = {fighter.zone for fighter in view.fighters.values()}
+    listed = [a for a in view.aspects if a.free_for or a.kind in ("placed", "zone")]
+    listed.sort(key=lambda a: (not a.free_for, a.kind == "zone", a.zone not in stood_in))
+    return tuple(_tag(view, aspect) for aspect in listed)
+
+
+def _token(key: str, fighter: FighterView, zone: str) -> Token:
+    return Token(
+        key,
+        fighter.name,
+        zone,
+        fighter.side_number,
+        side_name(fighter.side),
+        fighter.mark,
+        fighter.out,
+        fighter.signs,
+        fighter.portrait,
+        strain(fighter.stress["physical"]),
+        sum(map(bool, fighter.consequences.values())),
     )
+
+
+def _picture(view: View) -> Picture:
+    return Picture(
+        view.title,
+        view.map,
+        tuple(
+            _token(key, f, f.zone) for key, f in view.fighters.items() if f.zone and not f.reserve
+        ),
+        current=view.turn,
+        dimmed=remembered_zones(view.map),
+        is_fogged=bool(view.options.fog),
+        is_bare=True,
+    )
+
+
+def board(view: View) -> Board:
     heading = _("{name}'s turn", name=view.fighters[view.turn].name) if view.turn else ""
     if hit := view.pending:
         heading = _("A hit of {n} on {name}", n=hit.shifts, name=view.fighters[hit.target].name)
-    return Board(
-        view.title,
-        heading,
-        _("Round {n}", n=view.round),
-        _plates(view),
-        Picture(view.title, view.map, tokens, captions_of(view.aspects), current=view.turn),
-    )
+    round_number = _("Round {n}", n=view.round)
+    return Board(view.title, heading, round_number, _plates(view), _picture(view), _tags(view))

@@ -6,7 +6,6 @@ from typing import ClassVar, NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from rules.espiritu import actions
-from rules.espiritu.prompts.aids import in_range
 from ui.espiritu.action_bar.bar import ActionBar
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.map_tools.play_tool import PlayTool
@@ -23,7 +22,6 @@ from ui.widgets import Item
 class Mode:
     #: A mode with no title is not on the switch.
     title: ClassVar[str] = ""
-    icon: ClassVar[str] = ""
     first_tab: ClassVar[str] = "chronicle"
     #: Without the side panels and their keys.
     is_apart: ClassVar[bool] = False
@@ -45,7 +43,7 @@ class Mode:
 
 
 class Drawing(Mode):
-    title, icon, first_tab = N_("Draw"), "pencil", "map"
+    title, first_tab = N_("Draw"), "map"
 
     def __init__(self, editor: Editor, bar: DrawBar) -> None:
         self._editor, self.bar, self.parts = editor, bar, (editor.canvas, bar)
@@ -63,10 +61,10 @@ class Drawing(Mode):
 
 
 class Playing(Mode):
-    title, icon = N_("Play"), "sword-cross"
+    title = N_("Play")
 
-    def __init__(self, turn: Turn, canvas: Canvas, tool: PlayTool, bar: ActionBar) -> None:
-        self._turn, self._canvas, self._tool = turn, canvas, tool
+    def __init__(self, canvas: Canvas, tool: PlayTool, bar: ActionBar) -> None:
+        self._canvas, self._tool = canvas, tool
         self.bar, self.parts = bar, (canvas, bar)
 
     def enter(self) -> None:
@@ -75,11 +73,9 @@ class Playing(Mode):
 
     def leave(self) -> None:
         self.bar.foes.stop()
-        self._canvas.lit = None
 
     def refresh(self) -> None:
         self.bar.refresh()
-        self._canvas.lit = in_range(self._turn.moment)
 
     def key_items(self) -> Iterable[Item]:
         return self.bar.key_items()
@@ -88,7 +84,7 @@ class Playing(Mode):
 class Resting(Mode):
     """The action bar comes up only for a roll out of turn, such as a treatment."""
 
-    title, icon = N_("Party"), "account-group"
+    title = N_("Party")
 
     def __init__(self, turn: Turn, page: PartyPage, bar: ActionBar) -> None:
         self._turn, self.page, self._bar, self.parts = turn, page, bar, (page, bar)
@@ -111,7 +107,7 @@ class Resting(Mode):
 
 
 class Forecasting(Mode):
-    title, icon = N_("Forecast"), "chart-bar"
+    title = N_("Forecast")
 
     def __init__(self, page: ForecastPage) -> None:
         self.page, self.parts = page, (page,)

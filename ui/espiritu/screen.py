@@ -1,9 +1,12 @@
 """Puts the fight screen together, and keeps its parts in step with the game."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Self
+
+from PySide6.QtGui import QResizeEvent
 
 from rules.espiritu import Espiritu, actions
 from rules.espiritu.prompts.open_moves import map_hints
@@ -12,8 +15,8 @@ from ui.espiritu.action_bar.bar import ActionBar
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.board import board
 from ui.espiritu.fighters import Fighters
+from ui.espiritu.map_tools.map_menus import MapMenus
 from ui.espiritu.map_tools.play_tool import PlayTool
-from ui.espiritu.map_tools.reveal_tool import RevealTool
 from ui.espiritu.pages.forecast import ForecastPage
 from ui.espiritu.pages.library_store import LibraryStore
 from ui.espiritu.pages.party import PartyPage
@@ -24,6 +27,7 @@ from ui.espiritu.roster.panel import Roster
 from ui.espiritu.scene_menus import Scenes
 from ui.espiritu.translation import _
 from ui.forecast.runner import Sample
+from ui.map import images
 from ui.map.canvas import Canvas
 from ui.map.draw_bar import DrawBar
 from ui.map.editor import Editor, Host
@@ -31,8 +35,12 @@ from ui.map.import_export import ImportExport
 from ui.map.tools import TOOLS
 from ui.screen import Screen
 from ui.session import Session
+from ui.theme import px
 from ui.widgets import Item, ModeSwitch, Panel, column, row
 from ui.widgets.form import Form
+
+#: In a narrower window the pages on the right give way to the map, during play.
+ROOMY = 1400
 
 
 class FightScreen(Screen):
@@ -41,7 +49,7 @@ class FightScreen(Screen):
         self.board, self.turn, self.canvas = board, Turn(session), Canvas()
         self.fighters = fighters = Fighters(self.turn)
         self._scene: int | None = None
-        self._scenes = Scenes(self.turn, self, lambda: self.tabs.open("house"))
+        self._scenes = Scenes(self.turn, self, lambda: self.tabs.call_up("house"))
         host = Host(
             fighters.move,
             fighters.select,
@@ -52,7 +60,8 @@ class FightScreen(Screen):
         self.editor = Editor(session, self.canvas, host)
         self.editor.tools = {key: tool(self.editor) for key, tool in TOOLS.items()}
         self._map_files = ImportExport(self.editor, lambda: self.set_mode(self.modes.draw))
-        self._reveal_tool = RevealTool(session, self.canvas)
+        self._menus = MapMenus(self.turn, self.canvas, self.folding_items, self.refresh)
+        self.canvas.faces = images.faces_from(session.table.image)
         self.modes = self._make_modes(host)
         self.mode: modes.Mode = self.modes.play
         library = LibraryStore(session)
@@ -65,6 +74,8 @@ class FightScreen(Screen):
         self.editor.changed.connect(self._show_selected_zones)
         fighters.selection_changed.connect(self._show_selected_fighter)
         fighters.editing.connect(self.tabs.edit_sheet)
+        self.tabs.called_up.connect(self.side_panels[1].call_up)
+        session.pinged.connect(self.canvas.ping.at)
         self.refresh()
 
     def _make_modes(self, host: Host) -> modes.Modes:
@@ -72,7 +83,7 @@ class FightScreen(Screen):
         tool = PlayTool(turn, self.canvas, host, lambda: self.fighters.selected)
         return modes.Modes(
             modes.Drawing(self.editor, DrawBar(self.editor, self._map_files)),
-            modes.Playing(turn, self.canvas, tool, bar),
+            modes.Playing(self.canvas, tool, bar),
             modes.Resting(turn, PartyPage(turn, self._scenes, self.fighters.edit), bar),
             modes.Forecasting(ForecastPage(session, self._watch)),
             modes.Replaying(ReplayPage(session.table, lambda: self.set_mode(self.modes.forecast))),
@@ -81,7 +92,7 @@ class FightScreen(Screen):
     def _lay_out_parts(self) -> None:
         pages = dict.fromkeys(mode.parts[0] for mode in self.modes)
         bars = dict.fromkeys(part for mode in self.modes for part in mode.parts[1:])
-        middle = column(*((page, 1) for page in pages), *bars, gap=4, margins=(6, 4, 6, 6))
+        middle = column(*((page, 1) for page in pages), *bars, gap=2, margins=(4, 0, 4, 4))
         self.lay_out(self.roster, Panel(middle), self.tabs)
 
     def refresh(self) -> None:
@@ -91,12 +102,28 @@ class FightScreen(Screen):
         if self.fighters.selected not in state.fighters or (turn_passed and not is_read):
             self.fighters.selected = None
         self.turn.follow_the_game()
-        self.canvas.present(Espiritu().picture(state), self._map_files.background_image(state.map))
+        self._show_map()
         if self._scene != self.session.table.scene:
             self._enter_scene()
         self.roster.refresh()
         self._refresh_middle()
         self.tabs.refresh()
+
+    def _show_map(self) -> None:
+        """Drawing shows the map's notes and signs, and play shows its fog."""
+        state = self.turn.state
+        picture = Espiritu().picture(state)
+        if self.mode is not self.modes.draw:
+            picture = replace(picture, is_bare=True)
+        elif not self._menus.is_revealing:
+            picture = picture.without_fog()
+        self.canvas.present(picture, self._map_files.background_image(state.map))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
+    def _make_room(self) -> None:
+        self.side_panels[1].give_way(self.mode is self.modes.play and self.width() < px(ROOMY))
 
     def _enter_scene(self) -> None:
         state, self._scene = self.turn.state, self.session.table.scene
@@ -112,6 +139,8 @@ class FightScreen(Screen):
         if was is not mode:
             was.leave()
         mode.enter()
+        self._show_map()
+        self._make_room()
         self.tabs.offer([mode.first_tab, "sheet", "aspects", "library"])
         self._refresh_middle()
 
@@ -127,11 +156,10 @@ class FightScreen(Screen):
         with self.header.redrawn():
             if switcher := self._scenes.switcher():
                 self.header.button(switcher)
-            *named, forecast = self._mode_items()
-            self.header.place("modes", ModeSwitch).present([*named, forecast.as_icon()])
-            buttons = self.header.row(gap=0)
-            for item in (self._reveal_item(), *self.canvas.view_items):
-                buttons.button(item.as_icon())
+            self.header.place("modes", ModeSwitch).present(self._mode_items())
+            menus = self.header.row(gap=2)
+            for item in self._menus.buttons():
+                menus.button(item)
 
     def _show_draft(self) -> None:
         if self.mode is self.modes.draw and self.turn.moment.action:
@@ -157,27 +185,6 @@ class FightScreen(Screen):
         self.modes.replay.page.open(sample, number)
         self.set_mode(self.modes.replay)
 
-    def _reveal_item(self) -> Item:
-        return Item(
-            "reveal",
-            _("Hide or reveal fighters, borders and zones"),
-            self._toggle_revealing,
-            "eye-outline",
-            ("O",),
-            on=self.canvas.tool is self._reveal_tool,
-            enabled=self.canvas in self.mode.parts,
-        )
-
-    def _toggle_revealing(self) -> None:
-        if self.canvas.tool is self._reveal_tool:
-            self.mode.enter()
-        else:
-            self.canvas.use(self._reveal_tool)
-            self.session.informed.emit(
-                _("Click a token, a border or a zone to hide or reveal it. O ends this.")
-            )
-        self._refresh_middle()
-
     def _mode_items(self) -> list[Item]:
         lit = self.modes.forecast if self.mode is self.modes.replay else self.mode
         return [
@@ -185,8 +192,7 @@ class FightScreen(Screen):
                 f"mode.{name}",
                 _(mode.title),
                 partial(self.set_mode, mode),
-                mode.icon,
-                (f"Ctrl+{n}",),
+                keys=(f"Ctrl+{n}",),
                 on=mode is lit,
                 tip=_(mode.title),
                 look="flat",
@@ -198,7 +204,7 @@ class FightScreen(Screen):
     # For the window
 
     def _table_items(self) -> list[Item]:
-        return [self._reveal_item(), *self.roster.adding.items, *self.canvas.key_items()]
+        return [*self.roster.adding.items, *self._menus.key_items()]
 
     def key_items(self) -> Iterator[Item]:
         yield from self.mode.key_items()

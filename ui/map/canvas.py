@@ -1,71 +1,46 @@
-"""The map on screen: pan, zoom and fit. Everything else goes to the active tool."""
+"""The GM's map: pan and zoom. Everything else goes to the active tool."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 import shapely
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneHelpEvent, QGraphicsView, QToolTip
+from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QGraphicsSceneHelpEvent, QToolTip
 
-from maps import Picture, Point, Zone, ZoneMap
+from maps import Picture, Point, Zone
 from maps.label_space import room
 from maps.model import Pair
 from maps.shapes import borders_near, zone_at
 from ui import theme
 from ui.map.descriptions import describe
-from ui.map.render.backdrop import Backdrop
+from ui.map.render.layout import OVERHANG
 from ui.map.render.outlines import extent, marked_seams
-from ui.map.render.painter import OVERHANG, MapPainter
+from ui.map.render.painter import MapPainter
 from ui.map.render.zoom_preview import ZoomPreview
 from ui.map.tool import Spot, Tool
+from ui.map.view import MapView, allowed
 from ui.map.zone_list import ZoneList
 from ui.translation import _
 from ui.widgets import Item, show_menu, tooltip
 from ui.widgets.half_typed import keeps_what_is_typed
 
-SCALES = (0.03, 4.0)
-LARGEST_FIT = 1.6
-FIT_MARGIN = 10
 ZOOM_STEP = 1.25
 #: How near a click has to be to a border, in pixels.
 REACH = 6
 ADDING_KEYS = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
-#: An empty map has room for about this much.
-BLANK = QRectF(0, 0, 900, 660)
-PLANE = QRectF(-5e6, -5e6, 1e7, 1e7)
 
 
-def _allowed(scale: float) -> float:
-    return min(max(scale, SCALES[0]), SCALES[1])
-
-
-class Canvas(QGraphicsView):
-    """It works in pixels. The terrain is cached, and painted again only where it changes."""
-
+class Canvas(MapView):
     def __init__(self) -> None:
         super().__init__()
-        scene = QGraphicsScene(PLANE, self)
-        scene.helpEvent = self._explain  # type: ignore[method-assign]
-        self.setScene(scene)
+        self.scene().helpEvent = self._explain  # type: ignore[method-assign]
         self.setObjectName("canvas")
-        self.setAccessibleName(_("Map"))
-        #: If set, every other zone is in shade.
-        self.lit: frozenset[str] | None = None
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setAcceptDrops(False)
-        self.viewport().setAcceptDrops(False)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)
-        self.drawn = MapPainter(Picture("", ZoneMap()), 1)
-        self._backdrop, self.tool = Backdrop(self.drawn), Tool()
-        self.zoom_preview = ZoomPreview(self.viewport())
+        self.tool, self.zoom_preview = Tool(), ZoomPreview(self.viewport())
         self.zone_list = ZoneList(self.viewport(), self._click_on)
         #: Shown over a map with nothing on it.
         self.placeholder = ""
-        self._image: QImage | None = None
-        self._follows_map = True
         self._pan_from: QPoint | None = None
         self._panned = False
         nearer, farther = partial(self.zoom, ZOOM_STEP), partial(self.zoom, 1 / ZOOM_STEP)
@@ -82,15 +57,7 @@ class Canvas(QGraphicsView):
     def _click_on(self, zone: Zone) -> None:
         point = room(zone).centre
         self.bring_into_view(zone.id)
-        self.tool.click(Spot(point, QPointF(*point) * self.drawn.scale, zone=zone.id))
-
-    @property
-    def map(self) -> ZoneMap:
-        return self.drawn.map
-
-    @property
-    def in_view(self) -> QRectF:
-        return self.mapToScene(self.viewport().rect()).boundingRect()
+        self.tool.click(Spot(point, self.drawn.pixel_at(point), zone=zone.id))
 
     def use(self, tool: Tool) -> None:
         self.tool.cancel()
@@ -99,51 +66,35 @@ class Canvas(QGraphicsView):
         self.viewport().update()
 
     def present(self, picture: Picture, image: QImage | None) -> None:
-        old = self.drawn
         self.zone_list.present(picture)
-        is_new_image, self._image = image is not self._image, image
-        self.drawn = MapPainter(picture, old.scale, image=old.image)
-        is_new_ground = is_new_image or picture.map.background != old.map.background
-        if self._follows_map and self._outgrew(old.map):
-            self.fit()
-        elif is_new_ground or self.zoom_preview.is_shown:
+        if self.zoom_preview.is_shown:
             self.zoom_preview.drop()
-            self._rescale(old.scale)
-        else:
-            self._backdrop.follow(self.drawn)
-        self.viewport().update()
+            self._rescale(self.drawn.scale)
+        super().present(picture, image)
 
-    def _outgrew(self, old: ZoneMap) -> bool:
+    def _must_refit(self) -> bool:
         """The map must not move under a drawing hand, so it is refitted only if it has to be."""
-        whole = extent(self.map)
-        if whole == extent(old):
-            return False
-        return not self.in_view.contains(self.drawn.to_pixels.mapRect(whole))
+        return not self.in_view.contains(self.drawn.to_pixels.mapRect(extent(self.map)))
 
     # Pan and zoom
 
     def fit(self) -> None:
-        whole = extent(self.map) if not extent(self.map).isEmpty() else BLANK
-        room = self.viewport().size().toSizeF()
-        wide, high = room.width() - 2 * FIT_MARGIN, room.height() - FIT_MARGIN
         self.zoom_preview.drop()
-        self._rescale(min(wide / whole.width(), high / whole.height(), LARGEST_FIT))
-        self.centerOn(whole.center() * self.drawn.scale)
-        self._follows_map = True
+        super().fit()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
         about = about or QPointF(self.viewport().rect().center())
-        old, scale = self.drawn, _allowed(self.drawn.scale * factor)
+        old, scale = self.drawn, allowed(self.drawn.scale * factor)
         if scale != old.scale:
             held = self.mapToScene(about.toPoint()) / old.scale
             self.zoom_preview.show_during(self._sharpening(), old.in_map_units(self.in_view))
-            self.drawn = MapPainter(old.picture, scale, image=old.image)
+            self.drawn = MapPainter(old.picture, scale, image=old.image, earlier=old)
             self.pan(self.mapFromScene(held * scale) - about.toPoint())
             self.viewport().update()
 
     def _sharpening(self) -> Iterator[object]:
         self._rescale(self.drawn.scale)
-        yield from self._backdrop.preparing(self.in_view, self.devicePixelRatioF(), self.lit)
+        yield from self.backdrop.preparing(self.in_view)
 
     def pan(self, by: QPoint) -> None:
         self._follows_map = False
@@ -162,34 +113,13 @@ class Canvas(QGraphicsView):
     def bring_into_view(self, zone_id: str) -> None:
         self.ensureVisible(self.drawn.path_of(self.map.zone(zone_id)).boundingRect(), 0, 0)
 
-    def _rescale(self, scale: float) -> None:
-        scale = _allowed(scale)
-        self.drawn = MapPainter(self.drawn.picture, scale, image=self._image_at(scale))
-        self._backdrop.start_afresh(self.drawn)
-        self.viewport().update()
-
-    def _image_at(self, scale: float) -> QImage | None:
-        """Shrunk ahead of time: a painter's own scaling is coarse past a half."""
-        background = self.map.background
-        if self._image is None or background is None:
-            return self._image
-        width = max(1, round(background.width * scale * self.devicePixelRatioF()))
-        if width >= self._image.width():
-            return self._image
-        return self._image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if self._follows_map:
-            self.fit()
-
     # Painting
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self.zoom_preview.is_shown:
             self.zoom_preview.paint(painter, QRectF(rect), self.drawn.to_pixels)
         else:
-            self._backdrop.draw(painter, QRectF(rect), self.lit)
+            super().drawBackground(painter, rect)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self.zoom_preview.is_shown:
@@ -200,19 +130,22 @@ class Canvas(QGraphicsView):
                 painter, self.in_view, self.placeholder, theme.DIM, theme.font(15), theme.CENTRE
             )
         self.tool.paint_under(painter, QRectF(rect))
-        self.drawn.paint_contents(painter, QRectF(rect))
+        super().drawForeground(painter, rect)
         self.tool.paint_over(painter)
+
+    def _rings(self) -> Mapping[str, str]:
+        return self.tool.rings()
 
     # Input
 
     def pixel_of(self, point: Point) -> QPoint:
-        return self.mapFromScene(QPointF(*point) * self.drawn.scale)
+        return self.mapFromScene(self.drawn.pixel_at(point))
 
     def spot_at(
         self, position: QPointF, modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier
     ) -> Spot:
         pixel = self.mapToScene(position.toPoint())
-        point = (round(pixel.x() / self.drawn.scale, 2), round(pixel.y() / self.drawn.scale, 2))
+        point = self.drawn.point_at(pixel)
         tokens = (key for key, (_token, rect) in self.drawn.tokens.items() if rect.contains(pixel))
         zone, badge = zone_at(self.map, point), self._badge_at(pixel)
         return Spot(
@@ -283,7 +216,7 @@ class Canvas(QGraphicsView):
             self.zoom(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.tool.hovered = None
+        self.tool.leave()
         self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -9,7 +9,7 @@ from ui import theme
 from ui.map.editor import Editor
 from ui.map.import_export import ImportExport
 from ui.translation import _
-from ui.widgets import Item, Panel, Stepper, Strip, Text, choice, column, row
+from ui.widgets import Chips, Item, Panel, Stepper, Strip, Text, choice, column, row
 
 SIZES = (1, 50)
 
@@ -21,7 +21,7 @@ class DrawBar(Panel):
         self._generated: object = None
         self.title = Text(face=theme.font(15, bold=True))
         self.hint = Text(colour=theme.DIM, face=theme.font(12))
-        self._tools, self._settings, self._makers = Strip(34, gap=4), Strip(24), Strip(30)
+        self._tools, self._settings, self._makers = Chips(), Strip(24), Strip(30)
         self._columns = Stepper(
             "columns", _("Columns"), SIZES, lambda n: self._resize(self._columns, n)
         )
@@ -72,12 +72,12 @@ class DrawBar(Panel):
         return [
             Item(
                 f"tool.{key}",
-                "",
+                _(tool.name),
                 partial(editor.pick_up, key),
                 tool.icon,
                 (tool.key,),
                 key == editor.tool_id,
-                tip=_(tool.name),
+                look="chip",
             )
             for key, tool in editor.tools.items()
             if tool.key

@@ -1,6 +1,7 @@
 """The map as a PNG, an SVG or a PDF to print, with its title and a legend."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -15,10 +16,12 @@ from maps.terrain import terrain_name
 from ui import theme
 from ui.files.pdf import Pdf
 from ui.map import images
+from ui.map.known_part import known_part
 from ui.map.render import marks
 from ui.map.render.outlines import background_rect, extent, marked_seams, path_through
-from ui.map.render.painter import MapPainter
+from ui.map.render.painter import Faces, MapPainter
 from ui.map.render.style import DARK, LIGHT, TERRAIN_GLYPHS, LinkLook, Style
+from ui.map.render.tokens import draw_token
 from ui.translation import N_, _
 
 MARGIN, TITLE_HEIGHT, LEGEND_LINE, SAMPLE = 28, 46, 26, 40
@@ -31,11 +34,11 @@ Sample = Callable[[QPainter, QPointF], None]
 class Page:
     """The title, the map and the legend, laid out in pixels."""
 
-    def __init__(self, picture: Picture, style: Style, image: QImage | None) -> None:
+    def __init__(self, picture: Picture, style: Style, image: QImage | None, faces: Faces) -> None:
         whole = extent(picture.map)
         longest = max(whole.width(), whole.height())
         self.map = MapPainter(picture, min(max(longest, 900), WIDEST) / longest, style, image)
-        self.style, self.title = style, picture.title
+        self.style, self.title, self._faces = style, picture.title, faces
         self.area = self.map.to_pixels.mapRect(whole)
         width = max(self.area.width(), NARROWEST)
         self.legend: list[tuple[QPointF, str, Sample]] = []
@@ -51,10 +54,11 @@ class Page:
     def _entries(self) -> dict[str, Sample]:
         """Only what this map uses."""
         zone_map, entries = self.map.map, dict[str, Sample]()
-        for zone in zone_map.zones if self.map.image is None else ():
+        for zone in zone_map.zones if zone_map.flat and self.map.image is None else ():
             entries[terrain_name(zone.terrain)] = partial(self._terrain_sample, zone.terrain)
         for seam in marked_seams(zone_map):
-            if look := self.map.look_of(seam):
+            look = self.map.look_of(seam)
+            if look and (look.number or look.glyphs or not zone_map.is_painted):
                 entries.setdefault(_(look.meaning), partial(self._line_sample, look))
         for zone in zone_map.zones:
             signs = self.map.signs(zone) | ({"exit-run": N_("Exit")} if zone.exits else {})
@@ -65,7 +69,14 @@ class Page:
         return entries
 
     def _token_sample(self, token: Token, painter: QPainter, at: QPointF) -> None:
-        marks.draw_counter(painter, theme.square(at, 22), token.side, token.mark, style=self.style)
+        face = self._faces(token.portrait) if token.portrait else None
+        draw_token(
+            painter,
+            replace(token, badges=(), strain=0, wounds=0),
+            theme.square(at, 22),
+            self.style,
+            face,
+        )
 
     def _terrain_sample(self, terrain: str, painter: QPainter, at: QPointF) -> None:
         rect, fill = QRectF(at.x() - 15, at.y() - 9, 30, 18), self.style.fill(self.map.map, terrain)
@@ -75,7 +86,8 @@ class Page:
 
     def _line_sample(self, look: LinkLook, painter: QPainter, at: QPointF) -> None:
         line = path_through([(at.x() - 16, at.y()), (at.x() + 16, at.y())])
-        painter.strokePath(line, marks.pen(look.colour, look.width * 0.7, look.line))
+        if not self.map.map.is_painted:
+            painter.strokePath(line, marks.pen(look.colour, look.width * 0.7, look.line))
         marks.draw_badge(painter, at, look, 15, self.style)
 
     def _sign_sample(self, glyph: str, painter: QPainter, at: QPointF) -> None:
@@ -92,7 +104,7 @@ class Page:
             (width - self.area.width()) / 2 - self.area.x(), MARGIN + TITLE_HEIGHT - self.area.y()
         )
         self.map.paint_terrain(painter, self.area)
-        self.map.paint_contents(painter, self.area.adjusted(-100, -100, 100, 100))
+        self.map.paint_contents(painter, self.area.adjusted(-100, -100, 100, 100), self._faces)
         painter.restore()
         for at, text, sample in self.legend:
             sample(painter, at + QPointF(SAMPLE / 2 - 3, 0))
@@ -170,12 +182,16 @@ def export_map(table: Table, path: Path, for_players: bool, light: bool) -> None
     if path.suffix.lower() not in WRITERS:
         raise FileError(_("{file}: The name must end in .png, .svg or .pdf.", file=path))
     picture, style = table.game.picture(table.state, for_players), LIGHT if light else DARK
-    if extent(picture.map).isEmpty():
-        raise FileError(_("The map is empty, so there is nothing to export."))
     image = None
     if background := picture.map.background:
         image = images.decoded(table.image(background.image))
         image = _explored(image, picture, style) if picture.unexplored.zones else image
-    data = WRITERS[path.suffix.lower()](Page(picture, style, image))
+    if image and picture.is_fogged:
+        background, image = known_part(picture.map, image)
+        picture = replace(picture, map=picture.map.but(background=background))
+    if extent(picture.map).isEmpty():
+        raise FileError(_("The map is empty, so there is nothing to export."))
+    picture = picture if for_players else picture.without_fog()
+    data = WRITERS[path.suffix.lower()](Page(picture, style, image, images.faces_from(table.image)))
     with replacing(path) as draft:
         draft.write_bytes(data)

@@ -2,8 +2,9 @@
 
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import shiboken6
@@ -20,6 +21,7 @@ STORED_FORMATS = ("png", "jpeg", "webp")
 DRAWINGS = ("svg", "svgz")
 #: A stored picture is at most this many pixels long. A drawing is given half of that.
 LONGEST_SIDE = 4096
+FACE_SIDE = 96
 #: What sets a picture upright, for each of EXIF's orientations.
 TURNS = {
     2: (-1, 0, 0, 1),
@@ -118,3 +120,21 @@ def fit_to_store(data: bytes) -> tuple[bytes, QImage]:
         image = image.transformed(QTransform(*turn, 0, 0))
     is_fit = kind in STORED_FORMATS and not (turn or was_scaled)
     return data if is_fit else encoded(image), image
+
+
+def faces_from(stored: Callable[[str], bytes]) -> Callable[[str], QImage | None]:
+    """Portraits by their ids, each read once and made small enough for a token."""
+
+    @cache
+    def face(key: str) -> QImage | None:
+        try:
+            image = decoded(stored(key))
+        except FileError:
+            return None
+        fill, smooth = (
+            Qt.AspectRatioMode.IgnoreAspectRatio,
+            Qt.TransformationMode.SmoothTransformation,
+        )
+        return image.scaled(FACE_SIDE, FACE_SIDE, fill, smooth)
+
+    return face

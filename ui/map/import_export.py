@@ -168,9 +168,9 @@ class ImportExport:
         ways = [
             (".pdf", True, _("PDF to print…")),
             (".png", False, _("PNG…")),
-            (".png", True, _("PNG, light style…")),
+            (".png", True, _("PNG, to save ink…")),
             (".svg", False, _("SVG…")),
-            (".svg", True, _("SVG, light style…")),
+            (".svg", True, _("SVG, to save ink…")),
         ]
         export = partial(self._export, for_players)
         return [

@@ -1,17 +1,21 @@
 """Beside the map while drawing: the selected zones or links, or else the map's check and note."""
 
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QColorDialog, QWidget
 
 from maps import Link, edits
 from maps.checks import left_out_in_words
+from maps.scenery.grounds import ground_of
+from maps.terrain import OWN_COLOURS, TERRAINS, terrain_name
 from ui import theme
 from ui.map.chips import one_of, terrain_chips
 from ui.map.editor import Editor
-from ui.map.render.style import OWN_COLOURS
 from ui.translation import _, ngettext
-from ui.widgets import STRETCH, Chips, Item, Panel, Text, column, scrolling, toggle
+from ui.widgets import STRETCH, Chips, Item, Panel, Text, choice, column, scrolling, toggle
 from ui.widgets.fields import lines_of
 from ui.widgets.form import Form
 from ui.widgets.layout import caption
@@ -23,6 +27,34 @@ def _define_terrain(editor: Editor, name: str) -> None:
     colour = OWN_COLOURS[len(editor.map.terrains) % len(OWN_COLOURS)]
     if name and editor.session.do({"type": "define_terrain", "name": name, "colour": colour}):
         editor.change_zones(terrain=name)
+
+
+def _draw_own_terrain(form: Form, editor: Editor, terrain: str) -> None:
+    ground = ground_of(editor.map, terrain)
+
+    def define(**look: str) -> None:
+        editor.session.do(
+            {"type": "define_terrain", "name": terrain, "colour": ground.colour} | look
+        )
+
+    def ask_for_colour() -> None:
+        if (colour := QColorDialog.getColor(QColor(ground.colour), form, _("Colour"))).isValid():
+            define(colour=colour.name())
+
+    textures = {key: terrain_name(key) for key in TERRAINS}
+    text = _("Painted as: {texture}", texture=textures[ground.texture])
+    texture = choice(
+        "zone.texture", textures, ground.texture, lambda to: define(texture=to), text=text
+    )
+    colour = Item(
+        "zone.colour",
+        _("Colour…"),
+        ask_for_colour,
+        "square-rounded",
+        look="chip",
+        colour=ground.colour,
+    )
+    form.chips([texture, colour])
 
 
 def _draw_zones(form: Form, editor: Editor) -> None:
@@ -41,6 +73,10 @@ def _draw_zones(form: Form, editor: Editor) -> None:
     form.field(
         "zone.own_terrain", _("A terrain of your own…"), "", partial(_define_terrain, editor)
     )
+    if (terrain := shared("terrain")) and (
+        terrain not in TERRAINS or terrain in editor.map.terrains
+    ):
+        _draw_own_terrain(form, editor, terrain)
     form.caption(_("Cover"))
     covers = {"none": _("None"), "light": _("Light cover"), "heavy": _("Heavy cover")}
     form.chips(one_of("cover", covers, shared("cover"), lambda to: change(cover=to)))
@@ -114,12 +150,38 @@ def _draw_links(form: Form, editor: Editor) -> None:
     form.chips([remove if found else restore])
 
 
+def _draw_look(form: Form, editor: Editor) -> None:
+    def setting(field: str, title: str, options: Mapping[Any, str]) -> None:
+        def pick(value: object) -> None:
+            editor.session.do({"type": "set_look", field: value})
+
+        form.caption(title)
+        form.chips(one_of(field, options, getattr(editor.map, field), pick))
+
+    if editor.map.background is None:
+        setting("flat", _("Look"), {False: _("Painted"), True: _("Flat")})
+    if editor.map.is_painted:
+        seasons = {
+            "spring": _("Spring"),
+            "summer": _("Summer"),
+            "autumn": _("Autumn"),
+            "winter": _("Winter"),
+        }
+        setting("season", _("Season"), seasons)
+        setting(
+            "hour",
+            _("Hour"),
+            {"dawn": _("Dawn"), "day": _("Day"), "dusk": _("Dusk"), "night": _("Night")},
+        )
+
+
 def _draw_map(form: Form, editor: Editor) -> None:
     def set_note(text: str) -> None:
         editor.do(edits.SetMapNote(note=text[:20_000]))
 
     form.title(ngettext("{n} zone", "{n} zones", len(editor.map.zones)), 16)
     form.prose(_("Click a zone or a border to change it."), size=theme.BODY)
+    _draw_look(form, editor)
     form.caption(_("GM's note"))
     form.lines("map.note", _("Only you see this"), editor.map.note, set_note, 6)
 

@@ -1,6 +1,6 @@
 """What the canvas hands its input to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -74,8 +74,12 @@ class Tool:
         else:
             self.click(trail[0])
 
+    def leave(self) -> None:
+        self.hovered = None
+
     def cancel(self) -> None:
-        self.trail, self.dragging, self.hovered = [], False, None
+        self.trail, self.dragging = [], False
+        self.leave()
 
     def hover_shows(self, spot: Spot) -> object:
         """The part of the hovered spot that the tool's painting depends on."""
@@ -91,6 +95,10 @@ class Tool:
         return ()
 
     def paint_under(self, painter: QPainter, rect: QRectF) -> None:
-        """Over the terrain and under the tokens."""
+        """Over the ground, and under its names and the tokens."""
+
+    def rings(self) -> Mapping[str, str]:
+        """The tokens to pick out, each with its colour."""
+        return {}
 
     def paint_over(self, painter: QPainter) -> None: ...

@@ -23,6 +23,17 @@ class Plate:
 
 
 @dataclass(frozen=True)
+class Tag:
+    """An aspect in play."""
+
+    name: str
+    holder: str = ""
+    #: Such as "free: Elves". It is in the colour of whoever has the free tag.
+    free: str = ""
+    colour: str = theme.ACCENT
+
+
+@dataclass(frozen=True)
 class Board:
     title: str
     #: Whose turn it is, or what is happening.
@@ -30,3 +41,4 @@ class Board:
     subheading: str = ""
     plates: tuple[Plate, ...] = ()
     picture: Picture | None = None
+    tags: tuple[Tag, ...] = ()

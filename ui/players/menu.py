@@ -1,12 +1,16 @@
 """The top bar's button for the players' window. It says when they don't see what the GM does."""
 
 from functools import partial
+from pathlib import Path
 
+from bosque.formats.files import naming, read_bytes
 from ui import theme
+from ui.files.dialogs import ask_to_open
+from ui.map import images
 from ui.players.window import PlayersWindow
 from ui.session import Session
 from ui.translation import _
-from ui.widgets import Item
+from ui.widgets import SEPARATOR, Item
 
 
 def players_item(players: PlayersWindow, session: Session, enabled: bool) -> Item:
@@ -14,6 +18,8 @@ def players_item(players: PlayersWindow, session: Session, enabled: bool) -> Ite
     text, icon, tip = _("Players"), "monitor", ""
     if players.is_waiting:
         text, icon, tip = _("No TV"), "monitor-off", _("The players' window waits for its screen.")
+    elif players.handout is not None:
+        text, icon, tip = _("Handout"), "image", _("The players see a picture, and not the game.")
     elif players.frozen:
         text, icon, tip = _("Frozen"), "snowflake", _("The players' window keeps its picture.")
     elif players.isVisible() and table.scene != table.scene_in_play:
@@ -51,4 +57,23 @@ def _menu(players: PlayersWindow, session: Session) -> list[Item]:
             keys=("F7",),
             enabled=table.scene != table.scene_in_play,
         ),
+        SEPARATOR,
+        Item("handout", _("Show them a picture…"), partial(_ask_for_handout, players, session)),
+        Item(
+            "end_handout",
+            _("Put the picture away"),
+            partial(players.hand_out, None),
+            keys=("F4",),
+            enabled=players.handout is not None,
+        ),
     ]
+
+
+def _ask_for_handout(players: PlayersWindow, session: Session) -> None:
+    def show(path: Path) -> None:
+        with naming(path):
+            players.hand_out(images.fit_to_store(read_bytes(path))[1])
+
+    kinds = {_("Pictures"): images.patterns(), _("All files"): "*"}
+    if path := ask_to_open(players.gm, _("Show them a picture…"), kinds):
+        session.attempt(partial(show, path))

@@ -1,14 +1,24 @@
-"""The players' own window. It is given the players' view and events, and never the state."""
+"""The players' own window. All that it shows comes from the players' view and events."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QMoveEvent, QScreen
+from PySide6.QtGui import (
+    QCloseEvent,
+    QGuiApplication,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QMoveEvent,
+    QScreen,
+)
 from PySide6.QtWidgets import QWidget
 
 from bosque import PLAYERS, Line, Table
+from maps import MapGame, Point
 from ui.chronicle.cards import cards_of
 from ui.players.board import Board
 from ui.players.view import PAGE, BoardView
@@ -29,6 +39,19 @@ def last_card(table: Table, scene: int | None = None) -> list[Line]:
     return next(reversed(rolls or cards), [])
 
 
+def _on_its_background(board: Board, table: Table) -> Board:
+    """Under fog the view has none, since its size would tell the map's. It is cut to fit here."""
+    picture, game = board.picture, table.game
+    if not (picture and picture.is_fogged and isinstance(game, MapGame)):
+        return board
+    background = game.picture(table.state_in(table.scene_in_play), True).map.background
+    return (
+        replace(board, picture=replace(picture, map=picture.map.but(background=background)))
+        if background
+        else board
+    )
+
+
 class PlayersWindow(BoardView):
     #: It has been shown, hidden, or left to wait for its screen.
     changed = Signal()
@@ -43,8 +66,10 @@ class PlayersWindow(BoardView):
         self.frozen = False
         #: Its screen was unplugged. It stays hidden until there is a second one again.
         self.is_waiting = False
-        self._gm = gm
+        self.gm = gm
         self._tv: QScreen | None = None
+        #: The newest step that it has shown.
+        self._step: object = None
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.screenRemoved.connect(self._screen_removed)
             app.screenAdded.connect(self._screen_added)
@@ -69,7 +94,7 @@ class PlayersWindow(BoardView):
         self.changed.emit()
 
     def _other_screen(self) -> QScreen | None:
-        return next((s for s in QGuiApplication.screens() if s is not self._gm.screen()), None)
+        return next((s for s in QGuiApplication.screens() if s is not self.gm.screen()), None)
 
     def _open(self) -> None:
         """Full screen on another monitor, if there is one."""
@@ -85,11 +110,11 @@ class PlayersWindow(BoardView):
 
     def _give_keys_back(self) -> None:
         if self.isActiveWindow():
-            self._gm.activateWindow()
+            self.gm.activateWindow()
 
     def moveEvent(self, event: QMoveEvent) -> None:
         """The GM may drag it to another screen. Windows moves it before saying that one is gone."""
-        if self.isVisible() and self.screen() is not self._gm.screen():
+        if self.isVisible() and self.screen() is not self.gm.screen():
             self._tv = self.screen()
 
     def _screen_removed(self, screen: QScreen) -> None:
@@ -106,11 +131,32 @@ class PlayersWindow(BoardView):
             self._open()
             self.changed.emit()
 
+    @property
+    def is_live(self) -> bool:
+        return self.isVisible() and not self.frozen
+
     def present(self, table: Table, board_of: Callable[[Any], Board]) -> None:
-        if self.isVisible() and not self.frozen:
-            scene = table.scene_in_play
-            board = board_of(table.game.view(table.state_in(scene), PLAYERS))
-            self.show_board(board, last_card(table, scene), table.image)
+        scene, was = table.scene_in_play, self._step
+        self._step = step = next(table.steps(scene), None)
+        if not self.is_live:
+            return
+        board = board_of(table.game.view(table.state_in(scene), PLAYERS))
+        self.show_board(_on_its_background(board, table), last_card(table, scene), table.image)
+        if step and step is not was and scene == table.scene and not table.can_redo:
+            told = map(table.game.tell, table.events(step, PLAYERS))
+            if rolls := [roll for line in told for roll in line.rolls]:
+                self.show_dice(rolls)
+
+    def ping(self, table: Table, place: Point) -> None:
+        if self.is_live and table.scene == table.scene_in_play:
+            self.map_view.show_ping(place)
+
+    def hand_out(self, image: QImage | None) -> None:
+        """None puts it away."""
+        self.show_handout(image)
+        if image is not None and not (self.isVisible() or self.is_waiting):
+            self._open()
+        self.changed.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._toggle_full_screen()

@@ -1,8 +1,9 @@
 """The bar across the top: the menu, the game's name, the screen's own control, and undo."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ui import theme
 from ui.translation import _
@@ -17,13 +18,11 @@ class TopBar(Panel):
         self._title.setFont(theme.font(21, serif=True))
         self._title.setFixedHeight(theme.px(36))
         self._undo, self._redo, self._players, self._saved = (Button(Item("")) for _n in range(4))
-        self.menu = Button(Item("menu", _("Menu"), icon="menu", look="flat", menu=menu))
-        leaf = Button(
-            Item("leaf", icon="leaf", tip=_("Menu"), look="flat", colour=theme.GOOD, menu=menu)
-        )
+        self.menu = Button(Item("menu", _("Menu"), look="flat", menu=menu))
+        leaf = QLabel(pixmap=theme.icon("leaf", theme.GOOD).pixmap(theme.px(20)))
         left = Panel(row(leaf, (self._title, 1), gap=2))
         right = Panel(
-            row(STRETCH, self._undo, self._redo, self._players, self.menu, self._saved, gap=4)
+            row(STRETCH, self._undo, self._redo, self._players, self.menu, self._saved, gap=2)
         )
         right.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
         super().__init__(
@@ -33,8 +32,8 @@ class TopBar(Panel):
 
     def present(self, name: str, undo: Item, redo: Item, players: Item, saved: Item) -> None:
         self._title.present(name)
-        self._undo.present(undo.as_icon())
-        self._redo.present(redo.as_icon())
+        self._undo.present(replace(undo, icon="", tip=undo.text, look="flat"))
+        self._redo.present(replace(redo, icon="", tip=redo.text, look="flat"))
         self._players.present(players)
         self._players.setVisible(players.enabled)
         self._saved.present(saved)

@@ -35,6 +35,9 @@ from ui.widgets.item import flattened, item_for_key, key_name
 REPEATING = {"Left", "Right", "Up", "Down", "+", "-", "=", "Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"}
 #: At the usual size of text.
 SMALLEST = QSize(950, 520)
+USUAL = QSize(1440, 900)
+#: More than any desktop's title bar and borders take.
+FRAME = QSize(20, 60)
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
 
 
@@ -67,7 +70,7 @@ class Window(QWidget):
         self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST)
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.geometry.encode())):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
+            self._take_first_place()
         self.files = GameFiles(self, self.settings, table)
         self.files.switched.connect(self._switch_game)
         self.players.changed.connect(self._refresh)
@@ -85,6 +88,13 @@ class Window(QWidget):
     def unsaved(self) -> str | None:
         return self.files.watchdog.unsaved
 
+    def _take_first_place(self) -> None:
+        """A frame's size isn't known until it is shown. On a small screen, the desktop fits it."""
+        room = self.screen().availableSize() - FRAME
+        self.resize(room.boundedTo(USUAL))
+        if self.size() != USUAL:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
     def _switch_game(self) -> None:
         """The GM may have opened it to prepare, so the players don't see it unasked."""
         self.players.frozen |= self.players.isVisible() or self.players.is_waiting
@@ -99,6 +109,7 @@ class Window(QWidget):
         self.session.refused.connect(self.toast.warn)
         self.session.refused.connect(note_refusal)
         self.session.informed.connect(self.toast.inform)
+        self.session.pinged.connect(partial(self.players.ping, self.table))
         self.files.watchdog.changed.connect(self._refresh_frame)
         self._build()
 
@@ -192,6 +203,7 @@ class Window(QWidget):
             SEPARATOR,
             Item("palette", _("Find a command…"), self._show_palette, "magnify", ("Ctrl+K",)),
             Item("shortcuts", _("Shortcuts"), self._show_shortcuts, "keyboard-outline", ("F1",)),
+            *self.game_screen.folding_items(),
             Item("language", _("Language"), icon="translate", menu=self._language_items),
             Item(
                 "light_theme", _("Light theme"), relight, "white-balance-sunny", on=theme.is_light()

@@ -13,9 +13,8 @@ from ui.widgets.flow import Flow
 from ui.widgets.item import Item
 from ui.widgets.layout import STRETCH, row
 
-MORE_WIDTH = 32
-#: The last button that shows may be cut short to this.
-NARROWEST = 110
+#: A button may be cut short to this.
+NARROWEST = 100
 
 
 def _pooled(pool: list[Button], items: Sequence[Item], height: int | None) -> list[Button]:
@@ -29,6 +28,15 @@ def _without_icon(item: Item) -> Item:
     return replace(item, icon="") if item.text and item.look != "chip" else item
 
 
+def _widest(widths: Sequence[int], room: int) -> int:
+    """How wide the widest may be, for all of these to fit."""
+    for done, width in enumerate(sorted(widths)):
+        if width > (share := room // (len(widths) - done)):
+            return share
+        room -= width
+    return room + sum(widths)
+
+
 class Strip(QWidget):
     """One line of buttons. Short of room they drop their icons, and then go into a menu."""
 
@@ -36,15 +44,20 @@ class Strip(QWidget):
         super().__init__()
         self.items: Sequence[Item] = ()
         self.extra: Callable[[], Sequence[Item]] | None = None
+        #: So many are cut short, rather than go into the menu.
+        self.fewest = 1
         self._height, self._pool = height, list[Button]()
-        self._more = Button(Item(more), min(height, HEIGHTS["button"]))
-        self._more.setFixedWidth(px(MORE_WIDTH))
+        self._more = Button(
+            Item(more, _("More"), look="chip", menu=self._the_rest), min(height, HEIGHTS["button"])
+        )
+        self._more.setFixedWidth(self._more.wanted_width())
+        self._shown = 0
         self._row = row(self._more, STRETCH, gap=gap)
         self._row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._row)
         self._more.hide()
         self.setFixedHeight(px(height))
-        self.setMinimumWidth(px(MORE_WIDTH))
+        self.setMinimumWidth(self._more.width())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def present(
@@ -66,14 +79,17 @@ class Strip(QWidget):
         if sum(widths := self._widths(items)) > room:
             widths = self._widths(items := [*map(_without_icon, items)])
         if self.extra or sum(widths) > room:
-            room -= px(MORE_WIDTH) + self._row.spacing()
-        fitting = []
-        for item, width in zip(items, widths, strict=True):
+            room -= self._more.width() + self._row.spacing()
+        fitting, widest = [], max(_widest(widths[: self.fewest], room), px(NARROWEST))
+        for item, width in zip(items, (min(each, widest) for each in widths), strict=True):
             if room < min(width, px(NARROWEST)):
                 break
             fitting.append((item, min(width, room) - self._row.spacing()))
             room -= width
         return fitting
+
+    def _the_rest(self) -> list[Item]:
+        return [*self.items[self._shown :], *(self.extra() if self.extra else ())]
 
     def _arrange(self) -> None:
         width, fitting = self.width(), self._fitting()
@@ -84,18 +100,9 @@ class Strip(QWidget):
             if place < len(fitting):
                 button.setFixedWidth(fitting[place][1])
             button.setVisible(place < len(fitting))
-        rest, extra = self.items[len(fitting) :], self.extra
-        self._more.present(
-            Item(
-                self._more.item.id,
-                icon="dots-horizontal",
-                tip=_("More"),
-                look="chip",
-                on=any(item.on for item in rest) or None,
-                menu=lambda: [*rest, *(extra() if extra else ())],
-            )
-        )
-        self._more.setVisible(bool(rest or extra))
+        self._shown, rest = len(fitting), self.items[len(fitting) :]
+        self._more.present(replace(self._more.item, on=any(item.on for item in rest) or None))
+        self._more.setVisible(bool(rest or self.extra))
         if self.width() != width:  # Showing a button has Qt lay its neighbours out at once.
             self._arrange()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from ui import theme
@@ -26,6 +26,9 @@ class Page(NamedTuple):
 
 class Tabs(QWidget):
     """A page with no title has no tab, and is reached with `open`."""
+
+    #: A page has been asked for, so the panel that it is on must not stay folded.
+    called_up = Signal()
 
     def __init__(self, pages: Mapping[str, Page]) -> None:
         super().__init__()
@@ -68,6 +71,10 @@ class Tabs(QWidget):
         self._bring_forward(page)
         self.refresh()
 
+    def call_up(self, page: str) -> None:
+        self.called_up.emit()
+        self.open(page)
+
     def refresh(self) -> None:
         self._pages[self.current].refresh()
 
@@ -85,7 +92,7 @@ class Tabs(QWidget):
             Item(
                 f"tab.{key}",
                 self._pages[key].title,
-                partial(self.open, key),
+                partial(self.call_up, key),
                 on=key == self.current,
             )
             for key in self._offered

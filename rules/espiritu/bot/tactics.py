@@ -26,7 +26,7 @@ from rules.espiritu.rolling.fate_points import can_pay
 from rules.espiritu.rolling.rolls import STEP_PENALTY
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.translation import _
-from rules.espiritu.views.secrets import is_concealed
+from rules.espiritu.views.secrets import is_hiding
 
 #: A fate point is spent when its +2 is worth this much of a taken-out.
 WORTH_A_POINT = 0.15
@@ -56,7 +56,7 @@ class Tactics:
         others = [f for f in state.standing if f.id not in carried] if carried else state.standing
         foes = [f for f in others if f.side != side]
         # The hidden are hunted down only once nobody else is left.
-        self.foes = [foe for foe in foes if not is_concealed(state, foe)] or foes
+        self.foes = [foe for foe in foes if not is_hiding(state, foe)] or foes
         self.allies = [f for f in others if f.side == side and f is not actor]
         self.free = free_tags(state, actor.side)
         crowd = group_bonus(heads(state, actor)) if scouting.has_company else 0

@@ -18,7 +18,7 @@ from rules.espiritu.rolling.aspects import (
 from rules.espiritu.rolling.attempts import Attempt
 from rules.espiritu.state import Fighter, Placed
 from rules.espiritu.translation import _
-from rules.espiritu.views.secrets import is_unseen
+from rules.espiritu.views.secrets import is_covered, is_unseen
 
 
 def manoeuvre(play: Play, action: Manoeuvre) -> None:
@@ -37,7 +37,9 @@ def manoeuvre(play: Play, action: Manoeuvre) -> None:
         roll, against = _contest(play, actor, target, action)
         name = undone.name if undone else action.aspect or ""
         event = "pushes" if action.push else "undoes" if undone else "manoeuvres"
-        secret = bool((undone and is_unseen(play.state, undone)) or (zone and zone.hidden))
+        secret = bool(
+            (undone and is_unseen(play.state, undone)) or (zone and is_covered(play.state, zone.id))
+        )
         play.say(event, actor, target, name=name, roll=roll, against=against, secret=secret)
         shifts = roll.total - against.total
         if target and target.id != actor.id:

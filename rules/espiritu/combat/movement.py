@@ -14,6 +14,7 @@ from rules.espiritu.rolling.attempts import Attempt
 from rules.espiritu.rolling.costs import spend
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.translation import _, ngettext
+from rules.espiritu.views.fog import looked_around
 
 
 def step_reach(fighter: Fighter) -> int:
@@ -159,7 +160,9 @@ def run(play: Play, action: Run) -> None:
         roll = roll.but(offered=(*roll.offered, leap.key))
     play.say("runs", runner, zone=goal, roll=roll, against=cost, value=route.cost)
     covered = zones_run(route, roll.total, step_reach(runner))
+    was_unseen = play.events[-1].secret and bool(play.state.options.fog)
     if covered:
         runner = play.change(runner, zone=route.zones[covered - 1])
+        play.state = looked_around(play.state, route.zones[:covered] if runner.player else ())
     outcome = "arrives" if runner.zone == goal.id else "falls_short" if covered else "stays"
-    play.say(outcome, runner, zone=play.state.zone_of(runner))
+    play.say(outcome, runner, zone=play.state.zone_of(runner), secret=was_unseen)

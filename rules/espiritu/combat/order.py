@@ -70,7 +70,12 @@ def begun(state: State) -> State:
     if state.begun:
         return state
     fighters = {key: condition_of(fighter) for key, fighter in state.fighters.items()}
-    opening = Opening(fighters=fighters, aspects=state.aspects, gm_fate_points=state.gm_fate_points)
+    opening = Opening(
+        fighters=fighters,
+        aspects=state.aspects,
+        gm_fate_points=state.gm_fate_points,
+        memory=state.memory,
+    )
     return state.but(opening=opening)
 
 

@@ -26,7 +26,7 @@ from rules.espiritu.gm.ambush_and_compels import refresh_of
 from rules.espiritu.harm.recovery import at_ease
 from rules.espiritu.play import Play
 from rules.espiritu.rolling.aspects import placed_id
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.state import Fighter, Memory, State
 from rules.espiritu.translation import _
 
 ELVES = ("elfos", "elves")
@@ -264,10 +264,10 @@ def edit_map(play: Play, action: MapEdit) -> None:
 def _on_a_new_map(state: State) -> State:
     """A new map reuses ids, so nothing that names an old zone may stay."""
     state = state.changing_all(block=None).but(
-        aspects=tuple(a for a in state.aspects if not a.zone)
+        aspects=tuple(a for a in state.aspects if not a.zone), memory=Memory()
     )
     if state.opening is None:
         return state
     were = {key: was.but(zone=None) for key, was in state.opening.fighters.items()}
     aspects = tuple(aspect for aspect in state.opening.aspects if not aspect.zone)
-    return state.but(opening=state.opening.but(fighters=were, aspects=aspects))
+    return state.but(opening=state.opening.but(fighters=were, aspects=aspects, memory=Memory()))

@@ -10,7 +10,7 @@ from rules.espiritu.harm.tracks import Consequence, severity_of
 from rules.espiritu.play import Play
 from rules.espiritu.rolling.aspects import find_aspect, with_placed, without_aspect
 from rules.espiritu.rolling.fate_points import GM_POOL, with_points
-from rules.espiritu.state import Placed, State
+from rules.espiritu.state import Memory, Placed, State
 from rules.espiritu.translation import _
 
 
@@ -117,3 +117,7 @@ def set_up_table(play: Play, action: actions.SetUpTable) -> None:
     given = {k: value for k, value in action if value is not None and k not in ("type", "force")}
     title = given.pop("title", play.state.title)
     play.state = play.state.but(title=title, options=play.state.options.but(**given))
+
+
+def forget_map(play: Play, _action: actions.ForgetMap) -> None:
+    play.state = play.state.but(memory=Memory())

@@ -65,7 +65,7 @@ def restarted(state: State) -> State:
         zone = was.zone if state.map.has(was.zone) else fighter.zone
         fighters[key] = at_ease(fighter).but(**fields_of(Condition, was.but(zone=zone)))
     return _at_round_one(state, fighters).but(
-        aspects=opening.aspects, gm_fate_points=opening.gm_fate_points
+        aspects=opening.aspects, gm_fate_points=opening.gm_fate_points, memory=opening.memory
     )
 
 

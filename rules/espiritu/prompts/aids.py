@@ -1,39 +1,69 @@
-"""What the map shows beside a prompt: a bow's range, and the odds."""
+"""What is shown beside a prompt: a bow's range, and the odds."""
 
+from bosque.text import percent
 from rules.espiritu import actions
+from rules.espiritu.character.skills import skill_name
 from rules.espiritu.combat.bow import zones_in_range
+from rules.espiritu.combat.movement import routes_for
 from rules.espiritu.prompts import open_moves
 from rules.espiritu.prompts.draft import FIGHTER_FIELDS, Moment, Rolled, named
-from rules.espiritu.rolling.odds import Chances, odds_of, run_chances
-from rules.espiritu.state import Fighter
+from rules.espiritu.rolling.odds import Chances, odds_of
+from rules.espiritu.state import Fighter, State
+from rules.espiritu.translation import _
+from rules.espiritu.views.rule_names import chance_name
+from rules.espiritu.views.sentences import tell
 
 
 def in_range(moment: Moment) -> frozenset[str] | None:
-    """Only on an archer's turn."""
+    """Only while a shot is being chosen."""
     actor, action = moment.actor, moment.action
-    shoots = isinstance(action, actions.Attack) and action.skill == "arco"
-    if actor is None or actor.zone is None or not (shoots or open_moves.is_archer(actor)):
+    if actor is None or actor.zone is None:
+        return None
+    if not (isinstance(action, actions.Attack) and action.skill == "arco"):
         return None
     origin = next(iter(named(action, "step")), actor.zone)
     return frozenset(zones_in_range(moment.state, actor, origin))
 
 
-def chances_of_running(moment: Moment, pointed_at: str | None) -> Chances:
-    """For each zone, while a run is being put together or a zone to run to is pointed at."""
+def odds(
+    moment: Moment, foe: Fighter | None = None, zone: str | None = None
+) -> tuple[Rolled, Chances] | None:
+    """Of the draft or, where another foe or another goal for a run is pointed at, of that."""
     state, actor, action = moment.state, moment.actor, moment.action
-    if actor and not action and pointed_at and pointed_at in open_moves.run_goals(state, actor):
-        action = actions.Run(to=pointed_at)
-    if isinstance(action, actions.Run) and state.options.show_odds and not moment.refusal:
-        return run_chances(state, action)
-    return {}
-
-
-def odds(moment: Moment, foe: Fighter | None) -> tuple[Rolled, Chances] | None:
-    """Of attacking a foe who is pointed at, or else of the draft."""
-    state, actor, action = moment.state, moment.actor, moment.action
+    if not state.options.show_odds:
+        return None
     is_another = foe and foe.id not in named(action, *FIGHTER_FIELDS)
     if actor and foe and is_another and open_moves.is_foe_of(actor, foe):
         action = open_moves.likely_attack(state, actor, foe) or action
-    if action is None or isinstance(action, actions.Run) or not state.options.show_odds:
-        return None
-    return action, odds_of(state, action)
+    elif (
+        actor
+        and zone
+        and isinstance(action, actions.Run)
+        and zone in open_moves.run_goals(state, actor)
+    ):
+        action = action.but(to=zone)
+    return (action, odds_of(state, action)) if action else None
+
+
+def _goal(state: State, zone: str) -> str:
+    route = routes_for(state, state.actor).get(zone) if state.actor else None
+    label = state.map.zone(zone).label
+    return _("{zone}, cost {cost}", zone=label, cost=route.cost) if route else label
+
+
+def odds_in_words(moment: Moment, foe: Fighter | None = None, zone: str | None = None) -> str:
+    """Such as "Gruk, Bow: Hits 62 % · Critical 19 %"."""
+    state, (action, chances) = moment.state, odds(moment, foe, zone) or (None, {})
+    about = [
+        *(state.fighter(key).name for key in named(action, *FIGHTER_FIELDS)),
+        *(_goal(state, key) for key in named(action, "to")),
+        *(named(action, "spell") or map(skill_name, named(action, "skill"))),
+    ]
+    told = " · ".join(f"{chance_name(key)} {percent(share)}" for key, share in chances.items())
+    return f"{', '.join(about)}: {told}" if about and told else told
+
+
+def last_sums(moment: Moment) -> str:
+    """Of the roll that can still be changed, while nothing else is being chosen."""
+    event = moment.last.event if moment.last and not moment.action else None
+    return " · ".join(roll.words for roll in tell(event).rolls) if event else ""

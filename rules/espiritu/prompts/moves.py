@@ -38,8 +38,8 @@ def turn_moves(moment: Moment, actor: Fighter) -> Iterator[Choice]:
         yield move("first_aid", _("First aid"), actions.FirstAid)
     if actor.spells:
         is_casting = bool(named(moment.action, "spell"))
-        yield Option("spell", _("Cast a spell"), Begin("spell"), is_chosen=is_casting)
-    yield move("skill_roll", _("Any other skill roll"), actions.SkillRoll)
+        yield Option("spell", _("Spell"), Begin("spell"), is_chosen=is_casting)
+    yield move("skill_roll", _("Other roll"), actions.SkillRoll)
 
 
 def other_approaches(moment: Moment, actor: Fighter, foe: Fighter) -> Iterator[Choice]:

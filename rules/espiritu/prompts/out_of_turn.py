@@ -14,7 +14,9 @@ from rules.espiritu.harm.recovery import RESTS, healed_by_rest
 from rules.espiritu.harm.tracks import TRACKS
 from rules.espiritu.prompts.draft import Draft
 from rules.espiritu.prompts.moves import usual_roll
+from rules.espiritu.prompts.open_moves import can_defend_out_of_turn
 from rules.espiritu.prompts.replies import Choice, commit
+from rules.espiritu.prompts.revealing import fighter_flipped
 from rules.espiritu.rolling.aspects import aspects_in
 from rules.espiritu.rolling.fate_points import purse_for
 from rules.espiritu.state import Fighter, State
@@ -104,6 +106,8 @@ def _reserves(state: State, fighter: Fighter) -> Iterator[Choice]:
 def _while_standing(state: State, fighter: Fighter) -> Iterator[Choice]:
     key = fighter.id
     yield from stunt_moves(state, fighter)
+    if can_defend_out_of_turn(state, fighter):
+        yield Option("defend", _("Total defence, out of turn"), commit(actions.Defend(fighter=key)))
     yield Option("roll", _("Roll a skill"), Draft(usual_roll(fighter).but(fighter=key)))
     yield Option("ambush", _("Ambush"), Draft(actions.Ambush(fighter=key)))
     yield _compels(state, fighter)
@@ -131,8 +135,7 @@ def fighter_options(state: State, fighter: Fighter) -> Iterator[Choice]:
         yield Option("bring_back", _("Back into the fight"), back, starts_a_group=True)
     elif not fighter.reserve:
         yield from _while_standing(state, fighter)
-    hiding = commit(actions.EditFighter(fighter=key, changes={"hidden": not fighter.hidden}))
-    yield Option("hidden", _("Hidden"), hiding, is_chosen=fighter.hidden)
+    yield Option("hidden", _("Hidden"), fighter_flipped(fighter), is_chosen=fighter.hidden)
     yield rests([fighter])
     another = commit(actions.AddFighter(fighter=copy_of(state, fighter)))
     yield Option("duplicate", _("Duplicate"), another, starts_a_group=True)

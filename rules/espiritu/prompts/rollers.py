@@ -23,6 +23,8 @@ MOST_FAR_TAGS, MOST_FAR_REROLLS = 80, 20
 class Tag(Option[Change]):
     is_free: bool = False
     can_pay: bool = True
+    #: The cost alone, where there is no room for the bonus.
+    price: str = ""
 
 
 def holder_name(state: State, aspect: Aspect) -> str:
@@ -112,6 +114,7 @@ class Roller:
             Change({field: rest if is_chosen else (*rest, aspect.id)}),
             is_chosen=is_chosen,
             cost=free if is_free else paid,
+            price=_("free") if is_free else _("{n} FP", n=1),
             about=_("Tag “{name}” ({holder})", name=aspect.name, holder=holder_name(state, aspect)),
             is_free=is_free,
             can_pay=is_free or purse_for(state, self.fighter) is not None,

@@ -3,7 +3,8 @@
 from maps.checks import for_players
 from maps.model import ZoneMap, per_map
 from rules.espiritu.rolling.aspects import Aspect
-from rules.espiritu.state import Fighter, Placed, State
+from rules.espiritu.state import Fighter, Memory, Placed, State
+from rules.espiritu.views.fog import fogged_map, is_in_the_fog, is_out_of_sight
 
 _players_map = per_map(for_players)
 
@@ -13,19 +14,28 @@ def _hidden_zones(zone_map: ZoneMap) -> frozenset[str]:
     return frozenset(zone.id for zone in zone_map.zones if zone.hidden)
 
 
-def is_concealed(state: State, fighter: Fighter) -> bool:
+def is_hiding(state: State, fighter: Fighter) -> bool:
     return fighter.hidden or bool(fighter.reserve) or fighter.zone in _hidden_zones(state.map)
+
+
+def is_concealed(state: State, fighter: Fighter) -> bool:
+    return is_hiding(state, fighter) or is_in_the_fog(state, fighter)
+
+
+def is_covered(state: State, zone: str) -> bool:
+    """The players don't see what happens there."""
+    return zone in _hidden_zones(state.map) or is_out_of_sight(state, zone)
 
 
 def is_unseen(state: State, aspect: Aspect | Placed) -> bool:
     """It is hidden, or whoever or whatever has it is."""
     on_hidden = aspect.fighter and is_concealed(state, state.fighter(aspect.fighter))
-    return bool(aspect.hidden or on_hidden or (aspect.zone and state.map.zone(aspect.zone).hidden))
+    return bool(aspect.hidden or on_hidden or (aspect.zone and is_covered(state, aspect.zone)))
 
 
 def as_players_know_it(state: State, turns_to_come: list[str]) -> State:
     """The state with all that is hidden left out. A hidden fighter's turn shows as the next's."""
-    zone_map = _players_map(state.map)
+    zone_map = fogged_map(state) if state.options.fog else _players_map(state.map)
     seen = {key for key, fighter in state.fighters.items() if not is_concealed(state, fighter)}
 
     def in_the_open(fighter: Fighter) -> Fighter:
@@ -38,7 +48,12 @@ def as_players_know_it(state: State, turns_to_come: list[str]) -> State:
         if mount and mount.sheet not in seen:
             mount = mount.but(sheet=None)
         leader = fighter.leader if fighter.leader in seen else None
-        return fighter.but(block=block, notes="", leader=leader, mount=mount)
+        zone = fighter.zone if zone_map.has(fighter.zone) else None
+        return fighter.but(block=block, notes="", leader=leader, mount=mount, zone=zone)
+
+    def is_known(aspect: Placed) -> bool:
+        is_remembered = aspect.lasting and not aspect.hidden and zone_map.has(aspect.zone)
+        return is_remembered or not is_unseen(state, aspect)
 
     sides = {state.fighters[key].side for key in seen}
     hit = state.pending if state.pending and state.pending.target in seen else None
@@ -46,12 +61,11 @@ def as_players_know_it(state: State, turns_to_come: list[str]) -> State:
         map=zone_map,
         fighters={key: in_the_open(f) for key, f in state.fighters.items() if key in seen},
         aspects=tuple(
-            a if a.free_for in sides else a.but(free_for=None)
-            for a in state.aspects
-            if not is_unseen(state, a)
+            a if a.free_for in sides else a.but(free_for=None) for a in state.aspects if is_known(a)
         ),
         turn=next((key for key in turns_to_come if key in seen), None),
         interrupted=(),
+        memory=Memory(),
         parry=state.parry if state.parry and state.parry.attacker in seen else None,
         pending=hit.but(attacker=None) if hit and hit.attacker not in seen else hit,
     )

@@ -38,6 +38,7 @@ _BY_TONE: dict[Tone, dict[str, str]] = {
         "refresh": N_("Fate points are refreshed"),
         "reinforcements": N_("Reinforcements: {name}"),
         "newcomers": N_("Newcomers"),
+        "sighted": N_("In sight: {name}"),
         "attaches": N_("{who} joins {whom}"),
         "detaches": N_("{who} leaves {whom}"),
         "party_arrives": N_("The party arrives from “{name}”"),
@@ -130,11 +131,14 @@ TERMS = {
 
 def tell(event: Event) -> Line:
     template, tone = SENTENCES[event.type]
+    zone = place_name(event.zone) if event.zone else _("another zone")
+    if "zone" in event.unseen and not event.zone:
+        template = N_("{who} runs for somewhere out of sight")
     text = _(
         template,
-        who=event.who,
-        whom=event.whom,
-        zone=place_name(event.zone),
+        who=event.who or _("someone unseen"),
+        whom=event.whom or _("someone unseen"),
+        zone=zone,
         name=_(event.name) if event.what == "stock" else event.name,
         cost=" " + _("({n} FP)", n=event.value) if event.value else "",
         side=side_name(event.name),
@@ -155,7 +159,18 @@ def tell(event: Event) -> Line:
                     "{roll}, against {difficulty}", roll=words, difficulty=sum_in_words(against)
                 )
             rolls = [ToldRoll(FATE_DICE, event.roll.dice, words)]
-    return Line(text, tone, tuple(rolls), event.ruling)
+    clause = text[0].lower() + text[1:] if _(template)[0].isalpha() else text
+    if "who" in event.unseen and not event.who:
+        text = text[0].upper() + text[1:]
+    return Line(text, tone, tuple(rolls), event.ruling, _gist(event, text) if rolls else clause)
+
+
+def _gist(event: Event, text: str) -> str:
+    """A roll in a few words, such as "Lirael shoots at Gruk, 5 against 2"."""
+    totals = [plain(side.total) for side in (event.roll, event.against) if side]
+    if totals[1:]:
+        return _("{roll}, {total} against {other}", roll=text, total=totals[0], other=totals[1])
+    return _("{roll}, with {total}", roll=text, total=totals[0])
 
 
 def _part(value: int, label: str) -> str:
@@ -203,18 +218,32 @@ def _unnamed(terms: tuple[Term, ...]) -> tuple[Term, ...]:
     )
 
 
+def _total_alone(side: Sum) -> Sum:
+    return Sum(who=side.who, skill=side.skill, rank=side.before_dice, dice=side.dice, private=True)
+
+
 def for_players(event: Event) -> Event | None:
     """Nothing of a secret event, and no name of a hidden aspect."""
 
     def masked(side: Sum | None) -> Sum | None:
         if side and side.private:
-            return Sum(
-                who=side.who, skill=side.skill, rank=side.before_dice, dice=side.dice, private=True
-            )
+            return _total_alone(side)
         return side and side.but(
             terms=_unnamed(side.terms), rerolled=_unnamed(side.rerolled), offered=()
         )
 
-    return (
-        None if event.secret else event.but(roll=masked(event.roll), against=masked(event.against))
-    )
+    if event.secret:
+        return None
+    return _fogged(event.but(roll=masked(event.roll), against=masked(event.against)))
+
+
+def _fogged(event: Event) -> Event:
+    """An attack from the fog keeps only its defence, and one into it only its own roll."""
+    if "who" in event.unseen:
+        defence = event.against if event.against and event.against.dice else None
+        event = event.but(who="", roll=defence, against=None)
+    if "whom" in event.unseen:
+        event = event.but(whom="", roll=event.roll and _total_alone(event.roll), against=None)
+    if "zone" in event.unseen:
+        return event.but(zone="", value=0, against=None, unseen=("zone",))
+    return event.but(zone="") if "number" in event.unseen else event

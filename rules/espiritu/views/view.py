@@ -1,22 +1,19 @@
-"""What a seat sees: the state as data, as text, and as a picture of the map."""
-
-import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+"""What a seat sees: the state as data."""
 
 from bosque import PLAYERS, Dice, Model, RuleError, Seat
-from maps import Picture, Token, ZoneMap
+from maps import ZoneMap
 from rules.espiritu.character.gear import Gear
-from rules.espiritu.character.sheet import Fate, Minions, Mount, Sheet, Spell
+from rules.espiritu.character.sheet import Fate, Minions, Mount, Spell
 from rules.espiritu.combat.order import begun, move_on, turn_order, turn_takers, turns_to_come
-from rules.espiritu.gm.roster import last_side_standing, reserves, sides
+from rules.espiritu.gm.roster import last_side_standing, sides
 from rules.espiritu.harm.free_boxes import boxes, slots
 from rules.espiritu.harm.tracks import TRACKS, Slot, Track
 from rules.espiritu.play import Play
 from rules.espiritu.rolling.aspects import Aspect, aspects_in
 from rules.espiritu.state import Block, Fighter, Hit, Options, State, TotalDefence
 from rules.espiritu.translation import _
-from rules.espiritu.views.rule_names import rule_word, side_name
+from rules.espiritu.views.in_words import conditions
+from rules.espiritu.views.map_picture import token_marks
 from rules.espiritu.views.secrets import as_players_know_it, is_concealed
 
 #: What the players get in place of a foe's sheet, unless the GM shares it.
@@ -38,6 +35,7 @@ class FighterView(Model):
     side_number: int
     mark: str
     signs: tuple[str, ...]
+    portrait: str | None
     zone: str | None
     player: bool
     hidden: bool
@@ -114,7 +112,11 @@ def view(state: State, seat: Seat) -> View:
     }
     private = {key for key, fighter in state.fighters.items() if seat and fighter.is_private}
     aspects = (
-        a for a in aspects_in(state).values() if a.kind != "sheet" or a.fighter not in private
+        a.but(free_for=tuple(side for side in a.free_for if side in numbers))
+        if seat and a.free_for
+        else a
+        for a in aspects_in(state).values()
+        if a.kind != "sheet" or a.fighter not in private
     )
     return View(
         title=state.title,
@@ -146,132 +148,3 @@ def _fighter_view(state: State, fighter: Fighter, side: int, mark: str) -> Fight
         {name: getattr(fighter, name) for name in FighterView.model_fields.keys() - shown.keys()}
         | shown
     )
-
-
-def conditions(state: State, fighter: Fighter) -> dict[str, str]:
-    """A fighter's passing states in words, by the name of the sign that stands for each."""
-    if fighter.out:
-        return {"out": rule_word(fighter.fate) if fighter.fate else _("Taken out")}
-    found = {}
-    if fighter.status == "waiting":
-        found["waiting"] = _("Waiting")
-    if fighter.total_defence:
-        found["defence"] = _("Total defence +{bonus}", bonus=fighter.total_defence.bonus)
-    if block := fighter.block:
-        guarded = block.object or ""
-        if block.protect:
-            guarded = state.fighter(block.protect).name
-        elif block.link:
-            guarded = state.map.zone(block.link).label
-        found["block"] = _("Block {total}: {guarded}", total=block.total, guarded=guarded)
-    if fighter.critical:
-        found["critical"] = _("Critical +1")
-    if fighter.surprised:
-        found["surprised"] = _("Surprised")
-    if fighter.leader:
-        found["attached"] = _("With {leader}", leader=state.fighter(fighter.leader).name)
-    if fighter.mount and fighter.mounted:
-        name = fighter.mount.name or _("Mount")
-        found["mount"] = _("{mount}, Speed {speed}", mount=name, speed=fighter.mount.speed)
-    if fighter.hidden:
-        found["hidden"] = _("Hidden")
-    return found
-
-
-def minions_in_words(group: Sheet) -> str:
-    quality, count = (group.minions.quality, group.minions.count) if group.minions else (0, 0)
-    return _(
-        "Minions +{quality}: {standing} of {count}",
-        quality=quality,
-        standing=group.minions_standing,
-        count=count,
-    )
-
-
-def describe(state: State) -> list[str]:
-    lines = [state.title] if state.title else []
-    turn = state.actor.name if state.actor else "–"
-    lines.append(_("Round {round}. Turn: {name}", round=state.round, name=turn))
-    for fighter in turn_order(state):
-        where = state.zone_of(fighter).label if fighter.zone else "–"
-        notes = [
-            *conditions(state, fighter).values(),
-            *(c.name for c in fighter.consequences.values()),
-        ]
-        tracks = (
-            f"{rule_word(track)} "
-            + "".join("[x]" if box else "[ ]" for box in boxes(fighter, track))
-            for track in TRACKS
-        )
-        lines.append(
-            f"{fighter.name} ({side_name(fighter.side)}), {where}"
-            + "".join(f"; {n}" for n in notes)
-        )
-        harm = [minions_in_words(fighter)] if fighter.minions else tracks
-        lines.append("  " + "  ".join([*harm, _("Fate points: {n}", n=fighter.fate_points)]))
-    for name, waiting in reserves(state).items():
-        lines.append(
-            _("In reserve, {name}: {names}", name=name, names=", ".join(f.name for f in waiting))
-        )
-    if state.aspects:
-        lines.append(
-            _("Aspects: {names}", names=", ".join(aspect.name for aspect in state.aspects))
-        )
-    if hit := state.pending:
-        target = state.fighter(hit.target).name
-        lines.append(_("A hit of {value} on {name} is waiting.", value=hit.shifts, name=target))
-    lines.append(
-        _("Zones: {zones}. Links: {links}.", zones=len(state.map.zones), links=len(state.map.links))
-    )
-    return lines
-
-
-def _possible_marks(name: str) -> list[str]:
-    letters = "".join(filter(str.isalnum, name)) or name
-    number = re.search(r"\D(\d{1,2})$", name)
-    first, rest = letters[0].upper(), letters[1:].lower()
-    if number:
-        return [f"{first}{second}{number[1]}" for second in ("", *filter(str.isalpha, rest))]
-    return [first + second for second in rest or [""]]
-
-
-def token_marks(fighters: list[Fighter]) -> list[str]:
-    """Two letters a fighter, such as "Li", or "O2" for "Orco 2". Namesakes are told apart."""
-    marks, used = [], Counter[str]()
-    for fighter in fighters:
-        if fighter.minions:
-            marks.append(f"×{fighter.minions_standing}")
-            continue
-        mark = min(_possible_marks(fighter.name), key=used.__getitem__)
-        used[mark] += 1
-        marks.append(mark if used[mark] == 1 else f"{mark}{used[mark]}")
-    return marks
-
-
-def picture(state: State, unexplored: ZoneMap) -> Picture:
-    numbers, fighters = sides(state), list(state.fighters.values())
-    tokens = tuple(
-        Token(
-            f.id,
-            f.name,
-            f.zone,
-            numbers[f.side],
-            side_name(f.side),
-            mark,
-            f.out,
-            tuple(conditions(state, f)),
-        )
-        for f, mark in zip(fighters, token_marks(fighters), strict=True)
-        if f.zone and not f.reserve
-    )
-    return Picture(
-        state.title, state.map, tokens, captions_of(aspects_in(state).values()), unexplored
-    )
-
-
-def captions_of(aspects: Iterable[Aspect]) -> dict[str, tuple[str, ...]]:
-    captions: dict[str, tuple[str, ...]] = defaultdict(tuple)
-    for aspect in aspects:
-        if aspect.zone:
-            captions[aspect.zone] += (aspect.name,)
-    return dict(captions)

@@ -1,12 +1,12 @@
 import pytest
 from PySide6.QtCore import QPoint, QRectF
+from ui.espiritu.map_tools.odds_card import place_card
 
 from bosque import Table
 from bosque.language import set_language
 from bosque.plugins import find_game
 from tests.scenes import aspects, elf, marked, orc, seen, shifts, told, turn
 from tests.ui.gm import RIGHT
-from ui.espiritu.map_tools.odds_card import place_card
 
 BRAVE = {"aspects": ["Valiente"], "fate_points": 2}
 TAG = "tags.sheet:elf:valiente"

@@ -9,7 +9,7 @@ from typing import get_args
 from PySide6.QtWidgets import QSizePolicy
 
 from rules.espiritu.harm.tracks import Slot
-from rules.espiritu.prompts import aiming, hit_answers
+from rules.espiritu.prompts import aids, aiming, hit_answers
 from rules.espiritu.prompts import turn as rules
 from rules.espiritu.prompts.draft import Draft, Moment, corrected_dice, named
 from rules.espiritu.prompts.open_moves import suggested_names
@@ -37,7 +37,9 @@ class ActionBar(Panel):
         self._hit: Hit | None = None
         self.title, self.hint = Text(face=theme.font(15, bold=True)), Text(face=theme.font(12))
         self._lead, self._bot_buttons = Text(face=theme.font(12)), Form(row())
-        self._moves, self._choices = Strip(36, gap=4), Strip(24)
+        self.odds = Text(face=theme.font(12))
+        self.odds.setObjectName("odds")
+        self._moves, self._choices = Strip(34, gap=4), Strip(24)
         self._name = Field("aspect_name", submit=self.confirm)
         self._name.textEdited.connect(self._type_name)
         self._victims_dice = Field("victims_dice", submit=self.confirm)
@@ -45,8 +47,9 @@ class ActionBar(Panel):
         self._rollers = [RollerLine(turn, prefix, self.confirm) for prefix in ("", "defence_")]
         self._rollers[0].dice.opponents = self._rollers[1].dice
         self._confirm = Button(Item(""))
-        self._confirm.setFixedSize(px(112), px(56))
+        self._confirm.setFixedSize(px(104), px(51))
         self._lay_out()
+        turn.pointer_moved.connect(self._show_odds)
 
     def _consequence_box(self, slot: Slot) -> Field:
         box = Field(f"consequence.{slot}", severity_name(slot), submit=self.confirm)
@@ -57,20 +60,22 @@ class ActionBar(Panel):
     def _lay_out(self) -> None:
         for part, widest in ((self.title, 380), (self._lead, 400), (self._name, 150)):
             part.setMaximumWidth(px(widest))
-        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        for part in (self.hint, self.odds):
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         top = Panel(row(self.title, (self.hint, 1), self._bot_buttons, gap=10))
         boxes = (self._lead, self._name, *self._consequences.values())
         choices = Panel(row(*boxes, (self._victims_dice, 4), (self._choices, 1), gap=5))
-        top.setFixedHeight(px(22))
-        choices.setFixedHeight(px(26))
-        roll = row((column(*self._rollers, gap=4), 1), self._confirm, gap=10)
-        self.setLayout(column(top, self._moves, choices, roll, margins=(12, 6, 12, 8)))
+        for line, height in ((top, 20), (self.odds, 16), (choices, 26)):
+            line.setFixedHeight(px(height))
+        roll = row((column(*self._rollers, gap=3), 1), self._confirm, gap=8)
+        lines = (top, self.odds, self._moves, choices, roll)
+        self.setLayout(column(*lines, gap=3, margins=(10, 4, 8, 6)))
 
     def key_items(self, can_aim: bool = True) -> Iterator[Item]:
         turn, draft = self._turn, self._turn.moment.draft
         yield Item("confirm", run=self.confirm, keys=("Return",))
         yield from (*self.foes.items(), *self._choices.items, *self._moves.items)
-        yield from self._rollers[0].tags.items
+        yield from (item for line in self._rollers for item in line.tags.items)
         yield from (item for line in self._rollers for item in line.commands())
         yield from [self._confirm.item] * (self._confirm.item.id == "end_scene")
         dice = next((line.dice.start_typing for line in self._rollers if line.has_dice), None)
@@ -133,6 +138,7 @@ class ActionBar(Panel):
         if before.action and not moment.action:
             self._clear_dice()
         self._show_words(asked)
+        self._show_odds()
         self._moves.present(self._move_items(asked))
         self._choices.present(turn.items(asked.choices))
         (confirm,) = turn.items([asked.confirm], "primary")
@@ -156,6 +162,11 @@ class ActionBar(Panel):
                 items[place] = replace(items[place], icon="bow-arrow")
         return numbered(items)
 
+    def _show_odds(self) -> None:
+        moment, (fighter, zone) = self._turn.moment, self._turn.pointed_at
+        odds = aids.odds_in_words(moment, moment.state.fighters.get(fighter or ""), zone)
+        self.odds.say(odds or aids.last_sums(moment), theme.ACCENT if odds else theme.DIM)
+
     def _show_words(self, asked: rules.TurnPrompt) -> None:
         """The bot's buttons make room for a draft's sum, or a suggestion's reason."""
         moment, lead = self._turn.moment, (asked.lead, INKS[asked.lead_tone])
@@ -169,7 +180,7 @@ class ActionBar(Panel):
         with self._bot_buttons.redrawn():
             for item in self.foes.items():
                 if item.enabled and has_room:
-                    self._bot_buttons.button(item, 22)
+                    self._bot_buttons.button(item, 20)
 
     def _show_name_box(self, before: Moment) -> None:
         moment = self._turn.moment

@@ -11,6 +11,8 @@ ICONS = {
     "block": "shield-account",
     "manoeuvre": "lightbulb-on",
     "total_defence": "shield",
+    "defend": "shield",
+    "fog_switch": "weather-fog",
     "wait": "timer-sand",
     "pass": "skip-next",
     "first_aid": "medical-bag",
@@ -66,8 +68,6 @@ KEYS = {
     "accept": "A",
     "refuse": "R",
 }
-#: These show only their icon.
-BARE = ("first_aid", "spell", "skill_roll", "rulings")
 STANDING_OUT = ("force", "use", "interfere")
 INKS = {"plain": theme.TEXT, "quiet": theme.DIM, "notice": theme.ACCENT, "harm": theme.HARM_TEXT}
 
@@ -82,8 +82,6 @@ def dressed(item: Item) -> Item:
         icon=ICONS.get(kind, ""),
         keys=(KEYS[kind],) if has_a_key else (),
         colour=theme.ACCENT if kind in STANDING_OUT else "",
-        text="" if kind in BARE else item.text,
-        tip=item.text if kind in BARE else item.tip,
     )
 
 

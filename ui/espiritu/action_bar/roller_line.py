@@ -7,18 +7,19 @@ from PySide6.QtGui import QResizeEvent
 
 from bosque import RuleError
 from bosque.text import signed
-from rules.espiritu.character.skills import FATE_DICE, skill_name
+from rules.espiritu.character.skills import FATE_DICE
 from rules.espiritu.prompts.replies import Change
-from rules.espiritu.prompts.rollers import Roller
+from rules.espiritu.prompts.rollers import Roller, Tag
 from ui import theme
-from ui.espiritu.action_bar.looks import numbered
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.translation import _
 from ui.theme import px
 from ui.widgets import Field, Item, Panel, Stepper, Strip, Text, row, tooltip
 from ui.widgets.layout import keep_its_room
 
-MODIFIERS, NARROW = (-20, 20), 340
+MODIFIERS, NARROW = (-20, 20), 900
+#: Each side's keys for its first aspects, and how many of those always show.
+KEYS, FEWEST_CHIPS = {"": "12345", "defence_": "67890"}, 3
 #: Typed in the dice box, this has the program roll for someone who rolls their own.
 ROLL_FOR_ME = "?"
 
@@ -43,8 +44,7 @@ class RollerLine(Panel):
         self._turn, self._prefix = turn, prefix
         self.roller: Roller | None = None
         self._name = Text(face=theme.font(12, bold=True))
-        self._name.setMinimumWidth(px(48))
-        self._name.setMaximumWidth(px(132))
+        self._name.setFixedWidth(px(76))
         self.tags = Strip(24, more=f"{prefix}more")
         self._modifier = Stepper(
             f"{prefix}modifier", _("The GM's modifier"), MODIFIERS, self._modify, with_sign=True
@@ -58,7 +58,7 @@ class RollerLine(Panel):
         )
         self._dice_label = Text(_("Dice"), theme.DIM, theme.font(12))
         self._real_dice = Panel(row(self._dice_label, self.dice))
-        super().__init__(row((self._name, 1), (self.tags, 1), self._modifier, self._real_dice))
+        super().__init__(row(self._name, (self.tags, 1), self._modifier, self._real_dice, gap=4))
         keep_its_room(self, self._real_dice)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -105,20 +105,25 @@ class RollerLine(Panel):
             self.tags.present([])
             return
         fighter, side, turn = roller.fighter, roller.sum, self._turn
-        self._name.say(
-            fighter.name + (f" · {skill_name(side.skill)}" if side and side.skill else "")
-        )
+        self._name.say(fighter.name)
         self._modifier.present(roller.modifier)
         self._real_dice.setVisible(roller.has_dice)
         rolled = side.dice if side and roller.roll.outcome else None
         waiting = "…" if fighter.own_dice else _("auto")
         self.dice.setPlaceholderText(signed(rolled.total) if rolled else waiting)
         self.dice.setAccessibleName(_("{name}'s dice", name=fighter.name))
-        tags = roller.tags()
-        chips = [
-            replace(chip, colour=theme.ACCENT if tag.is_free else "" if tag.can_pay else theme.DIM)
-            for tag, chip in zip(tags, turn.items(tags), strict=True)
-        ]
-        chips = chips if self._prefix or turn.state.pending else numbered(chips)
+        keys = iter("" if turn.state.pending else KEYS[self._prefix])  # A hit's ways have them.
+        chips = [self._chip(tag, next(keys, "")) for tag in roller.tags()]
         own = turn.items([*roller.stunts(), *roller.boosts()])
+        self.tags.fewest = len(own) + FEWEST_CHIPS
         self.tags.present([*own, *chips], lambda: turn.items(roller.others()))
+
+    def _chip(self, tag: Tag, key: str) -> Item:
+        return replace(
+            self._turn.items([tag])[0],
+            icon=f"numeric-{key}-box-outline" if key else "",
+            keys=tuple(key),
+            detail=tag.price,
+            tip=f"{tag.about}: {tag.cost}",
+            colour=theme.ACCENT if tag.is_free else "" if tag.can_pay else theme.DIM,
+        )

@@ -19,10 +19,13 @@ from ui.widgets.item import Look
 class Turn(QObject):
     #: The draft has changed. The game has not.
     changed = Signal()
+    pointer_moved = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session, self.moment = session, moment_at(session.table)
+        #: The fighter and the zone under the pointer.
+        self.pointed_at: tuple[str | None, str | None] = (None, None)
 
     @property
     def state(self) -> State:
@@ -32,6 +35,11 @@ class Turn(QObject):
     def follow_the_game(self) -> None:
         if self.moment.state is not self.state:
             self.moment = moment_at(self.session.table, self.moment)
+
+    def point_at(self, fighter: str | None, zone: str | None) -> None:
+        if self.pointed_at != (fighter, zone):
+            self.pointed_at = (fighter, zone)
+            self.pointer_moved.emit()
 
     def drop_draft(self) -> None:
         self.moment = replace(self.moment, draft=Draft())

@@ -1,41 +1,37 @@
-"""The map in play: where the fighter can go and shoot, and what a click means."""
+"""The map in play: what a click means, and what is shown while a move is being chosen."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from math import hypot
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from bosque.text import percent
 from maps.label_space import room
 from maps.model import pair
 from rules.espiritu import actions
-from rules.espiritu.character.skills import skill_name
 from rules.espiritu.combat.movement import routes_for, steps_for
-from rules.espiritu.prompts import aids, aiming
-from rules.espiritu.prompts.draft import FIGHTER_FIELDS, Draft, Rolled, named
+from rules.espiritu.prompts import aids, aiming, revealing
+from rules.espiritu.prompts.draft import FIGHTER_FIELDS, Draft, named
 from rules.espiritu.prompts.replies import Point
-from rules.espiritu.rolling.odds import Chances
 from rules.espiritu.state import Fighter
 from ui import theme
 from ui.espiritu.action_bar.turn import Turn
-from ui.espiritu.map_tools.odds_card import paint_odds, place_card
 from ui.espiritu.translation import _
 from ui.map.canvas import Canvas
 from ui.map.editor import Host
-from ui.map.render import highlights, marks
-from ui.map.render.painter import DETAIL_SCALE
+from ui.map.render import highlights
+from ui.map.render.style import DARK
 from ui.map.tool import Spot, Tool
-from ui.widgets import Item
+from ui.widgets import SEPARATOR, Item
 
-#: Dearer runs than this are priced only under the pointer.
+#: Dearer runs than this are priced only in the action bar.
 DEAREST_SHOWN = 8
 
 
 def _paint_cost(cost: int, is_step: bool, painter: QPainter, pill: QRectF) -> None:
-    ink, glyph = (theme.ACCENT, "shoe-print") if is_step else (theme.DIM, "run-fast")
-    theme.draw_box(painter, pill, theme.faded(theme.GROUND, 0.72), pill.height() / 2)
+    ink, glyph = (DARK.caption, "shoe-print") if is_step else (DARK.ink, "run-fast")
+    theme.draw_box(painter, pill, theme.faded(DARK.ground, 0.85), pill.height() / 2)
     theme.draw_glyph(painter, glyph, pill.center() - QPointF(5, 0), 11, ink)
     face = theme.pixel_font(10, bold=True)
     theme.draw_text(painter, pill.adjusted(11, 0, 0, 0), str(cost), ink, face, theme.CENTRE)
@@ -71,66 +67,61 @@ class PlayTool(Tool):
             self.click(trail[0])
 
     def menu(self, spot: Spot) -> Sequence[Item]:
-        return self._host.token_menu(spot.token) if spot.token else ()
+        turn = self._turn
+        if spot.token or not spot.zone:
+            return self._host.token_menu(spot.token) if spot.token else ()
+        ping = partial(turn.session.pinged.emit, spot.point)
+        showing = revealing.zone_options(turn.state, turn.state.map.zone(spot.zone))
+        return [
+            Item("ping", _("Ping this place"), ping, "target", ("L",)),
+            SEPARATOR,
+            *turn.items(showing),
+        ]
+
+    def move(self, spot: Spot) -> bool:
+        self._turn.point_at(spot.token, None if spot.token else spot.zone)
+        return super().move(spot)
+
+    def leave(self) -> None:
+        super().leave()
+        self._turn.point_at(None, None)
 
     def hover_shows(self, spot: Spot) -> object:
-        return spot.token or (spot.zone,)
+        return None if spot.token else spot.zone
+
+    def _ends(self) -> tuple[str | None, str | None]:
+        """Of the blow that is being aimed, or that has landed."""
+        state, draft = self._turn.state, self._turn.moment.action
+        if hit := state.pending:
+            return hit.attacker, hit.target
+        return state.turn, next(iter(named(draft, *FIGHTER_FIELDS)), None)
+
+    def rings(self) -> Mapping[str, str]:
+        state = self._turn.state
+        return {
+            self._selected() or "": theme.DIM,
+            state.turn or "": DARK.caption,
+            self._ends()[1] or "": theme.HARM if state.pending else DARK.ink,
+        }
 
     def paint_under(self, painter: QPainter, rect: QRectF) -> None:
-        turn, actor = self._turn, self._turn.moment.actor
-        if actor is None or actor.zone is None:
-            return
-        draft, drawn = turn.moment.action, self._canvas.drawn
-        steps = steps_for(turn.state, actor)
-        highlights.dotted(painter, drawn, steps)
+        moment, drawn = self._turn.moment, self._canvas.drawn
+        actor, draft = moment.actor, moment.action
+        if (lit := aids.in_range(moment)) is not None:
+            highlights.shade_all_but(painter, drawn, lit)
         highlights.zones(painter, drawn, named(draft, "to", "step", "step_after", "zone", "push"))
         beyond = draft.link if isinstance(draft, actions.Guard) else None
-        if beyond and drawn.map.link(actor.zone, beyond):
+        if actor and actor.zone and beyond and drawn.map.link(actor.zone, beyond):
             highlights.borders(painter, drawn, [pair(actor.zone, beyond)])
-        if chances := self.run_chances():
-            self._paint_run_chances(painter, chances)
-        elif drawn.scale >= DETAIL_SCALE:
-            self._paint_costs(painter, actor, steps)
-        if isinstance(draft, actions.Run):
+        if actor and isinstance(draft, actions.Run):
+            highlights.zones(painter, drawn, [self._turn.pointed_at[1]], DARK.ink, 1.2)
             self._paint_route(painter, actor, draft.to)
+        ends = [drawn.tokens[key] for key in self._ends() if key and key in drawn.tokens]
+        if len({token.zone for token, _place in ends}) == 2:
+            self._paint_arc(painter, ends[0][1], ends[1][1])
 
-    def run_chances(self) -> Chances:
-        spot = self.hovered
-        return aids.chances_of_running(
-            self._turn.moment, spot.zone if spot and not spot.token else None
-        )
-
-    def odds(self) -> tuple[Rolled, Chances] | None:
-        foe = self._turn.state.fighters.get(self.hovered.token or "") if self.hovered else None
-        return aids.odds(self._turn.moment, foe)
-
-    def _paint_run_chances(self, painter: QPainter, chances: Chances) -> None:
-        drawn, alike = self._canvas.drawn, defaultdict[float, list[str]](list)
-        for key, chance in chances.items():
-            if chance:
-                alike[float(chance)].append(key)
-        for share, keys in alike.items():
-            highlights.tinted(painter, drawn, keys, 0.04 + 0.3 * share)
-            text = percent(share)
-            for key in keys if drawn.scale >= DETAIL_SCALE else ():
-                if pill := drawn.free_tag_rect(key):
-                    left = 0 if drawn.signs(drawn.map.zone(key)) else -8  # Clear of the signs.
-                    marks.draw_pill(painter, pill.adjusted(left, 0, left + 16, 0), text, theme.TEXT)
-
-    def _paint_odds(self, painter: QPainter) -> None:
-        action, chances = self.odds() or (None, {})
-        state, drawn = self._turn.state, self._canvas.drawn
-        about = next(iter(named(action, *FIGHTER_FIELDS, "fighter")), state.turn or "")
-        if chances and about in drawn.tokens:
-            view = self._canvas.in_view
-            zone = drawn.path_of(state.zone_of(state.fighter(about))).boundingRect()
-            means = named(action, "spell") or map(skill_name, named(action, "skill"))
-            near = zone.adjusted(-300, -200, 300, 200)
-            tokens = [rect for _token, rect in drawn.tokens.values() if near.intersects(rect)]
-            card = place_card(len(chances), zone.adjusted(0, 8, 0, -12), view, tokens)
-            paint_odds(painter, card, " · ".join([state.fighter(about).name, *means]), chances)
-
-    def _paint_costs(self, painter: QPainter, actor: Fighter, steps: list[str]) -> None:
+    def _paint_costs(self, painter: QPainter, actor: Fighter) -> None:
+        steps = steps_for(self._turn.state, actor)
         for key, route in routes_for(self._turn.state, actor).items():
             if 0 < route.cost <= DEAREST_SHOWN and (pill := self._canvas.drawn.free_tag_rect(key)):
                 _paint_cost(route.cost, key in steps, painter, pill)
@@ -142,46 +133,11 @@ class PlayTool(Tool):
             highlights.line(painter, drawn, way, colour=theme.ACCENT)
 
     def paint_over(self, painter: QPainter) -> None:
-        turn, drawn = self._turn, self._canvas.drawn
-        hit, actor, draft = turn.state.pending, turn.moment.actor, turn.moment.action
-        target = hit.target if hit else next(iter(named(draft, *FIGHTER_FIELDS)), None)
-        source = hit.attacker if hit else turn.state.turn
-        rings = {
-            self._selected(): theme.DIM,
-            turn.state.turn: theme.ACCENT,
-            target: theme.HARM_TEXT if hit else theme.TEXT,
-        }
-        ends = {drawn.tokens[key][0].zone for key in (source, target) if key in drawn.tokens}
-        if len(ends) == 2:
-            self._paint_arc(painter, drawn.tokens[source or ""][1], drawn.tokens[target or ""][1])
-        for key, colour in rings.items():
-            if key and key in drawn.tokens:
-                token, place = drawn.tokens[key]
-                marks.draw_ring(painter, place, token.side, colour)
-        if actor and isinstance(draft, actions.Run) and not turn.moment.refusal:
-            self._paint_price(painter, actor, draft.to)
+        moment = self._turn.moment
         if self.dragging:
-            highlights.carried_token(painter, drawn, self.trail)
-        elif actor and self.hovered and self.hovered.zone and not self.hovered.token:
-            self._paint_price(painter, actor, self.hovered.zone)
-        self._paint_odds(painter)
-
-    def _paint_price(self, painter: QPainter, actor: Fighter, zone: str) -> None:
-        """It takes the place of the zone's own tag and, unlike that, shows over tokens."""
-        drawn = self._canvas.drawn
-        if actor.zone not in (None, zone) and drawn.map.has(zone):
-            route = routes_for(self._turn.state, actor).get(zone)
-            text = _("Run {cost}", cost=route.cost) if route else _("No way on foot")
-            if zone in steps_for(self._turn.state, actor):
-                text = _("A step, or run {cost}", cost=route.cost if route else 0)
-            if zone in (chances := self.run_chances()):
-                text += f" · {percent(chances[zone])}"
-            outline = drawn.path_of(drawn.map.zone(zone))
-            painter.strokePath(outline, marks.pen(theme.faded(theme.TEXT, 0.6), 1.2))
-            box, tag = outline.boundingRect(), drawn.free_tag_rect(zone)
-            at = tag.center() if tag else QPointF(box.center().x(), box.bottom() - 4)
-            theme.draw_box(painter, marks.pill_at(at, text), theme.GROUND, 9)
-            highlights.note(painter, at, text)
+            highlights.carried_token(painter, self._canvas.drawn, self.trail)
+        elif moment.actor and moment.actor.zone and isinstance(moment.action, actions.Run):
+            self._paint_costs(painter, moment.actor)
 
     def _paint_arc(self, painter: QPainter, source: QRectF, target: QRectF) -> None:
         start, end = source.center(), target.center()
@@ -193,4 +149,4 @@ class PlayTool(Tool):
         reach = (source.width() / 2 + 4) / hypot(leave.x(), leave.y())
         arc = QPainterPath(start + leave * reach)
         arc.quadTo(start + leave, end + arrive * reach)
-        painter.strokePath(arc, marks.pen(theme.ACCENT, 2, Qt.PenStyle.DashLine))
+        highlights.dashed(painter, arc, DARK.caption)

@@ -1,37 +1,43 @@
 """Hiding things from the players, and showing them, with one click each."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from maps.edits import EditZones, SetLinks
-from rules.espiritu.actions import EditFighter
-from rules.espiritu.state import State
+from rules.espiritu.prompts import revealing
+from ui.espiritu.action_bar.turn import Turn
 from ui.map.canvas import Canvas
 from ui.map.render import highlights
 from ui.map.render.style import SCREEN
 from ui.map.tool import Spot, Tool
-from ui.session import Session
+from ui.widgets import Item
 
 
 class RevealTool(Tool):
     cursor = Qt.CursorShape.PointingHandCursor
 
-    def __init__(self, session: Session, canvas: Canvas) -> None:
+    def __init__(self, turn: Turn, canvas: Canvas) -> None:
         super().__init__()
-        self._session, self._canvas = session, canvas
+        self._turn, self._canvas = turn, canvas
 
     def click(self, spot: Spot) -> None:
-        state: State = self._session.table.state
+        state, answer = self._turn.state, self._turn.answer
         link = state.map.link(*spot.border) if spot.border else None
         if spot.token:
-            hidden = not state.fighter(spot.token).hidden
-            self._session.do(EditFighter(fighter=spot.token, changes={"hidden": hidden}))
+            answer(revealing.fighter_flipped(state.fighter(spot.token)))
         elif link:
-            self._session.do(SetLinks(links=((link.a, link.b),), secret=not link.secret))
+            answer(revealing.link_flipped(link))
         elif spot.zone:
-            self._session.do(
-                EditZones(zones=(spot.zone,), hidden=not state.map.zone(spot.zone).hidden)
-            )
+            answer(revealing.zone_flipped(state, state.map.zone(spot.zone)))
+
+    def menu(self, spot: Spot) -> Sequence[Item]:
+        state = self._turn.state
+        return (
+            self._turn.items(revealing.zone_options(state, state.map.zone(spot.zone)))
+            if spot.zone
+            else ()
+        )
 
     def hover_shows(self, spot: Spot) -> object:
         return spot.token, spot.border, spot.zone

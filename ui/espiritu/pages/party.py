@@ -14,8 +14,8 @@ from rules.espiritu.harm.recovery import RESTS, healed_by_rest, rest_needed
 from rules.espiritu.harm.tracks import TRACKS, Slot, severity_of
 from rules.espiritu.prompts.draft import Draft
 from rules.espiritu.state import Fighter
+from rules.espiritu.views.in_words import conditions
 from rules.espiritu.views.rule_names import rule_word, severity_name
-from rules.espiritu.views.view import conditions
 from ui import theme
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.forms import chip

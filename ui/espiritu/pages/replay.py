@@ -62,7 +62,7 @@ class ReplayPage(Panel):
         with self._bar.redrawn():
             self._bar.button(back)
             for item in moving:
-                self._bar.button(item.as_icon())
+                self._bar.button(replace(item, look="flat"))
             self._bar.text(f"{self.place} / {last}", theme.DIM).setFixedWidth(theme.px(70))
             self._bar.text(reason, theme.ACCENT, stretch=1)
             self._bar.text(f"{_('Fight {n}', n=self.number + 1)} · {result}", theme.DIM)
@@ -75,12 +75,12 @@ class ReplayPage(Panel):
 
     def key_items(self) -> list[Item]:
         moves = {
-            "first": (_("First move"), 0, "page-first", "Home"),
+            "first": (_("Start"), 0, "page-first", "Home"),
             "round_back": (_("Previous round"), self._round_start(-1), "chevron-double-left", "Up"),
             "previous": (_("Previous move"), self.place - 1, "chevron-left", "Left"),
             "next": (_("Next move"), self.place + 1, "chevron-right", "Right"),
             "round_on": (_("Next round"), self._round_start(+1), "chevron-double-right", "Down"),
-            "last": (_("Last move"), len(self.moments), "page-last", "End"),
+            "last": (_("End"), len(self.moments), "page-last", "End"),
         }
         other = partial(self.open, self._sample, self.number + 1)
         return [

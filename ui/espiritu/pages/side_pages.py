@@ -21,8 +21,8 @@ from ui.map.inspector import Inspector
 from ui.widgets import Page, Tabs
 
 
-def _page(title: str, make: Callable[[], Any], icon: str = "") -> Page:
-    return Page(title, make, lambda: make().refresh(), icon)
+def _page(title: str, make: Callable[[], Any]) -> Page:
+    return Page(title, make, lambda: make().refresh())
 
 
 class SidePages(Tabs):
@@ -39,7 +39,7 @@ class SidePages(Tabs):
                 "map": _page(_("Map"), self.inspector),
                 "sheet": _page(_("Sheet"), self.sheet),
                 "aspects": _page(_("Aspects"), cache(partial(AspectsPanel, session))),
-                "library": _page(_("Library"), self.library, "bookshelf"),
+                "library": _page(_("Library"), self.library),
                 "stunt": _page("", cache(lambda: FormPage(partial(stunt_form, editing)))),
                 "spell": _page("", cache(lambda: FormPage(partial(spell_form, editing)))),
                 "house": _page("", cache(lambda: FormPage(partial(house_form, session), gap=7))),
@@ -52,10 +52,10 @@ class SidePages(Tabs):
         super().refresh()
 
     def edit_sheet(self) -> None:
-        self.open("sheet")
+        self.call_up("sheet")
         self.sheet().area.verticalScrollBar().setValue(0)
         self.sheet().name.start_typing()
 
     def browse(self) -> None:
-        self.open("library")
+        self.call_up("library")
         self.library().search.start_typing()

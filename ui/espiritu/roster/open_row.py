@@ -1,6 +1,5 @@
 """The controls over an open row of the turn order: fate points, tracks and consequences."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -11,8 +10,8 @@ from rules.espiritu.character.sheet import MOST_FATE_POINTS, MOST_MINIONS
 from rules.espiritu.harm.free_boxes import slots
 from rules.espiritu.harm.tracks import TRACKS, Slot
 from rules.espiritu.state import Fighter
+from rules.espiritu.views.in_words import minions_in_words
 from rules.espiritu.views.rule_names import rule_word, severity_name
-from rules.espiritu.views.view import minions_in_words
 from ui import theme
 from ui.espiritu.fighters import Fighters
 from ui.espiritu.roster.track import Track
@@ -35,37 +34,34 @@ class OpenRow(Form):
         self._session, self._fighters, self._key = session, fighters, ""
         self._pills: dict[Slot, Field] = {}
 
-    def present(self, fighter: Fighter, moves: Iterable[Item], conditions: str) -> None:
+    def present(self, fighter: Fighter, step_in: Item | None, conditions: str) -> None:
         if fighter.id != self._key:
             take_focus_from(self)
         self._key = fighter.id
         self.setObjectName(f"row.{fighter.id}")
         self.setAccessibleName(fighter.name)
         with self.redrawn():
-            self._first_line(fighter, moves)
+            self._first_line(fighter)
             if fighter.minions:
                 self._group(fighter)
             else:
                 self._tracks(fighter)
             self.place("pills", partial(Flow, 3)).show_only(self._consequences(fighter))
             self.prose(conditions, theme.ACCENT, theme.SMALL)
+            self.chips([step_in] if step_in else ())
 
-    def _first_line(self, fighter: Fighter, moves: Iterable[Item]) -> None:
+    def _first_line(self, fighter: Fighter) -> None:
         line, key = self.row("first", gap=1), self._key
         line.setFixedHeight(px(LINE - 2))
         line.space()
-        for move in moves:
-            line.button(move, BUTTON).setFixedWidth(px(BUTTON))
         name, limits = _("Fate points"), (0, MOST_FATE_POINTS)
         make = partial(Stepper, "", name, limits, self._set_points, "star-four-points")
         points = line.place("points", make)
         points.identify(f"{key}.fate_points")
         points.present(fighter.fate_points)
         menu, tip = partial(self._fighters.menu, key), _("The GM's say")
-        more = Item(f"{key}.menu", "", None, "dots-vertical", tip=tip, look="flat", menu=menu)
-        button = line.place("more", partial(Button, more, BUTTON))
-        button.present(more)
-        button.setFixedWidth(px(BUTTON))
+        more = Item(f"{key}.menu", _("More"), tip=tip, look="flat", menu=menu)
+        line.place("more", partial(Button, more, BUTTON)).present(more)
 
     def _tracks(self, fighter: Fighter) -> None:
         for name in TRACKS:

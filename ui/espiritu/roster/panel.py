@@ -11,7 +11,7 @@ from rules.espiritu import actions
 from rules.espiritu.character.sheet import MOST_FATE_POINTS
 from rules.espiritu.gm.roster import reserves
 from rules.espiritu.state import Fighter
-from rules.espiritu.views.view import conditions
+from rules.espiritu.views.in_words import conditions
 from ui import theme
 from ui.espiritu.fighters import Fighters
 from ui.espiritu.forms import chip
@@ -68,8 +68,8 @@ class _OrderView(QListView):
         if not index.isValid():
             return
         fighter = self._order.fighters[index.row()]
-        buttons = self._order.buttons_in(QRectF(self.visualRect(index)), fighter)
-        pressed = next((item.run for item, at in buttons if at.contains(event.position())), None)
+        button = self._order.button_in(QRectF(self.visualRect(index)), fighter)
+        pressed = button[0].run if button and button[1].contains(event.position()) else None
         if event.button() == Qt.MouseButton.RightButton:
             show_menu(self._fighters.menu(fighter.id), self, event.globalPosition().toPoint())
         elif pressed:
@@ -146,7 +146,7 @@ class Roster(QWidget):
             if fighter.id not in rows:
                 rows[fighter.id] = spare.pop() if spare else self._new_row()
             told = " · ".join(conditions(state, fighter).values()) * (len(state.fighters) <= FEW)
-            rows[fighter.id].present(fighter, self.order.moves_of(fighter), told)
+            rows[fighter.id].present(fighter, self.order.step_in(fighter), told)
             rows[fighter.id].show()
         for each in spare:
             take_focus_from(each)

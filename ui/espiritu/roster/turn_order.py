@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from itertools import count
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
@@ -13,22 +12,23 @@ from rules.espiritu import actions
 from rules.espiritu.combat.order import initiative, turn_order
 from rules.espiritu.gm.roster import sides
 from rules.espiritu.harm.free_boxes import boxes
-from rules.espiritu.prompts.open_moves import can_defend_out_of_turn, can_step_in
+from rules.espiritu.prompts.open_moves import can_step_in
 from rules.espiritu.state import Fighter, State
-from rules.espiritu.views.view import conditions
+from rules.espiritu.views.in_words import conditions
 from ui import theme
 from ui.espiritu.translation import _
-from ui.map.render.marks import draw_counter
 from ui.map.render.style import BADGE_GLYPHS
+from ui.map.render.tokens import draw_counter
 from ui.session import Session
 from ui.theme import px
 from ui.widgets import Item, tooltip
+from ui.widgets.button import wanted_width
 from ui.widgets.layout import Index
 
 LINE, GAP, BUTTON, SIGN = 26, 2, 23, 15
 BOX, WIDEST_TRACK = 13, 104
 #: An open row keeps this much of its first line for its own controls.
-CONTROLS = 128
+CONTROLS = 138
 Role = Qt.ItemDataRole
 
 
@@ -81,27 +81,18 @@ class TurnOrder(QAbstractListModel):
         yield from conditions(self.state, fighter).values()
         yield from (taken.name for taken in fighter.consequences.values())
 
-    def moves_of(self, fighter: Fighter) -> Iterator[Item]:
-        """What its row has buttons for."""
+    def step_in(self, fighter: Fighter) -> Item | None:
+        if not can_step_in(self.state, fighter):
+            return None
+        run = partial(self._session.do, actions.StepIn(fighter=fighter.id))
+        return Item(f"{fighter.id}.step_in", _("Step in"), run, look="chip", colour=theme.ACCENT)
 
-        def move(name: str, action: actions.AnyAction, icon: str, tip: str, ink: str) -> Item:
-            run = partial(self._session.do, action)
-            return Item(f"{fighter.id}.{name}", "", run, icon, tip=tip, look="flat", colour=ink)
-
-        if can_defend_out_of_turn(self.state, fighter):
-            defend, tip = actions.Defend(fighter=fighter.id), _("Total defence, out of turn")
-            yield move("defend", defend, "shield-outline", tip, theme.DIM)
-        if can_step_in(self.state, fighter):
-            step_in = actions.StepIn(fighter=fighter.id)
-            yield move("step_in", step_in, "play", _("Step in"), theme.ACCENT)
-
-    def buttons_in(self, row: QRectF, fighter: Fighter) -> list[tuple[Item, QRectF]]:
-        """Of a closed row, from right to left."""
-        side, moves = px(BUTTON), () if fighter.id in self.opened else self.moves_of(fighter)
-        places = (
-            QRectF(row.right() - n * side - px(2), row.top(), side, px(LINE)) for n in count(1)
-        )
-        return list(zip(moves, places, strict=False))
+    def button_in(self, row: QRectF, fighter: Fighter) -> tuple[Item, QRectF] | None:
+        """The one that is drawn on a closed row."""
+        if fighter.id in self.opened or not (item := self.step_in(fighter)):
+            return None
+        width = wanted_width(item)
+        return item, QRectF(row.right() - width - px(3), row.top() + px(3), width, px(LINE - 6))
 
 
 class RowDelegate(QStyledItemDelegate):
@@ -134,17 +125,20 @@ class RowDelegate(QStyledItemDelegate):
     def _paint_end(self, painter: QPainter, fighter: Fighter, row: QRectF, line: QRectF) -> float:
         """Its buttons and its boxes, or how it fell. Gives where they begin."""
         if fighter.id in self._model.opened:
-            return row.right() - px(CONTROLS + BUTTON * can_step_in(self._model.state, fighter))
+            return row.right() - px(CONTROLS)
         if fighter.out:
             text, small = conditions(self._model.state, fighter)["out"], theme.font(theme.SMALL)
             theme.draw_text(painter, line, text, theme.DIM, small, theme.RIGHT)
             return line.right() - theme.text_width(text, small) - px(4)
-        buttons = self._model.buttons_in(row, fighter)
-        for item, place in buttons:
-            theme.draw_glyph(painter, item.icon, place.center(), px(18), item.colour)
+        right = line.right()
+        if button := self._model.button_in(row, fighter):
+            item, place = button
+            theme.draw_box(painter, place, None, place.height() / 2, item.colour)
+            theme.draw_text(painter, place, item.text, item.colour, theme.font(12), theme.CENTRE)
+            right = place.left() - px(3)
         marks = boxes(fighter, "physical")
         pitch = min(px(BOX), px(WIDEST_TRACK) / max(len(marks), 1))
-        left = row.right() - px(BUTTON * max(len(buttons), 1) + 3) - pitch * len(marks)
+        left = right - pitch * len(marks)
         for n, is_marked in enumerate(marks):
             box = QRectF(left + n * pitch, line.center().y() - px(7), pitch - 1, px(15))
             fill, ink = (theme.HARM, theme.TEXT) if is_marked else (theme.GROUND, theme.DIM)

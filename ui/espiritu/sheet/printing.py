@@ -20,9 +20,9 @@ from rules.espiritu.character.stunts import in_full
 from rules.espiritu.gm.ambush_and_compels import refresh_of
 from rules.espiritu.harm.free_boxes import boxes, slots
 from rules.espiritu.harm.tracks import TRACKS
+from rules.espiritu.views.in_words import minions_in_words
 from rules.espiritu.views.rule_names import rule_word, severity_name, side_name
 from rules.espiritu.views.stunt_sentences import spell_in_words, stunt_in_words
-from rules.espiritu.views.view import minions_in_words
 from ui import theme
 from ui.espiritu.sheet.portrait import portrait_of
 from ui.espiritu.translation import _

@@ -1,122 +1,156 @@
 """All of the map that stays put during play, kept as tiles that need only be copied."""
 
-from collections.abc import Iterator, Mapping
-from functools import reduce
-from typing import TypeVar
+from collections.abc import Iterator
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QMargins, QRect, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QRegion
+from PySide6.QtWidgets import QWidget
 
-from maps import ZoneMap
-from maps.model import zones_by_id
+from maps.model import ZoneMap, layout_of, zones_by_id
 from ui import theme
-from ui.map.render.outlines import Seam, marked_seams
-from ui.map.render.painter import BADGE_REACH, EDGE, OVERHANG, MapPainter
-from ui.map.render.tiles import CLEAR, Tiles
+from ui.map.render.chore import Chore
+from ui.map.render.layout import OVERHANG, keys_that_differ, seams_that_differ
+from ui.map.render.outlines import box_of
+from ui.map.render.painter import EDGE, MapPainter
+from ui.map.render.tiles import CLEAR, Tiles, blank, density_of
 
-K = TypeVar("K")
+#: Scenery is made ready this far round the view, for a pan.
+AHEAD = QMargins(160, 160, 160, 160)
+#: Areas are whole multiples of this, which at 125 % or 150 % are whole pixels too.
+GRAIN = 16
+#: The frame that asked for the scenery goes to the screen first.
+PAUSE_MS = 15
 
-SHADE = 0.5
+
+def _grained(rect: QRectF) -> QRect:
+    cells = QRectF(rect.topLeft() / GRAIN, rect.size() / GRAIN).toAlignedRect()
+    return QRect(cells.topLeft() * GRAIN, cells.size() * GRAIN)
+
+
+def _alike(old: ZoneMap, new: ZoneMap) -> bool:
+    if not (old.is_painted and new.is_painted):
+        return False
+    return old is new or len({*layout_of(old)} & {*layout_of(new)}) > len(old.zones) / 2
 
 
 class Backdrop:
-    """It is kept twice, in light and in shade. Names and borders are as bright in both."""
+    """The ground, and over it the markings. Scenery has a stand-in until it is ready."""
 
-    def __init__(self, drawn: MapPainter) -> None:
-        self._drawn, ground = drawn, theme.qcolor(theme.GROUND)
-        self._markings = Tiles(CLEAR, self._paint_markings)
-        self._lit, self._shaded = Tiles(ground, self._paint_lit), Tiles(ground, self._paint_shaded)
-        self._layers = (self._markings, self._lit, self._shaded)
+    def __init__(self, view: QWidget, drawn: MapPainter) -> None:
+        self._view, self._drawn, self.chore = view, drawn, Chore(view)
+        self._density = view.devicePixelRatioF()
+        self._ground = Tiles(theme.qcolor(theme.GROUND), self._paint_stand_in)
+        self.start_afresh(drawn)
 
     def start_afresh(self, drawn: MapPainter) -> None:
-        self._drawn = drawn
-        for layer in self._layers:
-            layer.clear()
+        #: Much the same scenery at another scale, which stands in better than plain colours.
+        self._stretched = (
+            (self._ground, self._drawn.scale) if _alike(self._drawn.map, drawn.map) else None
+        )
+        self._drawn, self._finished = drawn, QRegion()
+        self._ground = Tiles(theme.qcolor(theme.GROUND), self._paint_stand_in)
+        self._markings = Tiles(CLEAR, self._paint_markings)
+        self.chore.stop()
 
     def follow(self, new: MapPainter) -> None:
         """Forget only what differs in a picture at the same scale."""
-        old, self._drawn = self._drawn, new
-        changed, seams = set[str](), list[Seam]()
-        if new.map is not old.map:
-            changed |= _keys_that_differ(zones_by_id(old.map), zones_by_id(new.map))
-            seams = _seams_that_differ(old.map, new.map)
-            beside = {end for seam in seams for end in seam.pair} - changed
-            new.learn_from(old, but=changed | beside)
-            # A badge takes room from the lettering on both of its sides.
-            changed |= {key for key in beside if old.lettering_of(key) != new.lettering_of(key)}
-        changed |= old.crowded ^ new.crowded
-        if bool(old.tokens) != bool(new.tokens) or old.map.starts != new.map.starts:
-            changed |= {*old.map.starts, *new.map.starts}
-        if new.map.terrains != old.map.terrains or len(changed) > len(new.map.zones) / 2:
+        old = self._drawn
+        looks = [(each.map.is_painted, each.map.flat) for each in (old, new)]
+        if looks[0] != looks[1] or (new.map is not old.map and new.scenery.changed is None):
             self.start_afresh(new)
+            return
+        self._drawn = new
+        if new.map is not old.map:
+            self._follow_ground(old, new)
+            self._follow_borders(old, new)
+        self._follow_zones(old, new)
+
+    def _follow_ground(self, old: MapPainter, new: MapPainter) -> None:
+        self.chore.stop()
+        self._stretched, changed = None, new.scenery.changed or set()
+        if old.style.tint(old.map) != new.style.tint(new.map):
+            self._finished = QRegion()
+        for drawn in (old, new):
+            for key in filter(drawn.map.has, changed):
+                area = drawn.to_pixels.mapRect(box_of(drawn.scenery.boxes[key]))
+                self._finished -= _grained(area.adjusted(-1, -1, 1, 1))
+                if not (new.map.is_painted and old.map.has(key)):
+                    self._ground.forget(area)
+
+    def _follow_borders(self, old: MapPainter, new: MapPainter) -> None:
+        for way_out in (*old.exits, *new.exits) if new.exits != old.exits else ():
+            self._forget_markings(way_out, EDGE)
+        for seam in seams_that_differ(old.map, new.map):
+            self._forget_markings(new.to_pixels.mapRect(seam.extent), 2 * EDGE)
+            self._forget_markings(theme.square(seam.middle * new.scale, 2 * OVERHANG), 0)
+
+    def _follow_zones(self, old: MapPainter, new: MapPainter) -> None:
+        was, now = old.picture, new.picture
+        changed = (was.dimmed ^ now.dimmed) | (was.covered ^ now.covered)
+        if new.map is not old.map:
+            changed |= keys_that_differ(zones_by_id(old.map), zones_by_id(new.map))
+            changed |= new.scenery.changed or set()
+        if bool(was.tokens) != bool(now.tokens) or old.map.starts != new.map.starts:
+            changed |= {*old.map.starts, *new.map.starts}
+        for key in (old.displaced | new.displaced) - changed:
+            if old.label(old.map.zone(key)) != new.label(new.map.zone(key)):
+                changed |= {key}
+        if was.is_bare != now.is_bare or len(changed) > len(new.map.zones) / 2:
+            self._markings = Tiles(CLEAR, self._paint_markings)
             return
         for drawn in (old, new):
             for key in filter(drawn.map.has, changed):
-                self._forget(drawn.path_of(drawn.map.zone(key)).boundingRect(), EDGE)
-        if new.map is not old.map and new.exits != old.exits:
-            for way_out in (*old.exits, *new.exits):
-                self._forget(way_out, 0)
-        for seam in seams:
-            self._forget(new.to_pixels.mapRect(seam.extent), 2 * EDGE)
-            reach = BADGE_REACH if seam.touching else OVERHANG
-            self._forget(theme.square(seam.middle * new.scale, 2 * reach), 0)
+                self._forget_markings(drawn.path_of(drawn.map.zone(key)).boundingRect(), 3 * EDGE)
 
-    def _forget(self, rect: QRectF, margin: float) -> None:
-        for layer in self._layers:
-            layer.forget(rect.adjusted(-margin, -margin, margin, margin))
+    def _forget_markings(self, rect: QRectF, margin: float) -> None:
+        self._markings.forget(rect.adjusted(-margin, -margin, margin, margin))
 
-    def preparing(
-        self, rect: QRectF, density: float, lit: frozenset[str] | None
-    ) -> Iterator[object]:
-        """Paints what `draw` will need, a tile at each turn."""
-        for layer, region in self._parts(rect, lit):
-            yield from layer.preparing(rect, density, region)
+    def preparing(self, in_view: QRectF) -> Iterator[object]:
+        """Paints what a frame will need, a tile at each turn."""
+        for layer in (self._ground, self._markings):
+            yield from layer.preparing(in_view, self._density)
 
-    def _parts(
-        self, rect: QRectF, lit: frozenset[str] | None
-    ) -> list[tuple[Tiles, QRegion | None]]:
-        if lit is None:
-            return [(self._lit, None)]
-        whole, light = QRegion(rect.toAlignedRect()), self._region_of(lit)
-        return [(self._lit, whole & light), (self._shaded, whole - light)]
+    def draw_ground(self, painter: QPainter, rect: QRectF, in_view: QRectF) -> None:
+        if self._density != density_of(painter):
+            self._density = density_of(painter)
+            self.start_afresh(self._drawn)
+        self._ground.draw(painter, rect)
+        view = _grained(in_view)
+        for layer in (self._ground, self._markings):
+            layer.keep_only(view + AHEAD)
+        self._finished &= view + AHEAD
+        if not self.chore.is_running and self.owes(in_view):
+            self.chore.start(self._painting_scenery(view), PAUSE_MS)
 
-    def draw(self, painter: QPainter, rect: QRectF, lit: frozenset[str] | None) -> None:
-        """If there are `lit` zones, all others are in shade."""
-        for layer, region in self._parts(rect, lit):
-            painter.save()
-            if region is not None:
-                painter.setClipRegion(region, Qt.ClipOperation.IntersectClip)
-            layer.draw(painter, rect, region)
-            painter.restore()
-        for layer in self._layers:
-            layer.trim(rect)
+    def draw_markings(self, painter: QPainter, rect: QRectF) -> None:
+        self._markings.draw(painter, rect)
 
-    def _region_of(self, lit: frozenset[str]) -> QRegion:
-        """Its edges run along the gaps between zones, where they don't show."""
-        zone_map = self._drawn.map
-        zones = map(zone_map.zone, filter(zone_map.has, lit))
-        return reduce(QRegion.united, map(self._drawn.region_of, zones), QRegion())
+    def owes(self, in_view: QRectF) -> bool:
+        """Whether a stand-in, or scenery that is out of date, still shows there."""
+        return (
+            self._drawn.map.is_painted
+            and not (QRegion(_grained(in_view)) - self._finished).isEmpty()
+        )
+
+    def _painting_scenery(self, view: QRect) -> Iterator[None]:
+        for wanted in (view, view + AHEAD):
+            for area in list(QRegion(wanted) - self._finished):  # type: ignore[call-overload]
+                picture = blank(QSizeF(area.size()), self._density, theme.qcolor(theme.GROUND))
+                with QPainter(picture) as painter:
+                    painter.translate(-area.topLeft())
+                    yield from self._drawn.painting_ground(painter, QRectF(area))
+                self._ground.stamp(area, picture)
+                self._finished += area
+            self._stretched = None
+            self._view.update()
+
+    def _paint_stand_in(self, painter: QPainter, rect: QRectF) -> None:
+        self._drawn.paint_plain_ground(painter, rect)
+        if self._stretched:
+            tiles, scale = self._stretched
+            painter.scale(self._drawn.scale / scale, self._drawn.scale / scale)
+            painter.setRenderHint(theme.SMOOTH, False)  # Or the tiles' edges would show.
+            tiles.draw_as_it_is(painter)
 
     def _paint_markings(self, painter: QPainter, rect: QRectF) -> None:
         self._drawn.paint_markings(painter, rect)
-
-    def _paint_lit(self, painter: QPainter, rect: QRectF) -> None:
-        self._drawn.paint_ground(painter, rect)
-        self._markings.draw(painter, rect)
-
-    def _paint_shaded(self, painter: QPainter, rect: QRectF) -> None:
-        self._drawn.paint_ground(painter, rect)
-        # At 125 % or 150 %, the rectangle's own edge would shade only part of a pixel.
-        painter.fillRect(rect.adjusted(-1, -1, 1, 1), theme.faded(theme.GROUND, SHADE))
-        self._markings.draw(painter, rect)
-
-
-def _keys_that_differ(was: Mapping[K, object], now: Mapping[K, object]) -> set[K]:
-    replaced = (key for key in was.keys() | now.keys() if was.get(key) is not now.get(key))
-    return {key for key in replaced if was.get(key) != now.get(key)}
-
-
-def _seams_that_differ(old: ZoneMap, new: ZoneMap) -> list[Seam]:
-    """Both as they were and as they are."""
-    was, now = ({seam.pair: seam for seam in marked_seams(each)} for each in (old, new))
-    return [each[key] for key in _keys_that_differ(was, now) for each in (was, now) if key in each]

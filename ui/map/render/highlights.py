@@ -3,16 +3,20 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+from shapely import LineString
 
 from maps import Point
 from maps.model import Pair
 from ui import theme
 from ui.map.render import marks
-from ui.map.render.outlines import path_through, seam
+from ui.map.render.outlines import extent, seam
 from ui.map.render.painter import MapPainter
-from ui.map.render.style import DASHED
+from ui.map.render.style import DASHED, SOOT
+from ui.map.render.tokens import draw_token
 from ui.map.tool import Spot
+
+SHADE = 0.5
 
 
 def zones(
@@ -25,27 +29,19 @@ def zones(
     for key in ids:
         if key and drawn.map.has(key):
             path = drawn.path_of(drawn.map.zone(key))
-            painter.fillPath(path, theme.faded(colour, 0.1))
-            painter.strokePath(path, marks.pen(colour, width))
+            painter.fillPath(path, theme.faded(colour, 0.12))
+            painter.strokePath(path, marks.pen(theme.faded(SOOT, 0.5), width + 2))
+            painter.strokePath(path, marks.pen(QColor(colour), width))
 
 
-def dotted(painter: QPainter, drawn: MapPainter, keys: Iterable[str]) -> None:
-    """One device pixel wide, which Qt draws many times as fast as anything wider."""
-    density = painter.device().devicePixelRatioF()
-    dots = marks.pen(theme.faded(theme.ACCENT, min(0.72 * density, 1)), 1)
-    dots.setCosmetic(True)
-    dots.setDashPattern([2 * density - 1, 2 * density])
-    for key in keys:
-        painter.strokePath(drawn.path_of(drawn.map.zone(key)), dots)
-
-
-def tinted(painter: QPainter, drawn: MapPainter, keys: Iterable[str], opacity: float) -> None:
+def shade_all_but(painter: QPainter, drawn: MapPainter, lit: Iterable[str]) -> None:
     """With no smoothing, which is several times quicker and doesn't show in so faint a colour."""
-    whole = QPainterPath()
-    for key in keys:
-        whole.addPath(drawn.path_of(drawn.map.zone(key)))
+    rest = QPainterPath()
+    rest.addRect(drawn.to_pixels.mapRect(extent(drawn.map)).adjusted(-20, -20, 20, 20))
+    for key in filter(drawn.map.has, lit):
+        rest.addPath(drawn.path_of(drawn.map.zone(key)))
     painter.setRenderHint(theme.SMOOTH, False)
-    painter.fillPath(whole, theme.faded(theme.ACCENT, opacity))
+    painter.fillPath(rest, theme.faded(theme.GROUND, SHADE))
     painter.setRenderHint(theme.SMOOTH)
 
 
@@ -54,7 +50,7 @@ def borders(
 ) -> None:
     for key in keys:
         if key and all(map(drawn.map.has, key)):
-            path = drawn.to_pixels.map(seam(drawn.map, key).path)
+            path = drawn.line_of(seam(drawn.map, key).line)
             painter.strokePath(path, marks.pen(theme.faded(theme.ACCENT, opacity), 10))
 
 
@@ -66,10 +62,16 @@ def line(
     colour: str = theme.ACCENT,
 ) -> None:
     if len(points) > 1:
-        path = drawn.to_pixels.map(path_through(points, closed))
+        path = drawn.line_of(LineString([*points, points[0]] if closed else points))
         if closed:
             painter.fillPath(path, theme.faded(colour, 0.15))
-        painter.strokePath(path, marks.pen(colour, 2, DASHED))
+        dashed(painter, path, colour)
+
+
+def dashed(painter: QPainter, path: QPainterPath, colour: str = theme.ACCENT) -> None:
+    """On a dark casing, so that it shows on any ground."""
+    painter.strokePath(path, marks.pen(theme.faded(SOOT, 0.6), 4.4))
+    painter.strokePath(path, marks.pen(QColor(colour), 2.2, DASHED))
 
 
 def note(painter: QPainter, at: QPointF, text: str) -> None:
@@ -80,4 +82,4 @@ def carried_token(painter: QPainter, drawn: MapPainter, trail: Sequence[Spot]) -
     if trail[0].token in drawn.tokens:
         token, rect = drawn.tokens[trail[0].token or ""]
         zones(painter, drawn, [trail[-1].zone], theme.TEXT)
-        marks.draw_token(painter, token, theme.square(trail[-1].pixel, rect.width() + 4))
+        draw_token(painter, token, theme.square(trail[-1].pixel, rect.width() + 4))

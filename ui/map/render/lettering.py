@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -16,7 +17,9 @@ from ui import theme
 
 MARGIN = 4
 TOKEN_GAP = 3
-LARGEST_TOKEN, SMALLEST_TOKEN = 34, 21
+#: Kept free over a token, for its signs and the ring round it.
+RING = 3
+LARGEST_TOKEN, SMALLEST_TOKEN = 48, 21
 HORDE, TINY_TOKEN = 16, 12
 CAPTION_HEIGHT = 17
 MOST_CAPTIONS = 2
@@ -32,7 +35,7 @@ class Label:
 
 @dataclass(frozen=True)
 class Contents:
-    has_label: bool
+    label: Label | None
     captions: tuple[tuple[str, QRectF], ...]
     tokens: tuple[QRectF, ...]
 
@@ -45,6 +48,8 @@ class Space:
     scale: float
     #: Each one's left, top, right and bottom.
     badges: tuple[tuple[float, float, float, float], ...] = ()
+    #: How far a bent border, or a wall along it, may come into the zone.
+    inset: float = 0
 
     @property
     def x(self) -> float:
@@ -96,33 +101,33 @@ def _in_two(text: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=8192)
-def place_label(space: Space, text: str) -> Label | None:
-    """Near the top of the zone, as large as fits. None if the zone is too small for any."""
-    top, middle = space.top + max(MARGIN, min(8 * space.scale, 14)), space.y
-    if space.bottom - space.top < SMALLEST_LABEL + 2 * MARGIN + 4:
+def place_label(space: Space, text: str, is_raised: bool = False) -> Label | None:
+    """As large as fits: over a row of tokens, or raised to the top. None if there is no room."""
+    edge = space.inset * space.scale
+    top = space.top + max(MARGIN / 2, edge)
+    if not text or space.bottom - top < SMALLEST_LABEL + MARGIN + edge + 4:
         return None
-    usual = min(max(round(16.5 * space.scale), 12), 19)
+    usual = min(max(round(16.5 * space.scale), 12), 24)
     one, two = (text,), _in_two(text)
-    for share, lines, size in (
-        (0.45, one, usual),
-        (0.45, one, max(usual - 2, 11)),
-        (0.45, two, 12),
-        (0.6, one, SMALLEST_LABEL),
-        (1.0, two, 11),
-        (1.0, one, SMALLEST_LABEL),
-        (1.0, two, SMALLEST_LABEL),
-    ):
-        face, height = theme.pixel_font(size, serif=True), (size + 3) * len(lines)
-        width = max(theme.text_width(line, face) for line in lines)
-        lowest = max(top, top + (middle - height / 2 - top) * share)
-        if rect := _slot(space, width, height, _heights(top, lowest)):
-            return Label(lines, size, rect)
+    sizes = ((one, usual), (one, max(usual - 2, 11)), (two, 12), (one, SMALLEST_LABEL))
+    for lines, size in (*sizes, (two, 11), (two, SMALLEST_LABEL)):
+        height = (size + 3) * len(lines)
+        width = max(theme.text_width(line, theme.place_font(size)) for line in lines)
+        lowest = max(top, space.y - height / 2)
+        rest = max(top, lowest - _largest_token(space.scale) / 2)
+        tops = (
+            _heights(top, lowest)
+            if is_raised
+            else chain(_heights(rest, lowest), _heights(rest, top))
+        )
+        if rect := _slot(space, width + 2 * edge, height, tops):
+            return Label(lines, size, rect.adjusted(edge, 0, -edge, 0))
     height = SMALLEST_LABEL + 3
-    left, right = space.span(middle - height, height)
-    if right - left < 40:
+    left, right = space.span(space.y - height, height)
+    if (width := right - left - 2 * edge) < 40:
         return None
-    short = theme.elided(text, theme.pixel_font(SMALLEST_LABEL, serif=True), right - left - 1)
-    return Label((short,), SMALLEST_LABEL, QRectF(left, middle - height, right - left, height))
+    short = theme.elided(text, theme.place_font(SMALLEST_LABEL), width - 1)
+    return Label((short,), SMALLEST_LABEL, QRectF(left + edge, space.y - height, width, height))
 
 
 @lru_cache(maxsize=4096)
@@ -135,19 +140,22 @@ def place_foot(space: Space, width: float, height: float) -> QRectF | None:
 
 @lru_cache(maxsize=4096)
 def place_contents(space: Space, label: str, captions: tuple[str, ...], tokens: int) -> Contents:
-    placed = place_label(space, label)
     top = space.top + 2
-    under_label = placed.rect.bottom() + 1 if placed else top
     for most in range(min(len(captions), MOST_CAPTIONS), -1, -1):
-        chips = _captions(space, under_label, captions, most)
-        below = chips[-1][1].bottom() + 2 if chips else under_label
-        if len(chips) == most and (packed := _pack(space, below, tokens)) is not None:
-            return Contents(True, chips, packed)
+        found = []
+        for placed in (place_label(space, label), place_label(space, label, is_raised=True)):
+            under_label = placed.rect.bottom() + RING if placed else top
+            chips = _captions(space, under_label, captions, most)
+            below = chips[-1][1].bottom() + RING if chips else under_label
+            if len(chips) == most and (packed := _pack(space, below, tokens)) is not None:
+                found.append(Contents(placed, chips, packed))
+        if found:  # The label stays where it was, unless the tokens are much the larger for it.
+            return max(found, key=lambda each: each.tokens[0].width() // 6 if each.tokens else 0)
     packed = _pack(space, top, tokens)
     if not packed and tokens > HORDE:
         # So many would bury the next zone's tokens, so they shrink past being readable.
         packed = _pack(space, top, tokens, TINY_TOKEN)
-    return Contents(False, (), packed or _spill(space, tokens))
+    return Contents(None, (), packed or _spill(space, tokens))
 
 
 def _captions(
@@ -172,6 +180,10 @@ def _smallest_token(scale: float) -> int:
     return min(max(round(36 * scale), 12), SMALLEST_TOKEN)
 
 
+def _largest_token(scale: float) -> int:
+    return min(max(round(38 * scale), _smallest_token(scale)), LARGEST_TOKEN)
+
+
 def _pack(
     space: Space, top: float, count: int, tiny: int | None = None
 ) -> tuple[QRectF, ...] | None:
@@ -179,7 +191,7 @@ def _pack(
     if not count:
         return ()
     smallest, bottom = tiny or _smallest_token(space.scale), space.bottom - 2
-    largest = min(max(round(42 * space.scale), smallest), LARGEST_TOKEN)
+    largest = _largest_token(space.scale)
     for size in (*range(largest, smallest, -2), smallest):
         pitch = size + TOKEN_GAP
         for rows in range(1, min(count, math.floor((bottom - top + TOKEN_GAP) / pitch)) + 1):

@@ -1,11 +1,10 @@
-"""The small things drawn on a map, at a size in pixels: tokens, badges and lines."""
+"""The small things drawn on a map, at a size in pixels: names, badges and signs."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
-from maps import Token
 from ui import theme
-from ui.map.render.style import BADGE_GLYPHS, SCREEN, LinkLook, Style
+from ui.map.render.style import SCREEN, LinkLook, Style
 
 
 def pen(colour: str | QColor, width: float, line: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
@@ -13,55 +12,28 @@ def pen(colour: str | QColor, width: float, line: Qt.PenStyle = Qt.PenStyle.Soli
     return QPen(theme.qcolor(colour), width, line, cap, join)
 
 
-def side_shape(rect: QRectF, side: int) -> QPainterPath:
-    """Sides differ in shape as well as colour: round, square, then with cut corners."""
-    path = QPainterPath()
-    if side < 2:
-        radius = rect.width() * (0.5 if side == 0 else 0.2)
-        path.addRoundedRect(rect, radius, radius)
-        return path
-    corners = [(0.5, -0.05), (1.03, 0.25), (1.03, 0.75), (0.5, 1.05), (-0.03, 0.75), (-0.03, 0.25)]
-    if side % 2:
-        corners = [(0, 0), (1, 0), (1, 0.7), (0.5, 1.05), (0, 0.7)]
-    path.addPolygon(
-        [QPointF(rect.x() + x * rect.width(), rect.y() + y * rect.height()) for x, y in corners]
-    )
-    path.closeSubpath()
-    return path
-
-
-def draw_counter(
-    painter: QPainter, rect: QRectF, side: int, text: str, out: bool = False, style: Style = SCREEN
+def draw_name(
+    painter: QPainter, line: QRectF, text: str, face: QFont, ink: QColor, halo: str | None
 ) -> None:
-    resolve = theme.qcolor if style.medium == "screen" else QColor
-    colour = resolve(theme.FAINT if out else theme.side_colour(side))
-    if style.medium == "paper":
-        colour = QColor("#dddddd") if out else colour.lighter(135)
-    painter.setBrush(colour)
-    painter.setPen(pen(resolve(theme.GROUND), 1.5))
-    painter.drawPath(side_shape(rect, side))
-    size = max(
-        round(rect.width() * (0.43 if len(text) < 3 else 0.36)),
-        11 if rect.width() > 19 and len(text) < 3 else 7,
+    """In the middle of the line. A halo makes it readable on anything."""
+    text = theme.elided(text, face, line.width() + 1)
+    start = QPointF(
+        line.center().x() - theme.text_width(text, face) / 2, line.top() + face.pixelSize() * 0.9
     )
-    painter.setFont(theme.pixel_font(size, bold=True))
-    painter.drawText(rect, theme.CENTRE | Qt.TextFlag.TextDontClip, text)
+    if halo:
+        letters = QPainterPath()
+        letters.addText(start, face, text)
+        painter.strokePath(letters, pen(theme.faded(halo, 0.8), 2 + face.pixelSize() / 10))
+    painter.setFont(face)
+    painter.setPen(ink)
+    painter.drawText(start, text)
 
 
-def draw_token(painter: QPainter, token: Token, rect: QRectF, style: Style = SCREEN) -> None:
-    draw_counter(painter, rect, token.side, token.mark, token.out, style)
-    size = max(rect.width() * 0.44, 10)
-    corners = (rect.bottomRight(), rect.topRight(), rect.bottomLeft())
-    for badge, corner in zip(token.badges if rect.width() >= 16 else (), corners, strict=False):
-        centre = corner + (rect.center() - corner) * 0.16
-        theme.draw_box(painter, theme.square(centre, size), style.ground, size / 2)
-        theme.draw_glyph(painter, BADGE_GLYPHS[badge], centre, size * 0.8, style.caption)
-
-
-def draw_ring(painter: QPainter, rect: QRectF, side: int, colour: str) -> None:
-    reach = 3.5 if rect.width() > 26 else 2
-    outline = side_shape(rect.adjusted(-reach, -reach, reach, reach), side)
-    painter.strokePath(outline, pen(colour, 2.2))
+def draw_sign(painter: QPainter, glyph: str, centre: QPointF, size: float, style: Style) -> None:
+    theme.draw_box(
+        painter, theme.square(centre, size + 2), theme.faded(style.ground, 0.6), size / 2 + 1
+    )
+    theme.draw_glyph(painter, glyph, centre, size * 0.85, style.ink)
 
 
 def _badge_font(size: float) -> QFont:
@@ -81,7 +53,7 @@ def draw_badge(
         return
     rect = badge_rect(centre, look, size)
     fill, ink = (style.ground, look.colour) if style.is_light else (look.colour, style.ground)
-    theme.draw_box(painter, rect, fill, size * 0.27, look.colour)
+    theme.draw_box(painter, rect, fill, size / 2, ink)
     x = rect.left() + size * 0.18
     for glyph in look.glyphs:
         theme.draw_glyph(painter, glyph, QPointF(x + size * 0.4, centre.y()), size * 0.8, ink)

@@ -1,24 +1,26 @@
 """A map's shapes as Qt paths, in the map's own units. Each is made once."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache, reduce
+from functools import lru_cache
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
-from shapely.ops import nearest_points, substring
+from shapely.geometry.base import BaseGeometry
+from shapely.ops import substring
 
 from maps import Link, Point, Zone, ZoneMap, shapes
-from maps.label_space import room
-from maps.model import Pair, Stretch, links_by_pair, per_layout, per_linked_layout, per_map
+from maps.model import Pair, links_by_pair, per_linked_layout, per_map
+from maps.scenery.figures import middle
 from maps.shapes import Border, Outline, pieces, polygon
+from maps.spans import REACH, span_between, stretches_on
 
 GAP = 2.0
 CORNER = 7.0
 LINE_INSET = 7.0
-#: How far from its border a wall or a door is still drawn.
-REACH = 12.0
+#: Walls and trees stand this far outside a painted map's zones.
+FRINGE = 10
 
 
 def path_through(points: Iterable[Point], closed: bool = False) -> QPainterPath:
@@ -26,6 +28,20 @@ def path_through(points: Iterable[Point], closed: bool = False) -> QPainterPath:
     path.addPolygon(QPolygonF([QPointF(x, y) for x, y in points]))
     if closed:
         path.closeSubpath()
+    return path
+
+
+def path_round(area: BaseGeometry) -> QPainterPath:
+    path = QPainterPath()
+    for ring in shapely.get_rings(area if isinstance(area, shapely.Polygon) else pieces(area)):
+        path.addPath(path_through(shapely.get_coordinates(ring).tolist(), closed=True))
+    return path
+
+
+def path_along(lines: BaseGeometry) -> QPainterPath:
+    path = QPainterPath()
+    for line in shapely.get_parts(lines):
+        path.addPath(path_through(shapely.get_coordinates(line).tolist()))
     return path
 
 
@@ -38,50 +54,30 @@ def zone_path(zone: Zone) -> QPainterPath:
 def _zone_path(outline: Outline) -> QPainterPath:
     shape = shapes.polygon_of(outline)
     rounded = shape.buffer(-GAP - CORNER, quad_segs=3).buffer(CORNER, quad_segs=3)
-    drawn = rounded if rounded.area > 0.6 * shape.area else shape
-    path = QPainterPath()
-    for ring in shapely.get_rings(drawn if isinstance(drawn, shapely.Polygon) else pieces(drawn)):
-        path.addPath(path_through(shapely.get_coordinates(ring).tolist(), closed=True))
-    return path
+    return path_round(rounded if rounded.area > 0.6 * shape.area else shape)
 
 
 @dataclass(frozen=True)
 class Seam:
-    """A border or a link between two zones, where it is drawn. With no link it is a wall."""
+    """A border or a link between two zones, before any bending. With no link it is a wall."""
 
     pair: Pair
     link: Link | None
     touching: bool
-    path: QPainterPath
+    line: BaseGeometry
+    #: Of its door, if that has a stretch of its own.
     middle: QPointF
     #: One unit long, from the middle towards the link's `b`.
     towards_b: QPointF
     extent: QRectF
-    #: The walls and doors along an open border, as far as they still lie on it.
-    stretches: tuple[tuple[Stretch, QPainterPath], ...] = ()
+    #: The walls, doors and windows along it.
+    stretches: tuple[tuple[str, shapely.LineString], ...] = ()
 
 
-def _along(border: Border) -> tuple[QPainterPath, Point, Point]:
-    """The border short of its corners, its middle, and the direction across it there."""
-    path = QPainterPath()
-    lines = [shapely.LineString(run) for run in border]
-    for line in lines:
-        inset = 0 if line.is_closed else min(LINE_INSET, line.length / 4)
-        short = substring(line, inset, line.length - inset)
-        path.addPath(path_through(shapely.get_coordinates(short).tolist()))
-    before, middle, after = (lines[0].interpolate(lines[0].length / 2 + d) for d in (-2, 0, 2))
-    return path, (middle.x, middle.y), (before.y - after.y, after.x - before.x)
-
-
-def _across(a: Zone, b: Zone) -> tuple[QPainterPath, Point, Point]:
-    """From just inside one zone to just inside the other."""
-    ends = []
-    for zone, other in ((a, b), (b, a)):
-        inner = polygon(zone).buffer(-12)
-        spot = nearest_points(inner or polygon(zone), shapely.Point(room(other).centre))[0]
-        ends.append((spot.x, spot.y))
-    (x0, y0), (x1, y1) = ends
-    return path_through(ends), ((x0 + x1) / 2, (y0 + y1) / 2), (x1 - x0, y1 - y0)
+def _short_of_corners(border: Border) -> BaseGeometry:
+    lines = (shapely.LineString(run) for run in border)
+    insets = ((line, 0 if line.is_closed else min(LINE_INSET, line.length / 4)) for line in lines)
+    return shapely.MultiLineString([substring(x, n, x.length - n).coords for x, n in insets])
 
 
 def seam(zone_map: ZoneMap, key: Pair) -> Seam:
@@ -92,25 +88,21 @@ def seam(zone_map: ZoneMap, key: Pair) -> Seam:
 
 @lru_cache(maxsize=8192)
 def _seam(key: Pair, link: Link | None, a: Zone, b: Zone, border: Border) -> Seam:
-    path, (x, y), (dx, dy) = _along(border) if border else _across(a, b)
-    length = (dx * dx + dy * dy) ** 0.5 or 1
-    towards = QPointF(dx / length, dy / length)
-    if border and link and link.barrier_back is not None:
-        beyond = shapely.Point(x + towards.x() * 4, y + towards.y() * 4)
-        towards *= 1 if polygon(b).distance(beyond) < polygon(a).distance(beyond) else -1
-    reach = path.boundingRect().adjusted(-REACH, -REACH, REACH, REACH)
-    stretches = tuple(_still_on(border, link.stretches)) if link and border else ()
-    return Seam(key, link, bool(border), path, QPointF(x, y), towards, reach, stretches)
-
-
-def _still_on(
-    border: Border, stretches: Iterable[Stretch]
-) -> Iterator[tuple[Stretch, QPainterPath]]:
-    """The zones may have been moved or reshaped since."""
-    for stretch in stretches:
-        near = shapely.MultiLineString(border).buffer(REACH)
-        for line in shapely.get_parts(shapely.LineString(stretch.line).intersection(near)):
-            yield stretch, path_through(shapes.points_of(line))
+    stretches = tuple(stretches_on(border, link)) if link else ()
+    if border:
+        doors = (
+            line for kind, line in stretches if kind == "door" and link and link.door != "none"
+        )
+        line, at = _short_of_corners(border), middle(next(doors, shapely.LineString(border[0])))
+        beyond = shapely.Point(at.off(4))
+        way = 1 if polygon(b).distance(beyond) < polygon(a).distance(beyond) else -1
+        towards = QPointF(-at.dy, at.dx) * way
+    else:
+        line = span = shapely.LineString(span_between(a, b))
+        at = middle(span)
+        towards = QPointF(at.dx, at.dy)
+    reach = box_of(line.bounds).adjusted(-REACH, -REACH, REACH, REACH)
+    return Seam(key, link, bool(border), line, QPointF(at.x, at.y), towards, reach, stretches)
 
 
 @per_linked_layout
@@ -131,10 +123,8 @@ def seams_by_zone(zone_map: ZoneMap) -> dict[str, list[Seam]]:
     return found
 
 
-@per_layout
-def zone_paths(zone_map: ZoneMap) -> list[tuple[QPainterPath, QRectF]]:
-    """Each with its box, in the zones' order."""
-    return [(path, path.boundingRect()) for path in map(zone_path, zone_map.zones)]
+def box_of(bounds: tuple[float, ...]) -> QRectF:
+    return QRectF(QPointF(*bounds[:2]), QPointF(*bounds[2:]))
 
 
 def background_rect(zone_map: ZoneMap) -> QRectF:
@@ -144,5 +134,6 @@ def background_rect(zone_map: ZoneMap) -> QRectF:
 
 @per_map
 def extent(zone_map: ZoneMap) -> QRectF:
-    boxes = (box for _path, box in zone_paths(zone_map))
-    return reduce(QRectF.united, boxes, background_rect(zone_map))
+    bounds, fringe = shapes.bounds(zone_map), FRINGE * zone_map.is_painted
+    zones = box_of(bounds).adjusted(-fringe, -fringe, fringe, fringe) if bounds else QRectF()
+    return zones.united(background_rect(zone_map))

@@ -1,7 +1,6 @@
 """How a map looks: on screen, and in a light style that saves ink."""
 
-import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from PySide6.QtCore import Qt
@@ -9,7 +8,9 @@ from PySide6.QtGui import QColor
 
 from bosque.text import plain
 from maps import Link, Zone, ZoneMap
-from maps.model import Stretch
+from maps.scenery import Tint
+from maps.scenery.grounds import ground_of
+from maps.terrain import spare_colour, stock_terrain
 from ui import theme
 from ui.translation import N_
 
@@ -21,6 +22,16 @@ TERRAIN_COLOURS = {
     "water": "#2f5b6b",
     "rock": "#5a5750",
     "tunnel": "#594a52",
+    "thicket": "#414f2a",
+    "marsh": "#44594a",
+    "ford": "#477680",
+    "ruin": "#63604e",
+    "camp": "#75593a",
+    "snow": "#68798a",
+    "sand": "#857444",
+    "masonry": "#5f5a52",
+    "planks": "#6b4d30",
+    "platform": "#6a5e2e",
 }
 TERRAIN_GLYPHS = {
     "forest": "pine-tree",
@@ -29,18 +40,19 @@ TERRAIN_GLYPHS = {
     "water": "waves",
     "rock": "image-filter-hdr",
     "tunnel": "tunnel-outline",
+    "thicket": "flower-pollen",
+    "marsh": "sprout",
+    "ford": "wave",
+    "ruin": "pillar",
+    "camp": "tent",
+    "snow": "snowflake",
+    "sand": "blur",
+    "masonry": "wall",
+    "planks": "view-day",
+    "platform": "tree",
 }
-#: For the GM's own terrains. All are dark enough for a light label.
-OWN_COLOURS = (
-    "#6b4a6e",
-    "#7a4636",
-    "#3f6660",
-    "#4a5280",
-    "#77733a",
-    "#66747c",
-    "#7d3f52",
-    "#3c4a2a",
-)
+#: On scenery and on pictures, whatever the theme.
+PARCHMENT, SOOT = "#f6efd8", "#161c14"
 BADGE_GLYPHS = {
     "out": "skull",
     "waiting": "timer-sand",
@@ -71,7 +83,12 @@ class Style:
     def is_light(self) -> bool:
         return theme.is_light() if self.medium == "screen" else self.medium == "paper"
 
+    def tint(self, zone_map: ZoneMap) -> Tint:
+        return Tint(zone_map.season, zone_map.hour, saves_ink=self.medium == "paper")
+
     def fill(self, zone_map: ZoneMap, terrain: str) -> QColor:
+        if zone_map.is_painted:
+            return QColor(self.tint(zone_map).fill(ground_of(zone_map, terrain).colour))
         colour = QColor(terrain_colour(zone_map, terrain))
         if self.is_light:
             lightness = 0.93 if self.medium == "paper" else 0.5 + 0.85 * colour.lightnessF()
@@ -101,8 +118,9 @@ LIGHT = Style(
 
 
 def terrain_colour(zone_map: ZoneMap, terrain: str) -> str:
-    own = OWN_COLOURS[zlib.crc32(terrain.encode()) % len(OWN_COLOURS)]
-    return TERRAIN_COLOURS.get(terrain) or zone_map.terrains.get(terrain, own)
+    """In the flat look."""
+    usual = TERRAIN_COLOURS.get(stock_terrain(terrain) or "", spare_colour(terrain))
+    return zone_map.terrains.get(terrain, usual)
 
 
 @dataclass(frozen=True)
@@ -121,10 +139,10 @@ def wall_look(style: Style) -> LinkLook:
     return LinkLook(N_("Wall"), style.wall, width=3.5)
 
 
-def stretch_look(stretch: Stretch, style: Style) -> LinkLook:
-    if stretch.kind == "wall":
+def stretch_look(kind: str, is_open: bool, style: Style) -> LinkLook:
+    if kind == "wall":
         return wall_look(style)
-    if stretch.kind == "door":
+    if kind == "door" and not is_open:
         return LinkLook(N_("Shut door"), style.door)
     return LinkLook(N_("Open door"), style.door, DOTTED, 3.5)
 
@@ -160,6 +178,15 @@ def link_look(link: Link, style: Style, touching: bool) -> LinkLook | None:
             ladder = () if has_barrier else ("ladder",)
             return LinkLook(meaning, colour, DASHED, 2.5, glyphs or ladder, number)
     return None
+
+
+def on_scenery(look: LinkLook, style: Style) -> LinkLook:
+    """The picture shows doors, windows and ladders, and is the same in both themes."""
+    glyphs = tuple(g for g in look.glyphs if g in ("key-variant", "close-thick", "eye-off"))
+    if style.medium == "paper":
+        return replace(look, glyphs=glyphs)
+    colours = {style.mystery: DARK.mystery, style.danger: DARK.danger}
+    return replace(look, glyphs=glyphs, colour=colours.get(look.colour, PARCHMENT))
 
 
 def zone_signs(zone: Zone) -> dict[str, str]:

@@ -4,11 +4,9 @@ import math
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
+from PySide6.QtGui import QColor, QPainter, QPixmap
 
 TILE = 256
-#: Those in view are kept, and this many more.
-SPARE_TILES = 6
 #: At 150 %, tiles can fall on half pixels. This has all of them rounded the same way.
 NUDGE = 0.01
 
@@ -16,6 +14,11 @@ CLEAR = QColor(Qt.GlobalColor.transparent)
 
 Place = tuple[int, int]
 Paint = Callable[[QPainter, QRectF], None]
+
+
+def density_of(painter: QPainter) -> float:
+    """The screen's own, and more where the view is enlarged for a TV."""
+    return round(painter.deviceTransform().m11(), 4)
 
 
 def blank(size: QSizeF, density: float, colour: QColor = CLEAR) -> QPixmap:
@@ -37,14 +40,10 @@ def _area(column: int, row: int) -> QRect:
 
 class Tiles:
     def __init__(self, ground: QColor, paint: Paint) -> None:
-        self._ground, self._paint, self._most_in_view = ground, paint, 0
+        self._ground, self._paint = ground, paint
         self._tiles: dict[Place, QPixmap] = {}
         #: The part of each tile that is to be painted again.
         self._stale: dict[Place, QRect] = {}
-
-    def clear(self) -> None:
-        self._tiles.clear()
-        self._stale.clear()
 
     def forget(self, rect: QRectF) -> None:
         stale = rect.toAlignedRect()
@@ -54,21 +53,27 @@ class Tiles:
             if left <= key[0] <= right and top <= key[1] <= bottom:
                 self._stale[key] = self._stale.get(key, QRect()) | (_area(*key) & stale)
 
-    def draw(self, painter: QPainter, rect: QRectF, within: QRegion | None = None) -> None:
-        density = painter.device().devicePixelRatioF()
-        for (column, row), tile in self.preparing(rect, density, within):
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        for (column, row), tile in self.preparing(rect, density_of(painter)):
             painter.drawPixmap(QPointF(column * TILE + NUDGE, row * TILE + NUDGE), tile)
 
-    def preparing(
-        self, rect: QRectF, density: float, within: QRegion | None = None
-    ) -> Iterator[tuple[Place, QPixmap]]:
+    def draw_as_it_is(self, painter: QPainter) -> None:
+        """Whatever tiles it has, however stale."""
+        for (column, row), tile in self._tiles.items():
+            painter.drawPixmap(column * TILE, row * TILE, tile)
+
+    def preparing(self, rect: QRectF, density: float) -> Iterator[tuple[Place, QPixmap]]:
         """Each tile that shows, brought up to date only as it is asked for."""
         for key in _tiles_in(rect):
-            if within is None or within.intersects(_area(*key)):
-                yield key, self._tile(key, density)
+            yield key, self._tile(key, density)
+
+    def stamp(self, area: QRect, picture: QPixmap) -> None:
+        for key, tile in self.preparing(QRectF(area), picture.devicePixelRatio()):
+            with QPainter(tile) as inside:
+                inside.drawPixmap(area.topLeft() - _area(*key).topLeft(), picture)
 
     def _tile(self, key: Place, density: float) -> QPixmap:
-        tile, stale = self._tiles.pop(key, None), self._stale.pop(key, None)
+        tile, stale = self._tiles.get(key), self._stale.pop(key, None)
         if tile is None or tile.devicePixelRatio() != density:
             tile, stale = blank(QSizeF(TILE, TILE), density, self._ground), _area(*key)
         if stale is not None:
@@ -76,12 +81,8 @@ class Tiles:
         self._tiles[key] = tile
         return tile
 
-    def trim(self, in_view: QRectF) -> None:
-        """Let go of the tiles that were drawn longest ago."""
-        if len(self._tiles) > self._most_in_view + SPARE_TILES:
-            self._most_in_view = max(self._most_in_view, len(list(_tiles_in(in_view))))
-            for key in list(self._tiles)[: -self._most_in_view - SPARE_TILES]:
-                del self._tiles[key]
+    def keep_only(self, rect: QRect) -> None:
+        self._tiles = {key: x for key, x in self._tiles.items() if _area(*key).intersects(rect)}
 
     def _repaint(self, tile: QPixmap, key: Place, stale: QRect) -> None:
         with QPainter(tile) as inside:

@@ -1,12 +1,13 @@
-"""The map's last frame, stretched, for as long as a zoom takes to paint."""
+"""The map's last frame, stretched, for as long as a zoom takes to lay out."""
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QObject, QRectF, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
+from ui.map.render.chore import Chore
 
 #: A wheel's next notch is likely within this, and would undo the painting.
 PAUSE_MS = 40
@@ -14,45 +15,30 @@ PAUSE_MS = 40
 MOST_SHRINKING = 2
 
 
-class ZoomPreview(QObject):
+class ZoomPreview:
     def __init__(self, view: QWidget) -> None:
-        super().__init__(view)
-        self._view = view
+        self._view, self._chore = view, Chore(view)
+        self._chore.ended.connect(view.update)
         #: With the part of the map that it shows, in the map's own units.
-        self._frame: tuple[QPixmap, QRectF] | None = None
-        self._work: Iterator[object] = iter(())
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._go_on)
+        self._frame = (QPixmap(), QRectF())
 
     @property
     def is_shown(self) -> bool:
-        return self._frame is not None
+        return self._chore.is_running
 
     def show_during(self, work: Iterator[object], area: QRectF) -> None:
-        """`area` is what the view shows now. The work is done a part at a time, between inputs."""
-        if self._frame and area.width() > self._frame[1].width() * MOST_SHRINKING:
-            list(self._work)
-            self.drop()
-        self._frame, self._work = self._frame or (self._view.grab(), area), work
-        self._timer.start(PAUSE_MS)
+        """`area` is what the view shows now."""
+        if area.width() > self._frame[1].width() * MOST_SHRINKING:
+            self._chore.finish()
+        if not self.is_shown:
+            self._frame = (self._view.grab(), area)
+        self._chore.start(work, PAUSE_MS)
 
     def drop(self) -> None:
-        self._timer.stop()
-        self._frame, self._work = None, iter(())
-        self._view.update()
-
-    def _go_on(self) -> None:
-        try:
-            next(self._work)
-        except StopIteration:
-            self.drop()
-        finally:  # After a fault too, or the stand-in would stay for good.
-            if self.is_shown:
-                self._timer.start(0)
+        self._chore.stop()
 
     def paint(self, painter: QPainter, rect: QRectF, to_pixels: QTransform) -> None:
-        if self._frame:
-            picture, place = self._frame[0], to_pixels.mapRect(self._frame[1])
-            if not place.contains(rect):
-                painter.fillRect(rect, theme.qcolor(theme.GROUND))
-            painter.drawPixmap(place, picture, QRectF(picture.rect()))
+        picture, place = self._frame[0], to_pixels.mapRect(self._frame[1])
+        if not place.contains(rect):
+            painter.fillRect(rect, theme.qcolor(theme.GROUND))
+        painter.drawPixmap(place, picture, QRectF(picture.rect()))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from maps import ZoneMap
@@ -104,4 +103,4 @@ class Ruler(SpanTool):
             keys = (ends[0], *route.zones) if route else ends
             way = [room(zone_map.zone(key)).centre for key in keys]
             highlights.line(painter, self.drawn, way)
-            highlights.note(painter, QPointF(*way[-1]) * self.drawn.scale, measure(zone_map, *ends))
+            highlights.note(painter, self.drawn.pixel_at(way[-1]), measure(zone_map, *ends))

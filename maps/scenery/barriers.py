@@ -1,0 +1,107 @@
+"""Each kind of barrier, drawn along a line. Its high or its dry side is at a positive offset."""
+
+from collections.abc import Callable, Iterator
+
+from shapely import LineString
+
+from maps.scenery import symbols
+from maps.scenery.chance import luck_at
+from maps.scenery.figures import Figure, Layer, Prop, stations, stroke
+from maps.scenery.kinds import Barrier
+from maps.scenery.textures import STONE
+
+Figures = Iterator[Figure]
+
+OUTLINE, LIP = "#26221c", "#eadfba"
+
+
+def _row(
+    line: LineString, drawing: symbols.Drawing, colours: tuple[str, ...], size: float
+) -> Iterator[Prop]:
+    for at in stations(line, size * 1.25):
+        look = luck_at(at.x, at.y)
+        drawn = symbols.symbol(drawing, colours[int(look * len(colours))], look * 100 % 1)
+        x, y = at.off((look * 1000 % 1 - 0.5) * size * 0.5)
+        yield Prop(drawn, x, y, size * (0.8 + look * 10 % 0.4), Layer.CREST)
+
+
+def bank(line: LineString) -> Figures:
+    yield stroke(line.offset_curve(-3), "#10242c", 7, Layer.FOOT, 0.3, is_blunt=True)
+    yield stroke(line, "#43331f", 6.5, Layer.BARRIER)
+    yield stroke(line.offset_curve(-0.6), "#8d6a3e", 3.4, Layer.CREST)
+    yield stroke(line.offset_curve(1.3), LIP, 2, Layer.CREST)
+
+
+def cliff(line: LineString) -> Figures:
+    yield stroke(line.offset_curve(-9), "#0a0e0c", 16, Layer.FOOT, 0.26, is_blunt=True)
+    for at in stations(line, 7):
+        look = luck_at(at.x, at.y)
+        crag = symbols.symbol(
+            symbols.crag, ("#6b665c", "#57534b", "#7b7569")[int(look * 3)], look * 100 % 1
+        )
+        yield Prop(crag, at.x, at.y, 9 + look * 10 % 1 * 5, Layer.BARRIER, at.turn)
+    yield stroke(line, OUTLINE, 4.4, Layer.CREST)
+    yield stroke(line.offset_curve(0.8), LIP, 2.6, Layer.CREST)
+
+
+def wall(line: LineString) -> Figures:
+    yield stroke(line, "#000000", 17, Layer.FOOT, 0.2, is_blunt=True)
+    yield stroke(line, OUTLINE, 9, Layer.BARRIER)
+    yield stroke(line, "#c2baa4", 6, Layer.CREST)
+    yield stroke(line, "#6f695c", 6, Layer.CREST, dashes=(0.9, 8))
+
+
+def low_wall(line: LineString) -> Figures:
+    """One that can be climbed is of loose stones."""
+    for at in stations(line, 8.5):
+        look = luck_at(at.x, at.y)
+        stone = symbols.symbol(symbols.block, "#cfc7b0", look)
+        turn = at.turn + (look * 100 % 1 - 0.5) * 36
+        yield Prop(stone, *at.off((look - 0.5) * 2.5), 4.6, Layer.CREST, turn)
+
+
+def rock(line: LineString) -> Figures:
+    yield stroke(line, "#000000", 24, Layer.FOOT, 0.22)
+    yield stroke(line, "#1f1c19", 9, Layer.BARRIER)
+    yield from _row(line, symbols.boulder, ("#4d473f", "#5a5349", "#423d37"), 7)
+
+
+def hedge(line: LineString) -> Figures:
+    yield stroke(line, "#1b2c16", 10, Layer.BARRIER)
+    yield from _row(line, symbols.bramble, ("#8aa843", "#9bb04c", "#7a9c3f"), 6.5)
+
+
+def rubble(line: LineString) -> Figures:
+    yield from _row(line, symbols.boulder, ("#c0b9a6", STONE), 5.5)
+
+
+def bars(line: LineString) -> Figures:
+    yield stroke(line, OUTLINE, 2.4, Layer.BARRIER)
+    for at in stations(line, 7):
+        yield Prop(symbols.symbol(symbols.column, "#77736c"), at.x, at.y, 2.4, Layer.CREST)
+
+
+def log(line: LineString) -> Figures:
+    trunk = LineString(line.simplify(5).coords)
+    yield stroke(trunk, OUTLINE, 10, Layer.BARRIER)
+    yield stroke(trunk, "#96693c", 7.6, Layer.CREST)
+    yield stroke(trunk.offset_curve(1.2), "#c79c66", 1.6, Layer.CREST, dashes=(14, 5))
+
+
+def rapids(line: LineString) -> Figures:
+    yield stroke(line, "#f0fafa", 4, Layer.BARRIER, 0.85)
+    for offset in (-3.5, 3.5):
+        yield stroke(line.offset_curve(offset), "#f0fafa", 2.2, Layer.BARRIER, 0.6, (7, 4))
+
+
+BARRIERS: dict[Barrier, Callable[[LineString], Figures]] = {
+    "bank": bank,
+    "cliff": cliff,
+    "wall": low_wall,
+    "hedge": hedge,
+    "rubble": rubble,
+    "bars": bars,
+    "log": log,
+    "rapids": rapids,
+    "rock": rock,
+}

@@ -1,0 +1,148 @@
+"""What scenery is made of: painted paths, and small drawings that are placed many times."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely import LineString
+from shapely.geometry.base import BaseGeometry
+
+from maps.model import Point
+from maps.shapes import pieces
+
+#: However long a line is, no more things than this stand along it.
+MOST_ALONG = 400
+
+
+class Layer(IntEnum):
+    """All zones' figures on one layer are painted before any on the next."""
+
+    UNDER = auto()
+    #: Each ground once more, a little larger, so that no hairline shows between two zones.
+    PRIMER = auto()
+    GROUND = auto()
+    BLEND = auto()
+    SHORE = auto()
+    SHALLOWS = auto()
+    WADING = auto()
+    DEEP = auto()
+    DEEPEST = auto()
+    GRAIN = auto()
+    VERGE = auto()
+    ROAD = auto()
+    LOW = auto()
+    FOOT = auto()
+    BARRIER = auto()
+    CREST = auto()
+    CROSSING = auto()
+    TALL = auto()
+    ALOFT = auto()
+    SHADE = auto()
+    BORDER = auto()
+
+
+class Paint(NamedTuple):
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 1
+    opacity: float = 1
+    #: The lengths of a dash and of the gap after it.
+    dashes: tuple[float, ...] = ()
+    is_blunt: bool = False
+    #: In a symbol: the fill dies away from the origin to a radius of one.
+    fades: bool = False
+
+
+@dataclass(frozen=True, eq=False, slots=True, weakref_slot=True)
+class Shape:
+    """A line that ends where it began is closed. Fills follow the even-odd rule."""
+
+    lines: Sequence[Sequence[Point]]
+    paint: Paint
+    layer: Layer = Layer.LOW
+
+
+@dataclass(frozen=True, eq=False)
+class Symbol:
+    """A drawing about the origin, with a radius of about one."""
+
+    shapes: tuple[Shape, ...]
+
+
+class Prop(NamedTuple):
+    symbol: Symbol
+    x: float
+    y: float
+    size: float
+    layer: Layer
+    #: In degrees, clockwise.
+    turn: float = 0
+
+
+Figure = Shape | Prop
+
+
+def _points(line: BaseGeometry) -> list[Point]:
+    points: list[Point] = shapely.get_coordinates(line).round(2).tolist()
+    return points
+
+
+def lines_in(geometry: BaseGeometry) -> list[LineString]:
+    parts = shapely.get_parts(geometry)
+    return [part for part in parts if isinstance(part, LineString) and part.length]
+
+
+def patch(area: BaseGeometry, colour: str, layer: Layer, opacity: float = 1) -> Shape:
+    rings = shapely.get_rings(pieces(area)) if area.area else ()
+    return Shape(list(map(_points, rings)), Paint(colour, opacity=opacity), layer)
+
+
+def stroke(
+    lines: BaseGeometry,
+    colour: str,
+    width: float,
+    layer: Layer,
+    opacity: float = 1,
+    dashes: tuple[float, ...] = (),
+    is_blunt: bool = False,
+) -> Shape:
+    paint = Paint(None, colour, width, opacity, dashes, is_blunt or bool(dashes))
+    return Shape(list(map(_points, lines_in(lines))), paint, layer)
+
+
+class Station(NamedTuple):
+    """A spot on a line, and the line's direction there."""
+
+    x: float
+    y: float
+    dx: float
+    dy: float
+
+    @property
+    def turn(self) -> float:
+        return math.degrees(math.atan2(self.dy, self.dx))
+
+    def off(self, across: float, along: float = 0) -> Point:
+        """Across is towards the side that a positive `offset_curve` is on."""
+        x, y, dx, dy = self
+        return x - dy * across + dx * along, y + dx * across + dy * along
+
+
+def stations(line: LineString, step: float) -> Iterator[Station]:
+    """Evenly along it, and half a step from its ends. A long step gives its middle."""
+    count = min(max(round(line.length / step), 1), MOST_ALONG)
+    reached = (np.arange(count) + 0.5) * line.length / count
+    before, at, after = (
+        shapely.get_coordinates(shapely.line_interpolate_point(line, np.maximum(reached + d, 0)))
+        for d in (-2, 0, 2)
+    )
+    way = (after - before) / np.maximum(np.hypot(*(after - before).T), 1e-9)[:, None]
+    return map(Station._make, np.hstack([at, way]).tolist())
+
+
+def middle(line: LineString) -> Station:
+    return next(stations(line, math.inf))

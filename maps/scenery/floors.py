@@ -1,0 +1,78 @@
+"""The ground itself: its colour, its paving, its edge, and the light on it."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+
+from maps.scenery.chance import Array, luck, spaced
+from maps.scenery.figures import Figure, Layer, patch, stroke
+from maps.scenery.site import Site
+from maps.scenery.tints import darker, lighter
+
+SHADES = {"poor": 0.24, "dark": 0.5}
+GLOOM = "#0b1024"
+#: A stone's or a board's length and breadth, how far every other row is shifted, and how many show.
+PAVINGS: dict[str, tuple[float, float, float, float]] = {
+    "masonry": (22, 22, 0, 1),
+    "ruin": (22, 15, 0.5, 0.5),
+    "planks": (66, 9, 0.5, 1),
+    "platform": (48, 8, 0.5, 1),
+}
+
+
+def floor(site: Site) -> Iterator[Figure]:
+    ground = site.ground
+    yield patch(site.bled, ground.colour, Layer.PRIMER)
+    yield patch(site.area, ground.colour, Layer.GROUND)
+    yield from _blends(site)
+    if ground.texture in PAVINGS:
+        yield from _paving(site)
+    if ground.texture == "rock" and not ground.is_walled:
+        yield from _terraces(site)
+    if not ground.is_walled:
+        for width in (22, 14, 7):
+            yield stroke(site.rim, "#000000", width, Layer.UNDER, 0.12, is_blunt=True)
+    if site.zone.light in SHADES:
+        yield patch(site.area, GLOOM, Layer.SHADE, SHADES[site.zone.light])
+
+
+def _blends(site: Site) -> Iterator[Figure]:
+    """Its colour runs a little way into other kinds of open ground."""
+    own = site.ground
+    for side in site.sides:
+        is_soft = not any(each.is_built or each.is_wet for each in (own, side.ground))
+        if is_soft and side.ground.colour != own.colour:
+            for width in (22, 14, 7):
+                yield stroke(side.line, own.colour, width, Layer.BLEND, 0.2, is_blunt=True)
+
+
+def _steps(start: float, end: float, step: float) -> Array:
+    return np.arange(start // step - 1, end // step + 1)
+
+
+def _paving(site: Site) -> Iterator[Figure]:
+    length, breadth, shift, share = PAVINGS[site.ground.texture]
+    left, top, right, bottom = bounds = site.area.bounds
+    coarser, colour = spaced(bounds, breadth) / breadth, site.ground.colour
+    length, breadth = length * coarser, breadth * coarser
+    grid = np.meshgrid(_steps(left, right, length), _steps(top, bottom, breadth))
+    i, j = (axis.ravel() for axis in grid)
+    x, y, wear = (i + j % 2 * shift) * length, j * breadth, luck(i, j, "paving")
+    stones = shapely.box(x + 0.5, y + 0.5, x + length - 0.5, y + breadth - 0.5)
+    if share == 1:
+        yield patch(site.area, darker(colour, 0.3), Layer.GROUND)
+    for n, tone in enumerate((darker(colour, 0.06), colour, lighter(colour, 0.07))):
+        laid = shapely.MultiPolygon(list(stones[(wear * 3 // share) == n]))
+        yield patch(
+            laid.intersection(site.area), tone if share == 1 else lighter(tone, 0.16), Layer.GROUND
+        )
+
+
+def _terraces(site: Site) -> Iterator[Figure]:
+    """High ground grows lighter away from the land around it."""
+    lower = [z for z in site.near if site.land.grounds[z.id].texture != "rock"]
+    lowland = shapely.GeometryCollection([site.land.area(zone).simplify(1) for zone in lower])
+    for inset in (14, 32):
+        terrace = site.area.difference(lowland.buffer(inset, quad_segs=3))
+        yield patch(terrace, lighter(site.ground.colour, 0.6), Layer.BLEND, 0.13)

@@ -1,0 +1,79 @@
+"""What each zone is painted as: its terrain, and what its neighbours make of that."""
+
+from itertools import combinations
+from typing import NamedTuple, cast
+
+import networkx as nx
+
+from bosque.text import fold
+from maps.model import Zone, ZoneMap
+from maps.scenery.textures import LOOKS, Look
+from maps.shapes import touching
+from maps.terrain import Texture, spare_colour, stock_terrain
+
+WET = ("water", "ford")
+WALLED = ("tunnel", "masonry", "planks")
+FORD_WORDS = {"ford", "vado"}
+
+
+class Ground(NamedTuple):
+    texture: Texture
+    colour: str
+    #: Underground or indoors.
+    is_walled: bool = False
+
+    @property
+    def look(self) -> Look:
+        return LOOKS[self.texture]
+
+    @property
+    def is_wet(self) -> bool:
+        return self.texture in WET
+
+    @property
+    def is_built(self) -> bool:
+        return self.look.setting == "built"
+
+
+def ground_of(zone_map: ZoneMap, terrain: str) -> Ground:
+    stock = stock_terrain(terrain)
+    texture = zone_map.textures.get(terrain) or cast(Texture, stock or "clearing")
+    colour = LOOKS[texture].colour if stock else spare_colour(terrain)
+    return Ground(texture, zone_map.terrains.get(terrain, colour), texture in WALLED)
+
+
+def words_of(name: str) -> set[str]:
+    return set(map(fold, name.split()))
+
+
+def grounds(zone_map: ZoneMap) -> dict[str, Ground]:
+    by_terrain = {name: ground_of(zone_map, name) for name in {z.terrain for z in zone_map.zones}}
+    found = {zone.id: by_terrain[zone.terrain] for zone in zone_map.zones}
+    beside: nx.Graph[str] = nx.Graph(list(touching(zone_map)))
+    beside.add_nodes_from(found)
+    for zone in zone_map.zones:
+        if found[zone.id].texture == "water" and _is_a_ford(zone_map, zone, beside, found):
+            found[zone.id] = found[zone.id]._replace(texture="ford")
+    return found | {key: found[key]._replace(is_walled=True) for key in _caverns(beside, found)}
+
+
+def _is_a_ford(
+    zone_map: ZoneMap, zone: Zone, beside: "nx.Graph[str]", found: dict[str, Ground]
+) -> bool:
+    """It is called one, or it is a river's and leads from one road to another."""
+    links = (zone_map.link(zone.id, key) for key in beside[zone.id] if found[key].texture == "path")
+    roads = [link.starting_at(zone.id).b for link in links if link and link.is_plain]
+    parts_roads = any(b not in beside[a] for a, b in combinations(roads, 2))
+    is_a_river = any(found[key].is_wet for key in beside[zone.id])
+    return (parts_roads and is_a_river) or bool(words_of(zone.name) & FORD_WORDS)
+
+
+def _caverns(beside: "nx.Graph[str]", found: dict[str, Ground]) -> set[str]:
+    """Rock and water that have only tunnels and rooms around them."""
+    either = [key for key, ground in found.items() if ground.is_wet or ground.texture == "rock"]
+    inside = set[str]()
+    for part in nx.connected_components(beside.subgraph(either)):
+        around = {other for key in part for other in beside[key]} - part
+        if around and all(found[key].is_walled for key in around):
+            inside |= part
+    return inside

@@ -1,0 +1,117 @@
+"""A whole map's scenery. It is made a zone at a time, when asked for, and outlasts an edit."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import chain
+from operator import attrgetter
+
+import numpy as np
+import shapely
+
+from maps import shapes
+from maps.model import Zone, ZoneMap, links_by_pair, links_by_zone
+from maps.scenery.bend import CALM
+from maps.scenery.borders import borders, passages
+from maps.scenery.figures import Figure, Shape
+from maps.scenery.floors import floor
+from maps.scenery.grounds import grounds
+from maps.scenery.roads import HALF_WIDTH, ON_THE_ROAD, course, road
+from maps.scenery.site import REACH, Land, Site
+from maps.scenery.sowing import growth
+from maps.scenery.water import water
+
+#: Left, top, right and bottom.
+Box = tuple[float, float, float, float]
+
+#: On a map of more zones, trees stand twice as far apart, and there is no grass.
+THINS_PAST = 500
+#: How far outside its zone a figure may reach.
+SPILL = 36
+
+_what_shows = attrgetter("shape", "holes", "cover", "light", "fixtures")
+
+
+def _figures(site: Site) -> Iterator[Figure]:
+    track = course(site)
+    yield from floor(site)
+    yield from water(site) if site.ground.is_wet else ()
+    yield from road(site, track) if track else ()
+    yield from borders(site)
+    yield from growth(site, passages(site).union(track.buffer(HALF_WIDTH + 3, quad_segs=2)))
+
+
+class Scenery:
+    def __init__(self, zone_map: ZoneMap, earlier: "Scenery | None" = None) -> None:
+        """What `earlier`, of another version of the map, has made is kept where it still holds."""
+        self.map, self.land = zone_map, Land(zone_map, grounds(zone_map))
+        self._thinning = 2 if len(zone_map.zones) > THINS_PAST else 1
+        self._plots: dict[str, list[Figure]] = {}
+        #: The zones that look different from the earlier one's, or None if any may.
+        self.changed: set[str] | None = None
+        if earlier and self._settings == earlier._settings:
+            self.changed = changed = self._changed_since(earlier)
+            self._plots = {k: plot for k, plot in earlier._plots.items() if k not in changed}
+            self.land.areas = {k: a for k, a in earlier.land.areas.items() if k not in changed}
+
+    @property
+    def _settings(self) -> tuple[bool, int]:
+        return self.map.is_painted, self._thinning
+
+    def _changed_since(self, earlier: "Scenery") -> set[str]:
+        was, now = (
+            {z.id: (_what_shows(z), each.land.grounds[z.id]) for z in each.map.zones}
+            for each in (earlier, self)
+        )
+        edited = {key for key in was.keys() | now.keys() if was.get(key) != now.get(key)}
+        old, new = links_by_pair(earlier.map), links_by_pair(self.map)
+        replaced = (key for key in old.keys() | new.keys() if old.get(key) is not new.get(key))
+        relinked = {end for key in replaced if old.get(key) != new.get(key) for end in key}
+        return (
+            edited | relinked | earlier._around(edited, relinked) | self._around(edited, relinked)
+        )
+
+    def _around(self, edited: set[str], relinked: set[str]) -> set[str]:
+        """The zones whose scenery these bear on. A link matters to others only on a road."""
+        found, links = set[str](), links_by_zone(self.map)
+        for key in filter(self.map.has, edited | relinked):
+            ground = self.land.grounds[key]
+            if key in edited or ground.texture in ON_THE_ROAD:
+                reach = REACH + CALM * ground.is_built
+                near = shapes.zones_meeting(self.map, shapes.polygon(self.map.zone(key)), reach)
+                found |= {zone.id for zone in near}
+        return found | {
+            link.pair[0]
+            for key in found
+            for link in links.get(key, ())
+            if link.pair not in shapes.touching(self.map)
+        }
+
+    @cached_property
+    def boxes(self) -> dict[str, Box]:
+        """For each zone, one that holds all of its scenery."""
+        areas = {zone.id: shapes.polygon(zone) for zone in self.map.zones}
+        touch, reached = shapes.touching(self.map), dict[str, shapely.Geometry](areas)
+        for a, b in (link.pair for link in self.map.links if link.pair not in touch):
+            reached[a] = shapely.GeometryCollection([reached[a], areas[b]])
+        corners = shapely.bounds(list(reached.values())).reshape(-1, 4)
+        boxes = (corners + SPILL * np.array([-1, -1, 1, 1])).tolist()
+        return dict(zip(reached, map(tuple, boxes), strict=True))
+
+    def zones_in(self, box: Box) -> list[Zone]:
+        """Those with scenery that may show there."""
+        left, top, right, bottom = box
+        return [
+            zone
+            for zone, (x0, y0, x1, y1) in zip(self.map.zones, self.boxes.values(), strict=True)
+            if x0 < right and left < x1 and y0 < bottom and top < y1
+        ]
+
+    def plot(self, zone: Zone) -> list[Figure]:
+        if zone.id not in self._plots:
+            made = _figures(Site(self.land, zone, self._thinning))
+            self._plots[zone.id] = [f for f in made if not isinstance(f, Shape) or f.lines]
+        return self._plots[zone.id]
+
+    def figures(self, zones: Iterable[Zone]) -> list[Figure]:
+        """In the order in which to paint them."""
+        return sorted(chain.from_iterable(map(self.plot, zones)), key=attrgetter("layer"))

@@ -1,0 +1,57 @@
+"""Water deepens away from the land, so its zones make one river that runs on off the map."""
+
+import math
+from collections.abc import Iterator
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from maps.scenery import symbols
+from maps.scenery.figures import Figure, Layer, middle, patch
+from maps.scenery.site import Site
+from maps.scenery.sowing import sown
+from maps.scenery.textures import Sowing
+from maps.scenery.tints import mixed
+
+SHORE, SUNLIT = "#c6ba8c", "#8fc4b8"
+#: Each band's layer, its distance from the land, and how much of the sunlit bed shows through.
+BANDS = (
+    (Layer.SHALLOWS, 4.5, 0.66),
+    (Layer.WADING, 11, 0.38),
+    (Layer.DEEP, 22, 0.17),
+    (Layer.DEEPEST, 36, 0),
+)
+#: A ford's bed is as shallow as the water this far from the land.
+FORD_DEPTH = 9
+RIPPLES = Sowing(symbols.ripple, ("#d8f0f0",), 24, (5, 10), 0.7)
+
+
+def water(site: Site) -> Iterator[Figure]:
+    land, colour = site.land, site.ground.colour
+    dry = _together([land.area(z) for z in site.near if not land.grounds[z.id].is_wet])
+    zones = (site.zone, *site.near)
+    fords = [land.area(z) for z in zones if land.grounds[z.id].texture == "ford"]
+    shoal = _together(fords).buffer(-FORD_DEPTH * 1.5)
+    yield patch(site.area, "#7d7260" if site.ground.is_walled else SHORE, Layer.SHORE)
+    for layer, far, sunlit in BANDS:
+        shallower: BaseGeometry = dry.buffer(far, quad_segs=3)
+        if far > FORD_DEPTH:
+            shallower = shallower.union(shoal.buffer(far - FORD_DEPTH, quad_segs=3))
+        # Where two bands meet at a sharp angle, a river would have worn it round.
+        band = site.bled.difference(
+            shallower.buffer(far / 2, quad_segs=3).buffer(-far / 2, quad_segs=3)
+        )
+        yield patch(band, mixed(colour, SUNLIT, sunlit), layer)
+    open_water, turn = site.area.difference(dry.buffer(8, quad_segs=1)), _flow(site)
+    yield from (ripple._replace(turn=turn) for ripple in sown(site, RIPPLES, open_water))
+
+
+def _together(areas: list[shapely.Polygon]) -> BaseGeometry:
+    return shapely.unary_union([area.simplify(0.3) for area in areas])
+
+
+def _flow(site: Site) -> float:
+    """In degrees: from the water upstream to the water downstream."""
+    ends = [middle(side.line)[:2] for side in site.sides if side.ground.is_wet]
+    (x0, y0), (x1, y1) = (*ends, site.centre, site.centre)[:2]
+    return math.degrees(math.atan2(y1 - y0, x1 - x0))

@@ -1,0 +1,88 @@
+"""A scene and its fighters as text."""
+
+from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.combat.order import turn_order
+from rules.espiritu.gm.roster import reserves
+from rules.espiritu.harm.free_boxes import boxes
+from rules.espiritu.harm.tracks import TRACKS
+from rules.espiritu.state import Fighter, State
+from rules.espiritu.translation import _
+from rules.espiritu.views.rule_names import rule_word, side_name
+
+
+def conditions(state: State, fighter: Fighter) -> dict[str, str]:
+    """A fighter's passing states in words, by the name of the sign that stands for each."""
+    if fighter.out:
+        return {"out": rule_word(fighter.fate) if fighter.fate else _("Taken out")}
+    found = {}
+    if fighter.status == "waiting":
+        found["waiting"] = _("Waiting")
+    if fighter.total_defence:
+        found["defence"] = _("Total defence +{bonus}", bonus=fighter.total_defence.bonus)
+    if block := fighter.block:
+        guarded = block.object or ""
+        if block.protect:
+            guarded = state.fighter(block.protect).name
+        elif block.link:
+            guarded = state.map.zone(block.link).label
+        found["block"] = _("Block {total}: {guarded}", total=block.total, guarded=guarded)
+    if fighter.critical:
+        found["critical"] = _("Critical +1")
+    if fighter.surprised:
+        found["surprised"] = _("Surprised")
+    if fighter.leader:
+        found["attached"] = _("With {leader}", leader=state.fighter(fighter.leader).name)
+    if fighter.mount and fighter.mounted:
+        name = fighter.mount.name or _("Mount")
+        found["mount"] = _("{mount}, Speed {speed}", mount=name, speed=fighter.mount.speed)
+    if fighter.hidden:
+        found["hidden"] = _("Hidden")
+    return found
+
+
+def minions_in_words(group: Sheet) -> str:
+    quality, count = (group.minions.quality, group.minions.count) if group.minions else (0, 0)
+    return _(
+        "Minions +{quality}: {standing} of {count}",
+        quality=quality,
+        standing=group.minions_standing,
+        count=count,
+    )
+
+
+def describe(state: State) -> list[str]:
+    lines = [state.title] if state.title else []
+    turn = state.actor.name if state.actor else "–"
+    lines.append(_("Round {round}. Turn: {name}", round=state.round, name=turn))
+    for fighter in turn_order(state):
+        where = state.zone_of(fighter).label if fighter.zone else "–"
+        notes = [
+            *conditions(state, fighter).values(),
+            *(c.name for c in fighter.consequences.values()),
+        ]
+        tracks = (
+            f"{rule_word(track)} "
+            + "".join("[x]" if box else "[ ]" for box in boxes(fighter, track))
+            for track in TRACKS
+        )
+        lines.append(
+            f"{fighter.name} ({side_name(fighter.side)}), {where}"
+            + "".join(f"; {n}" for n in notes)
+        )
+        harm = [minions_in_words(fighter)] if fighter.minions else tracks
+        lines.append("  " + "  ".join([*harm, _("Fate points: {n}", n=fighter.fate_points)]))
+    for name, waiting in reserves(state).items():
+        lines.append(
+            _("In reserve, {name}: {names}", name=name, names=", ".join(f.name for f in waiting))
+        )
+    if state.aspects:
+        lines.append(
+            _("Aspects: {names}", names=", ".join(aspect.name for aspect in state.aspects))
+        )
+    if hit := state.pending:
+        target = state.fighter(hit.target).name
+        lines.append(_("A hit of {value} on {name} is waiting.", value=hit.shifts, name=target))
+    lines.append(
+        _("Zones: {zones}. Links: {links}.", zones=len(state.map.zones), links=len(state.map.links))
+    )
+    return lines

@@ -1,0 +1,92 @@
+"""What is drawn on the map: tokens, captions, and the fog."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from maps import Picture, Token, ZoneMap
+from rules.espiritu.gm.roster import sides
+from rules.espiritu.harm.free_boxes import boxes
+from rules.espiritu.rolling.aspects import Aspect, aspects_in
+from rules.espiritu.state import Fighter, State
+from rules.espiritu.views.fog import in_sight, is_in_the_fog
+from rules.espiritu.views.in_words import conditions
+from rules.espiritu.views.rule_names import side_name
+
+
+def _possible_marks(name: str) -> list[str]:
+    letters = "".join(filter(str.isalnum, name)) or name
+    number = re.search(r"\D(\d{1,2})$", name)
+    first, rest = letters[0].upper(), letters[1:].lower()
+    if number:
+        return [f"{first}{second}{number[1]}" for second in ("", *filter(str.isalpha, rest))]
+    return [first + second for second in rest or [""]]
+
+
+def token_marks(fighters: list[Fighter]) -> list[str]:
+    """Two letters a fighter, such as "Li", or "O2" for "Orco 2". Namesakes are told apart."""
+    marks, used = [], Counter[str]()
+    for fighter in fighters:
+        if fighter.minions:
+            marks.append(f"×{fighter.minions_standing}")
+            continue
+        mark = min(_possible_marks(fighter.name), key=used.__getitem__)
+        used[mark] += 1
+        marks.append(mark if used[mark] == 1 else f"{mark}{used[mark]}")
+    return marks
+
+
+def strain(track: Sequence[bool]) -> float:
+    return sum(track) / len(track) if track else 0
+
+
+def remembered_zones(zone_map: ZoneMap) -> frozenset[str]:
+    return frozenset(zone.id for zone in zone_map.zones if zone.remembered)
+
+
+def _signs(state: State, fighter: Fighter) -> tuple[str, ...]:
+    signs = conditions(state, fighter)
+    return (*signs, *["hidden"] * ("hidden" not in signs and is_in_the_fog(state, fighter)))
+
+
+def picture(state: State, unexplored: ZoneMap, for_players: bool = False) -> Picture:
+    """For the players, the state is the one that they know."""
+    numbers, fighters = sides(state), list(state.fighters.values())
+    tokens = tuple(
+        Token(
+            f.id,
+            f.name,
+            f.zone,
+            numbers[f.side],
+            side_name(f.side),
+            mark,
+            f.out,
+            _signs(state, f),
+            f.portrait,
+            strain(boxes(f, "physical")) if f.stress and not (for_players and f.is_private) else 0,
+            len(f.consequences),
+        )
+        for f, mark in zip(fighters, token_marks(fighters), strict=True)
+        if f.zone and not f.reserve
+    )
+    captions = captions_of(aspects_in(state).values())
+    drawn = Picture(state.title, state.map, tokens, captions, unexplored)
+    if not state.options.fog:
+        return drawn
+    if for_players:
+        return replace(drawn, dimmed=remembered_zones(state.map), is_fogged=True)
+    unseen = frozenset(zone.id for zone in state.map.zones) - in_sight(state)
+    return replace(
+        drawn,
+        dimmed=unseen.intersection(state.memory.zones),
+        covered=unseen.difference(state.memory.zones),
+    )
+
+
+def captions_of(aspects: Iterable[Aspect]) -> dict[str, tuple[str, ...]]:
+    captions: dict[str, tuple[str, ...]] = defaultdict(tuple)
+    for aspect in aspects:
+        if aspect.zone:
+            captions[aspect.zone] += (aspect.name,)
+    return dict(captions)

@@ -1,0 +1,263 @@
+"""Where everything on a map goes at one scale, in pixels: a point of the map times `scale`."""
+
+from collections import defaultdict
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
+from typing import TypeVar
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QTransform
+from shapely.geometry.base import BaseGeometry
+
+from maps import Picture, Point, Token, Zone, ZoneMap
+from maps.label_space import room
+from maps.model import zones_by_id
+from maps.scenery import Scenery
+from maps.scenery.bend import MOST_BENT
+from maps.scenery.kinds import crossing_of
+from ui import theme
+from ui.map.render import marks
+from ui.map.render.lettering import Contents, Label, Space, place_contents, place_foot, place_label
+from ui.map.render.outlines import (
+    Seam,
+    marked_seams,
+    path_along,
+    path_round,
+    seams_by_zone,
+    zone_path,
+)
+from ui.map.render.style import LinkLook, Style, link_look, on_scenery, wall_look, zone_signs
+from ui.translation import N_
+
+K = TypeVar("K")
+
+SIGN = 14
+#: Kept free at the foot of each zone, for a tool to write in.
+TAG_WIDTH, TAG_HEIGHT = 27, 14
+#: Below this scale a zone is too small for ornaments, and a border for a badge.
+DETAIL_SCALE = 0.3
+#: Below this one a door's number would hide the door.
+DOOR_SCALE = 0.6
+#: How far a badge or a link's name may reach from its line, in pixels.
+OVERHANG = 70
+#: A badge stands this far along its border from the middle of a door or a bridge.
+ASIDE = 22
+
+
+@dataclass
+class WorkedOut:
+    """For each zone, by its id. A step of play makes a new layout, which takes this over."""
+
+    spaces: dict[str, Space] = field(default_factory=dict)
+    paths: dict[str, QPainterPath] = field(default_factory=dict)
+
+    def without(self, zones: Container[str]) -> "WorkedOut":
+        return WorkedOut(
+            {key: space for key, space in self.spaces.items() if key not in zones},
+            {key: path for key, path in self.paths.items() if key not in zones},
+        )
+
+
+def keys_that_differ(was: Mapping[K, object], now: Mapping[K, object]) -> set[K]:
+    replaced = (key for key in was.keys() | now.keys() if was.get(key) is not now.get(key))
+    return {key for key in replaced if was.get(key) != now.get(key)}
+
+
+def seams_that_differ(old: ZoneMap, new: ZoneMap) -> list[Seam]:
+    """Both as they were and as they are."""
+    was, now = ({seam.pair: seam for seam in marked_seams(each)} for each in (old, new))
+    return [each[key] for key in keys_that_differ(was, now) for each in (was, now) if key in each]
+
+
+class MapLayout:
+    def __init__(
+        self, picture: Picture, scale: float, style: Style, earlier: "MapLayout | None" = None
+    ) -> None:
+        """What `earlier` has worked out is kept, as far as it still holds."""
+        self.picture, self.map, self.scale, self.style = picture, picture.map, scale, style
+        self.to_pixels = QTransform.fromScale(scale, scale)
+        self.badge_size = min(max(21 * scale, 14), 22)
+        is_same_map = earlier is not None and earlier.map is self.map
+        known = earlier.scenery if earlier else None
+        self.scenery: Scenery = known if known and is_same_map else Scenery(self.map, known)
+        self.bend, self._known = self.scenery.land.bend, WorkedOut()
+        if earlier and earlier.scale == scale:
+            self._known = earlier._known if is_same_map else self._still_true(earlier)
+
+    def _still_true(self, earlier: "MapLayout") -> WorkedOut:
+        if self.scenery.changed is None:
+            return WorkedOut()
+        ends = {end for seam in seams_that_differ(earlier.map, self.map) for end in seam.pair}
+        edited = keys_that_differ(zones_by_id(earlier.map), zones_by_id(self.map))
+        return earlier._known.without(self.scenery.changed | ends | edited)
+
+    def pixel_at(self, point: Point) -> QPointF:
+        return QPointF(*self.bend.point(point)) * self.scale
+
+    def point_at(self, pixel: QPointF) -> Point:
+        x, y = self.bend.undone((pixel.x() / self.scale, pixel.y() / self.scale))
+        return round(x, 2), round(y, 2)
+
+    def in_map_units(self, rect: QRectF, margin: float = 0) -> QRectF:
+        return self.to_pixels.inverted()[0].mapRect(rect.adjusted(-margin, -margin, margin, margin))
+
+    def zones_in(self, rect: QRectF) -> list[Zone]:
+        area = self.in_map_units(rect)
+        return self.scenery.zones_in((area.left(), area.top(), area.right(), area.bottom()))
+
+    def path_of(self, zone: Zone) -> QPainterPath:
+        if zone.id not in self._known.paths:
+            is_plain = self.map.flat and not self.map.background
+            path = zone_path(zone) if is_plain else path_round(self.scenery.land.area(zone))
+            self._known.paths[zone.id] = self.to_pixels.map(path)
+        return self._known.paths[zone.id]
+
+    def line_of(self, line: BaseGeometry) -> QPainterPath:
+        return self.to_pixels.map(path_along(self.bend.shape(line)))
+
+    # Borders
+
+    def look_of(self, seam: Seam) -> LinkLook | None:
+        link = seam.link
+        look = link_look(link, self.style, seam.touching) if link else wall_look(self.style)
+        if link and look and link.door != "none" and self.scale < DOOR_SCALE:
+            look = replace(look, number="")
+        return on_scenery(look, self.style) if look and self.map.is_painted else look
+
+    def badge_of(self, seam: Seam) -> QRectF | None:
+        link, look = seam.link, self.look_of(seam)
+        if link is None or look is None or (self.scale < DETAIL_SCALE and link.door == "none"):
+            return None
+        centre = self.pixel_at((seam.middle.x(), seam.middle.y()))
+        if self._has_a_way_through(seam):
+            along = QPointF(seam.towards_b.y(), -seam.towards_b.x())
+            centre += along * (
+                min(ASIDE, seam.line.length / 2 + 8) * self.scale + self.badge_size / 2
+            )
+        if link.barrier_back is not None:
+            return theme.square(centre, self.badge_size * 1.9)
+        has_a_face = look.glyphs or look.number
+        return marks.badge_rect(centre, look, self.badge_size) if has_a_face else None
+
+    def _has_a_way_through(self, seam: Seam) -> bool:
+        """It is drawn at the middle, where a badge would hide it."""
+        link, grounds = seam.link, self.scenery.land.grounds
+        if link is None or not seam.touching or link.secret:
+            return False
+        if not self.map.is_painted:
+            return link.door != "none" and bool(seam.stretches)
+        return link.door != "none" or bool(
+            crossing_of(link, grounds[link.a], grounds[link.b], True)
+        )
+
+    def name_of(self, seam: Seam) -> tuple[str, QRectF] | None:
+        """A link between zones that don't touch is named on the map, unless its picture will do."""
+        link = seam.link
+        if not (link and link.name) or seam.touching or self.scale < DETAIL_SCALE:
+            return None
+        if self.map.is_painted and not link.secret:
+            return None
+        name = theme.elided(link.name, theme.pixel_font(theme.SMALL), OVERHANG * 1.6)
+        centre = self.pixel_at((seam.middle.x(), seam.middle.y()))
+        return name, marks.pill_at(centre + QPointF(0, self.badge_size + 2), name)
+
+    @cached_property
+    def exits(self) -> list[QRectF]:
+        """One may lie outside its zone."""
+        points = (point for zone in self.map.zones for point in zone.exits)
+        return [theme.square(self.pixel_at(at), self.badge_size + 2) for at in points]
+
+    @cached_property
+    def _overhead(self) -> list[QRectF]:
+        """The badges and names of links that pass over other zones."""
+        spans = [seam for seam in marked_seams(self.map) if not seam.touching]
+        names = (name[1] for name in map(self.name_of, spans) if name)
+        return [*filter(None, map(self.badge_of, spans)), *names]
+
+    # Inside zones
+
+    def space(self, zone: Zone) -> Space:
+        if zone.id not in self._known.spaces:
+            seams = seams_by_zone(self.map).get(zone.id, ())
+            badges = (rect for seam in seams if (rect := self.badge_of(seam)))
+            edges = tuple((r.left(), r.top(), r.right(), r.bottom()) for r in badges)
+            inset = MOST_BENT * self.map.is_painted
+            self._known.spaces[zone.id] = Space(room(zone), self.scale, edges, inset)
+        return self._known.spaces[zone.id]
+
+    def _name(self, zone: Zone) -> str:
+        """A number would tell how many zones lie under the fog."""
+        return zone.label if zone.name or not self.picture.is_fogged else ""
+
+    @cached_property
+    def _contents(self) -> dict[str, tuple[list[Token], Contents]]:
+        standing: dict[str, list[Token]] = defaultdict(list)
+        for token in sorted(self.picture.tokens, key=lambda token: token.side):
+            standing[token.zone].append(token)
+        found, captions = {}, {} if self.picture.is_bare else self.picture.captions
+        for key in dict.fromkeys([*standing, *captions]):
+            zone, tokens = self.map.zone(key), standing[key]
+            words = self._name(zone), captions.get(key, ())
+            found[key] = tokens, place_contents(self.space(zone), *words, len(tokens))
+        return found
+
+    @cached_property
+    def tokens(self) -> dict[str, tuple[Token, QRectF]]:
+        pairs = (
+            zip(tokens, placed.tokens, strict=True) for tokens, placed in self._contents.values()
+        )
+        return {token.id: (token, rect) for each in pairs for token, rect in each}
+
+    @cached_property
+    def captions(self) -> list[tuple[str, QRectF]]:
+        return [chip for _tokens, placed in self._contents.values() for chip in placed.captions]
+
+    @cached_property
+    def _in_the_way(self) -> list[QRectF]:
+        """What may stand in another zone than its own."""
+        crowds = (placed for _tokens, placed in self._contents.values() if not placed.label)
+        spilt = [reduce(QRectF.united, crowd.tokens) for crowd in crowds if crowd.tokens]
+        return [*spilt, *self._overhead, *self.exits]
+
+    @property
+    def displaced(self) -> set[str]:
+        """The zones whose label may not stand where it would in an empty map."""
+        return {*self._contents, *(z.id for rect in self._in_the_way for z in self.zones_in(rect))}
+
+    def label(self, zone: Zone) -> Label | None:
+        if zone.id in self._contents:
+            places = [self._contents[zone.id][1].label]
+        else:
+            places = [place_label(self.space(zone), self._name(zone))]
+            places += [place_label(self.space(zone), self._name(zone), True)] * bool(
+                self._in_the_way
+            )
+        free = (x for x in places if x and not any(map(x.rect.intersects, self._in_the_way)))
+        return next(free, None)
+
+    def signs(self, zone: Zone) -> dict[str, str]:
+        """Starting areas are flagged until somebody is on the map."""
+        if self.picture.is_bare:
+            return {} if self.map.is_painted else zone_signs(zone.but(note=""))
+        is_flagged = not self.picture.tokens and zone.id in self.map.starts
+        return zone_signs(zone) | ({"flag": N_("Starting area")} if is_flagged else {})
+
+    def foot(self, zone: Zone, width: float) -> QRectF | None:
+        """A box at the foot of the zone, if its label and its tokens leave room for one."""
+        foot = (
+            place_foot(self.space(zone), width, TAG_HEIGHT + 2)
+            if self.scale >= DETAIL_SCALE
+            else None
+        )
+        label = self.label(zone)
+        return foot if foot and not (label and foot.top() < label.rect.bottom()) else None
+
+    def free_tag_rect(self, key: str) -> QRectF | None:
+        """Where a tool may write in the zone, beside any signs and clear of tokens."""
+        zone = self.map.zone(key)
+        signs = len(self.signs(zone)) * (SIGN + 2)
+        foot = self.foot(zone, signs + TAG_WIDTH)
+        tag = foot.adjusted(signs, 1, 0, -1) if foot else None
+        taken = self._contents[key][1].tokens if key in self._contents else ()
+        return None if tag is None or any(map(tag.intersects, taken)) else tag

@@ -1,0 +1,85 @@
+"""Paints scenery's plain shapes with Qt."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from weakref import WeakKeyDictionary
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
+
+from maps.scenery import Paint, Prop, Scenery, Shape, Tint
+from maps.scenery.figures import Layer
+from ui import theme
+from ui.map.render import marks
+from ui.map.render.outlines import path_through
+
+#: A prop's shadow reaches this many times its radius.
+PROP_REACH = 1.5
+#: Anything smaller than this many pixels wouldn't show.
+SMALLEST_PROP = 1.2
+FIGURES_AT_A_TIME = 150
+
+_paths: WeakKeyDictionary[Shape, QPainterPath] = WeakKeyDictionary()
+
+
+def _path(shape: Shape) -> QPainterPath:
+    if shape not in _paths:
+        _paths[shape] = path = QPainterPath()
+        for line in shape.lines:
+            path.addPath(path_through(line, closed=line[0] == line[-1]))
+    return _paths[shape]
+
+
+@lru_cache(maxsize=4096)
+def _tools(given: Paint, tint: Tint) -> tuple[QPen, QBrush] | None:
+    if (paint := tint.of(given)) is None:
+        return None
+    pen, brush = QPen(theme.NO_PEN), QBrush()
+    if paint.stroke:
+        pen = marks.pen(theme.faded(paint.stroke, paint.opacity), paint.width)
+        if paint.is_blunt:
+            pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        if paint.dashes:
+            pen.setDashPattern([length / paint.width for length in paint.dashes])
+    if paint.fill and paint.fades:
+        glow = QRadialGradient(0, 0, 0.95)
+        glow.setStops([(at, theme.faded(paint.fill, paint.opacity * (1 - at))) for at in (0, 1)])
+        brush = QBrush(glow)
+    elif paint.fill:
+        brush = QBrush(theme.faded(paint.fill, paint.opacity))
+    return pen, brush
+
+
+def _draw(painter: QPainter, shape: Shape, tint: Tint) -> None:
+    if tools := _tools(shape.paint, tint):
+        painter.setPen(tools[0])
+        painter.setBrush(tools[1])
+        painter.drawPath(_path(shape))
+
+
+def _draw_prop(painter: QPainter, prop: Prop, tint: Tint, to_device: QTransform) -> None:
+    placed = QTransform(prop.size, 0, 0, prop.size, prop.x, prop.y).rotate(prop.turn)
+    painter.setTransform(placed * to_device)
+    for shape in prop.symbol.shapes:
+        _draw(painter, shape, tint)
+    painter.setTransform(to_device)
+
+
+def painting(painter: QPainter, scenery: Scenery, area: QRectF, tint: Tint) -> Iterator[None]:
+    """All that shows in `area`, a few milliseconds' work at each turn. Units are the map's."""
+    left, top, right, bottom = box = area.left(), area.top(), area.right(), area.bottom()
+    zones, to_device = scenery.zones_in(box), painter.transform()
+    smallest = SMALLEST_PROP / to_device.m11()
+    for zone in zones:
+        scenery.plot(zone)
+        yield
+    for count, figure in enumerate(scenery.figures(zones)):
+        if isinstance(figure, Shape):
+            if not (tint.saves_ink and figure.layer == Layer.UNDER):
+                _draw(painter, figure, tint)
+        elif figure.size >= smallest:
+            reach = figure.size * PROP_REACH
+            if left - reach < figure.x < right + reach and top - reach < figure.y < bottom + reach:
+                _draw_prop(painter, figure, tint, to_device)
+        if count % FIGURES_AT_A_TIME == 0:
+            yield
