@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 import networkx as nx
 import shapely
@@ -57,11 +57,12 @@ class _Land:
             if self.kind[key] == over and self.chance.random() < share:
                 self.kind[key] = kind
 
-    def way_between(self, a: str, b: str) -> list[str]:
-        """A way that wanders a little, and keeps to wide borders."""
+    def way_between(self, a: str, b: str, avoided: Collection[str] = ()) -> list[str]:
+        """A way that wanders a little, keeps to wide borders, and goes round some zones."""
         graph = self.graph()
         for key in self.links:
-            graph.edges[key]["weight"] = self.chance.uniform(1, 2) + 40 / self.border_length[key]
+            cost = (60 / self.border_length[key]) ** 3 + 50 * sum(end in avoided for end in key)
+            graph.edges[key]["weight"] = self.chance.uniform(1, 2) + cost
         return list(nx.shortest_path(graph, a, b, weight="weight"))
 
     def change(self, key: Pair, **changes: object) -> None:
@@ -127,7 +128,7 @@ def _river(land: _Land) -> None:
     ford = river[len(river) // 2]
     row = land.cell[ford][1]
     for edge in (0, land.columns - 1):
-        land.kind |= dict.fromkeys(land.way_between(land.at(edge, row), ford), "path")
+        land.kind |= dict.fromkeys(land.way_between(land.at(edge, row), ford, river), "path")
     land.kind |= dict.fromkeys(river, "water")
     land.zones[ford] = land.zones[ford].but(name=_("The Ford"))
     banks = [(a, b) for a, b in land.links if (a in river) != (b in river)]

@@ -13,6 +13,7 @@ from maps.scenery.textures import STONE
 Figures = Iterator[Figure]
 
 OUTLINE, LIP = "#26221c", "#eadfba"
+BEDROCKS = ("#3d3833", "#4a443c", "#34302b")
 
 
 def _row(
@@ -63,7 +64,11 @@ def low_wall(line: LineString) -> Figures:
 def rock(line: LineString) -> Figures:
     yield stroke(line, "#000000", 24, Layer.FOOT, 0.22)
     yield stroke(line, "#1f1c19", 9, Layer.BARRIER)
-    yield from _row(line, symbols.boulder, ("#4d473f", "#5a5349", "#423d37"), 7)
+    for at in stations(line, 11):
+        look = luck_at(at.x, at.y)
+        stone = symbols.symbol(symbols.boulder, BEDROCKS[int(look * 3)], look * 100 % 1)
+        size = 4.5 + 8 * (look * 10 % 1) ** 2
+        yield Prop(stone, *at.off((look * 1000 % 1 - 0.6) * 9), size, Layer.CREST)
 
 
 def hedge(line: LineString) -> Figures:

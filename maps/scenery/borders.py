@@ -69,8 +69,8 @@ def _border(site: Site, side: Side) -> Figures:
 
 
 def _dashes(line: LineString) -> Figures:
-    yield stroke(line, "#10180f", 2.4, Layer.BORDER, 0.2, (5, 4.5))
-    yield stroke(line, "#f4f0dc", 1.1, Layer.BORDER, 0.55, (5, 4.5))
+    yield stroke(line, "#10180f", 2.6, Layer.BORDER, 0.3, (5, 4.5))
+    yield stroke(line, "#f4f0dc", 1.1, Layer.BORDER, 0.65, (5, 4.5))
 
 
 def _barrier(site: Site, side: Side, link: Link) -> Figures:

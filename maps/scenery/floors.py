@@ -31,8 +31,7 @@ def floor(site: Site) -> Iterator[Figure]:
     if ground.texture == "rock" and not ground.is_walled:
         yield from _terraces(site)
     if not ground.is_walled:
-        for width in (22, 14, 7):
-            yield stroke(site.rim, "#000000", width, Layer.UNDER, 0.12, is_blunt=True)
+        yield stroke(site.rim, darker(ground.colour, 0.7), 4, Layer.UNDER)
     if site.zone.light in SHADES:
         yield patch(site.area, GLOOM, Layer.SHADE, SHADES[site.zone.light])
 

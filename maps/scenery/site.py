@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 import shapely
@@ -13,7 +14,7 @@ from maps import shapes
 from maps.label_space import room
 from maps.model import Link, Point, Zone, ZoneMap, links_by_zone, pair
 from maps.scenery.bend import Bend
-from maps.scenery.figures import lines_in, middle
+from maps.scenery.figures import lines_in
 from maps.scenery.grounds import Ground
 
 #: Nothing farther from a zone than this bears on its scenery.
@@ -21,12 +22,14 @@ REACH = 48
 #: Opaque colours run this far under the next zone's.
 BLEED = 1.5
 
+Run = tuple[Point, ...]
 
-def _unhooked(run: tuple[Point, ...]) -> LineString:
+
+def _unhooked(run: Run) -> Run:
     """A border that was found by nearness turns a hair's breadth round each corner."""
     first = len(run) > 2 and math.dist(*run[:2]) < shapes.TOLERANCE
     last = len(run) > 3 and math.dist(*run[-2:]) < shapes.TOLERANCE
-    return LineString(run[first : len(run) - last])
+    return run[first : len(run) - last]
 
 
 class Land:
@@ -72,8 +75,14 @@ class Site:
         return self.land.area(self.zone)
 
     @cached_property
-    def bled(self) -> Polygon:
-        return self.area.buffer(BLEED, join_style="bevel")
+    def bled(self) -> BaseGeometry:
+        if self.rim.is_empty:
+            return self.area.buffer(BLEED, join_style="bevel")
+        return self.area.union(self._shared.buffer(BLEED, cap_style="flat", join_style="bevel"))
+
+    @cached_property
+    def _shared(self) -> BaseGeometry:
+        return shapely.MultiLineString([side.line for side in self.sides])
 
     @cached_property
     def centre(self) -> Point:
@@ -95,16 +104,21 @@ class Site:
                 sides.append(Side(other, land.grounds[other.id], link, line, n == 0))
         return sides
 
-    def _facing_in(self, line: LineString, other: Zone) -> LineString:
-        probe = shapely.Point(middle(line).off(3))
+    def _facing_in(self, run: Run, other: Zone) -> LineString:
+        (x0, y0), (x1, y1) = step = max(pairwise(run), key=lambda ends: math.dist(*ends))
+        off = 3 / (math.dist(*step) or 1)
+        probe = shapely.Point((x0 + x1) / 2 - (y1 - y0) * off, (y0 + y1) / 2 + (x1 - x0) * off)
         own, theirs = (shapes.polygon(zone).distance(probe) for zone in (self.zone, other))
-        return line if own <= theirs else line.reverse()
+        return LineString(run if own <= theirs else run[::-1])
 
     @cached_property
     def rim(self) -> BaseGeometry:
         """The parts of its outline that have no zone beyond them."""
-        shared = shapely.MultiLineString([side.line for side in self.sides])
-        free = self.area.boundary.difference(shared.buffer(shapes.TOLERANCE + 0.5, quad_segs=1))
+        if self._shared.length > self.area.length - 2 * shapes.TOLERANCE:
+            return shapely.MultiLineString()
+        free = self.area.boundary.difference(
+            self._shared.buffer(shapes.TOLERANCE + 0.5, quad_segs=1)
+        )
         return shapely.line_merge(shapely.MultiLineString(lines_in(free)))
 
     @property

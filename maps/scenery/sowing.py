@@ -76,9 +76,10 @@ def _cover(site: Site, kept_clear: BaseGeometry) -> Iterator[Prop]:
     drawing, colour = site.ground.look.shelter
     if site.zone.cover == "heavy" and drawing is symbols.bush:
         drawing, colour = symbols.boulder, STONE
-    free = site.area.difference(kept_clear)
-    ring = (largest(free.buffer(-size * 1.9)) or largest(free) or site.area).exterior
-    for at in stations(ring, min(ring.length / count, 120)):
+    ring = (largest(site.area.buffer(-size * 1.9)) or site.area).exterior
+    spots = list(stations(ring, min(ring.length / count, 120)))
+    free = [at for at in spots if not kept_clear.dwithin(shapely.Point(at.x, at.y), size)]
+    for at in free or spots[:1]:
         for along, share in ((size, 0.7), (-size * 1.1, 0.55), (0, 1)):
             x, y = at.off((luck_at(at.x, at.y + along) - 0.5) * size, along)
             drawn = symbols.symbol(drawing, colour, luck_at(x, y))

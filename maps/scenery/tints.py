@@ -48,12 +48,9 @@ def lighter(colour: str, share: float) -> str:
 def _in_season(colour: str, season: Season) -> str:
     hue, lightness, saturation = colorsys.rgb_to_hls(*_rgb(colour))
     is_green = GREENS[0] <= hue * 360 <= GREENS[1] and saturation > 0.12
-    if season == "winter":
-        return (
-            mixed(mixed(colour, "#5c7a78", 0.4), FROST, 0.5)
-            if is_green
-            else mixed(colour, FROST, 0.14)
-        )
+    if season == "winter":  # Snow lies on what is light, and the shadows stay.
+        snow = min(max(3.2 * (lightness - 0.24), 0), 0.82) if is_green else 0.14
+        return mixed(mixed(colour, "#3c5a5c", 0.35 * is_green), FROST, snow)
     if season == "spring" and is_green:
         return _hex(*colorsys.hls_to_rgb((hue + 0.26) / 2, lightness * 1.12, saturation * 1.25))
     if season == "autumn" and is_green:
@@ -70,7 +67,8 @@ def _in_ink(paint: Paint) -> Paint | None:
     stroke = paint.stroke
     if stroke:
         is_dark = max(_rgb(stroke)) < 0.3
-        stroke = INK if is_a_line or is_dark else mixed(stroke, PAPER, 0.8)
+        is_a_highlight = paint.opacity == 1 and not paint.fill and min(_rgb(stroke)) > 0.4
+        stroke = INK if is_dark or (is_a_line and not is_a_highlight) else mixed(stroke, PAPER, 0.8)
     return paint._replace(fill=paint.fill and mixed(paint.fill, PAPER, WASH), stroke=stroke)
 
 

@@ -23,6 +23,7 @@ BANDS = (
 )
 #: A ford's bed is as shallow as the water this far from the land.
 FORD_DEPTH = 9
+ROUNDEST = 36
 RIPPLES = Sowing(symbols.ripple, ("#d8f0f0",), 24, (5, 10), 0.7)
 
 
@@ -33,16 +34,17 @@ def water(site: Site) -> Iterator[Figure]:
     fords = [land.area(z) for z in zones if land.grounds[z.id].texture == "ford"]
     shoal = _together(fords).buffer(-FORD_DEPTH * 1.5)
     yield patch(site.area, "#7d7260" if site.ground.is_walled else SHORE, Layer.SHORE)
+    is_alone = not any(side.ground.is_wet for side in site.sides)
+    pond = min(1.5 * site.area.area / site.area.length, ROUNDEST) * is_alone
     for layer, far, sunlit in BANDS:
         shallower: BaseGeometry = dry.buffer(far, quad_segs=3)
         if far > FORD_DEPTH:
             shallower = shallower.union(shoal.buffer(far - FORD_DEPTH, quad_segs=3))
-        # Where two bands meet at a sharp angle, a river would have worn it round.
-        band = site.bled.difference(
-            shallower.buffer(far / 2, quad_segs=3).buffer(-far / 2, quad_segs=3)
-        )
+        # Where two shores meet at a sharp angle, the water would have worn it round.
+        worn = max(far / 2, pond - far)
+        band = site.bled.difference(shallower.buffer(worn, quad_segs=4).buffer(-worn, quad_segs=4))
         yield patch(band, mixed(colour, SUNLIT, sunlit), layer)
-    open_water, turn = site.area.difference(dry.buffer(8, quad_segs=1)), _flow(site)
+    open_water, turn = site.area.difference(dry.buffer(8 + pond / 3, quad_segs=1)), _flow(site)
     yield from (ripple._replace(turn=turn) for ripple in sown(site, RIPPLES, open_water))
 
 

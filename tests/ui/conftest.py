@@ -13,14 +13,18 @@ from ui.shell.window import Window
 
 
 @pytest.fixture
-def open_window(qtbot):
+def open_window(qtbot, monkeypatch, request):
+    """The pages beside the map stay open, except in a test that is marked `folding`."""
     application()
+    if not request.node.get_closest_marker("folding"):
+        monkeypatch.setattr("ui.espiritu.screen.ROOMY", 0)
     windows = []
 
-    def opened(table=None):
+    def opened(table=None, size=(1280, 720)):
         window = Window(table)
         windows.append(window)
-        window.resize(1280, 720)
+        window.setWindowState(Qt.WindowState.WindowNoState)
+        window.resize(*size)
         window.show()
         window.activateWindow()
         qtbot.waitUntil(window.isActiveWindow)

@@ -22,9 +22,11 @@ def settle():
 
 def at_rest(view):
     """A map view with all its scenery painted, and nothing in motion."""
-    view.slides.stop()
+    view.slides.setCurrentTime(view.slides.duration())
     for _round in range(2):
-        view.viewport().repaint()
+        if view.backdrop.owes(view.in_view):
+            view.viewport().update()
+        settle()
         view.backdrop.chore.finish()
     assert not view.backdrop.owes(view.in_view)
 
@@ -100,8 +102,8 @@ class Gm:
         """A row of the turn order, or one of the buttons drawn on a closed one."""
         roster = self.screen.roster
         row = QRectF(roster.view.visualRect(roster.order.index_of(fighter)))
-        button = roster.order.button_in(row, self.table.state.fighter(fighter))
-        at = button[1].center() if move else row.topLeft() + QPointF(50, 12)
+        drawn = roster.order.button_in(row, self.table.state.fighter(fighter))
+        at = drawn[1].center() if move else row.topLeft() + QPointF(50, 12)
         at = roster.view.viewport().mapTo(self.window, at.toPoint())
         QTest.mouseClick(self.window.windowHandle(), button, PLAIN, at)
         self._done()

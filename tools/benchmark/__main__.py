@@ -32,6 +32,8 @@ STARTS = 15
 #: Milliseconds for an input, at the 95th percentile: what a person can feel.
 TARGETS = {"usual": 50, "ten times": 100}
 START_TARGET = 3
+#: Milliseconds from opening a game until its scenery is painted.
+PAINTED_TARGETS = {"usual": 500, "ten times": 3000}
 
 
 def at_scale(scale: int) -> dict[str, str]:
@@ -43,9 +45,9 @@ def python(*arguments: object, scale: int = 1) -> str:
     return subprocess.check_output(command, env=at_scale(scale), text=True)
 
 
-def saved(folder: Path, size: str) -> Path:
-    path = folder / f"{size}.bosque"
-    battle(*SIZES[size]).save_copy(path)
+def saved(folder: Path, size: str, flat: bool = False) -> Path:
+    path, scenario = folder / f"{size}.bosque", battle(*SIZES[size]).export()
+    Table.new(scenario | {"map": scenario["map"] | {"flat": flat}}, seed=1).save_copy(path)
     return path
 
 
@@ -72,6 +74,22 @@ def window(folder: Path) -> None:
             for name in runs[0]["times"]:
                 print(f"  {name:<12}  {spread(runs, name)}")
             print(f"  memory  {max(run['megabytes'] for run in runs):.0f} MB", flush=True)
+
+
+def scenery(folder: Path) -> None:
+    """The two looks take turns, so that both meet the same load."""
+    for size, target in PAINTED_TARGETS.items():
+        runs: dict[str, list[Json]] = {"painted": [], "flat": []}
+        for look in [*runs] * RUNS:
+            game = saved(folder, size, flat=look == "flat")
+            runs[look].append(json.loads(python("-m", "tools.benchmark.scenery", game)))
+        print(f"{size} (targets: painted in {target} ms, play 1.25 times flat, 100 MB more)")
+        for look, each in runs.items():
+            names = ("shown", "painted", "wait", "megabytes")
+            shown, painted, wait, memory = (statistics.median(r[n] for r in each) for n in names)
+            print(f"  {look:<8} shown in {shown:.0f} ms, whole in {painted:.0f} ms,", end=" ")
+            print(f"longest wait meanwhile {wait:.0f} ms, {memory:.0f} MB")
+            print(f"  {'':<8} play {spread(each, 'play')}", flush=True)
 
 
 def other_games(folder: Path) -> None:
@@ -113,6 +131,7 @@ def forecast(folder: Path) -> None:
 
 PARTS: dict[str, Callable[[Path], None]] = {
     "window": window,
+    "scenery": scenery,
     "other-games": other_games,
     "start": start,
     "long-game": long_game.main,

@@ -113,7 +113,7 @@ def zooming(window: Window, canvas: Canvas) -> dict[str, list[float]]:
     for each in islice(inputs.zooming(window), 40):
         start = time.perf_counter()
         shown.append(timed(each))
-        while canvas.zoom_preview.is_shown:
+        while canvas.zoom_preview.is_shown or canvas.backdrop.owes(canvas.in_view):
             QApplication.processEvents()
         QApplication.processEvents()
         sharp.append((time.perf_counter() - start) * 1000)

@@ -30,7 +30,7 @@ from ui.blood_honor.session import ClanSession
 from ui.blood_honor.stage import Bar
 from ui.blood_honor.translation import N_, _
 from ui.chronicle import Chronicle
-from ui.screen import Screen
+from ui.screen import LEFT_WIDTH, RIGHT_WIDTH, Screen
 from ui.session import Session
 from ui.widgets import Button, Item, ModeSwitch, Panel, Strip, Text, focus, tabs
 from ui.widgets.form import Form
@@ -90,7 +90,7 @@ class ClanScreen(Screen):
             self._drawing = False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.width() - sum(panel.width() for panel in self.side_panels)
+        room = self.width() - theme.px(LEFT_WIDTH + RIGHT_WIDTH)
         across = min(max(room // theme.px(CARD_WIDTH), 1), MOST_ACROSS)
         if across != self.place.across:
             self.place.across = across

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QGraphicsSceneHelpEvent, QToolTip
 
-from maps import Picture, Point, Zone
+from maps import Picture, Point, Zone, ZoneMap
 from maps.label_space import room
 from maps.model import Pair
 from maps.shapes import borders_near, zone_at
@@ -72,9 +72,12 @@ class Canvas(MapView):
             self._rescale(self.drawn.scale)
         super().present(picture, image)
 
-    def _must_refit(self) -> bool:
+    def _must_refit(self, old: ZoneMap) -> bool:
         """The map must not move under a drawing hand, so it is refitted only if it has to be."""
-        return not self.in_view.contains(self.drawn.to_pixels.mapRect(extent(self.map)))
+        whole = extent(self.map)
+        return whole != extent(old) and not self.in_view.contains(
+            self.drawn.to_pixels.mapRect(whole)
+        )
 
     # Pan and zoom
 

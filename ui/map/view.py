@@ -58,7 +58,7 @@ class MapView(QGraphicsView):
         old = self.drawn
         is_new_image, self._image = image is not self._image, image
         self.drawn = MapPainter(picture, old.scale, image=old.image, earlier=old)
-        if self._follows_map and extent(self.map) != extent(old.map) and self._must_refit():
+        if self._follows_map and self._must_refit(old.map):
             self.fit()
         elif is_new_image or picture.map.background != old.map.background:
             self._rescale(old.scale)
@@ -67,9 +67,9 @@ class MapView(QGraphicsView):
         self.slides.follow(old, self.drawn)
         self.viewport().update()
 
-    def _must_refit(self) -> bool:
-        """Asked when the map has grown or shrunk."""
-        return True
+    def _must_refit(self, old: ZoneMap) -> bool:
+        """So the picture depends on the map alone, and not on what was shown before it."""
+        return self.map != old
 
     def fit(self) -> None:
         whole = extent(self.map) if not extent(self.map).isEmpty() else BLANK

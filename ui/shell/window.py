@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -245,6 +245,11 @@ class Window(QWidget):
                 self._leave_page()  # Nothing may happen to a game that is out of sight.
         if item and item.run and keeps_what_is_typed():
             item.run()
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Coming back to the window, Qt would give the keys to its first box: the game's name."""
+        if event.type() == QEvent.Type.ActivationChange and self.focusWidget() is None:
+            self.setFocus()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         order_tabs(self._pages.currentWidget() or self)

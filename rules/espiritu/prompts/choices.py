@@ -99,7 +99,10 @@ def _weapons(
     if isinstance(action, actions.Attack) and (mental := state.options.house.mental_attacks):
         ways = tuple(using(key, key, text) for key, text in skill_labels(actor, mental).items())
         is_mental = action.skill in mental
-        text, about = skill_name(action.skill or "") * is_mental, _("Mental attack")
+        text, about = (
+            skill_name(action.skill or "") if is_mental else _("Mental"),
+            _("Mental attack"),
+        )
         yield Option("mental_attack", text, options=ways, is_chosen=is_mental, about=about)
 
 

@@ -35,7 +35,6 @@ class FighterView(Model):
     side_number: int
     mark: str
     signs: tuple[str, ...]
-    portrait: str | None
     zone: str | None
     player: bool
     hidden: bool
@@ -61,6 +60,7 @@ class FighterView(Model):
     block: Block | None
     out: bool
     fate: Fate | None
+    portrait: str | None = None
 
 
 class View(Model):

@@ -6,7 +6,8 @@ from bosque import FileError
 from maps.checks import for_players
 from maps.graph import cut_off_zones
 from maps.importers import import_data, import_map
-from maps.shapes import borders, bounds
+from maps.importers.room_names import name_from
+from maps.shapes import borders, bounds, touching
 from tests.maps.foreign import dungeon, uvtt
 from tests.maps.test_edits import assert_sound
 
@@ -58,12 +59,12 @@ def test_a_real_picture_with_no_walls_gets_a_grid(samples):
 def test_rooms_notes_and_water():
     zone_map = read(dungeon())
     assert [zone.name for zone in zone_map.zones] == [
-        "Room 1",
-        "Corridor 1",
-        "Corridor 2",
-        "Room 2",
+        "Chest",
+        "Gallery",
+        "Tunnel",
+        "Shrine",
     ]
-    assert (zone_map.zones[0].note, zone_map.zones[3].aspects) == ("A chest.", ("Flooded",))
+    assert (zone_map.zones[0].note, zone_map.zones[3].aspects) == ("1. A chest.", ("Flooded",))
     assert "chest" not in for_players(zone_map).model_dump_json()
 
 
@@ -118,3 +119,35 @@ def test_a_wall_with_no_door_makes_no_link():
 def test_a_wrong_file_names_its_cause(data, cause):
     with pytest.raises(FileError, match=f"map.json: .*{cause}"):
         read(data)
+
+
+@pytest.mark.parametrize(
+    ("note", "name"),
+    [
+        ("An ornate lamp, animates when lit.", "Ornate lamp"),
+        ("Lockpicks in a box.", "Box"),
+        ("A key among rubble on the ground.", "Rubble"),
+        ("A pile of rubble hides some gold.", "Pile of rubble"),
+        ("A magic ball hovering in the middle of the chamber.", "Magic ball"),
+        ("A gnome, lying in ambush.", ""),
+        ("Una estatua de un mediano con una llave en forma de pez.", ""),
+    ],
+)
+def test_a_room_is_named_from_its_note_with_nothing_given_away(note, name):
+    assert name_from(note) == name
+
+
+def test_a_dungeon_has_its_doors_stairs_and_water_where_the_file_does():
+    hall, *_corridors, vault = import_data(dungeon(), Path("a.json"), False).map.zones
+    assert [(each.kind, each.at) for each in hall.fixtures] == [
+        ("door", (-15.5 * 44, -2.5 * 44)),
+        ("arch", (-21 * 44, -1.5 * 44)),
+        ("stairs", (-20.5 * 44, -1.5 * 44)),
+    ]
+    assert ("water", (-10.5 * 44, -6.5 * 44)) in [(each.kind, each.at) for each in vault.fixtures]
+
+
+def test_a_secret_door_leaves_no_notch_in_the_wall_that_hides_it():
+    zone_map = import_data(dungeon(6), Path("a.json"), False).map
+    assert max(x for x, _y in zone_map.zones[0].shape) == -16 * 44
+    assert ("1", "2") in touching(zone_map)

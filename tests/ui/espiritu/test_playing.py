@@ -1,6 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint, QRectF
-from ui.espiritu.map_tools.odds_card import place_card
+from PySide6.QtCore import QPoint
 
 from bosque import Table
 from bosque.language import set_language
@@ -53,13 +52,6 @@ def test_the_gm_can_force_what_is_refused(fight):
     gm.press("F")
     gm.roll(0)
     assert (shifts(gm.table), gm.screen.tabs.chronicle.lines[0].ruling) == (4, True)
-
-
-def test_the_map_shades_what_is_out_of_bow_range(fight):
-    gm = fight(elf(arco=1), orc())
-    assert {zone.id for zone in gm.map.zones} - gm.canvas.lit == {"5", "6", "10", "11", "12"}
-    gm.press("P")
-    assert gm.canvas.lit is None
 
 
 def test_after_a_miss_either_side_can_tag_and_the_dice_can_be_corrected(fight):
@@ -188,7 +180,8 @@ def test_guarding_a_link_and_an_object(fight):
 def test_stepping_in_and_defending_from_the_row(fight):
     gm = fight(elf(), orc(), orc("last"))
     gm.press("E")
-    gm.click_row("last", "defend")
+    gm.click_row("last", button=RIGHT)
+    gm.choose("defend")
     gm.click_row("elf", "step_in")
     assert (turn(gm.table), seen(gm.table, "last")["total_defence"]["bonus"]) == ("elf", 2)
 
@@ -329,13 +322,6 @@ def test_the_top_bar_fits_the_smallest_window(open_window):
         gm.find(name).width() >= gm.find(name).wanted_width()
         for name in ("players", "menu", "saved")
     )
-
-
-def test_the_odds_card_keeps_off_the_tokens():
-    zone, below = QRectF(300, 200, 100, 80), QRectF(330, 300, 30, 30)
-    view = QRectF(0, 0, 800, 600)
-    assert place_card(4, zone, view, []).intersects(below)
-    assert not any(map(place_card(4, zone, view, [below]).intersects, (zone, below)))
 
 
 def test_tab_goes_from_typed_dice_to_the_defenders(fight):

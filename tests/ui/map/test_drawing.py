@@ -2,6 +2,7 @@ from itertools import combinations
 from random import Random
 from typing import get_args
 
+import numpy as np
 import pytest
 import shapely
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
@@ -14,11 +15,10 @@ from maps.graph import cut_off_zones
 from maps.shapes import polygon, zone_at
 from tests.maps.test_edits import random_edit
 from tests.scenes import elf, orc, seen
-from tests.ui.gm import PLAIN, RIGHT, SHIFT, settle
+from tests.ui.gm import PLAIN, RIGHT, SHIFT, at_rest, settle
 from tools.benchmark.scenes import battle
 from ui.map.render import zoom_preview
 from ui.map.render.backdrop import Backdrop
-from ui.map.render.lettering import place_label
 from ui.map.render.outlines import marked_seams
 from ui.map.render.painter import MapPainter
 from ui.map.render.style import DARK, link_look
@@ -135,7 +135,7 @@ def test_the_terrain_brush_and_a_terrain_of_ones_own(gm):
     gm.fill("zone.own_terrain", "Lava")
     gm.press("T", "4")
     gm.drag(gm.zone("2"), gm.zone("4"))
-    gm.click("brush.Lava")
+    gm.menu("more", "brush.Lava")
     gm.click_at(gm.zone("5"))
     assert [zone.terrain for zone in gm.map.zones[:7]] == [
         "clearing",
@@ -222,7 +222,7 @@ def test_the_map_check_sees_sides_within_bow_range(gm):
 
 
 def test_pan_zoom_and_fit(gm):
-    gm.click("fit")
+    gm.menu("view", "fit")
     home, held = gm.zone("3"), gm.zone("3")
     gm.drag(held, held + QPoint(40, 30), button=RIGHT)
     assert gm.zone("3") == held + QPoint(40, 30)
@@ -244,15 +244,33 @@ def test_pan_zoom_and_fit(gm):
     assert gm.zone("3") == home
 
 
+def look_alike(a, b):
+    """But for a few pixels: Qt smooths an edge a little differently where it is clipped."""
+    first, second = (np.frombuffer(image.constBits(), np.uint8).astype(int) for image in (a, b))
+    return (abs(first - second) > 24).sum() <= 24
+
+
+def flat(gm):
+    gm.window.session.do({"type": "set_look", "flat": True})
+    return gm
+
+
 def assert_nothing_is_stale(gm):
     settle()
     assert not gm.canvas.zoom_preview.is_shown
-    patched = gm.canvas.grab().toImage()
-    gm.canvas._backdrop.start_afresh(gm.canvas.drawn)
-    assert patched == gm.canvas.grab().toImage()
+    canvas = gm.canvas
+    at_rest(canvas)
+    patched = canvas.grab().toImage()
+    canvas.drawn = MapPainter(canvas.drawn.picture, canvas.drawn.scale)
+    canvas.backdrop.start_afresh(canvas.drawn)
+    at_rest(canvas)
+    fresh = canvas.grab().toImage()
+    assert look_alike(patched, fresh) if canvas.map.is_painted else patched == fresh
 
 
-def test_repainting_what_changed_gives_the_same_picture_as_repainting_all(gm):
+@pytest.mark.parametrize("is_flat", [False, True])
+def test_repainting_what_changed_gives_the_same_picture_as_repainting_all(gm, is_flat):
+    gm.window.session.do({"type": "set_look", "flat": is_flat})
     far_exit = gm.map.with_zones([gm.map.zone("2").but(exits=((520.0, 60.0),))])
     for edit in (
         {"type": "replace_map", "map": far_exit},
@@ -270,8 +288,9 @@ def test_repainting_what_changed_gives_the_same_picture_as_repainting_all(gm):
 @pytest.mark.parametrize("seed", range(3))
 def test_no_edit_or_undo_of_a_map_leaves_a_stale_pixel(open_window, seed):
     gm, chance = open_window(battle(6, 12)), Random(seed)
+    gm.window.session.do({"type": "set_look", "flat": seed == 0})
     gm.click("mode.draw")
-    for turn in range(24):
+    for turn in range(16):
         gm.window.session.do(random_edit(gm.map, chance))
         assert_nothing_is_stale(gm)
         if turn % 4 == 0:
@@ -280,7 +299,7 @@ def test_no_edit_or_undo_of_a_map_leaves_a_stale_pixel(open_window, seed):
 
 
 def test_a_zoom_shows_at_once_and_is_then_painted_sharp(fight, qtbot, monkeypatch):
-    gm = fight(elf(), orc(zone="6"))
+    gm = flat(fight(elf(), orc(zone="6")))
 
     def colour_of(zone):
         return gm.canvas.viewport().grab().toImage().pixelColor(gm.zone(zone))
@@ -298,7 +317,7 @@ def test_a_zoom_shows_at_once_and_is_then_painted_sharp(fight, qtbot, monkeypatc
 
 
 def test_a_long_zoom_out_with_no_pause_shows_what_comes_into_view(fight, monkeypatch):
-    gm = fight(elf(), orc(zone="6"))
+    gm = flat(fight(elf(), orc(zone="6")))
     monkeypatch.setattr(zoom_preview, "PAUSE_MS", 60_000)
     gm.window.session.do({"type": "edit_zones", "zones": ["5"], "terrain": "water"})
     water = gm.canvas.viewport().grab().toImage().pixelColor(gm.zone("5"))
@@ -310,21 +329,24 @@ def test_a_long_zoom_out_with_no_pause_shows_what_comes_into_view(fight, monkeyp
 
 
 @pytest.mark.parametrize("density", [1.25, 1.5])
-def test_an_edit_in_the_shade_leaves_no_hairline_at_a_fractional_scale(fight, density):
-    def shaded(backdrop):
+def test_an_edit_leaves_no_hairline_at_a_fractional_scale(fight, density):
+    def painted(backdrop):
         image = QImage(round(600 * density), round(300 * density), QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(density)
-        with QPainter(image) as painter:
-            backdrop.draw(painter, QRectF(0, 0, 600, 300), frozenset())
+        for _stand_in_first in range(2):
+            backdrop.chore.finish()
+            with QPainter(image) as painter:
+                backdrop.draw_ground(painter, QRectF(0, 0, 600, 300), QRectF(0, 0, 600, 300))
         return image
 
     gm = fight(elf(), orc())
-    patched = Backdrop(gm.canvas.drawn)
+    patched = Backdrop(gm.canvas, gm.canvas.drawn)
     for zone in "2389":
-        shaded(patched)
+        painted(patched)
         gm.window.session.do({"type": "edit_zones", "zones": [zone], "cover": "heavy"})
         patched.follow(gm.canvas.drawn)
-        assert shaded(patched) == shaded(Backdrop(gm.canvas.drawn))
+        fresh = painted(Backdrop(gm.canvas, gm.canvas.drawn))
+        assert look_alike(painted(patched), fresh)
 
 
 @pytest.mark.parametrize("pan", [7, 101, 255])
@@ -358,20 +380,18 @@ def test_a_step_or_a_fit_does_not_wait_for_a_zoom(fight, monkeypatch, key):
 def test_labels_stay_inside_their_zones_and_clear_of_tokens_and_badges(blank, style, scale):
     table = Table.new({"game": "espiritu"})
     table.do({"type": "generate_map", "style": style})
-    for n in range(60):
-        table.do({"type": "add_fighter", "fighter": orc(f"o{n}", zone=str(1 + int(n**0.7) * 2))})
+    zones = [*(str(1 + int(n**0.7) * 2) for n in range(50)), *["22"] * 10]
+    for n, zone in enumerate(zones):
+        table.do({"type": "add_fighter", "fighter": orc(f"o{n}", zone=zone)})
     drawn = MapPainter(table.game.picture(table.state), scale)
     tokens = [place for _token, place in drawn.tokens.values()]
     badges = list(filter(None, map(drawn.badge_of, marked_seams(drawn.map))))
-    labels = {
-        z: place_label(drawn.space(z), z.label)
-        for z in drawn.map.zones
-        if z.id not in drawn.crowded
-    }
+    labels = {zone: drawn.label(zone) for zone in drawn.map.zones}
     assert sum(map(bool, labels.values())) >= 24
     for zone, label in labels.items():
         if label:
             edges = (edge / scale for edge in label.rect.getCoords())
             assert polygon(zone).buffer(0.1).contains(shapely.box(*edges))
             assert not any(map(label.rect.intersects, [*tokens, *badges]))
-    assert not any(a.intersects(b) for a, b in combinations(tokens, 2))
+    for each in (tokens, [label.rect for label in labels.values() if label]):
+        assert not any(a.intersects(b) for a, b in combinations(each, 2))

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from bosque import Table
 from bosque.plugins import find_game
 from tests.scenes import elf, orc
-from tests.ui.gm import settle
+from tests.ui.gm import at_rest, settle
 from tools.benchmark import inputs
 from tools.benchmark.scenes import battle
+from ui.map.view import MapView
 
 
 def pixels(picture):
@@ -23,6 +24,8 @@ def assert_no_stale_pixel(window, acts):
     for number, act in enumerate(acts):
         act()
         settle()
+        for view in filter(MapView.isVisible, window.findChildren(MapView)):
+            at_rest(view)
         on_screen = pixels(window.screen().grabWindow(window.winId()))
         assert on_screen == pixels(window.grab()), f"after input {number}"
 

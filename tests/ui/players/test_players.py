@@ -1,7 +1,6 @@
-"""The odds on the GM's map, and the players' window."""
+"""The players' window."""
 
 import json
-from fractions import Fraction
 
 import pytest
 
@@ -9,7 +8,7 @@ from bosque import Table
 from bosque.plugins import find_game
 from tests.maps.foreign import png
 from tests.scenes import elf, orc, told
-from tests.ui.gm import settle
+from tests.ui.gm import at_rest, settle
 from ui import theme
 from ui.players.board import Board, Plate
 from ui.players.view import BoardView
@@ -35,7 +34,11 @@ SECRETS = [
 
 def shown(gm):
     settle()
-    return gm.window.players.grab().toImage()
+    players = gm.window.players
+    players.dice.hide()
+    if players.map_view.isVisible():
+        at_rest(players.map_view)
+    return players.grab().toImage()
 
 
 def with_players(gm):
@@ -43,22 +46,6 @@ def with_players(gm):
     gm.window.activateWindow()
     settle()
     return gm
-
-
-def test_the_odds_follow_the_pointer_and_the_tags_and_can_be_turned_off(fight):
-    gm = fight(elf(arco=0, combate=1, sheet={"aspects": ["A"], "fate_points": 1}), orc(zone="2"))
-    tool = gm.canvas.tool
-    gm.hover(gm.zone("4"))
-    assert tool.run_chances()["3"] == Fraction(15, 81)
-    gm.hover(gm.token("orc"))
-    plain = tool.odds()[1]["hit"]
-    assert plain == Fraction(6561 - 1107, 2 * 6561)
-    gm.click_at(gm.token("orc"))
-    gm.press("1")
-    assert tool.odds()[1]["hit"] > plain
-    gm.menu("scene", "house_rules")
-    gm.click("house.show_odds")
-    assert tool.odds() is None
 
 
 def test_what_is_hidden_changes_neither_the_view_nor_one_pixel(fight):
@@ -90,6 +77,7 @@ def test_one_click_hides_and_reveals_and_the_window_can_be_frozen(fight):
     gm.click("tab.aspects")
     gm.click("reveal.scene:noche")
     assert gm.table.view("players")["aspects"] == []
+    whole = shown(gm)
     gm.press("F6")
     gm.click_at(gm.zone("9"))
     assert shown(gm) == whole
@@ -201,3 +189,41 @@ def test_the_size_of_the_gms_text_changes_no_plate(qtbot):
     large = view.grab().toImage()
     theme.apply_theme(light=False)
     assert view.grab().toImage() == large
+
+
+def test_the_aspects_in_play_are_listed_with_their_free_tags(fight):
+    secret = {"name": "Trampa", "hidden": True}
+    gm = with_players(fight(elf(combate=5), orc(), aspects=[{"name": "Noche"}, secret]))
+    gm.press("M")
+    gm.type("Cegado")
+    gm.roll(2, 0)
+    tags = [(tag.name, tag.holder, tag.free) for tag in gm.window.players.board.tags]
+    assert tags == [("Cegado", "Orc", "free: Elfos"), ("Noche", "", "")]
+
+
+def test_a_rolls_dice_are_large_for_a_moment_and_not_after_an_undo(fight, qtbot):
+    gm = with_players(fight(elf(), orc()))
+    dice = gm.window.players.dice
+    gm.press("A")
+    gm.roll("--0+", "++00")
+    assert dice.isVisible()
+    assert [told.roll.faces for told in dice.rolls] == [(-1, -1, 0, 1), (1, 1, 0, 0)]
+    qtbot.waitUntil(dice.isHidden, timeout=10_000)
+    gm.press("P", "Ctrl+Z")
+    assert dice.isHidden()
+
+
+def test_a_handout_covers_the_game_until_it_is_put_away(fight, answer_file_dialog, tmp_path):
+    gm = with_players(fight(elf(), orc()))
+    before = shown(gm)
+    answer_file_dialog(tmp_path / "letter.png").write_bytes(png(40, 30, 200))
+    gm.menu("players", "handout")
+    assert (shown(gm).pixelColor(480, 270).name(), gm.find("players").item.text) == (
+        "#c8c8c8",
+        "Handout",
+    )
+    gm.press("F4")
+    assert shown(gm) == before
+    answer_file_dialog(tmp_path / "letter.png").write_text("no picture")
+    gm.menu("players", "handout")
+    assert ("not a picture" in gm.warning, shown(gm)) == (True, before)

@@ -230,8 +230,8 @@ def test_a_new_deal_lowers_the_curtain_though_the_shogun_is_the_same_character(o
 def test_a_move_reads_no_more_steps_when_the_history_is_twice_as_long(open_window, monkeypatch):
     steps, read = Table.steps, Counter()
 
-    def counted(game):
-        for step in steps(game):
+    def counted(game, *scene):
+        for step in steps(game, *scene):
             read[game] += 1
             yield step
 

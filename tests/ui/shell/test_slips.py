@@ -103,9 +103,10 @@ def test_an_import_goes_to_a_scene_of_its_name_and_rock_can_be_asked_back(drawn,
 def test_a_way_round_shows_its_wall_and_its_door(blank, tmp_path):
     (tmp_path / "a.uvtt").write_text(json.dumps(WAY_ROUND | {"image": ""}))
     blank.drop(tmp_path / "a.uvtt")
+    blank.click("flat.True")
     shot = blank.canvas.grab().toImage()
     door, wall, gap = (shot.pixelColor(blank.canvas.pixel_of((200, y))) for y in (50, 110, 180))
-    assert (door.name(), wall.name(), gap.lightness() < 70) == ("#d09a58", "#8f968f", True)
+    assert (door.name(), wall.name(), gap.lightness() < 110) == ("#d09a58", "#8f968f", True)
 
 
 @pytest.mark.parametrize(

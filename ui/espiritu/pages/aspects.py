@@ -82,23 +82,21 @@ class AspectsPanel(QWidget):
         ]
 
     def _card(self, aspect: Aspect) -> Panel:
-        def button(verb: str, action: actions.AnyAction, icon: str, tip: str) -> Button:
+        def button(verb: str, action: actions.AnyAction, text: str) -> Button:
             id, run = f"{verb}.{aspect.id}", partial(self._session.do, action)
-            return Button(Item(id, "", run, icon, tip=tip, look="flat", colour=theme.DIM), 22)
+            return Button(Item(id, text, run, look="flat", colour=theme.DIM), 22)
 
         ink = theme.HARM_TEXT if aspect.severity else theme.TEXT
         words = column(Text(aspect.name, ink, wrap=True), gap=0)
         if traits := " · ".join(_traits(aspect)):
             words.addWidget(Text(traits, theme.ACCENT, theme.font(theme.SMALL), wrap=True))
-        icon, tip = ("eye-off", _("Reveal")) if aspect.hidden else ("eye-outline", _("Hide"))
+        text = _("Reveal") if aspect.hidden else _("Hide")
         eyes = [
-            button(
-                "reveal", actions.AddAspect(aspect=placed.but(hidden=not placed.hidden)), icon, tip
-            )
+            button("reveal", actions.AddAspect(aspect=placed.but(hidden=not placed.hidden)), text)
             for placed in self._session.table.state.aspects
             if placed_id(placed) == aspect.id
         ]
-        remove = button("remove", actions.RemoveAspect(aspect=aspect.id), "close", _("Remove"))
+        remove = button("remove", actions.RemoveAspect(aspect=aspect.id), _("Remove"))
         return Panel(row((words, 1), *eyes, remove, margins=(9, 3, 3, 3)), theme.CARD, 7)
 
 

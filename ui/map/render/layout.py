@@ -250,8 +250,12 @@ class MapLayout:
             if self.scale >= DETAIL_SCALE
             else None
         )
-        label = self.label(zone)
-        return foot if foot and not (label and foot.top() < label.rect.bottom()) else None
+        label, contents = self.label(zone), self._contents.get(zone.id)
+        above = [
+            *([label.rect] if label else ()),
+            *(x for _, x in (contents[1].captions if contents else ())),
+        ]
+        return foot if foot and all(foot.top() >= rect.bottom() for rect in above) else None
 
     def free_tag_rect(self, key: str) -> QRectF | None:
         """Where a tool may write in the zone, beside any signs and clear of tokens."""

@@ -1,5 +1,7 @@
 """The small things drawn on a map, at a size in pixels: names, badges and signs."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
@@ -12,6 +14,14 @@ def pen(colour: str | QColor, width: float, line: Qt.PenStyle = Qt.PenStyle.Soli
     return QPen(theme.qcolor(colour), width, line, cap, join)
 
 
+@lru_cache(maxsize=4096)
+def _outline(text: str, face: QFont) -> QPainterPath:
+    """Made once, since it comes out a hair differently after each glyph that Qt has drawn."""
+    letters = QPainterPath()
+    letters.addText(0, 0, face, text)
+    return letters
+
+
 def draw_name(
     painter: QPainter, line: QRectF, text: str, face: QFont, ink: QColor, halo: str | None
 ) -> None:
@@ -21,8 +31,7 @@ def draw_name(
         line.center().x() - theme.text_width(text, face) / 2, line.top() + face.pixelSize() * 0.9
     )
     if halo:
-        letters = QPainterPath()
-        letters.addText(start, face, text)
+        letters = _outline(text, face).translated(start)
         painter.strokePath(letters, pen(theme.faded(halo, 0.8), 2 + face.pixelSize() / 10))
     painter.setFont(face)
     painter.setPen(ink)

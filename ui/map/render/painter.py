@@ -147,9 +147,7 @@ class MapPainter(MapLayout):
         label = self.label(zone)
         if label is None or not label.rect.intersects(rect):
             return
-        is_faint = (
-            not zone.name or zone.id in self.picture.dimmed or zone.id in self.picture.covered
-        )
+        is_faint = zone.id in self.picture.dimmed or zone.id in self.picture.covered
         ink, halo = (PARCHMENT, SOOT) if self._inks is DARK else (self._inks.ink, self._inks.ground)
         has_halo = self.map.is_painted or self.image is not None
         line = QRectF(label.rect.x(), label.rect.y(), label.rect.width(), label.size + 3)

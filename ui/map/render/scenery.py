@@ -5,7 +5,15 @@ from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPen,
+    QRadialGradient,
+    QTransform,
+)
 
 from maps.scenery import Paint, Prop, Scenery, Shape, Tint
 from maps.scenery.figures import Layer
@@ -24,10 +32,20 @@ _paths: WeakKeyDictionary[Shape, QPainterPath] = WeakKeyDictionary()
 
 def _path(shape: Shape) -> QPainterPath:
     if shape not in _paths:
-        _paths[shape] = path = QPainterPath()
+        path = QPainterPath()
         for line in shape.lines:
             path.addPath(path_through(line, closed=line[0] == line[-1]))
+        _paths[shape] = _dashes_along(path, shape.paint) if shape.paint.dashes else path
     return _paths[shape]
+
+
+def _dashes_along(path: QPainterPath, paint: Paint) -> QPainterPath:
+    """As outlines. A dashed pen starts its pattern afresh wherever the picture is clipped."""
+    stroker = QPainterPathStroker()
+    stroker.setWidth(paint.width)
+    stroker.setCapStyle(Qt.PenCapStyle.FlatCap)
+    stroker.setDashPattern([length / paint.width for length in paint.dashes])
+    return stroker.createStroke(path)
 
 
 @lru_cache(maxsize=4096)
@@ -35,12 +53,12 @@ def _tools(given: Paint, tint: Tint) -> tuple[QPen, QBrush] | None:
     if (paint := tint.of(given)) is None:
         return None
     pen, brush = QPen(theme.NO_PEN), QBrush()
+    if paint.stroke and paint.dashes:
+        return pen, QBrush(theme.faded(paint.stroke, paint.opacity))
     if paint.stroke:
         pen = marks.pen(theme.faded(paint.stroke, paint.opacity), paint.width)
         if paint.is_blunt:
             pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-        if paint.dashes:
-            pen.setDashPattern([length / paint.width for length in paint.dashes])
     if paint.fill and paint.fades:
         glow = QRadialGradient(0, 0, 0.95)
         glow.setStops([(at, theme.faded(paint.fill, paint.opacity * (1 - at))) for at in (0, 1)])
