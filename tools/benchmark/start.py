@@ -1,12 +1,12 @@
 """Runs `bosque FILE`, and ends as soon as the map is on the screen."""
 
+import gc
 import os
+from importlib import import_module
 from typing import Any
 
 from ui import start
-from ui.cli import display
-
-check_display = display.check_display
+from ui.cli.display import check_display
 
 
 def check_and_watch_the_map() -> None:
@@ -26,5 +26,6 @@ def check_and_watch_the_map() -> None:
 
 
 if __name__ == "__main__":
-    display.check_display = check_and_watch_the_map
+    gc.set_threshold(start.OBJECTS_BETWEEN_COLLECTIONS)  # Before the import, as the program does.
+    vars(import_module("ui.cli.commands"))["check_display"] = check_and_watch_the_map
     start.main()
