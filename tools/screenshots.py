@@ -30,7 +30,7 @@ def press(window: Window, *keys: Qt.Key) -> None:
 
 
 def save(widget: QWidget, name: str, language: str) -> None:
-    QTest.qWait(400)
+    QTest.qWait(1500)  # For the scenery.
     FOLDER.mkdir(exist_ok=True)
     assert widget.grab().save(str(FOLDER / f"{name}.{language}.png"))
 
@@ -41,6 +41,7 @@ def ford() -> Table:
 
 def opened(table: Table) -> Window:
     window = Window(table)
+    window.setWindowState(Qt.WindowState.WindowNoState)
     window.resize(1440, 900)
     window.show()
     return window

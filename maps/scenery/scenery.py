@@ -12,6 +12,7 @@ from maps import shapes
 from maps.model import Zone, ZoneMap, links_by_pair, links_by_zone
 from maps.scenery.bend import CALM
 from maps.scenery.borders import borders, passages
+from maps.scenery.chance import Array
 from maps.scenery.figures import Figure, Shape
 from maps.scenery.floors import floor
 from maps.scenery.grounds import grounds
@@ -97,14 +98,16 @@ class Scenery:
         boxes = (corners + SPILL * np.array([-1, -1, 1, 1])).tolist()
         return dict(zip(reached, map(tuple, boxes), strict=True))
 
+    @cached_property
+    def _edges(self) -> Array:
+        return np.array(list(self.boxes.values())).reshape(-1, 4).T
+
     def zones_in(self, box: Box) -> list[Zone]:
         """Those with scenery that may show there."""
         left, top, right, bottom = box
-        return [
-            zone
-            for zone, (x0, y0, x1, y1) in zip(self.map.zones, self.boxes.values(), strict=True)
-            if x0 < right and left < x1 and y0 < bottom and top < y1
-        ]
+        x0, y0, x1, y1 = self._edges
+        meet = (x0 < right) & (left < x1) & (y0 < bottom) & (top < y1)
+        return [self.map.zones[n] for n in np.flatnonzero(meet).tolist()]
 
     def plot(self, zone: Zone) -> list[Figure]:
         if zone.id not in self._plots:

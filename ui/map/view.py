@@ -41,7 +41,7 @@ class MapView(QGraphicsView):
         view.setAcceptDrops(False)
         view.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.drawn = MapPainter(Picture("", ZoneMap()), 1)
-        self.backdrop, self.slides, self.ping = Backdrop(view, self.drawn), Slides(view), Ping(view)
+        self.backdrop, self.slides, self.ping = Backdrop(view, self.drawn), Slides(self), Ping(self)
         self.faces: Faces | None = None
         self._image: QImage | None = None
         self._follows_map = True

@@ -68,3 +68,6 @@ class SidePanel(Panel):
             take_focus_from(self._body)
         self._body.setVisible(not self.is_folded)
         self.tab.setVisible(self.is_folded or self._is_called_up)
+        for widget in (self, self.parentWidget()):  # At once, or the map is painted at both sizes.
+            if widget and (layout := widget.layout()):
+                layout.activate()

@@ -220,7 +220,7 @@ class MapLayout:
         spilt = [reduce(QRectF.united, crowd.tokens) for crowd in crowds if crowd.tokens]
         return [*spilt, *self._overhead, *self.exits]
 
-    @property
+    @cached_property
     def displaced(self) -> set[str]:
         """The zones whose label may not stand where it would in an empty map."""
         return {*self._contents, *(z.id for rect in self._in_the_way for z in self.zones_in(rect))}

@@ -1,8 +1,10 @@
 """What moves on a map: tokens that slide to where they have gone, and the GM's ping."""
 
+from functools import reduce
+
 from PySide6.QtCore import QEasingCurve, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGraphicsView
 
 from maps import Point
 from ui import theme
@@ -11,18 +13,22 @@ from ui.map.render.marks import pen
 from ui.map.render.style import DARK, SOOT
 
 SLIDE_MS, PING_MS = 260, 2400
+#: How far a ring and signs stand out from a token.
+RIM = 10
 RIPPLES, WIDEST_RIPPLE = 3, 70
 
 
 class _Motion(QVariantAnimation):
     """It runs from 0 to 1."""
 
-    def __init__(self, view: QWidget, milliseconds: int) -> None:
+    def __init__(self, view: QGraphicsView, milliseconds: int) -> None:
         super().__init__(view)
         self.setStartValue(0.0)
         self.setEndValue(1.0)
         self.setDuration(milliseconds)
-        self.valueChanged.connect(lambda _share: view.update())
+        #: What has to be painted again as it runs. If it is empty, everything.
+        self._area = QRectF()
+        self.valueChanged.connect(lambda _share: view.scene().update(self._area))
 
     @property
     def is_running(self) -> bool:
@@ -34,7 +40,7 @@ class _Motion(QVariantAnimation):
 
 
 class Ping(_Motion):
-    def __init__(self, view: QWidget) -> None:
+    def __init__(self, view: QGraphicsView) -> None:
         super().__init__(view, PING_MS)
         self.place: Point = (0, 0)
 
@@ -55,7 +61,7 @@ class Ping(_Motion):
 
 
 class Slides(_Motion):
-    def __init__(self, view: QWidget) -> None:
+    def __init__(self, view: QGraphicsView) -> None:
         super().__init__(view, SLIDE_MS)
         self.setEasingCurve(QEasingCurve.Type.OutCubic)
         #: Where each set out from, in the map's own units.
@@ -66,7 +72,11 @@ class Slides(_Motion):
         stayed = old.tokens.keys() & new.tokens.keys()
         if any(old.tokens[key][0].zone != new.tokens[key][0].zone for key in stayed):
             shown = {key: old.tokens[key][1] for key in stayed} | self.places(old)
-            self._starts = {key: old.in_map_units(place) for key, place in shown.items()}
+            moved = {key for key in stayed if shown[key] != new.tokens[key][1]}
+            self._starts = {key: old.in_map_units(shown[key]) for key in moved}
+            ends = (rect for key in moved for rect in (shown[key], new.tokens[key][1]))
+            area = reduce(QRectF.united, ends, QRectF()).adjusted(-RIM, -RIM, RIM, RIM)
+            self._area = area if old.scale == new.scale else QRectF()
             self.start_over()
 
     def places(self, drawn: MapLayout) -> dict[str, QRectF]:
