@@ -34,6 +34,7 @@ NO_WINDOW_COMMANDS = (
     "play",
     "convert",
     "forecast",
+    "serve",
     "--version",
     "--help",
 )
@@ -86,6 +87,9 @@ WINDOW_LIBRARIES = {
     },
 }
 FONTS = "fonts-dejavu-core dejavu-sans-fonts ttf-dejavu dejavu-fonts"
+#: The phones' page is tested in the first of these that the system has.
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM = "chromium chromium chromium chromium"
 
 
 class Stop(Exception):
@@ -186,7 +190,7 @@ def prepare(environment: Path, for_tests: bool) -> None:
 # Linux's own libraries
 
 
-def missing_on_linux(for_window: bool) -> dict[str, str]:
+def missing_on_linux(for_window: bool, for_tests: bool = False) -> dict[str, str]:
     missing = {}
     for library, packages in {
         **DRAWING_LIBRARIES,
@@ -196,6 +200,8 @@ def missing_on_linux(for_window: bool) -> dict[str, str]:
             ctypes.CDLL(library)
         except OSError:
             missing[library] = packages
+    if for_tests and not any(map(shutil.which, BROWSERS)):
+        missing["a browser"] = CHROMIUM
     folders = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
     has_fonts = any(any(Path(folder).expanduser().rglob("*.[ot]t[fc]")) for folder in folders)
     return missing if has_fonts else {**missing, "a font": FONTS}
@@ -222,11 +228,11 @@ def agrees(question: str) -> bool:
     )
 
 
-def provide_linux_libraries(for_window: bool) -> None:
-    missing = missing_on_linux(for_window)
+def provide_linux_libraries(for_window: bool, for_tests: bool = False) -> None:
+    missing = missing_on_linux(for_window, for_tests)
     if not missing:
         return
-    say(f"Qt needs these from the system, and they are missing: {', '.join(missing)}")
+    say(f"Bosque needs these from the system, and they are missing: {', '.join(missing)}")
     manager = next(filter(shutil.which, MANAGERS), None)
     if manager is None:
         raise Stop("Install them with your system's package manager, and run this again.")
@@ -240,7 +246,7 @@ def provide_linux_libraries(for_window: bool) -> None:
         os.environ.setdefault("DEBIAN_FRONTEND", "noninteractive")
         for command in commands:
             succeeds(command)
-    if missing_on_linux(for_window):
+    if missing_on_linux(for_window, for_tests):
         raise Stop(f"Install them with this command, and then run launch.py again:\n    {typed}")
 
 
@@ -256,7 +262,7 @@ def launch(arguments: list[str]) -> int:
     prepare(ENVIRONMENT, for_tests)
     # With no display, `bosque` itself says so, in the user's language.
     if sys.platform == "linux" and (draws or (for_window and has_display())):
-        provide_linux_libraries(for_window)
+        provide_linux_libraries(for_window, for_tests)
     python = str(python_in(ENVIRONMENT))
     if for_tests:
         say("Running the tests.")

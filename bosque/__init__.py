@@ -9,6 +9,7 @@ from bosque.language import Catalogue
 from bosque.model import Action, Model, by_type
 from bosque.play import BasePlay
 from bosque.prompts import Option, Prompt
+from bosque.seats import Question, Sitter
 from bosque.simulation.bots import Bot
 from bosque.table import Table
 
@@ -35,9 +36,11 @@ __all__ = [
     "Option",
     "Outcome",
     "Prompt",
+    "Question",
     "Roll",
     "RuleError",
     "Seat",
+    "Sitter",
     "Table",
     "Tally",
     "ToldRoll",

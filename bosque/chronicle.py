@@ -1,6 +1,6 @@
 """Events as a reader sees them. A game makes these when an event is shown, never to store."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -45,3 +45,14 @@ def told_as_taken_back(seen: Sequence[Line]) -> list[Line]:
     if rest := len(seen) - len(lines):
         lines.append(Line(ngettext("And {n} more thing", "And {n} more things", rest)))
     return [Line(_("Undone, after it had been seen"), "heading"), *lines]
+
+
+def entries_of(lines: Iterable[Line]) -> list[list[Line]]:
+    """What follows from an action, in later steps too, stays in its entry. A ruling has its own."""
+    entries: list[list[Line]] = []
+    for line in lines:
+        starts = line.tone in ("heading", "divider") or line.ruling
+        if starts or not entries or entries[-1][0].tone == "divider":
+            entries.append([])
+        entries[-1].append(line)
+    return entries

@@ -1,8 +1,9 @@
 """The interface that every game implements, Bosque's own included."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
+from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
@@ -12,6 +13,8 @@ from bosque.dice import Dice
 from bosque.errors import FileError
 from bosque.language import _
 from bosque.model import Action, Json
+from bosque.prompts import Prompt
+from bosque.seats import Question, Sitter, not_yours, prompt_of
 from bosque.simulation.bots import Bot
 
 ScenarioT = TypeVar("ScenarioT", bound=BaseModel)
@@ -180,6 +183,51 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
             state, more = self.apply(state, each, dice)
             events += more
         return Outcome(state, events)
+
+    # A game that writes `seats` can be played from phones. See docs/plugins.md.
+
+    def seats(self, state: StateT) -> Sequence[Sitter]:
+        return ()
+
+    def authorize(self, state: StateT, action: ActionT, seat: Seat) -> ActionT:
+        """The action to play for a seat, with whatever is the GM's to fill in.
+
+        Raises RuleError, in words that tell no secret, if the seat may not. Unless this is
+        written, a seat may play its own options and nothing else.
+        """
+        if not (self._has_seat(state, seat) and action in self.options(state, seat)):
+            raise not_yours()
+        return action
+
+    def authorize_amendment(
+        self, roll: OpenRoll[StateT, ActionT], action: ActionT, seat: Seat
+    ) -> ActionT:
+        raise not_yours()
+
+    def own_dice(self, state: StateT, action: ActionT, seat: Seat) -> Container[int]:
+        """The places, among an authorized action's rolls, of those that the seat may type."""
+        return ()
+
+    def question(self, state: StateT, seat: Seat) -> Question | None:
+        """None if the seat has no move. Write this if seats answer at the same time."""
+        if not (self._has_seat(state, seat) and (moves := self.options(state, seat))):
+            return None
+        return Question([self.view(state, seat), *moves])
+
+    def prompt(self, state: StateT, seat: Seat) -> Prompt[Any]:
+        """For a seat that has a question. A reply that is an action is one that it may play."""
+        return prompt_of(self.options(state, seat))
+
+    def is_bots_move(self, state: StateT) -> bool:
+        """Whether the move is that of a seat marked as a bot, or of a figure of the GM's."""
+        return False
+
+    def with_other_secrets(self, state: StateT, seat: Seat, chance: Random) -> StateT:
+        """For the conformance check: a state that differs only in what the seat may not know."""
+        return state
+
+    def _has_seat(self, state: StateT, seat: Seat) -> bool:
+        return any(sitter.id == seat for sitter in self.seats(state))
 
     # A game that writes `sides`, `verdict` and `bot` can be forecast. See docs/bots.md.
 

@@ -22,6 +22,7 @@ from bosque.game import PLAYERS, AnyGame, OpenRoll, Outcome, Seat
 from bosque.language import _
 from bosque.model import Action, Json
 from bosque.plugins import find_game
+from bosque.seats import Question, digest, not_yours, prompt_data, prompt_of
 from bosque.storage import patch
 from bosque.storage.autosave import Autosave
 from bosque.storage.changed_parts import dumped, loaded, loaded_whole
@@ -123,22 +124,36 @@ class Table:
 
     # Playing
 
-    def do(self, action: ActionLike, dice: Sequence[Typed] | None = None) -> list[Json]:
-        """Play an action, and return its events. Raises RuleError, and then changes nothing."""
+    def do(
+        self, action: ActionLike, dice: Sequence[Typed] | None = None, seat: Seat = None
+    ) -> list[Json]:
+        """Play an action, and return its events as the seat sees them.
+
+        Raises RuleError, and then changes nothing.
+        """
         parsed, thrown = self._parse(action), self._dice(self._next_place, dice)
+        if seat is not None:
+            parsed = self.game.authorize(self.state, parsed, seat)
+            self._check_dice(self.state, parsed, dice, seat)
         outcome = self.game.apply(self.state, parsed, thrown)
         leaves_open = self.game.leaves_roll_open(parsed)
-        return self._commit(parsed, thrown, outcome, leaves_roll_open=leaves_open)
+        events = self._commit(parsed, thrown, outcome, leaves_roll_open=leaves_open)
+        return events if seat is None else self._witnessed(outcome.events, seat)
 
     def preview(self, action: ActionLike, dice: Sequence[Typed] = ()) -> Outcome[Any, Any]:
         """What `do` would lead to, with dice that are not the real ones. Changes nothing."""
         return self.game.apply(self.state, self._parse(action), Dice("preview", dice))
 
-    def amend(self, action: ActionLike, dice: Sequence[Typed] | None = None) -> list[Json]:
+    def amend(
+        self, action: ActionLike, dice: Sequence[Typed] | None = None, seat: Seat = None
+    ) -> list[Json]:
         """Replace the last action that rolled. Its dice stand unless new ones are given."""
         parsed, roll, index = self._parse(action), self.open_roll(), self._scene_roll()
-        if roll is None or index is None:
-            raise RuleError(_("There is no roll to change now."))
+        if roll is None or index is None:  # A seat can't tell that from another's secret roll.
+            raise RuleError(_("There is no roll to change now.")) if seat is None else not_yours()
+        if seat is not None:
+            parsed = self.game.authorize_amendment(roll, parsed, seat)
+            self._check_dice(roll.now, parsed, dice, seat)
         if parsed.type != roll.action.type:
             raise RuleError(_("A roll can only be changed into an action of the same type."))
         kept = self._last_dice()
@@ -146,7 +161,8 @@ class Table:
         outcome = self.game.amend(roll, parsed, thrown)
         # A roller who drops out keeps their dice, in case the next amendment brings them back.
         thrown.by_roller = kept | thrown.by_roller
-        return self._commit(parsed, thrown, outcome, amends=index)
+        events = self._commit(parsed, thrown, outcome, amends=index)
+        return events if seat is None else self._witnessed(outcome.events, seat)
 
     def open_roll(self) -> OpenRoll[Any, Any] | None:
         """The roll that `amend` would replace."""
@@ -261,6 +277,11 @@ class Table:
         return self._autosave.file.path if self._autosave.file else None
 
     @property
+    def seed(self) -> str:
+        """It gives away every die to come, so it is never a seat's to know."""
+        return self._record.scenes[0].seed
+
+    @property
     def unsaved(self) -> str | None:
         """Why the last step is not on disk, or None if all is saved."""
         return self._autosave.trouble
@@ -276,6 +297,22 @@ class Table:
     @property
     def name(self) -> str:
         return self.game.name(self.state)
+
+    def seats(self) -> list[Json]:
+        """Those that a person can take."""
+        return [{"id": each.id, "name": each.name} for each in self.game.seats(self.state)]
+
+    def prompt_id(self, seat: Seat) -> str | None:
+        """It changes when the seat's question does. None if it is asked nothing."""
+        question = self._question(seat)
+        return None if question is None else digest([self.scene, seat, question.key])
+
+    def prompt(self, seat: Seat = None) -> Json | None:
+        if (question := self._question(seat)) is None:
+            return None
+        game, state = self.game, self.state
+        asked = prompt_of(game.options(state, None)) if seat is None else game.prompt(state, seat)
+        return {"id": self.prompt_id(seat), "awaited": question.is_awaited} | prompt_data(asked)
 
     def options(self, seat: Seat = None) -> list[Json]:
         return [action.as_data() for action in self.game.options(self.state, seat)]
@@ -414,6 +451,20 @@ class Table:
         # A model is checked again, since `but` and `model_copy` skip validation.
         data = action.model_dump(warnings=False) if isinstance(action, BaseModel) else action
         return validate(self.game.actions, data, RuleError)
+
+    def _question(self, seat: Seat) -> Question | None:
+        if seat is not None:
+            return self.game.question(self.state, seat)
+        return Question([self._next_place, moves]) if (moves := self.options()) else None
+
+    def _check_dice(self, state: Any, action: Any, dice: Any, seat: Seat) -> None:
+        own = self.game.own_dice(state, action, seat)
+        if any(typed is not None and n not in own for n, typed in enumerate(_listed(dice))):
+            raise RuleError(_("Only the GM can type these dice."))
+
+    def _witnessed(self, events: Sequence[Any], seat: Seat) -> list[Json]:
+        seen = (self.game.witness(event, seat) for event in events)
+        return [event_data(event) for event in seen if event is not None]
 
     def _dice(
         self, place: int, typed: Sequence[Typed] | None, kept: Mapping[str, Roll] | None = None

@@ -29,6 +29,13 @@ def own_home(tmp_path, monkeypatch):
     set_language(None)
 
 
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """Whichever test invites the players, nobody else can come."""
+    monkeypatch.setattr("ui.web.server.EVERYWHERE", "127.0.0.1")
+    monkeypatch.setattr("ui.web.keys.USUAL_PORT", 0)
+
+
 @pytest.fixture
 def samples():
     if not SAMPLES.is_dir():

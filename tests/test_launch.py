@@ -39,7 +39,7 @@ def test_a_failed_install_leaves_no_stamp(tmp_path, monkeypatch):
 def lacking_cursor(monkeypatch):
     ran = []
     missing = {"libxcb-cursor.so.0": launch.WINDOW_LIBRARIES["libxcb-cursor.so.0"]}
-    monkeypatch.setattr(launch, "missing_on_linux", lambda for_window: {} if ran else missing)
+    monkeypatch.setattr(launch, "missing_on_linux", lambda *uses: {} if ran else missing)
     monkeypatch.setattr(launch, "succeeds", ran.append)
     monkeypatch.setattr(launch.shutil, "which", lambda name: name == "dnf")
     monkeypatch.setenv("DEBIAN_FRONTEND", "noninteractive")

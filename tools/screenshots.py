@@ -2,8 +2,10 @@
 
 import os
 import tempfile
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
@@ -13,14 +15,18 @@ from bosque.language import LANGUAGES
 from bosque.plugins import find_game
 from bosque.simulation.autoplay import bot_move
 from rules.espiritu.gm.roster import copies_of
+from tools.browser import PHONE, Chromium, let_qt_run
 from ui.app import application
 from ui.cli.display import draw_without_display
 from ui.espiritu.screen import FightScreen
 from ui.shell.language import speak
 from ui.shell.window import Window
+from ui.web import server
+from ui.web.addresses import LOOPBACK, link
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 SEED = 3
+GAP = 40
 
 
 def press(window: Window, *keys: Qt.Key) -> None:
@@ -76,6 +82,34 @@ def forecast(language: str) -> None:
     window.close()
 
 
+def phones(language: str) -> None:
+    """One for each game, side by side."""
+    server.EVERYWHERE, browser = LOOPBACK, Chromium()
+    fight, cards = ford(), Table.new({"game": "samurai-sword", "players": 5, "people": 5}, SEED)
+    fight.do({"type": "pass"})
+    clan, rivals = Table.new(find_game("blood-honor").examples()[0].scenario), ["isamu", "tomoe"]
+    clan.do({"type": "declare", "kind": "contested", "who": rivals, "virtue": "courage"})
+    plays = (
+        (fight, "lirael", ["attack"]),
+        (cards, 0, ["card*"]),
+        (clan, "isamu", ["giri.isamu", "wager+1.isamu", "wager+1.isamu"]),
+    )
+    width, height = (2 * side for side in PHONE)
+    row = Image.new("RGB", (len(plays) * (width + GAP) + GAP, height + 2 * GAP), "#0b0f0d")
+    for n, (table, seat, taps) in enumerate(plays):
+        window, player = opened(table), browser.player(language)
+        host = window.phones.start()
+        assert host
+        key = next(place.key.secret for place in host.places.values() if place.seat == seat)
+        player.open(link(LOOPBACK, host.keys.company.port or 0, key))
+        player.tap(*taps)
+        let_qt_run(1500)
+        row.paste(Image.open(BytesIO(player.page.screenshot())), (GAP + n * (width + GAP), GAP))
+        window.close()
+    browser.close()
+    row.reduce(2).save(FOLDER / f"phones.{language}.png")
+
+
 def main() -> None:
     draw_without_display()
     application()
@@ -83,6 +117,7 @@ def main() -> None:
         speak(language)
         fight(language)
         forecast(language)
+        phones(language)
 
 
 if __name__ == "__main__":

@@ -81,6 +81,10 @@ class Screen(QWidget):
         """Things with a menu of their own, such as fighters, for the command palette."""
         return ()
 
+    def seat_items(self) -> Sequence[Item]:
+        """Ways to make another seat, for the page that invites the players."""
+        return ()
+
     def restart_name(self) -> str:
         return _("Restart scene")
 

@@ -1,13 +1,17 @@
 """The open game, as the window's parts share it."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from bosque import BosqueError, Table
 from bosque.dice import Typed, left_over_in_words
 from bosque.table import ActionLike
 from ui.faults import pass_on
+
+if TYPE_CHECKING:
+    from ui.web.host import Host
 
 
 class Session(QObject):
@@ -24,12 +28,19 @@ class Session(QObject):
     trying = Signal()
     #: The GM points at a place on the map.
     pinged = Signal(object)
+    #: A phone may have taken a seat, or left one.
+    seated = Signal()
+    _moved_from_afar = Signal(object)
 
     def __init__(self, table: Table) -> None:
         super().__init__()
         self.table = table
         #: The window sets this if drawing the game raises.
         self.cannot_be_shown = False
+        #: The players' phones, while they are served.
+        self.host: Host | None = None
+        # Queued, so that the window is drawn in the GM's language and not the phone's.
+        self._moved_from_afar.connect(self._show_move, Qt.ConnectionType.QueuedConnection)
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """A fault in the work, or in showing its result, leaves the game as it was."""
@@ -53,6 +64,22 @@ class Session(QObject):
         if self.table.edits != before.edits and self.table.dice_left_over:
             self.informed.emit(left_over_in_words(self.table.dice_left_over))
         return worked
+
+    def play_from_afar(self, work: Callable[[], object]) -> None:
+        """A phone's move. Its refusal is raised, for the phone to show and not the window."""
+        before = self.table.checkpoint()
+        try:
+            work()
+        except BosqueError:
+            raise
+        except Exception:
+            self.table.roll_back(before)
+            raise
+        self._moved_from_afar.emit(before)
+
+    def _show_move(self, before: object) -> None:
+        self.changed.emit()
+        self.played.emit(before)
 
     def do(self, action: ActionLike, dice: Sequence[Typed] | None = None) -> bool:
         return self.attempt(lambda: self.table.do(action, dice))

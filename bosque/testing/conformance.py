@@ -6,11 +6,10 @@ Each plays a scenario at random, from a seed, and raises AssertionError at the f
 import json
 import random
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from bosque.errors import BosqueError, RuleError
 from bosque.game import Seat
@@ -20,11 +19,14 @@ from bosque.plugins import find_game
 from bosque.table import Table
 from bosque.testing.plain_state import faults_of
 from bosque.testing.random_actions import ActionMaker
+from bosque.testing.random_play import STEPS, Scenario, play, require
+from bosque.testing.seat_checks import (
+    a_seat_plays_its_own_options_alone,
+    secrets_change_nothing_for_a_seat,
+)
 
-Scenario = Mapping[str, Any]
 Check = Callable[[Scenario, int], None]
 
-STEPS = 40
 #: After each move, this many types of action are made up, each until one is accepted.
 KINDS_A_MOVE, MOST_TRIES = 3, 12
 
@@ -35,35 +37,13 @@ def scenarios_of(game_id: str) -> list[Json]:
     return ready or [{"game": game_id}]
 
 
-def play(table: Table, seed: int, steps: int = STEPS) -> Iterator[Json]:
-    """Make random moves until none is open, and yield each one once it is made."""
-    chance = random.Random(seed)
-    for _step in range(steps):
-        options = table.options()
-        if not options:
-            return
-        # First a type and then one of it, or the type with most options crowds out the rest.
-        kind = chance.choice(sorted({option["type"] for option in options}))
-        move = chance.choice([option for option in options if option["type"] == kind])
-        try:
-            table.do(move)
-        except RuleError as error:
-            raise AssertionError(f"the option {move} was refused: {error}") from error
-        yield move
-
-
-def _require(holds: object, fault: str) -> None:
-    if not holds:
-        raise AssertionError(fault)
-
-
 def _seen(table: Table) -> str:
     return json.dumps([table.view(), table.log(), table.options()])
 
 
 def _played(scenario: Scenario, seed: int, steps: int = STEPS) -> Table:
     table = Table.new(scenario, seed)
-    _require(list(play(table, seed, steps)), "the scenario opens with no options")
+    require(list(play(table, seed, steps)), "the scenario opens with no options")
     return table
 
 
@@ -76,7 +56,7 @@ def every_option_is_accepted(scenario: Scenario, seed: int) -> None:
                 table.preview(json.loads(json.dumps(option)))
             except RuleError as error:
                 raise AssertionError(f"the option {option} was refused: {error}") from error
-        _require(table.state.model_dump_json() == before, "apply changed the state it was given")
+        require(table.state.model_dump_json() == before, "apply changed the state it was given")
 
 
 def a_refusal_changes_nothing(scenario: Scenario, seed: int) -> None:
@@ -87,14 +67,14 @@ def a_refusal_changes_nothing(scenario: Scenario, seed: int) -> None:
         try:
             table.do(action)
         except RuleError as error:
-            _require(str(error), f"{action} was refused with no reason")
-            _require(_seen(table) == before, f"{action} was refused, but changed the game")
+            require(str(error), f"{action} was refused with no reason")
+            require(_seen(table) == before, f"{action} was refused, but changed the game")
         stale += table.options()[-3:]
 
 
 def the_seed_decides_the_game(scenario: Scenario, seed: int) -> None:
     first, second = (_seen(_played(scenario, seed)) for _run in range(2))
-    _require(first == second, "the same seed and moves gave two games: use only the Dice given")
+    require(first == second, "the same seed and moves gave two games: use only the Dice given")
 
 
 def undo_and_redo_restore(scenario: Scenario, seed: int) -> None:
@@ -102,25 +82,25 @@ def undo_and_redo_restore(scenario: Scenario, seed: int) -> None:
     history = [_seen(table), *(_seen(table) for _move in play(table, seed))]
     for earlier in reversed(history[:-1]):
         table.undo()
-        _require(_seen(table) == earlier, "undo did not restore the game")
+        require(_seen(table) == earlier, "undo did not restore the game")
     for later in history[1:]:
         table.redo()
-        _require(_seen(table) == later, "redo did not restore the game")
+        require(_seen(table) == later, "redo did not restore the game")
 
 
 def a_reopened_file_is_the_same_game(scenario: Scenario, seed: int) -> None:
     with TemporaryDirectory() as folder:
         path = Path(folder) / "game.bosque"
         with Table.new(scenario, seed, path) as table:
-            _require(list(play(table, seed)), "the scenario opens with no options")
+            require(list(play(table, seed)), "the scenario opens with no options")
             table.undo()
             with Table.open(path) as reopened:
                 again = reopened.fork()
             for travel in (Table.redo, Table.undo):
-                _require(_seen(again) == _seen(table), "the reopened game differs")
+                require(_seen(again) == _seen(table), "the reopened game differs")
                 travel(table)
                 travel(again)
-            _require(_seen(again) == _seen(table), "the reopened game has another history")
+            require(_seen(again) == _seen(table), "the reopened game has another history")
 
 
 def every_event_can_be_told(scenario: Scenario, seed: int) -> None:
@@ -130,8 +110,8 @@ def every_event_can_be_told(scenario: Scenario, seed: int) -> None:
             set_language(each)
             for event in table.log():
                 text = table.tell(event).text
-                _require(text and not re.search(r"\{\w*\}", text), f"{event} is told as {text!r}")
-            _require(table.game.describe(table.state), "describe says nothing")
+                require(text and not re.search(r"\{\w*\}", text), f"{event} is told as {text!r}")
+            require(table.game.describe(table.state), "describe says nothing")
     finally:
         set_language(language)
 
@@ -139,7 +119,7 @@ def every_event_can_be_told(scenario: Scenario, seed: int) -> None:
 def an_export_can_be_played(scenario: Scenario, seed: int) -> None:
     exported = json.loads(json.dumps(_played(scenario, seed, 3 * STEPS).export()))
     again = json.loads(json.dumps(Table.new(exported, seed).export()))
-    _require(again == exported, "an exported scenario sets up another game")
+    require(again == exported, "an exported scenario sets up another game")
 
 
 def whatever_is_accepted_leaves_a_sound_game(scenario: Scenario, seed: int) -> None:
@@ -166,7 +146,7 @@ def _plays(table: Table, action: Json) -> bool:
 
 
 def _require_sound(table: Table, action: Json) -> None:
-    _require(table.options() or table.game.is_over(table.state), f"no move is open after {action}")
+    require(table.options() or table.game.is_over(table.state), f"no move is open after {action}")
     try:
         Table.new(json.loads(json.dumps(table.export())), 1)
         table.fork().restart()
@@ -187,7 +167,7 @@ def a_plain_state_is_plain(scenario: Scenario, seed: int) -> None:
             whole = table.state.model_dump(mode="json")
             read_back = model.model_validate(whole).model_dump(mode="json")
             is_same = table.checkpoint().data == whole == read_back
-            _require(is_same, f"a validator changes {model.__name__}, {advice}")
+            require(is_same, f"a validator changes {model.__name__}, {advice}")
     except (TypeError, AttributeError) as error:
         raise AssertionError(f"a validator may expect dicts ({error}), {advice}") from error
 
@@ -198,7 +178,7 @@ def seats_get_only_open_moves(scenario: Scenario, seed: int, seats: Sequence[Sea
         for seat in seats:
             json.dumps([table.view(seat), table.log(seat)])
             strays = [option for option in table.options(seat) if option not in table.options()]
-            _require(not strays, f"seat {seat!r} is offered {strays}, which the GM is not")
+            require(not strays, f"seat {seat!r} is offered {strays}, which the GM is not")
 
 
 CHECKS: tuple[Check, ...] = (
@@ -211,6 +191,8 @@ CHECKS: tuple[Check, ...] = (
     an_export_can_be_played,
     a_plain_state_is_plain,
     whatever_is_accepted_leaves_a_sound_game,
+    a_seat_plays_its_own_options_alone,
+    secrets_change_nothing_for_a_seat,
 )
 
 

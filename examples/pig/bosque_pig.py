@@ -4,7 +4,20 @@ from typing import Literal
 
 from pydantic import Field, TypeAdapter
 
-from bosque import Action, Dice, Die, Example, Game, Line, Model, Outcome, RuleError, Seat, by_type
+from bosque import (
+    Action,
+    Dice,
+    Die,
+    Example,
+    Game,
+    Line,
+    Model,
+    Outcome,
+    RuleError,
+    Seat,
+    Sitter,
+    by_type,
+)
 
 D6 = Die(faces=(1, 2, 3, 4, 5, 6))
 
@@ -70,9 +83,12 @@ class Pig(Game[Scenario, State, Move, Event]):
         return State(scores=scenario.scores, goal=scenario.goal, turn=next(iter(scenario.scores)))
 
     def options(self, state: State, seat: Seat) -> list[Move]:
-        if is_over(state):
+        if is_over(state) or seat not in (None, state.turn):
             return []
         return [Roll(), Hold()] if state.pot else [Roll()]
+
+    def seats(self, state: State) -> list[Sitter]:
+        return [Sitter(name, name) for name in state.scores]
 
     def apply(self, state: State, action: Move, dice: Dice) -> Outcome[State, Event]:
         who = state.turn

@@ -29,12 +29,16 @@ BEDROCK = "#2b2824"
 
 
 def borders(site: Site) -> Figures:
+    yield from between_zones(site)
+    yield from _rim(site)
+
+
+def between_zones(site: Site) -> Figures:
     for side in site.sides:
         if site.zone.id < side.other.id:
             yield from _border(site, side)
     for link in site.spans:
         yield from _span(site, link)
-    yield from _rim(site)
 
 
 def passages(site: Site) -> BaseGeometry:

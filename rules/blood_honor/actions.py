@@ -6,7 +6,17 @@ from pydantic import Field
 
 from bosque import Action, Model
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
-from rules.blood_honor.clan.sheet import Character, Clan, Count, House, Keyed, Listed, Rank, Recruit
+from rules.blood_honor.clan.sheet import (
+    Character,
+    CharacterId,
+    Clan,
+    Count,
+    House,
+    Keyed,
+    Listed,
+    Rank,
+    Recruit,
+)
 from rules.blood_honor.content import lore
 from rules.blood_honor.state import MOST_ROLLERS, Date, Several, Sources
 
@@ -92,6 +102,8 @@ class PickFirst(Action):
 class Narrate(Action):
     type: Literal["narrate"] = "narrate"
     text: Annotated[Prose, Field(min_length=1)]
+    #: The samurai whose player tells it.
+    who: Id | None = None
 
 
 class AddFact(Action):
@@ -133,6 +145,14 @@ class Compel(Action):
     aspect: Label = ""
     #: Spend Beyond Reproach on the loss.
     excused: bool = False
+
+
+class OfferCompel(Action):
+    """It waits for the player's `compel`. With no Aspect, the offer is withdrawn."""
+
+    type: Literal["offer_compel"] = "offer_compel"
+    who: Id
+    aspect: Label = ""
 
 
 class LoseHonour(Action):
@@ -337,6 +357,14 @@ class DraftSamurai(Action):
     samurai: Recruit | None = None
 
 
+class DraftRecruit(Action):
+    """Keeps a seat for a samurai whom its player is making. With none, the seat goes."""
+
+    type: Literal["draft_recruit"] = "draft_recruit"
+    seat: Annotated[CharacterId, Field(min_length=1)]
+    samurai: Recruit | None = None
+
+
 class DraftText(Action):
     """`key` is as in `Drafts.texts`."""
 
@@ -366,6 +394,7 @@ AnyAction = (
     | EndRisk
     | EarnHonour
     | Compel
+    | OfferCompel
     | LoseHonour
     | BuyDetail
     | AwardGlory
@@ -398,5 +427,6 @@ AnyAction = (
     | SetTable
     | DraftClan
     | DraftSamurai
+    | DraftRecruit
     | DraftText
 )

@@ -32,6 +32,7 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.SetWagers: spending.set_wagers,
     actions.EarnHonour: honour.earn,
     actions.Compel: honour.compel,
+    actions.OfferCompel: honour.offer,
     actions.LoseHonour: honour.lose,
     actions.BuyDetail: honour.buy_detail,
     actions.SetHonour: honour.set_honour,
@@ -65,13 +66,18 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.SetTable: roster.set_table,
     actions.DraftClan: drafting.draft_clan,
     actions.DraftSamurai: drafting.draft_samurai,
+    actions.DraftRecruit: drafting.draft_recruit,
     actions.DraftText: drafting.draft_text,
 }
+ASIDES = (actions.Narrate, actions.BuyDetail, actions.UseAbility)
 
 
 def apply(state: State, action: actions.AnyAction, dice: Dice) -> Outcome[State, Event]:
     play = Play(state, dice)
     RULES[type(action)](play, spelling.with_ids(state, action))
+    if isinstance(action, ASIDES) and action.who:
+        said = play.state.asides
+        play.change(asides=said | {action.who: said.get(action.who, 0) + 1})
     after = drafting.used_up(staking.reopened(state, play.state), action)
     return Outcome(restarting.remembered(state, after, action), play.events)
 

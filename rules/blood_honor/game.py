@@ -1,16 +1,31 @@
 """The game as the core sees it."""
 
 from collections.abc import Sequence
+from random import Random
 
 from pydantic import TypeAdapter
 
-from bosque import Dice, Example, Game, Line, Outcome, Seat, by_type
+from bosque import (
+    PLAYERS,
+    Dice,
+    Example,
+    Game,
+    Line,
+    Outcome,
+    Prompt,
+    Question,
+    Seat,
+    Sitter,
+    by_type,
+)
 from rules.blood_honor import engine
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.content import library
 from rules.blood_honor.events import Event
 from rules.blood_honor.prompts import open_moves
 from rules.blood_honor.scenario import Scenario, export, set_up
+from rules.blood_honor.seats import asking, permissions
+from rules.blood_honor.seats.secrets import as_known_to, with_other_secrets
 from rules.blood_honor.state import State
 from rules.blood_honor.views import sentences, view
 
@@ -33,8 +48,26 @@ class BloodHonor(Game[Scenario, State, AnyAction, Event]):
         return export(state)
 
     def options(self, state: State, seat: Seat) -> Sequence[AnyAction]:
-        view.check_seat(seat)
-        return open_moves.open_moves(state)
+        view.check_seat(seat, state)
+        if seat is None:
+            return open_moves.open_moves(state)
+        return () if seat == PLAYERS else asking.own_moves(as_known_to(state, seat), str(seat))
+
+    def seats(self, state: State) -> Sequence[Sitter]:
+        return asking.sitters(state)
+
+    def authorize(self, state: State, action: AnyAction, seat: Seat) -> AnyAction:
+        return permissions.authorized(state, action, seat)
+
+    def question(self, state: State, seat: Seat) -> Question | None:
+        view.check_seat(seat, state)
+        return None if seat == PLAYERS else asking.question(as_known_to(state, seat), str(seat))
+
+    def prompt(self, state: State, seat: Seat) -> Prompt[AnyAction]:
+        return asking.whole_prompt(as_known_to(state, seat), str(seat))
+
+    def with_other_secrets(self, state: State, seat: Seat, chance: Random) -> State:
+        return with_other_secrets(state, seat, chance)
 
     def apply(self, state: State, action: AnyAction, dice: Dice) -> Outcome[State, Event]:
         return engine.apply(state, action, dice)

@@ -205,6 +205,8 @@ class Drafts(Model):
 
     clan: Clan | None = None
     samurai: Recruit | None = None
+    #: The samurai that players are making for themselves, by the ids that they will have.
+    recruits: Keyed[Id, Recruit] = Field(default_factory=dict)
     #: By the type of the action that each is for. Where it takes several, a dot tells them apart.
     texts: Keyed[Id, Prose] = Field(default_factory=dict)
 
@@ -248,6 +250,10 @@ class State(Campaign):
     study: Study | None = None
     last_risk: LastRisk | None = None
     drafts: Drafts = Drafts()
+    #: The Aspect that each samurai is being compelled by.
+    compels: dict[str, str] = Field(default_factory=dict)
+    #: How often each has spoken out of turn. Saying the same thing twice is two moves.
+    asides: dict[str, int] = Field(default_factory=dict)
     #: None until play begins in the scene.
     opening: Opening | None = None
 

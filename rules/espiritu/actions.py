@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from bosque import Action, Model
-from bosque.model import AS_TYPED, Id, Json, Label, Name
+from bosque.model import AS_TYPED, Id, Json, Label, Name, Prose
 from maps.edits import AnyMapEdit
 from maps.model import Cover, Light
 from rules.espiritu.character.sheet import Box, Fate, FatePoints, Sheet
@@ -23,6 +23,8 @@ RestLength = Literal["minutes", "hours", "days", "weeks"]
 class Move(Action):
     #: EB-40: do it even though the rules refuse.
     force: bool = False
+    #: The seat that made it. It goes ahead of any hidden fighter's turn, and by known ways.
+    by: Id | None = None
 
 
 class Stepping(Move):
@@ -193,6 +195,12 @@ class Concede(Move):
     fate: Fate | None = None
 
 
+class OfferConcession(Move):
+    """The target's half of EB-32. The attacker answers with `concede`."""
+
+    type: Literal["offer_concession"] = "offer_concession"
+
+
 # The scene's course
 
 
@@ -265,6 +273,20 @@ class Compel(Edit):
     type: Literal["compel"] = "compel"
     aspect: str
     accepted: bool
+
+
+class OfferCompel(Edit):
+    """It waits for the player's `compel`."""
+
+    type: Literal["offer_compel"] = "offer_compel"
+    aspect: str
+    withdrawn: bool = False
+
+
+class WriteNotes(Edit):
+    type: Literal["write_notes"] = "write_notes"
+    fighter: Id
+    text: Prose
 
 
 class SetSurprised(Edit):
@@ -366,6 +388,8 @@ AnyEdit = (
     | BringIn
     | Attach
     | Compel
+    | OfferCompel
+    | WriteNotes
     | SetSurprised
     | EditFighter
     | RemoveFighter
@@ -390,6 +414,7 @@ AnyAction = (
     | StepIn
     | Absorb
     | Concede
+    | OfferConcession
     | EndScene
     | Rest
     | DealHit

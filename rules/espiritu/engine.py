@@ -9,6 +9,7 @@ from rules.espiritu import actions
 from rules.espiritu.actions import AnyAction
 from rules.espiritu.combat import attacks, defence, manoeuvres, movement, order, stunt_moves
 from rules.espiritu.combat.groups import regrouped
+from rules.espiritu.combat.hidden_turns import go_past_the_hidden, tell_the_round
 from rules.espiritu.events import Event
 from rules.espiritu.gm import ambush_and_compels, campaign, roster, rulings
 from rules.espiritu.harm import healing, recovery, taking_hits
@@ -44,6 +45,9 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.StepIn: order.step_in,
     actions.Absorb: taking_hits.absorb,
     actions.Concede: taking_hits.concede,
+    actions.OfferConcession: taking_hits.offer_concession,
+    actions.OfferCompel: ambush_and_compels.offer_compel,
+    actions.WriteNotes: rulings.write_notes,
     actions.DealHit: taking_hits.deal_hit,
     actions.DecideFate: taking_hits.decide_fate,
     actions.EndScene: recovery.end_scene,
@@ -73,12 +77,15 @@ def leaves_roll_open(action: AnyAction) -> bool:
 
 
 def _is_open_during_a_hit(action: AnyAction) -> bool:
-    answers = actions.Absorb | actions.Concede | actions.UseStunt
+    answers = actions.Absorb | actions.Concede | actions.OfferConcession | actions.UseStunt
     return isinstance(action, actions.Edit | MapEdit | answers)
 
 
 def apply(state: State, action: AnyAction, dice: Dice) -> Result:
-    play, kind = Play(state, dice, force=action.force), type(action)
+    play, kind, before = Play(state, dice, force=action.force), type(action), state
+    if isinstance(action, actions.Move) and action.by:
+        go_past_the_hidden(play, action.by)
+        state = play.state
     if (state.last_paid or state.parry) and not leaves_roll_open(action):
         play.state = state.but(last_paid={}, parry=None)
     if state.pending and not (_is_open_during_a_hit(action) or kind is actions.Interfere):
@@ -94,7 +101,9 @@ def apply(state: State, action: AnyAction, dice: Dice) -> Result:
         play.events[first] = play.events[first].but(ruling=True)
     if _resets_pool(state, play.state, action):
         play.state = with_pool_by_players(play.state)
-    return tidied(play, state)
+    tidied(play, state)
+    tell_the_round(play, before)
+    return play.outcome
 
 
 def _waive(play: Play, hit: Hit) -> None:

@@ -65,3 +65,5 @@ class Event(Model):
     #: It speaks of something that the players can't see.
     secret: bool = False
     unseen: tuple[Unseen, ...] = ()
+    #: The seat that sees it though it is secret, being all that is hidden in it.
+    seen_by: str = ""

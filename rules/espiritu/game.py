@@ -1,22 +1,39 @@
 """The game as the core sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from random import Random
 
 from pydantic import BaseModel, TypeAdapter
 
-from bosque import PLAYERS, Dice, Example, Game, Line, OpenRoll, RuleError, Seat, Verdict, by_type
+from bosque import (
+    PLAYERS,
+    Dice,
+    Example,
+    Game,
+    Line,
+    OpenRoll,
+    Prompt,
+    Question,
+    RuleError,
+    Seat,
+    Sitter,
+    Verdict,
+    by_type,
+)
 from bosque.model import Json
 from maps import MapGame, Picture, ZoneMap
 from rules.espiritu import engine
 from rules.espiritu.actions import AnyAction
 from rules.espiritu.bot import verdict
-from rules.espiritu.bot.player import Tactician
+from rules.espiritu.bot.player import Tactician, is_gms_move
 from rules.espiritu.content import stock
 from rules.espiritu.engine import Result
 from rules.espiritu.events import Event
 from rules.espiritu.prompts import open_moves
 from rules.espiritu.rolling import amending
 from rules.espiritu.scenario import Scenario, export, set_up
+from rules.espiritu.seats import asking, permissions
+from rules.espiritu.seats.knowledge import as_known_to, with_other_secrets
 from rules.espiritu.state import State
 from rules.espiritu.translation import _
 from rules.espiritu.views import in_words, map_picture, sentences, view
@@ -40,15 +57,37 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
         return export(state)
 
     def options(self, state: State, seat: Seat) -> Sequence[AnyAction]:
-        moves = list(open_moves.open_moves(state))
         if seat is None:
-            return moves
-        known = view.known_to(state, seat)
-        return [
-            move
-            for move in open_moves.open_moves(known)
-            if known.turn == state.turn and move in moves
-        ]
+            return list(open_moves.open_moves(state))
+        known = as_known_to(state, seat)
+        return () if seat == PLAYERS else list(asking.own_moves(known, str(seat)))
+
+    def seats(self, state: State) -> Sequence[Sitter]:
+        return asking.sitters(state)
+
+    def authorize(self, state: State, action: AnyAction, seat: Seat) -> AnyAction:
+        return permissions.authorized(state, action, seat)
+
+    def authorize_amendment(
+        self, roll: OpenRoll[State, AnyAction], action: AnyAction, seat: Seat
+    ) -> AnyAction:
+        return permissions.authorized_amendment(roll, action, seat)
+
+    def own_dice(self, state: State, action: AnyAction, seat: Seat) -> Container[int]:
+        return permissions.own_dice(state, action, seat)
+
+    def question(self, state: State, seat: Seat) -> Question | None:
+        known = as_known_to(state, seat)
+        return None if seat == PLAYERS else asking.question(known, str(seat))
+
+    def prompt(self, state: State, seat: Seat) -> Prompt[AnyAction]:
+        return asking.whole_prompt(as_known_to(state, seat), str(seat))
+
+    def is_bots_move(self, state: State) -> bool:
+        return is_gms_move(state)
+
+    def with_other_secrets(self, state: State, seat: Seat, chance: Random) -> State:
+        return with_other_secrets(state, seat, chance)
 
     def apply(self, state: State, action: AnyAction, dice: Dice) -> Result:
         return engine.apply(state, action, dice)
@@ -66,7 +105,7 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
         return view.view(state, seat)
 
     def witness(self, event: Event, seat: Seat) -> Event | None:
-        return sentences.for_players(event)
+        return sentences.for_players(event, seat)
 
     def tell(self, event: Event) -> Line:
         return sentences.tell(event)

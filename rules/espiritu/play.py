@@ -69,19 +69,19 @@ class Play(BasePlay[State, Event]):
         who, whom = (each and state.fighters.get(each.id, each) for each in (who, whom))
         unseen = _lost_in_the_fog(state, event, who, whom, zone) if state.options.fog else ()
         named = (f for part, f in (("who", who), ("whom", whom)) if f and part not in unseen)
-        secret = (
-            secret
-            or bool(who and event in ABOUT_THE_SHEET and who.is_private)
-            or any(is_concealed(state, fighter) for fighter in named)
-            or bool(zone and "zone" not in unseen and is_covered(state, zone.id))
-        )
+        hidden = [fighter for fighter in named if is_concealed(state, fighter)]
+        secret = secret or bool(who and event in ABOUT_THE_SHEET and who.is_private)
+        is_covered_up = bool(zone and "zone" not in unseen and is_covered(state, zone.id))
+        own = hidden[0] if len(hidden) == 1 and hidden[0].player and not secret else None
+        is_theirs_to_see = own and not (is_covered_up and zone and zone.id != own.zone)
         self.events.append(
             Event(
                 type=event,
                 who=who.name if who else "",
                 whom=whom.name if whom else "",
                 zone=(zone.name or zone.id) if zone else "",
-                secret=secret,
+                secret=secret or bool(hidden) or is_covered_up,
+                seen_by=own.id if own and is_theirs_to_see else "",
                 unseen=unseen,
                 **details,
             )

@@ -86,6 +86,7 @@ class Hit(Model):
     #: The attack's total and what it won by, for a block that comes late.
     total: int | None = None
     margin: int = 0
+    concession_offered: bool = False
 
 
 class Parry(Model):
@@ -146,6 +147,8 @@ class State(Model):
     #: The fate points that the last roll cost, by fighter, with "" for the GM's pool.
     last_paid: dict[str, int] = Field(default_factory=dict)
     memory: Memory = Memory()
+    #: The ids of the aspects that the GM has compelled, until their players answer.
+    compels: tuple[str, ...] = ()
 
     @property
     def begun(self) -> bool:

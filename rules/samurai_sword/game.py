@@ -1,6 +1,7 @@
 """The game as the core sees it."""
 
 from collections.abc import Sequence
+from random import Random
 
 from pydantic import TypeAdapter
 
@@ -11,8 +12,11 @@ from bosque import (
     Game,
     Line,
     Outcome,
+    Prompt,
+    Question,
     RuleError,
     Seat,
+    Sitter,
     Tally,
     Verdict,
     by_type,
@@ -23,6 +27,7 @@ from rules.samurai_sword.bot.player import SwordBot
 from rules.samurai_sword.content.characters import CHARACTERS
 from rules.samurai_sword.content.roles import MOST_PLAYERS, ROLES, TEAM_OF, team_name, teams
 from rules.samurai_sword.events import REVEALING, Event, as_seen_by
+from rules.samurai_sword.prompts import seats
 from rules.samurai_sword.prompts.open_moves import open_moves
 from rules.samurai_sword.scenario import USUAL_PLAYERS, Scenario, deal_again, export, set_up
 from rules.samurai_sword.state import State
@@ -97,6 +102,24 @@ class SamuraiSword(Game[Scenario, State, AnyAction, Event]):
             ),
         )
         return [example]
+
+    def seats(self, state: State) -> Sequence[Sitter]:
+        return seats.sitters(state)
+
+    def authorize(self, state: State, action: AnyAction, seat: Seat) -> AnyAction:
+        return seats.authorized(state, action, seat)
+
+    def question(self, state: State, seat: Seat) -> Question | None:
+        return seats.question(state, seat)
+
+    def prompt(self, state: State, seat: Seat) -> Prompt[object]:
+        return seats.whole_prompt(state)
+
+    def is_bots_move(self, state: State) -> bool:
+        return state.seats[state.turn].bot and not state.ending
+
+    def with_other_secrets(self, state: State, seat: Seat, chance: Random) -> State:
+        return seats.with_other_secrets(state, seat, chance)
 
     def decider(self, state: State) -> int:
         return state.turn

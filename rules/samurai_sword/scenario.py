@@ -159,7 +159,7 @@ def _players(
 
 def export(state: State) -> Scenario:
     return Scenario.model_validate(
-        state.model_dump(exclude={"deal"}) | {"players": len(state.seats)}
+        state.model_dump(exclude={"deal", "moved_round"}) | {"players": len(state.seats)}
     )
 
 
@@ -169,4 +169,5 @@ def deal_again(state: State, dice: Dice) -> Outcome[State, Event]:
     first = dice.shuffled(range(len(company)))[0]
     seats = (*company[first:], *company[:first])
     dealt, events = set_up(Scenario(title=state.title, variant=state.variant, seats=seats), dice)
-    return Outcome(dealt.but(deal=state.deal + 1, calculator=state.calculator), events)
+    dealt = dealt.but(deal=state.deal + 1, moved_round=state.moved_round + first)
+    return Outcome(dealt.but(calculator=state.calculator), events)

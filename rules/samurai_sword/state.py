@@ -102,6 +102,8 @@ class State(Position):
     deck: tuple[CardId, ...]
     #: How many deals came before this one. People change seats at each.
     deal: int = 0
+    #: How far round the table they have moved since the first.
+    moved_round: int = 0
 
 
 def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:

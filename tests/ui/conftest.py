@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 from bosque import Table
 from tests.scenes import scenario
 from tests.ui.gm import Gm, Qt, settle
+from tools.browser import Chromium, find_chromium
 from ui.app import application
 from ui.shell.window import Window
+from ui.web.addresses import Address
 
 
 @pytest.fixture
@@ -84,3 +86,38 @@ def answer_file_dialog(qapp):
 
     yield answer
     timer.stop()
+
+
+@pytest.fixture(scope="module")
+def chromium(qapp):
+    if not find_chromium():
+        pytest.skip("the phones' page is tested in Chromium, which is not on the PATH")
+    yield (browser := Chromium())
+    browser.close()
+
+
+@pytest.fixture(autouse=True)
+def own_addresses(monkeypatch):
+    found = [Address("127.0.0.1", "lo")]
+    monkeypatch.setattr("ui.phones.phones.addresses", lambda: list(found))
+    return found
+
+
+@pytest.fixture
+def join(chromium, open_window):
+    """Opens a seat's own link on a new phone. With no seat, it scans the table's code."""
+    players = []
+
+    def joined(gm, seat=None, **phone):
+        phones = gm.window.phones
+        if not phones.host:
+            gm.press("Ctrl+J", "Esc")
+        players.append(player := chromium.player(**phone))
+        places = phones.host.places.values()
+        player.open(phones.link(next((p.key.secret for p in places if p.seat == seat), "")))
+        return player
+
+    yield joined
+    for player in players:
+        player.context.close()
+    assert [fault for player in players for fault in player.faults] == []

@@ -92,6 +92,25 @@ def scenery(folder: Path) -> None:
             print(f"  {'':<8} play {spread(each, 'play')}", flush=True)
 
 
+def phones(folder: Path) -> None:
+    def run(side: int, job: object) -> Json:
+        battle(side, 2 * side).save_copy(game := folder / "phones.bosque")
+        figures: Json = json.loads(python("-m", "tools.benchmark.phones", game, job))
+        return figures
+
+    page = sum(file.stat().st_size for file in Path("ui/web/page").iterdir())
+    print(f"the page, before the map and fonts: {page / 1000:.0f} KB (target 300)")
+    taps = [run(8, "tap") for _run in range(2)]
+    print(f"a tap, on seven other phones (target 100 ms): {spread(taps, 'tap')}", flush=True)
+    pairs = [(run(6, 0), run(6, 30)) for _run in range(RUNS)]
+    for name, runs in zip(("no", "30"), zip(*pairs, strict=True), strict=True):
+        print(f"an input with {name} phones (target 1.25 times): {spread(runs, 'play')}")
+    for side in (6, 19):
+        tables = (battle(side, 12) for _run in range(5))
+        took = statistics.median(seconds(partial(t.options, t.state.turn)) for t in tables)
+        print(f"a seat's options at {side * side} zones: {took * 1000:.1f} ms")
+
+
 def other_games(folder: Path) -> None:
     for game in map(find_game, ("blood-honor", "samurai-sword")):
         runs, path = [], folder / f"{game.id}.bosque"
@@ -132,6 +151,7 @@ def forecast(folder: Path) -> None:
 PARTS: dict[str, Callable[[Path], None]] = {
     "window": window,
     "scenery": scenery,
+    "phones": phones,
     "other-games": other_games,
     "start": start,
     "long-game": long_game.main,

@@ -11,6 +11,7 @@ from PySide6.QtGui import QResizeEvent
 from rules.blood_honor import actions
 from rules.blood_honor.prompts import declaring
 from rules.blood_honor.prompts.endings import Ending
+from rules.blood_honor.seats.asking import seat_making
 from rules.blood_honor.views import sentences
 from ui import theme
 from ui.blood_honor import roster
@@ -213,6 +214,9 @@ class ClanScreen(Screen):
     def menu_items(self) -> Sequence[Item]:
         menu = partial(time.menu, self.game, self.place)
         return [Item("time", _("Time"), icon="clock-outline", menu=menu)]
+
+    def seat_items(self) -> Sequence[Item]:
+        return self.game.items(seat_making(self.game.state), look="chip")
 
     def take_over_from(self, previous: Self) -> None:
         self.place.page, self.place.selected = previous.place.page, previous.place.selected

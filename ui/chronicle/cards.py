@@ -1,6 +1,6 @@
 """A card of the chronicle: an action with its dice, its sum and what came of it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from html import escape
 
 from PySide6.QtCore import QUrl
@@ -15,17 +15,6 @@ from ui.translation import _
 DIE = 20
 INKS = {"heading": theme.TEXT, "good": theme.ACCENT, "harm": theme.HARM_TEXT}
 FATE_FACES = {1: "plus-box", 0: "square-rounded", -1: "minus-box"}
-
-
-def cards_of(lines: Iterable[Line]) -> list[list[Line]]:
-    """What follows from an action, in later steps too, stays on its card. A ruling has its own."""
-    cards: list[list[Line]] = []
-    for line in lines:
-        starts = line.tone in ("heading", "divider") or line.ruling
-        if starts or not cards or cards[-1][0].tone == "divider":
-            cards.append([])
-        cards[-1].append(line)
-    return cards
 
 
 def _styled(text: str, colour: str, size: int = theme.BODY, more: str = "") -> str:

@@ -6,9 +6,10 @@ from itertools import islice
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
 
 from bosque import Line, Seat, Table
+from bosque.chronicle import entries_of
 from bosque.storage.history import Step
 from bosque.text import matches
-from ui.chronicle.cards import Card, cards_of
+from ui.chronicle.cards import Card
 from ui.widgets.layout import Index
 
 #: How many steps are told at first, and at each press of Earlier.
@@ -37,7 +38,7 @@ class ChronicleModel(QAbstractListModel):
     def refresh(self) -> bool:
         """Says whether anything changed. Cards that stay the same keep their layout."""
         known = {card.text: card for card in self.cards}
-        made = map(Card, cards_of(self._lines()))
+        made = map(Card, entries_of(self._lines()))
         cards = [old if (old := known.get(c.text)) and old.lines == c.lines else c for c in made]
         if self.query:
             cards = [card for card in cards if matches(self.query, card.text)]

@@ -151,6 +151,30 @@ def play(
         _remark(_("{file} has no actions, so nothing was played.", file=actions))
 
 
+@app.command(help=N_("Serve a saved game to the players' phones, with no window."))
+def serve(
+    file: Annotated[Path, typer.Argument(help=N_("A saved game (.bosque)."))],
+    host: Annotated[
+        str | None, typer.Option(help=N_("The address to listen on. All, unless given."))
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help=N_("0 picks a free one."))
+    ] = None,
+    bots: Annotated[
+        bool, typer.Option("--bots", help=N_("Bots play the GM's fighters and the bots' seats."))
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help=N_("Print the links as JSON."))] = False,
+) -> None:
+    from ui.cli import serving
+
+    with _loaded(file) as table, ExitStack() as held:
+        with naming(file):
+            if not table.path:
+                raise FileError(_("Only a saved game can be served. Open it in the window first."))
+            held.enter_context(closing(Lock(file)))
+        serving.serve(table, host, port, bots, as_json)
+
+
 def _actions_in(source: Path) -> Iterator[tuple[str, Any]]:
     """Each with its place in the file. They may come one after another, or in a list."""
     for line, value in read_json_lines(source):

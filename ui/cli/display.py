@@ -22,7 +22,8 @@ def draw_without_display() -> None:
 
 def no_window(cause: str) -> BosqueError:
     others = _(
-        "These commands need no display: games, schema, show, play, convert, forecast, --version."
+        "These commands need no display: games, schema, show, play, convert, forecast, serve, "
+        "--version."
     )
     return BosqueError(f"{cause}\n{others}")
 

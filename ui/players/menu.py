@@ -13,7 +13,7 @@ from ui.translation import _
 from ui.widgets import SEPARATOR, Item
 
 
-def players_item(players: PlayersWindow, session: Session, enabled: bool) -> Item:
+def players_item(players: PlayersWindow, session: Session, enabled: bool, invite: Item) -> Item:
     table = session.table
     text, icon, tip = _("Players"), "monitor", ""
     if players.is_waiting:
@@ -26,16 +26,18 @@ def players_item(players: PlayersWindow, session: Session, enabled: bool) -> Ite
         scene = table.game.name(table.state_in(table.scene_in_play))
         text, icon = _("Elsewhere"), "monitor-lock"
         tip = _("The players still see “{scene}”.", scene=scene)
-    menu = partial(_menu, players, session)
+    menu = partial(_menu, players, session, invite)
     colour = theme.SIDES[0] if tip else ""
     return Item(
         "players", text, icon=icon, enabled=enabled, tip=tip, look="flat", colour=colour, menu=menu
     )
 
 
-def _menu(players: PlayersWindow, session: Session) -> list[Item]:
+def _menu(players: PlayersWindow, session: Session, invite: Item) -> list[Item]:
     table = session.table
     return [
+        invite,
+        SEPARATOR,
         Item(
             "show_players",
             _("Show the players' window"),

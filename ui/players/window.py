@@ -18,8 +18,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from bosque import PLAYERS, Line, Table
+from bosque.chronicle import entries_of
 from maps import MapGame, Point
-from ui.chronicle.cards import cards_of
 from ui.players.board import Board
 from ui.players.view import PAGE, BoardView
 from ui.translation import _
@@ -33,7 +33,7 @@ def last_card(table: Table, scene: int | None = None) -> list[Line]:
     """The last roll that the players saw or, with none of late, the last thing that they saw."""
     seen = filter(None, (table.events(step, PLAYERS) for step in table.steps(scene)))
     recent = reversed(list(islice(seen, STEPS_LOOKED_BACK)))
-    cards = cards_of(table.game.tell(event) for events in recent for event in events)
+    cards = entries_of(table.game.tell(event) for events in recent for event in events)
     cards = [card for card in cards if card[0].tone != "divider"]
     rolls = [card for card in cards if any(line.rolls for line in card)]
     return next(reversed(rolls or cards), [])

@@ -31,12 +31,17 @@ class HotSeat(QObject):
         if self.lifted_for != (state.turn, state.deal) or state.ending or state.turn not in people:
             self.lifted_for = None
         self._was_shared = len(people) > 1 or (self._was_shared and not self.lifted_for)
+        self._was_shared |= any(map(self.has_phone, people))
         if len(people) == 1 and not self._was_shared:
             self.viewer = people[0]
         else:
             self.viewer = state.turn if self.lifted_for else None
         self.view = view(state, self.seat)
         self.prompt = prompt(self.view, self.viewer, self.pick)
+
+    def has_phone(self, seat: int) -> bool:
+        """Then the screen is the whole table's."""
+        return bool(self.session.host and self.session.host.has_phone(seat))
 
     @property
     def seat(self) -> Seat:

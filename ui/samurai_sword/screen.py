@@ -10,9 +10,9 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QToolTip, QWidget
 
 from bosque import Table
-from rules.samurai_sword.actions import Rename
+from rules.samurai_sword.actions import Rename, SetPlayer
 from rules.samurai_sword.prompts.prompt import Pick
-from rules.samurai_sword.views.names import full_name, name_at
+from rules.samurai_sword.views.names import name_at
 from rules.samurai_sword.views.view import View
 from ui import theme
 from ui.chronicle import Chronicle
@@ -108,6 +108,7 @@ class SwordScreen(Screen):
         self._tabs = Tabs(tabs)
         self.lay_out(scrolling(self._players), Panel(column(self._middle, margins=8)), self._tabs)
         hot_seat.changed.connect(self._present)
+        session.seated.connect(self.refresh)
 
     def refresh(self) -> None:
         """It turns to the page that changed, so that an undo never goes unseen."""
@@ -158,8 +159,7 @@ class SwordScreen(Screen):
             hint = _("The bots are paused.") if self.bots.paused else _("A bot is deciding…")
         ink = theme.HARM_TEXT if prompt.objection else theme.DIM
         self.bar.present(prompt.question, hint, ink, self._bar_items())
-        who = full_name(hot_seat.view, hot_seat.view.turn)
-        self.curtain.call.say(_("Pass the computer to {who}", who=who))
+        self.curtain.refresh()
         (self._open_hand if hot_seat.curtained else self.curtain).hide()
         (self.curtain if hot_seat.curtained else self._open_hand).show()
 
@@ -237,6 +237,21 @@ class SwordScreen(Screen):
         self.bots.pace, self.bots.held = previous.bots.pace, previous.bots.held
         self._tabs.open(previous._tabs.current)
         self._open(previous._page)
+
+    def seat_items(self) -> Sequence[Item]:
+        view = self.hot_seat.view
+        return [
+            Item(
+                f"hand_over.{seat}",
+                _("{who}: a person", who=name_at(view, seat)),
+                partial(self.session.do, SetPlayer(seat=seat, bot=False)),
+                "plus",
+                tip=_("Take this seat from its bot, for a player"),
+                look="chip",
+            )
+            for seat, player in enumerate(view.seats)
+            if player.bot
+        ]
 
     def restart_name(self) -> str:
         return _("Deal again")

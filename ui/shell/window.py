@@ -13,6 +13,10 @@ from bosque.language import LANGUAGES, current_language
 from ui import theme
 from ui.faults import pass_on
 from ui.files.game_files import GameFiles
+from ui.phones.bar import PhoneBar
+from ui.phones.invitation import InvitationPage
+from ui.phones.items import matters
+from ui.phones.phones import Phones
 from ui.players.menu import players_item
 from ui.players.window import PlayersWindow
 from ui.screen import Screen
@@ -41,6 +45,9 @@ FRAME = QSize(20, 60)
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
 
 
+Cover = NewGamePage | ShortcutsPage | InvitationPage
+
+
 class _Pages(QStackedWidget):
     """Large text on a small screen scrolls, and is never cut off. Anything else fits the window."""
 
@@ -58,14 +65,14 @@ class Window(QWidget):
         super().__init__()
         self.settings = Settings.load()
         #: A page that covers the game for a while.
-        self.page: NewGamePage | ShortcutsPage | None = None
+        self.page: Cover | None = None
         self.game_screen: Screen
         self._pages = _Pages()
         self.setLayout(column(area := scrolling(Panel(column(self._pages)))))
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self._frame: QWidget | None = None
         self._remembered: object = None
-        self.toast, self.players = Toast(self), PlayersWindow(self)
+        self.toast, self.players, self.phones = Toast(self), PlayersWindow(self), Phones(self)
         self.commands: Palette | None = None
         self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST)
@@ -111,6 +118,7 @@ class Window(QWidget):
         self.session.informed.connect(self.toast.inform)
         self.session.pinged.connect(partial(self.players.ping, self.table))
         self.files.watchdog.changed.connect(self._refresh_frame)
+        self.phones.take_game(self.session)
         self._build()
 
     def _build(self) -> None:
@@ -122,9 +130,10 @@ class Window(QWidget):
         self.game_screen = screen = screen_for(self.session)
         self._top_bar = TopBar(screen.header, screen.rename, self.menu_items)
         self.warning, self.trouble = Banner(), Banner()
-        self._frame = Panel(
-            column(self._top_bar, self.warning, self.trouble, (screen, 1), gap=1), theme.GROUND
-        )
+        phone_bar = PhoneBar(self.phones, self._invite_item)
+        bars = (self._top_bar, self.warning, self.trouble, phone_bar)
+        self._frame = Panel(column(*bars, (screen, 1), gap=1), theme.GROUND)
+        phone_bar.present()
         self._pages.setCurrentIndex(self._pages.addWidget(self._frame))
         if old:
             self._pages.removeWidget(old)
@@ -187,7 +196,14 @@ class Window(QWidget):
         )
 
     def _players_item(self) -> Item:
-        return players_item(self.players, self.session, bool(self.game_screen.board))
+        has_board = bool(self.game_screen.board)
+        return players_item(self.players, self.session, has_board, self._invite_item())
+
+    def _invite_item(self) -> Item:
+        return Item("invite", _("Invite players…"), self._invite, "qrcode", ("Ctrl+J",))
+
+    def _phone_items(self) -> list[Item]:
+        return [item for matter in matters(self.phones) for item in matter.answers]
 
     def menu_items(self) -> list[Item]:
         restart = partial(self.session.attempt, self.table.restart)
@@ -195,6 +211,7 @@ class Window(QWidget):
         return [
             Item("new", _("New…"), self._show_new_game_page, "file-outline", ("Ctrl+N",)),
             *self.files.menu_items(),
+            self._invite_item(),
             SEPARATOR,
             *self._history_items(),
             Item("restart", self.game_screen.restart_name(), restart, "restart", ("Ctrl+R",)),
@@ -227,6 +244,7 @@ class Window(QWidget):
         yield from self.toast.offers
         yield from self.game_screen.key_items()
         yield from self._history_items()
+        yield from self._phone_items()
         yield from self._frame_key_items()
 
     def _frame_key_items(self) -> Iterator[Item]:
@@ -287,22 +305,28 @@ class Window(QWidget):
         if self.commands:
             self.commands.deleteLater()
         self.commands = Palette(self)
+        pressing = [*self.toast.offers, *warned, *offered, *self._phone_items()]
         self.commands.open(
-            [*self.toast.offers, *warned, *offered, *screen.key_items(), *self._frame_items()],
-            screen.subjects(),
+            [*pressing, *screen.key_items(), *self._frame_items()], screen.subjects()
         )
 
     def _show_shortcuts(self) -> None:
-        everywhere = {_("Everywhere"): list(flattened(self._frame_items()))}
+        everywhere = {_("Everywhere"): [*flattened(self._frame_items()), *self._phone_items()]}
         self._cover(ShortcutsPage({**self.game_screen.key_help(), **everywhere}, self._back_item()))
 
     def _show_new_game_page(self) -> None:
         self._cover(NewGamePage(self._start, self._back_item()))
 
+    def _invite(self) -> None:
+        if host := self.phones.start():
+            self.phones.do(host.lobby.open_or_close, True)
+            more_seats = self.game_screen.seat_items
+            self._cover(InvitationPage(self.phones, self.players, more_seats, self._back_item()))
+
     def _back_item(self) -> Item:
         return Item("back", _("Back to the game"), self._leave_page, "arrow-left", ("Esc",))
 
-    def _cover(self, page: NewGamePage | ShortcutsPage) -> None:
+    def _cover(self, page: Cover) -> None:
         self.page = page
         self._pages.setCurrentIndex(self._pages.addWidget(page))
         self.setFocus()
@@ -342,6 +366,7 @@ class Window(QWidget):
         self.settings.change(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
         if self.table.path and self.table.edits:
             self.settings.remember(self.table.path, self.table.name)
+        self.phones.shut_down()
         self.game_screen.stop()
         self.players.hide()
         self.files.watchdog.close()

@@ -1,8 +1,10 @@
 """What is chosen or typed but not yet played. It is in the state, so that it is saved."""
 
+from bosque import RuleError
 from rules.blood_honor import actions
 from rules.blood_honor.play import Play
 from rules.blood_honor.state import State
+from rules.blood_honor.translation import _
 
 
 def draft_clan(play: Play, action: actions.DraftClan) -> None:
@@ -14,6 +16,17 @@ def draft_samurai(play: Play, action: actions.DraftSamurai) -> None:
     play.change(drafts=drafts.but(samurai=action.samurai))
 
 
+def draft_recruit(play: Play, action: actions.DraftRecruit) -> None:
+    state = play.state
+    if state.clan is None:
+        raise RuleError(_("Make the clan before its samurai."))
+    if action.samurai and action.seat in state.characters:
+        raise RuleError(_("The id “{id}” is used twice.", id=action.seat))
+    recruits = state.drafts.recruits | {action.seat: action.samurai}
+    kept = {seat: recruit for seat, recruit in recruits.items() if recruit}
+    play.change(drafts=state.drafts.but(recruits=kept))
+
+
 def draft_text(play: Play, action: actions.DraftText) -> None:
     texts = play.state.drafts.texts | {action.key: action.text}
     kept = {key: text for key, text in texts.items() if text}
@@ -22,6 +35,9 @@ def draft_text(play: Play, action: actions.DraftText) -> None:
 
 def used_up(state: State, action: actions.AnyAction) -> State:
     """An action takes its drafts with it, so that one undo brings them back."""
+    recruits = {k: each for k, each in state.drafts.recruits.items() if k not in state.characters}
+    if recruits != state.drafts.recruits:
+        return state.but(drafts=state.drafts.but(recruits=recruits))
     drafts = state.drafts.without(action.type)
     if isinstance(action, actions.SetClan):
         drafts = drafts.but(clan=None)

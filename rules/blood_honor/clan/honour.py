@@ -50,12 +50,20 @@ def _lose(play: Play, who: str, points: int, reason: str, excused: bool) -> None
 def compel(play: Play, action: actions.Compel) -> None:
     """BH-11."""
     play.living(action.who)
+    offer(play, actions.OfferCompel(who=action.who))
     aspect = lore.id_in(lore.ASPECTS, action.aspect)
     play.note("obeyed" if action.obeyed else "resisted", action.who, text=aspect)
     if action.obeyed:
         shift(play, action.who, 1, "compel")
     else:
         _lose(play, action.who, LOSS, "refused-compel", action.excused)
+
+
+def offer(play: Play, action: actions.OfferCompel) -> None:
+    if action.aspect and not play.living(action.who).player:
+        raise RuleError(_("Only a player is asked. Answer for this character yourself."))
+    compels = play.state.compels | {action.who: lore.id_in(lore.ASPECTS, action.aspect)}
+    play.change(compels={who: aspect for who, aspect in compels.items() if aspect})
 
 
 def loss_for(temper: str | None, reason: str) -> int:

@@ -26,6 +26,7 @@ PREPARING = (
     actions.SetTable,
     actions.DraftClan,
     actions.DraftSamurai,
+    actions.DraftRecruit,
     actions.DraftText,
 )
 ENDING = (actions.EndScene, actions.EndDay, actions.EndSeason, actions.NewChapter)
@@ -72,6 +73,7 @@ def _as_it_was(sheet: Character, opening: Opening) -> Character:
 def restarted(state: State) -> State:
     opening = state.opening or _opening(state)
     return state.but(
+        compels={},
         characters={who: _as_it_was(each, opening) for who, each in state.characters.items()},
         houses=opening.houses,
         honour=opening.honour,

@@ -87,7 +87,8 @@ def remove_character(play: Play, action: actions.RemoveCharacter) -> None:
         if who != character.id
     }
     study = None if state.study and state.study.by == character.id else state.study
-    play.change(characters=rest, study=study)
+    compels = {who: aspect for who, aspect in state.compels.items() if who in rest}
+    play.change(characters=rest, study=study, compels=compels)
 
 
 def _rehouse(play: Play, houses: dict[str, House]) -> None:

@@ -35,6 +35,10 @@ def _honour(state: State, character: Character) -> Iterator[Move]:
         obeys = actions.Compel(who=who, aspect=aspect, obeyed=True)
         refusals = loss("refuses", _("Refuses"), obeys.but(obeyed=False))
         answers = [Move("obeys", _("Obeys"), obeys, cost="+1"), *refusals]
+        if character.player:
+            is_asked = state.compels.get(who) == aspect
+            offer = actions.OfferCompel(who=who, aspect="" if is_asked else aspect)
+            answers.append(Move("ask", _("Ask on their phone"), offer, is_chosen=is_asked))
         return group(aspect, lore.name_in(lore.ASPECTS, aspect), answers)
 
     yield group("compel", _("Compel"), map(compel, character.aspects))

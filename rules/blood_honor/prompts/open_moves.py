@@ -23,11 +23,11 @@ def open_moves(state: State) -> list[AnyAction]:
         actions.EndRisk(),
         actions.EndMassMurder(),
     ]
-    moves = [move for move in _candidates(state) if is_allowed(state, move)]
+    moves = [move for move in candidates(state) if is_allowed(state, move)]
     return moves or [move for move in ways_out if is_allowed(state, move)][:1]
 
 
-def _candidates(state: State) -> Iterator[AnyAction]:
+def candidates(state: State) -> Iterator[AnyAction]:
     risk = state.risk
     if state.blows:
         yield actions.RaiseInjury()

@@ -60,7 +60,7 @@ class Stakes(Question):
 
 
 def stakes(state: State, risk: Risk) -> Stakes:
-    rollers = tuple(_roller(state, risk, entrant) for entrant in risk.entrants)
+    rollers = tuple(roller(state, risk, entrant) for entrant in risk.entrants)
     unbuilt = tuple(e.who for e in risk.entrants if _lacks_virtue(state, risk, e))
     waiting = tuple(e.who for e in risk.entrants if not staking.is_ready(state, risk, e))
     ready = [each.who for each in rollers if each.dice and each.who not in waiting]
@@ -132,7 +132,7 @@ def _fairness(state: State, risk: Risk) -> tuple[bool, str]:
     return False, told if unfair else ""
 
 
-def _roller(state: State, risk: Risk, entrant: Entrant) -> Roller:
+def roller(state: State, risk: Risk, entrant: Entrant) -> Roller:
     who, terms, pool = (
         entrant.who,
         pools.terms(state, risk, entrant),

@@ -117,7 +117,7 @@ def pass_turn(play: Play, action: actions.Pass) -> None:
 
 
 def narrate(play: Play, action: actions.Narrate) -> None:
-    play.note("narrated", text=action.text)
+    play.note("narrated", action.who, text=action.text)
 
 
 def set_wagers(play: Play, action: actions.SetWagers) -> None:

@@ -1,4 +1,4 @@
-"""What can be seen. A secret wager, target or roll is in no view, not even the GM's."""
+"""What can be seen. A secret wager, target or roll is in its owner's view and no other."""
 
 from collections.abc import Iterator
 
@@ -39,20 +39,27 @@ class View(Campaign):
     study: Study | None
     last_risk: LastRisk | None
     drafts: Drafts
+    compels: dict[str, str] = Field(default_factory=dict)
 
 
-def check_seat(seat: Seat) -> None:
-    if seat not in (None, PLAYERS):
-        raise RuleError(_("The only seat is “players”."))
+def seat_ids(state: State) -> list[str]:
+    return [*(who for who, each in state.characters.items() if each.player), *state.drafts.recruits]
 
 
-def public_risk(state: State) -> Risk | None:
-    """BH-8: before the reveal, only the pools and who is ready."""
+def check_seat(seat: Seat, state: State | None = None) -> None:
+    if seat not in (None, PLAYERS, *(seat_ids(state) if state else ())):
+        raise RuleError(_("There is no seat “{seat}”.", seat=seat))
+
+
+def public_risk(state: State, seat: Seat = None) -> Risk | None:
+    """BH-8: before the reveal, only the pools, who is ready, and a seat's own secrets."""
     risk = state.risk
     if risk is None or risk.stage != "staking":
         return risk
     entrants = tuple(
-        Entrant(
+        entrant.but(terms=pools.terms(state, risk, entrant))
+        if state.leader(entrant.who).id == seat
+        else Entrant(
             who=entrant.who,
             sources=entrant.sources,
             weapon=entrant.weapon,
@@ -86,8 +93,9 @@ def _as_players_know(character: Character) -> Character:
 
 
 def view(state: State, seat: Seat) -> View:
-    check_seat(seat)
-    risk, is_gm = public_risk(state), seat is None
+    check_seat(seat, state)
+    risk, is_gm = public_risk(state, seat), seat is None
+    own_draft = {key: each for key, each in state.drafts.recruits.items() if key == seat}
     sheets = {who: c if is_gm else _as_players_know(c) for who, c in state.characters.items()}
     return View(
         title=state.title,
@@ -111,7 +119,8 @@ def view(state: State, seat: Seat) -> View:
         attacks=tuple(mass_murder.upcoming(state)),
         study=state.study,
         last_risk=state.last_risk,
-        drafts=state.drafts if is_gm else Drafts(),
+        drafts=state.drafts if is_gm else Drafts(recruits=own_draft),
+        compels=state.compels,
     )
 
 

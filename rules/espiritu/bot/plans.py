@@ -19,6 +19,7 @@ REASONS = {
     "stress": N_("A box is free, so no consequence is needed."),
     "consequence": N_("This is the least that keeps {name} in the fight."),
     "concede": N_("Half of the side is down, and the fight is lost."),
+    "mercy": N_("{name} has offered to concede."),
     "fall": N_("Nothing can absorb this hit."),
 }
 

@@ -5,7 +5,7 @@ from random import Random
 
 from bosque import Bot, RuleError
 from rules.espiritu import actions
-from rules.espiritu.bot.answers import answer
+from rules.espiritu.bot.answers import CONCEDE, answer
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import Scouting
 from rules.espiritu.bot.tactics import Tactics
@@ -32,6 +32,8 @@ class Tactician(Bot[State, actions.AnyAction, Event]):
     def plan(self, state: State) -> Plan:
         """Raises RuleError if nobody is to act."""
         self._scouting = self._scouting or Scouting(state)
+        if state.pending and state.pending.concession_offered:
+            return Plan(CONCEDE, "mercy", state.fighter(state.pending.target).name)
         if state.pending:
             return answer(state, state.pending, self._scouting)
         actor = state.actor
@@ -54,3 +56,13 @@ def is_foes_move(state: State) -> bool:
 
 def awaits_a_player(state: State) -> bool:
     return state.pending is not None and not is_foe(state, state.fighter(state.pending.target))
+
+
+def is_gms_move(state: State) -> bool:
+    """One of the GM's fighters, friend or foe, has the turn or something to answer."""
+    hit = state.pending
+    key = state.turn if hit is None else hit.attacker if hit.concession_offered else hit.target
+    mover = state.fighters.get(key or "")
+    if hit:
+        return not (mover and mover.player)
+    return mover is not None and not mover.player and not last_side_standing(state)

@@ -108,6 +108,8 @@ class Sheet(Condition, Armed, Identity):
     #: An image's id in the game file.
     portrait: Id | None = None
     notes: Prose = ""
+    #: The player's own, which the other players don't see.
+    own_notes: Prose = ""
 
     def own_rank(self, skill: str) -> int:
         """EB-1: a skill that is not on the sheet is Mediocre."""

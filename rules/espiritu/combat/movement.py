@@ -15,6 +15,7 @@ from rules.espiritu.rolling.costs import spend
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.translation import _, ngettext
 from rules.espiritu.views.fog import looked_around
+from rules.espiritu.views.secrets import with_known_ways
 
 
 def step_reach(fighter: Fighter) -> int:
@@ -147,7 +148,8 @@ def run(play: Play, action: Run) -> None:
     runner, goal = play.actor, play.state.map.zone(action.to)
     if goal.id == runner.zone:
         raise RuleError(_("{name} is already in {zone}.", name=runner.name, zone=goal.label))
-    route = routes_for(play.state, runner).get(goal.id)
+    ways = with_known_ways(play.state, runner) if action.by else play.state
+    route = routes_for(ways, runner).get(goal.id)
     if route is None:
         play.refuse(_("{name} has no way to {zone}.", name=runner.name, zone=goal.label))
         route = Route((goal.id,), (0,))

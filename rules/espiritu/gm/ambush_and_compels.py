@@ -1,7 +1,7 @@
 """What happens around the blows: ambush, compels and refresh (W-7, W-10, W-18)."""
 
 from bosque import RuleError
-from rules.espiritu.actions import Ambush, Compel, Refresh
+from rules.espiritu.actions import Ambush, Compel, OfferCompel, Refresh
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.play import Play
 from rules.espiritu.rolling import rolls
@@ -42,6 +42,7 @@ def compel(play: Play, action: Compel) -> None:
     if aspect.fighter is None:
         raise RuleError(_("Only a fighter's own aspect can be compelled."))
     owner = play.state.fighter(aspect.fighter)
+    offer_compel(play, OfferCompel(aspect=aspect.id, withdrawn=True))
     purse = owner.id if action.accepted else purse_for(play.state, owner)
     if purse is None:
         play.refuse(_("{name} has no fate point, and so can't refuse.", name=owner.name))
@@ -53,6 +54,15 @@ def compel(play: Play, action: Compel) -> None:
         name=aspect.name,
         secret=aspect.hidden,
     )
+
+
+def offer_compel(play: Play, action: OfferCompel) -> None:
+    state, aspect = play.state, find_aspect(play.state, action.aspect)
+    is_a_players = aspect.fighter and state.fighter(aspect.fighter).player and not aspect.hidden
+    if not (is_a_players or action.withdrawn):
+        raise RuleError(_("Only a player can be asked, and of an aspect that they know."))
+    others = tuple(key for key in state.compels if key != aspect.id)
+    play.state = state.but(compels=others if action.withdrawn else (*others, aspect.id))
 
 
 def refresh_of(sheet: Sheet) -> int:

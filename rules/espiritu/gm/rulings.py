@@ -121,3 +121,7 @@ def set_up_table(play: Play, action: actions.SetUpTable) -> None:
 
 def forget_map(play: Play, _action: actions.ForgetMap) -> None:
     play.state = play.state.but(memory=Memory())
+
+
+def write_notes(play: Play, action: actions.WriteNotes) -> None:
+    play.change(play.state.fighter(action.fighter), own_notes=action.text)

@@ -43,7 +43,13 @@ def after_scene(fighter: Fighter) -> Fighter:
 
 def _at_round_one(state: State, fighters: dict[str, Fighter]) -> State:
     return state.but(
-        fighters=fighters, round=1, interrupted=(), pending=None, opening=None, last_paid={}
+        fighters=fighters,
+        round=1,
+        interrupted=(),
+        pending=None,
+        opening=None,
+        last_paid={},
+        compels=(),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bosque import RuleError
-from rules.espiritu.actions import Absorb, Concede, DealHit, DecideFate
+from rules.espiritu.actions import Absorb, Concede, DealHit, DecideFate, OfferConcession
 from rules.espiritu.character.sheet import Fate
 from rules.espiritu.combat.groups import followers
 from rules.espiritu.harm.free_boxes import slots, way_with, with_box
@@ -122,6 +122,16 @@ def can_refuse_concession(state: State, hit: Hit) -> bool:
     return attacker is not None and purse_for(state, attacker) is not None
 
 
+def offer_concession(play: Play, _action: OfferConcession) -> None:
+    hit = _waiting_hit(play.state)
+    if hit.concession_refused:
+        raise RuleError(_("The concession was refused, so the hit must be absorbed."))
+    if hit.concession_offered:
+        raise RuleError(_("The attacker has yet to answer."))
+    play.state = play.state.but(pending=hit.but(concession_offered=True))
+    play.say("offers_concession", play.state.fighter(hit.target))
+
+
 def concede(play: Play, action: Concede) -> None:
     hit = _waiting_hit(play.state)
     target, attacker = play.state.fighter(hit.target), play.state.fighters.get(hit.attacker or "")
@@ -144,7 +154,9 @@ def concede(play: Play, action: Concede) -> None:
 
 def note_refusal(play: Play, conceder: Fighter) -> None:
     if hit := play.state.pending:
-        play.state = play.state.but(pending=hit.but(concession_refused=True))
+        play.state = play.state.but(
+            pending=hit.but(concession_refused=True, concession_offered=False)
+        )
     play.say("concession_refused", conceder)
 
 

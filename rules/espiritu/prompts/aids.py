@@ -51,6 +51,10 @@ def _goal(state: State, zone: str) -> str:
     return _("{zone}, cost {cost}", zone=label, cost=route.cost) if route else label
 
 
+def chances_in_words(chances: Chances) -> str:
+    return " · ".join(f"{chance_name(key)} {percent(share)}" for key, share in chances.items())
+
+
 def odds_in_words(moment: Moment, foe: Fighter | None = None, zone: str | None = None) -> str:
     """Such as "Gruk, Bow: Hits 62 % · Critical 19 %"."""
     state, (action, chances) = moment.state, odds(moment, foe, zone) or (None, {})
@@ -59,7 +63,7 @@ def odds_in_words(moment: Moment, foe: Fighter | None = None, zone: str | None =
         *(_goal(state, key) for key in named(action, "to")),
         *(named(action, "spell") or map(skill_name, named(action, "skill"))),
     ]
-    told = " · ".join(f"{chance_name(key)} {percent(share)}" for key, share in chances.items())
+    told = chances_in_words(chances)
     return f"{', '.join(about)}: {told}" if about and told else told
 
 

@@ -81,12 +81,12 @@ def attack_on(moment: Moment, actor: Fighter, target: Fighter, skill: str | None
 
 def _too_far(state: State, foe: Fighter, instead: Rolled | None) -> str:
     if not isinstance(instead, actions.Run):
-        shoots = _("{name} is too far to strike. Enter shoots.", name=foe.name)
+        shoots = _("{name} is too far to strike, so this is a shot.", name=foe.name)
         return shoots if instead else _("{name} is too far to strike.", name=foe.name)
     if instead.to == foe.zone:
-        return _("{name} is too far to strike. Enter runs there.", name=foe.name)
+        return _("{name} is too far to strike, so this is a run.", name=foe.name)
     zone = state.map.zone(instead.to).label
-    return _("{name} is too far to strike. Enter runs to {zone}.", name=foe.name, zone=zone)
+    return _("{name} is too far to strike, so this is a run to {zone}.", name=foe.name, zone=zone)
 
 
 def at_fighter(moment: Moment, fighter: Fighter) -> Draft | Change | None:

@@ -69,6 +69,10 @@ def after_the_roll(roll: Subject, roller: Fighter) -> Iterator[Choice]:
     if isinstance(roll.action, actions.FirstAid) and roll.event and roll.event.roll:
         yield from _cures(roll.state, roller, roll.action, roll.event.roll.total)
     yield from _defence(roll.state, roll.action)
+    if isinstance(roll.action, actions.SkillRoll):  # A player's roll took the usual one.
+        yield one_of("difficulty", "difficulty", _difficulties(), roll.action.difficulty)
+    elif isinstance(roll.action, actions.Manoeuvre) and roll.action.by:
+        yield _opposition(roll.state, roller, roll.action)
 
 
 def _difficulties() -> dict[int, str]:

@@ -90,6 +90,13 @@ class Moment:
         return None if self.state.pending else self.state.actor
 
     @property
+    def is_conceding(self) -> bool:
+        hit = self.state.pending
+        return self.draft.is_conceding or bool(
+            hit and hit.concession_offered and not self.draft.way
+        )
+
+    @property
     def far_foe(self) -> Fighter | None:
         return self.state.fighters.get(self.draft.far_foe or "")
 
@@ -117,10 +124,10 @@ class Moment:
 
 def moment_at(table: Table, before: Moment | None = None) -> Moment:
     state: State = table.state
-    return Moment(state, _carried_over(before, state) if before else Draft(), _last_roll(table))
+    return Moment(state, carried_over(before, state) if before else Draft(), last_roll(table))
 
 
-def _carried_over(before: Moment, state: State) -> Draft:
+def carried_over(before: Moment, state: State) -> Draft:
     """A draft outlives the GM's edits, but not its turn or anything that it names."""
     draft, action, was = before.draft, before.action, before.state
     spells = {spell.name for spell in state.actor.spells} if state.actor else set()
@@ -139,7 +146,7 @@ def _carried_over(before: Moment, state: State) -> Draft:
     return replace(draft, action=action.but(**tags))
 
 
-def _last_roll(table: Table) -> Subject | None:
+def last_roll(table: Table) -> Subject | None:
     if not (roll := table.open_roll()):
         return None
     step = next(step for step in table.steps() if step.rolled)

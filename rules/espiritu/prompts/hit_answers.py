@@ -19,7 +19,7 @@ from rules.espiritu.views.rule_names import severity_name
 def chosen_way(moment: Moment) -> Way | None:
     """The one that is taken unless another is picked."""
     state, draft = moment.state, moment.draft
-    if state.pending is None or draft.is_conceding:
+    if state.pending is None or moment.is_conceding:
         return None
     return (
         draft.way if draft.way in open_moves.ways_to_offer(state) else open_moves.likely_way(state)
@@ -49,7 +49,7 @@ class WayOption(Option[Reply]):
 
 def answers(moment: Moment, hit: Hit) -> list[Choice]:
     """Stress alone is taken at once. A consequence waits for its name."""
-    chosen, is_conceding = chosen_way(moment), moment.draft.is_conceding
+    chosen, is_conceding = chosen_way(moment), moment.is_conceding
     ways: list[Choice] = [
         WayOption(
             "way." + ("+".join(way.consequences) or "stress"),
@@ -69,7 +69,7 @@ def answers(moment: Moment, hit: Hit) -> list[Choice]:
 
 
 def hint(moment: Moment) -> str:
-    if moment.draft.is_conceding:
+    if moment.is_conceding:
         return _("Does the attacker accept?")
     if (way := chosen_way(moment)) is None:
         return _("No free box is high enough. Take a consequence, concede, or fall.")
@@ -84,7 +84,7 @@ def follow_ups(moment: Moment, hit: Hit) -> Iterator[Choice]:
         (slot,) = way.consequences
         for n, name in enumerate(open_moves.suggested_names(slot, hit.track)):
             yield Option(f"suggested.{n}", name, commit(absorbing(way, {slot: name})))
-    elif moment.draft.is_conceding:
+    elif moment.is_conceding:
         closed = _("Can't refuse: no fate point") * (not can_refuse_concession(moment.state, hit))
         yield Option("accept", _("Accept"), commit(actions.Concede(accepted=True)))
         refusal = commit(actions.Concede(accepted=False))

@@ -18,7 +18,7 @@ from rules.espiritu.translation import _
 def turn_moves(moment: Moment, actor: Fighter) -> Iterator[Choice]:
     """Total defence, waiting and passing need no roll, so they are played at once."""
     action = None if named(moment.action, "spell", "fighter") else moment.action
-    step, no_roll = aiming.chosen_step(moment), _("To step as well, click the zone first.")
+    step, no_roll = aiming.chosen_step(moment), _("To step as well, pick the zone first.")
 
     def move(kind: MoveKind, text: str, *made_of: type) -> Choice:
         return Option(kind, text, Begin(kind), is_chosen=isinstance(action, made_of))
@@ -32,7 +32,8 @@ def turn_moves(moment: Moment, actor: Fighter) -> Iterator[Choice]:
     yield move("manoeuvre", _("Manoeuvre"), actions.Manoeuvre)
     defend = commit(actions.Defend().but(**step))
     yield Option("total_defence", _("Total defence"), defend, about=no_roll)
-    yield Option("wait", _("Wait"), commit(actions.Wait()))
+    again = _("{name} has already waited this round, and must act or pass.", name=actor.name)
+    yield Option("wait", _("Wait"), commit(actions.Wait()), closed=again * actor.has_waited)
     yield Option("pass", _("Pass"), commit(actions.Pass().but(**step)), about=no_roll)
     if is_healer(actor):
         yield move("first_aid", _("First aid"), actions.FirstAid)

@@ -183,10 +183,10 @@ def open_moves(state: State) -> Iterator[actions.AnyAction]:
         if can_interfere(state, fighter):
             yield actions.Interfere(fighter=fighter.id)
     if state.pending:
-        yield from _answers(state, state.pending)
+        yield from answers(state, state.pending)
         return
     if state.actor:
-        yield from _turn_moves(state, state.actor)
+        yield from turn_moves(state, state.actor)
     for fighter in state.standing:
         if can_step_in(state, fighter):
             yield actions.StepIn(fighter=fighter.id)
@@ -194,7 +194,7 @@ def open_moves(state: State) -> Iterator[actions.AnyAction]:
             yield actions.Defend(fighter=fighter.id)
 
 
-def _answers(state: State, hit: Hit) -> Iterator[actions.AnyAction]:
+def answers(state: State, hit: Hit) -> Iterator[actions.AnyAction]:
     for way in all_ways(state.fighter(hit.target), hit.track, hit.shifts):
         names = {severity: usual_name(severity, hit.track) for severity in way.consequences}
         yield actions.Absorb(consequences=names or None)
@@ -204,7 +204,7 @@ def _answers(state: State, hit: Hit) -> Iterator[actions.AnyAction]:
             yield actions.Concede(accepted=False)
 
 
-def _turn_moves(state: State, actor: Fighter) -> Iterator[actions.AnyAction]:
+def turn_moves(state: State, actor: Fighter) -> Iterator[actions.AnyAction]:
     for foe in foes_of(state, actor):
         yield from filter(None, (attack_with(state, actor, foe, s) for s in ("combate", "arco")))
     if actor.zone:

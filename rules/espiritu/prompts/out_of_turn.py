@@ -69,9 +69,12 @@ def _compels(state: State, fighter: Fighter) -> Choice:
         gives_in, resists = (
             commit(actions.Compel(aspect=aspect, accepted=x)) for x in (True, False)
         )
+        is_asked = aspect in state.compels
+        offer = commit(actions.OfferCompel(aspect=aspect, withdrawn=is_asked))
         return (
             Option("accept", _("Gives in: +1 FP"), gives_in),
             Option("refuse", _("Resists: −1 FP"), resists, closed=no_point),
+            *[Option("ask", _("Ask on their phone"), offer, is_chosen=is_asked)] * fighter.player,
         )
 
     own = (aspect for aspect in aspects_in(state).values() if aspect.fighter == fighter.id)

@@ -93,7 +93,7 @@ def victims(moment: Moment) -> list[Fighter]:
 def prompt(moment: Moment, is_aside: bool = False) -> TurnPrompt:
     """Aside from the fight, only a roll out of turn is asked about."""
     hit = moment.state.pending
-    asked = _on_a_hit(moment, hit) if hit and not moment.action else _on_a_turn(moment, is_aside)
+    asked = _on_a_hit(moment, hit) if hit and not moment.action else on_a_turn(moment, is_aside)
     if offer := moment.draft.offer:
         do_it = Option("confirm", _("Do it"), commit(offer))
         return replace(asked, hint=moment.draft.note, hint_tone="notice", confirm=do_it)
@@ -124,7 +124,7 @@ def _on_a_hit(moment: Moment, hit: Hit) -> TurnPrompt:
     )
 
 
-def _on_a_turn(moment: Moment, is_aside: bool) -> TurnPrompt:
+def on_a_turn(moment: Moment, is_aside: bool) -> TurnPrompt:
     state, actor, (hint, hint_tone) = moment.state, moment.actor, _hint(moment, is_aside)
     closed = "" if moment.action and not moment.refusal else hint
     asked = TurnPrompt(

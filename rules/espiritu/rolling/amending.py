@@ -10,10 +10,12 @@ from rules.espiritu.actions import (
     Attack,
     Concede,
     Edit,
+    Move,
     SetSurprised,
     StepIn,
     UseStunt,
 )
+from rules.espiritu.combat.hidden_turns import past_the_hidden
 from rules.espiritu.engine import Result, apply
 from rules.espiritu.events import Event
 from rules.espiritu.harm.taking_hits import note_refusal
@@ -96,6 +98,8 @@ def starting_point(roll: LastRoll) -> tuple[State, dict[int, list[Event]]]:
     Also gives the events of the edits that were brought forward, by their index in `since`.
     """
     state, brought_forward = _with_purses(roll.before, _refunded(roll)), {}
+    if isinstance(roll.action, Move) and roll.action.by:
+        state = past_the_hidden(state, roll.action.by)
     for index, since in enumerate(roll.since):
         if isinstance(since, AddAspect) and placed_id(since.aspect) not in aspects_in(state):
             with suppress(RuleError):

@@ -1,6 +1,13 @@
 """A scene and its fighters as text."""
 
+from itertools import zip_longest
+
+from bosque.text import signed
+from rules.espiritu.character.creation import aspect_themes
+from rules.espiritu.character.gear import gear_in_words
 from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.character.skills import ladder_name, skill_name
+from rules.espiritu.character.stunts import in_full
 from rules.espiritu.combat.order import turn_order
 from rules.espiritu.gm.roster import reserves
 from rules.espiritu.harm.free_boxes import boxes
@@ -8,6 +15,7 @@ from rules.espiritu.harm.tracks import TRACKS
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.translation import _
 from rules.espiritu.views.rule_names import rule_word, side_name
+from rules.espiritu.views.stunt_sentences import spell_in_words, stunt_in_words
 
 
 def conditions(state: State, fighter: Fighter) -> dict[str, str]:
@@ -48,6 +56,27 @@ def minions_in_words(group: Sheet) -> str:
         standing=group.minions_standing,
         count=count,
     )
+
+
+def sheet_in_words(sheet: Sheet) -> dict[str, list[tuple[str, str]]]:
+    """Its lasting parts under their titles, each as rows of a name and a text."""
+    skills = [
+        (
+            f"{signed(rank)} {ladder_name(rank)}",
+            ", ".join(skill_name(key) for key, own in sheet.skills.items() if own == rank),
+        )
+        for rank in sorted(set(sheet.skills.values()) - {0}, reverse=True)
+    ]
+    gear = [(each.name, gear_in_words(each)) for each in (sheet.weapon, sheet.armour) if each]
+    if sheet.mount:
+        gear.append((sheet.mount.name or _("Mount"), _("Speed {n}", n=sheet.mount.speed)))
+    return {
+        _("Skills"): skills,
+        _("Aspects"): list(zip_longest(aspect_themes(sheet), sheet.aspects, fillvalue="")),
+        _("Stunts"): [(each.label, stunt_in_words(each)) for each in map(in_full, sheet.stunts)],
+        _("Spells"): [(spell.name, spell_in_words(spell)) for spell in sheet.spells],
+        _("Gear"): gear,
+    }
 
 
 def describe(state: State) -> list[str]:

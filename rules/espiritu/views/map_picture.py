@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from maps import Picture, Token, ZoneMap
+from maps import Background, Picture, Token, ZoneMap
 from rules.espiritu.gm.roster import sides
 from rules.espiritu.harm.free_boxes import boxes
 from rules.espiritu.rolling.aspects import Aspect, aspects_in
@@ -82,6 +82,15 @@ def picture(state: State, unexplored: ZoneMap, for_players: bool = False) -> Pic
         dimmed=unseen.intersection(state.memory.zones),
         covered=unseen.difference(state.memory.zones),
     )
+
+
+def seats_picture(known: State, background: Background | None) -> Picture:
+    """Of the state as a seat knows it. Whoever shows the background must cut it to the zones."""
+    drawn = picture(known, ZoneMap(), for_players=True)
+    zone_map = (
+        known.map if known.map.background == background else known.map.but(background=background)
+    )
+    return replace(drawn, map=zone_map, current=known.turn)
 
 
 def captions_of(aspects: Iterable[Aspect]) -> dict[str, tuple[str, ...]]:

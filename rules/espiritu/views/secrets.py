@@ -33,10 +33,27 @@ def is_unseen(state: State, aspect: Aspect | Placed) -> bool:
     return bool(aspect.hidden or on_hidden or (aspect.zone and is_covered(state, aspect.zone)))
 
 
-def as_players_know_it(state: State, turns_to_come: list[str]) -> State:
+def _known_map(state: State, seat: str | None = None) -> ZoneMap:
+    """A seat knows the zone that it stands in, even one that is covered."""
+    here = state.fighters[seat].zone if seat in state.fighters and seat else None
+    if here and here in _hidden_zones(state.map):
+        state = state.but(map=state.map.with_zones([state.map.zone(here).but(hidden=False)]))
+    return fogged_map(state) if state.options.fog else _players_map(state.map)
+
+
+def with_known_ways(state: State, runner: Fighter) -> State:
+    """With only the links that a player could mean to take, as they really are."""
+    known = _known_map(state, runner.id)
+    links = tuple(link for link in state.map.links if known.link(link.a, link.b))
+    return (
+        state if len(links) == len(state.map.links) else state.but(map=state.map.but(links=links))
+    )
+
+
+def as_players_know_it(state: State, turns_to_come: list[str], seat: str | None = None) -> State:
     """The state with all that is hidden left out. A hidden fighter's turn shows as the next's."""
-    zone_map = fogged_map(state) if state.options.fog else _players_map(state.map)
-    seen = {key for key, fighter in state.fighters.items() if not is_concealed(state, fighter)}
+    zone_map = _known_map(state, seat)
+    seen = {key for key, f in state.fighters.items() if key == seat or not is_concealed(state, f)}
 
     def in_the_open(fighter: Fighter) -> Fighter:
         block = fighter.block
@@ -49,11 +66,13 @@ def as_players_know_it(state: State, turns_to_come: list[str]) -> State:
             mount = mount.but(sheet=None)
         leader = fighter.leader if fighter.leader in seen else None
         zone = fighter.zone if zone_map.has(fighter.zone) else None
+        fighter = fighter if fighter.id == seat else fighter.but(own_notes="")
         return fighter.but(block=block, notes="", leader=leader, mount=mount, zone=zone)
 
     def is_known(aspect: Placed) -> bool:
         is_remembered = aspect.lasting and not aspect.hidden and zone_map.has(aspect.zone)
-        return is_remembered or not is_unseen(state, aspect)
+        is_own = seat and aspect.fighter == seat and not aspect.hidden
+        return bool(is_remembered or is_own) or not is_unseen(state, aspect)
 
     sides = {state.fighters[key].side for key in seen}
     hit = state.pending if state.pending and state.pending.target in seen else None

@@ -52,6 +52,7 @@ _BY_TONE: dict[Tone, dict[str, str]] = {
         "side_wins": N_("Last side standing: {side}"),
     },
     "plain": {
+        "round_shown": N_("For the players, round {value} has begun"),
         "steps": N_("{who} steps to {zone}"),
         "mounts": N_("{who} mounts"),
         "dismounts": N_("{who} dismounts"),
@@ -68,6 +69,7 @@ _BY_TONE: dict[Tone, dict[str, str]] = {
         "misses": N_("No hit"),
         "fails": N_("It fails"),
         "fate": N_("{who}'s fate: {what}"),
+        "offers_concession": N_("{who} offers to concede"),
         "concession_refused": N_("{who} concedes and is refused: +1 fate point"),
         "aspect_removed": N_("“{name}” is gone"),
         "hit_waived": N_("The hit on {who} is waived"),
@@ -222,7 +224,7 @@ def _total_alone(side: Sum) -> Sum:
     return Sum(who=side.who, skill=side.skill, rank=side.before_dice, dice=side.dice, private=True)
 
 
-def for_players(event: Event) -> Event | None:
+def for_players(event: Event, seat: object = None) -> Event | None:
     """Nothing of a secret event, and no name of a hidden aspect."""
 
     def masked(side: Sum | None) -> Sum | None:
@@ -232,8 +234,10 @@ def for_players(event: Event) -> Event | None:
             terms=_unnamed(side.terms), rerolled=_unnamed(side.rerolled), offered=()
         )
 
-    if event.secret:
+    if event.secret and not (event.seen_by and event.seen_by == seat):
         return None
+    if event.type == "round_shown":
+        return event.but(type="round")
     return _fogged(event.but(roll=masked(event.roll), against=masked(event.against)))
 
 

@@ -1,14 +1,15 @@
 """What a seat sees: the state as data."""
 
-from bosque import PLAYERS, Dice, Model, RuleError, Seat
+from bosque import PLAYERS, Model, RuleError, Seat
+from bosque.caching import per_object
 from maps import ZoneMap
 from rules.espiritu.character.gear import Gear
 from rules.espiritu.character.sheet import Fate, Minions, Mount, Spell
-from rules.espiritu.combat.order import begun, move_on, turn_order, turn_takers, turns_to_come
+from rules.espiritu.combat.hidden_turns import past_the_hidden
+from rules.espiritu.combat.order import turn_order, turns_to_come
 from rules.espiritu.gm.roster import last_side_standing, sides
 from rules.espiritu.harm.free_boxes import boxes, slots
 from rules.espiritu.harm.tracks import TRACKS, Slot, Track
-from rules.espiritu.play import Play
 from rules.espiritu.rolling.aspects import Aspect, aspects_in
 from rules.espiritu.state import Block, Fighter, Hit, Options, State, TotalDefence
 from rules.espiritu.translation import _
@@ -61,6 +62,7 @@ class FighterView(Model):
     out: bool
     fate: Fate | None
     portrait: str | None = None
+    own_notes: str = ""
 
 
 class View(Model):
@@ -75,31 +77,31 @@ class View(Model):
     map: ZoneMap
     fighters: dict[str, FighterView]
     aspects: tuple[Aspect, ...]
+    compels: tuple[str, ...] = ()
+
+
+def check_seat(state: State, seat: Seat) -> None:
+    """A fighter who is no player's is refused in the same words as one who doesn't exist."""
+    own = state.fighters.get(seat) if isinstance(seat, str) else None
+    if seat not in (None, PLAYERS) and not (own and own.player):
+        raise RuleError(_("There is no seat “{seat}”.", seat=seat))
+
+
+@per_object
+def _known_to_the_table(state: State) -> State:
+    state = past_the_hidden(state)
+    return as_players_know_it(state, turns_to_come(state))
 
 
 def known_to(state: State, seat: Seat) -> State:
+    check_seat(state, seat)
     if seat is None:
         return state
-    if seat != PLAYERS:
-        raise RuleError(_("There is no seat “{seat}”. The only one is “players”.", seat=seat))
-    play = Play(state, Dice())
-    # A hidden fighter's turn is played as a pass, so the round and the stances agree with the next.
-    while (
-        (actor := play.state.actor)
-        and is_concealed(play.state, actor)
-        and not _hits_the_seen(play.state)
-    ):
-        if all(is_concealed(state, fighter) for fighter in turn_takers(state)):
-            break
-        play.state = begun(play.state).changing(actor.id, status="done").but(pending=None)
-        move_on(play)
-    return as_players_know_it(play.state, turns_to_come(play.state))
-
-
-def _hits_the_seen(state: State) -> bool:
-    return state.pending is not None and not is_concealed(
-        state, state.fighter(state.pending.target)
-    )
+    own = None if seat == PLAYERS else state.fighter(str(seat))
+    if own is None or not (own.own_notes or is_concealed(state, own)):
+        return _known_to_the_table(state)
+    state = past_the_hidden(state, own.id)
+    return as_players_know_it(state, turns_to_come(state), own.id)
 
 
 def view(state: State, seat: Seat) -> View:
@@ -130,6 +132,7 @@ def view(state: State, seat: Seat) -> View:
         map=state.map,
         fighters={key: f.but(**NOT_SHOWN) if key in private else f for key, f in fighters.items()},
         aspects=tuple(aspects),
+        compels=tuple(key for key in state.compels if key in aspects_in(state)),
     )
 
 

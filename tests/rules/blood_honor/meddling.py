@@ -138,6 +138,8 @@ class Meddler:
             "set_table": self.table_edit(),
             "draft_clan": {"clan": one(None, {"name": word})},
             "draft_samurai": {"samurai": one(None, {"name": word})},
+            "draft_recruit": {"seat": one("new", who), "samurai": one(None, {"name": word})},
+            "offer_compel": {"who": who, "aspect": one("", word)},
             "draft_text": {"key": one("fact", "narrate", "nothing"), "text": word},
         }
 

@@ -34,9 +34,9 @@ def test_with_a_tag_it_is_four(fight):
         ({"arco": 4, "combate": 1}, "2", "Bow 4, against difficulty 0"),
         ({"arco": 4}, "5", "Bow 4 − 1 step = 3, against difficulty 0"),
         ({"arco": 4}, "6", "Orc is 5 zones away, and Elf's bow reaches 3."),
-        ({"combate": 4, "atletismo": 3}, "4", "Orc is too far to strike. Enter runs there."),
-        ({"combate": 4}, "4", "Orc is too far to strike. Enter shoots."),
-        ({"combate": 4}, "6", "Orc is too far to strike. Enter runs to Zone 2."),
+        ({"combate": 4, "atletismo": 3}, "4", "Orc is too far to strike, so this is a run."),
+        ({"combate": 4}, "4", "Orc is too far to strike, so this is a shot."),
+        ({"combate": 4}, "6", "Orc is too far to strike, so this is a run to Zone 2."),
     ],
 )
 def test_clicking_a_foe_picks_what_fits_or_says_why_not(fight, skills, zone, plan):

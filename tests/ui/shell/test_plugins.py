@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel
 
 from bosque import FileError, RuleError, Table
 from bosque.plugins import find_game, game_ids
-from bosque.testing import conformance
+from bosque.testing import conformance, seat_checks
 from ui.generic.schema import action_forms
 from ui.generic.screen import GenericScreen
 
@@ -185,3 +185,25 @@ def test_a_form_reads_choices_lists_switches_and_json():
     assert forms["gather"].filled({"sources": '{"extra": 2}'})["sources"] == {"extra": 2}
     with pytest.raises(RuleError, match="sources: This must be written as JSON"):
         forms["gather"].filled({"sources": "{"})
+
+
+def test_the_conformance_check_finds_a_seat_that_plays_anothers_move(odd_plugin):
+    odd_plugin("def options(self, state, seat): return [Roll()] * (seat != 'players')")
+    with pytest.raises(AssertionError, match="is accepted for"):
+        seat_checks.a_seat_plays_its_own_options_alone({"game": "odd"}, 1)
+
+
+def test_the_conformance_check_finds_a_secret_in_a_view(odd_plugin):
+    odd_plugin("def with_other_secrets(self, state, seat, chance): return state.but(goal=77)")
+    with pytest.raises(AssertionError, match="a secret shows in the view"):
+        seat_checks.secrets_change_nothing_for_a_seat({"game": "odd"}, 1)
+
+
+def test_a_plugin_with_seats_and_no_page_is_played_from_a_phone(pig, open_window, join):
+    gm = open_window(Table.new({"game": "pig"}, seed=3))
+    north, south = join(gm, "North"), join(gm, "South")
+    north.sees("Your move")
+    assert south.control("move*").count() == 0
+    north.press("Roll")
+    south.sees("North rolls")
+    assert gm.table.log()[0]["who"] == "North"

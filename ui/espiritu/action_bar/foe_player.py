@@ -15,6 +15,8 @@ from ui.widgets import Item
 
 #: Long enough for the table to follow each move.
 PAUSE_MS = 900
+#: While a player with a phone could still tag the last roll.
+PAUSE_FOR_A_TAG_MS = 5000
 
 
 class FoePlayer(QObject):
@@ -34,7 +36,7 @@ class FoePlayer(QObject):
         is_open = is_foes_move(self._turn.state)
         can_play = is_open and not self._turn.state.pending
         suggest = chip("suggest", _("Suggest"), self._suggest, "robot-outline", ("G",))
-        play = chip("play_foes", "", self._start, "fast-forward", ("Shift+G",))
+        play = chip("play_foes", _("Play the foes"), self._start, "fast-forward", ("Shift+G",))
         return [
             replace(suggest, enabled=is_open, tip=_("Suggest a move")),
             replace(play, enabled=can_play, tip=_("Play the foes' turns")),
@@ -73,7 +75,9 @@ class FoePlayer(QObject):
         elif is_waiting:
             self._timer.stop()
         else:
-            self._timer.start(PAUSE_MS)
+            host = self._turn.session.host
+            is_open = host and host.leaves_time_to_amend()
+            self._timer.start(PAUSE_FOR_A_TAG_MS if is_open else PAUSE_MS)
 
     def _move(self) -> None:
         turn = self._turn

@@ -1,8 +1,7 @@
 """Sheets as a PDF, one to a page."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from html import escape
-from itertools import zip_longest
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
@@ -11,18 +10,12 @@ from PySide6.QtWidgets import QWidget
 
 from bosque import Table
 from bosque.formats.files import replacing
-from bosque.text import signed
-from rules.espiritu.character.creation import aspect_themes
-from rules.espiritu.character.gear import gear_in_words
 from rules.espiritu.character.sheet import Sheet
-from rules.espiritu.character.skills import ladder_name, skill_name
-from rules.espiritu.character.stunts import in_full
 from rules.espiritu.gm.ambush_and_compels import refresh_of
 from rules.espiritu.harm.free_boxes import boxes, slots
 from rules.espiritu.harm.tracks import TRACKS
-from rules.espiritu.views.in_words import minions_in_words
+from rules.espiritu.views.in_words import minions_in_words, sheet_in_words
 from rules.espiritu.views.rule_names import rule_word, severity_name, side_name
-from rules.espiritu.views.stunt_sentences import spell_in_words, stunt_in_words
 from ui import theme
 from ui.espiritu.sheet.portrait import portrait_of
 from ui.espiritu.translation import _
@@ -57,18 +50,8 @@ def _harm_rows(sheet: Sheet) -> list[tuple[str, str]]:
     ]
 
 
-def _skill_rows(sheet: Sheet) -> Iterator[tuple[str, str]]:
-    for rank in sorted(set(sheet.skills.values()) - {0}, reverse=True):
-        names = (skill_name(skill) for skill, own in sheet.skills.items() if own == rank)
-        yield f"{signed(rank)} {ladder_name(rank)}", ", ".join(names)
-
-
 def _html(sheet: Sheet, has_portrait: bool) -> str:
-    aspects = zip_longest(aspect_themes(sheet), sheet.aspects, fillvalue="")
-    stunts = ((stunt.label, stunt_in_words(stunt)) for stunt in map(in_full, sheet.stunts))
-    gear = [(g.name, gear_in_words(g)) for g in (sheet.weapon, sheet.armour) if g]
-    if sheet.mount:
-        gear.append((sheet.mount.name or _("Mount"), f"{_('Speed')} {sheet.mount.speed}"))
+    parts = sheet_in_words(sheet).items()
     points = f"{_('Fate points')}: {sheet.fate_points} · {_('Refresh')}: {refresh_of(sheet)}"
     style = (
         f"font-size: 34px; color: {GREEN}; font-family: '{theme.pixel_font(serif=True).family()}'"
@@ -80,11 +63,10 @@ def _html(sheet: Sheet, has_portrait: bool) -> str:
         [
             f'<table width="100%"><tr><td>{name}<p>{about}</p></td>',
             f'<td align="right">{portrait}&nbsp;</td></tr></table>',
-            _section(_("Skills"), _skill_rows(sheet)),
-            _section(_("Aspects"), ((label, text or BLANK) for label, text in aspects)),
-            _section(_("Stunts"), stunts),
-            _section(_("Spells"), ((spell.name, spell_in_words(spell)) for spell in sheet.spells)),
-            _section(_("Gear"), gear),
+            *(
+                _section(title, ((name, text or BLANK) for name, text in rows))
+                for title, rows in parts
+            ),
             _section(_("Stress"), _harm_rows(sheet)),
             _section(_("Notes"), [("", sheet.notes)] * bool(sheet.notes)),
         ]

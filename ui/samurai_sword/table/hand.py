@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QMouseEvent, QResizeEvent
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy
 
 from rules.samurai_sword.content.cards import CARDS
 from rules.samurai_sword.prompts.prompt import HandCard
+from rules.samurai_sword.views.names import full_name
 from ui import theme
 from ui.samurai_sword.hot_seat import HotSeat
 from ui.samurai_sword.table import art
@@ -104,12 +106,29 @@ class Curtain(Panel):
     """Its key is not Enter, so that ending a turn twice over can't show the next hand."""
 
     def __init__(self, hot_seat: HotSeat) -> None:
-        self.call = Text(face=theme.font(22, serif=True), wrap=True)
-        note = Text(_("Everyone else, look away. Space lifts the curtain."), wrap=True)
-        for text in (self.call, note):
+        self._hot_seat = hot_seat
+        self.call, self._note = Text(face=theme.font(22, serif=True), wrap=True), Text(wrap=True)
+        for text in (self.call, self._note):
             text.setAlignment(theme.CENTRE)
-        self.item = Item(
-            "lift", _("Show my cards"), hot_seat.lift_curtain, "eye", ("Space",), look="primary"
-        )
-        button = row(STRETCH, LiftButton(self.item), STRETCH)
-        super().__init__(column(STRETCH, self.call, note, button, STRETCH, gap=12, margins=12))
+        self._lift = LiftButton(Item("lift"))
+        button = row(STRETCH, self._lift, STRETCH)
+        parts = column(STRETCH, self.call, self._note, button, STRETCH, gap=12, margins=12)
+        super().__init__(parts)
+
+    @property
+    def item(self) -> Item:
+        return self._lift.item
+
+    def refresh(self) -> None:
+        """A hand that is on a phone has no key here, since everyone is looking at this screen."""
+        view, lift = self._hot_seat.view, partial(Item, "lift", run=self._hot_seat.lift_curtain)
+        who = full_name(view, view.turn)
+        if self._hot_seat.has_phone(view.turn):
+            self.call.say(self._hot_seat.prompt.question)
+            self._note.say(_("{who} plays from a phone.", who=who))
+            self._lift.present(lift(_("Show the cards here instead"), icon="eye"))
+        else:
+            self.call.say(_("Pass the computer to {who}", who=who))
+            self._note.say(_("Everyone else, look away. Space lifts the curtain."))
+            mine = lift(_("Show my cards"), icon="eye", keys=("Space",), look="primary")
+            self._lift.present(mine)

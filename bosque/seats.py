@@ -1,0 +1,84 @@
+"""The places that people take at a game, and what is asked of them."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
+
+from bosque.errors import RuleError
+from bosque.language import _
+from bosque.model import Action, Json
+from bosque.prompts import Option, Prompt
+
+
+class Sitter(NamedTuple):
+    """A seat that a person can take."""
+
+    id: str | int
+    name: str
+    #: Where people change seats, what stands for the person in this one. Their link follows it.
+    person: str = ""
+
+
+class Question(NamedTuple):
+    """What tells one of a seat's questions from another."""
+
+    #: Plain data with no secret and no translated word. It changes once the seat has answered.
+    key: object
+    #: The game waits for it. If not, the seat merely has moves that it could make.
+    is_awaited: bool = True
+
+
+def not_yours() -> RuleError:
+    return RuleError(_("That is not yours to do just now."))
+
+
+def check_fields(action: BaseModel, *allowed: str) -> None:
+    """Raises RuleError unless every other field is left at its default."""
+    for name, field in type(action).model_fields.items():
+        is_set = getattr(action, name) != field.get_default(call_default_factory=True)
+        if is_set and name not in ("type", *allowed):
+            raise RuleError(_("Only the GM can set “{field}”.", field=name))
+
+
+def digest(data: object) -> str:
+    text = json.dumps(to_jsonable_python(data), sort_keys=True)
+    return hashlib.blake2s(text.encode(), digest_size=8).hexdigest()
+
+
+def in_words(action: Action) -> str:
+    """For a game that has no words of its own for it."""
+    fields = action.as_data()
+    name = str(fields.pop("type")).replace("_", " ").capitalize()
+    return f"{name}: {', '.join(map(str, fields.values()))}" if fields else name
+
+
+def prompt_of(moves: Iterable[Action]) -> Prompt[Action]:
+    options = (Option(f"move.{n}", in_words(move), move) for n, move in enumerate(moves))
+    return Prompt(_("Your move"), moves=tuple(options))
+
+
+def _option_data(option: Option[Any]) -> Json:
+    data = {
+        "id": option.id,
+        "text": option.text,
+        "cost": option.cost,
+        "about": option.about,
+        "closed": option.closed,
+        "chosen": option.is_chosen,
+        "action": option.reply.as_data() if isinstance(option.reply, Action) else None,
+        "options": list(map(_option_data, option.options)),
+    }
+    return {name: value for name, value in data.items() if value not in (None, "", [])}
+
+
+def prompt_data(prompt: Prompt[Any]) -> Json:
+    return {
+        "question": prompt.question,
+        "hint": prompt.hint,
+        "moves": list(map(_option_data, prompt.moves)),
+        "choices": list(map(_option_data, prompt.choices)),
+    }

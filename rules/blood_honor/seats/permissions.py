@@ -1,0 +1,100 @@
+"""Whose move each action is. Any that isn't named here is the GM's."""
+
+from bosque import Dice, RuleError, Seat
+from bosque.seats import not_yours
+from rules.blood_honor import actions, engine, spelling
+from rules.blood_honor.actions import AnyAction
+from rules.blood_honor.clan import glory
+from rules.blood_honor.content import lore
+from rules.blood_honor.fighting import blows, mass_murder
+from rules.blood_honor.risk import staking
+from rules.blood_honor.seats.secrets import as_known_to
+from rules.blood_honor.state import Entrant, Risk, State
+from rules.blood_honor.translation import _
+from rules.blood_honor.views.view import check_seat
+
+
+def _may_stake(state: State, entrant: Entrant, action: AnyAction) -> bool:
+    """What is sealed stays so, and the GM's dice are the GM's."""
+    match action:
+        case actions.Gather(sources=new):
+            old = entrant.sources
+            is_given = (new.extra, new.free_wagers) == (old.extra, old.free_wagers)
+            return is_given and not entrant.sealed
+        case actions.Wager() | actions.Arm():
+            return not entrant.sealed
+        case actions.Aim():
+            return not entrant.aimed
+    return isinstance(action, actions.RollSecretly | actions.Reroll) and staking.has_luck(
+        state, entrant
+    )
+
+
+def _mover_in_a_risk(state: State, risk: Risk, action: AnyAction) -> str | None:
+    match action:
+        case actions.PickFirst():
+            return next(iter(risk.order), None)
+        case actions.Decide() | actions.OfferDraw():
+            return risk.victor
+        case actions.AnswerDraw() if risk.victor:
+            return next(iter(risk.opponents(risk.victor)), None)
+        case actions.NameDuel() if risk.victor and set(action.claims) <= {risk.victor}:
+            # A duellist with no room for it has a choice to make too, which the GM takes.
+            others = map(state.leader, risk.opponents(risk.victor))
+            return risk.victor if all(glory.has_room(each, "") for each in others) else None
+        case actions.TakeGlory() if risk.stage == "done":
+            return risk.ids[0]
+        case actions.AddFact() | actions.TakeGlory() | actions.Pass():
+            return risk.turn
+        case actions.NextAttack(force=False) | actions.HoldAttack() if risk.stage == "done":
+            return next((attack.who for attack in mass_murder.upcoming(state)), None)
+    who = getattr(action, "who", None)
+    is_staking = risk.stage == "staking" and isinstance(who, str) and who in risk.ids
+    return who if is_staking and who and _may_stake(state, risk.entrant(who), action) else None
+
+
+def _mover(state: State, action: AnyAction) -> str | None:
+    match action:
+        case actions.Narrate() | actions.BuyDetail() | actions.UseAbility() | actions.Guard():
+            return action.who
+        case actions.Stance(surprised=None):
+            return action.who
+        case actions.Compel():
+            is_asked = state.compels.get(action.who) == lore.id_in(lore.ASPECTS, action.aspect)
+            return action.who if is_asked else None
+        case actions.Answer() if state.blows and action.choice != "spare":
+            offered = (a for a in blows.answers(state) if a.choice == action.choice)
+            by = next((a.by for a in offered if action.by in (None, a.by)), None)
+            return by or state.blows[0].target
+        case actions.RaiseInjury():
+            return raiser.who if (raiser := blows.raiser(state)) else None
+        case actions.NextAttack(force=False) | actions.HoldAttack() if state.risk is None:
+            return next((attack.who for attack in mass_murder.upcoming(state)), None)
+    return _mover_in_a_risk(state, state.risk, action) if state.risk else None
+
+
+def is_move_of(state: State, action: AnyAction, seat: Seat) -> bool:
+    """A troop's moves are its leader's."""
+    if seat in state.drafts.recruits:
+        if isinstance(action, actions.DraftRecruit):
+            return action.seat == seat and action.samurai is not None
+        return isinstance(action, actions.AddSamurai) and action.samurai.id == seat
+    own = state.characters.get(str(seat))
+    return bool(own and own.player and (who := _mover(state, action)) and state.leader(who) is own)
+
+
+def authorized(state: State, action: AnyAction, seat: Seat) -> AnyAction:
+    check_seat(seat, state)
+    if isinstance(action, actions.Narrate | actions.BuyDetail) and action.who is None:
+        action = action.but(who=seat if seat in state.characters else None)
+    elif isinstance(action, actions.AddSamurai) and not action.samurai.id:
+        action = action.but(samurai=action.samurai.but(id=seat))
+    known, action = as_known_to(state, seat), spelling.with_ids(state, action)
+    if not is_move_of(known, action, seat):
+        raise not_yours()
+    engine.apply(known, action, Dice())  # Its refusal can name no secret.
+    try:
+        engine.apply(state, action, Dice())
+    except RuleError:
+        raise RuleError(_("That can’t be done just now. Ask the GM.")) from None
+    return action

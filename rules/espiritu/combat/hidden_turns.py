@@ -1,0 +1,51 @@
+"""The players see no turn of a hidden fighter's. To them it is already the next one's."""
+
+from bosque import Dice
+from rules.espiritu.actions import Absorb
+from rules.espiritu.combat.order import begun, move_on, turn_takers
+from rules.espiritu.harm.taking_hits import absorb
+from rules.espiritu.play import Play
+from rules.espiritu.state import Fighter, State
+from rules.espiritu.views.secrets import is_concealed
+
+
+def go_past_the_hidden(play: Play, seat: str | None = None) -> None:
+    """They take any hit as stress, and wait (EB-8). One who has waited already passes."""
+
+    def is_unseen(fighter: Fighter) -> bool:
+        return fighter.id != seat and is_concealed(play.state, fighter)
+
+    while True:
+        state, hit = play.state, play.state.pending
+        if hit and is_unseen(state.fighter(hit.target)):
+            absorb(play, Absorb())
+        elif (
+            hit
+            or not (state.actor and is_unseen(state.actor))
+            or all(map(is_unseen, turn_takers(state)))
+        ):
+            return
+        else:
+            status = "done" if state.actor.has_waited else "waiting"
+            play.state = begun(state).changing(state.actor.id, status=status, has_waited=True)
+        move_on(play)
+
+
+def past_the_hidden(state: State, seat: str | None = None) -> State:
+    go_past_the_hidden(play := Play(state, Dice()), seat)
+    return play.state
+
+
+def tell_the_round(play: Play, before: State) -> None:
+    """For the players, a round begins once all those whom they see have acted."""
+    told, now = (_round_shown(state) for state in (before, play.state))
+    for n, event in enumerate(play.events):
+        if event.type == "round" and event.value <= told:
+            play.events[n] = event.but(secret=True)
+    if now > max(told, play.state.round):
+        play.say("round_shown", value=now)
+
+
+def _round_shown(state: State) -> int:
+    is_hidden_turn = state.actor and is_concealed(state, state.actor)
+    return past_the_hidden(state).round if is_hidden_turn else state.round

@@ -1,0 +1,86 @@
+"""Samurai Sword on phones, against the real window."""
+
+import json
+import re
+from functools import partial
+
+from bosque import Table
+from bosque.simulation.autoplay import bot_move
+from tests.ui.phones.conftest import BLEMISHES
+from tools.browser import let_qt_run, until
+
+
+def dealt(open_window, people):
+    return open_window(Table.new({"game": "samurai-sword", "players": 4, "people": people}, seed=5))
+
+
+def play(player, move):
+    """Taps out what the bot would do."""
+    if move.type == "answer" and move.card == "parry":
+        player.tap("confirm")
+    elif card := getattr(move, "card", None):
+        player.tap(f"card.{card}.*")
+        if (target := getattr(move, "target", None)) is not None:
+            player.tap(f"seat.{target}")
+        player.tap("confirm")
+        if (inner := player.page.locator("#menu .list .option")).count():
+            inner.first.tap()
+            player.settle()
+    else:
+        player.tap(f"{move.type}*")
+
+
+def every_hand(table, seat):
+    past = table.fork()
+    yield sorted(set(past.state.seats[seat].hand))
+    while past.can_undo:
+        past.undo()
+        yield sorted(set(past.state.seats[seat].hand))
+
+
+def has_been_asked(player, prompt):
+    return player.page.title() and any(prompt.encode() in each for each in player.received)
+
+
+def test_a_whole_game_of_people_and_bots_shows_each_only_their_own(open_window, join):
+    gm = dealt(open_window, 2)
+    table = gm.table
+    players = {seat["id"]: join(gm, seat["id"]) for seat in table.seats()}
+    assert all(player.page.evaluate(BLEMISHES) == [] for player in players.values())
+    gm.menu("pace", "0")
+    while not table.state.ending:
+        if table.state.turn not in players:
+            let_qt_run(10)
+            continue
+        player, edits = players[table.state.turn], table.edits
+        assert gm.screen.hot_seat.viewer is None
+        until(partial(has_been_asked, player, table.prompt_id(table.state.turn)))
+        play(player, bot_move(table))
+        assert table.edits != edits
+    for seat, player in players.items():
+        hands = list(every_hand(table, seat))
+        player.sees("Winner:")
+        pages = [json.loads(each) for each in player.received if each.startswith(b'{"title"')]
+        before_the_end = [page for page in pages if not page["banner"].startswith("Winner")]
+        assert len(before_the_end) > 20
+        for page in before_the_end:
+            play_tab, table_tab, chronicle = map(json.dumps, page["tabs"])
+            assert sorted(re.findall(r'"id": "card\.([\w-]+)\.', play_tab)) in hands
+            assert table_tab.count("Unknown role") == (2 if seat else 3)
+            drawers = set(re.findall(r'"(\w+) draws [A-Z]', chronicle))
+            assert drawers <= {json.dumps(page["title"])[1:-1]}
+
+
+def test_the_laptop_shows_no_hand_once_the_host_plays_from_a_phone(open_window, join):
+    gm = dealt(open_window, 1)
+    own = gm.table.seats()[0]["id"]
+    assert gm.screen.hot_seat.viewer == own
+    join(gm, own)
+    until(lambda: gm.screen.hot_seat.viewer is None)
+    gm.menu("pace", "0")
+    until(lambda: gm.table.state.turn == own)
+    gm.press("Space")
+    assert gm.screen.hot_seat.viewer is None
+    gm.press("Ctrl+J")
+    gm.click(f"hand_over.{(own + 1) % 4}")
+    until(lambda: len(gm.window.phones.host.places) == 2)

@@ -1,0 +1,75 @@
+"""Blood & Honor on phones, against the real window."""
+
+import pytest
+
+from bosque import Table
+from bosque.plugins import find_game
+from tests.ui.phones.conftest import BLEMISHES, news
+from tools.browser import until
+
+
+@pytest.fixture
+def gm(open_window):
+    return open_window(Table.new(find_game("blood-honor").examples()[0].scenario, seed=1))
+
+
+def test_a_contested_risk_with_sealed_wagers(gm, join):
+    isamu, tomoe = join(gm, "isamu"), join(gm, "tomoe")
+    risk = {"kind": "contested", "who": ["isamu", "tomoe"], "virtue": "courage", "about": "Cross"}
+    gm.window.session.do({"type": "declare"} | risk)
+    news(gm, "Waiting for Isamu, Tomoe.")
+    assert isamu.page.evaluate(BLEMISHES) == []
+    tomoe.tap("wager+1.tomoe")
+    isamu.tap("giri.isamu", "honour.isamu")
+    tomoe.sees("11 dice")
+    heard = len(tomoe.received)
+    isamu.tap(*["wager+1.isamu"] * 7, "confirm")
+    isamu.sees("Sealed: 7 wagers")
+    tomoe.sees("Wager sealed")
+    assert tomoe.text("output") == "1"
+    tomoe.tap("confirm")
+    assert len(tomoe.received) > heard
+    pages = b"".join(each for each in tomoe.received if each.startswith(b"{"))
+    assert b"11 dice" in pages and b"7 wagers" not in pages and b'"7"' not in pages
+    assert [each.wagers for each in gm.table.state.risk.entrants] == [7, 1]
+    gm.window.session.do({"type": "reveal"}, [[6, 6, 6, 6], [1, 1, 1, 1]])
+    isamu.field("fact").fill("The bridge holds")
+    isamu.tap("confirm")
+    tomoe.sees("The bridge holds")
+    assert isamu.field("fact").input_value() == ""
+
+
+def test_narrating_a_compel_and_a_blow(gm, join):
+    isamu, session = join(gm, "isamu"), gm.window.session
+    isamu.field("words").fill("I bow <script>")
+    isamu.press("Narrate")
+    isamu.sees("I bow <script>", ".story")
+    honour = gm.table.state.honour
+    session.do({"type": "offer_compel", "who": "isamu", "aspect": "The Mountain"})
+    isamu.press("Obey")
+    assert gm.table.state.honour > honour
+    session.do({"type": "hit", "target": "isamu", "weapon": "katana"})
+    news(gm, "Waiting for Isamu.")
+    isamu.tap("answer.honour", "answer.take")
+    assert not (gm.table.state.blows or gm.table.state.character("isamu").dead)
+
+
+def test_a_player_makes_their_own_samurai(gm, join):
+    gm.press("Ctrl+J")
+    gm.click("new_seat")
+    until(lambda: gm.shown("standing.samurai-1"))
+    player = join(gm, "samurai-1")
+    fields = player.page.locator("#play input")
+    for n, text in enumerate(["Akemi", "Bright beauty", "A poet", "Patient"]):
+        fields.nth(n).fill(text)
+    player.tap("confirm")
+    player.sees("2/5")
+    assert gm.table.state.drafts.recruits["samurai-1"].name == "Akemi"
+    player.tap("giri.karo", "confirm")
+    ranks = {"beauty": 4, "courage": 3, "cunning": 3, "prowess": 2, "strength": 2, "wisdom": 0}
+    player.tap(*(f"{virtue}.{rank}" for virtue, rank in ranks.items()), "confirm")
+    player.tap("aspect.none*", "aspect.the-best*", "aspect.a-fan*", "confirm")
+    player.tap("advantage.large", "confirm")
+    player.press("Sheet")
+    player.sees("Patient")
+    assert gm.table.state.character("samurai-1").name == "Akemi"

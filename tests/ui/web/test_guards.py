@@ -1,0 +1,126 @@
+"""It is a server on somebody's Wi-Fi."""
+
+import socket
+from base64 import urlsafe_b64decode
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from tests.scenes import elf, orc, scene
+from tests.ui.web.conftest import request
+from ui.web import guards
+from ui.web.addresses import Address, likeliest_first
+from ui.web.server import Server
+
+
+@pytest.fixture
+def fight(serve):
+    return serve(scene(elf(), orc(), orc("lurker", sheet={"hidden": True})))
+
+
+@pytest.mark.parametrize("path", ["/api/state", "/api/ground/1", "/api/picture/1"])
+@pytest.mark.parametrize("key", [None, "", "wrong", "ñ"])
+def test_nothing_of_the_game_is_served_without_a_key(fight, path, key):
+    assert fight.ask(path, key=key)[0] == 401
+
+
+def test_a_withdrawn_key_stops_working(fight):
+    old = fight.key("elf")
+    assert len(urlsafe_b64decode(old)) >= 16
+    fight.gm(fight.host.withdraw, "elf")
+    assert (fight.ask("/api/state", key=old)[0], fight.ask("/api/state", seat="elf")[0]) == (
+        401,
+        200,
+    )
+
+
+def test_the_free_seats_are_listed_only_while_the_invitation_is_open(fight):
+    assert [fight.ask("/api/seats")[0], fight.ask("/api/knock", {"seat": "elf"})[0]] == [403, 403]
+    fight.gm(fight.host.lobby.open_or_close, True)
+    assert fight.ask("/api/seats") == (200, {"seats": [{"id": "elf", "name": "Elf"}]})
+    ticket = fight.ask("/api/knock", {"seat": "elf"})[1]
+    assert fight.ask("/api/knock/answer", ticket) == (200, {"key": ""})
+    fight.gm(fight.host.let_in, fight.host.lobby.waiting[0])
+    assert fight.ask("/api/knock/answer", ticket) == (200, {"key": fight.key("elf")})
+    assert fight.ask("/api/seats") == (200, {"seats": []})
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Host": "other.example"}, 403),
+        ({"Host": "127.0.0.1.other.example"}, 403),
+        ({"Origin": "http://other.example"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Host": "laptop.local:8123", "Origin": "http://laptop.local:8123"}, 200),
+        ({"Host": "[fd00::1]:8123"}, 200),
+    ],
+)
+def test_host_and_origin(fight, headers, status):
+    assert fight.ask("/api/state", seat="elf", **headers)[0] == status
+
+
+@pytest.mark.parametrize("path", ["/", "/api/state", "/nothing", "/../keys.py"])
+def test_every_answer_has_a_strict_policy(fight, path):
+    status, _data, headers = request(fight.server.port, path)
+    policy = headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy and "unsafe" not in policy
+    assert (status == 200) == (path == "/")
+
+
+def test_a_body_over_the_limit_is_refused(fight):
+    assert fight.ask("/api/move", b" " * (64 * 1024 + 1), "elf")[0] == 413
+    assert fight.ask("/api/move", b" " * (64 * 1024), "elf")[0] == 422
+
+
+def test_a_flood_is_refused_and_others_are_still_served(serve, monkeypatch):
+    monkeypatch.setattr(guards, "KEY_RATE", (3, 0))
+    monkeypatch.setattr(guards, "SULK", 0)
+    fight = serve(scene(elf(), elf("twin")))
+    assert [fight.ask("/api/state", seat="elf")[0] for _n in range(5)] == [200] * 3 + [429] * 2
+    assert fight.ask("/api/state", seat="twin")[0] == 200
+
+
+def test_stalled_connections_are_cut_and_those_past_the_limit_turned_away(serve, monkeypatch):
+    monkeypatch.setattr(guards, "IDLE", 0.4)
+    monkeypatch.setattr(guards, "MOST_FROM_ONE_ADDRESS", 2)
+    fight = serve(scene(elf()))
+    stalled = [socket.create_connection(("127.0.0.1", fight.server.port), 20) for _n in range(3)]
+    for each in reversed(stalled):
+        with each:
+            assert each.recv(1) == b""
+    assert fight.ask("/api/state", seat="elf")[0] == 200
+
+
+def test_a_portrait_is_served_only_to_a_seat_that_sees_it(serve):
+    table, ids = scene(elf()), {}
+    for name, colour in (("orc", "red"), ("lurker", "blue")):
+        Image.new("RGB", (8, 8), colour).save(data := BytesIO(), "png")
+        ids[name] = table.add_image(data.getvalue())
+        sheet = {"portrait": ids[name], "hidden": name == "lurker"}
+        table.do({"type": "add_fighter", "fighter": orc(name, sheet=sheet)})
+    fight = serve(table)
+    asked = {name: fight.ask(f"/api/picture/{id}", seat="elf")[0] for name, id in ids.items()}
+    assert asked == {"orc": 200, "lurker": 404}
+
+
+def test_a_busy_port_gives_way_to_the_next(fight):
+    second = Server(fight.host, print, "127.0.0.1", fight.server.port)
+    second.stop()
+    assert 0 < second.port - fight.server.port < 20
+
+
+def test_the_wifis_address_comes_first():
+    wifi = Address("192.168.1.34", "Intel(R) Wi-Fi 6 AX201")
+    others = [
+        Address("127.0.0.1", "Software Loopback Interface 1"),
+        Address("172.22.16.1", "Hyper-V Virtual Ethernet Adapter"),
+        Address("172.17.0.1", "docker0"),
+        Address("100.101.5.9", "Tailscale Tunnel"),
+        Address("10.8.0.2", "TAP-Windows Adapter V9"),
+        Address("192.168.137.1", "Microsoft Wi-Fi Direct Virtual Adapter"),
+        Address("169.254.3.4", "Realtek PCIe GbE Family Controller"),
+    ]
+    assert likeliest_first([*others, wifi])[0] == wifi
+    assert likeliest_first(others)[0].ip != "127.0.0.1"

@@ -1,0 +1,135 @@
+"""Phones in the system's Chromium, for the tests, the benchmark and the README's picture."""
+
+import shutil
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from playwright.sync_api import Error, Request, sync_playwright
+from PySide6.QtCore import QEventLoop, QTimer
+
+from launch import BROWSERS
+
+#: A browser trusts loopback as it does HTTPS, and a phone on the Wi-Fi gets no such trust.
+HOST = "bosque.test"
+PHONE, TABLET = (360, 720), (1024, 768)
+PATIENCE = 20
+
+
+def find_chromium() -> str | None:
+    return next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
+def let_qt_run(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def until(holds: Callable[[], object]) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        if time.monotonic() > deadline:
+            raise TimeoutError("It never came to hold.")
+        let_qt_run(10)
+
+
+class Afar:
+    """One of Playwright's objects. Its calls block, so they run on a thread while Qt goes on."""
+
+    _thread = ThreadPoolExecutor(1)
+
+    def __init__(self, target: object) -> None:
+        self._target = target
+
+    @classmethod
+    def run(cls, work: Callable[..., object], *given: object, **named: object) -> Any:
+        done = cls._thread.submit(work, *given, **named)
+        while not done.done():
+            let_qt_run(2)
+        return cls._kept_there(done.result())
+
+    @classmethod
+    def _kept_there(cls, value: object) -> Any:
+        return cls(value) if type(value).__module__.startswith("playwright") else value
+
+    def __getattr__(self, name: str) -> Any:
+        value = self.run(getattr, self._target, name)
+        return partial(self.run, value) if callable(value) else value
+
+
+class Player:
+    """A player's fingers on a phone of their own."""
+
+    def __init__(self, browser: Afar, language: str, size: tuple[int, int]) -> None:
+        self.context = browser.new_context(
+            viewport=dict(zip(("width", "height"), size, strict=True)),
+            device_scale_factor=2,
+            has_touch=True,
+            is_mobile=True,
+            locale=language,
+        )
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.page = self.context.new_page()
+        #: The body of every answer that it has had, and the faults of its script.
+        self.received: list[bytes] = []
+        self.faults: list[str] = []
+        self.page.on("requestfinished", lambda request: self._record(request))
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+
+    def _record(self, request: Request) -> None:
+        with suppress(Error):  # The page has gone meanwhile.
+            if response := request.response():
+                self.received.append(response.body())
+
+    def open(self, link: str) -> None:
+        self.page.goto(link.replace("127.0.0.1", HOST))
+        self.page.wait_for_selector("main > section")
+
+    def control(self, id: str) -> Any:
+        """A star at the end of the id stands for any ending."""
+        match = f'^="{id[:-1]}"' if id.endswith("*") else f'="{id}"'
+        return self.page.locator(f"[data-id{match}]:visible")
+
+    def tap(self, *ids: str) -> None:
+        for id in ids:
+            self.settle()
+            self.control(id).last.tap()
+        self.settle()
+
+    def press(self, name: str) -> None:
+        """A button, as a screen reader names it."""
+        self.settle()
+        self.page.get_by_role("button", name=name).last.tap()
+        self.settle()
+
+    def settle(self) -> None:
+        self.page.wait_for_selector("body:not(.held)")
+
+    def field(self, name: str) -> Any:
+        return self.page.locator(f'[name="{name}"]')
+
+    def sees(self, text: str, where: str = "body") -> None:
+        self.page.locator(where).get_by_text(text).locator("visible=true").first.wait_for()
+
+    def text(self, where: str = "body") -> str:
+        return str(self.page.inner_text(where))
+
+
+class Chromium:
+    def __init__(self) -> None:
+        self._playwright = Afar.run(lambda: sync_playwright().start())
+        self._browser = self._playwright.chromium.launch(
+            executable_path=find_chromium(),
+            args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"],
+        )
+
+    def player(self, language: str = "en", size: tuple[int, int] = PHONE) -> Player:
+        return Player(self._browser, language, size)
+
+    def close(self) -> None:
+        self._browser.close()
+        self._playwright.stop()

@@ -1,0 +1,1 @@
+"""A samurai's page on a phone."""

@@ -1,0 +1,88 @@
+"""`bosque serve`: the phones' server, with no window."""
+
+import json
+import signal
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+
+import segno
+
+from bosque import BosqueError, RuleError, Table
+from bosque.simulation.autoplay import bot_move
+from ui.cli.terminal import print_lines
+from ui.translation import _
+from ui.web.addresses import addresses, link
+from ui.web.host import Host
+from ui.web.server import EVERYWHERE, Server
+
+#: Seconds before a bot's move, and while a player at a phone could still tag the last roll.
+#: Neither depends on the move, which would tell on the bot's hand.
+PAUSE, PAUSE_FOR_A_TAG = 0.15, 5
+WATCHED_PAUSE = 1.1
+LOOK_ROUND = 0.05
+
+
+def _announce(host: Host, address: str, port: int, as_json: bool) -> None:
+    shown = addresses()[0].ip if address in (EVERYWHERE, "::") else address
+    links = [(place.sitter, link(shown, port, place.key.secret)) for place in host.places.values()]
+    if as_json:
+        print(json.dumps({"seats": {str(sitter.id): url for sitter, url in links}}))
+    for sitter, url in () if as_json else links:
+        print_lines([f"{sitter.name}: {url}"])
+        segno.make(url).terminal(compact=True)
+    sys.stdout.flush()
+    print_lines([_("Serving on port {port}. Ctrl+C stops it.", port=port)], sys.stderr)
+
+
+def _pause(host: Host) -> float:
+    """Bots are slow enough to be followed only if someone has the page open."""
+    if host.leaves_time_to_amend():
+        return PAUSE_FOR_A_TAG
+    return WATCHED_PAUSE if any(place.is_watching for place in host.places.values()) else PAUSE
+
+
+def _run(host: Host, asked: SimpleQueue[Callable[[], None]], has_bots: bool) -> None:
+    table = host.table
+    edits, since, trouble = table.edits, time.monotonic(), None
+    while True:
+        with suppress(Empty):
+            asked.get(timeout=LOOK_ROUND)()
+        if table.edits != edits:
+            edits, since = table.edits, time.monotonic()
+        if (
+            has_bots
+            and table.game.is_bots_move(table.state)
+            and time.monotonic() - since > _pause(host)
+        ):
+            with suppress(RuleError):
+                table.do(bot_move(table))
+            since = time.monotonic()
+            host.follow()
+        host.play_what_waited()
+        if table.unsaved != trouble and (trouble := table.unsaved):
+            print_lines([_("The game is not being saved. {reason}", reason=trouble)], sys.stderr)
+
+
+def serve(
+    table: Table, address: str | None, port: int | None, has_bots: bool, as_json: bool
+) -> None:
+    if table.scene != table.scene_in_play:
+        table.go_to(table.scene_in_play)
+    if not table.seats():
+        raise BosqueError(_("This game has no seat that a player could take."))
+    host, asked = Host(table, lambda work: work()), SimpleQueue[Callable[[], None]]()
+    host.waits_for_the_hidden = has_bots
+    host.is_paused = host.asks_first = False  # There is no GM to say otherwise.
+    address = address or EVERYWHERE
+    server = Server(host, asked.put, address, port)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        _announce(host, address, server.port, as_json)
+        _run(host, asked, has_bots)
+    except KeyboardInterrupt:
+        pass
+    finally:
+        server.stop()

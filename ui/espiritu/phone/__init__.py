@@ -1,0 +1,1 @@
+"""An elf's page on a phone."""

@@ -1,0 +1,43 @@
+"""The tabs to read: the elf's whole sheet, and the aspects in play."""
+
+from collections.abc import Iterator
+
+from rules.espiritu.gm.ambush_and_compels import refresh_of
+from rules.espiritu.harm.free_boxes import boxes, slots
+from rules.espiritu.harm.tracks import TRACKS
+from rules.espiritu.prompts.rollers import holder_name
+from rules.espiritu.rolling.aspects import aspects_in
+from rules.espiritu.state import Fighter, State
+from rules.espiritu.views.in_words import conditions, sheet_in_words
+from rules.espiritu.views.rule_names import rule_word, severity_name, side_name
+from ui.espiritu.translation import _
+from ui.web.blocks import Block, Boxes, Entry, Facts, Words
+
+#: The reply of the field of notes.
+NOTES = "notes"
+
+
+def sheet(state: State, own: Fighter) -> Iterator[Block]:
+    yield Words(" · ".join(conditions(state, own).values()), "good")
+    yield from (Boxes(rule_word(track), boxes(own, track)) for track in TRACKS)
+    taken = own.consequences
+    harm = [
+        (severity_name(slot), taken[slot].name if slot in taken else "–") for slot in slots(own)
+    ]
+    points = [(_("Fate points"), str(own.fate_points)), (_("Refresh"), str(refresh_of(own)))]
+    yield Facts("", [*harm, *points])
+    for title, rows in sheet_in_words(own).items():
+        yield Facts(title, [row for row in rows if row[1]])
+    yield Entry(NOTES, _("Your notes"), own.own_notes, is_long=True, reply=NOTES)
+
+
+def aspects(state: State) -> Iterator[Block]:
+    by_holder: dict[str, list[tuple[str, str]]] = {}
+    for aspect in sorted(
+        aspects_in(state).values(), key=lambda each: (each.kind == "sheet", not each.free_for)
+    ):
+        sides = ", ".join(map(side_name, aspect.free_for))
+        free = _("Free for {side}", side=sides) if sides else ""
+        by_holder.setdefault(holder_name(state, aspect), []).append((aspect.name, free))
+    yield from (Facts(holder, rows) for holder, rows in by_holder.items())
+    yield Words("" if by_holder else _("There is no aspect in play."), "dim")

@@ -1,0 +1,113 @@
+"""What the GM can do about the phones, for the bar, the invitation and the keys alike."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from ui import theme
+from ui.phones.phones import Phones
+from ui.translation import _
+from ui.web.host import Host, Place
+from ui.widgets import Item, toggle
+
+ANSWER_KEY = "F3"
+
+
+class Matter(NamedTuple):
+    """Something that waits for the GM, or that the GM may step into."""
+
+    text: str
+    answers: list[Item]
+
+
+def knocks(phones: Phones, host: Host) -> Iterator[Matter]:
+    for n, knock in enumerate(host.lobby.waiting):
+        if place := host.places.get(knock.person):
+            who = f"{knock.name or _('Someone')} ({knock.address})"
+            let_in, refuse = (
+                partial(phones.do, work, knock) for work in (host.let_in, host.lobby.turn_away)
+            )
+            yield Matter(
+                _("{who} asks to play {seat}.", who=who, seat=place.sitter.name),
+                [
+                    Item(f"let_in.{n}", _("Let in"), let_in, "check", colour=theme.GOOD),
+                    Item(f"turn_away.{n}", _("Turn away"), refuse),
+                ],
+            )
+
+
+def _proposals(phones: Phones, host: Host) -> Iterator[Matter]:
+    for place in host.places.values():
+        if place.proposal:
+            told = host.table.game.tell(place.proposal.event).text
+            decide = partial(phones.do, host.decide, place)
+            allow = partial(_keyed, "allow_move", _("Allow"))
+            yield Matter(
+                _("From {seat}’s phone: {move}", seat=place.sitter.name, move=told),
+                [
+                    allow(partial(decide, True), _("Allow the move")),
+                    Item("refuse_move", _("Turn down"), partial(decide, False)),
+                ],
+            )
+
+
+def _keyed(id: str, text: str, run: Callable[[], object], tip: str) -> Item:
+    return Item(id, text, run, keys=(ANSWER_KEY,), tip=tip, look="chip", detail=ANSWER_KEY)
+
+
+def _answer_for(phones: Phones, place: Place) -> None:
+    phones.session.attempt(lambda: phones.session.table.do(place.phone.usual_answer()))
+
+
+def _waits(phones: Phones, host: Host) -> Iterator[Matter]:
+    if awaited := host.awaited():
+        first, names = awaited[0], ", ".join(place.sitter.name for place in awaited)
+        answer = _keyed(
+            "answer_for",
+            _("Answer for {seat}", seat=first.sitter.name),
+            partial(_answer_for, phones, first),
+            _("Play the usual answer for whoever keeps the game waiting"),
+        )
+        yield Matter(_("Waiting for {names}.", names=names), [answer])
+
+
+def matters(phones: Phones) -> Iterator[Matter]:
+    """The most pressing first."""
+    if host := phones.host:
+        host.follow()
+        yield from _proposals(phones, host)
+        yield from knocks(phones, host)
+        yield from _waits(phones, host)
+
+
+def switches(phones: Phones, host: Host) -> list[Item]:
+    return [
+        toggle(
+            "invitation",
+            _("Invitation open"),
+            host.lobby.is_open,
+            partial(phones.do, host.lobby.open_or_close),
+            tip=_("Whoever scans the code sees the free seats, and can ask for one"),
+        ),
+        toggle(
+            "pause_phones",
+            _("Pause the phones"),
+            host.is_paused,
+            partial(phones.do, host.pause),
+            tip=_("Players can look, and can’t move"),
+        ),
+        toggle(
+            "ask_first",
+            _("Approve each move"),
+            host.asks_first,
+            partial(phones.do, host.ask_first),
+            tip=_("A player’s move waits until you allow it"),
+        ),
+    ]
+
+
+def standing(place: Place) -> tuple[str, str]:
+    """In words, and their colour."""
+    if place.is_connected:
+        return _("Connected"), theme.GOOD
+    return (_("Away"), theme.HARM_TEXT) if place.key.is_taken else (_("Free"), theme.DIM)

@@ -1,0 +1,1 @@
+"""The server for the players' phones, and its page. Nothing here needs Qt."""

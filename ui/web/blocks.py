@@ -1,0 +1,113 @@
+"""What a phone shows, as data. The page's script draws these, and knows no game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from bosque import Line, Option, ToldRoll
+from maps import Picture
+
+Look = Literal["chips", "buttons", "tiles", "cards", "list"]
+Tone = Literal["plain", "title", "heading", "dim", "good", "harm"]
+
+
+@dataclass(frozen=True)
+class Words:
+    text: str
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Buttons:
+    """An option that has options of its own opens them as a list."""
+
+    options: Sequence[Option[Any]]
+    look: Look = "chips"
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What is typed stays on the phone, and goes with every tap."""
+
+    id: str
+    label: str
+    value: str = ""
+    is_long: bool = False
+    #: Words to tap in place of typing.
+    suggestions: Sequence[str] = ()
+    #: Sent as a tap when the player leaves it, in a field that is saved as it is typed.
+    reply: object = None
+
+
+@dataclass(frozen=True)
+class Stepper:
+    label: str
+    value: str
+    less: Option[Any]
+    more: Option[Any]
+
+
+@dataclass(frozen=True)
+class Boxes:
+    label: str
+    marks: Sequence[bool]
+    #: The number of the box that is about to be marked.
+    next: int | None = None
+
+
+@dataclass(frozen=True)
+class Rolls:
+    rolls: Sequence[ToldRoll]
+
+
+@dataclass(frozen=True)
+class Facts:
+    """Each row has a name, and what is to be said of it."""
+
+    title: str
+    rows: Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Story:
+    """The chronicle, newest first."""
+
+    entries: Sequence[Sequence[Line]]
+
+
+@dataclass(frozen=True)
+class Map:
+    picture: Picture
+    #: The token to start the view on.
+    own: str
+    #: The options that a tap on a token or on a zone picks, by their ids.
+    tokens: Sequence[Option[Any]] = ()
+    zones: Sequence[Option[Any]] = ()
+    #: The token that is aimed at.
+    target: str = ""
+    #: If there are any, all other zones are in shade.
+    lit: Sequence[str] = ()
+
+
+Block = Words | Buttons | Entry | Stepper | Boxes | Rolls | Facts | Story | Map
+
+
+@dataclass(frozen=True)
+class Tab:
+    id: str
+    title: str
+    blocks: Sequence[Block]
+    #: Kept under the thumb. The one whose id is "confirm" is the way on.
+    foot: Sequence[Option[Any]] = ()
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    tabs: Sequence[Tab] = field(default_factory=tuple)
+    subtitle: str = ""
+    #: At the right of the title, such as fate points.
+    figure: str = ""
+    banner: str = ""
+    is_harm: bool = False

@@ -1,0 +1,109 @@
+"""The phones' keys. They are kept with the user's settings, never in a game file."""
+
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from pydantic import BaseModel, Field
+
+from bosque import FileError, Table
+from bosque.formats.files import read_json, real_path, write_json
+from bosque.seats import digest
+from ui.settings import home
+
+KEY_BYTES = 24
+USUAL_PORT = 8123
+#: A game that was served within so many seconds is served again when it is opened.
+SAME_EVENING = 8 * 3600
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(KEY_BYTES)
+
+
+class Key(BaseModel):
+    secret: str = Field(default_factory=new_key, repr=False, min_length=KEY_BYTES)
+    #: A phone has used it, so its seat is not offered to others.
+    is_taken: bool = False
+
+
+class Company(BaseModel):
+    """Those who play one game."""
+
+    #: What tells the game again, if its file is moved.
+    mark: str = ""
+    by_person: dict[str, Key] = {}
+    #: The last that was used, so that links go on working.
+    port: int | None = Field(None, ge=1, lt=2**16)
+    #: When the window last served them. It is 0 once the GM has stopped it.
+    served_at: float = 0
+    is_paused: bool = False
+    asks_first: bool = False
+
+
+class Stored(BaseModel):
+    by_path: dict[str, Company] = {}
+
+    @classmethod
+    def load(cls) -> "Stored":
+        try:
+            return cls.model_validate(read_json(home() / "phones.json"))
+        except (FileError, ValueError):
+            return cls()
+
+    def save(self) -> None:
+        """If it can't be written, the links last until Bosque is closed."""
+        with suppress(FileError, OSError):
+            home().mkdir(parents=True, exist_ok=True)
+            write_json(home() / "phones.json", self.model_dump())
+            (home() / "phones.json").chmod(0o600)
+
+
+class Keys:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        mark, known = digest([table.game.id, table.seed]), Stored.load().by_path
+        moved = (each for path, each in known.items() if not Path(path).exists())
+        found = (each for each in (known.get(self._path), *moved) if each and each.mark == mark)
+        self.company = next(found, Company(mark=mark))
+        self._saved_at = self._path if self._path in known else ""
+
+    @property
+    def _path(self) -> str:
+        return str(real_path(self._table.path)) if self._table.path else ""
+
+    @property
+    def was_just_served(self) -> bool:
+        return time.time() - self.company.served_at < SAME_EVENING
+
+    def note_serving(self, is_serving: bool) -> None:
+        self.note(served_at=time.time() * is_serving)
+
+    def note(self, **changes: object) -> None:
+        self.company = self.company.model_copy(update=changes)
+        self._save()
+
+    def of(self, people: list[str]) -> dict[str, Key]:
+        keys = self.company.by_person
+        if (new := set(people) - keys.keys()) or self._saved_at != self._path:
+            keys |= {person: Key() for person in new}
+            self._save()
+        return {person: keys[person] for person in people}
+
+    def take(self, person: str) -> None:
+        if not self.company.by_person[person].is_taken:
+            self.company.by_person[person].is_taken = True
+            self._save()
+
+    def withdraw(self, person: str) -> None:
+        self.company.by_person[person] = Key()
+        self._save()
+
+    def _save(self) -> None:
+        """The rest is read afresh, since another window may have changed it."""
+        self._saved_at = self._path
+        if self._path:
+            stored = Stored.load()
+            stored.by_path[self._path] = self.company
+            stored.save()

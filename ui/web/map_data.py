@@ -1,0 +1,143 @@
+"""A map for a phone: its scenery as the same plain shapes that the window paints."""
+
+import json
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+
+import shapely
+from PIL import Image, ImageDraw
+
+from bosque.language import current_language
+from bosque.model import Json
+from bosque.seats import digest
+from bosque.text import plain
+from maps import Link, Picture, Point, Zone, ZoneMap, shapes
+from maps.label_space import room
+from maps.model import per_map
+from maps.scenery import Figure, Prop, Scenery, Shape, Symbol, Tint
+from maps.scenery.borders import between_zones
+from maps.scenery.figures import middle
+from maps.scenery.site import Site
+from maps.spans import span_between
+
+#: A background is sent at most this many pixels long.
+LONGEST_SIDE = 2048
+
+
+@per_map
+def _map_id(zone_map: ZoneMap) -> str:
+    """What the players remember is drawn over the ground, so it is no part of this."""
+    zones = tuple(
+        zone.but(remembered=False) if zone.remembered else zone for zone in zone_map.zones
+    )
+    return digest([zone_map.but(zones=zones, background=None), bool(zone_map.background)])
+
+
+def map_id(picture: Picture) -> str:
+    return _map_id(picture.map) + "f" * picture.is_fogged
+
+
+def overlay(picture: Picture) -> Json:
+    """What changes from one move to the next."""
+    return {
+        "tokens": [vars(token) for token in picture.tokens],
+        "current": picture.current,
+        "dimmed": sorted(picture.dimmed),
+    }
+
+
+def _flat(points: Iterable[Point]) -> list[float]:
+    return [round(value, 2) for point in points for value in point]
+
+
+class Ground:
+    """Made a zone at a time, so that the window stays quick meanwhile."""
+
+    def __init__(self, picture: Picture, earlier: "Ground | None") -> None:
+        zone_map = picture.map.but(flat=False)
+        self.made_for = (map_id(picture), current_language())
+        self.picture = picture
+        self.scenery: Scenery = Scenery(zone_map, earlier.scenery if earlier else None)
+        self._tint = Tint(zone_map.season, zone_map.hour)
+        self._symbols: dict[Symbol, int] = {}
+        self._work = self._making()
+        #: Its JSON, once it is made.
+        self.text = ""
+
+    def go_on(self) -> bool:
+        """Says whether there is more to do."""
+        return next(self._work, False)
+
+    def _making(self) -> Iterator[bool]:
+        zone_map, zones = self.scenery.map, []
+        for zone in zone_map.zones:
+            zones.append(json.dumps(self._zone(zone), separators=(",", ":")))
+            yield True
+        rest = {
+            "box": shapes.bounds(zone_map),
+            "has_background": zone_map.background is not None,
+            "badges": [badge for link in zone_map.links if (badge := self._badge(link))],
+            "symbols": [[self._figure(shape) for shape in each.shapes] for each in self._symbols],
+        }
+        self.text = f'{json.dumps(rest)[:-1]},"zones":[{",".join(zones)}]}}'
+
+    def _zone(self, zone: Zone) -> Json:
+        land, scenery = self.scenery.land, self.scenery
+        figures = between_zones(Site(land, zone)) if scenery.map.background else scenery.plot(zone)
+        rings = shapely.get_rings(land.area(zone))
+        return {
+            "id": zone.id,
+            "name": zone.label if zone.name or not self.picture.is_fogged else "",
+            "centre": _flat([room(zone).centre]),
+            "width": round(room(zone).widest),
+            "outline": [_flat(shapely.get_coordinates(ring).tolist()) for ring in rings],
+            "figures": [self._figure(figure) for figure in figures],
+        }
+
+    def _figure(self, figure: Figure) -> list[object]:
+        """A prop is `[layer, symbol, x, y, size, turn]`, and a shape `[layer, lines, paint]`."""
+        if isinstance(figure, Prop):
+            symbol = self._symbols.setdefault(figure.symbol, len(self._symbols))
+            return [figure.layer, symbol, *_flat([figure[1:3], (figure.size, figure.turn)])]
+        return [figure.layer, [*map(_flat, figure.lines)], self._paint(figure)]
+
+    def _paint(self, shape: Shape) -> Json:
+        paint = self._tint.of(shape.paint) or shape.paint
+        return {name: value for name, value in paint._asdict().items() if value}
+
+    def _badge(self, link: Link) -> Json | None:
+        there, back = link.barrier_from(link.a), link.barrier_from(link.b)
+        text = plain(there) if there == back else f"{there}·{back}"
+        if link.walkable and not (there or back):
+            return None
+        zone_map = self.scenery.map
+        border = shapes.border(zone_map, link.pair)
+        line = border[0] if border else span_between(*map(zone_map.zone, link.pair))
+        at = middle(shapely.LineString(line))
+        spot = self.scenery.land.bend.point(at.off(0, 26 * (link.door != "none")))
+        return {"at": _flat([spot]), "text": text if link.walkable else "×"}
+
+
+def known_background(zone_map: ZoneMap, data: bytes) -> bytes:
+    """The part under the map's zones, framed by them. The rest is gone before it is scaled."""
+    place, (left, top, right, bottom) = zone_map.background, shapes.bounds(zone_map) or (0, 0, 1, 1)
+    assert place
+    whole = Image.open(BytesIO(data)).convert("RGBA")
+    across, down = whole.width / place.width, whole.height / place.height
+
+    def in_pixels(ring: Iterable[Point]) -> list[Point]:
+        return [((x - place.x) * across, (y - place.y) * down) for x, y in ring]
+
+    known = Image.new("1", whole.size)
+    for zone in sorted(zone_map.zones, key=lambda zone: -shapely.Polygon(zone.shape).area):
+        for ring in (zone.shape, *zone.holes):
+            ImageDraw.Draw(known).polygon(in_pixels(ring), fill=ring is zone.shape)
+    cut = Image.composite(whole, Image.new("RGBA", whole.size), known)
+    (x0, y0), (x1, y1) = in_pixels([(left, top), (right, bottom)])
+    scale = min(1, LONGEST_SIDE / max(x1 - x0, y1 - y0))
+    size = max(1, round((x1 - x0) * scale)), max(1, round((y1 - y0) * scale))
+    sent = BytesIO()
+    cut.transform(size, Image.Transform.EXTENT, (x0, y0, x1, y1), Image.Resampling.BILINEAR).save(
+        sent, "webp"
+    )
+    return sent.getvalue()

@@ -1,0 +1,106 @@
+// Draws the blocks that a page is made of. It knows no game.
+
+import { words } from "./api.js";
+import { button, make, withAttributes } from "./dom.js";
+
+/** @import { Line, Option, Pick, Roll, StillBlock } from "./types" */
+
+/** These looks have room for an option's description. */
+const ROOMY = ["tiles", "cards", "list"];
+
+/**
+ * @param {Option} option
+ * @param {Pick} pick
+ * @param {string} look
+ */
+export function optionButton(option, pick, look = "") {
+  const isRoomy = ROOMY.includes(look);
+  const element = button(
+    "option",
+    () => pick(option),
+    make("span", "text", option.text),
+    isRoomy && option.about && make("span", "about", option.about),
+    option.cost && make("span", "cost", option.cost),
+    look === "list" && option.closed && make("span", "why", option.closed),
+  );
+  return withAttributes(element, {
+    "data-id": option.id,
+    "aria-pressed": option.chosen,
+    "aria-haspopup": option.options && "dialog",
+    "aria-disabled": !(option.control || option.options) || Boolean(option.closed),
+    title: option.closed ?? option.about,
+  });
+}
+
+/** @param {Roll} roll */
+function dice({ faces, words: said }) {
+  const drawn = faces.map((face) => make("span", "die", face));
+  return make("div", "roll", make("span", "dice", ...drawn), make("span", "dim", said));
+}
+
+/** @param {Line} line */
+function told({ text, tone, rolls = [] }) {
+  return make("div", `line ${tone}`, text && make("p", "", text), ...rolls.map(dice));
+}
+
+/**
+ * @param {boolean} isMarked
+ * @param {number} number
+ * @param {boolean} isNext
+ */
+function box(isMarked, number, isNext) {
+  const element = make("span", `box ${isMarked ? "marked" : isNext ? "next" : ""}`, `${number}`);
+  const name = isMarked ? `${number}, ${words.marked}` : `${number}`;
+  return withAttributes(element, { role: "img", "aria-label": name });
+}
+
+/**
+ * @param {Option} option
+ * @param {string} sign
+ * @param {Pick} pick
+ */
+function stepButton(option, sign, pick) {
+  const element = optionButton({ ...option, text: sign }, pick);
+  return withAttributes(element, { "aria-label": option.text });
+}
+
+/** @param {string} text */
+const caption = (text) => text && make("h2", "caption", text);
+
+/**
+ * @param {StillBlock} block
+ * @param {Pick} pick
+ * @returns {HTMLElement}
+ */
+export function drawBlock(block, pick) {
+  switch (block.kind) {
+    case "words":
+      return make("p", `words ${block.tone}`, block.text);
+    case "buttons": {
+      const buttons = block.options.map((each) => optionButton(each, pick, block.look));
+      const row = make("div", `options ${block.look}`, ...buttons);
+      return make("div", `of-${block.look}`, caption(block.title), row);
+    }
+    case "stepper": {
+      const [less, more] = [stepButton(block.less, "−", pick), stepButton(block.more, "+", pick)];
+      const row = make("div", "stepper", less, make("output", "", block.value), more);
+      return make("div", "card", caption(block.label), row);
+    }
+    case "boxes": {
+      const boxes = block.marks.map((mark, n) => box(mark, n + 1, n + 1 === block.next));
+      return make("div", "card", caption(block.label), make("div", "boxes", ...boxes));
+    }
+    case "rolls":
+      return make("div", "card", ...block.rolls.map(dice));
+    case "facts": {
+      const rows = block.rows.map(([name, said]) =>
+        make("div", "", name && make("dt", "", name), said && make("dd", "", said)),
+      );
+      return make("div", "card", caption(block.title), make("dl", "", ...rows));
+    }
+    case "story": {
+      const entries = block.entries.map((lines) => make("li", "card", ...lines.map(told)));
+      return make("ol", "story", ...entries);
+    }
+  }
+}

@@ -1,0 +1,264 @@
+// The map as this seat may see it.
+
+import { insist, words } from "./api.js";
+import { button, make, withAttributes } from "./dom.js";
+import { followFingers } from "./gestures.js";
+import { drawPlaces } from "./places.js";
+import { drawShape, paintScenery, pathOf } from "./scenery.js";
+
+/** @import { Box, Ground, MapBlock, Paint, Pick, Point } from "./types" */
+
+/** Pixels to a unit of the map: to begin with, and at most. */
+const USUAL_ZOOM = 0.9;
+const CLOSEST = 2.5;
+/** So many pixels are painted beyond each edge, to be there when a finger drags. */
+const MARGIN = 120;
+/** A large map takes the GM's computer a few seconds to draw. */
+const PATIENCE = 60000;
+const SHADE = { fill: "#0b100d", opacity: 0.55 };
+const GOLD = { stroke: "#e3b650", opacity: 1, width: 4 };
+
+export class MapView {
+  /** @type {MapBlock | undefined} */
+  block;
+  /** @type {Ground | undefined} */
+  ground;
+  /** @type {HTMLImageElement | undefined} */
+  background;
+  /** @type {Map<string, string>} */
+  portraits = new Map();
+  /** The spot of the map that is in the middle, and the zoom. */
+  view = { x: 0, y: 0, zoom: USUAL_ZOOM };
+  /** The view that the canvases hold. They are stretched to the present one until painted again. */
+  painted = this.view;
+  /** @type {number | undefined} */
+  repainting;
+  scenery = make("canvas", "");
+  marks = make("canvas", "");
+  places = make("div", "places");
+
+  /**
+   * @param {string} key
+   * @param {Pick} pick
+   */
+  constructor(key, pick) {
+    this.key = key;
+    this.pick = pick;
+    const tool = (/** @type {string} */ name, /** @type {() => void} */ run) =>
+      withAttributes(button(`tool ${name}`, run), {
+        "aria-label": words[name],
+        title: words[name],
+      });
+    const tools = [tool("whole_map", () => this.showAll()), tool("find_me", () => this.findMe())];
+    const layers = [this.scenery, this.marks, this.places, make("div", "tools", ...tools)];
+    this.element = withAttributes(make("div", "map", ...layers), {
+      role: "group",
+      "aria-label": words.map,
+    });
+    followFingers(this.element, (zoom, about, shift) => this.move(zoom, about, shift));
+    this.marks.addEventListener("click", (event) => this.tapZone(event));
+    new ResizeObserver(() => this.paint()).observe(this.element);
+  }
+
+  /** @param {MapBlock} block */
+  show(block) {
+    const [before, stood] = [this.block, this.spotOf(block.own)];
+    if (JSON.stringify(block) === JSON.stringify(before)) return this.element;
+    this.block = block;
+    // Either is refused only once the map has changed, and then the next page asks again.
+    if (block.ground !== before?.ground) this.fetchGround(block.ground).catch(() => {});
+    for (const { portrait } of block.tokens) this.fetchPortrait(portrait).catch(() => {});
+    this.drawPlay();
+    if (stood !== this.spotOf(block.own)) this.bringIntoView(this.spotOf(block.own));
+    if (block.target !== before?.target) this.bringIntoView(this.spotOf(block.target));
+    return this.element;
+  }
+
+  /** @param {string} path */
+  async fetchPicture(path) {
+    return URL.createObjectURL(await insist(path, { key: this.key, patience: PATIENCE }));
+  }
+
+  /** @param {string | null} id */
+  async fetchPortrait(id) {
+    if (!id || this.portraits.has(id)) return;
+    this.portraits.set(id, "");
+    this.portraits.set(id, await this.fetchPicture(`api/picture/${id}`));
+    this.drawPlay();
+  }
+
+  /** @param {string} id */
+  async fetchGround(id) {
+    /** @type {Ground} */
+    const ground = await insist(`api/ground/${id}`, { key: this.key, patience: PATIENCE });
+    const background = ground.has_background ? new Image() : undefined;
+    if (background) {
+      background.src = await this.fetchPicture(`api/background/${id}`);
+      await background.decode();
+      URL.revokeObjectURL(background.src);
+    }
+    if (id !== this.block?.ground) return;
+    const isFirst = !this.ground;
+    Object.assign(this, { ground, background });
+    if (isFirst) this.findMe();
+    else this.bringIntoView(this.spotOf(this.block.own));
+    this.drawPlay();
+    this.paint();
+  }
+
+  /** @param {string} id A token's. */
+  spotOf(id) {
+    const zone = this.block?.tokens.find((token) => token.id === id)?.zone;
+    return this.ground?.zones.find((each) => each.id === zone)?.centre;
+  }
+
+  // The view
+
+  /** The zoom at which all of the map shows. */
+  get farthest() {
+    const [left, top, right, bottom] = this.ground?.box ?? [0, 0, 1, 1];
+    const { clientWidth, clientHeight } = this.element;
+    return Math.min(clientWidth / (right - left), clientHeight / (bottom - top), CLOSEST);
+  }
+
+  showAll() {
+    this.look({ ...this.view, zoom: this.farthest });
+  }
+
+  findMe() {
+    const [x, y] = this.spotOf(this.block?.own ?? "") ?? [this.view.x, this.view.y];
+    this.look({ x, y, zoom: Math.max(USUAL_ZOOM, Math.min(this.farthest, 1.2)) });
+  }
+
+  /** @param {Point | undefined} spot */
+  bringIntoView(spot) {
+    const [left, top, right, bottom] = this.seen(-40);
+    if (spot && !(left < spot[0] && spot[0] < right && top < spot[1] && spot[1] < bottom)) {
+      this.look({ ...this.view, x: spot[0], y: spot[1] });
+    }
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} about
+   * @param {Point} shift
+   */
+  move(factor, about, shift) {
+    const [x, y] = this.onMap(about);
+    const zoom = Math.min(Math.max(this.view.zoom * factor, this.farthest), CLOSEST);
+    const nearer = this.view.zoom / zoom;
+    this.look({
+      x: x + (this.view.x - x) * nearer - shift[0] / zoom,
+      y: y + (this.view.y - y) * nearer - shift[1] / zoom,
+      zoom,
+    });
+  }
+
+  /** @param {typeof this.view} view */
+  look(view) {
+    this.view = view;
+    this.place();
+    clearTimeout(this.repainting);
+    this.repainting = setTimeout(() => this.paint(), 90);
+  }
+
+  /** Keeps the view on the map, and moves everything to where it then belongs. */
+  place() {
+    const [left, top, right, bottom] = this.ground?.box ?? [0, 0, 0, 0];
+    const { zoom } = this.view;
+    const within = (at = 0, low = 0, high = 0, pixels = 0) => {
+      const half = Math.min(pixels / zoom, high - low) / 2;
+      return Math.min(Math.max(at, low + half), high - half);
+    };
+    const x = within(this.view.x, left, right, this.element.clientWidth);
+    const y = within(this.view.y, top, bottom, this.element.clientHeight);
+    this.view = { x, y, zoom };
+    const [dx, dy] = [(this.painted.x - x) * zoom, (this.painted.y - y) * zoom];
+    for (const canvas of [this.scenery, this.marks]) {
+      canvas.style.transform = `translate(${dx}px, ${dy}px) scale(${zoom / this.painted.zoom})`;
+    }
+    this.places.style.transform = `translate(${-x * zoom}px, ${-y * zoom}px)`;
+    this.places.style.setProperty("--zoom", `${zoom}`);
+    this.places.style.setProperty("--size", `${Math.min((1.4 * zoom) / USUAL_ZOOM, 1) ** 0.8}`);
+  }
+
+  /**
+   * @param {Point} pixel
+   * @returns {Point}
+   */
+  onMap([across, down]) {
+    const { x, y, zoom } = this.view;
+    const { clientWidth, clientHeight } = this.element;
+    return [x + (across - clientWidth / 2) / zoom, y + (down - clientHeight / 2) / zoom];
+  }
+
+  /**
+   * @param {number} margin In pixels.
+   * @returns {Box}
+   */
+  seen(margin) {
+    const { clientWidth, clientHeight } = this.element;
+    const far = this.onMap([clientWidth + margin, clientHeight + margin]);
+    return [...this.onMap([-margin, -margin]), ...far];
+  }
+
+  /** @param {MouseEvent} event */
+  tapZone({ clientX, clientY }) {
+    const { left, top } = this.element.getBoundingClientRect();
+    const spot = this.onMap([clientX - left, clientY - top]);
+    const pen = make("canvas", "").getContext("2d");
+    const zone = this.ground?.zones.find(({ outline }) =>
+      pen?.isPointInPath(pathOf(outline), ...spot, "evenodd"),
+    );
+    const option = zone && this.block?.on_zones[zone.id];
+    if (option) this.pick(option);
+  }
+
+  // Drawing
+
+  /**
+   * Cleared, and in the map's units.
+   * @param {HTMLCanvasElement} canvas
+   */
+  penFor(canvas) {
+    const [sharpness, { x, y, zoom }] = [Math.min(devicePixelRatio, 2), this.painted];
+    canvas.width = (this.element.clientWidth + 2 * MARGIN) * sharpness;
+    canvas.height = (this.element.clientHeight + 2 * MARGIN) * sharpness;
+    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    pen.translate(canvas.width / 2, canvas.height / 2);
+    pen.scale(zoom * sharpness, zoom * sharpness);
+    pen.translate(-x, -y);
+    return pen;
+  }
+
+  paint() {
+    if (!this.ground || !this.element.clientWidth) return;
+    this.place();
+    this.painted = this.view;
+    this.place();
+    const [pen, [left, top, right, bottom]] = [this.penFor(this.scenery), this.ground.box];
+    if (this.background) pen.drawImage(this.background, left, top, right - left, bottom - top);
+    paintScenery(pen, this.ground, this.seen(MARGIN));
+    this.paintMarks();
+  }
+
+  drawPlay() {
+    if (!(this.ground && this.block)) return;
+    this.places.replaceChildren(...drawPlaces(this.ground, this.block, this.pick, this.portraits));
+    this.paintMarks();
+  }
+
+  paintMarks() {
+    if (!(this.ground && this.block)) return;
+    const pen = this.penFor(this.marks);
+    const { dimmed, lit, on_zones: options, own, target } = this.block;
+    /** @type {(lines: number[][], paint: Paint) => void} */
+    const draw = (lines, paint) => drawShape(pen, [0, lines, paint]);
+    for (const { id, outline } of this.ground.zones) {
+      if (dimmed.includes(id) || (lit.length && !lit.includes(id))) draw(outline, SHADE);
+    }
+    for (const zone of this.ground.zones) if (options[zone.id]?.chosen) draw(zone.outline, GOLD);
+    const [from, to] = [this.spotOf(own), this.spotOf(target)];
+    if (from && to) draw([[...from, ...to]], { ...GOLD, dashes: [12, 12] });
+  }
+}

@@ -1,0 +1,81 @@
+// What stands on the map: names, barriers' numbers and tokens. They are real text and buttons.
+
+import { button, make, withAttributes } from "./dom.js";
+
+/** @import { Ground, MapBlock, Pick, Point, Token, Zone } from "./types" */
+
+/** Their heights in pixels, in a zone with room for them. */
+const [TOKEN, NAME] = [44, 16];
+
+/**
+ * The style sheet turns these into a place on the screen.
+ * @param {HTMLElement} element
+ * @param {Point} at
+ */
+function placed(element, [x, y]) {
+  element.style.setProperty("--x", `${x}`);
+  element.style.setProperty("--y", `${y}`);
+  return element;
+}
+
+/**
+ * @param {Token} token
+ * @param {MapBlock} block
+ * @param {Pick} pick
+ * @param {string | undefined} portrait
+ */
+function drawToken(token, block, pick, portrait) {
+  const face = portrait ? withAttributes(make("img", ""), { src: portrait, alt: "" }) : token.mark;
+  const state = [token.id === block.current && "current", token.out && "out"].filter(Boolean);
+  const element = button(
+    `token side-${token.side % 4} ${state.join(" ")}`,
+    () => pick(block.on_tokens[token.id] ?? { id: token.id, closed: token.name }),
+    make("span", "rim", make("span", "face", face)),
+    token.wounds > 0 && !token.out && make("span", "wounds", `${token.wounds}`),
+  );
+  element.style.setProperty("--strain", `${token.out ? 0 : token.strain}turn`);
+  return withAttributes(element, {
+    "data-id": `token.${token.id}`,
+    "aria-label": `${token.name}, ${token.side_name}`,
+    "aria-pressed": token.id === block.target,
+  });
+}
+
+/**
+ * @param {Zone} zone
+ * @param {MapBlock} block
+ * @param {Pick} pick
+ * @param {Map<string, string>} portraits
+ */
+function drawPlace(zone, block, pick, portraits) {
+  const option = block.on_zones[zone.id];
+  const name = option && zone.name ? button("name", () => pick(option)) : make("span", "name");
+  withAttributes(name, { "data-id": `zone.${zone.id}` }).append(zone.name);
+  const tokens = block.tokens
+    .filter((token) => token.zone === zone.id)
+    .map((token) => drawToken(token, block, pick, portraits.get(token.portrait ?? "")));
+  const place = make("div", tokens.length ? "place manned" : "place", name, ...tokens);
+  if (tokens.length) {
+    const heights = zone.outline[0].filter((_, n) => n % 2);
+    const tall = Math.max(...heights) - Math.min(...heights);
+    const across = Math.max(Math.round(Math.sqrt((tokens.length * zone.width) / tall)), 2);
+    const down = Math.ceil(tokens.length / across);
+    place.style.setProperty("--across", `${across}`);
+    const room = Math.min(zone.width / (across * TOKEN), tall / (down * TOKEN + NAME));
+    place.style.setProperty("--room", `${room}`);
+  }
+  return placed(place, zone.centre);
+}
+
+/**
+ * @param {Ground} ground
+ * @param {MapBlock} block
+ * @param {Pick} pick
+ * @param {Map<string, string>} portraits Their addresses, by their ids.
+ */
+export function drawPlaces(ground, block, pick, portraits) {
+  return [
+    ...ground.badges.map(({ at, text }) => placed(make("span", "barrier", text), at)),
+    ...ground.zones.map((zone) => drawPlace(zone, block, pick, portraits)),
+  ];
+}

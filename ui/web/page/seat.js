@@ -1,0 +1,195 @@
+// One seat's page: its heading, its tabs and the list that is open over them.
+
+import { words } from "./api.js";
+import { drawBlock, optionButton } from "./blocks.js";
+import { arrange, button, Kept, make, notify, part, withAttributes } from "./dom.js";
+import { drawField, fill, textOf } from "./fields.js";
+import { MapView } from "./map.js";
+import { hideMenu, showMenu } from "./menu.js";
+import { keep, kept } from "./store.js";
+import { optionIn, Taps } from "./taps.js";
+import { announce } from "./turn.js";
+
+/** @import { Block, Option, Page, Tab } from "./types" */
+
+/** Stands in `menus` for the list of the phone's seats. */
+const SEATS = " seats";
+
+export class Seat {
+  drawn = new Kept();
+  taps = new Taps(this);
+  /** The ids of the options whose lists are open, the innermost last. @type {string[]} */
+  menus = [];
+  /** What the open list was drawn from. */
+  menuData = "";
+  isLeft = false;
+
+  /**
+   * @param {string} key
+   * @param {Page} page
+   * @param {(key: string) => void} goTo Takes another key, or none for the lobby.
+   */
+  constructor(key, page, goTo) {
+    this.key = key;
+    this.page = page;
+    this.goTo = goTo;
+    this.tab = page.tabs[0]?.id;
+    this.map = new MapView(key, this.pick);
+    hideMenu();
+    this.draw();
+  }
+
+  /** @param {Page} page */
+  show(page) {
+    const before = this.page;
+    this.page = page;
+    if (this.isLeft) return;
+    if (page.prompt !== before.prompt && !this.isTyping) this.taps.settle();
+    if (page.is_awaited && !before.is_awaited && !this.isTyping) this.tab = page.tabs[0].id;
+    if (page.news && page.news !== before.news) notify(page.news);
+    this.draw();
+  }
+
+  get isTyping() {
+    return Boolean(document.activeElement?.matches("input, textarea"));
+  }
+
+  pick = (/** @type {Option} */ option) => {
+    if (option.closed || !(option.options || option.control)) {
+      notify(option.closed ?? "");
+    } else if (option.options) {
+      this.open([...this.menus, option.id]);
+    } else {
+      this.open([]);
+      this.taps.pick(option);
+    }
+  };
+
+  /** @param {string[]} menus */
+  open(menus) {
+    this.menus = menus;
+    this.drawMenu();
+  }
+
+  draw() {
+    const { page } = this;
+    const focused = document.activeElement?.getAttribute("data-id");
+    if (!page.tabs.some((tab) => tab.id === this.tab)) this.tab = page.tabs[0]?.id;
+    arrange(part("header"), this.heading());
+    const banner = page.closed || page.banner;
+    if (part("banner").textContent !== banner) part("banner").textContent = banner;
+    const tone = page.is_harm ? "harm" : page.is_awaited ? "turn" : "";
+    part("banner").className = page.closed ? "" : tone;
+    part("main").className = "seated";
+    arrange(part("main"), page.tabs.map(this.panel, this));
+    arrange(part("tabs"), page.tabs.map(this.tabButton, this));
+    this.drawn.dropTheRest();
+    this.drawMenu();
+    announce(page);
+    if (focused && document.activeElement === document.body) {
+      const same = document.querySelector(`[data-id="${CSS.escape(focused)}"]`);
+      if (same instanceof HTMLElement) same.focus({ preventScroll: true });
+    }
+    if (!this.isTyping && this.taps.unsaved().length) this.taps.saveFields();
+  }
+
+  heading() {
+    const { title, subtitle, figure, others } = this.page;
+    const isCalled = others.some((seat) => seat?.is_awaited);
+    return [
+      this.drawn.get([title, subtitle], () =>
+        make("div", "who", make("h1", "", title), make("span", "dim", subtitle)),
+      ),
+      this.drawn.get({ figure }, () => make("span", "figure", figure)),
+      this.drawn.get({ isCalled }, () => {
+        const seats = button(`seats ${isCalled ? "called" : ""}`, () => this.open([SEATS]), "⋯");
+        return withAttributes(seats, { "aria-label": words.seats, "aria-haspopup": "dialog" });
+      }),
+    ];
+  }
+
+  /**
+   * On a tablet the first tab always shows, beside the open one or else the last.
+   * @param {Tab} tab
+   * @param {number} n
+   */
+  panel(tab, n) {
+    const { tabs } = this.page;
+    const panel = this.drawn.get({ panel: tab.id }, () =>
+      make("section", "", make("div", "blocks"), make("div", "foot")),
+    );
+    const [blocks, foot] = /** @type {HTMLElement[]} */ ([...panel.children]);
+    const isOpen = tab.id === this.tab;
+    const isBeside = !n || (this.tab === tabs[0].id && n === tabs.length - 1);
+    withAttributes(panel, { id: tab.id, "aria-label": tab.title });
+    panel.className = `panel ${isOpen ? "open" : isBeside ? "beside" : ""}`;
+    const [title, before] = [blocks.querySelector(".title"), [...blocks.children]];
+    arrange(blocks, tab.blocks.map(this.block, this));
+    if (title !== blocks.querySelector(".title")) blocks.scrollTop = 0;
+    else if (this.taps.isUnderWay) {
+      const added = [...blocks.querySelectorAll(".field")].find((each) => !before.includes(each));
+      added?.scrollIntoView({ block: "nearest" });
+    }
+    const footButton = (/** @type {Option} */ option) =>
+      this.drawn.get({ foot: option }, () => optionButton(option, this.pick));
+    arrange(foot, tab.foot.map(footButton));
+    return panel;
+  }
+
+  /** @param {Block} block */
+  block(block) {
+    if (block.kind === "map") return this.map.show(block);
+    if (block.kind !== "entry") return this.drawn.get(block, () => drawBlock(block, this.pick));
+    const field = this.drawn.get([block.id, block.label, block.suggestions], () =>
+      // Not at once, or the page would change under the tap that left the field.
+      drawField(block, this.page.player, () => setTimeout(() => this.taps.saveFields(), 300)),
+    );
+    fill(field, textOf(this.page, block));
+    return field;
+  }
+
+  /** @param {Tab} tab */
+  tabButton({ id, title }) {
+    const turnTo = () => {
+      this.tab = id;
+      this.draw();
+    };
+    const element = this.drawn.get({ tab: id, title }, () => button("", turnTo, title));
+    return withAttributes(element, { "aria-current": id === this.tab });
+  }
+
+  drawMenu() {
+    const id = this.menus[this.menus.length - 1];
+    const option = id ? optionIn(this.page, id) : undefined;
+    if (id !== SEATS && !option?.options) this.menus = [];
+    const data = JSON.stringify(id === SEATS ? [this.page.others, kept.isSilent] : (option ?? 0));
+    if (data === this.menuData) return;
+    this.menuData = data;
+    const back = () => this.open(this.menus.slice(0, -1));
+    if (id === SEATS) showMenu(words.seats, this.seatButtons(), back);
+    else if (!option?.options) hideMenu();
+    else {
+      const buttons = option.options.map((each) => optionButton(each, this.pick, "list"));
+      showMenu(option.text ?? "", buttons, back);
+    }
+  }
+
+  seatButtons() {
+    const seats = this.page.others.flatMap((seat, n) => {
+      const key = kept.keys[n + 1];
+      const call = seat?.is_awaited && make("span", "cost", words.your_move);
+      return seat ? [button("option", () => this.goTo(key), seat.title, call)] : [];
+    });
+    const toggleSound = () => {
+      keep({ isSilent: !kept.isSilent });
+      this.drawMenu();
+    };
+    return [
+      ...seats,
+      button("option", () => this.goTo(""), words.another_seat),
+      withAttributes(button("option", toggleSound, words.sound), {
+        "aria-pressed": !kept.isSilent,
+      }),
+    ];
+  }
+}

@@ -1,0 +1,49 @@
+"""The pictures that a seat's page shows. It is served no others."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from bosque.language import current_language
+from maps import Picture
+from ui.web.host import Host
+from ui.web.map_data import Ground, known_background, map_id
+from ui.web.refusal import not_found
+
+#: Seats see the same map, unless one of them stands in a covered zone.
+MOST_KEPT = 4
+
+
+class Pictures:
+    def __init__(self, host: Host) -> None:
+        self._host, self._cutter = host, ThreadPoolExecutor(1)
+        self._grounds: list[Ground] = []
+        self._background: tuple[object, Future[bytes]] | None = None
+
+    def _seen(self, secret: str, id: str | None = None) -> Picture:
+        picture = self._host.page(secret).picture
+        if picture is None or id not in (None, map_id(picture)):
+            raise not_found()
+        return picture
+
+    def ground(self, secret: str, id: str) -> Ground:
+        picture, kept = self._seen(secret, id), self._grounds
+        wanted = (id, current_language())
+        found = next((each for each in kept if each.made_for == wanted), None)
+        if found is None:
+            found = Ground(picture, kept[-1] if kept else None)
+            self._grounds = [*kept, found][-MOST_KEPT:]
+        return found
+
+    def background(self, secret: str, id: str) -> Future[bytes]:
+        zone_map = self._seen(secret, id).map
+        if zone_map.background is None:
+            raise not_found()
+        if not self._background or self._background[0] != (id, zone_map.background):
+            data = self._host.table.image(zone_map.background.image)
+            cutting = self._cutter.submit(known_background, zone_map, data)
+            self._background = ((id, zone_map.background), cutting)
+        return self._background[1]
+
+    def portrait(self, secret: str, id: str) -> bytes:
+        if id not in (token.portrait for token in self._seen(secret).tokens):
+            raise not_found()
+        return self._host.table.image(id)
