@@ -93,7 +93,7 @@ def scenery(folder: Path) -> None:
 
 
 def phones(folder: Path) -> None:
-    def run(side: int, job: object) -> Json:
+    def run(side: int, job: str) -> Json:
         battle(side, 2 * side).save_copy(game := folder / "phones.bosque")
         figures: Json = json.loads(python("-m", "tools.benchmark.phones", game, job))
         return figures
@@ -102,9 +102,11 @@ def phones(folder: Path) -> None:
     print(f"the page, before the map and fonts: {page / 1000:.0f} KB (target 300)")
     taps = [run(8, "tap") for _run in range(2)]
     print(f"a tap, on seven other phones (target 100 ms): {spread(taps, 'tap')}", flush=True)
-    pairs = [(run(6, 0), run(6, 30)) for _run in range(RUNS)]
-    for name, runs in zip(("no", "30"), zip(*pairs, strict=True), strict=True):
-        print(f"an input with {name} phones (target 1.25 times): {spread(runs, 'play')}")
+    crowds = {"none": "no phone", "follow": "30 phones", "flood": "30 phones and a flood"}
+    rounds = [[run(6, job) for job in crowds] for _run in range(2)]
+    for name, runs in zip(crowds.values(), zip(*rounds, strict=True), strict=True):
+        memory = max(each["megabytes"] for each in runs)
+        print(f"an input with {name} (target 1.25 times): {spread(runs, 'play')}, {memory:.0f} MB")
     for side in (6, 19):
         tables = (battle(side, 12) for _run in range(5))
         took = statistics.median(seconds(partial(t.options, t.state.turn)) for t in tables)

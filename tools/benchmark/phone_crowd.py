@@ -12,6 +12,8 @@ from aiohttp import ClientSession, TCPConnector
 from bosque.model import Json
 
 TAPS = 100
+#: So many connections ask without pause, with a key, and as many with none.
+FLOODERS = 50
 #: Seconds that a player takes over each tap.
 THOUGHT = 0.15
 
@@ -70,6 +72,12 @@ async def taps(phones: list[Phone]) -> list[float]:
     return times
 
 
+async def flood(session: ClientSession, key: str) -> None:
+    while True:
+        async with session.get("/api/state", headers={"Authorization": f"Bearer {key}"}) as answer:
+            await answer.read()
+
+
 async def main(job: str, link: str, *keys: str) -> None:
     async with ClientSession(link, connector=TCPConnector(limit=0)) as session:
         phones = [Phone(session, key) for key in keys]
@@ -77,6 +85,8 @@ async def main(job: str, link: str, *keys: str) -> None:
         await asyncio.gather(*(phone.renewed.wait() for phone in phones))
         if job == "tap":
             print(json.dumps(await taps(phones)), flush=True)
+        if job == "flood":
+            await asyncio.gather(*(flood(session, key) for key in [keys[0], "none"] * FLOODERS))
         await following
 
 

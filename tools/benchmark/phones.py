@@ -15,7 +15,7 @@ from PySide6.QtCore import QTimer
 from bosque.model import Json
 from bosque.simulation.autoplay import bot_move
 from tools.benchmark import inputs
-from tools.benchmark.window import timed
+from tools.benchmark.window import peak_megabytes, timed
 from tools.browser import let_qt_run
 from ui.app import open_window
 from ui.map.canvas import Canvas
@@ -64,16 +64,16 @@ def tap_times(window: Window) -> Json:
     return {"tap": json.loads(line.result())}
 
 
-def input_times(window: Window, phones: int) -> Json:
+def input_times(window: Window, job: str) -> Json:
     def played() -> Iterator[float]:
         let_qt_run(2500)
         for each in islice(inputs.fight(window, window.findChildren(Canvas)[0]), INPUTS):
             yield timed(each)
             let_qt_run(PAUSE_MS)
 
-    if not phones:
+    if job == "none":
         return {"play": list(played())}
-    with crowd(window, "follow", phones):
+    with crowd(window, job, 30):
         return {"play": list(played())}
 
 
@@ -83,8 +83,8 @@ def main(path: str, job: str) -> None:
     window = open_window(Path(path))
     window.resize(1440, 900)
     let_qt_run(1500)
-    times = tap_times(window) if job == "tap" else input_times(window, int(job))
-    print(json.dumps({"times": times}))
+    times = tap_times(window) if job == "tap" else input_times(window, job)
+    print(json.dumps({"times": times, "megabytes": peak_megabytes()}))
     window.close()
 
 

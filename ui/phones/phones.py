@@ -1,15 +1,18 @@
 """Runs the phones' server beside the window, for the game that is open."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from bosque import BosqueError
 from ui.session import Session
-from ui.web import server
 from ui.web.addresses import Address, addresses, link
 from ui.web.host import Host
 from ui.web.keys import Keys
+
+if TYPE_CHECKING:
+    from ui.web.server import Server
 
 #: The GM's own move is drawn before the phones' pages are made.
 FOLLOW_MS = 40
@@ -28,7 +31,7 @@ class Phones(QObject):
         super().__init__(parent)
         self.host: Host | None = None
         self.addresses: list[Address] = []
-        self._server: server.Server | None = None
+        self._server: Server | None = None
         self._picked = ""
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
         self._stirred.connect(self._tell, Qt.ConnectionType.QueuedConnection)
@@ -47,6 +50,8 @@ class Phones(QObject):
             self.start()
 
     def start(self) -> Host | None:
+        from ui.web import server  # aiohttp would slow every start of the window.
+
         if self.host is None:
             host = Host(self.session.table, self.session.play_from_afar)
             try:

@@ -13,7 +13,7 @@ from bosque.language import current_language
 from bosque.storage.history import Step
 from ui.faults import logged
 from ui.translation import _
-from ui.web.blocks import Buttons, Facts, Page, Story, Tab
+from ui.web.blocks import Buttons, Facts, Page, Story, Tab, Words
 
 GROUP = "bosque.phones"
 #: The chronicle has this many of the steps that the seat saw.
@@ -92,7 +92,9 @@ class Phone:
         return self._told[key]
 
     def chronicle(self) -> Tab:
-        return Tab("chronicle", _("Chronicle"), [Story(self.story())])
+        told = self.story()
+        empty = Words(_("Nothing has happened yet."), "dim")
+        return Tab("chronicle", _("Chronicle"), [Story(told) if told else empty])
 
 
 def confirming(text: str, reply: object, closed: str = "", cost: str = "") -> Option[Any]:

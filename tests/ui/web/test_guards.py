@@ -7,6 +7,8 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bosque import Table
+from maps import shapes
 from tests.scenes import elf, orc, scene
 from tests.ui.web.conftest import request
 from ui.web import guards
@@ -124,3 +126,21 @@ def test_the_wifis_address_comes_first():
     ]
     assert likeliest_first([*others, wifi])[0] == wifi
     assert likeliest_first(others)[0].ip != "127.0.0.1"
+
+
+def test_under_fog_a_background_is_sent_with_only_the_zones_that_were_seen(serve):
+    table, picture = scene(map={"zones": []}), Image.new("RGB", (300, 100), "green")
+    picture.paste("red", (202, 0, 300, 100))
+    picture.save(data := BytesIO(), "png")
+    table.do({"type": "add_grid", "columns": 3, "rows": 1})
+    left, top, right, bottom = shapes.bounds(table.state.map)
+    place = {"x": left, "y": top, "width": right - left, "height": bottom - top}
+    scenario = table.export() | {"fighters": [elf(zone="1")], "options": {"fog": 1}}
+    table = Table.new(scenario)
+    background = place | {"image": table.add_image(data.getvalue())}
+    table.do({"type": "set_background", "background": background})
+    fight = serve(table)
+    ground = fight.page("elf")["tabs"][0]["blocks"][0]["ground"]
+    sent = Image.open(BytesIO(fight.ask(f"/api/background/{ground}", seat="elf")[1]))
+    reds, greens, _blues = sent.convert("RGB").getextrema()
+    assert (sent.width, reds[1] < 60, greens[1] > 100) == (200, True, True)

@@ -124,7 +124,9 @@ export class Seat {
     withAttributes(panel, { id: tab.id, "aria-label": tab.title });
     panel.className = `panel ${isOpen ? "open" : isBeside ? "beside" : ""}`;
     const [title, before] = [blocks.querySelector(".title"), [...blocks.children]];
+    const leafedTo = blocks.querySelector(".cards")?.scrollLeft ?? 0;
     arrange(blocks, tab.blocks.map(this.block, this));
+    blocks.querySelector(".cards")?.scrollTo(leafedTo, 0);
     if (title !== blocks.querySelector(".title")) blocks.scrollTop = 0;
     else if (this.taps.isUnderWay) {
       const added = [...blocks.querySelectorAll(".field")].find((each) => !before.includes(each));
