@@ -1,11 +1,15 @@
 """Working something out once for each frozen object."""
 
+import weakref
 from collections.abc import Callable
 from functools import wraps
-from typing import TypeVar
+from typing import Protocol, TypeVar
+
+from bosque.language import current_language
 
 K = TypeVar("K")
 T = TypeVar("T")
+E = TypeVar("E", bound="_Edited")
 
 MOST_REMEMBERED = 6
 
@@ -41,3 +45,20 @@ def per_part(part: Callable[[K], object], compute: Callable[[K], T]) -> Callable
         return latest[1]
 
     return per_object(cached)
+
+
+class _Edited(Protocol):
+    edits: int
+
+
+def per_edit(compute: Callable[[E], T]) -> Callable[[E], T]:
+    """For what is read from a whole `Table`: once for each of its changes, in each language."""
+    latest: dict[str, tuple[Callable[[], E | None], int, T]] = {}
+
+    def cached(table: E) -> T:
+        known = latest.get(language := current_language())
+        if not (known and known[0]() is table and known[1] == table.edits):
+            known = latest[language] = weakref.ref(table), table.edits, compute(table)
+        return known[2]
+
+    return cached

@@ -82,6 +82,8 @@ class Example:
     choices: tuple[Choice, ...] = ()
     #: A Material Design icon, for a game with no map to show.
     icon: str = ""
+    #: It is what a new user is shown first.
+    featured: bool = False
 
     def choosing(self, key: str, value: object) -> "Example":
         return replace(self, scenario=self.scenario | {key: value})
@@ -150,6 +152,10 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
     def name(self, state: StateT) -> str:
         """What to call this game in the title bar and in lists."""
         return self.title
+
+    def silent_step(self, kind: str) -> str:
+        """Words for a type of action that has no event, so that Undo can say what it undoes."""
+        return ""
 
     def is_over(self, state: StateT) -> bool:
         """Write this to have the conformance check hold that until then there is always a move."""

@@ -224,6 +224,10 @@ class Table:
             for number, scene in enumerate(self._record.scenes)
         ]
 
+    def listed_scenes(self) -> list[int]:
+        """The numbers of those that aren't put away. Unlike `scenes`, it works out no state."""
+        return [number for number, scene in enumerate(self._record.scenes) if not scene.put_away]
+
     def state_in(self, scene: int) -> Any:
         if scene == self.scene:
             return self.state
@@ -245,10 +249,36 @@ class Table:
 
     def go_to(self, number: int) -> None:
         self._check_scene(number)
-        self._other_states[self.scene] = self.state
-        self._data, self.state = self._present(number)
-        self._record.current, self._record.scenes[number].put_away = number, False
+        self._enter(number)
+        self._record.scenes[number].put_away = False
         self._save()
+
+    def do_in(self, scene: int, action: ActionLike) -> list[Json]:
+        """Play an action in any scene, and stay in this one. It is undone there."""
+        with self._visiting(scene):
+            return self.do(action)
+
+    def undo_in(self, scene: int) -> None:
+        with self._visiting(scene):
+            self.undo()
+
+    @contextmanager
+    def _visiting(self, scene: int) -> Iterator[None]:
+        self._check_scene(scene)
+        here = self.scene
+        try:
+            with self._autosave.paused():
+                self._enter(scene)
+                yield
+        finally:
+            self._enter(here)
+        self._save()
+
+    def _enter(self, scene: int) -> None:
+        if scene != self.scene:
+            self._other_states[self.scene] = self.state
+            self._data, self.state = self._present(scene)
+            self._record.current = scene
 
     def put_away(self, number: int) -> None:
         """Take a scene off the lists. Going to it brings it back."""
@@ -352,6 +382,20 @@ class Table:
         events = (self.game.witness(self.game.events.validate_python(e), PLAYERS) for e in data)
         return told_as_taken_back([self.game.tell(e) for e in events if e is not None])
 
+    def step_in_words(self, undone: bool = False) -> str:
+        """What undo would take back, or else redo play again. It may be empty.
+
+        Where the screen is shared by people with secrets, it is told as to all of them.
+        """
+        scene, seat = self._record.scene, PLAYERS if self.game.revealing_events else None
+        if not (self.can_redo if undone else self.can_undo):
+            return ""
+        step = scene.steps[scene.cursor - (not undone)]
+        if told := self.events(step, seat)[:1]:
+            words = self.game.tell(told[0]).text
+            return words if step.amends is None else _("The change to: {roll}", roll=words)
+        return self.game.silent_step(json.loads(step.action)["type"])
+
     def tell(self, event: Json) -> Line:
         """An event from `do` or `log`, in the reader's language."""
         return self.game.tell(self.game.events.validate_python(event))
@@ -363,6 +407,9 @@ class Table:
         key = image_id(data)
         self._record.images.setdefault(key, data)
         return key
+
+    def has_image(self, key: str) -> bool:
+        return key in self._record.images
 
     def image(self, key: str) -> bytes:
         return self._record.images[key]

@@ -19,6 +19,7 @@ from tools.browser import PHONE, Chromium, let_qt_run
 from ui.app import application
 from ui.cli.display import draw_without_display
 from ui.espiritu.screen import FightScreen
+from ui.files.loading import ready_game
 from ui.shell.language import speak
 from ui.shell.window import Window
 from ui.web import server
@@ -63,6 +64,12 @@ def fight(language: str) -> None:
     press(window, Qt.Key.Key_F5)
     window.players.resize(1280, 720)
     save(window.players, "players", language)
+    window.close()
+
+
+def story(language: str) -> None:
+    window = opened(ready_game())
+    save(window, "story", language)
     window.close()
 
 
@@ -116,6 +123,7 @@ def main() -> None:
     for language in LANGUAGES:
         speak(language)
         fight(language)
+        story(language)
         forecast(language)
         phones(language)
 

@@ -81,6 +81,10 @@ class Screen(QWidget):
         """Things with a menu of their own, such as fighters, for the command palette."""
         return ()
 
+    def search(self, query: str) -> Sequence[Item]:
+        """What else the palette finds for these words, such as notes."""
+        return ()
+
     def seat_items(self) -> Sequence[Item]:
         """Ways to make another seat, for the page that invites the players."""
         return ()

@@ -28,6 +28,8 @@ class Session(QObject):
     trying = Signal()
     #: The GM points at a place on the map.
     pinged = Signal(object)
+    #: A picture to show the players.
+    handed_out = Signal(object)
     #: A phone may have taken a seat, or left one.
     seated = Signal()
     _moved_from_afar = Signal(object)

@@ -15,6 +15,8 @@ from bosque.model import Id, Json
 from bosque.plugins import find_game, game_ids
 from bosque.storage.history import Record, Scene, compact, event_data
 
+#: The key of a campaign's later scenes, each a scenario of the same game.
+LATER = "later_scenes"
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 
@@ -27,6 +29,7 @@ def _read(scenario: object) -> tuple[AnyGame, object, dict[str, bytes]]:
         raise FileError(_("A scenario is one JSON object, in braces."))
     fields = dict(scenario)
     fields.pop("$schema", None)
+    fields.pop(LATER, None)
     name = fields.pop("game", None)
     if not isinstance(name, str):
         games = ", ".join(game_ids())
@@ -51,7 +54,22 @@ def first_record(scenario: object, seed: str) -> Record:
             raise FileError(_("images: The picture “{id}” is missing.", id=shown))
     opening = compact([event_data(event) for event in events])
     scene = Scene(seed, state.model_dump(mode="json"), opening=opening)
-    return Record(game.id, game.state_version, [scene], images=images)
+    record = Record(game.id, game.state_version, [scene], images=images)
+    for number, later in enumerate(_later_scenes(scenario), start=1):
+        try:
+            added = first_record(later | {"game": game.id, LATER: []}, f"{seed}.{number}")
+        except FileError as error:
+            raise FileError(f"{LATER}[{number - 1}]: {error}") from None
+        record.scenes += added.scenes
+        record.images = added.images | record.images
+    return record
+
+
+def _later_scenes(scenario: object) -> list[Json]:
+    given = scenario.get(LATER, []) if isinstance(scenario, Mapping) else []
+    if not (isinstance(given, list) and all(isinstance(each, dict) for each in given)):
+        raise FileError(_("later_scenes: This must be a list of scenarios."))
+    return given
 
 
 def _decode_images(images: object) -> dict[str, bytes]:
@@ -75,6 +93,7 @@ def scenario_schema(game: AnyGame) -> Json:
     shared = {
         "$schema": {"type": "string"},
         "game": {"const": game.id},
+        LATER: {"type": "array", "items": {"type": "object"}},
         "images": {
             "type": "object",
             "additionalProperties": {"type": "string", "contentEncoding": "base64"},

@@ -8,13 +8,17 @@ from bosque import Action, Model
 from bosque.model import AS_TYPED, Id, Json, Label, Name, Prose
 from maps.edits import AnyMapEdit
 from maps.model import Cover, Light
-from rules.espiritu.character.sheet import Box, Fate, FatePoints, Sheet
+from rules.espiritu.campaign.records import Evening, Origin, Page
+from rules.espiritu.character.sheet import Box, Fate, FatePoints, GrowthKind, Milestone, Sheet
 from rules.espiritu.character.skills import Skill
 from rules.espiritu.gm.house_rules import HouseRules
 from rules.espiritu.harm.tracks import Slot, Track
 from rules.espiritu.state import Placed, Sight
+from rules.espiritu.story.records import Call
+from rules.espiritu.story.records import Modifier as Modifier
 
-Modifier = Annotated[int, Field(ge=-99, le=99), AS_TYPED]
+LONGEST_LINE = 2000
+
 Tags = Annotated[tuple[str, ...], Field(max_length=50)]
 Boost = Annotated[int, Field(ge=0, le=20), AS_TYPED]
 RestLength = Literal["minutes", "hours", "days", "weeks"]
@@ -117,12 +121,16 @@ class Manoeuvre(Opposed):
     difficulty: Modifier | None = None
 
 
-class SkillRoll(Rolling, Stepping):
+class SkillRoll(Opposed):
+    """Against a difficulty or, with a target, against their defence."""
+
     type: Literal["skill_roll"] = "skill_roll"
     skill: Skill
     difficulty: Modifier = 0
     #: Anyone, at any time, and at the cost of no turn. Without it the actor spends theirs.
     fighter: Id | None = None
+    #: What it is for.
+    about: Label = ""
 
 
 class FirstAid(Rolling, Stepping):
@@ -161,6 +169,23 @@ class Ambush(Rolling):
     victims: tuple[Id, ...] | None = None
 
 
+class Extras(Model):
+    """What one roller adds to the party's roll."""
+
+    tags: Tags = ()
+    boost: Boost = 0
+    stunts: Tags = ()
+    modifier: Modifier = 0
+
+
+class PartyRoll(Move):
+    type: Literal["party_roll"] = "party_roll"
+    skill: Skill
+    difficulty: Modifier = 0
+    about: Label = ""
+    extras: dict[Id, Extras] = Field(default_factory=dict)
+
+
 class Treat(Rolling):
     type: Literal["treat"] = "treat"
     fighter: Id
@@ -193,12 +218,15 @@ class Concede(Move):
     type: Literal["concede"] = "concede"
     accepted: bool
     fate: Fate | None = None
+    #: Those that were offered, unless given.
+    terms: Label = ""
 
 
 class OfferConcession(Move):
     """The target's half of EB-32. The attacker answers with `concede`."""
 
     type: Literal["offer_concession"] = "offer_concession"
+    terms: Label = ""
 
 
 # The scene's course
@@ -206,6 +234,8 @@ class OfferConcession(Move):
 
 class EndScene(Move):
     type: Literal["end_scene"] = "end_scene"
+    #: The GM's fighters who conceded or were taken out don't come back, whatever their fate.
+    beaten_stay_out: bool = False
 
 
 class Rest(Move):
@@ -226,6 +256,13 @@ class Arrive(Move):
     #: That scene's number, and which of the campaign's moves this is. They tell the newest sheet.
     source: Annotated[int, Field(ge=0)] | None = None
     leg: Annotated[int, Field(ge=0)] = 0
+    #: Who each is, by their id here. Without it they are matched by name.
+    origins: dict[Id, Origin] = Field(default_factory=dict)
+
+
+class SetStory(Move):
+    type: Literal["set_story"] = "set_story"
+    story: bool
 
 
 class DealHit(Move):
@@ -273,6 +310,8 @@ class Compel(Edit):
     type: Literal["compel"] = "compel"
     aspect: str
     accepted: bool
+    #: Those that were offered, unless given.
+    terms: Label = ""
 
 
 class OfferCompel(Edit):
@@ -281,6 +320,7 @@ class OfferCompel(Edit):
     type: Literal["offer_compel"] = "offer_compel"
     aspect: str
     withdrawn: bool = False
+    terms: Label = ""
 
 
 class WriteNotes(Edit):
@@ -379,8 +419,92 @@ class ForgetMap(Edit):
     type: Literal["forget_map"] = "forget_map"
 
 
+# The story and the campaign
+
+
+class SetPicture(Edit):
+    type: Literal["set_picture"] = "set_picture"
+    picture: Id | None = None
+
+
+class Narrate(Edit):
+    type: Literal["narrate"] = "narrate"
+    text: Annotated[str, Field(min_length=1, max_length=LONGEST_LINE)]
+    secret: bool = False
+
+
+class CallForRolls(Edit):
+    type: Literal["call_for_rolls"] = "call_for_rolls"
+    calls: Annotated[tuple[Call, ...], Field(max_length=100)] = ()
+
+
+class Leave(Edit):
+    """They go to another scene, while this one goes on."""
+
+    type: Literal["leave"] = "leave"
+    fighters: tuple[Id, ...]
+
+
+class Restore(Edit):
+    type: Literal["restore"] = "restore"
+    fighter: Sheet
+    origin: Origin
+
+
+class TakeUp(Edit):
+    """These sheets here become their characters' present ones."""
+
+    type: Literal["take_up"] = "take_up"
+    origins: dict[Id, Origin]
+
+
+class PassTime(Edit):
+    type: Literal["pass_time"] = "pass_time"
+    minutes: Annotated[int, Field(ge=-(10**8), le=10**8), AS_TYPED]
+
+
+class NoteEvening(Edit):
+    type: Literal["note_evening"] = "note_evening"
+    evening: Evening
+
+
+class Grant(Edit):
+    type: Literal["grant"] = "grant"
+    milestone: Milestone
+    #: The players' fighters, unless given.
+    fighters: tuple[Id, ...] | None = None
+
+
+class Advance(Edit):
+    """Its fields are those of the `Growth` that it brings."""
+
+    type: Literal["advance"] = "advance"
+    fighter: Id
+    kind: GrowthKind
+    old: Label = ""
+    new: Label = ""
+
+
+class WritePage(Edit):
+    type: Literal["write_page"] = "write_page"
+    id: Id
+    page: Page
+    pictures: tuple[Id, ...] = ()
+
+
+class WriteAbout(Edit):
+    """The page of a fighter, of a zone or, with neither, of the scene."""
+
+    type: Literal["write_about"] = "write_about"
+    fighter: Id | None = None
+    zone: Id | None = None
+    text: Prose = ""
+    shared: bool = False
+    pictures: tuple[Id, ...] = ()
+
+
 TurnAction = Attack | AttackObject | Run | Guard | Manoeuvre | SkillRoll | FirstAid | Defend | Pass
-OutOfTurn = Ambush | Treat | UseStunt | Interfere
+OutOfTurn = Ambush | Treat | UseStunt | Interfere | PartyRoll
 AnyEdit = (
     DecideFate
     | AddFighter
@@ -404,12 +528,25 @@ AnyEdit = (
     | RemoveAspect
     | SetUpTable
     | ForgetMap
+    | SetPicture
+    | Narrate
+    | CallForRolls
+    | Leave
+    | Restore
+    | TakeUp
+    | PassTime
+    | NoteEvening
+    | Grant
+    | Advance
+    | WritePage
+    | WriteAbout
 )
 AnyAction = (
     TurnAction
     | OutOfTurn
     | Refresh
     | Arrive
+    | SetStory
     | Wait
     | StepIn
     | Absorb

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from bosque import Dice, Outcome
-from maps.edits import MapEdit
+from maps.edits import EditZones, MapEdit
 from rules.espiritu import actions
 from rules.espiritu.actions import AnyAction
+from rules.espiritu.campaign import calendar, growth, writing
 from rules.espiritu.combat import attacks, defence, manoeuvres, movement, order, stunt_moves
 from rules.espiritu.combat.groups import regrouped
 from rules.espiritu.combat.hidden_turns import go_past_the_hidden, tell_the_round
@@ -16,6 +17,7 @@ from rules.espiritu.harm import healing, recovery, taking_hits
 from rules.espiritu.play import Play
 from rules.espiritu.rolling.fate_points import with_pool_by_players
 from rules.espiritu.state import Hit, State
+from rules.espiritu.story import talk
 from rules.espiritu.translation import _
 from rules.espiritu.views.fog import is_in_the_fog, looked_around
 from rules.espiritu.views.secrets import is_concealed
@@ -28,7 +30,21 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.Guard: defence.block,
     actions.Defend: defence.total_defence,
     actions.Manoeuvre: manoeuvres.manoeuvre,
-    actions.SkillRoll: manoeuvres.skill_roll,
+    actions.SkillRoll: talk.skill_roll,
+    actions.PartyRoll: talk.party_roll,
+    actions.CallForRolls: talk.call_for_rolls,
+    actions.SetStory: talk.set_story,
+    actions.SetPicture: talk.set_picture,
+    actions.Narrate: talk.narrate,
+    actions.Leave: roster.leave,
+    actions.Restore: campaign.restore,
+    actions.TakeUp: campaign.take_up,
+    actions.PassTime: calendar.pass_time,
+    actions.NoteEvening: calendar.note_evening,
+    actions.Grant: growth.grant,
+    actions.Advance: growth.advance,
+    actions.WritePage: writing.write_page,
+    actions.WriteAbout: writing.write_about,
     actions.FirstAid: healing.first_aid,
     actions.Treat: healing.treat,
     actions.UseStunt: stunt_moves.use_stunt,
@@ -73,6 +89,8 @@ Result = Outcome[State, Event]
 
 
 def leaves_roll_open(action: AnyAction) -> bool:
+    if isinstance(action, actions.Leave | actions.NoteEvening | actions.Advance | actions.PassTime):
+        return False
     return _is_open_during_a_hit(action) or isinstance(action, actions.StepIn)
 
 
@@ -99,6 +117,10 @@ def apply(state: State, action: AnyAction, dice: Dice) -> Result:
     (RULES.get(kind) or RULES[MapEdit])(play, action)
     if _is_overruled(action) and len(play.events) > first:
         play.events[first] = play.events[first].but(ruling=True)
+    if kind in (actions.EditFighter, actions.SetUpTable, EditZones):
+        play.state = writing.with_former_names(state, play.state)
+    if play.state.begun and (play.state.story or play.state.aftermath):
+        play.state = play.state.but(story=False, aftermath=None)
     if _resets_pool(state, play.state, action):
         play.state = with_pool_by_players(play.state)
     tidied(play, state)

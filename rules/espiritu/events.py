@@ -3,6 +3,7 @@
 from typing import Literal
 
 from bosque import Model, Roll
+from rules.espiritu.character.sheet import Growth
 
 #: A part of an event that fog keeps from the players. A zone's number tells how many there are.
 Unseen = Literal["who", "whom", "zone", "number"]
@@ -67,3 +68,6 @@ class Event(Model):
     unseen: tuple[Unseen, ...] = ()
     #: The seat that sees it though it is secret, being all that is hidden in it.
     seen_by: str = ""
+    #: What a roll is for, or the terms of a compel or a concession.
+    words: str = ""
+    growth: Growth | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from random import Random
+from typing import get_args
 
 from pydantic import BaseModel, TypeAdapter
 
@@ -22,6 +23,7 @@ from bosque import (
 )
 from bosque.model import Json
 from maps import MapGame, Picture, ZoneMap
+from maps.edits import AnyMapEdit
 from rules.espiritu import engine
 from rules.espiritu.actions import AnyAction
 from rules.espiritu.bot import verdict
@@ -36,7 +38,9 @@ from rules.espiritu.seats import asking, permissions
 from rules.espiritu.seats.knowledge import as_known_to, with_other_secrets
 from rules.espiritu.state import State
 from rules.espiritu.translation import _
-from rules.espiritu.views import in_words, map_picture, sentences, view
+from rules.espiritu.views import in_words, map_picture, sentences, steps_in_words, view
+
+MAP_EDITS = get_args(AnyMapEdit)
 
 
 class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
@@ -123,8 +127,13 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
         return stock.examples()
 
     def images(self, state: State) -> Sequence[str]:
-        portraits = [f.portrait for f in state.fighters.values() if f.portrait]
-        return [*portraits, state.map.background.image] if state.map.background else portraits
+        portraits, background = (f.portrait for f in state.fighters.values()), state.map.background
+        shown = (*portraits, background and background.image, state.picture, *state.pictures)
+        return [key for key in shown if key]
+
+    def silent_step(self, kind: str) -> str:
+        is_of_the_map = any(kind == each.model_fields["type"].default for each in MAP_EDITS)
+        return steps_in_words.silent_step(kind, is_of_the_map)
 
     def sides(self, state: State) -> Sequence[str]:
         return verdict.sides_in_the_fight(state)

@@ -7,9 +7,10 @@ from typing import Annotated
 from pydantic import Field
 
 from bosque import Dice, FileError, Model, RuleError
-from bosque.model import Label
+from bosque.model import Id, Label
 from maps import ZoneMap
 from maps.checks import checked
+from rules.espiritu.campaign.records import Page
 from rules.espiritu.character.sheet import FatePoints, Sheet, fields_of
 from rules.espiritu.combat.groups import regrouped
 from rules.espiritu.combat.order import move_on
@@ -20,6 +21,8 @@ from rules.espiritu.rolling.fate_points import with_pool_by_players
 from rules.espiritu.state import MOST_FIGHTERS, Options, Placed, State
 from rules.espiritu.views.fog import looked_around
 
+AS_GIVEN = ("title", "options", "story", "picture", "pages", "pictures", "shared_notes")
+
 
 class Scenario(Model):
     title: Label = ""
@@ -28,6 +31,11 @@ class Scenario(Model):
     fighters: Annotated[tuple[Sheet, ...], Field(max_length=MOST_FIGHTERS)] = ()
     aspects: Annotated[tuple[Placed, ...], Field(max_length=2000)] = ()
     map: ZoneMap = ZoneMap()
+    story: bool = False
+    picture: Id | None = None
+    pages: Annotated[dict[Id, Page], Field(max_length=5000)] = Field(default_factory=dict)
+    pictures: tuple[Id, ...] = ()
+    shared_notes: tuple[Id, ...] = ()
 
 
 @contextmanager
@@ -39,9 +47,8 @@ def _at(place: str) -> Iterator[None]:
 
 
 def set_up(scenario: Scenario, dice: Dice) -> State:
-    state = State(
-        title=scenario.title, options=scenario.options, map=checked(scenario.map, FileError)
-    )
+    as_given = {name: getattr(scenario, name) for name in AS_GIVEN}
+    state = State(map=checked(scenario.map, FileError), **as_given)
     for n, sheet in enumerate(scenario.fighters):
         with _at(f"fighters[{n}] ({sheet.id})"):
             state = joined(state, sheet)

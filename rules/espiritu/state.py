@@ -9,9 +9,11 @@ from bosque.model import AS_TYPED, Id, Label, Name
 from bosque.text import suggestion
 from maps import Zone, ZoneMap
 from maps.model import Door
+from rules.espiritu.campaign.records import Evening, Gone, Origin, Page
 from rules.espiritu.character.sheet import Condition, FatePoints, Sheet
 from rules.espiritu.gm.house_rules import HouseRules
 from rules.espiritu.harm.tracks import Track
+from rules.espiritu.story.records import Aftermath, Call
 from rules.espiritu.translation import _
 
 MOST_FIGHTERS = 1000
@@ -54,6 +56,7 @@ class Fighter(Sheet):
     #: W-24: the round of their last first aid, and whether it costs next round's turn.
     tended_in: int = 0
     owes_a_turn: bool = False
+    has_conceded: bool = False
 
     @property
     def in_play(self) -> bool:
@@ -87,6 +90,8 @@ class Hit(Model):
     total: int | None = None
     margin: int = 0
     concession_offered: bool = False
+    #: Those of the concession that is offered.
+    terms: Label = ""
 
 
 class Parry(Model):
@@ -149,6 +154,33 @@ class State(Model):
     memory: Memory = Memory()
     #: The ids of the aspects that the GM has compelled, until their players answer.
     compels: tuple[str, ...] = ()
+    #: What each of those would make them do.
+    terms: dict[str, Label] = Field(default_factory=dict)
+
+    #: W-32: it is a scene of talk, until someone takes a turn.
+    story: bool = False
+    #: An image's id in the game file.
+    picture: Id | None = None
+    calls: tuple[Call, ...] = ()
+    aftermath: Aftermath | None = None
+
+    #: This scene's part of the campaign. Those who came from another scene, by their ids here.
+    origins: dict[str, Origin] = Field(default_factory=dict)
+    gone: tuple[Gone, ...] = ()
+    #: W-35: the minutes that have passed here.
+    elapsed: int = 0
+    evenings: tuple[Evening, ...] = ()
+    pages: dict[str, Page] = Field(default_factory=dict)
+    #: The images in the notes that were written here.
+    pictures: tuple[Id, ...] = ()
+    #: "scene", or "zone:ID". Those, and "fighter:ID", are also what a former name is of.
+    shared_notes: tuple[str, ...] = ()
+    former_names: dict[str, str] = Field(default_factory=dict)
+
+    @property
+    def is_talk(self) -> bool:
+        """A scene with no map is one too, until its fight begins."""
+        return self.story or not (self.map.zones or self.begun)
 
     @property
     def begun(self) -> bool:

@@ -18,14 +18,22 @@ def tour(gm):
     yield
     gm.press("Return", "P", "G")
     yield
-    for page in ("sheet", "aspects", "library"):
+    for page in ("sheet", "aspects", "notes", "library"):
         gm.click(f"tab.{page}")
         yield
     gm.menu("scene", "house_rules")
     yield
     gm.press("Ctrl+3")
     yield
-    gm.press("Ctrl+1")
+    gm.menu("scene", "end_scene")
+    gm.press("Ctrl+2")
+    yield
+    gm.click("go_on")
+    gm.window.session.do({"type": "party_roll", "skill": "cazar"})
+    yield
+    gm.click("skill.lirael.arco")
+    yield
+    gm.press("Esc", "Esc", "Ctrl+1")
     for key in [tool.key for tool in gm.screen.editor.tools.values() if tool.key]:
         gm.press(key)
         yield

@@ -18,6 +18,7 @@ from bosque.model import Json
 from bosque.plugins import find_game
 from bosque.simulation.forecast import Forecast, Start, play_fights
 from tools.benchmark import cards, limits, long_game
+from tools.benchmark.campaign import campaign
 from tools.benchmark.long_game import play
 from tools.benchmark.scenes import CHAMPIONS, PARTY, SIZES, WAR_BAND, battle
 from tools.benchmark.timing import seconds
@@ -113,6 +114,15 @@ def phones(folder: Path) -> None:
         print(f"a seat's options at {side * side} zones: {took * 1000:.1f} ms")
 
 
+def long_campaign(folder: Path) -> None:
+    campaign().save_copy(game := folder / "campaign.bosque")
+    runs = [json.loads(python("-m", "tools.benchmark.campaign", game)) for _run in range(RUNS)]
+    opening, size = statistics.median(run["opening"] for run in runs), game.stat().st_size / 1e6
+    print(f"{size:.1f} MB, on screen in {opening:.0f} ms (target 1000)")
+    print(f"a key in the search (target 100 ms): {spread(runs, 'search')}")
+    print(f"a step: {spread(runs, 'step')}")
+
+
 def other_games(folder: Path) -> None:
     for game in map(find_game, ("blood-honor", "samurai-sword")):
         runs, path = [], folder / f"{game.id}.bosque"
@@ -140,7 +150,7 @@ def forecast(folder: Path) -> None:
         "five elves against a war band (target 10 s)": battle(6, 10, WAR_BAND),
         "five elves against five champions": battle(6, 10, CHAMPIONS),
         "five elves against their own doubles": battle(6, 10, PARTY),
-        **{e.title: Table.new(e.scenario) for e in game.examples() if not e.blank},
+        **{e.title: Table.new(e.scenario) for e in game.examples() if not (e.blank or e.featured)},
     }
     for name, table in tables.items():
         begun, result = time.perf_counter(), Forecast.empty(first := Start.of(table), 1)
@@ -154,6 +164,7 @@ PARTS: dict[str, Callable[[Path], None]] = {
     "window": window,
     "scenery": scenery,
     "phones": phones,
+    "campaign": long_campaign,
     "other-games": other_games,
     "start": start,
     "long-game": long_game.main,

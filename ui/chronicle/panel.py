@@ -139,6 +139,9 @@ class Chronicle(Panel):
             self._search.clear()
         self.refresh()
 
+    def look_up(self, words: str) -> None:
+        self._search.setText(words)
+
     def refresh(self) -> None:
         if self._catch_up():
             self._list.scrollToBottom()

@@ -1,7 +1,11 @@
 """The fight on the players' window."""
 
+from dataclasses import replace
+
 from maps import Picture, Token
 from rules.espiritu.rolling.aspects import Aspect
+from rules.espiritu.story import aftermath as words
+from rules.espiritu.story.records import Toll
 from rules.espiritu.views.map_picture import remembered_zones, strain
 from rules.espiritu.views.rule_names import rule_word, side_name
 from rules.espiritu.views.view import FighterView, View
@@ -89,7 +93,37 @@ def _picture(view: View) -> Picture:
     )
 
 
+def _toll(view: View, toll: Toll) -> Plate:
+    sides = (f.side_number for f in view.fighters.values() if f.side == toll.side)
+    harms = (words.harm_in_words(toll),)
+    return Plate(
+        toll.name,
+        theme.side_colour(next(sides, 1)),
+        is_out=toll.is_out,
+        figure=words.points_in_words(toll.spent),
+        notes=(words.standing_in_words(toll),),
+        harms=tuple(filter(None, harms)),
+    )
+
+
+def _story(view: View) -> Board:
+    """With neither a picture nor a map, there is room for everyone's aspects."""
+    if view.aftermath:
+        tolls = tuple(_toll(view, toll) for toll in view.aftermath.tolls[: 2 * MOST_PLATES])
+        return Board(view.title, words.heading(view.aftermath), plates=tolls)
+    has_a_map = bool(view.map.zones) and not view.picture
+    present = sorted((f for f in view.fighters.values() if not f.out), key=lambda f: not f.player)
+    plates = tuple(
+        replace(_plate(f, False), tracks=(), notes=() if has_a_map or view.picture else f.aspects)
+        for f in present[:MOST_PLATES]
+    )
+    picture = replace(_picture(view), current=None) if has_a_map else None
+    return Board(view.title, "", "", plates, picture, _tags(view), view.picture)
+
+
 def board(view: View) -> Board:
+    if view.story and not view.pending:
+        return _story(view)
     heading = _("{name}'s turn", name=view.fighters[view.turn].name) if view.turn else ""
     if hit := view.pending:
         heading = _("A hit of {n} on {name}", n=hit.shifts, name=view.fighters[hit.target].name)

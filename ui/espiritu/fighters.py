@@ -8,11 +8,14 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QInputDialog
 
 from rules.espiritu import actions
+from rules.espiritu.campaign.cast import in_this_scene
+from rules.espiritu.campaign.notebook import key_of
 from rules.espiritu.gm.roster import copy_of
 from rules.espiritu.prompts.open_moves import can_step_in
 from rules.espiritu.prompts.out_of_turn import fighter_options
 from rules.espiritu.state import Fighter
 from ui.espiritu.action_bar.turn import Turn
+from ui.espiritu.campaign.cast import sending
 from ui.espiritu.translation import _
 from ui.widgets import Item
 
@@ -21,6 +24,8 @@ class Fighters(QObject):
     selection_changed = Signal()
     #: The selected fighter's sheet is to be opened for typing.
     editing = Signal()
+    #: The key of a page of the notebook that is to be opened.
+    reading = Signal(str)
 
     def __init__(self, turn: Turn) -> None:
         super().__init__()
@@ -50,7 +55,14 @@ class Fighters(QObject):
         state = self._turn.state
         *items, duplicate, remove = self._turn.items(fighter_options(state, state.fighter(fighter)))
         edit = Item("edit", _("Edit the sheet"), partial(self.edit, fighter), "pencil")
-        return [*(self._with_any_size(item, fighter) for item in items), edit, duplicate, remove]
+        sized = (self._with_any_size(item, fighter) for item in items)
+        return [*sized, *self._campaign_items(fighter), edit, duplicate, remove]
+
+    def _campaign_items(self, fighter: str) -> list[Item]:
+        session = self._turn.session
+        who = in_this_scene(session.table)[fighter]
+        read = partial(self.reading.emit, key_of(who))
+        return [sending(session, who), Item("notes", _("Notes"), read, "notebook-outline")]
 
     def _with_any_size(self, item: Item, target: str) -> Item:
         """A menu of the usual hits gains a way to type another."""

@@ -44,6 +44,11 @@ def sections(for_drawing: Sequence[Item], for_the_table: Sequence[Item]) -> dict
         "C": _("Concede"),
         "A R": _("Accept or refuse the concession"),
     }
+    in_talk = {
+        "C": _("Start a fight"),
+        "Return": _("Roll, or give in to the compel"),
+        "R": _("Resist the compel"),
+    }
     in_a_forecast = {
         "Return": _("Forecast"),
         "V": _("Watch a fight"),
@@ -61,6 +66,7 @@ def sections(for_drawing: Sequence[Item], for_the_table: Sequence[Item]) -> dict
         _("Drawing"): [*for_drawing, *_items(drawing)],
         _("The table"): [*for_the_table],
         _("On a hit"): _items(on_a_hit),
+        _("In a scene of talk"): _items(in_talk),
         _("Forecast"): _items(in_a_forecast),
         _("With a fighter selected"): _items(selected),
     }

@@ -1,4 +1,4 @@
-"""The five things that the middle of the fight screen can be for."""
+"""The things that the middle of the fight screen can be for."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, NamedTuple
@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QWidget
 from rules.espiritu import actions
 from ui.espiritu.action_bar.bar import ActionBar
 from ui.espiritu.action_bar.turn import Turn
+from ui.espiritu.campaign.party import PartyPage
 from ui.espiritu.map_tools.play_tool import PlayTool
 from ui.espiritu.pages.forecast import ForecastPage
-from ui.espiritu.pages.party import PartyPage
 from ui.espiritu.pages.replay import ReplayPage
+from ui.espiritu.story.page import CardsPage, StoryPage
 from ui.espiritu.translation import N_, _
 from ui.map.canvas import Canvas
 from ui.map.draw_bar import DrawBar
@@ -81,29 +82,48 @@ class Playing(Mode):
         return self.bar.key_items()
 
 
-class Resting(Mode):
-    """The action bar comes up only for a roll out of turn, such as a treatment."""
+class _WithNoRounds(Mode):
+    """The action bar comes up only for a compel, a hit or a roll out of turn."""
 
-    title = N_("Party")
-
-    def __init__(self, turn: Turn, page: PartyPage, bar: ActionBar) -> None:
-        self._turn, self.page, self._bar, self.parts = turn, page, bar, (page, bar)
+    def __init__(self, turn: Turn, page: CardsPage, bar: ActionBar) -> None:
+        self._turn, self.page, self.bar, self.parts = turn, page, bar, (page, bar)
+        self._put_away: object = None
 
     @property
-    def _has_a_roll(self) -> bool:
-        subject = self._turn.moment.subject
-        return subject is not None and not actions.is_turn_action(subject.action)
+    def _needs_the_bar(self) -> bool:
+        last = self._turn.moment.last
+        is_open = last and last.event != self._put_away and not actions.is_turn_action(last.action)
+        return self._turn.is_choosing or bool(is_open)
+
+    def _put_the_roll_away(self) -> None:
+        self._put_away = self._turn.moment.last and self._turn.moment.last.event
+        self._turn.changed.emit()
 
     def shown(self) -> Sequence[QWidget]:
-        return self.parts if self._has_a_roll else (self.page,)
+        return self.parts if self._needs_the_bar else (self.page,)
 
     def refresh(self) -> None:
         self.page.refresh()
-        if self._has_a_roll:
-            self._bar.refresh(is_aside=True)
+        if self._needs_the_bar:
+            self.bar.refresh(is_aside=True)
 
     def key_items(self) -> Iterable[Item]:
-        return self._bar.key_items(can_aim=False) if self._has_a_roll else ()
+        done = Item("roll_done", run=self._put_the_roll_away, keys=("Esc",))
+        return (*self.bar.key_items(can_aim=False), done) if self._needs_the_bar else ()
+
+
+class Talking(_WithNoRounds):
+    """It takes the place of Play in a scene of talk."""
+
+    page: StoryPage
+
+    def key_items(self) -> Iterable[Item]:
+        return (*self.page.key_items(), *super().key_items())
+
+
+class Resting(_WithNoRounds):
+    title = N_("Party")
+    page: PartyPage
 
 
 class Forecasting(Mode):
@@ -138,3 +158,4 @@ class Modes(NamedTuple):
     party: Resting
     forecast: Forecasting
     replay: Replaying
+    talk: Talking

@@ -14,17 +14,23 @@ from ui.espiritu import key_help, modes
 from ui.espiritu.action_bar.bar import ActionBar
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.board import board
+from ui.espiritu.campaign.cast import RecordNotice
+from ui.espiritu.campaign.party import PartyPage
+from ui.espiritu.campaign.scene_menus import Scenes
+from ui.espiritu.campaign.search import Search
+from ui.espiritu.campaign.time import Time
 from ui.espiritu.fighters import Fighters
 from ui.espiritu.map_tools.map_menus import MapMenus
 from ui.espiritu.map_tools.play_tool import PlayTool
 from ui.espiritu.pages.forecast import ForecastPage
 from ui.espiritu.pages.library_store import LibraryStore
-from ui.espiritu.pages.party import PartyPage
 from ui.espiritu.pages.replay import ReplayPage
 from ui.espiritu.pages.side_pages import SidePages
 from ui.espiritu.roster.adding import Adding
 from ui.espiritu.roster.panel import Roster
-from ui.espiritu.scene_menus import Scenes
+from ui.espiritu.story.cards import Cards
+from ui.espiritu.story.page import StoryPage
+from ui.espiritu.story.setting import set_picture
 from ui.espiritu.translation import _
 from ui.forecast.runner import Sample
 from ui.map import images
@@ -49,7 +55,8 @@ class FightScreen(Screen):
         self.board, self.turn, self.canvas = board, Turn(session), Canvas()
         self.fighters = fighters = Fighters(self.turn)
         self._scene: int | None = None
-        self._scenes = Scenes(self.turn, self, lambda: self.tabs.call_up("house"))
+        time = Time(session, lambda note: self.tabs.write(note))
+        self._scenes = Scenes(self.turn, self, time, lambda: self.tabs.call_up("house"))
         host = Host(
             fighters.move,
             fighters.select,
@@ -65,7 +72,8 @@ class FightScreen(Screen):
         self.modes = self._make_modes(host)
         self.mode: modes.Mode = self.modes.play
         library = LibraryStore(session)
-        self.tabs = SidePages(self.editor, library, fighters)
+        self.tabs = SidePages(self.turn, self.editor, library, fighters)
+        self.finding, self.record_notice = Search(session, self.tabs), RecordNotice(session)
         adding = Adding(session, library, self._selected_zone, fighters.edit, self.tabs.browse)
         self.roster = Roster(session, fighters, self._scenes.menu, adding)
         self.header: Form = Form(row(gap=8))
@@ -74,6 +82,7 @@ class FightScreen(Screen):
         self.editor.changed.connect(self._show_selected_zones)
         fighters.selection_changed.connect(self._show_selected_fighter)
         fighters.editing.connect(self.tabs.edit_sheet)
+        fighters.reading.connect(self.tabs.read)
         self.tabs.called_up.connect(self.side_panels[1].call_up)
         session.pinged.connect(self.canvas.ping.at)
         self.refresh()
@@ -81,18 +90,21 @@ class FightScreen(Screen):
     def _make_modes(self, host: Host) -> modes.Modes:
         turn, bar, session = self.turn, ActionBar(self.turn), self.session
         tool = PlayTool(turn, self.canvas, host, lambda: self.fighters.selected)
+        cards = Cards(turn, self.fighters)
         return modes.Modes(
             modes.Drawing(self.editor, DrawBar(self.editor, self._map_files)),
             modes.Playing(self.canvas, tool, bar),
-            modes.Resting(turn, PartyPage(turn, self._scenes, self.fighters.edit), bar),
+            modes.Resting(turn, PartyPage(turn, self._scenes, cards), bar),
             modes.Forecasting(ForecastPage(session, self._watch)),
             modes.Replaying(ReplayPage(session.table, lambda: self.set_mode(self.modes.forecast))),
+            modes.Talking(turn, StoryPage(turn, cards, lambda: [self._scenes.moving()]), bar),
         )
 
     def _lay_out_parts(self) -> None:
         pages = dict.fromkeys(mode.parts[0] for mode in self.modes)
         bars = dict.fromkeys(part for mode in self.modes for part in mode.parts[1:])
-        middle = column(*((page, 1) for page in pages), *bars, gap=2, margins=(4, 0, 4, 4))
+        stretched = ((page, 1) for page in pages)
+        middle = column(self.record_notice, *stretched, *bars, gap=2, margins=(4, 0, 4, 4))
         self.lay_out(self.roster, Panel(middle), self.tabs)
 
     def refresh(self) -> None:
@@ -105,6 +117,8 @@ class FightScreen(Screen):
         self._show_map()
         if self._scene != self.session.table.scene:
             self._enter_scene()
+        elif self.mode is not self._fit_for_the_scene(self.mode):
+            self.set_mode(self.mode)
         self.roster.refresh()
         self._refresh_middle()
         self.tabs.refresh()
@@ -123,7 +137,9 @@ class FightScreen(Screen):
         self._make_room()
 
     def _make_room(self) -> None:
-        self.side_panels[1].give_way(self.mode is self.modes.play and self.width() < px(ROOMY))
+        """An open notebook stays open."""
+        is_cramped = self.mode is self.modes.play and self.width() < px(ROOMY)
+        self.side_panels[1].give_way(is_cramped and self.tabs.current != "notes")
 
     def _enter_scene(self) -> None:
         state, self._scene = self.turn.state, self.session.table.scene
@@ -131,17 +147,27 @@ class FightScreen(Screen):
         self.turn.drop_draft()
         self.editor.select()
         is_ready = state.map.zones and len({f.side for f in state.fighters.values()}) > 1
-        self.set_mode(self.modes.play if is_ready or state.begun else self.modes.draw)
+        is_talk = state.story or (state.is_talk and state.fighters)
+        self.set_mode(self.modes.play if is_ready or is_talk or state.begun else self.modes.draw)
+        if state.story and state.map.note:
+            self.tabs.open("notes")
         self.canvas.fit()
 
+    def _fit_for_the_scene(self, mode: modes.Mode) -> modes.Mode:
+        if mode not in (self.modes.play, self.modes.talk):
+            return mode
+        return self.modes.talk if self.turn.state.is_talk else self.modes.play
+
     def set_mode(self, mode: modes.Mode) -> None:
+        mode = self._fit_for_the_scene(mode)
         was, self.mode = self.mode, mode
         if was is not mode:
             was.leave()
         mode.enter()
         self._show_map()
         self._make_room()
-        self.tabs.offer([mode.first_tab, "sheet", "aspects", "library"])
+        tabs = [mode.first_tab, "sheet", "aspects", "notes", "library"]
+        self.tabs.offer(tabs, "notes" if self.tabs.current == "notes" else mode.first_tab)
         self._refresh_middle()
 
     def _refresh_middle(self) -> None:
@@ -151,6 +177,7 @@ class FightScreen(Screen):
                 part.hide()
         for part in shown:
             part.show()
+        self.record_notice.refresh()
         self.mode.refresh()
         self.canvas.viewport().update()
         with self.header.redrawn():
@@ -162,7 +189,9 @@ class FightScreen(Screen):
                 menus.button(item)
 
     def _show_draft(self) -> None:
-        if self.mode is self.modes.draw and self.turn.moment.action:
+        if self.mode is self.modes.draw and (
+            self.turn.moment.action or self.turn.moment.draft.compel
+        ):
             self.set_mode(self.modes.play)
         self._refresh_middle()
 
@@ -170,7 +199,7 @@ class FightScreen(Screen):
         self._refresh_middle()
         is_inspected = self.mode is self.modes.draw and (self.editor.zones or self.editor.borders)
         tab = self.tabs.current
-        self.tabs.open("map" if is_inspected and tab != "library" else tab)
+        self.tabs.open("map" if is_inspected and tab not in ("library", "notes") else tab)
 
     def _show_selected_fighter(self) -> None:
         self.refresh()
@@ -186,7 +215,8 @@ class FightScreen(Screen):
         self.set_mode(self.modes.replay)
 
     def _mode_items(self) -> list[Item]:
-        lit = self.modes.forecast if self.mode is self.modes.replay else self.mode
+        parts_of = {self.modes.replay: self.modes.forecast, self.modes.talk: self.modes.play}
+        lit = parts_of.get(self.mode, self.mode)
         return [
             Item(
                 f"mode.{name}",
@@ -204,7 +234,7 @@ class FightScreen(Screen):
     # For the window
 
     def _table_items(self) -> list[Item]:
-        return [*self.roster.adding.items, *self._menus.key_items()]
+        return [*self.roster.adding.items, *self._menus.key_items(), *self.tabs.key_items()]
 
     def key_items(self) -> Iterator[Item]:
         yield from self.mode.key_items()
@@ -224,6 +254,9 @@ class FightScreen(Screen):
     def subjects(self) -> Sequence[Item]:
         return self.fighters.subjects()
 
+    def search(self, query: str) -> Sequence[Item]:
+        return self.finding.items(query)
+
     def rename(self, name: str) -> None:
         self.session.do(actions.SetUpTable(title=name))
 
@@ -241,6 +274,10 @@ class FightScreen(Screen):
     def stop(self) -> None:
         self.modes.forecast.page.runner.cancel()
         self.modes.play.bar.foes.stop()
+        self.finding.reading.stop()
 
     def take_file(self, path: Path) -> bool:
+        if self.mode is self.modes.talk and images.is_named_as_one(path):
+            set_picture(self.session, path)
+            return True
         return self._map_files.take_file(path)

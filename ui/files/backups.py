@@ -6,24 +6,31 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import groupby
 from pathlib import Path
+from textwrap import shorten
 from typing import NamedTuple
+
+from pydantic import BaseModel
 
 from bosque import FileError, Table
 from bosque.errors import NewerFileError
-from bosque.formats.files import naming, real_path
+from bosque.formats.files import naming, read_json, real_path, write_json
+from bosque.seats import digest
 from bosque.storage.savefile import SUFFIX
 from bosque.table import Checkpoint
 from bosque.text import fold
 from ui.settings import home
+from ui.translation import ngettext
 
 #: The newest are kept, and so is the first of each of the last days on which the game was played.
 NEWEST_KEPT, DAYS_KEPT = 10, 10
-_STAMP = "%Y-%m-%d_%H-%M-%S.%f"
+_STAMP, _LABELS = "%Y-%m-%d_%H-%M-%S.%f", "labels.json"
 
 
 class Backup(NamedTuple):
     made: datetime
     path: Path
+    #: What is in it, in words.
+    holds: str = ""
 
     @property
     def when(self) -> str:
@@ -33,6 +40,48 @@ class Backup(NamedTuple):
         """A new game in memory. Neither the backup nor the game that it is of is touched."""
         with Table.open(self.path) as table:
             return table.fork()
+
+
+class Labels(BaseModel):
+    """Kept beside a game's backups, so that listing them opens none."""
+
+    #: Where the game was, and what tells it again if its file is moved.
+    game: str = ""
+    mark: str = ""
+    holds: dict[str, str] = {}
+
+    @classmethod
+    def of(cls, folder: Path) -> "Labels":
+        try:
+            return cls.model_validate(read_json(folder / _LABELS))
+        except (FileError, ValueError):
+            return cls()
+
+
+def _mark(table: Table) -> str:
+    return digest([table.game.id, table.seed])
+
+
+def _contents(table: Table, moment: Checkpoint) -> str:
+    steps = sum(scene.cursor for scene in moment.record.scenes)
+    counts = (
+        ngettext("{n} scene", "{n} scenes", len(moment.record.scenes)),
+        ngettext("{n} step", "{n} steps", steps),
+    )
+    last = shorten(table.step_in_words(), 70, placeholder="…")
+    return " · ".join(filter(None, [table.name, ", ".join(counts), last]))
+
+
+def follow(table: Table, game: Path) -> None:
+    """Take over the backups that this game had before its file was moved or renamed."""
+    own = _folder(game)
+    with suppress(OSError, FileError):
+        for folder in () if own.exists() else own.parent.iterdir():
+            labels = Labels.of(folder)
+            if labels.mark == _mark(table) and not Path(labels.game).exists():
+                folder.rename(own)
+                write_json(own / _LABELS, labels.model_dump() | {"game": str(real_path(game))})
+                return
 
 
 def key_of(game: Path) -> str:
@@ -47,11 +96,12 @@ def _folder(game: Path) -> Path:
 
 def backups_of(game: Path) -> list[Backup]:
     """Newest first."""
-    found = []
+    found, holds = [], Labels.of(_folder(game)).holds
     with suppress(OSError):
         for path in _folder(game).glob(f"*{SUFFIX}"):
             with suppress(ValueError):
-                found.append(Backup(datetime.strptime(path.stem, _STAMP), path))
+                made = datetime.strptime(path.stem, _STAMP)
+                found.append(Backup(made, path, holds.get(path.stem, "")))
     return sorted(found, reverse=True)
 
 
@@ -85,3 +135,9 @@ def back_up(game: Path, moment: Checkpoint, when: datetime) -> None:
     for path in (*stale, *folder.glob(".*")):  # Hidden ones are drafts that a crash left.
         with suppress(OSError):
             path.unlink()
+    table = Table(moment.record.copy())
+    holds = {b.path.stem: b.holds for b in every if b.path not in stale} | {
+        new.stem: _contents(table, moment)
+    }
+    labels = Labels(game=str(real_path(game)), mark=_mark(table), holds=holds)
+    write_json(folder / _LABELS, labels.model_dump())

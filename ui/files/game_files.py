@@ -155,7 +155,12 @@ class GameFiles(QObject):
     def _backup_items(self) -> list[Item]:
         backups = backups_of(self.table.path) if self.table.path else []
         return [
-            Item(f"backup.{n}", f"{backup.made:%Y-%m-%d %H:%M:%S}", partial(self.restore, backup))
+            Item(
+                f"backup.{n}",
+                f"{backup.made:%Y-%m-%d %H:%M:%S}",
+                partial(self.restore, backup),
+                detail=backup.holds,
+            )
             for n, backup in enumerate(backups)
         ] or [Item("no_backups", _("None yet"), enabled=False)]
 

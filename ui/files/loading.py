@@ -38,10 +38,10 @@ def listed_ids() -> list[str]:
 
 
 def ready_game() -> Table:
-    """The first example of the first game."""
-    examples = (example for game in working_games() for example in game.examples())
-    if ready := next(examples, None):
-        return Table.new(ready.scenario)
+    """The featured example, or else the first of the first game."""
+    examples = [example for game in working_games() for example in game.examples()]
+    if examples:
+        return Table.new(max(examples, key=lambda example: example.featured).scenario)
     raise BosqueError(_("No game is installed."))
 
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from bosque import FileError, Table
 from bosque.formats.files import naming
 from bosque.table import Checkpoint
-from ui.files.backups import back_up, changed_since_backup
+from ui.files.backups import back_up, changed_since_backup, follow
 from ui.files.loading import kept, path_for
 from ui.files.locks import Lock
 from ui.translation import _
@@ -33,6 +33,8 @@ class FileWatchdog(QObject):
         super().__init__()
         self._lock: Lock | None = None
         self._never_saved: str | None = None
+        if table.path:
+            follow(table, table.path)
         try:
             table = kept(table)
             self._lock = Lock(table.path) if table.path else None

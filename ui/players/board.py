@@ -42,3 +42,5 @@ class Board:
     plates: tuple[Plate, ...] = ()
     picture: Picture | None = None
     tags: tuple[Tag, ...] = ()
+    #: The id of a picture in the game file, to show where there is no map.
+    image: str | None = None

@@ -1,14 +1,16 @@
 """A board, laid out on a page of fixed size and enlarged to fill its widget."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from bosque import Line, ToldRoll
+from bosque import FileError, Line, ToldRoll
 from ui import theme
 from ui.chronicle.cards import Card
+from ui.map import images
 from ui.players import tags
 from ui.players.big_dice import BigDice
 from ui.players.board import Board
@@ -30,12 +32,17 @@ class BoardView(QWidget):
         #: Shown in place of the board.
         self.handout: QImage | None = None
         self._last: Sequence[Line] = ()
+        self._image: QImage | None = None
         self._lay_out()
 
     def show_board(
         self, board: Board, last: Sequence[Line], stored: Callable[[str], bytes]
     ) -> None:
         """`stored` gives a picture by its id."""
+        if board.image != self.board.image:
+            self._image = None
+            with suppress(FileError):
+                self._image = images.decoded(stored(board.image)) if board.image else None
         self.board, self._last = board, last
         self._lay_out()
         if board.picture:
@@ -79,9 +86,12 @@ class BoardView(QWidget):
     def _paint_board(self, painter: QPainter) -> None:
         board = self.board
         _paint_head(painter, board)
-        taken = _paint_last(painter, self._last, SIDE, 0.45 if board.picture else 1)
+        has_picture = bool(board.picture or self._image)
+        taken = _paint_last(painter, self._last, SIDE, 0.45 if has_picture else 1)
+        if self._image:
+            _paint_handout(painter, self._image, self._map_room)
         tags.paint_tags(painter, board.tags, MAIN.adjusted(0, self._map_room.height(), 0, 0))
-        if board.picture:
+        if has_picture:
             paint_plates(painter, board.plates, SIDE.adjusted(0, 0, 0, -taken - GAP), 1, 1)
         else:
             paint_plates(painter, board.plates, self._map_room, 2, 1.5)

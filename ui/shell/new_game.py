@@ -21,7 +21,7 @@ from ui.translation import _
 from ui.widgets import STRETCH, Button, Chips, Flow, Item, Panel, Text, column, row, scrolling
 
 #: Small enough for all three games to show in a window of 1280 × 720.
-CARD_WIDTH, WORDS_HEIGHT, MAP_HEIGHT = 282, 104, 160
+CARD_WIDTH, WORDS_HEIGHT, MAP_HEIGHT = 222, 112, 130
 CHOICES_WIDTH, LABEL_WIDTH = 874, 380
 
 
@@ -33,7 +33,7 @@ class ExampleCard(Button):
         self.setToolTip("")
         self.setAccessibleDescription(example.blurb)
         icon = example.icon or ("pencil-outline" if example.blank else "dice-multiple")
-        title = row((Text(example.title, face=theme.font(18, serif=True)), 1))
+        title = row((Text(example.title, face=theme.font(17, serif=True)), 1))
         parts = column(title, Text(example.blurb, theme.DIM, theme.font(12), wrap=True), STRETCH)
         if isinstance(game, MapGame):
             picture = None if example.blank else game.picture(Table.new(example.scenario).state)
@@ -120,8 +120,8 @@ class NewGamePage(Panel):
                 sections.append(Text(str(error), theme.HARM_TEXT, wrap=True))
                 continue
             cards: list[QWidget] = []
-            examples = game.examples()
-            for n, example in enumerate(examples or [Example(game.title, "", {"game": game.id})]):
+            examples = game.examples() or [Example(game.title, "", {"game": game.id})]
+            for n, example in sorted(enumerate(examples), key=lambda each: not each[1].featured):
                 keys = (str(len(self.items)),) if len(self.items) < 10 else ()
                 name = f"new.{game.id}.{n}"
                 item = Item(name, example.title, partial(self._begin, name, example), keys=keys)

@@ -1,6 +1,6 @@
 """The command palette: type a few letters of anything that the menus or the keys can do."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
@@ -30,7 +30,8 @@ def _commands(items: Iterable[Item], path: str = "") -> Iterator[Item]:
 
 
 class Palette(Panel):
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QWidget, search: Callable[[str], Sequence[Item]]) -> None:
+        self._search_the_game, self._is_at_the_top = search, True
         self._all: list[Item] = []
         self.found: list[Item] = []
         self._search = Field("palette.search")
@@ -65,8 +66,9 @@ class Palette(Panel):
         for item in _commands(commands):
             named.setdefault(item.text, item)
         self._all = sorted([*named.values(), *subjects], key=lambda item: " › " in item.text)
+        self._is_at_the_top = not about
         self._search.clear()
-        self._search.prompt(about or _("Type a command, or a name"))
+        self._search.prompt(about or _("Type a command, a name, or words to look for"))
         self._narrow("")
         self.show()
         self.raise_()
@@ -76,6 +78,7 @@ class Palette(Panel):
         found = (item for item in self._all if matches(typed, item.text, item.detail, item.tip))
         start = fold(typed)
         self.found = sorted(found, key=lambda item: not fold(item.text).startswith(start))
+        self.found += self._search_the_game(typed) if self._is_at_the_top else ()
         self._list.clear()
         self._list.addTopLevelItems([_row(item) for item in self.found])
         self._list.setCurrentIndex(self._list.model().index(0, 0))

@@ -32,8 +32,9 @@ class TopBar(Panel):
 
     def present(self, name: str, undo: Item, redo: Item, players: Item, saved: Item) -> None:
         self._title.present(name)
-        self._undo.present(replace(undo, icon="", tip=undo.text, look="flat"))
-        self._redo.present(replace(redo, icon="", tip=redo.text, look="flat"))
+        for button, item in ((self._undo, undo), (self._redo, redo)):
+            tip = f"{item.text} {item.detail}".strip()
+            button.present(replace(item, icon="", detail="", tip=tip, look="flat"))
         self._players.present(players)
         self._players.setVisible(players.enabled)
         self._saved.present(saved)

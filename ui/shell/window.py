@@ -1,8 +1,10 @@
 """The window: the frame round a game's screen, its menu and its keys."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from textwrap import shorten
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
@@ -37,6 +39,7 @@ from ui.widgets.item import flattened, item_for_key, key_name
 
 #: Holding one of these down repeats it. Any other key would play a move twice.
 REPEATING = {"Left", "Right", "Up", "Down", "+", "-", "=", "Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"}
+REDO_KEYS = ("Ctrl+Y", "Ctrl+Shift+Z")
 #: At the usual size of text.
 SMALLEST = QSize(950, 520)
 USUAL = QSize(1440, 900)
@@ -46,6 +49,10 @@ TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
 
 
 Cover = NewGamePage | ShortcutsPage | InvitationPage
+
+
+def _aside(words: str) -> str:
+    return f"({shorten(words, 60, placeholder='…')})" if words else ""
 
 
 class _Pages(QStackedWidget):
@@ -117,6 +124,7 @@ class Window(QWidget):
         self.session.refused.connect(note_refusal)
         self.session.informed.connect(self.toast.inform)
         self.session.pinged.connect(partial(self.players.ping, self.table))
+        self.session.handed_out.connect(self.players.hand_out)
         self.files.watchdog.changed.connect(self._refresh_frame)
         self.phones.take_game(self.session)
         self._build()
@@ -185,14 +193,12 @@ class Window(QWidget):
         return Item("saved", _("Saved"), say, "check", tip=tip, colour=theme.GOOD, look="flat")
 
     def _history_items(self) -> tuple[Item, Item]:
-        table = self.table
-        undo = partial(self.session.attempt, table.undo)
-        redo = partial(self.session.attempt, table.redo)
+        table, attempt = self.table, self.session.attempt
+        undo = Item("undo", _("Undo"), partial(attempt, table.undo), "undo", ("Ctrl+Z",))
+        redo = Item("redo", _("Redo"), partial(attempt, table.redo), "redo", REDO_KEYS)
         return (
-            Item("undo", _("Undo"), undo, "undo", ("Ctrl+Z",), enabled=table.can_undo),
-            Item(
-                "redo", _("Redo"), redo, "redo", ("Ctrl+Y", "Ctrl+Shift+Z"), enabled=table.can_redo
-            ),
+            replace(undo, enabled=table.can_undo, detail=_aside(table.step_in_words())),
+            replace(redo, enabled=table.can_redo, detail=_aside(table.step_in_words(undone=True))),
         )
 
     def _players_item(self) -> Item:
@@ -304,7 +310,7 @@ class Window(QWidget):
         screen = self.game_screen
         if self.commands:
             self.commands.deleteLater()
-        self.commands = Palette(self)
+        self.commands = Palette(self, screen.search)
         pressing = [*self.toast.offers, *warned, *offered, *self._phone_items()]
         self.commands.open(
             [*pressing, *screen.key_items(), *self._frame_items()], screen.subjects()

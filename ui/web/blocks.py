@@ -90,7 +90,16 @@ class Map:
     lit: Sequence[str] = ()
 
 
-Block = Words | Buttons | Entry | Stepper | Boxes | Rolls | Facts | Story | Map
+@dataclass(frozen=True)
+class Article:
+    """Markdown. It may show pictures from the game file, as `![](picture:ID)`."""
+
+    markdown: str
+    #: What a tap on a link picks, by the link's address. Any other link is plain words.
+    links: Sequence[Option[Any]] = ()
+
+
+Block = Article | Words | Buttons | Entry | Stepper | Boxes | Rolls | Facts | Story | Map
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from ui.web.keys import Key, Keys
 from ui.web.lobby import Knock, Lobby
 from ui.web.page_data import PageData
 from ui.web.phone import Move, Phone, phone_for
-from ui.web.refusal import Refusal, no_key, too_late, unplayable
+from ui.web.refusal import Refusal, no_key, not_in_the_scene, too_late, unplayable
 
 #: A phone asks again at least twice in this many seconds.
 HEARD_WITHIN = 25
@@ -125,7 +125,10 @@ class Host:
         for place in self.places.values():
             if compare_digest(place.key.secret.encode(), secret.encode(errors="replace")):
                 return place
-        raise no_key()
+        given = secret.encode(errors="replace")
+        keys = list(self.keys.company.by_person.values())
+        is_away = any(compare_digest(key.secret.encode(), given) for key in keys)
+        raise not_in_the_scene() if is_away else no_key()
 
     def hear(self, *secrets: str) -> None:
         for place in self.places.values():
@@ -203,11 +206,11 @@ class Host:
         place = self._arrived(secret)
         if prompt != self._shown.prompt_id(place.seat) or place.proposal:
             raise too_late()
-        if self.why_closed:
-            raise unplayable(self.why_closed)
         return place
 
     def _make(self, place: Place, move: Move, must_be_saved: bool, is_early: bool) -> bool:
+        if self.why_closed:  # A tap that makes no move, such as on a note, still works.
+            raise unplayable(self.why_closed)
         try:
             if (self.asks_first or is_early) and (event := self._first_event(place, move)):
                 place.proposal = Proposal(move, self.table.prompt_id(place.seat), event)

@@ -11,6 +11,7 @@ from bosque.seats import digest
 from bosque.text import signed
 from maps import Picture
 from ui.web import blocks
+from ui.web.articles import parts_of
 from ui.web.map_data import map_id, overlay
 
 FATE_FACES = {1: "+", 0: "", -1: "−"}
@@ -39,6 +40,8 @@ class PageData:
         self.replies: dict[str, object] = {}
         #: The map that it shows, if any.
         self.picture: Picture | None = None
+        #: The ids of the pictures in its articles.
+        self.images: set[str] = set()
         tabs = [
             {
                 "id": tab.id,
@@ -113,6 +116,21 @@ class PageData:
     def _story(self, block: blocks.Story) -> Json | None:
         entries = [[*map(_line, entry)] for entry in block.entries]
         return {"kind": "story", "entries": entries} if entries else None
+
+    @_block.register
+    def _article(self, block: blocks.Article) -> Json | None:
+        links = {option.id: option for option in block.links}
+
+        def special(kind: str, address: str) -> Json | None:
+            if kind == "link":
+                return {"option": self._option(links[address])} if address in links else None
+            if not address.startswith("picture:"):
+                return None
+            self.images.add(key := address.removeprefix("picture:"))
+            return {"picture": key}
+
+        parts = parts_of(block.markdown, special)
+        return {"kind": "article", "parts": parts} if parts else None
 
     @_block.register
     def _map(self, block: blocks.Map) -> Json | None:

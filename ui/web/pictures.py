@@ -43,7 +43,10 @@ class Pictures:
             self._background = ((id, zone_map.background), cutting)
         return self._background[1]
 
-    def portrait(self, secret: str, id: str) -> bytes:
-        if id not in (token.portrait for token in self._seen(secret).tokens):
+    def stored(self, secret: str, id: str) -> bytes:
+        """A portrait on the map, or a picture in an article."""
+        page, table = self._host.page(secret), self._host.table
+        portraits = (token.portrait for token in page.picture.tokens) if page.picture else ()
+        if not (table.has_image(id) and (id in page.images or id in portraits)):
             raise not_found()
-        return self._host.table.image(id)
+        return table.image(id)

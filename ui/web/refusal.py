@@ -15,6 +15,11 @@ def no_key() -> Refusal:
     return Refusal(HTTPStatus.UNAUTHORIZED, _("This link no longer works. Ask the GM for another."))
 
 
+def not_in_the_scene() -> Refusal:
+    why = _("Your character is not in this scene. This page comes back when they are.")
+    return Refusal(HTTPStatus.UNAUTHORIZED, why)
+
+
 def too_late() -> Refusal:
     return Refusal(HTTPStatus.CONFLICT, _("The game has moved on, so that was not played."))
 

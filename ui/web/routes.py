@@ -118,7 +118,7 @@ class Routes:
                 web.post("/api/tap", self._tap),
                 web.get("/api/ground/{id}", self._ground),
                 web.get("/api/background/{id}", self._background),
-                web.get("/api/picture/{id}", self._portrait),
+                web.get("/api/picture/{id}", self._picture),
                 web.get("/api/seats", self._seats),
                 web.post("/api/knock", self._knock),
                 web.post("/api/knock/answer", self._knock_answer),
@@ -264,9 +264,9 @@ class Routes:
             body=await asyncio.shield(asyncio.wrap_future(cutting)), content_type="image/webp"
         )
 
-    async def _portrait(self, request: web.Request) -> web.Response:
+    async def _picture(self, request: web.Request) -> web.Response:
         data = await self._at_the_table(
-            self._pictures.portrait, self._key(request), request.match_info["id"]
+            self._pictures.stored, self._key(request), request.match_info["id"]
         )
         return web.Response(body=data, content_type=f"image/{kind_of(data)}".replace("jpg", "jpeg"))
 

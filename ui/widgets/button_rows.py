@@ -51,7 +51,7 @@ class Strip(QWidget):
             Item(more, _("More"), look="chip", menu=self._the_rest), min(height, HEIGHTS["button"])
         )
         self._more.setFixedWidth(self._more.wanted_width())
-        self._shown = 0
+        self._shown, self._is_arranging = 0, False
         self._row = row(self._more, STRETCH, gap=gap)
         self._row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._row)
@@ -68,7 +68,8 @@ class Strip(QWidget):
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        if not self._is_arranging:  # A button that is being shown can't be hidden meanwhile.
+            self._arrange()
 
     def _widths(self, items: Sequence[Item]) -> list[int]:
         return [wanted_width(item) + self._row.spacing() for item in items]
@@ -92,7 +93,7 @@ class Strip(QWidget):
         return [*self.items[self._shown :], *(self.extra() if self.extra else ())]
 
     def _arrange(self) -> None:
-        width, fitting = self.width(), self._fitting()
+        width, fitting, self._is_arranging = self.width(), self._fitting(), True
         _pooled(self._pool, [item for item, _width in fitting], self._height)
         for place, button in enumerate(self._pool):
             if button.parent() is not self:
@@ -103,6 +104,7 @@ class Strip(QWidget):
         self._shown, rest = len(fitting), self.items[len(fitting) :]
         self._more.present(replace(self._more.item, on=any(item.on for item in rest) or None))
         self._more.setVisible(bool(rest or self.extra))
+        self._is_arranging = False
         if self.width() != width:  # Showing a button has Qt lay its neighbours out at once.
             self._arrange()
 

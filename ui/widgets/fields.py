@@ -131,6 +131,8 @@ def keep_from_the_game(event: QKeyEvent) -> None:
 class TextBox(QPlainTextEdit):
     """Several lines."""
 
+    left = Signal()
+
     def __init__(
         self, id: str, placeholder: str, commit: Callable[[str], object], lines: int = 3
     ) -> None:
@@ -142,18 +144,21 @@ class TextBox(QPlainTextEdit):
         self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + px(14))
         self._commit, self._shown = commit, ""
 
+    @property
+    def is_changed(self) -> bool:
+        return self.toPlainText() != self._shown
+
     def present(self, text: str) -> None:
-        if (
-            not (self.hasFocus() and self.toPlainText() != self._shown)
-            and self.toPlainText() != text
-        ):
+        if not (self.hasFocus() and self.is_changed) and self.toPlainText() != text:
             self.setPlainText(text)
         self._shown = text
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        if event.reason() != Qt.FocusReason.PopupFocusReason and self.toPlainText() != self._shown:
-            self._commit(self.toPlainText())
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            if self.is_changed:
+                self._commit(self.toPlainText())
+            self.left.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_name(event) == "Esc":

@@ -47,9 +47,9 @@ class Tabs(QWidget):
         self._show_tabs([key for key, page in pages.items() if page.title])
         self._bring_forward(self._offered[0])
 
-    def offer(self, ids: list[str]) -> None:
+    def offer(self, ids: list[str], opened: str = "") -> None:
         self._show_tabs(ids)
-        self.open(ids[0])
+        self.open(opened or ids[0])
 
     def _show_tabs(self, ids: list[str]) -> None:
         self._offered = ids

@@ -65,4 +65,4 @@ def is_gms_move(state: State) -> bool:
     mover = state.fighters.get(key or "")
     if hit:
         return not (mover and mover.player)
-    return mover is not None and not mover.player and not last_side_standing(state)
+    return mover is not None and not (mover.player or state.story or last_side_standing(state))

@@ -25,8 +25,19 @@ def aspect_themes(sheet: Sheet) -> list[str]:
     return [_(theme) for theme in ASPECT_THEMES if sheet.player]
 
 
+def _skills_before_growth(sheet: Sheet) -> Counter[str]:
+    """W-36: the pyramid is that of the elf as they were made."""
+    skills = Counter(sheet.skills)
+    for growth in reversed(sheet.growth):
+        if growth.kind == "skill":
+            skills[growth.new] -= 1
+        elif growth.kind == "swap":
+            skills[growth.old], skills[growth.new] = skills[growth.new], skills[growth.old]
+    return skills
+
+
 def pyramid_faults(sheet: Sheet) -> list[str]:
-    ranks = Counter(rank for rank in sheet.skills.values() if rank > 0)
+    ranks = Counter(rank for rank in _skills_before_growth(sheet).values() if rank > 0)
     return [
         _(
             "{has} at {rank}, not {usual}",
@@ -46,7 +57,8 @@ def skill_warnings(sheet: Sheet) -> list[str]:
 
 def stunt_warnings(sheet: Sheet) -> list[str]:
     stunts, found = [in_full(stunt) for stunt in sheet.stunts], []
-    if sheet.player and len(stunts) > USUAL_STUNTS:
+    earned = sum(growth.kind == "stunt" for growth in sheet.growth)
+    if sheet.player and len(stunts) > USUAL_STUNTS + earned:
         found.append(_("An elf usually has {n} stunts.", n=USUAL_STUNTS))
     for stunt in stunts:
         if stunt.needs and {other.key for other in stunts}.isdisjoint(stunt.needs):

@@ -13,6 +13,9 @@ from rules.espiritu.harm.tracks import Consequences, Track
 
 Fate = Literal["dead", "unconscious", "captured", "fled", "surrendered"]
 
+Milestone = Literal["change", "skill", "stunt"]
+GrowthKind = Literal["skill", "stunt", "swap", "other_stunt", "aspect"]
+
 MOST_BOXES = 20
 MOST_FATE_POINTS = 999
 MOST_MINIONS = 99
@@ -58,6 +61,18 @@ class Spell(Model):
     mental_cost: Small = 0
     #: W-30: the stunt that it takes.
     school: Label = ""
+
+
+class Growth(Model):
+    """W-36: what one milestone brought. `old` and `new` are skills, stunts or aspects."""
+
+    kind: GrowthKind
+    old: Label = ""
+    new: Name
+    #: The rank that a skill rose to.
+    rank: Rank = 0
+    #: The scene that it was picked in.
+    where: Label = ""
 
 
 class Condition(Model):
@@ -110,6 +125,16 @@ class Sheet(Condition, Armed, Identity):
     notes: Prose = ""
     #: The player's own, which the other players don't see.
     own_notes: Prose = ""
+    notes_shared: bool = False
+    #: A foe or a friend who has one sheet for the whole campaign, as a player's fighter has.
+    kept: bool = False
+    #: W-36: the milestones that are yet to be spent, and what the others brought.
+    granted: Annotated[tuple[Milestone, ...], Field(max_length=60)] = ()
+    growth: Annotated[tuple[Growth, ...], Field(max_length=500)] = ()
+
+    @property
+    def is_in_the_cast(self) -> bool:
+        return self.player or self.kept
 
     def own_rank(self, skill: str) -> int:
         """EB-1: a skill that is not on the sheet is Mediocre."""

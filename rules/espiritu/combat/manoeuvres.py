@@ -1,7 +1,7 @@
-"""Manoeuvres (EB-26), and a turn spent on any other roll (EB-40)."""
+"""Manoeuvres (EB-26)."""
 
 from bosque import RuleError
-from rules.espiritu.actions import Manoeuvre, SkillRoll
+from rules.espiritu.actions import Manoeuvre
 from rules.espiritu.combat import defence
 from rules.espiritu.combat.movement import stepping, steps_for
 from rules.espiritu.combat.spells import cast, find_spell, opposition
@@ -114,19 +114,3 @@ def _contest(
     # A difficulty that the GM has set already takes the target's stance into account.
     target = target if action.defence else target.but(total_defence=None)
     return defence.contest(play, action, attempt, target, action.defence, action.difficulty or 0)
-
-
-def skill_roll(play: Play, action: SkillRoll) -> None:
-    """W-2: matching the difficulty is a bare success."""
-    roller = play.state.fighter(action.fighter) if action.fighter else play.actor
-    with stepping(play, roller, action) as actor:
-        roll = rolls.alone(play, action, Attempt(actor, action.skill))
-        play.say(
-            "rolls",
-            actor,
-            roll=roll,
-            against=rolls.difficulty(action.difficulty),
-            ruling=not action.fighter,
-        )
-        shifts = roll.total - action.difficulty
-        play.say("succeeds" if shifts >= 0 else "fails", actor, value=max(shifts, 0))

@@ -9,7 +9,7 @@ from bosque import Example
 from rules.espiritu.translation import N_, _
 
 #: The keys whose text is for people to read. Everything else is an id.
-TEXT_KEYS = frozenset({"title", "name", "side", "aspects", "note", "notes", "free_for"})
+TEXT_KEYS = frozenset({"title", "name", "side", "aspects", "note", "notes", "text", "free_for"})
 
 SCENARIOS = {
     "ford": N_("Orcs lie in wait across a river. Barriers, bows and a rider."),
@@ -47,6 +47,15 @@ def content(name: str) -> Any:
     return _translated(untranslated(name))
 
 
+def campaign() -> Example:
+    """Its fights borrow the maps of the ready scenes."""
+    data = content("campaign")
+    for scene in data["later_scenes"]:
+        scene["map"] = content(scene.pop("map_of"))["map"] | scene["map"]
+    about = _("A short campaign: a council, a ford and a mine, and an orc who comes back.")
+    return Example(_("The stolen horn"), about, data, featured=True)
+
+
 def examples() -> list[Example]:
     scenarios = {name: content(name) for name in SCENARIOS}
     blank = {"game": "espiritu", "title": _("New scene"), "options": {"gm_pool_by_players": True}}
@@ -55,4 +64,5 @@ def examples() -> list[Example]:
         Example(
             _("Blank map"), _("Draw your own zones, and put fighters on them."), blank, blank=True
         ),
+        campaign(),
     ]

@@ -42,6 +42,7 @@ def compel(play: Play, action: Compel) -> None:
     if aspect.fighter is None:
         raise RuleError(_("Only a fighter's own aspect can be compelled."))
     owner = play.state.fighter(aspect.fighter)
+    terms = action.terms or play.state.terms.get(aspect.id, "")
     offer_compel(play, OfferCompel(aspect=aspect.id, withdrawn=True))
     purse = owner.id if action.accepted else purse_for(play.state, owner)
     if purse is None:
@@ -52,6 +53,7 @@ def compel(play: Play, action: Compel) -> None:
         "compelled" if action.accepted else "resists_compel",
         owner,
         name=aspect.name,
+        words=terms,
         secret=aspect.hidden,
     )
 
@@ -62,7 +64,9 @@ def offer_compel(play: Play, action: OfferCompel) -> None:
     if not (is_a_players or action.withdrawn):
         raise RuleError(_("Only a player can be asked, and of an aspect that they know."))
     others = tuple(key for key in state.compels if key != aspect.id)
-    play.state = state.but(compels=others if action.withdrawn else (*others, aspect.id))
+    compels = others if action.withdrawn else (*others, aspect.id)
+    terms = state.terms | {aspect.id: action.terms}
+    play.state = state.but(compels=compels, terms={k: terms[k] for k in compels if terms.get(k)})
 
 
 def refresh_of(sheet: Sheet) -> int:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from bosque import RuleError, Table
 from bosque.model import Json
 from bosque.text import fresh_id
-from rules.espiritu.actions import Arrive, RemoveFighter
+from rules.espiritu.actions import Arrive, RemoveFighter, Restore, TakeUp
+from rules.espiritu.campaign.cast import Character, Copy, cast, in_this_scene
+from rules.espiritu.campaign.travel import take_to
 from rules.espiritu.character.sheet import Sheet, fields_of
-from rules.espiritu.gm.journey import Leg, legs
-from rules.espiritu.gm.roster import entry_zone, joined, usual_sides
-from rules.espiritu.harm.recovery import after_scene, at_ease
+from rules.espiritu.gm.journey import legs
+from rules.espiritu.gm.roster import check_company, entry_zone, joined, usual_sides
+from rules.espiritu.harm.recovery import after_scene, at_ease, stays_out
 from rules.espiritu.play import Play
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.translation import _
@@ -52,25 +54,51 @@ def _ids_here(state: State, sheets: Sequence[Sheet]) -> dict[str, str]:
     return ids
 
 
+def _take_their_place(play: Play, sheet: Sheet, is_of_the_party: bool) -> None:
+    """That of their own stand-in or record, if there is one."""
+    state, old = play.state, play.state.fighters.get(sheet.id)
+    if old:
+        here = sheet.but(zone=old.zone, side=old.side, reserve=old.reserve, hidden=old.hidden)
+        play.state = state.but(fighters=state.fighters | {sheet.id: at_ease(here)})
+        return
+    own_side = usual_sides(state)[0]
+    side = own_side if is_of_the_party and party(state) else sheet.side
+    zone = sheet.zone or entry_zone(state, own_side if is_of_the_party else side)
+    play.state = joined(state, sheet.but(side=side, zone=zone))
+
+
 def arrive(play: Play, action: Arrive) -> None:
-    """Each takes the place of their own stand-in. The dead, captured and fled don't come."""
-    play.say("party_arrives", name=action.coming_from)
-    ids = _ids_here(play.state, action.fighters)
+    """The dead, captured and fled don't come."""
+    if any(sheet.player for sheet in action.fighters):
+        play.say("party_arrives", name=action.coming_from)
+    ids = {sheet.id: sheet.id for sheet in action.fighters}
+    ids = ids if action.origins else _ids_here(play.state, action.fighters)
+    mounts = {sheet.mount.sheet for sheet in action.fighters if sheet.player and sheet.mount}
     for sheet in action.fighters:
         state, key = play.state, ids[sheet.id]
         mount = sheet.mount and sheet.mount.but(sheet=ids.get(sheet.mount.sheet or ""))
-        sheet, old = sheet.but(id=key, mount=mount), state.fighters.get(key)
         if sheet.out:
             play.state = state.but(fighters={k: f for k, f in state.fighters.items() if k != key})
-        elif old:
-            here = at_ease(sheet.but(zone=old.zone, side=old.side, reserve=old.reserve))
-            play.state = state.but(fighters=state.fighters | {key: here})
-        else:
-            own_side = usual_sides(state)[0]
-            side = own_side if party(state) else sheet.side
-            play.state = joined(
-                state, sheet.but(side=side, zone=entry_zone(state, own_side), reserve="")
-            )
+            continue
+        here = sheet.but(id=key, mount=mount, zone=None, reserve="")
+        _take_their_place(play, here, sheet.player or sheet.id in mounts)
+        if not (sheet.player or sheet.id in mounts):
+            play.say("joins", play.state.fighter(key), secret=not play.state.begun)
+    came = {key: each for key, each in action.origins.items() if key in play.state.fighters}
+    take_up(play, TakeUp(origins=came))
+
+
+def restore(play: Play, action: Restore) -> None:
+    sheet = action.fighter
+    _take_their_place(play, sheet, sheet.player)
+    check_company(play.state, play.state.fighter(sheet.id))
+    take_up(play, TakeUp(origins={sheet.id: action.origin}))
+    play.say("joins", play.state.fighter(sheet.id), secret=not play.state.begun)
+
+
+def take_up(play: Play, action: TakeUp) -> None:
+    origins = {play.state.fighter(key).id: each for key, each in action.origins.items()}
+    play.state = play.state.but(origins=play.state.origins | origins)
 
 
 def next_scene(table: Table, scenario: Json | None = None) -> int:
@@ -88,72 +116,49 @@ def next_scene(table: Table, scenario: Json | None = None) -> int:
 
 
 def party_scene(table: Table) -> int | None:
-    """Where the party is: where it was last taken, or else the first scene that has one."""
-    scenes = [*(leg.scene for leg in legs(table)), *(scene.number for scene in table.scenes())]
-    return next((scene for scene in scenes if party(table.state_in(scene))), None)
+    """Where the party is or, if it has split, where the last of it to move went."""
+    elves = (each.now for each in cast(table) if each.now.sheet.player)
+    latest = max((c for c in elves if c.status == "present"), key=lambda c: c.leg, default=None)
+    return latest.scene if latest else None
 
 
-def _counterpart(sheet: Sheet, others: Sequence[Sheet]) -> Sheet | None:
-    alike = [other for other in others if other.player == sheet.player]
-    named = (other for other in alike if other.name == sheet.name)
-    return next(named, None) or next((other for other in alike if other.id == sheet.id), None)
-
-
-def _own_part(sheet: Sheet) -> dict[str, object]:
-    """Without what each scene decides for itself."""
-    mount = sheet.mount and sheet.mount.but(sheet=None)
-    return fields_of(Sheet, sheet.but(id="", zone=None, side="", reserve="", mount=mount))
-
-
-def _newest(table: Table, journey: Sequence[Leg], sheet: Sheet) -> tuple[int, Sheet]:
-    """The newest sheet of a traveller from the present scene, and the scene that has it."""
-    for leg in journey:
-        if not (arrived := _counterpart(sheet, leg.arrival.fighters)):
-            continue
-        if leg.scene == table.scene:
-            break
-        state: State = table.state_in(leg.scene)
-        there = _counterpart(arrived, list(state.fighters.values())) or arrived
-        if leg.source == table.scene and not state.begun and _own_part(there) == _own_part(arrived):
-            break  # Nothing has happened to them there, so play may have gone on here.
-        there = _counterpart(arrived, travellers(state)) or arrived
-        mount = there.mount and there.mount.but(sheet=sheet.mount.sheet if sheet.mount else None)
-        return leg.scene, there.but(id=sheet.id, mount=mount)
-    return table.scene, sheet
+def _sheet_to_go_with(table: Table, character: Character) -> Copy:
+    """Their present one, unless they left here too soon and nothing has happened to them since."""
+    if (now := character.now).scene == table.scene:
+        return now
+    last = next((leg for leg in legs(table) if leg.scene == now.scene), None)
+    came = last.arrival.fighters if last and last.source == table.scene else ()
+    as_now = fields_of(Sheet, now.sheet.but(zone=None, side="?"))
+    is_unchanged = any(fields_of(Sheet, s.but(zone=None, side="?")) == as_now for s in came)
+    has_fought = table.state_in(now.scene).begun
+    return (is_unchanged and not has_fought and character.copy_in(table.scene)) or now
 
 
 def move_party(table: Table, to: int) -> list[str]:
     """Go to another scene with the party and the players. The scene left keeps its own record.
 
-    Each goes with their newest sheet. Gives the names of those who had a newer one than here.
+    Anyone of the cast who has a stand-in there comes too. From a scene that the whole party has
+    left, each goes with their present sheet. Gives the names of those.
     """
     state: State = table.state
     if state.pending:
-        raise RuleError(
-            _(
-                "{name} must first absorb the hit, or concede.",
-                name=state.fighter(state.pending.target).name,
-            )
-        )
+        name = state.fighter(state.pending.target).name
+        raise RuleError(_("{name} must first absorb the hit, or concede.", name=name))
     if not party(state):
         raise RuleError(_("Nobody here is a player's, so there is no party to move."))
-    journey, left = legs(table), table.scene
-    newest = [_newest(table, journey, sheet) for sheet in travellers(state)]
-    arrival = Arrive(
-        fighters=tuple(sheet for scene, sheet in newest if scene != to or to == left),
-        coming_from=table.name,
-        source=left,
-        leg=journey[0].arrival.leg + 1 if journey else 1,
-    )
+    left, elves = table.scene, [in_this_scene(table)[elf.id] for elf in party(state)]
+    elves = [each for each in elves if each.is_in(left)] or elves
+    sheets = {each: _sheet_to_go_with(table, each) for each in elves}
+    awaited = [each for each in cast(table) if each.copy_in(to) and not each.now.sheet.player]
+    going = [
+        *((each, copy) for each, copy in sheets.items() if not stays_out(copy.sheet)),
+        *((each, each.now) for each in awaited if each.now.sheet.fate != "dead"),
+    ]
+    if going := [(each, copy) for each, copy in going if copy.scene != to]:
+        take_to(table, to, going)
     table.go_to(to)
-    try:
-        if arrival.fighters:
-            table.do(arrival)
-    except RuleError:
-        table.go_to(left)
-        raise
     table.bring_players()
-    return [sheet.name for scene, sheet in newest if scene != left]
+    return [each.name for each, copy in sheets.items() if copy.scene != left]
 
 
 def fetch_party(table: Table, source: int) -> list[str]:

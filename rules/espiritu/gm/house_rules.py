@@ -1,8 +1,18 @@
 """The figures that are Bosque's own and not the game's. The GM can change every one."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from bosque import Model
+from bosque.model import AS_TYPED
 from rules.espiritu.character.sheet import Small
 from rules.espiritu.character.skills import Rank, Skill
+
+HOUR = 60
+DAY = 24 * HOUR
+
+Length = Annotated[int, Field(ge=1, le=999), AS_TYPED]
 
 
 class HouseRules(Model):
@@ -27,3 +37,11 @@ class HouseRules(Model):
     spell_range: Small = 2
     spell_defence: Skill = "atletismo"
     mental_spell_defence: Skill = "voluntad"
+    #: W-35: how long each rest is.
+    minutes_of_rest: Length = 10
+    hours_of_rest: Length = 2
+    days_of_rest: Length = 3
+    weeks_of_rest: Length = 2
+    days_a_season: Length = 91
+    #: W-36: a skill point raises no skill past it.
+    highest_skill: Rank = 5

@@ -1,4 +1,4 @@
-"""Where the party has been. Each scene keeps its own sheets, and its arrivals tell the newest."""
+"""Where the party has been. In a file with no origins, only this tells the newest sheet."""
 
 import json
 from collections import Counter

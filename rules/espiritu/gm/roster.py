@@ -17,8 +17,10 @@ from rules.espiritu.actions import (
     Attach,
     BringIn,
     EditFighter,
+    Leave,
     RemoveFighter,
 )
+from rules.espiritu.campaign.records import Gone, Origin
 from rules.espiritu.character.sheet import Condition, Sheet, fields_of
 from rules.espiritu.combat.groups import can_lead
 from rules.espiritu.combat.order import condition_of, place_has_gone_by
@@ -84,7 +86,7 @@ def copy_of(state: State, sheet: Sheet) -> Sheet:
         zone=sheet.zone, fate_points=sheet.fate_points, hidden=sheet.hidden, reserve=sheet.reserve
     )
     mount = sheet.mount.but(sheet=None) if sheet.mount else None
-    own = {"id": fresh_id(name, state.fighters), "name": name, "mount": mount}
+    own = {"id": fresh_id(name, state.fighters), "name": name, "mount": mount, "kept": False}
     return Sheet.model_validate(fields_of(Sheet, sheet) | fields_of(Condition, unhurt) | own)
 
 
@@ -134,6 +136,9 @@ def joined(state: State, sheet: Sheet) -> State:
         raise RuleError(_("There is already a fighter with the id “{id}”.", id=sheet.id))
     fighter = at_ease(_settled(state, sheet))
     state = state.but(fighters=state.fighters | {fighter.id: fighter})
+    if any(gone.sheet.id == sheet.id for gone in state.gone):  # It is someone else now.
+        origin = Origin(id=f"{sheet.id[:200]}~{len(state.gone)}")
+        state = state.but(origins=state.origins | {sheet.id: origin})
     if state.opening:
         at_entry = state.opening.fighters | {fighter.id: condition_of(fighter)}
         state = state.but(opening=state.opening.but(fighters=at_entry))
@@ -226,11 +231,27 @@ def edit_fighter(play: Play, action: EditFighter) -> None:
 
 
 def remove_fighter(play: Play, action: RemoveFighter) -> None:
-    fighter = play.state.fighter(action.fighter)
+    _take_off(play, play.state.fighter(action.fighter), is_removed=True)
+
+
+def leave(play: Play, action: Leave) -> None:
+    for key in action.fighters:
+        _take_off(play, play.state.fighter(key), is_removed=False)
+
+
+def _take_off(play: Play, fighter: Fighter, is_removed: bool) -> None:
+    """Their sheet is kept, so that they can come back."""
     play.say("leaves", fighter)
-    rest = {key: other for key, other in play.state.fighters.items() if key != fighter.id}
-    interrupted = tuple(key for key in play.state.interrupted if key != fighter.id)
-    play.state = play.state.but(fighters=rest, interrupted=interrupted)
+    state, origins = play.state, dict(play.state.origins)
+    sheet = Sheet.model_construct(None, **fields_of(Sheet, fighter))
+    origin = origins.pop(fighter.id, Origin(id=fighter.id))
+    play.state = state.but(
+        fighters={key: other for key, other in state.fighters.items() if key != fighter.id},
+        interrupted=tuple(key for key in state.interrupted if key != fighter.id),
+        calls=tuple(call for call in state.calls if fighter.id not in (call.fighter, call.target)),
+        origins=origins,
+        gone=(*state.gone, Gone(sheet=sheet, origin=origin, is_removed=is_removed)),
+    )
 
 
 def displaced(state: State, zone_map: ZoneMap) -> list[Fighter]:
@@ -264,7 +285,9 @@ def edit_map(play: Play, action: MapEdit) -> None:
 def _on_a_new_map(state: State) -> State:
     """A new map reuses ids, so nothing that names an old zone may stay."""
     state = state.changing_all(block=None).but(
-        aspects=tuple(a for a in state.aspects if not a.zone), memory=Memory()
+        aspects=tuple(a for a in state.aspects if not a.zone),
+        memory=Memory(),
+        shared_notes=tuple(each for each in state.shared_notes if not each.startswith("zone:")),
     )
     if state.opening is None:
         return state

@@ -4,9 +4,11 @@ from typing import get_args
 
 from rules.espiritu.actions import EndScene, Rest, RestLength
 from rules.espiritu.character.sheet import Condition, Sheet, fields_of
+from rules.espiritu.gm.house_rules import DAY, HOUR, HouseRules
 from rules.espiritu.harm.tracks import Consequence, Severity, Slot, severity_of
 from rules.espiritu.play import Play
 from rules.espiritu.state import Fighter, State
+from rules.espiritu.story.aftermath import aftermath_of
 from rules.espiritu.translation import _
 
 STAY_OUT = ("dead", "captured", "fled")
@@ -23,21 +25,25 @@ def at_ease(sheet: Sheet) -> Fighter:
     return Fighter.model_construct(None, **fields_of(Sheet, sheet))
 
 
-def after_scene(fighter: Fighter) -> Fighter:
+def stays_out(sheet: Sheet) -> bool:
+    return sheet.out and sheet.fate in STAY_OUT
+
+
+def after_scene(fighter: Fighter, beaten_stay_out: bool = False) -> Fighter:
     """EB-37."""
-    stays_out = fighter.out and fighter.fate in STAY_OUT
+    is_out = stays_out(fighter) or (beaten_stay_out and fighter.out and not fighter.player)
     lasting = {
         slot: c.but(fresh=False)
         for slot, c in fighter.consequences.items()
         if severity_of(slot) != "mild"
     }
-    fate = fighter.fate if stays_out else None
+    fate = fighter.fate if is_out else None
     return at_ease(fighter).but(
         stress={},
         consequences=lasting,
-        out=stays_out,
+        out=is_out,
         fate=fate,
-        minion_stress=fighter.minion_stress * stays_out,
+        minion_stress=fighter.minion_stress * is_out,
     )
 
 
@@ -50,12 +56,14 @@ def _at_round_one(state: State, fighters: dict[str, Fighter]) -> State:
         opening=None,
         last_paid={},
         compels=(),
+        terms={},
     )
 
 
 def end_scene(play: Play, _action: EndScene) -> None:
-    state = play.state
-    state = _at_round_one(state, {key: after_scene(f) for key, f in state.fighters.items()})
+    state = play.state.but(story=True, aftermath=aftermath_of(play.state), calls=())
+    after = {key: after_scene(f, _action.beaten_stay_out) for key, f in state.fighters.items()}
+    state = _at_round_one(state, after)
     play.state = state.but(aspects=tuple(aspect for aspect in state.aspects if aspect.lasting))
     play.say("scene_ends")
 
@@ -81,26 +89,53 @@ def rest_needed(slot: Slot, taken: Consequence) -> RestLength:
     return RESTS[max(0, step - (taken.treatment == "done"))]
 
 
-def healed_by_rest(fighter: Fighter, length: RestLength) -> list[Slot]:
-    """The dead don't heal."""
-    slots = () if fighter.fate == "dead" else fighter.consequences.items()
-    return [
-        slot
-        for slot, taken in slots
-        if RESTS.index(rest_needed(slot, taken)) <= RESTS.index(length)
-    ]
+def minutes_in(length: RestLength, house: HouseRules) -> int:
+    """W-35."""
+    return {
+        "minutes": house.minutes_of_rest,
+        "hours": house.hours_of_rest * HOUR,
+        "days": house.days_of_rest * DAY,
+        "weeks": house.weeks_of_rest * 7 * DAY,
+    }[length]
+
+
+def share_healed(slot: Slot, taken: Consequence, house: HouseRules) -> float:
+    return min(taken.rested / minutes_in(rest_needed(slot, taken), house), 1)
+
+
+def _after_rest(fighter: Sheet, length: RestLength, house: HouseRules) -> dict[Slot, Consequence]:
+    """W-35: rests add up. The dead don't heal, and EB-38: a pause in its own scene is no help."""
+
+    def counts(slot: Slot, taken: Consequence) -> bool:
+        is_too_soon = taken.fresh and length == "minutes" and severity_of(slot) != "mild"
+        return fighter.fate != "dead" and not is_too_soon
+
+    rested = {
+        slot: c.but(rested=c.rested + minutes_in(length, house)) if counts(slot, c) else c
+        for slot, c in fighter.consequences.items()
+    }
+    return {slot: c for slot, c in rested.items() if share_healed(slot, c, house) < 1}
+
+
+def healed_by_rest(
+    fighter: Fighter, length: RestLength, house: HouseRules | None = None
+) -> list[Slot]:
+    left = _after_rest(fighter, length, house or HouseRules())
+    return [slot for slot in fighter.consequences if slot not in left]
 
 
 def rest(play: Play, action: Rest) -> None:
-    ids = play.state.fighters if action.fighters is None else dict.fromkeys(action.fighters)
-    resting = [play.state.fighter(key) for key in ids]
+    """The calendar moves on unless a player here is left out of it."""
+    state, house = play.state, play.state.options.house
+    ids = state.fighters if action.fighters is None else dict.fromkeys(action.fighters)
+    resting = [state.fighter(key) for key in ids]
     hurt_here = any(taken.fresh for fighter in resting for taken in fighter.consequences.values())
-    if action.length != "minutes" and (play.state.begun or hurt_here):
+    if action.length != "minutes" and (state.begun or hurt_here):
         play.refuse(_("A long rest never fits in the same scene. End the scene first."))
     play.say("rest", what=action.length)
+    if all(key in ids for key, fighter in state.fighters.items() if fighter.player):
+        play.state = state.but(elapsed=state.elapsed + minutes_in(action.length, house))
     for fighter in resting:
-        healed = healed_by_rest(fighter, action.length)
-        for severity in healed:
-            play.say("heals", fighter, name=fighter.consequences[severity].name)
-        left = {slot: taken for slot, taken in fighter.consequences.items() if slot not in healed}
-        play.change(fighter, consequences=left)
+        for slot in healed_by_rest(fighter, action.length, house):
+            play.say("heals", fighter, name=fighter.consequences[slot].name)
+        play.change(fighter, consequences=_after_rest(fighter, action.length, house))

@@ -113,7 +113,9 @@ def _take(play: Play, hit: Hit, chosen: Mapping[Slot, str]) -> None:
 
 
 def take_out(play: Play, fighter: Fighter, fate: Fate | None = None) -> Fighter:
-    return play.change(fighter, out=True, fate=fate, total_defence=None, critical=False)
+    return play.change(
+        fighter, out=True, fate=fate, total_defence=None, critical=False, has_conceded=False
+    )
 
 
 def can_refuse_concession(state: State, hit: Hit) -> bool:
@@ -122,14 +124,14 @@ def can_refuse_concession(state: State, hit: Hit) -> bool:
     return attacker is not None and purse_for(state, attacker) is not None
 
 
-def offer_concession(play: Play, _action: OfferConcession) -> None:
+def offer_concession(play: Play, action: OfferConcession) -> None:
     hit = _waiting_hit(play.state)
     if hit.concession_refused:
         raise RuleError(_("The concession was refused, so the hit must be absorbed."))
     if hit.concession_offered:
         raise RuleError(_("The attacker has yet to answer."))
-    play.state = play.state.but(pending=hit.but(concession_offered=True))
-    play.say("offers_concession", play.state.fighter(hit.target))
+    play.state = play.state.but(pending=hit.but(concession_offered=True, terms=action.terms))
+    play.say("offers_concession", play.state.fighter(hit.target), words=action.terms)
 
 
 def concede(play: Play, action: Concede) -> None:
@@ -139,7 +141,8 @@ def concede(play: Play, action: Concede) -> None:
         play.refuse(_("The concession was refused, so the hit must be absorbed."))
     if action.accepted:
         play.state = play.state.but(pending=None)
-        play.say("concedes", take_out(play, target, action.fate))
+        conceder = play.change(take_out(play, target, action.fate), has_conceded=True)
+        play.say("concedes", conceder, words=action.terms or hit.terms)
         if action.fate:
             play.say("fate", target, what=action.fate)
         return

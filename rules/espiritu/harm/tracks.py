@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, cast, get_args
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, NonNegativeInt
 
 from bosque import Model
 from bosque.model import Label, Name
@@ -47,6 +47,8 @@ class Consequence(Model):
     where: Label = ""
     #: W-25: a healer has one try.
     treatment: Literal["none", "failed", "done"] = "none"
+    #: W-35: the minutes of rest that it has had.
+    rested: NonNegativeInt = 0
 
 
 def _named_or_whole(given: object) -> object:

@@ -6,11 +6,11 @@ from dataclasses import replace
 from bosque import Option
 from bosque.text import signed
 from rules.espiritu import actions
-from rules.espiritu.character.skills import SKILLS, skill_name
+from rules.espiritu.character.skills import skill_name
 from rules.espiritu.combat.defence import MELEE_DEFENCES
 from rules.espiritu.combat.movement import steps_for
 from rules.espiritu.harm.healing import boxes_within_reach, is_healer, mild_for_first_aid
-from rules.espiritu.prompts import aiming, open_moves
+from rules.espiritu.prompts import aiming, open_moves, story
 from rules.espiritu.prompts.draft import Draft, Rolled, Subject, named
 from rules.espiritu.prompts.replies import Aim, Begin, Choice, Point, among, change, one_of, setting
 from rules.espiritu.rolling.aspects import aspects_in
@@ -23,8 +23,7 @@ MOST_GOALS = 30
 
 
 def skill_labels(fighter: Fighter, skills: Iterable[str] | None = None) -> dict[str, str]:
-    """Best first."""
-    every = sorted(dict.fromkeys([*SKILLS, *fighter.skills]), key=lambda key: -fighter.rank(key))
+    every = story.skills_by_rank(fighter)
     return {key: f"{skill_name(key)} {signed(fighter.rank(key))}" for key in skills or every}
 
 
@@ -53,7 +52,8 @@ def before_the_roll(state: State, actor: Fighter, action: Rolled) -> Iterator[Ch
             yield from (_opposition(state, actor, action), _effect(state, action))
         case actions.SkillRoll():
             yield _skill(actor, action)
-            yield one_of("difficulty", "difficulty", _difficulties(), action.difficulty)
+            yield from story.opposition(state, actor, action)
+            yield from story.other_ways_to_roll(state, action)
         case actions.FirstAid():
             yield _patient(state, actor, action)
         case actions.Treat():
@@ -70,7 +70,7 @@ def after_the_roll(roll: Subject, roller: Fighter) -> Iterator[Choice]:
         yield from _cures(roll.state, roller, roll.action, roll.event.roll.total)
     yield from _defence(roll.state, roll.action)
     if isinstance(roll.action, actions.SkillRoll):  # A player's roll took the usual one.
-        yield one_of("difficulty", "difficulty", _difficulties(), roll.action.difficulty)
+        yield from story.opposition(roll.state, roller, roll.action)
     elif isinstance(roll.action, actions.Manoeuvre) and roll.action.by:
         yield _opposition(roll.state, roller, roll.action)
 

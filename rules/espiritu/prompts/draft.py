@@ -55,6 +55,10 @@ class Draft:
     #: How the waiting hit is to be answered.
     way: Way | None = None
     is_conceding: bool = False
+    #: The aspect that is about to be compelled.
+    compel: str | None = None
+    #: Those of that compel, or of the concession.
+    terms: str = ""
 
 
 class Subject(NamedTuple):
@@ -135,6 +139,7 @@ def carried_over(before: Moment, state: State) -> Draft:
         (was.round, was.turn, was.pending) == (state.round, state.turn, state.pending)
         and state.fighters.keys() >= set(named(action, *FIGHTER_FIELDS, "fighter"))
         and all(map(state.map.has, named(action, *ZONE_FIELDS)))
+        and (draft.compel is None or draft.compel in aspects_in(state))
         and spells.issuperset(named(action, "spell"))
     )
     if draft.offer or not still_holds:
@@ -147,7 +152,7 @@ def carried_over(before: Moment, state: State) -> Draft:
 
 
 def last_roll(table: Table) -> Subject | None:
-    if not (roll := table.open_roll()):
+    if not (roll := table.open_roll()) or isinstance(roll.action, actions.PartyRoll):
         return None
     step = next(step for step in table.steps() if step.rolled)
     event, *later = dropwhile(lambda event: not event.roll, table.events(step))

@@ -19,7 +19,7 @@ from rules.espiritu.views.rule_names import severity_name
 def chosen_way(moment: Moment) -> Way | None:
     """The one that is taken unless another is picked."""
     state, draft = moment.state, moment.draft
-    if state.pending is None or moment.is_conceding:
+    if state.pending is None or moment.is_conceding or draft.compel:
         return None
     return (
         draft.way if draft.way in open_moves.ways_to_offer(state) else open_moves.likely_way(state)
@@ -86,6 +86,7 @@ def follow_ups(moment: Moment, hit: Hit) -> Iterator[Choice]:
             yield Option(f"suggested.{n}", name, commit(absorbing(way, {slot: name})))
     elif moment.is_conceding:
         closed = _("Can't refuse: no fate point") * (not can_refuse_concession(moment.state, hit))
-        yield Option("accept", _("Accept"), commit(actions.Concede(accepted=True)))
+        accepted = actions.Concede(accepted=True).but(terms=moment.draft.terms)
+        yield Option("accept", _("Accept"), commit(accepted))
         refusal = commit(actions.Concede(accepted=False))
         yield Option("refuse", closed or _("Refuse, for 1 FP"), refusal, closed=closed)

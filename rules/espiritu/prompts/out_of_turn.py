@@ -9,6 +9,7 @@ from rules.espiritu import actions
 from rules.espiritu.character.sheet import Fate
 from rules.espiritu.combat.groups import can_lead
 from rules.espiritu.combat.stunt_moves import can_interfere, open_stunts
+from rules.espiritu.gm.house_rules import HouseRules
 from rules.espiritu.gm.roster import copy_of, reserves
 from rules.espiritu.harm.recovery import RESTS, healed_by_rest
 from rules.espiritu.harm.tracks import TRACKS
@@ -17,8 +18,8 @@ from rules.espiritu.prompts.moves import usual_roll
 from rules.espiritu.prompts.open_moves import can_defend_out_of_turn
 from rules.espiritu.prompts.replies import Choice, commit
 from rules.espiritu.prompts.revealing import fighter_flipped
+from rules.espiritu.prompts.story import compel_answers
 from rules.espiritu.rolling.aspects import aspects_in
-from rules.espiritu.rolling.fate_points import purse_for
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.translation import _
 from rules.espiritu.views.rule_names import rule_word
@@ -50,11 +51,11 @@ def fates(*losers: Fighter) -> Iterator[Choice]:
         yield Option(f"fate.{fate}", rule_word(fate), decided, is_chosen=fate == losers[0].fate)
 
 
-def rests(resting: Sequence[Fighter]) -> Choice:
+def rests(resting: Sequence[Fighter], house: HouseRules | None = None) -> Choice:
     """Each length says what it would heal."""
     lengths = []
     for length in RESTS:
-        healed = [f.consequences[slot].name for f in resting for slot in healed_by_rest(f, length)]
+        healed = [f.consequences[s].name for f in resting for s in healed_by_rest(f, length, house)]
         names = ", ".join(healed[:MOST_NAMED]) + "…" * bool(healed[MOST_NAMED:])
         rest = commit(actions.Rest(length=length, fighters=tuple(f.id for f in resting)))
         heals = f"({names or _('heals nothing')})"
@@ -63,22 +64,8 @@ def rests(resting: Sequence[Fighter]) -> Choice:
 
 
 def _compels(state: State, fighter: Fighter) -> Choice:
-    no_point = _("Can't refuse: no fate point") * (purse_for(state, fighter) is None)
-
-    def answers(aspect: str) -> tuple[Choice, ...]:
-        gives_in, resists = (
-            commit(actions.Compel(aspect=aspect, accepted=x)) for x in (True, False)
-        )
-        is_asked = aspect in state.compels
-        offer = commit(actions.OfferCompel(aspect=aspect, withdrawn=is_asked))
-        return (
-            Option("accept", _("Gives in: +1 FP"), gives_in),
-            Option("refuse", _("Resists: −1 FP"), resists, closed=no_point),
-            *[Option("ask", _("Ask on their phone"), offer, is_chosen=is_asked)] * fighter.player,
-        )
-
     own = (aspect for aspect in aspects_in(state).values() if aspect.fighter == fighter.id)
-    aspects = tuple(Option(aspect.id, aspect.name, options=answers(aspect.id)) for aspect in own)
+    aspects = tuple(Option(a.id, a.name, options=(*compel_answers(state, a),)) for a in own)
     closed = "" if aspects else _("{name} has no aspect.", name=fighter.name)
     return Option("compel", _("Compel"), options=aspects, closed=closed)
 
@@ -139,7 +126,10 @@ def fighter_options(state: State, fighter: Fighter) -> Iterator[Choice]:
     elif not fighter.reserve:
         yield from _while_standing(state, fighter)
     yield Option("hidden", _("Hidden"), fighter_flipped(fighter), is_chosen=fighter.hidden)
-    yield rests([fighter])
+    yield rests([fighter], state.options.house)
+    if not fighter.player:
+        keep = commit(actions.EditFighter(fighter=key, changes={"kept": not fighter.kept}))
+        yield Option("kept", _("Keep in the cast"), keep, is_chosen=fighter.kept)
     another = commit(actions.AddFighter(fighter=copy_of(state, fighter)))
     yield Option("duplicate", _("Duplicate"), another, starts_a_group=True)
     yield Option("remove", _("Remove"), commit(actions.RemoveFighter(fighter=key)))

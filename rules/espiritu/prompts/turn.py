@@ -11,8 +11,9 @@ from rules.espiritu.gm.ambush_and_compels import victims_of
 from rules.espiritu.gm.roster import last_side_standing
 from rules.espiritu.harm.tracks import Slot
 from rules.espiritu.play import AgainstTheRules
-from rules.espiritu.prompts import aiming, choices, hit_answers, moves, out_of_turn
+from rules.espiritu.prompts import aiming, choices, hit_answers, moves, out_of_turn, story
 from rules.espiritu.prompts.draft import Draft, Moment, named
+from rules.espiritu.prompts.open_moves import USUAL_DIFFICULTY
 from rules.espiritu.prompts.overruling import forcing, gm_say
 from rules.espiritu.prompts.replies import (
     Aim,
@@ -25,12 +26,20 @@ from rules.espiritu.prompts.replies import (
     Reply,
     commit,
 )
+from rules.espiritu.rolling.aspects import Aspect, aspects_in
 from rules.espiritu.state import Fighter, Hit
-from rules.espiritu.translation import _
+from rules.espiritu.translation import N_, _
 from rules.espiritu.views.rule_names import rule_word, side_name
 from rules.espiritu.views.sentences import roll_ahead
 
 Tone = Literal["plain", "quiet", "notice", "harm"]
+TextField = Literal["aspect", "object", "about", "terms"]
+TEXT_FIELDS: dict[TextField, str] = {
+    "aspect": N_("Name the aspect"),
+    "object": N_("Name the object"),
+    "about": N_("What is it for?"),
+    "terms": N_("On what terms?"),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +58,10 @@ def respond(moment: Moment, reply: Reply | None) -> Draft | Commit | Amend | Non
     match reply:
         case Begin() if actor:
             return respond(moment, moves.begun(moment, actor, reply))
+        case Point() if isinstance(roll := moment.action, actions.SkillRoll) and roll.fighter:
+            is_other = reply.fighter not in (roll.fighter, roll.target)
+            target = state.fighter(reply.fighter) if is_other else None
+            return respond(moment, story.against(target, difficulty=USUAL_DIFFICULTY))
         case Point():
             return respond(moment, aiming.at_fighter(moment, state.fighter(reply.fighter)))
         case Aim() if actor:
@@ -60,17 +73,31 @@ def respond(moment: Moment, reply: Reply | None) -> Draft | Commit | Amend | Non
     return reply if isinstance(reply, Draft | Commit) else None
 
 
+def uses_up(draft: Draft, made: Commit) -> bool:
+    """Whether the draft has been played, in its own form or in another."""
+    others = actions.CallForRolls | actions.PartyRoll | actions.Compel | actions.OfferCompel
+    return bool(draft.offer) or any(
+        x == draft.action or isinstance(x, others) for x in made.actions
+    )
+
+
 def confirmed(moment: Moment, consequences: Mapping[Slot, str]) -> Commit | None:
     """What Enter plays, given the names that have been typed for consequences."""
     if move := moment.action or moment.draft.offer:
         return commit(move)
+    if aspect := aspects_in(moment.state).get(moment.draft.compel or ""):
+        return commit(actions.Compel(aspect=aspect.id, accepted=True).but(terms=moment.draft.terms))
     way = hit_answers.chosen_way(moment)
     return commit(hit_answers.absorbing(way, consequences)) if way else None
 
 
-def field_to_name(moment: Moment) -> Literal["aspect", "object"] | None:
-    """The draft's field that is free text: a new aspect, or an object to guard."""
+def field_to_name(moment: Moment) -> TextField | None:
+    """The draft's free text: a new aspect, an object to guard, what a roll is for, or terms."""
     action = moment.action
+    if moment.draft.compel or (moment.is_conceding and not action):
+        return "terms"
+    if isinstance(action, actions.SkillRoll) and action.fighter:
+        return "about"
     if isinstance(action, actions.Manoeuvre) and not (action.remove or action.push):
         return "aspect"
     if isinstance(action, actions.Guard) and not (action.protect or action.link):
@@ -78,8 +105,25 @@ def field_to_name(moment: Moment) -> Literal["aspect", "object"] | None:
     return None
 
 
+def field_label(field: TextField) -> str:
+    return _(TEXT_FIELDS[field])
+
+
 def lacks_a_name(moment: Moment) -> bool:
-    return (field := field_to_name(moment)) is not None and not named(moment.action, field)
+    field = field_to_name(moment)
+    return field in ("aspect", "object") and not named(moment.action, str(field))
+
+
+def typed_so_far(moment: Moment) -> str:
+    field = field_to_name(moment)
+    return moment.draft.terms if field == "terms" else "".join(named(moment.action, str(field)))
+
+
+def with_typed(moment: Moment, text: str) -> Draft:
+    field, action = field_to_name(moment), moment.action
+    if field == "terms" or not (field and action):
+        return replace(moment.draft, terms=text)
+    return Draft(action.but(**{field: text if field == "about" else text or None}))
 
 
 def victims(moment: Moment) -> list[Fighter]:
@@ -93,17 +137,32 @@ def victims(moment: Moment) -> list[Fighter]:
 def prompt(moment: Moment, is_aside: bool = False) -> TurnPrompt:
     """Aside from the fight, only a roll out of turn is asked about."""
     hit = moment.state.pending
+    if aspect := aspects_in(moment.state).get(moment.draft.compel or ""):
+        return _on_a_compel(moment, aspect)
     asked = _on_a_hit(moment, hit) if hit and not moment.action else on_a_turn(moment, is_aside)
+    if isinstance(roll := moment.action, actions.SkillRoll) and roll.fighter:
+        asked = replace(asked, moves=story.rungs(roll, story.USUAL_RUNGS))
     if offer := moment.draft.offer:
         do_it = Option("confirm", _("Do it"), commit(offer))
         return replace(asked, hint=moment.draft.note, hint_tone="notice", confirm=do_it)
     return asked
 
 
+def _on_a_compel(moment: Moment, aspect: Aspect) -> TurnPrompt:
+    gives_in, *others = story.compel_answers(moment.state, aspect, moment.draft.terms)
+    owner = moment.state.fighter(aspect.fighter or "")
+    return TurnPrompt(
+        _("Compel {name}: “{aspect}”", name=owner.name, aspect=aspect.name),
+        choices=tuple(others),
+        confirm=Option("confirm", _("Gives in"), gives_in.reply),
+    )
+
+
 def _late_choices(moment: Moment) -> Iterator[Choice]:
     if (roll := moment.last) and (roller := roll.roller):
         yield from choices.after_the_roll(roll, roller)
-        yield gm_say(roll.state, roller, roll.action)
+        say = gm_say(roll.state, roller, roll.action)
+        yield replace(say, options=tuple(each for each in say.options if each.id != "force"))
 
 
 def _on_a_hit(moment: Moment, hit: Hit) -> TurnPrompt:
@@ -147,7 +206,7 @@ def on_a_turn(moment: Moment, is_aside: bool) -> TurnPrompt:
         asked,
         question=_("Victory: {side}", side=side_name(winner)),
         hint=_("Decide the losers' fates, and then end the scene."),
-        confirm=Option("end_scene", _("End scene"), commit(actions.EndScene())),
+        confirm=story.ending(),
         tone="notice",
         hint_tone="quiet",
     )
@@ -196,7 +255,7 @@ def _hint(moment: Moment, is_aside: bool) -> tuple[str, Tone]:
     if moment.action and moment.subject and moment.subject.event:
         return roll_ahead(moment.subject.event), "plain"
     if is_aside:
-        return _("The roll can still be tagged or corrected."), "quiet"
+        return _("The roll can still be tagged or corrected. Esc puts it away."), "quiet"
     if moment.actor is None:
         return _("Add fighters on the left."), "quiet"
     return _("Click a foe to attack, or a zone to move."), "quiet"

@@ -7,7 +7,7 @@ real ones.
 from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import product
 
 from bosque import Dice, RuleError
@@ -24,6 +24,7 @@ from rules.espiritu.harm.tracks import Track
 from rules.espiritu.play import Play
 from rules.espiritu.prompts import open_moves
 from rules.espiritu.state import Fighter, State
+from rules.espiritu.story.talk import succeeds
 
 Chances = dict[str, Fraction]
 NEVER = Fraction()
@@ -132,9 +133,8 @@ def odds_of(state: State, action: actions.AnyAction) -> Chances:
         )
         return {"succeeds": wins}
     if isinstance(action, actions.SkillRoll | actions.Treat):
-        return {
-            "succeeds": _chance(event.roll, event.against, lambda total, needed: total >= needed)
-        }
+        is_enough = partial(succeeds, is_opposed=bool(event.against and event.against.dice))
+        return {"succeeds": _chance(event.roll, event.against, is_enough)}
     return {}
 
 

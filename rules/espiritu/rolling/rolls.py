@@ -56,6 +56,11 @@ def alone(play: Play, action: Rolling, attempt: Attempt) -> Sum:
     return _rerolled(play, action, [attempt], [_acting(play, action, attempt)])[0]
 
 
+def among_others(play: Play, action: Rolling, attempt: Attempt) -> Sum:
+    """One of several in the same action. The dice are this fighter's, if it is amended."""
+    return _acting(play, action, attempt, attempt.fighter.id)
+
+
 def opposed(play: Play, action: Opposed, attempt: Attempt, defence: Attempt) -> tuple[Sum, Sum]:
     own = _acting(play, action, attempt)
     other = defending(play, defence, action)
@@ -75,7 +80,7 @@ def difficulty_to_affect(play: Play, fighter: Fighter, value: int, action: Oppos
     return Sum(who=fighter.name, rank=value, terms=(*_stance(fighter), *choices))
 
 
-def _acting(play: Play, action: Rolling, attempt: Attempt) -> Sum:
+def _acting(play: Play, action: Rolling, attempt: Attempt, roller: str = "actor") -> Sum:
     """A turn's action spends the fighter's critical (EB-19)."""
     fighter, critical = attempt.fighter, bool(action.critical)
     if is_turn_action(action) or isinstance(action, Interfere):
@@ -88,7 +93,7 @@ def _acting(play: Play, action: Rolling, attempt: Attempt) -> Sum:
         *term("critical", CRITICAL_BONUS * critical),
     ]
     choices, tagged = _choices(play, fighter, action.tags, action.boost, action.modifier)
-    return _rolled(play, attempt, action.stunts, tagged, [*terms, *choices], "actor")
+    return _rolled(play, attempt, action.stunts, tagged, [*terms, *choices], roller)
 
 
 def defending(play: Play, attempt: Attempt, action: Opposed) -> Sum:

@@ -7,11 +7,12 @@ from bosque import Option, Prompt, Question, Sitter, Table
 from bosque.text import signed
 from rules.espiritu import actions
 from rules.espiritu.actions import AnyAction
+from rules.espiritu.campaign.growth import open_advances
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.combat.defence import MELEE_DEFENCES
 from rules.espiritu.combat.stunt_moves import can_interfere, open_stunts
 from rules.espiritu.harm.taking_hits import can_refuse_concession
-from rules.espiritu.prompts import aids, hit_answers, open_moves, out_of_turn, turn
+from rules.espiritu.prompts import aids, hit_answers, open_moves, out_of_turn, story, turn
 from rules.espiritu.prompts.choices import after_the_roll
 from rules.espiritu.prompts.draft import Draft, Moment, Subject, last_roll, named
 from rules.espiritu.prompts.replies import Choice, Commit, Reply, commit, setting
@@ -21,15 +22,21 @@ from rules.espiritu.rolling.fate_points import purse_for
 from rules.espiritu.seats.knowledge import GUESSED_RANK, as_known_to
 from rules.espiritu.seats.permissions import players_part, side_of
 from rules.espiritu.state import Fighter, State
+from rules.espiritu.story.talk import calls_for
 from rules.espiritu.translation import _
 from rules.espiritu.views.sentences import for_players, roll_ahead, tell
 
 #: The choices, by their ids, that are the GM's.
-RULINGS = ("rulings", "force", "opposition", "difficulty", "defence")
+RULINGS = ("rulings", "force", "opposition", "difficulty", "defence", "party_roll", "call")
 
 
 def sitters(state: State) -> list[Sitter]:
-    return [Sitter(f.id, f.name) for f in state.fighters.values() if f.player]
+    """A player's link follows their elf, who may have another id in this scene."""
+    players = [fighter for fighter in state.fighters.values() if fighter.player]
+    first_ids = [state.origins[f.id].id if f.id in state.origins else f.id for f in players]
+    are_distinct = len(set(first_ids)) == len(players)
+    pairs = zip(players, first_ids, strict=True)
+    return [Sitter(f.id, f.name, first * are_distinct) for f, first in pairs]
 
 
 def compelled(state: State, seat: str) -> list[Aspect]:
@@ -48,7 +55,7 @@ def is_offered_a_concession(state: State, seat: str) -> bool:
 
 
 def has_the_turn(state: State, seat: str) -> bool:
-    return state.turn == seat and state.pending is None
+    return state.turn == seat and not (state.pending or state.story)
 
 
 def compel_answers(state: State, own: Fighter, aspect: Aspect) -> tuple[Choice, ...]:
@@ -66,7 +73,7 @@ def out_of_turn_moves(state: State, own: Fighter) -> Iterator[Choice]:
     yield from out_of_turn.stunt_moves(state, own) if own.in_play else ()
     if open_moves.can_step_in(state, own):
         yield Option("step_in", _("Step in"), commit(actions.StepIn(fighter=own.id)))
-    if open_moves.can_defend_out_of_turn(state, own):
+    if open_moves.can_defend_out_of_turn(state, own) and not state.is_talk:
         defend = commit(actions.Defend(fighter=own.id))
         yield Option("defend", _("Total defence, out of turn"), defend)
 
@@ -85,6 +92,9 @@ def own_moves(state: State, seat: str) -> Iterator[AnyAction]:
         yield from [actions.Concede(accepted=False)] * can_refuse_concession(state, hit)
     elif has_the_turn(state, seat):
         yield from open_moves.turn_moves(state, own)
+    for call in () if hit else calls_for(state, seat):
+        yield players_part(story.called_roll(call))
+    yield from open_advances(state, own)
     yield from _at_any_time(state, own)
 
 
@@ -94,7 +104,7 @@ def _at_any_time(state: State, own: Fighter) -> Iterator[AnyAction]:
         yield actions.Interfere(fighter=own.id)
     if open_moves.can_step_in(state, own):
         yield actions.StepIn(fighter=own.id)
-    if open_moves.can_defend_out_of_turn(state, own):
+    if open_moves.can_defend_out_of_turn(state, own) and not state.is_talk:
         yield actions.Defend(fighter=own.id)
 
 
@@ -116,9 +126,11 @@ def question(state: State, seat: str) -> Question | None:
         asked = ["turn", own.has_waited]
     compels = [aspect.id for aspect in compelled(state, seat)]
     anyway = [move.as_data() for move in _at_any_time(state, own)]
-    if not (asked or compels or anyway):
+    calls = calls_for(state, seat) * (hit is None)
+    if not (asked or compels or calls or anyway or own.granted):
         return None
-    return Question([state.round, asked, compels, anyway], bool(asked or compels))
+    is_awaited = bool(compels or calls or (asked and (hit or not state.is_talk)))
+    return Question([state.round, asked, compels, calls, anyway, own.granted], is_awaited)
 
 
 def own_roll(table: Table, seat: str) -> Subject | None:
@@ -129,6 +141,13 @@ def own_roll(table: Table, seat: str) -> Subject | None:
     if (event := for_players(last.event, seat)) is None:
         return None
     return Subject(last.action, as_known_to(last.state, seat), event, tell(event).text)
+
+
+def own_part(table: Table, seat: str) -> Subject | None:
+    """Of the party's roll, while it is open."""
+    part = story.parts_of_the_party_roll(table).get(seat)
+    event = part and part.event and for_players(part.event, seat)
+    return Subject(part.action, as_known_to(part.state, seat), event) if part and event else None
 
 
 def own_side(roll: Subject | None, seat: str) -> Roller | None:
@@ -153,10 +172,11 @@ def prompt(moment: Moment, seat: str) -> Prompt[Reply]:
     aside = tuple(out_of_turn_moves(state, own))
     if compels := compelled(state, seat):
         asked = _("The GM compels “{name}”", name=compels[0].name)
-        return Prompt(asked, moves=compel_answers(state, own, compels[0]))
+        terms = state.terms.get(compels[0].id, "")
+        return Prompt(asked, terms, compel_answers(state, own, compels[0]))
     if hit and is_offered_a_concession(state, seat):
         asked = _("{name} offers to concede", name=state.fighter(hit.target).name)
-        return Prompt(asked, moves=tuple(hit_answers.follow_ups(moment, hit)))
+        return Prompt(asked, hit.terms, tuple(hit_answers.follow_ups(moment, hit)))
     if hit and is_hit(state, seat):
         offer = commit(actions.OfferConcession())
         ways = (
@@ -165,12 +185,17 @@ def prompt(moment: Moment, seat: str) -> Prompt[Reply]:
         )
         asked = _("You are hit for {n}", n=hit.shifts)
         return Prompt(asked, moves=tuple(ways), choices=aside)
+    if not hit and (calls := calls_for(state, seat)):
+        asked = _("Roll {what}", what=story.call_in_words(state, calls[0]))
+        roll = Option[Reply]("called", _("Roll"), Draft(story.called_roll(calls[0])))
+        return Prompt(asked, moves=(roll,))
     if not (has_the_turn(state, seat) or moment.action):
         return Prompt("", choices=aside)
     whole = turn.on_a_turn(replace(moment, last=None), is_aside=False)
     choices = without_rulings(whole.choices) if moment.action or moment.far_foe else aside
     has_words = moment.refusal or moment.draft.note
-    return Prompt(_("Your turn"), whole.hint if has_words else "", whole.moves, choices)
+    question = whole.question if named(moment.action, "fighter") else _("Your turn")
+    return Prompt(question, whole.hint if has_words else "", whole.moves, choices)
 
 
 def _playable(moment: Moment, seat: str, option: Choice, is_a_move: bool) -> Option[AnyAction]:
@@ -202,7 +227,9 @@ def _playable(moment: Moment, seat: str, option: Choice, is_a_move: bool) -> Opt
 def whole_prompt(state: State, seat: str) -> Prompt[AnyAction]:
     moment = Moment(state)
     asked = prompt(moment, seat)
-    moves = (_playable(moment, seat, each, True) for each in (*asked.moves, *asked.choices))
+    growing = story.growth_choices(state, state.fighter(seat))
+    options = (*asked.moves, *asked.choices, *growing)
+    moves = (_playable(moment, seat, each, True) for each in options)
     return Prompt(asked.question or _("It is not your turn"), asked.hint, tuple(moves))
 
 

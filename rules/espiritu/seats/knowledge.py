@@ -21,7 +21,7 @@ def _guessed(foe: Fighter) -> Fighter:
     return foe.but(
         skills=GUESSED_SKILLS,
         minions=foe.minions and Minions(count=max(foe.minions_standing, 1)),
-        **dict.fromkeys(("stunts", "spells", "aspects", "used"), ()),
+        **dict.fromkeys(("stunts", "spells", "aspects", "used", "granted", "growth"), ()),
         **dict.fromkeys(("fate_points", "minion_stress"), 0),
         stress={},
         boxes={},

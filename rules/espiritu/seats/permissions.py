@@ -14,6 +14,8 @@ from rules.espiritu.rolling import amending
 from rules.espiritu.rolling.aspects import aspects_in, find_aspect
 from rules.espiritu.seats.knowledge import as_known_to
 from rules.espiritu.state import State
+from rules.espiritu.story.records import Call
+from rules.espiritu.story.talk import calls_for, part_of, present_party
 from rules.espiritu.translation import _
 from rules.espiritu.views.view import check_seat
 
@@ -32,7 +34,7 @@ FIELDS: dict[type, tuple[str, ...]] = {
         *STEP,
         *ROLLERS,
     ),
-    actions.SkillRoll: ("skill", *STEP, *ROLLERS),
+    actions.SkillRoll: ("skill", "fighter", "about", *STEP, *ROLLERS),
     actions.FirstAid: ("patient", *CURE, *STEP, *ROLLERS),
     actions.Defend: ("fighter", *STEP),
     actions.Pass: STEP,
@@ -41,7 +43,8 @@ FIELDS: dict[type, tuple[str, ...]] = {
     actions.UseStunt: ("fighter", "stunt", "box"),
     actions.Interfere: ("fighter", "skill", *ROLLERS),
     actions.Absorb: ("consequences",),
-    actions.OfferConcession: (),
+    actions.OfferConcession: ("terms",),
+    actions.Advance: ("fighter", "kind", "old", "new"),
     actions.Concede: ("accepted",),
     actions.Compel: ("aspect", "accepted"),
     actions.WriteNotes: ("fighter", "text"),
@@ -58,7 +61,14 @@ def mover(state: State, action: AnyAction) -> str | None:
         case actions.Compel():
             aspect = aspects_in(state).get(action.aspect)
             return aspect.fighter if aspect and aspect.id in state.compels else None
-    return getattr(action, "fighter", None) or state.turn
+        case actions.SkillRoll(fighter=str()):
+            return action.fighter if state.is_talk or _call_for(state, action) else None
+    return getattr(action, "fighter", None) or (None if state.story else state.turn)
+
+
+def _call_for(state: State, roll: actions.SkillRoll) -> Call | None:
+    calls = calls_for(state, roll.fighter or "")
+    return next((call for call in calls if call.skill == roll.skill), None)
 
 
 def players_part(action: AnyAction) -> AnyAction:
@@ -75,7 +85,8 @@ def _completed(state: State, action: AnyAction, seat: str) -> AnyAction:
         aim = manoeuvre_on(state, state.fighter(seat), target, action.spell)
         action = action.but(defence=aim["defence"], difficulty=aim["difficulty"])
     elif isinstance(action, actions.SkillRoll):
-        action = action.but(difficulty=USUAL_DIFFICULTY)
+        call = _call_for(state, action)
+        action = action.but(**dict(call)) if call else action.but(difficulty=USUAL_DIFFICULTY)
     return action if _keeps_its_place(state, action, seat) else action.but(by=seat)
 
 
@@ -150,6 +161,8 @@ def with_own_part(old: AnyAction, new: AnyAction, prefix: str) -> AnyAction:
 def authorized_amendment(roll: amending.LastRoll, action: AnyAction, seat: Seat) -> AnyAction:
     check_seat(roll.now, seat)
     start, old = amending.starting_point(roll)[0], roll.action
+    if isinstance(old, actions.PartyRoll) and isinstance(action, actions.PartyRoll):
+        return _authorized_extras(start, old, action, str(seat))
     prefix = side_of(start, old, seat)
     if prefix is None or type(action) is not type(old) or not isinstance(old, actions.Rolling):
         raise not_yours()
@@ -159,6 +172,29 @@ def authorized_amendment(roll: amending.LastRoll, action: AnyAction, seat: Seat)
         raise RuleError(_("Only the GM can take back what has been spent on a roll."))
     _check_aspects(new, old, prefix, as_known_to(start, seat))
     return new
+
+
+def with_own_extras(part: Any) -> actions.PartyRoll:
+    """The amendment by which one roller changes their own part of the party's roll."""
+    own = actions.Extras().but(**{name: getattr(part, name) for name in ROLLERS})
+    return actions.PartyRoll(skill=part.skill, extras={part.fighter: own})
+
+
+def _authorized_extras(
+    start: State, old: actions.PartyRoll, new: actions.PartyRoll, seat: str
+) -> actions.PartyRoll:
+    if new.extras.keys() != {seat} or seat not in (elf.id for elf in present_party(start)):
+        raise not_yours()
+    check_fields(new, "skill", "extras")
+    check_fields(new.extras[seat], *ROLLERS)
+    was = old.extras.get(seat, actions.Extras())
+    own = was.but(**{name: getattr(new.extras[seat], name) for name in ROLLERS})
+    amended = old.but(extras=old.extras | {seat: own})
+    before, after = part_of(old, seat), part_of(amended, seat)
+    if not _adds_to(before, after, ""):
+        raise RuleError(_("Only the GM can take back what has been spent on a roll."))
+    _check_aspects(after, before, "", as_known_to(start, seat))
+    return amended
 
 
 def _check_the_rest(given: AnyAction, kept: AnyAction) -> None:

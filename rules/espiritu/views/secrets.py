@@ -4,6 +4,7 @@ from maps.checks import for_players
 from maps.model import ZoneMap, per_map
 from rules.espiritu.rolling.aspects import Aspect
 from rules.espiritu.state import Fighter, Memory, Placed, State
+from rules.espiritu.story.records import Aftermath
 from rules.espiritu.views.fog import fogged_map, is_in_the_fog, is_out_of_sight
 
 _players_map = per_map(for_players)
@@ -50,6 +51,12 @@ def with_known_ways(state: State, runner: Fighter) -> State:
     )
 
 
+def _seen_tolls(aftermath: Aftermath) -> Aftermath:
+    seen = (toll for toll in aftermath.tolls if not toll.is_secret)
+    tolls = (toll.but(boxes=0, spent=0) if toll.is_private else toll for toll in seen)
+    return aftermath.but(tolls=tuple(tolls))
+
+
 def as_players_know_it(state: State, turns_to_come: list[str], seat: str | None = None) -> State:
     """The state with all that is hidden left out. A hidden fighter's turn shows as the next's."""
     zone_map = _known_map(state, seat)
@@ -85,6 +92,8 @@ def as_players_know_it(state: State, turns_to_come: list[str], seat: str | None 
         turn=next((key for key in turns_to_come if key in seen), None),
         interrupted=(),
         memory=Memory(),
+        calls=tuple(c for c in state.calls if seen >= {c.fighter, c.target or c.fighter}),
+        aftermath=state.aftermath and _seen_tolls(state.aftermath),
         parry=state.parry if state.parry and state.parry.attacker in seen else None,
         pending=hit.but(attacker=None) if hit and hit.attacker not in seen else hit,
     )

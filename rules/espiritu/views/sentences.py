@@ -7,11 +7,15 @@ from maps.model import place_name
 from rules.espiritu.character.skills import FATE_DICE, skill_name
 from rules.espiritu.events import Event, Sum, Term
 from rules.espiritu.translation import N_, _
+from rules.espiritu.views.growth_in_words import growth_in_words
 from rules.espiritu.views.rule_names import rule_word, side_name
 
 _BY_TONE: dict[Tone, dict[str, str]] = {
     "divider": {
         "round": N_("Round {value}"),
+        "fight_begins": N_("A fight begins"),
+        "evening_starts": N_("Evening {value} begins, {name}"),
+        "evening_ends": N_("Evening {value} ends"),
         "scene_ends": N_("End of the scene"),
         "scene_restarts": N_("The scene starts again"),
     },
@@ -27,6 +31,13 @@ _BY_TONE: dict[Tone, dict[str, str]] = {
         "undoes": N_("{who} tries to remove “{name}”"),
         "pushes": N_("{who} tries to push {whom}"),
         "rolls": N_("{who} makes a roll"),
+        "rolls_against": N_("{who} rolls against {whom}"),
+        "party_rolls": N_("The party rolls"),
+        "narrated": "{name}",
+        "granted_change": N_("A milestone for {who}: a change"),
+        "granted_skill": N_("A milestone for {who}: a skill point"),
+        "granted_stunt": N_("A milestone for {who}: a stunt"),
+        "grows": N_("{who} grows"),
         "defends": N_("{who} takes total defence (+{value})"),
         "attacks_mind": N_("{who} attacks {whom}'s mind"),
         "gives_first_aid": N_("{who} gives {whom} first aid"),
@@ -68,6 +79,8 @@ _BY_TONE: dict[Tone, dict[str, str]] = {
         "block_counts": N_("{who}'s block of {value} is the total to beat"),
         "misses": N_("No hit"),
         "fails": N_("It fails"),
+        "ties": N_("It is a tie"),
+        "does_not_make_it": N_("{who} fails"),
         "fate": N_("{who}'s fate: {what}"),
         "offers_concession": N_("{who} offers to concede"),
         "concession_refused": N_("{who} concedes and is refused: +1 fate point"),
@@ -87,6 +100,7 @@ _BY_TONE: dict[Tone, dict[str, str]] = {
     "good": {
         "critical": N_("Critical: {who} has +1 on the next action"),
         "succeeds": N_("Success. Shifts: {value}"),
+        "makes_it": N_("{who} succeeds"),
         "aspect_on_fighter": N_("“{name}” on {whom}"),
         "aspect_on_zone": N_("“{name}” in {zone}"),
         "aspect_on_scene": N_("“{name}” on the scene"),
@@ -147,6 +161,8 @@ def tell(event: Event) -> Line:
         what=rule_word(event.what).lower(),
         value=plain(event.value),
     )
+    if words := growth_in_words(event.growth) if event.growth else event.words:
+        text = f"{text} — {words}"
     rolls = []
     if event.roll and event.roll.dice:
         words, against = sum_in_words(event.roll), event.against

@@ -4,7 +4,7 @@ from bosque import PLAYERS, Model, RuleError, Seat
 from bosque.caching import per_object
 from maps import ZoneMap
 from rules.espiritu.character.gear import Gear
-from rules.espiritu.character.sheet import Fate, Minions, Mount, Spell
+from rules.espiritu.character.sheet import Fate, Milestone, Minions, Mount, Spell
 from rules.espiritu.combat.hidden_turns import past_the_hidden
 from rules.espiritu.combat.order import turn_order, turns_to_come
 from rules.espiritu.gm.roster import last_side_standing, sides
@@ -12,6 +12,7 @@ from rules.espiritu.harm.free_boxes import boxes, slots
 from rules.espiritu.harm.tracks import TRACKS, Slot, Track
 from rules.espiritu.rolling.aspects import Aspect, aspects_in
 from rules.espiritu.state import Block, Fighter, Hit, Options, State, TotalDefence
+from rules.espiritu.story.records import Aftermath, Call
 from rules.espiritu.translation import _
 from rules.espiritu.views.in_words import conditions
 from rules.espiritu.views.map_picture import token_marks
@@ -24,6 +25,7 @@ NOT_SHOWN: dict[str, object] = {
     "spells": (),
     "aspects": (),
     "minions": None,
+    "granted": (),
     "fate_points": 0,
     "stress": dict.fromkeys(TRACKS, ()),
 }
@@ -63,6 +65,7 @@ class FighterView(Model):
     fate: Fate | None
     portrait: str | None = None
     own_notes: str = ""
+    granted: tuple[Milestone, ...] = ()
 
 
 class View(Model):
@@ -78,6 +81,10 @@ class View(Model):
     fighters: dict[str, FighterView]
     aspects: tuple[Aspect, ...]
     compels: tuple[str, ...] = ()
+    story: bool = False
+    picture: str | None = None
+    calls: tuple[Call, ...] = ()
+    aftermath: Aftermath | None = None
 
 
 def check_seat(state: State, seat: Seat) -> None:
@@ -133,6 +140,10 @@ def view(state: State, seat: Seat) -> View:
         fighters={key: f.but(**NOT_SHOWN) if key in private else f for key, f in fighters.items()},
         aspects=tuple(aspects),
         compels=tuple(key for key in state.compels if key in aspects_in(state)),
+        story=state.is_talk,
+        picture=state.picture,
+        calls=state.calls,
+        aftermath=state.aftermath,
     )
 
 

@@ -10,7 +10,7 @@ from rules.espiritu.bot.player import Tactician
 from rules.espiritu.content.stock import content
 from tests.scenes import aspect, do, elf, hit, orc, road, scenario, scene, seen
 
-READY = [example.scenario for example in find_game("espiritu").examples() if not example.blank]
+READY = [e.scenario for e in find_game("espiritu").examples() if not (e.blank or e.featured)]
 
 
 def plan(table):

@@ -55,7 +55,7 @@ def test_two_scenes_with_a_rest_and_a_healer_between_them(fight, answer_file_dia
     gm.click("party.end_scene")
     assert (
         gm.find("about.elf.severe").text()
-        == "Taken in “El vado” · Heals with: weeks · Sanador: difficulty +4"
+        == "Taken in “El vado” · Heals with: weeks · Healer: difficulty +4"
     )
     gm.click("treat.elf.severe")
     gm.roll("+000")

@@ -276,3 +276,14 @@ def test_a_game_that_cannot_be_shown_at_all_leaves_the_menu_working(fight, monke
     assert "ZeroDivisionError" in (home() / "errors.log").read_text(encoding="utf-8")
     gm.press("Ctrl+N", "1", "P")
     assert turn(gm.table) == "lirael"
+
+
+def test_backups_say_what_they_hold_and_follow_a_file_that_was_moved(open_window, tmp_path):
+    gm = open_window()
+    gm.window.session.do({"type": "narrate", "text": "Dawn breaks"})
+    gm.window.shut_down()
+    moved = gm.table.path.rename(tmp_path / "moved.bosque")
+    gm = open_window(moved)
+    assert backups_of(moved)[0].holds == "The council in the oak · 3 scenes, 1 step · Dawn breaks"
+    gm.menu("menu", "backups", "backup.0")
+    assert gm.table.path != moved and len(gm.table.log()) == 1

@@ -19,7 +19,10 @@ def test_the_palette_finds_a_command_by_any_of_its_words(fight):
     gm = fight(elf(), orc())
     gm.press("Ctrl+K")
     gm.type("DEFENCE tot")
-    assert [item.text for item in gm.window.commands.found] == ["Total defence"]
+    assert [item.text for item in gm.window.commands.found][:2] == [
+        "Total defence",
+        "EB-18 · Total defence",
+    ]
     gm.press("Return")
     assert turn(gm.table) == "orc" and not gm.shown("palette.search")
     command(gm, "nothing like this")

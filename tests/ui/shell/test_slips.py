@@ -10,7 +10,7 @@ from bosque import Table
 from rules.espiritu.content.library import stock_library
 from tests.maps.foreign import dungeon
 from tests.maps.importers.test_floor_plans import IN_ROCK, WAY_ROUND
-from tests.scenes import aspects, elf, orc, scenario, seen, told
+from tests.scenes import aspects, crowded_ford, elf, orc, scenario, seen, told
 from tests.ui.tour import showing
 
 
@@ -146,7 +146,7 @@ def test_a_hopeless_run_is_never_the_default_and_a_closed_shot_says_why(fight):
 
 
 def test_a_library_sheet_is_announced_and_agrees_with_the_ford(open_window):
-    gm = open_window()
+    gm = open_window(crowded_ford())
     gm.press("Q")
     enter(gm, "Orc")
     assert "library's “Orc”" in gm.warning

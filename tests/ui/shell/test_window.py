@@ -70,10 +70,10 @@ def test_from_nothing_to_a_taken_out_and_back_after_closing(open_window):
     assert seen(again.table, "foe")["out"]
 
 
-def test_the_first_start_is_a_fight_ready_to_play(open_window):
+def test_the_first_start_is_a_campaign_ready_to_play(open_window):
     gm = open_window()
-    gm.press("P")
-    assert (gm.table.name, turn(gm.table)) == ("Ambush at the ford", "lirael")
+    gm.press("C", "P")
+    assert (gm.table.name, turn(gm.table)) == ("The council in the oak", "lirael")
     assert gm.table.path.is_file()
 
 
@@ -88,10 +88,11 @@ def test_a_last_game_that_is_gone_is_said_so(open_window):
 
 def test_the_language_switches_at_once_and_is_remembered(open_window):
     gm = open_window()
-    gm.press("E")
+    gm.press("C", "E")
+    gm.click("tab.chronicle")
     gm.menu("menu", "language", "es")
     assert gm.screen.modes.play.bar.title.text() == "Turno de Lirael"
-    assert [line.text for line in gm.screen.tabs.chronicle.lines] == ["Nariel espera"]
+    assert [line.text for line in gm.screen.tabs.chronicle.lines][-1] == "Nariel espera"
     assert type(gm.window.settings).load().language == "es"
 
 

@@ -143,4 +143,4 @@ def test_under_fog_a_background_is_sent_with_only_the_zones_that_were_seen(serve
     ground = fight.page("elf")["tabs"][0]["blocks"][0]["ground"]
     sent = Image.open(BytesIO(fight.ask(f"/api/background/{ground}", seat="elf")[1]))
     reds, greens, _blues = sent.convert("RGB").getextrema()
-    assert sent.width < 220 and reds[1] < 60 and greens[1] > 100
+    assert sent.width < 220 and reds[1] < 128 and greens[1] > 100

@@ -13,7 +13,6 @@ from rules.espiritu.prompts import aids, aiming, hit_answers
 from rules.espiritu.prompts import turn as rules
 from rules.espiritu.prompts.draft import Draft, Moment, corrected_dice, named
 from rules.espiritu.prompts.open_moves import suggested_names
-from rules.espiritu.prompts.replies import Change
 from rules.espiritu.prompts.rollers import rollers
 from rules.espiritu.state import Hit
 from rules.espiritu.views.rule_names import severity_name
@@ -58,7 +57,7 @@ class ActionBar(Panel):
         return box
 
     def _lay_out(self) -> None:
-        for part, widest in ((self.title, 380), (self._lead, 400), (self._name, 150)):
+        for part, widest in ((self.title, 380), (self._lead, 400), (self._name, 190)):
             part.setMaximumWidth(px(widest))
         for part in (self.hint, self.odds):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -80,7 +79,7 @@ class ActionBar(Panel):
         yield from [self._confirm.item] * (self._confirm.item.id == "end_scene")
         dice = next((line.dice.start_typing for line in self._rollers if line.has_dice), None)
         yield Item("type_dice", _("Type real dice"), run=dice, keys=("X",))
-        if draft.action or draft.note:
+        if draft.action or draft.note or draft.compel:
             yield Item("cancel", run=partial(turn.answer, Draft()), keys=("Esc",))
         if can_aim:
             yield Item("next", run=partial(self._aim, +1), keys=("Right", "Down"))
@@ -128,8 +127,7 @@ class ActionBar(Panel):
             box.clear()
 
     def _type_name(self, text: str) -> None:
-        if field := rules.field_to_name(self._turn.moment):
-            self._turn.answer(Change({field: text.strip() or None}))
+        self._turn.answer(rules.with_typed(self._turn.moment, text.strip()))
 
     def refresh(self, is_aside: bool = False) -> None:
         """Away from the map, the bar is only for rolls out of turn."""
@@ -160,7 +158,7 @@ class ActionBar(Panel):
                 items[place] = replace(items[place], colour=theme.HARM_TEXT)
             elif move.id == "attack" and shoots == ["arco"] and move.is_chosen:
                 items[place] = replace(items[place], icon="bow-arrow")
-        return numbered(items)
+        return items if named(self._before.action, "fighter") else numbered(items)
 
     def _show_odds(self) -> None:
         moment, (fighter, zone) = self._turn.moment, self._turn.pointed_at
@@ -186,10 +184,10 @@ class ActionBar(Panel):
         moment = self._turn.moment
         self._name.setVisible(bool(field := rules.field_to_name(moment)))
         if field:
-            self._name.prompt(_("Name the aspect") if field == "aspect" else _("Name the object"))
+            self._name.prompt(rules.field_label(field))
             if not self._name.hasFocus():
-                self._name.setText(getattr(moment.action, field) or "")
-            if field != rules.field_to_name(before):
+                self._name.setText(rules.typed_so_far(moment))
+            if field != rules.field_to_name(before) and not moment.is_conceding:
                 self._name.start_typing()
 
     def _show_consequence_boxes(self, before: Moment) -> None:

@@ -48,6 +48,14 @@ ICONS = {
     "rest": "sleep",
     "duplicate": "content-copy",
     "remove": "trash-can-outline",
+    "party_roll": "account-group",
+    "call": "cellphone",
+    "ask": "cellphone",
+    "start_fight": "sword-cross",
+    "start_talk": "forum-outline",
+    "end_scene": "flag-checkered",
+    "grant": "stairs-up",
+    "grow": "stairs-up",
     **dict.fromkeys(["use", "interfere", "stunts", "defence_stunts"], "star-circle-outline"),
 }
 KEYS = {
@@ -64,6 +72,7 @@ KEYS = {
     "with": "W",
     "shoot_instead": "W",
     "force": "F",
+    "start_fight": "C",
     "concede": "C",
     "accept": "A",
     "refuse": "R",

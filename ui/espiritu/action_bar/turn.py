@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from bosque.dice import Typed
 from rules.espiritu.prompts.draft import Draft, moment_at
 from rules.espiritu.prompts.replies import Amend, Choice, Commit, Reply
-from rules.espiritu.prompts.turn import respond
+from rules.espiritu.prompts.turn import respond, uses_up
 from rules.espiritu.state import State
 from ui.espiritu.action_bar.looks import dressed
 from ui.session import Session
@@ -31,6 +31,11 @@ class Turn(QObject):
     def state(self) -> State:
         state: State = self.session.table.state
         return state
+
+    @property
+    def is_choosing(self) -> bool:
+        draft = self.moment.draft
+        return bool(draft.action or draft.compel or self.state.pending)
 
     def follow_the_game(self) -> None:
         if self.moment.state is not self.state:
@@ -59,7 +64,7 @@ class Turn(QObject):
     def _play(self, commit: Commit, dice: Sequence[Typed]) -> None:
         for action in commit.actions:
             self.session.table.do(action, dice)
-        if self.moment.draft.offer or self.moment.action in commit.actions:
+        if uses_up(self.moment.draft, commit):
             self.drop_draft()
 
     def items(self, options: Iterable[Choice], look: Look = "chip") -> list[Item]:

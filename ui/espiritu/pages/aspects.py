@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -9,13 +10,14 @@ from PySide6.QtWidgets import QWidget
 from rules.espiritu import actions
 from rules.espiritu.gm.roster import sides
 from rules.espiritu.prompts.rollers import holder_name
+from rules.espiritu.prompts.story import compelling
 from rules.espiritu.rolling.aspects import Aspect, aspects_in, placed_id
 from rules.espiritu.state import Placed, State
 from rules.espiritu.views.rule_names import severity_name, side_name
 from ui import theme
+from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.forms import MARGINS
 from ui.espiritu.translation import _
-from ui.session import Session
 from ui.widgets import Button, Chips, Field, Item, Panel, Text, choice, column, row, toggle
 from ui.widgets.layout import STRETCH, caption, scrolling, swap_content
 
@@ -23,9 +25,9 @@ Holder = tuple[str | None, str | None]
 
 
 class AspectsPanel(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, turn: Turn) -> None:
         super().__init__()
-        self._session = session
+        self._turn, self._session = turn, turn.session
         self._new = Placed(name="?")
         self._listed: object = None
         self._name = Field(
@@ -97,7 +99,9 @@ class AspectsPanel(QWidget):
             if placed_id(placed) == aspect.id
         ]
         remove = button("remove", actions.RemoveAspect(aspect=aspect.id), _("Remove"))
-        return Panel(row((words, 1), *eyes, remove, margins=(9, 3, 3, 3)), theme.CARD, 7)
+        offered = self._turn.items([compelling(aspect)] if aspect.fighter else [], "flat")
+        compels = [Button(replace(each, text="", colour=theme.ACCENT), 22) for each in offered]
+        return Panel(row((words, 1), *compels, *eyes, remove, margins=(9, 3, 3, 3)), theme.CARD, 7)
 
 
 def _traits(aspect: Aspect) -> Iterator[str]:

@@ -34,7 +34,19 @@ LABELS = {
     "spell_range": N_("A spell's usual range"),
     "spell_defence": N_("Against a spell"),
     "mental_spell_defence": N_("Against a mental spell"),
+    "minutes_of_rest": N_("A rest of minutes, in minutes"),
+    "hours_of_rest": N_("A rest of hours, in hours"),
+    "days_of_rest": N_("A rest of days, in days"),
+    "weeks_of_rest": N_("A rest of weeks, in weeks"),
+    "days_a_season": N_("Days in a season"),
+    "highest_skill": N_("A skill point raises a skill up to"),
 }
+
+
+def _limits(field: str) -> tuple[int, int]:
+    if field.endswith(("rest", "season")):
+        return 1, 999
+    return 0 if field.endswith(("speed", "range")) else -9, 9
 
 
 def house_form(session: Session, form: Form) -> None:
@@ -52,8 +64,7 @@ def house_form(session: Session, form: Form) -> None:
         line, id = form.row(field), f"house.{field}"
         line.prose(_(label), theme.TEXT, stretch=1)
         if type(value) is int:
-            limits = (0 if field.endswith(("speed", "range")) else -9, 9)
-            line.stepper(id, _(label), limits, value, partial(put, field))
+            line.stepper(id, _(label), _limits(field), value, partial(put, field))
         else:
             line.button(_item(id, value, partial(put, field)))
     reset = partial(session.do, actions.SetUpTable(house=HouseRules()))

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
-from ui.chronicle import Chronicle
+from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.fighters import Fighters
 from ui.espiritu.forms import FormPage
+from ui.espiritu.notebook.panel import NotebookPanel
 from ui.espiritu.pages.aspects import AspectsPanel
+from ui.espiritu.pages.chronicle import ChroniclePage
 from ui.espiritu.pages.house_rules import house_form
 from ui.espiritu.pages.library import LibraryPanel
 from ui.espiritu.pages.library_store import LibraryStore
@@ -18,28 +20,30 @@ from ui.espiritu.sheet.stunt_form import stunt_form
 from ui.espiritu.translation import _
 from ui.map.editor import Editor
 from ui.map.inspector import Inspector
-from ui.widgets import Page, Tabs
+from ui.widgets import Item, Page, Tabs
 
 
-def _page(title: str, make: Callable[[], Any]) -> Page:
-    return Page(title, make, lambda: make().refresh())
+def _page(title: str, make: Callable[[], Any], icon: str = "") -> Page:
+    return Page(title, make, lambda: make().refresh(), icon)
 
 
 class SidePages(Tabs):
-    def __init__(self, editor: Editor, store: LibraryStore, fighters: Fighters) -> None:
+    def __init__(self, turn: Turn, editor: Editor, store: LibraryStore, fighters: Fighters) -> None:
         session, self._fighters = editor.session, fighters
         self._editing = editing = Editing(session, store, self.open)
-        self.chronicle = Chronicle(session.table)
+        self._log = ChroniclePage(session)
+        self.chronicle, self.notebook = self._log.chronicle, cache(partial(NotebookPanel, session))
         self.inspector = cache(partial(Inspector, editor))
         self.sheet = cache(partial(SheetForm, editing))
         self.library = cache(partial(LibraryPanel, store, editor, fighters.in_hand))
         super().__init__(
             {
-                "chronicle": Page(_("Chronicle"), self.chronicle, self.chronicle.refresh),
+                "chronicle": Page(_("Chronicle"), self._log, self.chronicle.refresh),
                 "map": _page(_("Map"), self.inspector),
                 "sheet": _page(_("Sheet"), self.sheet),
-                "aspects": _page(_("Aspects"), cache(partial(AspectsPanel, session))),
-                "library": _page(_("Library"), self.library),
+                "aspects": _page(_("Aspects"), cache(partial(AspectsPanel, turn))),
+                "library": _page(_("Library"), self.library, "bookshelf"),
+                "notes": _page(_("Notebook"), self.notebook, "notebook-outline"),
                 "stunt": _page("", cache(lambda: FormPage(partial(stunt_form, editing)))),
                 "spell": _page("", cache(lambda: FormPage(partial(spell_form, editing)))),
                 "house": _page("", cache(lambda: FormPage(partial(house_form, session), gap=7))),
@@ -59,3 +63,26 @@ class SidePages(Tabs):
     def browse(self) -> None:
         self.call_up("library")
         self.library().search.start_typing()
+
+    def read(self, note: str) -> None:
+        self.call_up("notes")
+        self.notebook().read(note)
+
+    def write(self, note: str) -> None:
+        self.call_up("notes")
+        self.notebook().edit(note)
+
+    def look_up(self, line: str) -> None:
+        self.call_up("chronicle")
+        self.chronicle.look_up(line)
+
+    def _narrate(self) -> None:
+        self.call_up("chronicle")
+        self._log.line.start_typing()
+
+    def key_items(self) -> list[Item]:
+        notes = partial(self.call_up, "notes")
+        return [
+            Item("notebook", _("Notebook"), notes, "notebook-outline", ("Ctrl+T",)),
+            Item("write_line", _("Write a line in the chronicle"), self._narrate, keys=("N",)),
+        ]

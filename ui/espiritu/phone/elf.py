@@ -5,20 +5,25 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bosque import Action, Option, Prompt, RuleError, Seat, Table
+from rules.espiritu import actions
 from rules.espiritu.bot.player import Tactician
+from rules.espiritu.campaign.calendar import date_in_words
 from rules.espiritu.combat.hidden_turns import past_the_hidden
 from rules.espiritu.harm.free_boxes import boxes
 from rules.espiritu.prompts import aids, aiming, hit_answers, turn
 from rules.espiritu.prompts.draft import FIGHTER_FIELDS, Draft, Moment, Subject, carried_over, named
 from rules.espiritu.prompts.open_moves import suggested_names, ways_to_offer
 from rules.espiritu.prompts.replies import Change, Choice, Commit, Point
+from rules.espiritu.prompts.story import called_roll, needs_words, skill_rolls, worded
 from rules.espiritu.seats import asking, permissions
 from rules.espiritu.seats.knowledge import as_known_to
 from rules.espiritu.state import Fighter, State
+from rules.espiritu.story.talk import calls_for
 from rules.espiritu.views.map_picture import seats_picture
 from rules.espiritu.views.rule_names import rule_word, severity_name
 from rules.espiritu.views.sentences import tell
-from ui.espiritu.phone import sheet
+from ui.espiritu.phone import sheet, story
+from ui.espiritu.phone.notes import Read, notes_tab
 from ui.espiritu.translation import _
 from ui.web.blocks import Block, Boxes, Buttons, Entry, Map, Page, Rolls, Story, Tab, Words
 from ui.web.phone import Move, Phone, confirming
@@ -26,7 +31,7 @@ from ui.web.phone import Move, Phone, confirming
 #: So many moves and aspects have a button of their own. The rest are under More.
 MOVES_SHOWN = ("attack", "run", "manoeuvre")
 TAGS_SHOWN = 3
-CONFIRM, OWN_DICE = "confirm", "own_dice"
+CONFIRM, OWN_DICE, TERMS = "confirm", "own_dice", "terms"
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,7 @@ class ElfPhone(Phone):
         super().__init__(table, seat)
         self._id = str(seat)
         self._chosen = Moment(as_known_to(table.state, seat))
+        self._reading = Read()
 
     @property
     def _moment(self) -> Moment:
@@ -79,6 +85,13 @@ class ElfPhone(Phone):
             return Move(
                 {"type": "write_notes", "fighter": self._id, "text": typed.pop(sheet.NOTES, "")}
             )
+        if isinstance(reply, Read):
+            self._reading = reply
+            return None
+        if needs_words(reply):
+            reply = worded(reply, typed.pop(sheet.NEW_ASPECT, ""))
+        if reply == Commit((actions.OfferConcession(),)):
+            return Move(actions.OfferConcession().but(terms=typed.pop(TERMS, "").strip()))
         if isinstance(reply, Late) or reply == OWN_DICE:
             return self._amendment(reply, typed)
         if reply == CONFIRM:
@@ -96,9 +109,9 @@ class ElfPhone(Phone):
 
     def _confirmed(self, moment: Moment, typed: dict[str, str]) -> Move | None:
         if (field := turn.field_to_name(moment)) and moment.action:
-            if not (name := typed.pop(field, "").strip()):
+            moment = replace(moment, draft=turn.with_typed(moment, typed.pop(field, "").strip()))
+            if turn.lacks_a_name(moment):
                 raise RuleError(_("Give it a name first."))
-            moment = replace(moment, draft=Draft(moment.action.but(**{field: name})))
         way = hit_answers.chosen_way(moment)
         names = {slot: typed.pop(slot, "") for slot in way.consequences} if way else {}
         if not (made := turn.confirmed(moment, names)):
@@ -107,9 +120,11 @@ class ElfPhone(Phone):
         return Move(permissions.players_part(made.actions[0]), [_dice(typed)] if is_typed else ())
 
     def _amendment(self, reply: object, typed: dict[str, str]) -> Move | None:
+        fields = reply.change.fields if isinstance(reply, Late) else {}
+        if part := asking.own_part(self.table, self._id):
+            return Move(permissions.with_own_extras(part.action.but(**fields)), amends=True)
         if (roll := asking.own_roll(self.table, self._id)) is None:
             return None
-        fields = reply.change.fields if isinstance(reply, Late) else {}
         kind = type(roll.action)
         needed = {
             name: getattr(roll.action, name)
@@ -135,8 +150,8 @@ class ElfPhone(Phone):
 
     def is_awaited(self) -> bool:
         state: State = self.table.state
-        is_compelled = bool(asking.compelled(state, self._id))
-        return super().is_awaited() and (is_compelled or past_the_hidden(state, self._id) is state)
+        is_asked = bool(asking.compelled(state, self._id) or calls_for(state, self._id))
+        return super().is_awaited() and (is_asked or past_the_hidden(state, self._id) is state)
 
     def can_still_amend(self) -> bool:
         return asking.own_roll(self.table, self._id) is not None
@@ -145,6 +160,8 @@ class ElfPhone(Phone):
         state: State = self.table.state
         if asking.compelled(state, self._id):
             return super().usual_answer()
+        if not state.pending and (calls := calls_for(state, self._id)):
+            return called_roll(calls[0])
         return Tactician().plan(state).move
 
     # The page
@@ -159,17 +176,22 @@ class ElfPhone(Phone):
             else self._play(moment, own, asked),
             Tab("sheet", _("Sheet"), list(sheet.sheet(state, own))),
             Tab("aspects", _("Aspects"), list(sheet.aspects(state))),
+            *notes_tab(self.table, self._reading),
             self.chronicle(),
         ]
         whose = _("{name}'s turn", name=state.actor.name) if state.actor else ""
         banner = " · ".join(filter(None, [asked.question or whose, _("Round {n}", n=state.round)]))
+        if state.is_talk:
+            banner = asked.question or date_in_words(self.table)
         return Page(own.name, tabs, state.title, _("{n} FP", n=own.fate_points), banner, is_hit)
 
     def _play(self, moment: Moment, own: Fighter, asked: Prompt[Any]) -> Tab:
-        blocks: list[Block] = [self._map(moment)]
-        if asking.has_the_turn(moment.state, self._id) and not asking.compelled(
-            moment.state, self._id
-        ):
+        state = moment.state
+        blocks: list[Block] = [*story.setting(state)] if state.is_talk else []
+        if not (state.is_talk and (state.picture or state.aftermath)):
+            blocks.insert(0, self._map(moment))
+        is_asked = asking.compelled(state, self._id) or calls_for(state, self._id)
+        if asking.has_the_turn(state, self._id) and not (is_asked or state.is_talk):
             first = [each for each in asked.moves if each.id in MOVES_SHOWN]
             rest = [each for each in asked.moves if each.id not in MOVES_SHOWN]
             blocks.append(Buttons(_with_more("more_moves", first, rest), "buttons"))
@@ -177,21 +199,27 @@ class ElfPhone(Phone):
             blocks.append(Words(how * (not moment.action), "dim"))
             answers = []
         else:
-            answers = list(asked.moves)
+            answers = list(asked.moves) if is_asked or not state.is_talk else []
         blocks += (Words(asked.hint, "harm" if moment.refusal else "good"), Buttons(asked.choices))
         if moment.action:
             blocks += self._draft(moment, own)
             why = str(moment.refusal or "") * (not turn.lacks_a_name(moment))
             answers = [Option("cancel", _("Cancel"), Draft()), confirming(_("Roll"), CONFIRM, why)]
-        elif roll := asking.own_roll(self.table, self._id):
+            return Tab("play", _("Play"), blocks, answers)
+        if roll := asking.own_roll(self.table, self._id) or asking.own_part(self.table, self._id):
             blocks += self._after_the_dice(roll, own)
         elif not asked.moves:
             blocks.append(Story(self.story()[:1]))
+        blocks += sheet.milestones(state, own)
+        if state.is_talk:
+            blocks.append(story.company(state, own))
+            free_roll = Option("roll", _("Roll a skill"), options=tuple(skill_rolls(own)))
+            answers = answers or [free_roll] * (own.in_play and not state.pending)
         return Tab("play", _("Play"), blocks, answers)
 
     def _map(self, moment: Moment) -> Map:
         picture = seats_picture(moment.state, self.table.state.map.background)
-        if not asking.has_the_turn(moment.state, self._id):
+        if moment.state.is_talk or not asking.has_the_turn(moment.state, self._id):
             return Map(picture, self._id)
         goals = named(moment.action, "to", "step", "step_after", "zone", "push")
         return Map(
@@ -208,8 +236,7 @@ class ElfPhone(Phone):
 
     def _draft(self, moment: Moment, own: Fighter) -> Iterator[Block]:
         if field := turn.field_to_name(moment):
-            label = _("Name the aspect") if field == "aspect" else _("Name the object")
-            yield Entry(field, label, getattr(moment.action, field) or "")
+            yield Entry(field, turn.field_label(field), turn.typed_so_far(moment))
         yield Words(" · ".join(filter(None, asking.odds_in_words(moment))), "dim")
         if side := asking.own_side(moment.subject, self._id):
             tags: list[Option[Any]] = [*side.tags()]
@@ -247,6 +274,8 @@ class ElfPhone(Phone):
         for slot in way.consequences if way else ():
             names = suggested_names(slot, hit.track)
             blocks.append(Entry(slot, severity_name(slot), names[0], suggestions=names))
+        if len(ways) < len(asked.moves):
+            blocks.append(Entry(TERMS, _("Your terms, if you concede")))
         take = next((each.text for each in picks if each.is_chosen), "")
         why = "" if way else _("Pick a way to take it.")
         concede = [

@@ -4,30 +4,46 @@ from collections.abc import Iterator
 
 from rules.espiritu.gm.ambush_and_compels import refresh_of
 from rules.espiritu.harm.free_boxes import boxes, slots
-from rules.espiritu.harm.tracks import TRACKS
+from rules.espiritu.harm.tracks import TRACKS, Slot
 from rules.espiritu.prompts.rollers import holder_name
+from rules.espiritu.prompts.story import growth_choices
 from rules.espiritu.rolling.aspects import aspects_in
 from rules.espiritu.state import Fighter, State
+from rules.espiritu.views.growth_in_words import history_in_words
+from rules.espiritu.views.healing_in_words import healed_in_words
 from rules.espiritu.views.in_words import conditions, sheet_in_words
 from rules.espiritu.views.rule_names import rule_word, severity_name, side_name
 from ui.espiritu.translation import _
-from ui.web.blocks import Block, Boxes, Entry, Facts, Words
+from ui.web.blocks import Block, Boxes, Buttons, Entry, Facts, Words
 
 #: The reply of the field of notes.
 NOTES = "notes"
+NEW_ASPECT = "new_aspect"
+
+
+def _consequence(state: State, own: Fighter, slot: Slot) -> str:
+    if not (taken := own.consequences.get(slot)):
+        return "–"
+    return " · ".join(filter(None, [taken.name, healed_in_words(slot, taken, state.options.house)]))
+
+
+def milestones(state: State, own: Fighter) -> Iterator[Block]:
+    yield Buttons(
+        list(growth_choices(state, own)), "buttons", _("A milestone: pick what it brings")
+    )
+    if "change" in own.granted:
+        yield Entry(NEW_ASPECT, _("The new aspect"))
 
 
 def sheet(state: State, own: Fighter) -> Iterator[Block]:
     yield Words(" · ".join(conditions(state, own).values()), "good")
     yield from (Boxes(rule_word(track), boxes(own, track)) for track in TRACKS)
-    taken = own.consequences
-    harm = [
-        (severity_name(slot), taken[slot].name if slot in taken else "–") for slot in slots(own)
-    ]
+    harm = [(severity_name(slot), _consequence(state, own, slot)) for slot in slots(own)]
     points = [(_("Fate points"), str(own.fate_points)), (_("Refresh"), str(refresh_of(own)))]
     yield Facts("", [*harm, *points])
     for title, rows in sheet_in_words(own).items():
         yield Facts(title, [row for row in rows if row[1]])
+    yield Facts(_("Milestones"), [(line, "") for line in history_in_words(own)])
     yield Entry(NOTES, _("Your notes"), own.own_notes, is_long=True, reply=NOTES)
 
 

@@ -120,11 +120,11 @@ class Roster(QWidget):
 
     def refresh(self) -> None:
         state, selected = self.order.state, self._fighters.selected
-        self._round.say(_("Round {n}", n=state.round))
+        self._round.say(_("Story") if state.is_talk else _("Round {n}", n=state.round))
         self._pool.present(state.gm_fate_points)
         self._reserves.present(self.reserve_items())
-        at_issue = state.pending.target if state.pending else state.turn
-        wanted = (state.fighters.get(key or "") for key in (state.turn, at_issue, selected))
+        at_issue = state.pending.target if state.pending else self.order.current
+        wanted = (state.fighters.get(key or "") for key in (self.order.current, at_issue, selected))
         self.order.refresh(self._open([f for f in wanted if f and not f.reserve]))
         self.view.doItemsLayout()
         last = self.order.index(self.order.rowCount() - 1)

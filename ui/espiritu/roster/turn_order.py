@@ -45,6 +45,11 @@ class TurnOrder(QAbstractListModel):
         state: State = self._session.table.state
         return state
 
+    @property
+    def current(self) -> str | None:
+        """Whose turn it is. A scene of talk has none."""
+        return None if self.state.is_talk else self.state.turn
+
     def refresh(self, opened: Mapping[str, int]) -> None:
         self.layoutAboutToBeChanged.emit()
         self.fighters, self.opened = turn_order(self.state), opened
@@ -74,7 +79,7 @@ class TurnOrder(QAbstractListModel):
         return None
 
     def _facts(self, fighter: Fighter) -> Iterator[str]:
-        if fighter.id == self.state.turn:
+        if fighter.id == self.current:
             yield _("It is their turn")
         if marked := fighter.marked("physical"):
             yield _("Marked boxes: {boxes}", boxes=", ".join(map(str, marked)))
@@ -108,13 +113,13 @@ class RowDelegate(QStyledItemDelegate):
         edges = {
             theme.TEXT: option.state & QStyle.StateFlag.State_HasFocus,
             theme.HARM: state.pending and state.pending.target == fighter.id,
-            theme.ACCENT: state.turn == fighter.id,
+            theme.ACCENT: model.current == fighter.id,
         }
         painter.setRenderHint(theme.SMOOTH)
         theme.draw_box(painter, row, theme.CARD, px(8), next(filter(edges.get, edges), None), 1.5)
         line = QRectF(row.left() + px(33), row.top(), row.width() - px(39), px(LINE))
         counter = theme.square(QPointF(row.left() + px(17), line.center().y()), px(22))
-        mark = plain(initiative(state, fighter))
+        mark = fighter.name[:1] if state.is_talk else plain(initiative(state, fighter))
         draw_counter(painter, counter, sides(state)[fighter.side], mark, fighter.out)
         line.setRight(self._paint_end(painter, fighter, row, line))
         line.setRight(self._paint_signs(painter, fighter, line))

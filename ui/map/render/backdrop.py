@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from maps.model import ZoneMap, layout_of, zones_by_id
 from ui import theme
-from ui.map.render.chore import Chore
+from ui.chore import Chore
 from ui.map.render.layout import OVERHANG, keys_that_differ, seams_that_differ
 from ui.map.render.outlines import box_of
 from ui.map.render.painter import EDGE, MapPainter

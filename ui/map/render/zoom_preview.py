@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
-from ui.map.render.chore import Chore
+from ui.chore import Chore
 
 #: A wheel's next notch is likely within this, and would undo the painting.
 PAUSE_MS = 40

@@ -1,6 +1,7 @@
 // One seat's page: its heading, its tabs and the list that is open over them.
 
 import { words } from "./api.js";
+import { drawArticle } from "./article.js";
 import { drawBlock, optionButton } from "./blocks.js";
 import { arrange, button, Kept, make, notify, part, withAttributes } from "./dom.js";
 import { drawField, fill, textOf } from "./fields.js";
@@ -141,6 +142,9 @@ export class Seat {
   /** @param {Block} block */
   block(block) {
     if (block.kind === "map") return this.map.show(block);
+    if (block.kind === "article") {
+      return this.drawn.get(block, () => drawArticle(block.parts, this.key, this.pick));
+    }
     if (block.kind !== "entry") return this.drawn.get(block, () => drawBlock(block, this.pick));
     const field = this.drawn.get([block.id, block.label, block.suggestions], () =>
       // Not at once, or the page would change under the tap that left the field.

@@ -70,7 +70,11 @@ export type StillBlock =
   | { kind: "facts"; title: string; rows: [string, string][] }
   | { kind: "story"; entries: Line[][] };
 
-export type Block = StillBlock | Entry | MapBlock;
+/** Words, or else an element, a link or a picture with what is inside it. */
+export type Part =
+  string | { tag?: keyof HTMLElementTagNameMap; option?: Option; picture?: string; parts: Part[] };
+
+export type Block = StillBlock | { kind: "article"; parts: Part[] } | Entry | MapBlock;
 
 export interface Tab {
   id: string;

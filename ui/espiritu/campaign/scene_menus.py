@@ -1,6 +1,7 @@
 """The campaign's menus: its scenes, the party's moves, rest, and the chronicle."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,9 +12,13 @@ from bosque.formats.files import replacing
 from bosque.formats.markdown import chronicle
 from bosque.model import Json
 from rules.espiritu import actions
+from rules.espiritu.campaign.cast import cast
 from rules.espiritu.gm.campaign import fetch_party, move_party, next_scene, party, party_scene
+from rules.espiritu.prompts import story
 from rules.espiritu.prompts.out_of_turn import rests
 from ui.espiritu.action_bar.turn import Turn
+from ui.espiritu.campaign.cast import restoring
+from ui.espiritu.campaign.time import Time
 from ui.espiritu.forms import chip
 from ui.espiritu.translation import _
 from ui.files.dialogs import ask_to_open, ask_to_save, save
@@ -22,14 +27,19 @@ from ui.widgets import SEPARATOR, Item
 
 
 class Scenes:
-    def __init__(self, turn: Turn, parent: QWidget, open_house_rules: Callable[[], object]) -> None:
+    def __init__(
+        self, turn: Turn, parent: QWidget, time: Time, open_house_rules: Callable[[], object]
+    ) -> None:
         self._turn, self._session, self._table = turn, turn.session, turn.session.table
-        self._parent, self._open_house_rules = parent, open_house_rules
+        self._parent, self.time, self._open_house_rules = parent, time, open_house_rules
 
     def _each(
         self, run: Callable[[int], object], put_away: bool = False, others_only: bool = True
     ) -> list[Item]:
         table, with_party = self._table, party_scene(self._table)
+        present: dict[int, list[str]] = {}
+        for who in cast(table):
+            present.setdefault(who.now.scene, []).append(who.name)
         return [
             chip(
                 f"scene.{s.number}",
@@ -37,6 +47,7 @@ class Scenes:
                 partial(self._session.attempt, partial(run, s.number)),
                 "account-group" * (s.number == with_party),
                 on=s.number == table.scene,
+                tip=", ".join(present.get(s.number, ())),
                 detail=_("(party here)") * (s.number == with_party),
             )
             for s in table.scenes()
@@ -45,7 +56,7 @@ class Scenes:
 
     def switcher(self) -> Item | None:
         """A game of one scene has nothing to switch between."""
-        scenes = [scene.number for scene in self._table.scenes() if not scene.put_away]
+        scenes = self._table.listed_scenes()
         text = _("Scene {n} of {all}", n=scenes.index(self._table.scene) + 1, all=len(scenes))
         return Item("scenes", text, look="flat", menu=self.campaign_menu) if scenes[1:] else None
 
@@ -71,10 +82,13 @@ class Scenes:
         def new(id: str, text: str, scenario: Json | None) -> Item:
             return Item(id, text, partial(self._session.attempt, partial(self._prepare, scenario)))
 
-        examples = enumerate(self._table.game.examples())
+        game = self._table.game
+        talk = {"game": game.id, "title": _("A scene of talk"), "story": True}
+        examples = [(n, e) for n, e in enumerate(game.examples()) if not (e.blank or e.featured)]
         return [
             new("blank", _("From a blank map"), None),
-            *(new(f"ready.{n}", e.title, e.scenario) for n, e in examples if not e.blank),
+            new("talk", _("A scene of talk"), talk),
+            *(new(f"ready.{n}", e.title, e.scenario) for n, e in examples),
             Item("file", _("From a file…"), self._ask_for_scene),
         ]
 
@@ -125,15 +139,20 @@ class Scenes:
         return [*self.switching(), self.preparing(), self.moving(), *others]
 
     def menu(self) -> list[Item]:
-        end = partial(self._session.do, actions.EndScene())
-        restart = partial(self._session.attempt, self._table.restart)
+        state, restart = self._table.state, partial(self._session.attempt, self._table.restart)
+        rest = rests(list(state.fighters.values()), state.options.house)
+        pace = replace(self._turn.items([story.change_of_pace(state)])[0], keys=())
         return [
-            Item("end_scene", _("End scene"), end, "flag-checkered"),
-            *self._turn.items([rests(list(self._table.state.fighters.values()))]),
+            *self._turn.items([story.ending()]),
+            pace,
+            *self._turn.items([rest]),
             Item("restart", _("Restart scene"), restart, "restart"),
             SEPARATOR,
             *self.campaign_menu(),
+            restoring(self._session),
             SEPARATOR,
+            *self.time.items(),
+            *self._turn.items([story.milestones()]),
             self.refreshing(),
             self.exporting(),
             Item("house_rules", _("House rules"), self._open_house_rules, "tune"),

@@ -1,0 +1,1 @@
+"""What outlasts a scene: the cast, the calendar, growth and the notebook."""

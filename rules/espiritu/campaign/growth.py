@@ -1,0 +1,127 @@
+"""Milestones (W-36): the GM grants one, and the player picks what it brings."""
+
+from collections.abc import Iterator
+
+from bosque import RuleError
+from bosque.text import signed
+from rules.espiritu import actions
+from rules.espiritu.character.sheet import Growth, Milestone
+from rules.espiritu.character.skills import SKILLS
+from rules.espiritu.character.stunts import in_full, stock_stunts
+from rules.espiritu.play import Play
+from rules.espiritu.state import Fighter, State
+from rules.espiritu.translation import N_, _
+
+MILESTONES: dict[Milestone, str] = {
+    "change": N_("A change"),
+    "skill": N_("A skill point"),
+    "stunt": N_("A stunt"),
+}
+
+
+def grant(play: Play, action: actions.Grant) -> None:
+    players = [key for key, fighter in play.state.fighters.items() if fighter.player]
+    for key in players if action.fighters is None else action.fighters:
+        fighter = play.state.fighter(key)
+        play.change(fighter, granted=(*fighter.granted, action.milestone))
+        play.say(f"granted_{action.milestone}", fighter)
+
+
+def skills_to_raise(state: State, fighter: Fighter) -> list[str]:
+    known = dict.fromkeys([*fighter.skills, *SKILLS])
+    below = (key for key in known if fighter.own_rank(key) < state.options.house.highest_skill)
+    return sorted(below, key=lambda key: -fighter.own_rank(key))
+
+
+def skills_to_swap(fighter: Fighter) -> Iterator[tuple[str, str]]:
+    """Each is one rank above the other."""
+    ranks = {key: fighter.own_rank(key) for key in [*fighter.skills, *SKILLS]}
+    return ((a, b) for a in ranks for b in ranks if ranks[a] == ranks[b] + 1)
+
+
+def stunts_to_take(fighter: Fighter, without: str = "") -> list[str]:
+    held = {in_full(stunt).key for stunt in fighter.stunts}
+    return [
+        key
+        for key, stunt in stock_stunts().items()
+        if key not in held and not (stunt.needs and (held - {without}).isdisjoint(stunt.needs))
+    ]
+
+
+def _with_ranks(fighter: Fighter, ranks: dict[str, int]) -> Fighter:
+    skills = fighter.skills | ranks
+    return fighter.but(skills={key: n for key, n in skills.items() if n or key not in ranks})
+
+
+def _raised(play: Play, fighter: Fighter, skill: str) -> tuple[Fighter, Growth]:
+    if skill not in skills_to_raise(play.state, fighter):
+        highest = signed(play.state.options.house.highest_skill)
+        play.refuse(_("A skill point raises a known skill, up to {rank}.", rank=highest))
+    rank = fighter.own_rank(skill) + 1
+    return _with_ranks(fighter, {skill: rank}), Growth(kind="skill", new=skill, rank=rank)
+
+
+def _swapped(play: Play, fighter: Fighter, high: str, low: str) -> tuple[Fighter, Growth]:
+    if (high, low) not in skills_to_swap(fighter):
+        play.refuse(_("Two skills change places only if they are one rank apart."))
+    ranks = {high: fighter.own_rank(low), low: fighter.own_rank(high)}
+    return _with_ranks(fighter, ranks), Growth(kind="swap", old=high, new=low)
+
+
+def _with_stunt(play: Play, fighter: Fighter, old: str, new: str) -> tuple[Fighter, Growth]:
+    kept = tuple(stunt for stunt in fighter.stunts if in_full(stunt).key != old)
+    if old and kept == fighter.stunts:
+        raise RuleError(_("{name} lacks the stunt {stunt}.", name=fighter.name, stunt=old))
+    if new not in stunts_to_take(fighter, old):
+        play.refuse(_("{name} can't take that stunt.", name=fighter.name))
+    growth = Growth(kind="other_stunt" if old else "stunt", old=old, new=new)
+    return fighter.but(stunts=(*kept, new)), growth
+
+
+def _with_aspect(fighter: Fighter, old: str, new: str) -> tuple[Fighter, Growth]:
+    """With no old one it fills a blank, or is added."""
+    if old and old not in fighter.aspects:
+        raise RuleError(_("There is no aspect “{id}”.", id=old))
+    aspects = [*fighter.aspects, *[old] * (old not in fighter.aspects)]
+    aspects[aspects.index(old)] = new
+    return fighter.but(aspects=tuple(aspects)), Growth(kind="aspect", old=old, new=new)
+
+
+def milestone_for(action: actions.Advance) -> Milestone:
+    return action.kind if action.kind in ("skill", "stunt") else "change"
+
+
+def advance(play: Play, action: actions.Advance) -> None:
+    fighter, milestone = play.state.fighter(action.fighter), milestone_for(action)
+    granted = list(fighter.granted)
+    if milestone in granted:
+        granted.remove(milestone)
+    else:
+        play.refuse(_("{name} has been granted no such milestone.", name=fighter.name))
+    if not action.new:
+        raise RuleError(_("Give it a name first."))
+    match action.kind:
+        case "skill":
+            grown, growth = _raised(play, fighter, action.new)
+        case "swap":
+            grown, growth = _swapped(play, fighter, action.old, action.new)
+        case "aspect":
+            grown, growth = _with_aspect(fighter, action.old, action.new)
+        case _:
+            old = action.old * (action.kind == "other_stunt")
+            grown, growth = _with_stunt(play, fighter, old, action.new)
+    growth = growth.but(where=play.state.title)
+    changes = {name: getattr(grown, name) for name in ("skills", "stunts", "aspects")}
+    play.change(fighter, granted=tuple(granted), growth=(*fighter.growth, growth), **changes)
+    play.say("grows", fighter, growth=growth, secret=fighter.is_private)
+
+
+def open_advances(state: State, fighter: Fighter) -> Iterator[actions.Advance]:
+    """Those that need no typing."""
+    pick = actions.Advance(fighter=fighter.id, kind="skill", new="").but
+    if "skill" in fighter.granted:
+        yield from (pick(new=skill) for skill in skills_to_raise(state, fighter))
+    if "stunt" in fighter.granted:
+        yield from (pick(kind="stunt", new=stunt) for stunt in stunts_to_take(fighter))
+    if "change" in fighter.granted:
+        yield from (pick(kind="swap", old=a, new=b) for a, b in skills_to_swap(fighter))

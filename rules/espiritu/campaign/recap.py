@@ -1,0 +1,79 @@
+"""An evening's recap, drafted from what the players saw of it."""
+
+import math
+from collections.abc import Iterator
+
+from bosque import PLAYERS, Table
+from bosque.formats.markdown import escaped
+from bosque.model import LONGEST_PROSE
+from rules.espiritu.campaign.records import Evening
+from rules.espiritu.events import Event
+from rules.espiritu.prompts.rollers import holder_name
+from rules.espiritu.rolling.aspects import aspects_in
+from rules.espiritu.state import State
+from rules.espiritu.translation import _
+from rules.espiritu.views.sentences import tell
+from rules.espiritu.views.view import known_to
+
+WORTH_TELLING = frozenset(
+    {"compelled", "resists_compel", "concedes", "takes_consequence", "taken_out", "fate"}
+    | {"side_wins", "heals", "grows"}
+)
+
+
+def _line(event: Event) -> str:
+    if event.type == "narrated":
+        return f"\n{escaped(event.name)}\n"
+    if event.type in ("succeeds", "makes_it") and event.name:
+        return "- " + escaped(_("{who} succeeds: {what}", who=event.who, what=event.name))
+    return f"- {escaped(tell(event).text)}" if event.type in WORTH_TELLING else ""
+
+
+def _seen_in(table: Table, scene: int, evening: Evening) -> list[str]:
+    first = evening.began.get(str(scene), 0)
+    last = math.inf if evening.ended is None else evening.ended.get(str(scene), 0)
+    steps = []
+    for step in table.steps(scene):
+        if step.place <= first or (step.is_restart and step.place <= last):
+            break
+        steps += [step] * (step.place <= last)
+    events = (event for step in reversed(steps) for event in table.events(step, PLAYERS))
+    return list(filter(None, map(_line, events)))
+
+
+def _played_scenes(table: Table) -> list[int]:
+    """In the order in which the party last came to them. One that only was prepared is secret."""
+    found = []
+    for scene in table.scenes():
+        state: State = table.state_in(scene.number)
+        sheets = (*state.fighters.values(), *(gone.sheet for gone in state.gone))
+        legs = [origin.leg for origin in state.origins.values()]
+        if any(sheet.player for sheet in sheets):
+            found.append((min(legs, default=0), scene.number))
+    return [number for _leg, number in sorted(found)]
+
+
+def _standing_aspects(table: Table) -> Iterator[str]:
+    state = known_to(table.state_in(table.scene_in_play), PLAYERS)
+    for aspect in aspects_in(state).values():
+        if aspect.kind in ("placed", "consequence"):
+            yield f"- {escaped(aspect.name)} ({escaped(holder_name(state, aspect))})"
+
+
+def recap_title(evening: Evening | None) -> str:
+    if evening is None:
+        return _("The story so far")
+    return _("Evening {n}, {date}", n=evening.number, date=evening.date)
+
+
+def recap(table: Table, evening: Evening | None) -> str:
+    """As Markdown. With no evening, it is of the whole campaign."""
+    sections = [
+        (table.game.name(table.state_in(scene)), lines)
+        for scene in _played_scenes(table)
+        if (lines := _seen_in(table, scene, evening or Evening(number=0)))
+    ]
+    if aspects := list(_standing_aspects(table)):
+        sections.append((_("Aspects that stand"), aspects))
+    parts = (f"## {escaped(title)}\n\n" + "\n".join(lines).strip() for title, lines in sections)
+    return "\n\n".join(parts).replace("\n\n\n", "\n\n")[:LONGEST_PROSE]

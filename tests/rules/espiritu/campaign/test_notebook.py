@@ -1,0 +1,102 @@
+import json
+
+import pytest
+
+from bosque import PLAYERS, Table
+from bosque.language import speaking
+from bosque.plugins import find_game
+from rules.espiritu.campaign import calendar
+from rules.espiritu.campaign.cast import cast
+from rules.espiritu.campaign.evenings import start_evening
+from rules.espiritu.campaign.finder import Finder
+from rules.espiritu.campaign.notebook import LINK, notebook_of, write
+from rules.espiritu.campaign.recap import recap
+from rules.espiritu.gm.campaign import move_party
+from tests.scenes import do, hit, orc, passes
+
+
+def add(table, title, text=""):
+    table.do(notebook_of(table).new_page(title, text))
+    return notebook_of(table).named(title)
+
+
+def test_a_link_follows_a_rename_of_any_kind_of_page(campaign):
+    horn = add(campaign, "Horn")
+    page = add(campaign, "Plan", "[[chief]] has [[Horn]] in [[Z1]] of [[Ford]].")
+    do(campaign, "edit_fighter", fighter="chief", changes={"name": "Gruk"})
+    do(campaign, "edit_zones", zones=["z1"], name="Reeds")
+    do(campaign, "set_up_table", title="The crossing")
+    campaign.do(notebook_of(campaign).changing(horn.id, title="The horn"))
+    renamed = "[[Gruk]] has [[The horn]] in [[Reeds]] of [[The crossing]]."
+    assert notebook_of(campaign).with_present_names(page.text) == renamed
+
+
+def test_a_page_is_the_same_from_every_scene_and_undoes(campaign):
+    add(campaign, "Plan", "one")
+    move_party(campaign, 1)
+    write(campaign, notebook_of(campaign).named("Plan"), "two", False)
+    campaign.go_to(0)
+    assert notebook_of(campaign).named("Plan").text == "two"
+    campaign.undo_in(1)
+    assert notebook_of(campaign).named("Plan").text == "one"
+
+
+def test_the_players_get_only_what_is_shared(campaign):
+    add(campaign, "Traitor", "It is Bel")
+    for name in ("Chief", "Z0", "Ford"):
+        write(campaign, notebook_of(campaign).named(name), "It is Bel", False)
+    write(campaign, add(campaign, "Rumour"), "Beware the [[Traitor]]", True)
+    notebook = notebook_of(campaign)
+    (rumour,) = notebook.shared
+    assert notebook.as_markdown(rumour, for_players=True) == "Beware the Traitor"
+    for seat in (PLAYERS, "ana"):
+        assert "It is Bel" not in json.dumps([campaign.view(seat), campaign.log(seat)])
+
+
+def test_a_recap_is_of_one_evening_as_the_players_saw_it(campaign):
+    do(campaign, "narrate", text="Last week")
+    start_evening(campaign, "today")
+    do(campaign, "add_fighter", fighter=orc("sentry", sheet={"hidden": True}))
+    do(campaign, "narrate", text="Rain *falls*")
+    do(campaign, "narrate", text="The bridge is sawn", secret=True)
+    passes(campaign, 4)
+    hit(campaign, 3, "sentry", moderate="Stubbed toe")
+    hit(campaign, 3, "ana", moderate="Cut")
+    do(campaign, "add_aspect", aspect={"name": "Burning"})
+    do(campaign, "add_aspect", aspect={"name": "Pit", "hidden": True})
+    campaign.do(calendar.ending(campaign))
+    do(campaign, "narrate", text="Next week")
+    text = recap(campaign, calendar.evenings(campaign)[0])
+    assert all(words in text for words in ("## Ford", "Rain \\*falls\\*", "Cut", "Burning"))
+    assert not any(w in text for w in ("week", "sawn", "Sentry", "toe", "pass", "Pit", "Mine"))
+
+
+@pytest.mark.parametrize(
+    ("query", "first"),
+    [
+        ("cancion", "La Canción"),
+        ("ÑANDÚ", "La Canción"),
+        ("chief", "Chief"),
+        ("eb-1", "EB-1 · Rolls"),
+        ("w 18", "W-18 · Compels"),
+        ("total defence", "EB-18 · Total defence"),
+        ("acrobat", "Acrobat"),
+        ("sueno", "Un sueño"),
+    ],
+)
+def test_the_finder(campaign, query, first):
+    add(campaign, "La Canción", "del nandu")
+    campaign.do_in(2, {"type": "narrate", "text": "Un sueño"})
+    assert Finder(campaign).find(query)[0].title == first
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_shipped_campaign_has_talk_a_returning_foe_and_no_broken_link(language):
+    with speaking(language):
+        table = Table.new(next(e for e in find_game("espiritu").examples() if e.featured).scenario)
+        notebook = notebook_of(table)
+    links = [name for note in notebook.notes.values() for name in LINK.findall(note.text)]
+    assert len(links) > 10 and all(map(notebook.named, links))
+    assert [table.state_in(n).is_talk for n in range(3)] == [True, False, False]
+    gruk = next(each for each in cast(table) if each.name == "Gruk")
+    assert [copy.scene for copy in gruk.copies] == [1, 2]

@@ -1,0 +1,81 @@
+"""The calendar and the evenings of play."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QDate, Qt
+
+from rules.espiritu import actions
+from rules.espiritu.campaign import calendar
+from rules.espiritu.campaign.evenings import start_evening
+from rules.espiritu.campaign.notebook import notebook_of
+from rules.espiritu.campaign.recap import recap, recap_title
+from rules.espiritu.campaign.records import Evening
+from rules.espiritu.gm.house_rules import DAY, HOUR
+from ui.espiritu.campaign.elsewhere import attempt_anywhere
+from ui.espiritu.forms import chip
+from ui.espiritu.translation import _
+from ui.session import Session
+from ui.widgets import Item
+
+
+class Time:
+    def __init__(self, session: Session, edit_page: Callable[[str], object]) -> None:
+        self._session, self._table, self._edit_page = session, session.table, edit_page
+
+    def in_words(self) -> str:
+        evening = calendar.evening_under_way(self._table)
+        return recap_title(evening) if evening else _("No evening is under way.")
+
+    def _start(self) -> None:
+        today = QDate.currentDate().toString(Qt.DateFormat.ISODate)
+        news = _("The evening has begun, and the elves in other scenes are refreshed too.")
+        attempt_anywhere(self._session, partial(start_evening, self._table, today), news)
+
+    def _end(self) -> None:
+        if self._session.attempt(lambda: self._table.do(calendar.ending(self._table))):
+            self._session.offered.emit(_("The evening is over."), [self._recap_of_the_last()])
+
+    def _draft_recap(self, evening: Evening | None) -> None:
+        page = notebook_of(self._table).new_page(recap_title(evening), recap(self._table, evening))
+        if self._session.do(page):
+            self._edit_page(f"page:{page.id}")
+
+    def _recap_of_the_last(self) -> Item:
+        last = calendar.evenings(self._table)[-1]
+        return Item("recap_last", _("Draft a recap"), partial(self._draft_recap, last))
+
+    def _recaps(self) -> list[Item]:
+        return [
+            Item(f"recap.{n}", recap_title(evening), partial(self._draft_recap, evening))
+            for n, evening in enumerate([*reversed(calendar.evenings(self._table)), None])
+        ]
+
+    def _spans(self) -> list[Item]:
+        season = self._table.state.options.house.days_a_season * DAY
+        spans = {
+            HOUR: _("An hour"),
+            6 * HOUR: _("Six hours"),
+            DAY: _("A day"),
+            7 * DAY: _("A week"),
+            season: _("A season"),
+            -HOUR: _("An hour back"),
+            -DAY: _("A day back"),
+        }
+        return [
+            Item(
+                f"pass.{minutes}",
+                text,
+                partial(self._session.do, actions.PassTime(minutes=minutes)),
+            )
+            for minutes, text in spans.items()
+        ]
+
+    def items(self) -> list[Item]:
+        start = chip("start_evening", _("Start the evening"), self._start, "weather-night")
+        end = chip("end_evening", _("End the evening"), self._end, "weather-sunset-up")
+        return [
+            end if calendar.evening_under_way(self._table) else start,
+            chip("recap", _("Draft a recap"), icon="script-text-outline", menu=self._recaps),
+            chip("pass_time", _("Time passes, with no rest"), icon="calendar", menu=self._spans),
+        ]

@@ -1,0 +1,176 @@
+"""The notebook beside the map. It opens at the page of the scene."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QUrl
+from PySide6.QtWidgets import QStackedWidget
+
+from bosque.model import LONGEST_PROSE
+from rules.espiritu.campaign.notebook import Note, Notebook, address_of, notebook_of, write
+from ui import theme
+from ui.espiritu.campaign.elsewhere import attempt_anywhere
+from ui.espiritu.forms import MARGINS, chip
+from ui.espiritu.notebook.contents import Contents
+from ui.espiritu.notebook.document import poster
+from ui.espiritu.notebook.page import Reader, Writer
+from ui.espiritu.translation import _
+from ui.session import Session
+from ui.widgets import Item, Panel, column, toggle
+from ui.widgets.form import Form, take_focus_from
+from ui.widgets.half_typed import finish_typing
+
+
+class NotebookPanel(Panel):
+    def __init__(self, session: Session) -> None:
+        self._session, self._table = session, session.table
+        #: The keys of the pages that have been read, the open one last. With none, the list shows.
+        self._trail: list[str] = []
+        self._scene: int | None = None
+        #: The page that is being written, as it was when that began.
+        self._writing: Note | None = None
+        self._head, self._body = Form(), QStackedWidget()
+        self._contents = Contents(session.table, self.read, self._add)
+        self.reader, self.writer = Reader(session.table), Writer(session, self._save)
+        for part in (self._contents, self.reader, self.writer):
+            self._body.addWidget(part)
+        self.reader.anchorClicked.connect(self._follow)
+        self.writer.left.connect(self._stop_writing)
+        super().__init__(column(self._head, (self._body, 1), margins=MARGINS))
+
+    @property
+    def _notebook(self) -> Notebook:
+        return notebook_of(self._table)
+
+    @property
+    def note(self) -> Note | None:
+        return self._notebook.notes.get(self._trail[-1]) if self._trail else None
+
+    def read(self, key: str) -> None:
+        finish_typing()
+        self._scene = self._table.scene
+        self._go([*(each for each in self._trail if each != key), key])
+
+    def edit(self, key: str) -> None:
+        self.read(key)
+        if note := self.note:
+            self._writing = note
+            self.writer.present(self._notebook.with_present_names(note.text))
+            self.refresh()
+            self.writer.setFocus()
+            self.writer.moveCursor(self.writer.textCursor().MoveOperation.End)
+
+    def _go(self, trail: list[str]) -> None:
+        self._trail, self._writing = trail, None
+        self.refresh()
+
+    def _add(self, title: str) -> None:
+        if self._session.do(page := self._notebook.new_page(title)):
+            self.edit(f"page:{page.id}")
+
+    def _follow(self, link: QUrl) -> None:
+        """Only to another page, which is made if it isn't there."""
+        notes, address = self._notebook.notes.values(), link.path()
+        if link.scheme() == "note":
+            found = (note.key for note in notes if address_of(note, False) == address)
+            self.read(next(found, self._trail[-1]))
+        elif link.scheme() == "new" and (title := _from_hex(address)):
+            self._add(title)
+
+    def _write(self, note: Note, text: str, is_shared: bool) -> bool:
+        news = _("“{title}” is saved in its own scene.", title=note.title)
+        return attempt_anywhere(
+            self._session, partial(write, self._table, note, text, is_shared), news
+        )
+
+    def _save(self, text: str) -> None:
+        """What is refused stays in the box."""
+        if not self._writing:
+            return
+        note = self._notebook.notes.get(self._writing.key, self._writing)
+        if len(text) > LONGEST_PROSE:
+            too_long = _("A page holds {n} characters. Move some to another.", n=LONGEST_PROSE)
+            self._session.refused.emit(too_long)
+        elif self._write(note, text, note.is_shared):
+            self.writer.present(text)
+
+    def _stop_writing(self) -> None:
+        if self._writing and not self.writer.is_changed and self.isActiveWindow():
+            self._go(self._trail)
+
+    def _show_on_tv(self, note: Note) -> None:
+        if note.is_shared or self._write(note, note.text, True):
+            markdown = self._notebook.as_markdown(note, for_players=True)
+            self._session.handed_out.emit(poster(note.title, markdown, self._table))
+
+    def _change_page(self, note: Note, **changes: object) -> None:
+        self._session.do(self._notebook.changing(note.id, **changes))
+
+    def refresh(self) -> None:
+        if self._scene != self._table.scene and not self._writing:
+            self._scene, self._trail = self._table.scene, [f"scene:{self._table.scene}"]
+        note = self.note
+        shown = self.writer if self._writing else self.reader if note else self._contents
+        if shown is not self._body.currentWidget():
+            take_focus_from(self._body)
+            self._body.setCurrentWidget(shown)
+        self._head.setVisible(note is not None)
+        if note is None:
+            self._contents.refresh()
+            return
+        self.reader.present(self._notebook.as_markdown(note))
+        with self._head.redrawn():
+            self._describe_title(self._head.row("title", gap=0), note)
+            commands = self._head.row("commands", gap=4)
+            for item in self._commands(note):
+                commands.button(item)
+            commands.space()
+
+    def _describe_title(self, line: Form, note: Note) -> None:
+        back = Item("note.back", _("Back"), partial(self._go, self._trail[:-1]), "arrow-left")
+        every = Item("note.all", _("All pages"), partial(self._go, []), "format-list-bulleted")
+        line.button(every.as_icon())
+        line.button(replace(back.as_icon(), enabled=len(self._trail) > 1))
+        if note.kind != "page":
+            line.title(note.title, 17, stretch=1)
+            return
+
+        def rename(title: str) -> None:
+            self._change_page(note, title=title or note.title)
+
+        title = line.field("note.title", _("The page's title"), note.title, rename, stretch=1)
+        title.setFont(theme.font(15, serif=True))
+        remove = partial(self._change_page, note, removed=True)
+        line.button(
+            Item("note.remove", _("Remove the page"), remove, "trash-can-outline").as_icon()
+        )
+
+    def _commands(self, note: Note) -> list[Item]:
+        """Each looks the page up afresh, since pressing it saves what was being written."""
+
+        def share(is_shared: bool) -> None:
+            if now := self.note:
+                self._write(now, now.text, is_shared)
+
+        done = chip("note.done", _("Done"), finish_typing, "check")
+        edit = chip("note.edit", _("Write"), partial(self.edit, note.key), "pencil")
+        return [
+            done if self._writing else edit,
+            toggle(
+                "note.share", _("Shared"), note.is_shared, share, tip=_("The players can read it")
+            ),
+            chip(
+                "note.tv",
+                _("TV"),
+                lambda: self._show_on_tv(self.note or note),
+                "monitor",
+                tip=_("Share it, and show it on the players' window"),
+            ),
+        ]
+
+
+def _from_hex(address: str) -> str:
+    try:
+        return bytes.fromhex(address).decode()
+    except ValueError:
+        return ""

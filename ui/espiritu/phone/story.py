@@ -1,0 +1,37 @@
+"""A scene of talk on a phone: its picture, who is there, and how the last fight ended."""
+
+from collections.abc import Iterator
+
+from rules.espiritu.prompts.story import aspects_of
+from rules.espiritu.state import Fighter, State
+from rules.espiritu.story import aftermath as words
+from rules.espiritu.story.records import Aftermath, Toll
+from ui.espiritu.translation import _
+from ui.web.blocks import Article, Block, Facts, Words
+
+
+def setting(state: State) -> Iterator[Block]:
+    if state.aftermath:
+        yield _aftermath(state.aftermath)
+        return
+    yield Article(f"![](picture:{state.picture})" if state.picture else "")
+    yield Words(" · ".join(aspect.name for aspect in aspects_of(state, None)), "good")
+
+
+def company(state: State, own: Fighter) -> Facts:
+    others = (fighter for fighter in state.standing if fighter.id != own.id)
+    rows = [(f.name, " · ".join(aspect.name for aspect in aspects_of(state, f))) for f in others]
+    return Facts(_("Who is here"), [] if state.aftermath else rows)
+
+
+def _toll(toll: Toll) -> str:
+    parts = (
+        words.standing_in_words(toll),
+        words.harm_in_words(toll),
+        words.points_in_words(toll.spent),
+    )
+    return " · ".join(filter(None, parts))
+
+
+def _aftermath(aftermath: Aftermath) -> Facts:
+    return Facts(words.heading(aftermath), [(toll.name, _toll(toll)) for toll in aftermath.tolls])
