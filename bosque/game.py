@@ -11,6 +11,7 @@ from pydantic import BaseModel, TypeAdapter
 from bosque.chronicle import Line
 from bosque.dice import Dice
 from bosque.errors import FileError
+from bosque.formats.any_data import in_lines
 from bosque.language import _
 from bosque.model import Action, Json
 from bosque.prompts import Prompt
@@ -148,6 +149,13 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
     @abstractmethod
     def export(self, state: StateT) -> ScenarioT:
         """A scenario that sets the game up as it stands."""
+
+    def summary(self, state: StateT, seat: Seat) -> Sequence[str]:
+        """The state as lines of text for a seat, with nothing that its view lacks. Posts have it.
+
+        A line that begins with a space goes under the one before.
+        """
+        return list(in_lines(self.view(state, seat).model_dump(mode="json")))
 
     def name(self, state: StateT) -> str:
         """What to call this game in the title bar and in lists."""

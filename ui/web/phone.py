@@ -9,6 +9,7 @@ from typing import Any
 from bosque import Action, Line, Option, Seat, Table
 from bosque.chronicle import entries_of
 from bosque.dice import Typed
+from bosque.formats.any_data import in_words, label
 from bosque.language import current_language
 from bosque.storage.history import Step
 from ui.faults import logged
@@ -102,25 +103,10 @@ def confirming(text: str, reply: object, closed: str = "", cost: str = "") -> Op
     return Option("confirm", text, reply, closed=closed, cost=cost)
 
 
-def _label(key: object) -> str:
-    words = str(key).replace("_", " ")
-    return words[:1].upper() + words[1:]
-
-
-def _in_words(value: object) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{_label(key)}: {_in_words(each)}" for key, each in value.items())
-    if isinstance(value, list):
-        return " · ".join(map(_in_words, value))
-    if isinstance(value, bool):
-        return _("Yes") if value else _("No")
-    return "–" if value is None else str(value)
-
-
 def _facts(view: Mapping[str, Any]) -> Iterator[Facts]:
     tables = {key: value for key, value in view.items() if isinstance(value, dict)}
     for title, rows in {"": {k: v for k, v in view.items() if k not in tables}, **tables}.items():
-        yield Facts(_label(title), [(_label(key), _in_words(each)) for key, each in rows.items()])
+        yield Facts(label(title), [(label(key), in_words(each)) for key, each in rows.items()])
 
 
 def phone_for(table: Table, seat: Seat) -> Phone:
