@@ -1,8 +1,9 @@
 """The interface that every game implements, Bosque's own included."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -149,6 +150,12 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
     @abstractmethod
     def export(self, state: StateT) -> ScenarioT:
         """A scenario that sets the game up as it stands."""
+
+    def scenario_from(
+        self, document: object, folder: Path, remark: Callable[[str], object]
+    ) -> Json | None:
+        """Another program's JSON, or plain text, as a scenario. None if it is not for this game."""
+        return None
 
     def summary(self, state: StateT, seat: Seat) -> Sequence[str]:
         """The state as lines of text for a seat, with nothing that its view lacks. Posts have it.

@@ -13,7 +13,7 @@ from pathlib import Path
 from launch import python_in
 
 ROOT = Path(__file__).resolve().parent.parent
-PACKED = ("bosque", "maps", "rules", "ui", "pyproject.toml", "README.md", "LICENSE")
+PACKED = ("bosque", "maps", "rules", "ui", "docs", "pyproject.toml", "README.md", "LICENSE")
 PIP = ("-m", "pip", "--quiet", "--disable-pip-version-check")
 
 

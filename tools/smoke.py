@@ -15,6 +15,7 @@ from ui import theme
 from ui.app import open_window
 from ui.generic.screen import GenericScreen
 from ui.settings import home
+from ui.shell.manual import ManualPage
 
 Key = Qt.Key
 
@@ -24,11 +25,13 @@ def main() -> None:
     set_language("es")
     window = open_window(None)
     QTest.qWait(800)
-    for key in (Key.Key_A, Key.Key_Return, Key.Key_D):
+    for key in (Key.Key_C, Key.Key_D):
         QTest.keyClick(window, key)
     told = [window.table.tell(event).text for event in window.table.log()]
-    assert window.table.name == "Emboscada en el vado", window.table.name
-    assert told[0].startswith("Nariel corre") and "Defensa Total" in told[-1], told
+    assert window.table.name == "El concilio del roble", window.table.name
+    assert told[0] == "Empieza un combate" and "Defensa Total" in told[-1], told
+    QTest.keyClick(window, Key.Key_F1, Qt.KeyboardModifier.ShiftModifier)
+    assert isinstance(window.page, ManualPage) and window.page.path.parent.name == "es"
     assert not window.unsaved
     assert theme.icon("leaf", theme.GOOD).pixmap(32).toImage().pixelColor(18, 14).alpha() == 255
     assert game_ids() == ("blood-honor", "espiritu", "samurai-sword")

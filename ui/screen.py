@@ -89,6 +89,10 @@ class Screen(QWidget):
         """Ways to make another seat, for the page that invites the players."""
         return ()
 
+    def help_page(self) -> str:
+        """The name of the manual's page for what is in view."""
+        return self.session.table.game.id
+
     def restart_name(self) -> str:
         return _("Restart scene")
 

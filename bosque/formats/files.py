@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 import charset_normalizer
 
@@ -86,6 +87,18 @@ def read_bytes(path: Path, is_json: bool = False) -> bytes:
             values += piece.count(b",") if is_json else 0
             _check_size(len(whole), values)
     return bytes(whole)
+
+
+def read_beside(name: str, folder: Path | None) -> bytes | None:
+    """A path from another computer counts by its last part. Nothing outside the folder is read."""
+    if folder is None or not unquote(name).isprintable():
+        return None
+    path = name.replace("\\", "/")
+    last = path.rpartition("/")[2]
+    for found in (real_path(folder / each) for each in (path, last, unquote(path), unquote(last))):
+        if found.is_relative_to(real_path(folder)) and os.path.isfile(found):  # noqa: PTH113
+            return read_bytes(found)
+    return None
 
 
 def decode(raw: bytes) -> str:

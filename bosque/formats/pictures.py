@@ -66,6 +66,16 @@ def check_whole(data: bytes) -> None:
             picture.load()
 
 
+def squared(data: bytes, side: int) -> bytes:
+    """A small upright square from the picture's middle or, if it is tall, from near its top."""
+    from PIL import ImageOps
+
+    with _opened(data) as picture:
+        upright, side = ImageOps.exif_transpose(picture).convert("RGBA"), min(side, *picture.size)
+    ImageOps.fit(upright, (side, side), centering=(0.5, 0.2)).save(square := BytesIO(), "webp")
+    return square.getvalue()
+
+
 def orientation(data: bytes) -> int:
     """How a camera says that the picture is to be turned, as EXIF numbers it from 1 to 8."""
     if kind_of(data) not in CHECKED:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bosque import FileError
 from bosque.formats.files import naming, read_json
-from maps.importers import uvtt, watabou
+from maps.importers import foundry, uvtt, watabou
 from maps.importers.imported import Imported
 from maps.translation import _
 
@@ -14,7 +14,7 @@ SUFFIXES = (".json", ".dd2vtt", ".uvtt", ".df2vtt")
 
 
 def is_foreign_map(data: object) -> bool:
-    return _is_watabou(data) or _is_uvtt(data)
+    return _is_watabou(data) or _is_uvtt(data) or _is_foundry(data)
 
 
 def _is_watabou(data: object) -> bool:
@@ -25,6 +25,11 @@ def _is_watabou(data: object) -> bool:
 def _is_uvtt(data: object) -> bool:
     keys = _foreign_keys(data)
     return "line_of_sight" in keys or len(keys & {"resolution", "portals", "format", "image"}) > 2
+
+
+def _is_foundry(data: object) -> bool:
+    keys = _foreign_keys(data)
+    return "grid" in keys and bool(keys & {"walls", "padding"})
 
 
 def _foreign_keys(data: object) -> set[str]:
@@ -42,4 +47,6 @@ def import_data(data: object, path: Path, merge_corridors: bool = False) -> Impo
             return watabou.read(data, path.stem, merge_corridors)
         if _is_uvtt(data):
             return uvtt.read(data, path.stem, path.parent)
-        raise FileError(_("This is neither a One Page Dungeon nor a Universal VTT map."))
+        if _is_foundry(data):
+            return foundry.read(data, path.stem, path.parent)
+        raise FileError(_("This is not a One Page Dungeon, Universal VTT or Foundry map."))

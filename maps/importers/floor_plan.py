@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import shapely
 from shapely import LineString, Polygon, affinity
@@ -27,6 +27,8 @@ class Opening(NamedTuple):
 
     line: LineString
     is_shut: bool
+    #: Universal VTT doesn't say.
+    kind: Literal["unknown", "window", "secret", "locked"] = "unknown"
 
 
 class Cell(NamedTuple):

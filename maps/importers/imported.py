@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from bosque import FileError
-from maps.model import MOST_ZONES, ZoneMap
+from maps.model import MOST_ZONES, Background, ZoneMap
 from maps.translation import _
 
 #: A place on another program's grid.
@@ -39,6 +39,8 @@ class Imported:
     image: bytes | None = None
     #: What the GM should know of how it went.
     remarks: tuple[str, ...] = ()
+    #: Where its picture would lie, if the file names one that wasn't found.
+    awaited: Background | None = None
 
 
 def check_zone_count(count: int) -> None:

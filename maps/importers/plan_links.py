@@ -18,6 +18,9 @@ FRAMED = 0.5
 #: With no door to go by, rooms are told from a boulder by being at least this large.
 SMALLEST_ROOM = 6 * CELL**2
 
+#: A locked door's barrier. The files have no difficulties, so it is ours.
+LOCKED = 4
+
 Cells = dict[str, Cell]
 
 
@@ -43,12 +46,31 @@ def _links(plan: FloorPlan, zone_map: ZoneMap, cells: Cells) -> Iterator[Link]:
         if len(floors((a, b))) == 1 and gap.length > JOIN / 2:
             yield Link(a=a, b=b, stretches=_stretches(border, gap, openings))
         elif any(opening.is_shut for opening in openings):
-            window = not all(opening.is_shut for opening in openings)
-            yield Link(a=a, b=b, barrier=1, door="shut", window=window, stretches=_spans(openings))
-        elif openings and floors((a, b)) in with_a_door:
+            yield _shut_door(a, b, openings)
+        elif openings and (floors((a, b)) in with_a_door or _are_all("window", openings)):
             yield Link(a=a, b=b, passable=False, window=True, stretches=_spans(openings))
         elif openings:
             yield Link(a=a, b=b, barrier=1, door="open", stretches=_spans(openings, "door"))
+
+
+def _are_all(kind: str, openings: Sequence[Opening]) -> bool:
+    return all(opening.kind == kind for opening in openings)
+
+
+def _shut_door(a: str, b: str, openings: Sequence[Opening]) -> Link:
+    """Of several doors, the easiest counts."""
+    doors = [opening for opening in openings if opening.is_shut]
+    is_secret = _are_all("secret", doors)
+    shown = [each for each in openings if is_secret or each.kind != "secret"]
+    return Link(
+        a=a,
+        b=b,
+        barrier=LOCKED if _are_all("locked", doors) else 1,
+        door="shut",
+        secret=is_secret,
+        window=len(doors) < len(openings),
+        stretches=_spans(shown),
+    )
 
 
 def _without_frames(openings: Sequence[Opening]) -> list[Opening]:

@@ -13,7 +13,7 @@ from rules.espiritu.character.sheet import Box, Fate, FatePoints, GrowthKind, Mi
 from rules.espiritu.character.skills import Skill
 from rules.espiritu.gm.house_rules import HouseRules
 from rules.espiritu.harm.tracks import Slot, Track
-from rules.espiritu.state import Placed, Sight
+from rules.espiritu.state import Aim, Placed, Sight
 from rules.espiritu.story.records import Call
 from rules.espiritu.story.records import Modifier as Modifier
 
@@ -207,6 +207,13 @@ class Interfere(Rolling):
     type: Literal["interfere"] = "interfere"
     fighter: Id
     skill: Skill = "combate"
+
+
+class TagInDefence(Move):
+    """EB-29, for one who can't amend the roll, such as a bot."""
+
+    type: Literal["tag_in_defence"] = "tag_in_defence"
+    aspect: str
 
 
 class Absorb(Move):
@@ -413,6 +420,19 @@ class SetUpTable(Edit):
     house: HouseRules | None = None
 
 
+class SetAim(Edit):
+    type: Literal["set_aim"] = "set_aim"
+    aim: Aim | None = None
+
+
+class Rebalance(Edit):
+    """More foes or fewer, and better ones or worse."""
+
+    type: Literal["rebalance"] = "rebalance"
+    number: Annotated[int, Field(ge=-99, le=99), AS_TYPED] = 0
+    quality: Annotated[int, Field(ge=-9, le=9), AS_TYPED] = 0
+
+
 class ForgetMap(Edit):
     """The players know only what they see now."""
 
@@ -528,6 +548,8 @@ AnyEdit = (
     | RemoveAspect
     | SetUpTable
     | ForgetMap
+    | SetAim
+    | Rebalance
     | SetPicture
     | Narrate
     | CallForRolls
@@ -550,6 +572,7 @@ AnyAction = (
     | Wait
     | StepIn
     | Absorb
+    | TagInDefence
     | Concede
     | OfferConcession
     | EndScene

@@ -8,11 +8,19 @@ from maps.edits import EditZones, MapEdit
 from rules.espiritu import actions
 from rules.espiritu.actions import AnyAction
 from rules.espiritu.campaign import calendar, growth, writing
-from rules.espiritu.combat import attacks, defence, manoeuvres, movement, order, stunt_moves
+from rules.espiritu.combat import (
+    attacks,
+    defence,
+    late_defence,
+    manoeuvres,
+    movement,
+    order,
+    stunt_moves,
+)
 from rules.espiritu.combat.groups import regrouped
 from rules.espiritu.combat.hidden_turns import go_past_the_hidden, tell_the_round
 from rules.espiritu.events import Event
-from rules.espiritu.gm import ambush_and_compels, campaign, roster, rulings
+from rules.espiritu.gm import aims, ambush_and_compels, balance, campaign, roster, rulings
 from rules.espiritu.harm import healing, recovery, taking_hits
 from rules.espiritu.play import Play
 from rules.espiritu.rolling.fate_points import with_pool_by_players
@@ -59,6 +67,9 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.SetSurprised: rulings.set_surprised,
     actions.Wait: order.wait,
     actions.StepIn: order.step_in,
+    actions.TagInDefence: late_defence.tag_in_defence,
+    actions.SetAim: aims.set_aim,
+    actions.Rebalance: balance.rebalance,
     actions.Absorb: taking_hits.absorb,
     actions.Concede: taking_hits.concede,
     actions.OfferConcession: taking_hits.offer_concession,
@@ -96,7 +107,7 @@ def leaves_roll_open(action: AnyAction) -> bool:
 
 def _is_open_during_a_hit(action: AnyAction) -> bool:
     answers = actions.Absorb | actions.Concede | actions.OfferConcession | actions.UseStunt
-    return isinstance(action, actions.Edit | MapEdit | answers)
+    return isinstance(action, actions.Edit | MapEdit | actions.TagInDefence | answers)
 
 
 def apply(state: State, action: AnyAction, dice: Dice) -> Result:
@@ -160,7 +171,7 @@ def tidied(play: Play, before: State) -> Result:
     if state.pending:
         target = state.fighters.get(state.pending.target)
         state = state if target and target.in_play else state.but(pending=None)
-    play.state = looked_around(state)
+    play.state = looked_around(aims.without_a_stray_aim(state))
     if state.options.fog and state.begun:
         _say_who_is_sighted(play, before)
     winner = roster.last_side_standing(state)

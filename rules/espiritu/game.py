@@ -1,6 +1,7 @@
 """The game as the core sees it."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
+from pathlib import Path
 from random import Random
 from typing import get_args
 
@@ -31,6 +32,7 @@ from rules.espiritu.bot.player import Tactician, is_gms_move
 from rules.espiritu.content import stock
 from rules.espiritu.engine import Result
 from rules.espiritu.events import Event
+from rules.espiritu.importing import matching
 from rules.espiritu.prompts import open_moves
 from rules.espiritu.rolling import amending
 from rules.espiritu.scenario import Scenario, export, set_up
@@ -39,6 +41,7 @@ from rules.espiritu.seats.knowledge import as_known_to, with_other_secrets
 from rules.espiritu.state import State
 from rules.espiritu.translation import _
 from rules.espiritu.views import in_words, map_picture, sentences, steps_in_words, view
+from rules.espiritu.views.summary import summary
 
 MAP_EDITS = get_args(AnyMapEdit)
 
@@ -56,6 +59,15 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
 
     def setup(self, scenario: Scenario, dice: Dice) -> State:
         return set_up(scenario, dice)
+
+    def scenario_from(
+        self, document: object, folder: Path, remark: Callable[[str], object]
+    ) -> Json | None:
+        scenario = matching.scenario_from(document, folder, remark)
+        return scenario and {"game": self.id, "options": {"gm_pool_by_players": True}} | scenario
+
+    def summary(self, state: State, seat: Seat) -> Sequence[str]:
+        return list(summary(self.view(state, seat)))
 
     def export(self, state: State) -> Scenario:
         return export(state)

@@ -14,14 +14,15 @@ from rules.espiritu.campaign.records import Page
 from rules.espiritu.character.sheet import FatePoints, Sheet, fields_of
 from rules.espiritu.combat.groups import regrouped
 from rules.espiritu.combat.order import move_on
+from rules.espiritu.gm.aims import check_aim
 from rules.espiritu.gm.roster import check_company, joined
 from rules.espiritu.gm.rulings import with_checked_aspect
 from rules.espiritu.play import Play
 from rules.espiritu.rolling.fate_points import with_pool_by_players
-from rules.espiritu.state import MOST_FIGHTERS, Options, Placed, State
+from rules.espiritu.state import MOST_FIGHTERS, Aim, Options, Placed, State
 from rules.espiritu.views.fog import looked_around
 
-AS_GIVEN = ("title", "options", "story", "picture", "pages", "pictures", "shared_notes")
+AS_GIVEN = ("title", "options", "aim", "story", "picture", "pages", "pictures", "shared_notes")
 
 
 class Scenario(Model):
@@ -31,6 +32,7 @@ class Scenario(Model):
     fighters: Annotated[tuple[Sheet, ...], Field(max_length=MOST_FIGHTERS)] = ()
     aspects: Annotated[tuple[Placed, ...], Field(max_length=2000)] = ()
     map: ZoneMap = ZoneMap()
+    aim: Aim | None = None
     story: bool = False
     picture: Id | None = None
     pages: Annotated[dict[Id, Page], Field(max_length=5000)] = Field(default_factory=dict)
@@ -58,6 +60,8 @@ def set_up(scenario: Scenario, dice: Dice) -> State:
     for n, sheet in enumerate(scenario.fighters):
         with _at(f"fighters[{n}] ({sheet.id})"):
             check_company(state, state.fighter(sheet.id))
+    with _at("aim"):
+        check_aim(state, scenario.aim)
     state, points = regrouped(state), scenario.gm_fate_points
     play = Play(
         with_pool_by_players(state) if points is None else state.but(gm_fate_points=points), dice

@@ -92,6 +92,19 @@ class Hit(Model):
     concession_offered: bool = False
     #: Those of the concession that is offered.
     terms: Label = ""
+    #: The aspects that have counted in the roll, by their ids.
+    tagged: tuple[str, ...] = ()
+    #: The margin is over a block, so a better defence might not change it.
+    beat_a_block: bool = False
+
+
+class Aim(Model):
+    """W-37: what the elves are there for, besides being the last side standing."""
+
+    kind: Literal["protect", "defeat", "reach", "hold"]
+    fighter: Id | None = None
+    zone: Id | None = None
+    rounds: Annotated[int, Field(ge=1, le=50), AS_TYPED] = 5
 
 
 class Parry(Model):
@@ -140,6 +153,7 @@ class State(Model):
         default_factory=dict
     )
     aspects: tuple[Placed, ...] = ()
+    aim: Aim | None = None
     gm_fate_points: FatePoints = 0
     round: int = 1
     turn: Id | None = None

@@ -16,10 +16,15 @@ from ui.web.addresses import Address
 
 @pytest.fixture
 def open_window(qtbot, monkeypatch, request):
-    """The pages beside the map stay open, except in a test that is marked `folding`."""
+    """The pages beside the map stay open, except in a test that is marked `folding`.
+
+    Bots judge the fight only in one that is marked `judging`.
+    """
     application()
     if not request.node.get_closest_marker("folding"):
         monkeypatch.setattr("ui.espiritu.screen.ROOMY", 0)
+    if not request.node.get_closest_marker("judging"):
+        monkeypatch.setattr("ui.espiritu.roster.verdict.PAUSE_MS", 10**9)
     windows = []
 
     def opened(table=None, size=(1280, 720)):

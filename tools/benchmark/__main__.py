@@ -17,7 +17,7 @@ from bosque import Table
 from bosque.model import Json
 from bosque.plugins import find_game
 from bosque.simulation.forecast import Forecast, Start, play_fights
-from tools.benchmark import cards, limits, long_game
+from tools.benchmark import bots, cards, limits, long_game
 from tools.benchmark.campaign import campaign
 from tools.benchmark.long_game import play
 from tools.benchmark.scenes import CHAMPIONS, PARTY, SIZES, WAR_BAND, battle
@@ -90,6 +90,8 @@ def scenery(folder: Path) -> None:
             shown, painted, wait, memory = (statistics.median(r[n] for r in each) for n in names)
             print(f"  {look:<8} shown in {shown:.0f} ms, whole in {painted:.0f} ms,", end=" ")
             print(f"longest wait meanwhile {wait:.0f} ms, {memory:.0f} MB")
+            verdict = statistics.median(run["verdict"] for run in each)
+            print(f"  {'':<8} an edit's first verdict in {verdict:.0f} ms (target 1000)")
             print(f"  {'':<8} play {spread(each, 'play')}", flush=True)
 
 
@@ -169,6 +171,7 @@ PARTS: dict[str, Callable[[Path], None]] = {
     "start": start,
     "long-game": long_game.main,
     "forecast": forecast,
+    "bots": lambda _folder: bots.main(),
     "limits": limits.main,
     "cards": lambda _folder: cards.main(),
 }

@@ -9,9 +9,10 @@ from typing import Annotated, Any
 
 import typer
 
-from bosque import BosqueError, FileError, RuleError, Table, __version__
+from bosque import PLAYERS, BosqueError, FileError, RuleError, Seat, Table, __version__
 from bosque.dice import left_over_in_words
 from bosque.formats.files import naming, read_json, read_json_lines, real_path, write_json
+from bosque.formats.posts import MARKUPS, post
 from bosque.formats.scenario import action_schema, scenario_schema
 from bosque.language import LANGUAGES
 from bosque.model import Json
@@ -111,12 +112,37 @@ def schema(
 def show(
     file: GameFile,
     as_json: Annotated[bool, typer.Option("--json", help=N_("Print the view as JSON."))] = False,
+    seat: Annotated[
+        str | None, typer.Option(metavar="ID", help=N_("As this seat sees it, or “players”."))
+    ] = None,
+    markup: Annotated[
+        str | None,
+        typer.Option("--post", metavar="MARKUP", help=N_("As a post: bbcode, markdown or text.")),
+    ] = None,
+    chronicle: Annotated[
+        bool, typer.Option("--chronicle", help=N_("Print the chronicle too."))
+    ] = False,
 ) -> None:
+    if markup not in (None, *MARKUPS):
+        raise BosqueError(_("--post is one of: {list}.", list=", ".join(MARKUPS)))
+    if as_json and (markup or chronicle):
+        raise BosqueError(_("--json prints the view alone, with no post or chronicle."))
     with _loaded(file) as table:
+        reader = _seat_named(table, seat or (PLAYERS if markup else None))
         if as_json:
-            print(json.dumps(table.view(), indent=1))
+            print(json.dumps(table.view(reader), indent=1))
+        elif reader is not None or chronicle:
+            print_lines(post(table, markup or "text", reader).splitlines())
         else:
             print_lines(table.game.describe(table.state))
+
+
+def _seat_named(table: Table, typed: str | None) -> Seat:
+    seats: dict[str, Seat] = {str(each["id"]): each["id"] for each in table.seats()}
+    seats[PLAYERS] = PLAYERS
+    if typed is not None and typed not in seats:
+        raise BosqueError(_("--seat is one of: {list}.", list=", ".join(seats)))
+    return None if typed is None else seats[typed]
 
 
 @app.command(
@@ -204,10 +230,12 @@ def _with_all_its_zones(table: Table) -> Table:
     return copy
 
 
-@app.command(help=N_("Import a map as a scenario, or export a map as a picture."))
+@app.command(
+    help=N_("Import a map or a character's sheet as a scenario, or export a map as a picture.")
+)
 def convert(
     source: Annotated[
-        Path, typer.Argument(metavar="IN", help=N_("A map, a scenario or a saved game."))
+        Path, typer.Argument(metavar="IN", help=N_("A map, a sheet, a scenario or a saved game."))
     ],
     target: Annotated[
         Path, typer.Argument(metavar="OUT", help=N_("A .json, .png, .svg or .pdf file."))

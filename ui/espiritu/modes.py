@@ -24,6 +24,7 @@ class Mode:
     #: A mode with no title is not on the switch.
     title: ClassVar[str] = ""
     first_tab: ClassVar[str] = "chronicle"
+    help_page: ClassVar[str] = "guide"
     #: Without the side panels and their keys.
     is_apart: ClassVar[bool] = False
 
@@ -44,7 +45,7 @@ class Mode:
 
 
 class Drawing(Mode):
-    title, first_tab = N_("Draw"), "map"
+    title, first_tab, help_page = N_("Draw"), "map", "maps"
 
     def __init__(self, editor: Editor, bar: DrawBar) -> None:
         self._editor, self.bar, self.parts = editor, bar, (editor.canvas, bar)
@@ -84,6 +85,8 @@ class Playing(Mode):
 
 class _WithNoRounds(Mode):
     """The action bar comes up only for a compel, a hit or a roll out of turn."""
+
+    help_page = "campaign"
 
     def __init__(self, turn: Turn, page: CardsPage, bar: ActionBar) -> None:
         self._turn, self.page, self.bar, self.parts = turn, page, bar, (page, bar)
@@ -127,7 +130,7 @@ class Resting(_WithNoRounds):
 
 
 class Forecasting(Mode):
-    title = N_("Forecast")
+    title, help_page = N_("Forecast"), "fairness"
 
     def __init__(self, page: ForecastPage) -> None:
         self.page, self.parts = page, (page,)
@@ -143,7 +146,7 @@ class Forecasting(Mode):
 
 
 class Replaying(Mode):
-    is_apart = True
+    is_apart, help_page = True, "fairness"
 
     def __init__(self, page: ReplayPage) -> None:
         self.page, self.parts = page, (page,)

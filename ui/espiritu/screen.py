@@ -28,10 +28,12 @@ from ui.espiritu.pages.replay import ReplayPage
 from ui.espiritu.pages.side_pages import SidePages
 from ui.espiritu.roster.adding import Adding
 from ui.espiritu.roster.panel import Roster
+from ui.espiritu.roster.verdict import FightVerdict
 from ui.espiritu.story.cards import Cards
 from ui.espiritu.story.page import StoryPage
 from ui.espiritu.story.setting import set_picture
 from ui.espiritu.translation import _
+from ui.files.dialogs import ask_to_open
 from ui.forecast.runner import Sample
 from ui.map import images
 from ui.map.canvas import Canvas
@@ -47,6 +49,8 @@ from ui.widgets.form import Form
 
 #: In a narrower window the pages on the right give way to the map, during play.
 ROOMY = 1400
+#: The pages that edit a part of the open sheet.
+OF_A_SHEET = ("stunts", "stunt", "spell")
 
 
 class FightScreen(Screen):
@@ -66,7 +70,11 @@ class FightScreen(Screen):
         )
         self.editor = Editor(session, self.canvas, host)
         self.editor.tools = {key: tool(self.editor) for key, tool in TOOLS.items()}
-        self._map_files = ImportExport(self.editor, lambda: self.set_mode(self.modes.draw))
+        self._map_files = ImportExport(
+            self.editor,
+            lambda: self.set_mode(self.modes.draw),
+            lambda document, folder: self.tabs.importing.take(document, folder),
+        )
         self._menus = MapMenus(self.turn, self.canvas, self.folding_items, self.refresh)
         self.canvas.faces = images.faces_from(session.table.image)
         self.modes = self._make_modes(host)
@@ -75,7 +83,7 @@ class FightScreen(Screen):
         self.tabs = SidePages(self.turn, self.editor, library, fighters)
         self.finding, self.record_notice = Search(session, self.tabs), RecordNotice(session)
         adding = Adding(session, library, self._selected_zone, fighters.edit, self.tabs.browse)
-        self.roster = Roster(session, fighters, self._scenes.menu, adding)
+        self.roster = Roster(session, fighters, self._scenes.menu, adding, FightVerdict(self.turn))
         self.header: Form = Form(row(gap=8))
         self._lay_out_parts()
         self.turn.changed.connect(self._show_draft)
@@ -110,7 +118,7 @@ class FightScreen(Screen):
     def refresh(self) -> None:
         state, was = self.turn.state, self.turn.moment.state
         turn_passed = state.begun and (was.round, was.turn) != (state.round, state.turn)
-        is_read = self.tabs.current in ("sheet", "stunt", "spell")
+        is_read = self.tabs.current in ("sheet", *OF_A_SHEET)
         if self.fighters.selected not in state.fighters or (turn_passed and not is_read):
             self.fighters.selected = None
         self.turn.follow_the_game()
@@ -203,7 +211,7 @@ class FightScreen(Screen):
 
     def _show_selected_fighter(self) -> None:
         self.refresh()
-        if self.fighters.selected and self.tabs.current in ("map", "stunt", "spell"):
+        if self.fighters.selected and self.tabs.current in ("map", *OF_A_SHEET):
             self.tabs.open("sheet")
 
     def _selected_zone(self) -> str | None:
@@ -245,7 +253,18 @@ class FightScreen(Screen):
 
     def menu_items(self) -> Sequence[Item]:
         scene = Item("scene", _("Scene"), icon="flag-checkered", menu=self._scenes.menu)
-        return [scene, *self._map_files.menu_items()]
+        sheet = Item(
+            "import_sheet", _("Import a sheet…"), self._ask_for_sheet, "account-plus-outline"
+        )
+        return [scene, sheet, *self._map_files.menu_items()]
+
+    def _ask_for_sheet(self) -> None:
+        kinds = {
+            _("Sheets from Fari, from Foundry or as text"): "*.json *.txt",
+            _("All files"): "*",
+        }
+        if (path := ask_to_open(self, _("Import a sheet…"), kinds)) and not self.take_file(path):
+            self.session.refused.emit(_("{file} is not a character's sheet.", file=path.name))
 
     def key_help(self) -> Mapping[str, Sequence[Item]]:
         drawing = [*self.modes.draw.bar.key_items(), *self.editor.selection_items()]
@@ -257,6 +276,12 @@ class FightScreen(Screen):
     def search(self, query: str) -> Sequence[Item]:
         return self.finding.items(query)
 
+    def help_page(self) -> str:
+        by_tab = {"notes": "campaign", "house": "espiritu-wider-rules"}
+        by_tab |= dict.fromkeys(("sheet", "library", "import", *OF_A_SHEET), "sheets")
+        is_playing = self.mode is self.modes.play and not self.side_panels[1].is_folded
+        return by_tab.get(self.tabs.current if is_playing else "", self.mode.help_page)
+
     def rename(self, name: str) -> None:
         self.session.do(actions.SetUpTable(title=name))
 
@@ -267,7 +292,7 @@ class FightScreen(Screen):
         self.set_mode(self.modes.forecast if mode is self.modes.replay else mode)
         self.editor.select(previous.editor.zones, previous.editor.borders)
         self.fighters.select(previous.fighters.selected)
-        if previous.tabs.current not in ("stunt", "spell"):
+        if previous.tabs.current not in ("import", *OF_A_SHEET):
             self.tabs.open(previous.tabs.current)
         self.canvas.look_as(previous.canvas)
 
@@ -275,6 +300,7 @@ class FightScreen(Screen):
         self.modes.forecast.page.runner.cancel()
         self.modes.play.bar.foes.stop()
         self.finding.reading.stop()
+        self.roster.verdict.stop()
 
     def take_file(self, path: Path) -> bool:
         if self.mode is self.modes.talk and images.is_named_as_one(path):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bosque import BosqueError, FileError, Table
 from bosque.formats import pictures
-from bosque.formats.files import naming, read_json
+from bosque.formats.files import decode, naming, parse_json, read_bytes, read_json
 from bosque.game import AnyGame
 from bosque.model import Json
 from bosque.plugins import find_game, game_ids
@@ -57,12 +57,18 @@ def scenario_on(imported: Imported) -> Json:
 
 
 def read_document(path: Path) -> object:
-    """A file's JSON. One that is something else altogether is refused as what it is."""
+    """A file's JSON, or a .txt file's text. Anything else is refused as what it is."""
     with naming(path):
         if path.is_file():  # A pipe can be read only once.
             with path.open("rb") as file:
                 _refuse_other_kinds(file.read(8192))
+        if path.suffix.lower() == ".txt":
+            return as_document(decode(read_bytes(path, is_json=True)))
     return read_json(path)
+
+
+def as_document(text: str) -> object:
+    return parse_json(text) if re.match(r"\s*(\{|```json|$)", text) else text
 
 
 def _refuse_other_kinds(beginning: bytes) -> None:
@@ -79,7 +85,8 @@ def _unknown_format(kind: str) -> FileError:
     return FileError(
         _(
             "This {kind} file is not in a format that Bosque reads. It reads its own games and "
-            "scenarios, One Page Dungeon and Universal VTT maps, and pictures.",
+            "scenarios, One Page Dungeon, Universal VTT and Foundry maps, pictures, and sheets "
+            "from Fari, from Foundry or as text.",
             kind=kind,
         )
     )
@@ -115,7 +122,17 @@ def load(
         if remark and imported.remarks:
             remark(" ".join(imported.remarks))
     with naming(path):
-        return Table.new(_as_scenario(data), seed)
+        return Table.new(_from_another_program(data, path, remark) or _as_scenario(data), seed)
+
+
+def _from_another_program(
+    data: object, path: Path, remark: Callable[[str], object] | None
+) -> Json | None:
+    is_own = isinstance(data, dict) and "game" in data
+    for game in () if is_own else working_games():
+        if scenario := game.scenario_from(data, path.parent, remark or (lambda _text: None)):
+            return scenario
+    return None
 
 
 def path_for(table: Table) -> Path:

@@ -18,7 +18,7 @@ from maps.editing.drawing import copied
 from maps.importers import SUFFIXES, import_data, is_foreign_map
 from maps.shapes import bounds
 from ui.files.dialogs import ask_to_open, ask_to_save, save
-from ui.files.loading import read_document
+from ui.files.loading import as_document, read_document
 from ui.map import images
 from ui.map.editor import Editor
 from ui.map.export import export_map
@@ -40,7 +40,14 @@ def _beginning(path: Path) -> bytes:
 class ImportExport:
     """`arrived` runs once a picture or a map is in, so that the screen can show the tools."""
 
-    def __init__(self, editor: Editor, arrived: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        editor: Editor,
+        arrived: Callable[[], object],
+        take_other: Callable[[object, Path | None], bool] = lambda _document, _folder: False,
+    ) -> None:
+        """`take_other` is offered any other document, or pasted text, and says if it took it."""
+        self._take_other = take_other
         self._editor, self._session, self._arrived = editor, editor.session, arrived
         self.merge_corridors = False
         self._shown: tuple[str, QImage | None] = ("", None)
@@ -68,15 +75,16 @@ class ImportExport:
             elif is_foreign_map(data := read_document(path)):
                 self._import(data, path)
             else:
-                is_game = True
+                with naming(path):
+                    is_game = not self._take_other(data, path.parent)
 
         self._session.attempt(take)
         return not is_game
 
-    def _ask_for_picture(self) -> None:
+    def _ask_for_picture(self, place: Background | None = None) -> None:
         kinds = {_("Pictures"): images.patterns(), _("All files"): "*"}
         if path := ask_to_open(self._editor.canvas, _("Background picture"), kinds):
-            self._session.attempt(partial(self._picture_from, path))
+            self._session.attempt(partial(self._picture_from, path, place))
 
     def _ask_for_map(self) -> None:
         kinds = {_("Maps"): " ".join(f"*{suffix}" for suffix in SUFFIXES), _("All files"): "*"}
@@ -84,9 +92,13 @@ class ImportExport:
         if path and not self.take_file(path):
             self._session.attempt(lambda: self._import(read_document(path), path))
 
-    def _picture_from(self, path: Path) -> None:
+    def _picture_from(self, path: Path, place: Background | None = None) -> None:
         with naming(path):
-            self._set_picture(read_bytes(path))
+            if place is None:
+                self._set_picture(read_bytes(path))
+                return
+            key = self._session.table.add_image(images.fit_to_store(read_bytes(path))[0])
+        self._session.table.do(edits.SetBackground(background=place.but(image=key)))
 
     def _set_picture(self, data: bytes) -> None:
         """It covers the zones there are, or else it is given a usual map's size."""
@@ -123,7 +135,14 @@ class ImportExport:
                 count,
                 title=imported.title,
             )
-            self._session.informed.emit(" ".join([done, *imported.remarks]))
+            news = " ".join([done, *imported.remarks])
+            if place := imported.awaited:
+                find = Item(
+                    "find_picture", _("Find the picture…"), partial(self._ask_for_picture, place)
+                )
+                self._session.offered.emit(news, [find])
+            else:
+                self._session.informed.emit(news)
 
         self._editor.replace_map(edits.ReplaceMap(map=zone_map), report, imported.title)
 
@@ -143,7 +162,11 @@ class ImportExport:
             image = QGuiApplication.clipboard().image()
             self._session.attempt(lambda: self._set_picture(images.encoded(image)))
         else:
-            self._session.refused.emit(_("The clipboard holds neither zones nor a picture."))
+            self._session.attempt(partial(self._paste_other, data.text()))
+
+    def _paste_other(self, text: str) -> None:
+        if not (text.strip() and self._take_other(as_document(text), None)):
+            raise FileError(_("The clipboard holds neither zones, a picture nor a sheet."))
 
     def _paste_zones(self, text: str) -> None:
         """Under the pointer if it is over empty ground, or else to the right of the map."""
@@ -183,7 +206,7 @@ class ImportExport:
         return [
             Item(
                 "import_map",
-                _("One Page Dungeon or Universal VTT…"),
+                _("One Page Dungeon, Universal VTT or Foundry…"),
                 self._ask_for_map,
                 keys=("Ctrl+I",),
             ),
@@ -210,5 +233,11 @@ class ImportExport:
                 ("Ctrl+C",),
                 enabled=bool(self._editor.zones),
             ),
-            Item("paste", _("Paste zones or a picture"), self._paste, "content-paste", ("Ctrl+V",)),
+            Item(
+                "paste",
+                _("Paste zones, a picture or a sheet"),
+                self._paste,
+                "content-paste",
+                ("Ctrl+V",),
+            ),
         ]

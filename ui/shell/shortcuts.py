@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 from ui import theme
 from ui.translation import _
@@ -33,6 +33,14 @@ def _section(title: str, keys: Mapping[str, str]) -> QWidget:
     return Panel(column(heading, *lines, gap=3, margins=12), theme.PANEL, 10)
 
 
+def scrolling_keys(area: QAbstractScrollArea) -> list[Item]:
+    bar = area.verticalScrollBar()
+    return [
+        Item("down", run=lambda: bar.setValue(bar.value() + 120), keys=("Down", "PgDown")),
+        Item("up", run=lambda: bar.setValue(bar.value() - 120), keys=("Up", "PgUp")),
+    ]
+
+
 class ShortcutsPage(Panel):
     def __init__(self, sections: Mapping[str, Sequence[Item]], back: Item) -> None:
         self.items = [back]
@@ -56,9 +64,5 @@ class ShortcutsPage(Panel):
                 column(heading, note, (row(*columns, gap=10), 1), gap=8, margins=(32, 16, 32, 16))
             )
         )
-        bar = area.verticalScrollBar()
-        self.items += [
-            Item("down", run=lambda: bar.setValue(bar.value() + 120), keys=("Down", "PgDown")),
-            Item("up", run=lambda: bar.setValue(bar.value() - 120), keys=("Up", "PgUp")),
-        ]
+        self.items += scrolling_keys(area)
         super().__init__(column(area), theme.GROUND)

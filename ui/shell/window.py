@@ -24,7 +24,9 @@ from ui.players.window import PlayersWindow
 from ui.screen import Screen
 from ui.session import Session
 from ui.settings import Settings
+from ui.shell.forum import Forum
 from ui.shell.language import speak
+from ui.shell.manual import ManualPage
 from ui.shell.new_game import NewGamePage
 from ui.shell.notices import Banner, Toast
 from ui.shell.palette import Palette
@@ -48,7 +50,7 @@ FRAME = QSize(20, 60)
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
 
 
-Cover = NewGamePage | ShortcutsPage | InvitationPage
+Cover = NewGamePage | ShortcutsPage | InvitationPage | ManualPage
 
 
 def _aside(words: str) -> str:
@@ -218,6 +220,7 @@ class Window(QWidget):
             Item("new", _("New…"), self._show_new_game_page, "file-outline", ("Ctrl+N",)),
             *self.files.menu_items(),
             self._invite_item(),
+            Forum(self.session, self).item(),
             SEPARATOR,
             *self._history_items(),
             Item("restart", self.game_screen.restart_name(), restart, "restart", ("Ctrl+R",)),
@@ -225,6 +228,7 @@ class Window(QWidget):
             *self.game_screen.menu_items(),
             SEPARATOR,
             Item("palette", _("Find a command…"), self._show_palette, "magnify", ("Ctrl+K",)),
+            Item("help", _("Help"), self._show_manual, "help-circle-outline", ("Shift+F1",)),
             Item("shortcuts", _("Shortcuts"), self._show_shortcuts, "keyboard-outline", ("F1",)),
             *self.game_screen.folding_items(),
             Item("language", _("Language"), icon="translate", menu=self._language_items),
@@ -265,7 +269,7 @@ class Window(QWidget):
             item = item_for_key(self._key_items(), key)
         elif not (item := item_for_key(self.page.items, key)):
             item = item_for_key(self._frame_key_items(), key)
-            if item:
+            if item and item.id != "help":
                 self._leave_page()  # Nothing may happen to a game that is out of sight.
         if item and item.run and keeps_what_is_typed():
             item.run()
@@ -320,6 +324,12 @@ class Window(QWidget):
         everywhere = {_("Everywhere"): [*flattened(self._frame_items()), *self._phone_items()]}
         self._cover(ShortcutsPage({**self.game_screen.key_help(), **everywhere}, self._back_item()))
 
+    def _show_manual(self) -> None:
+        is_inviting = isinstance(self.page, InvitationPage)
+        self._cover(
+            ManualPage("phones" if is_inviting else self.game_screen.help_page(), self._back_item())
+        )
+
     def _show_new_game_page(self) -> None:
         self._cover(NewGamePage(self._start, self._back_item()))
 
@@ -333,6 +343,7 @@ class Window(QWidget):
         return Item("back", _("Back to the game"), self._leave_page, "arrow-left", ("Esc",))
 
     def _cover(self, page: Cover) -> None:
+        self._leave_page()
         self.page = page
         self._pages.setCurrentIndex(self._pages.addWidget(page))
         self.setFocus()

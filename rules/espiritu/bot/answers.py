@@ -3,12 +3,17 @@
 from rules.espiritu import actions
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import Scouting
+from rules.espiritu.combat.late_defence import can_still_tag, shifts_at
 from rules.espiritu.harm.free_boxes import Way, box_for, choices_of_consequences, relief, way_with
 from rules.espiritu.prompts.open_moves import usual_name
+from rules.espiritu.rolling.aspects import TAG_BONUS, free_tags, paid_tags
+from rules.espiritu.rolling.fate_points import can_pay
 from rules.espiritu.state import Fighter, Hit, State
 
 #: Once half of a side is down, these odds against it break the GM's fighters, and the players'.
 ROUT, LAST_STAND = 3, 5
+#: In the shifts that consequences absorb: what a fall counts for, and what is worth a fate point.
+FALLING, WORTH_SPARING = 12, 2
 ABSORB, CONCEDE = actions.Absorb(), actions.Concede(accepted=True)
 
 
@@ -42,3 +47,29 @@ def answer(state: State, hit: Hit, scouting: Scouting) -> Plan:
         names = {slot: usual_name(slot, hit.track) for slot in way.consequences}
         return Plan(actions.Absorb(consequences=names), "consequence", target.name)
     return Plan(ABSORB, "fall")
+
+
+def _price(target: Fighter, hit: Hit, shifts: int) -> int:
+    """0 for stress alone, then by the consequences that it takes, and most for falling."""
+    if shifts <= 0 or box_for(target, hit.track, shifts):
+        return 0
+    way = _lightest_way(target, hit.but(shifts=shifts))
+    return relief(way.consequences) if way else FALLING
+
+
+def tag_in_defence(state: State, hit: Hit) -> Plan | None:
+    """Never for stress alone. A point is spent only to spare more than a mild consequence."""
+    target, attacker = state.fighter(hit.target), state.fighters.get(hit.attacker or "")
+    if attacker is None or not can_still_tag(hit):
+        return None
+    at_hand = (None, attacker.id, target.id, target.zone)
+    free = [key for key, about in free_tags(state, target.side) if about in at_hand]
+    paid = [key for key in paid_tags(target, attacker) if key not in (*free, *hit.tagged)]
+    affordable = sum(can_pay(state, target, n) for n in range(1, min(len(paid), 2) + 1))
+    now = _price(target, hit, hit.shifts)
+    spared = now - _price(target, hit, shifts_at(hit, hit.margin - TAG_BONUS * affordable))
+    tags = [*free * (now > 0), *paid * (spared >= WORTH_SPARING)]
+    aspect = next((key for key in tags if key not in hit.tagged), None)
+    return (
+        Plan(actions.TagInDefence(aspect=aspect), "tag_in_defence", target.name) if aspect else None
+    )

@@ -15,6 +15,11 @@ REASONS = {
     "guard": N_("{other} is in danger, and needs a guard."),
     "set_up": N_("{other} is hard to hurt. An aspect gives the next attack +2."),
     "hang_back": N_("{name} is no fighter, and keeps out of harm's way."),
+    "wait": N_("{other} has yet to move. Let them come, and strike first."),
+    "first_aid": N_("First aid for {other} is worth more than an attack."),
+    "hold": N_("The aim is to hold out, so defence comes first."),
+    "reach": N_("The aim is to get there."),
+    "tag_in_defence": N_("This tag spares {name} the worst of the hit."),
     "stuck": N_("There is no way to reach a foe."),
     "stress": N_("A box is free, so no consequence is needed."),
     "consequence": N_("This is the least that keeps {name} in the fight."),
@@ -30,6 +35,8 @@ class Plan(NamedTuple):
     reason: str
     name: str = ""
     other: str = ""
+    #: In takings-out, each weighed by the fighter's worth.
+    value: float = 0
 
     @property
     def in_words(self) -> str:

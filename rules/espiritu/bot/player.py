@@ -5,10 +5,10 @@ from random import Random
 
 from bosque import Bot, RuleError
 from rules.espiritu import actions
-from rules.espiritu.bot.answers import CONCEDE, answer
+from rules.espiritu.bot.answers import CONCEDE, answer, tag_in_defence
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import Scouting
-from rules.espiritu.bot.tactics import Tactics
+from rules.espiritu.bot.veteran import Veteran
 from rules.espiritu.events import Event
 from rules.espiritu.gm.roster import last_side_standing, sides
 from rules.espiritu.state import Fighter, State
@@ -35,13 +35,14 @@ class Tactician(Bot[State, actions.AnyAction, Event]):
         if state.pending and state.pending.concession_offered:
             return Plan(CONCEDE, "mercy", state.fighter(state.pending.target).name)
         if state.pending:
-            return answer(state, state.pending, self._scouting)
+            hit = state.pending
+            return tag_in_defence(state, hit) or answer(state, hit, self._scouting)
         actor = state.actor
         if actor is None:
             raise RuleError(_("Nobody is left to act."))
         if actor.zone is None:
             return Plan(actions.Pass(), "stuck")
-        return Tactics(state, actor, self._scouting).plan()
+        return Veteran(state, actor, self._scouting).plan()
 
 
 def is_foe(state: State, fighter: Fighter) -> bool:

@@ -152,7 +152,10 @@ class Tactics:
         )
         reason = "finish" if strike.edge + 1 >= needed else "attack"
         return Plan(
-            move, "keep_range" if step_after else "tag" if free else reason, other=target.name
+            move,
+            "keep_range" if step_after else "tag" if free else reason,
+            other=target.name,
+            value=strike.value,
         )
 
     def _tag_to_pay_for(self, strike: Strike, needed: int, free: list[str]) -> list[str]:
@@ -189,7 +192,7 @@ class Tactics:
                 continue
             if (spared := self._spared(ally, block)) > to_beat:
                 move = actions.Guard(protect=ally.id, step=step)
-                to_beat, best = spared, Plan(move, "guard", other=ally.name)
+                to_beat, best = spared, Plan(move, "guard", other=ally.name, value=spared)
         return best
 
     def _spared(self, ally: Fighter, block: int) -> float:
@@ -234,5 +237,5 @@ class Tactics:
                     aspect=_("Exposed"),
                     fragile=True,
                 )
-                to_beat, best = value, Plan(move, "set_up", other=foe.name)
+                to_beat, best = value, Plan(move, "set_up", other=foe.name, value=value)
         return best

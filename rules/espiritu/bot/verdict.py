@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bosque import Tally, Verdict
+from rules.espiritu.gm.aims import is_met
 from rules.espiritu.gm.roster import sides
 from rules.espiritu.harm.tracks import SEVERITIES, severity_of
 from rules.espiritu.state import State
@@ -27,7 +28,11 @@ def sides_in_the_fight(state: State) -> list[str]:
 
 
 def verdict(state: State) -> Verdict | None:
-    if state.pending or len(left := {fighter.side for fighter in state.standing}) > 1:
+    left = list(dict.fromkeys(fighter.side for fighter in state.standing))
+    if (was_met := is_met(state)) is not None:
+        numbers = sides(state)
+        left = [side for side in (*left, *numbers) if (numbers[side] == 0) == was_met][:1]
+    if state.pending or len(left) > 1:
         return None
     return Verdict(next(iter(left), None), tuple(_tallies(state)))
 

@@ -19,6 +19,7 @@ GrowthKind = Literal["skill", "stunt", "swap", "other_stunt", "aspect"]
 MOST_BOXES = 20
 MOST_FATE_POINTS = 999
 MOST_MINIONS = 99
+PORTRAIT_SIDE = 384
 #: W-19: the skills in which minions have their quality, by their kind of conflict.
 MINION_SKILLS: dict[Track, tuple[str, ...]] = {
     "physical": ("combate", "arco", "atletismo", "cabalgar", "fuerza"),

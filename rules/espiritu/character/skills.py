@@ -74,6 +74,20 @@ def ladder_name(rank: int) -> str:
     return _(LADDER[min(max(rank, min(LADDER)), max(LADDER))])
 
 
+def ladder_words() -> dict[str, int]:
+    """Spanish adjectives in either gender."""
+    words = {
+        fold(word): rank for rank, name in LADDER.items() for word in catalogue.spellings(name)
+    }
+    return words | {word[:-1] + "a": rank for word, rank in words.items() if word.endswith("o")}
+
+
+def likely_skill(typed: str) -> str | None:
+    """The known skill that this names, or nearly names."""
+    meant = closest(typed, _spellings(), TYPO_LIKENESS)
+    return _spellings()[meant] if meant else None
+
+
 def _by_id(skills: object) -> object:
     if (
         not isinstance(skills, Mapping)
@@ -84,10 +98,13 @@ def _by_id(skills: object) -> object:
     found: dict[str, object] = {}
     for typed, rank in skills.items():
         skill = skill_id(str(typed).strip())
-        if skill not in SKILLS and (meant := closest(skill, _spellings(), TYPO_LIKENESS)):
-            meant = skill_name(_spellings()[meant])
+        if skill not in SKILLS and (meant := likely_skill(skill)):
             raise ValueError(
-                _("“{typed}” looks like a misspelling of {name}.", typed=typed, name=meant)
+                _(
+                    "“{typed}” looks like a misspelling of {name}.",
+                    typed=typed,
+                    name=skill_name(meant),
+                )
             )
         if any(skill.casefold() == other.casefold() for other in found):
             raise ValueError(_("{skill} is given twice.", skill=skill_name(skill)))

@@ -77,6 +77,8 @@ def attack(play: Play, action: Attack) -> None:
                 attacker=attacker.id,
                 total=roll.total,
                 margin=margin,
+                beat_a_block=roll.total - margin > against.total,
+                tagged=(*action.tags, *action.defence_tags, *(r.aspect for r in action.rerolls)),
             )
             land_hit(play, hit)
 

@@ -6,9 +6,10 @@ from bosque import RuleError
 from rules.espiritu.actions import Interfere, UseStunt
 from rules.espiritu.character.stunts import Effect, Stunt
 from rules.espiritu.combat.groups import carriers
+from rules.espiritu.combat.late_defence import lessen
 from rules.espiritu.combat.order import cut_in
 from rules.espiritu.harm.free_boxes import with_box
-from rules.espiritu.harm.taking_hits import CRITICAL_MARGIN, land_hit
+from rules.espiritu.harm.taking_hits import land_hit
 from rules.espiritu.play import Play
 from rules.espiritu.rolling import rolls
 from rules.espiritu.rolling.attempts import Attempt
@@ -109,7 +110,7 @@ def interfere(play: Play, action: Interfere) -> None:
     stunt = fighter.stunt_that("unlock", "interrupt")
     if not (hit and stunt and hit.total is not None and can_interfere(play.state, fighter)):
         raise RuleError(
-            _("That takes Interferir, a fate point, a held action and a hit in the same zone.")
+            _("That takes the stunt, a fate point, a held action and a hit in the same zone.")
         )
     target, state = play.state.fighter(hit.target), play.state
     spend(play, fighter, stunt)
@@ -123,11 +124,4 @@ def interfere(play: Play, action: Interfere) -> None:
     )
     play.change(fighter, block=block, status="done")
     play.say("blocks", fighter, target, roll=roll)
-    margin = min(hit.margin, hit.total - roll.total)
-    shifts = hit.shifts - (hit.margin - margin) if margin > 0 else 0
-    if hit.attacker in state.fighters and margin < CRITICAL_MARGIN <= hit.margin:
-        play.change(state.fighter(hit.attacker or ""), critical=False)
-    play.say("hits" if shifts > 0 else "misses", whom=target, value=max(shifts, 0))
-    play.state = play.state.but(
-        pending=hit.but(shifts=shifts, margin=margin) if shifts > 0 else None
-    )
+    lessen(play, hit, min(hit.margin, hit.total - roll.total))

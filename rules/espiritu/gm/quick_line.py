@@ -10,17 +10,34 @@ from bosque import RuleError
 from bosque.formats.validation import validate
 from bosque.text import ascii_signs, fold, suggestion
 from rules.espiritu.character.sheet import Sheet, fields_of
-from rules.espiritu.character.skills import LADDER, SKILLS, skill_id, skill_name
+from rules.espiritu.character.skills import SKILLS, ladder_words, skill_id, skill_name
 from rules.espiritu.character.stunts import stock_id, stock_stunts
-from rules.espiritu.gm.roster import copies_of, entry_zone, usual_sides
+from rules.espiritu.gm.ambush_and_compels import ELF_ASPECTS
+from rules.espiritu.gm.roster import Role, copies_of, entry_zone, side_for
 from rules.espiritu.state import State
-from rules.espiritu.translation import _, catalogue
+from rules.espiritu.translation import _
 
 MOST_AT_ONCE = 99
 LONGEST_LINE = 500
 LONGEST_PHRASE = 5
 MINIONS = "minions"
 MINION_WORDS = ("esbirros", "esbirro", "minions", "minion")
+
+ROLE_WORDS: dict[Role, tuple[str, ...]] = {
+    "elf": ("elf", "elfo", "elfa", "player", "jugador", "jugadora", "pj", "pc"),
+    "ally": (
+        "ally",
+        "allies",
+        "friend",
+        "aliado",
+        "aliada",
+        "aliados",
+        "aliadas",
+        "amigo",
+        "amiga",
+    ),
+    "foe": ("foe", "enemy", "enemigo", "enemiga"),
+}
 
 _HEAD = re.compile(
     r"(?:(?P<before>[0-9]{1,4})\s*[x×*]?\s+)?(?P<name>.*?)(?:(?:\s+x|\s*[×*])\s*(?P<after>[0-9]{1,4}))?",
@@ -29,23 +46,16 @@ _HEAD = re.compile(
 _WORD = re.compile(r"(?:[+-]\s*)?[0-9]+|[^\s0-9,;:=+()-]+(?:-[^\s0-9,;:=+()-]+)*")
 
 
-def _ladder_words() -> dict[str, int]:
-    """Spanish adjectives in either gender."""
-    words = {
-        fold(word): rank for rank, name in LADDER.items() for word in catalogue.spellings(name)
-    }
-    return words | {word[:-1] + "a": rank for word, rank in words.items() if word.endswith("o")}
-
-
 def _rank(word: str) -> int | None:
     is_number = re.fullmatch(r"[+-]?\s*[0-9]+", word)
-    return int("".join(word.split())) if is_number else _ladder_words().get(fold(word))
+    return int("".join(word.split())) if is_number else ladder_words().get(fold(word))
 
 
 @dataclass
 class _Traits:
     skills: dict[str, int] = field(default_factory=dict)
     stunts: list[str] = field(default_factory=list)
+    roles: list[str] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
 
     def read(self, part: str) -> None:
@@ -57,9 +67,13 @@ class _Traits:
             if isinstance(value, int):
                 ranks.append(value)
             else:
-                {"skill": skills, "stunt": self.stunts, "unknown": unknown, "filler": []}[
-                    kind
-                ].append(value)
+                lists = {
+                    "skill": skills,
+                    "stunt": self.stunts,
+                    "role": self.roles,
+                    "unknown": unknown,
+                }
+                lists.get(kind, []).append(value)
         if unknown:
             known = [*map(skill_name, SKILLS), *(stunt.label for stunt in stock_stunts().values())]
             words = " ".join(unknown)
@@ -73,6 +87,10 @@ class _Traits:
                 if skill in self.skills:
                     self.faults.append(_("{skill} is given twice.", skill=skill_name(skill)))
                 self.skills[skill] = rank
+
+
+def _role(word: str) -> Role | None:
+    return next((role for role, words in ROLE_WORDS.items() if fold(word) in words), None)
 
 
 def _phrases(words: list[str]) -> Iterator[tuple[str, str | int]]:
@@ -90,6 +108,8 @@ def _longest_name(words: list[str]) -> tuple[int, str, str] | None:
             return length, "skill", MINIONS if fold(phrase) in MINION_WORDS else skill_id(phrase)
         if stunt := stock_id(phrase):
             return length, "stunt", stunt
+    if role := _role(words[0]):
+        return 1, "role", role
     return (1, "filler", "") if words[0].lower() in ("y", "and", ".") else None
 
 
@@ -116,6 +136,8 @@ def quick_foes(
     if len(line) > LONGEST_LINE:
         raise RuleError(_("The line is too long."))
     head, colon, body = line.partition(":")
+    if (aside := re.search(r"\((\w+)\)", head)) and _role(aside[1]):
+        head, body = head.replace(aside[0], ""), f"{aside[1]}, {body}"
     name, count = _name_and_count(head)
     in_name = {kind for kind, _value in _phrases(_WORD.findall(name))}
     if not name or (not colon and {"skill", "rank"} <= in_name):
@@ -127,10 +149,15 @@ def quick_foes(
         traits.read(part)
     if traits.faults:
         raise RuleError("\n".join(traits.faults))
-    model = sheet_named_in(line, known)
-    side = usual_sides(state)[0 if model and model.player else 1]
+    if len(set(traits.roles)) > 1:
+        raise RuleError(_("Say elf, ally or foe, and only one of them."))
+    model = sheet_named_in(head, known)
+    role = _role("".join(traits.roles[:1])) or ("elf" if model and model.player else "foe")
+    side = side_for(state, role)
     fields = fields_of(Sheet, model or Sheet(id="new", name=name[:190], side=side))
-    fields["side"] = side
+    fields |= {"side": side, "player": role == "elf"}
+    if role == "elf" and not (model and model.player):
+        fields["fate_points"] = ELF_ASPECTS
     quality = traits.skills.pop(MINIONS, None)
     if model and model.minions and (quality is not None or count > 1):
         quality = model.minions.quality if quality is None else quality

@@ -2,6 +2,7 @@
 
 import re
 from itertools import chain, count
+from typing import Literal
 
 from pydantic import TypeAdapter
 
@@ -32,6 +33,8 @@ from rules.espiritu.state import Fighter, Memory, State
 from rules.espiritu.translation import _
 
 ELVES = ("elfos", "elves")
+#: A player's elf, or one of the GM's on either side.
+Role = Literal["elf", "ally", "foe"]
 
 
 def sides(state: State) -> dict[str, int]:
@@ -66,6 +69,10 @@ def usual_sides(state: State) -> list[str]:
     """The players' side, a foes' side, and then any others."""
     by_number = {number: side for side, number in sides(state).items()}
     return [by_number.pop(0, _("Elves")), by_number.pop(1, _("Foes")), *by_number.values()]
+
+
+def side_for(state: State, role: Role) -> str:
+    return usual_sides(state)[role == "foe"]
 
 
 def _unnumbered(name: str) -> str:

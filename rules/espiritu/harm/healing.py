@@ -3,6 +3,7 @@
 from bosque import RuleError
 from rules.espiritu.actions import FirstAid, Treat
 from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.character.stunts import in_full
 from rules.espiritu.combat.movement import stepping
 from rules.espiritu.harm.free_boxes import with_box
 from rules.espiritu.harm.tracks import Severity, Slot, severity_of
@@ -48,7 +49,9 @@ def needs_first_aid(state: State, patient: Fighter) -> bool:
 
 def _check_healer(play: Play, healer: Fighter) -> None:
     if not is_healer(healer):
-        play.refuse(_("{name} lacks the stunt {stunt}.", name=healer.name, stunt="Sanador"))
+        play.refuse(
+            _("{name} lacks the stunt {stunt}.", name=healer.name, stunt=in_full("sanador").label)
+        )
 
 
 def heal(play: Play, patient: Fighter, slot: Slot) -> None:

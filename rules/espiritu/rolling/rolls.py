@@ -237,7 +237,7 @@ def _check_skill(play: Play, skill: str) -> None:
             )
 
 
-def _invoke(play: Play, fighter: Fighter, aspect_id: str) -> tuple[Aspect, str]:
+def invoke(play: Play, fighter: Fighter, aspect_id: str) -> tuple[Aspect, str]:
     """EB-27, EB-29, W-16. Gives the aspect, and the kind of term that tells of it."""
     aspect = find_aspect(play.state, aspect_id)
     free = is_free_for(aspect, fighter)
@@ -254,7 +254,7 @@ def _choices(
     if not (tags or boost or modifier):
         return [], []
     _check_once(tags)
-    invoked = [_invoke(play, fighter, aspect_id) for aspect_id in tags]
+    invoked = [invoke(play, fighter, aspect_id) for aspect_id in tags]
     pay(play, fighter, boost, "+1")
     terms = [Term(kind=kind, value=TAG_BONUS, name=aspect.name) for aspect, kind in invoked]
     terms += (*term("boost", boost), *term("modifier", modifier))
@@ -276,7 +276,7 @@ def _rerolled(play: Play, action: Rolling, attempts: list[Attempt], sums: list[S
         if again.defence and len(sums) < 2:
             raise RuleError(_("There is no defence roll to roll again."))
         old = sums[again.defence]
-        aspect, kind = _invoke(play, attempts[again.defence].fighter, again.aspect)
+        aspect, kind = invoke(play, attempts[again.defence].fighter, again.aspect)
         note = Term(kind=kind, value=old.dice.total if old.dice else 0, name=aspect.name)
         slot = len(play.dice.rolls)
         sums[again.defence] = old.but(

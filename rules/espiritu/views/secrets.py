@@ -82,7 +82,11 @@ def as_players_know_it(state: State, turns_to_come: list[str], seat: str | None 
         return bool(is_remembered or is_own) or not is_unseen(state, aspect)
 
     sides = {state.fighters[key].side for key in seen}
-    hit = state.pending if state.pending and state.pending.target in seen else None
+    hit = (
+        state.pending.but(tagged=(), beat_a_block=False)
+        if state.pending and state.pending.target in seen
+        else None
+    )
     return state.but(
         map=zone_map,
         fighters={key: in_the_open(f) for key, f in state.fighters.items() if key in seen},
@@ -92,6 +96,7 @@ def as_players_know_it(state: State, turns_to_come: list[str], seat: str | None 
         turn=next((key for key in turns_to_come if key in seen), None),
         interrupted=(),
         memory=Memory(),
+        aim=None,
         calls=tuple(c for c in state.calls if seen >= {c.fighter, c.target or c.fighter}),
         aftermath=state.aftermath and _seen_tolls(state.aftermath),
         parry=state.parry if state.parry and state.parry.attacker in seen else None,

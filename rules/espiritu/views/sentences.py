@@ -79,6 +79,7 @@ _BY_TONE: dict[Tone, dict[str, str]] = {
         "block_counts": N_("{who}'s block of {value} is the total to beat"),
         "misses": N_("No hit"),
         "fails": N_("It fails"),
+        "tags_in_defence": N_("{who} tags “{name}” in defence"),
         "ties": N_("It is a tie"),
         "does_not_make_it": N_("{who} fails"),
         "fate": N_("{who}'s fate: {what}"),

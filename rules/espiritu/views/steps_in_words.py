@@ -14,6 +14,8 @@ SILENT_STEPS = {
     "call_for_rolls": N_("The call for a roll"),
     "pass_time": N_("The change of date"),
     "take_up": N_("The choice of present sheets"),
+    "set_aim": N_("The scene’s aim"),
+    "rebalance": N_("The change to the foes"),
     "move_token": N_("A token’s move"),
     "forget_map": N_("What the players forgot"),
 }

@@ -106,8 +106,8 @@ def test_a_wall_with_no_door_makes_no_link():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        ({"name": "x"}, "neither"),
-        ([1], "neither"),
+        ({"name": "x"}, "not a One Page"),
+        ([1], "not a One Page"),
         (dungeon() | {"rects": []}, "rects: This needs at least 1"),
         (dungeon() | {"doors": [{"x": 1, "y": 1}]}, r"doors\[0\].dir: This is missing"),
         (uvtt() | {"image": "not base64!"}, "damaged"),

@@ -271,3 +271,27 @@ def test_convert_says_what_it_leaves_out(bosque, tmp_path, flags, zones):
     (tmp_path / "a.uvtt").write_text(json.dumps(IN_ROCK))
     _status, output = bosque("convert", "a.uvtt", "a.json", *flags)
     assert (len(Table.new("a.json").state.map.zones), "left out" in output) == (zones, not flags)
+
+
+def test_show_prints_a_post_or_a_seats_view_and_names_the_seats(bosque):
+    bosque("play", "game.bosque", "good.jsonl")
+    code, text = bosque("show", "game.bosque", "--post", "markdown")
+    assert code == 0 and text.startswith("**El vado**") and "- Elf shoots" in text
+    assert "For Elf alone" in bosque("show", "game.bosque", "--seat", "elf")[1]
+    view = json.loads(bosque("show", "game.bosque", "--seat", "elf", "--json")[1])
+    assert view["fighters"]["orc"]["stress"]["physical"] == []
+    assert bosque("show", "game.bosque", "--seat", "orc") == (
+        2,
+        "--seat is one of: elf, players.\n",
+    )
+    assert bosque("show", "game.bosque", "--post", "html")[0] == 2
+
+
+def test_convert_makes_a_scenario_of_a_written_sheet(bosque, tmp_path):
+    (tmp_path / "ithil.txt").write_bytes("Íthil\r\n+4: Arco, Robar".encode("cp1252"))
+    assert bosque("convert", "ithil.txt", "out.json") == (
+        0,
+        "Not among the game's skills: Robar +4\n",
+    )
+    (sheet,) = Table.new("out.json").state.fighters.values()
+    assert (sheet.name, sheet.skills) == ("Íthil", {"arco": 4, "Robar": 4})

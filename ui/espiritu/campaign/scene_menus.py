@@ -15,6 +15,7 @@ from rules.espiritu import actions
 from rules.espiritu.campaign.cast import cast
 from rules.espiritu.gm.campaign import fetch_party, move_party, next_scene, party, party_scene
 from rules.espiritu.prompts import story
+from rules.espiritu.prompts.aims import aims
 from rules.espiritu.prompts.out_of_turn import rests
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.campaign.cast import restoring
@@ -145,7 +146,7 @@ class Scenes:
         return [
             *self._turn.items([story.ending()]),
             pace,
-            *self._turn.items([rest]),
+            *self._turn.items([aims(state), rest]),
             Item("restart", _("Restart scene"), restart, "restart"),
             SEPARATOR,
             *self.campaign_menu(),

@@ -15,8 +15,10 @@ from ui.espiritu.pages.library import LibraryPanel
 from ui.espiritu.pages.library_store import LibraryStore
 from ui.espiritu.sheet.editing import Editing
 from ui.espiritu.sheet.form import SheetForm
+from ui.espiritu.sheet.importing import Importing
 from ui.espiritu.sheet.spell_form import spell_form
 from ui.espiritu.sheet.stunt_form import stunt_form
+from ui.espiritu.sheet.stunt_picker import StuntPicker
 from ui.espiritu.translation import _
 from ui.map.editor import Editor
 from ui.map.inspector import Inspector
@@ -30,7 +32,9 @@ def _page(title: str, make: Callable[[], Any], icon: str = "") -> Page:
 class SidePages(Tabs):
     def __init__(self, turn: Turn, editor: Editor, store: LibraryStore, fighters: Fighters) -> None:
         session, self._fighters = editor.session, fighters
-        self._editing = editing = Editing(session, store, self.open)
+        self._editing = editing = Editing(session, store, self._open_for_the_sheet)
+        self.importing = Importing(session, self.call_up, fighters.select)
+        self._picker = cache(partial(StuntPicker, editing))
         self._log = ChroniclePage(session)
         self.chronicle, self.notebook = self._log.chronicle, cache(partial(NotebookPanel, session))
         self.inspector = cache(partial(Inspector, editor))
@@ -44,6 +48,8 @@ class SidePages(Tabs):
                 "aspects": _page(_("Aspects"), cache(partial(AspectsPanel, turn))),
                 "library": _page(_("Library"), self.library, "bookshelf"),
                 "notes": _page(_("Notebook"), self.notebook, "notebook-outline"),
+                "import": _page("", cache(lambda: FormPage(self.importing.describe))),
+                "stunts": _page("", self._picker),
                 "stunt": _page("", cache(lambda: FormPage(partial(stunt_form, editing)))),
                 "spell": _page("", cache(lambda: FormPage(partial(spell_form, editing)))),
                 "house": _page("", cache(lambda: FormPage(partial(house_form, session), gap=7))),
@@ -54,6 +60,11 @@ class SidePages(Tabs):
         in_hand = self._fighters.in_hand()
         self._editing.key = in_hand.id if in_hand else None
         super().refresh()
+
+    def _open_for_the_sheet(self, page: str) -> None:
+        self.open(page)
+        if page == "stunts":
+            self._picker().search.start_typing()
 
     def edit_sheet(self) -> None:
         self.call_up("sheet")

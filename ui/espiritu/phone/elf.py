@@ -6,7 +6,9 @@ from typing import Any
 
 from bosque import Action, Option, Prompt, RuleError, Seat, Table
 from rules.espiritu import actions
+from rules.espiritu.bot.answers import answer
 from rules.espiritu.bot.player import Tactician
+from rules.espiritu.bot.prowess import Scouting
 from rules.espiritu.campaign.calendar import date_in_words
 from rules.espiritu.combat.hidden_turns import past_the_hidden
 from rules.espiritu.harm.free_boxes import boxes
@@ -162,6 +164,8 @@ class ElfPhone(Phone):
             return super().usual_answer()
         if not state.pending and (calls := calls_for(state, self._id)):
             return called_roll(calls[0])
+        if state.pending and not state.pending.concession_offered:  # It spends no point of theirs.
+            return answer(state, state.pending, Scouting(state)).move
         return Tactician().plan(state).move
 
     # The page

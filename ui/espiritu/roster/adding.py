@@ -31,7 +31,8 @@ class Adding(Panel):
         self._line.setMaxLength(LONGEST_LINE)
         how = _(
             "Type foes and press Enter. “Goblins x5: minions 1” makes a group, "
-            "and a name from the library needs nothing more. Esc leaves the box."
+            "“Ithil: elf, Bow 4” an elf, and “Guide: ally” a friend. "
+            "A name from the library needs nothing more. Esc leaves the box."
         )
         self._line.setToolTip(tooltip(how))
         elf = Item("add_elf", _("Add an elf"), partial(self._add_blank, True), "plus", ("Ctrl+L",))

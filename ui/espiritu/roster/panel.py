@@ -18,6 +18,7 @@ from ui.espiritu.forms import chip
 from ui.espiritu.roster.adding import Adding
 from ui.espiritu.roster.open_row import OpenRow
 from ui.espiritu.roster.turn_order import RowDelegate, TurnOrder
+from ui.espiritu.roster.verdict import FightVerdict
 from ui.espiritu.translation import _
 from ui.screen import LEFT_WIDTH
 from ui.session import Session
@@ -94,10 +95,11 @@ class Roster(QWidget):
         fighters: Fighters,
         scene_menu: Callable[[], Sequence[Item]],
         adding: Adding,
+        verdict: FightVerdict,
     ) -> None:
         super().__init__()
         self._session, self._fighters, self.adding = session, fighters, adding
-        self.order = TurnOrder(session)
+        self.order, self.verdict = TurnOrder(session), verdict
         self.view, self._reserves = _OrderView(self.order, fighters), Chips()
         #: They are not the view's own children, which a screen reader would not be told of.
         self._open_rows: dict[str, OpenRow] = {}
@@ -112,7 +114,7 @@ class Roster(QWidget):
         scene = Button(Item("scene", _("Scene"), look="flat", menu=scene_menu), 26)
         gm = Text(_("GM"), theme.DIM, theme.font(theme.SMALL))
         head = row((self._round, 1), gm, self._pool, scene, gap=4, margins=(14, 0, 6, 0))
-        self.setLayout(column(head, (self.area, 1), adding, gap=5))
+        self.setLayout(column(head, (self.area, 1), verdict, adding, gap=5))
         self.view.selectionModel().currentChanged.connect(self._scroll_to)
 
     def _set_pool(self, points: int) -> None:
@@ -122,6 +124,7 @@ class Roster(QWidget):
         state, selected = self.order.state, self._fighters.selected
         self._round.say(_("Story") if state.is_talk else _("Round {n}", n=state.round))
         self._pool.present(state.gm_fate_points)
+        self.verdict.refresh()
         self._reserves.present(self.reserve_items())
         at_issue = state.pending.target if state.pending else self.order.current
         wanted = (state.fighters.get(key or "") for key in (self.order.current, at_issue, selected))

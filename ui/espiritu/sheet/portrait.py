@@ -2,26 +2,18 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPixmap
 
 from bosque import FileError, Table
-from rules.espiritu.character.sheet import Sheet
+from bosque.formats.pictures import squared
+from rules.espiritu.character.sheet import PORTRAIT_SIDE, Sheet
 from ui import theme
 from ui.map import images
 from ui.widgets import Button, Item
 
-STORED_SIDE = 384
-
 
 def portrait_to_store(data: bytes) -> bytes:
-    """A small square from the picture's middle or, if it is tall, from near its top."""
-    image = images.fit_to_store(data)[1]
-    side = min(image.width(), image.height())
-    square = image.copy((image.width() - side) // 2, (image.height() - side) // 5, side, side)
-    return images.encoded(
-        square.scaledToWidth(min(side, STORED_SIDE), Qt.TransformationMode.SmoothTransformation)
-    )
+    return squared(images.fit_to_store(data)[0], PORTRAIT_SIDE)
 
 
 def portrait_of(table: Table, sheet: Sheet) -> QImage | None:

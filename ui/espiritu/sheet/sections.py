@@ -6,7 +6,7 @@ from bosque.text import signed
 from rules.espiritu import actions
 from rules.espiritu.character.creation import aspect_themes, stunt_warnings
 from rules.espiritu.character.sheet import MOST_BOXES, MOST_FATE_POINTS, MOST_MINIONS, Mount, Spell
-from rules.espiritu.character.stunts import Effect, Stunt, in_full
+from rules.espiritu.character.stunts import in_full
 from rules.espiritu.combat.groups import possible_mounts
 from rules.espiritu.gm.ambush_and_compels import refresh_of
 from rules.espiritu.harm.free_boxes import own_boxes
@@ -19,7 +19,6 @@ from ui.espiritu.forms import chip, numbers, rule_words
 from ui.espiritu.sheet.editing import Editing, replaced
 from ui.espiritu.translation import _
 from ui.widgets import (
-    SEPARATOR,
     STRETCH,
     Chips,
     Field,
@@ -49,15 +48,6 @@ class StuntsSection(Form):
         if self._editing.change(**{field: (*held, thing)}) and page:
             self._editing.open(page, len(held))
 
-    def _offered(self) -> list[Item]:
-        own = Stunt(name=_("New stunt"), effects=(Effect(kind="bonus", skill="combate", n=1),))
-        known = [
-            Item(s.key, s.label, partial(self._add, "stunts", s.id or s), tip=stunt_in_words(s))
-            for s in sorted(self._editing.library.stunts(), key=lambda stunt: stunt.label)
-        ]
-        make = partial(self._add, "stunts", own, "stunt")
-        return [Item("new_stunt", _("Make one of your own…"), make), SEPARATOR, *known]
-
     def _menu(self, field: str, index: int) -> list[Item]:
         editing, rest = self._editing, replaced(getattr(self._editing.fighter, field), index)
         return [
@@ -77,9 +67,10 @@ class StuntsSection(Form):
         ]
         new = Spell(name=f"{_('Spell')} {len(spells) + 1}")
         add_spell = partial(self._add, "spells", new, "spell")
+        pick = partial(self._editing.open_page, "stunts")
         with self.redrawn():
             self.caption(_("Stunts"))
-            self.chips([*stunts, chip("add_stunt", _("Add"), icon="plus", menu=self._offered)])
+            self.chips([*stunts, chip("add_stunt", _("Add"), pick, "plus")])
             self.prose("\n".join(stunt_warnings(fighter)), theme.ACCENT, theme.SMALL)
             self.caption(_("Spells"))
             self.chips([*spells, chip("add_spell", _("Add"), add_spell, "plus")])

@@ -1,0 +1,99 @@
+"""A post for a forum: what has happened, how things stand, and who must answer."""
+
+import re
+from collections.abc import Callable, Container, Iterable, Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+from bosque.chronicle import Line
+from bosque.formats.markdown import escaped
+from bosque.game import PLAYERS, Seat
+from bosque.language import N_, _
+from bosque.seats import digest
+from bosque.storage.history import Step
+from bosque.table import Table
+
+
+class Markup(NamedTuple):
+    name: str
+    #: Makes any words safe to put in it.
+    text: Callable[[str], str]
+    heading: str
+    strong: str
+    item: str
+    inner_item: str
+
+
+def _on_one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _without_tags(text: str) -> str:
+    """BBCode has no escape that all forums know. A space of no width stops a tag in any."""
+    return re.sub(r"\[(?=[^\W\d]|[/*#])", "[\u200b", _on_one_line(text))
+
+
+MARKUPS = {
+    "bbcode": Markup("BBCode", _without_tags, "[b][u]{}[/u][/b]", "[b]{}[/b]", "• {}", "– {}"),
+    "markdown": Markup("Markdown", escaped, "## {}", "**{}**", "- {}", "  - {}"),
+    "text": Markup(N_("Plain text"), _on_one_line, "== {} ==", "{}", "- {}", "    {}"),
+}
+
+
+def mark_of(step: Step) -> str:
+    """Tells a step that has been posted from one that has taken its place."""
+    return digest([step.place, step.action, step.events])
+
+
+def _news(table: Table, seat: Seat, posted: Container[str]) -> Iterator[Line]:
+    new = takewhile(lambda each: mark_of(each[0]) not in posted, table.steps_for(seat))
+    for step, reader in reversed(list(new)):
+        yield from table.taken_back(step)
+        yield from map(table.game.tell, table.events(step, reader))
+
+
+def _told(lines: Iterable[Line], markup: Markup) -> Iterator[str]:
+    has_a_heading = False
+    for line in lines:
+        text = markup.text(line.text + f" ({_('GM’s ruling')})" * line.ruling)
+        if line.tone == "divider" or line.tone == "heading" or line.ruling or not has_a_heading:
+            yield markup.item.format(markup.strong.format(text) if line.tone == "divider" else text)
+        else:
+            yield markup.inner_item.format(text)
+        yield from (markup.inner_item.format(markup.text(str(roll))) for roll in line.rolls)
+        has_a_heading = line.tone != "divider"
+
+
+def _listed(lines: Iterable[str], markup: Markup) -> Iterator[str]:
+    for line in filter(str.strip, lines):
+        yield (markup.inner_item if line[0].isspace() else markup.item).format(markup.text(line))
+
+
+def _who_answers(table: Table, seat: Seat) -> Iterator[str]:
+    game, state = table.game, table.state
+    asked = ((each, game.question(state, each.id)) for each in game.seats(state))
+    awaited = [each for each, question in asked if question and question.is_awaited]
+    for each in awaited:
+        yield each.name
+        if each.id == seat:
+            prompt = game.prompt(state, seat)
+            moves = ", ".join(dict.fromkeys(move.text for move in prompt.moves if not move.closed))
+            yield from (f" {words}" for words in (prompt.question, moves))
+    if not (awaited or game.is_over(state)):
+        yield _("The GM")
+
+
+def post(table: Table, kind: str, seat: Seat = PLAYERS, posted: Container[str] = ()) -> str:
+    """It tells of the steps after the latest whose mark is in `posted`."""
+    markup, game = MARKUPS[kind], table.game
+    names = (each.name for each in game.seats(table.state) if each.id == seat)
+    title = " · ".join([table.name, *(_("For {name} alone", name=name) for name in names)])
+    sections = {
+        _("How things stand"): list(_listed(game.summary(table.state, seat), markup)),
+        _("Who answers next"): list(_listed(_who_answers(table, seat), markup)),
+    }
+    sections = {_("What has happened"): list(_told(_news(table, seat, posted), markup))} | sections
+    parts = [markup.strong.format(markup.text(title))]
+    for heading, lines in sections.items():
+        parts += [markup.heading.format(heading), "\n".join(lines)] * bool(lines)
+    return "\n\n".join(parts) + "\n"

@@ -1,0 +1,1 @@
+"""Characters' sheets from other programs, and from plain text."""

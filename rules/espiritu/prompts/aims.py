@@ -1,0 +1,41 @@
+"""The aims that a scene could have."""
+
+from collections.abc import Iterable
+
+from bosque import Option
+from rules.espiritu.actions import SetAim
+from rules.espiritu.gm.aims import aim_in_words, own_side
+from rules.espiritu.gm.balance import foes_in
+from rules.espiritu.prompts.replies import Choice, commit
+from rules.espiritu.state import Aim, State
+from rules.espiritu.translation import _
+
+MOST_LISTED = 60
+USUAL_ROUNDS = (3, 4, 5, 6, 8, 10)
+
+
+def aims(state: State) -> Choice:
+    def pick(id: str, aim: Aim | None) -> Choice:
+        text = aim_in_words(state, aim)
+        return Option(id, text, commit(SetAim(aim=aim)), is_chosen=aim == state.aim)
+
+    def group(id: str, text: str, each: Iterable[Aim]) -> Choice:
+        options = tuple(pick(f"{id}.{a.fighter or a.zone or a.rounds}", a) for a in each)
+        return Option(
+            id, text, options=options[:MOST_LISTED], closed=_("There is none.") * (not options)
+        )
+
+    options = (
+        pick("no_aim", None),
+        group(
+            "protect", _("Protect"), (Aim(kind="protect", fighter=f.id) for f in own_side(state))
+        ),
+        group("defeat", _("Defeat"), (Aim(kind="defeat", fighter=f.id) for f in foes_in(state))),
+        group(
+            "reach",
+            _("Reach"),
+            (Aim(kind="reach", zone=z.id) for z in state.map.zones[:MOST_LISTED]),
+        ),
+        group("hold", _("Hold out"), (Aim(kind="hold", rounds=n) for n in USUAL_ROUNDS)),
+    )
+    return Option("aim", _("The elves' aim"), options=options)

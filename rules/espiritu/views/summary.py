@@ -1,0 +1,41 @@
+"""A seat's view as a few lines, for a post."""
+
+from collections.abc import Iterator
+
+from rules.espiritu.translation import _
+from rules.espiritu.views.rule_names import rule_word, side_name
+from rules.espiritu.views.view import FighterView, View
+
+
+def _facts(fighter: FighterView) -> Iterator[str]:
+    if fighter.out:
+        yield rule_word(fighter.fate) if fighter.fate else _("Taken out")
+        return
+    yield from [f"×{fighter.minions_standing}"] * bool(fighter.minions_standing)
+    for track, boxes in fighter.stress.items():
+        if marked := [str(n) for n, is_marked in enumerate(boxes, start=1) if is_marked]:
+            yield f"{rule_word(track)} {', '.join(marked)} / {len(boxes)}"
+    yield from filter(None, fighter.consequences.values())
+    yield from [_("Waiting")] * (fighter.status == "waiting")
+    if fighter.total_defence:
+        yield _("Total defence +{bonus}", bonus=fighter.total_defence.bonus)
+    yield from [_("Critical +1")] * fighter.critical
+    yield from [_("{n} FP", n=fighter.fate_points)] * (fighter.player or fighter.fate_points > 0)
+
+
+def summary(view: View) -> Iterator[str]:
+    if not view.story:
+        turn = view.fighters[view.turn].name if view.turn else "–"
+        yield _("Round {round}. Turn: {name}", round=view.round, name=turn)
+    for fighter in map(view.fighters.__getitem__, view.order):
+        where = [view.map.zone(fighter.zone).name] if fighter.zone else []
+        place = ", ".join(filter(None, [side_name(fighter.side), *where]))
+        yield " · ".join([f"{fighter.name} ({place})", *_facts(fighter)])
+    if placed := [aspect for aspect in view.aspects if aspect.kind == "placed"]:
+        names = (
+            a.name + (f" ({view.fighters[a.fighter].name})" if a.fighter else "") for a in placed
+        )
+        yield _("Aspects: {names}", names=", ".join(names))
+    if hit := view.pending:
+        target = view.fighters[hit.target].name
+        yield _("A hit of {value} on {name} is waiting.", value=hit.shifts, name=target)

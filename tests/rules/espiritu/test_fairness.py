@@ -1,0 +1,92 @@
+import pytest
+
+from bosque import PLAYERS
+from bosque.simulation.autoplay import bot_move
+from rules.espiritu.bot.fairness import TIGHT, Estimate, judging, proposing
+from rules.espiritu.bot.verdict import verdict
+from tests.rules.espiritu.test_bot import plan
+from tests.scenes import aspect, do, elf, hit, orc, passes, refused, scene, seen, shifts, strike
+
+MOOK = {"takes_consequences": False, "boxes": {"physical": 2}}
+TOUGH = {"aspects": ["Tough"], "fate_points": 1}
+
+
+def test_it_waits_for_a_blade_to_come_and_runs_once_it_has_waited():
+    table = scene(elf(combate=3), orc(zone="z4", combate=3))
+    assert plan(table) == {"type": "wait"}
+    do(table, "wait")
+    passes(table)
+    assert plan(table) == {"type": "run", "to": "z4"}
+
+
+def test_a_healer_with_nothing_better_to_do_gives_first_aid():
+    healer = elf(erudicion=3, combate=1, sheet={"stunts": ["sanador"]})
+    table = scene(healer, elf("hurt", alerta=1, combate=3), orc(zone="z6"))
+    hit(table, 1, "hurt", mild="Graze")
+    assert plan(table) == {"type": "first_aid", "patient": "hurt"}
+
+
+def test_it_tags_in_defence_only_to_spare_a_real_wound():
+    table = scene(elf(combate=3), orc(sheet=TOUGH))
+    strike(table, dice=(1, 0))
+    assert plan(table) == {"type": "absorb"}
+    table.undo()
+    strike(table, dice=(4, 0))
+    table.do(bot_move(table))
+    assert (shifts(table), seen(table)["fate_points"], plan(table)) == (5, 0, {"type": "absorb"})
+    do(table, "set_fate_points", fighter="orc", points=1)
+    refused(table, "already counted", "tag_in_defence", aspect=aspect(table, "Tough"))
+
+
+def test_an_amendment_gives_a_late_tags_point_back():
+    table = scene(elf(combate=3), orc(sheet=TOUGH))
+    strike(table, dice=(4, 0))
+    do(table, "tag_in_defence", aspect=aspect(table, "Tough"))
+    table.amend({"type": "attack", "target": "orc", "skill": "combate", "modifier": -3})
+    assert (shifts(table), seen(table)["fate_points"]) == (4, 1)
+
+
+@pytest.mark.parametrize(
+    ("aim", "move"),
+    [
+        ({"kind": "defeat", "fighter": "chief"}, {"type": "attack", "target": "chief"}),
+        ({"kind": "reach", "zone": "z3"}, {"type": "run", "to": "z3"}),
+        ({"kind": "hold"}, {"type": "total_defence"}),
+        (None, {"type": "attack", "target": "orc"}),
+    ],
+)
+def test_w_37_it_pursues_the_scenes_aim(aim, move):
+    table = scene(elf(combate=4), orc(combate=2, sheet=MOOK), orc("chief", combate=2), aim=aim)
+    assert plan(table).items() >= move.items()
+
+
+def test_w_37_the_aim_decides_a_forecast_and_is_the_gms_secret():
+    table = scene(elf(), elf("herald"), orc(), aim={"kind": "protect", "fighter": "herald"})
+    do(table, "set_out", fighter="herald", out=True)
+    assert verdict(table.state).winner == "orcos" and "aim" not in table.view(PLAYERS)
+    do(table, "remove_fighter", fighter="herald")
+    assert (table.state.aim, verdict(table.state)) == (None, None)
+
+
+def judged(table):
+    list(judging(table.state, estimate := Estimate()))
+    return estimate
+
+
+def test_w_38_an_estimate_stops_once_it_is_tight():
+    easy, deadly = (judged(scene(elf(combate=a), orc(combate=b))) for a, b in ((6, 1), (1, 6)))
+    assert (easy.grade, easy.fights, easy.lost_an_elf, deadly.grade) == ("easy", 40, 0, "deadly")
+    even = judged(scene(elf(combate=3, sheet=MOOK), orc(combate=3, sheet=MOOK)))
+    low, high = even.winning.interval
+    assert even.fights > 200 and high - low <= TIGHT
+
+
+@pytest.mark.parametrize(("foes", "wanted"), [(1, "hard"), (9, "fair")])
+def test_a_proposal_is_what_its_forecast_was_of_and_spares_the_cast(foes, wanted):
+    band = [orc(f"orc{n}", combate=3, sheet=MOOK) for n in range(foes)]
+    chief = orc("chief", combate=1, sheet=MOOK | {"kept": True})
+    table, found = scene(elf(combate=4), elf("two", combate=4), chief, *band), []
+    list(proposing(table.state, Estimate(), wanted, found))
+    proposal = next(each for each in found if each.estimate.grade == wanted)
+    table.do(proposal.change)
+    assert table.state == proposal.state and seen(table, "chief")["skills"] == {"combate": 1}

@@ -1,0 +1,195 @@
+import base64
+import json
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bosque import FileError, RuleError
+from rules.espiritu.character.stunts import in_full, stock_stunts
+from rules.espiritu.gm.quick_line import quick_foes
+from rules.espiritu.prompts.stunts_by_skill import by_skill
+from tests.scenes import elf, orc, scene
+from ui.files.loading import load
+
+
+@pytest.fixture
+def read(tmp_path):
+    def sheet_of(content, name="sheet.json"):
+        text = content if isinstance(content, str) else json.dumps(content)
+        (path := tmp_path / name).write_text(text, encoding="utf-8")
+        (sheet,) = load(path).state.fighters.values()
+        return sheet
+
+    return sheet_of
+
+
+def png():
+    Image.new("RGB", (40, 90), "green").save(data := BytesIO(), "png")
+    return data.getvalue()
+
+
+def block(type, label, value, **meta):
+    return {"type": type, "label": label, "value": value, "meta": meta}
+
+
+SECTIONS = [
+    {
+        "label": "ASPECTOS",
+        "blocks": [
+            block("Text", "Concepto", "<b>Arquera</b> &amp; guía"),
+            block("Text", "Libre", ""),
+        ],
+    },
+    {
+        "label": "Proezas &amp; Extras",
+        "blocks": [
+            block("Text", "Proeza #1", "Tirolargo"),
+            block("Text", "Proeza #2", "Lengua de plata: +2 al regatear"),
+            block("Text", "Proeza #3", ""),
+        ],
+    },
+    {
+        "label": "Consecuencias",
+        "blocks": [block("Text", "Grave", "Brazo roto"), block("Text", "Leve", "")],
+    },
+    {
+        "label": "Lo demás",
+        "blocks": [
+            *(
+                block("Skill", *each)
+                for each in (("Disparar", "4"), ("Notice", "+3"), ("Robar", "2"))
+            ),
+            *(block("Skill", *each) for each in (("Pelear", ""), ("Arco", "1"))),
+            block("SlotTracker", "Físico", [{"checked": False}, {"checked": True}]),
+            block("PointCounter", "Puntos", "2", isMainPointCounter=True, max="3"),
+            block("Text", "Mascota", "Un cuervo<br>tuerto"),
+            block("Image", "", "https://example.test/a.png"),
+        ],
+    },
+]
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        {"sections": SECTIONS},
+        {"sections": {"left": SECTIONS[:2], "right": SECTIONS[2:]}},
+        {"rows": [{"columns": [{"sections": [each]} for each in SECTIONS]}]},
+    ],
+)
+def test_a_fari_sheet_in_each_layout(read, page):
+    sheet = read({"fariType": "character", "name": "Ithil", "pages": [page]})
+    assert (sheet.name, sheet.aspects, sheet.player) == ("Ithil", ("Arquera & guía",), True)
+    assert sheet.skills == {"arco": 4, "alerta": 3, "Robar": 2}
+    assert [(in_full(s).label, in_full(s).note) for s in sheet.stunts] == [
+        ("Long Shot", ""),
+        ("Lengua de plata", "+2 al regatear"),
+    ]
+    assert (sheet.fate_points, sheet.refresh, sheet.stress) == (2, 3, {"physical": (2,)})
+    assert sheet.consequences["severe"].name == "Brazo roto"
+    assert all(rest in sheet.notes for rest in ("Un cuervo\ntuerto", "Arco +1", "example.test"))
+
+
+def test_a_flat_fari_sheet_with_no_name(read):
+    entries = {
+        "aspects": [{"name": "Trouble", "value": "Rash"}],
+        "skills": [{"name": "Will", "value": "2"}],
+    }
+    sheet = read({"name": "", "stressTracks": [], "refresh": 4, "notes": "Tall", **entries})
+    assert (sheet.name, sheet.aspects, sheet.skills) == ("Nameless", ("Rash",), {"voluntad": 2})
+    assert (sheet.refresh, sheet.notes) == (4, "Tall")
+
+
+@pytest.mark.parametrize("body", ["system", "data"])
+def test_a_foundry_actor_with_an_extra_and_its_picture(read, tmp_path, body):
+    (tmp_path / "a b.png").write_bytes(png())
+    cloak = {
+        "name": "Shadow",
+        "description": "<p>Unseen</p>",
+        "linked_skill": "Stealth",
+        "bonus": 2,
+    }
+    own = {
+        "aspects": {"SGln": {"name": "High Concept", "value": "Ranger"}},
+        "skills": {"Rmln": {"name": "Fight", "rank": 3}, "Q3Jh": {"name": "Crafts", "rank": 0}},
+        "stunts": {"U2hh": cloak | {"extra_id": "x"}},
+        "tracks": {
+            "a": {"name": "Mental Stress", "enabled": True, "box_values": [True, False]},
+            "b": {"name": "Second", "aspect": {"name": "Cut"}, "harm_can_absorb": 4},
+        },
+        "details": {
+            "fatePoints": {"current": "1", "refresh": ""},
+            "biography": {"value": "<p>Old</p>"},
+        },
+    }
+    extra = {"type": "Extra", "name": "Cloak", body: {"stunts": {"U2hh": cloak}}}
+    actor = {"type": "fate-core-official", "name": "Dr\u2024 Oak", "img": "worlds/a%20b.png"}
+    sheet = read(actor | {body: own, "items": [extra]})
+    assert (sheet.name, sheet.skills, sheet.aspects) == ("Dr. Oak", {"combate": 3}, ("Ranger",))
+    assert [(s.name, s.note) for s in sheet.stunts] == [("Shadow", "Unseen (Stealth +2)")]
+    assert (sheet.consequences["moderate"].name, sheet.stress) == ("Cut", {"mental": (1,)})
+    assert (sheet.fate_points, sheet.notes) == (1, "Old\n\nCloak") and sheet.portrait
+
+
+def test_a_picture_inside_a_fari_sheet_becomes_its_portrait(read):
+    image = block("Image", "", "data:image/png;base64," + base64.b64encode(png()).decode())
+    assert read({"fariType": "character", "pages": [{"sections": [{"blocks": [image]}]}]}).portrait
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ithil\nCallada, como el musgo\nGrande (+4): Arco, Alerta\nBueno (+3): Sigilo\nTirolargo",
+        "[b]Nombre:[/b] Ithil\r\n\r\n[b]Aspectos[/b]\r\n[*]Callada, como el musgo\r\n"
+        "[b]Habilidades[/b]\r\n+4 Arco y Alerta\r\n+3: Sigilo\r\n[b]Ventajas[/b]\r\n- Tirolargo",
+        "# Ithil\n**High concept:** Callada, como el musgo\n"
+        "Skills: Shoot +4, Notice +4, Stealth (3)\nStunts: Long Shot",
+        "Ithil\nAspecto: Callada, como el musgo\nGreat: Bow, Alertness\n"
+        "Sigilo: Bueno\nProeza: Tirolargo",
+        "Ithil\n1. Callada, como el musgo\nEnorme (+4) Arco / Alerta\n"
+        "Sigilo: Grande (+3)\nTirolargo",
+    ],
+)
+def test_a_sheet_as_people_write_it(read, text):
+    sheet = read(text, "ithil.txt")
+    assert (sheet.name, sheet.aspects) == ("Ithil", ("Callada, como el musgo",))
+    assert (sheet.skills, sheet.stunts) == ({"arco": 4, "alerta": 4, "sigilo": 3}, ("tirolargo",))
+
+
+def test_the_rest_of_a_written_sheet_is_kept(read):
+    text = "Ithil\nEdad: 120\n+2 Arco\nPD: 4, Recuperación: 5\nLeve: Rasguño\nEquipo: cuerda, arpa"
+    sheet = read(text, "ithil.txt")
+    assert (sheet.fate_points, sheet.refresh, sheet.consequences["mild"].name) == (4, 5, "Rasguño")
+    assert sheet.notes == "Edad: 120\n\nEquipo: cuerda, arpa"
+
+
+def test_a_text_that_is_no_sheet_says_what_one_looks_like(read):
+    with pytest.raises(FileError, match="no sheet"):
+        read("Milk\nEggs", "list.txt")
+
+
+@pytest.mark.parametrize(
+    ("line", "side", "is_a_players"),
+    [
+        ("Ithil: elf, Bow 4", "elfos", True),
+        ("Ithil (elfa): Arco 4", "elfos", True),
+        ("Ithil: aliada, Arco 4", "elfos", False),
+        ("Elf hunter: Bow 4", "orcos", False),
+    ],
+)
+def test_the_quick_line_makes_elves_and_allies(line, side, is_a_players):
+    (sheet,) = quick_foes(scene(elf(), orc()).state, line)
+    assert (sheet.side, sheet.player, sheet.skills) == (side, is_a_players, {"arco": 4})
+    assert "(" not in sheet.name
+
+
+def test_the_quick_line_refuses_two_roles():
+    with pytest.raises(RuleError, match="only one"):
+        quick_foes(scene().state, "Ithil: elf, foe")
+
+
+def test_all_but_three_stunts_belong_to_a_skill():
+    groups = by_skill(stock_stunts().values())
+    assert [s.label for s in groups["Others"]] == ["Magic Item", "Companion", "Fellowship"]
+    assert "Turnabout" in [s.label for s in groups["Melee"]]

@@ -1,0 +1,79 @@
+"""Sheets and scenes from elsewhere, the stunt picker, the verdict, and posts."""
+
+import pytest
+from PIL import Image
+from PySide6.QtWidgets import QApplication
+
+from tests.maps.importers.test_foundry import inn
+from tests.scenes import elf, orc
+from ui.widgets import Text
+
+SHEET = "Ithil\nQuiet as moss\nGreat (+4): Shoot\nGood (+3): Burglary\nStunts: Acrobat"
+
+
+def words(gm):
+    return " ".join(each.text() for each in gm.window.findChildren(Text) if each.isVisible())
+
+
+def test_a_dropped_sheet_is_previewed_assigned_and_added_twice(fight, tmp_path):
+    gm = fight(elf(), orc())
+    (path := tmp_path / "ithil.txt").write_text(SHEET, encoding="utf-8")
+    gm.drop(path)
+    assert "Quiet as moss" in words(gm) and len(gm.table.state.fighters) == 2
+    gm.menu("import.skill.1", "sigilo")
+    gm.click("import.add")
+    QApplication.clipboard().setText(SHEET)
+    gm.press("Ctrl+V")
+    gm.click("import.foe")
+    gm.click("import.add")
+    first, second = list(gm.table.state.fighters.values())[2:]
+    assert (first.name, first.side, first.skills) == ("Ithil", "elfos", {"arco": 4, "sigilo": 3})
+    assert (second.name, second.side, second.skills["Burglary"]) == ("Ithil 2", "orcos", 3)
+
+
+def test_a_foundry_scene_asks_for_its_picture(blank, tmp_path, answer_file_dialog):
+    inn(tmp_path, door=1)
+    blank.drop(tmp_path / "inn.json")
+    Image.new("RGB", (50, 20)).save(answer_file_dialog(tmp_path / "elsewhere.png"))
+    blank.click("find_picture")
+    assert len(blank.map.zones) == 2
+    assert blank.map.background.width == 2.5 * blank.map.background.height
+
+
+def test_the_stunt_picker_finds_one_by_its_text(fight):
+    gm = fight(elf(), orc())
+    gm.click("tab.sheet")
+    gm.click("add_stunt")
+    gm.type("first aid")
+    assert "Lore" in words(gm) and not gm.shown("take.acrobata")
+    gm.click("take.medico-de-campana")
+    assert gm.table.state.fighter("elf").stunts == ("medico-de-campana",)
+
+
+@pytest.mark.judging
+def test_the_verdict_follows_each_edit_and_a_proposal_waits_to_be_applied(fight, qtbot):
+    mook = {"takes_consequences": False, "boxes": {"physical": 2}}
+    gm = fight(elf(combate=5), orc(combate=2, sheet=mook))
+    qtbot.waitUntil(lambda: "Easy" in words(gm), timeout=30_000)
+    gm.menu("tune", "make.hard")
+    gm.screen.roster.verdict.work.finish()
+    qtbot.waitUntil(lambda: bool(gm.shown("apply.0")))
+    assert len(gm.table.state.fighters) == 2
+    gm.click("apply.0")
+    assert len(gm.table.state.fighters) > 2 and "Easy" not in words(gm)
+    gm.press("P")
+    assert not gm.shown("verdict")
+
+
+def test_each_copy_for_the_forum_goes_on_from_the_last_and_comes_with_the_map(fight):
+    gm, clipboard = fight(elf(), orc()), QApplication.clipboard()
+    gm.press("D", "Ctrl+Shift+C")
+    assert "[b]" in clipboard.text() and "Elf takes total defence" in clipboard.text()
+    gm.press("D")
+    gm.menu("menu", "forum", "forum.markdown")
+    gm.press("Ctrl+Shift+C")
+    assert "- Orc takes total" in clipboard.text() and "Elf takes" not in clipboard.text()
+    gm.click("forum.copy_map")
+    assert clipboard.image().width() > 700
+    gm.menu("menu", "forum", "forum.private", "forum.seat.elf", "forum.news")
+    assert "For Elf alone" in clipboard.text() and "Elf takes" in clipboard.text()
