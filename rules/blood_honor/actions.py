@@ -18,9 +18,16 @@ from rules.blood_honor.clan.sheet import (
     Recruit,
 )
 from rules.blood_honor.content import lore
-from rules.blood_honor.state import MOST_ROLLERS, Date, Several, Sources
+from rules.blood_honor.state import MOST_ROLLERS, Date, Fact, Several, Sources
 
 Points = Annotated[int, Field(ge=1, le=99), AS_TYPED]
+
+
+class InRisk(Action):
+    """An action that is played in one of the open risks, or that goes on from one."""
+
+    #: The risk's number. Left out, it is the newest, and 0 is outside them all.
+    risk: Count | None = None
 
 
 class QuickRisk(Action):
@@ -32,7 +39,7 @@ class QuickRisk(Action):
     free_wagers: Several = 0
 
 
-class Declare(Action):
+class Declare(InRisk):
     """The attacker or the challenger comes first in `who`."""
 
     type: Literal["declare"] = "declare"
@@ -42,13 +49,13 @@ class Declare(Action):
     about: Label = ""
 
 
-class Gather(Action):
+class Gather(InRisk):
     type: Literal["gather"] = "gather"
     who: Id
     sources: Sources
 
 
-class Arm(Action):
+class Arm(InRisk):
     type: Literal["arm"] = "arm"
     who: Id
     weapon: lore.Weapon
@@ -61,61 +68,61 @@ class Stance(Action):
     surprised: bool | None = None
 
 
-class Wager(Action):
+class Wager(InRisk):
     type: Literal["wager"] = "wager"
     who: Id
     wagers: Several
 
 
-class Aim(Action):
+class Aim(InRisk):
     type: Literal["aim"] = "aim"
     who: Id
     target: Id
 
 
-class RollSecretly(Action):
+class RollSecretly(InRisk):
     type: Literal["roll"] = "roll"
     who: Id
 
 
-class Reroll(Action):
+class Reroll(InRisk):
     type: Literal["reroll"] = "reroll"
     who: Id
 
 
-class Reveal(Action):
+class Reveal(InRisk):
     type: Literal["reveal"] = "reveal"
 
 
-class PickVictor(Action):
+class PickVictor(InRisk):
     """Breaks a tie, or overrules the dice."""
 
     type: Literal["pick_victor"] = "pick_victor"
     who: Id
 
 
-class PickFirst(Action):
+class PickFirst(InRisk):
     type: Literal["pick_first"] = "pick_first"
     who: Id
 
 
-class Narrate(Action):
+class Narrate(InRisk):
     type: Literal["narrate"] = "narrate"
     text: Annotated[Prose, Field(min_length=1)]
     #: The samurai whose player tells it.
     who: Id | None = None
 
 
-class AddFact(Action):
+class AddFact(InRisk):
     type: Literal["fact"] = "fact"
     text: Prose = ""
 
 
-class RaiseInjury(Action):
+class RaiseInjury(InRisk):
     type: Literal["raise_injury"] = "raise_injury"
 
 
-class TakeGlory(Action):
+class TakeGlory(InRisk):
     """Two wagers a point. A name that the samurai lacks starts a Reputation."""
 
     type: Literal["glory"] = "glory"
@@ -124,15 +131,15 @@ class TakeGlory(Action):
     replace: Name | None = None
 
 
-class Pass(Action):
+class Pass(InRisk):
     type: Literal["pass"] = "pass"
 
 
-class EndRisk(Action):
+class EndRisk(InRisk):
     type: Literal["end_risk"] = "end_risk"
 
 
-class EarnHonour(Action):
+class EarnHonour(InRisk):
     type: Literal["earn_honour"] = "earn_honour"
     who: Id
     conditions: Listed[lore.Condition]
@@ -189,14 +196,14 @@ class UseAbility(Action):
     text: Prose = ""
 
 
-class Decide(Action):
+class Decide(InRisk):
     """The outcome of a strike, a duel or an attack: nobody is hit, or one, or both."""
 
     type: Literal["outcome"] = "outcome"
     struck: Listed[Id] = ()
 
 
-class Hit(Action):
+class Hit(InRisk):
     """A blow that the story deals, outside a strike."""
 
     type: Literal["hit"] = "hit"
@@ -205,7 +212,7 @@ class Hit(Action):
     by: Id | None = None
 
 
-class Answer(Action):
+class Answer(InRisk):
     """`by` is the Yojimbo, or the leader of the troops. "spare" is the GM's ruling."""
 
     type: Literal["answer"] = "answer"
@@ -230,11 +237,11 @@ class Guard(Action):
     protect: Id | None = None
 
 
-class OfferDraw(Action):
+class OfferDraw(InRisk):
     type: Literal["offer_draw"] = "offer_draw"
 
 
-class AnswerDraw(Action):
+class AnswerDraw(InRisk):
     type: Literal["answer_draw"] = "answer_draw"
     accepted: bool
 
@@ -246,13 +253,13 @@ class Claim(Model):
     erase: bool = False
 
 
-class NameDuel(Action):
+class NameDuel(InRisk):
     type: Literal["name_duel"] = "name_duel"
     name: Name
     claims: Keyed[Id, Claim] = Field(default_factory=dict)
 
 
-class NextAttack(Action):
+class NextAttack(InRisk):
     """`force` lets the GM swap a target that still stands."""
 
     type: Literal["attack"] = "attack"
@@ -260,36 +267,36 @@ class NextAttack(Action):
     force: bool = False
 
 
-class HoldAttack(Action):
+class HoldAttack(InRisk):
     type: Literal["hold"] = "hold"
 
 
-class NewRound(Action):
+class NewRound(InRisk):
     type: Literal["new_round"] = "new_round"
     joining: Listed[Id] = ()
 
 
-class EndMassMurder(Action):
+class EndMassMurder(InRisk):
     type: Literal["end_mass_murder"] = "end_mass_murder"
 
 
-class EndScene(Action):
+class EndScene(InRisk):
     type: Literal["end_scene"] = "end_scene"
 
 
-class EndDay(Action):
+class EndDay(InRisk):
     """`fast_healing` gives the rank of the injury that each fast healer picks."""
 
     type: Literal["end_day"] = "end_day"
     fast_healing: Keyed[Id, Rank] = Field(default_factory=dict)
 
 
-class EndSeason(Action):
+class EndSeason(InRisk):
     type: Literal["end_season"] = "end_season"
     notes: Prose = ""
 
 
-class NewChapter(Action):
+class NewChapter(InRisk):
     type: Literal["new_chapter"] = "new_chapter"
     predictions: Keyed[Id, Prose] = Field(default_factory=dict)
 
@@ -324,7 +331,7 @@ class SetHonour(Action):
     honour: Count
 
 
-class SetWagers(Action):
+class SetWagers(InRisk):
     """Overrules how many wagers someone holds after the reveal."""
 
     type: Literal["set_wagers"] = "set_wagers"
@@ -343,6 +350,8 @@ class SetTable(Action):
     gear_dice: Rank | None = None
     counters: Keyed[Name, Count] | None = None
     notes: Prose | None = None
+    facts: Listed[Fact] | None = None
+    gm_sees_wagers: bool | None = None
 
 
 class DraftClan(Action):
@@ -365,7 +374,7 @@ class DraftRecruit(Action):
     samurai: Recruit | None = None
 
 
-class DraftText(Action):
+class DraftText(InRisk):
     """`key` is as in `Drafts.texts`."""
 
     type: Literal["draft_text"] = "draft_text"

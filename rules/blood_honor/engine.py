@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from bosque import Dice, Outcome
+from bosque import Dice, Outcome, RuleError
 from rules.blood_honor import actions, spelling
 from rules.blood_honor.clan import drafting, glory, honour, passing_time, restarting, roster
 from rules.blood_honor.events import Event
 from rules.blood_honor.fighting import blows, duel, mass_murder
 from rules.blood_honor.play import Play
-from rules.blood_honor.risk import reveal, spending, staking
-from rules.blood_honor.state import State
+from rules.blood_honor.risk import meanwhile, reveal, spending, staking, threads
+from rules.blood_honor.state import MOST_OPEN, State
+from rules.blood_honor.translation import _
 
 RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.QuickRisk: reveal.quick_risk,
@@ -73,14 +74,21 @@ ASIDES = (actions.Narrate, actions.BuyDetail, actions.UseAbility)
 
 
 def apply(state: State, action: actions.AnyAction, dice: Dice) -> Outcome[State, Event]:
-    play = Play(state, dice)
+    before = threads.turned_to(threads.counted(state), threads.meant_by(state, action))
+    play = Play(before, dice)
     RULES[type(action)](play, spelling.with_ids(state, action))
+    if len(threads.numbers(play.state)) > MOST_OPEN:
+        raise RuleError(_("At most {n} risks can be open. End one first.", n=MOST_OPEN))
     if isinstance(action, ASIDES) and action.who:
         said = play.state.asides
         play.change(asides=said | {action.who: said.get(action.who, 0) + 1})
-    after = drafting.used_up(staking.reopened(state, play.state), action)
-    return Outcome(restarting.remembered(state, after, action), play.events)
+    play.state = drafting.used_up(staking.reopened(before, play.state), action)
+    meanwhile.catch_up(play, before)
+    return Outcome(restarting.remembered(before, threads.at_rest(play.state), action), play.events)
 
 
 def restart(state: State) -> Outcome[State, Event]:
-    return Outcome(restarting.restarted(state), [Event(type="restarted")])
+    play = Play(restarting.restarted(state), Dice(), [Event(type="restarted")])
+    if state.opening:  # The sheets keep their edits, which may have changed a pool.
+        meanwhile.catch_up(play, play.state.but(characters=state.opening.characters))
+    return Outcome(threads.at_rest(play.state), play.events)

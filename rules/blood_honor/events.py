@@ -37,3 +37,5 @@ class Event(Model):
     #: The free wagers, each kind with its number in `dice`.
     free: tuple[Term, ...] = ()
     ruling: bool = False
+    #: While several risks are open, the first of an action's events in each has its number.
+    risk: int = 0

@@ -27,7 +27,7 @@ from rules.blood_honor.scenario import Scenario, export, set_up
 from rules.blood_honor.seats import asking, permissions
 from rules.blood_honor.seats.secrets import as_known_to, with_other_secrets
 from rules.blood_honor.state import State
-from rules.blood_honor.views import sentences, view
+from rules.blood_honor.views import sentences, summary, view
 
 
 class BloodHonor(Game[Scenario, State, AnyAction, Event]):
@@ -87,6 +87,9 @@ class BloodHonor(Game[Scenario, State, AnyAction, Event]):
 
     def describe(self, state: State) -> Sequence[str]:
         return list(view.describe(state))
+
+    def summary(self, state: State, seat: Seat) -> Sequence[str]:
+        return list(summary.summary(view.view(state, seat)))
 
     def name(self, state: State) -> str:
         return state.title or (state.clan.name if state.clan else self.title)

@@ -3,10 +3,11 @@
 from typing import Any
 
 from bosque import BasePlay, Die, Roll, RuleError
-from rules.blood_honor.clan.sheet import Character
+from rules.blood_honor.clan.sheet import MOST_LISTED, Character
 from rules.blood_honor.events import Event, Who
+from rules.blood_honor.risk import threads
 from rules.blood_honor.risk.real_dice import FACES, FirstDie
-from rules.blood_honor.state import RISK_DRAFTS, Entrant, Risk, Stage, State
+from rules.blood_honor.state import RISK_DRAFTS, Entrant, Fact, Risk, Stage, State
 from rules.blood_honor.translation import N_, _
 
 D6 = Die(FACES)
@@ -26,6 +27,8 @@ AWAITED: dict[Stage, str] = {
 class Play(BasePlay[State, Event]):
     #: The dice of this action so far. Each has its own stream, however the others were typed.
     _thrown = 0
+    #: The risk that the last event was in.
+    _told_of = threads.OUTSIDE
 
     def change(self, **fields: object) -> None:
         self.state = self.state.but(**fields)
@@ -39,7 +42,16 @@ class Play(BasePlay[State, Event]):
     def note(self, type: str, who: str | None = None, *others: str, **fields: Any) -> None:
         named = self.state.who(who) if who else Who()
         rest = tuple(self.state.who(other) for other in others)
-        self.events.append(Event(type=type, who=named, others=rest, **fields))
+        number = threads.in_hand(self.state)
+        risk = number if self.state.aside and number != self._told_of else 0
+        self._told_of = number
+        self.events.append(Event(type=type, who=named, others=rest, risk=risk, **fields))
+
+    def establish(self, text: str, who: str | None) -> None:
+        """The chronicle keeps the older facts."""
+        if text:
+            fact = Fact(text=text, who=self.state.leader(who).name if who else "")
+            self.change(facts=(*self.state.facts, fact)[-MOST_LISTED:])
 
     def roll(self, count: int) -> tuple[int, ...]:
         return self.throw(count, needs_faces=True).faces
@@ -82,6 +94,18 @@ class Play(BasePlay[State, Event]):
         if self.state.risk:
             self.risk("opening", "spending", "done")
             self.close_risk()
+
+    def make_way(self, named: int | None) -> None:
+        """G-27: lay the risk in hand aside, or close it if it is over.
+
+        A script that plays one risk at a time names none, and expects unspent wagers to lapse.
+        """
+        state, stage = self.state, self.state.risk.stage if self.state.risk else None
+        is_lone = named is None and not state.aside
+        lapses = is_lone and stage in (None, "opening", "spending", "done")
+        if not state.mass_murder and (lapses or (stage == "done" and not state.blows)):
+            self.clear_risk()
+        self.state = threads.turned_to(self.state, threads.OUTSIDE)
 
     def close_risk(self) -> None:
         """What was typed for the chronicle goes into it, and the risk's other drafts lapse."""

@@ -25,7 +25,7 @@ from rules.blood_honor.events import Term, Who
 from rules.blood_honor.translation import _
 
 TARGET = 10
-MOST_DICE, MOST_ROLLERS = 99, 24
+MOST_DICE, MOST_ROLLERS, MOST_OPEN = 99, 24, 20
 TROOPS = "+troops"
 #: The drafts that lapse with their risk.
 RISK_DRAFTS = ("narrate", "fact", "glory", "name_duel")
@@ -167,6 +167,27 @@ class MassMurder(Model):
     upright: tuple[str, ...] = ()
 
 
+class Thread(Model):
+    """An open risk, with the blows, the fight and the drafts that go with it.
+
+    A blow from outside any risk, and a mass murder between its attacks, are threads with no risk.
+    """
+
+    number: int = 1
+    risk: Risk | None = None
+    blows: tuple[Blow, ...] = ()
+    mass_murder: MassMurder | None = None
+    texts: dict[str, str] = Field(default_factory=dict)
+
+
+class Fact(Model):
+    """BH-7, BH-15: what a wager or a point of Honour made true."""
+
+    text: Annotated[Prose, Field(min_length=1)]
+    #: A name, since whoever it was may later be gone.
+    who: Label = ""
+
+
 class Study(Model):
     """BH-29: what a Hatamoto's study still has to give in this scene."""
 
@@ -223,6 +244,10 @@ class Opening(Model):
     honour: Count = 0
     ledger: tuple[LedgerEntry, ...] = ()
     tags: tuple[str, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    risks_opened: int = 0
+    #: The risks that came into it open.
+    threads: tuple[Thread, ...] = ()
 
 
 class Campaign(Model):
@@ -238,15 +263,22 @@ class Campaign(Model):
     gear_dice: Rank = 1
     counters: Keyed[Name, Count] = Field(default_factory=dict)
     notes: Prose = ""
+    facts: Listed[Fact] = ()
+    #: The GM is shown sealed wagers and targets, as one who takes them by private message.
+    gm_sees_wagers: bool = False
 
 
 class State(Campaign):
     characters: dict[str, Character] = Field(default_factory=dict, max_length=MOST_CHARACTERS)
     honour: Count = 0
     ledger: tuple[LedgerEntry, ...] = ()
+    #: These four are the thread in hand. See `risk/threads.py`.
     risk: Risk | None = None
     blows: tuple[Blow, ...] = ()
     mass_murder: MassMurder | None = None
+    risk_number: int = 1
+    aside: tuple[Thread, ...] = ()
+    risks_opened: int = 0
     study: Study | None = None
     last_risk: LastRisk | None = None
     drafts: Drafts = Drafts()

@@ -81,6 +81,7 @@ def buy_detail(play: Play, action: actions.BuyDetail) -> None:
     """BH-15."""
     play.note("detail", action.who, text=action.text)
     pay(play, action.who, "detail")
+    play.establish(action.text, action.who)
 
 
 def earn(play: Play, action: actions.EarnHonour) -> None:

@@ -7,6 +7,7 @@ from rules.blood_honor import actions
 from rules.blood_honor.clan import creation
 from rules.blood_honor.clan.sheet import HELPLESS, Character, Injury
 from rules.blood_honor.play import Play
+from rules.blood_honor.risk import threads
 from rules.blood_honor.translation import _
 
 LIGHT = 2
@@ -52,16 +53,19 @@ def _refresh(play: Play, who: str, seasonal: bool) -> None:
             play.note("refreshed", who, what=use)
 
 
-def _leave_scene(play: Play) -> None:
-    play.check_peace()
-    play.clear_risk()
+def _leave_scene(play: Play, action: actions.InRisk) -> None:
+    """G-27: surprise and guard last for a contest that is still to be rolled."""
+    play.make_way(action.risk)
     play.change(study=None)
+    unrolled = (risk for risk in threads.risks(play.state) if risk.stage == "staking")
+    contesting = {who for risk in unrolled if risk.is_opposed for who in risk.ids}
     for character in _living(play):
-        play.put(character.but(on_guard=False, surprised=False))
+        if character.id not in contesting:
+            play.put(character.but(on_guard=False, surprised=False))
 
 
 def end_scene(play: Play, action: actions.EndScene) -> None:
-    _leave_scene(play)
+    _leave_scene(play, action)
     play.change(tags=())
     play.note("new_scene")
 
@@ -76,7 +80,7 @@ def _fast_healed(character: Character, rank: int | None) -> int | None:
 
 
 def end_day(play: Play, action: actions.EndDay) -> None:
-    _leave_scene(play)
+    _leave_scene(play, action)
     for who in action.fast_healing:
         play.living(who)
     date = play.state.date
@@ -107,7 +111,7 @@ def _close_season(play: Play, notes: str) -> None:
 
 
 def end_season(play: Play, action: actions.EndSeason) -> None:
-    _leave_scene(play)
+    _leave_scene(play, action)
     date, clan = play.state.date, play.state.clan
     _close_season(play, action.notes)
     play.change(date=date.after("season").but(day=1))
@@ -124,7 +128,7 @@ def end_season(play: Play, action: actions.EndSeason) -> None:
 
 
 def new_chapter(play: Play, action: actions.NewChapter) -> None:
-    _leave_scene(play)
+    _leave_scene(play, action)
     date = play.state.date
     play.change(date=date.after("chapter"))
     play.note("new_chapter", value=date.chapter + 1)

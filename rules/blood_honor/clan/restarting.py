@@ -2,7 +2,8 @@
 
 from rules.blood_honor import actions
 from rules.blood_honor.clan.sheet import MOST_COUNTED, Character
-from rules.blood_honor.state import RISK_DRAFTS, Opening, State
+from rules.blood_honor.risk import threads
+from rules.blood_honor.state import Opening, State
 
 #: What play does to a sheet. The rest of it is the GM's, and keeps its edits.
 CONDITION = (
@@ -33,7 +34,8 @@ ENDING = (actions.EndScene, actions.EndDay, actions.EndSeason, actions.NewChapte
 
 
 def _opening(state: State) -> Opening:
-    return Opening().but(**{name: getattr(state, name) for name in Opening.model_fields})
+    parts = {name: getattr(state, name) for name in Opening.model_fields if name != "threads"}
+    return Opening().but(**parts, threads=threads.all_open(state))
 
 
 def remembered(before: State, now: State, action: actions.AnyAction) -> State:
@@ -54,7 +56,8 @@ def _with_newcomers(opening: Opening, before: State, now: State) -> Opening:
         opening = opening.but(honour=honour, ledger=(*opening.ledger, now.ledger[-1]))
     if now.characters.keys() != opening.characters.keys():
         sheets = {who: opening.characters.get(who, each) for who, each in now.characters.items()}
-        opening = opening.but(characters=sheets)
+        whole = (each for each in opening.threads if threads.involved(each) <= sheets.keys())
+        opening = opening.but(characters=sheets, threads=tuple(whole))
     if now.houses is not before.houses:
         houses = dict(now.houses)
         for name in houses.keys() & before.houses.keys():
@@ -71,19 +74,19 @@ def _as_it_was(sheet: Character, opening: Opening) -> Character:
 
 
 def restarted(state: State) -> State:
-    opening = state.opening or _opening(state)
-    return state.but(
+    """The risks that came into the scene open are as they were then, and all lie aside."""
+    opening = state.opening or _opening(threads.counted(state))
+    state = state.but(
         compels={},
         characters={who: _as_it_was(each, opening) for who, each in state.characters.items()},
         houses=opening.houses,
         honour=opening.honour,
         ledger=opening.ledger,
         tags=opening.tags,
-        risk=None,
-        blows=(),
-        mass_murder=None,
+        facts=opening.facts,
+        risks_opened=opening.risks_opened,
         study=None,
         last_risk=None,
         opening=None,
-        drafts=state.drafts.without(*RISK_DRAFTS),
     )
+    return threads.holding(state, opening.threads, threads.OUTSIDE)

@@ -9,7 +9,7 @@ from rules.blood_honor.clan import creation, honour
 from rules.blood_honor.clan.sheet import MOST_CHARACTERS, Character, House
 from rules.blood_honor.content import lore
 from rules.blood_honor.play import Play
-from rules.blood_honor.state import State
+from rules.blood_honor.risk import threads
 from rules.blood_honor.translation import _
 
 
@@ -67,18 +67,10 @@ def edit_character(play: Play, action: actions.EditCharacter) -> None:
         play.note("edited", new.id, ruling=True)
 
 
-def _involved(state: State) -> set[str]:
-    risks = (state.risk, state.mass_murder.opening if state.mass_murder else None)
-    entrants = [entrant for risk in risks if risk for entrant in risk.entrants]
-    found = {state.leader(entrant.who).id for entrant in entrants}
-    found |= {entrant.wound[0] for entrant in entrants if entrant.wound}
-    return found | {who for blow in state.blows for who in (blow.by, blow.target) if who}
-
-
 def remove_character(play: Play, action: actions.RemoveCharacter) -> None:
     state = play.state
     character = state.character(action.who)
-    if character.id in _involved(state):
+    if any(character.id in threads.involved(each) for each in threads.all_open(state)):
         raise RuleError(_("{name} is in the middle of a risk. End it first.", name=character.name))
     play.note("left", character.id)
     rest = {
@@ -117,4 +109,10 @@ def set_table(play: Play, action: actions.SetTable) -> None:
         _rehouse(play, action.houses)
     if action.date and action.date != play.state.date:
         play.note("date_set", ruling=True)
+    if action.facts is not None:
+        for fact in play.state.facts:
+            if fact not in action.facts:
+                play.note("fact_struck", text=fact.text, ruling=True)
+    if action.gm_sees_wagers not in (None, play.state.gm_sees_wagers):
+        play.note("wagers_shown" if action.gm_sees_wagers else "wagers_masked")
     play.change(**{name: value for name, value in action if name != "type" and value is not None})

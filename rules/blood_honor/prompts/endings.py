@@ -8,8 +8,9 @@ from bosque import Dice, Line, Option
 from rules.blood_honor import actions, engine
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.prompts.options import Question, draft, move
+from rules.blood_honor.risk import threads
 from rules.blood_honor.state import State
-from rules.blood_honor.translation import _
+from rules.blood_honor.translation import _, ngettext
 from rules.blood_honor.views import sentences, wording
 
 
@@ -33,13 +34,17 @@ def preview(state: State, ending: Ending) -> Preview:
     asked, action = {"day": _day, "season": _season, "chapter": _chapter}[ending.span](
         state, ending
     )
+    action = threads.named(action, threads.in_hand(state))
     apply = move(state, "apply", _("Apply"), action, is_usual=True)
+    after = None if apply.closed else engine.apply(state, action, Dice())
     lines = [
         # A preview's dice are not the real ones.
         Line(_("The mad Daimyo’s die will be rolled.")) if e.type == "mood" else sentences.tell(e)
-        for e in (() if apply.closed else engine.apply(state, action, Dice()).events)
+        for e in (after.events if after else ())
     ]
     is_idle = lines and lines[-1].tone == "divider"
+    if left := len(threads.numbers(after.state)) if after else 0:
+        lines.append(Line(ngettext("{n} risk stays open.", "{n} risks stay open.", left)))
     return replace(
         asked,
         hint=_("Nothing has changed yet."),

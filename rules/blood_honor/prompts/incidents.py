@@ -10,7 +10,7 @@ from rules.blood_honor.clan import honour
 from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.content import lore
 from rules.blood_honor.prompts.options import Move, group, listing, move, why_not
-from rules.blood_honor.risk import staking
+from rules.blood_honor.risk import staking, threads
 from rules.blood_honor.state import State
 from rules.blood_honor.translation import _
 
@@ -44,7 +44,12 @@ def _honour(state: State, character: Character) -> Iterator[Move]:
     yield group("compel", _("Compel"), map(compel, character.aspects))
     for reason, text in (("shame", _("Brings shame")), ("refused-danger", _("Refuses a danger"))):
         yield from loss(reason, text, actions.LoseHonour(who=who).but(reason=reason))
-    yield move(state, "seppuku", _("Seppuku"), actions.Declare(kind="seppuku", who=(who,)))
+    yield move(state, "seppuku", _("Seppuku"), _alone(state, "seppuku", who))
+
+
+def _alone(state: State, kind: lore.KindId, who: str) -> AnyAction:
+    """It names the risk in hand, which so stays open."""
+    return actions.Declare(kind=kind, who=(who,), risk=threads.in_hand(state))
 
 
 def borne_by(character: Character | None, weapon: Option[AnyAction]) -> Option[AnyAction]:
@@ -94,5 +99,4 @@ def _violence(state: State, character: Character) -> Iterator[Move]:
         )
         yield group("guard", _("The guards cover"), wards)
     if character.giri == "hatamoto":
-        study = actions.Declare(kind="study", who=(who,))
-        yield move(state, "study", _("Studies the ground"), study)
+        yield move(state, "study", _("Studies the ground"), _alone(state, "study", who))

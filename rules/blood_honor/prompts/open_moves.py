@@ -7,7 +7,7 @@ from rules.blood_honor import actions
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.fighting import blows, mass_murder
 from rules.blood_honor.prompts.options import why_not
-from rules.blood_honor.risk import pools, spending, staking
+from rules.blood_honor.risk import pools, spending, staking, threads
 from rules.blood_honor.state import MOST_DICE, MOST_ROLLERS, Risk, State
 from rules.blood_honor.translation import _
 
@@ -17,6 +17,14 @@ def is_allowed(state: State, action: AnyAction) -> bool:
 
 
 def open_moves(state: State) -> list[AnyAction]:
+    """Those of every open risk, the newest first."""
+    if not state.aside:
+        return _in_hand(state)
+    newest_first = reversed(list(threads.each_in_hand(state)))
+    return [threads.told_apart(each, move) for each in newest_first for move in _in_hand(each)]
+
+
+def _in_hand(state: State) -> list[AnyAction]:
     """Where a ruling has left the players none, the GM's way out is offered."""
     ways_out: list[AnyAction] = [
         actions.Answer(choice="spare"),

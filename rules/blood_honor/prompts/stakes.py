@@ -24,7 +24,7 @@ DICE_WITH_ODDS = range(2, 7)
 
 @dataclass(frozen=True)
 class Roller:
-    """Only `luck` holds a secret: the dice of a Lucky samurai who has rolled."""
+    """`luck` holds a secret, the dice rolled. So do `wager` and `target`, if the GM sees those."""
 
     who: str
     dice: int
@@ -38,7 +38,7 @@ class Roller:
     lists: list[Move]
     numbers: list[Blank[int]]
     target: Move | None
-    #: None for the second duellist. It has a value only if it was said aloud.
+    #: None for the second duellist. It has a value only if it was said aloud, or is shown.
     wager: Blank[int | None] | None
     #: What real dice are typed for.
     roll: Move
@@ -54,6 +54,8 @@ class Stakes(Question):
     unaimed: tuple[str, ...] = ()
     unrolled: tuple[str, ...] = ()
     is_unfair: bool = False
+    #: Whether the GM sees what is sealed. None where the wagers are said aloud.
+    showing: Move | None = None
 
     def is_ready_once(self, sealed: Iterable[str]) -> bool:
         return not (self.unbuilt or self.unaimed) and set(sealed).issuperset(self.waiting)
@@ -61,7 +63,7 @@ class Stakes(Question):
 
 def stakes(state: State, risk: Risk) -> Stakes:
     rollers = tuple(roller(state, risk, entrant) for entrant in risk.entrants)
-    unbuilt = tuple(e.who for e in risk.entrants if _lacks_virtue(state, risk, e))
+    unbuilt = tuple(e.who for e in risk.entrants if staking.lacks_virtue(state, risk, e))
     waiting = tuple(e.who for e in risk.entrants if not staking.is_ready(state, risk, e))
     ready = [each.who for each in rollers if each.dice and each.who not in waiting]
     if risk.kind == "duel" and waiting:
@@ -90,6 +92,7 @@ def stakes(state: State, risk: Risk) -> Stakes:
         unaimed=unaimed,
         unrolled=tuple(who for who in ready if not risk.entrant(who).rolled),
         is_unfair=is_unfair,
+        showing=None if risk.is_open else _showing(state),
     )
 
 
@@ -98,11 +101,19 @@ def call_off(state: State, risk: Risk) -> Move:
     return move(state, "call_off", _("Call off"), actions.EndRisk(), loses_work=has_work)
 
 
-def _lacks_virtue(state: State, risk: Risk, entrant: Entrant) -> bool:
-    """So that haste doesn't reveal a pool that nobody has built."""
-    if entrant.sources.virtue or pools.is_surprised(state, risk, entrant.who):
-        return False
-    return not (entrant.rolled or pools.pool(state, risk, entrant.who))
+def shows_wagers(state: State, risk: Risk) -> bool:
+    """To the GM."""
+    return risk.is_open or state.gm_sees_wagers
+
+
+def _showing(state: State) -> Move:
+    return Move(
+        "show_wagers",
+        _("Show me the wagers"),
+        actions.SetTable(gm_sees_wagers=not state.gm_sees_wagers),
+        is_chosen=state.gm_sees_wagers,
+        about=_("To check and correct those sent by private message. The players are told."),
+    )
 
 
 def _odds_by_dice() -> str:
@@ -185,6 +196,8 @@ def _target(state: State, risk: Risk, entrant: Entrant) -> Move:
         for other in staking.possible_targets(state, risk, entrant.who)
     )
     text = _("Target sealed") if entrant.aimed else _("Secret target")
+    if state.gm_sees_wagers and entrant.target:
+        text = _("Target: {name}", name=wording.name(state, entrant.target))
     whose = _("The target of {name}", name=wording.name(state, entrant.who))
     return group(f"target.{entrant.who}", text, targets, is_chosen=entrant.aimed, about=whose)
 
@@ -194,7 +207,8 @@ def _wager(state: State, risk: Risk, entrant: Entrant) -> Blank[int | None] | No
     if risk.kind == "duel" and who != staking.first_duellist(state, risk):
         return None
     text = _("Sealed") if entrant.sealed else _("Wager 0–{n}", n=most) if most else _("No dice")
-    said, action = entrant.wagers if risk.is_open else None, actions.Wager(who=who, wagers=0)
+    said = entrant.wagers if shows_wagers(state, risk) else None
+    action = actions.Wager(who=who, wagers=0)
     limits = (0, 0 if entrant.rolled else most)
     return Blank(f"wager.{who}", text, said, action, ("wagers",), limits=limits)
 

@@ -214,11 +214,15 @@ def _check_against_opponents(state: State, risk: Risk, entrant: Entrant) -> None
 
 
 def _check_supplies(state: State, risk: Risk, entrant: Entrant) -> None:
-    """Honour and the Hatamoto's dice must stretch to all on this side who have yet to roll."""
+    """Honour and the Hatamoto's dice must stretch to all on this side who have yet to roll.
+
+    G-28: those in the other open risks count too.
+    """
     character = state.leader(entrant.who)
     side = [
         other.sources
-        for other in risk.entrants
+        for each in (risk, *(thread.risk for thread in state.aside if thread.risk))
+        for other in each.entrants
         if not other.rolled and state.leader(other.who).same_side(character)
     ]
     if honour_cost(entrant.sources) and not state.can_pay(character, sum(map(honour_cost, side))):

@@ -65,6 +65,7 @@ def end_turn(play: Play, entrant: Entrant, spent: int) -> None:
 def add_fact(play: Play, action: actions.AddFact) -> None:
     entrant = spender(play)
     play.note("fact", entrant.who, text=action.text)
+    play.establish(action.text, entrant.who)
     end_turn(play, entrant, 1)
 
 
@@ -100,7 +101,9 @@ def _take_back(play: Play, entrant: Entrant, wagers: int) -> None:
         if not state.can_pay(state.character(entrant.who), wagers):
             raise RuleError(_("There is not enough Honour in the pool."))
         honour.shift(play, entrant.who, -wagers, "glory")
-    elif state.study:
+    elif not (state.study and state.study.by == entrant.who and state.study.dice >= wagers):
+        raise RuleError(_("The Hatamoto’s study doesn’t have that many dice left."))
+    else:
         play.change(study=state.study.but(dice=state.study.dice - wagers))
         play.note("studied", entrant.who, value=state.study.dice - wagers)
 

@@ -61,13 +61,24 @@ def blank_entrant(state: State, kind: str, who: str, virtue: str | None = None) 
     return Entrant(who=who, sources=sources, weapon=weapon)
 
 
+def _make_way_for(play: Play, action: actions.Declare) -> Risk | None:
+    """BH-43: gives the strike that grows into this mass murder, which keeps its number."""
+    before = play.state.risk
+    strike = before if before and (before.kind, action.kind) == ("strike", "mass_murder") else None
+    if action.kind == "mass_murder" and before and set(before.ids) & set(action.who):
+        play.check_peace()
+        if strike:
+            play.clear_risk()  # BH-38: nobody joins the first exchange.
+            return strike
+    aside = play.state.aside
+    play.make_way(action.risk)
+    return strike if play.state.aside == aside else None
+
+
 def declare(play: Play, action: actions.Declare) -> None:
     if action.kind not in HEADCOUNTS:
         raise RuleError(_("An attack comes from a mass murder’s queue. Declare a strike."))
-    play.check_peace()
-    before = play.state.risk
-    play.clear_risk()
-    strike = before if before and (before.kind, action.kind) == ("strike", "mass_murder") else None
+    strike = _make_way_for(play, action)
     fewest, most = headcount(action.kind, strike)
     if len(set(action.who)) < len(action.who):
         raise RuleError(_("Nobody can be in a risk twice."))
@@ -191,16 +202,28 @@ def reopened(before: State, now: State) -> State:
     old, risk = before.risk, now.risk
     if not (old and risk and old.stage == risk.stage == "staking" and old.ids == risk.ids):
         return now
-    changed = {
-        who for who in risk.ids if pools.pool(before, old, who) != pools.pool(now, risk, who)
-    }
-    if changed and risk.kind == "duel" and any(entrant.rolled for entrant in risk.entrants):
-        # BH-41: the shared wager can't be made again.
+    if before.risk_number != now.risk_number:
+        return now
+    changed = changed_pools(before, old, now, risk)
+    if changed and is_locked(risk):
         raise RuleError(_("A duellist has already rolled, so neither pool can change."))
+    return now.but(risk=unsealed(risk, changed))
+
+
+def changed_pools(before: State, old: Risk, now: State, risk: Risk) -> set[str]:
+    return {who for who in risk.ids if pools.pool(before, old, who) != pools.pool(now, risk, who)}
+
+
+def is_locked(risk: Risk) -> bool:
+    """BH-41: once a duellist has rolled, the shared wager can't be made again."""
+    return risk.kind == "duel" and any(entrant.rolled for entrant in risk.entrants)
+
+
+def unsealed(risk: Risk, changed: set[str]) -> Risk:
     for entrant in risk.entrants:
         if not entrant.rolled and (entrant.who in changed or (changed and risk.kind == "duel")):
             risk = risk.with_entrant(entrant.but(sealed=False, wagers=None))
-    return now.but(risk=risk)
+    return risk
 
 
 def has_work(state: State, risk: Risk) -> bool:
@@ -217,6 +240,13 @@ def has_work(state: State, risk: Risk) -> bool:
 def is_ready(state: State, risk: Risk, entrant: Entrant) -> bool:
     """Whoever can wager nothing isn't asked."""
     return entrant.sealed or not most_wagers(state, risk, entrant.who)
+
+
+def lacks_virtue(state: State, risk: Risk, entrant: Entrant) -> bool:
+    """So that haste doesn't reveal a pool that nobody has built."""
+    if entrant.sources.virtue or pools.is_surprised(state, risk, entrant.who):
+        return False
+    return not (entrant.rolled or pools.pool(state, risk, entrant.who))
 
 
 def dice_to_roll(state: State, risk: Risk, entrant: Entrant) -> int:

@@ -15,11 +15,11 @@ from rules.blood_honor.fighting import mass_murder
 from rules.blood_honor.prompts import fight, incidents, making, open_moves, outcome, stakes
 from rules.blood_honor.prompts import options as prompts
 from rules.blood_honor.prompts.options import Move, move
-from rules.blood_honor.risk import staking
+from rules.blood_honor.risk import awaiting, staking, threads
 from rules.blood_honor.seats.permissions import is_move_of
 from rules.blood_honor.state import Entrant, State
 from rules.blood_honor.translation import _
-from rules.blood_honor.views import sentences
+from rules.blood_honor.views import sentences, wording
 from rules.blood_honor.views.view import seat_ids
 
 OptionT = TypeVar("OptionT", bound=Option[AnyAction])
@@ -133,27 +133,34 @@ def own_moves(state: State, seat: str) -> list[AnyAction]:
         return [finish.reply] if finish.reply and not finish.closed else []
     asked = compel(state, seat)
     answers = [each.reply for each in asked.choices if each.reply] if asked else []
-    at_stake = (each for each in open_moves.candidates(state) if is_move_of(state, each, seat))
-    return [*answers, *(each for each in at_stake if open_moves.is_allowed(state, each))]
+    at_stake = (
+        threads.told_apart(each, move)
+        for each in reversed(list(threads.each_in_hand(state)))
+        for move in _moves_in_hand(each, seat)
+    )
+    return [*answers, *at_stake]
 
 
-def _is_awaited(state: State, seat: str) -> bool:
+def _moves_in_hand(state: State, seat: str) -> Iterator[AnyAction]:
+    own = (each for each in open_moves.candidates(state) if is_move_of(state, each, seat))
+    return (each for each in own if open_moves.is_allowed(state, each))
+
+
+def _with_moves(state: State, seat: str) -> list[State]:
+    """Each risk in which the seat has a move, in hand."""
+    return [each for each in threads.each_in_hand(state) if any(_moves_in_hand(each, seat))]
+
+
+def is_awaited(state: State, seat: str) -> bool:
+    """By the risk in hand."""
+    return any(state.leader(who).id == seat for who in awaiting.awaited(state))
+
+
+def _key(state: State, seat: str) -> object:
     risk = state.risk
-    if risk and (staked := staking_for(state, seat)):
-        wagers = (isinstance(each, actions.Wager) for each in own_moves(state, seat))
-        return any(wagers) or (risk.kind == "mass_murder" and not all(e.aimed for e in staked))
-    return bool(risk is None or risk.stage != "done" or state.mass_murder or state.blows)
-
-
-def question(state: State, seat: str) -> Question | None:
-    """Nothing that another player does at the same time is part of its key."""
-    if recruit := state.drafts.recruits.get(seat):
-        return Question(recruit, is_awaited=False)
-    if not own_moves(state, seat):
-        return None
-    risk, is_compelled = state.risk, seat in state.compels
     own = [e for e in risk.entrants if state.leader(e.who).id == seat] if risk else []
-    key = [
+    return [
+        state.risk_number,
         risk and (risk.kind, risk.about, risk.ids, risk.stage, risk.turn, risk.draw_refused),
         [
             (e.sources, e.weapon, e.sealed, e.aimed, e.faces, e.kept, e.banked, e.passed)
@@ -161,10 +168,18 @@ def question(state: State, seat: str) -> Question | None:
         ],
         state.blows[:1],
         len(mass_murder.upcoming(state)),
-        state.compels.get(seat),
-        state.asides.get(seat),
     ]
-    return Question(key, is_compelled or _is_awaited(state, seat))
+
+
+def question(state: State, seat: str) -> Question | None:
+    """Nothing that another player does at the same time is part of its key, nor others' risks."""
+    if recruit := state.drafts.recruits.get(seat):
+        return Question(recruit, is_awaited=False)
+    risks, is_compelled = _with_moves(state, seat), compel(state, seat) is not None
+    if not (risks or is_compelled):
+        return None
+    key = [[_key(each, seat) for each in risks], state.compels.get(seat), state.asides.get(seat)]
+    return Question(key, is_compelled or any(is_awaited(each, seat) for each in risks))
 
 
 def _stakes(state: State, entrant: Entrant) -> Iterator[Move]:
@@ -185,7 +200,36 @@ def whole_prompt(state: State, seat: str) -> Prompt[AnyAction]:
     if seat in state.drafts.recruits:
         made = guide(state, seat)
         return Prompt(made.title, " ".join(each.why for each in made.mistakes), (made.finish,))
-    if asked := compel(state, seat) or at_the_table(state, seat):
+    if asked := compel(state, seat):
+        return asked
+    risks = _with_moves(state, seat) or [state]
+    if len(risks) == 1:
+        return _numbered_prompt(risks[0], seat)
+    groups = []
+    for each in risks:
+        one, number = _numbered_prompt(each, seat), each.risk_number
+        title, options = wording.heading(number, each.risk, each.blows), (*one.choices, *one.moves)
+        groups.append(Move(f"risk.{number}", title, options=options, about=one.question))
+    return Prompt(_("You have moves in several risks"), moves=tuple(groups))
+
+
+def _numbered_prompt(state: State, seat: str) -> Prompt[AnyAction]:
+    def numbered(options: Iterable[Option[AnyAction]]) -> tuple[Option[AnyAction], ...]:
+        return tuple(
+            replace(
+                each,
+                reply=each.reply and threads.told_apart(state, each.reply),
+                options=numbered(each.options),
+            )
+            for each in options
+        )
+
+    asked = _prompt_in_hand(state, seat)
+    return replace(asked, moves=numbered(asked.moves), choices=numbered(asked.choices))
+
+
+def _prompt_in_hand(state: State, seat: str) -> Prompt[AnyAction]:
+    if asked := at_the_table(state, seat):
         return asked
     at_stake = (each for entrant in staking_for(state, seat) for each in _stakes(state, entrant))
     title = lore.name_in(lore.KINDS, state.risk.kind) if state.risk else ""
@@ -213,5 +257,8 @@ def stances(state: State, seat: str) -> list[Move]:
 
 def usual_answer(state: State, seat: str) -> AnyAction:
     """The least that lets the game go on: no wager, and else the first way."""
+    waiting = [each for each in _with_moves(state, seat) if is_awaited(each, seat)]
     moves = own_moves(state, seat)
+    if waiting and not compel(state, seat):
+        moves = [threads.told_apart(waiting[0], each) for each in _moves_in_hand(waiting[0], seat)]
     return next((each for each in moves if not isinstance(each, actions.Gather)), moves[0])

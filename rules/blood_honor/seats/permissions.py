@@ -7,7 +7,7 @@ from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.clan import glory
 from rules.blood_honor.content import lore
 from rules.blood_honor.fighting import blows, mass_murder
-from rules.blood_honor.risk import staking
+from rules.blood_honor.risk import staking, threads
 from rules.blood_honor.seats.secrets import as_known_to
 from rules.blood_honor.state import Entrant, Risk, State
 from rules.blood_honor.translation import _
@@ -83,6 +83,14 @@ def is_move_of(state: State, action: AnyAction, seat: Seat) -> bool:
     return bool(own and own.player and (who := _mover(state, action)) and state.leader(who) is own)
 
 
+def _placed(state: State, action: AnyAction, seat: Seat) -> AnyAction:
+    """Among several risks, an action that names none is for the newest where it is the seat's."""
+    if not state.aside:
+        return action
+    own = [each for each in threads.each_in_hand(state) if is_move_of(each, action, seat)]
+    return threads.told_apart(own[-1], action) if own else action
+
+
 def authorized(state: State, action: AnyAction, seat: Seat) -> AnyAction:
     check_seat(seat, state)
     if isinstance(action, actions.Narrate | actions.BuyDetail) and action.who is None:
@@ -90,7 +98,8 @@ def authorized(state: State, action: AnyAction, seat: Seat) -> AnyAction:
     elif isinstance(action, actions.AddSamurai) and not action.samurai.id:
         action = action.but(samurai=action.samurai.but(id=seat))
     known, action = as_known_to(state, seat), spelling.with_ids(state, action)
-    if not is_move_of(known, action, seat):
+    action = _placed(known, action, seat)
+    if not is_move_of(threads.turned_to(known, threads.meant_by(known, action)), action, seat):
         raise not_yours()
     engine.apply(known, action, Dice())  # Its refusal can name no secret.
     try:

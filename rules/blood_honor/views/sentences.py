@@ -99,6 +99,11 @@ SENTENCES: dict[str, tuple[Tone, str]] = {
     "left": ("heading", N_("{who} leaves the story.")),
     "tagged": ("heading", N_("{who} gains the tag “{text}”.")),
     "edited": ("plain", N_("The sheet of {who} is changed.")),
+    "drops_out": ("plain", N_("{who} can no longer take part.")),
+    "wager_again": ("plain", N_("The dice have changed: {who} must wager again.")),
+    "fact_struck": ("heading", N_("This is no longer a fact: “{text}”")),
+    "wagers_shown": ("heading", N_("The GM now sees sealed wagers and targets.")),
+    "wagers_masked": ("heading", N_("The GM no longer sees sealed wagers or targets.")),
     "date_set": ("plain", N_("The date is changed.")),
 }
 _WHAT = {
@@ -118,6 +123,10 @@ def name_of(who: Who) -> str:
 
 def quoted(text: str) -> str:
     return _("“{text}”", text=text)
+
+
+def numbered(risk: int, text: str) -> str:
+    return _("No. {n} · {text}", n=risk, text=text)
 
 
 def season_words(season: int) -> str:
@@ -262,4 +271,6 @@ def _sentence(event: Event) -> tuple[Tone, str]:
 
 def tell(event: Event) -> Line:
     tone, text = _sentence(event)
+    if event.risk:  # Or it would go under the last heading, which may be another risk's.
+        tone, text = tone if tone == "divider" else "heading", numbered(event.risk, text)
     return Line(text, tone, _dice(event), event.ruling)

@@ -1,5 +1,6 @@
 """Phrases that the prompts and the players' window share."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from rules.blood_honor.clan.sheet import Character
@@ -12,6 +13,19 @@ from rules.blood_honor.views import sentences
 
 def name(state: State, fighter: str) -> str:
     return sentences.name_of(state.who(fighter))
+
+
+def heading(number: int, risk: Risk | None, blows: Sequence[Blow]) -> str:
+    """What an open risk is called among the others."""
+    if risk is None:
+        kind = _("A blow") if blows else lore.name_in(lore.KINDS, "mass_murder")
+        return sentences.numbered(number, kind)
+    kind = lore.name_in(lore.KINDS, risk.kind)
+    return sentences.numbered(number, f"{kind}: {risk.about}" if risk.about else kind)
+
+
+def waits_for(names: Sequence[str]) -> str:
+    return _("Waits for {names}", names=", ".join(names)) if names else _("Waits for the GM")
 
 
 def injury(rank: int) -> str:
