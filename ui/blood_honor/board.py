@@ -3,31 +3,19 @@
 import textwrap
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from bosque.text import signed
-from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.content import lore
-from rules.blood_honor.events import Who
 from rules.blood_honor.state import TROOPS, Entrant, Risk, is_troop
-from rules.blood_honor.views import sentences, wording
-from rules.blood_honor.views.view import View
+from rules.blood_honor.views import sentences, summary, wording
+from rules.blood_honor.views.view import OpenRisk, View
 from ui import theme
 from ui.blood_honor.translation import _
 from ui.players.board import Board, Plate
 
 #: The letters that fit across a plate, which shortens a longer note and doesn't wrap it.
 NOTE_WIDTH = 28
-
-
-def _leader(view: View, fighter: str) -> Character:
-    return view.characters[fighter.removesuffix(TROOPS)]
-
-
-def _name(view: View, fighter: str) -> str:
-    leader = _leader(view, fighter)
-    if is_troop(fighter) and not leader.troop:  # The view hides a stranger's Giri.
-        return _("Troops of {name}", name=leader.name)
-    return sentences.name_of(Who(name=leader.name, troop=leader.troop * is_troop(fighter)))
 
 
 def _notes(*lines: str) -> tuple[str, ...]:
@@ -44,8 +32,8 @@ def _honour(view: View) -> Plate:
 
 
 def _at_rest(view: View, fighter: str) -> Plate:
-    character = _leader(view, fighter)
-    plate = Plate(_name(view, fighter), theme.side_colour(int(not character.player)))
+    character = view.characters[fighter.removesuffix(TROOPS)]
+    plate = Plate(summary.name(view, fighter), theme.side_colour(int(not character.player)))
     if is_troop(fighter):
         return plate
     known_for = ", ".join(
@@ -86,7 +74,7 @@ def _roller(view: View, risk: Risk, entrant: Entrant) -> Plate:
         )
     staked = wording.stake(entrant, view.free_wagers[entrant.who])
     wagers = _("Wagered {n} · Holds {kept}", n=staked, kept=entrant.kept)
-    target = _("Target: {name}", name=_name(view, entrant.target)) if entrant.target else ""
+    target = _("Target: {name}", name=summary.name(view, entrant.target)) if entrant.target else ""
     return replace(
         plate,
         is_current=entrant.who == (risk.turn or risk.victor),
@@ -99,34 +87,65 @@ def _awaited(view: View) -> str:
     """What the table is waiting for."""
     risk = view.risk
     if view.blows:
-        return wording.fate(view.blows[0], _name(view, view.blows[0].target))
+        return wording.fate(view.blows[0], summary.name(view, view.blows[0].target))
     if risk and risk.turn:
-        return _("{name} spends a wager", name=_name(view, risk.turn))
+        return _("{name} spends a wager", name=summary.name(view, risk.turn))
     if risk and risk.victor and risk.stage == "outcome":
-        return _("{name} tells how it ends", name=_name(view, risk.victor))
+        return _("{name} tells how it ends", name=summary.name(view, risk.victor))
     if risk and risk.stage == "opening":
-        return _("{name} picks who spends first", name=_name(view, risk.order[0]))
+        return _("{name} picks who spends first", name=summary.name(view, risk.order[0]))
     if view.attacks and not (risk and risk.stage == "staking"):
-        return _("{name} attacks next", name=_name(view, view.attacks[0].who))
+        return _("{name} attacks next", name=summary.name(view, view.attacks[0].who))
     return ""
+
+
+def _one_of_several(view: View, each: OpenRisk) -> Plate:
+    """A plate to a risk, since one samurai may be in several."""
+    risk, lines = each.risk, []
+    for entrant in risk.entrants if risk else ():
+        if risk and risk.stage == "staking":
+            pool = each.pools[entrant.who]
+            told = [sentences.dice_words(pool), *islice(_stake(entrant, pool), 1)]
+        elif risk:
+            told = [str(entrant.total), wording.verdict(risk, entrant)]
+        lines.append(f"{summary.name(view, entrant.who)}: {' · '.join(told)}")
+    fates = (wording.fate(blow, summary.name(view, blow.target)) for blow in each.blows)
+    return Plate(
+        wording.heading(each.number, risk and risk.but(about=""), each.blows),
+        notes=(
+            *_notes(risk.about if risk else ""),
+            *lines,
+            *_notes(*fates, summary.waits_for(view, each)),
+        ),
+    )
 
 
 def _table(view: View) -> Iterator[Plate]:
     yield _honour(view)
-    risk = view.risk
-    if scene := _notes(risk.about if risk else "", _awaited(view), ", ".join(view.tags)):
+    if len(view.risks) > 1:
+        yield from (_one_of_several(view, each) for each in view.risks)
+        risk, awaited = None, ""
+    else:
+        risk, awaited = view.risk, _awaited(view)
+    if scene := _notes(risk.about if risk else "", awaited, ", ".join(view.tags)):
         yield Plate(_("The scene"), notes=scene)
     if risk:
         yield from (_roller(view, risk, entrant) for entrant in risk.entrants)
+    is_busy = any(each.risk for each in view.risks)
     for who, character in view.characters.items():
         # Strangers make way for a risk, and their dead for good: the plates shrink to fit.
-        is_shown = character.player or not (risk or character.dead)
-        if is_shown and who not in view.pools:
+        is_shown = character.player or not (is_busy or character.dead)
+        if is_shown and not (risk and who in risk.ids):
             yield _at_rest(view, who)
 
 
 def board(view: View) -> Board:
-    title = view.title or (view.clan.name if view.clan else "")
-    if view.risk:
-        return Board(title, lore.name_in(lore.KINDS, view.risk.kind), plates=tuple(_table(view)))
-    return Board(title, subheading=sentences.date_words(view.date), plates=tuple(_table(view)))
+    shown = Board(
+        view.title or (view.clan.name if view.clan else ""),
+        plates=tuple(_table(view)),
+        facts=tuple(map(summary.fact_words, reversed(view.facts))),
+        facts_title=_("Facts established"),
+    )
+    if view.risk and len(view.risks) == 1:
+        return replace(shown, heading=lore.name_in(lore.KINDS, view.risk.kind))
+    return replace(shown, subheading=sentences.date_words(view.date))

@@ -100,6 +100,7 @@ class ClanScreen(Screen):
 
     def _draw(self) -> None:
         game, place, self.bar = self.game, self.place, Bar()
+        game.follow()
         self._follow_drafts()
         self._forget_what_is_gone()
         if place.selected != self._selected:
@@ -175,6 +176,7 @@ class ClanScreen(Screen):
         moment = (
             name_of(page),
             step,
+            self.game.shown,
             state.risk and (state.risk.stage, state.risk.turns),
             state.blows,
         )
@@ -221,6 +223,7 @@ class ClanScreen(Screen):
     def take_over_from(self, previous: Self) -> None:
         self.place.page, self.place.selected = previous.place.page, previous.place.selected
         self._selected, self._last_step = previous._selected, previous._last_step
+        self.game.shown = previous.game.shown
         self.tabs.open(previous.tabs.current)
 
     def rename(self, name: str) -> None:

@@ -2,14 +2,18 @@
 
 import json
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from bosque import BosqueError, Option
+from bosque.storage.history import Step
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.prompts import stakes
 from rules.blood_honor.prompts.options import Blank, with_value
-from rules.blood_honor.state import State
+from rules.blood_honor.risk import threads
+from rules.blood_honor.state import RISK_DRAFTS, State
 from ui import theme
 from ui.session import Session
 from ui.widgets import Field, Item, offering
@@ -17,23 +21,43 @@ from ui.widgets.form import Form
 
 #: The actions whose words are typed and played in one go. Longer notes keep a step of their own.
 TYPED_AND_PLAYED = ("declare", "detail", "fact", "glory", "name_duel", "narrate", "use")
+#: More than are played between two drawings.
+STEPS_AT_ONCE = 10
 
 
 class ClanSession:
     def __init__(self, session: Session) -> None:
         self.session = session
+        #: The number of the risk on screen. Looking at another is no step of the game.
+        self.shown = threads.in_hand(session.table.state)
+        self._open = threads.numbers(session.table.state)
+        self._last_step: Step | None = None
 
     @property
     def state(self) -> State:
+        """With the risk on screen in hand."""
         state: State = self.session.table.state
-        return state
+        is_there = self.shown in (threads.OUTSIDE, *threads.numbers(state))
+        return threads.turned_to(state, self.shown) if is_there else state
+
+    def follow(self) -> None:
+        """Go to a risk that opens, or in which a step is undone. Leave one that closes."""
+        table, last = self.session.table, self._last_step
+        numbers, latest = threads.numbers(table.state), list(islice(table.steps(), STEPS_AT_ONCE))
+        if last and table.can_redo and not any(step is last for step in latest):
+            undone = json.loads(last.action).get("risk")
+            self.shown = undone if undone in numbers else self.shown
+        opened = set(numbers) - set(self._open)
+        self.shown = max(opened) if opened else threads.in_hand(self.state)
+        self._open, self._last_step = numbers, next(iter(latest), None)
 
     def colour(self, fighter: str) -> str:
         return theme.side_colour(0 if self.state.leader(fighter).player else 1)
 
     def do(self, action: AnyAction, dice: str = "") -> bool:
         """With the real dice that one box holds, if any."""
-        return self.session.attempt(partial(self._do, action, dice))
+        named = threads.named(action, threads.in_hand(self.state))
+        return self.session.attempt(partial(self._do, named, dice))
 
     def _do(self, action: AnyAction, dice: str) -> None:
         """Typing a fact and playing it are one thing to the GM, and so one undo."""
@@ -42,7 +66,8 @@ class ClanSession:
         try:
             while self._ends_in_draft_of(action):
                 table.undo()
-            table.do(action, stakes.read_dice(self.state, action, dice))
+            state = threads.turned_to(table.state, threads.meant_by(table.state, action))
+            table.do(action, stakes.read_dice(state, action, dice))
         except BosqueError:
             table.roll_back(drafted)
             raise
@@ -50,7 +75,13 @@ class ClanSession:
     def _ends_in_draft_of(self, action: AnyAction) -> bool:
         step = next(self.session.table.steps(), None) if action.type in TYPED_AND_PLAYED else None
         last = json.loads(step.action) if step else {}
-        return (last.get("type"), last.get("key")) == ("draft_text", action.type)
+        is_elsewhere = action.type in RISK_DRAFTS and last.get("risk") != action.as_data().get(
+            "risk"
+        )
+        return (last.get("type"), last.get("key")) == (
+            "draft_text",
+            action.type,
+        ) and not is_elsewhere
 
     def setter(self, action: AnyAction, *path: str | int) -> Callable[[object], bool]:
         """Does the action, with a value put into it."""
@@ -66,6 +97,8 @@ class ClanSession:
     def field(
         self, form: Form, blank: Blank[str], submit: Callable[[], object] | None = None
     ) -> Field:
+        # A phone may close this risk while its box is typed in, and the words are for no other.
+        blank = replace(blank, action=threads.named(blank.action, threads.in_hand(self.state)))
         box = form.field(blank.id, blank.example, blank.value, partial(self.fill, blank), submit)
         box.setAccessibleName(blank.text)
         return box

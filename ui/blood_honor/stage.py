@@ -13,6 +13,7 @@ from ui.blood_honor.translation import _
 from ui.widgets import Item
 from ui.widgets.fields import lines_of
 from ui.widgets.form import Form
+from ui.widgets.half_typed import keeps_what_is_typed
 
 #: The icon and the key of a move, by its id.
 LOOKS = {
@@ -91,6 +92,11 @@ class Stage:
 
     def offer_cancel(self) -> None:
         self.bar.moves.append(Item("cancel", _("Cancel"), self.place.to_table, "close", ("Esc",)))
+
+    def turn_to(self, risk: int) -> None:
+        if keeps_what_is_typed():
+            self.game.shown = risk
+            self.place.to_table()
 
     def jump(self, to: str, text: str, *keys: str) -> None:
         """A command that takes the keyboard to a control, or to the first one of a card."""

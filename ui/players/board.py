@@ -44,3 +44,6 @@ class Board:
     tags: tuple[Tag, ...] = ()
     #: The id of a picture in the game file, to show where there is no map.
     image: str | None = None
+    #: What the story has established, the newest first. They show where there is no picture.
+    facts: tuple[str, ...] = ()
+    facts_title: str = ""

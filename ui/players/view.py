@@ -14,6 +14,7 @@ from ui.map import images
 from ui.players import tags
 from ui.players.big_dice import BigDice
 from ui.players.board import Board
+from ui.players.facts import paint_facts
 from ui.players.plates import GAP, paint_plates
 from ui.players.table_map import TableMap
 from ui.widgets.layout import smooth_painter
@@ -87,7 +88,7 @@ class BoardView(QWidget):
         board = self.board
         _paint_head(painter, board)
         has_picture = bool(board.picture or self._image)
-        taken = _paint_last(painter, self._last, SIDE, 0.45 if has_picture else 1)
+        taken = _paint_last(painter, self._last, SIDE, 0.45 if has_picture or board.facts else 1)
         if self._image:
             _paint_handout(painter, self._image, self._map_room)
         tags.paint_tags(painter, board.tags, MAIN.adjusted(0, self._map_room.height(), 0, 0))
@@ -95,6 +96,9 @@ class BoardView(QWidget):
             paint_plates(painter, board.plates, SIDE.adjusted(0, 0, 0, -taken - GAP), 1, 1)
         else:
             paint_plates(painter, board.plates, self._map_room, 2, 1.5)
+            if board.facts:
+                room = SIDE.adjusted(0, 0, 0, -taken - GAP)
+                paint_facts(painter, board.facts_title, board.facts, room)
 
 
 def _paint_handout(painter: QPainter, image: QImage, room: QRectF) -> None:

@@ -73,3 +73,27 @@ def test_a_player_makes_their_own_samurai(gm, join):
     player.press("Sheet")
     player.sees("Patient")
     assert gm.table.state.character("samurai-1").name == "Akemi"
+
+
+def test_a_samurai_answers_in_two_risks(gm, join):
+    isamu, session = join(gm, "isamu"), gm.window.session
+    risk = {"type": "declare", "virtue": "courage"}
+    session.do(risk | {"kind": "contested", "who": ["isamu", "tomoe"], "about": "The gate"})
+    isamu.tap("wager+1.isamu", "wager+1.isamu")
+    session.do(risk | {"kind": "simple", "who": ["isamu"], "about": "The <b>river"})
+    isamu.sees("No. 2")
+    assert isamu.page.evaluate(BLEMISHES) == []
+    isamu.tap("risk.2", "wager+1.isamu", "confirm")
+    isamu.sees("Sealed: 1 wager")
+    isamu.sees("The <b>river")
+    news(gm, "Waiting for Isamu.")
+    isamu.tap("risk.1", "confirm")
+    isamu.sees("Sealed: 2 wagers")
+    session.do({"type": "end_day"})
+    session.do({"type": "reveal", "risk": 2}, [[4, 4, 4]])
+    isamu.field("fact").fill("The ford is shallow")
+    isamu.tap("confirm")
+    isamu.press("Clan")
+    isamu.sees("The ford is shallow", "#clan")
+    first, second = gm.table.view("isamu")["risks"]
+    assert (first["risk"]["entrants"][0]["wagers"], second["risk"]["stage"]) == (2, "done")

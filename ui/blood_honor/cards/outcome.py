@@ -47,7 +47,7 @@ class OutcomeCards(Stage):
 
     def draw(self, form: Form) -> None:
         state, risk = self.game.state, self.risk
-        draw_heading(form, state, risk)
+        draw_heading(form, self, risk)
         asked = outcome.what_next(state, risk, self.page.claims)
         above = form.card("next") if asked and is_crowded(risk, self.place) else None
         for card, entrant in cards_for(form, state, risk, self.place.across):

@@ -10,10 +10,11 @@ from rules.blood_honor.content import lore
 from rules.blood_honor.prompts import stakes
 from rules.blood_honor.prompts.options import Blank, Move
 from rules.blood_honor.prompts.stakes import Roller
-from rules.blood_honor.risk import odds
+from rules.blood_honor.risk import odds, threads
 from rules.blood_honor.state import Entrant, Risk, State
 from rules.blood_honor.views import sentences, wording
 from ui import theme
+from ui.blood_honor.cards import open_risks
 from ui.blood_honor.stage import Stage
 from ui.blood_honor.translation import _
 from ui.theme import px
@@ -21,10 +22,19 @@ from ui.widgets import Field, Item, Text
 from ui.widgets.form import Form
 
 
-def draw_heading(form: Form, state: State, risk: Risk) -> None:
+def draw_heading(form: Form, stage: Stage, risk: Risk, *switches: Move) -> None:
+    state = stage.game.state
     top, fight = form.row("heading", gap=12), state.mass_murder
     top.title(" " + lore.name_in(lore.KINDS, risk.kind))
     top.text(risk.about or (_("Round {n}", n=fight.round) if fight else ""), theme.DIM, stretch=1)
+    chips = stage.game.items(switches, icon="eye-outline", look="chip")
+    stage.bar.keys += chips
+    chips += [] if state.aside else [open_risks.another(stage)]
+    if stage.place.is_narrow:
+        form.column("switches").chips(chips)
+        return
+    for chip in chips:
+        top.button(chip)
 
 
 def cards_for(form: Form, state: State, risk: Risk, room: int) -> Iterator[tuple[Form, Entrant]]:
@@ -46,10 +56,11 @@ class StakeCards(Stage):
     def __post_init__(self) -> None:
         self.state = self.game.state
         self.asked = stakes.stakes(self.state, self.risk)
+        self.is_shown = stakes.shows_wagers(self.state, self.risk)
 
     def draw(self, form: Form) -> None:
         asked, typing = self.asked, list[str]()
-        draw_heading(form, self.state, self.risk)
+        draw_heading(form, self, self.risk, *filter(None, [asked.showing]))
         for n, (card, entrant) in enumerate(
             cards_for(form, self.state, self.risk, self.place.across)
         ):
@@ -136,7 +147,7 @@ class StakeCards(Stage):
         """A dot for each die, or for each digit of a large wager, would give the wager away."""
         modes = QLineEdit.EchoMode
         masked = modes.NoEcho if length_tells else modes.Password
-        field.setEchoMode(modes.Normal if self.risk.is_open else masked)
+        field.setEchoMode(modes.Normal if self.is_shown else masked)
         field.setAccessibleName(whose)
         if not field.property("watched"):
             field.setProperty("watched", True)
@@ -160,7 +171,7 @@ class StakeCards(Stage):
             box.setEnabled(most > 0)
             typed = box.text().strip() if box.hasFocus() else ""
         count = int(typed) if typed.isdecimal() else entrant.wagers
-        if not self.risk.is_open:
+        if not self.is_shown:
             is_typing = any(box.hasFocus() and box.text() for box in card.findChildren(Field))
             words = _("Typing…") if is_typing else _("✓ Ready") * entrant.sealed
         elif wager and typed.isdecimal() and int(typed) > wager.limits[1]:
@@ -176,9 +187,12 @@ class StakeCards(Stage):
         return typed
 
     def _seal(self, wager: Blank[int | None], typed: str) -> None:
-        session = self.game.session
+        def seal() -> None:
+            action = wager.filled(stakes.read_wager(typed))
+            self.game.session.table.do(threads.named(action, self.state.risk_number))
+
         if typed:
-            session.attempt(lambda: session.table.do(wager.filled(stakes.read_wager(typed))))
+            self.game.session.attempt(seal)
 
     def _draw_dice(self, line: Form, roller: Roller) -> None:
         roll, go_on = roller.roll, partial(self._after_dice, roller.who)
@@ -193,7 +207,7 @@ class StakeCards(Stage):
     def _roll(self, roll: Move, typed: str) -> None:
         # D, pressed to reach a box that Enter had already reached, can't be seen there.
         if roll.reply and (typed := typed.lower().removeprefix("d")):
-            self.game.do(roll.reply, typed)
+            self.game.do(threads.named(roll.reply, self.state.risk_number), typed)
 
     def _after_dice(self, who: str) -> None:
         """Enter goes on to the next roller's box and, if the last is left empty, reveals."""

@@ -12,6 +12,7 @@ from rules.blood_honor.state import MOST_DICE
 from rules.blood_honor.views import sentences, wording
 from ui import theme
 from ui.blood_honor import roster
+from ui.blood_honor.cards import open_risks
 from ui.blood_honor.cards.fight import draw_blow, draw_queue
 from ui.blood_honor.cards.outcome import OutcomeCards, is_crowded
 from ui.blood_honor.cards.stakes import StakeCards
@@ -31,13 +32,15 @@ class PlayPage(Stage):
     def draw(self, form: Form) -> None:
         state, parts = self.game.state, (self.game, self.place, self.bar)
         risk, queue = state.risk, fight.queue(state)
+        open_risks.draw_switch(form, self)
         if state.blows:
             draw_blow(form.card("blow"), self)
         above = form.card("queue") if queue and risk and is_crowded(risk, self.place) else None
         if risk and risk.stage == "staking":
-            StakeCards(*parts, risk).draw(form.column("staking", gap=8))
+            StakeCards(*parts, risk).draw(form.column(f"staking.{state.risk_number}", gap=8))
         elif risk:
-            OutcomeCards(*parts, risk, self.page).draw(form.column("outcome", gap=8))
+            cards = form.column(f"outcome.{state.risk_number}", gap=8)
+            OutcomeCards(*parts, risk, self.page).draw(cards)
         if queue:
             draw_queue(above or form.card("queue"), self, queue)
         starts = offering(declaring.starts(state, self.place.selected), self._start)
@@ -57,6 +60,8 @@ class PlayPage(Stage):
         self._draw_detail(pair.card("detail", stretch=1))
         if not all(each.dead for each in self.game.state.characters.values()):
             self._draw_virtues(form.card("virtues"))
+        if self.game.state.facts:
+            open_risks.draw_facts(form.card("facts"), self)
 
     def _draw_banner(self, card: Form) -> None:
         state, bar = self.game.state, self.bar

@@ -50,6 +50,8 @@ def sheet(own: Character) -> Iterator[Block]:
 
 def clan(state: State) -> Iterator[Block]:
     yield Words(sentences.date_words(state.date), "dim")
+    facts = [(each.who, each.text) for each in reversed(state.facts)]
+    yield Facts(_("Facts established"), facts)
     if made := state.clan:
         yield Words(_("Clan {name}", name=made.name), "title")
         yield Words(

@@ -1,13 +1,13 @@
 """A risk on a phone: gathering dice and sealing a wager, and then spending what is kept."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from bosque import Option
 from rules.blood_honor import actions
+from rules.blood_honor.prompts import open_risks, outcome, stakes
 from rules.blood_honor.prompts import options as prompts
-from rules.blood_honor.prompts import outcome, stakes
 from rules.blood_honor.risk import odds, pools, staking
 from rules.blood_honor.seats.asking import own_only
 from rules.blood_honor.seats.permissions import is_move_of
@@ -33,6 +33,30 @@ class Worded:
     action: actions.AnyAction
     field: str
     entry: str
+
+
+@dataclass(frozen=True)
+class Showing:
+    """One of the open risks."""
+
+    risk: int
+
+
+def switch(state: State, waiting: Container[int]) -> Iterator[Block]:
+    """Between the open risks. Their titles would push the wager off the screen."""
+    if state.aside:
+        yield Buttons(
+            [
+                Option(
+                    each.id,
+                    _("No. {n}", n=each.reply),
+                    Showing(each.reply or 0),
+                    is_chosen=each.is_chosen,
+                    cost=_("Your move") * (each.reply in waiting),
+                )
+                for each in open_risks.open_risks(state)
+            ]
+        )
 
 
 def _number(who: str, wagers: int, most: int, by: int) -> Option[Any]:

@@ -7,6 +7,7 @@ from bosque import Action, Option, RuleError, Seat, Table
 from rules.blood_honor import actions
 from rules.blood_honor.content import lore
 from rules.blood_honor.prompts.options import Blank
+from rules.blood_honor.risk import threads
 from rules.blood_honor.seats import asking
 from rules.blood_honor.seats.secrets import as_known_to
 from rules.blood_honor.state import State
@@ -32,7 +33,10 @@ class SamuraiPhone(Phone):
     def __init__(self, table: Table, seat: Seat) -> None:
         super().__init__(table, seat)
         self._id, self._step = str(seat), 0
-        self._wagers: dict[str, int] = {}
+        #: By the risk's number, and the roller.
+        self._wagers: dict[tuple[int, str], int] = {}
+        #: The risk on the page, and those that waited for this seat when it was made.
+        self._risk, self._waiting = threads.OUTSIDE, list[int]()
 
     @property
     def _known(self) -> State:
@@ -41,7 +45,9 @@ class SamuraiPhone(Phone):
     def answer(self, reply: Any, typed: dict[str, str]) -> Move | None:
         match reply:
             case risks.Considering():
-                self._wagers[reply.who] = reply.wagers
+                self._wagers[self._risk, reply.who] = reply.wagers
+            case risks.Showing():
+                self._risk = reply.risk
             case TurnTo():
                 self._step = reply.step
             case Filled():
@@ -58,14 +64,29 @@ class SamuraiPhone(Phone):
                     )
                 ):
                     raise RuleError(_("Write it in the box first."))
-                return Move(reply.action.but(**{reply.field: words}))
+                return self._here(reply.action.but(**{reply.field: words}))
             case _:
-                return Move(asking.as_own_draft(reply, self._id))
+                return self._here(asking.as_own_draft(reply, self._id))
         return None
+
+    def _here(self, action: actions.AnyAction) -> Move:
+        return Move(threads.named(action, self._risk))
+
+    def _turned(self, state: State) -> State:
+        """The page stays on its risk until that closes, or is idle when another begins to wait."""
+        every = list(threads.each_in_hand(state))
+        waiting = [each.risk_number for each in every if asking.is_awaited(each, self._id)]
+        new = [number for number in waiting if number not in self._waiting]
+        if new and self._risk not in waiting:
+            self._risk = new[0]
+        elif self._risk not in threads.numbers(state):
+            self._risk = next(iter(waiting), threads.in_hand(state))
+        self._waiting = waiting
+        return threads.turned_to(state, self._risk)
 
     def played(self, move: Move) -> None:
         if isinstance(move.action, actions.Wager):
-            self._wagers.pop(move.action.who, None)
+            self._wagers.pop((move.action.risk or 0, move.action.who), None)
 
     def usual_answer(self) -> Action:
         return asking.usual_answer(self._known, self._id)
@@ -79,7 +100,7 @@ class SamuraiPhone(Phone):
             return Page(
                 title, [self._making(state), *rest], figure=honour, banner=_("Make your samurai")
             )
-        own = state.character(self._id)
+        own, state = state.character(self._id), self._turned(state)
         banner, play = self._play(state)
         sheet = Tab("sheet", _("Sheet"), list(reading.sheet(own)))
         is_struck = bool(state.blows) and state.blows[0].target == self._id
@@ -89,7 +110,10 @@ class SamuraiPhone(Phone):
     def _play(self, state: State) -> tuple[str, Tab]:
         risk, seat = state.risk, self._id
         banner = lore.name_in(lore.KINDS, risk.kind) if risk else ""
-        blocks: list[Block] = [Words(risk.about if risk else "", "title")]
+        blocks: list[Block] = [
+            *risks.switch(state, self._waiting),
+            Words(risk.about if risk else "", "title"),
+        ]
         foot: list[Option[Any]] = []
         if asked := asking.compel(state, seat) or asking.at_the_table(state, seat):
             banner, (more, foot) = asked.question, risks.question_blocks(state, seat, asked)
@@ -98,7 +122,7 @@ class SamuraiPhone(Phone):
         elif risk and risk.stage == "staking":
             for entrant in asking.staking_for(state, seat):
                 more, seal = risks.staking_blocks(
-                    state, seat, entrant, self._wagers.get(entrant.who, 0)
+                    state, seat, entrant, self._wagers.get((self._risk, entrant.who), 0)
                 )
                 blocks, foot = [*blocks, *more], foot or seal
             blocks.append(risks.others_at_stake(state, seat, risk))
@@ -110,8 +134,11 @@ class SamuraiPhone(Phone):
         if state.character(self._id).dead:
             return []
         worded: list[Option[Any]] = [*asking.at_any_time(state, self._id)]
+        # What an onlooker tells is no part of the risk on the page.
+        is_in_it = state.risk and self._id in state.risk.ids
+        place = self._risk if is_in_it else threads.OUTSIDE
         worded = [
-            replace(each, reply=risks.Worded(each.reply, "text", "words"))
+            replace(each, reply=risks.Worded(threads.named(each.reply, place), "text", "words"))
             for each in worded
             if each.reply
         ]
