@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
@@ -69,6 +69,26 @@ class Choice:
     key: str
     label: str
     values: Mapping[Any, str]
+    #: The key holds one of the values, a list of several, or a list of typed names.
+    kind: Literal["one", "several", "typed"] = "one"
+    #: A few lines to show under it, and a tooltip for each value that needs one.
+    about: str = ""
+    tips: Mapping[Any, str] = field(default_factory=dict)
+    #: It is offered only while this other key has this value.
+    needs: tuple[str, object] | None = None
+    #: The keys of numbers that are raised to the length of this list.
+    counted_in: tuple[str, ...] = ()
+    starts_a_column: bool = False
+
+    def accepts(self, value: object) -> bool:
+        def is_offered(each: object) -> bool:
+            if self.kind == "typed":
+                return isinstance(each, str)
+            return any(type(each) is type(own) and each == own for own in self.values)
+
+        if self.kind == "one":
+            return is_offered(value)
+        return isinstance(value, list) and all(map(is_offered, value))
 
 
 @dataclass(frozen=True)
@@ -88,7 +108,29 @@ class Example:
     featured: bool = False
 
     def choosing(self, key: str, value: object) -> "Example":
-        return replace(self, scenario=self.scenario | {key: value})
+        scenario, choices = self.scenario | {key: value}, {each.key: each for each in self.choices}
+        if key in choices and isinstance(value, list):
+            for count in choices[key].counted_in:
+                needed = min(len(value), max(choices[count].values))
+                scenario[count] = max(self.scenario[count], needed)
+        return replace(self, scenario=scenario)
+
+    def recalling(self, chosen: Mapping[str, object]) -> "Example":
+        """With what was chosen another time, as far as it can still be chosen."""
+        kept = {
+            c.key: chosen[c.key]
+            for c in self.choices
+            if c.key in chosen and c.accepts(chosen[c.key])
+        }
+        return replace(self, scenario=self.scenario | kept)
+
+    def offers(self, choice: Choice) -> bool:
+        return choice.needs is None or self.scenario.get(choice.needs[0]) == choice.needs[1]
+
+    def settled(self) -> "Example":
+        """Ready to start: without the keys of the choices that are not on offer."""
+        idle = {choice.key for choice in self.choices if not self.offers(choice)}
+        return replace(self, scenario={k: v for k, v in self.scenario.items() if k not in idle})
 
 
 class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):

@@ -53,6 +53,13 @@ class Discard(Action):
     card: CardId
 
 
+class Ready(Action):
+    """A person has read their role. With no seat, the table stops waiting for anyone."""
+
+    type: Literal["ready"] = "ready"
+    seat: SeatNumber | None = None
+
+
 class SetPlayer(Action):
     """Name whoever sits in a seat, or hand it to a bot or a person. It is open at any time."""
 
@@ -75,4 +82,4 @@ class SetCalculator(Action):
 
 
 Move = PlayCard | Answer | Suffer | Draw | Trade | EndPhase | Discard
-AnyAction = Move | SetPlayer | Rename | SetCalculator
+AnyAction = Move | Ready | SetPlayer | Rename | SetCalculator

@@ -6,7 +6,7 @@ from rules.samurai_sword.events import Event
 from rules.samurai_sword.play import Play
 from rules.samurai_sword.prompts.refusals import no_such_seat, refusal
 from rules.samurai_sword.state import State
-from rules.samurai_sword.turn import effects, phases
+from rules.samurai_sword.turn import briefing, effects, phases
 
 
 def apply(state: State, action: AnyAction, dice: Dice) -> Outcome[State, Event]:
@@ -17,6 +17,8 @@ def apply(state: State, action: AnyAction, dice: Dice) -> Outcome[State, Event]:
         play.change(calculator=action.calculator)
     elif action.type == "set_player":
         _set_player(play, action)
+    elif action.type == "ready":
+        briefing.finish_reading(play, action.seat)
     elif reason := refusal(state, action):
         raise RuleError(reason)
     else:
@@ -49,3 +51,4 @@ def _set_player(play: Play, action: SetPlayer) -> None:
         play.change_seat(action.seat, bot=action.bot)
         # Taking over a seat shows its hand, so the whole table is told.
         play.note("to-bot" if action.bot else "to-person", action.seat)
+        briefing.change_hands(play, action.seat)

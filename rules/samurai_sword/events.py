@@ -1,6 +1,7 @@
 """What happened, as data, and how much of it each seat saw (R-15)."""
 
 from bosque import Model, Seat
+from rules.samurai_sword.content.cards import Variant
 
 #: These show a card from the deck or from a hand, or at the end the roles.
 REVEALING = frozenset(
@@ -25,6 +26,11 @@ class Event(Model):
     what: str = ""
     #: Cards that only `seat` and `target` saw. No other field is ever private.
     secret: tuple[str, ...] = ()
+    #: The names that the players of `seat` and `target` had then.
+    who_name: str = ""
+    whom_name: str = ""
+    #: Two cards' names depend on it (V-6).
+    variant: Variant = "published"
 
 
 def as_seen_by(event: Event, seat: Seat) -> Event:

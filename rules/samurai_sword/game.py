@@ -6,7 +6,6 @@ from random import Random
 from pydantic import TypeAdapter
 
 from bosque import (
-    Choice,
     Dice,
     Example,
     Game,
@@ -25,15 +24,16 @@ from rules.samurai_sword import engine
 from rules.samurai_sword.actions import AnyAction
 from rules.samurai_sword.bot.player import SwordBot
 from rules.samurai_sword.content.characters import CHARACTERS
-from rules.samurai_sword.content.roles import MOST_PLAYERS, ROLES, TEAM_OF, team_name, teams
+from rules.samurai_sword.content.roles import TEAM_OF, team_name, teams
 from rules.samurai_sword.events import REVEALING, Event, as_seen_by
 from rules.samurai_sword.prompts import seats
-from rules.samurai_sword.prompts.open_moves import open_moves
-from rules.samurai_sword.scenario import USUAL_PLAYERS, Scenario, deal_again, export, set_up
+from rules.samurai_sword.prompts.new_game import new_game
+from rules.samurai_sword.scenario import Scenario, deal_again, export, set_up
 from rules.samurai_sword.state import State
 from rules.samurai_sword.translation import _
 from rules.samurai_sword.turn.scoring import final_score
 from rules.samurai_sword.views import sentences, view
+from rules.samurai_sword.views.summary import summary
 
 CHARACTER_WINS = "character_wins"
 
@@ -63,8 +63,7 @@ class SamuraiSword(Game[Scenario, State, AnyAction, Event]):
         return deal_again(state, dice)
 
     def options(self, state: State, seat: Seat) -> Sequence[AnyAction]:
-        view.check_seat(state, seat)
-        return open_moves(state) if seat in (None, state.turn) else ()
+        return seats.options(state, seat)
 
     def apply(self, state: State, action: AnyAction, dice: Dice) -> Outcome[State, Event]:
         return engine.apply(state, action, dice)
@@ -81,6 +80,9 @@ class SamuraiSword(Game[Scenario, State, AnyAction, Event]):
     def describe(self, state: State) -> Sequence[str]:
         return list(sentences.describe(state))
 
+    def summary(self, state: State, seat: Seat) -> Sequence[str]:
+        return list(summary(view.view(state, seat)))
+
     def name(self, state: State) -> str:
         return state.title or self.title
 
@@ -88,20 +90,7 @@ class SamuraiSword(Game[Scenario, State, AnyAction, Event]):
         return state.phase == "over"
 
     def examples(self) -> Sequence[Example]:
-        people = {n: str(n) for n in range(MOST_PLAYERS)} | {MOST_PLAYERS: _("All")}
-        rules = {"published": _("As published"), "summary": _("The summary’s variant")}
-        example = Example(
-            _("Deal a game"),
-            _("Secret teams, swords and Honor. It also scores a game played with real cards."),
-            {"game": self.id, "players": USUAL_PLAYERS, "people": 1, "variant": "published"},
-            icon="sword-cross",
-            choices=(
-                Choice("players", _("Seats"), {n: str(n) for n in ROLES}),
-                Choice("people", _("People at this computer. Bots take the other seats."), people),
-                Choice("variant", _("Rules"), rules),
-            ),
-        )
-        return [example]
+        return [new_game(self.id)]
 
     def seats(self, state: State) -> Sequence[Sitter]:
         return seats.sitters(state)
@@ -113,16 +102,16 @@ class SamuraiSword(Game[Scenario, State, AnyAction, Event]):
         return seats.question(state, seat)
 
     def prompt(self, state: State, seat: Seat) -> Prompt[object]:
-        return seats.whole_prompt(state)
+        return seats.whole_prompt(state, seat)
 
     def is_bots_move(self, state: State) -> bool:
-        return state.seats[state.turn].bot and not state.ending
+        return state.seats[state.turn].bot and not (state.ending or state.reading)
 
     def with_other_secrets(self, state: State, seat: Seat, chance: Random) -> State:
         return seats.with_other_secrets(state, seat, chance)
 
     def decider(self, state: State) -> int:
-        return state.turn
+        return state.reading[0] if state.reading else state.turn
 
     def sides(self, state: State) -> Sequence[str]:
         return teams(len(state.seats))

@@ -41,6 +41,10 @@ class Play(BasePlay[State, Event]):
         self, type: str, seat: int | None = None, target: int | None = None, **more: Any
     ) -> None:
         seats = self.state.seats
-        who = "" if seat is None else seats[seat].character
-        whom = "" if target is None else seats[target].character
-        self.events.append(Event(type=type, seat=seat, who=who, target=target, whom=whom, **more))
+        if seat is not None:
+            more |= {"who": seats[seat].character, "who_name": seats[seat].name}
+        if target is not None:
+            more |= {"whom": seats[target].character, "whom_name": seats[target].name}
+        if "card" in more or "secret" in more:
+            more["variant"] = self.state.variant
+        self.events.append(Event(type=type, seat=seat, target=target, **more))

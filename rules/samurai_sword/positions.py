@@ -52,8 +52,10 @@ def check_position(state: State) -> None:
     for key, seat in (("turn", state.turn), ("active", state.active)):
         if seat >= len(seats):
             _refuse(key, _("There are {n} seats.", n=len(seats)))
+    if state.left_out and state.variant != "summary":
+        _refuse("left_out", _("Only the variant “summary” can leave rules out."))
     if state.ending:
-        _refuse("ending", fault_in_ending(state.ending, len(seats)))
+        _refuse("ending", fault_in_ending(state.ending, len(seats), state.left_out))
     if state.played and state.phase == "recover":
         _refuse("played", _("A position in mid-attack also needs “phase” and “active”."))
     if not _phase_fits(state):

@@ -15,6 +15,7 @@ from rules.samurai_sword.content.fields import (
     ANY_CASE,
     CharacterId,
     Count,
+    LeftOut,
     Pile,
     SeatNumber,
     Stars,
@@ -54,7 +55,11 @@ class Scenario(Model):
     players: TableSize | None = None
     #: How many seats, picked at random, the window leaves to people. Bots take the rest.
     people: Count = 1
+    #: The people's names, clockwise. They go to those whose seat gives none.
+    names: Annotated[tuple[Label, ...], Field(max_length=MOST_PLAYERS)] = ()
+    briefing: bool = False
     variant: Annotated[Variant, ANY_CASE] = "published"
+    left_out: LeftOut = ()
     seats: Annotated[tuple[SeatSetUp, ...], Field(max_length=MOST_PLAYERS)] | None = None
     deck: Pile | None = None
     discard: Pile | None = None
@@ -66,6 +71,7 @@ class Scenario(Model):
     phase: Annotated[Phase, ANY_CASE] = "recover"
     weapons_played: Count = 0
     ending: Ending | None = None
+    reading: Annotated[tuple[SeatNumber, ...], Field(max_length=MOST_PLAYERS)] | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -88,10 +94,12 @@ def set_up(scenario: Scenario, dice: Dice) -> Outcome[State, Event]:
             include={"title", "variant", "played", "turn", "phase", "weapons_played", "ending"}
         ),
         active=scenario.turn if scenario.active is None else scenario.active,
-        seats=_players(scenario, given, hands, dice),
+        seats=_named(_players(scenario, given, hands, dice), scenario.names, dice),
         deck=(*(scenario.deck or ()), *spare),
         discard=scenario.discard or (),
         calculator=scenario.calculator,
+        left_out=scenario.left_out,
+        briefing=scenario.briefing,
     )
     check_position(state)
     play = Play(state, dice)
@@ -100,7 +108,26 @@ def set_up(scenario: Scenario, dice: Dice) -> Outcome[State, Event]:
         check_end(play)
     if play.state.phase == "recover":
         begin_turn(play, state.active)
+    if not play.over:
+        play.change(reading=_readers(scenario, state))
     return play.outcome
+
+
+def _readers(scenario: Scenario, state: State) -> tuple[int, ...]:
+    people = [seat for seat, player in enumerate(state.seats) if not player.bot]
+    if scenario.reading is None:
+        return tuple(people) if scenario.briefing else ()
+    return tuple(seat for seat in people if seat in scenario.reading)
+
+
+def _named(players: tuple[Player, ...], names: Sequence[str], dice: Dice) -> tuple[Player, ...]:
+    """The names start at a random person, or the first would be the likeliest Shogun."""
+    free = [seat for seat, player in enumerate(players) if not (player.bot or player.name)]
+    if not (names and free):
+        return players
+    first = dice.shuffled(range(len(free)))[0]
+    given = dict(zip(free[first:] + free[:first], names, strict=False))
+    return tuple(p.but(name=given.get(seat, p.name)) for seat, p in enumerate(players))
 
 
 def _given_seats(scenario: Scenario) -> Sequence[SeatSetUp]:
@@ -168,6 +195,7 @@ def deal_again(state: State, dice: Dice) -> Outcome[State, Event]:
     company = [SeatSetUp(name=player.name, bot=player.bot) for player in state.seats]
     first = dice.shuffled(range(len(company)))[0]
     seats = (*company[first:], *company[:first])
-    dealt, events = set_up(Scenario(title=state.title, variant=state.variant, seats=seats), dice)
+    kept = state.model_dump(include={"title", "variant", "left_out", "briefing"})
+    dealt, events = set_up(Scenario(seats=seats, **kept), dice)
     dealt = dealt.but(deal=state.deal + 1, moved_round=state.moved_round + first)
     return Outcome(dealt.but(calculator=state.calculator), events)

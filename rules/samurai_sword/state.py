@@ -9,6 +9,7 @@ from bosque.model import Label
 from rules.samurai_sword.content.cards import Variant
 from rules.samurai_sword.content.fields import ANY_CASE, CardId, CharacterId, Count, Stars
 from rules.samurai_sword.content.roles import FEWEST_PLAYERS, MOST_PLAYERS, Role, Team
+from rules.samurai_sword.content.variants import OptionalRule
 
 #: What `turn` must decide. Play never stops at "recover", where a scenario may begin.
 Phase = Literal["recover", "bushido", "draw", "extra-draw", "play", "answer", "discard", "over"]
@@ -88,6 +89,17 @@ class Position(Model):
     ending: Ending | None = None
     #: Kept with the game, but no part of it.
     calculator: RealGame | None = None
+    #: V-7: the rules that this table does without.
+    left_out: tuple[OptionalRule, ...] = ()
+    #: Whether play waits for people to read their roles, at every deal.
+    briefing: bool = False
+    #: The seats that it is waiting for.
+    reading: tuple[int, ...] = ()
+
+    @property
+    def has_sword_master(self) -> bool:
+        """Whether SS-24 applies."""
+        return len(self.seats) > 3 and "sword-master" not in self.left_out
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.seats)

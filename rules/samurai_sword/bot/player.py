@@ -69,8 +69,14 @@ class Appraisal:
     def _chance(self, honours: Sequence[int], victim: int | None = None) -> float:
         lowest = min(honours)
         doubt = DOUBT if lowest > 1 else LATE_DOUBT if lowest else FINAL_DOUBT
-        daimyo = self.me.hand.count("daimyo")
-        return 100 * self.beliefs.chance(honours, daimyo, doubt, None if lowest else victim)
+        daimyo = 0 if "daimyo" in self.view.left_out else self.me.hand.count("daimyo")
+        may_strike = not lowest and "deadly-strike" not in self.view.left_out
+        return 100 * self.beliefs.chance(honours, daimyo, doubt, victim if may_strike else None)
+
+    @property
+    def keeps_daimyo(self) -> bool:
+        scores = self.me.role != "ronin" and "daimyo" not in self.view.left_out
+        return scores and min(self.honours) <= 2
 
     @cached_property
     def chance_now(self) -> float:
@@ -86,7 +92,7 @@ class Appraisal:
     def defeating(self, target: int) -> float:
         if target not in self._defeats:
             seats = self.view.seats
-            if len(seats) > 3 and sum(bool(player.resilience) for player in seats) == 2:
+            if self.view.has_sword_master and sum(bool(player.resilience) for player in seats) == 2:
                 worth = 100 * (1 - self.beliefs.friendship(target)) - self.chance_now  # SS-24
             else:
                 worth = self._after_moving_honour(target, self.seat)
@@ -103,7 +109,7 @@ class Appraisal:
         if move.type == "draw":
             return keeping(self.view.discard[0]) - 4.5 if move.source == "discard" else 0
         if move.type == "trade":
-            return self._drawing(1, 1.0 if self.me.resilience > 3 else -1.0)
+            return self._drawing(move, 1.0 if self.me.resilience > 3 else -1.0)
         return 0
 
     def _answering(self, card: str) -> float:
@@ -124,9 +130,15 @@ class Appraisal:
             return harm * 2 - keeping(card) if spare else -1
         return 10 - keeping(card)
 
-    def _drawing(self, cards: int, worth: float) -> float:
-        """A draw that empties the deck and ends the game is worth what that ending is."""
-        if cards >= len(self.view.deck) and min(self.honours) == 1:
+    def ends_the_game(self, move: AnyAction) -> bool:
+        """Whether it draws the deck's last card while someone has only 1 Honor."""
+        draws = {"tea-ceremony": len(self.honours) + 2, "daimyo": 2, "breathing": 1, "trade": 1}
+        cards = draws.get(move.card if move.type == "play" else move.type)
+        return cards is not None and cards >= len(self.view.deck) and min(self.honours) == 1
+
+    def _drawing(self, move: AnyAction, worth: float) -> float:
+        """A draw that ends the game is worth what that ending is."""
+        if self.ends_the_game(move):
             gain = self._chance([honour - 1 for honour in self.honours]) - self.chance_now
             return FIRST + gain if gain > 0 else gain
         return worth
@@ -134,25 +146,25 @@ class Appraisal:
     def _playing(self, move: PlayCard) -> float:
         card, view = move.card, self.view
         if move.target is not None:
-            return self._aiming(card, move.target, move.removes)
+            return self._aiming(move, move.target)
         if card == "tea-ceremony":
-            return self._drawing(len(view.seats) + 2, SOON)
+            return self._drawing(move, SOON)
         if card == "daimyo":
-            scores = self.me.role != "ronin" and min(self.honours) <= 2
-            return -1 if scores else self._drawing(2, SOON)
+            return -1 if self.keeps_daimyo else self._drawing(move, SOON)
         if card in ("battle-cry", "jujutsu"):
             others = (n for n, p in enumerate(view.seats) if n != self.seat and not is_spared(p))
             return sum(self._wounding(other, 1) for other in others) - 0.3
         return FIRST  # A Property of its own.
 
-    def _aiming(self, card: str, target: int, removes: str | None) -> float:
+    def _aiming(self, move: PlayCard, target: int) -> float:
+        card, removes = move.card, move.removes
         player, enmity = self.view.seats[target], self.enmity[target]
         if card in WEAPONS:
             return self._wounding(target, wounds(self.me, player, card)) - keeping(card) / 50
         if card == "breathing":
             missing = full_resilience(self.me.character, self.view.variant) - self.me.resilience
             needed = missing > 1 or len(self.me.hand) == 1
-            return self._drawing(1, missing + 2 - enmity if needed else -1)
+            return self._drawing(move, missing + 2 - enmity if needed else -1)
         if card == "bushido":
             # It is likelier to move on than to bite, so it starts as far from home as it can.
             far = (self.seat - target) % len(self.honours)
@@ -161,7 +173,7 @@ class Appraisal:
         if removes:
             return SOON / 2 + REMOVING[removes] * enmity if REMOVING[removes] * enmity > 0 else -1
         # Taking a last card makes its owner Harmless, and so no use as a target.
-        prey = self._has_finisher(target)
+        prey = self.has_finisher(target)
         if len(player.hand) == 1 and prey:
             return -1
         worth = enmity + prey / len(player.hand)
@@ -173,14 +185,14 @@ class Appraisal:
         if harm >= player.resilience:
             return self.defeating(target) * (0.3 + 0.7 * lands)
         # Short of a defeat, the Honor may go to whoever strikes next.
-        finishes = self._has_finisher(target, harm)
+        finishes = self.has_finisher(target, harm)
         if not finishes and self.enmity[target] < SURE_FOE:
             return min(self.enmity[target], 0) * harm
         share = 0.7 if finishes else 0.35
         prize = self.defeating(target) * harm / player.resilience
         return (share * prize + min(self.enmity[target], 0) * harm) * (0.3 + 0.7 * lands)
 
-    def _has_finisher(self, target: int, harm: int = 0) -> bool:
+    def has_finisher(self, target: int, harm: int = 0) -> bool:
         """Whether a Weapon could still defeat the target this turn, after `harm` from another."""
         view, player = self.view, self.view.seats[target]
         weapons = [card for card in self.me.hand if card and card in WEAPONS]

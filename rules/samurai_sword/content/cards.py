@@ -1,6 +1,7 @@
 """The deck (SS-2 to SS-4), with names and wording to be translated when shown."""
 
 from collections import Counter
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -54,6 +55,8 @@ CARDS = {
 WEAPONS = frozenset(key for key, card in CARDS.items() if card.kind == "weapon")
 #: The cards that are played at one player.
 AIMED = WEAPONS | {"bushido", "geisha", "diversion", "breathing"}
+#: V-6.
+NAMES_IN_SUMMARY = {"daikyu": N_("Long bow"), "tanegashima": N_("Short bow")}
 
 
 def full_deck(variant: Variant) -> Counter[str]:
@@ -63,12 +66,20 @@ def full_deck(variant: Variant) -> Counter[str]:
     return +copies
 
 
-def card_name(card: str) -> str:
-    return _(CARDS[card].name)
+def card_name(card: str, variant: Variant = "published") -> str:
+    renamed = NAMES_IN_SUMMARY if variant == "summary" else {}
+    return _(renamed.get(card, CARDS[card].name))
 
 
-def card_text(card: str) -> str:
+def card_names(cards: Iterable[str], variant: Variant) -> str:
+    return ", ".join(card_name(card, variant) for card in cards)
+
+
+def card_text(card: str, left_out: Container[str] = ()) -> str:
+    """Short enough for the card's face. `left_out` holds the rules that the table does without."""
     about = CARDS[card]
+    if card == "daimyo" and card in left_out:
+        return _("Draw 2 cards.")
     if about.text:
         return _(about.text)
     return _("Reach {reach}, wounds {wounds}.", reach=about.reach, wounds=about.wounds)

@@ -26,10 +26,12 @@ CHARACTERS = {
     "tomoe": Character("Tomoe", 5, N_("Each hit that she lands earns her a card.")),
     "ushiwaka": Character("Ushiwaka", 4, N_("Each wound from a Weapon earns him a card.")),
 }
-#: V-1 to V-3.
+#: V-1 to V-3, and V-5.
 IN_SUMMARY = CHARACTERS | {
     "ginchiyo": CHARACTERS["ginchiyo"]._replace(resilience=5),
-    "ushiwaka": CHARACTERS["ushiwaka"]._replace(resilience=5),
+    "ushiwaka": CHARACTERS["ushiwaka"]._replace(
+        resilience=5, ability=N_("Each wound from a Weapon earns him a card, even beyond 0.")
+    ),
     "nobunaga": CHARACTERS["nobunaga"]._replace(
         ability=N_("As he draws, he trades Resilience for cards, all but the last.")
     ),

@@ -8,9 +8,10 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from bosque.model import AS_TYPED, Label
 from bosque.text import fold, suggestion
-from rules.samurai_sword.content.cards import CARDS, full_deck
+from rules.samurai_sword.content.cards import CARDS, NAMES_IN_SUMMARY, full_deck
 from rules.samurai_sword.content.characters import CHARACTERS
 from rules.samurai_sword.content.roles import FEWEST_PLAYERS, MOST_PLAYERS, STARS
+from rules.samurai_sword.content.variants import OPTIONAL_RULES, OptionalRule
 from rules.samurai_sword.translation import N_, _, catalogue
 
 #: A game starts with 29 Honor at most, and makes no more.
@@ -27,7 +28,8 @@ def _card(text: str) -> str:
     """A card's id, from that id or from its name in any language."""
     if text in CARDS:
         return text
-    names = {fold(word): key for key in CARDS for word in catalogue.spellings(CARDS[key].name)}
+    named = [*((key, card.name) for key, card in CARDS.items()), *NAMES_IN_SUMMARY.items()]
+    names = {fold(word): key for key, name in named for word in catalogue.spellings(name)}
     return names[_known(names, N_("There is no card “{id}”."), text)]
 
 
@@ -39,6 +41,9 @@ CharacterId = Annotated[
     Label, AfterValidator(partial(_known, CHARACTERS, N_("There is no character “{id}”.")))
 ]
 Pile = Annotated[tuple[CardId, ...], Field(max_length=full_deck("published").total())]
+LeftOut = Annotated[
+    tuple[Annotated[OptionalRule, ANY_CASE], ...], Field(max_length=len(OPTIONAL_RULES))
+]
 SeatNumber = Annotated[int, Field(ge=0, le=MOST_PLAYERS - 1), AS_TYPED]
 TableSize = Annotated[int, Field(ge=FEWEST_PLAYERS, le=MOST_PLAYERS), AS_TYPED]
 Stars = Annotated[int, Field(ge=min(STARS), le=max(STARS)), AS_TYPED]

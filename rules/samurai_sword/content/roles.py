@@ -41,6 +41,12 @@ _ROLE_NAMES = {
     "ronin": N_("Ronin"),
 }
 _TEAM_NAMES = {"shogun": N_("Shogun’s team"), "ninja": N_("Ninjas"), "ronin": N_("Ronin")}
+_GOALS = {
+    "shogun": N_("Everyone knows you. Win Honor, and find out who is on your side."),
+    "samurai": N_("You score with the Shogun, who doesn’t know who you are."),
+    "ninja": N_("You score with the other Ninjas, whoever they are. Ties go to you."),
+    "ronin": N_("You score alone, and Daimyo cards earn you nothing."),
+}
 
 
 def teams(players: int) -> list[Team]:
@@ -55,6 +61,10 @@ def starting_honour(role: Role, players: int) -> int:
 
 def role_name(role: Role, stars: int | None = None) -> str:
     return f"{_(_ROLE_NAMES[role])} {'★' * (stars or 0)}".strip()
+
+
+def goal(role: Role) -> str:
+    return _(_GOALS[role])
 
 
 def team_name(team: str) -> str:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bosque import Option, Prompt
-from rules.samurai_sword.actions import Move, PlayCard
+from rules.samurai_sword.actions import Move, PlayCard, Ready
 from rules.samurai_sword.content.cards import AIMED, CARDS, WEAPONS, card_name, card_text
-from rules.samurai_sword.content.characters import CHARACTERS
+from rules.samurai_sword.content.characters import CHARACTERS, ability
+from rules.samurai_sword.content.roles import goal, role_name
 from rules.samurai_sword.prompts.open_moves import open_moves, playing, wants_weapon
 from rules.samurai_sword.prompts.refusals import aim_refusal, why_unusable
 from rules.samurai_sword.translation import _, ngettext
@@ -25,7 +26,7 @@ class Pick:
 
 
 #: A move is made. A pick leads to another prompt, which for a closed option says why it is.
-Reply = Move | Pick
+Reply = Move | Ready | Pick
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +48,9 @@ class SwordPrompt(Prompt[Reply]):
 
 def prompt(view: View, seat: int | None, pick: Pick) -> SwordPrompt:
     """A seat that needn't decide gets its hand with no replies. None is an onlooker."""
-    if view.over or seat != view.turn:
+    if seat is not None and seat in view.reading:
+        return _briefing(view, seat, pick)
+    if view.over or view.reading or seat != view.turn:
         hint = _("All roles are shown.") if view.over else ""
         return SwordPrompt(_question(view), hint, hand=tuple(_hand(view, seat, pick, [])))
     moves = open_moves(view)
@@ -69,6 +72,17 @@ def prompt(view: View, seat: int | None, pick: Pick) -> SwordPrompt:
     )
 
 
+def _briefing(view: View, seat: int, pick: Pick) -> SwordPrompt:
+    own = view.seats[seat]
+    assert own.role, "a seat sees its own role"
+    return SwordPrompt(
+        _("Your role: {role}", role=role_name(own.role, own.stars)),
+        f"{goal(own.role)}\n{name_at(view, seat)}: {ability(own.character, view.variant)}",
+        (Option("ready", _("I’m ready"), Ready(seat=seat)),),
+        hand=tuple(_hand(view, seat, pick, [])),
+    )
+
+
 def _plays(moves: list[Move], pick: Pick) -> list[PlayCard]:
     return [move for move in moves if move.type == "play" and Pick(move.card, move.target) == pick]
 
@@ -76,9 +90,12 @@ def _plays(moves: list[Move], pick: Pick) -> list[PlayCard]:
 def _question(view: View) -> str:
     if view.over:
         return _("The game is over")
+    if view.reading:
+        readers = ", ".join(view.seats[seat].name or name_at(view, seat) for seat in view.reading)
+        return _("Still to read their role: {who}", who=readers)
     if view.phase == "answer":  # With the players' names too, it would not fit.
         who, attacker = name_at(view, view.turn), name_at(view, view.active)
-        card = card_name(view.played[0])
+        card = card_name(view.played[0], view.variant)
         return _("{who} faces {attacker}’s {card}", who=who, attacker=attacker, card=card)
     if view.phase == "bushido":
         return _("Bushido tests {who}", who=full_name(view, view.turn))
@@ -91,7 +108,9 @@ def _hint(view: View, pick: Pick, moves: list[Move]) -> str:
     if pick.card in WEAPONS:
         return _("Click a seat within reach, or press its letter.")
     if pick.card:
-        return card_text(pick.card) + (" " + _("Pick a seat.") if pick.card in AIMED else "")
+        return card_text(pick.card, view.left_out) + (
+            " " + _("Pick a seat.") if pick.card in AIMED else ""
+        )
     match view.phase:
         case "answer" | "bushido" if len(moves) == 1:
             return _("You hold nothing that answers it.")
@@ -117,10 +136,10 @@ def _hand(view: View, seat: int | None, pick: Pick, moves: list[Move]) -> Iterat
     for card in filter(held.count, CARDS):
         yield HandCard(
             f"card.{card}",
-            card_name(card),
+            card_name(card, view.variant),
             _use(card, pick, moves) if moves else None,
             is_chosen=card == pick.card,
-            about=card_text(card),
+            about=card_text(card, view.left_out),
             closed=(why_unusable(view, card) or "") if moves else "",
             card=card,
             copies=held.count(card),
@@ -177,11 +196,11 @@ def _button(view: View, move: Move, pick: Pick) -> Option[Reply] | None:
     if move.type == "answer" and move.card == "parry":
         return Option("answer", _("Parry it"), move)
     if move.type == "suffer":
-        return Option("suffer", _suffering(view), move)
+        return Option("suffer", suffering(view), move)
     if move.type == "draw" and move.source == "deck":
         return Option("draw.deck", _("The deck"), move, about=_("Draw from the deck"))
     if move.type == "draw":
-        top = card_name(view.discard[0])
+        top = card_name(view.discard[0], view.variant)
         return Option("draw.discard", top, move, about=_("Take {card} from the discards", card=top))
     if move.type == "trade" and not pick.card:
         return Option(
@@ -194,7 +213,7 @@ def _button(view: View, move: Move, pick: Pick) -> Option[Reply] | None:
     return None
 
 
-def _suffering(view: View) -> str:
+def suffering(view: View) -> str:
     if view.phase == "bushido":
         return _("Discard Bushido") if view.is_lone_shogun(view.turn) else _("Lose 1 Honor")
     harm = wounds(view.seats[view.active], view.seats[view.turn], view.played[0])

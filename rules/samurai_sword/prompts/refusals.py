@@ -27,6 +27,8 @@ PHASES = {
 
 
 def waiting_for(position: Position) -> str:
+    if position.reading:
+        return _("{who} must read their role first.", who=name_at(position, position.reading[0]))
     return _(PHASES[position.phase][1], who=name_at(position, position.turn))
 
 
@@ -36,7 +38,7 @@ def no_such_seat(position: Position, seat: object) -> str:
 
 
 def refusal(position: Position, move: Move) -> str | None:
-    if move.type not in PHASES[position.phase][0]:
+    if position.reading or move.type not in PHASES[position.phase][0]:
         return waiting_for(position)
     if move.type == "trade":
         return _trade_refusal(position)
@@ -44,7 +46,7 @@ def refusal(position: Position, move: Move) -> str | None:
         return None
     if move.card not in position.seats[position.turn].hand:
         who = name_at(position, position.turn)
-        return _("{who} holds no {card}.", who=who, card=card_name(move.card))
+        return _("{who} holds no {card}.", who=who, card=card_name(move.card, position.variant))
     if move.type == "play":
         return _card_refusal(position, move.card) or aim_refusal(position, move)
     return _answer_refusal(position, move.card) if move.type == "answer" else None
@@ -100,23 +102,27 @@ def _card_refusal(position: Position, card: str) -> str | None:
 
 def aim_refusal(position: Position, move: PlayCard) -> str | None:
     """Why a card can't go where it is aimed."""
-    card, seat = move.card, move.target
+    card, seat, name = move.card, move.target, card_name(move.card, position.variant)
     if move.removes and card != "geisha":
         return _("Only a Geisha removes a Property.")
     if card not in AIMED:
-        return None if seat is None else _("{card} takes no target.", card=card_name(card))
+        return None if seat is None else _("{card} takes no target.", card=name)
     if seat is None:
-        return _("{card} needs a target.", card=card_name(card))
+        return _("{card} needs a target.", card=name)
     if seat >= len(position.seats):
         return no_such_seat(position, seat)
     if seat == position.turn and card != "bushido":
-        return _("{card} must be aimed at another player.", card=card_name(card))
+        return _("{card} must be aimed at another player.", card=name)
     if card in WEAPONS:
         return _attack_refusal(position, card, seat)
     target, who = position.seats[seat], name_at(position, seat)
     if move.removes:
         if move.removes not in target.in_play:
-            return _("{who} has no {card} in play.", who=who, card=card_name(move.removes))
+            return _(
+                "{who} has no {card} in play.",
+                who=who,
+                card=card_name(move.removes, position.variant),
+            )
     elif card in ("geisha", "diversion") and not target.hand:
         return _("{who} has no cards in hand.", who=who)
     return None
@@ -131,7 +137,7 @@ def _attack_refusal(position: Position, weapon: str, seat: int) -> str | None:
             "{who} is at Difficulty {difficulty}, and {card} reaches {reach}.",
             who=name_at(position, seat),
             difficulty=difficulty.total,
-            card=card_name(weapon),
+            card=card_name(weapon, position.variant),
             reach=far,
         )
     return None

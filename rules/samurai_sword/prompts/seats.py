@@ -1,11 +1,13 @@
 """Who sits where, what each may do, and what they are asked."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 from bosque import Option, Prompt, Question, RuleError, Seat, Sitter
 from bosque.seats import not_yours
-from rules.samurai_sword.actions import AnyAction, Move
+from rules.samurai_sword.actions import AnyAction, Move, Ready
+from rules.samurai_sword.prompts.open_moves import open_moves
 from rules.samurai_sword.prompts.prompt import Pick, Reply, prompt
 from rules.samurai_sword.prompts.refusals import waiting_for
 from rules.samurai_sword.state import State
@@ -24,6 +26,8 @@ def sitters(state: State) -> list[Sitter]:
 
 def authorized(state: State, action: AnyAction, seat: Seat) -> AnyAction:
     check_seat(state, seat)
+    if action.type == "ready" and action.seat == seat:
+        return action
     if not isinstance(action, Move):
         raise not_yours()
     if seat != state.turn:
@@ -31,8 +35,17 @@ def authorized(state: State, action: AnyAction, seat: Seat) -> AnyAction:
     return action
 
 
+def options(state: State, seat: Seat) -> Sequence[AnyAction]:
+    check_seat(state, seat)
+    if state.reading:
+        return [Ready(seat=reader) for reader in state.reading if seat in (None, reader)]
+    return open_moves(state) if seat in (None, state.turn) else ()
+
+
 def question(state: State, seat: Seat) -> Question | None:
     check_seat(state, seat)
+    if state.reading:
+        return Question([state.deal, "reading"]) if seat in state.reading else None
     if seat != state.turn or state.ending:
         return None
     own = state.seats[state.turn]
@@ -53,7 +66,9 @@ def _opened(seen: View, option: Option[Reply]) -> Option[Reply]:
     return replace(option, reply=None, options=tuple(_opened(seen, x) for x in asked.choices))
 
 
-def whole_prompt(state: State) -> Prompt[Reply]:
+def whole_prompt(state: State, seat: Seat = None) -> Prompt[Reply]:
+    if isinstance(seat, int) and seat in state.reading:
+        return prompt(view(state, seat), seat, Pick())
     seen = view(state, state.turn)
     asked = prompt(seen, seen.turn, Pick())
     return Prompt(asked.question, moves=(*(_opened(seen, x) for x in asked.hand), *asked.moves))

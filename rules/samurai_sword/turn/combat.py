@@ -66,14 +66,15 @@ def is_spared(player: SeenPlayer) -> bool:
 def hit(play: Play, attacker: int, target: int, card: str) -> None:
     """In the order of R-6."""
     striker, victim = play.state.seats[attacker], play.state.seats[target]
-    lost = min(wounds(striker, victim, card), victim.resilience)
+    harm = wounds(striker, victim, card)
+    lost = min(harm, victim.resilience)
     play.put(target, victim.but(resilience=victim.resilience - lost))
     play.note("wounded", target, value=lost)
     if lost == victim.resilience:
         _defeat(play, attacker, target)
     if CARDS[card].kind == "weapon":
         if victim.character == "ushiwaka":
-            draw(play, target, lost)
+            draw(play, target, harm if play.state.variant == "summary" else lost)  # V-5
         if striker.character == "tomoe":
             draw(play, attacker, 1)
 

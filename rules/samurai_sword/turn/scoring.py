@@ -1,6 +1,6 @@
 """The count at the end (SS-24 to SS-28), for a game played here or with real cards."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from bosque import Model, RuleError
 from rules.samurai_sword.content.cards import CARDS
@@ -54,7 +54,9 @@ def _player_score(player: Standing, everyone: Sequence[Standing]) -> PlayerScore
     return PlayerScore(**player.model_dump(exclude={"name"}), multiplier=times, points=points)
 
 
-def score(standings: Sequence[Standing], ending: Ending) -> Score:
+def score(standings: Sequence[Standing], ending: Ending, left_out: Container[str] = ()) -> Score:
+    if "daimyo" in left_out:  # V-7
+        standings = [player.but(daimyo=0) for player in standings]
     players = tuple(_player_score(player, standings) for player in standings)
     totals = dict.fromkeys(teams(len(players)), 0)
     for player in players:
@@ -73,11 +75,14 @@ def final_score(state: State) -> Score | None:
         Standing(role=p.role, stars=p.stars, honour=p.honour, daimyo=p.hand.count("daimyo"))
         for p in state.seats
     ]
-    return score(standings, state.ending)
+    return score(standings, state.ending, state.left_out)
 
 
-def fault_in_ending(ending: Ending, players: int) -> str | None:
+def fault_in_ending(ending: Ending, players: int, left_out: Container[str] = ()) -> str | None:
     """Why a game of this size can't have ended so, if it can't."""
+    used = {"sword-master": ending.sword_master, "deadly-strike": ending.deadly_strike}
+    if any(team and rule in left_out for rule, team in used.items()):
+        return _("This table has left that ending out.")
     if ending.sword_master and players == 3:
         return _("With three players there is no Sword Master.")
     if ending.sword_master and ending.deadly_strike:
@@ -104,12 +109,12 @@ def as_dealt(players: int, names: Sequence[str] = ()) -> RealGame:
     return RealGame(players=tuple(standings))
 
 
-def score_real_game(game: RealGame) -> Score:
+def score_real_game(game: RealGame, left_out: Container[str] = ()) -> Score:
     """The score of figures that people typed. Raises RuleError if no game could end so."""
     standings, ending = game.players, game.ending
     fault = fault_in_roles([p.role for p in standings], [p.stars for p in standings])
-    if fault := fault or fault_in_ending(ending, len(standings)):
+    if fault := fault or fault_in_ending(ending, len(standings), left_out):
         raise RuleError(fault)
     if sum(player.daimyo for player in standings) > CARDS["daimyo"].copies:
         raise RuleError(_("The deck has only three Daimyo cards."))
-    return score(standings, ending)
+    return score(standings, ending, left_out)

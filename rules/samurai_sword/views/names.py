@@ -8,7 +8,11 @@ def name_at(position: Position, seat: int) -> str:
     return CHARACTERS[position.seats[seat].character].name
 
 
-def full_name(position: Position, seat: int) -> str:
+def played_by(character: str, player: str) -> str:
     """The character, with its player's name if they gave one."""
-    character, player = name_at(position, seat), position.seats[seat].name
-    return f"{character} ({player})" if player else character
+    name = CHARACTERS[character].name
+    return f"{name} ({player})" if player else name
+
+
+def full_name(position: Position, seat: int) -> str:
+    return played_by(position.seats[seat].character, position.seats[seat].name)

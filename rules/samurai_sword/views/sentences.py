@@ -1,21 +1,23 @@
 """Events and states as sentences."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from bosque import Line
 from bosque.chronicle import Tone
-from rules.samurai_sword.content.cards import card_name
-from rules.samurai_sword.content.characters import CHARACTERS, full_resilience
+from rules.samurai_sword.content.cards import card_name, card_names
+from rules.samurai_sword.content.characters import full_resilience
 from rules.samurai_sword.content.roles import role_name, team_name
 from rules.samurai_sword.events import Event
 from rules.samurai_sword.prompts.refusals import waiting_for
 from rules.samurai_sword.state import State
 from rules.samurai_sword.translation import N_, _, ngettext
-from rules.samurai_sword.turn.scoring import final_score
-from rules.samurai_sword.views.names import full_name
+from rules.samurai_sword.turn.scoring import Score, final_score
+from rules.samurai_sword.views.names import full_name, played_by
 
 SENTENCES: dict[str, tuple[str, Tone]] = {
     "dealt": (N_("A new deal"), "divider"),
+    "ready": (N_("{who} is ready"), "plain"),
+    "skipped-reading": (N_("Play starts without waiting"), "plain"),
     "turn": (N_("{who}’s turn"), "divider"),
     "recovered": (N_("{who} is back to {value} Resilience"), "good"),
     "flipped": (N_("Bushido tests {who}: {card}"), "heading"),
@@ -47,12 +49,9 @@ SENTENCES: dict[str, tuple[str, Tone]] = {
 }
 
 
-def _listed(cards: Iterable[str]) -> str:
-    return ", ".join(map(card_name, cards))
-
-
 def tell(event: Event) -> Line:
-    who, whom = (CHARACTERS[key].name if key else "" for key in (event.who, event.whom))
+    who = event.who and played_by(event.who, event.who_name)
+    whom = event.whom and played_by(event.whom, event.whom_name)
     if event.type == "wounded":
         text = ngettext("{who} takes {n} wound", "{who} takes {n} wounds", event.value, who=who)
         return Line(text, "harm")
@@ -64,21 +63,26 @@ def tell(event: Event) -> Line:
         who=who,
         whom=whom,
         value=event.value,
-        card=card_name(event.card) if event.card else "",
+        card=card_name(event.card, event.variant) if event.card else "",
         team=team_name(event.what) if event.what else "",
-        secret=_listed(event.secret) or ngettext("{n} card", "{n} cards", event.value or 1),
+        secret=card_names(event.secret, event.variant)
+        or ngettext("{n} card", "{n} cards", event.value or 1),
     )
     return Line(text, tone)
+
+
+def result(score: Score) -> str:
+    totals = ", ".join(f"{team_name(team)} {total}" for team, total in score.totals.items())
+    return _("Winner: {team}. Points: {totals}.", team=team_name(score.winner), totals=totals)
 
 
 def describe(state: State) -> Iterator[str]:
     yield waiting_for(state)
     if score := final_score(state):
-        totals = ", ".join(f"{team_name(team)} {total}" for team, total in score.totals.items())
-        yield _("Winner: {team}. Points: {totals}.", team=team_name(score.winner), totals=totals)
+        yield result(score)
     yield _("Deck: {deck}. Discards: {discard}.", deck=len(state.deck), discard=len(state.discard))
     if state.played:
-        yield _("Being played: {cards}", cards=_listed(state.played))
+        yield _("Being played: {cards}", cards=card_names(state.played, state.variant))
     for seat, player in enumerate(state.seats):
         yield _(
             "{seat}. {who}, {role}: Honor {honour}, Resilience {resilience}/{full}",
@@ -90,6 +94,6 @@ def describe(state: State) -> Iterator[str]:
             full=full_resilience(player.character, state.variant),
         ) + (f", {_('Harmless')}" if player.harmless else "")
         if player.hand:
-            yield "   " + _("In hand: {cards}", cards=_listed(player.hand))
+            yield "   " + _("In hand: {cards}", cards=card_names(player.hand, state.variant))
         if player.in_play:
-            yield "   " + _("In play: {cards}", cards=_listed(player.in_play))
+            yield "   " + _("In play: {cards}", cards=card_names(player.in_play, state.variant))
