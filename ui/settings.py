@@ -3,7 +3,7 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import platformdirs
 from pydantic import BaseModel, Field
@@ -34,6 +34,8 @@ class Settings(BaseModel):
     geometry: str = ""
     #: The side panels that the user has folded or unfolded: "left" and "right".
     folded: dict[str, bool] = {}
+    #: What was last set on the new-game page, by example and then by the scenario's key.
+    choices: dict[str, dict[str, Any]] = {}
 
     @classmethod
     def load(cls) -> Self:

@@ -32,7 +32,7 @@ def _plate(view: View, seat: int) -> Plate:
     notes += textwrap.wrap(", ".join(properties), NOTE_LETTERS)
     return Plate(
         full_name(view, seat),
-        is_current=seat == view.turn and not view.over,
+        is_current=seat in (view.reading or (view.turn,)) and not view.over,
         figure=role_name(player.role, player.stars) if player.role else "",
         notes=tuple(notes),
         harms=(_("Harmless"),) * player.harmless,
@@ -41,6 +41,8 @@ def _plate(view: View, seat: int) -> Plate:
 
 def board(view: View) -> Board:
     heading = _("{name} decides", name=full_name(view, view.turn))
+    if view.reading:
+        heading = _("Read your roles")
     return Board(
         view.title or "Samurai Sword",
         _("Winner: {team}", team=team_name(view.winner)) if view.winner else heading,

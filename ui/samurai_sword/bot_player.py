@@ -56,7 +56,7 @@ class BotPlayer(QObject):
     def _undo_to_person(self) -> None:
         table = self._session.table
         figures = table.state.calculator
-        while table.can_undo and table.state.seats[table.state.turn].bot:
+        while table.can_undo and table.state.seats[table.game.decider(table.state)].bot:
             table.undo()
         if figures and figures != table.state.calculator:  # They were typed between bots' moves.
             table.do(SetCalculator(calculator=figures))

@@ -7,6 +7,7 @@ from bosque import RuleError
 from rules.samurai_sword.actions import SetCalculator
 from rules.samurai_sword.content.cards import CARDS
 from rules.samurai_sword.content.roles import ROLES, STARS, Role, role_name, team_name, teams
+from rules.samurai_sword.content.variants import left_out_in_words
 from rules.samurai_sword.state import Ending, RealGame, Standing
 from rules.samurai_sword.turn.scoring import as_dealt, fault_in_ending, score_real_game
 from ui import theme
@@ -80,11 +81,11 @@ class Calculator(Form):
                 on=ending == game.ending,
             )
             for id, ending in endings.items()
-            if not fault_in_ending(ending, len(game.players))
+            if not fault_in_ending(ending, len(game.players), self._hot_seat.view.left_out)
         ]
 
     def refresh(self) -> None:
-        game = self._game
+        game, left_out = self._game, self._hot_seat.view.left_out
         with self.redrawn():
             figures = self.card(margins=(12, 4, 12, 12))
             figures.caption(_("A game played with real cards"))
@@ -101,8 +102,12 @@ class Calculator(Form):
             ):
                 heads.place("head", partial(caption, text)).setFixedWidth(px(width))
             in_turn([self._player(figures.row(), *each) for each in enumerate(game.players)])
+            figures.prose(left_out_in_words(left_out))
             try:
-                score, names = score_real_game(game), [player.name for player in game.players]
+                score, names = (
+                    score_real_game(game, left_out),
+                    [player.name for player in game.players],
+                )
                 self.place("score", partial(ScoreSheet, "calc.score")).present(score, names)
             except RuleError as error:
                 self.fault = art.centred(self.row(), str(error), theme.HARM_TEXT, theme.BODY)

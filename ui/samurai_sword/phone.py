@@ -3,20 +3,26 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from bosque import Action, Option, Seat, Table
 from bosque.simulation.autoplay import bot_move
-from rules.samurai_sword.content.cards import AIMED, CARDS, card_name, card_text, full_deck
+from rules.samurai_sword.actions import Ready
+from rules.samurai_sword.bot.hints import Hint, hint_at
+from rules.samurai_sword.content.cards import AIMED, CARDS, card_name, card_text
 from rules.samurai_sword.content.characters import ability, full_resilience
 from rules.samurai_sword.content.roles import role_name, team_name
 from rules.samurai_sword.prompts.prompt import HandCard, Pick, Reply, SwordPrompt, prompt
 from rules.samurai_sword.turn.combat import difficulties
 from rules.samurai_sword.views.names import full_name, name_at
+from rules.samurai_sword.views.primer import primer
+from rules.samurai_sword.views.reference import reference
 from rules.samurai_sword.views.view import View, view
 from ui.samurai_sword.translation import _, ngettext
 from ui.web.blocks import Block, Buttons, Facts, Page, Story, Tab, Words
 from ui.web.phone import Move, Phone, confirming
+
+AskForHint = Literal["hint"]
 
 
 class SwordPhone(Phone):
@@ -27,29 +33,51 @@ class SwordPhone(Phone):
         self._own, self._pick = int(seat or 0), Pick()
         #: The prompt that the pick was made for.
         self._picked_for: str | None = None
+        self._hint: Hint | None = None
 
-    def answer(self, reply: Reply, typed: dict[str, str]) -> Move | None:
-        if not isinstance(reply, Pick):
+    def answer(self, reply: Reply | AskForHint, typed: dict[str, str]) -> Move | None:
+        if isinstance(reply, Action):
             return Move(reply)
-        self._pick, self._picked_for = reply, self.table.prompt_id(self.seat)
+        if isinstance(reply, Pick):
+            self._pick, self._hint = reply, None
+        else:  # The hint's card is picked up and aimed, so the large button follows it.
+            self._hint = hint_at(self.table, self._own)
+            move = self._hint and self._hint.move
+            self._pick = Pick(getattr(move, "card", None), getattr(move, "target", None))
+        self._picked_for = self.table.prompt_id(self.seat)
         return None
 
     def usual_answer(self) -> Action:
+        if self._own in self.table.state.reading:
+            return Ready(seat=self._own)
         move: Action = bot_move(self.table)
         return move
 
     def page(self) -> Page:
         seen = view(self.table.state, self._own)
-        own, is_asked = seen.seats[self._own], seen.turn == self._own and not seen.over
+        own = seen.seats[self._own]
+        is_asked = seen.turn == self._own and not (seen.over or seen.reading)
+        if self._picked_for != self.table.prompt_id(self.seat):
+            self._hint = None
         if self._picked_for != self.table.prompt_id(self.seat) or self._pick.card not in own.hand:
             self._pick = Pick()
         asked = prompt(seen, self._own, Pick(self._pick.card))
         winner = seen.winner and _("Winner: {team}", team=team_name(seen.winner))
+        if self._own in seen.reading:
+            blocks, foot = (
+                _briefing(seen, asked),
+                [replace(asked.moves[0], id="confirm")],
+            )
+        else:
+            blocks, foot = self._play(seen, asked), self._foot(seen, asked)
+        if is_asked and not (self._hint or self._pick.card):
+            foot.insert(0, Option[Any]("hint", _("Hint"), "hint"))
         return Page(
             name_at(seen, self._own),
             [
-                Tab("play", _("Play"), list(self._play(seen, asked)), self._foot(seen, asked)),
+                Tab("play", _("Play"), list(blocks), foot),
                 Tab("table", _("Table"), list(self._table(seen))),
+                Tab("rules", _("Rules"), list(_rules(seen))),
                 self.chronicle(),
             ],
             role_name(own.role, own.stars) if own.role else "",
@@ -64,7 +92,11 @@ class SwordPhone(Phone):
         yield Buttons([self._seat(seen, asked, seat) for seat in order], "tiles")
         yield Story(self.story()[:1])
         picked = (each for each in asked.hand if each.card == card)
-        about = next((f"{card_text(each.card)}\n{each.closed}".strip() for each in picked), "")
+        about = next((f"{each.about}\n{each.closed}".strip() for each in picked), "")
+        if self._hint:  # It goes with the hand, which stays in sight.
+            about = f"{self._hint.advice}\n{self._hint.reason}"
+        if not asked.hand:
+            yield Words(about)
         yield Buttons([self._card(each) for each in asked.hand], "cards", about)
 
     def _seat(self, seen: View, asked: SwordPrompt, seat: int) -> Option[Reply]:
@@ -134,11 +166,28 @@ class SwordPhone(Phone):
             rows += ((card_name(card), card_text(card)) for card in dict.fromkeys(player.in_play))
             yield Facts(full_name(seen, seat), rows)
         yield Words(_("Cards in the deck: {n}", n=len(seen.deck)), "dim")
-        cards = [
-            (f"{card_name(card)} · {seen.discard.count(card)} / {copies}", card_text(card))
-            for card, copies in full_deck(seen.variant).items()
-        ]
-        yield Facts(f"{_('Cards')} ({_('discarded / copies')})", cards)
+
+
+def _primer(seen: View) -> Iterator[Block]:
+    yield Words(_("How to play"), "title")
+    for topic in primer(seen):
+        yield Words(topic.title, "heading")
+        yield Words(topic.text)
+
+
+def _briefing(seen: View, asked: SwordPrompt) -> Iterator[Block]:
+    yield from map(Words, asked.hint.splitlines())
+    yield from _primer(seen)
+
+
+def _rules(seen: View) -> Iterator[Block]:
+    yield from _primer(seen)
+    yield Words(f"{_('Cards')} ({_('discarded / copies')})", "title")
+    for chapter in reference(seen):
+        yield Words(chapter.title, "heading")
+        yield Words(chapter.text, "dim")
+        rows = [(" · ".join(filter(None, (x.name, x.aside))), x.text) for x in chapter.entries]
+        yield Facts("", rows)
 
 
 def _standing(seen: View, seat: int) -> str:

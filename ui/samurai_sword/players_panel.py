@@ -1,24 +1,18 @@
 """The left panel: the viewer's secret role, and who plays each seat."""
 
 from rules.samurai_sword.actions import SetPlayer
-from rules.samurai_sword.content.roles import MULTIPLIERS, ROLES, TEAM_OF, Role, role_name
+from rules.samurai_sword.content.roles import MULTIPLIERS, ROLES, TEAM_OF, Role, goal, role_name
+from rules.samurai_sword.content.variants import rules_in_words
 from rules.samurai_sword.views.names import full_name, name_at
 from ui import theme
 from ui.samurai_sword.hot_seat import HotSeat
 from ui.samurai_sword.table import art
-from ui.samurai_sword.translation import N_, _
+from ui.samurai_sword.translation import _
 from ui.theme import px
 from ui.widgets import Field, Item, choice, column
 from ui.widgets.fields import in_turn
 from ui.widgets.form import Form
 from ui.widgets.layout import restyle
-
-GOALS = {
-    "shogun": N_("Everyone knows you. Win Honor, and find out who is on your side."),
-    "samurai": N_("You score with the Shogun, who doesn’t know who you are."),
-    "ninja": N_("You score with the other Ninjas, whoever they are. Ties go to you."),
-    "ronin": N_("You score alone, and Daimyo cards earn you nothing."),
-}
 
 
 def _multiplier(role: Role, players: int) -> str:
@@ -47,8 +41,7 @@ class PlayersPanel(Form):
             line = self.row("pace")
             line.text(_("Bots’ pace"), theme.DIM, stretch=1)
             line.button(pace)
-            if view.variant == "summary":
-                self.text(_("Rules: the summary’s variant"), theme.DIM)
+            self.prose(rules_in_words(view.variant, view.left_out))
             self.space()
 
     def _role(self, card: Form) -> None:
@@ -56,7 +49,7 @@ class PlayersPanel(Form):
         team, you, icon = "none", "", "eye-off-outline"
         title, text = _("Secret roles"), _("Only the Shogun is known until the game ends.")
         if seat is not None and (role := view.seats[seat].role):
-            team, icon, text = TEAM_OF[role], art.ROLE_ICONS[role], _(GOALS[role])
+            team, icon, text = TEAM_OF[role], art.ROLE_ICONS[role], goal(role)
             you = _("You are {who}", who=full_name(view, seat))
             title = role_name(role, view.seats[seat].stars)
         elif view.over:

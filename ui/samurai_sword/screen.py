@@ -19,12 +19,13 @@ from ui.chronicle import Chronicle
 from ui.samurai_sword.board import board
 from ui.samurai_sword.bot_player import BotPlayer
 from ui.samurai_sword.calculator import Calculator
-from ui.samurai_sword.card_list import CardList
 from ui.samurai_sword.hot_seat import HotSeat
 from ui.samurai_sword.players_panel import PlayersPanel
+from ui.samurai_sword.primer import Primer
+from ui.samurai_sword.rules_tab import RulesTab
 from ui.samurai_sword.score_sheet import ScoreSheet
 from ui.samurai_sword.table import art, hand
-from ui.samurai_sword.table.prompt_bar import PromptBar, move_items
+from ui.samurai_sword.table.prompt_bar import PromptBar, hint_item, move_items
 from ui.samurai_sword.table.round_table import RoundTable
 from ui.samurai_sword.table.seat_plate import SEAT_KEYS
 from ui.samurai_sword.translation import N_, _
@@ -42,7 +43,10 @@ PAGES = {
         N_("Score a game played with real cards"),
         "calculator-variant-outline",
     ),
+    "primer": (N_("How to play"), N_("Show how to play"), "school-outline"),
 }
+#: Ctrl+4 is the side panel's.
+PAGE_KEYS = ("Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+5")
 
 
 def _stack(*pages: QWidget) -> QStackedWidget:
@@ -59,7 +63,8 @@ def _spelt_out(item: Item) -> Item:
 
 def _progress(view: View) -> object:
     """Every move changes some of this, and no name or title does."""
-    return view.turn, view.phase, len(view.deck), view.discard, [p.in_play for p in view.seats]
+    in_play = [player.in_play for player in view.seats]
+    return view.turn, view.phase, len(view.deck), view.discard, in_play, view.reading
 
 
 def _last_page(table: Table) -> str:
@@ -91,17 +96,21 @@ class SwordScreen(Screen):
             below.setMinimumHeight(theme.px(hand.HEIGHT + 56))
         self._sheet, self.calculator = ScoreSheet("score"), Calculator(hot_seat)
         again = row(STRETCH, Button(self._again_item()), STRETCH)
+        #: One stands in for the table while roles are read, and one is a page of its own.
+        self._first_primer, self._primer = Primer(), Primer()
+        self._above = _stack(scrolling(self._table), scrolling(self._first_primer))
         self._middle = _stack(
-            Panel(column((scrolling(self._table), 1), self._open_hand, self.curtain, gap=8)),
+            Panel(column((self._above, 1), self._open_hand, self.curtain, gap=8)),
             scrolling(Panel(column(STRETCH, self._sheet, again, STRETCH, gap=22))),
             scrolling(self.calculator),
+            scrolling(self._primer),
         )
         empty = _("Every card played will be told here.")
-        self.chronicle, self._cards = Chronicle(session.table, hot_seat.seat, empty), CardList()
+        self.chronicle, self._rules = Chronicle(session.table, hot_seat.seat, empty), RulesTab()
         tabs = {
             "chronicle": Page(_("Chronicle"), self.chronicle, self.chronicle.refresh),
-            "cards": Page(
-                _("Cards"), scrolling(self._cards), lambda: self._cards.present(hot_seat.view)
+            "rules": Page(
+                _("Rules"), scrolling(self._rules), lambda: self._rules.present(hot_seat.view)
             ),
         }
         self.header = self._modes = ModeSwitch()
@@ -136,11 +145,14 @@ class SwordScreen(Screen):
             self._sheet.present(view.score, names)
         if self._page == "calculator":
             self.calculator.refresh()
+        if self._page == "primer" or view.reading:
+            (self._primer if self._page == "primer" else self._first_primer).present(view)
+        self._above.setCurrentIndex(bool(view.reading))
         self._middle.setCurrentIndex(list(PAGES).index(self._page))
         self._modes.present(self._page_items())
         self.chronicle.show_to(hot_seat.seat)
-        if self._tabs.current == "cards":
-            self._cards.present(view)
+        if self._tabs.current == "rules":
+            self._rules.present(view)
         self.bots.sync(watched=self.isVisible() and self._page == "table")
 
     def _release_focus(self) -> None:
@@ -158,7 +170,10 @@ class SwordScreen(Screen):
         if hot_seat.bot_decides:
             hint = _("The bots are paused.") if self.bots.paused else _("A bot is deciding…")
         ink = theme.HARM_TEXT if prompt.objection else theme.DIM
-        self.bar.present(prompt.question, hint, ink, self._bar_items())
+        question = prompt.question
+        if hot_seat.hint:
+            question, hint, ink = hot_seat.hint.advice, hot_seat.hint.reason, theme.ACCENT
+        self.bar.present(question, hint, ink, self._bar_items())
         self.curtain.refresh()
         (self._open_hand if hot_seat.curtained else self.curtain).hide()
         (self.curtain if hot_seat.curtained else self._open_hand).show()
@@ -166,7 +181,11 @@ class SwordScreen(Screen):
     def _bar_items(self) -> list[Item]:
         if self.hot_seat.view.over:
             return [self._again_item()]
-        return self.bots.items() if self.hot_seat.bot_decides else move_items(self.hot_seat)
+        if self.hot_seat.bot_decides:
+            return self.bots.items()
+        # With a card picked up, the bar needs its room for what to do with it.
+        may_ask = self.hot_seat.playing and not (self.hot_seat.hint or self.hot_seat.pick.card)
+        return [hint_item(self.hot_seat)] * may_ask + move_items(self.hot_seat)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.bots.sync(watched=self._page == "table")
@@ -185,13 +204,13 @@ class SwordScreen(Screen):
                 _(text),
                 partial(self._open, page),
                 icon,
-                (f"Ctrl+{n}",),
+                (key,),
                 on=page == self._page,
                 enabled=page != "result" or self.hot_seat.view.over,
                 tip=_(tip),
                 look="flat",
             )
-            for n, (page, (text, tip, icon)) in enumerate(PAGES.items(), start=1)
+            for key, (page, (text, tip, icon)) in zip(PAGE_KEYS, PAGES.items(), strict=True)
         ]
 
     def _again_item(self) -> Item:
@@ -205,7 +224,7 @@ class SwordScreen(Screen):
         if self._page != "table":
             return [self._again_item()] if self._page == "result" else []
         if hot_seat.curtained:
-            return [self.curtain.item]
+            return [self.curtain.item] + [self.curtain.skip_item] * bool(hot_seat.view.reading)
         # A closed seat keeps its key, which says why it is closed.
         seats = offering(hot_seat.prompt.choices, hot_seat.reply, enabled=True, tip="", detail="")
         seats = [
@@ -222,15 +241,15 @@ class SwordScreen(Screen):
         return cancel(_("Hide my cards"), hot_seat.lower_curtain, enabled=bool(hot_seat.lifted_for))
 
     def menu_items(self) -> Sequence[Item]:
-        reading = self._tabs.current == "cards"
-        cards = Item(
+        reading = self._tabs.current == "rules"
+        rules = Item(
             "reference",
-            _("Show the chronicle") if reading else _("Show the list of cards"),
-            partial(self._open_tab, "chronicle" if reading else "cards"),
+            _("Show the chronicle") if reading else _("Show the rules"),
+            partial(self._open_tab, "chronicle" if reading else "rules"),
             "book-open-variant",
             ("Ctrl+4",),
         )
-        return [*map(_spelt_out, self._page_items()), cards, _spelt_out(self.bots.pace_item())]
+        return [*map(_spelt_out, self._page_items()), rules, _spelt_out(self.bots.pace_item())]
 
     def take_over_from(self, previous: Self) -> None:
         self.bots.sync(watched=False)  # Its timer was started at the usual pace.
@@ -258,8 +277,8 @@ class SwordScreen(Screen):
 
     def _open_tab(self, tab: str) -> None:
         self._tabs.open(tab)
-        if tab == "cards":
-            self._cards.setFocus()  # The arrow keys then scroll it.
+        if tab == "rules":
+            self._rules.setFocus()  # The arrow keys then scroll it.
 
     def rename(self, name: str) -> None:
         self.session.do(Rename(title=name))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QWidget
 
-from bosque import Example, FileError, Table
+from bosque import Choice, Example, FileError, Table
 from bosque.game import AnyGame
 from bosque.plugins import find_game
 from maps import MapGame, Picture
@@ -16,13 +16,15 @@ from ui import theme
 from ui.files.loading import listed_ids
 from ui.map.render.painter import paint_thumbnail
 from ui.map.render.tiles import blank
+from ui.settings import Settings
 from ui.theme import px
 from ui.translation import _
-from ui.widgets import STRETCH, Button, Chips, Flow, Item, Panel, Text, column, row, scrolling
+from ui.widgets import STRETCH, Button, Flow, Item, Panel, Text, column, row, scrolling
+from ui.widgets.form import Form
 
 #: Small enough for all three games to show in a window of 1280 × 720.
 CARD_WIDTH, WORDS_HEIGHT, MAP_HEIGHT = 222, 112, 130
-CHOICES_WIDTH, LABEL_WIDTH = 874, 380
+CHOICES_WIDTH = 930
 
 
 class ExampleCard(Button):
@@ -59,50 +61,74 @@ class ExampleCard(Button):
         return QLabel(pixmap=thumbnail)
 
 
-class Choices(Panel):
-    """What can be set before an example starts, as a row of chips for each choice."""
+class Choices(Form):
+    """What can be set before an example starts. It is kept for the next time."""
 
     def __init__(self, id: str, example: Example, start: Item) -> None:
-        self.example, self._id = example, id
-        self._rows = [Chips() for _choice in example.choices]
-        lines = []
-        for choice, chips in zip(example.choices, self._rows, strict=True):
-            label = Text(choice.label, theme.DIM, theme.font(12))
-            label.setFixedWidth(px(LABEL_WIDTH))
-            label.setAlignment(theme.RIGHT)
-            lines.append(row(label, (chips, 1), gap=12))
-        button = Button(
-            replace(start, id=f"{id}.start", text=_("Start"), keys=(), look="primary"), 56
-        )
-        button.setFixedWidth(px(130))
-        super().__init__(
-            row((column(*lines), 1), button, margins=(16, 10, 16, 10)), theme.PANEL, 10
-        )
+        super().__init__(row(gap=14, margins=(12, 10, 16, 10)), theme.PANEL, 10)
+        self.example, self._id = example.recalling(Settings.load().choices.get(id, {})), id
+        self._start = replace(start, id=f"{id}.start", text=_("Start"), keys=(), look="primary")
         self.setMaximumWidth(px(CHOICES_WIDTH))
-        self.setFixedHeight(px(max(WORDS_HEIGHT, 20 + 30 * len(lines))))
         self._present()
 
     def sizeHint(self) -> QSize:
-        return self.maximumSize()
+        width = min(self.maximumWidth(), (self.parentWidget() or self).width())
+        height = max(self.heightForWidth(width), self.minimumSizeHint().height(), px(WORDS_HEIGHT))
+        return QSize(self.maximumWidth(), height)
 
     def _choose(self, key: str, value: object) -> None:
         self.example = self.example.choosing(key, value)
+        keys, settings = {choice.key for choice in self.example.choices}, Settings.load()
+        chosen = {key: value for key, value in self.example.scenario.items() if key in keys}
+        settings.change(choices=settings.choices | {self._id: chosen})
         self._present()
 
+    def _type(self, key: str, text: str) -> None:
+        self._choose(key, [name.strip() for name in text.split(",") if name.strip()])
+
     def _present(self) -> None:
-        for choice, chips in zip(self.example.choices, self._rows, strict=True):
-            chips.present(
-                [
-                    Item(
-                        f"{self._id}.{choice.key}.{value}",
-                        name,
-                        partial(self._choose, choice.key, value),
-                        on=value == self.example.scenario.get(choice.key),
-                        look="chip",
-                    )
-                    for value, name in choice.values.items()
-                ]
+        with self.redrawn():
+            columns: list[Form] = []
+            for choice in self.example.choices:
+                if choice.starts_a_column or not columns:
+                    columns.append(self.column(stretch=3 if columns else 2))
+                self._line(columns[-1].row(choice.key, gap=10), choice)
+            for each in columns:
+                each.space()
+            self.button(self._start, 56).setFixedWidth(px(100))
+
+    def _line(self, line: Form, choice: Choice) -> None:
+        """One that is not on offer keeps its place, so that nothing moves under the pointer."""
+        side = line.column(gap=0)
+        side.text(choice.label, theme.DIM, theme.font(12)).setFixedHeight(px(26))
+        side.space()
+        longest = max(theme.text_width(each.label, theme.font(12)) for each in self.example.choices)
+        side.setFixedWidth(round(longest) + px(4))
+        body = line.column(gap=4, stretch=1)
+        if choice.kind == "typed":
+            names = ", ".join(self.example.scenario.get(choice.key, ()))
+            body.field(
+                f"{self._id}.{choice.key}", choice.label, names, partial(self._type, choice.key)
             )
+        else:
+            body.chips([self._chip(choice, value) for value in choice.values])
+        body.prose(choice.about, size=theme.SMALL)
+
+    def _chip(self, choice: Choice, value: object) -> Item:
+        now, is_offered = self.example.scenario.get(choice.key), self.example.offers(choice)
+        is_on, then = value == now, value
+        if choice.kind == "several":
+            is_on = value in (now or ())
+            then = [each for each in choice.values if (each in (now or ())) != (each == value)]
+        return Item(
+            f"{self._id}.{choice.key}.{value}",
+            choice.values[value],
+            partial(self._choose, choice.key, then),
+            on=is_on and is_offered,
+            enabled=is_offered,
+            tip=choice.tips.get(value, ""),
+            look="chip",
+        )
 
 
 class NewGamePage(Panel):
@@ -133,10 +159,12 @@ class NewGamePage(Panel):
             shelf = Flow(gap=14)
             shelf.show_only(cards)
             sections += [Text(game.title, theme.ACCENT, theme.font(15, bold=True)), shelf]
-        heading = row(Text(_("New game"), face=theme.font(28, serif=True)), STRETCH, Button(back))
         note = Text(_("The game in play is saved, and stays under Recent."), theme.DIM)
-        page = Panel(column(heading, note, *sections, STRETCH, gap=12, margins=(48, 22, 48, 16)))
+        heading = row(
+            Text(_("New game"), face=theme.font(28, serif=True)), (note, 1), Button(back), gap=24
+        )
+        page = Panel(column(heading, *sections, STRETCH, gap=12, margins=(48, 22, 48, 16)))
         super().__init__(column(scrolling(page)), theme.GROUND)
 
     def _begin(self, name: str, example: Example) -> None:
-        self._start(self._choices[name].example if name in self._choices else example)
+        self._start(self._choices[name].example.settled() if name in self._choices else example)

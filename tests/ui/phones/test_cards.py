@@ -6,7 +6,9 @@ from functools import partial
 
 from bosque import Table
 from bosque.simulation.autoplay import bot_move
+from tests.rules.samurai_sword.tables import A, B, position
 from tests.ui.phones.conftest import BLEMISHES
+from tests.ui.samurai_sword.looking import all_words
 from tools.browser import let_qt_run, until
 
 
@@ -64,7 +66,7 @@ def test_a_whole_game_of_people_and_bots_shows_each_only_their_own(open_window, 
         before_the_end = [page for page in pages if not page["banner"].startswith("Winner")]
         assert len(before_the_end) > 20
         for page in before_the_end:
-            play_tab, table_tab, chronicle = map(json.dumps, page["tabs"])
+            play_tab, table_tab, _rules, chronicle = map(json.dumps, page["tabs"])
             assert sorted(re.findall(r'"id": "card\.([\w-]+)\.', play_tab)) in hands
             assert table_tab.count("Unknown role") == (2 if seat else 3)
             drawers = set(re.findall(r'"(\w+) draws [A-Z]', chronicle))
@@ -84,3 +86,27 @@ def test_the_laptop_shows_no_hand_once_the_host_plays_from_a_phone(open_window, 
     gm.press("Ctrl+J")
     gm.click(f"hand_over.{(own + 1) % 4}")
     until(lambda: len(gm.window.phones.host.places) == 2)
+
+
+def test_a_newcomer_reads_their_role_and_the_rules_and_follows_a_hint(open_window, join):
+    seats = [
+        {"character": "tomoe", "hand": ["bo", "parry"], "bot": False},
+        {"character": "goemon", "resilience": 1, "bot": False},
+    ]
+    gm = open_window(Table.new(position(*seats, players=3, briefing=True), seed=1))
+    player = join(gm, A)
+    player.sees("Your role: Shogun"), player.sees("Secret teams")
+    assert player.page.evaluate(BLEMISHES) == []
+    until(lambda: gm.screen.curtain.call.text() == "Pass the computer to Goemon")
+    player.tap("confirm")
+    player.sees("Still to read their role: Goemon")
+    player.press("Rules")
+    player.sees("discard a Weapon and pass Bushido on")
+    assert player.page.evaluate(BLEMISHES) == []
+    gm.press("Space", "Return")
+    player.sees("Your turn")
+    player.tap("hint")
+    player.sees("it defeats them and wins you 1 Honor")
+    assert "unless parried" not in all_words(gm)
+    player.tap("confirm")
+    assert (gm.table.state.played, gm.table.state.turn) == (("bo",), B)

@@ -12,10 +12,9 @@ from bosque.language import set_language
 from rules.samurai_sword.content.cards import card_name, full_deck
 from tests.rules.samurai_sword.tables import A, B, seat
 from tests.ui.gm import settle
-from tests.ui.samurai_sword.looking import read
+from tests.ui.samurai_sword.looking import cut, read
 from ui import theme
 from ui.samurai_sword.table import seat_plate
-from ui.widgets import Button, Text
 
 NAME = "<b>A&B</b> {0}"
 PROPERTIES = ["armor", "armor", "focus", "focus", "fast-draw", "fast-draw", "bushido"]
@@ -33,20 +32,6 @@ def shortened(monkeypatch):
 
     monkeypatch.setattr(theme, "elided", watched)
     return texts
-
-
-def cut(widget):
-    """The labels and buttons on screen that are shortened, or too small for their text."""
-    found = set()
-    for label in (each for each in widget.findChildren(Text) if each.isVisible() and each.text()):
-        widest = max(map(label.fontMetrics().horizontalAdvance, label.text().split()))
-        needed = label.heightForWidth(label.width()) if label.wordWrap() else 0
-        is_inside = label.parentWidget().rect().contains(label.geometry())
-        is_whole = QLabel.text(label) == label.text() and widest <= label.width() + 1
-        if not (is_whole and is_inside and needed <= label.height()):
-            found.add(label.text())
-    buttons = (each for each in widget.findChildren(Button) if each.isVisible())
-    return found | {button.item.text for button in buttons if "…" in button.text()}
 
 
 @pytest.fixture

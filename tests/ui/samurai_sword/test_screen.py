@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
 
 from bosque import Table
 from tests.rules.samurai_sword.tables import (
@@ -17,28 +16,8 @@ from tests.rules.samurai_sword.tables import (
     table,
 )
 from tests.ui.gm import LEFT, settle
-from tests.ui.samurai_sword.looking import read, said
+from tests.ui.samurai_sword.looking import all_words, cards_shown, read, said
 from ui.chronicle import PAGE
-
-
-def cards_shown(gm):
-    names = (w.objectName() for w in gm.window.findChildren(QWidget) if w.isVisible())
-    return {name.removeprefix("card.") for name in names if name.startswith("card.")}
-
-
-def all_words(gm):
-    """Everything that the window could say, in hidden widgets and tooltips too.
-
-    The list of cards is left out, since it names every card.
-    """
-    words = [line.text for line in gm.screen.chronicle.lines]
-    listed = gm.window.findChild(QWidget, "reference")
-    for widget in gm.window.findChildren(QWidget):
-        if listed and listed.isAncestorOf(widget):
-            continue
-        words += [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()]
-        words += [widget.objectName(), str(widget.property("text"))]
-    return " ".join(words).lower()
 
 
 def test_the_new_game_page_sets_seats_people_and_variant(open_window):
@@ -46,10 +25,10 @@ def test_the_new_game_page_sets_seats_people_and_variant(open_window):
     gm.press("Ctrl+N")
     start = gm.find("new.samurai-sword.0.start")
     assert start.visibleRegion().boundingRect() == start.rect(), "it takes scrolling to find"
-    for name in ("players.7", "people.2", "variant.summary", "start"):
+    for name in ("players.7", "people.2", "variant.published", "start"):
         gm.click(f"new.samurai-sword.0.{name}")
     bots = of(gm.table, "bot")
-    assert (len(bots), bots.count(False), gm.table.view()["variant"]) == (7, 2, "summary")
+    assert (len(bots), bots.count(False), gm.table.view()["variant"]) == (7, 2, "published")
 
 
 def test_a_weapon_shows_every_seats_difficulty_and_hits_one_in_reach(sit):

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel
 
-from rules.samurai_sword.content.cards import CARDS
+from rules.samurai_sword.content.cards import CARDS, NAMES_IN_SUMMARY, Variant
 from ui import theme
 from ui.theme import px
 from ui.widgets import Text, row
@@ -53,6 +53,11 @@ FELT, RIM = theme.shade("#1f3529", "#d3e0c6"), theme.shade("#3b4a34", "#a5b592")
 
 def card_colour(card: str) -> str:
     return KIND_COLOURS[CARDS[card].kind]
+
+
+def card_icon(card: str, variant: Variant) -> str:
+    is_a_bow = variant == "summary" and card in NAMES_IN_SUMMARY
+    return CARD_ICONS["daikyu" if is_a_bow else card]
 
 
 def _css(colour: str, opacity: float = 1) -> str:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QBoxLayout
 
 from rules.samurai_sword.content.cards import CARDS, card_name, card_text
+from rules.samurai_sword.views.view import View
 from ui import theme
 from ui.samurai_sword.table import art
 from ui.samurai_sword.translation import _
@@ -42,9 +43,11 @@ def _name_size(name: str, width: int, largest: int) -> int:
     return SMALLEST_NAME
 
 
-def card_face(face: Form, card: str, size: QSize, key: str = "", copies: int = 1) -> None:
+def card_face(
+    face: Form, view: View, card: str, size: QSize, key: str = "", copies: int = 1
+) -> None:
     """A card that is short of height has no text, and then a smaller picture too."""
-    about, name, colour = CARDS[card], card_name(card), art.card_colour(card)
+    about, name, colour = CARDS[card], card_name(card, view.variant), art.card_colour(card)
     is_whole, has_picture = size.height() > px(120), size.height() > px(80)
     picture = face.row(gap=0)
     picture.setFixedHeight(px(48 if is_whole else 34 if has_picture else 22))
@@ -53,7 +56,12 @@ def card_face(face: Form, card: str, size: QSize, key: str = "", copies: int = 1
     small = theme.font(theme.SMALL, bold=True)
     left = picture.text(key, theme.DIM, small, stretch=1)
     left.setAlignment(Qt.AlignmentFlag.AlignTop)
-    art.icon(picture, art.CARD_ICONS[card], colour, 36 if is_whole else 26 if has_picture else 18)
+    art.icon(
+        picture,
+        art.card_icon(card, view.variant),
+        colour,
+        36 if is_whole else 26 if has_picture else 18,
+    )
     right = picture.text(f"×{copies}" if copies > 1 else "", face=small, stretch=1)
     right.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight)
     name_size = _name_size(name, size.width(), 13 if is_whole else 11)
@@ -69,4 +77,4 @@ def card_face(face: Form, card: str, size: QSize, key: str = "", copies: int = 1
     elif about.reach:
         art.centred(face, f"{about.reach} · {about.wounds}", colour, 13)
     elif is_whole:
-        art.centred(face, card_text(card), theme.DIM, 10)
+        art.centred(face, card_text(card, view.left_out), theme.DIM, 10)

@@ -8,9 +8,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy
 
+from rules.samurai_sword.actions import Ready
 from rules.samurai_sword.content.cards import CARDS
 from rules.samurai_sword.prompts.prompt import HandCard
 from rules.samurai_sword.views.names import full_name
+from rules.samurai_sword.views.view import View
 from ui import theme
 from ui.samurai_sword.hot_seat import HotSeat
 from ui.samurai_sword.table import art
@@ -37,7 +39,7 @@ class CardButton(FaceButton):
         self._dimming = QGraphicsOpacityEffect(self, opacity=0.5)
         self.setGraphicsEffect(self._dimming)
 
-    def show_card(self, held: HandCard, item: Item, size: QSize) -> None:
+    def show_card(self, view: View, held: HandCard, item: Item, size: QSize) -> None:
         kind, copies = CARDS[held.card].kind, f" ×{held.copies}" if held.copies > 1 else ""
         name = f"{held.text}{copies} · {_(KINDS[kind])}\n{held.about}"
         tip = f"{name}\n{held.closed}".strip()
@@ -48,7 +50,7 @@ class CardButton(FaceButton):
         restyle(self, rim=kind, open=bool(held.reply and not held.closed))
         if self.changes_to(size, held.copies, item.keys):
             with self.face.redrawn():
-                card_face(self.face, held.card, size, item.key_label, held.copies)
+                card_face(self.face, view, held.card, size, item.key_label, held.copies)
 
 
 class Hand(Form):
@@ -62,7 +64,7 @@ class Hand(Form):
     def _items(self) -> list[Item]:
         prompt = self._hot_seat.prompt
         keys = "" if prompt.asks_what_to_take else KEYS  # The digits go to a Geisha's choices.
-        items = offering(prompt.hand, self._hot_seat.reply, enabled=self._hot_seat.deciding, tip="")
+        items = offering(prompt.hand, self._hot_seat.reply, enabled=self._hot_seat.playing, tip="")
         return [replace(item, keys=tuple(keys[n : n + 1])) for n, item in enumerate(items)]
 
     def key_items(self) -> list[Item]:
@@ -90,7 +92,7 @@ class Hand(Form):
                     place = line.column(held.card)
                     raised = lift * bool(held.is_chosen)
                     place.setContentsMargins(0, lift - raised, 0, raised)
-                    place.place("card", CardButton).show_card(held, item, size)
+                    place.place("card", CardButton).show_card(self._hot_seat.view, held, item, size)
                 line.space()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -111,7 +113,14 @@ class Curtain(Panel):
         for text in (self.call, self._note):
             text.setAlignment(theme.CENTRE)
         self._lift = LiftButton(Item("lift"))
-        button = row(STRETCH, self._lift, STRETCH)
+        self.skip_item = Item(
+            "skip_reading",
+            _("Start without waiting"),
+            partial(hot_seat.reply, Ready()),
+            "skip-next",
+        )
+        self._skip = Button(self.skip_item)
+        button = row(STRETCH, self._lift, self._skip, STRETCH)
         parts = column(STRETCH, self.call, self._note, button, STRETCH, gap=12, margins=12)
         super().__init__(parts)
 
@@ -122,13 +131,15 @@ class Curtain(Panel):
     def refresh(self) -> None:
         """A hand that is on a phone has no key here, since everyone is looking at this screen."""
         view, lift = self._hot_seat.view, partial(Item, "lift", run=self._hot_seat.lift_curtain)
-        who = full_name(view, view.turn)
-        if self._hot_seat.has_phone(view.turn):
+        who = full_name(view, self._hot_seat.awaited)
+        self._skip.setVisible(bool(view.reading))
+        if self._hot_seat.has_phone(self._hot_seat.awaited):
             self.call.say(self._hot_seat.prompt.question)
             self._note.say(_("{who} plays from a phone.", who=who))
             self._lift.present(lift(_("Show the cards here instead"), icon="eye"))
         else:
             self.call.say(_("Pass the computer to {who}", who=who))
             self._note.say(_("Everyone else, look away. Space lifts the curtain."))
-            mine = lift(_("Show my cards"), icon="eye", keys=("Space",), look="primary")
+            words = _("Show my role") if view.reading else _("Show my cards")
+            mine = lift(words, icon="eye", keys=("Space",), look="primary")
             self._lift.present(mine)

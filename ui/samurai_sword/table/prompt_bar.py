@@ -5,6 +5,7 @@ from dataclasses import replace
 from ui import theme
 from ui.samurai_sword.hot_seat import HotSeat
 from ui.samurai_sword.table import art
+from ui.samurai_sword.translation import _
 from ui.widgets import Item, offering
 
 KEYS = {"suffer": "S", "draw.discard": "X", "trade": "N", "end_phase": "T"}
@@ -23,16 +24,23 @@ def move_items(hot_seat: HotSeat) -> list[Item]:
     for n, item in enumerate(offering(prompt.moves, hot_seat.reply), start=1):
         key = str(n) if prompt.asks_what_to_take else KEYS.get(item.id, "Return")
         item = replace(item, keys=(key,), icon=ICONS.get(item.id, ""))
-        if item.id in ("play", "answer"):
+        if item.id in ("play", "answer", "ready"):
             item = replace(item, look="primary")
         elif item.id == "suffer" and all(card.closed for card in prompt.hand):
             item = replace(item, keys=("Return", key), look="primary")
         elif item.id == "draw.discard":
-            item = replace(item, icon=art.CARD_ICONS[hot_seat.view.discard[0]])
+            item = replace(
+                item, icon=art.card_icon(hot_seat.view.discard[0], hot_seat.view.variant)
+            )
         elif n > 1 and len(prompt.moves) > MOST_NAMED:  # The seat shows the same icons.
             item = replace(item, text="")
         items.append(item)
     return items
+
+
+def hint_item(hot_seat: HotSeat) -> Item:
+    tip = _("Ask what a bot would do, and why")
+    return Item("hint", _("Hint"), hot_seat.ask_for_hint, "lightbulb-on-outline", ("I",), tip=tip)
 
 
 class PromptBar(art.FoldingRow):

@@ -68,7 +68,7 @@ class RoundTable(QWidget):
         top.setFixedSize(size)
         with top.redrawn():
             if cards and cards[0]:
-                card_face(top, cards[0], size)
+                card_face(top, self._hot_seat.view, cards[0], size)
                 rim = rim or CARDS[cards[0]].kind
             elif cards:
                 art.icon(top, art.HONOUR, art.BACK_EMBLEM, 32)
