@@ -39,8 +39,10 @@ def move_items(hot_seat: HotSeat) -> list[Item]:
 
 
 def hint_item(hot_seat: HotSeat) -> Item:
+    """Nobunaga's extra button leaves room for its icon alone."""
+    text = "" if any(move.id == "trade" for move in hot_seat.prompt.moves) else _("Hint")
     tip = _("Ask what a bot would do, and why")
-    return Item("hint", _("Hint"), hot_seat.ask_for_hint, "lightbulb-on-outline", ("I",), tip=tip)
+    return Item("hint", text, hot_seat.ask_for_hint, "lightbulb-on-outline", ("I",), tip=tip)
 
 
 class PromptBar(art.FoldingRow):
