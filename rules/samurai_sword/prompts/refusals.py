@@ -1,5 +1,7 @@
 """Why a move is not allowed, in words. Each function gives None for one that is."""
 
+from functools import partial
+
 from rules.samurai_sword.actions import Move, PlayCard
 from rules.samurai_sword.content.cards import AIMED, WEAPONS, card_name
 from rules.samurai_sword.prompts.open_moves import (
@@ -102,17 +104,18 @@ def _card_refusal(position: Position, card: str) -> str | None:
 
 def aim_refusal(position: Position, move: PlayCard) -> str | None:
     """Why a card can't go where it is aimed."""
-    card, seat, name = move.card, move.target, card_name(move.card, position.variant)
+    card, seat = move.card, move.target
+    name = partial(card_name, card, position.variant)  # Translating at every move slows forecasts.
     if move.removes and card != "geisha":
         return _("Only a Geisha removes a Property.")
     if card not in AIMED:
-        return None if seat is None else _("{card} takes no target.", card=name)
+        return None if seat is None else _("{card} takes no target.", card=name())
     if seat is None:
-        return _("{card} needs a target.", card=name)
+        return _("{card} needs a target.", card=name())
     if seat >= len(position.seats):
         return no_such_seat(position, seat)
     if seat == position.turn and card != "bushido":
-        return _("{card} must be aimed at another player.", card=name)
+        return _("{card} must be aimed at another player.", card=name())
     if card in WEAPONS:
         return _attack_refusal(position, card, seat)
     target, who = position.seats[seat], name_at(position, seat)
