@@ -9,6 +9,7 @@ from bosque import Table
 from tests.scenes import scenario
 from tests.ui.gm import Gm, Qt, settle
 from tools.browser import Chromium, find_chromium
+from ui import theme
 from ui.app import application
 from ui.shell.window import Window
 from ui.web.addresses import Address
@@ -44,6 +45,8 @@ def open_window(qtbot, monkeypatch, request):
         window.hide()
         window.deleteLater()
     settle()
+    if theme.is_light():
+        theme.apply_theme(light=False)
 
 
 @pytest.fixture

@@ -128,7 +128,7 @@ def _best_of(
 
 
 def proposing(state: State, now: Estimate, wanted: Grade, found: list[Proposal]) -> Iterator[None]:
-    """Adds one by number and one by quality to `found` and, if neither will do, one by both."""
+    """Tries by number, by quality and then by both. Those that will do stay, or the nearest."""
     yield from judging(state, now)
     aim, change = MIDDLES[wanted], actions.Rebalance().but
     harder = 1 if now.winning.rate > aim else -1
@@ -146,3 +146,5 @@ def proposing(state: State, now: Estimate, wanted: Grade, found: list[Proposal])
     if by_quality and all(each.estimate.grade != wanted for each in found):
         harder = 1 if by_quality.estimate.winning.rate > aim else -1
         yield from offer((by_quality.change.but(number=harder * n) for n in NUMBERS), harder)
+    nearest = sorted(found, key=lambda each: abs(each.estimate.winning.rate - aim))[:1]
+    found[:] = [each for each in found if each.estimate.grade == wanted] or nearest

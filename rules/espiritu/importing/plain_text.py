@@ -50,7 +50,7 @@ def _are_known(skills: list[tuple[str, str]]) -> bool:
 
 class _Reader:
     def __init__(self) -> None:
-        self.found, self.part = Found(), ""
+        self.found, self.part, self.has_headings = Found(), "", False
 
     def read(self, line: str) -> None:
         label, colon, rest = (each.strip() for each in line.partition(":"))
@@ -64,7 +64,7 @@ class _Reader:
         elif colon and heading == "consequences" and vocabulary.severity(label):
             self.found.add_consequence(label, rest)
         elif heading and not (heading == "notes" and rest):
-            self.part = heading
+            self.part, self.has_headings = heading, True
             self._read_after_a_heading(label, rest)
         elif not (self.found.name or self.part or _are_known(_skills_in(line))):
             self.found.name = line
@@ -75,6 +75,8 @@ class _Reader:
         is_a_list = self.part in ("aspects", "stunts") and fold(label).split("-")[0].endswith("s")
         for each in _listed(rest) if is_a_list else filter(None, [rest]):
             self._read_in_its_part(each)
+        if is_a_list and len(_listed(rest)) > 1:
+            self.part = ""
 
     def _read_points(self, line: str) -> bool:
         each = [_RANK_LAST.fullmatch(part) for part in _listed(line.replace(". ", ","))]
@@ -121,4 +123,4 @@ def read(text: str) -> Found | None:
             reader.found.note("", line)
         else:
             reader.read(line)
-    return reader.found if reader.found.skills or reader.part else None
+    return reader.found if reader.found.skills or reader.has_headings else None

@@ -87,6 +87,7 @@ def test_a_proposal_is_what_its_forecast_was_of_and_spares_the_cast(foes, wanted
     chief = orc("chief", combate=1, sheet=MOOK | {"kept": True})
     table, found = scene(elf(combate=4), elf("two", combate=4), chief, *band), []
     list(proposing(table.state, Estimate(), wanted, found))
-    proposal = next(each for each in found if each.estimate.grade == wanted)
+    assert {each.estimate.grade for each in found} == {wanted}
+    proposal = found[0]
     table.do(proposal.change)
     assert table.state == proposal.state and seen(table, "chief")["skills"] == {"combate": 1}

@@ -157,6 +157,11 @@ def test_a_sheet_as_people_write_it(read, text):
     assert (sheet.skills, sheet.stunts) == ({"arco": 4, "alerta": 4, "sigilo": 3}, ("tirolargo",))
 
 
+def test_a_list_on_its_headings_line_ends_there(read):
+    sheet = read("Ithil\nVentajas: Tirolargo, Sanador\nEdad: 120", "ithil.txt")
+    assert (sheet.stunts, sheet.notes) == (("tirolargo", "sanador"), "Edad: 120")
+
+
 def test_the_rest_of_a_written_sheet_is_kept(read):
     text = "Ithil\nEdad: 120\n+2 Arco\nPD: 4, Recuperación: 5\nLeve: Rasguño\nEquipo: cuerda, arpa"
     sheet = read(text, "ithil.txt")

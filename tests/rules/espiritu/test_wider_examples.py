@@ -71,7 +71,7 @@ def test_4_tirolargo():
     refused(table, "reaches 4", "attack", target="far", skill="arco")
     shoot(table, dice="+000")
     assert (shifts(table), seen(table, "elf")["critical"]) == (4, True)
-    assert "(Tirolargo)" in told(table)[1]
+    assert "(Long Shot)" in told(table)[1]
 
 
 @pytest.mark.parametrize(

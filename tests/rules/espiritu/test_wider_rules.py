@@ -147,7 +147,7 @@ def test_w_24_first_aid_takes_a_healer_at_hand_once_a_round():
     table = scene(
         elf("lay"), elf(sheet=HEALER), elf("second", sheet=HEALER), elf("hurt", sheet=WOUNDED)
     )
-    refused(table, "lacks the stunt Sanador", "first_aid", patient="hurt")
+    refused(table, "lacks the stunt Healer", "first_aid", patient="hurt")
     passes(table)
     refused(table, "same zone", "first_aid", patient="hurt", step="z1")
     do(table, "first_aid", 0, patient="hurt")

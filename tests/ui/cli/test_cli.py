@@ -249,7 +249,7 @@ def test_play_keeps_none_when_the_file_can_grow_no_more(tmp_path):
     ("content", "cause"),
     [
         (b'{"type": "FeatureCollection", "features": []}', "JSON file is not in a format"),
-        (b'{"name": "A", "doors": []}', "One Page Dungeon and Universal VTT"),
+        (b'{"name": "A", "doors": []}', "One Page Dungeon, Universal VTT"),
         (b"[1, 2]", "not in a format"),
         (b'{"title": "A", "fighters": []}', "needs a “game”"),
         (b'{"library": 1}', "This is a library"),

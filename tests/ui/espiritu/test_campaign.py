@@ -108,7 +108,8 @@ def test_the_add_box_keeps_a_line_that_it_did_not_understand(fight):
 def test_a_stunt_is_made_in_the_form_and_offered_as_a_toggle(fight):
     gm = fight(elf(), orc())
     gm.click("tab.sheet")
-    gm.menu("add_stunt", "new_stunt")
+    gm.click("add_stunt")
+    gm.click("new_stunt")
     gm.fill("stunt.name", "Cuerno")
     gm.menu("effect.0.skill", "intimidacion")
     gm.menu("effect.0.n", "2")

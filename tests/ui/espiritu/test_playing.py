@@ -221,7 +221,9 @@ def test_the_whole_sheet(fight):
     gm.click("sheet.weapon.water")
     gm.fill("sheet.mount", "Ciervo")
     gm.fill("sheet.aspect.0", "Terco")
-    gm.menu("add_stunt", "tirolargo")
+    gm.click("add_stunt")
+    gm.type("long shot")
+    gm.click("take.tirolargo")
     gm.set_number("sheet.boxes.physical", 3)
     for switch in ("sheet.lesser", "sheet.own_dice"):
         gm.click(switch)

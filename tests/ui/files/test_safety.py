@@ -274,7 +274,7 @@ def test_a_game_that_cannot_be_shown_at_all_leaves_the_menu_working(fight, monke
         broken.setattr("ui.generic.screen.action_forms", lambda *_: 1 / 0)
         gm.menu("menu", "language", "es")
     assert "ZeroDivisionError" in (home() / "errors.log").read_text(encoding="utf-8")
-    gm.press("Ctrl+N", "1", "P")
+    gm.press("Ctrl+N", "2", "P")
     assert turn(gm.table) == "lirael"
 
 

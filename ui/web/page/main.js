@@ -54,7 +54,7 @@ async function nextPage(key, signal) {
   if (seat?.key === key) return seat.show(page);
   leaveSeat();
   useKey(key);
-  seat = new Seat(key, page, goTo);
+  seat = new Seat(key, page, goTo, lookAgain);
 }
 
 /**

@@ -29,11 +29,13 @@ export class Seat {
    * @param {string} key
    * @param {Page} page
    * @param {(key: string) => void} goTo Takes another key, or none for the lobby.
+   * @param {() => void} lookAgain Asks afresh for the page.
    */
-  constructor(key, page, goTo) {
+  constructor(key, page, goTo, lookAgain) {
     this.key = key;
     this.page = page;
     this.goTo = goTo;
+    this.lookAgain = lookAgain;
     this.tab = page.tabs[0]?.id;
     this.map = new MapView(key, this.pick);
     hideMenu();

@@ -99,16 +99,15 @@ export class Taps {
     const once = crypto.getRandomValues(new Uint32Array(3)).join("-");
     const body = { prompt: page.prompt, control, once, typed };
     const onSilence = () => part("cut-off").replaceChildren(words.cut_off);
-    const before = this.seat.page;
     try {
       const answer = await insist("api/tap", { key: this.seat.key, body }, onSilence);
       for (const id of answer.used) {
         if (kept.typed[page.player]?.[id] === typed[id]) keepTyped(page.player, id, undefined);
       }
       notify("");
-      // If the page has been renewed meanwhile, this one may be the older.
-      const isLatest = this.seat.page === before;
-      this.seat.show(isLatest ? { ...answer.page, others: before.others } : this.seat.page);
+      this.seat.show({ ...answer.page, others: this.seat.page.others });
+      // A page that is on its way may be older than this one, and one that came meanwhile newer.
+      this.seat.lookAgain();
       return 200;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -235,7 +235,7 @@ def test_creation_warns_and_never_refuses():
 @pytest.mark.parametrize(
     ("stunt", "cause"),
     [
-        ("sanadro", "misspelling of Sanador"),
+        ("sanadro", "misspelling of Healer"),
         ({"name": "X", "effects": [{"kind": "bonus"}]}, "needs “skill”"),
         ({"name": "X", "effects": [{"kind": "fly"}]}, "not one of"),
     ],
