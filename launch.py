@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Sets Bosque up and starts it. It needs nothing but Python.
 
-    python3 launch.py            open the window
-    python3 launch.py test       run the tests, with no screen
-    python3 launch.py ARGUMENTS  pass them on to `bosque`
+    python3 launch.py                 open the window
+    python3 launch.py test            run the tests, with no screen
+    python3 launch.py package SYSTEM  build the downloads for windows, macos or linux
+    python3 launch.py ARGUMENTS       pass them on to `bosque`
 
 An old Python must get far enough to be told so, which is why this file avoids newer syntax.
 """
@@ -12,21 +13,26 @@ from __future__ import annotations
 
 import ctypes
 import hashlib
+import locale
 import os
 import platform
+import re
 import shutil
 import struct
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
-#: The Pythons, and the oldest C library, that the pinned PySide6 has builds for.
 OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)
-OLDEST_GLIBC = (2, 34)
+SYSTEMS = ("windows", "macos", "linux")
+#: How pip words each kind of trouble.
+NO_NETWORK = r"ConnectionError|ProxyError|SSLError|Timeout|timed out|Could not fetch URL"
+NO_BUILD = r"(?:No matching distribution found for|The user requested \(constraint\)) ([\w.-]+)"
+NO_ROOM = r"Errno 28"
 NO_WINDOW_COMMANDS = (
     "games",
     "schema",
@@ -88,12 +94,27 @@ WINDOW_LIBRARIES = {
 }
 FONTS = "fonts-dejavu-core dejavu-sans-fonts ttf-dejavu dejavu-fonts"
 #: The phones' page is tested in the first of these that the system has.
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = (
+    *("chromium", "chromium-browser", "google-chrome"),
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+)
 CHROMIUM = "chromium chromium chromium chromium"
+NSIS = "nsis mingw64-nsis nsis mingw64-cross-nsis"
 
 
 class Stop(Exception):
     """Something that the user has to put right."""
+
+
+def worded(english: str, spanish: str) -> str:
+    """Bosque's catalogues need libraries that aren't installed yet."""
+    asked = re.findall(r"--language[= ](\w+)", " ".join(sys.argv))
+    names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    language = next(filter(None, [*asked, *names, locale.getlocale()[0]]), "")
+    return spanish if re.match(r"es\b|es_|spanish", language.lower()) else english
 
 
 def say(text: str) -> None:
@@ -115,11 +136,19 @@ def dotted(version: Sequence[int]) -> str:
 
 def check_python(version: tuple[int, int], bits: int) -> None:
     if not OLDEST_PYTHON <= version <= NEWEST_PYTHON or bits != 64:
+        this, first, last = dotted(version), dotted(OLDEST_PYTHON), dotted(NEWEST_PYTHON)
         raise Stop(
-            f"This is Python {dotted(version)} ({bits}-bit). Bosque and its window library, "
-            f"PySide6, need a 64-bit Python from {dotted(OLDEST_PYTHON)} to "
-            f"{dotted(NEWEST_PYTHON)}.\nInstall one from python.org, and run launch.py with it."
+            worded(
+                f"This is Python {this} ({bits}-bit). Bosque needs a 64-bit Python from {first} "
+                f"to {last}.\nInstall one from python.org, and run launch.py with it.",
+                f"Este es Python {this} ({bits} bits). Bosque necesita un Python de 64 bits, del "
+                f"{first} al {last}.\nInstala uno de python.org y ejecuta launch.py con él.",
+            )
         )
+
+
+def find_chromium() -> str | None:
+    return next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
 # The virtual environment
@@ -147,28 +176,52 @@ def is_ready(environment: Path, for_tests: bool) -> bool:
 
 def create(environment: Path) -> None:
     if not (find_spec("venv") and find_spec("ensurepip")):
-        raise Stop(
-            "This Python lacks its venv module. On Debian and Ubuntu, install it with:\n"
-            f"    sudo apt-get install python{dotted(sys.version_info[:2])}-venv"
+        lack = worded(
+            "This Python lacks its venv module. On Debian and Ubuntu, install it with:",
+            "A este Python le falta el módulo venv. En Debian y Ubuntu, instálalo con:",
         )
-    if environment.exists():
-        say(f"The environment in {environment} is incomplete or out of date. Making it again.")
-    else:
-        say(f"Making a virtual environment in {environment}")
-    if not succeeds([sys.executable, "-m", "venv", "--clear", environment]):
-        raise Stop(f"The venv module could not make {environment}. The reason is above.")
-
-
-def install_trouble() -> str:
-    name, version = platform.libc_ver()
-    if name == "glibc" and tuple(map(int, version.split(".")[:2])) < OLDEST_GLIBC:
-        return (
-            f"PySide6 needs glibc {dotted(OLDEST_GLIBC)} or later, and this system has {version}."
-        )
-    return (
-        "Check the network connection, and run this again. If pip found no matching version, "
-        f"a library has no build for Python {platform.python_version()} on this system."
+        raise Stop(f"{lack}\n    sudo apt-get install python{dotted(sys.version_info[:2])}-venv")
+    say(
+        worded("Making a virtual environment in", "Creando un entorno virtual en")
+        + f" {environment}"
     )
+    if not succeeds([sys.executable, "-m", "venv", "--clear", environment]):
+        raise Stop(
+            worded(
+                "It could not be made. The reason is above.", "No se pudo. La causa está arriba."
+            )
+        )
+
+
+def pip_complaint(environment: Path, arguments: Sequence[str | Path]) -> str | None:
+    """None if it installed them. With no compiler to count on, it takes only built libraries."""
+    pip = [python_in(environment), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    command = [str(part) for part in (*pip, "--only-binary=:all:", *arguments)]
+    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    return done.stdout.decode(errors="replace") if done.returncode else None
+
+
+def this_system() -> str:
+    libc = " ".join(platform.libc_ver()).strip()
+    system = f"macOS {platform.mac_ver()[0]}" if sys.platform == "darwin" else platform.system()
+    details = ", ".join(filter(None, [platform.machine(), libc]))
+    return f"Python {platform.python_version()}, {system} ({details})"
+
+
+def cause_of(complaint: str) -> str:
+    if re.search(NO_ROOM, complaint):
+        return worded("The disk is full.", "El disco está lleno.")
+    if re.search(NO_NETWORK, complaint):
+        return worded(
+            "Their server can't be reached. Check the network, and run this again.",
+            "No se llega a su servidor. Comprueba la red y vuelve a intentarlo.",
+        )
+    if lacking := re.findall(NO_BUILD, complaint):
+        return worded(
+            f"{lacking[-1]} has no build for {this_system()}. An older Python may have one.",
+            f"{lacking[-1]} no existe para {this_system()}. Puede que sí para un Python anterior.",
+        )
+    return worded("The reason is above.", "La causa está arriba.")
 
 
 def prepare(environment: Path, for_tests: bool) -> None:
@@ -176,13 +229,25 @@ def prepare(environment: Path, for_tests: bool) -> None:
         return
     if not (for_tests and is_ready(environment, for_tests=False)):
         create(environment)
-    say("Installing Bosque's libraries. This takes a minute or two, and happens once.")
-    pip = [python_in(environment), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    wanted = f"{ROOT}[dev]" if for_tests else str(ROOT)
-    if not succeeds(
-        [*map(str, pip), "--constraint", ROOT / "constraints.txt", "--editable", wanted]
-    ):
-        raise Stop(f"The libraries could not be installed. {install_trouble()}")
+    say(
+        worded(
+            "Installing Bosque's libraries. This takes a minute or two, and happens once.",
+            "Instalando las bibliotecas de Bosque. Tarda un minuto o dos, y solo esta vez.",
+        )
+    )
+    wanted = ["--editable", f"{ROOT}[dev]" if for_tests else str(ROOT)]
+    complaint = pip_complaint(environment, ["--constraint", ROOT / "constraints.txt", *wanted])
+    if complaint and re.search(NO_BUILD, complaint) and not re.search(NO_NETWORK, complaint):
+        say(
+            worded(
+                f"The tested versions don't fit {this_system()}. Taking others that do.",
+                f"Las versiones probadas no sirven para {this_system()}. Se usarán otras.",
+            )
+        )
+        complaint = pip_complaint(environment, wanted)
+    if complaint is not None:
+        failed = worded("The libraries could not be installed.", "No se pudieron instalar.")
+        raise Stop(f"{complaint.strip()}\n\n{failed} {cause_of(complaint)}")
     for stamp in ["ready", *["ready-for-tests"] * for_tests]:
         (environment / stamp).write_text(fingerprint())
 
@@ -200,11 +265,11 @@ def missing_on_linux(for_window: bool, for_tests: bool = False) -> dict[str, str
             ctypes.CDLL(library)
         except OSError:
             missing[library] = packages
-    if for_tests and not any(map(shutil.which, BROWSERS)):
-        missing["a browser"] = CHROMIUM
+    if for_tests and not find_chromium():
+        missing["Chromium"] = CHROMIUM
     folders = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
     has_fonts = any(any(Path(folder).expanduser().rglob("*.[ot]t[fc]")) for folder in folders)
-    return missing if has_fonts else {**missing, "a font": FONTS}
+    return missing if has_fonts else {**missing, "DejaVu Sans": FONTS}
 
 
 def install_commands(manager: str, missing: dict[str, str]) -> list[list[str]]:
@@ -217,45 +282,61 @@ def install_commands(manager: str, missing: dict[str, str]) -> list[list[str]]:
 def agrees(question: str) -> bool:
     if not (sys.stdin and sys.stdin.isatty()):
         return False
-    say(f"{question} [Y/n]")
-    return sys.stdin.readline().strip(" \r").lower() in (
-        "\n",
-        "y\n",
-        "yes\n",
-        "s\n",
-        "si\n",
-        "sí\n",
-    )
+    say(f"{question} {worded('[Y/n]', '[S/n]')}")
+    return bool(re.fullmatch(r"\s*(y|yes|s|si|sí)?\s*\n", sys.stdin.readline().lower()))
 
 
-def provide_linux_libraries(for_window: bool, for_tests: bool = False) -> None:
-    missing = missing_on_linux(for_window, for_tests)
+def provide(find_missing: Callable[[], dict[str, str]]) -> None:
+    missing = find_missing()
     if not missing:
         return
-    say(f"Bosque needs these from the system, and they are missing: {', '.join(missing)}")
+    say(f"{worded('The system lacks', 'Al sistema le falta')}: {', '.join(missing)}")
     manager = next(filter(shutil.which, MANAGERS), None)
+    again = worded("Install that, and run this again", "Instálalo y vuelve a intentarlo")
     if manager is None:
-        raise Stop("Install them with your system's package manager, and run this again.")
+        raise Stop(f"{again}.")
     is_root = os.geteuid() == 0
     commands = [
         ["sudo"] * (not is_root) + command for command in install_commands(manager, missing)
     ]
     typed = " && ".join(" ".join(command) for command in commands)
-    if is_root or agrees(f"Install them now, with: {typed}"):
-        say(f"Running: {typed}")
+    if is_root or agrees(worded(f"Run “{typed}” now?", f"¿Ejecutar «{typed}» ahora?")):
+        say(typed)
         os.environ.setdefault("DEBIAN_FRONTEND", "noninteractive")
         for command in commands:
             succeeds(command)
-    if missing_on_linux(for_window, for_tests):
-        raise Stop(f"Install them with this command, and then run launch.py again:\n    {typed}")
+    if find_missing():
+        raise Stop(f"{again}:\n    {typed}")
+
+
+def provide_linux_libraries(for_window: bool, for_tests: bool = False) -> None:
+    provide(lambda: missing_on_linux(for_window, for_tests))
 
 
 def has_display() -> bool:
     return any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
 
 
+def package(systems: list[str]) -> int:
+    if len(systems) != 1 or systems[0] not in SYSTEMS:
+        raise Stop(f"launch.py package {'|'.join(SYSTEMS)}")
+    if not shutil.which("micromamba"):
+        raise Stop(
+            worded(
+                "This needs micromamba on the PATH, to fetch each system's Python.",
+                "Hace falta micromamba en el PATH, para traer el Python de cada sistema.",
+            )
+        )
+    if systems == ["windows"]:
+        provide(lambda: {} if shutil.which("makensis") else {"NSIS": NSIS})
+    prepare(ENVIRONMENT, for_tests=False)
+    return subprocess.call([str(python_in(ENVIRONMENT)), "-m", "tools.package", *systems], cwd=ROOT)
+
+
 def launch(arguments: list[str]) -> int:
     check_python(sys.version_info[:2], struct.calcsize("P") * 8)
+    if arguments[:1] == ["package"]:
+        return package(arguments[1:])
     for_tests = arguments[:1] == ["test"]
     for_window = not for_tests and not any(word in NO_WINDOW_COMMANDS for word in arguments)
     draws = for_tests or any(word.lower().endswith((".png", ".svg", ".pdf")) for word in arguments)
@@ -265,7 +346,13 @@ def launch(arguments: list[str]) -> int:
         provide_linux_libraries(for_window, for_tests)
     python = str(python_in(ENVIRONMENT))
     if for_tests:
-        say("Running the tests.")
+        if not find_chromium():
+            say(
+                worded(
+                    "Chrome is missing, so the phones' page won't be tested.",
+                    "Falta Chrome, así que no se probará la página de los móviles.",
+                )
+            )
         return subprocess.call([python, "-m", "pytest", *arguments[1:]], cwd=ROOT)
     # -P keeps a folder called "ui" where the user happens to be from standing in for Bosque's.
     return subprocess.call([python, "-P", "-m", "ui", *arguments])

@@ -13,7 +13,7 @@ from bosque.seats import Question, Sitter
 from bosque.simulation.bots import Bot
 from bosque.table import Table
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 moves.keep_old_paths()
 

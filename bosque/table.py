@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
@@ -15,7 +15,7 @@ from pydantic import BaseModel
 from bosque.chronicle import Line, told_as_taken_back
 from bosque.dice import Dice, Roll, Typed
 from bosque.errors import BosqueError, FileError, RuleError
-from bosque.formats.files import naming, read_json, real_path, replacing
+from bosque.formats.files import delete, naming, open_to_read, read_json, real_path, replacing
 from bosque.formats.scenario import as_scenario, first_record, image_id
 from bosque.formats.validation import validate
 from bosque.game import PLAYERS, AnyGame, OpenRoll, Outcome, Seat
@@ -53,7 +53,7 @@ class Checkpoint:
     def save(self, path: Path) -> None:
         """In place of any file at `path`, and whole or not at all."""
         with replacing(path) as draft:
-            draft.unlink()
+            delete(draft)
             SaveFile.create(draft, self.record).close()
             settle_journal(path)
 
@@ -103,7 +103,7 @@ class Table:
     @classmethod
     def open(cls, path: FilePath) -> Self:
         with naming(path):
-            Path(path).open("rb").close()  # The system gives a better reason than SQLite.
+            open_to_read(Path(path)).close()  # The system gives a better reason than SQLite.
             file = SaveFile(Path(path))
             try:
                 return cls(file.read(), file)
@@ -426,9 +426,11 @@ class Table:
         """Write the whole game, unsaved steps too, in place of any file at `path`."""
         target = Path(path)
         self.check_saved()
-        if not self.unsaved and self.is_at(target):
+        own = self._autosave.file if self.is_at(target) else None
+        if own and not self.unsaved:
             return
-        self.checkpoint().save(target)
+        with own.let_go() if own else nullcontext():
+            self.checkpoint().save(target)
 
     def go_on_in(self, path: FilePath) -> None:
         """`save_copy`, and from now on save there. The old file is left as it is."""

@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,8 @@ from hypothesis import HealthCheck, settings
 from bosque.language import set_language
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("BOSQUE_TEST_PLATFORM", "offscreen")
+if sys.platform == "win32":  # With no screen, Qt finds no fonts there.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(__file__).parents[1] / "ui" / "fonts"))
 
 settings.register_profile(
     "bosque",
@@ -41,3 +44,8 @@ def samples():
     if not SAMPLES.is_dir():
         pytest.skip("other programs' sample maps are not part of this repository")
     return SAMPLES
+
+
+def pytest_runtest_setup(item):
+    if sys.platform == "win32" and (mark := item.get_closest_marker("not_on_windows")):
+        pytest.skip(mark.args[0])

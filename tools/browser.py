@@ -1,6 +1,5 @@
 """Phones in the system's Chromium, for the tests, the benchmark and the README's picture."""
 
-import shutil
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -11,16 +10,12 @@ from typing import Any
 from playwright.sync_api import Error, Request, sync_playwright
 from PySide6.QtCore import QEventLoop, QTimer
 
-from launch import BROWSERS
+from launch import find_chromium
 
 #: A browser trusts loopback as it does HTTPS, and a phone on the Wi-Fi gets no such trust.
 HOST = "bosque.test"
 PHONE, TABLET = (360, 720), (1024, 768)
 PATIENCE = 20
-
-
-def find_chromium() -> str | None:
-    return next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
 def let_qt_run(milliseconds: int) -> None:

@@ -1,4 +1,4 @@
-"""Makes the manual's pictures again: `python -m tools.screenshots`. It needs no screen."""
+"""Makes the icon and the manual's pictures, with no screen: `python -m tools.screenshots`."""
 
 import os
 import tempfile
@@ -6,7 +6,8 @@ from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMargins, Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +17,8 @@ from bosque.plugins import find_game
 from bosque.simulation.autoplay import bot_move
 from rules.espiritu.gm.roster import copies_of
 from tools.browser import PHONE, Chromium, let_qt_run
-from ui.app import application
+from ui import theme
+from ui.app import ICON, application
 from ui.cli.display import draw_without_display
 from ui.espiritu.screen import FightScreen
 from ui.files.loading import ready_game
@@ -27,7 +29,7 @@ from ui.web.addresses import LOOPBACK, link
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 SEED = 3
-GAP = 40
+GAP, ICON_SIDE = 40, 512
 
 
 def press(window: Window, *keys: Qt.Key) -> None:
@@ -117,9 +119,22 @@ def phones(language: str) -> None:
     row.reduce(2).save(FOLDER / f"phones.{language}.png")
 
 
+def program_icon() -> None:
+    side, picture = ICON_SIDE, QImage(ICON_SIDE, ICON_SIDE, QImage.Format.Format_ARGB32)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.qcolor(theme.CARD))
+        painter.drawRoundedRect(picture.rect() - QMargins(*[side // 20] * 4), side / 5, side / 5)
+        theme.icon("leaf", theme.GOOD).paint(painter, picture.rect() - QMargins(*[side // 6] * 4))
+    assert picture.save(str(ICON))
+
+
 def main() -> None:
     draw_without_display()
     application()
+    program_icon()
     for language in LANGUAGES:
         speak(language)
         fight(language)

@@ -1,12 +1,15 @@
 """Starts Qt and the window."""
 
+import ctypes
 import signal
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QLocale
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from bosque import BosqueError, Table
@@ -15,8 +18,11 @@ from ui import theme
 from ui.cli.display import explaining_failure
 from ui.faults import logged
 from ui.settings import Settings
+from ui.shell.doorbell import Doorbell
 from ui.shell.language import speak
 from ui.shell.window import Window
+
+ICON = Path(__file__).with_name("icon.png")
 
 
 def application() -> QApplication:
@@ -53,18 +59,36 @@ def report_faults_in(window: Window) -> None:
     sys.excepthook = report
 
 
+def _take_own_name(app: QApplication) -> None:
+    """Or the desktop would file the window under Python, with Python's icon."""
+    app.setWindowIcon(QIcon(str(ICON)))
+    app.setDesktopFileName("bosque")
+    if sys.platform == "win32":
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Bosque")
+
+
 def open_window(game: Table | Path | None) -> Window:
     app = application()
     speak(chosen_language() or _desktop_language())
-    app.setWindowIcon(theme.icon("leaf", theme.GOOD, 128))
+    _take_own_name(app)
     window = Window(game)
     report_faults_in(window)
     window.show()
     return window
 
 
-def run(game: Table | Path | None) -> None:
+def run_or_pass_on(file: Path | None, loaded: Table | Path | None = None) -> None:
+    """If a window is already running, that one opens the file."""
+    application()
+    with closing(Doorbell()) as doorbell:
+        if not doorbell.pass_on_or_listen(file):
+            run(loaded or file, doorbell)
+
+
+def run(game: Table | Path | None, doorbell: Doorbell | None = None) -> None:
     window = open_window(game)
+    if doorbell:
+        doorbell.rung.connect(window.come_forward)
 
     def leave_at_once(*_signal: object) -> None:
         window.shut_down()

@@ -1,4 +1,4 @@
-"""The program's entry point."""
+"""The command's entry point."""
 
 import gc
 from multiprocessing import freeze_support
@@ -7,9 +7,16 @@ from multiprocessing import freeze_support
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
-def main() -> None:
+def get_ready() -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     freeze_support()  # A frozen build's forecast workers start here too.
+    from ui.plugin_folder import look_in_plugin_folder
+
+    look_in_plugin_folder()
+
+
+def main() -> None:
+    get_ready()
     from ui.cli import commands
 
     commands.main()

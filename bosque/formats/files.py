@@ -11,13 +11,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 from urllib.parse import unquote
 
 import charset_normalizer
 
 from bosque.errors import FileError
+from bosque.formats import windows_files
+from bosque.formats.windows_files import patiently, reachable
 from bosque.language import N_, _
+from bosque.text import fold
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 200 * MEGABYTE
@@ -36,7 +39,9 @@ _OS_CAUSES = {
     errno.EACCES: N_("Permission was denied."),
     errno.EROFS: N_("The folder is read-only."),
     errno.ENOSPC: N_("The disk is full."),
+    errno.ENAMETOOLONG: N_("The name is too long."),
 }
+LONGEST_STEM = 80
 #: The usual slips, by the last character that was read, a bar, and the text that follows.
 _SLIPS = {
     r".?\|(```|~~~)": N_("Take out the Markdown fence: the lines of ``` before and after it."),
@@ -61,13 +66,36 @@ def naming(place: object) -> Iterator[None]:
     except FileError as error:
         raise type(error)(f"{place}: {error}") from None
     except OSError as error:
-        known = _OS_CAUSES.get(error.errno or 0)
-        raise FileError(f"{place}: {_(known) if known else error.strerror or error}") from None
+        raise FileError(f"{place}: {_cause_of(error)}") from None
+
+
+def _cause_of(error: OSError) -> str:
+    number, path = error.errno or 0, error.filename2 or error.filename
+    if isinstance(error, PermissionError):
+        if path and os.path.isdir(path):  # noqa: PTH112
+            number = errno.EISDIR if error.filename2 or windows_files.ON_WINDOWS else number
+        elif windows_files.is_sharing_violation(error) or (path and windows_files.is_held(path)):
+            return _("Another program is using the file.")
+    return _(_OS_CAUSES[number]) if number in _OS_CAUSES else str(error.strerror or error)
+
+
+def stem_for(title: str) -> str:
+    """A name that every system takes, for a file with this title."""
+    stem = fold(title).encode()[:LONGEST_STEM].decode(errors="ignore").strip("-")
+    return f"bosque-{stem}" if windows_files.is_barred(stem) else stem or "bosque"
+
+
+def open_to_read(path: Path) -> BinaryIO:
+    return patiently(lambda: reachable(path).open("rb"))
+
+
+def delete(path: Path) -> None:
+    patiently(lambda: reachable(path).unlink(missing_ok=True))
 
 
 def real_path(path: Path) -> Path:
     """Unlike `resolve`, this never raises on a loop of links. Using the file then says why."""
-    return Path(os.path.realpath(path))
+    return reachable(Path(os.path.realpath(reachable(path))))
 
 
 def _check_size(size: int, values: int = 0) -> None:
@@ -79,9 +107,9 @@ def _check_size(size: int, values: int = 0) -> None:
 
 def read_bytes(path: Path, is_json: bool = False) -> bytes:
     """Read a piece at a time, so that too much is refused early, from a pipe or a device too."""
-    _check_size(path.stat().st_size)
+    _check_size(reachable(path).stat().st_size)
     whole, values = bytearray(), 0
-    with path.open("rb") as file:
+    with open_to_read(path) as file:
         while piece := file.read(MEGABYTE):
             whole += piece
             values += piece.count(b",") if is_json else 0
@@ -222,17 +250,21 @@ def _sync_folder(folder: Path) -> None:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A path to write to. It takes the place of `path` only once the block has succeeded."""
-    draft = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")
     with naming(path):
+        if windows_files.ON_WINDOWS and windows_files.is_barred(path.name):
+            raise FileError(_("Windows doesn't allow a file to have this name."))
+        target = reachable(path)
+        draft = target.with_name(f".{uuid.uuid4().hex}{path.suffix}")
         try:
             draft.touch()
             yield draft
-            with draft.open("rb+") as written:
+            with patiently(lambda: draft.open("rb+")) as written:
                 _sync(written.fileno())
-            draft.replace(path)
-            _sync_folder(path.parent)
+            patiently(lambda: draft.replace(target))
+            _sync_folder(target.parent)
         finally:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):  # A draft left behind mustn't hide what went wrong.
+                delete(draft)
 
 
 def write_json(path: Path, data: object) -> None:

@@ -8,9 +8,11 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from bosque.errors import FileError, NewerFileError, OverwrittenError
-from bosque.formats.files import MEGABYTE, naming, real_path
+from bosque.formats.files import MEGABYTE, delete, naming, open_to_read, real_path
+from bosque.formats.windows_files import LONG_PATH, reachable
 from bosque.language import N_, _
 from bosque.storage.history import Record, Scene, Step, compact
 
@@ -53,23 +55,25 @@ def is_save_file(path: Path) -> bool:
     with naming(path):
         if path.is_fifo():
             return False
-        with path.open("rb") as file:
+        with open_to_read(path) as file:
             return path.suffix.lower() == SUFFIX or file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
 
 
 def address_of(path: PurePath) -> str:
     """One that never creates the file. SQLite takes a network share's host as part of the path."""
+    if str(path).startswith(LONG_PATH):
+        return f"file:{quote(str(path))}?mode=rw&vfs=win32-longpath"
     rest = path.as_uri().removeprefix("file://")
     return f"file://{rest if rest.startswith('/') else '//' + rest}?mode=rw"
 
 
 def settle_journal(path: Path) -> None:
     """Before a file is replaced: SQLite would play a crash's journal back into its successor."""
-    journal = path.with_name(f"{path.name}-journal")
+    journal = reachable(path).with_name(f"{path.name}-journal")
     if journal.exists():
         with suppress(FileError), closing(SaveFile(path)) as old:
             old.read()
-        journal.unlink(missing_ok=True)
+        delete(journal)
 
 
 def damaged() -> FileError:
@@ -186,7 +190,7 @@ class SaveFile:
     @classmethod
     def create(cls, path: Path, record: Record) -> "SaveFile":
         """Fill a new file. An existing one is left alone."""
-        path.touch(exist_ok=False)
+        reachable(path).touch(exist_ok=False)
         file = None
         try:
             file = cls(path)
@@ -194,12 +198,21 @@ class SaveFile:
         except BaseException:
             if file:
                 file.close()
-            path.unlink()
+            delete(path)
             raise
         return file
 
     def close(self) -> None:
         self._db.close()
+
+    @contextmanager
+    def let_go(self) -> Iterator[None]:
+        """Inside, the file can be replaced, which Windows refuses while it is open."""
+        self._db.close()
+        try:
+            yield
+        finally:
+            self._stamp = None  # So the next check looks at it afresh, and opens it again.
 
     def check(self) -> None:
         """Raises FileError if the file is gone, and OverwrittenError if it is another game now."""
@@ -230,9 +243,9 @@ class SaveFile:
 
     def read(self) -> Record:
         """Reading never changes the file. An older format is migrated by the first write."""
-        if self.path.stat().st_size > MOST_BYTES:
+        if self._where.stat().st_size > MOST_BYTES:
             raise FileError(_("The file is larger than {size} MB.", size=MOST_BYTES // MEGABYTE))
-        with self.path.open("rb") as file:
+        with open_to_read(self._where) as file:
             header = file.read(len(SQLITE_HEADER))
         with _explained():
             if header != SQLITE_HEADER or _pragma(self._db, "application_id") != APPLICATION_ID:

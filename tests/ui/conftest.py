@@ -6,9 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from bosque import Table
+from launch import find_chromium
 from tests.scenes import scenario
 from tests.ui.gm import Gm, Qt, settle
-from tools.browser import Chromium, find_chromium
+from tools.browser import Chromium
 from ui import theme
 from ui.app import application
 from ui.shell.window import Window

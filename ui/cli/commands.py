@@ -23,7 +23,7 @@ from maps.edits import RestoreZones
 from maps.importers import is_foreign_map
 from ui.cli.display import check_display, draw_without_display, no_window
 from ui.cli.terminal import print_lines, running, uninterrupted
-from ui.cli.usage import run_translated, with_command
+from ui.cli.usage import NEW_WINDOW, run_translated, with_command
 from ui.files.backups import way_back
 from ui.files.loading import load
 from ui.files.locks import Lock
@@ -72,7 +72,12 @@ def options(
 
 
 @app.command("open", help=N_("Open the window, on FILE or on the last game."))
-def open_window(file: Annotated[Path | None, typer.Argument()] = None) -> None:
+def open_window(
+    file: Annotated[Path | None, typer.Argument()] = None,
+    new_window: Annotated[
+        bool, typer.Option(NEW_WINDOW, help=N_("Even if one is already open."))
+    ] = False,
+) -> None:
     """A bad file is refused before Qt is loaded."""
     game: Table | Path | None = file
     try:
@@ -82,10 +87,13 @@ def open_window(file: Annotated[Path | None, typer.Argument()] = None) -> None:
             raise
     check_display()
     try:
-        from ui.app import run
+        from ui.app import run, run_or_pass_on
     except ImportError as error:
         raise no_window(_("Qt can't be loaded: {error}", error=error)) from error
-    run(game)
+    if new_window:
+        run(game)
+    else:
+        run_or_pass_on(file, game)
 
 
 @app.command(help=N_("List the installed games."))

@@ -12,6 +12,7 @@ from bosque import BosqueError
 from bosque.text import closest, suggestion
 from ui.translation import N_, _
 
+NEW_WINDOW = "--new-window"
 #: Typer writes these itself, and has no catalogue.
 STOCK_WORDS = (
     N_("Usage:"),
@@ -67,6 +68,8 @@ def run_translated(app: typer.Typer, arguments: list[str]) -> NoReturn:
 
 def with_command(app: typer.Typer, arguments: list[str]) -> list[str]:
     """`bosque [FILE]` is short for `bosque open [FILE]`."""
+    if NEW_WINDOW in arguments:  # It is the command's, so it has to come after it.
+        return [*with_command(app, [word for word in arguments if word != NEW_WINDOW]), NEW_WINDOW]
     commands = [c.name or getattr(c.callback, "__name__", "") for c in app.registered_commands]
     for index, word in enumerate(arguments):
         if word.startswith("-") or arguments[index - 1 : index] == ["--language"]:

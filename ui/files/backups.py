@@ -4,6 +4,7 @@ import hashlib
 import os
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from textwrap import shorten
@@ -14,6 +15,7 @@ from pydantic import BaseModel
 from bosque import FileError, Table
 from bosque.errors import NewerFileError
 from bosque.formats.files import naming, read_json, real_path, write_json
+from bosque.formats.windows_files import patiently
 from bosque.seats import digest
 from bosque.storage.savefile import SUFFIX
 from bosque.table import Checkpoint
@@ -79,7 +81,7 @@ def follow(table: Table, game: Path) -> None:
         for folder in () if own.exists() else own.parent.iterdir():
             labels = Labels.of(folder)
             if labels.mark == _mark(table) and not Path(labels.game).exists():
-                folder.rename(own)
+                patiently(partial(folder.rename, own))
                 write_json(own / _LABELS, labels.model_dump() | {"game": str(real_path(game))})
                 return
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QDir, QFileInfo, QStandardPaths
 from PySide6.QtGui import QAbstractFileIconProvider, QIcon
 from PySide6.QtWidgets import QFileDialog, QHeaderView, QToolButton, QTreeView, QWidget
 
-from bosque.text import fold
+from bosque.formats.files import stem_for
 from ui import theme
 from ui.session import Session
 from ui.translation import _
@@ -74,7 +74,7 @@ def _ask(parent: QWidget, title: str, kinds: Mapping[str, str], name: str | None
         suffix = next(iter(kinds.values())).removeprefix("*.")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suffix)
-        dialog.selectFile(f"{fold(name) or 'bosque'}.{suffix}")
+        dialog.selectFile(f"{stem_for(name)}.{suffix}")
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     parent.activateWindow()

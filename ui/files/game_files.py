@@ -41,7 +41,7 @@ class GameFiles(QObject):
     def _first_table(self, game: Table | Path | None) -> Table:
         if isinstance(game, Path):
             try:
-                return Table.open(game)
+                return load(game)
             except FileError as error:
                 self._cannot_open(error, way_back(game, error))
         return game if isinstance(game, Table) else ready_game()

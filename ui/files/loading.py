@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bosque import BosqueError, FileError, Table
 from bosque.formats import pictures
-from bosque.formats.files import decode, naming, parse_json, read_bytes, read_json
+from bosque.formats.files import decode, naming, open_to_read, parse_json, read_bytes, read_json
 from bosque.game import AnyGame
 from bosque.model import Json
 from bosque.plugins import find_game, game_ids
@@ -60,7 +60,7 @@ def read_document(path: Path) -> object:
     """A file's JSON, or a .txt file's text. Anything else is refused as what it is."""
     with naming(path):
         if path.is_file():  # A pipe can be read only once.
-            with path.open("rb") as file:
+            with open_to_read(path) as file:
                 _refuse_other_kinds(file.read(8192))
         if path.suffix.lower() == ".txt":
             return as_document(decode(read_bytes(path, is_json=True)))

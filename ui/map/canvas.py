@@ -5,7 +5,7 @@ from functools import partial
 
 import shapely
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QNativeGestureEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QGraphicsSceneHelpEvent, QToolTip
 
 from maps import Picture, Point, Zone, ZoneMap
@@ -217,6 +217,14 @@ class Canvas(MapView):
             self.pan(-event.pixelDelta())
         else:
             self.zoom(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        """A pinch on a touchpad."""
+        if not isinstance(event, QNativeGestureEvent):
+            return super().viewportEvent(event)
+        if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+            self.zoom(1 + event.value(), event.position())
+        return True
 
     def leaveEvent(self, event: QEvent) -> None:
         self.tool.leave()

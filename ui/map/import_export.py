@@ -9,7 +9,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication, QImage
 
 from bosque import FileError
-from bosque.formats.files import MEGABYTE, naming, parse_json, read_bytes
+from bosque.formats.files import MEGABYTE, naming, open_to_read, parse_json, read_bytes
 from bosque.formats.validation import validate
 from bosque.storage.savefile import is_save_file
 from maps import Background, ZoneMap, edits
@@ -33,7 +33,7 @@ PICTURE_SIDE = 1100
 
 def _beginning(path: Path) -> bytes:
     """Enough to tell a picture by. A few kinds are told by their end, and are small."""
-    with naming(path), path.open("rb") as file:
+    with naming(path), open_to_read(path) as file:
         return file.read(8 * MEGABYTE)
 
 

@@ -1,5 +1,6 @@
 """Runs the phones' server beside the window, for the game that is open."""
 
+import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -55,7 +56,8 @@ class Phones(QObject):
         if self.host is None:
             host = Host(self.session.table, self.session.play_from_afar)
             try:
-                self._server = server.Server(host, self._posted.emit, server.EVERYWHERE)
+                address = os.environ.get("BOSQUE_HOST", server.EVERYWHERE)
+                self._server = server.Server(host, self._posted.emit, address)
             except BosqueError as error:
                 self.session.refused.emit(str(error))
                 return None

@@ -46,6 +46,14 @@ def _menu(players: PlayersWindow, session: Session, invite: Item) -> list[Item]:
             on=players.isVisible() or players.is_waiting,
         ),
         Item(
+            "full_screen",
+            _("Let it fill its screen"),
+            players.toggle_full_screen,
+            keys=("F11",),
+            on=players.isFullScreen(),
+            enabled=players.isVisible(),
+        ),
+        Item(
             "freeze_players",
             _("Freeze it while you prepare"),
             players.toggle_frozen,

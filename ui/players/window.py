@@ -159,11 +159,11 @@ class PlayersWindow(BoardView):
         self.changed.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self._toggle_full_screen()
+        self.toggle_full_screen()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_name(event) == "F11" or (key_name(event) == "Esc" and self.isFullScreen()):
-            self._toggle_full_screen()
+            self.toggle_full_screen()
 
-    def _toggle_full_screen(self) -> None:
+    def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

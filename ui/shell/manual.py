@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QTextBrowser
 from bosque.language import SOURCE_LANGUAGE, current_language
 from bosque.text import fold
 from ui import theme
+from ui.shell.mac import with_own_keys
 from ui.shell.shortcuts import scrolling_keys
 from ui.theme import px
 from ui.translation import _
@@ -23,7 +24,9 @@ PAGES = (
     *("guide", "maps", "campaign", "sheets", "fairness", "phones", "forum"),
     *("espiritu-rules", "espiritu-wider-rules"),
     *("samurai-sword", "samurai-sword-rules", "blood-honor", "blood-honor-rules"),
+    "install",
 )
+KINDS = (".md", ".txt")
 WIDEST, PICTURES, CONTENTS = 900, 600, 290
 
 
@@ -36,7 +39,13 @@ def _title(path: Path) -> str:
 
 
 def _is_a_page(link: str) -> bool:
-    return QUrl(link).isRelative() and (link.startswith("#") or QUrl(link).path().endswith(".md"))
+    return QUrl(link).isRelative() and (link.startswith("#") or QUrl(link).path().endswith(KINDS))
+
+
+def _as_markdown(path: Path) -> str:
+    """A licence is plain text, and is shown as it is laid out."""
+    text = path.read_text(encoding="utf-8")
+    return f"~~~~\n{text}\n~~~~" if path.suffix == ".txt" else with_own_keys(text)
 
 
 class ManualPage(Panel):
@@ -53,9 +62,10 @@ class ManualPage(Panel):
             row(STRETCH, left, (self.reader, 100), STRETCH, gap=16, margins=16), theme.GROUND
         )
         self.items += scrolling_keys(self.reader)
-        self._open(path_of(page if page in PAGES else PAGES[0], current_language()))
+        path = path_of(page, current_language())
+        self.open(path if path.is_file() else path_of(PAGES[0], current_language()))
 
-    def _open(self, path: Path) -> None:
+    def open(self, path: Path) -> None:
         def picture_at(name: str) -> QImage | None:
             image, smooth = (
                 QImage(str(path.parent / name)),
@@ -64,27 +74,27 @@ class ManualPage(Panel):
             width = round(px(PICTURES) * self.devicePixelRatioF())
             return None if image.isNull() else image.scaledToWidth(width, smooth)
 
-        self.path, text, room = (
-            path,
-            path.read_text(encoding="utf-8"),
-            QSizeF(px(PICTURES), px(PICTURES)),
-        )
-        document = laid_out(text, theme.font(14), room, picture_at, _is_a_page)
+        self.path, room = path, QSizeF(px(PICTURES), px(PICTURES))
+        document = laid_out(_as_markdown(path), theme.font(14), room, picture_at, _is_a_page)
         document.setDocumentMargin(px(16))
         self.reader.setDocument(document)
         self._document = document  # Qt doesn't own it.
         with self._contents.redrawn():
-            for each in (path_of(page, current_language()) for page in PAGES):
-                go = partial(self._open, each)
-                self._contents.button(
-                    Item(f"manual.{each.stem}", _title(each), go, on=each == path, look="flat")
-                )
+            self._list_beside(self._contents)
+
+    def _list_beside(self, contents: Form) -> None:
+        for each in (path_of(page, current_language()) for page in PAGES):
+            contents.button(self._link(each, _title(each)))
+
+    def _link(self, path: Path, title: str) -> Item:
+        go = partial(self.open, path)
+        return Item(f"manual.{path.stem}", title, go, on=path == self.path, look="flat")
 
     def _follow(self, link: QUrl) -> None:
         path = (self.path.parent / link.path()).resolve() if link.path() else self.path
         if not (_is_a_page(link.toString()) and path.is_file()):
             return
-        self._open(path)
+        self.open(path)
         for block in blocks_of(self._document) if link.fragment() else ():
             if block.blockFormat().headingLevel() and _bare(block.text()) == _bare(link.fragment()):
                 top = self._document.documentLayout().blockBoundingRect(block).top()

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 from ui import theme
+from ui.shell.mac import with_own_keys
 from ui.translation import _
 from ui.widgets import STRETCH, Button, Item, Panel, Text, column, row, scrolling
 
@@ -56,7 +57,9 @@ class ShortcutsPage(Panel):
         )
         heading = row(Text(_("Shortcuts"), face=theme.font(28, serif=True)), STRETCH, Button(back))
         note = Text(
-            _("Ctrl+K finds any command by its name. Tab goes from one control to the next."),
+            with_own_keys(
+                _("Ctrl+K finds any command by its name. Tab goes from one control to the next.")
+            ),
             theme.DIM,
         )
         area = scrolling(

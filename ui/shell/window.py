@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 from textwrap import shorten
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from bosque import Example, Table
 from bosque.language import LANGUAGES, current_language
@@ -24,6 +24,8 @@ from ui.players.window import PlayersWindow
 from ui.screen import Screen
 from ui.session import Session
 from ui.settings import Settings
+from ui.shell import mac
+from ui.shell.about import AboutPage
 from ui.shell.forum import Forum
 from ui.shell.language import speak
 from ui.shell.manual import ManualPage
@@ -47,6 +49,7 @@ SMALLEST = QSize(950, 520)
 USUAL = QSize(1440, 900)
 #: More than any desktop's title bar and borders take.
 FRAME = QSize(20, 60)
+DIALOG_WAIT_MS = 300
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
 
 
@@ -84,13 +87,18 @@ class Window(QWidget):
         self.toast, self.players, self.phones = Toast(self), PlayersWindow(self), Phones(self)
         self.commands: Palette | None = None
         self.setAcceptDrops(True)
-        self.setMinimumSize(SMALLEST)
+        # A small laptop at 150 % has less room than that, and then the pages scroll.
+        self.setMinimumSize(SMALLEST.boundedTo(self.screen().availableSize() - FRAME))
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.geometry.encode())):
             self._take_first_place()
+        self.menu_bar: mac.MenuBar | None = None
         self.files = GameFiles(self, self.settings, table)
         self.files.switched.connect(self._switch_game)
         self.players.changed.connect(self._refresh)
         self._take_game()
+        if mac.ON_MAC:
+            self.menu_bar = mac.MenuBar(lambda: [self._players_item(), *self.menu_items()])
+            mac.FilesFromFinder(self, self.come_forward)
 
     @property
     def table(self) -> Table:
@@ -236,6 +244,7 @@ class Window(QWidget):
                 "light_theme", _("Light theme"), relight, "white-balance-sunny", on=theme.is_light()
             ),
             Item("text_size", _("Text size"), icon="format-size", menu=self._text_size_items),
+            Item("about", _("About Bosque"), self._show_about, "information-outline"),
             Item("quit", _("Quit"), self.close, "exit-to-app", ("Ctrl+Q",)),
         ]
 
@@ -287,6 +296,8 @@ class Window(QWidget):
         self.settings.change(language=code)
         speak(code)
         self.players.retitle()
+        if self.menu_bar:
+            self.menu_bar.fill()
         self._build()
 
     def _text_size_items(self) -> list[Item]:
@@ -330,6 +341,9 @@ class Window(QWidget):
             ManualPage("phones" if is_inviting else self.game_screen.help_page(), self._back_item())
         )
 
+    def _show_about(self) -> None:
+        self._cover(AboutPage(self._back_item()))
+
     def _show_new_game_page(self) -> None:
         self._cover(NewGamePage(self._start, self._back_item()))
 
@@ -359,6 +373,18 @@ class Window(QWidget):
 
     def _start(self, example: Example) -> None:
         self.files.start(partial(Table.new, example.scenario))
+
+    def come_forward(self, file: Path | None) -> None:
+        """For the desktop, which has been asked to open Bosque or a file of its."""
+        if QApplication.activeModalWidget():  # Its question is about the game that is open.
+            QTimer.singleShot(DIALOG_WAIT_MS, self, partial(self.come_forward, file))
+            return
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        if file and not self.table.is_at(file):
+            self._leave_page()
+            self.files.open(file)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -1,0 +1,1 @@
+"""Builds the downloads, in `dist`: `python3 launch.py package SYSTEM`."""

@@ -1,0 +1,1 @@
+"""Windows, as nearly as Linux allows: `python -m tools.wine tests|installer`."""
