@@ -1,6 +1,5 @@
 """Tries the installer as a new user would, from the download to its removal."""
 
-import json
 import subprocess
 import sys
 import time
@@ -17,6 +16,7 @@ from tools.package.windows import INSTALLER
 from tools.wine.gaps import fill_in_python
 from tools.wine.machine import Windows, new_windows
 from ui.web.addresses import LOOPBACK, link
+from ui.web.keys import Stored
 
 PICTURES = BUILD / "wine" / "pictures"
 SCREEN = (1366, 768)
@@ -89,15 +89,17 @@ class Trial:
         self.screen.press("ctrl+j")
         self.screen.look("invitation")
         self.screen.press("Escape")
-        [company] = json.loads((self.home / "phones.json").read_bytes())["games"].values()
-        secret = next(key["secret"] for who, key in company["by_person"].items() if "lirael" in who)
+        [company] = Stored.model_validate_json(
+            (self.home / "phones.json").read_bytes()
+        ).by_path.values()
+        secret = next(key.secret for who, key in company.by_person.items() if "lirael" in who)
         before, browser = len(self._told()), Chromium()
         player = browser.player()
-        player.open(link(LOOPBACK, company["port"], secret))
+        player.open(link(LOOPBACK, company.port or 0, secret))
         player.sees("Your turn")
         time.sleep(3)
         player.page.screenshot(path=PICTURES / "phone.png")
-        player.tap("full_defence")
+        player.tap("total_defence")
         check("A move from a browser reaches the game", lambda: len(self._told()) > before)
         browser.close()
 
@@ -152,7 +154,7 @@ def try_it() -> None:
     QCoreApplication([])
     with desktop(*SCREEN, PICTURES) as screen, running("openbox", env=screen.env):
         subprocess.run(["setxkbmap", "es"], env=screen.env, check=True)
-        with new_windows(screen, "installer") as windows:
+        with new_windows(screen) as windows:
             trial = Trial(screen, windows)
             try:
                 trial.install()

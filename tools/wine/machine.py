@@ -1,12 +1,12 @@
 """A new Windows, with a user whose name has spaces and accents."""
 
 import subprocess
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from tools.desktop import Desktop, need
-from tools.package.places import BUILD, emptied
 from tools.wine import gaps
 
 USER = "José Ñandú"
@@ -58,14 +58,16 @@ class Windows:
 
 
 @contextmanager
-def new_windows(desktop: Desktop, name: str) -> Iterator[Windows]:
+def new_windows(desktop: Desktop) -> Iterator[Windows]:
+    """Outside the checkout: it has a link to the whole disk, which a build would follow."""
     need({"wine": "wine wine64", gaps.COMPILER: "gcc-mingw-w64-x86-64-win32"})
-    windows = Windows(desktop, emptied(BUILD / "wine" / name))
-    try:
-        windows.run("wineboot", "-i")
-        windows.run("winecfg", "-v", "win10")
-        windows.switch_off()
-        gaps.fill_in_system(windows.drive / "windows" / "system32")
-        yield windows
-    finally:
-        windows.switch_off()
+    with tempfile.TemporaryDirectory() as folder:
+        windows = Windows(desktop, Path(folder))
+        try:
+            windows.run("wineboot", "-i")
+            windows.run("winecfg", "-v", "win10")
+            windows.switch_off()
+            gaps.fill_in_system(windows.drive / "windows" / "system32")
+            yield windows
+        finally:
+            windows.switch_off()

@@ -32,7 +32,7 @@ def _prepare() -> None:
 
 def run_tests(arguments: list[str]) -> int:
     _prepare()
-    with desktop(1440, 900, BUILD) as screen, new_windows(screen, "tests") as windows:
+    with desktop(1440, 900, BUILD) as screen, new_windows(screen) as windows:
         command = ["wine", str(PYTHON / "python.exe"), "-m", "pytest", *arguments]
         # Python under Wine can use neither a terminal nor a file for its streams.
         pipe = subprocess.PIPE
