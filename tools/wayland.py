@@ -23,9 +23,7 @@ WESTON = (
     *("weston", "--backend=x11-backend.so", "--use-pixman", "--socket=bosque", "--idle-time=0"),
     *("--output-count=2", f"--width={WIDTH}", f"--height={HEIGHT}"),
 )
-#: The middle of the top bar, under Qt's own title bar, and two of its buttons.
-TOP_BAR = 53
-MENU, SAVED = (WIDTH - 130, TOP_BAR), (WIDTH - 50, TOP_BAR)
+MENU, FORD = (WIDTH - 130, 53), (870, 300)
 
 
 def _changed(before: Image.Image, after: Image.Image, box: tuple[int, int, int, int]) -> float:
@@ -84,11 +82,13 @@ class Trial:
         screen.press("p")
         check("Keys still reach the GM's window", lambda: as_saved(self.ford).can_undo)
         before = screen.look("players")
-        screen.point_at(*SAVED)
-        self._shows("A tooltip shows", before, (WIDTH - 200, TOP_BAR + 22, WIDTH, TOP_BAR + 40))
+        screen.point_at(*FORD)
+        self._shows("A tooltip shows", before, (875, 330, 935, 390))
         screen.look("tooltip")
         screen.click(*MENU)
-        self._shows("The menu opens by its button", before, (WIDTH - 250, 100, WIDTH, 400))
+        self._shows(
+            "The menu opens inside the window", before, (WIDTH - 260, 100, WIDTH - 200, 400)
+        )
         screen.look("menu")
         screen.press("Escape")
 

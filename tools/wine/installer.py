@@ -49,8 +49,10 @@ class Trial:
         self.screen.xdotool("windowfocus", self._windows_named(title)[0])
         time.sleep(1)
 
-    def _is_running(self) -> bool:
-        return "pythonw" in self.windows.run("tasklist")[1]
+    def _processes(self) -> int:
+        return (
+            self.windows.run("wmic", "process", "get", "name")[1].replace("\0", "").count("pythonw")
+        )
 
     def _told(self) -> list[str]:
         table = as_saved(self.ford)
@@ -68,6 +70,7 @@ class Trial:
         self.screen.press("Return")
         check("It adds a Start menu entry", self.shortcut.exists)
         time.sleep(3)
+        self.windows.take_in_file_types()
         fill_in_python(self.program / "python")
         self.screen.press("Return")
         self._comes_up("Its last page starts Bosque", "council")
@@ -80,34 +83,35 @@ class Trial:
         self.screen.press("p", "a")
         self.screen.look("attack")
         self.screen.press("Return")
-        check("An attack is rolled and saved", lambda: any("attacks" in x for x in self._told()))
-        self.screen.look("fight")
-        self.screen.press("ctrl+z", "n", *SPANISH_KEYS, "Return", "Escape")
+        self.screen.look("hit")
+        self.screen.press("Return", "p")
+        check("A shot is rolled, taken and saved", lambda: any("shoots" in x for x in self._told()))
+        self.screen.press("n", *SPANISH_KEYS, "Return", "Escape")
         check("Dead keys and AltGr type", lambda: "¿Quién @ ñ" in self._told()[-1])
 
     def play_from_a_phone(self) -> None:
         self.screen.press("ctrl+j")
+        check("The players can be invited", (self.home / "phones.json").exists)
+        time.sleep(3)
         self.screen.look("invitation")
         self.screen.press("Escape")
         [company] = Stored.model_validate_json(
             (self.home / "phones.json").read_bytes()
         ).by_path.values()
-        secret = next(key.secret for who, key in company.by_person.items() if "lirael" in who)
+        secret = next(key.secret for who, key in company.by_person.items() if "aerin" in who)
         before, browser = len(self._told()), Chromium()
         player = browser.player()
         player.open(link(LOOPBACK, company.port or 0, secret))
         player.sees("Your turn")
         time.sleep(3)
         player.page.screenshot(path=PICTURES / "phone.png")
-        player.tap("total_defence")
+        player.tap("more_moves", "total_defence")
         check("A move from a browser reaches the game", lambda: len(self._told()) > before)
         browser.close()
 
     def forecast(self) -> None:
-        self.screen.press("ctrl+4")
-        check(
-            "Forecast workers start", lambda: self.windows.run("tasklist")[1].count("pythonw") > 1
-        )
+        self.screen.press("ctrl+k", *"forecast", "Return")
+        check("Forecast workers start", lambda: self._processes() > 1)
         time.sleep(20)
         self.screen.look("forecast")
 
@@ -119,7 +123,7 @@ class Trial:
     def upgrade(self) -> None:
         check("The installer spares an open Bosque", lambda: not self._install_silently())
         self.screen.press("ctrl+q")
-        check("Bosque closes", lambda: not self._is_running())
+        check("Bosque closes", lambda: not self._processes())
         (stale := self.program / "python" / "Lib" / "stale.py").touch()
         check(
             "An upgrade replaces the program",
@@ -136,7 +140,7 @@ class Trial:
             self._comes_up(f"At {percent} %, the Start menu entry opens the last game", "ford")
             self.screen.look(f"scaled-{percent}")
             self.screen.press("ctrl+q")
-            check("Bosque closes", lambda: not self._is_running())
+            check("Bosque closes", lambda: not self._processes())
 
     def uninstall(self) -> None:
         own = set(self.home.rglob("*"))

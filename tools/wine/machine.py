@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tools.desktop import Desktop, need
+from tools.desktop import PATIENCE, Desktop, need
 from tools.wine import gaps
 
 USER = "José Ñandú"
@@ -46,11 +46,17 @@ class Windows:
         """As from the desktop: with no console, and without waiting."""
         nowhere = subprocess.DEVNULL
         words = ["wine", "start", *map(str, command)]
-        subprocess.run(words, env=self.env, stdin=nowhere, stdout=nowhere, stderr=nowhere)
+        subprocess.run(
+            words, env=self.env, stdin=nowhere, stdout=nowhere, stderr=nowhere, timeout=PATIENCE
+        )
 
     def set(self, key: str, name: str, value: str | int) -> None:
         kind = "REG_DWORD" if isinstance(value, int) else "REG_SZ"
         self.run("reg", "add", f"HKCU\\{key}", "/v", name, "/t", kind, "/d", value, "/f")
+
+    def take_in_file_types(self) -> None:
+        """Windows counts the user's own as the machine's, and Wine doesn't."""
+        self.run("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
 
     def switch_off(self) -> None:
         for order in ("-k", "-w"):  # These reach only this prefix's own programs.

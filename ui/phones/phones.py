@@ -1,6 +1,5 @@
 """Runs the phones' server beside the window, for the game that is open."""
 
-import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -8,7 +7,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from bosque import BosqueError
 from ui.session import Session
-from ui.web.addresses import Address, addresses, link
+from ui.web.addresses import Address, addresses, link, only_address
 from ui.web.host import Host
 from ui.web.keys import Keys
 
@@ -56,7 +55,7 @@ class Phones(QObject):
         if self.host is None:
             host = Host(self.session.table, self.session.play_from_afar)
             try:
-                address = os.environ.get("BOSQUE_HOST", server.EVERYWHERE)
+                address = only_address() or server.EVERYWHERE
                 self._server = server.Server(host, self._posted.emit, address)
             except BosqueError as error:
                 self.session.refused.emit(str(error))

@@ -164,6 +164,8 @@ class PlayersWindow(BoardView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_name(event) == "F11" or (key_name(event) == "Esc" and self.isFullScreen()):
             self.toggle_full_screen()
+        else:  # Wayland gives a new window the keyboard, and lets no program take it back.
+            QGuiApplication.sendEvent(self.gm.focusWidget() or self.gm, event)
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

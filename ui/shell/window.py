@@ -87,6 +87,8 @@ class Window(QWidget):
         self.toast, self.players, self.phones = Toast(self), PlayersWindow(self), Phones(self)
         self.commands: Palette | None = None
         self.setAcceptDrops(True)
+        # Under Wayland, the players' window may be the active one.
+        self.setAttribute(Qt.WidgetAttribute.WA_AlwaysShowToolTips)
         # A small laptop at 150 % has less room than that, and then the pages scroll.
         self.setMinimumSize(SMALLEST.boundedTo(self.screen().availableSize() - FRAME))
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.geometry.encode())):

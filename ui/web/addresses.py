@@ -1,5 +1,6 @@
 """This computer's addresses, with the one that phones can most likely reach first."""
 
+import os
 import re
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Network
@@ -40,12 +41,16 @@ def likeliest_first(found: Iterable[Address]) -> list[Address]:
     return sorted(found, key=_unlikeliness) or [Address(LOOPBACK, "")]
 
 
+def only_address() -> str | None:
+    return os.environ.get("BOSQUE_HOST")
+
+
 def addresses() -> list[Address]:
     return likeliest_first(
         Address(each.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
-        if isinstance(each.ip, str)
+        if isinstance(each.ip, str) and only_address() in (None, each.ip)
     )
 
 

@@ -1,13 +1,19 @@
 """A push button that shows an Item."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont, QIcon, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import (
+    QFont,
+    QIcon,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSizePolicy, QStyleOptionButton
 
 from ui import theme
 from ui.theme import px
 from ui.widgets.half_typed import keeps_what_is_typed
-from ui.widgets.item import Item, fill_menu, key_name
+from ui.widgets.item import Item, fill_menu, is_on_wayland, key_name, show_menu
 from ui.widgets.layout import STRETCH, paint_text_in, restyle, row, tooltip
 
 HEIGHTS = {"button": 34, "chip": 24, "primary": 34, "flat": 30, "tab": 32, "outline": 30}
@@ -99,7 +105,11 @@ class Button(QPushButton):
         option.features &= ~option.ButtonFeature.HasMenu  # Its arrow is in the aside.
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if keeps_what_is_typed():
+        if not keeps_what_is_typed():
+            return
+        if self.item.menu and is_on_wayland():  # There, a button's own menu can't be placed.
+            show_menu(self.item.menu(), self, self.mapToGlobal(self.rect().bottomLeft()))
+        else:
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Literal, TypeVar
 
 from PySide6.QtCore import QKeyCombination, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from bosque import Option
@@ -119,16 +119,26 @@ def fill_menu(menu: QMenu, items: Iterable[Item]) -> None:
             action.triggered.connect(lambda _checked=False, run=item.run: run())
 
 
+def is_on_wayland() -> bool:
+    return QGuiApplication.platformName() == "wayland"
+
+
 def show_menu(items: Iterable[Item], parent: QWidget, at: QPoint) -> None:
     menu = QMenu(parent.window())
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     fill_menu(menu, items)
+    if is_on_wayland():  # Only the desktop knows where the screen ends, and Weston doesn't look.
+        furthest = parent.window().geometry().right() - menu.sizeHint().width()
+        at = QPoint(min(at.x(), furthest), at.y())
     menu.popup(at)
 
 
 def key_name(event: QKeyEvent) -> str:
     """A key as `Item.keys` names it, whatever the keyboard's layout."""
     modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    typed = event.text().strip().upper()
+    if not modifiers and len(typed) == 1 and typed.isprintable() and ord(typed) != event.key():
+        return typed  # AltGr+2 can arrive as a bare 2 that types “@”.
     key = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else Qt.Key(event.key())
     if 0x20 < event.key() < 0x7F and not chr(event.key()).isalpha():
         modifiers &= (

@@ -86,6 +86,7 @@ def test_a_spanish_keyboard_gives_no_orders(fight, box):
     before = (gm.table.edits, gm.mode)
     for key, text, modifiers in (
         *((Qt.Key(ord(k)), sign, ALT_GR) for k, sign in zip("123E", "|@#€", strict=True)),
+        (Qt.Key.Key_E, "€", PLAIN),
         (Qt.Key.Key_Dead_Acute, "", PLAIN),
         (Qt.Key.Key_Aacute, "á", PLAIN),
         (Qt.Key.Key_Ntilde, "ñ", PLAIN),
@@ -93,7 +94,7 @@ def test_a_spanish_keyboard_gives_no_orders(fight, box):
         QTest.sendKeyEvent(QTest.KeyAction.Click, gm._focused(), key, text, modifiers)
     settle()
     assert (gm.table.edits, gm.mode, QApplication.activeModalWidget()) == (*before, None)
-    assert not box or "|@#€áñ" in gm.find(box).text()
+    assert not box or "|@#€€áñ" in gm.find(box).text()
 
 
 def test_finder_hands_over_a_file(on_a_mac, fight, other):
@@ -146,3 +147,10 @@ def test_about_has_the_version_the_licences_and_the_plugin_folder(fight, monkeyp
     assert f"Bosque {__version__}" in [each.text() for each in gm.window.page.findChildren(QLabel)]
     gm.click("plugin_folder")
     assert os.path.samefile(opened[0].toLocalFile(), home() / "plugins")  # noqa: PTH121
+
+
+def test_keys_that_reach_the_players_window_go_on_to_the_gm(fight):
+    gm = fight(elf(), orc())
+    gm.press("F5")
+    QTest.keyClick(gm.window.players, Qt.Key.Key_P)
+    assert gm.table.state.turn == "orc"
