@@ -20,6 +20,7 @@ def test_a_half_made_environment_is_made_again(tmp_path, monkeypatch, stamp):
     if stamp:
         (tmp_path / "ready").write_text(stamp)
     commands = []
+    monkeypatch.setattr(launch, "find_spec", bool)
     monkeypatch.setattr(
         launch, "succeeds", lambda command, quiet=False: commands.append(command) or not quiet
     )

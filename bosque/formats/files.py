@@ -95,7 +95,9 @@ def delete(path: Path) -> None:
 
 def real_path(path: Path) -> Path:
     """Unlike `resolve`, this never raises on a loop of links. Using the file then says why."""
-    return reachable(Path(os.path.realpath(reachable(path))))
+    with suppress(OSError):  # Some of Windows' drives can't say where a file really is.
+        path = Path(os.path.realpath(reachable(path)))
+    return reachable(path.absolute())
 
 
 def _check_size(size: int, values: int = 0) -> None:

@@ -1,7 +1,7 @@
 """A GM's hands on the window: real mouse and key events, counted."""
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRectF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
@@ -80,11 +80,16 @@ class Gm:
             QTest.keyClick(self._focused(), combination.key(), combination.keyboardModifiers())
             self._done()
 
+    def strike(self, key, text, modifiers=PLAIN):
+        if text.isascii() and text:
+            QTest.sendKeyEvent(QTest.KeyAction.Click, self._focused(), key, text, modifiers)
+            return
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):  # An older QTest garbles it.
+            QApplication.sendEvent(self._focused(), QKeyEvent(kind, key, modifiers, text))
+
     def type(self, text):
         for letter in text:
-            QTest.sendKeyEvent(
-                QTest.KeyAction.Click, self._focused(), Qt.Key(ord(letter.upper())), letter, PLAIN
-            )
+            self.strike(Qt.Key(ord(letter.upper())), letter)
         self._done(0)
 
     def shown(self, name):
@@ -200,7 +205,7 @@ class Gm:
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path))])
         for kind in (QDragEnterEvent, QDropEvent):
-            event = kind(QPointF(600, 300), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+            event = kind(QPoint(600, 300), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
             QApplication.sendEvent(self.window, event)
         self._done()
 

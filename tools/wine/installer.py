@@ -110,7 +110,7 @@ class Trial:
         browser.close()
 
     def forecast(self) -> None:
-        self.screen.press("ctrl+k", *"forecast", "Return")
+        self.screen.press("ctrl+4")
         check("Forecast workers start", lambda: self._processes() > 1)
         time.sleep(20)
         self.screen.look("forecast")

@@ -37,6 +37,7 @@ from ui.shell.shortcuts import ShortcutsPage
 from ui.shell.top_bar import TopBar
 from ui.translation import _
 from ui.widgets import SEPARATOR, Item, Panel, column, scrolling
+from ui.widgets.flags import without
 from ui.widgets.focus import order_tabs
 from ui.widgets.half_typed import finish_typing, keeps_what_is_typed, note_refusal
 from ui.widgets.item import flattened, item_for_key, key_name
@@ -381,7 +382,7 @@ class Window(QWidget):
         if QApplication.activeModalWidget():  # Its question is about the game that is open.
             QTimer.singleShot(DIALOG_WAIT_MS, self, partial(self.come_forward, file))
             return
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.setWindowState(without(self.windowState(), Qt.WindowState.WindowMinimized))
         self.raise_()
         self.activateWindow()
         if file and not self.table.is_at(file):

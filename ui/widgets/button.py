@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSizePolicy, QStyleOpt
 
 from ui import theme
 from ui.theme import px
+from ui.widgets.flags import without
 from ui.widgets.half_typed import keeps_what_is_typed
 from ui.widgets.item import Item, fill_menu, is_on_wayland, key_name, show_menu
 from ui.widgets.layout import STRETCH, paint_text_in, restyle, row, tooltip
@@ -102,7 +103,8 @@ class Button(QPushButton):
 
     def initStyleOption(self, option: QStyleOptionButton) -> None:
         super().initStyleOption(option)
-        option.features &= ~option.ButtonFeature.HasMenu  # Its arrow is in the aside.
+        # Its arrow is in the aside.
+        option.features = without(option.features, option.ButtonFeature.HasMenu)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not keeps_what_is_typed():

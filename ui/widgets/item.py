@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from bosque import Option
 from ui import theme
+from ui.widgets.flags import without
 from ui.widgets.layout import tooltip
 
 T = TypeVar("T")
@@ -135,15 +136,14 @@ def show_menu(items: Iterable[Item], parent: QWidget, at: QPoint) -> None:
 
 def key_name(event: QKeyEvent) -> str:
     """A key as `Item.keys` names it, whatever the keyboard's layout."""
-    modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    modifiers = without(event.modifiers(), Qt.KeyboardModifier.KeypadModifier)
     typed = event.text().strip().upper()
     if not modifiers and len(typed) == 1 and typed.isprintable() and ord(typed) != event.key():
         return typed  # AltGr+2 can arrive as a bare 2 that types “@”.
     key = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else Qt.Key(event.key())
     if 0x20 < event.key() < 0x7F and not chr(event.key()).isalpha():
-        modifiers &= (
-            ~Qt.KeyboardModifier.ShiftModifier
-        )  # Some layouts need it for digits and signs.
+        # Some layouts need it for digits and signs.
+        modifiers = without(modifiers, Qt.KeyboardModifier.ShiftModifier)
     return QKeySequence(QKeyCombination(modifiers, key)).toString()
 
 

@@ -14,6 +14,8 @@ from bosque.storage import savefile
 from tests.scenes import do, elf, orc, passes, scenario
 from tests.test_old_files import FIXTURES
 
+REPLACE = pytest.param(os.replace, marks=pytest.mark.not_on_windows("an open file stays"))
+
 
 @pytest.fixture
 def ours(tmp_path):
@@ -31,7 +33,7 @@ def theirs(tmp_path):
     return table
 
 
-@pytest.mark.parametrize("put", [shutil.copyfile, shutil.copy2, os.replace])
+@pytest.mark.parametrize("put", [shutil.copyfile, shutil.copy2, REPLACE])
 def test_a_save_put_over_the_open_one_is_left_alone(ours, theirs, put, tmp_path):
     path, raw = ours.path, theirs.path.read_bytes()
     put(theirs.path, path)
@@ -69,7 +71,7 @@ def test_half_a_copy_is_noticed_with_no_step(ours, theirs):
     assert ours.is_overwritten
 
 
-@pytest.mark.parametrize("put", [shutil.copyfile, os.replace])
+@pytest.mark.parametrize("put", [shutil.copyfile, REPLACE])
 def test_the_same_game_written_again_is_no_trouble(ours, put, tmp_path):
     put(shutil.copy(ours.path, tmp_path / "synced"), ours.path)
     passes(ours)

@@ -86,6 +86,7 @@ def test_a_failed_write_is_made_up_by_the_next(saved, path):
         assert (saved.unsaved, again.log()) == (None, saved.log())
 
 
+@pytest.mark.not_on_windows("an open file can't be deleted")
 def test_a_game_whose_file_vanishes_can_be_saved_elsewhere(saved, path, tmp_path):
     path.unlink()
     passes(saved)

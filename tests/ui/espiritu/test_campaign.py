@@ -90,7 +90,7 @@ def test_two_scenes_with_a_rest_and_a_healer_between_them(fight, answer_file_dia
     path = answer_file_dialog(tmp_path / "chronicle.md")
     gm.menu("scene", "export_chronicle")
     assert all(
-        text in path.read_text()
+        text in path.read_text("utf-8")
         for text in ("# El vado", "# La cueva", "**Healer treats Elf: Heavy Bleeding**")
     )
 
@@ -259,9 +259,9 @@ def test_the_library_is_searched_dragged_from_and_kept_between_games(
     other.menu("library.more", "import")
     from_library(other, "mia", other.zone("2"))
     assert other.table.image(other.table.state.fighter("mia").portrait)
-    assert [each["name"] for each in json.loads((home() / "library.json").read_text())["maps"]] == [
-        "Prado"
-    ]
+    assert [
+        each["name"] for each in json.loads((home() / "library.json").read_text("utf-8"))["maps"]
+    ] == ["Prado"]
 
 
 def test_a_library_that_cannot_be_read_is_never_overwritten(fight):
@@ -269,7 +269,7 @@ def test_a_library_that_cannot_be_read_is_never_overwritten(fight):
     (home() / "library.json").write_text("{oops")
     gm.click("tab.sheet")
     gm.click("sheet.keep")
-    assert ("not valid JSON" in gm.warning, (home() / "library.json").read_text()) == (
+    assert ("not valid JSON" in gm.warning, (home() / "library.json").read_text("utf-8")) == (
         True,
         "{oops",
     )

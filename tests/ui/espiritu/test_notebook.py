@@ -89,7 +89,7 @@ def test_a_pasted_picture_is_kept_in_the_file_and_shown_on_the_tv(gm, tmp_path):
 
 def test_nothing_is_loaded_from_outside_the_file(gm, tmp_path):
     blue_picture().save(str(path := tmp_path / "outside.png"))
-    write(gm, f'![Map]({path.as_posix()}) ![]({path.as_uri()})\n\n<img src="{path}"> <b>x</b>')
+    write(gm, f'![Map](<{path.as_posix()}>) ![]({path.as_uri()})\n\n<img src="{path}"> <b>x</b>')
     assert not has_blue(gm.find("note").grab().toImage())
     assert gm.find("note").toPlainText().startswith("[Map]")
     assert "<b>x</b>" in gm.find("note").toPlainText()

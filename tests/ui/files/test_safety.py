@@ -115,6 +115,7 @@ def test_a_newer_game_is_refused_untouched_and_needs_no_backup(fight, open_windo
 
 
 @pytest.mark.parametrize("asked_first", [False, True])
+@pytest.mark.not_on_windows("an open file can't be deleted")
 def test_a_file_that_vanishes_is_noticed_with_no_step(fight, qtbot, watchful, asked_first):
     gm = fight(elf(), orc())
     gm.table.path.unlink()
@@ -257,6 +258,7 @@ def test_a_backup_is_dated_by_the_game_that_it_holds(fight, qtbot, watchful):
     assert changed_since_backup(gm.table.path)
 
 
+@pytest.mark.not_on_windows("an open file can't be deleted")
 def test_a_copy_saved_where_the_lost_file_was_becomes_the_game(fight, answer_file_dialog):
     gm = fight(elf(), orc())
     gm.table.path.unlink()

@@ -135,6 +135,6 @@ def test_the_picture_under_a_hidden_zone_is_not_in_the_players_file(blank, tmp_p
     blank.window.session.do({"type": "edit_zones", "zones": ["1"], "hidden": True})
     export_map(blank.table, tmp_path / "map.svg", True, False)
     embedded = QImage.fromData(
-        base64.b64decode(re.search('base64,([^"]+)', (tmp_path / "map.svg").read_text())[1])
+        base64.b64decode(re.search('base64,([^"]+)', (tmp_path / "map.svg").read_text("utf-8"))[1])
     )
     assert embedded.pixelColor(10, 10).lightness() < 40 < embedded.pixelColor(90, 50).lightness()

@@ -91,7 +91,7 @@ def test_a_spanish_keyboard_gives_no_orders(fight, box):
         (Qt.Key.Key_Aacute, "á", PLAIN),
         (Qt.Key.Key_Ntilde, "ñ", PLAIN),
     ):
-        QTest.sendKeyEvent(QTest.KeyAction.Click, gm._focused(), key, text, modifiers)
+        gm.strike(key, text, modifiers)
     settle()
     assert (gm.table.edits, gm.mode, QApplication.activeModalWidget()) == (*before, None)
     assert not box or "|@#€€áñ" in gm.find(box).text()

@@ -39,7 +39,7 @@ def site(tmp_path_factory):
         folder / "site",
         source,
     ]
-    done = subprocess.run(command, capture_output=True, text=True)
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     return folder / "site"
 
