@@ -12,6 +12,7 @@ from tests.ui.gm import Gm, Qt, settle
 from tools.browser import Chromium
 from ui import theme
 from ui.app import application
+from ui.shell.language import speak
 from ui.shell.window import Window
 from ui.web.addresses import Address
 
@@ -46,6 +47,7 @@ def open_window(qtbot, monkeypatch, request):
         window.hide()
         window.deleteLater()
     settle()
+    speak("en")  # Qt's own words too.
     if theme.is_light():
         theme.apply_theme(light=False)
 

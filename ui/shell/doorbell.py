@@ -5,7 +5,6 @@ import os
 import sys
 import time
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -18,6 +17,7 @@ from ui.settings import home
 
 #: In seconds. A window that is starting may take this long. After that, it counts as hung.
 PATIENCE = 10
+MOMENT_MS = 1000
 END, HEARD = b"\0", b"!"
 ANY_PROGRAM = -1
 
@@ -61,16 +61,14 @@ class Doorbell(QObject):
 
     def _let_in(self) -> None:
         while caller := self._server.nextPendingConnection():
-            caller.disconnected.connect(caller.deleteLater)
-            caller.readyRead.connect(partial(self._hear, caller))
-            self._hear(caller)
-
-    def _hear(self, caller: QLocalSocket) -> None:
-        if caller.peek(caller.bytesAvailable()).endsWith(END):
-            name = bytes(caller.readAll().data()).removesuffix(END)
+            said = bytes(caller.readAll().data())
+            while not said.endswith(END) and caller.waitForReadyRead(MOMENT_MS):
+                said += bytes(caller.readAll().data())
             caller.write(HEARD)
-            caller.flush()
-            self.rung.emit(Path(os.fsdecode(name)) if name else None)
+            caller.waitForBytesWritten(MOMENT_MS)
+            caller.deleteLater()
+            if said.endswith(END):
+                self.rung.emit(None if said == END else Path(os.fsdecode(said.removesuffix(END))))
 
     def close(self) -> None:
         self._server.close()
@@ -80,10 +78,10 @@ class Doorbell(QObject):
 def _ring(file: Path | None) -> bool:
     socket = QLocalSocket()
     socket.connectToServer(_address())
-    if not socket.waitForConnected(1000):
+    if not socket.waitForConnected(MOMENT_MS):
         return False
     if sys.platform == "win32":  # Or the window could only flash on the taskbar.
         ctypes.windll.user32.AllowSetForegroundWindow(ANY_PROGRAM)
     socket.write((os.fsencode(file.absolute()) if file else b"") + END)
-    socket.flush()
-    return socket.waitForReadyRead(PATIENCE * 1000)
+    socket.waitForBytesWritten(MOMENT_MS)
+    return socket.bytesAvailable() > 0 or socket.waitForReadyRead(PATIENCE * 1000)

@@ -2,7 +2,14 @@
 
 import pytest
 from PySide6.QtGui import QAccessible, QFontInfo
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QLineEdit, QListView
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QLabel,
+    QLineEdit,
+    QListView,
+    QTabBar,
+)
 
 from tests.scenes import crowded_ford, elf, marked, orc, turn
 from tests.ui.gm import settle
@@ -28,7 +35,7 @@ def told(part):
 
 def forget_lists(gm):
     """Qt tells a list's interface of changes only while a real screen reader runs."""
-    for view in gm.window.findChildren(QListView):
+    for view in (*gm.window.findChildren(QListView), *gm.window.findChildren(QTabBar)):
         known = QAccessible.uniqueId(QAccessible.queryAccessibleInterface(view))
         QAccessible.deleteAccessibleInterface(known)
 
@@ -43,7 +50,11 @@ def test_every_control_on_every_page_has_a_role_and_a_name(open_window):
         forget_lists(gm)
         for part in (part for part in told(gm.window) if part.role() in CONTROLS):
             roles.add(part.role())
-            unnamed |= set() if part.text(NAME) else {repr(part.object())}
+            unnamed |= (
+                set()
+                if part.text(NAME)
+                else {(part.role().name, repr(part.object() or part.parent().object()))}
+            )
     assert (unnamed, CONTROLS - roles) == (set(), set())
 
 

@@ -64,7 +64,7 @@ def test_every_game_has_a_palette_and_a_page_of_shortcuts(open_window, game_id):
     gm = open_window(Table.new(find_game(game_id).examples()[0].scenario, 1))
     command(gm, "shortcuts")
     own, *_others, everywhere = gm.window.page.listed.values()
-    assert own and everywhere["Undo"] == "Ctrl+Z"
+    assert own and everywhere["Undo"] in ("Ctrl+Z", "⌘Z")
     gm.press("Esc")
     assert gm.window.page is None
 

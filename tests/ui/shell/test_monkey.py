@@ -30,7 +30,7 @@ KEYS = [
     "Ctrl+3",
 ]
 #: These close the window, or wait for an answer.
-AVOIDED = ("quit", "hit.other")
+AVOIDED = ("quit", "about", "hit.other")
 
 
 def pick_from(menu, chance):
