@@ -30,7 +30,7 @@ GRADES: dict[Grade, tuple[str, float]] = {
 #: The chance of winning that a proposal aims at.
 MIDDLES: dict[Grade, float] = {"fair": 0.82, "hard": 0.57}
 #: The fights for a first figure, and for a glance at a change that might be proposed.
-FIRST, A_GLANCE = 10, 40
+FIRST, A_GLANCE = 5, 40
 #: It stops once both intervals are this narrow, which is within 264 fights.
 TIGHT = 0.12
 NUMBERS, QUALITIES = (1, 2, 3, 4, 6, 8, 12, 16), (1, 2, 3)
