@@ -67,6 +67,7 @@ class PlayersWindow(BoardView):
         #: Its screen was unplugged. It stays hidden until there is a second one again.
         self.is_waiting = False
         self.gm = gm
+        gm.destroyed.connect(self.deleteLater)  # As its child, it would always cover that window.
         self._tv: QScreen | None = None
         #: The newest step that it has shown.
         self._step: object = None

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from bosque import Example, Table
 from bosque.language import LANGUAGES, current_language
+from maps import Point
 from ui import theme
 from ui.faults import pass_on
 from ui.files.game_files import GameFiles
@@ -136,11 +137,14 @@ class Window(QWidget):
         self.session.refused.connect(self.toast.warn)
         self.session.refused.connect(note_refusal)
         self.session.informed.connect(self.toast.inform)
-        self.session.pinged.connect(partial(self.players.ping, self.table))
+        self.session.pinged.connect(self._ping)
         self.session.handed_out.connect(self.players.hand_out)
         self.files.watchdog.changed.connect(self._refresh_frame)
         self.phones.take_game(self.session)
         self._build()
+
+    def _ping(self, place: Point) -> None:
+        self.players.ping(self.table, place)
 
     def _build(self) -> None:
         self._leave_page()

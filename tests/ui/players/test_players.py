@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from shiboken6 import isValid
 
 from bosque import Table
 from bosque.plugins import find_game
@@ -12,6 +13,7 @@ from tests.ui.gm import at_rest, settle
 from ui import theme
 from ui.players.board import Board, Plate
 from ui.players.view import BoardView
+from ui.shell.window import Window
 
 SECRETS = [
     {
@@ -227,3 +229,12 @@ def test_a_handout_covers_the_game_until_it_is_put_away(fight, answer_file_dialo
     answer_file_dialog(tmp_path / "letter.png").write_text("no picture")
     gm.menu("players", "handout")
     assert ("not a picture" in gm.warning, shown(gm)) == (True, before)
+
+
+def test_the_players_window_does_not_outlive_the_gms(open_window):
+    window = Window(None)
+    players = window.players
+    window.shut_down()
+    window.deleteLater()
+    settle()
+    assert not isValid(players)
