@@ -21,7 +21,7 @@ _chosen: ContextVar[str | None] = ContextVar("language", default=None)
 
 def system_language() -> str:
     """The first language of the environment, or English if Bosque doesn't speak it."""
-    names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    names = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None) or locale.getlocale()[0] or ""
     # Windows spells its locales out, as in "Spanish_Spain".
     return (

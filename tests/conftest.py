@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -6,7 +7,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bosque.language import set_language
+from ui.start import OBJECTS_BETWEEN_COLLECTIONS
 
+gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # As the program does.
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("BOSQUE_TEST_PLATFORM", "offscreen")
 if sys.platform == "win32":  # With no screen, Qt finds no fonts there.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(__file__).parents[1] / "ui" / "fonts"))
