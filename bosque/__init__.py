@@ -1,6 +1,5 @@
 """The core of Bosque, and all that a script or a plugin's engine needs to import."""
 
-from bosque import moves
 from bosque.chronicle import Line, ToldRoll
 from bosque.dice import Dice, Die, Roll
 from bosque.errors import BosqueError, FileError, RuleError
@@ -14,8 +13,6 @@ from bosque.simulation.bots import Bot
 from bosque.table import Table
 
 __version__ = "0.2.0"
-
-moves.keep_old_paths()
 
 __all__ = [
     "PLAYERS",

@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
@@ -462,10 +462,6 @@ class Table:
             with self._autosave.paused():
                 self.roll_back(before)
             raise
-
-    def saving_meanwhile(self) -> AbstractContextManager[None]:
-        """Kept for programs that use it. Every change is saved at once, inside it too."""
-        return self._autosave.meanwhile()
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(self._record.copy(), self.state, self._data, self.edits)

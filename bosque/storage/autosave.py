@@ -1,7 +1,7 @@
 """Keeps a table's file up to date, and knows why it isn't when it isn't."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 
 from bosque.errors import FileError, OverwrittenError
 from bosque.storage.history import Record
@@ -33,9 +33,6 @@ class Autosave:
             yield
         finally:
             self._is_paused = was
-
-    def meanwhile(self) -> AbstractContextManager[None]:
-        return nullcontext()
 
     def check(self, record: Record) -> None:
         """Try a failed write again, or else notice a file that has gone or changed."""

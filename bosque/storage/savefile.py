@@ -289,17 +289,6 @@ class SaveFile:
         self._stored, self._revision, self._has_written = record.copy(), revision, True
         self._stamp = _stamp_of(self._where)
 
-    # A write ends before it returns. These three are kept for programs that wrote in two parts.
-
-    def start_writing(self, record: Record, aside: bool = True) -> None:
-        self.write(record)
-
-    def finish_writing(self) -> None: ...
-
-    @property
-    def is_writing(self) -> bool:
-        return False
-
     def _write_changes(self, record: Record) -> None:
         stored = self._stored or Record(record.game, record.state_version, [])
         for number, scene in enumerate(record.scenes):

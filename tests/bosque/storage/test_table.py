@@ -287,9 +287,8 @@ def test_a_network_shares_host_is_part_of_the_path():
     assert savefile.address_of(PureWindowsPath(r"C:\a.bosque")) == "file:///C:/a.bosque?mode=rw"
 
 
-def test_steps_made_while_the_disk_is_busy_are_all_on_it_afterwards(saved, path):
-    with saved.saving_meanwhile():
-        passes(saved, 3)
+def test_steps_are_on_disk_while_the_game_is_still_open(saved, path):
+    passes(saved, 3)
     assert (saved.unsaved, sql(path, "SELECT count(*) FROM steps")) == (None, [(3,)])
 
 
@@ -297,8 +296,7 @@ def test_a_commit_that_fails_is_reported_and_made_up(saved, path):
     with closing(sqlite3.connect(path, isolation_level=None)) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM steps").fetchall()  # Lets a write begin, but not commit.
-        with saved.saving_meanwhile():
-            passes(saved, 1)
+        passes(saved, 1)
         assert saved.unsaved
     assert sql(path, "SELECT count(*) FROM steps") == [(0,)]
     saved.check_saved()

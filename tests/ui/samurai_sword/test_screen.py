@@ -17,7 +17,7 @@ from tests.rules.samurai_sword.tables import (
 )
 from tests.ui.gm import LEFT, settle
 from tests.ui.samurai_sword.looking import all_words, cards_shown, read, said
-from ui.chronicle import PAGE
+from ui.chronicle.model import PAGE
 
 
 def test_the_new_game_page_sets_seats_people_and_variant(open_window):
