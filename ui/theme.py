@@ -17,7 +17,6 @@ from PySide6.QtGui import (
     QPainterPath,
     QPalette,
     QPen,
-    QStaticText,
     QTransform,
 )
 from PySide6.QtWidgets import QApplication
@@ -153,14 +152,6 @@ def elided(text: str, face: QFont, width: float) -> str:
     if text_width(line, face) <= width:
         return line
     return QFontMetricsF(face).elidedText(line, Qt.TextElideMode.ElideRight, width + 1)
-
-
-def laid_out(text: str, face: QFont, wrap_at: float = -1) -> QStaticText:
-    shaped = QStaticText(text.replace("\n", "\N{LINE SEPARATOR}"))
-    shaped.setTextFormat(Qt.TextFormat.PlainText)
-    shaped.setTextWidth(wrap_at)
-    shaped.prepare(QTransform(), face)
-    return shaped
 
 
 def draw_text(

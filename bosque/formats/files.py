@@ -145,22 +145,22 @@ def decode(raw: bytes) -> str:
     return str(likeliest).lstrip("\ufeff")
 
 
-def parse_json(text: str, first_line: int = 1) -> Any:
+def parse_json(text: str) -> Any:
     if not text.strip():
         raise FileError(_("The file is empty."))
-    with _explaining_json(first_line):
+    with _explaining_json():
         return _shallow(_DECODER.decode(text))
 
 
 @contextmanager
-def _explaining_json(first_line: int = 1) -> Iterator[None]:
+def _explaining_json() -> Iterator[None]:
     try:
         yield
     except json.JSONDecodeError as error:
         near = " ".join(error.doc[max(0, error.pos - 15) : error.pos + 15].split())
         place = _(
             "This is not valid JSON at line {line}, column {column}, near “{near}”.",
-            line=error.lineno + first_line - 1,
+            line=error.lineno,
             column=error.colno,
             near="".join(filter(str.isprintable, near)),
         )

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from bosque import FileError
-from bosque.formats.files import naming, read_json
+from bosque.formats.files import naming
 from maps.importers import foundry, uvtt, watabou
 from maps.importers.imported import Imported
 from maps.translation import _
 
-__all__ = ["SUFFIXES", "Imported", "import_data", "import_map", "is_foreign_map"]
+__all__ = ["SUFFIXES", "Imported", "import_data", "is_foreign_map"]
 
 SUFFIXES = (".json", ".dd2vtt", ".uvtt", ".df2vtt")
 
@@ -34,11 +34,6 @@ def _is_foundry(data: object) -> bool:
 
 def _foreign_keys(data: object) -> set[str]:
     return set(data) if isinstance(data, dict) and "game" not in data else set()
-
-
-def import_map(path: Path, merge_corridors: bool = False) -> Imported:
-    """Raises FileError, with the cause."""
-    return import_data(read_json(path), path, merge_corridors)
 
 
 def import_data(data: object, path: Path, merge_corridors: bool = False) -> Imported:

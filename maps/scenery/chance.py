@@ -23,8 +23,9 @@ def luck(x: Array, y: Array, about: str) -> Array:
     return (mixed >> np.uint64(11)) / 2.0**53
 
 
-def luck_at(x: float, y: float, about: str = "") -> float:
-    return zlib.crc32(f"{x:.0f} {y:.0f} {about}".encode()) / 2**32
+def luck_at(x: float, y: float) -> float:
+    """Any change to the text, even to its last space, repaints the scenery of saved maps."""
+    return zlib.crc32(f"{x:.0f} {y:.0f} ".encode()) / 2**32
 
 
 def spaced(bounds: tuple[float, ...], spacing: float) -> float:

@@ -4,6 +4,13 @@ import base64
 import struct
 import zlib
 
+from bosque.formats.files import read_json
+from maps.importers import import_data
+
+
+def import_map(path, merge_corridors=False):
+    return import_data(read_json(path), path, merge_corridors)
+
 
 def png(width, height, grey=200):
     def chunk(kind, data):

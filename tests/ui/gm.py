@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRectF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QListView, QScrollArea, QWidget
 
 from maps.label_space import room
 from maps.model import pair
@@ -65,6 +65,13 @@ class Gm:
     @property
     def warning(self):
         return self.window.toast.message.text() if self.window.toast.isVisible() else ""
+
+    @property
+    def chronicle(self):
+        """The lines on the chronicle's cards. A fight keeps its chronicle among its tabs."""
+        holder = self.screen if hasattr(self.screen, "chronicle") else self.screen.tabs
+        cards = holder.chronicle.findChild(QListView).model().cards
+        return [line for card in cards for line in card.lines]
 
     def _done(self, inputs=1):
         self.inputs += inputs

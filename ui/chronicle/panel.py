@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bosque import Line, Seat, Table
+from bosque import Seat, Table
 from ui import theme
 from ui.chronicle.model import PAGE, ChronicleModel
 from ui.theme import px
@@ -127,10 +127,6 @@ class Chronicle(Panel):
         self._nothing = Text(colour=theme.DIM, wrap=True)
         head = column(self._search, self._earlier, self._nothing, margins=(0, 0, 8, 0))
         super().__init__(column(head, (self._list, 1), margins=(10, 0, 2, 0)), theme.PANEL)
-
-    @property
-    def lines(self) -> list[Line]:
-        return [line for card in self._model.cards for line in card.lines]
 
     def show_to(self, seat: Seat) -> None:
         """Tell it all again for another reader, keeping nothing of the last one's."""

@@ -157,7 +157,6 @@ class Canvas(MapView):
             token=next(tokens, None),
             zone=zone.id if zone else None,
             border=badge or self._border_at(point),
-            on_badge=bool(badge),
             adds=bool(modifiers & ADDING_KEYS),
         )
 

@@ -23,7 +23,6 @@ class Spot:
     token: str | None = None
     zone: str | None = None
     border: Pair | None = None
-    on_badge: bool = False
     #: Shift or Ctrl is down.
     adds: bool = False
 

@@ -110,7 +110,7 @@ class Calculator(Form):
                 )
                 self.place("score", partial(ScoreSheet, "calc.score")).present(score, names)
             except RuleError as error:
-                self.fault = art.centred(self.row(), str(error), theme.HARM_TEXT, theme.BODY)
+                art.centred(self.row(), str(error), theme.HARM_TEXT, theme.BODY)
             self.space()
 
     def _sizes(self, line: Form) -> None:

@@ -13,6 +13,9 @@ from rules.blood_honor.translation import N_, _, catalogue
 T = TypeVar("T")
 DraftT = TypeVar("DraftT", Clan, Recruit)
 
+#: A new clan has a holding for each player.
+USUAL_PLAYERS = 3
+
 CLAN_NAMES = {
     "Kurokawa": N_("Black river"),
     "Takamine": N_("High peak"),
@@ -60,7 +63,7 @@ def _any(dice: Dice, items: Iterable[T]) -> T:
     return dice.shuffled(list(items))[0]
 
 
-def random_clan(dice: Dice, players: int = 3) -> Clan:
+def random_clan(dice: Dice) -> Clan:
     name = _any(dice, CLAN_NAMES)
     others = dice.shuffled([aspect for aspect in lore.ASPECTS if aspect != lore.FIRST_ASPECT])
     return Clan(
@@ -68,7 +71,7 @@ def random_clan(dice: Dice, players: int = 3) -> Clan:
         meaning=_(CLAN_NAMES[name]),
         daimyo=_any(dice, lore.DAIMYOS),
         virtue=_any(dice, lore.VIRTUES),
-        holdings=tuple(Holding(kind=_any(dice, lore.HOLDINGS)) for _n in range(players)),
+        holdings=tuple(Holding(kind=_any(dice, lore.HOLDINGS)) for _n in range(USUAL_PLAYERS)),
         aspects=(lore.FIRST_ASPECT, *others[:3]),
         meibutsu=_(_any(dice, PRODUCTS)),
     )

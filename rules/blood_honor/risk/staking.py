@@ -313,8 +313,3 @@ def reroll(play: Play, action: actions.Reroll) -> None:
     faces = tuple(next(again) if face == 1 else face for face in entrant.faces)
     play.put_entrant(entrant.but(faces=faces, rerolled=True))
     play.note("lucky", action.who)
-
-
-def read_faces(text: str, count: int) -> list[int]:
-    """Real dice as people type them: "641" or "6, 4, 1". None may be missing or spare."""
-    return list(real_dice.read(text, count, needs_faces=True).faces)

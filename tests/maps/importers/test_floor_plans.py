@@ -9,9 +9,9 @@ import shapely
 from bosque import Table
 from maps.checks import for_players
 from maps.graph import cut_off_zones, ranges_from
-from maps.importers import import_data, import_map
+from maps.importers import import_data
 from maps.shapes import polygon
-from tests.maps.foreign import png, spots, uvtt
+from tests.maps.foreign import import_map, png, spots, uvtt
 from tests.maps.importers.test_importers import read
 from ui.files.loading import scenario_on
 

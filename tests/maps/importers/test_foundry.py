@@ -3,8 +3,8 @@ import json
 import pytest
 from PIL import Image
 
-from maps.importers import import_map
 from maps.shapes import bounds
+from tests.maps.foreign import import_map
 
 NEW = {"grid": {"size": 100}, "background": {"src": "maps/my%20inn.png"}}
 FORMS = [

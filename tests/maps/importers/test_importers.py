@@ -5,10 +5,10 @@ import pytest
 from bosque import FileError
 from maps.checks import for_players
 from maps.graph import cut_off_zones
-from maps.importers import import_data, import_map
+from maps.importers import import_data
 from maps.importers.room_names import name_from
 from maps.shapes import borders, bounds, touching
-from tests.maps.foreign import dungeon, uvtt
+from tests.maps.foreign import dungeon, import_map, uvtt
 from tests.maps.test_edits import assert_sound
 
 

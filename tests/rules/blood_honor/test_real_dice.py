@@ -3,7 +3,7 @@
 import pytest
 
 from bosque import RuleError
-from rules.blood_honor.risk import real_dice, staking
+from rules.blood_honor.risk import real_dice
 from tests.rules.blood_honor.story import Story, samurai
 
 
@@ -24,7 +24,7 @@ from tests.rules.blood_honor.story import Story, samurai
 )
 def test_faces(typed):
     assert real_dice.read(typed, 3).faces == (6, 4, 1)
-    assert staking.read_faces(typed, 3) == [6, 4, 1]
+    assert real_dice.read(typed, 3, needs_faces=True).faces == (6, 4, 1)
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def test_a_seasons_notes_survive_quitting_and_are_told_once(gm, open_window):
     gm.type("We dig a moat")
     gm = reopened(gm, open_window)
     click(gm, "apply", "time.season")
-    assert "“We dig a moat”" in [line.text for line in gm.screen.chronicle.lines]
+    assert "“We dig a moat”" in [line.text for line in gm.chronicle]
     assert gm.find("season.notes").toPlainText() == ""
 
 
@@ -56,7 +56,7 @@ def test_a_fact_survives_quitting_and_a_narration_needs_no_enter(gm, open_window
     click(gm, "add_fact", "narration")
     gm.type("She runs")
     gm.click("end_risk")
-    told = [line.text for line in gm.screen.chronicle.lines]
+    told = [line.text for line in gm.chronicle]
     assert told[-2:] == ["Tomoe adds a fact. “A torn sleeve”", "“She runs”"]
     assert gm.table.state.drafts.texts == {}
 

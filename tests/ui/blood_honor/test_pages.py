@@ -59,7 +59,7 @@ def test_on_every_page_controls_and_commands_have_names_and_names_stay_text(open
     gm.fill("wager.a", "1")
     reveal(gm, a=(None, "66"), b=(None, "55"))
     visit("offer_draw refuse_draw struck.b answer.honour name_duel first.a end_risk")
-    assert ODD in gm.screen.chronicle.lines[0].text
+    assert ODD in gm.chronicle[0].text
     assert not re.search(r"(?<!\\)[<&]", markdown.chronicle(gm.table))
     assert Table.new(gm.table.export()).state.characters["a"].name == ODD
     gm.press("F5")

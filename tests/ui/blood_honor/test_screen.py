@@ -47,7 +47,7 @@ def test_a_clan_and_two_samurai_play_a_contest_a_duel_and_a_mass_murder(open_win
     gm.fill("fact", "The seal is forged")
     click(gm, "glory.0", "pass", "add_fact", "add_fact", "end_risk")
     assert sheet(gm, "aki").reputations[0].points == 1
-    assert any("The seal is forged" in line.text for line in gm.screen.chronicle.lines)
+    assert any("The seal is forged" in line.text for line in gm.chronicle)
 
     start(gm, "duel", "aki", "ben")
     gm.click("giri.ben")
@@ -89,7 +89,7 @@ def all_that_shows(gm):
         for w in gm.screen.findChildren(QWidget)
         if w.isVisible()
     ]
-    return json.dumps([sorted(shown), [line.text for line in gm.screen.chronicle.lines]])
+    return json.dumps([sorted(shown), [line.text for line in gm.chronicle]])
 
 
 def test_a_wager_is_masked_and_the_screen_is_the_same_whatever_it_was(gm):

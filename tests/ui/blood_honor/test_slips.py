@@ -14,7 +14,7 @@ ENTRIES = ("Road 15", "A quarry")
 
 
 def told(gm):
-    return [line.text for line in gm.screen.chronicle.lines]
+    return [line.text for line in gm.chronicle]
 
 
 def three_way(gm):
@@ -80,7 +80,7 @@ def test_real_dice_follow_each_other_as_faces_or_totals(gm):
 def test_quick_rolls_follow_each_other_and_spare_dice_are_told(gm):
     gm.click("quick.dice")
     enter(gm, "=14", "6")
-    assert [line.rolls[0].roll.total for line in gm.screen.chronicle.lines if line.rolls] == [14, 6]
+    assert [line.rolls[0].roll.total for line in gm.chronicle if line.rolls] == [14, 6]
     enter(gm, "1 2 3 4 5 6")
     assert gm.warning.startswith("Dice are left over")
 

@@ -122,4 +122,4 @@ def test_ctrl_k_finds_a_note_a_rule_and_a_line_of_another_scene(gm):
     assert "1, 2 or 4" in gm.warning
     look_for("sueno")
     assert gm.table.scene == 2
-    assert [line.text for line in gm.screen.tabs.chronicle.lines] == ["Un sueño extraño"]
+    assert [line.text for line in gm.chronicle] == ["Un sueño extraño"]

@@ -51,7 +51,7 @@ def test_the_gm_can_force_what_is_refused(fight):
     assert (gm.table.log(), "5 zones away" in gm.warning) == ([], True)
     gm.press("F")
     gm.roll(0)
-    assert (shifts(gm.table), gm.screen.tabs.chronicle.lines[0].ruling) == (4, True)
+    assert (shifts(gm.table), gm.chronicle[0].ruling) == (4, True)
 
 
 def test_after_a_miss_either_side_can_tag_and_the_dice_can_be_corrected(fight):

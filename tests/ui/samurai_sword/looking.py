@@ -39,7 +39,7 @@ def all_words(gm):
 
     The rules are left out, since they name every card.
     """
-    words = [line.text for line in gm.screen.chronicle.lines]
+    words = [line.text for line in gm.chronicle]
     listed = gm.window.findChild(QWidget, "reference")
     for widget in gm.window.findChildren(QWidget):
         if listed and listed.isAncestorOf(widget):

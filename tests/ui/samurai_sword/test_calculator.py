@@ -1,7 +1,13 @@
 """The score calculator, and what outlasts a closed or a rebuilt window."""
 
+from PySide6.QtWidgets import QLabel
+
 from tests.rules.samurai_sword.tables import B, seat
 from tests.ui.samurai_sword.looking import read
+
+
+def labels(gm):
+    return [each.text() for each in gm.screen.calculator.findChildren(QLabel) if each.isVisible()]
 
 
 def test_it_scores_real_cards_and_leaves_the_game_alone(sit):
@@ -16,7 +22,7 @@ def test_it_scores_real_cards_and_leaves_the_game_alone(sit):
     gm.menu("calc.ending", "strike.shogun")
     assert read(gm, "calc.score").startswith("The Ninjas win")
     gm.menu("calc.role.1", "5")
-    assert "With 4 players the roles are" in gm.screen.calculator.fault.text()
+    assert any("With 4 players the roles are" in text for text in labels(gm))
     assert (gm.shown("calc.score"), gm.table.view() | {"calculator": None}) == ([], before)
 
 
@@ -71,4 +77,4 @@ def test_figures_from_a_scenario_that_fit_no_game_are_shown_with_the_fault(sit):
     players = [{"role": role, "honour": 3} for role in ("shogun", "ninja", "ninja")]
     gm = sit(calculator={"players": players, "ending": {"deadly_strike": "ronin"}})
     gm.press("Ctrl+3")
-    assert gm.screen.calculator.fault.text().startswith("Every Ninja has stars")
+    assert any(text.startswith("Every Ninja has stars") for text in labels(gm))

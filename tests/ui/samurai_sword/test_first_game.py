@@ -46,7 +46,7 @@ def test_names_and_rules_are_dealt_with_and_remembered(open_window):
     assert sorted(of(gm.table, "name")) == ["<b>2</b>", "Ana", "Eva", "Luis"]
     assert (gm.table.state.left_out, any(of(gm.table, "bot"))) == (("sword-master",), False)
     shogun = of(gm.table, "name")[0]
-    assert any(f"({shogun})’s turn" in line.text for line in gm.screen.chronicle.lines)
+    assert any(f"({shogun})’s turn" in line.text for line in gm.chronicle)
     gm.window.close()
     gm = open_window()
     gm.press("Ctrl+N")

@@ -233,7 +233,7 @@ def test_an_undo_past_a_stolen_card_is_in_the_chronicle(sit):
     gm.window.session.do({"type": "play", "card": "diversion", "target": B})
     gm.press("Ctrl+Z")
     for _before_and_after_playing_on in range(2):
-        told = [line.text for line in gm.screen.chronicle.lines]
+        told = [line.text for line in gm.chronicle]
         assert told.count("Undone, after it had been seen") == 1
         gm.window.session.do({"type": "rename", "title": "A"})
 

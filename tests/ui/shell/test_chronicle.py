@@ -14,7 +14,7 @@ def test_the_chronicle_follows_undos_and_amendments_past_its_first_page(fight, m
     gm = fight(elf(), orc())
 
     def shown_and_whole():
-        return gm.screen.tabs.chronicle.lines, [gm.table.tell(event) for event in gm.table.log()]
+        return gm.chronicle, [gm.table.tell(event) for event in gm.table.log()]
 
     gm.press(*["P"] * 14)
     gm.menu("menu", "language", "en")  # A new screen, which tells the last page alone.
@@ -36,7 +36,7 @@ def test_a_long_sitting_keeps_only_the_chronicles_last_pages(fight, monkeypatch)
     gm = fight(elf(), orc())
     gm.press(*["P"] * 30)
     shown, whole = (
-        gm.screen.tabs.chronicle.lines,
+        gm.chronicle,
         [gm.table.tell(event) for event in gm.table.log()],
     )
     assert 0 < len(shown) < len(whole) and shown == whole[-len(shown) :] and gm.shown("earlier")
@@ -48,9 +48,9 @@ def test_a_search_finds_cards_of_the_whole_scene_with_or_without_accents(fight, 
     gm.press("D", *["P"] * 10)
     gm.click("chronicle.search")
     gm.type("luthien defence")
-    assert [x.text for x in gm.screen.tabs.chronicle.lines] == ["Lúthien takes total defence (+2)"]
+    assert [x.text for x in gm.chronicle] == ["Lúthien takes total defence (+2)"]
     gm.press("Esc")
-    assert len(gm.screen.tabs.chronicle.lines) > 3
+    assert len(gm.chronicle) > 3
 
 
 def test_cards_are_selected_and_copied_and_the_games_keys_go_on(fight):

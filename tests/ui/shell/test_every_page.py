@@ -50,7 +50,7 @@ def test_a_name_stays_text_on_every_page_and_in_every_export(open_window, tmp_pa
         assert all(NAME in text for text in words(gm) if "A&B" in text)
         tips |= {QTextDocumentFragment.fromHtml(w.toolTip()).toPlainText() for w in showing(gm)}
     assert any(NAME in tip for tip in tips) and all(NAME in tip for tip in tips if "A&B" in tip)
-    assert gm.screen.tabs.chronicle.lines[0].text.count(NAME) == 2
+    assert gm.chronicle[0].text.count(NAME) == 2
     assert r"\<b\>A\&B\</b\> {0}" in chronicle(gm.table) and "<b>" not in chronicle(gm.table)
     export_map(gm.table, tmp_path / "map.svg", False, True)
     assert NAME in "".join(ElementTree.parse(tmp_path / "map.svg").getroot().itertext())

@@ -97,7 +97,7 @@ def test_the_example_is_found_played_undone_and_reopened(pig, open_window):
 
     gm = open_window()
     gm.click("option.hold.0")
-    assert gm.screen.chronicle.lines[-1].text == "North wins with 11."
+    assert gm.chronicle[-1].text == "North wins with 11."
     assert "No move is open." in words_on(gm.screen)
 
 

@@ -92,7 +92,7 @@ def test_the_language_switches_at_once_and_is_remembered(open_window):
     gm.click("tab.chronicle")
     gm.menu("menu", "language", "es")
     assert gm.screen.modes.play.bar.title.text() == "Turno de Lirael"
-    assert [line.text for line in gm.screen.tabs.chronicle.lines][-1] == "Nariel espera"
+    assert [line.text for line in gm.chronicle][-1] == "Nariel espera"
     assert type(gm.window.settings).load().language == "es"
 
 
@@ -197,7 +197,7 @@ def test_a_name_stays_text(fight):
     gm.press("A")
     assert gm.find("target").item.text == name
     gm.roll(0, 0)
-    assert gm.screen.tabs.chronicle.lines[0].text == f"Elf attacks {name}"
+    assert gm.chronicle[0].text == f"Elf attacks {name}"
     assert "&lt;b&gt;A&amp;B" in gm.screen.roster.order.index_of("orc").data(
         Qt.ItemDataRole.ToolTipRole
     )

@@ -94,11 +94,11 @@ def style_sheet() -> str:
     return "\n".join(rules)
 
 
-def icon(form: Form, name: str, colour: str, size: int, stretch: int = 0) -> QLabel:
+def icon(form: Form, name: str, colour: str, size: int) -> QLabel:
     def make() -> QLabel:
         return QLabel(pixmap=theme.icon(name, colour).pixmap(px(size)), alignment=theme.CENTRE)
 
-    return form.place((name, colour, size), make, stretch)
+    return form.place((name, colour, size), make)
 
 
 def centred(form: Form, text: str, colour: str, size: int, serif: bool = False) -> Text:
