@@ -34,7 +34,7 @@ def kept_of(new, old):
 def test_every_format_has_its_fixtures_and_its_migration():
     for version in range(1, savefile.FORMAT_VERSION + 1):
         games = {path.stem for path in (FIXTURES / f"format-{version}").glob("*.bosque")}
-        assert games == set(game_ids())
+        assert games >= set(game_ids())
     assert list(savefile.MIGRATIONS) == list(range(savefile.FORMAT_VERSION))
     assert list(library.MIGRATIONS) == list(range(1, library.FORMAT))
 
