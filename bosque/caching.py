@@ -48,17 +48,18 @@ def per_part(part: Callable[[K], object], compute: Callable[[K], T]) -> Callable
 
 
 class _Edited(Protocol):
-    edits: int
+    @property
+    def edits(self) -> int: ...
 
 
 def per_edit(compute: Callable[[E], T]) -> Callable[[E], T]:
     """For what is read from a whole `Table`: once for each of its changes, in each language."""
-    latest: dict[str, tuple[Callable[[], E | None], int, T]] = {}
+    latest: weakref.WeakKeyDictionary[E, tuple[object, T]] = weakref.WeakKeyDictionary()
 
     def cached(table: E) -> T:
-        known = latest.get(language := current_language())
-        if not (known and known[0]() is table and known[1] == table.edits):
-            known = latest[language] = weakref.ref(table), table.edits, compute(table)
-        return known[2]
+        moment = table.edits, current_language()
+        if table not in latest or latest[table][0] != moment:
+            latest[table] = moment, compute(table)
+        return latest[table][1]
 
     return cached

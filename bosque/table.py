@@ -4,34 +4,31 @@ import json
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
-from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel
 
+from bosque import undoing
+from bosque.campaign import AnyCampaign
 from bosque.chronicle import Line, told_as_taken_back
 from bosque.dice import Dice, Roll, Typed
-from bosque.errors import BosqueError, FileError, RuleError
-from bosque.formats.files import delete, naming, open_to_read, read_json, real_path, replacing
-from bosque.formats.scenario import as_scenario, first_record, image_id
+from bosque.errors import FileError, RuleError
+from bosque.formats.files import naming, open_to_read, read_json, real_path
+from bosque.formats.scenario import LATER, as_data, image_id, set_up_all
 from bosque.formats.validation import validate
 from bosque.game import PLAYERS, AnyGame, OpenRoll, Outcome, Seat
 from bosque.language import _
 from bosque.model import Action, Json
-from bosque.plugins import find_game
-from bosque.seats import Question, digest, not_yours, prompt_data, prompt_of
-from bosque.storage import patch
+from bosque.open_game import Checkpoint, OpenGame
+from bosque.seats import Question, Sitter, digest, not_yours, prompt_data, prompt_of
 from bosque.storage.autosave import Autosave
-from bosque.storage.changed_parts import dumped, loaded, loaded_whole
-from bosque.storage.history import RESTART, Record, Step, compact, event_data
-from bosque.storage.savefile import SaveFile, damaged, settle_journal, too_new
+from bosque.storage.documents import Versions
+from bosque.storage.history import RESTART, Record, Scene, Step, event_data
+from bosque.storage.savefile import SaveFile
 
 FilePath = str | PathLike[str]
-#: What stored data of the wrong shape can raise.
-UNREADABLE = (ValueError, TypeError, LookupError, AttributeError)
 ActionLike = Mapping[str, Any] | Action
 
 
@@ -41,43 +38,16 @@ class SceneInfo(NamedTuple):
     put_away: bool
 
 
-@dataclass(frozen=True)
-class Checkpoint:
-    """A whole game at one moment, to go back to or to write out later."""
-
-    record: Record
-    state: Any
-    data: Json
-    edits: int
-
-    def save(self, path: Path) -> None:
-        """In place of any file at `path`, and whole or not at all."""
-        with replacing(path) as draft:
-            delete(draft)
-            SaveFile.create(draft, self.record).close()
-            settle_journal(path)
-
-
 class Table:
-    """Make one with `Table.new` or `Table.open`."""
+    """Make one with `Table.new` or `Table.open`.
 
-    def __init__(self, record: Record, file: SaveFile | None = None) -> None:
-        self.game: AnyGame = find_game(record.game)
-        #: Counts every change since the game was opened, undos included.
-        self.edits = 0
-        #: The dice that were typed for the last action, and that it had no use for.
-        self.dice_left_over: list[Typed] = []
-        self._autosave = Autosave(file)
-        self._closed = False
-        #: Lists of scenes ask about each one, and working a state out replays its history.
-        self._other_states: dict[int, Any] = {}
-        try:
-            self._record = _up_to_date(record, self.game)
-        except UNREADABLE as error:
-            raise damaged() from error
-        #: The game's own typed state, secrets included.
-        self.state: Any
-        self._data, self.state = self._present(record.current)
+    It is at the scene that the GM is looking at. `at_scene` and `at_seat` give the same game
+    from elsewhere.
+    """
+
+    def __init__(self, opened: OpenGame, scene: int | None = None, seat: Seat = None) -> None:
+        self.game: AnyGame = opened.game
+        self._opened, self._fixed_scene, self._followed_seat = opened, scene, seat
 
     @classmethod
     def new(
@@ -91,14 +61,13 @@ class Table:
         if isinstance(scenario, str | PathLike):
             data = read_json(Path(scenario))
             with naming(scenario):
-                record = first_record(data, chosen)
+                opened = OpenGame.new(set_up_all(data, chosen))
         else:
-            record = first_record(scenario, chosen)
-        table = cls(record)
+            opened = OpenGame.new(set_up_all(scenario, chosen))
         if path is not None:
             with naming(path):
-                table._autosave.file = SaveFile.create(Path(path), record)
-        return table
+                opened.autosave.file = SaveFile.create(Path(path), opened.record)
+        return cls(opened)
 
     @classmethod
     def open(cls, path: FilePath) -> Self:
@@ -106,15 +75,15 @@ class Table:
             open_to_read(Path(path)).close()  # The system gives a better reason than SQLite.
             file = SaveFile(Path(path))
             try:
-                return cls(file.read(), file)
+                return cls(OpenGame(file.read(), file))
             except BaseException:
                 file.close()
                 raise
 
     def close(self) -> None:
-        if not self._closed:
+        if not self._opened.is_closed:
             self._autosave.close(self._record)
-        self._closed = True
+        self._opened.is_closed = True
 
     def __enter__(self) -> Self:
         return self
@@ -131,24 +100,30 @@ class Table:
 
         Raises RuleError, and then changes nothing.
         """
-        parsed, thrown = self._parse(action), self._dice(self._next_place, dice)
+        table, parsed = self._for(seat), self._parse(action)
+        thrown = table._dice(table._scene.next_place, dice)
         if seat is not None:
-            parsed = self.game.authorize(self.state, parsed, seat)
-            self._check_dice(self.state, parsed, dice, seat)
-        outcome = self.game.apply(self.state, parsed, thrown)
+            parsed = self.game.authorize(table.state, parsed, seat)
+            self._check_dice(table.state, parsed, dice, seat)
+        campaign = table.as_campaign()
+        self._opened.rules.apply(campaign, parsed, thrown)
         leaves_open = self.game.leaves_roll_open(parsed)
-        events = self._commit(parsed, thrown, outcome, leaves_roll_open=leaves_open)
-        return events if seat is None else self._witnessed(outcome.events, seat)
+        self._opened.commit(campaign, parsed, thrown, leaves_roll_open=leaves_open)
+        return self._events_of(campaign, seat)
 
     def preview(self, action: ActionLike, dice: Sequence[Typed] = ()) -> Outcome[Any, Any]:
         """What `do` would lead to, with dice that are not the real ones. Changes nothing."""
-        return self.game.apply(self.state, self._parse(action), Dice("preview", dice))
+        campaign, rules = self.as_campaign(), self._opened.rules
+        rules.apply(campaign, self._parse(action), Dice("preview", dice))
+        events = [event for outcome in campaign.changed.values() for event in outcome.events]
+        return Outcome(rules.shown(campaign, self.scene), events)
 
     def amend(
         self, action: ActionLike, dice: Sequence[Typed] | None = None, seat: Seat = None
     ) -> list[Json]:
         """Replace the last action that rolled. Its dice stand unless new ones are given."""
-        parsed, roll, index = self._parse(action), self.open_roll(), self._scene_roll()
+        table, parsed = self._for(seat), self._parse(action)
+        roll, index = table.open_roll(), table._scene_roll()
         if roll is None or index is None:  # A seat can't tell that from another's secret roll.
             raise RuleError(_("There is no roll to change now.")) if seat is None else not_yours()
         if seat is not None:
@@ -156,67 +131,88 @@ class Table:
             self._check_dice(roll.now, parsed, dice, seat)
         if parsed.type != roll.action.type:
             raise RuleError(_("A roll can only be changed into an action of the same type."))
-        kept = self._last_dice()
-        thrown = self._dice(self._record.scene.steps[index].place, dice, kept)
-        outcome = self.game.amend(roll, parsed, thrown)
+        kept, campaign = table._last_dice(), table.as_campaign()
+        thrown = table._dice(table._scene.steps[index].place, dice, kept)
+        self._opened.rules.amend(campaign, roll, parsed, thrown)
         # A roller who drops out keeps their dice, in case the next amendment brings them back.
         thrown.by_roller = kept | thrown.by_roller
-        events = self._commit(parsed, thrown, outcome, amends=index)
-        return events if seat is None else self._witnessed(outcome.events, seat)
+        self._opened.commit(campaign, parsed, thrown, amends=index)
+        return self._events_of(campaign, seat)
 
     def open_roll(self) -> OpenRoll[Any, Any] | None:
         """The roll that `amend` would replace."""
         index = self._scene_roll()
         if index is None:
             return None
-        scene = self._record.scene
-        steps = scene.steps[index : scene.cursor]
+        steps = self._scene.steps[index : self._scene.cursor]
         actions = [(step, self._parse(json.loads(step.action))) for step in steps]
         latest = next(action for step, action in reversed(actions) if step.rolled)
         since = tuple(action for step, action in actions if not step.rolled)
-        return OpenRoll(self._state_before(steps), self.state, latest, since)
+        return OpenRoll(self._opened.shown_before(self.scene, steps), self.state, latest, since)
 
     def restart(self) -> list[Json]:
         """Put the scene back as it was before play. This is a step, so its dice are fresh."""
-        outcome = self.game.restart(self.state, self._dice(self._next_place, None))
-        return self._commit(Action(type=RESTART), Dice(), outcome)
+        campaign = self.as_campaign()
+        outcome = self.game.restart(self.state, self._dice(self._scene.next_place, None))
+        self._opened.rules.keep(campaign, self.scene, outcome)
+        self._opened.commit(campaign, Action(type=RESTART), Dice())
+        return self._events_of(campaign, None)
 
     @property
     def can_undo(self) -> bool:
-        return self._record.scene.cursor > 0
+        return undoing.can_undo(self._scene)
 
     @property
     def can_redo(self) -> bool:
-        return self._record.scene.cursor < len(self._record.scene.steps)
+        return self._scene.next_step is not None
 
     def undo(self) -> None:
-        if not self.can_undo:
-            raise RuleError(_("There is nothing to undo."))
-        scene = self._record.scene
-        self._travel(scene.steps[scene.cursor - 1].backward(self._data), -1)
+        """Raises RuleError if the step touched another scene, and that one has gone on."""
+        undoing.undo(self._opened, self.scene)
 
     def redo(self) -> None:
-        if not self.can_redo:
-            raise RuleError(_("There is nothing to redo."))
-        scene = self._record.scene
-        self._travel(scene.steps[scene.cursor].forward(self._data), +1)
+        undoing.redo(self._opened, self.scene)
+
+    def discarded(self) -> list[undoing.Discarded]:
+        """The runs of undone steps that made way for others, the latest first."""
+        return undoing.discarded(self._opened, self.scene)
+
+    def bring_back(self, discarded: int) -> None:
+        """Have one of those runs, by its id, in place of what was played instead."""
+        with self.as_one_change():
+            undoing.bring_back(self._opened, self.scene, discarded)
 
     # Scenes. Each has a history of its own, and all else here is about the present one.
 
     @property
     def scene(self) -> int:
-        return self._record.current
+        if self._followed_seat is not None:
+            own = self._scene_of(self._followed_seat)
+            return self.scene_in_play if own is None else own
+        return self._record.current if self._fixed_scene is None else self._fixed_scene
+
+    def at_scene(self, scene: int) -> "Table":
+        """The same game, at one scene whichever the GM is looking at."""
+        self._check_scene(scene)
+        return Table(self._opened, scene=scene)
+
+    def at_seat(self, seat: Seat) -> "Table":
+        """The same game, wherever a seat is playing at the time."""
+        return Table(self._opened, seat=seat)
 
     @property
     def scene_in_play(self) -> int:
-        """The scene that the players are shown. Going to another leaves them where they are."""
+        """The scene that the players' window shows. Going to another leaves it where it is."""
         return self._record.in_play
 
     def bring_players(self) -> None:
-        """Make the present scene the one in play."""
-        self._check_open()
+        """Make the present scene the one in play, which opens it to those who are in it."""
+        self._opened.check_open()
         self._record.in_play = self.scene
-        self._save()
+        # A scene that was opened by a step closes again if that step is undone.
+        if not self._opened.rules.has_been_entered(self.as_campaign(), self.scene):
+            self._scene.was_shown = True
+        self._opened.save()
 
     def scenes(self) -> list[SceneInfo]:
         return [
@@ -229,78 +225,72 @@ class Table:
         return [number for number, scene in enumerate(self._record.scenes) if not scene.put_away]
 
     def state_in(self, scene: int) -> Any:
-        if scene == self.scene:
-            return self.state
-        if scene not in self._other_states:
-            self._other_states[scene] = self._present(scene)[1]
-        return self._other_states[scene]
+        self._check_scene(scene)
+        return self._opened.shown(scene)
 
     def add_scene(self, scenario: Mapping[str, Any]) -> int:
         """Add a scene of the same game, and return its number. Play stays where it is."""
-        self._check_open()
-        record, number = self._record, len(self._record.scenes)
-        added = first_record(scenario, f"{record.scenes[0].seed}.{number}")
-        if added.game != record.game:
-            raise FileError(_("That scenario is for another game."))
-        record.scenes += added.scenes
-        record.images = added.images | record.images
-        self._save()
+        number = len(self._record.scenes)
+        self._opened.add_scenes(set_up_all(scenario, f"{self.seed}.{number}"))
         return number
 
     def go_to(self, number: int) -> None:
-        self._check_scene(number)
-        self._enter(number)
+        self._opened.check_open()
+        self.state_in(number)  # Refuses a scene that is damaged, or isn't there.
+        self._record.current = number
         self._record.scenes[number].put_away = False
-        self._save()
+        self._opened.save()
 
     def do_in(self, scene: int, action: ActionLike) -> list[Json]:
         """Play an action in any scene, and stay in this one. It is undone there."""
-        with self._visiting(scene):
-            return self.do(action)
+        return self.at_scene(scene).do(action)
 
     def undo_in(self, scene: int) -> None:
-        with self._visiting(scene):
-            self.undo()
-
-    @contextmanager
-    def _visiting(self, scene: int) -> Iterator[None]:
-        self._check_scene(scene)
-        here = self.scene
-        try:
-            with self._autosave.paused():
-                self._enter(scene)
-                yield
-        finally:
-            self._enter(here)
-        self._save()
-
-    def _enter(self, scene: int) -> None:
-        if scene != self.scene:
-            self._other_states[self.scene] = self.state
-            self._data, self.state = self._present(scene)
-            self._record.current = scene
+        self.at_scene(scene).undo()
 
     def put_away(self, number: int) -> None:
         """Take a scene off the lists. Going to it brings it back."""
+        self._opened.check_open()
         self._check_scene(number)
-        if number == self.scene:
+        if number == self._record.current:
             raise RuleError(_("Go to another scene first."))
         self._record.scenes[number].put_away = True
-        self._save()
+        self._opened.save()
 
     def _check_scene(self, number: int) -> None:
-        self._check_open()
         if number not in range(len(self._record.scenes)):
             raise RuleError(_("There is no scene {number}.", number=number))
 
-    def _present(self, number: int) -> tuple[Json, Any]:
-        try:
-            data = self._record.scenes[number].present()
-            return data, self.game.state_model.model_validate(data)
-        except UNREADABLE as error:
-            raise damaged() from error
+    # The campaign
+
+    def campaign(self, seat: Seat = None) -> Json:
+        """What lasts from scene to scene, as a seat may know it."""
+        return self._opened.rules.view(self.as_campaign(), seat)
+
+    def as_campaign(self) -> AnyCampaign:
+        """The game's own typed campaign, secrets included. Changing it changes nothing here."""
+        return self._opened.campaign(self.scene)
+
+    def versions(self, document: str) -> Versions:
+        """All that a document has said, its present words last."""
+        return self._record.documents.get(document, ())
 
     # Looking
+
+    @property
+    def state(self) -> Any:
+        """The game's own typed state, secrets included."""
+        return self._opened.shown(self.scene) if self._waiting is None else self._waiting
+
+    @property
+    def edits(self) -> int:
+        """Counts every change since the game was opened, undos and writing included."""
+        return self._opened.edits
+
+    @property
+    def dice_left_over(self) -> list[Typed]:
+        """The dice that were typed for the last action, and that it had no use for."""
+        return self._opened.dice_left_over
 
     @property
     def path(self) -> Path | None:
@@ -330,41 +320,62 @@ class Table:
 
     def seats(self) -> list[Json]:
         """Those that a person can take."""
-        return [{"id": each.id, "name": each.name} for each in self.game.seats(self.state)]
+        return [{"id": each.id, "name": each.name} for each in self.sitters()]
+
+    def sitters(self) -> Sequence[Sitter]:
+        everywhere = self._opened.rules.seats(self.as_campaign())
+        return self.game.seats(self.state) if everywhere is None else everywhere
 
     def prompt_id(self, seat: Seat) -> str | None:
         """It changes when the seat's question does. None if it is asked nothing."""
-        question = self._question(seat)
-        return None if question is None else digest([self.scene, seat, question.key])
+        table = self._for(seat)
+        question = table._question(seat)
+        return None if question is None else digest([table.scene, seat, question.key])
 
     def prompt(self, seat: Seat = None) -> Json | None:
-        if (question := self._question(seat)) is None:
+        table = self._for(seat)
+        if (question := table._question(seat)) is None:
             return None
-        game, state = self.game, self.state
+        game, state = self.game, table.state
         asked = prompt_of(game.options(state, None)) if seat is None else game.prompt(state, seat)
         return {"id": self.prompt_id(seat), "awaited": question.is_awaited} | prompt_data(asked)
 
     def options(self, seat: Seat = None) -> list[Json]:
-        return [action.as_data() for action in self.game.options(self.state, seat)]
+        return [action.as_data() for action in self.game.options(self._for(seat).state, seat)]
 
     def view(self, seat: Seat = None) -> Json:
-        return self.game.view(self.state, seat).model_dump(mode="json")
+        return self.game.view(self._for(seat).state, seat).model_dump(mode="json")
 
     def log(self, seat: Seat = None) -> list[Json]:
-        self.game.view(self.state, seat)  # Refuses a seat that doesn't exist.
+        self.game.view(self._for(seat).state, seat)  # Refuses a seat that doesn't exist.
         steps = reversed(list(self.steps_for(seat)))
         return [event_data(event) for step, reader in steps for event in self.events(step, reader)]
 
     def steps_for(self, seat: Seat) -> Iterator[tuple[Step, Seat]]:
-        """`steps`, each with the seat to read it as: before a restart, yours may be another's."""
-        for step in self.steps():
+        """The steps of a seat's scene, newest first, each with the seat to read it as."""
+        return self._with_readers(self._for(seat).steps(), seat)
+
+    def story_of(self, seat: Seat) -> Iterator[tuple[Step, Seat]]:
+        """`steps_for`, going on into the scenes where the seat was before."""
+        for stay in self._opened.rules.stays(self.as_campaign(), seat):
+            for step, reader in self._with_readers(self.steps(stay.scene), seat):
+                if stay.after and step.place <= stay.after:
+                    break
+                if stay.until is None or step.place <= stay.until:
+                    yield step, reader
+
+    def _with_readers(self, steps: Iterator[Step], seat: Seat) -> Iterator[tuple[Step, Seat]]:
+        """Before a restart, your seat may have been another's."""
+        for step in steps:
             yield step, seat
             if seat is not None and self.game.restart_reseats and step.is_restart:
                 seat = PLAYERS
 
     def steps(self, scene: int | None = None) -> Iterator[Step]:
         """The steps that stand, newest first."""
-        return self._record.scenes[self.scene if scene is None else scene].standing()
+        if scene is not None:
+            return self._record.scenes[scene].standing()
+        return self._scene.standing() if self._waiting is None else iter(())
 
     def events(self, step: Step, seat: Seat = None) -> list[Any]:
         """A step's typed events, as a seat saw them."""
@@ -378,23 +389,18 @@ class Table:
 
         All that it says is public. It is no part of `log`, which undo restores exactly.
         """
-        data = json.loads(before.taken_back or "[]") if before else self._seen_and_undone()
+        if before:
+            data = json.loads(before.taken_back or "[]")
+        else:
+            data = self._opened.seen_and_undone(self.scene)
         events = (self.game.witness(self.game.events.validate_python(e), PLAYERS) for e in data)
         return told_as_taken_back([self.game.tell(e) for e in events if e is not None])
 
     def step_in_words(self, undone: bool = False) -> str:
-        """What undo would take back, or else redo play again. It may be empty.
-
-        Where the screen is shared by people with secrets, it is told as to all of them.
-        """
-        scene, seat = self._record.scene, PLAYERS if self.game.revealing_events else None
-        if not (self.can_redo if undone else self.can_undo):
-            return ""
-        step = scene.steps[scene.cursor - (not undone)]
-        if told := self.events(step, seat)[:1]:
-            words = self.game.tell(told[0]).text
-            return words if step.amends is None else _("The change to: {roll}", roll=words)
-        return self.game.silent_step(json.loads(step.action)["type"])
+        """What undo would take back, or else redo play again. It may be empty."""
+        last = self._scene.last_step if self.can_undo else None
+        step = self._scene.next_step if undone else last
+        return undoing.step_in_words(self.game, step) if step else ""
 
     def tell(self, event: Json) -> Line:
         """An event from `do` or `log`, in the reader's language."""
@@ -414,13 +420,18 @@ class Table:
     def image(self, key: str) -> bytes:
         return self._record.images[key]
 
-    def export(self) -> Json:
-        """The game as it stands, as a scenario."""
-        return as_scenario(self.game, self.state, self._record.images)
+    def export(self, every_scene: bool = False) -> Json:
+        """The scene as it stands, or the whole campaign, as a scenario."""
+        campaign, rules = self.as_campaign(), self._opened.rules
+        numbers = campaign.scenes if every_scene else [self.scene]
+        exported = (rules.export(campaign, n, is_alone=not every_scene) for n in numbers)
+        first, *later = (as_data(each, self._record.images) for each in exported)
+        scenario = {"game": self.game.id} | first
+        return scenario | {LATER: later} if later else scenario
 
     def fork(self) -> "Table":
         """A copy in memory, with the same history and the same dice to come."""
-        return Table(self._record.copy())
+        return Table(OpenGame(self._record.copy()), self._fixed_scene, self._followed_seat)
 
     def save_copy(self, path: FilePath) -> None:
         """Write the whole game, unsaved steps too, in place of any file at `path`."""
@@ -437,14 +448,14 @@ class Table:
         self.save_copy(path)
         with naming(path):
             file = SaveFile(Path(path))
-            self._record = file.read()
+            self._opened.record = file.read()
         if self._autosave.file:
             self._autosave.file.close()
-        self._autosave = Autosave(file)
+        self._opened.autosave = Autosave(file)
 
     def check_saved(self) -> None:
         """Bring `unsaved` up to date: notice a lost or changed file, or retry a failed write."""
-        if not self._closed:
+        if not self._opened.is_closed:
             self._autosave.check(self._record)
 
     @contextmanager
@@ -463,30 +474,54 @@ class Table:
                 self.roll_back(before)
             raise
 
+    @contextmanager
+    def as_one_change(self) -> Iterator[None]:
+        """`all_or_none`, but like any step it stands in memory if it can't be saved."""
+        before = self.checkpoint()
+        with self._autosave.paused():
+            try:
+                yield
+            except BaseException:
+                self.roll_back(before)
+                raise
+        self._autosave.save(self._record)
+
     def checkpoint(self) -> Checkpoint:
-        return Checkpoint(self._record.copy(), self.state, self._data, self.edits)
+        return self._opened.checkpoint()
 
     def roll_back(self, to: Checkpoint) -> None:
         """Make it as if nothing had happened since. Unlike an undo, this can't be redone."""
-        if to.edits != self.edits and not self._closed:
-            self._record, self.state, self._data = to.record.copy(), to.state, to.data
-            self._other_states.clear()
-            self._save()
+        self._opened.roll_back(to)
 
     # Inside
 
     @property
-    def _next_place(self) -> int:
-        return self._record.scene.next_place
+    def _record(self) -> Record:
+        return self._opened.record
+
+    @property
+    def _autosave(self) -> Autosave:
+        return self._opened.autosave
+
+    @property
+    def _scene(self) -> Scene:
+        return self._record.scenes[self.scene]
+
+    @property
+    def _waiting(self) -> Any:
+        """The state of a seat that is followed, while its scene is closed to it."""
+        seat = self._followed_seat
+        return None if seat is None else self._opened.while_waiting(seat)
+
+    def _scene_of(self, seat: Seat) -> int | None:
+        return self._opened.rules.scene_of(self._opened.campaign(self._record.current), seat)
+
+    def _for(self, seat: Seat) -> "Table":
+        """A seat of the campaign's plays in its own scene, and any other in this one."""
+        return self if seat is None or self._scene_of(seat) is None else self.at_seat(seat)
 
     def _scene_roll(self) -> int | None:
-        return self._record.scene.open_roll() if self.game.can_amend else None
-
-    def _state_before(self, latest: Sequence[Step]) -> Any:
-        data = self._data
-        for step in reversed(latest):
-            data = step.backward(data)
-        return self._state_of(data)
+        return self._scene.open_roll() if self.game.can_amend and self._waiting is None else None
 
     def _last_dice(self) -> dict[str, Roll]:
         step = next(step for step in self.steps() if step.rolled)
@@ -500,81 +535,25 @@ class Table:
     def _question(self, seat: Seat) -> Question | None:
         if seat is not None:
             return self.game.question(self.state, seat)
-        return Question([self._next_place, moves]) if (moves := self.options()) else None
+        return Question([self._scene.next_place, moves]) if (moves := self.options()) else None
 
     def _check_dice(self, state: Any, action: Any, dice: Any, seat: Seat) -> None:
         own = self.game.own_dice(state, action, seat)
         if any(typed is not None and n not in own for n, typed in enumerate(_listed(dice))):
             raise RuleError(_("Only the GM can type these dice."))
 
-    def _witnessed(self, events: Sequence[Any], seat: Seat) -> list[Json]:
-        seen = (self.game.witness(event, seat) for event in events)
+    def _events_of(self, campaign: AnyCampaign, seat: Seat) -> list[Json]:
+        """The GM is told of every scene that an action has changed, and a seat of its own."""
+        if seat is None:
+            return [event_data(e) for outcome in campaign.changed.values() for e in outcome.events]
+        own = campaign.changed[campaign.here].events if campaign.here in campaign.changed else ()
+        seen = (self.game.witness(event, seat) for event in own)
         return [event_data(event) for event in seen if event is not None]
 
     def _dice(
         self, place: int, typed: Sequence[Typed] | None, kept: Mapping[str, Roll] | None = None
     ) -> Dice:
-        return Dice(f"{self._record.scene.seed}/{place}", _listed(typed), kept)
-
-    def _commit(
-        self,
-        action: Action,
-        dice: Dice,
-        outcome: Outcome[Any, Any],
-        amends: int | None = None,
-        leaves_roll_open: bool = False,
-    ) -> list[Json]:
-        self._check_open()
-        state, rolls, taken_back = outcome.state, dice.by_roller, self._seen_and_undone()
-        for key in self.game.images(state):
-            if key not in self._record.images:
-                raise RuleError(_("images: The picture “{id}” is missing.", id=key))
-        data = self._data_of(state)
-        self._state_of(data, RuleError)  # A state that couldn't be read back is never stored.
-        events = [event_data(event) for event in outcome.events]
-        step = Step(
-            action=compact(action.as_data()),
-            dice=compact({k: roll.model_dump(exclude_defaults=True) for k, roll in rolls.items()}),
-            events=compact(events),
-            changes=compact(patch.diff(self._data, data)),
-            place=self._next_place - (amends is not None),
-            amends=amends,
-            leaves_roll_open=leaves_roll_open,
-            taken_back=compact(taken_back) if taken_back else "",
-        )
-        self._record.scene.add(step)
-        self.state, self._data = state, data
-        self._save()
-        self.dice_left_over = dice.left_over
-        return events
-
-    def _seen_and_undone(self) -> list[Json]:
-        revealing = self.game.revealing_events
-        return self._record.scene.seen_and_undone(revealing) if revealing else []
-
-    def _travel(self, data: Json, by: int) -> None:
-        self._check_open()
-        self.state, self._data = self._state_of(data), data
-        self._record.scene.cursor += by
-        self._save()
-
-    def _data_of(self, state: BaseModel) -> Json:
-        if self.game.has_plain_state:
-            return dumped(state, self.state, self._data)
-        return state.model_dump(mode="json")
-
-    def _state_of(self, data: Json, error: type[BosqueError] = FileError) -> Any:
-        if self.game.has_plain_state:
-            return loaded(data, self.state, self._data, error)
-        return loaded_whole(data, self.game.state_model, error)
-
-    def _check_open(self) -> None:
-        if self._closed:
-            raise RuleError(_("This game is closed."))
-
-    def _save(self) -> None:
-        self.edits, self.dice_left_over = self.edits + 1, []
-        self._autosave.save(self._record)
+        return Dice(f"{self._scene.seed}/{place}", _listed(typed), kept)
 
 
 def _listed(dice: Sequence[Typed] | Typed) -> Sequence[Typed]:
@@ -583,14 +562,3 @@ def _listed(dice: Sequence[Typed] | Typed) -> Sequence[Typed]:
     if dice is not None and not isinstance(dice, list | tuple):
         raise RuleError(_("The dice must be a list, such as [2, null]."))
     return dice or ()
-
-
-def _up_to_date(record: Record, game: AnyGame) -> Record:
-    if record.state_version > game.state_version:
-        raise too_new()
-    while record.state_version < game.state_version:
-        hooks = (game.migrate, game.migrate_action, game.migrate_event)
-        migrations = [partial(hook, version=record.state_version) for hook in hooks]
-        record.scenes = [scene.migrated(*migrations) for scene in record.scenes]
-        record.state_version += 1
-    return record

@@ -198,7 +198,8 @@ HOMES = {
     "Session": "ui.session",
     "Start": "bosque.simulation.forecast",
     "library": "rules.espiritu.content",
-    "savefile": "bosque.storage",
+    "migrations": "bosque.storage",
+    "tables": "bosque.storage",
     "theme": "ui",
 }
 

@@ -8,7 +8,7 @@ import pytest
 
 from bosque import Table
 from bosque.plugins import game_ids
-from bosque.storage import savefile
+from bosque.storage import migrations, tables
 from rules.espiritu.content import library
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -32,10 +32,10 @@ def kept_of(new, old):
 
 
 def test_every_format_has_its_fixtures_and_its_migration():
-    for version in range(1, savefile.FORMAT_VERSION + 1):
+    for version in range(1, tables.FORMAT_VERSION + 1):
         games = {path.stem for path in (FIXTURES / f"format-{version}").glob("*.bosque")}
         assert games >= set(game_ids())
-    assert list(savefile.MIGRATIONS) == list(range(savefile.FORMAT_VERSION))
+    assert list(migrations.MIGRATIONS) == list(range(tables.FORMAT_VERSION))
     assert list(library.MIGRATIONS) == list(range(1, library.FORMAT))
 
 

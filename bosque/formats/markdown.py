@@ -33,11 +33,10 @@ def _told(table: Table) -> Iterator[Line]:
 
 
 def chronicle(table: Table) -> str:
-    """Every scene that isn't put away, in order."""
-    copy, lines = table.fork(), list[str]()
-    for scene in (scene for scene in table.scenes() if not scene.put_away):
-        copy.go_to(scene.number)
+    """Every scene in order, those that are put away too."""
+    lines: list[str] = []
+    for scene in table.scenes():
         lines += ["", f"# {escaped(scene.name)}", ""]
-        for line in _told(copy):
+        for line in _told(table.at_scene(scene.number)):
             lines += _lines(line, is_first=not lines[-1])
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip() + "\n"

@@ -2,10 +2,12 @@
 
 import base64
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
+from bosque.campaign import Exported
 from bosque.dice import Dice
 from bosque.errors import FileError
 from bosque.formats.validation import validate
@@ -13,11 +15,22 @@ from bosque.game import AnyGame
 from bosque.language import _
 from bosque.model import Id, Json
 from bosque.plugins import find_game, game_ids
-from bosque.storage.history import Record, Scene, compact, event_data
 
 #: The key of a campaign's later scenes, each a scenario of the same game.
 LATER = "later_scenes"
+MOST_SCENES = 1000
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
+
+class SetUp(NamedTuple):
+    """A scene that is ready to be added to a game."""
+
+    game: AnyGame
+    seed: str
+    scenario: Any
+    state: Any
+    events: Sequence[Any]
+    images: dict[str, bytes]
 
 
 def image_id(data: bytes) -> str:
@@ -45,24 +58,34 @@ def set_up_is_random(scenario: object) -> bool:
     return dice.was_used
 
 
-def first_record(scenario: object, seed: str) -> Record:
-    """A game that is set up and has no steps yet. Raises FileError."""
+def set_up(scenario: object, seed: str) -> SetUp:
+    """The scenario's first scene. Raises FileError."""
     game, parsed, images = _read(scenario)
     state, events = game.opening(parsed, Dice(f"{seed}/0"))
     for shown in game.images(state):
         if shown not in images:
             raise FileError(_("images: The picture “{id}” is missing.", id=shown))
-    opening = compact([event_data(event) for event in events])
-    scene = Scene(seed, state.model_dump(mode="json"), opening=opening)
-    record = Record(game.id, game.state_version, [scene], images=images)
-    for number, later in enumerate(_later_scenes(scenario), start=1):
+    return SetUp(game, seed, parsed, state, events, images)
+
+
+def set_up_all(scenario: object, seed: str) -> list[SetUp]:
+    """Every scene of a scenario. Raises FileError."""
+    later = _later_scenes(scenario)
+    check_scene_count(1 + len(later))
+    scenes = [set_up(scenario, seed)]
+    for number, each in enumerate(later, start=1):
         try:
-            added = first_record(later | {"game": game.id, LATER: []}, f"{seed}.{number}")
+            if each.get(LATER):
+                raise FileError(_("Only the first scene can list later ones."))
+            scenes.append(set_up({"game": scenes[0].game.id} | each, f"{seed}.{number}"))
         except FileError as error:
             raise FileError(f"{LATER}[{number - 1}]: {error}") from None
-        record.scenes += added.scenes
-        record.images = added.images | record.images
-    return record
+    return scenes
+
+
+def check_scene_count(count: int) -> None:
+    if count > MOST_SCENES:
+        raise FileError(_("A game holds at most {n} scenes.", n=MOST_SCENES))
 
 
 def _later_scenes(scenario: object) -> list[Json]:
@@ -80,11 +103,11 @@ def _decode_images(images: object) -> dict[str, bytes]:
         raise FileError(_("images: Each picture must be text in base64.")) from None
 
 
-def as_scenario(game: AnyGame, state: object, images: Mapping[str, bytes]) -> Json:
-    scenario = {"game": game.id} | game.export(state).model_dump(mode="json", exclude_defaults=True)
-    shown = {key: base64.b64encode(images[key]).decode() for key in game.images(state)}
-    result: Json = scenario | {"images": shown} if shown else scenario
-    return result
+def as_data(exported: Exported, images: Mapping[str, bytes]) -> Json:
+    """One scene of a scenario, with the pictures that it shows."""
+    scene: Json = exported.scenario.model_dump(mode="json", exclude_defaults=True)
+    shown = {key: base64.b64encode(images[key]).decode() for key in exported.images}
+    return scene | {"images": shown} if shown else scene
 
 
 def scenario_schema(game: AnyGame) -> Json:
@@ -93,7 +116,7 @@ def scenario_schema(game: AnyGame) -> Json:
     shared = {
         "$schema": {"type": "string"},
         "game": {"const": game.id},
-        LATER: {"type": "array", "items": {"type": "object"}},
+        LATER: {"type": "array", "items": {"type": "object"}, "maxItems": MOST_SCENES - 1},
         "images": {
             "type": "object",
             "additionalProperties": {"type": "string", "contentEncoding": "base64"},

@@ -12,7 +12,7 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple, Self
 
 from bosque.errors import RuleError
-from bosque.formats.scenario import first_record, set_up_is_random
+from bosque.formats.scenario import set_up, set_up_is_random
 from bosque.game import Outcome, Verdict
 from bosque.language import _
 from bosque.model import Json
@@ -60,8 +60,7 @@ class Start:
     def opening(self, seed: str) -> Any:
         if self.scenario is None:
             return _state_of(self.game, self.state)
-        data = first_record(self.scenario, seed).scene.start
-        return find_game(self.game).state_model.model_validate(data)
+        return set_up(self.scenario, seed).state
 
 
 @lru_cache(maxsize=2)

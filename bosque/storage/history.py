@@ -1,4 +1,4 @@
-"""A game as it is stored: scenes, each with its opening state and the steps since."""
+"""A game as it is stored: scenes with their steps, the campaign's own state, and documents."""
 
 import json
 from collections.abc import Callable, Container, Iterator
@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from bosque.model import Json
 from bosque.storage import patch
+from bosque.storage.documents import Versions
 
 RESTART = "restart"
 
@@ -41,6 +42,13 @@ class Step:
     leaves_roll_open: bool = False
     #: The events that had shown something secret and were undone to make way for this step.
     taken_back: str = ""
+    #: Its number in its scene, and that of the step that it follows. The start is 0.
+    id: int = 0
+    parent: int = 0
+    #: For a step that touches several scenes: each scene, with the id of the step there.
+    joint: tuple[tuple[int, int], ...] = ()
+    #: The fields of the campaign's own state that it changed, each with its old and new value.
+    campaign: str = "{}"
 
     @property
     def rolled(self) -> bool:
@@ -71,19 +79,62 @@ class Scene:
     put_away: bool = False
     #: The events of setting up, as JSON.
     opening: str = "[]"
+    #: So many of the first steps are chronicle alone: they change nothing, and can't be undone.
+    sealed: int = 0
+    #: The steps that were undone, and then made way for others.
+    discarded: tuple[Step, ...] = ()
+    #: The GM has opened it to the players by showing it.
+    was_shown: bool = False
 
     @cached_property
     def _opening_step(self) -> Step:
         return Step(compact({"type": "set_up"}), "{}", self.opening, "[]", place=0)
 
     @property
+    def last_step(self) -> Step | None:
+        return self.steps[self.cursor - 1] if self.cursor else None
+
+    @property
+    def next_step(self) -> Step | None:
+        return self.steps[self.cursor] if self.cursor < len(self.steps) else None
+
+    @property
+    def last_place(self) -> int:
+        return self.last_step.place if self.last_step else 0
+
+    @property
     def next_place(self) -> int:
-        return self.steps[self.cursor - 1].place + 1 if self.cursor else 1
+        """That of the step that was undone here, if any, so that its dice come again."""
+        undone = self.next_step
+        return undone.place if undone and undone.amends is None else self.last_place + 1
+
+    @property
+    def free_id(self) -> int:
+        return 1 + max((step.id for step in (*self.steps[-1:], *self.discarded)), default=0)
 
     def add(self, step: Step) -> None:
-        del self.steps[self.cursor :]
-        self.steps.append(step)
+        self.follow([*self.steps[: self.cursor], step])
         self.cursor += 1
+
+    def line_to(self, step_id: int) -> list[Step]:
+        """Every step from the start to this one, discarded or not."""
+        by_id = {step.id: step for step in (*self.steps, *self.discarded)}
+        line = []
+        while step_id:
+            line.append(by_id[step_id])
+            step_id = line[-1].parent
+        return line[::-1]
+
+    def is_on(self, line: list[Step]) -> bool:
+        """Whether the steps that have been played are the first ones of `line`."""
+        return line[: self.cursor] == self.steps[: self.cursor]
+
+    def follow(self, line: list[Step]) -> None:
+        """Make the rest of `line` what can be redone. What could be until now is discarded."""
+        taken = {step.id for step in line[self.cursor :]}
+        others = (*self.discarded, *self.steps[self.cursor :])
+        self.steps = line
+        self.discarded = tuple(step for step in others if step.id not in taken)
 
     def seen_and_undone(self, revealing: Container[str]) -> list[Json]:
         """The events of these types in the steps that can be redone, and those they replaced."""
@@ -110,10 +161,11 @@ class Scene:
 
     def open_roll(self) -> int | None:
         """The index of the roll that can still be amended."""
-        for index in range(self.cursor - 1, -1, -1):
+        for index in range(self.cursor - 1, self.sealed - 1, -1):
             step = self.steps[index]
             if step.rolled:
-                return index if step.amends is None else step.amends
+                first = index if step.amends is None else step.amends
+                return first if first >= self.sealed else None
             if not step.leaves_roll_open:
                 break
         return None
@@ -124,17 +176,29 @@ class Scene:
         def events(text: str) -> str:
             return compact([event(each) for each in json.loads(text)])
 
-        old = self.start
-        start = new = state(json.loads(compact(old)))
-        steps = []
-        for step in self.steps:
-            old = step.forward(old)
-            previous, new = new, state(json.loads(compact(old)))
+        start = state(json.loads(compact(self.start)))
+        #: After each step, the state as it was stored and as it is now.
+        states = {0: (self.start, start)}
+        steps = {}
+        for step in sorted((*self.steps, *self.discarded), key=lambda each: each.id):
+            old_before, before = states[step.parent]
+            old = step.forward(old_before)
+            states[step.id] = old, state(json.loads(compact(old)))
             done = step.action if step.is_restart else compact(action(json.loads(step.action)))
-            changes = compact(patch.diff(previous, new))
-            step = replace(step, taken_back=step.taken_back and events(step.taken_back))
-            steps.append(replace(step, action=done, events=events(step.events), changes=changes))
-        return replace(self, start=start, steps=steps, opening=events(self.opening))
+            steps[step.id] = replace(
+                step,
+                action=done,
+                events=events(step.events),
+                changes=compact(patch.diff(before, states[step.id][1])),
+                taken_back=step.taken_back and events(step.taken_back),
+            )
+        return replace(
+            self,
+            start=start,
+            steps=[steps[step.id] for step in self.steps],
+            discarded=tuple(steps[step.id] for step in self.discarded),
+            opening=events(self.opening),
+        )
 
 
 @dataclass
@@ -146,13 +210,13 @@ class Record:
     scenes: list[Scene]
     current: int = 0
     images: dict[str, bytes] = field(default_factory=dict)
-    #: The scene that the players are in, while the GM may be looking at another.
+    #: The scene that the players' window shows, while the GM may be looking at another.
     in_play: int = 0
-
-    @property
-    def scene(self) -> Scene:
-        return self.scenes[self.current]
+    campaign: Json = field(default_factory=dict)
+    documents: dict[str, Versions] = field(default_factory=dict)
 
     def copy(self) -> "Record":
         scenes = [replace(scene, steps=list(scene.steps)) for scene in self.scenes]
-        return replace(self, scenes=scenes, images=dict(self.images))
+        return replace(
+            self, scenes=scenes, images=dict(self.images), documents=dict(self.documents)
+        )

@@ -164,9 +164,10 @@ def a_plain_state_is_plain(scenario: Scenario, seed: int) -> None:
         raise AssertionError(f"{fault}, {advice}")
     try:
         for _move in play(table, seed):
-            whole = table.state.model_dump(mode="json")
+            stored = table.checkpoint().scenes[table.scene]
+            whole = stored.state.model_dump(mode="json")
             read_back = model.model_validate(whole).model_dump(mode="json")
-            is_same = table.checkpoint().data == whole == read_back
+            is_same = stored.data == whole == read_back
             require(is_same, f"a validator changes {model.__name__}, {advice}")
     except (TypeError, AttributeError) as error:
         raise AssertionError(f"a validator may expect dicts ({error}), {advice}") from error

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from bosque.errors import RuleError
+from bosque.formats.scenario import SetUp
 from bosque.game import PLAYERS, Seat
 from bosque.model import Json
-from bosque.storage.history import Record, Scene
+from bosque.open_game import OpenGame
 from bosque.table import Table
 from bosque.testing.random_actions import ActionMaker
 from bosque.testing.random_play import Scenario, play, require
@@ -26,15 +27,9 @@ def _moments(scenario: Scenario, seed: int) -> Iterator[tuple[Table, list[Seat]]
 
 def _table_at(table: Table, state: Any) -> Table:
     """With no history, so that it is quick to make."""
-    scene = Scene("seats", state.model_dump(mode="json"))
-    return Table(
-        Record(
-            table.game.id,
-            table.game.state_version,
-            [scene],
-            images=table.checkpoint().record.images,
-        )
-    )
+    images = table.checkpoint().record.images
+    set_up = SetUp(table.game, "seats", table.game.export(state), state, (), images)
+    return Table(OpenGame.new([set_up]))
 
 
 def _answer(table: Table, action: Json, seat: Seat) -> str | list[Json]:

@@ -16,9 +16,9 @@ from bosque import FileError, Table
 from bosque.errors import NewerFileError
 from bosque.formats.files import naming, read_json, real_path, write_json
 from bosque.formats.windows_files import patiently
+from bosque.open_game import Checkpoint, OpenGame
 from bosque.seats import digest
 from bosque.storage.savefile import SUFFIX
-from bosque.table import Checkpoint
 from bosque.text import fold
 from ui.settings import home
 from ui.translation import ngettext
@@ -137,7 +137,7 @@ def back_up(game: Path, moment: Checkpoint, when: datetime) -> None:
     for path in (*stale, *folder.glob(".*")):  # Hidden ones are drafts that a crash left.
         with suppress(OSError):
             path.unlink()
-    table = Table(moment.record.copy())
+    table = Table(OpenGame(moment.record.copy()))
     holds = {b.path.stem: b.holds for b in every if b.path not in stale} | {
         new.stem: _contents(table, moment)
     }

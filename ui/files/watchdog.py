@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from bosque import FileError, Table
 from bosque.formats.files import naming
-from bosque.table import Checkpoint
 from ui.files.backups import back_up, changed_since_backup, follow
 from ui.files.loading import kept, path_for
 from ui.files.locks import Lock
@@ -18,8 +17,6 @@ from ui.translation import _
 WATCH_MS = 1000
 #: In seconds. A backup waits for a pause in play, so that it never holds up a key.
 BACKUP_EVERY, PAUSE, RETRY_EVERY = 300, 2, 10
-#: A step that replaces this many undone ones is backed up first.
-MANY_UNDONE = 5
 
 
 class FileWatchdog(QObject):
@@ -48,7 +45,7 @@ class FileWatchdog(QObject):
         changed = changed_since_backup(table.path) if table.path else None
         #: Moments that are still to be backed up, such as the game as it was opened.
         self._waiting = [(table.checkpoint(), changed)] if changed else []
-        self._backed_up_edits, self._changed_at = table.edits, datetime.now()
+        self._backed_up_edits = table.edits
         self._backed_up_at = self._played_at = self._tried_at = time.monotonic()
         self._timer = QTimer(self, interval=WATCH_MS)
         self._timer.timeout.connect(self._watch)
@@ -83,15 +80,9 @@ class FileWatchdog(QObject):
         self._keep_both()
         return bool(self.table.unsaved or (self._never_saved and self.table.edits))
 
-    def note_change(self, before: Checkpoint) -> None:
-        """Undoing far and then playing on is the one mistake that undo can't take back."""
+    def note_change(self) -> None:
         self._keep_both()
-        self._played_at, scene = time.monotonic(), before.record.scene
-        then, self._changed_at = self._changed_at, datetime.now()
-        if len(scene.steps) - scene.cursor >= MANY_UNDONE:
-            now = self.table.checkpoint().record.scenes[before.record.current]
-            if now.steps[-1] is not scene.steps[-1]:
-                self._waiting.append((before, then))
+        self._played_at = time.monotonic()
 
     def _watch(self) -> None:
         now = time.monotonic()

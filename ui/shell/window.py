@@ -36,7 +36,7 @@ from ui.shell.palette import Palette
 from ui.shell.screens import screen_for
 from ui.shell.shortcuts import ShortcutsPage
 from ui.shell.top_bar import TopBar
-from ui.translation import _
+from ui.translation import _, ngettext
 from ui.widgets import SEPARATOR, Item, Panel, column, scrolling
 from ui.widgets.flags import without
 from ui.widgets.focus import order_tabs
@@ -218,6 +218,19 @@ class Window(QWidget):
             replace(redo, enabled=table.can_redo, detail=_aside(table.step_in_words(undone=True))),
         )
 
+    def _discarded_item(self) -> Item:
+        runs = [
+            Item(
+                f"discarded.{n}",
+                shorten(run.words, 70, placeholder="…") or _("A change"),
+                partial(self.session.attempt, partial(self.table.bring_back, run.id)),
+                detail=ngettext("({n} step)", "({n} steps)", run.steps),
+            )
+            for n, run in enumerate(self.table.discarded())
+        ]
+        text = _("Bring back undone steps")
+        return Item("discarded", text, icon="source-branch", enabled=bool(runs), menu=runs.copy)
+
     def _players_item(self) -> Item:
         has_board = bool(self.game_screen.board)
         return players_item(self.players, self.session, has_board, self._invite_item())
@@ -238,6 +251,7 @@ class Window(QWidget):
             Forum(self.session, self).item(),
             SEPARATOR,
             *self._history_items(),
+            self._discarded_item(),
             Item("restart", self.game_screen.restart_name(), restart, "restart", ("Ctrl+R",)),
             SEPARATOR,
             *self.game_screen.menu_items(),

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from bosque import FileError, RuleError, Table
 from bosque.plugins import find_game
-from bosque.storage import patch, savefile
+from bosque.storage import migrations, patch, savefile
 from tests.scenes import do, elf, orc, passes, refused, scenario, scene, seen, shifts, shoot, strike
 from tests.test_old_files import FIXTURES
 
@@ -141,7 +141,7 @@ def test_a_games_migration_reaches_its_whole_history(saved, path, monkeypatch):
         do(saved, "set_up_table", title=title)
     saved.close()
     game = type(find_game("espiritu"))
-    monkeypatch.setattr(game, "state_version", 2)
+    monkeypatch.setattr(game, "state_version", game.state_version + 1)
     monkeypatch.setattr(
         game, "migrate", lambda _self, state, version: state | {"title": state["title"] + "!"}
     )
@@ -195,27 +195,28 @@ def test_an_older_format_is_read_untouched_and_migrated_in_order_by_the_first_wr
     saved.close()
     sql(path, "ALTER TABLE steps RENAME TO steps_1")
     before = path.read_bytes()
-    monkeypatch.setattr(savefile, "FORMAT_VERSION", 4)
+    for module in (savefile, migrations):
+        monkeypatch.setattr(module, "FORMAT_VERSION", 5)
     monkeypatch.setattr(
-        savefile,
+        migrations,
         "MIGRATIONS",
         {
-            2: lambda db: db.execute("ALTER TABLE steps_1 RENAME TO steps_2"),
-            3: lambda db: db.execute("ALTER TABLE steps_2 RENAME TO steps"),
+            3: lambda db: db.execute("ALTER TABLE steps_1 RENAME TO steps_2"),
+            4: lambda db: db.execute("ALTER TABLE steps_2 RENAME TO steps"),
         },
     )
     with Table.open(path) as table:
         assert (table.log(), path.read_bytes()) == (saved.log(), before)
         passes(table)
     with Table.open(path) as again:
-        assert (again.log(), sql(path, "PRAGMA user_version")) == (table.log(), [(4,)])
+        assert (again.log(), sql(path, "PRAGMA user_version")) == (table.log(), [(5,)])
 
 
 def test_a_games_migration_reaches_its_actions_and_events(saved, path, monkeypatch):
     shoot(saved, dice=1)
     saved.close()
     game = type(find_game("espiritu"))
-    monkeypatch.setattr(game, "state_version", 2)
+    monkeypatch.setattr(game, "state_version", game.state_version + 1)
     monkeypatch.setattr(game, "migrate", lambda _self, state, version: state)
     monkeypatch.setattr(
         game, "migrate_action", lambda _s, action, version: action | {"modifier": 1}

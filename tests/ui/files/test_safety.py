@@ -58,13 +58,17 @@ def test_a_backup_is_restored_as_a_new_game(fight, qtbot, watchful):
         assert turn(untouched) == "orc"
 
 
-def test_steps_that_were_undone_and_played_over_are_in_a_backup(fight, qtbot, watchful):
+@pytest.mark.parametrize("steps", [1, 6])
+def test_steps_that_were_undone_and_played_over_can_be_had_back(fight, steps):
     gm = fight(elf(), orc())
-    gm.press(*["P"] * 6, *["Ctrl+Z"] * 6, "D")
-    qtbot.waitUntil(lambda: len(backups_of(gm.table.path)) == 2)
-    gm.menu("menu", "backups", "backup.0")
-    gm.press(*["Ctrl+Y"] * 6)
-    assert gm.table.state.round == 4
+    gm.press(*["P"] * steps)
+    passed = gm.table.log()
+    gm.press(*["Ctrl+Z"] * steps, "D")
+    defended = gm.table.log()
+    gm.menu("menu", "discarded", "discarded.0")
+    assert gm.table.log() == passed
+    gm.menu("menu", "discarded", "discarded.0")
+    assert gm.table.log() == defended != passed
 
 
 @pytest.mark.parametrize(

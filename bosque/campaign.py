@@ -1,0 +1,196 @@
+"""What ties a game's scenes together: a state of its own, documents, and steps across scenes.
+
+A game that has no use for this leaves it out. Its scenes are then separate games in one file.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from pydantic import BaseModel, TypeAdapter
+
+from bosque.dice import Dice
+from bosque.errors import RuleError
+from bosque.formats.validation import validate
+from bosque.game import AnyGame, OpenRoll, Outcome, Seat, StateT
+from bosque.model import Action, Json, Model
+from bosque.seats import Sitter
+from bosque.storage.documents import Document
+from bosque.storage.history import Record
+
+OwnT = TypeVar("OwnT", bound=BaseModel)
+
+_BLANK = Document.model_construct()
+
+
+@dataclass
+class Campaign(Generic[StateT, OwnT]):
+    """The whole game, as its campaign's rules read it. It notes what they change.
+
+    It lives for one action. The table then stores all of those changes, or none.
+    """
+
+    record: Record
+    #: The scene in which the action is played.
+    here: int
+    state: OwnT
+    read_scene: Callable[[int], StateT]
+    changed: dict[int, Outcome[StateT, Any]] = field(default_factory=dict)
+    written: dict[str, Document] = field(default_factory=dict)
+    #: Set this if playing the action again, after an amended roll, would not do the same.
+    closes_the_roll: bool = False
+
+    @property
+    def scenes(self) -> range:
+        return range(len(self.record.scenes))
+
+    def stored(self, scene: int) -> StateT:
+        """A scene's state as it is stored, with no writing in it."""
+        return self.changed[scene].state if scene in self.changed else self.read_scene(scene)
+
+    def change(self, scene: int, state: StateT, events: Sequence[Any] = ()) -> None:
+        """Enter the step in this scene."""
+        earlier = self.changed[scene].events if scene in self.changed else ()
+        self.changed[scene] = Outcome(state, [*earlier, *events])
+
+    def last_place(self, scene: int) -> int:
+        """How far a scene's chronicle had got before this action."""
+        return self.record.scenes[scene].last_place
+
+    def was_shown(self, scene: int) -> bool:
+        return scene == self.record.in_play or self.record.scenes[scene].was_shown
+
+    @property
+    def document_ids(self) -> list[str]:
+        return list(self.record.documents | self.written)
+
+    def document(self, id: str) -> Document:
+        """One that was never written is blank."""
+        if id in self.written:
+            return self.written[id]
+        versions = self.record.documents.get(id)
+        return versions[-1].document if versions else _BLANK
+
+    def write(self, id: str, **changes: object) -> None:
+        """Change these fields of a document. Raises RuleError if it can't hold them."""
+        old = self.document(id)
+        if old.but(**changes) != old:
+            self.written[id] = validate(TypeAdapter(Document), dict(old) | changes, RuleError)
+
+
+class NewScene(NamedTuple):
+    """A scenario, and the state that it sets up."""
+
+    scenario: Any
+    state: Any
+
+
+class Stay(NamedTuple):
+    """A seat's time in one scene: the steps after one place, up to another or to the last."""
+
+    scene: int
+    after: int = 0
+    until: int | None = None
+
+
+class Exported(NamedTuple):
+    scenario: BaseModel
+    images: Sequence[str]
+
+
+class CampaignRules(Generic[StateT, OwnT]):
+    """As it stands, it keeps each scene to itself.
+
+    A scene is stored without its writing, and without what is the campaign's. `shown` puts those
+    in, so that the rules of a scene see one whole state, and `keep` takes them out again.
+    """
+
+    #: The campaign's own state. Each of its fields needs a default.
+    state_model: ClassVar[type[BaseModel]] = Model
+    #: The fields of that state which undo passes by, such as the ids that have been given.
+    lasting: ClassVar[frozenset[str]] = frozenset()
+
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+
+    def shown(self, campaign: Campaign[StateT, OwnT], scene: int) -> StateT:
+        return campaign.stored(scene)
+
+    def keep(
+        self, campaign: Campaign[StateT, OwnT], scene: int, outcome: Outcome[StateT, Any]
+    ) -> None:
+        """Store what a scene's rules have made of its shown state."""
+        campaign.change(scene, *outcome)
+
+    def apply(self, campaign: Campaign[StateT, OwnT], action: Any, dice: Dice) -> None:
+        """An action that changes no scene is writing, and makes no step."""
+        outcome = self.game.apply(self.shown(campaign, campaign.here), action, dice)
+        self.keep(campaign, campaign.here, outcome)
+
+    def amend(
+        self, campaign: Campaign[StateT, OwnT], roll: OpenRoll[StateT, Any], action: Any, dice: Dice
+    ) -> None:
+        self.keep(campaign, campaign.here, self.game.amend(roll, action, dice))
+
+    def admit(
+        self, campaign: Campaign[StateT, OwnT], added: Mapping[int, NewScene]
+    ) -> Sequence[tuple[int, Action]]:
+        """Store new scenes. It changes no older one, and gives the actions that should."""
+        for scene, new in added.items():
+            self.keep(campaign, scene, Outcome(new.state, ()))
+        return ()
+
+    def after_undo_or_redo(self, campaign: Campaign[StateT, OwnT], scene: int) -> None:
+        """Bring the `lasting` fields up to date with a scene."""
+
+    def view(self, campaign: Campaign[StateT, OwnT], seat: Seat) -> Json:
+        """What `Table.campaign` gives a seat."""
+        return {}
+
+    def seats(self, campaign: Campaign[StateT, OwnT]) -> Sequence[Sitter] | None:
+        """Those of every scene. None where each scene has seats of its own."""
+        return None
+
+    def scene_of(self, campaign: Campaign[StateT, OwnT], seat: Seat) -> int | None:
+        """Where a seat plays, if it is one of the campaign's."""
+        return None
+
+    def while_waiting(self, campaign: Campaign[StateT, OwnT], seat: Seat) -> StateT | None:
+        """All that there is for a seat whose scene is closed to it. None if it is open."""
+        return None
+
+    def stays(self, campaign: Campaign[StateT, OwnT], seat: Seat) -> Iterator[Stay]:
+        """Where a seat has been, the latest first."""
+        yield Stay(campaign.here)
+
+    def has_been_entered(self, campaign: Campaign[StateT, OwnT], scene: int) -> bool:
+        """Whether play itself has opened a scene to the players."""
+        return False
+
+    def export(self, campaign: Campaign[StateT, OwnT], scene: int, is_alone: bool) -> Exported:
+        """A scene as a scenario, which stands alone or is one among all of the campaign's."""
+        state = self.shown(campaign, scene)
+        return Exported(self.game.export(state), self.game.images(state))
+
+    def migrate(self, record: Record) -> None:
+        """Turn a record of its `state_version` into one of the next."""
+        hooks = (self.game.migrate, self.game.migrate_action, self.game.migrate_event)
+        migrations = [partial(hook, version=record.state_version) for hook in hooks]
+        record.scenes = [scene.migrated(*migrations) for scene in record.scenes]
+
+
+AnyCampaign = Campaign[Any, Any]
+AnyCampaignRules = CampaignRules[Any, Any]
+
+
+class CampaignGame(ABC):
+    """What a game with a campaign adds to the Game interface."""
+
+    @abstractmethod
+    def campaign_rules(self) -> AnyCampaignRules: ...
+
+
+def campaign_rules_of(game: AnyGame) -> AnyCampaignRules:
+    return game.campaign_rules() if isinstance(game, CampaignGame) else CampaignRules(game)

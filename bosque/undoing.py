@@ -1,0 +1,144 @@
+"""Undo and redo. A step that touches several scenes moves in all of them, or in none."""
+
+import json
+from dataclasses import replace
+from typing import NamedTuple
+
+from bosque.errors import RuleError
+from bosque.game import PLAYERS, AnyGame
+from bosque.language import _
+from bosque.open_game import OpenGame
+from bosque.storage.history import Scene, Step, compact
+
+
+class Discarded(NamedTuple):
+    """A run of steps that were undone, and then made way for others."""
+
+    id: int
+    steps: int
+    #: Its last step.
+    words: str
+
+
+def step_in_words(game: AnyGame, step: Step) -> str:
+    """Where the screen is shared by people with secrets, it is told as to all of them."""
+    for data in json.loads(step.events):
+        event = game.events.validate_python(data)
+        seen = game.witness(event, PLAYERS) if game.revealing_events else event
+        if seen is not None:
+            words = game.tell(seen).text
+            return words if step.amends is None else _("The change to: {roll}", roll=words)
+    return game.silent_step(json.loads(step.action)["type"])
+
+
+def can_undo(scene: Scene) -> bool:
+    return scene.cursor > scene.sealed
+
+
+def undo(opened: OpenGame, number: int) -> None:
+    scene = opened.record.scenes[number]
+    if scene.last_step is None or not can_undo(scene):
+        raise RuleError(_("There is nothing to undo."))
+    parts = {}
+    for other, step_id in scene.last_step.joint or [(number, scene.last_step.id)]:
+        last = opened.record.scenes[other].last_step
+        assert last
+        if last.id != step_id:
+            raise _in_the_way(opened, other, last)
+        parts[other] = last
+        for name, (_old, new) in json.loads(last.campaign).items():
+            _check_unchanged(opened, name, new)
+    opened.move_through(parts, is_undo=True)
+
+
+def redo(opened: OpenGame, number: int) -> None:
+    step = opened.record.scenes[number].next_step
+    if step is None:
+        raise RuleError(_("There is nothing to redo."))
+    parts = {}
+    for other, step_id in step.joint or [(number, step.id)]:
+        following = opened.record.scenes[other].next_step
+        if following is None or following.id != step_id:
+            raise _not_next(opened, other, step_id)
+        parts[other] = following
+        for name, (old, _new) in json.loads(following.campaign).items():
+            _check_unchanged(opened, name, old)
+    opened.move_through(parts, is_undo=False)
+
+
+def _check_unchanged(opened: OpenGame, name: str, expected: object) -> None:
+    """A field of the campaign's own state must be as the step left it, or found it."""
+    now = opened.record.campaign[name]
+    if now == expected:
+        return
+    for number, scene in enumerate(opened.record.scenes):
+        for step in reversed(scene.steps[: scene.cursor]):
+            change = json.loads(step.campaign).get(name)
+            if change and change[1] == now:
+                raise _in_the_way(opened, number, step)
+    raise RuleError(_("That rests on a step in another scene, which has been undone."))
+
+
+def _named(opened: OpenGame, number: int, step: Step) -> dict[str, str]:
+    words = step_in_words(opened.game, step) or _("A change")
+    return {"scene": opened.game.name(opened.shown(number)), "step": words.rstrip(".")}
+
+
+def _in_the_way(opened: OpenGame, number: int, step: Step) -> RuleError:
+    named = _named(opened, number, step)
+    return RuleError(_("Since then, in “{scene}”: {step}. Undo that first.", **named))
+
+
+def _not_next(opened: OpenGame, number: int, step_id: int) -> RuleError:
+    scene = opened.record.scenes[number]
+    if scene.next_step and any(step.id == step_id for step in scene.steps):
+        named = _named(opened, number, scene.next_step)
+        return RuleError(_("Before that, in “{scene}”: {step}. Redo that first.", **named))
+    line = scene.line_to(step_id)
+    instead = next((step for step in scene.steps if step not in line), scene.steps[-1])
+    named = _named(opened, number, instead)
+    return RuleError(_("That can't be redone, since “{scene}” went another way: {step}.", **named))
+
+
+def discarded(opened: OpenGame, number: int) -> list[Discarded]:
+    """The latest first."""
+    by_id = {step.id: step for step in opened.record.scenes[number].discarded}
+    followed = {step.parent for step in by_id.values()}
+    runs = []
+    for last in reversed(by_id.values()):
+        if last.id not in followed:
+            count, first = 1, last
+            while first.parent in by_id:
+                count, first = count + 1, by_id[first.parent]
+            runs.append(Discarded(last.id, count, step_in_words(opened.game, last)))
+    return runs
+
+
+def bring_back(opened: OpenGame, number: int, step_id: int) -> None:
+    """Undo to where a discarded run parted from play, and redo that run.
+
+    What it takes the place of is discarded in its turn. After a refusal, part of this is done.
+    """
+    scene = opened.record.scenes[number]
+    if all(step.id != step_id for step in scene.discarded):
+        raise RuleError(_("There are no such undone steps."))
+    line = scene.line_to(step_id)
+    while not scene.is_on(line):
+        undo(opened, number)
+    _turn_onto(opened, number, line)
+    while scene.next_step:
+        for other, its_id in scene.next_step.joint:
+            elsewhere = opened.record.scenes[other]
+            if elsewhere.next_step and elsewhere.next_step.id == its_id:
+                continue
+            if elsewhere.is_on(its_line := elsewhere.line_to(its_id)):
+                _turn_onto(opened, other, its_line)
+        redo(opened, number)
+
+
+def _turn_onto(opened: OpenGame, number: int, line: list[Step]) -> None:
+    """What the players saw in the steps that make way is still told."""
+    scene = opened.record.scenes[number]
+    if seen := opened.seen_and_undone(number):
+        line[scene.cursor] = replace(line[scene.cursor], taken_back=compact(seen))
+    scene.follow(line)
