@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QToolButton
 
@@ -15,6 +15,8 @@ from ui.widgets.half_typed import is_refused
 from ui.widgets.item import Item, key_name, show_menu
 
 LONGEST_NAME = 200
+#: A box that saves as it is typed does so after this long a pause.
+PAUSE_MS = 1000
 #: Windows gives AltGr as both.
 COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
@@ -129,12 +131,18 @@ def keep_from_the_game(event: QKeyEvent) -> None:
 
 
 class TextBox(QPlainTextEdit):
-    """Several lines."""
+    """Several lines. One that `saves_as_typed` also commits at each pause in the typing."""
 
     left = Signal()
 
     def __init__(
-        self, id: str, placeholder: str, commit: Callable[[str], object], lines: int = 3
+        self,
+        id: str,
+        placeholder: str,
+        commit: Callable[[str], object],
+        lines: int = 3,
+        *,
+        saves_as_typed: bool = False,
     ) -> None:
         super().__init__()
         self.setObjectName(id)
@@ -142,22 +150,36 @@ class TextBox(QPlainTextEdit):
         self.setAccessibleName(placeholder)
         self.setTabChangesFocus(True)
         self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + px(14))
-        self._commit, self._shown = commit, ""
+        self._commit, self._shown, self._saves_as_typed = commit, "", saves_as_typed
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause.timeout.connect(self._save)
+        if saves_as_typed:
+            self.textChanged.connect(self._pause.start)
 
     @property
     def is_changed(self) -> bool:
-        return self.toPlainText() != self._shown
+        return not self._holds(self._shown)
+
+    def _holds(self, text: str) -> bool:
+        """Text is stored without the spaces round it, which the typist may be about to use."""
+        typed = self.toPlainText()
+        return typed == text or (self._saves_as_typed and typed.strip() == text)
 
     def present(self, text: str) -> None:
-        if not (self.hasFocus() and self.is_changed) and self.toPlainText() != text:
+        if not (self.hasFocus() and self.is_changed) and not self._holds(text):
             self.setPlainText(text)
+            self._pause.stop()
         self._shown = text
+
+    def _save(self) -> None:
+        self._pause.stop()
+        if self.is_changed:
+            self._commit(self.toPlainText())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() != Qt.FocusReason.PopupFocusReason:
-            if self.is_changed:
-                self._commit(self.toPlainText())
+            self._save()
             self.left.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

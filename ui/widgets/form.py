@@ -160,9 +160,17 @@ class Form(Panel):
         return field
 
     def lines(
-        self, id: str, placeholder: str, value: str, commit: Callable[[str], object], lines: int = 3
+        self,
+        id: str,
+        placeholder: str,
+        value: str,
+        commit: Callable[[str], object],
+        lines: int = 3,
+        *,
+        saves_as_typed: bool = False,
     ) -> None:
-        make = partial(TextBox, id, placeholder, self._handler(id, commit), lines)
+        on_commit = self._handler(id, commit)
+        make = partial(TextBox, id, placeholder, on_commit, lines, saves_as_typed=saves_as_typed)
         self.place(("lines", id), make).present(value)
 
     def stepper(
