@@ -59,6 +59,10 @@ class Campaign(Generic[StateT, OwnT]):
         """How far a scene's chronicle had got before this action."""
         return self.record.scenes[scene].last_place
 
+    def next_place(self, scene: int) -> int:
+        """The place that this action's step takes in a scene."""
+        return self.record.scenes[scene].next_place
+
     def was_shown(self, scene: int) -> bool:
         return scene == self.record.in_play or self.record.scenes[scene].was_shown
 
@@ -76,7 +80,7 @@ class Campaign(Generic[StateT, OwnT]):
     def write(self, id: str, **changes: object) -> None:
         """Change these fields of a document. Raises RuleError if it can't hold them."""
         old = self.document(id)
-        if old.but(**changes) != old:
+        if any(getattr(old, name) != value for name, value in changes.items()):
             self.written[id] = validate(TypeAdapter(Document), dict(old) | changes, RuleError)
 
 
@@ -124,10 +128,11 @@ class CampaignRules(Generic[StateT, OwnT]):
         """Store what a scene's rules have made of its shown state."""
         campaign.change(scene, *outcome)
 
-    def apply(self, campaign: Campaign[StateT, OwnT], action: Any, dice: Dice) -> None:
-        """An action that changes no scene is writing, and makes no step."""
-        outcome = self.game.apply(self.shown(campaign, campaign.here), action, dice)
-        self.keep(campaign, campaign.here, outcome)
+    def play(
+        self, campaign: Campaign[StateT, OwnT], before: StateT, action: Any, dice: Dice
+    ) -> None:
+        """`before` is the scene as shown. An action that changes no scene makes no step."""
+        self.keep(campaign, campaign.here, self.game.apply(before, action, dice))
 
     def amend(
         self, campaign: Campaign[StateT, OwnT], roll: OpenRoll[StateT, Any], action: Any, dice: Dice

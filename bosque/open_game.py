@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -14,7 +14,7 @@ from bosque.dice import Dice, Typed
 from bosque.errors import BosqueError, FileError, RuleError
 from bosque.formats.files import delete, replacing
 from bosque.formats.scenario import SetUp, check_scene_count
-from bosque.game import AnyGame, Seat
+from bosque.game import AnyGame, Outcome, Seat
 from bosque.language import _
 from bosque.model import Action, Json
 from bosque.plugins import find_game
@@ -54,6 +54,12 @@ class Checkpoint:
             settle_journal(path)
 
 
+def _sharing_parts(new: BaseModel, old: BaseModel) -> BaseModel:
+    """What has been worked out about an object, such as a map's paths, goes by its identity."""
+    same = {name: part for name, part in old if part == getattr(new, name)}
+    return new.model_copy(update=same)
+
+
 class OpenGame:
     """All that the Tables of one game share, whichever scene each is at."""
 
@@ -65,7 +71,8 @@ class OpenGame:
         self.dice_left_over: list[Typed] = []
         #: Working a state out replays its history, so each is done when it is first asked for.
         self._stored: dict[int, Stored] = {}
-        self._shown: dict[int, Any] = {}
+        #: Each with the count of edits at which it was made.
+        self._shown: dict[int, tuple[int, Any]] = {}
         self._waiting: dict[Seat, Any] = {}
         if record.state_version > self.game.state_version:
             raise too_new()
@@ -85,7 +92,7 @@ class OpenGame:
         opened = cls(Record(game.id, game.state_version, []))
         opened.add_scenes(set_ups)
         opened.record.scenes[0].was_shown = True
-        opened.edits = 0
+        opened.edits, opened._shown = 0, {}
         return opened
 
     # Reading
@@ -103,9 +110,13 @@ class OpenGame:
         return self._stored[scene]
 
     def shown(self, scene: int) -> Any:
-        if scene not in self._shown:
-            self._shown[scene] = self.rules.shown(self.campaign(scene), scene)
-        return self._shown[scene]
+        made_at, state = self._shown.get(scene, (None, None))
+        if made_at != self.edits:
+            now = self.rules.shown(self.campaign(scene), scene)
+            is_as_stored = now is self.stored(scene).state
+            state = now if is_as_stored or state is None else _sharing_parts(now, state)
+            self._shown[scene] = self.edits, state
+        return state
 
     def while_waiting(self, seat: Seat) -> Any:
         if seat not in self._waiting:
@@ -209,7 +220,8 @@ class OpenGame:
             record.scenes.append(Scene(each.seed, {}, opening=opening))
             record.images = each.images | record.images
         added = {n: NewScene(each.scenario, each.state) for n, each in set_ups.items()}
-        campaign = replace(self.campaign(record.current), read_scene=self._old_or_new(added))
+        campaign = self.campaign(record.current)
+        campaign.changed = {n: Outcome(new.state, ()) for n, new in added.items()}
         actions = self.rules.admit(campaign, added)
         for number in added:
             data = campaign.stored(number).model_dump(mode="json")
@@ -218,11 +230,8 @@ class OpenGame:
         self._keep_the_rest(campaign)
         for number, action in actions:
             campaign = self.campaign(number)
-            self.rules.apply(campaign, action, Dice())
+            self.rules.play(campaign, self.shown(number), action, Dice())
             self.commit(campaign, action, Dice())
-
-    def _old_or_new(self, added: Mapping[int, NewScene]) -> Any:
-        return lambda scene: added[scene].state if scene in added else self.stored(scene).state
 
     def _undoable_changes(self, campaign_state: BaseModel) -> Json:
         if campaign_state is self._campaign_state:
@@ -268,7 +277,7 @@ class OpenGame:
     def save(self) -> None:
         """Call this after any change to the record."""
         self.edits, self.dice_left_over = self.edits + 1, []
-        self._shown, self._waiting = {}, {}
+        self._waiting = {}
         self.autosave.save(self.record)
 
     def checkpoint(self) -> Checkpoint:
@@ -281,4 +290,4 @@ class OpenGame:
 
     def _go_back(self, to: Checkpoint) -> None:
         self.record, self._stored = to.record.copy(), dict(to.scenes)
-        self._campaign_state = to.campaign_state
+        self._campaign_state, self._shown = to.campaign_state, {}

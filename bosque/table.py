@@ -100,13 +100,13 @@ class Table:
 
         Raises RuleError, and then changes nothing.
         """
-        table, parsed = self._for(seat), self._parse(action)
+        table, parsed = self.for_seat(seat), self._parse(action)
         thrown = table._dice(table._scene.next_place, dice)
         if seat is not None:
             parsed = self.game.authorize(table.state, parsed, seat)
             self._check_dice(table.state, parsed, dice, seat)
         campaign = table.as_campaign()
-        self._opened.rules.apply(campaign, parsed, thrown)
+        self._opened.rules.play(campaign, self.state_in(campaign.here), parsed, thrown)
         leaves_open = self.game.leaves_roll_open(parsed)
         self._opened.commit(campaign, parsed, thrown, leaves_roll_open=leaves_open)
         return self._events_of(campaign, seat)
@@ -114,7 +114,7 @@ class Table:
     def preview(self, action: ActionLike, dice: Sequence[Typed] = ()) -> Outcome[Any, Any]:
         """What `do` would lead to, with dice that are not the real ones. Changes nothing."""
         campaign, rules = self.as_campaign(), self._opened.rules
-        rules.apply(campaign, self._parse(action), Dice("preview", dice))
+        rules.play(campaign, self.state_in(self.scene), self._parse(action), Dice("preview", dice))
         events = [event for outcome in campaign.changed.values() for event in outcome.events]
         return Outcome(rules.shown(campaign, self.scene), events)
 
@@ -122,7 +122,7 @@ class Table:
         self, action: ActionLike, dice: Sequence[Typed] | None = None, seat: Seat = None
     ) -> list[Json]:
         """Replace the last action that rolled. Its dice stand unless new ones are given."""
-        table, parsed = self._for(seat), self._parse(action)
+        table, parsed = self.for_seat(seat), self._parse(action)
         roll, index = table.open_roll(), table._scene_roll()
         if roll is None or index is None:  # A seat can't tell that from another's secret roll.
             raise RuleError(_("There is no roll to change now.")) if seat is None else not_yours()
@@ -200,6 +200,15 @@ class Table:
         """The same game, wherever a seat is playing at the time."""
         return Table(self._opened, seat=seat)
 
+    def for_seat(self, seat: Seat) -> "Table":
+        """A seat of the campaign's plays in its own scene, and any other in this one."""
+        return self if seat is None or self._scene_of(seat) is None else self.at_seat(seat)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether this is at a seat that is in no scene, or in one that is closed to it."""
+        return self._waiting is not None
+
     @property
     def scene_in_play(self) -> int:
         """The scene that the players' window shows. Going to another leaves it where it is."""
@@ -216,7 +225,7 @@ class Table:
 
     def scenes(self) -> list[SceneInfo]:
         return [
-            SceneInfo(number, self.game.name(self.state_in(number)), scene.put_away)
+            SceneInfo(number, self.game.name(self._opened.stored(number).state), scene.put_away)
             for number, scene in enumerate(self._record.scenes)
         ]
 
@@ -328,12 +337,12 @@ class Table:
 
     def prompt_id(self, seat: Seat) -> str | None:
         """It changes when the seat's question does. None if it is asked nothing."""
-        table = self._for(seat)
+        table = self.for_seat(seat)
         question = table._question(seat)
         return None if question is None else digest([table.scene, seat, question.key])
 
     def prompt(self, seat: Seat = None) -> Json | None:
-        table = self._for(seat)
+        table = self.for_seat(seat)
         if (question := table._question(seat)) is None:
             return None
         game, state = self.game, table.state
@@ -341,19 +350,19 @@ class Table:
         return {"id": self.prompt_id(seat), "awaited": question.is_awaited} | prompt_data(asked)
 
     def options(self, seat: Seat = None) -> list[Json]:
-        return [action.as_data() for action in self.game.options(self._for(seat).state, seat)]
+        return [action.as_data() for action in self.game.options(self.for_seat(seat).state, seat)]
 
     def view(self, seat: Seat = None) -> Json:
-        return self.game.view(self._for(seat).state, seat).model_dump(mode="json")
+        return self.game.view(self.for_seat(seat).state, seat).model_dump(mode="json")
 
     def log(self, seat: Seat = None) -> list[Json]:
-        self.game.view(self._for(seat).state, seat)  # Refuses a seat that doesn't exist.
+        self.game.view(self.for_seat(seat).state, seat)  # Refuses a seat that doesn't exist.
         steps = reversed(list(self.steps_for(seat)))
         return [event_data(event) for step, reader in steps for event in self.events(step, reader)]
 
     def steps_for(self, seat: Seat) -> Iterator[tuple[Step, Seat]]:
         """The steps of a seat's scene, newest first, each with the seat to read it as."""
-        return self._with_readers(self._for(seat).steps(), seat)
+        return self._with_readers(self.for_seat(seat).steps(), seat)
 
     def story_of(self, seat: Seat) -> Iterator[tuple[Step, Seat]]:
         """`steps_for`, going on into the scenes where the seat was before."""
@@ -515,10 +524,6 @@ class Table:
 
     def _scene_of(self, seat: Seat) -> int | None:
         return self._opened.rules.scene_of(self._opened.campaign(self._record.current), seat)
-
-    def _for(self, seat: Seat) -> "Table":
-        """A seat of the campaign's plays in its own scene, and any other in this one."""
-        return self if seat is None or self._scene_of(seat) is None else self.at_seat(seat)
 
     def _scene_roll(self) -> int | None:
         return self._scene.open_roll() if self.game.can_amend and self._waiting is None else None

@@ -264,7 +264,12 @@ class ReplaceMap(MapEdit):
 
     def apply(self, zone_map: ZoneMap) -> Edited:
         old, new = zone_map.note, self.map.note
-        note = new if old in new else old if new in old else f"{old}\n\n{new}"[:LONGEST_PROSE]
+        note = new if old in new else old if new in old else f"{old}\n\n{new}"
+        if len(note) > LONGEST_PROSE:
+            too_long = _(
+                "With this map's note, the scene's would pass {n} characters.", n=LONGEST_PROSE
+            )
+            raise RuleError(too_long)
         return Edited(checked(self.map, RuleError).but(note=note), replaced=True)
 
 

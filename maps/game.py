@@ -29,6 +29,8 @@ class Token:
     #: How worn down they are, from 0 to 1, and how many lasting wounds they have.
     strain: float = 0
     wounds: int = 0
+    #: It marks the place of someone who isn't there.
+    is_faint: bool = False
 
 
 @dataclass(frozen=True)

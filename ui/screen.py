@@ -93,6 +93,12 @@ class Screen(QWidget):
         """The name of the manual's page for what is in view."""
         return self.session.table.game.id
 
+    def undo(self) -> None:
+        self.session.attempt(self.session.table.undo)
+
+    def redo(self) -> None:
+        self.session.attempt(self.session.table.redo)
+
     def restart_name(self) -> str:
         return _("Restart scene")
 

@@ -85,7 +85,7 @@ def _who_answers(table: Table, seat: Seat) -> Iterator[str]:
 
 def post(table: Table, kind: str, seat: Seat = PLAYERS, posted: Container[str] = ()) -> str:
     """It tells of the steps after the latest whose mark is in `posted`."""
-    markup, game = MARKUPS[kind], table.game
+    markup, game, table = MARKUPS[kind], table.game, table.for_seat(seat)
     names = (each.name for each in game.seats(table.state) if each.id == seat)
     title = " · ".join([table.name, *(_("For {name} alone", name=name) for name in names)])
     sections = {

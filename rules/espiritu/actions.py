@@ -8,14 +8,13 @@ from bosque import Action, Model
 from bosque.model import AS_TYPED, Id, Json, Label, Name, Prose
 from maps.edits import AnyMapEdit
 from maps.model import Cover, Light
-from rules.espiritu.campaign.records import Evening, Origin, Page
+from rules.espiritu.campaign.records import Count, Evening, Page
 from rules.espiritu.character.sheet import Box, Fate, FatePoints, GrowthKind, Milestone, Sheet
 from rules.espiritu.character.skills import Skill
 from rules.espiritu.gm.house_rules import HouseRules
 from rules.espiritu.harm.tracks import Slot, Track
-from rules.espiritu.state import Aim, Placed, Sight
-from rules.espiritu.story.records import Call
-from rules.espiritu.story.records import Modifier as Modifier
+from rules.espiritu.state import MOST_FIGHTERS, Aim, Placed, Sight
+from rules.espiritu.story.records import Call, Modifier
 
 LONGEST_LINE = 2000
 
@@ -256,17 +255,6 @@ class Refresh(Move):
     type: Literal["refresh"] = "refresh"
 
 
-class Arrive(Move):
-    type: Literal["arrive"] = "arrive"
-    fighters: tuple[Sheet, ...]
-    coming_from: Label = ""
-    #: That scene's number, and which of the campaign's moves this is. They tell the newest sheet.
-    source: Annotated[int, Field(ge=0)] | None = None
-    leg: Annotated[int, Field(ge=0)] = 0
-    #: Who each is, by their id here. Without it they are matched by name.
-    origins: dict[Id, Origin] = Field(default_factory=dict)
-
-
 class SetStory(Move):
     type: Literal["set_story"] = "set_story"
     story: bool
@@ -296,7 +284,7 @@ class AddFighter(Edit):
 
 class AddFighters(Edit):
     type: Literal["add_fighters"] = "add_fighters"
-    fighters: Annotated[tuple[Sheet, ...], Field(min_length=1)]
+    fighters: Annotated[tuple[Sheet, ...], Field(min_length=1, max_length=MOST_FIGHTERS)]
 
 
 class BringIn(Edit):
@@ -328,12 +316,6 @@ class OfferCompel(Edit):
     aspect: str
     withdrawn: bool = False
     terms: Label = ""
-
-
-class WriteNotes(Edit):
-    type: Literal["write_notes"] = "write_notes"
-    fighter: Id
-    text: Prose
 
 
 class SetSurprised(Edit):
@@ -458,43 +440,6 @@ class CallForRolls(Edit):
     calls: Annotated[tuple[Call, ...], Field(max_length=100)] = ()
 
 
-class Leave(Edit):
-    """They go to another scene, while this one goes on."""
-
-    type: Literal["leave"] = "leave"
-    fighters: tuple[Id, ...]
-
-
-class Restore(Edit):
-    type: Literal["restore"] = "restore"
-    fighter: Sheet
-    origin: Origin
-
-
-class TakeUp(Edit):
-    """These sheets here become their characters' present ones."""
-
-    type: Literal["take_up"] = "take_up"
-    origins: dict[Id, Origin]
-
-
-class PassTime(Edit):
-    type: Literal["pass_time"] = "pass_time"
-    minutes: Annotated[int, Field(ge=-(10**8), le=10**8), AS_TYPED]
-
-
-class NoteEvening(Edit):
-    type: Literal["note_evening"] = "note_evening"
-    evening: Evening
-
-
-class Grant(Edit):
-    type: Literal["grant"] = "grant"
-    milestone: Milestone
-    #: The players' fighters, unless given.
-    fighters: tuple[Id, ...] | None = None
-
-
 class Advance(Edit):
     """Its fields are those of the `Growth` that it brings."""
 
@@ -505,14 +450,76 @@ class Advance(Edit):
     new: Label = ""
 
 
-class WritePage(Edit):
+class CampaignAction(Move):
+    """It reaches beyond one scene's state, so only a table can play it."""
+
+
+class Send(CampaignAction):
+    """To a scene or, with null, off stage. It also brings back one who was removed."""
+
+    type: Literal["send"] = "send"
+    to: Count | None
+    #: Unless given, the players' characters of this scene, and whoever is awaited where they go.
+    characters: Annotated[tuple[Id, ...], Field(max_length=MOST_FIGHTERS)] | None = None
+    #: Any other fighters of this scene who go too.
+    others: Annotated[tuple[Id, ...], Field(max_length=MOST_FIGHTERS)] = ()
+
+
+class SetPlace(CampaignAction):
+    """A character is awaited in this scene. What is left out stays as it is."""
+
+    type: Literal["set_place"] = "set_place"
+    character: Id
+    zone: Id | None = None
+    side: Name | None = None
+    hidden: bool | None = None
+
+
+class RemovePlace(CampaignAction):
+    type: Literal["remove_place"] = "remove_place"
+    character: Id
+
+
+class StandIn(CampaignAction):
+    """A fighter of this scene becomes the place of a character."""
+
+    type: Literal["stand_in"] = "stand_in"
+    fighter: Id
+    character: Id
+
+
+class ChooseSheet(CampaignAction):
+    """Between a character's own sheet, and the one that this scene was written with."""
+
+    type: Literal["choose_sheet"] = "choose_sheet"
+    character: Id
+    use: Literal["cast", "scene"]
+
+
+class PassTime(CampaignAction):
+    type: Literal["pass_time"] = "pass_time"
+    minutes: Annotated[int, Field(ge=-(10**8), le=10**8), AS_TYPED]
+
+
+class NoteEvening(CampaignAction):
+    type: Literal["note_evening"] = "note_evening"
+    evening: Evening
+
+
+class Grant(CampaignAction):
+    type: Literal["grant"] = "grant"
+    milestone: Milestone
+    #: Every player's character in the campaign, unless given.
+    fighters: tuple[Id, ...] | None = None
+
+
+class WritePage(CampaignAction):
     type: Literal["write_page"] = "write_page"
     id: Id
     page: Page
-    pictures: tuple[Id, ...] = ()
 
 
-class WriteAbout(Edit):
+class WriteAbout(CampaignAction):
     """The page of a fighter, of a zone or, with neither, of the scene."""
 
     type: Literal["write_about"] = "write_about"
@@ -520,7 +527,14 @@ class WriteAbout(Edit):
     zone: Id | None = None
     text: Prose = ""
     shared: bool = False
-    pictures: tuple[Id, ...] = ()
+
+
+class WriteNotes(CampaignAction):
+    """A player's own."""
+
+    type: Literal["write_notes"] = "write_notes"
+    fighter: Id
+    text: Prose
 
 
 TurnAction = Attack | AttackObject | Run | Guard | Manoeuvre | SkillRoll | FirstAid | Defend | Pass
@@ -533,7 +547,6 @@ AnyEdit = (
     | Attach
     | Compel
     | OfferCompel
-    | WriteNotes
     | SetSurprised
     | EditFighter
     | RemoveFighter
@@ -553,21 +566,25 @@ AnyEdit = (
     | SetPicture
     | Narrate
     | CallForRolls
-    | Leave
-    | Restore
-    | TakeUp
+    | Advance
+)
+AnyCampaignAction = (
+    Send
+    | SetPlace
+    | RemovePlace
+    | StandIn
+    | ChooseSheet
     | PassTime
     | NoteEvening
     | Grant
-    | Advance
     | WritePage
     | WriteAbout
+    | WriteNotes
 )
 AnyAction = (
     TurnAction
     | OutOfTurn
     | Refresh
-    | Arrive
     | SetStory
     | Wait
     | StepIn
@@ -579,6 +596,7 @@ AnyAction = (
     | Rest
     | DealHit
     | AnyEdit
+    | AnyCampaignAction
     | AnyMapEdit
 )
 

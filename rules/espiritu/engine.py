@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from bosque import Dice, Outcome
-from maps.edits import EditZones, MapEdit
+from bosque import Dice, Outcome, RuleError
+from maps.edits import MapEdit
 from rules.espiritu import actions
 from rules.espiritu.actions import AnyAction
-from rules.espiritu.campaign import calendar, growth, writing
+from rules.espiritu.campaign import growth
 from rules.espiritu.combat import (
     attacks,
     defence,
@@ -20,7 +20,7 @@ from rules.espiritu.combat import (
 from rules.espiritu.combat.groups import regrouped
 from rules.espiritu.combat.hidden_turns import go_past_the_hidden, tell_the_round
 from rules.espiritu.events import Event
-from rules.espiritu.gm import aims, ambush_and_compels, balance, campaign, roster, rulings
+from rules.espiritu.gm import aims, ambush_and_compels, balance, roster, rulings
 from rules.espiritu.harm import healing, recovery, taking_hits
 from rules.espiritu.play import Play
 from rules.espiritu.rolling.fate_points import with_pool_by_players
@@ -44,15 +44,7 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.SetStory: talk.set_story,
     actions.SetPicture: talk.set_picture,
     actions.Narrate: talk.narrate,
-    actions.Leave: roster.leave,
-    actions.Restore: campaign.restore,
-    actions.TakeUp: campaign.take_up,
-    actions.PassTime: calendar.pass_time,
-    actions.NoteEvening: calendar.note_evening,
-    actions.Grant: growth.grant,
     actions.Advance: growth.advance,
-    actions.WritePage: writing.write_page,
-    actions.WriteAbout: writing.write_about,
     actions.FirstAid: healing.first_aid,
     actions.Treat: healing.treat,
     actions.UseStunt: stunt_moves.use_stunt,
@@ -60,7 +52,6 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.Ambush: ambush_and_compels.ambush,
     actions.Compel: ambush_and_compels.compel,
     actions.Refresh: ambush_and_compels.refresh,
-    actions.Arrive: campaign.arrive,
     actions.AddFighters: roster.add_fighters,
     actions.BringIn: roster.bring_in,
     actions.Attach: roster.attach,
@@ -74,7 +65,6 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.Concede: taking_hits.concede,
     actions.OfferConcession: taking_hits.offer_concession,
     actions.OfferCompel: ambush_and_compels.offer_compel,
-    actions.WriteNotes: rulings.write_notes,
     actions.DealHit: taking_hits.deal_hit,
     actions.DecideFate: taking_hits.decide_fate,
     actions.EndScene: recovery.end_scene,
@@ -100,7 +90,7 @@ Result = Outcome[State, Event]
 
 
 def leaves_roll_open(action: AnyAction) -> bool:
-    if isinstance(action, actions.Leave | actions.NoteEvening | actions.Advance | actions.PassTime):
+    if isinstance(action, actions.Advance):
         return False
     return _is_open_during_a_hit(action) or isinstance(action, actions.StepIn)
 
@@ -111,6 +101,8 @@ def _is_open_during_a_hit(action: AnyAction) -> bool:
 
 
 def apply(state: State, action: AnyAction, dice: Dice) -> Result:
+    if isinstance(action, actions.CampaignAction):
+        raise RuleError(_("That takes a whole campaign, and not one scene."))
     play, kind, before = Play(state, dice, force=action.force), type(action), state
     if isinstance(action, actions.Move) and action.by:
         go_past_the_hidden(play, action.by)
@@ -128,13 +120,20 @@ def apply(state: State, action: AnyAction, dice: Dice) -> Result:
     (RULES.get(kind) or RULES[MapEdit])(play, action)
     if _is_overruled(action) and len(play.events) > first:
         play.events[first] = play.events[first].but(ruling=True)
-    if kind in (actions.EditFighter, actions.SetUpTable, EditZones):
-        play.state = writing.with_former_names(state, play.state)
     if play.state.begun and (play.state.story or play.state.aftermath):
         play.state = play.state.but(story=False, aftermath=None)
-    if _resets_pool(state, play.state, action):
+    if kind is actions.EndScene or _resets_pool(state, play.state):
         play.state = with_pool_by_players(play.state)
     tidied(play, state)
+    tell_the_round(play, before)
+    return play.outcome
+
+
+def settled(play: Play, before: State) -> Result:
+    """What follows any action, for a change that the campaign has made to a scene."""
+    if _resets_pool(before, play.state):
+        play.state = with_pool_by_players(play.state)
+    tidied(play, before)
     tell_the_round(play, before)
     return play.outcome
 
@@ -155,10 +154,8 @@ def _is_overruled(action: AnyAction) -> bool:
     return action.force
 
 
-def _resets_pool(before: State, after: State, action: AnyAction) -> bool:
+def _resets_pool(before: State, after: State) -> bool:
     """EB-29: the pool is set as a scene starts, and follows the party until play begins."""
-    if isinstance(action, actions.EndScene):
-        return True
     if after.begun:
         return False
     were, are = (sum(fighter.player for fighter in state.standing) for state in (before, after))

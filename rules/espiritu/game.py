@@ -22,6 +22,7 @@ from bosque import (
     Verdict,
     by_type,
 )
+from bosque.campaign import CampaignGame
 from bosque.model import Json
 from maps import MapGame, Picture, ZoneMap
 from maps.edits import AnyMapEdit
@@ -29,6 +30,7 @@ from rules.espiritu import engine
 from rules.espiritu.actions import AnyAction
 from rules.espiritu.bot import verdict
 from rules.espiritu.bot.player import Tactician, is_gms_move
+from rules.espiritu.campaign.rules import ElvenCampaignRules
 from rules.espiritu.content import stock
 from rules.espiritu.engine import Result
 from rules.espiritu.events import Event
@@ -46,10 +48,11 @@ from rules.espiritu.views.summary import summary
 MAP_EDITS = get_args(AnyMapEdit)
 
 
-class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
+class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], CampaignGame):
     id = "espiritu"
     title = "Espíritu del Bosque"
     can_amend = True
+    state_version = 2
 
     has_plain_state = True
     scenario_model = Scenario
@@ -59,6 +62,9 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
 
     def setup(self, scenario: Scenario, dice: Dice) -> State:
         return set_up(scenario, dice)
+
+    def campaign_rules(self) -> ElvenCampaignRules:
+        return ElvenCampaignRules(self)
 
     def scenario_from(
         self, document: object, folder: Path, remark: Callable[[str], object]
@@ -139,8 +145,9 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State]):
         return stock.examples()
 
     def images(self, state: State) -> Sequence[str]:
-        portraits, background = (f.portrait for f in state.fighters.values()), state.map.background
-        shown = (*portraits, background and background.image, state.picture, *state.pictures)
+        sheets = (*state.fighters.values(), *(each.sheet for each in state.away))
+        portraits, background = (sheet.portrait for sheet in sheets), state.map.background
+        shown = (*portraits, background and background.image, state.picture)
         return [key for key in shown if key]
 
     def silent_step(self, kind: str) -> str:

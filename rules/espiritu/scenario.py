@@ -10,8 +10,8 @@ from bosque import Dice, FileError, Model, RuleError
 from bosque.model import Id, Label
 from maps import ZoneMap
 from maps.checks import checked
-from rules.espiritu.campaign.records import Page
-from rules.espiritu.character.sheet import FatePoints, Sheet, fields_of
+from rules.espiritu.campaign.records import Count, Page
+from rules.espiritu.character.sheet import FatePoints, Sheet, sheet_of
 from rules.espiritu.combat.groups import regrouped
 from rules.espiritu.combat.order import move_on
 from rules.espiritu.gm.aims import check_aim
@@ -19,10 +19,10 @@ from rules.espiritu.gm.roster import check_company, joined
 from rules.espiritu.gm.rulings import with_checked_aspect
 from rules.espiritu.play import Play
 from rules.espiritu.rolling.fate_points import with_pool_by_players
-from rules.espiritu.state import MOST_FIGHTERS, Aim, Options, Placed, State
+from rules.espiritu.state import MOST_FIGHTERS, Aim, Away, Options, Place, Placed, State
 from rules.espiritu.views.fog import looked_around
 
-AS_GIVEN = ("title", "options", "aim", "story", "picture", "pages", "pictures", "shared_notes")
+AS_GIVEN = ("title", "options", "aim", "story", "picture")
 
 
 class Scenario(Model):
@@ -38,6 +38,14 @@ class Scenario(Model):
     pages: Annotated[dict[Id, Page], Field(max_length=5000)] = Field(default_factory=dict)
     pictures: tuple[Id, ...] = ()
     shared_notes: tuple[Id, ...] = ()
+    #: These are for a scene among a campaign's. The first may give the campaign its title.
+    campaign: Label = ""
+    minutes: Count = 0
+    places: Annotated[dict[Id, Place], Field(max_length=MOST_FIGHTERS)] = Field(
+        default_factory=dict
+    )
+    off_stage: Annotated[tuple[Sheet, ...], Field(max_length=MOST_FIGHTERS)] = ()
+    removed: tuple[Sheet, ...] = ()
 
 
 @contextmanager
@@ -50,7 +58,11 @@ def _at(place: str) -> Iterator[None]:
 
 def set_up(scenario: Scenario, dice: Dice) -> State:
     as_given = {name: getattr(scenario, name) for name in AS_GIVEN}
-    state = State(map=checked(scenario.map, FileError), **as_given)
+    away = (
+        *(Away(sheet=sheet, is_removed=False) for sheet in scenario.off_stage),
+        *(Away(sheet=sheet) for sheet in scenario.removed),
+    )
+    state = State(map=checked(scenario.map, FileError), away=away, **as_given)
     for n, sheet in enumerate(scenario.fighters):
         with _at(f"fighters[{n}] ({sheet.id})"):
             state = joined(state, sheet)
@@ -71,7 +83,6 @@ def set_up(scenario: Scenario, dice: Dice) -> State:
 
 
 def export(state: State) -> Scenario:
-    sheets = tuple(
-        Sheet.model_construct(None, **fields_of(Sheet, f)) for f in state.fighters.values()
-    )
-    return Scenario().but(**fields_of(Scenario, state) | {"fighters": sheets})
+    sheets = tuple(map(sheet_of, state.fighters.values()))
+    as_it_is = {name: getattr(state, name) for name in (*AS_GIVEN, "map", "aspects")}
+    return Scenario().but(fighters=sheets, gm_fate_points=state.gm_fate_points, **as_it_is)

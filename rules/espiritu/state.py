@@ -2,14 +2,13 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from bosque import Model, RuleError
 from bosque.model import AS_TYPED, Id, Label, Name
 from bosque.text import suggestion
 from maps import Zone, ZoneMap
 from maps.model import Door
-from rules.espiritu.campaign.records import Evening, Gone, Origin, Page
 from rules.espiritu.character.sheet import Condition, FatePoints, Sheet
 from rules.espiritu.gm.house_rules import HouseRules
 from rules.espiritu.harm.tracks import Track
@@ -130,6 +129,49 @@ class Opening(Model):
     aspects: tuple[Placed, ...]
     gm_fate_points: int
     memory: Memory = Memory()
+    story: bool = False
+
+
+class Place(Model):
+    """Where a character who is elsewhere will stand, with what the scene says of them."""
+
+    name: Name
+    side: Name
+    zone: Id | None = None
+    hidden: bool = False
+    reserve: Label = ""
+    aspects: tuple[Placed, ...] = ()
+    #: The minions that will be attached to them, and the scene's aim if it names them.
+    followers: tuple[Id, ...] = ()
+    aim: Aim | None = None
+    #: The key of a removed sheet that was written for this place, until the GM has chosen.
+    other_sheet: NonNegativeInt = 0
+
+
+class Away(Model):
+    """Someone who was removed or sent off stage. They stay stored in the scene that they left."""
+
+    sheet: Sheet
+    key: NonNegativeInt = 0
+    is_removed: bool = True
+    #: For a mount, the key of the rider with whom it left.
+    rider: NonNegativeInt = 0
+    #: The place of the step with which they left.
+    left_at: NonNegativeInt = 0
+
+
+class Arrival(Model):
+    """A character's coming. Each leads back to the one before, so a player's chronicle goes on."""
+
+    character: Id
+    #: Later arrivals have higher keys.
+    key: NonNegativeInt
+    is_a_players: bool
+    #: If they had been here before, the place of the last step that they missed.
+    after: NonNegativeInt = 0
+    #: None if that scene was closed to them.
+    came_from: NonNegativeInt | None = None
+    left_at: NonNegativeInt = 0
 
 
 class Options(Model):
@@ -178,18 +220,24 @@ class State(Model):
     calls: tuple[Call, ...] = ()
     aftermath: Aftermath | None = None
 
-    #: This scene's part of the campaign. Those who came from another scene, by their ids here.
-    origins: dict[str, Origin] = Field(default_factory=dict)
-    gone: tuple[Gone, ...] = ()
-    #: W-35: the minutes that have passed here.
-    elapsed: int = 0
-    evenings: tuple[Evening, ...] = ()
-    pages: dict[str, Page] = Field(default_factory=dict)
-    #: The images in the notes that were written here.
-    pictures: tuple[Id, ...] = ()
-    #: "scene", or "zone:ID". Those, and "fighter:ID", are also what a former name is of.
-    shared_notes: tuple[str, ...] = ()
+    # This scene's part of the campaign.
+
+    #: How things stood when play first began here. None while the scene is unplayed.
+    prepared: Opening | None = None
+    #: By characters' ids: who is awaited, and where those who have left stood before play.
+    places: dict[str, Place] = Field(default_factory=dict)
+    departed: dict[str, Place] = Field(default_factory=dict)
+    away: tuple[Away, ...] = ()
+    arrivals: tuple[Arrival, ...] = ()
+    #: W-35: the time here, from the start of the campaign.
+    minutes: NonNegativeInt = 0
+    #: By id, the number under which each one's notes are kept. It is never given twice.
+    fighter_keys: dict[str, int] = Field(default_factory=dict)
+    zone_keys: dict[str, int] = Field(default_factory=dict)
+    #: Names that have been changed here, each with the id of its subject's note.
     former_names: dict[str, str] = Field(default_factory=dict)
+    #: It is no scene, but the sheet alone of a player whose scene is closed to them.
+    is_closed: bool = False
 
     @property
     def is_talk(self) -> bool:
@@ -227,6 +275,13 @@ class State(Model):
         """The state with these fields of one fighter changed."""
         changed = self.fighter(fighter_id).but(**changes)
         return self.but(fighters=self.fighters | {fighter_id: changed})
+
+    def changing_anyone(self, id: str, /, **changes: object) -> "State":
+        """`changing`, also for one who is off stage."""
+        if id in self.fighters:
+            return self.changing(id, **changes)
+        away = (a.but(sheet=a.sheet.but(**changes)) if a.sheet.id == id else a for a in self.away)
+        return self.but(away=tuple(away))
 
     def changing_all(self, **changes: object) -> "State":
         return self.but(fighters={key: f.but(**changes) for key, f in self.fighters.items()})

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QApplication
 from bosque import Table
 from bosque.model import Json
 from rules.espiritu.content.stock import content, texts
-from rules.espiritu.gm.campaign import move_party
 from tools.benchmark.long_game import play
 from tools.benchmark.window import timed
 from ui.app import open_window
@@ -49,7 +48,9 @@ def campaign() -> Table:
         if number:
             table.do({"type": "end_scene", "force": True})
             table.do({"type": "rest", "length": "weeks"})
-            move_party(table, number)
+            table.do({"type": "send", "to": number, "characters": [elf["id"] for elf in elves]})
+            table.go_to(number)
+            table.bring_players()
         play(table, STEPS_A_SCENE)
     return table
 

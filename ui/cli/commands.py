@@ -275,7 +275,7 @@ def convert(
     with load(source, merge_corridors=merge_corridors, remark=remark) as loaded:
         table = _with_all_its_zones(loaded) if keep_unreachable else loaded
         if kind == ".json":
-            write_json(target, table.export())
+            write_json(target, table.export(every_scene=True))
             return
         draw_without_display()
         try:

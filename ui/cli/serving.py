@@ -37,11 +37,18 @@ def _announce(host: Host, address: str, port: int, as_json: bool) -> None:
     print_lines([_("Serving on port {port}. Ctrl+C stops it.", port=port)], sys.stderr)
 
 
-def _pause(host: Host) -> float:
+def _pause(host: Host, scene: int) -> float:
     """Bots are slow enough to be followed only if someone has the page open."""
-    if host.leaves_time_to_amend():
+    if host.leaves_time_to_amend(scene):
         return PAUSE_FOR_A_TAG
     return WATCHED_PAUSE if any(place.is_watching for place in host.places.values()) else PAUSE
+
+
+def _scenes_being_played(host: Host) -> list[int]:
+    """Those with a seat in them or, in a game of bots alone, the one in play."""
+    seated = [place.table for place in host.places.values()]
+    scenes = [table.scene for table in seated if not table.is_waiting]
+    return list(dict.fromkeys(scenes if seated else [host.table.scene_in_play]))
 
 
 def _run(host: Host, asked: SimpleQueue[Callable[[], None]], has_bots: bool) -> None:
@@ -52,15 +59,15 @@ def _run(host: Host, asked: SimpleQueue[Callable[[], None]], has_bots: bool) -> 
             asked.get(timeout=LOOK_ROUND)()
         if table.edits != edits:
             edits, since = table.edits, time.monotonic()
-        if (
-            has_bots
-            and table.game.is_bots_move(table.state)
-            and time.monotonic() - since > _pause(host)
-        ):
-            with suppress(RuleError):
-                table.do(bot_move(table))
-            since = time.monotonic()
-            host.follow()
+        for scene in _scenes_being_played(host) if has_bots else ():
+            there = table.at_scene(scene)
+            if table.game.is_bots_move(there.state) and time.monotonic() - since > _pause(
+                host, scene
+            ):
+                with suppress(RuleError):
+                    there.do(bot_move(there))
+                since = time.monotonic()
+                host.follow()
         host.play_what_waited()
         if table.unsaved != trouble and (trouble := table.unsaved):
             print_lines([_("The game is not being saved. {reason}", reason=trouble)], sys.stderr)
@@ -69,9 +76,7 @@ def _run(host: Host, asked: SimpleQueue[Callable[[], None]], has_bots: bool) -> 
 def serve(
     table: Table, address: str | None, port: int | None, has_bots: bool, as_json: bool
 ) -> None:
-    if table.scene != table.scene_in_play:
-        table.go_to(table.scene_in_play)
-    if not table.seats():
+    if not table.at_scene(table.scene_in_play).seats():
         raise BosqueError(_("This game has no seat that a player could take."))
     host, asked = Host(table, lambda work: work()), SimpleQueue[Callable[[], None]]()
     host.waits_for_the_hidden = has_bots

@@ -8,14 +8,15 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QInputDialog
 
 from rules.espiritu import actions
-from rules.espiritu.campaign.cast import in_this_scene
-from rules.espiritu.campaign.notebook import key_of
+from rules.espiritu.campaign.cast import character, person
+from rules.espiritu.campaign.writing.notes import fighter_note
 from rules.espiritu.gm.roster import copy_of
 from rules.espiritu.prompts.open_moves import can_step_in
 from rules.espiritu.prompts.out_of_turn import fighter_options
 from rules.espiritu.state import Fighter
+from rules.espiritu.views.place_tokens import awaited_at
 from ui.espiritu.action_bar.turn import Turn
-from ui.espiritu.campaign.cast import sending
+from ui.espiritu.campaign.cast import place_menu, sending, standing_in
 from ui.espiritu.translation import _
 from ui.widgets import Item
 
@@ -37,7 +38,7 @@ class Fighters(QObject):
         return self._turn.state.fighters.get(self.selected or self._turn.state.turn or "")
 
     def select(self, fighter: str | None) -> None:
-        self.selected = fighter
+        self.selected = fighter if fighter in self._turn.state.fighters else None
         self.selection_changed.emit()
 
     def toggle(self, fighter: str) -> None:
@@ -48,11 +49,17 @@ class Fighters(QObject):
         self.editing.emit()
 
     def move(self, fighter: str, zone: str) -> None:
-        if self._turn.state.fighter(fighter).zone != zone:
+        state = self._turn.state
+        if awaited := awaited_at(state, fighter):
+            self._do(actions.SetPlace(character=awaited, zone=zone))
+        elif state.fighter(fighter).zone != zone:
             self._do(actions.MoveToken(fighter=fighter, to=zone))
 
     def menu(self, fighter: str) -> list[Item]:
-        state = self._turn.state
+        state, session = self._turn.state, self._turn.session
+        if awaited := awaited_at(state, fighter):
+            who = character(session.table.as_campaign(), awaited)
+            return place_menu(session, who) if who else []
         *items, duplicate, remove = self._turn.items(fighter_options(state, state.fighter(fighter)))
         edit = Item("edit", _("Edit the sheet"), partial(self.edit, fighter), "pencil")
         sized = (self._with_any_size(item, fighter) for item in items)
@@ -60,9 +67,10 @@ class Fighters(QObject):
 
     def _campaign_items(self, fighter: str) -> list[Item]:
         session = self._turn.session
-        who = in_this_scene(session.table)[fighter]
-        read = partial(self.reading.emit, key_of(who))
-        return [sending(session, who), Item("notes", _("Notes"), read, "notebook-outline")]
+        who = person(session.table.as_campaign(), fighter)
+        read = partial(self.reading.emit, fighter_note(who.key))
+        notes = Item("notes", _("Notes"), read, "notebook-outline")
+        return [sending(session, who), *standing_in(session, who), notes]
 
     def _with_any_size(self, item: Item, target: str) -> Item:
         """A menu of the usual hits gains a way to type another."""

@@ -9,14 +9,17 @@ from typing import Self
 from PySide6.QtGui import QResizeEvent
 
 from rules.espiritu import Espiritu, actions
+from rules.espiritu.campaign.places import awaited
 from rules.espiritu.prompts.open_moves import map_hints
+from rules.espiritu.views.place_tokens import place_tokens
 from ui.espiritu import key_help, modes
 from ui.espiritu.action_bar.bar import ActionBar
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.board import board
-from ui.espiritu.campaign.cast import RecordNotice
+from ui.espiritu.campaign.moving import following_the_party
 from ui.espiritu.campaign.party import PartyPage
 from ui.espiritu.campaign.scene_menus import Scenes
+from ui.espiritu.campaign.scene_notice import SceneNotice
 from ui.espiritu.campaign.search import Search
 from ui.espiritu.campaign.time import Time
 from ui.espiritu.fighters import Fighters
@@ -81,7 +84,8 @@ class FightScreen(Screen):
         self.mode: modes.Mode = self.modes.play
         library = LibraryStore(session)
         self.tabs = SidePages(self.turn, self.editor, library, fighters)
-        self.finding, self.record_notice = Search(session, self.tabs), RecordNotice(session)
+        self.finding = Search(session, self.tabs)
+        self.notice = SceneNotice(session, self._scenes.fetching)
         adding = Adding(session, library, self._selected_zone, fighters.edit, self.tabs.browse)
         self.roster = Roster(session, fighters, self._scenes.menu, adding, FightVerdict(self.turn))
         self.header: Form = Form(row(gap=8))
@@ -112,7 +116,7 @@ class FightScreen(Screen):
         pages = dict.fromkeys(mode.parts[0] for mode in self.modes)
         bars = dict.fromkeys(part for mode in self.modes for part in mode.parts[1:])
         stretched = ((page, 1) for page in pages)
-        middle = column(self.record_notice, *stretched, *bars, gap=2, margins=(4, 0, 4, 4))
+        middle = column(self.notice, *stretched, *bars, gap=2, margins=(4, 0, 4, 4))
         self.lay_out(self.roster, Panel(middle), self.tabs)
 
     def refresh(self) -> None:
@@ -134,7 +138,9 @@ class FightScreen(Screen):
     def _show_map(self) -> None:
         """Drawing shows the map's notes and signs, and play shows its fog."""
         state = self.turn.state
-        picture = Espiritu().picture(state)
+        campaign, picture = self.session.table.as_campaign(), Espiritu().picture(state)
+        places = ((who.sheet, place) for who, place in awaited(campaign, campaign.here))
+        picture = replace(picture, tokens=(*picture.tokens, *place_tokens(state, places)))
         if self.mode is not self.modes.draw:
             picture = replace(picture, is_bare=True)
         elif not self._menus.is_revealing:
@@ -185,7 +191,7 @@ class FightScreen(Screen):
                 part.hide()
         for part in shown:
             part.show()
-        self.record_notice.refresh()
+        self.notice.refresh()
         self.mode.refresh()
         self.canvas.viewport().update()
         with self.header.redrawn():
@@ -281,6 +287,14 @@ class FightScreen(Screen):
         by_tab |= dict.fromkeys(("sheet", "library", "import", *OF_A_SHEET), "sheets")
         is_playing = self.mode is self.modes.play and not self.side_panels[1].is_folded
         return by_tab.get(self.tabs.current if is_playing else "", self.mode.help_page)
+
+    def undo(self) -> None:
+        table = self.session.table
+        self.session.attempt(partial(following_the_party, table, table.undo))
+
+    def redo(self) -> None:
+        table = self.session.table
+        self.session.attempt(partial(following_the_party, table, table.redo))
 
     def rename(self, name: str) -> None:
         self.session.do(actions.SetUpTable(title=name))

@@ -93,7 +93,13 @@ def _draw_zones(form: Form, editor: Editor) -> None:
         2,
     )
     form.caption(_("GM's note"))
-    form.lines("zone.note", _("Only you see this"), note, lambda text: change(note=text))
+    form.lines(
+        "zone.note",
+        _("Only you see this"),
+        note,
+        lambda text: change(note=text),
+        saves_as_typed=True,
+    )
     all_hidden = all(zone.hidden for zone in zones)
     hide = toggle(
         "zone.hidden", _("Hidden"), all_hidden, lambda on: change(hidden=on), icon="eye-off"
@@ -177,13 +183,15 @@ def _draw_look(form: Form, editor: Editor) -> None:
 
 def _draw_map(form: Form, editor: Editor) -> None:
     def set_note(text: str) -> None:
-        editor.do(edits.SetMapNote(note=text[:20_000]))
+        editor.do(edits.SetMapNote.model_construct(note=text))
 
     form.title(ngettext("{n} zone", "{n} zones", len(editor.map.zones)), 16)
     form.prose(_("Click a zone or a border to change it."), size=theme.BODY)
     _draw_look(form, editor)
     form.caption(_("GM's note"))
-    form.lines("map.note", _("Only you see this"), editor.map.note, set_note, 6)
+    form.lines(
+        "map.note", _("Only you see this"), editor.map.note, set_note, 6, saves_as_typed=True
+    )
 
 
 class Inspector(QWidget):

@@ -56,7 +56,7 @@ def _keyed(id: str, text: str, run: Callable[[], object], tip: str) -> Item:
 
 
 def _answer_for(phones: Phones, place: Place) -> None:
-    phones.session.attempt(lambda: phones.session.table.do(place.phone.usual_answer()))
+    phones.session.attempt(lambda: place.phone.table.do(place.phone.usual_answer()))
 
 
 def _waits(phones: Phones, host: Host) -> Iterator[Matter]:

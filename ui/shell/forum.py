@@ -53,13 +53,10 @@ class Forum:
     def _in_play(self) -> Table:
         """What the GM is preparing is never posted."""
         table = self._session.table
-        if table.scene != table.scene_in_play:
-            table = table.fork()
-            table.go_to(table.scene_in_play)
-        return table
+        return table.at_scene(table.scene_in_play)
 
     def _copy(self, seat: Seat, since: str) -> None:
-        table, copied = self._in_play, Copied.load()
+        table, copied = self._in_play.for_seat(seat), Copied.load()
         key = digest([table.game.id, table.seed, table.scene, seat])
         posted = {"last": copied.marks, "last_but_one": copied.earlier}.get(since, {}).get(key, [])
         QGuiApplication.clipboard().setText(post(table, copied.markup, seat, set(posted)))
@@ -71,7 +68,12 @@ class Forum:
         if not self._session.attempt(partial(self._copy, seat, since)):
             return
         news, table = _("The post is on the clipboard."), self._in_play
-        if isinstance(table.game, MapGame) and table.game.picture(table.state, True).map.zones:
+        is_of_that_scene = table.for_seat(seat).scene == table.scene
+        if (
+            is_of_that_scene
+            and isinstance(table.game, MapGame)
+            and table.game.picture(table.state, True).map.zones
+        ):
             copy = Item(
                 "forum.copy_map", _("Copy its map"), partial(self._session.attempt, self._copy_map)
             )
@@ -112,10 +114,10 @@ class Forum:
         ]
 
     def _menu(self) -> list[Item]:
-        table, chosen = self._session.table, Copied.load().markup
+        chosen = Copied.load().markup
         private = [
             Item(f"forum.seat.{each.id}", each.name, menu=partial(self._ways, each.id))
-            for each in table.game.seats(table.state_in(table.scene_in_play))
+            for each in self._in_play.sitters()
         ]
         return [
             *self._ways(PLAYERS),

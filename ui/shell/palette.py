@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent
@@ -27,6 +28,16 @@ def _commands(items: Iterable[Item], path: str = "") -> Iterator[Item]:
             yield from _commands(item.menu(), f"{path}{item.name} › ")
         elif item.run:
             yield replace(item, text=path + item.name)
+
+
+def _remoteness(typed: str, item: Item) -> int:
+    """An exact name comes first, and what matches only in its small print last."""
+    name = fold(item.text)
+    if not typed or name == typed:
+        return 0
+    if name.startswith(typed):
+        return 1
+    return 2 if matches(typed, item.text) else 3
 
 
 class Palette(Panel):
@@ -76,9 +87,8 @@ class Palette(Panel):
 
     def _narrow(self, typed: str) -> None:
         found = (item for item in self._all if matches(typed, item.text, item.detail, item.tip))
-        start = fold(typed)
-        self.found = sorted(found, key=lambda item: not fold(item.text).startswith(start))
-        self.found += self._search_the_game(typed) if self._is_at_the_top else ()
+        in_the_game = self._search_the_game(typed) if self._is_at_the_top else ()
+        self.found = sorted([*found, *in_the_game], key=partial(_remoteness, fold(typed)))
         self._list.clear()
         self._list.addTopLevelItems([_row(item) for item in self.found])
         self._list.setCurrentIndex(self._list.model().index(0, 0))

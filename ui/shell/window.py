@@ -210,9 +210,9 @@ class Window(QWidget):
         return Item("saved", _("Saved"), say, "check", tip=tip, colour=theme.GOOD, look="flat")
 
     def _history_items(self) -> tuple[Item, Item]:
-        table, attempt = self.table, self.session.attempt
-        undo = Item("undo", _("Undo"), partial(attempt, table.undo), "undo", ("Ctrl+Z",))
-        redo = Item("redo", _("Redo"), partial(attempt, table.redo), "redo", REDO_KEYS)
+        table, screen = self.table, self.game_screen
+        undo = Item("undo", _("Undo"), screen.undo, "undo", ("Ctrl+Z",))
+        redo = Item("redo", _("Redo"), screen.redo, "redo", REDO_KEYS)
         return (
             replace(undo, enabled=table.can_undo, detail=_aside(table.step_in_words())),
             replace(redo, enabled=table.can_redo, detail=_aside(table.step_in_words(undone=True))),

@@ -59,6 +59,11 @@ class Place:
         return self.sitter.id
 
     @property
+    def table(self) -> Table:
+        """The game, at the scene where this seat plays."""
+        return self.phone.table
+
+    @property
     def is_connected(self) -> bool:
         return self.key.is_taken and time.monotonic() - self.heard_at < HEARD_WITHIN
 
@@ -83,42 +88,37 @@ class Host:
         #: Each is told when a phone's page, or what the GM should know, may have changed.
         self.on_news: Callable[[str | None], object] = lambda person: None
         self.on_change: Callable[[], object] = lambda: None
-        self._shown, self._edits = table, -1
+        self._edits = -1
         self.follow()
 
     # The game
 
     def follow(self) -> None:
-        """Catch up with the game. Phones stay in the scene in play while the GM is in another."""
-        table = self.table
-        if table.edits == self._edits:
+        """Catch up with the game."""
+        if self.table.edits == self._edits:
             return
-        self._edits, was = table.edits, self._shown
-        if table.scene == table.scene_in_play:
-            self._shown = table
-        elif was is table or was.scene != table.scene_in_play:
-            self._shown = table.fork()
-            self._shown.go_to(table.scene_in_play)
+        self._edits = self.table.edits
         self._seat_everyone()
         self._settle_proposals()
         self.on_news(None)
 
     def _seat_everyone(self) -> None:
-        sitters = {person_in(each): each for each in self._shown.game.seats(self._shown.state)}
+        in_play = self.table.at_scene(self.table.scene_in_play)
+        sitters = {person_in(each): each for each in in_play.sitters()}
         keys, places = self.keys.of(list(sitters)), {}
         for person, sitter in sitters.items():
             place = self.places.get(person)
             if place is None or place.seat != sitter.id:
-                place = Place(sitter, keys[person], phone_for(self._shown, sitter.id))
+                place = Place(
+                    sitter, keys[person], phone_for(self.table.at_seat(sitter.id), sitter.id)
+                )
             place.sitter, place.key, place.pages = sitter, keys[person], {}
-            place.phone.table, places[person] = self._shown, place
+            places[person] = place
         self.places = places  # In one step, since the server's thread reads it.
 
     @property
     def why_closed(self) -> str:
-        if self._shown is not self.table:
-            return _("The GM is preparing something.")
-        return _("The GM has paused the phones.") * self.is_paused
+        return _("The GM has paused the phones.") if self.is_paused else ""
 
     def place_of(self, secret: str) -> Place:
         """This and `hear` are for the server's own thread too."""
@@ -149,7 +149,8 @@ class Host:
     # What a phone asks for
 
     def state(self, secret: str) -> str:
-        seat, table = self._arrived(secret).seat, self._shown
+        place = self._arrived(secret)
+        seat, table = place.seat, place.table
         parts = {
             "view": table.view,
             "prompt": table.prompt,
@@ -159,8 +160,8 @@ class Host:
         return json.dumps({name: part(seat) for name, part in parts.items()})
 
     def page(self, secret: str) -> PageData:
-        place, table = self._arrived(secret), self._shown
-        place.has_page = True
+        place = self._arrived(secret)
+        table, place.has_page = place.table, True
         if (language := current_language()) not in place.pages:
             page = place.pages[language] = PageData(place.phone.page())
             question = table.game.question(table.state, place.seat)
@@ -204,7 +205,7 @@ class Host:
 
     def _open_to(self, secret: str, prompt: str | None) -> Place:
         place = self._arrived(secret)
-        if prompt != self._shown.prompt_id(place.seat) or place.proposal:
+        if prompt != place.table.prompt_id(place.seat) or place.proposal:
             raise too_late()
         return place
 
@@ -213,7 +214,7 @@ class Host:
             raise unplayable(self.why_closed)
         try:
             if (self.asks_first or is_early) and (event := self._first_event(place, move)):
-                place.proposal = Proposal(move, self.table.prompt_id(place.seat), event)
+                place.proposal = Proposal(move, place.table.prompt_id(place.seat), event)
                 self._renew(place)
                 self.on_change()
                 return False
@@ -227,9 +228,12 @@ class Host:
 
     def _first_event(self, place: Place, move: Move) -> object:
         """None for a move that tells the table nothing, such as a note or a sealed wager."""
-        trial = self.table.fork()
+        trial = place.table.fork()
+        last = next(trial.steps(), None)
         _played(trial, move, place.seat)
-        step = next(trial.steps())
+        step = next(trial.steps(), None)
+        if step is None or step is last:
+            return None
         return next(iter(trial.events(step, PLAYERS) or trial.events(step, place.seat)), None)
 
     def _play(self, place: Place, move: Move, must_be_saved: bool = False) -> None:
@@ -237,7 +241,7 @@ class Host:
 
         def play() -> None:
             with speaking(language), self.table.all_or_none() if must_be_saved else nullcontext():
-                _played(self.table, move, place.seat)
+                _played(place.table, move, place.seat)
 
         self._attempt(play)
         self.follow()
@@ -298,7 +302,7 @@ class Host:
     def _settle_proposals(self) -> None:
         for place in self.places.values():
             proposal = place.proposal
-            if proposal and proposal.prompt != self._shown.prompt_id(place.seat):
+            if proposal and proposal.prompt != place.table.prompt_id(place.seat):
                 place.proposal, place.news = (
                     None,
                     N_("The game has moved on, so that was not played."),
@@ -313,17 +317,18 @@ class Host:
     def has_phone(self, seat: Seat) -> bool:
         return any(place.seat == seat and place.key.is_taken for place in self.places.values())
 
-    def leaves_time_to_amend(self) -> bool:
-        """A player who is looking could still change the last roll."""
+    def leaves_time_to_amend(self, scene: int) -> bool:
+        """A player who is looking could still change that scene's last roll."""
         self.follow()
-        return any(p.is_watching and p.phone.can_still_amend() for p in self.places.values())
+        there = (place for place in self.places.values() if place.table.scene == scene)
+        return any(place.is_watching and place.phone.can_still_amend() for place in there)
 
     def awaited(self) -> list[Place]:
         """Those with a phone whom the game waits for."""
         held = (
             place for place in self.places.values() if place.key.is_taken and not place.proposal
         )
-        return [] if self._shown is not self.table else [p for p in held if p.phone.is_awaited()]
+        return [place for place in held if place.phone.is_awaited()]
 
 
 def _played(table: Table, move: Move, seat: Seat) -> None:

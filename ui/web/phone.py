@@ -31,7 +31,8 @@ class Move:
 class Phone:
     """One seat's page, and what its player is in the middle of choosing.
 
-    As it stands, it makes a page of any game's prompt, view and chronicle.
+    As it stands, it makes a page of any game's prompt, view and chronicle. Its table is at the
+    seat's own scene.
     """
 
     def __init__(self, table: Table, seat: Seat) -> None:
@@ -78,7 +79,7 @@ class Phone:
     def story(self) -> list[list[Line]]:
         seen = (
             lines
-            for step, reader in self.table.steps_for(self.seat)
+            for step, reader in self.table.story_of(self.seat)
             if (lines := self._tell(step, reader))
         )
         latest = reversed(list(islice(seen, STEPS_TOLD)))

@@ -16,7 +16,7 @@ def no_key() -> Refusal:
 
 
 def not_in_the_scene() -> Refusal:
-    why = _("Your character is not in this scene. This page comes back when they are.")
+    why = _("Your character is not in the game. This page comes back when they are.")
     return Refusal(HTTPStatus.UNAUTHORIZED, why)
 
 

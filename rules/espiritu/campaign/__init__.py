@@ -1,1 +1,1 @@
-"""What outlasts a scene: the cast, the calendar, growth and the notebook."""
+"""What lasts from scene to scene: the cast, travel, the calendar and the notebook."""

@@ -1,124 +1,115 @@
-"""Everyone in the campaign, and which of their sheets is the present one.
-
-A scene keeps the sheets that it was played with, as its record.
-"""
+"""Who is in the campaign, and where each one's sheet is."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from bosque import Table
-from bosque.caching import per_edit
-from bosque.text import fold
-from rules.espiritu.campaign.records import Origin
+from bosque import RuleError
+from bosque.campaign import Campaign
+from bosque.text import fold, suggestion
+from rules.espiritu.campaign.records import CampaignState
 from rules.espiritu.character.sheet import Sheet
-from rules.espiritu.gm.journey import legs
-from rules.espiritu.state import State
+from rules.espiritu.state import Fighter, State
 from rules.espiritu.translation import _
 
-#: The scene that a character was first in, and their id there.
-Key = tuple[int, str]
+ElvenCampaign = Campaign[State, CampaignState]
 
 
-class Copy(NamedTuple):
-    """One scene's sheet of a character."""
+class Person(NamedTuple):
+    """A character or any other fighter, with the scene in which their sheet is stored."""
 
-    scene: int
     sheet: Sheet
-    status: Literal["present", "sent", "removed"]
-    #: 0 until they have travelled.
-    leg: int
+    key: int
+    scene: int
+    status: Literal["present", "off stage", "removed"]
 
-
-@dataclass(eq=False)
-class Character:
-    key: Key
-    now: Copy
-    #: In the order of their scenes.
-    copies: list[Copy] = field(default_factory=list)
+    @property
+    def id(self) -> str:
+        return self.sheet.id
 
     @property
     def name(self) -> str:
-        return self.now.sheet.name
+        return self.sheet.name
 
     @property
-    def is_in_the_cast(self) -> bool:
-        return self.now.sheet.is_in_the_cast and self.now.status != "removed"
-
-    def copy_in(self, scene: int) -> Copy | None:
-        return next((c for c in self.copies if (c.scene, c.status) == (scene, "present")), None)
-
-    def is_in(self, scene: int) -> bool:
-        return (self.now.scene, self.now.status) == (scene, "present")
+    def stands_in(self) -> int | None:
+        return self.scene if self.status == "present" else None
 
 
-def _copies(scene: int, state: State) -> Iterator[tuple[Key, Copy]]:
-    def key(origin: Origin) -> Key:
-        return scene if origin.scene is None else origin.scene, origin.id
-
-    for id, fighter in state.fighters.items():
-        origin = state.origins.get(id)
-        leg = origin.leg if origin else 0
-        yield key(origin) if origin else (scene, id), Copy(scene, fighter, "present", leg)
-    for gone in state.gone:
-        status: Literal["sent", "removed"] = "removed" if gone.is_removed else "sent"
-        yield key(gone.origin), Copy(scene, gone.sheet, status, gone.origin.leg)
+def stored_in(campaign: ElvenCampaign, scene: int) -> Iterator[Person]:
+    state = campaign.stored(scene)
+    for fighter in state.fighters.values():
+        yield Person(fighter, state.fighter_keys[fighter.id], scene, "present")
+    for away in state.away:
+        yield Person(away.sheet, away.key, scene, "removed" if away.is_removed else "off stage")
 
 
-@per_edit
-def characters(table: Table) -> list[Character]:
-    """Someone of the cast whose name is already in an earlier scene is their stand-in."""
-    by_key: dict[Key, Character] = {}
-    by_name: dict[str, Character] = {}
-    for scene in table.scenes():
-        for key, copy in _copies(scene.number, table.state_in(scene.number)):
-            can_stand_in = copy.sheet.is_in_the_cast and copy.status == "present"
-            name = fold(copy.sheet.name) if can_stand_in else ""
-            known = by_name.get(name) if name and not copy.leg else None
-            if key not in by_key:
-                is_known = known and known.copies[-1].scene != scene.number
-                by_key[key] = known if known and is_known else Character(key, copy)
-            character = by_key[key]
-            character.copies.append(copy)
-            character.now = max(character.now, copy, key=lambda each: each.leg)
-            by_name.setdefault(name, character)
-    everyone = list(dict.fromkeys(by_key.values()))
-    _follow_unnumbered_moves(table, [c for c in everyone if c.copies[1:] and not c.now.leg])
-    return everyone
+def character(campaign: ElvenCampaign, id: str) -> Person | None:
+    """None also for one whose making has been undone, or who is no longer kept."""
+    home = campaign.state.characters.get(id)
+    if home is None:
+        return None
+    alike = (each for each in stored_in(campaign, home.scene) if each.key == home.key)
+    return next((each for each in alike if each.id == id and each.sheet.is_in_the_cast), None)
 
 
-def _follow_unnumbered_moves(table: Table, unplaced: list[Character]) -> None:
-    """An arrival with no origins, as in an older file, tells who came by their names alone."""
-    for leg in reversed(legs(table)) if unplaced else ():
-        came = {fold(sheet.name) for sheet in leg.arrival.fighters}
-        for character in unplaced:
-            if (copy := character.copy_in(leg.scene)) and fold(copy.sheet.name) in came:
-                character.now = copy
+def of_this_scene(campaign: ElvenCampaign, id: str) -> Person | None:
+    return next((each for each in stored_in(campaign, campaign.here) if each.id == id), None)
 
 
-def cast(table: Table) -> list[Character]:
-    """The elves first."""
-    kept = (each for each in characters(table) if each.is_in_the_cast)
-    return sorted(kept, key=lambda each: (not each.now.sheet.player, fold(each.name)))
+def nobody_called(campaign: ElvenCampaign, id: str) -> RuleError:
+    known = [*campaign.stored(campaign.here).fighters, *(each.id for each in cast(campaign))]
+    return RuleError(_("There is no fighter “{id}”.", id=id) + suggestion(id, known))
 
 
-def removed(table: Table) -> list[Character]:
-    return [each for each in characters(table) if each.now.status == "removed"]
+def person(campaign: ElvenCampaign, id: str) -> Person:
+    """Whoever stands in this scene under that id, or else the character. Raises RuleError."""
+    here = of_this_scene(campaign, id)
+    found = here if here and here.status == "present" else character(campaign, id)
+    if found is None:
+        raise nobody_called(campaign, id)
+    return found
 
 
-@per_edit
-def in_this_scene(table: Table) -> dict[str, Character]:
-    """By the ids of their sheets here, be those present ones or a record."""
-    found = ((each.copy_in(table.scene), each) for each in characters(table))
-    return {copy.sheet.id: each for copy, each in found if copy}
+def cast(campaign: ElvenCampaign) -> list[Person]:
+    """The characters but for the removed, in the order in which they joined."""
+    found = (character(campaign, id) for id in campaign.state.characters)
+    return [each for each in found if each and each.status != "removed"]
 
 
-def elsewhere(table: Table) -> list[Character]:
-    """Those whose sheet in this scene is only a record, or a stand-in."""
-    return [each for each in in_this_scene(table).values() if not each.is_in(table.scene)]
+def players(campaign: ElvenCampaign) -> list[Person]:
+    return [each for each in cast(campaign) if each.sheet.player]
 
 
-def whereabouts(table: Table, character: Character) -> str:
-    if character.now.status == "present":
-        return table.game.name(table.state_in(character.now.scene))
-    return _("Removed") if character.now.status == "removed" else _("Off stage")
+def namesakes(campaign: ElvenCampaign, name: str) -> list[Person]:
+    """A name with no letter in it, such as "?", is only like itself."""
+    wanted = fold(name) or name
+    return [each for each in cast(campaign) if (fold(each.name) or each.name) == wanted]
+
+
+def removed(campaign: ElvenCampaign) -> list[Person]:
+    """Those who can be brought back, whether or not they were of the cast."""
+    everyone = (each for scene in campaign.scenes for each in stored_in(campaign, scene))
+    return [each for each in everyone if each.status == "removed"]
+
+
+def party(state: State) -> list[Fighter]:
+    return [fighter for fighter in state.fighters.values() if fighter.player]
+
+
+def scene_name(campaign: ElvenCampaign, scene: int) -> str:
+    return campaign.stored(scene).title or _("Scene {n}", n=scene + 1)
+
+
+def whereabouts(campaign: ElvenCampaign, who: Person) -> str:
+    if who.status == "present":
+        return scene_name(campaign, who.scene)
+    return _("Removed") if who.status == "removed" else _("Off stage")
+
+
+def has_been_entered(campaign: ElvenCampaign, scene: int) -> bool:
+    return any(arrival.is_a_players for arrival in campaign.stored(scene).arrivals)
+
+
+def is_open(campaign: ElvenCampaign, scene: int) -> bool:
+    """A scene is closed to the players until one of them is sent there, or the GM shows it."""
+    return campaign.was_shown(scene) or has_been_entered(campaign, scene)

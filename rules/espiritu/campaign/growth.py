@@ -19,12 +19,8 @@ MILESTONES: dict[Milestone, str] = {
 }
 
 
-def grant(play: Play, action: actions.Grant) -> None:
-    players = [key for key, fighter in play.state.fighters.items() if fighter.player]
-    for key in players if action.fighters is None else action.fighters:
-        fighter = play.state.fighter(key)
-        play.change(fighter, granted=(*fighter.granted, action.milestone))
-        play.say(f"granted_{action.milestone}", fighter)
+def milestone_names() -> dict[Milestone, str]:
+    return {kind: _(name) for kind, name in MILESTONES.items()}
 
 
 def skills_to_raise(state: State, fighter: Fighter) -> list[str]:

@@ -1,49 +1,56 @@
-"""The campaign's facts. Each is kept by the scene in which it was set down, so it undoes there."""
+"""The campaign's own state, which is stored beside its scenes."""
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from bosque import Model
 from bosque.model import Id, Label, Name, Prose
-from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.gm.house_rules import HouseRules
+from rules.espiritu.migration.scenarios import without_revision
 
 Count = Annotated[int, Field(ge=0)]
 
 
-class Origin(Model):
-    """Which character a sheet is of. Their present sheet is the one with the highest leg."""
-
-    #: Where they first were, and their id there. None is the scene that holds the sheet.
-    scene: Count | None = None
-    id: Id
-    leg: Count = 0
-
-
-class Gone(Model):
-    """Someone who was sent on while the scene went on without them, or was removed."""
-
-    sheet: Sheet
-    origin: Origin
-    is_removed: bool = False
-
-
 class Page(Model):
-    """One of the campaign's own. Of its versions, the highest revision stands."""
+    """One of the campaign's own, as a scenario or an action gives it."""
 
     title: Name
     text: Prose = ""
     shared: bool = False
     removed: bool = False
-    revision: Count = 0
     #: Links to these still lead here.
     former_titles: tuple[Name, ...] = ()
 
+    _as_it_is_now = model_validator(mode="before")(without_revision)
+
 
 class Evening(Model):
-    """W-34. Its ends are told by how many steps each scene had, by the scene's number."""
+    """W-34. Its ends are told by the place of each scene's last step, by the scene's number."""
 
     number: Count
     date: Label = ""
     began: dict[str, Count] = Field(default_factory=dict)
     ended: dict[str, Count] | None = None
+
+
+class Home(Model):
+    """Whose a character's id is, and the scene that last held their sheet."""
+
+    key: Count
+    scene: Count
+
+
+class CampaignState(Model):
+    #: With none, it goes by its first scene.
+    title: Label = ""
+    house: HouseRules = HouseRules()
+    #: Until the GM sets one of these three, each scene has that of its scenario.
+    long_shots: bool | None = None
+    gm_pool_by_players: bool | None = None
+    show_odds: bool | None = None
+    evenings: tuple[Evening, ...] = ()
+    #: Every id that a character has ever had. Undo leaves it here, so it is never given again.
+    characters: dict[Id, Home] = Field(default_factory=dict)
+    #: Each fighter, zone and arrival gets the next number as its key.
+    keys_given: Count = 0

@@ -1,119 +1,139 @@
-"""Sending characters from one scene to another, and bringing back one who was removed."""
+"""Sending people to another scene or off stage, and bringing back those who were removed."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from functools import partial
 
-from bosque import RuleError, Table
-from bosque.text import fresh_id
+from bosque import RuleError
 from rules.espiritu import actions
-from rules.espiritu.campaign.cast import Character, Copy, characters
-from rules.espiritu.campaign.records import Origin
-from rules.espiritu.character.sheet import Sheet, fields_of
-from rules.espiritu.harm.recovery import after_scene, at_ease
-from rules.espiritu.state import State
+from rules.espiritu.campaign.cast import (
+    ElvenCampaign,
+    Person,
+    character,
+    is_open,
+    nobody_called,
+    of_this_scene,
+    party,
+    players,
+    stored_in,
+)
+from rules.espiritu.campaign.journey import Journey
+from rules.espiritu.campaign.places import awaited
+from rules.espiritu.campaign.storing import play_in
+from rules.espiritu.harm.recovery import stays_out
+from rules.espiritu.play import AgainstTheRules
 from rules.espiritu.translation import _
 
-#: Who goes, and with which of their sheets.
-Traveller = tuple[Character, Copy]
+
+def usual_travellers(campaign: ElvenCampaign, to: int | None) -> list[Person]:
+    """The party of this scene, and whoever is awaited. The dead, captured and fled stay behind.
+
+    An elf who has left that scene for another isn't fetched back along with the rest.
+    """
+    here = (each for each in stored_in(campaign, campaign.here) if each.status == "present")
+    elves = [each for each in here if each.sheet.player and not stays_out(each.sheet)]
+    if to is None:
+        return elves
+
+    def comes(who: Person) -> bool:
+        if not who.sheet.player:
+            return who.sheet.fate != "dead"
+        has_parted_from_them = elves and who.id in campaign.stored(to).departed
+        return not (stays_out(who.sheet) or has_parted_from_them)
+
+    return _distinct([*elves, *(who for who, _place in awaited(campaign, to) if comes(who))])
 
 
-@contextmanager
-def whole_or_not_at_all(table: Table) -> Iterator[None]:
-    before = table.checkpoint()
-    try:
-        yield
-    except RuleError:
-        table.roll_back(before)
-        raise
+def going_with_the_party(campaign: ElvenCampaign, to: int) -> list[Person]:
+    """`usual_travellers`, but for elves who are playing on their own in a third scene."""
+    usual = usual_travellers(campaign, to)
+    if not any(who.sheet.player and who.scene == campaign.here for who in usual):
+        raise RuleError(_("Nobody here is a player's, so there is no party to move."))
+    return [
+        who
+        for who in usual
+        if who.scene == campaign.here or not (who.sheet.player and is_open(campaign, who.scene))
+    ]
 
 
-def _next_leg(table: Table) -> int:
-    return 1 + max((each.now.leg for each in characters(table)), default=0)
+def where_they_went(campaign: ElvenCampaign, before: Sequence[Person], scene: int) -> int | None:
+    """The scene that now holds the elves who stood in this one, if none who can play is left."""
+    were_there = {who.id for who in before if who.stands_in == scene}
+    able = [who for who in players(campaign) if not stays_out(who.sheet)]
+    if any(who.stands_in == scene and who.id in were_there for who in able):
+        return None
+    return next((who.stands_in for who in able if who.id in were_there), None)
 
 
-def _origin(character: Character, leg: int) -> Origin:
-    return Origin(scene=character.key[0], id=character.key[1], leg=leg)
+def friends_left_behind(campaign: ElvenCampaign, to: int) -> list[Person]:
+    """Those on the party's side who would stay here if it went."""
+    state = campaign.stored(campaign.here)
+    going = {each.key for each in _with_their_mounts(campaign, usual_travellers(campaign, to))}
+    own_sides = {elf.side for elf in party(state)}
+    return [
+        each
+        for each in stored_in(campaign, campaign.here)
+        if each.status == "present" and each.key not in going and each.sheet.side in own_sides
+        if not (each.sheet.player or each.sheet.reserve or stays_out(each.sheet))
+    ]
 
 
-def _with_their_mounts(table: Table, going: Sequence[Traveller]) -> list[Traveller]:
-    ridden = {(c.scene, c.sheet.mount.sheet) for _who, c in going if c.sheet.mount}
-    mounts = (
-        (each, copy)
-        for each in characters(table)
-        for copy in each.copies
-        if copy.status == "present" and (copy.scene, copy.sheet.id) in ridden
-    )
-    return [*going, *(each for each in mounts if each[0] not in dict(going))]
+def _distinct(people: Sequence[Person]) -> list[Person]:
+    return list({each.key: each for each in people}.values())
 
 
-def _ids_in(table: Table, to: int, going: Sequence[Traveller]) -> dict[tuple[int, str], str]:
-    """Each takes the place of their own sheet there, or else a free id."""
-    taken, ids = set(table.state_in(to).fighters), dict[tuple[int, str], str]()
-    for character, copy in going:
-        own, wanted = character.copy_in(to), copy.sheet.id
-        id = own.sheet.id if own else fresh_id(wanted, taken) if wanted in taken else wanted
-        taken.add(ids.setdefault((copy.scene, copy.sheet.id), id))
-    return ids
+def _asked_for(campaign: ElvenCampaign, action: actions.Send) -> Iterator[Person]:
+    if action.characters is None:
+        usual = usual_travellers(campaign, action.to)
+        if not (usual or action.others):
+            raise RuleError(_("Nobody here is a player's, so there is no party to move."))
+        yield from usual
+    for id in action.characters or ():
+        if not (who := character(campaign, id) or of_this_scene(campaign, id)):
+            raise nobody_called(campaign, id)
+        yield who
+    for id in action.others:
+        if not (who := of_this_scene(campaign, id)):
+            raise nobody_called(campaign, id)
+        yield who
 
 
-def _on_the_road(copy: Copy, ids: dict[tuple[int, str], str]) -> Sheet:
-    """As the end of their scene leaves them (EB-37). Whoever fled or was captured is back."""
-    sheet = after_scene(at_ease(copy.sheet))
-    mount = sheet.mount and sheet.mount.but(sheet=ids.get((copy.scene, sheet.mount.sheet or "")))
-    own = {"id": ids[copy.scene, sheet.id], "mount": mount, "leader": None}
-    return Sheet.model_validate(fields_of(Sheet, sheet) | own | {"out": False, "fate": None})
+def _mount_of(campaign: ElvenCampaign, rider: Person) -> Person | None:
+    state, stored = campaign.stored(rider.scene), stored_in(campaign, rider.scene)
+    if rider.status == "present":
+        id = rider.sheet.mount and rider.sheet.mount.sheet
+        return next((each for each in stored if each.id == id and each.status == "present"), None)
+    keys = {each.key for each in state.away if each.rider == rider.key}
+    return next((each for each in stored if each.key in keys), None)
 
 
-def _leave_those_who_stay(table: Table, to: int, going: Sequence[Traveller]) -> None:
-    """Where a player stays, play goes on without them. Anywhere else they stay as a record."""
-    leaving = {who for who, _copy in going}
-    staying = (each for each in characters(table) if each not in leaving)
-    players = (each.now for each in staying if each.now.sheet.player and not each.now.sheet.out)
-    for scene in {copy.scene for copy in players if copy.status == "present"} - {to}:
-        if ids := tuple(who.now.sheet.id for who, _copy in going if who.is_in(scene)):
-            table.do_in(scene, actions.Leave(fighters=ids))
+def _with_their_mounts(campaign: ElvenCampaign, riders: Sequence[Person]) -> list[Person]:
+    mounts = filter(None, (_mount_of(campaign, rider) for rider in riders))
+    return _distinct([*riders, *(each for each in mounts if not stays_out(each.sheet))])
 
 
-def take_to(table: Table, to: int, going: Sequence[Traveller]) -> None:
-    going = _with_their_mounts(table, going)
-    ids, leg, source = _ids_in(table, to, going), _next_leg(table), going[0][1].scene
-    arrival = actions.Arrive(
-        fighters=tuple(_on_the_road(copy, ids) for _who, copy in going),
-        origins={ids[copy.scene, copy.sheet.id]: _origin(who, leg) for who, copy in going},
-        coming_from=table.game.name(table.state_in(source)) * (source != to),
-        source=source,
-        leg=leg,
-    )
-    with whole_or_not_at_all(table):
-        _leave_those_who_stay(table, to, going)
-        table.do_in(to, arrival)
+def _check_they_can_go(campaign: ElvenCampaign, going: list[Person], action: actions.Send) -> None:
+    for who in going:
+        if who.sheet.fate == "dead" and who.status != "removed" and action.to is not None:
+            raise RuleError(_("{name} is dead.", name=who.name))
+        state = campaign.stored(who.scene)
+        hit = state.pending
+        is_in_it = hit and who.status == "present" and who.id in (hit.target, hit.attacker)
+        if hit and is_in_it and not action.force:
+            name = state.fighter(hit.target).name
+            raise AgainstTheRules(_("{name} must first absorb the hit, or concede.", name=name))
 
 
-def send(table: Table, going: Sequence[Character], to: int) -> None:
-    """With their present sheets. The GM stays where they are."""
-    for each in going:
-        if each.now.sheet.fate == "dead":
-            raise RuleError(_("{name} is dead.", name=each.name))
-    if travellers := [(each, each.now) for each in going if not each.is_in(to)]:
-        take_to(table, to, travellers)
-
-
-def go_on_from_here(table: Table, those: Sequence[Character]) -> None:
-    """Their sheets in this scene become their present ones."""
-    copies = ((each, each.copy_in(table.scene)) for each in those)
-    leg = _next_leg(table)
-    table.do(actions.TakeUp(origins={c.sheet.id: _origin(who, leg) for who, c in copies if c}))
-
-
-def restore(table: Table, character: Character) -> None:
-    """Into the present scene, just as they were."""
-    state: State = table.state
-    copy = character.now
-    id = _ids_in(table, table.scene, [(character, copy)])[copy.scene, copy.sheet.id]
-    is_home = copy.scene == table.scene
-    mount = copy.sheet.mount
-    if mount and not (is_home and mount.sheet in state.fighters):
-        mount = mount.but(sheet=None)
-    zone = copy.sheet.zone if is_home and state.map.has(copy.sheet.zone) else None
-    sheet = copy.sheet.but(id=id, zone=zone, mount=mount, leader=None)
-    table.do(actions.Restore(fighter=sheet, origin=_origin(character, _next_leg(table))))
+def send(campaign: ElvenCampaign, action: actions.Send) -> None:
+    to = action.to
+    if to is not None and to not in campaign.scenes:
+        raise RuleError(_("There is no scene {number}.", number=to))
+    asked = _asked_for(campaign, action)
+    moving = [each for each in asked if each.status == "removed" or each.stands_in != to]
+    going = _with_their_mounts(campaign, _distinct(moving))
+    _check_they_can_go(campaign, going, action)
+    mounts = ((who, _mount_of(campaign, who)) for who in going)
+    journey = Journey(campaign, going, to, {mount.key: who for who, mount in mounts if mount})
+    for scene in dict.fromkeys(each.scene for each in going):
+        play_in(campaign, scene, partial(journey.depart, scene))
+    if to is not None and going:
+        play_in(campaign, to, partial(journey.arrive, to))

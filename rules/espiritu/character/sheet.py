@@ -182,3 +182,8 @@ class Sheet(Condition, Armed, Identity):
 def fields_of(model: type[Model], source: Model) -> dict[str, Any]:
     """The part of `source` that a smaller model holds."""
     return {name: getattr(source, name) for name in model.model_fields}
+
+
+def sheet_of(fighter: Sheet) -> Sheet:
+    """Without what a fighter has only while they are in a scene."""
+    return Sheet.model_construct(None, **fields_of(Sheet, fighter))

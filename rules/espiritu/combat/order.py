@@ -66,17 +66,18 @@ def condition_of(fighter: Fighter) -> Condition:
     return Condition().but(**fields_of(Condition, fighter))
 
 
-def begun(state: State) -> State:
-    if state.begun:
-        return state
-    fighters = {key: condition_of(fighter) for key, fighter in state.fighters.items()}
-    opening = Opening(
-        fighters=fighters,
+def opening_of(state: State) -> Opening:
+    return Opening(
+        fighters={key: condition_of(fighter) for key, fighter in state.fighters.items()},
         aspects=state.aspects,
         gm_fate_points=state.gm_fate_points,
         memory=state.memory,
+        story=state.story,
     )
-    return state.but(opening=opening)
+
+
+def begun(state: State) -> State:
+    return state if state.begun else state.but(opening=opening_of(state))
 
 
 def with_turn(state: State, fighter: Fighter) -> State:

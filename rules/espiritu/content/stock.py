@@ -9,7 +9,9 @@ from bosque import Example
 from rules.espiritu.translation import N_, _
 
 #: The keys whose text is for people to read. Everything else is an id.
-TEXT_KEYS = frozenset({"title", "name", "side", "aspects", "note", "notes", "text", "free_for"})
+TEXT_KEYS = frozenset(
+    {"campaign", "title", "name", "side", "aspects", "note", "notes", "text", "free_for"}
+)
 
 SCENARIOS = {
     "ford": N_("Orcs lie in wait across a river. Barriers, bows and a rider."),
@@ -53,7 +55,7 @@ def campaign() -> Example:
     for scene in data["later_scenes"]:
         scene["map"] = content(scene.pop("map_of"))["map"] | scene["map"]
     about = _("A short campaign: a council, a ford and a mine, and an orc who comes back.")
-    return Example(_("The stolen horn"), about, data, featured=True)
+    return Example(data["campaign"], about, data, featured=True)
 
 
 def examples() -> list[Example]:

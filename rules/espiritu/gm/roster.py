@@ -10,7 +10,7 @@ from bosque import RuleError
 from bosque.formats.validation import validate
 from bosque.text import fold, fresh_id
 from maps import ZoneMap
-from maps.edits import MapEdit
+from maps.edits import Edited, EditZones, MapEdit
 from maps.graph import cut_off_zones, routes_from
 from rules.espiritu.actions import (
     AddFighter,
@@ -18,18 +18,16 @@ from rules.espiritu.actions import (
     Attach,
     BringIn,
     EditFighter,
-    Leave,
     RemoveFighter,
 )
-from rules.espiritu.campaign.records import Gone, Origin
-from rules.espiritu.character.sheet import Condition, Sheet, fields_of
+from rules.espiritu.character.sheet import Condition, Sheet, fields_of, sheet_of
 from rules.espiritu.combat.groups import can_lead
 from rules.espiritu.combat.order import condition_of, place_has_gone_by
 from rules.espiritu.gm.ambush_and_compels import refresh_of
 from rules.espiritu.harm.recovery import at_ease
 from rules.espiritu.play import Play
-from rules.espiritu.rolling.aspects import placed_id
-from rules.espiritu.state import Fighter, Memory, State
+from rules.espiritu.rolling.aspects import Aspect, aspects_in, placed_id
+from rules.espiritu.state import MOST_FIGHTERS, Away, Fighter, Memory, Opening, Place, State
 from rules.espiritu.translation import _
 
 ELVES = ("elfos", "elves")
@@ -138,17 +136,20 @@ def _settled(state: State, sheet: Sheet) -> Sheet:
     return sheet.but(side=next(same, sheet.side))
 
 
+def _with_newcomer(opening: Opening | None, fighter: Fighter) -> Opening | None:
+    """A restart puts them back as they came."""
+    return opening and opening.but(fighters=opening.fighters | {fighter.id: condition_of(fighter)})
+
+
 def joined(state: State, sheet: Sheet) -> State:
     if sheet.id in state.fighters:
         raise RuleError(_("There is already a fighter with the id “{id}”.", id=sheet.id))
     fighter = at_ease(_settled(state, sheet))
     state = state.but(fighters=state.fighters | {fighter.id: fighter})
-    if any(gone.sheet.id == sheet.id for gone in state.gone):  # It is someone else now.
-        origin = Origin(id=f"{sheet.id[:200]}~{len(state.gone)}")
-        state = state.but(origins=state.origins | {sheet.id: origin})
-    if state.opening:
-        at_entry = state.opening.fighters | {fighter.id: condition_of(fighter)}
-        state = state.but(opening=state.opening.but(fighters=at_entry))
+    state = state.but(
+        opening=_with_newcomer(state.opening, fighter),
+        prepared=_with_newcomer(state.prepared, fighter),
+    )
     return state.changing(fighter.id, status="done") if place_has_gone_by(state, fighter) else state
 
 
@@ -169,6 +170,8 @@ def add_fighter(play: Play, action: AddFighter) -> None:
 
 
 def add_fighters(play: Play, action: AddFighters) -> None:
+    if len(play.state.fighters) + len(action.fighters) > MOST_FIGHTERS:
+        raise RuleError(_("A scene holds at most {n} fighters.", n=MOST_FIGHTERS))
     for sheet in action.fighters:
         play.state = joined(play.state, sheet)
     first, several = len(play.events), len(action.fighters) > 1
@@ -238,27 +241,27 @@ def edit_fighter(play: Play, action: EditFighter) -> None:
 
 
 def remove_fighter(play: Play, action: RemoveFighter) -> None:
-    _take_off(play, play.state.fighter(action.fighter), is_removed=True)
-
-
-def leave(play: Play, action: Leave) -> None:
-    for key in action.fighters:
-        _take_off(play, play.state.fighter(key), is_removed=False)
-
-
-def _take_off(play: Play, fighter: Fighter, is_removed: bool) -> None:
-    """Their sheet is kept, so that they can come back."""
+    fighter = play.state.fighter(action.fighter)
     play.say("leaves", fighter)
-    state, origins = play.state, dict(play.state.origins)
-    sheet = Sheet.model_construct(None, **fields_of(Sheet, fighter))
-    origin = origins.pop(fighter.id, Origin(id=fighter.id))
-    play.state = state.but(
+    play.state = take_off(play.state, fighter)
+
+
+def take_off(state: State, fighter: Fighter) -> State:
+    """Their sheet is kept among the removed, so that they can come back."""
+    keys = dict(state.fighter_keys)
+    away = Away(sheet=sheet_of(fighter), key=keys.pop(fighter.id, 0))
+    return state.but(
         fighters={key: other for key, other in state.fighters.items() if key != fighter.id},
         interrupted=tuple(key for key in state.interrupted if key != fighter.id),
         calls=tuple(call for call in state.calls if fighter.id not in (call.fighter, call.target)),
-        origins=origins,
-        gone=(*state.gone, Gone(sheet=sheet, origin=origin, is_removed=is_removed)),
+        compels=tuple(k for k, a in _compelled(state) if a is None or a.fighter != fighter.id),
+        fighter_keys=keys,
+        away=(*state.away, away),
     )
+
+
+def _compelled(state: State) -> list[tuple[str, Aspect | None]]:
+    return [(key, aspects_in(state).get(key)) for key in state.compels]
 
 
 def displaced(state: State, zone_map: ZoneMap) -> list[Fighter]:
@@ -279,6 +282,11 @@ def edit_map(play: Play, action: MapEdit) -> None:
             zone = starting_zone(edited.map, numbers[fighter.side])
         if zone != fighter.zone:
             state = state.changing(fighter.id, zone=zone)
+    state = state.but(
+        places=_places_on(edited, state.places), departed=_places_on(edited, state.departed)
+    )
+    if not isinstance(action, EditZones):
+        state = state.but(zone_keys=_keys_of_the_same_zones(play.state, edited))
     if edited.replaced:
         state = _on_a_new_map(state)
     elif action.type == "merge_zones":
@@ -289,15 +297,36 @@ def edit_map(play: Play, action: MapEdit) -> None:
         play.say("map_edited", ruling=True, secret=True)
 
 
+def _places_on(edited: Edited, places: dict[str, Place]) -> dict[str, Place]:
+    def zone_of(place: Place) -> str | None:
+        zone = edited.moved.get(place.zone or "", place.zone)
+        return zone if edited.map.has(zone) and not edited.replaced else None
+
+    return {id: place.but(zone=zone_of(place)) for id, place in places.items()}
+
+
+def _keys_of_the_same_zones(before: State, edited: Edited) -> dict[str, int]:
+    """A zone that now has another note, as after a merge, is a new one. Undo finds the old."""
+    if edited.replaced:
+        return {}
+    notes = {zone.id: zone.note for zone in edited.map.zones}
+    keys = before.zone_keys
+    return {id: key for id, key in keys.items() if notes.get(id) == before.map.zone(id).note}
+
+
 def _on_a_new_map(state: State) -> State:
     """A new map reuses ids, so nothing that names an old zone may stay."""
-    state = state.changing_all(block=None).but(
+    return state.changing_all(block=None).but(
         aspects=tuple(a for a in state.aspects if not a.zone),
         memory=Memory(),
-        shared_notes=tuple(each for each in state.shared_notes if not each.startswith("zone:")),
+        opening=state.opening and _without_zones(state.opening),
+        prepared=state.prepared and _without_zones(state.prepared),
     )
-    if state.opening is None:
-        return state
-    were = {key: was.but(zone=None) for key, was in state.opening.fighters.items()}
-    aspects = tuple(aspect for aspect in state.opening.aspects if not aspect.zone)
-    return state.but(opening=state.opening.but(fighters=were, aspects=aspects, memory=Memory()))
+
+
+def _without_zones(opening: Opening) -> Opening:
+    return opening.but(
+        fighters={key: was.but(zone=None) for key, was in opening.fighters.items()},
+        aspects=tuple(aspect for aspect in opening.aspects if not aspect.zone),
+        memory=Memory(),
+    )

@@ -114,14 +114,12 @@ def remove_aspect(play: Play, action: actions.RemoveAspect) -> None:
 
 
 def set_up_table(play: Play, action: actions.SetUpTable) -> None:
-    given = {k: value for k, value in action if value is not None and k not in ("type", "force")}
+    given = {
+        k: value for k, value in action if value is not None and k not in ("type", "force", "by")
+    }
     title = given.pop("title", play.state.title)
     play.state = play.state.but(title=title, options=play.state.options.but(**given))
 
 
 def forget_map(play: Play, _action: actions.ForgetMap) -> None:
     play.state = play.state.but(memory=Memory())
-
-
-def write_notes(play: Play, action: actions.WriteNotes) -> None:
-    play.change(play.state.fighter(action.fighter), own_notes=action.text)

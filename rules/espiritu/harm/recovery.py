@@ -69,8 +69,11 @@ def end_scene(play: Play, _action: EndScene) -> None:
 
 
 def restarted(state: State) -> State:
-    """Everyone as they were when play began. The map and the sheets keep their edits."""
-    opening = state.opening
+    """As the fight began or, with none under way, as play did. The map and sheets keep their edits.
+
+    Whoever has come since is as they came, and whoever has left is awaited.
+    """
+    opening = state.opening or state.prepared
     if opening is None:
         return state.but(pending=None)
     fighters = {}
@@ -79,8 +82,20 @@ def restarted(state: State) -> State:
         zone = was.zone if state.map.has(was.zone) else fighter.zone
         fighters[key] = at_ease(fighter).but(**fields_of(Condition, was.but(zone=zone)))
     return _at_round_one(state, fighters).but(
-        aspects=opening.aspects, gm_fate_points=opening.gm_fate_points, memory=opening.memory
+        aspects=opening.aspects,
+        gm_fate_points=opening.gm_fate_points,
+        memory=opening.memory,
+        story=state.story if state.begun else opening.story,
+        aftermath=None,
+        calls=(),
+        places=state.departed | state.places,
+        prepared=None if opening == state.prepared else state.prepared,
     )
+
+
+def has_a_scene_to_end(state: State) -> bool:
+    elves = (fighter for fighter in state.fighters.values() if fighter.player)
+    return state.begun or any(taken.fresh for elf in elves for taken in elf.consequences.values())
 
 
 def rest_needed(slot: Slot, taken: Consequence) -> RestLength:
@@ -134,7 +149,7 @@ def rest(play: Play, action: Rest) -> None:
         play.refuse(_("A long rest never fits in the same scene. End the scene first."))
     play.say("rest", what=action.length)
     if all(key in ids for key, fighter in state.fighters.items() if fighter.player):
-        play.state = state.but(elapsed=state.elapsed + minutes_in(action.length, house))
+        play.state = state.but(minutes=state.minutes + minutes_in(action.length, house))
     for fighter in resting:
         for slot in healed_by_rest(fighter, action.length, house):
             play.say("heals", fighter, name=fighter.consequences[slot].name)

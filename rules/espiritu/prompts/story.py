@@ -175,14 +175,6 @@ def compel_answers(state: State, aspect: Aspect, terms: str = "") -> list[Choice
     ]
 
 
-def milestones(fighters: tuple[str, ...] | None = None) -> Choice:
-    kinds = (
-        Option[Reply](kind, _(name), commit(actions.Grant(milestone=kind, fighters=fighters)))
-        for kind, name in growth.MILESTONES.items()
-    )
-    return Option("grant", _("Grant a milestone"), options=tuple(kinds))
-
-
 def growth_choices(state: State, fighter: Fighter) -> Iterator[Choice]:
     """For each milestone that waits. A new aspect's name is filled in with `worded`."""
 

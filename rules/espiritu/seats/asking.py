@@ -31,12 +31,7 @@ RULINGS = ("rulings", "force", "opposition", "difficulty", "defence", "party_rol
 
 
 def sitters(state: State) -> list[Sitter]:
-    """A player's link follows their elf, who may have another id in this scene."""
-    players = [fighter for fighter in state.fighters.values() if fighter.player]
-    first_ids = [state.origins[f.id].id if f.id in state.origins else f.id for f in players]
-    are_distinct = len(set(first_ids)) == len(players)
-    pairs = zip(players, first_ids, strict=True)
-    return [Sitter(f.id, f.name, first * are_distinct) for f, first in pairs]
+    return [Sitter(f.id, f.name) for f in state.fighters.values() if f.player]
 
 
 def compelled(state: State, seat: str) -> list[Aspect]:
@@ -79,6 +74,8 @@ def out_of_turn_moves(state: State, own: Fighter) -> Iterator[Choice]:
 
 
 def own_moves(state: State, seat: str) -> Iterator[AnyAction]:
+    if state.is_closed:
+        return
     own, hit = state.fighter(seat), state.pending
     for aspect in compelled(state, seat):
         yield actions.Compel(aspect=aspect.id, accepted=True)
@@ -110,6 +107,8 @@ def _at_any_time(state: State, own: Fighter) -> Iterator[AnyAction]:
 
 def question(state: State, seat: str) -> Question | None:
     """Where the others stand is no part of its key, so the GM's edits leave a choice alone."""
+    if state.is_closed:
+        return None
     own, hit, asked = state.fighter(seat), state.pending, None
     if hit and is_hit(state, seat):
         asked = [

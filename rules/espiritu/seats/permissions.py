@@ -116,7 +116,9 @@ def authorized(state: State, action: AnyAction, seat: Seat) -> AnyAction:
     if type(action) not in FIELDS or not isinstance(seat, str) or seat == PLAYERS:
         raise not_yours()
     check_fields(action, *FIELDS[type(action)])
-    if mover(known, action) != seat:
+    if isinstance(action, actions.WriteNotes) and action.fighter == seat:
+        return action
+    if state.is_closed or mover(known, action) != seat:
         raise not_yours()
     engine.apply(known, _completed(known, action, seat), Dice())
     action = _completed(state, action, seat)

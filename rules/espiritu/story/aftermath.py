@@ -53,3 +53,8 @@ def harm_in_words(toll: Toll) -> str:
 
 def points_in_words(spent: int) -> str:
     return _("{n} FP", n=signed(-spent)) * bool(spent)
+
+
+def toll_in_words(toll: Toll) -> str:
+    parts = (standing_in_words(toll), harm_in_words(toll), points_in_words(toll.spent))
+    return " · ".join(filter(None, parts))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from maps import Background, Picture, Token, ZoneMap
+from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.gm.roster import sides
 from rules.espiritu.harm.free_boxes import boxes
 from rules.espiritu.rolling.aspects import Aspect, aspects_in
@@ -24,7 +25,7 @@ def _possible_marks(name: str) -> list[str]:
     return [first + second for second in rest or [""]]
 
 
-def token_marks(fighters: list[Fighter]) -> list[str]:
+def token_marks(fighters: Sequence[Sheet]) -> list[str]:
     """Two letters a fighter, such as "Li", or "O2" for "Orco 2". Namesakes are told apart."""
     marks, used = [], Counter[str]()
     for fighter in fighters:

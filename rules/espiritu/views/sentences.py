@@ -52,6 +52,7 @@ _BY_TONE: dict[Tone, dict[str, str]] = {
         "sighted": N_("In sight: {name}"),
         "attaches": N_("{who} joins {whom}"),
         "detaches": N_("{who} leaves {whom}"),
+        "party_leaves": N_("The party sets out for “{name}”"),
         "party_arrives": N_("The party arrives from “{name}”"),
         "passes": N_("{who} passes"),
         "waits": N_("{who} waits"),

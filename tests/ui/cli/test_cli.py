@@ -48,6 +48,15 @@ def with_no_display(*arguments):
     )
 
 
+def test_convert_keeps_a_campaigns_later_scenes(bosque, tmp_path):
+    later = [scenario(elf(zone="z3"), title="La mina", pages={"p": {"title": "Pistas"}})]
+    (tmp_path / "two.json").write_text(json.dumps(scenario(elf(), later_scenes=later)))
+    assert bosque("convert", "two.json", "out.json") == (0, "")
+    table = Table.new("out.json")
+    assert (table.scenes()[1].name, list(table.campaign()["pages"])) == ("La mina", ["p"])
+    assert table.state_in(1).places["elf"].zone == "z3"
+
+
 def test_version_games_and_show(bosque):
     assert bosque("--version") == (0, f"bosque {__version__}\n")
     assert "espiritu" in [line.split()[0] for line in bosque("games")[1].splitlines()]

@@ -1,11 +1,13 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bosque import Table
 from bosque.model import LONGEST_PROSE
-from rules.espiritu.campaign.notebook import notebook_of
+from rules.espiritu.campaign.writing.notebook import notebook_of
+from tests.ui.gm import LEFT
 
 BLUE = "#2040f0"
 
@@ -62,8 +64,42 @@ def test_typing_in_a_page_plays_nothing_and_a_link_to_nothing_makes_a_page(gm):
     gm.type("Old")
     gm.press("Esc")
     assert (open_note(gm).title, open_note(gm).text) == ("Oak lore", "Old")
-    gm.press("Ctrl+Z")
-    assert open_note(gm).text == ""
+    assert not gm.table.can_undo
+
+
+def test_a_page_is_saved_as_it_is_typed(gm, qtbot):
+    gm.click("note.edit")
+    gm.type(" More ")
+    qtbot.waitUntil(lambda: gm.map.note.endswith("More"))
+    gm.type("words")
+    assert gm.find("note.text").toPlainText().endswith("More words")
+
+
+def test_an_earlier_version_is_read_and_brought_back(gm):
+    first = gm.map.note
+    write(gm, "A slip")
+    QTest.mouseClick(gm.find("note.versions"), LEFT)
+    assert first in gm.find("versions.text").toPlainText()
+    gm.click("versions.bring_back")
+    assert gm.map.note == first
+
+
+def test_a_removed_page_and_a_note_whose_subject_is_gone_can_be_had_back(gm):
+    def open_listed(title):
+        gm.fill("notes.search", title)
+        assert open_note(gm).kind == "gone"
+        gm.click("note.restore")
+
+    click_link(gm, "The horn")
+    gm.click("note.remove")
+    assert "the-horn" not in gm.table.campaign()["pages"]
+    gm.click("note.all")
+    open_listed("The horn")
+    assert "nine hundred" in gm.table.campaign()["pages"]["the-horn"]["text"]
+    gm.menu("menu.maelor", "remove")
+    gm.click("note.all")
+    open_listed("Maelor")
+    assert "night watch" in gm.table.campaign()["pages"]["maelor"]["text"]
 
 
 @pytest.mark.folding
@@ -84,7 +120,7 @@ def test_a_pasted_picture_is_kept_in_the_file_and_shown_on_the_tv(gm, tmp_path):
     assert open_note(gm).is_shared and has_blue(gm.window.players.handout)
     gm.table.save_copy(tmp_path / "copy.bosque")
     with Table.open(tmp_path / "copy.bosque") as copy:
-        assert copy.image(*copy.state.pictures)
+        assert copy.image(*copy.export()["pictures"])
 
 
 def test_nothing_is_loaded_from_outside_the_file(gm, tmp_path):

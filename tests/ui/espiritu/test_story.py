@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtGui import QImage
 
 from bosque import Table
-from rules.espiritu.campaign.cast import cast, whereabouts
 from tests.scenes import elf, hit, passes, told
 
 
@@ -98,26 +97,6 @@ def test_a_fight_ends_in_its_toll_and_the_chief_comes_back_with_his_wound(gm):
     assert gm.shown("skill.lirael.arco") and not gm.shown("menu.gruk")
     gm.menu("move_party", "scene.2")
     assert gm.table.state.fighter("gruk").consequences["moderate"].name == "Arrow in the thigh"
-
-
-def test_a_past_scene_says_where_everyone_is_now(gm):
-    gm.menu("move_party", "scene.1")
-    assert not gm.shown("record_notice")
-    gm.menu("scenes", "scene.0")
-    assert "Nariel, Lirael, Thalion, Aerin (The crossing)" in gm.find("record_notice").message
-    gm.click("go_there")
-    assert gm.table.scene == 1
-
-
-def test_one_elf_is_sent_ahead_and_one_undo_brings_her_back(gm):
-    def places():
-        return [whereabouts(gm.table, each) for each in cast(gm.table)][:2]
-
-    gm.menu("menu.lirael", "send", "scene.2")
-    assert places() == ["The council in the oak", "The deep mine"]
-    gm.press("Ctrl+Z")
-    assert places() == ["The council in the oak"] * 2
-    assert "lirael" not in gm.table.state_in(2).fighters
 
 
 def test_a_removed_character_is_restored_alone(gm):

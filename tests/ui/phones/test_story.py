@@ -1,10 +1,13 @@
 """A scene of talk and the notebook, on a player's phone."""
 
+from functools import partial
+
 import pytest
 from PySide6.QtGui import QImage
 
-from rules.espiritu.campaign.notebook import notebook_of, write
+from rules.espiritu.campaign.writing.notebook import notebook_of, write
 from tests.scenes import told
+from tools.browser import until
 from ui.map import images
 
 
@@ -66,9 +69,62 @@ def test_a_shared_page_is_read_with_its_picture_and_no_other_is_sent(gm, join):
     assert not any(b"night watch" in body for body in player.received)
 
 
-def test_a_phone_waits_while_its_elf_is_in_another_scene(gm, join):
-    player = join(gm, "lirael")
+def narrate(gm, text):
+    gm.window.session.do({"type": "narrate", "text": text})
+
+
+def test_each_phone_follows_its_elf_plays_there_and_keeps_its_chronicle(gm, join):
+    scout, other = join(gm, "lirael"), join(gm, "aerin")
+    narrate(gm, "Before they part")
     gm.menu("menu.lirael", "send", "scene.1")
-    player.sees("Your character is not in this scene")
-    gm.menu("move_party", "scene.1")
-    player.sees("The crossing")
+    gm.table.do_in(1, {"type": "give_turn", "fighter": "lirael"})
+    narrate(gm, "After she has gone")
+    gm.menu("scenes", "scene.2")
+    scout.sees("Your turn")
+    scout.tap("more_moves", "pass")
+    other.tap("roll", "skill.aerin.sigilo", "confirm")
+    assert "Lirael passes" in told(gm.table.at_scene(1))
+    assert "Aerin makes a roll" in told(gm.table.at_scene(0))
+    scout.press("Chronicle")
+    scout.sees("Before they part")
+    assert not any(b"After she has gone" in body for body in scout.received)
+    assert not any(b"deep mine" in body for body in (*scout.received, *other.received))
+
+
+def test_a_phone_off_stage_has_its_sheet_and_comes_back_with_its_elf(gm, join):
+    player = join(gm, "lirael")
+    gm.menu("menu.lirael", "send", "off_stage")
+    player.sees("You are in no scene just now")
+    player.sees("Hawk's eye")
+    gm.press("Ctrl+Z")
+    player.sees("The council in the oak")
+
+
+def test_a_players_notes_are_saved_as_typed_outlast_undo_and_keep_their_versions(gm, join):
+    def notes():
+        return gm.table.state.fighter("lirael").own_notes
+
+    player = join(gm, "lirael")
+    narrate(gm, "A slip")
+    player.press("Sheet")
+    player.field("notes").press_sequentially("The elder lies ")
+    until(lambda: notes() == "The elder lies")
+    gm.press("Ctrl+Z")
+    player.field("notes").press_sequentially("often")
+    until(lambda: notes() == "The elder lies often")
+    assert gm.table.can_redo
+    player.field("notes").fill("Oops")
+    until(lambda: notes() == "Oops")
+    player.tap("versions", "version.0", "bring_back")
+    assert notes() == player.field("notes").input_value() == "The elder lies often"
+
+
+def test_a_phone_lists_two_pages_of_one_title(gm, join):
+    player = join(gm, "lirael")
+    for text in ("Mine", "Theirs"):
+        pages = {"notes": {"title": "Rumours", "text": text, "shared": True}}
+        gm.window.session.attempt(partial(gm.table.add_scene, {"game": "espiritu", "pages": pages}))
+    player.press("Notes")
+    until(lambda: player.text().count("Rumours") == 2)
+    player.press("Rumours")
+    player.sees("Theirs")

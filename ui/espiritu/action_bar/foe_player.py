@@ -76,7 +76,7 @@ class FoePlayer(QObject):
             self._timer.stop()
         else:
             host = self._turn.session.host
-            is_open = host and host.leaves_time_to_amend()
+            is_open = host and host.leaves_time_to_amend(self._turn.session.table.scene)
             self._timer.start(PAUSE_FOR_A_TAG_MS if is_open else PAUSE_MS)
 
     def _move(self) -> None:

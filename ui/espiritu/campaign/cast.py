@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rules.espiritu.campaign import travel
-from rules.espiritu.campaign.cast import Character, cast, elsewhere, removed, whereabouts
+from bosque.text import fold
+from rules.espiritu import actions
+from rules.espiritu.campaign.cast import Person, cast, removed, scene_name, whereabouts
 from ui import theme
-from ui.chore import Chore
-from ui.espiritu.campaign.elsewhere import attempt_anywhere
+from ui.espiritu.campaign.elsewhere import do_anywhere
 from ui.espiritu.forms import chip
 from ui.espiritu.translation import _
 from ui.session import Session
-from ui.widgets import Item, row
+from ui.widgets import SEPARATOR, Item
 from ui.widgets.form import Form
 
 NAMES = 170
@@ -19,41 +19,54 @@ NAMES = 170
 MOST_LISTED = 12
 
 
-def _names(those: Sequence[Character]) -> str:
-    return ", ".join(each.name for each in those)
+def names(people: Sequence[Person]) -> str:
+    return ", ".join(who.name for who in people)
 
 
-def _send(session: Session, going: Sequence[Character], to: int) -> None:
-    table = session.table
-    scene = table.game.name(table.state_in(to))
-    news = _("Now in “{scene}”: {names}.", scene=scene, names=_names(going))
-    attempt_anywhere(session, partial(travel.send, table, going, to), news)
+def send(session: Session, who: Person, to: int | None) -> None:
+    """It is played in the scene that holds their sheet, where their id is theirs alone."""
+    if to is None:
+        news = _("{name} is off stage.", name=who.name)
+    else:
+        scene = scene_name(session.table.as_campaign(), to)
+        news = _("Now in “{scene}”: {names}.", scene=scene, names=who.name)
+    do_anywhere(session, actions.Send(to=to, characters=(), others=(who.id,)), news, who.scene)
 
 
-def sending(session: Session, who: Character, id: str = "send") -> Item:
-    def scenes() -> list[Item]:
-        others = (s for s in session.table.scenes() if not (s.put_away or who.is_in(s.number)))
+def sending(session: Session, who: Person, id: str = "send") -> Item:
+    def ways() -> list[Item]:
+        table = session.table
+        campaign = table.as_campaign()
         items = [
-            Item(f"scene.{s.number}", s.name, partial(_send, session, [who], s.number))
-            for s in others
+            Item(f"scene.{n}", scene_name(campaign, n), partial(send, session, who, n))
+            for n in table.listed_scenes()
+            if n != who.stands_in
         ]
+        if who.status == "present" and who.sheet.is_in_the_cast:
+            items += [
+                SEPARATOR,
+                Item("off_stage", _("Off stage"), partial(send, session, who, None)),
+            ]
         return items or [Item("no_scene", _("There is no other scene."), enabled=False)]
 
-    return chip(id, _("Send to a scene"), icon="walk", menu=scenes)
+    return chip(id, _("Send to a scene"), icon="walk", menu=ways)
+
+
+def _in_order(people: Sequence[Person]) -> list[Person]:
+    return sorted(people, key=lambda who: (not who.sheet.player, fold(who.name)))
 
 
 def describe_cast(form: Form, session: Session) -> None:
-    table = session.table
-    everyone = cast(table)
+    campaign = session.table.as_campaign()
+    everyone = _in_order(cast(campaign))
     card = form.card("cast")
     card.caption(_("The cast"))
     for n, who in enumerate(everyone[:MOST_LISTED]):
-        line, sheet = card.row("character"), who.now.sheet
+        line, wounds = card.row("character"), who.sheet.consequences.values()
         line.text(who.name, face=theme.font(bold=True)).setFixedWidth(theme.px(NAMES))
-        line.text(whereabouts(table, who), theme.GOOD if who.is_in(table.scene) else theme.DIM)
-        line.text(
-            ", ".join(c.name for c in sheet.consequences.values()), theme.HARM_TEXT, stretch=1
-        )
+        is_here = who.stands_in == campaign.here
+        line.text(whereabouts(campaign, who), theme.GOOD if is_here else theme.DIM)
+        line.text(", ".join(wound.name for wound in wounds), theme.HARM_TEXT, stretch=1)
         line.button(sending(session, who, f"send.{n}"))
     if rest := everyone[MOST_LISTED:]:
         more = partial(_rest_of_the_cast, session, rest)
@@ -61,75 +74,92 @@ def describe_cast(form: Form, session: Session) -> None:
     card.prose(_("“Keep in the cast”, in a character's menu, adds a foe or a friend."))
 
 
-def _rest_of_the_cast(session: Session, rest: Sequence[Character]) -> list[Item]:
+def _rest_of_the_cast(session: Session, rest: Sequence[Person]) -> list[Item]:
     """The scenes come in a second menu, since a menu's submenus are all made at once."""
-    table = session.table
+    campaign = session.table.as_campaign()
     return [
         Item(
             f"fetch.{n}",
             _("Bring {name} here", name=who.name),
-            partial(_send, session, [who], table.scene),
-            detail=f"({whereabouts(table, who)})",
-            enabled=not who.is_in(table.scene),
+            partial(send, session, who, campaign.here),
+            detail=f"({whereabouts(campaign, who)})",
+            enabled=who.stands_in != campaign.here,
         )
         for n, who in enumerate(rest)
     ]
 
 
 def restoring(session: Session) -> Item:
-    table = session.table
-
     def the_removed() -> list[Item]:
-        return [
+        campaign = session.table.as_campaign()
+        items = [
             Item(
                 f"restore.{n}",
                 who.name,
-                partial(session.attempt, partial(travel.restore, table, who)),
-                detail=f"({table.game.name(table.state_in(who.now.scene))})",
+                partial(send, session, who, campaign.here),
+                detail=f"({scene_name(campaign, who.scene)})",
             )
-            for n, who in enumerate(reversed(removed(table)))
+            for n, who in enumerate(reversed(removed(campaign)))
         ]
+        return items or [Item("no_removed", _("Nobody has been removed."), enabled=False)]
 
     text = _("Restore a removed character")
-    return chip(
-        "restore", text, icon="account-reactivate", enabled=bool(removed(table)), menu=the_removed
-    )
+    return chip("restore", text, icon="account-reactivate", menu=the_removed)
 
 
-class RecordNotice(Form):
-    """Over a scene whose sheets are not all the present ones."""
+def _those_elsewhere(session: Session) -> list[Person]:
+    campaign = session.table.as_campaign()
+    return _in_order([who for who in cast(campaign) if who.stands_in != campaign.here])
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(row(margins=(12, 4, 8, 4)), theme.ACCENT_WASH, 8)
-        self._session, self.message = session, ""
-        self.setObjectName("record_notice")
-        # A long campaign opens first, and its other scenes are worked out between inputs.
-        self._reading = Chore(self)
-        self._reading.ended.connect(self.refresh)
-        self._reading.start(map(session.table.state_in, session.table.listed_scenes()))
 
-    def refresh(self) -> None:
-        session, table = self._session, self._session.table
-        away = [] if self._reading.is_running else elsewhere(table)
-        self.setVisible(bool(away))
-        if not away:
-            return
-        places: dict[str, list[Character]] = {}
-        for who in away:
-            places.setdefault(whereabouts(table, who), []).append(who)
-        now = "; ".join(f"{_names(those)} ({place})" for place, those in places.items())
-        self.message = _("Only a record here, and now elsewhere: {now}.", now=now)
-        go = partial(session.attempt, partial(table.go_to, away[0].now.scene))
-        keep = partial(session.attempt, partial(travel.go_on_from_here, table, away))
-        ways = [
+def awaiting(session: Session) -> Item:
+    def choices() -> list[Item]:
+        places = session.table.state.places
+        items = [
             Item(
-                "bring_here",
-                _("With their present sheets"),
-                partial(_send, session, away, table.scene),
-            ),
-            Item("go_on_from_here", _("With the sheets as they are here"), keep),
+                f"await.{who.id}",
+                who.name,
+                partial(session.do, _place_switched(who, is_awaited=who.id in places)),
+                on=who.id in places,
+            )
+            for who in _those_elsewhere(session)
         ]
-        with self.redrawn():
-            self.text(self.message, face=theme.font(12), stretch=1)
-            self.button(chip("go_there", _("Go there"), go))
-            self.button(chip("bring", _("Bring them here"), menu=ways.copy))
+        return items or [Item("all_here", _("The whole cast is here."), enabled=False)]
+
+    return chip("await", _("Await here"), icon="account-clock-outline", menu=choices)
+
+
+def _place_switched(who: Person, is_awaited: bool) -> actions.CampaignAction:
+    if is_awaited:
+        return actions.RemovePlace(character=who.id)
+    return actions.SetPlace(character=who.id)
+
+
+def standing_in(session: Session, fighter: Person) -> list[Item]:
+    """For a fighter who was only meant to mark where one of the cast will stand."""
+    others = [who for who in _those_elsewhere(session) if who.sheet.player == fighter.sheet.player]
+    items = [
+        Item(
+            f"stand_in.{who.id}",
+            who.name,
+            partial(session.do, actions.StandIn(fighter=fighter.id, character=who.id)),
+        )
+        for who in sorted(others, key=lambda who: fold(who.name) != fold(fighter.name))
+    ]
+    item = Item(
+        "stand_in", _("Make it the place of"), icon="account-clock-outline", menu=items.copy
+    )
+    return [item] if items else []
+
+
+def place_menu(session: Session, who: Person) -> list[Item]:
+    table = session.table
+    is_hidden = table.state.places[who.id].hidden
+    hide = partial(session.do, actions.SetPlace(character=who.id, hidden=not is_hidden))
+    forget = partial(session.do, actions.RemovePlace(character=who.id))
+    fetch = partial(send, session, who, table.scene)
+    return [
+        Item("fetch", _("Bring {name} here", name=who.name), fetch, "walk"),
+        Item("hidden", _("Hidden"), hide, on=is_hidden),
+        Item("remove_place", _("Remove the place"), forget),
+    ]

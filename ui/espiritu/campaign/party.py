@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QProgressBar
 
 from rules.espiritu import actions
 from rules.espiritu.campaign.calendar import date_in_words
-from rules.espiritu.gm.campaign import has_a_scene_to_end, party
+from rules.espiritu.campaign.cast import party
 from rules.espiritu.harm.healing import best_healer
-from rules.espiritu.harm.recovery import RESTS, healed_by_rest, share_healed
+from rules.espiritu.harm.recovery import RESTS, has_a_scene_to_end, healed_by_rest, share_healed
 from rules.espiritu.harm.tracks import TRACKS, Slot
 from rules.espiritu.prompts import story
 from rules.espiritu.prompts.draft import Draft
@@ -19,7 +19,7 @@ from rules.espiritu.views.healing_in_words import cures_in_words, healed_in_word
 from rules.espiritu.views.rule_names import rule_word, severity_name
 from ui import theme
 from ui.espiritu.action_bar.turn import Turn
-from ui.espiritu.campaign.cast import describe_cast, restoring
+from ui.espiritu.campaign.cast import awaiting, describe_cast, restoring
 from ui.espiritu.campaign.scene_menus import Scenes
 from ui.espiritu.forms import chip
 from ui.espiritu.roster.track import Track
@@ -57,19 +57,23 @@ class PartyPage(CardsPage):
         self._describe_campaign(form.card("campaign", margins=(12, 8, 12, 10)), elves)
         describe_party_roll(form, self._session)
         self._cards.lay_out(form, elves, self.columns, self._describe_condition)
-        form.prose(_("Mark a sheet as a player's, and it joins the party.") * (not elves))
+        if not self._session.table.seats():
+            form.prose(_("Mark a sheet as a player's, and it joins the party."))
         describe_cast(form, self._session)
         to_pdf = partial(print_sheets, self, self._session, elves)
         printing = chip(
             "print_party", _("Print the sheets"), to_pdf, "printer-outline", enabled=bool(elves)
         )
-        form.chips([restoring(self._session), scenes.refreshing(), printing, scenes.exporting()])
+        form.chips([awaiting(self._session), restoring(self._session)])
+        form.chips([scenes.refreshing(), printing, scenes.exporting()])
 
     def _describe_campaign(self, card: Form, elves: list[Fighter]) -> None:
         scenes, head = self._scenes, card.row("date")
-        head.title(date_in_words(self._session.table), 19, stretch=1).setObjectName("date")
+        head.title(date_in_words(self._session.table.as_campaign()), 19, stretch=1).setObjectName(
+            "date"
+        )
         head.text(scenes.time.in_words(), theme.DIM, theme.font(12))
-        card.chips([*scenes.time.items(), *self._turn.items([story.milestones()])])
+        card.chips([*scenes.time.items(), scenes.granting()])
         each = scenes.switching()
         in_a_menu = [chip("all_scenes", _("Go to a scene"), menu=each.copy)]
         card.caption(_("Scenes"))

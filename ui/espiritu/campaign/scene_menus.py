@@ -1,24 +1,27 @@
 """The campaign's menus: its scenes, the party's moves, rest, and the chronicle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from bosque import Table
-from bosque.formats.files import replacing
+from bosque.formats.files import replacing, write_json
 from bosque.formats.markdown import chronicle
 from bosque.model import Json
 from rules.espiritu import actions
-from rules.espiritu.campaign.cast import cast
-from rules.espiritu.gm.campaign import fetch_party, move_party, next_scene, party, party_scene
+from rules.espiritu.campaign.cast import Person, party, players, scene_name
+from rules.espiritu.campaign.exporting import for_this_party, without_its_elves
+from rules.espiritu.campaign.growth import milestone_names
+from rules.espiritu.harm.recovery import stays_out
 from rules.espiritu.prompts import story
 from rules.espiritu.prompts.aims import aims
 from rules.espiritu.prompts.out_of_turn import rests
 from ui.espiritu.action_bar.turn import Turn
-from ui.espiritu.campaign.cast import restoring
+from ui.espiritu.campaign.cast import awaiting, names, restoring
+from ui.espiritu.campaign.elsewhere import do_anywhere
+from ui.espiritu.campaign.moving import take_the_party
 from ui.espiritu.campaign.time import Time
 from ui.espiritu.forms import chip
 from ui.espiritu.translation import _
@@ -34,26 +37,42 @@ class Scenes:
         self._turn, self._session, self._table = turn, turn.session, turn.session.table
         self._parent, self.time, self._open_house_rules = parent, time, open_house_rules
 
-    def _each(
-        self, run: Callable[[int], object], put_away: bool = False, others_only: bool = True
-    ) -> list[Item]:
-        table, with_party = self._table, party_scene(self._table)
-        present: dict[int, list[str]] = {}
-        for who in cast(table):
-            present.setdefault(who.now.scene, []).append(who.name)
+    def _elves_by_scene(self) -> dict[int, list[Person]]:
+        found: dict[int, list[Person]] = {}
+        for who in players(self._table.as_campaign()):
+            if who.status == "present" and not stays_out(who.sheet):
+                found.setdefault(who.scene, []).append(who)
+        return found
+
+    def _each(self, scenes: Iterable[int], run: Callable[[int], object]) -> list[Item]:
+        campaign, elves = self._table.as_campaign(), self._elves_by_scene()
+
+        def who_is_there(scene: int) -> str:
+            if scene not in elves:
+                return ""
+            return _("(party here)") if len(elves) == 1 else f"({names(elves[scene])})"
+
         return [
             chip(
-                f"scene.{s.number}",
-                s.name,
-                partial(self._session.attempt, partial(run, s.number)),
-                "account-group" * (s.number == with_party),
-                on=s.number == table.scene,
-                tip=", ".join(present.get(s.number, ())),
-                detail=_("(party here)") * (s.number == with_party),
+                f"scene.{scene}",
+                scene_name(campaign, scene),
+                partial(run, scene),
+                "account-group" if scene in elves else "",
+                on=scene == campaign.here,
+                tip=names(elves.get(scene, ())),
+                detail=who_is_there(scene),
             )
-            for s in table.scenes()
-            if s.put_away == put_away and not (others_only and s.number == table.scene)
+            for scene in scenes
         ]
+
+    def _other_scenes(self) -> list[int]:
+        return [scene for scene in self._table.listed_scenes() if scene != self._table.scene]
+
+    def _go_to(self, scene: int) -> None:
+        self._session.attempt(partial(self._table.go_to, scene))
+
+    def _put_away(self, scene: int) -> None:
+        self._session.attempt(partial(self._table.put_away, scene))
 
     def switcher(self) -> Item | None:
         """A game of one scene has nothing to switch between."""
@@ -62,17 +81,27 @@ class Scenes:
         return Item("scenes", text, look="flat", menu=self.campaign_menu) if scenes[1:] else None
 
     def switching(self) -> list[Item]:
-        return self._each(self._table.go_to, others_only=False)
+        return self._each(self._table.listed_scenes(), self._go_to)
 
-    def _prepare(self, scenario: Json | None) -> None:
-        self._table.go_to(next_scene(self._table, scenario))
+    def _prepare(self, scenario: Json) -> None:
+        """A new scene starts with this one's fog and options, unless it has its own."""
+        table = self._table
+        number = len(table.as_campaign().scenes) + 1
+        usual = {"game": table.game.id, "title": _("Scene {n}", n=number)}
+        options = table.state.options.model_dump() | scenario.get("options", {})
+        with table.as_one_change():
+            table.go_to(table.add_scene(usual | scenario | {"options": options}))
 
     def open_blank(self, title: str) -> None:
-        self._prepare({"game": self._table.game.id, "title": title} if title else None)
+        self._prepare({"title": title} if title else {})
 
     def _prepare_from(self, path: Path) -> None:
         with load(path, remark=self._session.informed.emit) as other:
-            self._prepare(other.export())
+            scenario, strangers = for_this_party(self._table, other)
+        self._prepare(scenario)
+        if strangers:
+            news = _("The file's own elves are among the removed: {names}.", names=names(strangers))
+            self._session.informed.emit(news)
 
     def _ask_for_scene(self) -> None:
         kinds = {_("Scenarios and maps"): "*.json *.bosque *.dd2vtt *.uvtt *.df2vtt"}
@@ -80,34 +109,54 @@ class Scenes:
             self._session.attempt(partial(self._prepare_from, path))
 
     def _new_scenes(self) -> list[Item]:
-        def new(id: str, text: str, scenario: Json | None) -> Item:
-            return Item(id, text, partial(self._session.attempt, partial(self._prepare, scenario)))
+        def new(id: str, text: str, scenario: Callable[[], Json]) -> Item:
+            return Item(id, text, partial(self._session.attempt, lambda: self._prepare(scenario())))
 
-        game = self._table.game
-        talk = {"game": game.id, "title": _("A scene of talk"), "story": True}
-        examples = [(n, e) for n, e in enumerate(game.examples()) if not (e.blank or e.featured)]
+        examples = enumerate(self._table.game.examples())
+        ready = [(n, each) for n, each in examples if not (each.blank or each.featured)]
         return [
-            new("blank", _("From a blank map"), None),
-            new("talk", _("A scene of talk"), talk),
-            *(new(f"ready.{n}", e.title, e.scenario) for n, e in examples),
+            new("blank", _("From a blank map"), dict),
+            new(
+                "talk", _("A scene of talk"), lambda: {"title": _("A scene of talk"), "story": True}
+            ),
+            *(new(f"ready.{n}", e.title, partial(without_its_elves, e.scenario)) for n, e in ready),
             Item("file", _("From a file…"), self._ask_for_scene),
         ]
 
     def preparing(self) -> Item:
         return chip("new_scene", _("Prepare a new scene"), icon="plus", menu=self._new_scenes)
 
-    def _move(self, move: Callable[[Table, int], list[str]], scene: int) -> None:
-        if names := move(self._table, scene):
-            self._session.informed.emit(
-                _("The newer sheets from a later scene are kept: {names}.", names=", ".join(names))
-            )
+    def fetching(self) -> Item:
+        here = self._table.scene
+        sources = [scene for scene in self._elves_by_scene() if scene != here]
+        menu = partial(self._each, sources, partial(take_the_party, self._session, to=here))
+        text = _("Bring the party from")
+        return chip("fetch_party", text, icon="walk", enabled=bool(sources), menu=menu)
 
     def moving(self) -> Item:
-        sources = [] if party(self._table.state) else self._each(partial(self._move, fetch_party))
-        if sources:
-            return chip("fetch_party", _("Bring the party from"), icon="walk", menu=sources.copy)
-        onward, text = self._each(partial(self._move, move_party)), _("Take the party to")
-        return chip("move_party", text, icon="walk", enabled=bool(onward), menu=onward.copy)
+        here, others = self._table.scene, self._other_scenes()
+        if others and all(map(stays_out, party(self._table.state))):
+            return self.fetching()
+        menu = partial(self._each, others, partial(take_the_party, self._session, here))
+        return chip(
+            "move_party", _("Take the party to"), icon="walk", enabled=bool(others), menu=menu
+        )
+
+    def granting(self) -> Item:
+        news = _("Each elf has the milestone, wherever they are.")
+        kinds = [
+            Item(
+                kind, name, partial(do_anywhere, self._session, actions.Grant(milestone=kind), news)
+            )
+            for kind, name in milestone_names().items()
+        ]
+        return chip("grant", _("Grant a milestone"), menu=kinds.copy)
+
+    def _export_campaign(self) -> None:
+        table, title = self._table, _("Export every scene…")
+        name = table.campaign()["title"] or table.name
+        if path := ask_to_save(self._parent, title, _("Scenario"), ".json", name):
+            save(self._session, path, lambda: write_json(path, table.export(every_scene=True)))
 
     def _export_chronicle(self) -> None:
         def write(path: Path) -> None:
@@ -128,9 +177,11 @@ class Scenes:
         return chip("refresh", _("Refresh fate points"), refresh, "star-four-points")
 
     def campaign_menu(self) -> list[Item]:
+        listed = self._table.listed_scenes()
+        put_away = [scene for scene in self._table.as_campaign().scenes if scene not in listed]
         shelved = {
-            "put_away": (_("Put a scene away"), self._each(self._table.put_away)),
-            "bring_back": (_("Bring a scene back"), self._each(self._table.go_to, put_away=True)),
+            "put_away": (_("Put a scene away"), self._each(self._other_scenes(), self._put_away)),
+            "bring_back": (_("Bring a scene back"), self._each(put_away, self._go_to)),
         }
         others = [
             Item(key, text, icon="archive-outline", menu=items.copy)
@@ -150,11 +201,13 @@ class Scenes:
             Item("restart", _("Restart scene"), restart, "restart"),
             SEPARATOR,
             *self.campaign_menu(),
+            awaiting(self._session),
             restoring(self._session),
             SEPARATOR,
             *self.time.items(),
-            *self._turn.items([story.milestones()]),
+            self.granting(),
             self.refreshing(),
             self.exporting(),
+            Item("export_campaign", _("Export every scene…"), self._export_campaign, "export"),
             Item("house_rules", _("House rules"), self._open_house_rules, "tune"),
         ]

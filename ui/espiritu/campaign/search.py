@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from rules.espiritu.campaign.finder import Finder, Found
+from rules.espiritu.campaign.writing.finder import Finder, Found
 from ui.chore import Chore
 from ui.espiritu.pages.side_pages import SidePages
 from ui.session import Session
@@ -38,8 +38,13 @@ class Search(QObject):
         else:
             if found.scene != table.scene:
                 self._session.attempt(partial(table.go_to, found.scene))
-            self._tabs.look_up(found.title)
+            if found.is_a_line:
+                self._tabs.look_up(found.title)
 
 
 def _icon(found: Found) -> str:
-    return "notebook-outline" if found.note else "gavel" if found.scene is None else "history"
+    if found.note:
+        return "notebook-outline"
+    if found.scene is None:
+        return "gavel"
+    return "history" if found.is_a_line else "flag-outline"

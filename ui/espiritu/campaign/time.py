@@ -7,12 +7,10 @@ from PySide6.QtCore import QDate, Qt
 
 from rules.espiritu import actions
 from rules.espiritu.campaign import calendar
-from rules.espiritu.campaign.evenings import start_evening
-from rules.espiritu.campaign.notebook import notebook_of
-from rules.espiritu.campaign.recap import recap, recap_title
+from rules.espiritu.campaign.cast import ElvenCampaign
 from rules.espiritu.campaign.records import Evening
+from rules.espiritu.campaign.writing.recap import recap_title, write_recap
 from rules.espiritu.gm.house_rules import DAY, HOUR
-from ui.espiritu.campaign.elsewhere import attempt_anywhere
 from ui.espiritu.forms import chip
 from ui.espiritu.translation import _
 from ui.session import Session
@@ -23,32 +21,37 @@ class Time:
     def __init__(self, session: Session, edit_page: Callable[[str], object]) -> None:
         self._session, self._table, self._edit_page = session, session.table, edit_page
 
+    @property
+    def _campaign(self) -> ElvenCampaign:
+        return self._table.as_campaign()
+
     def in_words(self) -> str:
-        evening = calendar.evening_under_way(self._table)
+        evening = calendar.evening_under_way(self._campaign)
         return recap_title(evening) if evening else _("No evening is under way.")
 
     def _start(self) -> None:
         today = QDate.currentDate().toString(Qt.DateFormat.ISODate)
-        news = _("The evening has begun, and the elves in other scenes are refreshed too.")
-        attempt_anywhere(self._session, partial(start_evening, self._table, today), news)
+        self._session.attempt(lambda: self._table.do(calendar.starting(self._campaign, today)))
 
     def _end(self) -> None:
-        if self._session.attempt(lambda: self._table.do(calendar.ending(self._table))):
+        if self._session.attempt(lambda: self._table.do(calendar.ending(self._campaign))):
             self._session.offered.emit(_("The evening is over."), [self._recap_of_the_last()])
 
     def _draft_recap(self, evening: Evening | None) -> None:
-        page = notebook_of(self._table).new_page(recap_title(evening), recap(self._table, evening))
-        if self._session.do(page):
-            self._edit_page(f"page:{page.id}")
+        pages: list[str] = []
+        if self._session.attempt(lambda: pages.extend(write_recap(self._table, evening))):
+            self._edit_page(pages[0])
+            if len(pages) > 1:
+                self._session.informed.emit(_("The recap takes {n} pages.", n=len(pages)))
 
     def _recap_of_the_last(self) -> Item:
-        last = calendar.evenings(self._table)[-1]
+        last = self._campaign.state.evenings[-1]
         return Item("recap_last", _("Draft a recap"), partial(self._draft_recap, last))
 
     def _recaps(self) -> list[Item]:
         return [
             Item(f"recap.{n}", recap_title(evening), partial(self._draft_recap, evening))
-            for n, evening in enumerate([*reversed(calendar.evenings(self._table)), None])
+            for n, evening in enumerate([*reversed(self._campaign.state.evenings), None])
         ]
 
     def _spans(self) -> list[Item]:
@@ -75,7 +78,7 @@ class Time:
         start = chip("start_evening", _("Start the evening"), self._start, "weather-night")
         end = chip("end_evening", _("End the evening"), self._end, "weather-sunset-up")
         return [
-            end if calendar.evening_under_way(self._table) else start,
+            end if calendar.evening_under_way(self._campaign) else start,
             chip("recap", _("Draft a recap"), icon="script-text-outline", menu=self._recaps),
             chip("pass_time", _("Time passes, with no rest"), icon="calendar", menu=self._spans),
         ]

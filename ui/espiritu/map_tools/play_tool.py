@@ -48,7 +48,7 @@ class PlayTool(Tool):
         turn, moment = self._turn, self._turn.moment
         link = turn.state.map.link(*spot.border) if spot.border else None
         if spot.token:
-            if not turn.answer(Point(spot.token)):
+            if spot.token not in turn.state.fighters or not turn.answer(Point(spot.token)):
                 self._host.select_token(spot.token)
         elif link and (reply := aiming.at_link(moment, link)):
             turn.answer(reply)
@@ -61,7 +61,7 @@ class PlayTool(Tool):
 
     def drop(self, trail: Sequence[Spot]) -> None:
         token, zone = trail[0].token, trail[-1].zone
-        if token and zone and zone != self._turn.state.fighter(token).zone:
+        if token and zone and zone != self._canvas.drawn.tokens[token][0].zone:
             self._host.move_token(token, zone)
         elif token and trail[-1].token == token:  # A shaky click.
             self.click(trail[0])
@@ -79,7 +79,8 @@ class PlayTool(Tool):
         ]
 
     def move(self, spot: Spot) -> bool:
-        self._turn.point_at(spot.token, None if spot.token else spot.zone)
+        fighter = spot.token if spot.token in self._turn.state.fighters else None
+        self._turn.point_at(fighter, None if spot.token else spot.zone)
         return super().move(spot)
 
     def leave(self) -> None:

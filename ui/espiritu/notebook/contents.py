@@ -1,14 +1,13 @@
 """The notebook's list of pages."""
 
 from collections.abc import Callable
-from itertools import islice
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from bosque import Table
 from bosque.text import matches
-from rules.espiritu.campaign.notebook import Kind, Note, notebook_of
+from rules.espiritu.campaign.writing.notebook import Kind, Note, notebook_of
 from ui import theme
 from ui.espiritu.forms import chip
 from ui.espiritu.translation import _
@@ -19,8 +18,9 @@ ICONS: dict[Kind, str] = {
     "scene": "flag-outline",
     "character": "account-outline",
     "zone": "map-marker-outline",
+    "player": "cellphone-text",
+    "gone": "trash-can-outline",
 }
-MOST_LISTED = 300
 KEY = Qt.ItemDataRole.UserRole
 
 
@@ -62,18 +62,20 @@ class Contents(Panel):
         if query := self.search.text().strip():
             return matches(query, note.title)
         is_here = note.kind == "character" and note.scene == self._table.scene
-        return bool(note.text) or is_here or note.kind in ("page", "scene")
+        return bool(note.text) or is_here or note.kind in ("page", "scene", "player", "gone")
 
     def refresh(self) -> None:
         wanted = filter(self._is_wanted, notebook_of(self._table).notes.values())
-        notes = list(islice(sorted(wanted, key=lambda n: [*ICONS].index(n.kind)), MOST_LISTED))
+        notes = sorted(wanted, key=lambda note: [*ICONS].index(note.kind))
         if notes == self._listed:
             return
         self._listed = notes
         self._list.clear()
         for note in notes:
             ink = theme.GOOD if note.is_shared else theme.DIM if note.text else theme.FAINT
-            text = f"{note.title} ({_('shared')})" if note.is_shared else note.title
+            text = note.title
+            if note.is_shared or note.kind == "gone":
+                text = f"{text} ({_('shared') if note.is_shared else _('removed')})"
             row = QListWidgetItem(theme.icon(ICONS[note.kind], ink), text, self._list)
             row.setData(KEY, note.key)
             row.setToolTip(tooltip(text))

@@ -60,7 +60,7 @@ class Writer(TextBox):
 
     def __init__(self, session: Session, commit: Callable[[str], object]) -> None:
         how = _("Write in Markdown. [[Name]] is a link, and a picture can be pasted. Esc ends.")
-        super().__init__("note.text", how, commit)
+        super().__init__("note.text", how, commit, saves_as_typed=True)
         self._session = session
         self.setMinimumHeight(0)
         self.setMaximumHeight(theme.px(10_000))

@@ -7,9 +7,11 @@ from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QStackedWidget
 
 from bosque.model import LONGEST_PROSE
-from rules.espiritu.campaign.notebook import Note, Notebook, address_of, notebook_of, write
+from bosque.storage.documents import Document
+from rules.espiritu.campaign.writing.notebook import Note, Notebook, change_page, notebook_of, write
+from rules.espiritu.campaign.writing.notes import scene_note
+from rules.espiritu.campaign.writing.pages import PAGE, new_page
 from ui import theme
-from ui.espiritu.campaign.elsewhere import attempt_anywhere
 from ui.espiritu.forms import MARGINS, chip
 from ui.espiritu.notebook.contents import Contents
 from ui.espiritu.notebook.document import poster
@@ -19,6 +21,7 @@ from ui.session import Session
 from ui.widgets import Item, Panel, column, toggle
 from ui.widgets.form import Form, take_focus_from
 from ui.widgets.half_typed import finish_typing
+from ui.widgets.versions import versions_item
 
 
 class NotebookPanel(Panel):
@@ -64,24 +67,23 @@ class NotebookPanel(Panel):
         self._trail, self._writing = trail, None
         self.refresh()
 
-    def _add(self, title: str) -> None:
-        if self._session.do(page := self._notebook.new_page(title)):
-            self.edit(f"page:{page.id}")
+    def _add(self, title: str, text: str = "") -> None:
+        if self._session.do(page := new_page(self._table.as_campaign(), title, text)):
+            self.edit(PAGE + page.id)
 
     def _follow(self, link: QUrl) -> None:
         """Only to another page, which is made if it isn't there."""
-        notes, address = self._notebook.notes.values(), link.path()
+        notebook, address = self._notebook, link.path()
         if link.scheme() == "note":
-            found = (note.key for note in notes if address_of(note, False) == address)
+            found = (
+                k for k, note in notebook.notes.items() if notebook.address_of(note) == address
+            )
             self.read(next(found, self._trail[-1]))
         elif link.scheme() == "new" and (title := _from_hex(address)):
             self._add(title)
 
     def _write(self, note: Note, text: str, is_shared: bool) -> bool:
-        news = _("“{title}” is saved in its own scene.", title=note.title)
-        return attempt_anywhere(
-            self._session, partial(write, self._table, note, text, is_shared), news
-        )
+        return self._session.attempt(partial(write, self._table, note, text, is_shared))
 
     def _save(self, text: str) -> None:
         """What is refused stays in the box."""
@@ -92,7 +94,7 @@ class NotebookPanel(Panel):
             too_long = _("A page holds {n} characters. Move some to another.", n=LONGEST_PROSE)
             self._session.refused.emit(too_long)
         elif self._write(note, text, note.is_shared):
-            self.writer.present(text)
+            self.writer.present(text.strip())
 
     def _stop_writing(self) -> None:
         if self._writing and not self.writer.is_changed and self.isActiveWindow():
@@ -104,11 +106,20 @@ class NotebookPanel(Panel):
             self._session.handed_out.emit(poster(note.title, markdown, self._table))
 
     def _change_page(self, note: Note, **changes: object) -> None:
-        self._session.do(self._notebook.changing(note.id, **changes))
+        self._session.attempt(partial(change_page, self._table, note.id, **changes))
+
+    def _bring_back(self, note: Note, earlier: Document) -> None:
+        """Its words, and not who could read them then."""
+        if note.kind == "gone" and not note.id:
+            self._add(note.title or _("New page"), earlier.text)
+        elif note.kind in ("page", "gone"):
+            self._change_page(note, title=earlier.title, text=earlier.text, removed=False)
+        else:
+            self._write(note, earlier.text, note.is_shared)
 
     def refresh(self) -> None:
         if self._scene != self._table.scene and not self._writing:
-            self._scene, self._trail = self._table.scene, [f"scene:{self._table.scene}"]
+            self._scene, self._trail = self._table.scene, [scene_note(self._table.scene)]
         note = self.note
         shown = self.writer if self._writing else self.reader if note else self._contents
         if shown is not self._body.currentWidget():
@@ -131,8 +142,11 @@ class NotebookPanel(Panel):
         every = Item("note.all", _("All pages"), partial(self._go, []), "format-list-bulleted")
         line.button(every.as_icon())
         line.button(replace(back.as_icon(), enabled=len(self._trail) > 1))
+        versions = partial(self._table.versions, note.key)
+        earlier = versions_item("note.versions", self, versions, partial(self._bring_back, note))
         if note.kind != "page":
             line.title(note.title, 17, stretch=1)
+            line.button(earlier.as_icon())
             return
 
         def rename(title: str) -> None:
@@ -140,7 +154,8 @@ class NotebookPanel(Panel):
 
         title = line.field("note.title", _("The page's title"), note.title, rename, stretch=1)
         title.setFont(theme.font(15, serif=True))
-        remove = partial(self._change_page, note, removed=True)
+        line.button(earlier.as_icon())
+        remove = partial(self._change_page, note, removed=True, shared=False)
         line.button(
             Item("note.remove", _("Remove the page"), remove, "trash-can-outline").as_icon()
         )
@@ -152,8 +167,14 @@ class NotebookPanel(Panel):
             if now := self.note:
                 self._write(now, now.text, is_shared)
 
+        if note.kind == "gone":
+            text = _("Bring it back") if note.id else _("Make a page of it")
+            last = self._table.versions(note.key)[-1].document
+            return [chip("note.restore", text, partial(self._bring_back, note, last), "restore")]
         done = chip("note.done", _("Done"), finish_typing, "check")
         edit = chip("note.edit", _("Write"), partial(self.edit, note.key), "pencil")
+        if note.kind == "player":
+            return [done if self._writing else edit]
         return [
             done if self._writing else edit,
             toggle(

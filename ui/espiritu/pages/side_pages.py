@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
+from PySide6.QtWidgets import QApplication
+
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.fighters import Fighters
 from ui.espiritu.forms import FormPage
@@ -22,7 +24,7 @@ from ui.espiritu.sheet.stunt_picker import StuntPicker
 from ui.espiritu.translation import _
 from ui.map.editor import Editor
 from ui.map.inspector import Inspector
-from ui.widgets import Item, Page, Tabs
+from ui.widgets import Item, Page, Tabs, TextBox
 
 
 def _page(title: str, make: Callable[[], Any], icon: str = "") -> Page:
@@ -57,8 +59,11 @@ class SidePages(Tabs):
         )
 
     def refresh(self) -> None:
-        in_hand = self._fighters.in_hand()
-        self._editing.key = in_hand.id if in_hand else None
+        # The turn may pass from a phone, and what is being typed is for no other sheet.
+        is_typed_in = self.current == "sheet" and isinstance(QApplication.focusWidget(), TextBox)
+        if not (is_typed_in and self._editing.fighter):
+            in_hand = self._fighters.in_hand()
+            self._editing.key = in_hand.id if in_hand else None
         super().refresh()
 
     def _open_for_the_sheet(self, page: str) -> None:

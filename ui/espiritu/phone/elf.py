@@ -25,7 +25,7 @@ from rules.espiritu.views.map_picture import seats_picture
 from rules.espiritu.views.rule_names import rule_word, severity_name
 from rules.espiritu.views.sentences import tell
 from ui.espiritu.phone import sheet, story
-from ui.espiritu.phone.notes import Read, notes_tab
+from ui.espiritu.phone.notes import NOTES, BringBack, Read, Recall, notes_tab, own_notes
 from ui.espiritu.translation import _
 from ui.web.blocks import Block, Boxes, Buttons, Entry, Map, Page, Rolls, Story, Tab, Words
 from ui.web.phone import Move, Phone, confirming
@@ -67,15 +67,17 @@ def _dice(typed: dict[str, str]) -> str | None:
 class ElfPhone(Phone):
     def __init__(self, table: Table, seat: Seat) -> None:
         super().__init__(table, seat)
-        self._id = str(seat)
+        self._id, self._scene = str(seat), table.scene
         self._chosen = Moment(as_known_to(table.state, seat))
-        self._reading = Read()
+        self._reading, self._recalled = Read(), Recall()
 
     @property
     def _moment(self) -> Moment:
         """What was being chosen is kept for as long as it makes sense."""
         known = as_known_to(self.table.state, self.seat)
-        if known is not self._chosen.state:
+        if self._scene != self.table.scene:
+            self._scene, self._chosen = self.table.scene, Moment(known)
+        elif known is not self._chosen.state:
             self._chosen = Moment(known, carried_over(self._chosen, known))
         return self._chosen
 
@@ -83,10 +85,14 @@ class ElfPhone(Phone):
 
     def answer(self, reply: Any, typed: dict[str, str]) -> Move | None:
         moment = self._moment
-        if reply == sheet.NOTES:
-            return Move(
-                {"type": "write_notes", "fighter": self._id, "text": typed.pop(sheet.NOTES, "")}
-            )
+        if reply == NOTES:
+            return self._writing(typed.pop(NOTES, ""))
+        if isinstance(reply, BringBack):
+            self._recalled = Recall()
+            return self._writing(reply.text)
+        if isinstance(reply, Recall):
+            self._recalled = reply
+            return None
         if isinstance(reply, Read):
             self._reading = reply
             return None
@@ -108,6 +114,9 @@ class ElfPhone(Phone):
             if isinstance(result, Commit)
             else None
         )
+
+    def _writing(self, text: str) -> Move:
+        return Move({"type": "write_notes", "fighter": self._id, "text": text})
 
     def _confirmed(self, moment: Moment, typed: dict[str, str]) -> Move | None:
         if (field := turn.field_to_name(moment)) and moment.action:
@@ -173,21 +182,27 @@ class ElfPhone(Phone):
     def page(self) -> Page:
         moment = self._moment
         state, own = moment.state, moment.state.fighter(self._id)
+        written = own_notes(self.table, own, self._recalled)
+        own_sheet = Tab("sheet", _("Sheet"), [*sheet.sheet(state, own), *written])
+        to_read = [*notes_tab(self.table, self._reading), self.chronicle()]
+        points = _("{n} FP", n=own.fate_points)
+        if state.is_closed:
+            banner = _("You are in no scene just now.")
+            return Page(own.name, [own_sheet, *to_read], "", points, banner)
         asked, is_hit = asking.prompt(moment, self._id), asking.is_hit(state, self._id)
         tabs = [
             self._hit(moment, own, asked)
             if is_hit and not asking.compelled(state, self._id)
             else self._play(moment, own, asked),
-            Tab("sheet", _("Sheet"), list(sheet.sheet(state, own))),
+            own_sheet,
             Tab("aspects", _("Aspects"), list(sheet.aspects(state))),
-            *notes_tab(self.table, self._reading),
-            self.chronicle(),
+            *to_read,
         ]
         whose = _("{name}'s turn", name=state.actor.name) if state.actor else ""
         banner = " · ".join(filter(None, [asked.question or whose, _("Round {n}", n=state.round)]))
         if state.is_talk:
-            banner = asked.question or date_in_words(self.table)
-        return Page(own.name, tabs, state.title, _("{n} FP", n=own.fate_points), banner, is_hit)
+            banner = asked.question or date_in_words(self.table.as_campaign())
+        return Page(own.name, tabs, state.title, points, banner, is_hit)
 
     def _play(self, moment: Moment, own: Fighter, asked: Prompt[Any]) -> Tab:
         state = moment.state

@@ -1,12 +1,22 @@
-"""The pages that the GM has shared."""
+"""The pages that the GM has shared, and the player's own notes."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from textwrap import shorten
 from typing import Any
 
 from bosque import Option, Table
-from rules.espiritu.campaign.notebook import address_of, notebook_of
+from rules.espiritu.campaign.cast import person
+from rules.espiritu.campaign.writing.notebook import notebook_of
+from rules.espiritu.campaign.writing.notes import players_note
+from rules.espiritu.state import Fighter
 from ui.espiritu.translation import _
-from ui.web.blocks import Article, Block, Buttons, Tab, Words
+from ui.web.blocks import Article, Block, Buttons, Entry, Tab, Words
+
+#: The field of the player's notes, and its reply.
+NOTES = "notes"
+#: The GM's notebook has all of them.
+VERSIONS_LISTED = 30
 
 
 @dataclass(frozen=True)
@@ -16,13 +26,42 @@ class Read:
     address: str = ""
 
 
+@dataclass(frozen=True)
+class Recall:
+    """Look at an earlier version of one's notes. With none, put it away."""
+
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class BringBack:
+    text: str
+
+
+def own_notes(table: Table, own: Fighter, recalled: Recall) -> Iterator[Block]:
+    yield Entry(NOTES, _("Your notes"), own.own_notes, is_long=True, reply=NOTES)
+    if recalled.text:
+        yield Words(recalled.text, "dim")
+        back = Option[Any]("bring_back", _("Bring it back"), BringBack(recalled.text))
+        yield Buttons([back, Option("close_version", _("Close"), Recall())])
+        return
+    versions = table.versions(players_note(person(table.as_campaign(), own.id).key))
+    texts = dict.fromkeys(version.document.text for version in reversed(versions))
+    earlier = [text for text in texts if text not in ("", own.own_notes)][:VERSIONS_LISTED]
+    choices = tuple(
+        Option(f"version.{n}", shorten(text, 60, placeholder="…"), Recall(text))
+        for n, text in enumerate(earlier)
+    )
+    if choices:
+        yield Buttons([Option("versions", _("Earlier versions"), options=choices)])
+
+
 def notes_tab(table: Table, reading: Read) -> list[Tab]:
     """There is none until something is shared."""
     notebook = notebook_of(table)
-    notes = {address_of(note, for_players=True): note for note in reversed(notebook.shared)}
+    notes = {notebook.address_of(note): note for note in notebook.shared}
     pages: list[Option[Any]] = [
-        Option(f"note:{address}", note.title, Read(address))
-        for address, note in reversed(notes.items())
+        Option(f"note:{address}", note.title, Read(address)) for address, note in notes.items()
     ]
     if (note := notes.get(reading.address)) is None:
         return [Tab("notes", _("Notes"), [Buttons(pages, "list")])] * bool(pages)

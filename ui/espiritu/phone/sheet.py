@@ -16,8 +16,6 @@ from rules.espiritu.views.rule_names import rule_word, severity_name, side_name
 from ui.espiritu.translation import _
 from ui.web.blocks import Block, Boxes, Buttons, Entry, Facts, Words
 
-#: The reply of the field of notes.
-NOTES = "notes"
 NEW_ASPECT = "new_aspect"
 
 
@@ -44,7 +42,6 @@ def sheet(state: State, own: Fighter) -> Iterator[Block]:
     for title, rows in sheet_in_words(own).items():
         yield Facts(title, [row for row in rows if row[1]])
     yield Facts(_("Milestones"), [(line, "") for line in history_in_words(own)])
-    yield Entry(NOTES, _("Your notes"), own.own_notes, is_long=True, reply=NOTES)
 
 
 def aspects(state: State) -> Iterator[Block]:

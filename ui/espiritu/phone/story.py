@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.espiritu.prompts.story import aspects_of
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.story import aftermath as words
-from rules.espiritu.story.records import Aftermath, Toll
+from rules.espiritu.story.records import Aftermath
 from ui.espiritu.translation import _
 from ui.web.blocks import Article, Block, Facts, Words
 
@@ -24,14 +24,8 @@ def company(state: State, own: Fighter) -> Facts:
     return Facts(_("Who is here"), [] if state.aftermath else rows)
 
 
-def _toll(toll: Toll) -> str:
-    parts = (
-        words.standing_in_words(toll),
-        words.harm_in_words(toll),
-        words.points_in_words(toll.spent),
-    )
-    return " · ".join(filter(None, parts))
-
-
 def _aftermath(aftermath: Aftermath) -> Facts:
-    return Facts(words.heading(aftermath), [(toll.name, _toll(toll)) for toll in aftermath.tolls])
+    return Facts(
+        words.heading(aftermath),
+        [(toll.name, words.toll_in_words(toll)) for toll in aftermath.tolls],
+    )

@@ -42,7 +42,9 @@ class SheetForm(QWidget):
         self._sections = (self.skills, stunts, weapon, armour, *others)
         self._reserve = Field("sheet.reserve", _("In the scene"), setter("reserve"))
         self._reserve.offer(lambda: list(reserves(editing.state)) or [_("Reinforcements")])
-        self._notes = TextBox("sheet.notes", _("Only you see this"), setter("notes"))
+        self._notes = TextBox(
+            "sheet.notes", _("Only you see this"), setter("notes"), saves_as_typed=True
+        )
         head = (row(self._portrait, (column(self.name, self._side), 1)), self._traits)
         body = (self.skills, stunts, caption(_("Gear")), weapon, armour, *others)
         foot = (caption(_("Waits in reserve as")), self._reserve, caption(_("Notes")), self._notes)

@@ -54,6 +54,9 @@ def draw_token(
     colour = QColor("#8b948d" if token.out else theme.side_colour(token.side))
     rim = max(rect.width() * 0.085, 1.2)
     body = side_shape(rect.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2), token.side)
+    if token.is_faint:
+        _draw_place(painter, token, rect, body, colour)
+        return
     painter.setBrush(colour.lighter(135) if style.medium == "paper" else colour)
     painter.setPen(pen(SOOT, rim + 1.6))
     painter.drawPath(body)
@@ -64,6 +67,20 @@ def draw_token(
         _draw_face(painter, token, rect.adjusted(2 * rim, 2 * rim, -2 * rim, -2 * rim), face)
     if token.strain and not token.out:
         _draw_strain(painter, body, token.strain, rim + 0.6)
+    if rect.width() >= SMALLEST_WITH_SIGNS:
+        _draw_signs(painter, token, rect)
+
+
+def _draw_place(
+    painter: QPainter, token: Token, rect: QRectF, body: QPainterPath, colour: QColor
+) -> None:
+    """An empty outline, for someone who is yet to come."""
+    outline = pen(colour, max(rect.width() * 0.07, 1.2))
+    outline.setStyle(Qt.PenStyle.DotLine)
+    painter.fillPath(body, theme.faded(SOOT, 0.6))
+    painter.strokePath(body, outline)
+    painter.setPen(colour)
+    _letters(painter, rect, token.mark)
     if rect.width() >= SMALLEST_WITH_SIGNS:
         _draw_signs(painter, token, rect)
 

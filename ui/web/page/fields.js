@@ -5,6 +5,9 @@ import { keepTyped, kept } from "./store.js";
 
 /** @import { Entry, Page } from "./types" */
 
+/** A long text is saved after so many milliseconds with no typing. */
+const PAUSE = 1500;
+
 /** @param {Page} page */
 export function entriesOf(page) {
   return page.tabs.flatMap((tab) => tab.blocks).filter((block) => block.kind === "entry");
@@ -21,14 +24,19 @@ export function textOf(page, entry) {
 /**
  * @param {Entry} entry
  * @param {string} player
- * @param {() => void} onLeaving
+ * @param {() => void} save
  */
-export function drawField(entry, player, onLeaving) {
+export function drawField(entry, player, save) {
   const input = make(entry.is_long ? "textarea" : "input", "");
   input.name = entry.id;
   input.autocomplete = "off";
-  input.addEventListener("input", () => keepTyped(player, entry.id, input.value));
-  input.addEventListener("blur", onLeaving);
+  let pause = 0;
+  input.addEventListener("input", () => {
+    keepTyped(player, entry.id, input.value);
+    clearTimeout(pause);
+    if (entry.is_long) pause = setTimeout(save, PAUSE);
+  });
+  input.addEventListener("blur", save);
   const suggest = (/** @type {string} */ text) => {
     input.value = text;
     keepTyped(player, entry.id, text);
@@ -48,5 +56,7 @@ export function drawField(entry, player, onLeaving) {
  */
 export function fill(field, text) {
   const input = /** @type {HTMLInputElement} */ (field.querySelector("[name]"));
-  if (input.value !== text) input.value = text;
+  // Text is stored without the spaces round it, which the typist may be about to use.
+  const isBeingTyped = input === document.activeElement && input.value.trim() === text;
+  if (input.value !== text && !isBeingTyped) input.value = text;
 }

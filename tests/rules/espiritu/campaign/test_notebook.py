@@ -6,17 +6,16 @@ from bosque import PLAYERS, Table
 from bosque.language import speaking
 from bosque.plugins import find_game
 from rules.espiritu.campaign import calendar
-from rules.espiritu.campaign.cast import cast
-from rules.espiritu.campaign.evenings import start_evening
-from rules.espiritu.campaign.finder import Finder
-from rules.espiritu.campaign.notebook import LINK, notebook_of, write
-from rules.espiritu.campaign.recap import recap
-from rules.espiritu.gm.campaign import move_party
+from rules.espiritu.campaign.writing.finder import Finder
+from rules.espiritu.campaign.writing.notebook import LINK, change_page, notebook_of, write
+from rules.espiritu.campaign.writing.pages import new_page
+from rules.espiritu.campaign.writing.recap import recap, write_recap
+from tests.campaigns import move_party, removed, scenes_of, send
 from tests.scenes import do, hit, orc, passes
 
 
 def add(table, title, text=""):
-    table.do(notebook_of(table).new_page(title, text))
+    table.do(new_page(table.as_campaign(), title, text))
     return notebook_of(table).named(title)
 
 
@@ -26,19 +25,18 @@ def test_a_link_follows_a_rename_of_any_kind_of_page(campaign):
     do(campaign, "edit_fighter", fighter="chief", changes={"name": "Gruk"})
     do(campaign, "edit_zones", zones=["z1"], name="Reeds")
     do(campaign, "set_up_table", title="The crossing")
-    campaign.do(notebook_of(campaign).changing(horn.id, title="The horn"))
+    change_page(campaign, horn.id, title="The horn")
+    send(campaign, 1, "chief")
     renamed = "[[Gruk]] has [[The horn]] in [[Reeds]] of [[The crossing]]."
     assert notebook_of(campaign).with_present_names(page.text) == renamed
 
 
-def test_a_page_is_the_same_from_every_scene_and_undoes(campaign):
+def test_a_page_is_the_same_from_every_scene(campaign):
     add(campaign, "Plan", "one")
     move_party(campaign, 1)
     write(campaign, notebook_of(campaign).named("Plan"), "two", False)
     campaign.go_to(0)
     assert notebook_of(campaign).named("Plan").text == "two"
-    campaign.undo_in(1)
-    assert notebook_of(campaign).named("Plan").text == "one"
 
 
 def test_the_players_get_only_what_is_shared(campaign):
@@ -55,7 +53,7 @@ def test_the_players_get_only_what_is_shared(campaign):
 
 def test_a_recap_is_of_one_evening_as_the_players_saw_it(campaign):
     do(campaign, "narrate", text="Last week")
-    start_evening(campaign, "today")
+    campaign.do(calendar.starting(campaign.as_campaign(), "today"))
     do(campaign, "add_fighter", fighter=orc("sentry", sheet={"hidden": True}))
     do(campaign, "narrate", text="Rain *falls*")
     do(campaign, "narrate", text="The bridge is sawn", secret=True)
@@ -64,9 +62,9 @@ def test_a_recap_is_of_one_evening_as_the_players_saw_it(campaign):
     hit(campaign, 3, "ana", moderate="Cut")
     do(campaign, "add_aspect", aspect={"name": "Burning"})
     do(campaign, "add_aspect", aspect={"name": "Pit", "hidden": True})
-    campaign.do(calendar.ending(campaign))
+    campaign.do(calendar.ending(campaign.as_campaign()))
     do(campaign, "narrate", text="Next week")
-    text = recap(campaign, calendar.evenings(campaign)[0])
+    text = recap(campaign, campaign.as_campaign().state.evenings[0])
     assert all(words in text for words in ("## Ford", "Rain \\*falls\\*", "Cut", "Burning"))
     assert not any(w in text for w in ("week", "sawn", "Sentry", "toe", "pass", "Pit", "Mine"))
 
@@ -98,5 +96,14 @@ def test_the_shipped_campaign_has_talk_a_returning_foe_and_no_broken_link(langua
     links = [name for note in notebook.notes.values() for name in LINK.findall(note.text)]
     assert len(links) > 10 and all(map(notebook.named, links))
     assert [table.state_in(n).is_talk for n in range(3)] == [True, False, False]
-    gruk = next(each for each in cast(table) if each.name == "Gruk")
-    assert [copy.scene for copy in gruk.copies] == [1, 2]
+    assert (scenes_of(table)["gruk"], list(table.state_in(2).places)) == (1, ["gruk"])
+    assert removed(table) == []
+
+
+def test_a_long_recap_goes_on_over_several_pages(campaign):
+    lines = [f"Line {n} {'word ' * 380}".strip() for n in range(25)]
+    for line in lines:
+        do(campaign, "narrate", text=line)
+    notes = [notebook_of(campaign).notes[key] for key in write_recap(campaign, None)]
+    assert [note.title for note in notes] == [f"The story so far ({n}/3)" for n in (1, 2, 3)]
+    assert "\n\n".join(note.text for note in notes).split("\n\n")[1:] == lines

@@ -1,14 +1,20 @@
 import pytest
 
 from bosque import RuleError
-from rules.espiritu.campaign import calendar, travel
-from rules.espiritu.campaign.cast import cast
-from rules.espiritu.campaign.evenings import start_evening
+from rules.espiritu.campaign import calendar
 from rules.espiritu.character.creation import skill_warnings, stunt_warnings
-from rules.espiritu.gm.campaign import move_party
 from rules.espiritu.harm.recovery import share_healed
 from rules.espiritu.views.growth_in_words import history_in_words
-from tests.scenes import crowded_ford, do, hit, refused
+from tests.campaigns import move_party, send
+from tests.scenes import crowded_ford, do, hit, refused, scenario
+
+
+def date(table):
+    return calendar.date_in_words(table.as_campaign())
+
+
+def of_each(table, key):
+    return [each[key] for each in table.campaign()["characters"].values()]
 
 
 def healed(table):
@@ -26,9 +32,9 @@ def test_w_35_five_rests_of_three_days_heal_a_wound_of_two_weeks(campaign):
         do(campaign, "rest", length="days")
         shares.append(round(healed(campaign) * 14))
     assert shares == [3, 6, 9, 12, 14]
-    assert calendar.date_in_words(campaign) == "Day 16 of spring, year 1, 6:00"
+    assert date(campaign) == "Day 16 of spring, year 1, 6:00"
     campaign.undo()
-    assert calendar.date_in_words(campaign) == "Day 13 of spring, year 1, 6:00"
+    assert date(campaign) == "Day 13 of spring, year 1, 6:00"
 
 
 def test_w_35_the_lengths_are_house_rules_and_time_with_no_rest_heals_nothing(campaign):
@@ -36,7 +42,7 @@ def test_w_35_the_lengths_are_house_rules_and_time_with_no_rest_heals_nothing(ca
     do(campaign, "end_scene")
     do(campaign, "set_up_table", house={"days_of_rest": 7, "days_a_season": 10})
     do(campaign, "pass_time", minutes=45 * 24 * 60)
-    assert (healed(campaign), calendar.date_in_words(campaign)) == (
+    assert (healed(campaign), date(campaign)) == (
         0,
         "Day 6 of spring, year 2, 6:00",
     )
@@ -44,16 +50,70 @@ def test_w_35_the_lengths_are_house_rules_and_time_with_no_rest_heals_nothing(ca
     assert healed(campaign) == 0.5
 
 
+def test_w_35_two_halves_of_a_party_spend_the_same_days(campaign):
+    send(campaign, 1, "bel")
+    for scene in (0, 1):
+        campaign.do_in(scene, {"type": "rest", "length": "days"})
+    assert {date(campaign.at_scene(n)) for n in range(3)} == {"Day 4 of spring, year 1, 6:00"}
+    campaign.do_in(1, {"type": "pass_time", "minutes": 60})
+    send(campaign, 2, "ana", "bel")
+    campaign.do_in(2, {"type": "rest", "length": "days"})
+    assert campaign.campaign()["minutes"] == 6 * 24 * 60 + 60
+
+
+def test_w_35_the_date_can_be_set_from_any_scene_and_turned_back(campaign):
+    do(campaign, "pass_time", minutes=600)
+    campaign.do_in(2, {"type": "pass_time", "minutes": 60})
+    assert campaign.campaign()["minutes"] == 660
+    move_party(campaign, 1)
+    do(campaign, "pass_time", minutes=-120)
+    assert campaign.campaign()["minutes"] == 480
+    campaign.undo()
+    assert campaign.campaign()["minutes"] == 660
+
+
+def test_house_rules_are_the_campaigns_and_fog_is_the_scenes(campaign):
+    def options(scene):
+        shown = campaign.at_scene(scene).view()["options"]
+        return shown["house"]["days_of_rest"], shown["long_shots"], shown["fog"]
+
+    do(campaign, "set_up_table", house={"days_of_rest": 7}, long_shots=True, fog=2)
+    later = campaign.add_scene(scenario(options={"house": {"days_of_rest": 1}}))
+    assert (options(0), options(1), options(later)) == ((7, True, 2), (7, True, 0), (7, True, 0))
+    campaign.do_in(1, {"type": "set_up_table", "house": {"days_of_rest": 9}})
+    with pytest.raises(RuleError, match=r"in “Mine”: .* Undo that first"):
+        campaign.undo()
+    campaign.undo_in(1)
+    campaign.undo()
+    assert options(0) == options(1) == (3, False, 0)
+    with pytest.raises(RuleError, match="has been undone"):
+        campaign.at_scene(1).redo()
+
+
 def test_w_34_an_evening_refreshes_each_elf_wherever_they_are(campaign):
-    travel.send(campaign, cast(campaign)[1:2], 1)
-    start_evening(campaign, "2026-12-29")
-    assert [each.now.sheet.fate_points for each in cast(campaign)] == [7, 7, 0]
+    send(campaign, 1, "bel")
+    campaign.do(calendar.starting(campaign.as_campaign(), "2026-12-29"))
+    assert of_each(campaign, "fate_points") == [7, 7, 0]
     with pytest.raises(RuleError, match="under way"):
-        start_evening(campaign, "2026-12-30")
-    campaign.go_to(1)
-    campaign.do(calendar.ending(campaign))
-    assert calendar.evening_under_way(campaign) is None
-    assert [(each.number, each.date) for each in calendar.evenings(campaign)] == [(1, "2026-12-29")]
+        calendar.starting(campaign.as_campaign(), "2026-12-30")
+    campaign.do_in(1, calendar.ending(campaign.as_campaign()))
+    (evening,) = campaign.as_campaign().state.evenings
+    assert (evening.number, evening.date, evening.ended is None) == (1, "2026-12-29", False)
+    campaign.undo_in(1)
+    campaign.undo_in(1)
+    assert (of_each(campaign, "fate_points"), campaign.as_campaign().state.evenings) == (
+        [0] * 3,
+        (),
+    )
+
+
+@pytest.mark.parametrize("to", [1, None])
+def test_w_36_one_grant_reaches_the_whole_party(campaign, to):
+    send(campaign, to, "bel")
+    do(campaign, "grant", milestone="skill")
+    assert of_each(campaign, "granted") == [["skill"], ["skill"], []]
+    campaign.undo()
+    assert of_each(campaign, "granted") == [[], [], []]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from bosque import FileError, RuleError, Table
 from bosque.formats.markdown import chronicle
 from rules.espiritu.character.creation import skill_warnings, stunt_warnings
 from rules.espiritu.content import library
-from rules.espiritu.gm.campaign import move_party, next_scene
+from tests.campaigns import move_party
 from tests.scenes import (
     do,
     elf,
@@ -28,15 +28,9 @@ from tests.scenes import (
 
 @pytest.fixture
 def campaign(tmp_path):
-    first = scenario(
-        elf(sheet={"fate_points": 2}),
-        elf("doomed"),
-        orc(),
-        title="Uno",
-        options={"long_shots": True},
-    )
+    first = scenario(elf(sheet={"fate_points": 2}), elf("doomed"), orc(), title="Uno")
     with Table.new(first, path=tmp_path / "c.bosque") as table:
-        next_scene(table, scenario(elf("stand-in"), orc("troll", zone="z4"), title="Dos"))
+        table.add_scene(scenario(orc("troll", zone="z4"), title="Dos"))
         yield table
 
 
@@ -63,25 +57,14 @@ def test_the_party_moves_on_with_its_points_and_its_lasting_harm(campaign):
     assert list(campaign.view()["fighters"]) == ["troll", "elf"]
     assert (arrived["fate_points"], marked(campaign, "elf"), arrived["zone"]) == (2, [], "z0")
     assert arrived["consequences"] == {"mild": None, "moderate": "B", "severe": "C"}
-    assert (
-        campaign.state.fighter("elf").consequences["severe"].where,
-        campaign.state.options.long_shots,
-    ) == ("Uno", True)
-    campaign.go_to(0)
-    assert marked(campaign, "elf") == [2]
+    assert campaign.state.fighter("elf").consequences["severe"].where == "Uno"
 
 
-def test_a_party_that_comes_again_is_not_doubled(campaign):
+def test_a_party_that_is_sent_again_is_not_doubled(campaign):
     move_party(campaign, 1)
     do(campaign, "move_token", fighter="elf", to="z2")
-    campaign.go_to(0)
-    do(campaign, "set_fate_points", fighter="elf", points=5)
     move_party(campaign, 1)
-    assert (
-        len(campaign.view()["fighters"]),
-        seen(campaign, "elf")["zone"],
-        seen(campaign, "elf")["fate_points"],
-    ) == (3, "z2", 5)
+    assert (len(campaign.view()["fighters"]), seen(campaign, "elf")["zone"]) == (3, "z2")
 
 
 def test_a_scene_is_put_away_and_never_lost(campaign):
@@ -90,6 +73,7 @@ def test_a_scene_is_put_away_and_never_lost(campaign):
     campaign.put_away(1)
     with Table.open(campaign.path) as again:
         assert [s.put_away for s in again.scenes()] == [False, True]
+        assert "# Dos" in chronicle(again)
         again.go_to(1)
         assert [s.put_away for s in again.scenes()] == [False, False]
 
@@ -176,8 +160,7 @@ def test_random_play_with_the_whole_library_and_the_gm_meddling(chance):
 def test_ids_that_clash_in_the_next_scene_mix_nobody_up():
     rider = elf("x", sheet={"mount": {"speed": 2, "sheet": "horse"}})
     table = scene(rider, fighter("horse", "elfos"), orc())
-    next_scene(table, scenario(orc("x", zone="z5"), orc("horse", zone="z5")))
+    table.add_scene(scenario(orc("x", zone="z5"), orc("horse", zone="z5")))
     move_party(table, 1)
-    assert (seen(table, "x-2")["mount"]["sheet"], seen(table, "horse")["zone"]) == ("horse-2", "z5")
-    move_party(table, 0)
-    assert list(table.view()["fighters"]) == ["x", "horse", "orc"]
+    assert (seen(table, "x")["mount"]["sheet"], seen(table, "horse")["zone"]) == ("horse-2", "z5")
+    assert seen(table, "x-2")["side"] == "orcos"

@@ -8,7 +8,8 @@ from bosque import Table
 from bosque.language import current_language
 from bosque.storage.history import Step
 from bosque.text import fold
-from rules.espiritu.campaign.notebook import KINDS, Note, notebook_of
+from rules.espiritu.campaign.cast import scene_name
+from rules.espiritu.campaign.writing.notebook import KINDS, Note, notebook_of
 from rules.espiritu.character.stunts import stock_stunts
 from rules.espiritu.content.stock import content
 from rules.espiritu.translation import _
@@ -21,10 +22,11 @@ class Found(NamedTuple):
     title: str
     #: What it is, in words.
     about: str
-    #: A note's key, or else the words of a rule or a stunt, or else the scene of a line.
+    #: A note's key, or else the words of a rule or a stunt, or else a scene and any line in it.
     note: str = ""
     text: str = ""
     scene: int | None = None
+    is_a_line: bool = False
 
 
 def _references() -> Iterator[Found]:
@@ -61,7 +63,7 @@ class Finder:
 
     def reading(self) -> Iterator[object]:
         """Reads ahead, a little at each turn."""
-        yield from map(self._table.state_in, self._table.listed_scenes())
+        yield from map(self._name, self._table.as_campaign().scenes)
         for note in notebook_of(self._table).notes.values():
             yield self._fold(note.title), self._fold(note.text)
         language = current_language()
@@ -78,7 +80,10 @@ class Finder:
             return all(word in folded for word in words)
 
         notes = notebook_of(self._table).notes.values()
+        scenes = ((scene, self._name(scene)) for scene in self._table.as_campaign().scenes)
+        named = sorted((each for each in scenes if has_them(each[1])), key=lambda s: len(s[1]))
         kinds = (
+            (Found(name, _("Scene"), scene=scene) for scene, name in named),
             (self._of_note(note) for note in notes if has_them(note.title)),
             (each for each in self._references if has_them(each.title)),
             (self._of_note(note) for note in notes if note.text and has_them(note.text)),
@@ -89,11 +94,13 @@ class Finder:
         return list(dict.fromkeys(found))
 
     def _of_note(self, note: Note) -> Found:
-        where = [self._name(note.scene or 0)] * (note.kind in ("zone", "character"))
-        return Found(note.title, " · ".join([_(KINDS[note.kind]), *where]), note.key)
+        about = _("Notes") if note.kind == "scene" else _(KINDS[note.kind])
+        if note.kind in ("zone", "character"):
+            about = f"{about} · {self._name(note.scene or 0)}"
+        return Found(note.title, about, note.key)
 
     def _name(self, scene: int) -> str:
-        return self._table.game.name(self._table.state_in(scene))
+        return scene_name(self._table.as_campaign(), scene)
 
     def _lines(self, words: list[str]) -> Iterator[Found]:
         language = current_language()
@@ -101,4 +108,6 @@ class Finder:
             lines, folded = self._tell(step, language)
             for line in lines if words[0] in folded else ():
                 if all(word in self._fold(line) for word in words):
-                    yield Found(line, f"{_('Chronicle')} · {self._name(scene)}", scene=scene)
+                    yield Found(
+                        line, f"{_('Chronicle')} · {self._name(scene)}", scene=scene, is_a_line=True
+                    )

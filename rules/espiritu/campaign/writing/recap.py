@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from bosque import PLAYERS, Table
 from bosque.formats.markdown import escaped
 from bosque.model import LONGEST_PROSE
+from rules.espiritu.campaign.cast import ElvenCampaign, is_open, scene_name
 from rules.espiritu.campaign.records import Evening
+from rules.espiritu.campaign.writing.pages import PAGE, new_page
 from rules.espiritu.events import Event
 from rules.espiritu.prompts.rollers import holder_name
 from rules.espiritu.rolling.aspects import aspects_in
-from rules.espiritu.state import State
 from rules.espiritu.translation import _
 from rules.espiritu.views.sentences import tell
 from rules.espiritu.views.view import known_to
@@ -41,16 +42,14 @@ def _seen_in(table: Table, scene: int, evening: Evening) -> list[str]:
     return list(filter(None, map(_line, events)))
 
 
-def _played_scenes(table: Table) -> list[int]:
+def _played_scenes(campaign: ElvenCampaign) -> list[int]:
     """In the order in which the party last came to them. One that only was prepared is secret."""
-    found = []
-    for scene in table.scenes():
-        state: State = table.state_in(scene.number)
-        sheets = (*state.fighters.values(), *(gone.sheet for gone in state.gone))
-        legs = [origin.leg for origin in state.origins.values()]
-        if any(sheet.player for sheet in sheets):
-            found.append((min(legs, default=0), scene.number))
-    return [number for _leg, number in sorted(found)]
+
+    def last_entered(scene: int) -> int:
+        arrivals = campaign.stored(scene).arrivals
+        return max((each.key for each in arrivals if each.is_a_players), default=0)
+
+    return sorted((n for n in campaign.scenes if is_open(campaign, n)), key=last_entered)
 
 
 def _standing_aspects(table: Table) -> Iterator[str]:
@@ -68,12 +67,34 @@ def recap_title(evening: Evening | None) -> str:
 
 def recap(table: Table, evening: Evening | None) -> str:
     """As Markdown. With no evening, it is of the whole campaign."""
+    campaign = table.as_campaign()
     sections = [
-        (table.game.name(table.state_in(scene)), lines)
-        for scene in _played_scenes(table)
+        (scene_name(campaign, scene), lines)
+        for scene in _played_scenes(campaign)
         if (lines := _seen_in(table, scene, evening or Evening(number=0)))
     ]
     if aspects := list(_standing_aspects(table)):
         sections.append((_("Aspects that stand"), aspects))
     parts = (f"## {escaped(title)}\n\n" + "\n".join(lines).strip() for title, lines in sections)
-    return "\n\n".join(parts).replace("\n\n\n", "\n\n")[:LONGEST_PROSE]
+    return "\n\n".join(parts).replace("\n\n\n", "\n\n")
+
+
+def _in_parts(text: str) -> list[str]:
+    """Each fits on a page, and ends with a whole line."""
+    parts = [""]
+    for line in text.splitlines(keepends=True):
+        if len(parts[-1]) + len(line) > LONGEST_PROSE:
+            parts.append("")
+        parts[-1] += line
+    return parts
+
+
+def write_recap(table: Table, evening: Evening | None) -> list[str]:
+    """On as many new pages as it takes. Gives their keys in the notebook."""
+    title, parts, keys = recap_title(evening)[:180], _in_parts(recap(table, evening)), []
+    with table.as_one_change():
+        for number, part in enumerate(parts, start=1):
+            numbered = f"{title} ({number}/{len(parts)})" if len(parts) > 1 else title
+            table.do(page := new_page(table.as_campaign(), numbered, part))
+            keys.append(PAGE + page.id)
+    return keys

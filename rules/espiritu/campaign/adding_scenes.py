@@ -1,0 +1,90 @@
+"""Taking a scenario's scenes into the campaign. Who is who is settled here, once."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from bosque import Action, FileError
+from bosque.campaign import NewScene
+from rules.espiritu import actions
+from rules.espiritu.campaign import identity, places, storing
+from rules.espiritu.campaign.cast import ElvenCampaign, Person, namesakes
+from rules.espiritu.campaign.writing import notes, pages
+from rules.espiritu.gm.house_rules import HouseRules
+from rules.espiritu.play import Play
+from rules.espiritu.scenario import Scenario
+from rules.espiritu.state import Place, State
+from rules.espiritu.translation import _
+
+
+def admit(campaign: ElvenCampaign, added: Mapping[int, NewScene]) -> list[tuple[int, Action]]:
+    """Gives the actions that are yet to change older scenes."""
+    if 0 in added:
+        first: Scenario = added[0].scenario
+        campaign.state = campaign.state.but(title=first.campaign, house=first.options.house)
+    choices: list[tuple[int, Action]] = []
+    for scene, (scenario, state) in added.items():
+        state = state.but(minutes=scenario.minutes if 0 in added else 0)
+        _take_in(campaign, scene, scenario, state)
+        for who, choice in _blank_sheets_to_fill(campaign, scene):
+            if who.scene in added:
+                campaign.here = scene
+                places.choose_sheet(campaign, choice)
+            else:
+                choices.append((scene, choice))
+    for scene, (scenario, _state) in added.items():
+        _await_those_listed(campaign, scene, scenario.places)
+    return choices
+
+
+def _take_in(campaign: ElvenCampaign, scene: int, scenario: Scenario, state: State) -> None:
+    for picture in scenario.pictures:
+        if picture not in campaign.record.images:
+            raise FileError(_("images: The picture “{id}” is missing.", id=picture))
+    state = identity.with_keys(campaign, state.but(fighter_keys={}, zone_keys={}))
+    notes.write_down(campaign, scene, state)
+    for each in state.away:
+        notes.write_down_sheet(campaign, each.sheet, each.key)
+    for subject, id in notes.notes_by_subject(state, scene).items():
+        campaign.write(id, shared=subject in scenario.shared_notes)
+    pages.add_pages(campaign, scenario.pages)
+    stand_ins = _stand_ins(campaign, state)
+    state = state.but(options=state.options.but(house=HouseRules()))
+    campaign.change(scene, state)
+    storing.play_in(campaign, scene, partial(_make_places, campaign, stand_ins))
+
+
+def _stand_ins(campaign: ElvenCampaign, state: State) -> dict[str, Person]:
+    """A player's or kept fighter with the name of someone of the cast marks their place."""
+    found: dict[str, Person] = {}
+    for fighter in state.fighters.values():
+        if fighter.is_in_the_cast:
+            free = [who for who in namesakes(campaign, fighter.name) if who not in found.values()]
+            if free:
+                found[fighter.id] = max(free, key=lambda who: who.id == fighter.id)
+    return found
+
+
+def _make_places(campaign: ElvenCampaign, stand_ins: Mapping[str, Person], play: Play) -> None:
+    for id, who in stand_ins.items():
+        places.make_a_place(campaign, play, id, who)
+
+
+def _blank_sheets_to_fill(
+    campaign: ElvenCampaign, scene: int
+) -> list[tuple[Person, actions.ChooseSheet]]:
+    return [
+        (who, actions.ChooseSheet(character=who.id, use="scene"))
+        for who, place in places.awaited(campaign, scene)
+        if place.other_sheet and not who.sheet.skills
+    ]
+
+
+def _await_those_listed(campaign: ElvenCampaign, scene: int, listed: Mapping[str, Place]) -> None:
+    """A place may be for someone who is in a later scene of the same scenario."""
+    state = campaign.stored(scene)
+    for id, place in listed.items():
+        alike = [who for who in namesakes(campaign, place.name) if who.stands_in != scene]
+        if alike:
+            who = max(alike, key=lambda each: each.id == id)
+            state = state.but(places=state.places | {who.id: place.but(other_sheet=0)})
+    campaign.change(scene, state)

@@ -1,0 +1,102 @@
+"""A scene of the campaign as a scenario, and another's scenario made fit to add."""
+
+from bosque import RuleError, Table
+from bosque.campaign import Exported
+from bosque.model import Json
+from rules.espiritu import actions
+from rules.espiritu.campaign import identity, storing
+from rules.espiritu.campaign.cast import ElvenCampaign, Person, namesakes, players, stored_in
+from rules.espiritu.campaign.journey import on_the_road
+from rules.espiritu.campaign.places import at_their_place, awaited
+from rules.espiritu.campaign.writing import notes
+from rules.espiritu.campaign.writing.notebook import PICTURE
+from rules.espiritu.campaign.writing.pages import pages
+from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.combat.groups import regrouped
+from rules.espiritu.scenario import Scenario, export
+from rules.espiritu.state import State
+from rules.espiritu.translation import _
+
+
+def _with_those_awaited(campaign: ElvenCampaign, scene: int, state: State) -> State:
+    """A scenario that stands alone has no cast to draw on, so it holds their sheets."""
+    for who, place in awaited(campaign, scene):
+        if who.sheet.fate != "dead":
+            sheet = notes.sheet_with_notes(campaign, on_the_road(who), who.key)
+            id = identity.free_id(campaign, state, who.id) if who.id in state.fighters else who.id
+            sheet = sheet.but(id=id, mount=sheet.mount and sheet.mount.but(sheet=None))
+            state = at_their_place(state, sheet, place)
+    return regrouped(state)
+
+
+def _sheets(campaign: ElvenCampaign, scene: int, status: str) -> tuple[Sheet, ...]:
+    found = (who for who in stored_in(campaign, scene) if who.status == status)
+    return tuple(notes.sheet_with_notes(campaign, who.sheet, who.key) for who in found)
+
+
+def exported(campaign: ElvenCampaign, scene: int, is_alone: bool) -> Exported:
+    state = storing.shown(campaign, scene)
+    if is_alone:
+        scenario = export(_with_those_awaited(campaign, scene, state))
+    else:
+        scenario = export(state).but(
+            campaign=campaign.state.title if scene == 0 else "",
+            minutes=state.minutes,
+            places={
+                who.id: place.but(name=who.name, other_sheet=0)
+                for who, place in awaited(campaign, scene)
+            },
+            off_stage=_sheets(campaign, scene, "off stage"),
+            removed=_sheets(campaign, scene, "removed"),
+        )
+    if is_alone or scene == 0:
+        standing = {id: page for id, page in pages(campaign).items() if not page.removed}
+        scenario = scenario.but(pages=standing)
+    scenario = scenario.but(
+        shared_notes=tuple(notes.shared_notes(campaign, scene)),
+        pictures=_pictures_in_writing(campaign, scenario),
+    )
+    background = scenario.map.background
+    portraits = (sheet.portrait for sheet in _every_sheet(scenario))
+    images = (*portraits, background and background.image, scenario.picture, *scenario.pictures)
+    return Exported(scenario, [key for key in images if key])
+
+
+def _every_sheet(scenario: Scenario) -> tuple[Sheet, ...]:
+    return (*scenario.fighters, *scenario.off_stage, *scenario.removed)
+
+
+def _pictures_in_writing(campaign: ElvenCampaign, scenario: Scenario) -> tuple[str, ...]:
+    texts = [
+        scenario.map.note,
+        *(zone.note for zone in scenario.map.zones),
+        *(sheet.notes for sheet in _every_sheet(scenario)),
+        *(page.text for page in scenario.pages.values()),
+    ]
+    keys = (key for text in texts for key in PICTURE.findall(text))
+    return tuple(dict.fromkeys(key for key in keys if key in campaign.record.images))
+
+
+def without_its_elves(scenario: Json) -> Json:
+    """A ready scene's foes and map. The campaign's own party will play it."""
+    draft = Table.new(scenario)
+    for elf in players(draft.as_campaign()):
+        draft.do(actions.RemoveFighter(fighter=elf.id))
+    return draft.export()
+
+
+def for_this_party(table: Table, other: Table) -> tuple[Json, list[Person]]:
+    """Every scene of another game, and those of its elves who are put among the removed.
+
+    They are, if this campaign has a party and nobody in it has their name.
+    """
+    if other.game is not table.game:
+        raise RuleError(_("That scenario is for another game."))
+    campaign, draft = table.as_campaign(), other.fork()
+    elves = players(draft.as_campaign()) if players(campaign) else []
+    strangers = [
+        who for who in elves if who.status == "present" and not namesakes(campaign, who.name)
+    ]
+    for who in strangers:
+        draft.do_in(who.scene, actions.RemoveFighter(fighter=who.id))
+    return draft.export(every_scene=True), strangers

@@ -1,0 +1,171 @@
+"""A prepared scene holds places for the cast, and no copies of their sheets."""
+
+from functools import partial
+
+from bosque import RuleError
+from rules.espiritu import actions
+from rules.espiritu.campaign.cast import ElvenCampaign, Person, character, nobody_called
+from rules.espiritu.campaign.storing import play_in
+from rules.espiritu.campaign.writing import notes
+from rules.espiritu.character.sheet import Condition, Sheet, fields_of, sheet_of
+from rules.espiritu.combat.groups import followers
+from rules.espiritu.gm.roster import entry_zone, joined, take_off, usual_sides
+from rules.espiritu.play import Play
+from rules.espiritu.state import Fighter, Place, State
+from rules.espiritu.translation import _
+
+#: What a sheet says of its part in one scene, of how it stands, or of its story so far.
+_NOT_WHO_THEY_ARE = {
+    *Condition.model_fields,
+    *notes.NO_NOTES,
+    *("id", "name", "side", "player", "kept", "own_dice", "shared", "granted", "growth"),
+}
+
+
+def awaited(campaign: ElvenCampaign, scene: int) -> list[tuple[Person, Place]]:
+    places = campaign.stored(scene).places
+    found = ((character(campaign, id), place) for id, place in places.items())
+    return [(who, place) for who, place in found if who and who.status != "removed"]
+
+
+def place_of(state: State, fighter: Fighter) -> Place:
+    """Where a fighter stood before play, with what the scene says of them."""
+    opening = state.opening or state.prepared
+    at_first = opening.fighters[fighter.id] if opening else fighter
+    return Place(
+        name=fighter.name,
+        side=fighter.side,
+        zone=at_first.zone,
+        hidden=at_first.hidden,
+        reserve=at_first.reserve,
+        aspects=tuple(a for a in state.aspects if a.fighter == fighter.id and a.lasting),
+        followers=tuple(group.id for group in followers(state, fighter)),
+        aim=state.aim if state.aim and state.aim.fighter == fighter.id else None,
+    )
+
+
+def at_their_place(state: State, sheet: Sheet, place: Place) -> State:
+    zone = place.zone if state.map.has(place.zone) else entry_zone(state, place.side)
+    at_it = sheet.but(side=place.side, zone=zone, hidden=place.hidden, reserve=place.reserve)
+    state = joined(state, at_it)
+    for id in place.followers:
+        if id in state.fighters and not state.fighters[id].leader:
+            state = state.changing(id, leader=sheet.id)
+    return state.but(
+        aspects=(*state.aspects, *(aspect.but(fighter=sheet.id) for aspect in place.aspects)),
+        aim=state.aim or (place.aim and place.aim.but(fighter=sheet.id)),
+    )
+
+
+def _abilities(sheet: Sheet) -> dict[str, object]:
+    sheet = sheet.but(mount=sheet.mount and sheet.mount.but(sheet=None))
+    return {k: v for k, v in fields_of(Sheet, sheet).items() if k not in _NOT_WHO_THEY_ARE}
+
+
+def holds_something_of_its_own(stand_in: Sheet, real: Sheet) -> bool:
+    """A blank sheet doesn't, and nor does one that only lacks the character's wounds and notes."""
+    blank = Sheet(id=real.id, name=real.name, side=real.side)
+    wounds = {taken.name for taken in real.consequences.values()}
+    return (
+        _abilities(stand_in) not in (_abilities(real), _abilities(blank))
+        or any(taken.name not in wounds for taken in stand_in.consequences.values())
+        or stand_in.notes not in ("", real.notes)
+        or stand_in.own_notes not in ("", real.own_notes)
+    )
+
+
+def make_a_place(campaign: ElvenCampaign, play: Play, fighter_id: str, who: Person) -> None:
+    """The stand-in's sheet goes to the removed, unless nothing would be lost without it."""
+    fighter, key = play.state.fighter(fighter_id), play.state.fighter_keys[fighter_id]
+    stand_in = notes.sheet_with_notes(campaign, fighter, key)
+    real = notes.sheet_with_notes(campaign, who.sheet, who.key)
+    differs = holds_something_of_its_own(stand_in, real)
+    is_a_rival = differs and bool(stand_in.skills) and _abilities(stand_in) != _abilities(real)
+    place = place_of(play.state, fighter).but(name=who.name, other_sheet=key if is_a_rival else 0)
+    without = take_off(play.state, fighter)
+    play.state = without.but(
+        places=without.places | {who.id: place},
+        away=without.away if differs else play.state.away,
+    )
+
+
+def _someone_to_await(campaign: ElvenCampaign, id: str) -> Person:
+    who = character(campaign, id)
+    if who is None or who.status == "removed":
+        raise nobody_called(campaign, id)
+    if who.stands_in == campaign.here:
+        raise RuleError(_("{name} is already here.", name=who.name))
+    return who
+
+
+def stand_in(campaign: ElvenCampaign, action: actions.StandIn) -> None:
+    who = _someone_to_await(campaign, action.character)
+    rule = partial(make_a_place, campaign, fighter_id=action.fighter, who=who)
+    play_in(campaign, campaign.here, rule)
+
+
+def set_place(campaign: ElvenCampaign, action: actions.SetPlace) -> None:
+    who, state = _someone_to_await(campaign, action.character), campaign.stored(campaign.here)
+    side = usual_sides(state)[0] if who.sheet.player else who.sheet.side
+    place = state.places.get(who.id) or Place(name=who.name, side=side)
+    zone = state.map.zone(action.zone).id if action.zone else place.zone
+    place = place.but(
+        side=action.side or place.side,
+        zone=zone or entry_zone(state, action.side or place.side),
+        hidden=place.hidden if action.hidden is None else action.hidden,
+    )
+    campaign.change(campaign.here, state.but(places=state.places | {who.id: place}))
+
+
+def _place_for(campaign: ElvenCampaign, id: str) -> Place:
+    place = campaign.stored(campaign.here).places.get(id)
+    if place is None:
+        raise RuleError(_("Nobody with the id “{id}” is awaited here.", id=id))
+    return place
+
+
+def remove_place(campaign: ElvenCampaign, action: actions.RemovePlace) -> None:
+    _place_for(campaign, action.character)
+    state = campaign.stored(campaign.here)
+    others = {id: place for id, place in state.places.items() if id != action.character}
+    campaign.change(campaign.here, state.but(places=others))
+
+
+def other_sheet(state: State, place: Place) -> Sheet | None:
+    """The sheet that a scenario gave for this place, while the GM is yet to choose."""
+    return next((each.sheet for each in state.away if each.key == place.other_sheet), None)
+
+
+def choose_sheet(campaign: ElvenCampaign, action: actions.ChooseSheet) -> None:
+    """The sheet that isn't chosen is among the removed, so either choice loses nothing."""
+    state, place = campaign.stored(campaign.here), _place_for(campaign, action.character)
+    who, other = _someone_to_await(campaign, action.character), other_sheet(state, place)
+    if other is None:
+        raise RuleError(_("This scene has no other sheet for {name}.", name=who.name))
+    state = state.but(places=state.places | {who.id: place.but(other_sheet=0)})
+    if action.use == "cast":
+        campaign.change(campaign.here, state)
+        return
+    old = sheet_of(who.sheet).but(id=other.id, player=other.player, kept=other.kept)
+    away = tuple(a.but(sheet=old) if a.key == place.other_sheet else a for a in state.away)
+    campaign.change(campaign.here, state.but(away=away))
+    play_in(campaign, who.scene, partial(_take_the_sheet, who, other))
+    _add_notes(campaign, who, notes.sheet_with_notes(campaign, other, place.other_sheet))
+
+
+def _take_the_sheet(who: Person, other: Sheet, play: Play) -> None:
+    """They stay where they are, and keep their wounds."""
+    changes = _abilities(other) | {"consequences": other.consequences | who.sheet.consequences}
+    if not who.sheet.skills:
+        changes["fate_points"] = other.fate_points
+    if other.mount and who.sheet.mount:
+        changes["mount"] = other.mount.but(sheet=who.sheet.mount.sheet)
+    play.state = play.state.changing_anyone(who.id, **changes)
+
+
+def _add_notes(campaign: ElvenCampaign, who: Person, other: Sheet) -> None:
+    own = notes.sheet_with_notes(campaign, who.sheet, who.key)
+    filled = own.but(notes=own.notes or other.notes, own_notes=own.own_notes or other.own_notes)
+    if not own.notes:
+        filled = filled.but(notes_shared=other.notes_shared)
+    notes.write_down_sheet(campaign, filled, who.key)

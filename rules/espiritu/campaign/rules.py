@@ -1,0 +1,131 @@
+"""The campaign as the core sees it."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from bosque import Action, Dice, OpenRoll, Outcome, Seat, Sitter
+from bosque.campaign import CampaignRules, Exported, NewScene, Stay
+from bosque.model import Json
+from bosque.storage.history import Record
+from maps.edits import EditZones
+from rules.espiritu import actions, engine
+from rules.espiritu.actions import AnyAction
+from rules.espiritu.campaign import (
+    adding_scenes,
+    exporting,
+    identity,
+    places,
+    seating,
+    storing,
+    travel,
+)
+from rules.espiritu.campaign.cast import ElvenCampaign, has_been_entered
+from rules.espiritu.campaign.records import CampaignState
+from rules.espiritu.campaign.whole_party import grant, note_evening, pass_time
+from rules.espiritu.campaign.writing import notes, pages
+from rules.espiritu.campaign.writing.former_names import with_former_names
+from rules.espiritu.combat.order import opening_of
+from rules.espiritu.events import Event
+from rules.espiritu.migration.saved_games import from_version_1
+from rules.espiritu.rolling import amending
+from rules.espiritu.state import State
+
+#: The actions that reach beyond one scene's state. Any other is the engine's.
+RULES: dict[type, Callable[[ElvenCampaign, Any], None]] = {
+    actions.Send: travel.send,
+    actions.SetPlace: places.set_place,
+    actions.RemovePlace: places.remove_place,
+    actions.StandIn: places.stand_in,
+    actions.ChooseSheet: places.choose_sheet,
+    actions.Grant: grant,
+    actions.NoteEvening: note_evening,
+    actions.PassTime: pass_time,
+    actions.WritePage: pages.write_page,
+    actions.WriteAbout: notes.write_about,
+    actions.WriteNotes: notes.write_notes,
+}
+
+
+def _begins_play(action: AnyAction, dice: Dice, after: State) -> bool:
+    """Until the first roll, turn or compel, the GM may still be setting the scene."""
+    return dice.was_used or after.begun or isinstance(action, actions.Compel | actions.EndScene)
+
+
+class ElvenCampaignRules(CampaignRules[State, CampaignState]):
+    state_model = CampaignState
+    lasting = frozenset({"characters", "keys_given"})
+
+    def shown(self, campaign: ElvenCampaign, scene: int) -> State:
+        return storing.shown(campaign, scene)
+
+    def keep(self, campaign: ElvenCampaign, scene: int, outcome: Outcome[State, Event]) -> None:
+        storing.keep(campaign, scene, *outcome)
+
+    def play(self, campaign: ElvenCampaign, before: State, action: AnyAction, dice: Dice) -> None:
+        if rule := RULES.get(type(action)):
+            rule(campaign, action)
+            return
+        after, events = engine.apply(before, action, dice)
+        if notes.changes_only_notes(action):
+            notes.write_down(campaign, campaign.here, after)
+            return
+        if isinstance(action, actions.SetUpTable):
+            given = {name: getattr(action, name) for name in storing.OF_THE_CAMPAIGN}
+            campaign.state = campaign.state.but(**{k: v for k, v in given.items() if v is not None})
+        if after.prepared is None and _begins_play(action, dice, after):
+            after = after.but(prepared=opening_of(before))
+        if isinstance(action, actions.EditFighter | actions.SetUpTable | EditZones):
+            after = with_former_names(campaign, campaign.here, after)
+        storing.keep(campaign, campaign.here, after, events)
+
+    def amend(
+        self, campaign: ElvenCampaign, roll: OpenRoll[State, AnyAction], action: Any, dice: Dice
+    ) -> None:
+        """The edits since the roll are played again, and must not write or name anything anew."""
+        (after, events), now = amending.amend(roll, action, dice), roll.now
+        after = after.but(
+            fighter_keys=now.fighter_keys,
+            zone_keys=now.zone_keys,
+            away=now.away,
+            prepared=now.prepared,
+            former_names=now.former_names,
+        )
+        storing.store(campaign, campaign.here, after, events)
+
+    def admit(
+        self, campaign: ElvenCampaign, added: Mapping[int, NewScene]
+    ) -> Sequence[tuple[int, Action]]:
+        return adding_scenes.admit(campaign, added)
+
+    def after_undo_or_redo(self, campaign: ElvenCampaign, scene: int) -> None:
+        identity.note_who_is_in(campaign, scene)
+
+    def view(self, campaign: ElvenCampaign, seat: Seat) -> Json:
+        return seating.campaign_view(campaign, seat)
+
+    def seats(self, campaign: ElvenCampaign) -> Sequence[Sitter]:
+        return seating.sitters(campaign)
+
+    def scene_of(self, campaign: ElvenCampaign, seat: Seat) -> int | None:
+        who = seating.seated(campaign, seat)
+        return who.scene if who else None
+
+    def while_waiting(self, campaign: ElvenCampaign, seat: Seat) -> State | None:
+        who = seating.seated(campaign, seat)
+        return seating.alone(campaign, who) if who and seating.is_waiting(campaign, who) else None
+
+    def stays(self, campaign: ElvenCampaign, seat: Seat) -> Iterator[Stay]:
+        who = seating.seated(campaign, seat)
+        return seating.stays(campaign, who) if who else super().stays(campaign, seat)
+
+    def has_been_entered(self, campaign: ElvenCampaign, scene: int) -> bool:
+        return has_been_entered(campaign, scene)
+
+    def export(self, campaign: ElvenCampaign, scene: int, is_alone: bool) -> Exported:
+        return exporting.exported(campaign, scene, is_alone)
+
+    def migrate(self, record: Record) -> None:
+        if record.state_version == 1:
+            from_version_1(record)
+        else:
+            super().migrate(record)

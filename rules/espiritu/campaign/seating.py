@@ -1,0 +1,100 @@
+"""Each player plays wherever their elf is, and knows only so much of the campaign."""
+
+from collections.abc import Iterator
+
+from bosque import PLAYERS, RuleError, Seat, Sitter
+from bosque.campaign import Stay
+from bosque.model import Json
+from rules.espiritu.campaign import storing
+from rules.espiritu.campaign.calendar import minutes_gone
+from rules.espiritu.campaign.cast import ElvenCampaign, Person, cast, character, is_open, players
+from rules.espiritu.campaign.writing.notes import sheet_with_notes
+from rules.espiritu.campaign.writing.pages import pages
+from rules.espiritu.harm.recovery import at_ease
+from rules.espiritu.state import Options, State
+from rules.espiritu.translation import _
+from rules.espiritu.views.view import FighterView, view
+
+
+def sitters(campaign: ElvenCampaign) -> list[Sitter]:
+    return [Sitter(who.id, who.name) for who in players(campaign)]
+
+
+def seated(campaign: ElvenCampaign, seat: Seat) -> Person | None:
+    who = character(campaign, seat) if isinstance(seat, str) else None
+    return who if who and who.sheet.player and who.status != "removed" else None
+
+
+def is_waiting(campaign: ElvenCampaign, who: Person) -> bool:
+    return who.status != "present" or not is_open(campaign, who.scene)
+
+
+def alone(campaign: ElvenCampaign, who: Person) -> State:
+    """A sheet with no scene round it."""
+    sheet = sheet_with_notes(campaign, who.sheet, who.key)
+    mount = sheet.mount and sheet.mount.but(sheet=None)
+    fighter = at_ease(sheet).but(zone=None, hidden=False, reserve="", leader=None, mount=mount)
+    options = storing.campaigns_options(campaign, Options())
+    return State(story=True, is_closed=True).but(fighters={who.id: fighter}, options=options)
+
+
+def stays(campaign: ElvenCampaign, who: Person) -> Iterator[Stay]:
+    """The scenes that a player has been in, the latest first."""
+    scene: int | None = who.scene if is_open(campaign, who.scene) else None
+    until = next((a.left_at for a in campaign.stored(who.scene).away if a.key == who.key), None)
+    before = campaign.state.keys_given + 1
+    while scene is not None:
+        own = [a for a in campaign.stored(scene).arrivals if a.character == who.id]
+        arrival = next((each for each in reversed(own) if each.key < before), None)
+        yield Stay(scene, after=arrival.after if arrival else 0, until=until)
+        if arrival is None:
+            return
+        scene, until, before = arrival.came_from, arrival.left_at, arrival.key
+
+
+def title(campaign: ElvenCampaign) -> str:
+    return campaign.state.title or campaign.stored(0).title
+
+
+def campaign_view(campaign: ElvenCampaign, seat: Seat) -> Json:
+    if seat not in (None, PLAYERS) and not seated(campaign, seat):
+        raise RuleError(_("There is no seat “{seat}”.", seat=seat))
+    characters = _whole_cast(campaign) if seat is None else _cast_known_to(campaign, seat)
+    return {
+        "title": title(campaign),
+        "minutes": minutes_gone(campaign),
+        "characters": {
+            id: {"scene": scene} | sheet.model_dump(mode="json") for id, scene, sheet in characters
+        },
+        "pages": {
+            id: page.model_dump(include={"title", "text", "shared"})
+            for id, page in pages(campaign).items()
+            if not page.removed and (seat is None or page.shared)
+        },
+    }
+
+
+def _whole_cast(campaign: ElvenCampaign) -> Iterator[tuple[str, int | None, FighterView]]:
+    everyone = cast(campaign)
+    scenes = {who.scene for who in everyone if who.status == "present"}
+    views = {scene: view(storing.shown(campaign, scene), None) for scene in scenes}
+    for who in everyone:
+        seen = views[who.scene] if who.status == "present" else view(alone(campaign, who), None)
+        yield who.id, who.stands_in, seen.fighters[who.id]
+
+
+def _cast_known_to(
+    campaign: ElvenCampaign, seat: Seat
+) -> Iterator[tuple[str, int | None, FighterView]]:
+    """The players' characters, and any other who is in sight. A newcomer knows only their own."""
+    own = seated(campaign, seat)
+    if own and is_waiting(campaign, own):
+        yield own.id, None, view(alone(campaign, own), seat).fighters[own.id]
+        return
+    scene = own.scene if own else campaign.record.in_play
+    in_sight = view(storing.shown(campaign, scene), seat).fighters
+    for who in cast(campaign):
+        if who.stands_in == scene and who.id in in_sight:
+            yield who.id, scene, in_sight[who.id]
+        elif who.sheet.player and is_open(campaign, who.scene):
+            yield who.id, who.stands_in, view(alone(campaign, who), PLAYERS).fighters[who.id]

@@ -1,0 +1,1 @@
+"""Pages and notes: keeping them as documents, reading them together, and finding things."""

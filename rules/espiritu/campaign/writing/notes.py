@@ -1,0 +1,138 @@
+"""The notes on a scene, a zone or a fighter.
+
+The rules of a scene see them as fields of its state. They are stored as documents, under their
+subject's key, and the state that is stored has those fields blank.
+"""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from maps import ZoneMap
+from maps.edits import EditZones, SetMapNote
+from rules.espiritu import actions
+from rules.espiritu.campaign.cast import ElvenCampaign, person
+from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.state import State
+
+SheetT = TypeVar("SheetT", bound=Sheet)
+
+NO_NOTES = {"notes": "", "notes_shared": False, "own_notes": ""}
+
+
+def scene_note(scene: int) -> str:
+    return f"scene:{scene}"
+
+
+def zone_note(key: int) -> str:
+    return f"zone:{key}"
+
+
+def fighter_note(key: int) -> str:
+    return f"character:{key}"
+
+
+def players_note(key: int) -> str:
+    return f"player:{key}"
+
+
+def has_notes(sheet: Sheet) -> bool:
+    return bool(sheet.notes or sheet.notes_shared or sheet.own_notes)
+
+
+def sheet_with_notes(campaign: ElvenCampaign, sheet: SheetT, key: int) -> SheetT:
+    gms, own = campaign.document(fighter_note(key)), campaign.document(players_note(key))
+    if not (gms.text or gms.shared or own.text):
+        return sheet
+    return sheet.but(notes=gms.text, notes_shared=gms.shared, own_notes=own.text)
+
+
+def with_notes(campaign: ElvenCampaign, scene: int, state: State) -> State:
+    zones = [
+        zone.but(note=text)
+        for zone in state.map.zones
+        if (text := campaign.document(zone_note(state.zone_keys[zone.id])).text)
+    ]
+    zone_map = state.map.with_zones(zones) if zones else state.map
+    if text := campaign.document(scene_note(scene)).text:
+        zone_map = zone_map.but(note=text)
+    fighters = {
+        id: sheet_with_notes(campaign, fighter, state.fighter_keys[id])
+        for id, fighter in state.fighters.items()
+    }
+    return state.but(map=zone_map, fighters=fighters)
+
+
+def _map_without_notes(zone_map: ZoneMap) -> ZoneMap:
+    if zones := [zone.but(note="") for zone in zone_map.zones if zone.note]:
+        zone_map = zone_map.with_zones(zones)
+    return zone_map.but(note="") if zone_map.note else zone_map
+
+
+def without_notes(state: State) -> State:
+    noted = {id: f.but(**NO_NOTES) for id, f in state.fighters.items() if has_notes(f)}
+    away = tuple(
+        each.but(sheet=each.sheet.but(**NO_NOTES)) if has_notes(each.sheet) else each
+        for each in state.away
+    )
+    return state.but(map=_map_without_notes(state.map), fighters=state.fighters | noted, away=away)
+
+
+def _write(campaign: ElvenCampaign, id: str, subject: str, text: str) -> None:
+    """The subject's name is kept with the words, for when the subject is gone."""
+    if text != campaign.document(id).text:
+        campaign.write(id, title=subject, text=text)
+
+
+def write_down_sheet(campaign: ElvenCampaign, sheet: Sheet, key: int) -> None:
+    _write(campaign, fighter_note(key), sheet.name, sheet.notes)
+    _write(campaign, players_note(key), sheet.name, sheet.own_notes)
+    campaign.write(fighter_note(key), shared=sheet.notes_shared)
+
+
+def write_down(campaign: ElvenCampaign, scene: int, state: State) -> None:
+    """Save each note of a state that differs from its document."""
+    _write(campaign, scene_note(scene), state.title, state.map.note)
+    for zone in state.map.zones:
+        if zone.note != campaign.document(id := zone_note(state.zone_keys[zone.id])).text:
+            campaign.write(id, title=zone.label, text=zone.note)
+    for fighter in state.fighters.values():
+        write_down_sheet(campaign, fighter, state.fighter_keys[fighter.id])
+
+
+def changes_only_notes(action: actions.AnyAction) -> bool:
+    if isinstance(action, actions.EditFighter):
+        return bool(action.changes) and action.changes.keys() <= NO_NOTES.keys()
+    if isinstance(action, EditZones):
+        return action.as_data().keys() - {"force"} == {"type", "zones", "note"}
+    return isinstance(action, SetMapNote)
+
+
+def write_about(campaign: ElvenCampaign, action: actions.WriteAbout) -> None:
+    state = campaign.stored(campaign.here)
+    if action.fighter:
+        who = person(campaign, action.fighter)
+        id, subject = fighter_note(who.key), who.name
+    elif action.zone:
+        zone = state.map.zone(action.zone)
+        id, subject = zone_note(state.zone_keys[zone.id]), zone.label
+    else:
+        id, subject = scene_note(campaign.here), state.title
+    _write(campaign, id, subject, action.text)
+    campaign.write(id, shared=action.shared)
+
+
+def write_notes(campaign: ElvenCampaign, action: actions.WriteNotes) -> None:
+    who = person(campaign, action.fighter)
+    _write(campaign, players_note(who.key), who.name, action.text)
+
+
+def shared_notes(campaign: ElvenCampaign, scene: int) -> Iterator[str]:
+    """As a scenario lists them."""
+    documents = notes_by_subject(campaign.stored(scene), scene)
+    return (subject for subject, id in documents.items() if campaign.document(id).shared)
+
+
+def notes_by_subject(state: State, scene: int) -> dict[str, str]:
+    """The documents of a scene and of its zones, by what a scenario calls their subjects."""
+    zones = {f"zone:{id}": zone_note(key) for id, key in state.zone_keys.items()}
+    return {"scene": scene_note(scene)} | zones

@@ -1,0 +1,1 @@
+"""All that Bosque knows of how earlier releases stored a campaign."""

@@ -1,0 +1,43 @@
+"""The GM's map shows where each character who is awaited will stand."""
+
+from collections.abc import Iterable
+
+from maps import Token
+from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.gm.roster import sides
+from rules.espiritu.state import Place, State
+from rules.espiritu.translation import _
+from rules.espiritu.views.map_picture import token_marks
+from rules.espiritu.views.rule_names import side_name
+
+PLACE = "place:"
+
+
+def place_tokens(state: State, awaited: Iterable[tuple[Sheet, Place]]) -> tuple[Token, ...]:
+    """Once a fight has begun, it shows none of those who have left the scene."""
+    shown = [
+        (sheet, place)
+        for sheet, place in awaited
+        if sheet.fate != "dead" and not (state.begun and sheet.id in state.departed)
+    ]
+    numbers, marks = sides(state), token_marks([sheet for sheet, _place in shown])
+    return tuple(
+        Token(
+            id=PLACE + sheet.id,
+            name=_("{name}, awaited", name=sheet.name),
+            zone=place.zone,
+            side=numbers.get(place.side, 0 if sheet.player else 1),
+            side_name=side_name(place.side),
+            mark=mark,
+            badges=("hidden",) if place.hidden else (),
+            portrait=sheet.portrait,
+            is_faint=True,
+        )
+        for (sheet, place), mark in zip(shown, marks, strict=True)
+        if place.zone and state.map.has(place.zone)
+    )
+
+
+def awaited_at(state: State, token: str) -> str | None:
+    """The character whose place a token marks. None for a fighter's own token."""
+    return None if token in state.fighters else token.removeprefix(PLACE)

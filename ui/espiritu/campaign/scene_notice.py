@@ -1,0 +1,128 @@
+"""A bar over a scene whose part in the campaign needs a word: who is awaited, or has left."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from bosque.text import signed
+from rules.espiritu import actions
+from rules.espiritu.campaign.cast import (
+    ElvenCampaign,
+    Person,
+    character,
+    is_open,
+    party,
+    whereabouts,
+)
+from rules.espiritu.campaign.places import awaited, other_sheet
+from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.character.skills import skill_name
+from rules.espiritu.story import aftermath
+from ui import theme
+from ui.espiritu.campaign.cast import names
+from ui.espiritu.forms import chip
+from ui.espiritu.translation import _
+from ui.session import Session
+from ui.widgets import Item, Text, row, tooltip
+from ui.widgets.form import Form
+
+
+class Notice(NamedTuple):
+    message: str
+    answers: Sequence[Item] = ()
+    #: What doesn't fit on its one line.
+    more: str = ""
+
+
+def _skills_in_words(sheet: Sheet) -> str:
+    best = sorted(sheet.skills.items(), key=lambda each: -each[1])
+    return ", ".join(f"{skill_name(skill)} {signed(rank)}" for skill, rank in best)
+
+
+def _with_whereabouts(campaign: ElvenCampaign, people: Sequence[Person]) -> str:
+    by_place: dict[str, list[Person]] = {}
+    for who in people:
+        by_place.setdefault(whereabouts(campaign, who), []).append(who)
+    return "; ".join(f"{names(those)} ({place})" for place, those in by_place.items())
+
+
+class SceneNotice(Form):
+    def __init__(self, session: Session, fetching: Callable[[], Item]) -> None:
+        """`fetching` gives the way to bring the party here."""
+        super().__init__(row(margins=(12, 4, 8, 4)), theme.ACCENT_WASH, 8)
+        self._session, self._fetching, self.message = session, fetching, ""
+        self.setObjectName("scene_notice")
+
+    def refresh(self) -> None:
+        campaign = self._session.table.as_campaign()
+        kinds = (self._two_sheets, self._closed, self._left, self._awaiting)
+        notice = next(filter(None, (kind(campaign) for kind in kinds)), None)
+        self.message = notice.message if notice else ""
+        self.setVisible(notice is not None)
+        if notice:
+            with self.redrawn():
+                words = self.place(
+                    "message", partial(Text, "", theme.TEXT, theme.font(12), wrap=True), stretch=1
+                )
+                words.say(notice.message)
+                words.setToolTip(tooltip(notice.more) if notice.more else "")
+                for item in notice.answers:
+                    self.button(item)
+
+    def _two_sheets(self, campaign: ElvenCampaign) -> Notice | None:
+        for who, place in awaited(campaign, campaign.here):
+            if other := other_sheet(campaign.stored(campaign.here), place):
+                message = _(
+                    "This scene came with another sheet for {name}. Which stands? "
+                    "The other is kept among the removed.",
+                    name=who.name,
+                )
+                keep = actions.ChooseSheet(character=who.id, use="cast")
+                answers = [
+                    self._choice("keep_sheet", _("The cast's"), keep, who.sheet),
+                    self._choice("take_sheet", _("This scene's"), keep.but(use="scene"), other),
+                ]
+                return Notice(message, answers)
+        return None
+
+    def _choice(self, id: str, text: str, action: actions.ChooseSheet, sheet: Sheet) -> Item:
+        return chip(id, text, partial(self._session.do, action), tip=_skills_in_words(sheet))
+
+    def _closed(self, campaign: ElvenCampaign) -> Notice | None:
+        elves = party(campaign.stored(campaign.here))
+        if not elves or is_open(campaign, campaign.here):
+            return None
+        message = _(
+            "The players don't see this scene yet. With only their sheet: {names}.",
+            names=", ".join(elf.name for elf in elves),
+        )
+        show = partial(self._session.attempt, self._session.table.bring_players)
+        return Notice(message, [chip("open_scene", _("Show it to them"), show)])
+
+    def _left(self, campaign: ElvenCampaign) -> Notice | None:
+        state = campaign.stored(campaign.here)
+        gone = (character(campaign, id) for id in state.departed if id not in state.places)
+        elves = [who for who in gone if who and who.sheet.player and who.status != "removed"]
+        if not elves or any(not elf.out for elf in party(state)):
+            return None
+        message = _("They have left: {names}.", names=_with_whereabouts(campaign, elves))
+        tolls = state.aftermath.tolls if state.aftermath else ()
+        how = (f"{toll.name}: {aftermath.toll_in_words(toll)}" for toll in tolls)
+        return Notice(message, self._ways_to(elves), "\n".join(how))
+
+    def _awaiting(self, campaign: ElvenCampaign) -> Notice | None:
+        state = campaign.stored(campaign.here)
+        living = [
+            who for who, _place in awaited(campaign, campaign.here) if who.sheet.fate != "dead"
+        ]
+        if not living or any(not elf.out for elf in party(state)):
+            return None
+        message = _("Awaited here: {names}.", names=_with_whereabouts(campaign, living))
+        return Notice(message, self._ways_to([who for who in living if who.sheet.player]))
+
+    def _ways_to(self, elves: Sequence[Person]) -> list[Item]:
+        scene = next((who.scene for who in elves if who.status == "present"), None)
+        if scene is None:
+            return []
+        go = partial(self._session.attempt, partial(self._session.table.go_to, scene))
+        return [chip("go_there", _("Go there"), go), self._fetching()]
