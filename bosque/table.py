@@ -182,6 +182,15 @@ class Table:
         with self.as_one_change():
             undoing.bring_back(self._opened, self.scene, discarded)
 
+    def forget(self, steps: Sequence[Step]) -> None:
+        """Leave steps out of `discarded`, where what was played instead holds all that they did.
+
+        One that other discarded steps follow is kept.
+        """
+        self._opened.check_open()
+        self._scene.forget({step.id for step in steps})
+        self._opened.save()
+
     # Scenes. Each has a history of its own, and all else here is about the present one.
 
     @property

@@ -136,6 +136,15 @@ class Scene:
         self.steps = line
         self.discarded = tuple(step for step in others if step.id not in taken)
 
+    def forget(self, ids: Container[int]) -> None:
+        """Drop these discarded steps, but for any that another step follows or is joined to."""
+        kept, followed = set[int](), set[int]()
+        for step in sorted(self.discarded, key=lambda each: each.id, reverse=True):
+            if step.id not in ids or step.id in followed or step.joint:
+                kept.add(step.id)
+                followed.add(step.parent)
+        self.discarded = tuple(step for step in self.discarded if step.id in kept)
+
     def seen_and_undone(self, revealing: Container[str]) -> list[Json]:
         """The events of these types in the steps that can be redone, and those they replaced."""
         found: list[Json] = []
