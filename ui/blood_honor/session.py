@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from bosque import BosqueError, Option
+from bosque import Option
 from bosque.storage.history import Step
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.prompts import stakes
@@ -61,16 +61,15 @@ class ClanSession:
 
     def _do(self, action: AnyAction, dice: str) -> None:
         """Typing a fact and playing it are one thing to the GM, and so one undo."""
-        table = self.session.table
-        drafted = table.checkpoint()
-        try:
+        table, typing = self.session.table, list[Step]()
+        with table.as_one_change():
             while self._ends_in_draft_of(action):
+                typing.append(next(table.steps()))
                 table.undo()
             state = threads.turned_to(table.state, threads.meant_by(table.state, action))
             table.do(action, stakes.read_dice(state, action, dice))
-        except BosqueError:
-            table.roll_back(drafted)
-            raise
+            if typing:
+                table.forget(typing)
 
     def _ends_in_draft_of(self, action: AnyAction) -> bool:
         step = next(self.session.table.steps(), None) if action.type in TYPED_AND_PLAYED else None

@@ -68,3 +68,13 @@ def test_rolling_a_samurai_keeps_the_words_that_were_typed(gm):
     assert gm.screen.hint.text() == "Give each Virtue its rank."
     click(gm, "roll_one", "finish")
     assert (sheet(gm, "kaede").name, sheet(gm, "kaede").meaning) == ("Kaede", "")
+
+
+def test_typing_that_was_played_is_one_undo_and_no_undone_step(gm):
+    click(gm, "start.simple", "pick.tomoe", "virtue.prowess", "begin")
+    reveal(gm, tomoe=(1, "66"))
+    steps = len(list(gm.table.steps()))
+    gm.fill("fact", "A torn", finish="Tab")
+    gm.fill("fact", "A torn sleeve")
+    assert gm.table.state.facts[-1].text == "A torn sleeve"
+    assert (len(list(gm.table.steps())), gm.table.discarded()) == (steps + 1, [])
