@@ -18,8 +18,10 @@ from bosque import (
     Sitter,
     by_type,
 )
+from bosque.campaign import CampaignGame
 from rules.blood_honor import engine
 from rules.blood_honor.actions import AnyAction
+from rules.blood_honor.campaign import ClanCampaignRules
 from rules.blood_honor.content import library
 from rules.blood_honor.events import Event
 from rules.blood_honor.prompts import open_moves
@@ -30,16 +32,20 @@ from rules.blood_honor.state import State
 from rules.blood_honor.views import sentences, summary, view
 
 
-class BloodHonor(Game[Scenario, State, AnyAction, Event]):
+class BloodHonor(Game[Scenario, State, AnyAction, Event], CampaignGame):
     id = "blood-honor"
     title = "Blood & Honor"
 
+    state_version = 2
     revealing_events = frozenset({"revealed"})
     has_plain_state = True
     scenario_model = Scenario
     state_model = State
     actions = by_type(AnyAction)
     events = TypeAdapter(Event)
+
+    def campaign_rules(self) -> ClanCampaignRules:
+        return ClanCampaignRules(self)
 
     def setup(self, scenario: Scenario, dice: Dice) -> State:
         return set_up(scenario, dice)

@@ -227,6 +227,7 @@ class Drafts(Model):
     clan: Clan | None = None
     samurai: Recruit | None = None
     #: The samurai that players are making for themselves, by the ids that they will have.
+    #: Like all notes, they are stored as documents. See `campaign.py`.
     recruits: Keyed[Id, Recruit] = Field(default_factory=dict)
     #: By the type of the action that each is for. Where it takes several, a dot tells them apart.
     texts: Keyed[Id, Prose] = Field(default_factory=dict)
@@ -288,6 +289,10 @@ class State(Campaign):
     asides: dict[str, int] = Field(default_factory=dict)
     #: None until play begins in the scene.
     opening: Opening | None = None
+    #: Which holder of its id each character and seat is. `campaign.py` keeps these two.
+    persons: dict[str, str] = Field(default_factory=dict)
+    #: The persons whose seats for a new samurai have been finished or taken away.
+    closed_seats: tuple[str, ...] = ()
 
     def character(self, who: str) -> Character:
         if who not in self.characters:

@@ -2,6 +2,7 @@
 
 from bosque import RuleError
 from rules.blood_honor import actions
+from rules.blood_honor.clan.sheet import MOST_LISTED
 from rules.blood_honor.play import Play
 from rules.blood_honor.state import State
 from rules.blood_honor.translation import _
@@ -18,10 +19,14 @@ def draft_samurai(play: Play, action: actions.DraftSamurai) -> None:
 
 def draft_recruit(play: Play, action: actions.DraftRecruit) -> None:
     state = play.state
-    if state.clan is None:
-        raise RuleError(_("Make the clan before its samurai."))
-    if action.samurai and action.seat in state.characters:
-        raise RuleError(_("The id “{id}” is used twice.", id=action.seat))
+    # A seat outlasts the undoing of its clan, and its player can go on writing.
+    if action.seat not in state.drafts.recruits:
+        if state.clan is None:
+            raise RuleError(_("Make the clan before its samurai."))
+        if action.samurai and action.seat in state.characters:
+            raise RuleError(_("The id “{id}” is used twice.", id=action.seat))
+        if action.samurai and len(state.drafts.recruits) >= MOST_LISTED:
+            raise RuleError(_("At most {n} samurai can be unfinished.", n=MOST_LISTED))
     recruits = state.drafts.recruits | {action.seat: action.samurai}
     kept = {seat: recruit for seat, recruit in recruits.items() if recruit}
     play.change(drafts=state.drafts.but(recruits=kept))

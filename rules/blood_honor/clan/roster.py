@@ -32,7 +32,8 @@ def _join(play: Play, character: Character) -> None:
         raise RuleError(_("A game holds at most {n} characters.", n=MOST_CHARACTERS))
     if character.id in play.state.characters:
         raise RuleError(_("The id “{id}” is used twice.", id=character.id))
-    who = character.id or fresh_id(character.name, play.state.characters)
+    taken = {*play.state.characters, *play.state.drafts.recruits}
+    who = character.id or fresh_id(character.name, taken)
     play.put(character.but(id=who))
     play.put(spelling.with_ward(play.state.character(who), play.state.characters))
     play.note("joined" if character.player else "appeared", who)

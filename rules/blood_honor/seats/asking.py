@@ -30,7 +30,7 @@ def sitters(state: State) -> list[Sitter]:
         made = state.characters.get(seat) or state.drafts.recruits[seat]
         return made.name or _("A new samurai")
 
-    return [Sitter(seat, name(seat)) for seat in seat_ids(state)]
+    return [Sitter(seat, name(seat), state.persons.get(seat, seat)) for seat in seat_ids(state)]
 
 
 def seat_making(state: State) -> list[Option[AnyAction]]:
