@@ -99,7 +99,7 @@ def _marks(state: State, character: Character) -> Iterator[tuple[str, str, str]]
 
 def _add_other(game: ClanSession, place: Place) -> None:
     name = _("Stranger")
-    who = fresh_id(name, game.state.characters)
+    who = fresh_id(name, game.state.persons)
     stranger = Character(id=who, name=name, virtues=dict.fromkeys(lore.VIRTUES, 2))
     if game.do(actions.AddCharacter(character=stranger)):
         place.select(who)

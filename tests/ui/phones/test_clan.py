@@ -4,6 +4,7 @@ import pytest
 
 from bosque import Table
 from bosque.plugins import find_game
+from tests.ui.blood_honor.hands import click
 from tests.ui.phones.conftest import BLEMISHES, news
 from tools.browser import until
 
@@ -97,3 +98,45 @@ def test_a_samurai_answers_in_two_risks(gm, join):
     isamu.sees("The ford is shallow", "#clan")
     first, second = gm.table.view("isamu")["risks"]
     assert (first["risk"]["entrants"][0]["wagers"], second["risk"]["stage"]) == (2, "done")
+
+
+def test_the_gms_undo_leaves_a_players_samurai_alone_and_the_player_leaves_redo(gm, join):
+    session = gm.window.session
+    session.do({"type": "lose_honour", "who": "isamu"})
+    gm.press("Ctrl+J")
+    click(gm, "new_seat", "back")
+    player = join(gm, "samurai-1")
+    fields = player.page.locator("#play input")
+    fields.nth(0).fill("Akemi")
+    fields.nth(1).click()
+    until(lambda: gm.table.state.drafts.recruits["samurai-1"].name == "Akemi")
+    gm.click("undo")
+    fields.nth(2).fill("A poet")
+    player.tap("confirm")
+    player.sees("2/5")
+    assert gm.find("redo").isEnabled() and not gm.table.can_undo
+    session.do({"type": "end_day"})
+    player.tap("back")
+    player.sees("1/5")
+    assert [fields.nth(n).input_value() for n in (0, 2)] == ["Akemi", "A poet"]
+
+
+def test_a_new_seat_has_neither_the_link_nor_the_words_of_one_that_was_taken_away(gm, join):
+    gm.press("Ctrl+J")
+    gm.click("new_seat")
+    first = join(gm, "samurai-1")
+    first.page.locator("#play input").nth(0).fill("Akemi")
+    first.tap("confirm")
+    first.sees("2/5")
+    gm.click("drop_seat.samurai-1")
+    until(lambda: not gm.shown("standing.samurai-1"))
+    gm.click("new_seat")
+    until(lambda: gm.shown("standing.samurai-1+2"))
+    assert gm.find("standing.samurai-1+2").text() == "Free"
+    second = join(gm, "samurai-1")
+    second.page.locator("#play input").nth(0).fill("Kaede")
+    second.tap("confirm")
+    second.sees("2/5")
+    click(gm, "back", "undo")
+    first.sees("Akemi")
+    second.sees("Kaede")

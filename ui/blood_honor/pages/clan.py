@@ -8,6 +8,7 @@ from rules.blood_honor.clan.sheet import Clan, House
 from rules.blood_honor.content import lore
 from rules.blood_honor.views import sentences
 from ui import theme
+from ui.blood_honor.pages import notes
 from ui.blood_honor.pages.sheet import names_of, removing
 from ui.blood_honor.place import Making
 from ui.blood_honor.session import ClanSession
@@ -27,7 +28,7 @@ class ClanPage(Stage):
             for draw in draws:
                 draw(card := pair.card(stretch=1), self.game)
                 card.space()
-        self.bar.hint = _("What you change here is a ruling, and can be undone.")
+        self.bar.hint = _("What you change here is a ruling. All but the notes can be undone.")
         change = partial(self.place.show, Making("clan", 0))
         self.bar.moves += [
             Item("edit_clan", _("Change the clan"), change, "pencil"),
@@ -88,7 +89,7 @@ def _draw_counters(card: Form, game: ClanSession) -> None:
     for n, name, line in _lines(card, game, "counter", _("Add a counter, such as koku"), 0):
         count = game.setter(SetTable(counters=counters), "counters", name)
         line.stepper(f"counter.{n}", name, (0, 9999), counters[name], count)
-    card.lines("notes", _("The GM’s notes"), game.state.notes, game.setter(SetTable(), "notes"))
+    notes.draw(card, game, "notes", _("The GM’s notes"))
 
 
 def _draw_houses(card: Form, game: ClanSession) -> None:

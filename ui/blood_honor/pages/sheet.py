@@ -9,6 +9,7 @@ from rules.blood_honor.content import lore
 from rules.blood_honor.prompts.options import draft, without
 from rules.blood_honor.views import sentences, wording
 from ui import theme
+from ui.blood_honor.pages import notes
 from ui.blood_honor.session import ClanSession
 from ui.blood_honor.translation import _
 from ui.widgets import Item, choice, toggle
@@ -93,7 +94,7 @@ class Sheet:
         self._number("honour_rank", _("Honour rank"))
         self._number("age", _("Age points"))
         prompt = _("Notes: Blessings, sword Qualities, favours owed")
-        page.lines("sheet.notes", prompt, character.notes, set_("notes"))
+        notes.draw(page, self.game, "sheet.notes", prompt, self.who)
 
     def _set_left(self, most: int, path: tuple[str, ...], left: int) -> None:
         """The sheet counts what is gone, and shows what is left."""
