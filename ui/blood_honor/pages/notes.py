@@ -1,6 +1,5 @@
 """A box of notes, which is saved as it is typed, and the way to its earlier versions."""
 
-from dataclasses import replace
 from functools import partial
 
 from rules.blood_honor.actions import EditCharacter, SetTable
@@ -15,11 +14,12 @@ def draw(form: Form, game: ClanSession, id: str, prompt: str, who: str | None = 
     table, state, write = game.session.table, game.state, partial(_write, game, who)
     text = state.notes if who is None else state.character(who).notes
     document = notes_id(table.scene, None if who is None else state.persons[who])
-    form.lines(id, prompt, text, write, saves_as_typed=True)
+    line = form.row(id, gap=2)
+    line.column(stretch=1).lines(id, prompt, text, write, saves_as_typed=True)
     earlier = versions_item(
         f"{id}.versions", form, partial(table.versions, document), lambda old: write(old.text)
     )
-    form.chips([replace(earlier, look="chip")])
+    line.button(earlier.as_icon(), 26)
 
 
 def _write(game: ClanSession, who: str | None, text: str) -> None:
