@@ -56,7 +56,8 @@ class Checkpoint:
 
 def _sharing_parts(new: BaseModel, old: BaseModel) -> BaseModel:
     """What has been worked out about an object, such as a map's paths, goes by its identity."""
-    same = {name: part for name, part in old if part == getattr(new, name)}
+    models = ((name, part) for name, part in old if isinstance(part, BaseModel))
+    same = {name: part for name, part in models if part == getattr(new, name)}
     return new.model_copy(update=same)
 
 

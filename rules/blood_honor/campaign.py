@@ -58,8 +58,7 @@ class ClanCampaignRules(CampaignRules[State, Register]):
             persons=state.persons | {who: seat.person for who, seat in seats.items()},
         )
 
-    def apply(self, campaign: ClanCampaign, action: Any, dice: Dice) -> None:
-        before = self.shown(campaign, campaign.here)
+    def play(self, campaign: ClanCampaign, before: State, action: Any, dice: Dice) -> None:
         outcome = self.game.apply(before, action, dice)
         if _only_writes(before, action):
             _write(campaign, campaign.here, _with_persons(campaign, outcome.state))
