@@ -80,8 +80,9 @@ class PartyPage(CardsPage):
         card.chips(
             [*(in_a_menu if each[FEW_SCENES:] else each), scenes.preparing(), scenes.moving()]
         )
-        card.caption(_("Rest"))
-        card.chips(list(self._rest_items(elves)))
+        if elves:
+            card.caption(_("Rest"))
+            card.chips(list(self._rest_items(elves)))
 
     def _healed_by_the_rest(self, elf: Fighter) -> list[Slot]:
         house = self._turn.state.options.house

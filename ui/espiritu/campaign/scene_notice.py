@@ -123,6 +123,6 @@ class SceneNotice(Form):
     def _ways_to(self, elves: Sequence[Person]) -> list[Item]:
         scene = next((who.scene for who in elves if who.status == "present"), None)
         if scene is None:
-            return []
+            return [self._fetching()]
         go = partial(self._session.attempt, partial(self._session.table.go_to, scene))
         return [chip("go_there", _("Go there"), go), self._fetching()]
