@@ -111,7 +111,7 @@ class Campaign(RuleBasedStateMachine):
     @rule(pick=PICK, skill=st.integers(0, 2))
     def add_a_scene_that_awaits_someone(self, pick, skill):
         if (who := one_of(self.characters(), pick)) and len(self.table.scenes()) < 7:
-            stand_in = orc("stand-in", "z2", KEPT | {"name": who.name})
+            stand_in = orc(f"as-{who.id}", "z2", KEPT | {"name": who.name})
             stand_in["skills"] = {"arco": skill} if skill else {}
             self.table.add_scene(scenario(stand_in, orc(who.id, sheet={"name": "Local"})))
 
