@@ -157,7 +157,7 @@ class Campaign(RuleBasedStateMachine):
 
     @rule(scene=PICK, pick=PICK, kind=st.sampled_from(["page", "own", "about"]))
     def write(self, scene, pick, kind):
-        text, who = f"Words {next(self.numbers)}.", one_of(self.present(), pick)
+        text, who = f"Words {next(self.numbers):03}.", one_of(self.present(), pick)
         steps = self.standing_steps(), self.at(scene).can_redo
         if kind == "page" or who is None:
             page = {"title": "Page", "text": text}
