@@ -6,6 +6,7 @@ from bosque import RuleError, Table
 from bosque.plugins import find_game, game_ids
 from bosque.testing import conformance
 from maps import ZoneMap
+from rules.espiritu.campaign import exporting
 
 SCENARIOS = [
     pytest.param(scenario, id=f"{game_id}-{n}")
@@ -46,7 +47,7 @@ def test_a_game_that_accepts_what_breaks_it_fails_the_check(monkeypatch, cause):
 
     if "export" in cause:
         broken = export(Table.new(scenario).state).but(map=ZoneMap())
-        monkeypatch.setattr(game, "export", lambda s: export(s) if is_sound(s) else broken)
+        monkeypatch.setattr(exporting, "export", lambda s: export(s) if is_sound(s) else broken)
     else:
         monkeypatch.setattr(game, "options", lambda s, seat: options(s, seat) * is_sound(s))
     with pytest.raises(AssertionError, match=cause):

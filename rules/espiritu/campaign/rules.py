@@ -8,7 +8,7 @@ from bosque.campaign import CampaignRules, Exported, NewScene, Stay
 from bosque.model import Json
 from bosque.storage.history import Record
 from maps.edits import EditZones
-from rules.espiritu import actions, engine
+from rules.espiritu import actions
 from rules.espiritu.actions import AnyAction
 from rules.espiritu.campaign import (
     adding_scenes,
@@ -27,7 +27,6 @@ from rules.espiritu.campaign.writing.former_names import with_former_names
 from rules.espiritu.combat.order import opening_of
 from rules.espiritu.events import Event
 from rules.espiritu.migration.saved_games import from_version_1
-from rules.espiritu.rolling import amending
 from rules.espiritu.state import State
 
 #: The actions that reach beyond one scene's state. Any other is the engine's.
@@ -65,7 +64,7 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
         if rule := RULES.get(type(action)):
             rule(campaign, action)
             return
-        after, events = engine.apply(before, action, dice)
+        after, events = self.game.apply(before, action, dice)
         if notes.changes_only_notes(action):
             notes.write_down(campaign, campaign.here, after)
             return
@@ -82,7 +81,7 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
         self, campaign: ElvenCampaign, roll: OpenRoll[State, AnyAction], action: Any, dice: Dice
     ) -> None:
         """The edits since the roll are played again, and must not write or name anything anew."""
-        (after, events), now = amending.amend(roll, action, dice), roll.now
+        (after, events), now = self.game.amend(roll, action, dice), roll.now
         after = after.but(
             fighter_keys=now.fighter_keys,
             zone_keys=now.zone_keys,

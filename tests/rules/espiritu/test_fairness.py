@@ -90,4 +90,5 @@ def test_a_proposal_is_what_its_forecast_was_of_and_spares_the_cast(foes, wanted
     assert {each.estimate.grade for each in found} == {wanted}
     proposal = found[0]
     table.do(proposal.change)
-    assert table.state == proposal.state and seen(table, "chief")["skills"] == {"combate": 1}
+    assert table.view() == table.game.view(proposal.state, None).model_dump(mode="json")
+    assert seen(table, "chief")["skills"] == {"combate": 1}
