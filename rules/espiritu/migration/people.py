@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bosque.model import Json
 from rules.espiritu.migration.comparing import abilities, holds_something_of_its_own
 from rules.espiritu.migration.old_cast import Copy, Move, OldCharacter, is_in_the_cast
-from rules.espiritu.migration.old_scenes import CopyId, Keys, OldScene, Origin, who_came
+from rules.espiritu.migration.old_scenes import CopyId, Keys, OldScene, OldStep, Origin, who_came
 
 
 class Trip(NamedTuple):
@@ -50,6 +50,8 @@ class People:
         self.spares: dict[CopyId, Person] = {}
         #: The stand-ins that were written with other skills, between which the GM may choose.
         self.rivals: set[CopyId] = set()
+        #: By scene: the spares that a blank sheet wrote over. Only undo could bring those back.
+        self.overwritten: dict[int, list[Person]] = {}
         for character in characters:
             person = self._add(character.now.id, character.now.sheet)
             self._by_origin |= {copy.id.origin: person for copy in character.copies}
@@ -94,6 +96,16 @@ class People:
             if source is not None and source not in range(len(self._scenes)):
                 source = None
             trips.append(Trip(move, copy, after.state["fighters"][id], source))
+            self._keep_what_a_blank_replaced(move.step, id)
+
+    def _keep_what_a_blank_replaced(self, step: OldStep, id: str) -> None:
+        copy, sheet = step.before.standing.get(id), step.before.state["fighters"].get(id)
+        if copy is None or copy == step.after.standing[id] or self.is_home(copy):
+            return
+        is_lost = sheet["skills"] and abilities(sheet) != abilities(self.owner(copy).sheet)
+        if is_lost and not step.after.state["fighters"][id]["skills"] and copy not in self.spares:
+            self.spares[copy] = self._add(copy, sheet)
+            self.overwritten.setdefault(copy.scene, []).append(self.spares[copy])
 
     def _settle(self, copy: Copy) -> None:
         person, scene = self.owner(copy.id), copy.id.scene

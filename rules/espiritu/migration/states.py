@@ -121,7 +121,9 @@ class NewStates:
             if sheet["mount"]
         }
         taken = set(company.values())
-        for copy, sheet in snapshot.sheets():
+        overwritten = people.overwritten.get(self.scene.number, ())
+        sheets = {each.home: each.sheet for each in overwritten} | dict(snapshot.sheets())
+        for copy, sheet in sheets.items():
             is_gone = people.is_home(copy) and copy in snapshot.gone
             person = people.owner(copy) if is_gone else people.spares.get(copy)
             if person is None:

@@ -99,7 +99,7 @@ def _with_new_ids(states: NewStates, step: OldStep) -> Step:
         return replace(stored, action=compact(action))
     if not (ids := _ids_round(states, step)):
         return stored
-    rollers = {f"of:{old}": f"of:{new}" for old, new in ids.items()}
+    rollers = ids | {f"of:{old}": f"of:{new}" for old, new in ids.items()}
     dice = {rollers.get(who, who): roll for who, roll in json.loads(stored.dice).items()}
     return replace(stored, action=compact(renamed(step.action, ids)), dice=compact(dice))
 

@@ -60,7 +60,19 @@ def _with_the_turn_passed_on(state: Json) -> Json:
         ready = {"status": "ready", "has_waited": False, "surprised": False}
         fighters = {id: fighter | ready for id, fighter in state["fighters"].items()}
         state = state | {"fighters": fighters, "round": state["round"] + 1}
-    return state | {"turn": max(to_act or able, key=_precedence)["id"]}
+    id = max(to_act or able, key=_precedence)["id"]
+    if state["interrupted"] and to_act:
+        still_to_act = {each["id"] for each in to_act}
+        id = next((each for each in reversed(state["interrupted"]) if each in still_to_act), id)
+    actor = state["fighters"][id] | {"status": "ready"}
+    for stance in ("total_defence", "block"):
+        if actor[stance] and actor[stance]["round"] < state["round"]:
+            actor[stance] = None
+    return state | {
+        "fighters": state["fighters"] | {id: actor},
+        "turn": id,
+        "interrupted": [each for each in state["interrupted"] if each != id],
+    }
 
 
 def _precedence(fighter: Json) -> tuple[bool, int, int]:
