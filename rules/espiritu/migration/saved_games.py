@@ -12,6 +12,7 @@ from rules.espiritu.migration import old_cast
 from rules.espiritu.migration.arrivals import arrivals_by_scene, shown_scenes
 from rules.espiritu.migration.calendar import Evenings, minutes_by_scene
 from rules.espiritu.migration.documents import documents_of
+from rules.espiritu.migration.doubles import without_doubles
 from rules.espiritu.migration.ids import give_ids
 from rules.espiritu.migration.old_scenes import Keys, OldScene, replayed
 from rules.espiritu.migration.options import house_rules_in
@@ -29,6 +30,7 @@ def from_version_1(record: Record) -> None:
     party_scene = old_cast.party_scene(characters)
     if party_scene is None:
         party_scene = record.in_play
+    characters = without_doubles(characters, scenes, moves, record.in_play)
 
     people = People(scenes, characters, moves, keys)
     ids_in_use = give_ids(people, scenes, record.in_play)
