@@ -12,6 +12,8 @@ from bosque.storage import migrations, tables
 from rules.espiritu.content import library
 
 FIXTURES = Path(__file__).parent / "fixtures"
+#: The small campaigns that try one migration are for tests/rules/espiritu/test_migration.py.
+WHOLE_GAMES = sorted(set(FIXTURES.glob("*/*.bosque")) - set(FIXTURES.glob("*/campaign-*.bosque")))
 
 
 def named(path):
@@ -39,7 +41,7 @@ def test_every_format_has_its_fixtures_and_its_migration():
     assert list(library.MIGRATIONS) == list(range(1, library.FORMAT))
 
 
-@pytest.mark.parametrize("old", sorted(FIXTURES.glob("*/*.bosque")), ids=named)
+@pytest.mark.parametrize("old", WHOLE_GAMES, ids=named)
 def test_an_old_game_opens_whole_and_plays_on(old, tmp_path):
     path, held = Path(shutil.copy(old, tmp_path)), expected(old)
     with Table.open(path) as table:
