@@ -76,6 +76,13 @@ class NewStates:
         return {old: new for old, new in ids if old != new}
 
     @cached_property
+    def keeps_its_fighters_as_they_are(self) -> bool:
+        """Whether no fighter is taken out or gets another id, at any step."""
+        return not any(
+            self.elsewhere(each) or self.new_ids(each) for each in self.scene.snapshots()
+        )
+
+    @cached_property
     def _left_at(self) -> dict[CopyId, int]:
         return places_of_leaving(self.scene)
 

@@ -29,7 +29,7 @@ def new_scene(states: NewStates, span: Span, of_the_campaign: Mapping[int, Json]
         if not only_writes(step) or changes[index] != _NO_CHANGES:
             amends = step.stored.amends
             new = replace(
-                _with_new_ids(states, step) if index >= span.sealed else step.stored,
+                step.stored if index < span.sealed else _playable(states, index),
                 events=_events(states, step),
                 changes=changes[index],
                 amends=None if amends is None else counts[amends],
@@ -37,8 +37,7 @@ def new_scene(states: NewStates, span: Span, of_the_campaign: Mapping[int, Json]
                 parent=len(steps),
                 campaign=compact(of_the_campaign[index]) if index in of_the_campaign else "{}",
             )
-            can_be_amended = index < span.sealed or _can_be_played_again(states, index)
-            steps.append(new if can_be_amended else _closed(new))
+            steps.append(new)
         counts.append(len(steps))
     if sealed := counts[span.sealed]:
         since_the_start = compact(patch.diff(start, at_the_seal))
@@ -63,11 +62,8 @@ def _steps_before_play(scene: OldScene, span: Span) -> int:
 def _changes(states: NewStates, span: Span, at_the_seal: Json) -> Iterator[str]:
     """What each unsealed step changes. A plain one keeps its own text, which is far quicker."""
     before: Json | None = at_the_seal
-    is_as_it_was = False
     for step in states.scene.steps[span.sealed : span.kept]:
-        if before is not None:
-            is_as_it_was = not (states.elsewhere(step.before) or states.new_ids(step.before))
-        if step.is_plain and is_as_it_was:
+        if step.is_plain and states.keeps_its_fighters_as_they_are:
             yield step.stored.changes
             before = None
         else:
@@ -91,29 +87,33 @@ def _events(states: NewStates, step: OldStep) -> str:
     return compact(events)
 
 
-def _with_new_ids(states: NewStates, step: OldStep) -> Step:
-    """An amendment plays its actions again, and keeps the dice of a group by each one's id."""
-    stored = step.stored
-    if step.type in ("write_page", "write_about"):
-        action = {name: value for name, value in step.action.items() if name != "pictures"}
-        return replace(stored, action=compact(action))
-    if not (ids := _ids_round(states, step)):
-        return stored
-    rollers = ids | {f"of:{old}": f"of:{new}" for old, new in ids.items()}
-    dice = {rollers.get(who, who): roll for who, roll in json.loads(stored.dice).items()}
-    return replace(stored, action=compact(renamed(step.action, ids)), dice=compact(dice))
-
-
-def _can_be_played_again(states: NewStates, index: int) -> bool:
-    """Not with a fighter who is no longer there, nor over a grant, which is no edit any more."""
+def _playable(states: NewStates, index: int) -> Step:
+    """An amendment plays the actions of an unsealed step again, so they must fit the new state."""
     steps = states.scene.steps
     step, first = steps[index], steps[index].stored.amends
-    replayed = steps[index if first is None else first : index + 1]
-    if any(each.type == "grant" for each in replayed):
-        return False
-    return not (states.elsewhere(step.before) or states.elsewhere(step.after))
+    new = step.stored
+    if step.type in ("write_page", "write_about"):
+        action = {name: value for name, value in step.action.items() if name != "pictures"}
+        new = replace(new, action=compact(action))
+    # A grant is no edit any more, so an amendment would lose it.
+    if any(each.type == "grant" for each in steps[index if first is None else first : index + 1]):
+        return _closed(new)
+    if states.keeps_its_fighters_as_they_are:
+        return new
+    if states.elsewhere(step.before) or states.elsewhere(step.after):
+        return _closed(new)
+    return _with_new_ids(new, _ids_round(states, step))
+
+
+def _with_new_ids(step: Step, ids: dict[str, str]) -> Step:
+    """The dice of a party's roll and of an ambush are kept under their rollers' ids."""
+    if not ids:
+        return step
+    rollers = ids | {f"of:{old}": f"of:{new}" for old, new in ids.items()}
+    dice = {rollers.get(who, who): roll for who, roll in json.loads(step.dice).items()}
+    return replace(step, action=compact(renamed(json.loads(step.action), ids)), dice=compact(dice))
 
 
 def _closed(step: Step) -> Step:
-    """Its events still tell its dice, and its place gives the same ones after an undo."""
+    """It can't be amended. Its events still tell its dice, and its place gives them again."""
     return replace(step, dice=_NO_DICE, leaves_roll_open=False)
