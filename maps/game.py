@@ -9,6 +9,8 @@ from bosque.model import Json
 from maps.model import ZoneMap
 
 StateT = TypeVar("StateT")
+#: The number of the side that is neither with the players nor against them.
+NEUTRAL_SIDE = -1
 
 
 @dataclass(frozen=True)

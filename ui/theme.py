@@ -21,6 +21,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication
 
+from maps.game import NEUTRAL_SIDE
+
 # isort: split
 import qtawesome  # It takes whichever Qt binding is loaded.
 
@@ -55,6 +57,7 @@ HARM = shade("#c9524a", "#e0776e")
 HARM_TEXT = shade("#f0a09a", "#a82a22")
 HARM_WASH = shade("#6b2b27", "#f3c4bf")
 GOOD = shade("#7fbf6e", "#2f6b22")
+NEUTRAL = shade("#e6dcc0", "#6b6250")
 SIDES = (
     shade("#58b8d8", "#14678a"),
     shade("#e8794a", "#ab4210"),
@@ -98,6 +101,8 @@ def qcolor(colour: str | QColor) -> QColor:
 
 
 def side_colour(side: int) -> str:
+    if side == NEUTRAL_SIDE:
+        return NEUTRAL
     return SIDES[side if side < len(SIDES) else 1 + side % (len(SIDES) - 1)]
 
 

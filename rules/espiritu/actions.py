@@ -241,7 +241,7 @@ class OfferConcession(Move):
 class EndScene(Move):
     type: Literal["end_scene"] = "end_scene"
     #: The GM's fighters who conceded or were taken out don't come back, whatever their fate.
-    beaten_stay_out: bool = False
+    beaten_stay_out: bool = True
 
 
 class Rest(Move):
@@ -292,6 +292,12 @@ class BringIn(Edit):
     reserve: Name
     #: Each to their own zone, unless given.
     zone: Id | None = None
+
+
+class RevealNewcomers(Edit):
+    """All who were hidden as they joined the fight."""
+
+    type: Literal["reveal_newcomers"] = "reveal_newcomers"
 
 
 class Attach(Edit):
@@ -544,6 +550,7 @@ AnyEdit = (
     | AddFighter
     | AddFighters
     | BringIn
+    | RevealNewcomers
     | Attach
     | Compel
     | OfferCompel

@@ -54,6 +54,7 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.Refresh: ambush_and_compels.refresh,
     actions.AddFighters: roster.add_fighters,
     actions.BringIn: roster.bring_in,
+    actions.RevealNewcomers: roster.reveal_newcomers,
     actions.Attach: roster.attach,
     actions.SetSurprised: rulings.set_surprised,
     actions.Wait: order.wait,

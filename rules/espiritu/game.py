@@ -70,7 +70,7 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], Campaign
         self, document: object, folder: Path, remark: Callable[[str], object]
     ) -> Json | None:
         scenario = matching.scenario_from(document, folder, remark)
-        return scenario and {"game": self.id, "options": {"gm_pool_by_players": True}} | scenario
+        return scenario and {"game": self.id} | scenario
 
     def summary(self, state: State, seat: Seat) -> Sequence[str]:
         return list(summary(self.view(state, seat)))
@@ -179,12 +179,7 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], Campaign
 
     def scenario_on(self, zone_map: ZoneMap, title: str) -> Json:
         data = zone_map.model_dump(mode="json", exclude_defaults=True)
-        return {
-            "game": self.id,
-            "title": title,
-            "options": {"gm_pool_by_players": True},
-            "map": data,
-        }
+        return {"game": self.id, "title": title, "map": data}
 
     def picture(self, state: State, for_players: bool = False) -> Picture:
         if not for_players:

@@ -54,7 +54,7 @@ class Play(BasePlay[State, Event]):
 
     def unhidden(self, fighter: Fighter) -> Fighter:
         """Striking gives a hidden fighter away."""
-        return self.change(fighter, hidden=False) if fighter.hidden else fighter
+        return self.change(fighter, hidden=False, is_entering=False) if fighter.hidden else fighter
 
     def say(
         self,

@@ -63,6 +63,9 @@ def set_up(scenario: Scenario, dice: Dice) -> State:
         *(Away(sheet=sheet) for sheet in scenario.removed),
     )
     state = State(map=checked(scenario.map, FileError), away=away, **as_given)
+    if "gm_pool_by_players" not in scenario.options.model_fields_set:
+        by_players = scenario.gm_fate_points is None
+        state = state.but(options=state.options.but(gm_pool_by_players=by_players))
     for n, sheet in enumerate(scenario.fighters):
         with _at(f"fighters[{n}] ({sheet.id})"):
             state = joined(state, sheet)

@@ -47,6 +47,7 @@ class Fighter(Sheet):
     total_defence: TotalDefence | None = None
     block: Block | None = None
     #: W-7: until the end of the round.
+    ambushed: bool = False
     surprised: bool = False
     #: Ruled in the next round, before an amendment brought this one back.
     surprised_next: bool = False
@@ -55,7 +56,6 @@ class Fighter(Sheet):
     #: W-24: the round of their last first aid, and whether it costs next round's turn.
     tended_in: int = 0
     owes_a_turn: bool = False
-    has_conceded: bool = False
 
     @property
     def in_play(self) -> bool:
@@ -176,8 +176,9 @@ class Arrival(Model):
 
 class Options(Model):
     #: W-11: −1 to a bow shot at range 3 or more.
-    long_shots: bool = False
-    #: EB-29: each scene, the GM's pool is one point for each player's fighter.
+    long_shots: bool = True
+    #: EB-29: each scene, the GM's pool is one point for each player's fighter. A scenario
+    #: that says nothing of it has it on, unless it gives the pool.
     gm_pool_by_players: bool = False
     #: The window shows the chances before each roll.
     show_odds: bool = True

@@ -7,7 +7,7 @@ from rules.espiritu.rolling.aspects import Aspect
 from rules.espiritu.story import aftermath as words
 from rules.espiritu.story.records import Toll
 from rules.espiritu.views.map_picture import remembered_zones, strain
-from rules.espiritu.views.rule_names import rule_word, side_name
+from rules.espiritu.views.rule_names import how_out, side_name
 from rules.espiritu.views.view import FighterView, View
 from ui import theme
 from ui.espiritu.translation import _
@@ -19,7 +19,7 @@ MOST_PLATES = 13
 def _plate(fighter: FighterView, is_current: bool) -> Plate:
     figure = _("{n} FP", n=fighter.fate_points) * fighter.player
     if fighter.out:
-        figure = rule_word(fighter.fate) if fighter.fate else _("Taken out")
+        figure = how_out(fighter.has_conceded, fighter.fate)
     return Plate(
         fighter.name + f" ×{fighter.minions_standing}" * bool(fighter.minions_standing),
         theme.side_colour(fighter.side_number),
@@ -27,6 +27,7 @@ def _plate(fighter: FighterView, is_current: bool) -> Plate:
         fighter.out,
         figure,
         tracks=() if fighter.out else tuple(filter(None, fighter.stress.values())),
+        notes=(fighter.terms,) if fighter.terms else (),
         harms=() if fighter.out else tuple(filter(None, fighter.consequences.values())),
     )
 
@@ -101,7 +102,7 @@ def _toll(view: View, toll: Toll) -> Plate:
         theme.side_colour(next(sides, 1)),
         is_out=toll.is_out,
         figure=words.points_in_words(toll.spent),
-        notes=(words.standing_in_words(toll),),
+        notes=tuple(filter(None, (words.standing_in_words(toll), toll.terms))),
         harms=tuple(filter(None, harms)),
     )
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QInputDialog
 from rules.espiritu import actions
 from rules.espiritu.campaign.cast import character, person
 from rules.espiritu.campaign.writing.notes import fighter_note
-from rules.espiritu.gm.roster import copy_of
+from rules.espiritu.gm.roster import duplicating
 from rules.espiritu.prompts.open_moves import can_step_in
 from rules.espiritu.prompts.out_of_turn import fighter_options
 from rules.espiritu.state import Fighter
@@ -98,7 +98,7 @@ class Fighters(QObject):
         if chosen:
             defend = actions.Defend(fighter=chosen.id)
             yield key("defend", chosen, _("Total defence"), defend, "Shift+D")
-            another = actions.AddFighter(fighter=copy_of(state, chosen))
+            another = duplicating(state, chosen)
             yield key("duplicate", chosen, _("Duplicate"), another, "Ctrl+D")
             yield Item("deselect", run=partial(self.select, None), keys=("Esc",))
 

@@ -35,6 +35,7 @@ def sections(for_drawing: Sequence[Item], for_the_table: Sequence[Item]) -> dict
         "Return": _("Roll"),
         "Esc": _("Cancel"),
         "S": _("Step in"),
+        "U": _("Reveal the newcomers"),
         "G": _("Suggest a move"),
         "Shift+G": _("Play the foes' turns"),
     }

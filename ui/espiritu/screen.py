@@ -256,6 +256,7 @@ class FightScreen(Screen):
         if not self.mode.is_apart:
             yield from (*self.fighters.key_items(), *self._table_items())
             yield from (*self.tabs.items(), *self.roster.reserve_items())
+            yield from self.notice.key_items()
 
     def menu_items(self) -> Sequence[Item]:
         scene = Item("scene", _("Scene"), icon="flag-checkered", menu=self._scenes.menu)

@@ -3,6 +3,7 @@
 from rules.espiritu import actions
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import Scouting
+from rules.espiritu.character.sides import are_at_odds
 from rules.espiritu.combat.late_defence import can_still_tag, shifts_at
 from rules.espiritu.harm.free_boxes import Way, box_for, choices_of_consequences, relief, way_with
 from rules.espiritu.prompts.open_moves import usual_name
@@ -24,9 +25,10 @@ def _has_lost(state: State, fighter: Fighter, scouting: Scouting) -> bool:
     own = others = 0.0
     for each in state.standing:
         strength = scouting.prowess[each.id].worth * scouting.to_take_out(state, each)
-        own, others = (
-            (own + strength, others) if each.side == fighter.side else (own, others + strength)
-        )
+        if each.side == fighter.side:
+            own += strength
+        elif are_at_odds(each.side, fighter.side):
+            others += strength
     return others >= own * (LAST_STAND if fighter.player else ROUT)
 
 

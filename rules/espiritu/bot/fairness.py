@@ -18,6 +18,7 @@ from rules.espiritu.gm.aims import own_side
 from rules.espiritu.gm.balance import change_in_words, foes_in
 from rules.espiritu.state import State
 from rules.espiritu.translation import N_, _
+from rules.espiritu.views.rule_names import side_name
 
 Grade = Literal["easy", "fair", "hard", "deadly"]
 #: W-38: each one's name, and the least chance of winning that has it.
@@ -71,6 +72,13 @@ class Estimate:
         self.stalemates += result is None
         self.won += result is not None and result.winner == own[0].side
         self.lost_an_elf += any(end.fighters[elf.id].out and not elf.out for elf in elves)
+
+
+def winning_in_words(state: State) -> str:
+    """With players on several sides, it says whose chance it is."""
+    if len({fighter.side for fighter in state.standing if fighter.player}) < 2:
+        return _("The elves win")
+    return _("Victory: {side}", side=side_name(own_side(state)[0].side))
 
 
 def can_be_judged(state: State) -> bool:

@@ -20,6 +20,7 @@ REASONS = {
     "hold": N_("The aim is to hold out, so defence comes first."),
     "reach": N_("The aim is to get there."),
     "tag_in_defence": N_("This tag spares {name} the worst of the hit."),
+    "neutral": N_("{name} takes no side."),
     "stuck": N_("There is no way to reach a foe."),
     "stress": N_("A box is free, so no consequence is needed."),
     "consequence": N_("This is the least that keeps {name} in the fight."),

@@ -9,6 +9,7 @@ from rules.espiritu.bot.answers import CONCEDE, answer, tag_in_defence
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import Scouting
 from rules.espiritu.bot.veteran import Veteran
+from rules.espiritu.character.sides import is_neutral
 from rules.espiritu.events import Event
 from rules.espiritu.gm.roster import last_side_standing, sides
 from rules.espiritu.state import Fighter, State
@@ -40,6 +41,8 @@ class Tactician(Bot[State, actions.AnyAction, Event]):
         actor = state.actor
         if actor is None:
             raise RuleError(_("Nobody is left to act."))
+        if is_neutral(actor.side):
+            return Plan(actions.Pass(), "neutral", actor.name)
         if actor.zone is None:
             return Plan(actions.Pass(), "stuck")
         return Veteran(state, actor, self._scouting).plan()

@@ -16,10 +16,12 @@ from rules.espiritu.bot.prowess import (
     harm,
 )
 from rules.espiritu.character.sheet import Spell
+from rules.espiritu.character.sides import are_at_odds
 from rules.espiritu.combat.bow import shot_penalty
 from rules.espiritu.combat.defence import best_blocker
 from rules.espiritu.combat.groups import carriers, group_bonus, heads
 from rules.espiritu.combat.movement import step_reach, steps_for
+from rules.espiritu.gm.aims import is_quarry
 from rules.espiritu.harm.free_boxes import box_for
 from rules.espiritu.rolling.aspects import TAG_BONUS, free_tags, paid_tags
 from rules.espiritu.rolling.fate_points import can_pay
@@ -54,7 +56,7 @@ class Tactics:
         self.prowess, self.to_take_out = scouting.prowess, scouting.to_take_out
         carried, side = carriers(state) if scouting.has_company else {}, actor.side
         others = [f for f in state.standing if f.id not in carried] if carried else state.standing
-        foes = [f for f in others if f.side != side]
+        foes = [f for f in others if are_at_odds(f.side, side) or is_quarry(state, actor, f)]
         # The hidden are hunted down only once nobody else is left.
         self.foes = [foe for foe in foes if not is_hiding(state, foe)] or foes
         self.allies = [f for f in others if f.side == side and f is not actor]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bosque import Tally, Verdict
+from rules.espiritu.character.sides import is_neutral
 from rules.espiritu.gm.aims import is_met
 from rules.espiritu.gm.roster import sides
 from rules.espiritu.harm.tracks import SEVERITIES, severity_of
@@ -22,16 +23,16 @@ TOPICS = {
 def sides_in_the_fight(state: State) -> list[str]:
     """The players' side first. Reserves stay out of a forecast."""
     numbers = sides(state)
-    return sorted(
-        {f.side for f in state.fighters.values() if not f.reserve}, key=numbers.__getitem__
-    )
+    present = {f.side for f in state.fighters.values() if not (f.reserve or is_neutral(f.side))}
+    return sorted(present, key=numbers.__getitem__)
 
 
 def verdict(state: State) -> Verdict | None:
-    left = list(dict.fromkeys(fighter.side for fighter in state.standing))
+    left = [side for side in dict.fromkeys(f.side for f in state.standing) if not is_neutral(side)]
     if (was_met := is_met(state)) is not None:
         numbers = sides(state)
-        left = [side for side in (*left, *numbers) if (numbers[side] == 0) == was_met][:1]
+        fighting = (*left, *sides_in_the_fight(state))
+        left = [side for side in fighting if (numbers[side] == 0) == was_met][:1]
     if state.pending or len(left) > 1:
         return None
     return Verdict(next(iter(left), None), tuple(_tallies(state)))

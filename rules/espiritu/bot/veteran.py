@@ -11,7 +11,7 @@ from rules.espiritu.harm.free_boxes import with_box
 from rules.espiritu.harm.healing import (
     boxes_within_reach,
     is_healer,
-    mild_for_first_aid,
+    mild_within_reach,
     needs_first_aid,
 )
 from rules.espiritu.state import Fighter, State
@@ -84,7 +84,7 @@ class Veteran(Tactics):
         tended = patient
         if boxes := boxes_within_reach(self.actor, patient, shifts):
             tended = patient.but(stress=with_box(patient, "physical", boxes[-1], marked=False))
-        elif shifts > 0 and (mild := mild_for_first_aid(state, patient)):
+        elif mild := mild_within_reach(state, patient, shifts):
             tended = patient.but(
                 consequences={s: c for s, c in patient.consequences.items() if s != mild}
             )

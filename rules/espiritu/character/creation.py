@@ -55,6 +55,14 @@ def skill_warnings(sheet: Sheet) -> list[str]:
     return [_("Off the usual pyramid: {faults}.", faults="; ".join(faults))] if faults else []
 
 
+def needed_by(sheet: Sheet, key: str) -> str:
+    """A warning, if another stunt on the sheet would lack what it needs without this one."""
+    others = [stunt for stunt in map(in_full, sheet.stunts) if stunt.key != key]
+    left = {stunt.key for stunt in others}
+    needy = [stunt.label for stunt in others if key in stunt.needs and left.isdisjoint(stunt.needs)]
+    return _("Needed for {stunts}", stunts=", ".join(needy)) if needy else ""
+
+
 def stunt_warnings(sheet: Sheet) -> list[str]:
     stunts, found = [in_full(stunt) for stunt in sheet.stunts], []
     earned = sum(growth.kind == "stunt" for growth in sheet.growth)

@@ -87,7 +87,12 @@ class Condition(Model):
     consequences: Consequences = Field(default_factory=dict)
     out: bool = False
     fate: Fate | None = None
+    #: EB-32: they are out on terms of their own.
+    has_conceded: bool = False
+    terms: Label = ""
     hidden: bool = False
+    #: They joined in mid-fight, and are hidden only until the GM reveals the newcomers.
+    is_entering: bool = False
     mounted: bool = True
     #: W-21: all the stress that a group of minions has taken.
     minion_stress: Annotated[int, Field(ge=0, le=3 * MOST_MINIONS), AS_TYPED] = 0

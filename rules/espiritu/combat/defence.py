@@ -6,6 +6,7 @@ from rules.espiritu.character.gear import has_edge
 from rules.espiritu.combat.bow import range_between
 from rules.espiritu.combat.groups import carriers
 from rules.espiritu.combat.movement import stepping
+from rules.espiritu.combat.order import is_caught_off_guard
 from rules.espiritu.combat.spells import cast, reach_of
 from rules.espiritu.events import Sum, Term
 from rules.espiritu.play import Play
@@ -173,6 +174,8 @@ def total_defence(play: Play, action: Defend) -> None:
     has_a_turn = fighter.status != "done" and fighter.id not in carriers(play.state)
     if not has_a_turn and fighter.id != play.state.turn:
         play.refuse(_("{name} has no turn left this round.", name=fighter.name))
+    if fighter.id != play.state.turn and is_caught_off_guard(play.state, fighter):
+        play.refuse(_("{name} is surprised, and must wait for their turn.", name=fighter.name))
     with stepping(play, fighter, action) as fighter:
         penalties = rolls.supplemental_terms(play.state, fighter, action)
         bonus = TOTAL_DEFENCE_BONUS + sum(term.value for term in penalties)

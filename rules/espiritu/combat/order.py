@@ -19,9 +19,17 @@ def initiative(state: State, fighter: Fighter) -> int:
     return base + sum(effect.n for _stunt, effect in fighter.effects("initiative"))
 
 
-def _precedence(state: State, fighter: Fighter) -> tuple[int, bool, int]:
+def is_caught_off_guard(state: State, fighter: Fighter) -> bool:
+    """W-7: they act after everyone else, and can't take total defence until then."""
+    if not (fighter.surprised and state.options.house.surprised_act_last):
+        return False
+    return fighter.stunt_that("ignore", "surprise") is None
+
+
+def _precedence(state: State, fighter: Fighter) -> tuple[bool, int, bool, int]:
     has_stunt = bool(fighter.effects("initiative"))
-    return -initiative(state, fighter), not has_stunt, -fighter.rank("voluntad")
+    is_last = is_caught_off_guard(state, fighter)
+    return is_last, -initiative(state, fighter), not has_stunt, -fighter.rank("voluntad")
 
 
 def turn_order(state: State) -> list[Fighter]:
@@ -40,11 +48,19 @@ def turn_takers(state: State) -> list[Fighter]:
 
 
 def still_to_act(state: State) -> list[Fighter]:
-    """EB-8, EB-9: whoever was stepped in on, then the usual order, then those who wait."""
+    """EB-8, EB-9: whoever was stepped in on, then the usual order, then those who wait.
+
+    W-7: the surprised come after all of them.
+    """
     able = [f for f in _with_turns(state) if f.status != "done"]
     able.sort(key=partial(_precedence, state))
     about_to = {key: -n for n, key in enumerate(state.interrupted, start=1)}
-    return sorted(able, key=lambda f: (about_to.get(f.id, 0), f.status == "waiting"))
+
+    def place(fighter: Fighter) -> tuple[bool, int, bool]:
+        is_last = is_caught_off_guard(state, fighter)
+        return is_last, about_to.get(fighter.id, 0), fighter.status == "waiting"
+
+    return sorted(able, key=place)
 
 
 def turns_to_come(state: State) -> list[str]:
@@ -92,17 +108,22 @@ def with_turn(state: State, fighter: Fighter) -> State:
     return state.but(turn=fighter.id, interrupted=others)
 
 
+def _was_ambushed(fighter: Fighter) -> bool:
+    return fighter.ambushed or fighter.surprised or fighter.surprised_next
+
+
 def _next_round(state: State) -> State:
     """W-7: surprise wears off. W-24: a patient who had already acted loses this turn."""
     fighters = {
         key: f.but(
             status="done" if f.owes_a_turn else "ready",
             has_waited=False,
+            ambushed=False,
             surprised=f.surprised_next,
             surprised_next=False,
             owes_a_turn=False,
         )
-        if f.status != "ready" or f.has_waited or f.surprised or f.surprised_next or f.owes_a_turn
+        if f.status != "ready" or f.has_waited or f.owes_a_turn or _was_ambushed(f)
         else f
         for key, f in state.fighters.items()
     }
@@ -130,6 +151,13 @@ def move_on(play: Play) -> None:
 
 def _is_still_to_move(state: State, actor: Fighter) -> bool:
     return actor.status == "ready" and has_own_turn(state, actor)
+
+
+def set_back_the_surprised(play: Play) -> None:
+    """W-7: one who is surprised as they were about to act now waits for everyone else."""
+    state, actor = play.state, play.state.actor
+    if actor and state.begun and not state.pending and is_caught_off_guard(state, actor):
+        play.state = state.but(turn=None)
 
 
 def wait(play: Play, _action: Wait) -> None:

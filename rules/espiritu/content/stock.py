@@ -60,7 +60,7 @@ def campaign() -> Example:
 
 def examples() -> list[Example]:
     scenarios = {name: content(name) for name in SCENARIOS}
-    blank = {"game": "espiritu", "title": _("New scene"), "options": {"gm_pool_by_players": True}}
+    blank = {"game": "espiritu", "title": _("New scene")}
     return [
         *(Example(data["title"], _(SCENARIOS[name]), data) for name, data in scenarios.items()),
         Example(

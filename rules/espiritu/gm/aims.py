@@ -34,6 +34,14 @@ def own_side(state: State) -> list[Fighter]:
     return [f for f in state.fighters.values() if numbers[f.side] == 0 and not f.reserve]
 
 
+def is_quarry(state: State, hunter: Fighter, other: Fighter) -> bool:
+    """Even a bystander is, to the party that must defeat them or to the foes of their guards."""
+    aim = state.aim
+    if aim is None or aim.fighter != other.id or other.side == hunter.side:
+        return False
+    return (aim.kind == "defeat") == (sides(state)[hunter.side] == 0)
+
+
 def is_met(state: State) -> bool | None:
     """None while it is undecided."""
     aim = state.aim

@@ -3,6 +3,8 @@
 from bosque import RuleError
 from rules.espiritu.actions import Ambush, Compel, OfferCompel, Refresh
 from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.character.sides import is_neutral
+from rules.espiritu.combat.order import set_back_the_surprised
 from rules.espiritu.play import Play
 from rules.espiritu.rolling import rolls
 from rules.espiritu.rolling.aspects import find_aspect
@@ -15,7 +17,8 @@ ELF_ASPECTS = 7
 
 
 def victims_of(state: State, ambusher: Fighter) -> list[Fighter]:
-    return [f for f in state.standing if f.side != ambusher.side and not f.leader]
+    others = (f for f in state.standing if f.side != ambusher.side)
+    return [f for f in others if not (f.leader or is_neutral(f.side))]
 
 
 def ambush(play: Play, action: Ambush) -> None:
@@ -33,8 +36,9 @@ def ambush(play: Play, action: Ambush) -> None:
     for victim in victims:
         alertness = rolls.bare(play, Attempt(victim, "alerta"))
         surprised = alertness.total < stealth.total
-        play.change(victim, surprised=surprised)
+        play.change(victim, ambushed=True, surprised=surprised)
         play.say("surprised" if surprised else "alert", victim, roll=alertness)
+    set_back_the_surprised(play)
 
 
 def compel(play: Play, action: Compel) -> None:

@@ -17,7 +17,7 @@ FIGHTING_SKILLS = ("combate", "arco", "atletismo")
 
 def foes_in(state: State) -> list[Fighter]:
     numbers = sides(state)
-    return [f for f in state.standing if numbers[f.side] != 0 and not f.player]
+    return [f for f in state.standing if numbers[f.side] > 0 and not f.player]
 
 
 def _kind(foe: Fighter) -> object:

@@ -16,6 +16,8 @@ Length = Annotated[int, Field(ge=1, le=999), AS_TYPED]
 
 
 class HouseRules(Model):
+    #: W-7. Nor can they take total defence out of turn.
+    surprised_act_last: bool = True
     #: W-12. Otherwise only the worst of cover, light and distance counts.
     bow_penalties_add_up: bool = True
     #: W-20: added to a group's quality for the turn order.
@@ -29,6 +31,7 @@ class HouseRules(Model):
     mounting_penalty: Rank = -1
     #: W-26.
     first_aid_removes_mild: bool = True
+    shifts_to_remove_mild: Annotated[int, Field(ge=1, le=9), AS_TYPED] = 3
     treated_moderate_goes: bool = True
     #: W-28.
     mental_attacks: tuple[Skill, ...] = ("intimidacion", "intriga", "socializar")

@@ -10,10 +10,11 @@ from bosque import RuleError
 from bosque.formats.validation import validate
 from bosque.text import ascii_signs, fold, suggestion
 from rules.espiritu.character.sheet import Sheet, fields_of
+from rules.espiritu.character.sides import NEUTRAL
 from rules.espiritu.character.skills import SKILLS, ladder_words, skill_id, skill_name
 from rules.espiritu.character.stunts import stock_id, stock_stunts
 from rules.espiritu.gm.ambush_and_compels import ELF_ASPECTS
-from rules.espiritu.gm.roster import Role, copies_of, entry_zone, side_for
+from rules.espiritu.gm.roster import Role, as_newcomer, copies_of, entry_zone, side_for
 from rules.espiritu.state import State
 from rules.espiritu.translation import _
 
@@ -37,7 +38,12 @@ ROLE_WORDS: dict[Role, tuple[str, ...]] = {
         "amiga",
     ),
     "foe": ("foe", "enemy", "enemigo", "enemiga"),
+    "neutral": NEUTRAL,
 }
+HIDDEN_WORDS = (
+    *("hidden", "oculto", "oculta", "ocultos", "ocultas"),
+    *("escondido", "escondida", "escondidos", "escondidas"),
+)
 
 _HEAD = re.compile(
     r"(?:(?P<before>[0-9]{1,4})\s*[x×*]?\s+)?(?P<name>.*?)(?:(?:\s+x|\s*[×*])\s*(?P<after>[0-9]{1,4}))?",
@@ -56,6 +62,7 @@ class _Traits:
     skills: dict[str, int] = field(default_factory=dict)
     stunts: list[str] = field(default_factory=list)
     roles: list[str] = field(default_factory=list)
+    is_hidden: bool = False
     faults: list[str] = field(default_factory=list)
 
     def read(self, part: str) -> None:
@@ -66,6 +73,8 @@ class _Traits:
         for kind, value in _phrases(_WORD.findall(part)):
             if isinstance(value, int):
                 ranks.append(value)
+            elif kind == "hidden":
+                self.is_hidden = True
             else:
                 lists = {
                     "skill": skills,
@@ -110,6 +119,8 @@ def _longest_name(words: list[str]) -> tuple[int, str, str] | None:
             return length, "stunt", stunt
     if role := _role(words[0]):
         return 1, "role", role
+    if fold(words[0]) in HIDDEN_WORDS:
+        return 1, "hidden", ""
     return (1, "filler", "") if words[0].lower() in ("y", "and", ".") else None
 
 
@@ -136,8 +147,9 @@ def quick_foes(
     if len(line) > LONGEST_LINE:
         raise RuleError(_("The line is too long."))
     head, colon, body = line.partition(":")
-    if (aside := re.search(r"\((\w+)\)", head)) and _role(aside[1]):
-        head, body = head.replace(aside[0], ""), f"{aside[1]}, {body}"
+    for aside in re.findall(r"\(([\w, ]+)\)", head):
+        if all(_role(word) or word in HIDDEN_WORDS for word in fold(aside).split("-")):
+            head, body = head.replace(f"({aside})", ""), f"{aside}, {body}"
     name, count = _name_and_count(head)
     in_name = {kind for kind, _value in _phrases(_WORD.findall(name))}
     if not name or (not colon and {"skill", "rank"} <= in_name):
@@ -150,12 +162,12 @@ def quick_foes(
     if traits.faults:
         raise RuleError("\n".join(traits.faults))
     if len(set(traits.roles)) > 1:
-        raise RuleError(_("Say elf, ally or foe, and only one of them."))
+        raise RuleError(_("Say elf, ally, foe or neutral, and only one of them."))
     model = sheet_named_in(head, known)
     role = _role("".join(traits.roles[:1])) or ("elf" if model and model.player else "foe")
     side = side_for(state, role)
     fields = fields_of(Sheet, model or Sheet(id="new", name=name[:190], side=side))
-    fields |= {"side": side, "player": role == "elf"}
+    fields |= {"side": side, "player": role == "elf", "hidden": traits.is_hidden}
     if role == "elf" and not (model and model.player):
         fields["fate_points"] = ELF_ASPECTS
     quality = traits.skills.pop(MINIONS, None)
@@ -166,4 +178,5 @@ def quick_foes(
     fields["skills"] = fields["skills"] | traits.skills
     fields["stunts"] = (*fields["stunts"], *traits.stunts)
     fields["zone"] = zone or entry_zone(state, side)
-    return copies_of(state, validate(TypeAdapter(Sheet), fields, RuleError), count)
+    sheet = validate(TypeAdapter(Sheet), fields, RuleError)
+    return copies_of(state, as_newcomer(state, sheet), count)

@@ -1,6 +1,7 @@
 """Fighters joining, changing and leaving, and keeping them on a map that changes."""
 
 import re
+from collections import Counter
 from itertools import chain, count
 from typing import Literal
 
@@ -11,6 +12,7 @@ from bosque.formats.validation import validate
 from bosque.text import fold, fresh_id
 from maps import ZoneMap
 from maps.edits import Edited, EditZones, MapEdit
+from maps.game import NEUTRAL_SIDE
 from maps.graph import cut_off_zones, routes_from
 from rules.espiritu.actions import (
     AddFighter,
@@ -19,8 +21,10 @@ from rules.espiritu.actions import (
     BringIn,
     EditFighter,
     RemoveFighter,
+    RevealNewcomers,
 )
 from rules.espiritu.character.sheet import Condition, Sheet, fields_of, sheet_of
+from rules.espiritu.character.sides import ELVES, is_neutral
 from rules.espiritu.combat.groups import can_lead
 from rules.espiritu.combat.order import condition_of, place_has_gone_by
 from rules.espiritu.gm.ambush_and_compels import refresh_of
@@ -30,29 +34,39 @@ from rules.espiritu.rolling.aspects import Aspect, aspects_in, placed_id
 from rules.espiritu.state import MOST_FIGHTERS, Away, Fighter, Memory, Opening, Place, State
 from rules.espiritu.translation import _
 
-ELVES = ("elfos", "elves")
-#: A player's elf, or one of the GM's on either side.
-Role = Literal["elf", "ally", "foe"]
+#: A player's elf, or one of the GM's: on their side, against them, or neither.
+Role = Literal["elf", "ally", "foe", "neutral"]
+
+
+def _partys_side(state: State, names: list[str]) -> str | None:
+    """The one that is called the elves, or else the one with the most players."""
+    if called_so := [name for name in names if fold(name) in ELVES]:
+        return called_so[0]
+    players = Counter(f.side for f in state.fighters.values() if f.player and f.side in names)
+    return max(players, key=players.__getitem__, default=None)
 
 
 def sides(state: State) -> dict[str, int]:
-    """A number for each side. 0 is for the elves, or else for the first with a player."""
-    names = list(dict.fromkeys(fighter.side for fighter in state.fighters.values()))
-    with_players = [fighter.side for fighter in state.fighters.values() if fighter.player]
-    first = next((name for name in names if fold(name) in ELVES), next(iter(with_players), None))
-    others = {name: n for n, name in enumerate((s for s in names if s != first), start=1)}
-    return {first: 0} | others if first else others
+    """A number for each side. 0 is the party's, and its foes count from 1."""
+    every = dict.fromkeys(fighter.side for fighter in state.fighters.values())
+    fighting = [name for name in every if not is_neutral(name)]
+    own = _partys_side(state, fighting)
+    foes = {name: n for n, name in enumerate((s for s in fighting if s != own), start=1)}
+    neutral = {name: NEUTRAL_SIDE for name in every if is_neutral(name)}
+    return ({own: 0} if own else {}) | foes | neutral
 
 
 def last_side_standing(state: State) -> str | None:
-    left = {fighter.side for fighter in state.fighters.values() if not fighter.out}
-    return left.pop() if len(left) == 1 and len(sides(state)) > 1 else None
+    fighting = [fighter for fighter in state.fighters.values() if not is_neutral(fighter.side)]
+    left = {fighter.side for fighter in fighting if not fighter.out}
+    return left.pop() if len(left) == 1 and len({f.side for f in fighting}) > 1 else None
 
 
 def starting_zone(zone_map: ZoneMap, side: int) -> str | None:
     """The map's own starting area, or else the first zone of its main part and the farthest."""
     if not zone_map.zones:
         return None
+    side = 1 if side == NEUTRAL_SIDE else side
     if side < len(zone_map.starts) or len(zone_map.starts) > 1:
         return zone_map.starts[min(side, len(zone_map.starts) - 1)]
     cut_off = set() if zone_map.starts else set(cut_off_zones(zone_map))
@@ -64,13 +78,35 @@ def starting_zone(zone_map: ZoneMap, side: int) -> str | None:
 
 
 def usual_sides(state: State) -> list[str]:
-    """The players' side, a foes' side, and then any others."""
+    """The players' side, a foes' side, the neutral one, and then any others."""
     by_number = {number: side for side, number in sides(state).items()}
-    return [by_number.pop(0, _("Elves")), by_number.pop(1, _("Foes")), *by_number.values()]
+    unused = {0: _("Elves"), 1: _("Foes"), NEUTRAL_SIDE: _("Neutral")}
+    return list((unused | by_number).values())
 
 
 def side_for(state: State, role: Role) -> str:
-    return usual_sides(state)[role == "foe"]
+    elves, foes, neutral, *_others = usual_sides(state)
+    return {"elf": elves, "ally": elves, "foe": foes, "neutral": neutral}[role]
+
+
+def as_newcomer(state: State, sheet: Sheet) -> Sheet:
+    """In mid-fight, one of the GM's stays hidden until they have been placed and revealed."""
+    if state.begun and not (sheet.player or sheet.hidden or sheet.reserve):
+        return sheet.but(hidden=True, is_entering=True)
+    return sheet
+
+
+def entering(state: State) -> list[Fighter]:
+    return [fighter for fighter in state.standing if fighter.hidden and fighter.is_entering]
+
+
+def reveal_newcomers(play: Play, _action: RevealNewcomers) -> None:
+    if not (newcomers := entering(play.state)):
+        raise RuleError(_("No newcomer is hidden."))
+    first = len(play.events)
+    for fighter in newcomers:
+        play.say("enters", play.unhidden(fighter))
+    _say_before(play, first, "newcomers")
 
 
 def _unnumbered(name: str) -> str:
@@ -88,11 +124,19 @@ def copy_of(state: State, sheet: Sheet) -> Sheet:
     """Another like this one, unhurt and with a name of its own."""
     name = unused_name(state, sheet.name)
     unhurt = Condition(
-        zone=sheet.zone, fate_points=sheet.fate_points, hidden=sheet.hidden, reserve=sheet.reserve
+        zone=sheet.zone,
+        fate_points=sheet.fate_points,
+        hidden=sheet.hidden,
+        is_entering=sheet.is_entering,
+        reserve=sheet.reserve,
     )
     mount = sheet.mount.but(sheet=None) if sheet.mount else None
     own = {"id": fresh_id(name, state.fighters), "name": name, "mount": mount, "kept": False}
     return Sheet.model_validate(fields_of(Sheet, sheet) | fields_of(Condition, unhurt) | own)
+
+
+def duplicating(state: State, sheet: Sheet) -> AddFighter:
+    return AddFighter(fighter=as_newcomer(state, copy_of(state, sheet)))
 
 
 def copies_of(state: State, sheet: Sheet, number: int) -> list[Sheet]:
@@ -122,7 +166,7 @@ def blank_sheet(state: State, is_elf: bool, zone: str | None = None) -> Sheet:
     sheet = Sheet(
         id="new", name=name, side=side, player=is_elf, zone=zone or entry_zone(state, side)
     )
-    return copy_of(state, sheet.but(fate_points=refresh_of(sheet)))
+    return as_newcomer(state, copy_of(state, sheet.but(fate_points=refresh_of(sheet))))
 
 
 def _settled(state: State, sheet: Sheet) -> Sheet:
@@ -233,6 +277,7 @@ def edit_fighter(play: Play, action: EditFighter) -> None:
     if action.changes.get("id", fighter.id) != fighter.id:
         raise RuleError(_("A fighter's id can't be changed."))
     sheet = validate(TypeAdapter(Sheet), fields_of(Sheet, fighter) | action.changes, RuleError)
+    sheet = sheet.but(is_entering=sheet.is_entering and sheet.hidden)
     edited = play.change(fighter, **fields_of(Sheet, _settled(play.state, sheet)))
     if not {"leader", "mount"}.isdisjoint(action.changes):
         check_company(play.state, edited)

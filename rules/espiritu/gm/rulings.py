@@ -3,7 +3,7 @@
 from bosque import RuleError
 from rules.espiritu import actions
 from rules.espiritu.combat.groups import carriers
-from rules.espiritu.combat.order import cut_in, place_has_gone_by
+from rules.espiritu.combat.order import cut_in, place_has_gone_by, set_back_the_surprised
 from rules.espiritu.harm.free_boxes import box_count, with_box
 from rules.espiritu.harm.taking_hits import take_out
 from rules.espiritu.harm.tracks import Consequence, severity_of
@@ -66,6 +66,8 @@ def set_critical(play: Play, action: actions.SetCritical) -> None:
 def set_surprised(play: Play, action: actions.SetSurprised) -> None:
     fighter = play.change(play.state.fighter(action.fighter), surprised=action.surprised)
     play.say("surprised" if action.surprised else "alert", fighter, ruling=True)
+    if fighter.id == play.state.turn:
+        set_back_the_surprised(play)
 
 
 def set_out(play: Play, action: actions.SetOut) -> None:
@@ -75,7 +77,8 @@ def set_out(play: Play, action: actions.SetOut) -> None:
         return
     if fighter.out and place_has_gone_by(play.state, fighter):
         fighter = play.change(fighter, status="done")
-    play.say("comes_back", play.change(fighter, out=False, fate=None, minion_stress=0), ruling=True)
+    back = play.change(fighter, out=False, fate=None, has_conceded=False, terms="", minion_stress=0)
+    play.say("comes_back", back, ruling=True)
 
 
 def give_turn(play: Play, action: actions.GiveTurn) -> None:

@@ -42,6 +42,11 @@ def mild_for_first_aid(state: State, patient: Sheet) -> Slot | None:
     return next(mild, None) if state.options.house.first_aid_removes_mild else None
 
 
+def mild_within_reach(state: State, patient: Sheet, shifts: int) -> Slot | None:
+    is_enough = shifts >= state.options.house.shifts_to_remove_mild
+    return mild_for_first_aid(state, patient) if is_enough else None
+
+
 def needs_first_aid(state: State, patient: Fighter) -> bool:
     is_hurt = patient.marked("physical") or mild_for_first_aid(state, patient)
     return bool(is_hurt) and patient.tended_in != state.round
@@ -68,11 +73,9 @@ def first_aid(play: Play, action: FirstAid) -> None:
         noted = (rolls.stunt_term(better, 0),) if better else ()
         roll = rolls.alone(play, action, Attempt(healer, "erudicion", "healing", situation=noted))
         play.say("gives_first_aid", healer, patient, roll=roll, against=rolls.difficulty(0))
-        boxes, mild = (
-            boxes_within_reach(healer, patient, roll.total),
-            mild_for_first_aid(play.state, patient),
-        )
-        if roll.total >= 1 and mild and (action.mild or not boxes):
+        boxes = boxes_within_reach(healer, patient, roll.total)
+        mild = mild_within_reach(play.state, patient, roll.total)
+        if mild and (action.mild or not boxes):
             heal(play, patient, mild)
         elif boxes:
             box = action.box if action.box in boxes else boxes[-1]

@@ -37,14 +37,10 @@ def after_scene(fighter: Fighter, beaten_stay_out: bool = False) -> Fighter:
         for slot, c in fighter.consequences.items()
         if severity_of(slot) != "mild"
     }
-    fate = fighter.fate if is_out else None
-    return at_ease(fighter).but(
-        stress={},
-        consequences=lasting,
-        out=is_out,
-        fate=fate,
-        minion_stress=fighter.minion_stress * is_out,
-    )
+    rested = at_ease(fighter).but(stress={}, consequences=lasting)
+    if is_out:
+        return rested
+    return rested.but(out=False, fate=None, has_conceded=False, terms="", minion_stress=0)
 
 
 def _at_round_one(state: State, fighters: dict[str, Fighter]) -> State:
@@ -60,9 +56,9 @@ def _at_round_one(state: State, fighters: dict[str, Fighter]) -> State:
     )
 
 
-def end_scene(play: Play, _action: EndScene) -> None:
+def end_scene(play: Play, action: EndScene) -> None:
     state = play.state.but(story=True, aftermath=aftermath_of(play.state), calls=())
-    after = {key: after_scene(f, _action.beaten_stay_out) for key, f in state.fighters.items()}
+    after = {key: after_scene(f, action.beaten_stay_out) for key, f in state.fighters.items()}
     state = _at_round_one(state, after)
     play.state = state.but(aspects=tuple(aspect for aspect in state.aspects if aspect.lasting))
     play.say("scene_ends")

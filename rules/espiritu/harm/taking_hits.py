@@ -19,9 +19,9 @@ CRITICAL_MARGIN = 3
 
 
 def land_hit(play: Play, hit: Hit) -> None:
-    """Minions take it first (W-22). The rest waits for an answer, if there is a choice to make."""
+    """W-22: minions take it first, the weakest first of all. The rest may wait for an answer."""
     target, shifts = play.state.fighter(hit.target), hit.shifts
-    for group in (target, *followers(play.state, target)):
+    for group in (target, *sorted(followers(play.state, target), key=_quality)):
         shifts = _fell_minions(play, group, shifts)
     if target.minions or not shifts:
         return
@@ -31,6 +31,10 @@ def land_hit(play: Play, hit: Hit) -> None:
         play.state = play.state.but(pending=left)
     else:
         _take(play, hit.but(shifts=shifts), {})
+
+
+def _quality(group: Fighter) -> int:
+    return group.minions.quality if group.minions else 0
 
 
 def stress_to_fell(group: Fighter) -> int:
@@ -114,7 +118,13 @@ def _take(play: Play, hit: Hit, chosen: Mapping[Slot, str]) -> None:
 
 def take_out(play: Play, fighter: Fighter, fate: Fate | None = None) -> Fighter:
     return play.change(
-        fighter, out=True, fate=fate, total_defence=None, critical=False, has_conceded=False
+        fighter,
+        out=True,
+        fate=fate,
+        has_conceded=False,
+        terms="",
+        total_defence=None,
+        critical=False,
     )
 
 
@@ -141,8 +151,9 @@ def concede(play: Play, action: Concede) -> None:
         play.refuse(_("The concession was refused, so the hit must be absorbed."))
     if action.accepted:
         play.state = play.state.but(pending=None)
-        conceder = play.change(take_out(play, target, action.fate), has_conceded=True)
-        play.say("concedes", conceder, words=action.terms or hit.terms)
+        terms = action.terms or hit.terms
+        conceder = play.change(take_out(play, target, action.fate), has_conceded=True, terms=terms)
+        play.say("concedes", conceder, words=terms)
         if action.fate:
             play.say("fate", target, what=action.fate)
         return

@@ -1,17 +1,19 @@
 """What is shown beside a prompt: a bow's range, and the odds."""
 
-from bosque.text import percent
+from bosque.text import percent, plain
 from rules.espiritu import actions
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.combat.bow import zones_in_range
+from rules.espiritu.combat.defence import best_blocker
 from rules.espiritu.combat.movement import routes_for
+from rules.espiritu.events import Event
 from rules.espiritu.prompts import open_moves
 from rules.espiritu.prompts.draft import FIGHTER_FIELDS, Moment, Rolled, named
 from rules.espiritu.rolling.odds import Chances, odds_of
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.translation import _
 from rules.espiritu.views.rule_names import chance_name
-from rules.espiritu.views.sentences import tell
+from rules.espiritu.views.sentences import roll_ahead, tell
 
 
 def in_range(moment: Moment) -> frozenset[str] | None:
@@ -43,6 +45,28 @@ def odds(
     ):
         action = action.but(to=zone)
     return (action, odds_of(state, action)) if action else None
+
+
+def _what_else_counts(state: State, action: Rolled | None) -> str:
+    if isinstance(action, actions.FirstAid):
+        return _("it costs {name} an action", name=state.fighter(action.patient).name)
+    if isinstance(action, actions.Attack | actions.Manoeuvre) and action.target:
+        target = state.fighter(action.target)
+        if isinstance(action, actions.Attack) and target.leader:
+            target = state.fighter(target.leader)
+        if target.id != state.turn and (block := best_blocker(state, target)):
+            return _(
+                "it must also beat {name}'s block of {total}",
+                name=block[0].name,
+                total=plain(block[1]),
+            )
+    return ""
+
+
+def sum_ahead(moment: Moment, roll: Event) -> str:
+    """The draft's sums before the dice, with any block in the way and any price."""
+    besides = _what_else_counts(moment.state, moment.action)
+    return f"{roll_ahead(roll)}; {besides}" if besides else roll_ahead(roll)
 
 
 def _goal(state: State, zone: str) -> str:

@@ -4,6 +4,7 @@ from maps import Link
 from maps.edits import SetLinks
 from maps.model import Door
 from rules.espiritu import actions
+from rules.espiritu.character.sides import is_neutral
 from rules.espiritu.combat.movement import steps_for
 from rules.espiritu.combat.spells import find_spell, opposition
 from rules.espiritu.prompts import open_moves
@@ -96,14 +97,15 @@ def at_fighter(moment: Moment, fighter: Fighter) -> Draft | Change | None:
         return None
     fighter = state.fighters.get(fighter.leader or "", fighter)
     is_foe = fighter.side != actor.side
+    can_be_helped = not is_foe or is_neutral(fighter.side)
     match action:
         case actions.Attack() if is_foe and (action.spell or action.skill not in WEAPONS):
             return change(target=fighter.id, defence_tags=(), defence_stunts=())
-        case actions.FirstAid() if not is_foe:
+        case actions.FirstAid() if can_be_helped:
             return change(patient=fighter.id, step=step_to(state, actor, fighter), step_after=None)
         case actions.Manoeuvre():
             return Change(manoeuvre_on(state, actor, fighter, action.spell))
-        case actions.Guard() if not is_foe and fighter is not actor:
+        case actions.Guard() if can_be_helped and fighter is not actor:
             return Change(guarding(state, actor, fighter, action.spell))
     return attack_on(moment, actor, fighter) if is_foe else None
 

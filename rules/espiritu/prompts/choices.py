@@ -9,7 +9,7 @@ from rules.espiritu import actions
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.combat.defence import MELEE_DEFENCES
 from rules.espiritu.combat.movement import steps_for
-from rules.espiritu.harm.healing import boxes_within_reach, is_healer, mild_for_first_aid
+from rules.espiritu.harm.healing import boxes_within_reach, is_healer, mild_within_reach
 from rules.espiritu.prompts import aiming, open_moves, story
 from rules.espiritu.prompts.draft import Draft, Rolled, Subject, named
 from rules.espiritu.prompts.replies import Aim, Begin, Choice, Point, among, change, one_of, setting
@@ -145,10 +145,11 @@ def _patient(state: State, healer: Fighter, action: actions.FirstAid) -> Choice:
 def _cures(state: State, healer: Fighter, aid: actions.FirstAid, shifts: int) -> Iterator[Choice]:
     """W-24, W-26: what else the healer's roll could have cleared."""
     patient = state.fighter(aid.patient)
-    boxes, mild = boxes_within_reach(healer, patient, shifts), mild_for_first_aid(state, patient)
-    now = 0 if aid.mild or not boxes else aid.box if aid.box in boxes else boxes[-1]
+    boxes = boxes_within_reach(healer, patient, shifts)
+    mild = mild_within_reach(state, patient, shifts)
+    now = 0 if (aid.mild and mild) or not boxes else aid.box if aid.box in boxes else boxes[-1]
     cures = [setting(str(n), _("Box {n}", n=n), n == now, box=n, mild=False) for n in boxes]
-    if mild and shifts >= 1:
+    if mild:
         cures.append(setting("0", patient.consequences[mild].name, not now, box=None, mild=True))
     if cures:
         yield among("cure", *cures)

@@ -5,7 +5,7 @@ from rules.espiritu import actions
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.stunts import Stunt
 from rules.espiritu.content.library import Entry
-from rules.espiritu.gm.roster import copy_of, entry_zone, usual_sides
+from rules.espiritu.gm.roster import duplicating, entry_zone, usual_sides
 from rules.espiritu.state import State
 from rules.espiritu.translation import _
 
@@ -18,7 +18,7 @@ def placing(
     if isinstance(thing, Sheet):
         side = usual_sides(state)[0 if thing.player else 1]
         placed = thing.but(side=side, zone=zone or entry_zone(state, side), portrait=portrait)
-        return actions.AddFighter(fighter=copy_of(state, placed))
+        return duplicating(state, placed)
     if fighter is None:
         raise RuleError(_("Drop that on a token, or select a fighter first."))
     if isinstance(thing, Stunt):

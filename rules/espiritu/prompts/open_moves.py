@@ -6,10 +6,12 @@ from bosque.caching import per_object
 from maps.checks import Hint, hints
 from maps.graph import ranges_from_nearest
 from rules.espiritu import actions
+from rules.espiritu.character.sides import are_at_odds, is_neutral
 from rules.espiritu.combat.bow import bow_range, range_between, stunt_reach
 from rules.espiritu.combat.defence import best_melee_defence
 from rules.espiritu.combat.groups import has_own_turn
 from rules.espiritu.combat.movement import routes_for, steps_for
+from rules.espiritu.combat.order import is_caught_off_guard
 from rules.espiritu.combat.stunt_moves import can_interfere, open_stunts
 from rules.espiritu.harm.free_boxes import (
     MENTAL_NAMES,
@@ -33,7 +35,7 @@ USUAL_DIFFICULTY = 2
 
 def is_foe_of(fighter: Fighter, other: Fighter) -> bool:
     """W-22: attached minions are reached through their leader."""
-    return other.side != fighter.side and other.in_play and not other.leader
+    return are_at_odds(fighter.side, other.side) and other.in_play and not other.leader
 
 
 def foes_of(state: State, fighter: Fighter) -> list[Fighter]:
@@ -65,7 +67,8 @@ def targets_of(state: State, fighter: Fighter) -> list[Fighter]:
 def allies_at_hand(state: State, fighter: Fighter) -> list[Fighter]:
     """Those that a block can reach: in the zone first, and then a step away."""
     zones = [fighter.zone, *steps_for(state, fighter)]
-    allies = (f for f in state.standing if f.side == fighter.side and f.id != fighter.id)
+    others = (f for f in state.standing if f.id != fighter.id)
+    allies = (f for f in others if f.side == fighter.side or is_neutral(f.side))
     return sorted((f for f in allies if f.zone in zones), key=lambda f: zones.index(f.zone))
 
 
@@ -174,7 +177,8 @@ def can_step_in(state: State, fighter: Fighter) -> bool:
 
 def can_defend_out_of_turn(state: State, fighter: Fighter) -> bool:
     has_a_turn = fighter.status != "done" and has_own_turn(state, fighter)
-    return has_a_turn and fighter.id != state.turn and state.pending is None
+    is_between_actions = fighter.id != state.turn and state.pending is None
+    return has_a_turn and is_between_actions and not is_caught_off_guard(state, fighter)
 
 
 def open_moves(state: State) -> Iterator[actions.AnyAction]:

@@ -10,7 +10,7 @@ from rules.espiritu.character.sheet import Fate
 from rules.espiritu.combat.groups import can_lead
 from rules.espiritu.combat.stunt_moves import can_interfere, open_stunts
 from rules.espiritu.gm.house_rules import HouseRules
-from rules.espiritu.gm.roster import copy_of, reserves
+from rules.espiritu.gm.roster import duplicating, reserves
 from rules.espiritu.harm.recovery import RESTS, healed_by_rest
 from rules.espiritu.harm.tracks import TRACKS
 from rules.espiritu.prompts.draft import Draft
@@ -46,7 +46,9 @@ def stunt_moves(state: State, fighter: Fighter) -> Iterator[Choice]:
 
 
 def fates(*losers: Fighter) -> Iterator[Choice]:
-    for fate in get_args(Fate):
+    """Death is never the fate of one who has conceded (EB-32)."""
+    has_conceded = any(loser.has_conceded for loser in losers)
+    for fate in (fate for fate in get_args(Fate) if not (has_conceded and fate == "dead")):
         decided = commit(*(actions.DecideFate(fighter=loser.id, fate=fate) for loser in losers))
         yield Option(f"fate.{fate}", rule_word(fate), decided, is_chosen=fate == losers[0].fate)
 
@@ -130,6 +132,6 @@ def fighter_options(state: State, fighter: Fighter) -> Iterator[Choice]:
     if not fighter.player:
         keep = commit(actions.EditFighter(fighter=key, changes={"kept": not fighter.kept}))
         yield Option("kept", _("Keep in the cast"), keep, is_chosen=fighter.kept)
-    another = commit(actions.AddFighter(fighter=copy_of(state, fighter)))
+    another = commit(duplicating(state, fighter))
     yield Option("duplicate", _("Duplicate"), another, starts_a_group=True)
     yield Option("remove", _("Remove"), commit(actions.RemoveFighter(fighter=key)))

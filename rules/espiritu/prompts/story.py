@@ -1,11 +1,13 @@
 """What can be chosen in a scene of talk: a roll's opposition, a compel, a milestone."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from bosque import Option, Table
 from bosque.text import signed
 from rules.espiritu import actions
 from rules.espiritu.campaign import growth
+from rules.espiritu.character.creation import needed_by
 from rules.espiritu.character.skills import LADDER, SKILLS, ladder_name, skill_name
 from rules.espiritu.character.stunts import in_full
 from rules.espiritu.prompts.draft import Draft, Subject
@@ -150,7 +152,7 @@ def aspects_of(state: State, fighter: Fighter | None) -> list[Aspect]:
 
 
 def ending() -> Choice:
-    return Option("end_scene", _("End scene"), commit(actions.EndScene(beaten_stay_out=True)))
+    return Option("end_scene", _("End scene"), commit(actions.EndScene()))
 
 
 def change_of_pace(state: State) -> Choice:
@@ -205,7 +207,13 @@ def growth_choices(state: State, fighter: Fighter) -> Iterator[Choice]:
         )
         yield group("grow.swap", _("Swap two skills"), lowered)
         held = map(in_full, fighter.stunts)
-        others = (group(f"drop.{s.key}", s.label, stunts("other_stunt", s.key)) for s in held)
+        others = (
+            replace(
+                group(f"drop.{s.key}", s.label, stunts("other_stunt", s.key)),
+                cost=needed_by(fighter, s.key),
+            )
+            for s in held
+        )
         yield group("grow.other_stunt", _("Swap a stunt"), others)
         olds = dict.fromkeys([*fighter.aspects, ""])
         aspects = (pick("aspect", old, "", old or _("A blank one")) for old in olds)

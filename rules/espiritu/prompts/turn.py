@@ -12,6 +12,7 @@ from rules.espiritu.gm.roster import last_side_standing
 from rules.espiritu.harm.tracks import Slot
 from rules.espiritu.play import AgainstTheRules
 from rules.espiritu.prompts import aiming, choices, hit_answers, moves, out_of_turn, story
+from rules.espiritu.prompts.aids import sum_ahead
 from rules.espiritu.prompts.draft import Draft, Moment, named
 from rules.espiritu.prompts.open_moves import USUAL_DIFFICULTY
 from rules.espiritu.prompts.overruling import forcing, gm_say
@@ -27,10 +28,9 @@ from rules.espiritu.prompts.replies import (
     commit,
 )
 from rules.espiritu.rolling.aspects import Aspect, aspects_in
-from rules.espiritu.state import Fighter, Hit
+from rules.espiritu.state import Fighter, Hit, State
 from rules.espiritu.translation import N_, _
 from rules.espiritu.views.rule_names import rule_word, side_name
-from rules.espiritu.views.sentences import roll_ahead
 
 Tone = Literal["plain", "quiet", "notice", "harm"]
 TextField = Literal["aspect", "object", "about", "terms"]
@@ -202,10 +202,11 @@ def on_a_turn(moment: Moment, is_aside: bool) -> TurnPrompt:
     asked = _with_the_aftermath(moment, asked, is_over=bool(winner))
     if not (winner and state.begun):
         return asked
+    fates_first = _("Decide the losers' fates, and then end the scene.")
     return replace(
         asked,
         question=_("Victory: {side}", side=side_name(winner)),
-        hint=_("Decide the losers' fates, and then end the scene."),
+        hint=fates_first if _awaiting_their_fate(state) else "",
         confirm=story.ending(),
         tone="notice",
         hint_tone="quiet",
@@ -222,10 +223,14 @@ def _with_the_draft(moment: Moment, asked: TurnPrompt, roller: Fighter | None) -
     return replace(asked, choices=tuple(found), lead=" ".join(way.closed for way in others).strip())
 
 
+def _awaiting_their_fate(state: State) -> list[Fighter]:
+    return [f for f in state.fighters.values() if f.out and not (f.fate or f.has_conceded)]
+
+
 def _with_the_aftermath(moment: Moment, asked: TurnPrompt, is_over: bool) -> TurnPrompt:
     """The fate of whoever has just fallen, or else what can still change in the last roll."""
     state, last = moment.state, moment.last
-    fallen = [f for f in state.fighters.values() if f.out and not f.fate]
+    fallen = _awaiting_their_fate(state)
     struck = (f for f in fallen if last and f.id in named(last.action, "target"))
     if loser := next(struck, fallen[0] if fallen and is_over else None):
         alike = [f for f in fallen if f.side == loser.side]
@@ -253,7 +258,7 @@ def _hint(moment: Moment, is_aside: bool) -> tuple[str, Tone]:
     if moment.draft.note:
         return moment.draft.note, "notice"
     if moment.action and moment.subject and moment.subject.event:
-        return roll_ahead(moment.subject.event), "plain"
+        return sum_ahead(moment, moment.subject.event), "plain"
     if is_aside:
         return _("The roll can still be tagged or corrected. Esc puts it away."), "quiet"
     if moment.actor is None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
+from rules.espiritu.character.sides import are_at_odds
 from rules.espiritu.character.stunts import ANY_DEFENCE, Effect, Stunt
 from rules.espiritu.combat.groups import heads, minions_with
 from rules.espiritu.events import Term
@@ -35,7 +36,9 @@ def _faces_a_group(state: State, attempt: Attempt) -> bool | None:
     if heads(state, attempt.opponent) > 1:
         return True
     own = attempt.fighter
-    outnumbered = sum(f.side != own.side and f.zone == own.zone for f in state.standing) > 1
+    outnumbered = (
+        sum(are_at_odds(f.side, own.side) for f in state.standing if f.zone == own.zone) > 1
+    )
     return None if outnumbered else False
 
 
@@ -60,7 +63,7 @@ CONDITIONS: dict[str, Callable[[State, Attempt], bool | None]] = {
     "attacking": lambda _s, a: a.purpose == "attack" and not a.defends,
     "defending": lambda _s, a: a.defends,
     "total_defence": lambda _s, a: a.defends and a.fighter.total_defence is not None,
-    "ambushed": lambda _s, a: a.fighter.surprised,
+    "ambushed": lambda _s, a: a.fighter.ambushed or a.fighter.surprised,
     "pushed": lambda _s, a: a.defends and a.purpose == "push",
     "tagging_a_foe": lambda _s, a: a.tags_a_foe,
     "against_a_group": _faces_a_group,

@@ -24,7 +24,7 @@ from rules.espiritu.seats.permissions import players_part, side_of
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.story.talk import calls_for
 from rules.espiritu.translation import _
-from rules.espiritu.views.sentences import for_players, roll_ahead, tell
+from rules.espiritu.views.sentences import for_players, tell
 
 #: The choices, by their ids, that are the GM's.
 RULINGS = ("rulings", "force", "opposition", "difficulty", "defence", "party_roll", "call")
@@ -241,12 +241,12 @@ def odds_in_words(moment: Moment) -> list[str]:
     others = map(state.fighter, named(action, "target"))
     is_guess = any(f.is_private for f in others) or isinstance(action, actions.Guard)
     if not is_guess:
-        return [roll_ahead(event), aids.chances_in_words(chances)]
+        return [aids.sum_ahead(moment, event), aids.chances_in_words(chances)]
     told = aids.chances_in_words({k: n for k, n in chances.items() if k not in ("forced", "out")})
     if isinstance(action, actions.Guard) or (event.against and event.against.dice):
         guess = _("Against a skill of {rank}", rank=signed(GUESSED_RANK))
-        return [roll_ahead(event.but(against=None)), f"{guess}: {told}" if told else ""]
-    return [roll_ahead(event), told]
+        return [aids.sum_ahead(moment, event.but(against=None)), f"{guess}: {told}" if told else ""]
+    return [aids.sum_ahead(moment, event), told]
 
 
 def late_choices(roll: Subject, side: Roller) -> list[Choice]:

@@ -16,6 +16,7 @@ def _toll(state: State, fighter: Fighter, before: Condition) -> Toll:
         side=fighter.side,
         is_out=fighter.out,
         has_conceded=fighter.out and fighter.has_conceded,
+        terms=fighter.terms,
         fate=fighter.fate,
         boxes=sum(map(len, fighter.stress.values())),
         consequences=tuple(
@@ -56,5 +57,5 @@ def points_in_words(spent: int) -> str:
 
 
 def toll_in_words(toll: Toll) -> str:
-    parts = (standing_in_words(toll), harm_in_words(toll), points_in_words(toll.spent))
+    parts = (standing_in_words(toll), toll.terms, harm_in_words(toll), points_in_words(toll.spent))
     return " · ".join(filter(None, parts))

@@ -30,6 +30,7 @@ class Toll(Model):
     side: Name
     is_out: bool = False
     has_conceded: bool = False
+    terms: Label = ""
     fate: Fate | None = None
     boxes: int = 0
     consequences: tuple[Name, ...] = ()

@@ -14,14 +14,15 @@ from rules.espiritu.harm.free_boxes import boxes
 from rules.espiritu.harm.tracks import TRACKS
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.translation import _
-from rules.espiritu.views.rule_names import rule_word, side_name
+from rules.espiritu.views.rule_names import how_out, rule_word, side_name
 from rules.espiritu.views.stunt_sentences import spell_in_words, stunt_in_words
 
 
 def conditions(state: State, fighter: Fighter) -> dict[str, str]:
     """A fighter's passing states in words, by the name of the sign that stands for each."""
     if fighter.out:
-        return {"out": rule_word(fighter.fate) if fighter.fate else _("Taken out")}
+        how = how_out(fighter.has_conceded, fighter.fate)
+        return {"out": f"{how}: {fighter.terms}" if fighter.terms else how}
     found = {}
     if fighter.status == "waiting":
         found["waiting"] = _("Waiting")

@@ -28,6 +28,13 @@ def severity_name(slot: str) -> str:
     return _(SEVERITY_NAMES[slot.partition("_")[0]])
 
 
+def how_out(has_conceded: bool, fate: str | None) -> str:
+    """One who conceded chose their own way out, so that is said whatever their fate."""
+    if has_conceded:
+        return f"{_('Conceded')} · {rule_word(fate)}" if fate else _("Conceded")
+    return rule_word(fate) if fate else _("Taken out")
+
+
 def side_name(side: str) -> str:
     return side[:1].upper() + side[1:]
 

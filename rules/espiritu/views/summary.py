@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from rules.espiritu.translation import _
-from rules.espiritu.views.rule_names import rule_word, side_name
+from rules.espiritu.views.rule_names import how_out, rule_word, side_name
 from rules.espiritu.views.view import FighterView, View
 
 
 def _facts(fighter: FighterView) -> Iterator[str]:
     if fighter.out:
-        yield rule_word(fighter.fate) if fighter.fate else _("Taken out")
+        yield from filter(None, (how_out(fighter.has_conceded, fighter.fate), fighter.terms))
         return
     yield from [f"×{fighter.minions_standing}"] * bool(fighter.minions_standing)
     for track, boxes in fighter.stress.items():

@@ -64,6 +64,8 @@ class FighterView(Model):
     out: bool
     fate: Fate | None
     portrait: str | None = None
+    has_conceded: bool = False
+    terms: str = ""
     own_notes: str = ""
     granted: tuple[Milestone, ...] = ()
 

@@ -17,6 +17,7 @@ from rules.espiritu.campaign.cast import (
 from rules.espiritu.campaign.places import awaited, other_sheet
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.skills import skill_name
+from rules.espiritu.gm.roster import entering
 from rules.espiritu.story import aftermath
 from ui import theme
 from ui.espiritu.campaign.cast import names
@@ -55,7 +56,7 @@ class SceneNotice(Form):
 
     def refresh(self) -> None:
         campaign = self._session.table.as_campaign()
-        kinds = (self._two_sheets, self._closed, self._left, self._awaiting)
+        kinds = (self._newcomers, self._two_sheets, self._closed, self._left, self._awaiting)
         notice = next(filter(None, (kind(campaign) for kind in kinds)), None)
         self.message = notice.message if notice else ""
         self.setVisible(notice is not None)
@@ -68,6 +69,21 @@ class SceneNotice(Form):
                 words.setToolTip(tooltip(notice.more) if notice.more else "")
                 for item in notice.answers:
                     self.button(item)
+
+    def key_items(self) -> list[Item]:
+        return [self._reveal_item()] if entering(self._session.table.state) else []
+
+    def _reveal_item(self) -> Item:
+        reveal = partial(self._session.do, actions.RevealNewcomers())
+        text = _("Reveal the newcomers")
+        return Item("reveal_newcomers", text, reveal, keys=("U",), look="chip", detail="U")
+
+    def _newcomers(self, campaign: ElvenCampaign) -> Notice | None:
+        if not (hidden := entering(campaign.stored(campaign.here))):
+            return None
+        who = ", ".join(fighter.name for fighter in hidden)
+        message = _("Hidden until you have placed them: {names}.", names=who)
+        return Notice(message, [self._reveal_item()])
 
     def _two_sheets(self, campaign: ElvenCampaign) -> Notice | None:
         for who, place in awaited(campaign, campaign.here):

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from bosque import RuleError
 from bosque.simulation.autoplay import MOST_ROUNDS
 from bosque.simulation.forecast import Fight, Share
-from rules.espiritu.bot.verdict import TOPICS
+from rules.espiritu.bot.verdict import TOPICS, sides_in_the_fight
+from rules.espiritu.character.sides import is_neutral
 from rules.espiritu.gm.roster import reserves, sides
 from rules.espiritu.harm.tracks import SEVERITIES
 from rules.espiritu.state import State
@@ -40,7 +41,7 @@ def _line_up(state: State) -> str:
     heads = Counter[str]()
     for fighter in state.standing:
         heads[fighter.side] += fighter.minions_standing or 1
-    ordered = sorted(heads, key=sides(state).__getitem__)
+    ordered = [side for side in sides_in_the_fight(state) if side in heads]
     return " – ".join(f"{side_name(side)} ×{heads[side]}" for side in ordered)
 
 
@@ -58,7 +59,7 @@ class ForecastPage(QWidget):
 
     def enter(self) -> None:
         """The first visit starts a forecast unasked, if there is a fight to forecast."""
-        standing = {fighter.side for fighter in self._session.table.state.standing}
+        standing = {f.side for f in self._session.table.state.standing if not is_neutral(f.side)}
         if self.runner.latest is None and len(standing) > 1:
             self._run()
 

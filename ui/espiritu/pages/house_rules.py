@@ -20,6 +20,7 @@ LABELS = {
     "show_odds": N_("Show the odds"),
     "long_shots": N_("Long shots: −1 from 3 zones"),
     "gm_pool_by_players": N_("GM's pool: 1 FP a player, each scene"),
+    "surprised_act_last": N_("The surprised act last"),
     "bow_penalties_add_up": N_("A shot's penalties add up"),
     "minion_initiative": N_("Minions' initiative: quality plus"),
     "minion_other_skills": N_("Minions' other skills"),
@@ -28,6 +29,7 @@ LABELS = {
     "steed_speed": N_("An elven steed's Speed"),
     "mounting_penalty": N_("Mounting or dismounting"),
     "first_aid_removes_mild": N_("First aid can remove a mild consequence"),
+    "shifts_to_remove_mild": N_("The shifts that it takes"),
     "treated_moderate_goes": N_("A treated moderate one goes at once"),
     "mental_attacks": N_("Mental attacks"),
     "mental_defence": N_("Mental defence"),
@@ -46,6 +48,8 @@ LABELS = {
 def _limits(field: str) -> tuple[int, int]:
     if field.endswith(("rest", "season")):
         return 1, 999
+    if field.startswith("shifts"):
+        return 1, 9
     return 0 if field.endswith(("speed", "range")) else -9, 9
 
 

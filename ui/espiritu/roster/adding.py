@@ -31,7 +31,8 @@ class Adding(Panel):
         self._line.setMaxLength(LONGEST_LINE)
         how = _(
             "Type foes and press Enter. “Goblins x5: minions 1” makes a group, "
-            "“Ithil: elf, Bow 4” an elf, and “Guide: ally” a friend. "
+            "“Ithil: elf, Bow 4” an elf, “Guide: ally” a friend, and “Spy: neutral, hidden” "
+            "a bystander whom the players don't see. "
             "A name from the library needs nothing more. Esc leaves the box."
         )
         self._line.setToolTip(tooltip(how))

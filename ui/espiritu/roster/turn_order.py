@@ -15,6 +15,7 @@ from rules.espiritu.harm.free_boxes import boxes
 from rules.espiritu.prompts.open_moves import can_step_in
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.views.in_words import conditions
+from rules.espiritu.views.rule_names import how_out
 from ui import theme
 from ui.espiritu.translation import _
 from ui.map.render.style import BADGE_GLYPHS
@@ -132,7 +133,7 @@ class RowDelegate(QStyledItemDelegate):
         if fighter.id in self._model.opened:
             return row.right() - px(CONTROLS)
         if fighter.out:
-            text, small = conditions(self._model.state, fighter)["out"], theme.font(theme.SMALL)
+            text, small = how_out(fighter.has_conceded, fighter.fate), theme.font(theme.SMALL)
             theme.draw_text(painter, line, text, theme.DIM, small, theme.RIGHT)
             return line.right() - theme.text_width(text, small) - px(4)
         right = line.right()

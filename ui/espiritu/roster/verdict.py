@@ -92,11 +92,11 @@ class FightVerdict(Form):
                 card = self.card("proposal", theme.CARD, 7)
                 card.prose(proposal.in_words, theme.TEXT)
                 apply = partial(self._turn.session.do, proposal.change)
-                _describe(card, proposal.estimate, chip(f"apply.{n}", _("Apply"), apply))
+                _describe(card, state, proposal.estimate, chip(f"apply.{n}", _("Apply"), apply))
             if self._wanted:
                 self._describe_the_search(self.row("search"))
             card = self.card("now", theme.CARD, 7)
-            _describe(card, self.estimate, chip("tune", _("Change"), menu=self.items))
+            _describe(card, state, self.estimate, chip("tune", _("Change"), menu=self.items))
             card.prose(aim_in_words(state, state.aim) * bool(state.aim), theme.DIM, theme.SMALL)
 
     def _describe_the_search(self, line: Form) -> None:
@@ -105,7 +105,7 @@ class FightVerdict(Form):
         line.button(chip("no_change", _("Leave it"), partial(self._propose, None)))
 
 
-def _describe(card: Form, estimate: Estimate, button: Item) -> None:
+def _describe(card: Form, state: State, estimate: Estimate, button: Item) -> None:
     head, small = card.row(), theme.font(12)
     is_known = estimate.fights >= fairness.FIRST
     if is_known and 2 * estimate.stalemates > estimate.fights:
@@ -118,7 +118,7 @@ def _describe(card: Form, estimate: Estimate, button: Item) -> None:
     head.text(fights, theme.DIM, theme.font(theme.SMALL), stretch=1)
     head.button(button)
     for name, share in (
-        (_("The elves win"), estimate.winning),
+        (fairness.winning_in_words(state), estimate.winning),
         (_("An elf falls"), estimate.losing_an_elf),
     ):
         line = card.row()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from bosque.formats.files import naming, read_bytes
 from rules.espiritu import actions
 from rules.espiritu.character.sheet import Minions
-from rules.espiritu.gm.roster import copy_of, reserves, usual_sides
+from rules.espiritu.gm.roster import duplicating, reserves, usual_sides
 from rules.espiritu.state import Fighter
 from rules.espiritu.views.rule_names import side_name
 from ui import theme
@@ -113,7 +113,7 @@ class SheetForm(QWidget):
         editing, session = self._editing, self._editing.session
 
         def duplicate() -> None:
-            session.do(actions.AddFighter(fighter=copy_of(editing.state, fighter)))
+            session.do(duplicating(editing.state, fighter))
 
         to_pdf = partial(print_sheets, self, session, [fighter])
         keep = partial(editing.library.keep, "fighters", fighter)

@@ -39,6 +39,8 @@ def describe_aftermath(card: Form, aftermath: Aftermath, session: Session) -> No
             line.text(words.standing_in_words(toll), ink).setFixedWidth(theme.px(RESULTS))
             line.text(words.harm_in_words(toll), theme.HARM_TEXT, stretch=1)
             line.text(words.points_in_words(toll.spent), theme.ACCENT)
+            if toll.terms:
+                card.prose(toll.terms, theme.DIM)
     if points := words.points_in_words(aftermath.spent):
         card.prose(_("The GM's pool: {points}", points=points), theme.ACCENT)
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
 from maps import Token
+from maps.game import NEUTRAL_SIDE
 from ui import theme
 from ui.map.render.marks import pen
 from ui.map.render.style import BADGE_GLYPHS, DARK, PARCHMENT, SCREEN, SOOT, Style
@@ -14,14 +15,16 @@ SMALLEST_WITH_SIGNS = 16
 
 
 def side_shape(rect: QRectF, side: int) -> QPainterPath:
-    """Sides differ in shape as well as colour: round, square, then with cut corners."""
+    """Sides differ in shape as well as colour: round, square, cut corners, or a diamond."""
     path = QPainterPath()
-    if side < 2:
+    if side in (0, 1):
         radius = rect.width() * (0.5 if side == 0 else 0.2)
         path.addRoundedRect(rect, radius, radius)
         return path
     corners = [(0.5, -0.05), (1.03, 0.25), (1.03, 0.75), (0.5, 1.05), (-0.03, 0.75), (-0.03, 0.25)]
-    if side % 2:
+    if side == NEUTRAL_SIDE:
+        corners = [(0.5, -0.14), (1.14, 0.5), (0.5, 1.14), (-0.14, 0.5)]
+    elif side % 2:
         corners = [(0, 0), (1, 0), (1, 0.7), (0.5, 1.05), (0, 0.7)]
     path.addPolygon(
         [QPointF(rect.x() + x * rect.width(), rect.y() + y * rect.height()) for x, y in corners]

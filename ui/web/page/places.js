@@ -27,8 +27,9 @@ function placed(element, [x, y]) {
 function drawToken(token, block, pick, portrait) {
   const face = portrait ? withAttributes(make("img", ""), { src: portrait, alt: "" }) : token.mark;
   const state = [token.id === block.current && "current", token.out && "out"].filter(Boolean);
+  const side = token.side < 0 ? "neutral" : token.side && 1 + ((token.side - 1) % 3);
   const element = button(
-    `token side-${token.side % 4} ${state.join(" ")}`,
+    `token side-${side} ${state.join(" ")}`,
     () => pick(block.on_tokens[token.id] ?? { id: token.id, closed: token.name }),
     make("span", "rim", make("span", "face", face)),
     token.wounds > 0 && !token.out && make("span", "wounds", `${token.wounds}`),
