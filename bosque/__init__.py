@@ -1,9 +1,10 @@
 """The core of Bosque, and all that a script or a plugin's engine needs to import."""
 
+from bosque.audience import PLAYERS, Seat
 from bosque.chronicle import Line, ToldRoll
 from bosque.dice import Dice, Die, Roll
 from bosque.errors import BosqueError, FileError, RuleError
-from bosque.game import PLAYERS, Choice, Example, Game, OpenRoll, Outcome, Seat, Tally, Verdict
+from bosque.game import Choice, Example, Game, OpenRoll, Outcome, Tally, Verdict
 from bosque.language import Catalogue
 from bosque.model import Action, Model, by_type
 from bosque.play import BasePlay

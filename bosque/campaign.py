@@ -11,10 +11,11 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
+from bosque.audience import Seat
 from bosque.dice import Dice
 from bosque.errors import RuleError
 from bosque.formats.validation import validate
-from bosque.game import AnyGame, OpenRoll, Outcome, Seat, StateT
+from bosque.game import AnyGame, OpenRoll, Outcome, StateT
 from bosque.model import Action, Json, Model
 from bosque.seats import Sitter
 from bosque.storage.documents import Document

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from bosque.audience import Public
 from bosque.errors import RuleError
 from bosque.language import _, ngettext
 from bosque.model import Model
@@ -17,9 +18,9 @@ T = TypeVar("T")
 class Roll(Model):
     """What one roller's dice showed. A typed sum has no faces."""
 
-    total: int
-    faces: tuple[int, ...] = ()
-    typed: bool = False
+    total: Public[int]
+    faces: Public[tuple[int, ...]] = ()
+    typed: Public[bool] = False
 
 
 Typed = int | str | None

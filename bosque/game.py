@@ -1,7 +1,7 @@
 """The interface that every game implements, Bosque's own included."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
+from bosque.audience import Seat
 from bosque.chronicle import Line
 from bosque.dice import Dice
 from bosque.errors import FileError
@@ -23,11 +24,6 @@ ScenarioT = TypeVar("ScenarioT", bound=BaseModel)
 StateT = TypeVar("StateT", bound=BaseModel)
 ActionT = TypeVar("ActionT", bound=Action)
 EventT = TypeVar("EventT", bound=BaseModel)
-
-#: Who is looking. None is the GM, who sees all. Each game names its other seats.
-Seat = str | int | None
-#: The seat of the whole table, which sees only what is public.
-PLAYERS = "players"
 
 
 class Outcome(NamedTuple, Generic[StateT, EventT]):
@@ -180,6 +176,10 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
     @abstractmethod
     def witness(self, event: EventT, seat: Seat) -> EventT | None:
         """An event as a seat other than the GM's sees it, or None if it sees nothing."""
+
+    def in_hindsight(self, steps: Iterator[Sequence[EventT]]) -> Iterator[Sequence[EventT]]:
+        """What a seat saw of each step, newest first, less any event that a later one corrects."""
+        return steps
 
     @abstractmethod
     def tell(self, event: EventT) -> Line:

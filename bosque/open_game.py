@@ -9,12 +9,13 @@ from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel
 
+from bosque.audience import Seat
 from bosque.campaign import AnyCampaign, Campaign, NewScene, campaign_rules_of
 from bosque.dice import Dice, Typed
 from bosque.errors import BosqueError, FileError, RuleError
 from bosque.formats.files import delete, replacing
 from bosque.formats.scenario import SetUp, check_scene_count
-from bosque.game import AnyGame, Outcome, Seat
+from bosque.game import AnyGame, Outcome
 from bosque.language import _
 from bosque.model import Action, Json
 from bosque.plugins import find_game

@@ -4,6 +4,8 @@ import json
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
+from functools import lru_cache
+from itertools import starmap, tee
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -11,6 +13,7 @@ from typing import Any, NamedTuple, Self
 from pydantic import BaseModel
 
 from bosque import undoing
+from bosque.audience import PLAYERS, Seat
 from bosque.campaign import AnyCampaign
 from bosque.chronicle import Line, told_as_taken_back
 from bosque.dice import Dice, Roll, Typed
@@ -18,7 +21,7 @@ from bosque.errors import FileError, RuleError
 from bosque.formats.files import naming, open_to_read, read_json, real_path
 from bosque.formats.scenario import LATER, as_data, image_id, set_up_all
 from bosque.formats.validation import validate
-from bosque.game import PLAYERS, AnyGame, OpenRoll, Outcome, Seat
+from bosque.game import AnyGame, OpenRoll, Outcome
 from bosque.language import _
 from bosque.model import Action, Json
 from bosque.open_game import Checkpoint, OpenGame
@@ -195,10 +198,10 @@ class Table:
 
     @property
     def scene(self) -> int:
-        if self._followed_seat is not None:
-            own = self._scene_of(self._followed_seat)
-            return self.scene_in_play if own is None else own
-        return self._record.current if self._fixed_scene is None else self._fixed_scene
+        if self._followed_seat is None:
+            return self._looked_at
+        own = self._scene_of(self._followed_seat)
+        return self.scene_in_play if own is None else own
 
     def at_scene(self, scene: int) -> "Table":
         """The same game, at one scene whichever the GM is looking at."""
@@ -207,7 +210,7 @@ class Table:
 
     def at_seat(self, seat: Seat) -> "Table":
         """The same game, wherever a seat is playing at the time."""
-        return Table(self._opened, seat=seat)
+        return Table(self._opened, self._fixed_scene, seat)
 
     def for_seat(self, seat: Seat) -> "Table":
         """A seat of the campaign's plays in its own scene, and any other in this one."""
@@ -366,14 +369,23 @@ class Table:
 
     def log(self, seat: Seat = None) -> list[Json]:
         self.game.view(self.for_seat(seat).state, seat)  # Refuses a seat that doesn't exist.
-        steps = reversed(list(self.steps_for(seat)))
-        return [event_data(event) for step, reader in steps for event in self.events(step, reader)]
+        steps = reversed(list(self.seen_by(seat)))
+        return [event_data(event) for _step, events in steps for event in events]
+
+    def seen_by(
+        self, seat: Seat, earlier_scenes: bool = False
+    ) -> Iterator[tuple[Step, Sequence[Any]]]:
+        """Each step with what a seat saw of it, newest first."""
+        steps, again = tee(self._story_of(seat) if earlier_scenes else self.steps_for(seat))
+        seen: Iterator[Sequence[Any]] = starmap(self.events, again)
+        told = seen if seat is None else self.game.in_hindsight(seen)
+        return ((step, events) for (step, _reader), events in zip(steps, told, strict=True))
 
     def steps_for(self, seat: Seat) -> Iterator[tuple[Step, Seat]]:
         """The steps of a seat's scene, newest first, each with the seat to read it as."""
         return self._with_readers(self.for_seat(seat).steps(), seat)
 
-    def story_of(self, seat: Seat) -> Iterator[tuple[Step, Seat]]:
+    def _story_of(self, seat: Seat) -> Iterator[tuple[Step, Seat]]:
         """`steps_for`, going on into the scenes where the seat was before."""
         for stay in self._opened.rules.stays(self.as_campaign(), seat):
             for step, reader in self._with_readers(self.steps(stay.scene), seat):
@@ -397,10 +409,7 @@ class Table:
 
     def events(self, step: Step, seat: Seat = None) -> list[Any]:
         """A step's typed events, as a seat saw them."""
-        events = list(map(self.game.events.validate_python, json.loads(step.events)))
-        if seat is None:
-            return events
-        return [seen for event in events if (seen := self.game.witness(event, seat)) is not None]
+        return list(_witnessed(self.game, step, seat))
 
     def taken_back(self, before: Step | None = None) -> list[Line]:
         """Tells what was revealed and then undone, `before` a step or since the last one.
@@ -531,8 +540,12 @@ class Table:
         seat = self._followed_seat
         return None if seat is None else self._opened.while_waiting(seat)
 
+    @property
+    def _looked_at(self) -> int:
+        return self._record.current if self._fixed_scene is None else self._fixed_scene
+
     def _scene_of(self, seat: Seat) -> int | None:
-        return self._opened.rules.scene_of(self._opened.campaign(self._record.current), seat)
+        return self._opened.rules.scene_of(self._opened.campaign(self._looked_at), seat)
 
     def _scene_roll(self) -> int | None:
         return self._scene.open_roll() if self.game.can_amend and self._waiting is None else None
@@ -568,6 +581,15 @@ class Table:
         self, place: int, typed: Sequence[Typed] | None, kept: Mapping[str, Roll] | None = None
     ) -> Dice:
         return Dice(f"{self._scene.seed}/{place}", _listed(typed), kept)
+
+
+@lru_cache(maxsize=1024)
+def _witnessed(game: AnyGame, step: Step, seat: Seat) -> list[Any]:
+    """Every phone reads its latest steps again after each move."""
+    events = list(map(game.events.validate_python, json.loads(step.events)))
+    if seat is None:
+        return events
+    return [seen for event in events if (seen := game.witness(event, seat)) is not None]
 
 
 def _listed(dice: Sequence[Typed] | Typed) -> Sequence[Typed]:

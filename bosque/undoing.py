@@ -4,8 +4,9 @@ import json
 from dataclasses import replace
 from typing import NamedTuple
 
+from bosque.audience import PLAYERS
 from bosque.errors import RuleError
-from bosque.game import PLAYERS, AnyGame
+from bosque.game import AnyGame
 from bosque.language import _
 from bosque.open_game import OpenGame
 from bosque.storage.history import Scene, Step, compact

@@ -7,6 +7,7 @@ from itertools import starmap
 import shapely
 
 from bosque import BosqueError
+from bosque.audience import PLAYERS, as_seen
 from bosque.text import suggestion
 from maps.editing.layout import laid_out
 from maps.graph import cut_off_zones
@@ -89,15 +90,25 @@ def left_out_in_words(zone_map: ZoneMap) -> str:
 def for_players(zone_map: ZoneMap, known: Container[str] | None = None) -> ZoneMap:
     """The map, or its `known` zones, without hidden zones, secret links and the GM's notes."""
     zones = {
-        zone.id: zone.but(
-            note="", shown=False, remembered=False, fixtures=_plain_to_see(zone_map, zone)
-        )
+        zone.id: _as_it_looks(zone_map, zone)
         for zone in zone_map.zones
         if not zone.hidden and (known is None or zone.id in known)
     }
     links = (x for x in zone_map.links if not x.secret and x.a in zones and x.b in zones)
-    looks = {name: getattr(zone_map, name) for name in ("background", "flat", "season", "hour")}
-    return zone_map.part(zones.values(), links).but(**looks)
+    part = zone_map.part(zones.values(), links)
+    what_is_there = {
+        name: getattr(part, name) for name in ("zones", "links", "terrains", "textures")
+    }
+    return as_seen(zone_map.but(**what_is_there), PLAYERS)
+
+
+def _as_it_looks(zone_map: ZoneMap, zone: Zone) -> Zone:
+    return zone.but(
+        name="" if zone.goes_by_a_number else zone.name,
+        is_unnumbered=zone.goes_by_a_number,
+        remembered=False,
+        fixtures=_plain_to_see(zone_map, zone),
+    )
 
 
 def _plain_to_see(zone_map: ZoneMap, zone: Zone) -> tuple[Fixture, ...]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from bosque.model import Json
-from maps.model import ZoneMap
+from maps.model import Zone, ZoneMap
 
 StateT = TypeVar("StateT")
 #: The number of the side that is neither with the players nor against them.
@@ -44,8 +44,6 @@ class Picture:
     tokens: tuple[Token, ...] = ()
     #: Words to show in each zone, such as its aspects.
     captions: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    #: The outlines of hidden zones, to cover the background picture with.
-    unexplored: ZoneMap = field(default_factory=ZoneMap)
     #: The token whose turn it is.
     current: str | None = None
     #: The zones that the players remember and don't see now, and those that they have never seen.
@@ -55,6 +53,10 @@ class Picture:
     is_fogged: bool = False
     #: In play: places, barriers and tokens, with no note or sign that the scenery can do without.
     is_bare: bool = False
+
+    def label(self, zone: Zone) -> str:
+        """What is written on a zone."""
+        return "" if zone.is_unnumbered or (self.is_fogged and not zone.name) else zone.label
 
     def without_fog(self) -> "Picture":
         return replace(self, dimmed=frozenset(), covered=frozenset())

@@ -6,10 +6,12 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import Field, StringConstraints
 
 from bosque import Model, RuleError
+from bosque.audience import Public
 from bosque.caching import per_object, per_part
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
+from bosque.references import Refers
 from bosque.text import suggestion
-from maps.terrain import Terrain, Texture
+from maps.terrain import Terrain, Texture, terrain_name
 from maps.translation import _
 
 T = TypeVar("T")
@@ -23,6 +25,8 @@ Point = tuple[Coordinate, Coordinate]
 Ring = Annotated[tuple[Point, ...], Field(max_length=5000)]
 Barrier = Annotated[int, Field(ge=0, le=99), AS_TYPED]
 Colour = Annotated[str, StringConstraints(pattern="^#[0-9a-fA-F]{6}$")]
+ZONE = Refers("zone")
+ZoneId = Annotated[Id, ZONE]
 Cover = Literal["none", "light", "heavy"]
 Light = Literal["good", "poor", "dark"]
 Door = Literal["none", "open", "shut"]
@@ -44,58 +48,66 @@ def place_name(name_or_id: str) -> str:
 class Fixture(Model):
     """Something that an imported map has at one spot. It is drawn, and no rule reads it."""
 
-    kind: Literal["column", "water", "stairs", "door", "arch"]
-    at: Point
-    size: Annotated[float, Field(gt=0, le=1000)] = 44
+    kind: Public[Literal["column", "water", "stairs", "door", "arch"]]
+    at: Public[Point]
+    size: Public[Annotated[float, Field(gt=0, le=1000)]] = 44
     #: The way through it, in degrees clockwise from east.
-    facing: Annotated[float, Field(ge=-360, le=360)] = 0
+    facing: Public[Annotated[float, Field(ge=-360, le=360)]] = 0
 
 
 class Zone(Model):
-    id: Id
-    name: Label = ""
-    terrain: Terrain = "clearing"
-    shape: Ring = ()
-    holes: tuple[Ring, ...] = ()
-    aspects: tuple[Name, ...] = ()
-    cover: Cover = "none"
-    light: Light = "good"
+    id: Public[ZoneId]
+    name: Public[Label] = ""
+    terrain: Public[Terrain] = "clearing"
+    shape: Public[Ring] = ()
+    holes: Public[tuple[Ring, ...]] = ()
+    aspects: Public[tuple[Name, ...]] = ()
+    cover: Public[Cover] = "none"
+    light: Public[Light] = "good"
     note: Prose = ""
     hidden: bool = False
     #: Where one can leave the map.
-    exits: tuple[Point, ...] = ()
-    fixtures: Annotated[tuple[Fixture, ...], Field(max_length=70_000)] = ()
+    exits: Public[tuple[Point, ...]] = ()
+    fixtures: Public[Annotated[tuple[Fixture, ...], Field(max_length=70_000)]] = ()
     #: The players see it whatever the fog.
     shown: bool = False
     #: Only in the players' view: they saw it earlier, and don't now.
-    remembered: bool = False
+    remembered: Public[bool] = False
+    #: Only in the players' view: it goes by its terrain, since a gap in numbers would tell.
+    is_unnumbered: Public[bool] = False
 
     @property
     def label(self) -> str:
-        return place_name(self.name or self.id)
+        return (
+            terrain_name(self.terrain) if self.is_unnumbered else place_name(self.name or self.id)
+        )
+
+    @property
+    def goes_by_a_number(self) -> bool:
+        return (self.name or self.id).isdecimal()
 
 
 class Stretch(Model):
     """A wall, a door or a window along part of a border. It is drawn, and no rule reads it."""
 
-    kind: Literal["wall", "door", "window"]
-    line: Annotated[tuple[Point, ...], Field(min_length=2, max_length=5000)]
+    kind: Public[Literal["wall", "door", "window"]]
+    line: Public[Annotated[tuple[Point, ...], Field(min_length=2, max_length=5000)]]
 
 
 class Link(Model):
-    a: Id
-    b: Id
-    barrier: Barrier = 0
+    a: Public[ZoneId]
+    b: Public[ZoneId]
+    barrier: Public[Barrier] = 0
     #: From b to a, where that differs: a cliff.
-    barrier_back: Barrier | None = None
-    passable: bool = True
-    blocks_sight: bool = False
-    door: Door = "none"
-    name: Label = ""
+    barrier_back: Public[Barrier | None] = None
+    passable: Public[bool] = True
+    blocks_sight: Public[bool] = False
+    door: Public[Door] = "none"
+    name: Public[Label] = ""
     secret: bool = False
     #: Beside the door, so that sight passes while it is shut.
-    window: bool = False
-    stretches: tuple[Stretch, ...] = ()
+    window: Public[bool] = False
+    stretches: Public[tuple[Stretch, ...]] = ()
 
     @property
     def pair(self) -> Pair:
@@ -135,12 +147,12 @@ _PLAIN = {name: field.default for name, field in Link.model_fields.items()}
 class Background(Model):
     """A picture under the zones. `image` is its id in the game file, never a path."""
 
-    image: Id
-    x: Coordinate = 0
-    y: Coordinate = 0
-    width: Annotated[float, Field(gt=0, le=1e6)]
-    height: Annotated[float, Field(gt=0, le=1e6)]
-    dim: Annotated[float, Field(ge=0, le=1)] = 0.25
+    image: Public[Id]
+    x: Public[Coordinate] = 0
+    y: Public[Coordinate] = 0
+    width: Public[Annotated[float, Field(gt=0, le=1e6)]]
+    height: Public[Annotated[float, Field(gt=0, le=1e6)]]
+    dim: Public[Annotated[float, Field(ge=0, le=1)]] = 0.25
 
 
 Zones = Annotated[tuple[Zone, ...], Field(max_length=MOST_ZONES)]
@@ -155,18 +167,18 @@ class LeftOut(Model):
 
 
 class ZoneMap(Model):
-    zones: Zones = ()
-    links: Links = ()
+    zones: Public[Zones] = ()
+    links: Public[Links] = ()
     #: The GM's own terrains, with their colours.
-    terrains: dict[Name, Colour] = Field(default_factory=dict)
-    textures: dict[Name, Texture] = Field(default_factory=dict)
-    background: Background | None = None
+    terrains: Public[dict[Name, Colour]] = Field(default_factory=dict)
+    textures: Public[dict[Name, Texture]] = Field(default_factory=dict)
+    background: Public[Background | None] = None
     #: A diagram, in place of scenery.
-    flat: bool = False
-    season: Season = "summer"
-    hour: Hour = "day"
+    flat: Public[bool] = False
+    season: Public[Season] = "summer"
+    hour: Public[Hour] = "day"
     #: Where each side begins, the players' first.
-    starts: tuple[Id, ...] = ()
+    starts: tuple[ZoneId, ...] = ()
     note: Prose = ""
     left_out: LeftOut = LeftOut()
 

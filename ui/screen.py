@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from PySide6.QtWidgets import QWidget
 
+from bosque import Table
 from ui.players.board import Board
 from ui.session import Session
 from ui.settings import Settings
@@ -28,6 +29,8 @@ class Screen(QWidget):
 
     #: Makes the players' window from the players' view. A game with none has no such window.
     board: Callable[[Any], Board] | None = None
+    #: Writes the players' sheets as a PDF, for `bosque convert --sheets`.
+    write_sheets: Callable[[Table, Path], None] | None = None
 
     def __init__(self, session: Session) -> None:
         super().__init__()

@@ -9,6 +9,7 @@ from bosque import BosqueError, Table
 from bosque.dice import Typed, left_over_in_words
 from bosque.table import ActionLike
 from ui.faults import pass_on
+from ui.handouts import Handouts, Source
 
 if TYPE_CHECKING:
     from ui.web.host import Host
@@ -28,15 +29,15 @@ class Session(QObject):
     trying = Signal()
     #: The GM points at a place on the map.
     pinged = Signal(object)
-    #: A picture to show the players.
-    handed_out = Signal(object)
+    #: A handout has been shown, or put away.
+    handed_out = Signal()
     #: A phone may have taken a seat, or left one.
     seated = Signal()
     _moved_from_afar = Signal(object)
 
     def __init__(self, table: Table) -> None:
         super().__init__()
-        self.table = table
+        self.table, self.handouts = table, Handouts(table)
         #: The window sets this if drawing the game raises.
         self.cannot_be_shown = False
         #: The players' phones, while they are served.
@@ -82,6 +83,10 @@ class Session(QObject):
     def _show_move(self, before: object) -> None:
         self.changed.emit()
         self.played.emit(before)
+
+    def hand_out(self, source: Source) -> None:
+        self.handouts.show(source)
+        self.handed_out.emit()
 
     def do(self, action: ActionLike, dice: Sequence[Typed] | None = None) -> bool:
         return self.attempt(lambda: self.table.do(action, dice))

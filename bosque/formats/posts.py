@@ -5,9 +5,9 @@ from collections.abc import Callable, Container, Iterable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
+from bosque.audience import PLAYERS, Seat
 from bosque.chronicle import Line
 from bosque.formats.markdown import escaped
-from bosque.game import PLAYERS, Seat
 from bosque.language import N_, _
 from bosque.seats import digest
 from bosque.storage.history import Step
@@ -46,10 +46,10 @@ def mark_of(step: Step) -> str:
 
 
 def _news(table: Table, seat: Seat, posted: Container[str]) -> Iterator[Line]:
-    new = takewhile(lambda each: mark_of(each[0]) not in posted, table.steps_for(seat))
-    for step, reader in reversed(list(new)):
+    new = takewhile(lambda each: mark_of(each[0]) not in posted, table.seen_by(seat))
+    for step, events in reversed(list(new)):
         yield from table.taken_back(step)
-        yield from map(table.game.tell, table.events(step, reader))
+        yield from map(table.game.tell, events)
 
 
 def _told(lines: Iterable[Line], markup: Markup) -> Iterator[str]:

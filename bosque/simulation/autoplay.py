@@ -5,9 +5,10 @@ from itertools import count
 from random import Random
 from typing import Any
 
+from bosque.audience import Seat
 from bosque.dice import RunningDice
 from bosque.errors import RuleError
-from bosque.game import AnyGame, Outcome, Seat
+from bosque.game import AnyGame, Outcome
 from bosque.language import _
 from bosque.simulation.bots import AnyBot
 from bosque.table import Table

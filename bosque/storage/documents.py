@@ -5,19 +5,25 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from bosque.model import Json, Label, Model, Prose
+from bosque.audience import Seat, Shared
+from bosque.model import Id, Json, Label, Model, Prose
 
 #: Words added within this time of a version's start belong to that version.
 ONE_SITTING = timedelta(minutes=5)
 
 
 class Document(Model):
-    title: Label = ""
-    text: Prose = ""
-    shared: bool = False
+    title: Shared[Label] = ""
+    text: Shared[Prose] = ""
+    shared: Shared[bool] = False
+    #: If there are any, these seats read it and no other, whether or not it is shared.
+    seen_by: tuple[Id, ...] = ()
     removed: bool = False
     #: Whatever else a game keeps in it, such as an unfinished sheet.
     data: Json = Field(default_factory=dict)
+
+    def is_shared_with(self, seat: Seat) -> bool:
+        return not self.removed and (seat in self.seen_by if self.seen_by else self.shared)
 
 
 class Version(NamedTuple):

@@ -11,8 +11,8 @@ from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bosque.audience import Seat
 from bosque.errors import BosqueError, RuleError
-from bosque.game import Seat
 from bosque.language import LANGUAGES, chosen_language, set_language
 from bosque.model import Json
 from bosque.plugins import find_game

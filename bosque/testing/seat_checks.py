@@ -5,9 +5,9 @@ import random
 from collections.abc import Iterator
 from typing import Any
 
+from bosque.audience import PLAYERS, Seat
 from bosque.errors import RuleError
 from bosque.formats.scenario import SetUp
-from bosque.game import PLAYERS, Seat
 from bosque.model import Json
 from bosque.open_game import OpenGame
 from bosque.table import Table

@@ -7,18 +7,20 @@ from pydantic import Field
 from bosque import Action, Model
 from bosque.model import AS_TYPED, Id, Json, Label, Name, Prose
 from maps.edits import AnyMapEdit
-from maps.model import Cover, Light
-from rules.espiritu.campaign.records import Count, Evening, Page
+from maps.model import Cover, Light, ZoneId
+from rules.espiritu.campaign.records import Count, Evening, Page, Seats
 from rules.espiritu.character.sheet import Box, Fate, FatePoints, GrowthKind, Milestone, Sheet
 from rules.espiritu.character.skills import Skill
 from rules.espiritu.gm.house_rules import HouseRules
 from rules.espiritu.harm.tracks import Slot, Track
+from rules.espiritu.ids import AspectId, FighterId
 from rules.espiritu.state import MOST_FIGHTERS, Aim, Placed, Sight
 from rules.espiritu.story.records import Call, Modifier
 
 LONGEST_LINE = 2000
 
-Tags = Annotated[tuple[str, ...], Field(max_length=50)]
+Tags = Annotated[tuple[AspectId, ...], Field(max_length=50)]
+StuntKeys = Annotated[tuple[str, ...], Field(max_length=50)]
 Boost = Annotated[int, Field(ge=0, le=20), AS_TYPED]
 RestLength = Literal["minutes", "hours", "days", "weeks"]
 
@@ -27,14 +29,14 @@ class Move(Action):
     #: EB-40: do it even though the rules refuse.
     force: bool = False
     #: The seat that made it. It goes ahead of any hidden fighter's turn, and by known ways.
-    by: Id | None = None
+    by: FighterId | None = None
 
 
 class Stepping(Move):
     """A turn's action that may come with a step (EB-11)."""
 
-    step: Id | None = None
-    step_after: Id | None = None
+    step: ZoneId | None = None
+    step_after: ZoneId | None = None
     #: W-23: mount or dismount first, in place of a step.
     mounting: bool = False
 
@@ -44,7 +46,7 @@ class Stepping(Move):
 
 
 class Reroll(Model):
-    aspect: str
+    aspect: AspectId
     #: It is the opponent who rolls again.
     defence: bool = False
 
@@ -54,7 +56,7 @@ class Rolling(Move):
     boost: Boost = 0
     rerolls: Annotated[tuple[Reroll, ...], Field(max_length=20)] = ()
     #: W-13: the stunts that the GM says fit.
-    stunts: Tags = ()
+    stunts: StuntKeys = ()
     #: W-3.
     limited_by: Skill | None = None
     complemented_by: Skill | None = None
@@ -65,12 +67,12 @@ class Rolling(Move):
 
 
 class Opposed(Rolling, Stepping):
-    target: Id | None = None
+    target: FighterId | None = None
     defence: Skill | None = None
     defence_tags: Tags = ()
     defence_modifier: Modifier = 0
     defence_boost: Boost = 0
-    defence_stunts: Tags = ()
+    defence_stunts: StuntKeys = ()
     #: W-31: it sets the skill, the range and the opposition.
     spell: Name | None = None
     #: EB-40: who has the gear edge, in place of EB-21.
@@ -82,7 +84,7 @@ class Opposed(Rolling, Stepping):
 
 class Attack(Opposed):
     type: Literal["attack"] = "attack"
-    target: Id = Field()
+    target: FighterId = Field()
     skill: Skill | None = None
     #: W-12: in place of those of the target's zone.
     cover: Cover | None = None
@@ -91,20 +93,20 @@ class Attack(Opposed):
 
 class AttackObject(Rolling, Stepping):
     type: Literal["attack_object"] = "attack_object"
-    guard: Id
+    guard: FighterId
     skill: Literal["combate", "arco"]
 
 
 class Run(Rolling):
     type: Literal["run"] = "run"
-    to: Id
+    to: ZoneId
 
 
 class Guard(Rolling, Stepping):
     type: Literal["block"] = "block"
-    protect: Id | None = None
+    protect: FighterId | None = None
     object: Name | None = None
-    link: Id | None = None
+    link: ZoneId | None = None
     skill: Skill = "combate"
     spell: Name | None = None
 
@@ -113,10 +115,10 @@ class Manoeuvre(Opposed):
     type: Literal["manoeuvre"] = "manoeuvre"
     skill: Skill | None = None
     aspect: Name | None = None
-    remove: str | None = None
-    push: Id | None = None
+    remove: AspectId | None = None
+    push: ZoneId | None = None
     fragile: bool = False
-    zone: Id | None = None
+    zone: ZoneId | None = None
     difficulty: Modifier | None = None
 
 
@@ -127,14 +129,17 @@ class SkillRoll(Opposed):
     skill: Skill
     difficulty: Modifier = 0
     #: Anyone, at any time, and at the cost of no turn. Without it the actor spends theirs.
-    fighter: Id | None = None
-    #: What it is for.
+    fighter: FighterId | None = None
+    #: What it is for. That of a GM's character is the GM's, unless it is shared.
     about: Label = ""
+    about_shared: bool = False
+    #: The GM alone is told of it.
+    secret: bool = False
 
 
 class FirstAid(Rolling, Stepping):
     type: Literal["first_aid"] = "first_aid"
-    patient: Id
+    patient: FighterId
     #: The highest box that the roll reaches, unless this one is within it.
     box: Box | None = None
     mild: bool = False
@@ -142,7 +147,7 @@ class FirstAid(Rolling, Stepping):
 
 class Defend(Stepping):
     type: Literal["total_defence"] = "total_defence"
-    fighter: Id | None = None
+    fighter: FighterId | None = None
 
 
 class Pass(Stepping):
@@ -155,7 +160,7 @@ class Wait(Move):
 
 class StepIn(Move):
     type: Literal["step_in"] = "step_in"
-    fighter: Id
+    fighter: FighterId
 
 
 # Out of turn
@@ -163,9 +168,9 @@ class StepIn(Move):
 
 class Ambush(Rolling):
     type: Literal["ambush"] = "ambush"
-    fighter: Id
+    fighter: FighterId
     #: Everyone on another side, unless given.
-    victims: tuple[Id, ...] | None = None
+    victims: tuple[FighterId, ...] | None = None
 
 
 class Extras(Model):
@@ -173,7 +178,7 @@ class Extras(Model):
 
     tags: Tags = ()
     boost: Boost = 0
-    stunts: Tags = ()
+    stunts: StuntKeys = ()
     modifier: Modifier = 0
 
 
@@ -182,19 +187,20 @@ class PartyRoll(Move):
     skill: Skill
     difficulty: Modifier = 0
     about: Label = ""
-    extras: dict[Id, Extras] = Field(default_factory=dict)
+    secret: bool = False
+    extras: dict[FighterId, Extras] = Field(default_factory=dict)
 
 
 class Treat(Rolling):
     type: Literal["treat"] = "treat"
-    fighter: Id
-    patient: Id
+    fighter: FighterId
+    patient: FighterId
     slot: Slot
 
 
 class UseStunt(Move):
     type: Literal["use_stunt"] = "use_stunt"
-    fighter: Id
+    fighter: FighterId
     stunt: Name
     box: Box | None = None
 
@@ -204,7 +210,7 @@ class UseStunt(Move):
 
 class Interfere(Rolling):
     type: Literal["interfere"] = "interfere"
-    fighter: Id
+    fighter: FighterId
     skill: Skill = "combate"
 
 
@@ -212,7 +218,7 @@ class TagInDefence(Move):
     """EB-29, for one who can't amend the roll, such as a bot."""
 
     type: Literal["tag_in_defence"] = "tag_in_defence"
-    aspect: str
+    aspect: AspectId
 
 
 class Absorb(Move):
@@ -248,7 +254,7 @@ class Rest(Move):
     type: Literal["rest"] = "rest"
     length: RestLength
     #: Everyone, unless given.
-    fighters: tuple[Id, ...] | None = None
+    fighters: tuple[FighterId, ...] | None = None
 
 
 class Refresh(Move):
@@ -262,7 +268,7 @@ class SetStory(Move):
 
 class DealHit(Move):
     type: Literal["deal_hit"] = "deal_hit"
-    target: Id
+    target: FighterId
     shifts: Annotated[int, Field(ge=1, le=999), AS_TYPED]
     track: Track = "physical"
 
@@ -273,7 +279,7 @@ class Edit(Move):
 
 class DecideFate(Edit):
     type: Literal["decide_fate"] = "decide_fate"
-    fighter: Id
+    fighter: FighterId
     fate: Fate
 
 
@@ -291,7 +297,7 @@ class BringIn(Edit):
     type: Literal["bring_in"] = "bring_in"
     reserve: Name
     #: Each to their own zone, unless given.
-    zone: Id | None = None
+    zone: ZoneId | None = None
 
 
 class RevealNewcomers(Edit):
@@ -302,14 +308,14 @@ class RevealNewcomers(Edit):
 
 class Attach(Edit):
     type: Literal["attach"] = "attach"
-    fighter: Id
+    fighter: FighterId
     #: None sets the group loose.
-    leader: Id | None = None
+    leader: FighterId | None = None
 
 
 class Compel(Edit):
     type: Literal["compel"] = "compel"
-    aspect: str
+    aspect: AspectId
     accepted: bool
     #: Those that were offered, unless given.
     terms: Label = ""
@@ -319,38 +325,38 @@ class OfferCompel(Edit):
     """It waits for the player's `compel`."""
 
     type: Literal["offer_compel"] = "offer_compel"
-    aspect: str
+    aspect: AspectId
     withdrawn: bool = False
     terms: Label = ""
 
 
 class SetSurprised(Edit):
     type: Literal["set_surprised"] = "set_surprised"
-    fighter: Id
+    fighter: FighterId
     surprised: bool
 
 
 class EditFighter(Edit):
     type: Literal["edit_fighter"] = "edit_fighter"
-    fighter: Id
+    fighter: FighterId
     #: Fields of the sheet, with their new values.
     changes: Json
 
 
 class RemoveFighter(Edit):
     type: Literal["remove_fighter"] = "remove_fighter"
-    fighter: Id
+    fighter: FighterId
 
 
 class MoveToken(Edit):
     type: Literal["move_token"] = "move_token"
-    fighter: Id
-    to: Id
+    fighter: FighterId
+    to: ZoneId
 
 
 class SetBox(Edit):
     type: Literal["set_box"] = "set_box"
-    fighter: Id
+    fighter: FighterId
     track: Track = "physical"
     box: Box
     marked: bool
@@ -358,7 +364,7 @@ class SetBox(Edit):
 
 class SetConsequence(Edit):
     type: Literal["set_consequence"] = "set_consequence"
-    fighter: Id
+    fighter: FighterId
     severity: Slot
     #: Empty to clear the slot.
     name: Label = ""
@@ -367,25 +373,25 @@ class SetConsequence(Edit):
 class SetFatePoints(Edit):
     type: Literal["set_fate_points"] = "set_fate_points"
     #: The GM's pool, unless given.
-    fighter: Id | None = None
+    fighter: FighterId | None = None
     points: FatePoints
 
 
 class SetCritical(Edit):
     type: Literal["set_critical"] = "set_critical"
-    fighter: Id
+    fighter: FighterId
     critical: bool
 
 
 class SetOut(Edit):
     type: Literal["set_out"] = "set_out"
-    fighter: Id
+    fighter: FighterId
     out: bool
 
 
 class GiveTurn(Edit):
     type: Literal["give_turn"] = "give_turn"
-    fighter: Id
+    fighter: FighterId
 
 
 class AddAspect(Edit):
@@ -395,7 +401,7 @@ class AddAspect(Edit):
 
 class RemoveAspect(Edit):
     type: Literal["remove_aspect"] = "remove_aspect"
-    aspect: str
+    aspect: AspectId
 
 
 class SetUpTable(Edit):
@@ -439,6 +445,8 @@ class Narrate(Edit):
     type: Literal["narrate"] = "narrate"
     text: Annotated[str, Field(min_length=1, max_length=LONGEST_LINE)]
     secret: bool = False
+    #: If there are any, the GM and these seats alone are told.
+    seen_by: Seats = ()
 
 
 class CallForRolls(Edit):
@@ -450,7 +458,7 @@ class Advance(Edit):
     """Its fields are those of the `Growth` that it brings."""
 
     type: Literal["advance"] = "advance"
-    fighter: Id
+    fighter: FighterId
     kind: GrowthKind
     old: Label = ""
     new: Label = ""
@@ -476,7 +484,7 @@ class SetPlace(CampaignAction):
 
     type: Literal["set_place"] = "set_place"
     character: Id
-    zone: Id | None = None
+    zone: ZoneId | None = None
     side: Name | None = None
     hidden: bool | None = None
 
@@ -490,7 +498,7 @@ class StandIn(CampaignAction):
     """A fighter of this scene becomes the place of a character."""
 
     type: Literal["stand_in"] = "stand_in"
-    fighter: Id
+    fighter: FighterId
     character: Id
 
 
@@ -516,7 +524,7 @@ class Grant(CampaignAction):
     type: Literal["grant"] = "grant"
     milestone: Milestone
     #: Every player's character in the campaign, unless given.
-    fighters: tuple[Id, ...] | None = None
+    fighters: tuple[FighterId, ...] | None = None
 
 
 class WritePage(CampaignAction):
@@ -526,21 +534,42 @@ class WritePage(CampaignAction):
 
 
 class WriteAbout(CampaignAction):
-    """The page of a fighter, of a zone or, with neither, of the scene."""
+    """The GM's note on a fighter, on a zone or, with neither, on the scene.
+
+    Each also has a text for the players, and only that is ever shared.
+    """
 
     type: Literal["write_about"] = "write_about"
-    fighter: Id | None = None
-    zone: Id | None = None
+    fighter: FighterId | None = None
+    zone: ZoneId | None = None
     text: Prose = ""
-    shared: bool = False
+    #: These words are that text, and the GM's note stays as it is.
+    for_players: bool = False
+    #: True makes these words that text, and shares it. False takes it back.
+    shared: bool | None = None
+    seen_by: Seats | None = None
 
 
 class WriteNotes(CampaignAction):
     """A player's own."""
 
     type: Literal["write_notes"] = "write_notes"
-    fighter: Id
+    fighter: FighterId
     text: Prose
+
+
+class TellTheGm(CampaignAction):
+    """A player's word to the GM alone. It is writing, so undo never takes it."""
+
+    type: Literal["tell_gm"] = "tell_gm"
+    fighter: FighterId
+    text: Annotated[str, Field(min_length=1, max_length=LONGEST_LINE)]
+
+
+class MarkWordRead(CampaignAction):
+    type: Literal["mark_word_read"] = "mark_word_read"
+    #: Its document's id.
+    word: Id
 
 
 TurnAction = Attack | AttackObject | Run | Guard | Manoeuvre | SkillRoll | FirstAid | Defend | Pass
@@ -587,6 +616,8 @@ AnyCampaignAction = (
     | WritePage
     | WriteAbout
     | WriteNotes
+    | TellTheGm
+    | MarkWordRead
 )
 AnyAction = (
     TurnAction

@@ -126,7 +126,7 @@ def apply(state: State, action: AnyAction, dice: Dice) -> Result:
     if kind is actions.EndScene or _resets_pool(state, play.state):
         play.state = with_pool_by_players(play.state)
     tidied(play, state)
-    tell_the_round(play, before)
+    tell_the_round(play, before, is_a_turn=spends_a_turn and state is before)
     return play.outcome
 
 

@@ -1,6 +1,6 @@
 """The game as the core sees it."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from pathlib import Path
 from random import Random
 from typing import get_args
@@ -42,7 +42,8 @@ from rules.espiritu.seats import asking, permissions
 from rules.espiritu.seats.knowledge import as_known_to, with_other_secrets
 from rules.espiritu.state import State
 from rules.espiritu.translation import _
-from rules.espiritu.views import in_words, map_picture, sentences, steps_in_words, view
+from rules.espiritu.views import in_words, map_picture, sentences, steps_in_words, view, witness
+from rules.espiritu.views.known import known_to
 from rules.espiritu.views.summary import summary
 
 MAP_EDITS = get_args(AnyMapEdit)
@@ -127,7 +128,10 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], Campaign
         return view.view(state, seat)
 
     def witness(self, event: Event, seat: Seat) -> Event | None:
-        return sentences.for_players(event, seat)
+        return witness.witness(event, seat)
+
+    def in_hindsight(self, steps: Iterator[Sequence[Event]]) -> Iterator[Sequence[Event]]:
+        return witness.in_hindsight(steps)
 
     def tell(self, event: Event) -> Line:
         return sentences.tell(event)
@@ -183,8 +187,5 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], Campaign
 
     def picture(self, state: State, for_players: bool = False) -> Picture:
         if not for_players:
-            return map_picture.picture(state, ZoneMap())
-        known = view.known_to(state, PLAYERS)
-        hidden = (zone for zone in state.map.zones if zone.hidden and not state.options.fog)
-        on_its_ground = known.but(map=known.map.but(background=state.map.background))
-        return map_picture.picture(on_its_ground, ZoneMap(zones=tuple(hidden)), for_players)
+            return map_picture.picture(state)
+        return map_picture.seats_picture(known_to(state, PLAYERS), state.map.background)

@@ -11,9 +11,10 @@ from rules.espiritu.translation import _
 from rules.espiritu.views.fog import is_in_the_fog
 from rules.espiritu.views.secrets import is_concealed, is_covered
 
-#: These events give away a fighter's boxes or fate points.
+#: These events give away a fighter's boxes, stunts or fate points.
 ABOUT_THE_SHEET = frozenset(
     {"marks_box", "marks_mental_box", "box_ticked", "box_cleared", "box_healed", "fate_points_set"}
+    | {"extra_stress", "critical_cut_off"}
 )
 #: The players are told of these though one of the two fighters is in the fog.
 AIMED = frozenset({"attacks", "shoots", "attacks_mind", "manoeuvres", "pushes"})
@@ -56,6 +57,10 @@ class Play(BasePlay[State, Event]):
         """Striking gives a hidden fighter away."""
         return self.change(fighter, hidden=False, is_entering=False) if fighter.hidden else fighter
 
+    def keep_secret(self, first: int) -> None:
+        """The events from `first` on are for the GM alone."""
+        self.events[first:] = (each.but(secret=True, seen_by=()) for each in self.events[first:])
+
     def say(
         self,
         event: str,
@@ -68,6 +73,9 @@ class Play(BasePlay[State, Event]):
         state = self.state
         who, whom = (each and state.fighters.get(each.id, each) for each in (who, whom))
         unseen = _lost_in_the_fog(state, event, who, whom, zone) if state.options.fog else ()
+        terrain = ""
+        if zone and zone.goes_by_a_number:
+            unseen, terrain = (*unseen, "number"), zone.terrain
         named = (f for part, f in (("who", who), ("whom", whom)) if f and part not in unseen)
         hidden = [fighter for fighter in named if is_concealed(state, fighter)]
         secret = secret or bool(who and event in ABOUT_THE_SHEET and who.is_private)
@@ -80,8 +88,9 @@ class Play(BasePlay[State, Event]):
                 who=who.name if who else "",
                 whom=whom.name if whom else "",
                 zone=(zone.name or zone.id) if zone else "",
+                terrain=terrain,
                 secret=secret or bool(hidden) or is_covered_up,
-                seen_by=own.id if own and is_theirs_to_see else "",
+                seen_by=(own.id,) if own and is_theirs_to_see else (),
                 unseen=unseen,
                 **details,
             )
@@ -97,6 +106,5 @@ def _lost_in_the_fog(
         "who": is_from_the_fog,
         "whom": whom and event in AIMED and not is_from_the_fog and is_in_the_fog(state, whom),
         "zone": zone and event == "runs" and is_covered(state, zone.id),
-        "number": zone and not zone.name and zone.id.isdecimal(),
     }
     return tuple(part for part, is_lost in parts.items() if is_lost)

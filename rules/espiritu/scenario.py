@@ -7,10 +7,11 @@ from typing import Annotated
 from pydantic import Field
 
 from bosque import Dice, FileError, Model, RuleError
+from bosque.audience import ITS_OWNER, audience_of
 from bosque.model import Id, Label
 from maps import ZoneMap
 from maps.checks import checked
-from rules.espiritu.campaign.records import Count, Page
+from rules.espiritu.campaign.records import Count, Page, PlayersText
 from rules.espiritu.character.sheet import FatePoints, Sheet, sheet_of
 from rules.espiritu.combat.groups import regrouped
 from rules.espiritu.combat.order import move_on
@@ -19,7 +20,7 @@ from rules.espiritu.gm.roster import check_company, joined
 from rules.espiritu.gm.rulings import with_checked_aspect
 from rules.espiritu.play import Play
 from rules.espiritu.rolling.fate_points import with_pool_by_players
-from rules.espiritu.state import MOST_FIGHTERS, Aim, Away, Options, Place, Placed, State
+from rules.espiritu.state import MOST_FIGHTERS, Aim, Away, Memory, Options, Place, Placed, State
 from rules.espiritu.views.fog import looked_around
 
 AS_GIVEN = ("title", "options", "aim", "story", "picture")
@@ -37,7 +38,14 @@ class Scenario(Model):
     picture: Id | None = None
     pages: Annotated[dict[Id, Page], Field(max_length=5000)] = Field(default_factory=dict)
     pictures: tuple[Id, ...] = ()
+    #: These two go by "scene", "zone:ID" or "fighter:ID". A note that is listed is copied to
+    #: its subject's text for the players, and that is shared.
+    for_players: Annotated[dict[Id, PlayersText], Field(max_length=5000)] = Field(
+        default_factory=dict
+    )
     shared_notes: tuple[Id, ...] = ()
+    #: The zones that the players have seen, under fog.
+    explored: Memory = Memory()
     #: These are for a scene among a campaign's. The first may give the campaign its title.
     campaign: Label = ""
     minutes: Count = 0
@@ -62,7 +70,9 @@ def set_up(scenario: Scenario, dice: Dice) -> State:
         *(Away(sheet=sheet, is_removed=False) for sheet in scenario.off_stage),
         *(Away(sheet=sheet) for sheet in scenario.removed),
     )
-    state = State(map=checked(scenario.map, FileError), away=away, **as_given)
+    state = State(
+        map=checked(scenario.map, FileError), away=away, memory=scenario.explored, **as_given
+    )
     if "gm_pool_by_players" not in scenario.options.model_fields_set:
         by_players = scenario.gm_fate_points is None
         state = state.but(options=state.options.but(gm_pool_by_players=by_players))
@@ -85,7 +95,15 @@ def set_up(scenario: Scenario, dice: Dice) -> State:
     return looked_around(play.state)
 
 
+def fit_to_share(sheet: Sheet) -> Sheet:
+    """A scenario is for another GM, so it holds nothing that is a player's own."""
+    own = (name for name in Sheet.model_fields if audience_of(Sheet, name) is ITS_OWNER)
+    return sheet_of(sheet).but(**{name: Sheet.model_fields[name].default for name in own})
+
+
 def export(state: State) -> Scenario:
-    sheets = tuple(map(sheet_of, state.fighters.values()))
+    sheets = tuple(map(fit_to_share, state.fighters.values()))
     as_it_is = {name: getattr(state, name) for name in (*AS_GIVEN, "map", "aspects")}
-    return Scenario().but(fighters=sheets, gm_fate_points=state.gm_fate_points, **as_it_is)
+    return Scenario().but(
+        fighters=sheets, gm_fate_points=state.gm_fate_points, explored=state.memory, **as_it_is
+    )

@@ -5,13 +5,15 @@ from typing import Annotated, Literal
 from pydantic import Field, NonNegativeInt
 
 from bosque import Model, RuleError
+from bosque.audience import Public, Shared
 from bosque.model import AS_TYPED, Id, Label, Name
 from bosque.text import suggestion
 from maps import Zone, ZoneMap
-from maps.model import Door
+from maps.model import Door, ZoneId
 from rules.espiritu.character.sheet import Condition, FatePoints, Sheet
 from rules.espiritu.gm.house_rules import HouseRules
 from rules.espiritu.harm.tracks import Track
+from rules.espiritu.ids import FIGHTER, AspectId, FighterId, StuntUse
 from rules.espiritu.story.records import Aftermath, Call
 from rules.espiritu.translation import _
 
@@ -24,38 +26,38 @@ Sight = Annotated[int, Field(ge=0, le=FARTHEST_SIGHT), AS_TYPED]
 class Block(Model):
     """EB-22, EB-25. It guards a fighter, an object, or the link to a neighbouring zone."""
 
-    total: int
-    round: int
-    zone: Id
-    protect: Id | None = None
-    object: Name | None = None
-    link: Id | None = None
+    total: Public[int]
+    round: Public[int]
+    zone: Public[ZoneId]
+    protect: Public[FighterId | None] = None
+    object: Public[Name | None] = None
+    link: Public[ZoneId | None] = None
     #: W-31: how far away a spell can hold it.
-    reach: int = 0
+    reach: Public[int] = 0
 
 
 class TotalDefence(Model):
-    bonus: int
-    round: int
+    bonus: Public[int]
+    round: Public[int]
 
 
 class Fighter(Sheet):
     #: Where they stand with this round's turn.
-    status: Literal["ready", "waiting", "done"] = "ready"
-    has_waited: bool = False
-    critical: bool = False
-    total_defence: TotalDefence | None = None
-    block: Block | None = None
+    status: Public[Literal["ready", "waiting", "done"]] = "ready"
+    has_waited: Public[bool] = False
+    critical: Public[bool] = False
+    total_defence: Public[TotalDefence | None] = None
+    block: Public[Block | None] = None
     #: W-7: until the end of the round.
-    ambushed: bool = False
-    surprised: bool = False
+    ambushed: Shared[bool] = False
+    surprised: Public[bool] = False
     #: Ruled in the next round, before an amendment brought this one back.
     surprised_next: bool = False
     #: W-13: the stunts with a limit that are spent for this scene.
-    used: tuple[str, ...] = ()
+    used: Shared[tuple[StuntUse, ...]] = ()
     #: W-24: the round of their last first aid, and whether it costs next round's turn.
-    tended_in: int = 0
-    owes_a_turn: bool = False
+    tended_in: Public[int] = 0
+    owes_a_turn: Public[bool] = False
 
     @property
     def in_play(self) -> bool:
@@ -65,34 +67,34 @@ class Fighter(Sheet):
 class Placed(Model):
     """An aspect put on a fighter, on a zone or, with neither, on the scene."""
 
-    name: Name
-    fighter: Id | None = None
-    zone: Id | None = None
+    name: Public[Name]
+    fighter: Public[FighterId | None] = None
+    zone: Public[ZoneId | None] = None
     #: EB-29: the side that still has its free tag.
-    free_for: Name | None = None
-    fragile: bool = False
+    free_for: Public[Name | None] = None
+    fragile: Public[bool] = False
     hidden: bool = False
     #: Part of the setting, so it outlasts the scene. What a manoeuvre places doesn't.
-    lasting: bool = True
+    lasting: Public[bool] = True
 
 
 class Hit(Model):
     """A hit that waits to be absorbed or conceded."""
 
-    kind: Literal["hit"] = "hit"
-    target: Id
-    shifts: int
-    track: Track = "physical"
-    attacker: Id | None = None
-    concession_refused: bool = False
+    kind: Public[Literal["hit"]] = "hit"
+    target: Public[FighterId]
+    shifts: Public[int]
+    track: Public[Track] = "physical"
+    attacker: Public[FighterId | None] = None
+    concession_refused: Public[bool] = False
     #: The attack's total and what it won by, for a block that comes late.
-    total: int | None = None
-    margin: int = 0
-    concession_offered: bool = False
+    total: Public[int | None] = None
+    margin: Public[int] = 0
+    concession_offered: Public[bool] = False
     #: Those of the concession that is offered.
-    terms: Label = ""
+    terms: Public[Label] = ""
     #: The aspects that have counted in the roll, by their ids.
-    tagged: tuple[str, ...] = ()
+    tagged: tuple[AspectId, ...] = ()
     #: The margin is over a block, so a better defence might not change it.
     beat_a_block: bool = False
 
@@ -101,17 +103,17 @@ class Aim(Model):
     """W-37: what the elves are there for, besides being the last side standing."""
 
     kind: Literal["protect", "defeat", "reach", "hold"]
-    fighter: Id | None = None
-    zone: Id | None = None
+    fighter: FighterId | None = None
+    zone: ZoneId | None = None
     rounds: Annotated[int, Field(ge=1, le=50), AS_TYPED] = 5
 
 
 class Parry(Model):
     """A critical just won with Combate in defence, which a stunt can trade for a blow."""
 
-    defender: Id
-    attacker: Id
-    margin: int
+    defender: Public[FighterId]
+    attacker: Public[FighterId]
+    margin: Public[int]
 
 
 class Memory(Model):
@@ -125,9 +127,9 @@ class Memory(Model):
 class Opening(Model):
     """How things stood when play began, for starting the scene again."""
 
-    fighters: dict[str, Condition]
-    aspects: tuple[Placed, ...]
-    gm_fate_points: int
+    fighters: dict[FighterId, Condition] = Field(default_factory=dict)
+    aspects: tuple[Placed, ...] = ()
+    gm_fate_points: int = 0
     memory: Memory = Memory()
     story: bool = False
 
@@ -137,12 +139,12 @@ class Place(Model):
 
     name: Name
     side: Name
-    zone: Id | None = None
+    zone: ZoneId | None = None
     hidden: bool = False
     reserve: Label = ""
     aspects: tuple[Placed, ...] = ()
     #: The minions that will be attached to them, and the scene's aim if it names them.
-    followers: tuple[Id, ...] = ()
+    followers: tuple[FighterId, ...] = ()
     aim: Aim | None = None
     #: The key of a removed sheet that was written for this place, until the GM has chosen.
     other_sheet: NonNegativeInt = 0
@@ -176,50 +178,50 @@ class Arrival(Model):
 
 class Options(Model):
     #: W-11: −1 to a bow shot at range 3 or more.
-    long_shots: bool = True
+    long_shots: Public[bool] = True
     #: EB-29: each scene, the GM's pool is one point for each player's fighter. A scenario
     #: that says nothing of it has it on, unless it gives the pool.
-    gm_pool_by_players: bool = False
+    gm_pool_by_players: Public[bool] = False
     #: The window shows the chances before each roll.
-    show_odds: bool = True
+    show_odds: Public[bool] = True
     #: How many links away the players' fighters see. 0 is no fog.
-    fog: Sight = 0
-    house: HouseRules = HouseRules()
+    fog: Public[Sight] = 0
+    house: Public[HouseRules] = HouseRules()
 
 
 class State(Model):
-    title: Label = ""
-    options: Options = Options()
-    map: ZoneMap = ZoneMap()
+    title: Public[Label] = ""
+    options: Public[Options] = Options()
+    map: Public[ZoneMap] = ZoneMap()
     #: In the order in which they joined.
-    fighters: Annotated[dict[str, Fighter], Field(max_length=MOST_FIGHTERS)] = Field(
+    fighters: Public[Annotated[dict[FighterId, Fighter], Field(max_length=MOST_FIGHTERS)]] = Field(
         default_factory=dict
     )
-    aspects: tuple[Placed, ...] = ()
+    aspects: Public[tuple[Placed, ...]] = ()
     aim: Aim | None = None
-    gm_fate_points: FatePoints = 0
-    round: int = 1
-    turn: Id | None = None
+    gm_fate_points: Public[FatePoints] = 0
+    round: Public[int] = 1
+    turn: Public[FighterId | None] = None
     #: EB-8: those who were about to act when someone stepped in, the latest last.
-    interrupted: tuple[Id, ...] = ()
-    pending: Hit | None = None
-    parry: Parry | None = None
+    interrupted: tuple[FighterId, ...] = ()
+    pending: Public[Hit | None] = None
+    parry: Public[Parry | None] = None
     #: None until someone has acted or waited.
-    opening: Opening | None = None
+    opening: Public[Opening | None] = None
     #: The fate points that the last roll cost, by fighter, with "" for the GM's pool.
-    last_paid: dict[str, int] = Field(default_factory=dict)
+    last_paid: dict[Annotated[str, FIGHTER], int] = Field(default_factory=dict)
     memory: Memory = Memory()
     #: The ids of the aspects that the GM has compelled, until their players answer.
-    compels: tuple[str, ...] = ()
+    compels: Public[tuple[AspectId, ...]] = ()
     #: What each of those would make them do.
-    terms: dict[str, Label] = Field(default_factory=dict)
+    terms: Public[dict[AspectId, Label]] = Field(default_factory=dict)
 
     #: W-32: it is a scene of talk, until someone takes a turn.
-    story: bool = False
+    story: Public[bool] = False
     #: An image's id in the game file.
-    picture: Id | None = None
-    calls: tuple[Call, ...] = ()
-    aftermath: Aftermath | None = None
+    picture: Public[Id | None] = None
+    calls: Public[tuple[Call, ...]] = ()
+    aftermath: Public[Aftermath | None] = None
 
     # This scene's part of the campaign.
 
@@ -233,12 +235,12 @@ class State(Model):
     #: W-35: the time here, from the start of the campaign.
     minutes: NonNegativeInt = 0
     #: By id, the number under which each one's notes are kept. It is never given twice.
-    fighter_keys: dict[str, int] = Field(default_factory=dict)
+    fighter_keys: dict[FighterId, int] = Field(default_factory=dict)
     zone_keys: dict[str, int] = Field(default_factory=dict)
     #: Names that have been changed here, each with the id of its subject's note.
     former_names: dict[str, str] = Field(default_factory=dict)
     #: It is no scene, but the sheet alone of a player whose scene is closed to them.
-    is_closed: bool = False
+    is_closed: Public[bool] = False
 
     @property
     def is_talk(self) -> bool:

@@ -251,6 +251,9 @@ def convert(
     players: Annotated[
         bool, typer.Option("--players", help=N_("Draw the players' version."))
     ] = False,
+    sheets: Annotated[
+        bool, typer.Option("--sheets", help=N_("Print the players' sheets, as a PDF."))
+    ] = False,
     light: Annotated[
         bool | None,
         typer.Option("--light/--dark", help=N_("The ink-saving style. A PDF has it by default.")),
@@ -271,6 +274,8 @@ def convert(
         raise FileError(_("{file}: That would overwrite the file being read.", file=target))
     if players and kind == ".json":
         raise FileError(_("--players is for pictures. A scenario holds everything."))
+    if sheets and kind != ".pdf":
+        raise FileError(_("{file}: With --sheets, the name must end in .pdf.", file=target))
     remark = None if keep_unreachable else _remark
     with load(source, merge_corridors=merge_corridors, remark=remark) as loaded:
         table = _with_all_its_zones(loaded) if keep_unreachable else loaded
@@ -281,10 +286,14 @@ def convert(
         try:
             from ui.app import application
             from ui.map.export import export_map
+            from ui.shell.screens import sheet_writer
         except ImportError as error:
             raise BosqueError(_("Qt can't be loaded: {error}", error=error)) from error
         application()
-        export_map(table, target, players, kind == ".pdf" if light is None else light)
+        if sheets:
+            sheet_writer(table.game)(table, target)
+        else:
+            export_map(table, target, players, kind == ".pdf" if light is None else light)
 
 
 @app.command(

@@ -32,6 +32,7 @@ from ui.espiritu.pages.side_pages import SidePages
 from ui.espiritu.roster.adding import Adding
 from ui.espiritu.roster.panel import Roster
 from ui.espiritu.roster.verdict import FightVerdict
+from ui.espiritu.sheet.printing import write_the_partys_sheets
 from ui.espiritu.story.cards import Cards
 from ui.espiritu.story.page import StoryPage
 from ui.espiritu.story.setting import set_picture
@@ -57,6 +58,8 @@ OF_A_SHEET = ("stunts", "stunt", "spell")
 
 
 class FightScreen(Screen):
+    write_sheets = staticmethod(write_the_partys_sheets)
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.board, self.turn, self.canvas = board, Turn(session), Canvas()
@@ -85,7 +88,7 @@ class FightScreen(Screen):
         library = LibraryStore(session)
         self.tabs = SidePages(self.turn, self.editor, library, fighters)
         self.finding = Search(session, self.tabs)
-        self.notice = SceneNotice(session, self._scenes.fetching)
+        self.notice = SceneNotice(session, self._scenes.fetching, self.tabs.whisper_to)
         adding = Adding(session, library, self._selected_zone, fighters.edit, self.tabs.browse)
         self.roster = Roster(session, fighters, self._scenes.menu, adding, FightVerdict(self.turn))
         self.header: Form = Form(row(gap=8))

@@ -9,7 +9,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter, QTextDocument
 from PySide6.QtSvg import QSvgGenerator
 
-from bosque import FileError, Table
+from bosque import PLAYERS, FileError, Table
 from bosque.formats.files import replacing
 from maps import MapGame, Picture, Token
 from maps.terrain import terrain_name
@@ -18,7 +18,7 @@ from ui.files.pdf import Pdf
 from ui.map import images
 from ui.map.known_part import known_part
 from ui.map.render import marks
-from ui.map.render.outlines import background_rect, extent, marked_seams, path_through
+from ui.map.render.outlines import extent, marked_seams, path_through
 from ui.map.render.painter import Faces, MapPainter
 from ui.map.render.style import DARK, LIGHT, TERRAIN_GLYPHS, LinkLook, Style
 from ui.map.render.tokens import draw_token
@@ -112,22 +112,6 @@ class Page:
             theme.draw_text(painter, beside, text, ink, theme.pixel_font(12))
 
 
-def _explored(image: QImage, picture: Picture, style: Style) -> QImage:
-    """Hidden zones are painted out of the picture itself, since an SVG or a PDF holds all of it."""
-    place = background_rect(picture.map)
-    image = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
-    with QPainter(image) as painter:
-        painter.scale(image.width() / place.width(), image.height() / place.height())
-        painter.translate(-place.topLeft())
-        for zone in picture.unexplored.zones:
-            outline = path_through(zone.shape, closed=True)
-            for hole in zone.holes:
-                outline.addPath(path_through(hole, closed=True))
-            painter.fillPath(outline, QColor(style.ground))
-            painter.strokePath(outline, marks.pen(style.ground, 3))
-    return image
-
-
 def _png(page: Page) -> bytes:
     image = QImage(page.size * PNG_DENSITY, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(PNG_DENSITY)
@@ -181,12 +165,12 @@ def export_map(table: Table, path: Path, for_players: bool, light: bool) -> None
         raise FileError(_("This game has no map."))
     if path.suffix.lower() not in WRITERS:
         raise FileError(_("{file}: The name must end in .png, .svg or .pdf.", file=path))
-    picture, style = table.game.picture(table.state, for_players), LIGHT if light else DARK
+    state = table.for_seat(PLAYERS if for_players else None).state
+    picture, style = table.game.picture(state, for_players), LIGHT if light else DARK
     image = None
     if background := picture.map.background:
         image = images.decoded(table.image(background.image))
-        image = _explored(image, picture, style) if picture.unexplored.zones else image
-    if image and picture.is_fogged:
+    if image and for_players:
         background, image = known_part(picture.map, image)
         picture = replace(picture, map=picture.map.but(background=background))
     if extent(picture.map).isEmpty():

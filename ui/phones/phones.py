@@ -46,6 +46,7 @@ class Phones(QObject):
         self.shut_down()
         self.session = session
         session.changed.connect(self._game_changed)
+        session.handed_out.connect(self._show_handouts)
         if Keys(session.table).was_just_served:
             self.start()
 
@@ -53,7 +54,7 @@ class Phones(QObject):
         from ui.web import server  # aiohttp would slow every start of the window.
 
         if self.host is None:
-            host = Host(self.session.table, self.session.play_from_afar)
+            host = Host(self.session.table, self.session.play_from_afar, self.session.handouts)
             try:
                 address = only_address() or server.EVERYWHERE
                 self._server = server.Server(host, self._posted.emit, address)
@@ -92,6 +93,10 @@ class Phones(QObject):
     def _game_changed(self) -> None:
         if self.host and not self._following.isActive():
             self._following.start()
+
+    def _show_handouts(self) -> None:
+        if self.host:
+            self.host.renew_all()
 
     def _follow(self) -> None:
         if self.host:

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from bosque import Seat
 from bosque.formats.files import naming, read_bytes
 from ui import theme
 from ui.files.dialogs import ask_to_open
@@ -13,30 +14,41 @@ from ui.translation import _
 from ui.widgets import SEPARATOR, Item
 
 
-def players_item(players: PlayersWindow, session: Session, enabled: bool, invite: Item) -> Item:
+def players_item(
+    players: PlayersWindow, session: Session, enabled: bool, invite: Item, see_as: Item
+) -> Item:
     table = session.table
     text, icon, tip = _("Players"), "monitor", ""
     if players.is_waiting:
         text, icon, tip = _("No TV"), "monitor-off", _("The players' window waits for its screen.")
-    elif players.handout is not None:
-        text, icon, tip = _("Handout"), "image", _("The players see a picture, and not the game.")
+    elif players.handout is not None or session.handouts:
+        text, icon, tip = (
+            _("Handout"),
+            "image",
+            _("You are showing the players a picture or a page."),
+        )
     elif players.frozen:
         text, icon, tip = _("Frozen"), "snowflake", _("The players' window keeps its picture.")
     elif players.isVisible() and table.scene != table.scene_in_play:
         scene = table.game.name(table.state_in(table.scene_in_play))
         text, icon = _("Elsewhere"), "monitor-lock"
         tip = _("The players still see “{scene}”.", scene=scene)
-    menu = partial(_menu, players, session, invite)
+    menu = partial(_menu, players, session, invite, see_as)
     colour = theme.SIDES[0] if tip else ""
     return Item(
         "players", text, icon=icon, enabled=enabled, tip=tip, look="flat", colour=colour, menu=menu
     )
 
 
-def _menu(players: PlayersWindow, session: Session, invite: Item) -> list[Item]:
+def _menu(players: PlayersWindow, session: Session, invite: Item, see_as: Item) -> list[Item]:
     table = session.table
+    each = [
+        Item(f"handout.{seat.id}", seat.name, partial(_ask_for_handout, players, session, seat.id))
+        for seat in table.sitters()
+    ]
     return [
         invite,
+        see_as,
         SEPARATOR,
         Item(
             "show_players",
@@ -70,19 +82,29 @@ def _menu(players: PlayersWindow, session: Session, invite: Item) -> list[Item]:
         SEPARATOR,
         Item("handout", _("Show them a picture…"), partial(_ask_for_handout, players, session)),
         Item(
+            "private_handout", _("Show a picture to one player"), enabled=bool(each), menu=each.copy
+        ),
+        Item(
             "end_handout",
-            _("Put the picture away"),
-            partial(players.hand_out, None),
+            _("Put the handouts away"),
+            partial(_put_away, players, session),
             keys=("F4",),
-            enabled=players.handout is not None,
+            enabled=players.handout is not None or bool(session.handouts),
         ),
     ]
 
 
-def _ask_for_handout(players: PlayersWindow, session: Session) -> None:
+def _put_away(players: PlayersWindow, session: Session) -> None:
+    session.handouts.put_away()
+    players.hand_out(None)
+    session.handed_out.emit()
+
+
+def _ask_for_handout(players: PlayersWindow, session: Session, seat: Seat = None) -> None:
     def show(path: Path) -> None:
         with naming(path):
-            players.hand_out(images.fit_to_store(read_bytes(path))[1])
+            session.handouts.show_picture(images.fit_to_store(read_bytes(path))[0], seat)
+        session.handed_out.emit()
 
     kinds = {_("Pictures"): images.patterns(), _("All files"): "*"}
     if path := ask_to_open(players.gm, _("Show them a picture…"), kinds):

@@ -20,7 +20,9 @@ from PySide6.QtWidgets import QWidget
 from bosque import PLAYERS, Line, Table
 from bosque.chronicle import entries_of
 from maps import MapGame, Point
+from ui.handouts import Handout, Handouts
 from ui.players.board import Board
+from ui.players.poster import poster
 from ui.players.view import PAGE, BoardView
 from ui.translation import _
 from ui.widgets.item import key_name
@@ -71,6 +73,8 @@ class PlayersWindow(BoardView):
         self._tv: QScreen | None = None
         #: The newest step that it has shown.
         self._step: object = None
+        #: The handout that it is showing.
+        self._handed: Handout | None = None
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.screenRemoved.connect(self._screen_removed)
             app.screenAdded.connect(self._screen_added)
@@ -152,8 +156,14 @@ class PlayersWindow(BoardView):
         if self.is_live and table.scene == table.scene_in_play:
             self.map_view.show_ping(place)
 
+    def follow_handouts(self, handouts: Handouts) -> None:
+        """Even while it is frozen, so that a page that is unshared is gone at once."""
+        if (handout := handouts.for_seat(PLAYERS)) != self._handed:
+            self._handed = handout
+            self.show_handout(poster(handout, handouts.picture) if handout else None)
+
     def hand_out(self, image: QImage | None) -> None:
-        """None puts it away."""
+        """Show a picture in place of the board, opening the window for it. None puts it away."""
         self.show_handout(image)
         if image is not None and not (self.isVisible() or self.is_waiting):
             self._open()

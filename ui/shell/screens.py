@@ -1,7 +1,11 @@
 """Finds a game's screen through its entry point."""
 
+from collections.abc import Callable
 from importlib.metadata import entry_points
+from pathlib import Path
 
+from bosque import FileError, Table
+from bosque.game import AnyGame
 from ui import theme
 from ui.faults import logged
 from ui.generic.screen import GenericScreen
@@ -30,3 +34,12 @@ def screen_for(session: Session) -> Screen:
         bare = Screen(session)
         bare.setLayout(column(Text(logged(error), theme.HARM_TEXT, wrap=True), margins=40))
         return bare
+
+
+def sheet_writer(game: AnyGame) -> Callable[[Table, Path], None]:
+    """Raises FileError if the game's screen has none."""
+    for entry in entry_points(group=GROUP, name=game.id):
+        screen: type[Screen] = entry.load()
+        if screen.write_sheets:
+            return screen.write_sheets
+    raise FileError(_("This game has no sheets to print."))

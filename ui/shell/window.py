@@ -10,7 +10,7 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
-from bosque import Example, Table
+from bosque import PLAYERS, Example, Seat, Table
 from bosque.language import LANGUAGES, current_language
 from maps import Point
 from ui import theme
@@ -21,6 +21,7 @@ from ui.phones.invitation import InvitationPage
 from ui.phones.items import matters
 from ui.phones.phones import Phones
 from ui.players.menu import players_item
+from ui.players.see_as import SeeAsPage
 from ui.players.window import PlayersWindow
 from ui.screen import Screen
 from ui.session import Session
@@ -55,7 +56,7 @@ DIALOG_WAIT_MS = 300
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
 
 
-Cover = NewGamePage | ShortcutsPage | InvitationPage | ManualPage
+Cover = NewGamePage | ShortcutsPage | InvitationPage | ManualPage | SeeAsPage
 
 
 def _aside(words: str) -> str:
@@ -138,13 +139,22 @@ class Window(QWidget):
         self.session.refused.connect(note_refusal)
         self.session.informed.connect(self.toast.inform)
         self.session.pinged.connect(self._ping)
-        self.session.handed_out.connect(self.players.hand_out)
+        self.session.handed_out.connect(self._show_handouts)
         self.files.watchdog.changed.connect(self._refresh_frame)
         self.phones.take_game(self.session)
         self._build()
 
     def _ping(self, place: Point) -> None:
         self.players.ping(self.table, place)
+
+    def _show_handouts(self) -> None:
+        self.players.follow_handouts(self.session.handouts)
+        self.players.hand_out(self.players.handout)
+
+    def _follow_handouts(self) -> None:
+        if handouts := self.session.handouts:
+            handouts.drop_what_nobody_gets([PLAYERS, *(each.id for each in self.table.sitters())])
+        self.players.follow_handouts(handouts)
 
     def _build(self) -> None:
         self._leave_page()
@@ -171,6 +181,7 @@ class Window(QWidget):
 
     def _refresh(self) -> None:
         try:
+            self._follow_handouts()
             self._refresh_frame()
             self.game_screen.refresh()
             if self.game_screen.board:
@@ -233,7 +244,21 @@ class Window(QWidget):
 
     def _players_item(self) -> Item:
         has_board = bool(self.game_screen.board)
-        return players_item(self.players, self.session, has_board, self._invite_item())
+        return players_item(
+            self.players, self.session, has_board, self._invite_item(), self._see_as_item()
+        )
+
+    def _see_as_item(self) -> Item:
+        seats = [
+            Item(f"see_as.{each.id}", each.name, partial(self._see_as, each.id))
+            for each in self.table.sitters()
+        ]
+        return Item(
+            "see_as", _("See as…"), icon="eye-outline", enabled=bool(seats), menu=seats.copy
+        )
+
+    def _see_as(self, seat: Seat) -> None:
+        self._cover(SeeAsPage(self.session, seat, self._back_item()))
 
     def _invite_item(self) -> Item:
         return Item("invite", _("Invite players…"), self._invite, "qrcode", ("Ctrl+J",))

@@ -13,11 +13,12 @@ from bosque import PLAYERS, BosqueError, FileError, RuleError, Seat, Sitter, Tab
 from bosque.language import current_language, speaking
 from bosque.model import Json
 from bosque.seats import digest
+from ui.handouts import Handouts
 from ui.translation import N_, _
 from ui.web.keys import Key, Keys
 from ui.web.lobby import Knock, Lobby
 from ui.web.page_data import PageData
-from ui.web.phone import Move, Phone, phone_for
+from ui.web.phone import Move, Phone, phone_for, with_handout
 from ui.web.refusal import Refusal, no_key, not_in_the_scene, too_late, unplayable
 
 #: A phone asks again at least twice in this many seconds.
@@ -79,8 +80,14 @@ def person_in(sitter: Sitter) -> str:
 class Host:
     """`attempt` runs a change to the game, and then has it shown."""
 
-    def __init__(self, table: Table, attempt: Callable[[Callable[[], object]], object]) -> None:
+    def __init__(
+        self,
+        table: Table,
+        attempt: Callable[[Callable[[], object]], object],
+        handouts: Handouts | None = None,
+    ) -> None:
         self.table, self._attempt, self.keys = table, attempt, Keys(table)
+        self.handouts = Handouts(table) if handouts is None else handouts
         self.lobby, self.places = Lobby(), dict[str, Place]()
         self.is_paused, self.asks_first = self.keys.company.is_paused, self.keys.company.asks_first
         #: Off where nobody would play a hidden fighter's turn.
@@ -163,7 +170,8 @@ class Host:
         place = self._arrived(secret)
         table, place.has_page = place.table, True
         if (language := current_language()) not in place.pages:
-            page = place.pages[language] = PageData(place.phone.page())
+            handout = self.handouts.for_seat(place.seat)
+            page = place.pages[language] = PageData(with_handout(place.phone.page(), handout))
             question = table.game.question(table.state, place.seat)
             waiting = _("Your move has gone to the GM.") * bool(place.proposal)
             page.data |= {
@@ -171,6 +179,7 @@ class Host:
                 "is_awaited": bool(question and question.is_awaited and not waiting),
                 "closed": self.why_closed or waiting,
                 "news": _(place.news),
+                "handout": digest(handout.picture or handout.title) if handout else "",
                 "player": digest([table.game.id, secret]),
             }
             page.data["stamp"] = digest(page.data)
@@ -281,6 +290,9 @@ class Host:
     def pause(self, is_paused: bool) -> None:
         self.is_paused = is_paused
         self.keys.note(is_paused=is_paused)
+        self.renew_all()
+
+    def renew_all(self) -> None:
         for place in self.places.values():
             self._renew(place)
 

@@ -87,7 +87,7 @@ class Ground:
         rings = shapely.get_rings(land.area(zone))
         return {
             "id": zone.id,
-            "name": zone.label if zone.name or not self.picture.is_fogged else "",
+            "name": self.picture.label(zone),
             "centre": _flat([room(zone).centre]),
             "width": round(room(zone).widest),
             "outline": [_flat(shapely.get_coordinates(ring).tolist()) for ring in rings],

@@ -1,7 +1,7 @@
 """What a game gives a phone. Name a subclass in the group `bosque.phones`, under the game's id."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.metadata import entry_points
 from itertools import islice
 from typing import Any
@@ -13,8 +13,9 @@ from bosque.formats.any_data import in_words, label
 from bosque.language import current_language
 from bosque.storage.history import Step
 from ui.faults import logged
+from ui.handouts import Handout
 from ui.translation import _
-from ui.web.blocks import Buttons, Facts, Page, Story, Tab, Words
+from ui.web.blocks import Article, Buttons, Facts, Page, Story, Tab, Words
 
 GROUP = "bosque.phones"
 #: The chronicle has this many of the steps that the seat saw.
@@ -37,7 +38,7 @@ class Phone:
 
     def __init__(self, table: Table, seat: Seat) -> None:
         self.table, self.seat = table, seat
-        self._told: dict[tuple[Step, str], list[Line]] = {}
+        self._told: dict[tuple[Step, int, str], list[Line]] = {}
 
     def page(self) -> Page:
         game, state = self.table.game, self.table.state
@@ -77,26 +78,30 @@ class Phone:
         return self.table.options(self.seat)[0]
 
     def story(self) -> list[list[Line]]:
-        seen = (
-            lines
-            for step, reader in self.table.story_of(self.seat)
-            if (lines := self._tell(step, reader))
-        )
+        steps = self.table.seen_by(self.seat, earlier_scenes=True)
+        seen = (self._tell(step, events) for step, events in steps if events)
         latest = reversed(list(islice(seen, STEPS_TOLD)))
         return entries_of(line for lines in latest for line in lines)[::-1]
 
-    def _tell(self, step: Step, reader: Seat) -> list[Line]:
-        key = step, f"{reader}/{current_language()}"
+    def _tell(self, step: Step, events: Sequence[Any]) -> list[Line]:
+        key = step, len(events), current_language()
         if key not in self._told:
             if len(self._told) > 50 * STEPS_TOLD:
                 self._told.clear()
-            self._told[key] = list(map(self.table.game.tell, self.table.events(step, reader)))
+            self._told[key] = list(map(self.table.game.tell, events))
         return self._told[key]
 
     def chronicle(self) -> Tab:
         told = self.story()
         empty = Words(_("Nothing has happened yet."), "dim")
         return Tab("chronicle", _("Chronicle"), [Story(told) if told else empty])
+
+
+def with_handout(page: Page, handout: Handout | None) -> Page:
+    if handout is None:
+        return page
+    tab = Tab("handout", _("Handout"), [Words(handout.title, "title"), Article(handout.markdown)])
+    return replace(page, tabs=[*page.tabs, tab])
 
 
 def confirming(text: str, reply: object, closed: str = "", cost: str = "") -> Option[Any]:

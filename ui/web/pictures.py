@@ -45,8 +45,8 @@ class Pictures:
 
     def stored(self, secret: str, id: str) -> bytes:
         """A portrait on the map, or a picture in an article."""
-        page, table = self._host.page(secret), self._host.table
+        page, data = self._host.page(secret), self._host.handouts.picture(id)
         portraits = (token.portrait for token in page.picture.tokens) if page.picture else ()
-        if not (table.has_image(id) and (id in page.images or id in portraits)):
+        if data is None or not (id in page.images or id in portraits):
             raise not_found()
-        return table.image(id)
+        return data

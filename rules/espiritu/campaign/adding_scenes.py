@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from bosque import Action, FileError
 from bosque.campaign import NewScene
+from bosque.text import suggestion
 from rules.espiritu import actions
 from rules.espiritu.campaign import identity, places, storing
 from rules.espiritu.campaign.cast import ElvenCampaign, Person, namesakes
@@ -24,7 +26,7 @@ def admit(campaign: ElvenCampaign, added: Mapping[int, NewScene]) -> list[tuple[
     choices: list[tuple[int, Action]] = []
     for scene, (scenario, state) in added.items():
         state = state.but(minutes=scenario.minutes if 0 in added else 0)
-        _take_in(campaign, scene, scenario, state)
+        _take_in(campaign, scene, scenario if 0 in added else _for_other_seats(scenario), state)
         for who, choice in _blank_sheets_to_fill(campaign, scene):
             if who.scene in added:
                 campaign.here = scene
@@ -36,6 +38,27 @@ def admit(campaign: ElvenCampaign, added: Mapping[int, NewScene]) -> list[tuple[
     return choices
 
 
+def _for_other_seats(scenario: Scenario) -> Scenario:
+    """What another group's file had for some of its players is for nobody here."""
+
+    def closed(writing: dict[str, Any]) -> dict[str, Any]:
+        private = {id: each for id, each in writing.items() if each.seen_by}
+        return writing | {id: each.but(shared=False, seen_by=()) for id, each in private.items()}
+
+    return scenario.but(pages=closed(scenario.pages), for_players=closed(scenario.for_players))
+
+
+def _write_players_texts(campaign: ElvenCampaign, scene: int, scenario: Scenario) -> None:
+    subjects = {subject: note for note, subject in notes.notes_in(campaign, scene).items()}
+    for subject in subjects.keys() & scenario.shared_notes:
+        notes.share_as_it_stands(campaign, subjects[subject])
+    for subject, words in scenario.for_players.items():
+        if subject not in subjects:
+            unknown = _("for_players: The scene has no “{subject}”.", subject=subject)
+            raise FileError(unknown + suggestion(subject, subjects))
+        campaign.write(notes.players_text(subjects[subject]), **dict(words))
+
+
 def _take_in(campaign: ElvenCampaign, scene: int, scenario: Scenario, state: State) -> None:
     for picture in scenario.pictures:
         if picture not in campaign.record.images:
@@ -44,12 +67,11 @@ def _take_in(campaign: ElvenCampaign, scene: int, scenario: Scenario, state: Sta
     notes.write_down(campaign, scene, state)
     for each in state.away:
         notes.write_down_sheet(campaign, each.sheet, each.key)
-    for subject, id in notes.notes_by_subject(state, scene).items():
-        campaign.write(id, shared=subject in scenario.shared_notes)
     pages.add_pages(campaign, scenario.pages)
     stand_ins = _stand_ins(campaign, state)
     state = state.but(options=state.options.but(house=HouseRules()))
     campaign.change(scene, state)
+    _write_players_texts(campaign, scene, scenario)
     storing.play_in(campaign, scene, partial(_make_places, campaign, stand_ins))
 
 

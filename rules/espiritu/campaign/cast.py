@@ -1,6 +1,6 @@
 """Who is in the campaign, and where each one's sheet is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from bosque import RuleError
@@ -78,6 +78,15 @@ def cast(campaign: ElvenCampaign) -> list[Person]:
 
 def players(campaign: ElvenCampaign) -> list[Person]:
     return [each for each in cast(campaign) if each.sheet.player]
+
+
+def checked_seats(campaign: ElvenCampaign, ids: Sequence[str]) -> tuple[str, ...]:
+    """Raises RuleError for an id that has never been a character's."""
+    for id in ids:
+        if id not in campaign.state.characters:
+            seats = (who.id for who in players(campaign))
+            raise RuleError(_("There is no seat “{seat}”.", seat=id) + suggestion(id, seats))
+    return tuple(dict.fromkeys(ids))
 
 
 def namesakes(campaign: ElvenCampaign, name: str) -> list[Person]:

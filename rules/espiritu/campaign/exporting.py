@@ -8,12 +8,13 @@ from rules.espiritu.campaign import identity, storing
 from rules.espiritu.campaign.cast import ElvenCampaign, Person, namesakes, players, stored_in
 from rules.espiritu.campaign.journey import on_the_road
 from rules.espiritu.campaign.places import at_their_place, awaited
+from rules.espiritu.campaign.records import PlayersText
 from rules.espiritu.campaign.writing import notes
 from rules.espiritu.campaign.writing.notebook import PICTURE
 from rules.espiritu.campaign.writing.pages import pages
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.combat.groups import regrouped
-from rules.espiritu.scenario import Scenario, export
+from rules.espiritu.scenario import Scenario, export, fit_to_share
 from rules.espiritu.state import State
 from rules.espiritu.translation import _
 
@@ -31,7 +32,9 @@ def _with_those_awaited(campaign: ElvenCampaign, scene: int, state: State) -> St
 
 def _sheets(campaign: ElvenCampaign, scene: int, status: str) -> tuple[Sheet, ...]:
     found = (who for who in stored_in(campaign, scene) if who.status == status)
-    return tuple(notes.sheet_with_notes(campaign, who.sheet, who.key) for who in found)
+    return tuple(
+        fit_to_share(notes.sheet_with_notes(campaign, who.sheet, who.key)) for who in found
+    )
 
 
 def exported(campaign: ElvenCampaign, scene: int, is_alone: bool) -> Exported:
@@ -52,10 +55,8 @@ def exported(campaign: ElvenCampaign, scene: int, is_alone: bool) -> Exported:
     if is_alone or scene == 0:
         standing = {id: page for id, page in pages(campaign).items() if not page.removed}
         scenario = scenario.but(pages=standing)
-    scenario = scenario.but(
-        shared_notes=tuple(notes.shared_notes(campaign, scene)),
-        pictures=_pictures_in_writing(campaign, scenario),
-    )
+    scenario = scenario.but(for_players=_players_texts(campaign, scene, scenario))
+    scenario = scenario.but(pictures=_pictures_in_writing(campaign, scenario))
     background = scenario.map.background
     portraits = (sheet.portrait for sheet in _every_sheet(scenario))
     images = (*portraits, background and background.image, scenario.picture, *scenario.pictures)
@@ -66,12 +67,33 @@ def _every_sheet(scenario: Scenario) -> tuple[Sheet, ...]:
     return (*scenario.fighters, *scenario.off_stage, *scenario.removed)
 
 
+def _players_texts(
+    campaign: ElvenCampaign, scene: int, scenario: Scenario
+) -> dict[str, PlayersText]:
+    ids = {sheet.id for sheet in _every_sheet(scenario)}
+    those_awaited = {
+        notes.fighter_note(w.key): f"fighter:{w.id}"
+        for w, _place in awaited(campaign, scene)
+        if w.id not in campaign.stored(scene).fighters
+    }
+    found = {}
+    for note, subject in (those_awaited | notes.notes_in(campaign, scene)).items():
+        kind, _colon, id = subject.partition(":")
+        words = campaign.document(notes.players_text(note))
+        if words.text and (kind != "fighter" or id in ids):
+            found[subject] = PlayersText(
+                text=words.text, shared=words.shared, seen_by=words.seen_by
+            )
+    return found
+
+
 def _pictures_in_writing(campaign: ElvenCampaign, scenario: Scenario) -> tuple[str, ...]:
     texts = [
         scenario.map.note,
         *(zone.note for zone in scenario.map.zones),
         *(sheet.notes for sheet in _every_sheet(scenario)),
         *(page.text for page in scenario.pages.values()),
+        *(each.text for each in scenario.for_players.values()),
     ]
     keys = (key for text in texts for key in PICTURE.findall(text))
     return tuple(dict.fromkeys(key for key in keys if key in campaign.record.images))

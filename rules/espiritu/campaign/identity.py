@@ -4,20 +4,11 @@ An id is free again after a removal or an undo, so it can't say whose notes are 
 a number that is given once. A character's id is also given once, since it is their seat.
 """
 
-from collections.abc import Iterable, Mapping
-from typing import TypeVar
-
-from bosque import Model
 from bosque.text import fresh_id
 from rules.espiritu.campaign.cast import ElvenCampaign, stored_in
 from rules.espiritu.campaign.records import Home
-from rules.espiritu.state import Away, Opening, Place, State
-
-T = TypeVar("T")
-M = TypeVar("M", bound=Model)
-
-#: The kinds of aspect whose ids hold their bearer's, as in "sheet:lirael:keen".
-_BORNE = ("on", "consequence", "sheet")
+from rules.espiritu.ids import with_fighter_ids
+from rules.espiritu.state import Away, Place, State
 
 
 def new_key(campaign: ElvenCampaign) -> int:
@@ -89,58 +80,17 @@ def note_who_is_in(campaign: ElvenCampaign, scene: int) -> None:
 
 
 def renamed(state: State, old: str, new: str) -> State:
-    """The scene with one fighter under another id, wherever it names them."""
+    """The scene with one fighter under another id, wherever it names them.
 
-    def one(id: str | None) -> str | None:
-        return new if id == old else id
-
-    def several(ids: Iterable[str]) -> tuple[str | None, ...]:
-        return tuple(map(one, ids))
-
-    def keyed(by_id: Mapping[str, T]) -> dict[str | None, T]:
-        return {one(id): value for id, value in by_id.items()}
-
-    def fields(thing: M | None, *names: str) -> M | None:
-        return thing and thing.but(**{name: one(getattr(thing, name)) for name in names})
-
-    def aspect(id: str) -> str:
-        kind = next((kind for kind in _BORNE if id.startswith(f"{kind}:{old}:")), None)
-        return id.replace(f"{kind}:{old}:", f"{kind}:{new}:", 1) if kind else id
-
-    def opening(was: Opening | None) -> Opening | None:
-        return was and was.but(
-            fighters=keyed({id: fields(each, "leader") for id, each in was.fighters.items()}),
-            aspects=tuple(fields(each, "fighter") for each in was.aspects),
-        )
+    A place or one who is away may have the same id, and is someone else.
+    """
 
     def places(by_id: dict[str, Place]) -> dict[str, Place]:
-        return {id: each.but(followers=several(each.followers)) for id, each in by_id.items()}
+        return {
+            id: place.but(followers=tuple(new if each == old else each for each in place.followers))
+            for id, place in by_id.items()
+        }
 
-    fighters = {
-        id: f.but(
-            id=one(id),
-            leader=one(f.leader),
-            mount=fields(f.mount, "sheet"),
-            block=fields(f.block, "protect"),
-        )
-        for id, f in state.fighters.items()
-    }
-    hit = fields(state.pending, "target", "attacker")
-    return state.but(
-        fighters=keyed(fighters),
-        fighter_keys=keyed(state.fighter_keys),
-        aspects=tuple(fields(each, "fighter") for each in state.aspects),
-        aim=fields(state.aim, "fighter"),
-        turn=one(state.turn),
-        interrupted=several(state.interrupted),
-        pending=hit and hit.but(tagged=tuple(map(aspect, hit.tagged))),
-        parry=fields(state.parry, "defender", "attacker"),
-        opening=opening(state.opening),
-        prepared=opening(state.prepared),
-        last_paid=keyed(state.last_paid),
-        compels=tuple(map(aspect, state.compels)),
-        terms={aspect(id): terms for id, terms in state.terms.items()},
-        calls=tuple(fields(each, "fighter", "target") for each in state.calls),
-        places=places(state.places),
-        departed=places(state.departed),
+    return with_fighter_ids(state, {old: new}).but(
+        away=state.away, places=places(state.places), departed=places(state.departed)
     )

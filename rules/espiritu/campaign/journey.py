@@ -20,7 +20,7 @@ def on_the_road(who: Person) -> Sheet:
     if who.status != "removed":
         sheet = after_scene(at_ease(sheet))
         if sheet.fate != "dead":
-            sheet = sheet.but(out=False, fate=None, minion_stress=0)
+            sheet = sheet.but(out=False, fate=None, has_conceded=False, terms="", minion_stress=0)
     return sheet_of(sheet).but(leader=None)
 
 

@@ -12,12 +12,25 @@ from rules.espiritu.migration.scenarios import without_revision
 Count = Annotated[int, Field(ge=0)]
 
 
+Seats = Annotated[tuple[Id, ...], Field(max_length=100)]
+
+
+class PlayersText(Model):
+    """What the players may be given to read of a scene, a zone or a character."""
+
+    text: Prose = ""
+    shared: bool = False
+    seen_by: Seats = ()
+
+
 class Page(Model):
     """One of the campaign's own, as a scenario or an action gives it."""
 
     title: Name
     text: Prose = ""
     shared: bool = False
+    #: If there are any, these seats read it and no other.
+    seen_by: Seats = ()
     removed: bool = False
     #: Links to these still lead here.
     former_titles: tuple[Name, ...] = ()

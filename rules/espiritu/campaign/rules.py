@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from bosque import Action, Dice, OpenRoll, Outcome, Seat, Sitter
+from bosque import PLAYERS, Action, Dice, OpenRoll, Outcome, Seat, Sitter
 from bosque.campaign import CampaignRules, Exported, NewScene, Stay
 from bosque.model import Json
 from bosque.storage.history import Record
@@ -22,7 +22,7 @@ from rules.espiritu.campaign import (
 from rules.espiritu.campaign.cast import ElvenCampaign, has_been_entered
 from rules.espiritu.campaign.records import CampaignState
 from rules.espiritu.campaign.whole_party import grant, note_evening, pass_time
-from rules.espiritu.campaign.writing import notes, pages
+from rules.espiritu.campaign.writing import notes, pages, words
 from rules.espiritu.campaign.writing.former_names import with_former_names
 from rules.espiritu.combat.order import opening_of
 from rules.espiritu.events import Event
@@ -42,6 +42,8 @@ RULES: dict[type, Callable[[ElvenCampaign, Any], None]] = {
     actions.WritePage: pages.write_page,
     actions.WriteAbout: notes.write_about,
     actions.WriteNotes: notes.write_notes,
+    actions.TellTheGm: words.tell_the_gm,
+    actions.MarkWordRead: words.mark_word_read,
 }
 
 
@@ -106,6 +108,8 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
         return seating.sitters(campaign)
 
     def scene_of(self, campaign: ElvenCampaign, seat: Seat) -> int | None:
+        if seat == PLAYERS:
+            return seating.scene_of_the_table(campaign)
         who = seating.seated(campaign, seat)
         return who.scene if who else None
 

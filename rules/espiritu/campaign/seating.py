@@ -3,16 +3,28 @@
 from collections.abc import Iterator
 
 from bosque import PLAYERS, RuleError, Seat, Sitter
+from bosque.audience import as_seen
 from bosque.campaign import Stay
 from bosque.model import Json
+from bosque.storage.documents import Document
 from rules.espiritu.campaign import storing
 from rules.espiritu.campaign.calendar import minutes_gone
-from rules.espiritu.campaign.cast import ElvenCampaign, Person, cast, character, is_open, players
+from rules.espiritu.campaign.cast import (
+    ElvenCampaign,
+    Person,
+    cast,
+    character,
+    is_open,
+    party,
+    players,
+)
 from rules.espiritu.campaign.writing.notes import sheet_with_notes
-from rules.espiritu.campaign.writing.pages import pages
+from rules.espiritu.campaign.writing.pages import PAGE, pages
 from rules.espiritu.harm.recovery import at_ease
 from rules.espiritu.state import Options, State
 from rules.espiritu.translation import _
+from rules.espiritu.views.known import aliases_for
+from rules.espiritu.views.secrets import is_concealed
 from rules.espiritu.views.view import FighterView, view
 
 
@@ -25,15 +37,31 @@ def seated(campaign: ElvenCampaign, seat: Seat) -> Person | None:
     return who if who and who.sheet.player and who.status != "removed" else None
 
 
+def scene_of_the_table(campaign: ElvenCampaign) -> int:
+    """For the seat `players`: the present scene if they are playing in it, or else the TV's."""
+    here = campaign.here
+    return (
+        here
+        if is_open(campaign, here) and party(campaign.stored(here))
+        else campaign.record.in_play
+    )
+
+
 def is_waiting(campaign: ElvenCampaign, who: Person) -> bool:
     return who.status != "present" or not is_open(campaign, who.scene)
 
 
+def within_earshot(campaign: ElvenCampaign) -> list[Person]:
+    """The players who are in an open scene, and so have a chronicle."""
+    return [who for who in players(campaign) if not is_waiting(campaign, who)]
+
+
 def alone(campaign: ElvenCampaign, who: Person) -> State:
-    """A sheet with no scene round it."""
+    """A sheet with no scene round it, and no name of one."""
     sheet = sheet_with_notes(campaign, who.sheet, who.key)
     mount = sheet.mount and sheet.mount.but(sheet=None)
     fighter = at_ease(sheet).but(zone=None, hidden=False, reserve="", leader=None, mount=mount)
+    fighter = fighter.but(growth=tuple(each.but(where="") for each in fighter.growth))
     options = storing.campaigns_options(campaign, Options())
     return State(story=True, is_closed=True).but(fighters={who.id: fighter}, options=options)
 
@@ -67,11 +95,17 @@ def campaign_view(campaign: ElvenCampaign, seat: Seat) -> Json:
             id: {"scene": scene} | sheet.model_dump(mode="json") for id, scene, sheet in characters
         },
         "pages": {
-            id: page.model_dump(include={"title", "text", "shared"})
+            id: _page_as_data(as_seen(campaign.document(PAGE + id), seat))
             for id, page in pages(campaign).items()
-            if not page.removed and (seat is None or page.shared)
+            if not page.removed
+            if seat is None or campaign.document(PAGE + id).is_shared_with(seat)
         },
     }
+
+
+def _page_as_data(page: Document) -> Json:
+    data = {"title": page.title, "text": page.text, "shared": page.shared}
+    return data | {"seen_by": list(page.seen_by)} if page.seen_by else data
 
 
 def _whole_cast(campaign: ElvenCampaign) -> Iterator[tuple[str, int | None, FighterView]]:
@@ -91,10 +125,14 @@ def _cast_known_to(
     if own and is_waiting(campaign, own):
         yield own.id, None, view(alone(campaign, own), seat).fighters[own.id]
         return
-    scene = own.scene if own else campaign.record.in_play
-    in_sight = view(storing.shown(campaign, scene), seat).fighters
+    scene = own.scene if own else scene_of_the_table(campaign)
+    state = storing.shown(campaign, scene)
+    in_sight, aliases = view(state, seat).fighters, aliases_for(state, seat).fighters
     for who in cast(campaign):
-        if who.stands_in == scene and who.id in in_sight:
-            yield who.id, scene, in_sight[who.id]
+        if who.stands_in == scene and (
+            who.id == seat or not is_concealed(state, state.fighter(who.id))
+        ):
+            id = aliases.get(who.id, who.id)
+            yield id, scene, in_sight[id]
         elif who.sheet.player and is_open(campaign, who.scene):
             yield who.id, who.stands_in, view(alone(campaign, who), PLAYERS).fighters[who.id]

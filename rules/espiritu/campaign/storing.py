@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from bosque import Dice
 from rules.espiritu import engine
 from rules.espiritu.campaign import identity
-from rules.espiritu.campaign.cast import ElvenCampaign
+from rules.espiritu.campaign.cast import ElvenCampaign, is_open, party
 from rules.espiritu.campaign.writing import notes
 from rules.espiritu.events import Event
+from rules.espiritu.ids import with_fighter_ids
 from rules.espiritu.play import Play
 from rules.espiritu.state import Options, State
 
@@ -37,12 +38,15 @@ def keep(campaign: ElvenCampaign, scene: int, state: State, events: Sequence[Eve
 
 
 def store(campaign: ElvenCampaign, scene: int, state: State, events: Sequence[Event] = ()) -> None:
-    """Store a state, and leave its notes as they are."""
+    """Store a state, and leave its notes as they are.
+
+    What the GM does in preparing a scene stays theirs once it opens, but for their narration.
+    """
     was = campaign.stored(scene)
     state = notes.without_notes(identity.with_keys(campaign, state))
     for old, new in identity.new_ids(campaign, state).items():
         state = identity.renamed(state, old, new)
-        events = [each.but(seen_by=new) if each.seen_by == old else each for each in events]
+        events = [with_fighter_ids(each, {old: new}) for each in events]
         campaign.closes_the_roll = True
     state = identity.with_distinct_ids_for_those_away(campaign, state)
     now = campaign.next_place(scene)
@@ -52,6 +56,8 @@ def store(campaign: ElvenCampaign, scene: int, state: State, events: Sequence[Ev
         # What is the very same object isn't written out again.
         map=was.map if state.map == was.map else state.map,
     )
+    if not (is_open(campaign, scene) or party(was) or party(state)):
+        events = [each if each.type == "narrated" else each.but(secret=True) for each in events]
     campaign.change(scene, state, events)
     identity.note_who_is_in(campaign, scene)
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from bosque import Model
+from bosque.audience import Public
 from bosque.model import AS_TYPED, Name
 from bosque.text import signed
 from maps.terrain import Terrain, terrain_name
@@ -12,11 +13,11 @@ from rules.espiritu.translation import _
 
 
 class Gear(Model):
-    name: Name
+    name: Public[Name]
     #: Counts for weapons only.
-    quality: Annotated[int, Field(ge=-9, le=9), AS_TYPED] = 0
-    suits: tuple[Terrain, ...] = ()
-    hampers: tuple[Terrain, ...] = ()
+    quality: Public[Annotated[int, Field(ge=-9, le=9), AS_TYPED]] = 0
+    suits: Public[tuple[Terrain, ...]] = ()
+    hampers: Public[tuple[Terrain, ...]] = ()
 
 
 def gear_in_words(gear: Gear) -> str:
@@ -30,8 +31,8 @@ def gear_in_words(gear: Gear) -> str:
 
 
 class Armed(Model):
-    weapon: Gear | None = None
-    armour: Gear | None = None
+    weapon: Public[Gear | None] = None
+    armour: Public[Gear | None] = None
 
 
 def fitness(fighter: Armed, terrain: str) -> int:

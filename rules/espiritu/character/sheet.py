@@ -5,11 +5,14 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from bosque import Model
+from bosque.audience import Owners, Public, Seat, Shared
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
+from maps.model import ZoneId
 from rules.espiritu.character.gear import Armed
 from rules.espiritu.character.skills import SKILLS, Rank, Skill, Skills
 from rules.espiritu.character.stunts import Effect, Kind, SheetStunt, Stunt, effects_by_kind
 from rules.espiritu.harm.tracks import Consequences, Track
+from rules.espiritu.ids import FighterId
 
 Fate = Literal["dead", "unconscious", "captured", "fled", "surrendered"]
 
@@ -33,110 +36,111 @@ Small = Annotated[int, Field(ge=0, le=20), AS_TYPED]
 
 
 class Mount(Model):
-    name: Label = ""
-    speed: Small
+    name: Public[Label] = ""
+    speed: Public[Small]
     #: W-23: the fighter that is the mount's own sheet, if it can be a target.
-    sheet: Id | None = None
+    sheet: Public[FighterId | None] = None
 
 
 class Minions(Model):
     """W-19. The sheet stands for the whole group."""
 
-    quality: Annotated[int, Field(ge=1, le=3), AS_TYPED] = 1
-    count: Annotated[int, Field(ge=1, le=MOST_MINIONS), AS_TYPED]
-    kind: Track = "physical"
+    quality: Public[Annotated[int, Field(ge=1, le=3), AS_TYPED]] = 1
+    count: Public[Annotated[int, Field(ge=1, le=MOST_MINIONS), AS_TYPED]]
+    kind: Public[Track] = "physical"
 
 
 class Spell(Model):
     """W-31. What is left out comes from the house rules."""
 
-    name: Name
-    kind: Literal["attack", "block", "manoeuvre"] = "attack"
-    skill: Skill = "erudicion"
-    range: Small | None = None
-    track: Track = "physical"
-    defence: Skill | None = None
+    name: Public[Name]
+    kind: Public[Literal["attack", "block", "manoeuvre"]] = "attack"
+    skill: Public[Skill] = "erudicion"
+    range: Public[Small | None] = None
+    track: Public[Track] = "physical"
+    defence: Public[Skill | None] = None
     #: In place of a defence roll.
-    difficulty: Rank | None = None
-    fate_cost: Small = 0
-    mental_cost: Small = 0
+    difficulty: Public[Rank | None] = None
+    fate_cost: Public[Small] = 0
+    mental_cost: Public[Small] = 0
     #: W-30: the stunt that it takes.
-    school: Label = ""
+    school: Public[Label] = ""
 
 
 class Growth(Model):
     """W-36: what one milestone brought. `old` and `new` are skills, stunts or aspects."""
 
-    kind: GrowthKind
-    old: Label = ""
-    new: Name
+    kind: Public[GrowthKind]
+    old: Public[Label] = ""
+    new: Public[Name]
     #: The rank that a skill rose to.
-    rank: Rank = 0
+    rank: Public[Rank] = 0
     #: The scene that it was picked in.
-    where: Label = ""
+    where: Public[Label] = ""
 
 
 class Condition(Model):
     """The part of a sheet that a fight changes."""
 
     #: None only while the map has no zones.
-    zone: Id | None = None
-    fate_points: FatePoints = 0
+    zone: Public[ZoneId | None] = None
+    fate_points: Shared[FatePoints] = 0
     #: The numbers of the marked boxes.
-    stress: dict[Track, tuple[Box, ...]] = Field(default_factory=dict)
-    consequences: Consequences = Field(default_factory=dict)
-    out: bool = False
-    fate: Fate | None = None
+    stress: Shared[dict[Track, tuple[Box, ...]]] = Field(default_factory=dict)
+    consequences: Public[Consequences] = Field(default_factory=dict)
+    out: Public[bool] = False
+    fate: Public[Fate | None] = None
     #: EB-32: they are out on terms of their own.
-    has_conceded: bool = False
-    terms: Label = ""
-    hidden: bool = False
+    has_conceded: Public[bool] = False
+    terms: Public[Label] = ""
+    hidden: Public[bool] = False
     #: They joined in mid-fight, and are hidden only until the GM reveals the newcomers.
     is_entering: bool = False
-    mounted: bool = True
+    mounted: Public[bool] = True
     #: W-21: all the stress that a group of minions has taken.
-    minion_stress: Annotated[int, Field(ge=0, le=3 * MOST_MINIONS), AS_TYPED] = 0
+    minion_stress: Public[Annotated[int, Field(ge=0, le=3 * MOST_MINIONS), AS_TYPED]] = 0
     #: W-22: whom a group of minions is attached to.
-    leader: Id | None = None
+    leader: Public[FighterId | None] = None
     #: The name of the reinforcements that they wait with. Empty once they are in the scene.
-    reserve: Label = ""
+    reserve: Public[Label] = ""
 
 
 class Identity(Model):
-    id: Id
-    name: Name
-    side: Name
+    id: Public[FighterId]
+    name: Public[Name]
+    side: Public[Name]
 
 
 class Sheet(Condition, Armed, Identity):
-    player: bool = False
+    player: Public[bool] = False
     #: The window asks for this fighter's dice.
-    own_dice: bool = False
+    own_dice: Public[bool] = False
     #: The players may see a foe's skills and boxes.
-    shared: bool = False
-    skills: Skills = Field(default_factory=dict)
-    stunts: Annotated[tuple[SheetStunt, ...], Field(max_length=60)] = ()
+    shared: Public[bool] = False
+    skills: Shared[Skills] = Field(default_factory=dict)
+    stunts: Shared[Annotated[tuple[SheetStunt, ...], Field(max_length=60)]] = ()
     #: W-9: an elf's first seven each have a theme, and may be blank.
-    aspects: Annotated[tuple[Label, ...], Field(max_length=60)] = ()
-    spells: Annotated[tuple[Spell, ...], Field(max_length=60)] = ()
-    mount: Mount | None = None
-    minions: Minions | None = None
+    aspects: Shared[Annotated[tuple[Label, ...], Field(max_length=60)]] = ()
+    spells: Shared[Annotated[tuple[Spell, ...], Field(max_length=60)]] = ()
+    mount: Public[Mount | None] = None
+    minions: Public[Minions | None] = None
     #: In place of the number of boxes that EB-30 gives.
-    boxes: dict[Track, BoxCount] = Field(default_factory=dict)
-    takes_consequences: bool = True
+    boxes: Shared[dict[Track, BoxCount]] = Field(default_factory=dict)
+    takes_consequences: Shared[bool] = True
     #: In place of the one that W-10 gives.
-    refresh: FatePoints | None = None
+    refresh: Shared[FatePoints | None] = None
     #: An image's id in the game file.
-    portrait: Id | None = None
+    portrait: Public[Id | None] = None
     notes: Prose = ""
     #: The player's own, which the other players don't see.
-    own_notes: Prose = ""
+    own_notes: Owners[Prose] = ""
+    #: As a sheet is taken in, its notes are copied to its text for players, and that is shared.
     notes_shared: bool = False
     #: A foe or a friend who has one sheet for the whole campaign, as a player's fighter has.
     kept: bool = False
     #: W-36: the milestones that are yet to be spent, and what the others brought.
-    granted: Annotated[tuple[Milestone, ...], Field(max_length=60)] = ()
-    growth: Annotated[tuple[Growth, ...], Field(max_length=500)] = ()
+    granted: Shared[Annotated[tuple[Milestone, ...], Field(max_length=60)]] = ()
+    growth: Shared[Annotated[tuple[Growth, ...], Field(max_length=500)]] = ()
 
     @property
     def is_in_the_cast(self) -> bool:
@@ -172,6 +176,13 @@ class Sheet(Condition, Armed, Identity):
     @property
     def is_private(self) -> bool:
         return not (self.player or self.shared)
+
+    @property
+    def owner(self) -> str | None:
+        return self.id if self.player else None
+
+    def is_shared_with(self, _seat: Seat) -> bool:
+        return not self.is_private
 
     @property
     def riding(self) -> Mount | None:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
 from bosque import Model
+from bosque.audience import Public
 from bosque.model import AS_TYPED, Label, Name, Prose
 from bosque.text import closest, fold
 from rules.espiritu.character.skills import TYPO_LIKENESS, Rank, Skill
@@ -63,17 +64,17 @@ IGNORABLE = (
 
 
 class Effect(Model):
-    kind: Kind
-    skill: Skill | None = None
+    kind: Public[Kind]
+    skill: Public[Skill | None] = None
     #: For `substitute`: what is rolled in place of `skill`.
-    use: Skill | None = None
+    use: Public[Skill | None] = None
     #: A `counter` of 0 deals the defence's own shifts.
-    n: Rank = 0
+    n: Public[Rank] = 0
     #: A key of `attempts.CONDITIONS`, or any words, which leave it to the GM. Empty is always.
-    when: Label = ""
-    what: Label = ""
-    track: Track = "physical"
-    severity: Severity = "moderate"
+    when: Public[Label] = ""
+    what: Public[Label] = ""
+    track: Public[Track] = "physical"
+    severity: Public[Severity] = "moderate"
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
@@ -88,17 +89,17 @@ class Effect(Model):
 
 
 class Stunt(Model):
-    name: Name
+    name: Public[Name]
     #: Stock stunts have one. The GM's own go by their name.
-    id: Label = ""
+    id: Public[Label] = ""
     #: Any one of these stunts comes first.
-    needs: tuple[Name, ...] = ()
-    cost: Annotated[int, Field(ge=0, le=9), AS_TYPED] = 0
-    limit: Literal["none", "scene", "foe"] = "none"
-    effects: Annotated[tuple[Effect, ...], Field(max_length=20)] = ()
-    note: Prose = ""
+    needs: Public[tuple[Name, ...]] = ()
+    cost: Public[Annotated[int, Field(ge=0, le=9), AS_TYPED]] = 0
+    limit: Public[Literal["none", "scene", "foe"]] = "none"
+    effects: Public[Annotated[tuple[Effect, ...], Field(max_length=20)]] = ()
+    note: Public[Prose] = ""
     #: W-29: for a magic item, its maker's Encantamientos.
-    maker_rank: Rank | None = None
+    maker_rank: Public[Rank | None] = None
 
     @property
     def key(self) -> str:

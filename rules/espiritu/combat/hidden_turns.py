@@ -36,9 +36,14 @@ def past_the_hidden(state: State, seat: str | None = None) -> State:
     return play.state
 
 
-def tell_the_round(play: Play, before: State) -> None:
-    """For the players, a round begins once all those whom they see have acted."""
+def tell_the_round(play: Play, before: State, is_a_turn: bool = False) -> None:
+    """For the players, a round begins once all those whom they see have acted.
+
+    If they then see something of a hidden fighter's turn, they are told of the round again.
+    """
     told, now = (_round_shown(state) for state in (before, play.state))
+    if is_a_turn and any(not each.secret and each.type != "round" for each in play.events):
+        told = before.round
     for n, event in enumerate(play.events):
         if event.type == "round" and event.value <= told:
             play.events[n] = event.but(secret=True)

@@ -39,6 +39,6 @@ def tag_in_defence(play: Play, action: TagInDefence) -> None:
     if action.aspect in hit.tagged:
         raise RuleError(_("That aspect has already counted in this roll."))
     target = play.state.fighter(hit.target)
-    aspect, kind = invoke(play, target, action.aspect)
-    play.say("tags_in_defence", target, name=aspect.name, secret=kind == "hidden_tag")
+    aspect, tag = invoke(play, target, action.aspect)
+    play.say("tags_in_defence", target, name=aspect.name, secret=not tag.is_seen)
     lessen(play, hit.but(tagged=(*hit.tagged, aspect.id)), hit.margin - TAG_BONUS)

@@ -12,6 +12,7 @@ from rules.espiritu.rolling.attempts import Attempt
 from rules.espiritu.rolling.fate_points import gaining, purse_for
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.translation import _
+from rules.espiritu.views.secrets import is_private_to_its_sheet
 
 ELF_ASPECTS = 7
 
@@ -58,7 +59,7 @@ def compel(play: Play, action: Compel) -> None:
         owner,
         name=aspect.name,
         words=terms,
-        secret=aspect.hidden,
+        secret=aspect.hidden or is_private_to_its_sheet(play.state, aspect),
     )
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from bosque import Model
+from bosque.audience import Public
 from bosque.model import AS_TYPED
 from rules.espiritu.character.sheet import Small
 from rules.espiritu.character.skills import Rank, Skill
@@ -17,34 +18,34 @@ Length = Annotated[int, Field(ge=1, le=999), AS_TYPED]
 
 class HouseRules(Model):
     #: W-7. Nor can they take total defence out of turn.
-    surprised_act_last: bool = True
+    surprised_act_last: Public[bool] = True
     #: W-12. Otherwise only the worst of cover, light and distance counts.
-    bow_penalties_add_up: bool = True
+    bow_penalties_add_up: Public[bool] = True
     #: W-20: added to a group's quality for the turn order.
-    minion_initiative: Rank = 0
+    minion_initiative: Public[Rank] = 0
     #: W-20: minions' rank outside their kind of conflict.
-    minion_other_skills: Rank = 0
+    minion_other_skills: Public[Rank] = 0
     #: W-23.
-    pony_speed: Small = 1
-    horse_speed: Small = 2
-    steed_speed: Small = 3
-    mounting_penalty: Rank = -1
+    pony_speed: Public[Small] = 1
+    horse_speed: Public[Small] = 2
+    steed_speed: Public[Small] = 3
+    mounting_penalty: Public[Rank] = -1
     #: W-26.
-    first_aid_removes_mild: bool = True
-    shifts_to_remove_mild: Annotated[int, Field(ge=1, le=9), AS_TYPED] = 3
-    treated_moderate_goes: bool = True
+    first_aid_removes_mild: Public[bool] = True
+    shifts_to_remove_mild: Public[Annotated[int, Field(ge=1, le=9), AS_TYPED]] = 3
+    treated_moderate_goes: Public[bool] = True
     #: W-28.
-    mental_attacks: tuple[Skill, ...] = ("intimidacion", "intriga", "socializar")
-    mental_defence: Skill = "voluntad"
+    mental_attacks: Public[tuple[Skill, ...]] = ("intimidacion", "intriga", "socializar")
+    mental_defence: Public[Skill] = "voluntad"
     #: W-31.
-    spell_range: Small = 2
-    spell_defence: Skill = "atletismo"
-    mental_spell_defence: Skill = "voluntad"
+    spell_range: Public[Small] = 2
+    spell_defence: Public[Skill] = "atletismo"
+    mental_spell_defence: Public[Skill] = "voluntad"
     #: W-35: how long each rest is.
-    minutes_of_rest: Length = 10
-    hours_of_rest: Length = 2
-    days_of_rest: Length = 3
-    weeks_of_rest: Length = 2
-    days_a_season: Length = 91
+    minutes_of_rest: Public[Length] = 10
+    hours_of_rest: Public[Length] = 2
+    days_of_rest: Public[Length] = 3
+    weeks_of_rest: Public[Length] = 2
+    days_a_season: Public[Length] = 91
     #: W-36: a skill point raises no skill past it.
-    highest_skill: Rank = 5
+    highest_skill: Public[Rank] = 5

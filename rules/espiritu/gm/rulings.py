@@ -12,6 +12,7 @@ from rules.espiritu.rolling.aspects import find_aspect, with_placed, without_asp
 from rules.espiritu.rolling.fate_points import GM_POOL, with_points
 from rules.espiritu.state import Memory, Placed, State
 from rules.espiritu.translation import _
+from rules.espiritu.views.secrets import is_private_to_its_sheet
 
 
 def move_token(play: Play, action: actions.MoveToken) -> None:
@@ -110,10 +111,9 @@ def remove_aspect(play: Play, action: actions.RemoveAspect) -> None:
     aspect = find_aspect(play.state, action.aspect)
     holder = play.state.fighter(aspect.fighter) if aspect.fighter else None
     zone = play.state.map.zone(aspect.zone) if aspect.zone else None
+    secret = aspect.hidden or is_private_to_its_sheet(play.state, aspect)
     play.state = without_aspect(play.state, aspect)
-    play.say(
-        "aspect_removed", holder, zone=zone, name=aspect.name, ruling=True, secret=aspect.hidden
-    )
+    play.say("aspect_removed", holder, zone=zone, name=aspect.name, ruling=True, secret=secret)
 
 
 def set_up_table(play: Play, action: actions.SetUpTable) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, cast, get_args
 from pydantic import BeforeValidator, NonNegativeInt
 
 from bosque import Model
+from bosque.audience import Public
 from bosque.model import Label, Name
 
 Track = Literal["physical", "mental"]
@@ -35,20 +36,20 @@ def extra_slot(severity: Severity, track: Track) -> Slot:
 
 
 class Consequence(Model):
-    name: Name
-    track: Track = "physical"
+    name: Public[Name]
+    track: Public[Track] = "physical"
     #: EB-35: its first tag is still to be had.
-    free_tag: bool = True
+    free_tag: Public[bool] = True
     #: EB-29: the side that has that tag. None leaves it to any enemy.
-    dealt_by: Name | None = None
+    dealt_by: Public[Name | None] = None
     #: EB-38: it was taken in this scene, so no rest heals it yet.
-    fresh: bool = False
+    fresh: Public[bool] = False
     #: The scene that it was taken in.
     where: Label = ""
     #: W-25: a healer has one try.
-    treatment: Literal["none", "failed", "done"] = "none"
+    treatment: Public[Literal["none", "failed", "done"]] = "none"
     #: W-35: the minutes of rest that it has had.
-    rested: NonNegativeInt = 0
+    rested: Public[NonNegativeInt] = 0
 
 
 def _named_or_whole(given: object) -> object:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bosque import Option
 from bosque.text import signed
+from maps.compass import label_from
 from rules.espiritu import actions
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.combat.defence import MELEE_DEFENCES
@@ -44,7 +45,8 @@ def before_the_roll(state: State, actor: Fighter, action: Rolled) -> Iterator[Ch
             yield from _defence(state, action)
         case actions.Run():
             goals = [action.to, *open_moves.run_goals(state, actor)[:MOST_GOALS]]
-            yield one_of("goal", "to", {key: state.map.zone(key).label for key in goals}, action.to)
+            names = {key: label_from(state.map, actor.zone, key) for key in goals}
+            yield one_of("goal", "to", names, action.to)
         case actions.Guard():
             yield from (_guarded(state, actor, action), _skill(actor, action))
         case actions.Manoeuvre():
@@ -53,6 +55,7 @@ def before_the_roll(state: State, actor: Fighter, action: Rolled) -> Iterator[Ch
         case actions.SkillRoll():
             yield _skill(actor, action)
             yield from story.opposition(state, actor, action)
+            yield from story.secrecy(actor, action)
             yield from story.other_ways_to_roll(state, action)
         case actions.FirstAid():
             yield _patient(state, actor, action)
@@ -71,6 +74,7 @@ def after_the_roll(roll: Subject, roller: Fighter) -> Iterator[Choice]:
     yield from _defence(roll.state, roll.action)
     if isinstance(roll.action, actions.SkillRoll):  # A player's roll took the usual one.
         yield from story.opposition(roll.state, roller, roll.action)
+        yield from story.secrecy(roller, roll.action)
     elif isinstance(roll.action, actions.Manoeuvre) and roll.action.by:
         yield _opposition(roll.state, roller, roll.action)
 
@@ -168,7 +172,7 @@ def _guarded(state: State, actor: Fighter, action: actions.Guard) -> Choice:
     ways = (
         setting(
             f"link.{zone}",
-            _("The way to {zone}", zone=state.map.zone(zone).label),
+            _("The way to {zone}", zone=label_from(state.map, action.step or actor.zone, zone)),
             zone == action.link,
             **nothing | {"link": zone},
         )
@@ -186,7 +190,12 @@ def _holder(state: State, actor: Fighter, action: actions.Manoeuvre) -> Choice:
     zones = dict.fromkeys(filter(None, (action.zone, *(f.zone for f in state.standing))))
     places = [setting("scene", _("The scene"), not (action.target or action.zone), **on(None))]
     places += (
-        setting(f"zone.{z}", state.map.zone(z).label, z == action.zone, **on(None) | {"zone": z})
+        setting(
+            f"zone.{z}",
+            label_from(state.map, actor.zone, z),
+            z == action.zone,
+            **on(None) | {"zone": z},
+        )
         for z in zones
     )
     fighters = (setting(f.id, f.name, f.id == action.target, **on(f)) for f in state.standing)
@@ -220,9 +229,11 @@ def _effect(state: State, action: actions.Manoeuvre) -> Choice:
             "fragile", _("Fragile aspect"), places and action.fragile, aspect=name, fragile=True
         ),
     ]
-    for zone in steps_for(state, state.fighter(action.target), 1) if action.target else ():
-        text = _("Push to {zone}", zone=state.map.zone(zone).label)
-        options.append(effect(f"push.{zone}", text, zone == action.push, push=zone))
+    if action.target:
+        target = state.fighter(action.target)
+        for zone in steps_for(state, target, 1):
+            text = _("Push to {zone}", zone=label_from(state.map, target.zone, zone))
+            options.append(effect(f"push.{zone}", text, zone == action.push, push=zone))
     for key, aspect in aspects_in(state).items():
         if aspect.kind == "placed":
             text = _("Remove “{name}”", name=aspect.name)
@@ -235,9 +246,12 @@ def _step(state: State, actor: Fighter, action: actions.Stepping) -> Choice:
         still = {"step": None, "step_after": None, "mounting": False}
         return setting(id, text, is_chosen, **still | fields)
 
+    def label(zone: str) -> str:
+        return label_from(state.map, actor.zone, zone)
+
     def steps(when: str) -> tuple[Choice, ...]:
         return tuple(
-            only(f"{when}.{z}", state.map.zone(z).label, z == getattr(action, when), **{when: z})
+            only(f"{when}.{z}", label(z), z == getattr(action, when), **{when: z})
             for z in steps_for(state, actor)
         )
 
@@ -248,8 +262,8 @@ def _step(state: State, actor: Fighter, action: actions.Stepping) -> Choice:
     options = _grouped([only("no_step", _("No step"), not action.has_step), *steps("step")], others)
     text = saddle if action.mounting else _("Step")
     if action.step_after:
-        text = _("Then {zone}", zone=state.map.zone(action.step_after).label)
+        text = _("Then {zone}", zone=label(action.step_after))
     elif action.step:
-        text = state.map.zone(action.step).label
+        text = label(action.step)
     is_chosen, about = action.has_step or action.mounting, _("A step with the action, at −1")
     return Option("step", text, options=options, is_chosen=is_chosen, about=about)

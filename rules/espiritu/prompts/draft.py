@@ -131,6 +131,12 @@ def moment_at(table: Table, before: Moment | None = None) -> Moment:
     return Moment(state, carried_over(before, state) if before else Draft(), last_roll(table))
 
 
+def _is_the_same_zone(was: State, now: State, id: str) -> bool:
+    """An id can pass to another zone, as the players' numbers do when one is revealed."""
+    is_in_both = was.map.has(id) and now.map.has(id)
+    return is_in_both and was.map.zone(id).shape == now.map.zone(id).shape
+
+
 def carried_over(before: Moment, state: State) -> Draft:
     """A draft outlives the GM's edits, but not its turn or anything that it names."""
     draft, action, was = before.draft, before.action, before.state
@@ -138,7 +144,7 @@ def carried_over(before: Moment, state: State) -> Draft:
     still_holds = (
         (was.round, was.turn, was.pending) == (state.round, state.turn, state.pending)
         and state.fighters.keys() >= set(named(action, *FIGHTER_FIELDS, "fighter"))
-        and all(map(state.map.has, named(action, *ZONE_FIELDS)))
+        and all(_is_the_same_zone(was, state, id) for id in named(action, *ZONE_FIELDS))
         and (draft.compel is None or draft.compel in aspects_in(state))
         and spells.issuperset(named(action, "spell"))
     )

@@ -88,6 +88,15 @@ def opposition(state: State, roller: Fighter, roll: actions.SkillRoll) -> Iterat
         yield Option("defence", skill_name(skill), options=defences)
 
 
+def secrecy(roller: Fighter, roll: actions.SkillRoll) -> Iterator[Choice]:
+    keep = setting("secret", _("Secret"), roll.secret, secret=not roll.secret)
+    yield replace(keep, about=_("For the GM alone"))
+    if not (roller.player or roll.secret):
+        is_shared = roll.about_shared
+        tell = setting("about_shared", _("Say what for"), is_shared, about_shared=not is_shared)
+        yield replace(tell, about=_("The players are told what this roll is for"))
+
+
 def other_ways_to_roll(state: State, roll: actions.SkillRoll) -> Iterator[Choice]:
     """The same roll by the whole party, or left to the players' phones."""
     party = [elf.id for elf in present_party(state) if elf.id != roll.target]
@@ -103,8 +112,10 @@ def other_ways_to_roll(state: State, roll: actions.SkillRoll) -> Iterator[Choice
     if not roll.target:
         own = actions.Extras().but(**{k: getattr(roll, k) for k in actions.Extras.model_fields})
         everyone = actions.PartyRoll(skill=roll.skill, difficulty=roll.difficulty, about=roll.about)
-        together = commit(everyone.but(extras={roll.fighter: own}))
+        together = commit(everyone.but(extras={roll.fighter: own}, secret=roll.secret))
         yield Option("party_roll", _("Everyone rolls"), together)
+    if roll.secret:
+        return
     one = asking("ask_one", state.fighter(roll.fighter).name, roll.fighter)
     whom = (one, asking("ask_all", _("The whole party"), *party))
     yield Option("call", _("Ask on the phone"), options=whom)

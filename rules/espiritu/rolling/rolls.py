@@ -17,7 +17,7 @@ from rules.espiritu.rolling.attempts import Attempt, in_force, left_to_the_gm
 from rules.espiritu.rolling.costs import pay, spend
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.translation import _
-from rules.espiritu.views.secrets import is_unseen
+from rules.espiritu.views.secrets import is_private_to_its_sheet, is_unseen
 
 STEP_PENALTY = -1
 CRITICAL_BONUS = 1
@@ -237,15 +237,18 @@ def _check_skill(play: Play, skill: str) -> None:
             )
 
 
-def invoke(play: Play, fighter: Fighter, aspect_id: str) -> tuple[Aspect, str]:
-    """EB-27, EB-29, W-16. Gives the aspect, and the kind of term that tells of it."""
+def invoke(play: Play, fighter: Fighter, aspect_id: str) -> tuple[Aspect, Term]:
+    """EB-27, EB-29, W-16. Gives the aspect, and the term that tells of it."""
     aspect = find_aspect(play.state, aspect_id)
     free = is_free_for(aspect, fighter)
     pay(play, fighter, int(not free), aspect.name)
     play.state = after_tag(play.state, aspect, free)
     if is_unseen(play.state, aspect):
-        return aspect, "hidden_tag"
-    return aspect, "free_tag" if free else "paid_tag"
+        return aspect, Term(kind="hidden_tag", value=TAG_BONUS, name=aspect.name)
+    # A player who tags an aspect on a private sheet has found it out.
+    is_seen = fighter.player or not is_private_to_its_sheet(play.state, aspect)
+    kind = "free_tag" if free else "paid_tag"
+    return aspect, Term(kind=kind, value=TAG_BONUS, name=aspect.name, is_seen=is_seen)
 
 
 def _choices(
@@ -256,9 +259,9 @@ def _choices(
     _check_once(tags)
     invoked = [invoke(play, fighter, aspect_id) for aspect_id in tags]
     pay(play, fighter, boost, "+1")
-    terms = [Term(kind=kind, value=TAG_BONUS, name=aspect.name) for aspect, kind in invoked]
+    terms = [tag for _aspect, tag in invoked]
     terms += (*term("boost", boost), *term("modifier", modifier))
-    return terms, [aspect for aspect, _kind in invoked]
+    return terms, [aspect for aspect, _tag in invoked]
 
 
 def _check_once(aspect_ids: Sequence[str]) -> None:
@@ -276,8 +279,8 @@ def _rerolled(play: Play, action: Rolling, attempts: list[Attempt], sums: list[S
         if again.defence and len(sums) < 2:
             raise RuleError(_("There is no defence roll to roll again."))
         old = sums[again.defence]
-        aspect, kind = invoke(play, attempts[again.defence].fighter, again.aspect)
-        note = Term(kind=kind, value=old.dice.total if old.dice else 0, name=aspect.name)
+        _aspect, tag = invoke(play, attempts[again.defence].fighter, again.aspect)
+        note = tag.but(value=old.dice.total if old.dice else 0)
         slot = len(play.dice.rolls)
         sums[again.defence] = old.but(
             slot=slot,

@@ -24,10 +24,21 @@ from rules.espiritu.seats.permissions import players_part, side_of
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.story.talk import calls_for
 from rules.espiritu.translation import _
-from rules.espiritu.views.sentences import for_players, tell
+from rules.espiritu.views.known import aliases_for
+from rules.espiritu.views.sentences import tell
+from rules.espiritu.views.witness import witness
 
 #: The choices, by their ids, that are the GM's.
-RULINGS = ("rulings", "force", "opposition", "difficulty", "defence", "party_roll", "call")
+RULINGS = (
+    "rulings",
+    "force",
+    "opposition",
+    "difficulty",
+    "defence",
+    "party_roll",
+    "call",
+    "secret",
+)
 
 
 def sitters(state: State) -> list[Sitter]:
@@ -137,16 +148,20 @@ def own_roll(table: Table, seat: str) -> Subject | None:
     last = last_roll(table)
     if last is None or last.event is None or side_of(last.state, last.action, seat) is None:
         return None
-    if (event := for_players(last.event, seat)) is None:
+    if (event := witness(last.event, seat)) is None:
         return None
-    return Subject(last.action, as_known_to(last.state, seat), event, tell(event).text)
+    action = aliases_for(last.state, seat).outward(last.action)
+    return Subject(action, as_known_to(last.state, seat), event, tell(event).text)
 
 
 def own_part(table: Table, seat: str) -> Subject | None:
     """Of the party's roll, while it is open."""
     part = story.parts_of_the_party_roll(table).get(seat)
-    event = part and part.event and for_players(part.event, seat)
-    return Subject(part.action, as_known_to(part.state, seat), event) if part and event else None
+    event = part and part.event and witness(part.event, seat)
+    if not (part and event):
+        return None
+    action = aliases_for(part.state, seat).outward(part.action)
+    return Subject(action, as_known_to(part.state, seat), event)
 
 
 def own_side(roll: Subject | None, seat: str) -> Roller | None:

@@ -5,34 +5,21 @@ from random import Random
 from bosque import Seat
 from bosque.caching import per_object
 from maps import Link, Zone
-from rules.espiritu.character.sheet import Minions
 from rules.espiritu.character.skills import SKILLS
 from rules.espiritu.combat.order import condition_of
 from rules.espiritu.prompts.open_moves import USUAL_DIFFICULTY
 from rules.espiritu.state import Fighter, Placed, State
-from rules.espiritu.views.view import known_to
+from rules.espiritu.views.known import known_to
 
 #: What a foe whose sheet is private is taken to have in every skill.
 GUESSED_RANK = USUAL_DIFFICULTY
 GUESSED_SKILLS = dict.fromkeys(SKILLS, GUESSED_RANK)
 
 
-def _guessed(foe: Fighter) -> Fighter:
-    return foe.but(
-        skills=GUESSED_SKILLS,
-        minions=foe.minions and Minions(count=max(foe.minions_standing, 1)),
-        **dict.fromkeys(("stunts", "spells", "aspects", "used", "granted", "growth"), ()),
-        **dict.fromkeys(("fate_points", "minion_stress"), 0),
-        stress={},
-        boxes={},
-        takes_consequences=True,
-    )
-
-
 @per_object
 def _with_foes_guessed(known: State) -> State:
-    fighters = {key: _guessed(f) if f.is_private else f for key, f in known.fighters.items()}
-    return known.but(fighters=fighters)
+    guessed = {id: f.but(skills=GUESSED_SKILLS) for id, f in known.fighters.items() if f.is_private}
+    return known.but(fighters=known.fighters | guessed)
 
 
 def as_known_to(state: State, seat: Seat) -> State:

@@ -17,7 +17,7 @@ from rules.espiritu.state import State
 from rules.espiritu.story.records import Call
 from rules.espiritu.story.talk import calls_for, part_of, present_party
 from rules.espiritu.translation import _
-from rules.espiritu.views.view import check_seat
+from rules.espiritu.views.known import aliases_for, check_seat
 
 STEP = ("step", "step_after", "mounting")
 #: What each side adds to a roll, before the dice or after them.
@@ -48,6 +48,7 @@ FIELDS: dict[type, tuple[str, ...]] = {
     actions.Concede: ("accepted",),
     actions.Compel: ("aspect", "accepted"),
     actions.WriteNotes: ("fighter", "text"),
+    actions.TellTheGm: ("fighter", "text"),
 }
 
 
@@ -116,12 +117,14 @@ def authorized(state: State, action: AnyAction, seat: Seat) -> AnyAction:
     if type(action) not in FIELDS or not isinstance(seat, str) or seat == PLAYERS:
         raise not_yours()
     check_fields(action, *FIELDS[type(action)])
-    if isinstance(action, actions.WriteNotes) and action.fighter == seat:
+    if isinstance(action, actions.WriteNotes | actions.TellTheGm):
+        if action.fighter != seat:
+            raise not_yours()
         return action
     if state.is_closed or mover(known, action) != seat:
         raise not_yours()
     engine.apply(known, _completed(known, action, seat), Dice())
-    action = _completed(state, action, seat)
+    action = _completed(state, aliases_for(state, seat).inward(action), seat)
     _tried(lambda: engine.apply(state, action, Dice()))
     return action
 
@@ -163,17 +166,21 @@ def with_own_part(old: AnyAction, new: AnyAction, prefix: str) -> AnyAction:
 def authorized_amendment(roll: amending.LastRoll, action: AnyAction, seat: Seat) -> AnyAction:
     check_seat(roll.now, seat)
     start, old = amending.starting_point(roll)[0], roll.action
+    if isinstance(old, actions.PartyRoll | actions.SkillRoll) and old.secret:
+        raise not_yours()
     if isinstance(old, actions.PartyRoll) and isinstance(action, actions.PartyRoll):
         return _authorized_extras(start, old, action, str(seat))
     prefix = side_of(start, old, seat)
     if prefix is None or type(action) is not type(old) or not isinstance(old, actions.Rolling):
         raise not_yours()
-    new = with_own_part(old, action, prefix)
+    aliases = aliases_for(start, seat)
+    was = aliases.outward(old)
+    new = with_own_part(was, action, prefix)
     _check_the_rest(action, new)
-    if not _adds_to(old, new, prefix):
+    if not _adds_to(was, new, prefix):
         raise RuleError(_("Only the GM can take back what has been spent on a roll."))
-    _check_aspects(new, old, prefix, as_known_to(start, seat))
-    return new
+    _check_aspects(new, was, prefix, as_known_to(start, seat))
+    return with_own_part(old, aliases.inward(action), prefix)
 
 
 def with_own_extras(part: Any) -> actions.PartyRoll:
@@ -189,14 +196,14 @@ def _authorized_extras(
         raise not_yours()
     check_fields(new, "skill", "extras")
     check_fields(new.extras[seat], *ROLLERS)
-    was = old.extras.get(seat, actions.Extras())
-    own = was.but(**{name: getattr(new.extras[seat], name) for name in ROLLERS})
-    amended = old.but(extras=old.extras | {seat: own})
-    before, after = part_of(old, seat), part_of(amended, seat)
+    aliases = aliases_for(start, seat)
+    before, after = aliases.outward(part_of(old, seat)), part_of(new, seat)
     if not _adds_to(before, after, ""):
         raise RuleError(_("Only the GM can take back what has been spent on a roll."))
     _check_aspects(after, before, "", as_known_to(start, seat))
-    return amended
+    given = aliases.inward(new.extras[seat])
+    own = old.extras.get(seat, actions.Extras()).but(**{n: getattr(given, n) for n in ROLLERS})
+    return old.but(extras=old.extras | {seat: own})
 
 
 def _check_the_rest(given: AnyAction, kept: AnyAction) -> None:

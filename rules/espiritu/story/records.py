@@ -5,9 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from bosque import Model
-from bosque.model import AS_TYPED, Id, Label, Name
+from bosque.audience import Public, Seat, Shared
+from bosque.model import AS_TYPED, Label, Name
 from rules.espiritu.character.sheet import Fate
 from rules.espiritu.character.skills import Skill
+from rules.espiritu.ids import FighterId
 
 Modifier = Annotated[int, Field(ge=-99, le=99), AS_TYPED]
 
@@ -15,34 +17,37 @@ Modifier = Annotated[int, Field(ge=-99, le=99), AS_TYPED]
 class Call(Model):
     """A roll that the GM has asked of a player."""
 
-    fighter: Id
-    skill: Skill
-    difficulty: Modifier = 0
-    target: Id | None = None
-    defence: Skill | None = None
-    about: Label = ""
+    fighter: Public[FighterId]
+    skill: Public[Skill]
+    difficulty: Public[Modifier] = 0
+    target: Public[FighterId | None] = None
+    defence: Public[Skill | None] = None
+    about: Public[Label] = ""
 
 
 class Toll(Model):
     """What a fight did to one fighter."""
 
-    name: Name
-    side: Name
-    is_out: bool = False
-    has_conceded: bool = False
-    terms: Label = ""
-    fate: Fate | None = None
-    boxes: int = 0
-    consequences: tuple[Name, ...] = ()
+    name: Public[Name]
+    side: Public[Name]
+    is_out: Public[bool] = False
+    has_conceded: Public[bool] = False
+    terms: Public[Label] = ""
+    fate: Public[Fate | None] = None
+    boxes: Shared[int] = 0
+    consequences: Public[tuple[Name, ...]] = ()
     #: Fate points at the start, less those at the end.
-    spent: int = 0
+    spent: Shared[int] = 0
     #: The players never saw them at the end, or don't see their sheet.
     is_secret: bool = False
-    is_private: bool = False
+    is_private: Public[bool] = False
+
+    def is_shared_with(self, _seat: Seat) -> bool:
+        return not self.is_private
 
 
 class Aftermath(Model):
-    rounds: int
-    tolls: tuple[Toll, ...]
+    rounds: Public[int]
+    tolls: Public[tuple[Toll, ...]]
     #: From the GM's pool.
-    spent: int = 0
+    spent: Public[int] = 0

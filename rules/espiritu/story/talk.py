@@ -5,7 +5,7 @@ from maps.edits import AddGrid
 from rules.espiritu import actions
 from rules.espiritu.combat import defence
 from rules.espiritu.combat.movement import stepping
-from rules.espiritu.events import Sum
+from rules.espiritu.events import Event, Sum
 from rules.espiritu.gm.roster import edit_map
 from rules.espiritu.play import Play
 from rules.espiritu.rolling import rolls
@@ -32,7 +32,15 @@ def set_picture(play: Play, action: actions.SetPicture) -> None:
 
 
 def narrate(play: Play, action: actions.Narrate) -> None:
-    play.say("narrated", name=action.text, secret=action.secret)
+    told = [play.state.fighter(seat) for seat in dict.fromkeys(action.seen_by)]
+    for fighter in told:
+        if not fighter.player:
+            raise RuleError(_("{name} is no player's, so has no phone.", name=fighter.name))
+    line = Event(type="narrated", name=action.text, secret=action.secret)
+    if told:
+        names = ", ".join(fighter.name for fighter in told)
+        line = line.but(whom=names, secret=True, seen_by=action.seen_by)
+    play.events.append(line)
 
 
 def present_party(state: State) -> list[Fighter]:
@@ -80,6 +88,7 @@ def skill_roll(play: Play, action: actions.SkillRoll) -> None:
         raise RuleError(_("Nobody rolls against themselves. Give a difficulty."))
     if action.spell or (not target and (action.defence or action.defence_tags)):
         raise RuleError(_("A skill roll takes no spell, and a defence only with a target."))
+    first, is_label_private = len(play.events), not (roller.player or action.about_shared)
     with stepping(play, roller, action) as actor:
         attempt = Attempt(actor, action.skill)
         if target:
@@ -94,10 +103,14 @@ def skill_roll(play: Play, action: actions.SkillRoll) -> None:
             roll=roll,
             against=against,
             words=action.about,
+            words_are_private=is_label_private,
             ruling=not action.fighter,
         )
-        _say_how_it_went(play, actor, roll, against, action.about)
-    _answered(play, roller, action.skill)
+        _say_how_it_went(play, actor, roll, against, "" if is_label_private else action.about)
+    if action.secret:
+        play.keep_secret(first)
+    else:
+        _answered(play, roller, action.skill)
 
 
 def part_of(action: actions.PartyRoll, fighter_id: str) -> actions.SkillRoll:
@@ -112,6 +125,7 @@ def party_roll(play: Play, action: actions.PartyRoll) -> None:
         raise RuleError(_("Nobody here is a player's."))
     for key in action.extras:
         play.state.fighter(key)
+    first = len(play.events)
     play.say("party_rolls", words=action.about)
     needed = rolls.difficulty(action.difficulty)
     for elf in party:
@@ -119,4 +133,7 @@ def party_roll(play: Play, action: actions.PartyRoll) -> None:
         roll = rolls.among_others(play, part_of(action, elf.id), attempt)
         outcome = "makes_it" if succeeds(roll.total, needed.total, False) else "does_not_make_it"
         play.say(outcome, elf, roll=roll, against=needed, name=action.about)
-        _answered(play, elf, action.skill)
+        if not action.secret:
+            _answered(play, elf, action.skill)
+    if action.secret:
+        play.keep_secret(first)

@@ -52,7 +52,8 @@ def looked_around(state: State, passed: Iterable[str] = ()) -> State:
     for link in zone_map.links:
         if link.door != "none" and not seen.isdisjoint(link.pair):
             doors[link.pair] = link.door
-    zones = dict.fromkeys([*filter(zone_map.has, known.zones), *sorted(seen)])
+    new = sorted(seen.difference(known.zones), key=lambda id: (len(id), id))
+    zones = [*filter(zone_map.has, known.zones), *new]
     memory = Memory().but(zones=tuple(zones), doors=tuple((*k, door) for k, door in doors.items()))
     return state if memory == known else state.but(memory=memory)
 

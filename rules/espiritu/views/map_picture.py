@@ -51,7 +51,7 @@ def _signs(state: State, fighter: Fighter) -> tuple[str, ...]:
     return (*signs, *["hidden"] * ("hidden" not in signs and is_in_the_fog(state, fighter)))
 
 
-def picture(state: State, unexplored: ZoneMap, for_players: bool = False) -> Picture:
+def picture(state: State, for_players: bool = False) -> Picture:
     """For the players, the state is the one that they know."""
     numbers, fighters = sides(state), list(state.fighters.values())
     tokens = tuple(
@@ -65,14 +65,14 @@ def picture(state: State, unexplored: ZoneMap, for_players: bool = False) -> Pic
             f.out,
             _signs(state, f),
             f.portrait,
-            strain(boxes(f, "physical")) if f.stress and not (for_players and f.is_private) else 0,
+            strain(boxes(f, "physical")) if f.stress else 0,
             len(f.consequences),
         )
         for f, mark in zip(fighters, token_marks(fighters), strict=True)
         if f.zone and not f.reserve
     )
     captions = captions_of(aspects_in(state).values())
-    drawn = Picture(state.title, state.map, tokens, captions, unexplored)
+    drawn = Picture(state.title, state.map, tokens, captions)
     if not state.options.fog:
         return drawn
     if for_players:
@@ -87,11 +87,11 @@ def picture(state: State, unexplored: ZoneMap, for_players: bool = False) -> Pic
 
 def seats_picture(known: State, background: Background | None) -> Picture:
     """Of the state as a seat knows it. Whoever shows the background must cut it to the zones."""
-    drawn = picture(known, ZoneMap(), for_players=True)
+    drawn = picture(known, for_players=True)
     zone_map = (
         known.map if known.map.background == background else known.map.but(background=background)
     )
-    return replace(drawn, map=zone_map, current=known.turn)
+    return replace(drawn, map=zone_map)
 
 
 def captions_of(aspects: Iterable[Aspect]) -> dict[str, tuple[str, ...]]:

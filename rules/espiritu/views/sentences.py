@@ -4,6 +4,7 @@ from bosque import Line, ToldRoll
 from bosque.chronicle import Tone
 from bosque.text import plain, signed
 from maps.model import place_name
+from maps.terrain import terrain_name
 from rules.espiritu.character.skills import FATE_DICE, skill_name
 from rules.espiritu.events import Event, Sum, Term
 from rules.espiritu.translation import N_, _
@@ -149,7 +150,9 @@ TERMS = {
 
 def tell(event: Event) -> Line:
     template, tone = SENTENCES[event.type]
-    zone = place_name(event.zone) if event.zone else _("another zone")
+    zone = place_name(event.zone) or terrain_name(event.terrain) or _("another zone")
+    if event.type == "narrated" and event.whom:
+        template = N_("For {whom} alone: {name}")
     if "zone" in event.unseen and not event.zone:
         template = N_("{who} runs for somewhere out of sight")
     text = _(
@@ -206,16 +209,27 @@ def term_name(term: Term) -> str:
     return _(TERMS[term.kind], name=term.name)
 
 
+def _total_in_words(side: Sum) -> str:
+    """Such as "Bow, 8 in all (“Cut arm” +2)". It has no rank."""
+    total = _("{skill}, {total} in all", skill=skill_name(side.skill), total=plain(side.total))
+    tags = [f"{term_name(term)}\u00a0{signed(term.value)}" for term in side.terms]
+    notes = [*tags, *map(_reroll_in_words, side.rerolled)]
+    return f"{total} ({'; '.join(notes)})" if notes else total
+
+
+def _reroll_in_words(aspect: Term) -> str:
+    return _("{aspect} rerolls a {old}", aspect=term_name(aspect), old=signed(aspect.value))
+
+
 def sum_in_words(side: Sum) -> str:
     """Such as "Bow 4 + 1 dice − 1 step = 4"."""
+    if side.known_total is not None:
+        return _total_in_words(side)
     start = f"{skill_name(side.skill) if side.skill else _('difficulty')}\u00a0{plain(side.rank)}"
     parts = [_part(side.dice.total, _("dice"))] if side.dice else []
     parts += [_part(term.value, term_name(term)) for term in side.terms if term.value]
     notes = [term_name(term) for term in side.terms if not term.value]
-    notes += [
-        _("{aspect} rerolls a {old}", aspect=term_name(t), old=signed(t.value))
-        for t in side.rerolled
-    ]
+    notes += map(_reroll_in_words, side.rerolled)
     total = f" =\u00a0{plain(side.total)}" if parts else ""
     return start + "".join(parts) + total + (f" ({'; '.join(notes)})" if notes else "")
 
@@ -230,42 +244,3 @@ def roll_ahead(event: Event) -> str:
         if sides[1:]
         else sides[0]
     )
-
-
-def _unnamed(terms: tuple[Term, ...]) -> tuple[Term, ...]:
-    return tuple(
-        Term(kind="unseen_tag", value=t.value) if t.kind == "hidden_tag" else t for t in terms
-    )
-
-
-def _total_alone(side: Sum) -> Sum:
-    return Sum(who=side.who, skill=side.skill, rank=side.before_dice, dice=side.dice, private=True)
-
-
-def for_players(event: Event, seat: object = None) -> Event | None:
-    """Nothing of a secret event, and no name of a hidden aspect."""
-
-    def masked(side: Sum | None) -> Sum | None:
-        if side and side.private:
-            return _total_alone(side)
-        return side and side.but(
-            terms=_unnamed(side.terms), rerolled=_unnamed(side.rerolled), offered=()
-        )
-
-    if event.secret and not (event.seen_by and event.seen_by == seat):
-        return None
-    if event.type == "round_shown":
-        return event.but(type="round")
-    return _fogged(event.but(roll=masked(event.roll), against=masked(event.against)))
-
-
-def _fogged(event: Event) -> Event:
-    """An attack from the fog keeps only its defence, and one into it only its own roll."""
-    if "who" in event.unseen:
-        defence = event.against if event.against and event.against.dice else None
-        event = event.but(who="", roll=defence, against=None)
-    if "whom" in event.unseen:
-        event = event.but(whom="", roll=event.roll and _total_alone(event.roll), against=None)
-    if "zone" in event.unseen:
-        return event.but(zone="", value=0, against=None, unseen=("zone",))
-    return event.but(zone="") if "number" in event.unseen else event

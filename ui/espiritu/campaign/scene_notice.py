@@ -1,7 +1,8 @@
-"""A bar over a scene whose part in the campaign needs a word: who is awaited, or has left."""
+"""A bar over the scene for what needs the GM: newcomers, a player's word, who is awaited."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from textwrap import shorten
 from typing import NamedTuple
 
 from bosque.text import signed
@@ -15,6 +16,8 @@ from rules.espiritu.campaign.cast import (
     whereabouts,
 )
 from rules.espiritu.campaign.places import awaited, other_sheet
+from rules.espiritu.campaign.seating import within_earshot
+from rules.espiritu.campaign.writing.words import words_to_the_gm
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.gm.roster import entering
@@ -26,6 +29,9 @@ from ui.espiritu.translation import _
 from ui.session import Session
 from ui.widgets import Item, Text, row, tooltip
 from ui.widgets.form import Form
+
+#: The rest is in its tooltip, and in the notebook.
+LONGEST_WORD_SHOWN = 300
 
 
 class Notice(NamedTuple):
@@ -48,15 +54,25 @@ def _with_whereabouts(campaign: ElvenCampaign, people: Sequence[Person]) -> str:
 
 
 class SceneNotice(Form):
-    def __init__(self, session: Session, fetching: Callable[[], Item]) -> None:
-        """`fetching` gives the way to bring the party here."""
+    def __init__(
+        self, session: Session, fetching: Callable[[], Item], whisper: Callable[[str], object]
+    ) -> None:
+        """`fetching` gives the way to bring the party here. `whisper` begins a line for a seat."""
         super().__init__(row(margins=(12, 4, 8, 4)), theme.ACCENT_WASH, 8)
         self._session, self._fetching, self.message = session, fetching, ""
+        self._whisper = whisper
         self.setObjectName("scene_notice")
 
     def refresh(self) -> None:
         campaign = self._session.table.as_campaign()
-        kinds = (self._newcomers, self._two_sheets, self._closed, self._left, self._awaiting)
+        kinds = (
+            self._newcomers,
+            self._word,
+            self._two_sheets,
+            self._closed,
+            self._left,
+            self._awaiting,
+        )
         notice = next(filter(None, (kind(campaign) for kind in kinds)), None)
         self.message = notice.message if notice else ""
         self.setVisible(notice is not None)
@@ -84,6 +100,26 @@ class SceneNotice(Form):
         who = ", ".join(fighter.name for fighter in hidden)
         message = _("Hidden until you have placed them: {names}.", names=who)
         return Notice(message, [self._reveal_item()])
+
+    def _word(self, campaign: ElvenCampaign) -> Notice | None:
+        word = next((each for each in words_to_the_gm(campaign) if not each.has_been_read), None)
+        if word is None:
+            return None
+        put_away = partial(self._session.do, actions.MarkWordRead(word=word.id))
+
+        def answer() -> None:
+            put_away()
+            self._whisper(word.seat)
+
+        can_hear = any(who.id == word.seat for who in within_earshot(campaign))
+        answers = [
+            chip("answer_word", _("Answer"), answer, enabled=can_hear),
+            chip("word_read", _("Done"), put_away),
+        ]
+        text = shorten(word.text, LONGEST_WORD_SHOWN, placeholder="…")
+        return Notice(
+            _("{name}, to you alone: {text}", name=word.name, text=text), answers, word.text
+        )
 
     def _two_sheets(self, campaign: ElvenCampaign) -> Notice | None:
         for who, place in awaited(campaign, campaign.here):

@@ -10,6 +10,7 @@ from bosque.text import matches
 from rules.espiritu.campaign.writing.notebook import Kind, Note, notebook_of
 from ui import theme
 from ui.espiritu.forms import chip
+from ui.espiritu.notebook.sharing import readers_in_words
 from ui.espiritu.translation import _
 from ui.widgets import Button, Field, Panel, column, row, tooltip
 
@@ -19,6 +20,7 @@ ICONS: dict[Kind, str] = {
     "character": "account-outline",
     "zone": "map-marker-outline",
     "player": "cellphone-text",
+    "words": "message-lock-outline",
     "gone": "trash-can-outline",
 }
 KEY = Qt.ItemDataRole.UserRole
@@ -64,18 +66,25 @@ class Contents(Panel):
         is_here = note.kind == "character" and note.scene == self._table.scene
         return bool(note.text) or is_here or note.kind in ("page", "scene", "player", "gone")
 
+    def _aside(self, note: Note) -> str:
+        if note.kind == "gone":
+            return _("removed")
+        if note.has_readers:
+            return readers_in_words(self._table, note) if note.seen_by else _("shared")
+        return _("for players") if note.is_for_players else ""
+
     def refresh(self) -> None:
-        wanted = filter(self._is_wanted, notebook_of(self._table).notes.values())
+        notebook = notebook_of(self._table)
+        wanted = filter(self._is_wanted, (*notebook.notes.values(), *notebook.players_texts()))
         notes = sorted(wanted, key=lambda note: [*ICONS].index(note.kind))
         if notes == self._listed:
             return
         self._listed = notes
         self._list.clear()
         for note in notes:
-            ink = theme.GOOD if note.is_shared else theme.DIM if note.text else theme.FAINT
-            text = note.title
-            if note.is_shared or note.kind == "gone":
-                text = f"{text} ({_('shared') if note.is_shared else _('removed')})"
+            ink = theme.GOOD if note.has_readers else theme.DIM if note.text else theme.FAINT
+            aside = self._aside(note)
+            text = f"{note.title} ({aside})" if aside else note.title
             row = QListWidgetItem(theme.icon(ICONS[note.kind], ink), text, self._list)
             row.setData(KEY, note.key)
             row.setToolTip(tooltip(text))

@@ -7,12 +7,12 @@ from PySide6.QtCore import QMimeData, QSizeF, Qt
 from PySide6.QtGui import QImage, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
-from bosque import FileError, Table
+from bosque import FileError
 from bosque.formats.files import naming, read_bytes
 from ui import theme
-from ui.espiritu.notebook.document import document_of
 from ui.espiritu.translation import _
 from ui.map import images
+from ui.players.poster import Pictures, document_of
 from ui.session import Session
 from ui.widgets import TextBox
 
@@ -23,9 +23,9 @@ EDGES, TALLEST = 34, 600
 class Reader(QTextBrowser):
     """It follows no link by itself."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, pictures: Pictures) -> None:
         super().__init__(openLinks=False)
-        self._table, self._markdown = table, ""
+        self._pictures, self._markdown = pictures, ""
         self.setObjectName("note")
         self.setAccessibleName(_("The page"))
         self.setPlaceholderText(_("Nothing is written here yet."))
@@ -37,7 +37,7 @@ class Reader(QTextBrowser):
 
     def _lay_out(self) -> None:
         room = QSizeF(self.width() - theme.px(EDGES), theme.px(TALLEST))
-        document = document_of(self._markdown, self._table, theme.font(), room)
+        document = document_of(self._markdown, self._pictures, theme.font(), room)
         self.setDocument(document)
         self._document = document  # Qt doesn't own it.
 

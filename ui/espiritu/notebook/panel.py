@@ -13,14 +13,15 @@ from rules.espiritu.campaign.writing.notes import scene_note
 from rules.espiritu.campaign.writing.pages import PAGE, new_page
 from ui import theme
 from ui.espiritu.forms import MARGINS, chip
+from ui.espiritu.notebook import sharing
 from ui.espiritu.notebook.contents import Contents
-from ui.espiritu.notebook.document import poster
 from ui.espiritu.notebook.page import Reader, Writer
 from ui.espiritu.translation import _
 from ui.session import Session
-from ui.widgets import Item, Panel, column, toggle
+from ui.widgets import Item, Panel, column
 from ui.widgets.form import Form, take_focus_from
 from ui.widgets.half_typed import finish_typing
+from ui.widgets.modes import ModeSwitch
 from ui.widgets.versions import versions_item
 
 
@@ -34,7 +35,7 @@ class NotebookPanel(Panel):
         self._writing: Note | None = None
         self._head, self._body = Form(), QStackedWidget()
         self._contents = Contents(session.table, self.read, self._add)
-        self.reader, self.writer = Reader(session.table), Writer(session, self._save)
+        self.reader, self.writer = Reader(session.handouts.picture), Writer(session, self._save)
         for part in (self._contents, self.reader, self.writer):
             self._body.addWidget(part)
         self.reader.anchorClicked.connect(self._follow)
@@ -47,7 +48,7 @@ class NotebookPanel(Panel):
 
     @property
     def note(self) -> Note | None:
-        return self._notebook.notes.get(self._trail[-1]) if self._trail else None
+        return self._notebook.note(self._trail[-1]) if self._trail else None
 
     def read(self, key: str) -> None:
         finish_typing()
@@ -58,7 +59,9 @@ class NotebookPanel(Panel):
         self.read(key)
         if note := self.note:
             self._writing = note
-            self.writer.present(self._notebook.with_present_names(note.text))
+            # A new name may be a secret, so it isn't put into what the players can read.
+            renamed = self._notebook.with_present_names(note.text)
+            self.writer.present(note.text if note.has_readers else renamed)
             self.refresh()
             self.writer.setFocus()
             self.writer.moveCursor(self.writer.textCursor().MoveOperation.End)
@@ -82,28 +85,23 @@ class NotebookPanel(Panel):
         elif link.scheme() == "new" and (title := _from_hex(address)):
             self._add(title)
 
-    def _write(self, note: Note, text: str, is_shared: bool) -> bool:
-        return self._session.attempt(partial(write, self._table, note, text, is_shared))
+    def _write(self, note: Note, text: str) -> bool:
+        return self._session.attempt(partial(write, self._table, note, text))
 
     def _save(self, text: str) -> None:
         """What is refused stays in the box."""
         if not self._writing:
             return
-        note = self._notebook.notes.get(self._writing.key, self._writing)
+        note = self._notebook.note(self._writing.key) or self._writing
         if len(text) > LONGEST_PROSE:
             too_long = _("A page holds {n} characters. Move some to another.", n=LONGEST_PROSE)
             self._session.refused.emit(too_long)
-        elif self._write(note, text, note.is_shared):
+        elif self._write(note, text):
             self.writer.present(text.strip())
 
     def _stop_writing(self) -> None:
         if self._writing and not self.writer.is_changed and self.isActiveWindow():
             self._go(self._trail)
-
-    def _show_on_tv(self, note: Note) -> None:
-        if note.is_shared or self._write(note, note.text, True):
-            markdown = self._notebook.as_markdown(note, for_players=True)
-            self._session.handed_out.emit(poster(note.title, markdown, self._table))
 
     def _change_page(self, note: Note, **changes: object) -> None:
         self._session.attempt(partial(change_page, self._table, note.id, **changes))
@@ -115,7 +113,7 @@ class NotebookPanel(Panel):
         elif note.kind in ("page", "gone"):
             self._change_page(note, title=earlier.title, text=earlier.text, removed=False)
         else:
-            self._write(note, earlier.text, note.is_shared)
+            self._write(note, earlier.text)
 
     def refresh(self) -> None:
         if self._scene != self._table.scene and not self._writing:
@@ -132,10 +130,23 @@ class NotebookPanel(Panel):
         self.reader.present(self._notebook.as_markdown(note))
         with self._head.redrawn():
             self._describe_title(self._head.row("title", gap=0), note)
-            commands = self._head.row("commands", gap=4)
-            for item in self._commands(note):
-                commands.button(item)
-            commands.space()
+            if other := self._notebook.other_side(note):
+                self._head.place("sides", ModeSwitch).present(self._side_items(note, other))
+            self._head.chips(self._commands(note))
+            if sharing.is_waiting_to_be_found(self._table, note):
+                self._head.prose(_("They get it once they can see what it is about."))
+
+    def _side_items(self, note: Note, other: Note) -> list[Item]:
+        own, theirs = (other, note) if note.is_for_players else (note, other)
+
+        def side(id: str, text: str, each: Note) -> Item:
+            return Item(id, text, partial(self._turn_to, each.key), on=each is note, look="flat")
+
+        return [side("note.own", _("Only you"), own), side("note.theirs", _("For players"), theirs)]
+
+    def _turn_to(self, key: str) -> None:
+        finish_typing()
+        self._go([*self._trail[:-1], key])
 
     def _describe_title(self, line: Form, note: Note) -> None:
         back = Item("note.back", _("Back"), partial(self._go, self._trail[:-1]), "arrow-left")
@@ -143,6 +154,9 @@ class NotebookPanel(Panel):
         line.button(every.as_icon())
         line.button(replace(back.as_icon(), enabled=len(self._trail) > 1))
         versions = partial(self._table.versions, note.key)
+        if note.kind == "words":
+            line.title(note.title, 17, stretch=1)
+            return
         earlier = versions_item("note.versions", self, versions, partial(self._bring_back, note))
         if note.kind != "page":
             line.title(note.title, 17, stretch=1)
@@ -155,39 +169,25 @@ class NotebookPanel(Panel):
         title = line.field("note.title", _("The page's title"), note.title, rename, stretch=1)
         title.setFont(theme.font(15, serif=True))
         line.button(earlier.as_icon())
-        remove = partial(self._change_page, note, removed=True, shared=False)
+        remove = partial(self._change_page, note, removed=True, shared=False, seen_by=())
         line.button(
             Item("note.remove", _("Remove the page"), remove, "trash-can-outline").as_icon()
         )
 
     def _commands(self, note: Note) -> list[Item]:
-        """Each looks the page up afresh, since pressing it saves what was being written."""
-
-        def share(is_shared: bool) -> None:
-            if now := self.note:
-                self._write(now, now.text, is_shared)
-
+        if note.kind == "words":
+            return []
         if note.kind == "gone":
             text = _("Bring it back") if note.id else _("Make a page of it")
             last = self._table.versions(note.key)[-1].document
             return [chip("note.restore", text, partial(self._bring_back, note, last), "restore")]
         done = chip("note.done", _("Done"), finish_typing, "check")
         edit = chip("note.edit", _("Write"), partial(self.edit, note.key), "pencil")
-        if note.kind == "player":
-            return [done if self._writing else edit]
-        return [
-            done if self._writing else edit,
-            toggle(
-                "note.share", _("Shared"), note.is_shared, share, tip=_("The players can read it")
-            ),
-            chip(
-                "note.tv",
-                _("TV"),
-                lambda: self._show_on_tv(self.note or note),
-                "monitor",
-                tip=_("Share it, and show it on the players' window"),
-            ),
-        ]
+        writing = done if self._writing else edit
+        if not note.can_be_shared:
+            return [writing]
+        session = self._session
+        return [writing, sharing.sharing_item(session, note), sharing.showing_item(session, note)]
 
 
 def _from_hex(address: str) -> str:

@@ -1,35 +1,77 @@
 """The chronicle, with a box for the GM's own lines."""
 
+from functools import partial
+
+from bosque import RuleError
 from rules.espiritu import actions
+from rules.espiritu.campaign.seating import within_earshot
 from ui.chronicle import Chronicle
 from ui.espiritu.translation import _
 from ui.session import Session
-from ui.widgets import Button, Field, Item, Panel, column, row
+from ui.widgets import SEPARATOR, Button, Field, Item, Panel, column, row
 
 
 class ChroniclePage(Panel):
     def __init__(self, session: Session) -> None:
-        self._session, self._is_secret = session, False
+        self._session = session
+        #: Who is told of the next line: the GM alone, these seats, or else everyone.
+        self._is_secret, self._seats = False, list[str]()
         self.chronicle = Chronicle(session.table)
         self.line = Field(
             "narrate", _("Write a line in it"), submit=self._narrate, keeps_focus=True
         )
         self.line.setMaxLength(actions.LONGEST_LINE)
-        self._secret = Button(self._secret_item())
-        foot = row((self.line, 1), self._secret, gap=4, margins=(10, 0, 6, 5))
+        self._audience = Button(self._audience_item())
+        foot = row((self.line, 1), self._audience, gap=4, margins=(10, 0, 6, 5))
         super().__init__(column((self.chronicle, 1), foot, gap=4))
 
-    def _secret_item(self) -> Item:
-        tip = _("For the GM alone")
-        return Item(
-            "narrate.secret", _("Secret"), self._flip, on=self._is_secret, tip=tip, look="chip"
-        )
+    def address(self, seats: list[str], is_secret: bool = False) -> None:
+        self._seats, self._is_secret = seats, is_secret
+        self._audience.present(self._audience_item())
 
-    def _flip(self) -> None:
-        self._is_secret = not self._is_secret
-        self._secret.present(self._secret_item())
+    def _audience_item(self) -> Item:
+        listeners = within_earshot(self._session.table.as_campaign())
+        names = [who.name for who in listeners if who.id in self._seats]
+        text = _("Secret") if self._is_secret else _("For all")
+        if names:
+            text = names[0] if len(names) == 1 else _("For {n}", n=len(names))
+        is_private, tip = self._is_secret or bool(self._seats), _("Who is told of it")
+        return Item("narrate.audience", text, on=is_private, tip=tip, look="chip", menu=self._menu)
+
+    def _menu(self) -> list[Item]:
+        is_for_all = not (self._is_secret or self._seats)
+        return [
+            Item("everyone", _("Every player"), partial(self.address, []), on=is_for_all),
+            Item(
+                "secret", _("For the GM alone"), partial(self.address, [], True), on=self._is_secret
+            ),
+            SEPARATOR,
+            *(
+                Item(
+                    f"seat.{who.id}",
+                    who.name,
+                    partial(self.address, sorted({*self._seats} ^ {who.id})),
+                    on=who.id in self._seats,
+                )
+                for who in within_earshot(self._session.table.as_campaign())
+            ),
+        ]
 
     def _narrate(self) -> None:
         text = self.line.text().strip()
-        if text and self._session.do(actions.Narrate(text=text, secret=self._is_secret)):
+        if text and self._session.attempt(partial(self._tell, text)):
             self.line.clear()
+
+    def _tell(self, text: str) -> None:
+        """A line for some players is written in the scene where each of them is."""
+        table, line = self._session.table, actions.Narrate(text=text, secret=self._is_secret)
+        if not self._seats:
+            table.do(line)
+            return
+        told = [who for who in within_earshot(table.as_campaign()) if who.id in self._seats]
+        if not told:
+            raise RuleError(_("None of those players is in a scene just now."))
+        with table.as_one_change():
+            for scene in dict.fromkeys(who.scene for who in told):
+                seats = tuple(who.id for who in told if who.scene == scene)
+                table.do_in(scene, line.but(seen_by=seats))

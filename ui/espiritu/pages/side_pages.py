@@ -96,6 +96,10 @@ class SidePages(Tabs):
         self.call_up("chronicle")
         self._log.line.start_typing()
 
+    def whisper_to(self, seat: str) -> None:
+        self._log.address([seat])
+        self._narrate()
+
     def key_items(self) -> list[Item]:
         notes = partial(self.call_up, "notes")
         return [

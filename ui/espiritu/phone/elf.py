@@ -25,7 +25,16 @@ from rules.espiritu.views.map_picture import seats_picture
 from rules.espiritu.views.rule_names import rule_word, severity_name
 from rules.espiritu.views.sentences import tell
 from ui.espiritu.phone import sheet, story
-from ui.espiritu.phone.notes import NOTES, BringBack, Read, Recall, notes_tab, own_notes
+from ui.espiritu.phone.notes import (
+    NOTES,
+    WORD,
+    BringBack,
+    Read,
+    Recall,
+    a_word_to_the_gm,
+    notes_tab,
+    own_notes,
+)
 from ui.espiritu.translation import _
 from ui.web.blocks import Block, Boxes, Buttons, Entry, Map, Page, Rolls, Story, Tab, Words
 from ui.web.phone import Move, Phone, confirming
@@ -87,6 +96,9 @@ class ElfPhone(Phone):
         moment = self._moment
         if reply == NOTES:
             return self._writing(typed.pop(NOTES, ""))
+        if reply == WORD:
+            text = typed.pop(WORD, "").strip()
+            return Move({"type": "tell_gm", "fighter": self._id, "text": text}) if text else None
         if isinstance(reply, BringBack):
             self._recalled = Recall()
             return self._writing(reply.text)
@@ -184,7 +196,9 @@ class ElfPhone(Phone):
         state, own = moment.state, moment.state.fighter(self._id)
         written = own_notes(self.table, own, self._recalled)
         own_sheet = Tab("sheet", _("Sheet"), [*sheet.sheet(state, own), *written])
-        to_read = [*notes_tab(self.table, self._reading), self.chronicle()]
+        told = self.chronicle()
+        told = replace(told, blocks=[*a_word_to_the_gm(self.table, self._id), *told.blocks])
+        to_read = [*notes_tab(self.table, self._id, self._reading), told]
         points = _("{n} FP", n=own.fate_points)
         if state.is_closed:
             banner = _("You are in no scene just now.")
@@ -238,6 +252,7 @@ class ElfPhone(Phone):
 
     def _map(self, moment: Moment) -> Map:
         picture = seats_picture(moment.state, self.table.state.map.background)
+        picture = replace(picture, current=moment.state.turn)
         if moment.state.is_talk or not asking.has_the_turn(moment.state, self._id):
             return Map(picture, self._id)
         goals = named(moment.action, "to", "step", "step_after", "zone", "push")

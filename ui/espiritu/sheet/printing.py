@@ -8,8 +8,10 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QPainter, QTextDocument
 from PySide6.QtWidgets import QWidget
 
-from bosque import Table
+from bosque import PLAYERS, FileError, Table
+from bosque.audience import as_seen
 from bosque.formats.files import replacing
+from rules.espiritu.campaign.cast import players
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.gm.ambush_and_compels import refresh_of
 from rules.espiritu.harm.free_boxes import boxes, slots
@@ -68,12 +70,13 @@ def _html(sheet: Sheet, has_portrait: bool) -> str:
                 for title, rows in parts
             ),
             _section(_("Stress"), _harm_rows(sheet)),
-            _section(_("Notes"), [("", sheet.notes)] * bool(sheet.notes)),
         ]
     )
 
 
 def sheet_document(table: Table, sheet: Sheet) -> QTextDocument:
+    """Paper gets passed round, so it has only what the whole table would see of a shared sheet."""
+    sheet = as_seen(sheet.but(shared=True), PLAYERS)
     document, portrait = QTextDocument(), portrait_of(table, sheet)
     if portrait is not None:
         document.addResource(QTextDocument.ResourceType.ImageResource, QUrl("portrait"), portrait)
@@ -82,7 +85,7 @@ def sheet_document(table: Table, sheet: Sheet) -> QTextDocument:
 
 
 def write_sheets(table: Table, sheets: Sequence[Sheet], path: Path) -> None:
-    pdf = Pdf(sheets[0].name if len(sheets) == 1 else table.name)
+    pdf = Pdf(sheets[0].name if len(sheets) == 1 else _("Party"))
     with QPainter(pdf.writer) as painter:
         for n, sheet in enumerate(sheets):
             if n:
@@ -90,6 +93,13 @@ def write_sheets(table: Table, sheets: Sequence[Sheet], path: Path) -> None:
             pdf.flow(painter, sheet_document(table, sheet))
     with replacing(path) as draft:
         draft.write_bytes(pdf.data())
+
+
+def write_the_partys_sheets(table: Table, path: Path) -> None:
+    """Those of every player's character in the campaign. Raises FileError."""
+    if not (party := players(table.as_campaign())):
+        raise FileError(_("Nobody in this game is a player's, so there is no sheet to print."))
+    write_sheets(table, [who.sheet for who in party], path)
 
 
 def print_sheets(parent: QWidget, session: Session, sheets: Sequence[Sheet]) -> None:

@@ -188,7 +188,7 @@ class MapLayout:
 
     def _name(self, zone: Zone) -> str:
         """A number would tell how many zones lie under the fog."""
-        return zone.label if zone.name or not self.picture.is_fogged else ""
+        return self.picture.label(zone)
 
     @cached_property
     def _contents(self) -> dict[str, tuple[list[Token], Contents]]:

@@ -49,6 +49,7 @@ export class Seat {
     if (this.isLeft) return;
     if (page.prompt !== before.prompt && !this.isTyping) this.taps.settle();
     if (page.is_awaited && !before.is_awaited && !this.isTyping) this.tab = page.tabs[0].id;
+    if (page.handout && page.handout !== before.handout && !this.isTyping) this.tab = "handout";
     if (page.news && page.news !== before.news) notify(page.news);
     this.draw();
   }

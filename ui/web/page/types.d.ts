@@ -95,6 +95,8 @@ export interface Page {
   /** Why no move can be made just now. */
   closed: string;
   news: string;
+  /** Tells one handout from another. It is empty with none. */
+  handout: string;
   /** Tells one player's typing from another's. */
   player: string;
   stamp: string;

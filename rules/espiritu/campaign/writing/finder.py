@@ -79,7 +79,8 @@ class Finder:
             folded = self._fold(text)
             return all(word in folded for word in words)
 
-        notes = notebook_of(self._table).notes.values()
+        notebook = notebook_of(self._table)
+        notes = notebook.notes.values()
         scenes = ((scene, self._name(scene)) for scene in self._table.as_campaign().scenes)
         named = sorted((each for each in scenes if has_them(each[1])), key=lambda s: len(s[1]))
         kinds = (
@@ -87,6 +88,7 @@ class Finder:
             (self._of_note(note) for note in notes if has_them(note.title)),
             (each for each in self._references if has_them(each.title)),
             (self._of_note(note) for note in notes if note.text and has_them(note.text)),
+            (self._of_note(text) for text in notebook.players_texts() if has_them(text.text)),
             (each for each in self._references if has_them(each.text)),
             self._lines(words),
         )

@@ -2,20 +2,22 @@
 
 The rules of a scene see them as fields of its state. They are stored as documents, under their
 subject's key, and the state that is stored has those fields blank.
+
+These notes are never shared. Each subject also has a text for the players, which can be.
 """
 
-from collections.abc import Iterator
 from typing import TypeVar
 
 from maps import ZoneMap
 from maps.edits import EditZones, SetMapNote
 from rules.espiritu import actions
-from rules.espiritu.campaign.cast import ElvenCampaign, person
+from rules.espiritu.campaign.cast import ElvenCampaign, checked_seats, person, stored_in
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.state import State
 
 SheetT = TypeVar("SheetT", bound=Sheet)
 
+FOR_PLAYERS = "for-players:"
 NO_NOTES = {"notes": "", "notes_shared": False, "own_notes": ""}
 
 
@@ -35,15 +37,25 @@ def players_note(key: int) -> str:
     return f"player:{key}"
 
 
+def players_text(note: str) -> str:
+    """The id of the text for the players that goes with one of the GM's notes."""
+    return FOR_PLAYERS + note
+
+
+def subject_of(id: str) -> str | None:
+    """The GM's note that a text for the players goes with. None for any other document."""
+    return id.removeprefix(FOR_PLAYERS) if id.startswith(FOR_PLAYERS) else None
+
+
 def has_notes(sheet: Sheet) -> bool:
     return bool(sheet.notes or sheet.notes_shared or sheet.own_notes)
 
 
 def sheet_with_notes(campaign: ElvenCampaign, sheet: SheetT, key: int) -> SheetT:
     gms, own = campaign.document(fighter_note(key)), campaign.document(players_note(key))
-    if not (gms.text or gms.shared or own.text):
+    if not (gms.text or own.text):
         return sheet
-    return sheet.but(notes=gms.text, notes_shared=gms.shared, own_notes=own.text)
+    return sheet.but(notes=gms.text, own_notes=own.text)
 
 
 def with_notes(campaign: ElvenCampaign, scene: int, state: State) -> State:
@@ -86,7 +98,14 @@ def _write(campaign: ElvenCampaign, id: str, subject: str, text: str) -> None:
 def write_down_sheet(campaign: ElvenCampaign, sheet: Sheet, key: int) -> None:
     _write(campaign, fighter_note(key), sheet.name, sheet.notes)
     _write(campaign, players_note(key), sheet.name, sheet.own_notes)
-    campaign.write(fighter_note(key), shared=sheet.notes_shared)
+    if sheet.notes_shared:
+        share_as_it_stands(campaign, fighter_note(key))
+
+
+def share_as_it_stands(campaign: ElvenCampaign, note: str) -> None:
+    """The players get a copy, so what the GM adds to the note later stays private."""
+    words = campaign.document(note)
+    campaign.write(players_text(note), title=words.title, text=words.text, shared=True, seen_by=())
 
 
 def write_down(campaign: ElvenCampaign, scene: int, state: State) -> None:
@@ -117,8 +136,13 @@ def write_about(campaign: ElvenCampaign, action: actions.WriteAbout) -> None:
         id, subject = zone_note(state.zone_keys[zone.id]), zone.label
     else:
         id, subject = scene_note(campaign.here), state.title
-    _write(campaign, id, subject, action.text)
-    campaign.write(id, shared=action.shared)
+    if not action.for_players:
+        _write(campaign, id, subject, action.text)
+    if action.for_players or action.shared or action.seen_by:
+        _write(campaign, players_text(id), subject, action.text)
+    if action.shared is not None or action.seen_by is not None:
+        seats = checked_seats(campaign, action.seen_by or ())
+        campaign.write(players_text(id), shared=bool(action.shared), seen_by=seats)
 
 
 def write_notes(campaign: ElvenCampaign, action: actions.WriteNotes) -> None:
@@ -126,13 +150,9 @@ def write_notes(campaign: ElvenCampaign, action: actions.WriteNotes) -> None:
     _write(campaign, players_note(who.key), who.name, action.text)
 
 
-def shared_notes(campaign: ElvenCampaign, scene: int) -> Iterator[str]:
-    """As a scenario lists them."""
-    documents = notes_by_subject(campaign.stored(scene), scene)
-    return (subject for subject, id in documents.items() if campaign.document(id).shared)
-
-
-def notes_by_subject(state: State, scene: int) -> dict[str, str]:
-    """The documents of a scene and of its zones, by what a scenario calls their subjects."""
-    zones = {f"zone:{id}": zone_note(key) for id, key in state.zone_keys.items()}
-    return {"scene": scene_note(scene)} | zones
+def notes_in(campaign: ElvenCampaign, scene: int) -> dict[str, str]:
+    """What a scenario calls the subject of each note of a scene, by the note's id."""
+    state = campaign.stored(scene)
+    zones = {zone_note(key): f"zone:{id}" for id, key in state.zone_keys.items()}
+    people = {fighter_note(who.key): f"fighter:{who.id}" for who in stored_in(campaign, scene)}
+    return {scene_note(scene): "scene"} | zones | people

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bosque.storage.documents import Document
 from bosque.text import fresh_id
 from rules.espiritu import actions
-from rules.espiritu.campaign.cast import ElvenCampaign
+from rules.espiritu.campaign.cast import ElvenCampaign, checked_seats
 from rules.espiritu.campaign.records import Page
 
 PAGE = "page:"
@@ -16,6 +16,7 @@ def as_page(document: Document) -> Page:
         title=document.title,
         text=document.text,
         shared=document.shared,
+        seen_by=document.seen_by,
         removed=document.removed,
         former_titles=tuple(document.data.get("former_titles", ())),
     )
@@ -36,13 +37,15 @@ def _write(campaign: ElvenCampaign, id: str, page: Page) -> None:
         title=page.title,
         text=page.text,
         shared=page.shared,
+        seen_by=page.seen_by,
         removed=page.removed,
         data={"former_titles": former} if former else {},
     )
 
 
 def write_page(campaign: ElvenCampaign, action: actions.WritePage) -> None:
-    _write(campaign, action.id, action.page)
+    seats = checked_seats(campaign, action.page.seen_by)
+    _write(campaign, action.id, action.page.but(seen_by=seats))
 
 
 def add_pages(campaign: ElvenCampaign, added: Mapping[str, Page]) -> None:

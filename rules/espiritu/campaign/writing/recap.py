@@ -13,8 +13,8 @@ from rules.espiritu.events import Event
 from rules.espiritu.prompts.rollers import holder_name
 from rules.espiritu.rolling.aspects import aspects_in
 from rules.espiritu.translation import _
+from rules.espiritu.views.known import known_to
 from rules.espiritu.views.sentences import tell
-from rules.espiritu.views.view import known_to
 
 WORTH_TELLING = frozenset(
     {"compelled", "resists_compel", "concedes", "takes_consequence", "taken_out", "fate"}

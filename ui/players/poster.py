@@ -1,5 +1,6 @@
-"""A page's Markdown as Qt lays it out, with no picture but those in the game file."""
+"""A page as Qt lays it out, beside the map or on the TV, with no picture but the game's own."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -13,9 +14,10 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
-from bosque import FileError, Table
+from bosque import FileError
 from bosque.formats.markdown import escaped
 from ui import theme
+from ui.handouts import Handout
 from ui.map import images
 from ui.widgets.markdown import laid_out
 
@@ -24,27 +26,32 @@ TV, TV_MARGIN = QSizeF(1920, 1080), 60
 TV_SETTINGS = ((44, 1), (36, 1), (30, 2), (24, 2), (19, 3), (15, 3), (11, 4))
 
 
-def _stored(table: Table, address: str) -> QImage | None:
+#: It gives a picture by its id, or None if there is no such picture.
+Pictures = Callable[[str], bytes | None]
+
+
+def _stored(pictures: Pictures, address: str) -> QImage | None:
     scheme, _colon, key = address.partition(":")
     with suppress(FileError):
-        if scheme == "picture" and table.has_image(key):
-            return images.decoded(table.image(key))
+        if scheme == "picture" and (data := pictures(key)):
+            return images.decoded(data)
     return None
 
 
-def document_of(markdown: str, table: Table, font: QFont, room: QSizeF) -> QTextDocument:
+def document_of(markdown: str, pictures: Pictures, font: QFont, room: QSizeF) -> QTextDocument:
     return laid_out(
-        markdown, font, room, partial(_stored, table), lambda link: link.startswith("note:")
+        markdown, font, room, partial(_stored, pictures), lambda link: link.startswith("note:")
     )
 
 
-def poster(title: str, markdown: str, table: Table) -> QImage:
-    """The page as a handout for the TV."""
+def poster(handout: Handout, pictures: Pictures) -> QImage:
+    if handout.picture and (picture := _stored(pictures, f"picture:{handout.picture}")):
+        return picture
     for size, columns in TV_SETTINGS:
         room = QSizeF((TV.width() - TV_MARGIN) / columns - TV_MARGIN, TV.height() - 2 * TV_MARGIN)
         for_pictures = QSizeF(room.width() - size, room.height() - 5 * size)
-        text = f"# {escaped(title)}\n\n{markdown}"
-        document = document_of(text, table, theme.pixel_font(size), for_pictures)
+        text = f"# {escaped(handout.title)}\n\n{handout.markdown}"
+        document = document_of(text, pictures, theme.pixel_font(size), for_pictures)
         document.setPageSize(room)
         if document.pageCount() <= columns:
             break
