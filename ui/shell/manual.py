@@ -75,7 +75,9 @@ class ManualPage(Panel):
             return None if image.isNull() else image.scaledToWidth(width, smooth)
 
         self.path, room = path, QSizeF(px(PICTURES), px(PICTURES))
-        document = laid_out(_as_markdown(path), theme.font(14), room, picture_at, _is_a_page)
+        document = laid_out(
+            _as_markdown(path), theme.font(14), room, picture_at, _is_a_page, is_hard_wrapped=True
+        )
         document.setDocumentMargin(px(16))
         self.reader.setDocument(document)
         self._document = document  # Qt doesn't own it.

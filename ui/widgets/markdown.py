@@ -1,65 +1,40 @@
 """Markdown as Qt lays it out, in the theme's colours, and with no picture but those it is given."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
+from markdown_it.token import Token
 from PySide6.QtCore import QSizeF, Qt, QUrl
-from PySide6.QtGui import (
-    QFont,
-    QImage,
-    QTextBlock,
-    QTextCharFormat,
-    QTextCursor,
-    QTextDocument,
-    QTextFormat,
-    QTextTable,
-)
+from PySide6.QtGui import QFont, QImage, QTextBlock, QTextDocument
 
 from ui import theme
-
-Feature = QTextDocument.MarkdownFeature
+from ui.markdown import PARSER, in_place_of_picture, tokens_of
 
 
 def blocks_of(document: QTextDocument) -> list[QTextBlock]:
     return [document.findBlockByNumber(n) for n in range(document.blockCount())]
 
 
-def _runs(document: QTextDocument) -> Iterator[tuple[QTextCursor, QTextCharFormat]]:
-    """Each stretch of one format, selected."""
-    for block in blocks_of(document):
-        for run in block.textFormats():
-            cursor = QTextCursor(document)
-            cursor.setPosition(block.position() + run.start)
-            cursor.setPosition(cursor.position() + run.length, QTextCursor.MoveMode.KeepAnchor)
-            yield cursor, QTextCharFormat(run.format)
+def _style_sheet(gap: int) -> str:
+    line = theme.qcolor(theme.LINE).name()
+    return f"""
+        p, pre, ul, ol {{ margin-top: 0; margin-bottom: {gap}px }}
+        li {{ margin-bottom: {gap // 2}px }}
+        h1, h2, h3, h4, h5, h6 {{ margin-top: {gap}px; margin-bottom: {gap}px }}
+        blockquote {{ margin: 0 {3 * gap}px {gap}px {3 * gap}px }}
+        pre {{ white-space: pre-wrap }}
+        table {{ border-collapse: collapse; margin-top: {gap}px; margin-bottom: {gap}px }}
+        th, td {{ border: 1px solid {line}; padding: {gap // 2}px; text-align: left }}
+    """
 
 
-def _space_out(document: QTextDocument, gap: float) -> None:
-    for block in blocks_of(document):
-        is_code = (look := block.blockFormat()).hasProperty(QTextFormat.Property.BlockCodeLanguage)
-        if not (is_code or QTextCursor(block).currentTable()):
-            look.setTopMargin(gap * bool(look.headingLevel() and block.blockNumber()))
-            look.setBottomMargin(gap)
-            QTextCursor(block).setBlockFormat(look)
-
-
-def _rule_the_tables(document: QTextDocument, gap: float) -> None:
-    for table in document.rootFrame().childFrames():
-        if isinstance(table, QTextTable):
-            look = table.format()
-            look.setBorderBrush(theme.qcolor(theme.LINE))
-            look.setCellPadding(gap / 2)
-            look.setBottomMargin(gap)
-            table.setFormat(look)
-
-
-def _place_picture(cursor: QTextCursor, look: QTextCharFormat, image: QImage, room: QSizeF) -> None:
-    whole, sized = image.size().toSizeF(), look.toImageFormat()
-    size = whole.scaled(room.boundedTo(whole), Qt.AspectRatioMode.KeepAspectRatio)
-    sized.setWidth(size.width())
-    sized.setHeight(size.height())
-    cursor.setCharFormat(sized)
-    cursor.document().addResource(
-        QTextDocument.ResourceType.ImageResource, QUrl(sized.name()), image
+def _picture(token: Token, image: QImage, room: QSizeF, document: QTextDocument) -> Token:
+    """Qt is never told its address, so it can't go and read from there."""
+    whole, name = image.size().toSizeF(), f"picture:{image.cacheKey()}"
+    size = whole.scaled(room.boundedTo(whole), Qt.AspectRatioMode.KeepAspectRatio).toSize()
+    document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
+    return token.copy(
+        attrs={"src": name, "width": size.width(), "height": size.height()},
+        children=[Token("text", "", 0, content=token.content)],
     )
 
 
@@ -69,23 +44,31 @@ def laid_out(
     room: QSizeF,
     picture_at: Callable[[str], QImage | None],
     leads_somewhere: Callable[[str], bool],
+    *,
+    is_hard_wrapped: bool = False,
 ) -> QTextDocument:
-    """Qt would read any other picture from the disk, so those give way to their descriptions."""
-    document, gap = QTextDocument(), theme.text_width("n", font)
+    """A picture that `picture_at` doesn't have gives way to its description."""
+    document, gap = QTextDocument(), round(theme.text_width("n", font))
     document.setDefaultFont(font)
     document.setIndentWidth(3 * gap)
-    described = markdown.replace("![](", "![…](")  # Qt drops a picture with no description.
-    document.setMarkdown(described, Feature.MarkdownDialectGitHub | Feature.MarkdownNoHTML)
-    _space_out(document, gap)
-    _rule_the_tables(document, gap)
-    for cursor, look in reversed(list(_runs(document))):
-        if look.isImageFormat() and (image := picture_at(look.toImageFormat().name())):
-            _place_picture(cursor, look, image, room)
-        elif look.isImageFormat():
-            words = look.stringProperty(QTextFormat.Property.ImageAltText)
-            cursor.insertText(f"[{words}]", QTextCharFormat())
-        elif look.isAnchor():
-            is_live = leads_somewhere(look.anchorHref())
-            look.setForeground(theme.qcolor(theme.ACCENT if is_live else theme.DIM))
-            cursor.setCharFormat(look)
+    document.setDefaultStyleSheet(_style_sheet(gap))
+
+    def dressed(token: Token) -> Token:
+        if token.type == "image":
+            if image := picture_at(str(token.attrs["src"])):
+                return _picture(token, image, room, document)
+            return Token("text", "", 0, content=in_place_of_picture(token.content))
+        if token.type == "link_open":
+            colour = theme.ACCENT if leads_somewhere(str(token.attrs["href"])) else theme.DIM
+            token.attrSet("style", f"color: {theme.qcolor(colour).name()}")
+        return token
+
+    tokens = tokens_of(markdown, is_hard_wrapped=is_hard_wrapped)
+    for token in tokens:
+        if token.children:
+            token.children = [dressed(each) for each in token.children]
+        elif token.type in ("fence", "code_block"):
+            # Qt would draw the end of the last line as one more line.
+            token.content = token.content.removesuffix("\n")
+    document.setHtml(PARSER.renderer.render(tokens, PARSER.options, {}).rstrip())
     return document
