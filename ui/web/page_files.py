@@ -50,6 +50,7 @@ def words() -> dict[str, str]:
         "seats": _("Your seats"),
         "another_seat": _("Take another seat"),
         "your_move": _("Your move"),
+        "picture": _("Picture"),
         "map": _("Map"),
         "whole_map": _("Whole map"),
         "find_me": _("Find me"),

@@ -128,3 +128,66 @@ def test_a_phone_lists_two_pages_of_one_title(gm, join):
     until(lambda: player.text().count("Rumours") == 2)
     player.press("Rumours")
     player.sees("Theirs")
+
+
+@pytest.fixture
+def reader(gm, join):
+    """A player who has opened a page with a picture."""
+    player, picture = join(gm, "nariel"), QImage(1200, 900, QImage.Format.Format_RGB32)
+    picture.fill("blue")
+    key = gm.table.add_image(images.encoded(picture))
+    text = f"_Dear_ elf,\ncome.\n\n7. Bread\n8. Salt\n\n![The seal](picture:{key})"
+    note = notebook_of(gm.table).named("Eiluned")
+    gm.window.session.attempt(lambda: write(gm.table, note, text, True))
+    player.press("Notes")
+    player.press("Eiluned")
+    player.page.wait_for_function("() => document.querySelector('article img')?.naturalWidth")
+    return player
+
+
+def drag(player, *fingers):
+    """Each finger goes from one point to another."""
+    screen = player.context.new_cdp_session(player.page._target)
+    for step in range(6):
+        points = [
+            {"id": n, "x": ax + (bx - ax) * step / 5, "y": ay + (by - ay) * step / 5}
+            for n, ((ax, ay), (bx, by)) in enumerate(fingers)
+        ]
+        kind = "touchMove" if step else "touchStart"
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    # Fingers that leave at speed start a fling, and Chromium spends the next tap on stopping it.
+    player.page.wait_for_timeout(200)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_a_page_keeps_its_line_breaks_and_its_numbers(reader):
+    assert reader.text("article p") == "Dear elf,\ncome."
+    assert reader.page.get_attribute("article ol", "start") == "7"
+
+
+def test_a_picture_opens_large_and_is_zoomed_panned_and_closed_by_a_tap(reader):
+    def left_and_width():
+        box = reader.page.locator(".viewer img").bounding_box()
+        return round(box["x"]), round(box["width"])
+
+    reader.press("The seal")
+    reader.page.wait_for_function("() => document.querySelector('.viewer img').naturalWidth")
+    assert left_and_width() == (0, 360)
+    drag(reader, ((130, 360), (80, 360)), ((230, 360), (280, 360)))
+    until(lambda: left_and_width()[1] == 720)
+    drag(reader, ((20, 360), (340, 360)))
+    until(lambda: left_and_width() == (0, 720))
+    reader.page.touchscreen.tap(180, 360)
+    reader.page.wait_for_selector(".viewer", state="detached")
+    reader.sees("Bread")
+
+
+def test_back_closes_a_picture_and_stays_on_the_page(reader):
+    address = reader.page.url
+    for _again in range(2):
+        reader.press("The seal")
+        reader.page.wait_for_selector(".viewer")
+        reader.page.go_back()
+        reader.page.wait_for_selector(".viewer", state="detached")
+        reader.sees("Bread")
+    assert (reader.page.url, reader.faults) == (address, [])

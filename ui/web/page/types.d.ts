@@ -72,7 +72,15 @@ export type StillBlock =
 
 /** Words, or else an element, a link or a picture with what is inside it. */
 export type Part =
-  string | { tag?: keyof HTMLElementTagNameMap; option?: Option; picture?: string; parts: Part[] };
+  | string
+  | {
+      tag?: keyof HTMLElementTagNameMap;
+      option?: Option;
+      picture?: string;
+      start?: number;
+      align?: string;
+      parts: Part[];
+    };
 
 export type Block = StillBlock | { kind: "article"; parts: Part[] } | Entry | MapBlock;
 
