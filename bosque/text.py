@@ -17,6 +17,11 @@ def fold(text: str) -> str:
     return re.sub(r"[\W_]+", "-", bare).strip("-")
 
 
+def fit_for_xml(text: str) -> str:
+    """With a space for each character that XML forbids, even as an escape."""
+    return re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", " ", text)
+
+
 def fresh_id(name: str, taken: Container[str], fallback: str = "x") -> str:
     """An id made from a name, numbered only if it has to be."""
     stem = fold(name)[:40] or fallback

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
+from bosque.text import fit_for_xml
 from ui import theme
 
 MARGIN_MM = 10
@@ -24,7 +25,7 @@ class Pdf:
         self._buffer = QBuffer()
         self._buffer.open(QIODevice.OpenModeFlag.WriteOnly)
         self.writer = QPdfWriter(self._buffer)
-        self.writer.setTitle(title)
+        self.writer.setTitle(fit_for_xml(title))  # A PDF's metadata is XML.
         self.writer.setCreator("Bosque")
         self.writer.setResolution(96)
         self.writer.setPageSize(QPageSize.PageSizeId.A4)

@@ -11,6 +11,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from bosque import PLAYERS, FileError, Table
 from bosque.formats.files import replacing
+from bosque.text import fit_for_xml
 from maps import MapGame, Picture, Token
 from maps.terrain import terrain_name
 from ui import theme
@@ -131,7 +132,8 @@ def _svg(page: Page) -> bytes:
     svg.setDescription("")
     with QPainter(svg) as painter:
         page.paint(painter)
-    return bytes(buffer.data().data())
+    # Qt escapes markup, but writes a control character in any title, name or caption as it is.
+    return fit_for_xml(bytes(buffer.data().data()).decode()).encode()
 
 
 def _pdf(page: Page) -> bytes:

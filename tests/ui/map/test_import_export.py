@@ -120,6 +120,22 @@ def test_only_the_gms_export_has_the_secrets(
     assert [word in words for word in ("Lurker", "Vault", "Secret way")] == [shown] * 3
 
 
+@pytest.mark.parametrize("sign", ["\x00", "\x1b", "\uffff"], ids=ascii)
+def test_a_control_character_spoils_no_export(fight, tmp_path, sign):
+    gm = fight(elf(sheet={"name": f"{sign}El{sign}f"}), orc())
+    gm.table.do({"type": "edit_zones", "zones": ["3"], "name": f"Va{sign}ult"})
+    gm.table.do({"type": "add_aspect", "aspect": {"name": f"Mu{sign}d", "zone": "3"}})
+    table = Table.new(gm.table.export() | {"title": f"The{sign}ford <&>"})
+    for kind in ("svg", "pdf", "png"):
+        export_map(table, tmp_path / f"map.{kind}", False, True)
+    drawing = ElementTree.parse(tmp_path / "map.svg").getroot()
+    assert drawing.findtext("{*}title") == "The ford <&>"
+    assert all(words in "".join(drawing.itertext()) for words in ("El f", "Va ult", "Mu d"))
+    metadata = re.search(rb"<x:xmpmeta.*</x:xmpmeta>", (tmp_path / "map.pdf").read_bytes(), re.S)
+    assert ElementTree.fromstring(metadata[0]).findtext(".//{*}title//{*}li") == "The ford <&>"
+    assert QImage(str(tmp_path / "map.png")).textKeys() == []
+
+
 def test_the_light_style_saves_ink(secretive, tmp_path):
     for light, lightness in ((True, range(215, 256)), (False, range(90))):
         export_map(secretive.table, tmp_path / "map.png", False, light)
