@@ -13,6 +13,10 @@ from bosque.seats import digest
 from bosque.storage.history import Step
 from bosque.table import Table
 
+DISCORD_LIMIT = 2000
+#: How a mention begins: `@name` and `<@123>`, `<#channel>`, `<!here>` and `</command:123>`.
+MENTION = re.compile(r"@(?=\S)|<(?=\\?[#!]|/[\w\\ -]+:\d)")
+
 
 class Markup(NamedTuple):
     name: str
@@ -22,6 +26,8 @@ class Markup(NamedTuple):
     strong: str
     item: str
     inner_item: str
+    #: The most characters that one message can have, where it is usually posted.
+    longest: int | None = None
 
 
 def _on_one_line(text: str) -> str:
@@ -33,9 +39,14 @@ def _without_tags(text: str) -> str:
     return re.sub(r"\[(?=[^\W\d]|[/*#])", "[\u200b", _on_one_line(text))
 
 
+def _without_mentions(text: str) -> str:
+    """A backslash doesn't stop a mention from calling people, and a space of no width does."""
+    return MENTION.sub("\\g<0>\u200b", text)
+
+
 MARKUPS = {
     "bbcode": Markup("BBCode", _without_tags, "[b][u]{}[/u][/b]", "[b]{}[/b]", "• {}", "– {}"),
-    "markdown": Markup("Markdown", escaped, "## {}", "**{}**", "- {}", "  - {}"),
+    "markdown": Markup("Markdown", escaped, "## {}", "**{}**", "- {}", "  - {}", DISCORD_LIMIT),
     "text": Markup(N_("Plain text"), _on_one_line, "== {} ==", "{}", "- {}", "    {}"),
 }
 
@@ -96,4 +107,46 @@ def post(table: Table, kind: str, seat: Seat = PLAYERS, posted: Container[str] =
     parts = [markup.strong.format(markup.text(title))]
     for heading, lines in sections.items():
         parts += [markup.heading.format(heading), "\n".join(lines)] * bool(lines)
-    return "\n\n".join(parts) + "\n"
+    return _without_mentions("\n\n".join(parts)) + "\n"
+
+
+def _length(text: str) -> int:
+    """As a browser counts it, where an emoji is two characters."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def _pieces(line: str, longest: int) -> Iterator[str]:
+    """A line that is too long by itself is cut at a space if it has one, and never in an escape."""
+    while _length(line) > longest:
+        fits = line[:longest]
+        while _length(fits) > longest:
+            fits = fits[:-1]
+        piece = fits.rpartition(" ")[0]
+        if len(piece) < len(fits) // 2:
+            backslashes = len(fits) - len(fits.rstrip("\\"))
+            piece = fits[:-1] if backslashes % 2 else fits
+        yield piece
+        line = line.removeprefix(piece).lstrip(" ")
+    yield line
+
+
+def in_parts(text: str, kind: str) -> list[str]:
+    """A post as messages that each fit. They end with a whole line, and not with a heading."""
+    markup = MARKUPS[kind]
+    if markup.longest is None or _length(text) <= markup.longest:
+        return [text]
+    heading_sign = markup.heading.partition("{}")[0]
+    parts, lines = list[str](), list[str]()
+    for line in text.splitlines():
+        for piece in _pieces(line, markup.longest):
+            if piece and _length("\n".join([*lines, piece]).lstrip("\n")) > markup.longest:
+                part = "\n".join(lines).strip("\n")
+                before, _gap, last = part.rpartition("\n\n")
+                is_heading = last.startswith(heading_sign) and "\n" not in last
+                if before and is_heading and _length(f"{last}\n\n{piece}") <= markup.longest:
+                    part, lines = before, [last, ""]
+                else:
+                    lines = []
+                parts.append(part)
+            lines.append(piece)
+    return [*parts, "\n".join(lines).strip("\n")]

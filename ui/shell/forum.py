@@ -1,6 +1,7 @@
 """“Copy for the forum”, and what has been copied so far."""
 
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -12,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from bosque import PLAYERS, FileError, Seat, Table
 from bosque.formats.files import read_json, write_json
-from bosque.formats.posts import MARKUPS, mark_of, post
+from bosque.formats.posts import MARKUPS, in_parts, mark_of, post
 from bosque.language import _ as in_the_core
 from bosque.seats import digest
 from maps import MapGame
@@ -45,6 +46,27 @@ class Copied(BaseModel):
         write_json(home() / "posts.json", self.model_dump())
 
 
+@dataclass(frozen=True)
+class Post:
+    seat: Seat
+    text: str
+    parts: list[str]
+    #: Its place in `Copied`, the marks that it went on from, and those that it reaches.
+    key: str
+    posted_before: list[str]
+    marks: list[str]
+
+    def note_as_copied(self) -> None:
+        copied = Copied.load()
+        copied.earlier[self.key], copied.marks[self.key] = self.posted_before, self.marks
+        copied.save()
+
+
+def _keys_for(seat: Seat) -> tuple[str, ...]:
+    """The key never copies a private message, which could then be pasted for everyone."""
+    return ("Ctrl+Shift+C",) if seat == PLAYERS else ()
+
+
 class Forum:
     def __init__(self, session: Session, window: QWidget) -> None:
         self._session, self._window = session, window
@@ -55,54 +77,98 @@ class Forum:
         table = self._session.table
         return table.at_scene(table.scene_in_play)
 
-    def _copy(self, seat: Seat, since: str) -> None:
+    def _new_post(self, seat: Seat, since: str) -> Post:
         table, copied = self._in_play.for_seat(seat), Copied.load()
         key = digest([table.game.id, table.seed, table.scene, seat])
         posted = {"last": copied.marks, "last_but_one": copied.earlier}.get(since, {}).get(key, [])
-        QGuiApplication.clipboard().setText(post(table, copied.markup, seat, set(posted)))
-        copied.earlier[key] = posted
-        copied.marks[key] = [mark_of(step) for step in islice(table.steps(), MARKS_KEPT)]
-        copied.save()
+        text = post(table, copied.markup, seat, set(posted))
+        return Post(
+            seat=seat,
+            text=text,
+            parts=in_parts(text, copied.markup),
+            key=key,
+            posted_before=posted,
+            marks=[mark_of(step) for step in islice(table.steps(), MARKS_KEPT)],
+        )
 
-    def _copy_and_tell(self, seat: Seat, since: str) -> None:
-        if not self._session.attempt(partial(self._copy, seat, since)):
+    def _copy(self, seat: Seat, since: str) -> None:
+        made: list[Post] = []
+        if self._session.attempt(lambda: made.append(self._new_post(seat, since))):
+            self._copy_part(made[0], 1)
+
+    def _copy_part(self, made: Post, number: int) -> None:
+        """Parts are numbered from 1. Until the last is copied, the post's news is still new."""
+        QGuiApplication.clipboard().setText(made.parts[number - 1])
+        count = len(made.parts)
+        if number == count and not self._session.attempt(made.note_as_copied):
             return
-        news, table = _("The post is on the clipboard."), self._in_play
-        is_of_that_scene = table.for_seat(seat).scene == table.scene
-        if (
-            is_of_that_scene
-            and isinstance(table.game, MapGame)
-            and table.game.picture(table.state, True).map.zones
-        ):
-            copy = Item(
-                "forum.copy_map", _("Copy its map"), partial(self._session.attempt, self._copy_map)
-            )
-            done = Item("forum.done", _("Done"), self._session.trying.emit, keys=("Esc",))
-            self._session.offered.emit(
-                news, [copy, Item("forum.save_map", _("Save its map…"), self._save_map), done]
-            )
+        if count == 1:
+            news = _("The post is on the clipboard.")
         else:
+            news = _("Part {n} of {count} is on the clipboard.", n=number, count=count)
+        self._offer(news, made, number)
+
+    def _offer(self, news: str, made: Post, parts_copied: int) -> None:
+        """Whatever is left to copy: the next part and the map."""
+        offers = self._further_parts(made, parts_copied)
+        if self._has_map(made.seat):
+            copy = partial(self._copy_map, made, parts_copied)
+            save_map = partial(self._save_map, made, parts_copied)
+            offers.append(Item("forum.copy_map", _("Copy its map"), copy))
+            offers.append(Item("forum.save_map", _("Save its map…"), save_map))
+        if not offers:
             self._session.informed.emit(news)
+            return
+        if parts_copied == len(made.parts):
+            offers.append(Item("forum.done", _("Done"), self._session.trying.emit, keys=("Esc",)))
+        self._session.offered.emit(news, offers)
+
+    def _further_parts(self, made: Post, parts_copied: int) -> list[Item]:
+        if parts_copied == len(made.parts):
+            return []
+        number = parts_copied + 1
+        following = partial(self._copy_part, made, number)
+        whole = partial(self._copy_part, replace(made, parts=[made.text]), 1)
+        return [
+            Item("forum.next", _("Copy part {n}", n=number), following, keys=_keys_for(made.seat)),
+            Item("forum.whole", _("Copy it whole"), whole),
+        ]
+
+    def _has_map(self, seat: Seat) -> bool:
+        table = self._in_play
+        if table.for_seat(seat).scene != table.scene or not isinstance(table.game, MapGame):
+            return False
+        return bool(table.game.picture(table.state, True).map.zones)
 
     def _write_map(self, path: Path) -> None:
         export_map(self._in_play, path, for_players=True, light=False)
 
-    def _copy_map(self) -> None:
+    def _map_to_clipboard(self) -> None:
         with TemporaryDirectory() as folder:
             self._write_map(path := Path(folder) / "map.png")
             QGuiApplication.clipboard().setImage(QImage(str(path)))
-        self._session.informed.emit(_("The players' map is on the clipboard."))
 
-    def _save_map(self) -> None:
-        if path := ask_to_save(self._window, _("Save its map…"), "PNG", ".png", self._in_play.name):
-            save(self._session, path, partial(self._write_map, path))
+    def _copy_map(self, made: Post, parts_copied: int) -> None:
+        if not self._session.attempt(self._map_to_clipboard):
+            return
+        news = _("The players' map is on the clipboard.")
+        if further := self._further_parts(made, parts_copied):
+            self._session.offered.emit(news, further)
+        else:
+            self._session.informed.emit(news)
+
+    def _save_map(self, made: Post, parts_copied: int) -> None:
+        path = ask_to_save(self._window, _("Save its map…"), "PNG", ".png", self._in_play.name)
+        is_saved = path and save(self._session, path, partial(self._write_map, path))
+        if is_saved and (further := self._further_parts(made, parts_copied)):
+            self._session.offered.emit(_("The players' map is saved."), further)
 
     def _set_markup(self, kind: str) -> None:
         self._session.attempt(Copied.load().model_copy(update={"markup": kind}).save)
 
     def _ways(self, seat: Seat) -> list[Item]:
-        copy = partial(self._copy_and_tell, seat)
-        keys = ("Ctrl+Shift+C",) * (seat == PLAYERS)
+        copy = partial(self._copy, seat)
+        keys = _keys_for(seat)
         return [
             Item(
                 "forum.news", _("What is new since the last copy"), partial(copy, "last"), keys=keys

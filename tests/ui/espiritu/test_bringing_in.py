@@ -65,6 +65,50 @@ def test_the_verdict_follows_each_edit_and_a_proposal_waits_to_be_applied(fight,
     assert not gm.shown("verdict")
 
 
+@pytest.fixture
+def long_round(fight):
+    """A Markdown post of three parts, one for each of the GM's lines."""
+    gm = fight(elf(), orc())
+    for word in ("rain ", "wind ", "snow "):
+        gm.window.session.do({"type": "narrate", "text": word * 250})
+    gm.menu("menu", "forum", "forum.markdown")
+    return gm
+
+
+def test_the_same_key_copies_each_part_and_the_map_can_come_between(long_round):
+    gm, clipboard, parts = long_round, QApplication.clipboard(), []
+    for number in (1, 2, 3):
+        gm.press("Ctrl+Shift+C")
+        assert f"Part {number} of 3 is on the clipboard." in words(gm)
+        parts.append(clipboard.text())
+        gm.click("forum.copy_map")
+        assert clipboard.image().width() > 700
+    assert [[word in part for part in parts] for word in ("rain", "wind", "snow")] == [
+        [True, False, False],
+        [False, True, False],
+        [False, False, True],
+    ]
+    gm.press("Ctrl+Shift+C")
+    assert "What has happened" not in clipboard.text()
+
+
+def test_a_post_that_was_left_halfway_is_still_new_and_can_be_copied_whole(long_round):
+    gm, clipboard = long_round, QApplication.clipboard()
+    gm.press("Ctrl+Shift+C", "Ctrl+Shift+C", "Esc", "Ctrl+Shift+C")
+    assert "rain" in clipboard.text()
+    gm.click("forum.whole")
+    assert "rain" in clipboard.text() and "snow" in clipboard.text()
+
+
+def test_the_key_never_copies_a_part_of_a_private_message(long_round):
+    gm, clipboard = long_round, QApplication.clipboard()
+    gm.menu("menu", "forum", "forum.private", "forum.seat.elf", "forum.news")
+    gm.click("forum.next")
+    assert "wind" in clipboard.text()
+    gm.press("Ctrl+Shift+C")
+    assert "rain" in clipboard.text() and "For Elf alone" not in clipboard.text()
+
+
 def test_each_copy_for_the_forum_goes_on_from_the_last_and_comes_with_the_map(fight):
     gm, clipboard = fight(elf(), orc()), QApplication.clipboard()
     gm.press("D", "Ctrl+Shift+C")
