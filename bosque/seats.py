@@ -3,14 +3,14 @@
 import hashlib
 import json
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from pydantic_core import to_jsonable_python
 
 from bosque.errors import RuleError
 from bosque.language import _
-from bosque.model import Action, Json
+from bosque.model import Action, Json, Model
 from bosque.prompts import Option, Prompt
 
 
@@ -21,6 +21,24 @@ class Sitter(NamedTuple):
     name: str
     #: Where people change seats, what stands for the person in this one. Their link follows it.
     person: str = ""
+    #: It changes when the seat is handed to somebody else, who then gets a link of their own.
+    tenure: int = 0
+
+
+class Tenures(Model):
+    """A campaign's state, for a game whose seats change hands. `tenures_begun` must be lasting."""
+
+    #: Undo passes it by, so a handing over that was undone never lends its number to another.
+    tenures_begun: int = 0
+    #: By `Sitter.person`. A seat that has never changed hands is left out.
+    tenures: dict[str, int] = Field(default_factory=dict)
+
+    def handed_over(self, person: str) -> Self:
+        number = self.tenures_begun + 1
+        return self.but(tenures_begun=number, tenures=self.tenures | {person: number})
+
+    def of(self, sitters: Iterable[Sitter]) -> list[Sitter]:
+        return [each._replace(tenure=self.tenures.get(each.person, 0)) for each in sitters]
 
 
 class Question(NamedTuple):

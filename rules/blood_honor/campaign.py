@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from pydantic import Field
 
-from bosque import Action, Dice, Model, Outcome
+from bosque import Action, Dice, Outcome, Sitter
 from bosque.campaign import Campaign, CampaignRules, NewScene
+from bosque.seats import Tenures
 from bosque.storage.history import Record
 from bosque.text import fresh_id
 from rules.blood_honor import actions, migration
@@ -18,7 +19,7 @@ from rules.blood_honor.clan.sheet import Character, Recruit
 from rules.blood_honor.state import State
 
 
-class Register(Model):
+class Register(Tenures):
     #: How many persons have held each id, in any scene and in steps that were undone.
     holders: dict[str, int] = Field(default_factory=dict)
 
@@ -42,7 +43,7 @@ def draft_id(scene: int, person: str) -> str:
 
 class ClanCampaignRules(CampaignRules[State, Register]):
     state_model = Register
-    lasting = frozenset({"holders"})
+    lasting = frozenset({"holders", "tenures_begun"})
 
     def shown(self, campaign: ClanCampaign, scene: int) -> State:
         state = campaign.stored(scene)
@@ -72,6 +73,10 @@ class ClanCampaignRules(CampaignRules[State, Register]):
             for who, seat in _open_seats(campaign, scene).items()
             if who not in state.drafts.recruits
         ]
+        for who, sheet in state.characters.items():
+            # Whoever is given a character that the GM has been playing is somebody new.
+            if sheet.player and who in old.characters and not old.characters[who].player:
+                campaign.state = campaign.state.handed_over(state.persons[who])
         _write(campaign, scene, state)
         stored = _without_writing(state, old).but(closed_seats=(*old.closed_seats, *closed))
         campaign.change(scene, stored, outcome.events)
@@ -87,6 +92,9 @@ class ClanCampaignRules(CampaignRules[State, Register]):
                 self.keep(campaign, scene, Outcome(state, ()))
             known |= campaign.stored(scene).persons
         return ()
+
+    def seats(self, campaign: ClanCampaign) -> Sequence[Sitter]:
+        return campaign.state.of(self.game.seats(self.shown(campaign, campaign.here)))
 
     def migrate(self, record: Record) -> None:
         migration.take_the_writing_out(record)
@@ -140,7 +148,7 @@ def _with_persons(campaign: ClanCampaign, state: State) -> State:
 
 def _new_person(campaign: ClanCampaign, who: str) -> str:
     number = campaign.state.holders.get(who, 0) + 1
-    campaign.state = Register(holders=campaign.state.holders | {who: number})
+    campaign.state = campaign.state.but(holders=campaign.state.holders | {who: number})
     return who if number == 1 else f"{who}+{number}"
 
 

@@ -20,9 +20,11 @@ from bosque import (
     Verdict,
     by_type,
 )
+from bosque.campaign import CampaignGame
 from rules.samurai_sword import engine
 from rules.samurai_sword.actions import AnyAction
 from rules.samurai_sword.bot.player import SwordBot
+from rules.samurai_sword.campaign import SwordCampaignRules
 from rules.samurai_sword.content.characters import CHARACTERS
 from rules.samurai_sword.content.roles import TEAM_OF, team_name, teams
 from rules.samurai_sword.events import REVEALING, Event, as_seen_by
@@ -38,7 +40,7 @@ from rules.samurai_sword.views.summary import summary
 CHARACTER_WINS = "character_wins"
 
 
-class SamuraiSword(Game[Scenario, State, AnyAction, Event]):
+class SamuraiSword(Game[Scenario, State, AnyAction, Event], CampaignGame):
     id = "samurai-sword"
     title = "Samurai Sword"
     restart_reseats = True
@@ -49,6 +51,9 @@ class SamuraiSword(Game[Scenario, State, AnyAction, Event]):
     state_model = State
     actions = by_type(AnyAction)
     events = TypeAdapter(Event)
+
+    def campaign_rules(self) -> SwordCampaignRules:
+        return SwordCampaignRules(self)
 
     def setup(self, scenario: Scenario, dice: Dice) -> State:
         return set_up(scenario, dice).state

@@ -112,10 +112,11 @@ class Host:
     def _seat_everyone(self) -> None:
         in_play = self.table.at_scene(self.table.scene_in_play)
         sitters = {person_in(each): each for each in in_play.sitters()}
-        keys, places = self.keys.of(list(sitters)), {}
+        keys = self.keys.of({person: each.tenure for person, each in sitters.items()})
+        places = {}
         for person, sitter in sitters.items():
             place = self.places.get(person)
-            if place is None or place.seat != sitter.id:
+            if place is None or place.seat != sitter.id or place.key is not keys[person]:
                 place = Place(
                     sitter, keys[person], phone_for(self.table.at_seat(sitter.id), sitter.id)
                 )

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,6 +27,8 @@ class Key(BaseModel):
     secret: str = Field(default_factory=new_key, repr=False, min_length=KEY_BYTES)
     #: A phone has used it, so its seat is not offered to others.
     is_taken: bool = False
+    #: The seat's `Sitter.tenure` when the key was made. It opens no other.
+    tenure: int = 0
 
 
 class Company(BaseModel):
@@ -84,12 +87,18 @@ class Keys:
         self.company = self.company.model_copy(update=changes)
         self._save()
 
-    def of(self, people: list[str]) -> dict[str, Key]:
+    def of(self, tenures: Mapping[str, int]) -> dict[str, Key]:
+        """Each person's key. Once a seat has changed hands, its old key is gone for good."""
         keys = self.company.by_person
-        if (new := set(people) - keys.keys()) or self._saved_at != self._path:
-            keys |= {person: Key() for person in new}
+        new = {
+            person: Key(tenure=tenure)
+            for person, tenure in tenures.items()
+            if person not in keys or keys[person].tenure != tenure
+        }
+        if new or self._saved_at != self._path:
+            keys |= new
             self._save()
-        return {person: keys[person] for person in people}
+        return {person: keys[person] for person in tenures}
 
     def take(self, person: str) -> None:
         if not self.company.by_person[person].is_taken:
@@ -97,7 +106,7 @@ class Keys:
             self._save()
 
     def withdraw(self, person: str) -> None:
-        self.company.by_person[person] = Key()
+        self.company.by_person[person] = Key(tenure=self.company.by_person[person].tenure)
         self._save()
 
     def _save(self) -> None:

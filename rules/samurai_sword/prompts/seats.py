@@ -15,10 +15,15 @@ from rules.samurai_sword.views.names import full_name
 from rules.samurai_sword.views.view import View, check_seat, view
 
 
+def person_at(state: State, seat: int) -> str:
+    """People keep their order from deal to deal, so each is known by their seat in the first."""
+    return str((seat + state.moved_round) % len(state.seats))
+
+
 def sitters(state: State) -> list[Sitter]:
     """A bot's seat is nobody's to take, until the host hands it over."""
     return [
-        Sitter(seat, full_name(state, seat), str((seat + state.moved_round) % len(state.seats)))
+        Sitter(seat, full_name(state, seat), person_at(state, seat))
         for seat, player in enumerate(state.seats)
         if not player.bot
     ]
