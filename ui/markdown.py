@@ -1,5 +1,7 @@
 """The one reading of Markdown, for the window, the TV and the phones."""
 
+from collections.abc import Mapping
+
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
@@ -34,6 +36,11 @@ def _words_in(token: Token) -> str:
     if token.children:
         return "".join(map(_words_in, token.children))
     return " " if token.tag == "br" else token.content
+
+
+def alignment_of(attributes: Mapping[str, object]) -> str:
+    """Of a table's cell: "left", "center", "right", or nothing if its column doesn't say."""
+    return str(attributes.get("style", "")).removeprefix("text-align:")
 
 
 def in_place_of_picture(description: str) -> str:

@@ -63,6 +63,8 @@ def test_a_list_starts_at_its_own_number(start):
 def test_a_column_keeps_its_alignment():
     document = in_the_window(markdown := "| a |\n|--:|\n| 1 |")
     assert document.find("1").blockFormat().alignment() & Qt.AlignmentFlag.AlignRight
+    look = document.find("1").currentTable().cellAt(1, 0).format().toTableCellFormat()
+    assert look.rightBorder() == 1
     cell = on_a_phone(markdown)[0]["parts"][1]["parts"][0]["parts"][0]
     assert cell == {"tag": "td", "align": "right", "parts": ["1"]}
 

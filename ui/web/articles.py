@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from markdown_it.tree import SyntaxTreeNode
 
 from bosque.model import Json
-from ui.markdown import in_place_of_picture, tokens_of
+from ui.markdown import alignment_of, in_place_of_picture, tokens_of
 
 Part = str | Json
 
@@ -14,8 +14,8 @@ def _element(node: SyntaxTreeNode, parts: list[Part]) -> Json:
     element: Json = {"tag": "pre" if node.type in ("fence", "code_block") else node.tag}
     if "start" in node.attrs:
         element["start"] = node.attrs["start"]
-    if "style" in node.attrs:
-        element["align"] = str(node.attrs["style"]).removeprefix("text-align:")
+    if alignment := alignment_of(node.attrs):
+        element["align"] = alignment
     return element | {"parts": parts}
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSizeF, Qt, QUrl
 from PySide6.QtGui import QFont, QImage, QTextBlock, QTextDocument
 
 from ui import theme
-from ui.markdown import PARSER, in_place_of_picture, tokens_of
+from ui.markdown import PARSER, alignment_of, in_place_of_picture, tokens_of
 
 
 def blocks_of(document: QTextDocument) -> list[QTextBlock]:
@@ -23,7 +23,7 @@ def _style_sheet(gap: int) -> str:
         blockquote {{ margin: 0 {3 * gap}px {gap}px {3 * gap}px }}
         pre {{ white-space: pre-wrap }}
         table {{ border-collapse: collapse; margin-top: {gap}px; margin-bottom: {gap}px }}
-        th, td {{ border: 1px solid {line}; padding: {gap // 2}px; text-align: left }}
+        th, td {{ border: 1px solid {line}; padding: {gap // 2}px }}
     """
 
 
@@ -67,6 +67,9 @@ def laid_out(
     for token in tokens:
         if token.children:
             token.children = [dressed(each) for each in token.children]
+        elif token.type in ("th_open", "td_open"):
+            # Qt would drop the borders of a cell with a style of its own.
+            token.attrs = {"align": alignment_of(token.attrs) or "left"}
         elif token.type in ("fence", "code_block"):
             # Qt would draw the end of the last line as one more line.
             token.content = token.content.removesuffix("\n")
