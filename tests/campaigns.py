@@ -1,6 +1,7 @@
 """Short ways to play a campaign, and to ask how it stands."""
 
 from rules.espiritu.campaign import cast
+from rules.espiritu.campaign.writing.for_players import Readings
 from tests.scenes import do
 
 
@@ -40,3 +41,9 @@ def standing(table, scene):
 
 def removed(table):
     return cast.removed(table.as_campaign())
+
+
+def readable(table, seat="players"):
+    """What a seat can read, by its title."""
+    readings = Readings(table, seat)
+    return {each.title: readings.as_markdown(each) for each in readings.by_key.values()}

@@ -21,6 +21,9 @@ from tests.scenes import (
     turn,
 )
 
+#: The examples are of the combat rules alone, without W-11.
+NO_LONG_SHOTS = {"options": {"long_shots": False}}
+
 
 @pytest.fixture
 def duel():
@@ -79,13 +82,13 @@ def test_10_range_four_takes_tirolargo():
     refused(
         scene(elf(arco=4), orc(zone="z4")), "4 zones away", "attack", target="orc", skill="arco"
     )
-    table = scene(elf(arco=4, sheet={"stunts": ["tirolargo"]}), orc(zone="z4"))
+    table = scene(elf(arco=4, sheet={"stunts": ["tirolargo"]}), orc(zone="z4"), **NO_LONG_SHOTS)
     shoot(table)
     assert (shifts(table), seen(table, "elf")["critical"]) == (4, True)
 
 
 def test_11_stepping_into_range_costs_one():
-    table = scene(elf(arco=4), orc(zone="z4"))
+    table = scene(elf(arco=4), orc(zone="z4"), **NO_LONG_SHOTS)
     shoot(table, step="z1")
     assert (shifts(table), seen(table, "elf")["critical"]) == (3, True)
 

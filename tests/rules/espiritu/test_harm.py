@@ -89,8 +89,10 @@ def test_eb_37_who_comes_back(duel, fate, stays_out):
     hit(duel, 9)
     if fate:
         do(duel, "decide_fate", fighter="orc", fate=fate)
-    do(duel, "end_scene")
-    assert seen(duel)["out"] is stays_out
+    by_default = duel.fork()
+    do(by_default, "end_scene")
+    do(duel, "end_scene", beaten_stay_out=False)
+    assert (seen(by_default)["out"], seen(duel)["out"]) == (True, stays_out)
 
 
 def test_eb_37_the_end_of_a_scene_clears_all_but_lasting_harm():

@@ -160,7 +160,7 @@ def test_w_26_first_aid_may_remove_a_mild_consequence(allowed):
     table = scene(
         elf(sheet=HEALER), elf("hurt", sheet=WOUNDED), **house(first_aid_removes_mild=allowed)
     )
-    do(table, "first_aid", 1, patient="hurt", mild=True)
+    do(table, "first_aid", 3, patient="hurt", mild=True)
     assert ("Corte" not in aspects(table), marked(table, "hurt") == [1, 2]) == (allowed, allowed)
 
 

@@ -7,10 +7,10 @@ from bosque.language import speaking
 from bosque.plugins import find_game
 from rules.espiritu.campaign import calendar
 from rules.espiritu.campaign.writing.finder import Finder
-from rules.espiritu.campaign.writing.notebook import LINK, change_page, notebook_of, write
+from rules.espiritu.campaign.writing.notebook import LINK, change_page, notebook_of, share, write
 from rules.espiritu.campaign.writing.pages import new_page
 from rules.espiritu.campaign.writing.recap import recap, write_recap
-from tests.campaigns import move_party, removed, scenes_of, send
+from tests.campaigns import move_party, readable, removed, scenes_of, send
 from tests.scenes import do, hit, orc, passes
 
 
@@ -34,7 +34,7 @@ def test_a_link_follows_a_rename_of_any_kind_of_page(campaign):
 def test_a_page_is_the_same_from_every_scene(campaign):
     add(campaign, "Plan", "one")
     move_party(campaign, 1)
-    write(campaign, notebook_of(campaign).named("Plan"), "two", False)
+    write(campaign, notebook_of(campaign).named("Plan"), "two")
     campaign.go_to(0)
     assert notebook_of(campaign).named("Plan").text == "two"
 
@@ -42,11 +42,9 @@ def test_a_page_is_the_same_from_every_scene(campaign):
 def test_the_players_get_only_what_is_shared(campaign):
     add(campaign, "Traitor", "It is Bel")
     for name in ("Chief", "Z0", "Ford"):
-        write(campaign, notebook_of(campaign).named(name), "It is Bel", False)
-    write(campaign, add(campaign, "Rumour"), "Beware the [[Traitor]]", True)
-    notebook = notebook_of(campaign)
-    (rumour,) = notebook.shared
-    assert notebook.as_markdown(rumour, for_players=True) == "Beware the Traitor"
+        write(campaign, notebook_of(campaign).named(name), "It is Bel")
+    share(campaign, add(campaign, "Rumour", "Beware the [[Traitor]]"), with_all=True)
+    assert readable(campaign) == {"Rumour": "Beware the Traitor"}
     for seat in (PLAYERS, "ana"):
         assert "It is Bel" not in json.dumps([campaign.view(seat), campaign.log(seat)])
 

@@ -77,15 +77,15 @@ def test_house_rules_are_the_campaigns_and_fog_is_the_scenes(campaign):
         shown = campaign.at_scene(scene).view()["options"]
         return shown["house"]["days_of_rest"], shown["long_shots"], shown["fog"]
 
-    do(campaign, "set_up_table", house={"days_of_rest": 7}, long_shots=True, fog=2)
+    do(campaign, "set_up_table", house={"days_of_rest": 7}, long_shots=False, fog=2)
     later = campaign.add_scene(scenario(options={"house": {"days_of_rest": 1}}))
-    assert (options(0), options(1), options(later)) == ((7, True, 2), (7, True, 0), (7, True, 0))
+    assert (options(0), options(1), options(later)) == ((7, False, 2), (7, False, 0), (7, False, 0))
     campaign.do_in(1, {"type": "set_up_table", "house": {"days_of_rest": 9}})
     with pytest.raises(RuleError, match=r"in “Mine”: .* Undo that first"):
         campaign.undo()
     campaign.undo_in(1)
     campaign.undo()
-    assert options(0) == options(1) == (3, False, 0)
+    assert options(0) == options(1) == (3, True, 0)
     with pytest.raises(RuleError, match="has been undone"):
         campaign.at_scene(1).redo()
 

@@ -7,7 +7,7 @@ import pytest
 from bosque import RuleError, Table
 from bosque.storage.documents import Document, with_version
 from rules.espiritu.campaign.writing.notebook import change_page, notebook_of
-from tests.campaigns import move_party, send
+from tests.campaigns import move_party, readable, send
 from tests.scenes import do, elf, orc, passes, refused, scenario, scene, shoot
 
 WAYS_TO_WRITE = [
@@ -106,7 +106,7 @@ def test_a_removed_page_keeps_its_id_and_can_be_brought_back(campaign):
     write_page(campaign, "Mine")
     change_page(campaign, "notes", removed=True)
     assert (written(campaign), campaign.campaign()["pages"]) == ([("gone", "Mine")], {})
-    assert (notebook_of(campaign).shared, "pages" in campaign.export()) == ([], False)
+    assert (readable(campaign), "pages" in campaign.export()) == ({}, False)
     change_page(campaign, "notes", removed=False)
     assert written(campaign) == [("page", "Mine")]
 
@@ -122,8 +122,8 @@ def test_a_note_outlives_its_zone_and_never_passes_to_the_next(loss):
     else:
         table.undo() if loss == "undo" else do(table, "delete_zones", zones=[zone])
         do(table, "add_grid", columns=1, rows=1)
-    assert (table.state.map.zone(zone).note, notebook_of(table).shared) == ("", [])
-    assert written(table) == [("gone", "A well")]
+    assert (table.state.map.zone(zone).note, readable(table)) == ("", {})
+    assert written(table) == [("gone", "A well")] * 2
 
 
 def test_merged_zones_join_their_notes_unshared_and_undo_parts_them(campaign):
@@ -131,9 +131,9 @@ def test_merged_zones_join_their_notes_unshared_and_undo_parts_them(campaign):
     do(campaign, "write_about", zone="z1", text="Secret")
     do(campaign, "merge_zones", zones=["z0", "z1"])
     assert campaign.state.map.zone("z0").note == "Known\nSecret"
-    assert notebook_of(campaign).shared == []
+    assert readable(campaign) == {}
     campaign.undo()
-    assert [note.text for note in notebook_of(campaign).shared] == ["Known"]
+    assert readable(campaign) == {"Z0": "Known"}
 
 
 def test_a_characters_notes_go_where_they_go(campaign):
@@ -143,7 +143,11 @@ def test_a_characters_notes_go_where_they_go(campaign):
     send(campaign, 1, "ana")
     move_party(campaign, 1)
     ana = campaign.state.fighter("ana")
-    assert (ana.notes, ana.notes_shared, ana.own_notes) == ("Cursed", True, "Resting")
+    assert (ana.notes, ana.own_notes, readable(campaign)) == (
+        "Cursed",
+        "Resting",
+        {"Ana": "Cursed"},
+    )
 
 
 def test_a_note_that_would_be_cut_short_is_refused():

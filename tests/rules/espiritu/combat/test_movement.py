@@ -57,7 +57,7 @@ def test_eb_5_a_cliff_is_easy_one_way():
 
 
 def test_eb_6_barriers_add_nothing_to_range():
-    table = scene(elf(arco=1), orc(zone="z3"), map=road(9, 9, 9))
+    table = scene(elf(arco=1), orc(zone="z2"), map=road(9, 9, 9))
     shoot(table)
     assert shifts(table) == 1
 

@@ -1,0 +1,201 @@
+"""A played campaign with a marker of its own in every text field, and who may read each.
+
+The fields are found by their types, so a new one is filled with no change here. A marker's readers
+are those who can see the thing that has it, narrowed by the audience of each field on the way.
+"""
+
+import re
+from itertools import count
+
+from pydantic import BaseModel
+
+from bosque import PLAYERS, Table
+from bosque.audience import ITS_OWNER, audience_of
+from bosque.model import LONGEST_PROSE
+from rules.espiritu import actions
+from rules.espiritu.campaign.records import Page
+from rules.espiritu.scenario import Scenario
+from tests.scenes import elf, fighter, orc, road
+
+SEATS = (PLAYERS, "ana", "bel")
+#: The audience of an exported scenario.
+ANOTHER_GM = "another GM"
+ALL, GMS = frozenset({*SEATS, ANOTHER_GM}), frozenset({ANOTHER_GM})
+MARKER = re.compile(r"q\d{4}q")
+#: Text here would change the game: it puts a fighter in reserve, or names a rule.
+LEFT_AS_IT_IS = {"reserve", "side", "free_for", "dealt_by", "terrain", "when", "what", "id"}
+GEAR = {"name": "Gear"}
+WHOLE_SHEET = {
+    "aspects": ["Aspect"],
+    "stunts": [{"name": "Stunt", "effects": [{"kind": "note"}]}],
+    "spells": [{"name": "Spell"}],
+    "weapon": GEAR,
+    "armour": GEAR,
+    "mount": {"speed": 1},
+    "consequences": {"severe": "Wound"},
+    "growth": [{"kind": "aspect", "new": "Grown"}],
+    "fate_points": 5,
+}
+
+
+def is_text(field):
+    """A name, a label or prose, by itself or in a tuple. Ids and skills are not."""
+    hint = repr(field.rebuild_annotation())
+    limits = {int(limit) for limit in re.findall(r"max_length=(\d+)", hint)}
+    return (
+        bool(limits & {200, actions.LONGEST_LINE, LONGEST_PROSE}) and "AfterValidator" not in hint
+    )
+
+
+class Markers:
+    def __init__(self):
+        self.readers, self.places, self._numbers = {}, {}, count()
+
+    def new(self, readers, place):
+        marker = f"q{next(self._numbers):04}q"
+        self.readers[marker], self.places[marker] = frozenset(readers), place
+        return marker
+
+    def fill(self, thing, readers, place, by_audience=True):
+        """The model, with a marker in each of its text fields at any depth."""
+        changes = {}
+        for name, field in type(thing).model_fields.items():
+            audience = audience_of(type(thing), name)
+            own = {r for r in readers if not by_audience or self._reads(audience, thing, r)}
+            has_text = is_text(field) and name not in LEFT_AS_IT_IS
+            changes[name] = self._filled(
+                getattr(thing, name), has_text, own, f"{place}.{name}", by_audience
+            )
+        return thing.model_copy(update=changes)
+
+    def _reads(self, audience, thing, reader):
+        return (
+            audience is not ITS_OWNER if reader == ANOTHER_GM else audience.includes(thing, reader)
+        )
+
+    def _filled(self, value, has_text, readers, place, by_audience):
+        if isinstance(value, BaseModel):
+            return self.fill(value, readers, place, by_audience)
+        if isinstance(value, tuple):
+            return tuple(
+                self._filled(each, has_text, readers, place, by_audience) for each in value
+            )
+        if isinstance(value, dict):
+            return {
+                k: self._filled(v, False, readers, place, by_audience) for k, v in value.items()
+            }
+        return self.new(readers, place) if has_text and isinstance(value, str) else value
+
+    def leaks_in(self, output, reader):
+        found = MARKER.findall(output.lower())
+        return sorted({self.places[each] for each in found if reader not in self.readers[each]})
+
+
+def _scene(markers, readers, place, seen, unseen):
+    """`unseen` are hidden fighters. Its last zone is hidden, with a secret way to it."""
+    zone_map = road(0, 0, 0)
+    for zone in zone_map["zones"]:
+        zone["aspects"] = ["Aspect"]
+    given = Scenario.model_validate(
+        {
+            "map": zone_map,
+            "fighters": [*seen, *unseen],
+            "aspects": [{"name": "A"}, {"name": "B", "hidden": True}],
+        }
+    )
+
+    def fill(thing, is_seen, name):
+        return markers.fill(thing, readers if is_seen else readers & GMS, f"{place}.{name}")
+
+    def person(sheet, is_seen):
+        filled = fill(sheet, is_seen, sheet.id)
+        if sheet.player:
+            return filled
+        side = markers.new(readers if is_seen else readers & GMS, f"{place}.{sheet.id}.side")
+        return filled.but(side=side, id=markers.new(readers & GMS, f"{place}.{sheet.id}.id"))
+
+    *zones, last = given.map.zones
+    *links, way = given.map.links
+    filled = markers.fill(
+        given.but(map=given.map.but(zones=(), links=()), fighters=(), aspects=()),
+        readers & GMS,
+        place,
+        by_audience=False,
+    )
+    filled = filled.but(
+        title=markers.new(readers, f"{place}.title"),
+        campaign=markers.new(readers, f"{place}.campaign"),
+        map=fill(given.map.but(zones=tuple(zones), links=tuple(links)), True, "map"),
+        fighters=tuple(person(each, n < len(seen)) for n, each in enumerate(given.fighters)),
+        aspects=tuple(fill(each, not each.hidden, "aspect") for each in given.aspects),
+    )
+    hidden = fill(last.but(hidden=True), False, "hidden zone")
+    whole = filled.map.with_zones([hidden]).with_links([fill(way.but(secret=True), False, "way")])
+    return filled.but(map=whole).model_dump(mode="json", exclude_defaults=True)
+
+
+def marked_campaign():
+    """A fight in its second round, and a scene that is being prepared."""
+    markers = Markers()
+    seen = [
+        elf("ana", sheet=WHOLE_SHEET, alerta=5, combate=4),
+        elf("bel", sheet=WHOLE_SHEET, alerta=4),
+        orc("private", sheet=WHOLE_SHEET | {"kept": True}, alerta=2, arco=4),
+        fighter("open", "x", "z1", WHOLE_SHEET | {"shared": True}, alerta=1),
+    ]
+    unseen = [
+        orc("lurker", sheet=WHOLE_SHEET | {"hidden": True}, arco=5),
+        orc("waiting", sheet=WHOLE_SHEET | {"reserve": markers.new(GMS, "reserve")}),
+        orc("in-the-crypt", "z3", WHOLE_SHEET),
+    ]
+    first = _scene(markers, ALL, "fight", seen, unseen)
+    later = _scene(markers, GMS, "prepared", [orc("boss", sheet=WHOLE_SHEET | {"kept": True})], [])
+    table = Table.new({"game": "espiritu", **first, "later_scenes": [later]}, seed=1)
+    _write(table, markers)
+    _play(table, markers)
+    return table, markers
+
+
+def _write(table, markers):
+    def do(action, readers, scene=0):
+        table.do_in(scene, markers.fill(action, readers, action.type, by_audience=False))
+
+    audiences = [({}, GMS), ({"shared": True}, ALL), ({"seen_by": ("ana",)}, GMS | {"ana"})]
+    for n, (sharing, readers) in enumerate(audiences):
+        do(actions.WritePage(id=f"p{n}", page=Page(title="T", **sharing)), readers)
+        about = actions.WriteAbout(zone=f"z{n}", for_players=True, **sharing)
+        do(about, readers)
+        do(about, GMS, scene=1)
+    do(actions.WriteAbout(zone="z3", for_players=True, shared=True), GMS)
+    do(actions.WritePage(id="gone", page=Page(title="T", shared=True, removed=True)), set())
+    do(actions.TellTheGm(fighter="bel", text="T"), {"bel"})
+    do(actions.Narrate(text="T"), ALL)
+    do(actions.Narrate(text="T", secret=True), set())
+    do(actions.Narrate(text="T", seen_by=("bel",)), {"bel"})
+
+
+def _play(table, markers):
+    def do(action, readers, *dice):
+        table.do(markers.fill(action, readers, action.type, by_audience=False), list(dice))
+
+    def aspects_of(id):
+        return tuple(each["id"] for each in table.view()["aspects"] if each["fighter"] == id)
+
+    _ana, _bel, private, _open, lurker, *_rest = table.state.fighters
+    do(actions.SkillRoll(fighter=private, skill="intriga"), set())
+    do(actions.SkillRoll(fighter="ana", skill="alerta", secret=True), set())
+    do(actions.SkillRoll(fighter=lurker, skill="sigilo", about_shared=True), set())
+    do(actions.PartyRoll(skill="alerta"), ALL)
+    do(
+        actions.Attack(target=private, skill="combate", defence_tags=aspects_of(private)),
+        ALL,
+        2,
+        0,
+    )
+    do(actions.Absorb(consequences={"moderate": "Cut"}), ALL)
+    do(actions.Pass(), ALL)
+    hidden = tuple(each["id"] for each in table.view()["aspects"] if each["hidden"])
+    do(actions.Attack(target="bel", skill="arco", tags=hidden), ALL, -3)
+    do(actions.Concede(accepted=True), ALL)
+    do(actions.Pass(), ALL)
+    do(actions.OfferCompel(aspect=aspects_of("ana")[-1]), ALL)
