@@ -34,11 +34,12 @@ def _table_at(table: Table, state: Any) -> Table:
 
 def _answer(table: Table, action: Json, seat: Seat) -> str | list[Json]:
     """Its refusal, or its events. The table is left as it was."""
+    before = table.checkpoint()
     try:
         events = table.do(action, seat=seat)
     except RuleError as refusal:
         return str(refusal)
-    table.undo()
+    table.roll_back(before)
     return events
 
 

@@ -308,3 +308,12 @@ def test_convert_makes_a_scenario_of_a_written_sheet(bosque, tmp_path):
     )
     (sheet,) = Table.new("out.json").state.fighters.values()
     assert (sheet.name, sheet.skills) == ("Íthil", {"arco": 4, "Robar": 4})
+
+
+def test_convert_prints_the_players_sheets(bosque, qapp, tmp_path):
+    assert bosque("convert", "game.bosque", "party.pdf", "--sheets") == (0, "")
+    assert (tmp_path / "party.pdf").read_bytes().startswith(b"%PDF")
+    assert "must end in .pdf" in bosque("convert", "game.bosque", "party.png", "--sheets")[1]
+    (tmp_path / "orcs.json").write_text(json.dumps(scenario(orc())))
+    assert "no sheet to print" in bosque("convert", "orcs.json", "orcs.pdf", "--sheets")[1]
+    assert not (tmp_path / "orcs.pdf").exists()

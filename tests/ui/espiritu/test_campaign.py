@@ -169,7 +169,7 @@ def test_an_ambush_and_a_roll_out_of_turn(fight):
     )
     on_token(gm, "orc", "roll")
     gm.roll(1)
-    assert (told(gm.table)[-1], turn(gm.table)) == ("Success. Shifts: 2", "elf")
+    assert (told(gm.table)[-1], turn(gm.table)) == ("Success. Shifts: 2", "keen")
 
 
 def test_first_aid_and_a_change_of_mind(fight):
@@ -224,7 +224,7 @@ def test_house_rules_are_edited_in_the_window(fight):
     options = gm.table.state.options
     assert (turn(gm.table), options.long_shots, options.house.mental_attacks[-1]) == (
         "orc",
-        True,
+        False,
         "musica",
     )
 

@@ -112,12 +112,13 @@ def test_it_stays_open_in_a_fight_on_a_small_screen(open_window):
 
 def test_a_pasted_picture_is_kept_in_the_file_and_shown_on_the_tv(gm, tmp_path):
     QApplication.clipboard().setImage(blue_picture())
+    gm.click("note.theirs")
     gm.click("note.edit")
     gm.press("Ctrl+V", "Esc")
     assert has_blue(gm.find("note").grab().toImage())
-    assert not open_note(gm).is_shared
-    gm.click("note.tv")
-    assert open_note(gm).is_shared and has_blue(gm.window.players.handout)
+    gm.menu("note.share", "everyone")
+    gm.click("note.show")
+    assert has_blue(gm.window.players.handout)
     gm.table.save_copy(tmp_path / "copy.bosque")
     with Table.open(tmp_path / "copy.bosque") as copy:
         assert copy.image(*copy.export()["pictures"])

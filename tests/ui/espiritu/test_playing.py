@@ -32,10 +32,10 @@ def test_with_a_tag_it_is_four(fight):
         ({"arco": 4, "combate": 1}, "1", "Melee 1, against Melee 0"),
         ({"arco": 1, "combate": 3}, "2", "Melee 3 − 1 step = 2, against Melee 0"),
         ({"arco": 4, "combate": 1}, "2", "Bow 4, against difficulty 0"),
-        ({"arco": 4}, "5", "Bow 4 − 1 step = 3, against difficulty 0"),
+        ({"arco": 4}, "5", "Bow 4 − 1 long shot − 1 step = 2, against difficulty 0"),
         ({"arco": 4}, "6", "Orc is 5 zones away, and Elf's bow reaches 3."),
         ({"combate": 4, "atletismo": 3}, "4", "Orc is too far to strike, so this is a run."),
-        ({"combate": 4}, "4", "Orc is too far to strike, so this is a shot."),
+        ({"combate": 4}, "3", "Orc is too far to strike, so this is a shot."),
         ({"combate": 4}, "6", "Orc is too far to strike, so this is a run to Zone 2."),
     ],
 )
@@ -51,7 +51,7 @@ def test_the_gm_can_force_what_is_refused(fight):
     assert (gm.table.log(), "5 zones away" in gm.warning) == ([], True)
     gm.press("F")
     gm.roll(0)
-    assert (shifts(gm.table), gm.chronicle[0].ruling) == (4, True)
+    assert (shifts(gm.table), gm.chronicle[0].ruling) == (3, True)
 
 
 def test_after_a_miss_either_side_can_tag_and_the_dice_can_be_corrected(fight):
@@ -113,9 +113,9 @@ def test_conceding(struck):
     struck.press("C", "R")
     assert (seen(struck.table)["fate_points"], struck.shown("concede")) == (1, [])
     struck.press("Ctrl+Z", "C", "A")
-    struck.click("fate.fled")
+    assert (struck.shown("fate.dead"), seen(struck.table)["has_conceded"]) == ([], True)
     struck.click("end_scene")
-    assert (seen(struck.table)["fate"], told(struck.table)[-1]) == ("fled", "End of the scene")
+    assert (seen(struck.table)["out"], told(struck.table)[-1]) == (True, "End of the scene")
 
 
 def test_every_action_has_a_key(fight):

@@ -116,8 +116,8 @@ def test_only_the_gms_export_has_the_secrets(
     path = answer_file_dialog(tmp_path / "map.svg")
     secretive.menu("menu", "export_map", version, "export.svg")
     words = " ".join(ElementTree.parse(path).getroot().itertext())
-    assert all(word in words for word in ("<b>A&B", "Barrier", "Zone 7"))
-    assert [word in words for word in ("Lurker", "Vault", "Secret way")] == [shown] * 3
+    assert all(word in words for word in ("<b>A&B", "Barrier"))
+    assert [word in words for word in ("Lurker", "Vault", "Secret way", "Zone 7")] == [shown] * 4
 
 
 @pytest.mark.parametrize("sign", ["\x00", "\x1b", "\uffff"], ids=ascii)

@@ -5,7 +5,6 @@ from functools import partial
 import pytest
 from PySide6.QtGui import QImage
 
-from rules.espiritu.campaign.writing.notebook import notebook_of, write
 from tests.scenes import told
 from tools.browser import until
 from ui.map import images
@@ -57,8 +56,9 @@ def test_a_shared_page_is_read_with_its_picture_and_no_other_is_sent(gm, join):
     picture.fill("blue")
     key = gm.table.add_image(images.encoded(picture))
     text = f"**Blow** [[The horn]], not [[Maelor]]. <b>x</b> ![](picture:{key}) ![far](http://a.test/b)"
-    note = notebook_of(gm.table).named("Eiluned")
-    gm.window.session.attempt(lambda: write(gm.table, note, text, True))
+    gm.window.session.do(
+        {"type": "write_about", "fighter": "eiluned", "text": text, "shared": True}
+    )
     player.press("Notes")
     player.press("Eiluned")
     player.sees("not Maelor. <b>x</b>")
@@ -137,8 +137,9 @@ def reader(gm, join):
     picture.fill("blue")
     key = gm.table.add_image(images.encoded(picture))
     text = f"_Dear_ elf,\ncome.\n\n7. Bread\n8. Salt\n\n![The seal](picture:{key})"
-    note = notebook_of(gm.table).named("Eiluned")
-    gm.window.session.attempt(lambda: write(gm.table, note, text, True))
+    gm.window.session.do(
+        {"type": "write_about", "fighter": "eiluned", "text": text, "shared": True}
+    )
     player.press("Notes")
     player.press("Eiluned")
     player.page.wait_for_function("() => document.querySelector('article img')?.naturalWidth")

@@ -85,9 +85,8 @@ def test_a_click_shows_or_covers_a_zone_and_a_second_leaves_it_to_the_fog(open_w
     gm.press("Ctrl+2", "O")
 
     def sees(key):
-        return any(
-            z["id"] == key and not z["remembered"] for z in gm.table.view("players")["map"]["zones"]
-        )
+        known = gm.table.game.view(gm.table.state, "players").map.zones
+        return any(z.shape == gm.map.zone(key).shape and not z.remembered for z in known)
 
     for key, usually in (("5", False), ("2", True)):
         gm.click_at(gm.zone(key))

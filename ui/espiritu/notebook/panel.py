@@ -132,7 +132,10 @@ class NotebookPanel(Panel):
             self._describe_title(self._head.row("title", gap=0), note)
             if other := self._notebook.other_side(note):
                 self._head.place("sides", ModeSwitch).present(self._side_items(note, other))
-            self._head.chips(self._commands(note))
+            commands = self._head.row("commands", gap=4)
+            for item in self._commands(note):
+                commands.button(item)
+            commands.space()
             if sharing.is_waiting_to_be_found(self._table, note):
                 self._head.prose(_("They get it once they can see what it is about."))
 

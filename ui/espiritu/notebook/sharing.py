@@ -22,9 +22,9 @@ def _handout(table: Table, key: str, seat: Seat) -> Handout | None:
 
 def readers_in_words(table: Table, note: Note) -> str:
     names = [who.name for who in players(table.as_campaign()) if who.id in note.seen_by]
-    if note.seen_by:
-        return ", ".join(names) or _("Not shared")
-    return _("Shared") if note.is_shared else _("Not shared")
+    if names:
+        return names[0] if len(names) == 1 else _("For {n}", n=len(names))
+    return _("Shared") if note.is_shared and not note.seen_by else _("Private")
 
 
 def is_waiting_to_be_found(table: Table, note: Note) -> bool:
