@@ -69,13 +69,19 @@ def redo(opened: OpenGame, number: int) -> None:
 
 def _check_unchanged(opened: OpenGame, name: str, expected: object) -> None:
     """A field of the campaign's own state must be as the step left it, or found it."""
-    now = opened.record.campaign[name]
-    if now == expected:
+
+    def read(stored: object) -> object:
+        """A step from before a field was added to the model lacks that field."""
+        own = opened.record.campaign | {name: stored}
+        return getattr(opened.rules.state_model.model_validate(own), name)
+
+    now = read(opened.record.campaign[name])
+    if now == read(expected):
         return
     for number, scene in enumerate(opened.record.scenes):
         for step in reversed(scene.steps[: scene.cursor]):
             change = json.loads(step.campaign).get(name)
-            if change and change[1] == now:
+            if change and read(change[1]) == now:
                 raise _in_the_way(opened, number, step)
     raise RuleError(_("That rests on a step in another scene, which has been undone."))
 

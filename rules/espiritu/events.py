@@ -1,15 +1,16 @@
 """What happened, as data. Events hold names, since whoever they speak of may later be gone."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from bosque import Model, Roll
 from bosque.audience import Public, Seat, Shared
 from rules.espiritu.character.sheet import Growth
-from rules.espiritu.ids import FighterId
+from rules.espiritu.ids import FIGHTER, FighterId
 
 #: A part of an event that is kept from the players. A zone's number tells how many there are.
 Unseen = Literal["who", "whom", "zone", "number"]
-TAGS = ("free_tag", "paid_tag", "hidden_tag")
+#: The kinds of term for an aspect that is hidden, or is on a private sheet.
+SECRET_TAGS = ("hidden_tag", "private_tag")
 
 
 class Term(Model):
@@ -18,11 +19,11 @@ class Term(Model):
     kind: Public[str]
     value: Public[int]
     name: Shared[str] = ""
-    #: It is an aspect that the players could see.
+    #: In a private sum, it is an aspect that the players could see.
     is_seen: Public[bool] = False
 
     def is_shared_with(self, _seat: Seat) -> bool:
-        return self.is_seen or self.kind not in TAGS
+        return self.kind not in SECRET_TAGS
 
 
 class Sum(Model):
@@ -83,8 +84,10 @@ class Event(Model):
     #: It speaks of something that the players can't see.
     secret: bool = False
     unseen: Public[tuple[Unseen, ...]] = ()
-    #: The seats that see it though it is secret.
-    seen_by: tuple[FighterId, ...] = ()
+    #: The seat that sees it though it is secret, being all that is hidden in it.
+    seen_by: Annotated[str, FIGHTER] = ""
+    #: The seats that the GM has let in on the secret.
+    told_to: tuple[FighterId, ...] = ()
     #: What a roll is for, or the terms of a compel or a concession.
     words: Shared[str] = ""
     words_are_private: bool = False

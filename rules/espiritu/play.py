@@ -59,7 +59,7 @@ class Play(BasePlay[State, Event]):
 
     def keep_secret(self, first: int) -> None:
         """The events from `first` on are for the GM alone."""
-        self.events[first:] = (each.but(secret=True, seen_by=()) for each in self.events[first:])
+        self.events[first:] = (each.but(secret=True, seen_by="") for each in self.events[first:])
 
     def say(
         self,
@@ -90,7 +90,7 @@ class Play(BasePlay[State, Event]):
                 zone=(zone.name or zone.id) if zone else "",
                 terrain=terrain,
                 secret=secret or bool(hidden) or is_covered_up,
-                seen_by=(own.id,) if own and is_theirs_to_see else (),
+                seen_by=own.id if own and is_theirs_to_see else "",
                 unseen=unseen,
                 **details,
             )

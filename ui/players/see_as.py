@@ -1,4 +1,4 @@
-"""“See as…”: all that one player's phone has, a tab to a column. Nothing here can be pressed."""
+"""“See as…”: all that one player's phone has, a tab to a column. Nothing is played from it."""
 
 from collections.abc import Sequence
 from functools import partial, singledispatchmethod
@@ -15,12 +15,11 @@ from ui.players.table_map import TableMap
 from ui.session import Session
 from ui.translation import _
 from ui.web import blocks
-from ui.web.phone import Phone, phone_for, with_handout
-from ui.widgets import Item, Panel, column, scrolling
+from ui.web.phone import phone_for, with_handout
+from ui.widgets import Item, Panel, column, offering, scrolling
 from ui.widgets.form import Form
 
-#: About that of a phone.
-TAB_WIDTH, MAP_HEIGHT, TALLEST_PICTURE = 300, 240, 300
+NARROWEST_TAB, WIDEST_TAB, MAP_HEIGHT, TALLEST_PICTURE = 190, 380, 200, 300
 INKS = {"dim": theme.DIM, "good": theme.GOOD, "harm": theme.HARM_TEXT, "divider": theme.DIM}
 
 
@@ -37,31 +36,24 @@ class SeeAsPage(Panel):
         area = scrolling(self._tabs)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         super().__init__(column(self._head, (area, 1), gap=10), theme.GROUND)
-        self.items, self._session, self._seat = [back], session, seat
+        self.items, self._session = [back], session
         session.changed.connect(self._present)
-        self._present()
+        self._look_as(seat)
 
     def _look_as(self, seat: Seat) -> None:
-        self._seat = seat
+        """With a phone of its own, so that leafing through it turns no page on the player's."""
+        self._seat, self._phone = seat, phone_for(self._session.table.at_seat(seat), seat)
         self._present()
 
-    def _phone(self) -> Phone:
-        """The one that is being served, if any, since it has what its player is choosing."""
-        host = self._session.host
-        if host:
-            host.follow()
-        served = (
-            (place.phone for place in host.places.values() if place.seat == self._seat)
-            if host
-            else iter(())
-        )
-        return next(served, None) or phone_for(self._session.table.at_seat(self._seat), self._seat)
+    def _leaf(self, reply: object) -> None:
+        self._phone.answer(reply, {})
+        self._present()
 
     def _present(self) -> None:
         sitters = self._session.table.sitters()
         page = blocks.Page(_("That seat is gone."))
         if any(each.id == self._seat for each in sitters):
-            page = with_handout(self._phone().page(), self._session.handouts.for_seat(self._seat))
+            page = with_handout(self._phone.page(), self._session.handouts.for_seat(self._seat))
         with self._head.redrawn():
             top = self._head.row("top")
             top.title(page.title, 28, stretch=1)
@@ -83,13 +75,16 @@ class SeeAsPage(Panel):
         with self._tabs.redrawn():
             side_by_side = self._tabs.row("tabs", gap=10)
             for tab in page.tabs:
-                self._draw_tab(side_by_side.card(tab.id), tab)
+                self._draw_tab(side_by_side.card(tab.id, stretch=10), tab)
             side_by_side.space()
 
     def _draw_tab(self, card: Form, tab: blocks.Tab) -> None:
-        card.setFixedWidth(theme.px(TAB_WIDTH))
+        card.setMinimumWidth(theme.px(NARROWEST_TAB))
+        card.setMaximumWidth(theme.px(WIDEST_TAB))
         card.title(tab.title, 18)
-        for block in (*tab.blocks, blocks.Buttons(tab.foot)):
+        is_for_reading = any(isinstance(block, blocks.Article) for block in tab.blocks)
+        foot = blocks.Buttons(tab.foot, "list" if is_for_reading else "buttons")
+        for block in (*tab.blocks, foot):
             self._draw(block, card)
         card.space()
 
@@ -106,6 +101,10 @@ class SeeAsPage(Panel):
     def _buttons(self, block: blocks.Buttons, card: Form) -> None:
         if block.options:
             card.prose(block.title)
+        if block.look == "list":
+            for item in offering(block.options, self._leaf, look="outline"):
+                card.button(item)
+            return
         for option in block.options:
             ink = theme.DIM if option.closed else theme.ACCENT
             card.prose(f"▸ {_in_words(option)}", ink, theme.SMALL)
@@ -150,7 +149,7 @@ class SeeAsPage(Panel):
     @_draw.register
     def _article(self, block: blocks.Article, card: Form) -> None:
         if block.markdown:
-            room = QSizeF(theme.px(TAB_WIDTH - 40), theme.px(TALLEST_PICTURE))
+            room = QSizeF(theme.px(NARROWEST_TAB - 30), theme.px(TALLEST_PICTURE))
             document = document_of(
                 block.markdown, self._session.handouts.picture, theme.font(), room
             )

@@ -15,7 +15,6 @@ from rules.espiritu.campaign.cast import (
     cast,
     character,
     is_open,
-    party,
     players,
 )
 from rules.espiritu.campaign.writing.notes import sheet_with_notes
@@ -38,13 +37,8 @@ def seated(campaign: ElvenCampaign, seat: Seat) -> Person | None:
 
 
 def scene_of_the_table(campaign: ElvenCampaign) -> int:
-    """For the seat `players`: the present scene if they are playing in it, or else the TV's."""
-    here = campaign.here
-    return (
-        here
-        if is_open(campaign, here) and party(campaign.stored(here))
-        else campaign.record.in_play
-    )
+    """For the seat `players`: the present scene or, if that is closed to them, the TV's."""
+    return campaign.here if is_open(campaign, campaign.here) else campaign.record.in_play
 
 
 def is_waiting(campaign: ElvenCampaign, who: Person) -> bool:

@@ -2,6 +2,7 @@
 
 from bosque import RuleError
 from rules.espiritu.actions import TagInDefence
+from rules.espiritu.events import SECRET_TAGS
 from rules.espiritu.harm.taking_hits import CRITICAL_MARGIN
 from rules.espiritu.play import Play
 from rules.espiritu.rolling.aspects import TAG_BONUS
@@ -40,5 +41,5 @@ def tag_in_defence(play: Play, action: TagInDefence) -> None:
         raise RuleError(_("That aspect has already counted in this roll."))
     target = play.state.fighter(hit.target)
     aspect, tag = invoke(play, target, action.aspect)
-    play.say("tags_in_defence", target, name=aspect.name, secret=not tag.is_seen)
+    play.say("tags_in_defence", target, name=aspect.name, secret=tag.kind in SECRET_TAGS)
     lessen(play, hit.but(tagged=(*hit.tagged, aspect.id)), hit.margin - TAG_BONUS)

@@ -74,12 +74,15 @@ def _notes(scenes: Sequence[OldScene], people: People) -> dict[str, list[Documen
     documents = {}
     for id, (subject, (text, shared)) in latest.items():
         legs = said.get(id, {})
-        if legs or shared:
+        if legs:
             earlier = sorted((each for each in legs if each != text), key=legs.__getitem__)
             documents[id] = [
                 *(Document(title=subject, text=each) for each in earlier),
-                Document(title=subject, text=text, shared=shared),
+                Document(title=subject, text=text),
             ]
+        if shared:
+            # The note itself was what the players read. Now they have a text of their own.
+            documents[f"for-players:{id}"] = [Document(title=subject, text=text, shared=True)]
     return documents
 
 

@@ -243,12 +243,13 @@ def invoke(play: Play, fighter: Fighter, aspect_id: str) -> tuple[Aspect, Term]:
     free = is_free_for(aspect, fighter)
     pay(play, fighter, int(not free), aspect.name)
     play.state = after_tag(play.state, aspect, free)
+    tag = Term(kind="free_tag" if free else "paid_tag", value=TAG_BONUS, name=aspect.name)
     if is_unseen(play.state, aspect):
-        return aspect, Term(kind="hidden_tag", value=TAG_BONUS, name=aspect.name)
+        return aspect, tag.but(kind="hidden_tag")
     # A player who tags an aspect on a private sheet has found it out.
-    is_seen = fighter.player or not is_private_to_its_sheet(play.state, aspect)
-    kind = "free_tag" if free else "paid_tag"
-    return aspect, Term(kind=kind, value=TAG_BONUS, name=aspect.name, is_seen=is_seen)
+    if is_private_to_its_sheet(play.state, aspect) and not fighter.player:
+        return aspect, tag.but(kind="private_tag")
+    return aspect, tag.but(is_seen=fighter.is_private)
 
 
 def _choices(

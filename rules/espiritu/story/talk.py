@@ -39,7 +39,7 @@ def narrate(play: Play, action: actions.Narrate) -> None:
     line = Event(type="narrated", name=action.text, secret=action.secret)
     if told:
         names = ", ".join(fighter.name for fighter in told)
-        line = line.but(whom=names, secret=True, seen_by=action.seen_by)
+        line = line.but(whom=names, secret=True, told_to=action.seen_by)
     play.events.append(line)
 
 

@@ -1,11 +1,15 @@
 """Fog: what the players' fighters see of the map, and what they remember."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+
+from shapely import LineString
 
 from bosque.caching import per_object
 from maps.checks import for_players
 from maps.graph import ranges_from_nearest, remembered
-from maps.model import ZoneMap, per_map
+from maps.model import Fixture, Zone, ZoneMap, links_by_zone, per_map
+from maps.scenery.figures import middle
+from maps.shapes import border
 from rules.espiritu.state import Fighter, Memory, State
 
 
@@ -58,12 +62,29 @@ def looked_around(state: State, passed: Iterable[str] = ()) -> State:
     return state if memory == known else state.but(memory=memory)
 
 
+def _doors_into_the_fog(zone_map: ZoneMap, known: ZoneMap, zone: Zone) -> Iterator[Fixture]:
+    """A link can't be shown without its other end, but anyone in a room can see its doors."""
+    if any(each.kind in ("door", "arch") for each in zone.fixtures):
+        return  # An imported dungeon has its own.
+    for link in links_by_zone(zone_map).get(zone.id, ()):
+        is_kept_secret = link.secret or zone_map.zone(link.starting_at(zone.id).b).hidden
+        if link.door != "none" and not is_kept_secret and not known.link(link.a, link.b):
+            for line in border(zone_map, link.pair)[:1]:
+                at = middle(LineString(line))
+                yield Fixture(kind="door", at=(at.x, at.y), facing=at.turn)
+
+
 @remembered
 def _as_remembered(zone_map: ZoneMap, seen: frozenset[str], memory: Memory) -> ZoneMap:
     known = for_players(zone_map, seen.union(memory.zones))
     doors = {(a, b): door for a, b, door in memory.doors}
+
+    def as_it_is_known(zone: Zone) -> Zone:
+        fixtures = (*zone.fixtures, *_doors_into_the_fog(zone_map, known, zone))
+        return zone.but(fixtures=fixtures, remembered=zone.id not in seen)
+
     return known.but(
-        zones=tuple(z if z.id in seen else z.but(remembered=True) for z in known.zones),
+        zones=tuple(map(as_it_is_known, known.zones)),
         links=tuple(
             link.but(door=doors[link.pair])
             if link.pair in doors and link.door != "none" and seen.isdisjoint(link.pair)

@@ -143,6 +143,7 @@ TERMS = {
     "boost": N_("FP"),
     "free_tag": N_("“{name}”"),
     "paid_tag": N_("“{name}” (1 FP)"),
+    "private_tag": N_("“{name}” (1 FP)"),
     "hidden_tag": N_("“{name}” (hidden)"),
     "unseen_tag": N_("an aspect"),
 }

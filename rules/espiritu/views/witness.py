@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bosque import Seat
 from bosque.audience import as_seen
-from rules.espiritu.events import TAGS, Event, Sum, Term
+from rules.espiritu.events import SECRET_TAGS, Event, Sum, Term
 
 #: After one of these, rounds are counted afresh.
 ENDS_OF_A_FIGHT = ("scene_ends", "scene_restarts", "party_leaves", "party_arrives")
@@ -12,7 +12,7 @@ ENDS_OF_A_FIGHT = ("scene_ends", "scene_restarts", "party_leaves", "party_arrive
 
 def witness(event: Event, seat: Seat) -> Event | None:
     """None if it is not theirs to see."""
-    if event.secret and seat not in event.seen_by:
+    if event.secret and seat not in (event.seen_by or None, *event.told_to):
         return None
     if event.type == "round_shown":
         event = event.but(type="round")
@@ -56,9 +56,7 @@ def _unpriced(tag: Term) -> Term:
 
 def _unnamed(terms: Sequence[Term]) -> tuple[Term, ...]:
     return tuple(
-        Term(kind="unseen_tag", value=term.value)
-        if term.kind in TAGS and not term.is_seen
-        else term
+        Term(kind="unseen_tag", value=term.value) if term.kind in SECRET_TAGS else term
         for term in terms
     )
 

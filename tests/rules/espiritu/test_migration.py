@@ -50,9 +50,7 @@ def texts(table, document):
 
 
 def narrated(table, seat):
-    events = (
-        event for step, reader in table.story_of(seat) for event in table.events(step, reader)
-    )
+    events = (event for _step, seen in table.seen_by(seat, earlier_scenes=True) for event in seen)
     return [event.name for event in events if event.type == "narrated"][::-1]
 
 
@@ -63,7 +61,9 @@ def narrated(table, seat):
 def test_every_chronicle_reads_as_before(opened, name):
     for scene, log in zip(scenes(opened(name)), shown(name)["logs"], strict=True):
         assert without_seats(scene.log()) == without_seats(log["gm"])
-        assert without_seats(scene.log(PLAYERS)) == without_seats(log["players"])
+        seen = [e for step in reversed(list(scene.steps())) for e in scene.events(step, PLAYERS)]
+        told = [scene.tell(event).text for event in log["players"]]
+        assert [scene.game.tell(event).text for event in seen] == told
 
 
 @pytest.mark.parametrize("name", [name for name in FILES if name != "campaign-doubled-foe"])
@@ -88,7 +88,9 @@ def test_a_phones_link_leads_to_the_same_elf(opened, name):
 def test_the_date_and_the_notebook_are_as_before(opened, name):
     table = opened(name)
     assert table.campaign()["minutes"] == shown(name)["minutes"]
-    found = [[n.kind, n.title, n.text, n.is_shared] for n in Notebook(table).notes.values()]
+    notebook = Notebook(table)
+    notes = (*notebook.notes.values(), *notebook.players_texts())
+    found = [[note.kind, note.title, note.text, note.is_shared] for note in notes]
     assert [note for note in shown(name)["notes"] if note not in found] == []
 
 

@@ -273,3 +273,14 @@ def test_an_export_keeps_what_was_explored_and_no_players_notes():
     assert Table.new(table.export()).view(PLAYERS)["map"] == table.view(PLAYERS)["map"]
     do(table, "remove_fighter", fighter="elf")
     assert "distrust" not in json.dumps([table.export(), table.export(every_scene=True)])
+
+
+@pytest.mark.parametrize(("link", "doors"), [({}, 1), ({"secret": True}, 0)])
+def test_under_fog_a_shut_door_is_seen_from_the_room_that_has_it(link, doors):
+    table = row_of_zones(["1", "2"], options={"fog": 4})
+    do(table, "set_links", links=[["1", "2"]], door="shut", **link)
+    do(table, "forget_map")
+    (room,) = table.view(PLAYERS)["map"]["zones"]
+    assert [(each["kind"], each["at"]) for each in room["fixtures"]] == [
+        ("door", [150, 55])
+    ] * doors

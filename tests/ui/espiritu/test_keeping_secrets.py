@@ -1,11 +1,12 @@
 """What a GM does in the window to keep a secret, or to tell it to some."""
 
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QTextBrowser
 
 from bosque import PLAYERS
 from tests.campaigns import readable
 from tests.scenes import elf, orc, passes, told
+from ui.widgets import Button
 
 
 @pytest.fixture
@@ -31,12 +32,11 @@ def test_a_roll_is_made_in_secret_and_can_be_told_afterwards(gm):
     before = told(gm.table, PLAYERS)
     gm.click("skill.maelor.intriga")
     gm.type("lie about the letter")
+    gm.click("about_shared")
     gm.click("secret")
     gm.press("Return")
     assert told(gm.table, PLAYERS) == before and "lie about" in " ".join(told(gm.table))
     gm.click("secret")
-    assert told(gm.table, PLAYERS)[len(before)] == "Maelor makes a roll"
-    gm.click("about_shared")
     assert told(gm.table, PLAYERS)[len(before)] == "Maelor makes a roll — lie about the letter"
 
 
@@ -74,6 +74,9 @@ def test_see_as_shows_what_one_player_has_and_follows_the_game(gm):
     gm.fill("narrate", "You smell smoke")
     gm.menu("players", "see_as", "see_as.lirael")
     assert "For Lirael alone: You smell smoke" in on_the_page()
+    (horn,) = (each for each in gm.window.page.findChildren(Button) if each.text() == "The horn")
+    gm.click(horn.objectName())
+    assert "nine hundred autumns" in gm.window.page.findChild(QTextBrowser).toPlainText()
     gm.click("see_as.nariel")
     assert "smoke" not in on_the_page()
     gm.window.session.do({"type": "narrate", "text": "A bell rings"})
