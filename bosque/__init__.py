@@ -1,5 +1,6 @@
 """The core of Bosque, and all that a script or a plugin's engine needs to import."""
 
+from bosque.asking import Asking, Move, Response
 from bosque.audience import PLAYERS, Seat
 from bosque.chronicle import Line, ToldRoll
 from bosque.dice import Dice, Die, Roll
@@ -8,7 +9,7 @@ from bosque.game import Choice, Example, Game, OpenRoll, Outcome, Tally, Verdict
 from bosque.language import Catalogue
 from bosque.model import Action, Model, by_type
 from bosque.play import BasePlay
-from bosque.prompts import Option, Prompt
+from bosque.prompts import Blank, Filled, Option, Prompt
 from bosque.seats import Question, Sitter
 from bosque.simulation.bots import Bot
 from bosque.table import Table
@@ -18,7 +19,9 @@ __version__ = "0.2.0"
 __all__ = [
     "PLAYERS",
     "Action",
+    "Asking",
     "BasePlay",
+    "Blank",
     "BosqueError",
     "Bot",
     "Catalogue",
@@ -27,14 +30,17 @@ __all__ = [
     "Die",
     "Example",
     "FileError",
+    "Filled",
     "Game",
     "Line",
     "Model",
+    "Move",
     "OpenRoll",
     "Option",
     "Outcome",
     "Prompt",
     "Question",
+    "Response",
     "Roll",
     "RuleError",
     "Seat",

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
+from bosque.asking import Asking
 from bosque.audience import Seat
 from bosque.chronicle import Line
 from bosque.dice import Dice
@@ -280,6 +281,10 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
     def prompt(self, state: StateT, seat: Seat) -> Prompt[Any]:
         """For a seat that has a question. A reply that is an action is one that it may play."""
         return prompt_of(self.options(state, seat))
+
+    def asking(self) -> Asking[Any]:
+        """Write this in place of `prompt` if a move is put together in several picks."""
+        return Asking()
 
     def is_bots_move(self, state: StateT) -> bool:
         """Whether the move is that of a seat marked as a bot, or of a figure of the GM's."""

@@ -19,11 +19,11 @@ def _whole_number(value: object) -> object:
 #: Goes last in an `Annotated[int, ...]`: takes "+3" and "−1", and refuses true and false.
 AS_TYPED = BeforeValidator(_whole_number)
 
-LONGEST_PROSE = 20_000
+LONGEST_NAME, LONGEST_PROSE = 200, 20_000
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=300)]
-Name = Annotated[str, StringConstraints(min_length=1, max_length=200)]
-Label = Annotated[str, StringConstraints(max_length=200)]
+Name = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME)]
+Label = Annotated[str, StringConstraints(max_length=LONGEST_NAME)]
 Prose = Annotated[str, StringConstraints(max_length=LONGEST_PROSE)]
 
 

@@ -3,14 +3,14 @@
 import hashlib
 import json
 from collections.abc import Iterable
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from pydantic import BaseModel, Field
 from pydantic_core import to_jsonable_python
 
 from bosque.errors import RuleError
 from bosque.language import _
-from bosque.model import Action, Json, Model
+from bosque.model import Action, Model
 from bosque.prompts import Option, Prompt
 
 
@@ -77,26 +77,3 @@ def in_words(action: Action) -> str:
 def prompt_of(moves: Iterable[Action]) -> Prompt[Action]:
     options = (Option(f"move.{n}", in_words(move), move) for n, move in enumerate(moves))
     return Prompt(_("Your move"), moves=tuple(options))
-
-
-def _option_data(option: Option[Any]) -> Json:
-    data = {
-        "id": option.id,
-        "text": option.text,
-        "cost": option.cost,
-        "about": option.about,
-        "closed": option.closed,
-        "chosen": option.is_chosen,
-        "action": option.reply.as_data() if isinstance(option.reply, Action) else None,
-        "options": list(map(_option_data, option.options)),
-    }
-    return {name: value for name, value in data.items() if value not in (None, "", [])}
-
-
-def prompt_data(prompt: Prompt[Any]) -> Json:
-    return {
-        "question": prompt.question,
-        "hint": prompt.hint,
-        "moves": list(map(_option_data, prompt.moves)),
-        "choices": list(map(_option_data, prompt.choices)),
-    }

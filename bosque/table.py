@@ -25,7 +25,8 @@ from bosque.game import AnyGame, OpenRoll, Outcome
 from bosque.language import _
 from bosque.model import Action, Json
 from bosque.open_game import Checkpoint, OpenGame
-from bosque.seats import Question, Sitter, digest, not_yours, prompt_data, prompt_of
+from bosque.prompt_data import prompt_data
+from bosque.seats import Question, Sitter, digest, not_yours
 from bosque.storage.autosave import Autosave
 from bosque.storage.documents import Versions
 from bosque.storage.history import RESTART, Record, Scene, Step, event_data
@@ -357,9 +358,9 @@ class Table:
         table = self.for_seat(seat)
         if (question := table._question(seat)) is None:
             return None
-        game, state = self.game, table.state
-        asked = prompt_of(game.options(state, None)) if seat is None else game.prompt(state, seat)
-        return {"id": self.prompt_id(seat), "awaited": question.is_awaited} | prompt_data(asked)
+        return {"id": self.prompt_id(seat), "awaited": question.is_awaited} | prompt_data(
+            table, seat
+        )
 
     def options(self, seat: Seat = None) -> list[Json]:
         return [action.as_data() for action in self.game.options(self.for_seat(seat).state, seat)]

@@ -7,6 +7,7 @@ import json
 import random
 import re
 from collections.abc import Callable, Sequence
+from importlib.metadata import entry_points
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -196,6 +197,8 @@ CHECKS: tuple[Check, ...] = (
     whatever_is_accepted_leaves_a_sound_game,
     a_seat_plays_its_own_options_alone,
     secrets_change_nothing_for_a_seat,
+    # Those of the phones are in `ui`, which the core doesn't import.
+    *(entry.load() for entry in entry_points(group="bosque.checks")),
 )
 
 

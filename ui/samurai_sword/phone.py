@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, Literal
 
-from bosque import Action, Option, Seat, Table
+from bosque import Action, Move, Option, Seat, Table
 from bosque.simulation.autoplay import bot_move
 from rules.samurai_sword.actions import Ready
 from rules.samurai_sword.bot.hints import Hint, hint_at
@@ -20,7 +20,7 @@ from rules.samurai_sword.views.reference import reference
 from rules.samurai_sword.views.view import View, view
 from ui.samurai_sword.translation import _, ngettext
 from ui.web.blocks import Block, Buttons, Facts, Page, Story, Tab, Words
-from ui.web.phone import Move, Phone, confirming
+from ui.web.phone import Phone, confirming
 
 AskForHint = Literal["hint"]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from bosque import Line, Option, ToldRoll
+from bosque.model import LONGEST_PROSE
 from maps import Picture
 
 Look = Literal["chips", "buttons", "tiles", "cards", "list"]
@@ -38,6 +39,9 @@ class Entry:
     suggestions: Sequence[str] = ()
     #: Sent as a tap when the player leaves it, in a field that is saved as it is typed.
     reply: object = None
+    #: The most characters that it takes.
+    longest: int = LONGEST_PROSE
+    example: str = ""
 
 
 @dataclass(frozen=True)

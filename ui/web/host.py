@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from hmac import compare_digest
 from http import HTTPStatus
 
-from bosque import PLAYERS, BosqueError, FileError, RuleError, Seat, Sitter, Table
+from bosque import PLAYERS, BosqueError, FileError, Move, RuleError, Seat, Sitter, Table
 from bosque.language import current_language, speaking
 from bosque.model import Json
 from bosque.seats import digest
@@ -18,7 +18,7 @@ from ui.translation import N_, _
 from ui.web.keys import Key, Keys
 from ui.web.lobby import Knock, Lobby
 from ui.web.page_data import PageData
-from ui.web.phone import Move, Phone, phone_for, with_handout
+from ui.web.phone import Phone, phone_for, with_handout
 from ui.web.refusal import Refusal, no_key, not_in_the_scene, too_late, unplayable
 
 #: A phone asks again at least twice in this many seconds.
@@ -240,7 +240,7 @@ class Host:
         """None for a move that tells the table nothing, such as a note or a sealed wager."""
         trial = place.table.fork()
         last = next(trial.steps(), None)
-        _played(trial, move, place.seat)
+        move.play(trial, place.seat)
         step = next(trial.steps(), None)
         if step is None or step is last:
             return None
@@ -251,7 +251,7 @@ class Host:
 
         def play() -> None:
             with speaking(language), self.table.all_or_none() if must_be_saved else nullcontext():
-                _played(place.table, move, place.seat)
+                move.play(place.table, place.seat)
 
         self._attempt(play)
         self.follow()
@@ -342,7 +342,3 @@ class Host:
             place for place in self.places.values() if place.key.is_taken and not place.proposal
         )
         return [place for place in held if place.phone.is_awaited()]
-
-
-def _played(table: Table, move: Move, seat: Seat) -> None:
-    (table.amend if move.amends else table.do)(move.action, move.dice, seat)

@@ -6,27 +6,38 @@ from importlib.metadata import entry_points
 from itertools import islice
 from typing import Any
 
-from bosque import Action, Line, Option, Seat, Table
+from bosque import Action, Blank, Filled, Line, Move, Option, Prompt, Response, Seat, Table
+from bosque.asking import Answering
 from bosque.chronicle import entries_of
-from bosque.dice import Typed
 from bosque.formats.any_data import in_words, label
 from bosque.language import current_language
+from bosque.prompts import every_option
 from bosque.storage.history import Step
 from ui.faults import logged
 from ui.handouts import Handout
 from ui.translation import _
-from ui.web.blocks import Article, Buttons, Facts, Page, Story, Tab, Words
+from ui.web.blocks import Article, Facts, Page, Story, Tab, Words
+from ui.web.prompt_blocks import offered, said
 
 GROUP = "bosque.phones"
 #: The chronicle has this many of the steps that the seat saw.
 STEPS_TOLD = 40
 
 
+#: The id of the large button.
+CONFIRM = "confirm"
+
+
 @dataclass(frozen=True)
-class Move:
-    action: Action | Mapping[str, Any]
-    dice: Sequence[Typed] = ()
-    amends: bool = False
+class Confirmed:
+    """The second tap, on a move that can't be taken back."""
+
+    reply: object
+
+
+@dataclass(frozen=True)
+class Cancelled:
+    """The player thinks better of such a move."""
 
 
 class Phone:
@@ -37,28 +48,82 @@ class Phone:
     """
 
     def __init__(self, table: Table, seat: Seat) -> None:
-        self.table, self.seat = table, seat
+        self.table, self.seat, self.answering = table, seat, Answering(table, seat)
+        #: The move that waits for its second tap, with the prompt that it was picked from.
+        self._picked: tuple[Option[Any], Prompt[Any]] | None = None
+        #: What the last tap led to, until its move has been played.
+        self._response = Response[Any]()
         self._told: dict[tuple[Step, int, str], list[Line]] = {}
 
     def page(self) -> Page:
         game, state = self.table.game, self.table.state
         name = next(each.name for each in game.seats(state) if each.id == self.seat)
-        asked = game.prompt(state, self.seat) if game.question(state, self.seat) else None
-        facts = list(_facts(self.table.view(self.seat)))
-        moves = [Buttons(asked.choices), Buttons(asked.moves, "buttons")] if asked else []
-        play = Tab("play", _("Play"), [*facts, Story(self.story()[:1]), *moves])
-        banner = asked.question if asked else ""
-        return Page(name, [play, self.chronicle()], game.name(state), banner=banner)
+        asked = self.answering.prompt
+        facts = _facts(self.table.view(self.seat))
+        options = [*offered(asked.choices), *offered(asked.moves, "buttons")]
+        blocks = [*said(asked), *options, Story(self.story()[:1]), *facts]
+        play = Tab("play", _("Play"), blocks, self.foot(asked))
+        return Page(name, [play, self.chronicle()], game.name(state), banner=asked.question)
+
+    def foot(self, asked: Prompt[Any], *others: Option[Any]) -> list[Option[Any]]:
+        """The buttons under the thumb: these and the way on, or the second tap of a move."""
+        if picked := self.picked:
+            again = replace(picked, id=CONFIRM, reply=Confirmed(picked.reply), is_chosen=None)
+            return [Option("cancel", _("Cancel"), Cancelled()), again]
+        return [*others, replace(asked.confirm, id=CONFIRM)] if asked.confirm else [*others]
+
+    @property
+    def picked(self) -> Option[Any] | None:
+        """The move that waits for its second tap, while it is offered on the same terms."""
+        if self._picked is None:
+            return None
+        (option, then), now = self._picked, self.answering.prompt
+        return (
+            option
+            if now.question == then.question and option in every_option(now.options)
+            else None
+        )
 
     def answer(self, reply: Any, typed: dict[str, str]) -> Move | None:
         """The move that a tap comes to. None if it only changes what is being chosen.
 
         Pop what is used from `typed`, and the phone empties those fields.
         """
-        return Move(reply)
+        self._picked = None
+        if isinstance(reply, Cancelled):
+            return None
+        asked = self.answering.prompt
+        option = next((each for each in every_option(asked.options) if each.reply == reply), None)
+        reply = self._with_what_is_typed(asked, reply, typed)
+        response = self.answering.response_to(
+            reply.reply if isinstance(reply, Confirmed) else reply
+        )
+        if not response.moves:
+            self.answering.go_on(response)
+        elif option and option is not asked.confirm and not option.can_be_taken_back:
+            self._picked = option, asked
+        else:
+            self._response = response
+            return response.moves[0]
+        return None
+
+    def _with_what_is_typed(
+        self, asked: Prompt[Any], reply: object, typed: dict[str, str]
+    ) -> object:
+        """Words go into the draft. Those of a blank that is saved come as a tap of their own."""
+        for blank in asked.options:
+            if isinstance(blank, Blank) and blank.id in typed:
+                if not blank.is_saved:
+                    filled = blank.answered(typed.pop(blank.id))
+                    self.answering.go_on(self.answering.response_to(filled))
+                elif reply == Filled(blank.reply, ""):
+                    reply = blank.answered(typed.pop(blank.id))
+        return reply
 
     def played(self, move: Move) -> None:
         """It has been made, or has gone to the GM."""
+        if move in self._response.moves:
+            self.answering.go_on(self._response)
 
     def is_awaited(self) -> bool:
         """Whether the game really waits for this seat. Only the GM is told."""
@@ -75,7 +140,7 @@ class Phone:
 
     def usual_answer(self) -> Action | Mapping[str, Any]:
         """What the GM's one key plays for a seat that is awaited."""
-        return self.table.options(self.seat)[0]
+        return self.table.game.asking().usual_answer(self.table, self.seat)
 
     def story(self) -> list[list[Line]]:
         steps = self.table.seen_by(self.seat, earlier_scenes=True)

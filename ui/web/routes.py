@@ -14,7 +14,7 @@ from aiohttp import web
 from babel import negotiate_locale
 from pydantic import Field, StringConstraints, TypeAdapter
 
-from bosque import BosqueError, Model, RuleError
+from bosque import BosqueError, Model, Move, RuleError
 from bosque.dice import Typed
 from bosque.formats.files import parse_json
 from bosque.formats.pictures import kind_of
@@ -26,7 +26,6 @@ from ui.faults import logged
 from ui.translation import _
 from ui.web import guards, page_files
 from ui.web.host import Host, person_in
-from ui.web.phone import Move
 from ui.web.pictures import Pictures
 from ui.web.refusal import Refusal, unplayable
 

@@ -66,8 +66,8 @@ def prompt(view: View, seat: int | None, pick: Pick) -> SwordPrompt:
         _hint(view, pick, moves),
         tuple(takes or filter(None, (_button(view, move, pick) for move in moves))),
         tuple(seats),
-        tuple(_hand(view, seat, pick, moves)),
-        objection or "",
+        hand=tuple(_hand(view, seat, pick, moves)),
+        objection=objection or "",
         asks_what_to_take=bool(takes),
     )
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bosque import Action, Option, RuleError, Seat, Table
+from bosque import Action, Move, Option, RuleError, Seat, Table
 from rules.blood_honor import actions
 from rules.blood_honor.content import lore
 from rules.blood_honor.prompts.options import Blank
@@ -14,7 +14,7 @@ from rules.blood_honor.state import State
 from ui.blood_honor.phone import reading, risks
 from ui.blood_honor.translation import _
 from ui.web.blocks import Block, Buttons, Entry, Look, Page, Story, Tab, Words
-from ui.web.phone import Move, Phone, confirming
+from ui.web.phone import Phone, confirming
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bosque import Action, Option, Prompt, RuleError, Seat, Table
+from bosque import Action, Move, Option, Prompt, RuleError, Seat, Table
 from rules.espiritu import actions
 from rules.espiritu.bot.answers import answer
 from rules.espiritu.bot.player import Tactician
@@ -37,7 +37,7 @@ from ui.espiritu.phone.notes import (
 )
 from ui.espiritu.translation import _
 from ui.web.blocks import Block, Boxes, Buttons, Entry, Map, Page, Rolls, Story, Tab, Words
-from ui.web.phone import Move, Phone, confirming
+from ui.web.phone import Phone, confirming
 
 #: So many moves and aspects have a button of their own. The rest are under More.
 MOVES_SHOWN = ("attack", "run", "manoeuvre")

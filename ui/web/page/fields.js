@@ -30,6 +30,8 @@ export function drawField(entry, player, save) {
   const input = make(entry.is_long ? "textarea" : "input", "");
   input.name = entry.id;
   input.autocomplete = "off";
+  input.maxLength = entry.longest;
+  input.placeholder = entry.example;
   let pause = 0;
   input.addEventListener("input", () => {
     keepTyped(player, entry.id, input.value);

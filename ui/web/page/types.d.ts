@@ -30,6 +30,8 @@ export interface Entry {
   label: string;
   value: string;
   is_long: boolean;
+  longest: number;
+  example: string;
   suggestions: string[];
   /** One that has a control is saved when the player leaves it. */
   control: string | null;
