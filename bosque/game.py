@@ -40,6 +40,8 @@ class OpenRoll(Generic[StateT, ActionT]):
     now: StateT
     action: ActionT
     since: tuple[ActionT, ...]
+    #: It tells this roll from any other in its scene, and outlasts an amendment.
+    id: int = 0
 
 
 @dataclass(frozen=True)

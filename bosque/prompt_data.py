@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bosque.asking import Response
 from bosque.audience import Seat
@@ -27,6 +27,13 @@ def _played_by(response: Response[Any]) -> Json:
     return {"action": action, "amend": True} if move.amends else {"action": action}
 
 
+class _Begun(NamedTuple):
+    """A draft, with the reply that would play it."""
+
+    draft: object
+    confirm: object
+
+
 class _Writer:
     def __init__(self, table: Table, seat: Seat) -> None:
         self._table, self._seat, self._asking = table, seat, table.game.asking()
@@ -39,7 +46,7 @@ class _Writer:
             return self._asking.respond(self._table, self._seat, draft, reply)
         return Response()
 
-    def option(self, option: Option[Any], draft: object = None) -> Json:
+    def option(self, option: Option[Any], within: _Begun | None = None) -> Json:
         """One that begins a draft has the action that confirms it, and the choices inside it."""
         data: Json = {
             "id": option.id,
@@ -48,27 +55,36 @@ class _Writer:
             "about": option.about,
             "closed": option.closed,
             "chosen": option.is_chosen,
-            "options": [self.option(each, draft) for each in option.options],
+            "options": [self.option(each, within) for each in option.options],
         }
         if isinstance(option, Blank):
             data["blank"] = {"kind": option.kind, "value": option.value, "limits": [*option.limits]}
         elif option.reply is not None:
-            data |= self._outcome(option, draft)
+            data |= self._outcome_within(option, within) if within else self._outcome(option)
         return _without_blanks(data)
 
-    def _outcome(self, option: Option[Any], draft: object) -> Json:
-        response = self._response(draft, option.reply)
+    def _outcome(self, option: Option[Any]) -> Json:
+        response = self._response(None, option.reply)
         if response.moves or response.draft is None:
             return _played_by(response)
         following = self.prompt(response.draft)
-        data: Json = {}
-        if confirm := following.confirm:
-            data = {"closed": option.closed or confirm.closed}
-            if confirm.reply is not None:
-                data |= _played_by(self._response(response.draft, confirm.reply))
-        if draft is None:
-            data["options"] = [self.option(each, response.draft) for each in following.choices]
-        return data
+        confirm = following.confirm
+        begun = _Begun(response.draft, confirm.reply if confirm else None)
+        return {
+            "closed": option.closed or (confirm.closed if confirm else ""),
+            "options": [self.option(each, begun) for each in following.choices],
+        } | self._confirmed(begun)
+
+    def _outcome_within(self, option: Option[Any], begun: _Begun) -> Json:
+        response = self._response(begun.draft, option.reply)
+        if response.moves or response.draft is None:
+            return _played_by(response)
+        return self._confirmed(begun._replace(draft=response.draft))
+
+    def _confirmed(self, begun: _Begun) -> Json:
+        if begun.confirm is None:
+            return {}
+        return _played_by(self._response(begun.draft, begun.confirm))
 
 
 def prompt_data(table: Table, seat: Seat) -> Json:

@@ -152,7 +152,9 @@ class Table:
         actions = [(step, self._parse(json.loads(step.action))) for step in steps]
         latest = next(action for step, action in reversed(actions) if step.rolled)
         since = tuple(action for step, action in actions if not step.rolled)
-        return OpenRoll(self._opened.shown_before(self.scene, steps), self.state, latest, since)
+        return OpenRoll(
+            self._opened.shown_before(self.scene, steps), self.state, latest, since, steps[0].id
+        )
 
     def restart(self) -> list[Json]:
         """Put the scene back as it was before play. This is a step, so its dice are fresh."""

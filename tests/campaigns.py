@@ -1,7 +1,7 @@
 """Short ways to play a campaign, and to ask how it stands."""
 
-from rules.espiritu.campaign import cast
-from rules.espiritu.campaign.writing.for_players import Readings
+from rules.espiritu.model import cast
+from rules.espiritu.writing.for_players import Readings
 from tests.scenes import do
 
 

@@ -7,7 +7,7 @@ import pytest
 from bosque import RuleError, Table
 from bosque.plugins import find_game
 from bosque.text import fold
-from rules.espiritu.content.library import stock_library
+from rules.espiritu.library.shelves import stock_library
 
 
 def road(*barriers, terrain="clearing"):

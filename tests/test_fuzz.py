@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from bosque import FileError, RuleError, Table
 from bosque.plugins import find_game
-from rules.espiritu.content.library import read_library
 from rules.espiritu.content.stock import untranslated
+from rules.espiritu.library.shelves import read_library
 from tests.maps import foreign
 from tests.scenes import elf, orc, scenario
 from ui.files.loading import load

@@ -9,7 +9,7 @@ import pytest
 from bosque import Table
 from bosque.plugins import game_ids
 from bosque.storage import migrations, tables
-from rules.espiritu.content import library
+from rules.espiritu.library import shelves
 
 FIXTURES = Path(__file__).parent / "fixtures"
 #: The small campaigns that try one migration are for tests/rules/espiritu/test_migration.py.
@@ -38,7 +38,7 @@ def test_every_format_has_its_fixtures_and_its_migration():
         games = {path.stem for path in (FIXTURES / f"format-{version}").glob("*.bosque")}
         assert games >= set(game_ids())
     assert list(migrations.MIGRATIONS) == list(range(tables.FORMAT_VERSION))
-    assert list(library.MIGRATIONS) == list(range(1, library.FORMAT))
+    assert list(shelves.MIGRATIONS) == list(range(1, shelves.FORMAT))
 
 
 @pytest.mark.parametrize("old", WHOLE_GAMES, ids=named)
@@ -63,8 +63,8 @@ def test_an_old_game_opens_whole_and_plays_on(old, tmp_path):
 
 @pytest.mark.parametrize("old", sorted(FIXTURES.glob("*/library.json")), ids=named)
 def test_an_old_library_opens_whole(old):
-    held = expected(old) | {"library": library.FORMAT}
-    assert kept_of(library.read_library(old).model_dump(mode="json"), held) == held
+    held = expected(old) | {"library": shelves.FORMAT}
+    assert kept_of(shelves.read_library(old).model_dump(mode="json"), held) == held
 
 
 def test_a_library_is_migrated_a_format_at_a_time(monkeypatch):
@@ -73,7 +73,7 @@ def test_a_library_is_migrated_a_format_at_a_time(monkeypatch):
             data | {"mounts": [m | {"name": m["name"] + suffix} for m in data["mounts"]]}
         )
 
-    monkeypatch.setattr(library, "FORMAT", 3)
-    monkeypatch.setattr(library, "MIGRATIONS", {1: renaming("-2"), 2: renaming("-3")})
-    read = library.read_library(FIXTURES / "format-1" / "library.json")
+    monkeypatch.setattr(shelves, "FORMAT", 3)
+    monkeypatch.setattr(shelves, "MIGRATIONS", {1: renaming("-2"), 2: renaming("-3")})
+    read = shelves.read_library(FIXTURES / "format-1" / "library.json")
     assert (read.library, read.mounts[0].name) == (3, "Pony-2-3")

@@ -12,7 +12,14 @@ from pathlib import Path
 from bosque import Table
 from bosque.plugins import find_game, game_ids
 from bosque.simulation.autoplay import bot_move
-from rules.espiritu.content import library
+from rules.espiritu.library.shelves import (
+    FORMAT,
+    Library,
+    NamedMap,
+    stock_library,
+    with_thing,
+    write_library,
+)
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
 #: One grey pixel.
@@ -53,14 +60,14 @@ def save_games(folder: Path) -> None:
 
 
 def save_library(folder: Path) -> None:
-    stock, own = library.stock_library(), library.Library(library=library.FORMAT)
+    stock, own = stock_library(), Library(library=FORMAT)
     tunnel = Table.new(find_game("espiritu").examples()[2].scenario).state.map
-    own = library.with_thing(own, "fighters", stock.fighters[2].but(portrait="grey"), PICTURE)
-    own = library.with_thing(own, "stunts", stock.stunts[0].but(id="", name="Ojo de búho"))
-    own = library.with_thing(own, "maps", library.NamedMap(name="Mina", map=tunnel))
+    own = with_thing(own, "fighters", stock.fighters[2].but(portrait="grey"), PICTURE)
+    own = with_thing(own, "stunts", stock.stunts[0].but(id="", name="Ojo de búho"))
+    own = with_thing(own, "maps", NamedMap(name="Mina", map=tunnel))
     for shelf in ("weapons", "armours", "mounts"):
-        own = library.with_thing(own, shelf, getattr(stock, shelf)[0])
-    library.write_library(folder / "library.json", own)
+        own = with_thing(own, shelf, getattr(stock, shelf)[0])
+    write_library(folder / "library.json", own)
     (folder / "library.expected.json").write_text(own.model_dump_json(), encoding="utf-8")
 
 

@@ -15,7 +15,7 @@ from bosque import Table
 from bosque.language import LANGUAGES
 from bosque.plugins import find_game
 from bosque.simulation.autoplay import bot_move
-from rules.espiritu.gm.roster import copies_of
+from rules.espiritu.scene.roster import copies_of
 from tools.browser import PHONE, Chromium, let_qt_run
 from ui import theme
 from ui.app import ICON, application

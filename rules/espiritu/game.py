@@ -1,6 +1,8 @@
 """The game as the core sees it."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
+from functools import reduce
+from operator import or_
 from pathlib import Path
 from random import Random
 from typing import get_args
@@ -14,7 +16,6 @@ from bosque import (
     Game,
     Line,
     OpenRoll,
-    Prompt,
     Question,
     RuleError,
     Seat,
@@ -26,27 +27,38 @@ from bosque.campaign import CampaignGame
 from bosque.model import Json
 from maps import MapGame, Picture, ZoneMap
 from maps.edits import AnyMapEdit
-from rules.espiritu import engine
-from rules.espiritu.actions import AnyAction
 from rules.espiritu.bot import verdict
 from rules.espiritu.bot.player import Tactician, is_gms_move
 from rules.espiritu.campaign.rules import ElvenCampaignRules
 from rules.espiritu.content import stock
-from rules.espiritu.engine import Result
-from rules.espiritu.events import Event
 from rules.espiritu.importing import matching
+from rules.espiritu.model.actions import AnyAction
+from rules.espiritu.model.events import Event
+from rules.espiritu.model.state import State
+from rules.espiritu.moves import amending
+from rules.espiritu.moves.registry import actions_in
 from rules.espiritu.prompts import open_moves
-from rules.espiritu.rolling import amending
 from rules.espiritu.scenario import Scenario, export, set_up
-from rules.espiritu.seats import asking, permissions
+from rules.espiritu.scene import engine
+from rules.espiritu.scene.engine import Result
+from rules.espiritu.scene.map_changes import as_scene_action
+from rules.espiritu.seats import questions
+from rules.espiritu.seats.amendments import authorized_amendment
+from rules.espiritu.seats.asking import ElvenAsking
 from rules.espiritu.seats.knowledge import as_known_to, with_other_secrets
-from rules.espiritu.state import State
+from rules.espiritu.seats.permissions import authorized, own_dice
+from rules.espiritu.seats.questions import own_moves, question
 from rules.espiritu.translation import _
-from rules.espiritu.views import in_words, map_picture, sentences, steps_in_words, view, witness
+from rules.espiritu.views import in_words, map_picture, sentences, view, witness
 from rules.espiritu.views.known import known_to
 from rules.espiritu.views.summary import summary
 
 MAP_EDITS = get_args(AnyMapEdit)
+OWN_ACTIONS = [
+    kind
+    for package in ("moves", "writing", "campaign")
+    for kind in actions_in(f"rules.espiritu.{package}")
+]
 
 
 class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], CampaignGame):
@@ -58,7 +70,7 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], Campaign
     has_plain_state = True
     scenario_model = Scenario
     state_model = State
-    actions = by_type(AnyAction)
+    actions = by_type(reduce(or_, [*OWN_ACTIONS, *MAP_EDITS]))
     events = TypeAdapter(Event)
 
     def setup(self, scenario: Scenario, dice: Dice) -> State:
@@ -83,28 +95,28 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], Campaign
         if seat is None:
             return list(open_moves.open_moves(state))
         known = as_known_to(state, seat)
-        return () if seat == PLAYERS else list(asking.own_moves(known, str(seat)))
+        return () if seat == PLAYERS else list(own_moves(known, str(seat)))
 
     def seats(self, state: State) -> Sequence[Sitter]:
-        return asking.sitters(state)
+        return questions.sitters(state)
 
     def authorize(self, state: State, action: AnyAction, seat: Seat) -> AnyAction:
-        return permissions.authorized(state, action, seat)
+        return authorized(state, action, seat)
 
     def authorize_amendment(
         self, roll: OpenRoll[State, AnyAction], action: AnyAction, seat: Seat
     ) -> AnyAction:
-        return permissions.authorized_amendment(roll, action, seat)
+        return authorized_amendment(roll, action, seat)
 
     def own_dice(self, state: State, action: AnyAction, seat: Seat) -> Container[int]:
-        return permissions.own_dice(state, action, seat)
+        return own_dice(state, action, seat)
 
     def question(self, state: State, seat: Seat) -> Question | None:
         known = as_known_to(state, seat)
-        return None if seat == PLAYERS else asking.question(known, str(seat))
+        return None if seat == PLAYERS else question(known, str(seat))
 
-    def prompt(self, state: State, seat: Seat) -> Prompt[AnyAction]:
-        return asking.whole_prompt(as_known_to(state, seat), str(seat))
+    def asking(self) -> ElvenAsking:
+        return ElvenAsking()
 
     def is_bots_move(self, state: State) -> bool:
         return is_gms_move(state)
@@ -116,7 +128,7 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], Campaign
         return engine.apply(state, action, dice)
 
     def leaves_roll_open(self, action: AnyAction) -> bool:
-        return engine.leaves_roll_open(action)
+        return as_scene_action(action).leaves_roll_open
 
     def amend(self, roll: OpenRoll[State, AnyAction], action: AnyAction, dice: Dice) -> Result:
         return amending.amend(roll, action, dice)
@@ -155,8 +167,11 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], Campaign
         return [key for key in shown if key]
 
     def silent_step(self, kind: str) -> str:
+        for each in OWN_ACTIONS:
+            if each.model_fields["type"].default == kind:
+                return _(each.name_for_undo) if each.name_for_undo else ""
         is_of_the_map = any(kind == each.model_fields["type"].default for each in MAP_EDITS)
-        return steps_in_words.silent_step(kind, is_of_the_map)
+        return _("A change to the map") if is_of_the_map else ""
 
     def sides(self, state: State) -> Sequence[str]:
         return verdict.sides_in_the_fight(state)

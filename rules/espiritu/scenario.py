@@ -11,17 +11,26 @@ from bosque.audience import ITS_OWNER, audience_of
 from bosque.model import Id, Label
 from maps import ZoneMap
 from maps.checks import checked
-from rules.espiritu.campaign.records import Count, Page, PlayersText
 from rules.espiritu.character.sheet import FatePoints, Sheet, sheet_of
-from rules.espiritu.combat.groups import regrouped
 from rules.espiritu.combat.order import move_on
-from rules.espiritu.gm.aims import check_aim
-from rules.espiritu.gm.roster import check_company, joined
-from rules.espiritu.gm.rulings import with_checked_aspect
-from rules.espiritu.play import Play
+from rules.espiritu.model.aspects import with_checked_aspect
+from rules.espiritu.model.campaign_state import Count, NotebookPage, PlayersText
+from rules.espiritu.model.fog import looked_around
+from rules.espiritu.model.groups import regrouped
+from rules.espiritu.model.play import Play
+from rules.espiritu.model.state import (
+    MOST_FIGHTERS,
+    Aim,
+    Away,
+    Memory,
+    Options,
+    Place,
+    Placed,
+    State,
+)
 from rules.espiritu.rolling.fate_points import with_pool_by_players
-from rules.espiritu.state import MOST_FIGHTERS, Aim, Away, Memory, Options, Place, Placed, State
-from rules.espiritu.views.fog import looked_around
+from rules.espiritu.scene.aims import check_aim
+from rules.espiritu.scene.roster import check_company, joined
 
 AS_GIVEN = ("title", "options", "aim", "story", "picture")
 
@@ -36,7 +45,7 @@ class Scenario(Model):
     aim: Aim | None = None
     story: bool = False
     picture: Id | None = None
-    pages: Annotated[dict[Id, Page], Field(max_length=5000)] = Field(default_factory=dict)
+    pages: Annotated[dict[Id, NotebookPage], Field(max_length=5000)] = Field(default_factory=dict)
     pictures: tuple[Id, ...] = ()
     #: These two go by "scene", "zone:ID" or "fighter:ID". A note that is listed is copied to
     #: its subject's text for the players, and that is shared.

@@ -12,9 +12,20 @@ from pydantic import BaseModel
 from bosque import PLAYERS, Table
 from bosque.audience import ITS_OWNER, audience_of
 from bosque.model import LONGEST_PROSE
-from rules.espiritu import actions
-from rules.espiritu.campaign.records import Page
+from rules.espiritu.model import actions
+from rules.espiritu.model.campaign_state import NotebookPage
+from rules.espiritu.moves.fight.attack import Attack
+from rules.espiritu.moves.fight.pass_turn import Pass
+from rules.espiritu.moves.harm.absorb import Absorb
+from rules.espiritu.moves.harm.concede import Concede
+from rules.espiritu.moves.story.compel import OfferCompel
+from rules.espiritu.moves.story.narrate import Narrate
+from rules.espiritu.moves.story.party_roll import PartyRoll
+from rules.espiritu.moves.story.skill_roll import SkillRoll
 from rules.espiritu.scenario import Scenario
+from rules.espiritu.writing.notes import WriteAbout
+from rules.espiritu.writing.pages import WritePage
+from rules.espiritu.writing.words import TellTheGm
 from tests.scenes import elf, fighter, orc, road
 
 SEATS = (PLAYERS, "ana", "bel")
@@ -162,16 +173,16 @@ def _write(table, markers):
 
     audiences = [({}, GMS), ({"shared": True}, ALL), ({"seen_by": ("ana",)}, GMS | {"ana"})]
     for n, (sharing, readers) in enumerate(audiences):
-        do(actions.WritePage(id=f"p{n}", page=Page(title="T", **sharing)), readers)
-        about = actions.WriteAbout(zone=f"z{n}", for_players=True, **sharing)
+        do(WritePage(id=f"p{n}", page=NotebookPage(title="T", **sharing)), readers)
+        about = WriteAbout(zone=f"z{n}", for_players=True, **sharing)
         do(about, readers)
         do(about, GMS, scene=1)
-    do(actions.WriteAbout(zone="z3", for_players=True, shared=True), GMS)
-    do(actions.WritePage(id="gone", page=Page(title="T", shared=True, removed=True)), set())
-    do(actions.TellTheGm(fighter="bel", text="T"), {"bel"})
-    do(actions.Narrate(text="T"), ALL)
-    do(actions.Narrate(text="T", secret=True), set())
-    do(actions.Narrate(text="T", seen_by=("bel",)), {"bel"})
+    do(WriteAbout(zone="z3", for_players=True, shared=True), GMS)
+    do(WritePage(id="gone", page=NotebookPage(title="T", shared=True, removed=True)), set())
+    do(TellTheGm(fighter="bel", text="T"), {"bel"})
+    do(Narrate(text="T"), ALL)
+    do(Narrate(text="T", secret=True), set())
+    do(Narrate(text="T", seen_by=("bel",)), {"bel"})
 
 
 def _play(table, markers):
@@ -182,20 +193,20 @@ def _play(table, markers):
         return tuple(each["id"] for each in table.view()["aspects"] if each["fighter"] == id)
 
     _ana, _bel, private, _open, lurker, *_rest = table.state.fighters
-    do(actions.SkillRoll(fighter=private, skill="intriga"), set())
-    do(actions.SkillRoll(fighter="ana", skill="alerta", secret=True), set())
-    do(actions.SkillRoll(fighter=lurker, skill="sigilo", about_shared=True), set())
-    do(actions.PartyRoll(skill="alerta"), ALL)
+    do(SkillRoll(fighter=private, skill="intriga"), set())
+    do(SkillRoll(fighter="ana", skill="alerta", secret=True), set())
+    do(SkillRoll(fighter=lurker, skill="sigilo", about_shared=True), set())
+    do(PartyRoll(skill="alerta"), ALL)
     do(
-        actions.Attack(target=private, skill="combate", defence_tags=aspects_of(private)),
+        Attack(target=private, skill="combate", defence_tags=aspects_of(private)),
         ALL,
         2,
         0,
     )
-    do(actions.Absorb(consequences={"moderate": "Cut"}), ALL)
-    do(actions.Pass(), ALL)
+    do(Absorb(consequences={"moderate": "Cut"}), ALL)
+    do(Pass(), ALL)
     hidden = tuple(each["id"] for each in table.view()["aspects"] if each["hidden"])
-    do(actions.Attack(target="bel", skill="arco", tags=hidden), ALL, -3)
-    do(actions.Concede(accepted=True), ALL)
-    do(actions.Pass(), ALL)
-    do(actions.OfferCompel(aspect=aspects_of("ana")[-1]), ALL)
+    do(Attack(target="bel", skill="arco", tags=hidden), ALL, -3)
+    do(Concede(accepted=True), ALL)
+    do(Pass(), ALL)
+    do(OfferCompel(aspect=aspects_of("ana")[-1]), ALL)

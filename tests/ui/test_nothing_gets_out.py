@@ -8,9 +8,9 @@ from bosque import PLAYERS
 from bosque.audience import THE_GM, audience_of
 from bosque.formats.posts import MARKUPS, post
 from maps import Zone, ZoneMap
-from rules.espiritu.campaign.writing.for_players import Readings
-from rules.espiritu.campaign.writing.recap import recap
 from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.writing.for_players import Readings
+from rules.espiritu.writing.recap import recap
 from tests.ui.markers import ANOTHER_GM, MARKER, SEATS, marked_campaign
 from ui.cli.commands import main
 from ui.espiritu.board import board

@@ -11,14 +11,14 @@ from bosque import Table
 from bosque.plugins import find_game
 from bosque.simulation.autoplay import own_bot, play_out
 from bosque.simulation.forecast import Share, Start, play_fight
-from rules.espiritu.actions import AnyAction
-from rules.espiritu.bot import fairness
+from rules.espiritu import fairness
 from rules.espiritu.bot.answers import answer
-from rules.espiritu.bot.fairness import Estimate
 from rules.espiritu.bot.player import Tactician
 from rules.espiritu.bot.prowess import Scouting
 from rules.espiritu.bot.tactics import Tactics
-from rules.espiritu.state import State
+from rules.espiritu.fairness import Estimate
+from rules.espiritu.model.actions import AnyAction
+from rules.espiritu.model.state import State
 from tools.benchmark.scenes import PARTY, battle
 
 LONG_RUN, FRESH_RUNS, RESAMPLED = 3000, 20, 2000

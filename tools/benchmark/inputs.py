@@ -10,8 +10,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from maps.label_space import room
-from rules.espiritu import actions
 from rules.espiritu.bot.player import Tactician, is_foes_move
+from rules.espiritu.moves.fight.attack import Attack
+from rules.espiritu.moves.fight.run import Run
 from tools.benchmark.long_game import next_step
 from ui.map.canvas import Canvas
 from ui.map.render.outlines import seam
@@ -47,9 +48,9 @@ def fight(window: Window, canvas: Canvas) -> Iterator[Input]:
         if table.game.verdict(table.state):
             window.session.attempt(table.restart)
         move, edits = Tactician().plan(table.state).move, table.edits
-        if isinstance(move, actions.Attack):
+        if isinstance(move, Attack):
             yield click(canvas, token(canvas, move.target))
-        elif isinstance(move, actions.Run):
+        elif isinstance(move, Run):
             yield click(canvas, ground(canvas, move.to))
         elif table.state.pending:
             if getattr(move, "consequences", None):

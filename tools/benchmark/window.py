@@ -17,8 +17,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from bosque.model import Json
-from rules.espiritu import actions
-from rules.espiritu.prompts.open_moves import foes_of
+from rules.espiritu.combat.targets import foes_of
+from rules.espiritu.moves.fight.pass_turn import Pass
 from tools.benchmark import inputs
 from tools.benchmark.inputs import LEFT, Input, ground, token
 from ui.app import open_window
@@ -65,7 +65,7 @@ def hovering(window: Window, canvas: Canvas) -> list[float]:
                         )
                     )
                 )
-        window.session.do(actions.Pass())
+        window.session.do(Pass())
         timed(lambda: None)
     return times
 

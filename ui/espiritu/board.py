@@ -3,11 +3,16 @@
 from dataclasses import replace
 
 from maps import Picture, Token
-from rules.espiritu.rolling.aspects import Aspect
-from rules.espiritu.story import aftermath as words
-from rules.espiritu.story.records import Toll
+from rules.espiritu.character.rule_names import how_out, side_name
+from rules.espiritu.model.aspects import Aspect
+from rules.espiritu.model.records import Toll
+from rules.espiritu.scene.aftermath import (
+    harm_in_words,
+    heading,
+    points_in_words,
+    standing_in_words,
+)
 from rules.espiritu.views.map_picture import remembered_zones, strain
-from rules.espiritu.views.rule_names import how_out, side_name
 from rules.espiritu.views.view import FighterView, View
 from ui import theme
 from ui.espiritu.translation import _
@@ -96,13 +101,13 @@ def _picture(view: View) -> Picture:
 
 def _toll(view: View, toll: Toll) -> Plate:
     sides = (f.side_number for f in view.fighters.values() if f.side == toll.side)
-    harms = (words.harm_in_words(toll),)
+    harms = (harm_in_words(toll),)
     return Plate(
         toll.name,
         theme.side_colour(next(sides, 1)),
         is_out=toll.is_out,
-        figure=words.points_in_words(toll.spent),
-        notes=tuple(filter(None, (words.standing_in_words(toll), toll.terms))),
+        figure=points_in_words(toll.spent),
+        notes=tuple(filter(None, (standing_in_words(toll), toll.terms))),
         harms=tuple(filter(None, harms)),
     )
 
@@ -111,7 +116,7 @@ def _story(view: View) -> Board:
     """With neither a picture nor a map, there is room for everyone's aspects."""
     if view.aftermath:
         tolls = tuple(_toll(view, toll) for toll in view.aftermath.tolls[: 2 * MOST_PLATES])
-        return Board(view.title, words.heading(view.aftermath), plates=tolls)
+        return Board(view.title, heading(view.aftermath), plates=tolls)
     has_a_map = bool(view.map.zones) and not view.picture
     present = sorted((f for f in view.fighters.values() if not f.out), key=lambda f: not f.player)
     plates = tuple(

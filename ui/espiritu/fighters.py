@@ -7,14 +7,17 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QInputDialog
 
-from rules.espiritu import actions
-from rules.espiritu.campaign.cast import character, person
-from rules.espiritu.campaign.writing.notes import fighter_note
-from rules.espiritu.gm.roster import duplicating
-from rules.espiritu.prompts.open_moves import can_step_in
+from rules.espiritu.campaign.places import SetPlace
+from rules.espiritu.model.actions import AnyAction
+from rules.espiritu.model.cast import character, person
+from rules.espiritu.model.state import Fighter
+from rules.espiritu.moves.fight.step_in import StepIn, can_step_in
+from rules.espiritu.moves.fight.total_defence import Defend
+from rules.espiritu.moves.gm.joining import duplicating
+from rules.espiritu.moves.gm.rulings import MoveToken
 from rules.espiritu.prompts.out_of_turn import fighter_options
-from rules.espiritu.state import Fighter
 from rules.espiritu.views.place_tokens import awaited_at
+from rules.espiritu.writing.notes import fighter_note
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.campaign.cast import place_menu, sending, standing_in
 from ui.espiritu.translation import _
@@ -51,9 +54,9 @@ class Fighters(QObject):
     def move(self, fighter: str, zone: str) -> None:
         state = self._turn.state
         if awaited := awaited_at(state, fighter):
-            self._do(actions.SetPlace(character=awaited, zone=zone))
+            self._do(SetPlace(character=awaited, zone=zone))
         elif state.fighter(fighter).zone != zone:
-            self._do(actions.MoveToken(fighter=fighter, to=zone))
+            self._do(MoveToken(fighter=fighter, to=zone))
 
     def menu(self, fighter: str) -> list[Item]:
         state, session = self._turn.state, self._turn.session
@@ -90,13 +93,13 @@ class Fighters(QObject):
         state = self._turn.state
         chosen = state.fighters.get(self.selected or "")
 
-        def key(id: str, who: Fighter, text: str, action: actions.AnyAction, key: str) -> Item:
+        def key(id: str, who: Fighter, text: str, action: AnyAction, key: str) -> Item:
             return Item(id, f"{who.name}: {text}", partial(self._do, action), keys=(key,))
 
         if who := next((f for f in (chosen, *state.standing) if f and can_step_in(state, f)), None):
-            yield key("step_in", who, _("Step in"), actions.StepIn(fighter=who.id), "S")
+            yield key("step_in", who, _("Step in"), StepIn(fighter=who.id), "S")
         if chosen:
-            defend = actions.Defend(fighter=chosen.id)
+            defend = Defend(fighter=chosen.id)
             yield key("defend", chosen, _("Total defence"), defend, "Shift+D")
             another = duplicating(state, chosen)
             yield key("duplicate", chosen, _("Duplicate"), another, "Ctrl+D")

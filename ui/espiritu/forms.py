@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from rules.espiritu.character.rule_names import rule_word
 from rules.espiritu.character.skills import SKILLS, skill_name
-from rules.espiritu.views.rule_names import rule_word
 from ui.widgets import Item, Panel, column, scrolling
 from ui.widgets.form import Form
 

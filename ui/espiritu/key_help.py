@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from ui.espiritu.action_bar.looks import MOVE_KEYS
 from ui.espiritu.translation import _
 from ui.widgets import Item
 
@@ -16,17 +17,7 @@ def _items(keys: Mapping[str, str]) -> list[Item]:
 def sections(for_drawing: Sequence[Item], for_the_table: Sequence[Item]) -> dict[str, list[Item]]:
     """It is given the items that are there at every moment, and adds the rest."""
     on_a_turn = {
-        "A": _("Attack; again for the next foe"),
-        "W": _("Blade or bow"),
-        "R": _("Run"),
-        "B": _("Block"),
-        "M": _("Manoeuvre"),
-        "D": _("Total defence"),
-        "E": _("Wait"),
-        "P": _("Pass"),
-        "T": _("Any other skill roll"),
-        "H": _("First aid"),
-        "Z": _("Cast a spell"),
+        **{key: _(text) for key, text in MOVE_KEYS.values()},
         ARROWS: _("Another target or zone"),
         "1 2 3 4 5": _("Tag an aspect"),
         "6 7 8 9 0": _("Tag an aspect for the defence"),

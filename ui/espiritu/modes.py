@@ -5,7 +5,6 @@ from typing import ClassVar, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from rules.espiritu import actions
 from ui.espiritu.action_bar.bar import ActionBar
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.campaign.party import PartyPage
@@ -94,12 +93,12 @@ class _WithNoRounds(Mode):
 
     @property
     def _needs_the_bar(self) -> bool:
-        last = self._turn.moment.last
-        is_open = last and last.event != self._put_away and not actions.is_turn_action(last.action)
+        last = self._turn.situation.last
+        is_open = last and last.event != self._put_away and not last.action.spends_a_turn
         return self._turn.is_choosing or bool(is_open)
 
     def _put_the_roll_away(self) -> None:
-        self._put_away = self._turn.moment.last and self._turn.moment.last.event
+        self._put_away = self._turn.situation.last and self._turn.situation.last.event
         self._turn.changed.emit()
 
     def shown(self) -> Sequence[QWidget]:

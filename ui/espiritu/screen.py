@@ -8,8 +8,9 @@ from typing import Self
 
 from PySide6.QtGui import QResizeEvent
 
-from rules.espiritu import Espiritu, actions
+from rules.espiritu import Espiritu
 from rules.espiritu.campaign.places import awaited
+from rules.espiritu.moves.gm.setting import SetUpTable
 from rules.espiritu.prompts.open_moves import map_hints
 from rules.espiritu.views.place_tokens import place_tokens
 from ui.espiritu import key_help, modes
@@ -123,7 +124,7 @@ class FightScreen(Screen):
         self.lay_out(self.roster, Panel(middle), self.tabs)
 
     def refresh(self) -> None:
-        state, was = self.turn.state, self.turn.moment.state
+        state, was = self.turn.state, self.turn.situation.state
         turn_passed = state.begun and (was.round, was.turn) != (state.round, state.turn)
         is_read = self.tabs.current in ("sheet", *OF_A_SHEET)
         if self.fighters.selected not in state.fighters or (turn_passed and not is_read):
@@ -207,7 +208,7 @@ class FightScreen(Screen):
 
     def _show_draft(self) -> None:
         if self.mode is self.modes.draw and (
-            self.turn.moment.action or self.turn.moment.draft.compel
+            self.turn.situation.action or self.turn.situation.draft.compel
         ):
             self.set_mode(self.modes.play)
         self._refresh_middle()
@@ -301,11 +302,11 @@ class FightScreen(Screen):
         self.session.attempt(partial(following_the_party, table, table.redo))
 
     def rename(self, name: str) -> None:
-        self.session.do(actions.SetUpTable(title=name))
+        self.session.do(SetUpTable(title=name))
 
     def take_over_from(self, previous: Self) -> None:
         self.editor.terrain, self.editor.tool_id = previous.editor.terrain, previous.editor.tool_id
-        self.turn.answer(previous.turn.moment.draft)
+        self.turn.answer(previous.turn.situation.draft)
         mode = self.modes[previous.modes.index(previous.mode)]
         self.set_mode(self.modes.forecast if mode is self.modes.replay else mode)
         self.editor.select(previous.editor.zones, previous.editor.borders)

@@ -1,21 +1,29 @@
 """How a bot takes a hit."""
 
-from rules.espiritu import actions
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import Scouting
+from rules.espiritu.character.boxes import (
+    Way,
+    box_for,
+    choices_of_consequences,
+    relief,
+    usual_name,
+    way_with,
+)
 from rules.espiritu.character.sides import are_at_odds
-from rules.espiritu.combat.late_defence import can_still_tag, shifts_at
-from rules.espiritu.harm.free_boxes import Way, box_for, choices_of_consequences, relief, way_with
-from rules.espiritu.prompts.open_moves import usual_name
-from rules.espiritu.rolling.aspects import TAG_BONUS, free_tags, paid_tags
+from rules.espiritu.combat.hits import shifts_at
+from rules.espiritu.model.aspects import TAG_BONUS, free_tags, paid_tags
+from rules.espiritu.model.state import Fighter, Hit, State
+from rules.espiritu.moves.harm.absorb import Absorb
+from rules.espiritu.moves.harm.concede import Concede
+from rules.espiritu.moves.harm.tag_in_defence import TagInDefence, can_still_tag
 from rules.espiritu.rolling.fate_points import can_pay
-from rules.espiritu.state import Fighter, Hit, State
 
 #: Once half of a side is down, these odds against it break the GM's fighters, and the players'.
 ROUT, LAST_STAND = 3, 5
 #: In the shifts that consequences absorb: what a fall counts for, and what is worth a fate point.
 FALLING, WORTH_SPARING = 12, 2
-ABSORB, CONCEDE = actions.Absorb(), actions.Concede(accepted=True)
+ABSORB, CONCEDE = Absorb(), Concede(accepted=True)
 
 
 def _has_lost(state: State, fighter: Fighter, scouting: Scouting) -> bool:
@@ -47,7 +55,7 @@ def answer(state: State, hit: Hit, scouting: Scouting) -> Plan:
         return Plan(ABSORB, "stress")
     if way := _lightest_way(target, hit):
         names = {slot: usual_name(slot, hit.track) for slot in way.consequences}
-        return Plan(actions.Absorb(consequences=names), "consequence", target.name)
+        return Plan(Absorb(consequences=names), "consequence", target.name)
     return Plan(ABSORB, "fall")
 
 
@@ -72,6 +80,4 @@ def tag_in_defence(state: State, hit: Hit) -> Plan | None:
     spared = now - _price(target, hit, shifts_at(hit, hit.margin - TAG_BONUS * affordable))
     tags = [*free * (now > 0), *paid * (spared >= WORTH_SPARING)]
     aspect = next((key for key in tags if key not in hit.tagged), None)
-    return (
-        Plan(actions.TagInDefence(aspect=aspect), "tag_in_defence", target.name) if aspect else None
-    )
+    return Plan(TagInDefence(aspect=aspect), "tag_in_defence", target.name) if aspect else None

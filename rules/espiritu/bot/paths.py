@@ -6,7 +6,7 @@ from maps.graph import Guarded, Raised, ranges_from, remembered, routes_from, wa
 from maps.model import ZoneMap
 from rules.espiritu.bot.prowess import chance_to_win
 from rules.espiritu.combat.movement import guarded_links, step_reach
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.model.state import Fighter, State
 
 OUT_OF_SIGHT = 99
 

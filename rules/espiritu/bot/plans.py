@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.espiritu.actions import AnyAction
+from rules.espiritu.model.actions import AnyAction
 from rules.espiritu.translation import N_, _
 
 REASONS = {

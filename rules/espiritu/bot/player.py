@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from random import Random
 
 from bosque import Bot, RuleError
-from rules.espiritu import actions
 from rules.espiritu.bot.answers import CONCEDE, answer, tag_in_defence
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import Scouting
 from rules.espiritu.bot.veteran import Veteran
 from rules.espiritu.character.sides import is_neutral
-from rules.espiritu.events import Event
-from rules.espiritu.gm.roster import last_side_standing, sides
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.model.actions import AnyAction
+from rules.espiritu.model.events import Event
+from rules.espiritu.model.state import Fighter, State
+from rules.espiritu.moves.fight.pass_turn import Pass
+from rules.espiritu.scene.line_up import last_side_standing, sides
 from rules.espiritu.translation import _
 
 
-class Tactician(Bot[State, actions.AnyAction, Event]):
+class Tactician(Bot[State, AnyAction, Event]):
     """It takes the sheets to stay as they are, so make a new one after an edit."""
 
     listens = False
@@ -25,9 +26,7 @@ class Tactician(Bot[State, actions.AnyAction, Event]):
     def __init__(self) -> None:
         self._scouting: Scouting | None = None
 
-    def choose(
-        self, view: State, options: Sequence[actions.AnyAction], chance: Random
-    ) -> actions.AnyAction:
+    def choose(self, view: State, options: Sequence[AnyAction], chance: Random) -> AnyAction:
         return self.plan(view).move
 
     def plan(self, state: State) -> Plan:
@@ -42,9 +41,9 @@ class Tactician(Bot[State, actions.AnyAction, Event]):
         if actor is None:
             raise RuleError(_("Nobody is left to act."))
         if is_neutral(actor.side):
-            return Plan(actions.Pass(), "neutral", actor.name)
+            return Plan(Pass(), "neutral", actor.name)
         if actor.zone is None:
-            return Plan(actions.Pass(), "stuck")
+            return Plan(Pass(), "stuck")
         return Veteran(state, actor, self._scouting).plan()
 
 
@@ -70,3 +69,17 @@ def is_gms_move(state: State) -> bool:
     if hit:
         return not (mover and mover.player)
     return mover is not None and not (mover.player or state.story or last_side_standing(state))
+
+
+def foes_play_on(state: State, last_round: int) -> bool:
+    """Once set going, the foes play until an elf has the turn or that round is over.
+
+    A hit that a player has yet to answer only holds them up.
+    """
+    is_theirs = awaits_a_player(state) or is_foes_move(state)
+    return state.begun and state.round <= last_round and is_theirs
+
+
+def last_round_for_the_foes(state: State) -> int:
+    """With no elf left to take a turn, they would otherwise never stop."""
+    return state.round + 1

@@ -9,17 +9,17 @@ from itertools import product
 from typing import NamedTuple
 
 from bosque.caching import per_object
+from rules.espiritu.character.boxes import box_count, free_slots, relief
 from rules.espiritu.character.sheet import Spell
 from rules.espiritu.character.skills import FATE_DICE
+from rules.espiritu.character.tracks import Track
 from rules.espiritu.combat.bow import bow_range, stunt_reach
-from rules.espiritu.combat.groups import followers
+from rules.espiritu.combat.hits import stress_to_fell
 from rules.espiritu.combat.spells import find_spell, has_school, opposition, reach_of
-from rules.espiritu.harm.free_boxes import box_count, free_slots, relief
-from rules.espiritu.harm.taking_hits import stress_to_fell
-from rules.espiritu.harm.tracks import Track
-from rules.espiritu.prompts.open_moves import best_skill, is_archer
-from rules.espiritu.rolling.aspects import TAG_BONUS
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.combat.targets import best_skill, is_archer
+from rules.espiritu.model.aspects import TAG_BONUS
+from rules.espiritu.model.groups import followers
+from rules.espiritu.model.state import Fighter, State
 
 #: Stress short of a taken-out counts for this much of its share of one.
 WEAR = 0.6

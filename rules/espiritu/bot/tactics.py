@@ -4,7 +4,6 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from maps.graph import ranges_from
-from rules.espiritu import actions
 from rules.espiritu.bot.paths import OUT_OF_SIGHT, can_strike, run_towards, step_clear
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import (
@@ -15,20 +14,25 @@ from rules.espiritu.bot.prowess import (
     gain_from_a_tag,
     harm,
 )
+from rules.espiritu.character.boxes import box_for
 from rules.espiritu.character.sheet import Spell
 from rules.espiritu.character.sides import are_at_odds
 from rules.espiritu.combat.bow import shot_penalty
 from rules.espiritu.combat.defence import best_blocker
-from rules.espiritu.combat.groups import carriers, group_bonus, heads
 from rules.espiritu.combat.movement import step_reach, steps_for
-from rules.espiritu.gm.aims import is_quarry
-from rules.espiritu.harm.free_boxes import box_for
-from rules.espiritu.rolling.aspects import TAG_BONUS, free_tags, paid_tags
+from rules.espiritu.model.aspects import TAG_BONUS, free_tags, paid_tags
+from rules.espiritu.model.groups import carriers, group_bonus, heads
+from rules.espiritu.model.secrets import is_hiding
+from rules.espiritu.model.state import Fighter, State
+from rules.espiritu.moves.fight.attack import Attack
+from rules.espiritu.moves.fight.block import Guard
+from rules.espiritu.moves.fight.manoeuvre import Manoeuvre
+from rules.espiritu.moves.fight.run import Run
+from rules.espiritu.moves.fight.total_defence import Defend
 from rules.espiritu.rolling.fate_points import can_pay
 from rules.espiritu.rolling.rolls import STEP_PENALTY
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.scene.aims import is_quarry
 from rules.espiritu.translation import _
-from rules.espiritu.views.secrets import is_hiding
 
 #: A fate point is spent when its +2 is worth this much of a taken-out.
 WORTH_A_POINT = 0.15
@@ -36,7 +40,7 @@ WORTH_A_POINT = 0.15
 FRAIL = 7
 #: How far a manoeuvre is taken to reach, which at a table is for the GM to judge (EB-26).
 MANOEUVRE_REACH = 1
-_ATTACK = actions.Attack(target="-")
+_ATTACK = Attack(target="-")
 
 
 class Strike(NamedTuple):
@@ -90,8 +94,8 @@ class Tactics:
             run = partial(run_towards, self.state, actor, reach=weapon.reach)
             if found := run(slower) or run(self.foes):
                 reason = "range" if weapon.reach else "close"
-                return Plan(actions.Run(to=found[0]), reason, other=found[1].name)
-        return Plan(actions.Defend(), "stuck")
+                return Plan(Run(to=found[0]), reason, other=found[1].name)
+        return Plan(Defend(), "stuck")
 
     # Attacking
 
@@ -179,7 +183,7 @@ class Tactics:
     def _hang_back(self) -> Plan:
         """A step would end a friend's block (EB-24)."""
         step = None if best_blocker(self.state, self.actor) else self._step_clear()
-        return Plan(actions.Defend(step=step), "hang_back", self.actor.name)
+        return Plan(Defend(step=step), "hang_back", self.actor.name)
 
     def _guard(self, to_beat: float) -> Plan | None:
         """A block for the weak ally that it would spare the most."""
@@ -193,7 +197,7 @@ class Tactics:
             if not is_weak or (step and step not in self.steps) or best_blocker(self.state, ally):
                 continue
             if (spared := self._spared(ally, block)) > to_beat:
-                move = actions.Guard(protect=ally.id, step=step)
+                move = Guard(protect=ally.id, step=step)
                 to_beat, best = spared, Plan(move, "guard", other=ally.name, value=spared)
         return best
 
@@ -232,7 +236,7 @@ class Tactics:
             defence = "combate" if own.knack == "combate" else "atletismo"
             value = gain * theirs.worth * chance_to_win(rank - foe.rank(defence), True)
             if value > to_beat:
-                move = actions.Manoeuvre(
+                move = Manoeuvre(
                     skill=own.knack,
                     target=foe.id,
                     defence=defence,

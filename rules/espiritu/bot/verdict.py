@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from bosque import Tally, Verdict
+from rules.espiritu.character.rule_names import side_name
 from rules.espiritu.character.sides import is_neutral
-from rules.espiritu.gm.aims import is_met
-from rules.espiritu.gm.roster import sides
-from rules.espiritu.harm.tracks import SEVERITIES, severity_of
-from rules.espiritu.state import State
+from rules.espiritu.character.tracks import SEVERITIES, severity_of
+from rules.espiritu.model.state import State
+from rules.espiritu.scene.aims import is_met
+from rules.espiritu.scene.line_up import sides
 from rules.espiritu.translation import N_, _
-from rules.espiritu.views.rule_names import side_name
 
 OUT = "taken_out"
 TOPICS = {

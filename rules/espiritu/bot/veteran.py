@@ -1,20 +1,23 @@
 """What a seasoned player adds to the plain tactics: the scene's aim, first aid and patience."""
 
 from maps.graph import ranges_from
-from rules.espiritu import actions
 from rules.espiritu.bot.paths import OUT_OF_SIGHT, can_strike, run_towards
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import Scouting
 from rules.espiritu.bot.tactics import Tactics
-from rules.espiritu.gm.roster import sides
-from rules.espiritu.harm.free_boxes import with_box
-from rules.espiritu.harm.healing import (
+from rules.espiritu.character.boxes import with_box
+from rules.espiritu.model.state import Fighter, State
+from rules.espiritu.moves.fight.run import Run
+from rules.espiritu.moves.fight.total_defence import Defend
+from rules.espiritu.moves.fight.wait import Wait
+from rules.espiritu.moves.harm.first_aid import (
+    FirstAid,
     boxes_within_reach,
-    is_healer,
     mild_within_reach,
     needs_first_aid,
 )
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.scene.line_up import sides
+from rules.espiritu.scene.recovery import is_healer
 
 #: Whoever the aim names matters this many times more, to both sides.
 AT_STAKE = {"protect": 4, "defeat": 12}
@@ -42,10 +45,10 @@ class Veteran(Tactics):
         if aim.kind == "protect" and aim.fighter == actor.id and self.allies:
             return self._hang_back()
         if aim.kind == "hold" and any(self._is_threatened_by(foe) for foe in self.foes):
-            return Plan(actions.Defend(), "hold")
+            return Plan(Defend(), "hold")
         if aim.kind == "reach" and actor.zone != aim.zone:
             found = run_towards(state, actor, [actor.but(zone=aim.zone)], reach=0)
-            return found and Plan(actions.Run(to=found[0]), "reach")
+            return found and Plan(Run(to=found[0]), "reach")
         return None
 
     def _guard(self, to_beat: float) -> Plan | None:
@@ -65,7 +68,7 @@ class Veteran(Tactics):
             theirs = self.prowess[foe.id]
             must_close = theirs.melee > 0 and not any(weapon.reach for weapon in theirs.weapons)
             if must_close and foe.status == "ready" and not foe.has_waited:
-                return Plan(actions.Wait(), "wait", other=foe.name)
+                return Plan(Wait(), "wait", other=foe.name)
         return None
 
     def _give_first_aid(self, usual: Plan) -> Plan | None:
@@ -76,7 +79,7 @@ class Veteran(Tactics):
         gain, patient = max(gains, key=lambda each: each[0], default=(0, self.actor))
         if gain <= usual.value:
             return None
-        return Plan(actions.FirstAid(patient=patient.id), "first_aid", other=patient.name)
+        return Plan(FirstAid(patient=patient.id), "first_aid", other=patient.name)
 
     def _gain_from_first_aid(self, patient: Fighter) -> float:
         """W-24: on an even roll, less the action that the patient gives up."""

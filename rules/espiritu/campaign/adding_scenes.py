@@ -7,15 +7,15 @@ from typing import Any
 from bosque import Action, FileError
 from bosque.campaign import NewScene
 from bosque.text import suggestion
-from rules.espiritu import actions
 from rules.espiritu.campaign import identity, places, storing
-from rules.espiritu.campaign.cast import ElvenCampaign, Person, namesakes
-from rules.espiritu.campaign.writing import notes, pages
-from rules.espiritu.gm.house_rules import HouseRules
-from rules.espiritu.play import Play
+from rules.espiritu.campaign.places import ChooseSheet
+from rules.espiritu.model.cast import ElvenCampaign, Person, namesakes
+from rules.espiritu.model.house_rules import HouseRules
+from rules.espiritu.model.play import Play
+from rules.espiritu.model.state import Place, State
 from rules.espiritu.scenario import Scenario
-from rules.espiritu.state import Place, State
 from rules.espiritu.translation import _
+from rules.espiritu.writing import notes, pages
 
 
 def admit(campaign: ElvenCampaign, added: Mapping[int, NewScene]) -> list[tuple[int, Action]]:
@@ -30,7 +30,7 @@ def admit(campaign: ElvenCampaign, added: Mapping[int, NewScene]) -> list[tuple[
         for who, choice in _blank_sheets_to_fill(campaign, scene):
             if who.scene in added:
                 campaign.here = scene
-                places.choose_sheet(campaign, choice)
+                choice.play_in_campaign(campaign)
             else:
                 choices.append((scene, choice))
     for scene, (scenario, _state) in added.items():
@@ -91,11 +91,9 @@ def _make_places(campaign: ElvenCampaign, stand_ins: Mapping[str, Person], play:
         places.make_a_place(campaign, play, id, who)
 
 
-def _blank_sheets_to_fill(
-    campaign: ElvenCampaign, scene: int
-) -> list[tuple[Person, actions.ChooseSheet]]:
+def _blank_sheets_to_fill(campaign: ElvenCampaign, scene: int) -> list[tuple[Person, ChooseSheet]]:
     return [
-        (who, actions.ChooseSheet(character=who.id, use="scene"))
+        (who, ChooseSheet(character=who.id, use="scene"))
         for who, place in places.awaited(campaign, scene)
         if place.other_sheet and not who.sheet.skills
     ]

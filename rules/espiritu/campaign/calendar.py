@@ -1,10 +1,8 @@
 """The story's date (W-35), and the real evenings on which it is played (W-34)."""
 
-from bosque import RuleError
-from rules.espiritu import actions
-from rules.espiritu.campaign.cast import ElvenCampaign
-from rules.espiritu.campaign.records import Evening
-from rules.espiritu.gm.house_rules import DAY, HOUR
+from rules.espiritu.model.campaign_state import Evening
+from rules.espiritu.model.cast import ElvenCampaign
+from rules.espiritu.model.house_rules import DAY, HOUR
 from rules.espiritu.translation import N_, _
 
 SEASONS = (N_("spring"), N_("summer"), N_("autumn"), N_("winter"))
@@ -32,21 +30,3 @@ def date_in_words(campaign: ElvenCampaign) -> str:
 
 def evening_under_way(campaign: ElvenCampaign) -> Evening | None:
     return next((each for each in campaign.state.evenings[-1:] if each.ended is None), None)
-
-
-def _steps_so_far(campaign: ElvenCampaign) -> dict[str, int]:
-    return {str(n): place for n in campaign.scenes if (place := campaign.last_place(n))}
-
-
-def starting(campaign: ElvenCampaign, date: str) -> actions.NoteEvening:
-    if evening_under_way(campaign):
-        raise RuleError(_("An evening is under way. End it first."))
-    number = 1 + max((each.number for each in campaign.state.evenings), default=0)
-    evening = Evening(number=number, date=date, began=_steps_so_far(campaign))
-    return actions.NoteEvening(evening=evening)
-
-
-def ending(campaign: ElvenCampaign) -> actions.NoteEvening:
-    if not (evening := evening_under_way(campaign)):
-        raise RuleError(_("No evening is under way."))
-    return actions.NoteEvening(evening=evening.but(ended=_steps_so_far(campaign)))

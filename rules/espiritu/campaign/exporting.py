@@ -3,20 +3,20 @@
 from bosque import RuleError, Table
 from bosque.campaign import Exported
 from bosque.model import Json
-from rules.espiritu import actions
 from rules.espiritu.campaign import identity, storing
-from rules.espiritu.campaign.cast import ElvenCampaign, Person, namesakes, players, stored_in
 from rules.espiritu.campaign.journey import on_the_road
 from rules.espiritu.campaign.places import at_their_place, awaited
-from rules.espiritu.campaign.records import PlayersText
-from rules.espiritu.campaign.writing import notes
-from rules.espiritu.campaign.writing.notebook import PICTURE
-from rules.espiritu.campaign.writing.pages import pages
 from rules.espiritu.character.sheet import Sheet
-from rules.espiritu.combat.groups import regrouped
+from rules.espiritu.model.campaign_state import PlayersText
+from rules.espiritu.model.cast import ElvenCampaign, Person, namesakes, players, stored_in
+from rules.espiritu.model.groups import regrouped
+from rules.espiritu.model.state import State
+from rules.espiritu.moves.gm.remove_fighter import RemoveFighter
 from rules.espiritu.scenario import Scenario, export, fit_to_share
-from rules.espiritu.state import State
 from rules.espiritu.translation import _
+from rules.espiritu.writing import notes
+from rules.espiritu.writing.notebook import PICTURE
+from rules.espiritu.writing.pages import pages
 
 
 def _with_those_awaited(campaign: ElvenCampaign, scene: int, state: State) -> State:
@@ -103,7 +103,7 @@ def without_its_elves(scenario: Json) -> Json:
     """A ready scene's foes and map. The campaign's own party will play it."""
     draft = Table.new(scenario)
     for elf in players(draft.as_campaign()):
-        draft.do(actions.RemoveFighter(fighter=elf.id))
+        draft.do(RemoveFighter(fighter=elf.id))
     return draft.export()
 
 
@@ -120,5 +120,5 @@ def for_this_party(table: Table, other: Table) -> tuple[Json, list[Person]]:
         who for who in elves if who.status == "present" and not namesakes(campaign, who.name)
     ]
     for who in strangers:
-        draft.do_in(who.scene, actions.RemoveFighter(fighter=who.id))
+        draft.do_in(who.scene, RemoveFighter(fighter=who.id))
     return draft.export(every_scene=True), strangers

@@ -5,10 +5,10 @@ a number that is given once. A character's id is also given once, since it is th
 """
 
 from bosque.text import fresh_id
-from rules.espiritu.campaign.cast import ElvenCampaign, stored_in
-from rules.espiritu.campaign.records import Home
-from rules.espiritu.ids import with_fighter_ids
-from rules.espiritu.state import Away, Place, State
+from rules.espiritu.character.ids import with_fighter_ids
+from rules.espiritu.model.campaign_state import Home
+from rules.espiritu.model.cast import ElvenCampaign, stored_in
+from rules.espiritu.model.state import Away, Place, State
 
 
 def new_key(campaign: ElvenCampaign) -> int:

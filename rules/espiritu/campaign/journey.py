@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from bosque.text import fold
 from rules.espiritu.campaign import identity
-from rules.espiritu.campaign.cast import ElvenCampaign, Person, is_open, party
 from rules.espiritu.campaign.places import at_their_place, place_of
 from rules.espiritu.character.sheet import Sheet, sheet_of
-from rules.espiritu.gm.roster import entry_zone, take_off
-from rules.espiritu.harm.recovery import after_scene, at_ease, stays_out
-from rules.espiritu.play import Play
-from rules.espiritu.state import Arrival, Away, Place, State
-from rules.espiritu.story.aftermath import aftermath_of
+from rules.espiritu.model.cast import ElvenCampaign, Person, is_open, party
+from rules.espiritu.model.play import Play
+from rules.espiritu.model.state import Arrival, Away, Place, State
+from rules.espiritu.scene.aftermath import aftermath_of
+from rules.espiritu.scene.line_up import entry_zone
+from rules.espiritu.scene.recovery import after_scene, at_ease, stays_out
+from rules.espiritu.scene.roster import take_off
 
 
 def on_the_road(who: Person) -> Sheet:

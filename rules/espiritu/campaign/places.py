@@ -1,18 +1,28 @@
 """A prepared scene holds places for the cast, and no copies of their sheets."""
 
 from functools import partial
+from typing import Literal
 
 from bosque import RuleError
-from rules.espiritu import actions
-from rules.espiritu.campaign.cast import ElvenCampaign, Person, character, nobody_called
+from bosque.model import Id, Name
+from maps.model import ZoneId
 from rules.espiritu.campaign.storing import play_in
-from rules.espiritu.campaign.writing import notes
+from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.sheet import Condition, Sheet, fields_of, sheet_of
-from rules.espiritu.combat.groups import followers
-from rules.espiritu.gm.roster import entry_zone, joined, take_off, usual_sides
-from rules.espiritu.play import Play
-from rules.espiritu.state import Fighter, Place, State
-from rules.espiritu.translation import _
+from rules.espiritu.model.cast import (
+    CampaignAction,
+    ElvenCampaign,
+    Person,
+    character,
+    nobody_called,
+)
+from rules.espiritu.model.groups import followers
+from rules.espiritu.model.play import Play
+from rules.espiritu.model.state import Fighter, Place, State
+from rules.espiritu.scene.line_up import entry_zone, usual_sides
+from rules.espiritu.scene.roster import joined, take_off
+from rules.espiritu.translation import N_, _
+from rules.espiritu.writing import notes
 
 #: What a sheet says of its part in one scene, of how it stands, or of its story so far.
 _NOT_WHO_THEY_ARE = {
@@ -98,25 +108,6 @@ def _someone_to_await(campaign: ElvenCampaign, id: str) -> Person:
     return who
 
 
-def stand_in(campaign: ElvenCampaign, action: actions.StandIn) -> None:
-    who = _someone_to_await(campaign, action.character)
-    rule = partial(make_a_place, campaign, fighter_id=action.fighter, who=who)
-    play_in(campaign, campaign.here, rule)
-
-
-def set_place(campaign: ElvenCampaign, action: actions.SetPlace) -> None:
-    who, state = _someone_to_await(campaign, action.character), campaign.stored(campaign.here)
-    side = usual_sides(state)[0] if who.sheet.player else who.sheet.side
-    place = state.places.get(who.id) or Place(name=who.name, side=side)
-    zone = state.map.zone(action.zone).id if action.zone else place.zone
-    place = place.but(
-        side=action.side or place.side,
-        zone=zone or entry_zone(state, action.side or place.side),
-        hidden=place.hidden if action.hidden is None else action.hidden,
-    )
-    campaign.change(campaign.here, state.but(places=state.places | {who.id: place}))
-
-
 def _place_for(campaign: ElvenCampaign, id: str) -> Place:
     place = campaign.stored(campaign.here).places.get(id)
     if place is None:
@@ -124,33 +115,9 @@ def _place_for(campaign: ElvenCampaign, id: str) -> Place:
     return place
 
 
-def remove_place(campaign: ElvenCampaign, action: actions.RemovePlace) -> None:
-    _place_for(campaign, action.character)
-    state = campaign.stored(campaign.here)
-    others = {id: place for id, place in state.places.items() if id != action.character}
-    campaign.change(campaign.here, state.but(places=others))
-
-
 def other_sheet(state: State, place: Place) -> Sheet | None:
     """The sheet that a scenario gave for this place, while the GM is yet to choose."""
     return next((each.sheet for each in state.away if each.key == place.other_sheet), None)
-
-
-def choose_sheet(campaign: ElvenCampaign, action: actions.ChooseSheet) -> None:
-    """The sheet that isn't chosen is among the removed, so either choice loses nothing."""
-    state, place = campaign.stored(campaign.here), _place_for(campaign, action.character)
-    who, other = _someone_to_await(campaign, action.character), other_sheet(state, place)
-    if other is None:
-        raise RuleError(_("This scene has no other sheet for {name}.", name=who.name))
-    state = state.but(places=state.places | {who.id: place.but(other_sheet=0)})
-    if action.use == "cast":
-        campaign.change(campaign.here, state)
-        return
-    old = sheet_of(who.sheet).but(id=other.id, player=other.player, kept=other.kept)
-    away = tuple(a.but(sheet=old) if a.key == place.other_sheet else a for a in state.away)
-    campaign.change(campaign.here, state.but(away=away))
-    play_in(campaign, who.scene, partial(_take_the_sheet, who, other))
-    _add_notes(campaign, who, notes.sheet_with_notes(campaign, other, place.other_sheet))
 
 
 def _take_the_sheet(who: Person, other: Sheet, play: Play) -> None:
@@ -169,3 +136,81 @@ def _add_notes(campaign: ElvenCampaign, who: Person, other: Sheet) -> None:
     if not own.notes:
         filled = filled.but(notes_shared=other.notes_shared)
     notes.write_down_sheet(campaign, filled, who.key)
+
+
+class SetPlace(CampaignAction):
+    """A character is awaited in this scene. What is left out stays as it is."""
+
+    type: Literal["set_place"] = "set_place"
+    character: Id
+    zone: ZoneId | None = None
+    side: Name | None = None
+    hidden: bool | None = None
+
+    name_for_undo = N_("A change to who is awaited")
+
+    def play_in_campaign(self, campaign: ElvenCampaign) -> None:
+        who, state = _someone_to_await(campaign, self.character), campaign.stored(campaign.here)
+        side = usual_sides(state)[0] if who.sheet.player else who.sheet.side
+        place = state.places.get(who.id) or Place(name=who.name, side=side)
+        zone = state.map.zone(self.zone).id if self.zone else place.zone
+        place = place.but(
+            side=self.side or place.side,
+            zone=zone or entry_zone(state, self.side or place.side),
+            hidden=place.hidden if self.hidden is None else self.hidden,
+        )
+        campaign.change(campaign.here, state.but(places=state.places | {who.id: place}))
+
+
+class RemovePlace(CampaignAction):
+    type: Literal["remove_place"] = "remove_place"
+    character: Id
+
+    name_for_undo = N_("A change to who is awaited")
+
+    def play_in_campaign(self, campaign: ElvenCampaign) -> None:
+        _place_for(campaign, self.character)
+        state = campaign.stored(campaign.here)
+        others = {id: place for id, place in state.places.items() if id != self.character}
+        campaign.change(campaign.here, state.but(places=others))
+
+
+class StandIn(CampaignAction):
+    """A fighter of this scene becomes the place of a character."""
+
+    type: Literal["stand_in"] = "stand_in"
+    fighter: FighterId
+    character: Id
+
+    name_for_undo = N_("A change to who is awaited")
+
+    def play_in_campaign(self, campaign: ElvenCampaign) -> None:
+        who = _someone_to_await(campaign, self.character)
+        rule = partial(make_a_place, campaign, fighter_id=self.fighter, who=who)
+        play_in(campaign, campaign.here, rule)
+
+
+class ChooseSheet(CampaignAction):
+    """Between a character's own sheet, and the one that this scene was written with."""
+
+    type: Literal["choose_sheet"] = "choose_sheet"
+    character: Id
+    use: Literal["cast", "scene"]
+
+    name_for_undo = N_("The choice between two sheets")
+
+    def play_in_campaign(self, campaign: ElvenCampaign) -> None:
+        """The sheet that isn't chosen is among the removed, so either choice loses nothing."""
+        state, place = campaign.stored(campaign.here), _place_for(campaign, self.character)
+        who, other = _someone_to_await(campaign, self.character), other_sheet(state, place)
+        if other is None:
+            raise RuleError(_("This scene has no other sheet for {name}.", name=who.name))
+        state = state.but(places=state.places | {who.id: place.but(other_sheet=0)})
+        if self.use == "cast":
+            campaign.change(campaign.here, state)
+            return
+        old = sheet_of(who.sheet).but(id=other.id, player=other.player, kept=other.kept)
+        away = tuple(a.but(sheet=old) if a.key == place.other_sheet else a for a in state.away)
+        campaign.change(campaign.here, state.but(away=away))
+        play_in(campaign, who.scene, partial(_take_the_sheet, who, other))
+        _add_notes(campaign, who, notes.sheet_with_notes(campaign, other, place.other_sheet))

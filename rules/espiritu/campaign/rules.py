@@ -1,6 +1,6 @@
 """The campaign as the core sees it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from bosque import PLAYERS, Action, Dice, OpenRoll, Outcome, Seat, Sitter
@@ -8,48 +8,19 @@ from bosque.campaign import CampaignRules, Exported, NewScene, Stay
 from bosque.model import Json
 from bosque.storage.history import Record
 from maps.edits import EditZones
-from rules.espiritu import actions
-from rules.espiritu.actions import AnyAction
-from rules.espiritu.campaign import (
-    adding_scenes,
-    exporting,
-    identity,
-    places,
-    seating,
-    storing,
-    travel,
-)
-from rules.espiritu.campaign.cast import ElvenCampaign, has_been_entered
-from rules.espiritu.campaign.records import CampaignState
-from rules.espiritu.campaign.whole_party import grant, note_evening, pass_time
-from rules.espiritu.campaign.writing import notes, pages, words
-from rules.espiritu.campaign.writing.former_names import with_former_names
+from rules.espiritu.campaign import adding_scenes, exporting, identity, seating, storing
 from rules.espiritu.combat.order import opening_of
-from rules.espiritu.events import Event
 from rules.espiritu.migration.saved_games import from_version_1
-from rules.espiritu.state import State
-
-#: The actions that reach beyond one scene's state. Any other is the engine's.
-RULES: dict[type, Callable[[ElvenCampaign, Any], None]] = {
-    actions.Send: travel.send,
-    actions.SetPlace: places.set_place,
-    actions.RemovePlace: places.remove_place,
-    actions.StandIn: places.stand_in,
-    actions.ChooseSheet: places.choose_sheet,
-    actions.Grant: grant,
-    actions.NoteEvening: note_evening,
-    actions.PassTime: pass_time,
-    actions.WritePage: pages.write_page,
-    actions.WriteAbout: notes.write_about,
-    actions.WriteNotes: notes.write_notes,
-    actions.TellTheGm: words.tell_the_gm,
-    actions.MarkWordRead: words.mark_word_read,
-}
-
-
-def _begins_play(action: AnyAction, dice: Dice, after: State) -> bool:
-    """Until the first roll, turn or compel, the GM may still be setting the scene."""
-    return dice.was_used or after.begun or isinstance(action, actions.Compel | actions.EndScene)
+from rules.espiritu.model.actions import AnyAction
+from rules.espiritu.model.campaign_state import CampaignState
+from rules.espiritu.model.cast import CampaignAction, ElvenCampaign, has_been_entered
+from rules.espiritu.model.events import Event
+from rules.espiritu.model.state import State
+from rules.espiritu.moves.gm.edit_fighter import EditFighter
+from rules.espiritu.moves.gm.setting import SetUpTable
+from rules.espiritu.scene.map_changes import as_scene_action
+from rules.espiritu.writing import notes
+from rules.espiritu.writing.former_names import with_former_names
 
 
 class ElvenCampaignRules(CampaignRules[State, CampaignState]):
@@ -63,19 +34,21 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
         storing.keep(campaign, scene, *outcome)
 
     def play(self, campaign: ElvenCampaign, before: State, action: AnyAction, dice: Dice) -> None:
-        if rule := RULES.get(type(action)):
-            rule(campaign, action)
+        if isinstance(action, CampaignAction):
+            action.play_in_campaign(campaign)
             return
         after, events = self.game.apply(before, action, dice)
         if notes.changes_only_notes(action):
             notes.write_down(campaign, campaign.here, after)
             return
-        if isinstance(action, actions.SetUpTable):
+        if isinstance(action, SetUpTable):
             given = {name: getattr(action, name) for name in storing.OF_THE_CAMPAIGN}
             campaign.state = campaign.state.but(**{k: v for k, v in given.items() if v is not None})
-        if after.prepared is None and _begins_play(action, dice, after):
+        # Until the first roll, turn or compel, the GM may still be setting the scene.
+        begins_play = dice.was_used or after.begun or as_scene_action(action).begins_play
+        if after.prepared is None and begins_play:
             after = after.but(prepared=opening_of(before))
-        if isinstance(action, actions.EditFighter | actions.SetUpTable | EditZones):
+        if isinstance(action, EditFighter | SetUpTable | EditZones):
             after = with_former_names(campaign, campaign.here, after)
         storing.keep(campaign, campaign.here, after, events)
 

@@ -9,22 +9,15 @@ from bosque.model import Json
 from bosque.storage.documents import Document
 from rules.espiritu.campaign import storing
 from rules.espiritu.campaign.calendar import minutes_gone
-from rules.espiritu.campaign.cast import (
-    ElvenCampaign,
-    Person,
-    cast,
-    character,
-    is_open,
-    players,
-)
-from rules.espiritu.campaign.writing.notes import sheet_with_notes
-from rules.espiritu.campaign.writing.pages import PAGE, pages
-from rules.espiritu.harm.recovery import at_ease
-from rules.espiritu.state import Options, State
+from rules.espiritu.model.cast import ElvenCampaign, Person, cast, character, is_open, players
+from rules.espiritu.model.secrets import is_concealed
+from rules.espiritu.model.state import Options, State
+from rules.espiritu.scene.recovery import at_ease
 from rules.espiritu.translation import _
 from rules.espiritu.views.known import aliases_for
-from rules.espiritu.views.secrets import is_concealed
 from rules.espiritu.views.view import FighterView, view
+from rules.espiritu.writing.notes import sheet_with_notes
+from rules.espiritu.writing.pages import PAGE, pages
 
 
 def sitters(campaign: ElvenCampaign) -> list[Sitter]:

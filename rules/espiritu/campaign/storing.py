@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from bosque import Dice
-from rules.espiritu import engine
 from rules.espiritu.campaign import identity
-from rules.espiritu.campaign.cast import ElvenCampaign, is_open, party
-from rules.espiritu.campaign.writing import notes
-from rules.espiritu.events import Event
-from rules.espiritu.ids import with_fighter_ids
-from rules.espiritu.play import Play
-from rules.espiritu.state import Options, State
+from rules.espiritu.character.ids import with_fighter_ids
+from rules.espiritu.model.cast import ElvenCampaign, is_open, party
+from rules.espiritu.model.events import Event
+from rules.espiritu.model.play import Play
+from rules.espiritu.model.state import Options, State
+from rules.espiritu.scene import engine
+from rules.espiritu.writing import notes
 
 #: The options that hold in every scene. Fog is each scene's own.
 OF_THE_CAMPAIGN = ("house", "long_shots", "gm_pool_by_players", "show_odds")

@@ -1,11 +1,21 @@
 """Sending people to another scene or off stage, and bringing back those who were removed."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from bosque import RuleError
-from rules.espiritu import actions
-from rules.espiritu.campaign.cast import (
+from bosque.model import Id
+from rules.espiritu.campaign.journey import Journey
+from rules.espiritu.campaign.places import awaited
+from rules.espiritu.campaign.storing import play_in
+from rules.espiritu.model.campaign_state import Count
+from rules.espiritu.model.cast import (
+    CampaignAction,
     ElvenCampaign,
     Person,
     character,
@@ -16,12 +26,10 @@ from rules.espiritu.campaign.cast import (
     players,
     stored_in,
 )
-from rules.espiritu.campaign.journey import Journey
-from rules.espiritu.campaign.places import awaited
-from rules.espiritu.campaign.storing import play_in
-from rules.espiritu.harm.recovery import stays_out
-from rules.espiritu.play import AgainstTheRules
-from rules.espiritu.translation import _
+from rules.espiritu.model.play import AgainstTheRules
+from rules.espiritu.model.state import MOST_FIGHTERS
+from rules.espiritu.scene.recovery import stays_out
+from rules.espiritu.translation import N_, _
 
 
 def usual_travellers(campaign: ElvenCampaign, to: int | None) -> list[Person]:
@@ -81,7 +89,7 @@ def _distinct(people: Sequence[Person]) -> list[Person]:
     return list({each.key: each for each in people}.values())
 
 
-def _asked_for(campaign: ElvenCampaign, action: actions.Send) -> Iterator[Person]:
+def _asked_for(campaign: ElvenCampaign, action: Send) -> Iterator[Person]:
     if action.characters is None:
         usual = usual_travellers(campaign, action.to)
         if not (usual or action.others):
@@ -111,7 +119,7 @@ def _with_their_mounts(campaign: ElvenCampaign, riders: Sequence[Person]) -> lis
     return _distinct([*riders, *(each for each in mounts if not stays_out(each.sheet))])
 
 
-def _check_they_can_go(campaign: ElvenCampaign, going: list[Person], action: actions.Send) -> None:
+def _check_they_can_go(campaign: ElvenCampaign, going: list[Person], action: Send) -> None:
     for who in going:
         if who.sheet.fate == "dead" and who.status != "removed" and action.to is not None:
             raise RuleError(_("{name} is dead.", name=who.name))
@@ -123,17 +131,29 @@ def _check_they_can_go(campaign: ElvenCampaign, going: list[Person], action: act
             raise AgainstTheRules(_("{name} must first absorb the hit, or concede.", name=name))
 
 
-def send(campaign: ElvenCampaign, action: actions.Send) -> None:
-    to = action.to
-    if to is not None and to not in campaign.scenes:
-        raise RuleError(_("There is no scene {number}.", number=to))
-    asked = _asked_for(campaign, action)
-    moving = [each for each in asked if each.status == "removed" or each.stands_in != to]
-    going = _with_their_mounts(campaign, _distinct(moving))
-    _check_they_can_go(campaign, going, action)
-    mounts = ((who, _mount_of(campaign, who)) for who in going)
-    journey = Journey(campaign, going, to, {mount.key: who for who, mount in mounts if mount})
-    for scene in dict.fromkeys(each.scene for each in going):
-        play_in(campaign, scene, partial(journey.depart, scene))
-    if to is not None and going:
-        play_in(campaign, to, partial(journey.arrive, to))
+class Send(CampaignAction):
+    """To a scene or, with null, off stage. It also brings back one who was removed."""
+
+    type: Literal["send"] = "send"
+    to: Count | None
+    #: Unless given, the players' characters of this scene, and whoever is awaited where they go.
+    characters: Annotated[tuple[Id, ...], Field(max_length=MOST_FIGHTERS)] | None = None
+    #: Any other fighters of this scene who go too.
+    others: Annotated[tuple[Id, ...], Field(max_length=MOST_FIGHTERS)] = ()
+
+    name_for_undo = N_("A move between scenes")
+
+    def play_in_campaign(self, campaign: ElvenCampaign) -> None:
+        to = self.to
+        if to is not None and to not in campaign.scenes:
+            raise RuleError(_("There is no scene {number}.", number=to))
+        asked = _asked_for(campaign, self)
+        moving = [each for each in asked if each.status == "removed" or each.stands_in != to]
+        going = _with_their_mounts(campaign, _distinct(moving))
+        _check_they_can_go(campaign, going, self)
+        mounts = ((who, _mount_of(campaign, who)) for who in going)
+        journey = Journey(campaign, going, to, {mount.key: who for who, mount in mounts if mount})
+        for scene in dict.fromkeys(each.scene for each in going):
+            play_in(campaign, scene, partial(journey.depart, scene))
+        if to is not None and going:
+            play_in(campaign, to, partial(journey.arrive, to))

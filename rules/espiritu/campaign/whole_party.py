@@ -1,15 +1,23 @@
 """Steps that are for the whole party, wherever each of them is."""
 
 from functools import partial
+from typing import Annotated, Literal
 
-from rules.espiritu import actions
-from rules.espiritu.campaign.calendar import minutes_gone
-from rules.espiritu.campaign.cast import ElvenCampaign, Person, party, person, players
+from pydantic import Field
+
+from bosque import RuleError
+from bosque.model import AS_TYPED
+from rules.espiritu.campaign.calendar import evening_under_way, minutes_gone
 from rules.espiritu.campaign.storing import play_in
+from rules.espiritu.character.creation import refresh_of
+from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.sheet import Milestone
-from rules.espiritu.gm.ambush_and_compels import refresh, refresh_of
-from rules.espiritu.harm.recovery import at_ease
-from rules.espiritu.play import Play
+from rules.espiritu.model.campaign_state import Evening
+from rules.espiritu.model.cast import CampaignAction, ElvenCampaign, Person, party, person, players
+from rules.espiritu.model.play import Play
+from rules.espiritu.moves.story.refresh import Refresh
+from rules.espiritu.scene.recovery import at_ease
+from rules.espiritu.translation import N_, _
 
 
 def _by_scene(people: list[Person]) -> dict[int, list[Person]]:
@@ -19,54 +27,90 @@ def _by_scene(people: list[Person]) -> dict[int, list[Person]]:
     return found
 
 
-def grant(campaign: ElvenCampaign, action: actions.Grant) -> None:
-    """W-36."""
-    if action.fighters is None:
-        granted = players(campaign)
-    else:
-        granted = [person(campaign, id) for id in dict.fromkeys(action.fighters)]
-    for scene, people in _by_scene(granted).items():
-        play_in(campaign, scene, partial(_grant_to, people, action.milestone))
-
-
 def _grant_to(people: list[Person], milestone: Milestone, play: Play) -> None:
     for who in people:
         play.state = play.state.changing_anyone(who.id, granted=(*who.sheet.granted, milestone))
         play.say(f"granted_{milestone}", at_ease(who.sheet).but(zone=None))
 
 
-def note_evening(campaign: ElvenCampaign, action: actions.NoteEvening) -> None:
-    """W-34: an evening starts with the refresh."""
-    evening, here = action.evening, campaign.here
-    others = (each for each in campaign.state.evenings if each.number != evening.number)
-    in_order = sorted((*others, evening), key=lambda each: each.number)
-    campaign.state = campaign.state.but(evenings=tuple(in_order))
-    event = "evening_starts" if evening.ended is None else "evening_ends"
-    play_in(campaign, here, lambda play: play.say(event, value=evening.number, name=evening.date))
-    if evening.ended is None:
-        living = (who for who in players(campaign) if who.sheet.fate != "dead")
-        short = [who for who in living if who.sheet.fate_points < refresh_of(who.sheet)]
-        by_scene = _by_scene(short)
-        for scene in dict.fromkeys([here, *by_scene]):
-            play_in(campaign, scene, partial(_refresh, by_scene.get(scene, [])))
-
-
 def _refresh(people: list[Person], play: Play) -> None:
-    refresh(play, actions.Refresh())
+    Refresh().play(play)
     for who in people:
         play.state = play.state.changing_anyone(who.id, fate_points=refresh_of(who.sheet))
 
 
-def pass_time(campaign: ElvenCampaign, action: actions.PassTime) -> None:
-    """W-35: it is no rest, so it heals nothing.
+class Grant(CampaignAction):
+    type: Literal["grant"] = "grant"
+    milestone: Milestone
+    #: Every player's character in the campaign, unless given.
+    fighters: tuple[FighterId, ...] | None = None
 
-    The date is the latest scene's, so going back also turns back the scenes that nobody is in.
-    """
-    here = campaign.stored(campaign.here)
-    start = here.minutes if party(here) else minutes_gone(campaign)
-    minutes = max(start + action.minutes, 0)
-    campaign.change(campaign.here, here.but(minutes=minutes))
-    for scene in campaign.scenes if action.minutes < 0 else ():
-        state = campaign.stored(scene)
-        if state.minutes > minutes and not party(state):
-            campaign.change(scene, state.but(minutes=minutes))
+    def play_in_campaign(self, campaign: ElvenCampaign) -> None:
+        """W-36."""
+        if self.fighters is None:
+            granted = players(campaign)
+        else:
+            granted = [person(campaign, id) for id in dict.fromkeys(self.fighters)]
+        for scene, people in _by_scene(granted).items():
+            play_in(campaign, scene, partial(_grant_to, people, self.milestone))
+
+
+class NoteEvening(CampaignAction):
+    type: Literal["note_evening"] = "note_evening"
+    evening: Evening
+
+    def play_in_campaign(self, campaign: ElvenCampaign) -> None:
+        """W-34: an evening starts with the refresh."""
+        evening, here = self.evening, campaign.here
+        others = (each for each in campaign.state.evenings if each.number != evening.number)
+        in_order = sorted((*others, evening), key=lambda each: each.number)
+        campaign.state = campaign.state.but(evenings=tuple(in_order))
+        event = "evening_starts" if evening.ended is None else "evening_ends"
+        play_in(
+            campaign, here, lambda play: play.say(event, value=evening.number, name=evening.date)
+        )
+        if evening.ended is None:
+            living = (who for who in players(campaign) if who.sheet.fate != "dead")
+            short = [who for who in living if who.sheet.fate_points < refresh_of(who.sheet)]
+            by_scene = _by_scene(short)
+            for scene in dict.fromkeys([here, *by_scene]):
+                play_in(campaign, scene, partial(_refresh, by_scene.get(scene, [])))
+
+
+class PassTime(CampaignAction):
+    type: Literal["pass_time"] = "pass_time"
+    minutes: Annotated[int, Field(ge=-(10**8), le=10**8), AS_TYPED]
+
+    name_for_undo = N_("The change of date")
+
+    def play_in_campaign(self, campaign: ElvenCampaign) -> None:
+        """W-35: it is no rest, so it heals nothing.
+
+        The date is the latest scene's, so going back also turns back the scenes that nobody is in.
+        """
+        here = campaign.stored(campaign.here)
+        start = here.minutes if party(here) else minutes_gone(campaign)
+        minutes = max(start + self.minutes, 0)
+        campaign.change(campaign.here, here.but(minutes=minutes))
+        for scene in campaign.scenes if self.minutes < 0 else ():
+            state = campaign.stored(scene)
+            if state.minutes > minutes and not party(state):
+                campaign.change(scene, state.but(minutes=minutes))
+
+
+def _steps_so_far(campaign: ElvenCampaign) -> dict[str, int]:
+    return {str(n): place for n in campaign.scenes if (place := campaign.last_place(n))}
+
+
+def starting(campaign: ElvenCampaign, date: str) -> NoteEvening:
+    if evening_under_way(campaign):
+        raise RuleError(_("An evening is under way. End it first."))
+    number = 1 + max((each.number for each in campaign.state.evenings), default=0)
+    evening = Evening(number=number, date=date, began=_steps_so_far(campaign))
+    return NoteEvening(evening=evening)
+
+
+def ending(campaign: ElvenCampaign) -> NoteEvening:
+    if not (evening := evening_under_way(campaign)):
+        raise RuleError(_("No evening is under way."))
+    return NoteEvening(evening=evening.but(ended=_steps_so_far(campaign)))

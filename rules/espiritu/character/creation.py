@@ -77,3 +77,12 @@ def stunt_warnings(sheet: Sheet) -> list[str]:
                 _("{stunt} has more improvements than its maker's Enchanting.", stunt=stunt.label)
             )
     return list(dict.fromkeys(found))
+
+
+ELF_ASPECTS = 7
+
+
+def refresh_of(sheet: Sheet) -> int:
+    """W-10: one for each aspect. An elf has seven, even while the last are blank."""
+    written = len([aspect for aspect in sheet.aspects if aspect])
+    return max(written, ELF_ASPECTS * sheet.player) if sheet.refresh is None else sheet.refresh

@@ -9,10 +9,10 @@ from bosque.audience import Owners, Public, Seat, Shared
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
 from maps.model import ZoneId
 from rules.espiritu.character.gear import Armed
+from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.skills import SKILLS, Rank, Skill, Skills
 from rules.espiritu.character.stunts import Effect, Kind, SheetStunt, Stunt, effects_by_kind
-from rules.espiritu.harm.tracks import Consequences, Track
-from rules.espiritu.ids import FighterId
+from rules.espiritu.character.tracks import Consequences, Track
 
 Fate = Literal["dead", "unconscious", "captured", "fled", "surrendered"]
 

@@ -10,8 +10,8 @@ from bosque.audience import Public
 from bosque.model import AS_TYPED, Label, Name, Prose
 from bosque.text import closest, fold
 from rules.espiritu.character.skills import TYPO_LIKENESS, Rank, Skill
+from rules.espiritu.character.tracks import Severity, Track
 from rules.espiritu.content.stock import untranslated
-from rules.espiritu.harm.tracks import Severity, Track
 from rules.espiritu.translation import _, catalogue
 
 Kind = Literal[

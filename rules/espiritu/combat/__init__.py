@@ -1,1 +1,1 @@
-"""The turn order, and each thing that a fighter can do with a turn."""
+"""The rules that the moves of a fight share."""

@@ -4,9 +4,9 @@ from itertools import chain
 
 from maps.graph import ranges_from
 from maps.model import Cover, Light
-from rules.espiritu.events import Term
+from rules.espiritu.model.events import Term
+from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.rolling.rolls import stunt_term, term, unless_ignored
-from rules.espiritu.state import Fighter, State
 
 BOW_RANGE = 3
 LONG_SHOT = 3

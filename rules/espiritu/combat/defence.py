@@ -1,21 +1,14 @@
 """What stands between an action and its target: EB-15, EB-18 and EB-20 to EB-25."""
 
-from bosque import RuleError
-from rules.espiritu.actions import Defend, Guard, Opposed
 from rules.espiritu.character.gear import has_edge
 from rules.espiritu.combat.bow import range_between
-from rules.espiritu.combat.groups import carriers
-from rules.espiritu.combat.movement import stepping
-from rules.espiritu.combat.order import is_caught_off_guard
-from rules.espiritu.combat.spells import cast, reach_of
-from rules.espiritu.events import Sum, Term
-from rules.espiritu.play import Play
+from rules.espiritu.model.actions import Opposed
+from rules.espiritu.model.events import Sum, Term
+from rules.espiritu.model.play import Play
+from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.rolling import rolls
 from rules.espiritu.rolling.attempts import Attempt
-from rules.espiritu.state import Block, Fighter, State, TotalDefence
-from rules.espiritu.translation import _
 
-TOTAL_DEFENCE_BONUS = 2
 MELEE_DEFENCES = ("combate", "atletismo")
 
 
@@ -112,73 +105,3 @@ def without_broken_blocks(state: State) -> State:
         if fighter.block and not block_holds(state, fighter):
             state = state.changing(fighter.id, block=None)
     return state
-
-
-def block(play: Play, action: Guard) -> None:
-    if [action.protect, action.object, action.link].count(None) != 2:
-        raise RuleError(_("A block guards one thing: a fighter, an object or a link."))
-    with stepping(play, play.actor, action) as blocker:
-        here = play.state.zone_of(blocker)
-        skill, reach = action.skill, 0
-        protected = play.state.fighter(action.protect) if action.protect else None
-        if action.spell:
-            spell = cast(
-                play, blocker, action.spell, "block", protected.zone if protected else None
-            )
-            skill, reach = spell.skill, reach_of(play.state, blocker, spell)
-        elif protected:
-            _check_beside(play, blocker, protected)
-        beyond = play.state.map.zone(action.link) if action.link else None
-        link = play.state.map.link(here.id, beyond.id) if beyond else None
-        if beyond and not link:
-            raise RuleError(_("{a} has no link to {b}.", a=here.label, b=beyond.label))
-        roll = rolls.alone(play, action, Attempt(blocker, skill, "block"))
-        guarded = action.model_dump(include={"protect", "object", "link"})
-        play.change(
-            blocker,
-            block=Block(
-                total=roll.total, round=play.state.round, zone=here.id, reach=reach, **guarded
-            ),
-        )
-        event = "blocks" if protected else "guards_link" if beyond else "guards_object"
-        play.say(
-            event,
-            blocker,
-            protected,
-            zone=beyond,
-            name=action.object or "",
-            roll=roll,
-            secret=bool(link and link.secret),
-        )
-        play.say("block_stands", blocker, value=roll.total, secret=play.events[-1].secret)
-
-
-def _check_beside(play: Play, blocker: Fighter, protected: Fighter) -> None:
-    if protected.id == blocker.id:
-        raise RuleError(_("Nobody can block for themselves. That is total defence."))
-    if protected.zone != blocker.zone:
-        play.refuse(
-            _(
-                "{name} must be in the same zone as {other}.",
-                name=blocker.name,
-                other=protected.name,
-            )
-        )
-        # A block lasts only while the two are together, so forcing one brings the blocker over.
-        play.change(blocker, zone=protected.zone)
-
-
-def total_defence(play: Play, action: Defend) -> None:
-    """EB-18. Out of turn, it spends this round's turn and ends a block."""
-    fighter = play.able(action.fighter or play.actor.id)
-    has_a_turn = fighter.status != "done" and fighter.id not in carriers(play.state)
-    if not has_a_turn and fighter.id != play.state.turn:
-        play.refuse(_("{name} has no turn left this round.", name=fighter.name))
-    if fighter.id != play.state.turn and is_caught_off_guard(play.state, fighter):
-        play.refuse(_("{name} is surprised, and must wait for their turn.", name=fighter.name))
-    with stepping(play, fighter, action) as fighter:
-        penalties = rolls.supplemental_terms(play.state, fighter, action)
-        bonus = TOTAL_DEFENCE_BONUS + sum(term.value for term in penalties)
-        stance = TotalDefence(bonus=bonus, round=play.state.round)
-        play.change(fighter, total_defence=stance, block=None, status="done")
-        play.say("defends", fighter, value=bonus)

@@ -1,12 +1,11 @@
 """The players see no turn of a hidden fighter's. To them it is already the next one's."""
 
 from bosque import Dice
-from rules.espiritu.actions import Absorb
+from rules.espiritu.combat.hits import take_hit
 from rules.espiritu.combat.order import begun, move_on, turn_takers
-from rules.espiritu.harm.taking_hits import absorb
-from rules.espiritu.play import Play
-from rules.espiritu.state import Fighter, State
-from rules.espiritu.views.secrets import is_concealed
+from rules.espiritu.model.play import Play
+from rules.espiritu.model.secrets import is_concealed
+from rules.espiritu.model.state import Fighter, State
 
 
 def go_past_the_hidden(play: Play, seat: str | None = None) -> None:
@@ -18,7 +17,8 @@ def go_past_the_hidden(play: Play, seat: str | None = None) -> None:
     while True:
         state, hit = play.state, play.state.pending
         if hit and is_unseen(state.fighter(hit.target)):
-            absorb(play, Absorb())
+            play.state = state.but(pending=None)
+            take_hit(play, hit, {})
         elif (
             hit
             or not (state.actor and is_unseen(state.actor))

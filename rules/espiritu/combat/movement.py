@@ -1,21 +1,15 @@
-"""Steps and runs: EB-11 to EB-14."""
+"""Steps and routes: EB-11 to EB-14."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from bosque import RuleError
-from maps.graph import Raised, Route, open_ground, routes_from, straightest_route
+from maps.graph import Raised, Route, open_ground, routes_from
 from maps.model import Pair, pair
-from rules.espiritu.actions import Pass, Run, Stepping
-from rules.espiritu.events import Sum
-from rules.espiritu.play import Play
-from rules.espiritu.rolling import rolls
-from rules.espiritu.rolling.attempts import Attempt
-from rules.espiritu.rolling.costs import spend
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.model.actions import Stepping
+from rules.espiritu.model.play import Play
+from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.translation import _, ngettext
-from rules.espiritu.views.fog import looked_around
-from rules.espiritu.views.secrets import with_known_ways
 
 
 def step_reach(fighter: Fighter) -> int:
@@ -96,30 +90,6 @@ def _mount(play: Play, fighter: Fighter, action: Stepping) -> Fighter:
     return play.change(fighter, mounted=not fighter.mounted)
 
 
-def _leaping(route: Route, points: int) -> Route:
-    """The route with its first barrier lowered."""
-    first = next((n for n, barrier in enumerate(route.barriers) if barrier), None)
-    lowered = (max(0, b - points) if n == first else b for n, b in enumerate(route.barriers))
-    return Route(route.zones, tuple(lowered))
-
-
-def route_with_leap(
-    play: Play, runner: Fighter, route: Route, chosen: tuple[str, ...]
-) -> tuple[Route, Sum | None]:
-    """Gran Salto. Only the GM knows whether a barrier is one of height."""
-    for stunt, effect in runner.effects("ignore"):
-        if effect.what == "height" and stunt.key in chosen:
-            spend(play, runner, stunt)
-            raised = guarded_links(play.state, runner)
-            direct = straightest_route(play.state.map, runner.zone or "", route.zones[-1], raised)
-            full = min(route, direct or route, key=lambda way: _leaping(way, effect.n).cost)
-            route = _leaping(full, effect.n)
-            return route, Sum(
-                rank=full.cost, terms=(rolls.stunt_term(stunt, route.cost - full.cost),)
-            )
-    return route, None
-
-
 def _step(play: Play, fighter: Fighter, to: str) -> Fighter:
     zone = play.state.map.zone(to)
     if to == fighter.zone:
@@ -139,32 +109,5 @@ def _step(play: Play, fighter: Fighter, to: str) -> Fighter:
     return moved
 
 
-def pass_turn(play: Play, action: Pass) -> None:
-    with stepping(play, play.actor, action) as actor:
-        play.say("passes", actor)
-
-
-def run(play: Play, action: Run) -> None:
-    runner, goal = play.actor, play.state.map.zone(action.to)
-    if goal.id == runner.zone:
-        raise RuleError(_("{name} is already in {zone}.", name=runner.name, zone=goal.label))
-    ways = with_known_ways(play.state, runner) if action.by else play.state
-    route = routes_for(ways, runner).get(goal.id)
-    if route is None:
-        play.refuse(_("{name} has no way to {zone}.", name=runner.name, zone=goal.label))
-        route = Route((goal.id,), (0,))
-    route, cost = route_with_leap(play, runner, route, action.stunts)
-    mount = runner.riding
-    speed = rolls.term("speed", mount.speed) if mount else ()
-    attempt = Attempt(runner, "cabalgar" if mount else "atletismo", "run", situation=speed)
-    roll = rolls.alone(play, action, attempt)
-    if leap := runner.stunt_that("ignore", "height"):
-        roll = roll.but(offered=(*roll.offered, leap.key))
-    play.say("runs", runner, zone=goal, roll=roll, against=cost, value=route.cost)
-    covered = zones_run(route, roll.total, step_reach(runner))
-    was_unseen = play.events[-1].secret and bool(play.state.options.fog)
-    if covered:
-        runner = play.change(runner, zone=route.zones[covered - 1])
-        play.state = looked_around(play.state, route.zones[:covered] if runner.player else ())
-    outcome = "arrives" if runner.zone == goal.id else "falls_short" if covered else "stays"
-    play.say(outcome, runner, zone=play.state.zone_of(runner), secret=was_unseen)
+def step_to(state: State, actor: Fighter, ally: Fighter) -> str | None:
+    return ally.zone if ally.zone in steps_for(state, actor) else None

@@ -3,11 +3,10 @@
 from functools import partial
 
 from bosque import RuleError
-from rules.espiritu.actions import StepIn, Wait
 from rules.espiritu.character.sheet import Condition, fields_of
-from rules.espiritu.combat.groups import carriers, has_own_turn
-from rules.espiritu.play import Play
-from rules.espiritu.state import Fighter, Opening, State
+from rules.espiritu.model.groups import carriers, has_own_turn
+from rules.espiritu.model.play import Play
+from rules.espiritu.model.state import Fighter, Opening, State
 from rules.espiritu.translation import _
 
 
@@ -158,24 +157,6 @@ def set_back_the_surprised(play: Play) -> None:
     state, actor = play.state, play.state.actor
     if actor and state.begun and not state.pending and is_caught_off_guard(state, actor):
         play.state = state.but(turn=None)
-
-
-def wait(play: Play, _action: Wait) -> None:
-    actor = play.actor
-    if actor.has_waited:
-        play.refuse(
-            _("{name} has already waited this round, and must act or pass.", name=actor.name)
-        )
-    play.change(actor, status="waiting", has_waited=True)
-    play.say("waits", actor)
-
-
-def step_in(play: Play, action: StepIn) -> None:
-    fighter = play.state.fighter(action.fighter)
-    if fighter.status != "waiting":
-        play.refuse(_("{name} is not waiting.", name=fighter.name))
-    cut_in(play, fighter)
-    play.say("steps_in", fighter)
 
 
 def cut_in(play: Play, fighter: Fighter) -> None:

@@ -2,13 +2,13 @@
 
 from bosque import RuleError
 from bosque.text import fold, suggestion
+from rules.espiritu.character.boxes import box_for, with_box
 from rules.espiritu.character.sheet import Spell
 from rules.espiritu.character.stunts import in_full
 from rules.espiritu.combat.bow import range_between, stunt_reach
-from rules.espiritu.harm.free_boxes import box_for, with_box
-from rules.espiritu.play import Play
+from rules.espiritu.model.play import Play
+from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.rolling.costs import pay
-from rules.espiritu.state import Fighter, State
 from rules.espiritu.translation import _, ngettext
 
 

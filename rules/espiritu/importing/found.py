@@ -8,7 +8,7 @@ from bosque.model import Json
 from bosque.text import ascii_signs
 from rules.espiritu.character.sheet import MOST_BOXES, MOST_FATE_POINTS
 from rules.espiritu.character.skills import HIGHEST_RANK
-from rules.espiritu.harm.tracks import Severity, Track
+from rules.espiritu.character.tracks import Severity, Track
 from rules.espiritu.importing import vocabulary
 
 

@@ -2,7 +2,7 @@
 
 from bosque.model import Json
 from bosque.text import signed
-from rules.espiritu.harm.tracks import Severity
+from rules.espiritu.character.tracks import Severity
 from rules.espiritu.importing.found import Found, number_in, objects_in, without_html
 
 TYPES = ("fate-core-official", "ModularFate", "FateCoreOfficial")

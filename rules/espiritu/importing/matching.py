@@ -14,15 +14,16 @@ from bosque.formats.scenario import image_id
 from bosque.formats.validation import validate
 from bosque.model import Json
 from bosque.text import fold, fresh_id, signed
+from rules.espiritu.character.creation import refresh_of
 from rules.espiritu.character.sheet import PORTRAIT_SIDE, Sheet
 from rules.espiritu.character.skills import MOST_SKILLS, SKILLS, likely_skill
 from rules.espiritu.character.stunts import Stunt, stock_id
-from rules.espiritu.gm.ambush_and_compels import refresh_of
-from rules.espiritu.gm.roster import Role, entry_zone, side_for, unused_name
 from rules.espiritu.importing import fari, foundry, plain_text
 from rules.espiritu.importing.found import Found
 from rules.espiritu.importing.vocabulary import our_skill
-from rules.espiritu.state import State
+from rules.espiritu.model.state import State
+from rules.espiritu.scene.line_up import Role, entry_zone, side_for
+from rules.espiritu.scene.roster import unused_name
 from rules.espiritu.translation import _
 
 LONGEST_NAME, MOST_OF_A_KIND = 190, 60

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from bosque.text import fold
 from rules.espiritu.character.skills import SKILLS, ladder_words, likely_skill
-from rules.espiritu.harm.tracks import Severity, Track
+from rules.espiritu.character.tracks import Severity, Track
 
 T = TypeVar("T")
 

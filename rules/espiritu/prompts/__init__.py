@@ -1,1 +1,1 @@
-"""What is being decided, and the ways to decide it, as data for any screen."""
+"""What the GM is asked and may choose, and what each reply leads to."""

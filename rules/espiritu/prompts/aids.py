@@ -1,97 +1,74 @@
 """What is shown beside a prompt: a bow's range, and the odds."""
 
-from bosque.text import percent, plain
-from rules.espiritu import actions
+from collections.abc import Iterator
+
+from bosque.text import percent
+from rules.espiritu.character.rule_names import chance_name
 from rules.espiritu.character.skills import skill_name
-from rules.espiritu.combat.bow import zones_in_range
-from rules.espiritu.combat.defence import best_blocker
 from rules.espiritu.combat.movement import routes_for
-from rules.espiritu.events import Event
-from rules.espiritu.prompts import open_moves
-from rules.espiritu.prompts.draft import FIGHTER_FIELDS, Moment, Rolled, named
-from rules.espiritu.rolling.odds import Chances, odds_of
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.combat.targets import is_foe_of, run_goals
+from rules.espiritu.drafts.draft import Situation
+from rules.espiritu.drafts.drafted import Drafted
+from rules.espiritu.model.events import Event
+from rules.espiritu.model.state import Fighter, State
+from rules.espiritu.moves.fight.attack import likely_attack
+from rules.espiritu.moves.fight.run import Run
+from rules.espiritu.scene.odds import Chances, odds_of
 from rules.espiritu.translation import _
-from rules.espiritu.views.rule_names import chance_name
 from rules.espiritu.views.sentences import roll_ahead, tell
-
-
-def in_range(moment: Moment) -> frozenset[str] | None:
-    """Only while a shot is being chosen."""
-    actor, action = moment.actor, moment.action
-    if actor is None or actor.zone is None:
-        return None
-    if not (isinstance(action, actions.Attack) and action.skill == "arco"):
-        return None
-    origin = next(iter(named(action, "step")), actor.zone)
-    return frozenset(zones_in_range(moment.state, actor, origin))
-
-
-def odds(
-    moment: Moment, foe: Fighter | None = None, zone: str | None = None
-) -> tuple[Rolled, Chances] | None:
-    """Of the draft or, where another foe or another goal for a run is pointed at, of that."""
-    state, actor, action = moment.state, moment.actor, moment.action
-    if not state.options.show_odds:
-        return None
-    is_another = foe and foe.id not in named(action, *FIGHTER_FIELDS)
-    if actor and foe and is_another and open_moves.is_foe_of(actor, foe):
-        action = open_moves.likely_attack(state, actor, foe) or action
-    elif (
-        actor
-        and zone
-        and isinstance(action, actions.Run)
-        and zone in open_moves.run_goals(state, actor)
-    ):
-        action = action.but(to=zone)
-    return (action, odds_of(state, action)) if action else None
-
-
-def _what_else_counts(state: State, action: Rolled | None) -> str:
-    if isinstance(action, actions.FirstAid):
-        return _("it costs {name} an action", name=state.fighter(action.patient).name)
-    if isinstance(action, actions.Attack | actions.Manoeuvre) and action.target:
-        target = state.fighter(action.target)
-        if isinstance(action, actions.Attack) and target.leader:
-            target = state.fighter(target.leader)
-        if target.id != state.turn and (block := best_blocker(state, target)):
-            return _(
-                "it must also beat {name}'s block of {total}",
-                name=block[0].name,
-                total=plain(block[1]),
-            )
-    return ""
-
-
-def sum_ahead(moment: Moment, roll: Event) -> str:
-    """The draft's sums before the dice, with any block in the way and any price."""
-    besides = _what_else_counts(moment.state, moment.action)
-    return f"{roll_ahead(roll)}; {besides}" if besides else roll_ahead(roll)
-
-
-def _goal(state: State, zone: str) -> str:
-    route = routes_for(state, state.actor).get(zone) if state.actor else None
-    label = state.map.zone(zone).label
-    return _("{zone}, cost {cost}", zone=label, cost=route.cost) if route else label
 
 
 def chances_in_words(chances: Chances) -> str:
     return " · ".join(f"{chance_name(key)} {percent(share)}" for key, share in chances.items())
 
 
-def odds_in_words(moment: Moment, foe: Fighter | None = None, zone: str | None = None) -> str:
-    """Such as "Gruk, Bow: Hits 62 % · Critical 19 %"."""
-    state, (action, chances) = moment.state, odds(moment, foe, zone) or (None, {})
-    about = [
-        *(state.fighter(key).name for key in named(action, *FIGHTER_FIELDS)),
-        *(_goal(state, key) for key in named(action, "to")),
-        *(named(action, "spell") or map(skill_name, named(action, "skill"))),
-    ]
-    told = chances_in_words(chances)
-    return f"{', '.join(about)}: {told}" if about and told else told
-
-
-def last_sums(moment: Moment) -> str:
+def last_sums(situation: Situation) -> str:
     """Of the roll that can still be changed, while nothing else is being chosen."""
-    event = moment.last.event if moment.last and not moment.action else None
+    event = situation.last.event if situation.last and not situation.action else None
     return " · ".join(roll.words for roll in tell(event).rolls) if event else ""
+
+
+def in_range(situation: Situation) -> frozenset[str] | None:
+    actor, action = situation.actor, situation.action
+    return action.zones_in_range(situation.state, actor) if actor and action else None
+
+
+def sum_ahead(situation: Situation, roll: Event) -> str:
+    """The draft's sums before the dice, with any block in the way and any price."""
+    price = situation.action.price(situation.state) if situation.action else ""
+    return f"{roll_ahead(roll)}; {price}" if price else roll_ahead(roll)
+
+
+def odds(
+    situation: Situation, foe: Fighter | None = None, zone: str | None = None
+) -> tuple[Drafted, Chances] | None:
+    """Of the draft or, where another foe or another goal for a run is pointed at, of that."""
+    state, actor, action = situation.state, situation.actor, situation.action
+    if not state.options.show_odds:
+        return None
+    is_another = foe is not None and not (action and action.aimed_at == foe.id)
+    if actor and foe and is_another and is_foe_of(actor, foe):
+        action = likely_attack(state, actor, foe) or action
+    elif actor and isinstance(action, Run) and zone in run_goals(state, actor):
+        action = action.but(to=zone)
+    return (action, odds_of(state, action.for_a_trial())) if action else None
+
+
+def _what_it_is(state: State, action: Drafted) -> Iterator[str]:
+    if action.aimed_at:
+        yield state.fighter(action.aimed_at).name
+    if isinstance(action, Run):
+        route = routes_for(state, state.actor).get(action.to) if state.actor else None
+        label = state.map.zone(action.to).label
+        yield _("{zone}, cost {cost}", zone=label, cost=route.cost) if route else label
+    if means := action.spell_cast or skill_name(action.skill_used or ""):
+        yield means
+
+
+def odds_in_words(situation: Situation, foe: Fighter | None = None, zone: str | None = None) -> str:
+    """Such as "Gruk, Bow: Hits 62 % · Critical 19 %"."""
+    if (found := odds(situation, foe, zone)) is None:
+        return ""
+    action, chances = found
+    about, told = ", ".join(_what_it_is(situation.state, action)), chances_in_words(chances)
+    return f"{about}: {told}" if about and told else told

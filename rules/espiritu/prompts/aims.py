@@ -3,23 +3,24 @@
 from collections.abc import Iterable
 
 from bosque import Option
-from rules.espiritu.actions import SetAim
-from rules.espiritu.gm.aims import aim_in_words, own_side
-from rules.espiritu.gm.balance import foes_in
-from rules.espiritu.prompts.replies import Choice, commit
-from rules.espiritu.state import Aim, State
+from rules.espiritu.drafts.draft import FightOption
+from rules.espiritu.drafts.options import commit
+from rules.espiritu.model.state import Aim, State
+from rules.espiritu.moves.gm.setting import SetAim
+from rules.espiritu.scene.aims import aim_in_words, own_side
+from rules.espiritu.scene.line_up import foes_in
 from rules.espiritu.translation import _
 
 MOST_LISTED = 60
 USUAL_ROUNDS = (3, 4, 5, 6, 8, 10)
 
 
-def aims(state: State) -> Choice:
-    def pick(id: str, aim: Aim | None) -> Choice:
+def aims(state: State) -> FightOption:
+    def pick(id: str, aim: Aim | None) -> FightOption:
         text = aim_in_words(state, aim)
         return Option(id, text, commit(SetAim(aim=aim)), is_chosen=aim == state.aim)
 
-    def group(id: str, text: str, each: Iterable[Aim]) -> Choice:
+    def group(id: str, text: str, each: Iterable[Aim]) -> FightOption:
         options = tuple(pick(f"{id}.{a.fighter or a.zone or a.rounds}", a) for a in each)
         return Option(
             id, text, options=options[:MOST_LISTED], closed=_("There is none.") * (not options)

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from bosque import Option
 from maps import Link, Zone
 from maps.edits import EditZones, SetLinks
-from rules.espiritu import actions
-from rules.espiritu.prompts.replies import Choice, Commit, commit
-from rules.espiritu.state import FARTHEST_SIGHT, Fighter, State
+from rules.espiritu.drafts.draft import Commit, FightOption
+from rules.espiritu.drafts.options import commit
+from rules.espiritu.model.fog import is_out_of_sight
+from rules.espiritu.model.state import FARTHEST_SIGHT, Fighter, State
+from rules.espiritu.moves.gm.edit_fighter import EditFighter
+from rules.espiritu.moves.gm.setting import ForgetMap, SetUpTable
 from rules.espiritu.translation import _, ngettext
-from rules.espiritu.views.fog import is_out_of_sight
 
 USUAL_SIGHT = 4
 SIGHTS = range(1, 9)
@@ -31,10 +33,10 @@ def link_flipped(link: Link) -> Commit:
 
 
 def fighter_flipped(fighter: Fighter) -> Commit:
-    return commit(actions.EditFighter(fighter=fighter.id, changes={"hidden": not fighter.hidden}))
+    return commit(EditFighter(fighter=fighter.id, changes={"hidden": not fighter.hidden}))
 
 
-def zone_options(state: State, zone: Zone) -> Iterator[Choice]:
+def zone_options(state: State, zone: Zone) -> Iterator[FightOption]:
     is_shown = zone.shown and not zone.hidden
     if state.options.fog:
         yield Option(
@@ -46,17 +48,17 @@ def zone_options(state: State, zone: Zone) -> Iterator[Choice]:
     yield Option("cover", _("Cover it"), cover, is_chosen=zone.hidden)
 
 
-def fog_options(state: State) -> Iterator[Choice]:
+def fog_options(state: State) -> Iterator[FightOption]:
     fog = state.options.fog
 
-    def sight(links: int, text: str) -> Choice:
-        reply = commit(actions.SetUpTable(fog=links))
+    def sight(links: int, text: str) -> FightOption:
+        reply = commit(SetUpTable(fog=links))
         return Option(f"sight.{links}", text, reply, is_chosen=links == fog)
 
-    switch = commit(actions.SetUpTable(fog=0 if fog else USUAL_SIGHT))
+    switch = commit(SetUpTable(fog=0 if fog else USUAL_SIGHT))
     yield Option("fog_switch", _("Fog in this scene"), switch, is_chosen=bool(fog))
     near = (sight(n, ngettext("{n} zone", "{n} zones", n)) for n in SIGHTS)
     ranges = (*near, sight(FARTHEST_SIGHT, _("As far as nothing blocks it")))
     yield Option("sight", _("How far they see"), options=ranges)
     if fog:
-        yield Option("forget_map", _("Forget what they have seen"), commit(actions.ForgetMap()))
+        yield Option("forget_map", _("Forget what they have seen"), commit(ForgetMap()))

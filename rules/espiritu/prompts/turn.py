@@ -1,51 +1,48 @@
-"""The prompt of a fight, and what each reply to it leads to."""
+"""The GM's prompt: a turn, a hit that waits, a compel, and what follows a roll."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from bosque import Option, Prompt
-from rules.espiritu import actions
-from rules.espiritu.combat.stunt_moves import can_interfere
-from rules.espiritu.gm.ambush_and_compels import victims_of
-from rules.espiritu.gm.roster import last_side_standing
-from rules.espiritu.harm.tracks import Slot
-from rules.espiritu.play import AgainstTheRules
-from rules.espiritu.prompts import aiming, choices, hit_answers, moves, out_of_turn, story
+from bosque import Blank, Option, Prompt
+from rules.espiritu.character.rule_names import rule_word, side_name
+from rules.espiritu.drafts.choices import step_choice
+from rules.espiritu.drafts.draft import Confirm, FightOption, Reply, Situation
+from rules.espiritu.drafts.drafted import Drafted
+from rules.espiritu.drafts.overruling import forcing, gm_say
+from rules.espiritu.model.actions import Stepping
+from rules.espiritu.model.aspects import Aspect, aspects_in
+from rules.espiritu.model.play import AgainstTheRules
+from rules.espiritu.model.state import Fighter, Hit, State
+from rules.espiritu.moves.fight.attack import other_approaches
+from rules.espiritu.moves.fight.spell import spell_choice
+from rules.espiritu.moves.harm.end_scene import ending
+from rules.espiritu.moves.harm.interfere import can_interfere
+from rules.espiritu.moves.registry import turn_moves
+from rules.espiritu.moves.story.compel import compel_answers
+from rules.espiritu.moves.story.skill_roll import USUAL_RUNGS, SkillRoll, rungs
 from rules.espiritu.prompts.aids import sum_ahead
-from rules.espiritu.prompts.draft import Draft, Moment, named
-from rules.espiritu.prompts.open_moves import USUAL_DIFFICULTY
-from rules.espiritu.prompts.overruling import forcing, gm_say
-from rules.espiritu.prompts.replies import (
-    Aim,
-    Amend,
-    Begin,
-    Change,
-    Choice,
-    Commit,
-    Point,
-    Reply,
-    commit,
+from rules.espiritu.prompts.hit_answers import (
+    chosen_way,
+    concession_answers,
+    gms_answers,
+    hint_on_a_hit,
+    name_blanks,
+    ready_names,
 )
-from rules.espiritu.rolling.aspects import Aspect, aspects_in
-from rules.espiritu.state import Fighter, Hit, State
-from rules.espiritu.translation import N_, _
-from rules.espiritu.views.rule_names import rule_word, side_name
+from rules.espiritu.prompts.open_moves import stunt_options
+from rules.espiritu.prompts.out_of_turn import fates
+from rules.espiritu.prompts.story import other_ways_to_roll
+from rules.espiritu.scene.line_up import last_side_standing
+from rules.espiritu.translation import _
 
 Tone = Literal["plain", "quiet", "notice", "harm"]
-TextField = Literal["aspect", "object", "about", "terms"]
-TEXT_FIELDS: dict[TextField, str] = {
-    "aspect": N_("Name the aspect"),
-    "object": N_("Name the object"),
-    "about": N_("What is it for?"),
-    "terms": N_("On what terms?"),
-}
 
 
 @dataclass(frozen=True, kw_only=True)
 class TurnPrompt(Prompt[Reply]):
     #: The way on: rolling, taking the hit, or ending the scene.
-    confirm: Choice
+    confirm: FightOption
     tone: Tone = "plain"
     hint_tone: Tone = "quiet"
     #: What the choices are about.
@@ -53,153 +50,92 @@ class TurnPrompt(Prompt[Reply]):
     lead_tone: Tone = "quiet"
 
 
-def respond(moment: Moment, reply: Reply | None) -> Draft | Commit | Amend | None:
-    state, actor = moment.state, moment.actor
-    match reply:
-        case Begin() if actor:
-            return respond(moment, moves.begun(moment, actor, reply))
-        case Point() if isinstance(roll := moment.action, actions.SkillRoll) and roll.fighter:
-            is_other = reply.fighter not in (roll.fighter, roll.target)
-            target = state.fighter(reply.fighter) if is_other else None
-            return respond(moment, story.against(target, difficulty=USUAL_DIFFICULTY))
-        case Point():
-            return respond(moment, aiming.at_fighter(moment, state.fighter(reply.fighter)))
-        case Aim() if actor:
-            return aiming.attack_on(moment, actor, state.fighter(reply.fighter), reply.skill)
-        case Change() if moment.action:
-            return Draft(moment.action.but(**reply.fields))
-        case Change() if moment.last:
-            return Amend(moment.last.action.but(**reply.fields))
-    return reply if isinstance(reply, Draft | Commit) else None
-
-
-def uses_up(draft: Draft, made: Commit) -> bool:
-    """Whether the draft has been played, in its own form or in another."""
-    others = actions.CallForRolls | actions.PartyRoll | actions.Compel | actions.OfferCompel
-    return bool(draft.offer) or any(
-        x == draft.action or isinstance(x, others) for x in made.actions
-    )
-
-
-def confirmed(moment: Moment, consequences: Mapping[Slot, str]) -> Commit | None:
-    """What Enter plays, given the names that have been typed for consequences."""
-    if move := moment.action or moment.draft.offer:
-        return commit(move)
-    if aspect := aspects_in(moment.state).get(moment.draft.compel or ""):
-        return commit(actions.Compel(aspect=aspect.id, accepted=True).but(terms=moment.draft.terms))
-    way = hit_answers.chosen_way(moment)
-    return commit(hit_answers.absorbing(way, consequences)) if way else None
-
-
-def field_to_name(moment: Moment) -> TextField | None:
-    """The draft's free text: a new aspect, an object to guard, what a roll is for, or terms."""
-    action = moment.action
-    if moment.draft.compel or (moment.is_conceding and not action):
-        return "terms"
-    if isinstance(action, actions.SkillRoll) and action.fighter:
-        return "about"
-    if isinstance(action, actions.Manoeuvre) and not (action.remove or action.push):
-        return "aspect"
-    if isinstance(action, actions.Guard) and not (action.protect or action.link):
-        return "object"
-    return None
-
-
-def field_label(field: TextField) -> str:
-    return _(TEXT_FIELDS[field])
-
-
-def lacks_a_name(moment: Moment) -> bool:
-    field = field_to_name(moment)
-    return field in ("aspect", "object") and not named(moment.action, str(field))
-
-
-def typed_so_far(moment: Moment) -> str:
-    field = field_to_name(moment)
-    return moment.draft.terms if field == "terms" else "".join(named(moment.action, str(field)))
-
-
-def with_typed(moment: Moment, text: str) -> Draft:
-    field, action = field_to_name(moment), moment.action
-    if field == "terms" or not (field and action):
-        return replace(moment.draft, terms=text)
-    return Draft(action.but(**{field: text if field == "about" else text or None}))
-
-
-def victims(moment: Moment) -> list[Fighter]:
-    """Those who roll against an ambush that is being drafted."""
-    state, action = moment.state, moment.action
-    if not isinstance(action, actions.Ambush):
-        return []
-    return victims_of(state, state.fighter(action.fighter))
-
-
-def prompt(moment: Moment, is_aside: bool = False) -> TurnPrompt:
+def gms_prompt(situation: Situation, is_aside: bool = False) -> TurnPrompt:
     """Aside from the fight, only a roll out of turn is asked about."""
-    hit = moment.state.pending
-    if aspect := aspects_in(moment.state).get(moment.draft.compel or ""):
-        return _on_a_compel(moment, aspect)
-    asked = _on_a_hit(moment, hit) if hit and not moment.action else on_a_turn(moment, is_aside)
-    if isinstance(roll := moment.action, actions.SkillRoll) and roll.fighter:
-        asked = replace(asked, moves=story.rungs(roll, story.USUAL_RUNGS))
-    if offer := moment.draft.offer:
-        do_it = Option("confirm", _("Do it"), commit(offer))
-        return replace(asked, hint=moment.draft.note, hint_tone="notice", confirm=do_it)
+    hit, action, draft = situation.state.pending, situation.action, situation.draft
+    if aspect := aspects_in(situation.state).get(draft.compel or ""):
+        return _on_a_compel(situation, aspect)
+    asked = _on_a_hit(situation, hit) if hit and not action else on_a_turn(situation, is_aside)
+    if isinstance(action, SkillRoll) and action.fighter:
+        asked = replace(asked, moves=rungs(action, USUAL_RUNGS))
+    if draft.suggestion:
+        do_it = Option[Reply]("confirm", _("Do it"), Confirm())
+        return replace(asked, hint=draft.note, hint_tone="notice", confirm=do_it)
     return asked
 
 
-def _on_a_compel(moment: Moment, aspect: Aspect) -> TurnPrompt:
-    gives_in, *others = story.compel_answers(moment.state, aspect, moment.draft.terms)
-    owner = moment.state.fighter(aspect.fighter or "")
+def terms_blank(situation: Situation) -> Blank[Reply]:
+    return Blank("terms", _("On what terms?"), "terms", value=situation.draft.terms)
+
+
+def _on_a_compel(situation: Situation, aspect: Aspect) -> TurnPrompt:
+    _gives_in, *others = compel_answers(situation.state, aspect, situation.draft.terms)
+    owner = situation.state.fighter(aspect.fighter or "")
     return TurnPrompt(
         _("Compel {name}: “{aspect}”", name=owner.name, aspect=aspect.name),
-        choices=tuple(others),
-        confirm=Option("confirm", _("Gives in"), gives_in.reply),
+        choices=(terms_blank(situation), *others),
+        confirm=Option("confirm", _("Gives in"), Confirm()),
     )
 
 
-def _late_choices(moment: Moment) -> Iterator[Choice]:
-    if (roll := moment.last) and (roller := roll.roller):
-        yield from choices.after_the_roll(roll, roller)
+def _late_choices(situation: Situation) -> Iterator[FightOption]:
+    if (roll := situation.last) and (roller := roll.roller):
+        yield from roll.action.late_choices(roll, roller)
         say = gm_say(roll.state, roller, roll.action)
         yield replace(say, options=tuple(each for each in say.options if each.id != "force"))
 
 
-def _on_a_hit(moment: Moment, hit: Hit) -> TurnPrompt:
-    state, way = moment.state, hit_answers.chosen_way(moment)
+def _choices_on_a_hit(situation: Situation, hit: Hit) -> Iterator[FightOption]:
+    state, way = situation.state, chosen_way(situation)
+    if situation.is_conceding:
+        yield terms_blank(situation)
+        yield from concession_answers(situation, hit)
+        return
+    yield from name_blanks(situation, hit)
+    if names := list(ready_names(situation, hit)):
+        yield from names
+        return
+    for fighter in state.standing:
+        if fighter.id == hit.target or can_interfere(state, fighter):
+            yield from stunt_options(state, fighter)
+    if not (way and way.consequences):
+        yield from _late_choices(situation)
+
+
+def _on_a_hit(situation: Situation, hit: Hit) -> TurnPrompt:
+    name, way = situation.state.fighter(hit.target).name, chosen_way(situation)
     track = f" ({rule_word(hit.track).lower()})" if hit.track == "mental" else ""
-    helpers = (f for f in state.standing if f.id == hit.target or can_interfere(state, f))
-    meanwhile = [move for helper in helpers for move in out_of_turn.stunt_moves(state, helper)]
-    meanwhile += () if way and way.consequences else _late_choices(moment)
-    hint = hit_answers.hint(moment)
+    hint = hint_on_a_hit(situation)
     return TurnPrompt(
-        _("A hit of {n} on {name}", n=hit.shifts, name=state.fighter(hit.target).name) + track,
+        _("A hit of {n} on {name}", n=hit.shifts, name=name) + track,
         hint,
-        tuple(hit_answers.answers(moment, hit)),
-        tuple(hit_answers.follow_ups(moment, hit)) or tuple(meanwhile),
-        confirm=Option("confirm", _("Take it"), confirmed(moment, {}), closed="" if way else hint),
+        moves=tuple(gms_answers(situation, hit)),
+        choices=tuple(_choices_on_a_hit(situation, hit)),
+        confirm=Option("confirm", _("Take it"), Confirm(), closed="" if way else hint),
         tone="harm",
         hint_tone="quiet" if way else "notice",
     )
 
 
-def on_a_turn(moment: Moment, is_aside: bool) -> TurnPrompt:
-    state, actor, (hint, hint_tone) = moment.state, moment.actor, _hint(moment, is_aside)
-    closed = "" if moment.action and not moment.refusal else hint
+def on_a_turn(situation: Situation, is_aside: bool) -> TurnPrompt:
+    state, actor = situation.state, situation.actor
+    hint, hint_tone = _hint(situation, is_aside)
+    closed = "" if situation.action and not situation.refusal else hint
+    buttons = (move.button(situation, actor) for move in turn_moves()) if actor else ()
     asked = TurnPrompt(
         _("{name}'s turn", name=actor.name) if actor else _("Nobody to act"),
         hint,
-        tuple(moves.turn_moves(moment, actor)) if actor else (),
-        confirm=Option("confirm", _("Roll"), confirmed(moment, {}), closed=closed),
+        moves=tuple(filter(None, buttons)),
+        confirm=Option("confirm", _("Roll"), Confirm(), closed=closed),
         hint_tone=hint_tone,
     )
-    roller = moment.subject.roller if moment.subject else None
-    if roller and (is_aside or named(moment.action, "fighter")):
+    roller = situation.roll.roller if situation.roll else None
+    if roller and (is_aside or situation.is_out_of_turn):
         asked = replace(asked, question=_("{name} rolls", name=roller.name), moves=())
-    if moment.action or moment.far_foe:
-        return _with_the_draft(moment, asked, roller)
+    if situation.action or situation.far_foe:
+        return _with_the_draft(situation, asked, roller)
     winner = last_side_standing(state)
-    asked = _with_the_aftermath(moment, asked, is_over=bool(winner))
+    asked = _with_the_aftermath(situation, asked, is_over=bool(winner))
     if not (winner and state.begun):
         return asked
     fates_first = _("Decide the losers' fates, and then end the scene.")
@@ -207,60 +143,76 @@ def on_a_turn(moment: Moment, is_aside: bool) -> TurnPrompt:
         asked,
         question=_("Victory: {side}", side=side_name(winner)),
         hint=fates_first if _awaiting_their_fate(state) else "",
-        confirm=story.ending(),
+        confirm=ending(),
         tone="notice",
         hint_tone="quiet",
     )
 
 
-def _with_the_draft(moment: Moment, asked: TurnPrompt, roller: Fighter | None) -> TurnPrompt:
-    state, action, actor, foe = moment.state, moment.action, moment.actor, moment.far_foe
-    others = list(moves.other_approaches(moment, actor, foe)) if actor and foe else []
-    found = [way for way in others if not way.closed]
-    if action and roller:
-        found += [forcing(action)] * (action.force or isinstance(moment.refusal, AgainstTheRules))
-        found += (*choices.before_the_roll(state, roller, action), gm_say(state, roller, action))
-    return replace(asked, choices=tuple(found), lead=" ".join(way.closed for way in others).strip())
+def _before_the_roll(
+    situation: Situation, action: Drafted, roller: Fighter
+) -> Iterator[FightOption]:
+    state = situation.state
+    if naming := action.naming:
+        yield Blank(naming.field, naming.label, naming.field, value=naming.words)
+    if action.force or isinstance(situation.refusal, AgainstTheRules):
+        yield forcing(action)
+    if action.spell_cast:
+        yield spell_choice(roller, action.spell_cast)
+    yield from action.choices(state, roller)
+    if isinstance(action, SkillRoll):
+        yield from other_ways_to_roll(state, action)
+    if isinstance(action, Stepping) and not situation.is_out_of_turn:
+        yield step_choice(state, roller, action)
+    yield gm_say(state, roller, action)
+
+
+def _with_the_draft(situation: Situation, asked: TurnPrompt, roller: Fighter | None) -> TurnPrompt:
+    actor, foe = situation.actor, situation.far_foe
+    approaches = list(other_approaches(situation, actor, foe)) if actor and foe else []
+    choices = [each for each in approaches if not each.closed]
+    if situation.action and roller:
+        choices += _before_the_roll(situation, situation.action, roller)
+    why_not = " ".join(each.closed for each in approaches).strip()
+    return replace(asked, choices=tuple(choices), lead=why_not)
 
 
 def _awaiting_their_fate(state: State) -> list[Fighter]:
     return [f for f in state.fighters.values() if f.out and not (f.fate or f.has_conceded)]
 
 
-def _with_the_aftermath(moment: Moment, asked: TurnPrompt, is_over: bool) -> TurnPrompt:
+def _with_the_aftermath(situation: Situation, asked: TurnPrompt, is_over: bool) -> TurnPrompt:
     """The fate of whoever has just fallen, or else what can still change in the last roll."""
-    state, last = moment.state, moment.last
+    state, last = situation.state, situation.last
     fallen = _awaiting_their_fate(state)
-    struck = (f for f in fallen if last and f.id in named(last.action, "target"))
+    struck = (f for f in fallen if last and f.id == last.action.opponent)
     if loser := next(struck, fallen[0] if fallen and is_over else None):
+        choices = list(fates(loser))
         alike = [f for f in fallen if f.side == loser.side]
-        everyone = Option(
-            "all_fates", _("All {n}", n=len(alike)), options=(*out_of_turn.fates(*alike),)
-        )
-        fates = (*out_of_turn.fates(loser), *[everyone] * (len(alike) > 1))
+        if len(alike) > 1:
+            everyone = _("All {n}", n=len(alike))
+            choices.append(Option("all_fates", everyone, options=tuple(fates(*alike))))
         lead = _("{name}'s fate", name=loser.name)
-        return replace(asked, choices=fates, lead=lead, lead_tone="harm")
+        return replace(asked, choices=tuple(choices), lead=lead, lead_tone="harm")
     if last and last.roller:
         parrier = state.fighters.get(state.parry.defender) if state.parry else None
-        late = (
-            *(out_of_turn.stunt_moves(state, parrier) if parrier else ()),
-            *_late_choices(moment),
-        )
+        late = (*(stunt_options(state, parrier) if parrier else ()), *_late_choices(situation))
         return replace(asked, choices=late, lead=_("Last roll: {what}", what=last.outcome))
     return asked
 
 
-def _hint(moment: Moment, is_aside: bool) -> tuple[str, Tone]:
-    if lacks_a_name(moment):
-        return _("Give it a name, and press Enter."), "notice"
-    if moment.refusal:
-        return str(moment.refusal), "harm"
-    if moment.draft.note:
-        return moment.draft.note, "notice"
-    if moment.action and moment.subject and moment.subject.event:
-        return sum_ahead(moment, moment.subject.event), "plain"
+def _hint(situation: Situation, is_aside: bool) -> tuple[str, Tone]:
+    action, roll = situation.action, situation.roll
+    if situation.refusal:
+        return str(situation.refusal), "harm"
+    if action and action.lacks_a_name:
+        return _("Give it a name, and then roll."), "notice"
+    if situation.draft.note:
+        return situation.draft.note, "notice"
+    if action and roll and roll.event:
+        return sum_ahead(situation, roll.event), "plain"
     if is_aside:
-        return _("The roll can still be tagged or corrected. Esc puts it away."), "quiet"
-    if moment.actor is None:
-        return _("Add fighters on the left."), "quiet"
-    return _("Click a foe to attack, or a zone to move."), "quiet"
+        return _("The roll can still be tagged or corrected."), "quiet"
+    if situation.actor is None:
+        return _("Add fighters to the scene."), "quiet"
+    return _("Pick a foe to attack, or a zone to move."), "quiet"

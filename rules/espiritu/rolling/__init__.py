@@ -1,1 +1,1 @@
-"""Adding up a roll: aspects, fate points, stunts' bonuses, and changing it afterwards."""
+"""Adding up a roll, and paying for it."""

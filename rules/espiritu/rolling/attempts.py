@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from rules.espiritu.character.sides import are_at_odds
 from rules.espiritu.character.stunts import ANY_DEFENCE, Effect, Stunt
-from rules.espiritu.combat.groups import heads, minions_with
-from rules.espiritu.events import Term
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.model.events import Term
+from rules.espiritu.model.groups import heads, minions_with
+from rules.espiritu.model.state import Fighter, State
 
 Purpose = Literal["attack", "object", "run", "block", "manoeuvre", "push", "healing", "other"]
 

@@ -1,9 +1,9 @@
 """Paying for tags, stunts and spells."""
 
 from rules.espiritu.character.stunts import Stunt
-from rules.espiritu.play import Play
+from rules.espiritu.model.play import Play
+from rules.espiritu.model.state import Fighter
 from rules.espiritu.rolling.fate_points import gaining, purse_for
-from rules.espiritu.state import Fighter
 from rules.espiritu.translation import _
 
 

@@ -1,7 +1,7 @@
 """Who pays a fate point (EB-29). A purse is a fighter's id, or GM_POOL."""
 
 from rules.espiritu.character.sheet import MOST_FATE_POINTS
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.model.state import Fighter, State
 
 GM_POOL = ""
 

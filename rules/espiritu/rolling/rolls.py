@@ -5,19 +5,19 @@ from functools import lru_cache
 
 from bosque import RuleError
 from bosque.text import suggestion
-from rules.espiritu.actions import Interfere, Opposed, Rolling, Stepping, is_turn_action
 from rules.espiritu.character.sheet import MINION_SKILLS
 from rules.espiritu.character.skills import FATE_DICE, SKILLS, skill_name
 from rules.espiritu.character.stunts import Effect, Stunt, in_full
-from rules.espiritu.combat.groups import group_bonus, heads
-from rules.espiritu.events import Sum, Term
-from rules.espiritu.play import Play
-from rules.espiritu.rolling.aspects import TAG_BONUS, Aspect, after_tag, find_aspect, is_free_for
+from rules.espiritu.model.actions import Opposed, Rolling, Stepping
+from rules.espiritu.model.aspects import TAG_BONUS, Aspect, after_tag, find_aspect, is_free_for
+from rules.espiritu.model.events import Sum, Term
+from rules.espiritu.model.groups import group_bonus, heads
+from rules.espiritu.model.play import Play
+from rules.espiritu.model.secrets import is_private_to_its_sheet, is_unseen
+from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.rolling.attempts import Attempt, in_force, left_to_the_gm
 from rules.espiritu.rolling.costs import pay, spend
-from rules.espiritu.state import Fighter, State
 from rules.espiritu.translation import _
-from rules.espiritu.views.secrets import is_private_to_its_sheet, is_unseen
 
 STEP_PENALTY = -1
 CRITICAL_BONUS = 1
@@ -83,7 +83,7 @@ def difficulty_to_affect(play: Play, fighter: Fighter, value: int, action: Oppos
 def _acting(play: Play, action: Rolling, attempt: Attempt, roller: str = "actor") -> Sum:
     """A turn's action spends the fighter's critical (EB-19)."""
     fighter, critical = attempt.fighter, bool(action.critical)
-    if is_turn_action(action) or isinstance(action, Interfere):
+    if action.spends_the_critical:
         critical = fighter.critical if action.critical is None else critical
         if fighter.critical:
             play.change(fighter, critical=False)
@@ -272,7 +272,7 @@ def _check_once(aspect_ids: Sequence[str]) -> None:
 
 def _rerolled(play: Play, action: Rolling, attempts: list[Attempt], sums: list[Sum]) -> list[Sum]:
     """W-16. Rerolls take their dice after both sides' first ones, in the order they were asked."""
-    for defends, tags in enumerate((action.tags, getattr(action, "defence_tags", ()))):
+    for defends, tags in enumerate((action.tags, action.extras(is_defence=True).tags)):
         _check_once(
             [*tags, *(again.aspect for again in action.rerolls if again.defence == defends)]
         )

@@ -7,8 +7,8 @@ from bosque.caching import per_object
 from maps import Link, Zone
 from rules.espiritu.character.skills import SKILLS
 from rules.espiritu.combat.order import condition_of
-from rules.espiritu.prompts.open_moves import USUAL_DIFFICULTY
-from rules.espiritu.state import Fighter, Placed, State
+from rules.espiritu.combat.targets import USUAL_DIFFICULTY
+from rules.espiritu.model.state import Fighter, Placed, State
 from rules.espiritu.views.known import known_to
 
 #: What a foe whose sheet is private is taken to have in every skill.

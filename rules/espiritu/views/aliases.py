@@ -10,8 +10,8 @@ from bosque.seats import digest
 from bosque.text import fold, fresh_id
 from maps import ZoneMap
 from maps.graph import remembered
-from rules.espiritu.ids import with_fighter_ids, with_zone_ids
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.character.ids import with_fighter_ids, with_zone_ids
+from rules.espiritu.model.state import Fighter, State
 
 
 class Aliases(NamedTuple):

@@ -1,12 +1,11 @@
 """How far a consequence has healed, and what it still needs."""
 
 from bosque.text import percent, signed
-from rules.espiritu.gm.house_rules import HouseRules
-from rules.espiritu.harm.healing import TREATMENT_DIFFICULTY
-from rules.espiritu.harm.recovery import rest_needed, share_healed
-from rules.espiritu.harm.tracks import Consequence, Slot, severity_of
+from rules.espiritu.character.rule_names import rule_word
+from rules.espiritu.character.tracks import Consequence, Slot, severity_of
+from rules.espiritu.model.house_rules import HouseRules
+from rules.espiritu.scene.recovery import TREATMENT_DIFFICULTY, rest_needed, share_healed
 from rules.espiritu.translation import _
-from rules.espiritu.views.rule_names import rule_word
 
 
 def healed_in_words(slot: Slot, taken: Consequence, house: HouseRules) -> str:

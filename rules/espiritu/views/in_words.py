@@ -3,19 +3,19 @@
 from itertools import zip_longest
 
 from bosque.text import signed
+from rules.espiritu.character.boxes import boxes
 from rules.espiritu.character.creation import aspect_themes
 from rules.espiritu.character.gear import gear_in_words
+from rules.espiritu.character.rule_names import how_out, rule_word, side_name
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.skills import ladder_name, skill_name
+from rules.espiritu.character.stunt_sentences import spell_in_words, stunt_in_words
 from rules.espiritu.character.stunts import in_full
+from rules.espiritu.character.tracks import TRACKS
 from rules.espiritu.combat.order import turn_order
-from rules.espiritu.gm.roster import reserves
-from rules.espiritu.harm.free_boxes import boxes
-from rules.espiritu.harm.tracks import TRACKS
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.model.state import Fighter, State
+from rules.espiritu.scene.roster import reserves
 from rules.espiritu.translation import _
-from rules.espiritu.views.rule_names import how_out, rule_word, side_name
-from rules.espiritu.views.stunt_sentences import spell_in_words, stunt_in_words
 
 
 def conditions(state: State, fighter: Fighter) -> dict[str, str]:

@@ -11,16 +11,16 @@ from bosque import PLAYERS, RuleError, Seat
 from bosque.audience import Public, as_seen
 from bosque.caching import per_object
 from maps import ZoneMap
+from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.sheet import Minions
+from rules.espiritu.character.tracks import Consequence
 from rules.espiritu.combat.hidden_turns import past_the_hidden
 from rules.espiritu.combat.order import turn_order, turns_to_come
-from rules.espiritu.harm.tracks import Consequence
-from rules.espiritu.ids import FighterId
-from rules.espiritu.rolling.aspects import aspects_in
-from rules.espiritu.state import Fighter, Hit, Placed, State
+from rules.espiritu.model.aspects import aspects_in
+from rules.espiritu.model.secrets import is_concealed, is_unseen, known_map
+from rules.espiritu.model.state import Fighter, Hit, Placed, State
 from rules.espiritu.translation import _
 from rules.espiritu.views.aliases import Aliases, aliases_in, under_aliases
-from rules.espiritu.views.secrets import is_concealed, is_unseen, known_map
 
 
 class KnownState(State):

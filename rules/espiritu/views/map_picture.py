@@ -6,14 +6,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from maps import Background, Picture, Token, ZoneMap
+from rules.espiritu.character.boxes import boxes
+from rules.espiritu.character.rule_names import side_name
 from rules.espiritu.character.sheet import Sheet
-from rules.espiritu.gm.roster import sides
-from rules.espiritu.harm.free_boxes import boxes
-from rules.espiritu.rolling.aspects import Aspect, aspects_in
-from rules.espiritu.state import Fighter, State
-from rules.espiritu.views.fog import in_sight, is_in_the_fog
+from rules.espiritu.model.aspects import Aspect, aspects_in
+from rules.espiritu.model.fog import in_sight, is_in_the_fog
+from rules.espiritu.model.state import Fighter, State
+from rules.espiritu.scene.line_up import sides
 from rules.espiritu.views.in_words import conditions
-from rules.espiritu.views.rule_names import side_name
 
 
 def _possible_marks(name: str) -> list[str]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from maps import Token
+from rules.espiritu.character.rule_names import side_name
 from rules.espiritu.character.sheet import Sheet
-from rules.espiritu.gm.roster import sides
-from rules.espiritu.state import Place, State
+from rules.espiritu.model.state import Place, State
+from rules.espiritu.scene.line_up import sides
 from rules.espiritu.translation import _
 from rules.espiritu.views.map_picture import token_marks
-from rules.espiritu.views.rule_names import side_name
 
 PLACE = "place:"
 

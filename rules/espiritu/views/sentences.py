@@ -1,131 +1,61 @@
 """Events as sentences."""
 
+from functools import cache
+
 from bosque import Line, ToldRoll
-from bosque.chronicle import Tone
 from bosque.text import plain, signed
 from maps.model import place_name
 from maps.terrain import terrain_name
+from rules.espiritu.character.rule_names import rule_word, side_name
 from rules.espiritu.character.skills import FATE_DICE, skill_name
-from rules.espiritu.events import Event, Sum, Term
+from rules.espiritu.model.events import Event, Sentence, Sum, Term
+from rules.espiritu.moves.registry import sentences_of_moves
 from rules.espiritu.translation import N_, _
 from rules.espiritu.views.growth_in_words import growth_in_words
-from rules.espiritu.views.rule_names import rule_word, side_name
 
-_BY_TONE: dict[Tone, dict[str, str]] = {
-    "divider": {
-        "round": N_("Round {value}"),
-        "fight_begins": N_("A fight begins"),
-        "evening_starts": N_("Evening {value} begins, {name}"),
-        "evening_ends": N_("Evening {value} ends"),
-        "scene_ends": N_("End of the scene"),
-        "scene_restarts": N_("The scene starts again"),
-    },
-    "heading": {
-        "attacks": N_("{who} attacks {whom}"),
-        "shoots": N_("{who} shoots at {whom}"),
-        "attacks_object": N_("{who} goes for {name}"),
-        "runs": N_("{who} runs for {zone} (cost {value})"),
-        "blocks": N_("{who} blocks for {whom}"),
-        "guards_link": N_("{who} guards the way to {zone}"),
-        "guards_object": N_("{who} guards {name}"),
-        "manoeuvres": N_("{who} manoeuvres: {name}"),
-        "undoes": N_("{who} tries to remove “{name}”"),
-        "pushes": N_("{who} tries to push {whom}"),
-        "rolls": N_("{who} makes a roll"),
-        "rolls_against": N_("{who} rolls against {whom}"),
-        "party_rolls": N_("The party rolls"),
-        "narrated": "{name}",
-        "granted_change": N_("A milestone for {who}: a change"),
-        "granted_skill": N_("A milestone for {who}: a skill point"),
-        "granted_stunt": N_("A milestone for {who}: a stunt"),
-        "grows": N_("{who} grows"),
-        "defends": N_("{who} takes total defence (+{value})"),
-        "attacks_mind": N_("{who} attacks {whom}'s mind"),
-        "gives_first_aid": N_("{who} gives {whom} first aid"),
-        "treats": N_("{who} treats {whom}: {name}"),
-        "ambushes": N_("{who} springs an ambush"),
-        "uses_stunt": N_("{who} uses {name}{cost}"),
-        "compelled": N_("{who} gives in to “{name}”: +1 fate point"),
-        "resists_compel": N_("{who} resists “{name}”: −1 fate point"),
-        "refresh": N_("Fate points are refreshed"),
-        "reinforcements": N_("Reinforcements: {name}"),
-        "newcomers": N_("Newcomers"),
-        "sighted": N_("In sight: {name}"),
-        "attaches": N_("{who} joins {whom}"),
-        "detaches": N_("{who} leaves {whom}"),
-        "party_leaves": N_("The party sets out for “{name}”"),
-        "party_arrives": N_("The party arrives from “{name}”"),
-        "passes": N_("{who} passes"),
-        "waits": N_("{who} waits"),
-        "steps_in": N_("{who} steps in"),
-        "joins": N_("{who} enters the scene"),
-        "leaves": N_("{who} leaves the scene"),
-        "rest": N_("Rest: {what}"),
-        "dealt_hit": N_("{who} takes a hit of {value} ({what})"),
-        "side_wins": N_("Last side standing: {side}"),
-    },
-    "plain": {
-        "round_shown": N_("For the players, round {value} has begun"),
-        "steps": N_("{who} steps to {zone}"),
-        "mounts": N_("{who} mounts"),
-        "dismounts": N_("{who} dismounts"),
-        "casts": N_("{who} casts “{name}”{cost}"),
-        "enters": N_("{who} enters the scene"),
-        "alert": N_("{who} is not surprised"),
-        "gives_up_a_turn": N_("{who} gives up their next action"),
-        "critical_cut_off": N_("{name} denies {whom} the critical"),
-        "arrives": N_("Reaches {zone}"),
-        "falls_short": N_("Gets as far as {zone}"),
-        "stays": N_("Doesn't get out of {zone}"),
-        "block_stands": N_("Block of {value}"),
-        "block_counts": N_("{who}'s block of {value} is the total to beat"),
-        "misses": N_("No hit"),
-        "fails": N_("It fails"),
-        "tags_in_defence": N_("{who} tags “{name}” in defence"),
-        "ties": N_("It is a tie"),
-        "does_not_make_it": N_("{who} fails"),
-        "fate": N_("{who}'s fate: {what}"),
-        "offers_concession": N_("{who} offers to concede"),
-        "concession_refused": N_("{who} concedes and is refused: +1 fate point"),
-        "aspect_removed": N_("“{name}” is gone"),
-        "hit_waived": N_("The hit on {who} is waived"),
-        "token_moved": N_("{who} is moved to {zone}"),
-        "box_ticked": N_("{who}: box {value} is marked ({what})"),
-        "box_cleared": N_("{who}: box {value} is cleared ({what})"),
-        "fate_points_set": N_("{who}'s fate points: {value}"),
-        "pool_set": N_("The GM's fate points: {value}"),
-        "critical_denied": N_("{who} loses the critical"),
-        "comes_back": N_("{who} is back in the fight"),
-        "turn_given": N_("The turn goes to {who}"),
-        "sheet_edited": N_("{who}'s sheet is changed"),
-        "map_edited": N_("The map is changed"),
-    },
-    "good": {
-        "critical": N_("Critical: {who} has +1 on the next action"),
-        "succeeds": N_("Success. Shifts: {value}"),
-        "makes_it": N_("{who} succeeds"),
-        "aspect_on_fighter": N_("“{name}” on {whom}"),
-        "aspect_on_zone": N_("“{name}” in {zone}"),
-        "aspect_on_scene": N_("“{name}” on the scene"),
-        "pushed": N_("{whom} is pushed to {zone}"),
-        "box_healed": N_("{who} clears box {value}"),
-        "mends": N_("“{name}” will heal sooner"),
-        "heals": N_("{who} recovers from {name}"),
-    },
-    "harm": {
-        "hits": N_("A hit of {value}"),
-        "marks_box": N_("{who} marks box {value}"),
-        "marks_mental_box": N_("{who} marks mental box {value}"),
-        "takes_consequence": N_("{who} takes a consequence: {name} ({what})"),
-        "taken_out": N_("{who} is taken out"),
-        "surprised": N_("{who} is surprised"),
-        "extra_stress": N_("{value} of it from {name}"),
-        "minions_fall": N_("{who}: {value} down, {name} standing"),
-        "concedes": N_("{who} concedes"),
-    },
+#: Those of the rules that several moves share, and of the campaign.
+_SHARED = {
+    "round": Sentence(N_("Round {value}"), "divider"),
+    "evening_starts": Sentence(N_("Evening {value} begins, {name}"), "divider"),
+    "evening_ends": Sentence(N_("Evening {value} ends"), "divider"),
+    "scene_restarts": Sentence(N_("The scene starts again"), "divider"),
+    "granted_change": Sentence(N_("A milestone for {who}: a change"), "heading"),
+    "granted_skill": Sentence(N_("A milestone for {who}: a skill point"), "heading"),
+    "granted_stunt": Sentence(N_("A milestone for {who}: a stunt"), "heading"),
+    "sighted": Sentence(N_("In sight: {name}"), "heading"),
+    "party_leaves": Sentence(N_("The party sets out for “{name}”"), "heading"),
+    "party_arrives": Sentence(N_("The party arrives from “{name}”"), "heading"),
+    "joins": Sentence(N_("{who} enters the scene"), "heading"),
+    "leaves": Sentence(N_("{who} leaves the scene"), "heading"),
+    "side_wins": Sentence(N_("Last side standing: {side}"), "heading"),
+    "round_shown": Sentence(N_("For the players, round {value} has begun")),
+    "steps": Sentence(N_("{who} steps to {zone}")),
+    "mounts": Sentence(N_("{who} mounts")),
+    "dismounts": Sentence(N_("{who} dismounts")),
+    "casts": Sentence(N_("{who} casts “{name}”{cost}")),
+    "alert": Sentence(N_("{who} is not surprised")),
+    "block_counts": Sentence(N_("{who}'s block of {value} is the total to beat")),
+    "misses": Sentence(N_("No hit")),
+    "fails": Sentence(N_("It fails")),
+    "fate": Sentence(N_("{who}'s fate: {what}")),
+    "aspect_removed": Sentence(N_("“{name}” is gone")),
+    "hit_waived": Sentence(N_("The hit on {who} is waived")),
+    "fate_points_set": Sentence(N_("{who}'s fate points: {value}")),
+    "map_edited": Sentence(N_("The map is changed")),
+    "critical": Sentence(N_("Critical: {who} has +1 on the next action"), "good"),
+    "aspect_on_fighter": Sentence(N_("“{name}” on {whom}"), "good"),
+    "aspect_on_zone": Sentence(N_("“{name}” in {zone}"), "good"),
+    "aspect_on_scene": Sentence(N_("“{name}” on the scene"), "good"),
+    "box_healed": Sentence(N_("{who} clears box {value}"), "good"),
+    "heals": Sentence(N_("{who} recovers from {name}"), "good"),
+    "hits": Sentence(N_("A hit of {value}"), "harm"),
+    "marks_box": Sentence(N_("{who} marks box {value}"), "harm"),
+    "marks_mental_box": Sentence(N_("{who} marks mental box {value}"), "harm"),
+    "takes_consequence": Sentence(N_("{who} takes a consequence: {name} ({what})"), "harm"),
+    "taken_out": Sentence(N_("{who} is taken out"), "harm"),
+    "surprised": Sentence(N_("{who} is surprised"), "harm"),
+    "minions_fall": Sentence(N_("{who}: {value} down, {name} standing"), "harm"),
 }
-SENTENCES = {kind: (text, tone) for tone, told in _BY_TONE.items() for kind, text in told.items()}
-
 TERMS = {
     "step": N_("step"),
     "critical": N_("critical"),
@@ -150,7 +80,7 @@ TERMS = {
 
 
 def tell(event: Event) -> Line:
-    template, tone = SENTENCES[event.type]
+    template, tone = sentences()[event.type]
     zone = place_name(event.zone) or terrain_name(event.terrain) or _("another zone")
     if event.type == "narrated" and event.whom:
         template = N_("For {whom} alone: {name}")
@@ -245,3 +175,9 @@ def roll_ahead(event: Event) -> str:
         if sides[1:]
         else sides[0]
     )
+
+
+@cache
+def sentences() -> dict[str, Sentence]:
+    """For every type of event."""
+    return _SHARED | sentences_of_moves()

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from rules.espiritu.character.rule_names import how_out, rule_word, side_name
 from rules.espiritu.translation import _
-from rules.espiritu.views.rule_names import how_out, rule_word, side_name
 from rules.espiritu.views.view import FighterView, View
 
 

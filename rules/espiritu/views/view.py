@@ -2,14 +2,14 @@
 
 from bosque import Model, Seat
 from maps import ZoneMap
+from rules.espiritu.character.boxes import boxes, slots
 from rules.espiritu.character.gear import Gear
 from rules.espiritu.character.sheet import Fate, Milestone, Minions, Mount, Spell
-from rules.espiritu.gm.roster import last_side_standing, sides
-from rules.espiritu.harm.free_boxes import boxes, slots
-from rules.espiritu.harm.tracks import TRACKS, Slot, Track
-from rules.espiritu.rolling.aspects import Aspect, aspects_in
-from rules.espiritu.state import Block, Fighter, Hit, Options, State, TotalDefence
-from rules.espiritu.story.records import Aftermath, Call
+from rules.espiritu.character.tracks import TRACKS, Slot, Track
+from rules.espiritu.model.aspects import Aspect, aspects_in
+from rules.espiritu.model.records import Aftermath, Call
+from rules.espiritu.model.state import Block, Fighter, Hit, Options, State, TotalDefence
+from rules.espiritu.scene.line_up import last_side_standing, sides
 from rules.espiritu.views.in_words import conditions
 from rules.espiritu.views.known import known_to, order_in
 from rules.espiritu.views.map_picture import token_marks

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bosque import Seat
 from bosque.audience import as_seen
-from rules.espiritu.events import SECRET_TAGS, Event, Sum, Term
+from rules.espiritu.model.events import SECRET_TAGS, Event, Sum, Term
 
 #: After one of these, rounds are counted afresh.
 ENDS_OF_A_FIGHT = ("scene_ends", "scene_restarts", "party_leaves", "party_arrives")

@@ -3,14 +3,18 @@
 import pytest
 
 from bosque import PLAYERS, Table
-from rules.espiritu import actions
-from rules.espiritu.bot.fairness import Estimate, judging, winning_in_words
 from rules.espiritu.bot.player import Tactician
-from rules.espiritu.gm.quick_line import quick_foes
-from rules.espiritu.prompts import turn as prompts
-from rules.espiritu.prompts.draft import Draft, Moment, moment_at
+from rules.espiritu.drafts.draft import Draft, Situation
+from rules.espiritu.fairness import Estimate, judging, winning_in_words
+from rules.espiritu.library.quick_line import quick_foes
+from rules.espiritu.moves.fight.attack import Attack
+from rules.espiritu.moves.fight.pass_turn import Pass
+from rules.espiritu.moves.gm.joining import AddFighters
+from rules.espiritu.moves.harm.first_aid import FirstAid
 from rules.espiritu.prompts.out_of_turn import fighter_options
+from rules.espiritu.prompts.situations import situation_at
 from rules.espiritu.prompts.story import growth_choices
+from rules.espiritu.prompts.turn import gms_prompt
 from tests.scenes import (
     aspects,
     do,
@@ -34,7 +38,7 @@ HEALER = {"stunts": ["sanador"]}
 
 
 def hint_for(table, action):
-    return prompts.prompt(Moment(table.state, Draft(action))).hint.replace("\xa0", " ")
+    return gms_prompt(Situation(table.state, Draft(action))).hint.replace("\xa0", " ")
 
 
 @pytest.mark.parametrize(("zone", "expected"), [("z2", 4), ("z3", 3)])
@@ -119,7 +123,7 @@ def test_w_22_the_weakest_of_mixed_minions_fall_first():
 def test_w_26_first_aid_takes_three_shifts_for_a_mild_consequence(dice, heals):
     hurt = {"consequences": {"mild": "Cut"}, "stress": {"physical": [1]}}
     table = scene(elf(sheet=HEALER), elf("hurt", sheet=hurt))
-    assert "it costs Hurt an action" in hint_for(table, actions.FirstAid(patient="hurt"))
+    assert "it costs Hurt an action" in hint_for(table, FirstAid(patient="hurt"))
     do(table, "first_aid", dice, patient="hurt", mild=True)
     assert ("Cut" not in aspects(table), marked(table, "hurt") == [1]) == (heals, heals)
 
@@ -136,7 +140,7 @@ def test_swapping_a_stunt_away_warns_if_another_needs_it():
 def test_a_block_is_in_the_sum_before_the_roll():
     table = scene(orc("guard", combate=4, alerta=5), elf(arco=3), orc())
     do(table, "block", 0, protect="orc")
-    shot = actions.Attack(target="orc", skill="arco")
+    shot = Attack(target="orc", skill="arco")
     assert hint_for(table, shot).endswith("it must also beat Guard's block of 4")
 
 
@@ -153,7 +157,7 @@ def test_one_who_conceded_is_shown_so_with_their_terms_and_is_not_sentenced():
     table = scene(elf(combate=4), orc())
     strike(table)
     do(table, "concede", accepted=True, terms="He drops the horn")
-    asked = prompts.prompt(moment_at(table))
+    asked = gms_prompt(situation_at(table))
     assert not any(each.id.startswith("fate.") for each in asked.choices) and asked.hint == ""
     offered = [each.id for each in fighter_options(table.state, table.state.fighter("orc"))]
     assert "fate.fled" in offered and "fate.dead" not in offered
@@ -173,7 +177,7 @@ def test_w_39_a_neutral_is_nobodys_foe_and_need_not_be_beaten():
     assert seen(table, "herald")["side_number"] == -1
     assert {each["target"] for each in table.options() if each["type"] == "attack"} == {"orc"}
     passes(table)
-    assert Tactician().plan(table.state).move == actions.Pass()
+    assert Tactician().plan(table.state).move == Pass()
     hit(table, 20)
     assert (table.view()["winner"], table.game.verdict(table.state).winner) == ("elfos", "elfos")
 
@@ -201,7 +205,7 @@ def test_those_typed_in_mid_fight_are_hidden_until_revealed_and_lurkers_stay_so(
     table = scene(elf(), orc())
     passes(table)
     for line in ("Wolf x2: Melee 2", "Lurker: hidden", "Ithil: elf"):
-        table.do(actions.AddFighters(fighters=tuple(quick_foes(table.state, line))))
+        table.do(AddFighters(fighters=tuple(quick_foes(table.state, line))))
     assert list(table.view(PLAYERS)["fighters"]) == ["elf", "orc", "ithil"]
     assert "Wolf" not in " ".join(told(table, PLAYERS))
     do(table, "reveal_newcomers")

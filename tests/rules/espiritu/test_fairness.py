@@ -2,8 +2,8 @@ import pytest
 
 from bosque import PLAYERS
 from bosque.simulation.autoplay import bot_move
-from rules.espiritu.bot.fairness import TIGHT, Estimate, judging, proposing
 from rules.espiritu.bot.verdict import verdict
+from rules.espiritu.fairness import TIGHT, Estimate, judging, proposing
 from tests.rules.espiritu.test_bot import plan
 from tests.scenes import aspect, do, elf, hit, orc, passes, refused, scene, seen, shifts, strike
 

@@ -7,8 +7,8 @@ from PIL import Image
 
 from bosque import FileError, RuleError
 from rules.espiritu.character.stunts import in_full, stock_stunts
-from rules.espiritu.gm.quick_line import quick_foes
-from rules.espiritu.prompts.stunts_by_skill import by_skill
+from rules.espiritu.library.quick_line import quick_foes
+from rules.espiritu.library.stunts_by_skill import by_skill
 from tests.scenes import elf, orc, scene
 from ui.files.loading import load
 

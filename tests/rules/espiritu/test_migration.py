@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from bosque import PLAYERS, RuleError, Table
-from rules.espiritu.campaign.cast import character, is_open, removed, stored_in
-from rules.espiritu.campaign.writing import notes
-from rules.espiritu.campaign.writing.notebook import Notebook
-from rules.espiritu.gm.house_rules import DAY, HOUR, HouseRules
+from rules.espiritu.model.cast import character, is_open, removed, stored_in
+from rules.espiritu.model.house_rules import DAY, HOUR, HouseRules
+from rules.espiritu.writing import notes
+from rules.espiritu.writing.notebook import Notebook
 from tests.scenes import do
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"

@@ -5,14 +5,16 @@ from random import Random
 
 import pytest
 
-from bosque import RuleError, Table
+from bosque import Filled, RuleError, Table
 from bosque.prompts import every_option
+from rules.espiritu.drafts.draft import Commit, PointAt
+from rules.espiritu.drafts.real_dice import DICE_BLANKS
+from rules.espiritu.drafts.rollers import rollers
 from rules.espiritu.prompts import aiming
-from rules.espiritu.prompts.draft import Draft, moment_at
 from rules.espiritu.prompts.out_of_turn import fighter_options
-from rules.espiritu.prompts.replies import Amend, Commit, Point, change
-from rules.espiritu.prompts.rollers import rollers
-from rules.espiritu.prompts.turn import field_to_name, lacks_a_name, prompt, respond
+from rules.espiritu.prompts.responding import respond, with_typed
+from rules.espiritu.prompts.situations import situation_at
+from rules.espiritu.prompts.turn import gms_prompt
 from tests.scenes import crowded_ford, do, elf, marked, orc, scene, seen, shifts
 
 BRAVE = {"aspects": ["Brave"], "fate_points": 1}
@@ -22,10 +24,10 @@ class Seat:
     """Does with a prompt what any screen does."""
 
     def __init__(self, table: Table):
-        self.table, self.moment = table, moment_at(table)
+        self.table, self.situation = table, situation_at(table)
 
     def options(self):
-        asked, sides = prompt(self.moment), list(rollers(self.moment.subject))
+        asked, sides = gms_prompt(self.situation), list(rollers(self.situation.roll))
         extras = [x for r in sides for x in (*r.stunts(), *r.boosts(), *r.tags(), *r.others())]
         return list(every_option([*asked.moves, *asked.choices, asked.confirm, *extras]))
 
@@ -33,16 +35,13 @@ class Seat:
         return next(option for option in self.options() if option.id == id)
 
     def answer(self, reply, *dice):
-        match result := respond(self.moment, reply):
-            case Draft():
-                self.moment = replace(self.moment, draft=result)
-            case Amend():
-                self.table.amend(result.action)
-            case Commit():
-                for action in result.actions:
-                    self.table.do(action, dice)
-        if isinstance(result, Amend | Commit):
-            self.moment = moment_at(self.table)
+        typed = dict(zip(DICE_BLANKS, map(str, dice), strict=False))
+        situation = replace(self.situation, draft=with_typed(self.situation, typed))
+        if response := respond(situation, reply):
+            self.situation = replace(self.situation, draft=response.draft)
+            for move in response.moves:
+                move.play(self.table)
+                self.situation = situation_at(self.table, self.situation)
 
     def pick(self, *ids, dice=()):
         for id in ids:
@@ -51,12 +50,12 @@ class Seat:
 
 def test_an_attack_is_a_foe_a_tag_and_a_roll():
     seat = Seat(scene(elf(combate=2, sheet=BRAVE), orc()))
-    assert seat.option("confirm").closed == "Click a foe to attack, or a zone to move."
-    seat.answer(Point("orc"))
-    (tag,) = next(rollers(seat.moment.subject)).tags()
+    assert seat.option("confirm").closed == "Pick a foe to attack, or a zone to move."
+    seat.answer(PointAt("orc"))
+    (tag,) = next(rollers(seat.situation.roll)).tags()
     assert (tag.text, tag.cost, tag.is_chosen, tag.can_pay) == ("Brave", "+2 · 1 FP", False, True)
     seat.pick(tag.id, "confirm", dice=(0, 0))
-    assert (prompt(seat.moment).question, shifts(seat.table)) == ("A hit of 4 on Orc", 4)
+    assert (gms_prompt(seat.situation).question, shifts(seat.table)) == ("A hit of 4 on Orc", 4)
     seat.pick(tag.id, "confirm")
     assert (marked(seat.table), seen(seat.table, "elf")["fate_points"]) == ([2], 1)
 
@@ -82,21 +81,21 @@ def test_a_consequence_waits_for_its_name_and_stress_alone_does_not():
 
 def test_targets_go_round_nearest_first_and_a_friend_is_no_target():
     seat = Seat(scene(elf(arco=3), elf("ally"), orc("far", zone="z2"), orc("near", zone="z1")))
-    assert respond(seat.moment, Point("ally")) is None
+    assert respond(seat.situation, PointAt("ally")) is None
     met = []
     for _n in range(3):
-        seat.answer(aiming.next_target(seat.moment, +1))
-        met.append(seat.moment.action.target)
+        seat.answer(aiming.next_target(seat.situation, +1))
+        met.append(seat.situation.action.target)
     assert met == ["near", "far", "near"]
 
 
 def test_a_draft_outlives_an_edit_but_not_its_target():
     seat = Seat(table := scene(elf(), orc(), orc("other")))
-    seat.answer(Point("orc"))
+    seat.answer(PointAt("orc"))
     do(table, "set_box", fighter="other", box=1, marked=True)
-    assert moment_at(table, seat.moment).action.target == "orc"
+    assert situation_at(table, seat.situation).action.target == "orc"
     do(table, "remove_fighter", fighter="orc")
-    assert moment_at(table, seat.moment).action is None
+    assert situation_at(table, seat.situation).action is None
 
 
 def test_every_open_option_out_of_turn_is_accepted():
@@ -111,12 +110,12 @@ def test_every_open_option_out_of_turn_is_accepted():
 def test_in_random_picking_what_is_open_is_accepted_and_what_is_closed_is_not(seed):
     seat, chance = Seat(crowded_ford()), Random(seed)
     for _pick in range(120):
-        if lacks_a_name(seat.moment):
-            seat.answer(change(**{field_to_name(seat.moment): "Dust"}))
-        asked = prompt(seat.moment)
-        if seat.moment.action and asked.confirm.closed:
+        if (action := seat.situation.action) and action.lacks_a_name:
+            seat.answer(Filled(action.naming.field, "Dust"))
+        asked = gms_prompt(seat.situation)
+        if seat.situation.action and asked.confirm.closed:
             with pytest.raises(RuleError):
-                seat.table.preview(seat.moment.action)
+                seat.table.preview(seat.situation.action)
         among = [asked.confirm] if chance.random() < 0.3 else [*asked.moves, *asked.choices]
         if options := [x for x in every_option(among) if x.reply and not x.closed]:
             seat.answer(chance.choice(options).reply)

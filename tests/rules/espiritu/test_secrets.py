@@ -7,8 +7,8 @@ import pytest
 
 from bosque import PLAYERS, RuleError, Table
 from bosque.formats.posts import post
-from rules.espiritu.campaign.writing.recap import recap
-from rules.espiritu.campaign.writing.words import words_to_the_gm
+from rules.espiritu.writing.recap import recap
+from rules.espiritu.writing.words import words_to_the_gm
 from tests.campaigns import move_party, readable
 from tests.scenes import (
     aspect,

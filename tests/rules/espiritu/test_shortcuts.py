@@ -2,11 +2,11 @@
 
 from itertools import product
 
+from rules.espiritu.character.boxes import box_count, slots
 from rules.espiritu.character.stunts import Effect, Stunt
 from rules.espiritu.combat.bow import shot_penalty, shot_terms
 from rules.espiritu.combat.defence import best_melee_defence
 from rules.espiritu.combat.order import turn_order
-from rules.espiritu.harm.free_boxes import box_count, slots
 from tests.scenes import elf, orc, road, scene
 
 

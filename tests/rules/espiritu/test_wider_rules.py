@@ -1,6 +1,6 @@
 import pytest
 
-from rules.espiritu.combat.groups import group_bonus
+from rules.espiritu.model.groups import group_bonus
 from tests.rules.espiritu.test_wider_examples import having, minions
 from tests.scenes import (
     aspect,

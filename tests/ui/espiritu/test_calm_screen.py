@@ -81,7 +81,7 @@ def test_on_a_small_screen_the_map_has_half_and_each_roller_three_chips(
     assert sorted(chip.item.keys[0] for chip in chips) == list("123678")
     assert all(len(chip.text()) >= 12 for chip in chips)
     gm.press("7")
-    assert gm.screen.turn.moment.action.defence_tags == ("sheet:orc:ojo-de-halcon",)
+    assert gm.screen.turn.situation.action.defence_tags == ("sheet:orc:ojo-de-halcon",)
 
 
 @pytest.mark.folding

@@ -95,7 +95,7 @@ def test_the_foes_wait_for_real_dice_and_stop_at_an_undo(fight, no_pause):
         elf(sheet={"own_dice": True}), orc(alerta=5, combate=3), orc("two", alerta=4, combate=3)
     )
     gm.click("play_foes")
-    assert gm.screen.turn.moment.action.target == "elf" and not told(gm.table)
+    assert gm.screen.turn.situation.action.target == "elf" and not told(gm.table)
     gm.roll(-4, 4)
     assert turn(gm.table) == "two" and gm.shown("stop_foes")
     gm.press("Ctrl+Z")

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from bosque import Table
 from bosque.model import LONGEST_PROSE
-from rules.espiritu.campaign.writing.notebook import notebook_of
+from rules.espiritu.writing.notebook import notebook_of
 from tests.ui.gm import LEFT
 
 BLUE = "#2040f0"

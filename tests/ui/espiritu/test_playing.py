@@ -273,7 +273,7 @@ def test_twelve_fighters_in_one_zone_of_a_small_window(open_window):
     gm.click_row("thalion")
     for foe in (key for key, fighter in table.state.fighters.items() if fighter.side != "Elves"):
         gm.click_at(gm.token(foe))
-        assert gm.screen.turn.moment.action.target == foe
+        assert gm.screen.turn.situation.action.target == foe
     gm.click_at(gm.token("gruk"))
     gm.roll(4, -4)
     assert len(gm.screen.roster.order.opened) == 3
@@ -289,7 +289,7 @@ def test_each_shipped_scene_plays_to_its_end_by_keys_alone(open_window, number):
             gm.press("1")
             continue
         gm.press("A")
-        gm.press(*["R"] * bool(gm.screen.turn.moment.refusal), "Return")
+        gm.press(*["R"] * bool(gm.screen.turn.situation.refusal), "Return")
         assert gm.inputs < 900
     assert gm.screen.modes.play.bar.title.text().startswith("Victory")
 

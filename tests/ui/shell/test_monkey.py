@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from bosque import Table
 from bosque.plugins import find_game
-from rules.espiritu.content.library import stock_library
+from rules.espiritu.library.shelves import stock_library
 from tests.ui.gm import LEFT, PLAIN, RIGHT, settle
 from ui.files import dialogs
 from ui.widgets import Button, Stepper

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from bosque import Table
-from rules.espiritu.content.library import stock_library
+from rules.espiritu.library.shelves import stock_library
 from tests.maps.foreign import dungeon
 from tests.maps.importers.test_floor_plans import IN_ROCK, WAY_ROUND
 from tests.scenes import aspects, crowded_ford, elf, orc, scenario, seen, told

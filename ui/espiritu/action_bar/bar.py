@@ -8,18 +8,20 @@ from typing import get_args
 
 from PySide6.QtWidgets import QSizePolicy
 
-from rules.espiritu.harm.tracks import Slot
-from rules.espiritu.prompts import aids, aiming, hit_answers
-from rules.espiritu.prompts import turn as rules
-from rules.espiritu.prompts.draft import Draft, Moment, corrected_dice, named
-from rules.espiritu.prompts.open_moves import suggested_names
-from rules.espiritu.prompts.rollers import rollers
-from rules.espiritu.state import Hit
-from rules.espiritu.views.rule_names import severity_name
+from bosque import Blank, Filled
+from rules.espiritu.character.boxes import suggested_names
+from rules.espiritu.character.rule_names import severity_name
+from rules.espiritu.character.tracks import Slot
+from rules.espiritu.drafts.draft import Confirm, Draft, Reply, Situation
+from rules.espiritu.drafts.real_dice import DEFENCE_DICE, OTHERS_DICE, OWN_DICE, others_who_roll
+from rules.espiritu.drafts.rollers import rollers
+from rules.espiritu.prompts import aids, aiming
+from rules.espiritu.prompts.hit_answers import WayOption
+from rules.espiritu.prompts.turn import TurnPrompt, gms_prompt
 from ui import theme
 from ui.espiritu.action_bar.foe_player import FoePlayer
 from ui.espiritu.action_bar.looks import INKS, numbered
-from ui.espiritu.action_bar.roller_line import RollerLine, typed_dice
+from ui.espiritu.action_bar.roller_line import RollerLine
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.translation import _
 from ui.theme import px
@@ -32,8 +34,9 @@ class ActionBar(Panel):
         super().__init__(colour=theme.PANEL, radius=10)
         self._turn, self.foes = turn, FoePlayer(turn)
         #: What was drawn last, to tell what is new.
-        self._before = turn.moment
-        self._hit: Hit | None = None
+        self._before = turn.situation
+        #: The blank that the name box stands for.
+        self._naming: Blank[Reply] | None = None
         self.title, self.hint = Text(face=theme.font(15, bold=True)), Text(face=theme.font(12))
         self._lead, self._bot_buttons = Text(face=theme.font(12)), Form(row())
         self.odds = Text(face=theme.font(12))
@@ -52,9 +55,19 @@ class ActionBar(Panel):
 
     def _consequence_box(self, slot: Slot) -> Field:
         box = Field(f"consequence.{slot}", severity_name(slot), submit=self.confirm)
-        box.offer(lambda: suggested_names(slot, self._hit.track if self._hit else "physical"))
+        box.offer(partial(self._names_for, slot))
+        box.textChanged.connect(partial(self._name_consequence, slot))
         box.setMaximumWidth(px(178))
         return box
+
+    def _names_for(self, slot: Slot) -> list[str]:
+        hit = self._turn.state.pending
+        return suggested_names(slot, hit.track if hit else "physical")
+
+    def _name_consequence(self, slot: Slot, text: str) -> None:
+        box = self._consequences[slot]
+        if box.hasFocus():
+            self._fill(box.objectName(), text)
 
     def _lay_out(self) -> None:
         for part, widest in ((self.title, 380), (self._lead, 400), (self._name, 190)):
@@ -71,7 +84,7 @@ class ActionBar(Panel):
         self.setLayout(column(*lines, gap=3, margins=(10, 4, 8, 6)))
 
     def key_items(self, can_aim: bool = True) -> Iterator[Item]:
-        turn, draft = self._turn, self._turn.moment.draft
+        turn, draft = self._turn, self._turn.situation.draft
         yield Item("confirm", run=self.confirm, keys=("Return",))
         yield from (*self.foes.items(), *self._choices.items, *self._moves.items)
         yield from (item for line in self._rollers for item in line.tags.items)
@@ -86,117 +99,129 @@ class ActionBar(Panel):
             yield Item("previous", run=partial(self._aim, -1), keys=("Left", "Up"))
 
     def _aim(self, by: int) -> None:
-        self._turn.answer(aiming.next_target(self._turn.moment, by))
+        self._turn.answer(aiming.next_target(self._turn.situation, by))
 
     def confirm(self) -> None:
         """Enter: roll the draft, or correct the last roll's dice, or take the hit."""
-        turn, moment, dice = self._turn, self._turn.moment, [line.typed for line in self._rollers]
-        if moment.action:
-            self._roll(dice)
-        elif moment.last and any(dice) and not moment.draft.offer:
-            if turn.session.amend(moment.last.action, corrected_dice(moment.last, dice)):
-                self._clear_dice()
-        else:
-            names = {slot: box.text() for slot, box in self._consequences.items()}
-            turn.answer(rules.confirmed(moment, names))
-        if mistyped := next((line for line in self._rollers if line.has_a_typo), None):
+        if not self._asks_for_more_first() and self._turn.answer(Confirm(), self._typed_dice()):
+            self._clear_dice()
+        elif mistyped := next((line for line in self._rollers if line.has_a_typo), None):
             mistyped.dice.start_typing()
+        elif self._victims_dice.text().strip() and others_who_roll(self._turn.situation):
+            self._victims_dice.start_typing()
 
-    def _roll(self, dice: list[str | None]) -> None:
-        moment, theirs = self._turn.moment, self._victims_dice.text().strip()
+    def _typed_dice(self) -> dict[str, str]:
+        own, opponents = (line.typed or "" for line in self._rollers)
+        return {OWN_DICE: own, DEFENCE_DICE: opponents, OTHERS_DICE: self._victims_dice.text()}
+
+    def _asks_for_more_first(self) -> bool:
+        """Puts the caret in a box that the roll can't do without, if one is empty."""
+        situation = self._turn.situation
+        if situation.action is None:
+            return False
         asked = next((line for line in self._rollers if line.awaits_dice), None)
-        if victims := rules.victims(moment):
-            dice = [dice[0], *map(typed_dice, theirs.split(","))]
-        if rules.lacks_a_name(moment):
+        others_roll_their_own = any(each.own_dice for each in others_who_roll(situation))
+        if situation.action.lacks_a_name:
             self._name.start_typing()
-        elif asked and asked.roller and not moment.refusal:
+        elif asked and asked.roller and not situation.refusal:
             asked.dice.start_typing()
             name = asked.roller.fighter.name
             self.hint.say(
                 _("Type {name}'s dice: +2, or ++0-. A ? rolls for them.", name=name), theme.ACCENT
             )
-        elif any(victim.own_dice for victim in victims) and not theirs:
+        elif others_roll_their_own and not self._victims_dice.text().strip():
             self._victims_dice.start_typing()
-        elif self._turn.answer(rules.confirmed(moment, {}), dice):
-            self._clear_dice()
-        elif victims and theirs:
-            self._victims_dice.start_typing()
+        else:
+            return False
+        return True
 
     def _clear_dice(self) -> None:
         for box in (self._victims_dice, *(line.dice for line in self._rollers)):
             box.clear()
 
+    def _fill(self, blank: str, text: str) -> None:
+        self._turn.answer(Filled(blank, text.strip()))
+
     def _type_name(self, text: str) -> None:
-        self._turn.answer(rules.with_typed(self._turn.moment, text.strip()))
+        if self._naming:
+            self._fill(self._naming.id, text)
 
     def refresh(self, is_aside: bool = False) -> None:
         """Away from the map, the bar is only for rolls out of turn."""
-        turn, moment, before = self._turn, self._turn.moment, self._before
-        asked, self._before = rules.prompt(moment, is_aside), moment
-        if before.action and not moment.action:
+        turn, situation, before = self._turn, self._turn.situation, self._before
+        asked, self._before = gms_prompt(situation, is_aside), situation
+        if before.action and not situation.action:
             self._clear_dice()
         self._show_words(asked)
         self._show_odds()
         self._moves.present(self._move_items(asked))
-        self._choices.present(turn.items(asked.choices))
+        blanks = [each for each in asked.choices if isinstance(each, Blank)]
+        self._choices.present(turn.items(each for each in asked.choices if each not in blanks))
         (confirm,) = turn.items([asked.confirm], "primary")
         if confirm.id == "confirm":
             confirm = replace(confirm, run=self.confirm, keys=("Return",))
         self._confirm.present(confirm)
-        for line, roller in zip_longest(self._rollers, rollers(moment.subject)):
+        for line, roller in zip_longest(self._rollers, rollers(situation.roll)):
             line.present(roller)
-        self._show_name_box(before)
-        self._show_consequence_boxes(before)
-        victims = ", ".join(victim.name for victim in rules.victims(moment))
+        self._show_name_box(blanks)
+        self._show_consequence_boxes(blanks, before)
+        victims = ", ".join(victim.name for victim in others_who_roll(situation))
         self._victims_dice.prompt(_("Real dice, with commas: {names}", names=victims))
         self._victims_dice.setVisible(bool(victims))
 
-    def _move_items(self, asked: rules.TurnPrompt) -> list[Item]:
-        items, shoots = self._turn.items(asked.moves, "button"), named(self._before.action, "skill")
+    def _move_items(self, asked: TurnPrompt) -> list[Item]:
+        situation, items = self._turn.situation, self._turn.items(asked.moves, "button")
+        shoots = situation.action is not None and situation.action.skill_used == "arco"
         for place, move in enumerate(asked.moves):
-            if isinstance(move, hit_answers.WayOption) and move.takes_out:
+            if isinstance(move, WayOption) and move.takes_out:
                 items[place] = replace(items[place], colour=theme.HARM_TEXT)
-            elif move.id == "attack" and shoots == ["arco"] and move.is_chosen:
+            elif move.id == "attack" and shoots and move.is_chosen:
                 items[place] = replace(items[place], icon="bow-arrow")
-        return items if named(self._before.action, "fighter") else numbered(items)
+        return items if situation.is_out_of_turn else numbered(items)
 
     def _show_odds(self) -> None:
-        moment, (fighter, zone) = self._turn.moment, self._turn.pointed_at
-        odds = aids.odds_in_words(moment, moment.state.fighters.get(fighter or ""), zone)
-        self.odds.say(odds or aids.last_sums(moment), theme.ACCENT if odds else theme.DIM)
+        situation, (fighter, zone) = self._turn.situation, self._turn.pointed_at
+        odds = aids.odds_in_words(situation, situation.state.fighters.get(fighter or ""), zone)
+        self.odds.say(odds or aids.last_sums(situation), theme.ACCENT if odds else theme.DIM)
 
-    def _show_words(self, asked: rules.TurnPrompt) -> None:
+    def _show_words(self, asked: TurnPrompt) -> None:
         """The bot's buttons make room for a draft's sum, or a suggestion's reason."""
-        moment, lead = self._turn.moment, (asked.lead, INKS[asked.lead_tone])
-        if moment.actor and not (asked.lead or asked.choices):
+        situation, lead = self._turn.situation, (asked.lead, INKS[asked.lead_tone])
+        if situation.actor and not (asked.lead or asked.choices):
             lead = _("Arrow keys: target · Enter: roll · X: real dice · Esc: cancel"), theme.FAINT
         self.title.say(asked.question, INKS[asked.tone])
         self.hint.say(asked.hint, INKS[asked.hint_tone])
         self._lead.say(*lead)
         self._lead.setVisible(bool(lead[0]))
-        has_room = self.foes.is_playing or not (moment.action or moment.draft.offer)
+        has_room = self.foes.is_playing or not (situation.action or situation.draft.suggestion)
         with self._bot_buttons.redrawn():
             for item in self.foes.items():
                 if item.enabled and has_room:
                     self._bot_buttons.button(item, 20)
 
-    def _show_name_box(self, before: Moment) -> None:
-        moment = self._turn.moment
-        self._name.setVisible(bool(field := rules.field_to_name(moment)))
-        if field:
-            self._name.prompt(rules.field_label(field))
+    def _show_name_box(self, blanks: list[Blank[Reply]]) -> None:
+        was = self._naming
+        blank = next((each for each in blanks if not each.id.startswith("consequence.")), None)
+        self._naming = blank
+        self._name.setVisible(blank is not None)
+        if blank:
+            self._name.prompt(blank.text)
+            self._name.setMaxLength(blank.limits[1])
             if not self._name.hasFocus():
-                self._name.setText(rules.typed_so_far(moment))
-            if field != rules.field_to_name(before) and not moment.is_conceding:
+                self._name.setText(str(blank.value))
+            is_new = was is None or was.id != blank.id
+            if is_new and not self._turn.situation.is_conceding:
                 self._name.start_typing()
 
-    def _show_consequence_boxes(self, before: Moment) -> None:
-        moment, hit = self._turn.moment, self._turn.state.pending
-        way = hit_answers.chosen_way(moment)
-        for slot, box in self._consequences.items():
-            box.setVisible(bool(way and slot in way.consequences))
-            if hit and hit != self._hit:
-                box.present(suggested_names(slot, hit.track)[0])
-        self._hit, picked = hit, moment.draft.way
-        if picked and picked == way and moment.draft is not before.draft:
+    def _show_consequence_boxes(self, blanks: list[Blank[Reply]], before: Situation) -> None:
+        situation, by_id = self._turn.situation, {blank.id: blank for blank in blanks}
+        for box in self._consequences.values():
+            blank = by_id.get(box.objectName())
+            box.setVisible(blank is not None)
+            if blank and not box.hasFocus():
+                box.setMaxLength(blank.limits[1])
+                box.present(str(blank.value))
+        picked, draft = situation.draft.way, situation.draft
+        is_just_picked = draft is not before.draft and draft.typed == before.draft.typed
+        if picked and picked.consequences and is_just_picked and situation.state is before.state:
             self._consequences[picked.consequences[0]].start_typing()

@@ -4,9 +4,17 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer
 
-from rules.espiritu.bot.player import Tactician, awaits_a_player, is_foes_move
-from rules.espiritu.prompts.draft import Draft, Rolled, needs_real_dice
-from rules.espiritu.prompts.replies import commit
+from rules.espiritu.bot.player import (
+    Tactician,
+    awaits_a_player,
+    foes_play_on,
+    is_foes_move,
+    last_round_for_the_foes,
+)
+from rules.espiritu.drafts.draft import Draft
+from rules.espiritu.drafts.drafted import Drafted
+from rules.espiritu.drafts.options import commit
+from rules.espiritu.drafts.real_dice import needs_real_dice
 from rules.espiritu.views.sentences import tell
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.forms import chip
@@ -44,14 +52,14 @@ class FoePlayer(QObject):
 
     def _suggest(self) -> None:
         plan, turn = Tactician().plan(self._turn.state), self._turn
-        if isinstance(plan.move, Rolled):
+        if isinstance(plan.move, Drafted):
             turn.answer(Draft(plan.move, plan.in_words))
         else:
             outcome = tell(turn.session.table.preview(plan.move).events[0]).text
-            turn.answer(Draft(note=f"{outcome}. {plan.in_words}", offer=plan.move))
+            turn.answer(Draft(note=f"{outcome}. {plan.in_words}", suggestion=plan.move))
 
     def _start(self) -> None:
-        self.is_playing, self._last_round = True, self._turn.state.round + 1
+        self.is_playing, self._last_round = True, last_round_for_the_foes(self._turn.state)
         self._turn.answer(Draft())
         self._scene = self._turn.session.table.scene
         self._move()
@@ -67,12 +75,11 @@ class FoePlayer(QObject):
         state = self._turn.state
         if not self.is_playing:
             return
-        is_waiting = awaits_a_player(state)
-        is_over = state.round > self._last_round or not (is_waiting or is_foes_move(state))
         table = self._turn.session.table
-        if is_over or table.can_redo or table.scene != self._scene or not state.begun:
+        has_moved_on = table.can_redo or table.scene != self._scene
+        if has_moved_on or not foes_play_on(state, self._last_round):
             self.stop()
-        elif is_waiting:
+        elif awaits_a_player(state):
             self._timer.stop()
         else:
             host = self._turn.session.host
@@ -81,7 +88,7 @@ class FoePlayer(QObject):
 
     def _move(self) -> None:
         turn = self._turn
-        if turn.moment.action:
+        if turn.situation.action:
             return
         move = Tactician().plan(turn.state).move
         if needs_real_dice(turn.state, move):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ui import theme
+from ui.espiritu.translation import N_
 from ui.widgets import SEPARATOR, Item
 
 ICONS = {
@@ -58,18 +59,22 @@ ICONS = {
     "grow": "stairs-up",
     **dict.fromkeys(["use", "interfere", "stunts", "defence_stunts"], "star-circle-outline"),
 }
+#: Each move's key, with what the page of shortcuts says of it.
+MOVE_KEYS = {
+    "attack": ("A", N_("Attack; again for the next foe")),
+    "with": ("W", N_("Blade or bow")),
+    "run": ("R", N_("Run")),
+    "block": ("B", N_("Block")),
+    "manoeuvre": ("M", N_("Manoeuvre")),
+    "total_defence": ("D", N_("Total defence")),
+    "wait": ("E", N_("Wait")),
+    "pass": ("P", N_("Pass")),
+    "skill_roll": ("T", N_("Any other skill roll")),
+    "first_aid": ("H", N_("First aid")),
+    "spell": ("Z", N_("Cast a spell")),
+}
 KEYS = {
-    "attack": "A",
-    "run": "R",
-    "block": "B",
-    "manoeuvre": "M",
-    "total_defence": "D",
-    "wait": "E",
-    "pass": "P",
-    "first_aid": "H",
-    "spell": "Z",
-    "skill_roll": "T",
-    "with": "W",
+    **{id: key for id, (key, _help) in MOVE_KEYS.items()},
     "shoot_instead": "W",
     "force": "F",
     "start_fight": "C",

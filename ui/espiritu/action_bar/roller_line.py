@@ -8,8 +8,9 @@ from PySide6.QtGui import QResizeEvent
 from bosque import RuleError
 from bosque.text import signed
 from rules.espiritu.character.skills import FATE_DICE
-from rules.espiritu.prompts.replies import Change
-from rules.espiritu.prompts.rollers import Roller, Tag
+from rules.espiritu.drafts.draft import Change
+from rules.espiritu.drafts.real_dice import typed_dice
+from rules.espiritu.drafts.rollers import Roller, Tag
 from ui import theme
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.translation import _
@@ -20,12 +21,6 @@ from ui.widgets.layout import keep_its_room
 MODIFIERS, NARROW = (-20, 20), 900
 #: Each side's keys for its first aspects, and how many of those always show.
 KEYS, FEWEST_CHIPS = {"": "12345", "defence_": "67890"}, 3
-#: Typed in the dice box, this has the program roll for someone who rolls their own.
-ROLL_FOR_ME = "?"
-
-
-def typed_dice(text: str) -> str | None:
-    return None if text.strip() in ("", ROLL_FOR_ME) else text.strip()
 
 
 class _DiceBox(Field):
@@ -106,7 +101,7 @@ class RollerLine(Panel):
             return
         fighter, side, turn = roller.fighter, roller.sum, self._turn
         self._name.say(fighter.name)
-        self._modifier.present(roller.modifier)
+        self._modifier.present(roller.extras.modifier)
         self._real_dice.setVisible(roller.has_dice)
         rolled = side.dice if side and roller.roll.outcome else None
         waiting = "…" if fighter.own_dice else _("auto")

@@ -1,15 +1,15 @@
-"""Holds the moment that the rules' prompt is made from, and plays what its replies lead to."""
+"""Holds the situation that the rules' prompt is made from, and plays what its replies lead to."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from bosque.dice import Typed
-from rules.espiritu.prompts.draft import Draft, moment_at
-from rules.espiritu.prompts.replies import Amend, Choice, Commit, Reply
-from rules.espiritu.prompts.turn import respond, uses_up
-from rules.espiritu.state import State
+from bosque import Response, RuleError
+from rules.espiritu.drafts.draft import Draft, FightOption, Reply
+from rules.espiritu.model.state import State
+from rules.espiritu.prompts.responding import respond, with_typed
+from rules.espiritu.prompts.situations import situation_at
 from ui.espiritu.action_bar.looks import dressed
 from ui.session import Session
 from ui.widgets import Item, offering
@@ -23,7 +23,7 @@ class Turn(QObject):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.session, self.moment = session, moment_at(session.table)
+        self.session, self.situation = session, situation_at(session.table)
         #: The fighter and the zone under the pointer.
         self.pointed_at: tuple[str | None, str | None] = (None, None)
 
@@ -34,12 +34,12 @@ class Turn(QObject):
 
     @property
     def is_choosing(self) -> bool:
-        draft = self.moment.draft
+        draft = self.situation.draft
         return bool(draft.action or draft.compel or self.state.pending)
 
     def follow_the_game(self) -> None:
-        if self.moment.state is not self.state:
-            self.moment = moment_at(self.session.table, self.moment)
+        if self.situation.state is not self.state:
+            self.situation = situation_at(self.session.table, self.situation)
 
     def point_at(self, fighter: str | None, zone: str | None) -> None:
         if self.pointed_at != (fighter, zone):
@@ -47,25 +47,33 @@ class Turn(QObject):
             self.pointer_moved.emit()
 
     def drop_draft(self) -> None:
-        self.moment = replace(self.moment, draft=Draft())
+        self.situation = replace(self.situation, draft=Draft())
 
-    def answer(self, reply: Reply | None, dice: Sequence[Typed] = ()) -> bool:
-        """Says whether it led to anything. A refusal leaves the draft as it was."""
-        match result := respond(self.moment, reply):
-            case Commit():
-                return self.session.attempt(lambda: self._play(result, dice))
-            case Amend():
-                return self.session.amend(result.action)
-            case Draft():
-                self.moment = replace(self.moment, draft=result)
-                self.changed.emit()
-        return result is not None
+    def answer(self, reply: Reply | None, typed: Mapping[str, str] | None = None) -> bool:
+        """Says whether it led to anything. A refusal leaves the draft as it was.
 
-    def _play(self, commit: Commit, dice: Sequence[Typed]) -> None:
-        for action in commit.actions:
-            self.session.table.do(action, dice)
-        if uses_up(self.moment.draft, commit):
-            self.drop_draft()
+        `typed` is what stands in the boxes that are only read now, by their blanks' ids.
+        """
+        situation = self.situation
+        if typed:
+            situation = replace(situation, draft=with_typed(situation, typed))
+        try:
+            response = respond(situation, reply)
+        except RuleError as refusal:
+            self.session.refused.emit(str(refusal))
+            return False
+        if response is None:
+            return False
+        if response.moves:
+            return self.session.attempt(lambda: self._play(response))
+        self.situation = replace(self.situation, draft=response.draft or Draft())
+        self.changed.emit()
+        return True
 
-    def items(self, options: Iterable[Choice], look: Look = "chip") -> list[Item]:
+    def _play(self, response: Response[Draft]) -> None:
+        for move in response.moves:
+            move.play(self.session.table)
+        self.situation = replace(self.situation, draft=response.draft or Draft())
+
+    def items(self, options: Iterable[FightOption], look: Look = "chip") -> list[Item]:
         return [dressed(item) for item in offering(options, self.answer, look=look)]

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from bosque.text import fold
-from rules.espiritu import actions
-from rules.espiritu.campaign.cast import Person, cast, removed, scene_name, whereabouts
+from rules.espiritu.campaign.places import RemovePlace, SetPlace, StandIn
+from rules.espiritu.campaign.travel import Send
+from rules.espiritu.model.cast import CampaignAction, Person, cast, removed, scene_name, whereabouts
 from ui import theme
 from ui.espiritu.campaign.elsewhere import do_anywhere
 from ui.espiritu.forms import chip
@@ -30,7 +31,7 @@ def send(session: Session, who: Person, to: int | None) -> None:
     else:
         scene = scene_name(session.table.as_campaign(), to)
         news = _("Now in “{scene}”: {names}.", scene=scene, names=who.name)
-    do_anywhere(session, actions.Send(to=to, characters=(), others=(who.id,)), news, who.scene)
+    do_anywhere(session, Send(to=to, characters=(), others=(who.id,)), news, who.scene)
 
 
 def sending(session: Session, who: Person, id: str = "send") -> Item:
@@ -129,10 +130,10 @@ def awaiting(session: Session) -> Item:
     return chip("await", _("Await here"), icon="account-clock-outline", menu=choices)
 
 
-def _place_switched(who: Person, is_awaited: bool) -> actions.CampaignAction:
+def _place_switched(who: Person, is_awaited: bool) -> CampaignAction:
     if is_awaited:
-        return actions.RemovePlace(character=who.id)
-    return actions.SetPlace(character=who.id)
+        return RemovePlace(character=who.id)
+    return SetPlace(character=who.id)
 
 
 def standing_in(session: Session, fighter: Person) -> list[Item]:
@@ -142,7 +143,7 @@ def standing_in(session: Session, fighter: Person) -> list[Item]:
         Item(
             f"stand_in.{who.id}",
             who.name,
-            partial(session.do, actions.StandIn(fighter=fighter.id, character=who.id)),
+            partial(session.do, StandIn(fighter=fighter.id, character=who.id)),
         )
         for who in sorted(others, key=lambda who: fold(who.name) != fold(fighter.name))
     ]
@@ -155,8 +156,8 @@ def standing_in(session: Session, fighter: Person) -> list[Item]:
 def place_menu(session: Session, who: Person) -> list[Item]:
     table = session.table
     is_hidden = table.state.places[who.id].hidden
-    hide = partial(session.do, actions.SetPlace(character=who.id, hidden=not is_hidden))
-    forget = partial(session.do, actions.RemovePlace(character=who.id))
+    hide = partial(session.do, SetPlace(character=who.id, hidden=not is_hidden))
+    forget = partial(session.do, RemovePlace(character=who.id))
     fetch = partial(send, session, who, table.scene)
     return [
         Item("fetch", _("Bring {name} here", name=who.name), fetch, "walk"),

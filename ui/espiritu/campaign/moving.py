@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from bosque import Table
-from rules.espiritu import actions
-from rules.espiritu.campaign.cast import Person, is_open, players
 from rules.espiritu.campaign.travel import (
+    Send,
     friends_left_behind,
     going_with_the_party,
     where_they_went,
 )
+from rules.espiritu.model.cast import Person, is_open, players
 from ui.espiritu.campaign.cast import names
 from ui.espiritu.translation import _, ngettext
 from ui.session import Session
@@ -44,7 +44,7 @@ def take_the_party(session: Session, source: int, to: int) -> None:
 
 def _move(table: Table, source: int, to: int, friends: Sequence[Person]) -> None:
     going = going_with_the_party(table.at_scene(source).as_campaign(), to)
-    move = actions.Send(
+    move = Send(
         to=to, characters=tuple(who.id for who in going), others=tuple(who.id for who in friends)
     )
     with table.as_one_change():

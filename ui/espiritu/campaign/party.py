@@ -5,18 +5,25 @@ from functools import partial
 
 from PySide6.QtWidgets import QProgressBar
 
-from rules.espiritu import actions
 from rules.espiritu.campaign.calendar import date_in_words
-from rules.espiritu.campaign.cast import party
-from rules.espiritu.harm.healing import best_healer
-from rules.espiritu.harm.recovery import RESTS, has_a_scene_to_end, healed_by_rest, share_healed
-from rules.espiritu.harm.tracks import TRACKS, Slot
-from rules.espiritu.prompts import story
-from rules.espiritu.prompts.draft import Draft
-from rules.espiritu.state import Fighter
+from rules.espiritu.character.rule_names import rule_word, severity_name
+from rules.espiritu.character.tracks import TRACKS, Slot
+from rules.espiritu.drafts.draft import Draft
+from rules.espiritu.model.cast import party
+from rules.espiritu.model.state import Fighter
+from rules.espiritu.moves.harm.end_scene import ending
+from rules.espiritu.moves.harm.rest import Rest
+from rules.espiritu.moves.harm.treat import Treat
+from rules.espiritu.scene.recovery import (
+    RESTS,
+    RestLength,
+    best_healer,
+    has_a_scene_to_end,
+    healed_by_rest,
+    share_healed,
+)
 from rules.espiritu.views.growth_in_words import history_in_words
 from rules.espiritu.views.healing_in_words import cures_in_words, healed_in_words
-from rules.espiritu.views.rule_names import rule_word, severity_name
 from ui import theme
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.campaign.cast import awaiting, describe_cast, restoring
@@ -41,15 +48,15 @@ class PartyPage(CardsPage):
     def __init__(self, turn: Turn, scenes: Scenes, cards: Cards) -> None:
         super().__init__(self._describe_party)
         self._turn, self._session, self._scenes, self._cards = turn, turn.session, scenes, cards
-        self._rest: actions.RestLength | None = None
+        self._rest: RestLength | None = None
 
-    def _choose_rest(self, length: actions.RestLength | None) -> None:
+    def _choose_rest(self, length: RestLength | None) -> None:
         self._rest = None if length == self._rest else length
         self.refresh()
 
-    def _take_rest(self, length: actions.RestLength) -> None:
+    def _take_rest(self, length: RestLength) -> None:
         elves = tuple(elf.id for elf in party(self._turn.state))
-        if self._session.do(actions.Rest(length=length, fighters=elves)):
+        if self._session.do(Rest(length=length, fighters=elves)):
             self._choose_rest(None)
 
     def _describe_party(self, form: Form) -> None:
@@ -90,7 +97,7 @@ class PartyPage(CardsPage):
 
     def _rest_items(self, elves: list[Fighter]) -> Iterator[Item]:
         if has_a_scene_to_end(self._turn.state):
-            end = partial(self._turn.answer, story.ending().reply)
+            end = partial(self._turn.answer, ending().reply)
             yield chip("party.end_scene", _("End scene"), end, "flag-checkered")
         for length in RESTS:
             choose = partial(self._choose_rest, length)
@@ -130,6 +137,6 @@ class PartyPage(CardsPage):
         about.say(cures_in_words(slot, taken))
         about.setObjectName(f"about.{elf.id}.{slot}")
         if (healer := best_healer(state, elf)) and taken.treatment == "none":
-            draft = Draft(actions.Treat(fighter=healer.id, patient=elf.id, slot=slot))
+            draft = Draft(Treat(fighter=healer.id, patient=elf.id, slot=slot))
             text, treat = _("{name} treats it", name=healer.name), partial(self._turn.answer, draft)
             form.chips([chip(f"treat.{elf.id}.{slot}", text, treat, "medical-bag")])

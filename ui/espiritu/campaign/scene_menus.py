@@ -10,14 +10,16 @@ from PySide6.QtWidgets import QWidget
 from bosque.formats.files import replacing, write_json
 from bosque.formats.markdown import chronicle
 from bosque.model import Json
-from rules.espiritu import actions
-from rules.espiritu.campaign.cast import Person, party, players, scene_name
 from rules.espiritu.campaign.exporting import for_this_party, without_its_elves
-from rules.espiritu.campaign.growth import milestone_names
-from rules.espiritu.harm.recovery import stays_out
-from rules.espiritu.prompts import story
+from rules.espiritu.campaign.whole_party import Grant
+from rules.espiritu.model.cast import Person, party, players, scene_name
+from rules.espiritu.moves.harm.end_scene import ending
+from rules.espiritu.moves.harm.rest import rests
+from rules.espiritu.moves.story.advance import milestone_names
+from rules.espiritu.moves.story.refresh import Refresh
+from rules.espiritu.moves.story.set_story import change_of_pace
 from rules.espiritu.prompts.aims import aims
-from rules.espiritu.prompts.out_of_turn import rests
+from rules.espiritu.scene.recovery import stays_out
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.campaign.cast import awaiting, names, restoring
 from ui.espiritu.campaign.elsewhere import do_anywhere
@@ -145,9 +147,7 @@ class Scenes:
     def granting(self) -> Item:
         news = _("Each elf has the milestone, wherever they are.")
         kinds = [
-            Item(
-                kind, name, partial(do_anywhere, self._session, actions.Grant(milestone=kind), news)
-            )
+            Item(kind, name, partial(do_anywhere, self._session, Grant(milestone=kind), news))
             for kind, name in milestone_names().items()
         ]
         return chip("grant", _("Grant a milestone"), menu=kinds.copy)
@@ -173,7 +173,7 @@ class Scenes:
         return chip("export_chronicle", text, self._export_chronicle, "language-markdown-outline")
 
     def refreshing(self) -> Item:
-        refresh = partial(self._session.do, actions.Refresh())
+        refresh = partial(self._session.do, Refresh())
         return chip("refresh", _("Refresh fate points"), refresh, "star-four-points")
 
     def campaign_menu(self) -> list[Item]:
@@ -193,9 +193,9 @@ class Scenes:
     def menu(self) -> list[Item]:
         state, restart = self._table.state, partial(self._session.attempt, self._table.restart)
         rest = rests(list(state.fighters.values()), state.options.house)
-        pace = replace(self._turn.items([story.change_of_pace(state)])[0], keys=())
+        pace = replace(self._turn.items([change_of_pace(state)])[0], keys=())
         return [
-            *self._turn.items([story.ending()]),
+            *self._turn.items([ending()]),
             pace,
             *self._turn.items([aims(state), rest]),
             Item("restart", _("Restart scene"), restart, "restart"),

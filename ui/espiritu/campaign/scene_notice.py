@@ -6,22 +6,15 @@ from textwrap import shorten
 from typing import NamedTuple
 
 from bosque.text import signed
-from rules.espiritu import actions
-from rules.espiritu.campaign.cast import (
-    ElvenCampaign,
-    Person,
-    character,
-    is_open,
-    party,
-    whereabouts,
-)
-from rules.espiritu.campaign.places import awaited, other_sheet
+from rules.espiritu.campaign.places import ChooseSheet, awaited, other_sheet
 from rules.espiritu.campaign.seating import within_earshot
-from rules.espiritu.campaign.writing.words import words_to_the_gm
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.skills import skill_name
-from rules.espiritu.gm.roster import entering
-from rules.espiritu.story import aftermath
+from rules.espiritu.model.cast import ElvenCampaign, Person, character, is_open, party, whereabouts
+from rules.espiritu.moves.gm.joining import RevealNewcomers
+from rules.espiritu.scene import aftermath
+from rules.espiritu.scene.roster import entering
+from rules.espiritu.writing.words import MarkWordRead, words_to_the_gm
 from ui import theme
 from ui.espiritu.campaign.cast import names
 from ui.espiritu.forms import chip
@@ -90,7 +83,7 @@ class SceneNotice(Form):
         return [self._reveal_item()] if entering(self._session.table.state) else []
 
     def _reveal_item(self) -> Item:
-        reveal = partial(self._session.do, actions.RevealNewcomers())
+        reveal = partial(self._session.do, RevealNewcomers())
         text = _("Reveal the newcomers")
         return Item("reveal_newcomers", text, reveal, keys=("U",), look="chip", detail="U")
 
@@ -105,7 +98,7 @@ class SceneNotice(Form):
         word = next((each for each in words_to_the_gm(campaign) if not each.has_been_read), None)
         if word is None:
             return None
-        put_away = partial(self._session.do, actions.MarkWordRead(word=word.id))
+        put_away = partial(self._session.do, MarkWordRead(word=word.id))
 
         def answer() -> None:
             put_away()
@@ -129,7 +122,7 @@ class SceneNotice(Form):
                     "The other is kept among the removed.",
                     name=who.name,
                 )
-                keep = actions.ChooseSheet(character=who.id, use="cast")
+                keep = ChooseSheet(character=who.id, use="cast")
                 answers = [
                     self._choice("keep_sheet", _("The cast's"), keep, who.sheet),
                     self._choice("take_sheet", _("This scene's"), keep.but(use="scene"), other),
@@ -137,7 +130,7 @@ class SceneNotice(Form):
                 return Notice(message, answers)
         return None
 
-    def _choice(self, id: str, text: str, action: actions.ChooseSheet, sheet: Sheet) -> Item:
+    def _choice(self, id: str, text: str, action: ChooseSheet, sheet: Sheet) -> Item:
         return chip(id, text, partial(self._session.do, action), tip=_skills_in_words(sheet))
 
     def _closed(self, campaign: ElvenCampaign) -> Notice | None:

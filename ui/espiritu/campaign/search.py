@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from rules.espiritu.campaign.writing.finder import Finder, Found
+from rules.espiritu.writing.finder import Finder, Found
 from ui.chore import Chore
 from ui.espiritu.pages.side_pages import SidePages
 from ui.session import Session

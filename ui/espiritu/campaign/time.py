@@ -5,12 +5,12 @@ from functools import partial
 
 from PySide6.QtCore import QDate, Qt
 
-from rules.espiritu import actions
 from rules.espiritu.campaign import calendar
-from rules.espiritu.campaign.cast import ElvenCampaign
-from rules.espiritu.campaign.records import Evening
-from rules.espiritu.campaign.writing.recap import recap_title, write_recap
-from rules.espiritu.gm.house_rules import DAY, HOUR
+from rules.espiritu.campaign.whole_party import PassTime, ending, starting
+from rules.espiritu.model.campaign_state import Evening
+from rules.espiritu.model.cast import ElvenCampaign
+from rules.espiritu.model.house_rules import DAY, HOUR
+from rules.espiritu.writing.recap import recap_title, write_recap
 from ui.espiritu.forms import chip
 from ui.espiritu.translation import _
 from ui.session import Session
@@ -31,10 +31,10 @@ class Time:
 
     def _start(self) -> None:
         today = QDate.currentDate().toString(Qt.DateFormat.ISODate)
-        self._session.attempt(lambda: self._table.do(calendar.starting(self._campaign, today)))
+        self._session.attempt(lambda: self._table.do(starting(self._campaign, today)))
 
     def _end(self) -> None:
-        if self._session.attempt(lambda: self._table.do(calendar.ending(self._campaign))):
+        if self._session.attempt(lambda: self._table.do(ending(self._campaign))):
             self._session.offered.emit(_("The evening is over."), [self._recap_of_the_last()])
 
     def _draft_recap(self, evening: Evening | None) -> None:
@@ -69,7 +69,7 @@ class Time:
             Item(
                 f"pass.{minutes}",
                 text,
-                partial(self._session.do, actions.PassTime(minutes=minutes)),
+                partial(self._session.do, PassTime(minutes=minutes)),
             )
             for minutes, text in spans.items()
         ]

@@ -9,12 +9,12 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from maps.label_space import room
 from maps.model import pair
-from rules.espiritu import actions
 from rules.espiritu.combat.movement import routes_for, steps_for
+from rules.espiritu.drafts.draft import Draft, PointAt
+from rules.espiritu.model.state import Fighter
+from rules.espiritu.moves.fight.block import Guard
+from rules.espiritu.moves.fight.run import Run
 from rules.espiritu.prompts import aids, aiming, revealing
-from rules.espiritu.prompts.draft import FIGHTER_FIELDS, Draft, named
-from rules.espiritu.prompts.replies import Point
-from rules.espiritu.state import Fighter
 from ui import theme
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.translation import _
@@ -45,15 +45,15 @@ class PlayTool(Tool):
         self._turn, self._canvas, self._host, self._selected = turn, canvas, host, selected
 
     def click(self, spot: Spot) -> None:
-        turn, moment = self._turn, self._turn.moment
+        turn, situation = self._turn, self._turn.situation
         link = turn.state.map.link(*spot.border) if spot.border else None
         if spot.token:
-            if spot.token not in turn.state.fighters or not turn.answer(Point(spot.token)):
+            if spot.token not in turn.state.fighters or not turn.answer(PointAt(spot.token)):
                 self._host.select_token(spot.token)
-        elif link and (reply := aiming.at_link(moment, link)):
+        elif link and (reply := aiming.at_link(situation, link)):
             turn.answer(reply)
         else:
-            turn.answer(aiming.at_zone(moment, spot.zone) if spot.zone else Draft())
+            turn.answer(aiming.at_zone(situation, spot.zone) if spot.zone else Draft())
 
     def drag(self, spot: Spot) -> None:
         if not self.trail[0].token:
@@ -92,10 +92,10 @@ class PlayTool(Tool):
 
     def _ends(self) -> tuple[str | None, str | None]:
         """Of the blow that is being aimed, or that has landed."""
-        state, draft = self._turn.state, self._turn.moment.action
+        state, draft = self._turn.state, self._turn.situation.action
         if hit := state.pending:
             return hit.attacker, hit.target
-        return state.turn, next(iter(named(draft, *FIGHTER_FIELDS)), None)
+        return state.turn, draft.aimed_at if draft else None
 
     def rings(self) -> Mapping[str, str]:
         state = self._turn.state
@@ -106,15 +106,15 @@ class PlayTool(Tool):
         }
 
     def paint_under(self, painter: QPainter, rect: QRectF) -> None:
-        moment, drawn = self._turn.moment, self._canvas.drawn
-        actor, draft = moment.actor, moment.action
-        if (lit := aids.in_range(moment)) is not None:
+        situation, drawn = self._turn.situation, self._canvas.drawn
+        actor, draft = situation.actor, situation.action
+        if (lit := aids.in_range(situation)) is not None:
             highlights.shade_all_but(painter, drawn, lit)
-        highlights.zones(painter, drawn, named(draft, "to", "step", "step_after", "zone", "push"))
-        beyond = draft.link if isinstance(draft, actions.Guard) else None
+        highlights.zones(painter, drawn, draft.zones_named if draft else ())
+        beyond = draft.link if isinstance(draft, Guard) else None
         if actor and actor.zone and beyond and drawn.map.link(actor.zone, beyond):
             highlights.borders(painter, drawn, [pair(actor.zone, beyond)])
-        if actor and isinstance(draft, actions.Run):
+        if actor and isinstance(draft, Run):
             highlights.zones(painter, drawn, [self._turn.pointed_at[1]], DARK.ink, 1.2)
             self._paint_route(painter, actor, draft.to)
         ends = [drawn.tokens[key] for key in self._ends() if key and key in drawn.tokens]
@@ -134,11 +134,11 @@ class PlayTool(Tool):
             highlights.line(painter, drawn, way, colour=theme.ACCENT)
 
     def paint_over(self, painter: QPainter) -> None:
-        moment = self._turn.moment
+        situation = self._turn.situation
         if self.dragging:
             highlights.carried_token(painter, self._canvas.drawn, self.trail)
-        elif moment.actor and moment.actor.zone and isinstance(moment.action, actions.Run):
-            self._paint_costs(painter, moment.actor)
+        elif situation.actor and situation.actor.zone and isinstance(situation.action, Run):
+            self._paint_costs(painter, situation.actor)
 
     def _paint_arc(self, painter: QPainter, source: QRectF, target: QRectF) -> None:
         start, end = source.center(), target.center()

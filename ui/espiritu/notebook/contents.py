@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from bosque import Table
 from bosque.text import matches
-from rules.espiritu.campaign.writing.notebook import Kind, Note, notebook_of
+from rules.espiritu.writing.notebook import Kind, Note, notebook_of
 from ui import theme
 from ui.espiritu.forms import chip
 from ui.espiritu.notebook.sharing import readers_in_words

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QStackedWidget
 
 from bosque.model import LONGEST_PROSE
 from bosque.storage.documents import Document
-from rules.espiritu.campaign.writing.notebook import Note, Notebook, change_page, notebook_of, write
-from rules.espiritu.campaign.writing.notes import scene_note
-from rules.espiritu.campaign.writing.pages import PAGE, new_page
+from rules.espiritu.writing.notebook import Note, Notebook, change_page, notebook_of, write
+from rules.espiritu.writing.notes import scene_note
+from rules.espiritu.writing.pages import PAGE, new_page
 from ui import theme
 from ui.espiritu.forms import MARGINS, chip
 from ui.espiritu.notebook import sharing

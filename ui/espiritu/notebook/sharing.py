@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from bosque import PLAYERS, Seat, Table
-from rules.espiritu.campaign.cast import players
-from rules.espiritu.campaign.writing.for_players import Readings
-from rules.espiritu.campaign.writing.notebook import Note, notebook_of, share
+from rules.espiritu.model.cast import players
+from rules.espiritu.writing.for_players import Readings
+from rules.espiritu.writing.notebook import Note, notebook_of, share
 from ui.espiritu.forms import chip
 from ui.espiritu.translation import _
 from ui.handouts import Handout

@@ -7,13 +7,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from rules.espiritu import actions
-from rules.espiritu.gm.roster import sides
-from rules.espiritu.prompts.rollers import holder_name
-from rules.espiritu.prompts.story import compelling
-from rules.espiritu.rolling.aspects import Aspect, aspects_in, placed_id
-from rules.espiritu.state import Placed, State
-from rules.espiritu.views.rule_names import severity_name, side_name
+from rules.espiritu.character.rule_names import severity_name, side_name
+from rules.espiritu.model.actions import AnyAction
+from rules.espiritu.model.aspects import Aspect, aspects_in, holder_name, placed_id
+from rules.espiritu.model.state import Placed, State
+from rules.espiritu.moves.gm.placed_aspects import AddAspect, RemoveAspect
+from rules.espiritu.moves.story.compel import compelling
+from rules.espiritu.scene.line_up import sides
 from ui import theme
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.forms import MARGINS
@@ -41,7 +41,7 @@ class AspectsPanel(QWidget):
 
     def _add(self) -> None:
         name = self._name.text().strip()
-        if name and self._session.do(actions.AddAspect(aspect=self._new.but(name=name))):
+        if name and self._session.do(AddAspect(aspect=self._new.but(name=name))):
             self._name.clear()
 
     def _set(self, **fields: object) -> None:
@@ -84,7 +84,7 @@ class AspectsPanel(QWidget):
         ]
 
     def _card(self, aspect: Aspect) -> Panel:
-        def button(verb: str, action: actions.AnyAction, text: str) -> Button:
+        def button(verb: str, action: AnyAction, text: str) -> Button:
             id, run = f"{verb}.{aspect.id}", partial(self._session.do, action)
             return Button(Item(id, text, run, look="flat", colour=theme.DIM), 22)
 
@@ -94,11 +94,11 @@ class AspectsPanel(QWidget):
             words.addWidget(Text(traits, theme.ACCENT, theme.font(theme.SMALL), wrap=True))
         text = _("Reveal") if aspect.hidden else _("Hide")
         eyes = [
-            button("reveal", actions.AddAspect(aspect=placed.but(hidden=not placed.hidden)), text)
+            button("reveal", AddAspect(aspect=placed.but(hidden=not placed.hidden)), text)
             for placed in self._session.table.state.aspects
             if placed_id(placed) == aspect.id
         ]
-        remove = button("remove", actions.RemoveAspect(aspect=aspect.id), _("Remove"))
+        remove = button("remove", RemoveAspect(aspect=aspect.id), _("Remove"))
         offered = self._turn.items([compelling(aspect)] if aspect.fighter else [], "flat")
         compels = [Button(replace(each, text="", colour=theme.ACCENT), 22) for each in offered]
         return Panel(row((words, 1), *compels, *eyes, remove, margins=(9, 3, 3, 3)), theme.CARD, 7)

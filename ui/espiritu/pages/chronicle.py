@@ -3,8 +3,9 @@
 from functools import partial
 
 from bosque import RuleError
-from rules.espiritu import actions
 from rules.espiritu.campaign.seating import within_earshot
+from rules.espiritu.model.actions import LONGEST_LINE
+from rules.espiritu.moves.story.narrate import Narrate
 from ui.chronicle import Chronicle
 from ui.espiritu.translation import _
 from ui.session import Session
@@ -20,7 +21,7 @@ class ChroniclePage(Panel):
         self.line = Field(
             "narrate", _("Write a line in it"), submit=self._narrate, keeps_focus=True
         )
-        self.line.setMaxLength(actions.LONGEST_LINE)
+        self.line.setMaxLength(LONGEST_LINE)
         self._audience = Button(self._audience_item())
         foot = row((self.line, 1), self._audience, gap=4, margins=(10, 0, 6, 5))
         super().__init__(column((self.chronicle, 1), foot, gap=4))
@@ -64,7 +65,7 @@ class ChroniclePage(Panel):
 
     def _tell(self, text: str) -> None:
         """A line for some players is written in the scene where each of them is."""
-        table, line = self._session.table, actions.Narrate(text=text, secret=self._is_secret)
+        table, line = self._session.table, Narrate(text=text, secret=self._is_secret)
         if not self._seats:
             table.do(line)
             return

@@ -11,11 +11,12 @@ from bosque import RuleError
 from bosque.simulation.autoplay import MOST_ROUNDS
 from bosque.simulation.forecast import Fight, Share
 from rules.espiritu.bot.verdict import TOPICS, sides_in_the_fight
+from rules.espiritu.character.rule_names import severity_name, side_name
 from rules.espiritu.character.sides import is_neutral
-from rules.espiritu.gm.roster import reserves, sides
-from rules.espiritu.harm.tracks import SEVERITIES
-from rules.espiritu.state import State
-from rules.espiritu.views.rule_names import severity_name, side_name
+from rules.espiritu.character.tracks import SEVERITIES
+from rules.espiritu.model.state import State
+from rules.espiritu.scene.line_up import sides
+from rules.espiritu.scene.roster import reserves
 from ui import theme
 from ui.espiritu.translation import _, ngettext
 from ui.forecast.charts import Bar, Bars, Histogram, Mosaic, Risks

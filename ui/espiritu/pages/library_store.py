@@ -10,14 +10,29 @@ from bosque.formats.files import naming
 from maps.edits import ReplaceMap
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.stunts import Stunt
-from rules.espiritu.content import library
-from rules.espiritu.content.library import Entry, Library, NamedMap, Shelf, Thing
-from rules.espiritu.prompts.from_library import placing
+from rules.espiritu.library.placing import placing
+from rules.espiritu.library.shelves import (
+    FORMAT,
+    Entry,
+    Library,
+    NamedMap,
+    Shelf,
+    Thing,
+    at_house_speeds,
+    entries,
+    image_of,
+    merged,
+    read_library,
+    stock_library,
+    with_thing,
+    without,
+    write_library,
+)
 from ui.espiritu.translation import _
 from ui.session import Session
 from ui.settings import home
 
-EMPTY = Library(library=library.FORMAT)
+EMPTY = Library(library=FORMAT)
 
 
 class LibraryStore:
@@ -31,10 +46,10 @@ class LibraryStore:
 
     @cached_property
     def _stock(self) -> Library:
-        return library.stock_library()
+        return stock_library()
 
     def _read(self) -> Library:
-        return library.read_library(self.path) if self.path.exists() else EMPTY
+        return read_library(self.path) if self.path.exists() else EMPTY
 
     @property
     def own(self) -> Library:
@@ -47,7 +62,7 @@ class LibraryStore:
 
     def entries(self) -> list[Entry]:
         house = self._session.table.state.options.house
-        return library.entries(self.own, library.at_house_speeds(self._stock, house))
+        return entries(self.own, at_house_speeds(self._stock, house))
 
     def names(self, shelf: Shelf) -> list[str]:
         return [entry.thing.name for entry in self.entries() if entry.shelf == shelf]
@@ -67,33 +82,33 @@ class LibraryStore:
             changed = change(self._read())
             with naming(self.path):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-            library.write_library(self.path, changed)
+            write_library(self.path, changed)
             self._own, self.trouble = changed, ""
 
         return self._session.attempt(write)
 
     def keep(self, shelf: Shelf, thing: Thing) -> None:
-        key = library.image_of(thing)
+        key = image_of(thing)
         image = self._session.table.image(key) if key else None
-        if self._update(lambda own: library.with_thing(own, shelf, thing, image)):
+        if self._update(lambda own: with_thing(own, shelf, thing, image)):
             self._session.informed.emit(_("“{name}” is in your library.", name=thing.name))
 
     def forget(self, entry: Entry) -> None:
-        self._update(lambda own: library.without(own, entry.shelf, entry.thing.name))
+        self._update(lambda own: without(own, entry.shelf, entry.thing.name))
 
     def import_file(self, path: Path) -> None:
         came = 0
 
         def merge(own: Library) -> Library:
             nonlocal came
-            both, came = library.merged(own, library.read_library(path))
+            both, came = merged(own, read_library(path))
             return both
 
         if self._update(merge):
             self._session.informed.emit(_("Added to your library: {n}", n=came))
 
     def export_file(self, path: Path) -> None:
-        library.write_library(path, self._read())
+        write_library(path, self._read())
 
     def stored_image(self, key: str | None) -> str | None:
         """Copy a library's picture into the game file, and give its id there."""
@@ -102,13 +117,13 @@ class LibraryStore:
         )
 
     def replacing_map(self, kept: NamedMap) -> ReplaceMap:
-        image = self.stored_image(library.image_of(kept))
+        image = self.stored_image(image_of(kept))
         background = kept.map.background and kept.map.background.but(image=image)
         return ReplaceMap(map=kept.map.but(background=background))
 
     def use(self, entry: Entry, zone: str | None, fighter: str | None) -> None:
         def place() -> None:
-            table, image = self._session.table, self.stored_image(library.image_of(entry.thing))
+            table, image = self._session.table, self.stored_image(image_of(entry.thing))
             table.do(placing(table.state, entry, zone, fighter, image))
 
         self._session.attempt(place)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bosque import Line, Table
 from bosque.simulation.forecast import replay
 from rules.espiritu.bot.player import Tactician
-from rules.espiritu.state import State
+from rules.espiritu.model.state import State
 from rules.espiritu.views.sentences import tell
 from rules.espiritu.views.view import view
 from ui import theme

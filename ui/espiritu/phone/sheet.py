@@ -2,35 +2,23 @@
 
 from collections.abc import Iterator
 
-from rules.espiritu.gm.ambush_and_compels import refresh_of
-from rules.espiritu.harm.free_boxes import boxes, slots
-from rules.espiritu.harm.tracks import TRACKS, Slot
-from rules.espiritu.prompts.rollers import holder_name
-from rules.espiritu.prompts.story import growth_choices
-from rules.espiritu.rolling.aspects import aspects_in
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.character.boxes import boxes, slots
+from rules.espiritu.character.creation import refresh_of
+from rules.espiritu.character.rule_names import rule_word, severity_name, side_name
+from rules.espiritu.character.tracks import TRACKS, Slot
+from rules.espiritu.model.aspects import aspects_in, holder_name
+from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.views.growth_in_words import history_in_words
 from rules.espiritu.views.healing_in_words import healed_in_words
 from rules.espiritu.views.in_words import conditions, sheet_in_words
-from rules.espiritu.views.rule_names import rule_word, severity_name, side_name
 from ui.espiritu.translation import _
-from ui.web.blocks import Block, Boxes, Buttons, Entry, Facts, Words
-
-NEW_ASPECT = "new_aspect"
+from ui.web.blocks import Block, Boxes, Facts, Words
 
 
 def _consequence(state: State, own: Fighter, slot: Slot) -> str:
     if not (taken := own.consequences.get(slot)):
         return "–"
     return " · ".join(filter(None, [taken.name, healed_in_words(slot, taken, state.options.house)]))
-
-
-def milestones(state: State, own: Fighter) -> Iterator[Block]:
-    yield Buttons(
-        list(growth_choices(state, own)), "buttons", _("A milestone: pick what it brings")
-    )
-    if "change" in own.granted:
-        yield Entry(NEW_ASPECT, _("The new aspect"))
 
 
 def sheet(state: State, own: Fighter) -> Iterator[Block]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from rules.espiritu.prompts.story import aspects_of
-from rules.espiritu.state import Fighter, State
-from rules.espiritu.story import aftermath as words
-from rules.espiritu.story.records import Aftermath
+from rules.espiritu.model.aspects import aspects_of
+from rules.espiritu.model.records import Aftermath
+from rules.espiritu.model.state import Fighter, State
+from rules.espiritu.scene.aftermath import heading, toll_in_words
 from ui.espiritu.translation import _
 from ui.web.blocks import Article, Block, Facts, Words
 
@@ -26,6 +26,6 @@ def company(state: State, own: Fighter) -> Facts:
 
 def _aftermath(aftermath: Aftermath) -> Facts:
     return Facts(
-        words.heading(aftermath),
-        [(toll.name, words.toll_in_words(toll)) for toll in aftermath.tolls],
+        heading(aftermath),
+        [(toll.name, toll_in_words(toll)) for toll in aftermath.tolls],
     )

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from rules.espiritu import actions
-from rules.espiritu.gm.quick_line import LONGEST_LINE, quick_foes, sheet_named_in
-from rules.espiritu.gm.roster import blank_sheet
+from rules.espiritu.library.quick_line import LONGEST_LINE, quick_foes, sheet_named_in
+from rules.espiritu.moves.gm.joining import AddFighter, AddFighters
+from rules.espiritu.scene.roster import blank_sheet
 from ui import theme
 from ui.espiritu.pages.library_store import LibraryStore
 from ui.espiritu.translation import _
@@ -51,7 +51,7 @@ class Adding(Panel):
 
     def _add_blank(self, is_elf: bool) -> None:
         sheet = blank_sheet(self._session.table.state, is_elf, self._zone())
-        if self._session.do(actions.AddFighter(fighter=sheet)):
+        if self._session.do(AddFighter(fighter=sheet)):
             self._edit(sheet.id)
 
     def _add_typed(self) -> None:
@@ -60,7 +60,7 @@ class Adding(Panel):
         def add() -> None:
             sheets = quick_foes(table.state, line, library.sheets(), self._zone())
             pictured = tuple(s.but(portrait=library.stored_image(s.portrait)) for s in sheets)
-            table.do(actions.AddFighters(fighters=pictured))
+            table.do(AddFighters(fighters=pictured))
 
         if line.strip() and self._session.attempt(add):
             self._line.clear()

@@ -5,13 +5,14 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 
-from rules.espiritu import actions
+from rules.espiritu.character.boxes import slots
+from rules.espiritu.character.rule_names import rule_word, severity_name
 from rules.espiritu.character.sheet import MOST_FATE_POINTS, MOST_MINIONS
-from rules.espiritu.harm.free_boxes import slots
-from rules.espiritu.harm.tracks import TRACKS, Slot
-from rules.espiritu.state import Fighter
+from rules.espiritu.character.tracks import TRACKS, Slot
+from rules.espiritu.model.state import Fighter
+from rules.espiritu.moves.gm.edit_fighter import EditFighter
+from rules.espiritu.moves.gm.rulings import SetConsequence, SetFatePoints
 from rules.espiritu.views.in_words import minions_in_words
-from rules.espiritu.views.rule_names import rule_word, severity_name
 from ui import theme
 from ui.espiritu.fighters import Fighters
 from ui.espiritu.roster.track import Track
@@ -106,10 +107,10 @@ class OpenRow(Form):
             self._fighters.toggle(self._key)
 
     def _set_points(self, points: int) -> None:
-        self._session.do(actions.SetFatePoints(fighter=self._key, points=points))
+        self._session.do(SetFatePoints(fighter=self._key, points=points))
 
     def _set_stress(self, stress: int) -> None:
-        self._session.do(actions.EditFighter(fighter=self._key, changes={"minion_stress": stress}))
+        self._session.do(EditFighter(fighter=self._key, changes={"minion_stress": stress}))
 
     def _set_consequence(self, severity: Slot, name: str) -> None:
-        self._session.do(actions.SetConsequence(fighter=self._key, severity=severity, name=name))
+        self._session.do(SetConsequence(fighter=self._key, severity=severity, name=name))

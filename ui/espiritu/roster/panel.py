@@ -7,10 +7,11 @@ from PySide6.QtCore import QModelIndex, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QListView, QWidget
 
-from rules.espiritu import actions
 from rules.espiritu.character.sheet import MOST_FATE_POINTS
-from rules.espiritu.gm.roster import reserves
-from rules.espiritu.state import Fighter
+from rules.espiritu.model.state import Fighter
+from rules.espiritu.moves.gm.joining import BringIn
+from rules.espiritu.moves.gm.rulings import SetFatePoints
+from rules.espiritu.scene.roster import reserves
 from rules.espiritu.views.in_words import conditions
 from ui import theme
 from ui.espiritu.fighters import Fighters
@@ -118,7 +119,7 @@ class Roster(QWidget):
         self.view.selectionModel().currentChanged.connect(self._scroll_to)
 
     def _set_pool(self, points: int) -> None:
-        self._session.do(actions.SetFatePoints(points=points))
+        self._session.do(SetFatePoints(points=points))
 
     def refresh(self) -> None:
         state, selected = self.order.state, self._fighters.selected
@@ -178,7 +179,7 @@ class Roster(QWidget):
 
     def _reserve_item(self, name: str, waiting: list[Fighter]) -> Item:
         def enter(id: str, text: str, zone: str | None) -> Item:
-            action = actions.BringIn(reserve=name, zone=zone)
+            action = BringIn(reserve=name, zone=zone)
             return Item(id, text, partial(self._session.do, action))
 
         def menu() -> list[Item]:

@@ -6,11 +6,11 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton
 
-from rules.espiritu import actions
-from rules.espiritu.harm import tracks
-from rules.espiritu.harm.free_boxes import boxes
-from rules.espiritu.state import Fighter
-from rules.espiritu.views.rule_names import rule_word
+from rules.espiritu.character import tracks
+from rules.espiritu.character.boxes import boxes
+from rules.espiritu.character.rule_names import rule_word
+from rules.espiritu.model.state import Fighter
+from rules.espiritu.moves.gm.rulings import SetBox
 from ui import theme
 from ui.espiritu.translation import _
 from ui.session import Session
@@ -41,9 +41,7 @@ class Track(Panel):
                 box.setChecked(is_marked)
 
     def _toggle(self, box: int, marked: bool) -> None:
-        self._session.do(
-            actions.SetBox(fighter=self._fighter, track=self._track, box=box, marked=marked)
-        )
+        self._session.do(SetBox(fighter=self._fighter, track=self._track, box=box, marked=marked))
 
     def _new_box(self, number: int) -> QPushButton:
         box = QPushButton(str(number))

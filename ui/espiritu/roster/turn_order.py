@@ -8,14 +8,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from bosque.text import plain
-from rules.espiritu import actions
+from rules.espiritu.character.boxes import boxes
+from rules.espiritu.character.rule_names import how_out
 from rules.espiritu.combat.order import initiative, turn_order
-from rules.espiritu.gm.roster import sides
-from rules.espiritu.harm.free_boxes import boxes
-from rules.espiritu.prompts.open_moves import can_step_in
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.model.state import Fighter, State
+from rules.espiritu.moves.fight.step_in import StepIn, can_step_in
+from rules.espiritu.scene.line_up import sides
 from rules.espiritu.views.in_words import conditions
-from rules.espiritu.views.rule_names import how_out
 from ui import theme
 from ui.espiritu.translation import _
 from ui.map.render.style import BADGE_GLYPHS
@@ -90,7 +89,7 @@ class TurnOrder(QAbstractListModel):
     def step_in(self, fighter: Fighter) -> Item | None:
         if not can_step_in(self.state, fighter):
             return None
-        run = partial(self._session.do, actions.StepIn(fighter=fighter.id))
+        run = partial(self._session.do, StepIn(fighter=fighter.id))
         return Item(f"{fighter.id}.step_in", _("Step in"), run, look="chip", colour=theme.ACCENT)
 
     def button_in(self, row: QRectF, fighter: Fighter) -> tuple[Item, QRectF] | None:

@@ -7,11 +7,11 @@ from PySide6.QtCore import QTimer
 
 from bosque.simulation.forecast import Share
 from bosque.text import percent
-from rules.espiritu.bot import fairness
-from rules.espiritu.bot.fairness import Estimate, Grade, Proposal
-from rules.espiritu.gm.aims import aim_in_words
+from rules.espiritu import fairness
+from rules.espiritu.fairness import Estimate, Grade, Proposal
+from rules.espiritu.model.state import State
 from rules.espiritu.prompts.aims import aims
-from rules.espiritu.state import State
+from rules.espiritu.scene.aims import aim_in_words
 from ui import theme
 from ui.chore import Chore
 from ui.espiritu.action_bar.turn import Turn

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from rules.espiritu import actions
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.model.state import Fighter, State
+from rules.espiritu.moves.gm.edit_fighter import EditFighter
 from ui.espiritu.pages.library_store import LibraryStore
 from ui.session import Session
 
@@ -34,7 +34,7 @@ class Editing:
     def change(self, **fields: object) -> bool:
         if self.key is None:
             return False
-        return self.session.do(actions.EditFighter(fighter=self.key, changes=fields))
+        return self.session.do(EditFighter(fighter=self.key, changes=fields))
 
     def setter(self, field: str) -> Callable[[object], bool]:
         return lambda value: self.change(**{field: value})

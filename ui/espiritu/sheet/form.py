@@ -6,11 +6,13 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from bosque.formats.files import naming, read_bytes
-from rules.espiritu import actions
+from rules.espiritu.character.rule_names import side_name
 from rules.espiritu.character.sheet import Minions
-from rules.espiritu.gm.roster import duplicating, reserves, usual_sides
-from rules.espiritu.state import Fighter
-from rules.espiritu.views.rule_names import side_name
+from rules.espiritu.model.state import Fighter
+from rules.espiritu.moves.gm.joining import duplicating
+from rules.espiritu.moves.gm.remove_fighter import RemoveFighter
+from rules.espiritu.scene.line_up import usual_sides
+from rules.espiritu.scene.roster import reserves
 from ui import theme
 from ui.espiritu.forms import MARGINS, chip
 from ui.espiritu.sheet.editing import Editing
@@ -117,7 +119,7 @@ class SheetForm(QWidget):
 
         to_pdf = partial(print_sheets, self, session, [fighter])
         keep = partial(editing.library.keep, "fighters", fighter)
-        remove = partial(session.do, actions.RemoveFighter(fighter=fighter.id))
+        remove = partial(session.do, RemoveFighter(fighter=fighter.id))
         return [
             chip("sheet.print", _("PDF"), to_pdf, "printer-outline"),
             chip("sheet.keep", _("To the library"), keep, "bookshelf"),

@@ -4,8 +4,8 @@ from functools import partial
 
 from maps.terrain import TERRAINS, terrain_name
 from rules.espiritu.character.gear import Gear
-from rules.espiritu.content.library import Shelf
-from rules.espiritu.state import Fighter
+from rules.espiritu.library.shelves import Shelf
+from rules.espiritu.model.state import Fighter
 from ui import theme
 from ui.espiritu.forms import chip
 from ui.espiritu.sheet.editing import Editing

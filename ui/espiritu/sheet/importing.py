@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from bosque.text import signed
-from rules.espiritu import actions
+from rules.espiritu.character.rule_names import severity_name
 from rules.espiritu.character.skills import SKILLS
 from rules.espiritu.character.stunts import stock_id
-from rules.espiritu.gm.roster import Role
 from rules.espiritu.importing.matching import Match, leftovers, match_of, own_name, sheet_for
-from rules.espiritu.views.rule_names import severity_name
+from rules.espiritu.moves.gm.joining import AddFighter
+from rules.espiritu.scene.line_up import Role
 from ui import theme
 from ui.espiritu.forms import chip, skill_names
 from ui.espiritu.translation import N_, _
@@ -47,7 +47,7 @@ class Importing:
         def add() -> None:
             if match.portrait:
                 table.add_image(match.portrait)
-            table.do(actions.AddFighter(fighter=sheet_for(table.state, match)))
+            table.do(AddFighter(fighter=sheet_for(table.state, match)))
 
         if self._session.attempt(add):
             self._show(next(reversed(table.state.fighters)))

@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QWidget
 from bosque import PLAYERS, FileError, Table
 from bosque.audience import as_seen
 from bosque.formats.files import replacing
-from rules.espiritu.campaign.cast import players
+from rules.espiritu.character.boxes import boxes, slots
+from rules.espiritu.character.creation import refresh_of
+from rules.espiritu.character.rule_names import rule_word, severity_name, side_name
 from rules.espiritu.character.sheet import Sheet
-from rules.espiritu.gm.ambush_and_compels import refresh_of
-from rules.espiritu.harm.free_boxes import boxes, slots
-from rules.espiritu.harm.tracks import TRACKS
+from rules.espiritu.character.tracks import TRACKS
+from rules.espiritu.model.cast import players
 from rules.espiritu.views.in_words import minions_in_words, sheet_in_words
-from rules.espiritu.views.rule_names import rule_word, severity_name, side_name
 from ui import theme
 from ui.espiritu.sheet.portrait import portrait_of
 from ui.espiritu.translation import _

@@ -3,17 +3,16 @@
 from functools import partial
 
 from bosque.text import signed
-from rules.espiritu import actions
-from rules.espiritu.character.creation import aspect_themes, stunt_warnings
+from rules.espiritu.character.boxes import own_boxes
+from rules.espiritu.character.creation import aspect_themes, refresh_of, stunt_warnings
+from rules.espiritu.character.rule_names import rule_word
 from rules.espiritu.character.sheet import MOST_BOXES, MOST_FATE_POINTS, MOST_MINIONS, Mount, Spell
+from rules.espiritu.character.stunt_sentences import spell_in_words, stunt_in_words
 from rules.espiritu.character.stunts import in_full
-from rules.espiritu.combat.groups import possible_mounts
-from rules.espiritu.gm.ambush_and_compels import refresh_of
-from rules.espiritu.harm.free_boxes import own_boxes
-from rules.espiritu.harm.tracks import TRACKS, Track
-from rules.espiritu.state import Fighter
-from rules.espiritu.views.rule_names import rule_word
-from rules.espiritu.views.stunt_sentences import spell_in_words, stunt_in_words
+from rules.espiritu.character.tracks import TRACKS, Track
+from rules.espiritu.model.groups import possible_mounts
+from rules.espiritu.model.state import Fighter
+from rules.espiritu.moves.gm.rulings import SetFatePoints
 from ui import theme
 from ui.espiritu.forms import chip, numbers, rule_words
 from ui.espiritu.sheet.editing import Editing, replaced
@@ -93,7 +92,7 @@ class AspectsSection(Panel):
         )
 
     def _set_points(self, points: int) -> None:
-        self._editing.session.do(actions.SetFatePoints(fighter=self._editing.key, points=points))
+        self._editing.session.do(SetFatePoints(fighter=self._editing.key, points=points))
 
     def _write(self, index: int, text: str) -> None:
         if fighter := self._editing.fighter:

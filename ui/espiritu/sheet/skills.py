@@ -11,7 +11,7 @@ from rules.espiritu.character.skills import (
     skill_id,
     skill_name,
 )
-from rules.espiritu.state import Fighter
+from rules.espiritu.model.state import Fighter
 from ui import theme
 from ui.espiritu.sheet.editing import Editing
 from ui.espiritu.translation import _

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from bosque.text import signed
 from rules.espiritu.character.sheet import Spell
+from rules.espiritu.character.stunt_sentences import SPELL_KINDS, labels
 from rules.espiritu.character.stunts import in_full
+from rules.espiritu.character.tracks import TRACKS
 from rules.espiritu.combat.spells import opposition
-from rules.espiritu.harm.tracks import TRACKS
-from rules.espiritu.views.stunt_sentences import SPELL_KINDS, labels
 from ui.espiritu.forms import chip, numbers, rule_words, skill_names
 from ui.espiritu.sheet.editing import Editing, replaced
 from ui.espiritu.translation import _

@@ -5,9 +5,7 @@ from functools import partial
 from typing import Any
 
 from bosque.text import signed
-from rules.espiritu.character.stunts import ANY_DEFENCE, FIELDS, Effect, Kind, Stunt, in_full
-from rules.espiritu.harm.tracks import SEVERITIES, TRACKS
-from rules.espiritu.views.stunt_sentences import (
+from rules.espiritu.character.stunt_sentences import (
     IGNORED,
     LIMITS,
     UNLOCKED,
@@ -17,6 +15,8 @@ from rules.espiritu.views.stunt_sentences import (
     rolled_name,
     stunt_in_words,
 )
+from rules.espiritu.character.stunts import ANY_DEFENCE, FIELDS, Effect, Kind, Stunt, in_full
+from rules.espiritu.character.tracks import SEVERITIES, TRACKS
 from ui import theme
 from ui.espiritu.forms import chip, numbers, rule_words, skill_names
 from ui.espiritu.sheet.editing import Editing, replaced

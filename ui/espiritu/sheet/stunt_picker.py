@@ -3,9 +3,9 @@
 from functools import partial
 
 from bosque.text import matches
+from rules.espiritu.character.stunt_sentences import stunt_in_words
 from rules.espiritu.character.stunts import Effect, Stunt, in_full
-from rules.espiritu.prompts.stunts_by_skill import by_skill
-from rules.espiritu.views.stunt_sentences import stunt_in_words
+from rules.espiritu.library.stunts_by_skill import by_skill
 from ui import theme
 from ui.espiritu.forms import MARGINS, FormPage, chip
 from ui.espiritu.sheet.editing import Editing

@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from rules.espiritu import actions
-from rules.espiritu.gm.ambush_and_compels import refresh_of
-from rules.espiritu.gm.roster import sides
+from rules.espiritu.character.creation import refresh_of
+from rules.espiritu.drafts.draft import PointAt, Reply
+from rules.espiritu.model.aspects import aspects_of
+from rules.espiritu.model.state import Fighter
+from rules.espiritu.moves.story.call_for_rolls import call_in_words, calls_for
+from rules.espiritu.moves.story.compel import compelling
+from rules.espiritu.moves.story.skill_roll import SkillRoll, called_roll
 from rules.espiritu.prompts import story
-from rules.espiritu.prompts.draft import named
-from rules.espiritu.prompts.replies import Point, Reply
-from rules.espiritu.state import Fighter
-from rules.espiritu.story.talk import calls_for
+from rules.espiritu.prompts.story import NEW_ASPECT
+from rules.espiritu.scene.line_up import sides
 from rules.espiritu.views.in_words import conditions
 from ui import theme
 from ui.espiritu.action_bar.turn import Turn
@@ -75,9 +77,9 @@ class Cards:
         portrait.show_fighter(fighter, edit)
         colour = theme.side_colour(sides(state)[fighter.side])
         line.text(fighter.name, colour, theme.font(17, serif=True), stretch=1)
-        roll = self._turn.moment.action
-        if isinstance(roll, actions.SkillRoll) and roll.fighter not in (None, key):
-            oppose = partial(self._turn.answer, Point(key))
+        roll = self._turn.situation.action
+        if isinstance(roll, SkillRoll) and roll.fighter not in (None, key):
+            oppose = partial(self._turn.answer, PointAt(key))
             if fighter.in_play:
                 line.button(chip(f"oppose.{key}", _("Opposes"), oppose, on=roll.target == key))
         points = _("{n} FP", n=fighter.fate_points)
@@ -90,9 +92,9 @@ class Cards:
         )
 
     def _aspects(self, fighter: Fighter) -> list[Item]:
-        state, compelled = self._turn.state, self._turn.moment.draft.compel
-        aspects = story.aspects_of(state, fighter)
-        items = offering(map(story.compelling, aspects), self._turn.answer, look="outline")
+        state, compelled = self._turn.state, self._turn.situation.draft.compel
+        aspects = aspects_of(state, fighter)
+        items = offering(map(compelling, aspects), self._turn.answer, look="outline")
         return [
             replace(
                 item,
@@ -104,16 +106,17 @@ class Cards:
         ]
 
     def _skills(self, fighter: Fighter) -> list[Item]:
-        rolling = ".".join(["skill", *named(self._turn.moment.action, "fighter", "skill")])
+        action = self._turn.situation.action
+        rolling = f"skill.{action.own_fighter}.{action.skill_used}" if action else ""
         items = self._turn.items(story.best_skills(fighter))
         return [replace(item, on=item.id == rolling or None) for item in items]
 
     def _calls(self, card: Form, fighter: Fighter) -> None:
         state, do = self._turn.state, self._turn.session.do
         for call in calls_for(state, fighter.id):
-            line, asked = card.row("call"), story.call_in_words(state, call)
+            line, asked = card.row("call"), call_in_words(state, call)
             line.prose(_("Asked to roll {what}", what=asked), theme.ACCENT, stretch=1)
-            roll = partial(do, story.called_roll(call))
+            roll = partial(do, called_roll(call))
             line.button(chip(f"called.{fighter.id}", _("Roll for them"), roll))
 
     def _milestones(self, card: Form, fighter: Fighter) -> None:
@@ -124,7 +127,7 @@ class Cards:
             self._turn.changed.emit()
 
         def pick(reply: Reply) -> None:
-            if self._turn.answer(story.worded(reply, self._new_aspects.get(key, ""))):
+            if self._turn.answer(reply, {NEW_ASPECT: self._new_aspects.get(key, "")}):
                 name_aspect("")
 
         picks = offering(story.growth_choices(self._turn.state, fighter), pick, look="chip")

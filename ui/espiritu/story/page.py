@@ -5,9 +5,10 @@ from functools import partial
 
 from PySide6.QtGui import QResizeEvent
 
-from rules.espiritu import actions
 from rules.espiritu.campaign.calendar import date_in_words
-from rules.espiritu.prompts import story
+from rules.espiritu.model.aspects import aspects_of
+from rules.espiritu.moves.story.call_for_rolls import CallForRolls
+from rules.espiritu.moves.story.set_story import change_of_pace
 from ui import theme
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.forms import FormPage, chip
@@ -46,7 +47,7 @@ class StoryPage(CardsPage):
         return [*[results.going_on(self._session)] * bool(state.aftermath), *self._fight()]
 
     def _fight(self) -> list[Item]:
-        return self._turn.items([story.change_of_pace(self._turn.state)])
+        return self._turn.items([change_of_pace(self._turn.state)])
 
     def _describe_scene(self, form: Form) -> None:
         state = self._turn.state
@@ -67,10 +68,10 @@ class StoryPage(CardsPage):
         state, do = self._turn.state, self._session.do
         form.title(self._session.table.name, 24)
         form.prose(date_in_words(self._session.table.as_campaign()))
-        for aspect in story.aspects_of(state, None):
+        for aspect in aspects_of(state, None):
             text = f"{aspect.name} ({_('hidden')})" if aspect.hidden else aspect.name
             form.prose(text, theme.DIM if aspect.hidden else theme.ACCENT, 15)
         form.space()
-        withdraw = chip("withdraw", _("Withdraw the call"), partial(do, actions.CallForRolls()))
+        withdraw = chip("withdraw", _("Withdraw the call"), partial(do, CallForRolls()))
         commands = [*self._fight(), *self._onward(), picture_item(self._session, self)]
         form.chips([*commands, *[withdraw] * bool(state.calls)])

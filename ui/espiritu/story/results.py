@@ -3,14 +3,18 @@
 from functools import partial
 
 from bosque.text import signed
-from rules.espiritu import actions
-from rules.espiritu.prompts import story
-from rules.espiritu.prompts.draft import Subject
-from rules.espiritu.prompts.replies import Change
-from rules.espiritu.prompts.rollers import rollers
-from rules.espiritu.story import aftermath as words
-from rules.espiritu.story.records import Aftermath
-from rules.espiritu.views.rule_names import side_name
+from rules.espiritu.character.rule_names import side_name
+from rules.espiritu.drafts.draft import Change, RollAtHand
+from rules.espiritu.drafts.rollers import rollers
+from rules.espiritu.model.records import Aftermath
+from rules.espiritu.moves.story.set_story import SetStory
+from rules.espiritu.prompts.situations import parts_of_the_party_roll, with_part_changed
+from rules.espiritu.scene.aftermath import (
+    harm_in_words,
+    heading,
+    points_in_words,
+    standing_in_words,
+)
 from rules.espiritu.views.sentences import tell
 from ui import theme
 from ui.espiritu.forms import chip
@@ -23,41 +27,41 @@ NAMES, RESULTS = 150, 190
 
 
 def going_on(session: Session) -> Item:
-    go_on = partial(session.do, actions.SetStory(story=True))
+    go_on = partial(session.do, SetStory(story=True))
     return Item("go_on", _("On with the story"), go_on, keys=("Return",), look="primary")
 
 
 def describe_aftermath(card: Form, aftermath: Aftermath, session: Session) -> None:
     head = card.row("head")
-    head.title(words.heading(aftermath), stretch=1)
+    head.title(heading(aftermath), stretch=1)
     head.button(going_on(session))
     for side in dict.fromkeys(toll.side for toll in aftermath.tolls):
         card.caption(side_name(side))
         for toll in (toll for toll in aftermath.tolls if toll.side == side):
             line, ink = card.row("toll"), theme.DIM if toll.is_out else theme.GOOD
             line.text(toll.name, face=theme.font(bold=True)).setFixedWidth(theme.px(NAMES))
-            line.text(words.standing_in_words(toll), ink).setFixedWidth(theme.px(RESULTS))
-            line.text(words.harm_in_words(toll), theme.HARM_TEXT, stretch=1)
-            line.text(words.points_in_words(toll.spent), theme.ACCENT)
+            line.text(standing_in_words(toll), ink).setFixedWidth(theme.px(RESULTS))
+            line.text(harm_in_words(toll), theme.HARM_TEXT, stretch=1)
+            line.text(points_in_words(toll.spent), theme.ACCENT)
             if toll.terms:
                 card.prose(toll.terms, theme.DIM)
-    if points := words.points_in_words(aftermath.spent):
+    if points := points_in_words(aftermath.spent):
         card.prose(_("The GM's pool: {points}", points=points), theme.ACCENT)
 
 
 def describe_party_roll(form: Form, session: Session) -> None:
     """Each can still tag."""
-    if parts := story.parts_of_the_party_roll(session.table):
+    if parts := parts_of_the_party_roll(session.table):
         card = form.card("party_roll")
         card.caption(_("The party's roll"))
         for key, part in parts.items():
             _describe_part(card.row("part"), session, key, part)
 
 
-def _describe_part(line: Form, session: Session, key: str, part: Subject) -> None:
+def _describe_part(line: Form, session: Session, key: str, part: RollAtHand) -> None:
     def amend(change: object) -> None:
         assert isinstance(change, Change)
-        session.amend(story.with_part_changed(session.table, key, change))
+        session.amend(with_part_changed(session.table, key, change))
 
     assert part.event and part.event.roll
     told, roller = tell(part.event), next(rollers(part))

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QLabel
 
 from bosque import FileError
 from bosque.formats.files import naming, read_bytes
-from rules.espiritu import Espiritu, actions
-from rules.espiritu.state import State
+from rules.espiritu import Espiritu
+from rules.espiritu.model.state import State
+from rules.espiritu.moves.gm.setting import SetPicture
 from ui import theme
 from ui.espiritu.translation import _
 from ui.files.dialogs import ask_to_open
@@ -59,7 +60,7 @@ def set_picture(session: Session, path: Path) -> None:
     def put() -> None:
         with naming(path):
             data = images.fit_to_store(read_bytes(path))[0]
-        session.table.do(actions.SetPicture(picture=session.table.add_image(data)))
+        session.table.do(SetPicture(picture=session.table.add_image(data)))
 
     session.attempt(put)
 
@@ -71,7 +72,7 @@ def picture_item(session: Session, parent: Panel) -> Item:
             set_picture(session, path)
 
     if session.table.state.picture:
-        take_away = partial(session.do, actions.SetPicture())
+        take_away = partial(session.do, SetPicture())
         return Item(
             "no_picture", _("Remove the picture"), take_away, "image-off-outline", look="chip"
         )

@@ -4,9 +4,9 @@ import pytest
 
 from bosque import FileError, RuleError, Table
 from rules.espiritu.campaign.exporting import for_this_party, without_its_elves
-from rules.espiritu.campaign.writing.recap import recap
 from rules.espiritu.content.stock import content
-from rules.espiritu.gm.roster import blank_sheet
+from rules.espiritu.scene.roster import blank_sheet
+from rules.espiritu.writing.recap import recap
 from tests.campaigns import move_party, removed, scenes_of, send, standing, wound, wounds
 from tests.scenes import aspects, do, elf, hit, orc, passes, refused, scenario, scene, seen, shoot
 
@@ -224,7 +224,7 @@ def test_a_whole_campaign_is_exported_with_everyone_where_they_are(campaign):
 
 
 def test_limits_are_refused_before_any_work_is_done(campaign, monkeypatch):
-    monkeypatch.setattr("rules.espiritu.gm.roster.joined", pytest.fail)
+    monkeypatch.setattr("rules.espiritu.scene.roster.joined", pytest.fail)
     refused(campaign, "1000", "add_fighters", fighters=[orc(f"o{n}") for n in range(20_000)])
     refused(campaign, "1000 fighters", "add_fighters", fighters=[orc(f"o{n}") for n in range(999)])
     with pytest.raises(FileError, match="at most 1000 scenes"):

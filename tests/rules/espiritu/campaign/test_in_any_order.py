@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from bosque import RuleError, Table
-from rules.espiritu.campaign.cast import stored_in
-from rules.espiritu.campaign.writing.notes import fighter_note, players_note
-from rules.espiritu.gm.roster import blank_sheet
+from rules.espiritu.model.cast import stored_in
+from rules.espiritu.scene.roster import blank_sheet
+from rules.espiritu.writing.notes import fighter_note, players_note
 from tests.scenes import elf, orc, scenario
 
 FIXTURES = Path(__file__).parents[3] / "fixtures"

@@ -5,11 +5,11 @@ import pytest
 from bosque import PLAYERS, Table
 from bosque.language import speaking
 from bosque.plugins import find_game
-from rules.espiritu.campaign import calendar
-from rules.espiritu.campaign.writing.finder import Finder
-from rules.espiritu.campaign.writing.notebook import LINK, change_page, notebook_of, share, write
-from rules.espiritu.campaign.writing.pages import new_page
-from rules.espiritu.campaign.writing.recap import recap, write_recap
+from rules.espiritu.campaign.whole_party import ending, starting
+from rules.espiritu.writing.finder import Finder
+from rules.espiritu.writing.notebook import LINK, change_page, notebook_of, share, write
+from rules.espiritu.writing.pages import new_page
+from rules.espiritu.writing.recap import recap, write_recap
 from tests.campaigns import move_party, readable, removed, scenes_of, send
 from tests.scenes import do, hit, orc, passes
 
@@ -51,7 +51,7 @@ def test_the_players_get_only_what_is_shared(campaign):
 
 def test_a_recap_is_of_one_evening_as_the_players_saw_it(campaign):
     do(campaign, "narrate", text="Last week")
-    campaign.do(calendar.starting(campaign.as_campaign(), "today"))
+    campaign.do(starting(campaign.as_campaign(), "today"))
     do(campaign, "add_fighter", fighter=orc("sentry", sheet={"hidden": True}))
     do(campaign, "narrate", text="Rain *falls*")
     do(campaign, "narrate", text="The bridge is sawn", secret=True)
@@ -60,7 +60,7 @@ def test_a_recap_is_of_one_evening_as_the_players_saw_it(campaign):
     hit(campaign, 3, "ana", moderate="Cut")
     do(campaign, "add_aspect", aspect={"name": "Burning"})
     do(campaign, "add_aspect", aspect={"name": "Pit", "hidden": True})
-    campaign.do(calendar.ending(campaign.as_campaign()))
+    campaign.do(ending(campaign.as_campaign()))
     do(campaign, "narrate", text="Next week")
     text = recap(campaign, campaign.as_campaign().state.evenings[0])
     assert all(words in text for words in ("## Ford", "Rain \\*falls\\*", "Cut", "Burning"))

@@ -2,8 +2,9 @@ import pytest
 
 from bosque import RuleError
 from rules.espiritu.campaign import calendar
+from rules.espiritu.campaign.whole_party import ending, starting
 from rules.espiritu.character.creation import skill_warnings, stunt_warnings
-from rules.espiritu.harm.recovery import share_healed
+from rules.espiritu.scene.recovery import share_healed
 from rules.espiritu.views.growth_in_words import history_in_words
 from tests.campaigns import move_party, send
 from tests.scenes import crowded_ford, do, hit, refused, scenario
@@ -92,11 +93,11 @@ def test_house_rules_are_the_campaigns_and_fog_is_the_scenes(campaign):
 
 def test_w_34_an_evening_refreshes_each_elf_wherever_they_are(campaign):
     send(campaign, 1, "bel")
-    campaign.do(calendar.starting(campaign.as_campaign(), "2026-12-29"))
+    campaign.do(starting(campaign.as_campaign(), "2026-12-29"))
     assert of_each(campaign, "fate_points") == [7, 7, 0]
     with pytest.raises(RuleError, match="under way"):
-        calendar.starting(campaign.as_campaign(), "2026-12-30")
-    campaign.do_in(1, calendar.ending(campaign.as_campaign()))
+        starting(campaign.as_campaign(), "2026-12-30")
+    campaign.do_in(1, ending(campaign.as_campaign()))
     (evening,) = campaign.as_campaign().state.evenings
     assert (evening.number, evening.date, evening.ended is None) == (1, "2026-12-29", False)
     campaign.undo_in(1)

@@ -6,7 +6,7 @@ import pytest
 
 from bosque import RuleError, Table
 from bosque.storage.documents import Document, with_version
-from rules.espiritu.campaign.writing.notebook import change_page, notebook_of
+from rules.espiritu.writing.notebook import change_page, notebook_of
 from tests.campaigns import move_party, readable, send
 from tests.scenes import do, elf, orc, passes, refused, scenario, scene, shoot
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bosque import FileError, RuleError, Table
 from bosque.formats.markdown import chronicle
 from rules.espiritu.character.creation import skill_warnings, stunt_warnings
-from rules.espiritu.content import library
+from rules.espiritu.library.shelves import Library, merged, read_library, stock_library, with_thing
 from tests.campaigns import move_party
 from tests.scenes import (
     do,
@@ -85,7 +85,7 @@ def test_the_chronicle_is_markdown_and_names_stay_text():
 
 
 def test_the_stock_library():
-    stock = library.stock_library()
+    stock = stock_library()
     elves = [sheet for sheet in stock.fighters if sheet.player]
     assert (len(elves), len(stock.fighters) - len(elves)) == (5, 12)
     assert [
@@ -96,14 +96,14 @@ def test_the_stock_library():
 
 
 def test_importing_a_library_replaces_nothing():
-    stock = library.stock_library()
-    own = library.with_thing(library.Library(library=1), "mounts", stock.mounts[0].but(speed=9))
-    both, came = library.merged(own, library.Library(library=1, mounts=stock.mounts[:2]))
+    stock = stock_library()
+    own = with_thing(Library(library=1), "mounts", stock.mounts[0].but(speed=9))
+    both, came = merged(own, Library(library=1, mounts=stock.mounts[:2]))
     assert ([(mount.name, mount.speed) for mount in both.mounts], came) == (
         [("Pony", 9), ("Pony (2)", 1), ("Horse", 2)],
         2,
     )
-    assert library.merged(both, library.Library(library=1, mounts=stock.mounts[:2])) == (both, 0)
+    assert merged(both, Library(library=1, mounts=stock.mounts[:2])) == (both, 0)
 
 
 @pytest.mark.parametrize(
@@ -117,15 +117,14 @@ def test_importing_a_library_replaces_nothing():
 def test_a_bad_library_names_its_cause(tmp_path, data, cause):
     (tmp_path / "a.json").write_text(json.dumps(data))
     with pytest.raises(FileError, match=cause):
-        library.read_library(tmp_path / "a.json")
+        read_library(tmp_path / "a.json")
 
 
 @settings(max_examples=8)
 @given(st.randoms(use_true_random=True))
 def test_random_play_with_the_whole_library_and_the_gm_meddling(chance):
     sheets = [
-        sheet.but(zone=f"z{chance.randrange(2)}").model_dump()
-        for sheet in library.stock_library().fighters
+        sheet.but(zone=f"z{chance.randrange(2)}").model_dump() for sheet in stock_library().fighters
     ]
     table = Table.new(scenario(*sheets, map=road(0, 1), gm_fate_points=5), seed=1)
     for _ in range(80):

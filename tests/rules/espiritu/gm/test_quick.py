@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bosque import RuleError
-from rules.espiritu.content.library import stock_library
-from rules.espiritu.gm.quick_line import quick_foes
-from rules.espiritu.gm.roster import copies_of
+from rules.espiritu.library.quick_line import quick_foes
+from rules.espiritu.library.shelves import stock_library
+from rules.espiritu.scene.roster import copies_of
 from tests.scenes import elf, orc, scene
 
 

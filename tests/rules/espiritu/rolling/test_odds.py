@@ -7,7 +7,8 @@ from itertools import product
 import pytest
 
 from bosque import Dice
-from rules.espiritu.rolling.odds import odds_of, run_chances
+from rules.espiritu.moves.fight.run import run_chances
+from rules.espiritu.scene.odds import odds_of
 from tests.rules.espiritu.test_wider_examples import having, minions
 from tests.scenes import do, elf, orc, road, scene
 

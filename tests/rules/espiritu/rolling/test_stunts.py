@@ -6,8 +6,8 @@ from bosque import FileError
 from bosque.language import set_language
 from bosque.text import fold
 from rules.espiritu.character.creation import skill_warnings, stunt_warnings
+from rules.espiritu.character.stunt_sentences import stunt_in_words
 from rules.espiritu.character.stunts import stock_stunts
-from rules.espiritu.views.stunt_sentences import stunt_in_words
 from tests.rules.espiritu.test_wider_examples import HORN, having, minions
 from tests.scenes import (
     aspect,

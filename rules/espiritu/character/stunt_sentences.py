@@ -1,0 +1,114 @@
+"""Stunts and spells in words."""
+
+from bosque.text import signed
+from rules.espiritu.character.rule_names import rule_word, severity_name
+from rules.espiritu.character.sheet import Spell
+from rules.espiritu.character.skills import skill_name
+from rules.espiritu.character.stunts import ANY_DEFENCE, Effect, Kind, Stunt
+from rules.espiritu.translation import N_, _
+
+#: Each kind of effect: its name in a list, and its sentence.
+KINDS: dict[Kind, tuple[str, str]] = {
+    "bonus": (N_("Bonus"), N_("{n} to {skill}, {when}")),
+    "substitute": (N_("Substitute a skill"), N_("{use} in place of {skill}")),
+    "set-rank": (N_("Set a rank"), N_("{skill} is at least {n}")),
+    "range": (N_("Range"), N_("{n} to the range of {skill}")),
+    "initiative": (N_("Initiative"), N_("{n} to the turn order, and wins ties")),
+    "act-first": (N_("Act first"), N_("Acts next, if yet to act this round")),
+    "ignore": (N_("Ignore"), N_("Ignores {what}")),
+    "extra-stress": (N_("Extra stress"), N_("{n} stress on a hit, {when}")),
+    "counter": (
+        N_("Counter"),
+        N_("Trades a critical won defending with Melee for a hit of {size}"),
+    ),
+    "extra-box": (N_("Extra box"), N_("One more box ({track})")),
+    "extra-consequence": (
+        N_("Extra consequence"),
+        N_("One more consequence ({severity}, {track})"),
+    ),
+    "clear-box": (N_("Clear a box"), N_("Clears any one box ({track})")),
+    "roll-down": (N_("Roll down"), N_("A hit on a marked box rolls down ({track})")),
+    "unlock": (N_("Unlock"), N_("Allows {what}")),
+    "note": (N_("Note only"), N_("For the GM to weigh")),
+}
+WHENS = {
+    "": N_("always"),
+    "attacking": N_("attacking"),
+    "defending": N_("defending"),
+    "running": N_("running"),
+    "healing": N_("healing"),
+    "total_defence": N_("in total defence"),
+    "ambushed": N_("when ambushed"),
+    "pushed": N_("when pushed"),
+    "tagging_a_foe": N_("tagging a foe's aspect"),
+    "against_a_group": N_("defending against a group"),
+    "melee_on_minions": N_("in melee with two minions or more"),
+    "object": N_("against an object"),
+    "fear": N_("resisting fear"),
+    "aiming": N_("taking aim"),
+    "acrobatics": N_("in acrobatics and falls"),
+}
+IGNORED = {
+    "defender_critical": N_("the defender's critical"),
+    "surprise": N_("surprise"),
+    "height": N_("up to {n} of a barrier of height"),
+    "group_bonus": N_("the attackers' group bonus"),
+    "riding": N_("the −1 for riding while acting"),
+    "step": N_("the −1 for a step"),
+    "cover": N_("cover"),
+    "bad_light": N_("poor light"),
+}
+UNLOCKED = {
+    "heal": N_("healing others"),
+    "better_first_aid": N_("first aid up to the full shifts"),
+    "interrupt": N_("blocking a hit with a held action"),
+    "school": N_("this school's spells"),
+}
+LIMITS = {"none": N_("No limit"), "scene": N_("Once a scene"), "foe": N_("Once a foe each scene")}
+SPELL_KINDS = {"attack": N_("An attack"), "block": N_("A block"), "manoeuvre": N_("A manoeuvre")}
+
+
+def labels(words: dict[str, str], **values: object) -> dict[str, str]:
+    return {key: _(text, **values) for key, text in words.items()}
+
+
+def kind_names() -> dict[Kind, str]:
+    return {kind: _(name) for kind, (name, _sentence) in KINDS.items()}
+
+
+def rolled_name(skill: str) -> str:
+    return _("any defence") if skill == ANY_DEFENCE else skill_name(skill)
+
+
+def effect_in_words(effect: Effect) -> str:
+    whats = labels(IGNORED if effect.kind == "ignore" else UNLOCKED, n=effect.n)
+    return _(
+        KINDS[effect.kind][1],
+        n=signed(effect.n),
+        size=effect.n or _("the defence's shifts"),
+        skill=rolled_name(effect.skill or ""),
+        use=skill_name(effect.use or ""),
+        when=labels(WHENS).get(effect.when, effect.when),
+        what=whats.get(effect.what, effect.what),
+        track=rule_word(effect.track).lower(),
+        severity=severity_name(effect.severity).lower(),
+    )
+
+
+def stunt_in_words(stunt: Stunt) -> str:
+    terms = [
+        _("{n} FP", n=stunt.cost) * bool(stunt.cost),
+        _(LIMITS[stunt.limit]) * (stunt.limit != "none"),
+    ]
+    return ". ".join(filter(None, [*map(effect_in_words, stunt.effects), *terms, stunt.note]))
+
+
+def spell_in_words(spell: Spell) -> str:
+    parts = [
+        f"{_(SPELL_KINDS[spell.kind])}: {skill_name(spell.skill)}",
+        rule_word(spell.track).lower() * (spell.kind == "attack"),
+        _("range {n}", n=spell.range) * (spell.range is not None),
+        _("{n} FP", n=spell.fate_cost) * bool(spell.fate_cost),
+        _("a mental hit of {n}", n=spell.mental_cost) * bool(spell.mental_cost),
+    ]
+    return ", ".join(filter(None, parts))

@@ -1,0 +1,1 @@
+"""A move that is being put together, and the choices that several moves share."""

@@ -1,0 +1,72 @@
+"""The choices that several moves have: a skill or a spell, a difficulty, and a step."""
+
+from collections.abc import Iterable, Iterator
+
+from bosque import Option
+from bosque.text import signed
+from maps.compass import label_from
+from rules.espiritu.character.skills import SKILLS, ladder_name, skill_name
+from rules.espiritu.combat.movement import steps_for
+from rules.espiritu.drafts.draft import FightOption
+from rules.espiritu.drafts.drafted import Drafted
+from rules.espiritu.drafts.options import in_groups, one_of, setting
+from rules.espiritu.model.actions import Stepping
+from rules.espiritu.model.state import Fighter, State
+from rules.espiritu.translation import _
+
+DIFFICULTIES = range(-2, 9)
+
+
+def skills_by_rank(fighter: Fighter) -> dict[str, str]:
+    """Best first."""
+    every = sorted(dict.fromkeys([*SKILLS, *fighter.skills]), key=lambda key: -fighter.rank(key))
+    return {key: f"{skill_name(key)} {signed(fighter.rank(key))}" for key in every}
+
+
+def rung_name(rank: int) -> str:
+    return f"{ladder_name(rank)} {signed(rank)}"
+
+
+def skill_labels(fighter: Fighter, skills: Iterable[str] | None = None) -> dict[str, str]:
+    every = skills_by_rank(fighter)
+    return {key: f"{skill_name(key)} {signed(fighter.rank(key))}" for key in skills or every}
+
+
+def difficulty_labels() -> dict[int, str]:
+    return {n: _("Difficulty {n}", n=signed(n)) for n in DIFFICULTIES}
+
+
+def skill_choice(actor: Fighter, action: Drafted) -> Iterator[FightOption]:
+    """A spell has its own skill, so there is then none to choose."""
+    if not action.spell_cast:
+        skill = action.skill_used or ""
+        yield one_of("skill", "skill", skill_labels(actor), skill, skill_name(skill))
+
+
+def step_choice(state: State, actor: Fighter, action: Stepping) -> FightOption:
+    def only(id: str, text: str, is_chosen: bool, **fields: object) -> FightOption:
+        still = {"step": None, "step_after": None, "mounting": False}
+        return setting(id, text, is_chosen, **still | fields)
+
+    def label(zone: str) -> str:
+        return label_from(state.map, actor.zone, zone)
+
+    def steps(when: str, now: str | None) -> tuple[FightOption, ...]:
+        return tuple(
+            only(f"{when}.{z}", label(z), z == now, **{when: z}) for z in steps_for(state, actor)
+        )
+
+    saddle = _("Dismount") if actor.mounted else _("Mount up")
+    after = Option("after", _("After the action"), options=steps("step_after", action.step_after))
+    others = [after] if after.options else []
+    others += [only("mounting", saddle, action.mounting, mounting=True)] * bool(actor.mount)
+    options = in_groups(
+        [only("no_step", _("No step"), not action.has_step), *steps("step", action.step)], others
+    )
+    text = saddle if action.mounting else _("Step")
+    if action.step_after:
+        text = _("Then {zone}", zone=label(action.step_after))
+    elif action.step:
+        text = label(action.step)
+    is_chosen, about = action.has_step or action.mounting, _("A step with the action, at −1")
+    return Option("step", text, options=options, is_chosen=is_chosen, about=about)

@@ -1,0 +1,157 @@
+"""Is this fight fair? An estimate that narrows, and changes that would make it so.
+
+The work comes as generators that yield after each move, so that a window can do a little at a time.
+"""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal, NamedTuple
+
+from bosque import Dice, RuleError
+from bosque.simulation.autoplay import own_bot, play_out
+from bosque.simulation.forecast import Share
+from rules.espiritu.bot.verdict import verdict
+from rules.espiritu.character.rule_names import side_name
+from rules.espiritu.game import Espiritu
+from rules.espiritu.model.state import State
+from rules.espiritu.moves.gm.rebalance import Rebalance, change_in_words
+from rules.espiritu.scene import engine
+from rules.espiritu.scene.aims import own_side
+from rules.espiritu.scene.line_up import foes_in
+from rules.espiritu.translation import N_, _
+
+Grade = Literal["easy", "fair", "hard", "deadly"]
+#: W-38: each one's name, and the least chance of winning that has it.
+GRADES: dict[Grade, tuple[str, float]] = {
+    "easy": (N_("Easy"), 0.95),
+    "fair": (N_("Fair fight"), 0.70),
+    "hard": (N_("Hard"), 0.45),
+    "deadly": (N_("Deadly"), 0),
+}
+#: The chance of winning that a proposal aims at.
+MIDDLES: dict[Grade, float] = {"fair": 0.82, "hard": 0.57}
+#: The fights for a first figure, and for a glance at a change that might be proposed.
+FIRST, A_GLANCE = 5, 40
+#: It stops once both intervals are this narrow, which is within 264 fights.
+TIGHT = 0.12
+NUMBERS, QUALITIES = (1, 2, 3, 4, 6, 8, 12, 16), (1, 2, 3)
+
+
+@dataclass
+class Estimate:
+    fights: int = 0
+    won: int = 0
+    lost_an_elf: int = 0
+    stalemates: int = 0
+
+    @property
+    def winning(self) -> Share:
+        return Share(self.won, self.fights)
+
+    @property
+    def losing_an_elf(self) -> Share:
+        return Share(self.lost_an_elf, self.fights)
+
+    @property
+    def is_tight(self) -> bool:
+        intervals = (share.interval for share in (self.winning, self.losing_an_elf))
+        return self.fights >= A_GLANCE and all(high - low <= TIGHT for low, high in intervals)
+
+    @property
+    def grade(self) -> Grade:
+        return next(grade for grade, (_name, least) in GRADES.items() if self.winning.rate >= least)
+
+    @property
+    def in_words(self) -> str:
+        return _(GRADES[self.grade][0])
+
+    def add(self, start: State, end: State) -> None:
+        result, own = verdict(end), own_side(start)
+        elves = [f for f in own if f.player] or own
+        self.fights += 1
+        self.stalemates += result is None
+        self.won += result is not None and result.winner == own[0].side
+        self.lost_an_elf += any(end.fighters[elf.id].out and not elf.out for elf in elves)
+
+
+def winning_in_words(state: State) -> str:
+    """With players on several sides, it says whose chance it is."""
+    if len({fighter.side for fighter in state.standing if fighter.player}) < 2:
+        return _("The elves win")
+    return _("Victory: {side}", side=side_name(own_side(state)[0].side))
+
+
+def can_be_judged(state: State) -> bool:
+    return bool(state.map.zones and foes_in(state) and any(not f.out for f in own_side(state)))
+
+
+def judging(
+    state: State, estimate: Estimate, most: int | None = None, seed: int = 1
+) -> Iterator[None]:
+    """Adds fights to the estimate until it is tight. The same scene gives the same figures."""
+    game = Espiritu()
+    while not (estimate.is_tight or estimate.fights == most):
+        end = state
+        for _move, outcome in play_out(
+            game, state, f"{seed}/{estimate.fights}", partial(own_bot, game)
+        ):
+            end = outcome.state
+            yield
+        estimate.add(state, end)
+
+
+class Proposal(NamedTuple):
+    change: Rebalance
+    in_words: str
+    state: State
+    estimate: Estimate
+
+
+def _glance_at(state: State, change: Rebalance) -> Generator[None, None, Proposal | None]:
+    try:
+        after = engine.apply(state, change, Dice()).state
+    except RuleError:
+        return None
+    if after.fighters == state.fighters:
+        return None
+    proposal = Proposal(change, change_in_words(state, after, change.quality), after, Estimate())
+    yield from judging(after, proposal.estimate, A_GLANCE)
+    return proposal
+
+
+def _best_of(
+    state: State, changes: Iterator[Rebalance], aim: float, harder: int
+) -> Generator[None, None, Proposal | None]:
+    """Tries ever larger changes until one passes the aim, and gives the nearer of the last two."""
+    tried: list[Proposal] = []
+    for change in changes:
+        if (proposal := (yield from _glance_at(state, change))) is None:
+            break
+        tried.append(proposal)
+        if (aim - proposal.estimate.winning.rate) * harder >= 0:
+            break
+    for proposal in tried[-2:]:
+        yield from judging(proposal.state, proposal.estimate, 3 * A_GLANCE)
+    return min(tried[-2:], key=lambda each: abs(each.estimate.winning.rate - aim), default=None)
+
+
+def proposing(state: State, now: Estimate, wanted: Grade, found: list[Proposal]) -> Iterator[None]:
+    """Tries by number, by quality and then by both. Those that will do stay, or the nearest."""
+    yield from judging(state, now)
+    aim, change = MIDDLES[wanted], Rebalance().but
+    harder = 1 if now.winning.rate > aim else -1
+
+    def offer(changes: Iterator[Rebalance], towards: int) -> Generator[None, None, Proposal | None]:
+        if proposal := (yield from _best_of(state, changes, aim, towards)):
+            found.append(proposal)
+            yield from judging(proposal.state, proposal.estimate)
+        return proposal
+
+    yield from offer((change(number=harder * n) for n in NUMBERS), harder)
+    by_quality = yield from offer((change(quality=harder * n) for n in QUALITIES), harder)
+    if by_quality and all(each.estimate.grade != wanted for each in found):
+        harder = 1 if by_quality.estimate.winning.rate > aim else -1
+        yield from offer((by_quality.change.but(number=harder * n) for n in NUMBERS), harder)
+    nearest = sorted(found, key=lambda each: abs(each.estimate.winning.rate - aim))[:1]
+    found[:] = [each for each in found if each.estimate.grade == wanted] or nearest

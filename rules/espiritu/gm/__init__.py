@@ -1,1 +1,0 @@
-"""What the GM does around the blows: the roster, rulings, house rules and the campaign."""

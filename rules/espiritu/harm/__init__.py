@@ -1,1 +1,0 @@
-"""From a hit to its stress and consequences, and their healing."""

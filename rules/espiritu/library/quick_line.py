@@ -1,0 +1,181 @@
+"""The quick-foe line: `Orco x3: Combate 3, Alerta 1`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from pydantic import TypeAdapter
+
+from bosque import RuleError
+from bosque.formats.validation import validate
+from bosque.text import ascii_signs, fold, suggestion
+from rules.espiritu.character.creation import ELF_ASPECTS
+from rules.espiritu.character.sheet import Sheet, fields_of
+from rules.espiritu.character.sides import NEUTRAL
+from rules.espiritu.character.skills import SKILLS, ladder_words, skill_id, skill_name
+from rules.espiritu.character.stunts import stock_id, stock_stunts
+from rules.espiritu.model.state import State
+from rules.espiritu.scene.line_up import Role, entry_zone, side_for
+from rules.espiritu.scene.roster import as_newcomer, copies_of
+from rules.espiritu.translation import _
+
+MOST_AT_ONCE = 99
+LONGEST_LINE = 500
+LONGEST_PHRASE = 5
+MINIONS = "minions"
+MINION_WORDS = ("esbirros", "esbirro", "minions", "minion")
+ROLE_WORDS: dict[Role, tuple[str, ...]] = {
+    "elf": ("elf", "elfo", "elfa", "player", "jugador", "jugadora", "pj", "pc"),
+    "ally": (
+        "ally",
+        "allies",
+        "friend",
+        "aliado",
+        "aliada",
+        "aliados",
+        "aliadas",
+        "amigo",
+        "amiga",
+    ),
+    "foe": ("foe", "enemy", "enemigo", "enemiga"),
+    "neutral": NEUTRAL,
+}
+HIDDEN_WORDS = (
+    *("hidden", "oculto", "oculta", "ocultos", "ocultas"),
+    *("escondido", "escondida", "escondidos", "escondidas"),
+)
+_HEAD = re.compile(
+    r"(?:(?P<before>[0-9]{1,4})\s*[x×*]?\s+)?(?P<name>.*?)(?:(?:\s+x|\s*[×*])\s*(?P<after>[0-9]{1,4}))?",
+    re.I | re.S,
+)
+_WORD = re.compile(r"(?:[+-]\s*)?[0-9]+|[^\s0-9,;:=+()-]+(?:-[^\s0-9,;:=+()-]+)*")
+
+
+def _rank(word: str) -> int | None:
+    is_number = re.fullmatch(r"[+-]?\s*[0-9]+", word)
+    return int("".join(word.split())) if is_number else ladder_words().get(fold(word))
+
+
+@dataclass
+class _Traits:
+    skills: dict[str, int] = field(default_factory=dict)
+    stunts: list[str] = field(default_factory=list)
+    roles: list[str] = field(default_factory=list)
+    is_hidden: bool = False
+    faults: list[str] = field(default_factory=list)
+
+    def read(self, part: str) -> None:
+        """Skills and ranks pair up in order, whichever comes first."""
+        skills: list[str] = []
+        ranks: list[int] = []
+        unknown: list[str] = []
+        for kind, value in _phrases(_WORD.findall(part)):
+            if isinstance(value, int):
+                ranks.append(value)
+            elif kind == "hidden":
+                self.is_hidden = True
+            else:
+                lists = {
+                    "skill": skills,
+                    "stunt": self.stunts,
+                    "role": self.roles,
+                    "unknown": unknown,
+                }
+                lists.get(kind, []).append(value)
+        if unknown:
+            known = [*map(skill_name, SKILLS), *(stunt.label for stunt in stock_stunts().values())]
+            words = " ".join(unknown)
+            self.faults.append(
+                _("“{words}” is no skill, rank or stunt.", words=words) + suggestion(words, known)
+            )
+        elif len(skills) != len(ranks):
+            self.faults.append(_("“{words}” needs one rank for each skill.", words=part.strip()))
+        else:
+            for skill, rank in zip(skills, ranks, strict=True):
+                if skill in self.skills:
+                    self.faults.append(_("{skill} is given twice.", skill=skill_name(skill)))
+                self.skills[skill] = rank
+
+
+def _role(word: str) -> Role | None:
+    return next((role for role, words in ROLE_WORDS.items() if fold(word) in words), None)
+
+
+def _phrases(words: list[str]) -> Iterator[tuple[str, str | int]]:
+    while words:
+        rank = _rank(words[0])
+        length, kind, value = _longest_name(words) or (1, "unknown", words[0])
+        yield ("rank", rank) if rank is not None and length == 1 else (kind, value)
+        words = words[length:]
+
+
+def _longest_name(words: list[str]) -> tuple[int, str, str] | None:
+    for length in range(min(len(words), LONGEST_PHRASE), 0, -1):
+        phrase = " ".join(words[:length])
+        if skill_id(phrase) in SKILLS or fold(phrase) in MINION_WORDS:
+            return length, "skill", MINIONS if fold(phrase) in MINION_WORDS else skill_id(phrase)
+        if stunt := stock_id(phrase):
+            return length, "stunt", stunt
+    if role := _role(words[0]):
+        return 1, "role", role
+    if fold(words[0]) in HIDDEN_WORDS:
+        return 1, "hidden", ""
+    return (1, "filler", "") if words[0].lower() in ("y", "and", ".") else None
+
+
+def _name_and_count(head: str) -> tuple[str, int]:
+    parts = _HEAD.fullmatch(head.strip())
+    return (
+        (parts["name"].strip(), int(parts["after"] or parts["before"] or 1)) if parts else ("", 1)
+    )
+
+
+def sheet_named_in(line: str, known: Sequence[Sheet]) -> Sheet | None:
+    """The known sheet that a line starts from."""
+    name = fold(_name_and_count(line[:LONGEST_LINE].partition(":")[0])[0])
+    return next((sheet for sheet in known if fold(sheet.name) == name != ""), None)
+
+
+def quick_foes(
+    state: State, line: str, known: Sequence[Sheet] = (), zone: str | None = None
+) -> list[Sheet]:
+    """The sheets that the line asks for. A name in `known` starts from that sheet.
+
+    Raises RuleError, which says what wasn't understood.
+    """
+    if len(line) > LONGEST_LINE:
+        raise RuleError(_("The line is too long."))
+    head, colon, body = line.partition(":")
+    for aside in re.findall(r"\(([\w, ]+)\)", head):
+        if all(_role(word) or word in HIDDEN_WORDS for word in fold(aside).split("-")):
+            head, body = head.replace(f"({aside})", ""), f"{aside}, {body}"
+    name, count = _name_and_count(head)
+    in_name = {kind for kind, _value in _phrases(_WORD.findall(name))}
+    if not name or (not colon and {"skill", "rank"} <= in_name):
+        raise RuleError(_("Write a name, a colon and the skills: Orc x3: Melee 3, Alertness 1"))
+    if not 1 <= count <= MOST_AT_ONCE:
+        raise RuleError(_("Add from 1 to {most} at a time.", most=MOST_AT_ONCE))
+    traits = _Traits()
+    for part in re.split("[,;]", ascii_signs(body)):
+        traits.read(part)
+    if traits.faults:
+        raise RuleError("\n".join(traits.faults))
+    if len(set(traits.roles)) > 1:
+        raise RuleError(_("Say elf, ally, foe or neutral, and only one of them."))
+    model = sheet_named_in(head, known)
+    role = _role("".join(traits.roles[:1])) or ("elf" if model and model.player else "foe")
+    side = side_for(state, role)
+    fields = fields_of(Sheet, model or Sheet(id="new", name=name[:190], side=side))
+    fields |= {"side": side, "player": role == "elf", "hidden": traits.is_hidden}
+    if role == "elf" and not (model and model.player):
+        fields["fate_points"] = ELF_ASPECTS
+    quality = traits.skills.pop(MINIONS, None)
+    if model and model.minions and (quality is not None or count > 1):
+        quality = model.minions.quality if quality is None else quality
+    if quality is not None:
+        fields["minions"], count = {"quality": quality, "count": count}, 1
+    fields["skills"] = fields["skills"] | traits.skills
+    fields["stunts"] = (*fields["stunts"], *traits.stunts)
+    fields["zone"] = zone or entry_zone(state, side)
+    sheet = validate(TypeAdapter(Sheet), fields, RuleError)
+    return copies_of(state, as_newcomer(state, sheet), count)

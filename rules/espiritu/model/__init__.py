@@ -1,0 +1,1 @@
+"""A scene's state and events, with who may see each part, and what every action has."""

@@ -1,0 +1,99 @@
+"""Fog: what the players' fighters see of the map, and what they remember."""
+
+from collections.abc import Iterable, Iterator
+
+from shapely import LineString
+
+from bosque.caching import per_object
+from maps.checks import for_players
+from maps.graph import ranges_from_nearest, remembered
+from maps.model import Fixture, Zone, ZoneMap, links_by_zone, per_map
+from maps.scenery.figures import middle
+from maps.shapes import border
+from rules.espiritu.model.state import Fighter, Memory, State
+
+
+@per_map
+def _without_secret_ways(zone_map: ZoneMap) -> ZoneMap:
+    return zone_map.but(links=tuple(link for link in zone_map.links if not link.secret))
+
+
+@remembered
+def _seen_from(zone_map: ZoneMap, eyes: frozenset[str], reach: int) -> frozenset[str]:
+    """By EB-6's sight. What the GM shows or covers by hand overrules it."""
+    far = ranges_from_nearest(_without_secret_ways(zone_map), list(filter(zone_map.has, eyes)))
+    return frozenset(
+        zone.id
+        for zone in zone_map.zones
+        if not zone.hidden and (zone.shown or far.get(zone.id, reach + 1) <= reach)
+    )
+
+
+@per_object
+def in_sight(state: State) -> frozenset[str]:
+    eyes = frozenset(f.zone for f in state.standing if f.player and f.zone)
+    return _seen_from(state.map, eyes, state.options.fog)
+
+
+def is_out_of_sight(state: State, zone: str | None) -> bool:
+    return bool(state.options.fog and zone and zone not in in_sight(state))
+
+
+def is_in_the_fog(state: State, fighter: Fighter) -> bool:
+    """The players always know where their own are."""
+    return not fighter.player and is_out_of_sight(state, fighter.zone)
+
+
+def looked_around(state: State, passed: Iterable[str] = ()) -> State:
+    """With what is in sight now remembered, and what was in sight of the zones `passed` through."""
+    zone_map, known = state.map, state.memory
+    if not (state.options.fog or known.zones):
+        return state
+    seen = frozenset[str]()
+    if state.options.fog:
+        seen = in_sight(state) | _seen_from(zone_map, frozenset(passed), state.options.fog)
+    doors = {(a, b): door for a, b, door in known.doors if zone_map.link(a, b)}
+    for link in zone_map.links:
+        if link.door != "none" and not seen.isdisjoint(link.pair):
+            doors[link.pair] = link.door
+    new = sorted(seen.difference(known.zones), key=lambda id: (len(id), id))
+    zones = [*filter(zone_map.has, known.zones), *new]
+    memory = Memory().but(zones=tuple(zones), doors=tuple((*k, door) for k, door in doors.items()))
+    return state if memory == known else state.but(memory=memory)
+
+
+def _doors_into_the_fog(zone_map: ZoneMap, known: ZoneMap, zone: Zone) -> Iterator[Fixture]:
+    """A link can't be shown without its other end, but anyone in a room can see its doors."""
+    if any(each.kind in ("door", "arch") for each in zone.fixtures):
+        return  # An imported dungeon has its own.
+    for link in links_by_zone(zone_map).get(zone.id, ()):
+        is_kept_secret = link.secret or zone_map.zone(link.starting_at(zone.id).b).hidden
+        if link.door != "none" and not is_kept_secret and not known.link(link.a, link.b):
+            for line in border(zone_map, link.pair)[:1]:
+                at = middle(LineString(line))
+                yield Fixture(kind="door", at=(at.x, at.y), facing=at.turn)
+
+
+@remembered
+def _as_remembered(zone_map: ZoneMap, seen: frozenset[str], memory: Memory) -> ZoneMap:
+    known = for_players(zone_map, seen.union(memory.zones))
+    doors = {(a, b): door for a, b, door in memory.doors}
+
+    def as_it_is_known(zone: Zone) -> Zone:
+        fixtures = (*zone.fixtures, *_doors_into_the_fog(zone_map, known, zone))
+        return zone.but(fixtures=fixtures, remembered=zone.id not in seen)
+
+    return known.but(
+        zones=tuple(map(as_it_is_known, known.zones)),
+        links=tuple(
+            link.but(door=doors[link.pair])
+            if link.pair in doors and link.door != "none" and seen.isdisjoint(link.pair)
+            else link
+            for link in known.links
+        ),
+        background=None,  # Its size would tell the map's, and its id what is under the fog.
+    )
+
+
+def fogged_map(state: State) -> ZoneMap:
+    return _as_remembered(state.map, in_sight(state), state.memory)

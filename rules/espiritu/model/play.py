@@ -1,0 +1,110 @@
+"""One action being worked out: the state so far, and the events told so far."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bosque import BasePlay, RuleError
+from maps import Zone
+from rules.espiritu.model.events import Event, Unseen
+from rules.espiritu.model.fog import is_in_the_fog
+from rules.espiritu.model.secrets import is_concealed, is_covered
+from rules.espiritu.model.state import Fighter, State
+from rules.espiritu.translation import _
+
+#: These events give away a fighter's boxes, stunts or fate points.
+ABOUT_THE_SHEET = frozenset(
+    {"marks_box", "marks_mental_box", "box_ticked", "box_cleared", "box_healed", "fate_points_set"}
+    | {"extra_stress", "critical_cut_off"}
+)
+#: The players are told of these though one of the two fighters is in the fog.
+AIMED = frozenset({"attacks", "shoots", "attacks_mind", "manoeuvres", "pushes"})
+FELT = AIMED | {"hits", "misses", "fails", "pushed", "aspect_on_fighter"}
+
+
+class AgainstTheRules(RuleError):
+    """A refusal that the GM can overrule with `force` (EB-40)."""
+
+
+@dataclass
+class Play(BasePlay[State, Event]):
+    force: bool = False
+
+    @property
+    def actor(self) -> Fighter:
+        if self.state.actor is None:
+            raise RuleError(_("Nobody is left to act."))
+        return self.state.actor
+
+    def refuse(self, reason: str) -> None:
+        """Stop here, unless the GM is forcing the action."""
+        if not self.force:
+            raise AgainstTheRules(reason)
+
+    def able(self, fighter_id: str) -> Fighter:
+        """A fighter who is still in the fight."""
+        fighter = self.state.fighter(fighter_id)
+        if fighter.out:
+            self.refuse(_("{name} is out of the fight.", name=fighter.name))
+        if fighter.reserve:
+            raise RuleError(_("{name} is still in reserve.", name=fighter.name))
+        return fighter
+
+    def change(self, fighter: Fighter, /, **changes: object) -> Fighter:
+        self.state = self.state.changing(fighter.id, **changes)
+        return self.state.fighters[fighter.id]
+
+    def unhidden(self, fighter: Fighter) -> Fighter:
+        """Striking gives a hidden fighter away."""
+        return self.change(fighter, hidden=False, is_entering=False) if fighter.hidden else fighter
+
+    def keep_secret(self, first: int) -> None:
+        """The events from `first` on are for the GM alone."""
+        self.events[first:] = (each.but(secret=True, seen_by="") for each in self.events[first:])
+
+    def say(
+        self,
+        event: str,
+        who: Fighter | None = None,
+        whom: Fighter | None = None,
+        zone: Zone | None = None,
+        secret: bool = False,
+        **details: Any,
+    ) -> None:
+        state = self.state
+        who, whom = (each and state.fighters.get(each.id, each) for each in (who, whom))
+        unseen = _lost_in_the_fog(state, event, who, whom, zone) if state.options.fog else ()
+        terrain = ""
+        if zone and zone.goes_by_a_number:
+            unseen, terrain = (*unseen, "number"), zone.terrain
+        named = (f for part, f in (("who", who), ("whom", whom)) if f and part not in unseen)
+        hidden = [fighter for fighter in named if is_concealed(state, fighter)]
+        secret = secret or bool(who and event in ABOUT_THE_SHEET and who.is_private)
+        is_covered_up = bool(zone and "zone" not in unseen and is_covered(state, zone.id))
+        own = hidden[0] if len(hidden) == 1 and hidden[0].player and not secret else None
+        is_theirs_to_see = own and not (is_covered_up and zone and zone.id != own.zone)
+        self.events.append(
+            Event(
+                type=event,
+                who=who.name if who else "",
+                whom=whom.name if whom else "",
+                zone=(zone.name or zone.id) if zone else "",
+                terrain=terrain,
+                secret=secret or bool(hidden) or is_covered_up,
+                seen_by=own.id if own and is_theirs_to_see else "",
+                unseen=unseen,
+                **details,
+            )
+        )
+
+
+def _lost_in_the_fog(
+    state: State, event: str, who: Fighter | None, whom: Fighter | None, zone: Zone | None
+) -> tuple[Unseen, ...]:
+    """What can be left out of an event, so that the players may be told the rest."""
+    is_from_the_fog = bool(who and whom and event in FELT and is_in_the_fog(state, who))
+    parts: dict[Unseen, object] = {
+        "who": is_from_the_fog,
+        "whom": whom and event in AIMED and not is_from_the_fog and is_in_the_fog(state, whom),
+        "zone": zone and event == "runs" and is_covered(state, zone.id),
+    }
+    return tuple(part for part, is_lost in parts.items() if is_lost)

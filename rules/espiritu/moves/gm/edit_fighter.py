@@ -1,0 +1,41 @@
+"""A change to a sheet."""
+
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from bosque import RuleError
+from bosque.formats.validation import validate
+from bosque.model import Json
+from rules.espiritu.character.ids import FighterId
+from rules.espiritu.character.sheet import Sheet, fields_of
+from rules.espiritu.model.actions import Edit
+from rules.espiritu.model.events import Sentence
+from rules.espiritu.model.play import Play
+from rules.espiritu.scene.roster import check_company, settled_in
+from rules.espiritu.translation import N_, _
+
+SENTENCES = {
+    "sheet_edited": Sentence(N_("{who}'s sheet is changed")),
+}
+
+
+class EditFighter(Edit):
+    type: Literal["edit_fighter"] = "edit_fighter"
+    fighter: FighterId
+    #: Fields of the sheet, with their new values.
+    changes: Json
+
+    name_for_undo = N_("A change to a sheet")
+
+    def play(self, play: Play) -> None:
+        fighter = play.state.fighter(self.fighter)
+        if self.changes.get("id", fighter.id) != fighter.id:
+            raise RuleError(_("A fighter's id can't be changed."))
+        sheet = validate(TypeAdapter(Sheet), fields_of(Sheet, fighter) | self.changes, RuleError)
+        sheet = sheet.but(is_entering=sheet.is_entering and sheet.hidden)
+        edited = play.change(fighter, **fields_of(Sheet, settled_in(play.state, sheet)))
+        if not {"leader", "mount"}.isdisjoint(self.changes):
+            check_company(play.state, edited)
+        if play.state.begun:
+            play.say("sheet_edited", edited, ruling=True, secret=True)

@@ -1,0 +1,173 @@
+"""A player's prompt: their own part of the fight's. The situation is the one that they know."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bosque import Blank, Option, Prompt
+from rules.espiritu.character.rule_names import side_name
+from rules.espiritu.drafts.draft import Change, Confirm, Draft, FightOption, Reply, Situation
+from rules.espiritu.drafts.drafted import AtAnyTime
+from rules.espiritu.drafts.options import commit
+from rules.espiritu.drafts.real_dice import DEFENCE_DICE, OWN_DICE
+from rules.espiritu.model.aspects import Aspect
+from rules.espiritu.model.state import Fighter, Hit, State
+from rules.espiritu.moves.story.call_for_rolls import call_in_words
+from rules.espiritu.moves.story.compel import Compel
+from rules.espiritu.moves.story.skill_roll import called_roll
+from rules.espiritu.prompts.hit_answers import (
+    chosen_way,
+    concession_answers,
+    hint_on_a_hit,
+    name_blanks,
+    sensible_first,
+    way_id,
+    way_in_words,
+)
+from rules.espiritu.prompts.story import growth_choices, new_aspect_blank, skill_rolls
+from rules.espiritu.prompts.turn import on_a_turn, terms_blank
+from rules.espiritu.rolling.fate_points import purse_for
+from rules.espiritu.seats.own_rolls import late_options, own_side, sum_and_odds
+from rules.espiritu.seats.questions import (
+    at_any_time,
+    calls_to_answer,
+    compelled,
+    has_the_turn,
+    is_hit,
+    is_offered_a_concession,
+    victor,
+)
+from rules.espiritu.translation import _
+
+#: The choices, by their ids, that are the GM's.
+GMS_CHOICES = frozenset(
+    {"rulings", "force", "opposition", "difficulty", "defence", "party_roll", "call", "secret"}
+)
+
+
+def players_prompt(situation: Situation, seat: str) -> Prompt[Reply]:
+    state, own, hit = situation.state, situation.state.fighter(seat), situation.state.pending
+    if state.is_closed:
+        return Prompt(_("You are in no scene just now."))
+    if compels := compelled(state, seat):
+        return _on_a_compel(state, own, compels[0])
+    if hit and is_offered_a_concession(state, seat):
+        return Prompt(
+            _("{name} offers to concede", name=state.fighter(hit.target).name),
+            _terms_in_words(hit.terms),
+            tuple(concession_answers(situation, hit)),
+        )
+    if hit and is_hit(state, seat):
+        return _on_a_hit(situation, own, hit)
+    if situation.action or situation.far_foe:
+        return _on_a_draft(situation, own)
+    asked = _with_nothing_picked(situation, own)
+    moves = (*asked.moves, *_out_of_turn(state, own), *growth_choices(state, own))
+    choices = (*_after_the_dice(situation, own), *new_aspect_blank(situation.draft, own))
+    return replace(asked, moves=moves, choices=choices)
+
+
+def _terms_in_words(terms: str) -> str:
+    return _("The terms: {terms}", terms=terms) if terms else ""
+
+
+def _out_of_turn(state: State, own: Fighter) -> list[FightOption]:
+    actions = at_any_time(state, own)
+    return [each.as_option(state) for each in actions if isinstance(each, AtAnyTime)]
+
+
+def _on_a_compel(state: State, own: Fighter, aspect: Aspect) -> Prompt[Reply]:
+    no_point = _("Can't refuse: no fate point") if purse_for(state, own) is None else ""
+    gives_in, resists = (commit(Compel(aspect=aspect.id, accepted=x)) for x in (True, False))
+    return Prompt(
+        _("The GM compels “{name}”", name=aspect.name),
+        _terms_in_words(state.terms.get(aspect.id, "")),
+        (
+            Option(f"give_in.{aspect.id}", _("Give in"), gives_in, cost=_("+1 FP")),
+            Option(f"resist.{aspect.id}", _("Resist"), resists, cost=_("−1 FP"), closed=no_point),
+        ),
+        notes=(_("Give in, and your aspect gets you into trouble and earns a fate point."),),
+    )
+
+
+def _on_a_hit(situation: Situation, own: Fighter, hit: Hit) -> Prompt[Reply]:
+    state, draft, chosen = situation.state, situation.draft, chosen_way(situation)
+    moves = [
+        Option[Reply](
+            way_id(way),
+            way_in_words(way),
+            Draft(way=way, typed=draft.typed),
+            is_chosen=way == chosen,
+        )
+        for way in sensible_first(state)
+    ]
+    if not hit.concession_refused:
+        conceding = Draft(is_conceding=True, typed=draft.typed)
+        moves.append(Option("concede", _("Concede"), conceding, is_chosen=draft.is_conceding))
+    asked = Prompt[Reply](_("You are hit for {n}", n=hit.shifts), moves=tuple(moves))
+    if draft.is_conceding:
+        return replace(
+            asked,
+            hint=_("You leave the fight on your own terms, if the attacker accepts."),
+            choices=(terms_blank(situation),),
+            confirm=Option("confirm", _("Offer to concede"), Confirm()),
+        )
+    names = name_blanks(situation, hit)
+    if chosen:
+        hint = hint_on_a_hit(situation) if chosen.consequences else ""
+        confirm = Option[Reply]("confirm", _("Take it"), Confirm(), cost=way_in_words(chosen))
+    else:
+        hint = hint_on_a_hit(situation)
+        confirm = Option("confirm", _("Take it"), Confirm(), closed=_("Pick a way to take it."))
+    choices = (*names, *_out_of_turn(state, own), *_after_the_dice(situation, own))
+    return replace(asked, hint=hint, choices=choices, confirm=confirm)
+
+
+def _dice_blank(id: str, draft: Draft) -> Blank[Reply]:
+    label = _("Your dice, such as +2 or ++0-")
+    return Blank(id, label, id, kind="dice", value=draft.typed.get(id, ""), limits=(0, 9))
+
+
+def _on_a_draft(situation: Situation, own: Fighter) -> Prompt[Reply]:
+    state, action = situation.state, situation.action
+    whole = on_a_turn(replace(situation, last=None), is_aside=False)
+    choices = [each for each in whole.choices if each.id not in GMS_CHOICES]
+    if side := own_side(situation.roll if action else None, own.id):
+        choices += (*side.stunts(), *side.boosts(), *side.tags(), *side.others())
+    if action and own.own_dice:
+        choices.append(_dice_blank(OWN_DICE, situation.draft))
+    question = whole.question if situation.is_out_of_turn else _("Your turn")
+    if calls := calls_to_answer(state, own.id):
+        question = _("Roll {what}", what=call_in_words(state, calls[0]))
+    return Prompt(
+        question,
+        hint=str(situation.refusal or situation.draft.note),
+        moves=whole.moves,
+        choices=tuple(choices),
+        confirm=whole.confirm if action else None,
+        notes=tuple(filter(None, sum_and_odds(situation))),
+    )
+
+
+def _with_nothing_picked(situation: Situation, own: Fighter) -> Prompt[Reply]:
+    state = situation.state
+    if calls := calls_to_answer(state, own.id):
+        roll = Option[Reply]("called", _("Roll"), Draft(called_roll(calls[0])))
+        return Prompt(_("Roll {what}", what=call_in_words(state, calls[0])), moves=(roll,))
+    if state.is_talk and own.in_play and not state.pending:
+        any_roll = Option("roll", _("Roll a skill"), options=tuple(skill_rolls(own)))
+        return Prompt("", moves=(any_roll,))
+    if winner := victor(state):
+        return Prompt(_("Victory: {side}", side=side_name(winner)), _("The GM will end the scene."))
+    if not has_the_turn(state, own.id):
+        return Prompt("")
+    whole = on_a_turn(replace(situation, last=None), is_aside=False)
+    return Prompt(_("Your turn"), whole.hint, whole.moves)
+
+
+def _after_the_dice(situation: Situation, own: Fighter) -> Iterator[FightOption]:
+    if (side := own_side(situation.last, own.id)) is None:
+        return
+    yield from late_options(side)
+    if own.own_dice and side.is_defence and side.has_dice:
+        yield _dice_blank(DEFENCE_DICE, situation.draft)
+        yield Option("own_dice", _("Defend with these dice"), Change({}, side.roll.id))

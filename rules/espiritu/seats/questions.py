@@ -1,0 +1,113 @@
+"""Whether a seat is asked anything, and the actions open to it. The state is the one it knows."""
+
+from collections.abc import Iterator
+
+from bosque import Question, Sitter
+from rules.espiritu.combat.hidden_turns import past_the_hidden
+from rules.espiritu.model.actions import SceneAction
+from rules.espiritu.model.aspects import Aspect, aspects_in
+from rules.espiritu.model.records import Call
+from rules.espiritu.model.state import Fighter, State
+from rules.espiritu.moves.harm.absorb import Absorb
+from rules.espiritu.moves.harm.concede import Concede, OfferConcession, can_refuse_concession
+from rules.espiritu.moves.story.advance import open_advances
+from rules.espiritu.moves.story.call_for_rolls import calls_for
+from rules.espiritu.moves.story.compel import Compel
+from rules.espiritu.moves.story.skill_roll import called_roll
+from rules.espiritu.prompts.open_moves import answers, any_time_actions, turn_actions
+from rules.espiritu.rolling.fate_points import purse_for
+from rules.espiritu.scene.line_up import last_side_standing
+from rules.espiritu.seats.permissions import players_part
+
+
+def sitters(state: State) -> list[Sitter]:
+    return [Sitter(f.id, f.name) for f in state.fighters.values() if f.player]
+
+
+def compelled(state: State, seat: str) -> list[Aspect]:
+    asked = filter(None, map(aspects_in(state).get, state.compels))
+    return [aspect for aspect in asked if aspect.fighter == seat]
+
+
+def calls_to_answer(state: State, seat: str) -> list[Call]:
+    """They wait while a hit does."""
+    return [] if state.pending else calls_for(state, seat)
+
+
+def is_hit(state: State, seat: str) -> bool:
+    hit = state.pending
+    return hit is not None and hit.target == seat and not hit.concession_offered
+
+
+def is_offered_a_concession(state: State, seat: str) -> bool:
+    hit = state.pending
+    return hit is not None and hit.attacker == seat and hit.concession_offered
+
+
+def has_the_turn(state: State, seat: str) -> bool:
+    return state.turn == seat and not (state.pending or state.story)
+
+
+def at_any_time(state: State, own: Fighter) -> list[SceneAction]:
+    """In a scene of talk, a player is offered nothing that would begin a fight."""
+    actions = any_time_actions(state, own)
+    return [each for each in actions if not (state.is_talk and each.spends_a_turn)]
+
+
+def own_moves(state: State, seat: str) -> Iterator[SceneAction]:
+    if state.is_closed:
+        return
+    own, hit = state.fighter(seat), state.pending
+    for aspect in compelled(state, seat):
+        yield Compel(aspect=aspect.id, accepted=True)
+        if purse_for(state, own) is not None:
+            yield Compel(aspect=aspect.id, accepted=False)
+    if hit and is_hit(state, seat):
+        yield from (each for each in answers(state, hit) if isinstance(each, Absorb))
+        if not hit.concession_refused:
+            yield OfferConcession()
+    elif hit and is_offered_a_concession(state, seat):
+        yield Concede(accepted=True)
+        if can_refuse_concession(state, hit):
+            yield Concede(accepted=False)
+    elif has_the_turn(state, seat):
+        yield from turn_actions(state, own)
+    yield from (players_part(called_roll(call)) for call in calls_to_answer(state, seat))
+    yield from open_advances(state, own)
+    yield from at_any_time(state, own)
+
+
+def _main_question(state: State, own: Fighter) -> list[object] | None:
+    hit = state.pending
+    if hit and is_hit(state, own.id):
+        harm = [own.stress, list(own.consequences)]
+        return ["hit", hit.shifts, hit.track, hit.concession_refused, *harm]
+    if is_offered_a_concession(state, own.id):
+        return ["concession"]
+    return ["turn", own.has_waited] if has_the_turn(state, own.id) else None
+
+
+def question(state: State, seat: str) -> Question | None:
+    """Where the others stand is no part of its key, so the GM's edits leave a choice alone."""
+    if state.is_closed:
+        return None
+    own = state.fighter(seat)
+    asked, calls = _main_question(state, own), calls_to_answer(state, seat)
+    compels = [aspect.id for aspect in compelled(state, seat)]
+    anyway = [move.as_data() for move in at_any_time(state, own)]
+    if not (asked or compels or calls or anyway or own.granted):
+        return None
+    is_under_way = not (state.is_talk or victor(state))
+    is_awaited = bool(compels or calls or (asked and (state.pending or is_under_way)))
+    return Question([state.round, asked, compels, calls, anyway, own.granted], is_awaited)
+
+
+def victor(state: State) -> str | None:
+    """The side that has won, unless the fog may still hide a foe."""
+    return last_side_standing(state) if state.begun and not state.options.fog else None
+
+
+def is_behind_the_hidden(state: State, seat: str) -> bool:
+    """Whether the game really waits for a fighter whom the seat can't see. The state is the GM's."""
+    is_asked_aside = bool(compelled(state, seat) or calls_for(state, seat))
+    return not is_asked_aside and past_the_hidden(state, seat) is not state

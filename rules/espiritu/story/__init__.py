@@ -1,1 +1,0 @@
-"""Scenes of talk: rolls with no rounds, and how a fight begins and ends."""
