@@ -1,6 +1,7 @@
 """Undo and redo. A step that touches several scenes moves in all of them, or in none."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -108,7 +109,7 @@ def _not_next(opened: OpenGame, number: int, step_id: int) -> RuleError:
 
 
 def discarded(opened: OpenGame, number: int) -> list[Discarded]:
-    """The latest first."""
+    """The runs that were discarded, with the latest first."""
     by_id = {step.id: step for step in opened.record.scenes[number].discarded}
     followed = {step.parent for step in by_id.values()}
     runs = []
@@ -119,6 +120,12 @@ def discarded(opened: OpenGame, number: int) -> list[Discarded]:
                 count, first = count + 1, by_id[first.parent]
             runs.append(Discarded(last.id, count, step_in_words(opened.game, last)))
     return runs
+
+
+def forget(opened: OpenGame, number: int, steps: Sequence[Step]) -> None:
+    opened.check_open()
+    opened.record.scenes[number].forget({step.id for step in steps})
+    opened.save()
 
 
 def bring_back(opened: OpenGame, number: int, step_id: int) -> None:

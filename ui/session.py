@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from bosque import BosqueError, Table
 from bosque.dice import Typed, left_over_in_words
-from bosque.table import ActionLike
+from bosque.in_play.playing import ActionLike
 from ui.faults import pass_on
 from ui.handouts import Handouts, Source
 

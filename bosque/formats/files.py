@@ -100,6 +100,11 @@ def real_path(path: Path) -> Path:
     return reachable(path.absolute())
 
 
+def is_same_file(one: Path | None, other: Path) -> bool:
+    """A game in memory has no path, and is the same file as none."""
+    return one is not None and real_path(one) == real_path(other)
+
+
 def _check_size(size: int, values: int = 0) -> None:
     if size > MOST_BYTES:
         raise FileError(_("The file is larger than {size} MB.", size=MOST_BYTES // MEGABYTE))

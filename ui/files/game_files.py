@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from bosque import FileError, Table
-from bosque.formats.files import naming, write_json
+from bosque.formats.files import is_same_file, naming, write_json
 from bosque.storage.savefile import SUFFIX
 from maps.importers import SUFFIXES
 from ui import theme
@@ -146,7 +146,7 @@ class GameFiles(QObject):
         items = []
         for game in self._settings.recent:
             path = Path(game.path)
-            if not self.table.is_at(path) and (when := _last_changed(path)):
+            if not is_same_file(self.table.path, path) and (when := _last_changed(path)):
                 items.append(
                     Item(game.path, game.name, partial(self.open, path), detail=f"({when})")
                 )
@@ -176,7 +176,9 @@ class GameFiles(QObject):
     def _save_copy(self) -> None:
         """A copy that takes the place of the game's own lost file becomes that file."""
         if path := self._ask_where():
-            write = self.watchdog.go_on_in if self.table.is_at(path) else self._write_copy
+            write = (
+                self.watchdog.go_on_in if is_same_file(self.table.path, path) else self._write_copy
+            )
             save(self.session, path, partial(write, path))
 
     def _write_copy(self, path: Path) -> None:

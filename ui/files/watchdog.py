@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bosque import FileError, Table
-from bosque.formats.files import naming
+from bosque.formats.files import is_same_file, naming
 from ui.files.backups import back_up, changed_since_backup, follow
 from ui.files.loading import kept, path_for
 from ui.files.locks import Lock
@@ -59,7 +59,7 @@ class FileWatchdog(QObject):
         """Save the game there from now on. Raises FileError."""
         with ExitStack() as on_failure:
             lock = self._lock
-            if not self.table.is_at(path):
+            if not is_same_file(self.table.path, path):
                 with naming(path):
                     lock = on_failure.enter_context(closing(Lock(path)))
             self.table.go_on_in(path)

@@ -11,6 +11,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from bosque import PLAYERS, Example, Seat, Table
+from bosque.formats.files import is_same_file
 from bosque.language import LANGUAGES, current_language
 from maps import Point
 from ui import theme
@@ -428,7 +429,7 @@ class Window(QWidget):
         self.setWindowState(without(self.windowState(), Qt.WindowState.WindowMinimized))
         self.raise_()
         self.activateWindow()
-        if file and not self.table.is_at(file):
+        if file and not is_same_file(self.table.path, file):
             self._leave_page()
             self.files.open(file)
 

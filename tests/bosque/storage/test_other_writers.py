@@ -80,7 +80,7 @@ def test_the_same_game_written_again_is_no_trouble(ours, put, tmp_path):
 
 
 def test_a_step_is_synced_as_far_as_sqlite_can(ours):
-    database = ours._autosave.file._db
+    database = ours._opened.autosave.file._db
     settings = [database.execute(f"PRAGMA {x}").fetchone()[0] for x in ("synchronous", "fullfsync")]
     assert settings == [3, 1]
 
@@ -106,7 +106,7 @@ def test_all_or_none_keeps_nothing_after_an_error(ours, error):
 
 def test_all_or_none_keeps_nothing_if_the_disk_fills(ours):
     log = ours.log()
-    ours._autosave.file._db.execute("PRAGMA max_page_count = 8")
+    ours._opened.autosave.file._db.execute("PRAGMA max_page_count = 8")
     with pytest.raises(FileError, match="disk is full"), ours.all_or_none():
         passes(ours, 200)
     ours.close()

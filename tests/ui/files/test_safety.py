@@ -138,7 +138,7 @@ def test_a_file_that_vanishes_is_noticed_with_no_step(fight, qtbot, watchful, as
 def test_a_write_that_fails_warns_until_it_is_made_up(fight, qtbot, watchful, fault, cure, cause):
     """These make SQLite fail as it does on a full disk, and in a read-only folder."""
     gm = fight(elf(), orc())
-    database = gm.table._autosave.file._db
+    database = gm.table._opened.autosave.file._db
     database.execute(f"PRAGMA {fault}")
     gm.window.session.do(
         {"type": "edit_fighter", "fighter": "elf", "changes": {"notes": "x" * 20_000}}

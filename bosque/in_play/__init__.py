@@ -1,0 +1,1 @@
+"""The work behind a `Table`, a module for each job."""
