@@ -13,8 +13,8 @@ from bosque.audience import Seat
 from bosque.campaign import AnyCampaign, Campaign, NewScene, campaign_rules_of
 from bosque.dice import Dice, Typed
 from bosque.errors import BosqueError, FileError, RuleError
-from bosque.formats.files import delete, replacing
 from bosque.formats.scenario import SetUp, check_scene_count
+from bosque.formats.writing import delete, replacing
 from bosque.game import AnyGame, Outcome
 from bosque.language import _
 from bosque.model import Action, Json

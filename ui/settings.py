@@ -9,7 +9,8 @@ import platformdirs
 from pydantic import BaseModel, Field
 
 from bosque import FileError
-from bosque.formats.files import read_json, real_path, write_json
+from bosque.formats.json_files import read_json, write_json
+from bosque.formats.paths import real_path
 
 MOST_RECENT = 10
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bosque.errors import FileError
 from bosque.formats import pictures
-from bosque.formats.files import read_beside
+from bosque.formats.reading import read_beside
 from bosque.language import _
 
 

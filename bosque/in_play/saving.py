@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from bosque.errors import FileError
-from bosque.formats.files import is_same_file, naming, open_to_read, read_json
+from bosque.formats.json_files import read_json
+from bosque.formats.paths import is_same_file, naming
+from bosque.formats.reading import open_to_read
 from bosque.formats.scenario import LATER, as_data, set_up_all
 from bosque.model import Json
 from bosque.open_game import OpenGame

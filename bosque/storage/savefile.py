@@ -9,8 +9,10 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from bosque.errors import FileError, NewerFileError, OverwrittenError
-from bosque.formats.files import MEGABYTE, delete, naming, open_to_read, real_path
+from bosque.formats.paths import naming, real_path
+from bosque.formats.reading import MEGABYTE, open_to_read
 from bosque.formats.windows_files import LONG_PATH, reachable
+from bosque.formats.writing import delete
 from bosque.language import N_, _
 from bosque.storage.history import Record
 from bosque.storage.migrations import format_of, migrate

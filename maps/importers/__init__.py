@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from bosque import FileError
-from bosque.formats.files import naming
+from bosque.formats.paths import naming
 from maps.importers import foundry, uvtt, watabou
 from maps.importers.imported import Imported
 from maps.translation import _

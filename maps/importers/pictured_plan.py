@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from bosque.formats.files import naming
 from bosque.formats.named_pictures import picture_in
+from bosque.formats.paths import naming
 from bosque.formats.scenario import image_id
 from maps.checks import left_out_in_words
 from maps.importers.floor_plan import FloorPlan

@@ -4,7 +4,7 @@ import base64
 import struct
 import zlib
 
-from bosque.formats.files import read_json
+from bosque.formats.json_files import read_json
 from maps.importers import import_data
 
 

@@ -9,7 +9,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bosque import FileError
-from bosque.formats.files import MOST_BYTES, read_bytes, read_json_lines
+from bosque.formats.json_files import read_json_lines
+from bosque.formats.reading import MOST_BYTES, read_bytes
 from ui.files.loading import load
 
 

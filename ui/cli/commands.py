@@ -11,7 +11,8 @@ import typer
 
 from bosque import PLAYERS, BosqueError, FileError, RuleError, Seat, Table, __version__
 from bosque.dice import left_over_in_words
-from bosque.formats.files import naming, read_json, read_json_lines, real_path, write_json
+from bosque.formats.json_files import read_json, read_json_lines, write_json
+from bosque.formats.paths import naming, real_path
 from bosque.formats.posts import MARKUPS, post
 from bosque.formats.scenario import action_schema, scenario_schema
 from bosque.language import LANGUAGES

@@ -14,7 +14,8 @@ from pydantic import BaseModel
 
 from bosque import FileError, Table
 from bosque.errors import NewerFileError
-from bosque.formats.files import naming, read_json, real_path, write_json
+from bosque.formats.json_files import read_json, write_json
+from bosque.formats.paths import naming, real_path
 from bosque.formats.windows_files import patiently
 from bosque.open_game import Checkpoint, OpenGame
 from bosque.seats import digest

@@ -8,7 +8,7 @@ from PySide6.QtCore import QDir, QFileInfo, QStandardPaths
 from PySide6.QtGui import QAbstractFileIconProvider, QIcon
 from PySide6.QtWidgets import QFileDialog, QHeaderView, QToolButton, QTreeView, QWidget
 
-from bosque.formats.files import stem_for
+from bosque.formats.paths import stem_for
 from ui import theme
 from ui.session import Session
 from ui.translation import _

@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from bosque import FileError, Table
-from bosque.formats.files import is_same_file, naming, write_json
+from bosque.formats.json_files import write_json
+from bosque.formats.paths import is_same_file, naming
 from bosque.storage.savefile import SUFFIX
 from maps.importers import SUFFIXES
 from ui import theme

@@ -9,7 +9,9 @@ from pathlib import Path
 
 from bosque import BosqueError, FileError, Table
 from bosque.formats import pictures
-from bosque.formats.files import decode, naming, open_to_read, parse_json, read_bytes, read_json
+from bosque.formats.json_files import parse_json, read_json
+from bosque.formats.paths import naming
+from bosque.formats.reading import decode, open_to_read, read_bytes
 from bosque.game import AnyGame
 from bosque.model import Json
 from bosque.plugins import find_game, game_ids

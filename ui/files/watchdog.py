@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bosque import FileError, Table
-from bosque.formats.files import is_same_file, naming
+from bosque.formats.paths import is_same_file, naming
 from ui.files.backups import back_up, changed_since_backup, follow
 from ui.files.loading import kept, path_for
 from ui.files.locks import Lock

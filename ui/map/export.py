@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTextDocument
 from PySide6.QtSvg import QSvgGenerator
 
 from bosque import PLAYERS, FileError, Table
-from bosque.formats.files import replacing
+from bosque.formats.writing import replacing
 from bosque.text import fit_for_xml
 from maps import MapGame, Picture, Token
 from maps.terrain import terrain_name

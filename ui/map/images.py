@@ -13,7 +13,7 @@ from PySide6.QtGui import QImage, QImageReader, QImageWriter, QTransform
 
 from bosque import FileError
 from bosque.formats import pictures
-from bosque.formats.files import MOST_BYTES
+from bosque.formats.reading import MOST_BYTES
 from ui.translation import _
 
 #: What a game file holds. Any other picture is converted as it comes in.

@@ -9,7 +9,9 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication, QImage
 
 from bosque import FileError
-from bosque.formats.files import MEGABYTE, naming, open_to_read, parse_json, read_bytes
+from bosque.formats.json_files import parse_json
+from bosque.formats.paths import naming
+from bosque.formats.reading import MEGABYTE, open_to_read, read_bytes
 from bosque.formats.validation import validate
 from bosque.storage.savefile import is_save_file
 from maps import Background, ZoneMap, edits

@@ -4,7 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from bosque import Seat
-from bosque.formats.files import naming, read_bytes
+from bosque.formats.paths import naming
+from bosque.formats.reading import read_bytes
 from ui import theme
 from ui.files.dialogs import ask_to_open
 from ui.map import images

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
-from bosque.formats.files import real_path
+from bosque.formats.paths import real_path
 from bosque.seats import digest
 from ui.settings import home
 

@@ -12,7 +12,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from bosque import PLAYERS, FileError, Seat, Table
-from bosque.formats.files import read_json, write_json
+from bosque.formats.json_files import read_json, write_json
 from bosque.formats.posts import MARKUPS, in_parts, mark_of, post
 from bosque.language import _ as in_the_core
 from bosque.seats import digest

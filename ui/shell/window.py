@@ -11,7 +11,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from bosque import PLAYERS, Example, Seat, Table
-from bosque.formats.files import is_same_file
+from bosque.formats.paths import is_same_file
 from bosque.language import LANGUAGES, current_language
 from maps import Point
 from ui import theme

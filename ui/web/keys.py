@@ -9,7 +9,8 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from bosque import FileError, Table
-from bosque.formats.files import read_json, real_path, write_json
+from bosque.formats.json_files import read_json, write_json
+from bosque.formats.paths import real_path
 from bosque.seats import digest
 from ui.settings import home
 

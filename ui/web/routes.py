@@ -16,7 +16,7 @@ from pydantic import Field, StringConstraints, TypeAdapter
 
 from bosque import BosqueError, Model, Move, RuleError
 from bosque.dice import Typed
-from bosque.formats.files import parse_json
+from bosque.formats.json_files import parse_json
 from bosque.formats.pictures import kind_of
 from bosque.formats.validation import validate
 from bosque.language import LANGUAGES, current_language, set_language, speaking

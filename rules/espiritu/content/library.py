@@ -10,7 +10,8 @@ from pydantic import AfterValidator, Field, TypeAdapter
 
 from bosque import FileError, Model
 from bosque.errors import NewerFileError
-from bosque.formats.files import naming, read_json, write_json
+from bosque.formats.json_files import read_json, write_json
+from bosque.formats.paths import naming
 from bosque.formats.validation import validate
 from bosque.model import AS_TYPED, Json, Name
 from maps import ZoneMap

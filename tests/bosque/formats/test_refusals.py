@@ -3,7 +3,8 @@
 import pytest
 
 from bosque import FileError, RuleError, Table
-from bosque.formats.files import ENCODINGS, decode, parse_json
+from bosque.formats.json_files import parse_json
+from bosque.formats.reading import ENCODINGS, decode
 from tests.scenes import elf, orc, scenario, scene
 
 HUGE = "x" * 1_000_000

@@ -10,7 +10,8 @@ import pytest
 
 from bosque import FileError, Table
 from bosque.formats import windows_files
-from bosque.formats.files import read_json, stem_for, write_json
+from bosque.formats.json_files import read_json, write_json
+from bosque.formats.paths import stem_for
 from bosque.storage.savefile import address_of
 from tests.scenes import elf, orc, scene
 

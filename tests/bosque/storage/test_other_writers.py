@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from bosque import FileError, RuleError, Table
-from bosque.formats.files import write_json
+from bosque.formats.json_files import write_json
 from bosque.storage import savefile
 from tests.scenes import do, elf, orc, passes, scenario
 from tests.test_old_files import FIXTURES

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from bosque.formats.files import replacing, write_json
+from bosque.formats.json_files import write_json
 from bosque.formats.markdown import chronicle
+from bosque.formats.writing import replacing
 from bosque.model import Json
 from rules.espiritu import actions
 from rules.espiritu.campaign.cast import Person, party, players, scene_name

@@ -8,7 +8,8 @@ from PySide6.QtGui import QImage, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from bosque import FileError
-from bosque.formats.files import naming, read_bytes
+from bosque.formats.paths import naming
+from bosque.formats.reading import read_bytes
 from ui import theme
 from ui.espiritu.translation import _
 from ui.map import images

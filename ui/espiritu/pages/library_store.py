@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from bosque import FileError
-from bosque.formats.files import naming
+from bosque.formats.paths import naming
 from maps.edits import ReplaceMap
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.stunts import Stunt

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from bosque.formats.files import naming, read_bytes
+from bosque.formats.paths import naming
+from bosque.formats.reading import read_bytes
 from rules.espiritu import actions
 from rules.espiritu.character.sheet import Minions
 from rules.espiritu.gm.roster import duplicating, reserves, usual_sides

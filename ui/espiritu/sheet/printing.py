@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from bosque import PLAYERS, FileError, Table
 from bosque.audience import as_seen
-from bosque.formats.files import replacing
+from bosque.formats.writing import replacing
 from rules.espiritu.campaign.cast import players
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.gm.ambush_and_compels import refresh_of

@@ -10,7 +10,8 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel
 
 from bosque import FileError
-from bosque.formats.files import naming, read_bytes
+from bosque.formats.paths import naming
+from bosque.formats.reading import read_bytes
 from rules.espiritu import Espiritu, actions
 from rules.espiritu.state import State
 from ui import theme
