@@ -9,7 +9,7 @@ import platformdirs
 from pydantic import BaseModel, Field
 
 from bosque import FileError
-from bosque.formats.json_files import read_json, write_json
+from bosque.formats.json_files import read_own_model, write_json
 from bosque.formats.paths import real_path
 
 MOST_RECENT = 10
@@ -40,10 +40,7 @@ class Settings(BaseModel):
 
     @classmethod
     def load(cls) -> Self:
-        try:
-            return cls.model_validate(read_json(home() / "settings.json"))
-        except (FileError, ValueError):
-            return cls()
+        return read_own_model(cls, home() / "settings.json")
 
     def change(self, **changes: object) -> None:
         """Only these are written, since another window may have changed the others."""

@@ -6,13 +6,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
 
 from bosque.errors import FileError
 from bosque.formats.paths import naming
 from bosque.formats.reading import check_size, decode, read_bytes
 from bosque.formats.writing import replacing
 from bosque.language import N_, _
+
+M = TypeVar("M", bound=BaseModel)
 
 MOST_LINES = 100_000
 MOST_DEPTH = 32
@@ -98,6 +102,17 @@ _VISIBLE = re.compile(r"\S")
 def read_json(path: Path) -> Any:
     with naming(path):
         return parse_json(decode(read_bytes(path, is_json=True)))
+
+
+def read_own_model(model: type[M], path: Path) -> M:
+    """A file that Bosque keeps for itself, or the model's defaults if it is missing or broken.
+
+    It is always UTF-8, so the window can start without loading what `decode` needs.
+    """
+    try:
+        return model.model_validate_json(read_bytes(path, is_json=True).decode("utf-8-sig"))
+    except (FileError, OSError, ValueError):
+        return model()
 
 
 def read_json_lines(path: Path) -> list[tuple[int, Any]]:

@@ -1,12 +1,9 @@
 """Reading files as people save them, up to a limit of size."""
 
-import math
 import os
 from pathlib import Path
 from typing import BinaryIO
 from urllib.parse import unquote
-
-import charset_normalizer
 
 from bosque.errors import FileError
 from bosque.formats.paths import real_path
@@ -17,8 +14,6 @@ MEGABYTE = 1024 * 1024
 MOST_BYTES = 200 * MEGABYTE
 #: Counted by their commas, before any is parsed. The largest map needs about a fifth of this.
 MOST_VALUES = 500_000
-ENCODINGS = ["utf_8", "cp1252", *(f"utf_{n}{end}" for n in (16, 32) for end in ("", "_le", "_be"))]
-_RANKS = {"utf_8": 0, "cp1252": 1}
 
 
 def open_to_read(path: Path) -> BinaryIO:
@@ -57,14 +52,12 @@ def read_beside(name: str, folder: Path | None) -> bytes | None:
 
 
 def decode(raw: bytes) -> str:
-    """Text in one of the ENCODINGS, with or without a byte-order mark."""
-    readings = charset_normalizer.from_bytes(
-        raw, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False
-    )
-    # Its own best guess goes by how usual the letters are, and takes UTF-8's “™” for two others.
-    likeliest = min(
-        readings, default=None, key=lambda x: ("\0" in str(x), _RANKS.get(x.encoding, 2))
-    )
-    if likeliest is None:
-        raise FileError(_("This is not a text file."))
-    return str(likeliest).lstrip("\ufeff")
+    """Text in UTF-8 or Windows-1252, or in whichever form of Unicode its byte-order mark names."""
+    from bs4 import UnicodeDammit  # It is slow to import, and the window starts without it.
+
+    text = UnicodeDammit(raw, user_encodings=["utf-8", "cp1252"]).unicode_markup
+    if text is None or "\0" in text:
+        raise FileError(
+            _("This is not a text file, or it is UTF-16 with no byte-order mark. Save it as UTF-8.")
+        )
+    return text

@@ -14,7 +14,7 @@ from pydantic import BaseModel
 
 from bosque import FileError, Table
 from bosque.errors import NewerFileError
-from bosque.formats.json_files import read_json, write_json
+from bosque.formats.json_files import read_own_model, write_json
 from bosque.formats.paths import naming, real_path
 from bosque.formats.windows_files import patiently
 from bosque.open_game import Checkpoint, OpenGame
@@ -55,10 +55,7 @@ class Labels(BaseModel):
 
     @classmethod
     def of(cls, folder: Path) -> "Labels":
-        try:
-            return cls.model_validate(read_json(folder / _LABELS))
-        except (FileError, ValueError):
-            return cls()
+        return read_own_model(cls, folder / _LABELS)
 
 
 def _mark(table: Table) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field
-from html.parser import HTMLParser
 
 from bosque.model import Json
 from bosque.text import ascii_signs
@@ -11,29 +10,24 @@ from rules.espiritu.character.skills import HIGHEST_RANK
 from rules.espiritu.harm.tracks import Severity, Track
 from rules.espiritu.importing import vocabulary
 
-
-class _Words(HTMLParser):
-    BREAKS = ("br", "p", "div", "li", "tr", "h1", "h2", "h3", "h4")
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.parts: list[str] = []
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self.parts += ["\n"] * (tag in self.BREAKS)
-
-    def handle_endtag(self, tag: str) -> None:
-        self.handle_starttag(tag, ())
-
-    def handle_data(self, data: str) -> None:
-        self.parts.append(data)
+_LINE_BREAKING_TAGS = ("br", "p", "div", "li", "tr", "h1", "h2", "h3", "h4")
 
 
 def without_html(value: object) -> str:
-    words = _Words()
-    words.feed("" if value is None else str(value))
-    words.close()
-    lines = "".join(words.parts).replace("\u2024", ".").splitlines()
+    # It is slow to import, and the window starts without it.
+    from bs4 import BeautifulSoup, ParserRejectedMarkup
+
+    if value is None:
+        return ""
+    try:
+        # The tag stops a warning that "elf.txt" is a file's name, and the line end keeps "R&D".
+        soup = BeautifulSoup(f"<div>{value}\n", "html.parser")
+    except ParserRejectedMarkup:
+        return " ".join(str(value).split())
+    for tag in soup.find_all(_LINE_BREAKING_TAGS):
+        tag.insert(0, "\n")
+        tag.append("\n")
+    lines = soup.get_text().replace("\u2024", ".").splitlines()
     return "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
 
 
@@ -74,7 +68,7 @@ class Found:
         """One that is unrated, or Mediocre, is as good as absent."""
         number = number_in(rank)
         if number is None or abs(number) > HIGHEST_RANK or not 0 < len(name) <= 100:
-            self.note(name, rank * (number != 0))
+            self.note(name, "" if number == 0 else rank)
         elif number:
             self.skills.append((name, number))
 

@@ -4,7 +4,7 @@ import pytest
 
 from bosque import FileError, RuleError, Table
 from bosque.formats.json_files import parse_json
-from bosque.formats.reading import ENCODINGS, decode
+from bosque.formats.reading import decode
 from tests.scenes import elf, orc, scenario, scene
 
 HUGE = "x" * 1_000_000
@@ -77,7 +77,7 @@ def test_no_refusal_echoes_its_whole_input():
     assert refusals[-1] == f"The key “{'x' * 80}…” is given twice."
 
 
-@pytest.mark.parametrize("encoding", [*ENCODINGS, "utf_8_sig"])
+@pytest.mark.parametrize("encoding", ["utf_8", "utf_8_sig", "cp1252", "utf_16", "utf_32"])
 def test_a_short_file_with_odd_letters_is_never_misread(encoding):
     for name in (
         "a",
@@ -93,3 +93,15 @@ def test_a_short_file_with_odd_letters_is_never_misread(encoding):
         text = f'{{"title": "{name}"}}'
         if text.encode(encoding, "ignore").decode(encoding) == text:
             assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("text", ["Niño", "ñ", "¿Qué?", ""])
+def test_a_word_in_windows_1252_is_read_as_it_was_typed(text):
+    assert decode(text.encode("cp1252")) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"])
+def test_utf_16_and_32_need_their_byte_order_mark(encoding):
+    assert decode("\ufeffNiño".encode(encoding)) == "Niño"
+    with pytest.raises(FileError, match=r"no byte-order mark\. Save it as UTF-8"):
+        decode("Niño".encode(encoding))

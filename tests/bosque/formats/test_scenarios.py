@@ -12,7 +12,7 @@ from tests.scenes import elf, orc, road, scenario, seen
 GOOD = scenario(elf(sheet={"name": "Ñandú"}), orc(), title="El vado")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_any_usual_encoding_reads_the_same(tmp_path, encoding):
     text = json.dumps(GOOD, ensure_ascii=False, indent=1).replace("\n", "\r\n")
     (tmp_path / "a.json").write_bytes(text.encode(encoding))

@@ -8,6 +8,7 @@ from PIL import Image
 from bosque import FileError, RuleError
 from rules.espiritu.character.stunts import in_full, stock_stunts
 from rules.espiritu.gm.quick_line import quick_foes
+from rules.espiritu.importing.found import without_html
 from rules.espiritu.prompts.stunts_by_skill import by_skill
 from tests.scenes import elf, orc, scene
 from ui.files.loading import load
@@ -198,3 +199,15 @@ def test_all_but_three_stunts_belong_to_a_skill():
     groups = by_skill(stock_stunts().values())
     assert [s.label for s in groups["Others"]] == ["Magic Item", "Companion", "Fellowship"]
     assert "Turnabout" in [s.label for s in groups["Melee"]]
+
+
+@pytest.mark.parametrize(
+    ("html", "words"),
+    [
+        ("<p>Ojo de <b>hal</b>cón</p>Arco<br>Daga &amp; red", "Ojo de halcón\nArco\nDaga & red"),
+        ("R&D", "R&D"),
+        ("elf.txt", "elf.txt"),
+    ],
+)
+def test_html_becomes_its_words(html, words):
+    assert without_html(html) == words

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -202,3 +204,10 @@ def test_a_name_stays_text(fight):
         Qt.ItemDataRole.ToolTipRole
     )
     assert all(button.shortcut().isEmpty() for button in gm.window.findChildren(QAbstractButton))
+
+
+def test_the_window_starts_without_beautiful_soup(blank):
+    """It is slow to import. The first window leaves settings and a game for the second to read."""
+    blank.window.shut_down()
+    script = "import sys, ui.app; ui.app.open_window(None).shut_down(); print('bs4' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
