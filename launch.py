@@ -169,7 +169,9 @@ def is_ready(environment: Path, for_tests: bool) -> bool:
     stamp = environment / ("ready-for-tests" if for_tests else "ready")
     if not stamp.is_file() or stamp.read_text(errors="replace") != fingerprint():
         return False
-    modules = ["PySide6", "pydantic", "networkx", "shapely", *["pytest"] * for_tests]
+    modules = ["PySide6", "pydantic", "networkx", "shapely"]
+    if for_tests:
+        modules.append("pytest")
     probe = f"import importlib.util as u; assert all(map(u.find_spec, {modules}))"
     return succeeds([python_in(environment), "-c", probe], quiet=True)
 
@@ -248,7 +250,7 @@ def prepare(environment: Path, for_tests: bool) -> None:
     if complaint is not None:
         failed = worded("The libraries could not be installed.", "No se pudieron instalar.")
         raise Stop(f"{complaint.strip()}\n\n{failed} {cause_of(complaint)}")
-    for stamp in ["ready", *["ready-for-tests"] * for_tests]:
+    for stamp in ["ready", "ready-for-tests"] if for_tests else ["ready"]:
         (environment / stamp).write_text(fingerprint())
 
 
@@ -297,7 +299,7 @@ def provide(find_missing: Callable[[], dict[str, str]]) -> None:
         raise Stop(f"{again}.")
     is_root = os.geteuid() == 0
     commands = [
-        ["sudo"] * (not is_root) + command for command in install_commands(manager, missing)
+        command if is_root else ["sudo", *command] for command in install_commands(manager, missing)
     ]
     typed = " && ".join(" ".join(command) for command in commands)
     if is_root or agrees(worded(f"Run “{typed}” now?", f"¿Ejecutar «{typed}» ahora?")):

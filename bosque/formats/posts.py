@@ -66,7 +66,7 @@ def _news(table: Table, seat: Seat, posted: Container[str]) -> Iterator[Line]:
 def _told(lines: Iterable[Line], markup: Markup) -> Iterator[str]:
     has_a_heading = False
     for line in lines:
-        text = markup.text(line.text + f" ({_('GM’s ruling')})" * line.ruling)
+        text = markup.text(f"{line.text} ({_('GM’s ruling')})" if line.ruling else line.text)
         if line.tone == "divider" or line.tone == "heading" or line.ruling or not has_a_heading:
             yield markup.item.format(markup.strong.format(text) if line.tone == "divider" else text)
         else:
@@ -106,7 +106,8 @@ def post(table: Table, kind: str, seat: Seat = PLAYERS, posted: Container[str] =
     sections = {_("What has happened"): list(_told(_news(table, seat, posted), markup))} | sections
     parts = [markup.strong.format(markup.text(title))]
     for heading, lines in sections.items():
-        parts += [markup.heading.format(heading), "\n".join(lines)] * bool(lines)
+        if lines:
+            parts += [markup.heading.format(heading), "\n".join(lines)]
     return _without_mentions("\n\n".join(parts)) + "\n"
 
 

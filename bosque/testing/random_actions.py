@@ -64,7 +64,9 @@ class ActionMaker:
             case "object":
                 return self._object(schema, depth)
             case "array":
-                size = schema.get("minItems", 0) + chance.randrange(3) * (depth < DEEPEST)
+                size, extra = schema.get("minItems", 0), chance.randrange(3)
+                if depth < DEEPEST:
+                    size += extra
                 items = schema.get("prefixItems") or [schema.get("items", {})] * size
                 return [self._value(item, key, depth + 1) for item in items]
             case "integer" | "number":
@@ -81,7 +83,7 @@ class ActionMaker:
             inner = schema.get("additionalProperties")
             name = self._chance.choice([*self._words_by_key, *STRAY_WORDS])
             fields = {name: inner if isinstance(inner, dict) else {}}
-        share = min(0.7, 1.5 / len(fields)) * (depth < DEEPEST)
+        share = min(0.7, 1.5 / len(fields)) if depth < DEEPEST else 0
         return {
             name: self._value(field, name, depth + 1)
             for name, field in fields.items()

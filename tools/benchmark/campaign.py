@@ -40,7 +40,7 @@ def campaign() -> Table:
             }
             for k in range(n, NOTES, SCENES)
         }
-        fighters = [*elves * (n == 0), own, *band]
+        fighters = [*elves, own, *band] if n == 0 else [own, *band]
         return {**ford, "title": f"Escena {n}", "fighters": fighters, "pages": pages}
 
     table = Table.new(scene(0) | {"later_scenes": list(map(scene, range(1, SCENES)))}, seed=1)

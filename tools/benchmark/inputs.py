@@ -52,7 +52,7 @@ def fight(window: Window, canvas: Canvas) -> Iterator[Input]:
         elif isinstance(move, actions.Run):
             yield click(canvas, ground(canvas, move.to))
         elif table.state.pending:
-            if getattr(move, "consequences", None):
+            if isinstance(move, actions.Absorb) and move.consequences:
                 yield press(Qt.Key.Key_2)
         else:  # Only a foe's move can be suggested.
             yield press(Qt.Key.Key_G if is_foes_move(table.state) else Qt.Key.Key_D)

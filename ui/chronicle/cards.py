@@ -42,7 +42,7 @@ def _as_html(line: Line) -> Iterator[str]:
     if line.tone == "divider":
         yield f"<center>{_styled(f'—  {line.text}  —', theme.DIM, 12)}</center>"
     else:
-        weight = "font-weight: 600" * (line.tone == "heading")
+        weight = "font-weight: 600" if line.tone == "heading" else ""
         yield _styled(line.text, INKS.get(line.tone, theme.DIM), more=weight)
     for told in line.rolls:
         dice = f'<td style="white-space: nowrap; padding-right: {px(4)}px">{_dice(told)}</td>'
@@ -81,7 +81,9 @@ class Card:
     def _html(self) -> str:
         if self.is_open:
             return "".join(part for line in self.lines for part in _as_html(line))
-        ruling = _styled(_("GM’s ruling"), theme.ACCENT, theme.SMALL) * self.lines[0].ruling
+        ruling = (
+            _styled(_("GM’s ruling"), theme.ACCENT, theme.SMALL) if self.lines[0].ruling else ""
+        )
         return ruling + _as_one_sentence(self.lines)
 
     def document(self, width: int) -> QTextDocument:

@@ -167,7 +167,8 @@ class Editor(QObject):
     def key_items(self) -> list[Item]:
         barriers = [
             Item(f"barrier.{n}", run=partial(self.set_barrier, n), keys=(str(n),))
-            for n in range(10 * bool(self.borders))
+            for n in range(10)
+            if self.borders
         ]
         return [
             *self.tool.key_items(),

@@ -199,7 +199,11 @@ class ImportExport:
         ]
         export = partial(self._export, for_players)
         return [
-            Item(f"export{suffix}{'.light' * light}", text, partial(export, suffix, light))
+            Item(
+                f"export{suffix}.light" if light else f"export{suffix}",
+                text,
+                partial(export, suffix, light),
+            )
             for suffix, light, text in ways
         ]
 

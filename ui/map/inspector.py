@@ -231,4 +231,7 @@ class Inspector(QWidget):
         show = Item("show_hint", _("Show where"), partial(editor.select, zones), look="chip")
         bring_back = partial(editor.do, edits.RestoreZones())
         restore = Item("restore_zones", _("Bring them back"), bring_back, look="chip")
-        self._show_me.present([*[restore] * bool(left_out), *[show] * bool(zones)])
+        items = [restore] if left_out else []
+        if zones:
+            items.append(show)
+        self._show_me.present(items)

@@ -68,7 +68,10 @@ class ZoneList(QListView):
         self.setUniformItemSizes(not is_open)
         self.setWordWrap(is_open)
         parent = self.parentWidget()
-        self.setGeometry(0, 0, px(WIDTH) * is_open, parent.height() * is_open if parent else 0)
+        if is_open:
+            self.setGeometry(0, 0, px(WIDTH), parent.height() if parent else 0)
+        else:
+            self.setGeometry(0, 0, 0, 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)

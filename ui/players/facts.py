@@ -27,9 +27,8 @@ def paint_facts(painter: QPainter, title: str, facts: Sequence[str], room: QRect
         placed.append((QRectF(inside.left(), top, inside.width(), height), text))
         top += height + GAP
     left = len(facts) - len(placed)
-    card = QRectF(
-        room.left(), room.top(), room.width(), top - room.top() + (REST - GAP) * bool(left)
-    )
+    bottom = top + REST - GAP if left else top
+    card = QRectF(room.left(), room.top(), room.width(), bottom - room.top())
     theme.draw_box(painter, card, theme.CARD, 7)
     painter.setPen(theme.qcolor(theme.TEXT))
     for rect, text in placed:

@@ -15,7 +15,11 @@ TIGHT_BELOW = 0.8
 
 def _height(plate: Plate, is_tight: bool) -> float:
     """In a tight list the boxes share the name's line, so that the type stays large."""
-    lines = bool(plate.tracks and not is_tight) + len(plate.notes) + bool(plate.harms)
+    lines = len(plate.notes)
+    if plate.tracks and not is_tight:
+        lines += 1
+    if plate.harms:
+        lines += 1
     return (24 if is_tight else 27) + LINE * lines
 
 
@@ -36,7 +40,8 @@ def paint_plates(
     for n, stack in enumerate(stacks):
         top = 0.0
         for plate in stack:
-            rect = QRectF(n * width, top, width - GAP * (columns > 1), _height(plate, is_tight))
+            gap = GAP if columns > 1 else 0
+            rect = QRectF(n * width, top, width - gap, _height(plate, is_tight))
             _paint_plate(painter, plate, rect, is_tight)
             top += rect.height() + 4
     painter.restore()

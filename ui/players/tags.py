@@ -37,7 +37,8 @@ def paint_tags(painter: QPainter, tags: Sequence[Tag], room: QRectF) -> None:
         if x + width > room.right() and line < LINES - 1:
             x, line = room.left(), line + 1
         pill = QRectF(x, room.top() + GAP + line * (LINE + GAP), width, LINE)
-        if line == LINES - 1 and pill.right() > room.right() - REST * (tag is not tags[-1]):
+        limit = room.right() if tag is tags[-1] else room.right() - REST
+        if line == LINES - 1 and pill.right() > limit:
             theme.draw_text(painter, pill, f"+{len(tags) - shown}", theme.DIM, theme.pixel_font())
             return
         theme.draw_box(painter, pill, theme.CARD, LINE / 2, tag.colour if tag.free else None, 1.5)

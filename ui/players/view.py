@@ -64,7 +64,7 @@ class BoardView(QWidget):
 
     @property
     def _map_room(self) -> QRectF:
-        return MAIN.adjusted(0, 0, 0, -tags.HEIGHT * bool(self.board.tags))
+        return MAIN.adjusted(0, 0, 0, -tags.HEIGHT if self.board.tags else 0)
 
     def _lay_out(self) -> None:
         self.map_view.take_up(self._from_page.mapRect(self._map_room).toRect())
@@ -114,7 +114,7 @@ def _paint_head(painter: QPainter, board: Board) -> None:
     left, right = head.adjusted(0, 0, -half, 0), head.adjusted(half, 0, 0, 0)
     heading = board.heading or board.title
     theme.draw_text(painter, left, heading, theme.ACCENT, theme.pixel_font(28, serif=True))
-    about = " · ".join(filter(None, (board.title * bool(board.heading), board.subheading)))
+    about = " · ".join(filter(None, (board.title if board.heading else "", board.subheading)))
     theme.draw_text(painter, right, about, theme.DIM, theme.pixel_font(17), theme.RIGHT)
 
 

@@ -42,7 +42,8 @@ class ExampleCard(Button):
             parts.insertWidget(0, self._thumbnail(picture, icon))
         else:
             title.insertWidget(0, QLabel(pixmap=theme.icon(icon, theme.ACCENT).pixmap(px(26))))
-        self.setFixedSize(px(CARD_WIDTH), px(WORDS_HEIGHT + MAP_HEIGHT * isinstance(game, MapGame)))
+        height = WORDS_HEIGHT + MAP_HEIGHT if isinstance(game, MapGame) else WORDS_HEIGHT
+        self.setFixedSize(px(CARD_WIDTH), px(height))
         face = Panel(column(parts, margins=12))
         face.setParent(self)
         face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

@@ -37,10 +37,9 @@ class Toast(Panel):
 
     def offer(self, text: str, answers: Sequence[Item]) -> None:
         """It stays until it is answered, or something else is done."""
-        cancel = Item("offer.cancel", _("Cancel"), self.hide, keys=("Esc",))
-        self._show(
-            text, "accent", [*answers, *[cancel] * all("Esc" not in a.keys for a in answers)]
-        )
+        if all("Esc" not in answer.keys for answer in answers):
+            answers = [*answers, Item("offer.cancel", _("Cancel"), self.hide, keys=("Esc",))]
+        self._show(text, "accent", answers)
         self._timer.stop()
 
     def withdraw(self) -> None:

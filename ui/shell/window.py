@@ -367,7 +367,7 @@ class Window(QWidget):
     # Pages over the game
 
     def _show_palette(self) -> None:
-        warned = [self._save_elsewhere_item()] * bool(self.unsaved)
+        warned = [self._save_elsewhere_item()] if self.unsaved else []
         offered = self.files.trouble_items() if self.files.trouble else []
         screen = self.game_screen
         if self.commands:

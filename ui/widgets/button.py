@@ -61,7 +61,7 @@ class Button(QPushButton):
             theme.GROUND if is_filled else item.colour or (theme.ACCENT if item.on else theme.TEXT)
         )
         self.setIcon(theme.icon(item.icon, ink, px(ICON)) if item.icon else QIcon())
-        self.setIconSize(QSize(px(ICON + 2 * bool(item.text)), px(ICON)))
+        self.setIconSize(QSize(px(ICON + 2 if item.text else ICON), px(ICON)))
         self._aside.setText(_aside(item))
         paint_text_in(self._aside, theme.GROUND if is_filled else theme.DIM)
         restyle(self, look=item.look, aside=bool(_aside(item)))
@@ -161,8 +161,9 @@ def _lines(item: Item) -> list[str]:
 def _aside(item: Item) -> str:
     if item.look == "primary":
         return ""
-    parts = (item.detail * (item.look == "chip"), _key(item), "▾" * bool(item.menu and item.text))
-    return " ".join(filter(None, parts))
+    detail = item.detail if item.look == "chip" else ""
+    arrow = "▾" if item.menu and item.text else ""
+    return " ".join(filter(None, (detail, _key(item), arrow)))
 
 
 def _text_width(item: Item) -> float:
@@ -175,6 +176,7 @@ def wanted_width(item: Item) -> int:
 
 def _whole_width(item: Item) -> int:
     aside = theme.text_width(_aside(item), theme.font(theme.SMALL))
-    parts = [width for width in (px(ICON) * bool(item.icon), _text_width(item), aside) if width]
-    is_tight = item.look != "chip" and aside
-    return round(sum(parts)) + px(GAP * (len(parts) - 1) + 2 * (PADDING - 2 * bool(is_tight)))
+    icon = px(ICON) if item.icon else 0
+    parts = [width for width in (icon, _text_width(item), aside) if width]
+    padding = PADDING - 2 if item.look != "chip" and aside else PADDING
+    return round(sum(parts)) + px(GAP * (len(parts) - 1) + 2 * padding)

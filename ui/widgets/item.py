@@ -80,7 +80,8 @@ def offering(options: Iterable[Option[T]], pick: Callable[[T], object], **looks:
     """The options of a prompt. `pick` is given the reply of the one that is picked."""
     items: list[Item] = []
     for option in options:
-        items += [SEPARATOR] * (option.starts_a_group and bool(items))
+        if option.starts_a_group and items:
+            items.append(SEPARATOR)
         item = Item(
             option.id,
             option.text,

@@ -77,7 +77,7 @@ class Stepper(Panel):
         self.identify(id)
         self.setToolTip(tooltip(name))
         self.setFocusProxy(self._number)
-        self.setFixedSize(px(WIDTH + 12 * bool(icon)), px(HEIGHT))
+        self.setFixedSize(px(WIDTH + 12 if icon else WIDTH), px(HEIGHT))
         self._show()
 
     def identify(self, id: str) -> None:

@@ -182,7 +182,7 @@ class MapLayout:
             seams = seams_by_zone(self.map).get(zone.id, ())
             badges = (rect for seam in seams if (rect := self.badge_of(seam)))
             edges = tuple((r.left(), r.top(), r.right(), r.bottom()) for r in badges)
-            inset = MOST_BENT * self.map.is_painted
+            inset = MOST_BENT if self.map.is_painted else 0
             self._known.spaces[zone.id] = Space(room(zone), self.scale, edges, inset)
         return self._known.spaces[zone.id]
 
@@ -230,9 +230,8 @@ class MapLayout:
             places = [self._contents[zone.id][1].label]
         else:
             places = [place_label(self.space(zone), self._name(zone))]
-            places += [place_label(self.space(zone), self._name(zone), True)] * bool(
-                self._in_the_way
-            )
+            if self._in_the_way:
+                places.append(place_label(self.space(zone), self._name(zone), True))
         free = (x for x in places if x and not any(map(x.rect.intersects, self._in_the_way)))
         return next(free, None)
 

@@ -134,6 +134,7 @@ def background_rect(zone_map: ZoneMap) -> QRectF:
 
 @per_map
 def extent(zone_map: ZoneMap) -> QRectF:
-    bounds, fringe = shapes.bounds(zone_map), FRINGE * zone_map.is_painted
+    bounds = shapes.bounds(zone_map)
+    fringe = FRINGE if zone_map.is_painted else 0
     zones = box_of(bounds).adjusted(-fringe, -fringe, fringe, fringe) if bounds else QRectF()
     return zones.united(background_rect(zone_map))

@@ -76,7 +76,7 @@ class MapPainter(MapLayout):
         if self.image is not None and self.map.background:
             target = self.to_pixels.mapRect(background_rect(self.map))
             painter.drawImage(target, self.image)
-            dim = max(self.map.background.dim, 0.55 * (self.style.medium == "paper"))
+            dim = max(self.map.background.dim, 0.55 if self.style.medium == "paper" else 0)
             painter.fillRect(target, theme.faded(self.style.ground, dim))
             return
         for zone in self.zones_in(rect):
@@ -187,7 +187,7 @@ class MapPainter(MapLayout):
         )
         if link and look and badge:
             if link.barrier_back is not None and link.walkable and link.door != "open":
-                clear = size * 0.5 * bool(look.glyphs)
+                clear = size * 0.5 if look.glyphs else 0
                 ways = ((seam.towards_b, link.barrier), (-seam.towards_b, link.barrier_back))
                 for way, value in ways:
                     at = badge.center() + way * clear
