@@ -355,7 +355,8 @@ def launch(arguments: list[str]) -> int:
                     "Falta Chrome, así que no se probará la página de los móviles.",
                 )
             )
-        return subprocess.call([python, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        # It uses every core. A later -n among the arguments overrides this one.
+        return subprocess.call([python, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
     # -P keeps a folder called "ui" where the user happens to be from standing in for Bosque's.
     return subprocess.call([python, "-P", "-m", "ui", *arguments])
 

@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bosque.formats import writing
 from bosque.language import set_language
+from bosque.storage import savefile
 from ui.start import OBJECTS_BETWEEN_COLLECTIONS
 
 gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # As the program does.
@@ -42,11 +44,30 @@ def loopback_only(monkeypatch):
     monkeypatch.setattr("ui.web.keys.USUAL_PORT", 0)
 
 
+@pytest.fixture(autouse=True)
+def no_wait_for_the_disk(monkeypatch, request):
+    """Syncing only matters in a power cut, so it is left to the tests marked `syncing`."""
+    if not request.node.get_closest_marker("syncing"):
+        unsynced = (*savefile._BEFORE_A_WRITE, "synchronous = OFF", "fullfsync = OFF")
+        monkeypatch.setattr(savefile, "_BEFORE_A_WRITE", unsynced)
+        monkeypatch.setattr(writing, "_sync", lambda _descriptor: None)
+
+
 @pytest.fixture
 def samples():
     if not SAMPLES.is_dir():
         pytest.skip("other programs' sample maps are not part of this repository")
     return SAMPLES
+
+
+def pytest_addoption(parser):
+    parser.addoption("--soak", action="store_true", help="also run the long tests of random play")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--soak"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("soak")])
+        items[:] = [item for item in items if not item.get_closest_marker("soak")]
 
 
 def pytest_runtest_setup(item):

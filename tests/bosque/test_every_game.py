@@ -17,9 +17,9 @@ SCENARIOS = [
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 @pytest.mark.parametrize("check", conformance.CHECKS)
-def test_the_game_conforms(check, scenario):
-    for seed in (1, 2, 3):
-        check(scenario, seed)
+@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.soak) for n in (2, 3))])
+def test_the_game_conforms(check, scenario, seed):
+    check(scenario, seed)
 
 
 def has_seat(table, seat):
@@ -49,7 +49,9 @@ def test_a_game_that_accepts_what_breaks_it_fails_the_check(monkeypatch, cause):
         broken = export(Table.new(scenario).state).but(map=ZoneMap())
         monkeypatch.setattr(exporting, "export", lambda s: export(s) if is_sound(s) else broken)
     else:
-        monkeypatch.setattr(game, "options", lambda s, seat: options(s, seat) * is_sound(s))
+        monkeypatch.setattr(
+            game, "options", lambda s, seat: options(s, seat) if is_sound(s) else []
+        )
     with pytest.raises(AssertionError, match=cause):
         for seed in (1, 2, 3):
             conformance.whatever_is_accepted_leaves_a_sound_game(scenario, seed)

@@ -21,9 +21,12 @@ from ui.web.addresses import Address
 def open_window(qtbot, monkeypatch, request):
     """The pages beside the map stay open, except in a test that is marked `folding`.
 
-    Bots judge the fight only in one that is marked `judging`.
+    Bots judge the fight only in one that is marked `judging`. Scenery is painted only when a test
+    asks for it with `at_rest`, or is marked `painting`.
     """
     application()
+    if not request.node.get_closest_marker("painting"):
+        monkeypatch.setattr("ui.map.render.backdrop.PAUSE_MS", 10**9)
     if not request.node.get_closest_marker("folding"):
         monkeypatch.setattr("ui.espiritu.screen.ROOMY", 0)
     if not request.node.get_closest_marker("judging"):
@@ -99,7 +102,7 @@ def answer_file_dialog(qapp):
     timer.stop()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def chromium(qapp):
     if not find_chromium():
         pytest.skip("the phones' page is tested in Chromium, which is not on the PATH")

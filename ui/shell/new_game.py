@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QLabel, QWidget
 
 from bosque import Choice, Example, FileError, Table
 from bosque.game import AnyGame
 from bosque.plugins import find_game
-from maps import MapGame, Picture
+from bosque.seats import digest
+from maps import MapGame
 from ui import theme
 from ui.files.loading import listed_ids
 from ui.map.render.painter import paint_thumbnail
@@ -38,8 +40,8 @@ class ExampleCard(Button):
         title = row((Text(example.title, face=theme.font(17, serif=True)), 1))
         parts = column(title, Text(example.blurb, theme.DIM, theme.font(12), wrap=True), STRETCH)
         if isinstance(game, MapGame):
-            picture = None if example.blank else game.picture(Table.new(example.scenario).state)
-            parts.insertWidget(0, self._thumbnail(picture, icon))
+            thumbnail = _thumbnail(game, example, icon, self.devicePixelRatioF())
+            parts.insertWidget(0, QLabel(pixmap=thumbnail))
         else:
             title.insertWidget(0, QLabel(pixmap=theme.icon(icon, theme.ACCENT).pixmap(px(26))))
         height = WORDS_HEIGHT + MAP_HEIGHT if isinstance(game, MapGame) else WORDS_HEIGHT
@@ -49,17 +51,28 @@ class ExampleCard(Button):
         face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         face.resize(self.size())
 
-    def _thumbnail(self, picture: Picture | None, icon: str) -> QLabel:
-        place = QRectF(0, 0, px(CARD_WIDTH - 24), px(MAP_HEIGHT - 6))
-        thumbnail = blank(place.size(), self.devicePixelRatioF())
-        with QPainter(thumbnail) as painter:
-            painter.setRenderHint(theme.SMOOTH)
-            theme.draw_box(painter, place, theme.GROUND, 6)
-            if picture:
-                paint_thumbnail(painter, picture, place.adjusted(4, 4, -4, -4))
-            else:
-                theme.draw_glyph(painter, icon, place.center(), px(64), theme.FAINT)
-        return QLabel(pixmap=thumbnail)
+
+def _thumbnail(
+    game: MapGame[Any, Any, Any], example: Example, icon: str, density: float
+) -> QPixmap:
+    """Scenery is slow to paint, so each thumbnail is kept for the next time the page is opened."""
+    place = QRectF(0, 0, px(CARD_WIDTH - 24), px(MAP_HEIGHT - 6))
+    shown = None if example.blank else example.scenario
+    key = f"example-{digest([shown, icon, place.width(), density, theme.is_light()])}"
+    thumbnail = QPixmap()
+    if QPixmapCache.find(key, thumbnail):
+        return thumbnail
+    thumbnail = blank(place.size(), density)
+    with QPainter(thumbnail) as painter:
+        painter.setRenderHint(theme.SMOOTH)
+        theme.draw_box(painter, place, theme.GROUND, 6)
+        if example.blank:
+            theme.draw_glyph(painter, icon, place.center(), px(64), theme.FAINT)
+        else:
+            picture = game.picture(Table.new(example.scenario).state)
+            paint_thumbnail(painter, picture, place.adjusted(4, 4, -4, -4))
+    QPixmapCache.insert(key, thumbnail)
+    return thumbnail
 
 
 class Choices(Form):

@@ -79,6 +79,7 @@ def test_the_same_game_written_again_is_no_trouble(ours, put, tmp_path):
         assert (ours.unsaved, again.log()) == (None, ours.log())
 
 
+@pytest.mark.syncing
 def test_a_step_is_synced_as_far_as_sqlite_can(ours):
     database = ours._opened.autosave.file._db
     settings = [database.execute(f"PRAGMA {x}").fetchone()[0] for x in ("synchronous", "fullfsync")]
@@ -86,6 +87,7 @@ def test_a_step_is_synced_as_far_as_sqlite_can(ours):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows can't sync a folder")
+@pytest.mark.syncing
 def test_a_replaced_file_is_synced_and_then_its_folder(tmp_path, monkeypatch):
     synced, target = [], tmp_path / "a.json"
     monkeypatch.setattr(

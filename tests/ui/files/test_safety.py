@@ -35,8 +35,9 @@ def played_and_closed(fight):
     return gm.table.path, gm.table.log()
 
 
-def test_a_killed_window_loses_no_confirmed_step(tmp_path):
-    assert kills.kill(tmp_path, 3)["confirmed_steps"] > 0
+@pytest.mark.parametrize("times", [1, pytest.param(3, marks=pytest.mark.soak)])
+def test_a_killed_window_loses_no_confirmed_step(tmp_path, times):
+    assert kills.kill(tmp_path, times)["confirmed_steps"] > 0
 
 
 def test_backups_roll_and_keep_the_first_of_each_day(tmp_path):

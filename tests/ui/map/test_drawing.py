@@ -285,12 +285,15 @@ def test_repainting_what_changed_gives_the_same_picture_as_repainting_all(gm, is
         assert_nothing_is_stale(gm)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_no_edit_or_undo_of_a_map_leaves_a_stale_pixel(open_window, seed):
+@pytest.mark.parametrize(
+    ("seed", "edits"),
+    [(0, 3), (1, 2), *(pytest.param(seed, 16, marks=pytest.mark.soak) for seed in range(3))],
+)
+def test_no_edit_or_undo_of_a_map_leaves_a_stale_pixel(open_window, seed, edits):
     gm, chance = open_window(battle(6, 12)), Random(seed)
     gm.window.session.do({"type": "set_look", "flat": seed == 0})
     gm.click("mode.draw")
-    for turn in range(16):
+    for turn in range(edits):
         gm.window.session.do(random_edit(gm.map, chance))
         assert_nothing_is_stale(gm)
         if turn % 4 == 0:

@@ -73,8 +73,16 @@ def fiddle(gm, chance):
         gm.drag(chance.choice([*tokens[:2], *spots]), *spots[1:])
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("BOSQUE_MONKEYS", "2"))))
-def test_nothing_that_can_be_clicked_breaks_the_window_or_the_file(open_window, monkeypatch, seed):
+SOAKS = [
+    pytest.param(seed, 300, marks=[pytest.mark.soak, pytest.mark.painting])
+    for seed in range(int(os.environ.get("BOSQUE_MONKEYS", "2")))
+]
+
+
+@pytest.mark.parametrize(("seed", "inputs"), [(2, 60), *SOAKS])
+def test_nothing_that_can_be_clicked_breaks_the_window_or_the_file(
+    open_window, monkeypatch, seed, inputs
+):
     monkeypatch.setattr(dialogs, "_ask", lambda *_: None)
     monkeypatch.setattr("ui.shell.window.Window._show_new_game_page", lambda _self: None)
     chance, table = (
@@ -85,7 +93,7 @@ def test_nothing_that_can_be_clicked_breaks_the_window_or_the_file(open_window, 
     for sheet in chance.sample(stock_library().fighters, 8):
         table.do({"type": "add_fighter", "fighter": sheet.but(id=f"new-{sheet.id}", zone=zone)})
     gm = open_window(table)
-    for _ in range(300):
+    for _ in range(inputs):
         fiddle(gm, chance)
         settle()
     if popup := QApplication.activePopupWidget():
