@@ -31,7 +31,7 @@ from bosque.storage.tables import damaged
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError)
 
 
-class Stored(NamedTuple):
+class StoredState(NamedTuple):
     """One state, as JSON and as the game's own model."""
 
     data: Json
@@ -43,7 +43,7 @@ class Checkpoint:
     """A whole game at one moment, to go back to or to write out later."""
 
     record: Record
-    scenes: Mapping[int, Stored]
+    scenes: Mapping[int, StoredState]
     campaign_state: Any
     edits: int
 
@@ -72,7 +72,7 @@ class OpenGame:
         self.edits, self.is_closed = 0, False
         self.dice_left_over: list[Typed] = []
         #: Working a state out replays its history, so each is done when it is first asked for.
-        self._stored: dict[int, Stored] = {}
+        self._stored: dict[int, StoredState] = {}
         #: Each with the count of edits at which it was made.
         self._shown: dict[int, tuple[int, Any]] = {}
         self._waiting: dict[Seat, Any] = {}
@@ -102,11 +102,11 @@ class OpenGame:
     def campaign(self, here: int) -> AnyCampaign:
         return Campaign(self.record, here, self._campaign_state, lambda n: self.stored(n).state)
 
-    def stored(self, scene: int) -> Stored:
+    def stored(self, scene: int) -> StoredState:
         if scene not in self._stored:
             try:
                 data = self.record.scenes[scene].present()
-                self._stored[scene] = Stored(data, self.game.state_model.model_validate(data))
+                self._stored[scene] = StoredState(data, self.game.state_model.model_validate(data))
             except UNREADABLE as error:
                 raise damaged() from error
         return self._stored[scene]
@@ -187,7 +187,7 @@ class OpenGame:
         for number, step in steps.items():
             was = self.stored(number).data
             data = step.backward(was) if is_undo else step.forward(was)
-            after[number] = Stored(data, self._read(number, data))
+            after[number] = StoredState(data, self._read(number, data))
             for name, (old, new) in json.loads(step.campaign).items():
                 own[name] = old if is_undo else new
         campaign = self.campaign(self.record.current)
@@ -252,7 +252,7 @@ class OpenGame:
         for key, document in campaign.written.items():
             documents[key] = with_version(documents.get(key, ()), document, now)
 
-    def _to_store(self, scene: int, state: Any) -> Stored:
+    def _to_store(self, scene: int, state: Any) -> StoredState:
         for key in self.game.images(state):
             if key not in self.record.images:
                 raise RuleError(_("images: The picture “{id}” is missing.", id=key))
@@ -262,7 +262,7 @@ class OpenGame:
         else:
             data = state.model_dump(mode="json")
         self._read(scene, data, RuleError)  # A state that couldn't be read back is never stored.
-        return Stored(data, state)
+        return StoredState(data, state)
 
     def _read(self, scene: int, data: Json, error: type[BosqueError] = FileError) -> Any:
         if self.game.has_plain_state:

@@ -13,7 +13,7 @@ from PIL import Image, ImageGrab
 
 from bosque import FileError, Table
 
-PATIENCE = 90
+TIMEOUT_SECONDS = 90
 
 
 def need(programs: dict[str, str]) -> None:
@@ -35,7 +35,7 @@ def running(
 
 def check(what: str, holds: Callable[[], object]) -> None:
     """Waits for it, and stops the run if it doesn't come."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT_SECONDS
     while time.monotonic() < deadline:
         with suppress(FileError, OSError):  # A file that is being written.
             if holds():

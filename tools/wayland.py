@@ -32,7 +32,7 @@ def _changed(before: Image.Image, after: Image.Image, box: tuple[int, int, int, 
     return 1 - difference.histogram()[0] / (difference.width * difference.height)
 
 
-class Trial:
+class WaylandCheck:
     def __init__(self, screen: Desktop, folder: Path) -> None:
         self.screen, self.folder, self.program = screen, folder, folder / "José Ñandú" / "Bosque"
         shutil.unpack_archive(ARCHIVE, self.program.parent)
@@ -113,7 +113,7 @@ def main() -> None:
     if not ARCHIVE.exists():
         run(sys.executable, ROOT / "launch.py", "package", "linux")
     with desktop(2 * WIDTH, HEIGHT, PICTURES) as screen, tempfile.TemporaryDirectory() as scratch:
-        trial = Trial(screen, Path(scratch))
+        trial = WaylandCheck(screen, Path(scratch))
         trial.add_to_menu()
         with running(*WESTON, f"--log={scratch}/weston.log", env=trial.env):
             empty = trial.set_outputs_side_by_side()

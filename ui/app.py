@@ -18,8 +18,8 @@ from ui import theme
 from ui.cli.display import explaining_failure
 from ui.faults import logged
 from ui.settings import Settings
-from ui.shell.doorbell import Doorbell
 from ui.shell.language import speak
+from ui.shell.single_instance import SingleInstance
 from ui.shell.window import Window
 
 ICON = Path(__file__).with_name("icon.png")
@@ -80,15 +80,15 @@ def open_window(game: Table | Path | None) -> Window:
 def run_or_pass_on(file: Path | None, loaded: Table | Path | None = None) -> None:
     """If a window is already running, that one opens the file."""
     application()
-    with closing(Doorbell()) as doorbell:
-        if not doorbell.pass_on_or_listen(file):
-            run(loaded or file, doorbell)
+    with closing(SingleInstance()) as instance:
+        if not instance.pass_on_or_listen(file):
+            run(loaded or file, instance)
 
 
-def run(game: Table | Path | None, doorbell: Doorbell | None = None) -> None:
+def run(game: Table | Path | None, instance: SingleInstance | None = None) -> None:
     window = open_window(game)
-    if doorbell:
-        doorbell.rung.connect(window.come_forward)
+    if instance:
+        instance.open_requested.connect(window.come_forward)
 
     def leave_at_once(*_signal: object) -> None:
         window.shut_down()

@@ -16,20 +16,20 @@ class Handout(NamedTuple):
 
 
 #: It says what a seat gets just now, so that no copy of a page outlives a change to it.
-Source = Callable[[Seat], Handout | None]
+HandoutSource = Callable[[Seat], Handout | None]
 
 
 class Handouts:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._sources: list[Source] = []
+        self._sources: list[HandoutSource] = []
         #: They are shown for the moment, and are not kept in the game file.
         self._pictures: dict[str, bytes] = {}
 
     def __bool__(self) -> bool:
         return bool(self._sources)
 
-    def show(self, source: Source) -> None:
+    def show(self, source: HandoutSource) -> None:
         self._sources.append(source)
 
     def show_picture(self, data: bytes, seat: Seat = None) -> None:

@@ -9,7 +9,7 @@ from bosque import BosqueError, Table
 from bosque.dice import Typed, left_over_in_words
 from bosque.in_play.playing import ActionLike
 from ui.faults import pass_on
-from ui.handouts import Handouts, Source
+from ui.handouts import Handouts, HandoutSource
 
 if TYPE_CHECKING:
     from ui.web.host import Host
@@ -84,7 +84,7 @@ class Session(QObject):
         self.changed.emit()
         self.played.emit(before)
 
-    def hand_out(self, source: Source) -> None:
+    def hand_out(self, source: HandoutSource) -> None:
         self.handouts.show(source)
         self.handed_out.emit()
 

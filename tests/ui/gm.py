@@ -27,7 +27,7 @@ def at_rest(view):
         if view.backdrop.owes(view.in_view):
             view.viewport().update()
         settle()
-        view.backdrop.chore.finish()
+        view.backdrop.scenery_task.finish()
     assert not view.backdrop.owes(view.in_view)
 
 

@@ -25,7 +25,7 @@ USUAL_DPI = 96
 SPANISH_KEYS = ("shift+21", "shift+24", "30", "31", "48", "26", "57", "65", "108+11", "65", "47")
 
 
-class Trial:
+class InstallerCheck:
     def __init__(self, screen: Desktop, windows: Windows) -> None:
         self.screen, self.windows = screen, windows
         local = windows.profile / "AppData" / "Local"
@@ -159,7 +159,7 @@ def try_it() -> None:
     with desktop(*SCREEN, PICTURES) as screen, running("openbox", env=screen.env):
         subprocess.run(["setxkbmap", "es"], env=screen.env, check=True)
         with new_windows(screen) as windows:
-            trial = Trial(screen, windows)
+            trial = InstallerCheck(screen, windows)
             try:
                 trial.install()
                 trial.play()

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tools.desktop import PATIENCE, Desktop, need
+from tools.desktop import TIMEOUT_SECONDS, Desktop, need
 from tools.wine import gaps
 
 USER = "José Ñandú"
@@ -47,7 +47,12 @@ class Windows:
         nowhere = subprocess.DEVNULL
         words = ["wine", "start", *map(str, command)]
         subprocess.run(
-            words, env=self.env, stdin=nowhere, stdout=nowhere, stderr=nowhere, timeout=PATIENCE
+            words,
+            env=self.env,
+            stdin=nowhere,
+            stdout=nowhere,
+            stderr=nowhere,
+            timeout=TIMEOUT_SECONDS,
         )
 
     def set(self, key: str, name: str, value: str | int) -> None:

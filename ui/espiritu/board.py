@@ -11,7 +11,7 @@ from rules.espiritu.views.rule_names import how_out, side_name
 from rules.espiritu.views.view import FighterView, View
 from ui import theme
 from ui.espiritu.translation import _
-from ui.players.board import Board, Plate, Tag
+from ui.players.board import AspectPill, Board, Plate
 
 MOST_PLATES = 13
 
@@ -46,17 +46,17 @@ def _plates(view: View) -> tuple[Plate, ...]:
     return (*plates, Plate(_("And {n} more", n=rest), theme.DIM)) if rest else plates
 
 
-def _tag(view: View, aspect: Aspect) -> Tag:
+def _tag(view: View, aspect: Aspect) -> AspectPill:
     holder = view.map.zone(aspect.zone).name if aspect.zone else ""
     holder = view.fighters[aspect.fighter].name if aspect.fighter else holder
     takers = [f for f in view.fighters.values() if f.side in aspect.free_for]
     if not takers:
-        return Tag(aspect.name, holder)
+        return AspectPill(aspect.name, holder)
     free = _("free: {sides}", sides=", ".join(map(side_name, aspect.free_for)))
-    return Tag(aspect.name, holder, free, theme.side_colour(takers[0].side_number))
+    return AspectPill(aspect.name, holder, free, theme.side_colour(takers[0].side_number))
 
 
-def _tags(view: View) -> tuple[Tag, ...]:
+def _tags(view: View) -> tuple[AspectPill, ...]:
     """Those with a free tag first, and the map's last. The plates have the other consequences."""
     stood_in = {fighter.zone for fighter in view.fighters.values()}
     listed = [a for a in view.aspects if a.free_for or a.kind in ("placed", "zone")]

@@ -38,11 +38,11 @@ from ui.espiritu.story.page import StoryPage
 from ui.espiritu.story.setting import set_picture
 from ui.espiritu.translation import _
 from ui.files.dialogs import ask_to_open
-from ui.forecast.runner import Sample
+from ui.forecast.runner import ForecastRun
 from ui.map import images
 from ui.map.canvas import Canvas
 from ui.map.draw_bar import DrawBar
-from ui.map.editor import Editor, Host
+from ui.map.editor import Editor, GameHooks
 from ui.map.import_export import ImportExport
 from ui.map.tools import TOOLS
 from ui.screen import Screen
@@ -67,7 +67,7 @@ class FightScreen(Screen):
         self._scene: int | None = None
         time = Time(session, lambda note: self.tabs.write(note))
         self._scenes = Scenes(self.turn, self, time, lambda: self.tabs.call_up("house"))
-        host = Host(
+        host = GameHooks(
             fighters.move,
             fighters.select,
             fighters.menu,
@@ -102,7 +102,7 @@ class FightScreen(Screen):
         session.pinged.connect(self.canvas.ping.at)
         self.refresh()
 
-    def _make_modes(self, host: Host) -> modes.Modes:
+    def _make_modes(self, host: GameHooks) -> modes.Modes:
         turn, bar, session = self.turn, ActionBar(self.turn), self.session
         tool = PlayTool(turn, self.canvas, host, lambda: self.fighters.selected)
         cards = Cards(turn, self.fighters)
@@ -227,7 +227,7 @@ class FightScreen(Screen):
         zones = self.editor.zones if self.mode is self.modes.draw else []
         return zones[0] if len(zones) == 1 else None
 
-    def _watch(self, sample: Sample, number: int) -> None:
+    def _watch(self, sample: ForecastRun, number: int) -> None:
         self.modes.replay.page.open(sample, number)
         self.set_mode(self.modes.replay)
 

@@ -13,7 +13,7 @@ POLL_MS = 80
 
 
 @dataclass
-class Sample:
+class ForecastRun:
     """One forecast, whole or so far."""
 
     start: Start
@@ -29,10 +29,10 @@ class Runner(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.latest: Sample | None = None
+        self.latest: ForecastRun | None = None
         #: The last whole forecast before the latest, to compare it with.
-        self.previous: Sample | None = None
-        self._before_previous: Sample | None = None
+        self.previous: ForecastRun | None = None
+        self._before_previous: ForecastRun | None = None
         self._workers: Workers[list[Fight]] | None = None
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._gather)
@@ -45,7 +45,7 @@ class Runner(QObject):
         """Raises RuleError if the game can't be forecast."""
         start = Start.of(table)
         self.cancel()
-        sample = Sample(start, table.state, fights, Forecast.empty(start, seed))
+        sample = ForecastRun(start, table.state, fights, Forecast.empty(start, seed))
         self._workers = play_apart(start, sample.result.seed, fights)
         self._before_previous, self.previous, self.latest = self.previous, self.latest, sample
         self._timer.start()

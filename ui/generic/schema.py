@@ -10,15 +10,15 @@ from bosque.game import AnyGame
 from bosque.model import Json
 from ui.translation import _
 
-Kind = Literal["choice", "switch", "number", "text", "list", "json"]
+FieldKind = Literal["choice", "switch", "number", "text", "list", "json"]
 
 
 @dataclass(frozen=True)
-class Blank:
+class ActionField:
     """One field of an action."""
 
     name: str
-    kind: Kind
+    kind: FieldKind
     required: bool
     about: str
     default: Any
@@ -43,7 +43,7 @@ class Blank:
 class ActionForm:
     type: str
     about: str
-    blanks: tuple[Blank, ...]
+    blanks: tuple[ActionField, ...]
 
     def filled(self, entries: Mapping[str, Any]) -> Json:
         """A blank left empty takes its default."""
@@ -72,7 +72,7 @@ def _choices(schema: Json) -> tuple[Any, ...]:
     return (schema["const"],) if "const" in schema else tuple(schema.get("enum", ()))
 
 
-def _kind(variants: list[Json], definitions: Json) -> Kind:
+def _kind(variants: list[Json], definitions: Json) -> FieldKind:
     if variants and all(_choices(variant) for variant in variants):
         return "choice"
     if len(variants) != 1:
@@ -81,7 +81,7 @@ def _kind(variants: list[Json], definitions: Json) -> Kind:
     if only.get("type") == "array" and "items" in only:
         items = [each.get("type") for each in _variants(only["items"], definitions)]
         return "list" if items in (["string"], ["integer"]) else "json"
-    simple: dict[str, Kind] = {
+    simple: dict[str, FieldKind] = {
         "boolean": "switch",
         "integer": "number",
         "number": "number",
@@ -90,10 +90,10 @@ def _kind(variants: list[Json], definitions: Json) -> Kind:
     return simple.get(str(only.get("type")), "json")
 
 
-def _blank(name: str, schema: Json, required: bool, definitions: Json) -> Blank:
+def _blank(name: str, schema: Json, required: bool, definitions: Json) -> ActionField:
     variants = list(_variants(schema, definitions))
     first = variants[0] if variants else {}
-    return Blank(
+    return ActionField(
         name=name,
         kind=_kind(variants, definitions),
         required=required,

@@ -8,11 +8,11 @@ from typing import Any
 from bosque.model import Json
 from ui import theme
 from ui.chronicle import Chronicle
-from ui.generic.schema import Blank, action_forms, label
+from ui.generic.schema import ActionField, action_forms, label
 from ui.screen import Screen
 from ui.session import Session
 from ui.translation import _
-from ui.widgets import Field, Item, Page, Panel, Tabs, Text, choice, column, row, scrolling, toggle
+from ui.widgets import Field, Item, Panel, Tab, Tabs, Text, choice, column, row, scrolling, toggle
 from ui.widgets.form import Form
 
 #: With more options of one type than this, they go into a menu.
@@ -40,7 +40,7 @@ class GenericScreen(Screen):
         )
         bar = Panel(column(heading, self._buttons, margins=12), theme.PANEL, 10)
         middle = Panel(column((scrolling(self._view), 1), bar, margins=8))
-        tabs = Tabs({"chronicle": Page(_("Chronicle"), self.chronicle, self.chronicle.refresh)})
+        tabs = Tabs({"chronicle": Tab(_("Chronicle"), self.chronicle, self.chronicle.refresh)})
         self.lay_out(scrolling(self._side), middle, tabs)
 
     def refresh(self) -> None:
@@ -101,7 +101,7 @@ class GenericScreen(Screen):
                 card.button(Item("form.do", _("Do it"), self._submit, look="primary"))
             side.space()
 
-    def _draw_blank(self, card: Form, blank: Blank) -> None:
+    def _draw_blank(self, card: Form, blank: ActionField) -> None:
         id, enter = f"form.{blank.name}", partial(self._enter, blank.name)
         value = self._entries.get(blank.name, blank.default)
         if blank.kind == "switch":
@@ -132,7 +132,7 @@ def _details(option: Json) -> str:
     return _in_words(fields) if fields else ""
 
 
-def _prompt(blank: Blank) -> str:
+def _prompt(blank: ActionField) -> str:
     if None not in blank.limits:
         return "{}–{}".format(*blank.limits)
     if blank.kind == "list":

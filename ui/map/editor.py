@@ -23,7 +23,7 @@ from ui.widgets import Item
 
 
 @dataclass(frozen=True)
-class Host:
+class GameHooks:
     """What the editor needs from the game whose map it is."""
 
     move_token: Callable[[str, str], object]
@@ -38,9 +38,9 @@ class Editor(QObject):
     #: The selection, the tool or a tool's setting has changed. The game has not.
     changed = Signal()
 
-    def __init__(self, session: Session, canvas: Canvas, host: Host) -> None:
+    def __init__(self, session: Session, canvas: Canvas, hooks: GameHooks) -> None:
         super().__init__()
-        self.session, self.canvas, self.host = session, canvas, host
+        self.session, self.canvas, self.hooks = session, canvas, hooks
         self.tools: dict[str, DrawTool] = {}
         self.tool_id = "select"
         #: What new zones and the brush are painted with.
@@ -95,7 +95,7 @@ class Editor(QObject):
             table = self.session.table
             table.preview(edit)  # No scene is made for a map that is refused.
             if in_new_scene:
-                self.host.open_new_scene(title)
+                self.hooks.open_new_scene(title)
             table.do(edit)
 
         def answer(in_new_scene: bool) -> None:

@@ -32,7 +32,7 @@ PNG_DENSITY = 2
 Sample = Callable[[QPainter, QPointF], None]
 
 
-class Page:
+class MapSheet:
     """The title, the map and the legend, laid out in pixels."""
 
     def __init__(self, picture: Picture, style: Style, image: QImage | None, faces: Faces) -> None:
@@ -113,7 +113,7 @@ class Page:
             theme.draw_text(painter, beside, text, ink, theme.pixel_font(12))
 
 
-def _png(page: Page) -> bytes:
+def _png(page: MapSheet) -> bytes:
     image = QImage(page.size * PNG_DENSITY, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(PNG_DENSITY)
     with QPainter(image) as painter:
@@ -121,7 +121,7 @@ def _png(page: Page) -> bytes:
     return images.encoded(image, "png")
 
 
-def _svg(page: Page) -> bytes:
+def _svg(page: MapSheet) -> bytes:
     buffer, svg = QBuffer(), QSvgGenerator()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     svg.setOutputDevice(buffer)
@@ -136,7 +136,7 @@ def _svg(page: Page) -> bytes:
     return fit_for_xml(bytes(buffer.data().data()).decode()).encode()
 
 
-def _pdf(page: Page) -> bytes:
+def _pdf(page: MapSheet) -> bytes:
     document = Pdf(page.title, is_wide=page.size.width() > page.size.height())
     with QPainter(document.writer) as painter:
         room = document.size
@@ -178,6 +178,8 @@ def export_map(table: Table, path: Path, for_players: bool, light: bool) -> None
     if extent(picture.map).isEmpty():
         raise FileError(_("The map is empty, so there is nothing to export."))
     picture = picture if for_players else picture.without_fog()
-    data = WRITERS[path.suffix.lower()](Page(picture, style, image, images.faces_from(table.image)))
+    data = WRITERS[path.suffix.lower()](
+        MapSheet(picture, style, image, images.faces_from(table.image))
+    )
     with replacing(path) as draft:
         draft.write_bytes(data)

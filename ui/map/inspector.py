@@ -223,7 +223,7 @@ class Inspector(QWidget):
 
     def _refresh_check(self) -> None:
         editor = self._editor
-        hints, left_out = editor.host.hints(), left_out_in_words(editor.map)
+        hints, left_out = editor.hooks.hints(), left_out_in_words(editor.map)
         zones = list(dict.fromkeys(zone for hint in hints for zone in hint.zones))
         texts = list(filter(None, [left_out, *(hint.text for hint in hints)]))
         self._check.setVisible(bool(texts))

@@ -23,7 +23,7 @@ class Plate:
 
 
 @dataclass(frozen=True)
-class Tag:
+class AspectPill:
     """An aspect in play."""
 
     name: str
@@ -41,7 +41,7 @@ class Board:
     subheading: str = ""
     plates: tuple[Plate, ...] = ()
     picture: Picture | None = None
-    tags: tuple[Tag, ...] = ()
+    tags: tuple[AspectPill, ...] = ()
     #: The id of a picture in the game file, to show where there is no map.
     image: str | None = None
     #: What the story has established, the newest first. They show where there is no picture.

@@ -27,10 +27,10 @@ TV_SETTINGS = ((44, 1), (36, 1), (30, 2), (24, 2), (19, 3), (15, 3), (11, 4))
 
 
 #: It gives a picture by its id, or None if there is no such picture.
-Pictures = Callable[[str], bytes | None]
+PictureLookup = Callable[[str], bytes | None]
 
 
-def _stored(pictures: Pictures, address: str) -> QImage | None:
+def _stored(pictures: PictureLookup, address: str) -> QImage | None:
     scheme, _colon, key = address.partition(":")
     with suppress(FileError):
         if scheme == "picture" and (data := pictures(key)):
@@ -38,13 +38,13 @@ def _stored(pictures: Pictures, address: str) -> QImage | None:
     return None
 
 
-def document_of(markdown: str, pictures: Pictures, font: QFont, room: QSizeF) -> QTextDocument:
+def document_of(markdown: str, pictures: PictureLookup, font: QFont, room: QSizeF) -> QTextDocument:
     return laid_out(
         markdown, font, room, partial(_stored, pictures), lambda link: link.startswith("note:")
     )
 
 
-def poster(handout: Handout, pictures: Pictures) -> QImage:
+def poster(handout: Handout, pictures: PictureLookup) -> QImage:
     if handout.picture and (picture := _stored(pictures, f"picture:{handout.picture}")):
         return picture
     for size, columns in TV_SETTINGS:

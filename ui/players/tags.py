@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QPainter
 
 from ui import theme
-from ui.players.board import Tag
+from ui.players.board import AspectPill
 
 LINES, LINE, GAP, PADDING = 2, 22, 4, 8
 HEIGHT = LINES * (LINE + GAP)
@@ -15,7 +15,7 @@ WIDEST_NAME, WIDEST_ASIDE = 200, 110
 REST = 34
 
 
-def _parts(tag: Tag) -> list[tuple[str, str, QFont, float]]:
+def _parts(tag: AspectPill) -> list[tuple[str, str, QFont, float]]:
     name, small = theme.pixel_font(13, bold=True), theme.pixel_font(11)
     parts = (
         (tag.name, theme.TEXT, name, WIDEST_NAME),
@@ -29,7 +29,7 @@ def _parts(tag: Tag) -> list[tuple[str, str, QFont, float]]:
     ]
 
 
-def paint_tags(painter: QPainter, tags: Sequence[Tag], room: QRectF) -> None:
+def paint_tags(painter: QPainter, tags: Sequence[AspectPill], room: QRectF) -> None:
     x, line = room.left(), 0
     for shown, tag in enumerate(tags):
         parts = _parts(tag)

@@ -31,7 +31,7 @@ from ui.samurai_sword.table.seat_plate import SEAT_KEYS
 from ui.samurai_sword.translation import N_, _
 from ui.screen import Screen
 from ui.session import Session
-from ui.widgets import Button, Item, ModeSwitch, Page, Panel, Tabs, offering
+from ui.widgets import Button, Item, ModeSwitch, Panel, Tab, Tabs, offering
 from ui.widgets.layout import STRETCH, column, row, scrolling
 
 #: Each with its title, its tip and its icon.
@@ -108,8 +108,8 @@ class SwordScreen(Screen):
         empty = _("Every card played will be told here.")
         self.chronicle, self._rules = Chronicle(session.table, hot_seat.seat, empty), RulesTab()
         tabs = {
-            "chronicle": Page(_("Chronicle"), self.chronicle, self.chronicle.refresh),
-            "rules": Page(
+            "chronicle": Tab(_("Chronicle"), self.chronicle, self.chronicle.refresh),
+            "rules": Tab(
                 _("Rules"), scrolling(self._rules), lambda: self._rules.present(hot_seat.view)
             ),
         }

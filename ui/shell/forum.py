@@ -47,7 +47,7 @@ class Copied(BaseModel):
 
 
 @dataclass(frozen=True)
-class Post:
+class ForumPost:
     seat: Seat
     text: str
     parts: list[str]
@@ -77,12 +77,12 @@ class Forum:
         table = self._session.table
         return table.at_scene(table.scene_in_play)
 
-    def _new_post(self, seat: Seat, since: str) -> Post:
+    def _new_post(self, seat: Seat, since: str) -> ForumPost:
         table, copied = self._in_play.for_seat(seat), Copied.load()
         key = digest([table.game.id, table.seed, table.scene, seat])
         posted = {"last": copied.marks, "last_but_one": copied.earlier}.get(since, {}).get(key, [])
         text = post(table, copied.markup, seat, set(posted))
-        return Post(
+        return ForumPost(
             seat=seat,
             text=text,
             parts=in_parts(text, copied.markup),
@@ -92,11 +92,11 @@ class Forum:
         )
 
     def _copy(self, seat: Seat, since: str) -> None:
-        made: list[Post] = []
+        made: list[ForumPost] = []
         if self._session.attempt(lambda: made.append(self._new_post(seat, since))):
             self._copy_part(made[0], 1)
 
-    def _copy_part(self, made: Post, number: int) -> None:
+    def _copy_part(self, made: ForumPost, number: int) -> None:
         """Parts are numbered from 1. Until the last is copied, the post's news is still new."""
         QGuiApplication.clipboard().setText(made.parts[number - 1])
         count = len(made.parts)
@@ -108,7 +108,7 @@ class Forum:
             news = _("Part {n} of {count} is on the clipboard.", n=number, count=count)
         self._offer(news, made, number)
 
-    def _offer(self, news: str, made: Post, parts_copied: int) -> None:
+    def _offer(self, news: str, made: ForumPost, parts_copied: int) -> None:
         """Whatever is left to copy: the next part and the map."""
         offers = self._further_parts(made, parts_copied)
         if self._has_map(made.seat):
@@ -123,7 +123,7 @@ class Forum:
             offers.append(Item("forum.done", _("Done"), self._session.trying.emit, keys=("Esc",)))
         self._session.offered.emit(news, offers)
 
-    def _further_parts(self, made: Post, parts_copied: int) -> list[Item]:
+    def _further_parts(self, made: ForumPost, parts_copied: int) -> list[Item]:
         if parts_copied == len(made.parts):
             return []
         number = parts_copied + 1
@@ -148,7 +148,7 @@ class Forum:
             self._write_map(path := Path(folder) / "map.png")
             QGuiApplication.clipboard().setImage(QImage(str(path)))
 
-    def _copy_map(self, made: Post, parts_copied: int) -> None:
+    def _copy_map(self, made: ForumPost, parts_copied: int) -> None:
         if not self._session.attempt(self._map_to_clipboard):
             return
         news = _("The players' map is on the clipboard.")
@@ -157,7 +157,7 @@ class Forum:
         else:
             self._session.informed.emit(news)
 
-    def _save_map(self, made: Post, parts_copied: int) -> None:
+    def _save_map(self, made: ForumPost, parts_copied: int) -> None:
         path = ask_to_save(self._window, _("Save its map…"), "PNG", ".png", self._in_play.name)
         is_saved = path and save(self._session, path, partial(self._write_map, path))
         if is_saved and (further := self._further_parts(made, parts_copied)):

@@ -75,7 +75,7 @@ def _thumbnail(
     return thumbnail
 
 
-class Choices(Form):
+class ExampleSettings(Form):
     """What can be set before an example starts. It is kept for the next time."""
 
     def __init__(self, id: str, example: Example, start: Item) -> None:
@@ -151,7 +151,7 @@ class NewGamePage(Panel):
     def __init__(self, start: Callable[[Example], object], back: Item) -> None:
         self.items = [back]
         self._start = start
-        self._choices: dict[str, Choices] = {}
+        self._choices: dict[str, ExampleSettings] = {}
         sections: list[QWidget] = []
         for game_id in listed_ids():
             try:
@@ -168,7 +168,7 @@ class NewGamePage(Panel):
                 self.items.append(item)
                 cards.append(ExampleCard(item, game, example))
                 if example.choices:
-                    self._choices[name] = Choices(name, example, item)
+                    self._choices[name] = ExampleSettings(name, example, item)
                     cards.append(self._choices[name])
             shelf = Flow(gap=14)
             shelf.show_only(cards)

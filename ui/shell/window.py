@@ -57,7 +57,7 @@ DIALOG_WAIT_MS = 300
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
 
 
-Cover = NewGamePage | ShortcutsPage | InvitationPage | ManualPage | SeeAsPage
+FullPage = NewGamePage | ShortcutsPage | InvitationPage | ManualPage | SeeAsPage
 
 
 def _aside(words: str) -> str:
@@ -81,7 +81,7 @@ class Window(QWidget):
         super().__init__()
         self.settings = Settings.load()
         #: A page that covers the game for a while.
-        self.page: Cover | None = None
+        self.page: FullPage | None = None
         self.game_screen: Screen
         self._pages = _Pages()
         self.setLayout(column(area := scrolling(Panel(column(self._pages)))))
@@ -403,7 +403,7 @@ class Window(QWidget):
     def _back_item(self) -> Item:
         return Item("back", _("Back to the game"), self._leave_page, "arrow-left", ("Esc",))
 
-    def _cover(self, page: Cover) -> None:
+    def _cover(self, page: FullPage) -> None:
         self._leave_page()
         self.page = page
         self._pages.setCurrentIndex(self._pages.addWidget(page))

@@ -8,7 +8,7 @@ from ui.widgets.item import SEPARATOR, Item, choice, offering, show_menu, toggle
 from ui.widgets.layout import STRETCH, Panel, Text, column, row, scrolling, tooltip
 from ui.widgets.modes import ModeSwitch
 from ui.widgets.stepper import Stepper
-from ui.widgets.tabs import Page, Tabs
+from ui.widgets.tabs import Tab, Tabs
 
 __all__ = [
     "SEPARATOR",
@@ -19,10 +19,10 @@ __all__ = [
     "Flow",
     "Item",
     "ModeSwitch",
-    "Page",
     "Panel",
     "Stepper",
     "Strip",
+    "Tab",
     "Tabs",
     "Text",
     "TextBox",

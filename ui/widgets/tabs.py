@@ -14,7 +14,7 @@ from ui.widgets.item import Item
 from ui.widgets.layout import column, row
 
 
-class Page(NamedTuple):
+class Tab(NamedTuple):
     title: str
     #: The page or, for one that can wait until it is opened, what gives the same one each time.
     widget: QWidget | Callable[[], QWidget]
@@ -30,7 +30,7 @@ class Tabs(QWidget):
     #: A page has been asked for, so the panel that it is on must not stay folded.
     called_up = Signal()
 
-    def __init__(self, pages: Mapping[str, Page]) -> None:
+    def __init__(self, pages: Mapping[str, Tab]) -> None:
         super().__init__()
         self._pages, self._offered = pages, list[str]()
         self.bar, self._stack = QTabBar(), QStackedWidget()

@@ -337,7 +337,7 @@ def test_an_edit_leaves_no_hairline_at_a_fractional_scale(fight, density):
         image = QImage(round(600 * density), round(300 * density), QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(density)
         for _stand_in_first in range(2):
-            backdrop.chore.finish()
+            backdrop.scenery_task.finish()
             with QPainter(image) as painter:
                 backdrop.draw_ground(painter, QRectF(0, 0, 600, 300), QRectF(0, 0, 600, 300))
         return image

@@ -18,8 +18,8 @@ from tools.browser import until
 from ui.settings import home
 from ui.shell import mac
 from ui.shell.about import LICENCES
-from ui.shell.doorbell import Doorbell
 from ui.shell.manual import FOLDER
+from ui.shell.single_instance import SingleInstance
 from ui.widgets.item import flattened
 
 ALT_GR = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -39,9 +39,9 @@ def on_a_mac(monkeypatch):
 @pytest.mark.parametrize("module", ["ui", "ui.windowed"])
 def test_a_second_start_hands_its_file_to_the_window_that_is_open(fight, other, module):
     gm = fight(elf(), orc())
-    with closing(Doorbell()) as doorbell:
-        assert not doorbell.pass_on_or_listen(None)
-        doorbell.rung.connect(gm.window.come_forward)
+    with closing(SingleInstance()) as instance:
+        assert not instance.pass_on_or_listen(None)
+        instance.open_requested.connect(gm.window.come_forward)
         second = subprocess.Popen([sys.executable, "-m", module, other.name], cwd=other.parent)
         try:
             until(lambda: second.poll() is not None)

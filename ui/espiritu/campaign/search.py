@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from rules.espiritu.campaign.writing.finder import Finder, Found
-from ui.chore import Chore
 from ui.espiritu.pages.side_pages import SidePages
+from ui.idle_task import IdleTask
 from ui.session import Session
 from ui.widgets import Item
 
@@ -18,7 +18,7 @@ class Search(QObject):
     def __init__(self, session: Session, tabs: SidePages) -> None:
         super().__init__(tabs)
         self._session, self._tabs, self._finder = session, tabs, Finder(session.table)
-        self.reading = Chore(self)
+        self.reading = IdleTask(self)
         self.reading.start(self._finder.reading(), READ_AFTER_MS)
 
     def items(self, query: str) -> list[Item]:

@@ -19,7 +19,7 @@ from ui import theme
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.translation import _
 from ui.map.canvas import Canvas
-from ui.map.editor import Host
+from ui.map.editor import GameHooks
 from ui.map.render import highlights
 from ui.map.render.style import DARK
 from ui.map.tool import Spot, Tool
@@ -39,7 +39,7 @@ def _paint_cost(cost: int, is_step: bool, painter: QPainter, pill: QRectF) -> No
 
 class PlayTool(Tool):
     def __init__(
-        self, turn: Turn, canvas: Canvas, host: Host, selected: Callable[[], str | None]
+        self, turn: Turn, canvas: Canvas, host: GameHooks, selected: Callable[[], str | None]
     ) -> None:
         super().__init__()
         self._turn, self._canvas, self._host, self._selected = turn, canvas, host, selected

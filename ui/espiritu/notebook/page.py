@@ -13,7 +13,7 @@ from bosque.formats.reading import read_bytes
 from ui import theme
 from ui.espiritu.translation import _
 from ui.map import images
-from ui.players.poster import Pictures, document_of
+from ui.players.poster import PictureLookup, document_of
 from ui.session import Session
 from ui.widgets import TextBox
 
@@ -24,7 +24,7 @@ EDGES, TALLEST = 34, 600
 class Reader(QTextBrowser):
     """It follows no link by itself."""
 
-    def __init__(self, pictures: Pictures) -> None:
+    def __init__(self, pictures: PictureLookup) -> None:
         super().__init__(openLinks=False)
         self._pictures, self._markdown = pictures, ""
         self.setObjectName("note")

@@ -19,7 +19,7 @@ from rules.espiritu.views.rule_names import severity_name, side_name
 from ui import theme
 from ui.espiritu.translation import _, ngettext
 from ui.forecast.charts import Bar, Bars, Histogram, Mosaic, Risks
-from ui.forecast.runner import Runner, Sample
+from ui.forecast.runner import ForecastRun, Runner
 from ui.session import Session
 from ui.widgets import Item, choice, column, scrolling
 from ui.widgets.form import Form
@@ -46,7 +46,7 @@ def _line_up(state: State) -> str:
 
 
 class ForecastPage(QWidget):
-    def __init__(self, session: Session, watch: Callable[[Sample, int], object]) -> None:
+    def __init__(self, session: Session, watch: Callable[[ForecastRun, int], object]) -> None:
         super().__init__()
         self._session, self._watch = session, watch
         self._typed_seed: str | None = None
@@ -133,7 +133,7 @@ class ForecastPage(QWidget):
             line.space()
         line.button(self._main_item())
 
-    def _card(self, card: Form, sample: Sample, key: str, longest: int) -> None:
+    def _card(self, card: Form, sample: ForecastRun, key: str, longest: int) -> None:
         state, result = sample.state, sample.result
         head = card.row()
         head.title(_line_up(state), 16, stretch=1)
@@ -168,7 +168,7 @@ class ForecastPage(QWidget):
             self._mosaic(card, sample, key)
         card.space()
 
-    def _wins(self, card: Form, sample: Sample, key: str) -> None:
+    def _wins(self, card: Form, sample: ForecastRun, key: str) -> None:
         result, numbers = sample.result, sides(sample.state)
         counts = [(side_name(s), theme.side_colour(numbers[s]), n) for s, n in result.wins.items()]
         undecided = {_("Nobody"): result.draws, _("Stalemate"): result.stalemates}
@@ -184,14 +184,14 @@ class ForecastPage(QWidget):
                 )
             )
 
-    def _risks(self, card: Form, sample: Sample, key: str) -> None:
+    def _risks(self, card: Form, sample: ForecastRun, key: str) -> None:
         tallies = [sample.result.tallies[topic] for topic in TOPICS]
         rows = [(sample.state.fighter(who).name, [t[who] for t in tallies]) for who in tallies[0]]
         card.caption(_("Chance of falling, and of each consequence"))
         columns = [_("Out"), *map(severity_name, SEVERITIES)]
         _chart(card, Risks, f"{key}.risks", _("Chance of falling")).present(columns, rows)
 
-    def _mosaic(self, card: Form, sample: Sample, key: str) -> None:
+    def _mosaic(self, card: Form, sample: ForecastRun, key: str) -> None:
         def describe(number: int) -> str:
             fight = sample.fights[number]
             rounds = ngettext("{n} round", "{n} rounds", fight.rounds)

@@ -15,7 +15,7 @@ from ui import theme
 from ui.espiritu.board import board
 from ui.espiritu.pages.forecast import ending
 from ui.espiritu.translation import _
-from ui.forecast.runner import Sample
+from ui.forecast.runner import ForecastRun
 from ui.players.view import BoardView
 from ui.widgets import Item, Panel, column, row
 from ui.widgets.form import Form
@@ -33,12 +33,12 @@ class ReplayPage(Panel):
         self._table, self._leave = table, leave
         self.view, self._bar = BoardView(), Form(row(margins=(10, 6, 10, 6)), theme.PANEL, 10)
         self.view.setAccessibleName(_("Map"))
-        self._sample: Sample
+        self._sample: ForecastRun
         self.moments: list[Moment] = []
         self.number = self.place = 0
         super().__init__(column((self.view, 1), self._bar, gap=0))
 
-    def open(self, sample: Sample, number: int) -> None:
+    def open(self, sample: ForecastRun, number: int) -> None:
         self._sample, self.number = sample, number % len(sample.fights)
         state, moves = replay(sample.start, sample.result.seed, self.number)
         self.moments = [Moment(state, [])]

@@ -24,11 +24,11 @@ from ui.espiritu.sheet.stunt_picker import StuntPicker
 from ui.espiritu.translation import _
 from ui.map.editor import Editor
 from ui.map.inspector import Inspector
-from ui.widgets import Item, Page, Tabs, TextBox
+from ui.widgets import Item, Tab, Tabs, TextBox
 
 
-def _page(title: str, make: Callable[[], Any], icon: str = "") -> Page:
-    return Page(title, make, lambda: make().refresh(), icon)
+def _page(title: str, make: Callable[[], Any], icon: str = "") -> Tab:
+    return Tab(title, make, lambda: make().refresh(), icon)
 
 
 class SidePages(Tabs):
@@ -44,7 +44,7 @@ class SidePages(Tabs):
         self.library = cache(partial(LibraryPanel, store, editor, fighters.in_hand))
         super().__init__(
             {
-                "chronicle": Page(_("Chronicle"), self._log, self.chronicle.refresh),
+                "chronicle": Tab(_("Chronicle"), self._log, self.chronicle.refresh),
                 "map": _page(_("Map"), self.inspector),
                 "sheet": _page(_("Sheet"), self.sheet),
                 "aspects": _page(_("Aspects"), cache(partial(AspectsPanel, turn))),

@@ -13,10 +13,10 @@ from rules.espiritu.gm.aims import aim_in_words
 from rules.espiritu.prompts.aims import aims
 from rules.espiritu.state import State
 from ui import theme
-from ui.chore import Chore
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.forms import chip
 from ui.espiritu.translation import _, ngettext
+from ui.idle_task import IdleTask
 from ui.widgets import Item, column
 from ui.widgets.form import Form
 
@@ -42,7 +42,7 @@ class FightVerdict(Form):
         self._judged: object = None
         self.estimate, self.proposals = Estimate(), list[Proposal]()
         self._wanted: Grade | None = None
-        self.work, self._timer = Chore(self), QTimer(self, interval=SHOWN_EVERY_MS)
+        self.work, self._timer = IdleTask(self), QTimer(self, interval=SHOWN_EVERY_MS)
         self._timer.timeout.connect(self._show)
         self.work.ended.connect(self._show)
 

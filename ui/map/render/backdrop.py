@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from maps.model import ZoneMap, layout_of, zones_by_id
 from ui import theme
-from ui.chore import Chore
+from ui.idle_task import IdleTask
 from ui.map.render.layout import OVERHANG, keys_that_differ, seams_that_differ
 from ui.map.render.outlines import box_of
 from ui.map.render.painter import EDGE, MapPainter
@@ -37,7 +37,7 @@ class Backdrop:
     """The ground, and over it the markings. Scenery has a stand-in until it is ready."""
 
     def __init__(self, view: QWidget, drawn: MapPainter) -> None:
-        self._view, self._drawn, self.chore = view, drawn, Chore(view)
+        self._view, self._drawn, self.scenery_task = view, drawn, IdleTask(view)
         self._density = view.devicePixelRatioF()
         self._ground = Tiles(theme.qcolor(theme.GROUND), self._paint_stand_in)
         self.start_afresh(drawn)
@@ -50,7 +50,7 @@ class Backdrop:
         self._drawn, self._finished = drawn, QRegion()
         self._ground = Tiles(theme.qcolor(theme.GROUND), self._paint_stand_in)
         self._markings = Tiles(CLEAR, self._paint_markings)
-        self.chore.stop()
+        self.scenery_task.stop()
 
     def follow(self, new: MapPainter) -> None:
         """Forget only what differs in a picture at the same scale."""
@@ -66,7 +66,7 @@ class Backdrop:
         self._follow_zones(old, new)
 
     def _follow_ground(self, old: MapPainter, new: MapPainter) -> None:
-        self.chore.stop()
+        self.scenery_task.stop()
         self._stretched, changed = None, new.scenery.changed or set()
         if old.style.tint(old.map) != new.style.tint(new.map):
             self._finished = QRegion()
@@ -119,8 +119,8 @@ class Backdrop:
         for layer in (self._ground, self._markings):
             layer.keep_only(view + AHEAD)
         self._finished &= view + AHEAD
-        if not self.chore.is_running and self.owes(in_view):
-            self.chore.start(self._painting_scenery(view), PAUSE_MS)
+        if not self.scenery_task.is_running and self.owes(in_view):
+            self.scenery_task.start(self._painting_scenery(view), PAUSE_MS)
 
     def draw_markings(self, painter: QPainter, rect: QRectF) -> None:
         self._markings.draw(painter, rect)

@@ -18,7 +18,14 @@ from maps.scenery.bend import MOST_BENT
 from maps.scenery.kinds import crossing_of
 from ui import theme
 from ui.map.render import marks
-from ui.map.render.lettering import Contents, Label, Space, place_contents, place_foot, place_label
+from ui.map.render.lettering import (
+    Space,
+    ZoneContents,
+    ZoneLabel,
+    place_contents,
+    place_foot,
+    place_label,
+)
 from ui.map.render.outlines import (
     Seam,
     marked_seams,
@@ -46,14 +53,14 @@ ASIDE = 22
 
 
 @dataclass
-class WorkedOut:
+class LayoutCache:
     """For each zone, by its id. A step of play makes a new layout, which takes this over."""
 
     spaces: dict[str, Space] = field(default_factory=dict)
     paths: dict[str, QPainterPath] = field(default_factory=dict)
 
-    def without(self, zones: Container[str]) -> "WorkedOut":
-        return WorkedOut(
+    def without(self, zones: Container[str]) -> "LayoutCache":
+        return LayoutCache(
             {key: space for key, space in self.spaces.items() if key not in zones},
             {key: path for key, path in self.paths.items() if key not in zones},
         )
@@ -81,13 +88,13 @@ class MapLayout:
         is_same_map = earlier is not None and earlier.map is self.map
         known = earlier.scenery if earlier else None
         self.scenery: Scenery = known if known and is_same_map else Scenery(self.map, known)
-        self.bend, self._known = self.scenery.land.bend, WorkedOut()
+        self.bend, self._known = self.scenery.land.bend, LayoutCache()
         if earlier and earlier.scale == scale:
             self._known = earlier._known if is_same_map else self._still_true(earlier)
 
-    def _still_true(self, earlier: "MapLayout") -> WorkedOut:
+    def _still_true(self, earlier: "MapLayout") -> LayoutCache:
         if self.scenery.changed is None:
-            return WorkedOut()
+            return LayoutCache()
         ends = {end for seam in seams_that_differ(earlier.map, self.map) for end in seam.pair}
         edited = keys_that_differ(zones_by_id(earlier.map), zones_by_id(self.map))
         return earlier._known.without(self.scenery.changed | ends | edited)
@@ -191,7 +198,7 @@ class MapLayout:
         return self.picture.label(zone)
 
     @cached_property
-    def _contents(self) -> dict[str, tuple[list[Token], Contents]]:
+    def _contents(self) -> dict[str, tuple[list[Token], ZoneContents]]:
         standing: dict[str, list[Token]] = defaultdict(list)
         for token in sorted(self.picture.tokens, key=lambda token: token.side):
             standing[token.zone].append(token)
@@ -225,7 +232,7 @@ class MapLayout:
         """The zones whose label may not stand where it would in an empty map."""
         return {*self._contents, *(z.id for rect in self._in_the_way for z in self.zones_in(rect))}
 
-    def label(self, zone: Zone) -> Label | None:
+    def label(self, zone: Zone) -> ZoneLabel | None:
         if zone.id in self._contents:
             places = [self._contents[zone.id][1].label]
         else:

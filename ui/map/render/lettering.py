@@ -27,15 +27,15 @@ SMALLEST_LABEL = 10
 
 
 @dataclass(frozen=True)
-class Label:
+class ZoneLabel:
     lines: tuple[str, ...]
     size: int
     rect: QRectF
 
 
 @dataclass(frozen=True)
-class Contents:
-    label: Label | None
+class ZoneContents:
+    label: ZoneLabel | None
     captions: tuple[tuple[str, QRectF], ...]
     tokens: tuple[QRectF, ...]
 
@@ -101,7 +101,7 @@ def _in_two(text: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=8192)
-def place_label(space: Space, text: str, is_raised: bool = False) -> Label | None:
+def place_label(space: Space, text: str, is_raised: bool = False) -> ZoneLabel | None:
     """As large as fits: over a row of tokens, or raised to the top. None if there is no room."""
     edge = space.inset * space.scale
     top = space.top + max(MARGIN / 2, edge)
@@ -121,13 +121,13 @@ def place_label(space: Space, text: str, is_raised: bool = False) -> Label | Non
             else chain(_heights(rest, lowest), _heights(rest, top))
         )
         if rect := _slot(space, width + 2 * edge, height, tops):
-            return Label(lines, size, rect.adjusted(edge, 0, -edge, 0))
+            return ZoneLabel(lines, size, rect.adjusted(edge, 0, -edge, 0))
     height = SMALLEST_LABEL + 3
     left, right = space.span(space.y - height, height)
     if (width := right - left - 2 * edge) < 40:
         return None
     short = theme.elided(text, theme.place_font(SMALLEST_LABEL), width - 1)
-    return Label((short,), SMALLEST_LABEL, QRectF(left + edge, space.y - height, width, height))
+    return ZoneLabel((short,), SMALLEST_LABEL, QRectF(left + edge, space.y - height, width, height))
 
 
 @lru_cache(maxsize=4096)
@@ -139,7 +139,9 @@ def place_foot(space: Space, width: float, height: float) -> QRectF | None:
 
 
 @lru_cache(maxsize=4096)
-def place_contents(space: Space, label: str, captions: tuple[str, ...], tokens: int) -> Contents:
+def place_contents(
+    space: Space, label: str, captions: tuple[str, ...], tokens: int
+) -> ZoneContents:
     top = space.top + 2
     for most in range(min(len(captions), MOST_CAPTIONS), -1, -1):
         found = []
@@ -148,14 +150,14 @@ def place_contents(space: Space, label: str, captions: tuple[str, ...], tokens: 
             chips = _captions(space, under_label, captions, most)
             below = chips[-1][1].bottom() + RING if chips else under_label
             if len(chips) == most and (packed := _pack(space, below, tokens)) is not None:
-                found.append(Contents(placed, chips, packed))
+                found.append(ZoneContents(placed, chips, packed))
         if found:  # The label stays where it was, unless the tokens are much the larger for it.
             return max(found, key=lambda each: each.tokens[0].width() // 6 if each.tokens else 0)
     packed = _pack(space, top, tokens)
     if not packed and tokens > HORDE:
         # So many would bury the next zone's tokens, so they shrink past being readable.
         packed = _pack(space, top, tokens, TINY_TOKEN)
-    return Contents(None, (), packed or _spill(space, tokens))
+    return ZoneContents(None, (), packed or _spill(space, tokens))
 
 
 def _captions(

@@ -12,8 +12,8 @@ NUDGE = 0.01
 
 CLEAR = QColor(Qt.GlobalColor.transparent)
 
-Place = tuple[int, int]
-Paint = Callable[[QPainter, QRectF], None]
+TileIndex = tuple[int, int]
+PaintArea = Callable[[QPainter, QRectF], None]
 
 
 def density_of(painter: QPainter) -> float:
@@ -28,7 +28,7 @@ def blank(size: QSizeF, density: float, colour: QColor = CLEAR) -> QPixmap:
     return pixmap
 
 
-def _tiles_in(rect: QRectF) -> Iterator[Place]:
+def _tiles_in(rect: QRectF) -> Iterator[TileIndex]:
     for row in range(math.floor(rect.top() / TILE), math.ceil(rect.bottom() / TILE)):
         for column in range(math.floor(rect.left() / TILE), math.ceil(rect.right() / TILE)):
             yield column, row
@@ -39,11 +39,11 @@ def _area(column: int, row: int) -> QRect:
 
 
 class Tiles:
-    def __init__(self, ground: QColor, paint: Paint) -> None:
+    def __init__(self, ground: QColor, paint: PaintArea) -> None:
         self._ground, self._paint = ground, paint
-        self._tiles: dict[Place, QPixmap] = {}
+        self._tiles: dict[TileIndex, QPixmap] = {}
         #: The part of each tile that is to be painted again.
-        self._stale: dict[Place, QRect] = {}
+        self._stale: dict[TileIndex, QRect] = {}
 
     def forget(self, rect: QRectF) -> None:
         stale = rect.toAlignedRect()
@@ -62,7 +62,7 @@ class Tiles:
         for (column, row), tile in self._tiles.items():
             painter.drawPixmap(column * TILE, row * TILE, tile)
 
-    def preparing(self, rect: QRectF, density: float) -> Iterator[tuple[Place, QPixmap]]:
+    def preparing(self, rect: QRectF, density: float) -> Iterator[tuple[TileIndex, QPixmap]]:
         """Each tile that shows, brought up to date only as it is asked for."""
         for key in _tiles_in(rect):
             yield key, self._tile(key, density)
@@ -72,7 +72,7 @@ class Tiles:
             with QPainter(tile) as inside:
                 inside.drawPixmap(area.topLeft() - _area(*key).topLeft(), picture)
 
-    def _tile(self, key: Place, density: float) -> QPixmap:
+    def _tile(self, key: TileIndex, density: float) -> QPixmap:
         tile, stale = self._tiles.get(key), self._stale.pop(key, None)
         if tile is None or tile.devicePixelRatio() != density:
             tile, stale = blank(QSizeF(TILE, TILE), density, self._ground), _area(*key)
@@ -84,7 +84,7 @@ class Tiles:
     def keep_only(self, rect: QRect) -> None:
         self._tiles = {key: x for key, x in self._tiles.items() if _area(*key).intersects(rect)}
 
-    def _repaint(self, tile: QPixmap, key: Place, stale: QRect) -> None:
+    def _repaint(self, tile: QPixmap, key: TileIndex, stale: QRect) -> None:
         with QPainter(tile) as inside:
             inside.translate(-_area(*key).topLeft())
             inside.setClipRect(stale)

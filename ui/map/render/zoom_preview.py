@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
-from ui.chore import Chore
+from ui.idle_task import IdleTask
 
 #: A wheel's next notch is likely within this, and would undo the painting.
 PAUSE_MS = 40
@@ -17,25 +17,25 @@ MOST_SHRINKING = 2
 
 class ZoomPreview:
     def __init__(self, view: QWidget) -> None:
-        self._view, self._chore = view, Chore(view)
-        self._chore.ended.connect(view.update)
+        self._view, self._task = view, IdleTask(view)
+        self._task.ended.connect(view.update)
         #: With the part of the map that it shows, in the map's own units.
         self._frame = (QPixmap(), QRectF())
 
     @property
     def is_shown(self) -> bool:
-        return self._chore.is_running
+        return self._task.is_running
 
     def show_during(self, work: Iterator[object], area: QRectF) -> None:
         """`area` is what the view shows now."""
         if area.width() > self._frame[1].width() * MOST_SHRINKING:
-            self._chore.finish()
+            self._task.finish()
         if not self.is_shown:
             self._frame = (self._view.grab(), area)
-        self._chore.start(work, PAUSE_MS)
+        self._task.start(work, PAUSE_MS)
 
     def drop(self) -> None:
-        self._chore.stop()
+        self._task.stop()
 
     def paint(self, painter: QPainter, rect: QRectF, to_pixels: QTransform) -> None:
         picture, place = self._frame[0], to_pixels.mapRect(self._frame[1])

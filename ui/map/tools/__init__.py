@@ -2,9 +2,9 @@
 
 from ui.map.editor import DrawTool
 from ui.map.tools.brushes import BarrierBrush, TerrainBrush
-from ui.map.tools.naming import Namer
+from ui.map.tools.naming import NameTool
 from ui.map.tools.picture import PictureTool
-from ui.map.tools.select import Rehouse, Select
+from ui.map.tools.select import MoveOccupants, Select
 from ui.map.tools.shapes import Freehand, Knife, Merge, Polygon, Rectangle
 from ui.map.tools.spans import LinkTool, Ruler
 
@@ -15,11 +15,11 @@ TOOLS: dict[str, type[DrawTool]] = {
     "rectangle": Rectangle,
     "knife": Knife,
     "merge": Merge,
-    "name": Namer,
+    "name": NameTool,
     "terrain": TerrainBrush,
     "barrier": BarrierBrush,
     "link": LinkTool,
     "ruler": Ruler,
     "picture": PictureTool,
-    "rehouse": Rehouse,
+    "rehouse": MoveOccupants,
 }

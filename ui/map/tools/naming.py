@@ -12,7 +12,7 @@ from ui.widgets import Field
 WIDTH = 170
 
 
-class Namer(DrawTool):
+class NameTool(DrawTool):
     name, icon, key = N_("Name"), "format-text", "N"
     hint = N_("Type a name. Enter goes on to the next zone that has none, and Esc stops.")
 

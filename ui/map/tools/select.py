@@ -18,7 +18,7 @@ from ui.map.chips import one_of
 from ui.map.editor import DrawTool
 from ui.map.render import highlights
 from ui.map.tool import Spot
-from ui.map.tools.naming import Namer
+from ui.map.tools.naming import NameTool
 from ui.map.tools.shapes import box
 from ui.translation import N_, _
 from ui.widgets import Item
@@ -50,7 +50,7 @@ class Select(DrawTool):
 
     def _rename(self, zone: str) -> None:
         namer = self.editor.tools["name"]
-        if isinstance(namer, Namer):
+        if isinstance(namer, NameTool):
             namer.ask(zone, goes_on=False)
 
     def key_items(self) -> Sequence[Item]:
@@ -70,7 +70,7 @@ class Select(DrawTool):
     def click(self, spot: Spot) -> None:
         editor = self.editor
         if spot.token:
-            editor.host.select_token(spot.token)
+            editor.hooks.select_token(spot.token)
         elif spot.border:
             editor.select(
                 borders=_toggled(editor.borders, spot.border) if spot.adds else [spot.border]
@@ -88,7 +88,7 @@ class Select(DrawTool):
 
     def menu(self, spot: Spot) -> Sequence[Item]:
         if spot.token:
-            return self.editor.host.token_menu(spot.token)
+            return self.editor.hooks.token_menu(spot.token)
         if spot.zone not in self.editor.zones or spot.border:
             self.click(spot)
         if not (spot.zone or spot.border):
@@ -113,7 +113,7 @@ class Select(DrawTool):
             self._draw_first_zone(trail)
         elif start.token:
             if end.zone:
-                editor.host.move_token(start.token, end.zone)
+                editor.hooks.move_token(start.token, end.zone)
         elif gesture == "border" and start.border:
             a, b = start.border
             editor.do(edits.DragBorder(a=a, b=b, grab=start.point, to=end.point))
@@ -159,7 +159,7 @@ class Select(DrawTool):
             painter.restore()
 
 
-class Rehouse(DrawTool):
+class MoveOccupants(DrawTool):
     """Asks where the fighters go when their zone is deleted."""
 
     name = N_("Delete")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 SLICE_SECONDS = 0.008
 
 
-class Chore(QObject):
+class IdleTask(QObject):
     ended = Signal()
 
     def __init__(self, parent: QObject) -> None:
