@@ -72,7 +72,7 @@ class Campaign(Generic[StateT, OwnT]):
         return list(self.record.documents | self.written)
 
     def document(self, id: str) -> Document:
-        """One that was never written is blank."""
+        """A document that was never written is blank."""
         if id in self.written:
             return self.written[id]
         versions = self.record.documents.get(id)
@@ -114,7 +114,7 @@ class CampaignRules(Generic[StateT, OwnT]):
 
     #: The campaign's own state. Each of its fields needs a default.
     state_model: ClassVar[type[BaseModel]] = Model
-    #: The fields of that state which undo passes by, such as the ids that have been given.
+    #: The fields of that state which undo leaves alone, such as the ids that have been given.
     lasting: ClassVar[frozenset[str]] = frozenset()
 
     def __init__(self, game: AnyGame) -> None:

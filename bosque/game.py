@@ -66,7 +66,7 @@ class Choice:
     key: str
     label: str
     values: Mapping[Any, str]
-    #: The key holds one of the values, a list of several, or a list of typed names.
+    #: Whether the key holds one of the values, a list of several, or a list of typed names.
     kind: Literal["one", "several", "typed"] = "one"
     #: A few lines to show under it, and a tooltip for each value that needs one.
     about: str = ""

@@ -48,7 +48,7 @@ class Checkpoint:
     edits: int
 
     def save(self, path: Path) -> None:
-        """In place of any file at `path`, and whole or not at all."""
+        """Write the game in place of any file at `path`, whole or not at all."""
         with replacing(path) as draft:
             delete(draft)
             SaveFile.create(draft, self.record).close()
@@ -73,7 +73,7 @@ class OpenGame:
         self.dice_left_over: list[Typed] = []
         #: Working a state out replays its history, so each is done when it is first asked for.
         self._stored: dict[int, StoredState] = {}
-        #: Each with the count of edits at which it was made.
+        #: Each scene's shown state, with the count of edits at which it was made.
         self._shown: dict[int, tuple[int, Any]] = {}
         self._waiting: dict[Seat, Any] = {}
         if record.state_version > self.game.state_version:
@@ -244,7 +244,7 @@ class OpenGame:
         return {name: [old[name], value] for name, value in new.items() if value != old[name]}
 
     def _keep_the_rest(self, campaign: AnyCampaign) -> None:
-        """The campaign's own state and its documents."""
+        """Store the campaign's own state and its documents."""
         if campaign.state is not self._campaign_state:
             self._campaign_state = campaign.state
             self.record.campaign = campaign.state.model_dump(mode="json")

@@ -19,7 +19,7 @@ class Sitter(NamedTuple):
 
     id: str | int
     name: str
-    #: Where people change seats, what stands for the person in this one. Their link follows it.
+    #: In a game where people change seats, an id of the person in this one. Their link follows it.
     person: str = ""
     #: It changes when the seat is handed to somebody else, who then gets a link of their own.
     tenure: int = 0
@@ -28,7 +28,7 @@ class Sitter(NamedTuple):
 class Tenures(Model):
     """A campaign's state, for a game whose seats change hands. `tenures_begun` must be lasting."""
 
-    #: Undo passes it by, so a handing over that was undone never lends its number to another.
+    #: Undo doesn't lower this count, so a handover that was undone never has its number reused.
     tenures_begun: int = 0
     #: By `Sitter.person`. A seat that has never changed hands is left out.
     tenures: dict[str, int] = Field(default_factory=dict)
@@ -68,7 +68,7 @@ def digest(data: object) -> str:
 
 
 def in_words(action: Action) -> str:
-    """For a game that has no words of its own for it."""
+    """An action's label, for a game that has no words of its own for it."""
     fields = action.as_data()
     name = str(fields.pop("type")).replace("_", " ").capitalize()
     return f"{name}: {', '.join(map(str, fields.values()))}" if fields else name

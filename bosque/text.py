@@ -58,7 +58,7 @@ def ascii_signs(text: str) -> str:
 
 
 def percent(chance: Fraction | float) -> str:
-    """Only what is certain shows as 0 or 100."""
+    """Only a certain result shows as 0 or 100 per cent."""
     whole = round(chance * 100)
     return f"{'<1' if chance and not whole else '>99' if whole == 100 and chance < 1 else whole} %"
 

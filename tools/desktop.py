@@ -37,7 +37,7 @@ def check(what: str, holds: Callable[[], object]) -> None:
     """Waits for it, and stops the run if it doesn't come."""
     deadline = time.monotonic() + TIMEOUT_SECONDS
     while time.monotonic() < deadline:
-        with suppress(FileError, OSError):  # A file that is being written.
+        with suppress(FileError, OSError):  # The file may still be half written.
             if holds():
                 print("✓", what, flush=True)
                 return

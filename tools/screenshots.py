@@ -39,7 +39,7 @@ def press(window: Window, *keys: Qt.Key) -> None:
 
 
 def save(widget: QWidget, name: str, language: str) -> None:
-    QTest.qWait(1500)  # For the scenery.
+    QTest.qWait(1500)  # This leaves time for the scenery to be painted.
     FOLDER.mkdir(exist_ok=True)
     assert widget.grab().save(str(FOLDER / f"{name}.{language}.png"))
 

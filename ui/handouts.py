@@ -33,7 +33,7 @@ class Handouts:
         self._sources.append(source)
 
     def show_picture(self, data: bytes, seat: Seat = None) -> None:
-        """To one seat or, with none, to all."""
+        """Show a picture to one seat or, with no seat, to all."""
         self._pictures[key := image_id(data)] = data
         self.show(partial(self._picture_for, key, seat, self._person_in(seat)))
 
@@ -53,7 +53,7 @@ class Handouts:
         self._sources = [source for source in self._sources if any(map(source, everyone))]
 
     def for_seat(self, seat: Seat) -> Handout | None:
-        """The latest that is for it."""
+        """The latest handout that is meant for a seat."""
         return next(filter(None, (source(seat) for source in reversed(self._sources))), None)
 
     def picture(self, key: str) -> bytes | None:

@@ -22,7 +22,7 @@ class IdleTask(QObject):
         return self._work is not None
 
     def start(self, work: Iterator[object], after_ms: int = 0) -> None:
-        """In place of any that is under way."""
+        """The new work replaces any that is under way."""
         self._work = work
         self._timer.start(after_ms)
 
@@ -35,7 +35,7 @@ class IdleTask(QObject):
             self._go_on()
 
     def _go_on(self) -> None:
-        # Put aside first, so that work which raises is not tried again.
+        # The work is put aside first, so that it is not tried again if it raises.
         work, self._work, until = self._work, None, time.monotonic() + SLICE_SECONDS
         for _turn in work or ():
             if time.monotonic() > until:

@@ -42,7 +42,7 @@ class Session(QObject):
         self.cannot_be_shown = False
         #: The players' phones, while they are served.
         self.host: Host | None = None
-        # Queued, so that the window is drawn in the GM's language and not the phone's.
+        # This is queued, so that the window is drawn in the GM's language and not the phone's.
         self._moved_from_afar.connect(self._show_move, Qt.ConnectionType.QueuedConnection)
 
     def attempt(self, work: Callable[[], object]) -> bool:

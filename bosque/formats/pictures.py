@@ -47,9 +47,10 @@ def check_size(width: int, height: int) -> None:
 
 @contextmanager
 def _opened(data: bytes) -> Iterator["Image"]:
-    from PIL import Image  # Most games have no picture.
+    from PIL import Image  # Pillow is imported late, because most games have no picture.
 
-    Image.MAX_IMAGE_PIXELS = None  # `check_size` says it better.
+    # `check_size` has its own limit, with a clearer message than Pillow's.
+    Image.MAX_IMAGE_PIXELS = None
     try:
         with Image.open(BytesIO(data)) as picture:
             check_size(*picture.size)

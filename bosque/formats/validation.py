@@ -98,7 +98,7 @@ def _replaced(data: Any, place: list[int | str], typed: str, meant: str) -> Any:
 
 
 def _root_causes(faults: list[ErrorDetails]) -> list[ErrorDetails]:
-    """Misspelt keys first: they explain the missing ones."""
+    """Misspelt keys come first, because they explain the missing ones."""
     return sorted(faults, key=lambda fault: fault["type"] != "extra_forbidden")
 
 

@@ -25,7 +25,7 @@ def _stay_while_needed(lifeline: Any, language: str) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is left to the parent.
     if sys.platform != "win32":
-        os.nice(5)  # The window comes first.
+        os.nice(5)  # A worker runs at a low priority, so that the window stays quick.
     set_language(language)
     Thread(target=watch, daemon=True).start()
 
@@ -55,7 +55,8 @@ class Workers(Generic[T]):
         self._waiting.clear()
         self._lifeline.close()
         if sys.version_info < (3, 11, 5) and (jobs := vars(self._pool)["_call_queue"]):
-            # Or it would wait for ever to send a large job to a dead worker (CPython gh-94777).
+            # Without this, the pool would wait for ever to send a large job to a dead worker
+            # (CPython gh-94777).
             jobs._reader.close()
         self._pool.shutdown()
         self._their_end.close()

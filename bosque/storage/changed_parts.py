@@ -27,7 +27,7 @@ def _adapter(model: type[M]) -> TypeAdapter[M]:
 
 
 def _has_parts(value: Any, data: object) -> bool:
-    """Only if each has its own place in the data."""
+    """A value has parts only if each of them has its own place in the data."""
     if isinstance(value, BaseModel):
         return type(data) is dict and list(vars(value)) == list(data)
     if type(value) is dict and type(data) is dict:

@@ -79,7 +79,7 @@ class Scene:
     put_away: bool = False
     #: The events of setting up, as JSON.
     opening: str = "[]"
-    #: So many of the first steps are chronicle alone, and can't be undone.
+    #: How many of the first steps are kept only for the chronicle, and can't be undone.
     sealed: int = 0
     #: The steps that were undone, and then made way for others.
     discarded: tuple[Step, ...] = ()

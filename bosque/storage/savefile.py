@@ -157,7 +157,8 @@ class SaveFile:
         try:
             yield
         finally:
-            self._stamp = None  # So the next check looks at it afresh, and opens it again.
+            # With no stamp, the next check looks at the file afresh and opens it again.
+            self._stamp = None
 
     def check(self) -> None:
         """Raises FileError if the file is gone, and OverwrittenError if it is another game now."""
@@ -181,7 +182,8 @@ class SaveFile:
         except OSError:
             raise FileError(_("The file can't be opened.")) from None
         except FileError as error:
-            if _cause_of(error.__cause__):  # It is busy, say, and may yet be ours.
+            # A passing fault, such as a busy file, doesn't show that the file is another's.
+            if _cause_of(error.__cause__):
                 raise
             return False
         return contents(held) == contents(record) and held.images.keys() >= record.images.keys()
@@ -219,7 +221,7 @@ class SaveFile:
     def write(self, record: Record) -> None:
         """Bring the file up to date. It is on disk when this returns."""
         self.check()
-        # Unlike a count, it differs between two copies that have had as many steps.
+        # Unlike a count, the revision differs between two copies that have had as many steps.
         revision = secrets.randbits(62)
         with _explained():
             for setting in _BEFORE_A_WRITE:

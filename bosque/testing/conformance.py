@@ -136,7 +136,8 @@ def whatever_is_accepted_leaves_a_sound_game(scenario: Scenario, seed: int) -> N
             if accepted := next((action for action in tries if _plays(table, action)), None):
                 _require_sound(table, accepted)
                 is_a_step = next(table.steps(), None) is not last
-                if is_a_step and chance.random() < 0.8:  # Or little would be left to play with.
+                # Most made-up steps are undone, since they would soon leave little to play with.
+                if is_a_step and chance.random() < 0.8:
                     table.undo()
 
 
@@ -197,7 +198,7 @@ CHECKS: tuple[Check, ...] = (
     whatever_is_accepted_leaves_a_sound_game,
     a_seat_plays_its_own_options_alone,
     secrets_change_nothing_for_a_seat,
-    # Those of the phones are in `ui`, which the core doesn't import.
+    # The phones' checks are in `ui`, which the core doesn't import.
     *(entry.load() for entry in entry_points(group="bosque.checks")),
 )
 

@@ -27,7 +27,8 @@ def faults_of(model: type[BaseModel]) -> Iterator[str]:
     model.model_rebuild()
     for place, part in _schemas(model.__pydantic_core_schema__, model.__name__):
         kind = part.get("type")
-        if not isinstance(kind, str):  # It is a model's fields, by name.
+        # This is a model's dict of fields, and one of them is called "type".
+        if not isinstance(kind, str):
             continue
         choices = part.get("choices", ()) if kind.endswith("union") else ()
         members = choices.values() if isinstance(choices, dict) else choices

@@ -34,7 +34,7 @@ class ActionMaker:
         self._ids_by_collection: dict[str, list[str]] = {}
 
     def learn_words(self, known: object) -> None:
-        """From a view, say, and some options."""
+        """Collect words to use in actions, from data such as a view and some options."""
         self._words_by_key, self._ids_by_collection = defaultdict(list), defaultdict(list)
         for collection, thing in _objects_in(known):
             for key, word in thing.items():
@@ -79,7 +79,7 @@ class ActionMaker:
 
     def _object(self, schema: Json, depth: int) -> Json:
         fields, required = schema.get("properties", {}), {"type", *schema.get("required", ())}
-        if not fields:  # Any key will do.
+        if not fields:  # The object has no fixed fields, so any key will do.
             inner = schema.get("additionalProperties")
             name = self._chance.choice([*self._words_by_key, *STRAY_WORDS])
             fields = {name: inner if isinstance(inner, dict) else {}}

@@ -20,7 +20,7 @@ def play(table: Table, seed: int, steps: int = STEPS) -> Iterator[Json]:
         options = table.options()
         if not options:
             return
-        # First a type and then one of it, or the type with most options crowds out the rest.
+        # A type is picked first, so that the type with most options doesn't crowd out the rest.
         kind = chance.choice(sorted({option["type"] for option in options}))
         move = chance.choice([option for option in options if option["type"] == kind])
         try:

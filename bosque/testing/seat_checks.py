@@ -26,7 +26,7 @@ def _moments(scenario: Scenario, seed: int) -> Iterator[tuple[Table, list[Seat]]
 
 
 def _table_at(table: Table, state: Any) -> Table:
-    """With no history, so that it is quick to make."""
+    """The table has no history, so that it is quick to make."""
     images = table.checkpoint().record.images
     set_up = SetUp(table.game, "seats", table.game.export(state), state, (), images)
     return Table(OpenGame.new([set_up]))
@@ -44,7 +44,7 @@ def _answer(table: Table, action: Json, seat: Seat) -> str | list[Json]:
 
 
 def _some(options: list[Json], chance: random.Random) -> list[Json]:
-    """One of each type first."""
+    """A sample that takes one of each type before a second of any."""
     shuffled = chance.sample(options, len(options))
     return [*{option["type"]: option for option in shuffled}.values(), *shuffled][:TRIED]
 

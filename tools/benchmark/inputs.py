@@ -54,7 +54,7 @@ def fight(window: Window, canvas: Canvas) -> Iterator[Input]:
         elif table.state.pending:
             if isinstance(move, actions.Absorb) and move.consequences:
                 yield press(Qt.Key.Key_2)
-        else:  # Only a foe's move can be suggested.
+        else:  # The window suggests moves only for foes.
             yield press(Qt.Key.Key_G if is_foes_move(table.state) else Qt.Key.Key_D)
         if table.edits == edits:
             yield press(Qt.Key.Key_Return)

@@ -26,6 +26,7 @@ def check_and_watch_the_map() -> None:
 
 
 if __name__ == "__main__":
-    gc.set_threshold(start.OBJECTS_BETWEEN_COLLECTIONS)  # Before the import, as the program does.
+    # The program also sets this before its imports.
+    gc.set_threshold(start.OBJECTS_BETWEEN_COLLECTIONS)
     vars(import_module("ui.cli.commands"))["check_display"] = check_and_watch_the_map
     start.main()

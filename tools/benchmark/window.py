@@ -36,7 +36,8 @@ def timed(work: Input) -> float:
     work()
     for _pass in range(6):  # A layout asks for the next, and that one for a repaint.
         QApplication.processEvents()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # As the event loop would.
+    # The event loop would do this for a user.
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return (time.perf_counter() - start) * 1000
 
 

@@ -30,7 +30,7 @@ def _create(folder: Path, *wanted: str) -> None:
 
 
 def packages(platform: str, *wanted: str) -> list[Package]:
-    """With all that they need."""
+    """The packages, with all their dependencies."""
     folder = BUILD / "conda" / platform
     _create(folder, "--platform", platform, *wanted)
     records = (json.loads(path.read_bytes()) for path in (folder / "conda-meta").glob("*.json"))

@@ -84,7 +84,7 @@ def _leave_out_unused_qt(pyside: Path) -> None:
 
 
 def add_python(system: System, runtime: Path) -> list[conda.Package]:
-    """Gives what it was made of."""
+    """Returns the packages that it was made of."""
     wanted = conda.packages(system.conda_platform, conda.PYTHON, *system.more_programs)
     programs = [package for package in wanted if package.name not in UNUSED_PACKAGES]
     for program in programs:
@@ -103,7 +103,8 @@ def build(system: System, runtime: Path, licence_folder: Path) -> None:
     keep_only(libraries / "babel" / "locale-data", ["root.dat", "en.dat", "en_US*", "es.dat"])
     _leave_out_unused_qt(libraries / "PySide6")
 
-    # Or the first start would take many seconds, and every start where the folder is read-only.
+    # Without bytecode the first start would take many seconds, and so would every start from a
+    # read-only folder.
     run(
         *(conda.own_python(), "-I", "-m", "compileall", "-q", "-j0", "-s", runtime),
         *("--invalidation-mode", "unchecked-hash", runtime / system.standard_library),

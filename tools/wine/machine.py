@@ -27,7 +27,7 @@ class Windows:
             "WINEDEBUG": "-all",
             "LANG": "C.UTF-8",
             "USER": USER,
-            "HOME": str(folder),  # Or its Documents would be the real ones.
+            "HOME": str(folder),  # Wine would otherwise use the user's real Documents folder.
         }
 
     def run(self, *command: object, folder: Path | None = None) -> tuple[int, str]:

@@ -25,7 +25,7 @@ def _styled(text: str, colour: str, size: int = theme.BODY, more: str = "") -> s
 
 
 def _dice(told: ToldRoll) -> str:
-    """Each picture's address is the name of its icon."""
+    """The dice as HTML, where each picture's address is the name of its icon."""
     faces, is_fate = told.roll.faces, bool(told.die.symbols)
     icons = [FATE_FACES.get(n) if is_fate else 0 <= n <= 10 and f"numeric-{n}-box" for n in faces]
     if faces and all(icons):
@@ -52,7 +52,8 @@ def _as_html(line: Line) -> Iterator[str]:
 
 def _as_one_sentence(lines: list[Line]) -> str:
     head, *rest = lines
-    parts = [(head.text[:1] + head.clause[1:], theme.TEXT)]  # It begins the sentence.
+    # The first clause begins the sentence, so it takes the text's capital letter.
+    parts = [(head.text[:1] + head.clause[1:], theme.TEXT)]
     for n, line in enumerate(rest):
         parts += [("; " if n else ": ", theme.DIM), (line.clause, INKS.get(line.tone, theme.DIM))]
     parts.append((".\N{NO-BREAK SPACE}▸", theme.DIM))
@@ -97,7 +98,7 @@ class Card:
 
 class _WithDice(QTextDocument):
     def loadResource(self, kind: int, name: QUrl | str) -> QPixmap:
-        side = px(3 * DIE)  # The TV enlarges it.
+        side = px(3 * DIE)  # The picture is drawn large, because the TV enlarges it.
         picture = theme.icon(QUrl(name).path(), theme.TEXT, side).pixmap(side)
         self.addResource(kind, name, picture)
         return picture

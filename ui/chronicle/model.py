@@ -33,7 +33,8 @@ class ChronicleModel(QAbstractListModel):
         return self.cards[index.row()].text if role == Qt.ItemDataRole.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return super().flags(index) | Qt.ItemFlag.ItemIsEditable  # Its editor only selects text.
+        # A card is editable only so that its text can be selected.
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable
 
     def refresh(self) -> bool:
         """Says whether anything changed. Cards that stay the same keep their layout."""

@@ -173,7 +173,8 @@ def play(
         try:
             with table.all_or_none():
                 events = [event for each in placed for event in _played(table, *each)]
-                held.enter_context(uninterrupted())  # From here on, they are all kept.
+                # Ctrl+C is ignored from here on, since the actions are about to be saved.
+                held.enter_context(uninterrupted())
         except KeyboardInterrupt:
             _remark(_("Interrupted. None of the actions was kept."))
             raise

@@ -68,7 +68,8 @@ def run_translated(app: typer.Typer, arguments: list[str]) -> NoReturn:
 
 def with_command(app: typer.Typer, arguments: list[str]) -> list[str]:
     """`bosque [FILE]` is short for `bosque open [FILE]`."""
-    if NEW_WINDOW in arguments:  # It is the command's, so it has to come after it.
+    # This option belongs to the command, so it has to come after the command's name.
+    if NEW_WINDOW in arguments:
         return [*with_command(app, [word for word in arguments if word != NEW_WINDOW]), NEW_WINDOW]
     commands = [c.name or getattr(c.callback, "__name__", "") for c in app.registered_commands]
     for index, word in enumerate(arguments):

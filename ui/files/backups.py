@@ -48,7 +48,7 @@ class Backup(NamedTuple):
 class Labels(BaseModel):
     """Kept beside a game's backups, so that listing them opens none."""
 
-    #: Where the game was, and what tells it again if its file is moved.
+    #: The game's path, and a mark by which it is recognized if its file is moved.
     game: str = ""
     mark: str = ""
     holds: dict[str, str] = {}
@@ -132,7 +132,7 @@ def back_up(game: Path, moment: Checkpoint, when: datetime) -> None:
     every = backups_of(game)
     days = [list(same)[-1] for _day, same in groupby(every, key=lambda b: b.made.date())]
     stale = {b.path for b in every[NEWEST_KEPT:] if b not in days[:DAYS_KEPT]} - {new}
-    for path in (*stale, *folder.glob(".*")):  # Hidden ones are drafts that a crash left.
+    for path in (*stale, *folder.glob(".*")):  # Hidden files are drafts that a crash left behind.
         with suppress(OSError):
             path.unlink()
     table = Table(OpenGame(moment.record.copy()))

@@ -95,7 +95,7 @@ def _unknown_format(kind: str) -> FileError:
 
 
 def _as_scenario(data: object) -> Json:
-    """One that only lacks its "game" is let through, to be told so."""
+    """A scenario that only lacks its "game" is let through, so that the refusal can say so."""
     keys = set(data) if isinstance(data, dict) else set()
     if "game" not in keys and "library" in keys:
         raise FileError(_("This is a library. Import it from the Library tab."))

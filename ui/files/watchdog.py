@@ -43,7 +43,7 @@ class FileWatchdog(QObject):
         self.table = table
         self._announced = self.unsaved
         changed = changed_since_backup(table.path) if table.path else None
-        #: Moments that are still to be backed up, such as the game as it was opened.
+        #: Checkpoints that are still to be backed up, such as the game as it was opened.
         self._waiting = [(table.checkpoint(), changed)] if changed else []
         self._backed_up_edits = table.edits
         self._backed_up_at = self._played_at = self._tried_at = time.monotonic()
@@ -71,7 +71,8 @@ class FileWatchdog(QObject):
     def _keep_both(self) -> None:
         theirs = self.table.path
         if theirs and self.table.is_overwritten:
-            with suppress(FileError):  # The warning that it isn't saved then stays.
+            # If this fails, the warning that the game isn't saved stays on screen.
+            with suppress(FileError):
                 self.go_on_in(path_for(self.table))
                 self.moved_out.emit(theirs)
 

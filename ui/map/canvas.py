@@ -111,7 +111,8 @@ class Canvas(MapView):
             self._follows_map = False
             self._rescale(other.drawn.scale)
             centre = other.mapToScene(other.viewport().rect().center())
-            QTimer.singleShot(0, self, lambda: self.centerOn(centre))  # Once it has its size.
+            # Centring waits until the view has been given its size.
+            QTimer.singleShot(0, self, lambda: self.centerOn(centre))
 
     def bring_into_view(self, zone_id: str) -> None:
         self.ensureVisible(self.drawn.path_of(self.map.zone(zone_id)).boundingRect(), 0, 0)

@@ -19,7 +19,7 @@ def describe(picture: Picture, spot: Spot) -> str:
 
 
 def zone_in_full(picture: Picture, zone: Zone) -> str:
-    """With who is in it, and where it leads."""
+    """Describe a zone, with who is in it and where it leads."""
     zone_map, lines = picture.map, _zone_lines(picture, zone)
     if here := [token.name for token in picture.tokens if token.zone == zone.id]:
         lines.append(_("Here: {names}", names=", ".join(here)))

@@ -53,7 +53,7 @@ class MapSheet:
         self.size = QSizeF(width + 2 * MARGIN, y + MARGIN).toSize()
 
     def _entries(self) -> dict[str, Sample]:
-        """Only what this map uses."""
+        """The legend lists only what this map uses."""
         zone_map, entries = self.map.map, dict[str, Sample]()
         for zone in zone_map.zones if zone_map.flat and self.map.image is None else ():
             entries[terrain_name(zone.terrain)] = partial(self._terrain_sample, zone.terrain)
@@ -125,7 +125,7 @@ def _svg(page: MapSheet) -> bytes:
     buffer, svg = QBuffer(), QSvgGenerator()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     svg.setOutputDevice(buffer)
-    svg.setResolution(72)  # So that a font's pixels are the picture's.
+    svg.setResolution(72)  # At 72 dots an inch, a font's pixels are the same as the picture's.
     svg.setSize(page.size)
     svg.setViewBox(QRectF(0, 0, page.size.width(), page.size.height()))
     svg.setTitle(page.title)

@@ -53,7 +53,7 @@ def _reading(data: bytes) -> Iterator[tuple[QImageReader, str]]:
 
 
 def _read(reader: QImageReader, is_drawing: bool = False) -> QImage:
-    """No longer than LONGEST_SIDE."""
+    """The picture is shrunk so that no side is longer than LONGEST_SIDE."""
     size = reader.size()
     if not is_drawing:
         pictures.check_size(size.width(), size.height())
@@ -98,7 +98,7 @@ def encoded(image: QImage, kind: str | None = None) -> bytes:
 
 
 def _names_another_file(drawing: bytes) -> bool:
-    """Qt would read it, from anywhere on the disk."""
+    """Qt would read a file that a picture names, from anywhere on the disk."""
     if pictures.kind_of(drawing) == "gz":
         drawing = zlib.decompressobj(wbits=31).decompress(drawing, MOST_BYTES)
     return bool(re.search(rb"""[iI]mage\b[^<>]*href\s*=\s*["'](?!data:|#)""", drawing))

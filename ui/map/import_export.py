@@ -149,7 +149,8 @@ class ImportExport:
         self._editor.replace_map(edits.ReplaceMap(map=zone_map), report, imported.title)
 
     def _copy(self) -> None:
-        # As text: PySide crashes on exit if a QMimeData made in Python is still on the clipboard.
+        # It is copied as text, because PySide crashes on exit if a QMimeData made in Python is
+        # still on the clipboard.
         clip = copied(self._editor.map, self._editor.zones).model_dump_json(exclude_defaults=True)
         QGuiApplication.clipboard().setText(ZONES_MARK + clip)
 

@@ -198,7 +198,7 @@ class Inspector(QWidget):
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self._editor = editor
-        #: Each keeps its own widgets, so that a change of selection makes none.
+        #: Each form keeps its own widgets, so that a change of selection creates no new ones.
         self._forms = {
             _draw_zones: Form(column(gap=5)),
             _draw_links: Form(column(gap=7)),

@@ -34,7 +34,7 @@ class TableMap(MapView):
 
     def take_up(self, room: QRect) -> None:
         if room != self.geometry():
-            # In quarters, so that tiles are whole pixels.
+            # The zoom goes in quarters, so that tiles are whole pixels.
             enlarged = max(1, 4 * room.height() // USUAL_HEIGHT / 4)
             self.setTransform(QTransform.fromScale(enlarged, enlarged))
             self.setGeometry(room)
@@ -60,5 +60,6 @@ class TableMap(MapView):
         return self._whole[1]
 
     def show_ping(self, place: Point) -> None:
-        if zone_at(self.map, place):  # Anywhere else, it would tell of a place under the fog.
+        # A ping outside the known zones would give away a place under the fog.
+        if zone_at(self.map, place):
             self.ping.at(place)

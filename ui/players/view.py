@@ -122,7 +122,8 @@ def _paint_last(painter: QPainter, lines: Sequence[Line], side: QRectF, share: f
     """At the foot of the side, and smaller if it is long. Gives its height."""
     if not lines:
         return 0
-    text_size = theme.px(100) / 100  # The GM's own setting is not for this page.
+    # The GM's text size is divided out, because it doesn't apply to the TV.
+    text_size = theme.px(100) / 100
     card = Card(list(lines), is_open=True).document(round(side.width() * text_size))
     scale = min(1 / text_size, side.height() * share / card.size().height())
     height = card.size().height() * scale

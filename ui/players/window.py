@@ -69,7 +69,8 @@ class PlayersWindow(BoardView):
         #: Its screen was unplugged. It stays hidden until there is a second one again.
         self.is_waiting = False
         self.gm = gm
-        gm.destroyed.connect(self.deleteLater)  # As its child, it would always cover that window.
+        # This is no child of the GM's window, because a child would always cover it.
+        gm.destroyed.connect(self.deleteLater)
         self._tv: QScreen | None = None
         #: The newest step that it has shown.
         self._step: object = None
@@ -129,7 +130,8 @@ class PlayersWindow(BoardView):
             self.changed.emit()
 
     def _screen_added(self) -> None:
-        QTimer.singleShot(SETTLE_MS, self, self._come_back)  # The desktop first moves its windows.
+        # The desktop is given time to move its windows first.
+        QTimer.singleShot(SETTLE_MS, self, self._come_back)
 
     def _come_back(self) -> None:
         if self.is_waiting and self._other_screen():

@@ -24,7 +24,7 @@ from ui.settings import home
 from ui.translation import _
 from ui.widgets import SEPARATOR, Item
 
-#: So many steps can be undone, and a post still goes on from the right one.
+#: After undoing up to this many steps, a post still goes on from the right one.
 MARKS_KEPT = 30
 
 
@@ -32,7 +32,7 @@ class Copied(BaseModel):
     markup: str = "bbcode"
     #: For each game, scene and seat: the marks of the last steps that were copied.
     marks: dict[str, list[str]] = {}
-    #: The same, as they were before the latest copy.
+    #: The marks as they were before the latest copy.
     earlier: dict[str, list[str]] = {}
 
     @classmethod

@@ -80,7 +80,7 @@ class ManualPage(Panel):
         )
         document.setDocumentMargin(px(16))
         self.reader.setDocument(document)
-        self._document = document  # Qt doesn't own it.
+        self._document = document  # Qt doesn't own the document, so this reference keeps it alive.
         with self._contents.redrawn():
             self._list_beside(self._contents)
 

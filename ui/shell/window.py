@@ -423,7 +423,8 @@ class Window(QWidget):
 
     def come_forward(self, file: Path | None) -> None:
         """For the desktop, which has been asked to open Bosque or a file of its."""
-        if QApplication.activeModalWidget():  # Its question is about the game that is open.
+        # A dialog asks about the game that is open, so the new file waits for its answer.
+        if QApplication.activeModalWidget():
             QTimer.singleShot(DIALOG_WAIT_MS, self, partial(self.come_forward, file))
             return
         self.setWindowState(without(self.windowState(), Qt.WindowState.WindowMinimized))
@@ -440,7 +441,7 @@ class Window(QWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
         was_covered = self.page is not None
-        self._leave_page()  # It would hide the offer of a damaged file's backup.
+        self._leave_page()  # A page would hide the offer of a damaged file's backup.
         if was_covered or not self.game_screen.take_file(path):
             self.files.open(path)
 

@@ -25,7 +25,7 @@ ALWAYS_FITS = 14
 
 
 class Button(QPushButton):
-    """The game says whether it is on, so a click doesn't."""
+    """The game decides whether a button is on, so a click doesn't toggle it."""
 
     def __init__(self, item: Item, height: int | None = None) -> None:
         super().__init__()
@@ -69,7 +69,8 @@ class Button(QPushButton):
         tint = f"Button {{ color: {theme.qcolor(item.colour).name()}; }}" if is_tinted else ""
         if tint != self.styleSheet():
             self.setStyleSheet(tint)
-        self.setFont(_font(item))  # Last, since a change of style puts the old one back.
+        # The font is set last, since a change of style puts the old one back.
+        self.setFont(_font(item))
         self._wanted_width = wanted_width(item)
         self._give_menu()
         self._fit_text()
@@ -103,13 +104,13 @@ class Button(QPushButton):
 
     def initStyleOption(self, option: QStyleOptionButton) -> None:
         super().initStyleOption(option)
-        # Its arrow is in the aside.
+        # The menu's arrow is already in the aside, so Qt must not draw another.
         option.features = without(option.features, option.ButtonFeature.HasMenu)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not keeps_what_is_typed():
             return
-        if self.item.menu and is_on_wayland():  # There, a button's own menu can't be placed.
+        if self.item.menu and is_on_wayland():  # Under Wayland, Qt can't place a button's own menu.
             show_menu(self.item.menu(), self, self.mapToGlobal(self.rect().bottomLeft()))
         else:
             super().mousePressEvent(event)
@@ -118,7 +119,7 @@ class Button(QPushButton):
         if key_name(event) in ("Return", "Space"):
             self.click()
         else:
-            event.ignore()  # The arrows are the game's.
+            event.ignore()  # Keys such as the arrows are left for the game.
 
     def _fit_text(self) -> None:
         """Qt would cut a long text off at both ends."""

@@ -44,7 +44,7 @@ class Strip(QWidget):
         super().__init__()
         self.items: Sequence[Item] = ()
         self.extra: Callable[[], Sequence[Item]] | None = None
-        #: So many are cut short, rather than go into the menu.
+        #: This many buttons always stay on the row, even if they must be cut short.
         self.fewest = 1
         self._height, self._pool = height, list[Button]()
         self._more = Button(
@@ -75,7 +75,7 @@ class Strip(QWidget):
         return [wanted_width(item) + self._row.spacing() for item in items]
 
     def _fitting(self) -> list[tuple[Item, int]]:
-        """Those that there is room for, each with its width."""
+        """The buttons that there is room for, each with its width."""
         room, items = self.width() + self._row.spacing(), self.items
         if sum(widths := self._widths(items)) > room:
             widths = self._widths(items := [*map(_without_icon, items)])

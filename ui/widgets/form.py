@@ -78,7 +78,8 @@ class Form(Panel):
         self._counts[kind] += 1
         if key not in self._widgets:
             self._widgets[key] = make()
-            # At once, while it is empty: each new parent has Qt restyle all that is inside.
+            # It gets its parent while it is empty, since Qt restyles all that is inside it whenever
+            # the parent changes.
             self._widgets[key].setParent(self)
         self._parts.append((self._widgets[key], stretch))
         return cast(W, self._widgets[key])
@@ -202,7 +203,8 @@ def take_focus_from(widget: QWidget) -> None:
     window = widget.window()
     focused = window.focusWidget()
     if focused and (focused is widget or widget.isAncestorOf(focused)):
-        window.setFocus(Qt.FocusReason.OtherFocusReason)  # Or Qt hands it to the next field.
+        # Qt would otherwise hand the focus to the next field.
+        window.setFocus(Qt.FocusReason.OtherFocusReason)
 
 
 def retire(widget: QWidget) -> None:

@@ -143,7 +143,7 @@ def key_name(event: QKeyEvent) -> str:
         return typed  # AltGr+2 can arrive as a bare 2 that types “@”.
     key = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else Qt.Key(event.key())
     if 0x20 < event.key() < 0x7F and not chr(event.key()).isalpha():
-        # Some layouts need it for digits and signs.
+        # Some keyboard layouts need Shift for digits and signs.
         modifiers = without(modifiers, Qt.KeyboardModifier.ShiftModifier)
     return QKeySequence(QKeyCombination(modifiers, key)).toString()
 

@@ -170,7 +170,7 @@ def swap_content(area: QScrollArea, content: QWidget) -> None:
     area.setWidget(content)
     content.setAutoFillBackground(False)
     area.verticalScrollBar().setValue(scrolled)
-    old.deleteLater()  # Not at once: the click that caused this may still be in one of its buttons.
+    old.deleteLater()  # Deleting waits, because one of its buttons may still be handling the click.
 
 
 def smooth_painter(widget: QWidget) -> QPainter:

@@ -53,7 +53,7 @@ class SidePanel(Panel):
         self._show()
 
     def call_up(self) -> None:
-        """For now, whatever was chosen."""
+        """Unfold the panel for now, even if the user has folded it."""
         self._is_called_up |= self.is_folded
         self._show()
 
@@ -68,6 +68,7 @@ class SidePanel(Panel):
             take_focus_from(self._body)
         self._body.setVisible(not self.is_folded)
         self.tab.setVisible(self.is_folded or self._is_called_up)
-        for widget in (self, self.parentWidget()):  # At once, or the map is painted at both sizes.
+        # The layout is redone at once, so that the map isn't painted at both sizes.
+        for widget in (self, self.parentWidget()):
             if widget and (layout := widget.layout()):
                 layout.activate()

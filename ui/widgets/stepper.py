@@ -35,11 +35,12 @@ class _Number(QSpinBox):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.selectAll()
-        if event.reason() == Qt.FocusReason.MouseFocusReason:  # The click would undo that.
+        # The click would clear the selection, so it is made again afterwards.
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
             QTimer.singleShot(0, self, self.selectAll)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # It is the page that scrolls.
+        event.ignore()  # The wheel scrolls the page, and never changes the number.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)

@@ -43,7 +43,7 @@ class Backdrop:
         self.start_afresh(drawn)
 
     def start_afresh(self, drawn: MapPainter) -> None:
-        #: Much the same scenery at another scale, which stands in better than plain colours.
+        #: The old tiles and their scale. Stretched, they stand in better than plain colours.
         self._stretched = (
             (self._ground, self._drawn.scale) if _alike(self._drawn.map, drawn.map) else None
         )
@@ -149,7 +149,8 @@ class Backdrop:
         if self._stretched:
             tiles, scale = self._stretched
             painter.scale(self._drawn.scale / scale, self._drawn.scale / scale)
-            painter.setRenderHint(theme.SMOOTH, False)  # Or the tiles' edges would show.
+            # Antialiasing would make the tiles' edges show.
+            painter.setRenderHint(theme.SMOOTH, False)
             tiles.draw_as_it_is(painter)
 
     def _paint_markings(self, painter: QPainter, rect: QRectF) -> None:

@@ -69,7 +69,7 @@ def line(
 
 
 def dashed(painter: QPainter, path: QPainterPath, colour: str = theme.ACCENT) -> None:
-    """On a dark casing, so that it shows on any ground."""
+    """The dashes lie on a dark casing, so that they show on any ground."""
     painter.strokePath(path, marks.pen(theme.faded(SOOT, 0.6), 4.4))
     painter.strokePath(path, marks.pen(QColor(colour), 2.2, DASHED))
 

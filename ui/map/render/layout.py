@@ -72,7 +72,7 @@ def keys_that_differ(was: Mapping[K, object], now: Mapping[K, object]) -> set[K]
 
 
 def seams_that_differ(old: ZoneMap, new: ZoneMap) -> list[Seam]:
-    """Both as they were and as they are."""
+    """The borders that have changed, both as they were and as they are."""
     was, now = ({seam.pair: seam for seam in marked_seams(each)} for each in (old, new))
     return [each[key] for key in keys_that_differ(was, now) for each in (was, now) if key in each]
 
@@ -148,7 +148,7 @@ class MapLayout:
         return marks.badge_rect(centre, look, self.badge_size) if has_a_face else None
 
     def _has_a_way_through(self, seam: Seam) -> bool:
-        """It is drawn at the middle, where a badge would hide it."""
+        """A way through is drawn at the middle, where a badge would hide it."""
         link, grounds = seam.link, self.scenery.land.grounds
         if link is None or not seam.touching or link.secret:
             return False
@@ -171,7 +171,7 @@ class MapLayout:
 
     @cached_property
     def exits(self) -> list[QRectF]:
-        """One may lie outside its zone."""
+        """An exit may lie outside its zone."""
         points = (point for zone in self.map.zones for point in zone.exits)
         return [theme.square(self.pixel_at(at), self.badge_size + 2) for at in points]
 
@@ -194,7 +194,7 @@ class MapLayout:
         return self._known.spaces[zone.id]
 
     def _name(self, zone: Zone) -> str:
-        """A number would tell how many zones lie under the fog."""
+        """Under fog a zone shows no number, which would tell how many zones there are."""
         return self.picture.label(zone)
 
     @cached_property

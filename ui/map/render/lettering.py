@@ -155,7 +155,7 @@ def place_contents(
             return max(found, key=lambda each: each.tokens[0].width() // 6 if each.tokens else 0)
     packed = _pack(space, top, tokens)
     if not packed and tokens > HORDE:
-        # So many would bury the next zone's tokens, so they shrink past being readable.
+        # A horde would bury the next zone's tokens, so its tokens shrink past being readable.
         packed = _pack(space, top, tokens, TINY_TOKEN)
     return ZoneContents(None, (), packed or _spill(space, tokens))
 

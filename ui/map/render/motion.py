@@ -64,7 +64,7 @@ class Slides(_Motion):
     def __init__(self, view: QGraphicsView) -> None:
         super().__init__(view, SLIDE_MS)
         self.setEasingCurve(QEasingCurve.Type.OutCubic)
-        #: Where each set out from, in the map's own units.
+        #: Where each token set out from, in the map's own units.
         self._starts: dict[str, QRectF] = {}
 
     def follow(self, old: MapLayout, new: MapLayout) -> None:
@@ -80,7 +80,7 @@ class Slides(_Motion):
             self.start_over()
 
     def places(self, drawn: MapLayout) -> dict[str, QRectF]:
-        """Of those that are on their way."""
+        """The present places of the tokens that are moving."""
         if not self.is_running:
             return {}
         found, share = {}, self.currentValue()

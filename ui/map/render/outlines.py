@@ -65,7 +65,7 @@ class Seam:
     link: Link | None
     touching: bool
     line: BaseGeometry
-    #: Of its door, if that has a stretch of its own.
+    #: The middle of the border, or of its door if that has a stretch of its own.
     middle: QPointF
     #: One unit long, from the middle towards the link's `b`.
     towards_b: QPointF

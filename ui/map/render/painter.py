@@ -127,7 +127,8 @@ class MapPainter(MapLayout):
     def _paint_line(self, painter: QPainter, seam: Seam) -> None:
         link, look = seam.link, self.look_of(seam)
         is_secret = link is not None and link.secret
-        if self.map.is_painted and not is_secret:  # Scenery has all but the GM's secrets.
+        # Scenery already shows every link but the secret ones.
+        if self.map.is_painted and not is_secret:
             return
         if link and seam.stretches and not is_secret and (link.door != "none" or link.window):
             look = wall_look(self.style)

@@ -58,7 +58,7 @@ class Tiles:
             painter.drawPixmap(QPointF(column * TILE + NUDGE, row * TILE + NUDGE), tile)
 
     def draw_as_it_is(self, painter: QPainter) -> None:
-        """Whatever tiles it has, however stale."""
+        """Draw whatever tiles there are, however stale."""
         for (column, row), tile in self._tiles.items():
             painter.drawPixmap(column * TILE, row * TILE, tile)
 

@@ -43,7 +43,7 @@ def _letters(painter: QPainter, rect: QRectF, text: str) -> None:
 
 
 def draw_counter(painter: QPainter, rect: QRectF, side: int, text: str, out: bool = False) -> None:
-    """For a list, in the theme's colours."""
+    """Draw a token for a list, in the theme's colours."""
     painter.setBrush(theme.qcolor(theme.FAINT if out else theme.side_colour(side)))
     painter.setPen(pen(theme.GROUND, 1.5))
     painter.drawPath(side_shape(rect, side))
@@ -95,7 +95,8 @@ def _draw_face(painter: QPainter, token: Token, rect: QRectF, face: QImage) -> N
     painter.setOpacity(0.45 if token.out else 1)
     painter.fillPath(side_shape(rect, token.side), brush)
     painter.setOpacity(1)
-    if any(map(str.isdigit, token.mark)):  # Those with a number may well share a face.
+    # Numbered tokens often share a portrait, so the number is drawn over it.
+    if any(map(str.isdigit, token.mark)):
         plate = QRectF(
             rect.x(), rect.bottom() - rect.height() * 0.34, rect.width(), rect.height() * 0.46
         )
@@ -107,7 +108,7 @@ def _draw_face(painter: QPainter, token: Token, rect: QRectF, face: QImage) -> N
 
 
 def _draw_strain(painter: QPainter, body: QPainterPath, share: float, width: float) -> None:
-    """That much of the rim turns red."""
+    """The rim turns red in proportion to the strain."""
     red, round_it = pen(BLOOD, width), body.length() / width
     red.setCapStyle(Qt.PenCapStyle.FlatCap)
     red.setDashPattern([round_it * share, round_it])
@@ -129,7 +130,7 @@ def _draw_signs(painter: QPainter, token: Token, rect: QRectF) -> None:
 
 
 def draw_ring(painter: QPainter, rect: QRectF, side: int, colour: str) -> None:
-    """Under the token, so that its signs stay whole."""
+    """The ring goes under the token, so that the token's signs stay whole."""
     reach = 2.6 if rect.width() > 26 else 1.8
     outline = side_shape(rect.adjusted(-reach, -reach, reach, reach), side)
     painter.strokePath(outline, pen(theme.faded(SOOT, 0.7), 5.4))

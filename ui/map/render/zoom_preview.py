@@ -19,7 +19,7 @@ class ZoomPreview:
     def __init__(self, view: QWidget) -> None:
         self._view, self._task = view, IdleTask(view)
         self._task.ended.connect(view.update)
-        #: With the part of the map that it shows, in the map's own units.
+        #: The last frame, and the part of the map that it shows, in the map's own units.
         self._frame = (QPixmap(), QRectF())
 
     @property
