@@ -9,14 +9,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 Change = list[Any]
-KeyPath = list[str | int]
+Path = list[str | int]
 
 
 def diff(old: Any, new: Any) -> list[Change]:
     return list(_changes(old, new, []))
 
 
-def _changes(old: Any, new: Any, path: KeyPath) -> Iterator[Change]:
+def _changes(old: Any, new: Any, path: Path) -> Iterator[Change]:
     if old is new:
         return
     if isinstance(old, dict) and isinstance(new, dict):
@@ -53,7 +53,7 @@ def _pairs(data: dict[str, Any]) -> list[Any]:
     return [[key, value] for key, value in data.items()]
 
 
-def _splice(old: list[Any], new: list[Any], path: KeyPath, start: int = 0) -> Change:
+def _splice(old: list[Any], new: list[Any], path: Path, start: int = 0) -> Change:
     shorter = min(len(old), len(new))
     head = next((n for n in range(shorter) if old[n] != new[n]), shorter)
     room = shorter - head
@@ -84,7 +84,7 @@ def replayed(data: Any, patches: Iterable[Sequence[Change]]) -> Any:
     return root[0]
 
 
-def _changed(data: Any, path: KeyPath, old: Any, new: Any, index: list[int]) -> Any:
+def _changed(data: Any, path: Path, old: Any, new: Any, index: list[int]) -> Any:
     if path:
         copy = data.copy()
         copy[path[0]] = _changed(data[path[0]], path[1:], old, new, index)
