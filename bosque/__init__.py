@@ -1,18 +1,18 @@
 """The core of Bosque, and all that a script or a plugin's engine needs to import."""
 
-from bosque.asking import Asking, Move, Response
 from bosque.audience import PLAYERS, Seat
-from bosque.chronicle import Line, ToldRoll
 from bosque.dice import Dice, Die, Roll
 from bosque.errors import BosqueError, FileError, RuleError
 from bosque.game import Choice, Example, Game, OpenRoll, Outcome, Tally, Verdict
-from bosque.language import Catalogue
 from bosque.model import Action, Model, by_type
 from bosque.play import BasePlay
-from bosque.prompts import Blank, Filled, Option, Prompt
+from bosque.prompting.asking import Asking, Move, Response
+from bosque.prompting.prompts import Blank, Filled, Option, Prompt
 from bosque.seats import Question, Sitter
 from bosque.simulation.bots import Bot
 from bosque.table import Table
+from bosque.words.chronicle import Line, ToldRoll
+from bosque.words.language import Catalogue
 
 __version__ = "0.2.0"
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Protocol, TypeVar
 
-from bosque.language import current_language
+from bosque.words.language import current_language
 
 K = TypeVar("K")
 T = TypeVar("T")

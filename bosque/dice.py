@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from bosque.audience import Public
 from bosque.errors import RuleError
-from bosque.language import _, ngettext
 from bosque.model import Model
-from bosque.text import ascii_signs, plain
+from bosque.words.language import _, ngettext
+from bosque.words.text import ascii_signs, plain
 
 T = TypeVar("T")
 

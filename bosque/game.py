@@ -9,17 +9,17 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
-from bosque.asking import Asking
 from bosque.audience import Seat
-from bosque.chronicle import Line
 from bosque.dice import Dice
 from bosque.errors import FileError
 from bosque.formats.any_data import in_lines
-from bosque.language import _
 from bosque.model import Action, Json
-from bosque.prompts import Prompt
+from bosque.prompting.asking import Asking
+from bosque.prompting.prompts import Prompt
 from bosque.seats import Question, Sitter, not_yours, prompt_of
 from bosque.simulation.bots import Bot
+from bosque.words.chronicle import Line
+from bosque.words.language import _
 
 ScenarioT = TypeVar("ScenarioT", bound=BaseModel)
 StateT = TypeVar("StateT", bound=BaseModel)

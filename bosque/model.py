@@ -4,8 +4,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, TypeAdapter
 
-from bosque.language import _
-from bosque.text import ascii_signs
+from bosque.words.language import _
+from bosque.words.text import ascii_signs
 
 Json = dict[str, Any]
 

@@ -7,8 +7,8 @@ from pydantic import BaseModel, TypeAdapter
 
 from bosque.errors import FileError
 from bosque.game import AnyGame, Game
-from bosque.language import _
-from bosque.text import fold, suggestion
+from bosque.words.language import _
+from bosque.words.text import fold, suggestion
 
 GROUP = "bosque.games"
 

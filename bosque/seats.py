@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 from pydantic_core import to_jsonable_python
 
 from bosque.errors import RuleError
-from bosque.language import _
 from bosque.model import Action, Model
-from bosque.prompts import Option, Prompt
+from bosque.prompting.prompts import Option, Prompt
+from bosque.words.language import _
 
 
 class Sitter(NamedTuple):

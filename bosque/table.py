@@ -8,24 +8,23 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, Self
 
-from bosque import undoing
 from bosque.audience import Seat
 from bosque.campaign import AnyCampaign
-from bosque.chronicle import Line
 from bosque.dice import Typed
 from bosque.formats.scenario import image_id
 from bosque.game import AnyGame, OpenRoll, Outcome
-from bosque.in_play import playing, saving, scenes, telling
+from bosque.in_play import playing, saving, scenes, telling, undoing
+from bosque.in_play.open_game import Checkpoint, OpenGame
 from bosque.in_play.playing import ActionLike
 from bosque.in_play.saving import FilePath
 from bosque.in_play.scenes import SceneInfo
 from bosque.in_play.viewpoint import Viewpoint
 from bosque.model import Json
-from bosque.open_game import Checkpoint, OpenGame
-from bosque.prompt_data import prompt_data
+from bosque.prompting.prompt_data import prompt_data
 from bosque.seats import Sitter
 from bosque.storage.documents import Versions
 from bosque.storage.history import Step
+from bosque.words.chronicle import Line
 
 
 class Table:

@@ -8,7 +8,7 @@ import shapely
 
 from bosque import BosqueError
 from bosque.audience import PLAYERS, as_seen
-from bosque.text import suggestion
+from bosque.words.text import suggestion
 from maps.editing.layout import laid_out
 from maps.graph import cut_off_zones
 from maps.model import Fixture, Pair, Zone, ZoneMap

@@ -2,7 +2,7 @@
 
 import math
 
-from bosque.language import N_
+from bosque.words.language import N_
 from maps.label_space import room
 from maps.model import Zone, ZoneMap
 from maps.translation import _

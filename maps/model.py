@@ -10,7 +10,7 @@ from bosque.audience import Public
 from bosque.caching import per_object, per_part
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
 from bosque.references import Refers
-from bosque.text import suggestion
+from bosque.words.text import suggestion
 from maps.terrain import Terrain, Texture, terrain_name
 from maps.translation import _
 

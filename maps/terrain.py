@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator
 
 from bosque.model import Name
-from bosque.text import fold
+from bosque.words.text import fold
 from maps.translation import N_, _, catalogue
 
 Texture = Literal[

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bosque.formats import writing
-from bosque.language import set_language
 from bosque.storage import savefile
+from bosque.words.language import set_language
 from ui.start import OBJECTS_BETWEEN_COLLECTIONS
 
 gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # As the program does.

@@ -6,7 +6,7 @@ import pytest
 
 from bosque import RuleError, Table
 from bosque.plugins import find_game
-from bosque.text import fold
+from bosque.words.text import fold
 from rules.espiritu.content.library import stock_library
 
 

@@ -5,7 +5,7 @@ from string import Formatter
 
 import pytest
 
-from bosque.language import _, set_language, system_language
+from bosque.words.language import _, set_language, system_language
 from tools.catalogues import ROOT, packages, stored, updated
 
 

@@ -14,8 +14,8 @@ from pathlib import Path
 import pytest
 
 from bosque import Game, Table
-from bosque.language import set_language
 from bosque.plugins import find_game, game_ids
+from bosque.words.language import set_language
 from tests.maps.foreign import dungeon
 from tests.scenes import elf, orc, scenario
 from ui.cli.commands import main

@@ -12,9 +12,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from bosque import Table
-from bosque.language import LANGUAGES
 from bosque.plugins import find_game
 from bosque.simulation.autoplay import bot_move
+from bosque.words.language import LANGUAGES
 from rules.espiritu.gm.roster import copies_of
 from tools.browser import PHONE, Chromium, let_qt_run
 from ui import theme

@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 
 import ui
 from bosque import Table
-from bosque.language import set_language
 from bosque.plugins import find_game, game_ids
+from bosque.words.language import set_language
 from ui import theme
 from ui.app import open_window
 from ui.generic.screen import GenericScreen

@@ -13,7 +13,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from bosque import BosqueError, Table
-from bosque.language import chosen_language, system_language
+from bosque.words.language import chosen_language, system_language
 from ui import theme
 from ui.cli.display import explaining_failure
 from ui.faults import logged

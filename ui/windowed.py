@@ -18,7 +18,7 @@ def _say_without_qt(text: str) -> None:
 
 def main() -> None:
     get_ready()
-    from bosque.language import set_language
+    from bosque.words.language import set_language
     from ui.faults import logged
     from ui.settings import Settings
 

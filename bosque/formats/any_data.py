@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from bosque.language import _
+from bosque.words.language import _
 
 
 def label(key: object) -> str:

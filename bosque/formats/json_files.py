@@ -14,7 +14,7 @@ from bosque.errors import FileError
 from bosque.formats.paths import naming
 from bosque.formats.reading import check_size, decode, read_bytes
 from bosque.formats.writing import replacing
-from bosque.language import N_, _
+from bosque.words.language import N_, _
 
 M = TypeVar("M", bound=BaseModel)
 

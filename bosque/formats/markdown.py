@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from bosque.chronicle import Line
-from bosque.language import _
 from bosque.table import Table
+from bosque.words.chronicle import Line
+from bosque.words.language import _
 
 
 def escaped(text: str) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from bosque.errors import FileError
 from bosque.formats import pictures
 from bosque.formats.reading import read_beside
-from bosque.language import _
+from bosque.words.language import _
 
 
 def is_a_name(text: str) -> bool:

@@ -9,8 +9,8 @@ from pathlib import Path
 from bosque.errors import FileError
 from bosque.formats import windows_files
 from bosque.formats.windows_files import reachable
-from bosque.language import N_, _
-from bosque.text import fold
+from bosque.words.language import N_, _
+from bosque.words.text import fold
 
 LONGEST_STEM = 80
 _OS_CAUSES = {

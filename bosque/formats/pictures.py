@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import filetype
 
 from bosque.errors import FileError
-from bosque.language import _
+from bosque.words.language import _
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -6,12 +6,12 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from bosque.audience import PLAYERS, Seat
-from bosque.chronicle import Line
 from bosque.formats.markdown import escaped
-from bosque.language import N_, _
 from bosque.seats import digest
 from bosque.storage.history import Step
 from bosque.table import Table
+from bosque.words.chronicle import Line
+from bosque.words.language import N_, _
 
 DISCORD_LIMIT = 2000
 #: How a mention begins: `@name` and `<@123>`, `<#channel>`, `<!here>` and `</command:123>`.

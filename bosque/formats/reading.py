@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from bosque.errors import FileError
 from bosque.formats.paths import real_path
 from bosque.formats.windows_files import patiently, reachable
-from bosque.language import _
+from bosque.words.language import _
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 200 * MEGABYTE

@@ -12,9 +12,9 @@ from bosque.dice import Dice
 from bosque.errors import FileError
 from bosque.formats.validation import validate
 from bosque.game import AnyGame
-from bosque.language import _
 from bosque.model import Id, Json
 from bosque.plugins import find_game, game_ids
+from bosque.words.language import _
 
 #: The key of a campaign's later scenes, each a scenario of the same game.
 LATER = "later_scenes"

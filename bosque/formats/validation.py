@@ -10,9 +10,9 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from bosque.errors import BosqueError
-from bosque.language import N_, _, ngettext
 from bosque.model import Json
-from bosque.text import fold, suggestion
+from bosque.words.language import N_, _, ngettext
+from bosque.words.text import fold, suggestion
 
 T = TypeVar("T")
 

@@ -11,7 +11,7 @@ from bosque.errors import FileError
 from bosque.formats import windows_files
 from bosque.formats.paths import naming
 from bosque.formats.windows_files import patiently, reachable
-from bosque.language import _
+from bosque.words.language import _
 
 
 def delete(path: Path) -> None:

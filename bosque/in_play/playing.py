@@ -13,10 +13,10 @@ from bosque.formats.validation import validate
 from bosque.game import AnyGame, OpenRoll, Outcome
 from bosque.in_play.telling import new_events
 from bosque.in_play.viewpoint import Viewpoint
-from bosque.language import _
 from bosque.model import Action, Json
 from bosque.seats import not_yours
 from bosque.storage.history import RESTART
+from bosque.words.language import _
 
 ActionLike = Mapping[str, Any] | Action
 

@@ -12,8 +12,8 @@ from bosque.formats.json_files import read_json
 from bosque.formats.paths import is_same_file, naming
 from bosque.formats.reading import open_to_read
 from bosque.formats.scenario import LATER, as_data, set_up_all
+from bosque.in_play.open_game import OpenGame
 from bosque.model import Json
-from bosque.open_game import OpenGame
 from bosque.storage.autosave import Autosave
 from bosque.storage.savefile import SaveFile
 

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from bosque.errors import RuleError
 from bosque.formats.scenario import set_up_all
-from bosque.language import _
-from bosque.open_game import OpenGame
+from bosque.in_play.open_game import OpenGame
+from bosque.words.language import _
 
 
 class SceneInfo(NamedTuple):

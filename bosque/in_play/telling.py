@@ -8,12 +8,12 @@ from typing import Any
 
 from bosque.audience import PLAYERS, Seat
 from bosque.campaign import AnyCampaign
-from bosque.chronicle import Line, told_as_taken_back
 from bosque.game import AnyGame
 from bosque.in_play.viewpoint import Viewpoint
 from bosque.model import Json
 from bosque.seats import Question, digest
 from bosque.storage.history import Step, event_data
+from bosque.words.chronicle import Line, told_as_taken_back
 
 
 def new_events(game: AnyGame, campaign: AnyCampaign, seat: Seat) -> list[Json]:

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from bosque.audience import Seat
 from bosque.campaign import AnyCampaign
-from bosque.open_game import OpenGame
+from bosque.in_play.open_game import OpenGame
 from bosque.storage.history import Scene, Step
 
 

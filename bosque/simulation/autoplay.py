@@ -9,9 +9,9 @@ from bosque.audience import Seat
 from bosque.dice import RunningDice
 from bosque.errors import RuleError
 from bosque.game import AnyGame, Outcome
-from bosque.language import _
 from bosque.simulation.bots import AnyBot
 from bosque.table import Table
+from bosque.words.language import _
 
 #: A game with no rounds is a stalemate if it is still going after this many moves.
 MOST_MOVES = 5000

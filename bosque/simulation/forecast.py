@@ -14,12 +14,12 @@ from typing import Any, NamedTuple, Self
 from bosque.errors import RuleError
 from bosque.formats.scenario import set_up, set_up_is_random
 from bosque.game import Outcome, Verdict
-from bosque.language import _
 from bosque.model import Json
 from bosque.plugins import find_game
 from bosque.simulation.autoplay import Seating, events_so_far, own_bot, play_out
 from bosque.simulation.workers import Workers
 from bosque.table import Table
+from bosque.words.language import _
 
 BATCH = 20
 #: Below this many fights, starting a process costs more than it saves.

@@ -12,7 +12,7 @@ from threading import Thread
 from typing import Any, Generic, TypeVar
 
 from bosque.errors import BosqueError
-from bosque.language import _, current_language, set_language
+from bosque.words.language import _, current_language, set_language
 
 T = TypeVar("T")
 

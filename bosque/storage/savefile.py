@@ -13,7 +13,6 @@ from bosque.formats.paths import naming, real_path
 from bosque.formats.reading import MEGABYTE, open_to_read
 from bosque.formats.windows_files import LONG_PATH, reachable
 from bosque.formats.writing import delete
-from bosque.language import N_, _
 from bosque.storage.history import Record
 from bosque.storage.migrations import format_of, migrate
 from bosque.storage.tables import (
@@ -25,6 +24,7 @@ from bosque.storage.tables import (
     read_record,
     write_changes,
 )
+from bosque.words.language import N_, _
 
 SUFFIX = ".bosque"
 MOST_BYTES = 2000 * MEGABYTE

@@ -8,9 +8,9 @@ from sqlite3 import Connection
 from typing import Any
 
 from bosque.errors import FileError
-from bosque.language import _
 from bosque.storage.documents import Document, Version, Versions
 from bosque.storage.history import Record, Scene, Step, compact
+from bosque.words.language import _
 
 FORMAT_VERSION = 3
 

@@ -14,7 +14,6 @@ from tempfile import TemporaryDirectory
 
 from bosque.audience import Seat
 from bosque.errors import BosqueError, RuleError
-from bosque.language import LANGUAGES, chosen_language, set_language
 from bosque.model import Json
 from bosque.plugins import find_game
 from bosque.table import Table
@@ -25,6 +24,7 @@ from bosque.testing.seat_checks import (
     a_seat_plays_its_own_options_alone,
     secrets_change_nothing_for_a_seat,
 )
+from bosque.words.language import LANGUAGES, chosen_language, set_language
 
 Check = Callable[[Scenario, int], None]
 

@@ -8,8 +8,8 @@ from typing import Any
 from bosque.audience import PLAYERS, Seat
 from bosque.errors import RuleError
 from bosque.formats.scenario import SetUp
+from bosque.in_play.open_game import OpenGame
 from bosque.model import Json
-from bosque.open_game import OpenGame
 from bosque.table import Table
 from bosque.testing.random_actions import ActionMaker
 from bosque.testing.random_play import Scenario, play, require

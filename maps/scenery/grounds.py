@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 
 import networkx as nx
 
-from bosque.text import fold
+from bosque.words.text import fold
 from maps.model import Zone, ZoneMap
 from maps.scenery.textures import LOOKS, Look
 from maps.shapes import touching

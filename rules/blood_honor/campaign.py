@@ -13,7 +13,7 @@ from bosque import Action, Dice, Outcome, Sitter
 from bosque.campaign import Campaign, CampaignRules, NewScene
 from bosque.seats import Tenures
 from bosque.storage.history import Record
-from bosque.text import fresh_id
+from bosque.words.text import fresh_id
 from rules.blood_honor import actions, migration
 from rules.blood_honor.clan.sheet import Character, Recruit
 from rules.blood_honor.state import State

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from bosque import Dice, FileError, RuleError
-from bosque.text import fresh_id
+from bosque.words.text import fresh_id
 from rules.blood_honor import spelling
 from rules.blood_honor.clan import creation
 from rules.blood_honor.clan.creation import Mistake

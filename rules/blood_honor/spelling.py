@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from bosque import Model, RuleError
-from bosque.text import closest
+from bosque.words.text import closest
 from rules.blood_honor.clan.sheet import Character, House
 from rules.blood_honor.content import lore
 from rules.blood_honor.risk import pools

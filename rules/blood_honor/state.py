@@ -6,7 +6,7 @@ from pydantic import Field
 
 from bosque import Model, RuleError
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
-from bosque.text import suggestion
+from bosque.words.text import suggestion
 from rules.blood_honor.clan.sheet import (
     MOST_CHARACTERS,
     MOST_COUNTED,

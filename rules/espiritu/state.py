@@ -7,7 +7,7 @@ from pydantic import Field, NonNegativeInt
 from bosque import Model, RuleError
 from bosque.audience import Public, Shared
 from bosque.model import AS_TYPED, Id, Label, Name
-from bosque.text import suggestion
+from bosque.words.text import suggestion
 from maps import Zone, ZoneMap
 from maps.model import Door, ZoneId
 from rules.espiritu.character.sheet import Condition, FatePoints, Sheet

@@ -3,7 +3,7 @@ from typing import get_args
 import networkx as nx
 import pytest
 
-from bosque.language import set_language
+from bosque.words.language import set_language
 from maps.editing.generator import generate
 from maps.edits import Style
 from maps.graph import routes_from

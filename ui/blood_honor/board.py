@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.blood_honor.content import lore
 from rules.blood_honor.state import TROOPS, Entrant, Risk, is_troop
 from rules.blood_honor.views import sentences, summary, wording

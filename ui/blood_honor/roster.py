@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bosque.text import fresh_id
+from bosque.words.text import fresh_id
 from rules.blood_honor import actions
 from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.content import lore

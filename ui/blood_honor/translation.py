@@ -1,6 +1,6 @@
 """This package's catalogue."""
 
-from bosque.language import N_, Catalogue
+from bosque.words.language import N_, Catalogue
 
 __all__ = ["N_", "_", "catalogue", "ngettext"]
 

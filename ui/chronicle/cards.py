@@ -7,7 +7,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QPixmap, QTextDocument
 
 from bosque import Line, ToldRoll
-from bosque.text import signed
+from bosque.words.text import signed
 from ui import theme
 from ui.theme import px
 from ui.translation import _

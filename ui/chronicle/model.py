@@ -6,9 +6,9 @@ from itertools import islice
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
 
 from bosque import Line, Seat, Table
-from bosque.chronicle import entries_of
 from bosque.storage.history import Step
-from bosque.text import matches
+from bosque.words.chronicle import entries_of
+from bosque.words.text import matches
 from ui.chronicle.cards import Card
 from ui.widgets.layout import Index
 

@@ -15,10 +15,10 @@ from bosque.formats.json_files import read_json, read_json_lines, write_json
 from bosque.formats.paths import naming, real_path
 from bosque.formats.posts import MARKUPS, post
 from bosque.formats.scenario import action_schema, scenario_schema
-from bosque.language import LANGUAGES
 from bosque.model import Json
 from bosque.plugins import find_game, game_ids
 from bosque.simulation.forecast import MOST_FIGHTS, Forecast, Start, play_fights
+from bosque.words.language import LANGUAGES
 from maps import MapGame
 from maps.edits import RestoreZones
 from maps.importers import is_foreign_map

@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import TextIO
 
 from bosque import BosqueError
-from bosque.language import LANGUAGES, set_language
+from bosque.words.language import LANGUAGES, set_language
 from ui.cli.display import BAD_INPUT
 from ui.faults import logged
 from ui.settings import Settings

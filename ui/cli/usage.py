@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 import typer
 
 from bosque import BosqueError
-from bosque.text import closest, suggestion
+from bosque.words.text import closest, suggestion
 from ui.translation import N_, _
 
 NEW_WINDOW = "--new-window"

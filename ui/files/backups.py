@@ -17,10 +17,10 @@ from bosque.errors import NewerFileError
 from bosque.formats.json_files import read_own_model, write_json
 from bosque.formats.paths import naming, real_path
 from bosque.formats.windows_files import patiently
-from bosque.open_game import Checkpoint, OpenGame
+from bosque.in_play.open_game import Checkpoint, OpenGame
 from bosque.seats import digest
 from bosque.storage.savefile import SUFFIX
-from bosque.text import fold
+from bosque.words.text import fold
 from ui.settings import home
 from ui.translation import ngettext
 

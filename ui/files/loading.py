@@ -16,7 +16,7 @@ from bosque.game import AnyGame
 from bosque.model import Json
 from bosque.plugins import find_game, game_ids
 from bosque.storage.savefile import SUFFIX, is_save_file
-from bosque.text import fresh_id
+from bosque.words.text import fresh_id
 from maps import MapGame
 from maps.importers import Imported, import_data, is_foreign_map
 from ui.files.backups import backups_of

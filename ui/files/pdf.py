@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
-from bosque.text import fit_for_xml
+from bosque.words.text import fit_for_xml
 from ui import theme
 
 MARGIN_MM = 10

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QWidget
 
 from bosque.simulation.forecast import Share
-from bosque.text import percent
+from bosque.words.text import percent
 from ui import theme
 from ui.map.render.marks import pen
 from ui.theme import pixel_font

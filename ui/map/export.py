@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from bosque import PLAYERS, FileError, Table
 from bosque.formats.writing import replacing
-from bosque.text import fit_for_xml
+from bosque.words.text import fit_for_xml
 from maps import MapGame, Picture, Token
 from maps.terrain import terrain_name
 from ui import theme

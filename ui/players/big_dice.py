@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from bosque import ToldRoll
-from bosque.text import signed
+from bosque.words.text import signed
 from ui import theme
 from ui.widgets.layout import smooth_painter
 

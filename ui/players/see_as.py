@@ -8,7 +8,7 @@ from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtWidgets import QTextBrowser
 
 from bosque import Option, Seat
-from bosque.chronicle import Line
+from bosque.words.chronicle import Line
 from ui import theme
 from ui.players.poster import document_of
 from ui.players.table_map import TableMap

@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from bosque import PLAYERS, Line, Table
-from bosque.chronicle import entries_of
+from bosque.words.chronicle import entries_of
 from maps import MapGame, Point
 from ui.handouts import Handout, Handouts
 from ui.players.board import Board

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bosque.text import plain
+from bosque.words.text import plain
 from rules.samurai_sword.content.roles import TEAM_OF, Team, role_name, team_name
 from rules.samurai_sword.turn.scoring import DEADLY_STRIKE, PlayerScore, Score
 from ui import theme

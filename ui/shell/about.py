@@ -8,7 +8,7 @@ from PySide6.QtGui import QDesktopServices
 
 from bosque import __version__
 from bosque.formats.paths import naming
-from bosque.language import current_language
+from bosque.words.language import current_language
 from ui import theme
 from ui.plugin_folder import plugin_folder
 from ui.settings import home

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QWidget
 from bosque import PLAYERS, FileError, Seat, Table
 from bosque.formats.json_files import read_json, write_json
 from bosque.formats.posts import MARKUPS, in_parts, mark_of, post
-from bosque.language import _ as in_the_core
 from bosque.seats import digest
+from bosque.words.language import _ as in_the_core
 from maps import MapGame
 from ui.files.dialogs import ask_to_save, save
 from ui.map.export import export_map

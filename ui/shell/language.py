@@ -4,7 +4,7 @@ from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QTranslator
 
-from bosque.language import set_language
+from bosque.words.language import set_language
 
 
 @cache

@@ -7,8 +7,8 @@ from PySide6.QtCore import QSizeF, Qt, QUrl
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QTextBrowser
 
-from bosque.language import SOURCE_LANGUAGE, current_language
-from bosque.text import fold
+from bosque.words.language import SOURCE_LANGUAGE, current_language
+from bosque.words.text import fold
 from ui import theme
 from ui.shell.mac import with_own_keys
 from ui.shell.shortcuts import scrolling_keys

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from bosque.text import fold, matches
+from bosque.words.text import fold, matches
 from ui import theme
 from ui.theme import px
 from ui.translation import _

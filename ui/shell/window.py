@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from bosque import PLAYERS, Example, Seat, Table
 from bosque.formats.paths import is_same_file
-from bosque.language import LANGUAGES, current_language
+from bosque.words.language import LANGUAGES, current_language
 from maps import Point
 from ui import theme
 from ui.faults import pass_on

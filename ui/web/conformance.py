@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from bosque import Option, Prompt, RuleError, Table
-from bosque.prompts import Blank, Filled, every_option
+from bosque.prompting.prompts import Blank, Filled, every_option
 from bosque.testing.random_play import Scenario, play, require
 from ui.web.page_data import PageData
 from ui.web.phone import Phone, phone_for

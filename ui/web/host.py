@@ -10,9 +10,9 @@ from hmac import compare_digest
 from http import HTTPStatus
 
 from bosque import PLAYERS, BosqueError, FileError, Move, RuleError, Seat, Sitter, Table
-from bosque.language import current_language, speaking
 from bosque.model import Json
 from bosque.seats import digest
+from bosque.words.language import current_language, speaking
 from ui.handouts import Handouts
 from ui.translation import N_, _
 from ui.web.keys import Key, Keys

@@ -7,10 +7,10 @@ from io import BytesIO
 import shapely
 from PIL import Image, ImageDraw
 
-from bosque.language import current_language
 from bosque.model import Json
 from bosque.seats import digest
-from bosque.text import plain
+from bosque.words.language import current_language
+from bosque.words.text import plain
 from maps import Link, Picture, Point, Zone, ZoneMap, shapes
 from maps.label_space import room
 from maps.model import per_map

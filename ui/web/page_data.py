@@ -8,7 +8,7 @@ from typing import Any
 from bosque import Line, Option, ToldRoll
 from bosque.model import Json
 from bosque.seats import digest
-from bosque.text import signed
+from bosque.words.text import signed
 from maps import Picture
 from ui.web import blocks
 from ui.web.articles import parts_of

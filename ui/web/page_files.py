@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from aiohttp import web
 
-from bosque.language import current_language
+from bosque.words.language import current_language
 from ui.translation import _
 from ui.web.refusal import not_found
 

@@ -7,12 +7,12 @@ from itertools import islice
 from typing import Any
 
 from bosque import Action, Blank, Filled, Line, Move, Option, Prompt, Response, Seat, Table
-from bosque.asking import Answering
-from bosque.chronicle import entries_of
 from bosque.formats.any_data import in_words, label
-from bosque.language import current_language
-from bosque.prompts import every_option
+from bosque.prompting.asking import Answering
+from bosque.prompting.prompts import every_option
 from bosque.storage.history import Step
+from bosque.words.chronicle import entries_of
+from bosque.words.language import current_language
 from ui.faults import logged
 from ui.handouts import Handout
 from ui.translation import _

@@ -2,7 +2,7 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from bosque.language import current_language
+from bosque.words.language import current_language
 from maps import Picture
 from ui.web.host import Host
 from ui.web.map_data import Ground, known_background, map_id

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from bosque import Option, Prompt
-from bosque.prompts import Blank, Filled
+from bosque.prompting.prompts import Blank, Filled
 from ui.translation import _
 from ui.web.blocks import Block, Buttons, Entry, Look, Stepper, Words
 

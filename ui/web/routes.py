@@ -19,9 +19,9 @@ from bosque.dice import Typed
 from bosque.formats.json_files import parse_json
 from bosque.formats.pictures import kind_of
 from bosque.formats.validation import validate
-from bosque.language import LANGUAGES, current_language, set_language, speaking
 from bosque.model import Json
 from bosque.seats import digest
+from bosque.words.language import LANGUAGES, current_language, set_language, speaking
 from ui.faults import logged
 from ui.translation import _
 from ui.web import guards, page_files

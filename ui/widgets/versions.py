@@ -6,8 +6,8 @@ from itertools import pairwise
 from PySide6.QtCore import QDate, QDateTime, QLocale, Qt, QTime
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QPlainTextEdit, QWidget
 
-from bosque.language import current_language
 from bosque.storage.documents import Document, Version, Versions
+from bosque.words.language import current_language
 from ui.theme import px
 from ui.translation import _
 from ui.widgets.item import Item

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bosque import RuleError
-from bosque.text import fresh_id
+from bosque.words.text import fresh_id
 from rules.blood_honor import actions, spelling
 from rules.blood_honor.clan import creation, honour
 from rules.blood_honor.clan.sheet import MOST_CHARACTERS, Character, House

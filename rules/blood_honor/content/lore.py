@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator
 
-from bosque.text import fold, suggestion
+from bosque.words.text import fold, suggestion
 from rules.blood_honor.translation import N_, _, catalogue
 
 

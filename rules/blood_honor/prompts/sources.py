@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bosque import RuleError
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.blood_honor import actions
 from rules.blood_honor.content import lore
 from rules.blood_honor.prompts.options import Blank, Move, group, toggled, why_not

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from bosque import RuleError
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.blood_honor import actions
 from rules.blood_honor.content import lore
 from rules.blood_honor.fighting import duel

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from bosque import Die, Roll, RuleError
-from bosque.text import ascii_signs
+from bosque.words.text import ascii_signs
 from rules.blood_honor.translation import _
 
 FACES = (1, 2, 3, 4, 5, 6)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bosque import Line, Roll, ToldRoll
-from bosque.chronicle import Tone
-from bosque.text import plain, signed
+from bosque.words.chronicle import Tone
+from bosque.words.text import plain, signed
 from rules.blood_honor.content import lore
 from rules.blood_honor.events import Event, Term, Who
 from rules.blood_honor.play import D6

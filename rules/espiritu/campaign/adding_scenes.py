@@ -6,7 +6,7 @@ from typing import Any
 
 from bosque import Action, FileError
 from bosque.campaign import NewScene
-from bosque.text import suggestion
+from bosque.words.text import suggestion
 from rules.espiritu import actions
 from rules.espiritu.campaign import identity, places, storing
 from rules.espiritu.campaign.cast import ElvenCampaign, Person, namesakes

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from bosque import RuleError
 from bosque.campaign import Campaign
-from bosque.text import fold, suggestion
+from bosque.words.text import fold, suggestion
 from rules.espiritu.campaign.records import CampaignState
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.state import Fighter, State

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bosque import RuleError
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu import actions
 from rules.espiritu.character.sheet import Growth, Milestone
 from rules.espiritu.character.skills import SKILLS

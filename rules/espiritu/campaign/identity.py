@@ -4,7 +4,7 @@ An id is free again after a removal or an undo, so it can't say whose notes are 
 a number that is given once. A character's id is also given once, since it is their seat.
 """
 
-from bosque.text import fresh_id
+from bosque.words.text import fresh_id
 from rules.espiritu.campaign.cast import ElvenCampaign, stored_in
 from rules.espiritu.campaign.records import Home
 from rules.espiritu.ids import with_fighter_ids

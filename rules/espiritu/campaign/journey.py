@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bosque.text import fold
+from bosque.words.text import fold
 from rules.espiritu.campaign import identity
 from rules.espiritu.campaign.cast import ElvenCampaign, Person, is_open, party
 from rules.espiritu.campaign.places import at_their_place, place_of

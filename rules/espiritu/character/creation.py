@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.stunts import in_full
 from rules.espiritu.translation import N_, _

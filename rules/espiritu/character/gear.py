@@ -7,7 +7,7 @@ from pydantic import Field
 from bosque import Model
 from bosque.audience import Public
 from bosque.model import AS_TYPED, Name
-from bosque.text import signed
+from bosque.words.text import signed
 from maps.terrain import Terrain, terrain_name
 from rules.espiritu.translation import _
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bosque.text import fold
+from bosque.words.text import fold
 
 ELVES = ("elfos", "elves")
 NEUTRAL = ("neutral", "neutrals", "neutrales")

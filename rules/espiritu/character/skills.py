@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from bosque import Die
 from bosque.model import AS_TYPED, Name
-from bosque.text import closest, fold
+from bosque.words.text import closest, fold
 from rules.espiritu.translation import N_, _, catalogue
 
 FATE_DICE = Die(faces=(-1, 0, 1), count=4, symbols={"+": 1, "0": 0, "-": -1, "o": 0})

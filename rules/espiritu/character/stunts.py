@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 from bosque import Model
 from bosque.audience import Public
 from bosque.model import AS_TYPED, Label, Name, Prose
-from bosque.text import closest, fold
+from bosque.words.text import closest, fold
 from rules.espiritu.character.skills import TYPO_LIKENESS, Rank, Skill
 from rules.espiritu.content.stock import untranslated
 from rules.espiritu.harm.tracks import Severity, Track

@@ -1,7 +1,7 @@
 """Casting (W-31). A spell is an ordinary attack, block or manoeuvre, with a range and a cost."""
 
 from bosque import RuleError
-from bosque.text import fold, suggestion
+from bosque.words.text import fold, suggestion
 from rules.espiritu.character.sheet import Spell
 from rules.espiritu.character.stunts import in_full
 from rules.espiritu.combat.bow import range_between, stunt_reach

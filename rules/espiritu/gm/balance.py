@@ -3,7 +3,7 @@
 from collections import Counter
 
 from bosque import RuleError
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu import actions
 from rules.espiritu.character.sheet import MOST_MINIONS
 from rules.espiritu.character.skills import HIGHEST_RANK

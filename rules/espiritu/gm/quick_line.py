@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from bosque import RuleError
 from bosque.formats.validation import validate
-from bosque.text import ascii_signs, fold, suggestion
+from bosque.words.text import ascii_signs, fold, suggestion
 from rules.espiritu.character.sheet import Sheet, fields_of
 from rules.espiritu.character.sides import NEUTRAL
 from rules.espiritu.character.skills import SKILLS, ladder_words, skill_id, skill_name

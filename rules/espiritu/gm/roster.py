@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from bosque import RuleError
 from bosque.formats.validation import validate
-from bosque.text import fold, fresh_id
+from bosque.words.text import fold, fresh_id
 from maps import ZoneMap
 from maps.edits import Edited, EditZones, MapEdit
 from maps.game import NEUTRAL_SIDE

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from bosque.model import Json
-from bosque.text import ascii_signs
+from bosque.words.text import ascii_signs
 from rules.espiritu.character.sheet import MOST_BOXES, MOST_FATE_POINTS
 from rules.espiritu.character.skills import HIGHEST_RANK
 from rules.espiritu.harm.tracks import Severity, Track

@@ -1,7 +1,7 @@
 """An actor of Foundry's Fate Core Official system."""
 
 from bosque.model import Json
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.harm.tracks import Severity
 from rules.espiritu.importing.found import Found, number_in, objects_in, without_html
 

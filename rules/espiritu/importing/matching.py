@@ -13,7 +13,7 @@ from bosque.formats.pictures import squared
 from bosque.formats.scenario import image_id
 from bosque.formats.validation import validate
 from bosque.model import Json
-from bosque.text import fold, fresh_id, signed
+from bosque.words.text import fold, fresh_id, signed
 from rules.espiritu.character.sheet import PORTRAIT_SIDE, Sheet
 from rules.espiritu.character.skills import MOST_SKILLS, SKILLS, likely_skill
 from rules.espiritu.character.stunts import Stunt, stock_id

@@ -3,7 +3,7 @@
 import re
 
 from bosque import FileError
-from bosque.text import ascii_signs, fold
+from bosque.words.text import ascii_signs, fold
 from rules.espiritu.character.stunts import stock_id
 from rules.espiritu.importing import vocabulary
 from rules.espiritu.importing.found import Found

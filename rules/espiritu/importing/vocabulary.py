@@ -3,7 +3,7 @@
 import re
 from typing import TypeVar
 
-from bosque.text import fold
+from bosque.words.text import fold
 from rules.espiritu.character.skills import SKILLS, ladder_words, likely_skill
 from rules.espiritu.harm.tracks import Severity, Track
 

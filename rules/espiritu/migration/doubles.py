@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bosque.text import fold
+from bosque.words.text import fold
 from rules.espiritu.migration.old_cast import Copy, Move, OldCharacter, is_in_the_cast
 from rules.espiritu.migration.old_scenes import OldScene
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bosque.text import fresh_id
+from bosque.words.text import fresh_id
 from rules.espiritu.migration.old_cast import phone_people
 from rules.espiritu.migration.old_scenes import OldScene
 from rules.espiritu.migration.people import People, Person

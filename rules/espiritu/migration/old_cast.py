@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from bosque.model import Json
-from bosque.text import fold
+from bosque.words.text import fold
 from rules.espiritu.migration.old_scenes import ARRIVALS, CopyId, OldScene, OldStep, Origin
 
 _UNTITLED = "Espíritu del Bosque"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bosque.model import Json
-from bosque.text import fresh_id
+from bosque.words.text import fresh_id
 from rules.espiritu.migration.arrivals import places_of_leaving
 from rules.espiritu.migration.old_cast import stays_out
 from rules.espiritu.migration.old_scenes import CopyId, OldScene, Snapshot

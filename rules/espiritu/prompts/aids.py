@@ -1,6 +1,6 @@
 """What is shown beside a prompt: a bow's range, and the odds."""
 
-from bosque.text import percent, plain
+from bosque.words.text import percent, plain
 from rules.espiritu import actions
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.combat.bow import zones_in_range

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from bosque import Option
-from bosque.text import signed
+from bosque.words.text import signed
 from maps.compass import label_from
 from rules.espiritu import actions
 from rules.espiritu.character.skills import skill_name

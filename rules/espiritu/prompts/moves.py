@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from bosque import Option
-from bosque.text import percent
+from bosque.words.text import percent
 from rules.espiritu import actions
 from rules.espiritu.combat.spells import find_spell, reach_of
 from rules.espiritu.harm.healing import is_healer

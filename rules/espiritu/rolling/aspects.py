@@ -6,7 +6,7 @@ from typing import Literal
 
 from bosque import Model, RuleError
 from bosque.caching import per_object
-from bosque.text import fold
+from bosque.words.text import fold
 from maps.model import ZoneMap
 from rules.espiritu.harm.tracks import Consequence, Slot
 from rules.espiritu.state import Fighter, Placed, State

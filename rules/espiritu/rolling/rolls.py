@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from bosque import RuleError
-from bosque.text import suggestion
+from bosque.words.text import suggestion
 from rules.espiritu.actions import Interfere, Opposed, Rolling, Stepping, is_turn_action
 from rules.espiritu.character.sheet import MINION_SKILLS
 from rules.espiritu.character.skills import FATE_DICE, SKILLS, skill_name

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from bosque import Option, Prompt, Question, Sitter, Table
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu import actions
 from rules.espiritu.actions import AnyAction
 from rules.espiritu.campaign.growth import open_advances

@@ -1,6 +1,6 @@
 """How a fight ended: who stands, who was hurt and what was spent."""
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.sheet import Condition
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.story.records import Aftermath, Toll

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bosque.references import ModelT
 from bosque.seats import digest
-from bosque.text import fold, fresh_id
+from bosque.words.text import fold, fresh_id
 from maps import ZoneMap
 from maps.graph import remembered
 from rules.espiritu.ids import with_fighter_ids, with_zone_ids

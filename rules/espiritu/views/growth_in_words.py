@@ -1,6 +1,6 @@
 """A sheet's history, in words."""
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.sheet import Growth, Sheet
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.character.stunts import in_full

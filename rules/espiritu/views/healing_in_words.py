@@ -1,6 +1,6 @@
 """How far a consequence has healed, and what it still needs."""
 
-from bosque.text import percent, signed
+from bosque.words.text import percent, signed
 from rules.espiritu.gm.house_rules import HouseRules
 from rules.espiritu.harm.healing import TREATMENT_DIFFICULTY
 from rules.espiritu.harm.recovery import rest_needed, share_healed

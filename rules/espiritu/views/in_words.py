@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.creation import aspect_themes
 from rules.espiritu.character.gear import gear_in_words
 from rules.espiritu.character.sheet import Sheet

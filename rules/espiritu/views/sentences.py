@@ -1,8 +1,8 @@
 """Events as sentences."""
 
 from bosque import Line, ToldRoll
-from bosque.chronicle import Tone
-from bosque.text import plain, signed
+from bosque.words.chronicle import Tone
+from bosque.words.text import plain, signed
 from maps.model import place_name
 from maps.terrain import terrain_name
 from rules.espiritu.character.skills import FATE_DICE, skill_name

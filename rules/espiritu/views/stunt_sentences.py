@@ -1,6 +1,6 @@
 """Stunts and spells in words."""
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.sheet import Spell
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.character.stunts import ANY_DEFENCE, Effect, Kind, Stunt

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from bosque.model import AS_TYPED, Label
-from bosque.text import fold, suggestion
+from bosque.words.text import fold, suggestion
 from rules.samurai_sword.content.cards import CARDS, NAMES_IN_SUMMARY, full_deck
 from rules.samurai_sword.content.characters import CHARACTERS
 from rules.samurai_sword.content.roles import FEWEST_PLAYERS, MOST_PLAYERS, STARS

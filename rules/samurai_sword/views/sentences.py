@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bosque import Line
-from bosque.chronicle import Tone
+from bosque.words.chronicle import Tone
 from rules.samurai_sword.content.cards import card_name, card_names
 from rules.samurai_sword.content.characters import full_resilience
 from rules.samurai_sword.content.roles import role_name, team_name

@@ -5,8 +5,8 @@ from jsonschema import Draft202012Validator
 
 from bosque import FileError, Table
 from bosque.formats.scenario import action_schema, scenario_schema
-from bosque.language import set_language
 from bosque.plugins import find_game, game_ids
+from bosque.words.language import set_language
 from tests.scenes import elf, orc, road, scenario, seen
 
 GOOD = scenario(elf(sheet={"name": "Ñandú"}), orc(), title="El vado")

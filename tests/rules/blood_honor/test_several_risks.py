@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bosque import PLAYERS, RuleError, Table
-from bosque.prompts import every_option
+from bosque.prompting.prompts import every_option
 from bosque.testing import seat_checks
 from rules.blood_honor.actions import InRisk
 from rules.blood_honor.risk import threads

@@ -3,7 +3,7 @@
 import pytest
 
 from bosque import FileError
-from bosque.text import fold
+from bosque.words.text import fold
 from rules.blood_honor.content import lore
 from rules.blood_honor.translation import catalogue
 from tests.rules.blood_honor.story import CLAN, Story, samurai

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bosque import RuleError, Table
-from bosque.prompts import every_option
+from bosque.prompting.prompts import every_option
 from rules.espiritu.prompts import aiming
 from rules.espiritu.prompts.draft import Draft, moment_at
 from rules.espiritu.prompts.out_of_turn import fighter_options

@@ -3,8 +3,8 @@
 import pytest
 
 from bosque import FileError, Table
-from bosque.language import set_language
 from bosque.simulation.autoplay import bot_move
+from bosque.words.language import set_language
 from rules.samurai_sword.content.variants import OPTIONAL_RULES
 from rules.samurai_sword.views.primer import primer
 from rules.samurai_sword.views.reference import reference

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from bosque import Dice, RuleError, Table
-from bosque.language import LANGUAGES, set_language
 from bosque.simulation.forecast import replay
+from bosque.words.language import LANGUAGES, set_language
 from rules.samurai_sword import SamuraiSword
 from rules.samurai_sword.actions import Answer, Discard, Draw, EndPhase, PlayCard, Suffer, Trade
 from rules.samurai_sword.prompts.refusals import refusal

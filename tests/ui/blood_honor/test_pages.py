@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QSpinBox, QWidget
 
 from bosque import PLAYERS, Table
 from bosque.formats import markdown
-from bosque.language import set_language
+from bosque.words.language import set_language
 from tests.rules.blood_honor.story import CLAN, Story, samurai
 from tests.ui.blood_honor.hands import click, reveal, start
 from ui.blood_honor.board import board

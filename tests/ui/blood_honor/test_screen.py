@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from bosque import Table
-from bosque.language import set_language
 from bosque.testing.conformance import play
+from bosque.words.language import set_language
 from tests.ui.blood_honor.hands import click, edit, reveal, sheet, start, text
 
 CLAN_ASPECTS = ("dig-two-graves", "nail-and-hammer", "a-fan-cannot-clear-fog")

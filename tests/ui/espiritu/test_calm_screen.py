@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QAbstractButton
 
-from bosque.language import set_language
+from bosque.words.language import set_language
 from tests.maps.foreign import png
 from tests.scenes import crowded_ford, elf, orc
 from tests.ui.gm import LEFT, PLAIN, QTest, at_rest, settle

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from bosque import Table
-from bosque.language import set_language
 from bosque.plugins import find_game
+from bosque.words.language import set_language
 from tests.scenes import aspects, elf, marked, orc, seen, shifts, told, turn
 from tests.ui.gm import RIGHT
 

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QScrollArea
 
-from bosque.language import set_language
+from bosque.words.language import set_language
 from tests.rules.samurai_sword.tables import A, B, C, of, seat
 from tests.ui.samurai_sword.looking import all_words, cards_shown, cut, read
 from ui.settings import Settings

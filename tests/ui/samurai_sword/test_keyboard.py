@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from bosque import Table
-from bosque.language import set_language
+from bosque.words.language import set_language
 from rules.samurai_sword.content.cards import full_deck
 from tests.rules.samurai_sword.tables import A, B, of, seat
 from tests.ui.samurai_sword.looking import NAME, heard, read

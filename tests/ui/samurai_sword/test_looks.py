@@ -8,7 +8,7 @@ from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QLabel, QWidget
 
 from bosque import Table
-from bosque.language import set_language
+from bosque.words.language import set_language
 from rules.samurai_sword.content.cards import card_name, full_deck
 from tests.rules.samurai_sword.tables import A, B, seat
 from tests.ui.gm import settle

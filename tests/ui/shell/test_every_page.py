@@ -7,7 +7,7 @@ from PySide6.QtGui import Qt, QTextDocumentFragment
 from PySide6.QtWidgets import QLabel
 
 from bosque.formats.markdown import chronicle
-from bosque.language import set_language
+from bosque.words.language import set_language
 from tests.scenes import crowded_ford
 from tests.ui.tour import controls, items, showing, tour, words
 from tools.catalogues import packages, stored

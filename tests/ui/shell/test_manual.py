@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QUrl
 
 from bosque import Table
-from bosque.language import LANGUAGES
 from bosque.plugins import find_game
+from bosque.words.language import LANGUAGES
 from rules.espiritu.content.stock import untranslated
 from tests.scenes import crowded_ford
 from ui.shell.manual import FOLDER, PAGES, path_of

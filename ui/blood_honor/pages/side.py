@@ -1,6 +1,6 @@
 """The right column's Honour ledger and help."""
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.blood_honor.content import help, lore
 from rules.blood_honor.state import LedgerEntry, State
 from rules.blood_honor.views import wording

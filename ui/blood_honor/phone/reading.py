@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.content import lore
 from rules.blood_honor.state import State

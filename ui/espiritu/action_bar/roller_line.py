@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtGui import QResizeEvent
 
 from bosque import RuleError
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.skills import FATE_DICE
 from rules.espiritu.prompts.replies import Change
 from rules.espiritu.prompts.rollers import Roller, Tag

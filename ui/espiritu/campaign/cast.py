@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bosque.text import fold
+from bosque.words.text import fold
 from rules.espiritu import actions
 from rules.espiritu.campaign.cast import Person, cast, removed, scene_name, whereabouts
 from ui import theme

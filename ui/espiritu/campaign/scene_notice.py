@@ -5,7 +5,7 @@ from functools import partial
 from textwrap import shorten
 from typing import NamedTuple
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu import actions
 from rules.espiritu.campaign.cast import (
     ElvenCampaign,

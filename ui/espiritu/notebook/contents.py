@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from bosque import Table
-from bosque.text import matches
+from bosque.words.text import matches
 from rules.espiritu.campaign.writing.notebook import Kind, Note, notebook_of
 from ui import theme
 from ui.espiritu.forms import chip

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bosque.text import matches
+from bosque.words.text import matches
 from rules.espiritu.character.gear import gear_in_words
 from rules.espiritu.character.sheet import Mount, Sheet
 from rules.espiritu.character.skills import skill_name

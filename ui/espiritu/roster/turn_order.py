@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QRectF, QSi
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from bosque.text import plain
+from bosque.words.text import plain
 from rules.espiritu import actions
 from rules.espiritu.combat.order import initiative, turn_order
 from rules.espiritu.gm.roster import sides

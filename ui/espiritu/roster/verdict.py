@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from bosque.simulation.forecast import Share
-from bosque.text import percent
+from bosque.words.text import percent
 from rules.espiritu.bot import fairness
 from rules.espiritu.bot.fairness import Estimate, Grade, Proposal
 from rules.espiritu.gm.aims import aim_in_words

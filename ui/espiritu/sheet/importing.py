@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu import actions
 from rules.espiritu.character.skills import SKILLS
 from rules.espiritu.character.stunts import stock_id

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu import actions
 from rules.espiritu.character.creation import aspect_themes, stunt_warnings
 from rules.espiritu.character.sheet import MOST_BOXES, MOST_FATE_POINTS, MOST_MINIONS, Mount, Spell

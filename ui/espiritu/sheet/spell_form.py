@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.sheet import Spell
 from rules.espiritu.character.stunts import in_full
 from rules.espiritu.combat.spells import opposition

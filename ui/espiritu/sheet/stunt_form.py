@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.stunts import ANY_DEFENCE, FIELDS, Effect, Kind, Stunt, in_full
 from rules.espiritu.harm.tracks import SEVERITIES, TRACKS
 from rules.espiritu.views.stunt_sentences import (

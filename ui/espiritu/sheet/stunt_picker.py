@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bosque.text import matches
+from bosque.words.text import matches
 from rules.espiritu.character.stunts import Effect, Stunt, in_full
 from rules.espiritu.prompts.stunts_by_skill import by_skill
 from rules.espiritu.views.stunt_sentences import stunt_in_words

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu import actions
 from rules.espiritu.prompts import story
 from rules.espiritu.prompts.draft import Subject

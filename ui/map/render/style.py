@@ -6,7 +6,7 @@ from typing import Literal
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
-from bosque.text import plain
+from bosque.words.text import plain
 from maps import Link, Zone, ZoneMap
 from maps.scenery import Tint
 from maps.scenery.grounds import ground_of

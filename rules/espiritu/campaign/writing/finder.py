@@ -5,9 +5,9 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from bosque import Table
-from bosque.language import current_language
 from bosque.storage.history import Step
-from bosque.text import fold
+from bosque.words.language import current_language
+from bosque.words.text import fold
 from rules.espiritu.campaign.cast import scene_name
 from rules.espiritu.campaign.writing.notebook import KINDS, Note, notebook_of
 from rules.espiritu.character.stunts import stock_stunts

@@ -7,7 +7,7 @@ from functools import cached_property
 from bosque import PLAYERS, Seat, Table
 from bosque.audience import as_seen
 from bosque.formats.markdown import escaped
-from bosque.text import fold
+from bosque.words.text import fold
 from rules.espiritu.campaign.cast import ElvenCampaign, is_open, scene_name, stored_in
 from rules.espiritu.campaign.writing import notes
 from rules.espiritu.campaign.writing.notebook import LINK, address_of, by_name

@@ -10,7 +10,7 @@ from bosque import Table
 from bosque.caching import per_edit
 from bosque.formats.markdown import escaped
 from bosque.seats import digest
-from bosque.text import fold
+from bosque.words.text import fold
 from rules.espiritu import actions
 from rules.espiritu.campaign.cast import ElvenCampaign, Person, scene_name, stored_in
 from rules.espiritu.campaign.records import Page

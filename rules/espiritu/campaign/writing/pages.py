@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bosque.storage.documents import Document
-from bosque.text import fresh_id
+from bosque.words.text import fresh_id
 from rules.espiritu import actions
 from rules.espiritu.campaign.cast import ElvenCampaign, checked_seats
 from rules.espiritu.campaign.records import Page

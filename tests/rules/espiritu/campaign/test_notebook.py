@@ -3,8 +3,8 @@ import json
 import pytest
 
 from bosque import PLAYERS, Table
-from bosque.language import speaking
 from bosque.plugins import find_game
+from bosque.words.language import speaking
 from rules.espiritu.campaign import calendar
 from rules.espiritu.campaign.writing.finder import Finder
 from rules.espiritu.campaign.writing.notebook import LINK, change_page, notebook_of, share, write

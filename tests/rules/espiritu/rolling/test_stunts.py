@@ -3,8 +3,8 @@
 import pytest
 
 from bosque import FileError
-from bosque.language import set_language
-from bosque.text import fold
+from bosque.words.language import set_language
+from bosque.words.text import fold
 from rules.espiritu.character.creation import skill_warnings, stunt_warnings
 from rules.espiritu.character.stunts import stock_stunts
 from rules.espiritu.views.stunt_sentences import stunt_in_words

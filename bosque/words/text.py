@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable
 from fractions import Fraction
 
 from bosque.errors import LONGEST_QUOTED
-from bosque.language import _
+from bosque.words.language import _
 
 
 def fold(text: str) -> str:

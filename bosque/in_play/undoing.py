@@ -8,9 +8,9 @@ from typing import NamedTuple
 from bosque.audience import PLAYERS
 from bosque.errors import RuleError
 from bosque.game import AnyGame
-from bosque.language import _
-from bosque.open_game import OpenGame
+from bosque.in_play.open_game import OpenGame
 from bosque.storage.history import Scene, Step, compact
+from bosque.words.language import _
 
 
 class Discarded(NamedTuple):

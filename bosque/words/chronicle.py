@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bosque.dice import Die, Roll
-from bosque.language import _, ngettext
+from bosque.words.language import _, ngettext
 
 Tone = Literal["heading", "divider", "plain", "good", "harm"]
 MOST_TAKEN_BACK = 6

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
 from bosque.errors import RuleError
-from bosque.language import _
 from bosque.model import LONGEST_NAME
+from bosque.words.language import _
 
 ReplyT = TypeVar("ReplyT", covariant=True)
 

@@ -16,7 +16,6 @@ from bosque.errors import BosqueError, FileError, RuleError
 from bosque.formats.scenario import SetUp, check_scene_count
 from bosque.formats.writing import delete, replacing
 from bosque.game import AnyGame, Outcome
-from bosque.language import _
 from bosque.model import Action, Json
 from bosque.plugins import find_game
 from bosque.storage import patch
@@ -26,6 +25,7 @@ from bosque.storage.documents import with_version
 from bosque.storage.history import Record, Scene, Step, compact, event_data
 from bosque.storage.savefile import SaveFile, settle_journal, too_new
 from bosque.storage.tables import damaged
+from bosque.words.language import _
 
 #: What stored data of the wrong shape can raise.
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from bosque.audience import Seat
 from bosque.dice import Typed
 from bosque.model import Action
-from bosque.prompts import Prompt
+from bosque.prompting.prompts import Prompt
 from bosque.seats import prompt_of
 
 if TYPE_CHECKING:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from bosque.asking import Response
 from bosque.audience import Seat
 from bosque.errors import RuleError
 from bosque.model import Action, Json
-from bosque.prompts import Blank, Option, Prompt
+from bosque.prompting.asking import Response
+from bosque.prompting.prompts import Blank, Option, Prompt
 
 if TYPE_CHECKING:
     from bosque.table import Table

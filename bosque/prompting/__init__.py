@@ -1,0 +1,1 @@
+"""What someone is asked, and what their reply does."""

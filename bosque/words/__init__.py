@@ -1,0 +1,1 @@
+"""Words for people: the reader's language, typed text and the chronicle."""
