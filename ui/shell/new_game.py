@@ -52,9 +52,7 @@ class ExampleCard(Button):
         face.resize(self.size())
 
 
-def _thumbnail(
-    game: MapGame[Any, Any, Any], example: Example, icon: str, density: float
-) -> QPixmap:
+def _thumbnail(game: MapGame[Any], example: Example, icon: str, density: float) -> QPixmap:
     """Scenery is slow to paint, so each thumbnail is kept for the next time the page is opened."""
     place = QRectF(0, 0, px(CARD_WIDTH - 24), px(MAP_HEIGHT - 6))
     shown = None if example.blank else example.scenario
