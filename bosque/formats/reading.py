@@ -1,5 +1,6 @@
 """Reading files as people save them, up to a limit of size."""
 
+import logging
 import os
 from pathlib import Path
 from typing import BinaryIO
@@ -14,6 +15,9 @@ MEGABYTE = 1024 * 1024
 MOST_BYTES = 200 * MEGABYTE
 #: Counted by their commas, before any is parsed. The largest map needs about a fifth of this.
 MOST_VALUES = 500_000
+
+# Beautiful Soup would print a warning of its own, in English, even for an empty file.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 def open_to_read(path: Path) -> BinaryIO:
@@ -55,8 +59,9 @@ def decode(raw: bytes) -> str:
     """Text in UTF-8 or Windows-1252, or in whichever form of Unicode its byte-order mark names."""
     from bs4 import UnicodeDammit  # It is slow to import, and the window starts without it.
 
-    text = UnicodeDammit(raw, user_encodings=["utf-8", "cp1252"]).unicode_markup
-    if text is None or "\0" in text:
+    decoded = UnicodeDammit(raw, user_encodings=["utf-8", "cp1252"])
+    text = decoded.unicode_markup or ""
+    if "\0" in text or (text and decoded.contains_replacement_characters):
         raise FileError(
             _("This is not a text file, or it is UTF-16 with no byte-order mark. Save it as UTF-8.")
         )

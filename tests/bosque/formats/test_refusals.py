@@ -105,3 +105,8 @@ def test_utf_16_and_32_need_their_byte_order_mark(encoding):
     assert decode("\ufeffNiño".encode(encoding)) == "Niño"
     with pytest.raises(FileError, match=r"no byte-order mark\. Save it as UTF-8"):
         decode("Niño".encode(encoding))
+
+
+def test_bytes_that_would_be_replaced_are_refused():
+    with pytest.raises(FileError, match="not a text file"):
+        decode("Niño".encode("utf_8_sig") + bytes(range(0x80, 0x100)) + bytes(range(1, 32)))
