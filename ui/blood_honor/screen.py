@@ -71,7 +71,7 @@ class ClanScreen(Screen):
         self.chronicle = Chronicle(session.table)
         self._sides = {key: Form(column(margins=(10, 0, 10, 8))) for key in list(TABS)[1:]}
         pages = {"chronicle": self.chronicle} | {k: scrolling(f) for k, f in self._sides.items()}
-        self.tabs = tabs.Tabs({k: tabs.Page(_(TABS[k]), pages[k], self.refresh) for k in TABS})
+        self.tabs = tabs.Tabs({k: tabs.Tab(_(TABS[k]), pages[k], self.refresh) for k in TABS})
         foot = column(self.hint, row((self._moves, 1), self._primary), margins=(12, 8, 12, 10))
         middle = Panel(column((self._area, 1), Panel(foot, theme.PANEL, 10), margins=8))
         left = Panel(column(self._pool, (scrolling(self._roster), 1), self._adding))
