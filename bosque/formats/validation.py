@@ -10,9 +10,9 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from bosque.errors import BosqueError
-from bosque.language import N_, _, ngettext
 from bosque.model import Json
-from bosque.text import fold, suggestion
+from bosque.words.language import N_, _, ngettext
+from bosque.words.text import fold, suggestion
 
 T = TypeVar("T")
 
@@ -98,7 +98,7 @@ def _replaced(data: Any, place: list[int | str], typed: str, meant: str) -> Any:
 
 
 def _root_causes(faults: list[ErrorDetails]) -> list[ErrorDetails]:
-    """Misspelt keys first: they explain the missing ones."""
+    """Misspelt keys come first, because they explain the missing ones."""
     return sorted(faults, key=lambda fault: fault["type"] != "extra_forbidden")
 
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from maps.label_space import room
 from rules.espiritu.bot.player import Tactician, is_foes_move
+from rules.espiritu.model import actions
 from rules.espiritu.moves.fight.attack import Attack
 from rules.espiritu.moves.fight.run import Run
 from tools.benchmark.long_game import next_step
@@ -53,9 +54,9 @@ def fight(window: Window, canvas: Canvas) -> Iterator[Input]:
         elif isinstance(move, Run):
             yield click(canvas, ground(canvas, move.to))
         elif table.state.pending:
-            if getattr(move, "consequences", None):
+            if isinstance(move, actions.Absorb) and move.consequences:
                 yield press(Qt.Key.Key_2)
-        else:  # Only a foe's move can be suggested.
+        else:  # The window suggests moves only for foes.
             yield press(Qt.Key.Key_G if is_foes_move(table.state) else Qt.Key.Key_D)
         if table.edits == edits:
             yield press(Qt.Key.Key_Return)

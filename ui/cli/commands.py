@@ -11,13 +11,14 @@ import typer
 
 from bosque import PLAYERS, BosqueError, FileError, RuleError, Seat, Table, __version__
 from bosque.dice import left_over_in_words
-from bosque.formats.files import naming, read_json, read_json_lines, real_path, write_json
+from bosque.formats.json_files import read_json, read_json_lines, write_json
+from bosque.formats.paths import naming, real_path
 from bosque.formats.posts import MARKUPS, post
 from bosque.formats.scenario import action_schema, scenario_schema
-from bosque.language import LANGUAGES
 from bosque.model import Json
 from bosque.plugins import find_game, game_ids
 from bosque.simulation.forecast import MOST_FIGHTS, Forecast, Start, play_fights
+from bosque.words.language import LANGUAGES
 from maps import MapGame
 from maps.edits import RestoreZones
 from maps.importers import is_foreign_map
@@ -172,7 +173,8 @@ def play(
         try:
             with table.all_or_none():
                 events = [event for each in placed for event in _played(table, *each)]
-                held.enter_context(uninterrupted())  # From here on, they are all kept.
+                # Ctrl+C is ignored from here on, since the actions are about to be saved.
+                held.enter_context(uninterrupted())
         except KeyboardInterrupt:
             _remark(_("Interrupted. None of the actions was kept."))
             raise

@@ -9,12 +9,14 @@ from pathlib import Path
 
 from bosque import BosqueError, FileError, Table
 from bosque.formats import pictures
-from bosque.formats.files import decode, naming, open_to_read, parse_json, read_bytes, read_json
+from bosque.formats.json_files import parse_json, read_json
+from bosque.formats.paths import naming
+from bosque.formats.reading import decode, open_to_read, read_bytes
 from bosque.game import AnyGame
 from bosque.model import Json
 from bosque.plugins import find_game, game_ids
 from bosque.storage.savefile import SUFFIX, is_save_file
-from bosque.text import fresh_id
+from bosque.words.text import fresh_id
 from maps import MapGame
 from maps.importers import Imported, import_data, is_foreign_map
 from ui.files.backups import backups_of
@@ -93,7 +95,7 @@ def _unknown_format(kind: str) -> FileError:
 
 
 def _as_scenario(data: object) -> Json:
-    """One that only lacks its "game" is let through, to be told so."""
+    """A scenario that only lacks its "game" is let through, so that the refusal can say so."""
     keys = set(data) if isinstance(data, dict) else set()
     if "game" not in keys and "library" in keys:
         raise FileError(_("This is a library. Import it from the Library tab."))

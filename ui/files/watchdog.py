@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bosque import FileError, Table
-from bosque.formats.files import naming
+from bosque.formats.paths import is_same_file, naming
 from ui.files.backups import back_up, changed_since_backup, follow
 from ui.files.loading import kept, path_for
 from ui.files.locks import Lock
@@ -43,7 +43,7 @@ class FileWatchdog(QObject):
         self.table = table
         self._announced = self.unsaved
         changed = changed_since_backup(table.path) if table.path else None
-        #: Moments that are still to be backed up, such as the game as it was opened.
+        #: Checkpoints that are still to be backed up, such as the game as it was opened.
         self._waiting = [(table.checkpoint(), changed)] if changed else []
         self._backed_up_edits = table.edits
         self._backed_up_at = self._played_at = self._tried_at = time.monotonic()
@@ -59,7 +59,7 @@ class FileWatchdog(QObject):
         """Save the game there from now on. Raises FileError."""
         with ExitStack() as on_failure:
             lock = self._lock
-            if not self.table.is_at(path):
+            if not is_same_file(self.table.path, path):
                 with naming(path):
                     lock = on_failure.enter_context(closing(Lock(path)))
             self.table.go_on_in(path)
@@ -71,7 +71,8 @@ class FileWatchdog(QObject):
     def _keep_both(self) -> None:
         theirs = self.table.path
         if theirs and self.table.is_overwritten:
-            with suppress(FileError):  # The warning that it isn't saved then stays.
+            # If this fails, the warning that the game isn't saved stays on screen.
+            with suppress(FileError):
                 self.go_on_in(path_for(self.table))
                 self.moved_out.emit(theirs)
 

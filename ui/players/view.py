@@ -64,7 +64,7 @@ class BoardView(QWidget):
 
     @property
     def _map_room(self) -> QRectF:
-        return MAIN.adjusted(0, 0, 0, -tags.HEIGHT * bool(self.board.tags))
+        return MAIN.adjusted(0, 0, 0, -tags.HEIGHT if self.board.tags else 0)
 
     def _lay_out(self) -> None:
         self.map_view.take_up(self._from_page.mapRect(self._map_room).toRect())
@@ -114,7 +114,7 @@ def _paint_head(painter: QPainter, board: Board) -> None:
     left, right = head.adjusted(0, 0, -half, 0), head.adjusted(half, 0, 0, 0)
     heading = board.heading or board.title
     theme.draw_text(painter, left, heading, theme.ACCENT, theme.pixel_font(28, serif=True))
-    about = " · ".join(filter(None, (board.title * bool(board.heading), board.subheading)))
+    about = " · ".join(filter(None, (board.title if board.heading else "", board.subheading)))
     theme.draw_text(painter, right, about, theme.DIM, theme.pixel_font(17), theme.RIGHT)
 
 
@@ -122,7 +122,8 @@ def _paint_last(painter: QPainter, lines: Sequence[Line], side: QRectF, share: f
     """At the foot of the side, and smaller if it is long. Gives its height."""
     if not lines:
         return 0
-    text_size = theme.px(100) / 100  # The GM's own setting is not for this page.
+    # The GM's text size is divided out, because it doesn't apply to the TV.
+    text_size = theme.px(100) / 100
     card = Card(list(lines), is_open=True).document(round(side.width() * text_size))
     scale = min(1 / text_size, side.height() * share / card.size().height())
     height = card.size().height() * scale

@@ -25,7 +25,7 @@ ALWAYS_FITS = 14
 
 
 class Button(QPushButton):
-    """The game says whether it is on, so a click doesn't."""
+    """The game decides whether a button is on, so a click doesn't toggle it."""
 
     def __init__(self, item: Item, height: int | None = None) -> None:
         super().__init__()
@@ -61,7 +61,7 @@ class Button(QPushButton):
             theme.GROUND if is_filled else item.colour or (theme.ACCENT if item.on else theme.TEXT)
         )
         self.setIcon(theme.icon(item.icon, ink, px(ICON)) if item.icon else QIcon())
-        self.setIconSize(QSize(px(ICON + 2 * bool(item.text)), px(ICON)))
+        self.setIconSize(QSize(px(ICON + 2 if item.text else ICON), px(ICON)))
         self._aside.setText(_aside(item))
         paint_text_in(self._aside, theme.GROUND if is_filled else theme.DIM)
         restyle(self, look=item.look, aside=bool(_aside(item)))
@@ -69,7 +69,8 @@ class Button(QPushButton):
         tint = f"Button {{ color: {theme.qcolor(item.colour).name()}; }}" if is_tinted else ""
         if tint != self.styleSheet():
             self.setStyleSheet(tint)
-        self.setFont(_font(item))  # Last, since a change of style puts the old one back.
+        # The font is set last, since a change of style puts the old one back.
+        self.setFont(_font(item))
         self._wanted_width = wanted_width(item)
         self._give_menu()
         self._fit_text()
@@ -103,13 +104,13 @@ class Button(QPushButton):
 
     def initStyleOption(self, option: QStyleOptionButton) -> None:
         super().initStyleOption(option)
-        # Its arrow is in the aside.
+        # The menu's arrow is already in the aside, so Qt must not draw another.
         option.features = without(option.features, option.ButtonFeature.HasMenu)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not keeps_what_is_typed():
             return
-        if self.item.menu and is_on_wayland():  # There, a button's own menu can't be placed.
+        if self.item.menu and is_on_wayland():  # Under Wayland, Qt can't place a button's own menu.
             show_menu(self.item.menu(), self, self.mapToGlobal(self.rect().bottomLeft()))
         else:
             super().mousePressEvent(event)
@@ -118,7 +119,7 @@ class Button(QPushButton):
         if key_name(event) in ("Return", "Space"):
             self.click()
         else:
-            event.ignore()  # The arrows are the game's.
+            event.ignore()  # Keys such as the arrows are left for the game.
 
     def _fit_text(self) -> None:
         """Qt would cut a long text off at both ends."""
@@ -161,8 +162,9 @@ def _lines(item: Item) -> list[str]:
 def _aside(item: Item) -> str:
     if item.look == "primary":
         return ""
-    parts = (item.detail * (item.look == "chip"), _key(item), "▾" * bool(item.menu and item.text))
-    return " ".join(filter(None, parts))
+    detail = item.detail if item.look == "chip" else ""
+    arrow = "▾" if item.menu and item.text else ""
+    return " ".join(filter(None, (detail, _key(item), arrow)))
 
 
 def _text_width(item: Item) -> float:
@@ -175,6 +177,7 @@ def wanted_width(item: Item) -> int:
 
 def _whole_width(item: Item) -> int:
     aside = theme.text_width(_aside(item), theme.font(theme.SMALL))
-    parts = [width for width in (px(ICON) * bool(item.icon), _text_width(item), aside) if width]
-    is_tight = item.look != "chip" and aside
-    return round(sum(parts)) + px(GAP * (len(parts) - 1) + 2 * (PADDING - 2 * bool(is_tight)))
+    icon = px(ICON) if item.icon else 0
+    parts = [width for width in (icon, _text_width(item), aside) if width]
+    padding = PADDING - 2 if item.look != "chip" and aside else PADDING
+    return round(sum(parts)) + px(GAP * (len(parts) - 1) + 2 * padding)

@@ -4,7 +4,7 @@ An id is free again after a removal or an undo, so it can't say whose notes are 
 a number that is given once. A character's id is also given once, since it is their seat.
 """
 
-from bosque.text import fresh_id
+from bosque.words.text import fresh_id
 from rules.espiritu.character.ids import with_fighter_ids
 from rules.espiritu.model.campaign_state import Home
 from rules.espiritu.model.cast import ElvenCampaign, stored_in

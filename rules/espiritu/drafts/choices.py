@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bosque import Option
-from bosque.text import signed
+from bosque.words.text import signed
 from maps.compass import label_from
 from rules.espiritu.character.skills import SKILLS, ladder_name, skill_name
 from rules.espiritu.combat.movement import steps_for

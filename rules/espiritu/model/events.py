@@ -4,7 +4,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from bosque import Model, Roll
 from bosque.audience import Public, Seat, Shared
-from bosque.chronicle import Tone
+from bosque.words.chronicle import Tone
 from rules.espiritu.character.ids import FIGHTER, FighterId
 from rules.espiritu.character.sheet import Growth
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bosque.text import percent
+from bosque.words.text import percent
 from rules.espiritu.character.rule_names import chance_name
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.combat.movement import routes_for

@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple
 
-from bosque.text import plain
+from bosque.words.text import plain
 from rules.espiritu.character.boxes import box_for, free_slots, way_with
 from rules.espiritu.character.tracks import Track
 from rules.espiritu.combat import defence

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal
 
-from bosque.text import fold
+from bosque.words.text import fold
 from maps import ZoneMap
 from maps.game import NEUTRAL_SIDE
 from maps.graph import cut_off_zones, routes_from

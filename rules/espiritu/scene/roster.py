@@ -4,7 +4,7 @@ import re
 from itertools import chain, count
 
 from bosque import RuleError
-from bosque.text import fresh_id
+from bosque.words.text import fresh_id
 from rules.espiritu.character.creation import refresh_of
 from rules.espiritu.character.sheet import Condition, Sheet, fields_of, sheet_of
 from rules.espiritu.combat.order import condition_of, place_has_gone_by

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bosque import Table
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.drafts.draft import Change, FightOption, RollAtHand, Situation
 from rules.espiritu.drafts.options import setting

@@ -1,6 +1,6 @@
 """How far a consequence has healed, and what it still needs."""
 
-from bosque.text import percent, signed
+from bosque.words.text import percent, signed
 from rules.espiritu.character.rule_names import rule_word
 from rules.espiritu.character.tracks import Consequence, Slot, severity_of
 from rules.espiritu.model.house_rules import HouseRules

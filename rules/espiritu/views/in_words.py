@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.boxes import boxes
 from rules.espiritu.character.creation import aspect_themes
 from rules.espiritu.character.gear import gear_in_words

@@ -3,7 +3,7 @@
 from functools import cache
 
 from bosque import Line, ToldRoll
-from bosque.text import plain, signed
+from bosque.words.text import plain, signed
 from maps.model import place_name
 from maps.terrain import terrain_name
 from rules.espiritu.character.rule_names import rule_word, side_name

@@ -10,7 +10,7 @@ from bosque import Table
 from bosque.caching import per_edit
 from bosque.formats.markdown import escaped
 from bosque.seats import digest
-from bosque.text import fold
+from bosque.words.text import fold
 from rules.espiritu.model.campaign_state import NotebookPage
 from rules.espiritu.model.cast import ElvenCampaign, Person, scene_name, stored_in
 from rules.espiritu.translation import N_, _

@@ -7,7 +7,7 @@ from typing import Literal
 
 from bosque.model import Id
 from bosque.storage.documents import Document
-from bosque.text import fresh_id
+from bosque.words.text import fresh_id
 from rules.espiritu.model.campaign_state import NotebookPage
 from rules.espiritu.model.cast import CampaignAction, ElvenCampaign, checked_seats
 

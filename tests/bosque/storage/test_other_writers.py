@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from bosque import FileError, RuleError, Table
-from bosque.formats.files import write_json
+from bosque.formats.json_files import write_json
 from bosque.storage import savefile
 from tests.scenes import do, elf, orc, passes, scenario
 from tests.test_old_files import FIXTURES
@@ -79,13 +79,15 @@ def test_the_same_game_written_again_is_no_trouble(ours, put, tmp_path):
         assert (ours.unsaved, again.log()) == (None, ours.log())
 
 
+@pytest.mark.syncing
 def test_a_step_is_synced_as_far_as_sqlite_can(ours):
-    database = ours._autosave.file._db
+    database = ours._opened.autosave.file._db
     settings = [database.execute(f"PRAGMA {x}").fetchone()[0] for x in ("synchronous", "fullfsync")]
     assert settings == [3, 1]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows can't sync a folder")
+@pytest.mark.syncing
 def test_a_replaced_file_is_synced_and_then_its_folder(tmp_path, monkeypatch):
     synced, target = [], tmp_path / "a.json"
     monkeypatch.setattr(
@@ -106,7 +108,7 @@ def test_all_or_none_keeps_nothing_after_an_error(ours, error):
 
 def test_all_or_none_keeps_nothing_if_the_disk_fills(ours):
     log = ours.log()
-    ours._autosave.file._db.execute("PRAGMA max_page_count = 8")
+    ours._opened.autosave.file._db.execute("PRAGMA max_page_count = 8")
     with pytest.raises(FileError, match="disk is full"), ours.all_or_none():
         passes(ours, 200)
     ours.close()

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bosque import Filled, RuleError, Table
-from bosque.prompts import every_option
+from bosque.prompting.prompts import every_option
 from rules.espiritu.drafts.draft import Commit, PointAt
 from rules.espiritu.drafts.real_dice import DICE_BLANKS
 from rules.espiritu.drafts.rollers import rollers

@@ -35,8 +35,9 @@ def played_and_closed(fight):
     return gm.table.path, gm.table.log()
 
 
-def test_a_killed_window_loses_no_confirmed_step(tmp_path):
-    assert kills.kill(tmp_path, 3)["confirmed_steps"] > 0
+@pytest.mark.parametrize("times", [1, pytest.param(3, marks=pytest.mark.soak)])
+def test_a_killed_window_loses_no_confirmed_step(tmp_path, times):
+    assert kills.kill(tmp_path, times)["confirmed_steps"] > 0
 
 
 def test_backups_roll_and_keep_the_first_of_each_day(tmp_path):
@@ -138,7 +139,7 @@ def test_a_file_that_vanishes_is_noticed_with_no_step(fight, qtbot, watchful, as
 def test_a_write_that_fails_warns_until_it_is_made_up(fight, qtbot, watchful, fault, cure, cause):
     """These make SQLite fail as it does on a full disk, and in a read-only folder."""
     gm = fight(elf(), orc())
-    database = gm.table._autosave.file._db
+    database = gm.table._opened.autosave.file._db
     database.execute(f"PRAGMA {fault}")
     gm.window.session.do(
         {"type": "edit_fighter", "fighter": "elf", "changes": {"notes": "x" * 20_000}}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bosque.text import fold
+from bosque.words.text import fold
 from rules.espiritu.campaign.places import RemovePlace, SetPlace, StandIn
 from rules.espiritu.campaign.travel import Send
 from rules.espiritu.model.cast import CampaignAction, Person, cast, removed, scene_name, whereabouts

@@ -5,7 +5,7 @@ from functools import partial
 from textwrap import shorten
 from typing import NamedTuple
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.campaign.places import ChooseSheet, awaited, other_sheet
 from rules.espiritu.campaign.seating import within_earshot
 from rules.espiritu.character.sheet import Sheet

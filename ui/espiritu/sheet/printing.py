@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from bosque import PLAYERS, FileError, Table
 from bosque.audience import as_seen
-from bosque.formats.files import replacing
+from bosque.formats.writing import replacing
 from rules.espiritu.character.boxes import boxes, slots
 from rules.espiritu.character.creation import refresh_of
 from rules.espiritu.character.rule_names import rule_word, severity_name, side_name

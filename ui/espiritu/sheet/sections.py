@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.boxes import own_boxes
 from rules.espiritu.character.creation import aspect_themes, refresh_of, stunt_warnings
 from rules.espiritu.character.rule_names import rule_word

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.sheet import Spell
 from rules.espiritu.character.stunt_sentences import SPELL_KINDS, labels
 from rules.espiritu.character.stunts import in_full

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.stunt_sentences import (
     IGNORED,
     LIMITS,

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.rule_names import side_name
 from rules.espiritu.drafts.draft import Change, RollAtHand
 from rules.espiritu.drafts.rollers import rollers

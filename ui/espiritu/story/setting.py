@@ -10,7 +10,8 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel
 
 from bosque import FileError
-from bosque.formats.files import naming, read_bytes
+from bosque.formats.paths import naming
+from bosque.formats.reading import read_bytes
 from rules.espiritu import Espiritu
 from rules.espiritu.model.state import State
 from rules.espiritu.moves.gm.setting import SetPicture

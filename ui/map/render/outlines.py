@@ -65,7 +65,7 @@ class Seam:
     link: Link | None
     touching: bool
     line: BaseGeometry
-    #: Of its door, if that has a stretch of its own.
+    #: The middle of the border, or of its door if that has a stretch of its own.
     middle: QPointF
     #: One unit long, from the middle towards the link's `b`.
     towards_b: QPointF
@@ -134,6 +134,7 @@ def background_rect(zone_map: ZoneMap) -> QRectF:
 
 @per_map
 def extent(zone_map: ZoneMap) -> QRectF:
-    bounds, fringe = shapes.bounds(zone_map), FRINGE * zone_map.is_painted
+    bounds = shapes.bounds(zone_map)
+    fringe = FRINGE if zone_map.is_painted else 0
     zones = box_of(bounds).adjusted(-fringe, -fringe, fringe, fringe) if bounds else QRectF()
     return zones.united(background_rect(zone_map))

@@ -8,7 +8,7 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from bosque import Option, RuleError
-from bosque.text import percent
+from bosque.words.text import percent
 from maps.model import Cover, Light
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.skills import Skill, skill_name

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, Self
 
 from bosque import Option, RuleError
 from bosque.model import Name
-from bosque.text import signed
+from bosque.words.text import signed
 from maps.compass import label_from
 from maps.model import ZoneId
 from rules.espiritu.character.ids import AspectId

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from bosque import RuleError
 from bosque.model import AS_TYPED
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.sheet import MOST_MINIONS
 from rules.espiritu.character.skills import HIGHEST_RANK
 from rules.espiritu.model.actions import Edit

@@ -5,7 +5,7 @@ from typing import Literal
 
 from bosque import RuleError
 from bosque.model import Label
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.sheet import Growth, GrowthKind, Milestone
 from rules.espiritu.character.skills import SKILLS
