@@ -22,11 +22,11 @@ MOST_PLATES = 13
 
 
 def _plate(fighter: FighterView, is_current: bool) -> Plate:
-    figure = _("{n} FP", n=fighter.fate_points) * fighter.player
+    figure = _("{n} FP", n=fighter.fate_points) if fighter.player else ""
     if fighter.out:
         figure = how_out(fighter.has_conceded, fighter.fate)
     return Plate(
-        fighter.name + f" ×{fighter.minions_standing}" * bool(fighter.minions_standing),
+        fighter.name + (f" ×{fighter.minions_standing}" if fighter.minions_standing else ""),
         theme.side_colour(fighter.side_number),
         is_current,
         fighter.out,

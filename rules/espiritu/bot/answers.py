@@ -30,14 +30,14 @@ def _has_lost(state: State, fighter: Fighter, scouting: Scouting) -> bool:
     band = [f.out for f in state.fighters.values() if f.side == fighter.side and not f.reserve]
     if 2 * sum(band) < len(band):
         return False
-    own = others = 0.0
+    friends = others = 0.0
     for each in state.standing:
         strength = scouting.prowess[each.id].worth * scouting.to_take_out(state, each)
         if each.side == fighter.side:
-            own += strength
+            friends += strength
         elif are_at_odds(each.side, fighter.side):
             others += strength
-    return others >= own * (LAST_STAND if fighter.player else ROUT)
+    return others >= friends * (LAST_STAND if fighter.player else ROUT)
 
 
 def _lightest_way(target: Fighter, hit: Hit) -> Way | None:
@@ -78,6 +78,8 @@ def tag_in_defence(state: State, hit: Hit) -> Plan | None:
     affordable = sum(can_pay(state, target, n) for n in range(1, min(len(paid), 2) + 1))
     now = _price(target, hit, hit.shifts)
     spared = now - _price(target, hit, shifts_at(hit, hit.margin - TAG_BONUS * affordable))
-    tags = [*free * (now > 0), *paid * (spared >= WORTH_SPARING)]
+    tags = free if now > 0 else []
+    if spared >= WORTH_SPARING:
+        tags = [*tags, *paid]
     aspect = next((key for key in tags if key not in hit.tagged), None)
     return Plan(TagInDefence(aspect=aspect), "tag_in_defence", target.name) if aspect else None

@@ -108,7 +108,8 @@ class Tactics:
         if weapon.defences:
             is_blow = weapon.skill == "combate" and not weapon.spell
             total = self.prowess[target.id].guard if is_blow else target.rank(weapon.defences[0])
-            total *= not target.surprised
+            if target.surprised:
+                total = 0
         return total + (target.total_defence.bonus if target.total_defence else 0)
 
     def _tags_on(self, target: Fighter) -> list[str]:

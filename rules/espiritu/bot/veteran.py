@@ -93,4 +93,5 @@ class Veteran(Tactics):
             )
         before, after = (self.to_take_out(state, each) for each in (patient, tended))
         has_a_foe = any(can_strike(state, patient, foe.zone or "") for foe in self.foes)
-        return self.prowess[patient.id].worth * ((after - before) / after - AN_ACTION * has_a_foe)
+        price = AN_ACTION if has_a_foe else 0
+        return self.prowess[patient.id].worth * ((after - before) / after - price)

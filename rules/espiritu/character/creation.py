@@ -85,4 +85,6 @@ ELF_ASPECTS = 7
 def refresh_of(sheet: Sheet) -> int:
     """W-10: one for each aspect. An elf has seven, even while the last are blank."""
     written = len([aspect for aspect in sheet.aspects if aspect])
-    return max(written, ELF_ASPECTS * sheet.player) if sheet.refresh is None else sheet.refresh
+    if sheet.refresh is not None:
+        return sheet.refresh
+    return max(written, ELF_ASPECTS) if sheet.player else written

@@ -21,7 +21,7 @@ class Gear(Model):
 
 
 def gear_in_words(gear: Gear) -> str:
-    quality = [_("Quality {n}", n=signed(gear.quality))] * bool(gear.quality)
+    quality = [_("Quality {n}", n=signed(gear.quality))] if gear.quality else []
     fits = (
         (terrain, sign)
         for sign, kind in (("+1", gear.suits), ("−1", gear.hampers))

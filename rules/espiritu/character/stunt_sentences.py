@@ -97,8 +97,8 @@ def effect_in_words(effect: Effect) -> str:
 
 def stunt_in_words(stunt: Stunt) -> str:
     terms = [
-        _("{n} FP", n=stunt.cost) * bool(stunt.cost),
-        _(LIMITS[stunt.limit]) * (stunt.limit != "none"),
+        _("{n} FP", n=stunt.cost) if stunt.cost else "",
+        _(LIMITS[stunt.limit]) if stunt.limit != "none" else "",
     ]
     return ". ".join(filter(None, [*map(effect_in_words, stunt.effects), *terms, stunt.note]))
 
@@ -106,9 +106,9 @@ def stunt_in_words(stunt: Stunt) -> str:
 def spell_in_words(spell: Spell) -> str:
     parts = [
         f"{_(SPELL_KINDS[spell.kind])}: {skill_name(spell.skill)}",
-        rule_word(spell.track).lower() * (spell.kind == "attack"),
-        _("range {n}", n=spell.range) * (spell.range is not None),
-        _("{n} FP", n=spell.fate_cost) * bool(spell.fate_cost),
-        _("a mental hit of {n}", n=spell.mental_cost) * bool(spell.mental_cost),
+        rule_word(spell.track).lower() if spell.kind == "attack" else "",
+        _("range {n}", n=spell.range) if spell.range is not None else "",
+        _("{n} FP", n=spell.fate_cost) if spell.fate_cost else "",
+        _("a mental hit of {n}", n=spell.mental_cost) if spell.mental_cost else "",
     ]
     return ", ".join(filter(None, parts))

@@ -46,7 +46,10 @@ def shot_terms(
     if (cover, light) == ("none", "good") and far < LONG_SHOT:
         return ()
     is_limited = light != "good" and archer.rank("alerta") < archer.rank("arco")
-    gloom = (*term("poor_light", -is_limited), *term("darkness", DARKNESS * (light == "dark")))
+    gloom = (
+        *term("poor_light", -1 if is_limited else 0),
+        *term("darkness", DARKNESS if light == "dark" else 0),
+    )
     penalties = [
         term("long_shot", -(far >= LONG_SHOT and state.options.long_shots)),
         unless_ignored(archer, "cover", *term("cover", COVER[cover])),

@@ -59,7 +59,8 @@ def step_choice(state: State, actor: Fighter, action: Stepping) -> FightOption:
     saddle = _("Dismount") if actor.mounted else _("Mount up")
     after = Option("after", _("After the action"), options=steps("step_after", action.step_after))
     others = [after] if after.options else []
-    others += [only("mounting", saddle, action.mounting, mounting=True)] * bool(actor.mount)
+    if actor.mount:
+        others.append(only("mounting", saddle, action.mounting, mounting=True))
     options = in_groups(
         [only("no_step", _("No step"), not action.has_step), *steps("step", action.step)], others
     )

@@ -12,7 +12,7 @@ FLAT_PARTS = ("aspects", "skills", "stunts", "consequences")
 
 def is_one(data: Json) -> bool:
     is_flat = isinstance(data.get("stressTracks"), list) and "aspects" in data
-    return bool(data.get("fariType", "character" * is_flat) == "character")
+    return bool(data.get("fariType", "character" if is_flat else "") == "character")
 
 
 def _sections(value: object) -> Iterator[Json]:

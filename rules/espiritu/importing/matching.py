@@ -60,13 +60,16 @@ def _first_assignments(found: Found) -> list[str]:
         free = (
             each for each in (our_skill(name), own_name(name)) if each and fold(each) not in taken
         )
-        assigned[n] = next(free, "") * (len(taken) < MOST_SKILLS)
+        assigned[n] = next(free, "") if len(taken) < MOST_SKILLS else ""
     return assigned
 
 
 def _portrait(found: Found, folder: Path | None) -> bytes | None:
     try:
-        whole, trouble = picture_in(found.picture, folder), found.picture * is_a_name(found.picture)
+        whole, trouble = (
+            picture_in(found.picture, folder),
+            found.picture if is_a_name(found.picture) else "",
+        )
     except FileError as error:
         whole, trouble = None, str(error)
     found.note(_("Picture"), "" if whole else trouble)
@@ -134,7 +137,7 @@ def sheet_for(state: State, match: Match) -> Sheet:
     return (
         sheet
         if "fate_points" in found.points
-        else sheet.but(fate_points=refresh_of(sheet) * sheet.player)
+        else sheet.but(fate_points=refresh_of(sheet) if sheet.player else 0)
     )
 
 

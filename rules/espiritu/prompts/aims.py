@@ -23,7 +23,7 @@ def aims(state: State) -> FightOption:
     def group(id: str, text: str, each: Iterable[Aim]) -> FightOption:
         options = tuple(pick(f"{id}.{a.fighter or a.zone or a.rounds}", a) for a in each)
         return Option(
-            id, text, options=options[:MOST_LISTED], closed=_("There is none.") * (not options)
+            id, text, options=options[:MOST_LISTED], closed="" if options else _("There is none.")
         )
 
     options = (

@@ -63,7 +63,7 @@ def _reserves(state: State, fighter: Fighter) -> Iterator[FightOption]:
         edits = (EditFighter(fighter=each.id, changes={"reserve": name}) for each in held)
         return Option(id, text, commit(*edits))
 
-    numbered = (_("Reinforcements") + f" {n}" * (n > 1) for n in count(1))
+    numbered = (_("Reinforcements") + (f" {n}" if n > 1 else "") for n in count(1))
     fresh = next(name for name in numbered if name not in reserves(state))
     company = [f for f in state.standing if (f.side, f.zone) == (fighter.side, fighter.zone)]
     yield holding("alone", _("As a new group"), fresh, fighter)

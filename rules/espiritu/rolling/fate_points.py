@@ -14,7 +14,7 @@ def purse_for(state: State, fighter: Fighter) -> str | None:
 
 
 def can_pay(state: State, fighter: Fighter, points: int) -> bool:
-    return fighter.fate_points + state.gm_fate_points * (not fighter.player) >= points
+    return fighter.fate_points + (0 if fighter.player else state.gm_fate_points) >= points
 
 
 def purses(state: State) -> dict[str, int]:

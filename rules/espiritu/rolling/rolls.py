@@ -90,7 +90,7 @@ def _acting(play: Play, action: Rolling, attempt: Attempt, roller: str = "actor"
     terms = [
         *(supplemental_terms(play.state, fighter, action) if isinstance(action, Stepping) else ()),
         *_second_skills(fighter, attempt.skill, action),
-        *term("critical", CRITICAL_BONUS * critical),
+        *term("critical", CRITICAL_BONUS if critical else 0),
     ]
     choices, tagged = _choices(play, fighter, action.tags, action.boost, action.modifier)
     return _rolled(play, attempt, action.stunts, tagged, [*terms, *choices], roller)

@@ -44,16 +44,16 @@ def heading(aftermath: Aftermath) -> str:
 
 def standing_in_words(toll: Toll) -> str:
     how = _("Conceded") if toll.has_conceded else _("Taken out") if toll.is_out else _("Standing")
-    return " · ".join([how, *[rule_word(toll.fate or "")] * bool(toll.fate)])
+    return f"{how} · {rule_word(toll.fate)}" if toll.fate else how
 
 
 def harm_in_words(toll: Toll) -> str:
-    boxes = ngettext("{n} box", "{n} boxes", toll.boxes) * bool(toll.boxes)
+    boxes = ngettext("{n} box", "{n} boxes", toll.boxes) if toll.boxes else ""
     return ", ".join(filter(None, [*toll.consequences, boxes]))
 
 
 def points_in_words(spent: int) -> str:
-    return _("{n} FP", n=signed(-spent)) * bool(spent)
+    return _("{n} FP", n=signed(-spent)) if spent else ""
 
 
 def toll_in_words(toll: Toll) -> str:

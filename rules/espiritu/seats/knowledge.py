@@ -33,7 +33,9 @@ def with_other_secrets(state: State, seat: Seat, chance: Random) -> State:
         return state
     a, b = chance.sample(zones, 2)
     cave = Zone(id="cave", hidden=True, shape=((-900, -900), (-800, -900), (-800, -800)))
-    ways = [Link(a=a, b="cave"), *[Link(a=a, b=b, secret=True)] * (state.map.link(a, b) is None)]
+    ways = [Link(a=a, b="cave")]
+    if state.map.link(a, b) is None:
+        ways.append(Link(a=a, b=b, secret=True))
     lurker = Fighter(id="lurker", name="Lurker", side="lurkers", zone=b, hidden=True)
     lurker = lurker.but(skills={"alerta": chance.choice((-1, 9))})
     fighters = {

@@ -19,4 +19,6 @@ def growth_in_words(growth: Growth) -> str:
 
 
 def history_in_words(sheet: Sheet) -> list[str]:
-    return [growth_in_words(each) + f" ({each.where})" * bool(each.where) for each in sheet.growth]
+    return [
+        growth_in_words(each) + (f" ({each.where})" if each.where else "") for each in sheet.growth
+    ]

@@ -10,11 +10,11 @@ from rules.espiritu.translation import _
 
 def healed_in_words(slot: Slot, taken: Consequence, house: HouseRules) -> str:
     share = share_healed(slot, taken, house)
-    return _("{share} healed", share=percent(share)) * bool(share)
+    return _("{share} healed", share=percent(share)) if share else ""
 
 
 def cures_in_words(slot: Slot, taken: Consequence) -> str:
-    where = [_("Taken in “{scene}”", scene=taken.where)] * bool(taken.where)
+    where = [_("Taken in “{scene}”", scene=taken.where)] if taken.where else []
     rest = _("Heals with: {rest}", rest=rule_word(rest_needed(slot, taken)).lower())
     treatment = {
         "none": _("Healer: difficulty {n}", n=signed(TREATMENT_DIFFICULTY[severity_of(slot)])),

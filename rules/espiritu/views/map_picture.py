@@ -48,7 +48,9 @@ def remembered_zones(zone_map: ZoneMap) -> frozenset[str]:
 
 def _signs(state: State, fighter: Fighter) -> tuple[str, ...]:
     signs = conditions(state, fighter)
-    return (*signs, *["hidden"] * ("hidden" not in signs and is_in_the_fog(state, fighter)))
+    if "hidden" not in signs and is_in_the_fog(state, fighter):
+        return (*signs, "hidden")
+    return tuple(signs)
 
 
 def picture(state: State, for_players: bool = False) -> Picture:

@@ -11,16 +11,20 @@ def _facts(fighter: FighterView) -> Iterator[str]:
     if fighter.out:
         yield from filter(None, (how_out(fighter.has_conceded, fighter.fate), fighter.terms))
         return
-    yield from [f"×{fighter.minions_standing}"] * bool(fighter.minions_standing)
+    if fighter.minions_standing:
+        yield f"×{fighter.minions_standing}"
     for track, boxes in fighter.stress.items():
         if marked := [str(n) for n, is_marked in enumerate(boxes, start=1) if is_marked]:
             yield f"{rule_word(track)} {', '.join(marked)} / {len(boxes)}"
     yield from filter(None, fighter.consequences.values())
-    yield from [_("Waiting")] * (fighter.status == "waiting")
+    if fighter.status == "waiting":
+        yield _("Waiting")
     if fighter.total_defence:
         yield _("Total defence +{bonus}", bonus=fighter.total_defence.bonus)
-    yield from [_("Critical +1")] * fighter.critical
-    yield from [_("{n} FP", n=fighter.fate_points)] * (fighter.player or fighter.fate_points > 0)
+    if fighter.critical:
+        yield _("Critical +1")
+    if fighter.player or fighter.fate_points > 0:
+        yield _("{n} FP", n=fighter.fate_points)
 
 
 def summary(view: View) -> Iterator[str]:

@@ -36,7 +36,8 @@ def _seen_in(table: Table, scene: int, evening: Evening) -> list[str]:
     for step in table.steps(scene):
         if step.place <= first or (step.is_restart and step.place <= last):
             break
-        steps += [step] * (step.place <= last)
+        if step.place <= last:
+            steps.append(step)
     events = (event for step in reversed(steps) for event in table.events(step, PLAYERS))
     return list(filter(None, map(_line, events)))
 

@@ -89,7 +89,8 @@ class ActionBar(Panel):
         yield from (*self.foes.items(), *self._choices.items, *self._moves.items)
         yield from (item for line in self._rollers for item in line.tags.items)
         yield from (item for line in self._rollers for item in line.commands())
-        yield from [self._confirm.item] * (self._confirm.item.id == "end_scene")
+        if self._confirm.item.id == "end_scene":
+            yield self._confirm.item
         dice = next((line.dice.start_typing for line in self._rollers if line.has_dice), None)
         yield Item("type_dice", _("Type real dice"), run=dice, keys=("X",))
         if draft.action or draft.note or draft.compel:

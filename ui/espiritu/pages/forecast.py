@@ -109,7 +109,7 @@ class ForecastPage(QWidget):
                     "Bots are not players. They play the scene as it stands by the real rules, but"
                     " invent nothing, so take this as a guide."
                 )
-                + (" " + _("Reserves stay out.")) * bool(reserves(self._session.table.state))
+                + (" " + _("Reserves stay out.") if reserves(self._session.table.state) else "")
             )
             cards = form.row(gap=8)
             longest = max((n for sample in samples for n in sample.result.rounds), default=0)

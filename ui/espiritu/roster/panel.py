@@ -149,7 +149,11 @@ class Roster(QWidget):
         for fighter in fighters:
             if fighter.id not in rows:
                 rows[fighter.id] = spare.pop() if spare else self._new_row()
-            told = " · ".join(conditions(state, fighter).values()) * (len(state.fighters) <= FEW)
+            told = (
+                " · ".join(conditions(state, fighter).values())
+                if len(state.fighters) <= FEW
+                else ""
+            )
             rows[fighter.id].present(fighter, self.order.step_in(fighter), told)
             rows[fighter.id].show()
         for each in spare:

@@ -155,7 +155,8 @@ class RowDelegate(QStyledItemDelegate):
     def _paint_signs(self, painter: QPainter, fighter: Fighter, line: QRectF) -> float:
         ink, right = theme.DIM if fighter.out else theme.ACCENT, line.right()
         signs = [(BADGE_GLYPHS[name], ink) for name in conditions(self._model.state, fighter)]
-        signs += [("bandage", theme.HARM_TEXT)] * bool(fighter.consequences and not fighter.out)
+        if fighter.consequences and not fighter.out:
+            signs.append(("bandage", theme.HARM_TEXT))
         for glyph, colour in signs[: max(1, int(line.width() - px(45)) // px(SIGN))]:
             centre = QPointF(right - px(SIGN) / 2, line.center().y())
             theme.draw_glyph(painter, glyph, centre, px(14), colour)

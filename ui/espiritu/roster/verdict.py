@@ -97,7 +97,7 @@ class FightVerdict(Form):
                 self._describe_the_search(self.row("search"))
             card = self.card("now", theme.CARD, 7)
             _describe(card, state, self.estimate, chip("tune", _("Change"), menu=self.items))
-            card.prose(aim_in_words(state, state.aim) * bool(state.aim), theme.DIM, theme.SMALL)
+            card.prose(aim_in_words(state, state.aim) if state.aim else "", theme.DIM, theme.SMALL)
 
     def _describe_the_search(self, line: Form) -> None:
         news = "" if self.proposals else _("No change of number or quality would do.")

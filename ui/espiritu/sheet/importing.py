@@ -88,7 +88,7 @@ class Importing:
             _("Consequences"): [f"{severity_name(s)}: {c}" for s, c in found.consequences.items()],
             _("Also"): [
                 *(f"{points[k]}: {n}" for k, n in found.points.items()),
-                *[_("A portrait")] * bool(match.portrait),
+                *([_("A portrait")] if match.portrait else []),
             ],
             _("Goes into the notes"): list(leftovers(match)),
         }

@@ -60,7 +60,7 @@ def _html(sheet: Sheet, has_portrait: bool) -> str:
     )
     name = f'<span style="{style}">{escape(sheet.name)}</span>'
     about = escape(f"{side_name(sheet.side)} · {points}")
-    portrait = '<img src="portrait" width="110" height="110">' * has_portrait
+    portrait = '<img src="portrait" width="110" height="110">' if has_portrait else ""
     return "".join(
         [
             f'<table width="100%"><tr><td>{name}<p>{about}</p></td>',

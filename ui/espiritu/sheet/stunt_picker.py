@@ -51,7 +51,7 @@ class StuntPicker(Panel):
             for stunt in found:
                 self._describe_stunt(form.card("stunt", theme.CARD, (9, 5, 5, 7)), stunt)
         self._found.sort(key=lambda stunt: not matches(query, stunt.label))
-        form.prose(_("Nothing matches.") * (not self._found))
+        form.prose("" if self._found else _("Nothing matches."))
 
     def _describe_stunt(self, card: Form, stunt: Stunt) -> None:
         head = card.row()

@@ -99,7 +99,7 @@ class Cards:
             replace(
                 item,
                 colour=theme.HARM_TEXT if aspect.severity else "",
-                icon="cellphone" * (aspect.id in state.compels),
+                icon="cellphone" if aspect.id in state.compels else "",
                 on=aspect.id == compelled or None,
             )
             for item, aspect in zip(items, aspects, strict=True)

@@ -44,7 +44,8 @@ class StoryPage(CardsPage):
         state = self._turn.state
         if self._turn.is_choosing:
             return []
-        return [*[results.going_on(self._session)] * bool(state.aftermath), *self._fight()]
+        going_on = [results.going_on(self._session)] if state.aftermath else []
+        return [*going_on, *self._fight()]
 
     def _fight(self) -> list[Item]:
         return self._turn.items([change_of_pace(self._turn.state)])
@@ -74,4 +75,4 @@ class StoryPage(CardsPage):
         form.space()
         withdraw = chip("withdraw", _("Withdraw the call"), partial(do, CallForRolls()))
         commands = [*self._fight(), *self._onward(), picture_item(self._session, self)]
-        form.chips([*commands, *[withdraw] * bool(state.calls)])
+        form.chips([*commands, withdraw] if state.calls else commands)

@@ -87,7 +87,7 @@ class Attack(Opposed, Drafted, OnATurn):
                     attacker,
                     target,
                     name=term.name,
-                    what="stock" * (term.kind != "stunt"),
+                    what="stock" if term.kind != "stunt" else "",
                     value=term.value,
                 )
             if critical:
@@ -230,7 +230,7 @@ def _defenders_critical(
 ) -> None:
     if stunt := attacker.stunt_that("ignore", "defender_critical"):
         play.say(
-            "critical_cut_off", attacker, target, name=stunt.name, what="stock" * bool(stunt.id)
+            "critical_cut_off", attacker, target, name=stunt.name, what="stock" if stunt.id else ""
         )
         return
     play.say("critical", play.change(target, critical=True))

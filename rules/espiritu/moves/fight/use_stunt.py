@@ -53,7 +53,11 @@ class UseStunt(SceneAction, AtAnyTime):
         spend(play, fighter, stunt, foe)
         play.state = play.state.but(last_paid=state.last_paid)  # This is no cost of the last roll.
         play.say(
-            "uses_stunt", fighter, name=stunt.name, what="stock" * bool(stunt.id), value=stunt.cost
+            "uses_stunt",
+            fighter,
+            name=stunt.name,
+            what="stock" if stunt.id else "",
+            value=stunt.cost,
         )
         if effect.kind == "act-first":
             cut_in(play, fighter)

@@ -91,5 +91,6 @@ def change_in_words(before: State, after: State, quality: int) -> str:
         for key, foe in now.items()
         if key in was and foe.minions and foe.minions_standing != was[key].minions_standing
     ]
-    parts += [_("Fighting skills {n}", n=signed(quality))] * bool(quality)
+    if quality:
+        parts.append(_("Fighting skills {n}", n=signed(quality)))
     return ", ".join(parts)

@@ -54,7 +54,7 @@ def rests(resting: Sequence[Fighter], house: HouseRules | None = None) -> FightO
     lengths = []
     for length in RESTS:
         healed = [f.consequences[s].name for f in resting for s in healed_by_rest(f, length, house)]
-        names = ", ".join(healed[:MOST_NAMED]) + "…" * bool(healed[MOST_NAMED:])
+        names = ", ".join(healed[:MOST_NAMED]) + ("…" if healed[MOST_NAMED:] else "")
         rest = commit(Rest(length=length, fighters=tuple(f.id for f in resting)))
         heals = f"({names or _('heals nothing')})"
         lengths.append(Option(f"rest.{length}", rule_word(length), rest, cost=heals))

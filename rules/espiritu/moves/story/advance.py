@@ -54,7 +54,7 @@ class Advance(Edit):
             case "aspect":
                 grown, growth = _with_aspect(fighter, self.old, self.new)
             case _:
-                old = self.old * (self.kind == "other_stunt")
+                old = self.old if self.kind == "other_stunt" else ""
                 grown, growth = _with_stunt(play, fighter, old, self.new)
         growth = growth.but(where=play.state.title)
         changes = {"skills": grown.skills, "stunts": grown.stunts, "aspects": grown.aspects}
@@ -129,7 +129,9 @@ def _with_aspect(fighter: Fighter, old: str, new: str) -> tuple[Fighter, Growth]
     """With no old one it fills a blank, or is added."""
     if old and old not in fighter.aspects:
         raise RuleError(_("There is no aspect “{id}”.", id=old))
-    aspects = [*fighter.aspects, *[old] * (old not in fighter.aspects)]
+    aspects = list(fighter.aspects)
+    if old not in aspects:
+        aspects.append(old)
     aspects[aspects.index(old)] = new
     return fighter.but(aspects=tuple(aspects)), Growth(kind="aspect", old=old, new=new)
 

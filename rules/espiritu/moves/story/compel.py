@@ -89,11 +89,13 @@ def compel_answers(state: State, aspect: Aspect, terms: str = "") -> list[FightO
     """The GM's: either answer at once, or the question to a player's phone."""
     owner, is_asked = state.fighter(aspect.fighter or ""), aspect.id in state.compels
     terms = terms or state.terms.get(aspect.id, "")
-    no_point = _("Can't refuse: no fate point") * (purse_for(state, owner) is None)
+    no_point = _("Can't refuse: no fate point") if purse_for(state, owner) is None else ""
     answer = Compel(aspect=aspect.id, accepted=True).but(terms=terms)
     offer = commit(OfferCompel(aspect=aspect.id, withdrawn=is_asked).but(terms=terms))
-    return [
+    answers: list[FightOption] = [
         Option("accept", _("Gives in: +1 FP"), commit(answer)),
         Option("refuse", _("Resists: −1 FP"), commit(answer.but(accepted=False)), closed=no_point),
-        *[Option("ask", _("Ask on their phone"), offer, is_chosen=is_asked)] * owner.player,
     ]
+    if owner.player:
+        answers.append(Option("ask", _("Ask on their phone"), offer, is_chosen=is_asked))
+    return answers

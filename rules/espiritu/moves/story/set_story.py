@@ -38,6 +38,6 @@ class SetStory(SceneAction):
 def change_of_pace(state: State) -> FightOption:
     if state.is_talk:
         return Option("start_fight", _("Start a fight"), commit(SetStory(story=False)))
-    closed = _("End the scene first.") * state.begun
+    closed = _("End the scene first.") if state.begun else ""
     talk = commit(SetStory(story=True))
     return Option("start_talk", _("Make it a scene of talk"), talk, closed=closed)

@@ -206,7 +206,7 @@ def _opposition(state: State, roller: Fighter, roll: SkillRoll) -> Iterator[Figh
         for f in state.standing[:MOST_OPPONENTS]
         if f.id != roller.id
     ]
-    someone = [Option("character", _("A character"), options=tuple(others))] * bool(others)
+    someone = [Option("character", _("A character"), options=tuple(others))] if others else []
     target = state.fighters.get(roll.target or "")
     what = target.name if target else rung_name(roll.difficulty)
     yield Option(
