@@ -20,7 +20,10 @@ class Words:
 
 @dataclass(frozen=True)
 class Buttons:
-    """An option that has options of its own opens them as a list."""
+    """An option that has options of its own opens them as a list.
+
+    Chips and buttons have no room for an option's `about`, so a "?" beside them opens it.
+    """
 
     options: Sequence[Option[Any]]
     look: Look = "chips"
@@ -29,7 +32,10 @@ class Buttons:
 
 @dataclass(frozen=True)
 class Entry:
-    """What is typed stays on the phone, and goes with every tap."""
+    """What is typed stays on the phone, and goes with every tap.
+
+    It is forgotten when the box leaves the page, unless the box has a `reply`.
+    """
 
     id: str
     label: str
@@ -58,6 +64,8 @@ class Boxes:
     marks: Sequence[bool]
     #: The number of the box that is about to be marked.
     next: int | None = None
+    #: What a tap on them explains.
+    about: str = ""
 
 
 @dataclass(frozen=True)
@@ -67,10 +75,10 @@ class Rolls:
 
 @dataclass(frozen=True)
 class Facts:
-    """Each row has a name, and what is to be said of it."""
+    """Each row has a name, and what is to be said of it. A tap opens a third item, if any."""
 
     title: str
-    rows: Sequence[tuple[str, str]]
+    rows: Sequence[tuple[str, str] | tuple[str, str, str]]
 
 
 @dataclass(frozen=True)

@@ -55,5 +55,6 @@ def words() -> dict[str, str]:
         "whole_map": _("Whole map"),
         "find_me": _("Find me"),
         "marked": _("marked"),
+        "explain": _("What these mean"),
         "sound": _("Sound"),
     }

@@ -1,5 +1,6 @@
 // Draws the blocks that a page is made of. It knows no game.
 
+import { explainer, questionMark } from "./about.js";
 import { words } from "./api.js";
 import { button, make, withAttributes } from "./dom.js";
 
@@ -64,6 +65,19 @@ function stepButton(option, sign, pick) {
   return withAttributes(element, { "aria-label": option.text });
 }
 
+/**
+ * @param {string} name
+ * @param {string} said
+ * @param {string | undefined} about
+ * @param {Pick} pick
+ */
+function fact(name, said, about, pick) {
+  const inside = [name && make("span", "named", name), said && make("span", "said", said)];
+  if (!about) return make("div", "fact", ...inside);
+  const term = { id: name, text: name || said, cost: name && said, about };
+  return explainer("fact explained", [term], pick, ...inside);
+}
+
 /** @param {string} text */
 const caption = (text) => text && make("h2", "caption", text);
 
@@ -78,7 +92,8 @@ export function drawBlock(block, pick) {
       return make("p", `words ${block.tone}`, block.text);
     case "buttons": {
       const buttons = block.options.map((each) => optionButton(each, pick, block.look));
-      const row = make("div", `options ${block.look}`, ...buttons);
+      const help = !ROOMY.includes(block.look) && questionMark(block.options, pick);
+      const row = make("div", `options ${block.look}`, ...buttons, help);
       return make("div", `of-${block.look}`, caption(block.title), row);
     }
     case "stepper": {
@@ -88,15 +103,16 @@ export function drawBlock(block, pick) {
     }
     case "boxes": {
       const boxes = block.marks.map((mark, n) => box(mark, n + 1, n + 1 === block.next));
-      return make("div", "card", caption(block.label), make("div", "boxes", ...boxes));
+      const { label, about } = block;
+      const inside = [make("span", "caption", label), make("span", "boxes", ...boxes)];
+      if (!about) return make("div", "card", ...inside);
+      return explainer("card explained", [{ id: label, text: label, about }], pick, ...inside);
     }
     case "rolls":
       return make("div", "card", ...block.rolls.map(dice));
     case "facts": {
-      const rows = block.rows.map(([name, said]) =>
-        make("div", "", name && make("dt", "", name), said && make("dd", "", said)),
-      );
-      return make("div", "card", caption(block.title), make("dl", "", ...rows));
+      const rows = block.rows.map(([name, said, about]) => fact(name, said, about, pick));
+      return make("div", "card", caption(block.title), make("div", "facts", ...rows));
     }
     case "story": {
       const entries = block.entries.map((lines) => make("li", "card", ...lines.map(told)));

@@ -1,7 +1,7 @@
 // Text fields. What is typed is kept on the phone until the game has taken it.
 
-import { button, make } from "./dom.js";
-import { keepTyped, kept } from "./store.js";
+import { button, make, withAttributes } from "./dom.js";
+import { forgetTyped, keepTyped, typedBy } from "./store.js";
 
 /** @import { Entry, Page } from "./types" */
 
@@ -18,7 +18,18 @@ export function entriesOf(page) {
  * @param {Entry} entry
  */
 export function textOf(page, entry) {
-  return kept.typed[page.player]?.[entry.id] ?? entry.value;
+  return typedBy(page.player)[entry.id]?.text ?? entry.value;
+}
+
+/**
+ * Words for one move must not come filled in on the next. Notes are kept until they are saved.
+ * @param {Page} page
+ */
+export function forgetFieldsThatLeft(page) {
+  const shown = entriesOf(page).map((entry) => entry.id);
+  for (const [id, { savesItself }] of Object.entries(typedBy(page.player))) {
+    if (!savesItself && !shown.includes(id)) forgetTyped(page.player, id);
+  }
 }
 
 /**
@@ -34,22 +45,39 @@ export function drawField(entry, player, save) {
   input.placeholder = entry.example;
   let pause = 0;
   input.addEventListener("input", () => {
-    keepTyped(player, entry.id, input.value);
+    keepTyped(player, entry, input.value);
+    showLimit(field);
     clearTimeout(pause);
     if (entry.is_long) pause = setTimeout(save, PAUSE);
   });
   input.addEventListener("blur", save);
   const suggest = (/** @type {string} */ text) => {
     input.value = text;
-    keepTyped(player, entry.id, text);
+    keepTyped(player, entry, text);
+    showLimit(field);
   };
   const suggestions = entry.suggestions.map((text) => button("option", () => suggest(text), text));
-  return make(
+  const limit = withAttributes(make("span", "limit"), { "aria-hidden": true });
+  const field = make(
     "div",
     "field",
-    make("label", "", make("span", "caption", entry.label), input),
+    make("label", "", make("span", "caption", make("span", "", entry.label), limit), input),
     suggestions.length > 0 && make("div", "options chips", ...suggestions),
   );
+  return field;
+}
+
+/** @param {HTMLElement} field */
+function inputOf(field) {
+  return /** @type {HTMLInputElement} */ (field.querySelector("[name]"));
+}
+
+/** @param {HTMLElement} field */
+function showLimit(field) {
+  const { value, maxLength } = inputOf(field);
+  const limit = /** @type {HTMLElement} */ (field.querySelector(".limit"));
+  limit.textContent = `${value.length}/${maxLength}`;
+  limit.classList.toggle("reached", value.length >= maxLength);
 }
 
 /**
@@ -57,8 +85,9 @@ export function drawField(entry, player, save) {
  * @param {string} text
  */
 export function fill(field, text) {
-  const input = /** @type {HTMLInputElement} */ (field.querySelector("[name]"));
+  const input = inputOf(field);
   // Text is stored without the spaces round it, which the typist may be about to use.
   const isBeingTyped = input === document.activeElement && input.value.trim() === text;
   if (input.value !== text && !isBeingTyped) input.value = text;
+  showLimit(field);
 }

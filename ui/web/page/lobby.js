@@ -13,7 +13,7 @@ export class Lobby {
   constructor(lookAgain) {
     this.lookAgain = lookAgain;
     const input = make("input", "");
-    Object.assign(input, { value: kept.name, maxLength: 40, name: "name" });
+    Object.assign(input, { value: kept().name, maxLength: 40, name: "name" });
     input.addEventListener("input", () => keep({ name: input.value }));
     this.nameField = make("label", "field", make("span", "caption", words.your_name), input);
   }
@@ -61,7 +61,7 @@ export class Lobby {
   async knock(seat) {
     this.show([this.said(words.knocked)]);
     try {
-      this.ticket = (await ask("api/knock", { body: { seat, name: kept.name } })).ticket;
+      this.ticket = (await ask("api/knock", { body: { seat, name: kept().name } })).ticket;
     } catch (error) {
       notify(error instanceof Refusal ? error.message : words.cut_off);
     }

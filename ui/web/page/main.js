@@ -47,7 +47,7 @@ function takeKeyFromAddress() {
  */
 async function nextPage(key, signal) {
   const stamp = isInStep && seat ? seat.page.stamp : "";
-  const body = { stamp, others: kept.keys.filter((each) => each !== key) };
+  const body = { stamp, others: kept().keys.filter((each) => each !== key) };
   const patience = stamp ? HEARTBEAT_PATIENCE : undefined;
   const page = await ask("api/page", { key, body, patience, signal });
   if (!page || signal.aborted) return;
@@ -64,7 +64,7 @@ async function nextPage(key, signal) {
  */
 async function look(lobby, signal) {
   let trouble = "";
-  for (const key of isJoining ? [] : kept.keys) {
+  for (const key of isJoining ? [] : kept().keys) {
     try {
       return await nextPage(key, signal);
     } catch (error) {
@@ -73,7 +73,7 @@ async function look(lobby, signal) {
       leaveSeat();
     }
   }
-  const key = await lobby.look(trouble, isJoining ? () => goTo(kept.keys[0]) : undefined);
+  const key = await lobby.look(trouble, isJoining ? () => goTo(kept().keys[0]) : undefined);
   part("cut-off").replaceChildren();
   if (key) goTo(key);
   await pause(RETRY, signal);

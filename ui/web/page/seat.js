@@ -1,10 +1,11 @@
 // One seat's page: its heading, its tabs and the list that is open over them.
 
+import { drawTerm } from "./about.js";
 import { words } from "./api.js";
 import { drawArticle } from "./article.js";
 import { drawBlock, optionButton } from "./blocks.js";
 import { arrange, button, Kept, make, notify, part, withAttributes } from "./dom.js";
-import { drawField, fill, textOf } from "./fields.js";
+import { drawField, fill, forgetFieldsThatLeft, textOf } from "./fields.js";
 import { MapView } from "./map.js";
 import { hideMenu, showMenu } from "./menu.js";
 import { keep, kept } from "./store.js";
@@ -15,6 +16,8 @@ import { announce } from "./turn.js";
 
 /** Stands in `menus` for the list of the phone's seats. */
 const SEATS = " seats";
+/** Stands in `menus` for the explanation of `terms`. */
+const TERMS = " terms";
 
 export class Seat {
   drawn = new Kept();
@@ -23,6 +26,8 @@ export class Seat {
   menus = [];
   /** What the open list was drawn from. */
   menuData = "";
+  /** What is being explained. @type {Option[]} */
+  terms = [];
   isLeft = false;
 
   /**
@@ -59,8 +64,13 @@ export class Seat {
   }
 
   pick = (/** @type {Option} */ option) => {
-    if (option.closed || !(option.options || option.control)) {
-      notify(option.closed ?? "");
+    if (option.terms) {
+      this.terms = option.terms;
+      this.open([...this.menus, TERMS]);
+    } else if (option.closed) {
+      notify(option.closed);
+    } else if (!(option.options || option.control)) {
+      if (option.about) this.pick({ id: option.id, terms: [option] });
     } else if (option.options) {
       this.open([...this.menus, option.id]);
     } else {
@@ -77,6 +87,7 @@ export class Seat {
 
   draw() {
     const { page } = this;
+    forgetFieldsThatLeft(page);
     const focused = document.activeElement?.getAttribute("data-id");
     if (!page.tabs.some((tab) => tab.id === this.tab)) this.tab = page.tabs[0]?.id;
     arrange(part("header"), this.heading());
@@ -138,7 +149,9 @@ export class Seat {
     }
     const footButton = (/** @type {Option} */ option) =>
       this.drawn.get({ foot: option }, () => optionButton(option, this.pick));
-    arrange(foot, tab.foot.map(footButton));
+    const about = tab.foot.find((option) => option.id === "confirm")?.about;
+    const explained = about ? [this.drawn.get({ about }, () => make("p", "about", about))] : [];
+    arrange(foot, [...explained, ...tab.foot.map(footButton)]);
     return panel;
   }
 
@@ -149,7 +162,7 @@ export class Seat {
       return this.drawn.get(block, () => drawArticle(block.parts, this.key, this.pick));
     }
     if (block.kind !== "entry") return this.drawn.get(block, () => drawBlock(block, this.pick));
-    const field = this.drawn.get([block.id, block.label, block.suggestions], () =>
+    const field = this.drawn.get({ ...block, value: "", control: !block.control }, () =>
       // Not at once, or the page would change under the tap that left the field.
       drawField(block, this.page.player, () => setTimeout(() => this.taps.saveFields(), 300)),
     );
@@ -170,13 +183,21 @@ export class Seat {
   drawMenu() {
     const id = this.menus[this.menus.length - 1];
     const option = id ? optionIn(this.page, id) : undefined;
-    if (id !== SEATS && !option?.options) this.menus = [];
-    const data = JSON.stringify(id === SEATS ? [this.page.others, kept.isSilent] : (option ?? 0));
+    if (id !== SEATS && id !== TERMS && !option?.options) this.menus = [];
+    const data = JSON.stringify(id === SEATS ? [this.page.others, kept().isSilent] : [id, option]);
     if (data === this.menuData) return;
     this.menuData = data;
     const back = () => this.open(this.menus.slice(0, -1));
     if (id === SEATS) showMenu(words.seats, this.seatButtons(), back);
-    else if (!option?.options) hideMenu();
+    else if (id === TERMS) {
+      const areMany = this.terms.length > 1;
+      const title = areMany ? words.explain : (this.terms[0].text ?? "");
+      showMenu(
+        title,
+        this.terms.map((term) => drawTerm(term, areMany)),
+        back,
+      );
+    } else if (!option?.options) hideMenu();
     else {
       const buttons = option.options.map((each) => optionButton(each, this.pick, "list"));
       showMenu(option.text ?? "", buttons, back);
@@ -185,19 +206,19 @@ export class Seat {
 
   seatButtons() {
     const seats = this.page.others.flatMap((seat, n) => {
-      const key = kept.keys[n + 1];
+      const key = kept().keys[n + 1];
       const call = seat?.is_awaited && make("span", "cost", words.your_move);
       return seat ? [button("option", () => this.goTo(key), seat.title, call)] : [];
     });
     const toggleSound = () => {
-      keep({ isSilent: !kept.isSilent });
+      keep({ isSilent: !kept().isSilent });
       this.drawMenu();
     };
     return [
       ...seats,
       button("option", () => this.goTo(""), words.another_seat),
       withAttributes(button("option", toggleSound, words.sound), {
-        "aria-pressed": !kept.isSilent,
+        "aria-pressed": !kept().isSilent,
       }),
     ];
   }

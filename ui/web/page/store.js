@@ -1,48 +1,85 @@
 // What the phone remembers: its keys, and what is being typed. The game is the GM's.
+//
+// Several tabs share the browser's storage, so each change reads it afresh and alters one thing.
+
+/** @import { Entry } from "./types" */
+/** @typedef {Record<string, { text: string, savesItself: boolean }>} Typed By field. */
 
 /** As many as the server takes in one request. */
 const MOST_KEYS = 12;
 
-const stored = {
-  /** The one in use comes first. @type {string[]} */
+const DEFAULTS = {
+  /** The last that was used comes first. @type {string[]} */
   keys: [],
-  /** By player, and then by field. @type {Record<string, Record<string, string>>} */
-  typed: {},
   name: "",
   isSilent: false,
 };
 
-try {
-  Object.assign(stored, JSON.parse(localStorage.getItem("bosque") ?? "{}"));
-} catch {
-  // A browser may forbid storage. The key is in the address too.
+/** What the browser refused to store, which lasts until the page closes. */
+const unstored = new Map();
+
+/** @param {string} name */
+function read(name) {
+  try {
+    return unstored.get(name) ?? JSON.parse(localStorage.getItem(name) ?? "{}");
+  } catch {
+    return {};
+  }
 }
 
-export const kept = /** @type {Readonly<typeof stored>} */ (stored);
-
-/** @param {Partial<typeof stored>} changes */
-export function keep(changes) {
-  Object.assign(stored, changes);
+/**
+ * @param {string} name
+ * @param {object} value
+ */
+function write(name, value) {
   try {
-    localStorage.setItem("bosque", JSON.stringify(stored));
+    if (Object.keys(value).length) localStorage.setItem(name, JSON.stringify(value));
+    else localStorage.removeItem(name);
+    unstored.delete(name);
   } catch {
-    // As above.
+    unstored.set(name, value);
   }
+}
+
+/** @returns {typeof DEFAULTS} */
+export function kept() {
+  return { ...DEFAULTS, ...read("bosque") };
+}
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export function keep(changes) {
+  write("bosque", { ...kept(), ...changes });
 }
 
 /** @param {string} key */
 export function useKey(key) {
-  keep({ keys: [key, ...stored.keys.filter((each) => each !== key)].slice(0, MOST_KEYS) });
+  keep({ keys: [key, ...kept().keys.filter((each) => each !== key)].slice(0, MOST_KEYS) });
   history.replaceState(null, "", `#${key}`);
 }
 
 /**
  * @param {string} player
- * @param {string} field
- * @param {string | undefined} text With none, what was typed is forgotten.
+ * @returns {Typed}
  */
-export function keepTyped(player, field, text) {
-  const fields = { ...stored.typed[player], [field]: text ?? "" };
-  if (text === undefined) delete fields[field];
-  keep({ typed: { ...stored.typed, [player]: fields } });
+export function typedBy(player) {
+  return read(`bosque.typed.${player}`);
+}
+
+/**
+ * @param {string} player
+ * @param {Entry} entry
+ * @param {string} text
+ */
+export function keepTyped(player, entry, text) {
+  const typed = { text, savesItself: Boolean(entry.control) };
+  write(`bosque.typed.${player}`, { ...typedBy(player), [entry.id]: typed });
+}
+
+/**
+ * @param {string} player
+ * @param {string} field
+ */
+export function forgetTyped(player, field) {
+  const { [field]: _forgotten, ...others } = typedBy(player);
+  write(`bosque.typed.${player}`, others);
 }

@@ -3,7 +3,7 @@
 import { insist, Refusal, words } from "./api.js";
 import { notify, part } from "./dom.js";
 import { entriesOf, textOf } from "./fields.js";
-import { keepTyped, kept } from "./store.js";
+import { forgetTyped, typedBy } from "./store.js";
 
 /** @import { Entry, Option, Page } from "./types" */
 /** @import { Seat } from "./seat.js" */
@@ -69,9 +69,9 @@ export class Taps {
 
   /** The fields that save themselves, and have text that the game hasn't. */
   unsaved() {
-    const typed = kept.typed[this.seat.page.player] ?? {};
+    const typed = typedBy(this.seat.page.player);
     return entriesOf(this.seat.page).filter(
-      ({ id, control }) => control && id in typed && typed[id] !== this.refused[id],
+      ({ id, control }) => control && id in typed && typed[id].text !== this.refused[id],
     );
   }
 
@@ -102,7 +102,7 @@ export class Taps {
     try {
       const answer = await insist("api/tap", { key: this.seat.key, body }, onSilence);
       for (const id of answer.used) {
-        if (kept.typed[page.player]?.[id] === typed[id]) keepTyped(page.player, id, undefined);
+        if (typedBy(page.player)[id]?.text === typed[id]) forgetTyped(page.player, id);
       }
       notify("");
       this.seat.show({ ...answer.page, others: this.seat.page.others });

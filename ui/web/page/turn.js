@@ -33,7 +33,7 @@ function chime(out) {
 export function announce(page) {
   const awaited = [page, ...page.others].find((seat) => seat?.is_awaited);
   document.title = awaited ? `● ${words.your_move} · ${awaited.title}` : `${page.title} · Bosque`;
-  if (awaited && !wasAwaited && sound && !kept.isSilent) {
+  if (awaited && !wasAwaited && sound && !kept().isSilent) {
     chime(sound);
     navigator.vibrate?.([120, 80, 120]);
   }

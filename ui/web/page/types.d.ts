@@ -11,6 +11,8 @@ export interface Option {
   /** What a tap sends. */
   control?: string;
   options?: Option[];
+  /** Picking it explains these. Only the page makes such an option. */
+  terms?: Option[];
 }
 
 export interface Roll {
@@ -67,9 +69,9 @@ export type StillBlock =
   | { kind: "words"; text: string; tone: string }
   | { kind: "buttons"; options: Option[]; look: string; title: string }
   | { kind: "stepper"; label: string; value: string; less: Option; more: Option }
-  | { kind: "boxes"; label: string; marks: boolean[]; next: number | null }
+  | { kind: "boxes"; label: string; marks: boolean[]; next: number | null; about: string }
   | { kind: "rolls"; rolls: Roll[] }
-  | { kind: "facts"; title: string; rows: [string, string][] }
+  | { kind: "facts"; title: string; rows: [name: string, said: string, about?: string][] }
   | { kind: "story"; entries: Line[][] };
 
 /** Words, or else an element, a link or a picture with what is inside it. */
