@@ -79,9 +79,12 @@ def prompt_data(table: Table, seat: Seat) -> Json:
         "notes": list(prompt.notes),
         "warning": prompt.warning,
     }
+    # A game's prompt may offer more than its `moves`, such as the cards of a hand.
+    apart = (*prompt.choices, prompt.confirm)
+    moves = [option for option in prompt.options if option not in apart]
     return {
         "question": prompt.question,
         "hint": prompt.hint,
-        "moves": list(map(writer.option, prompt.moves)),
+        "moves": list(map(writer.option, moves)),
         "choices": list(map(writer.option, prompt.choices)),
     } | _without_blanks(more)
