@@ -18,6 +18,37 @@ class Words:
     tone: Tone = "plain"
 
 
+@dataclass(frozen=True, kw_only=True)
+class Explained(Option[Any]):
+    """If it has terms, a tap plays nothing and shows the `about` of each."""
+
+    terms: Sequence[Option[Any]] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Face:
+    """What is printed on a playing card, besides its name."""
+
+    #: The name of a Material Design icon, as in the window.
+    icon: str
+    colour: str
+    #: What a screen reader says in place of the picture.
+    kind: str
+    rule: str
+    #: Numbers, each with its label. They take the place of the rule.
+    figures: Sequence[tuple[str, str]] = ()
+    corner: str = ""
+    #: It is drawn dim, since it can't be played now.
+    is_idle: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card(Explained):
+    """One of the `Buttons` whose look is "cards"."""
+
+    face: Face
+
+
 @dataclass(frozen=True)
 class Buttons:
     """An option that has options of its own opens them as a list.

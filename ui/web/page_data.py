@@ -12,6 +12,7 @@ from bosque.text import signed
 from maps import Picture
 from ui.web import blocks
 from ui.web.articles import parts_of
+from ui.web.icons import icon_png
 from ui.web.map_data import map_id, overlay
 
 FATE_FACES = {1: "+", 0: "", -1: "−"}
@@ -61,7 +62,7 @@ class PageData:
         return name
 
     def _option(self, option: Option[Any]) -> Json:
-        data = {
+        data: Json = {
             "id": option.id,
             "text": option.text,
             "cost": option.cost,
@@ -71,6 +72,11 @@ class PageData:
             "control": None if option.closed else self._control(option.id, option.reply),
             "options": self._options(option.options),
         }
+        if isinstance(option, blocks.Explained):
+            data["terms"] = self._options(option.terms)
+        if isinstance(option, blocks.Card):
+            face = option.face
+            data["face"] = vars(face) | {"png": icon_png(face.icon, face.colour)}
         return _without_blanks(data)
 
     def _options(self, options: Iterable[Option[Any]]) -> list[Json]:

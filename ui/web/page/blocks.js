@@ -2,6 +2,7 @@
 
 import { explainer, questionMark } from "./about.js";
 import { words } from "./api.js";
+import { addFace } from "./card.js";
 import { button, make, withAttributes } from "./dom.js";
 
 /** @import { Line, Option, Pick, Roll, StillBlock } from "./types" */
@@ -24,11 +25,12 @@ export function optionButton(option, pick, look = "") {
     option.cost && make("span", "cost", option.cost),
     look === "list" && option.closed && make("span", "why", option.closed),
   );
+  if (option.face) addFace(element, option.face);
   return withAttributes(element, {
     "data-id": option.id,
     "aria-pressed": option.chosen,
     "aria-haspopup": option.options && "dialog",
-    "aria-disabled": !(option.control || option.options) || Boolean(option.closed),
+    "aria-disabled": !(option.control || option.options || option.terms) || Boolean(option.closed),
     title: option.closed ?? option.about,
   });
 }

@@ -11,8 +11,21 @@ export interface Option {
   /** What a tap sends. */
   control?: string;
   options?: Option[];
-  /** Picking it explains these. Only the page makes such an option. */
+  /** Picking it explains these. */
   terms?: Option[];
+  face?: Face;
+}
+
+/** What is printed on a playing card. */
+export interface Face {
+  /** Its picture, in base 64. */
+  png: string;
+  colour: string;
+  kind: string;
+  rule: string;
+  figures: [figure: string, label: string][];
+  corner: string;
+  is_idle: boolean;
 }
 
 export interface Roll {
