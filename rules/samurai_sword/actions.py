@@ -81,5 +81,11 @@ class SetCalculator(Action):
     calculator: RealGame
 
 
-Move = PlayCard | Answer | Suffer | Draw | Trade | EndPhase | Discard
-AnyAction = Move | Ready | SetPlayer | Rename | SetCalculator
+#: What the seat that must decide can do.
+TurnAction = PlayCard | Answer | Suffer | Draw | Trade | EndPhase | Discard
+AnyAction = TurnAction | Ready | SetPlayer | Rename | SetCalculator
+
+
+def card_used(move: object) -> str | None:
+    """The card that a move takes from the hand, if it takes one."""
+    return move.card if isinstance(move, PlayCard | Answer | Discard) else None

@@ -1,12 +1,12 @@
 """Checks an action, and hands it to its rule."""
 
 from bosque import Dice, Outcome, RuleError
-from rules.samurai_sword.actions import AnyAction, Move, SetPlayer
+from rules.samurai_sword.actions import AnyAction, SetPlayer, TurnAction
 from rules.samurai_sword.events import Event
 from rules.samurai_sword.play import Play
-from rules.samurai_sword.prompts.refusals import no_such_seat, refusal
 from rules.samurai_sword.state import State
 from rules.samurai_sword.turn import briefing, effects, phases
+from rules.samurai_sword.turn.refusals import no_such_seat, refusal
 
 
 def apply(state: State, action: AnyAction, dice: Dice) -> Outcome[State, Event]:
@@ -26,7 +26,7 @@ def apply(state: State, action: AnyAction, dice: Dice) -> Outcome[State, Event]:
     return play.outcome
 
 
-def _make(play: Play, move: Move) -> None:
+def _make(play: Play, move: TurnAction) -> None:
     if move.type == "play":
         effects.play_card(play, move)
     elif move.type == "answer" or move.type == "suffer":
@@ -51,4 +51,4 @@ def _set_player(play: Play, action: SetPlayer) -> None:
         play.change_seat(action.seat, bot=action.bot)
         # Taking over a seat shows its hand, so the whole table is told.
         play.note("to-bot" if action.bot else "to-person", action.seat)
-        briefing.change_hands(play, action.seat)
+        briefing.after_handover(play, action.seat)

@@ -11,7 +11,6 @@ from bosque import (
     Game,
     Line,
     Outcome,
-    Prompt,
     Question,
     RuleError,
     Seat,
@@ -29,6 +28,7 @@ from rules.samurai_sword.content.characters import CHARACTERS
 from rules.samurai_sword.content.roles import TEAM_OF, team_name, teams
 from rules.samurai_sword.events import REVEALING, Event, as_seen_by
 from rules.samurai_sword.prompts import seats
+from rules.samurai_sword.prompts.asking import SwordAsking
 from rules.samurai_sword.prompts.new_game import new_game
 from rules.samurai_sword.scenario import Scenario, deal_again, export, set_up
 from rules.samurai_sword.state import State
@@ -106,8 +106,8 @@ class SamuraiSword(Game[Scenario, State, AnyAction, Event], CampaignGame):
     def question(self, state: State, seat: Seat) -> Question | None:
         return seats.question(state, seat)
 
-    def prompt(self, state: State, seat: Seat) -> Prompt[object]:
-        return seats.whole_prompt(state, seat)
+    def asking(self) -> SwordAsking:
+        return SwordAsking()
 
     def is_bots_move(self, state: State) -> bool:
         return state.seats[state.turn].bot and not (state.ending or state.reading)

@@ -32,7 +32,7 @@ from rules.samurai_sword.turn.phases import begin_turn
 
 T = TypeVar("T")
 
-HANDS = (4, 5, 5, 6, 6, 7, 7)
+STARTING_HANDS = (4, 5, 5, 6, 6, 7, 7)
 USUAL_PLAYERS = 5
 #: The keys of a view that follow from the rest of it.
 WORKED_OUT = ("over", "winner", "score")
@@ -87,7 +87,7 @@ def set_up(scenario: Scenario, dice: Dice) -> Outcome[State, Event]:
     spare = iter(dice.shuffled(_unplaced_cards(scenario, given)))
     hands = [
         tuple(islice(spare, size)) if seat.hand is None else seat.hand
-        for seat, size in zip(given, HANDS, strict=False)
+        for seat, size in zip(given, STARTING_HANDS, strict=False)
     ]
     state = State(
         **scenario.model_dump(
@@ -191,10 +191,10 @@ def export(state: State) -> Scenario:
 
 
 def deal_again(state: State, dice: Dice) -> Outcome[State, Event]:
-    """A new game for the same company, in the same order, with any of them as Shogun."""
-    company = [SeatSetUp(name=player.name, bot=player.bot) for player in state.seats]
-    first = dice.shuffled(range(len(company)))[0]
-    seats = (*company[first:], *company[:first])
+    """A new game for the same people, in the same order, with any of them as Shogun."""
+    players = [SeatSetUp(name=player.name, bot=player.bot) for player in state.seats]
+    first = dice.shuffled(range(len(players)))[0]
+    seats = (*players[first:], *players[:first])
     kept = state.model_dump(include={"title", "variant", "left_out", "briefing"})
     dealt, events = set_up(Scenario(seats=seats, **kept), dice)
     dealt = dealt.but(deal=state.deal + 1, moved_round=state.moved_round + first)

@@ -104,6 +104,10 @@ class Position(Model):
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.seats)
 
+    def clockwise_from(self, seat: int) -> list[int]:
+        """Every seat, starting with this one."""
+        return [*range(seat, len(self.seats)), *range(seat)]
+
     def is_lone_shogun(self, seat: int) -> bool:
         """SS-29: of three players, the Shogun has no Samurai and is made stronger."""
         return seat == 0 and len(self.seats) == 3

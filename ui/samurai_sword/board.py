@@ -3,10 +3,10 @@
 import textwrap
 from collections import Counter
 
-from rules.samurai_sword.content.cards import card_name
+from rules.samurai_sword.content.cards import card_name, with_copies
 from rules.samurai_sword.content.characters import full_resilience
 from rules.samurai_sword.content.roles import role_name, team_name
-from rules.samurai_sword.views.names import full_name
+from rules.samurai_sword.names import full_name
 from rules.samurai_sword.views.view import View
 from ui.players.board import Board, Plate
 from ui.samurai_sword.translation import _
@@ -28,14 +28,14 @@ def _plate(view: View, seat: int) -> Plate:
         _("Cards in hand: {n}", n=len(player.hand)),
     ]
     held = Counter(player.in_play).items()
-    properties = [card_name(card) + (f" ×{n}" if n > 1 else "") for card, n in held]
+    properties = [with_copies(card_name(card), n) for card, n in held]
     notes += textwrap.wrap(", ".join(properties), NOTE_LETTERS)
     return Plate(
         full_name(view, seat),
         is_current=seat in (view.reading or (view.turn,)) and not view.over,
         figure=role_name(player.role, player.stars) if player.role else "",
         notes=tuple(notes),
-        harms=(_("Harmless"),) * player.harmless,
+        harms=(_("Harmless"),) if player.harmless else (),
     )
 
 

@@ -10,7 +10,7 @@ from ui.samurai_sword.hot_seat import HotSeat
 from ui.samurai_sword.translation import N_, _
 from ui.widgets import Item, choice
 
-#: Milliseconds before each move. It never depends on the move, which would tell on the hand.
+#: Milliseconds before each move. It never depends on the move, or it would hint at the hand.
 PACES = {2200: N_("Slow"), 1100: N_("Steady"), 250: N_("Quick"), 0: N_("Instant")}
 USUAL_PACE = 1100
 

@@ -11,10 +11,11 @@ from rules.samurai_sword.content.variants import left_out_in_words
 from rules.samurai_sword.state import Ending, RealGame, Standing
 from rules.samurai_sword.turn.scoring import as_dealt, fault_in_ending, score_real_game
 from ui import theme
+from ui.samurai_sword.card_art import CARD_ICONS
 from ui.samurai_sword.hot_seat import HotSeat
 from ui.samurai_sword.score_sheet import ScoreSheet
 from ui.samurai_sword.table import art
-from ui.samurai_sword.translation import N_, _
+from ui.samurai_sword.translation import _
 from ui.theme import px
 from ui.widgets import Field, Item, Stepper, choice, column
 from ui.widgets.fields import in_turn
@@ -27,11 +28,7 @@ ROLE_CARDS: list[tuple[Role, int | None]] = [
     *(("ninja", stars) for stars in STARS),
     ("ronin", None),
 ]
-#: Each with its name, its limit and its icon.
-FIGURES = {
-    "honour": (N_("Honor of player {n}"), 40, art.HONOUR),
-    "daimyo": (N_("Daimyo cards of player {n}"), CARDS["daimyo"].copies, art.CARD_ICONS["daimyo"]),
-}
+MOST_HONOUR = 40
 ROLE_COLUMN, COLUMN = 104, 74
 
 
@@ -104,10 +101,8 @@ class Calculator(Form):
             in_turn([self._player(figures.row(), *each) for each in enumerate(game.players)])
             figures.prose(left_out_in_words(left_out))
             try:
-                score, names = (
-                    score_real_game(game, left_out),
-                    [player.name for player in game.players],
-                )
+                score = score_real_game(game, left_out)
+                names = [player.name for player in game.players]
                 self.place("score", partial(ScoreSheet, "calc.score")).present(score, names)
             except RuleError as error:
                 art.centred(self.row(), str(error), theme.HARM_TEXT, theme.BODY)
@@ -121,9 +116,6 @@ class Calculator(Form):
         line.space()
 
     def _player(self, line: Form, n: int, player: Standing) -> Field:
-        def count(key: str, value: int) -> None:
-            edit(**{key: value})
-
         edit, own = partial(self._edit, n), (player.role, player.stars)
         name = line.field(f"calc.name.{n}", _("Name"), player.name, lambda text: edit(name=text))
         name.setAccessibleName(_("Name of player {n}", n=n + 1))
@@ -136,8 +128,22 @@ class Calculator(Form):
             tip=_("Role of player {n}", n=n + 1),
         )
         line.button(roles).setFixedWidth(px(ROLE_COLUMN))
-        for key, (label, most, icon) in FIGURES.items():
-            id, change = f"calc.{key}.{n}", partial(count, key)
-            make = partial(Stepper, id, _(label, n=n + 1), (0, most), change, icon)
-            line.place(key, make).present(getattr(player, key))
+        honour = partial(
+            Stepper,
+            f"calc.honour.{n}",
+            _("Honor of player {n}", n=n + 1),
+            (0, MOST_HONOUR),
+            lambda value: edit(honour=value),
+            art.HONOUR,
+        )
+        line.place("honour", honour).present(player.honour)
+        daimyo = partial(
+            Stepper,
+            f"calc.daimyo.{n}",
+            _("Daimyo cards of player {n}", n=n + 1),
+            (0, CARDS["daimyo"].copies),
+            lambda value: edit(daimyo=value),
+            CARD_ICONS["daimyo"],
+        )
+        line.place("daimyo", daimyo).present(player.daimyo)
         return name

@@ -1,9 +1,15 @@
 """The left panel: the viewer's secret role, and who plays each seat."""
 
 from rules.samurai_sword.actions import SetPlayer
-from rules.samurai_sword.content.roles import MULTIPLIERS, ROLES, TEAM_OF, Role, goal, role_name
+from rules.samurai_sword.content.roles import (
+    ROLES,
+    TEAM_OF,
+    goal,
+    multiplier_in_words,
+    role_name,
+)
 from rules.samurai_sword.content.variants import rules_in_words
-from rules.samurai_sword.views.names import full_name, name_at
+from rules.samurai_sword.names import full_name, name_at
 from ui import theme
 from ui.samurai_sword.hot_seat import HotSeat
 from ui.samurai_sword.table import art
@@ -13,12 +19,6 @@ from ui.widgets import Field, Item, choice, column
 from ui.widgets.fields import in_turn
 from ui.widgets.form import Form
 from ui.widgets.layout import restyle
-
-
-def _multiplier(role: Role, players: int) -> str:
-    if players == 4 and role == "ninja":
-        return _("×2 with more stars, else ×1")
-    return f"×{MULTIPLIERS[players].get(role, 1)}"
 
 
 class PlayersPanel(Form):
@@ -35,7 +35,7 @@ class PlayersPanel(Form):
             for role in dict.fromkeys(ROLES[players]):
                 line, colour = roles.row(), art.TEAM_COLOURS[TEAM_OF[role]]
                 line.text(f"{ROLES[players].count(role)} {role_name(role)}", colour, stretch=1)
-                line.text(_multiplier(role, players), theme.DIM)
+                line.text(multiplier_in_words(role, players), theme.DIM)
             self.caption(_("Who plays"))
             in_turn([self._player(self.row("player"), seat) for seat in range(players)])
             line = self.row("pace")

@@ -3,6 +3,7 @@
 from rules.samurai_sword.views.primer import Topic, primer
 from rules.samurai_sword.views.view import View
 from ui import theme
+from ui.samurai_sword.card_art import CARD_ICONS
 from ui.samurai_sword.table import art
 from ui.samurai_sword.translation import _
 from ui.widgets import column
@@ -12,7 +13,7 @@ ICONS = {
     "teams": art.ROLE_ICONS["ninja"],
     "honour": art.HONOUR,
     "turn": art.HAND,
-    "attack": art.CARD_ICONS["katana"],
+    "attack": CARD_ICONS["katana"],
     "harmless": art.RESILIENCE,
     "ending": "trophy",
 }

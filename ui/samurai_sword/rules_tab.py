@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from rules.samurai_sword.views.reference import Entry, reference
 from rules.samurai_sword.views.view import View
 from ui import theme
+from ui.samurai_sword.card_art import card_icon
 from ui.samurai_sword.table import art
 from ui.samurai_sword.translation import _
 from ui.widgets import column
@@ -36,9 +37,7 @@ class RulesTab(Form):
 
 def _entry(line: Form, entry: Entry, view: View) -> None:
     if entry.card:
-        icon = art.icon(
-            line, art.card_icon(entry.card, view.variant), art.card_colour(entry.card), 24
-        )
+        icon = art.icon(line, card_icon(entry.card, view.variant), art.card_colour(entry.card), 24)
         icon.setAlignment(Qt.AlignmentFlag.AlignTop)
     words = line.column(gap=1, stretch=1)
     head = words.row()

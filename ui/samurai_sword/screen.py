@@ -4,15 +4,15 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Self
+from typing import NamedTuple, Self
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QToolTip, QWidget
 
 from bosque import Table
 from rules.samurai_sword.actions import Rename, SetPlayer
+from rules.samurai_sword.names import name_at, short_names
 from rules.samurai_sword.prompts.prompt import Pick
-from rules.samurai_sword.views.names import name_at
 from rules.samurai_sword.views.view import View
 from ui import theme
 from ui.chronicle import Chronicle
@@ -25,7 +25,7 @@ from ui.samurai_sword.primer import Primer
 from ui.samurai_sword.rules_tab import RulesTab
 from ui.samurai_sword.score_sheet import ScoreSheet
 from ui.samurai_sword.table import art, hand
-from ui.samurai_sword.table.prompt_bar import PromptBar, hint_item, move_items
+from ui.samurai_sword.table.prompt_bar import PromptBar, bar_items, hint_words
 from ui.samurai_sword.table.round_table import RoundTable
 from ui.samurai_sword.table.seat_plate import SEAT_KEYS
 from ui.samurai_sword.translation import N_, _
@@ -34,19 +34,30 @@ from ui.session import Session
 from ui.widgets import Button, Item, ModeSwitch, Page, Panel, Tabs, offering
 from ui.widgets.layout import STRETCH, column, row, scrolling
 
-#: Each with its title, its tip and its icon.
+
+class MainPage(NamedTuple):
+    title: str
+    tip: str
+    icon: str
+    key: str
+
+
 PAGES = {
-    "table": (N_("Table"), N_("Show the table"), "cards"),
-    "result": (N_("Result"), N_("Show the final score"), "trophy"),
-    "calculator": (
-        N_("Calculator"),
-        N_("Score a game played with real cards"),
-        "calculator-variant-outline",
+    "table": MainPage(title=N_("Table"), tip=N_("Show the table"), icon="cards", key="Ctrl+1"),
+    "result": MainPage(
+        title=N_("Result"), tip=N_("Show the final score"), icon="trophy", key="Ctrl+2"
     ),
-    "primer": (N_("How to play"), N_("Show how to play"), "school-outline"),
+    "calculator": MainPage(
+        title=N_("Calculator"),
+        tip=N_("Score a game played with real cards"),
+        icon="calculator-variant-outline",
+        key="Ctrl+3",
+    ),
+    # Ctrl+4 belongs to the side panel.
+    "primer": MainPage(
+        title=N_("How to play"), tip=N_("Show how to play"), icon="school-outline", key="Ctrl+5"
+    ),
 }
-#: Ctrl+4 is the side panel's.
-PAGE_KEYS = ("Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+5")
 
 
 def _stack(*pages: QWidget) -> QStackedWidget:
@@ -82,17 +93,16 @@ class SwordScreen(Screen):
         self.hot_seat = hot_seat = HotSeat(session)
         self.bots = BotPlayer(hot_seat, self)
         self._last_viewer = hot_seat.viewer
-        self._last_moment: object = None
+        self._focus_context: object = None
         self._table, self._players = RoundTable(hot_seat), PlayersPanel(hot_seat)
-        self.bar, self._hand, self.curtain = (
-            PromptBar(),
-            hand.Hand(hot_seat),
-            hand.Curtain(hot_seat),
-        )
+        self.bar = PromptBar()
+        self._hand = hand.Hand(hot_seat)
+        self.curtain = hand.Curtain(hot_seat)
         cards = scrolling(self._hand)
         cards.setFixedHeight(theme.px(hand.HEIGHT))
         self._open_hand = Panel(column(self.bar, cards, gap=4, margins=8), theme.PANEL, 10)
-        for below in (self._open_hand, self.curtain):  # Alike, so that the table stays still.
+        # The hand and the curtain are equally tall, so that the table stays still.
+        for below in (self._open_hand, self.curtain):
             below.setMinimumHeight(theme.px(hand.HEIGHT + 56))
         self._sheet, self.calculator = ScoreSheet("score"), Calculator(hot_seat)
         again = row(STRETCH, Button(self._again_item()), STRETCH)
@@ -141,13 +151,14 @@ class SwordScreen(Screen):
         self._players.present(self.bots.pace_item())
         self._present_prompt()
         if view.score:
-            names = [player.name or name_at(view, n) for n, player in enumerate(view.seats)]
-            self._sheet.present(view.score, names)
+            self._sheet.present(view.score, short_names(view))
         if self._page == "calculator":
             self.calculator.refresh()
-        if self._page == "primer" or view.reading:
-            (self._primer if self._page == "primer" else self._first_primer).present(view)
-        self._above.setCurrentIndex(bool(view.reading))
+        if self._page == "primer":
+            self._primer.present(view)
+        elif view.reading:
+            self._first_primer.present(view)
+        self._above.setCurrentIndex(1 if view.reading else 0)
         self._middle.setCurrentIndex(list(PAGES).index(self._page))
         self._modes.present(self._page_items())
         self.chronicle.show_to(hot_seat.seat)
@@ -158,34 +169,38 @@ class SwordScreen(Screen):
     def _release_focus(self) -> None:
         """Qt would hand a vanishing button's focus to another, which would take Enter and Space."""
         hot_seat, focused = self.hot_seat, self.window().focusWidget()
-        asking = hot_seat.prompt.asks_what_to_take and hot_seat.pick
-        moment = self._page, hot_seat.viewer, asking, _progress(hot_seat.view)
-        if moment != self._last_moment and focused and self._middle.isAncestorOf(focused):
+        asking = hot_seat.pick if hot_seat.prompt.asks_what_to_take else None
+        context = self._page, hot_seat.viewer, asking, _progress(hot_seat.view)
+        if context != self._focus_context and focused and self._middle.isAncestorOf(focused):
             self.window().setFocus()
-        self._last_moment = moment
+        self._focus_context = context
 
     def _present_prompt(self) -> None:
         hot_seat, prompt = self.hot_seat, self.hot_seat.prompt
-        hint = prompt.objection or prompt.hint  # An objection may name a card, so it is no toast.
+        # An objection may name a card, so it is shown over the hand and never as a toast.
+        hint = prompt.objection or hint_words(prompt)
         if hot_seat.bot_decides:
             hint = _("The bots are paused.") if self.bots.paused else _("A bot is deciding…")
         ink = theme.HARM_TEXT if prompt.objection else theme.DIM
         question = prompt.question
-        if hot_seat.hint:
-            question, hint, ink = hot_seat.hint.advice, hot_seat.hint.reason, theme.ACCENT
+        if prompt.advice:
+            question, hint, ink = prompt.advice.advice, prompt.advice.reason, theme.ACCENT
         self.bar.present(question, hint, ink, self._bar_items())
         self.curtain.refresh()
-        (self._open_hand if hot_seat.curtained else self.curtain).hide()
-        (self.curtain if hot_seat.curtained else self._open_hand).show()
+        # One is hidden before the other is shown, so that the table never has to shrink.
+        if hot_seat.curtained:
+            self._open_hand.hide()
+            self.curtain.show()
+        else:
+            self.curtain.hide()
+            self._open_hand.show()
 
     def _bar_items(self) -> list[Item]:
         if self.hot_seat.view.over:
             return [self._again_item()]
         if self.hot_seat.bot_decides:
             return self.bots.items()
-        # With a card picked up, the bar needs its room for what to do with it.
-        may_ask = self.hot_seat.playing and not (self.hot_seat.hint or self.hot_seat.pick.card)
-        return [hint_item(self.hot_seat)] * may_ask + move_items(self.hot_seat)
+        return bar_items(self.hot_seat)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.bots.sync(watched=self._page == "table")
@@ -200,17 +215,17 @@ class SwordScreen(Screen):
     def _page_items(self) -> list[Item]:
         return [
             Item(
-                f"page.{page}",
-                _(text),
-                partial(self._open, page),
-                icon,
-                (key,),
-                on=page == self._page,
-                enabled=page != "result" or self.hot_seat.view.over,
-                tip=_(tip),
+                f"page.{name}",
+                _(page.title),
+                run=partial(self._open, name),
+                icon=page.icon,
+                keys=(page.key,),
+                on=name == self._page,
+                enabled=name != "result" or self.hot_seat.view.over,
+                tip=_(page.tip),
                 look="flat",
             )
-            for key, (page, (text, tip, icon)) in zip(PAGE_KEYS, PAGES.items(), strict=True)
+            for name, page in PAGES.items()
         ]
 
     def _again_item(self) -> Item:
@@ -223,10 +238,14 @@ class SwordScreen(Screen):
         hot_seat = self.hot_seat
         if self._page != "table":
             return [self._again_item()] if self._page == "result" else []
+        if hot_seat.curtained and hot_seat.view.reading:
+            return [self.curtain.item, self.curtain.skip_item]
         if hot_seat.curtained:
-            return [self.curtain.item] + [self.curtain.skip_item] * bool(hot_seat.view.reading)
+            return [self.curtain.item]
         # A closed seat keeps its key, which says why it is closed.
-        seats = offering(hot_seat.prompt.choices, hot_seat.reply, enabled=True, tip="", detail="")
+        seats = offering(
+            hot_seat.prompt.choices, hot_seat.reply, enabled=True, tip="", detail="", menu=None
+        )
         seats = [
             replace(item, text=_("Play the card on {who}", who=item.text), keys=(key,))
             for item, key in zip(seats, SEAT_KEYS, strict=False)

@@ -13,7 +13,8 @@ from rules.samurai_sword.events import Event
 from rules.samurai_sword.turn.combat import difficulties, is_spared, reach, weapons_allowed, wounds
 from rules.samurai_sword.views.view import View
 
-#: Worths are in points of the chance of winning, out of 100.
+#: A worth is in percentage points of the chance of winning. These two are beyond any real gain,
+#: so that moves which cost nothing are made first.
 FIRST, SOON = 300.0, 200.0
 #: How often a wound is expected to get past one card in its target's hand.
 PAST_A_CARD = 0.85
@@ -42,7 +43,7 @@ class SwordBot(Bot[View, AnyAction, Event]):
         return max(options, key=lambda move: worth(move) + chance.random() / 1000)
 
 
-def keeping(card: str) -> float:
+def worth_of_keeping(card: str) -> float:
     if card in WEAPONS:
         return CARDS[card].wounds * 1.5 + CARDS[card].reach * 0.5
     return KEEPING.get(card, 5.0)
@@ -68,7 +69,7 @@ class Appraisal:
 
     def _chance(self, honours: Sequence[int], victim: int | None = None) -> float:
         lowest = min(honours)
-        doubt = DOUBT if lowest > 1 else LATE_DOUBT if lowest else FINAL_DOUBT
+        doubt = {0: FINAL_DOUBT, 1: LATE_DOUBT}.get(lowest, DOUBT)
         daimyo = 0 if "daimyo" in self.view.left_out else self.me.hand.count("daimyo")
         may_strike = not lowest and "deadly-strike" not in self.view.left_out
         return 100 * self.beliefs.chance(honours, daimyo, doubt, victim if may_strike else None)
@@ -105,9 +106,9 @@ class Appraisal:
         if move.type == "answer":
             return self._answering(move.card)
         if move.type == "discard":
-            return -keeping(move.card)
+            return -worth_of_keeping(move.card)
         if move.type == "draw":
-            return keeping(self.view.discard[0]) - 4.5 if move.source == "discard" else 0
+            return worth_of_keeping(self.view.discard[0]) - 4.5 if move.source == "discard" else 0
         if move.type == "trade":
             return self._drawing(move, 1.0 if self.me.resilience > 3 else -1.0)
         return 0
@@ -117,18 +118,18 @@ class Appraisal:
         if view.phase == "bushido":
             if view.is_lone_shogun(self.seat):
                 return -1
-            return -self._after_moving_honour(self.seat, None) - keeping(card) / 100
+            return -self._after_moving_honour(self.seat, None) - worth_of_keeping(card) / 100
         harm = wounds(view.seats[view.active], me, view.played[0])
         if harm >= me.resilience:
-            return -self._after_moving_honour(self.seat, view.active) - keeping(card) / 100
+            return -self._after_moving_honour(self.seat, view.active) - worth_of_keeping(card) / 100
         # The last Parry is kept for a blow that matters, unless an empty hand is a better shield.
         last_parry = card == "parry" and me.hand.count("parry") == 1 and len(me.hand) > 1
         if last_parry and harm == 1 and me.resilience > 3:
             return -1
         if card in WEAPONS and view.played[0] != "jujutsu":  # Hanzō keeps something to fight with.
             spare = sum(each in WEAPONS for each in me.hand) > 1
-            return harm * 2 - keeping(card) if spare else -1
-        return 10 - keeping(card)
+            return harm * 2 - worth_of_keeping(card) if spare else -1
+        return 10 - worth_of_keeping(card)
 
     def ends_the_game(self, move: AnyAction) -> bool:
         """Whether it draws the deck's last card while someone has only 1 Honor."""
@@ -160,23 +161,29 @@ class Appraisal:
         card, removes = move.card, move.removes
         player, enmity = self.view.seats[target], self.enmity[target]
         if card in WEAPONS:
-            return self._wounding(target, wounds(self.me, player, card)) - keeping(card) / 50
+            return (
+                self._wounding(target, wounds(self.me, player, card)) - worth_of_keeping(card) / 50
+            )
         if card == "breathing":
             missing = full_resilience(self.me.character, self.view.variant) - self.me.resilience
             needed = missing > 1 or len(self.me.hand) == 1
             return self._drawing(move, missing + 2 - enmity if needed else -1)
         if card == "bushido":
-            # It is likelier to move on than to bite, so it starts as far from home as it can.
-            far = (self.seat - target) % len(self.honours)
-            harmless = self.view.is_lone_shogun(target) or not far
-            return -1 if harmless else self._after_moving_honour(target, None) / 10 + far / 10
+            # It usually moves on, so it is laid as many seats before this one as it can be.
+            seats_before = (self.seat - target) % len(self.honours)
+            is_useless = self.view.is_lone_shogun(target) or not seats_before
+            return (
+                -1
+                if is_useless
+                else self._after_moving_honour(target, None) / 10 + seats_before / 10
+            )
         if removes:
             return SOON / 2 + REMOVING[removes] * enmity if REMOVING[removes] * enmity > 0 else -1
         # Taking a last card makes its owner Harmless, and so no use as a target.
-        prey = self.has_finisher(target)
-        if len(player.hand) == 1 and prey:
+        can_be_defeated = self.has_finisher(target)
+        if len(player.hand) == 1 and can_be_defeated:
             return -1
-        worth = enmity + prey / len(player.hand)
+        worth = enmity + 1 / len(player.hand) if can_be_defeated else enmity
         return SOON / 2 + worth if worth > 0 or card == "diversion" else -1
 
     def _wounding(self, target: int, harm: int) -> float:
@@ -197,7 +204,8 @@ class Appraisal:
         view, player = self.view, self.view.seats[target]
         weapons = [card for card in self.me.hand if card and card in WEAPONS]
         left = min(weapons_allowed(view, self.seat) - view.weapons_played, len(weapons))
-        if left <= bool(harm) or not (difficulty := difficulties(view, self.seat).get(target)):
+        needed = 2 if harm else 1
+        if left < needed or not (difficulty := difficulties(view, self.seat).get(target)):
             return False
         return any(
             reach(self.me, card) >= difficulty.total

@@ -55,6 +55,7 @@ CARDS = {
 WEAPONS = frozenset(key for key, card in CARDS.items() if card.kind == "weapon")
 #: The cards that are played at one player.
 AIMED = WEAPONS | {"bushido", "geisha", "diversion", "breathing"}
+KIND_NAMES = {"weapon": N_("Weapon"), "property": N_("Property"), "action": N_("Action")}
 #: V-6.
 NAMES_IN_SUMMARY = {"daikyu": N_("Long bow"), "tanegashima": N_("Short bow")}
 
@@ -63,12 +64,20 @@ def full_deck(variant: Variant) -> Counter[str]:
     copies = Counter({key: card.copies for key, card in CARDS.items()})
     if variant == "summary":  # V-4
         copies.update({"bo": -2, "staff": 2})
-    return +copies
+    return +copies  # The plus drops the cards that have no copies.
 
 
 def card_name(card: str, variant: Variant = "published") -> str:
     renamed = NAMES_IN_SUMMARY if variant == "summary" else {}
     return _(renamed.get(card, CARDS[card].name))
+
+
+def kind_name(card: str) -> str:
+    return _(KIND_NAMES[CARDS[card].kind])
+
+
+def with_copies(name: str, copies: int) -> str:
+    return f"{name} ×{copies}" if copies > 1 else name
 
 
 def card_names(cards: Iterable[str], variant: Variant) -> str:

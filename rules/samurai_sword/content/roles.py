@@ -63,6 +63,12 @@ def role_name(role: Role, stars: int | None = None) -> str:
     return f"{_(_ROLE_NAMES[role])} {'★' * (stars or 0)}".strip()
 
 
+def multiplier_in_words(role: Role, players: int) -> str:
+    if players == 4 and role == "ninja":
+        return _("×2 with more stars, else ×1")
+    return f"×{MULTIPLIERS[players].get(role, 1)}"
+
+
 def goal(role: Role) -> str:
     return _(_GOALS[role])
 

@@ -35,7 +35,7 @@ DIFFERENCES = N_(
 
 def left_out_in_words(left_out: Collection[OptionalRule]) -> str:
     names = ", ".join(_(name) for rule, name in OPTIONAL_RULES.items() if rule in left_out)
-    return names and _("Left out: {rules}.", rules=names)
+    return _("Left out: {rules}.", rules=names) if names else ""
 
 
 def rules_in_words(variant: Variant, left_out: Collection[OptionalRule]) -> str:

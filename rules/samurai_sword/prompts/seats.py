@@ -1,18 +1,16 @@
-"""Who sits where, what each may do, and what they are asked."""
+"""Who sits where, what each may do, and whether the game waits for them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
-from bosque import Option, Prompt, Question, RuleError, Seat, Sitter
+from bosque import Question, RuleError, Seat, Sitter
 from bosque.seats import not_yours
-from rules.samurai_sword.actions import AnyAction, Move, Ready
-from rules.samurai_sword.prompts.open_moves import open_moves
-from rules.samurai_sword.prompts.prompt import Pick, Reply, prompt
-from rules.samurai_sword.prompts.refusals import waiting_for
+from rules.samurai_sword.actions import AnyAction, Ready, TurnAction
+from rules.samurai_sword.names import full_name
 from rules.samurai_sword.state import State
-from rules.samurai_sword.views.names import full_name
-from rules.samurai_sword.views.view import View, check_seat, view
+from rules.samurai_sword.turn.open_moves import open_moves
+from rules.samurai_sword.turn.refusals import waiting_for
+from rules.samurai_sword.views.view import check_seat
 
 
 def person_at(state: State, seat: int) -> str:
@@ -33,7 +31,7 @@ def authorized(state: State, action: AnyAction, seat: Seat) -> AnyAction:
     check_seat(state, seat)
     if action.type == "ready" and action.seat == seat:
         return action
-    if not isinstance(action, Move):
+    if not isinstance(action, TurnAction):
         raise not_yours()
     if seat != state.turn:
         raise RuleError(waiting_for(state))
@@ -56,27 +54,6 @@ def question(state: State, seat: Seat) -> Question | None:
     own = state.seats[state.turn]
     piles = len(state.deck), len(state.discard), state.played
     return Question([state.deal, state.active, state.phase, piles, own.hand, own.resilience])
-
-
-def _opened(seen: View, option: Option[Reply]) -> Option[Reply]:
-    """With what would be asked next inside it."""
-    pick = option.reply
-    if option.closed or not isinstance(pick, Pick):
-        return replace(option, reply=None) if option.closed else option
-    asked = prompt(seen, seen.turn, pick)
-    if pick.target is not None:
-        return replace(option, reply=None, options=asked.moves)
-    if play := next((move for move in asked.moves if move.id == "play"), None):
-        return replace(option, reply=play.reply)
-    return replace(option, reply=None, options=tuple(_opened(seen, x) for x in asked.choices))
-
-
-def whole_prompt(state: State, seat: Seat = None) -> Prompt[Reply]:
-    if isinstance(seat, int) and seat in state.reading:
-        return prompt(view(state, seat), seat, Pick())
-    seen = view(state, state.turn)
-    asked = prompt(seen, seen.turn, Pick())
-    return Prompt(asked.question, moves=(*(_opened(seen, x) for x in asked.hand), *asked.moves))
 
 
 def with_other_secrets(state: State, seat: Seat, chance: Random) -> State:

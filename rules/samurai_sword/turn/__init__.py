@@ -1,1 +1,1 @@
-"""A turn's phases, what each card does, and how a game ends."""
+"""A turn's phases, the moves that are open, what each card does, and how a game ends."""

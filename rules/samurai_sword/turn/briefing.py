@@ -14,7 +14,7 @@ def finish_reading(play: Play, seat: int | None) -> None:
     play.note("skipped-reading" if seat is None else "ready", seat)
 
 
-def change_hands(play: Play, seat: int) -> None:
+def after_handover(play: Play, seat: int) -> None:
     """A person who takes a seat over has its role to read. A bot has none."""
     state = play.state
     is_new = state.briefing and not (state.seats[seat].bot or play.over)

@@ -31,9 +31,9 @@ def difficulties(position: Position, attacker: int) -> dict[int, Difficulty]:
     ring = [seat for seat in clockwise if not seats[seat].harmless]
     return {
         seat: Difficulty(
-            min(place + 1, len(ring) - place),
-            seats[seat].in_play.count("armor"),
-            int(seats[seat].character == "benkei"),
+            distance=min(place + 1, len(ring) - place),
+            armor=seats[seat].in_play.count("armor"),
+            benkei=1 if seats[seat].character == "benkei" else 0,
         )
         for place, seat in enumerate(ring)
     }
@@ -46,16 +46,30 @@ def reach(attacker: SeenPlayer, weapon: str) -> int:
 def weapons_allowed(position: Position, seat: int) -> int:
     """SS-12 and SS-29."""
     player = position.seats[seat]
-    extra = (player.character == "goemon") + position.is_lone_shogun(seat)
-    return 1 + player.in_play.count("focus") + extra
+    allowed = 1 + player.in_play.count("focus")
+    if player.character == "goemon":
+        allowed += 1
+    if position.is_lone_shogun(seat):
+        allowed += 1
+    return allowed
 
 
 def wounds(attacker: SeenPlayer, target: SeenPlayer, card: str) -> int:
     """SS-17. Battle Cry and Jujutsu always do 1 (E-5)."""
     if CARDS[card].kind != "weapon":
         return 1
-    extra = attacker.in_play.count("fast-draw") + (attacker.character == "musashi")
-    return max(1, CARDS[card].wounds + extra - (target.character == "ginchiyo"))
+    dealt = CARDS[card].wounds + attacker.in_play.count("fast-draw")
+    if attacker.character == "musashi":
+        dealt += 1
+    if target.character == "ginchiyo":
+        dealt -= 1
+    return max(1, dealt)
+
+
+def wounds_faced(position: Position) -> int:
+    """What the seat that must answer an attack takes, if it gives up no card."""
+    seats = position.seats
+    return wounds(seats[position.active], seats[position.turn], position.played[0])
 
 
 def is_spared(player: SeenPlayer) -> bool:

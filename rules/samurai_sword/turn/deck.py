@@ -26,7 +26,7 @@ def flip(play: Play, seat: int) -> str | None:
 
 
 def _has_cards(play: Play) -> bool:
-    """A deck that was left empty has been paid for, so it is refilled for nothing."""
+    """Honor was lost when the deck ran out, so refilling an empty one now costs nothing."""
     if not play.state.deck and play.state.discard:
         _shuffle(play)
         play.note("shuffled")

@@ -61,7 +61,12 @@ def _pass_bushido(play: Play, seat: int) -> None:
 
 def cards_due(position: Position, seat: int) -> int:
     """SS-11 and SS-29."""
-    return 2 + (position.seats[seat].character == "hideyoshi") + position.is_lone_shogun(seat)
+    due = 2
+    if position.seats[seat].character == "hideyoshi":
+        due += 1
+    if position.is_lone_shogun(seat):
+        due += 1
+    return due
 
 
 def _begin_draw(play: Play) -> None:
@@ -74,11 +79,13 @@ def _begin_draw(play: Play) -> None:
 
 def draw_for_turn(play: Play, from_discard: bool) -> None:
     state, seat = play.state, play.state.active
+    due = cards_due(state, seat)
     if from_discard:
+        due -= 1
         player, card = state.seats[seat], state.discard[0]
         play.put(seat, player.but(hand=(*player.hand, card)), discard=state.discard[1:])
         play.note("took-discard", seat, card=card)
-    draw(play, seat, cards_due(state, seat) - from_discard)
+    draw(play, seat, due)
     _offer_trade(play)
 
 

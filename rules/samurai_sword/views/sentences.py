@@ -8,11 +8,11 @@ from rules.samurai_sword.content.cards import card_name, card_names
 from rules.samurai_sword.content.characters import full_resilience
 from rules.samurai_sword.content.roles import role_name, team_name
 from rules.samurai_sword.events import Event
-from rules.samurai_sword.prompts.refusals import waiting_for
-from rules.samurai_sword.state import State
+from rules.samurai_sword.names import full_name, name_at, played_by, short_names
+from rules.samurai_sword.state import Position, State
 from rules.samurai_sword.translation import N_, _, ngettext
+from rules.samurai_sword.turn.refusals import waiting_for
 from rules.samurai_sword.turn.scoring import Score, final_score
-from rules.samurai_sword.views.names import full_name, played_by
 
 SENTENCES: dict[str, tuple[str, Tone]] = {
     "dealt": (N_("A new deal"), "divider"),
@@ -50,8 +50,8 @@ SENTENCES: dict[str, tuple[str, Tone]] = {
 
 
 def tell(event: Event) -> Line:
-    who = event.who and played_by(event.who, event.who_name)
-    whom = event.whom and played_by(event.whom, event.whom_name)
+    who = played_by(event.who, event.who_name) if event.who else ""
+    whom = played_by(event.whom, event.whom_name) if event.whom else ""
     if event.type == "wounded":
         text = ngettext("{who} takes {n} wound", "{who} takes {n} wounds", event.value, who=who)
         return Line(text, "harm")
@@ -69,6 +69,26 @@ def tell(event: Event) -> Line:
         or ngettext("{n} card", "{n} cards", event.value or 1),
     )
     return Line(text, tone)
+
+
+def situation(position: Position) -> str:
+    """What the game is waiting for, as anyone at the table would say it."""
+    if position.ending:
+        return _("The game is over")
+    if position.reading:
+        readers = (short_names(position)[seat] for seat in position.reading)
+        return _("Still to read their role: {who}", who=", ".join(readers))
+    if position.phase == "answer":
+        # The players' own names are left out, because the line would not fit.
+        return _(
+            "{who} faces {attacker}’s {card}",
+            who=name_at(position, position.turn),
+            attacker=name_at(position, position.active),
+            card=card_name(position.played[0], position.variant),
+        )
+    if position.phase == "bushido":
+        return _("Bushido tests {who}", who=full_name(position, position.turn))
+    return _("{who}’s turn", who=full_name(position, position.turn))
 
 
 def result(score: Score) -> str:

@@ -6,15 +6,14 @@ from rules.samurai_sword.content.cards import card_names
 from rules.samurai_sword.content.characters import ability, full_resilience
 from rules.samurai_sword.content.roles import role_name
 from rules.samurai_sword.content.variants import rules_in_words
-from rules.samurai_sword.prompts.prompt import Pick, prompt
+from rules.samurai_sword.names import full_name
 from rules.samurai_sword.translation import _, ngettext
-from rules.samurai_sword.views.names import full_name
-from rules.samurai_sword.views.sentences import result
+from rules.samurai_sword.views.sentences import result, situation
 from rules.samurai_sword.views.view import View
 
 
 def summary(view: View) -> Iterator[str]:
-    yield prompt(view, None, Pick()).question
+    yield situation(view)
     if view.score:
         yield result(view.score)
     for seat in range(len(view.seats)):

@@ -2,8 +2,8 @@
 
 from bosque import PLAYERS, RuleError, Seat
 from rules.samurai_sword.content.roles import Team
-from rules.samurai_sword.prompts.refusals import no_such_seat
 from rules.samurai_sword.state import Player, Position, SeenPlayer, State
+from rules.samurai_sword.turn.refusals import no_such_seat
 from rules.samurai_sword.turn.scoring import Score, final_score
 
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from rules.samurai_sword.content.cards import CARDS, full_deck
-from rules.samurai_sword.prompts.refusals import why_unusable
+from rules.samurai_sword.turn.refusals import why_unusable
 from tests.rules.samurai_sword.tables import (
     A,
     B,

@@ -6,8 +6,8 @@ import pytest
 
 from bosque import PLAYERS, Table
 from rules.samurai_sword.actions import Answer, PlayCard
-from rules.samurai_sword.prompts.open_moves import open_moves
 from rules.samurai_sword.prompts.prompt import Pick, prompt
+from rules.samurai_sword.turn.open_moves import open_moves
 from rules.samurai_sword.views.view import view
 from tests.rules.samurai_sword.tables import A, B, C, D, play, seat, strike, table
 

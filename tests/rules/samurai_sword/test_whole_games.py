@@ -10,7 +10,7 @@ from bosque.language import LANGUAGES, set_language
 from bosque.simulation.forecast import replay
 from rules.samurai_sword import SamuraiSword
 from rules.samurai_sword.actions import Answer, Discard, Draw, EndPhase, PlayCard, Suffer, Trade
-from rules.samurai_sword.prompts.refusals import refusal
+from rules.samurai_sword.turn.refusals import refusal
 from tests.rules.samurai_sword.tables import (
     A,
     B,

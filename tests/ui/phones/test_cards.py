@@ -6,7 +6,8 @@ from functools import partial
 
 from bosque import Table
 from bosque.simulation.autoplay import bot_move
-from tests.rules.samurai_sword.tables import A, B, position
+from rules.samurai_sword.actions import card_used
+from tests.rules.samurai_sword.tables import A, B, position, seat
 from tests.ui.phones.conftest import BLEMISHES
 from tests.ui.samurai_sword.looking import all_words
 from tools.browser import let_qt_run, until
@@ -18,18 +19,15 @@ def dealt(open_window, people):
 
 def play(player, move):
     """Taps out what the bot would do."""
-    if move.type == "answer" and move.card == "parry":
-        player.tap("confirm")
-    elif card := getattr(move, "card", None):
-        player.tap(f"card.{card}.*")
-        if (target := getattr(move, "target", None)) is not None:
-            player.tap(f"seat.{target}")
-        player.tap("confirm")
+    if card := card_used(move):
+        player.tap(f"card.{card}")
+        if move.type == "play" and move.target is not None:
+            player.tap(f"seat.{move.target}")
         if (inner := player.page.locator("#menu .list .option")).count():
             inner.first.tap()
-            player.settle()
     else:
         player.tap(f"{move.type}*")
+    player.tap("confirm")
 
 
 def every_hand(table, seat):
@@ -44,10 +42,18 @@ def has_been_asked(player, prompt):
     return player.page.title() and any(prompt.encode() in each for each in player.received)
 
 
-def test_a_whole_game_of_people_and_bots_shows_each_only_their_own(open_window, join):
-    gm = dealt(open_window, 2)
+def test_a_game_of_people_and_bots_shows_each_only_their_own(open_window, join):
+    """The deck runs out early. `test_phone_page.py` plays a game of the usual length."""
+    seats = [
+        seat("tomoe", "bo armor", bot=False),
+        seat("goemon", "parry geisha", bot=True),
+        seat("benkei", "kiseru parry", bot=False, honour=1),
+        seat("musashi", "bokken", bot=True),
+    ]
+    top = "parry bokken bo parry focus bokken bo"
+    gm = open_window(Table.new(position(*seats, players=4, top=top, deck=15), seed=5))
     table = gm.table
-    players = {seat["id"]: join(gm, seat["id"]) for seat in table.seats()}
+    players = {each["id"]: join(gm, each["id"]) for each in table.seats()}
     assert all(player.page.evaluate(BLEMISHES) == [] for player in players.values())
     gm.menu("pace", "0")
     while not table.state.ending:
@@ -59,16 +65,17 @@ def test_a_whole_game_of_people_and_bots_shows_each_only_their_own(open_window, 
         until(partial(has_been_asked, player, table.prompt_id(table.state.turn)))
         play(player, bot_move(table))
         assert table.edits != edits
-    for seat, player in players.items():
-        hands = list(every_hand(table, seat))
-        player.sees("Winner:")
+    for own, player in players.items():
+        hands = list(every_hand(table, own))
+        player.sees("Honor ×")
+        assert player.page.evaluate(BLEMISHES) == []
         pages = [json.loads(each) for each in player.received if each.startswith(b'{"title"')]
-        before_the_end = [page for page in pages if not page["banner"].startswith("Winner")]
-        assert len(before_the_end) > 20
+        before_the_end = [page for page in pages if page["banner"] != "The game is over"]
+        assert len(before_the_end) > 10
         for page in before_the_end:
             play_tab, table_tab, _rules, chronicle = map(json.dumps, page["tabs"])
-            assert sorted(re.findall(r'"id": "card\.([\w-]+)\.', play_tab)) in hands
-            assert table_tab.count("Unknown role") == (2 if seat else 3)
+            assert sorted(set(re.findall(r'"id": "card\.([\w-]+)"', play_tab))) in hands
+            assert table_tab.count("Unknown role") == (2 if own else 3)
             drawers = set(re.findall(r'"(\w+) draws [A-Z]', chronicle))
             assert drawers <= {json.dumps(page["title"])[1:-1]}
 
@@ -110,3 +117,32 @@ def test_a_newcomer_reads_their_role_and_the_rules_and_follows_a_hint(open_windo
     assert "unless parried" not in all_words(gm)
     player.tap("confirm")
     assert (gm.table.state.played, gm.table.state.turn) == (("bo",), B)
+
+
+def double_tap(player, id, gap):
+    player.settle()
+    box = player.control(id).bounding_box()
+    place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    player.page.touchscreen.tap(*place)
+    let_qt_run(gap)
+    player.page.touchscreen.tap(*place)
+    player.settle()
+
+
+def test_a_double_tap_on_hint_neither_takes_the_wounds_nor_ends_the_turn(open_window, join):
+    seats = seat("benkei", "bo parry"), seat("goemon", "parry parry", bot=False), seat(bot=False)
+    table = Table.new(position(*seats, players=3, people=3), seed=1)
+    table.do({"type": "play", "card": "bo", "target": B})
+    gm = open_window(table)
+    attacker, target = join(gm, A), join(gm, B)
+    for player, advice, answer in ((target, "Answer with", "suffer"), (attacker, "End turn.", "")):
+        edits = table.edits
+        # The longer gap outlasts the moment in which a new button ignores taps.
+        for gap in (150, 600):
+            double_tap(player, "hint", gap)
+            player.sees(advice)
+            assert table.edits == edits
+        if answer:
+            assert player.page.evaluate("document.querySelector('.cards img').naturalWidth") > 0
+            player.tap(answer, "confirm")
+            attacker.sees("Your turn")

@@ -3,48 +3,17 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel
 
-from rules.samurai_sword.content.cards import CARDS, NAMES_IN_SUMMARY, Variant
+from rules.samurai_sword.content.cards import CARDS
 from ui import theme
+from ui.samurai_sword.card_art import KIND_INKS
 from ui.theme import px
 from ui.widgets import Text, row
 from ui.widgets.form import Form
 
-KIND_COLOURS = {
-    "weapon": theme.shade("#e0776a", "#b0352b"),
-    "property": theme.SIDES[0],
-    "action": theme.ACCENT,
-}
+KIND_COLOURS = {kind: theme.shade(ink.on_dark, ink.on_light) for kind, ink in KIND_INKS.items()}
 TEAM_COLOURS = {"shogun": theme.ACCENT, "ninja": theme.SIDES[2], "ronin": theme.SIDES[1]}
 ROLE_ICONS = {"shogun": "crown", "samurai": "shield-crown", "ninja": "ninja", "ronin": "walk"}
 HONOUR, RESILIENCE, HAND = "flower-poppy", "heart", "cards"
-CARD_ICONS = {
-    "bokken": "fencing",
-    "kiseru": "smoking-pipe",
-    "wakizashi": "knife-military",
-    "bo": "slash-forward",
-    "staff": "magic-staff",
-    "kusarigama": "sickle",
-    "katana": "sword",
-    "shuriken": "shuriken",
-    "kanabo": "mace",
-    "nodachi": "sword",
-    "naginata": "axe-battle",
-    "nagayari": "spear",
-    "tanegashima": "pistol",
-    "daikyu": "bow-arrow",
-    "armor": "shield",
-    "focus": "bullseye",
-    "fast-draw": "lightning-bolt",
-    "bushido": "yin-yang",
-    "parry": "sword-cross",
-    "geisha": "flower",
-    "diversion": "drama-masks",
-    "battle-cry": "bullhorn",
-    "tea-ceremony": "tea",
-    "jujutsu": "karate",
-    "breathing": "weather-windy",
-    "daimyo": "castle",
-}
 BACK, BACK_EDGE = theme.shade("#4a2724", "#9c3f36"), theme.shade("#7a423c", "#cf8d82")
 BACK_EMBLEM = theme.shade("#a8615a", "#f0cfc4")
 CLOTH, FOLD = theme.shade("#3d2220", "#efd3c9"), theme.shade("#492825", "#e7c5ba")
@@ -53,11 +22,6 @@ FELT, RIM = theme.shade("#1f3529", "#d3e0c6"), theme.shade("#3b4a34", "#a5b592")
 
 def card_colour(card: str) -> str:
     return KIND_COLOURS[CARDS[card].kind]
-
-
-def card_icon(card: str, variant: Variant) -> str:
-    is_a_bow = variant == "summary" and card in NAMES_IN_SUMMARY
-    return CARD_ICONS["daikyu" if is_a_bow else card]
 
 
 def _css(colour: str, opacity: float = 1) -> str:

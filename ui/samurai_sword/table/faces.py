@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QBoxLayout
 from rules.samurai_sword.content.cards import CARDS, card_name, card_text
 from rules.samurai_sword.views.view import View
 from ui import theme
+from ui.samurai_sword.card_art import card_icon
 from ui.samurai_sword.table import art
 from ui.samurai_sword.translation import _
 from ui.theme import px
@@ -26,8 +27,8 @@ class FaceButton(Button):
         self.face.setParent(self)
         self.face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def changes_to(self, size: QSize, *looks: object) -> bool:
-        """Whether the face must be redrawn. Redrawing them all would take a step past 50 ms."""
+    def needs_redrawing(self, size: QSize, *looks: object) -> bool:
+        """Takes the size, and says if anything changed. Redrawing every face takes over 50 ms."""
         self.setFixedSize(size)
         self.face.setFixedSize(size)
         shown, self._shown = self._shown, (size, looks)
@@ -49,19 +50,20 @@ def card_face(
     """A card that is short of height has no text, and then a smaller picture too."""
     about, name, colour = CARDS[card], card_name(card, view.variant), art.card_colour(card)
     is_whole, has_picture = size.height() > px(120), size.height() > px(80)
+    if is_whole:
+        picture_height, icon_size = 48, 36
+    elif has_picture:
+        picture_height, icon_size = 34, 26
+    else:
+        picture_height, icon_size = 22, 18
     picture = face.row(gap=0)
-    picture.setFixedHeight(px(48 if is_whole else 34 if has_picture else 22))
+    picture.setFixedHeight(px(picture_height))
     picture.setContentsMargins(px(3), px(2), px(3), px(2))
     restyle(picture, wash=about.kind)
     small = theme.font(theme.SMALL, bold=True)
     left = picture.text(key, theme.DIM, small, stretch=1)
     left.setAlignment(Qt.AlignmentFlag.AlignTop)
-    art.icon(
-        picture,
-        art.card_icon(card, view.variant),
-        colour,
-        36 if is_whole else 26 if has_picture else 18,
-    )
+    art.icon(picture, card_icon(card, view.variant), colour, icon_size)
     right = picture.text(f"×{copies}" if copies > 1 else "", face=small, stretch=1)
     right.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight)
     name_size = _name_size(name, size.width(), 13 if is_whole else 11)

@@ -9,9 +9,9 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy
 
 from rules.samurai_sword.actions import Ready
-from rules.samurai_sword.content.cards import CARDS
+from rules.samurai_sword.content.cards import CARDS, kind_name, with_copies
+from rules.samurai_sword.names import full_name
 from rules.samurai_sword.prompts.prompt import HandCard
-from rules.samurai_sword.views.names import full_name
 from rules.samurai_sword.views.view import View
 from ui import theme
 from ui.samurai_sword.hot_seat import HotSeat
@@ -23,12 +23,14 @@ from ui.widgets import STRETCH, Button, Item, Panel, Text, column, offering, row
 from ui.widgets.form import Form
 from ui.widgets.layout import restyle
 
-HEIGHT, NARROWEST, WIDEST, GAP, LIFT = 150, 90, 104, 4, 6
+HEIGHT, GAP = 150, 4
+NARROWEST, WIDEST = 90, 104
+#: How far a picked card rises.
+LIFT = 6
 #: After the digits, letters that no seat and no button has.
 KEYS = "1234567890HJKLMQRVWYZ"
-KINDS = {"weapon": N_("Weapon"), "property": N_("Property"), "action": N_("Action")}
 ANSWER = N_("Answer with {card}")
-DEEDS = {"answer": ANSWER, "bushido": ANSWER, "discard": N_("Discard {card}")}
+KEY_NAMES = {"answer": ANSWER, "bushido": ANSWER, "discard": N_("Discard {card}")}
 
 
 class CardButton(FaceButton):
@@ -40,17 +42,17 @@ class CardButton(FaceButton):
         self.setGraphicsEffect(self._dimming)
 
     def show_card(self, view: View, held: HandCard, item: Item, size: QSize) -> None:
-        kind, copies = CARDS[held.card].kind, f" ×{held.copies}" if held.copies > 1 else ""
-        name = f"{held.text}{copies} · {_(KINDS[kind])}\n{held.about}"
+        kind = CARDS[held.card].kind
+        name = f"{with_copies(held.text, held.copies)} · {kind_name(held.card)}\n{held.about}"
         tip = f"{name}\n{held.closed}".strip()
         self.present(replace(item, text="", tip=tip, enabled=True, look="flat"))
         self.setAccessibleName(name)
         self.setAccessibleDescription(held.closed)
         self._dimming.setEnabled(bool(held.closed))
         restyle(self, rim=kind, open=bool(held.reply and not held.closed))
-        if self.changes_to(size, held.copies, item.keys):
+        if self.needs_redrawing(size, held.copies, item.keys):
             with self.face.redrawn():
-                card_face(self.face, view, held.card, size, item.key_label, held.copies)
+                card_face(self.face, view, held.card, size, key=item.key_label, copies=held.copies)
 
 
 class Hand(Form):
@@ -69,8 +71,8 @@ class Hand(Form):
 
     def key_items(self) -> list[Item]:
         """Each is named by what it does."""
-        deed = DEEDS.get(self._hot_seat.view.phase, N_("Pick {card}"))
-        return [replace(item, text=_(deed, card=item.text)) for item in self._items()]
+        name = KEY_NAMES.get(self._hot_seat.view.phase, N_("Pick {card}"))
+        return [replace(item, text=_(name, card=item.text)) for item in self._items()]
 
     def refresh(self) -> None:
         cards = list(zip(self._hot_seat.prompt.hand, self._items(), strict=True))
@@ -82,15 +84,20 @@ class Hand(Form):
                 text = _("Every hand is hidden.") if hidden else _("You have no cards.")
                 art.centred(self, text, theme.DIM, theme.BODY)
                 return
-            across, lift = math.ceil(len(cards) / lines), px(LIFT) * (lines == 1)
-            height = px(HEIGHT) - lift if lines == 1 else (px(HEIGHT) - px(GAP)) // 2
+            across = math.ceil(len(cards) / lines)
+            if lines == 1:
+                lift = px(LIFT)
+                height = px(HEIGHT) - lift
+            else:
+                lift = 0
+                height = (px(HEIGHT) - px(GAP)) // 2
             size = QSize(min(px(WIDEST), room // across - px(GAP)), height)
             for first in range(0, len(cards), across):
                 line = self.row(gap=GAP)
                 line.space()
                 for held, item in cards[first : first + across]:
                     place = line.column(held.card)
-                    raised = lift * bool(held.is_chosen)
+                    raised = lift if held.is_chosen else 0
                     place.setContentsMargins(0, lift - raised, 0, raised)
                     place.place("card", CardButton).show_card(self._hot_seat.view, held, item, size)
                 line.space()

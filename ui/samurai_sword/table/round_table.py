@@ -94,7 +94,7 @@ class RoundTable(QWidget):
                 self._grid.removeWidget(part)
                 self._grid.addWidget(part, down, along, 2, 2, theme.CENTRE)
             for n in range(6):
-                self._grid.setColumnStretch(n, n < 2 * across)
+                self._grid.setColumnStretch(n, 1 if n < 2 * across else 0)
                 self._grid.setRowStretch(n, 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -7,14 +7,15 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLabel
 
 from bosque import Option
-from rules.samurai_sword.content.cards import card_name, card_text
+from rules.samurai_sword.content.cards import card_name, card_text, with_copies
 from rules.samurai_sword.content.characters import CHARACTERS, ability, full_resilience
 from rules.samurai_sword.content.roles import TEAM_OF, role_name
+from rules.samurai_sword.names import full_name
 from rules.samurai_sword.prompts.prompt import Reply
 from rules.samurai_sword.state import SeenPlayer
-from rules.samurai_sword.views.names import full_name
 from rules.samurai_sword.views.view import View
 from ui import theme
+from ui.samurai_sword.card_art import CARD_ICONS
 from ui.samurai_sword.hot_seat import HotSeat
 from ui.samurai_sword.table import art
 from ui.samurai_sword.table.faces import FaceButton
@@ -25,7 +26,8 @@ from ui.widgets.layout import restyle
 
 SEAT_KEYS = "ABCDEFG"
 #: A plate that is narrower than usual is taller, for its text to wrap.
-USUAL, HEIGHT, TALLER, MARGIN, CHIP = 212, 128, 156, 8, 28
+USUAL_WIDTH, HEIGHT, TALLER = 212, 128, 156
+MARGIN, CHIP_WIDTH = 8, 28
 
 
 def chips(player: SeenPlayer, room: int) -> list[tuple[str, str, str]]:
@@ -33,11 +35,11 @@ def chips(player: SeenPlayer, room: int) -> list[tuple[str, str, str]]:
     for harmless, named in ((_("Harmless"), True), (_("Harmless"), False), ("", False)):
         row = [("sleep", harmless, theme.HARM_TEXT)] if player.harmless else []
         for card, n in Counter(player.in_play).items():
-            text = f"{card_name(card) if named else ''} {f'×{n}' if n > 1 else ''}".strip()
+            text = with_copies(card_name(card) if named else "", n).strip()
             colour = theme.SIDES[2] if card == "bushido" else art.card_colour(card)
-            row.append((art.CARD_ICONS[card], text, colour))
+            row.append((CARD_ICONS[card], text, colour))
         words = "".join(text for _icon, text, _colour in row)
-        if px(CHIP) * len(row) + theme.text_width(words, theme.font(theme.SMALL)) <= room:
+        if px(CHIP_WIDTH) * len(row) + theme.text_width(words, theme.font(theme.SMALL)) <= room:
             break
     return row
 
@@ -55,8 +57,8 @@ class SeatPlate(FaceButton):
         rims = {} if view.over else {view.turn: "attack", view.active: "active"}
         rim = "target" if is_target else rims.get(self._seat, "plain")
         restyle(self, rim=rim, open=is_target, harmless=player.harmless)
-        size = QSize(width, px(HEIGHT if width >= px(USUAL) else TALLER))
-        if not self.changes_to(size, player, is_target, aim.cost, aim.about):
+        size = QSize(width, px(HEIGHT if width >= px(USUAL_WIDTH) else TALLER))
+        if not self.needs_redrawing(size, player, is_target, aim.cost, aim.about):
             return
         with self.face.redrawn():
             self._name(player, is_target)
@@ -101,8 +103,10 @@ class SeatPlate(FaceButton):
         badge.setAlignment(theme.CENTRE)
         badge.setFixedSize(px(22), px(22))
         ink = theme.DIM if player.harmless else theme.TEXT
-        is_wide = self.width() >= px(USUAL)
-        line.text(CHARACTERS[player.character].name, ink, theme.font(14 + 2 * is_wide, serif=True))
+        is_wide = self.width() >= px(USUAL_WIDTH)
+        line.text(
+            CHARACTERS[player.character].name, ink, theme.font(16 if is_wide else 14, serif=True)
+        )
         aside = player.name or (role_name(player.role, player.stars) if player.role else "")
         line.text(aside, theme.DIM, theme.font(theme.SMALL), stretch=1).setAlignment(theme.RIGHT)
         icon, colour = ("robot-outline", theme.FAINT) if player.bot else ("account", theme.SIDES[0])

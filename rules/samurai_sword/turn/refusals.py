@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from rules.samurai_sword.actions import Move, PlayCard
+from rules.samurai_sword.actions import PlayCard, TurnAction, card_used
 from rules.samurai_sword.content.cards import AIMED, WEAPONS, card_name
-from rules.samurai_sword.prompts.open_moves import (
+from rules.samurai_sword.names import name_at
+from rules.samurai_sword.state import Position
+from rules.samurai_sword.translation import N_, _, ngettext
+from rules.samurai_sword.turn.combat import difficulties, reach, weapons_allowed
+from rules.samurai_sword.turn.open_moves import (
     answers,
     bushido_in_play,
     has_weapons_left,
     open_moves,
     wants_weapon,
 )
-from rules.samurai_sword.state import Position
-from rules.samurai_sword.translation import N_, _, ngettext
-from rules.samurai_sword.turn.combat import difficulties, reach, weapons_allowed
-from rules.samurai_sword.views.names import name_at
 
 #: For each phase, the types of move that it takes and what it is waiting for.
 PHASES = {
@@ -39,7 +39,7 @@ def no_such_seat(position: Position, seat: object) -> str:
     return _("There is no seat “{seat}”: they go from 0 to {last}.", seat=seat, last=last)
 
 
-def refusal(position: Position, move: Move) -> str | None:
+def refusal(position: Position, move: TurnAction) -> str | None:
     if position.reading or move.type not in PHASES[position.phase][0]:
         return waiting_for(position)
     if move.type == "trade":
@@ -56,7 +56,7 @@ def refusal(position: Position, move: Move) -> str | None:
 
 def why_unusable(position: Position, card: str) -> str | None:
     """Why the deciding seat can do nothing at all with a card in its hand."""
-    if any(getattr(move, "card", None) == card for move in open_moves(position)):
+    if any(card_used(move) == card for move in open_moves(position)):
         return None
     if position.phase in ("answer", "bushido"):
         return _answer_refusal(position, card)
@@ -135,12 +135,12 @@ def _attack_refusal(position: Position, weapon: str, seat: int) -> str | None:
     difficulty = difficulties(position, position.turn).get(seat)
     if difficulty is None:
         return _("{who} is Harmless, and can't be attacked.", who=name_at(position, seat))
-    if difficulty.total > (far := reach(position.seats[position.turn], weapon)):
+    if difficulty.total > (weapon_reach := reach(position.seats[position.turn], weapon)):
         return _(
             "{who} is at Difficulty {difficulty}, and {card} reaches {reach}.",
             who=name_at(position, seat),
             difficulty=difficulty.total,
             card=card_name(weapon, position.variant),
-            reach=far,
+            reach=weapon_reach,
         )
     return None

@@ -7,10 +7,10 @@ from rules.samurai_sword.actions import (
     Discard,
     Draw,
     EndPhase,
-    Move,
     PlayCard,
     Suffer,
     Trade,
+    TurnAction,
 )
 from rules.samurai_sword.content.cards import AIMED, WEAPONS
 from rules.samurai_sword.state import Position
@@ -22,16 +22,18 @@ SUFFER, TRADE, END_PHASE = Suffer(), Trade(), EndPhase()
 
 @cache
 def playing(card: str, target: int | None = None, removes: str | None = None) -> PlayCard:
-    """Each is made once: checking them afresh at every decision slows a forecast by a sixth."""
+    """Cached, because validating each move at every decision slows a forecast by a sixth."""
     return PlayCard(card=card, target=target, removes=removes)
 
 
-def open_moves(position: Position) -> list[Move]:
+def open_moves(position: Position) -> list[TurnAction]:
     """The position must show the deciding seat's hand."""
     cards = dict.fromkeys(filter(None, position.seats[position.turn].hand))
     match position.phase:
         case "play":
-            moves: list[Move] = [*_attacks(position, [card for card in cards if card in WEAPONS])]
+            moves: list[TurnAction] = [
+                *_attacks(position, [card for card in cards if card in WEAPONS])
+            ]
             for card in cards:
                 if card not in WEAPONS and card != "parry":
                     moves += _ways_to_play(position, card)
@@ -55,7 +57,7 @@ def wants_weapon(position: Position) -> bool:
 
 
 def answers(position: Position, card: str) -> bool:
-    """E-4 and R-12."""
+    """Whether the deciding seat may answer with this card (E-4, R-12)."""
     if wants_weapon(position):
         return card in WEAPONS
     player = position.seats[position.turn]
@@ -77,7 +79,9 @@ def _attacks(position: Position, weapons: list[str]) -> list[PlayCard]:
     attacker = position.seats[position.turn]
     totals = [(seat, sum(terms)) for seat, terms in difficulties(position, position.turn).items()]
     reaches = [(weapon, reach(attacker, weapon)) for weapon in weapons]
-    return [playing(card, seat) for card, far in reaches for seat, total in totals if total <= far]
+    return [
+        playing(card, seat) for card, most in reaches for seat, total in totals if total <= most
+    ]
 
 
 def _ways_to_play(position: Position, card: str) -> list[PlayCard]:

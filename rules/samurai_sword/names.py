@@ -8,6 +8,11 @@ def name_at(position: Position, seat: int) -> str:
     return CHARACTERS[position.seats[seat].character].name
 
 
+def short_names(position: Position) -> list[str]:
+    """For each seat, its player's name, or else its character's."""
+    return [player.name or name_at(position, seat) for seat, player in enumerate(position.seats)]
+
+
 def played_by(character: str, player: str) -> str:
     """The character, with its player's name if they gave one."""
     name = CHARACTERS[character].name
