@@ -80,7 +80,9 @@ def hints(zone_map: ZoneMap) -> list[Hint]:
 
 def left_out_in_words(zone_map: ZoneMap) -> str:
     count = len(zone_map.left_out.zones)
-    return bool(count) * ngettext(
+    if not count:
+        return ""
+    return ngettext(
         "{n} zone that can't be reached from the rooms was left out.",
         "{n} zones that can't be reached from the rooms were left out.",
         count,
@@ -96,10 +98,10 @@ def for_players(zone_map: ZoneMap, known: Container[str] | None = None) -> ZoneM
     }
     links = (x for x in zone_map.links if not x.secret and x.a in zones and x.b in zones)
     part = zone_map.part(zones.values(), links)
-    what_is_there = {
-        name: getattr(part, name) for name in ("zones", "links", "terrains", "textures")
-    }
-    return as_seen(zone_map.but(**what_is_there), PLAYERS)
+    known_part = zone_map.but(
+        zones=part.zones, links=part.links, terrains=part.terrains, textures=part.textures
+    )
+    return as_seen(known_part, PLAYERS)
 
 
 def _as_it_looks(zone_map: ZoneMap, zone: Zone) -> Zone:
@@ -107,12 +109,12 @@ def _as_it_looks(zone_map: ZoneMap, zone: Zone) -> Zone:
         name="" if zone.goes_by_a_number else zone.name,
         is_unnumbered=zone.goes_by_a_number,
         remembered=False,
-        fixtures=_plain_to_see(zone_map, zone),
+        fixtures=_visible_fixtures(zone_map, zone),
     )
 
 
-def _plain_to_see(zone_map: ZoneMap, zone: Zone) -> tuple[Fixture, ...]:
-    """Not a doorway that the GM has since walled up, or made a secret."""
+def _visible_fixtures(zone_map: ZoneMap, zone: Zone) -> tuple[Fixture, ...]:
+    """A doorway that the GM has since walled up, or made a secret, is left out."""
 
     def is_closed_off(doorway: Fixture) -> bool:
         borders = borders_near(zone_map, shapely.Point(doorway.at), TOLERANCE)

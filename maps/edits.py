@@ -40,7 +40,7 @@ from maps.model import (
 from maps.terrain import RESERVED, Style, Terrain, Texture
 from maps.translation import _
 
-Side = Annotated[int, Field(ge=1, le=50), AS_TYPED]
+GridSize = Annotated[int, Field(ge=1, le=50), AS_TYPED]
 ZoneIds = Annotated[tuple[Id, ...], Field(min_length=1, max_length=MOST_ZONES)]
 Pairs = Annotated[tuple[tuple[Id, Id], ...], Field(min_length=1)]
 Stroke = Annotated[tuple[Point, ...], Field(min_length=2, max_length=5000)]
@@ -61,15 +61,16 @@ class MapEdit(Action):
     @abstractmethod
     def apply(self, zone_map: ZoneMap) -> Edited: ...
 
-    def _given(self, *but: str) -> dict[str, object]:
-        skipped = {"type", "force", *but}
+    def _given(self, *excluded: str) -> dict[str, object]:
+        """The fields that were given a value, by name."""
+        skipped = {"type", "force", *excluded}
         return {name: value for name, value in self if value is not None and name not in skipped}
 
 
 class AddGrid(MapEdit):
     type: Literal["add_grid"] = "add_grid"
-    columns: Side = 6
-    rows: Side = 6
+    columns: GridSize = 6
+    rows: GridSize = 6
     terrain: Terrain = "forest"
 
     def apply(self, zone_map: ZoneMap) -> Edited:
@@ -246,14 +247,30 @@ class SetMapNote(MapEdit):
 class GenerateMap(MapEdit):
     type: Literal["generate_map"] = "generate_map"
     style: Style = "forest"
-    columns: Side = 6
-    rows: Side = 6
+    columns: GridSize = 6
+    rows: GridSize = 6
     seed: int = 0
 
     def apply(self, zone_map: ZoneMap) -> Edited:
         made = generate(self.style, self.columns, self.rows, self.seed)
-        kept = ("terrains", "textures", "note", "flat", "season", "hour")
-        return Edited(made.but(**{name: getattr(zone_map, name) for name in kept}), replaced=True)
+        in_the_same_look = made.but(
+            terrains=zone_map.terrains,
+            textures=zone_map.textures,
+            note=zone_map.note,
+            flat=zone_map.flat,
+            season=zone_map.season,
+            hour=zone_map.hour,
+        )
+        return Edited(in_the_same_look, replaced=True)
+
+
+def _joined_notes(old: str, new: str) -> str:
+    """A note that the other already contains is not repeated."""
+    if old in new:
+        return new
+    if new in old:
+        return old
+    return f"{old}\n\n{new}"
 
 
 class ReplaceMap(MapEdit):
@@ -263,8 +280,7 @@ class ReplaceMap(MapEdit):
     map: ZoneMap
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        old, new = zone_map.note, self.map.note
-        note = new if old in new else old if new in old else f"{old}\n\n{new}"
+        note = _joined_notes(zone_map.note, self.map.note)
         if len(note) > LONGEST_PROSE:
             too_long = _(
                 "With this map's note, the scene's would pass {n} characters.", n=LONGEST_PROSE

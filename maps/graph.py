@@ -35,7 +35,7 @@ class Route:
 
 
 def remembered(search: Search) -> Search:
-    """A forecast asks the same of one map thousands of times. Don't change the answers."""
+    """Caches a search for each map, as a forecast repeats it. Callers must not change results."""
     on_map = per_map(lambda zone_map: lru_cache(MOST_REMEMBERED)(partial(search, zone_map)))
     answer = wraps(search)(lambda zone_map, *args, **named: on_map(zone_map)(*args, **named))
     return cast(Search, answer)
@@ -73,7 +73,7 @@ def ranges_from(zone_map: ZoneMap, origin: str) -> Mapping[str, int]:
 def ranges_from_nearest(zone_map: ZoneMap, origins: Collection[str]) -> dict[str, int]:
     """For each zone in sight of any of these, the least of its `ranges_from`."""
     layers = nx.bfs_layers(_sight(zone_map), list(origins))
-    return {zone: far for far, layer in enumerate(layers) for zone in layer}
+    return {zone: distance for distance, layer in enumerate(layers) for zone in layer}
 
 
 def routes_from(
@@ -139,11 +139,11 @@ def open_ground(
 @remembered
 def _open_ground(zone_map: ZoneMap, origin: str, reach: int, *guarded: Guarded) -> list[str]:
     walk, raised = _walking(zone_map), dict(guarded)
-    found, edge = [origin], [origin]
+    found, frontier = [origin], [origin]
     for _n in range(reach):
-        onward = (b for a in edge for b in walk[a] if not _barrier(walk, a, b, raised))
-        edge = [zone for zone in dict.fromkeys(onward) if zone not in found]
-        found += edge
+        onward = (b for a in frontier for b in walk[a] if not _barrier(walk, a, b, raised))
+        frontier = [zone for zone in dict.fromkeys(onward) if zone not in found]
+        found += frontier
     return found[1:]
 
 

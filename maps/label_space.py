@@ -55,10 +55,10 @@ def _room(outline: Outline) -> Room:
     edges = [
         sorted(edge, key=itemgetter(1)) for ring in rings for edge in pairwise((*ring, ring[0]))
     ]
-    # Narrowed a hair, so that an edge lying along a band's own edge doesn't block it.
-    hair = min(0.05, step / 4)
+    # Each band is narrowed slightly, so that an edge along its top or bottom doesn't block it.
+    inset = min(0.05, step / 4)
     free = [
-        _free_in(edges, top + n * step + hair, top + (n + 1) * step - hair) for n in range(BANDS)
+        _free_in(edges, top + n * step + inset, top + (n + 1) * step - inset) for n in range(BANDS)
     ]
     if not any(free):
         spot = shapely.Polygon(*outline).point_on_surface()
@@ -70,7 +70,7 @@ def _room(outline: Outline) -> Room:
 
 
 def _free_in(edges: list[list[Point]], top: float, bottom: float) -> list[Span]:
-    """The stretches of a band that no edge enters, and that have an odd number to their left."""
+    """The stretches of a band that no edge enters, and that lie inside the zone."""
     crossings = []
     for (x0, y0), (x1, y1) in edges:
         if y0 < bottom and y1 > top:

@@ -73,7 +73,7 @@ class Zone(Model):
     shown: bool = False
     #: Only in the players' view: they saw it earlier, and don't now.
     remembered: Public[bool] = False
-    #: Only in the players' view: it goes by its terrain, since a gap in numbers would tell.
+    #: Only in the players' view: its terrain names it, as numbers would betray hidden zones.
     is_unnumbered: Public[bool] = False
 
     @property
@@ -98,7 +98,7 @@ class Link(Model):
     a: Public[ZoneId]
     b: Public[ZoneId]
     barrier: Public[Barrier] = 0
-    #: From b to a, where that differs: a cliff.
+    #: The barrier from b to a, where it differs, as at a cliff.
     barrier_back: Public[Barrier | None] = None
     passable: Public[bool] = True
     blocks_sight: Public[bool] = False
@@ -116,7 +116,9 @@ class Link(Model):
     @property
     def see_through(self) -> bool:
         """EB-5. A door blocks sight while it is shut, unless it has a window beside it."""
-        return not self.blocks_sight if self.door == "none" else self.door == "open" or self.window
+        if self.door == "none":
+            return not self.blocks_sight
+        return self.door == "open" or self.window
 
     @property
     def walkable(self) -> bool:
@@ -236,12 +238,12 @@ def layout_of(zone_map: ZoneMap) -> list[tuple[str, Ring, tuple[Ring, ...]]]:
 
 
 def per_layout(compute: Callable[[ZoneMap], T]) -> Callable[[ZoneMap], T]:
-    """For what only the zones' ids and shapes bear on."""
+    """Caches what depends only on the zones' ids and shapes."""
     return per_part(layout_of, compute)
 
 
 def per_linked_layout(compute: Callable[[ZoneMap], T]) -> Callable[[ZoneMap], T]:
-    """For what the links bear on too."""
+    """Caches what depends only on the zones' ids and shapes, and on the links."""
     return per_part(lambda zone_map: (layout_of(zone_map), zone_map.links), compute)
 
 

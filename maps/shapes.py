@@ -215,7 +215,8 @@ def borders_near(zone_map: ZoneMap, geometry: BaseGeometry, within: float) -> li
         if (a, b) in shared
     }
     return sorted(
-        (key for key, far in distances.items() if far <= within), key=distances.__getitem__
+        (key for key, distance in distances.items() if distance <= within),
+        key=distances.__getitem__,
     )
 
 

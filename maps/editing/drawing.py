@@ -89,7 +89,9 @@ def split(zone_map: ZoneMap, stroke: Sequence[Point]) -> ZoneMap:
     blade = _lengthened(stroke)
     for zone in shapes.zones_meeting(zone_map, blade):
         parts = shapes.cut(polygon(zone), blade)
-        for n, part in enumerate(parts if len(parts) > 1 else []):
+        if len(parts) < 2:
+            continue
+        for n, part in enumerate(parts):
             piece = zone.but(id=next(ids), name="", aspects=(), note="") if n else zone
             exits = tuple(at for at in zone.exits if _nearest(parts, at) is part)
             fixtures = tuple(each for each in zone.fixtures if _nearest(parts, each.at) is part)
@@ -129,15 +131,15 @@ def merged(zone_map: ZoneMap, zone_ids: Sequence[str]) -> ZoneMap:
     whole = shapes.largest(seams.difference(shapely.unary_union(others)).union(parts))
     if any(whole.intersection(polygon(zone)).area < polygon(zone).area / 2 for zone in zones):
         raise RuleError(_("Only zones that share a border can be merged."))
-    heir = zones[0].but(
+    merged_zone = zones[0].but(
         name=next((zone.name for zone in zones if zone.name), ""),
         aspects=tuple(dict.fromkeys(aspect for zone in zones for aspect in zone.aspects)),
         note="\n".join(zone.note for zone in zones if zone.note),
         exits=tuple(at for zone in zones for at in zone.exits),
         fixtures=tuple(each for zone in zones for each in zone.fixtures),
     )
-    kept = _without(zone_map, ids[1:]).with_zones([shaped(heir, whole)])
-    return relinked(zone_map, kept, {heir.id: ids})
+    kept = _without(zone_map, ids[1:]).with_zones([shaped(merged_zone, whole)])
+    return relinked(zone_map, kept, {merged_zone.id: ids})
 
 
 def _without(zone_map: ZoneMap, zone_ids: Sequence[str]) -> ZoneMap:
@@ -157,8 +159,8 @@ def _dropped(zones: Sequence[Zone], by: Point, on: ZoneMap) -> list[Zone]:
         fit, near = shape, _polygons_near(on, shape)
         if near:
             fit = shapes.fitted(shape, near)
-            mates = [*map(polygon, placed), *shifted[n + 1 :]]
-            touching = [mate for mate in mates if fit.intersects(mate)]
+            others_moved = [*map(polygon, placed), *shifted[n + 1 :]]
+            touching = [other for other in others_moved if fit.intersects(other)]
             fit = shapes.without_slivers(fit.difference(shapely.unary_union(touching)))
             if not is_roomy(fit) or fit.area < LEAST_KEPT * shape.area:
                 raise _no_room()

@@ -21,7 +21,7 @@ MOST_STARTS_TRIED = 40
 ROCK = 8
 
 
-class _Land:
+class _NewMap:
     """A map in the making. A zone's `kind` is its terrain, and picks its name."""
 
     def __init__(self, columns: int, rows: int, chance: random.Random) -> None:
@@ -68,7 +68,7 @@ class _Land:
     def change(self, key: Pair, **changes: object) -> None:
         self.links[key] = self.links[key].but(**changes)
 
-    def a_few(self, keys: list[Pair]) -> list[Pair]:
+    def links_for_barriers(self, keys: list[Pair]) -> list[Pair]:
         """Some links to put barriers on, with borders long enough to show them."""
         wide = [key for key in keys if self.border_length[key] > 45] or keys
         return self.chance.sample(wide, min(len(wide), max(2, len(self.zones) // 9)))
@@ -77,9 +77,8 @@ class _Land:
         """Remove some of these links, but none that the map needs to stay in one piece."""
         graph, optional = self.graph(), set(keys)
         for key in self.links:
-            graph.edges[key]["weight"] = (key in optional) + self.chance.uniform(
-                0.5, 1
-            ) / self.border_length[key]
+            weight = self.chance.uniform(0.5, 1) / self.border_length[key]
+            graph.edges[key]["weight"] = weight + 1 if key in optional else weight
         needed = {pair(a, b) for a, b in nx.minimum_spanning_tree(graph).edges}
         for key in keys:
             if key not in needed and (self.chance.random() < share or self.border_length[key] < 40):
@@ -101,81 +100,90 @@ class _Land:
             )
 
 
-def _forest(land: _Land) -> None:
-    west, east = (land.chance.randint(land.rows // 4, land.rows * 2 // 3) for _n in range(2))
-    road = land.way_between(land.at(0, west), land.at(land.columns - 1, east))
-    land.kind |= dict.fromkeys(road, "path")
+def _forest(new_map: _NewMap) -> None:
+    west, east = (
+        new_map.chance.randint(new_map.rows // 4, new_map.rows * 2 // 3) for _n in range(2)
+    )
+    road = new_map.way_between(new_map.at(0, west), new_map.at(new_map.columns - 1, east))
+    new_map.kind |= dict.fromkeys(road, "path")
     for kind, share in (("clearing", 0.28), ("rock", 0.09), ("water", 0.06)):
-        land.scatter(kind, share, over="forest")
-    off_road = [key for key in land.links if {land.kind[end] for end in key} != {"path"}]
-    for key in land.a_few(off_road or list(land.links)):
-        kinds = {land.kind[end] for end in key}
+        new_map.scatter(kind, share, over="forest")
+    off_road = [key for key in new_map.links if {new_map.kind[end] for end in key} != {"path"}]
+    for key in new_map.links_for_barriers(off_road or list(new_map.links)):
+        kinds = {new_map.kind[end] for end in key}
         if "rock" in kinds:
-            land.change(key, barrier=3, name=_("Steep rock"))
+            new_map.change(key, barrier=3, name=_("Steep rock"))
         else:
-            name = (
-                _("Mud")
-                if "water" in kinds
-                else land.chance.choice([_("Thorns"), _("Fallen trunk")])
-            )
-            land.change(key, barrier=land.chance.choice([1, 2]), name=name)
+            if "water" in kinds:
+                name = _("Mud")
+            else:
+                name = new_map.chance.choice([_("Thorns"), _("Fallen trunk")])
+            new_map.change(key, barrier=new_map.chance.choice([1, 2]), name=name)
 
 
-def _river(land: _Land) -> None:
-    middle = land.columns // 2
-    source, mouth = (max(0, middle - land.chance.randrange(2)) for _n in range(2))
-    river = land.way_between(land.at(source, 0), land.at(mouth, land.rows - 1))
+def _river(new_map: _NewMap) -> None:
+    middle = new_map.columns // 2
+    source, mouth = (max(0, middle - new_map.chance.randrange(2)) for _n in range(2))
+    river = new_map.way_between(new_map.at(source, 0), new_map.at(mouth, new_map.rows - 1))
     ford = river[len(river) // 2]
-    row = land.cell[ford][1]
-    for edge in (0, land.columns - 1):
-        land.kind |= dict.fromkeys(land.way_between(land.at(edge, row), ford, river), "path")
-    land.kind |= dict.fromkeys(river, "water")
-    land.zones[ford] = land.zones[ford].but(name=_("The Ford"))
-    banks = [(a, b) for a, b in land.links if (a in river) != (b in river)]
+    row = new_map.cell[ford][1]
+    for edge in (0, new_map.columns - 1):
+        new_map.kind |= dict.fromkeys(
+            new_map.way_between(new_map.at(edge, row), ford, river), "path"
+        )
+    new_map.kind |= dict.fromkeys(river, "water")
+    new_map.zones[ford] = new_map.zones[ford].but(name=_("The Ford"))
+    banks = [(a, b) for a, b in new_map.links if (a in river) != (b in river)]
     for key in banks:
         for end in key:
-            if land.kind[end] == "forest" and land.chance.random() < 0.4:
-                land.kind[end] = "clearing"
+            if new_map.kind[end] == "forest" and new_map.chance.random() < 0.4:
+                new_map.kind[end] = "clearing"
         if ford not in key:
-            land.change(key, barrier=2)
-    land.scatter("rock", 0.1, over="forest")
+            new_map.change(key, barrier=2)
+    new_map.scatter("rock", 0.1, over="forest")
     if all(ford in key for key in banks):
-        for key in land.a_few(list(land.links)):
-            land.change(key, barrier=1)
+        for key in new_map.links_for_barriers(list(new_map.links)):
+            new_map.change(key, barrier=1)
 
 
-def _ruin(land: _Land) -> None:
-    for zone, (x, y) in land.cell.items():
-        off_centre = math.hypot((x + 0.5) / land.columns - 0.5, (y + 0.5) / land.rows - 0.5)
-        land.kind[zone] = (
-            "ruin" if off_centre < 0.38 else land.chance.choice(["forest", "clearing"])
+def _ruin(new_map: _NewMap) -> None:
+    for zone, (x, y) in new_map.cell.items():
+        off_centre = math.hypot((x + 0.5) / new_map.columns - 0.5, (y + 0.5) / new_map.rows - 0.5)
+        new_map.kind[zone] = (
+            "ruin" if off_centre < 0.38 else new_map.chance.choice(["forest", "clearing"])
         )
-    outer = [(a, b) for a, b in land.links if (land.kind[a] == "ruin") != (land.kind[b] == "ruin")]
-    land.wall_off(outer, 0.75)
-    gaps = [key for key in outer if key in land.links]
+    outer = [
+        (a, b)
+        for a, b in new_map.links
+        if (new_map.kind[a] == "ruin") != (new_map.kind[b] == "ruin")
+    ]
+    new_map.wall_off(outer, 0.75)
+    gaps = [key for key in outer if key in new_map.links]
     for key in gaps[1:]:
-        land.change(key, barrier=land.chance.choice([2, 3]), name=_("Broken wall"))
-    inner = [key for key in land.links if {land.kind[end] for end in key} == {"ruin"}]
-    for key in land.a_few(inner or list(land.links))[: max(1, len(inner) // 8)]:
-        land.change(key, barrier=1, door="shut")
+        new_map.change(key, barrier=new_map.chance.choice([2, 3]), name=_("Broken wall"))
+    inner = [key for key in new_map.links if {new_map.kind[end] for end in key} == {"ruin"}]
+    for key in new_map.links_for_barriers(inner or list(new_map.links))[: max(1, len(inner) // 8)]:
+        new_map.change(key, barrier=1, door="shut")
 
 
-def _cave(land: _Land) -> None:
-    land.kind = dict.fromkeys(land.zones, "tunnel")
-    land.scatter("water", 0.1, over="tunnel")
-    land.scatter("rock", 0.16, over="tunnel")
-    land.wall_off(list(land.links), 0.7)
-    land.thicken_walls()
-    for zone in land.zones.values():
-        land.zones[zone.id] = zone.but(light=land.chance.choice(["poor", "poor", "poor", "dark"]))
-    for key in land.a_few(list(land.links)):
-        if land.chance.random() < 0.4:
-            land.change(key, barrier=3, barrier_back=1, name=_("Drop"))
+def _cave(new_map: _NewMap) -> None:
+    new_map.kind = dict.fromkeys(new_map.zones, "tunnel")
+    new_map.scatter("water", 0.1, over="tunnel")
+    new_map.scatter("rock", 0.16, over="tunnel")
+    new_map.wall_off(list(new_map.links), 0.7)
+    new_map.thicken_walls()
+    for zone in new_map.zones.values():
+        new_map.zones[zone.id] = zone.but(
+            light=new_map.chance.choice(["poor", "poor", "poor", "dark"])
+        )
+    for key in new_map.links_for_barriers(list(new_map.links)):
+        if new_map.chance.random() < 0.4:
+            new_map.change(key, barrier=3, barrier_back=1, name=_("Drop"))
         else:
-            land.change(key, barrier=land.chance.choice([1, 2]), name=_("Rockfall"))
+            new_map.change(key, barrier=new_map.chance.choice([1, 2]), name=_("Rockfall"))
 
 
-_STYLES: dict[Style, Callable[[_Land], None]] = {
+_STYLES: dict[Style, Callable[[_NewMap], None]] = {
     "forest": _forest,
     "river": _river,
     "ruin": _ruin,
@@ -185,32 +193,33 @@ _STYLES: dict[Style, Callable[[_Land], None]] = {
 
 def generate(style: Style, columns: int, rows: int, seed: int) -> ZoneMap:
     chance = random.Random(f"{style}/{columns}/{rows}/{seed}")
-    land = _Land(columns, rows, chance)
-    _STYLES[style](land)
+    new_map = _NewMap(columns, rows, chance)
+    _STYLES[style](new_map)
     names = {kind: names_for(kind, chance) for kind in PLACES}
     zones = tuple(
-        zone.but(name=zone.name or next(names[land.kind[key]]), terrain=land.kind[key])
-        for key, zone in land.zones.items()
+        zone.but(name=zone.name or next(names[new_map.kind[key]]), terrain=new_map.kind[key])
+        for key, zone in new_map.zones.items()
     )
-    made = ZoneMap(zones=zones, links=tuple(land.links.values()))
-    return made.but(starts=_starts(made, land))
+    made = ZoneMap(zones=zones, links=tuple(new_map.links.values()))
+    return made.but(starts=_starts(made, new_map))
 
 
-def _starts(zone_map: ZoneMap, land: _Land) -> tuple[str, str]:
+def _starts(zone_map: ZoneMap, new_map: _NewMap) -> tuple[str, str]:
     """Five or six zones apart, or as near as the map allows, and on either side of its middle."""
 
     def off_middle(key: str, side: int) -> float:
-        x, y = land.cell[key]
-        across = x - (land.columns - 1) / 2 - side * min(2.5, land.columns / 2)
-        return abs(across) + 0.4 * abs(y - (land.rows - 1) / 2) + 3 * (land.kind[key] == "water")
+        x, y = new_map.cell[key]
+        across = x - (new_map.columns - 1) / 2 - side * min(2.5, new_map.columns / 2)
+        penalty = 3 if new_map.kind[key] == "water" else 0
+        return abs(across) + 0.4 * abs(y - (new_map.rows - 1) / 2) + penalty
 
     def faults(a: str, b: str) -> tuple[int, int, float]:
         steps = walks[a][b]
         distances = (steps, ranges_from(zone_map, a).get(b, steps))
-        misses = [min(abs(far - usual) for usual in USUAL_DISTANCES) for far in distances]
+        misses = [min(abs(each - usual) for usual in USUAL_DISTANCES) for each in distances]
         return misses[0], misses[1], off_middle(a, -1) + off_middle(b, +1)
 
-    west = sorted(land.zones, key=lambda key: off_middle(key, -1))[:MOST_STARTS_TRIED]
-    graph = land.graph()
+    west = sorted(new_map.zones, key=lambda key: off_middle(key, -1))[:MOST_STARTS_TRIED]
+    graph = new_map.graph()
     walks = {a: nx.single_source_shortest_path_length(graph, a) for a in west}
-    return min(((a, b) for a in west for b in land.zones), key=lambda ends: faults(*ends))
+    return min(((a, b) for a in west for b in new_map.zones), key=lambda ends: faults(*ends))

@@ -55,5 +55,5 @@ class _Lineage:
 
 
 def _hindrance(link: Link) -> tuple[bool, int, bool]:
-    """When two borders become one, the GM's barrier is the thing not to lose."""
+    """When two borders become one, the link that hinders most is kept."""
     return not link.passable, max(link.barrier, link.barrier_back or 0), not link.is_plain

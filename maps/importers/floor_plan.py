@@ -27,7 +27,7 @@ class Opening(NamedTuple):
 
     line: LineString
     is_shut: bool
-    #: Universal VTT doesn't say.
+    #: A Universal VTT file doesn't give the kind.
     kind: Literal["unknown", "window", "secret", "locked"] = "unknown"
 
 
@@ -75,7 +75,7 @@ class FloorPlan:
         return line.difference(_thickened([wall for wall in near if not wall.is_ring]))
 
     def cells(self) -> list[Cell]:
-        """From the top down."""
+        """The zones' shapes, from the top of the plan down."""
         left, top, right, bottom = self.frame.bounds
         side = max(ZONE_SIDE, max(right - left, bottom - top) / MOST_ACROSS)
         rooms = self._rooms() if self._lines else [(self.frame, 0)]

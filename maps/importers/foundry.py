@@ -91,12 +91,12 @@ class Scene(Foreign):
 def _opening(scene: Scene, wall: Wall) -> Opening:
     line = scene.line(wall)
     if not wall.door:
-        return Opening(line, False, "window")
+        return Opening(line, is_shut=False, kind="window")
     if wall.ds == OPEN:
-        return Opening(line, False)
+        return Opening(line, is_shut=False)
     if wall.door == SECRET_DOOR:
-        return Opening(line, True, "secret")
-    return Opening(line, True, "locked" if wall.ds == LOCKED else "unknown")
+        return Opening(line, is_shut=True, kind="secret")
+    return Opening(line, is_shut=True, kind="locked" if wall.ds == LOCKED else "unknown")
 
 
 def read(data: object, title: str, folder: Path | None = None) -> Imported:

@@ -10,7 +10,7 @@ from maps.model import MOST_ZONES, Background, ZoneMap
 from maps.translation import _
 
 #: A place on another program's grid.
-Cells = Annotated[float, Field(ge=-5000, le=5000)]
+GridCoordinate = Annotated[float, Field(ge=-5000, le=5000)]
 
 
 class Foreign(BaseModel):
@@ -27,8 +27,8 @@ class Foreign(BaseModel):
 
 
 class Spot(Foreign):
-    x: Cells
-    y: Cells
+    x: GridCoordinate
+    y: GridCoordinate
 
 
 @dataclass(frozen=True)

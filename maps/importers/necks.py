@@ -63,7 +63,8 @@ class _Places:
     def join(self, edge: _Edge) -> None:
         first, second = map(self.number, edge.triangles)
         if first != second:
-            a, b, self._joined_to[second] = self._of[first], self._of[second], first
+            a, b = self._of[first], self._of[second]
+            self._joined_to[second] = first
             a.area, a.width = a.area + b.area, max(a.width, b.width, edge.width)
             a.has_a_door |= b.has_a_door
 
@@ -81,8 +82,10 @@ def necks(floor: Polygon, doorsteps: Sequence[Point]) -> list[LineString]:
         beside = max(places[triangle].width for triangle in edge.triangles)
         if edge.width > min(WIDEST_NECK, NARROWING * beside):
             places.join(edge)
-    while _join_nooks(places, edges := list(filter(places.divided_by, edges))):
-        pass
+    while True:
+        edges = list(filter(places.divided_by, edges))
+        if not _join_nooks(places, edges):
+            break
     return [LineString(edge.ends) for edge in edges]
 
 
@@ -112,7 +115,7 @@ def _join_nooks(places: _Places, edges: Sequence[_Edge]) -> bool:
     changed: set[int] = set()
     for number in sorted(mouths, key=lambda number: places[number].area):
         place, own = places[number], mouths[number]
-        least = SMALLEST_PASSAGE if own[1:] or place.has_a_door else SMALLEST_DEAD_END
+        least = SMALLEST_PASSAGE if len(own) > 1 or place.has_a_door else SMALLEST_DEAD_END
         if number not in changed and place.area < max(least, own[0].width ** 2):
             places.join(own[0])
             changed.add(places.number(number))

@@ -21,9 +21,10 @@ def from_plan(title: str, whole: FloorPlan, picture: str, folder: Path | None) -
     walls = [wall for wall in whole.walls if wall.intersects(frame)]
     openings = [each for each in whole.openings if each.line.length and each.line.intersects(frame)]
     zone_map = as_map(FloorPlan(frame, walls, openings))
-    remarks = tuple(filter(None, [left_out_in_words(zone_map)]))
+    remarks = (left_out_in_words(zone_map),) if zone_map.left_out.zones else ()
     place = Background(image=image_id(image or b""), width=frame.bounds[2], height=frame.bounds[3])
     if image or not picture:
-        return Imported(title[:200], zone_map.but(background=image and place), image, remarks)
+        zone_map = zone_map.but(background=place if image else None)
+        return Imported(title[:200], zone_map, image=image, remarks=remarks)
     missing = _("Its picture, “{name}”, is not beside the file.", name=picture)
-    return Imported(title[:200], zone_map, None, (*remarks, missing), place)
+    return Imported(title[:200], zone_map, remarks=(*remarks, missing), awaited=place)

@@ -18,10 +18,10 @@ FRAMED = 0.5
 #: With no door to go by, rooms are told from a boulder by being at least this large.
 SMALLEST_ROOM = 6 * CELL**2
 
-#: A locked door's barrier. The files have no difficulties, so it is ours.
+#: A locked door's barrier. The files have no difficulties, so Bosque picks one.
 LOCKED = 4
 
-Cells = dict[str, Cell]
+CellsById = dict[str, Cell]
 
 
 def as_map(plan: FloorPlan) -> ZoneMap:
@@ -33,7 +33,7 @@ def as_map(plan: FloorPlan) -> ZoneMap:
     return _leaving_out(zone_map.with_links(links), cells, _reached(plan, cells, links))
 
 
-def _links(plan: FloorPlan, zone_map: ZoneMap, cells: Cells) -> Iterator[Link]:
+def _links(plan: FloorPlan, zone_map: ZoneMap, cells: CellsById) -> Iterator[Link]:
     def floors(key: Pair) -> frozenset[int]:
         return frozenset(cells[zone].floor for zone in key)
 
@@ -116,7 +116,7 @@ def _spans(
     )
 
 
-def _reached(plan: FloorPlan, cells: Cells, links: Sequence[Link]) -> set[int]:
+def _reached(plan: FloorPlan, cells: CellsById, links: Sequence[Link]) -> set[int]:
     """The floors that are rooms, or lie beyond a room's door. The rest is rock, or deep water."""
     with_doors = (link for link in links if link.door != "none" or link.window)
     through = (link for link in links if any(part.kind != "wall" for part in link.stretches))
@@ -124,7 +124,7 @@ def _reached(plan: FloorPlan, cells: Cells, links: Sequence[Link]) -> set[int]:
     return found or _caves(plan, cells) or {cell.floor for cell in cells.values()}
 
 
-def _caves(plan: FloorPlan, cells: Cells) -> set[int]:
+def _caves(plan: FloorPlan, cells: CellsById) -> set[int]:
     """With no doors: each floor of several rooms that one piece of rock goes all the way round."""
     rim = plan.frame.exterior
     rock = next((floor for floor in plan.floors if floor.buffer(1).covers(rim)), None)
@@ -139,7 +139,7 @@ def _caves(plan: FloorPlan, cells: Cells) -> set[int]:
     }
 
 
-def _leaving_out(zone_map: ZoneMap, cells: Cells, reached: set[int]) -> ZoneMap:
+def _leaving_out(zone_map: ZoneMap, cells: CellsById, reached: set[int]) -> ZoneMap:
     """The zones that stay are numbered first."""
     kept = {key for key, cell in cells.items() if cell.floor in reached}
     ids = {key: str(n) for n, key in enumerate(sorted(cells, key=lambda k: k not in kept), start=1)}
@@ -152,4 +152,4 @@ def _leaving_out(zone_map: ZoneMap, cells: Cells, reached: set[int]) -> ZoneMap:
             "links": tuple(link.but(a=ids[link.a], b=ids[link.b]) for link in links),
         }
 
-    return zone_map.but(**part(True), left_out=LeftOut().but(**part(False)))
+    return zone_map.but(**part(is_kept=True), left_out=LeftOut().but(**part(is_kept=False)))

@@ -28,7 +28,7 @@ Size = Annotated[int, Field(ge=1, le=500)]
 
 ORDINARY_DOOR, MAIN_ENTRANCE, SECRET_DOOR = 1, 3, 6
 WITH_STAIRS = (3, 8, 9)
-#: What each type of door becomes. The file has no difficulties, so the barriers are ours.
+#: What each type of door becomes. The file has no difficulties, so Bosque picks the barriers.
 DOORS: dict[int, dict[str, object]] = {
     0: {},
     1: {"door": "shut", "barrier": 1},
@@ -165,7 +165,8 @@ def read(data: object, fallback_title: str, merge_corridors: bool) -> Imported:
             (zone,) = ends.values()
             parts[zone].append(shapely.box(door.x, door.y, door.x + 1, door.y + 1))
             exits[zone].append(((door.x + 0.5) * CELL, (door.y + 0.5) * CELL))
-            starts += [zone] if (door.x, door.y, door.type) == (0, 0, MAIN_ENTRANCE) else []
+            if (door.x, door.y, door.type) == (0, 0, MAIN_ENTRANCE):
+                starts.append(zone)
         elif len(set(ends.values())) == 2:
             link = _link(ends[-1], ends[1], door)
             # Two doors between the same rooms are one link: the easier one.
@@ -177,15 +178,15 @@ def read(data: object, fallback_title: str, merge_corridors: bool) -> Imported:
             zone.but(exits=tuple(exits[zone.id]), fixtures=tuple(fixtures[zone.id])),
             _outline(parts[zone.id]),
         )
-        for zone in _furnished(dungeon, rooms, zone_of)
+        for zone in _described_zones(dungeon, rooms, zone_of)
     ]
     zone_map = ZoneMap(
         zones=tuple(zones),
         links=tuple(links.values()),
         starts=tuple(starts[:1]),
-        note=_cut(dungeon.story),
+        note=_clipped(dungeon.story),
     )
-    return Imported(_cut(dungeon.title, 200) or fallback_title, zone_map)
+    return Imported(_clipped(dungeon.title, 200) or fallback_title, zone_map)
 
 
 def _share_of(door: Door, side: int, rooms: _Rooms) -> Polygon:
@@ -213,7 +214,7 @@ def _columns_and_water(
     return found
 
 
-def _cut(text: str, most: int = 20_000) -> str:
+def _clipped(text: str, most: int = 20_000) -> str:
     return text.encode(errors="replace").decode().strip()[:most]
 
 
@@ -240,7 +241,7 @@ def _zone_ids(dungeon: Dungeon, rooms: _Rooms, merge_corridors: bool) -> dict[in
     return {room: str(number) for number, group in groups for room in sorted(group)}
 
 
-def _furnished(dungeon: Dungeon, rooms: _Rooms, zone_of: dict[int, str]) -> list[Zone]:
+def _described_zones(dungeon: Dungeon, rooms: _Rooms, zone_of: dict[int, str]) -> list[Zone]:
     """Each zone's name, terrain, aspects and notes. A note keeps its printed number."""
 
     def zone_at(spot: Spot) -> str | None:
@@ -254,13 +255,14 @@ def _furnished(dungeon: Dungeon, rooms: _Rooms, zone_of: dict[int, str]) -> list
         _("Flooded"): {zone_at(spot) for spot in dungeon.water},
         _("Columns"): {zone_at(spot) for spot in dungeon.columns},
     }
-    chance = random.Random(_cut(dungeon.title))
+    chance = random.Random(_clipped(dungeon.title))
     spare_names = {kind: names_for(kind, chance) for kind in ("room", "corridor")}
     zones, used = [], {""}
     for zone, rect in {zone: rooms.rects[room] for room, zone in zone_of.items()}.items():
-        own = (name_from(_cut(note.text, 500)) for note in notes[zone])
+        own = (name_from(_clipped(note.text, 500)) for note in notes[zone])
         names = chain(own, spare_names["corridor" if rect.is_corridor else "room"])
-        used.add(name := next(name for name in names if name not in used))
+        name = next(name for name in names if name not in used)
+        used.add(name)
         texts = (f"{note.ref}. {note.text}" if note.ref else note.text for note in notes[zone])
         zones.append(
             Zone(
@@ -268,7 +270,7 @@ def _furnished(dungeon: Dungeon, rooms: _Rooms, zone_of: dict[int, str]) -> list
                 name=name,
                 terrain="masonry",
                 aspects=tuple(aspect for aspect, where in features.items() if zone in where),
-                note=_cut("\n".join(texts)),
+                note=_clipped("\n".join(texts)),
             )
         )
     return zones

@@ -6,8 +6,8 @@ from shapely import LineString
 
 from maps.scenery import symbols
 from maps.scenery.chance import luck_at
-from maps.scenery.figures import Figure, Layer, Prop, stations, stroke
-from maps.scenery.kinds import Barrier
+from maps.scenery.figures import Figure, Layer, Prop, points_along, stroke
+from maps.scenery.kinds import BarrierKind
 from maps.scenery.textures import STONE
 
 Figures = Iterator[Figure]
@@ -16,14 +16,17 @@ OUTLINE, LIP = "#26221c", "#eadfba"
 BEDROCKS = ("#3d3833", "#4a443c", "#34302b")
 
 
+# A prop has one random number, `luck`. Its later digits, as in `luck * 100 % 1`, serve as others.
+
+
 def _row(
     line: LineString, drawing: symbols.Drawing, colours: tuple[str, ...], size: float
 ) -> Iterator[Prop]:
-    for at in stations(line, size * 1.25):
-        look = luck_at(at.x, at.y)
-        drawn = symbols.symbol(drawing, colours[int(look * len(colours))], look * 100 % 1)
-        x, y = at.off((look * 1000 % 1 - 0.5) * size * 0.5)
-        yield Prop(drawn, x, y, size * (0.8 + look * 10 % 0.4), Layer.CREST)
+    for at in points_along(line, size * 1.25):
+        luck = luck_at(at.x, at.y)
+        drawn = symbols.symbol(drawing, colours[int(luck * len(colours))], luck * 100 % 1)
+        x, y = at.off((luck * 1000 % 1 - 0.5) * size * 0.5)
+        yield Prop(drawn, x, y, size * (0.8 + luck * 10 % 0.4), Layer.CREST)
 
 
 def bank(line: LineString) -> Figures:
@@ -35,12 +38,12 @@ def bank(line: LineString) -> Figures:
 
 def cliff(line: LineString) -> Figures:
     yield stroke(line.offset_curve(-9), "#0a0e0c", 16, Layer.FOOT, 0.26, is_blunt=True)
-    for at in stations(line, 7):
-        look = luck_at(at.x, at.y)
+    for at in points_along(line, 7):
+        luck = luck_at(at.x, at.y)
         crag = symbols.symbol(
-            symbols.crag, ("#6b665c", "#57534b", "#7b7569")[int(look * 3)], look * 100 % 1
+            symbols.crag, ("#6b665c", "#57534b", "#7b7569")[int(luck * 3)], luck * 100 % 1
         )
-        yield Prop(crag, at.x, at.y, 9 + look * 10 % 1 * 5, Layer.BARRIER, at.turn)
+        yield Prop(crag, at.x, at.y, 9 + luck * 10 % 1 * 5, Layer.BARRIER, at.turn)
     yield stroke(line, OUTLINE, 4.4, Layer.CREST)
     yield stroke(line.offset_curve(0.8), LIP, 2.6, Layer.CREST)
 
@@ -54,21 +57,21 @@ def wall(line: LineString) -> Figures:
 
 def low_wall(line: LineString) -> Figures:
     """One that can be climbed is of loose stones."""
-    for at in stations(line, 8.5):
-        look = luck_at(at.x, at.y)
-        stone = symbols.symbol(symbols.block, "#cfc7b0", look)
-        turn = at.turn + (look * 100 % 1 - 0.5) * 36
-        yield Prop(stone, *at.off((look - 0.5) * 2.5), 4.6, Layer.CREST, turn)
+    for at in points_along(line, 8.5):
+        luck = luck_at(at.x, at.y)
+        stone = symbols.symbol(symbols.block, "#cfc7b0", luck)
+        turn = at.turn + (luck * 100 % 1 - 0.5) * 36
+        yield Prop(stone, *at.off((luck - 0.5) * 2.5), 4.6, Layer.CREST, turn)
 
 
 def rock(line: LineString) -> Figures:
     yield stroke(line, "#000000", 24, Layer.FOOT, 0.22)
     yield stroke(line, "#1f1c19", 9, Layer.BARRIER)
-    for at in stations(line, 11):
-        look = luck_at(at.x, at.y)
-        stone = symbols.symbol(symbols.boulder, BEDROCKS[int(look * 3)], look * 100 % 1)
-        size = 4.5 + 8 * (look * 10 % 1) ** 2
-        yield Prop(stone, *at.off((look * 1000 % 1 - 0.6) * 9), size, Layer.CREST)
+    for at in points_along(line, 11):
+        luck = luck_at(at.x, at.y)
+        stone = symbols.symbol(symbols.boulder, BEDROCKS[int(luck * 3)], luck * 100 % 1)
+        size = 4.5 + 8 * (luck * 10 % 1) ** 2
+        yield Prop(stone, *at.off((luck * 1000 % 1 - 0.6) * 9), size, Layer.CREST)
 
 
 def hedge(line: LineString) -> Figures:
@@ -82,7 +85,7 @@ def rubble(line: LineString) -> Figures:
 
 def bars(line: LineString) -> Figures:
     yield stroke(line, OUTLINE, 2.4, Layer.BARRIER)
-    for at in stations(line, 7):
+    for at in points_along(line, 7):
         yield Prop(symbols.symbol(symbols.column, "#77736c"), at.x, at.y, 2.4, Layer.CREST)
 
 
@@ -99,7 +102,7 @@ def rapids(line: LineString) -> Figures:
         yield stroke(line.offset_curve(offset), "#f0fafa", 2.2, Layer.BARRIER, 0.6, (7, 4))
 
 
-BARRIERS: dict[Barrier, Callable[[LineString], Figures]] = {
+BARRIERS: dict[BarrierKind, Callable[[LineString], Figures]] = {
     "bank": bank,
     "cliff": cliff,
     "wall": low_wall,

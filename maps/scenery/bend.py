@@ -17,14 +17,14 @@ WAVES = np.array([(233, 3.4, 0.9), (101, 2.0, 2.2), (47, 0.9, 4.0), (61, 0.7, 0.
 MOST_BENT = float(WAVES[:, 1].sum())
 STEP, MOST_STEPS = 7, 2000
 #: Built things stay straight, and the field comes to its full strength this far from them.
-CALM = 40
+STRAIGHT_MARGIN = 40
 
 
-def _swell(points: Array, turned: float) -> Array:
+def _wave_offset(points: Array, turned: float) -> Array:
     length, height, direction = WAVES.T
     ways = np.array([np.cos(direction + turned), np.sin(direction + turned)]) * math.tau / length
-    swell: Array = np.sin(points @ ways + length * turned) @ height
-    return swell
+    offset: Array = np.sin(points @ ways + length * turned) @ height
+    return offset
 
 
 class Bend:
@@ -38,11 +38,14 @@ class Bend:
             return np.zeros_like(points)
         strength = np.ones(len(points))
         if self._built is not None:
-            (near, _which), far = self._built.query_nearest(
-                shapely.points(points), CALM, return_distance=True, all_matches=False
+            (near, _which), distance = self._built.query_nearest(
+                shapely.points(points), STRAIGHT_MARGIN, return_distance=True, all_matches=False
             )
-            strength[near] = far / CALM
-        return np.column_stack([_swell(points, 0), _swell(points, 1.9)]) * strength[:, None]
+            strength[near] = distance / STRAIGHT_MARGIN
+        return (
+            np.column_stack([_wave_offset(points, 0), _wave_offset(points, 1.9)])
+            * strength[:, None]
+        )
 
     def shape(self, geometry: G) -> G:
         if self._is_straight or not geometry.length:

@@ -13,7 +13,16 @@ from maps import shapes
 from maps.model import Fixture, Link
 from maps.scenery import barriers, crossings, symbols
 from maps.scenery.chance import luck_at
-from maps.scenery.figures import Figure, Layer, Prop, Station, lines_in, middle, stations, stroke
+from maps.scenery.figures import (
+    Figure,
+    Layer,
+    LinePoint,
+    Prop,
+    lines_in,
+    middle,
+    points_along,
+    stroke,
+)
 from maps.scenery.kinds import barrier_of, crossing_of, hinders, wall_between
 from maps.scenery.site import Side, Site
 from maps.scenery.textures import LEAVES, WOOD
@@ -64,12 +73,16 @@ def _border(site: Site, side: Side) -> Figures:
     if link is None:
         yield from _wall(site, side, line)
     elif link.door != "none" or link.window or link.stretches:
-        yield from _pierced(site, side, link)
+        yield from _wall_with_openings(site, side, link)
     else:
-        yield from _barrier(site, side, link) if hinders(link) else _dashes(line)
-        if side.is_longest and (kind := crossing_of(link, site.ground, side.ground, True)):
+        yield from _open_border(site, side, link)
+        if side.is_longest and (kind := crossing_of(link, site.ground, side.ground, touching=True)):
             at, reach = middle(line), CROSSING_LENGTH / 2
             yield from crossings.CROSSINGS[kind](LineString([at.off(reach), at.off(-reach)]))
+
+
+def _open_border(site: Site, side: Side, link: Link) -> Figures:
+    return _barrier(site, side, link) if hinders(link) else _dashes(side.line)
 
 
 def _dashes(line: LineString) -> Figures:
@@ -78,7 +91,7 @@ def _dashes(line: LineString) -> Figures:
 
 
 def _barrier(site: Site, side: Side, link: Link) -> Figures:
-    """The side that is harder to get to is the high one. Failing that, rock is and water isn't."""
+    """The high side is the one that is harder to get to, or else rock, or else dry land."""
     climb = link.barrier_from(link.b) - link.barrier_from(link.a)
     own, theirs = (
         (each.texture == "platform", each.texture == "rock", not each.is_wet)
@@ -91,23 +104,26 @@ def _barrier(site: Site, side: Side, link: Link) -> Figures:
 
 def _openings(site: Site, side: Side, link: Link) -> list[tuple[str, LineString]]:
     """Its own stretches or, with none, a door in the middle and a window beside it."""
+    if not side.is_longest:
+        return []
     border = shapes.border(site.land.map, link.pair)
     if own := stretches_on(border, link):
-        return [(kind, site.land.bend.shape(line)) for kind, line in own] * side.is_longest
+        return [(kind, site.land.bend.shape(line)) for kind, line in own]
     length, found = side.line.length, []
     spots = {"door": 0.5} if link.door != "none" else {}
-    spots |= {"window": 0.82 if spots else 0.5} if link.window else {}
-    for kind, share in spots.items() if side.is_longest else ():
+    if link.window:
+        spots["window"] = 0.82 if spots else 0.5
+    for kind, share in spots.items():
         half = length / 2 if length < 2 * DOOR and len(spots) == 1 else min(DOOR / 2, length / 7)
         found.append((kind, substring(side.line, length * share - half, length * share + half)))
     return [(kind, line) for kind, line in found if isinstance(line, LineString)]
 
 
-def _pierced(site: Site, side: Side, link: Link) -> Figures:
+def _wall_with_openings(site: Site, side: Side, link: Link) -> Figures:
     """A wall with a door or a window in it, or an open border that is walled in part."""
     openings = _openings(site, side, link)
     if link.door == "none" and link.passable and link.stretches:
-        yield from _barrier(site, side, link) if hinders(link) else _dashes(side.line)
+        yield from _open_border(site, side, link)
         for line in (line for kind, line in openings if kind == "wall"):
             yield from _wall(site, side, line)
     else:
@@ -115,14 +131,14 @@ def _pierced(site: Site, side: Side, link: Link) -> Figures:
         yield from _wall(site, side, side.line.difference(shapely.unary_union(gaps)))
     for kind, line in openings:
         if kind == "door":
-            yield from crossings.door(line, link.door == "open")
+            yield from crossings.door(line, is_open=link.door == "open")
         elif kind == "window":
             yield from crossings.window(line)
 
 
 def _span(site: Site, link: Link) -> Figures:
     land = site.land
-    if kind := crossing_of(link, land.grounds[link.a], land.grounds[link.b], False):
+    if kind := crossing_of(link, land.grounds[link.a], land.grounds[link.b], touching=False):
         ends = span_between(land.map.zone(link.a), land.map.zone(link.b))
         if math.dist(*ends) > 1:
             way = LineString(map(land.bend.point, ends))
@@ -136,9 +152,9 @@ def _raised(figure: Figure) -> Figure:
     return replace(figure, layer=Layer.ALOFT)
 
 
-def _facing(fixture: Fixture) -> Station:
+def _facing(fixture: Fixture) -> LinePoint:
     angle = math.radians(fixture.facing)
-    return Station(*fixture.at, math.cos(angle), math.sin(angle))
+    return LinePoint(*fixture.at, math.cos(angle), math.sin(angle))
 
 
 def _rim(site: Site) -> Figures:
@@ -151,29 +167,32 @@ def _rim(site: Site) -> Figures:
             yield from crossings.stair(way, each.size - 12)
         elif each.kind in ("door", "arch") and rim.dwithin(shapely.Point(each.at), 2):
             rim = rim.difference(threshold.buffer(3, cap_style="flat"))
-            yield from crossings.door(threshold, False) if each.kind == "door" else ()
+            if each.kind == "door":
+                yield from crossings.door(threshold, is_open=False)
     for line in lines_in(rim):
         if ground.texture == "platform":
             yield from _treetop(line)
         elif ground.is_walled:
             yield stroke(line, BEDROCK, 26, Layer.UNDER)
             yield from barriers.wall(line) if ground.is_built else barriers.rock(line)
-    for side in site.sides if ground.texture == "platform" else ():
-        yield from _railing(side.line) if side.ground.texture != "platform" else ()
+    if ground.texture == "platform":
+        for side in site.sides:
+            if side.ground.texture != "platform":
+                yield from _railing(side.line)
 
 
 def _railing(line: LineString) -> Figures:
     yield stroke(line, "#000000", 16, Layer.FOOT, 0.25, is_blunt=True)
     yield stroke(line, barriers.OUTLINE, 4.6, Layer.CREST)
     yield stroke(line, darker(WOOD, 0.1), 2.8, Layer.CREST)
-    for at in stations(line, 22):
+    for at in points_along(line, 22):
         yield Prop(symbols.symbol(symbols.column, WOOD), at.x, at.y, 3, Layer.CREST)
 
 
 def _treetop(line: LineString) -> Figures:
     """The crown of the tree shows all round it."""
-    for at in stations(line, 17):
-        look = luck_at(at.x, at.y)
-        leaves = symbols.symbol(symbols.tree, LEAVES[int(look * len(LEAVES))], look * 100 % 1)
-        yield Prop(leaves, at.x, at.y, 17 + look * 10 % 1 * 7, Layer.UNDER)
+    for at in points_along(line, 17):
+        luck = luck_at(at.x, at.y)
+        leaves = symbols.symbol(symbols.tree, LEAVES[int(luck * len(LEAVES))], luck * 100 % 1)
+        yield Prop(leaves, at.x, at.y, 17 + luck * 10 % 1 * 7, Layer.UNDER)
     yield from _railing(line)

@@ -37,7 +37,7 @@ def spaced(bounds: tuple[float, ...], spacing: float) -> float:
 
 
 def scattered(bounds: tuple[float, ...], spacing: float, about: str) -> tuple[Array, Array]:
-    """The spots in a box of one endless, shaken honeycomb. No two are very close."""
+    """The points of one endless, jittered hexagonal grid that fall near a box."""
     left, top, right, bottom = bounds
     spacing = spaced(bounds, spacing)
     row = spacing * math.sqrt(3) / 2

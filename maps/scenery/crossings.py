@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from shapely import LineString, MultiLineString
 
 from maps.scenery.barriers import OUTLINE
-from maps.scenery.figures import Figure, Layer, middle, stations, stroke
+from maps.scenery.figures import Figure, Layer, middle, points_along, stroke
 from maps.scenery.textures import WOOD
 from maps.scenery.tints import darker, lighter
 
@@ -19,7 +19,9 @@ def _band(way: LineString, colour: str, width: float, opacity: float = 1) -> Fig
 
 
 def _rungs(way: LineString, step: float, width: float) -> MultiLineString:
-    return MultiLineString([[at.off(-width / 2), at.off(width / 2)] for at in stations(way, step)])
+    return MultiLineString(
+        [[at.off(-width / 2), at.off(width / 2)] for at in points_along(way, step)]
+    )
 
 
 def _rails(way: LineString, width: float) -> Figures:
@@ -44,7 +46,7 @@ def ladder(way: LineString, width: float = 11) -> Figures:
 def stair(way: LineString, width: float = 26) -> Figures:
     """It darkens as it goes down."""
     yield _band(way, OUTLINE, width + 2)
-    steps = list(stations(way, 7))
+    steps = list(points_along(way, 7))
     for n, at in enumerate(steps):
         tread = LineString([at.off(-width / 2), at.off(width / 2)])
         yield _band(tread, darker("#d2cab4", 0.55 * n / len(steps)), way.length / len(steps) - 1.2)

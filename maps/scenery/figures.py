@@ -110,11 +110,17 @@ def stroke(
     dashes: tuple[float, ...] = (),
     is_blunt: bool = False,
 ) -> Shape:
-    paint = Paint(None, colour, width, opacity, dashes, is_blunt or bool(dashes))
+    paint = Paint(
+        stroke=colour,
+        width=width,
+        opacity=opacity,
+        dashes=dashes,
+        is_blunt=is_blunt or bool(dashes),
+    )
     return Shape(list(map(_points, lines_in(lines))), paint, layer)
 
 
-class Station(NamedTuple):
+class LinePoint(NamedTuple):
     """A spot on a line, and the line's direction there."""
 
     x: float
@@ -132,7 +138,7 @@ class Station(NamedTuple):
         return x - dy * across + dx * along, y + dx * across + dy * along
 
 
-def stations(line: LineString, step: float) -> Iterator[Station]:
+def points_along(line: LineString, step: float) -> Iterator[LinePoint]:
     """Evenly along it, and half a step from its ends. A long step gives its middle."""
     count = min(max(round(line.length / step), 1), MOST_ALONG)
     reached = (np.arange(count) + 0.5) * line.length / count
@@ -141,8 +147,8 @@ def stations(line: LineString, step: float) -> Iterator[Station]:
         for d in (-2, 0, 2)
     )
     way = (after - before) / np.maximum(np.hypot(*(after - before).T), 1e-9)[:, None]
-    return map(Station._make, np.hstack([at, way]).tolist())
+    return map(LinePoint._make, np.hstack([at, way]).tolist())
 
 
-def middle(line: LineString) -> Station:
-    return next(stations(line, math.inf))
+def middle(line: LineString) -> LinePoint:
+    return next(points_along(line, math.inf))

@@ -7,11 +7,11 @@ from maps.scenery.grounds import Ground, words_of
 
 K = TypeVar("K")
 
-Barrier = Literal["bank", "cliff", "wall", "hedge", "rubble", "bars", "log", "rapids", "rock"]
-Crossing = Literal["bridge", "ladder", "stair"]
+BarrierKind = Literal["bank", "cliff", "wall", "hedge", "rubble", "bars", "log", "rapids", "rock"]
+CrossingKind = Literal["bridge", "ladder", "stair"]
 
 #: In both languages, without accents. A plural counts too.
-BARRIER_WORDS: dict[Barrier, str] = {
+BARRIER_WORDS: dict[BarrierKind, str] = {
     "bank": "bank ditch mud orilla ribera zanja foso barro lodo fango",
     "cliff": "cliff drop steep ravine ledge chasm risco acantilado barranco caida desnivel "
     "escarpada empinada precipicio",
@@ -21,7 +21,7 @@ BARRIER_WORDS: dict[Barrier, str] = {
     "bars": "portcullis bars grate fence palisade rastrillo reja valla cerca empalizada",
     "log": "log trunk tronco",
 }
-CROSSING_WORDS: dict[Crossing, str] = {
+CROSSING_WORDS: dict[CrossingKind, str] = {
     "ladder": "ladder rope vine escala cuerda soga liana mano",
     "bridge": "bridge footbridge plank walkway puente pasarela tablon",
     "stair": "stair stairway staircase step escalera escalinata escalon peldano",
@@ -38,14 +38,14 @@ def hinders(link: Link) -> bool:
     return bool(link.barrier or link.barrier_back or link.blocks_sight or not link.passable)
 
 
-def wall_between(a: Ground, b: Ground) -> Barrier:
+def wall_between(a: Ground, b: Ground) -> BarrierKind:
     is_a_cave = (a.is_walled or b.is_walled) and not (a.is_built or b.is_built)
     return "rock" if is_a_cave else "wall"
 
 
-def barrier_of(link: Link, a: Ground, b: Ground) -> Barrier:
+def barrier_of(link: Link, a: Ground, b: Ground) -> BarrierKind:
     textures = {a.texture, b.texture}
-    ways: dict[Barrier, object] = {
+    ways: dict[BarrierKind, object] = {
         "rapids": a.is_wet and b.is_wet,
         "bank": (a.is_wet or b.is_wet) and not link.blocks_sight,
         "cliff": link.barrier_back is not None
@@ -54,12 +54,12 @@ def barrier_of(link: Link, a: Ground, b: Ground) -> Barrier:
         "wall": a.is_built or b.is_built or "ruin" in textures,
         "rubble": a.is_walled or b.is_walled or textures <= {"snow", "sand"},
     }
-    usual: Barrier = next((kind for kind, fits in ways.items() if fits), "hedge")
+    usual: BarrierKind = next((kind for kind, fits in ways.items() if fits), "hedge")
     return _named(link.name, BARRIER_WORDS) or usual
 
 
-def crossing_of(link: Link, a: Ground, b: Ground, touching: bool) -> Crossing | None:
-    """A name that tells nothing, on a border that hinders, is taken for its barrier's."""
+def crossing_of(link: Link, a: Ground, b: Ground, touching: bool) -> CrossingKind | None:
+    """On a border that hinders, a name with no known word is the barrier's, not a crossing's."""
     if link.door != "none" or not link.passable:
         return None
     if named := _named(link.name, CROSSING_WORDS):

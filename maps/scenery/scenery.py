@@ -10,16 +10,16 @@ import shapely
 
 from maps import shapes
 from maps.model import Zone, ZoneMap, links_by_pair, links_by_zone
-from maps.scenery.bend import CALM
+from maps.scenery.bend import STRAIGHT_MARGIN
 from maps.scenery.borders import borders, passages
 from maps.scenery.chance import Array
 from maps.scenery.figures import Figure, Shape
-from maps.scenery.floors import floor
 from maps.scenery.grounds import grounds
-from maps.scenery.roads import HALF_WIDTH, ON_THE_ROAD, course, road
 from maps.scenery.site import REACH, Land, Site
-from maps.scenery.sowing import growth
-from maps.scenery.water import water
+from maps.scenery.surface.floors import floor
+from maps.scenery.surface.props import standing_things
+from maps.scenery.surface.roads import HALF_WIDTH, ON_THE_ROAD, course, road
+from maps.scenery.surface.water import water
 
 #: Left, top, right and bottom.
 Box = tuple[float, float, float, float]
@@ -27,7 +27,7 @@ Box = tuple[float, float, float, float]
 #: On a map of more zones, trees stand twice as far apart, and there is no grass.
 THINS_PAST = 500
 #: How far outside its zone a figure may reach.
-SPILL = 36
+OVERHANG = 36
 
 _what_shows = attrgetter("shape", "holes", "cover", "light", "fixtures")
 
@@ -35,10 +35,14 @@ _what_shows = attrgetter("shape", "holes", "cover", "light", "fixtures")
 def _figures(site: Site) -> Iterator[Figure]:
     track = course(site)
     yield from floor(site)
-    yield from water(site) if site.ground.is_wet else ()
-    yield from road(site, track) if track else ()
+    if site.ground.is_wet:
+        yield from water(site)
+    if track:
+        yield from road(site, track)
     yield from borders(site)
-    yield from growth(site, passages(site).union(track.buffer(HALF_WIDTH + 3, quad_segs=2)))
+    yield from standing_things(
+        site, passages(site).union(track.buffer(HALF_WIDTH + 3, quad_segs=2))
+    )
 
 
 class Scenery:
@@ -77,7 +81,7 @@ class Scenery:
         for key in filter(self.map.has, edited | relinked):
             ground = self.land.grounds[key]
             if key in edited or ground.texture in ON_THE_ROAD:
-                reach = REACH + CALM * ground.is_built
+                reach = REACH + STRAIGHT_MARGIN if ground.is_built else REACH
                 near = shapes.zones_meeting(self.map, shapes.polygon(self.map.zone(key)), reach)
                 found |= {zone.id for zone in near}
         return found | {
@@ -95,7 +99,7 @@ class Scenery:
         for a, b in (link.pair for link in self.map.links if link.pair not in touch):
             reached[a] = shapely.GeometryCollection([reached[a], areas[b]])
         corners = shapely.bounds(list(reached.values())).reshape(-1, 4)
-        boxes = (corners + SPILL * np.array([-1, -1, 1, 1])).tolist()
+        boxes = (corners + OVERHANG * np.array([-1, -1, 1, 1])).tolist()
         return dict(zip(reached, map(tuple, boxes), strict=True))
 
     @cached_property

@@ -20,16 +20,19 @@ from maps.scenery.grounds import Ground
 #: Nothing farther from a zone than this bears on its scenery.
 REACH = 48
 #: Opaque colours run this far under the next zone's.
-BLEED = 1.5
+OVERLAP = 1.5
 
 Run = tuple[Point, ...]
 
 
-def _unhooked(run: Run) -> Run:
-    """A border that was found by nearness turns a hair's breadth round each corner."""
-    first = len(run) > 2 and math.dist(*run[:2]) < shapes.TOLERANCE
-    last = len(run) > 3 and math.dist(*run[-2:]) < shapes.TOLERANCE
-    return run[first : len(run) - last]
+def _without_end_hooks(run: Run) -> Run:
+    """A border that was found by nearness turns a little way round each corner."""
+    start, end = 0, len(run)
+    if len(run) > 2 and math.dist(*run[:2]) < shapes.TOLERANCE:
+        start += 1
+    if len(run) > 3 and math.dist(*run[-2:]) < shapes.TOLERANCE:
+        end -= 1
+    return run[start:end]
 
 
 class Land:
@@ -75,10 +78,10 @@ class Site:
         return self.land.area(self.zone)
 
     @cached_property
-    def bled(self) -> BaseGeometry:
+    def area_with_overlap(self) -> BaseGeometry:
         if self.rim.is_empty:
-            return self.area.buffer(BLEED, join_style="bevel")
-        return self.area.union(self._shared.buffer(BLEED, cap_style="flat", join_style="bevel"))
+            return self.area.buffer(OVERLAP, join_style="bevel")
+        return self.area.union(self._shared.buffer(OVERLAP, cap_style="flat", join_style="bevel"))
 
     @cached_property
     def _shared(self) -> BaseGeometry:
@@ -100,8 +103,8 @@ class Site:
             link = land.map.link(self.zone.id, other.id)
             link = link.starting_at(self.zone.id) if link and not link.secret else None
             for n, run in enumerate(shapes.border(land.map, pair(self.zone.id, other.id))):
-                line = land.bend.shape(self._facing_in(_unhooked(run), other))
-                sides.append(Side(other, land.grounds[other.id], link, line, n == 0))
+                line = land.bend.shape(self._facing_in(_without_end_hooks(run), other))
+                sides.append(Side(other, land.grounds[other.id], link, line, is_longest=n == 0))
         return sides
 
     def _facing_in(self, run: Run, other: Zone) -> LineString:

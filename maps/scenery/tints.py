@@ -50,7 +50,9 @@ def _in_season(colour: str, season: Season) -> str:
     is_green = GREENS[0] <= hue * 360 <= GREENS[1] and saturation > 0.12
     if season == "winter":  # Snow lies on what is light, and the shadows stay.
         snow = min(max(3.2 * (lightness - 0.24), 0), 0.82) if is_green else 0.14
-        return mixed(mixed(colour, "#3c5a5c", 0.35 * is_green), FROST, snow)
+        if is_green:
+            colour = mixed(colour, "#3c5a5c", 0.35)
+        return mixed(colour, FROST, snow)
     if season == "spring" and is_green:
         return _hex(*colorsys.hls_to_rgb((hue + 0.26) / 2, lightness * 1.12, saturation * 1.25))
     if season == "autumn" and is_green:

@@ -13,9 +13,9 @@ from maps.edits import Style
 from maps.scenery import Prop, Scenery, Tint, symbols
 from maps.scenery.figures import Layer
 from maps.scenery.kinds import barrier_of, crossing_of
-from maps.scenery.roads import course
 from maps.scenery.scenery import THINS_PAST
 from maps.scenery.site import Site
+from maps.scenery.surface.roads import course
 from maps.shapes import polygon, zone_at
 from maps.terrain import TERRAINS
 from tests.maps.test_edits import random_edit

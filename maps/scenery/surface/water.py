@@ -9,8 +9,8 @@ from shapely.geometry.base import BaseGeometry
 from maps.scenery import symbols
 from maps.scenery.figures import Figure, Layer, middle, patch
 from maps.scenery.site import Site
-from maps.scenery.sowing import sown
-from maps.scenery.textures import Sowing
+from maps.scenery.surface.props import scatter_props
+from maps.scenery.textures import Scatter
 from maps.scenery.tints import mixed
 
 SHORE, SUNLIT = "#c6ba8c", "#8fc4b8"
@@ -24,7 +24,7 @@ BANDS = (
 #: A ford's bed is as shallow as the water this far from the land.
 FORD_DEPTH = 9
 ROUNDEST = 36
-RIPPLES = Sowing(symbols.ripple, ("#d8f0f0",), 24, (5, 10), 0.7)
+RIPPLES = Scatter(symbols.ripple, ("#d8f0f0",), spacing=24, sizes=(5, 10), share=0.7)
 
 
 def water(site: Site) -> Iterator[Figure]:
@@ -35,17 +35,19 @@ def water(site: Site) -> Iterator[Figure]:
     shoal = _together(fords).buffer(-FORD_DEPTH * 1.5)
     yield patch(site.area, "#7d7260" if site.ground.is_walled else SHORE, Layer.SHORE)
     is_alone = not any(side.ground.is_wet for side in site.sides)
-    pond = min(1.5 * site.area.area / site.area.length, ROUNDEST) * is_alone
-    for layer, far, sunlit in BANDS:
-        shallower: BaseGeometry = dry.buffer(far, quad_segs=3)
-        if far > FORD_DEPTH:
-            shallower = shallower.union(shoal.buffer(far - FORD_DEPTH, quad_segs=3))
+    pond = min(1.5 * site.area.area / site.area.length, ROUNDEST) if is_alone else 0
+    for layer, distance, sunlit in BANDS:
+        shallower: BaseGeometry = dry.buffer(distance, quad_segs=3)
+        if distance > FORD_DEPTH:
+            shallower = shallower.union(shoal.buffer(distance - FORD_DEPTH, quad_segs=3))
         # Where two shores meet at a sharp angle, the water would have worn it round.
-        worn = max(far / 2, pond - far)
-        band = site.bled.difference(shallower.buffer(worn, quad_segs=4).buffer(-worn, quad_segs=4))
+        worn = max(distance / 2, pond - distance)
+        band = site.area_with_overlap.difference(
+            shallower.buffer(worn, quad_segs=4).buffer(-worn, quad_segs=4)
+        )
         yield patch(band, mixed(colour, SUNLIT, sunlit), layer)
     open_water, turn = site.area.difference(dry.buffer(8 + pond / 3, quad_segs=1)), _flow(site)
-    yield from (ripple._replace(turn=turn) for ripple in sown(site, RIPPLES, open_water))
+    yield from (ripple._replace(turn=turn) for ripple in scatter_props(site, RIPPLES, open_water))
 
 
 def _together(areas: list[shapely.Polygon]) -> BaseGeometry:

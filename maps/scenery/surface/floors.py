@@ -1,6 +1,7 @@
 """The ground itself: its colour, its paving, its edge, and the light on it."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -12,18 +13,30 @@ from maps.scenery.tints import darker, lighter
 
 SHADES = {"poor": 0.24, "dark": 0.5}
 GLOOM = "#0b1024"
-#: A stone's or a board's length and breadth, how far every other row is shifted, and how many show.
-PAVINGS: dict[str, tuple[float, float, float, float]] = {
-    "masonry": (22, 22, 0, 1),
-    "ruin": (22, 15, 0.5, 0.5),
-    "planks": (66, 9, 0.5, 1),
-    "platform": (48, 8, 0.5, 1),
+
+
+class Paving(NamedTuple):
+    """The stones or the boards of a floor."""
+
+    length: float
+    breadth: float
+    #: How far every other row is shifted, as a share of the length.
+    shift: float
+    #: The share of them that is still in place.
+    share: float
+
+
+PAVINGS = {
+    "masonry": Paving(length=22, breadth=22, shift=0, share=1),
+    "ruin": Paving(length=22, breadth=15, shift=0.5, share=0.5),
+    "planks": Paving(length=66, breadth=9, shift=0.5, share=1),
+    "platform": Paving(length=48, breadth=8, shift=0.5, share=1),
 }
 
 
 def floor(site: Site) -> Iterator[Figure]:
     ground = site.ground
-    yield patch(site.bled, ground.colour, Layer.PRIMER)
+    yield patch(site.area_with_overlap, ground.colour, Layer.PRIMER)
     yield patch(site.area, ground.colour, Layer.GROUND)
     yield from _blends(site)
     if ground.texture in PAVINGS:

@@ -10,14 +10,14 @@ from shapely.geometry.base import BaseGeometry
 
 from maps.scenery import symbols
 from maps.scenery.chance import luck, luck_at, scattered
-from maps.scenery.figures import Figure, Layer, Prop, patch, stations, stroke
+from maps.scenery.figures import Figure, Layer, Prop, patch, points_along, stroke
 from maps.scenery.site import Site
-from maps.scenery.textures import STONE, Sowing
+from maps.scenery.textures import STONE, Scatter
 from maps.scenery.tints import mixed
 from maps.shapes import largest
 
-#: Half the width and height of the glade that a zone's name and tokens stand in.
-GLADE = (33, 17)
+#: Half the width and height of the clear space that a zone's name and tokens stand in.
+LABEL_SPACE = (33, 17)
 #: How much of a thing's radius has to be inside its zone.
 INSIDE = 0.6
 #: How many clumps of cover a zone has, and their size.
@@ -25,45 +25,46 @@ COVER = {"light": (4, 7.5), "heavy": (6, 10.5)}
 FLOOD = "#3f7f92"
 
 
-def sown(site: Site, sowing: Sowing, bed: BaseGeometry) -> Iterator[Prop]:
-    """Each kind has its own spots all over the world. Those that are well inside the bed grow."""
-    if bed.is_empty:
+def scatter_props(site: Site, scatter: Scatter, area: BaseGeometry) -> Iterator[Prop]:
+    """Each kind has its own endless grid of spots. Those well inside the area get a prop."""
+    if area.is_empty:
         return
-    kind, (smallest, largest_size) = sowing.drawing.__name__, sowing.sizes
-    x, y = scattered(bed.bounds, sowing.spacing * site.thinning, kind)
-    grows = shapely.contains_xy(bed, x, y) & (luck(x, y, "grows") < sowing.share)
+    kind, (smallest, largest_size) = scatter.drawing.__name__, scatter.sizes
+    x, y = scattered(area.bounds, scatter.spacing * site.thinning, kind)
+    grows = shapely.contains_xy(area, x, y) & (luck(x, y, "grows") < scatter.share)
     x, y = x[grows], y[grows]
     size = (smallest + (largest_size - smallest) * luck(x, y, "size")) * math.sqrt(site.thinning)
-    room = shapely.distance(shapely.points(x, y), bed.boundary)
-    if sowing.layer == Layer.BLEND:
+    room = shapely.distance(shapely.points(x, y), area.boundary)
+    if scatter.layer == Layer.BLEND:
         size = np.minimum(size, room * 1.3 + 4)
     for spot in np.column_stack([x, y, size, luck(x, y, "look")])[room >= size * INSIDE].tolist():
-        yield _prop(site, sowing, *spot)
+        yield _prop(site, scatter, *spot)
 
 
-def _prop(site: Site, sowing: Sowing, x: float, y: float, size: float, look: float) -> Prop:
-    colour, ground = sowing.colours[int(look * len(sowing.colours))], site.ground
+def _prop(site: Site, scatter: Scatter, x: float, y: float, size: float, variation: float) -> Prop:
+    colour, ground = scatter.colours[int(variation * len(scatter.colours))], site.ground
     if ground.colour != ground.look.colour:
         colour = mixed(colour, ground.colour, 0.7)
-    drawn = symbols.symbol(sowing.drawing, colour, look * 100 % 1)
-    return Prop(drawn, x, y, size, sowing.layer, look * 36000 % 360 * sowing.is_turned)
+    drawn = symbols.symbol(scatter.drawing, colour, variation * 100 % 1)
+    turn = variation * 36000 % 360 if scatter.is_turned else 0
+    return Prop(drawn, x, y, size, scatter.layer, turn)
 
 
-def growth(site: Site, kept_clear: BaseGeometry) -> Iterator[Figure]:
+def standing_things(site: Site, kept_clear: BaseGeometry) -> Iterator[Figure]:
     """Nothing grows on `kept_clear`, and nothing tall where names and tokens stand."""
-    standing = [*_cover(site, kept_clear), *_hearth(site)]
-    glade = affinity.scale(shapely.Point(site.centre).buffer(1, quad_segs=4), *GLADE)
+    standing = [*_cover(site, kept_clear), *_campfire(site)]
+    label_space = affinity.scale(shapely.Point(site.centre).buffer(1, quad_segs=4), *LABEL_SPACE)
     spots = [
         shapely.Point(prop.x, prop.y).buffer(min(prop.size, 9), quad_segs=2) for prop in standing
     ]
-    low_bed = site.area.difference(kept_clear)
-    beds = {
+    low_area = site.area.difference(kept_clear)
+    areas = {
         Layer.BLEND: site.area,
-        Layer.TALL: low_bed.difference(shapely.unary_union([glade, *spots])),
+        Layer.TALL: low_area.difference(shapely.unary_union([label_space, *spots])),
     }
-    for sowing in site.ground.look.sowings:
-        if site.thinning == 1 or sowing.layer == Layer.TALL:
-            yield from sown(site, sowing, beds.get(sowing.layer, low_bed))
+    for scatter in site.ground.look.scatters:
+        if site.thinning == 1 or scatter.layer == Layer.TALL:
+            yield from scatter_props(site, scatter, areas.get(scatter.layer, low_area))
     yield from standing
     yield from _fixtures(site)
 
@@ -73,11 +74,11 @@ def _cover(site: Site, kept_clear: BaseGeometry) -> Iterator[Prop]:
     if site.zone.cover not in COVER:
         return
     count, size = COVER[site.zone.cover]
-    drawing, colour = site.ground.look.shelter
+    drawing, colour = site.ground.look.cover
     if site.zone.cover == "heavy" and drawing is symbols.bush:
         drawing, colour = symbols.boulder, STONE
     ring = (largest(site.area.buffer(-size * 1.9)) or site.area).exterior
-    spots = list(stations(ring, min(ring.length / count, 120)))
+    spots = list(points_along(ring, min(ring.length / count, 120)))
     free = [at for at in spots if not kept_clear.dwithin(shapely.Point(at.x, at.y), size)]
     for at in free or spots[:1]:
         for along, share in ((size, 0.7), (-size * 1.1, 0.55), (0, 1)):
@@ -86,7 +87,7 @@ def _cover(site: Site, kept_clear: BaseGeometry) -> Iterator[Prop]:
             yield Prop(drawn, x, y, size * share, Layer.TALL)
 
 
-def _hearth(site: Site) -> Iterator[Prop]:
+def _campfire(site: Site) -> Iterator[Prop]:
     x, y = site.centre[0], site.centre[1] + 14
     if site.ground.texture == "camp" and shapely.contains_xy(site.area, x, y):
         yield Prop(symbols.symbol(symbols.campfire, "#ffb050"), x, y, 22, Layer.TALL)

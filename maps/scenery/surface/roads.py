@@ -15,12 +15,12 @@ from maps.scenery.chance import luck_at
 from maps.scenery.figures import (
     Figure,
     Layer,
+    LinePoint,
     Prop,
-    Station,
     lines_in,
     middle,
     patch,
-    stations,
+    points_along,
     stroke,
 )
 from maps.scenery.site import Side, Site
@@ -68,22 +68,29 @@ def _is_better_way_round(site: Site, side: Side, other: Side) -> bool:
     return min(lengths) == lengths[0]
 
 
-def _way_on(site: Site, mouth: Station | None) -> Station:
+def _way_on(site: Site, mouth: LinePoint | None) -> LinePoint:
     """Where a road with no next zone goes: off the map if it can, and else to the far side."""
     x, y = site.centre
     ahead = np.array([x - mouth.x, y - mouth.y] if mouth else [1, 0.1])
 
-    def straightness(at: Station) -> float:
+    def straightness(at: LinePoint) -> float:
         way = np.array([at.x - x, at.y - y])
         return float(way @ ahead / (np.hypot(*way) * np.hypot(*ahead) or 1))
 
     ways_out = [
-        at for line in lines_in(site.rim) for at in stations(line, 22) if straightness(at) > 0.45
+        at
+        for line in lines_in(site.rim)
+        for at in points_along(line, 22)
+        if straightness(at) > 0.45
     ]
-    end = max(ways_out or stations(site.area.exterior, 22), key=straightness)
-    far = math.dist(site.centre, end[:2]) or 1
-    facing = Station(end.x, end.y, (y - end.y) / far, (end.x - x) / far)
-    return facing if ways_out else Station(*facing.off(min(2 * HALF_WIDTH, far / 2)), *facing[2:])
+    end = max(ways_out or points_along(site.area.exterior, 22), key=straightness)
+    distance = math.dist(site.centre, end[:2]) or 1
+    facing = LinePoint(end.x, end.y, (y - end.y) / distance, (end.x - x) / distance)
+    return (
+        facing
+        if ways_out
+        else LinePoint(*facing.off(min(2 * HALF_WIDTH, distance / 2)), *facing[2:])
+    )
 
 
 def _bezier(*controls: Point) -> LineString:
@@ -92,33 +99,37 @@ def _bezier(*controls: Point) -> LineString:
     return LineString(weights @ np.array(controls))
 
 
-def _inward(mouth: Station, hub: Point, share: float) -> Point:
+def _inward(mouth: LinePoint, hub: Point, share: float) -> Point:
     return mouth.off(math.dist(mouth[:2], hub) * share)
 
 
-def _curve(a: Station, b: Station, hub: Point) -> LineString:
+def _curve(a: LinePoint, b: LinePoint, hub: Point) -> LineString:
     return _bezier(a[:2], _inward(a, hub, 0.75), _inward(b, hub, 0.75), b[:2])
 
 
-def _spur(mouth: Station, hub: Point) -> LineString:
+def _spur(mouth: LinePoint, hub: Point) -> LineString:
     return _bezier(mouth[:2], _inward(mouth, hub, 0.45), hub, hub)
 
 
 def road(site: Site, line: MultiLineString) -> Iterator[Figure]:
     if site.ground.is_wet:
-        for at in chain.from_iterable(stations(each, 14) for each in lines_in(line)):
-            look = luck_at(at.x, at.y)
-            stone = symbols.symbol(symbols.boulder, STONE, look)
-            yield Prop(stone, *at.off((look - 0.5) * 7), 4 + look * 100 % 1.6, Layer.LOW)
+        for at in chain.from_iterable(points_along(each, 14) for each in lines_in(line)):
+            luck = luck_at(at.x, at.y)
+            stone = symbols.symbol(symbols.boulder, STONE, luck)
+            yield Prop(stone, *at.off((luck - 0.5) * 7), 4 + luck * 100 % 1.6, Layer.LOW)
         return
-    is_own = site.ground.colour != site.ground.look.colour
-    earth = mixed(EARTH, site.ground.colour, 0.5 * is_own)
+    earth = EARTH
+    if site.ground.colour != site.ground.look.colour:
+        # A terrain with a colour of the GM's own tints its road.
+        earth = mixed(EARTH, site.ground.colour, 0.5)
     verge = line.buffer(HALF_WIDTH + 2.5, quad_segs=4)
     yield patch(
-        verge.intersection(site.bled),
+        verge.intersection(site.area_with_overlap),
         mixed(darker(earth, 0.14), site.ground.colour, 0.35),
         Layer.VERGE,
     )
-    yield patch(line.buffer(HALF_WIDTH, quad_segs=4).intersection(site.bled), earth, Layer.ROAD)
+    yield patch(
+        line.buffer(HALF_WIDTH, quad_segs=4).intersection(site.area_with_overlap), earth, Layer.ROAD
+    )
     ruts = line.buffer(HALF_WIDTH / 2.4, quad_segs=3).boundary.intersection(site.area)
     yield stroke(shapely.line_merge(ruts), darker(earth, 0.2), 1.6, Layer.LOW, 0.55, (17, 6))
