@@ -1,7 +1,7 @@
+from random import Random
+
 import pytest
 import shapely
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from bosque import RuleError, Table
 from maps import ZoneMap, shapes
@@ -178,9 +178,11 @@ def all_that_touch(zone_map):
     return set(shapes._Contacts().of(zone_map))
 
 
-@settings(max_examples=30)
-@given(st.randoms(use_true_random=True))
-def test_any_run_of_edits_leaves_a_sound_map_that_undo_restores(chance):
+@pytest.mark.parametrize(
+    "seed", [*range(5), *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(5, 30))]
+)
+def test_any_run_of_edits_leaves_a_sound_map_that_undo_restores(seed):
+    chance = Random(seed)
     table = Table.new(scenario(elf(zone=None), orc(zone=None), map={"zones": []}))
     table.do({"type": "add_grid", "columns": 3, "rows": 3})
     history = [table.view()]

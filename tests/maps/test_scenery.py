@@ -80,11 +80,12 @@ def test_the_trees_of_a_wood_that_is_cut_in_two_stay_where_they_stood():
 
 
 @pytest.mark.parametrize(("style", "seed"), [("river", 0), ("ruin", 1), ("cave", 2), ("forest", 3)])
-def test_what_is_kept_across_an_edit_is_what_would_be_made_afresh(style, seed):
+@pytest.mark.parametrize("edits", [2, pytest.param(8, marks=pytest.mark.soak)])
+def test_what_is_kept_across_an_edit_is_what_would_be_made_afresh(style, seed, edits):
     zone_map, chance = generated(style, seed).state.map, Random(seed)
     table = Table.new({"game": "espiritu", "map": zone_map.model_dump(mode="json")})
     scenery = Scenery(table.state.map)
-    for _edit in range(8):
+    for _edit in range(edits):
         whole(scenery)
         with suppress(RuleError):
             table.do(random_edit(table.state.map, chance))
