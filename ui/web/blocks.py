@@ -18,9 +18,43 @@ class Words:
     tone: Tone = "plain"
 
 
+@dataclass(frozen=True, kw_only=True)
+class Explained(Option[Any]):
+    """If it has terms, a tap plays nothing and shows the `about` of each."""
+
+    terms: Sequence[Option[Any]] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Face:
+    """What is printed on a playing card, besides its name."""
+
+    #: The name of a Material Design icon, as in the window.
+    icon: str
+    colour: str
+    #: What a screen reader says in place of the picture.
+    kind: str
+    rule: str
+    #: Numbers, each with its label. They take the place of the rule.
+    figures: Sequence[tuple[str, str]] = ()
+    corner: str = ""
+    #: It is drawn dim, since it can't be played now.
+    is_idle: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card(Explained):
+    """One of the `Buttons` whose look is "cards"."""
+
+    face: Face
+
+
 @dataclass(frozen=True)
 class Buttons:
-    """An option that has options of its own opens them as a list."""
+    """An option that has options of its own opens them as a list.
+
+    Chips and buttons have no room for an option's `about`, so a "?" beside them opens it.
+    """
 
     options: Sequence[Option[Any]]
     look: Look = "chips"
@@ -29,7 +63,10 @@ class Buttons:
 
 @dataclass(frozen=True)
 class Entry:
-    """What is typed stays on the phone, and goes with every tap."""
+    """What is typed stays on the phone, and goes with every tap.
+
+    It is forgotten when the box leaves the page, unless the box has a `reply`.
+    """
 
     id: str
     label: str
@@ -58,6 +95,8 @@ class Boxes:
     marks: Sequence[bool]
     #: The number of the box that is about to be marked.
     next: int | None = None
+    #: What a tap on them explains.
+    about: str = ""
 
 
 @dataclass(frozen=True)
@@ -67,10 +106,10 @@ class Rolls:
 
 @dataclass(frozen=True)
 class Facts:
-    """Each row has a name, and what is to be said of it."""
+    """Each row has a name, and what is to be said of it. A tap opens a third item, if any."""
 
     title: str
-    rows: Sequence[tuple[str, str]]
+    rows: Sequence[tuple[str, str] | tuple[str, str, str]]
 
 
 @dataclass(frozen=True)

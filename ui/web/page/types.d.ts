@@ -11,6 +11,21 @@ export interface Option {
   /** What a tap sends. */
   control?: string;
   options?: Option[];
+  /** Picking it explains these. */
+  terms?: Option[];
+  face?: Face;
+}
+
+/** What is printed on a playing card. */
+export interface Face {
+  /** Its picture, in base 64. */
+  png: string;
+  colour: string;
+  kind: string;
+  rule: string;
+  figures: [figure: string, label: string][];
+  corner: string;
+  is_idle: boolean;
 }
 
 export interface Roll {
@@ -67,9 +82,9 @@ export type StillBlock =
   | { kind: "words"; text: string; tone: string }
   | { kind: "buttons"; options: Option[]; look: string; title: string }
   | { kind: "stepper"; label: string; value: string; less: Option; more: Option }
-  | { kind: "boxes"; label: string; marks: boolean[]; next: number | null }
+  | { kind: "boxes"; label: string; marks: boolean[]; next: number | null; about: string }
   | { kind: "rolls"; rolls: Roll[] }
-  | { kind: "facts"; title: string; rows: [string, string][] }
+  | { kind: "facts"; title: string; rows: [name: string, said: string, about?: string][] }
   | { kind: "story"; entries: Line[][] };
 
 /** Words, or else an element, a link or a picture with what is inside it. */
