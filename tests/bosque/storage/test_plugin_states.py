@@ -115,7 +115,7 @@ NOT_PLAIN = pytest.mark.parametrize(
 
 
 def install(game, monkeypatch):
-    for module in ("open_game", "formats.scenario"):
+    for module in ("in_play.open_game", "formats.scenario"):
         monkeypatch.setattr(f"bosque.{module}.find_game", lambda _id: game)
 
 
