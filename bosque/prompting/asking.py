@@ -3,11 +3,9 @@
 The window, the phones and `Table.prompt` all draw what these give.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from bosque.audience import Seat
 from bosque.dice import Typed
@@ -15,9 +13,8 @@ from bosque.model import Action
 from bosque.prompting.prompts import Prompt
 from bosque.seats import prompt_of
 
-if TYPE_CHECKING:
-    from bosque.table import Table
-
+#: A `Table`. That class is built on this module, which so can't name it.
+AnyTable = Any
 DraftT = TypeVar("DraftT")
 
 
@@ -29,7 +26,7 @@ class Move:
     dice: Sequence[Typed] = ()
     amends: bool = False
 
-    def play(self, table: Table, seat: Seat = None) -> None:
+    def play(self, table: AnyTable, seat: Seat = None) -> None:
         (table.amend if self.amends else table.do)(self.action, self.dice, seat)
 
 
@@ -48,15 +45,16 @@ class Asking(Generic[DraftT]):
     which is at the seat's own scene.
     """
 
-    def prompt(self, table: Table, seat: Seat, draft: DraftT | None) -> Prompt[Any]:
+    def prompt(self, table: AnyTable, seat: Seat, draft: DraftT | None) -> Prompt[Any]:
         """Every seat has one at every moment, even if it offers nothing."""
         game, state = table.game, table.state
         if seat is None:
             return prompt_of(game.options(state, None))
-        return game.prompt(state, seat) if game.question(state, seat) else Prompt("")
+        asked: Prompt[Any] = game.prompt(state, seat) if game.question(state, seat) else Prompt("")
+        return asked
 
     def respond(
-        self, table: Table, seat: Seat, draft: DraftT | None, reply: Any
+        self, table: AnyTable, seat: Seat, draft: DraftT | None, reply: Any
     ) -> Response[DraftT]:
         """The reply is an option's, or a `Filled`. Raises RuleError if something is missing.
 
@@ -66,45 +64,12 @@ class Asking(Generic[DraftT]):
         return Response(moves=(Move(reply),))
 
     def carried_over(
-        self, table: Table, seat: Seat, draft: DraftT, is_same_question: bool
+        self, table: AnyTable, seat: Seat, draft: DraftT, is_same_question: bool
     ) -> DraftT | None:
         """What is left of a draft once the game has changed."""
         return draft if is_same_question else None
 
-    def usual_answer(self, table: Table, seat: Seat) -> Action | Mapping[str, Any]:
+    def usual_answer(self, table: AnyTable, seat: Seat) -> Action | Mapping[str, Any]:
         """What the GM's one key plays for a seat that keeps the game waiting."""
-        return table.options(seat)[0]
-
-
-class Answering:
-    """One seat's way through its prompts. It keeps the draft from one reply to the next."""
-
-    def __init__(self, table: Table, seat: Seat) -> None:
-        self._table, self._seat = table.for_seat(seat), seat
-        self._asking: Asking[Any] = table.game.asking()
-        self._draft: Any = None
-        self._edits, self._question = table.edits, table.prompt_id(seat)
-
-    @property
-    def draft(self) -> Any:
-        table = self._table
-        if self._edits != table.edits:
-            asked_before = self._question
-            self._edits, self._question = table.edits, table.prompt_id(self._seat)
-            if self._draft is not None:
-                is_same = asked_before == self._question
-                self._draft = self._asking.carried_over(table, self._seat, self._draft, is_same)
-        return self._draft
-
-    @property
-    def prompt(self) -> Prompt[Any]:
-        return self._asking.prompt(self._table, self._seat, self.draft)
-
-    def response_to(self, reply: object) -> Response[Any]:
-        """It changes nothing. Play its moves, and then `go_on` with it."""
-        return self._asking.respond(self._table, self._seat, self.draft, reply)
-
-    def go_on(self, response: Response[Any]) -> None:
-        """Its draft was made for after its moves, so it outlasts the change of question."""
-        self._draft = response.draft
-        self._edits, self._question = self._table.edits, self._table.prompt_id(self._seat)
+        first: Mapping[str, Any] = table.options(seat)[0]
+        return first

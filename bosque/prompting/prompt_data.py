@@ -1,18 +1,13 @@
 """A prompt as JSON, for a script. A script keeps no draft, so each option has its action."""
 
-from __future__ import annotations
-
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from bosque.audience import Seat
 from bosque.errors import RuleError
 from bosque.model import Action, Json
-from bosque.prompting.asking import Response
+from bosque.prompting.asking import AnyTable, Asking, Response
 from bosque.prompting.prompts import Blank, Option, Prompt
-
-if TYPE_CHECKING:
-    from bosque.table import Table
 
 
 def _without_blanks(data: Json) -> Json:
@@ -35,8 +30,9 @@ class _Begun(NamedTuple):
 
 
 class _Writer:
-    def __init__(self, table: Table, seat: Seat) -> None:
-        self._table, self._seat, self._asking = table, seat, table.game.asking()
+    def __init__(self, table: AnyTable, seat: Seat) -> None:
+        self._table, self._seat = table, seat
+        self._asking: Asking[Any] = table.game.asking()
 
     def prompt(self, draft: object) -> Prompt[Any]:
         return self._asking.prompt(self._table, self._seat, draft)
@@ -87,7 +83,7 @@ class _Writer:
         return _played_by(self._response(begun.draft, begun.confirm))
 
 
-def prompt_data(table: Table, seat: Seat) -> Json:
+def prompt_data(table: AnyTable, seat: Seat) -> Json:
     writer = _Writer(table, seat)
     prompt = writer.prompt(None)
     more = {

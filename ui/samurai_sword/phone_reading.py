@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bosque.text import plain
+from bosque.words.text import plain
 from rules.samurai_sword.content.roles import team_name
 from rules.samurai_sword.names import full_name, short_names
 from rules.samurai_sword.turn.scoring import Score

@@ -1,21 +1,13 @@
 """A final score: the winner and why, and each team's sum."""
 
-from bosque.words.text import plain
 from collections.abc import Sequence
-from rules.samurai_sword.content.roles import TEAM_OF
-from rules.samurai_sword.content.roles import Team
-from rules.samurai_sword.content.roles import role_name
-from rules.samurai_sword.content.roles import team_name
-from rules.samurai_sword.turn.scoring import DEADLY_STRIKE
-from rules.samurai_sword.turn.scoring import PlayerScore
+
+from bosque.words.text import plain
+from rules.samurai_sword.content.roles import Team, team_name
 from rules.samurai_sword.turn.scoring import Score
-from rules.samurai_sword.views.score import ScoreLine
-from rules.samurai_sword.views.score import score_lines
-from rules.samurai_sword.views.score import who_wins
-from rules.samurai_sword.views.score import why_they_win
+from rules.samurai_sword.views.score import ScoreLine, score_lines, who_wins, why_they_win
 from ui import theme
 from ui.samurai_sword.table import art
-from ui.samurai_sword.translation import N_
 from ui.samurai_sword.translation import _
 from ui.widgets import column
 from ui.widgets.form import Form

@@ -8,7 +8,7 @@ from typing import Any
 
 from bosque import Action, Blank, Filled, Line, Move, Option, Prompt, Response, Seat, Table
 from bosque.formats.any_data import in_words, label
-from bosque.prompting.asking import Answering
+from bosque.prompting.answering import Answering
 from bosque.prompting.prompts import every_option
 from bosque.storage.history import Step
 from bosque.words.chronicle import entries_of

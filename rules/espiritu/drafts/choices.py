@@ -7,8 +7,7 @@ from bosque.words.text import signed
 from maps.compass import label_from
 from rules.espiritu.character.skills import SKILLS, ladder_name, skill_name
 from rules.espiritu.combat.movement import steps_for
-from rules.espiritu.drafts.draft import FightOption
-from rules.espiritu.drafts.drafted import Drafted
+from rules.espiritu.drafts.draft import Drafted, FightOption
 from rules.espiritu.drafts.options import in_groups, one_of, setting
 from rules.espiritu.model.actions import Stepping
 from rules.espiritu.model.state import Fighter, State

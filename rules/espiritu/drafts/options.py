@@ -1,12 +1,21 @@
 """Short ways to write an option."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from bosque import Option
-from rules.espiritu.drafts.draft import Change, Commit, FightOption
+from rules.espiritu.drafts.draft import (
+    Begin,
+    Change,
+    Commit,
+    FightOption,
+    OnATurn,
+    PointAt,
+    Situation,
+)
 from rules.espiritu.model.actions import AnyAction
+from rules.espiritu.model.state import Fighter
 from rules.espiritu.translation import _
 
 T = TypeVar("T")
@@ -48,3 +57,22 @@ def listing(id: str, text: str, options: Iterable[FightOption]) -> FightOption:
     """It is closed if there is nothing in it."""
     inner = tuple(options)
     return Option(id, text, options=inner, closed="" if inner else _("There is none."))
+
+
+def drafting_button(
+    move: type[OnATurn], id: str, text: str, situation: Situation, *kinds: type
+) -> FightOption:
+    """It is lit while the draft is that move, or one of these other kinds."""
+    action = situation.action
+    is_plain = action is not None and not (action.spell_cast or action.own_fighter)
+    return Option(id, text, Begin(move), is_chosen=is_plain and isinstance(action, (move, *kinds)))
+
+
+def following(ids: list[str], now: str | None, by: int = 1) -> str:
+    return ids[(ids.index(now) + by) % len(ids)] if now in ids else ids[0]
+
+
+def next_of(situation: Situation, fighters: Sequence[Fighter], by: int) -> PointAt | None:
+    """The one after whoever the draft is aimed at or, with a `by` of −1, the one before."""
+    now = situation.draft.far_foe or (situation.action.aimed_at if situation.action else None)
+    return PointAt(following([fighter.id for fighter in fighters], now, by)) if fighters else None

@@ -6,8 +6,7 @@ from typing import Any
 
 from bosque import Option
 from rules.espiritu.drafts.choices import skill_labels
-from rules.espiritu.drafts.draft import FightOption
-from rules.espiritu.drafts.drafted import Drafted
+from rules.espiritu.drafts.draft import Drafted, FightOption
 from rules.espiritu.drafts.options import one_of, setting
 from rules.espiritu.model.actions import Opposed
 from rules.espiritu.model.state import Fighter, State

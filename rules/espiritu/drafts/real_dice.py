@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from rules.espiritu.drafts.draft import Draft, RollAtHand, Situation
-from rules.espiritu.drafts.drafted import Drafted
+from rules.espiritu.drafts.draft import Draft, Drafted, RollAtHand, Situation
 from rules.espiritu.drafts.rollers import rollers
 from rules.espiritu.model.actions import AnyAction
 from rules.espiritu.model.state import Fighter, State

@@ -6,7 +6,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import TypeVar
 
-from rules.espiritu.drafts.drafted import AtAnyTime, OnATurn
+from rules.espiritu.drafts.draft import AtAnyTime, OnATurn
 from rules.espiritu.model.actions import SceneAction
 from rules.espiritu.model.events import Sentence
 

@@ -7,8 +7,7 @@ from rules.espiritu.character.rule_names import chance_name
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.combat.movement import routes_for
 from rules.espiritu.combat.targets import is_foe_of, run_goals
-from rules.espiritu.drafts.draft import Situation
-from rules.espiritu.drafts.drafted import Drafted
+from rules.espiritu.drafts.draft import Drafted, Situation
 from rules.espiritu.model.events import Event
 from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.moves.fight.attack import likely_attack

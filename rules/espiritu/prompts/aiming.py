@@ -6,8 +6,7 @@ from maps.model import Door
 from rules.espiritu.combat.movement import steps_for
 from rules.espiritu.combat.targets import targets_of
 from rules.espiritu.drafts.draft import Draft, Reply, Situation
-from rules.espiritu.drafts.drafted import next_of
-from rules.espiritu.drafts.options import change, commit
+from rules.espiritu.drafts.options import change, commit, next_of
 from rules.espiritu.model.actions import Stepping
 from rules.espiritu.model.state import Fighter
 from rules.espiritu.moves.fight.attack import attack_on

@@ -8,8 +8,7 @@ from bosque.references import Refers, with_ids
 from bosque.seats import digest
 from maps.model import ZONE
 from rules.espiritu.character.ids import FIGHTER
-from rules.espiritu.drafts.draft import Change, Draft, RollAtHand, Situation
-from rules.espiritu.drafts.drafted import Drafted
+from rules.espiritu.drafts.draft import Change, Draft, Drafted, RollAtHand, Situation
 from rules.espiritu.model.actions import Extras, field_of_side
 from rules.espiritu.model.aspects import aspects_in
 from rules.espiritu.model.state import State

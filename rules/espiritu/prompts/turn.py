@@ -7,8 +7,7 @@ from typing import Literal
 from bosque import Blank, Option, Prompt
 from rules.espiritu.character.rule_names import rule_word, side_name
 from rules.espiritu.drafts.choices import step_choice
-from rules.espiritu.drafts.draft import Confirm, FightOption, Reply, Situation
-from rules.espiritu.drafts.drafted import Drafted
+from rules.espiritu.drafts.draft import Confirm, Drafted, FightOption, Reply, Situation
 from rules.espiritu.drafts.overruling import forcing, gm_say
 from rules.espiritu.model.actions import Stepping
 from rules.espiritu.model.aspects import Aspect, aspects_in

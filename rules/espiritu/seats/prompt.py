@@ -5,8 +5,15 @@ from dataclasses import replace
 
 from bosque import Blank, Option, Prompt
 from rules.espiritu.character.rule_names import side_name
-from rules.espiritu.drafts.draft import Change, Confirm, Draft, FightOption, Reply, Situation
-from rules.espiritu.drafts.drafted import AtAnyTime
+from rules.espiritu.drafts.draft import (
+    AtAnyTime,
+    Change,
+    Confirm,
+    Draft,
+    FightOption,
+    Reply,
+    Situation,
+)
 from rules.espiritu.drafts.options import commit
 from rules.espiritu.drafts.real_dice import DEFENCE_DICE, OWN_DICE
 from rules.espiritu.model.aspects import Aspect
@@ -156,12 +163,14 @@ def _with_nothing_picked(situation: Situation, own: Fighter) -> Prompt[Reply]:
     if state.is_talk and own.in_play and not state.pending:
         any_roll = Option("roll", _("Roll a skill"), options=tuple(skill_rolls(own)))
         return Prompt("", moves=(any_roll,))
-    if winner := victor(state):
-        return Prompt(_("Victory: {side}", side=side_name(winner)), _("The GM will end the scene."))
-    if not has_the_turn(state, own.id):
-        return Prompt("")
-    whole = on_a_turn(replace(situation, last=None), is_aside=False)
-    return Prompt(_("Your turn"), whole.hint, whole.moves)
+    asked = Prompt[Reply]("")
+    if has_the_turn(state, own.id):
+        whole = on_a_turn(replace(situation, last=None), is_aside=False)
+        asked = Prompt(_("Your turn"), whole.hint, whole.moves)
+    if winner := victor(state):  # The moves stay, since the GM may know of one more foe.
+        won = _("Victory: {side}", side=side_name(winner))
+        return replace(asked, question=won, hint=_("The GM will end the scene."))
+    return asked
 
 
 def _after_the_dice(situation: Situation, own: Fighter) -> Iterator[FightOption]:

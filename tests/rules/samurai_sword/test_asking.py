@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from bosque import Table
-from bosque.language import set_language
-from bosque.prompts import every_option
+from bosque.prompting.prompts import every_option
 from bosque.simulation.autoplay import bot_move
+from bosque.words.language import set_language
 from rules.samurai_sword.actions import PlayCard, Ready
 from rules.samurai_sword.prompts.asking import Draft, SwordAsking
 from rules.samurai_sword.prompts.prompt import AskForHint, Pick

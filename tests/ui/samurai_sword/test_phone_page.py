@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from bosque import Table
-from bosque.prompts import every_option
+from bosque.prompting.prompts import every_option
 from bosque.simulation.autoplay import bot_move
 from rules.samurai_sword.actions import card_used
 from tests.rules.samurai_sword.tables import A, B, play, seat, strike, table

@@ -11,8 +11,7 @@ from rules.espiritu.bot.player import (
     is_foes_move,
     last_round_for_the_foes,
 )
-from rules.espiritu.drafts.draft import Draft
-from rules.espiritu.drafts.drafted import Drafted
+from rules.espiritu.drafts.draft import Draft, Drafted
 from rules.espiritu.drafts.options import commit
 from rules.espiritu.drafts.real_dice import needs_real_dice
 from rules.espiritu.views.sentences import tell

@@ -18,6 +18,7 @@ from rules.espiritu.seats import permissions
 from rules.espiritu.seats.asking import situation_for
 from rules.espiritu.seats.own_rolls import own_roll
 from rules.espiritu.seats.questions import compelled, is_behind_the_hidden, is_hit
+from rules.espiritu.views.explanations import about_stress
 from rules.espiritu.views.map_picture import seats_picture
 from rules.espiritu.views.sentences import tell
 from ui.espiritu.phone import sheet, story
@@ -186,7 +187,12 @@ class ElfPhone(Phone):
         concede = [each for each in asked.moves if each not in ways and not each.is_chosen]
         picks = _with_more("other_ways", _("Other ways"), ways[:WAYS_SHOWN], ways[WAYS_SHOWN:])
         blocks: list[Block] = [
-            Boxes(rule_word(hit.track), boxes(own, hit.track), way.box if way else None),
+            Boxes(
+                rule_word(hit.track),
+                boxes(own, hit.track),
+                way.box if way else None,
+                about_stress(),
+            ),
             Buttons(picks, "list"),
             *said(asked),
             *_choices(asked.choices),

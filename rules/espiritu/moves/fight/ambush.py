@@ -6,7 +6,7 @@ from bosque import RuleError
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.sides import is_neutral
 from rules.espiritu.combat.order import set_back_the_surprised
-from rules.espiritu.drafts.drafted import Drafted
+from rules.espiritu.drafts.draft import Drafted
 from rules.espiritu.model.events import Sentence
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.state import Fighter, State

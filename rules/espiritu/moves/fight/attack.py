@@ -32,9 +32,17 @@ from rules.espiritu.combat.targets import (
     targets_of,
 )
 from rules.espiritu.drafts.choices import skill_labels
-from rules.espiritu.drafts.draft import Begin, Draft, FightOption, Reply, RollAtHand, Situation
-from rules.espiritu.drafts.drafted import Drafted, OnATurn, drafting_button, next_of
-from rules.espiritu.drafts.options import change, in_groups, one_of
+from rules.espiritu.drafts.draft import (
+    Begin,
+    Draft,
+    Drafted,
+    FightOption,
+    OnATurn,
+    Reply,
+    RollAtHand,
+    Situation,
+)
+from rules.espiritu.drafts.options import change, drafting_button, in_groups, next_of, one_of
 from rules.espiritu.drafts.overruling import ruling
 from rules.espiritu.model.actions import ROLLERS_FIELDS, STEP_FIELDS, Opposed, SceneAction
 from rules.espiritu.model.events import Event, Sentence, Sum

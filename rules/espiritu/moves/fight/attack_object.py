@@ -10,8 +10,7 @@ from rules.espiritu.combat.bow import shot_terms
 from rules.espiritu.combat.hits import CRITICAL_MARGIN
 from rules.espiritu.combat.movement import stepping
 from rules.espiritu.combat.targets import WEAPONS, check_reach, foes_of
-from rules.espiritu.drafts.draft import Draft, FightOption, PointAt, Reply
-from rules.espiritu.drafts.drafted import Drafted
+from rules.espiritu.drafts.draft import Draft, Drafted, FightOption, PointAt, Reply
 from rules.espiritu.drafts.options import setting
 from rules.espiritu.model.actions import ROLLERS_FIELDS, STEP_FIELDS, Stepping
 from rules.espiritu.model.events import Event, Sentence

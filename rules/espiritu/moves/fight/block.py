@@ -20,9 +20,18 @@ from rules.espiritu.combat.targets import (
     ways_out,
 )
 from rules.espiritu.drafts.choices import skill_choice
-from rules.espiritu.drafts.draft import Begin, Change, Draft, FightOption, Reply, Situation
-from rules.espiritu.drafts.drafted import Drafted, Naming, OnATurn, drafting_button, next_of
-from rules.espiritu.drafts.options import Fields, among, change, setting
+from rules.espiritu.drafts.draft import (
+    Begin,
+    Change,
+    Draft,
+    Drafted,
+    FightOption,
+    Naming,
+    OnATurn,
+    Reply,
+    Situation,
+)
+from rules.espiritu.drafts.options import Fields, among, change, drafting_button, next_of, setting
 from rules.espiritu.model.actions import ROLLERS_FIELDS, STEP_FIELDS, SceneAction, Stepping
 from rules.espiritu.model.events import Event, Sentence
 from rules.espiritu.model.play import Play

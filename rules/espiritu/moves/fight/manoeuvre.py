@@ -21,13 +21,16 @@ from rules.espiritu.drafts.draft import (
     Begin,
     Change,
     Draft,
+    Drafted,
     FightOption,
+    Naming,
+    OnATurn,
     Reply,
     RollAtHand,
     Situation,
+    steps_of,
 )
-from rules.espiritu.drafts.drafted import Drafted, Naming, OnATurn, drafting_button, steps_of
-from rules.espiritu.drafts.options import Fields, among, change, in_groups, setting
+from rules.espiritu.drafts.options import Fields, among, change, drafting_button, in_groups, setting
 from rules.espiritu.model.actions import ROLLERS_FIELDS, STEP_FIELDS, Opposed
 from rules.espiritu.model.aspects import (
     Aspect,

@@ -16,9 +16,16 @@ from rules.espiritu.combat.movement import (
     zones_run,
 )
 from rules.espiritu.combat.targets import run_goals, targets_of
-from rules.espiritu.drafts.draft import Begin, Draft, FightOption, Reply, Situation
-from rules.espiritu.drafts.drafted import Drafted, OnATurn, drafting_button, following
-from rules.espiritu.drafts.options import change, one_of
+from rules.espiritu.drafts.draft import (
+    Begin,
+    Draft,
+    Drafted,
+    FightOption,
+    OnATurn,
+    Reply,
+    Situation,
+)
+from rules.espiritu.drafts.options import change, drafting_button, following, one_of
 from rules.espiritu.model.actions import ROLLERS_FIELDS, SceneAction
 from rules.espiritu.model.events import Event, Sentence, Sum
 from rules.espiritu.model.fog import looked_around

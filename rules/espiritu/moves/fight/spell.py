@@ -6,8 +6,8 @@ from bosque import Option
 from rules.espiritu.character.stunt_sentences import spell_in_words
 from rules.espiritu.combat.spells import find_spell, reach_of
 from rules.espiritu.combat.targets import foes_of, step_into_reach
-from rules.espiritu.drafts.draft import Begin, Draft, FightOption, Reply, Situation
-from rules.espiritu.drafts.drafted import OnATurn, following
+from rules.espiritu.drafts.draft import Begin, Draft, FightOption, OnATurn, Reply, Situation
+from rules.espiritu.drafts.options import following
 from rules.espiritu.model.state import Fighter
 from rules.espiritu.moves.fight.attack import Attack
 from rules.espiritu.moves.fight.block import Guard

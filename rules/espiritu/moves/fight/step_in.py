@@ -6,8 +6,7 @@ from typing import Literal
 from bosque import Option
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.combat.order import cut_in
-from rules.espiritu.drafts.draft import FightOption
-from rules.espiritu.drafts.drafted import AtAnyTime
+from rules.espiritu.drafts.draft import AtAnyTime, FightOption
 from rules.espiritu.drafts.options import commit
 from rules.espiritu.model.actions import SceneAction
 from rules.espiritu.model.events import Sentence

@@ -7,8 +7,7 @@ from bosque import Option
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.combat.movement import stepping
 from rules.espiritu.combat.order import is_caught_off_guard
-from rules.espiritu.drafts.draft import FightOption, Situation
-from rules.espiritu.drafts.drafted import AtAnyTime, OnATurn
+from rules.espiritu.drafts.draft import AtAnyTime, FightOption, OnATurn, Situation
 from rules.espiritu.drafts.options import commit
 from rules.espiritu.model.actions import STEP_FIELDS, SceneAction, Stepping
 from rules.espiritu.model.events import Sentence

@@ -12,8 +12,7 @@ from rules.espiritu.character.stunt_sentences import stunt_in_words
 from rules.espiritu.character.stunts import Effect, Stunt, in_full
 from rules.espiritu.combat.hits import land_hit
 from rules.espiritu.combat.order import cut_in
-from rules.espiritu.drafts.draft import FightOption
-from rules.espiritu.drafts.drafted import AtAnyTime
+from rules.espiritu.drafts.draft import AtAnyTime, FightOption
 from rules.espiritu.drafts.options import commit
 from rules.espiritu.model.actions import SceneAction
 from rules.espiritu.model.events import Sentence

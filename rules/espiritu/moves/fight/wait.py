@@ -5,8 +5,7 @@ from typing import ClassVar, Literal
 
 from bosque import Option
 from rules.espiritu.combat.order import begun
-from rules.espiritu.drafts.draft import FightOption, Situation
-from rules.espiritu.drafts.drafted import OnATurn
+from rules.espiritu.drafts.draft import FightOption, OnATurn, Situation
 from rules.espiritu.drafts.options import commit
 from rules.espiritu.model.actions import SceneAction
 from rules.espiritu.model.events import Sentence

@@ -13,14 +13,15 @@ from rules.espiritu.combat.targets import allies_at_hand, can_be_helped
 from rules.espiritu.drafts.draft import (
     Begin,
     Draft,
+    Drafted,
     FightOption,
+    OnATurn,
     PointAt,
     Reply,
     RollAtHand,
     Situation,
 )
-from rules.espiritu.drafts.drafted import Drafted, OnATurn, drafting_button, next_of
-from rules.espiritu.drafts.options import among, change, setting
+from rules.espiritu.drafts.options import among, change, drafting_button, next_of, setting
 from rules.espiritu.model.actions import ROLLERS_FIELDS, STEP_FIELDS, SceneAction, Stepping
 from rules.espiritu.model.events import Sentence
 from rules.espiritu.model.play import Play

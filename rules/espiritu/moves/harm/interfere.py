@@ -8,8 +8,7 @@ from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.skills import Skill
 from rules.espiritu.combat.hits import CRITICAL_MARGIN, shifts_at
 from rules.espiritu.drafts.choices import skill_choice
-from rules.espiritu.drafts.draft import Draft, FightOption
-from rules.espiritu.drafts.drafted import AtAnyTime, Drafted
+from rules.espiritu.drafts.draft import AtAnyTime, Draft, Drafted, FightOption
 from rules.espiritu.model.actions import ROLLERS_FIELDS, SceneAction
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.state import Block, Fighter, Hit, State

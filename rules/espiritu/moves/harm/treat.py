@@ -6,8 +6,7 @@ from typing import Literal
 from bosque import RuleError
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.tracks import Slot, severity_of
-from rules.espiritu.drafts.draft import FightOption
-from rules.espiritu.drafts.drafted import Drafted
+from rules.espiritu.drafts.draft import Drafted, FightOption
 from rules.espiritu.drafts.options import one_of
 from rules.espiritu.model.events import Event, Sentence
 from rules.espiritu.model.play import Play

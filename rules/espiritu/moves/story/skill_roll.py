@@ -17,13 +17,15 @@ from rules.espiritu.drafts.draft import (
     Begin,
     Change,
     Draft,
+    Drafted,
     FightOption,
+    Naming,
+    OnATurn,
     Reply,
     RollAtHand,
     Situation,
 )
-from rules.espiritu.drafts.drafted import Drafted, Naming, OnATurn, drafting_button
-from rules.espiritu.drafts.options import setting
+from rules.espiritu.drafts.options import drafting_button, setting
 from rules.espiritu.model.actions import ROLLERS_FIELDS, STEP_FIELDS, Opposed
 from rules.espiritu.model.events import Event, Sentence, Sum
 from rules.espiritu.model.play import Play

@@ -1,0 +1,159 @@
+"""What a player's phone is given to draw, and what its taps come to, with no browser."""
+
+import pytest
+
+from bosque import Blank, RuleError
+from bosque.prompting.prompts import every_option
+from rules.espiritu.drafts.draft import PointAt
+from tests.scenes import do, elf, marked, orc, scene, seen, shifts, strike
+from ui.web.blocks import Story
+from ui.web.phone import CONFIRM, phone_for
+
+PLAYER = {"player": True, "aspects": ["Brave", "Swift"], "fate_points": 3}
+
+
+class Player:
+    def __init__(self, table, seat="elf"):
+        self.table, self.seat, self.phone = table, seat, phone_for(table.at_seat(seat), seat)
+
+    @property
+    def prompt(self):
+        return self.phone.answering.prompt
+
+    def option(self, id):
+        return next(each for each in every_option(self.prompt.options) if each.id == id)
+
+    def ids(self, kind):
+        return [x.id for x in every_option(self.prompt.options) if x.id.startswith(kind)]
+
+    def send(self, reply, typed=None):
+        if move := self.phone.answer(reply, typed or {}):
+            move.play(self.table, self.seat)
+            self.phone.played(move)
+
+    def tap(self, *ids, typed=None):
+        for id in ids:
+            self.send(self.option(id).reply, typed)
+
+    def confirm(self, typed=None):
+        foot = self.phone.page().tabs[0].foot
+        self.send(next(each for each in foot if each.id == CONFIRM).reply, typed)
+
+
+def struck(by=3, **more):
+    """The orc goes first, and hits the elf."""
+    table = scene(orc(combate=by, alerta=9), elf(sheet=PLAYER), **more)
+    strike(table, "elf")
+    return table
+
+
+def test_a_hit_leads_with_the_lightest_way_that_keeps_the_elf_standing():
+    player = Player(struck(6))
+    first, *_others, last, concede = (each.text for each in player.prompt.moves)
+    assert (first, last, concede) == ("A consequence (mild) and box 5", "Be taken out", "Concede")
+    assert player.prompt.confirm.closed == "Pick a way to take it."
+
+
+def test_a_late_tag_is_picked_and_then_confirmed_with_its_cost():
+    player = Player(table := struck())
+    player.tap(player.ids("defence_tags")[0])
+    assert (shifts(table), player.phone.page().tabs[0].foot[-1].cost) == (3, "+2 · 1 FP")
+    player.confirm()
+    assert (shifts(table), seen(table, "elf")["fate_points"]) == (1, 2)
+
+
+def test_a_tag_meant_for_one_roll_never_reaches_the_next():
+    table = scene(orc(combate=3, alerta=9), orc("two", combate=3, alerta=8), elf(sheet=PLAYER))
+    strike(table, "elf")
+    player = Player(table)
+    late = player.option(player.ids("defence_tags")[0]).reply
+    do(table, "absorb")
+    strike(table, "elf")
+    with pytest.raises(RuleError, match="earlier roll"):
+        player.send(late)
+    assert seen(table, "elf")["fate_points"] == 3
+
+
+def test_a_name_typed_before_a_late_tag_is_kept():
+    player = Player(table := struck(6))
+    player.tap("way.moderate")
+    player.tap(player.ids("defence_tags")[0], typed={"consequence.moderate": "Split lip"})
+    player.confirm()
+    player.confirm()
+    assert table.state.fighter("elf").consequences["moderate"].name == "Split lip"
+    assert marked(table, "elf") == [2]
+
+
+def test_a_name_past_the_limit_is_refused_by_the_name_of_its_box():
+    player = Player(table := struck())
+    player.tap("way.mild")
+    with pytest.raises(RuleError, match="“Mild” holds 200 characters at most"):
+        player.confirm({"consequence.mild": "x" * 201})
+    assert shifts(table) == 3
+
+
+def test_terms_typed_for_one_concession_are_gone_at_the_next_hit():
+    table = scene(orc(combate=3, alerta=9), orc("two", combate=3, alerta=8), elf(sheet=PLAYER))
+    strike(table, "elf")
+    player = Player(table)
+    player.tap("concede")
+    player.tap("way.stress", typed={"terms": "I drop my bow"})
+    player.confirm()
+    strike(table, "elf")
+    player.tap("concede")
+    assert player.option("terms").value == ""
+
+
+def test_an_accepted_concession_closes_the_roll_to_the_player_alone():
+    player = Player(table := struck())
+    player.tap("concede")
+    player.confirm({"terms": "I run"})
+    do(table, "concede", accepted=True)
+    change = {"type": "attack", "target": "elf", "skill": "combate", "defence": "atletismo"}
+    assert player.ids("defence") == []
+    with pytest.raises(RuleError, match="settled"):
+        table.amend(change, seat="elf")
+    table.amend(change)
+    assert shifts(table) == 3
+
+
+def test_a_call_or_a_compel_takes_the_place_of_a_roll_half_chosen():
+    player = Player(table := scene(elf(sheet=PLAYER), orc(), story=True))
+    player.tap("skill.elf.sigilo")
+    do(table, "call_for_rolls", calls=[{"fighter": "elf", "skill": "alerta"}])
+    assert (player.prompt.confirm, player.ids("called")) == (None, ["called"])
+    player.tap("called")
+    do(table, "offer_compel", aspect=seen(table, "elf")["aspects"][0]["id"], terms="You charge")
+    assert (player.prompt.hint, player.prompt.confirm) == ("The terms: You charge", None)
+
+
+def test_a_manoeuvre_has_its_sum_and_odds_before_it_has_a_name():
+    player = Player(scene(elf(sheet=PLAYER, combate=2), orc()))
+    player.tap("manoeuvre")
+    assert isinstance(player.option("aspect"), Blank) and "%" in player.prompt.notes[-1]
+    with pytest.raises(RuleError, match="name"):
+        player.confirm()
+
+
+def test_after_a_victory_nobody_is_told_that_it_is_their_turn():
+    player = Player(table := scene(elf(sheet=PLAYER), orc()))
+    do(table, "pass")
+    do(table, "set_out", fighter="orc", out=True)
+    assert player.prompt.question.startswith("Victory: ")
+    assert not table.prompt("elf")["awaited"]
+
+
+def test_a_blow_from_the_fog_is_shown_with_its_own_roll():
+    table = scene(elf(sheet=PLAYER), orc(zone="z2", arco=5), options={"fog": 1})
+    do(table, "skill_roll", 0, skill="alerta")
+    strike(table, "elf", dice=(0,), skill="arco")
+    blocks = Player(table).phone.page().tabs[0].blocks
+    lines = [x.text for block in blocks if isinstance(block, Story) for x in block.entries[0]]
+    assert "Elf makes a roll" not in lines and any("unseen" in line for line in lines)
+
+
+def test_a_tap_on_the_map_only_ever_begins_a_move():
+    player = Player(table := scene(elf(sheet=PLAYER), orc()))
+    for _tap in range(3):
+        player.send(PointAt("orc"))
+    assert (table.can_undo, player.prompt.confirm.text) == (False, "Roll")
