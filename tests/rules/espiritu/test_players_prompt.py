@@ -123,7 +123,7 @@ def test_a_call_or_a_compel_takes_the_place_of_a_roll_half_chosen():
     do(table, "call_for_rolls", calls=[{"fighter": "elf", "skill": "alerta"}])
     assert (player.prompt.confirm, player.ids("called")) == (None, ["called"])
     player.tap("called")
-    do(table, "offer_compel", aspect=seen(table, "elf")["aspects"][0]["id"], terms="You charge")
+    do(table, "offer_compel", aspect="sheet:elf:brave", terms="You charge")
     assert (player.prompt.hint, player.prompt.confirm) == ("The terms: You charge", None)
 
 

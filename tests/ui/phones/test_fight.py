@@ -55,36 +55,36 @@ def test_both_sides_tag_after_the_dice_and_a_hit_is_absorbed_with_a_name(open_wi
     player, own = join(gm, "elf"), lambda: gm.table.state.fighter("elf")
     gm.window.session.do({"type": "attack", "target": "elf", "skill": "combate"}, [0, 0])
     player.sees("You are hit for 8")
-    player.tap("defence.combate")
+    player.tap("defence.combate", "confirm")
     player.sees("You are hit for 9")
-    player.tap("defence_tags.sheet:elf:bold")
+    player.tap("defence_tags.sheet:elf:bold", "confirm")
     player.sees("You are hit for 7")
     assert player.page.evaluate(BLEMISHES) == []
     player.tap("way.mild+moderate")
-    player.field("mild").fill("<i>Split</i> lip")
+    player.field("consequence.mild").fill("<i>Split</i> lip")
     player.tap("confirm")
     assert (own().consequences["mild"].name, own().fate_points) == ("<i>Split</i> lip", 2)
     player.press("Sheet")
     player.sees("<i>Split</i> lip")
     player.press("Play")
-    player.tap("token.orc", "confirm", "more_tags", "reroll", "sheet:elf:bold")
+    player.tap("token.orc", "confirm", "more_tags", "reroll", "sheet:elf:bold", "confirm")
     assert own().fate_points == 1 and gm.table.open_roll().action.rerolls
 
 
 def test_waiting_stepping_in_a_compel_and_a_concession(open_window, join):
     gm = open_window(scene(elf(sheet=BOLD), orc(combate=4)))
     player, session = join(gm, "elf"), gm.window.session
-    player.tap("more_moves", "wait")
+    player.tap("more_moves", "wait", "confirm")
     assert gm.table.state.turn == "orc"
-    player.tap("step_in")
+    player.tap("step_in", "confirm")
     assert gm.table.state.turn == "elf"
     session.do({"type": "offer_compel", "aspect": "sheet:elf:bold"})
     player.sees("The GM compels “Bold”")
-    player.tap("give_in*")
+    player.tap("give_in*", "confirm")
     player.sees("4 FP")
-    player.tap("more_moves", "pass")
+    player.tap("more_moves", "pass", "confirm")
     session.do({"type": "attack", "target": "elf", "skill": "combate"}, [0, 0])
-    player.tap("concede", "offer")
+    player.tap("concede", "confirm")
     assert gm.table.state.pending.concession_offered
 
 
@@ -131,7 +131,7 @@ def test_another_players_move_leaves_my_choice_and_my_typing_alone(open_window, 
     first, twin = join(gm, "elf"), join(gm, "twin")
     first.tap("manoeuvre", "tags.sheet:elf:bold")
     first.field("aspect").fill("Half a wor")
-    twin.press("Sheet")
+    twin.press("Notes")
     twin.field("notes").fill("Owes me a bow")
     twin.press("Play")
     until(lambda: gm.table.state.fighter("twin").own_notes == "Owes me a bow")

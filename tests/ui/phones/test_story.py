@@ -36,18 +36,19 @@ def test_a_player_rolls_unasked_and_tags_the_partys_roll(gm, join):
     assert "Aerin makes a roll — Slip out" in told(gm.table)
     gm.window.session.do({"type": "party_roll", "skill": "cazar", "difficulty": 3})
     player.sees("The party rolls")
-    player.tap("more_tags", "boost")
+    player.tap("more_tags", "boost", "confirm")
     assert gm.table.state.fighter("aerin").fate_points == 2
 
 
 def test_a_player_concedes_on_their_terms_and_picks_a_milestone(gm, join):
     player = join(gm, "lirael")
     gm.window.session.do({"type": "grant", "milestone": "skill"})
-    player.tap("grow.skill", "skill..arco")
+    player.tap("grow.skill", "skill..arco", "confirm")
     assert gm.table.state.fighter("lirael").skills["arco"] == 5
     gm.window.session.do({"type": "deal_hit", "target": "lirael", "shifts": 3})
+    player.tap("concede")
     player.field("terms").fill("I keep my bow")
-    player.tap("concede", "offer")
+    player.tap("confirm")
     assert gm.table.state.pending.terms == "I keep my bow"
 
 
@@ -81,7 +82,7 @@ def test_each_phone_follows_its_elf_plays_there_and_keeps_its_chronicle(gm, join
     narrate(gm, "After she has gone")
     gm.menu("scenes", "scene.2")
     scout.sees("Your turn")
-    scout.tap("more_moves", "pass")
+    scout.tap("more_moves", "pass", "confirm")
     other.tap("roll", "skill.aerin.sigilo", "confirm")
     assert "Lirael passes" in told(gm.table.at_scene(1))
     assert "Aerin makes a roll" in told(gm.table.at_scene(0))
@@ -106,7 +107,7 @@ def test_a_players_notes_are_saved_as_typed_outlast_undo_and_keep_their_versions
 
     player = join(gm, "lirael")
     narrate(gm, "A slip")
-    player.press("Sheet")
+    player.press("Notes")
     player.field("notes").press_sequentially("The elder lies ")
     until(lambda: notes() == "The elder lies")
     gm.press("Ctrl+Z")
