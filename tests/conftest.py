@@ -42,6 +42,12 @@ def loopback_only(monkeypatch):
     monkeypatch.setattr("ui.web.keys.USUAL_PORT", 0)
 
 
+@pytest.fixture(autouse=True)
+def desktop_left_alone(monkeypatch):
+    """Wakepy then asks the real desktop for nothing, in a child process too."""
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "yes")
+
+
 @pytest.fixture
 def samples():
     if not SAMPLES.is_dir():
