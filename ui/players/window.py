@@ -9,17 +9,20 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QGuiApplication,
+    QHideEvent,
     QImage,
     QKeyEvent,
     QMouseEvent,
     QMoveEvent,
     QScreen,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QWidget
 
 from bosque import PLAYERS, Line, Table
 from bosque.chronicle import entries_of
 from maps import MapGame, Point
+from ui.awake import Awake
 from ui.handouts import Handout, Handouts
 from ui.players.board import Board
 from ui.players.poster import poster
@@ -41,9 +44,14 @@ def last_card(table: Table, scene: int | None = None) -> list[Line]:
     return next(reversed(rolls or cards), [])
 
 
-def _on_its_background(board: Board, table: Table) -> Board:
-    """Under fog the view has none, since its size would tell the map's. It is cut to fit here."""
-    picture, game = board.picture, table.game
+def board_in_play(table: Table, board_of: Callable[[Any], Board]) -> Board:
+    """Under fog the view has no background, since its size would tell the map's.
+
+    It is put back here, and whoever draws the board cuts it to the zones that are known.
+    """
+    game = table.game
+    board = board_of(game.view(table.state_in(table.scene_in_play), PLAYERS))
+    picture = board.picture
     if not (picture and picture.is_fogged and isinstance(game, MapGame)):
         return board
     background = game.picture(table.state_in(table.scene_in_play), True).map.background
@@ -69,6 +77,7 @@ class PlayersWindow(BoardView):
         #: Its screen was unplugged. It stays hidden until there is a second one again.
         self.is_waiting = False
         self.gm = gm
+        self.awake = Awake(keeps_screen_on=True)
         gm.destroyed.connect(self.deleteLater)  # As its child, it would always cover that window.
         self._tv: QScreen | None = None
         #: The newest step that it has shown.
@@ -92,6 +101,12 @@ class PlayersWindow(BoardView):
     def toggle_frozen(self) -> None:
         self.frozen = not self.frozen
         self.changed.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.awake.keep()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.awake.release()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.is_waiting, self._tv = False, None
@@ -145,8 +160,7 @@ class PlayersWindow(BoardView):
         self._step = step = next(table.steps(scene), None)
         if not self.is_live:
             return
-        board = board_of(table.game.view(table.state_in(scene), PLAYERS))
-        self.show_board(_on_its_background(board, table), last_card(table, scene), table.image)
+        self.show_board(board_in_play(table, board_of), last_card(table, scene), table.image)
         if step and step is not was and scene == table.scene and not table.can_redo:
             told = map(table.game.tell, table.events(step, PLAYERS))
             if rolls := [roll for line in told for roll in line.rolls]:
