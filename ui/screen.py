@@ -28,6 +28,7 @@ class Screen(QWidget):
     """`refresh` runs after every change to the game, undo included."""
 
     #: Makes the players' window from the players' view. A game with none has no such window.
+    #: Set it on the class, and the TV in a browser shows it too.
     board: Callable[[Any], Board] | None = None
     #: Writes the players' sheets as a PDF, for `bosque convert --sheets`.
     write_sheets: Callable[[Table, Path], None] | None = None

@@ -53,9 +53,10 @@ TABS = {
 
 
 class ClanScreen(Screen):
+    board = staticmethod(board)
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.board = board
         self.game, self.place, self.bar = ClanSession(session), Place(self.refresh), Bar()
         self._drawing = self._stale = False
         #: As they were when last drawn.

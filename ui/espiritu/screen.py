@@ -58,11 +58,12 @@ OF_A_SHEET = ("stunts", "stunt", "spell")
 
 
 class FightScreen(Screen):
+    board = staticmethod(board)
     write_sheets = staticmethod(write_the_partys_sheets)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.board, self.turn, self.canvas = board, Turn(session), Canvas()
+        self.turn, self.canvas = Turn(session), Canvas()
         self.fighters = fighters = Fighters(self.turn)
         self._scene: int | None = None
         time = Time(session, lambda note: self.tabs.write(note))

@@ -75,10 +75,12 @@ def _last_page(table: Table) -> str:
 
 
 class SwordScreen(Screen):
+    board = staticmethod(board)
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.setStyleSheet(art.style_sheet())
-        self.board, self._page = board, _last_page(session.table)
+        self._page = _last_page(session.table)
         self.hot_seat = hot_seat = HotSeat(session)
         self.bots = BotPlayer(hot_seat, self)
         self._last_viewer = hot_seat.viewer
