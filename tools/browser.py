@@ -14,8 +14,16 @@ from launch import find_chromium
 
 #: A browser trusts loopback as it does HTTPS, and a phone on the Wi-Fi gets no such trust.
 HOST = "bosque.test"
-PHONE, TABLET = (360, 720), (1024, 768)
+#: For a proxy on loopback. It is a name that the server would refuse unless it is its public one.
+PUBLIC_HOST = "bosque.example"
+PHONE, TABLET, LAPTOP = (360, 720), (1024, 768), (1366, 768)
 PATIENCE = 20
+#: The page ignores a tap on a control that has only just appeared. Dating each tap a second later
+#: stands for a player who has looked first, and spares the tests that second.
+UNHURRIED = """
+const made = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+Object.defineProperty(Event.prototype, "timeStamp", { get() { return made.call(this) + 1000; } });
+"""
 
 
 def let_qt_run(milliseconds: int) -> None:
@@ -59,7 +67,9 @@ class Afar:
 class Player:
     """A player's fingers on a phone of their own."""
 
-    def __init__(self, browser: Afar, language: str, size: tuple[int, int]) -> None:
+    def __init__(
+        self, browser: Afar, language: str, size: tuple[int, int], in_real_time: bool
+    ) -> None:
         self.context = browser.new_context(
             viewport=dict(zip(("width", "height"), size, strict=True)),
             device_scale_factor=2,
@@ -68,6 +78,8 @@ class Player:
             locale=language,
         )
         self.context.set_default_timeout(PATIENCE * 1000)
+        if not in_real_time:
+            self.context.add_init_script(UNHURRIED)
         self.page = self.context.new_page()
         #: The body of every answer that it has had, and the faults of its script.
         self.received: list[bytes] = []
@@ -115,15 +127,18 @@ class Player:
 
 
 class Chromium:
-    def __init__(self) -> None:
+    def __init__(self, *flags: str) -> None:
+        names = f"MAP {HOST} 127.0.0.1, MAP {PUBLIC_HOST} 127.0.0.1"
         self._playwright = Afar.run(lambda: sync_playwright().start())
         self._browser = self._playwright.chromium.launch(
             executable_path=find_chromium(),
-            args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"],
+            args=[f"--host-resolver-rules={names}", "--no-proxy-server", *flags],
         )
 
-    def player(self, language: str = "en", size: tuple[int, int] = PHONE) -> Player:
-        return Player(self._browser, language, size)
+    def player(
+        self, language: str = "en", size: tuple[int, int] = PHONE, *, in_real_time: bool = False
+    ) -> Player:
+        return Player(self._browser, language, size, in_real_time)
 
     def close(self) -> None:
         self._browser.close()

@@ -124,8 +124,8 @@ def join(chromium, open_window):
         if not phones.host:
             gm.press("Ctrl+J", "Esc")
         players.append(player := chromium.player(**phone))
-        places = phones.host.places.values()
-        player.open(phones.link(next((p.key.secret for p in places if p.seat == seat), "")))
+        seats = phones.host.seats.values()
+        player.open(phones.link(next((p.key.secret for p in seats if p.seat == seat), "")))
         return player
 
     yield joined

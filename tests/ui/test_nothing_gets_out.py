@@ -16,7 +16,9 @@ from ui.cli.commands import main
 from ui.espiritu.board import board
 from ui.espiritu.phone.notes import Read
 from ui.espiritu.sheet.printing import sheet_document
+from ui.handouts import Handouts
 from ui.players.window import last_card
+from ui.web.hosting.tv import Tv
 from ui.web.map_data import Ground
 from ui.web.page_data import PageData
 from ui.web.phone import phone_for
@@ -32,6 +34,10 @@ def on_a_phone(table, seat):
     for reading in readings.by_key.values():
         phone.answer(Read(readings.address_of(reading)), {})
         pages.append(PageData(phone.page()))
+    return with_the_ground(pages)
+
+
+def with_the_ground(pages):
     text = as_text([page.data for page in pages])
     if pages[0].picture is None:
         return text
@@ -64,6 +70,7 @@ def for_the_table(table, folder, capsys):
     elves = (fighter for fighter in shown.fighters.values() if fighter.player)
     return for_any_seat(table, PLAYERS) | {
         "TV": repr([board(table.game.view(shown, PLAYERS)), last_card(table, table.scene_in_play)]),
+        "TV in a browser": with_the_ground([Tv(table, Handouts(table)).page()]),
         "recap": recap(table, None),
         "sheets": " ".join(sheet_document(table, elf).toPlainText() for elf in elves),
         "map": (folder / "map.svg").read_text(encoding="utf-8"),

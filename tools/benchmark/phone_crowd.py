@@ -49,7 +49,7 @@ class Phone:
 
     async def tap(self, control: str) -> Json | None:
         sent = {"prompt": self.page["prompt"], "control": control, "once": next(self._taps)}
-        return await self._ask("/api/tap", sent)
+        return await self._ask("/api/tap", sent | {"version": self.page["version"]})
 
 
 async def taps(phones: list[Phone]) -> list[float]:

@@ -33,7 +33,7 @@ PAUSE_MS = 150
 def crowd(window: Window, job: str, phones: int) -> Iterator["subprocess.Popen[str]"]:
     host = window.phones.start()
     assert host and host.keys.company.port
-    keys = islice(cycle(place.key.secret for place in host.places.values()), phones)
+    keys = islice(cycle(hosted.key.secret for hosted in host.seats.values()), phones)
     address = link(LOOPBACK, host.keys.company.port)
     command = [sys.executable, "-m", "tools.benchmark.phone_crowd", job, address, *keys]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:

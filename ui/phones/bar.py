@@ -26,8 +26,8 @@ class PhoneBar(Form):
         if host is None:
             return
         matter = next(items.matters(phones), None)
-        held = [place for place in host.places.values() if place.key.is_taken]
-        away = ", ".join(place.sitter.name for place in held if not place.is_connected)
+        held = [hosted for hosted in host.seats.values() if hosted.key.is_taken]
+        away = ", ".join(hosted.sitter.name for hosted in held if not hosted.is_connected)
         with self.redrawn():
             text = host.why_closed or (matter.text if matter else "")
             self.text(text, theme.ACCENT).setObjectName("phone_news")
@@ -36,8 +36,8 @@ class PhoneBar(Form):
             self.space()
             if away:
                 self.text(_("Away: {names}", names=away), theme.HARM_TEXT)
-            connected = sum(place.is_connected for place in held)
-            count = _("Phones: {n} of {seats}", n=connected, seats=len(host.places))
+            connected = sum(hosted.is_connected for hosted in held)
+            count = _("Phones: {n} of {seats}", n=connected, seats=len(host.seats))
             self.button(Item("phones", count, icon="cellphone", look="flat", menu=self._menu), 28)
 
     def _menu(self) -> list[Item]:

@@ -29,5 +29,6 @@ def poster(link: str) -> QImage:
         painter.setFont(theme.pixel_font(46, bold=True))
         lines, across = POSTER.adjusted(0, 44, 0, -44), Qt.AlignmentFlag.AlignHCenter
         painter.drawText(lines, across, _("Scan this to play from your phone"))
-        painter.drawText(lines, across | Qt.AlignmentFlag.AlignBottom, link)
+        if "#" not in link:  # Nobody would type a secret, and it wouldn't fit.
+            painter.drawText(lines, across | Qt.AlignmentFlag.AlignBottom, link)
     return image

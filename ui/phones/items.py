@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ui import theme
 from ui.phones.phones import Phones
 from ui.translation import _
-from ui.web.host import Host, Place
+from ui.web.host import Host
+from ui.web.hosting.seat import HostedSeat
 from ui.widgets import Item, toggle
 
 ANSWER_KEY = "F3"
@@ -22,13 +23,18 @@ class Matter(NamedTuple):
 
 def knocks(phones: Phones, host: Host) -> Iterator[Matter]:
     for n, knock in enumerate(host.lobby.waiting):
-        if place := host.places.get(knock.person):
+        if hosted := host.seats.get(knock.person):
             who = f"{knock.name or _('Someone')} ({knock.address})"
             let_in, refuse = (
                 partial(phones.do, work, knock) for work in (host.let_in, host.lobby.turn_away)
             )
+            name = hosted.sitter.name
+            if hosted.key.is_taken:
+                asks = _("{who} asks to come back as {seat}.", who=who, seat=name)
+            else:
+                asks = _("{who} asks to play {seat}.", who=who, seat=name)
             yield Matter(
-                _("{who} asks to play {seat}.", who=who, seat=place.sitter.name),
+                asks,
                 [
                     Item(f"let_in.{n}", _("Let in"), let_in, "check", colour=theme.GOOD),
                     Item(f"turn_away.{n}", _("Turn away"), refuse),
@@ -37,13 +43,13 @@ def knocks(phones: Phones, host: Host) -> Iterator[Matter]:
 
 
 def _proposals(phones: Phones, host: Host) -> Iterator[Matter]:
-    for place in host.places.values():
-        if place.proposal:
-            told = host.table.game.tell(place.proposal.event).text
-            decide = partial(phones.do, host.decide, place)
+    for hosted in host.seats.values():
+        if hosted.proposal:
+            told = host.table.game.tell(hosted.proposal.event).text
+            decide = partial(phones.do, host.decide, hosted)
             allow = partial(_keyed, "allow_move", _("Allow"))
             yield Matter(
-                _("From {seat}’s phone: {move}", seat=place.sitter.name, move=told),
+                _("From {seat}’s phone: {move}", seat=hosted.sitter.name, move=told),
                 [
                     allow(partial(decide, True), _("Allow the move")),
                     Item("refuse_move", _("Turn down"), partial(decide, False)),
@@ -55,13 +61,13 @@ def _keyed(id: str, text: str, run: Callable[[], object], tip: str) -> Item:
     return Item(id, text, run, keys=(ANSWER_KEY,), tip=tip, look="chip", detail=ANSWER_KEY)
 
 
-def _answer_for(phones: Phones, place: Place) -> None:
-    phones.session.attempt(lambda: place.phone.table.do(place.phone.usual_answer()))
+def _answer_for(phones: Phones, hosted: HostedSeat) -> None:
+    phones.session.attempt(lambda: hosted.phone.table.do(hosted.phone.usual_answer()))
 
 
 def _waits(phones: Phones, host: Host) -> Iterator[Matter]:
     if awaited := host.awaited():
-        first, names = awaited[0], ", ".join(place.sitter.name for place in awaited)
+        first, names = awaited[0], ", ".join(hosted.sitter.name for hosted in awaited)
         answer = _keyed(
             "answer_for",
             _("Answer for {seat}", seat=first.sitter.name),
@@ -106,8 +112,8 @@ def switches(phones: Phones, host: Host) -> list[Item]:
     ]
 
 
-def standing(place: Place) -> tuple[str, str]:
+def standing(hosted: HostedSeat) -> tuple[str, str]:
     """In words, and their colour."""
-    if place.is_connected:
+    if hosted.is_connected:
         return _("Connected"), theme.GOOD
-    return (_("Away"), theme.HARM_TEXT) if place.key.is_taken else (_("Free"), theme.DIM)
+    return (_("Away"), theme.HARM_TEXT) if hosted.key.is_taken else (_("Free"), theme.DIM)

@@ -1,15 +1,18 @@
 """Runs the phones' server beside the window, for the game that is open."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from bosque import BosqueError
+from ui.awake import Awake
 from ui.session import Session
-from ui.web.addresses import Address, addresses, link, only_address
+from ui.web.addresses import Address, PublicAddress, addresses, link, only_address
 from ui.web.host import Host
-from ui.web.keys import Keys
+from ui.web.hosting.links import Links
+from ui.web.keys import Keys, Stored
 
 if TYPE_CHECKING:
     from ui.web.server import Server
@@ -25,16 +28,18 @@ class Phones(QObject):
     #: Work from the server's thread, for this one.
     _posted = Signal(object)
     #: Queued, so that the window is drawn in the GM's language and not the phone's.
-    _stirred = Signal()
+    _host_changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.host: Host | None = None
         self.addresses: list[Address] = []
         self._server: Server | None = None
+        self.awake = Awake()
         self._picked = ""
+        self._is_tv_frozen = False
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
-        self._stirred.connect(self._tell, Qt.ConnectionType.QueuedConnection)
+        self._host_changed.connect(self._tell, Qt.ConnectionType.QueuedConnection)
         self._following = QTimer(self, singleShot=True, interval=FOLLOW_MS)
         self._following.timeout.connect(self._follow)
         self._looking = QTimer(self, interval=LOOK_ROUND_MS)
@@ -55,6 +60,11 @@ class Phones(QObject):
 
         if self.host is None:
             host = Host(self.session.table, self.session.play_from_afar, self.session.handouts)
+            stored = Stored.load()
+            self._picked = stored.picked_address
+            host.freeze_tv(self._is_tv_frozen)
+            with suppress(BosqueError):
+                host.public = PublicAddress.read(stored.public_url)
             try:
                 address = only_address() or server.EVERYWHERE
                 self._server = server.Server(host, self._posted.emit, address)
@@ -62,10 +72,11 @@ class Phones(QObject):
                 self.session.refused.emit(str(error))
                 return None
             self.host = self.session.host = host
-            host.on_change = self._stirred.emit
+            host.on_change = self._host_changed.emit
             host.keys.note_serving(True)
             self.addresses = addresses()
             self._looking.start()
+            self.awake.keep()
         return self.host
 
     def stop(self) -> None:
@@ -80,6 +91,7 @@ class Phones(QObject):
             self.host.keys.note_serving(True)
             self._server.stop()
             self._looking.stop()
+            self.awake.release()
             self.host = self._server = self.session.host = None
 
     def _run(self, work: Callable[[], None]) -> None:
@@ -108,19 +120,57 @@ class Phones(QObject):
         self.addresses = addresses()
         self.changed.emit()
 
-    @property
-    def address(self) -> Address:
-        """The one that the GM picked, for as long as the computer has it."""
-        picked = (each for each in self.addresses if each.ip == self._picked)
-        return next(picked, self.addresses[0])
+    def freeze_tv(self, is_frozen: bool) -> None:
+        """The TV's picture in a browser is frozen whenever the players' window is."""
+        self._is_tv_frozen = is_frozen
+        if self.host:
+            self.host.freeze_tv(is_frozen)
 
-    def pick_address(self, ip: str) -> None:
-        self._picked = ip
+    @property
+    def port(self) -> int:
+        assert self._server
+        return self._server.port
+
+    @property
+    def choices(self) -> dict[str, str]:
+        """The addresses that the links could have, the likeliest first, and their names."""
+        local = {each.ip: f"{each.ip} · {each.adapter}" for each in self.addresses}
+        if public := self.host and self.host.public:
+            return {public.url: public.authority} | local
+        return local
+
+    @property
+    def address(self) -> str:
+        """The one that the GM picked, for as long as it is among the choices."""
+        return self._picked if self._picked in self.choices else next(iter(self.choices))
+
+    def pick_address(self, address: str) -> None:
+        self._picked = address
+        Stored.change(picked_address=address)
         self.changed.emit()
 
+    def set_public_url(self, typed: str) -> None:
+        """With nothing typed, there is none."""
+        assert self.host
+        try:
+            public = PublicAddress.read(typed) if typed.strip() else None
+        except BosqueError as error:
+            self.session.refused.emit(str(error))
+            return
+        self.host.public = public
+        Stored.change(public_url=public.url if public else "")
+        self.pick_address(public.url if public else self._picked)
+
+    @property
+    def links(self) -> Links:
+        assert self.host
+        public = self.host.public
+        is_public = public and self.address == public.url
+        return Links(self.host, self.address if is_public else link(self.address, self.port))
+
     def link(self, key: str = "") -> str:
-        assert self._server
-        return link(self.address.ip, self._server.port, key)
+        """To the seat that has this key or, with none, the invitation."""
+        return self.links.to_seat(key) if key else self.links.invitation
 
     def do(self, work: Callable[..., object], *given: object) -> None:
         """Something of the GM's that changes no game, and should show at once."""

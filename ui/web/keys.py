@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Mapping
 from contextlib import suppress
+from hmac import compare_digest
 from pathlib import Path
 
 from pydantic import BaseModel, Field
@@ -15,6 +16,8 @@ from bosque.seats import digest
 from ui.settings import home
 
 KEY_BYTES = 24
+#: The TV's key is typed with a remote control, so it is short and has no look-alike letters.
+TV_KEY_LETTERS, TV_KEY_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 14
 USUAL_PORT = 8123
 #: A game that was served within so many seconds is served again when it is opened.
 SAME_EVENING = 8 * 3600
@@ -24,9 +27,17 @@ def new_key() -> str:
     return secrets.token_urlsafe(KEY_BYTES)
 
 
+def new_tv_key() -> str:
+    return "".join(secrets.choice(TV_KEY_LETTERS) for _letter in range(TV_KEY_LENGTH))
+
+
+def is_same_secret(known: str, given: str) -> bool:
+    return compare_digest(known.encode(), given.encode(errors="replace"))
+
+
 class Key(BaseModel):
     secret: str = Field(default_factory=new_key, repr=False, min_length=KEY_BYTES)
-    #: A phone has used it, so its seat is not offered to others.
+    #: A phone has used it, so its seat is offered only as one to come back to.
     is_taken: bool = False
     #: The seat's `Sitter.tenure` when the key was made. It opens no other.
     tenure: int = 0
@@ -38,6 +49,10 @@ class Company(BaseModel):
     #: What tells the game again, if its file is moved.
     mark: str = ""
     by_person: dict[str, Key] = {}
+    #: With a public address, the list of seats is shown only to those who have this.
+    invitation: str = Field(default_factory=new_key, repr=False, min_length=KEY_BYTES)
+    #: It opens the TV's picture, and no seat.
+    tv: str = Field(default_factory=new_tv_key, repr=False, min_length=TV_KEY_LENGTH)
     #: The last that was used, so that links go on working.
     port: int | None = Field(None, ge=1, lt=2**16)
     #: When the window last served them. It is 0 once the GM has stopped it.
@@ -48,6 +63,9 @@ class Company(BaseModel):
 
 class Stored(BaseModel):
     by_path: dict[str, Company] = {}
+    #: The address that the GM picked for the links: an IP address, or the public one.
+    picked_address: str = ""
+    public_url: str = ""
 
     @classmethod
     def load(cls) -> "Stored":
@@ -55,6 +73,10 @@ class Stored(BaseModel):
             return cls.model_validate(read_json(home() / "phones.json"))
         except (FileError, ValueError):
             return cls()
+
+    @classmethod
+    def change(cls, **changes: object) -> None:
+        cls.load().model_copy(update=changes).save()
 
     def save(self) -> None:
         """If it can't be written, the links last until Bosque is closed."""
@@ -71,7 +93,8 @@ class Keys:
         moved = (each for path, each in known.items() if not Path(path).exists())
         found = (each for each in (known.get(self._path), *moved) if each and each.mark == mark)
         self.company = next(found, Company(mark=mark))
-        self._saved_at = self._path if self._path in known else ""
+        #: The path that they were last stored under.
+        self._saved_at = ""
 
     @property
     def _path(self) -> str:
@@ -82,7 +105,7 @@ class Keys:
         return time.time() - self.company.served_at < SAME_EVENING
 
     def note_serving(self, is_serving: bool) -> None:
-        self.note(served_at=time.time() * is_serving)
+        self.note(served_at=time.time() if is_serving else 0)
 
     def note(self, **changes: object) -> None:
         self.company = self.company.model_copy(update=changes)
@@ -109,6 +132,9 @@ class Keys:
     def withdraw(self, person: str) -> None:
         self.company.by_person[person] = Key(tenure=self.company.by_person[person].tenure)
         self._save()
+
+    def withdraw_shared_links(self) -> None:
+        self.note(invitation=new_key(), tv=new_tv_key())
 
     def _save(self) -> None:
         """The rest is read afresh, since another window may have changed it."""

@@ -34,7 +34,7 @@ def _map_id(zone_map: ZoneMap) -> str:
 
 
 def map_id(picture: Picture) -> str:
-    return _map_id(picture.map) + "f" * picture.is_fogged
+    return _map_id(picture.map) + ("f" if picture.is_fogged else "")
 
 
 def overlay(picture: Picture) -> Json:
@@ -114,19 +114,20 @@ class Ground:
         border = shapes.border(zone_map, link.pair)
         line = border[0] if border else span_between(*map(zone_map.zone, link.pair))
         at = middle(shapely.LineString(line))
-        spot = self.scenery.land.bend.point(at.off(0, 26 * (link.door != "none")))
+        spot = self.scenery.land.bend.point(at.off(0, 0 if link.door == "none" else 26))
         return {"at": _flat([spot]), "text": text if link.walkable else "×"}
 
 
 def known_background(zone_map: ZoneMap, data: bytes) -> bytes:
     """The part under the map's zones, framed by them. The rest is gone before it is scaled."""
-    place, (left, top, right, bottom) = zone_map.background, shapes.bounds(zone_map) or (0, 0, 1, 1)
-    assert place
+    laid = zone_map.background
+    assert laid
+    left, top, right, bottom = shapes.bounds(zone_map) or (0, 0, 1, 1)
     whole = Image.open(BytesIO(data)).convert("RGBA")
-    across, down = whole.width / place.width, whole.height / place.height
+    across, down = whole.width / laid.width, whole.height / laid.height
 
     def in_pixels(ring: Iterable[Point]) -> list[Point]:
-        return [((x - place.x) * across, (y - place.y) * down) for x, y in ring]
+        return [((x - laid.x) * across, (y - laid.y) * down) for x, y in ring]
 
     known = Image.new("1", whole.size)
     for zone in sorted(zone_map.zones, key=lambda zone: -shapely.Polygon(zone.shape).area):

@@ -42,6 +42,7 @@ class PageData:
         self.picture: Picture | None = None
         #: The ids of the pictures in its articles.
         self.images: set[str] = set()
+        self.entries: list[blocks.Entry] = []
         tabs = [
             {
                 "id": tab.id,
@@ -92,6 +93,7 @@ class PageData:
 
     @_block.register
     def _entry(self, block: blocks.Entry) -> Json:
+        self.entries.append(block)
         shown = {name: value for name, value in vars(block).items() if name != "reply"}
         return {"kind": "entry", **shown, "control": self._control(block.id, block.reply)}
 

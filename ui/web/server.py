@@ -12,12 +12,15 @@ from aiohttp import web
 from bosque import BosqueError
 from ui.translation import _
 from ui.web import keys
-from ui.web.guards import Door
 from ui.web.host import Host
-from ui.web.routes import Post, Routes
+from ui.web.routes.app import Routes
+from ui.web.routes.door import Door
+from ui.web.routes.guards import is_the_proxy
+from ui.web.routes.table_thread import Post, TableThread
 
 EVERYWHERE = "0.0.0.0"
-PORTS_TRIED = 20
+#: Hyper-V sets ports aside in blocks of 100, often several in a row.
+PORTS_TRIED = 2000
 #: Windows gives the second for a port that Hyper-V has set aside.
 TAKEN = (errno.EADDRINUSE, errno.EACCES)
 
@@ -57,7 +60,9 @@ class Server:
             host.keys.note(port=self.port)
         self._loop = asyncio.new_event_loop()
         self._loop.set_exception_handler(lambda _loop, _context: None)  # A phone that went away.
-        self.routes = Routes(host, post, address)
+        self._table = TableThread(post)
+        self._door = Door(self._socket, lambda peer: is_the_proxy(peer, host.public))
+        self._routes = Routes(host, self._table, self._door, address)
         self._serving = self._loop.create_task(self._serve())
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         host.on_news = self._pass_on
@@ -65,8 +70,8 @@ class Server:
 
     def _pass_on(self, person: str | None) -> None:
         if not self._loop.is_closed():
-            self.routes.forget_answers()
-            self._loop.call_soon_threadsafe(self.routes.wake, person)
+            self._table.forget_answers()
+            self._loop.call_soon_threadsafe(self._routes.playing.wake, person)
 
     def _run(self) -> None:
         with suppress(asyncio.CancelledError):
@@ -74,7 +79,7 @@ class Server:
 
     async def _serve(self) -> None:
         runner = web.AppRunner(
-            self.routes.app,
+            self._routes.app,
             access_log=None,
             logger=_SILENCE,
             handler_cancellation=True,
@@ -84,11 +89,10 @@ class Server:
         )
         await runner.setup()
         assert runner.server
-        self.routes.door = door = Door(self._socket, runner.server)
         try:
-            await asyncio.gather(door.keep(), door.sweep())
+            await asyncio.gather(self._door.keep(runner.server), self._door.sweep())
         finally:
-            door.cut(0)
+            self._door.cut_all()
             await runner.cleanup()
 
     def stop(self) -> None:

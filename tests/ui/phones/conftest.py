@@ -7,7 +7,7 @@ def news(gm, text):
 
 #: Controls that are too small for a thumb, or have no name, and text that is cut off.
 BLEMISHES = """() => [...document.querySelectorAll("button, input, textarea, .blocks")]
-  .filter((e) => e.offsetParent && !e.closest(".places"))
+  .filter((e) => e.offsetParent && !e.closest(".overlay"))
   .filter((e) => e.matches(".blocks") ? e.scrollWidth > e.clientWidth
     : Math.min(e.offsetWidth, e.offsetHeight) < 44
       || !(e.innerText || e.ariaLabel || e.labels?.length))

@@ -85,7 +85,7 @@ def test_the_laptop_shows_no_hand_once_the_host_plays_from_a_phone(open_window, 
     assert gm.screen.hot_seat.viewer is None
     gm.press("Ctrl+J")
     gm.click(f"hand_over.{(own + 1) % 4}")
-    until(lambda: len(gm.window.phones.host.places) == 2)
+    until(lambda: len(gm.window.phones.host.seats) == 2)
 
 
 def test_a_newcomer_reads_their_role_and_the_rules_and_follows_a_hint(open_window, join):

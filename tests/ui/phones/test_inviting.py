@@ -18,7 +18,7 @@ def test_the_server_is_off_until_the_gm_invites_and_after_they_stop(open_window)
     gm.menu("players", "invite")
     assert gm.find("link").text().startswith("http://127.0.0.1:")
     gm.click("copy_link.twin")
-    secret = gm.window.phones.host.places["twin"].key.secret
+    secret = gm.window.phones.host.seats["twin"].key.secret
     assert QGuiApplication.clipboard().text() == f"{gm.find('link').text()}#{secret}"
     gm.click("code_on_tv")
     assert gm.window.players.handout is not None

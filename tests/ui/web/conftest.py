@@ -35,7 +35,7 @@ class Served:
         self._thread.submit(self.host.follow).result()
 
     def key(self, seat):
-        return self.host.places[seat].key.secret
+        return self.host.seats[seat].key.secret
 
     def ask(self, path, body=None, seat=None, key=None, **headers):
         return request(self.server.port, path, body, self.key(seat) if seat else key, **headers)[:2]

@@ -98,7 +98,7 @@ def test_a_tap_on_a_prompt_that_was_undone_does_nothing(fight):
 
 
 def test_a_secret_move_does_not_end_a_phones_wait(fight, monkeypatch):
-    monkeypatch.setattr("ui.web.routes.HEARTBEAT", 0.3)
+    monkeypatch.setattr("ui.web.routes.playing.HEARTBEAT", 0.3)
     wait = {"stamp": fight.page("elf")["stamp"]}
     lurker = orc("lurker", sheet={"hidden": True})
     fight.gm(fight.table.do, {"type": "add_fighter", "fighter": lurker})

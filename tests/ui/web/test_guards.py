@@ -1,6 +1,9 @@
 """It is a server on somebody's Wi-Fi."""
 
+import errno
+import random
 import socket
+import time
 from base64 import urlsafe_b64decode
 from io import BytesIO
 
@@ -11,8 +14,9 @@ from bosque import Table
 from maps import shapes
 from tests.scenes import elf, orc, scene
 from tests.ui.web.conftest import request
-from ui.web import guards
 from ui.web.addresses import Address, likeliest_first
+from ui.web.hosting import default_route
+from ui.web.routes import guards
 from ui.web.server import Server
 
 
@@ -40,12 +44,17 @@ def test_a_withdrawn_key_stops_working(fight):
 def test_the_free_seats_are_listed_only_while_the_invitation_is_open(fight):
     assert [fight.ask("/api/seats")[0], fight.ask("/api/knock", {"seat": "elf"})[0]] == [403, 403]
     fight.gm(fight.host.lobby.open_or_close, True)
-    assert fight.ask("/api/seats") == (200, {"seats": [{"id": "elf", "name": "Elf"}]})
+    assert fight.ask("/api/seats") == (
+        200,
+        {"seats": [{"id": "elf", "name": "Elf", "is_used": False}]},
+    )
     ticket = fight.ask("/api/knock", {"seat": "elf"})[1]
     assert fight.ask("/api/knock/answer", ticket) == (200, {"key": ""})
     fight.gm(fight.host.let_in, fight.host.lobby.waiting[0])
     assert fight.ask("/api/knock/answer", ticket) == (200, {"key": fight.key("elf")})
     assert fight.ask("/api/seats") == (200, {"seats": []})
+    fight.host.seats["elf"].heard_at -= 60
+    assert fight.ask("/api/seats")[1] == {"seats": [{"id": "elf", "name": "Elf", "is_used": True}]}
 
 
 @pytest.mark.parametrize(
@@ -78,7 +87,7 @@ def test_a_body_over_the_limit_is_refused(fight):
 
 def test_a_flood_is_refused_and_others_are_still_served(serve, monkeypatch):
     monkeypatch.setattr(guards, "KEY_RATE", (3, 0))
-    monkeypatch.setattr(guards, "SULK", 0)
+    monkeypatch.setattr(guards, "FLOOD_DELAY", 0)
     fight = serve(scene(elf(), elf("twin")))
     assert [fight.ask("/api/state", seat="elf")[0] for _n in range(5)] == [200] * 3 + [429] * 2
     assert fight.ask("/api/state", seat="twin")[0] == 200
@@ -144,3 +153,66 @@ def test_under_fog_a_background_is_sent_with_only_the_zones_that_were_seen(serve
     sent = Image.open(BytesIO(fight.ask(f"/api/background/{ground}", seat="elf")[1]))
     reds, greens, _blues = sent.convert("RGB").getextrema()
     assert sent.width < 220 and reds[1] < 128 and greens[1] > 100
+
+
+def test_blocks_of_ports_that_are_set_aside_are_passed_over(fight, monkeypatch):
+    def create_server(address, family):
+        if address[1] < 8500:
+            raise OSError(errno.EACCES, "Set aside")
+        tried.append(address[1])
+        return real(("127.0.0.1", 0), family=family)
+
+    real, tried = socket.create_server, []
+    monkeypatch.setattr(socket, "create_server", create_server)
+    Server(fight.host, print, "127.0.0.1", 8123).stop()
+    assert tried == [8500]
+
+
+def test_the_default_routes_address_comes_first_unless_it_is_a_vpns():
+    wifi, cable = Address("192.168.1.34", "wlan0"), Address("10.0.0.5", "eth0")
+    found = [wifi, cable, Address("10.8.0.2", "tun0")]
+    routes = ["eth0"], ["10.0.0.5"], ["tun0"], []
+    assert [likeliest_first(found, each)[0] for each in routes] == [cable, cable, wifi, wifi]
+
+
+def test_the_default_route_is_read_from_each_systems_table():
+    linux = (
+        "eth0\t00000000\t0100000A\t0003\t0\t0\t100\t00000000\t0\t0\t0\n"
+        "wlan0\t0001A8C0\t00000000\t0001\t0\t0\t600\t00FFFFFF\t0\t0\t0\n"
+    )
+    mac = (
+        "default            10.0.0.1           UGScg                 en5\n127  127.0.0.1  UCS  lo0"
+    )
+    windows = (
+        "          0.0.0.0          0.0.0.0         10.0.0.1         10.0.0.5     25\r\n"
+        "          0.0.0.0          0.0.0.0         10.0.0.1  Default\r\n"
+    )
+    assert default_route.ON_LINUX.findall(linux) == ["eth0"]
+    assert default_route.ON_MAC.findall(mac) == ["en5"]
+    assert default_route.ON_WINDOWS.findall(windows) == ["10.0.0.5"]
+
+
+def handed_out(fight, data):
+    fight.gm(fight.host.handouts.show_picture, data)
+    return f"/api/picture/{fight.host.handouts.for_seat('elf').picture}"
+
+
+def test_a_large_picture_is_sent_at_a_phones_size(fight):
+    Image.linear_gradient("L").resize((6000, 3000)).save(data := BytesIO(), "bmp")
+    sent = fight.ask(handed_out(fight, data.getvalue()), seat="elf")[1]
+    assert len(data.getvalue()) > 18_000_000 and len(sent) < 300_000
+    assert Image.open(BytesIO(sent)).size == (2048, 1024)
+
+
+def test_an_answer_that_is_moving_is_not_cut(serve, monkeypatch):
+    monkeypatch.setattr(guards, "IDLE", 0.6)
+    fight, data = serve(scene(elf())), random.Random(1).randbytes(1_500_000)
+    fight.server._socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 8192)
+    asked = f"GET {handed_out(fight, data)} HTTP/1.1\r\nHost: localhost\r\n"
+    with socket.create_connection(("127.0.0.1", fight.server.port), 20) as slow:
+        slow.sendall(f"{asked}Authorization: Bearer {fight.key('elf')}\r\n\r\n".encode())
+        got = b""
+        while not got.endswith(data[-20:]):
+            assert (more := slow.recv(16384)), "it was cut"
+            got += more
+            time.sleep(0.015)

@@ -17,7 +17,7 @@ def host_of(table):
 def key_to(host, seat):
     """As a phone takes it."""
     host.follow()
-    key = next(place.key.secret for place in host.places.values() if place.seat == seat)
+    key = next(hosted.key.secret for hosted in host.seats.values() if hosted.seat == seat)
     host.state(key)
     return key
 
@@ -27,7 +27,7 @@ def seat_of(host, key):
         host.state(key)
     except Refusal:
         return None
-    return host.place_of(key).seat
+    return host.seat_of(key).seat
 
 
 def hand_over(table, seat, *to):

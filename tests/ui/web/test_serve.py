@@ -43,3 +43,21 @@ def test_a_move_is_on_disk_and_a_link_outlives_the_server(tmp_path):
             time.sleep(0.1)
     assert same == key and key.encode() not in path.read_bytes()
     assert Table.open(path).state.turn == "elf"
+
+
+def test_the_links_have_the_public_address(tmp_path):
+    path = saved(tmp_path / "Vado.bosque")
+    command = ["serve", path, "--host", "127.0.0.1", "--port", "0", "--json"]
+    command += ["--public-url", "https://game.example.org"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "ui", *command], stdout=subprocess.PIPE
+    ) as process:
+        try:
+            said = json.loads(process.stdout.readline())
+            seat, _mark, key = said["seats"]["elf"].partition("#")
+            tv, _mark, tv_key = said["tv"].partition("#tv=")
+            assert seat == tv == "https://game.example.org/"
+            assert request(said["port"], "/api/state", key=key, Host="game.example.org")[0] == 200
+            assert request(said["port"], "/api/page", {}, tv_key)[1]["title"] == "Elf's turn"
+        finally:
+            process.kill()

@@ -18,9 +18,23 @@ export class Refusal extends Error {
  * @typedef {object} Asking
  * @property {string} [key]
  * @property {object} [body]
- * @property {number} [patience] In milliseconds.
+ * @property {number} [patience] Milliseconds with no sign of life.
  * @property {AbortSignal} [signal]
  */
+
+/**
+ * @param {Response} response
+ * @param {() => void} onProgress
+ */
+async function readAll(response, onProgress) {
+  const reader = response.body?.getReader();
+  const chunks = [];
+  for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
+    chunks.push(read.value);
+    onProgress();
+  }
+  return new Blob(chunks, { type: response.headers.get("Content-Type") ?? "" });
+}
 
 /**
  * @param {string} path
@@ -30,7 +44,11 @@ export class Refusal extends Error {
 export async function ask(path, { key, body, patience = PATIENCE, signal } = {}) {
   const request = new AbortController();
   const giveUp = () => request.abort();
-  const timer = setTimeout(giveUp, patience);
+  let timer = setTimeout(giveUp, patience);
+  const waitAfresh = () => {
+    clearTimeout(timer);
+    timer = setTimeout(giveUp, patience);
+  };
   signal?.addEventListener("abort", giveUp);
   try {
     const response = await fetch(path, {
@@ -39,9 +57,12 @@ export async function ask(path, { key, body, patience = PATIENCE, signal } = {})
       body: body && JSON.stringify(body),
       signal: request.signal,
     });
-    if (!response.ok) throw new Refusal(response.status, (await response.json()).error);
-    const isPicture = response.headers.get("Content-Type")?.startsWith("image/");
-    return await (isPicture ? response.blob() : response.json());
+    const answer = await readAll(response, waitAfresh);
+    if (response.ok && answer.type.startsWith("image/")) return answer;
+    const data = JSON.parse(await answer.text());
+    if (response.ok) return data;
+    // An error in any other form is a proxy's, which can't reach the GM's computer either.
+    throw typeof data?.error === "string" ? new Refusal(response.status, data.error) : new Error();
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", giveUp);

@@ -13,6 +13,12 @@ const DEFAULTS = {
   keys: [],
   name: "",
   isSilent: false,
+  vibrates: true,
+  notifies: false,
+  /** The secret that opens the list of seats at a public address. */
+  invitation: "",
+  /** While the phone waits to be let in. @type {{ ticket: string, at: number } | null} */
+  knock: null,
 };
 
 /** What the browser refused to store, which lasts until the page closes. */
@@ -52,9 +58,8 @@ export function keep(changes) {
 }
 
 /** @param {string} key */
-export function useKey(key) {
+export function keepKey(key) {
   keep({ keys: [key, ...kept().keys.filter((each) => each !== key)].slice(0, MOST_KEYS) });
-  history.replaceState(null, "", `#${key}`);
 }
 
 /**

@@ -111,9 +111,42 @@ export interface Page {
   handout: string;
   /** Tells one player's typing from another's. */
   player: string;
+  /** It changes with anything above. A tap names the version that it was made on. */
+  version: string;
+  /** It changes with `others` too. */
   stamp: string;
+  /** The keys that `others` tells of. The page adds them itself. */
+  otherKeys: string[];
   /** For each of the phone's other keys, or null for one that doesn't work. */
   others: ({ title: string; is_awaited: boolean } | null)[];
+}
+
+export interface Plate {
+  name: string;
+  colour: string;
+  is_current: boolean;
+  is_out: boolean;
+  figure: string;
+  tracks: boolean[][];
+  notes: string[];
+  harms: string[];
+}
+
+export interface Tag {
+  name: string;
+  holder: string;
+  free: string;
+  colour: string;
+}
+
+export interface TvPage {
+  title: string;
+  subtitle: string;
+  /** What is in the middle, and what is at the side. */
+  tabs: Tab[];
+  plates?: Plate[];
+  tags?: Tag[];
+  stamp: string;
 }
 
 export interface Paint {

@@ -1,10 +1,11 @@
 // A picture over the whole screen. Fingers zoom and pan it, and a tap or Back closes it.
 
-import { words } from "./api.js";
-import { button, make, withAttributes } from "./dom.js";
-import { followFingers } from "./gestures.js";
+import { words } from "../api.js";
+import { setLayers } from "../back.js";
+import { button, make, withAttributes } from "../dom.js";
+import { followFingers } from "../gestures.js";
 
-/** @import { Point } from "./types" */
+/** @import { Point } from "../types" */
 
 const CLOSEST = 8;
 
@@ -30,7 +31,6 @@ class Viewer {
       if (event.key === "Escape") this.close();
       if (event.key === "Tab") event.preventDefault();
     });
-    addEventListener("popstate", () => this.hide());
     addEventListener("resize", () => this.element.isConnected && this.move(1, [0, 0], [0, 0]));
   }
 
@@ -47,17 +47,11 @@ class Viewer {
     this.look({ x: 0, y: 0, zoom: 1 });
     document.body.append(this.element);
     this.closer.focus();
-    // With an entry of its own in the history, Back closes the picture and not the game.
-    history.pushState(null, "");
+    setLayers("picture", [() => this.close()]);
   }
 
   close() {
-    if (!this.element.isConnected) return;
-    this.hide();
-    history.back();
-  }
-
-  hide() {
+    setLayers("picture", []);
     this.element.remove();
     this.opener?.focus({ preventScroll: true });
     this.opener = undefined;

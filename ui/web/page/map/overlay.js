@@ -1,8 +1,8 @@
 // What stands on the map: names, barriers' numbers and tokens. They are real text and buttons.
 
-import { button, make, withAttributes } from "./dom.js";
+import { button, make, withAttributes } from "../dom.js";
 
-/** @import { Ground, MapBlock, Pick, Point, Token, Zone } from "./types" */
+/** @import { Ground, MapBlock, Pick, Point, Token, Zone } from "../types" */
 
 /** Their heights in pixels, in a zone with room for them. */
 const [TOKEN, NAME] = [44, 16];
@@ -48,24 +48,24 @@ function drawToken(token, block, pick, portrait) {
  * @param {Pick} pick
  * @param {Map<string, string>} portraits
  */
-function drawPlace(zone, block, pick, portraits) {
+function drawZone(zone, block, pick, portraits) {
   const option = block.on_zones[zone.id];
   const name = option && zone.name ? button("name", () => pick(option)) : make("span", "name");
   withAttributes(name, { "data-id": `zone.${zone.id}` }).append(zone.name);
   const tokens = block.tokens
     .filter((token) => token.zone === zone.id)
     .map((token) => drawToken(token, block, pick, portraits.get(token.portrait ?? "")));
-  const place = make("div", tokens.length ? "place manned" : "place", name, ...tokens);
+  const element = make("div", tokens.length ? "zone manned" : "zone", name, ...tokens);
   if (tokens.length) {
     const heights = zone.outline[0].filter((_, n) => n % 2);
     const tall = Math.max(...heights) - Math.min(...heights);
     const across = Math.max(Math.round(Math.sqrt((tokens.length * zone.width) / tall)), 2);
     const down = Math.ceil(tokens.length / across);
-    place.style.setProperty("--across", `${across}`);
+    element.style.setProperty("--across", `${across}`);
     const room = Math.min(zone.width / (across * TOKEN), tall / (down * TOKEN + NAME));
-    place.style.setProperty("--room", `${room}`);
+    element.style.setProperty("--room", `${room}`);
   }
-  return placed(place, zone.centre);
+  return placed(element, zone.centre);
 }
 
 /**
@@ -74,9 +74,9 @@ function drawPlace(zone, block, pick, portraits) {
  * @param {Pick} pick
  * @param {Map<string, string>} portraits Their addresses, by their ids.
  */
-export function drawPlaces(ground, block, pick, portraits) {
+export function drawOverlay(ground, block, pick, portraits) {
   return [
     ...ground.badges.map(({ at, text }) => placed(make("span", "barrier", text), at)),
-    ...ground.zones.map((zone) => drawPlace(zone, block, pick, portraits)),
+    ...ground.zones.map((zone) => drawZone(zone, block, pick, portraits)),
   ];
 }

@@ -1,9 +1,9 @@
 // Text fields. What is typed is kept on the phone until the game has taken it.
 
-import { button, make, withAttributes } from "./dom.js";
-import { forgetTyped, keepTyped, typedBy } from "./store.js";
+import { button, make, withAttributes } from "../dom.js";
+import { forgetTyped, keepTyped, typedBy } from "../store.js";
 
-/** @import { Entry, Page } from "./types" */
+/** @import { Entry, Page } from "../types" */
 
 /** A long text is saved after so many milliseconds with no typing. */
 const PAUSE = 1500;

@@ -1,23 +1,29 @@
 // One seat's page: its heading, its tabs and the list that is open over them.
 
-import { drawTerm } from "./about.js";
-import { words } from "./api.js";
-import { drawArticle } from "./article.js";
-import { drawBlock, optionButton } from "./blocks.js";
-import { arrange, button, Kept, make, notify, part, withAttributes } from "./dom.js";
-import { drawField, fill, forgetFieldsThatLeft, textOf } from "./fields.js";
-import { MapView } from "./map.js";
+import { words } from "../api.js";
+import { setLayers } from "../back.js";
+import { drawTerm } from "../blocks/about.js";
+import { drawArticle } from "../blocks/article.js";
+import { drawBlock, optionButton } from "../blocks/blocks.js";
+import { drawField, entriesOf, fill, forgetFieldsThatLeft, textOf } from "../blocks/fields.js";
+import { arrange, button, Kept, make, notify, part, withAttributes } from "../dom.js";
+import { countAsNew } from "../double_taps.js";
+import { MapView } from "../map/view.js";
+import { kept } from "../store.js";
 import { hideMenu, showMenu } from "./menu.js";
-import { keep, kept } from "./store.js";
+import { classesOf, scrollToQuestion } from "./panels.js";
+import { seatButtons, settingButtons } from "./settings.js";
 import { optionIn, Taps } from "./taps.js";
-import { announce } from "./turn.js";
+import { announce, keepScreenOn } from "./turn.js";
 
-/** @import { Block, Option, Page, Tab } from "./types" */
+/** @import { Block, Option, Page, Tab } from "../types" */
 
 /** Stands in `menus` for the list of the phone's seats. */
 const SEATS = " seats";
 /** Stands in `menus` for the explanation of `terms`. */
 const TERMS = " terms";
+/** The browser's Back picks a button at the foot that has one of these ids. */
+const WAYS_BACK = ["cancel", "back", "all_notes"];
 
 export class Seat {
   drawn = new Kept();
@@ -44,7 +50,10 @@ export class Seat {
     this.tab = page.tabs[0]?.id;
     this.map = new MapView(key, this.pick);
     hideMenu();
+    keepScreenOn();
+    forgetFieldsThatLeft(page);
     this.draw();
+    this.showQuestion();
   }
 
   /** @param {Page} page */
@@ -52,10 +61,37 @@ export class Seat {
     const before = this.page;
     this.page = page;
     if (this.isLeft) return;
-    if (page.prompt !== before.prompt && !this.isTyping) this.taps.settle();
-    if (page.is_awaited && !before.is_awaited && !this.isTyping) this.tab = page.tabs[0].id;
+    forgetFieldsThatLeft(page);
+    const isNewPrompt = page.prompt !== before.prompt;
+    // A tap within a question, such as a tag, can change its id. The page then stays put.
+    const isNewQuestion = page.banner !== before.banner || (isNewPrompt && !this.taps.isUnderWay);
+    const isCalled = page.is_awaited && (!before.is_awaited || (isNewPrompt && isNewQuestion));
+    if (isCalled && !this.isTyping) this.tab = page.tabs[0].id;
+    if (isCalled && this.menus.includes(TERMS)) this.menus = [];
     if (page.handout && page.handout !== before.handout && !this.isTyping) this.tab = "handout";
     if (page.news && page.news !== before.news) notify(page.news);
+    this.draw();
+    if (isNewQuestion && (page.prompt || before.prompt) && !this.isTyping) this.showQuestion();
+    if (isNewPrompt && !this.isTyping)
+      countAsNew(document.querySelectorAll("[data-id], .map canvas"));
+  }
+
+  showQuestion() {
+    const blocks = part("main").querySelector(".blocks");
+    if (blocks) scrollToQuestion(blocks);
+  }
+
+  /** With what another tab of the same browser has typed. */
+  refill() {
+    for (const entry of entriesOf(this.page)) {
+      const field = document.querySelector(`[name="${CSS.escape(entry.id)}"]`)?.closest(".field");
+      if (field instanceof HTMLElement) fill(field, textOf(this.page, entry));
+    }
+  }
+
+  /** @param {string} tab */
+  turnTo(tab) {
+    this.tab = tab;
     this.draw();
   }
 
@@ -87,7 +123,6 @@ export class Seat {
 
   draw() {
     const { page } = this;
-    forgetFieldsThatLeft(page);
     const focused = document.activeElement?.getAttribute("data-id");
     if (!page.tabs.some((tab) => tab.id === this.tab)) this.tab = page.tabs[0]?.id;
     arrange(part("header"), this.heading());
@@ -105,7 +140,8 @@ export class Seat {
       const same = document.querySelector(`[data-id="${CSS.escape(focused)}"]`);
       if (same instanceof HTMLElement) same.focus({ preventScroll: true });
     }
-    if (!this.isTyping && this.taps.unsaved().length) this.taps.saveFields();
+    const isInUse = !document.hidden && document.hasFocus();
+    if (isInUse && !this.isTyping && this.taps.unsaved().length) this.taps.saveFields();
   }
 
   heading() {
@@ -123,21 +159,14 @@ export class Seat {
     ];
   }
 
-  /**
-   * On a tablet the first tab always shows, beside the open one or else the last.
-   * @param {Tab} tab
-   * @param {number} n
-   */
-  panel(tab, n) {
-    const { tabs } = this.page;
+  /** @param {Tab} tab */
+  panel(tab) {
     const panel = this.drawn.get({ panel: tab.id }, () =>
       make("section", "", make("div", "blocks"), make("div", "foot")),
     );
     const [blocks, foot] = /** @type {HTMLElement[]} */ ([...panel.children]);
-    const isOpen = tab.id === this.tab;
-    const isBeside = !n || (this.tab === tabs[0].id && n === tabs.length - 1);
     withAttributes(panel, { id: tab.id, "aria-label": tab.title });
-    panel.className = `panel ${isOpen ? "open" : isBeside ? "beside" : ""}`;
+    panel.className = classesOf(this.page.tabs, this.tab, tab.id);
     const [title, before] = [blocks.querySelector(".title"), [...blocks.children]];
     const leafedTo = blocks.querySelector(".cards")?.scrollLeft ?? 0;
     arrange(blocks, tab.blocks.map(this.block, this));
@@ -172,10 +201,7 @@ export class Seat {
 
   /** @param {Tab} tab */
   tabButton({ id, title }) {
-    const turnTo = () => {
-      this.tab = id;
-      this.draw();
-    };
+    const turnTo = () => this.turnTo(id);
     const element = this.drawn.get({ tab: id, title }, () => button("", turnTo, title));
     return withAttributes(element, { "aria-current": id === this.tab });
   }
@@ -184,12 +210,15 @@ export class Seat {
     const id = this.menus[this.menus.length - 1];
     const option = id ? optionIn(this.page, id) : undefined;
     if (id !== SEATS && id !== TERMS && !option?.options) this.menus = [];
-    const data = JSON.stringify(id === SEATS ? [this.page.others, kept().isSilent] : [id, option]);
+    const data = JSON.stringify(id === SEATS ? [this.page.others, kept()] : [id, option]);
+    this.offerBack();
     if (data === this.menuData) return;
     this.menuData = data;
     const back = () => this.open(this.menus.slice(0, -1));
-    if (id === SEATS) showMenu(words.seats, this.seatButtons(), back);
-    else if (id === TERMS) {
+    if (id === SEATS) {
+      const settings = settingButtons(() => this.drawMenu());
+      showMenu(words.seats, [...seatButtons(this.page, this.goTo), ...settings], back);
+    } else if (id === TERMS) {
       const areMany = this.terms.length > 1;
       const title = areMany ? words.explain : (this.terms[0].text ?? "");
       showMenu(
@@ -204,22 +233,15 @@ export class Seat {
     }
   }
 
-  seatButtons() {
-    const seats = this.page.others.flatMap((seat, n) => {
-      const key = kept().keys[n + 1];
-      const call = seat?.is_awaited && make("span", "cost", words.your_move);
-      return seat ? [button("option", () => this.goTo(key), seat.title, call)] : [];
-    });
-    const toggleSound = () => {
-      keep({ isSilent: !kept().isSilent });
-      this.drawMenu();
-    };
-    return [
-      ...seats,
-      button("option", () => this.goTo(""), words.another_seat),
-      withAttributes(button("option", toggleSound, words.sound), {
-        "aria-pressed": !kept().isSilent,
-      }),
-    ];
+  /** Tells the browser's Back what there is to close. */
+  offerBack() {
+    const { tabs } = this.page;
+    const layers = [];
+    if (this.tab !== tabs[0]?.id) layers.push(() => this.turnTo(tabs[0].id));
+    const foot = tabs.find((tab) => tab.id === this.tab)?.foot ?? [];
+    const wayBack = foot.find((option) => WAYS_BACK.includes(option.id));
+    if (wayBack) layers.push(() => this.pick(wayBack));
+    const closeList = () => this.open(this.menus.slice(0, -1));
+    setLayers("page", [...layers, ...this.menus.map(() => closeList)]);
   }
 }

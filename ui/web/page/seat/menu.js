@@ -1,7 +1,7 @@
 // A list that rises from the foot of the page, under the thumb.
 
-import { words } from "./api.js";
-import { button, make, part, withAttributes } from "./dom.js";
+import { words } from "../api.js";
+import { button, make, part, withAttributes } from "../dom.js";
 
 /**
  * @param {string} title

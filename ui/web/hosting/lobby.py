@@ -65,6 +65,9 @@ class Lobby:
     def turn_away(self, knock: Knock) -> None:
         self._knocks = [each for each in self._knocks if each is not knock]
 
+    def cancel(self, ticket: str) -> None:
+        self._knocks = [each for each in self._knocks if each.ticket != ticket]
+
     def open_or_close(self, is_open: bool) -> None:
         self.is_open = is_open
         self._knocks = [each for each in self._knocks if is_open or each.key]

@@ -1,15 +1,13 @@
 // Sends a seat's taps, one at a time, so that each acts once or not at all.
 
-import { insist, Refusal, words } from "./api.js";
-import { notify, part } from "./dom.js";
-import { entriesOf, textOf } from "./fields.js";
-import { forgetTyped, typedBy } from "./store.js";
+import { insist, Refusal, words } from "../api.js";
+import { entriesOf, textOf } from "../blocks/fields.js";
+import { notify, part } from "../dom.js";
+import { holdWhatIsUnderTheFinger } from "../double_taps.js";
+import { forgetTyped, typedBy } from "../store.js";
 
-/** @import { Entry, Option, Page } from "./types" */
+/** @import { Entry, Option, Page } from "../types" */
 /** @import { Seat } from "./seat.js" */
-
-/** A tap this soon after the question changed was meant for the one before. */
-const SETTLING = 350;
 
 /**
  * @param {Page} page
@@ -26,10 +24,12 @@ export function optionIn(page, id) {
 }
 
 export class Taps {
-  /** How many things hold taps back just now. */
-  holds = 0;
+  /** A tap is on its way, and no other is taken meanwhile. */
+  isUnderWay = false;
   /** The saving of fields, which a tap waits for. */
   saving = Promise.resolve();
+  /** How often a request has had no answer. */
+  silences = 0;
   /** The last text of each field that was refused. @type {Record<string, string>} */
   refused = {};
 
@@ -38,33 +38,37 @@ export class Taps {
     this.seat = seat;
   }
 
-  get isUnderWay() {
-    return this.holds > 0;
-  }
-
-  /** @param {number} by */
-  hold(by) {
-    this.holds += by;
-    document.body.classList.toggle("held", this.isUnderWay);
-  }
-
-  settle() {
-    this.hold(1);
-    setTimeout(() => this.hold(-1), SETTLING);
+  /** @param {boolean} isUnderWay */
+  hold(isUnderWay) {
+    this.isUnderWay = isUnderWay;
+    document.body.classList.toggle("held", isUnderWay);
   }
 
   /** @param {Option} option */
   async pick(option) {
     if (this.isUnderWay) return;
-    this.hold(1);
-    const shown = this.seat.page;
-    // Saving a field changes the page, and with it what the same button sends.
-    const isTyping = this.unsaved().length > 0;
+    this.hold(true);
+    try {
+      await this.saveFieldsAndSend(option);
+    } finally {
+      this.hold(false);
+      holdWhatIsUnderTheFinger();
+    }
+  }
+
+  /** @param {Option} option */
+  async saveFieldsAndSend(option) {
+    const [shown, silences] = [this.seat.page, this.silences];
+    const [wasCutOff, wasTyping] = [Boolean(part("cut-off").textContent), this.unsaved().length];
     await this.saveFields();
-    const page = isTyping ? this.seat.page : shown;
-    const control = isTyping ? optionIn(page, option.id)?.control : option.control;
-    await this.send(page, control ?? option.control ?? "");
-    this.hold(-1);
+    const isDelayed = wasCutOff || this.silences > silences;
+    // Saving a field changes the page, and with it what the same button sends.
+    const same = wasTyping && !isDelayed ? optionIn(this.seat.page, option.id) : undefined;
+    const [page, control] =
+      same?.control && same.text === option.text
+        ? [this.seat.page, same.control]
+        : [shown, option.control];
+    await this.send(page, { control, version: page.version, is_delayed: isDelayed });
   }
 
   /** The fields that save themselves, and have text that the game hasn't. */
@@ -85,33 +89,38 @@ export class Taps {
   /** @param {Entry} entry */
   async save(entry) {
     const text = textOf(this.seat.page, entry);
-    const status = await this.send(this.seat.page, entry.control ?? "");
+    const status = await this.send(this.seat.page, { control: entry.control });
     if (status !== 200 && status !== 409) this.refused[entry.id] = text;
   }
 
   /**
    * @param {Page} page
-   * @param {string} control
+   * @param {{ control?: string | null, version?: string, is_delayed?: boolean }} tap
    * @returns {Promise<number>} The answer's status.
    */
-  async send(page, control) {
+  async send(page, tap) {
     const typed = Object.fromEntries(entriesOf(page).map((each) => [each.id, textOf(page, each)]));
     const once = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    const body = { prompt: page.prompt, control, once, typed };
-    const onSilence = () => part("cut-off").replaceChildren(words.cut_off);
+    const body = { ...tap, prompt: page.prompt, once, typed };
+    const onSilence = () => {
+      body.is_delayed = true;
+      this.silences += 1;
+      part("cut-off").replaceChildren(words.cut_off);
+    };
     try {
       const answer = await insist("api/tap", { key: this.seat.key, body }, onSilence);
       for (const id of answer.used) {
         if (typedBy(page.player)[id]?.text === typed[id]) forgetTyped(page.player, id);
       }
       notify("");
-      this.seat.show({ ...answer.page, others: this.seat.page.others });
+      this.seat.show({ ...this.seat.page, ...answer.page, stamp: "" });
       // A page that is on its way may be older than this one, and one that came meanwhile newer.
       this.seat.lookAgain();
       return 200;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       notify(error.message);
+      if (error.status === 409) this.seat.lookAgain();
       return error.status;
     } finally {
       part("cut-off").replaceChildren();

@@ -1,10 +1,10 @@
 // Draws the blocks that a page is made of. It knows no game.
 
+import { words } from "../api.js";
+import { button, make, withAttributes } from "../dom.js";
 import { explainer, questionMark } from "./about.js";
-import { words } from "./api.js";
-import { button, make, withAttributes } from "./dom.js";
 
-/** @import { Line, Option, Pick, Roll, StillBlock } from "./types" */
+/** @import { Line, Option, Pick, Roll, StillBlock } from "../types" */
 
 /** These looks have room for an option's description. */
 const ROOMY = ["tiles", "cards", "list"];

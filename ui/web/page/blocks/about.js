@@ -1,9 +1,9 @@
 // Explains things on a tap, since a phone has no tooltips.
 
-import { words } from "./api.js";
-import { button, make, withAttributes } from "./dom.js";
+import { words } from "../api.js";
+import { button, make, withAttributes } from "../dom.js";
 
-/** @import { Option, Pick } from "./types" */
+/** @import { Option, Pick } from "../types" */
 
 /**
  * A button that plays nothing, and opens the explanation of these terms.

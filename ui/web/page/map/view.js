@@ -1,12 +1,12 @@
 // The map as this seat may see it.
 
-import { insist, words } from "./api.js";
-import { button, make, withAttributes } from "./dom.js";
-import { followFingers } from "./gestures.js";
-import { drawPlaces } from "./places.js";
+import { insist, words } from "../api.js";
+import { button, make, withAttributes } from "../dom.js";
+import { followFingers } from "../gestures.js";
+import { drawOverlay } from "./overlay.js";
 import { drawShape, paintScenery, pathOf } from "./scenery.js";
 
-/** @import { Box, Ground, MapBlock, Paint, Pick, Point } from "./types" */
+/** @import { Box, Ground, MapBlock, Paint, Pick, Point } from "../types" */
 
 /** Pixels to a unit of the map: to begin with, and at most. */
 const USUAL_ZOOM = 0.9;
@@ -35,13 +35,15 @@ export class MapView {
   repainting;
   scenery = make("canvas", "");
   marks = make("canvas", "");
-  places = make("div", "places");
+  overlay = make("div", "overlay");
 
   /**
    * @param {string} key
    * @param {Pick} pick
+   * @param {{ staysWhole?: boolean }} settings On the TV, all of the map always shows.
    */
-  constructor(key, pick) {
+  constructor(key, pick, { staysWhole = false } = {}) {
+    this.staysWhole = staysWhole;
     this.key = key;
     this.pick = pick;
     const tool = (/** @type {string} */ name, /** @type {() => void} */ run) =>
@@ -50,7 +52,7 @@ export class MapView {
         title: words[name],
       });
     const tools = [tool("whole_map", () => this.showAll()), tool("find_me", () => this.findMe())];
-    const layers = [this.scenery, this.marks, this.places, make("div", "tools", ...tools)];
+    const layers = [this.scenery, this.marks, this.overlay, make("div", "tools", ...tools)];
     this.element = withAttributes(make("div", "map", ...layers), {
       role: "group",
       "aria-label": words.map,
@@ -127,7 +129,7 @@ export class MapView {
 
   findMe() {
     const [x, y] = this.spotOf(this.block?.own ?? "") ?? [this.view.x, this.view.y];
-    this.look({ x, y, zoom: Math.max(USUAL_ZOOM, Math.min(this.farthest, 1.2)) });
+    this.look({ x, y, zoom: Math.max(USUAL_ZOOM, Math.min(this.farthest, 1.6)) });
   }
 
   /** @param {Point | undefined} spot */
@@ -165,7 +167,7 @@ export class MapView {
   /** Keeps the view on the map, and moves everything to where it then belongs. */
   place() {
     const [left, top, right, bottom] = this.ground?.box ?? [0, 0, 0, 0];
-    const { zoom } = this.view;
+    const zoom = this.staysWhole ? this.farthest : this.view.zoom;
     const within = (at = 0, low = 0, high = 0, pixels = 0) => {
       const half = Math.min(pixels / zoom, high - low) / 2;
       return Math.min(Math.max(at, low + half), high - half);
@@ -177,9 +179,9 @@ export class MapView {
     for (const canvas of [this.scenery, this.marks]) {
       canvas.style.transform = `translate(${dx}px, ${dy}px) scale(${zoom / this.painted.zoom})`;
     }
-    this.places.style.transform = `translate(${-x * zoom}px, ${-y * zoom}px)`;
-    this.places.style.setProperty("--zoom", `${zoom}`);
-    this.places.style.setProperty("--size", `${Math.min((1.4 * zoom) / USUAL_ZOOM, 1) ** 0.8}`);
+    this.overlay.style.transform = `translate(${-x * zoom}px, ${-y * zoom}px)`;
+    this.overlay.style.setProperty("--zoom", `${zoom}`);
+    this.overlay.style.setProperty("--size", `${Math.min((1.4 * zoom) / USUAL_ZOOM, 1) ** 0.8}`);
   }
 
   /**
@@ -244,7 +246,9 @@ export class MapView {
 
   drawPlay() {
     if (!(this.ground && this.block)) return;
-    this.places.replaceChildren(...drawPlaces(this.ground, this.block, this.pick, this.portraits));
+    this.overlay.replaceChildren(
+      ...drawOverlay(this.ground, this.block, this.pick, this.portraits),
+    );
     this.paintMarks();
   }
 

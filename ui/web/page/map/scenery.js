@@ -1,6 +1,6 @@
 // Paints the map's plain shapes on a canvas, as the window does with Qt.
 
-/** @import { Box, Ground, Paint, Prop, Shape, Zone } from "./types" */
+/** @import { Box, Ground, Paint, Prop, Shape, Zone } from "../types" */
 
 /** How far outside its zone a figure may reach. */
 const SPILL = 40;

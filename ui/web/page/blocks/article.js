@@ -1,10 +1,10 @@
 // A page of the notebook, or a scene's picture.
 
-import { insist, words } from "./api.js";
-import { button, make, withAttributes } from "./dom.js";
+import { insist, words } from "../api.js";
+import { button, make, withAttributes } from "../dom.js";
 import { showLarge } from "./viewer.js";
 
-/** @import { Part, Pick } from "./types" */
+/** @import { Part, Pick } from "../types" */
 
 const PATIENCE = 60000;
 

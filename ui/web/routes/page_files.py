@@ -1,13 +1,16 @@
 """The page itself: its files, and the few words that its script says on its own."""
 
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from aiohttp import web
 
 from bosque.language import current_language
 from ui.translation import _
 from ui.web.refusal import not_found
+from ui.web.routes.requests import json_of
 
 TYPES = {
     "html": "text/html",
@@ -19,14 +22,21 @@ TYPES = {
 }
 
 
+def _inside(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
+    for each in folder.iterdir():
+        if each.is_dir():
+            yield from _inside(each, f"{prefix}{each.name}/")
+        elif each.name.rpartition(".")[2] in TYPES:
+            yield prefix + each.name, each.read_bytes()
+
+
 @cache
 def _files() -> dict[str, bytes]:
-    folders = (files("ui.web") / "page", files("ui") / "fonts")
-    found = (file for folder in folders for file in folder.iterdir())
-    return {file.name: file.read_bytes() for file in found if file.name.rpartition(".")[2] in TYPES}
+    return dict([*_inside(files("ui.web") / "page"), *_inside(files("ui") / "fonts")])
 
 
-def response(name: str) -> web.Response:
+async def _file(request: web.Request) -> web.Response:
+    name = request.match_info["name"] or "index.html"
     if name not in _files():
         raise not_found()
     kind = TYPES[name.rpartition(".")[2]]
@@ -56,5 +66,17 @@ def words() -> dict[str, str]:
         "find_me": _("Find me"),
         "marked": _("marked"),
         "explain": _("What these mean"),
+        "back_as": _("Back as {name}", name="{name}"),
+        "cancel": _("Cancel"),
+        "buzz": _("Vibration"),
+        "notifications": _("Notify me in another tab"),
+        "no_notifications": _("This browser is set to block notifications from this page."),
         "sound": _("Sound"),
     }
+
+
+async def _words(request: web.Request) -> web.Response:
+    return json_of(words())
+
+
+ROUTES = [web.get("/words.json", _words), web.get(r"/{name:(?!api/)[\w./-]*}", _file)]

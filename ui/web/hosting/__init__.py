@@ -1,0 +1,1 @@
+"""The parts of the host. They run on the thread that owns the table."""

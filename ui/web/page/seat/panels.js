@@ -1,0 +1,30 @@
+// Which tabs a screen has room for, and where a tab is scrolled to.
+
+/** @import { Tab } from "../types" */
+
+/**
+ * A phone shows the open tab. A tablet shows the first, beside the open one or else the last.
+ * A laptop has a column each for the first, the open one or else the second, and the chronicle.
+ * @param {Tab[]} tabs
+ * @param {string} open
+ * @param {string} id
+ */
+export function classesOf(tabs, open, id) {
+  const ids = tabs.map((tab) => tab.id);
+  const [first, second, last] = [ids[0], ids[1], ids[ids.length - 1]];
+  if (id === open) return "panel open column";
+  const isBeside = id === first || (open === first && id === last);
+  const middle = open === first || open === "chronicle" ? second : open;
+  const isColumn = [first, middle, "chronicle"].includes(id);
+  return `panel ${isBeside ? "beside" : ""} ${isColumn ? "column" : ""}`;
+}
+
+/**
+ * From its top or, if that leaves the first choice out of sight, just far enough to show it.
+ * @param {Element} blocks
+ */
+export function scrollToQuestion(blocks) {
+  blocks.scrollTop = 0;
+  const choice = blocks.querySelector('.option[aria-disabled="false"], input, textarea');
+  choice?.scrollIntoView({ block: "nearest" });
+}

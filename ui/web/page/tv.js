@@ -1,0 +1,92 @@
+// The TV's picture, for a smart TV or a shared screen. It has no seat and takes no taps.
+
+import { drawArticle } from "./blocks/article.js";
+import { drawBlock } from "./blocks/blocks.js";
+import { arrange, Kept, make, part } from "./dom.js";
+import { MapView } from "./map/view.js";
+import { keepScreenOn } from "./seat/turn.js";
+
+/** @import { Block, Plate, Tag, TvPage } from "./types" */
+
+const ignore = () => {};
+
+/** @param {Plate} plate */
+function drawPlate({ name, colour, is_current, is_out, figure, tracks, notes, harms }) {
+  const drawTrack = (/** @type {boolean[]} */ track) =>
+    make("span", "track", ...track.map((isMarked) => make("i", isMarked ? "marked" : "")));
+  const plate = make(
+    "div",
+    `plate ${is_current ? "current" : ""} ${is_out ? "out" : ""}`,
+    make("p", "fact", make("b", "", name), ...tracks.map(drawTrack), make("span", "dim", figure)),
+    ...notes.map((note) => make("p", "dim", note)),
+    ...harms.map((harm) => make("p", "why", harm)),
+  );
+  plate.style.borderLeftColor = colour;
+  return plate;
+}
+
+/** @param {Tag} tag */
+function drawTag({ name, holder, free, colour }) {
+  const freeTo = make("span", "", free);
+  freeTo.style.color = colour;
+  return make("span", "tag", name, holder && make("span", "dim", holder), free && freeTo);
+}
+
+export class Tv {
+  drawn = new Kept();
+  /** @type {TvPage | undefined} */
+  page;
+  /** @type {MapView | undefined} */
+  map;
+  main = make("section", "tv-main");
+  side = make("section", "tv-side");
+
+  /** @param {string} key */
+  constructor(key) {
+    this.key = key;
+    document.documentElement.className = "tv";
+    keepScreenOn();
+  }
+
+  /** @param {TvPage | null} page */
+  show(page) {
+    if (!page) return;
+    this.page = page;
+    const { title, subtitle, plates = [], tags = [] } = page;
+    const [main = [], side = []] = page.tabs.map((tab) => tab.blocks.map(this.block, this));
+    const roster = this.drawn.get({ plates }, () =>
+      make("div", "plates", ...plates.map(drawPlate)),
+    );
+    if (plates.length && main.length) side.unshift(roster);
+    else if (plates.length) main.push(roster);
+    if (tags.length) main.push(make("div", "tags", ...tags.map(drawTag)));
+    part("header").replaceChildren(make("h1", "", title), make("span", "dim", subtitle));
+    arrange(this.main, main);
+    arrange(this.side, side);
+    arrange(part("main"), side.length ? [this.main, this.side] : [this.main]);
+    this.drawn.dropTheRest();
+    this.shrinkToFit();
+  }
+
+  /** Nobody can scroll a TV. */
+  shrinkToFit() {
+    for (const section of [this.main, this.side]) {
+      for (let percent = 100; percent >= 40; percent -= 10) {
+        section.style.fontSize = `${percent}%`;
+        if (section.scrollHeight <= section.clientHeight) break;
+      }
+    }
+  }
+
+  /** @param {Block} block */
+  block(block) {
+    if (block.kind === "map") {
+      this.map ??= new MapView(this.key, ignore, { staysWhole: true });
+      return this.map.show(block);
+    }
+    return this.drawn.get(block, () => {
+      if (block.kind === "article") return drawArticle(block.parts, this.key, ignore);
+      return block.kind === "entry" ? make("div", "") : drawBlock(block, ignore);
+    });
+  }
+}
