@@ -195,6 +195,10 @@ def serve(
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help=N_("0 picks a free one."))
     ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(help=N_("The HTTPS address of your proxy or tunnel, for the links.")),
+    ] = None,
     bots: Annotated[
         bool, typer.Option("--bots", help=N_("Bots play the GM's fighters and the bots' seats."))
     ] = False,
@@ -207,7 +211,9 @@ def serve(
             if not table.path:
                 raise FileError(_("Only a saved game can be served. Open it in the window first."))
             held.enter_context(closing(Lock(file)))
-        serving.serve(table, host, port, bots, as_json)
+        serving.serve(
+            table, address=host, port=port, public_url=public_url, has_bots=bots, as_json=as_json
+        )
 
 
 def _actions_in(source: Path) -> Iterator[tuple[str, Any]]:
