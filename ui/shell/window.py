@@ -182,6 +182,7 @@ class Window(QWidget):
 
     def _refresh(self) -> None:
         try:
+            self.phones.freeze_tv(self.players.frozen)
             self._follow_handouts()
             self._refresh_frame()
             self.game_screen.refresh()
