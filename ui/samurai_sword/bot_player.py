@@ -29,8 +29,10 @@ class BotPlayer(QObject):
         return self.held or self._session.table.can_redo
 
     def sync(self, watched: bool) -> None:
-        """Bots play only while the table is on screen."""
-        if not (watched and self._hot_seat.bot_decides) or self.paused:
+        """Bots play only while the table is on screen, in the window or on a phone."""
+        host = self._session.host
+        is_seen = watched or bool(host and host.is_watched)
+        if not (is_seen and self._hot_seat.bot_decides) or self.paused:
             self._timer.stop()
         elif not self._timer.isActive():
             self._timer.start(self.pace)
