@@ -109,7 +109,7 @@ def phones(language: str) -> None:
         window, player = opened(table), browser.player(language)
         host = window.phones.start()
         assert host
-        key = next(place.key.secret for place in host.places.values() if place.seat == seat)
+        key = next(hosted.key.secret for hosted in host.seats.values() if hosted.seat == seat)
         player.open(link(LOOPBACK, host.keys.company.port or 0, key))
         player.tap(*taps)
         let_qt_run(1500)

@@ -101,7 +101,7 @@ def phones(folder: Path) -> None:
         figures: Json = json.loads(python("-m", "tools.benchmark.phones", game, job))
         return figures
 
-    page = sum(file.stat().st_size for file in Path("ui/web/page").iterdir())
+    page = sum(file.stat().st_size for file in Path("ui/web/page").rglob("*.*"))
     print(f"the page, before the map and fonts: {page / 1000:.0f} KB (target 300)")
     taps = [run(8, "tap") for _run in range(2)]
     print(f"a tap, on seven other phones (target 100 ms): {spread(taps, 'tap')}", flush=True)
