@@ -98,7 +98,9 @@ class InvitationPage(Panel):
         if link != self._coded:
             self._coded = link
             label.setPixmap(QPixmap(code_of(link, theme.px(CODE_SIZE))))
-        card.text(phones.links.url, theme.ACCENT, theme.font(16, bold=True)).setObjectName("link")
+        if not phones.is_public:  # A tunnel's address is too long for here, and is in its box.
+            shown = card.text(phones.links.url, theme.ACCENT, theme.font(16, bold=True))
+            shown.setObjectName("link")
         if phones.address == LOOPBACK:
             card.prose(_("This computer is on no network. Join a Wi-Fi."), theme.HARM_TEXT)
         tip = _("This computer’s addresses")

@@ -162,11 +162,14 @@ class Phones(QObject):
         self.pick_address(public.url if public else self._picked)
 
     @property
+    def is_public(self) -> bool:
+        """Whether the links have the public address, and not a local one."""
+        return bool(self.host and self.host.public and self.address == self.host.public.url)
+
+    @property
     def links(self) -> Links:
         assert self.host
-        public = self.host.public
-        is_public = public and self.address == public.url
-        return Links(self.host, self.address if is_public else link(self.address, self.port))
+        return Links(self.host, self.address if self.is_public else link(self.address, self.port))
 
     def link(self, key: str = "") -> str:
         """To the seat that has this key or, with none, the invitation."""

@@ -17,7 +17,8 @@ GAMES = ["espiritu", "samurai-sword", "blood-honor"]
 WATCH = """() => {
   Object.assign(window, { pressed: [], sent: 0 });
   addEventListener("click", (click) => {
-    const control = click.composedPath().find((e) => e.matches?.("button, canvas, .shade, .viewer"));
+    const controls = "button, canvas, .shade, .viewer";
+    const control = click.composedPath().find((e) => e.matches?.(controls));
     if (control) pressed.push(control);
   });
   const send = fetch;

@@ -110,7 +110,7 @@ def test_a_public_address_must_be_https_and_is_remembered(gm, open_window):
     gm.fill("public_url", "Game.example.org")
     later = open_window(scene(elf()))
     later.press("Ctrl+J")
-    assert later.find("link").text() == "https://game.example.org/"
+    assert later.window.phones.link().startswith("https://game.example.org/#join=")
     later.fill("public_url", " ")
     assert "#" not in later.window.phones.link()
 

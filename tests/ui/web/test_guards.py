@@ -213,6 +213,7 @@ def test_an_answer_that_is_moving_is_not_cut(serve, monkeypatch):
         slow.sendall(f"{asked}Authorization: Bearer {fight.key('elf')}\r\n\r\n".encode())
         got = b""
         while not got.endswith(data[-20:]):
-            assert (more := slow.recv(16384)), "it was cut"
+            more = slow.recv(16384)
+            assert more, "it was cut"
             got += more
             time.sleep(0.015)
