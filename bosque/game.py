@@ -9,17 +9,17 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
-from bosque.asking import Asking
 from bosque.audience import Seat
-from bosque.chronicle import Line
 from bosque.dice import Dice
 from bosque.errors import FileError
 from bosque.formats.any_data import in_lines
-from bosque.language import _
 from bosque.model import Action, Json
-from bosque.prompts import Prompt
+from bosque.prompting.asking import Asking
+from bosque.prompting.prompts import Prompt
 from bosque.seats import Question, Sitter, not_yours, prompt_of
 from bosque.simulation.bots import Bot
+from bosque.words.chronicle import Line
+from bosque.words.language import _
 
 ScenarioT = TypeVar("ScenarioT", bound=BaseModel)
 StateT = TypeVar("StateT", bound=BaseModel)
@@ -40,6 +40,8 @@ class OpenRoll(Generic[StateT, ActionT]):
     now: StateT
     action: ActionT
     since: tuple[ActionT, ...]
+    #: It tells this roll from any other in its scene, and outlasts an amendment.
+    id: int = 0
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ class Choice:
     key: str
     label: str
     values: Mapping[Any, str]
-    #: The key holds one of the values, a list of several, or a list of typed names.
+    #: Whether the key holds one of the values, a list of several, or a list of typed names.
     kind: Literal["one", "several", "typed"] = "one"
     #: A few lines to show under it, and a tooltip for each value that needs one.
     about: str = ""

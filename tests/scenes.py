@@ -6,8 +6,8 @@ import pytest
 
 from bosque import RuleError, Table
 from bosque.plugins import find_game
-from bosque.text import fold
-from rules.espiritu.content.library import stock_library
+from bosque.words.text import fold
+from rules.espiritu.library.shelves import stock_library
 
 
 def road(*barriers, terrain="clearing"):

@@ -13,10 +13,10 @@ from bosque.formats.validation import validate
 from bosque.game import AnyGame, OpenRoll, Outcome
 from bosque.in_play.telling import new_events
 from bosque.in_play.viewpoint import Viewpoint
-from bosque.language import _
 from bosque.model import Action, Json
 from bosque.seats import not_yours
 from bosque.storage.history import RESTART
+from bosque.words.language import _
 
 ActionLike = Mapping[str, Any] | Action
 
@@ -75,7 +75,7 @@ def open_roll(at: Viewpoint) -> OpenRoll[Any, Any] | None:
     actions = [(step, _parse(at.opened.game, json.loads(step.action))) for step in steps]
     latest = next(action for step, action in reversed(actions) if step.rolled)
     since = tuple(action for step, action in actions if not step.rolled)
-    return OpenRoll(at.opened.shown_before(at.scene, steps), at.state, latest, since)
+    return OpenRoll(at.opened.shown_before(at.scene, steps), at.state, latest, since, steps[0].id)
 
 
 def restart(at: Viewpoint) -> list[Json]:

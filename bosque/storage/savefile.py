@@ -13,7 +13,6 @@ from bosque.formats.paths import naming, real_path
 from bosque.formats.reading import MEGABYTE, open_to_read
 from bosque.formats.windows_files import LONG_PATH, reachable
 from bosque.formats.writing import delete
-from bosque.language import N_, _
 from bosque.storage.history import Record
 from bosque.storage.migrations import format_of, migrate
 from bosque.storage.tables import (
@@ -25,6 +24,7 @@ from bosque.storage.tables import (
     read_record,
     write_changes,
 )
+from bosque.words.language import N_, _
 
 SUFFIX = ".bosque"
 MOST_BYTES = 2000 * MEGABYTE
@@ -157,7 +157,8 @@ class SaveFile:
         try:
             yield
         finally:
-            self._stamp = None  # So the next check looks at it afresh, and opens it again.
+            # With no stamp, the next check looks at the file afresh and opens it again.
+            self._stamp = None
 
     def check(self) -> None:
         """Raises FileError if the file is gone, and OverwrittenError if it is another game now."""
@@ -181,7 +182,8 @@ class SaveFile:
         except OSError:
             raise FileError(_("The file can't be opened.")) from None
         except FileError as error:
-            if _cause_of(error.__cause__):  # It is busy, say, and may yet be ours.
+            # A passing fault, such as a busy file, doesn't show that the file is another's.
+            if _cause_of(error.__cause__):
                 raise
             return False
         return contents(held) == contents(record) and held.images.keys() >= record.images.keys()
@@ -219,7 +221,7 @@ class SaveFile:
     def write(self, record: Record) -> None:
         """Bring the file up to date. It is on disk when this returns."""
         self.check()
-        # Unlike a count, it differs between two copies that have had as many steps.
+        # Unlike a count, the revision differs between two copies that have had as many steps.
         revision = secrets.randbits(62)
         with _explained():
             for setting in _BEFORE_A_WRITE:

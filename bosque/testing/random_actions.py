@@ -34,7 +34,7 @@ class ActionMaker:
         self._ids_by_collection: dict[str, list[str]] = {}
 
     def learn_words(self, known: object) -> None:
-        """From a view, say, and some options."""
+        """Collect words to use in actions, from data such as a view and some options."""
         self._words_by_key, self._ids_by_collection = defaultdict(list), defaultdict(list)
         for collection, thing in _objects_in(known):
             for key, word in thing.items():
@@ -64,7 +64,9 @@ class ActionMaker:
             case "object":
                 return self._object(schema, depth)
             case "array":
-                size = schema.get("minItems", 0) + chance.randrange(3) * (depth < DEEPEST)
+                size, extra = schema.get("minItems", 0), chance.randrange(3)
+                if depth < DEEPEST:
+                    size += extra
                 items = schema.get("prefixItems") or [schema.get("items", {})] * size
                 return [self._value(item, key, depth + 1) for item in items]
             case "integer" | "number":
@@ -77,11 +79,11 @@ class ActionMaker:
 
     def _object(self, schema: Json, depth: int) -> Json:
         fields, required = schema.get("properties", {}), {"type", *schema.get("required", ())}
-        if not fields:  # Any key will do.
+        if not fields:  # The object has no fixed fields, so any key will do.
             inner = schema.get("additionalProperties")
             name = self._chance.choice([*self._words_by_key, *STRAY_WORDS])
             fields = {name: inner if isinstance(inner, dict) else {}}
-        share = min(0.7, 1.5 / len(fields)) * (depth < DEEPEST)
+        share = min(0.7, 1.5 / len(fields)) if depth < DEEPEST else 0
         return {
             name: self._value(field, name, depth + 1)
             for name, field in fields.items()

@@ -10,8 +10,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from maps.label_space import room
-from rules.espiritu import actions
 from rules.espiritu.bot.player import Tactician, is_foes_move
+from rules.espiritu.model import actions
+from rules.espiritu.moves.fight.attack import Attack
+from rules.espiritu.moves.fight.run import Run
 from tools.benchmark.long_game import next_step
 from ui.map.canvas import Canvas
 from ui.map.render.outlines import seam
@@ -47,14 +49,14 @@ def fight(window: Window, canvas: Canvas) -> Iterator[Input]:
         if table.game.verdict(table.state):
             window.session.attempt(table.restart)
         move, edits = Tactician().plan(table.state).move, table.edits
-        if isinstance(move, actions.Attack):
+        if isinstance(move, Attack):
             yield click(canvas, token(canvas, move.target))
-        elif isinstance(move, actions.Run):
+        elif isinstance(move, Run):
             yield click(canvas, ground(canvas, move.to))
         elif table.state.pending:
-            if getattr(move, "consequences", None):
+            if isinstance(move, actions.Absorb) and move.consequences:
                 yield press(Qt.Key.Key_2)
-        else:  # Only a foe's move can be suggested.
+        else:  # The window suggests moves only for foes.
             yield press(Qt.Key.Key_G if is_foes_move(table.state) else Qt.Key.Key_D)
         if table.edits == edits:
             yield press(Qt.Key.Key_Return)

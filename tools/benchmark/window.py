@@ -17,8 +17,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from bosque.model import Json
-from rules.espiritu import actions
-from rules.espiritu.prompts.open_moves import foes_of
+from rules.espiritu.combat.targets import foes_of
+from rules.espiritu.moves.fight.pass_turn import Pass
 from tools.benchmark import inputs
 from tools.benchmark.inputs import LEFT, Input, ground, token
 from ui.app import open_window
@@ -36,7 +36,8 @@ def timed(work: Input) -> float:
     work()
     for _pass in range(6):  # A layout asks for the next, and that one for a repaint.
         QApplication.processEvents()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # As the event loop would.
+    # The event loop would do this for a user.
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return (time.perf_counter() - start) * 1000
 
 
@@ -65,7 +66,7 @@ def hovering(window: Window, canvas: Canvas) -> list[float]:
                         )
                     )
                 )
-        window.session.do(actions.Pass())
+        window.session.do(Pass())
         timed(lambda: None)
     return times
 

@@ -6,9 +6,9 @@ from itertools import islice
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
 
 from bosque import Line, Seat, Table
-from bosque.chronicle import entries_of
 from bosque.storage.history import Step
-from bosque.text import matches
+from bosque.words.chronicle import entries_of
+from bosque.words.text import matches
 from ui.chronicle.cards import Card
 from ui.widgets.layout import Index
 
@@ -33,7 +33,8 @@ class ChronicleModel(QAbstractListModel):
         return self.cards[index.row()].text if role == Qt.ItemDataRole.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return super().flags(index) | Qt.ItemFlag.ItemIsEditable  # Its editor only selects text.
+        # A card is editable only so that its text can be selected.
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable
 
     def refresh(self) -> bool:
         """Says whether anything changed. Cards that stay the same keep their layout."""

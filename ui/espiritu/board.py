@@ -3,25 +3,30 @@
 from dataclasses import replace
 
 from maps import Picture, Token
-from rules.espiritu.rolling.aspects import Aspect
-from rules.espiritu.story import aftermath as words
-from rules.espiritu.story.records import Toll
+from rules.espiritu.character.rule_names import how_out, side_name
+from rules.espiritu.model.aspects import Aspect
+from rules.espiritu.model.records import Toll
+from rules.espiritu.scene.aftermath import (
+    harm_in_words,
+    heading,
+    points_in_words,
+    standing_in_words,
+)
 from rules.espiritu.views.map_picture import remembered_zones, strain
-from rules.espiritu.views.rule_names import how_out, side_name
 from rules.espiritu.views.view import FighterView, View
 from ui import theme
 from ui.espiritu.translation import _
-from ui.players.board import Board, Plate, Tag
+from ui.players.board import AspectPill, Board, Plate
 
 MOST_PLATES = 13
 
 
 def _plate(fighter: FighterView, is_current: bool) -> Plate:
-    figure = _("{n} FP", n=fighter.fate_points) * fighter.player
+    figure = _("{n} FP", n=fighter.fate_points) if fighter.player else ""
     if fighter.out:
         figure = how_out(fighter.has_conceded, fighter.fate)
     return Plate(
-        fighter.name + f" ×{fighter.minions_standing}" * bool(fighter.minions_standing),
+        fighter.name + (f" ×{fighter.minions_standing}" if fighter.minions_standing else ""),
         theme.side_colour(fighter.side_number),
         is_current,
         fighter.out,
@@ -46,17 +51,17 @@ def _plates(view: View) -> tuple[Plate, ...]:
     return (*plates, Plate(_("And {n} more", n=rest), theme.DIM)) if rest else plates
 
 
-def _tag(view: View, aspect: Aspect) -> Tag:
+def _tag(view: View, aspect: Aspect) -> AspectPill:
     holder = view.map.zone(aspect.zone).name if aspect.zone else ""
     holder = view.fighters[aspect.fighter].name if aspect.fighter else holder
     takers = [f for f in view.fighters.values() if f.side in aspect.free_for]
     if not takers:
-        return Tag(aspect.name, holder)
+        return AspectPill(aspect.name, holder)
     free = _("free: {sides}", sides=", ".join(map(side_name, aspect.free_for)))
-    return Tag(aspect.name, holder, free, theme.side_colour(takers[0].side_number))
+    return AspectPill(aspect.name, holder, free, theme.side_colour(takers[0].side_number))
 
 
-def _tags(view: View) -> tuple[Tag, ...]:
+def _tags(view: View) -> tuple[AspectPill, ...]:
     """Those with a free tag first, and the map's last. The plates have the other consequences."""
     stood_in = {fighter.zone for fighter in view.fighters.values()}
     listed = [a for a in view.aspects if a.free_for or a.kind in ("placed", "zone")]
@@ -96,13 +101,13 @@ def _picture(view: View) -> Picture:
 
 def _toll(view: View, toll: Toll) -> Plate:
     sides = (f.side_number for f in view.fighters.values() if f.side == toll.side)
-    harms = (words.harm_in_words(toll),)
+    harms = (harm_in_words(toll),)
     return Plate(
         toll.name,
         theme.side_colour(next(sides, 1)),
         is_out=toll.is_out,
-        figure=words.points_in_words(toll.spent),
-        notes=tuple(filter(None, (words.standing_in_words(toll), toll.terms))),
+        figure=points_in_words(toll.spent),
+        notes=tuple(filter(None, (standing_in_words(toll), toll.terms))),
         harms=tuple(filter(None, harms)),
     )
 
@@ -111,7 +116,7 @@ def _story(view: View) -> Board:
     """With neither a picture nor a map, there is room for everyone's aspects."""
     if view.aftermath:
         tolls = tuple(_toll(view, toll) for toll in view.aftermath.tolls[: 2 * MOST_PLATES])
-        return Board(view.title, words.heading(view.aftermath), plates=tolls)
+        return Board(view.title, heading(view.aftermath), plates=tolls)
     has_a_map = bool(view.map.zones) and not view.picture
     present = sorted((f for f in view.fighters.values() if not f.out), key=lambda f: not f.player)
     plates = tuple(

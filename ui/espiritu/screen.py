@@ -8,8 +8,9 @@ from typing import Self
 
 from PySide6.QtGui import QResizeEvent
 
-from rules.espiritu import Espiritu, actions
+from rules.espiritu import Espiritu
 from rules.espiritu.campaign.places import awaited
+from rules.espiritu.moves.gm.setting import SetUpTable
 from rules.espiritu.prompts.open_moves import map_hints
 from rules.espiritu.views.place_tokens import place_tokens
 from ui.espiritu import key_help, modes
@@ -38,11 +39,11 @@ from ui.espiritu.story.page import StoryPage
 from ui.espiritu.story.setting import set_picture
 from ui.espiritu.translation import _
 from ui.files.dialogs import ask_to_open
-from ui.forecast.runner import Sample
+from ui.forecast.runner import ForecastRun
 from ui.map import images
 from ui.map.canvas import Canvas
 from ui.map.draw_bar import DrawBar
-from ui.map.editor import Editor, Host
+from ui.map.editor import Editor, GameHooks
 from ui.map.import_export import ImportExport
 from ui.map.tools import TOOLS
 from ui.screen import Screen
@@ -68,7 +69,7 @@ class FightScreen(Screen):
         self._scene: int | None = None
         time = Time(session, lambda note: self.tabs.write(note))
         self._scenes = Scenes(self.turn, self, time, lambda: self.tabs.call_up("house"))
-        host = Host(
+        host = GameHooks(
             fighters.move,
             fighters.select,
             fighters.menu,
@@ -103,7 +104,7 @@ class FightScreen(Screen):
         session.pinged.connect(self.canvas.ping.at)
         self.refresh()
 
-    def _make_modes(self, host: Host) -> modes.Modes:
+    def _make_modes(self, host: GameHooks) -> modes.Modes:
         turn, bar, session = self.turn, ActionBar(self.turn), self.session
         tool = PlayTool(turn, self.canvas, host, lambda: self.fighters.selected)
         cards = Cards(turn, self.fighters)
@@ -124,7 +125,7 @@ class FightScreen(Screen):
         self.lay_out(self.roster, Panel(middle), self.tabs)
 
     def refresh(self) -> None:
-        state, was = self.turn.state, self.turn.moment.state
+        state, was = self.turn.state, self.turn.situation.state
         turn_passed = state.begun and (was.round, was.turn) != (state.round, state.turn)
         is_read = self.tabs.current in ("sheet", *OF_A_SHEET)
         if self.fighters.selected not in state.fighters or (turn_passed and not is_read):
@@ -208,7 +209,7 @@ class FightScreen(Screen):
 
     def _show_draft(self) -> None:
         if self.mode is self.modes.draw and (
-            self.turn.moment.action or self.turn.moment.draft.compel
+            self.turn.situation.action or self.turn.situation.draft.compel
         ):
             self.set_mode(self.modes.play)
         self._refresh_middle()
@@ -228,7 +229,7 @@ class FightScreen(Screen):
         zones = self.editor.zones if self.mode is self.modes.draw else []
         return zones[0] if len(zones) == 1 else None
 
-    def _watch(self, sample: Sample, number: int) -> None:
+    def _watch(self, sample: ForecastRun, number: int) -> None:
         self.modes.replay.page.open(sample, number)
         self.set_mode(self.modes.replay)
 
@@ -302,11 +303,11 @@ class FightScreen(Screen):
         self.session.attempt(partial(following_the_party, table, table.redo))
 
     def rename(self, name: str) -> None:
-        self.session.do(actions.SetUpTable(title=name))
+        self.session.do(SetUpTable(title=name))
 
     def take_over_from(self, previous: Self) -> None:
         self.editor.terrain, self.editor.tool_id = previous.editor.terrain, previous.editor.tool_id
-        self.turn.answer(previous.turn.moment.draft)
+        self.turn.answer(previous.turn.situation.draft)
         mode = self.modes[previous.modes.index(previous.mode)]
         self.set_mode(self.modes.forecast if mode is self.modes.replay else mode)
         self.editor.select(previous.editor.zones, previous.editor.borders)

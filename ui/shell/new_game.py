@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QLabel, QWidget
 
 from bosque import Choice, Example, FileError, Table
 from bosque.game import AnyGame
 from bosque.plugins import find_game
-from maps import MapGame, Picture
+from bosque.seats import digest
+from maps import MapGame
 from ui import theme
 from ui.files.loading import listed_ids
 from ui.map.render.painter import paint_thumbnail
@@ -38,30 +40,40 @@ class ExampleCard(Button):
         title = row((Text(example.title, face=theme.font(17, serif=True)), 1))
         parts = column(title, Text(example.blurb, theme.DIM, theme.font(12), wrap=True), STRETCH)
         if isinstance(game, MapGame):
-            picture = None if example.blank else game.picture(Table.new(example.scenario).state)
-            parts.insertWidget(0, self._thumbnail(picture, icon))
+            thumbnail = _thumbnail(game, example, icon, self.devicePixelRatioF())
+            parts.insertWidget(0, QLabel(pixmap=thumbnail))
         else:
             title.insertWidget(0, QLabel(pixmap=theme.icon(icon, theme.ACCENT).pixmap(px(26))))
-        self.setFixedSize(px(CARD_WIDTH), px(WORDS_HEIGHT + MAP_HEIGHT * isinstance(game, MapGame)))
+        height = WORDS_HEIGHT + MAP_HEIGHT if isinstance(game, MapGame) else WORDS_HEIGHT
+        self.setFixedSize(px(CARD_WIDTH), px(height))
         face = Panel(column(parts, margins=12))
         face.setParent(self)
         face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         face.resize(self.size())
 
-    def _thumbnail(self, picture: Picture | None, icon: str) -> QLabel:
-        place = QRectF(0, 0, px(CARD_WIDTH - 24), px(MAP_HEIGHT - 6))
-        thumbnail = blank(place.size(), self.devicePixelRatioF())
-        with QPainter(thumbnail) as painter:
-            painter.setRenderHint(theme.SMOOTH)
-            theme.draw_box(painter, place, theme.GROUND, 6)
-            if picture:
-                paint_thumbnail(painter, picture, place.adjusted(4, 4, -4, -4))
-            else:
-                theme.draw_glyph(painter, icon, place.center(), px(64), theme.FAINT)
-        return QLabel(pixmap=thumbnail)
+
+def _thumbnail(game: MapGame[Any], example: Example, icon: str, density: float) -> QPixmap:
+    """Scenery is slow to paint, so each thumbnail is kept for the next time the page is opened."""
+    place = QRectF(0, 0, px(CARD_WIDTH - 24), px(MAP_HEIGHT - 6))
+    shown = None if example.blank else example.scenario
+    key = f"example-{digest([shown, icon, place.width(), density, theme.is_light()])}"
+    thumbnail = QPixmap()
+    if QPixmapCache.find(key, thumbnail):
+        return thumbnail
+    thumbnail = blank(place.size(), density)
+    with QPainter(thumbnail) as painter:
+        painter.setRenderHint(theme.SMOOTH)
+        theme.draw_box(painter, place, theme.GROUND, 6)
+        if example.blank:
+            theme.draw_glyph(painter, icon, place.center(), px(64), theme.FAINT)
+        else:
+            picture = game.picture(Table.new(example.scenario).state)
+            paint_thumbnail(painter, picture, place.adjusted(4, 4, -4, -4))
+    QPixmapCache.insert(key, thumbnail)
+    return thumbnail
 
 
-class Choices(Form):
+class ExampleSettings(Form):
     """What can be set before an example starts. It is kept for the next time."""
 
     def __init__(self, id: str, example: Example, start: Item) -> None:
@@ -137,7 +149,7 @@ class NewGamePage(Panel):
     def __init__(self, start: Callable[[Example], object], back: Item) -> None:
         self.items = [back]
         self._start = start
-        self._choices: dict[str, Choices] = {}
+        self._choices: dict[str, ExampleSettings] = {}
         sections: list[QWidget] = []
         for game_id in listed_ids():
             try:
@@ -154,7 +166,7 @@ class NewGamePage(Panel):
                 self.items.append(item)
                 cards.append(ExampleCard(item, game, example))
                 if example.choices:
-                    self._choices[name] = Choices(name, example, item)
+                    self._choices[name] = ExampleSettings(name, example, item)
                     cards.append(self._choices[name])
             shelf = Flow(gap=14)
             shelf.show_only(cards)

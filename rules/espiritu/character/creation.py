@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.stunts import in_full
 from rules.espiritu.translation import N_, _
@@ -77,3 +77,14 @@ def stunt_warnings(sheet: Sheet) -> list[str]:
                 _("{stunt} has more improvements than its maker's Enchanting.", stunt=stunt.label)
             )
     return list(dict.fromkeys(found))
+
+
+ELF_ASPECTS = 7
+
+
+def refresh_of(sheet: Sheet) -> int:
+    """W-10: one for each aspect. An elf has seven, even while the last are blank."""
+    written = len([aspect for aspect in sheet.aspects if aspect])
+    if sheet.refresh is not None:
+        return sheet.refresh
+    return max(written, ELF_ASPECTS) if sheet.player else written

@@ -7,7 +7,7 @@ from pydantic import Field
 from bosque import Model
 from bosque.audience import Public
 from bosque.model import AS_TYPED, Name
-from bosque.text import signed
+from bosque.words.text import signed
 from maps.terrain import Terrain, terrain_name
 from rules.espiritu.translation import _
 
@@ -21,7 +21,7 @@ class Gear(Model):
 
 
 def gear_in_words(gear: Gear) -> str:
-    quality = [_("Quality {n}", n=signed(gear.quality))] * bool(gear.quality)
+    quality = [_("Quality {n}", n=signed(gear.quality))] if gear.quality else []
     fits = (
         (terrain, sign)
         for sign, kind in (("+1", gear.suits), ("−1", gear.hampers))

@@ -4,9 +4,9 @@ from itertools import chain
 
 from maps.graph import ranges_from
 from maps.model import Cover, Light
-from rules.espiritu.events import Term
+from rules.espiritu.model.events import Term
+from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.rolling.rolls import stunt_term, term, unless_ignored
-from rules.espiritu.state import Fighter, State
 
 BOW_RANGE = 3
 LONG_SHOT = 3
@@ -46,7 +46,10 @@ def shot_terms(
     if (cover, light) == ("none", "good") and far < LONG_SHOT:
         return ()
     is_limited = light != "good" and archer.rank("alerta") < archer.rank("arco")
-    gloom = (*term("poor_light", -is_limited), *term("darkness", DARKNESS * (light == "dark")))
+    gloom = (
+        *term("poor_light", -1 if is_limited else 0),
+        *term("darkness", DARKNESS if light == "dark" else 0),
+    )
     penalties = [
         term("long_shot", -(far >= LONG_SHOT and state.options.long_shots)),
         unless_ignored(archer, "cover", *term("cover", COVER[cover])),

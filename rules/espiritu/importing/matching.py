@@ -13,16 +13,17 @@ from bosque.formats.pictures import squared
 from bosque.formats.scenario import image_id
 from bosque.formats.validation import validate
 from bosque.model import Json
-from bosque.text import fold, fresh_id, signed
+from bosque.words.text import fold, fresh_id, signed
+from rules.espiritu.character.creation import refresh_of
 from rules.espiritu.character.sheet import PORTRAIT_SIDE, Sheet
 from rules.espiritu.character.skills import MOST_SKILLS, SKILLS, likely_skill
 from rules.espiritu.character.stunts import Stunt, stock_id
-from rules.espiritu.gm.ambush_and_compels import refresh_of
-from rules.espiritu.gm.roster import Role, entry_zone, side_for, unused_name
 from rules.espiritu.importing import fari, foundry, plain_text
 from rules.espiritu.importing.found import Found
 from rules.espiritu.importing.vocabulary import our_skill
-from rules.espiritu.state import State
+from rules.espiritu.model.state import State
+from rules.espiritu.scene.line_up import Role, entry_zone, side_for
+from rules.espiritu.scene.roster import unused_name
 from rules.espiritu.translation import _
 
 LONGEST_NAME, MOST_OF_A_KIND = 190, 60
@@ -59,13 +60,16 @@ def _first_assignments(found: Found) -> list[str]:
         free = (
             each for each in (our_skill(name), own_name(name)) if each and fold(each) not in taken
         )
-        assigned[n] = next(free, "") * (len(taken) < MOST_SKILLS)
+        assigned[n] = next(free, "") if len(taken) < MOST_SKILLS else ""
     return assigned
 
 
 def _portrait(found: Found, folder: Path | None) -> bytes | None:
     try:
-        whole, trouble = picture_in(found.picture, folder), found.picture * is_a_name(found.picture)
+        whole, trouble = (
+            picture_in(found.picture, folder),
+            found.picture if is_a_name(found.picture) else "",
+        )
     except FileError as error:
         whole, trouble = None, str(error)
     found.note(_("Picture"), "" if whole else trouble)
@@ -133,7 +137,7 @@ def sheet_for(state: State, match: Match) -> Sheet:
     return (
         sheet
         if "fate_points" in found.points
-        else sheet.but(fate_points=refresh_of(sheet) * sheet.player)
+        else sheet.but(fate_points=refresh_of(sheet) if sheet.player else 0)
     )
 
 

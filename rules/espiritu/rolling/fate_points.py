@@ -1,7 +1,7 @@
 """Who pays a fate point (EB-29). A purse is a fighter's id, or GM_POOL."""
 
 from rules.espiritu.character.sheet import MOST_FATE_POINTS
-from rules.espiritu.state import Fighter, State
+from rules.espiritu.model.state import Fighter, State
 
 GM_POOL = ""
 
@@ -14,7 +14,7 @@ def purse_for(state: State, fighter: Fighter) -> str | None:
 
 
 def can_pay(state: State, fighter: Fighter, points: int) -> bool:
-    return fighter.fate_points + state.gm_fate_points * (not fighter.player) >= points
+    return fighter.fate_points + (0 if fighter.player else state.gm_fate_points) >= points
 
 
 def purses(state: State) -> dict[str, int]:

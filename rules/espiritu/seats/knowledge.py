@@ -7,8 +7,8 @@ from bosque.caching import per_object
 from maps import Link, Zone
 from rules.espiritu.character.skills import SKILLS
 from rules.espiritu.combat.order import condition_of
-from rules.espiritu.prompts.open_moves import USUAL_DIFFICULTY
-from rules.espiritu.state import Fighter, Placed, State
+from rules.espiritu.combat.targets import USUAL_DIFFICULTY
+from rules.espiritu.model.state import Fighter, Placed, State
 from rules.espiritu.views.known import known_to
 
 #: What a foe whose sheet is private is taken to have in every skill.
@@ -33,7 +33,9 @@ def with_other_secrets(state: State, seat: Seat, chance: Random) -> State:
         return state
     a, b = chance.sample(zones, 2)
     cave = Zone(id="cave", hidden=True, shape=((-900, -900), (-800, -900), (-800, -800)))
-    ways = [Link(a=a, b="cave"), *[Link(a=a, b=b, secret=True)] * (state.map.link(a, b) is None)]
+    ways = [Link(a=a, b="cave")]
+    if state.map.link(a, b) is None:
+        ways.append(Link(a=a, b=b, secret=True))
     lurker = Fighter(id="lurker", name="Lurker", side="lurkers", zone=b, hidden=True)
     lurker = lurker.but(skills={"alerta": chance.choice((-1, 9))})
     fighters = {

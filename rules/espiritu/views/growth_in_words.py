@@ -1,6 +1,6 @@
 """A sheet's history, in words."""
 
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.espiritu.character.sheet import Growth, Sheet
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.character.stunts import in_full
@@ -19,4 +19,6 @@ def growth_in_words(growth: Growth) -> str:
 
 
 def history_in_words(sheet: Sheet) -> list[str]:
-    return [growth_in_words(each) + f" ({each.where})" * bool(each.where) for each in sheet.growth]
+    return [
+        growth_in_words(each) + (f" ({each.where})" if each.where else "") for each in sheet.growth
+    ]

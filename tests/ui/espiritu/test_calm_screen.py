@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QAbstractButton
 
-from bosque.language import set_language
+from bosque.words.language import set_language
 from tests.maps.foreign import png
 from tests.scenes import crowded_ford, elf, orc
 from tests.ui.gm import LEFT, PLAIN, QTest, at_rest, settle
@@ -81,7 +81,7 @@ def test_on_a_small_screen_the_map_has_half_and_each_roller_three_chips(
     assert sorted(chip.item.keys[0] for chip in chips) == list("123678")
     assert all(len(chip.text()) >= 12 for chip in chips)
     gm.press("7")
-    assert gm.screen.turn.moment.action.defence_tags == ("sheet:orc:ojo-de-halcon",)
+    assert gm.screen.turn.situation.action.defence_tags == ("sheet:orc:ojo-de-halcon",)
 
 
 @pytest.mark.folding

@@ -5,12 +5,11 @@ import shutil
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from launch import find_chromium
 from tests.maps.foreign import png
 from tests.scenes import elf, orc, scene
 from tests.ui.phones.conftest import news
 from tests.ui.phones.proxy import caddy
-from tools.browser import LAPTOP, Chromium, until
+from tools.browser import LAPTOP, until
 
 #: Notes what the page asks of the device.
 DEVICE = """
@@ -23,15 +22,6 @@ if (isSecureContext) {
     asked.push(`${title}: ${body}`);
 }
 """
-
-
-@pytest.fixture(scope="module")
-def chromium(qapp):
-    """It takes the certificate of the test's own Caddy, which no system trusts."""
-    if not find_chromium():
-        pytest.skip("the phones' page is tested in Chromium, which is not on the PATH")
-    yield (browser := Chromium("--ignore-certificate-errors"))
-    browser.close()
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from bosque import Table
-from bosque.text import matches
-from rules.espiritu.campaign.writing.notebook import Kind, Note, notebook_of
+from bosque.words.text import matches
+from rules.espiritu.writing.notebook import Kind, Note, notebook_of
 from ui import theme
 from ui.espiritu.forms import chip
 from ui.espiritu.notebook.sharing import readers_in_words

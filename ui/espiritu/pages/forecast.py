@@ -11,15 +11,16 @@ from bosque import RuleError
 from bosque.simulation.autoplay import MOST_ROUNDS
 from bosque.simulation.forecast import Fight, Share
 from rules.espiritu.bot.verdict import TOPICS, sides_in_the_fight
+from rules.espiritu.character.rule_names import severity_name, side_name
 from rules.espiritu.character.sides import is_neutral
-from rules.espiritu.gm.roster import reserves, sides
-from rules.espiritu.harm.tracks import SEVERITIES
-from rules.espiritu.state import State
-from rules.espiritu.views.rule_names import severity_name, side_name
+from rules.espiritu.character.tracks import SEVERITIES
+from rules.espiritu.model.state import State
+from rules.espiritu.scene.line_up import sides
+from rules.espiritu.scene.roster import reserves
 from ui import theme
 from ui.espiritu.translation import _, ngettext
 from ui.forecast.charts import Bar, Bars, Histogram, Mosaic, Risks
-from ui.forecast.runner import Runner, Sample
+from ui.forecast.runner import ForecastRun, Runner
 from ui.session import Session
 from ui.widgets import Item, choice, column, scrolling
 from ui.widgets.form import Form
@@ -46,7 +47,7 @@ def _line_up(state: State) -> str:
 
 
 class ForecastPage(QWidget):
-    def __init__(self, session: Session, watch: Callable[[Sample, int], object]) -> None:
+    def __init__(self, session: Session, watch: Callable[[ForecastRun, int], object]) -> None:
         super().__init__()
         self._session, self._watch = session, watch
         self._typed_seed: str | None = None
@@ -108,7 +109,7 @@ class ForecastPage(QWidget):
                     "Bots are not players. They play the scene as it stands by the real rules, but"
                     " invent nothing, so take this as a guide."
                 )
-                + (" " + _("Reserves stay out.")) * bool(reserves(self._session.table.state))
+                + (" " + _("Reserves stay out.") if reserves(self._session.table.state) else "")
             )
             cards = form.row(gap=8)
             longest = max((n for sample in samples for n in sample.result.rounds), default=0)
@@ -133,7 +134,7 @@ class ForecastPage(QWidget):
             line.space()
         line.button(self._main_item())
 
-    def _card(self, card: Form, sample: Sample, key: str, longest: int) -> None:
+    def _card(self, card: Form, sample: ForecastRun, key: str, longest: int) -> None:
         state, result = sample.state, sample.result
         head = card.row()
         head.title(_line_up(state), 16, stretch=1)
@@ -168,7 +169,7 @@ class ForecastPage(QWidget):
             self._mosaic(card, sample, key)
         card.space()
 
-    def _wins(self, card: Form, sample: Sample, key: str) -> None:
+    def _wins(self, card: Form, sample: ForecastRun, key: str) -> None:
         result, numbers = sample.result, sides(sample.state)
         counts = [(side_name(s), theme.side_colour(numbers[s]), n) for s, n in result.wins.items()]
         undecided = {_("Nobody"): result.draws, _("Stalemate"): result.stalemates}
@@ -184,14 +185,14 @@ class ForecastPage(QWidget):
                 )
             )
 
-    def _risks(self, card: Form, sample: Sample, key: str) -> None:
+    def _risks(self, card: Form, sample: ForecastRun, key: str) -> None:
         tallies = [sample.result.tallies[topic] for topic in TOPICS]
         rows = [(sample.state.fighter(who).name, [t[who] for t in tallies]) for who in tallies[0]]
         card.caption(_("Chance of falling, and of each consequence"))
         columns = [_("Out"), *map(severity_name, SEVERITIES)]
         _chart(card, Risks, f"{key}.risks", _("Chance of falling")).present(columns, rows)
 
-    def _mosaic(self, card: Form, sample: Sample, key: str) -> None:
+    def _mosaic(self, card: Form, sample: ForecastRun, key: str) -> None:
         def describe(number: int) -> str:
             fight = sample.fights[number]
             rounds = ngettext("{n} round", "{n} rounds", fight.rounds)

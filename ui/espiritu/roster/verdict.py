@@ -6,17 +6,17 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from bosque.simulation.forecast import Share
-from bosque.text import percent
-from rules.espiritu.bot import fairness
-from rules.espiritu.bot.fairness import Estimate, Grade, Proposal
-from rules.espiritu.gm.aims import aim_in_words
+from bosque.words.text import percent
+from rules.espiritu import fairness
+from rules.espiritu.fairness import Estimate, Grade, Proposal
+from rules.espiritu.model.state import State
 from rules.espiritu.prompts.aims import aims
-from rules.espiritu.state import State
+from rules.espiritu.scene.aims import aim_in_words
 from ui import theme
-from ui.chore import Chore
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.forms import chip
 from ui.espiritu.translation import _, ngettext
+from ui.idle_task import IdleTask
 from ui.widgets import Item, column
 from ui.widgets.form import Form
 
@@ -42,7 +42,7 @@ class FightVerdict(Form):
         self._judged: object = None
         self.estimate, self.proposals = Estimate(), list[Proposal]()
         self._wanted: Grade | None = None
-        self.work, self._timer = Chore(self), QTimer(self, interval=SHOWN_EVERY_MS)
+        self.work, self._timer = IdleTask(self), QTimer(self, interval=SHOWN_EVERY_MS)
         self._timer.timeout.connect(self._show)
         self.work.ended.connect(self._show)
 
@@ -97,7 +97,7 @@ class FightVerdict(Form):
                 self._describe_the_search(self.row("search"))
             card = self.card("now", theme.CARD, 7)
             _describe(card, state, self.estimate, chip("tune", _("Change"), menu=self.items))
-            card.prose(aim_in_words(state, state.aim) * bool(state.aim), theme.DIM, theme.SMALL)
+            card.prose(aim_in_words(state, state.aim) if state.aim else "", theme.DIM, theme.SMALL)
 
     def _describe_the_search(self, line: Form) -> None:
         news = "" if self.proposals else _("No change of number or quality would do.")

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from bosque.text import signed
-from rules.espiritu import actions
+from bosque.words.text import signed
+from rules.espiritu.character.rule_names import severity_name
 from rules.espiritu.character.skills import SKILLS
 from rules.espiritu.character.stunts import stock_id
-from rules.espiritu.gm.roster import Role
 from rules.espiritu.importing.matching import Match, leftovers, match_of, own_name, sheet_for
-from rules.espiritu.views.rule_names import severity_name
+from rules.espiritu.moves.gm.joining import AddFighter
+from rules.espiritu.scene.line_up import Role
 from ui import theme
 from ui.espiritu.forms import chip, skill_names
 from ui.espiritu.translation import N_, _
@@ -47,7 +47,7 @@ class Importing:
         def add() -> None:
             if match.portrait:
                 table.add_image(match.portrait)
-            table.do(actions.AddFighter(fighter=sheet_for(table.state, match)))
+            table.do(AddFighter(fighter=sheet_for(table.state, match)))
 
         if self._session.attempt(add):
             self._show(next(reversed(table.state.fighters)))
@@ -88,7 +88,7 @@ class Importing:
             _("Consequences"): [f"{severity_name(s)}: {c}" for s, c in found.consequences.items()],
             _("Also"): [
                 *(f"{points[k]}: {n}" for k, n in found.points.items()),
-                *[_("A portrait")] * bool(match.portrait),
+                *([_("A portrait")] if match.portrait else []),
             ],
             _("Goes into the notes"): list(leftovers(match)),
         }

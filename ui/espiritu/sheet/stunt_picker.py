@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from bosque.text import matches
+from bosque.words.text import matches
+from rules.espiritu.character.stunt_sentences import stunt_in_words
 from rules.espiritu.character.stunts import Effect, Stunt, in_full
-from rules.espiritu.prompts.stunts_by_skill import by_skill
-from rules.espiritu.views.stunt_sentences import stunt_in_words
+from rules.espiritu.library.stunts_by_skill import by_skill
 from ui import theme
 from ui.espiritu.forms import MARGINS, FormPage, chip
 from ui.espiritu.sheet.editing import Editing
@@ -51,7 +51,7 @@ class StuntPicker(Panel):
             for stunt in found:
                 self._describe_stunt(form.card("stunt", theme.CARD, (9, 5, 5, 7)), stunt)
         self._found.sort(key=lambda stunt: not matches(query, stunt.label))
-        form.prose(_("Nothing matches.") * (not self._found))
+        form.prose("" if self._found else _("Nothing matches."))
 
     def _describe_stunt(self, card: Form, stunt: Stunt) -> None:
         head = card.row()

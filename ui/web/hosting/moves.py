@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from http import HTTPStatus
 
 from bosque import PLAYERS, BosqueError, FileError, Move, Table
-from bosque.language import current_language, speaking
+from bosque.words.language import current_language, speaking
 from ui.translation import N_, _
 from ui.web.hosting.seat import HostedSeat, Proposal
 from ui.web.refusal import Refusal

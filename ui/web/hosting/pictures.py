@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL import Image, ImageOps
 
-from bosque.language import current_language
+from bosque.words.language import current_language
 from maps import Picture
 from ui.web.host import Host
 from ui.web.map_data import LONGEST_SIDE, Ground, known_background, map_id

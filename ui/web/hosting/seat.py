@@ -4,8 +4,8 @@ import time
 from dataclasses import dataclass, field
 
 from bosque import Move, Seat, Sitter, Table
-from bosque.language import current_language
 from bosque.seats import digest
+from bosque.words.language import current_language
 from ui.handouts import Handout
 from ui.translation import _
 from ui.web.keys import Key

@@ -5,8 +5,8 @@ from importlib.metadata import entry_points
 from typing import TYPE_CHECKING
 
 from bosque import PLAYERS, Table
-from bosque.language import current_language
 from bosque.seats import digest
+from bosque.words.language import current_language
 from ui.faults import logged
 from ui.handouts import Handouts
 from ui.web.blocks import Article, Block, Facts, Map, Page, Story, Tab, Words

@@ -7,7 +7,7 @@ from http import HTTPStatus
 from aiohttp import web
 
 from bosque import BosqueError
-from bosque.language import set_language
+from bosque.words.language import set_language
 from ui.faults import logged
 from ui.translation import _
 from ui.web.host import Host

@@ -7,7 +7,7 @@ from importlib.resources.abc import Traversable
 
 from aiohttp import web
 
-from bosque.language import current_language
+from bosque.words.language import current_language
 from ui.translation import _
 from ui.web.refusal import not_found
 from ui.web.routes.requests import json_of

@@ -12,7 +12,7 @@ from pydantic import StringConstraints, TypeAdapter
 from bosque import Model, RuleError
 from bosque.formats.json_files import parse_json
 from bosque.formats.validation import validate
-from bosque.language import LANGUAGES
+from bosque.words.language import LANGUAGES
 
 ModelT = TypeVar("ModelT", bound=Model)
 

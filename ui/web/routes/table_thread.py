@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any, TypeVar
 
-from bosque.language import current_language, speaking
+from bosque.words.language import current_language, speaking
 
 T = TypeVar("T")
 
