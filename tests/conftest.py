@@ -45,6 +45,12 @@ def loopback_only(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def desktop_left_alone(monkeypatch):
+    """Wakepy then asks the real desktop for nothing, in a child process too."""
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "yes")
+
+
+@pytest.fixture(autouse=True)
 def no_wait_for_the_disk(monkeypatch, request):
     """Syncing only matters in a power cut, so it is left to the tests marked `syncing`."""
     if not request.node.get_closest_marker("syncing"):

@@ -106,7 +106,8 @@ def answer_file_dialog(qapp):
 def chromium(qapp):
     if not find_chromium():
         pytest.skip("the phones' page is tested in Chromium, which is not on the PATH")
-    yield (browser := Chromium())
+    # No system trusts the certificate of the Caddy that one test starts on loopback.
+    yield (browser := Chromium("--ignore-certificate-errors"))
     browser.close()
 
 
@@ -127,8 +128,8 @@ def join(chromium, open_window):
         if not phones.host:
             gm.press("Ctrl+J", "Esc")
         players.append(player := chromium.player(**phone))
-        places = phones.host.places.values()
-        player.open(phones.link(next((p.key.secret for p in places if p.seat == seat), "")))
+        seats = phones.host.seats.values()
+        player.open(phones.link(next((p.key.secret for p in seats if p.seat == seat), "")))
         return player
 
     yield joined

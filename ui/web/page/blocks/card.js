@@ -1,8 +1,8 @@
 // The face of a playing card: its picture, its name, and its text or its figures.
 
-import { make, withAttributes } from "./dom.js";
+import { make, withAttributes } from "../dom.js";
 
-/** @import { Face } from "./types" */
+/** @import { Face } from "../types" */
 
 /** The address of each picture that has been drawn. @type {Map<string, string>} */
 const addresses = new Map();
