@@ -6,7 +6,8 @@ from pydantic import Field
 
 from bosque import Action, Model
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
-from rules.blood_honor.clan.sheet import (
+from rules.blood_honor.content import lore
+from rules.blood_honor.model.sheet import (
     Character,
     CharacterId,
     Clan,
@@ -17,8 +18,7 @@ from rules.blood_honor.clan.sheet import (
     Rank,
     Recruit,
 )
-from rules.blood_honor.content import lore
-from rules.blood_honor.state import MOST_ROLLERS, Date, Fact, Several, Sources
+from rules.blood_honor.model.state import MOST_ROLLERS, Date, Fact, Several, Sources
 
 Points = Annotated[int, Field(ge=1, le=99), AS_TYPED]
 

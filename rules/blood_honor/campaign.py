@@ -15,8 +15,8 @@ from bosque.seats import Tenures
 from bosque.storage.history import Record
 from bosque.text import fresh_id
 from rules.blood_honor import actions, migration
-from rules.blood_honor.clan.sheet import Character, Recruit
-from rules.blood_honor.state import State
+from rules.blood_honor.model.sheet import Character, Recruit
+from rules.blood_honor.model.state import State
 
 
 class Register(Tenures):

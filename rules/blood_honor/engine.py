@@ -6,11 +6,11 @@ from typing import Any
 from bosque import Dice, Outcome, RuleError
 from rules.blood_honor import actions, spelling
 from rules.blood_honor.clan import drafting, glory, honour, passing_time, restarting, roster
-from rules.blood_honor.events import Event
-from rules.blood_honor.fighting import blows, duel, mass_murder
+from rules.blood_honor.model.events import Event
+from rules.blood_honor.model.state import MOST_OPEN, State
+from rules.blood_honor.moves import blows, duel, mass_murder, meanwhile, reveal, spending, staking
 from rules.blood_honor.play import Play
-from rules.blood_honor.risk import meanwhile, reveal, spending, staking, threads
-from rules.blood_honor.state import MOST_OPEN, State
+from rules.blood_honor.risk import threads
 from rules.blood_honor.translation import _
 
 RULES: dict[type, Callable[[Play, Any], None]] = {

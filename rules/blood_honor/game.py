@@ -22,13 +22,13 @@ from bosque.campaign import CampaignGame
 from rules.blood_honor import engine
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.campaign import ClanCampaignRules
-from rules.blood_honor.content import library
-from rules.blood_honor.events import Event
+from rules.blood_honor.clan import library
+from rules.blood_honor.model.events import Event
+from rules.blood_honor.model.state import State
 from rules.blood_honor.prompts import open_moves
 from rules.blood_honor.scenario import Scenario, export, set_up
 from rules.blood_honor.seats import asking, permissions
 from rules.blood_honor.seats.secrets import as_known_to, with_other_secrets
-from rules.blood_honor.state import State
 from rules.blood_honor.views import sentences, summary, view
 
 

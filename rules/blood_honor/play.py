@@ -3,11 +3,11 @@
 from typing import Any
 
 from bosque import BasePlay, Die, Roll, RuleError
-from rules.blood_honor.clan.sheet import MOST_LISTED, Character
-from rules.blood_honor.events import Event, Who
+from rules.blood_honor.model.events import Event, Who
+from rules.blood_honor.model.sheet import MOST_LISTED, Character
+from rules.blood_honor.model.state import RISK_DRAFTS, Entrant, Fact, Risk, Stage, State
 from rules.blood_honor.risk import threads
 from rules.blood_honor.risk.real_dice import FACES, FirstDie
-from rules.blood_honor.state import RISK_DRAFTS, Entrant, Fact, Risk, Stage, State
 from rules.blood_honor.translation import N_, _
 
 D6 = Die(FACES)

@@ -9,8 +9,8 @@ from bosque.text import fresh_id
 from rules.blood_honor import spelling
 from rules.blood_honor.clan import creation
 from rules.blood_honor.clan.creation import Mistake
-from rules.blood_honor.clan.sheet import MOST_CHARACTERS, Character, Count, Listed, Recruit
-from rules.blood_honor.state import Campaign, LedgerEntry, State
+from rules.blood_honor.model.sheet import MOST_CHARACTERS, Character, Count, Listed, Recruit
+from rules.blood_honor.model.state import Campaign, LedgerEntry, State
 from rules.blood_honor.translation import _
 
 

@@ -5,10 +5,10 @@ from typing import Any, TypeVar
 
 from bosque import Model, RuleError
 from bosque.text import closest
-from rules.blood_honor.clan.sheet import Character, House
 from rules.blood_honor.content import lore
+from rules.blood_honor.model.sheet import Character, House
+from rules.blood_honor.model.state import TROOPS, Risk, Sources, State
 from rules.blood_honor.risk import pools
-from rules.blood_honor.state import TROOPS, Risk, Sources, State
 from rules.blood_honor.translation import _
 
 ModelT = TypeVar("ModelT", bound=Model)

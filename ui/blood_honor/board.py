@@ -7,7 +7,7 @@ from itertools import islice
 
 from bosque.text import signed
 from rules.blood_honor.content import lore
-from rules.blood_honor.state import TROOPS, Entrant, Risk, is_troop
+from rules.blood_honor.model.state import TROOPS, Entrant, Risk, is_troop
 from rules.blood_honor.views import sentences, summary, wording
 from rules.blood_honor.views.view import OpenRisk, View
 from ui import theme

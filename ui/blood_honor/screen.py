@@ -14,9 +14,8 @@ from rules.blood_honor.prompts.endings import Ending
 from rules.blood_honor.seats.asking import seat_making
 from rules.blood_honor.views import sentences
 from ui import theme
-from ui.blood_honor import roster
 from ui.blood_honor.board import board
-from ui.blood_honor.pages import clan, picking, play, sheet, side, steps, time
+from ui.blood_honor.pages import clan, picking, play, roster, sheet, side, steps, time
 from ui.blood_honor.place import (
     CARD_WIDTH,
     MOST_ACROSS,

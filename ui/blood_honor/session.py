@@ -10,10 +10,10 @@ from typing import Any
 from bosque import Option
 from bosque.storage.history import Step
 from rules.blood_honor.actions import AnyAction
+from rules.blood_honor.model.state import RISK_DRAFTS, State
 from rules.blood_honor.prompts import stakes
 from rules.blood_honor.prompts.options import Blank, with_value
 from rules.blood_honor.risk import threads
-from rules.blood_honor.state import RISK_DRAFTS, State
 from ui import theme
 from ui.session import Session
 from ui.widgets import Field, Item, offering

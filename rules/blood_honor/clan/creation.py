@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bosque import Dice
-from rules.blood_honor.clan.sheet import Character, Clan, Recruit, Reputation
 from rules.blood_honor.content import lore
+from rules.blood_honor.model.sheet import Character, Clan, Recruit, Reputation
 from rules.blood_honor.risk.real_dice import FirstDie
 from rules.blood_honor.translation import _
 

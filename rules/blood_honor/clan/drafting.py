@@ -2,9 +2,9 @@
 
 from bosque import RuleError
 from rules.blood_honor import actions
-from rules.blood_honor.clan.sheet import MOST_LISTED
+from rules.blood_honor.model.sheet import MOST_LISTED
+from rules.blood_honor.model.state import State
 from rules.blood_honor.play import Play
-from rules.blood_honor.state import State
 from rules.blood_honor.translation import _
 
 

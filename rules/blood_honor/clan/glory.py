@@ -2,7 +2,7 @@
 
 from bosque import RuleError
 from rules.blood_honor import actions
-from rules.blood_honor.clan.sheet import MOST_RENOWN, POINTS_A_RANK, Character, Reputation
+from rules.blood_honor.model.sheet import MOST_RENOWN, POINTS_A_RANK, Character, Reputation
 from rules.blood_honor.play import Play
 from rules.blood_honor.translation import _, ngettext
 

@@ -2,10 +2,10 @@
 
 from bosque import RuleError
 from rules.blood_honor import actions
-from rules.blood_honor.clan.sheet import MOST_COUNTED
 from rules.blood_honor.content import lore
+from rules.blood_honor.model.sheet import MOST_COUNTED
+from rules.blood_honor.model.state import LedgerEntry, is_troop
 from rules.blood_honor.play import Play
-from rules.blood_honor.state import LedgerEntry, is_troop
 from rules.blood_honor.translation import _
 
 LOSS, LOSS_UNDER_DANGEROUS = 3, 4

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bosque import RuleError
 from rules.blood_honor import actions
 from rules.blood_honor.clan import creation
-from rules.blood_honor.clan.sheet import HELPLESS, Character, Injury
+from rules.blood_honor.model.sheet import HELPLESS, Character, Injury
 from rules.blood_honor.play import Play
 from rules.blood_honor.risk import threads
 from rules.blood_honor.translation import _

@@ -1,9 +1,9 @@
 """How a scene stood when play began in it, and the way back there."""
 
 from rules.blood_honor import actions
-from rules.blood_honor.clan.sheet import MOST_COUNTED, Character
+from rules.blood_honor.model.sheet import MOST_COUNTED, Character
+from rules.blood_honor.model.state import Opening, State
 from rules.blood_honor.risk import threads
-from rules.blood_honor.state import Opening, State
 
 #: What play does to a sheet. The rest of it is the GM's, and keeps its edits.
 CONDITION = (

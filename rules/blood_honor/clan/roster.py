@@ -6,8 +6,8 @@ from bosque import RuleError
 from bosque.text import fresh_id
 from rules.blood_honor import actions, spelling
 from rules.blood_honor.clan import creation, honour
-from rules.blood_honor.clan.sheet import MOST_CHARACTERS, Character, House
 from rules.blood_honor.content import lore
+from rules.blood_honor.model.sheet import MOST_CHARACTERS, Character, House
 from rules.blood_honor.play import Play
 from rules.blood_honor.risk import threads
 from rules.blood_honor.translation import _

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from bosque import Option
 from rules.blood_honor import actions
 from rules.blood_honor.content import lore
+from rules.blood_honor.model.state import TROOPS, State
+from rules.blood_honor.moves import staking
 from rules.blood_honor.prompts.options import Question, draft, listing, move, toggled, typed
-from rules.blood_honor.risk import pools, staking
-from rules.blood_honor.state import TROOPS, State
+from rules.blood_honor.risk import pools
 from rules.blood_honor.translation import N_, _
 from rules.blood_honor.views import wording
 

@@ -7,9 +7,9 @@ from typing import Literal
 from bosque import Dice, Line, Option
 from rules.blood_honor import actions, engine
 from rules.blood_honor.actions import AnyAction
+from rules.blood_honor.model.state import State
 from rules.blood_honor.prompts.options import Question, draft, move
 from rules.blood_honor.risk import threads
-from rules.blood_honor.state import State
 from rules.blood_honor.translation import _, ngettext
 from rules.blood_honor.views import sentences, wording
 

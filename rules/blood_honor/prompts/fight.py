@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 
 from rules.blood_honor import actions
 from rules.blood_honor.content import lore
-from rules.blood_honor.fighting import blows, mass_murder
+from rules.blood_honor.model.state import Attack, State
+from rules.blood_honor.moves import blows, mass_murder, staking
 from rules.blood_honor.prompts import declaring
 from rules.blood_honor.prompts.options import Move, Question, group, move
-from rules.blood_honor.risk import staking
-from rules.blood_honor.state import Attack, State
 from rules.blood_honor.translation import _, ngettext
 from rules.blood_honor.views import sentences, wording
 

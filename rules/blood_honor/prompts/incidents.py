@@ -7,11 +7,12 @@ from bosque import Option, RuleError
 from rules.blood_honor import actions
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.clan import honour
-from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.content import lore
+from rules.blood_honor.model.sheet import Character
+from rules.blood_honor.model.state import State
+from rules.blood_honor.moves import staking
 from rules.blood_honor.prompts.options import Move, group, listing, move, why_not
-from rules.blood_honor.risk import staking, threads
-from rules.blood_honor.state import State
+from rules.blood_honor.risk import threads
 from rules.blood_honor.translation import _
 
 

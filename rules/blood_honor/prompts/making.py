@@ -7,9 +7,10 @@ from typing import Any, Literal, NamedTuple
 from bosque import Dice, Option
 from rules.blood_honor import actions
 from rules.blood_honor.actions import AnyAction
-from rules.blood_honor.clan import creation
-from rules.blood_honor.clan.sheet import Clan, Holding, Recruit
-from rules.blood_honor.content import help, library, lore
+from rules.blood_honor.clan import creation, library
+from rules.blood_honor.content import help, lore
+from rules.blood_honor.model.sheet import Clan, Holding, Recruit
+from rules.blood_honor.model.state import State
 from rules.blood_honor.prompts.options import (
     Blank,
     Move,
@@ -21,7 +22,6 @@ from rules.blood_honor.prompts.options import (
     with_value,
     without,
 )
-from rules.blood_honor.state import State
 from rules.blood_honor.translation import _
 
 Subject = Literal["clan", "samurai"]

@@ -5,10 +5,10 @@ from itertools import permutations
 
 from rules.blood_honor import actions
 from rules.blood_honor.actions import AnyAction
-from rules.blood_honor.fighting import blows, mass_murder
+from rules.blood_honor.model.state import MOST_DICE, MOST_ROLLERS, Risk, State
+from rules.blood_honor.moves import blows, mass_murder, spending, staking
 from rules.blood_honor.prompts.options import why_not
-from rules.blood_honor.risk import pools, spending, staking, threads
-from rules.blood_honor.state import MOST_DICE, MOST_ROLLERS, Risk, State
+from rules.blood_honor.risk import pools, threads
 from rules.blood_honor.translation import _
 
 

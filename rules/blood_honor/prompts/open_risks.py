@@ -2,9 +2,10 @@
 
 from bosque import Option
 from rules.blood_honor import actions
+from rules.blood_honor.model.state import State
+from rules.blood_honor.moves import awaiting
 from rules.blood_honor.prompts.options import Move, without
-from rules.blood_honor.risk import awaiting, threads
-from rules.blood_honor.state import State
+from rules.blood_honor.risk import threads
 from rules.blood_honor.translation import _
 from rules.blood_honor.views import sentences, summary, wording
 

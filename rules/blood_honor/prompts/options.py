@@ -8,7 +8,7 @@ from bosque import Dice, Option, Prompt, RuleError
 from rules.blood_honor import actions, engine
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.content import lore
-from rules.blood_honor.state import State
+from rules.blood_honor.model.state import State
 from rules.blood_honor.translation import _
 
 T = TypeVar("T")

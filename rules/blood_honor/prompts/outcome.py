@@ -8,7 +8,8 @@ from rules.blood_honor import actions
 from rules.blood_honor.actions import AnyAction, Claim
 from rules.blood_honor.clan import glory
 from rules.blood_honor.content import lore
-from rules.blood_honor.fighting import duel
+from rules.blood_honor.model.state import Entrant, Risk, State, is_troop
+from rules.blood_honor.moves import duel, reveal, spending
 from rules.blood_honor.prompts import fight, incidents, open_moves, stakes
 from rules.blood_honor.prompts.options import (
     Blank,
@@ -21,8 +22,6 @@ from rules.blood_honor.prompts.options import (
     toggled,
     typed,
 )
-from rules.blood_honor.risk import reveal, spending
-from rules.blood_honor.state import Entrant, Risk, State, is_troop
 from rules.blood_honor.translation import _
 from rules.blood_honor.views import sentences, wording
 

@@ -8,9 +8,9 @@ from bosque import RuleError
 from bosque.text import signed
 from rules.blood_honor import actions
 from rules.blood_honor.content import lore
+from rules.blood_honor.model.state import MOST_DICE, Entrant, Risk, Sources, State
 from rules.blood_honor.prompts.options import Blank, Move, group, toggled, why_not
 from rules.blood_honor.risk import pools
-from rules.blood_honor.state import MOST_DICE, Entrant, Risk, Sources, State
 from rules.blood_honor.translation import _
 
 

@@ -7,12 +7,12 @@ from bosque import RuleError
 from bosque.text import signed
 from rules.blood_honor import actions
 from rules.blood_honor.content import lore
-from rules.blood_honor.fighting import duel
+from rules.blood_honor.model.state import MOST_DICE, Entrant, Risk, State, is_troop
+from rules.blood_honor.moves import duel, staking
 from rules.blood_honor.prompts import incidents
 from rules.blood_honor.prompts.options import Blank, Move, Question, group, listing, move, why_not
 from rules.blood_honor.prompts.sources import Gathering
-from rules.blood_honor.risk import odds, pools, real_dice, staking
-from rules.blood_honor.state import MOST_DICE, Entrant, Risk, State, is_troop
+from rules.blood_honor.risk import odds, pools, real_dice
 from rules.blood_honor.translation import _
 from rules.blood_honor.views import sentences, wording
 

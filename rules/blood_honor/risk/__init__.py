@@ -1,1 +1,1 @@
-"""A risk from its pools and wagers to the spending of what was won."""
+"""What can be worked out about a risk without playing it: its pools, odds and number."""

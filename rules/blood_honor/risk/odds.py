@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import icepool
 
-from rules.blood_honor.state import TARGET
+from rules.blood_honor.model.state import TARGET
 
 
 def chance(dice: int) -> Fraction:

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from bosque import RuleError
-from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.content import lore
-from rules.blood_honor.events import Term
-from rules.blood_honor.state import Entrant, Risk, Sources, State, is_troop
+from rules.blood_honor.model.events import Term
+from rules.blood_honor.model.sheet import Character
+from rules.blood_honor.model.state import Entrant, Risk, Sources, State, is_troop
 from rules.blood_honor.translation import _
 
 ASPECT_DICE, TAG_DICE, HONOUR_DICE, BONUS_DICE = 3, 2, 4, 2

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from bosque import Action, RuleError
 from rules.blood_honor.actions import InRisk
-from rules.blood_honor.state import RISK_DRAFTS, TROOPS, Risk, State, Thread
+from rules.blood_honor.model.state import RISK_DRAFTS, TROOPS, Risk, State, Thread
 from rules.blood_honor.translation import _
 
 ActionT = TypeVar("ActionT", bound=Action)

@@ -9,15 +9,15 @@ from bosque import Option, Prompt, Question, Sitter
 from rules.blood_honor import actions
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.clan import honour
-from rules.blood_honor.clan.sheet import Recruit
 from rules.blood_honor.content import lore
-from rules.blood_honor.fighting import mass_murder
+from rules.blood_honor.model.sheet import Recruit
+from rules.blood_honor.model.state import Entrant, State
+from rules.blood_honor.moves import awaiting, mass_murder, staking
 from rules.blood_honor.prompts import fight, incidents, making, open_moves, outcome, stakes
 from rules.blood_honor.prompts import options as prompts
 from rules.blood_honor.prompts.options import Move, move
-from rules.blood_honor.risk import awaiting, staking, threads
+from rules.blood_honor.risk import threads
 from rules.blood_honor.seats.permissions import is_move_of
-from rules.blood_honor.state import Entrant, State
 from rules.blood_honor.translation import _
 from rules.blood_honor.views import sentences, wording
 from rules.blood_honor.views.view import seat_ids

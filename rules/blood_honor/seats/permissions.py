@@ -6,10 +6,10 @@ from rules.blood_honor import actions, engine, spelling
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.clan import glory
 from rules.blood_honor.content import lore
-from rules.blood_honor.fighting import blows, mass_murder
-from rules.blood_honor.risk import staking, threads
+from rules.blood_honor.model.state import Entrant, Risk, State
+from rules.blood_honor.moves import blows, mass_murder, staking
+from rules.blood_honor.risk import threads
 from rules.blood_honor.seats.secrets import as_known_to
-from rules.blood_honor.state import Entrant, Risk, State
 from rules.blood_honor.translation import _
 from rules.blood_honor.views.view import check_seat
 

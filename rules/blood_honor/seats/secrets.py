@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from bosque import Seat
-from rules.blood_honor.clan.sheet import Character, House
 from rules.blood_honor.content import lore
+from rules.blood_honor.model.sheet import Character, House
+from rules.blood_honor.model.state import Drafts, Entrant, Risk, State
 from rules.blood_honor.risk import threads
-from rules.blood_honor.state import Drafts, Entrant, Risk, State
 
 
 def _entrants(state: State) -> Iterator[Entrant]:

@@ -6,10 +6,10 @@ from bosque import Line, Roll, ToldRoll
 from bosque.chronicle import Tone
 from bosque.text import plain, signed
 from rules.blood_honor.content import lore
-from rules.blood_honor.events import Event, Term, Who
+from rules.blood_honor.model.events import Event, Term, Who
+from rules.blood_honor.model.state import Date
 from rules.blood_honor.play import D6
 from rules.blood_honor.risk import pools
-from rules.blood_honor.state import Date
 from rules.blood_honor.translation import N_, _, ngettext
 
 #: As many as fit across a card of the chronicle.

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.content import lore
-from rules.blood_honor.events import Who
-from rules.blood_honor.state import TROOPS, Entrant, Fact, Risk, is_troop
+from rules.blood_honor.model.events import Who
+from rules.blood_honor.model.sheet import Character
+from rules.blood_honor.model.state import TROOPS, Entrant, Fact, Risk, is_troop
 from rules.blood_honor.translation import _
 from rules.blood_honor.views import sentences, wording
 from rules.blood_honor.views.view import OpenRisk, View

@@ -8,11 +8,9 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from bosque import PLAYERS, Model, RuleError, Seat
-from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.content import lore
-from rules.blood_honor.fighting import mass_murder
-from rules.blood_honor.risk import awaiting, pools, threads
-from rules.blood_honor.state import (
+from rules.blood_honor.model.sheet import Character
+from rules.blood_honor.model.state import (
     Attack,
     Blow,
     Campaign,
@@ -24,6 +22,8 @@ from rules.blood_honor.state import (
     State,
     Study,
 )
+from rules.blood_honor.moves import awaiting, mass_murder
+from rules.blood_honor.risk import pools, threads
 from rules.blood_honor.translation import _
 from rules.blood_honor.views import sentences, wording
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.content import lore
-from rules.blood_honor.risk import reveal
-from rules.blood_honor.state import Blow, Entrant, LedgerEntry, Risk, State
+from rules.blood_honor.model.sheet import Character
+from rules.blood_honor.model.state import Blow, Entrant, LedgerEntry, Risk, State
+from rules.blood_honor.moves import reveal
 from rules.blood_honor.translation import _
 from rules.blood_honor.views import sentences
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bosque.language import set_language
-from rules.blood_honor.events import Event, Who
+from rules.blood_honor.model.events import Event, Who
 from rules.blood_honor.views import sentences
 from tests.rules.blood_honor.story import Story, samurai
 

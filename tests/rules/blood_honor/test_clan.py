@@ -7,8 +7,8 @@ import pytest
 from bosque import Dice, FileError, RuleError, Table
 from bosque.testing.conformance import play
 from rules.blood_honor import actions
-from rules.blood_honor.clan import creation
-from rules.blood_honor.content import library, lore
+from rules.blood_honor.clan import creation, library
+from rules.blood_honor.content import lore
 from tests.rules.blood_honor.story import ASPECTS, CLAN, Story, samurai
 
 VIRTUES = {"prowess": 4, "beauty": 3, "courage": 3, "wisdom": 2, "cunning": 2}

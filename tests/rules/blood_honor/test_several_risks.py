@@ -11,8 +11,8 @@ from bosque import PLAYERS, RuleError, Table
 from bosque.prompts import every_option
 from bosque.testing import seat_checks
 from rules.blood_honor.actions import InRisk
+from rules.blood_honor.model.state import MOST_OPEN
 from rules.blood_honor.risk import threads
-from rules.blood_honor.state import MOST_OPEN
 from tests.rules.blood_honor.meddling import Meddler, check_whole, opening
 from tests.rules.blood_honor.story import Story, samurai
 

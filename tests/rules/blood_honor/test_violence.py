@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.blood_honor.fighting.mass_murder import upcoming
+from rules.blood_honor.moves.mass_murder import upcoming
 from tests.rules.blood_honor.story import Story, samurai
 
 WINS, FAILS = (0, [6, 6]), (0, [1])

@@ -6,10 +6,11 @@ from functools import partial
 from PySide6.QtWidgets import QLabel
 
 from rules.blood_honor import actions
+from rules.blood_honor.model.state import MOST_DICE, Entrant, Risk
+from rules.blood_honor.moves import reveal
 from rules.blood_honor.prompts import outcome
 from rules.blood_honor.prompts.options import Blank
-from rules.blood_honor.risk import pools, reveal
-from rules.blood_honor.state import MOST_DICE, Entrant, Risk
+from rules.blood_honor.risk import pools
 from rules.blood_honor.views import wording
 from ui import theme
 from ui.blood_honor.cards.stakes import cards_for, draw_heading

@@ -7,11 +7,11 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit
 
 from rules.blood_honor.content import lore
+from rules.blood_honor.model.state import Entrant, Risk, State
 from rules.blood_honor.prompts import stakes
 from rules.blood_honor.prompts.options import Blank, Move
 from rules.blood_honor.prompts.stakes import Roller
 from rules.blood_honor.risk import odds, threads
-from rules.blood_honor.state import Entrant, Risk, State
 from rules.blood_honor.views import sentences, wording
 from ui import theme
 from ui.blood_honor.cards import open_risks

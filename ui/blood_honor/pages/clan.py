@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.blood_honor.actions import SetClan, SetTable
-from rules.blood_honor.clan.sheet import Clan, House
 from rules.blood_honor.content import lore
+from rules.blood_honor.model.sheet import Clan, House
 from rules.blood_honor.views import sentences
 from ui import theme
 from ui.blood_honor.pages import notes

@@ -5,18 +5,17 @@ from functools import partial
 
 from rules.blood_honor import actions
 from rules.blood_honor.content import lore
+from rules.blood_honor.model.state import MOST_DICE
 from rules.blood_honor.prompts import declaring, fight, making
 from rules.blood_honor.prompts.options import draft
 from rules.blood_honor.risk import odds
-from rules.blood_honor.state import MOST_DICE
 from rules.blood_honor.views import sentences, wording
 from ui import theme
-from ui.blood_honor import roster
 from ui.blood_honor.cards import open_risks
 from ui.blood_honor.cards.fight import draw_blow, draw_queue
 from ui.blood_honor.cards.outcome import OutcomeCards, is_crowded
 from ui.blood_honor.cards.stakes import StakeCards
-from ui.blood_honor.pages import sheet, time
+from ui.blood_honor.pages import roster, sheet, time
 from ui.blood_honor.place import AtTable, Making
 from ui.blood_honor.stage import Stage, dressed, primary
 from ui.blood_honor.translation import _

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from rules.blood_honor import actions
-from rules.blood_honor.clan.sheet import HELPLESS, Injury, Reputation
 from rules.blood_honor.content import lore
+from rules.blood_honor.model.sheet import HELPLESS, Injury, Reputation
 from rules.blood_honor.prompts.options import draft, without
 from rules.blood_honor.views import sentences, wording
 from ui import theme

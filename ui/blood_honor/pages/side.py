@@ -2,7 +2,7 @@
 
 from bosque.text import signed
 from rules.blood_honor.content import help, lore
-from rules.blood_honor.state import LedgerEntry, State
+from rules.blood_honor.model.state import LedgerEntry, State
 from rules.blood_honor.views import wording
 from ui import theme
 from ui.blood_honor.translation import _

@@ -9,7 +9,7 @@ from rules.blood_honor.content import lore
 from rules.blood_honor.prompts import making
 from rules.blood_honor.prompts.options import Move
 from ui import theme
-from ui.blood_honor import roster
+from ui.blood_honor.pages import roster
 from ui.blood_honor.place import AtClan, Making
 from ui.blood_honor.stage import Stage, dressed, primary
 from ui.blood_honor.translation import _

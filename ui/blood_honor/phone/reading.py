@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from bosque.text import signed
-from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.content import lore
-from rules.blood_honor.state import State
+from rules.blood_honor.model.sheet import Character
+from rules.blood_honor.model.state import State
 from rules.blood_honor.views import sentences, wording
 from ui.blood_honor.translation import _
 from ui.web.blocks import Block, Facts, Words

@@ -6,12 +6,13 @@ from typing import Any
 
 from bosque import Option
 from rules.blood_honor import actions
+from rules.blood_honor.model.state import Entrant, Risk, State
+from rules.blood_honor.moves import staking
 from rules.blood_honor.prompts import open_risks, outcome, stakes
 from rules.blood_honor.prompts import options as prompts
-from rules.blood_honor.risk import odds, pools, staking
+from rules.blood_honor.risk import odds, pools
 from rules.blood_honor.seats.asking import own_only
 from rules.blood_honor.seats.permissions import is_move_of
-from rules.blood_honor.state import Entrant, Risk, State
 from rules.blood_honor.views import sentences, wording
 from ui.blood_honor.translation import _
 from ui.web.blocks import Block, Buttons, Entry, Facts, Stepper, Words

@@ -6,11 +6,11 @@ from typing import Any
 from bosque import Action, Move, Option, RuleError, Seat, Table
 from rules.blood_honor import actions
 from rules.blood_honor.content import lore
+from rules.blood_honor.model.state import State
 from rules.blood_honor.prompts.options import Blank
 from rules.blood_honor.risk import threads
 from rules.blood_honor.seats import asking
 from rules.blood_honor.seats.secrets import as_known_to
-from rules.blood_honor.state import State
 from ui.blood_honor.phone import reading, risks
 from ui.blood_honor.translation import _
 from ui.web.blocks import Block, Buttons, Entry, Look, Page, Story, Tab, Words

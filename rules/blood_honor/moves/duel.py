@@ -3,9 +3,10 @@
 from bosque import RuleError
 from rules.blood_honor import actions
 from rules.blood_honor.clan import glory
+from rules.blood_honor.model.state import Risk, State
+from rules.blood_honor.moves import spending, staking
 from rules.blood_honor.play import Play
-from rules.blood_honor.risk import pools, spending, staking
-from rules.blood_honor.state import Risk, State
+from rules.blood_honor.risk import pools
 from rules.blood_honor.translation import _
 
 HOPELESS_DICE = 2

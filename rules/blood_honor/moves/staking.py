@@ -3,10 +3,8 @@
 from bosque import RuleError
 from rules.blood_honor import actions, spelling
 from rules.blood_honor.clan import honour
-from rules.blood_honor.clan.sheet import Character
-from rules.blood_honor.play import Play
-from rules.blood_honor.risk import pools, real_dice
-from rules.blood_honor.state import (
+from rules.blood_honor.model.sheet import Character
+from rules.blood_honor.model.state import (
     MOST_ROLLERS,
     Entrant,
     MassMurder,
@@ -15,6 +13,8 @@ from rules.blood_honor.state import (
     State,
     is_troop,
 )
+from rules.blood_honor.play import Play
+from rules.blood_honor.risk import pools, real_dice
 from rules.blood_honor.translation import _, ngettext
 
 #: The fewest and the most rollers.

@@ -1,9 +1,8 @@
 """Whom the risk in hand waits for. It goes by nothing secret, so all may be told."""
 
 from rules.blood_honor.clan import glory
-from rules.blood_honor.fighting import blows, mass_murder
-from rules.blood_honor.risk import staking
-from rules.blood_honor.state import Risk, State
+from rules.blood_honor.model.state import Risk, State
+from rules.blood_honor.moves import blows, mass_murder, staking
 
 
 def awaited(state: State) -> tuple[str, ...]:

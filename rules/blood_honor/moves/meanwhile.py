@@ -1,8 +1,9 @@
 """G-28 and G-29: what happens elsewhere, as it reaches the risks that lie aside."""
 
+from rules.blood_honor.model.state import RISK_DRAFTS, Risk, State
+from rules.blood_honor.moves import staking
 from rules.blood_honor.play import Play
-from rules.blood_honor.risk import pools, staking, threads
-from rules.blood_honor.state import RISK_DRAFTS, Risk, State
+from rules.blood_honor.risk import pools, threads
 
 #: All that a risk draws on outside itself.
 SHARED = ("characters", "houses", "honour", "study", "tags", "clan", "gear_dice")

@@ -4,9 +4,9 @@ from itertools import combinations
 
 from bosque import RuleError
 from rules.blood_honor import actions
+from rules.blood_honor.model.state import Attack, MassMurder, Risk, State
+from rules.blood_honor.moves import spending, staking
 from rules.blood_honor.play import Play
-from rules.blood_honor.risk import spending, staking
-from rules.blood_honor.state import Attack, MassMurder, Risk, State
 from rules.blood_honor.translation import _
 
 

@@ -6,8 +6,8 @@ from typing import TypeVar
 from bosque import Dice, Example
 from bosque.model import Json
 from rules.blood_honor.clan.creation import VIRTUE_RANKS, samurai_mistakes
-from rules.blood_honor.clan.sheet import Clan, Holding, Recruit
 from rules.blood_honor.content import lore
+from rules.blood_honor.model.sheet import Clan, Holding, Recruit
 from rules.blood_honor.translation import N_, _, catalogue
 
 T = TypeVar("T")

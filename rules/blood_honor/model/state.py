@@ -7,7 +7,9 @@ from pydantic import Field
 from bosque import Model, RuleError
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
 from bosque.text import suggestion
-from rules.blood_honor.clan.sheet import (
+from rules.blood_honor.content import lore
+from rules.blood_honor.model.events import Term, Who
+from rules.blood_honor.model.sheet import (
     MOST_CHARACTERS,
     MOST_COUNTED,
     Aspect,
@@ -20,8 +22,6 @@ from rules.blood_honor.clan.sheet import (
     Rank,
     Recruit,
 )
-from rules.blood_honor.content import lore
-from rules.blood_honor.events import Term, Who
 from rules.blood_honor.translation import _
 
 TARGET = 10

@@ -3,10 +3,10 @@
 from bosque import RuleError
 from rules.blood_honor import actions
 from rules.blood_honor.clan import honour
-from rules.blood_honor.fighting import mass_murder
+from rules.blood_honor.model.state import TARGET, Entrant, LastRisk, Risk, State, Study, is_troop
+from rules.blood_honor.moves import mass_murder, spending, staking
 from rules.blood_honor.play import Play
-from rules.blood_honor.risk import pools, real_dice, spending, staking
-from rules.blood_honor.state import TARGET, Entrant, LastRisk, Risk, State, Study, is_troop
+from rules.blood_honor.risk import pools, real_dice
 from rules.blood_honor.translation import _
 
 SEPPUKU_HONOUR = 4

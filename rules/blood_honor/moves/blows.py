@@ -6,10 +6,10 @@ from bosque import RuleError
 from rules.blood_honor import actions
 from rules.blood_honor.actions import Answer
 from rules.blood_honor.clan import honour
-from rules.blood_honor.clan.sheet import HELPLESS, MOST_LISTED, Character, Injury
+from rules.blood_honor.model.sheet import HELPLESS, MOST_LISTED, Character, Injury
+from rules.blood_honor.model.state import Blow, Entrant, State, is_troop
+from rules.blood_honor.moves import spending, staking
 from rules.blood_honor.play import Play
-from rules.blood_honor.risk import spending, staking
-from rules.blood_honor.state import Blow, Entrant, State, is_troop
 from rules.blood_honor.translation import _
 
 

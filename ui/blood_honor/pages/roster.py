@@ -5,12 +5,12 @@ from functools import partial
 
 from bosque.text import fresh_id
 from rules.blood_honor import actions
-from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.content import lore
+from rules.blood_honor.model.sheet import Character
+from rules.blood_honor.model.state import State
 from rules.blood_honor.prompts.declaring import Picking
 from rules.blood_honor.prompts.incidents import incidents
 from rules.blood_honor.risk import pools
-from rules.blood_honor.state import State
 from rules.blood_honor.translation import _ as rule_words
 from ui import theme
 from ui.blood_honor.pages import side

@@ -3,8 +3,8 @@
 from bosque import RuleError
 from rules.blood_honor import actions
 from rules.blood_honor.clan import glory, honour
+from rules.blood_honor.model.state import Entrant, Risk, State, is_troop
 from rules.blood_honor.play import Play
-from rules.blood_honor.state import Entrant, Risk, State, is_troop
 from rules.blood_honor.translation import _, ngettext
 
 WAGERS_A_POINT = 2

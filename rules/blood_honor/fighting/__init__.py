@@ -1,1 +1,0 @@
-"""Blows, duels and mass murders."""

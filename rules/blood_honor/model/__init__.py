@@ -1,0 +1,1 @@
+"""What a game holds: the sheets, the state and the events."""

@@ -1,0 +1,1 @@
+"""The rules of a risk, from its declaration to its last wager and its last blow."""
