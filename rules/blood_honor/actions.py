@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bosque import Action, Model
+from bosque import Action
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
 from rules.blood_honor.content import lore
 from rules.blood_honor.model.sheet import (
@@ -18,7 +18,7 @@ from rules.blood_honor.model.sheet import (
     Rank,
     Recruit,
 )
-from rules.blood_honor.model.state import MOST_ROLLERS, Date, Fact, Several, Sources
+from rules.blood_honor.model.state import MOST_ROLLERS, Claim, Date, Fact, Several, Sources
 
 Points = Annotated[int, Field(ge=1, le=99), AS_TYPED]
 
@@ -53,6 +53,13 @@ class Gather(InRisk):
     type: Literal["gather"] = "gather"
     who: Id
     sources: Sources
+
+
+class FinishGathering(InRisk):
+    """A duellist's pool is complete, until either pool changes."""
+
+    type: Literal["gathered"] = "gathered"
+    who: Id
 
 
 class Arm(InRisk):
@@ -246,14 +253,17 @@ class AnswerDraw(InRisk):
     accepted: bool
 
 
-class Claim(Model):
-    """G-10: at the limit, a duellist erases this Reputation, or adds the Glory to it."""
+class ClaimGlory(InRisk):
+    """A duellist with no room for the Reputation chooses. With no `claim`, they forgo it."""
 
-    reputation: Name
-    erase: bool = False
+    type: Literal["claim"] = "claim"
+    who: Id
+    claim: Claim | None = None
 
 
 class NameDuel(InRisk):
+    """`claims` overrules what the duellists have chosen."""
+
     type: Literal["name_duel"] = "name_duel"
     name: Name
     claims: Keyed[Id, Claim] = Field(default_factory=dict)
@@ -386,6 +396,7 @@ AnyAction = (
     QuickRisk
     | Declare
     | Gather
+    | FinishGathering
     | Arm
     | Stance
     | Wager
@@ -417,6 +428,7 @@ AnyAction = (
     | Guard
     | OfferDraw
     | AnswerDraw
+    | ClaimGlory
     | NameDuel
     | NextAttack
     | HoldAttack

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -27,8 +28,11 @@ from rules.blood_honor.model.events import Event
 from rules.blood_honor.model.state import State
 from rules.blood_honor.prompts import open_moves
 from rules.blood_honor.scenario import Scenario, export, set_up
-from rules.blood_honor.seats import asking, permissions
+from rules.blood_honor.seats import permissions, questions
+from rules.blood_honor.seats.asking import ClanAsking, seat_prompt
+from rules.blood_honor.seats.draft import Draft
 from rules.blood_honor.seats.secrets import as_known_to, with_other_secrets
+from rules.blood_honor.seats.sitters import sitters
 from rules.blood_honor.views import sentences, summary, view
 
 
@@ -57,20 +61,23 @@ class BloodHonor(Game[Scenario, State, AnyAction, Event], CampaignGame):
         view.check_seat(seat, state)
         if seat is None:
             return open_moves.open_moves(state)
-        return () if seat == PLAYERS else asking.own_moves(as_known_to(state, seat), str(seat))
+        return () if seat == PLAYERS else questions.own_moves(as_known_to(state, seat), str(seat))
 
     def seats(self, state: State) -> Sequence[Sitter]:
-        return asking.sitters(state)
+        return sitters(state)
 
     def authorize(self, state: State, action: AnyAction, seat: Seat) -> AnyAction:
         return permissions.authorized(state, action, seat)
 
     def question(self, state: State, seat: Seat) -> Question | None:
         view.check_seat(seat, state)
-        return None if seat == PLAYERS else asking.question(as_known_to(state, seat), str(seat))
+        return None if seat == PLAYERS else questions.question(as_known_to(state, seat), str(seat))
 
-    def prompt(self, state: State, seat: Seat) -> Prompt[AnyAction]:
-        return asking.whole_prompt(as_known_to(state, seat), str(seat))
+    def prompt(self, state: State, seat: Seat) -> Prompt[Any]:
+        return seat_prompt(as_known_to(state, seat), str(seat), Draft())
+
+    def asking(self) -> ClanAsking:
+        return ClanAsking()
 
     def with_other_secrets(self, state: State, seat: Seat, chance: Random) -> State:
         return with_other_secrets(state, seat, chance)

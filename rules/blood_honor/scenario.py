@@ -29,7 +29,7 @@ def _refuse(place: str, mistakes: Iterable[Mistake]) -> None:
 
 
 def _shared(campaign: Campaign) -> dict[str, object]:
-    return {name: getattr(campaign, name) for name in Campaign.model_fields}
+    return {name: value for name, value in campaign if name in Campaign.model_fields}
 
 
 def set_up(scenario: Scenario, dice: Dice) -> State:

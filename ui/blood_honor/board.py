@@ -33,14 +33,16 @@ def _honour(view: View) -> Plate:
 
 def _at_rest(view: View, fighter: str) -> Plate:
     character = view.characters[fighter.removesuffix(TROOPS)]
-    plate = Plate(summary.name(view, fighter), theme.side_colour(int(not character.player)))
+    plate = Plate(summary.name(view, fighter), theme.side_colour(0 if character.player else 1))
     if is_troop(fighter):
         return plate
     known_for = ", ".join(
         _("{name} (stained)", name=each.name) if each.stain else f"{each.name} {each.rank}"
         for each in character.reputations
     )
-    marks = [*character.tags, *[_("On guard")] * character.on_guard]
+    marks = list(character.tags)
+    if character.on_guard:
+        marks.append(_("On guard"))
     injuries = sorted((injury.rank for injury in character.injuries), reverse=True)
     return replace(
         plate,

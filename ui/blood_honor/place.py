@@ -7,7 +7,6 @@ from rules.blood_honor.actions import QuickRisk
 from rules.blood_honor.prompts.declaring import Picking
 from rules.blood_honor.prompts.endings import Ending
 from rules.blood_honor.prompts.making import Subject
-from rules.blood_honor.prompts.outcome import Claims
 
 MOST_ACROSS, CARD_WIDTH = 3, 215
 
@@ -17,7 +16,6 @@ class AtTable:
     quick: QuickRisk = field(default_factory=lambda: QuickRisk(pool=5))
     #: The quick risk's real dice.
     dice: str = ""
-    claims: Claims = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

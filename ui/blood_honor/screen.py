@@ -11,7 +11,7 @@ from PySide6.QtGui import QResizeEvent
 from rules.blood_honor import actions
 from rules.blood_honor.prompts import declaring
 from rules.blood_honor.prompts.endings import Ending
-from rules.blood_honor.seats.asking import seat_making
+from rules.blood_honor.seats.sitters import seat_making
 from rules.blood_honor.views import sentences
 from ui import theme
 from ui.blood_honor.board import board

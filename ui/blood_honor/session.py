@@ -12,7 +12,10 @@ from bosque.storage.history import Step
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.model.state import RISK_DRAFTS, State
 from rules.blood_honor.prompts import stakes
-from rules.blood_honor.prompts.options import Blank, with_value
+from rules.blood_honor.prompts.options import (
+    ActionBlank,
+    with_value,
+)
 from rules.blood_honor.risk import threads
 from ui import theme
 from ui.session import Session
@@ -21,7 +24,7 @@ from ui.widgets.form import Form
 
 #: The actions whose words are typed and played in one go. Longer notes keep a step of their own.
 TYPED_AND_PLAYED = ("declare", "detail", "fact", "glory", "name_duel", "narrate", "use")
-#: More than are played between two drawings.
+#: No more steps than this are played between two drawings of the screen.
 STEPS_AT_ONCE = 10
 
 
@@ -74,13 +77,9 @@ class ClanSession:
     def _ends_in_draft_of(self, action: AnyAction) -> bool:
         step = next(self.session.table.steps(), None) if action.type in TYPED_AND_PLAYED else None
         last = json.loads(step.action) if step else {}
-        is_elsewhere = action.type in RISK_DRAFTS and last.get("risk") != action.as_data().get(
-            "risk"
-        )
-        return (last.get("type"), last.get("key")) == (
-            "draft_text",
-            action.type,
-        ) and not is_elsewhere
+        if last.get("type") != "draft_text" or last.get("key") != action.type:
+            return False
+        return action.type not in RISK_DRAFTS or last.get("risk") == action.as_data().get("risk")
 
     def setter(self, action: AnyAction, *path: str | int) -> Callable[[object], bool]:
         """Does the action, with a value put into it."""
@@ -89,20 +88,22 @@ class ClanSession:
     def items(self, options: Iterable[Option[AnyAction]], **looks: Any) -> list[Item]:
         return offering(options, self.do, **looks)
 
-    def fill(self, blank: Blank[Any], value: object) -> None:
+    def fill(self, blank: ActionBlank, value: str | int) -> None:
         if value != blank.value:
             self.do(blank.filled(value))
 
     def field(
-        self, form: Form, blank: Blank[str], submit: Callable[[], object] | None = None
+        self, form: Form, blank: ActionBlank, submit: Callable[[], object] | None = None
     ) -> Field:
         # A phone may close this risk while its box is typed in, and the words are for no other.
         blank = replace(blank, action=threads.named(blank.action, threads.in_hand(self.state)))
-        box = form.field(blank.id, blank.example, blank.value, partial(self.fill, blank), submit)
+        box = form.field(
+            blank.id, blank.example, str(blank.value), partial(self.fill, blank), submit
+        )
         box.setAccessibleName(blank.text)
         return box
 
-    def entry(self, form: Form, blank: Blank[str], play: Callable[[], object]) -> Field:
+    def entry(self, form: Form, blank: ActionBlank, play: Callable[[], object]) -> Field:
         """For one entry after another. It keeps the keyboard until Enter finds it empty."""
         box: Field = self.field(form, blank, play if blank.value else lambda: box.clearFocus())
         box.keeps_focus = True

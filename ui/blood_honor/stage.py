@@ -4,14 +4,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import zip_longest
-from typing import Any
 
-from rules.blood_honor.prompts.options import Blank, Move, Question
+from bosque import Prompt
+from rules.blood_honor.actions import AnyAction
+from rules.blood_honor.prompts.options import (
+    ActionBlank,
+    ActionOption,
+    WayOut,
+    answers_of,
+)
 from ui.blood_honor.place import Place
 from ui.blood_honor.session import ClanSession
 from ui.blood_honor.translation import _
 from ui.widgets import Item
-from ui.widgets.fields import lines_of
 from ui.widgets.form import Form
 from ui.widgets.half_typed import keeps_what_is_typed
 
@@ -48,7 +53,7 @@ class Bar:
     keys: list[Item] = field(default_factory=list)
 
 
-def dressed(item: Item, *, loses_work: bool | None = None) -> Item:
+def with_look(item: Item, *, loses_work: bool | None = None) -> Item:
     """A stray letter must never throw work away, so then the key needs Alt."""
     icon, key = LOOKS.get(item.id, ("", ""))
     item = replace(item, icon=icon, keys=(key,) if key else (), detail="")
@@ -65,7 +70,7 @@ def primary(item: Item) -> Item:
 
 
 def numbered(items: Iterable[Item]) -> list[Item]:
-    """Past 9 there is Tab."""
+    """The first nine get a number key. Tab reaches the rest."""
     return [replace(item, keys=(str(n),) if n < 10 else ()) for n, item in enumerate(items, 1)]
 
 
@@ -77,18 +82,18 @@ class Stage:
     place: Place
     bar: Bar
 
-    def buttons(self, moves: Sequence[Move]) -> list[Item]:
-        buttons = []
-        for move, item in zip(moves, self.game.items(moves), strict=True):
-            item = dressed(item, loses_work=move.loses_work)
-            if item.menu:  # Its key opens it.
-                item = replace(item, run=partial(self.place.press, item.id))
-            buttons.append(primary(item) if move.is_usual else item)
-        return buttons
+    def button(self, move: ActionOption) -> Item:
+        loses_work = move.loses_work if isinstance(move, WayOut) else None
+        item = with_look(self.game.items([move])[0], loses_work=loses_work)
+        if item.menu:  # Its key opens it.
+            return replace(item, run=partial(self.place.press, item.id))
+        return item
 
-    def offer(self, asked: Question) -> None:
+    def offer(self, asked: Prompt[AnyAction]) -> None:
         self.bar.hint = asked.hint
-        self.bar.moves += self.buttons(asked.moves)
+        self.bar.moves += map(self.button, asked.moves)
+        if asked.confirm:
+            self.bar.moves.append(primary(self.button(asked.confirm)))
 
     def offer_cancel(self) -> None:
         self.bar.moves.append(Item("cancel", _("Cancel"), self.place.to_table, "close", ("Esc",)))
@@ -106,24 +111,25 @@ class Stage:
         """For two parts that go side by side, if there is room."""
         return form.column(gap=8) if self.place.is_narrow else form.row(gap=8)
 
-    def draw_answers(self, card: Form, asked: Question) -> None:
-        answers = numbered(self.game.items(asked.choices))
+    def draw_answers(self, card: Form, asked: Prompt[AnyAction]) -> None:
+        answers = numbered(self.game.items(answers_of(asked)))
         card.chips(answers)
         self.bar.keys += [replace(each, text=f"{asked.question} · {each.text}") for each in answers]
         self.offer(asked)
 
-    def draw_blanks(self, card: Form, blanks: Sequence[Blank[Any]]) -> None:
+    def draw_blanks(self, card: Form, blanks: Sequence[ActionBlank]) -> None:
         """Enter goes on from each to the next."""
         for blank, following in zip_longest(blanks, [each.id for each in blanks[1:]]):
             card.caption(blank.text)
             if not blank.is_long:
                 self.game.field(card, blank, partial(self.place.go_to, following))
                 continue
-            text = "\n".join(blank.value) if isinstance(blank.value, tuple) else blank.value
-            card.lines(
-                blank.id, blank.example or blank.text, text, partial(self._fill_lines, blank)
-            )
+            fill = partial(self._fill_lines, blank)
+            card.lines(blank.id, blank.example or blank.text, str(blank.value), fill)
 
-    def _fill_lines(self, blank: Blank[Any], text: str) -> None:
-        is_list = isinstance(blank.value, tuple)
-        self.game.fill(blank, tuple(lines_of(text)) if is_list else text.strip())
+    def _fill_lines(self, blank: ActionBlank, text: str) -> None:
+        self.game.fill(blank, text.strip())
+
+
+def notes_of(asked: Prompt[AnyAction]) -> str:
+    return " ".join(asked.notes)

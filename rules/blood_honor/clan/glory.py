@@ -22,22 +22,22 @@ def has_room(character: Character, name: str) -> bool:
     return bool(character.reputation(name)) or character.glory_rank < character.most_reputations
 
 
-def _held(character: Character, name: str) -> Reputation:
+def held(character: Character, name: str) -> Reputation:
     if reputation := character.reputation(name):
         return reputation
     raise RuleError(_("{name} has no Reputation “{text}”.", name=character.name, text=name))
 
 
 def _with(character: Character, new: Reputation) -> Character:
-    held = {each.name: each for each in character.reputations} | {new.name: new}
-    return character.but(reputations=tuple(held.values()))
+    by_name = {each.name: each for each in character.reputations} | {new.name: new}
+    return character.but(reputations=tuple(by_name.values()))
 
 
 def gain(play: Play, who: str, name: str, points: int, replace: str | None = None) -> None:
     """Add points to a Reputation, or found it. `replace` names one to erase for it."""
     character = play.state.character(who)
     if replace:
-        erased = _held(character, replace)
+        erased = held(character, replace)
         character = character.but(
             reputations=tuple(r for r in character.reputations if r != erased)
         )
@@ -72,6 +72,6 @@ def award(play: Play, action: actions.AwardGlory) -> None:
 
 def stain(play: Play, action: actions.Stain) -> None:
     character = play.state.character(action.who)
-    reputation = _held(character, action.reputation)
+    reputation = held(character, action.reputation)
     play.put(_with(character, reputation.but(stain=POINTS_A_RANK)))
     play.note("stained", action.who, text=reputation.name)

@@ -111,8 +111,8 @@ def keeping_words(draft: DraftT, rolled: DraftT) -> DraftT:
 
 def has_choices(draft: Clan | Recruit) -> bool:
     """Whether a roll would replace anything in it."""
-    blank = type(draft)()
-    return any(value != getattr(blank, key) for key, value in draft if key not in WORDS)
+    blank = dict(type(draft)())
+    return any(value != blank[key] for key, value in draft if key not in WORDS)
 
 
 def _virtues(*ranks: int) -> dict[str, int]:

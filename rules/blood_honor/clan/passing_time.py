@@ -16,7 +16,11 @@ SEASONAL_USES = ("blessings", "ancestor")
 
 
 def after_day(injury: Injury, fast: bool = False) -> Injury | None:
-    rank = injury.rank - (injury.rank <= LIGHT) - fast
+    rank = injury.rank
+    if injury.rank <= LIGHT:
+        rank -= 1
+    if fast:
+        rank -= 1
     if rank == injury.rank:
         return injury
     return Injury(rank=rank) if rank > 0 else None
@@ -84,7 +88,7 @@ def end_day(play: Play, action: actions.EndDay) -> None:
     for who in action.fast_healing:
         play.living(who)
     date = play.state.date
-    play.change(date=date.after("day"))
+    play.change(date=date.next_day())
     play.note("new_day", value=date.day + 1)
     for character in _living(play):
         fast = _fast_healed(character, action.fast_healing.get(character.id))
@@ -114,7 +118,7 @@ def end_season(play: Play, action: actions.EndSeason) -> None:
     _leave_scene(play, action)
     date, clan = play.state.date, play.state.clan
     _close_season(play, action.notes)
-    play.change(date=date.after("season").but(day=1))
+    play.change(date=date.next_season())
     play.note("new_season", value=date.season + 1)
     for character in _living(play):
         _heal(play, character.but(troops_lost=0), map(after_season, character.injuries))
@@ -130,7 +134,7 @@ def end_season(play: Play, action: actions.EndSeason) -> None:
 def new_chapter(play: Play, action: actions.NewChapter) -> None:
     _leave_scene(play, action)
     date = play.state.date
-    play.change(date=date.after("chapter"))
+    play.change(date=date.next_chapter())
     play.note("new_chapter", value=date.chapter + 1)
     for character in play.state.characters.values():
         play.put(character.but(prediction=""))

@@ -34,8 +34,16 @@ ENDING = (actions.EndScene, actions.EndDay, actions.EndSeason, actions.NewChapte
 
 
 def _opening(state: State) -> Opening:
-    parts = {name: getattr(state, name) for name in Opening.model_fields if name != "threads"}
-    return Opening().but(**parts, threads=threads.all_open(state))
+    return Opening().but(
+        characters=state.characters,
+        houses=state.houses,
+        honour=state.honour,
+        ledger=state.ledger,
+        tags=state.tags,
+        facts=state.facts,
+        risks_opened=state.risks_opened,
+        threads=threads.all_open(state),
+    )
 
 
 def remembered(before: State, now: State, action: actions.AnyAction) -> State:
@@ -69,7 +77,7 @@ def _with_newcomers(opening: Opening, before: State, now: State) -> Opening:
 
 def _as_it_was(sheet: Character, opening: Opening) -> Character:
     was = opening.characters[sheet.id]
-    sheet = sheet.but(**{name: getattr(was, name) for name in CONDITION})
+    sheet = sheet.but(**{name: value for name, value in was if name in CONDITION})
     return sheet if sheet.guarding in opening.characters else sheet.but(guarding="")
 
 

@@ -1,6 +1,6 @@
-"""The rules that no program can judge, as short help for the GM."""
+"""The rules that no program can judge, as short help for the GM, and the game's terms."""
 
-from rules.blood_honor.content.lore import Entry
+from rules.blood_honor.content.lore import Entry, about
 from rules.blood_honor.translation import N_
 
 HELP = {
@@ -69,3 +69,53 @@ HELP = {
         ),
     ),
 }
+
+#: What a tap on one of these words tells a player.
+TERMS = {
+    "virtue": Entry(
+        N_("Virtue"),
+        N_(
+            "Each risk is rolled with one Virtue, which gives its rank in dice. A Weakness gives "
+            "none."
+        ),
+    ),
+    "aspect": Entry(N_("Aspect"), N_("One of your Aspects gives 3 dice when it fits the risk.")),
+    "reputation": Entry(
+        N_("Reputation"),
+        N_(
+            "One Reputation gives its rank in dice when it fits the risk. Ten points of Glory "
+            "raise it, and a stained one gives none."
+        ),
+    ),
+    "tag": Entry(
+        N_("Tags"), N_("A tag of the scene or of an opponent gives 2 dice when it helps you.")
+    ),
+    "wager": Entry(
+        N_("Wagers"),
+        N_("A wager is a die that you don’t roll. If the rest make 10, it buys a fact."),
+    ),
+    "honour": Entry(
+        N_("Honour"),
+        N_(
+            "The samurai share one pool. A point buys four dice, a detail, or a life under the "
+            "katana."
+        ),
+    ),
+    "honour-rank": Entry(
+        N_("Honour rank"), N_("What this samurai brought to the clan’s pool of Honour.")
+    ),
+    "holding": Entry(
+        N_("Holdings"), N_("A part of the province, with its rank. The table agrees what it gives.")
+    ),
+    "on-guard": Entry(
+        N_("On guard"),
+        N_("You can’t be surprised, and whoever strikes at you gains no dice for it."),
+    ),
+    "target": Entry(
+        N_("Secret target"), N_("Whom you will attack. Nobody sees it until the reveal.")
+    ),
+}
+
+
+def meaning(term: str) -> str:
+    return about(TERMS, term)

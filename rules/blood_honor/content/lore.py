@@ -207,24 +207,39 @@ SOURCES: Lore = {
     "clan-name": Entry(N_("Clan name"), N_("The meaning of the clan’s name fits.")),
     "personal-name": Entry(N_("Own name"), N_("The meaning of the samurai’s name fits.")),
     "honour": Entry(N_("Honour"), N_("Costs 1 point from the pool.")),
-    "quality-gear": Entry(N_("Good gear")),
+    "quality-gear": Entry(
+        N_("Good gear"), N_("A tool or weapon of good quality helps in this risk.")
+    ),
     "intimidation": Entry(N_("Intimidating"), N_("The Daimyo is cruel.")),
     "deadly": Entry(N_("Could be fatal"), N_("The Daimyo is dangerous.")),
     "trust": Entry(N_("Trust"), N_("The Daimyo is kind.")),
     "social": Entry(N_("Social risk"), N_("The Karo speaks for the Daimyo.")),
-    "speed": Entry(N_("Speed")),
-    "attraction": Entry(N_("Attraction")),
+    "speed": Entry(N_("Speed"), N_("The samurai is quick, and speed counts in this risk.")),
+    "attraction": Entry(
+        N_("Attraction"), N_("The samurai is talking with someone who is drawn to them.")
+    ),
     "prediction": Entry(N_("Foretold"), N_("This is the risk that the Onmyoji predicted.")),
     "ground": Entry(N_("Studied ground"), N_("Once for each samurai, after the Hatamoto’s study.")),
-    "shared": Entry(N_("Hatamoto’s dice")),
-    "injury": Entry(N_("Injury")),
+    "shared": Entry(
+        N_("Hatamoto’s dice"), N_("Dice from the Hatamoto’s study, which the whole side shares.")
+    ),
+    "injury": Entry(
+        N_("Injury"), N_("An opponent’s injury gives its rank in dice. Their side earns 1 Honour.")
+    ),
     "daimyo-tag": Entry(N_("Daimyo’s tag"), N_("Pays 1 Honour to the opponent’s clan.")),
-    "first-strike": Entry(N_("Strikes first")),
-    "won-strike": Entry(N_("Won the strike")),
-    "kaishaku": Entry(N_("Faces a Kaishaku")),
-    "troops": Entry(N_("Troop’s rank")),
-    "surprised": Entry(N_("Surprised")),
-    "extra": Entry(N_("GM’s dice")),
+    "first-strike": Entry(
+        N_("Strikes first"),
+        N_("Whoever calls the strike gains 2 dice, unless the target is on guard."),
+    ),
+    "won-strike": Entry(
+        N_("Won the strike"), N_("The victor of the strike that began this fight gains 2 dice.")
+    ),
+    "kaishaku": Entry(
+        N_("Faces a Kaishaku"), N_("A Kaishaku’s opponents lose a die for each rank.")
+    ),
+    "troops": Entry(N_("Troop’s rank"), N_("A troop rolls its own rank and its leader’s Prowess.")),
+    "surprised": Entry(N_("Surprised"), N_("The surprised roll no dice in their next contest.")),
+    "extra": Entry(N_("GM’s dice"), N_("Dice that the GM adds or takes away.")),
 }
 
 CONDITIONS: Lore = {
@@ -235,16 +250,23 @@ CONDITIONS: Lore = {
 }
 
 USES: Lore = {
-    "truths": Entry(N_("Truths")),
-    "spying": Entry(N_("Scenes spied")),
-    "prediction": Entry(N_("Prediction")),
-    "blessings": Entry(N_("Blessings")),
-    "rephrasing": Entry(N_("Rephrasings")),
-    "favours": Entry(N_("Favours")),
-    "reproach": Entry(N_("Beyond reproach")),
-    "luck": Entry(N_("Luck")),
-    "ancestor": Entry(N_("Ancestor")),
-    "visions": Entry(N_("Visions")),
+    "truths": Entry(N_("Truths"), N_("State a truth about one of the GM’s characters.")),
+    "spying": Entry(N_("Scenes spied"), N_("Witness a scene from afar.")),
+    "prediction": Entry(
+        N_("Prediction"),
+        N_("Foretell one risk. Your side gains your Giri rank in dice when it comes."),
+    ),
+    "blessings": Entry(N_("Blessings"), N_("Give a Blessing. The table agrees what it does.")),
+    "rephrasing": Entry(N_("Rephrasings"), N_("Mend what another samurai has just said.")),
+    "favours": Entry(N_("Favours"), N_("Call in a favour at court.")),
+    "reproach": Entry(
+        N_("Beyond reproach"), N_("Once a chapter, a loss of Honour doesn’t happen.")
+    ),
+    "luck": Entry(N_("Luck"), N_("Three times a chapter, roll a risk’s ones again.")),
+    "ancestor": Entry(N_("Ancestor"), N_("One Blessing each season.")),
+    "visions": Entry(
+        N_("Visions"), N_("Once a chapter a fit fells you, and you state a truth about the future.")
+    ),
 }
 
 WEAPONS: Lore = {
@@ -287,7 +309,7 @@ KINDS: Lore = {
     "mass_murder": Entry(
         N_("Mass murder"), N_("Three or more fighters, each with a secret target.")
     ),
-    "attack": Entry(N_("Attack")),
+    "attack": Entry(N_("Attack"), N_("Each attack is a contested Prowess risk.")),
     "seppuku": Entry(
         N_("Seppuku"),
         N_("Courage and Giri. Success restores 4 Honour and 1 a wager. The samurai dies."),

@@ -55,12 +55,21 @@ class Sources(Model):
     free_wagers: Several = 0
 
 
+class Claim(Model):
+    """G-10: at the limit, a duellist erases this Reputation, or adds the Glory to it."""
+
+    reputation: Name
+    erase: bool = False
+
+
 class Entrant(Model):
     """One roller in a risk."""
 
     who: str
     sources: Sources = Sources()
     weapon: str = "katana"
+    #: G-30: a duellist has said that their pool is complete.
+    gathered: bool = False
     sealed: bool = False
     wagers: int | None = None
     aimed: bool = False
@@ -80,6 +89,9 @@ class Entrant(Model):
     #: Wagers spent on raising an injury, and whose injury it is, by its place on the sheet.
     raised: int = 0
     wound: tuple[str, int] | None = None
+    #: G-10: a duellist with no room for the Reputation has chosen. With no `claim`, they forgo it.
+    has_claimed: bool = False
+    claim: Claim | None = None
 
     @property
     def total(self) -> int:
@@ -214,11 +226,20 @@ class Date(Model):
     season: Ordinal = 1
     chapter: Ordinal = 1
 
-    def after(self, part: str) -> "Date":
-        """With the next day, season or chapter."""
-        if getattr(self, part) >= MOST_COUNTED:
-            raise RuleError(_("The calendar goes no further. Set the date back."))
-        return self.but(**{part: getattr(self, part) + 1})
+    def next_day(self) -> "Date":
+        return self.but(day=_one_later(self.day))
+
+    def next_season(self) -> "Date":
+        return self.but(season=_one_later(self.season), day=1)
+
+    def next_chapter(self) -> "Date":
+        return self.but(chapter=_one_later(self.chapter))
+
+
+def _one_later(number: int) -> int:
+    if number >= MOST_COUNTED:
+        raise RuleError(_("The calendar goes no further. Set the date back."))
+    return number + 1
 
 
 class Drafts(Model):

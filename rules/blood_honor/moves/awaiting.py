@@ -1,8 +1,7 @@
 """Whom the risk in hand waits for. It goes by nothing secret, so all may be told."""
 
-from rules.blood_honor.clan import glory
 from rules.blood_honor.model.state import Risk, State
-from rules.blood_honor.moves import blows, mass_murder, staking
+from rules.blood_honor.moves import blows, duel, mass_murder, staking
 
 
 def awaited(state: State) -> tuple[str, ...]:
@@ -24,6 +23,8 @@ def _at_a_blow(state: State) -> tuple[str, ...]:
 
 
 def _at_the_stakes(state: State, risk: Risk) -> tuple[str, ...]:
+    if gathering := staking.still_gathering(state, risk):
+        return gathering
     wagering = (staking.first_duellist(state, risk),) if risk.kind == "duel" else risk.ids
     return tuple(
         each.who
@@ -44,8 +45,7 @@ def _after_reveal(state: State, risk: Risk) -> tuple[str, ...]:
             return (risk.victor,)
         case "draw" if risk.victor:
             return risk.opponents(risk.victor)
-        case "naming" if risk.victor:
-            # A loser with no room for the Reputation has a choice too, which the GM takes.
-            losers = map(state.leader, risk.opponents(risk.victor))
-            return (risk.victor,) if all(glory.has_room(each, "") for each in losers) else ()
+        case "naming":
+            victor = (risk.victor,) if risk.victor else ()
+            return duel.still_to_claim(state, risk) or victor
     return ()

@@ -3,7 +3,7 @@
 from bosque import RuleError
 from rules.blood_honor import actions
 from rules.blood_honor.clan import glory
-from rules.blood_honor.model.state import Risk, State
+from rules.blood_honor.model.state import Claim, Risk, State
 from rules.blood_honor.moves import spending, staking
 from rules.blood_honor.play import Play
 from rules.blood_honor.risk import pools
@@ -44,6 +44,42 @@ def answer_draw(play: Play, action: actions.AnswerDraw) -> None:
     play.note("drawn" if action.accepted else "draw_refused")
 
 
+def possible_claims(state: State, who: str) -> list[Claim | None]:
+    """G-10: the ways open to a duellist with no room for the Reputation. None forgoes it."""
+    character = state.character(who)
+    if glory.has_room(character, ""):
+        return []
+    claims = (
+        Claim(reputation=each.name, erase=erase)
+        for each in character.reputations
+        for erase in (False, True)
+    )
+    return [*claims, None]
+
+
+def has_claimed(state: State, risk: Risk, who: str) -> bool:
+    """A claim lapses if the GM edits its Reputation away, or makes room."""
+    entrant = risk.entrant(who)
+    return entrant.has_claimed and entrant.claim in possible_claims(state, who)
+
+
+def still_to_claim(state: State, risk: Risk) -> tuple[str, ...]:
+    return tuple(
+        who for who in risk.ids if possible_claims(state, who) and not has_claimed(state, risk, who)
+    )
+
+
+def claim_glory(play: Play, action: actions.ClaimGlory) -> None:
+    play.check_no_blow()
+    entrant, claim = play.risk("naming").entrant(action.who), action.claim
+    character = play.state.character(action.who)
+    if glory.has_room(character, ""):
+        raise RuleError(_("{name} has room for another Reputation.", name=character.name))
+    if claim:
+        claim = claim.but(reputation=glory.held(character, claim.reputation).name)
+    play.put_entrant(entrant.but(has_claimed=True, claim=claim))
+
+
 def name_duel(play: Play, action: actions.NameDuel) -> None:
     """At the limit with no claim, a duellist forgoes the Reputation and its Glory (G-10)."""
     play.check_no_blow()
@@ -53,6 +89,8 @@ def name_duel(play: Play, action: actions.NameDuel) -> None:
     play.note("duel_named", text=action.name)
     for who in risk.ids:
         points, claim = glory_for(play.state, risk, who), action.claims.get(who)
+        if claim is None and has_claimed(play.state, risk, who):
+            claim = risk.entrant(who).claim
         if claim and claim.erase:
             glory.gain(play, who, action.name, points, claim.reputation)
         elif claim:

@@ -71,6 +71,13 @@ def is_decided(state: State) -> bool:
     return not any(_are_foes(state, *pair) for pair in combinations(survivors(state), 2))
 
 
+def chosen_target(state: State, attack: Attack) -> str | None:
+    """Whom the attacker aims at, until they have fallen."""
+    opening = state.mass_murder.opening if state.mass_murder else None
+    target = opening.entrant(attack.who).target if opening else None
+    return target if target in targets(state, attack) else None
+
+
 def _under_way(play: Play) -> tuple[MassMurder, Risk]:
     fight = play.state.mass_murder
     if fight is None:
@@ -104,7 +111,8 @@ def attack(play: Play, action: actions.NextAttack) -> None:
         raise RuleError(_("A target can be swapped only once it has fallen."))
     if turn.wave != fight.wave:
         fight = fight.but(wave=turn.wave, upright=tuple(survivors(state)))
-    opening = opening.with_entrant(attacker.but(kept=attacker.kept - turn.extra, target=target))
+    kept = attacker.kept - 1 if turn.extra else attacker.kept
+    opening = opening.with_entrant(attacker.but(kept=kept, target=target))
     pair = tuple(
         staking.carried(state, opening, staking.blank_entrant(state, "attack", who))
         for who in (turn.who, target)

@@ -5,14 +5,24 @@ from rules.blood_honor.moves import staking
 from rules.blood_honor.play import Play
 from rules.blood_honor.risk import pools, threads
 
-#: All that a risk draws on outside itself.
-SHARED = ("characters", "houses", "honour", "study", "tags", "clan", "gear_dice")
+
+def _shared(state: State) -> tuple[object, ...]:
+    """All that a risk draws on outside itself."""
+    return (
+        state.characters,
+        state.houses,
+        state.honour,
+        state.study,
+        state.tags,
+        state.clan,
+        state.gear_dice,
+    )
 
 
 def catch_up(play: Play, before: State) -> None:
     """It refuses nothing: one risk never holds up another."""
     waiting = [each.number for each in play.state.aside]
-    if not waiting or all(getattr(before, name) == getattr(play.state, name) for name in SHARED):
+    if not waiting or _shared(before) == _shared(play.state):
         return
     for number in waiting:
         was, play.state = threads.turned_to(before, number), threads.turned_to(play.state, number)

@@ -147,6 +147,27 @@ def gather(play: Play, action: actions.Gather) -> None:
     pools.check(play.state, play.risk(), entrant)
 
 
+def still_gathering(state: State, risk: Risk) -> tuple[str, ...]:
+    """G-30: the duellists whom a player's wager waits for.
+
+    A sealed wager closes both players' pools. The GM can change a pool at any time, so a duel
+    with one of the GM's characters waits for nobody.
+    """
+    if risk.kind != "duel" or any(each.sealed for each in risk.entrants):
+        return ()
+    if not all(state.leader(who).player for who in risk.ids):
+        return ()
+    return tuple(each.who for each in risk.entrants if not each.gathered)
+
+
+def finish_gathering(play: Play, action: actions.FinishGathering) -> None:
+    risk = play.risk("staking")
+    entrant = risk.entrant(action.who)
+    if action.who not in still_gathering(play.state, risk):
+        raise RuleError(_("No wager waits for this pool."))
+    play.put_entrant(entrant.but(gathered=True))
+
+
 def check_may_bear(character: Character, weapon: str) -> None:
     """BH-37."""
     if weapon != "firearm" and not character.samurai:
@@ -222,7 +243,7 @@ def is_locked(risk: Risk) -> bool:
 def unsealed(risk: Risk, changed: set[str]) -> Risk:
     for entrant in risk.entrants:
         if not entrant.rolled and (entrant.who in changed or (changed and risk.kind == "duel")):
-            risk = risk.with_entrant(entrant.but(sealed=False, wagers=None))
+            risk = risk.with_entrant(entrant.but(gathered=False, sealed=False, wagers=None))
     return risk
 
 

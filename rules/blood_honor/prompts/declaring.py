@@ -2,12 +2,19 @@
 
 from dataclasses import dataclass, replace
 
-from bosque import Option
+from bosque import Option, Prompt
 from rules.blood_honor import actions
+from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.content import lore
 from rules.blood_honor.model.state import TROOPS, State
 from rules.blood_honor.moves import staking
-from rules.blood_honor.prompts.options import Question, draft, listing, move, toggled, typed
+from rules.blood_honor.prompts.options import (
+    checked,
+    listing,
+    text_blank,
+    toggled,
+    typed,
+)
 from rules.blood_honor.risk import pools
 from rules.blood_honor.translation import N_, _
 from rules.blood_honor.views import wording
@@ -35,7 +42,7 @@ class Picking:
 
 
 @dataclass(frozen=True)
-class Declaring(Question):
+class Declaring(Prompt[AnyAction]):
     rollers: tuple[Option[Picking], ...] = ()
     #: Empty where the rules name the Virtue.
     virtues: tuple[Option[Picking], ...] = ()
@@ -72,7 +79,7 @@ def _able(state: State, kind: str) -> list[str]:
 
 
 def settled(state: State, picking: Picking) -> Picking | None:
-    """Less those who can't roll, and the first of too many. None once no risk can start."""
+    """Drops those who can't roll, and the earliest picks of too many. None if no risk can start."""
     if state.mass_murder or not is_free(state):
         return None
     able, most = _able(state, picking.kind), staking.headcount(picking.kind, state.risk)[1]
@@ -90,7 +97,9 @@ def declaring(state: State, picking: Picking) -> Declaring:
         "duel": _("{one} challenges {other}.", one=one, other=other),
     }
     rollers = (
-        Option(f"pick.{who}", wording.name(state, who), picking.toggling(who), (), who in picked)
+        Option(
+            f"pick.{who}", wording.name(state, who), picking.toggling(who), is_chosen=who in picked
+        )
         for who in _able(state, kind)
     )
     virtues = listing(
@@ -98,10 +107,19 @@ def declaring(state: State, picking: Picking) -> Declaring:
     )
     return Declaring(
         lore.name_in(lore.KINDS, kind),
-        moves=(move(state, "begin", _("Gather dice"), action, is_usual=True),),
-        about=lore.about(lore.KINDS, kind),
+        choices=(
+            text_blank(
+                state,
+                "about",
+                _("What is at stake"),
+                "declare",
+                is_name=True,
+                example=_("Optional"),
+            ),
+        ),
+        confirm=checked(state, "begin", _("Gather dice"), action),
+        notes=(lore.about(lore.KINDS, kind),),
         warning=told.get(kind, ""),
-        blanks=(draft(state, "about", _("What is at stake"), "declare", example=_("Optional")),),
         rollers=tuple(rollers),
         virtues=() if pools.fixed_virtue(kind) else virtues,
     )

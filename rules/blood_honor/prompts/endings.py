@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from bosque import Dice, Line, Option
+from bosque import Dice, Line, Option, Prompt
 from rules.blood_honor import actions, engine
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.model.state import State
-from rules.blood_honor.prompts.options import Question, draft, move
+from rules.blood_honor.prompts.options import (
+    checked,
+    text_blank,
+)
 from rules.blood_honor.risk import threads
 from rules.blood_honor.translation import _, ngettext
 from rules.blood_honor.views import sentences, wording
@@ -24,18 +27,17 @@ class Ending:
 
 
 @dataclass(frozen=True)
-class Preview(Question):
+class Preview(Prompt[AnyAction]):
     lines: tuple[Line, ...] = ()
     healers: tuple[Option[Ending], ...] = ()
     takes_a_die: bool = False
 
 
 def preview(state: State, ending: Ending) -> Preview:
-    asked, action = {"day": _day, "season": _season, "chapter": _chapter}[ending.span](
-        state, ending
-    )
+    spans = {"day": _day, "season": _season, "chapter": _chapter}
+    asked, action = spans[ending.span](state, ending)
     action = threads.named(action, threads.in_hand(state))
-    apply = move(state, "apply", _("Apply"), action, is_usual=True)
+    apply = checked(state, "apply", _("Apply"), action)
     after = None if apply.closed else engine.apply(state, action, Dice())
     lines = [
         # A preview's dice are not the real ones.
@@ -48,8 +50,8 @@ def preview(state: State, ending: Ending) -> Preview:
     return replace(
         asked,
         hint=_("Nothing has changed yet."),
-        moves=(apply,),
-        about=_("There is nothing to heal or refresh.") if is_idle else "",
+        confirm=apply,
+        notes=(_("There is nothing to heal or refresh."),) if is_idle else (),
         warning=apply.closed,
         lines=tuple(lines),
     )
@@ -73,26 +75,25 @@ def _day(state: State, ending: Ending) -> tuple[Preview, AnyAction]:
             )
             about = _("{name} heals this one faster", name=healer.name)
             healers.append(
-                Option(f"fast.{who}", wording.injury(picks[who]), None, options, about=about)
+                Option(f"fast.{who}", wording.injury(picks[who]), options=options, about=about)
             )
-    return Preview(_("The day ends"), healers=tuple(healers)), actions.EndDay().but(
-        fast_healing=picks
-    )
+    asked = Preview(_("The day ends"), healers=tuple(healers))
+    return asked, actions.EndDay().but(fast_healing=picks)
 
 
 def _season(state: State, ending: Ending) -> tuple[Preview, AnyAction]:
     how = _("What the clan did, for the chronicle")
-    notes = draft(
+    notes = text_blank(
         state, "season.notes", _("Season actions"), "end_season", example=how, is_long=True
     )
     is_mad = bool(state.clan and state.clan.daimyo == "mad")
-    asked = Preview(_("The season ends"), blanks=(notes,), takes_a_die=is_mad)
-    return asked, actions.EndSeason(notes=notes.value)
+    asked = Preview(_("The season ends"), choices=(notes,), takes_a_die=is_mad)
+    return asked, actions.EndSeason(notes=str(notes.value))
 
 
 def _chapter(state: State, ending: Ending) -> tuple[Preview, AnyAction]:
     blanks = {
-        who: draft(
+        who: text_blank(
             state,
             f"prediction.{who}",
             _("The prediction of {name}", name=seer.name),
@@ -103,4 +104,4 @@ def _chapter(state: State, ending: Ending) -> tuple[Preview, AnyAction]:
         if seer.giri == "onmyoji" and not seer.dead
     }
     action = actions.NewChapter().but(predictions={who: b.value for who, b in blanks.items()})
-    return Preview(_("A new chapter"), blanks=tuple(blanks.values())), action
+    return Preview(_("A new chapter"), choices=tuple(blanks.values())), action

@@ -6,7 +6,7 @@ from itertools import permutations
 from rules.blood_honor import actions
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.model.state import MOST_DICE, MOST_ROLLERS, Risk, State
-from rules.blood_honor.moves import blows, mass_murder, spending, staking
+from rules.blood_honor.moves import blows, duel, mass_murder, spending, staking
 from rules.blood_honor.prompts.options import why_not
 from rules.blood_honor.risk import pools, threads
 from rules.blood_honor.translation import _
@@ -89,6 +89,7 @@ def _stakes(state: State, risk: Risk) -> Iterator[AnyAction]:
             yield from (actions.Wager(who=who, wagers=n) for n in range(most + 1))
         if risk.kind == "mass_murder" and not entrant.aimed:
             yield from (actions.Aim(who=who, target=other) for other in risk.ids)
+    yield from (actions.FinishGathering(who=who) for who in staking.still_gathering(state, risk))
     yield actions.Reveal()
 
 
@@ -106,6 +107,9 @@ def _after_reveal(state: State, risk: Risk) -> Iterator[AnyAction]:
             yield from (actions.AnswerDraw(accepted=accepted) for accepted in (True, False))
         case "naming":
             yield actions.NameDuel(name=duel_name(state, risk))
+            for who in duel.still_to_claim(state, risk):
+                claims = duel.possible_claims(state, who)
+                yield from (actions.ClaimGlory(who=who, claim=claim) for claim in claims)
         case "opening":
             yield from (actions.PickFirst(who=who) for who in spending.holders(risk))
         case _:

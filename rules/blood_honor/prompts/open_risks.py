@@ -4,7 +4,10 @@ from bosque import Option
 from rules.blood_honor import actions
 from rules.blood_honor.model.state import State
 from rules.blood_honor.moves import awaiting
-from rules.blood_honor.prompts.options import Move, without
+from rules.blood_honor.prompts.options import (
+    ActionOption,
+    without,
+)
 from rules.blood_honor.risk import threads
 from rules.blood_honor.translation import _
 from rules.blood_honor.views import sentences, summary, wording
@@ -47,9 +50,11 @@ def another(state: State) -> Option[int]:
     )
 
 
-def facts(state: State) -> list[Move]:
+def facts(state: State) -> list[ActionOption]:
     """The newest first. Each one's move strikes it out."""
     return [
-        Move(f"fact.{n}", summary.fact_words(each), actions.SetTable(facts=without(state.facts, n)))
+        Option(
+            f"fact.{n}", summary.fact_words(each), actions.SetTable(facts=without(state.facts, n))
+        )
         for n, each in reversed(list(enumerate(state.facts)))
     ]

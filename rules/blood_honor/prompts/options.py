@@ -1,10 +1,11 @@
-"""What this game's prompts are made of: moves to pick, and blanks to fill in."""
+"""What this game's prompts are made of: options that play an action, and blanks that fill one."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Literal, TypeVar
 
-from bosque import Dice, Option, Prompt, RuleError
+from bosque import Blank, Dice, Option, Prompt, RuleError
+from bosque.model import LONGEST_NAME, LONGEST_PROSE
 from rules.blood_honor import actions, engine
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.content import lore
@@ -14,45 +15,45 @@ from rules.blood_honor.translation import _
 T = TypeVar("T")
 
 Path = tuple[str | int, ...]
+ActionOption = Option[AnyAction]
 
 
-@dataclass(frozen=True)
-class Move(Option[AnyAction]):
-    #: It is the way on, when nothing else is wanted.
-    is_usual: bool = False
-    #: For a way out, whether it throws away wagers, ticks or choices.
-    loses_work: bool | None = None
+@dataclass(frozen=True, kw_only=True)
+class WayOut(Option[AnyAction]):
+    """It ends a risk or a fight before its time."""
+
+    #: Whether it throws away wagers, ticks or choices.
+    loses_work: bool
 
 
-@dataclass(frozen=True)
-class Blank(Generic[T]):
-    """Words or a number to give. They go into the action at `path`."""
+@dataclass(frozen=True, kw_only=True)
+class ActionBlank(Blank[Any]):
+    """A blank whose words or number go into `action`, at `path`."""
 
-    id: str
-    text: str
-    value: T
     action: AnyAction
     path: Path
-    example: str = ""
-    limits: tuple[int, int] = (0, 0)
-    #: Its words may run to several lines.
-    is_long: bool = False
-    #: What stands for no words at all.
-    empty: str | None = ""
+    #: The action holds the value as it is, or None for no words, or a tuple of its lines.
+    stored_as: Literal["value", "optional", "lines"] = "value"
     #: Where the words are only a draft, the action that plays them.
     plays: AnyAction | None = None
 
-    def filled(self, value: T) -> AnyAction:
-        action: AnyAction = with_value(self.action, self.path, self.empty if value == "" else value)
+    def filled(self, value: str | int) -> AnyAction:
+        stored: object = value
+        if self.stored_as == "optional":
+            stored = value or None
+        elif self.stored_as == "lines":
+            stored = tuple(line.strip() for line in str(value).splitlines() if line.strip())
+        action: AnyAction = with_value(self.action, self.path, stored)
         return action
 
 
-@dataclass(frozen=True)
-class Question(Prompt[AnyAction]):
-    moves: tuple[Move, ...] = ()
-    about: str = ""
-    warning: str = ""
-    blanks: tuple[Blank[str], ...] = ()
+def blanks_of(prompt: Prompt[Any]) -> list[ActionBlank]:
+    return [each for each in prompt.choices if isinstance(each, ActionBlank)]
+
+
+def answers_of(prompt: Prompt[T]) -> list[Option[T]]:
+    """Its choices, less the blanks."""
+    return [each for each in prompt.choices if not isinstance(each, Blank)]
 
 
 def with_value(whole: Any, path: Path, value: object) -> Any:
@@ -62,9 +63,8 @@ def with_value(whole: Any, path: Path, value: object) -> Any:
     key, rest = path[0], path[1:]
     if isinstance(key, int):
         return (*whole[:key], with_value(whole[key], rest, value), *whole[key + 1 :])
-    if isinstance(whole, dict):
-        return whole | {key: with_value(whole.get(key), rest, value)}
-    return whole.but(**{key: with_value(getattr(whole, key), rest, value)})
+    changed = {key: with_value(dict(whole).get(key), rest, value)}
+    return whole | changed if isinstance(whole, dict) else whole.but(**changed)
 
 
 def why_not(state: State, action: AnyAction) -> str:
@@ -75,15 +75,15 @@ def why_not(state: State, action: AnyAction) -> str:
     return ""
 
 
-def move(state: State, id: str, text: str, action: AnyAction, **more: Any) -> Move:
-    """It is closed, in the rules' own words, if they would refuse it."""
-    return Move(id, text, action, closed=why_not(state, action), **more)
+def checked(state: State, id: str, text: str, action: AnyAction, **more: Any) -> ActionOption:
+    """An option that is closed, in the rules' own words, if they would refuse its action."""
+    return Option(id, text, action, closed=why_not(state, action), **more)
 
 
-def group(id: str, text: str, options: Iterable[Option[AnyAction]], **more: Any) -> Move:
+def group(id: str, text: str, options: Iterable[ActionOption], **more: Any) -> ActionOption:
     listed = tuple(options)
     closed = "" if listed else _("There is nothing to choose from.")
-    return Move(id, text, options=listed, closed=closed, **more)
+    return Option(id, text, options=listed, closed=closed, **more)
 
 
 def listing(
@@ -93,7 +93,10 @@ def listing(
     chosen: Sequence[str | None] | None = None,
     keys: Iterable[str] | None = None,
 ) -> tuple[Option[T], ...]:
-    """An option for each entry of one of the game's lists, or for these `keys` of it."""
+    """An option for each entry of one of the game's lists, or for these `keys` of it.
+
+    Given what is `chosen`, they are ticks, which can be taken back.
+    """
     return tuple(
         Option(
             prefix + key,
@@ -101,6 +104,7 @@ def listing(
             reply(key),
             is_chosen=None if chosen is None else key in chosen,
             about=lore.about(listed, key),
+            can_be_taken_back=chosen is not None,
         )
         for key in (listed if keys is None else keys)
     )
@@ -110,9 +114,20 @@ def typed(state: State, key: str) -> str:
     return state.drafts.texts.get(key, "")
 
 
-def draft(state: State, id: str, text: str, key: str, **more: Any) -> Blank[str]:
-    """Words that are saved until they are played. The key starts with their action's type."""
-    return Blank(id, text, typed(state, key), actions.DraftText(key=key), ("text",), **more)
+def text_blank(
+    state: State, id: str, text: str, key: str, *, is_name: bool = False, **more: Any
+) -> ActionBlank:
+    """For words that are kept until they are played. The key starts with their action's type."""
+    return ActionBlank(
+        id,
+        text,
+        reply=id,
+        value=typed(state, key),
+        limits=(0, LONGEST_NAME if is_name else LONGEST_PROSE),
+        action=actions.DraftText(key=key),
+        path=("text",),
+        **more,
+    )
 
 
 def toggled(items: Sequence[str], item: str) -> tuple[str, ...]:

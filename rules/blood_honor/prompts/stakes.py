@@ -3,14 +3,24 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from bosque import RuleError
+from bosque import Option, Prompt, RuleError
 from bosque.text import signed
 from rules.blood_honor import actions
-from rules.blood_honor.content import lore
+from rules.blood_honor.actions import AnyAction
+from rules.blood_honor.content import help, lore
+from rules.blood_honor.model.events import Term
 from rules.blood_honor.model.state import MOST_DICE, Entrant, Risk, State, is_troop
 from rules.blood_honor.moves import duel, staking
 from rules.blood_honor.prompts import incidents
-from rules.blood_honor.prompts.options import Blank, Move, Question, group, listing, move, why_not
+from rules.blood_honor.prompts.options import (
+    ActionBlank,
+    ActionOption,
+    WayOut,
+    checked,
+    group,
+    listing,
+    why_not,
+)
 from rules.blood_honor.prompts.sources import Gathering
 from rules.blood_honor.risk import odds, pools, real_dice
 from rules.blood_honor.translation import _
@@ -28,25 +38,28 @@ class Roller:
 
     who: str
     dice: int
-    imposed: str
+    #: The terms that the rules impose, which no option shows.
+    imposed: tuple[Term, ...]
+    free_wagers: int
     #: The weapon, and then surprise and guard.
-    arms: list[list[Move]]
+    arms: list[list[ActionOption]]
     #: A troop has none of the next four.
-    virtue: list[Move]
-    ticks: list[Move]
-    injuries: list[Move]
-    lists: list[Move]
-    numbers: list[Blank[int]]
-    target: Move | None
+    virtue: list[ActionOption]
+    ticks: list[ActionOption]
+    injuries: list[ActionOption]
+    lists: list[ActionOption]
+    gm_numbers: list[ActionBlank]
+    shared_dice: ActionBlank | None
+    target: ActionOption | None
     #: None for the second duellist. It has a value only if it was said aloud, or is shown.
-    wager: Blank[int | None] | None
+    wager: ActionBlank | None
     #: What real dice are typed for.
-    roll: Move
-    luck: Move | None
+    roll: ActionOption
+    luck: ActionOption | None
 
 
 @dataclass(frozen=True)
-class Stakes(Question):
+class Stakes(Prompt[AnyAction]):
     rollers: tuple[Roller, ...] = ()
     #: Those who are still to choose a Virtue, to wager, to aim, and to roll.
     unbuilt: tuple[str, ...] = ()
@@ -55,7 +68,7 @@ class Stakes(Question):
     unrolled: tuple[str, ...] = ()
     is_unfair: bool = False
     #: Whether the GM sees what is sealed. None where the wagers are said aloud.
-    showing: Move | None = None
+    showing: ActionOption | None = None
 
     def is_ready_once(self, sealed: Iterable[str]) -> bool:
         return not (self.unbuilt or self.unaimed) and set(sealed).issuperset(self.waiting)
@@ -78,14 +91,24 @@ def stakes(state: State, risk: Risk) -> Stakes:
         why = _("Still without a target: {names}.", names=names)
     else:
         why = why_not(state, actions.Reveal())
-    reveal = Move("reveal", _("Reveal"), actions.Reveal(), closed=why, is_usual=True)
-    is_unfair, caution = _fairness(state, risk) if risk.kind == "duel" else (False, "")
+    is_unfair, note = False, ""
+    if risk.kind == "duel":
+        said = risk.entrants[0].wagers or 0
+        is_unfair = duel.is_unfair(state, risk, said)
+        note = unfair_wager(state, risk, said) or fair_limit(state, risk)
+    elif not risk.is_open:
+        note = _odds_by_dice()
+    if risk.kind == "seppuku":
+        warning = wording.oath_warning(state.leader(risk.ids[0]))
+    else:
+        warning = no_virtue(state, risk, (each for each in risk.entrants if each.sealed))
     return Stakes(
         lore.name_in(lore.KINDS, risk.kind),
         why or _("Type any real dice, or let the program roll them."),
-        (call_off(state, risk), reveal),
-        about=caution if risk.is_open else _odds_by_dice(),
-        warning=wording.oath_warning(state.leader(risk.ids[0])) * (risk.kind == "seppuku"),
+        moves=(call_off(state, risk),),
+        confirm=Option("reveal", _("Reveal"), actions.Reveal(), closed=why),
+        notes=(note,) if note else (),
+        warning=warning,
         rollers=rollers,
         unbuilt=unbuilt,
         waiting=waiting,
@@ -96,18 +119,19 @@ def stakes(state: State, risk: Risk) -> Stakes:
     )
 
 
-def call_off(state: State, risk: Risk) -> Move:
-    has_work = staking.has_work(state, risk)
-    return move(state, "call_off", _("Call off"), actions.EndRisk(), loses_work=has_work)
+def call_off(state: State, risk: Risk) -> ActionOption:
+    action, has_work = actions.EndRisk(), staking.has_work(state, risk)
+    why = why_not(state, action)
+    return WayOut("call_off", _("Call off"), action, closed=why, loses_work=has_work)
 
 
 def shows_wagers(state: State, risk: Risk) -> bool:
-    """To the GM."""
+    """Whether the GM sees them before the reveal."""
     return risk.is_open or state.gm_sees_wagers
 
 
-def _showing(state: State) -> Move:
-    return Move(
+def _showing(state: State) -> ActionOption:
+    return Option(
         "show_wagers",
         _("Show me the wagers"),
         actions.SetTable(gm_sees_wagers=not state.gm_sees_wagers),
@@ -118,56 +142,71 @@ def _showing(state: State) -> Move:
 
 def _odds_by_dice() -> str:
     """The same whatever is wagered: the odds of a masked wager would give it away."""
-    chances = (
-        f"{sentences.dice_words(n)}: {wording.percent(odds.chance(n), False)}".replace(" ", "\xa0")
-        for n in DICE_WITH_ODDS
-    )
+    chances = []
+    for dice in DICE_WITH_ODDS:
+        chance = wording.percent(odds.chance(dice), with_fraction=False)
+        chances.append(f"{sentences.dice_words(dice)}: {chance}".replace(" ", "\xa0"))
     return _("To make 10 with {chances}", chances=" · ".join(chances))
 
 
-def _fairness(state: State, risk: Risk) -> tuple[bool, str]:
-    """BH-42: whether the duel's wager is unfair, and what to say of it."""
+def no_virtue(state: State, risk: Risk, entrants: Iterable[Entrant]) -> str:
+    """A warning, if any of these would roll without a Virtue's dice."""
+    names = [
+        wording.name(state, each.who)
+        for each in entrants
+        if not (each.sources.virtue or pools.is_surprised(state, risk, each.who))
+    ]
+    return _("No Virtue is chosen for: {names}.", names=", ".join(names)) if names else ""
+
+
+def _duellists(state: State, risk: Risk) -> dict[str, str]:
     first = staking.first_duellist(state, risk)
-    names = {"first": state.leader(first).name, "second": state.leader(*risk.opponents(first)).name}
-    if duel.is_unfair(state, risk, risk.entrant(first).wagers or 0):
-        told = _("{second} is left with 2 dice or fewer: {first} will gain no Glory.", **names)
-        return True, told
-    limits = range(staking.most_wagers(state, risk, first) + 1)
-    unfair = next((n for n in limits if duel.is_unfair(state, risk, n)), None)
-    told = _(
+    (second,) = risk.opponents(first)
+    return {"first": wording.name(state, first), "second": wording.name(state, second)}
+
+
+def unfair_wager(state: State, risk: Risk, wagers: int) -> str:
+    """BH-42: a warning, if a duel with these wagers earns the first duellist no Glory."""
+    if not duel.is_unfair(state, risk, wagers):
+        return ""
+    names = _duellists(state, risk)
+    return _("{second} is left with 2 dice or fewer: {first} will gain no Glory.", **names)
+
+
+def fair_limit(state: State, risk: Risk) -> str:
+    """BH-42: says which is the least wager that earns no Glory, if any does."""
+    possible = range(staking.most_wagers(state, risk, risk.ids[0]) + 1)
+    least = next((n for n in possible if duel.is_unfair(state, risk, n)), None)
+    if least is None:
+        return ""
+    return _(
         "{first} is the first duellist. A wager of {n} or more leaves {second} 2 dice or "
         "fewer, and earns no Glory.",
-        n=unfair,
-        **names,
+        n=least,
+        **_duellists(state, risk),
     )
-    return False, told if unfair else ""
+
+
+def imposed_words(term: Term) -> str:
+    name = sentences.term_name(term)
+    return f"{name} {signed(term.dice)}" if term.dice else name
 
 
 def roller(state: State, risk: Risk, entrant: Entrant) -> Roller:
-    who, terms, pool = (
-        entrant.who,
-        pools.terms(state, risk, entrant),
-        Gathering(state, risk, entrant),
-    )
-    imposed = [
-        f"{sentences.term_name(term)} {signed(term.dice)}"
-        if term.dice
-        else sentences.term_name(term)
-        for term in terms
-        if term.kind in UNTICKED
-    ]
-    if free := pools.free_wagers(state, entrant):
-        imposed.append(sentences.free_words(free))
+    who, terms = entrant.who, pools.terms(state, risk, entrant)
+    pool = Gathering(state, risk, entrant)
     return Roller(
-        who,
-        pools.size(terms),
-        " · ".join(imposed),
+        who=who,
+        dice=pools.size(terms),
+        imposed=tuple(term for term in terms if term.kind in UNTICKED),
+        free_wagers=pools.free_wagers(state, entrant),
         arms=list(_arms(state, risk, entrant)),
         virtue=[] if is_troop(who) else [pool.virtue()],
         ticks=list(pool.ticks()),
         injuries=[] if is_troop(who) else list(pool.injuries()),
         lists=[] if is_troop(who) else list(pool.lists()),
-        numbers=list(pool.numbers()),
+        gm_numbers=list(pool.gm_numbers()),
+        shared_dice=pool.shared_dice(),
         target=_target(state, risk, entrant) if risk.kind == "mass_murder" else None,
         wager=_wager(state, risk, entrant),
         roll=_roll(state, risk, entrant),
@@ -175,7 +214,7 @@ def roller(state: State, risk: Risk, entrant: Entrant) -> Roller:
     )
 
 
-def _arms(state: State, risk: Risk, entrant: Entrant) -> Iterator[list[Move]]:
+def _arms(state: State, risk: Risk, entrant: Entrant) -> Iterator[list[ActionOption]]:
     who, weapon = entrant.who, entrant.weapon
     if risk.is_violent:
         arms = listing("", lore.WEAPONS, lambda key: actions.Arm(who=who, weapon=key), [weapon])
@@ -183,16 +222,18 @@ def _arms(state: State, risk: Risk, entrant: Entrant) -> Iterator[list[Move]]:
         options = (incidents.borne_by(state.leader(who), each) for each in arms)
         yield [group(f"weapon.{who}", name, options, about=about)]
     if risk.kind == "contested" or (risk.kind == "strike" and who != risk.ids[0]):
-        rolled = _("{name} has already rolled.", name=wording.name(state, who)) * entrant.rolled
+        rolled = ""
+        if entrant.rolled:
+            rolled = _("{name} has already rolled.", name=wording.name(state, who))
         yield [
             replace(each, id=f"{each.id}.{who}", closed=rolled or each.closed)
             for each in incidents.stances(state, state.character(who))
         ]
 
 
-def _target(state: State, risk: Risk, entrant: Entrant) -> Move:
+def _target(state: State, risk: Risk, entrant: Entrant) -> ActionOption:
     targets = (
-        Move(other, wording.name(state, other), actions.Aim(who=entrant.who, target=other))
+        Option(other, wording.name(state, other), actions.Aim(who=entrant.who, target=other))
         for other in staking.possible_targets(state, risk, entrant.who)
     )
     text = _("Target sealed") if entrant.aimed else _("Secret target")
@@ -202,36 +243,51 @@ def _target(state: State, risk: Risk, entrant: Entrant) -> Move:
     return group(f"target.{entrant.who}", text, targets, is_chosen=entrant.aimed, about=whose)
 
 
-def _wager(state: State, risk: Risk, entrant: Entrant) -> Blank[int | None] | None:
+def _wager(state: State, risk: Risk, entrant: Entrant) -> ActionBlank | None:
     who, most = entrant.who, staking.most_wagers(state, risk, entrant.who)
     if risk.kind == "duel" and who != staking.first_duellist(state, risk):
         return None
-    text = _("Sealed") if entrant.sealed else _("Wager 0–{n}", n=most) if most else _("No dice")
+    text = _("Wager 0–{n}", n=most) if most else _("No dice")
+    if entrant.sealed:
+        text = _("Sealed")
     said = entrant.wagers if shows_wagers(state, risk) else None
-    action = actions.Wager(who=who, wagers=0)
-    limits = (0, 0 if entrant.rolled else most)
-    return Blank(f"wager.{who}", text, said, action, ("wagers",), limits=limits)
+    return ActionBlank(
+        f"wager.{who}",
+        text,
+        reply=f"wager.{who}",
+        about=help.meaning("wager"),
+        kind="number",
+        value="" if said is None else said,
+        limits=(0, 0 if entrant.rolled else most),
+        action=actions.Wager(who=who, wagers=0),
+        path=("wagers",),
+    )
 
 
-def _roll(state: State, risk: Risk, entrant: Entrant) -> Move:
+def _roll(state: State, risk: Risk, entrant: Entrant) -> ActionOption:
     who, name = entrant.who, wording.name(state, entrant.who)
     if not entrant.rolled:
         is_ready = staking.is_ready(state, risk, entrant)
         why = "" if is_ready else _("{name} has not wagered yet.", name=name)
-        return Move(f"dice.{who}", _("Real dice"), actions.RollSecretly(who=who), closed=why)
-    if staking.has_luck(state, entrant):  # Open with no ones too, or it would tell of them.
-        return Move(f"dice.{who}", _("Real dice for the ones"), actions.Reroll(who=who))
-    return Move(f"dice.{who}", _("Rolled"), closed=_("{name} has already rolled.", name=name))
+        return Option(f"dice.{who}", _("Real dice"), actions.RollSecretly(who=who), closed=why)
+    # It is open even with no ones to roll again, since closing it would tell the GM of the dice.
+    if staking.has_luck(state, entrant):
+        return Option(f"dice.{who}", _("Real dice for the ones"), actions.Reroll(who=who))
+    return Option(f"dice.{who}", _("Rolled"), closed=_("{name} has already rolled.", name=name))
 
 
-def _luck(state: State, entrant: Entrant) -> Move:
+def _luck(state: State, entrant: Entrant) -> ActionOption:
     """BH-32."""
     who, id = entrant.who, f"luck.{entrant.who}"
     if not entrant.rolled:
         about = _("Roll in secret now, to decide on a reroll")
-        return move(state, id, _("Luck"), actions.RollSecretly(who=who), about=about)
-    faces = Move("faces", f"{' '.join(map(str, entrant.faces))}  = {entrant.total}".strip())
-    reroll = move(state, "reroll", _("Roll the ones again"), actions.Reroll(who=who))
+        return checked(state, id, _("Luck"), actions.RollSecretly(who=who), about=about)
+    faces: ActionOption = Option(
+        "faces", f"{' '.join(map(str, entrant.faces))}  = {entrant.total}".strip()
+    )
+    reroll = checked(
+        state, "reroll", _("Roll the ones again"), actions.Reroll(who=who), cost=_("1 use")
+    )
     return group(id, _("Peek"), [faces, reroll], about=_("For this player’s eyes only"))
 
 

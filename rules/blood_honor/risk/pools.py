@@ -147,7 +147,9 @@ def free_wagers(state: State, entrant: Entrant) -> int:
 
 
 def honour_cost(sources: Sources) -> int:
-    return ("honour" in sources.ticked) + bool(sources.daimyo_tag)
+    for_dice = 1 if "honour" in sources.ticked else 0
+    for_the_tag = 1 if sources.daimyo_tag else 0
+    return for_dice + for_the_tag
 
 
 def check(state: State, risk: Risk, entrant: Entrant) -> None:
@@ -192,9 +194,13 @@ def still_held(state: State, risk: Risk, entrant: Entrant) -> Sources:
         return entrant.sources
     kept = Sources(virtue=entrant.sources.virtue)
     for name, value in entrant.sources:
-        for part in value if isinstance(value, tuple) else (value,):
-            more = (*getattr(kept, name), part) if isinstance(value, tuple) else part
-            kept = trial if holds(trial := kept.but(**{name: more})) else kept
+        if isinstance(value, tuple):
+            parts: tuple[object, ...] = ()
+            for part in value:
+                if holds(trial := kept.but(**{name: (*parts, part)})):
+                    kept, parts = trial, (*parts, part)
+        elif holds(trial := kept.but(**{name: value})):
+            kept = trial
     return kept
 
 

@@ -1,33 +1,49 @@
 """Whose move each action is. Any that isn't named here is the GM's."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from bosque import Dice, RuleError, Seat
 from bosque.seats import not_yours
 from rules.blood_honor import actions, engine, spelling
 from rules.blood_honor.actions import AnyAction
-from rules.blood_honor.clan import glory
 from rules.blood_honor.content import lore
 from rules.blood_honor.model.state import Entrant, Risk, State
-from rules.blood_honor.moves import blows, mass_murder, staking
+from rules.blood_honor.moves import blows, duel, mass_murder, staking
+from rules.blood_honor.prompts.options import ActionOption
 from rules.blood_honor.risk import threads
 from rules.blood_honor.seats.secrets import as_known_to
 from rules.blood_honor.translation import _
 from rules.blood_honor.views.view import check_seat
 
+#: What one roller does before the reveal.
+Staking = (
+    actions.Gather
+    | actions.FinishGathering
+    | actions.Arm
+    | actions.Wager
+    | actions.Aim
+    | actions.RollSecretly
+    | actions.Reroll
+)
 
-def _may_stake(state: State, entrant: Entrant, action: AnyAction) -> bool:
+
+def _may_stake(state: State, risk: Risk, entrant: Entrant, action: AnyAction) -> bool:
     """What is sealed stays so, and the GM's dice are the GM's."""
     match action:
         case actions.Gather(sources=new):
             old = entrant.sources
             is_given = (new.extra, new.free_wagers) == (old.extra, old.free_wagers)
             return is_given and not entrant.sealed
-        case actions.Wager() | actions.Arm():
+        case actions.Wager():
+            return not (entrant.sealed or staking.still_gathering(state, risk))
+        case actions.Arm() | actions.FinishGathering():
             return not entrant.sealed
         case actions.Aim():
             return not entrant.aimed
-    return isinstance(action, actions.RollSecretly | actions.Reroll) and staking.has_luck(
-        state, entrant
-    )
+        case actions.RollSecretly() | actions.Reroll():
+            return staking.has_luck(state, entrant)
+    return False
 
 
 def _mover_in_a_risk(state: State, risk: Risk, action: AnyAction) -> str | None:
@@ -38,19 +54,20 @@ def _mover_in_a_risk(state: State, risk: Risk, action: AnyAction) -> str | None:
             return risk.victor
         case actions.AnswerDraw() if risk.victor:
             return next(iter(risk.opponents(risk.victor)), None)
-        case actions.NameDuel() if risk.victor and set(action.claims) <= {risk.victor}:
-            # A duellist with no room for it has a choice to make too, which the GM takes.
-            others = map(state.leader, risk.opponents(risk.victor))
-            return risk.victor if all(glory.has_room(each, "") for each in others) else None
+        case actions.ClaimGlory() if risk.stage == "naming":
+            return action.who if action.who in duel.still_to_claim(state, risk) else None
+        case actions.NameDuel() if risk.stage == "naming" and set(action.claims) <= {risk.victor}:
+            # The loser's choice over the Reputation comes first.
+            return risk.victor if set(duel.still_to_claim(state, risk)) <= {risk.victor} else None
         case actions.TakeGlory() if risk.stage == "done":
             return risk.ids[0]
         case actions.AddFact() | actions.TakeGlory() | actions.Pass():
             return risk.turn
         case actions.NextAttack(force=False) | actions.HoldAttack() if risk.stage == "done":
             return next((attack.who for attack in mass_murder.upcoming(state)), None)
-    who = getattr(action, "who", None)
-    is_staking = risk.stage == "staking" and isinstance(who, str) and who in risk.ids
-    return who if is_staking and who and _may_stake(state, risk.entrant(who), action) else None
+    if isinstance(action, Staking) and risk.stage == "staking" and action.who in risk.ids:
+        return action.who if _may_stake(state, risk, risk.entrant(action.who), action) else None
+    return None
 
 
 def _mover(state: State, action: AnyAction) -> str | None:
@@ -83,6 +100,16 @@ def is_move_of(state: State, action: AnyAction, seat: Seat) -> bool:
     return bool(own and own.player and (who := _mover(state, action)) and state.leader(who) is own)
 
 
+def own_only(state: State, seat: str, options: Iterable[ActionOption]) -> list[ActionOption]:
+    """The options that are the seat's to play, and the lists that hold any."""
+    kept = []
+    for option in options:
+        inner = tuple(own_only(state, seat, option.options))
+        if inner or (option.reply and is_move_of(state, option.reply, seat)):
+            kept.append(replace(option, options=inner))
+    return kept
+
+
 def _placed(state: State, action: AnyAction, seat: Seat) -> AnyAction:
     """Among several risks, an action that names none is for the newest where it is the seat's."""
     if not state.aside:
@@ -101,7 +128,8 @@ def authorized(state: State, action: AnyAction, seat: Seat) -> AnyAction:
     action = _placed(known, action, seat)
     if not is_move_of(threads.turned_to(known, threads.meant_by(known, action)), action, seat):
         raise not_yours()
-    engine.apply(known, action, Dice())  # Its refusal can name no secret.
+    # It is tried first on what the seat knows, so that a refusal can name no secret.
+    engine.apply(known, action, Dice())
     try:
         engine.apply(state, action, Dice())
     except RuleError:

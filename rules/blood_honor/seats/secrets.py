@@ -50,7 +50,8 @@ def as_known_to(state: State, seat: Seat) -> State:
 
     def known(sheet: Character) -> Character:
         aspects = (aspect for aspect in sheet.aspects if sheet.player or aspect in named)
-        return sheet.but(aspects=tuple(aspects), notes="", oath=sheet.oath * sheet.player)
+        oath = sheet.oath if sheet.player else ""
+        return sheet.but(aspects=tuple(aspects), notes="", oath=oath)
 
     return _with_others_stakes(state, seat, _masked, {}).but(
         characters={who: known(sheet) for who, sheet in state.characters.items()},
@@ -72,8 +73,10 @@ def with_other_secrets(state: State, seat: Seat, chance: Random) -> State:
     state = _with_others_stakes(state, seat, other, texts)
     aspect = chance.choice(list(lore.ASPECTS))
     extra = () if aspect in _named_in_a_risk(state) else (aspect,)
-    characters = {
-        who: sheet.but(notes="A traitor", aspects=(*sheet.aspects, *extra * (not sheet.player)))
-        for who, sheet in state.characters.items()
-    }
+
+    def with_secrets(sheet: Character) -> Character:
+        aspects = sheet.aspects if sheet.player else (*sheet.aspects, *extra)
+        return sheet.but(notes="A traitor", aspects=aspects)
+
+    characters = {who: with_secrets(sheet) for who, sheet in state.characters.items()}
     return state.but(characters=characters, notes="An ambush", drafts=state.drafts.but(texts=texts))

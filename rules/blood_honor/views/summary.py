@@ -15,7 +15,8 @@ def name(view: View, fighter: str) -> str:
     leader = view.characters[fighter.removesuffix(TROOPS)]
     if is_troop(fighter) and not leader.troop:  # The view hides a stranger's Giri.
         return _("Troops of {name}", name=leader.name)
-    return sentences.name_of(Who(name=leader.name, troop=leader.troop * is_troop(fighter)))
+    troop = leader.troop if is_troop(fighter) else ""
+    return sentences.name_of(Who(name=leader.name, troop=troop))
 
 
 def waits_for(view: View, each: OpenRisk) -> str:
@@ -48,7 +49,9 @@ def summary(view: View) -> Iterator[str]:
         _("Facts established"): list(map(fact_words, view.facts)),
     }
     for title, lines in lists.items():
-        yield from (title, *(f"  {line}" for line in lines)) if lines else ()
+        if lines:
+            yield title
+            yield from (f"  {line}" for line in lines)
 
 
 def _character(view: View, sheet: Character) -> str:
@@ -60,7 +63,7 @@ def _character(view: View, sheet: Character) -> str:
         _("Glory {n}", n=sheet.glory_rank) if sheet.glory_rank else "",
         *(wording.injury(each.rank) for each in sheet.injuries),
         *sheet.tags,
-        _("On guard") * sheet.on_guard,
+        _("On guard") if sheet.on_guard else "",
     ]
     if aspect := view.compels.get(sheet.id):
         parts.append(_("The GM compels “{aspect}”", aspect=lore.name_in(lore.ASPECTS, aspect)))

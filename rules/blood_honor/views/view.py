@@ -84,6 +84,7 @@ def public_risk(state: State, seat: Seat = None) -> Risk | None:
             sources=entrant.sources,
             weapon=entrant.weapon,
             terms=pools.terms(state, risk, entrant),
+            gathered=entrant.gathered,
             sealed=entrant.sealed,
             aimed=entrant.aimed,
             rolled=entrant.rolled,
@@ -113,18 +114,17 @@ def _open_risk(state: State, seat: Seat) -> OpenRisk:
 def _as_players_know(character: Character) -> Character:
     if character.player:
         return character.but(notes="")
-    plain = (
-        "id",
-        "name",
-        "house",
-        "samurai",
-        "reputations",
-        "injuries",
-        "tags",
-        "dead",
-        "on_guard",
+    return Character(
+        id=character.id,
+        name=character.name,
+        house=character.house,
+        samurai=character.samurai,
+        reputations=character.reputations,
+        injuries=character.injuries,
+        tags=character.tags,
+        dead=character.dead,
+        on_guard=character.on_guard,
     )
-    return Character(**{name: getattr(character, name) for name in plain})
 
 
 def view(state: State, seat: Seat) -> View:

@@ -101,6 +101,8 @@ class Meddler:
             **{type: {"text": word} for type in ("narrate", "fact", "detail")},
             "risk": {"pool": one(0, 5), "wagers": one(0, 2), "free_wagers": few},
             "declare": {"kind": one(*KINDS), "who": rollers, "virtue": "prowess"},
+            "gathered": {"who": who},
+            "claim": {"who": who, "claim": one(None, {"reputation": word, "erase": flag})},
             "gather": {"who": who, "sources": self.sources()},
             "arm": {"who": who, "weapon": weapon},
             "stance": {"who": who, one("on_guard", "surprised"): flag},

@@ -8,7 +8,7 @@ import pytest
 
 from bosque import Action, Dice, Option, RuleError, Table
 from rules.blood_honor.prompts import declaring, endings, fight, incidents, making, outcome, stakes
-from rules.blood_honor.prompts.options import Blank
+from rules.blood_honor.prompts.options import ActionBlank
 from tests.rules.blood_honor.meddling import Meddler, opening
 from tests.rules.blood_honor.story import Story, samurai
 
@@ -41,7 +41,7 @@ def all_that_is_asked(state):
         # The box for real dice stays open whatever was rolled, and whatever a ruling has undone.
         yield replace(asked, rollers=tuple(replace(each, roll=None) for each in asked.rollers))
     elif risk:
-        yield outcome.what_next(state, risk, {})
+        yield outcome.what_next(state, risk)
         for entrant in risk.entrants:
             yield [*outcome.honour_earned(state, entrant), *outcome.rulings(state, risk, entrant)]
     for start in declaring.starts(state):
@@ -55,7 +55,7 @@ def open_actions(prompts):
     parts = [part for part in within(list(prompts)) if not getattr(part, "closed", "")]
     assert not any(callable(part) for part in parts)
     replies = [part.reply for part in parts if isinstance(part, Option)]
-    replies += [part.plays for part in parts if isinstance(part, Blank)]
+    replies += [part.plays for part in parts if isinstance(part, ActionBlank)]
     return [reply for reply in replies if isinstance(reply, Action)]
 
 
@@ -68,10 +68,12 @@ def accepts(table, action):
     return True
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_every_open_option_is_accepted_whatever_the_gm_has_tried(seed):
+@pytest.mark.parametrize(
+    ("seed", "steps"), [(0, 40), *(pytest.param(n, 80, marks=pytest.mark.soak) for n in range(4))]
+)
+def test_every_open_option_is_accepted_whatever_the_gm_has_tried(seed, steps):
     meddler, types = Meddler(opening(), seed), set()
-    for _step in range(80):
+    for _step in range(steps):
         meddler.step()
         offered = open_actions(all_that_is_asked(meddler.table.state))
         assert all(accepts(meddler.table, action) for action in offered)
@@ -80,10 +82,11 @@ def test_every_open_option_is_accepted_whatever_the_gm_has_tried(seed):
 
 
 @pytest.mark.parametrize("kind", ["contested", "cooperative", "strike", "duel", "mass_murder"])
-def test_every_open_option_is_accepted_as_a_risk_is_played_out(kind):
+@pytest.mark.parametrize("steps", [20, pytest.param(60, marks=pytest.mark.soak)])
+def test_every_open_option_is_accepted_as_a_risk_is_played_out(kind, steps):
     table, chance, stages = opening(), random.Random(kind), set()
     who = ["a", "d", "b"][: 2 if kind in ("strike", "duel") else 3]
-    for _step in range(60):
+    for _step in range(steps):
         stages.add(table.state.risk and table.state.risk.stage)
         if len(declaring.starts(table.state)) > 1:
             table = opening()
@@ -179,10 +182,12 @@ def test_a_duellist_with_no_room_adds_to_a_reputation_unless_told_otherwise():
     story.do("wager", who="a", wagers=0)
     story.do("reveal", ["666", "1 1"])
     story.do("outcome")
-    asked = outcome.what_next(story.state, story.risk, {})
-    assert asked.moves[0].reply.claims["a"].reputation == "Steady"
-    forgone = option(asked, "claim.a").options[-1].reply
-    assert outcome.what_next(story.state, story.risk, forgone).moves[0].reply.claims == {}
+    asked = outcome.what_next(story.state, story.risk)
+    assert asked.confirm.reply.claims["a"].reputation == "Steady"
+    story.table.do(option(asked, "claim.a").options[-1].reply)
+    asked = outcome.what_next(story.state, story.risk)
+    assert (option(asked, "claim.a").text, asked.confirm.reply.claims) == ("Forgo it", {})
+    assert "reputation_forgone" in [each["type"] for each in story.table.do(asked.confirm.reply)]
 
 
 def test_the_end_of_a_day_is_told_for_the_injury_that_a_fast_healer_picks():
@@ -191,7 +196,7 @@ def test_the_end_of_a_day_is_told_for_the_injury_that_a_fast_healer_picks():
     assert worst.lines[-1].text == "A: an injury drops from rank 4 to 3."
     other = endings.preview(story.state, option(worst, "2").reply)
     assert story.state == before
-    story.table.do(other.moves[0].reply)
+    story.table.do(other.confirm.reply)
     assert story.injuries("a") == [4]
 
 
@@ -200,4 +205,4 @@ def test_of_too_many_rollers_the_last_stay_and_the_dead_never_do():
     picking = declaring.settled(story.state, declaring.Picking("duel", tuple("abcd")))
     assert picking.who == ("b", "c")
     alone = declaring.declaring(story.state, picking.toggling("b"))
-    assert alone.moves[0].closed == "This risk needs at least 2 characters."
+    assert alone.confirm.closed == "This risk needs at least 2 characters."

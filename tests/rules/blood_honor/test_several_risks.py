@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from bosque import PLAYERS, RuleError, Table
+from bosque.asking import Answering
 from bosque.prompts import every_option
 from bosque.testing import seat_checks
 from rules.blood_honor.actions import InRisk
@@ -188,9 +189,15 @@ def test_a_prompts_id_changes_with_the_seats_own_risks_alone(story):
 
 
 def test_a_prompt_names_the_risk_of_each_move(story):
-    groups = story.table.game.prompt(story.state, "a").moves
-    replies = [[each.reply for each in every_option(group.options)] for group in groups]
-    assert [{x.risk for x in each if isinstance(x, InRisk)} for each in replies] == [{1}, {2}]
+    answering = Answering(story.table, "a")
+    for number in (1, 2):
+        switch = next(each for each in answering.prompt.options if each.id == f"risk.{number}")
+        answering.go_on(answering.response_to(switch.reply))
+        replies = [each.reply for each in every_option(answering.prompt.options)]
+        played = [
+            answering.response_to(x).moves[0].action for x in replies if isinstance(x, InRisk)
+        ]
+        assert {each.risk for each in played} == {number}
 
 
 def test_revealing_one_risk_tells_nothing_of_another(story):
@@ -283,7 +290,7 @@ def forum(table, seed, steps):
         yield
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.soak)])
 def test_whatever_is_played_in_several_risks(seed):
     table, most = opening(), 0
     for _step in forum(table, seed, 30):

@@ -163,7 +163,8 @@ def test_a_seat_outlasts_the_undoing_of_its_clan():
     draft(table, "new", **AKEMI)
     table.undo()
     draft(table, "new", **AKEMI | {"name": "Kaede"})
-    assert table.prompt("new")["question"] == "Kaede" and table.options("new") == []
+    assert table.seats()[0]["name"] == "Kaede" and table.options("new") == []
+    assert table.prompt("new")["confirm"]["closed"] == "Make the clan before its samurai."
     table.redo()
     assert table.options("new")
 

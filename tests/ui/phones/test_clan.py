@@ -20,11 +20,11 @@ def test_a_contested_risk_with_sealed_wagers(gm, join):
     gm.window.session.do({"type": "declare"} | risk)
     news(gm, "Waiting for Isamu, Tomoe.")
     assert isamu.page.evaluate(BLEMISHES) == []
-    tomoe.tap("wager+1.tomoe")
+    tomoe.tap("wager.tomoe.more")
     isamu.tap("giri.isamu", "honour.isamu")
     tomoe.sees("11 dice")
     heard = len(tomoe.received)
-    isamu.tap(*["wager+1.isamu"] * 7, "confirm")
+    isamu.tap(*["wager.isamu.more"] * 7, "confirm")
     isamu.sees("Sealed: 7 wagers")
     tomoe.sees("Wager sealed")
     assert tomoe.text("output") == "1"
@@ -43,16 +43,40 @@ def test_a_contested_risk_with_sealed_wagers(gm, join):
 def test_narrating_a_compel_and_a_blow(gm, join):
     isamu, session = join(gm, "isamu"), gm.window.session
     isamu.field("words").fill("I bow <script>")
-    isamu.press("Narrate")
+    isamu.tap("narrate", "confirm")
     isamu.sees("I bow <script>", ".story")
     honour = gm.table.state.honour
     session.do({"type": "offer_compel", "who": "isamu", "aspect": "The Mountain"})
-    isamu.press("Obey")
+    isamu.tap("obeys", "confirm")
     assert gm.table.state.honour > honour
     session.do({"type": "hit", "target": "isamu", "weapon": "katana"})
     news(gm, "Waiting for Isamu.")
-    isamu.tap("answer.honour", "answer.take")
+    isamu.tap("answer.honour", "confirm", "answer.take", "confirm")
     assert not (gm.table.state.blows or gm.table.state.character("isamu").dead)
+
+
+def test_a_duel_from_the_gathering_to_the_losers_reputation(gm, join):
+    session = gm.window.session
+    session.do({"type": "award_glory", "who": "tomoe", "reputation": "Swift"})
+    isamu, tomoe = join(gm, "isamu"), join(gm, "tomoe")
+    session.do({"type": "declare", "kind": "duel", "who": ["isamu", "tomoe"]})
+    isamu.tap("confirm")
+    isamu.sees("Waits for Tomoe")
+    tomoe.tap("confirm")
+    isamu.tap("wager.isamu.more")
+    isamu.sees("Isamu will gain no Glory")
+    isamu.tap("confirm")
+    session.do({"type": "reveal"}, [[6, 6, 6], [5, 5]])
+    isamu.sees("Isamu tells how it ends")
+    box = isamu.control("struck.tomoe").bounding_box()
+    assert 0 < box["y"] < 360 and isamu.page.evaluate(BLEMISHES) == []
+    isamu.tap("struck.none", "confirm")
+    tomoe.press("Erase “Swift”")
+    tomoe.tap("confirm")
+    isamu.field("duel_name").fill("The tide")
+    isamu.tap("confirm")
+    names = [each.name for each in gm.table.state.character("tomoe").reputations]
+    assert names == ["Never late", "The tide"]
 
 
 def test_a_player_makes_their_own_samurai(gm, join):
@@ -80,11 +104,11 @@ def test_a_samurai_answers_in_two_risks(gm, join):
     isamu, session = join(gm, "isamu"), gm.window.session
     risk = {"type": "declare", "virtue": "courage"}
     session.do(risk | {"kind": "contested", "who": ["isamu", "tomoe"], "about": "The gate"})
-    isamu.tap("wager+1.isamu", "wager+1.isamu")
+    isamu.tap("wager.isamu.more", "wager.isamu.more")
     session.do(risk | {"kind": "simple", "who": ["isamu"], "about": "The <b>river"})
     isamu.sees("No. 2")
     assert isamu.page.evaluate(BLEMISHES) == []
-    isamu.tap("risk.2", "wager+1.isamu", "confirm")
+    isamu.tap("risk.2", "wager.isamu.more", "confirm")
     isamu.sees("Sealed: 1 wager")
     isamu.sees("The <b>river")
     news(gm, "Waiting for Isamu.")

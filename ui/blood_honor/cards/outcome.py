@@ -9,13 +9,16 @@ from rules.blood_honor import actions
 from rules.blood_honor.model.state import MOST_DICE, Entrant, Risk
 from rules.blood_honor.moves import reveal
 from rules.blood_honor.prompts import outcome
-from rules.blood_honor.prompts.options import Blank
+from rules.blood_honor.prompts.options import (
+    ActionBlank,
+    blanks_of,
+)
 from rules.blood_honor.risk import pools
 from rules.blood_honor.views import wording
 from ui import theme
 from ui.blood_honor.cards.stakes import cards_for, draw_heading
-from ui.blood_honor.place import AtTable, Place
-from ui.blood_honor.stage import Stage
+from ui.blood_honor.place import Place
+from ui.blood_honor.stage import Stage, notes_of
 from ui.blood_honor.translation import _
 from ui.theme import px
 from ui.widgets import Flow, offering
@@ -44,12 +47,11 @@ def _dice(faces: tuple[int, ...], wagers: int) -> Flow:
 @dataclass
 class OutcomeCards(Stage):
     risk: Risk
-    page: AtTable
 
     def draw(self, form: Form) -> None:
         state, risk = self.game.state, self.risk
         draw_heading(form, self, risk)
-        asked = outcome.what_next(state, risk, self.page.claims)
+        asked = outcome.what_next(state, risk)
         above = form.card("next") if asked and is_crowded(risk, self.place) else None
         for card, entrant in cards_for(form, state, risk, self.place.across):
             self._draw_roll(card, entrant)
@@ -86,10 +88,10 @@ class OutcomeCards(Stage):
     def _draw_next(self, card: Form, asked: outcome.Next) -> None:
         top = self.pair(card)
         top.title(asked.question, 16, stretch=1)
-        if asked.about:
-            top.text(asked.about, theme.ACCENT)
+        if asked.notes:
+            top.text(notes_of(asked), theme.ACCENT)
         self.draw_answers(card, asked)
-        for blank in asked.blanks:
+        for blank in blanks_of(asked):
             if blank.id == "fact":
                 self.game.entry(card, blank, partial(self._play, blank.plays))
                 self.jump(blank.id, _("Type the fact"), "F")
@@ -101,22 +103,19 @@ class OutcomeCards(Stage):
                 self.jump(blank.id, blank.text, "N")
         if asked.glory:
             self._draw_glory(card, asked.glory)
-        for claim in offering(asked.claims, self._claim, look="chip"):
+        for claim in self.game.items(asked.claims, look="chip"):
             line = self.pair(card)
             line.text(claim.tip, theme.ACCENT, stretch=1)
             if claim.menu:
                 line.text(_("No room for another Reputation"), theme.DIM, theme.font(12))
                 line.button(claim)
 
-    def _claim(self, claims: outcome.Claims) -> None:
-        self.place.show(replace(self.page, claims=claims))
-
     def _play(self, action: actions.AnyAction | None) -> None:
         """After an entry that ends a turn, what is typed next still lands in a box."""
         if action and self.game.do(action) and (risk := self.game.state.risk):
             self.place.go_to("fact" if risk.stage == "spending" else "narration")
 
-    def _narrate(self, blank: Blank[str]) -> None:
+    def _narrate(self, blank: ActionBlank) -> None:
         if blank.plays:
             self.game.do(blank.plays)
         else:  # With nothing to tell, Enter is the page's.

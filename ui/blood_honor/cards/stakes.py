@@ -9,27 +9,31 @@ from PySide6.QtWidgets import QLineEdit
 from rules.blood_honor.content import lore
 from rules.blood_honor.model.state import Entrant, Risk, State
 from rules.blood_honor.prompts import stakes
-from rules.blood_honor.prompts.options import Blank, Move
+from rules.blood_honor.prompts.options import (
+    ActionBlank,
+    ActionOption,
+)
 from rules.blood_honor.prompts.stakes import Roller
 from rules.blood_honor.risk import odds, threads
 from rules.blood_honor.views import sentences, wording
 from ui import theme
 from ui.blood_honor.cards import open_risks
-from ui.blood_honor.stage import Stage
+from ui.blood_honor.stage import Stage, notes_of
 from ui.blood_honor.translation import _
 from ui.theme import px
 from ui.widgets import Field, Item, Text
 from ui.widgets.form import Form
 
 
-def draw_heading(form: Form, stage: Stage, risk: Risk, *switches: Move) -> None:
+def draw_heading(form: Form, stage: Stage, risk: Risk, *switches: ActionOption) -> None:
     state = stage.game.state
     top, fight = form.row("heading", gap=12), state.mass_murder
     top.title(" " + lore.name_in(lore.KINDS, risk.kind))
     top.text(risk.about or (_("Round {n}", n=fight.round) if fight else ""), theme.DIM, stretch=1)
     chips = stage.game.items(switches, icon="eye-outline", look="chip")
     stage.bar.keys += chips
-    chips += [] if state.aside else [open_risks.another(stage)]
+    if not state.aside:
+        chips.append(open_risks.another(stage))
     if stage.place.is_narrow:
         form.column("switches").chips(chips)
         return
@@ -72,7 +76,10 @@ class StakeCards(Stage):
             if self._draw_wager(card, roller, entrant).isdecimal():
                 typing.append(roller.who)
             self._draw_dice(card.row("dice"), roller)
-        form.prose(asked.about, *((theme.HARM_TEXT, theme.BODY) if asked.is_unfair else ()))
+        if asked.is_unfair:
+            form.prose(notes_of(asked), theme.HARM_TEXT, theme.BODY)
+        else:
+            form.prose(notes_of(asked))
         form.prose(asked.warning, theme.ACCENT, theme.BODY)
         self._offer_moves(typing)
 
@@ -121,7 +128,10 @@ class StakeCards(Stage):
         # Two lines, even with nothing on them, and the sources stay once rolled: nothing may move.
         label = card.place("notes", partial(Text, "", theme.ACCENT, theme.font(12), wrap=True))
         label.setFixedHeight(2 * label.fontMetrics().lineSpacing())
-        label.say(roller.imposed)
+        imposed = list(map(stakes.imposed_words, roller.imposed))
+        if roller.free_wagers:
+            imposed.append(sentences.free_words(roller.free_wagers))
+        label.say(" · ".join(imposed))
         sources = card.column("sources", stretch=1)
         sources.setEnabled(not entrant.rolled)
         sources.chips(chips(roller.virtue))
@@ -133,12 +143,11 @@ class StakeCards(Stage):
             for chip in chips(roller.lists[n : n + across]):
                 pair.chips([chip], stretch=1)
         sources.space()
-        for each in roller.numbers:
-            sources.number(
-                each.id, each.text, each.limits, each.value, partial(self.game.fill, each)
-            )
+        for each in filter(None, [*roller.gm_numbers, roller.shared_dice]):
+            fill = partial(self.game.fill, each)
+            sources.number(each.id, each.text, each.limits, int(each.value), fill)
 
-    def _draw_target(self, card: Form, target: Move) -> None:
+    def _draw_target(self, card: Form, target: ActionOption) -> None:
         (item,) = self.game.items([target], icon="lock" if target.is_chosen else "target")
         listed = [Item("whose", target.about, enabled=False), *self.game.items(target.options)]
         card.button(replace(item, menu=lambda: listed), 28)
@@ -160,7 +169,7 @@ class StakeCards(Stage):
         if wager is None:
             line.text(_("Matches the wagers"), theme.DIM).setFixedHeight(px(26))
         else:
-            said, most = "" if wager.value is None else str(wager.value), wager.limits[1]
+            said, most = str(wager.value), wager.limits[1]
             box = line.field(
                 wager.id, wager.text, said, partial(self._seal, wager), self._ask_for_wager
             )
@@ -173,7 +182,8 @@ class StakeCards(Stage):
         count = int(typed) if typed.isdecimal() else entrant.wagers
         if not self.is_shown:
             is_typing = any(box.hasFocus() and box.text() for box in card.findChildren(Field))
-            words = _("Typing…") if is_typing else _("✓ Ready") * entrant.sealed
+            ready = _("✓ Ready") if entrant.sealed else ""
+            words = _("Typing…") if is_typing else ready
         elif wager and typed.isdecimal() and int(typed) > wager.limits[1]:
             words = _("Too many")
         else:
@@ -186,7 +196,7 @@ class StakeCards(Stage):
         )
         return typed
 
-    def _seal(self, wager: Blank[int | None], typed: str) -> None:
+    def _seal(self, wager: ActionBlank, typed: str) -> None:
         def seal() -> None:
             action = wager.filled(stakes.read_wager(typed))
             self.game.session.table.do(threads.named(action, self.state.risk_number))
@@ -204,7 +214,7 @@ class StakeCards(Stage):
         if roller.luck:
             line.button(self.game.items([roller.luck], look="chip")[0])
 
-    def _roll(self, roll: Move, typed: str) -> None:
+    def _roll(self, roll: ActionOption, typed: str) -> None:
         # D, pressed to reach a box that Enter had already reached, can't be seen there.
         if roll.reply and (typed := typed.lower().removeprefix("d")):
             self.game.do(threads.named(roll.reply, self.state.risk_number), typed)

@@ -1,6 +1,6 @@
 """The clan as it stands, the other clans, and the counters for what the rules leave open."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from rules.blood_honor.actions import SetClan, SetTable
@@ -65,14 +65,14 @@ def _draw_province(card: Form, game: ClanSession) -> None:
 
 
 def _lines(
-    card: Form, game: ClanSession, kind: str, prompt: str, new: object
+    card: Form, game: ClanSession, kind: str, listed: Mapping[str, object], prompt: str, new: object
 ) -> Iterator[tuple[int, str, Form]]:
     """A box that adds to one of the game's tables, and a line to fill for each name in it."""
-    listed, change = getattr(game.state, f"{kind}s"), game.setter(SetTable(), f"{kind}s")
+    change = game.setter(SetTable(), f"{kind}s")
 
     def add(name: str) -> None:
         if name and name not in listed:
-            change(listed | {name: new})
+            change({**listed, name: new})
 
     card.field(f"add_{kind}", prompt, "", add, keeps_focus=True)
     for n, name in enumerate(listed):
@@ -86,7 +86,9 @@ def _lines(
 def _draw_counters(card: Form, game: ClanSession) -> None:
     counters = game.state.counters
     card.title(_("Counters and notes"), 16)
-    for n, name, line in _lines(card, game, "counter", _("Add a counter, such as koku"), 0):
+    for n, name, line in _lines(
+        card, game, "counter", counters, _("Add a counter, such as koku"), 0
+    ):
         count = game.setter(SetTable(counters=counters), "counters", name)
         line.stepper(f"counter.{n}", name, (0, 9999), counters[name], count)
     notes.draw(card, game, "notes", _("The GM’s notes"))
@@ -95,7 +97,7 @@ def _draw_counters(card: Form, game: ClanSession) -> None:
 def _draw_houses(card: Form, game: ClanSession) -> None:
     houses, lords = game.state.houses, names_of(lore.DAIMYOS, _("Daimyo"))
     card.title(_("Other clans and their Honour"), 16)
-    for n, name, line in _lines(card, game, "house", _("Add a clan"), House()):
+    for n, name, line in _lines(card, game, "house", houses, _("Add a clan"), House()):
         house, set_ = houses[name], partial(game.setter, SetTable(houses=houses), "houses", name)
         lord, honour = f"{name}: {_('Daimyo')}", f"{name}: {_('Honour')}"
         line.button(choice(f"house_daimyo.{n}", lords, house.daimyo, set_("daimyo"), tip=lord))
@@ -104,8 +106,13 @@ def _draw_houses(card: Form, game: ClanSession) -> None:
 
 def _draw_date(card: Form, game: ClanSession) -> None:
     state = game.state
-    for field, name in (("day", _("Day")), ("season", _("Season")), ("chapter", _("Chapter"))):
+    parts = (
+        ("day", _("Day"), state.date.day),
+        ("season", _("Season"), state.date.season),
+        ("chapter", _("Chapter"), state.date.chapter),
+    )
+    for field, name, value in parts:
         change = game.setter(SetTable(date=state.date), "date", field)
-        card.number(f"date.{field}", name, (1, 9999), getattr(state.date, field), change)
+        card.number(f"date.{field}", name, (1, 9999), value, change)
     change = game.setter(SetTable(), "gear_dice")
     card.number("gear_dice", _("Dice for good gear"), (0, 10), state.gear_dice, change)

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from rules.blood_honor.prompts import declaring
+from rules.blood_honor.prompts.options import blanks_of
 from ui import theme
-from ui.blood_honor.stage import Stage, numbered
+from ui.blood_honor.stage import Stage, notes_of, numbered
 from ui.blood_honor.translation import _
 from ui.widgets import offering
 from ui.widgets.form import Form
@@ -18,7 +19,7 @@ class PickingPage(Stage):
     def draw(self, form: Form) -> None:
         card, asked = form.card("picking"), declaring.declaring(self.game.state, self.page)
         card.title(asked.question)
-        card.prose(asked.about)
+        card.prose(notes_of(asked))
         card.caption(_("Who rolls"))
         card.chips(picks := numbered(offering(asked.rollers, self.place.show)))
         card.prose(asked.warning, theme.ACCENT, theme.BODY)
@@ -35,9 +36,10 @@ class PickingPage(Stage):
             self.bar.hint = _(
                 "Click the names, or press their numbers. V goes through the Virtues."
             )
-        (about,), (begin,) = asked.blanks, asked.moves
+        (about,) = blanks_of(asked)
+        begin = asked.confirm.reply if asked.confirm else None
         card.caption(about.text)
-        declare = partial(self.game.do, begin.reply) if begin.reply and self.page.who else None
+        declare = partial(self.game.do, begin) if begin and self.page.who else None
         self.game.field(card, about, declare)
         card.prose(_("Roll only if the story turns on it, or it touches another character."))
         self.jump(about.id, _("Type what is at stake"), "N")

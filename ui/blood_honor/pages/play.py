@@ -7,7 +7,9 @@ from rules.blood_honor import actions
 from rules.blood_honor.content import lore
 from rules.blood_honor.model.state import MOST_DICE
 from rules.blood_honor.prompts import declaring, fight, making
-from rules.blood_honor.prompts.options import draft
+from rules.blood_honor.prompts.options import (
+    text_blank,
+)
 from rules.blood_honor.risk import odds
 from rules.blood_honor.views import sentences, wording
 from ui import theme
@@ -17,7 +19,7 @@ from ui.blood_honor.cards.outcome import OutcomeCards, is_crowded
 from ui.blood_honor.cards.stakes import StakeCards
 from ui.blood_honor.pages import roster, sheet, time
 from ui.blood_honor.place import AtTable, Making
-from ui.blood_honor.stage import Stage, dressed, primary
+from ui.blood_honor.stage import Stage, primary, with_look
 from ui.blood_honor.translation import _
 from ui.theme import px
 from ui.widgets import Item, offering
@@ -39,11 +41,11 @@ class PlayPage(Stage):
             StakeCards(*parts, risk).draw(form.column(f"staking.{state.risk_number}", gap=8))
         elif risk:
             cards = form.column(f"outcome.{state.risk_number}", gap=8)
-            OutcomeCards(*parts, risk, self.page).draw(cards)
+            OutcomeCards(*parts, risk).draw(cards)
         if queue:
             draw_queue(above or form.card("queue"), self, queue)
         starts = offering(declaring.starts(state, self.place.selected), self._start)
-        self.bar.moves += map(dressed, starts)
+        self.bar.moves += map(with_look, starts)
         if starts and not risk:
             self._draw_between_risks(form.column("between", gap=8))
 
@@ -105,10 +107,12 @@ class PlayPage(Stage):
 
     def _draw_detail(self, card: Form) -> None:
         title, how = _("A detail, for 1 Honour"), _("Type it and press Enter")
-        blank = draft(self.game.state, "detail", title, "detail", example=how)
+        blank = text_blank(self.game.state, "detail", title, "detail", example=how)
         card.title(title, 16)
         card.prose(_("It adds to what is true, and never denies it."))
-        self.game.entry(card, blank, partial(self.game.do, actions.BuyDetail(text=blank.value)))
+        self.game.entry(
+            card, blank, partial(self.game.do, actions.BuyDetail(text=str(blank.value)))
+        )
         self.jump("detail", title)
         card.space()
 
@@ -118,7 +122,8 @@ class PlayPage(Stage):
         lines = [(_("Virtues"), theme.DIM, heads)]
         for each in self.game.state.characters.values():
             ranks = [*(str(each.virtue(v) or "–") for v in lore.VIRTUES), str(each.glory_rank)]
-            lines += [] if each.dead else [(each.name, self.game.colour(each.id), ranks)]
+            if not each.dead:
+                lines.append((each.name, self.game.colour(each.id), ranks))
         if self.place.is_narrow:
             for name, ink, cells in lines[1:]:
                 card.text(name, ink)
@@ -153,10 +158,11 @@ class PlayPage(Stage):
             top.text(told, theme.ACCENT if last.success else theme.HARM_TEXT)
         both = self.pair(card)
         line = both.row(gap=8)
-        for field, name in (("pool", _("Pool")), ("wagers", _("Wagers"))):
+        numbers = (("pool", _("Pool"), risk.pool), ("wagers", _("Wagers"), risk.wagers))
+        for field, name, value in numbers:
             line.text(name, theme.DIM)
             change = partial(self._set_quick_risk, field)
-            line.stepper(f"quick.{field}", name, (0, MOST_DICE), getattr(risk, field), change)
+            line.stepper(f"quick.{field}", name, (0, MOST_DICE), value, change)
         line.space()
         line = both.row(gap=8, stretch=1)
         line.text(wording.percent(odds.chance(risk.pool - risk.wagers)), theme.ACCENT, stretch=1)

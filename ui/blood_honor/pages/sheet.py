@@ -6,7 +6,10 @@ from functools import partial
 from rules.blood_honor import actions
 from rules.blood_honor.content import lore
 from rules.blood_honor.model.sheet import HELPLESS, Injury, Reputation
-from rules.blood_honor.prompts.options import draft, without
+from rules.blood_honor.prompts.options import (
+    text_blank,
+    without,
+)
 from rules.blood_honor.views import sentences, wording
 from ui import theme
 from ui.blood_honor.pages import notes
@@ -53,12 +56,12 @@ class Sheet:
         edit = actions.EditCharacter(character=self.character)
         self.setter = partial(game.setter, edit, "character")
 
-    def _number(self, field: str, name: str) -> None:
-        value = getattr(self.character, field)
+    def _number(self, field: str, name: str, value: int) -> None:
         self.page.number(f"sheet.{field}", name, (0, 10), value, self.setter(field))
 
-    def _choice(self, field: str, names: dict[str | None, str], tip: str) -> Item:
-        chosen = getattr(self.character, field)
+    def _choice(
+        self, field: str, names: dict[str | None, str], chosen: str | None, tip: str
+    ) -> Item:
         return choice(f"sheet.{field}", names, chosen, self.setter(field), tip=tip)
 
     def draw(self) -> None:
@@ -77,7 +80,8 @@ class Sheet:
         ]
         if not character.player:
             houses = ("", *self.game.state.houses, character.house)
-            sides.append(self._choice("house", {h: h or _("No clan") for h in houses}, _("Clan")))
+            names: dict[str | None, str] = {house: house or _("No clan") for house in houses}
+            sides.append(self._choice("house", names, character.house, _("Clan")))
         page.chips(sides)
         page.caption(_("Virtues (0 is the Weakness)"))
         for key in lore.VIRTUES:
@@ -91,8 +95,8 @@ class Sheet:
         page.caption(_("Tags"))
         draw_tags(page, "sheet.tag", character.tags, set_("tags"))
         self._draw_reputations()
-        self._number("honour_rank", _("Honour rank"))
-        self._number("age", _("Age points"))
+        self._number("honour_rank", _("Honour rank"), character.honour_rank)
+        self._number("age", _("Age points"), character.age)
         prompt = _("Notes: Blessings, sword Qualities, favours owed")
         notes.draw(page, self.game, "sheet.notes", prompt, self.who)
 
@@ -104,7 +108,8 @@ class Sheet:
         page, character, rank = self.page, self.character, self.character.giri_rank
         page.caption(_("Giri and advantage"))
         line = page.row("giri")
-        line.button(self._choice("giri", names_of(lore.GIRI, _("No Giri")), _("Giri")))
+        duties = names_of(lore.GIRI, _("No Giri"))
+        line.button(self._choice("giri", duties, character.giri, _("Giri")))
         line.space()
         line.stepper("sheet.giri_rank", _("Giri rank"), (1, 10), rank, self.setter("giri_rank"))
         page.prose(lore.about(lore.GIRI, character.giri or ""))
@@ -112,7 +117,7 @@ class Sheet:
             name, muster = _("Rank of the troops"), partial(self._set_left, rank, ("troops_lost",))
             page.number("sheet.troops", name, (0, rank), character.troop_rank, muster)
         advantages = names_of(lore.ADVANTAGES, _("No advantage"))
-        page.chips([self._choice("advantage", advantages, _("Advantage"))])
+        page.chips([self._choice("advantage", advantages, character.advantage, _("Advantage"))])
         page.prose(lore.about(lore.ADVANTAGES, character.advantage or ""))
         if character.advantage == "blood-oath":
             swear = self.setter("oath")
@@ -121,7 +126,7 @@ class Sheet:
     def _draw_uses(self) -> None:
         page, prompt = self.page, _("What for (optional)")
         page.caption(_("Uses left"))
-        why = draft(self.game.state, "sheet.use", prompt, "use", example=prompt)
+        why = text_blank(self.game.state, "sheet.use", prompt, "use", example=prompt)
         self.game.field(page, why).keeps_focus = True
         for use, most in self.character.allowances.items():
             line, name = page.row(use), lore.name_in(lore.USES, use)
@@ -129,7 +134,9 @@ class Sheet:
                 self.character.uses_left(use),
                 partial(self._set_left, most, ("used", use)),
             )
-            spend = partial(self.game.do, actions.UseAbility(who=self.who, use=use, text=why.value))
+            spend = partial(
+                self.game.do, actions.UseAbility(who=self.who, use=use, text=str(why.value))
+            )
             line.text(name, theme.DIM, theme.font(12), stretch=1)
             line.button(
                 Item(f"use.{use}", _("Use"), spend, look="chip", enabled=left > 0, tip=name)

@@ -7,11 +7,13 @@ from functools import partial
 from bosque import Dice
 from rules.blood_honor.content import lore
 from rules.blood_honor.prompts import making
-from rules.blood_honor.prompts.options import Move
+from rules.blood_honor.prompts.options import (
+    ActionOption,
+)
 from ui import theme
 from ui.blood_honor.pages import roster
 from ui.blood_honor.place import AtClan, Making
-from ui.blood_honor.stage import Stage, dressed, primary
+from ui.blood_honor.stage import Stage, primary, with_look
 from ui.blood_honor.translation import _
 from ui.theme import px
 from ui.widgets import Item
@@ -26,15 +28,18 @@ class GuidedPage(Stage):
     page: Making
 
     def __post_init__(self) -> None:
-        guide = making.clan_guide if self.page.subject == "clan" else making.samurai_guide
-        self.guide = guide(self.game.state)
+        if self.page.subject == "clan":
+            self.guide = making.clan_guide(self.game.state)
+        else:
+            self.guide = making.samurai_guide(self.game.state)
 
     def draw(self, form: Form) -> None:
         guide, last = self.guide, len(self.guide.steps) - 1
         wrong = [guide.mistakes_in(step) for step in guide.steps]
         unfinished = next((n for n, mistakes in enumerate(wrong) if mistakes), last)
         now = unfinished if self.page.step is None else self.page.step
-        self.place.page = replace(self.page, step=now)  # Or mending a step would leave it.
+        # The step is remembered, or the page would move on as soon as its mistakes were mended.
+        self.place.page = replace(self.page, step=now)
         head = form.card("head", margins=(12, 8, 12, 10))
         head.title(guide.title)
         tabs = [
@@ -60,7 +65,7 @@ class GuidedPage(Stage):
         roll = Item("roll_one", _("Roll one for me"), self._roll)
         back = self._turn("back", _("Back"), now - 1, "arrow-left")
         moves += [
-            dressed(roll, loses_work=guide.has_choices),
+            with_look(roll, loses_work=guide.has_choices),
             replace(back, keys=("Alt+Left",), enabled=now > 0),
             Item("cancel", _("Discard") if guide.discard else _("Cancel"), self._leave, "close"),
         ]
@@ -97,7 +102,7 @@ class GuidedPage(Stage):
             card.caption(_("Virtues, with every bonus"))
             card.prose(step.virtues, theme.ACCENT, theme.BODY)
 
-    def _draw_choices(self, card: Form, part: Move) -> None:
+    def _draw_choices(self, card: Form, part: ActionOption) -> None:
         if part.id in lore.VIRTUES:
             self._draw_ranks(self.pair(card), part)
         elif part.id in EXPLAINED:
@@ -115,7 +120,7 @@ class GuidedPage(Stage):
             card.chips(self.game.items(part.options, look="chip", **looks))
             card.prose(part.about, theme.TEXT, theme.BODY)
 
-    def _draw_ranks(self, pair: Form, virtue: Move) -> None:
+    def _draw_ranks(self, pair: Form, virtue: ActionOption) -> None:
         line = pair.row(virtue.id)
         line.setAccessibleName(virtue.text)
         line.text(virtue.text).setFixedWidth(px(90))

@@ -5,10 +5,11 @@ from functools import partial
 
 from rules.blood_honor import actions
 from rules.blood_honor.prompts.endings import Ending, preview
+from rules.blood_honor.prompts.options import blanks_of
 from ui import theme
 from ui.blood_honor.place import Place
 from ui.blood_honor.session import ClanSession
-from ui.blood_honor.stage import Stage, primary
+from ui.blood_honor.stage import Stage, notes_of, primary
 from ui.blood_honor.translation import _
 from ui.widgets import Item, offering
 from ui.widgets.form import Form
@@ -33,7 +34,7 @@ class TimePage(Stage):
         card, asked = form.card("preview"), preview(self.game.state, self.page)
         card.title(asked.question)
         # The controls go above the lines, which come and go.
-        self.draw_blanks(card, asked.blanks)
+        self.draw_blanks(card, blanks_of(asked))
         for healer in offering(asked.healers, self.place.show, look="chip"):
             card.caption(healer.tip)
             card.chips([healer])
@@ -45,10 +46,11 @@ class TimePage(Stage):
                 line.text, theme.ACCENT if line.tone == "divider" else theme.TEXT, theme.BODY
             )
         card.prose(asked.warning, theme.HARM_TEXT, theme.BODY)
-        card.prose(asked.about)
+        card.prose(notes_of(asked))
         self.offer_cancel()
         self.bar.hint = asked.hint
-        self.bar.moves += map(primary, offering(asked.moves, self._apply))
+        if asked.confirm:
+            self.bar.moves += map(primary, offering([asked.confirm], self._apply))
 
     def _set_die(self, die: str) -> None:
         self.place.show(replace(self.page, die=die))
