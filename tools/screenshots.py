@@ -101,7 +101,7 @@ def phones(language: str) -> None:
     plays = (
         (fight, "lirael", ["attack"]),
         (cards, 0, ["card*"]),
-        (clan, "isamu", ["giri.isamu", "wager+1.isamu", "wager+1.isamu"]),
+        (clan, "isamu", ["giri.isamu", "wager.isamu.more", "wager.isamu.more"]),
     )
     width, height = (2 * side for side in PHONE)
     row = Image.new("RGB", (len(plays) * (width + GAP) + GAP, height + 2 * GAP), "#0b0f0d")
