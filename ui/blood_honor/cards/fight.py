@@ -24,5 +24,5 @@ def draw_queue(card: Form, stage: Stage, asked: fight.Queue) -> None:
     if asked.is_aside:  # The bar and Enter stay with the wagers that are being spent.
         card.chips(buttons := list(map(stage.button, asked.moves)))
         stage.bar.keys += buttons
-    elif asked.moves:
+    elif asked.moves or asked.confirm:
         stage.offer(asked)
