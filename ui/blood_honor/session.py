@@ -10,7 +10,7 @@ from typing import Any
 from bosque import Option
 from bosque.storage.history import Step
 from rules.blood_honor.actions import AnyAction
-from rules.blood_honor.model.state import RISK_DRAFTS, State
+from rules.blood_honor.model.state import RISK_DRAFTS, Risk, State
 from rules.blood_honor.prompts import stakes
 from rules.blood_honor.prompts.options import (
     ActionBlank,
@@ -35,6 +35,7 @@ class ClanSession:
         self.shown = threads.in_hand(session.table.state)
         self._open = threads.numbers(session.table.state)
         self._last_step: Step | None = None
+        self._stakes: tuple[State, stakes.Stakes] | None = None
 
     @property
     def state(self) -> State:
@@ -53,6 +54,13 @@ class ClanSession:
         opened = set(numbers) - set(self._open)
         self.shown = max(opened) if opened else threads.in_hand(self.state)
         self._open, self._last_step = numbers, next(iter(latest), None)
+
+    def stakes_of(self, risk: Risk) -> stakes.Stakes:
+        """The cards are drawn again at each key of a wager, while the state stays as it is."""
+        state = self.state
+        if self._stakes is None or self._stakes[0] is not state:
+            self._stakes = state, stakes.stakes(state, risk)
+        return self._stakes[1]
 
     def colour(self, fighter: str) -> str:
         return theme.side_colour(0 if self.state.leader(fighter).player else 1)

@@ -180,7 +180,17 @@ def test_a_rolled_clan_and_samurai_are_ready_in_spanish(open_window):
     assert gm.shown("make_clan")
 
 
-@pytest.mark.parametrize("kind", ["contested", "cooperative", "strike", "duel", "mass_murder"])
+@pytest.mark.parametrize(
+    "kind",
+    [
+        "duel",
+        "mass_murder",
+        *(
+            pytest.param(each, marks=pytest.mark.soak)
+            for each in ("contested", "cooperative", "strike")
+        ),
+    ],
+)
 def test_whatever_the_rules_wait_for_the_screen_offers_a_way_on(gm, kind):
     who = ["isamu", "genzo", "tomoe"][: 2 if kind in ("strike", "duel") else 3]
     gm.table.do({"type": "declare", "kind": kind, "who": who, "virtue": "prowess"})

@@ -101,7 +101,10 @@ def test_the_boxes_of_a_name_lead_on_to_the_last(gm):
     assert sheet(gm, "kaede").age == 4
 
 
-@pytest.mark.parametrize("typed", ["3", "1", "0", "654", "6 5 4"])
+@pytest.mark.parametrize(
+    "typed",
+    ["3", "6 5 4", *(pytest.param(each, marks=pytest.mark.soak) for each in ("1", "0", "654"))],
+)
 @pytest.mark.parametrize("wagered", [False, True])
 def test_digits_and_enter_outside_a_box_play_nothing(gm, typed, wagered):
     three_way(gm)

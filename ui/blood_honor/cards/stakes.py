@@ -59,7 +59,7 @@ class StakeCards(Stage):
 
     def __post_init__(self) -> None:
         self.state = self.game.state
-        self.asked = stakes.stakes(self.state, self.risk)
+        self.asked = self.game.stakes_of(self.risk)
         self.is_shown = stakes.shows_wagers(self.state, self.risk)
 
     def draw(self, form: Form) -> None:
