@@ -12,9 +12,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from bosque import Table
-from bosque.language import LANGUAGES
 from bosque.plugins import find_game
 from bosque.simulation.autoplay import bot_move
+from bosque.words.language import LANGUAGES
 from rules.espiritu.gm.roster import copies_of
 from tools.browser import PHONE, Chromium, let_qt_run
 from ui import theme
@@ -39,7 +39,7 @@ def press(window: Window, *keys: Qt.Key) -> None:
 
 
 def save(widget: QWidget, name: str, language: str) -> None:
-    QTest.qWait(1500)  # For the scenery.
+    QTest.qWait(1500)  # This leaves time for the scenery to be painted.
     FOLDER.mkdir(exist_ok=True)
     assert widget.grab().save(str(FOLDER / f"{name}.{language}.png"))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from bosque import Model, RuleError
-from bosque.text import closest
+from bosque.words.text import closest
 from rules.blood_honor.content import lore
 from rules.blood_honor.model.sheet import Character, House
 from rules.blood_honor.model.state import TROOPS, Risk, Sources, State

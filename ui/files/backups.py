@@ -14,12 +14,13 @@ from pydantic import BaseModel
 
 from bosque import FileError, Table
 from bosque.errors import NewerFileError
-from bosque.formats.files import naming, read_json, real_path, write_json
+from bosque.formats.json_files import read_own_model, write_json
+from bosque.formats.paths import naming, real_path
 from bosque.formats.windows_files import patiently
-from bosque.open_game import Checkpoint, OpenGame
+from bosque.in_play.open_game import Checkpoint, OpenGame
 from bosque.seats import digest
 from bosque.storage.savefile import SUFFIX
-from bosque.text import fold
+from bosque.words.text import fold
 from ui.settings import home
 from ui.translation import ngettext
 
@@ -47,17 +48,14 @@ class Backup(NamedTuple):
 class Labels(BaseModel):
     """Kept beside a game's backups, so that listing them opens none."""
 
-    #: Where the game was, and what tells it again if its file is moved.
+    #: The game's path, and a mark by which it is recognized if its file is moved.
     game: str = ""
     mark: str = ""
     holds: dict[str, str] = {}
 
     @classmethod
     def of(cls, folder: Path) -> "Labels":
-        try:
-            return cls.model_validate(read_json(folder / _LABELS))
-        except (FileError, ValueError):
-            return cls()
+        return read_own_model(cls, folder / _LABELS)
 
 
 def _mark(table: Table) -> str:
@@ -134,7 +132,7 @@ def back_up(game: Path, moment: Checkpoint, when: datetime) -> None:
     every = backups_of(game)
     days = [list(same)[-1] for _day, same in groupby(every, key=lambda b: b.made.date())]
     stale = {b.path for b in every[NEWEST_KEPT:] if b not in days[:DAYS_KEPT]} - {new}
-    for path in (*stale, *folder.glob(".*")):  # Hidden ones are drafts that a crash left.
+    for path in (*stale, *folder.glob(".*")):  # Hidden files are drafts that a crash left behind.
         with suppress(OSError):
             path.unlink()
     table = Table(OpenGame(moment.record.copy()))

@@ -9,7 +9,9 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication, QImage
 
 from bosque import FileError
-from bosque.formats.files import MEGABYTE, naming, open_to_read, parse_json, read_bytes
+from bosque.formats.json_files import parse_json
+from bosque.formats.paths import naming
+from bosque.formats.reading import MEGABYTE, open_to_read, read_bytes
 from bosque.formats.validation import validate
 from bosque.storage.savefile import is_save_file
 from maps import Background, ZoneMap, edits
@@ -147,7 +149,8 @@ class ImportExport:
         self._editor.replace_map(edits.ReplaceMap(map=zone_map), report, imported.title)
 
     def _copy(self) -> None:
-        # As text: PySide crashes on exit if a QMimeData made in Python is still on the clipboard.
+        # It is copied as text, because PySide crashes on exit if a QMimeData made in Python is
+        # still on the clipboard.
         clip = copied(self._editor.map, self._editor.zones).model_dump_json(exclude_defaults=True)
         QGuiApplication.clipboard().setText(ZONES_MARK + clip)
 
@@ -197,7 +200,11 @@ class ImportExport:
         ]
         export = partial(self._export, for_players)
         return [
-            Item(f"export{suffix}{'.light' * light}", text, partial(export, suffix, light))
+            Item(
+                f"export{suffix}.light" if light else f"export{suffix}",
+                text,
+                partial(export, suffix, light),
+            )
             for suffix, light, text in ways
         ]
 

@@ -198,7 +198,7 @@ class Inspector(QWidget):
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self._editor = editor
-        #: Each keeps its own widgets, so that a change of selection makes none.
+        #: Each form keeps its own widgets, so that a change of selection creates no new ones.
         self._forms = {
             _draw_zones: Form(column(gap=5)),
             _draw_links: Form(column(gap=7)),
@@ -223,7 +223,7 @@ class Inspector(QWidget):
 
     def _refresh_check(self) -> None:
         editor = self._editor
-        hints, left_out = editor.host.hints(), left_out_in_words(editor.map)
+        hints, left_out = editor.hooks.hints(), left_out_in_words(editor.map)
         zones = list(dict.fromkeys(zone for hint in hints for zone in hint.zones))
         texts = list(filter(None, [left_out, *(hint.text for hint in hints)]))
         self._check.setVisible(bool(texts))
@@ -231,4 +231,7 @@ class Inspector(QWidget):
         show = Item("show_hint", _("Show where"), partial(editor.select, zones), look="chip")
         bring_back = partial(editor.do, edits.RestoreZones())
         restore = Item("restore_zones", _("Bring them back"), bring_back, look="chip")
-        self._show_me.present([*[restore] * bool(left_out), *[show] * bool(zones)])
+        items = [restore] if left_out else []
+        if zones:
+            items.append(show)
+        self._show_me.present(items)

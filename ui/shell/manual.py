@@ -7,8 +7,8 @@ from PySide6.QtCore import QSizeF, Qt, QUrl
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QTextBrowser
 
-from bosque.language import SOURCE_LANGUAGE, current_language
-from bosque.text import fold
+from bosque.words.language import SOURCE_LANGUAGE, current_language
+from bosque.words.text import fold
 from ui import theme
 from ui.shell.mac import with_own_keys
 from ui.shell.shortcuts import scrolling_keys
@@ -80,7 +80,7 @@ class ManualPage(Panel):
         )
         document.setDocumentMargin(px(16))
         self.reader.setDocument(document)
-        self._document = document  # Qt doesn't own it.
+        self._document = document  # Qt doesn't own the document, so this reference keeps it alive.
         with self._contents.redrawn():
             self._list_beside(self._contents)
 

@@ -11,7 +11,8 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from bosque import PLAYERS, Example, Seat, Table
-from bosque.language import LANGUAGES, current_language
+from bosque.formats.paths import is_same_file
+from bosque.words.language import LANGUAGES, current_language
 from maps import Point
 from ui import theme
 from ui.faults import pass_on
@@ -56,7 +57,7 @@ DIALOG_WAIT_MS = 300
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
 
 
-Cover = NewGamePage | ShortcutsPage | InvitationPage | ManualPage | SeeAsPage
+FullPage = NewGamePage | ShortcutsPage | InvitationPage | ManualPage | SeeAsPage
 
 
 def _aside(words: str) -> str:
@@ -80,7 +81,7 @@ class Window(QWidget):
         super().__init__()
         self.settings = Settings.load()
         #: A page that covers the game for a while.
-        self.page: Cover | None = None
+        self.page: FullPage | None = None
         self.game_screen: Screen
         self._pages = _Pages()
         self.setLayout(column(area := scrolling(Panel(column(self._pages)))))
@@ -366,7 +367,7 @@ class Window(QWidget):
     # Pages over the game
 
     def _show_palette(self) -> None:
-        warned = [self._save_elsewhere_item()] * bool(self.unsaved)
+        warned = [self._save_elsewhere_item()] if self.unsaved else []
         offered = self.files.trouble_items() if self.files.trouble else []
         screen = self.game_screen
         if self.commands:
@@ -402,7 +403,7 @@ class Window(QWidget):
     def _back_item(self) -> Item:
         return Item("back", _("Back to the game"), self._leave_page, "arrow-left", ("Esc",))
 
-    def _cover(self, page: Cover) -> None:
+    def _cover(self, page: FullPage) -> None:
         self._leave_page()
         self.page = page
         self._pages.setCurrentIndex(self._pages.addWidget(page))
@@ -422,13 +423,14 @@ class Window(QWidget):
 
     def come_forward(self, file: Path | None) -> None:
         """For the desktop, which has been asked to open Bosque or a file of its."""
-        if QApplication.activeModalWidget():  # Its question is about the game that is open.
+        # A dialog asks about the game that is open, so the new file waits for its answer.
+        if QApplication.activeModalWidget():
             QTimer.singleShot(DIALOG_WAIT_MS, self, partial(self.come_forward, file))
             return
         self.setWindowState(without(self.windowState(), Qt.WindowState.WindowMinimized))
         self.raise_()
         self.activateWindow()
-        if file and not self.table.is_at(file):
+        if file and not is_same_file(self.table.path, file):
             self._leave_page()
             self.files.open(file)
 
@@ -439,7 +441,7 @@ class Window(QWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
         was_covered = self.page is not None
-        self._leave_page()  # It would hide the offer of a damaged file's backup.
+        self._leave_page()  # A page would hide the offer of a damaged file's backup.
         if was_covered or not self.game_screen.take_file(path):
             self.files.open(path)
 

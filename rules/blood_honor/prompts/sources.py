@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from bosque import Option, RuleError
-from bosque.text import signed
+from bosque.words.text import signed
 from rules.blood_honor import actions
 from rules.blood_honor.content import help, lore
 from rules.blood_honor.model.state import MOST_DICE, Entrant, Risk, Sources, State

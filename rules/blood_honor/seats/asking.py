@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from bosque import Filled, Move, Option, Prompt, Response, RuleError, Seat, Table
-from bosque.asking import Asking
+from bosque.prompting.asking import Asking
 from rules.blood_honor import actions
 from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.content import lore

@@ -3,8 +3,8 @@
 import pytest
 
 from bosque import Blank, RuleError
-from bosque.asking import Answering
-from bosque.prompts import every_option
+from bosque.prompting.asking import Answering
+from bosque.prompting.prompts import every_option
 from rules.blood_honor.content import lore
 from tests.rules.blood_honor.story import CLAN, Story, samurai
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from bosque import PLAYERS, RuleError, Table
-from bosque.asking import Answering
-from bosque.prompts import every_option
+from bosque.prompting.asking import Answering
+from bosque.prompting.prompts import every_option
 from bosque.testing import seat_checks
 from rules.blood_honor.actions import InRisk
 from rules.blood_honor.model.state import MOST_OPEN

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from bosque import Blank, RuleError
-from bosque.prompts import every_option
+from bosque.prompting.prompts import every_option
 from tests.rules.blood_honor.meddling import opening
 from tests.rules.blood_honor.story import Story, samurai
 from tests.rules.blood_honor.test_several_risks import forum

@@ -18,7 +18,14 @@ from maps.scenery.bend import MOST_BENT
 from maps.scenery.kinds import crossing_of
 from ui import theme
 from ui.map.render import marks
-from ui.map.render.lettering import Contents, Label, Space, place_contents, place_foot, place_label
+from ui.map.render.lettering import (
+    Space,
+    ZoneContents,
+    ZoneLabel,
+    place_contents,
+    place_foot,
+    place_label,
+)
 from ui.map.render.outlines import (
     Seam,
     marked_seams,
@@ -46,14 +53,14 @@ ASIDE = 22
 
 
 @dataclass
-class WorkedOut:
+class LayoutCache:
     """For each zone, by its id. A step of play makes a new layout, which takes this over."""
 
     spaces: dict[str, Space] = field(default_factory=dict)
     paths: dict[str, QPainterPath] = field(default_factory=dict)
 
-    def without(self, zones: Container[str]) -> "WorkedOut":
-        return WorkedOut(
+    def without(self, zones: Container[str]) -> "LayoutCache":
+        return LayoutCache(
             {key: space for key, space in self.spaces.items() if key not in zones},
             {key: path for key, path in self.paths.items() if key not in zones},
         )
@@ -65,7 +72,7 @@ def keys_that_differ(was: Mapping[K, object], now: Mapping[K, object]) -> set[K]
 
 
 def seams_that_differ(old: ZoneMap, new: ZoneMap) -> list[Seam]:
-    """Both as they were and as they are."""
+    """The borders that have changed, both as they were and as they are."""
     was, now = ({seam.pair: seam for seam in marked_seams(each)} for each in (old, new))
     return [each[key] for key in keys_that_differ(was, now) for each in (was, now) if key in each]
 
@@ -81,13 +88,13 @@ class MapLayout:
         is_same_map = earlier is not None and earlier.map is self.map
         known = earlier.scenery if earlier else None
         self.scenery: Scenery = known if known and is_same_map else Scenery(self.map, known)
-        self.bend, self._known = self.scenery.land.bend, WorkedOut()
+        self.bend, self._known = self.scenery.land.bend, LayoutCache()
         if earlier and earlier.scale == scale:
             self._known = earlier._known if is_same_map else self._still_true(earlier)
 
-    def _still_true(self, earlier: "MapLayout") -> WorkedOut:
+    def _still_true(self, earlier: "MapLayout") -> LayoutCache:
         if self.scenery.changed is None:
-            return WorkedOut()
+            return LayoutCache()
         ends = {end for seam in seams_that_differ(earlier.map, self.map) for end in seam.pair}
         edited = keys_that_differ(zones_by_id(earlier.map), zones_by_id(self.map))
         return earlier._known.without(self.scenery.changed | ends | edited)
@@ -141,7 +148,7 @@ class MapLayout:
         return marks.badge_rect(centre, look, self.badge_size) if has_a_face else None
 
     def _has_a_way_through(self, seam: Seam) -> bool:
-        """It is drawn at the middle, where a badge would hide it."""
+        """A way through is drawn at the middle, where a badge would hide it."""
         link, grounds = seam.link, self.scenery.land.grounds
         if link is None or not seam.touching or link.secret:
             return False
@@ -164,7 +171,7 @@ class MapLayout:
 
     @cached_property
     def exits(self) -> list[QRectF]:
-        """One may lie outside its zone."""
+        """An exit may lie outside its zone."""
         points = (point for zone in self.map.zones for point in zone.exits)
         return [theme.square(self.pixel_at(at), self.badge_size + 2) for at in points]
 
@@ -182,16 +189,16 @@ class MapLayout:
             seams = seams_by_zone(self.map).get(zone.id, ())
             badges = (rect for seam in seams if (rect := self.badge_of(seam)))
             edges = tuple((r.left(), r.top(), r.right(), r.bottom()) for r in badges)
-            inset = MOST_BENT * self.map.is_painted
+            inset = MOST_BENT if self.map.is_painted else 0
             self._known.spaces[zone.id] = Space(room(zone), self.scale, edges, inset)
         return self._known.spaces[zone.id]
 
     def _name(self, zone: Zone) -> str:
-        """A number would tell how many zones lie under the fog."""
+        """Under fog a zone shows no number, which would tell how many zones there are."""
         return self.picture.label(zone)
 
     @cached_property
-    def _contents(self) -> dict[str, tuple[list[Token], Contents]]:
+    def _contents(self) -> dict[str, tuple[list[Token], ZoneContents]]:
         standing: dict[str, list[Token]] = defaultdict(list)
         for token in sorted(self.picture.tokens, key=lambda token: token.side):
             standing[token.zone].append(token)
@@ -225,14 +232,13 @@ class MapLayout:
         """The zones whose label may not stand where it would in an empty map."""
         return {*self._contents, *(z.id for rect in self._in_the_way for z in self.zones_in(rect))}
 
-    def label(self, zone: Zone) -> Label | None:
+    def label(self, zone: Zone) -> ZoneLabel | None:
         if zone.id in self._contents:
             places = [self._contents[zone.id][1].label]
         else:
             places = [place_label(self.space(zone), self._name(zone))]
-            places += [place_label(self.space(zone), self._name(zone), True)] * bool(
-                self._in_the_way
-            )
+            if self._in_the_way:
+                places.append(place_label(self.space(zone), self._name(zone), True))
         free = (x for x in places if x and not any(map(x.rect.intersects, self._in_the_way)))
         return next(free, None)
 

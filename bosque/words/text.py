@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable
 from fractions import Fraction
 
 from bosque.errors import LONGEST_QUOTED
-from bosque.language import _
+from bosque.words.language import _
 
 
 def fold(text: str) -> str:
@@ -58,7 +58,7 @@ def ascii_signs(text: str) -> str:
 
 
 def percent(chance: Fraction | float) -> str:
-    """Only what is certain shows as 0 or 100."""
+    """Only a certain result shows as 0 or 100 per cent."""
     whole = round(chance * 100)
     return f"{'<1' if chance and not whole else '>99' if whole == 100 and chance < 1 else whole} %"
 

@@ -13,10 +13,9 @@ from bosque.audience import Seat
 from bosque.campaign import AnyCampaign, Campaign, NewScene, campaign_rules_of
 from bosque.dice import Dice, Typed
 from bosque.errors import BosqueError, FileError, RuleError
-from bosque.formats.files import delete, replacing
 from bosque.formats.scenario import SetUp, check_scene_count
+from bosque.formats.writing import delete, replacing
 from bosque.game import AnyGame, Outcome
-from bosque.language import _
 from bosque.model import Action, Json
 from bosque.plugins import find_game
 from bosque.storage import patch
@@ -26,12 +25,13 @@ from bosque.storage.documents import with_version
 from bosque.storage.history import Record, Scene, Step, compact, event_data
 from bosque.storage.savefile import SaveFile, settle_journal, too_new
 from bosque.storage.tables import damaged
+from bosque.words.language import _
 
 #: What stored data of the wrong shape can raise.
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError)
 
 
-class Stored(NamedTuple):
+class StoredState(NamedTuple):
     """One state, as JSON and as the game's own model."""
 
     data: Json
@@ -43,12 +43,12 @@ class Checkpoint:
     """A whole game at one moment, to go back to or to write out later."""
 
     record: Record
-    scenes: Mapping[int, Stored]
+    scenes: Mapping[int, StoredState]
     campaign_state: Any
     edits: int
 
     def save(self, path: Path) -> None:
-        """In place of any file at `path`, and whole or not at all."""
+        """Write the game in place of any file at `path`, whole or not at all."""
         with replacing(path) as draft:
             delete(draft)
             SaveFile.create(draft, self.record).close()
@@ -72,8 +72,8 @@ class OpenGame:
         self.edits, self.is_closed = 0, False
         self.dice_left_over: list[Typed] = []
         #: Working a state out replays its history, so each is done when it is first asked for.
-        self._stored: dict[int, Stored] = {}
-        #: Each with the count of edits at which it was made.
+        self._stored: dict[int, StoredState] = {}
+        #: Each scene's shown state, with the count of edits at which it was made.
         self._shown: dict[int, tuple[int, Any]] = {}
         self._waiting: dict[Seat, Any] = {}
         if record.state_version > self.game.state_version:
@@ -102,11 +102,11 @@ class OpenGame:
     def campaign(self, here: int) -> AnyCampaign:
         return Campaign(self.record, here, self._campaign_state, lambda n: self.stored(n).state)
 
-    def stored(self, scene: int) -> Stored:
+    def stored(self, scene: int) -> StoredState:
         if scene not in self._stored:
             try:
                 data = self.record.scenes[scene].present()
-                self._stored[scene] = Stored(data, self.game.state_model.model_validate(data))
+                self._stored[scene] = StoredState(data, self.game.state_model.model_validate(data))
             except UNREADABLE as error:
                 raise damaged() from error
         return self._stored[scene]
@@ -187,7 +187,7 @@ class OpenGame:
         for number, step in steps.items():
             was = self.stored(number).data
             data = step.backward(was) if is_undo else step.forward(was)
-            after[number] = Stored(data, self._read(number, data))
+            after[number] = StoredState(data, self._read(number, data))
             for name, (old, new) in json.loads(step.campaign).items():
                 own[name] = old if is_undo else new
         campaign = self.campaign(self.record.current)
@@ -244,7 +244,7 @@ class OpenGame:
         return {name: [old[name], value] for name, value in new.items() if value != old[name]}
 
     def _keep_the_rest(self, campaign: AnyCampaign) -> None:
-        """The campaign's own state and its documents."""
+        """Store the campaign's own state and its documents."""
         if campaign.state is not self._campaign_state:
             self._campaign_state = campaign.state
             self.record.campaign = campaign.state.model_dump(mode="json")
@@ -252,7 +252,7 @@ class OpenGame:
         for key, document in campaign.written.items():
             documents[key] = with_version(documents.get(key, ()), document, now)
 
-    def _to_store(self, scene: int, state: Any) -> Stored:
+    def _to_store(self, scene: int, state: Any) -> StoredState:
         for key in self.game.images(state):
             if key not in self.record.images:
                 raise RuleError(_("images: The picture “{id}” is missing.", id=key))
@@ -262,7 +262,7 @@ class OpenGame:
         else:
             data = state.model_dump(mode="json")
         self._read(scene, data, RuleError)  # A state that couldn't be read back is never stored.
-        return Stored(data, state)
+        return StoredState(data, state)
 
     def _read(self, scene: int, data: Json, error: type[BosqueError] = FileError) -> Any:
         if self.game.has_plain_state:
