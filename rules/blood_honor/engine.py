@@ -6,17 +6,18 @@ from typing import Any
 from bosque import Dice, Outcome, RuleError
 from rules.blood_honor import actions, spelling
 from rules.blood_honor.clan import drafting, glory, honour, passing_time, restarting, roster
-from rules.blood_honor.events import Event
-from rules.blood_honor.fighting import blows, duel, mass_murder
+from rules.blood_honor.model.events import Event
+from rules.blood_honor.model.state import MOST_OPEN, State
+from rules.blood_honor.moves import blows, duel, mass_murder, meanwhile, reveal, spending, staking
 from rules.blood_honor.play import Play
-from rules.blood_honor.risk import meanwhile, reveal, spending, staking, threads
-from rules.blood_honor.state import MOST_OPEN, State
+from rules.blood_honor.risk import threads
 from rules.blood_honor.translation import _
 
 RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.QuickRisk: reveal.quick_risk,
     actions.Declare: staking.declare,
     actions.Gather: staking.gather,
+    actions.FinishGathering: staking.finish_gathering,
     actions.Arm: staking.arm,
     actions.Wager: staking.wager,
     actions.Aim: staking.aim,
@@ -49,6 +50,7 @@ RULES: dict[type, Callable[[Play, Any], None]] = {
     actions.Guard: blows.guard,
     actions.OfferDraw: duel.offer_draw,
     actions.AnswerDraw: duel.answer_draw,
+    actions.ClaimGlory: duel.claim_glory,
     actions.NameDuel: duel.name_duel,
     actions.NextAttack: mass_murder.attack,
     actions.HoldAttack: mass_murder.hold,

@@ -9,8 +9,8 @@ from bosque.words.text import fresh_id
 from rules.blood_honor import spelling
 from rules.blood_honor.clan import creation
 from rules.blood_honor.clan.creation import Mistake
-from rules.blood_honor.clan.sheet import MOST_CHARACTERS, Character, Count, Listed, Recruit
-from rules.blood_honor.state import Campaign, LedgerEntry, State
+from rules.blood_honor.model.sheet import MOST_CHARACTERS, Character, Count, Listed, Recruit
+from rules.blood_honor.model.state import Campaign, LedgerEntry, State
 from rules.blood_honor.translation import _
 
 
@@ -29,7 +29,7 @@ def _refuse(place: str, mistakes: Iterable[Mistake]) -> None:
 
 
 def _shared(campaign: Campaign) -> dict[str, object]:
-    return {name: getattr(campaign, name) for name in Campaign.model_fields}
+    return {name: value for name, value in campaign if name in Campaign.model_fields}
 
 
 def set_up(scenario: Scenario, dice: Dice) -> State:

@@ -11,12 +11,11 @@ from PySide6.QtGui import QResizeEvent
 from rules.blood_honor import actions
 from rules.blood_honor.prompts import declaring
 from rules.blood_honor.prompts.endings import Ending
-from rules.blood_honor.seats.asking import seat_making
+from rules.blood_honor.seats.sitters import seat_making
 from rules.blood_honor.views import sentences
 from ui import theme
-from ui.blood_honor import roster
 from ui.blood_honor.board import board
-from ui.blood_honor.pages import clan, picking, play, sheet, side, steps, time
+from ui.blood_honor.pages import clan, picking, play, roster, sheet, side, steps, time
 from ui.blood_honor.place import (
     CARD_WIDTH,
     MOST_ACROSS,

@@ -10,10 +10,13 @@ from typing import Any
 from bosque import Option
 from bosque.storage.history import Step
 from rules.blood_honor.actions import AnyAction
+from rules.blood_honor.model.state import RISK_DRAFTS, Risk, State
 from rules.blood_honor.prompts import stakes
-from rules.blood_honor.prompts.options import Blank, with_value
+from rules.blood_honor.prompts.options import (
+    ActionBlank,
+    with_value,
+)
 from rules.blood_honor.risk import threads
-from rules.blood_honor.state import RISK_DRAFTS, State
 from ui import theme
 from ui.session import Session
 from ui.widgets import Field, Item, offering
@@ -21,7 +24,7 @@ from ui.widgets.form import Form
 
 #: The actions whose words are typed and played in one go. Longer notes keep a step of their own.
 TYPED_AND_PLAYED = ("declare", "detail", "fact", "glory", "name_duel", "narrate", "use")
-#: More than are played between two drawings.
+#: No more steps than this are played between two drawings of the screen.
 STEPS_AT_ONCE = 10
 
 
@@ -32,6 +35,7 @@ class ClanSession:
         self.shown = threads.in_hand(session.table.state)
         self._open = threads.numbers(session.table.state)
         self._last_step: Step | None = None
+        self._stakes: tuple[State, stakes.Stakes] | None = None
 
     @property
     def state(self) -> State:
@@ -50,6 +54,13 @@ class ClanSession:
         opened = set(numbers) - set(self._open)
         self.shown = max(opened) if opened else threads.in_hand(self.state)
         self._open, self._last_step = numbers, next(iter(latest), None)
+
+    def stakes_of(self, risk: Risk) -> stakes.Stakes:
+        """The cards are drawn again at each key of a wager, while the state stays as it is."""
+        state = self.state
+        if self._stakes is None or self._stakes[0] is not state:
+            self._stakes = state, stakes.stakes(state, risk)
+        return self._stakes[1]
 
     def colour(self, fighter: str) -> str:
         return theme.side_colour(0 if self.state.leader(fighter).player else 1)
@@ -74,13 +85,9 @@ class ClanSession:
     def _ends_in_draft_of(self, action: AnyAction) -> bool:
         step = next(self.session.table.steps(), None) if action.type in TYPED_AND_PLAYED else None
         last = json.loads(step.action) if step else {}
-        is_elsewhere = action.type in RISK_DRAFTS and last.get("risk") != action.as_data().get(
-            "risk"
-        )
-        return (last.get("type"), last.get("key")) == (
-            "draft_text",
-            action.type,
-        ) and not is_elsewhere
+        if last.get("type") != "draft_text" or last.get("key") != action.type:
+            return False
+        return action.type not in RISK_DRAFTS or last.get("risk") == action.as_data().get("risk")
 
     def setter(self, action: AnyAction, *path: str | int) -> Callable[[object], bool]:
         """Does the action, with a value put into it."""
@@ -89,20 +96,22 @@ class ClanSession:
     def items(self, options: Iterable[Option[AnyAction]], **looks: Any) -> list[Item]:
         return offering(options, self.do, **looks)
 
-    def fill(self, blank: Blank[Any], value: object) -> None:
+    def fill(self, blank: ActionBlank, value: str | int) -> None:
         if value != blank.value:
             self.do(blank.filled(value))
 
     def field(
-        self, form: Form, blank: Blank[str], submit: Callable[[], object] | None = None
+        self, form: Form, blank: ActionBlank, submit: Callable[[], object] | None = None
     ) -> Field:
         # A phone may close this risk while its box is typed in, and the words are for no other.
         blank = replace(blank, action=threads.named(blank.action, threads.in_hand(self.state)))
-        box = form.field(blank.id, blank.example, blank.value, partial(self.fill, blank), submit)
+        box = form.field(
+            blank.id, blank.example, str(blank.value), partial(self.fill, blank), submit
+        )
         box.setAccessibleName(blank.text)
         return box
 
-    def entry(self, form: Form, blank: Blank[str], play: Callable[[], object]) -> Field:
+    def entry(self, form: Form, blank: ActionBlank, play: Callable[[], object]) -> Field:
         """For one entry after another. It keeps the keyboard until Enter finds it empty."""
         box: Field = self.field(form, blank, play if blank.value else lambda: box.clearFocus())
         box.keeps_focus = True

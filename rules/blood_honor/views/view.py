@@ -8,11 +8,9 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from bosque import PLAYERS, Model, RuleError, Seat
-from rules.blood_honor.clan.sheet import Character
 from rules.blood_honor.content import lore
-from rules.blood_honor.fighting import mass_murder
-from rules.blood_honor.risk import awaiting, pools, threads
-from rules.blood_honor.state import (
+from rules.blood_honor.model.sheet import Character
+from rules.blood_honor.model.state import (
     Attack,
     Blow,
     Campaign,
@@ -24,6 +22,8 @@ from rules.blood_honor.state import (
     State,
     Study,
 )
+from rules.blood_honor.moves import awaiting, mass_murder
+from rules.blood_honor.risk import pools, threads
 from rules.blood_honor.translation import _
 from rules.blood_honor.views import sentences, wording
 
@@ -84,6 +84,7 @@ def public_risk(state: State, seat: Seat = None) -> Risk | None:
             sources=entrant.sources,
             weapon=entrant.weapon,
             terms=pools.terms(state, risk, entrant),
+            gathered=entrant.gathered,
             sealed=entrant.sealed,
             aimed=entrant.aimed,
             rolled=entrant.rolled,
@@ -113,18 +114,17 @@ def _open_risk(state: State, seat: Seat) -> OpenRisk:
 def _as_players_know(character: Character) -> Character:
     if character.player:
         return character.but(notes="")
-    plain = (
-        "id",
-        "name",
-        "house",
-        "samurai",
-        "reputations",
-        "injuries",
-        "tags",
-        "dead",
-        "on_guard",
+    return Character(
+        id=character.id,
+        name=character.name,
+        house=character.house,
+        samurai=character.samurai,
+        reputations=character.reputations,
+        injuries=character.injuries,
+        tags=character.tags,
+        dead=character.dead,
+        on_guard=character.on_guard,
     )
-    return Character(**{name: getattr(character, name) for name in plain})
 
 
 def view(state: State, seat: Seat) -> View:

@@ -108,6 +108,6 @@ def victor(state: State) -> str | None:
 
 
 def is_behind_the_hidden(state: State, seat: str) -> bool:
-    """Whether the game really waits for a fighter whom the seat can't see. The state is the GM's."""
+    """Whether the game really waits for someone unseen. Here the state is the GM's."""
     is_asked_aside = bool(compelled(state, seat) or calls_for(state, seat))
     return not is_asked_aside and past_the_hidden(state, seat) is not state

@@ -6,8 +6,8 @@ from typing import TypeVar
 from bosque import Dice, Example
 from bosque.model import Json
 from rules.blood_honor.clan.creation import VIRTUE_RANKS, samurai_mistakes
-from rules.blood_honor.clan.sheet import Clan, Holding, Recruit
 from rules.blood_honor.content import lore
+from rules.blood_honor.model.sheet import Clan, Holding, Recruit
 from rules.blood_honor.translation import N_, _, catalogue
 
 T = TypeVar("T")
@@ -111,8 +111,8 @@ def keeping_words(draft: DraftT, rolled: DraftT) -> DraftT:
 
 def has_choices(draft: Clan | Recruit) -> bool:
     """Whether a roll would replace anything in it."""
-    blank = type(draft)()
-    return any(value != getattr(blank, key) for key, value in draft if key not in WORDS)
+    blank = dict(type(draft)())
+    return any(value != blank[key] for key, value in draft if key not in WORDS)
 
 
 def _virtues(*ranks: int) -> dict[str, int]:
