@@ -27,7 +27,8 @@ from rules.espiritu.translation import _
 def usual_travellers(campaign: ElvenCampaign, to: int | None) -> list[Person]:
     """The party of this scene, and whoever is awaited. The dead, captured and fled stay behind.
 
-    An elf who has left that scene for another isn't fetched back along with the rest.
+    An elf who has left that scene for another isn't fetched back along with the rest. A foe who
+    fled does turn up where they are awaited.
     """
     here = (each for each in stored_in(campaign, campaign.here) if each.status == "present")
     elves = [each for each in here if each.sheet.player and not stays_out(each.sheet)]
@@ -36,23 +37,36 @@ def usual_travellers(campaign: ElvenCampaign, to: int | None) -> list[Person]:
 
     def comes(who: Person) -> bool:
         if not who.sheet.player:
-            return who.sheet.fate != "dead"
+            return who.sheet.fate not in ("dead", "captured")
         has_parted_from_them = elves and who.id in campaign.stored(to).departed
         return not (stays_out(who.sheet) or has_parted_from_them)
 
     return _distinct([*elves, *(who for who, _place in awaited(campaign, to) if comes(who))])
 
 
+def _without_those_in_play_elsewhere(campaign: ElvenCampaign, going: list[Person]) -> list[Person]:
+    """A foe or a friend isn't taken from a scene in which an elf plays on."""
+    keys = {who.key for who in going}
+    played_on = {
+        who.scene
+        for who in players(campaign)
+        if who.status == "present" and who.key not in keys and not stays_out(who.sheet)
+        if is_open(campaign, who.scene)
+    }
+    return [who for who in going if who.sheet.player or who.stands_in not in played_on]
+
+
 def going_with_the_party(campaign: ElvenCampaign, to: int) -> list[Person]:
-    """`usual_travellers`, but for elves who are playing on their own in a third scene."""
+    """`usual_travellers`, but for elves who play on in a third scene, and whoever is with them."""
     usual = usual_travellers(campaign, to)
     if not any(who.sheet.player and who.scene == campaign.here for who in usual):
         raise RuleError(_("Nobody here is a player's, so there is no party to move."))
-    return [
+    going = [
         who
         for who in usual
         if who.scene == campaign.here or not (who.sheet.player and is_open(campaign, who.scene))
     ]
+    return _without_those_in_play_elsewhere(campaign, going)
 
 
 def where_they_went(campaign: ElvenCampaign, before: Sequence[Person], scene: int) -> int | None:
