@@ -140,6 +140,9 @@ class CampaignRules(Generic[StateT, OwnT]):
     ) -> None:
         self.keep(campaign, campaign.here, self.game.amend(roll, action, dice))
 
+    def restart(self, campaign: Campaign[StateT, OwnT], before: StateT, dice: Dice) -> None:
+        self.keep(campaign, campaign.here, self.game.restart(before, dice))
+
     def admit(
         self, campaign: Campaign[StateT, OwnT], added: Mapping[int, NewScene]
     ) -> Sequence[tuple[int, Action]]:

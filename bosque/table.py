@@ -156,8 +156,7 @@ class Table:
     def restart(self) -> list[Json]:
         """Put the scene back as it was before play. This is a step, so its dice are fresh."""
         campaign = self.as_campaign()
-        outcome = self.game.restart(self.state, self._dice(self._scene.next_place, None))
-        self._opened.rules.keep(campaign, self.scene, outcome)
+        self._opened.rules.restart(campaign, self.state, self._dice(self._scene.next_place, None))
         self._opened.commit(campaign, Action(type=RESTART), Dice())
         return self._events_of(campaign, None)
 

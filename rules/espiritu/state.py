@@ -132,6 +132,8 @@ class Opening(Model):
     gm_fate_points: int = 0
     memory: Memory = Memory()
     story: bool = False
+    #: The scene's time, unless that wasn't noted.
+    minutes: NonNegativeInt | None = None
 
 
 class Place(Model):

@@ -6,6 +6,7 @@ from bosque.text import fold
 from rules.espiritu.campaign import identity
 from rules.espiritu.campaign.cast import ElvenCampaign, Person, is_open, party
 from rules.espiritu.campaign.places import at_their_place, place_of
+from rules.espiritu.campaign.restarting import has_been_left, no_earlier_than, with_the_past_settled
 from rules.espiritu.character.sheet import Sheet, sheet_of
 from rules.espiritu.gm.roster import entry_zone, take_off
 from rules.espiritu.harm.recovery import after_scene, at_ease, stays_out
@@ -42,6 +43,7 @@ class Journey:
         self._before = {who.scene: campaign.stored(who.scene) for who in going}
         self._was_open = {scene: is_open(campaign, scene) for scene in self._before}
         self._party_leaves = self._scene_that_the_party_leaves()
+        self._was_left = to is not None and has_been_left(campaign, campaign.stored(to))
 
     def _scene_that_the_party_leaves(self) -> int | None:
         """None unless the elves who go are all that could leave one scene."""
@@ -105,6 +107,9 @@ class Journey:
 
     def arrive(self, scene: int, play: Play) -> None:
         arrivals = [self._arrival(scene, who) for who in self._going if who.sheet.is_in_the_cast]
+        if any(who.sheet.player for who in self._going) and self._was_left:
+            play.state = with_the_past_settled(play.state)
+        play.state = no_earlier_than(play.state, max(s.minutes for s in self._before.values()))
         self._remove_stand_ins_for_mounts(play)
         ids = self._make_room(play)
         for who in sorted(self._going, key=lambda each: each.key in self._riders):
@@ -118,7 +123,6 @@ class Journey:
             places={id: place for id, place in state.places.items() if id not in came},
             departed={id: place for id, place in state.departed.items() if id not in came},
             arrivals=(*state.arrivals, *arrivals),
-            minutes=max(state.minutes, *(left.minutes for left in self._before.values())),
             aftermath=None if state.begun else state.aftermath,
         )
         self._say_who_arrives(play, ids)

@@ -15,6 +15,7 @@ from rules.espiritu.campaign import (
     exporting,
     identity,
     places,
+    restarting,
     seating,
     storing,
     travel,
@@ -92,6 +93,14 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
             former_names=now.former_names,
         )
         storing.store(campaign, campaign.here, after, events)
+
+    def restart(self, campaign: ElvenCampaign, before: State, dice: Dice) -> None:
+        if not restarting.has_been_left(campaign, before):
+            super().restart(campaign, before, dice)
+            return
+        after, events = self.game.restart(restarting.with_the_past_settled(before), dice)
+        # The story has moved on, so this is preparation.
+        storing.keep(campaign, campaign.here, after, [each.but(secret=True) for each in events])
 
     def admit(
         self, campaign: ElvenCampaign, added: Mapping[int, NewScene]

@@ -89,6 +89,7 @@ def opening_of(state: State) -> Opening:
         gm_fate_points=state.gm_fate_points,
         memory=state.memory,
         story=state.story,
+        minutes=state.minutes,
     )
 
 

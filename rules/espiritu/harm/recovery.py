@@ -82,6 +82,7 @@ def restarted(state: State) -> State:
         gm_fate_points=opening.gm_fate_points,
         memory=opening.memory,
         story=state.story if state.begun else opening.story,
+        minutes=state.minutes if opening.minutes is None else min(opening.minutes, state.minutes),
         aftermath=None,
         calls=(),
         places=state.departed | state.places,

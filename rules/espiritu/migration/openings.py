@@ -13,7 +13,7 @@ _NO_MEMORY: Json = {"zones": [], "doors": []}
 
 
 class Openings(NamedTuple):
-    """Both name the fighters by their old ids."""
+    """Both name the fighters by their old ids, and count only this scene's own minutes."""
 
     #: How things stood when the fight under way began.
     fight: Json | None
@@ -70,7 +70,11 @@ def _opening_of(state: Json) -> Json:
 
 def _completed(opening: Json, state: Json) -> Json:
     memory = opening.get("memory", state.get("memory", _NO_MEMORY))
-    return opening | {"memory": memory, "story": state.get("story", False)}
+    return opening | {
+        "memory": memory,
+        "story": state.get("story", False),
+        "minutes": state.get("elapsed", 0),
+    }
 
 
 def _joined_by(opening: Json | None, conditions: Json) -> Json | None:

@@ -47,24 +47,31 @@ class NewStates:
             "options": options_to_store(old),
             "map": _map_without_notes(old["map"]),
             "fighters": {id: _without_notes(each) for id, each in state["fighters"].items()},
-            "opening": _opening_for(snapshot.openings.fight, staying),
-            "prepared": _opening_for(snapshot.openings.prepared, staying),
+            "opening": self._dated(_opening_for(snapshot.openings.fight, staying)),
+            "prepared": self._dated(_opening_for(snapshot.openings.prepared, staying)),
         }
         if snapshot.openings.fight and self._has_the_party_left(snapshot):
             state["aftermath"] = aftermath_of(old, snapshot.openings.fight)
         places, departed = self._places(snapshot, staying)
-        elapsed_since = old.get("elapsed", 0) - self.scene.present.state.get("elapsed", 0)
         return renamed(state, ids) | {
             "places": places,
             "departed": departed,
             "away": list(self._away(snapshot, staying)),
             "arrivals": self.arrivals,
-            "minutes": max(self.minutes + elapsed_since, 0),
+            "minutes": self._minutes_at(old.get("elapsed", 0)),
             "fighter_keys": {people.owner(c).id: people.owner(c).key for c in staying.values()},
             "zone_keys": snapshot.zone_keys,
             "former_names": self._former_names(snapshot),
             "is_closed": False,
         }
+
+    def _minutes_at(self, elapsed: int) -> int:
+        """The time in the campaign when so much had passed in this scene."""
+        at_present: int = self.scene.present.state.get("elapsed", 0)
+        return max(self.minutes + elapsed - at_present, 0)
+
+    def _dated(self, opening: Json | None) -> Json | None:
+        return opening and opening | {"minutes": self._minutes_at(opening["minutes"])}
 
     def elsewhere(self, snapshot: Snapshot) -> list[str]:
         """The old ids of the fighters whose present sheet is another copy."""

@@ -51,3 +51,59 @@ def test_a_captured_foe_stays_and_one_who_fled_turns_up(table, fate, then):
     assert (sheet(table, "gruk")["scene"], sheet(table, "gruk")["fate"]) == then
     send(table, MINE, "gruk")
     assert scenes_of(table)["gruk"] == MINE
+
+
+# Restart
+
+
+def lose_lirael_at_the_ford(table):
+    move_party(table, FORD)
+    do(table, "pass")
+    do(table, "narrate", text="They cross")
+    wound(table, "gruk", "One eye")
+    capture(table, "gruk")
+    kill(table, "lirael")
+    do(table, "end_scene")
+    do(table, "rest", length="days")
+    move_party(table, MINE)
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_restarting_a_scene_that_was_left_touches_nobodys_sheet(table, comes_back):
+    lose_lirael_at_the_ford(table)
+    if comes_back:
+        move_party(table, FORD)
+    for _twice in range(2):
+        table.at_scene(FORD).restart()
+        assert (sheet(table, "lirael")["fate"], days(table)) == ("dead", 3)
+        assert (sheet(table, "gruk")["fate"], wounds(table, "gruk")) == ("captured", ["One eye"])
+
+
+def test_a_party_that_fell_can_start_again_though_one_had_gone_ahead(table):
+    move_party(table, FORD)
+    send(table, MINE, "nariel", "thalion", "aerin")
+    do(table, "pass")
+    kill(table, "lirael")
+    table.restart()
+    assert sheet(table, "lirael")["fate"] is None
+
+
+def test_a_restart_takes_back_a_rests_days_with_its_healing(table):
+    wound(table, "lirael", "Cut", "moderate")
+    do(table, "pass_time", minutes=DAY)
+    move_party(table, FORD)
+    do(table, "pass")
+    do(table, "end_scene")
+    do(table, "rest", length="days")
+    assert (wounds(table, "lirael"), days(table)) == ([], 4)
+    table.restart()
+    assert (wounds(table, "lirael"), days(table)) == (["Cut"], 1)
+
+
+def test_a_restart_keeps_the_time_that_a_latecomer_brought(table):
+    send(table, FORD, "lirael")
+    do(table.at_scene(FORD), "pass")
+    do(table, "rest", length="days")
+    move_party(table, FORD)
+    table.restart()
+    assert table.state.minutes == 3 * DAY

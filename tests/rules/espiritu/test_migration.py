@@ -276,7 +276,7 @@ def test_undo_takes_back_an_evenings_end_a_house_rule_and_a_rest(opened):
 def test_a_scene_that_was_left_restarts_with_places_for_the_departed(opened):
     ford = opened("campaign-dead-elf").at_scene(0)
     ford.restart()
-    assert (list(ford.state.places), ford.state.fighters["bel"].fate) == (["ana", "cel"], None)
+    assert (list(ford.state.places), ford.state.fighters["bel"].fate) == (["ana", "cel"], "dead")
 
 
 def test_a_phones_chronicle_goes_on_through_the_old_scenes(opened):
