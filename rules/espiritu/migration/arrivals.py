@@ -56,15 +56,19 @@ def arrivals_by_scene(
         if source is not None:
             own = {c.leg: at for c, at in left_at[source].items() if people.owner(c) is person}
             leg_there = earlier[-2].copy.leg if number else 0
-            arrival["left_at"] = own.get(leg_there) or _last_place(scenes[source], person, trip)
+            arrival["left_at"] = own.get(leg_there) or _last_place(
+                scenes[source], people, person, trip
+            )
         found[scene].append(arrival)
     return found
 
 
-def _last_place(scene: OldScene, person: Person, leaving: Trip) -> int:
-    """A whole party left with no step, so it saw all that was played there until it came back."""
+def _last_place(scene: OldScene, people: People, person: Person, leaving: Trip) -> int:
+    """A whole party left with no step, so it saw all that was played there until someone came."""
     number = next(n for n, trip in enumerate(person.trips) if trip is leaving)
-    for trip in person.trips[number:]:
-        if trip.move.scene == scene.number:
-            return trip.move.step.stored.place - 1
-    return scene.stored.last_place
+    later = person.trips[number:]
+    if leaving.move.leg:
+        everyones = (trip for each in people.everyone for trip in each.trips)
+        later += [trip for trip in everyones if trip.move.leg > leaving.move.leg]
+    places = (trip.move.step.stored.place - 1 for trip in later if trip.move.scene == scene.number)
+    return min(places, default=scene.stored.last_place)
