@@ -173,6 +173,8 @@ class Arrival(Model):
     is_a_players: bool
     #: If they had been here before, the place of the last step that they missed.
     after: NonNegativeInt = 0
+    #: The place of the step with which they came, or 0 if that wasn't noted.
+    came_at: NonNegativeInt = 0
     #: None if that scene was closed to them.
     came_from: NonNegativeInt | None = None
     left_at: NonNegativeInt = 0

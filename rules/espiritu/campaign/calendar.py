@@ -2,7 +2,7 @@
 
 from bosque import RuleError
 from rules.espiritu import actions
-from rules.espiritu.campaign.cast import ElvenCampaign
+from rules.espiritu.campaign.cast import ElvenCampaign, is_open
 from rules.espiritu.campaign.records import Evening
 from rules.espiritu.gm.house_rules import DAY, HOUR
 from rules.espiritu.translation import N_, _
@@ -35,7 +35,9 @@ def evening_under_way(campaign: ElvenCampaign) -> Evening | None:
 
 
 def _steps_so_far(campaign: ElvenCampaign) -> dict[str, int]:
-    return {str(n): place for n in campaign.scenes if (place := campaign.last_place(n))}
+    """What is prepared in a closed scene belongs to the evening on which that opens."""
+    opened = (n for n in campaign.scenes if is_open(campaign, n))
+    return {str(n): place for n in opened if (place := campaign.last_place(n))}
 
 
 def starting(campaign: ElvenCampaign, date: str) -> actions.NoteEvening:

@@ -135,6 +135,7 @@ class Journey:
             key=identity.new_key(campaign),
             is_a_players=who.sheet.player,
             after=campaign.last_place(scene) if has_been_here else 0,
+            came_at=campaign.next_place(scene),
             came_from=who.scene if self._was_open[who.scene] else None,
             left_at=self._left_at(who),
         )

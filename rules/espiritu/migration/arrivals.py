@@ -50,6 +50,7 @@ def arrivals_by_scene(
             "key": keys.new(),
             "is_a_players": trip.sheet["player"],
             "after": trip.move.step.stored.place - 1 if scene in been_in else 0,
+            "came_at": trip.move.step.stored.place,
             "came_from": source if source in shown else None,
             "left_at": 0,
         }

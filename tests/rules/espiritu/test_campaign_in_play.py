@@ -7,7 +7,9 @@ import pytest
 
 from bosque import RuleError, Table
 from bosque.plugins import find_game
+from rules.espiritu.campaign import calendar
 from rules.espiritu.campaign.travel import going_with_the_party
+from rules.espiritu.campaign.writing.recap import recap, write_recap
 from tests.campaigns import kill, move_party, removed, scenes_of, send, wound, wounds
 from tests.scenes import do, elf, orc, refused, scenario
 
@@ -119,3 +121,72 @@ def test_an_old_files_chronicle_lacks_what_another_did_in_a_scene_that_was_left(
         events = [e for _step, seen in table.seen_by("ana", earlier_scenes=True) for e in seen]
     narrated = [event.name for event in reversed(events) if event.type == "narrated"]
     assert narrated == ["The council meets.", "They cross."]
+
+
+# Recaps
+
+
+def narrate(table, scene, text):
+    do(table.at_scene(scene), "narrate", text=text)
+
+
+def next_evening(table):
+    if calendar.evening_under_way(table.as_campaign()):
+        table.do(calendar.ending(table.as_campaign()))
+    table.do(calendar.starting(table.as_campaign(), "2026-12-31"))
+
+
+def narration(table, evening=None):
+    """The lines of a recap that are one letter."""
+    chosen = table.as_campaign().state.evenings[evening - 1] if evening else None
+    return "".join(line for line in recap(table, chosen).splitlines() if len(line) == 1)
+
+
+def test_a_recap_keeps_what_was_seen_before_a_restart(table):
+    next_evening(table)
+    lose_lirael_at_the_ford(table)
+    before = recap(table, None)
+    table.at_scene(FORD).restart()
+    assert "They cross" in before
+    assert recap(table, None) == before
+    narrate(table, MINE, "A")
+    table.restart()
+    assert narration(table, 1) == "A"
+    assert "- The scene starts again" in recap(table, None)
+
+
+def test_an_empty_recap_is_refused():
+    table = Table.new(scenario(elf()))
+    with pytest.raises(RuleError, match="nothing to put in a recap"):
+        write_recap(table, None)
+    assert table.campaign()["pages"] == {}
+
+
+def test_a_recap_follows_the_party_back_and_forth(table):
+    next_evening(table)
+    narrate(table, COUNCIL, "A")
+    for scene, text in ((FORD, "B"), (COUNCIL, "C"), (MINE, "D"), (FORD, "E")):
+        move_party(table, scene)
+        narrate(table, scene, text)
+    assert narration(table, 1) == narration(table) == "ABCDE"
+
+
+@pytest.mark.parametrize("opens", [move_party, lambda t, n: t.at_scene(n).bring_players()])
+def test_prepared_narration_is_of_the_evening_on_which_it_is_seen(table, opens):
+    next_evening(table)
+    narrate(table, MINE, "B")
+    narrate(table, COUNCIL, "A")
+    next_evening(table)
+    opens(table, MINE)
+    assert (narration(table, 1), narration(table, 2), narration(table)) == ("A", "B", "AB")
+
+
+def test_narration_in_a_scene_that_was_left_waits_for_the_partys_return(table):
+    next_evening(table)
+    move_party(table, FORD)
+    narrate(table, COUNCIL, "B")
+    narrate(table, FORD, "A")
+    assert narration(table) == "A"
+    next_evening(table)
+    move_party(table, COUNCIL)
+    assert (narration(table, 1), narration(table, 2)) == ("A", "B")

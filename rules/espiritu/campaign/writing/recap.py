@@ -2,11 +2,14 @@
 
 import math
 from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
 
-from bosque import PLAYERS, Table
+from bosque import PLAYERS, RuleError, Table
 from bosque.formats.markdown import escaped
 from bosque.model import LONGEST_PROSE
-from rules.espiritu.campaign.cast import ElvenCampaign, is_open, scene_name
+from bosque.storage.history import Step
+from rules.espiritu.campaign.cast import ElvenCampaign, is_open, party, scene_name
 from rules.espiritu.campaign.records import Evening
 from rules.espiritu.campaign.writing.pages import PAGE, new_page
 from rules.espiritu.events import Event
@@ -18,7 +21,7 @@ from rules.espiritu.views.sentences import tell
 
 WORTH_TELLING = frozenset(
     {"compelled", "resists_compel", "concedes", "takes_consequence", "taken_out", "fate"}
-    | {"side_wins", "heals", "grows"}
+    | {"side_wins", "heals", "grows", "scene_restarts"}
 )
 
 
@@ -30,26 +33,58 @@ def _line(event: Event) -> str:
     return f"- {escaped(tell(event).text)}" if event.type in WORTH_TELLING else ""
 
 
-def _seen_in(table: Table, scene: int, evening: Evening) -> list[str]:
-    first = evening.began.get(str(scene), 0)
-    last = math.inf if evening.ended is None else evening.ended.get(str(scene), 0)
-    steps = []
-    for step in table.steps(scene):
-        if step.place <= first or (step.is_restart and step.place <= last):
-            break
-        steps += [step] * (step.place <= last)
-    events = (event for step in reversed(steps) for event in table.events(step, PLAYERS))
-    return list(filter(None, map(_line, events)))
+class Seen(NamedTuple):
+    """A step, and when the players saw it."""
+
+    scene: int
+    step: Step
+    #: The scene's place at that time, which is later than the step's own if that was prepared.
+    place: int
+    #: The key of a player's latest arrival in the scene. Later visits have higher keys.
+    visit: int
 
 
-def _played_scenes(campaign: ElvenCampaign) -> list[int]:
-    """In the order in which the party last came to them. One that only was prepared is secret."""
+def _seen_in(table: Table, campaign: ElvenCampaign, scene: int) -> Iterator[Seen]:
+    """What is written while the party is elsewhere is seen when one of them comes."""
+    state = campaign.stored(scene)
+    coming = [arrival for arrival in state.arrivals if arrival.is_a_players]
+    is_watched, visit, unseen = campaign.record.scenes[scene].was_shown, 0, list[Step]()
+    for step in reversed(list(table.steps(scene))):
+        while coming and (coming[0].came_at or coming[0].after + 1) <= step.place:
+            is_watched, visit = True, coming.pop(0).key
+        unseen.append(step)
+        if is_watched:
+            yield from (Seen(scene, each, step.place, visit) for each in unseen)
+            unseen = []
+        if step.joint and any(event.type == "party_leaves" for event in table.events(step)):
+            is_watched = False
+    if scene == table.scene_in_play or any(elf.fate != "dead" for elf in party(state)):
+        yield from (Seen(scene, each, each.place, visit) for each in unseen)
 
-    def last_entered(scene: int) -> int:
-        arrivals = campaign.stored(scene).arrivals
-        return max((each.key for each in arrivals if each.is_a_players), default=0)
 
-    return sorted((n for n in campaign.scenes if is_open(campaign, n)), key=last_entered)
+def _is_of(evening: Evening, seen: Seen) -> bool:
+    last = math.inf if evening.ended is None else evening.ended.get(str(seen.scene), 0)
+    return evening.began.get(str(seen.scene), 0) < seen.place <= last
+
+
+def _in_the_order_played(table: Table, evening: Evening | None) -> list[Seen]:
+    """By evening, and then by visit. A scene that has only been prepared is secret."""
+    campaign = table.as_campaign()
+
+    def when(seen: Seen) -> tuple[int, int]:
+        marks = (each.began.get(str(seen.scene), 0) for each in campaign.state.evenings)
+        return sum(mark < seen.place for mark in marks), seen.visit
+
+    opened = (scene for scene in campaign.scenes if is_open(campaign, scene))
+    every = (seen for scene in opened for seen in _seen_in(table, campaign, scene))
+    return sorted((seen for seen in every if evening is None or _is_of(evening, seen)), key=when)
+
+
+def _told(table: Table, evening: Evening | None) -> Iterator[tuple[int, str]]:
+    """Each line, with its scene."""
+    for seen in _in_the_order_played(table, evening):
+        for line in filter(None, map(_line, table.events(seen.step, PLAYERS))):
+            yield seen.scene, line
 
 
 def _standing_aspects(table: Table) -> Iterator[str]:
@@ -69,9 +104,8 @@ def recap(table: Table, evening: Evening | None) -> str:
     """As Markdown. With no evening, it is of the whole campaign."""
     campaign = table.as_campaign()
     sections = [
-        (scene_name(campaign, scene), lines)
-        for scene in _played_scenes(campaign)
-        if (lines := _seen_in(table, scene, evening or Evening(number=0)))
+        (scene_name(campaign, scene), [line for _scene, line in told])
+        for scene, told in groupby(_told(table, evening), key=lambda each: each[0])
     ]
     if aspects := list(_standing_aspects(table)):
         sections.append((_("Aspects that stand"), aspects))
@@ -91,7 +125,9 @@ def _in_parts(text: str) -> list[str]:
 
 def write_recap(table: Table, evening: Evening | None) -> list[str]:
     """On as many new pages as it takes. Gives their keys in the notebook."""
-    title, parts, keys = recap_title(evening)[:180], _in_parts(recap(table, evening)), []
+    if not (text := recap(table, evening)):
+        raise RuleError(_("The players have seen nothing to put in a recap."))
+    title, parts, keys = recap_title(evening)[:180], _in_parts(text), []
     with table.as_one_change():
         for number, part in enumerate(parts, start=1):
             numbered = f"{title} ({number}/{len(parts)})" if len(parts) > 1 else title
