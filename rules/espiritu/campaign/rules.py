@@ -12,6 +12,7 @@ from rules.espiritu import actions
 from rules.espiritu.actions import AnyAction
 from rules.espiritu.campaign import (
     adding_scenes,
+    calendar,
     exporting,
     identity,
     places,
@@ -74,6 +75,10 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
         if isinstance(action, actions.SetUpTable):
             given = {name: getattr(action, name) for name in storing.OF_THE_CAMPAIGN}
             campaign.state = campaign.state.but(**{k: v for k, v in given.items() if v is not None})
+        if spent := after.minutes - before.minutes:
+            keeps_time = calendar.keeps_time(campaign, campaign.here)
+            now = calendar.minutes_here(campaign) + spent if keeps_time else before.minutes
+            after = after.but(minutes=now)
         if after.prepared is None and _begins_play(action, dice, after):
             after = after.but(prepared=opening_of(before))
         if isinstance(action, actions.EditFighter | actions.SetUpTable | EditZones):
@@ -91,6 +96,7 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
             away=now.away,
             prepared=now.prepared,
             former_names=now.former_names,
+            minutes=now.minutes,
         )
         storing.store(campaign, campaign.here, after, events)
 

@@ -2,14 +2,16 @@
 
 from functools import partial
 
+from bosque import RuleError
 from rules.espiritu import actions
-from rules.espiritu.campaign.calendar import minutes_gone
-from rules.espiritu.campaign.cast import ElvenCampaign, Person, party, person, players
+from rules.espiritu.campaign.calendar import keeps_time, minutes_gone, minutes_here
+from rules.espiritu.campaign.cast import ElvenCampaign, Person, person, players
 from rules.espiritu.campaign.storing import play_in
 from rules.espiritu.character.sheet import Milestone
 from rules.espiritu.gm.ambush_and_compels import refresh, refresh_of
 from rules.espiritu.harm.recovery import at_ease
 from rules.espiritu.play import Play
+from rules.espiritu.translation import _
 
 
 def _by_scene(people: list[Person]) -> dict[int, list[Person]]:
@@ -60,13 +62,19 @@ def _refresh(people: list[Person], play: Play) -> None:
 def pass_time(campaign: ElvenCampaign, action: actions.PassTime) -> None:
     """W-35: it is no rest, so it heals nothing.
 
-    The date is the latest scene's, so going back also turns back the scenes that nobody is in.
+    The date is the latest scene's, so going back turns back every scene that is later.
     """
-    here = campaign.stored(campaign.here)
-    start = here.minutes if party(here) else minutes_gone(campaign)
-    minutes = max(start + action.minutes, 0)
-    campaign.change(campaign.here, here.but(minutes=minutes))
-    for scene in campaign.scenes if action.minutes < 0 else ():
+    here, date = campaign.here, minutes_gone(campaign)
+    if not keeps_time(campaign, here):
+        raise RuleError(_("This scene is only being prepared. Pass the time where the party is."))
+    if action.minutes >= 0:
+        minutes = minutes_here(campaign) + action.minutes
+        campaign.change(here, campaign.stored(here).but(minutes=minutes))
+        return
+    if date == 0:
+        raise RuleError(_("The campaign has only just begun, so the date can't go back."))
+    minutes = max(date + action.minutes, 0)
+    for scene in campaign.scenes:
         state = campaign.stored(scene)
-        if state.minutes > minutes and not party(state):
-            campaign.change(scene, state.but(minutes=minutes))
+        if state.minutes > minutes or scene == here:
+            campaign.change(scene, state.but(minutes=min(state.minutes, minutes)))

@@ -190,3 +190,33 @@ def test_narration_in_a_scene_that_was_left_waits_for_the_partys_return(table):
     next_evening(table)
     move_party(table, COUNCIL)
     assert (narration(table, 1), narration(table, 2)) == ("A", "B")
+
+
+# Time
+
+
+def test_preparing_a_scene_never_moves_the_date(table):
+    mine = table.at_scene(MINE)
+    refused(mine, "being prepared", "pass_time", minutes=7 * DAY)
+    do(mine, "rest", length="weeks")
+    move_party(table, MINE)
+    assert days(table) == 0
+
+
+def test_the_partys_time_goes_on_from_a_date_that_was_set_elsewhere(table):
+    move_party(table, FORD)
+    do(table.at_scene(COUNCIL), "pass_time", minutes=7 * DAY)
+    do(table, "rest", length="days")
+    assert days(table) == 10
+    do(table.at_scene(COUNCIL), "pass_time", minutes=DAY)
+    do(table, "pass_time", minutes=DAY)
+    assert days(table) == 12
+
+
+def test_a_day_back_moves_the_date_of_a_split_party(table):
+    refused(table, "can't go back", "pass_time", minutes=-DAY)
+    send(table, FORD, "lirael")
+    do(table.at_scene(FORD), "rest", length="days")
+    assert calendar.scene_ahead(table.as_campaign()) == FORD
+    do(table, "pass_time", minutes=-DAY)
+    assert (days(table), table.state.minutes) == (2, 0)

@@ -73,6 +73,8 @@ class PartyPage(CardsPage):
             "date"
         )
         head.text(scenes.time.in_words(), theme.DIM, theme.font(12))
+        if lag := scenes.time.lag_in_words():
+            card.prose(lag)
         card.chips([*scenes.time.items(), scenes.granting()])
         each = scenes.switching()
         in_a_menu = [chip("all_scenes", _("Go to a scene"), menu=each.copy)]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, Qt
 
 from rules.espiritu import actions
 from rules.espiritu.campaign import calendar
-from rules.espiritu.campaign.cast import ElvenCampaign
+from rules.espiritu.campaign.cast import ElvenCampaign, scene_name
 from rules.espiritu.campaign.records import Evening
 from rules.espiritu.campaign.writing.recap import recap_title, write_recap
 from rules.espiritu.gm.house_rules import DAY, HOUR
@@ -54,6 +54,21 @@ class Time:
             for n, evening in enumerate([*reversed(self._campaign.state.evenings), None])
         ]
 
+    def lag_in_words(self) -> str:
+        """Why time that passes here leaves the date as it is. Empty if it doesn't."""
+        campaign = self._campaign
+        if (ahead := calendar.scene_ahead(campaign)) is None:
+            return ""
+        return _(
+            "The date is that of “{scene}”, where more time has passed. Here: {date}.",
+            scene=scene_name(campaign, ahead),
+            date=calendar.date_in_words(campaign, calendar.minutes_here(campaign)),
+        )
+
+    def _pass(self, minutes: int) -> None:
+        if self._session.do(actions.PassTime(minutes=minutes)) and (lag := self.lag_in_words()):
+            self._session.informed.emit(lag)
+
     def _spans(self) -> list[Item]:
         season = self._table.state.options.house.days_a_season * DAY
         spans = {
@@ -66,11 +81,7 @@ class Time:
             -DAY: _("A day back"),
         }
         return [
-            Item(
-                f"pass.{minutes}",
-                text,
-                partial(self._session.do, actions.PassTime(minutes=minutes)),
-            )
+            Item(f"pass.{minutes}", text, partial(self._pass, minutes))
             for minutes, text in spans.items()
         ]
 

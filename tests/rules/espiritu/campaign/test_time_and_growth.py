@@ -61,13 +61,14 @@ def test_w_35_two_halves_of_a_party_spend_the_same_days(campaign):
     assert campaign.campaign()["minutes"] == 6 * 24 * 60 + 60
 
 
-def test_w_35_the_date_can_be_set_from_any_scene_and_turned_back(campaign):
+def test_w_35_the_date_can_be_set_from_any_open_scene_and_turned_back(campaign):
+    campaign.at_scene(2).bring_players()
     do(campaign, "pass_time", minutes=600)
     campaign.do_in(2, {"type": "pass_time", "minutes": 60})
     assert campaign.campaign()["minutes"] == 660
     move_party(campaign, 1)
     do(campaign, "pass_time", minutes=-120)
-    assert campaign.campaign()["minutes"] == 480
+    assert campaign.campaign()["minutes"] == 540
     campaign.undo()
     assert campaign.campaign()["minutes"] == 660
 
