@@ -54,6 +54,12 @@ class Scenario(Model):
     )
     off_stage: Annotated[tuple[Sheet, ...], Field(max_length=MOST_FIGHTERS)] = ()
     removed: tuple[Sheet, ...] = ()
+    #: The fighters who only share a name with someone else in this file, and mark no place.
+    namesakes: tuple[Id, ...] = ()
+    #: These three count when the file is opened, and not when it is added to a campaign.
+    shown: bool = False
+    in_play: bool = False
+    put_away: bool = False
 
 
 @contextmanager

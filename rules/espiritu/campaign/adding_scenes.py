@@ -1,6 +1,6 @@
 """Taking a scenario's scenes into the campaign. Who is who is settled here, once."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import partial
 from typing import Any
 
@@ -26,7 +26,8 @@ def admit(campaign: ElvenCampaign, added: Mapping[int, NewScene]) -> list[tuple[
     choices: list[tuple[int, Action]] = []
     for scene, (scenario, state) in added.items():
         state = state.but(minutes=scenario.minutes if 0 in added else 0)
-        _take_in(campaign, scene, scenario if 0 in added else _for_other_seats(scenario), state)
+        own = scenario if 0 in added else _for_other_seats(scenario)
+        _take_in(campaign, scene, own, state, first_added=min(added))
         for who, choice in _blank_sheets_to_fill(campaign, scene):
             if who.scene in added:
                 campaign.here = scene
@@ -35,7 +36,18 @@ def admit(campaign: ElvenCampaign, added: Mapping[int, NewScene]) -> list[tuple[
                 choices.append((scene, choice))
     for scene, (scenario, _state) in added.items():
         _await_those_listed(campaign, scene, scenario.places)
+    if 0 in added:
+        _open_as_it_was_left(campaign, added)
     return choices
+
+
+def _open_as_it_was_left(campaign: ElvenCampaign, added: Mapping[int, NewScene]) -> None:
+    record = campaign.record
+    in_play = next((scene for scene, new in added.items() if new.scenario.in_play), 0)
+    record.current = record.in_play = in_play
+    for scene, new in added.items():
+        record.scenes[scene].was_shown = new.scenario.shown or scene == in_play
+        record.scenes[scene].put_away = new.scenario.put_away and scene != in_play
 
 
 def _for_other_seats(scenario: Scenario) -> Scenario:
@@ -59,7 +71,9 @@ def _write_players_texts(campaign: ElvenCampaign, scene: int, scenario: Scenario
         campaign.write(notes.players_text(subjects[subject]), **dict(words))
 
 
-def _take_in(campaign: ElvenCampaign, scene: int, scenario: Scenario, state: State) -> None:
+def _take_in(
+    campaign: ElvenCampaign, scene: int, scenario: Scenario, state: State, first_added: int
+) -> None:
     for picture in scenario.pictures:
         if picture not in campaign.record.images:
             raise FileError(_("images: The picture “{id}” is missing.", id=picture))
@@ -68,19 +82,26 @@ def _take_in(campaign: ElvenCampaign, scene: int, scenario: Scenario, state: Sta
     for each in state.away:
         notes.write_down_sheet(campaign, each.sheet, each.key)
     pages.add_pages(campaign, scenario.pages)
-    stand_ins = _stand_ins(campaign, state)
+    stand_ins = _stand_ins(campaign, state, scenario.namesakes, first_added)
     state = state.but(options=state.options.but(house=HouseRules()))
     campaign.change(scene, state)
     _write_players_texts(campaign, scene, scenario)
     storing.play_in(campaign, scene, partial(_make_places, campaign, stand_ins))
 
 
-def _stand_ins(campaign: ElvenCampaign, state: State) -> dict[str, Person]:
-    """A player's or kept fighter with the name of someone of the cast marks their place."""
+def _stand_ins(
+    campaign: ElvenCampaign, state: State, apart: Container[str], first_added: int
+) -> dict[str, Person]:
+    """A player's or kept fighter with the name of someone of the cast marks their place.
+
+    Those who are `apart` stand in for nobody of their own file, whose first scene is given.
+    """
     found: dict[str, Person] = {}
     for fighter in state.fighters.values():
         if fighter.is_in_the_cast:
             free = [who for who in namesakes(campaign, fighter.name) if who not in found.values()]
+            if fighter.id in apart:
+                free = [who for who in free if who.scene < first_added]
             if free:
                 found[fighter.id] = max(free, key=lambda who: who.id == fighter.id)
     return found

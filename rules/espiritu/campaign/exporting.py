@@ -5,7 +5,14 @@ from bosque.campaign import Exported
 from bosque.model import Json
 from rules.espiritu import actions
 from rules.espiritu.campaign import identity, storing
-from rules.espiritu.campaign.cast import ElvenCampaign, Person, namesakes, players, stored_in
+from rules.espiritu.campaign.cast import (
+    ElvenCampaign,
+    Person,
+    is_open,
+    namesakes,
+    players,
+    stored_in,
+)
 from rules.espiritu.campaign.journey import on_the_road
 from rules.espiritu.campaign.places import at_their_place, awaited
 from rules.espiritu.campaign.records import PlayersText
@@ -14,6 +21,7 @@ from rules.espiritu.campaign.writing.notebook import PICTURE
 from rules.espiritu.campaign.writing.pages import pages
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.combat.groups import regrouped
+from rules.espiritu.harm.recovery import stays_out
 from rules.espiritu.scenario import Scenario, export, fit_to_share
 from rules.espiritu.state import State
 from rules.espiritu.translation import _
@@ -37,6 +45,14 @@ def _sheets(campaign: ElvenCampaign, scene: int, status: str) -> tuple[Sheet, ..
     )
 
 
+def _scene_to_open_at(campaign: ElvenCampaign) -> int:
+    """The party's. If it is split, that of the players' window."""
+    in_play = campaign.record.in_play
+    able = (w for w in players(campaign) if w.status == "present" and not stays_out(w.sheet))
+    scenes = [who.scene for who in able if is_open(campaign, who.scene)]
+    return scenes[0] if scenes and in_play not in scenes else in_play
+
+
 def exported(campaign: ElvenCampaign, scene: int, is_alone: bool) -> Exported:
     state = storing.shown(campaign, scene)
     if is_alone:
@@ -51,6 +67,14 @@ def exported(campaign: ElvenCampaign, scene: int, is_alone: bool) -> Exported:
             },
             off_stage=_sheets(campaign, scene, "off stage"),
             removed=_sheets(campaign, scene, "removed"),
+            namesakes=tuple(
+                id
+                for id, fighter in state.fighters.items()
+                if fighter.is_in_the_cast and len(namesakes(campaign, fighter.name)) > 1
+            ),
+            shown=scene > 0 and is_open(campaign, scene),
+            in_play=scene > 0 and scene == _scene_to_open_at(campaign),
+            put_away=campaign.record.scenes[scene].put_away,
         )
     if is_alone or scene == 0:
         standing = {id: page for id, page in pages(campaign).items() if not page.removed}

@@ -220,3 +220,37 @@ def test_a_day_back_moves_the_date_of_a_split_party(table):
     assert calendar.scene_ahead(table.as_campaign()) == FORD
     do(table, "pass_time", minutes=-DAY)
     assert (days(table), table.state.minutes) == (2, 0)
+
+
+# Exports
+
+
+def test_a_campaigns_own_export_opens_with_the_same_cast(table):
+    for scene, zone in ((COUNCIL, "stair"), (FORD, "camp")):
+        twin = elf("elfo", zone, arco=2 + scene)
+        do(table.at_scene(scene), "add_fighter", fighter=twin)
+    again = Table.new(table.export(every_scene=True))
+    assert (scenes_of(again), removed(again)) == (scenes_of(table), [])
+    assert sheet(again, "elfo-2")["scene"] == FORD
+
+
+def test_an_export_opens_where_the_party_is_with_the_same_scenes_put_away(table, tmp_path):
+    move_party(table, FORD)
+    do(table, "pass_time", minutes=DAY)
+    send(table, MINE)
+    table.go_to(COUNCIL)
+    table.put_away(FORD)
+    exported = table.export(every_scene=True)
+    Table.new(exported, path=tmp_path / "again.bosque").close()
+    with Table.open(tmp_path / "again.bosque") as again:
+        assert (again.scene, again.scene_in_play, days(again)) == (MINE, MINE, 1)
+        assert again.listed_scenes() == [COUNCIL, MINE]
+        assert not again.at_seat("lirael").is_waiting
+        assert again.export(every_scene=True) == exported
+
+
+def test_an_export_that_is_added_to_a_campaign_is_closed(table):
+    move_party(table, MINE)
+    other = Table.new(scenario(orc()))
+    other.add_scene(table.export(every_scene=True))
+    assert (other.scene, other.scene_in_play, other.at_seat("lirael").is_waiting) == (0, 0, True)
