@@ -42,6 +42,8 @@ class Campaign(Generic[StateT, OwnT]):
     written: dict[str, Document] = field(default_factory=dict)
     #: Set this if playing the action again, after an amended roll, would not do the same.
     closes_the_roll: bool = False
+    #: Set this if the rules' `amend` carries the action's changes over, in every scene.
+    keeps_rolls_open: bool = False
 
     @property
     def scenes(self) -> range:

@@ -155,6 +155,7 @@ class OpenGame:
         ids = {n: self.record.scenes[n].free_id for n in after}
         joint = tuple(ids.items()) if len(ids) > 1 else ()
         rolls = {k: roll.model_dump(exclude_defaults=True) for k, roll in dice.by_roller.items()}
+        is_replayable = leaves_roll_open and not (joint or campaign.closes_the_roll)
         steps = {}
         for number, stored in after.items():
             scene, is_here = self.record.scenes[number], number == campaign.here
@@ -166,7 +167,7 @@ class OpenGame:
                 changes=compact(patch.diff(self.stored(number).data, stored.data)),
                 place=scene.next_place if amends is None else scene.last_place,
                 amends=amends,
-                leaves_roll_open=leaves_roll_open and not (joint or campaign.closes_the_roll),
+                leaves_roll_open=is_replayable or campaign.keeps_rolls_open,
                 taken_back=compact(taken_back) if taken_back else "",
                 id=ids[number],
                 parent=scene.last_step.id if scene.last_step else 0,

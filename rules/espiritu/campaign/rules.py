@@ -23,12 +23,19 @@ from rules.espiritu.campaign import (
 )
 from rules.espiritu.campaign.cast import ElvenCampaign, has_been_entered
 from rules.espiritu.campaign.records import CampaignState
-from rules.espiritu.campaign.whole_party import grant, note_evening, pass_time
+from rules.espiritu.campaign.whole_party import (
+    check_can_pick,
+    grant,
+    grant_again,
+    note_evening,
+    pass_time,
+)
 from rules.espiritu.campaign.writing import notes, pages, words
 from rules.espiritu.campaign.writing.former_names import with_former_names
 from rules.espiritu.combat.order import opening_of
 from rules.espiritu.events import Event
 from rules.espiritu.migration.saved_games import from_version_1
+from rules.espiritu.play import Play
 from rules.espiritu.state import State
 
 #: The actions that reach beyond one scene's state. Any other is the engine's.
@@ -68,6 +75,8 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
         if rule := RULES.get(type(action)):
             rule(campaign, action)
             return
+        if isinstance(action, actions.Advance):
+            check_can_pick(campaign, action.fighter)
         after, events = self.game.apply(before, action, dice)
         if notes.changes_only_notes(action):
             notes.write_down(campaign, campaign.here, after)
@@ -90,7 +99,8 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
     ) -> None:
         """The edits since the roll are played again, and must not write or name anything anew."""
         (after, events), now = self.game.amend(roll, action, dice), roll.now
-        after = after.but(
+        grant_again(play := Play(after, dice), now)
+        after = play.state.but(
             fighter_keys=now.fighter_keys,
             zone_keys=now.zone_keys,
             away=now.away,
@@ -98,7 +108,7 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
             former_names=now.former_names,
             minutes=now.minutes,
         )
-        storing.store(campaign, campaign.here, after, events)
+        storing.store(campaign, campaign.here, after, [*events, *play.events])
 
     def restart(self, campaign: ElvenCampaign, before: State, dice: Dice) -> None:
         if not restarting.has_been_left(campaign, before):

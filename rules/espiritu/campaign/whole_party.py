@@ -7,10 +7,11 @@ from rules.espiritu import actions
 from rules.espiritu.campaign.calendar import keeps_time, minutes_gone, minutes_here
 from rules.espiritu.campaign.cast import ElvenCampaign, Person, person, players
 from rules.espiritu.campaign.storing import play_in
-from rules.espiritu.character.sheet import Milestone
+from rules.espiritu.character.sheet import Milestone, Sheet
 from rules.espiritu.gm.ambush_and_compels import refresh, refresh_of
 from rules.espiritu.harm.recovery import at_ease
 from rules.espiritu.play import Play
+from rules.espiritu.state import State
 from rules.espiritu.translation import _
 
 
@@ -22,13 +23,38 @@ def _by_scene(people: list[Person]) -> dict[int, list[Person]]:
 
 
 def grant(campaign: ElvenCampaign, action: actions.Grant) -> None:
-    """W-36."""
+    """W-36. It waits for one who is off stage."""
     if action.fighters is None:
-        granted = players(campaign)
+        granted = [who for who in players(campaign) if who.sheet.fate != "dead"]
     else:
         granted = [person(campaign, id) for id in dict.fromkeys(action.fighters)]
+    if not granted:
+        raise RuleError(_("There is no living elf to grant it to."))
+    for who in granted:
+        if who.sheet.fate == "dead":
+            raise RuleError(_("{name} is dead.", name=who.name))
     for scene, people in _by_scene(granted).items():
         play_in(campaign, scene, partial(_grant_to, people, action.milestone))
+    campaign.keeps_rolls_open = True
+
+
+def check_can_pick(campaign: ElvenCampaign, id: str) -> None:
+    who = person(campaign, id)
+    if who.status == "off stage":
+        raise RuleError(_("{name} is off stage, and picks once back in a scene.", name=who.name))
+
+
+def grant_again(play: Play, now: State) -> None:
+    """An amended roll is played from before it, which is without the milestones granted since."""
+
+    def sheets(state: State) -> dict[str, Sheet]:
+        return {each.sheet.id: each.sheet for each in state.away} | state.fighters
+
+    present = sheets(now)
+    for id, sheet in sheets(play.state).items():
+        for milestone in present.get(id, sheet).granted[len(sheet.granted) :]:
+            play.state = play.state.changing_anyone(id, granted=present[id].granted)
+            play.say(f"granted_{milestone}", at_ease(sheet).but(zone=None))
 
 
 def _grant_to(people: list[Person], milestone: Milestone, play: Play) -> None:

@@ -254,3 +254,33 @@ def test_an_export_that_is_added_to_a_campaign_is_closed(table):
     other = Table.new(scenario(orc()))
     other.add_scene(table.export(every_scene=True))
     assert (other.scene, other.scene_in_play, other.at_seat("lirael").is_waiting) == (0, 0, True)
+
+
+# Milestones
+
+
+def test_a_milestone_passes_the_dead_by_and_waits_for_one_off_stage(table):
+    kill(table, "lirael")
+    send(table, None, "aerin")
+    do(table, "grant", milestone="skill")
+    assert (sheet(table, "lirael")["granted"], sheet(table, "aerin")["granted"]) == ([], ["skill"])
+    refused(table, "is dead", "grant", milestone="skill", fighters=["lirael"])
+    pick = {"fighter": "aerin", "kind": "skill", "new": "cazar"}
+    refused(table, "once back in a scene", "advance", **pick)
+    send(table, COUNCIL, "aerin")
+    table.do({"type": "advance", **pick}, seat="aerin")
+    assert sheet(table, "aerin")["granted"] == []
+
+
+def test_a_grant_leaves_a_roll_open_and_outlasts_its_amendment(table):
+    send(table, FORD, "lirael")
+    ford, roll = table.at_scene(FORD), {"type": "skill_roll", "fighter": "lirael", "skill": "arco"}
+    ford.do(roll | {"difficulty": 2})
+    do(table, "grant", milestone="skill")
+    for difficulty in (3, 4):
+        ford.amend(roll | {"difficulty": difficulty})
+        assert sheet(table, "lirael")["granted"] == ["skill"]
+        assert [event["type"] for event in ford.log()].count("granted_skill") == 1
+    for _step in range(3):
+        ford.undo()
+    assert sheet(table, "lirael")["granted"] == sheet(table, "aerin")["granted"] == []

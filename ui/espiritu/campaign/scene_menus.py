@@ -14,6 +14,7 @@ from rules.espiritu import actions
 from rules.espiritu.campaign.cast import Person, party, players, scene_name
 from rules.espiritu.campaign.exporting import for_this_party, without_its_elves
 from rules.espiritu.campaign.growth import milestone_names
+from rules.espiritu.character.sheet import Milestone
 from rules.espiritu.harm.recovery import stays_out
 from rules.espiritu.prompts import story
 from rules.espiritu.prompts.aims import aims
@@ -142,13 +143,16 @@ class Scenes:
             "move_party", _("Take the party to"), icon="walk", enabled=bool(others), menu=menu
         )
 
+    def _grant(self, milestone: Milestone) -> None:
+        campaign, news = self._table.as_campaign(), _("Each living elf has the milestone.")
+        living = (who for who in players(campaign) if who.sheet.fate != "dead")
+        if away := [who for who in living if who.status == "off stage"]:
+            news += " " + _("It waits until they are back in a scene: {names}.", names=names(away))
+        do_anywhere(self._session, actions.Grant(milestone=milestone), news)
+
     def granting(self) -> Item:
-        news = _("Each elf has the milestone, wherever they are.")
         kinds = [
-            Item(
-                kind, name, partial(do_anywhere, self._session, actions.Grant(milestone=kind), news)
-            )
-            for kind, name in milestone_names().items()
+            Item(kind, name, partial(self._grant, kind)) for kind, name in milestone_names().items()
         ]
         return chip("grant", _("Grant a milestone"), menu=kinds.copy)
 
