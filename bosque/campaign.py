@@ -180,6 +180,9 @@ class CampaignRules(Generic[StateT, OwnT]):
         """Whether play itself has opened a scene to the players."""
         return False
 
+    def check_can_put_away(self, campaign: Campaign[StateT, OwnT], scene: int) -> None:
+        """Raises RuleError for a scene that must stay on the lists."""
+
     def export(self, campaign: Campaign[StateT, OwnT], scene: int, is_alone: bool) -> Exported:
         """A scene as a scenario, which stands alone or is one among all of the campaign's."""
         state = self.shown(campaign, scene)

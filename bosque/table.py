@@ -274,6 +274,7 @@ class Table:
         self._check_scene(number)
         if number == self._record.current:
             raise RuleError(_("Go to another scene first."))
+        self._opened.rules.check_can_put_away(self.as_campaign(), number)
         self._record.scenes[number].put_away = True
         self._opened.save()
 

@@ -105,6 +105,10 @@ def party(state: State) -> list[Fighter]:
     return [fighter for fighter in state.fighters.values() if fighter.player]
 
 
+def living_party(state: State) -> list[Fighter]:
+    return [elf for elf in party(state) if elf.fate != "dead"]
+
+
 def scene_name(campaign: ElvenCampaign, scene: int) -> str:
     return campaign.stored(scene).title or _("Scene {n}", n=scene + 1)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from bosque import PLAYERS, Action, Dice, OpenRoll, Outcome, Seat, Sitter
+from bosque import PLAYERS, Action, Dice, OpenRoll, Outcome, RuleError, Seat, Sitter
 from bosque.campaign import CampaignRules, Exported, NewScene, Stay
 from bosque.model import Json
 from bosque.storage.history import Record
@@ -21,7 +21,7 @@ from rules.espiritu.campaign import (
     storing,
     travel,
 )
-from rules.espiritu.campaign.cast import ElvenCampaign, has_been_entered
+from rules.espiritu.campaign.cast import ElvenCampaign, has_been_entered, living_party, scene_name
 from rules.espiritu.campaign.records import CampaignState
 from rules.espiritu.campaign.whole_party import (
     check_can_pick,
@@ -37,6 +37,7 @@ from rules.espiritu.events import Event
 from rules.espiritu.migration.saved_games import from_version_1
 from rules.espiritu.play import Play
 from rules.espiritu.state import State
+from rules.espiritu.translation import _
 
 #: The actions that reach beyond one scene's state. Any other is the engine's.
 RULES: dict[type, Callable[[ElvenCampaign, Any], None]] = {
@@ -125,6 +126,17 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
 
     def after_undo_or_redo(self, campaign: ElvenCampaign, scene: int) -> None:
         identity.note_who_is_in(campaign, scene)
+        if living_party(campaign.stored(scene)):
+            campaign.record.scenes[scene].put_away = False
+
+    def check_can_put_away(self, campaign: ElvenCampaign, scene: int) -> None:
+        if elves := living_party(campaign.stored(scene)):
+            refusal = _(
+                "Still in “{scene}”: {names}. Send them elsewhere first.",
+                scene=scene_name(campaign, scene),
+                names=", ".join(elf.name for elf in elves),
+            )
+            raise RuleError(refusal)
 
     def view(self, campaign: ElvenCampaign, seat: Seat) -> Json:
         return seating.campaign_view(campaign, seat)

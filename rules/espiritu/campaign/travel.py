@@ -14,6 +14,7 @@ from rules.espiritu.campaign.cast import (
     of_this_scene,
     party,
     players,
+    scene_name,
     stored_in,
 )
 from rules.espiritu.campaign.journey import Journey
@@ -141,6 +142,9 @@ def send(campaign: ElvenCampaign, action: actions.Send) -> None:
     to = action.to
     if to is not None and to not in campaign.scenes:
         raise RuleError(_("There is no scene {number}.", number=to))
+    if to is not None and campaign.record.scenes[to].put_away:
+        name = scene_name(campaign, to)
+        raise RuleError(_("“{scene}” has been put away. Bring it back first.", scene=name))
     asked = _asked_for(campaign, action)
     moving = [each for each in asked if each.status == "removed" or each.stands_in != to]
     going = _with_their_mounts(campaign, _distinct(moving))

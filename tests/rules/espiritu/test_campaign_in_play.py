@@ -284,3 +284,17 @@ def test_a_grant_leaves_a_roll_open_and_outlasts_its_amendment(table):
     for _step in range(3):
         ford.undo()
     assert sheet(table, "lirael")["granted"] == sheet(table, "aerin")["granted"] == []
+
+
+# Scenes that are put away
+
+
+def test_no_living_elf_is_in_a_scene_that_is_put_away(table):
+    send(table, FORD, "lirael")
+    with pytest.raises(RuleError, match=r"Lirael\. Send them elsewhere"):
+        table.put_away(FORD)
+    send(table, COUNCIL, "lirael")
+    table.put_away(FORD)
+    refused(table, "Bring it back first", "send", to=FORD)
+    table.undo()
+    assert table.listed_scenes() == [COUNCIL, FORD, MINE]

@@ -9,7 +9,7 @@ from bosque import PLAYERS, RuleError, Table
 from bosque.formats.markdown import escaped
 from bosque.model import LONGEST_PROSE
 from bosque.storage.history import Step
-from rules.espiritu.campaign.cast import ElvenCampaign, is_open, party, scene_name
+from rules.espiritu.campaign.cast import ElvenCampaign, is_open, living_party, scene_name
 from rules.espiritu.campaign.records import Evening
 from rules.espiritu.campaign.writing.pages import PAGE, new_page
 from rules.espiritu.events import Event
@@ -58,7 +58,7 @@ def _seen_in(table: Table, campaign: ElvenCampaign, scene: int) -> Iterator[Seen
             unseen = []
         if step.joint and any(event.type == "party_leaves" for event in table.events(step)):
             is_watched = False
-    if scene == table.scene_in_play or any(elf.fate != "dead" for elf in party(state)):
+    if scene == table.scene_in_play or living_party(state):
         yield from (Seen(scene, each, each.place, visit) for each in unseen)
 
 
