@@ -3,6 +3,7 @@
 from functools import partial
 
 from bosque import RuleError
+from bosque.model import LONGEST_PROSE
 from rules.espiritu import actions
 from rules.espiritu.campaign.cast import ElvenCampaign, Person, character, nobody_called
 from rules.espiritu.campaign.storing import play_in
@@ -87,6 +88,16 @@ def make_a_place(campaign: ElvenCampaign, play: Play, fighter_id: str, who: Pers
         places=without.places | {who.id: place},
         away=without.away if differs else play.state.away,
     )
+    if not stand_in.skills:
+        notes.write_down_sheet(campaign, real.but(notes=_both(real.notes, stand_in.notes)), who.key)
+
+
+def _both(own: str, other: str) -> str:
+    """If one page can't hold the two, the other note stays on its sheet among the removed."""
+    if other in own:
+        return own
+    both = other if own in other else f"{own}\n\n{other}"
+    return both if len(both) <= LONGEST_PROSE else own
 
 
 def _someone_to_await(campaign: ElvenCampaign, id: str) -> Person:
@@ -165,7 +176,9 @@ def _take_the_sheet(who: Person, other: Sheet, play: Play) -> None:
 
 def _add_notes(campaign: ElvenCampaign, who: Person, other: Sheet) -> None:
     own = notes.sheet_with_notes(campaign, who.sheet, who.key)
-    filled = own.but(notes=own.notes or other.notes, own_notes=own.own_notes or other.own_notes)
+    filled = own.but(
+        notes=_both(own.notes, other.notes), own_notes=_both(own.own_notes, other.own_notes)
+    )
     if not own.notes:
         filled = filled.but(notes_shared=other.notes_shared)
     notes.write_down_sheet(campaign, filled, who.key)

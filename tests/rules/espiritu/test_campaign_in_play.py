@@ -298,3 +298,15 @@ def test_no_living_elf_is_in_a_scene_that_is_put_away(table):
     refused(table, "Bring it back first", "send", to=FORD)
     table.undo()
     assert table.listed_scenes() == [COUNCIL, FORD, MINE]
+
+
+# Stand-ins
+
+
+@pytest.mark.parametrize("order", [("Blank", "Full"), ("Full", "Blank")])
+def test_a_blank_stand_in_and_the_full_sheet_each_keep_their_note(table, order):
+    for note in order:
+        villain = orc("villain", sheet={"kept": True, "notes": note})
+        table.add_scene(scenario(villain | {"skills": {"combate": 4} if note == "Full" else {}}))
+    villain = table.state_in(sheet(table, "villain")["scene"]).fighter("villain")
+    assert (villain.notes, villain.skills) == ("\n\n".join(order), {"combate": 4})
