@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QToolButton
 
+from bosque.model import LONGEST_PROSE
 from ui import theme
 from ui.theme import px
 from ui.translation import _
@@ -151,10 +152,24 @@ class TextBox(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + px(14))
         self._commit, self._shown, self._saves_as_typed = commit, "", saves_as_typed
+        self._last_that_fitted = "", 0
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._save)
         if saves_as_typed:
-            self.textChanged.connect(self._pause.start)
+            self.textChanged.connect(self._on_typing)
+
+    def _on_typing(self) -> None:
+        if len(typed := self.toPlainText()) <= LONGEST_PROSE:
+            self._last_that_fitted = typed, self.textCursor().position()
+        self._pause.start(PAUSE_MS if len(typed) <= LONGEST_PROSE else 0)
+
+    def _take_back_what_does_not_fit(self) -> None:
+        """It has been refused. Left in the box, it would look as if it were saved."""
+        text, position = self._last_that_fitted
+        self.setPlainText(text)
+        cursor = self.textCursor()
+        cursor.setPosition(min(position, len(text)))
+        self.setTextCursor(cursor)
 
     @property
     def is_changed(self) -> bool:
@@ -173,8 +188,15 @@ class TextBox(QPlainTextEdit):
 
     def _save(self) -> None:
         self._pause.stop()
-        if self.is_changed:
-            self._commit(self.toPlainText())
+        if not self.is_changed:
+            return
+        typed, fitted = self.toPlainText(), self._last_that_fitted[0]
+        is_too_long = self._saves_as_typed and len(typed) > LONGEST_PROSE
+        if is_too_long and fitted.strip() != self._shown:
+            self._commit(fitted)
+        self._commit(typed)
+        if is_too_long and len(self.toPlainText()) > LONGEST_PROSE:
+            self._take_back_what_does_not_fit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

@@ -132,10 +132,11 @@ def test_nothing_is_loaded_from_outside_the_file(gm, tmp_path):
     assert "<b>x</b>" in gm.find("note").toPlainText()
 
 
-def test_a_page_that_is_too_long_stays_in_the_box(gm):
-    write(gm, "a " * LONGEST_PROSE)
-    assert "A page holds" in gm.warning
-    assert len(gm.find("note.text").toPlainText()) == 2 * LONGEST_PROSE
+def test_a_page_that_is_too_long_is_saved_whole(gm):
+    write(gm, "¤ " * LONGEST_PROSE)
+    assert "A page holds" in gm.window.toast.message.text()
+    notes = notebook_of(gm.table).notes.values()
+    assert sum(note.text.count("¤") for note in notes) == LONGEST_PROSE
 
 
 def test_a_page_is_made_and_renamed_from_the_list(gm):

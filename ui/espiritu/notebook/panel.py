@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from bosque.model import LONGEST_PROSE
 from bosque.storage.documents import Document
+from rules.espiritu.campaign.writing.long_texts import in_pages, write_on
 from rules.espiritu.campaign.writing.notebook import Note, Notebook, change_page, notebook_of, write
 from rules.espiritu.campaign.writing.notes import scene_note
 from rules.espiritu.campaign.writing.pages import PAGE, new_page
@@ -89,15 +90,33 @@ class NotebookPanel(Panel):
         return self._session.attempt(partial(write, self._table, note, text))
 
     def _save(self, text: str) -> None:
-        """What is refused stays in the box."""
         if not self._writing:
             return
         note = self._notebook.note(self._writing.key) or self._writing
-        if len(text) > LONGEST_PROSE:
-            too_long = _("A page holds {n} characters. Move some to another.", n=LONGEST_PROSE)
-            self._session.refused.emit(too_long)
-        elif self._write(note, text):
+        if len(text.strip()) > LONGEST_PROSE:
+            self._go_on_in_new_pages(note, in_pages(text.strip()))
+        elif self._write(note, text.strip()):
             self.writer.present(text.strip())
+
+    def _go_on_in_new_pages(self, note: Note, parts: list[str]) -> None:
+        keys: list[str] = []
+        if not self._session.attempt(lambda: keys.extend(write_on(self._table, note, parts))):
+            return
+        cursor, first = self.writer.textCursor(), parts[0].strip()
+        position = cursor.position()
+        self.writer.setPlainText(first)
+        self.writer.present(first)
+        if position > len(first) and self.writer.hasFocus():
+            self.edit(keys[-1])
+        else:
+            cursor.setPosition(min(position, len(first)))
+            self.writer.setTextCursor(cursor)
+        news = _(
+            "A page holds {n} characters. The rest goes on in “{page}”, which only you see.",
+            n=LONGEST_PROSE,
+            page=self._notebook.notes[keys[0]].title,
+        )
+        self._session.informed.emit(news)
 
     def _stop_writing(self) -> None:
         if self._writing and not self.writer.is_changed and self.isActiveWindow():

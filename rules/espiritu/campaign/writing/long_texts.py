@@ -1,0 +1,32 @@
+"""Writing that is too long for one page goes on in new ones."""
+
+from bosque import Table
+from bosque.model import LONGEST_PROSE
+from rules.espiritu.campaign.writing.notebook import Note, write
+from rules.espiritu.campaign.writing.pages import PAGE, new_page
+
+#: A page that is cut is left with room to write in.
+FULL = LONGEST_PROSE * 9 // 10
+
+
+def in_pages(text: str) -> list[str]:
+    """Each ends with a whole paragraph, or else a whole line or word."""
+    parts = []
+    while len(text) > LONGEST_PROSE:
+        breaks = (text.rfind(gap, FULL // 2, FULL) for gap in ("\n\n", "\n", " "))
+        end = next((place for place in breaks if place > 0), FULL)
+        parts.append(text[:end])
+        text = text[end:].lstrip()
+    return [*parts, text]
+
+
+def write_on(table: Table, note: Note, parts: list[str]) -> list[str]:
+    """The first part is the note's. Gives the keys of the others' pages, which are not shared."""
+    keys = []
+    with table.as_one_change():
+        write(table, note, parts[0])
+        for number, part in enumerate(parts[1:], start=2):
+            page = new_page(table.as_campaign(), f"{note.title[:180]} ({number})", part)
+            table.do(page)
+            keys.append(PAGE + page.id)
+    return keys
