@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 
+from bosque.text import fold
 from maps import Token
+from maps.game import NEUTRAL_SIDE
 from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.character.sides import ELVES, is_neutral
 from rules.espiritu.gm.roster import sides
 from rules.espiritu.state import Place, State
 from rules.espiritu.translation import _
@@ -11,6 +14,13 @@ from rules.espiritu.views.map_picture import token_marks
 from rules.espiritu.views.rule_names import side_name
 
 PLACE = "place:"
+
+
+def _usual_side(sheet: Sheet, place: Place) -> int:
+    """For a side of which nobody is in the scene yet."""
+    if is_neutral(place.side):
+        return NEUTRAL_SIDE
+    return 0 if sheet.player or fold(place.side) in ELVES else 1
 
 
 def place_tokens(state: State, awaited: Iterable[tuple[Sheet, Place]]) -> tuple[Token, ...]:
@@ -26,7 +36,7 @@ def place_tokens(state: State, awaited: Iterable[tuple[Sheet, Place]]) -> tuple[
             id=PLACE + sheet.id,
             name=_("{name}, awaited", name=sheet.name),
             zone=place.zone,
-            side=numbers.get(place.side, 0 if sheet.player else 1),
+            side=numbers.get(place.side, _usual_side(sheet, place)),
             side_name=side_name(place.side),
             mark=mark,
             badges=("hidden",) if place.hidden else (),

@@ -8,9 +8,12 @@ import pytest
 from bosque import RuleError, Table
 from bosque.formats.markdown import chronicle
 from bosque.plugins import find_game
+from maps.game import NEUTRAL_SIDE
 from rules.espiritu.campaign import calendar
+from rules.espiritu.campaign.places import awaited
 from rules.espiritu.campaign.travel import going_with_the_party
 from rules.espiritu.campaign.writing.recap import recap, write_recap
+from rules.espiritu.views.place_tokens import place_tokens
 from tests.campaigns import kill, move_party, removed, scenes_of, send, wound, wounds
 from tests.scenes import do, elf, orc, refused, scenario
 
@@ -319,3 +322,12 @@ def test_the_exported_chronicle_marks_secret_narration(table):
     lines = [line.strip("- *") for line in chronicle(table).splitlines()]
     assert "Rain" in lines
     assert next(line for line in lines if "(secret)" in line).startswith("The bridge is sawn")
+
+
+@pytest.mark.parametrize(("side", "number"), [("Neutral", NEUTRAL_SIDE), ("Elves", 0), ("Rats", 1)])
+def test_a_place_is_drawn_as_its_side(table, side, number):
+    mine = table.at_scene(MINE)
+    do(mine, "set_place", character="eiluned", side=side)
+    places = [(who.sheet, place) for who, place in awaited(mine.as_campaign(), MINE)]
+    sides = {token.id: token.side for token in place_tokens(mine.state, places)}
+    assert sides["place:eiluned"] == number
