@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -90,8 +91,15 @@ class Scenes:
         number = len(table.as_campaign().scenes) + 1
         usual = {"game": table.game.id, "title": _("Scene {n}", n=number)}
         options = table.state.options.model_dump() | scenario.get("options", {})
+        scenario = usual | scenario
+        title = self._unused_title(scenario["title"])
         with table.as_one_change():
-            table.go_to(table.add_scene(usual | scenario | {"options": options}))
+            table.go_to(table.add_scene(scenario | {"options": options, "title": title}))
+
+    def _unused_title(self, title: str) -> str:
+        taken = {scene.name for scene in self._table.scenes()}
+        numbered = (f"{title[:190]} {number}" for number in count(2))
+        return next(free for free in chain([title], numbered) if free not in taken)
 
     def open_blank(self, title: str) -> None:
         self._prepare({"title": title} if title else {})
