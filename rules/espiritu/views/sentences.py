@@ -10,6 +10,7 @@ from maps.terrain import terrain_name
 from rules.espiritu.character.skills import FATE_DICE, skill_name
 from rules.espiritu.events import Event, Sum, Term
 from rules.espiritu.translation import N_, _
+from rules.espiritu.views.dates import day_in_words
 from rules.espiritu.views.growth_in_words import growth_in_words
 from rules.espiritu.views.rule_names import rule_word, side_name
 
@@ -154,6 +155,8 @@ TERMS = {
 def tell(event: Event) -> Line:
     template, tone = SENTENCES[event.type]
     zone = place_name(event.zone) or terrain_name(event.terrain) or _("another zone")
+    if event.type == "evening_starts":
+        event = event.but(name=day_in_words(event.name))
     if event.type == "narrated" and event.whom:
         template = N_("For {whom} alone: {name}")
     if "zone" in event.unseen and not event.zone:

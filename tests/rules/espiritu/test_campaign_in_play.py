@@ -7,12 +7,13 @@ import pytest
 
 from bosque import RuleError, Table
 from bosque.formats.markdown import chronicle
+from bosque.language import speaking
 from bosque.plugins import find_game
 from maps.game import NEUTRAL_SIDE
 from rules.espiritu.campaign import calendar
 from rules.espiritu.campaign.places import awaited
 from rules.espiritu.campaign.travel import going_with_the_party
-from rules.espiritu.campaign.writing.recap import recap, write_recap
+from rules.espiritu.campaign.writing.recap import recap, recap_title, write_recap
 from rules.espiritu.views.place_tokens import place_tokens
 from tests.campaigns import kill, move_party, removed, scenes_of, send, wound, wounds
 from tests.scenes import do, elf, orc, refused, scenario
@@ -331,3 +332,10 @@ def test_a_place_is_drawn_as_its_side(table, side, number):
     places = [(who.sheet, place) for who, place in awaited(mine.as_campaign(), MINE)]
     sides = {token.id: token.side for token in place_tokens(mine.state, places)}
     assert sides["place:eiluned"] == number
+
+
+def test_an_evenings_date_is_written_as_a_versions_is(table):
+    next_evening(table)
+    with speaking("es"):
+        assert recap_title(table.as_campaign().state.evenings[0]).endswith(", 31 dic 2026")
+        assert table.tell(table.log()[0]).text.endswith(", 31 dic 2026")

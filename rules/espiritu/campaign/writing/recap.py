@@ -16,6 +16,7 @@ from rules.espiritu.events import Event
 from rules.espiritu.prompts.rollers import holder_name
 from rules.espiritu.rolling.aspects import aspects_in
 from rules.espiritu.translation import _
+from rules.espiritu.views.dates import day_in_words
 from rules.espiritu.views.known import known_to
 from rules.espiritu.views.sentences import tell
 
@@ -97,7 +98,7 @@ def _standing_aspects(table: Table) -> Iterator[str]:
 def recap_title(evening: Evening | None) -> str:
     if evening is None:
         return _("The story so far")
-    return _("Evening {n}, {date}", n=evening.number, date=evening.date)
+    return _("Evening {n}, {date}", n=evening.number, date=day_in_words(evening.date))
 
 
 def recap(table: Table, evening: Evening | None) -> str:
