@@ -61,7 +61,7 @@ def test_two_scenes_with_a_rest_and_a_healer_between_them(fight, answer_file_dia
     gm.roll("+000")
     gm.click("rest.days")
     assert (gm.find("take_rest").item.text, "Fatigued" in aspects(gm.table)) == (
-        "Rest now. It heals: 2",
+        "Rest, and heal 2 consequences",
         True,
     )
     gm.click("rest.hours")

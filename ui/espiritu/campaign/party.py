@@ -27,7 +27,7 @@ from ui.espiritu.sheet.printing import print_sheets
 from ui.espiritu.story.cards import Cards
 from ui.espiritu.story.page import CardsPage
 from ui.espiritu.story.results import describe_party_roll
-from ui.espiritu.translation import _
+from ui.espiritu.translation import _, ngettext
 from ui.widgets import Item, Text
 from ui.widgets.form import Form
 from ui.widgets.layout import restyle
@@ -98,9 +98,11 @@ class PartyPage(CardsPage):
             choose = partial(self._choose_rest, length)
             yield chip(f"rest.{length}", rule_word(length), choose, on=length == self._rest)
         if self._rest:
-            text = _(
-                "Rest now. It heals: {n}", n=sum(map(len, map(self._healed_by_the_rest, elves)))
-            )
+            text = _("Rest now")
+            if healed := sum(len(self._healed_by_the_rest(elf)) for elf in elves):
+                text = ngettext(
+                    "Rest, and heal {n} consequence", "Rest, and heal {n} consequences", healed
+                )
             rest = partial(self._take_rest, self._rest)
             yield chip("take_rest", text, rest, "sleep", colour=theme.GOOD)
 
