@@ -35,8 +35,6 @@ class Line:
     ruling: bool = False
     #: As a part of one sentence. An entry whose roll has one is shown as that, until it is opened.
     clause: str = ""
-    #: The GM alone was told, and its words don't say so.
-    secret: bool = False
 
 
 def told_as_taken_back(seen: Sequence[Line]) -> list[Line]:

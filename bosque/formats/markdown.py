@@ -16,8 +16,6 @@ def escaped(text: str) -> str:
 
 def _lines(line: Line, is_first: bool) -> Iterator[str]:
     text = escaped(line.text) + (f" *({_('GM’s ruling')})*" if line.ruling else "")
-    if line.secret:
-        text += f" *({_('secret')})*"
     if line.tone == "divider":
         yield from ("", f"## {text}", "")
     elif line.tone == "heading":

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QHideEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,9 +13,7 @@ from ui.widgets import Item, Panel, Text, column, row
 from ui.widgets.form import Form
 from ui.widgets.layout import restyle
 
-WIDEST, TOP = 620, 60
-#: The object name of a screen's own bar of notices, which a toast must not cover.
-NOTICE_BAR = "scene_notice"
+WIDEST = 620
 SHORTEST_MS, MS_A_LETTER = 3500, 55
 
 
@@ -63,26 +61,11 @@ class Toast(Panel):
         room = self.window().width()
         width = min(px(WIDEST), room, round(longest) + px(34 + WIDEST * len(offers)))
         self.ensurePolished()
-        self.setGeometry((room - width) // 2, px(TOP), width, self.heightForWidth(width))
-        self._keep_below_the_bar()
+        self.setGeometry((room - width) // 2, px(60), width, self.heightForWidth(width))
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
         self.show()
         self.raise_()
         self._timer.start(SHORTEST_MS + MS_A_LETTER * len(text))
-
-    def _keep_below_the_bar(self) -> None:
-        top, bar = px(TOP), self.window().findChild(QWidget, NOTICE_BAR)
-        if bar:
-            bar.installEventFilter(self)  # The step that is being told of may show or hide it.
-            if bar.isVisible():
-                top = max(top, bar.mapTo(self.window(), bar.rect().bottomLeft()).y() + px(6))
-        self.move(self.x(), top)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kinds = QEvent.Type
-        if event.type() in (kinds.Show, kinds.HideToParent, kinds.Move, kinds.Resize):
-            self._keep_below_the_bar()
-        return False
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():

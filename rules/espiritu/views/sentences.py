@@ -1,7 +1,5 @@
 """Events as sentences."""
 
-from dataclasses import replace
-
 from bosque import Line, ToldRoll
 from bosque.chronicle import Tone
 from bosque.text import plain, signed
@@ -191,9 +189,7 @@ def tell(event: Event) -> Line:
     clause = text[0].lower() + text[1:] if _(template)[0].isalpha() else text
     if "who" in event.unseen and not event.who:
         text = text[0].upper() + text[1:]
-    line = Line(text, tone, tuple(rolls), event.ruling, _gist(event, text) if rolls else clause)
-    is_secret_narration = event.type == "narrated" and event.secret and not event.whom
-    return replace(line, secret=True) if is_secret_narration else line
+    return Line(text, tone, tuple(rolls), event.ruling, _gist(event, text) if rolls else clause)
 
 
 def _gist(event: Event, text: str) -> str:

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from bosque import RuleError, Table
-from bosque.formats.markdown import chronicle
 from bosque.language import speaking
 from bosque.plugins import find_game
 from maps.game import NEUTRAL_SIDE
@@ -315,14 +314,6 @@ def test_a_blank_stand_in_and_the_full_sheet_each_keep_their_note(table, order):
         table.add_scene(scenario(villain | {"skills": {"combate": 4} if note == "Full" else {}}))
     villain = table.state_in(sheet(table, "villain")["scene"]).fighter("villain")
     assert (villain.notes, villain.skills) == ("\n\n".join(order), {"combate": 4})
-
-
-def test_the_exported_chronicle_marks_secret_narration(table):
-    do(table, "narrate", text="Rain")
-    do(table, "narrate", text="The bridge is sawn", secret=True)
-    lines = [line.strip("- *") for line in chronicle(table).splitlines()]
-    assert "Rain" in lines
-    assert next(line for line in lines if "(secret)" in line).startswith("The bridge is sawn")
 
 
 @pytest.mark.parametrize(("side", "number"), [("Neutral", NEUTRAL_SIDE), ("Elves", 0), ("Rats", 1)])

@@ -44,11 +44,3 @@ def test_new_scenes_of_one_kind_are_numbered(gm):
         gm.menu("scenes", "new_scene", "talk")
     names = [scene.name for scene in gm.table.scenes()[3:]]
     assert names == ["A scene of talk", "A scene of talk 2", "A scene of talk 3"]
-
-
-def test_a_toast_keeps_off_the_scenes_bar(gm):
-    gm.window.session.informed.emit("News")
-    gm.menu("scenes", "scene.2")
-    bar, toast = gm.find("scene_notice"), gm.window.toast
-    assert toast.isVisible()
-    assert toast.y() > bar.mapTo(gm.window, bar.rect().bottomLeft()).y()
