@@ -151,10 +151,10 @@ TERMS = {
 
 
 def tell(event: Event) -> Line:
-    template, tone = SENTENCES[event.type]
-    zone = place_name(event.zone) or terrain_name(event.terrain) or _("another zone")
     if event.type == "evening_starts":
         event = event.but(name=day_in_words(event.name))
+    template, tone = SENTENCES[event.type]
+    zone = place_name(event.zone) or terrain_name(event.terrain) or _("another zone")
     if event.type == "narrated" and event.whom:
         template = N_("For {whom} alone: {name}")
     if "zone" in event.unseen and not event.zone:
