@@ -42,6 +42,8 @@ class Campaign(Generic[StateT, OwnT]):
     written: dict[str, Document] = field(default_factory=dict)
     #: Set this if playing the action again, after an amended roll, would not do the same.
     closes_the_roll: bool = False
+    #: Set this if the rules' `amend` carries the action's changes over, in every scene.
+    keeps_rolls_open: bool = False
 
     @property
     def scenes(self) -> range:
@@ -140,6 +142,9 @@ class CampaignRules(Generic[StateT, OwnT]):
     ) -> None:
         self.keep(campaign, campaign.here, self.game.amend(roll, action, dice))
 
+    def restart(self, campaign: Campaign[StateT, OwnT], before: StateT, dice: Dice) -> None:
+        self.keep(campaign, campaign.here, self.game.restart(before, dice))
+
     def admit(
         self, campaign: Campaign[StateT, OwnT], added: Mapping[int, NewScene]
     ) -> Sequence[tuple[int, Action]]:
@@ -174,6 +179,9 @@ class CampaignRules(Generic[StateT, OwnT]):
     def has_been_entered(self, campaign: Campaign[StateT, OwnT], scene: int) -> bool:
         """Whether play itself has opened a scene to the players."""
         return False
+
+    def check_can_put_away(self, campaign: Campaign[StateT, OwnT], scene: int) -> None:
+        """Raises RuleError for a scene that must stay on the lists."""
 
     def export(self, campaign: Campaign[StateT, OwnT], scene: int, is_alone: bool) -> Exported:
         """A scene as a scenario, which stands alone or is one among all of the campaign's."""

@@ -87,8 +87,9 @@ def _who_answers(table: Table, seat: Seat) -> Iterator[str]:
     for each in awaited:
         yield each.name
         if each.id == seat:
-            prompt = game.prompt(state, seat)
-            moves = ", ".join(dict.fromkeys(move.text for move in prompt.moves if not move.closed))
+            prompt = game.asking().prompt(table, seat, None)
+            offered = prompt.moves or prompt.options
+            moves = ", ".join(dict.fromkeys(each.text for each in offered if not each.closed))
             yield from (f" {words}" for words in (prompt.question, moves))
     if not (awaited or game.is_over(state)):
         yield _("The GM")

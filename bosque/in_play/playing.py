@@ -80,8 +80,7 @@ def open_roll(at: Viewpoint) -> OpenRoll[Any, Any] | None:
 
 def restart(at: Viewpoint) -> list[Json]:
     opened, campaign = at.opened, at.campaign()
-    outcome = opened.game.restart(at.state, _dice(at, at.history.next_place, typed=None))
-    opened.rules.keep(campaign, at.scene, outcome)
+    opened.rules.restart(campaign, at.state, _dice(at, at.history.next_place, typed=None))
     opened.commit(campaign, Action(type=RESTART), Dice())
     return new_events(opened.game, campaign, seat=None)
 

@@ -64,5 +64,6 @@ def put_away(opened: OpenGame, number: int) -> None:
     check_exists(opened, number)
     if number == opened.record.current:
         raise RuleError(_("Go to another scene first."))
+    opened.rules.check_can_put_away(opened.campaign(opened.record.current), number)
     opened.record.scenes[number].put_away = True
     opened.save()

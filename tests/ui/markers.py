@@ -12,7 +12,6 @@ from pydantic import BaseModel
 from bosque import PLAYERS, Table
 from bosque.audience import ITS_OWNER, audience_of
 from bosque.model import LONGEST_PROSE
-from rules.espiritu.model import actions
 from rules.espiritu.model.campaign_state import NotebookPage
 from rules.espiritu.moves.fight.attack import Attack
 from rules.espiritu.moves.fight.pass_turn import Pass
@@ -53,9 +52,7 @@ def is_text(field):
     """A name, a label or prose, by itself or in a tuple. Ids and skills are not."""
     hint = repr(field.rebuild_annotation())
     limits = {int(limit) for limit in re.findall(r"max_length=(\d+)", hint)}
-    return (
-        bool(limits & {200, actions.LONGEST_LINE, LONGEST_PROSE}) and "AfterValidator" not in hint
-    )
+    return bool(limits & {200, LONGEST_LINE, LONGEST_PROSE}) and "AfterValidator" not in hint
 
 
 class Markers:

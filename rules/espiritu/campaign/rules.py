@@ -3,22 +3,40 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from bosque import PLAYERS, Action, Dice, OpenRoll, Outcome, Seat, Sitter
+from bosque import PLAYERS, Action, Dice, OpenRoll, Outcome, RuleError, Seat, Sitter
 from bosque.campaign import CampaignRules, Exported, NewScene, Stay
 from bosque.model import Json
 from bosque.storage.history import Record
 from maps.edits import EditZones
-from rules.espiritu.campaign import adding_scenes, exporting, identity, seating, storing
+from rules.espiritu.campaign import (
+    adding_scenes,
+    calendar,
+    exporting,
+    identity,
+    restarting,
+    seating,
+    storing,
+)
+from rules.espiritu.campaign.whole_party import check_can_pick, grant_again
 from rules.espiritu.combat.order import opening_of
 from rules.espiritu.migration.saved_games import from_version_1
 from rules.espiritu.model.actions import AnyAction
 from rules.espiritu.model.campaign_state import CampaignState
-from rules.espiritu.model.cast import CampaignAction, ElvenCampaign, has_been_entered
+from rules.espiritu.model.cast import (
+    CampaignAction,
+    ElvenCampaign,
+    has_been_entered,
+    living_party,
+    scene_name,
+)
 from rules.espiritu.model.events import Event
+from rules.espiritu.model.play import Play
 from rules.espiritu.model.state import State
 from rules.espiritu.moves.gm.edit_fighter import EditFighter
 from rules.espiritu.moves.gm.setting import SetUpTable
+from rules.espiritu.moves.story.advance import Advance
 from rules.espiritu.scene.map_changes import as_scene_action
+from rules.espiritu.translation import _
 from rules.espiritu.writing import notes
 from rules.espiritu.writing.former_names import with_former_names
 
@@ -37,6 +55,8 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
         if isinstance(action, CampaignAction):
             action.play_in_campaign(campaign)
             return
+        if isinstance(action, Advance):
+            check_can_pick(campaign, action.fighter)
         after, events = self.game.apply(before, action, dice)
         if notes.changes_only_notes(action):
             notes.write_down(campaign, campaign.here, after)
@@ -44,6 +64,10 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
         if isinstance(action, SetUpTable):
             given = {name: getattr(action, name) for name in storing.OF_THE_CAMPAIGN}
             campaign.state = campaign.state.but(**{k: v for k, v in given.items() if v is not None})
+        if spent := after.minutes - before.minutes:
+            keeps_time = calendar.keeps_time(campaign, campaign.here)
+            now = calendar.minutes_here(campaign) + spent if keeps_time else before.minutes
+            after = after.but(minutes=now)
         # Until the first roll, turn or compel, the GM may still be setting the scene.
         begins_play = dice.was_used or after.begun or as_scene_action(action).begins_play
         if after.prepared is None and begins_play:
@@ -57,14 +81,24 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
     ) -> None:
         """The edits since the roll are played again, and must not write or name anything anew."""
         (after, events), now = self.game.amend(roll, action, dice), roll.now
-        after = after.but(
+        grant_again(play := Play(after, dice), now)
+        after = play.state.but(
             fighter_keys=now.fighter_keys,
             zone_keys=now.zone_keys,
             away=now.away,
             prepared=now.prepared,
             former_names=now.former_names,
+            minutes=now.minutes,
         )
-        storing.store(campaign, campaign.here, after, events)
+        storing.store(campaign, campaign.here, after, [*events, *play.events])
+
+    def restart(self, campaign: ElvenCampaign, before: State, dice: Dice) -> None:
+        if not restarting.has_been_left(campaign, before):
+            super().restart(campaign, before, dice)
+            return
+        after, events = self.game.restart(restarting.with_the_past_settled(before), dice)
+        # The story has moved on, so this is preparation.
+        storing.keep(campaign, campaign.here, after, [each.but(secret=True) for each in events])
 
     def admit(
         self, campaign: ElvenCampaign, added: Mapping[int, NewScene]
@@ -73,6 +107,17 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
 
     def after_undo_or_redo(self, campaign: ElvenCampaign, scene: int) -> None:
         identity.note_who_is_in(campaign, scene)
+        if living_party(campaign.stored(scene)):
+            campaign.record.scenes[scene].put_away = False
+
+    def check_can_put_away(self, campaign: ElvenCampaign, scene: int) -> None:
+        if elves := living_party(campaign.stored(scene)):
+            refusal = _(
+                "Still in “{scene}”: {names}. Send them elsewhere first.",
+                scene=scene_name(campaign, scene),
+                names=", ".join(elf.name for elf in elves),
+            )
+            raise RuleError(refusal)
 
     def view(self, campaign: ElvenCampaign, seat: Seat) -> Json:
         return seating.campaign_view(campaign, seat)

@@ -7,14 +7,27 @@ from pydantic import Field
 
 from bosque import RuleError
 from bosque.model import AS_TYPED
-from rules.espiritu.campaign.calendar import evening_under_way, minutes_gone
+from rules.espiritu.campaign.calendar import (
+    evening_under_way,
+    keeps_time,
+    minutes_gone,
+    minutes_here,
+)
 from rules.espiritu.campaign.storing import play_in
 from rules.espiritu.character.creation import refresh_of
 from rules.espiritu.character.ids import FighterId
-from rules.espiritu.character.sheet import Milestone
+from rules.espiritu.character.sheet import Milestone, Sheet
 from rules.espiritu.model.campaign_state import Evening
-from rules.espiritu.model.cast import CampaignAction, ElvenCampaign, Person, party, person, players
+from rules.espiritu.model.cast import (
+    CampaignAction,
+    ElvenCampaign,
+    Person,
+    is_open,
+    person,
+    players,
+)
 from rules.espiritu.model.play import Play
+from rules.espiritu.model.state import State
 from rules.espiritu.moves.story.refresh import Refresh
 from rules.espiritu.scene.recovery import at_ease
 from rules.espiritu.translation import N_, _
@@ -46,13 +59,19 @@ class Grant(CampaignAction):
     fighters: tuple[FighterId, ...] | None = None
 
     def play_in_campaign(self, campaign: ElvenCampaign) -> None:
-        """W-36."""
+        """W-36. It waits for one who is off stage."""
         if self.fighters is None:
-            granted = players(campaign)
+            granted = [who for who in players(campaign) if who.sheet.fate != "dead"]
         else:
             granted = [person(campaign, id) for id in dict.fromkeys(self.fighters)]
+        if not granted:
+            raise RuleError(_("There is no living elf to grant it to."))
+        for who in granted:
+            if who.sheet.fate == "dead":
+                raise RuleError(_("{name} is dead.", name=who.name))
         for scene, people in _by_scene(granted).items():
             play_in(campaign, scene, partial(_grant_to, people, self.milestone))
+        campaign.keeps_rolls_open = True
 
 
 class NoteEvening(CampaignAction):
@@ -86,20 +105,30 @@ class PassTime(CampaignAction):
     def play_in_campaign(self, campaign: ElvenCampaign) -> None:
         """W-35: it is no rest, so it heals nothing.
 
-        The date is the latest scene's, so going back also turns back the scenes that nobody is in.
+        The date is the latest scene's, so going back turns back every scene that is later.
         """
-        here = campaign.stored(campaign.here)
-        start = here.minutes if party(here) else minutes_gone(campaign)
-        minutes = max(start + self.minutes, 0)
-        campaign.change(campaign.here, here.but(minutes=minutes))
-        for scene in campaign.scenes if self.minutes < 0 else ():
+        here, date = campaign.here, minutes_gone(campaign)
+        if not keeps_time(campaign, here):
+            raise RuleError(
+                _("This scene is only being prepared. Pass the time where the party is.")
+            )
+        if self.minutes >= 0:
+            minutes = minutes_here(campaign) + self.minutes
+            campaign.change(here, campaign.stored(here).but(minutes=minutes))
+            return
+        if date == 0:
+            raise RuleError(_("The campaign has only just begun, so the date can't go back."))
+        minutes = max(date + self.minutes, 0)
+        for scene in campaign.scenes:
             state = campaign.stored(scene)
-            if state.minutes > minutes and not party(state):
-                campaign.change(scene, state.but(minutes=minutes))
+            if state.minutes > minutes or scene == here:
+                campaign.change(scene, state.but(minutes=min(state.minutes, minutes)))
 
 
 def _steps_so_far(campaign: ElvenCampaign) -> dict[str, int]:
-    return {str(n): place for n in campaign.scenes if (place := campaign.last_place(n))}
+    """What is prepared in a closed scene belongs to the evening on which that opens."""
+    opened = (n for n in campaign.scenes if is_open(campaign, n))
+    return {str(n): place for n in opened if (place := campaign.last_place(n))}
 
 
 def starting(campaign: ElvenCampaign, date: str) -> NoteEvening:
@@ -114,3 +143,22 @@ def ending(campaign: ElvenCampaign) -> NoteEvening:
     if not (evening := evening_under_way(campaign)):
         raise RuleError(_("No evening is under way."))
     return NoteEvening(evening=evening.but(ended=_steps_so_far(campaign)))
+
+
+def check_can_pick(campaign: ElvenCampaign, id: str) -> None:
+    who = person(campaign, id)
+    if who.status == "off stage":
+        raise RuleError(_("{name} is off stage, and picks once back in a scene.", name=who.name))
+
+
+def grant_again(play: Play, now: State) -> None:
+    """An amended roll is played from before it, which is without the milestones granted since."""
+
+    def sheets(state: State) -> dict[str, Sheet]:
+        return {each.sheet.id: each.sheet for each in state.away} | state.fighters
+
+    present = sheets(now)
+    for id, sheet in sheets(play.state).items():
+        for milestone in present.get(id, sheet).granted[len(sheet.granted) :]:
+            play.state = play.state.changing_anyone(id, granted=present[id].granted)
+            play.say(f"granted_{milestone}", at_ease(sheet).but(zone=None))

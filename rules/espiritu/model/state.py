@@ -131,6 +131,8 @@ class Opening(Model):
     gm_fate_points: int = 0
     memory: Memory = Memory()
     story: bool = False
+    #: The scene's time, unless that wasn't noted.
+    minutes: NonNegativeInt | None = None
 
 
 class Place(Model):
@@ -170,6 +172,8 @@ class Arrival(Model):
     is_a_players: bool
     #: If they had been here before, the place of the last step that they missed.
     after: NonNegativeInt = 0
+    #: The place of the step with which they came, or 0 if that wasn't noted.
+    came_at: NonNegativeInt = 0
     #: None if that scene was closed to them.
     came_from: NonNegativeInt | None = None
     left_at: NonNegativeInt = 0

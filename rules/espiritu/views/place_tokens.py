@@ -2,15 +2,25 @@
 
 from collections.abc import Iterable
 
+from bosque.words.text import fold
 from maps import Token
+from maps.game import NEUTRAL_SIDE
 from rules.espiritu.character.rule_names import side_name
 from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.character.sides import ELVES, is_neutral
 from rules.espiritu.model.state import Place, State
 from rules.espiritu.scene.line_up import sides
 from rules.espiritu.translation import _
 from rules.espiritu.views.map_picture import token_marks
 
 PLACE = "place:"
+
+
+def _usual_side(sheet: Sheet, place: Place) -> int:
+    """For a side of which nobody is in the scene yet."""
+    if is_neutral(place.side):
+        return NEUTRAL_SIDE
+    return 0 if sheet.player or fold(place.side) in ELVES else 1
 
 
 def place_tokens(state: State, awaited: Iterable[tuple[Sheet, Place]]) -> tuple[Token, ...]:
@@ -26,7 +36,7 @@ def place_tokens(state: State, awaited: Iterable[tuple[Sheet, Place]]) -> tuple[
             id=PLACE + sheet.id,
             name=_("{name}, awaited", name=sheet.name),
             zone=place.zone,
-            side=numbers.get(place.side, 0 if sheet.player else 1),
+            side=numbers.get(place.side, _usual_side(sheet, place)),
             side_name=side_name(place.side),
             mark=mark,
             badges=("hidden",) if place.hidden else (),

@@ -11,6 +11,7 @@ from rules.espiritu.character.skills import FATE_DICE, skill_name
 from rules.espiritu.model.events import Event, Sentence, Sum, Term
 from rules.espiritu.moves.registry import sentences_of_moves
 from rules.espiritu.translation import N_, _
+from rules.espiritu.views.dates import day_in_words
 from rules.espiritu.views.growth_in_words import growth_in_words
 
 #: Those of the rules that several moves share, and of the campaign.
@@ -80,6 +81,8 @@ TERMS = {
 
 
 def tell(event: Event) -> Line:
+    if event.type == "evening_starts":
+        event = event.but(name=day_in_words(event.name))
     template, tone = sentences()[event.type]
     zone = place_name(event.zone) or terrain_name(event.terrain) or _("another zone")
     if event.type == "narrated" and event.whom:

@@ -34,7 +34,7 @@ from ui.espiritu.sheet.printing import print_sheets
 from ui.espiritu.story.cards import Cards
 from ui.espiritu.story.page import CardsPage
 from ui.espiritu.story.results import describe_party_roll
-from ui.espiritu.translation import _
+from ui.espiritu.translation import _, ngettext
 from ui.widgets import Item, Text
 from ui.widgets.form import Form
 from ui.widgets.layout import restyle
@@ -80,6 +80,8 @@ class PartyPage(CardsPage):
             "date"
         )
         head.text(scenes.time.in_words(), theme.DIM, theme.font(12))
+        if lag := scenes.time.lag_in_words():
+            card.prose(lag)
         card.chips([*scenes.time.items(), scenes.granting()])
         each = scenes.switching()
         in_a_menu = [chip("all_scenes", _("Go to a scene"), menu=each.copy)]
@@ -103,9 +105,11 @@ class PartyPage(CardsPage):
             choose = partial(self._choose_rest, length)
             yield chip(f"rest.{length}", rule_word(length), choose, on=length == self._rest)
         if self._rest:
-            text = _(
-                "Rest now. It heals: {n}", n=sum(map(len, map(self._healed_by_the_rest, elves)))
-            )
+            text = _("Rest now")
+            if healed := sum(len(self._healed_by_the_rest(elf)) for elf in elves):
+                text = ngettext(
+                    "Rest, and heal {n} consequence", "Rest, and heal {n} consequences", healed
+                )
             rest = partial(self._take_rest, self._rest)
             yield chip("take_rest", text, rest, "sleep", colour=theme.GOOD)
 

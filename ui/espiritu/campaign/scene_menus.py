@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -13,6 +14,7 @@ from bosque.formats.writing import replacing
 from bosque.model import Json
 from rules.espiritu.campaign.exporting import for_this_party, without_its_elves
 from rules.espiritu.campaign.whole_party import Grant
+from rules.espiritu.character.sheet import Milestone
 from rules.espiritu.model.cast import Person, party, players, scene_name
 from rules.espiritu.moves.harm.end_scene import ending
 from rules.espiritu.moves.harm.rest import rests
@@ -92,8 +94,15 @@ class Scenes:
         number = len(table.as_campaign().scenes) + 1
         usual = {"game": table.game.id, "title": _("Scene {n}", n=number)}
         options = table.state.options.model_dump() | scenario.get("options", {})
+        scenario = usual | scenario
+        title = self._unused_title(scenario["title"])
         with table.as_one_change():
-            table.go_to(table.add_scene(usual | scenario | {"options": options}))
+            table.go_to(table.add_scene(scenario | {"options": options, "title": title}))
+
+    def _unused_title(self, title: str) -> str:
+        taken = {scene.name for scene in self._table.scenes()}
+        numbered = (f"{title[:190]} {number}" for number in count(2))
+        return next(free for free in chain([title], numbered) if free not in taken)
 
     def open_blank(self, title: str) -> None:
         self._prepare({"title": title} if title else {})
@@ -145,11 +154,16 @@ class Scenes:
             "move_party", _("Take the party to"), icon="walk", enabled=bool(others), menu=menu
         )
 
+    def _grant(self, milestone: Milestone) -> None:
+        campaign, news = self._table.as_campaign(), _("Each living elf has the milestone.")
+        living = (who for who in players(campaign) if who.sheet.fate != "dead")
+        if away := [who for who in living if who.status == "off stage"]:
+            news += " " + _("It waits until they are back in a scene: {names}.", names=names(away))
+        do_anywhere(self._session, Grant(milestone=milestone), news)
+
     def granting(self) -> Item:
-        news = _("Each elf has the milestone, wherever they are.")
         kinds = [
-            Item(kind, name, partial(do_anywhere, self._session, Grant(milestone=kind), news))
-            for kind, name in milestone_names().items()
+            Item(kind, name, partial(self._grant, kind)) for kind, name in milestone_names().items()
         ]
         return chip("grant", _("Grant a milestone"), menu=kinds.copy)
 
