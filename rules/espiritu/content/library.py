@@ -118,6 +118,7 @@ def with_thing(library: Library, shelf: Shelf, thing: Thing, image: bytes | None
         fresh = fields_of(Condition, Condition(fate_points=thing.fate_points))
         mount = thing.mount.but(sheet=None) if thing.mount else None
         thing = Sheet.model_validate(fields_of(Sheet, thing) | fresh | {"mount": mount})
+        thing = thing.but(own_notes="")
     library, key = without(library, shelf, thing.name), image_of(thing)
     images = library.images | ({key: base64.b64encode(image).decode()} if key and image else {})
     return library.but(images=images, **{shelf: (*getattr(library, shelf), thing)})
@@ -152,6 +153,8 @@ def read_library(path: Path) -> Library:
         for older in range(version, FORMAT):
             data = MIGRATIONS[older](data) | {"library": older + 1}
         library = validate(TypeAdapter(Library), data, FileError)
+        # A library is passed around, and an earlier version kept players' notes in it.
+        library = library.but(fighters=tuple(f.but(own_notes="") for f in library.fighters))
         for _shelf, thing in _things(library):
             if image_of(thing) not in (None, *library.images):
                 raise FileError(_("The picture of “{name}” is missing.", name=thing.name))

@@ -121,7 +121,7 @@ def unused_name(state: State, name: str) -> str:
 
 
 def copy_of(state: State, sheet: Sheet) -> Sheet:
-    """Another like this one, unhurt and with a name of its own."""
+    """Another like this one, unhurt, with a name of its own and none of a player's notes."""
     name = unused_name(state, sheet.name)
     unhurt = Condition(
         zone=sheet.zone,
@@ -132,6 +132,7 @@ def copy_of(state: State, sheet: Sheet) -> Sheet:
     )
     mount = sheet.mount.but(sheet=None) if sheet.mount else None
     own = {"id": fresh_id(name, state.fighters), "name": name, "mount": mount, "kept": False}
+    sheet = sheet.but(own_notes="")
     return Sheet.model_validate(fields_of(Sheet, sheet) | fields_of(Condition, unhurt) | own)
 
 
