@@ -86,6 +86,8 @@ class Event(Model):
     unseen: Public[tuple[Unseen, ...]] = ()
     #: The seat that sees it though it is secret, being all that is hidden in it.
     seen_by: Annotated[str, FIGHTER] = ""
+    #: The seats that see all of it from where they stand, though the table does not.
+    witnesses: tuple[FighterId, ...] = ()
     #: The seats that the GM has let in on the secret.
     told_to: tuple[FighterId, ...] = ()
     #: What a roll is for, or the terms of a compel or a concession.

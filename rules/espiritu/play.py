@@ -8,15 +8,19 @@ from maps import Zone
 from rules.espiritu.events import Event, Unseen
 from rules.espiritu.state import Fighter, State
 from rules.espiritu.translation import _
-from rules.espiritu.views.fog import is_in_the_fog
-from rules.espiritu.views.secrets import is_concealed, is_covered
+from rules.espiritu.views.secrets import (
+    as_seen_from_within,
+    is_concealed,
+    is_covered,
+    is_out_of_view,
+)
 
 #: These events give away a fighter's boxes, stunts or fate points.
 ABOUT_THE_SHEET = frozenset(
     {"marks_box", "marks_mental_box", "box_ticked", "box_cleared", "box_healed", "fate_points_set"}
     | {"extra_stress", "critical_cut_off"}
 )
-#: The players are told of these though one of the two fighters is in the fog.
+#: The players are told of these though one of the two fighters is in the fog or a hidden zone.
 AIMED = frozenset({"attacks", "shoots", "attacks_mind", "manoeuvres", "pushes"})
 FELT = AIMED | {"hits", "misses", "fails", "pushed", "aspect_on_fighter"}
 
@@ -59,7 +63,9 @@ class Play(BasePlay[State, Event]):
 
     def keep_secret(self, first: int) -> None:
         """The events from `first` on are for the GM alone."""
-        self.events[first:] = (each.but(secret=True, seen_by="") for each in self.events[first:])
+        self.events[first:] = (
+            each.but(secret=True, seen_by="", witnesses=()) for each in self.events[first:]
+        )
 
     def say(
         self,
@@ -68,11 +74,13 @@ class Play(BasePlay[State, Event]):
         whom: Fighter | None = None,
         zone: Zone | None = None,
         secret: bool = False,
+        about_zone: str | None = None,
         **details: Any,
     ) -> None:
+        """`about_zone` is one that the event tells of, though its sentence doesn't name it."""
         state = self.state
         who, whom = (each and state.fighters.get(each.id, each) for each in (who, whom))
-        unseen = _lost_in_the_fog(state, event, who, whom, zone) if state.options.fog else ()
+        unseen = _lost_in_the_fog(state, event, who, whom, zone)
         terrain = ""
         if zone and zone.goes_by_a_number:
             unseen, terrain = (*unseen, "number"), zone.terrain
@@ -80,6 +88,10 @@ class Play(BasePlay[State, Event]):
         hidden = [fighter for fighter in named if is_concealed(state, fighter)]
         secret = secret or bool(who and event in ABOUT_THE_SHEET and who.is_private)
         is_covered_up = bool(zone and "zone" not in unseen and is_covered(state, zone.id))
+        is_covered_up = is_covered_up or bool(about_zone and is_covered(state, about_zone))
+        witnesses: tuple[str, ...] = ()
+        if not secret and (hidden or is_covered_up or set(unseen) - {"number"}):
+            witnesses = _witnesses(state, who, whom, zone.id if zone else about_zone)
         own = hidden[0] if len(hidden) == 1 and hidden[0].player and not secret else None
         is_theirs_to_see = own and not (is_covered_up and zone and zone.id != own.zone)
         self.events.append(
@@ -91,20 +103,34 @@ class Play(BasePlay[State, Event]):
                 terrain=terrain,
                 secret=secret or bool(hidden) or is_covered_up,
                 seen_by=own.id if own and is_theirs_to_see else "",
+                witnesses=witnesses,
                 unseen=unseen,
                 **details,
             )
         )
 
 
+def _witnesses(
+    state: State, who: Fighter | None, whom: Fighter | None, zone: str | None
+) -> tuple[str, ...]:
+    """The players from whom neither the two fighters nor the zone is concealed."""
+
+    def sees_it_all(seat: str) -> bool:
+        if zone and is_covered(as_seen_from_within(state, seat), zone):
+            return False
+        return not any(is_concealed(state, each, seat) for each in (who, whom) if each)
+
+    return tuple(f.id for f in state.fighters.values() if f.player and sees_it_all(f.id))
+
+
 def _lost_in_the_fog(
     state: State, event: str, who: Fighter | None, whom: Fighter | None, zone: Zone | None
 ) -> tuple[Unseen, ...]:
     """What can be left out of an event, so that the players may be told the rest."""
-    is_from_the_fog = bool(who and whom and event in FELT and is_in_the_fog(state, who))
+    is_from_the_fog = bool(who and whom and event in FELT and is_out_of_view(state, who))
     parts: dict[Unseen, object] = {
         "who": is_from_the_fog,
-        "whom": whom and event in AIMED and not is_from_the_fog and is_in_the_fog(state, whom),
+        "whom": whom and event in AIMED and not is_from_the_fog and is_out_of_view(state, whom),
         "zone": zone and event == "runs" and is_covered(state, zone.id),
     }
     return tuple(part for part, is_lost in parts.items() if is_lost)

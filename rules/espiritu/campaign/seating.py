@@ -120,12 +120,11 @@ def _cast_known_to(
         yield own.id, None, view(alone(campaign, own), seat).fighters[own.id]
         return
     scene = own.scene if own else scene_of_the_table(campaign)
+    own_id = own.id if own else None
     state = storing.shown(campaign, scene)
     in_sight, aliases = view(state, seat).fighters, aliases_for(state, seat).fighters
     for who in cast(campaign):
-        if who.stands_in == scene and (
-            who.id == seat or not is_concealed(state, state.fighter(who.id))
-        ):
+        if who.stands_in == scene and not is_concealed(state, state.fighter(who.id), own_id):
             id = aliases.get(who.id, who.id)
             yield id, scene, in_sight[id]
         elif who.sheet.player and is_open(campaign, who.scene):

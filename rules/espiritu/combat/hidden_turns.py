@@ -13,7 +13,7 @@ def go_past_the_hidden(play: Play, seat: str | None = None) -> None:
     """They take any hit as stress, and wait (EB-8). One who has waited already passes."""
 
     def is_unseen(fighter: Fighter) -> bool:
-        return fighter.id != seat and is_concealed(play.state, fighter)
+        return is_concealed(play.state, fighter, seat)
 
     while True:
         state, hit = play.state, play.state.pending

@@ -1,5 +1,7 @@
 """Manoeuvres (EB-26)."""
 
+from functools import partial
+
 from bosque import RuleError
 from rules.espiritu.actions import Manoeuvre
 from rules.espiritu.combat import defence
@@ -18,7 +20,7 @@ from rules.espiritu.rolling.aspects import (
 from rules.espiritu.rolling.attempts import Attempt
 from rules.espiritu.state import Fighter, Placed
 from rules.espiritu.translation import _
-from rules.espiritu.views.secrets import is_covered, is_unseen
+from rules.espiritu.views.secrets import as_seen_from_within, is_unseen
 
 
 def manoeuvre(play: Play, action: Manoeuvre) -> None:
@@ -37,21 +39,23 @@ def manoeuvre(play: Play, action: Manoeuvre) -> None:
         roll, against = _contest(play, actor, target, action)
         name = undone.name if undone else action.aspect or ""
         event = "pushes" if action.push else "undoes" if undone else "manoeuvres"
-        secret = bool(
-            (undone and is_unseen(play.state, undone)) or (zone and is_covered(play.state, zone.id))
-        )
-        play.say(event, actor, target, name=name, roll=roll, against=against, secret=secret)
+        secret = bool(undone and is_unseen(as_seen_from_within(play.state, actor.id), undone))
+        about = undone.zone if undone else action.zone
+        if undone and undone.fighter and is_unseen(play.state, undone):
+            about = play.state.fighter(undone.fighter).zone
+        say = partial(play.say, secret=secret, about_zone=about)
+        say(event, actor, target, name=name, roll=roll, against=against)
         shifts = roll.total - against.total
         if target and target.id != actor.id:
             shifts = defence.margin_over(
                 roll.total, against.total, defence.block_on(play, target, against.total)
             )
         if shifts < 1:
-            play.say("fails", actor, target, secret=secret)
+            say("fails", actor, target)
         elif undone:
             if undone.id in aspects_in(play.state):  # A fragile one may have gone with a tag.
                 play.state = without_aspect(play.state, undone)
-            play.say("aspect_removed", actor, name=name, secret=secret)
+            say("aspect_removed", actor, name=name)
         elif target and action.push:
             pushed = play.change(target, zone=action.push)
             play.say("pushed", actor, pushed, zone=play.state.zone_of(pushed))

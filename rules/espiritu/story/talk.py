@@ -56,7 +56,7 @@ def call_for_rolls(play: Play, action: actions.CallForRolls) -> None:
     for call in action.calls:
         if not play.state.fighter(call.fighter).player:
             raise RuleError(_("Only a player can be asked to roll."))
-        if call.target and is_concealed(play.state, play.state.fighter(call.target)):
+        if call.target and is_concealed(play.state, play.state.fighter(call.target), call.fighter):
             raise RuleError(_("A player can't be asked to roll against someone unseen."))
     asked = {call.fighter for call in action.calls}
     others = (call for call in play.state.calls if asked and call.fighter not in asked)

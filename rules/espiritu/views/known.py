@@ -20,7 +20,7 @@ from rules.espiritu.rolling.aspects import aspects_in
 from rules.espiritu.state import Fighter, Hit, Placed, State
 from rules.espiritu.translation import _
 from rules.espiritu.views.aliases import Aliases, aliases_in, under_aliases
-from rules.espiritu.views.secrets import is_concealed, is_unseen, known_map
+from rules.espiritu.views.secrets import as_seen_from_within, is_concealed, is_unseen, known_map
 
 
 class KnownState(State):
@@ -58,9 +58,17 @@ def _knowledge_of(state: State, seat: Seat) -> _Knowledge:
     """Most seats know just what the whole table does, and that is worked out once."""
     check_seat(state, seat)
     own = None if seat == PLAYERS else state.fighter(str(seat))
-    if own and (is_concealed(state, own) or as_seen(own, seat) != as_seen(own, PLAYERS)):
-        return _worked_out(state, own.id)
+    if own and _knows_more_than_the_table(state, own):
+        return _worked_out(as_seen_from_within(state, own.id), own.id)
     return _known_to_the_table(state)
+
+
+def _knows_more_than_the_table(state: State, own: Fighter) -> bool:
+    return (
+        is_concealed(state, own)
+        or as_seen_from_within(state, own.id) is not state
+        or as_seen(own, own.id) != as_seen(own, PLAYERS)
+    )
 
 
 @per_object

@@ -1,10 +1,11 @@
 """What is hidden from the players, or lost to them in the fog."""
 
 from maps.checks import for_players
+from maps.graph import remembered
 from maps.model import ZoneMap, per_map
 from rules.espiritu.rolling.aspects import Aspect
 from rules.espiritu.state import Fighter, Placed, State
-from rules.espiritu.views.fog import fogged_map, is_in_the_fog, is_out_of_sight
+from rules.espiritu.views.fog import fogged_map, is_out_of_sight
 
 _players_map = per_map(for_players)
 
@@ -18,8 +19,31 @@ def is_hiding(state: State, fighter: Fighter) -> bool:
     return fighter.hidden or bool(fighter.reserve) or fighter.zone in _hidden_zones(state.map)
 
 
-def is_concealed(state: State, fighter: Fighter) -> bool:
-    return is_hiding(state, fighter) or is_in_the_fog(state, fighter)
+def as_seen_from_within(state: State, seat: str | None) -> State:
+    """A hidden zone is not hidden from a player who stands in it."""
+    own = state.fighters.get(seat or "")
+    if not (own and own.player and own.zone and own.zone in _hidden_zones(state.map)):
+        return state
+    return state.but(map=_with_zone_shown(state.map, own.zone))
+
+
+@remembered
+def _with_zone_shown(zone_map: ZoneMap, zone: str) -> ZoneMap:
+    return zone_map.with_zones([zone_map.zone(zone).but(hidden=False)])
+
+
+def is_out_of_view(state: State, fighter: Fighter) -> bool:
+    """One of the GM's, in the fog or in a hidden zone. The players never lose their own so."""
+    return not fighter.player and fighter.zone is not None and is_covered(state, fighter.zone)
+
+
+def is_concealed(state: State, fighter: Fighter, seat: str | None = None) -> bool:
+    """From this seat or, with none, from the table."""
+    if fighter.id == seat:
+        return False
+    if fighter.hidden or fighter.reserve:
+        return True
+    return is_out_of_view(as_seen_from_within(state, seat) if seat else state, fighter)
 
 
 def is_covered(state: State, zone: str) -> bool:
@@ -39,9 +63,7 @@ def is_private_to_its_sheet(state: State, aspect: Aspect) -> bool:
 
 def known_map(state: State, seat: str | None = None) -> ZoneMap:
     """A seat knows the zone that it stands in, even one that is covered."""
-    here = state.fighters[seat].zone if seat in state.fighters and seat else None
-    if here and here in _hidden_zones(state.map):
-        state = state.but(map=state.map.with_zones([state.map.zone(here).but(hidden=False)]))
+    state = as_seen_from_within(state, seat)
     return fogged_map(state) if state.options.fog else _players_map(state.map)
 
 

@@ -12,7 +12,9 @@ ENDS_OF_A_FIGHT = ("scene_ends", "scene_restarts", "party_leaves", "party_arrive
 
 def witness(event: Event, seat: Seat) -> Event | None:
     """None if it is not theirs to see."""
-    if event.secret and seat not in (event.seen_by or None, *event.told_to):
+    if seat in event.witnesses:
+        event = event.but(unseen=tuple(part for part in event.unseen if part == "number"))
+    elif event.secret and seat not in (event.seen_by or None, *event.told_to):
         return None
     if event.type == "round_shown":
         event = event.but(type="round")

@@ -24,3 +24,53 @@ def test_a_players_notes_go_to_no_copy_and_no_library(tmp_path):
     (read,) = library.read_library(tmp_path / "old.json").fighters
     assert sheet.own_notes == "I distrust Bel"
     assert {(each.own_notes, each.notes) for each in (copy, kept, read)} == {("", "Cursed")}
+
+
+def with_a_hidden_zone(id="z1"):
+    zone_map = road(0, 0, 0)
+    for zone in zone_map["zones"]:
+        if zone["id"] == id:
+            zone |= {"hidden": True, "name": "Crypt"}
+    return zone_map
+
+
+@pytest.fixture(params=[0, 4], ids=["clear", "fog"])
+def crypt(request):
+    people = elf(zone="z1", combate=2), elf("bea", alerta=2), orc(zone="z1")
+    return scene(*people, map=with_a_hidden_zone(), options={"fog": request.param})
+
+
+def test_an_elf_in_a_hidden_zone_sees_and_strikes_whoever_is_there(crypt):
+    blow = {"type": "attack", "target": "orc", "skill": "combate"}
+    assert blow in crypt.options("elf")
+    crypt.do(blow, seat="elf")
+    crypt.amend(blow, [0, 0])
+    do(crypt, "absorb")
+    passes(crypt)
+    assert crypt.view("elf")["turn"] == "orc"
+    strike(crypt, "elf")
+    headings = [line for line in told(crypt, "elf") if "attacks" in line or "hit" in line]
+    assert headings == ["Elf attacks Orc", "A hit of 2", "Orc attacks Elf", "No hit"]
+    assert {"Elf attacks someone unseen", "Someone unseen attacks Elf"} < {*told(crypt, "bea")}
+    for seat in ("bea", PLAYERS):
+        assert "Orc" not in all_that_reaches(crypt, seat)
+        assert "Crypt" not in all_that_reaches(crypt, seat)
+
+
+def test_the_table_keeps_the_row_and_the_turn_of_an_elf_in_a_hidden_zone(crypt):
+    view = crypt.view(PLAYERS)
+    assert (view["turn"], view["order"]) == ("elf", ["elf", "bea"])
+    assert view["fighters"]["elf"]["zone"] is None
+
+
+def test_a_manoeuvre_on_a_hidden_zone_is_told_to_those_in_it(crypt):
+    do(crypt, "manoeuvre", 4, skill="combate", zone="z1", aspect="Dust", difficulty=0)
+    assert {"Elf manoeuvres: Dust", "“Dust” in Crypt"} < {*told(crypt, "elf")}
+    assert "Dust" not in all_that_reaches(crypt, "bea")
+
+
+@pytest.mark.parametrize(("dice", "outcome"), [(2, "A hit of 2"), (-2, "No hit")])
+def test_a_shot_from_a_hidden_zone_comes_from_someone_unseen(dice, outcome):
+    table = scene(elf(), orc(zone="z1", alerta=9), map=with_a_hidden_zone())
+    shoot(table, "elf", dice)
+    assert told(table, "elf") == ["Someone unseen shoots at Elf", outcome]

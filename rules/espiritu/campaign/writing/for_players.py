@@ -35,7 +35,7 @@ def _things_known(campaign: ElvenCampaign, scene: int, own: str | None) -> dict[
         arrival.character for arrival in state.arrivals if arrival.came_from is not None
     }
     for who in stored_in(campaign, scene):
-        is_hidden = who.status == "present" and is_concealed(state, state.fighter(who.id))
+        is_hidden = who.status == "present" and is_concealed(state, state.fighter(who.id), own)
         has_been_met = who.id in came_from_elsewhere or (has_been_opened and not is_hidden)
         if who.status != "removed" and (has_been_met or who.sheet.player):
             known[notes.fighter_note(who.key)] = who.name
