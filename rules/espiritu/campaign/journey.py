@@ -25,8 +25,9 @@ def on_the_road(who: Person) -> Sheet:
 
 
 def _way_in(state: State) -> str | None:
-    """The map's first start, or else its first zone."""
-    return next(iter([*state.map.starts, *(zone.id for zone in state.map.zones)]), None)
+    """The map's first start, or else its first zone that isn't hidden."""
+    zones = sorted(state.map.zones, key=lambda zone: zone.hidden)
+    return next(iter([*state.map.starts, *(zone.id for zone in zones)]), None)
 
 
 class Journey:

@@ -70,8 +70,9 @@ def starting_zone(zone_map: ZoneMap, side: int) -> str | None:
     if side < len(zone_map.starts) or len(zone_map.starts) > 1:
         return zone_map.starts[min(side, len(zone_map.starts) - 1)]
     cut_off = set() if zone_map.starts else set(cut_off_zones(zone_map))
+    shown_first = sorted(zone_map.zones, key=lambda zone: zone.hidden)
     first = next(iter(zone_map.starts), None) or next(
-        z.id for z in zone_map.zones if z.id not in cut_off
+        z.id for z in shown_first if z.id not in cut_off
     )
     routes = routes_from(zone_map, first)
     return max(routes, key=lambda zone: min(len(routes[zone].zones), 6)) if side else first

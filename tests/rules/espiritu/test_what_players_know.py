@@ -74,3 +74,9 @@ def test_a_shot_from_a_hidden_zone_comes_from_someone_unseen(dice, outcome):
     table = scene(elf(), orc(zone="z1", alerta=9), map=with_a_hidden_zone())
     shoot(table, "elf", dice)
     assert told(table, "elf") == ["Someone unseen shoots at Elf", outcome]
+
+
+def test_the_party_arrives_in_a_zone_that_is_not_hidden():
+    table = scene(elf(), later_scenes=[scenario(map=with_a_hidden_zone("z0"))])
+    move_party(table, 1)
+    assert table.view("elf")["fighters"]["elf"]["zone"] == "z1"
