@@ -29,6 +29,8 @@ def manoeuvre(play: Play, action: Manoeuvre) -> None:
     target = play.able(action.target) if action.target else None
     zone = play.state.map.zone(action.zone) if action.zone else None
     undone = _removable(play, action.remove) if action.remove else None
+    if target and target.side != play.actor.side:
+        play.unhidden(play.actor)
     with stepping(play, play.actor, action) as actor:
         if action.defence and action.target == actor.id:
             raise RuleError(_("Nobody defends against their own manoeuvre. Give a difficulty."))

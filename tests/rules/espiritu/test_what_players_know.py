@@ -8,6 +8,7 @@ from bosque import PLAYERS, Table
 from rules.espiritu.campaign.writing.pages import new_page
 from rules.espiritu.content import library
 from rules.espiritu.gm.roster import duplicating
+from rules.espiritu.seats.asking import own_roll, own_side
 from tests.campaigns import move_party
 from tests.rules.espiritu.test_secrets import all_that_reaches
 from tests.scenes import do, elf, orc, passes, road, scenario, scene, shoot, strike, told
@@ -80,3 +81,15 @@ def test_the_party_arrives_in_a_zone_that_is_not_hidden():
     table = scene(elf(), later_scenes=[scenario(map=with_a_hidden_zone("z0"))])
     move_party(table, 1)
     assert table.view("elf")["fighters"]["elf"]["zone"] == "z1"
+
+
+@pytest.mark.parametrize("aim", [{"push": "z1"}, {"aspect": "Off balance"}])
+def test_a_hidden_foe_who_manoeuvres_on_an_elf_is_revealed_and_she_may_tag(aim):
+    keen = {"aspects": ["Keen"], "fate_points": 1}
+    table = scene(elf(sheet=keen), orc(sheet=HIDDEN, alerta=9))
+    move = {"type": "manoeuvre", "skill": "fuerza", "target": "elf"} | aim
+    table.do(move | {"defence": "atletismo"}, [1, 0])
+    assert told(table, "elf")[0].startswith("Orc ") and "orc" in table.view("elf")["fighters"]
+    assert own_side(own_roll(table, "elf"), "elf").fighter.id == "elf"
+    table.amend(move | {"defence_tags": ["sheet:elf:keen"]}, seat="elf")
+    assert "It fails" in told(table, "elf")
