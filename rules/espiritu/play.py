@@ -128,9 +128,13 @@ def _lost_in_the_fog(
 ) -> tuple[Unseen, ...]:
     """What can be left out of an event, so that the players may be told the rest."""
     is_from_the_fog = bool(who and whom and event in FELT and is_out_of_view(state, who))
+    is_at_the_unseen = whom and is_out_of_view(state, whom)
+    if who and whom and who.player and not whom.player:
+        # A player sees their own roll, even at a hidden foe.
+        is_at_the_unseen = is_concealed(state, whom)
     parts: dict[Unseen, object] = {
         "who": is_from_the_fog,
-        "whom": whom and event in AIMED and not is_from_the_fog and is_out_of_view(state, whom),
+        "whom": event in AIMED and not is_from_the_fog and is_at_the_unseen,
         "zone": zone and event == "runs" and is_covered(state, zone.id),
     }
     return tuple(part for part, is_lost in parts.items() if is_lost)

@@ -17,6 +17,7 @@ from rules.espiritu.rolling import rolls
 from rules.espiritu.rolling.attempts import Attempt
 from rules.espiritu.state import Fighter, Hit, Parry
 from rules.espiritu.translation import _, ngettext
+from rules.espiritu.views.secrets import is_concealed
 
 
 class Clash(NamedTuple):
@@ -43,24 +44,28 @@ def track_of(attacker: Fighter, action: Attack) -> Track:
 
 
 def attack(play: Play, action: Attack) -> None:
-    target = play.able(action.target)
-    target = play.state.fighters.get(target.leader or "", target)  # W-22: they defend as one.
+    aimed_at = play.able(action.target)
+    target = play.state.fighters.get(aimed_at.leader or "", aimed_at)  # W-22: they defend as one.
     if target.id == play.actor.id:
         raise RuleError(_("Nobody can attack themselves."))
     with stepping(play, play.unhidden(play.actor), action) as attacker:
         event, (roll, against) = _exchange(play, attacker, target, action)
-        play.say(event, attacker, target, roll=roll, against=against)
+        named = target
+        if is_concealed(play.state, target) and not is_concealed(play.state, aimed_at):
+            # The players know of the minions, and not of their leader.
+            named, against = aimed_at, against.but(who=aimed_at.name, private=True)
+        play.say(event, attacker, named, roll=roll, against=against)
         block, extra = (
             defence.block_on(play, target, against.total),
             sum(t.value for t in roll.extra_stress),
         )
         margin, shifts, critical, parried = clash(roll.total, against.total, block, extra)
-        play.say("hits" if shifts else "misses", attacker, target, value=shifts)
+        play.say("hits" if shifts else "misses", attacker, named, value=shifts)
         for term in roll.extra_stress if shifts else ():
             play.say(
                 "extra_stress",
                 attacker,
-                target,
+                named,
                 name=term.name,
                 what="stock" * (term.kind != "stunt"),
                 value=term.value,

@@ -93,3 +93,22 @@ def test_a_hidden_foe_who_manoeuvres_on_an_elf_is_revealed_and_she_may_tag(aim):
     assert own_side(own_roll(table, "elf"), "elf").fighter.id == "elf"
     table.amend(move | {"defence_tags": ["sheet:elf:keen"]}, seat="elf")
     assert "It fails" in told(table, "elf")
+
+
+def test_an_attack_on_the_minions_of_a_hidden_leader_is_told_as_one_on_them():
+    goblins = {"minions": {"quality": 1, "count": 4}, "leader": "boss"}
+    table = scene(elf(combate=4), orc("boss", sheet=HIDDEN), orc("goblins", sheet=goblins))
+    strike(table, "goblins")
+    assert told(table, "elf")[:4] == [
+        "Elf attacks Goblins",
+        "Elf: Melee 4 + 0 dice = 4",
+        "Goblins: Melee, 2 in all",
+        "A hit of 2",
+    ]
+    assert "boss" not in all_that_reaches(table, "elf").lower()
+
+
+def test_an_elf_sees_her_roll_at_a_hidden_foe():
+    table = scene(elf(arco=2), orc(sheet=HIDDEN))
+    shoot(table)
+    assert told(table, "elf")[:2] == ["Elf shoots at someone unseen", "Bow, 2 in all"]
