@@ -133,7 +133,7 @@ def _lost_in_the_fog(
         # A player sees their own roll, even at a hidden foe.
         is_at_the_unseen = is_concealed(state, whom)
     parts: dict[Unseen, object] = {
-        "who": is_from_the_fog,
+        "who": is_from_the_fog or (who and event == "block_counts" and is_concealed(state, who)),
         "whom": event in AIMED and not is_from_the_fog and is_at_the_unseen,
         "zone": zone and event == "runs" and is_covered(state, zone.id),
     }

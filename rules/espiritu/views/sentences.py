@@ -156,6 +156,8 @@ def tell(event: Event) -> Line:
         template = N_("For {whom} alone: {name}")
     if "zone" in event.unseen and not event.zone:
         template = N_("{who} runs for somewhere out of sight")
+    if event.type == "block_counts" and not event.who:
+        template = N_("Something unseen blocks it, with {value} to beat")
     text = _(
         template,
         who=event.who or _("someone unseen"),

@@ -112,3 +112,11 @@ def test_an_elf_sees_her_roll_at_a_hidden_foe():
     table = scene(elf(arco=2), orc(sheet=HIDDEN))
     shoot(table)
     assert told(table, "elf")[:2] == ["Elf shoots at someone unseen", "Bow, 2 in all"]
+
+
+def test_a_hidden_guards_block_is_told_as_something_unseen():
+    table = scene(elf(arco=3), orc(), orc("guard", sheet=HIDDEN, alerta=9, combate=5))
+    do(table, "block", 0, protect="orc", skill="combate")
+    shoot(table)
+    assert told(table, "elf")[2:4] == ["Something unseen blocks it, with 5 to beat", "No hit"]
+    assert "Guard" not in all_that_reaches(table, "elf")
