@@ -172,12 +172,30 @@ def tidied(play: Play, before: State) -> Result:
     play.state = looked_around(aims.without_a_stray_aim(state))
     if state.options.fog and state.begun:
         _say_who_is_sighted(play, before)
-    winner = roster.last_side_standing(state)
-    if winner and state.begun and winner != roster.last_side_standing(before):
-        may_be_more = bool(state.options.fog) or any(f.hidden for f in state.standing)
-        play.say("side_wins", name=winner, secret=may_be_more)
+    if state.begun and any(fighter.out for fighter in state.fighters.values()):
+        _say_who_wins(play, before)
     order.move_on(play)
     return play.outcome
+
+
+def _say_who_wins(play: Play, before: State) -> None:
+    """The players are told by what they see, so the line says nothing of who is hidden."""
+
+    def new_winner(now: State, then: State) -> str | None:
+        winner = roster.last_side_standing(now)
+        return winner if winner and winner != roster.last_side_standing(then) else None
+
+    def in_sight(state: State) -> State:
+        seen = {id: f for id, f in state.fighters.items() if not is_concealed(state, f)}
+        return state if len(seen) == len(state.fighters) else state.but(fighters=seen)
+
+    winner, shown = new_winner(play.state, before), None
+    if not play.state.options.fog:
+        shown = new_winner(in_sight(play.state), in_sight(before))
+    if winner:
+        play.say("side_wins", name=winner, secret=winner != shown)
+    if shown and shown != winner:
+        play.say("side_wins_shown", name=shown)
 
 
 def _say_who_is_sighted(play: Play, before: State) -> None:

@@ -66,6 +66,7 @@ _BY_TONE: dict[Tone, dict[str, str]] = {
     },
     "plain": {
         "round_shown": N_("For the players, round {value} has begun"),
+        "side_wins_shown": N_("For the players, the last side standing is {side}"),
         "steps": N_("{who} steps to {zone}"),
         "mounts": N_("{who} mounts"),
         "dismounts": N_("{who} dismounts"),

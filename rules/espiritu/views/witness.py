@@ -18,6 +18,8 @@ def witness(event: Event, seat: Seat) -> Event | None:
         return None
     if event.type == "round_shown":
         event = event.but(type="round")
+    if event.type == "side_wins_shown":
+        event = event.but(type="side_wins")
     event = _fogged(event)
     return as_seen(event.but(roll=_shown(event.roll), against=_shown(event.against)), seat)
 

@@ -120,3 +120,17 @@ def test_a_hidden_guards_block_is_told_as_something_unseen():
     shoot(table)
     assert told(table, "elf")[2:4] == ["Something unseen blocks it, with 5 to beat", "No hit"]
     assert "Guard" not in all_that_reaches(table, "elf")
+
+
+@pytest.mark.parametrize("spy", [{"hidden": True}, {"reserve": "Later"}, {"zone": "z1"}])
+def test_the_last_side_standing_is_told_alike_with_and_without_a_spy(spy):
+    alone, watched = tables = [
+        scene(elf(), elf("bea"), orc(), *more, map=with_a_hidden_zone())
+        for more in ([], [orc("spy", sheet=spy)])
+    ]
+    for table in tables:
+        passes(table)
+        do(table, "set_out", fighter="orc", out=True)
+    assert alone.log("elf") == watched.log("elf")
+    assert told(watched, "elf")[-1].startswith("Last side standing")
+    assert told(watched)[-1].startswith("For the players, the last side standing")
