@@ -201,6 +201,8 @@ class State(Model):
     aim: Aim | None = None
     gm_fate_points: Public[FatePoints] = 0
     round: Public[int] = 1
+    #: A round that has begun for the players while someone unseen had yet to act in the last.
+    round_shown: NonNegativeInt = 0
     turn: Public[FighterId | None] = None
     #: EB-8: those who were about to act when someone stepped in, the latest last.
     interrupted: tuple[FighterId, ...] = ()

@@ -49,6 +49,8 @@ def tell_the_round(play: Play, before: State, is_a_turn: bool = False) -> None:
             play.events[n] = event.but(secret=True)
     if now > max(told, play.state.round):
         play.say("round_shown", value=now)
+    if now > max(play.state.round, play.state.round_shown):
+        play.state = play.state.but(round_shown=now)
 
 
 def _round_shown(state: State) -> int:

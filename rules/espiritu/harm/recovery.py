@@ -47,6 +47,7 @@ def _at_round_one(state: State, fighters: dict[str, Fighter]) -> State:
     return state.but(
         fighters=fighters,
         round=1,
+        round_shown=0,
         interrupted=(),
         pending=None,
         opening=None,

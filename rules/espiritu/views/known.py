@@ -98,6 +98,7 @@ def _without_the_hidden(state: State, own: str | None) -> KnownState:
     aftermath = state.aftermath
     known = KnownState.model_construct(None, **dict(state)).but(
         map=zone_map,
+        round=max(state.round, state.round_shown),
         fighters={id: _in_the_open(f, seen, sides, zone_map) for id, f in seen.items()},
         aspects=tuple(a if a.free_for in sides else a.but(free_for=None) for a in placed),
         order=tuple(fighter.id for fighter in turn_order(state) if fighter.id in seen),

@@ -134,3 +134,14 @@ def test_the_last_side_standing_is_told_alike_with_and_without_a_spy(spy):
     assert alone.log("elf") == watched.log("elf")
     assert told(watched, "elf")[-1].startswith("Last side standing")
     assert told(watched)[-1].startswith("For the players, the last side standing")
+
+
+def test_the_round_never_goes_back_for_the_players():
+    table = scene(elf(), orc(zone="z2", arco=2), options={"fog": 1})
+    rounds = []
+    for step in (lambda: passes(table), lambda: shoot(table, "elf"), lambda: do(table, "absorb")):
+        step()
+        rounds.append((table.view()["round"], table.view("elf")["round"]))
+    assert rounds == [(1, 2), (1, 2), (2, 2)]
+    do(table, "end_scene")
+    assert table.view("elf")["round"] == 1
