@@ -219,7 +219,8 @@ def add_fighters(play: Play, action: AddFighters) -> None:
     if len(play.state.fighters) + len(action.fighters) > MOST_FIGHTERS:
         raise RuleError(_("A scene holds at most {n} fighters.", n=MOST_FIGHTERS))
     for sheet in action.fighters:
-        play.state = joined(play.state, sheet)
+        is_stated = "hidden" in sheet.model_fields_set
+        play.state = joined(play.state, sheet if is_stated else as_newcomer(play.state, sheet))
     first, several = len(play.events), len(action.fighters) > 1
     for fighter in (play.state.fighter(sheet.id) for sheet in action.fighters):
         check_company(play.state, fighter)

@@ -6,6 +6,8 @@ from bosque import Dice, OpenRoll, Outcome, RuleError
 from maps.edits import MapEdit
 from rules.espiritu.actions import (
     AddAspect,
+    AddFighter,
+    AddFighters,
     AnyAction,
     Attack,
     Concede,
@@ -15,6 +17,7 @@ from rules.espiritu.actions import (
     StepIn,
     UseStunt,
 )
+from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.combat.hidden_turns import past_the_hidden
 from rules.espiritu.engine import Result, apply
 from rules.espiritu.events import Event
@@ -49,10 +52,25 @@ def amend(roll: LastRoll, action: AnyAction, dice: Dice) -> Result:
             # An edit about the old outcome, such as the loser's fate, may no longer apply.
             with suppress(RuleError):
                 # What it cost has been paid, and the purses are put right below.
-                state, events = apply(_with_purses(state, purses(roll.before)), since, dice)
+                again = _with_those_in_sight_stated(since, roll.now)
+                state, events = apply(_with_purses(state, purses(roll.before)), again, dice)
                 told += events
     state = _surprises_in_their_round(_newcomers_waiting(state, roll), roll)
     return Outcome(_with_purses(state, left), told)
+
+
+def _with_those_in_sight_stated(action: AnyAction, now: State) -> AnyAction:
+    """A stored action has lost any `"hidden": false`, and a newcomer would start hidden."""
+
+    def stated(sheet: Sheet) -> Sheet:
+        fighter = now.fighters.get(sheet.id)
+        return sheet.but(hidden=sheet.hidden) if fighter and not fighter.hidden else sheet
+
+    if isinstance(action, AddFighter):
+        return action.but(fighter=stated(action.fighter))
+    if isinstance(action, AddFighters):
+        return action.but(fighters=tuple(map(stated, action.fighters)))
+    return action
 
 
 def _newcomers_waiting(state: State, roll: LastRoll) -> State:

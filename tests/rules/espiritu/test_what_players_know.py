@@ -145,3 +145,15 @@ def test_the_round_never_goes_back_for_the_players():
     assert rounds == [(1, 2), (1, 2), (2, 2)]
     do(table, "end_scene")
     assert table.view("elf")["round"] == 1
+
+
+@pytest.mark.parametrize(("stated", "is_seen"), [({}, False), ({"hidden": False}, True)])
+def test_a_foe_whom_a_script_adds_in_mid_fight_starts_hidden(stated, is_seen):
+    table = scene(elf(), orc())
+    shoot(table, dice=-2)
+    do(table, "add_fighters", fighters=[orc("late", sheet=stated), elf("bea")])
+    seen = {"elf", "orc", "bea", "late"} if is_seen else {"elf", "orc", "bea"}
+    assert set(table.view("elf")["fighters"]) == seen
+    table.amend({"type": "attack", "target": "orc", "skill": "arco", "modifier": 1})
+    assert set(table.view("elf")["fighters"]) == seen
+    assert ("Late enters the scene" in told(table, "elf")) == is_seen
