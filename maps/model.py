@@ -84,7 +84,8 @@ class Zone(Model):
 
     @property
     def goes_by_a_number(self) -> bool:
-        return (self.name or self.id).isdecimal()
+        """It has no name but a number, or none at all. An id is no name for the players."""
+        return not self.name or self.name.isdecimal()
 
 
 class Stretch(Model):

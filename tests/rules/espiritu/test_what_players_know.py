@@ -9,6 +9,7 @@ from rules.espiritu.campaign.writing.pages import new_page
 from rules.espiritu.content import library
 from rules.espiritu.gm.roster import duplicating
 from rules.espiritu.seats.asking import own_roll, own_side
+from rules.espiritu.views.known import known_to
 from tests.campaigns import move_party
 from tests.rules.espiritu.test_secrets import all_that_reaches
 from tests.scenes import do, elf, orc, passes, road, scenario, scene, shoot, strike, told
@@ -157,3 +158,19 @@ def test_a_foe_whom_a_script_adds_in_mid_fight_starts_hidden(stated, is_seen):
     table.amend({"type": "attack", "target": "orc", "skill": "arco", "modifier": 1})
     assert set(table.view("elf")["fighters"]) == seen
     assert ("Late enters the scene" in told(table, "elf")) == is_seen
+
+
+def test_an_unnamed_zone_is_not_labelled_with_its_id():
+    zones = {"zones": [{"id": "z0"}, {"id": "traitors-lair"}]}
+    table = scene(elf(), map=zones | {"links": [{"a": "z0", "b": "traitors-lair"}]})
+    assert known_to(table.state, PLAYERS).map.zone("traitors-lair").label == "Clearing"
+    do(table, "run", 4, to="traitors-lair")
+    assert "traitor" not in json.dumps(table.log("elf"))
+
+
+def test_a_pages_id_keeps_nothing_of_its_first_title():
+    table = scene(elf())
+    table.do(made := new_page(table.as_campaign(), "Aldric is the traitor"))
+    do(table, "write_page", id=made.id, page={"title": "Rumours", "shared": True})
+    assert [page["title"] for page in table.campaign("elf")["pages"].values()] == ["Rumours"]
+    assert "aldric" not in all_that_reaches(table, "elf").lower()

@@ -1,6 +1,7 @@
 """The campaign's own pages."""
 
 from collections.abc import Mapping
+from uuid import uuid4
 
 from bosque.storage.documents import Document
 from bosque.text import fresh_id
@@ -61,5 +62,6 @@ def add_pages(campaign: ElvenCampaign, added: Mapping[str, Page]) -> None:
 
 
 def new_page(campaign: ElvenCampaign, title: str, text: str = "") -> actions.WritePage:
-    id = fresh_id(title, pages(campaign), "page")
+    """Its id reaches the players once it is shared, so it tells of no title and no count."""
+    id = fresh_id(f"page-{uuid4().hex[:8]}", pages(campaign))
     return actions.WritePage(id=id, page=Page(title=title, text=text))
