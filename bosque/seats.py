@@ -23,6 +23,8 @@ class Sitter(NamedTuple):
     person: str = ""
     #: It changes when the seat is handed to somebody else, who then gets a link of their own.
     tenure: int = 0
+    #: An invitation offers it. One that the players don't know of is only given by its link.
+    is_listed: bool = True
 
 
 class Tenures(Model):

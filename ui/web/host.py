@@ -264,7 +264,8 @@ class Host:
         self.lobby.check_open()
         self.follow()
         free = {person: place for person, place in self.places.items() if not place.key.is_taken}
-        return [{"id": person, "name": place.sitter.name} for person, place in free.items()]
+        listed = {person: place.sitter for person, place in free.items() if place.sitter.is_listed}
+        return [{"id": person, "name": sitter.name} for person, sitter in listed.items()]
 
     def knock(self, person: str, name: str, address: str) -> str:
         if person not in (seat["id"] for seat in self.free_seats()):

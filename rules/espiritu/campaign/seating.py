@@ -28,7 +28,14 @@ from rules.espiritu.views.view import FighterView, view
 
 
 def sitters(campaign: ElvenCampaign) -> list[Sitter]:
-    return [Sitter(who.id, who.name) for who in players(campaign)]
+    return [
+        Sitter(who.id, who.name, is_listed=_is_known_to_the_table(campaign, who))
+        for who in players(campaign)
+    ]
+
+
+def _is_known_to_the_table(campaign: ElvenCampaign, who: Person) -> bool:
+    return is_open(campaign, who.scene) and not (who.sheet.hidden or who.sheet.reserve)
 
 
 def seated(campaign: ElvenCampaign, seat: Seat) -> Person | None:
@@ -127,5 +134,5 @@ def _cast_known_to(
         if who.stands_in == scene and not is_concealed(state, state.fighter(who.id), own_id):
             id = aliases.get(who.id, who.id)
             yield id, scene, in_sight[id]
-        elif who.sheet.player and is_open(campaign, who.scene):
+        elif who.sheet.player and _is_known_to_the_table(campaign, who):
             yield who.id, who.stands_in, view(alone(campaign, who), PLAYERS).fighters[who.id]

@@ -174,3 +174,16 @@ def test_a_pages_id_keeps_nothing_of_its_first_title():
     do(table, "write_page", id=made.id, page={"title": "Rumours", "shared": True})
     assert [page["title"] for page in table.campaign("elf")["pages"].values()] == ["Rumours"]
     assert "aldric" not in all_that_reaches(table, "elf").lower()
+
+
+def test_a_players_character_is_listed_only_once_it_has_been_shown():
+    table = scene(elf(), elf("mole", sheet=HIDDEN), later_scenes=[scenario(elf("heir"))])
+
+    def listed():
+        return [each.id for each in table.sitters() if each.is_listed]
+
+    assert listed() == list(table.campaign("elf")["characters"]) == ["elf"]
+    assert [seat["id"] for seat in table.seats()] == ["elf", "mole", "heir"]
+    do(table, "edit_fighter", fighter="mole", changes={"hidden": False})
+    move_party(table, 1)
+    assert sorted(listed()) == ["elf", "heir", "mole"]

@@ -144,3 +144,11 @@ def test_under_fog_a_background_is_sent_with_only_the_zones_that_were_seen(serve
     sent = Image.open(BytesIO(fight.ask(f"/api/background/{ground}", seat="elf")[1]))
     reds, greens, _blues = sent.convert("RGB").getextrema()
     assert sent.width < 220 and reds[1] < 128 and greens[1] > 100
+
+
+def test_an_invitation_does_not_offer_a_hidden_players_seat(fight):
+    mole = orc("mole", sheet={"player": True, "hidden": True})
+    fight.gm(fight.table.do, {"type": "add_fighter", "fighter": mole})
+    fight.gm(fight.host.lobby.open_or_close, True)
+    assert fight.ask("/api/seats") == (200, {"seats": [{"id": "elf", "name": "Elf"}]})
+    assert "mole" in fight.host.places
