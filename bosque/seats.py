@@ -25,6 +25,8 @@ class Sitter(NamedTuple):
     tenure: int = 0
     #: An invitation offers it. One that the players don't know of is only given by its link.
     is_listed: bool = True
+    #: Its id in an invitation, where the true one would tell a secret.
+    alias: str = ""
 
 
 class Tenures(Model):

@@ -265,11 +265,12 @@ class Host:
         self.follow()
         free = {person: place for person, place in self.places.items() if not place.key.is_taken}
         listed = {person: place.sitter for person, place in free.items() if place.sitter.is_listed}
-        return [{"id": person, "name": sitter.name} for person, sitter in listed.items()]
+        return [{"id": s.alias or person, "name": s.name} for person, s in listed.items()]
 
     def knock(self, person: str, name: str, address: str) -> str:
         if person not in (seat["id"] for seat in self.free_seats()):
             raise unplayable(_("That seat is not free."))
+        person = next((p for p, at in self.places.items() if at.sitter.alias == person), person)
         ticket = self.lobby.knock(person, name, address).ticket
         self.on_change()
         return ticket

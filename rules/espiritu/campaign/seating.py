@@ -6,6 +6,7 @@ from bosque import PLAYERS, RuleError, Seat, Sitter
 from bosque.audience import as_seen
 from bosque.campaign import Stay
 from bosque.model import Json
+from bosque.seats import digest
 from bosque.storage.documents import Document
 from rules.espiritu.campaign import storing
 from rules.espiritu.campaign.calendar import minutes_gone
@@ -22,6 +23,7 @@ from rules.espiritu.campaign.writing.pages import PAGE, pages
 from rules.espiritu.harm.recovery import at_ease
 from rules.espiritu.state import Options, State
 from rules.espiritu.translation import _
+from rules.espiritu.views.aliases import needs_an_alias
 from rules.espiritu.views.known import aliases_for
 from rules.espiritu.views.secrets import is_concealed
 from rules.espiritu.views.view import FighterView, view
@@ -29,7 +31,12 @@ from rules.espiritu.views.view import FighterView, view
 
 def sitters(campaign: ElvenCampaign) -> list[Sitter]:
     return [
-        Sitter(who.id, who.name, is_listed=_is_known_to_the_table(campaign, who))
+        Sitter(
+            who.id,
+            who.name,
+            is_listed=_is_known_to_the_table(campaign, who),
+            alias=f"seat-{digest(who.key)}" if needs_an_alias(who.sheet) else "",
+        )
         for who in players(campaign)
     ]
 
@@ -135,4 +142,5 @@ def _cast_known_to(
             id = aliases.get(who.id, who.id)
             yield id, scene, in_sight[id]
         elif who.sheet.player and _is_known_to_the_table(campaign, who):
-            yield who.id, who.stands_in, view(alone(campaign, who), PLAYERS).fighters[who.id]
+            ((id, sheet),) = view(alone(campaign, who), PLAYERS).fighters.items()
+            yield id, who.stands_in, sheet

@@ -138,6 +138,8 @@ class Sheet(Condition, Armed, Identity):
     notes_shared: bool = False
     #: A foe or a friend who has one sheet for the whole campaign, as a player's fighter has.
     kept: bool = False
+    #: They were the GM's before they were a player's, so their id may still tell a secret.
+    was_the_gms: bool = False
     #: W-36: the milestones that are yet to be spent, and what the others brought.
     granted: Shared[Annotated[tuple[Milestone, ...], Field(max_length=60)]] = ()
     growth: Shared[Annotated[tuple[Growth, ...], Field(max_length=500)]] = ()

@@ -133,7 +133,7 @@ def copy_of(state: State, sheet: Sheet) -> Sheet:
     )
     mount = sheet.mount.but(sheet=None) if sheet.mount else None
     own = {"id": fresh_id(name, state.fighters), "name": name, "mount": mount, "kept": False}
-    sheet = sheet.but(own_notes="")
+    sheet = sheet.but(own_notes="", was_the_gms=False)
     return Sheet.model_validate(fields_of(Sheet, sheet) | fields_of(Condition, unhurt) | own)
 
 
@@ -281,6 +281,8 @@ def edit_fighter(play: Play, action: EditFighter) -> None:
         raise RuleError(_("A fighter's id can't be changed."))
     sheet = validate(TypeAdapter(Sheet), fields_of(Sheet, fighter) | action.changes, RuleError)
     sheet = sheet.but(is_entering=sheet.is_entering and sheet.hidden)
+    if sheet.player and not fighter.player:
+        sheet = sheet.but(was_the_gms=True)
     edited = play.change(fighter, **fields_of(Sheet, _settled(play.state, sheet)))
     if not {"leader", "mount"}.isdisjoint(action.changes):
         check_company(play.state, edited)

@@ -10,6 +10,7 @@ from bosque.seats import digest
 from bosque.text import fold, fresh_id
 from maps import ZoneMap
 from maps.graph import remembered
+from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.ids import with_fighter_ids, with_zone_ids
 from rules.espiritu.state import Fighter, State
 
@@ -30,15 +31,20 @@ class Aliases(NamedTuple):
         return Aliases(fighters, zones).outward(thing)
 
 
-def _id_says_more_than_the_name(fighter: Fighter) -> bool:
+def _id_says_more_than_the_name(fighter: Sheet) -> bool:
     """As "prince-aldric" does of a hooded stranger, and "orc-3" of the only orc in sight."""
     words = re.findall(r"[^\W\d]{3,}|\d+", fold(fighter.id))
     return any(word not in fold(fighter.name) for word in words)
 
 
-def _for_fighters(state: State, seen: Sequence[Fighter]) -> dict[str, str]:
+def needs_an_alias(fighter: Sheet) -> bool:
+    """A player's character goes by its id, which is its seat, unless it was once the GM's."""
+    return (fighter.was_the_gms or not fighter.player) and _id_says_more_than_the_name(fighter)
+
+
+def _for_fighters(state: State, seen: Sequence[Fighter], own: str | None) -> dict[str, str]:
     """None depends on its place in a list, so none passes to another when somebody is revealed."""
-    masked = [f for f in seen if not f.player and _id_says_more_than_the_name(f)]
+    masked = [f for f in seen if f.id != own and needs_an_alias(state.fighter(f.id))]
     by_name = {fighter.id: fresh_id(fighter.name, ()) for fighter in masked}
     wanted = Counter(by_name.get(fighter.id, fighter.id) for fighter in seen)
     return {
@@ -55,9 +61,9 @@ def _for_zones(state: State, known: ZoneMap) -> dict[str, str]:
     return {id: str(n) for n, id in enumerate(in_order, start=1) if id != str(n)}
 
 
-def aliases_in(state: State, known: State) -> Aliases:
+def aliases_in(state: State, known: State, own: str | None) -> Aliases:
     return Aliases(
-        _for_fighters(state, list(known.fighters.values())), _for_zones(state, known.map)
+        _for_fighters(state, list(known.fighters.values()), own), _for_zones(state, known.map)
     )
 
 

@@ -19,7 +19,7 @@ from rules.espiritu.ids import FighterId
 from rules.espiritu.rolling.aspects import aspects_in
 from rules.espiritu.state import Fighter, Hit, Placed, State
 from rules.espiritu.translation import _
-from rules.espiritu.views.aliases import Aliases, aliases_in, under_aliases
+from rules.espiritu.views.aliases import Aliases, aliases_in, needs_an_alias, under_aliases
 from rules.espiritu.views.secrets import as_seen_from_within, is_concealed, is_unseen, known_map
 
 
@@ -66,6 +66,7 @@ def _knowledge_of(state: State, seat: Seat) -> _Knowledge:
 def _knows_more_than_the_table(state: State, own: Fighter) -> bool:
     return (
         is_concealed(state, own)
+        or needs_an_alias(own)
         or as_seen_from_within(state, own.id) is not state
         or as_seen(own, own.id) != as_seen(own, PLAYERS)
     )
@@ -79,7 +80,7 @@ def _known_to_the_table(state: State) -> _Knowledge:
 def _worked_out(state: State, own: str | None) -> _Knowledge:
     state = past_the_hidden(state, own)
     known = as_seen(_without_the_hidden(state, own), own or PLAYERS)
-    aliases = aliases_in(state, known)
+    aliases = aliases_in(state, known, own)
     return _Knowledge(under_aliases(known, aliases), aliases)
 
 

@@ -187,3 +187,17 @@ def test_a_players_character_is_listed_only_once_it_has_been_shown():
     do(table, "edit_fighter", fighter="mole", changes={"hidden": False})
     move_party(table, 1)
     assert sorted(listed()) == ["elf", "heir", "mole"]
+
+
+def test_a_disguised_foe_who_is_given_to_a_player_keeps_his_alias_for_the_others():
+    table = scene(
+        elf(), orc("prince-aldric", sheet={"name": "Stranger"}), later_scenes=[scenario()]
+    )
+    do(table, "edit_fighter", fighter="prince-aldric", changes={"player": True})
+    assert list(table.view("elf")["fighters"]) == ["elf", "stranger"]
+    table.do({"type": "attack", "target": "stranger", "skill": "combate"}, seat="elf")
+    assert "prince-aldric" in table.view("prince-aldric")["fighters"]
+    assert table.prompt("prince-aldric")
+    assert "aldric" not in all_that_reaches(table, "elf") + all_that_reaches(table, PLAYERS)
+    do(table, "send", characters=["prince-aldric"], to=1)
+    assert list(table.campaign("elf")["characters"]) == ["elf", "stranger"]

@@ -152,3 +152,15 @@ def test_an_invitation_does_not_offer_a_hidden_players_seat(fight):
     fight.gm(fight.host.lobby.open_or_close, True)
     assert fight.ask("/api/seats") == (200, {"seats": [{"id": "elf", "name": "Elf"}]})
     assert "mole" in fight.host.places
+
+
+def test_an_invitation_offers_a_disguised_foes_seat_without_his_id(fight):
+    prince = orc("prince-aldric", sheet={"name": "Stranger", "hidden": False})
+    fight.gm(fight.table.do, {"type": "add_fighter", "fighter": prince})
+    edit = {"type": "edit_fighter", "fighter": "prince-aldric", "changes": {"player": True}}
+    fight.gm(fight.table.do, edit)
+    fight.gm(fight.host.lobby.open_or_close, True)
+    offered = fight.ask("/api/seats")[1]["seats"][-1]
+    assert offered["name"] == "Stranger" and "aldric" not in offered["id"]
+    assert fight.ask("/api/knock", {"seat": offered["id"]})[0] == 200
+    assert [each.person for each in fight.host.lobby.waiting] == ["prince-aldric"]
