@@ -126,6 +126,7 @@ _BY_TONE: dict[Tone, dict[str, str]] = {
     },
 }
 SENTENCES = {kind: (text, tone) for tone, told in _BY_TONE.items() for kind, text in told.items()}
+MAY_BE_SECRET = ("rolls", "rolls_against", "party_rolls", "narrated")
 
 TERMS = {
     "step": N_("step"),
@@ -172,6 +173,8 @@ def tell(event: Event) -> Line:
     )
     if words := growth_in_words(event.growth) if event.growth else event.words:
         text = f"{text} — {words}"
+    if _is_kept_from_all(event):
+        text = _("{line} (in secret)", line=text)
     rolls = []
     if event.roll and event.roll.dice:
         words, against = sum_in_words(event.roll), event.against
@@ -190,6 +193,12 @@ def tell(event: Event) -> Line:
     if "who" in event.unseen and not event.who:
         text = text[0].upper() + text[1:]
     return Line(text, tone, tuple(rolls), event.ruling, _gist(event, text) if rolls else clause)
+
+
+def _is_kept_from_all(event: Event) -> bool:
+    """A roll or a line of the GM's that no player is told of."""
+    is_told_to_some = event.seen_by or event.told_to or event.witnesses
+    return event.type in MAY_BE_SECRET and event.secret and not is_told_to_some
 
 
 def _gist(event: Event, text: str) -> str:

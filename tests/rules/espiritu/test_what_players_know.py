@@ -201,3 +201,17 @@ def test_a_disguised_foe_who_is_given_to_a_player_keeps_his_alias_for_the_others
     assert "aldric" not in all_that_reaches(table, "elf") + all_that_reaches(table, PLAYERS)
     do(table, "send", characters=["prince-aldric"], to=1)
     assert list(table.campaign("elf")["characters"]) == ["elf", "stranger"]
+
+
+@pytest.mark.parametrize(
+    ("action", "line"),
+    [
+        ({"type": "skill_roll", "fighter": "orc", "skill": "intriga"}, "Orc makes a roll"),
+        ({"type": "party_roll", "skill": "alerta"}, "The party rolls"),
+        ({"type": "narrate", "text": "Dusk"}, "Dusk"),
+    ],
+)
+def test_the_gms_chronicle_marks_what_was_secret(action, line):
+    table = scene(elf(), orc(), story=True)
+    heads = [table.tell(table.do(action | {"secret": x})[0]).text for x in (False, True)]
+    assert heads == [line, f"{line} (in secret)"]
