@@ -16,6 +16,8 @@ class ChroniclePage(Panel):
         self._session = session
         #: Who is told of the next line: the GM alone, these seats, or else everyone.
         self._is_secret, self._seats = False, list[str]()
+        #: The audience was set by answering a player's word, and not picked by the GM.
+        self._is_an_answer = False
         self.chronicle = Chronicle(session.table)
         self.line = Field(
             "narrate", _("Write a line in it"), submit=self._narrate, keeps_focus=True
@@ -26,8 +28,19 @@ class ChroniclePage(Panel):
         super().__init__(column((self.chronicle, 1), foot, gap=4))
 
     def address(self, seats: list[str], is_secret: bool = False) -> None:
-        self._seats, self._is_secret = seats, is_secret
+        self._seats, self._is_secret, self._is_an_answer = seats, is_secret, False
         self._audience.present(self._audience_item())
+
+    def begin_answer(self, seat: str) -> None:
+        self.address([seat])
+        self._is_an_answer = True
+        self.line.start_typing()
+
+    def begin_line(self) -> None:
+        """An answer that is still in the box stays private."""
+        if self._is_an_answer and not self.line.text():
+            self.address([])
+        self.line.start_typing()
 
     def _audience_item(self) -> Item:
         listeners = within_earshot(self._session.table.as_campaign())

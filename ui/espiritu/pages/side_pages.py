@@ -94,11 +94,11 @@ class SidePages(Tabs):
 
     def _narrate(self) -> None:
         self.call_up("chronicle")
-        self._log.line.start_typing()
+        self._log.begin_line()
 
     def whisper_to(self, seat: str) -> None:
-        self._log.address([seat])
-        self._narrate()
+        self.call_up("chronicle")
+        self._log.begin_answer(seat)
 
     def key_items(self) -> list[Item]:
         notes = partial(self.call_up, "notes")
