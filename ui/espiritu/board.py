@@ -1,5 +1,6 @@
 """The fight on the players' window."""
 
+import textwrap
 from dataclasses import replace
 
 from maps import Picture, Token
@@ -14,6 +15,12 @@ from ui.espiritu.translation import _
 from ui.players.board import Board, Plate, Tag
 
 MOST_PLATES = 13
+#: The letters that fit on a line of a plate beside the map.
+PLATE_LINE = 38
+
+
+def _terms_in_lines(terms: str) -> tuple[str, ...]:
+    return tuple(textwrap.wrap(terms, PLATE_LINE))
 
 
 def _plate(fighter: FighterView, is_current: bool) -> Plate:
@@ -27,7 +34,7 @@ def _plate(fighter: FighterView, is_current: bool) -> Plate:
         fighter.out,
         figure,
         tracks=() if fighter.out else tuple(filter(None, fighter.stress.values())),
-        notes=(fighter.terms,) if fighter.terms else (),
+        notes=_terms_in_lines(fighter.terms),
         harms=() if fighter.out else tuple(filter(None, fighter.consequences.values())),
     )
 
@@ -102,7 +109,7 @@ def _toll(view: View, toll: Toll) -> Plate:
         theme.side_colour(next(sides, 1)),
         is_out=toll.is_out,
         figure=words.points_in_words(toll.spent),
-        notes=tuple(filter(None, (words.standing_in_words(toll), toll.terms))),
+        notes=tuple(filter(None, (words.standing_in_words(toll), *_terms_in_lines(toll.terms)))),
         harms=tuple(filter(None, harms)),
     )
 

@@ -28,6 +28,12 @@ def _toll(state: State, fighter: Fighter, before: Condition) -> Toll:
     )
 
 
+def _last_round_fought(state: State) -> int:
+    """The next round begins by itself after the last action, but nobody has fought in it."""
+    is_untouched = all(f.status == "ready" and not f.has_waited for f in state.fighters.values())
+    return state.round - 1 if is_untouched and state.round > 1 else state.round
+
+
 def aftermath_of(state: State) -> Aftermath | None:
     """None if there has been no fight."""
     if (opening := state.opening) is None:
@@ -35,7 +41,7 @@ def aftermath_of(state: State) -> Aftermath | None:
     fought = (f for f in state.fighters.values() if not f.reserve)
     tolls = tuple(_toll(state, f, opening.fighters[f.id]) for f in fought)
     spent = opening.gm_fate_points - state.gm_fate_points
-    return Aftermath(rounds=state.round, tolls=tolls, spent=spent)
+    return Aftermath(rounds=_last_round_fought(state), tolls=tolls, spent=spent)
 
 
 def heading(aftermath: Aftermath) -> str:

@@ -22,7 +22,8 @@ def conditions(state: State, fighter: Fighter) -> dict[str, str]:
     """A fighter's passing states in words, by the name of the sign that stands for each."""
     if fighter.out:
         how = how_out(fighter.has_conceded, fighter.fate)
-        return {"out": f"{how}: {fighter.terms}" if fighter.terms else how}
+        sign = "conceded" if fighter.has_conceded else "out"
+        return {sign: f"{how}: {fighter.terms}" if fighter.terms else how}
     found = {}
     if fighter.status == "waiting":
         found["waiting"] = _("Waiting")

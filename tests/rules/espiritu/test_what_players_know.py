@@ -215,3 +215,16 @@ def test_the_gms_chronicle_marks_what_was_secret(action, line):
     table = scene(elf(), orc(), story=True)
     heads = [table.tell(table.do(action | {"secret": x})[0]).text for x in (False, True)]
     assert heads == [line, f"{line} (in secret)"]
+
+
+@pytest.mark.parametrize(("acts_again", "rounds"), [(False, 1), (True, 2)])
+def test_a_concession_has_its_own_sign_and_ends_the_fight_in_its_round(acts_again, rounds):
+    table = scene(elf(arco=2), elf("bea"), orc(alerta=9))
+    passes(table)
+    passes(table)
+    shoot(table, dice=2)
+    do(table, "concede", accepted=True)
+    assert table.view("elf")["fighters"]["orc"]["signs"] == ["conceded"]
+    passes(table, int(acts_again))
+    do(table, "end_scene")
+    assert table.view("elf")["aftermath"]["rounds"] == rounds

@@ -55,6 +55,7 @@ TERRAIN_GLYPHS = {
 PARCHMENT, SOOT = "#f6efd8", "#161c14"
 BADGE_GLYPHS = {
     "out": "skull",
+    "conceded": "flag-variant",
     "waiting": "timer-sand",
     "defence": "shield",
     "block": "shield-account",
