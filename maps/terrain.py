@@ -34,6 +34,25 @@ TERRAINS: dict[str, str] = {
     "planks": N_("Wooden floor"),
     "platform": N_("Tree-top platform"),
 }
+#: How a sentence speaks of a zone that has no name.
+UNNAMED_PLACES: dict[str, str] = {
+    "forest": N_("a stretch of forest"),
+    "clearing": N_("a clearing"),
+    "path": N_("a path"),
+    "water": N_("a stretch of water"),
+    "rock": N_("a stretch of rock"),
+    "tunnel": N_("a tunnel"),
+    "thicket": N_("a thicket"),
+    "marsh": N_("a marsh"),
+    "ford": N_("a ford"),
+    "ruin": N_("a ruin"),
+    "camp": N_("a camp"),
+    "snow": N_("a stretch of snow"),
+    "sand": N_("a stretch of sand"),
+    "masonry": N_("a stone floor"),
+    "planks": N_("a wooden floor"),
+    "platform": N_("a tree-top platform"),
+}
 #: A GM's own terrain may bear any other name, "Snow" too, and keeps its spelling and its colour.
 RESERVED = ("forest", "clearing", "path", "water", "rock", "tunnel")
 #: For the GM's own terrains. All are dark enough for a light label.
@@ -67,6 +86,13 @@ def spare_colour(terrain: str) -> str:
 
 def terrain_name(terrain: str) -> str:
     return _(TERRAINS[terrain]) if terrain in TERRAINS else terrain
+
+
+def unnamed_place(terrain: str) -> str:
+    """Such as "a clearing"."""
+    if terrain in UNNAMED_PLACES:
+        return _(UNNAMED_PLACES[terrain])
+    return _("a stretch of {terrain}", terrain=terrain.lower())
 
 
 Terrain = Annotated[Name, AfterValidator(terrain_id)]

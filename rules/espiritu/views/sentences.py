@@ -4,7 +4,7 @@ from bosque import Line, ToldRoll
 from bosque.chronicle import Tone
 from bosque.text import plain, signed
 from maps.model import place_name
-from maps.terrain import terrain_name
+from maps.terrain import unnamed_place
 from rules.espiritu.character.skills import FATE_DICE, skill_name
 from rules.espiritu.events import Event, Sum, Term
 from rules.espiritu.translation import N_, _
@@ -153,7 +153,8 @@ TERMS = {
 
 def tell(event: Event) -> Line:
     template, tone = SENTENCES[event.type]
-    zone = place_name(event.zone) or terrain_name(event.terrain) or _("another zone")
+    unnamed = unnamed_place(event.terrain) if event.terrain else _("another zone")
+    zone = place_name(event.zone) or unnamed
     if event.type == "narrated" and event.whom:
         template = N_("For {whom} alone: {name}")
     if "zone" in event.unseen and not event.zone:

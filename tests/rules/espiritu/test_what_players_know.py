@@ -228,3 +228,10 @@ def test_a_concession_has_its_own_sign_and_ends_the_fight_in_its_round(acts_agai
     passes(table, int(acts_again))
     do(table, "end_scene")
     assert table.view("elf")["aftermath"]["rounds"] == rounds
+
+
+def test_the_chronicle_speaks_of_an_unnamed_zone_as_a_common_noun():
+    zones = {"zones": [{"id": "1"}, {"id": "2"}], "links": [{"a": "1", "b": "2"}]}
+    table = scene(elf(zone="1"), map=zones)
+    do(table, "run", 4, to="2")
+    assert "Reaches a clearing" in told(table, "elf") and "Reaches Zone 2" in told(table)
