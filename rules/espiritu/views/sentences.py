@@ -244,7 +244,7 @@ def sum_in_words(side: Sum) -> str:
     parts += [_part(term.value, term_name(term)) for term in side.terms if term.value]
     notes = [term_name(term) for term in side.terms if not term.value]
     notes += map(_reroll_in_words, side.rerolled)
-    total = f" =\u00a0{plain(side.total)}" if parts else ""
+    total = f"\u00a0=\u00a0{plain(side.total)}" if parts else ""
     return start + "".join(parts) + total + (f" ({'; '.join(notes)})" if notes else "")
 
 

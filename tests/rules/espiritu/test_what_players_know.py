@@ -235,3 +235,9 @@ def test_the_chronicle_speaks_of_an_unnamed_zone_as_a_common_noun():
     table = scene(elf(zone="1"), map=zones)
     do(table, "run", 4, to="2")
     assert "Reaches a clearing" in told(table, "elf") and "Reaches Zone 2" in told(table)
+
+
+def test_a_sums_total_stays_on_the_line_of_its_last_term():
+    table = scene(elf(arco=4), orc())
+    (roll,) = table.tell(shoot(table, dice=3)[0]).rolls
+    assert "+ 3 dice = 7".replace(" ", "\N{NO-BREAK SPACE}") in roll.words
