@@ -199,7 +199,7 @@ def test_a_disguised_foe_who_is_given_to_a_player_keeps_his_alias_for_the_others
     assert "prince-aldric" in table.view("prince-aldric")["fighters"]
     assert table.prompt("prince-aldric")
     assert "aldric" not in all_that_reaches(table, "elf") + all_that_reaches(table, PLAYERS)
-    do(table, "send", characters=["prince-aldric"], to=1)
+    do(table, "send", characters=["prince-aldric"], to=1, force=True)
     assert list(table.campaign("elf")["characters"]) == ["elf", "stranger"]
 
 
