@@ -46,7 +46,7 @@ class ActionBar(Panel):
         self._rollers = [RollerLine(turn, prefix, self.confirm) for prefix in ("", "defence_")]
         self._rollers[0].dice.opponents = self._rollers[1].dice
         self._confirm = Button(Item(""))
-        self._confirm.setFixedSize(px(104), px(51))
+        self._confirm.setFixedHeight(px(51))
         self._lay_out()
         turn.pointer_moved.connect(self._show_odds)
 
@@ -143,6 +143,7 @@ class ActionBar(Panel):
         if confirm.id == "confirm":
             confirm = replace(confirm, run=self.confirm, keys=("Return",))
         self._confirm.present(confirm)
+        self._confirm.setFixedWidth(max(px(104), self._confirm.wanted_width()))
         for line, roller in zip_longest(self._rollers, rollers(moment.subject)):
             line.present(roller)
         self._show_name_box(before)
