@@ -17,6 +17,10 @@ WIDEST = 620
 SHORTEST_MS, MS_A_LETTER = 3500, 55
 
 
+class StandingNotice(Form):
+    """A bar that waits for the GM. A passing message keeps off it."""
+
+
 class Toast(Panel):
     def __init__(self, parent: QWidget) -> None:
         self.message, self._buttons = Text(wrap=True), Form(row())
@@ -61,11 +65,19 @@ class Toast(Panel):
         room = self.window().width()
         width = min(px(WIDEST), room, round(longest) + px(34 + WIDEST * len(offers)))
         self.ensurePolished()
-        self.setGeometry((room - width) // 2, px(60), width, self.heightForWidth(width))
+        self.setGeometry((room - width) // 2, self._top(), width, self.heightForWidth(width))
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
         self.show()
         self.raise_()
+        # What it tells of may bring up a bar, which has no place until the window is laid out.
+        QTimer.singleShot(0, self, lambda: self.move(self.x(), self._top()))
         self._timer.start(SHORTEST_MS + MS_A_LETTER * len(text))
+
+    def _top(self) -> int:
+        window = self.window()
+        bars = (bar for bar in window.findChildren(StandingNotice) if bar.isVisible())
+        feet = (bar.mapTo(window, bar.rect().bottomLeft()).y() + px(6) for bar in bars)
+        return max([px(60), *feet])
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
@@ -75,7 +87,7 @@ class Toast(Panel):
         self.hide()
 
 
-class Banner(Form):
+class Banner(StandingNotice):
     """A warning that stays, with what can be done about it."""
 
     def __init__(self) -> None:

@@ -27,8 +27,8 @@ from ui.espiritu.campaign.cast import names
 from ui.espiritu.forms import chip
 from ui.espiritu.translation import _
 from ui.session import Session
+from ui.shell.notices import StandingNotice
 from ui.widgets import Item, Text, row, tooltip
-from ui.widgets.form import Form
 
 #: The rest is in its tooltip, and in the notebook.
 LONGEST_WORD_SHOWN = 300
@@ -53,7 +53,7 @@ def _with_whereabouts(campaign: ElvenCampaign, people: Sequence[Person]) -> str:
     return "; ".join(f"{names(those)} ({place})" for place, those in by_place.items())
 
 
-class SceneNotice(Form):
+class SceneNotice(StandingNotice):
     def __init__(
         self, session: Session, fetching: Callable[[], Item], whisper: Callable[[str], object]
     ) -> None:
@@ -98,7 +98,7 @@ class SceneNotice(Form):
         if not (hidden := entering(campaign.stored(campaign.here))):
             return None
         who = ", ".join(fighter.name for fighter in hidden)
-        message = _("Hidden until you have placed them: {names}.", names=who)
+        message = _("Hidden until you reveal them: {names}.", names=who)
         return Notice(message, [self._reveal_item()])
 
     def _word(self, campaign: ElvenCampaign) -> Notice | None:
