@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bosque import PLAYERS, Table
+from bosque import PLAYERS
 from rules.espiritu.campaign.writing.pages import new_page
 from rules.espiritu.content import library
 from rules.espiritu.gm.roster import duplicating
