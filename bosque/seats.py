@@ -23,6 +23,10 @@ class Sitter(NamedTuple):
     person: str = ""
     #: It changes when the seat is handed to somebody else, who then gets a link of their own.
     tenure: int = 0
+    #: An invitation offers it. One that the players don't know of is only given by its link.
+    is_listed: bool = True
+    #: Its id in an invitation, where the true one would tell a secret.
+    alias: str = ""
 
 
 class Tenures(Model):

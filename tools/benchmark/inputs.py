@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QApplication
 
 from maps.label_space import room
 from rules.espiritu.bot.player import Tactician, is_foes_move
-from rules.espiritu.model import actions
 from rules.espiritu.moves.fight.attack import Attack
 from rules.espiritu.moves.fight.run import Run
+from rules.espiritu.moves.harm.absorb import Absorb
 from tools.benchmark.long_game import next_step
 from ui.map.canvas import Canvas
 from ui.map.render.outlines import seam
@@ -54,7 +54,7 @@ def fight(window: Window, canvas: Canvas) -> Iterator[Input]:
         elif isinstance(move, Run):
             yield click(canvas, ground(canvas, move.to))
         elif table.state.pending:
-            if isinstance(move, actions.Absorb) and move.consequences:
+            if isinstance(move, Absorb) and move.consequences:
                 yield press(Qt.Key.Key_2)
         else:  # The window suggests moves only for foes.
             yield press(Qt.Key.Key_G if is_foes_move(table.state) else Qt.Key.Key_D)

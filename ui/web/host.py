@@ -189,14 +189,19 @@ class Host:
         self.lobby.check_open()
         self.follow()
         return [
-            {"id": person, "name": hosted.sitter.name, "is_used": hosted.key.is_taken}
+            {
+                "id": hosted.sitter.alias or person,
+                "name": hosted.sitter.name,
+                "is_used": hosted.key.is_taken,
+            }
             for person, hosted in self.seats.items()
-            if not hosted.is_connected
+            if hosted.sitter.is_listed and not hosted.is_connected
         ]
 
     def knock(self, person: str, name: str, address: str) -> str:
         if person not in (seat["id"] for seat in self.open_seats()):
             raise unplayable(_("That seat is not free."))
+        person = next((p for p, at in self.seats.items() if at.sitter.alias == person), person)
         ticket = self.lobby.knock(person, name, address).ticket
         self.on_change()
         return ticket

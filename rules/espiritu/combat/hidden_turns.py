@@ -12,7 +12,7 @@ def go_past_the_hidden(play: Play, seat: str | None = None) -> None:
     """They take any hit as stress, and wait (EB-8). One who has waited already passes."""
 
     def is_unseen(fighter: Fighter) -> bool:
-        return fighter.id != seat and is_concealed(play.state, fighter)
+        return is_concealed(play.state, fighter, seat)
 
     while True:
         state, hit = play.state, play.state.pending
@@ -49,6 +49,8 @@ def tell_the_round(play: Play, before: State, is_a_turn: bool = False) -> None:
             play.events[n] = event.but(secret=True)
     if now > max(told, play.state.round):
         play.say("round_shown", value=now)
+    if now > max(play.state.round, play.state.round_shown):
+        play.state = play.state.but(round_shown=now)
 
 
 def _round_shown(state: State) -> int:

@@ -17,10 +17,10 @@ from rules.espiritu.character.tracks import Consequence
 from rules.espiritu.combat.hidden_turns import past_the_hidden
 from rules.espiritu.combat.order import turn_order, turns_to_come
 from rules.espiritu.model.aspects import aspects_in
-from rules.espiritu.model.secrets import is_concealed, is_unseen, known_map
+from rules.espiritu.model.secrets import as_seen_from_within, is_concealed, is_unseen, known_map
 from rules.espiritu.model.state import Fighter, Hit, Placed, State
 from rules.espiritu.translation import _
-from rules.espiritu.views.aliases import Aliases, aliases_in, under_aliases
+from rules.espiritu.views.aliases import Aliases, aliases_in, needs_an_alias, under_aliases
 
 
 class KnownState(State):
@@ -58,9 +58,18 @@ def _knowledge_of(state: State, seat: Seat) -> _Knowledge:
     """Most seats know just what the whole table does, and that is worked out once."""
     check_seat(state, seat)
     own = None if seat == PLAYERS else state.fighter(str(seat))
-    if own and (is_concealed(state, own) or as_seen(own, seat) != as_seen(own, PLAYERS)):
-        return _worked_out(state, own.id)
+    if own and _knows_more_than_the_table(state, own):
+        return _worked_out(as_seen_from_within(state, own.id), own.id)
     return _known_to_the_table(state)
+
+
+def _knows_more_than_the_table(state: State, own: Fighter) -> bool:
+    return (
+        is_concealed(state, own)
+        or needs_an_alias(own)
+        or as_seen_from_within(state, own.id) is not state
+        or as_seen(own, own.id) != as_seen(own, PLAYERS)
+    )
 
 
 @per_object
@@ -71,7 +80,7 @@ def _known_to_the_table(state: State) -> _Knowledge:
 def _worked_out(state: State, own: str | None) -> _Knowledge:
     state = past_the_hidden(state, own)
     known = as_seen(_without_the_hidden(state, own), own or PLAYERS)
-    aliases = aliases_in(state, known)
+    aliases = aliases_in(state, known, own)
     return _Knowledge(under_aliases(known, aliases), aliases)
 
 
@@ -90,6 +99,7 @@ def _without_the_hidden(state: State, own: str | None) -> KnownState:
     aftermath = state.aftermath
     known = KnownState.model_construct(None, **dict(state)).but(
         map=zone_map,
+        round=max(state.round, state.round_shown),
         fighters={id: _in_the_open(f, seen, sides, zone_map) for id, f in seen.items()},
         aspects=tuple(a if a.free_for in sides else a.but(free_for=None) for a in placed),
         order=tuple(fighter.id for fighter in turn_order(state) if fighter.id in seen),

@@ -5,7 +5,7 @@ from functools import cache
 from bosque import Line, ToldRoll
 from bosque.words.text import plain, signed
 from maps.model import place_name
-from maps.terrain import terrain_name
+from maps.terrain import unnamed_place
 from rules.espiritu.character.rule_names import rule_word, side_name
 from rules.espiritu.character.skills import FATE_DICE, skill_name
 from rules.espiritu.model.events import Event, Sentence, Sum, Term
@@ -30,6 +30,7 @@ _SHARED = {
     "leaves": Sentence(N_("{who} leaves the scene"), "heading"),
     "side_wins": Sentence(N_("Last side standing: {side}"), "heading"),
     "round_shown": Sentence(N_("For the players, round {value} has begun")),
+    "side_wins_shown": Sentence(N_("For the players, the last side standing is {side}")),
     "steps": Sentence(N_("{who} steps to {zone}")),
     "mounts": Sentence(N_("{who} mounts")),
     "dismounts": Sentence(N_("{who} dismounts")),
@@ -57,6 +58,8 @@ _SHARED = {
     "surprised": Sentence(N_("{who} is surprised"), "harm"),
     "minions_fall": Sentence(N_("{who}: {value} down, {name} standing"), "harm"),
 }
+MAY_BE_SECRET = ("rolls", "rolls_against", "party_rolls", "narrated")
+
 TERMS = {
     "step": N_("step"),
     "critical": N_("critical"),
@@ -84,11 +87,14 @@ def tell(event: Event) -> Line:
     if event.type == "evening_starts":
         event = event.but(name=day_in_words(event.name))
     template, tone = sentences()[event.type]
-    zone = place_name(event.zone) or terrain_name(event.terrain) or _("another zone")
+    unnamed = unnamed_place(event.terrain) if event.terrain else _("another zone")
+    zone = place_name(event.zone) or unnamed
     if event.type == "narrated" and event.whom:
         template = N_("For {whom} alone: {name}")
     if "zone" in event.unseen and not event.zone:
         template = N_("{who} runs for somewhere out of sight")
+    if event.type == "block_counts" and not event.who:
+        template = N_("Something unseen blocks it, with {value} to beat")
     text = _(
         template,
         who=event.who or _("someone unseen"),
@@ -102,6 +108,8 @@ def tell(event: Event) -> Line:
     )
     if words := growth_in_words(event.growth) if event.growth else event.words:
         text = f"{text} — {words}"
+    if _is_kept_from_all(event):
+        text = _("{line} (in secret)", line=text)
     rolls = []
     if event.roll and event.roll.dice:
         words, against = sum_in_words(event.roll), event.against
@@ -120,6 +128,12 @@ def tell(event: Event) -> Line:
     if "who" in event.unseen and not event.who:
         text = text[0].upper() + text[1:]
     return Line(text, tone, tuple(rolls), event.ruling, _gist(event, text) if rolls else clause)
+
+
+def _is_kept_from_all(event: Event) -> bool:
+    """A roll or a line of the GM's that no player is told of."""
+    is_told_to_some = event.seen_by or event.told_to or event.witnesses
+    return event.type in MAY_BE_SECRET and event.secret and not is_told_to_some
 
 
 def _gist(event: Event, text: str) -> str:
@@ -164,7 +178,7 @@ def sum_in_words(side: Sum) -> str:
     parts += [_part(term.value, term_name(term)) for term in side.terms if term.value]
     notes = [term_name(term) for term in side.terms if not term.value]
     notes += map(_reroll_in_words, side.rerolled)
-    total = f" =\u00a0{plain(side.total)}" if parts else ""
+    total = f"\u00a0=\u00a0{plain(side.total)}" if parts else ""
     return start + "".join(parts) + total + (f" ({'; '.join(notes)})" if notes else "")
 
 

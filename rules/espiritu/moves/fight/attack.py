@@ -47,6 +47,7 @@ from rules.espiritu.drafts.overruling import ruling
 from rules.espiritu.model.actions import ROLLERS_FIELDS, STEP_FIELDS, Opposed, SceneAction
 from rules.espiritu.model.events import Event, Sentence, Sum
 from rules.espiritu.model.play import Play
+from rules.espiritu.model.secrets import is_concealed
 from rules.espiritu.model.state import Fighter, Hit, Parry, State
 from rules.espiritu.moves.fight.attack_object import AttackObject, things_to_strike
 from rules.espiritu.moves.fight.run import FAIR_CHANCE, Run, run_towards
@@ -76,24 +77,27 @@ class Attack(Opposed, Drafted, OnATurn):
     place_in_the_bar: ClassVar[int] = 10
 
     def play(self, play: Play) -> None:
-        target = play.able(self.target)
-        target = play.state.fighters.get(target.leader or "", target)  # W-22: they defend as one.
+        aimed_at, target = play.able(self.target), self._defender(play.state)
         if target.id == play.actor.id:
             raise RuleError(_("Nobody can attack themselves."))
         with stepping(play, play.unhidden(play.actor), self) as attacker:
             event, (roll, against) = _exchange(play, attacker, target, self)
-            play.say(event, attacker, target, roll=roll, against=against)
+            named = target
+            if is_concealed(play.state, target) and not is_concealed(play.state, aimed_at):
+                # The players know of the minions, and not of their leader.
+                named, against = aimed_at, against.but(who=aimed_at.name, private=True)
+            play.say(event, attacker, named, roll=roll, against=against)
             block, extra = (
                 defence.block_on(play, target, against.total),
                 sum(t.value for t in roll.extra_stress),
             )
             margin, shifts, critical, parried = clash(roll.total, against.total, block, extra)
-            play.say("hits" if shifts else "misses", attacker, target, value=shifts)
+            play.say("hits" if shifts else "misses", attacker, named, value=shifts)
             for term in roll.extra_stress if shifts else ():
                 play.say(
                     "extra_stress",
                     attacker,
-                    target,
+                    named,
                     name=term.name,
                     what="stock" if term.kind != "stunt" else "",
                     value=term.value,
