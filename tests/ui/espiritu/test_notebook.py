@@ -99,7 +99,8 @@ def test_a_removed_page_and_a_note_whose_subject_is_gone_can_be_had_back(gm):
     gm.menu("menu.maelor", "remove")
     gm.click("note.all")
     open_listed("Maelor")
-    assert "night watch" in gm.table.campaign()["pages"]["maelor"]["text"]
+    texts = {page["title"]: page["text"] for page in gm.table.campaign()["pages"].values()}
+    assert "night watch" in texts["Maelor"]
 
 
 @pytest.mark.folding
