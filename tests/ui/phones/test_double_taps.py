@@ -19,7 +19,7 @@ WATCH = """() => {
   addEventListener("click", (click) => {
     const controls = "button, canvas, .shade, .viewer";
     const control = click.composedPath().find((e) => e.matches?.(controls));
-    if (control) pressed.push(control);
+    if (control) pressed.push(control.dataset.id ?? `${control.className} ${control.innerText}`);
   });
   const send = fetch;
   window.fetch = (path, details) => {
@@ -28,13 +28,15 @@ WATCH = """() => {
   };
 }"""
 
-#: Brings one control into view: the one that has been tapped least, with ties settled by `chance`.
-AIM = """(chance) => {
+#: Brings one control into view: of the kind that has been tapped least, and then by `chance`.
+AIM = """({ chance, prefersMoves }) => {
   window.counts ??= {};
   const top = document.querySelector(".viewer") ?? document.querySelector(".sheet") ?? document;
-  const nameOf = (e) => e.dataset.id?.split(/[.:]/)[0] ?? e.ariaLabel ?? e.innerText;
+  const nameOf = (e) =>
+    e.dataset.id?.split(/[.:]/)[0] ?? (e.closest("nav") ? e.innerText : e.className);
   const open = [...top.querySelectorAll('button:not([aria-disabled="true"], .seats)')]
-    .filter((e) => e.getBoundingClientRect().width);
+    .filter((e) => e.getBoundingClientRect().width)
+    .filter((e, _n, all) => !prefersMoves || e.dataset.id || !all.some((each) => each.dataset.id));
   const least = Math.min(...open.map((e) => counts[nameOf(e)] ?? 0));
   const fresh = open.filter((e) => (counts[nameOf(e)] ?? 0) === least);
   window.aimed = fresh[Math.floor(chance * fresh.length)];
@@ -49,7 +51,7 @@ SPOT = """() => {
 }"""
 
 OUTCOME = """() => ({
-  pressed: [...new Set(pressed)].map((e) => e.outerHTML.slice(0, 120)),
+  pressed: [...new Set(pressed)],
   sent,
   isStepper: Boolean(aimed.closest(".stepper")),
 })"""
@@ -97,7 +99,7 @@ def double_tap_at_random(open_window, join, game, seed, taps):
         if n % 8 == 7 or not table.options(seat):
             gm.window.session.attempt(play_until_it_is_asked)
             let_qt_run(200)
-        player.page.evaluate(AIM, chance.random())
+        player.page.evaluate(AIM, {"chance": chance.random(), "prefersMoves": n % 4 != 3})
         let_qt_run(320)
         finger.double_tap(player.page.evaluate(SPOT), gap=chance.uniform(0.12, 0.25))
         outcome = player.page.evaluate(OUTCOME)

@@ -72,9 +72,7 @@ def test_a_whole_fight_with_one_player_through_caddy_and_one_in_the_room(gm, pub
     afar.page.evaluate("Object.defineProperty(document, 'hidden', { value: true }) && 0")
 
     players = {"elf": afar, "twin": near}
-    afar.tap("more_moves", "pass")
-    if table.state.turn == "elf":
-        afar.tap("confirm")
+    afar.tap("more_moves", "pass", "confirm")
     while standing := [foe for foe in ("orc", "troll") if not table.state.fighter(foe).out]:
         state, edits = table.state, table.edits
         if state.pending:

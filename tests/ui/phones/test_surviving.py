@@ -42,8 +42,9 @@ def test_a_double_tap_and_a_lost_answer_each_act_once(open_window, join):
         )
         route.abort()
 
-    player.page.route("**/api/tap", lose_the_answer, times=1)
     player.tap("more_moves", "pass")
+    player.page.route("**/api/tap", lose_the_answer, times=1)
+    player.tap("confirm")
     assert gm.table.state.round == 2
     player.tap("zone.z1")
     player.control("confirm").evaluate("button => { button.click(); button.click(); }")
