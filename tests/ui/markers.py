@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from bosque import PLAYERS, Table
 from bosque.audience import ITS_OWNER, audience_of
 from bosque.model import LONGEST_PROSE
+from rules.espiritu.model.actions import LONGEST_LINE
 from rules.espiritu.model.campaign_state import NotebookPage
 from rules.espiritu.moves.fight.attack import Attack
 from rules.espiritu.moves.fight.pass_turn import Pass

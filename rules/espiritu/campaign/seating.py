@@ -6,6 +6,7 @@ from bosque import PLAYERS, RuleError, Seat, Sitter
 from bosque.audience import as_seen
 from bosque.campaign import Stay
 from bosque.model import Json
+from bosque.seats import digest
 from bosque.storage.documents import Document
 from rules.espiritu.campaign import storing
 from rules.espiritu.campaign.calendar import minutes_gone
@@ -14,6 +15,7 @@ from rules.espiritu.model.secrets import is_concealed
 from rules.espiritu.model.state import Options, State
 from rules.espiritu.scene.recovery import at_ease
 from rules.espiritu.translation import _
+from rules.espiritu.views.aliases import needs_an_alias
 from rules.espiritu.views.known import aliases_for
 from rules.espiritu.views.view import FighterView, view
 from rules.espiritu.writing.notes import sheet_with_notes
@@ -21,7 +23,19 @@ from rules.espiritu.writing.pages import PAGE, pages
 
 
 def sitters(campaign: ElvenCampaign) -> list[Sitter]:
-    return [Sitter(who.id, who.name) for who in players(campaign)]
+    return [
+        Sitter(
+            who.id,
+            who.name,
+            is_listed=_is_known_to_the_table(campaign, who),
+            alias=f"seat-{digest(who.key)}" if needs_an_alias(who.sheet) else "",
+        )
+        for who in players(campaign)
+    ]
+
+
+def _is_known_to_the_table(campaign: ElvenCampaign, who: Person) -> bool:
+    return is_open(campaign, who.scene) and not (who.sheet.hidden or who.sheet.reserve)
 
 
 def seated(campaign: ElvenCampaign, seat: Seat) -> Person | None:
@@ -113,13 +127,13 @@ def _cast_known_to(
         yield own.id, None, view(alone(campaign, own), seat).fighters[own.id]
         return
     scene = own.scene if own else scene_of_the_table(campaign)
+    own_id = own.id if own else None
     state = storing.shown(campaign, scene)
     in_sight, aliases = view(state, seat).fighters, aliases_for(state, seat).fighters
     for who in cast(campaign):
-        if who.stands_in == scene and (
-            who.id == seat or not is_concealed(state, state.fighter(who.id))
-        ):
+        if who.stands_in == scene and not is_concealed(state, state.fighter(who.id), own_id):
             id = aliases.get(who.id, who.id)
             yield id, scene, in_sight[id]
-        elif who.sheet.player and is_open(campaign, who.scene):
-            yield who.id, who.stands_in, view(alone(campaign, who), PLAYERS).fighters[who.id]
+        elif who.sheet.player and _is_known_to_the_table(campaign, who):
+            ((id, sheet),) = view(alone(campaign, who), PLAYERS).fighters.items()
+            yield id, who.stands_in, sheet

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from typing import Literal
+from uuid import uuid4
 
 from bosque.model import Id
 from bosque.storage.documents import Document
@@ -59,7 +60,8 @@ def add_pages(campaign: ElvenCampaign, added: Mapping[str, NotebookPage]) -> Non
 
 
 def new_page(campaign: ElvenCampaign, title: str, text: str = "") -> WritePage:
-    id = fresh_id(title, pages(campaign), "page")
+    """Its id reaches the players once it is shared, so it tells of no title and no count."""
+    id = fresh_id(f"page-{uuid4().hex[:8]}", pages(campaign))
     return WritePage(id=id, page=NotebookPage(title=title, text=text))
 
 

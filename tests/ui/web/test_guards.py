@@ -217,3 +217,26 @@ def test_an_answer_that_is_moving_is_not_cut(serve, monkeypatch):
             assert more, "it was cut"
             got += more
             time.sleep(0.015)
+
+
+def test_an_invitation_does_not_offer_a_hidden_players_seat(fight):
+    mole = orc("mole", sheet={"player": True, "hidden": True})
+    fight.gm(fight.table.do, {"type": "add_fighter", "fighter": mole})
+    fight.gm(fight.host.lobby.open_or_close, True)
+    assert fight.ask("/api/seats") == (
+        200,
+        {"seats": [{"id": "elf", "name": "Elf", "is_used": False}]},
+    )
+    assert "mole" in fight.host.seats
+
+
+def test_an_invitation_offers_a_disguised_foes_seat_without_his_id(fight):
+    prince = orc("prince-aldric", sheet={"name": "Stranger", "hidden": False})
+    fight.gm(fight.table.do, {"type": "add_fighter", "fighter": prince})
+    edit = {"type": "edit_fighter", "fighter": "prince-aldric", "changes": {"player": True}}
+    fight.gm(fight.table.do, edit)
+    fight.gm(fight.host.lobby.open_or_close, True)
+    offered = fight.ask("/api/seats")[1]["seats"][-1]
+    assert offered["name"] == "Stranger" and "aldric" not in offered["id"]
+    assert fight.ask("/api/knock", {"seat": offered["id"]})[0] == 200
+    assert [each.person for each in fight.host.lobby.waiting] == ["prince-aldric"]

@@ -1,6 +1,7 @@
 """A manoeuvre (EB-26)."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import ClassVar, Literal, Self
 
 from bosque import Option, RuleError
@@ -42,7 +43,7 @@ from rules.espiritu.model.aspects import (
 from rules.espiritu.model.events import Event, Sentence, Sum
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.records import Modifier
-from rules.espiritu.model.secrets import is_covered, is_unseen
+from rules.espiritu.model.secrets import as_seen_from_within, is_unseen
 from rules.espiritu.model.state import Fighter, Placed, State
 from rules.espiritu.moves.fight.attack import Attack
 from rules.espiritu.rolling import rolls
@@ -158,6 +159,8 @@ def manoeuvre(play: Play, action: Manoeuvre) -> None:
     target = play.able(action.target) if action.target else None
     zone = play.state.map.zone(action.zone) if action.zone else None
     undone = _removable(play, action.remove) if action.remove else None
+    if target and target.side != play.actor.side:
+        play.unhidden(play.actor)
     with stepping(play, play.actor, action) as actor:
         if action.defence and action.target == actor.id:
             raise RuleError(_("Nobody defends against their own manoeuvre. Give a difficulty."))
@@ -168,21 +171,23 @@ def manoeuvre(play: Play, action: Manoeuvre) -> None:
         roll, against = _contest(play, actor, target, action)
         name = undone.name if undone else action.aspect or ""
         event = "pushes" if action.push else "undoes" if undone else "manoeuvres"
-        secret = bool(
-            (undone and is_unseen(play.state, undone)) or (zone and is_covered(play.state, zone.id))
-        )
-        play.say(event, actor, target, name=name, roll=roll, against=against, secret=secret)
+        secret = bool(undone and is_unseen(as_seen_from_within(play.state, actor.id), undone))
+        about = undone.zone if undone else action.zone
+        if undone and undone.fighter and is_unseen(play.state, undone):
+            about = play.state.fighter(undone.fighter).zone
+        say = partial(play.say, secret=secret, about_zone=about)
+        say(event, actor, target, name=name, roll=roll, against=against)
         shifts = roll.total - against.total
         if target and target.id != actor.id:
             shifts = defence.margin_over(
                 roll.total, against.total, defence.block_on(play, target, against.total)
             )
         if shifts < 1:
-            play.say("fails", actor, target, secret=secret)
+            say("fails", actor, target)
         elif undone:
             if undone.id in aspects_in(play.state):  # A fragile one may have gone with a tag.
                 play.state = without_aspect(play.state, undone)
-            play.say("aspect_removed", actor, name=name, secret=secret)
+            say("aspect_removed", actor, name=name)
         elif target and action.push:
             pushed = play.change(target, zone=action.push)
             play.say("pushed", actor, pushed, zone=play.state.zone_of(pushed))

@@ -34,6 +34,8 @@ class EditFighter(Edit):
             raise RuleError(_("A fighter's id can't be changed."))
         sheet = validate(TypeAdapter(Sheet), fields_of(Sheet, fighter) | self.changes, RuleError)
         sheet = sheet.but(is_entering=sheet.is_entering and sheet.hidden)
+        if sheet.player and not fighter.player:
+            sheet = sheet.but(was_the_gms=True)
         edited = play.change(fighter, **fields_of(Sheet, settled_in(play.state, sheet)))
         if not {"leader", "mount"}.isdisjoint(self.changes):
             check_company(play.state, edited)

@@ -38,7 +38,8 @@ class AddFighters(Edit):
         if len(play.state.fighters) + len(self.fighters) > MOST_FIGHTERS:
             raise RuleError(_("A scene holds at most {n} fighters.", n=MOST_FIGHTERS))
         for sheet in self.fighters:
-            play.state = joined(play.state, sheet)
+            is_stated = "hidden" in sheet.model_fields_set
+            play.state = joined(play.state, sheet if is_stated else as_newcomer(play.state, sheet))
         first, several = len(play.events), len(self.fighters) > 1
         for fighter in (play.state.fighter(sheet.id) for sheet in self.fighters):
             check_company(play.state, fighter)
