@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 from pydantic import BaseModel, TypeAdapter
 
 from bosque.audience import Seat
-from bosque.dice import Dice
+from bosque.dice import Dice, Roll
 from bosque.errors import FileError
 from bosque.formats.any_data import in_lines
 from bosque.model import Action, Json
@@ -33,15 +33,36 @@ class Outcome(NamedTuple, Generic[StateT, EventT]):
 
 
 @dataclass(frozen=True)
-class OpenRoll(Generic[StateT, ActionT]):
-    """The last roll, while it can still be amended."""
+class Played(Generic[ActionT]):
+    """A step that an amendment plays again. A roll is as its last amendment left it."""
 
+    id: int
+    action: ActionT
+    seed: str
+    #: Its dice, by roller. It is empty if the step didn't roll.
+    rolls: Mapping[str, Roll]
+    leaves_roll_open: bool
+
+    def same_dice(self) -> Dice:
+        return Dice(self.seed, kept=self.rolls)
+
+
+@dataclass(frozen=True)
+class OpenRoll(Generic[StateT, ActionT]):
+    """A roll that can still be amended."""
+
+    #: The state before the first of `steps`.
     before: StateT
     now: StateT
     action: ActionT
+    #: The actions after it that didn't roll.
     since: tuple[ActionT, ...]
     #: It tells this roll from any other in its scene, and outlasts an amendment.
     id: int = 0
+    #: All that an amendment replaces: this roll, any that stand beside it, and what came between.
+    steps: tuple[Played[ActionT], ...] = ()
+    #: The events of those steps, as the GM's chronicle has them.
+    events: tuple[Any, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -237,16 +258,30 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
         return self.opening(self.export(state), dice)
 
     def leaves_roll_open(self, action: ActionT) -> bool:
-        """Whether the last roll can still be amended after this action, which didn't roll."""
+        """Whether earlier rolls can still be amended after this action."""
         return False
+
+    def roll_to_amend(
+        self, state: StateT, rolls: Sequence[ActionT], seat: Seat, amendment: ActionT | None
+    ) -> int | None:
+        """Which of the open rolls, given newest first, a seat means. None if it has none.
+
+        There are several only if `leaves_roll_open` holds for an action that rolls.
+        """
+        return 0
 
     def amend(
         self, roll: OpenRoll[StateT, ActionT], action: ActionT, dice: Dice
     ) -> Outcome[StateT, EventT]:
-        """Play `action` in place of the open roll, and then all that was done since."""
+        """Play the roll's steps again, with `action` in its place."""
         state, events = roll.before, list[EventT]()
-        for each in (action, *roll.since):
-            state, more = self.apply(state, each, dice)
+        for step in roll.steps:
+            if step.id == roll.id:
+                state, more = self.apply(state, action, dice)
+            else:
+                state, more = self.apply(
+                    state, step.action, step.same_dice() if step.rolls else dice
+                )
             events += more
         return Outcome(state, events)
 

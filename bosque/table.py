@@ -80,12 +80,12 @@ class Table:
     def amend(
         self, action: ActionLike, dice: Sequence[Typed] | None = None, seat: Seat = None
     ) -> list[Json]:
-        """Replace the last action that rolled. Its dice stand unless new ones are given."""
+        """Replace a roll that is still open. Its dice stand unless new ones are given."""
         return playing.amend(self._viewpoint.for_seat(seat), action, dice, seat)
 
-    def open_roll(self) -> OpenRoll[Any, Any] | None:
-        """The roll that `amend` would replace."""
-        return playing.open_roll(self._viewpoint)
+    def open_roll(self, seat: Seat = None) -> OpenRoll[Any, Any] | None:
+        """The roll that a seat's `amend` would replace, unless it names another."""
+        return playing.open_roll(self._viewpoint.for_seat(seat), seat)
 
     def restart(self) -> list[Json]:
         """Put the scene back as it was before play. This is a step, so its dice are fresh."""
@@ -117,7 +117,7 @@ class Table:
         """What undo would take back, or else redo play again. It may be empty."""
         last = self._viewpoint.history.last_step if self.can_undo else None
         step = self._viewpoint.history.next_step if undone else last
-        return undoing.step_in_words(self.game, step) if step else ""
+        return undoing.step_in_words(self.game, self._viewpoint.history, step) if step else ""
 
     def discarded(self) -> list[undoing.Discarded]:
         """The runs of undone steps that made way for others, the latest first."""

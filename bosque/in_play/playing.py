@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Container, Mapping, Sequence
+from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 
 from pydantic import BaseModel
@@ -10,12 +12,12 @@ from bosque.audience import Seat
 from bosque.dice import Dice, Roll, Typed
 from bosque.errors import RuleError
 from bosque.formats.validation import validate
-from bosque.game import AnyGame, OpenRoll, Outcome
-from bosque.in_play.telling import new_events
+from bosque.game import AnyGame, OpenRoll, Outcome, Played
+from bosque.in_play.telling import new_events, witnessed
 from bosque.in_play.viewpoint import Viewpoint
 from bosque.model import Action, Json
 from bosque.seats import not_yours
-from bosque.storage.history import RESTART
+from bosque.storage.history import RESTART, Step
 from bosque.words.language import _
 
 ActionLike = Mapping[str, Any] | Action
@@ -47,35 +49,32 @@ def amend(
 ) -> list[Json]:
     opened, game = at.opened, at.opened.game
     parsed = _parse(game, action)
-    roll, index = open_roll(at), _open_roll_index(at)
-    if roll is None or index is None:
+    index = _index_of_open_roll(at, seat, parsed)
+    if index is None:
         if seat is not None:
             # A seat gets the same refusal as for another's roll, which may be a secret.
             raise not_yours()
         raise RuleError(_("There is no roll to change now."))
+    roll = _roll_at(at, index)
     if seat is not None:
         parsed = game.authorize_amendment(roll, parsed, seat)
         _check_typed(dice, allowed=game.own_dice(roll.now, parsed, seat))
     if parsed.type != roll.action.type:
         raise RuleError(_("A roll can only be changed into an action of the same type."))
-    kept, campaign = _last_dice(at), at.campaign()
-    thrown = _dice(at, at.history.steps[index].place, dice, kept)
+    first, campaign = at.history.steps[index], at.campaign()
+    kept = _rolls_of(at.history.latest_version(index))
+    thrown = _dice(at, first.place, dice, kept)
     opened.rules.amend(campaign, roll, parsed, thrown)
     # A roller who drops out keeps their dice, in case the next amendment brings them back.
     thrown.by_roller = kept | thrown.by_roller
-    opened.commit(campaign, parsed, thrown, amends=index)
+    stands_beside = first.leaves_roll_open and game.leaves_roll_open(parsed)
+    opened.commit(campaign, parsed, thrown, amends=index, leaves_roll_open=stands_beside)
     return new_events(game, campaign, seat)
 
 
-def open_roll(at: Viewpoint) -> OpenRoll[Any, Any] | None:
-    index = _open_roll_index(at)
-    if index is None:
-        return None
-    steps = at.history.steps[index : at.history.cursor]
-    actions = [(step, _parse(at.opened.game, json.loads(step.action))) for step in steps]
-    latest = next(action for step, action in reversed(actions) if step.rolled)
-    since = tuple(action for step, action in actions if not step.rolled)
-    return OpenRoll(at.opened.shown_before(at.scene, steps), at.state, latest, since, steps[0].id)
+def open_roll(at: Viewpoint, seat: Seat) -> OpenRoll[Any, Any] | None:
+    index = _index_of_open_roll(at, seat, amendment=None)
+    return None if index is None else _roll_at(at, index)
 
 
 def restart(at: Viewpoint) -> list[Json]:
@@ -92,19 +91,62 @@ def _parse(game: AnyGame, action: ActionLike) -> Any:
     return validate(game.actions, data, RuleError)
 
 
-def _open_roll_index(at: Viewpoint) -> int | None:
-    return at.history.open_roll() if at.opened.game.can_amend and not at.is_waiting else None
+@lru_cache(maxsize=1024)
+def _action_of(game: AnyGame, step: Step) -> Any:
+    """This is cached because every phone looks for its open roll after each move."""
+    return _parse(game, json.loads(step.action))
 
 
-def _last_dice(at: Viewpoint) -> dict[str, Roll]:
-    step = next(step for step in at.steps() if step.rolled)
+def _index_of_open_roll(at: Viewpoint, seat: Seat, amendment: Action | None) -> int | None:
+    game, history = at.opened.game, at.history
+    if at.is_waiting or not game.can_amend or not (indexes := list(history.open_rolls())):
+        return None
+    rolls = [_action_of(game, history.latest_version(index)) for index in indexes]
+    chosen = game.roll_to_amend(at.state, rolls, seat, amendment)
+    return None if chosen is None else indexes[chosen]
+
+
+def _roll_at(at: Viewpoint, index: int) -> OpenRoll[Any, Any]:
+    game, history = at.opened.game, at.history
+    first, roll_id = history.first_to_replay(index), history.steps[index].id
+    replaced = history.steps[first : history.cursor]
+    steps = [_played(at, n) for n, step in enumerate(replaced, first) if step.amends is None]
+    standing = list(takewhile(lambda step: step.id >= replaced[0].id, history.standing()))
+    return OpenRoll(
+        before=at.opened.shown_before(at.scene, replaced),
+        now=at.state,
+        action=next(step.action for step in steps if step.id == roll_id),
+        since=tuple(step.action for step in steps if step.id > roll_id and not step.rolls),
+        id=roll_id,
+        steps=tuple(steps),
+        events=tuple(event for step in reversed(standing) for event in witnessed(game, step, None)),
+    )
+
+
+def _played(at: Viewpoint, index: int) -> Played[Any]:
+    step = at.history.steps[index]
+    latest = at.history.latest_version(index) if step.rolled else step
+    return Played(
+        id=step.id,
+        action=_action_of(at.opened.game, latest),
+        seed=_seed(at, step.place),
+        rolls=_rolls_of(latest),
+        leaves_roll_open=step.leaves_roll_open,
+    )
+
+
+def _rolls_of(step: Step) -> dict[str, Roll]:
     return {key: Roll.model_validate(roll) for key, roll in json.loads(step.dice).items()}
+
+
+def _seed(at: Viewpoint, place: int) -> str:
+    return f"{at.history.seed}/{place}"
 
 
 def _dice(
     at: Viewpoint, place: int, typed: Sequence[Typed] | None, kept: Mapping[str, Roll] | None = None
 ) -> Dice:
-    return Dice(f"{at.history.seed}/{place}", _listed(typed), kept)
+    return Dice(_seed(at, place), _listed(typed), kept)
 
 
 def _check_typed(dice: Sequence[Typed] | None, allowed: Container[int]) -> None:

@@ -22,9 +22,13 @@ class Discarded(NamedTuple):
     words: str
 
 
-def step_in_words(game: AnyGame, step: Step) -> str:
+def step_in_words(game: AnyGame, scene: Scene, step: Step) -> str:
     """Where the screen is shared by people with secrets, it is told as to all of them."""
-    for data in json.loads(step.events):
+    told = step
+    if step.amends is not None and step.leaves_roll_open:
+        # Its own events may begin with another roll, which stands beside the one that it changed.
+        told = scene.line_to(step.id)[step.amends]
+    for data in json.loads(told.events):
         event = game.events.validate_python(data)
         seen = game.witness(event, PLAYERS) if game.revealing_events else event
         if seen is not None:
@@ -88,7 +92,7 @@ def _check_unchanged(opened: OpenGame, name: str, expected: object) -> None:
 
 
 def _named(opened: OpenGame, number: int, step: Step) -> dict[str, str]:
-    words = step_in_words(opened.game, step) or _("A change")
+    words = step_in_words(opened.game, opened.record.scenes[number], step) or _("A change")
     return {"scene": opened.game.name(opened.shown(number)), "step": words.rstrip(".")}
 
 
@@ -118,7 +122,11 @@ def discarded(opened: OpenGame, number: int) -> list[Discarded]:
             count, first = 1, last
             while first.parent in by_id:
                 count, first = count + 1, by_id[first.parent]
-            runs.append(Discarded(last.id, count, step_in_words(opened.game, last)))
+            runs.append(
+                Discarded(
+                    last.id, count, step_in_words(opened.game, opened.record.scenes[number], last)
+                )
+            )
     return runs
 
 

@@ -39,6 +39,7 @@ class Step:
     place: int
     #: The index of the roll that this step replaces, along with everything since.
     amends: int | None = None
+    #: Earlier rolls can still be amended. A step that rolled then stands beside them.
     leaves_roll_open: bool = False
     #: The events that had shown something secret and were undone to make way for this step.
     taken_back: str = ""
@@ -160,24 +161,41 @@ class Scene:
 
     def standing(self) -> Iterator[Step]:
         """The played steps that no amendment has replaced, newest first, then any set-up."""
-        index = self.cursor - 1
-        while index >= 0:
+        replaced_from = self.cursor
+        for index in reversed(range(self.cursor)):
             step = self.steps[index]
-            yield step
-            index = (index if step.amends is None else step.amends) - 1
+            if index < replaced_from:
+                yield step
+            if step.amends is not None:
+                replaced_from = min(replaced_from, step.amends)
         if self.opening != "[]":
             yield self._opening_step
 
-    def open_roll(self) -> int | None:
-        """The index of the roll that can still be amended."""
-        for index in range(self.cursor - 1, self.sealed - 1, -1):
+    def open_rolls(self) -> Iterator[int]:
+        """The indexes of the rolls that no step has closed, newest first."""
+        for index in reversed(range(self.sealed, self.cursor)):
             step = self.steps[index]
-            if step.rolled:
-                first = index if step.amends is None else step.amends
-                return first if first >= self.sealed else None
+            if step.rolled and step.amends is None:
+                yield index
             if not step.leaves_roll_open:
+                if step.rolled and step.amends is not None and step.amends >= self.sealed:
+                    yield step.amends
+                return
+
+    def first_to_replay(self, roll: int) -> int:
+        """An amendment tells several rolls in one step, so they are played again together."""
+        first = roll
+        for index in reversed(range(self.cursor)):
+            if index < first:
                 break
-        return None
+            if (amended := self.steps[index].amends) is not None:
+                first = min(first, amended)
+        return first
+
+    def latest_version(self, roll: int) -> Step:
+        """A roll's last amendment, or else the roll itself."""
+        later = reversed(self.steps[roll : self.cursor])
+        return next((step for step in later if step.amends == roll), self.steps[roll])
 
     def migrated(self, state: Migration, action: Migration, event: Migration) -> "Scene":
         """The same history, with every state, action and event in it passed through a migration."""

@@ -35,7 +35,7 @@ from rules.espiritu.importing import matching
 from rules.espiritu.model.actions import AnyAction
 from rules.espiritu.model.events import Event
 from rules.espiritu.model.state import State
-from rules.espiritu.moves import amending
+from rules.espiritu.moves import amending, open_rolls
 from rules.espiritu.moves.registry import actions_in
 from rules.espiritu.prompts import open_moves
 from rules.espiritu.scenario import Scenario, export, set_up
@@ -129,6 +129,11 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], Campaign
 
     def leaves_roll_open(self, action: AnyAction) -> bool:
         return as_scene_action(action).leaves_roll_open
+
+    def roll_to_amend(
+        self, state: State, rolls: Sequence[AnyAction], seat: Seat, amendment: AnyAction | None
+    ) -> int | None:
+        return open_rolls.roll_to_amend(state, rolls, seat, amendment)
 
     def amend(self, roll: OpenRoll[State, AnyAction], action: AnyAction, dice: Dice) -> Result:
         return amending.amend(roll, action, dice)

@@ -207,7 +207,7 @@ class State(Model):
     parry: Public[Parry | None] = None
     #: None until someone has acted or waited.
     opening: Public[Opening | None] = None
-    #: The fate points that the last roll cost, by fighter, with "" for the GM's pool.
+    #: What the last roll and those beside it cost in fate points, by fighter; "" is the GM's pool.
     last_paid: dict[Annotated[str, FIGHTER], int] = Field(default_factory=dict)
     memory: Memory = Memory()
     #: The ids of the aspects that the GM has compelled, until their players answer.

@@ -1,9 +1,8 @@
 """The situation at a table, and what is left of a draft when the game changes."""
 
 from dataclasses import replace
-from itertools import dropwhile
 
-from bosque import Table
+from bosque import Seat, Table
 from bosque.references import Refers, with_ids
 from bosque.seats import digest
 from maps.model import ZONE
@@ -13,7 +12,8 @@ from rules.espiritu.drafts.drafted import Drafted
 from rules.espiritu.model.actions import Extras, field_of_side
 from rules.espiritu.model.aspects import aspects_in
 from rules.espiritu.model.state import State
-from rules.espiritu.moves.amending import LastRoll, starting_point
+from rules.espiritu.moves.amending import starting_point
+from rules.espiritu.moves.open_rolls import LastRoll, events_from, result_of
 from rules.espiritu.moves.story.party_roll import PartyRoll, part_of
 from rules.espiritu.scene.line_up import present_party
 from rules.espiritu.views.sentences import tell
@@ -80,29 +80,28 @@ def carried_over(before: Situation, now: Situation) -> Draft:
     return replace(draft, action=action)
 
 
-def last_roll(table: Table) -> RollAtHand | None:
+def last_roll(table: Table, seat: Seat = None) -> RollAtHand | None:
     """None too if it is the party's, which has a part for each."""
-    roll = table.open_roll()
+    roll = table.open_roll(seat)
     if not (roll and isinstance(roll.action, Drafted)):
         return None
-    step = next(step for step in table.steps() if step.rolled)
-    event, *later = dropwhile(lambda event: not event.roll, table.events(step))
+    event, *later = events_from(roll, roll.id)
     outcome = next(each for each in later if each.type not in ASIDES)
     told = f"{tell(event).text}. {tell(outcome).text}"
-    return RollAtHand(roll.action, starting_point(roll)[0], event, told, _id_of(table, roll))
+    return RollAtHand(roll.action, starting_point(roll), event, told, _id_of(table, roll))
 
 
 def _id_of(table: Table, roll: LastRoll) -> str:
     return digest([table.scene, roll.id])
 
 
-def parts_of_the_party_roll(table: Table) -> dict[str, RollAtHand]:
+def parts_of_the_party_roll(table: Table, seat: Seat = None) -> dict[str, RollAtHand]:
     """Each roller's own, by their id, while it can still be changed."""
-    roll = table.open_roll()
+    roll = table.open_roll(seat)
     if not (roll and isinstance(roll.action, PartyRoll)):
         return {}
-    start, step = starting_point(roll)[0], next(step for step in table.steps() if step.rolled)
-    events = (event for event in table.events(step) if event.roll)
+    start = starting_point(roll)
+    _heading, *events = result_of(roll, roll.id, roll.action.type)
     rolled = zip(present_party(start), events, strict=False)
     return {
         elf.id: RollAtHand(part_of(roll.action, elf.id), start, event, id=_id_of(table, roll))

@@ -15,7 +15,8 @@ from rules.espiritu.model.actions import (
 )
 from rules.espiritu.model.aspects import find_aspect
 from rules.espiritu.model.state import State
-from rules.espiritu.moves.amending import LastRoll, starting_point
+from rules.espiritu.moves.amending import starting_point
+from rules.espiritu.moves.open_rolls import LastRoll
 from rules.espiritu.moves.story.party_roll import PartyRoll, part_of
 from rules.espiritu.moves.story.skill_roll import SkillRoll
 from rules.espiritu.scene.line_up import present_party
@@ -59,7 +60,7 @@ def amendment_of_a_part(part: Rolling) -> PartyRoll:
 
 def authorized_amendment(roll: LastRoll, action: AnyAction, seat: Seat) -> SceneAction:
     check_seat(roll.now, seat)
-    start, old = starting_point(roll)[0], roll.action
+    start, old = starting_point(roll), roll.action
     if isinstance(old, PartyRoll) and isinstance(action, PartyRoll) and not old.secret:
         return _authorized_extras(start, old, action, str(seat))
     if not (isinstance(old, Rolling) and isinstance(action, type(old))):

@@ -47,7 +47,7 @@ class ElvenAsking(Asking[Situation]):
         if seat is None:
             response = respond(situation, reply)
         else:
-            response = _as_a_player(table, situation, reply)
+            response = _as_a_player(table, seat, situation, reply)
         if response is None:
             return Response(situation)
         return Response(replace(situation, draft=response.draft or Draft()), response.moves)
@@ -88,13 +88,15 @@ def _demands_on(state: State, seat: str) -> object:
     return calls_for(state, seat), [aspect.id for aspect in compelled(state, seat)]
 
 
-def _as_a_player(table: Table, situation: Situation, reply: Reply) -> Response[Draft] | None:
+def _as_a_player(
+    table: Table, seat: Seat, situation: Situation, reply: Reply
+) -> Response[Draft] | None:
     """A player's moves hold only what is theirs to say."""
     draft, last = situation.draft, situation.last
     if isinstance(reply, Confirm) and draft.is_conceding:
         return Response(Draft(), (Move(OfferConcession().but(terms=draft.terms)),))
     if isinstance(reply, Change) and last and reply.roll == last.id:
-        return _amending(table, draft, last, reply)
+        return _amending(table, seat, draft, last, reply)
     if isinstance(reply, Confirm) and not draft.action:
         situation = replace(situation, draft=without_dice(draft))
     if (response := respond(situation, reply)) is None:
@@ -107,8 +109,10 @@ def _players_move(move: Move) -> Move:
     return replace(move, action=players_part(move.action))
 
 
-def _amending(table: Table, draft: Draft, last: RollAtHand, change: Change) -> Response[Draft]:
-    if parts_of_the_party_roll(table):
+def _amending(
+    table: Table, seat: Seat, draft: Draft, last: RollAtHand, change: Change
+) -> Response[Draft]:
+    if parts_of_the_party_roll(table, seat):
         part = amendment_of_a_part(last.action.but(**change.fields))
         return Response(draft, (Move(part, amends=True),))
     amendment = amendment_of(last.action, change.fields)

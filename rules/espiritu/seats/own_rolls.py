@@ -23,10 +23,10 @@ from rules.espiritu.views.witness import witness
 
 def own_roll(table: Table, seat: str) -> RollAtHand | None:
     """The open roll if the seat has a side in it, or else its part of the party's roll."""
-    roll = table.open_roll()
+    roll = table.open_roll(seat)
     if roll is None or is_settled(roll):
         return None
-    last = last_roll(table) or parts_of_the_party_roll(table).get(seat)
+    last = last_roll(table, seat) or parts_of_the_party_roll(table, seat).get(seat)
     if last is None or last.event is None or not has_a_side_in(last.state, last.action, seat):
         return None
     if (event := witness(last.event, seat)) is None:

@@ -55,6 +55,10 @@ class PartyRoll(SceneAction):
         if self.secret:
             play.keep_secret(first)
 
+    @property
+    def leaves_roll_open(self) -> bool:
+        return self.secret
+
 
 def part_of(action: PartyRoll, fighter_id: str) -> SkillRoll:
     return SkillRoll(fighter=fighter_id, skill=action.skill, difficulty=action.difficulty).but(

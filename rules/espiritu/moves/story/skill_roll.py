@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar, Literal, Self
 
-from bosque import Option, RuleError
+from bosque import Option, RuleError, Seat
 from bosque.model import Label
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.skills import LADDER, Skill, skill_name
@@ -28,6 +28,7 @@ from rules.espiritu.model.actions import ROLLERS_FIELDS, STEP_FIELDS, Opposed
 from rules.espiritu.model.events import Event, Sentence, Sum
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.records import Call, Modifier
+from rules.espiritu.model.secrets import is_concealed
 from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.moves.story.call_for_rolls import calls_for, note_answered
 from rules.espiritu.rolling import rolls
@@ -93,6 +94,13 @@ class SkillRoll(Opposed, Drafted, OnATurn):
             play.keep_secret(first)
         else:
             note_answered(play, roller, self.skill)
+        if play.state.parry and not self.is_unseen_by(play.state, None):
+            play.state = play.state.but(parry=None)
+
+    def is_unseen_by(self, state: State, seat: Seat) -> bool:
+        """With the GM's seat, it says whether the players as a whole can't see it."""
+        others = (state.fighters.get(id) for id in (self.fighter, self.target) if id and id != seat)
+        return self.secret or any(each and is_concealed(state, each) for each in others)
 
     @property
     def own_fighter(self) -> str | None:
@@ -105,6 +113,10 @@ class SkillRoll(Opposed, Drafted, OnATurn):
     @property
     def spends_a_turn(self) -> bool:
         return self.fighter is None
+
+    @property
+    def leaves_roll_open(self) -> bool:
+        return self.fighter is not None
 
     @property
     def is_secret(self) -> bool:
