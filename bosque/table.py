@@ -21,7 +21,7 @@ from bosque.in_play.scenes import SceneInfo
 from bosque.in_play.viewpoint import Viewpoint
 from bosque.model import Json
 from bosque.prompting.prompt_data import prompt_data
-from bosque.seats import Sitter
+from bosque.seats import Sitter, digest
 from bosque.storage.documents import Versions
 from bosque.storage.history import Step
 from bosque.words.chronicle import Line
@@ -264,12 +264,20 @@ class Table:
         asked = telling.question(at, seat)
         return None if asked is None else telling.question_id(at, seat, asked)
 
+    def prompt_and_roll_id(self, seat: Seat) -> str | None:
+        """The `id` of `prompt`. Unlike `prompt_id`, it names any roll that the seat can amend."""
+        table, asked = self.for_seat(seat), self.prompt_id(seat)
+        if not (self.game.asking().can_still_amend(table, seat) and (roll := self.open_roll(seat))):
+            return asked
+        seen = telling.roll_as_seen(table._viewpoint, seat, roll.id)
+        return digest([table.scene, seat, asked, seen])
+
     def prompt(self, seat: Seat = None) -> Json | None:
-        at = self._viewpoint.for_seat(seat)
-        asked = telling.question(at, seat)
-        if asked is None:
+        """None if the seat is asked nothing, and has no roll to amend."""
+        if (id := self.prompt_and_roll_id(seat)) is None:
             return None
-        about = {"id": telling.question_id(at, seat, asked), "awaited": asked.is_awaited}
+        asked = telling.question(self._viewpoint.for_seat(seat), seat)
+        about = {"id": id, "awaited": asked is not None and asked.is_awaited}
         return about | prompt_data(self.for_seat(seat), seat)
 
     def options(self, seat: Seat = None) -> list[Json]:

@@ -94,3 +94,10 @@ def question(at: Viewpoint, seat: Seat) -> Question | None:
 
 def question_id(at: Viewpoint, seat: Seat, asked: Question) -> str:
     return digest([at.scene, seat, asked.key])
+
+
+def roll_as_seen(at: Viewpoint, seat: Seat, roll_id: int) -> object:
+    """What tells a roll from any other to a seat. Its id would give away the hidden steps."""
+    steps = (step for step in at.history.line_to(roll_id) if step.rolled and step.amends is None)
+    seen = [events for step in steps if (events := witnessed(at.opened.game, step, seat))]
+    return len(seen), seen[-1:]

@@ -71,6 +71,10 @@ class Asking(Generic[DraftT]):
         """What is left of a draft once the game has changed."""
         return draft if is_same_question else None
 
+    def can_still_amend(self, table: Table, seat: Seat) -> bool:
+        """Whether the seat's prompt offers to change its open roll."""
+        return False
+
     def usual_answer(self, table: Table, seat: Seat) -> Action | Mapping[str, Any]:
         """What the GM's one key plays for a seat that keeps the game waiting."""
         return table.options(seat)[0]

@@ -57,6 +57,9 @@ class ElvenAsking(Asking[Situation]):
     ) -> Situation:
         return situation_for(table, seat, draft)
 
+    def can_still_amend(self, table: Table, seat: Seat) -> bool:
+        return seat not in (None, PLAYERS) and own_roll(table, str(seat)) is not None
+
     def usual_answer(self, table: Table, seat: Seat) -> Action | Json:
         state: State = table.state
         if compelled(state, str(seat)):

@@ -176,3 +176,29 @@ def test_a_roll_in_plain_sight_still_closes_an_attack():
         table.amend(BLOW)
     table.amend(roll("orc", boost=1))
     assert table.state.fighter("orc").fate_points == 1
+
+
+def test_a_scripts_prompt_names_its_roll_and_no_hidden_step():
+    table, twin = party(), party()
+    twin.do(roll("orc", secret=True))
+    for each in (table, twin):
+        each.do(roll("bea"), [0])
+    first = table.prompt("bea")
+    assert first == twin.prompt("bea") and not first["awaited"]
+    table.do(roll("cai"))
+    table.amend(roll("bea", boost=1), seat="bea")
+    assert table.prompt("bea")["id"] == first["id"]
+    table.do(roll("bea"), [0])
+    assert table.prompt("bea")["id"] != first["id"]
+    do(table, "set_story", story=True)
+    assert table.prompt("bea") is None
+
+
+@pytest.mark.parametrize("margin", range(1, 6))
+def test_a_bots_tag_in_defence_comes_to_the_same_as_an_amendment(margin):
+    table = scene(orc(alerta=5, combate=1), elf("ana", sheet=BOLD))
+    strike(table, "ana", dice=(margin - 1, 0))
+    twin = table.fork()
+    do(table, "tag_in_defence", aspect=bold("ana")[0])
+    twin.amend(BLOW | {"defence_tags": bold("ana")})
+    assert table.state == twin.state
