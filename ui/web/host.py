@@ -77,6 +77,13 @@ def person_in(sitter: Sitter) -> str:
     return sitter.person or str(sitter.id)
 
 
+def _answered_by(move: Move, place: Place) -> str | None:
+    """An amendment that waits for the GM is for one roll. Other moves outlast that roll."""
+    if move.amends:
+        return place.table.prompt_and_roll_id(place.seat)
+    return place.table.prompt_id(place.seat)
+
+
 class Host:
     """`attempt` runs a change to the game, and then has it shown."""
 
@@ -188,7 +195,9 @@ class Host:
 
     def move(self, secret: str, prompt: str | None, move: Move) -> bool:
         """Says whether it was played, and not passed to the GM. If so, it is on disk."""
-        place = self._open_to(secret, prompt)
+        place = self._arrived(secret)
+        if prompt != place.table.prompt_and_roll_id(place.seat) or place.proposal:
+            raise too_late()
         return self._make(place, move, must_be_saved=True, is_early=False)
 
     def tap(
@@ -224,7 +233,7 @@ class Host:
             raise unplayable(self.why_closed)
         try:
             if (self.asks_first or is_early) and (event := self._first_event(place, move)):
-                place.proposal = Proposal(move, place.table.prompt_id(place.seat), event)
+                place.proposal = Proposal(move, _answered_by(move, place), event)
                 self._renew(place)
                 self.on_change()
                 return False
@@ -315,7 +324,7 @@ class Host:
     def _settle_proposals(self) -> None:
         for place in self.places.values():
             proposal = place.proposal
-            if proposal and proposal.prompt != place.table.prompt_id(place.seat):
+            if proposal and proposal.prompt != _answered_by(proposal.move, place):
                 place.proposal, place.news = (
                     None,
                     N_("The game has moved on, so that was not played."),

@@ -124,3 +124,19 @@ def test_paused_phones_can_look_and_not_move(fight):
     assert fight.move("elf", PASS) == (422, {"error": "The GM has paused the phones."})
     fight.gm(fight.host.pause, False)
     assert fight.move("elf", PASS)[0] == 200
+
+
+def test_a_late_amendment_never_lands_on_the_next_roll(serve):
+    game = serve(scene(elf("twin", alerta=5), elf(sheet={"fate_points": 3})))
+    roll = {"type": "skill_roll", "fighter": "elf", "skill": "alerta"}
+
+    def amend(prompt):
+        sent = {"prompt": prompt, "action": roll | {"boost": 1}, "amend": True}
+        return game.ask("/api/move", sent, "elf")[0]
+
+    game.gm(game.table.do, roll, [0])
+    first = game.table.prompt("elf")["id"]
+    game.gm(game.table.do, roll, [0])
+    assert (amend(first), amend(None)) == (409, 409)
+    assert amend(game.table.prompt("elf")["id"]) == 200
+    assert game.table.state.fighter("elf").fate_points == 2
