@@ -21,7 +21,7 @@ from bosque.in_play.scenes import SceneInfo
 from bosque.in_play.viewpoint import Viewpoint
 from bosque.model import Json
 from bosque.prompting.prompt_data import prompt_data
-from bosque.seats import Sitter
+from bosque.seats import Sitter, digest
 from bosque.storage.documents import Versions
 from bosque.storage.history import Step
 from bosque.words.chronicle import Line
@@ -80,12 +80,12 @@ class Table:
     def amend(
         self, action: ActionLike, dice: Sequence[Typed] | None = None, seat: Seat = None
     ) -> list[Json]:
-        """Replace the last action that rolled. Its dice stand unless new ones are given."""
+        """Replace a roll that is still open. Its dice stand unless new ones are given."""
         return playing.amend(self._viewpoint.for_seat(seat), action, dice, seat)
 
-    def open_roll(self) -> OpenRoll[Any, Any] | None:
-        """The roll that `amend` would replace."""
-        return playing.open_roll(self._viewpoint)
+    def open_roll(self, seat: Seat = None) -> OpenRoll[Any, Any] | None:
+        """The roll that a seat's `amend` would replace, unless it names another."""
+        return playing.open_roll(self._viewpoint.for_seat(seat), seat)
 
     def restart(self) -> list[Json]:
         """Put the scene back as it was before play. This is a step, so its dice are fresh."""
@@ -117,7 +117,7 @@ class Table:
         """What undo would take back, or else redo play again. It may be empty."""
         last = self._viewpoint.history.last_step if self.can_undo else None
         step = self._viewpoint.history.next_step if undone else last
-        return undoing.step_in_words(self.game, step) if step else ""
+        return undoing.step_in_words(self.game, self._viewpoint.history, step) if step else ""
 
     def discarded(self) -> list[undoing.Discarded]:
         """The runs of undone steps that made way for others, the latest first."""
@@ -264,12 +264,20 @@ class Table:
         asked = telling.question(at, seat)
         return None if asked is None else telling.question_id(at, seat, asked)
 
+    def prompt_and_roll_id(self, seat: Seat) -> str | None:
+        """The `id` of `prompt`. Unlike `prompt_id`, it names any roll that the seat can amend."""
+        table, asked = self.for_seat(seat), self.prompt_id(seat)
+        if not (self.game.asking().can_still_amend(table, seat) and (roll := self.open_roll(seat))):
+            return asked
+        seen = telling.roll_as_seen(table._viewpoint, seat, roll.id)
+        return digest([table.scene, seat, asked, seen])
+
     def prompt(self, seat: Seat = None) -> Json | None:
-        at = self._viewpoint.for_seat(seat)
-        asked = telling.question(at, seat)
-        if asked is None:
+        """None if the seat is asked nothing, and has no roll to amend."""
+        if (id := self.prompt_and_roll_id(seat)) is None:
             return None
-        about = {"id": telling.question_id(at, seat, asked), "awaited": asked.is_awaited}
+        asked = telling.question(self._viewpoint.for_seat(seat), seat)
+        about = {"id": id, "awaited": asked is not None and asked.is_awaited}
         return about | prompt_data(self.for_seat(seat), seat)
 
     def options(self, seat: Seat = None) -> list[Json]:

@@ -197,7 +197,7 @@ HOMES = {
     "Forecast": "bosque.simulation.forecast",
     "Session": "ui.session",
     "Start": "bosque.simulation.forecast",
-    "library": "rules.espiritu.content",
+    "shelves": "rules.espiritu.library",
     "migrations": "bosque.storage",
     "tables": "bosque.storage",
     "theme": "ui",
@@ -220,7 +220,7 @@ def test_every_dotted_name_exists():
     starts = "|".join((*PACKAGES, *HOMES, "Table", "table"))
     codes = " ".join(code for text in PAGES.values() for code in quoted(text))
     names = set(re.findall(rf"(?<![\w./])(?:{starts})(?:\.\w+)+", codes))
-    names -= {*entry_points().groups, "library.json"}
+    names -= {*entry_points().groups}
     assert {"ui.web.phone.Phone", "Start.of"} <= names
     assert sorted(name for name in names if not exists(name)) == []
 
@@ -237,7 +237,7 @@ def test_every_source_path_exists():
         pattern = "*/" + path.rstrip("/").replace("…", "*")
         return any(fnmatchcase(each, pattern) for each in there)
 
-    assert "rules/espiritu/gm/house_rules.py" in shown
+    assert "rules/espiritu/model/house_rules.py" in shown
     assert sorted(path for path in shown if not is_there(path)) == []
 
 

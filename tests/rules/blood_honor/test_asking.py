@@ -3,7 +3,7 @@
 import pytest
 
 from bosque import Blank, RuleError
-from bosque.prompting.asking import Answering
+from bosque.prompting.answering import Answering
 from bosque.prompting.prompts import every_option
 from rules.blood_honor.content import lore
 from tests.rules.blood_honor.story import CLAN, Story, samurai

@@ -12,6 +12,7 @@ from maps.game import NEUTRAL_SIDE
 from rules.espiritu.campaign import calendar
 from rules.espiritu.campaign.places import awaited
 from rules.espiritu.campaign.travel import going_with_the_party
+from rules.espiritu.campaign.whole_party import ending, starting
 from rules.espiritu.views.place_tokens import place_tokens
 from rules.espiritu.writing.recap import recap, recap_title, write_recap
 from tests.campaigns import kill, move_party, removed, scenes_of, send, wound, wounds
@@ -136,8 +137,8 @@ def narrate(table, scene, text):
 
 def next_evening(table):
     if calendar.evening_under_way(table.as_campaign()):
-        table.do(calendar.ending(table.as_campaign()))
-    table.do(calendar.starting(table.as_campaign(), "2026-12-31"))
+        table.do(ending(table.as_campaign()))
+    table.do(starting(table.as_campaign(), "2026-12-31"))
 
 
 def narration(table, evening=None):

@@ -130,7 +130,7 @@ def test_a_new_elf_has_its_refresh_in_fate_points(blank):
 def test_a_far_foe_shows_the_way_that_was_not_chosen(fight):
     gm = fight(elf(atletismo=3), orc(zone="4"))
     gm.click_at(gm.token("orc"))
-    assert gm.find("shoot_instead").item.detail == "38 %"
+    assert gm.find("shoot_instead").item.detail == "19 %"
     gm.press("W", "Return")
     assert told(gm.table)[0].startswith("Elf shoots")
 

@@ -16,6 +16,11 @@ Attempt = Callable[[Callable[[], object]], object]
 MOVED_ON = N_("The game has moved on, so that was not played.")
 
 
+def _answered_by(move: Move, hosted: HostedSeat) -> str | None:
+    """An amendment that waits for the GM is for one roll. Other moves outlast that roll."""
+    return hosted.table.prompt_and_roll_id(hosted.seat) if move.amends else hosted.prompt_id
+
+
 class Moves:
     def __init__(self, table: Table, attempt: Attempt) -> None:
         self._table, self._attempt = table, attempt
@@ -43,7 +48,7 @@ class Moves:
             return False
         events = trial.events(step, PLAYERS) or trial.events(step, hosted.seat)
         if events:
-            hosted.proposal = Proposal(move, hosted.prompt_id, events[0])
+            hosted.proposal = Proposal(move, _answered_by(move, hosted), events[0])
         return bool(events)
 
     def decide(self, hosted: HostedSeat, is_approved: bool) -> None:
@@ -58,5 +63,5 @@ class Moves:
 
 def drop_outdated_proposals(seats: Iterable[HostedSeat]) -> None:
     for hosted in seats:
-        if hosted.proposal and hosted.proposal.prompt != hosted.prompt_id:
+        if hosted.proposal and hosted.proposal.prompt != _answered_by(hosted.proposal.move, hosted):
             hosted.proposal, hosted.news = None, MOVED_ON
