@@ -223,7 +223,6 @@ class ActionBar(Panel):
             if blank and not box.hasFocus():
                 box.setMaxLength(blank.limits[1])
                 box.present(str(blank.value))
-        picked, draft = situation.draft.way, situation.draft
-        is_just_picked = draft is not before.draft and draft.typed == before.draft.typed
-        if picked and picked.consequences and is_just_picked and situation.state is before.state:
+        picked = situation.draft.way
+        if picked and picked.consequences and picked != before.draft.way:
             self._consequences[picked.consequences[0]].start_typing()
