@@ -1,6 +1,7 @@
 """Finds anything in the campaign by a few words, with or without accents."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -41,9 +42,12 @@ class Finder:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._references = list(_references())
         self._folded: dict[str, str] = {}
         self._told: dict[tuple[Step, str], tuple[list[str], str]] = {}
+
+    @cached_property
+    def _references(self) -> list[Found]:
+        return list(_references())
 
     def _fold(self, text: str) -> str:
         if text not in self._folded:

@@ -145,6 +145,7 @@ def test_the_rules_accept_every_move_of_every_stock_fighter():
     assert sum(result.wins.values()) == 10
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("ready", READY, ids=lambda ready: ready["title"])
 def test_the_elves_win_each_ready_scene_60_to_85_times_in_100(ready):
     result = forecast(Table.new(ready), 100)

@@ -81,7 +81,9 @@ def test_w_38_an_estimate_stops_once_it_is_tight():
     assert even.fights > 200 and high - low <= TIGHT
 
 
-@pytest.mark.parametrize(("foes", "wanted"), [(1, "hard"), (9, "fair")])
+@pytest.mark.parametrize(
+    ("foes", "wanted"), [(1, "hard"), pytest.param(9, "fair", marks=pytest.mark.soak)]
+)
 def test_a_proposal_is_what_its_forecast_was_of_and_spares_the_cast(foes, wanted):
     band = [orc(f"orc{n}", combate=3, sheet=MOOK) for n in range(foes)]
     chief = orc("chief", combate=1, sheet=MOOK | {"kept": True})

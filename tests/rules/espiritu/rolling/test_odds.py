@@ -3,6 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import product
+from math import prod
 
 import pytest
 
@@ -12,17 +13,18 @@ from rules.espiritu.scene.odds import odds_of
 from tests.rules.espiritu.test_wider_examples import having, minions
 from tests.scenes import do, elf, orc, road, scene
 
-THROWS = ["".join(faces) for faces in product("+0-", repeat=4)]
+#: How many of the 81 throws of four dice give each total.
+WAYS = Counter(map(sum, product((-1, 0, 1), repeat=4)))
 HURT = {"stress": {"physical": [3, 4, 5]}, "consequences": {"severe": "Roto"}}
 
 
 def outcomes(table, action, rollers):
     action = table.game.actions.validate_python(action)
     every = (
-        table.game.apply(table.state, action, Dice(typed=dice))
-        for dice in product(THROWS, repeat=rollers)
+        (*table.game.apply(table.state, action, Dice(typed=dice)), prod(WAYS[n] for n in dice))
+        for dice in product(WAYS, repeat=rollers)
     )
-    return action, every, len(THROWS) ** rollers
+    return action, every, WAYS.total() ** rollers
 
 
 def what_came_of(table, state, events):
@@ -67,7 +69,9 @@ def test_an_attacks_odds(skill, rollers, foes, extra):
     action, every, count = outcomes(
         table, {"type": "attack", "target": "orc", "skill": skill} | extra, rollers
     )
-    seen = Counter(name for state, events in every for name in what_came_of(table, state, events))
+    seen = Counter()
+    for state, events, ways in every:
+        seen.update(dict.fromkeys(what_came_of(table, state, events), ways))
     assert {name: p for name, p in odds_of(table.state, action).items() if p} == {
         name: Fraction(n, count) for name, n in seen.items()
     }
@@ -86,7 +90,7 @@ def test_a_manoeuvres_odds():
     }
     action, every, count = outcomes(table, manoeuvre, 2)
     assert odds_of(table.state, action) == {
-        "succeeds": Fraction(sum(bool(state.aspects) for state, _ in every), count)
+        "succeeds": Fraction(sum(ways for state, _, ways in every if state.aspects), count)
     }
 
 
@@ -99,11 +103,12 @@ def test_a_blocks_odds():
         {"type": "attack", "target": "ward", "skill": "combate"}
     )
     stopped = sum(
-        not table.game.apply(state, blow, Dice(typed=(dice, 0))).state.pending
-        for state, _ in every
-        for dice in THROWS
+        ways * WAYS[dice]
+        for state, _, ways in every
+        for dice in WAYS
+        if not table.game.apply(state, blow, Dice(typed=(dice, 0))).state.pending
     )
-    assert odds_of(table.state, action) == {"stops": Fraction(stopped, count * len(THROWS))}
+    assert odds_of(table.state, action) == {"stops": Fraction(stopped, count * WAYS.total())}
 
 
 @pytest.mark.parametrize(
@@ -114,5 +119,5 @@ def test_the_chance_of_getting_to_each_zone(sheet, stunts):
     table = scene(elf(atletismo=2, sheet=sheet), map=road(0, 0, 3, 0, 1))
     for goal in (f"z{n}" for n in range(1, 6)):
         action, every, count = outcomes(table, {"type": "run", "to": goal, "stunts": stunts}, 1)
-        arrivals = sum(state.fighter("elf").zone == goal for state, _ in every)
+        arrivals = sum(ways for state, _, ways in every if state.fighter("elf").zone == goal)
         assert run_chances(table.state, action.but(to="z1"))[goal] == Fraction(arrivals, count)
