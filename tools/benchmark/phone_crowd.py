@@ -59,14 +59,15 @@ async def taps(phones: list[Phone]) -> list[float]:
         await asyncio.sleep(THOUGHT)
         if not (mover := next((each for each in phones if each.page["is_awaited"]), None)):
             continue
-        if not mover.control("confirm"):
-            await mover.tap(mover.control("way.", "attack", "run", "pass"))
-            await asyncio.sleep(THOUGHT)
+        for picks in ("way.", "attack", "run"), ("pass",):
+            if not mover.control("confirm") and (control := mover.control(*picks)):
+                await mover.tap(control)
+                await asyncio.sleep(THOUGHT)
         others = [each for each in phones if each is not mover]
         for each in others:
             each.renewed.clear()
         start = time.perf_counter()
-        if mover.page["is_awaited"] and await mover.tap(mover.control("confirm", "pass")):
+        if mover.page["is_awaited"] and await mover.tap(mover.control("confirm")):
             await asyncio.gather(*(each.renewed.wait() for each in others))
             times.append((time.perf_counter() - start) * 1000)
     return times
