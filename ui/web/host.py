@@ -141,7 +141,9 @@ class Host:
 
     def move(self, secret: str, prompt: str | None, move: Move) -> bool:
         """Says whether it was played, and not passed to the GM. If so, it is on disk."""
-        hosted = self._open_to(secret, prompt)
+        hosted = self._arrived(secret)
+        if prompt != hosted.table.prompt_and_roll_id(hosted.seat) or hosted.proposal:
+            raise too_late()
         try:
             return self._make(hosted, move, must_be_saved=True, is_early=False)
         except RuleError as error:

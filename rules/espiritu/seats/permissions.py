@@ -25,7 +25,12 @@ def _completed(state: State, action: SceneAction, seat: str) -> SceneAction:
 
 def _goes_past_the_hidden(state: State, action: SceneAction) -> bool:
     """Only a turn's action or an answer to a hit may have to go ahead of a hidden fighter."""
-    return not isinstance(action, Edit) and (action.needs_the_turn or state.pending is not None)
+    if isinstance(action, Edit):
+        return False
+    if action.needs_the_turn or state.pending:
+        return True
+    # A turn that is spent ahead of time may be of a round that only the players have begun.
+    return action.spends_a_turn and past_the_hidden(state).round > state.round
 
 
 def is_early(state: State, action: SceneAction, seat: str) -> bool:

@@ -19,7 +19,7 @@ HIDDEN = {"hidden": True}
 
 def test_a_players_notes_go_to_no_copy_and_no_library(tmp_path):
     table = scene(elf(sheet={"own_notes": "I distrust Bel", "notes": "Cursed"}))
-    sheet, empty = table.state.fighter("elf"), shelves.Library(library=library.FORMAT)
+    sheet, empty = table.state.fighter("elf"), shelves.Library(library=shelves.FORMAT)
     copy = duplicating(table.state, sheet).fighter
     (kept,) = shelves.with_thing(empty, "fighters", sheet).fighters
     shelves.write_library(tmp_path / "old.json", empty.but(fighters=(kept.but(own_notes="I"),)))
