@@ -79,10 +79,17 @@ def control(page, id):
     return next(each["control"] for each in found if each["id"] == id)
 
 
+def second_tap_on_pass(fight, seat):
+    """Makes the first tap, and gives the one that would play the move."""
+    page = fight.page(seat)
+    first = {"prompt": page["prompt"], "control": control(page, "pass"), "once": "0"}
+    foot = fight.ask("/api/tap", first, seat)[1]["page"]["tabs"][0]["foot"]
+    return first | {"control": foot[-1]["control"], "once": "1"}
+
+
 def test_a_tap_that_is_sent_again_is_not_played_again(serve):
     fight = serve(scene(elf()))
-    page = fight.page("elf")
-    tap = {"prompt": page["prompt"], "control": control(page, "pass"), "once": "1"}
+    tap = second_tap_on_pass(fight, "elf")
     assert [fight.ask("/api/tap", tap, "elf")[0] for _n in range(2)] == [200, 200]
     assert fight.ask("/api/tap", tap | {"once": "2"}, "elf")[0] == 409
     assert fight.table.state.round == 2
@@ -90,9 +97,8 @@ def test_a_tap_that_is_sent_again_is_not_played_again(serve):
 
 def test_a_tap_on_a_prompt_that_was_undone_does_nothing(fight):
     fight.gm(fight.table.do, PASS)
-    page = fight.page("twin")
+    tap = second_tap_on_pass(fight, "twin")
     fight.gm(fight.table.undo)
-    tap = {"prompt": page["prompt"], "control": control(page, "pass"), "once": "1"}
     assert fight.ask("/api/tap", tap, "twin")[0] == 409
     assert fight.table.can_redo
 
@@ -111,8 +117,7 @@ def test_a_move_waits_for_a_hidden_fighter_and_the_phone_is_not_told_why(serve):
     fight = serve(scene(orc("lurker", sheet={"hidden": True}, alerta=5), elf(), orc()))
     page = fight.page("elf")
     assert page["banner"] == "Your turn · Round 1"
-    tap = {"prompt": page["prompt"], "control": control(page, "pass"), "once": "1"}
-    answer = fight.ask("/api/tap", tap, "elf")[1]
+    answer = fight.ask("/api/tap", second_tap_on_pass(fight, "elf"), "elf")[1]
     assert answer["page"]["closed"] == "Your move has gone to the GM."
     fight.gm(fight.table.do, PASS)
     fight.gm(fight.host.play_what_waited)
