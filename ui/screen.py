@@ -15,7 +15,6 @@ from ui.translation import _
 from ui.widgets import Item, row
 from ui.widgets.side_panel import SidePanel
 
-GROUP = "bosque.screens"
 LEFT_WIDTH, RIGHT_WIDTH = 292, 280
 
 

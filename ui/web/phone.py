@@ -15,11 +15,11 @@ from bosque.words.chronicle import entries_of
 from bosque.words.language import current_language
 from ui.faults import logged
 from ui.handouts import Handout
+from ui.plugin_groups import PHONES
 from ui.translation import _
 from ui.web.blocks import Article, Facts, Page, Story, Tab, Words
 from ui.web.prompt_blocks import offered, said
 
-GROUP = "bosque.phones"
 #: The chronicle has this many of the steps that the seat saw.
 STEPS_TOLD = 40
 
@@ -182,7 +182,7 @@ def _facts(view: Mapping[str, Any]) -> Iterator[Facts]:
 
 def phone_for(table: Table, seat: Seat) -> Phone:
     """The game's own or, if it has none or that one is broken, the generic one."""
-    for entry in entry_points(group=GROUP, name=table.game.id):
+    for entry in entry_points(group=PHONES, name=table.game.id):
         try:
             own: Phone = entry.load()(table, seat)
         except Exception as error:  # A plugin's fault must not shut its players out.

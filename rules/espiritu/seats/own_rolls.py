@@ -9,8 +9,9 @@ from rules.espiritu.character.skills import skill_name
 from rules.espiritu.drafts.draft import Change, FightOption, RollAtHand, Situation
 from rules.espiritu.drafts.options import setting
 from rules.espiritu.drafts.rollers import Roller, rollers
-from rules.espiritu.model.actions import Opposed
+from rules.espiritu.model.actions import Opposed, Rolling
 from rules.espiritu.moves.fight.block import Guard
+from rules.espiritu.moves.open_rolls import LastRoll
 from rules.espiritu.prompts.aids import chances_in_words, odds, sum_ahead
 from rules.espiritu.prompts.situations import last_roll, parts_of_the_party_roll
 from rules.espiritu.seats.amendments import has_a_side_in, is_settled
@@ -24,7 +25,7 @@ from rules.espiritu.views.witness import witness
 def own_roll(table: Table, seat: str) -> RollAtHand | None:
     """The open roll if the seat has a side in it, or else its part of the party's roll."""
     roll = table.open_roll(seat)
-    if roll is None or is_settled(roll):
+    if roll is None or is_settled(roll) or _is_of_others(roll, seat):
         return None
     last = last_roll(table, seat) or parts_of_the_party_roll(table, seat).get(seat)
     if last is None or last.event is None or not has_a_side_in(last.state, last.action, seat):
@@ -37,6 +38,14 @@ def own_roll(table: Table, seat: str) -> RollAtHand | None:
         event=event,
         outcome=tell(event).text if last.outcome else "",
     )
+
+
+def _is_of_others(roll: LastRoll, seat: str) -> bool:
+    """Most phones are told so at once, and are spared working out the roll."""
+    action = roll.action
+    if not isinstance(action, Rolling):
+        return False
+    return seat not in (action.opponent, action.own_fighter, action.by, roll.before.turn)
 
 
 def own_side(roll: RollAtHand | None, seat: str) -> Roller | None:

@@ -83,11 +83,8 @@ class ElfPhone(Phone):
 
     def page(self) -> Page:
         situation = situation_for(self.table, self._id, self.answering.draft)
-        state, own, asked = (
-            situation.state,
-            situation.state.fighter(self._id),
-            self.answering.prompt,
-        )
+        state, own = situation.state, situation.state.fighter(self._id)
+        asked = self.table.game.asking().prompt(self.table, self.seat, situation)
         own_sheet = Tab("sheet", _("Sheet"), list(sheet.sheet(state, own)))
         told = self.chronicle()
         told = replace(told, blocks=[*self._writing.word_to_the_gm(), *told.blocks])

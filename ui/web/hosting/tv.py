@@ -9,6 +9,7 @@ from bosque.seats import digest
 from bosque.words.language import current_language
 from ui.faults import logged
 from ui.handouts import Handouts
+from ui.plugin_groups import SCREENS
 from ui.web.blocks import Article, Block, Facts, Map, Page, Story, Tab, Words
 from ui.web.page_data import PageData
 
@@ -20,9 +21,8 @@ def _board(table: Table) -> "Board":
     """The screens are imported only now, so that `bosque serve` starts without Qt."""
     from ui.players.board import Board
     from ui.players.window import board_in_play
-    from ui.screen import GROUP
 
-    for entry in entry_points(group=GROUP, name=table.game.id):
+    for entry in entry_points(group=SCREENS, name=table.game.id):
         try:
             if board_of := entry.load().board:
                 return board_in_play(table, board_of)

@@ -121,7 +121,7 @@ def test_a_restart_keeps_the_time_that_a_latecomer_brought(table):
 
 def test_an_old_files_chronicle_lacks_what_another_did_in_a_scene_that_was_left(tmp_path):
     """The party went to the ford, and Bel went back."""
-    old = Path(__file__).parents[2] / "fixtures" / "format-2" / "travel" / "one-goes-back.bosque"
+    old = Path(__file__).parents[3] / "fixtures" / "format-2" / "travel" / "one-goes-back.bosque"
     with Table.open(shutil.copy(old, tmp_path)) as table:
         events = [e for _step, seen in table.seen_by("ana", earlier_scenes=True) for e in seen]
     narrated = [event.name for event in reversed(events) if event.type == "narrated"]
