@@ -9,7 +9,8 @@ from bosque.game import AnyGame
 from ui import theme
 from ui.faults import logged
 from ui.generic.screen import GenericScreen
-from ui.screen import GROUP, Screen
+from ui.plugin_groups import SCREENS
+from ui.screen import Screen
 from ui.session import Session
 from ui.translation import _
 from ui.widgets import Text, column
@@ -18,7 +19,7 @@ from ui.widgets import Text, column
 def screen_for(session: Session) -> Screen:
     """The game's own screen. If it has none, or that one is broken, the generic screen."""
     trouble = ""
-    for entry in entry_points(group=GROUP, name=session.table.game.id):
+    for entry in entry_points(group=SCREENS, name=session.table.game.id):
         try:
             screen = entry.load()(session)
             if not isinstance(screen, Screen):
@@ -38,7 +39,7 @@ def screen_for(session: Session) -> Screen:
 
 def sheet_writer(game: AnyGame) -> Callable[[Table, Path], None]:
     """Raises FileError if the game's screen has none."""
-    for entry in entry_points(group=GROUP, name=game.id):
+    for entry in entry_points(group=SCREENS, name=game.id):
         screen: type[Screen] = entry.load()
         if screen.write_sheets:
             return screen.write_sheets

@@ -166,7 +166,7 @@ def test_the_checks_catch_a_faulty_game(odd_plugin, body, fault):
 
 @pytest.mark.parametrize("game_id", game_ids())
 def test_our_own_games_can_be_played_in_the_generic_screen(game_id, open_window, monkeypatch):
-    monkeypatch.setattr("ui.shell.screens.GROUP", "bosque.no-screens")
+    monkeypatch.setattr("ui.shell.screens.SCREENS", "bosque.no-screens")
     gm = open_window(Table.new(conformance.scenarios_of(game_id)[0], seed=1))
     for _move in range(5):
         item = gm.screen.key_items()[-1]
