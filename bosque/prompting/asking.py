@@ -13,7 +13,7 @@ from bosque.model import Action
 from bosque.prompting.prompts import Prompt
 from bosque.seats import prompt_of
 
-#: A `Table`. That class is built on this module, which so can't name it.
+#: A `Table`. Naming the class here would make the two modules import each other.
 AnyTable = Any
 DraftT = TypeVar("DraftT")
 
@@ -68,6 +68,11 @@ class Asking(Generic[DraftT]):
     ) -> DraftT | None:
         """What is left of a draft once the game has changed."""
         return draft if is_same_question else None
+
+    def why_not(self, table: AnyTable, seat: Seat, draft: DraftT) -> str:
+        """Why the draft can't be confirmed, if it can't. Write it if the whole prompt is slow."""
+        confirm = self.prompt(table, seat, draft).confirm
+        return confirm.closed if confirm else ""
 
     def can_still_amend(self, table: AnyTable, seat: Seat) -> bool:
         """Whether the seat's prompt offers to change its open roll."""

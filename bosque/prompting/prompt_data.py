@@ -1,4 +1,4 @@
-"""A prompt as JSON, for a script. A script keeps no draft, so each option has its action."""
+"""A prompt as JSON. A script keeps no draft, so an option has the action that it leads to."""
 
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from bosque.prompting.asking import AnyTable, Asking, Response
 from bosque.prompting.prompts import Blank, Option, Prompt
 
 
-def _without_blanks(data: Json) -> Json:
+def _without_empties(data: Json) -> Json:
     return {name: value for name, value in data.items() if value not in (None, "", [])}
 
 
@@ -57,7 +57,7 @@ class _Writer:
             data["blank"] = {"kind": option.kind, "value": option.value, "limits": [*option.limits]}
         elif option.reply is not None:
             data |= self._outcome_within(option, within) if within else self._outcome(option)
-        return _without_blanks(data)
+        return _without_empties(data)
 
     def _outcome(self, option: Option[Any]) -> Json:
         response = self._response(None, option.reply)
@@ -66,8 +66,11 @@ class _Writer:
         following = self.prompt(response.draft)
         confirm = following.confirm
         begun = _Begun(response.draft, confirm.reply if confirm else None)
+        leads_nowhere = confirm is None and not following.choices
+        closed = following.hint if leads_nowhere else confirm.closed if confirm else ""
         return {
-            "closed": option.closed or (confirm.closed if confirm else ""),
+            "closed": option.closed or closed,
+            "hint": "" if closed else following.hint,
             "options": [self.option(each, begun) for each in following.choices],
         } | self._confirmed(begun)
 
@@ -75,7 +78,8 @@ class _Writer:
         response = self._response(begun.draft, option.reply)
         if response.moves or response.draft is None:
             return _played_by(response)
-        return self._confirmed(begun._replace(draft=response.draft))
+        closed = option.closed or self._asking.why_not(self._table, self._seat, response.draft)
+        return {"closed": closed} | self._confirmed(begun._replace(draft=response.draft))
 
     def _confirmed(self, begun: _Begun) -> Json:
         if begun.confirm is None:
@@ -99,4 +103,4 @@ def prompt_data(table: AnyTable, seat: Seat) -> Json:
         "hint": prompt.hint,
         "moves": list(map(writer.option, moves)),
         "choices": list(map(writer.option, prompt.choices)),
-    } | _without_blanks(more)
+    } | _without_empties(more)

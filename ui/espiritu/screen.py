@@ -10,7 +10,7 @@ from PySide6.QtGui import QResizeEvent
 
 from rules.espiritu import Espiritu
 from rules.espiritu.campaign.places import awaited
-from rules.espiritu.moves.gm.setting import SetUpTable
+from rules.espiritu.moves.gm.scene_setup import SetUpTable
 from rules.espiritu.prompts.open_moves import map_hints
 from rules.espiritu.views.place_tokens import place_tokens
 from ui.espiritu import key_help, modes

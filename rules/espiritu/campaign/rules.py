@@ -33,7 +33,7 @@ from rules.espiritu.model.events import Event
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.state import State
 from rules.espiritu.moves.gm.edit_fighter import EditFighter
-from rules.espiritu.moves.gm.setting import SetUpTable
+from rules.espiritu.moves.gm.scene_setup import SetUpTable
 from rules.espiritu.moves.story.advance import Advance
 from rules.espiritu.scene.map_changes import as_scene_action
 from rules.espiritu.translation import _

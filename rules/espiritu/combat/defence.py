@@ -46,7 +46,7 @@ def contest(
     edge = gear_edge(play.state, attempt.fighter, target, action)
     gear = edge_terms(attempt.fighter, attempt.skill, edge)
     attempt = Attempt(
-        attempt.fighter, attempt.skill, attempt.purpose, target, attempt.situation + gear
+        attempt.fighter, attempt.skill, attempt.purpose, target, attempt.circumstances + gear
     )
     if skill is None:
         roll = rolls.alone(play, action, attempt)

@@ -1,4 +1,4 @@
-"""A move that is being put together, the replies to it, and what its class writes for that."""
+"""A move that is being put together: its draft, the replies to it, and its base classes."""
 
 from __future__ import annotations
 
@@ -132,7 +132,7 @@ class Begin:
 
 @dataclass(frozen=True)
 class PointAt:
-    """At a fighter, whatever that means for the draft."""
+    """A click or a tap on a fighter. The draft decides what that means."""
 
     fighter: str
 
@@ -253,14 +253,14 @@ class Drafted(Rolling):
         return iter(())
 
     def late_choices(self, roll: RollAtHand, roller: Fighter) -> Iterator[FightOption]:
-        """What can still be changed after them."""
+        """What can still be changed after the dice."""
         return iter(())
 
     def rulings(self) -> Iterator[FightOption]:
         """Its own part of the GM's say (EB-40)."""
         return iter(())
 
-    def price(self, state: State) -> str:
+    def caveat(self, state: State) -> str:
         """What else its roller should know before the dice, as a clause."""
         return ""
 

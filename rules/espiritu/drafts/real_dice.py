@@ -35,7 +35,7 @@ def dice_for_the_draft(situation: Situation) -> list[str | None]:
 
 
 def corrected_dice(last: RollAtHand, draft: Draft) -> list[str | None]:
-    """Each side's go in the place of its latest dice, which after a reroll are not its first."""
+    """Typed dice replace a side's latest throw. After a reroll, that is not its first one."""
     sides = (last.event.roll, last.event.against) if last.event else ()
     typed = zip(sides, _of_both_sides(draft), strict=False)
     by_slot = {side.slot: dice for side, dice in typed if side and dice}

@@ -46,6 +46,11 @@ class Roller:
     def extras(self) -> Extras:
         return self.roll.action.extras(self.is_defence)
 
+    @property
+    def _rerolled_with(self) -> list[str]:
+        """An aspect counts only once in a roll."""
+        return [x.aspect for x in self.roll.action.rerolls if x.defence == self.is_defence]
+
     def field(self, name: str) -> str:
         """The name of one of this side's fields, and so the start of its options' ids."""
         return field_of_side(name, self.is_defence)
@@ -78,18 +83,19 @@ class Roller:
         every = aspects_in(self.roll.state)
         near = aspects_to_tag(self.roll.state, self.fighter, self.opponent)
         chosen = (every[key] for key in self.extras.tags if key in every)
+        near = [aspect for aspect in near if aspect.id not in self._rerolled_with]
         return list(map(self._tag, [*near, *(aspect for aspect in chosen if aspect not in near)]))
 
     def others(self) -> Iterator[FightOption]:
         """W-16: a flat +1 and, once the dice are seen, a reroll. Then every other aspect."""
-        state, chosen = self.roll.state, self.extras.tags
+        state, chosen = self.roll.state, (*self.extras.tags, *self._rerolled_with)
 
         def untagged(at_hand: bool) -> list[Aspect]:
             aspects = aspects_to_tag(state, self.fighter, self.opponent, at_hand)
             return [aspect for aspect in aspects if aspect.id not in chosen]
 
         near, far = untagged(at_hand=True), untagged(at_hand=False)
-        yield Option("boost", _("+1 for 1 FP"), self._changing("boost", self.extras.boost + 1))
+        yield Tag("boost", _("+1 for 1 FP"), self._changing("boost", self.extras.boost + 1))
         if self.roll.outcome and self.has_dice and (unused := [*near, *far[:MOST_FAR_REROLLS]]):
             rerolls = tuple(map(self._reroll, unused))
             yield Option("reroll", _("Roll again, invoking"), options=rerolls)
@@ -99,8 +105,12 @@ class Roller:
 
     def _reroll(self, aspect: Aspect) -> FightOption:
         rerolls = (*self.roll.action.rerolls, Reroll(aspect=aspect.id, defence=self.is_defence))
-        cost = _("free") if is_free_for(aspect, self.fighter) else _("{n} FP", n=1)
-        return Option(aspect.id, aspect.name, Change({"rerolls": rerolls}, self.roll.id), cost=cost)
+        is_free, again = (
+            is_free_for(aspect, self.fighter),
+            Change({"rerolls": rerolls}, self.roll.id),
+        )
+        cost = _("free") if is_free else _("{n} FP", n=1)
+        return Tag(aspect.id, aspect.name, again, cost=cost, is_free=is_free)
 
     def _tag(self, aspect: Aspect) -> Tag:
         state, chosen = self.roll.state, self.extras.tags

@@ -30,7 +30,7 @@ class SceneAction(Action):
 
     #: EB-40: do it even though the rules refuse.
     force: bool = False
-    #: The seat that made it. It goes ahead of any hidden fighter's turn, and by known ways.
+    #: The seat that made it. It then goes ahead of any hidden fighter, and uses no secret way.
     by: FighterId | None = None
 
     #: The fields that a player may set. With None, only the GM plays it.
@@ -40,7 +40,7 @@ class SceneAction(Action):
     is_open_during_a_hit: ClassVar[bool] = False
     #: It is played again after the roll that it followed is amended.
     outlasts_an_amendment: ClassVar[bool] = False
-    #: The scene is no longer being prepared, though nobody has rolled or taken a turn.
+    #: Playing it ends the scene's preparation, as a roll or a turn does.
     begins_play: ClassVar[bool] = False
 
     def play(self, play: Play) -> None:

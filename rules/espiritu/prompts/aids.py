@@ -34,7 +34,7 @@ def in_range(situation: Situation) -> frozenset[str] | None:
 
 def sum_ahead(situation: Situation, roll: Event) -> str:
     """The draft's sums before the dice, with any block in the way and any price."""
-    price = situation.action.price(situation.state) if situation.action else ""
+    price = situation.action.caveat(situation.state) if situation.action else ""
     return f"{roll_ahead(roll)}; {price}" if price else roll_ahead(roll)
 
 

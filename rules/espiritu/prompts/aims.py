@@ -6,7 +6,7 @@ from bosque import Option
 from rules.espiritu.drafts.draft import FightOption
 from rules.espiritu.drafts.options import commit
 from rules.espiritu.model.state import Aim, State
-from rules.espiritu.moves.gm.setting import SetAim
+from rules.espiritu.moves.gm.scene_setup import SetAim
 from rules.espiritu.scene.aims import aim_in_words, own_side
 from rules.espiritu.scene.line_up import foes_in
 from rules.espiritu.translation import _

@@ -10,7 +10,7 @@ from rules.espiritu.drafts.options import commit
 from rules.espiritu.model.fog import is_out_of_sight
 from rules.espiritu.model.state import FARTHEST_SIGHT, Fighter, State
 from rules.espiritu.moves.gm.edit_fighter import EditFighter
-from rules.espiritu.moves.gm.setting import ForgetMap, SetUpTable
+from rules.espiritu.moves.gm.scene_setup import ForgetMap, SetUpTable
 from rules.espiritu.translation import _, ngettext
 
 USUAL_SIGHT = 4

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bosque import Blank, Option
+from bosque import Blank, Option, Prompt
 from rules.espiritu.character.creation import needed_by
 from rules.espiritu.character.stunt_sentences import stunt_in_words
 from rules.espiritu.character.stunts import in_full
@@ -12,6 +12,7 @@ from rules.espiritu.drafts.choices import skills_by_rank
 from rules.espiritu.drafts.draft import Draft, FightOption, Reply
 from rules.espiritu.drafts.options import commit, listing
 from rules.espiritu.model.actions import AnyAction
+from rules.espiritu.model.aspects import aspects_in
 from rules.espiritu.model.records import Call
 from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.moves.story.advance import (
@@ -21,7 +22,9 @@ from rules.espiritu.moves.story.advance import (
     stunts_to_take,
 )
 from rules.espiritu.moves.story.call_for_rolls import CallForRolls
+from rules.espiritu.moves.story.compel import compelling
 from rules.espiritu.moves.story.party_roll import PartyRoll
+from rules.espiritu.moves.story.set_story import change_of_pace
 from rules.espiritu.moves.story.skill_roll import SkillRoll
 from rules.espiritu.scene.line_up import present_party
 from rules.espiritu.translation import _
@@ -120,3 +123,15 @@ def with_new_aspect(action: AnyAction, words: str) -> AnyAction:
     if isinstance(action, Advance) and action.kind == "aspect" and not action.new:
         return action.but(new=words.strip())
     return action
+
+
+def talk_prompt(state: State) -> Prompt[Reply]:
+    """The GM's, while nothing is picked. The window lays the same options out on its cards."""
+    rolls = (Option(f"roll.{f.id}", f.name, options=tuple(skill_rolls(f))) for f in state.standing)
+    aspects = (aspect for aspect in aspects_in(state).values() if aspect.fighter)
+    moves = (
+        listing("roll", _("Roll a skill"), rolls),
+        listing("compel", _("Compel"), map(compelling, aspects)),
+        change_of_pace(state),
+    )
+    return Prompt(state.title, moves=moves)

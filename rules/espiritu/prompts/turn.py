@@ -50,7 +50,7 @@ class TurnPrompt(Prompt[Reply]):
 
 
 def gms_prompt(situation: Situation, is_aside: bool = False) -> TurnPrompt:
-    """Aside from the fight, only a roll out of turn is asked about."""
+    """With `is_aside` the map is not on screen, so it asks only about a roll out of turn."""
     hit, action, draft = situation.state.pending, situation.action, situation.draft
     if aspect := aspects_in(situation.state).get(draft.compel or ""):
         return _on_a_compel(situation, aspect)

@@ -20,7 +20,7 @@ class Attempt(NamedTuple):
     purpose: Purpose = "other"
     opponent: Fighter | None = None
     #: What the place, the gear and the like add.
-    situation: tuple[Term, ...] = ()
+    circumstances: tuple[Term, ...] = ()
     #: For a defender, the skill that is used against them.
     against: str | None = None
     tags_a_foe: bool = False

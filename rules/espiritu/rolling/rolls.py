@@ -168,7 +168,7 @@ def _inherent(state: State, attempt: Attempt, used: list[tuple[Stunt, Effect]]) 
     if crowd := term("group", group_bonus(heads(state, fighter))):
         is_attack = attempt.purpose == "attack" and not attempt.defends
         terms += unless_ignored(attempt.opponent if is_attack else None, "group_bonus", *crowd)
-    terms += attempt.situation
+    terms += attempt.circumstances
     for stunt, effect in used:
         if effect.kind == "bonus":
             terms.append(stunt_term(stunt, effect.n))

@@ -18,6 +18,7 @@ from rules.espiritu.moves.story.call_for_rolls import calls_for
 from rules.espiritu.moves.story.skill_roll import called_roll
 from rules.espiritu.prompts.responding import respond
 from rules.espiritu.prompts.situations import carried_over, parts_of_the_party_roll, situation_at
+from rules.espiritu.prompts.story import talk_prompt
 from rules.espiritu.prompts.turn import gms_prompt
 from rules.espiritu.seats.amendments import amendment_of, amendment_of_a_part
 from rules.espiritu.seats.knowledge import as_known_to
@@ -36,6 +37,8 @@ class ElvenAsking(Asking[Situation]):
         situation = situation_for(table, seat, draft)
         if seat is not None:
             return players_prompt(situation, str(seat))
+        if situation.state.is_talk and not (situation.state.pending or draft):
+            return talk_prompt(situation.state)
         asked = gms_prompt(situation)
         extras = (x for side in rollers(situation.roll) for x in (*side.stunts(), *side.tags()))
         return replace(asked, choices=(*asked.choices, *extras))
@@ -56,6 +59,9 @@ class ElvenAsking(Asking[Situation]):
         self, table: Table, seat: Seat, draft: Situation, is_same_question: bool
     ) -> Situation:
         return situation_for(table, seat, draft)
+
+    def why_not(self, table: Table, seat: Seat, draft: Situation) -> str:
+        return str(draft.refusal or "")
 
     def can_still_amend(self, table: Table, seat: Seat) -> bool:
         return seat not in (None, PLAYERS) and own_roll(table, str(seat)) is not None

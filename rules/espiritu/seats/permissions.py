@@ -29,7 +29,7 @@ def _goes_past_the_hidden(state: State, action: SceneAction) -> bool:
         return False
     if action.needs_the_turn or state.pending:
         return True
-    # A turn that is spent ahead of time may be of a round that only the players have begun.
+    # While a hidden fighter has yet to act, the players may already see the next round.
     return action.spends_a_turn and past_the_hidden(state).round > state.round
 
 

@@ -16,6 +16,7 @@ from rules.espiritu.drafts.draft import (
 )
 from rules.espiritu.drafts.options import commit
 from rules.espiritu.drafts.real_dice import DEFENCE_DICE, OWN_DICE
+from rules.espiritu.drafts.rollers import Tag
 from rules.espiritu.model.aspects import Aspect
 from rules.espiritu.model.state import Fighter, Hit, State
 from rules.espiritu.moves.story.call_for_rolls import call_in_words
@@ -37,6 +38,7 @@ from rules.espiritu.seats.own_rolls import late_options, own_side, sum_and_odds
 from rules.espiritu.seats.questions import (
     at_any_time,
     calls_to_answer,
+    can_roll_freely,
     compelled,
     has_the_turn,
     is_hit,
@@ -139,7 +141,8 @@ def _on_a_draft(situation: Situation, own: Fighter) -> Prompt[Reply]:
     whole = on_a_turn(replace(situation, last=None), is_aside=False)
     choices = [each for each in whole.choices if each.id not in GMS_CHOICES]
     if side := own_side(situation.roll if action else None, own.id):
-        choices += (*side.stunts(), *side.boosts(), *side.tags(), *side.others())
+        extras = (*side.stunts(), *side.boosts(), *side.tags(), *side.others())
+        choices += (_if_affordable(each, own) for each in extras)
     if action and own.own_dice:
         choices.append(_dice_blank(OWN_DICE, situation.draft))
     question = whole.question if situation.is_out_of_turn else _("Your turn")
@@ -160,7 +163,7 @@ def _with_nothing_picked(situation: Situation, own: Fighter) -> Prompt[Reply]:
     if calls := calls_to_answer(state, own.id):
         roll = Option[Reply]("called", _("Roll"), Draft(called_roll(calls[0])))
         return Prompt(_("Roll {what}", what=call_in_words(state, calls[0])), moves=(roll,))
-    if state.is_talk and own.in_play and not state.pending:
+    if can_roll_freely(state, own):
         any_roll = Option("roll", _("Roll a skill"), options=tuple(skill_rolls(own)))
         return Prompt("", moves=(any_roll,))
     asked = Prompt[Reply]("")
@@ -173,10 +176,17 @@ def _with_nothing_picked(situation: Situation, own: Fighter) -> Prompt[Reply]:
     return asked
 
 
+def _if_affordable(option: FightOption, own: Fighter) -> FightOption:
+    """Unlike the GM, a player can't force a tag that there is no fate point for."""
+    if isinstance(option, Tag) and not (option.is_free or option.is_chosen or own.fate_points):
+        return replace(option, closed=_("You have no fate point."))
+    return replace(option, options=tuple(_if_affordable(each, own) for each in option.options))
+
+
 def _after_the_dice(situation: Situation, own: Fighter) -> Iterator[FightOption]:
     if (side := own_side(situation.last, own.id)) is None:
         return
-    yield from late_options(side)
+    yield from (_if_affordable(each, own) for each in late_options(side))
     if own.own_dice and side.is_defence and side.has_dice:
         yield _dice_blank(DEFENCE_DICE, situation.draft)
         yield Option("own_dice", _("Defend with these dice"), Change({}, side.roll.id))

@@ -48,6 +48,11 @@ def has_the_turn(state: State, seat: str) -> bool:
     return state.turn == seat and not (state.pending or state.story)
 
 
+def can_roll_freely(state: State, own: Fighter) -> bool:
+    """That is no question, so a script's prompt is None all the same."""
+    return state.is_talk and own.in_play and not state.pending
+
+
 def at_any_time(state: State, own: Fighter) -> list[SceneAction]:
     """In a scene of talk, a player is offered nothing that would begin a fight."""
     actions = any_time_actions(state, own)

@@ -157,3 +157,24 @@ def test_a_tap_on_the_map_only_ever_begins_a_move():
     for _tap in range(3):
         player.send(PointAt("orc"))
     assert (table.can_undo, player.prompt.confirm.text) == (False, "Roll")
+
+
+def test_with_no_fate_point_only_free_tags_are_open():
+    table = scene(elf(sheet=PLAYER | {"fate_points": 0}), orc())
+    do(table, "add_aspect", aspect={"name": "Mud", "free_for": table.state.fighter("elf").side})
+    player = Player(table)
+    player.tap("attack")
+    extras = [x for x in player.prompt.choices if x.id.startswith(("tags", "boost"))]
+    assert [each.text for each in extras if not each.closed] == ["Mud"] and len(extras) == 4
+
+
+def test_a_script_is_told_which_choices_inside_a_move_are_closed():
+    table = scene(elf(sheet=PLAYER, arco=3), orc(), orc("far", zone="z6"))
+    attack = next(move for move in table.prompt("elf")["moves"] if move["id"] == "attack")
+    targets = next(each for each in attack["options"] if each["id"] == "target")["options"]
+    assert {each["id"]: "closed" in each for each in targets} == {"orc": False, "far": True}
+
+
+def test_in_a_scene_of_talk_the_gms_prompt_is_not_the_fights():
+    table = scene(elf(sheet=PLAYER), orc(), story=True)
+    assert [move["id"] for move in table.prompt()["moves"]] == ["roll", "compel", "start_fight"]

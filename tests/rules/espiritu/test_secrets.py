@@ -213,7 +213,7 @@ def test_a_line_and_a_page_can_be_for_some_players_only(council):
             {},
             {},
         )
-    refused(council, "no player's", "narrate", text="Psst", seen_by=["elder"])
+    refused(council, "No player has", "narrate", text="Psst", seen_by=["elder"])
     refused(council, "Did you mean", "write_page", id="p", page={"title": "A", "seen_by": ["elff"]})
 
 

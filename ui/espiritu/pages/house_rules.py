@@ -7,7 +7,7 @@ from rules.espiritu.character.skills import skill_name
 from rules.espiritu.combat.targets import WEAPONS
 from rules.espiritu.model.house_rules import HouseRules, house_rule_names
 from rules.espiritu.model.state import Options
-from rules.espiritu.moves.gm.setting import SetUpTable
+from rules.espiritu.moves.gm.scene_setup import SetUpTable
 from ui import theme
 from ui.espiritu.forms import chip, skill_names
 from ui.espiritu.translation import N_, _

@@ -14,7 +14,7 @@ from bosque.formats.paths import naming
 from bosque.formats.reading import read_bytes
 from rules.espiritu import Espiritu
 from rules.espiritu.model.state import State
-from rules.espiritu.moves.gm.setting import SetPicture
+from rules.espiritu.moves.gm.scene_setup import SetPicture
 from ui import theme
 from ui.espiritu.translation import _
 from ui.files.dialogs import ask_to_open

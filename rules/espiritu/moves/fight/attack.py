@@ -142,7 +142,7 @@ class Attack(Opposed, Drafted, OnATurn):
             state, attacker, self._defender(state), track_of(attacker, self), roll
         )
 
-    def price(self, state: State) -> str:
+    def caveat(self, state: State) -> str:
         return block_in_the_way(state, self._defender(state))
 
     @classmethod
@@ -293,7 +293,7 @@ def _shot(play: Play, archer: Fighter, target: Fighter, action: Attack) -> tuple
         play.refuse(_("There is no defence roll against a bow."))
     terms = shot_terms(play.state, archer, target, action.cover, action.light)
     return defence.contest(
-        play, action, Attempt(archer, "arco", "attack", situation=terms), target, action.defence
+        play, action, Attempt(archer, "arco", "attack", circumstances=terms), target, action.defence
     )
 
 

@@ -44,7 +44,9 @@ class AttackObject(Drafted, Stepping):
         with stepping(play, play.unhidden(play.actor), self) as attacker:
             check_reach(play, attacker, guard, self.skill)
             terms = shot_terms(play.state, attacker, guard) if self.skill == "arco" else ()
-            roll = rolls.alone(play, self, Attempt(attacker, self.skill, "object", situation=terms))
+            roll = rolls.alone(
+                play, self, Attempt(attacker, self.skill, "object", circumstances=terms)
+            )
             play.say(
                 "attacks_object", attacker, name=thing, roll=roll, against=rolls.difficulty(highest)
             )

@@ -114,7 +114,7 @@ class Manoeuvre(Opposed, Drafted, OnATurn):
         )
         return {"succeeds": wins}
 
-    def price(self, state: State) -> str:
+    def caveat(self, state: State) -> str:
         return block_in_the_way(state, state.fighter(self.target)) if self.target else ""
 
     @classmethod

@@ -68,7 +68,7 @@ class Run(Drafted, OnATurn):
         route, cost = route_with_leap(play, runner, route, self.stunts)
         mount = runner.riding
         speed = rolls.term("speed", mount.speed) if mount else ()
-        attempt = Attempt(runner, "cabalgar" if mount else "atletismo", "run", situation=speed)
+        attempt = Attempt(runner, "cabalgar" if mount else "atletismo", "run", circumstances=speed)
         roll = rolls.alone(play, self, attempt)
         if leap := runner.stunt_that("ignore", "height"):
             roll = roll.but(offered=(*roll.offered, leap.key))

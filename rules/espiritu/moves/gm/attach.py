@@ -28,7 +28,7 @@ class Attach(Edit):
         leader = play.state.fighter(self.leader or group.leader or self.fighter)
         if group.minions is None or not can_lead(leader, group):
             raise RuleError(
-                _("Only minions are attached, and to someone of their side who is no minion.")
+                _("Only minions can be attached, to a leader of their side who is no minion.")
             )
         if leader.zone != group.zone:
             play.refuse(

@@ -54,7 +54,9 @@ class FirstAid(Drafted, Stepping, OnATurn):
             _check_first_aid(play, healer, patient)
             better = healer.stunt_that("unlock", "better_first_aid")
             noted = (rolls.stunt_term(better, 0),) if better else ()
-            roll = rolls.alone(play, self, Attempt(healer, "erudicion", "healing", situation=noted))
+            roll = rolls.alone(
+                play, self, Attempt(healer, "erudicion", "healing", circumstances=noted)
+            )
             play.say("gives_first_aid", healer, patient, roll=roll, against=rolls.difficulty(0))
             self._cure(play, healer, patient, roll.total)
             has_acted = patient.status == "done"
@@ -77,7 +79,7 @@ class FirstAid(Drafted, Stepping, OnATurn):
     def aimed_at(self) -> str | None:
         return self.patient
 
-    def price(self, state: State) -> str:
+    def caveat(self, state: State) -> str:
         return _("it costs {name} an action", name=state.fighter(self.patient).name)
 
     @classmethod

@@ -40,7 +40,7 @@ class Interfere(Drafted, AtAnyTime):
         roll = rolls.alone(
             play,
             self,
-            Attempt(fighter, self.skill, "block", situation=(rolls.stunt_term(stunt, 0),)),
+            Attempt(fighter, self.skill, "block", circumstances=(rolls.stunt_term(stunt, 0),)),
         )
         block = Block(
             total=roll.total, round=state.round, zone=state.zone_of(fighter).id, protect=target.id

@@ -39,5 +39,5 @@ class TagInDefence(SceneAction):
 
 
 def can_still_tag(hit: Hit) -> bool:
-    """Not one that was dealt with no roll, or beat a block, or has felled minions."""
+    """No tag lessens a hit that had no roll, that beat a block, or that has felled minions."""
     return hit.total is not None and not hit.beat_a_block and not hit.concession_offered

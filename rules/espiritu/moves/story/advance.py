@@ -81,7 +81,7 @@ def skills_to_raise(state: State, fighter: Fighter) -> list[str]:
 
 
 def skills_to_swap(fighter: Fighter) -> Iterator[tuple[str, str]]:
-    """Each is one rank above the other."""
+    """In each pair, the first is one rank above the second."""
     ranks = {key: fighter.own_rank(key) for key in [*fighter.skills, *SKILLS]}
     return ((a, b) for a in ranks for b in ranks if ranks[a] == ranks[b] + 1)
 

@@ -71,7 +71,9 @@ class OfferCompel(Edit):
         state, aspect = play.state, find_aspect(play.state, self.aspect)
         is_a_players = aspect.fighter and state.fighter(aspect.fighter).player and not aspect.hidden
         if not (is_a_players or self.withdrawn):
-            raise RuleError(_("Only a player can be asked, and of an aspect that they know."))
+            raise RuleError(
+                _("Only a player can be asked, and only about an aspect that they know of.")
+            )
         others = tuple(key for key in state.compels if key != aspect.id)
         compels = others if self.withdrawn else (*others, aspect.id)
         terms = state.terms | {aspect.id: self.terms}

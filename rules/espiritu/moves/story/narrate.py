@@ -27,7 +27,9 @@ class Narrate(Edit):
         told = [play.state.fighter(seat) for seat in dict.fromkeys(self.seen_by)]
         for fighter in told:
             if not fighter.player:
-                raise RuleError(_("{name} is no player's, so has no phone.", name=fighter.name))
+                raise RuleError(
+                    _("No player has {name}, so there is no phone to tell.", name=fighter.name)
+                )
         line = Event(type="narrated", name=self.text, secret=self.secret)
         if told:
             names = ", ".join(fighter.name for fighter in told)

@@ -37,7 +37,7 @@ class PartyRoll(SceneAction):
     def play(self, play: Play) -> None:
         """W-33: each rolls for themselves, with their own tags and stunts."""
         if not (party := present_party(play.state)):
-            raise RuleError(_("Nobody here is a player's."))
+            raise RuleError(_("No player has a character here."))
         for key in self.extras:
             play.state.fighter(key)
         first = len(play.events)

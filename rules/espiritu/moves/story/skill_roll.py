@@ -56,7 +56,7 @@ class SkillRoll(Opposed, Drafted, OnATurn):
     difficulty: Modifier = 0
     #: Anyone, at any time, and at the cost of no turn. Without it the actor spends theirs.
     fighter: FighterId | None = None
-    #: What it is for. That of a GM's character is the GM's, unless it is shared.
+    #: What it is for. For a GM's character the players aren't told, unless it is shared.
     about: Label = ""
     about_shared: bool = False
     #: The GM alone is told of it.
