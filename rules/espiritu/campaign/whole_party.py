@@ -1,5 +1,6 @@
 """Steps that are for the whole party, wherever each of them is."""
 
+from collections import Counter
 from functools import partial
 from typing import Annotated, Literal
 
@@ -28,6 +29,7 @@ from rules.espiritu.model.cast import (
 )
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.state import State
+from rules.espiritu.moves.story.advance import milestone_for
 from rules.espiritu.moves.story.refresh import Refresh
 from rules.espiritu.scene.recovery import at_ease
 from rules.espiritu.translation import N_, _
@@ -152,13 +154,22 @@ def check_can_pick(campaign: ElvenCampaign, id: str) -> None:
 
 
 def grant_again(play: Play, now: State) -> None:
-    """An amended roll is played from before it, which is without the milestones granted since."""
+    """An amended roll is played from before it, without the milestones granted and spent since."""
 
     def sheets(state: State) -> dict[str, Sheet]:
         return {each.sheet.id: each.sheet for each in state.away} | state.fighters
 
     present = sheets(now)
     for id, sheet in sheets(play.state).items():
-        for milestone in present.get(id, sheet).granted[len(sheet.granted) :]:
-            play.state = play.state.changing_anyone(id, granted=present[id].granted)
+        latest = present.get(id, sheet)
+        grown = latest.growth[len(sheet.growth) :]
+        spent = [milestone_for(each.kind) for each in grown]
+        for milestone in (Counter([*latest.granted, *spent]) - Counter(sheet.granted)).elements():
+            play.state = play.state.changing_anyone(id, granted=latest.granted)
             play.say(f"granted_{milestone}", at_ease(sheet).but(zone=None))
+        for growth in grown:
+            gains = {"skills": latest.skills, "stunts": latest.stunts, "aspects": latest.aspects}
+            play.state = play.state.changing_anyone(
+                id, growth=latest.growth, granted=latest.granted, **gains
+            )
+            play.say("grows", at_ease(sheet).but(zone=None), growth=growth, secret=not sheet.player)

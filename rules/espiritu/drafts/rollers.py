@@ -109,7 +109,7 @@ class Roller:
             is_free_for(aspect, self.fighter),
             Change({"rerolls": rerolls}, self.roll.id),
         )
-        cost = _("free") if is_free else _("{n} FP", n=1)
+        cost = _("roll again, free") if is_free else _("roll again, 1 FP")
         return Tag(aspect.id, aspect.name, again, cost=cost, is_free=is_free)
 
     def _tag(self, aspect: Aspect) -> Tag:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bosque import Blank, Option, Prompt
+from bosque.words.text import signed
 from rules.espiritu.character.creation import needed_by
 from rules.espiritu.character.stunt_sentences import stunt_in_words
 from rules.espiritu.character.stunts import in_full
@@ -85,7 +86,10 @@ def growth_choices(state: State, fighter: Fighter) -> Iterator[FightOption]:
 
     ranks, swaps = skills_by_rank(fighter), list(skills_to_swap(fighter))
     if "skill" in fighter.granted:
-        raised = (pick("skill", "", k, ranks[k]) for k in skills_to_raise(state, fighter))
+        raised = (
+            pick("skill", "", k, f"{ranks[k]} → {signed(fighter.rank(k) + 1)}")
+            for k in skills_to_raise(state, fighter)
+        )
         yield listing("grow.skill", _("Raise a skill"), raised)
     if "stunt" in fighter.granted:
         yield listing("grow.stunt", _("Take a stunt"), stunts("stunt"))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bosque import Blank, Option, Prompt
 from rules.espiritu.character.rule_names import side_name
+from rules.espiritu.character.stunts import in_full
 from rules.espiritu.drafts.draft import (
     AtAnyTime,
     Change,
@@ -46,6 +47,7 @@ from rules.espiritu.seats.questions import (
     victor,
 )
 from rules.espiritu.translation import _
+from rules.espiritu.views.sentences import tell
 
 #: The choices, by their ids, that are the GM's.
 GMS_CHOICES = frozenset(
@@ -67,12 +69,15 @@ def players_prompt(situation: Situation, seat: str) -> Prompt[Reply]:
         )
     if hit and is_hit(state, seat):
         return _on_a_hit(situation, own, hit)
+    if hit and hit.target == seat:  # A late tag would undo the offer, so none is offered.
+        return Prompt(_("You have offered to concede"), _("The attacker has yet to answer."))
     if situation.action or situation.far_foe:
         return _on_a_draft(situation, own)
     asked = _with_nothing_picked(situation, own)
     moves = (*asked.moves, *_out_of_turn(state, own), *growth_choices(state, own))
     choices = (*_after_the_dice(situation, own), *new_aspect_blank(situation.draft, own))
-    return replace(asked, moves=moves, choices=choices)
+    milestone = _("A milestone: pick what it brings") if own.granted else ""
+    return replace(asked, question=asked.question or milestone, moves=moves, choices=choices)
 
 
 def _terms_in_words(terms: str) -> str:
@@ -112,7 +117,12 @@ def _on_a_hit(situation: Situation, own: Fighter, hit: Hit) -> Prompt[Reply]:
     if not hit.concession_refused:
         conceding = Draft(is_conceding=True, typed=draft.typed)
         moves.append(Option("concede", _("Concede"), conceding, is_chosen=draft.is_conceding))
-    asked = Prompt[Reply](_("You are hit for {n}", n=hit.shifts), moves=tuple(moves))
+    blow = situation.last.event if situation.last else None
+    asked = Prompt[Reply](
+        _("You are hit for {n}", n=hit.shifts),
+        moves=tuple(moves),
+        notes=(tell(blow).clause or tell(blow).text,) if blow else (),
+    )
     if draft.is_conceding:
         return replace(
             asked,
@@ -133,7 +143,9 @@ def _on_a_hit(situation: Situation, own: Fighter, hit: Hit) -> Prompt[Reply]:
 
 def _dice_blank(id: str, draft: Draft) -> Blank[Reply]:
     label = _("Your dice, such as +2 or ++0-")
-    return Blank(id, label, id, kind="dice", value=draft.typed.get(id, ""), limits=(0, 9))
+    example = _("If it is empty, the computer rolls") if id == OWN_DICE else ""
+    typed = draft.typed.get(id, "")
+    return Blank(id, label, id, kind="dice", value=typed, limits=(0, 9), example=example)
 
 
 def _on_a_draft(situation: Situation, own: Fighter) -> Prompt[Reply]:
@@ -153,9 +165,25 @@ def _on_a_draft(situation: Situation, own: Fighter) -> Prompt[Reply]:
         hint=str(situation.refusal or situation.draft.note),
         moves=whole.moves,
         choices=tuple(choices),
-        confirm=whole.confirm if action else None,
+        confirm=replace(whole.confirm, cost=_cost_of(situation, own)) if action else None,
         notes=tuple(filter(None, sum_and_odds(situation))),
     )
+
+
+def _cost_of(situation: Situation, own: Fighter) -> str:
+    """All that rolling the draft would spend."""
+    side = own_side(situation.roll, own.id)
+    if side is None:
+        return ""
+    points = side.extras.boost + sum(1 for x in side.tags() if x.is_chosen and not x.is_free)
+    stunts = map(in_full, own.stunts)
+    points += sum(stunt.cost for stunt in stunts if stunt.key in side.extras.stunts)
+    spell = next((each for each in own.spells if each.name == side.roll.action.spell_cast), None)
+    points += spell.fate_cost if spell else 0
+    parts = [_("{n} FP", n=points)] if points else []
+    if spell and spell.mental_cost:
+        parts.append(_("a mental hit of {n}", n=spell.mental_cost))
+    return " · ".join(parts)
 
 
 def _with_nothing_picked(situation: Situation, own: Fighter) -> Prompt[Reply]:

@@ -178,3 +178,43 @@ def test_a_script_is_told_which_choices_inside_a_move_are_closed():
 def test_in_a_scene_of_talk_the_gms_prompt_is_not_the_fights():
     table = scene(elf(sheet=PLAYER), orc(), story=True)
     assert [move["id"] for move in table.prompt()["moves"]] == ["roll", "compel", "start_fight"]
+
+
+@pytest.mark.parametrize("granted_first", [True, False])
+def test_a_milestone_that_another_spends_leaves_my_roll_open(granted_first):
+    table = scene(elf(sheet=PLAYER), elf("twin", sheet=PLAYER, arco=2), story=True)
+    player, twin = Player(table), Player(table, "twin")
+    steps = [
+        lambda: do(table, "grant", milestone="skill", fighters=["twin"]),
+        lambda: do(table, "skill_roll", 0, fighter="elf", skill="sigilo"),
+    ]
+    for step in steps if granted_first else reversed(steps):
+        step()
+    assert twin.option("skill..arco").text == "Bow +2 → +3"
+    twin.tap("skill..arco")
+    twin.confirm()
+    player.tap(player.ids("tags")[0])
+    player.confirm()
+    grown = table.state.fighter("twin")
+    assert (seen(table, "elf")["fate_points"], grown.skills["arco"], grown.granted) == (2, 3, ())
+    kinds = [event["type"] for event in table.log()]
+    assert (kinds.count("granted_skill"), kinds.count("grows")) == (1, 1)
+
+
+def test_the_button_that_rolls_says_all_that_it_spends():
+    bolt = {"name": "Bolt", "kind": "attack", "skill": "arco", "fate_cost": 1, "mental_cost": 2}
+    player = Player(scene(elf(sheet=PLAYER | {"spells": [bolt]}), orc()))
+    player.tap("spell")
+    player.tap(player.ids("tags")[0])
+    assert player.prompt.confirm.cost == "2 FP · a mental hit of 2"
+
+
+def test_conceding_can_be_cancelled_and_an_offer_is_not_undone_by_a_tag():
+    player = Player(struck())
+    player.tap("concede")
+    cancel, _offer = player.phone.page().tabs[0].foot
+    player.send(cancel.reply)
+    assert player.prompt.confirm.text == "Take it"
+    player.tap("concede")
+    player.confirm()
+    assert (player.prompt.question, player.prompt.options) == ("You have offered to concede", ())

@@ -10,6 +10,7 @@ from rules.espiritu.campaign.calendar import date_in_words
 from rules.espiritu.character.boxes import boxes
 from rules.espiritu.character.rule_names import rule_word
 from rules.espiritu.drafts.draft import Draft, PointAt, PointAtZone, Situation
+from rules.espiritu.drafts.real_dice import DEFENCE_DICE
 from rules.espiritu.model.actions import SceneAction
 from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.prompts.aids import in_range
@@ -55,10 +56,13 @@ def _choices(choices: Sequence[Option[Any]]) -> Iterator[Block]:
     near = takewhile(lambda each: each.id != "boost", extras)
     shown = [each for each in near if _kind(each) == "tags"][:TAGS_SHOWN]
     first = [each for each in extras if each in shown or _kind(each) in ("stunts", "unboost")]
-    yield Buttons([each for each in chips if each not in (*extras, *own_dice)])
-    yield from offered(each for each in blanks if not each.id.endswith("dice"))
+    defence_dice = [each for each in blanks if each.id == DEFENCE_DICE]
+    defences = [each for each in chips if each.id.startswith("defence.")]
+    yield from offered(each for each in blanks if each not in defence_dice)
+    yield Buttons([each for each in chips if each not in (*extras, *own_dice, *defences)])
+    yield Buttons(defences, title=_("Defend with"))
     yield Buttons(_with_more("more_tags", _("More"), first, [x for x in extras if x not in first]))
-    yield from offered([*(each for each in blanks if each.id.endswith("dice")), *own_dice])
+    yield from offered([*defence_dice, *own_dice])
 
 
 class ElfPhone(Phone):
@@ -130,14 +134,14 @@ class ElfPhone(Phone):
         if situation.refusal:
             words[0] = Words(asked.hint, "harm")
         # What the GM asks comes before the scene, so that it is in view with its answers.
-        is_asked = bool(answers and asked.question)
+        is_asked = bool((answers or growth) and asked.question)
         blocks: list[Block] = [*words, *scene] if is_asked else scene
+        blocks.insert(0, Buttons(growth, "buttons"))
         blocks.append(Buttons(others, "buttons" if is_a_turn else "chips"))
         blocks += [] if is_asked else words
         if not situation.action:
             blocks += self._last_roll(situation) or ([] if is_a_turn else [Story(self.story()[:1])])
         blocks += _choices(asked.choices)
-        blocks.append(Buttons(growth, "buttons", _("A milestone: pick what it brings")))
         if situation.action:
             answers = [Option("cancel", _("Cancel"), Draft())]
         elif state.is_talk:
@@ -181,7 +185,9 @@ class ElfPhone(Phone):
         hit, way = situation.state.pending, chosen_way(situation)
         assert hit
         ways = [each for each in asked.moves if _kind(each) == "way"]
-        concede = [each for each in asked.moves if each not in ways and not each.is_chosen]
+        concede = [each for each in asked.moves if each not in ways]
+        if situation.draft.is_conceding:
+            concede = [Option("cancel", _("Cancel"), Draft())]
         picks = _with_more("other_ways", _("Other ways"), ways[:WAYS_SHOWN], ways[WAYS_SHOWN:])
         blocks: list[Block] = [
             Boxes(
@@ -190,8 +196,9 @@ class ElfPhone(Phone):
                 way.box if way else None,
                 about_stress(),
             ),
+            *said(replace(asked, hint="")),
             Buttons(picks, "list"),
-            *said(asked),
+            Words(asked.hint, "good"),
             *_choices(asked.choices),
             *(self._last_roll(situation) or [Story(self.story()[:1])]),
         ]

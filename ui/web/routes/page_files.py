@@ -53,7 +53,9 @@ def words() -> dict[str, str]:
         "cut_off": _("No connection. Trying again…"),
         "pick_a_seat": _("Who do you play?"),
         "your_name": _("Your name, for the GM"),
-        "no_seats": _("No seat is free. Ask the GM."),
+        "no_seats": _(
+            "No seat is free. One that was just in use shows up within a minute. Or ask the GM."
+        ),
         "knocked": _("Waiting for the GM to let you in…"),
         "back": _("Back"),
         "close": _("Close"),

@@ -38,7 +38,7 @@ class Advance(Edit):
     players_fields = ("fighter", "kind", "old", "new")
 
     def play(self, play: Play) -> None:
-        fighter, milestone = play.state.fighter(self.fighter), milestone_for(self)
+        fighter, milestone = play.state.fighter(self.fighter), milestone_for(self.kind)
         granted = list(fighter.granted)
         if milestone in granted:
             granted.remove(milestone)
@@ -64,10 +64,6 @@ class Advance(Edit):
     @property
     def own_fighter(self) -> str | None:
         return self.fighter
-
-    @property
-    def leaves_roll_open(self) -> bool:
-        return False
 
 
 def milestone_names() -> dict[Milestone, str]:
@@ -136,8 +132,8 @@ def _with_aspect(fighter: Fighter, old: str, new: str) -> tuple[Fighter, Growth]
     return fighter.but(aspects=tuple(aspects)), Growth(kind="aspect", old=old, new=new)
 
 
-def milestone_for(action: Advance) -> Milestone:
-    return action.kind if action.kind in ("skill", "stunt") else "change"
+def milestone_for(kind: GrowthKind) -> Milestone:
+    return kind if kind in ("skill", "stunt") else "change"
 
 
 def open_advances(state: State, fighter: Fighter) -> Iterator[Advance]:

@@ -27,4 +27,15 @@ export function scrollToQuestion(blocks) {
   blocks.scrollTop = 0;
   const choice = blocks.querySelector('.option[aria-disabled="false"], input, textarea');
   choice?.scrollIntoView({ block: "nearest" });
+  showCard(blocks, ":not(.idle)");
+}
+
+/**
+ * Leafs through a hand of cards until the first that matches is in sight.
+ * @param {Element} blocks
+ * @param {string} which A selector.
+ */
+export function showCard(blocks, which) {
+  const card = blocks.querySelector(`.cards .option${which}`);
+  card?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
