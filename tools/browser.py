@@ -24,6 +24,16 @@ UNHURRIED = """
 const made = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
 Object.defineProperty(Event.prototype, "timeStamp", { get() { return made.call(this) + 1000; } });
 """
+#: Chromium sometimes reports an answer that is read as a stream as aborted, and keeps no body.
+RECORDING = """
+const send = window.fetch;
+window.fetch = async (...given) => {
+  const response = await send(...given);
+  const isJson = response.headers.get("Content-Type")?.includes("json");
+  if (isJson) response.clone().text().then(window.recordAnswer).catch(() => {});
+  return response;
+};
+"""
 
 
 def let_qt_run(milliseconds: int) -> None:
@@ -68,11 +78,16 @@ class Player:
     """A player's fingers on a phone of their own."""
 
     def __init__(
-        self, browser: Afar, language: str, size: tuple[int, int], in_real_time: bool
+        self,
+        browser: Afar,
+        language: str,
+        size: tuple[int, int],
+        in_real_time: bool,
+        sharpness: int,
     ) -> None:
         self.context = browser.new_context(
             viewport=dict(zip(("width", "height"), size, strict=True)),
-            device_scale_factor=2,
+            device_scale_factor=sharpness,
             has_touch=True,
             is_mobile=True,
             locale=language,
@@ -80,16 +95,21 @@ class Player:
         self.context.set_default_timeout(PATIENCE * 1000)
         if not in_real_time:
             self.context.add_init_script(UNHURRIED)
-        self.page = self.context.new_page()
         #: The body of every answer that it has had, and the faults of its script.
         self.received: list[bytes] = []
         self.faults: list[str] = []
+        self.context.expose_function(
+            "recordAnswer", lambda text: self.received.append(text.encode())
+        )
+        self.context.add_init_script(RECORDING)
+        self.page = self.context.new_page()
         self.page.on("requestfinished", lambda request: self._record(request))
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
 
     def _record(self, request: Request) -> None:
         with suppress(Error):  # The page has gone meanwhile.
-            if response := request.response():
+            response = request.response()
+            if response and "json" not in response.headers.get("content-type", ""):
                 self.received.append(response.body())
 
     def open(self, link: str) -> None:
@@ -136,9 +156,15 @@ class Chromium:
         )
 
     def player(
-        self, language: str = "en", size: tuple[int, int] = PHONE, *, in_real_time: bool = False
+        self,
+        language: str = "en",
+        size: tuple[int, int] = PHONE,
+        *,
+        in_real_time: bool = False,
+        sharpness: int = 1,
     ) -> Player:
-        return Player(self._browser, language, size, in_real_time)
+        """A `sharpness` of 2 is a real phone's, and takes longer to paint."""
+        return Player(self._browser, language, size, in_real_time, sharpness)
 
     def close(self) -> None:
         self._browser.close()

@@ -106,7 +106,7 @@ def phones(language: str) -> None:
     width, height = (2 * side for side in PHONE)
     row = Image.new("RGB", (len(plays) * (width + GAP) + GAP, height + 2 * GAP), "#0b0f0d")
     for n, (table, seat, taps) in enumerate(plays):
-        window, player = opened(table), browser.player(language)
+        window, player = opened(table), browser.player(language, sharpness=2)
         host = window.phones.start()
         assert host
         key = next(hosted.key.secret for hosted in host.seats.values() if hosted.seat == seat)

@@ -4,6 +4,8 @@ import json
 import re
 from functools import partial
 
+import pytest
+
 from bosque import Table
 from bosque.simulation.autoplay import bot_move
 from rules.samurai_sword.actions import card_used
@@ -42,6 +44,7 @@ def has_been_asked(player, prompt):
     return player.page.title() and any(prompt.encode() in each for each in player.received)
 
 
+@pytest.mark.soak
 def test_a_game_of_people_and_bots_shows_each_only_their_own(open_window, join):
     """The deck runs out early. `test_phone_page.py` plays a game of the usual length."""
     seats = [

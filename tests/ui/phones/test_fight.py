@@ -1,5 +1,7 @@
 """Espíritu del Bosque on phones, against the real window."""
 
+import pytest
+
 from tests.scenes import elf, orc, road, scene
 from tests.ui.phones.conftest import BLEMISHES, news
 from tools.browser import TABLET, until
@@ -22,6 +24,7 @@ def ambush():
     )
 
 
+@pytest.mark.soak
 def test_a_whole_fight_on_three_phones_tells_them_no_secret(open_window, join):
     gm = open_window(ambush())
     players = {seat["id"]: join(gm, seat["id"]) for seat in gm.table.seats()}

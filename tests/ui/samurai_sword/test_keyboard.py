@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
@@ -41,6 +42,7 @@ def tab_to(gm, name):
     raise AssertionError(f"Tab never reaches {name}")
 
 
+@pytest.mark.soak
 def test_a_whole_game_by_keys_that_are_named_and_never_clash(open_window):
     seats = [{"character": name, "honour": 2} for name in ("nobunaga", "ieyasu", "hanzo")]
     scenario = {"game": "samurai-sword", "seats": seats, "people": 3}

@@ -205,5 +205,6 @@ def test_a_plugin_with_seats_and_no_page_is_played_from_a_phone(pig, open_window
     north.sees("Your move")
     assert south.control("move*").count() == 0
     north.press("Roll")
+    north.tap("confirm")
     south.sees("North rolls")
     assert gm.table.log()[0]["who"] == "North"

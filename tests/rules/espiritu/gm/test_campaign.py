@@ -120,6 +120,7 @@ def test_a_bad_library_names_its_cause(tmp_path, data, cause):
         read_library(tmp_path / "a.json")
 
 
+@pytest.mark.soak
 @settings(max_examples=8)
 @given(st.randoms(use_true_random=True))
 def test_random_play_with_the_whole_library_and_the_gm_meddling(chance):
