@@ -53,6 +53,7 @@ class Phone:
         self._picked: tuple[Option[Any], Prompt[Any]] | None = None
         #: What the last tap led to, until its move has been played.
         self._response = Response[Any]()
+        self._story: tuple[object, list[list[Line]]] | None = None
         self._told: dict[tuple[Step, int, str], list[Line]] = {}
 
     def page(self) -> Page:
@@ -143,6 +144,13 @@ class Phone:
         return self.table.game.asking().usual_answer(self.table, self.seat)
 
     def story(self) -> list[list[Line]]:
+        """Newest first. A page asks more than once, so it is kept until the game changes."""
+        now = self.table.edits, current_language()
+        if self._story is None or self._story[0] != now:
+            self._story = now, self._story_afresh()
+        return self._story[1]
+
+    def _story_afresh(self) -> list[list[Line]]:
         steps = self.table.seen_by(self.seat, earlier_scenes=True)
         seen = (self._tell(step, events) for step, events in steps if events)
         latest = reversed(list(islice(seen, STEPS_TOLD)))

@@ -81,15 +81,16 @@ def rolled_name(skill: str) -> str:
 
 
 def effect_in_words(effect: Effect) -> str:
-    whats = labels(IGNORED if effect.kind == "ignore" else UNLOCKED, n=effect.n)
+    when = WHENS.get(effect.when)
+    what = (IGNORED if effect.kind == "ignore" else UNLOCKED).get(effect.what)
     return _(
         KINDS[effect.kind][1],
         n=signed(effect.n),
         size=effect.n or _("the defence's shifts"),
         skill=rolled_name(effect.skill or ""),
         use=skill_name(effect.use or ""),
-        when=labels(WHENS).get(effect.when, effect.when),
-        what=whats.get(effect.what, effect.what),
+        when=_(when) if when else effect.when,
+        what=_(what, n=effect.n) if what else effect.what,
         track=rule_word(effect.track).lower(),
         severity=severity_name(effect.severity).lower(),
     )

@@ -58,9 +58,19 @@ def _knowledge_of(state: State, seat: Seat) -> _Knowledge:
     """Most seats know just what the whole table does, and that is worked out once."""
     check_seat(state, seat)
     own = None if seat == PLAYERS else state.fighter(str(seat))
-    if own and _knows_more_than_the_table(state, own):
-        return _worked_out(as_seen_from_within(state, own.id), own.id)
-    return _known_to_the_table(state)
+    by_seat = _known_to_seats(state)
+    if seat not in by_seat:
+        if own and _knows_more_than_the_table(state, own):
+            by_seat[seat] = _worked_out(as_seen_from_within(state, own.id), own.id)
+        else:
+            by_seat[seat] = _known_to_the_table(state)
+    return by_seat[seat]
+
+
+@per_object
+def _known_to_seats(state: State) -> dict[Seat, _Knowledge]:
+    """It is filled as seats ask. Making one phone's page asks five times."""
+    return {}
 
 
 def _knows_more_than_the_table(state: State, own: Fighter) -> bool:

@@ -44,7 +44,8 @@ class ChroniclePage(Panel):
         self.line.start_typing()
 
     def _audience_item(self) -> Item:
-        listeners = within_earshot(self._session.table.as_campaign())
+        # Finding the players reads every scene that holds someone of the cast.
+        listeners = within_earshot(self._session.table.as_campaign()) if self._seats else []
         names = [who.name for who in listeners if who.id in self._seats]
         text = _("Secret") if self._is_secret else _("For all")
         if names:
