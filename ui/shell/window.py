@@ -251,13 +251,13 @@ class Window(QWidget):
         )
 
     def _see_as_item(self) -> Item:
-        seats = [
-            Item(f"see_as.{each.id}", each.name, partial(self._see_as, each.id))
-            for each in self.table.sitters()
-        ]
-        return Item(
-            "see_as", _("See as…"), icon="eye-outline", enabled=bool(seats), menu=seats.copy
-        )
+        def seats() -> list[Item]:
+            return [
+                Item(f"see_as.{each.id}", each.name, partial(self._see_as, each.id))
+                for each in self.table.sitters()
+            ] or [Item("see_as.nobody", _("Nobody has a seat"), enabled=False)]
+
+        return Item("see_as", _("See as…"), icon="eye-outline", menu=seats)
 
     def _see_as(self, seat: Seat) -> None:
         self._cover(SeeAsPage(self.session, seat, self._back_item()))
