@@ -137,7 +137,7 @@ class Phone:
 
     def can_still_amend(self) -> bool:
         """Bots then leave the player a moment."""
-        return False
+        return self.table.game.asking().can_still_amend(self.table, self.seat)
 
     def usual_answer(self) -> Action | Mapping[str, Any]:
         """What the GM's one key plays for a seat that is awaited."""

@@ -131,11 +131,10 @@ def _on_a_hit(situation: Situation, own: Fighter, hit: Hit) -> Prompt[Reply]:
             confirm=Option("confirm", _("Offer to concede"), Confirm()),
         )
     names = name_blanks(situation, hit)
+    hint = "" if chosen and not chosen.consequences else hint_on_a_hit(situation)
     if chosen:
-        hint = hint_on_a_hit(situation) if chosen.consequences else ""
         confirm = Option[Reply]("confirm", _("Take it"), Confirm(), cost=way_in_words(chosen))
     else:
-        hint = hint_on_a_hit(situation)
         confirm = Option("confirm", _("Take it"), Confirm(), closed=_("Pick a way to take it."))
     choices = (*names, *_out_of_turn(state, own), *_after_the_dice(situation, own))
     return replace(asked, hint=hint, choices=choices, confirm=confirm)

@@ -17,7 +17,6 @@ from rules.espiritu.prompts.aids import in_range
 from rules.espiritu.prompts.hit_answers import chosen_way
 from rules.espiritu.seats import permissions
 from rules.espiritu.seats.asking import situation_for
-from rules.espiritu.seats.own_rolls import own_roll
 from rules.espiritu.seats.questions import compelled, is_behind_the_hidden, is_hit
 from rules.espiritu.views.explanations import about_stress
 from rules.espiritu.views.map_picture import seats_picture
@@ -81,9 +80,6 @@ class ElfPhone(Phone):
 
     def is_awaited(self) -> bool:
         return super().is_awaited() and not is_behind_the_hidden(self.table.state, self._id)
-
-    def can_still_amend(self) -> bool:
-        return own_roll(self.table, self._id) is not None
 
     def page(self) -> Page:
         situation = situation_for(self.table, self._id, self.answering.draft)
