@@ -44,9 +44,13 @@ def _faults(zone_map: ZoneMap) -> Iterator[tuple[str, str]]:
     named = [(f"starts[{n}]", start) for n, start in enumerate(zone_map.starts)]
     for n, link in enumerate(zone_map.links):
         named += [(f"links[{n}].a", link.a), (f"links[{n}].b", link.b)]
+    named += [(f"zones[{n}].over", zone.over) for n, zone in enumerate(zone_map.zones) if zone.over]
     for place, zone_id in named:
         if zone_id not in ids:
             yield place, _("There is no zone “{zone}”.", zone=zone_id) + suggestion(zone_id, ids)
+    for n, zone in enumerate(zone_map.zones):
+        if zone.over and zone.level <= zone_map.zone(zone.over).level:
+            yield f"zones[{n}].level", _("A zone is at least a level above the one beneath it.")
     pairs: set[Pair] = set()
     for n, link in enumerate(zone_map.links):
         if link.a == link.b:

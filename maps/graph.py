@@ -61,7 +61,10 @@ def _joined(zone_map: ZoneMap, by: Callable[[Link], bool]) -> nx.Graph[str]:
 
 @per_map
 def _sight(zone_map: ZoneMap) -> nx.Graph[str]:
-    return _joined(zone_map, lambda link: link.see_through)
+    """G-2: a zone is at range 1 of the one that it lies over."""
+    graph = _joined(zone_map, lambda link: link.see_through)
+    graph.add_edges_from((zone.id, zone.over) for zone in zone_map.zones if zone.over)
+    return graph
 
 
 @remembered

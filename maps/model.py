@@ -24,12 +24,15 @@ Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
 Point = tuple[Coordinate, Coordinate]
 Ring = Annotated[tuple[Point, ...], Field(max_length=5000)]
 Barrier = Annotated[int, Field(ge=0, le=99), AS_TYPED]
+LOWEST_LEVEL, HIGHEST_LEVEL = -5, 5
+Level = Annotated[int, Field(ge=LOWEST_LEVEL, le=HIGHEST_LEVEL), AS_TYPED]
 Colour = Annotated[str, StringConstraints(pattern="^#[0-9a-fA-F]{6}$")]
 ZONE = Refers("zone")
 ZoneId = Annotated[Id, ZONE]
 Cover = Literal["none", "light", "heavy"]
 Light = Literal["good", "poor", "dark"]
 Door = Literal["none", "open", "shut"]
+Climb = Literal["ladder", "stair", "rope"]
 Season = Literal["spring", "summer", "autumn", "winter"]
 Hour = Literal["dawn", "day", "dusk", "night"]
 #: Two zones' ids in sorted order, which is how a link or a border is looked up.
@@ -64,6 +67,10 @@ class Zone(Model):
     aspects: Public[tuple[Name, ...]] = ()
     cover: Public[Cover] = "none"
     light: Public[Light] = "good"
+    #: G-1: one level is about a storey.
+    level: Public[Level] = 0
+    #: G-2: the zone beneath a bridge, a platform or a bough. Both stay whole.
+    over: Public[ZoneId | None] = None
     note: Prose = ""
     hidden: bool = False
     #: Where one can leave the map.
@@ -109,6 +116,9 @@ class Link(Model):
     #: Beside the door, so that sight passes while it is shut.
     window: Public[bool] = False
     stretches: Public[tuple[Stretch, ...]] = ()
+    way: Public[Climb | None] = None
+    #: G-1: the GM gave its barriers, so a change of level leaves them alone.
+    by_hand: bool = False
 
     @property
     def pair(self) -> Pair:
@@ -209,7 +219,11 @@ class ZoneMap(Model):
 
     def part(self, zones: Iterable[Zone], links: Iterable[Link]) -> "ZoneMap":
         """A map of these alone, with the terrains that they use and nothing else of this one."""
-        zones = tuple(zones)
+        by_id = {zone.id: zone for zone in zones}
+        zones = tuple(
+            zone.but(over=None) if zone.over and zone.over not in by_id else zone
+            for zone in by_id.values()
+        )
         used = {zone.terrain for zone in zones}
         return ZoneMap().but(
             zones=zones,
