@@ -10,8 +10,20 @@ from bosque.prompting.asking import AnyTable, Asking, Response
 from bosque.prompting.prompts import Blank, Option, Prompt
 
 
-def _without_empties(data: Json) -> Json:
-    return {name: value for name, value in data.items() if value not in (None, "", [])}
+def without_empties(data: Json) -> Json:
+    return {name: value for name, value in data.items() if value not in (None, "", [], ())}
+
+
+def option_as_shown(option: Option[Any]) -> Json:
+    """What a script and a phone are both told of it. Each has its own way to pick it."""
+    return {
+        "id": option.id,
+        "text": option.text,
+        "cost": option.cost,
+        "about": option.about,
+        "closed": option.closed,
+        "chosen": option.is_chosen,
+    }
 
 
 def _played_by(response: Response[Any]) -> Json:
@@ -44,20 +56,13 @@ class _Writer:
 
     def option(self, option: Option[Any], within: _Begun | None = None) -> Json:
         """One that begins a draft has the action that confirms it, and the choices inside it."""
-        data: Json = {
-            "id": option.id,
-            "text": option.text,
-            "cost": option.cost,
-            "about": option.about,
-            "closed": option.closed,
-            "chosen": option.is_chosen,
-            "options": [self.option(each, within) for each in option.options],
-        }
+        data = option_as_shown(option)
+        data["options"] = [self.option(each, within) for each in option.options]
         if isinstance(option, Blank):
             data["blank"] = {"kind": option.kind, "value": option.value, "limits": [*option.limits]}
         elif option.reply is not None:
             data |= self._outcome_within(option, within) if within else self._outcome(option)
-        return _without_empties(data)
+        return without_empties(data)
 
     def _outcome(self, option: Option[Any]) -> Json:
         response = self._response(None, option.reply)
@@ -103,4 +108,4 @@ def prompt_data(table: AnyTable, seat: Seat) -> Json:
         "hint": prompt.hint,
         "moves": list(map(writer.option, moves)),
         "choices": list(map(writer.option, prompt.choices)),
-    } | _without_empties(more)
+    } | without_empties(more)

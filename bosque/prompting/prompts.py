@@ -30,6 +30,8 @@ class Option(Generic[ReplyT]):
     starts_a_group: bool = False
     #: The same seat can reverse its move, as with a tick. A phone has any other confirmed.
     can_be_taken_back: bool = False
+    #: What sort of thing it is, in its game's own word. A screen places it by this, not by its id.
+    role: str = ""
 
 
 @dataclass(frozen=True)

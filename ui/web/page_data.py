@@ -7,6 +7,7 @@ from typing import Any
 
 from bosque import Line, Option, ToldRoll
 from bosque.model import Json
+from bosque.prompting.prompt_data import option_as_shown, without_empties
 from bosque.seats import digest
 from bosque.words.text import signed
 from maps import Picture
@@ -18,10 +19,6 @@ from ui.web.map_data import map_id, overlay
 FATE_FACES = {1: "+", 0: "", -1: "−"}
 
 
-def _without_blanks(data: Json) -> Json:
-    return {key: value for key, value in data.items() if value not in (None, "", [], ())}
-
-
 def _roll(told: ToldRoll) -> Json:
     faces, is_fate = told.roll.faces, bool(told.die.symbols)
     shown = [FATE_FACES.get(n, str(n)) if is_fate else str(n) for n in faces]
@@ -30,7 +27,7 @@ def _roll(told: ToldRoll) -> Json:
 
 
 def _line(line: Line) -> Json:
-    return _without_blanks(
+    return without_empties(
         {"text": line.text, "tone": line.tone, "rolls": [*map(_roll, line.rolls)]}
     )
 
@@ -63,22 +60,15 @@ class PageData:
         return name
 
     def _option(self, option: Option[Any]) -> Json:
-        data: Json = {
-            "id": option.id,
-            "text": option.text,
-            "cost": option.cost,
-            "about": option.about,
-            "closed": option.closed,
-            "chosen": option.is_chosen,
-            "control": None if option.closed else self._control(option.id, option.reply),
-            "options": self._options(option.options),
-        }
+        data = option_as_shown(option)
+        data["control"] = None if option.closed else self._control(option.id, option.reply)
+        data["options"] = self._options(option.options)
         if isinstance(option, blocks.Explained):
             data["terms"] = self._options(option.terms)
         if isinstance(option, blocks.Card):
             face = option.face
             data["face"] = vars(face) | {"png": icon_png(face.icon, face.colour)}
-        return _without_blanks(data)
+        return without_empties(data)
 
     def _options(self, options: Iterable[Option[Any]]) -> list[Json]:
         return [self._option(option) for option in options]

@@ -13,7 +13,7 @@ from rules.espiritu.character.boxes import Way
 from rules.espiritu.model.actions import AnyAction, Rolling, SceneAction, Stepping
 from rules.espiritu.model.events import Event
 from rules.espiritu.model.state import Fighter, State
-from rules.espiritu.scene.odds import blank_roll
+from rules.espiritu.scene.odds import Trial, trial_of
 
 
 @dataclass(frozen=True)
@@ -97,23 +97,29 @@ class Situation:
     @property
     def roll(self) -> RollAtHand | None:
         """What the tags, the modifiers and the dice apply to just now."""
-        return RollAtHand(self.action, self.state, self._trial[0]) if self.action else self.last
+        if self.action is None:
+            return self.last
+        return RollAtHand(self.action, self.state, self.trial.roll if self.trial else None)
+
+    @property
+    def trial(self) -> Trial | None:
+        """The draft played with blank dice. One that is refused is forced, for its sums."""
+        return self._tried[0]
 
     @property
     def refusal(self) -> RuleError | None:
-        return self._trial[1]
+        return self._tried[1]
 
     @cached_property
-    def _trial(self) -> tuple[Event | None, RuleError | None]:
-        """The draft's roll with blank dice. One that is refused still has its sums, if forced."""
+    def _tried(self) -> tuple[Trial | None, RuleError | None]:
         if self.action is None:
             return None, None
         action = self.action.for_a_trial()
         try:
-            return blank_roll(self.state, action), None
+            return trial_of(self.state, action), None
         except RuleError as refusal:
             with suppress(RuleError):
-                return blank_roll(self.state, action.but(force=True)), refusal
+                return trial_of(self.state, action.but(force=True)), refusal
             return None, refusal
 
 
@@ -182,6 +188,8 @@ class OnATurn:
 
     #: The buttons go from the lowest to the highest.
     place_in_the_bar: ClassVar[int]
+    #: A phone has room for three of these. It lists the other moves under More.
+    is_a_main_move: ClassVar[bool] = False
 
     @classmethod
     def button(cls, situation: Situation, actor: Fighter) -> FightOption | None:

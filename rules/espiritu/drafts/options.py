@@ -14,6 +14,7 @@ from rules.espiritu.drafts.draft import (
     PointAt,
     Situation,
 )
+from rules.espiritu.drafts.roles import Role
 from rules.espiritu.model.actions import AnyAction
 from rules.espiritu.model.state import Fighter
 from rules.espiritu.translation import _
@@ -65,7 +66,9 @@ def drafting_button(
     """It is lit while the draft is that move, or one of these other kinds."""
     action = situation.action
     is_plain = action is not None and not (action.spell_cast or action.own_fighter)
-    return Option(id, text, Begin(move), is_chosen=is_plain and isinstance(action, (move, *kinds)))
+    is_chosen = is_plain and isinstance(action, (move, *kinds))
+    role = Role.MAIN_MOVE if move.is_a_main_move else Role.OTHER_MOVE
+    return Option(id, text, Begin(move), is_chosen=is_chosen, role=role)
 
 
 def following(ids: list[str], now: str | None, by: int = 1) -> str:

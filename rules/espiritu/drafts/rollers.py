@@ -7,6 +7,7 @@ from bosque import Option
 from rules.espiritu.character.stunt_sentences import stunt_in_words
 from rules.espiritu.character.stunts import in_full
 from rules.espiritu.drafts.draft import Change, FightOption, RollAtHand
+from rules.espiritu.drafts.roles import Role
 from rules.espiritu.model.actions import Extras, Reroll, field_of_side
 from rules.espiritu.model.aspects import (
     TAG_BONUS,
@@ -70,13 +71,21 @@ class Roller:
                     is_chosen=stunt.key in chosen,
                     cost=_("{n} FP", n=stunt.cost) if stunt.cost else "",
                     about=stunt_in_words(stunt),
+                    role=Role.BONUS,
                 )
 
     def boosts(self) -> Iterator[FightOption]:
         """The fate points spent on a flat +1. Picking it takes one back."""
         if spent := self.extras.boost:
             one_less, cost = self._changing("boost", spent - 1), _("{n} FP", n=spent)
-            yield Option(self.field("unboost"), f"+{spent}", one_less, is_chosen=True, cost=cost)
+            yield Option(
+                self.field("unboost"),
+                f"+{spent}",
+                one_less,
+                is_chosen=True,
+                cost=cost,
+                role=Role.BONUS,
+            )
 
     def tags(self) -> list[Tag]:
         """The aspects at hand, and any other that is tagged."""
@@ -95,13 +104,18 @@ class Roller:
             return [aspect for aspect in aspects if aspect.id not in chosen]
 
         near, far = untagged(at_hand=True), untagged(at_hand=False)
-        yield Tag("boost", _("+1 for 1 FP"), self._changing("boost", self.extras.boost + 1))
+        one_more = self._changing("boost", self.extras.boost + 1)
+        yield Tag("boost", _("+1 for 1 FP"), one_more, role=Role.OTHER_EXTRA)
         if self.roll.outcome and self.has_dice and (unused := [*near, *far[:MOST_FAR_REROLLS]]):
             rerolls = tuple(map(self._reroll, unused))
-            yield Option("reroll", _("Roll again, invoking"), options=rerolls)
+            yield Option(
+                "reroll", _("Roll again, invoking"), options=rerolls, role=Role.OTHER_EXTRA
+            )
         for place, aspect in enumerate(far[:MOST_FAR_TAGS]):
             text = f"{holder_name(state, aspect)}: {aspect.name}"
-            yield replace(self._tag(aspect), text=text, starts_a_group=not place)
+            yield replace(
+                self._tag(aspect), text=text, starts_a_group=not place, role=Role.OTHER_EXTRA
+            )
 
     def _reroll(self, aspect: Aspect) -> FightOption:
         rerolls = (*self.roll.action.rerolls, Reroll(aspect=aspect.id, defence=self.is_defence))
@@ -125,6 +139,7 @@ class Roller:
             cost=free if is_free else paid,
             price=_("free") if is_free else _("{n} FP", n=1),
             about=_("Tag “{name}” ({holder})", name=aspect.name, holder=holder_name(state, aspect)),
+            role=Role.NEAR_TAG,
             is_free=is_free,
             can_pay=is_free or purse_for(state, self.fighter) is not None,
         )

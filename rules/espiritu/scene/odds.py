@@ -4,10 +4,11 @@ The engine adds up both sides with blank dice. Each throw then goes to the funct
 real ones.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
 from bosque import Dice, RuleError
 from rules.espiritu.character.skills import FATE_DICE
@@ -46,10 +47,24 @@ def chance_that(own: Sum | None, other: Sum | None, wins: Callable[[int, int], b
     return Fraction(sum(ways for a, b, ways in throws if wins(a, b)), sum(t[2] for t in throws))
 
 
-def blank_roll(state: State, action: AnyAction) -> Event:
+class Trial(NamedTuple):
+    """An action as it would go with blank dice."""
+
+    after: State
+    events: Sequence[Event]
+
+    @property
+    def roll(self) -> Event:
+        return next(event for event in self.events if event.roll)
+
+
+def trial_of(state: State, action: AnyAction) -> Trial:
     """Raises RuleError if the action is refused."""
-    events = engine.apply(state, action, Dice(typed=(0, 0))).events
-    return next(event for event in events if event.roll)
+    return Trial(*engine.apply(state, action, Dice(typed=(0, 0))))
+
+
+def blank_roll(state: State, action: AnyAction) -> Event:
+    return trial_of(state, action).roll
 
 
 def odds_of(state: State, action: Rolling) -> Chances:

@@ -8,6 +8,7 @@ from bosque.words.text import signed
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.drafts.draft import Change, FightOption, RollAtHand, Situation
 from rules.espiritu.drafts.options import setting
+from rules.espiritu.drafts.roles import Role
 from rules.espiritu.drafts.rollers import Roller, rollers
 from rules.espiritu.model.actions import Opposed, Rolling
 from rules.espiritu.moves.fight.block import Guard
@@ -16,6 +17,7 @@ from rules.espiritu.prompts.aids import chances_in_words, odds, sum_ahead
 from rules.espiritu.prompts.situations import last_roll, parts_of_the_party_roll
 from rules.espiritu.seats.amendments import has_a_side_in, is_settled
 from rules.espiritu.seats.knowledge import GUESSED_RANK, as_known_to
+from rules.espiritu.seats.permissions import is_the_players
 from rules.espiritu.translation import _
 from rules.espiritu.views.known import aliases_for
 from rules.espiritu.views.sentences import tell
@@ -83,20 +85,14 @@ def _own_choices(side: Roller) -> Iterator[FightOption]:
         now = side.sum.skill if side.sum else ""
         for skill in action.defences_to_choose_from:
             option = setting(f"defence.{skill}", skill_name(skill), skill == now, defence=skill)
-            yield replace(option, about=_("Defend with this skill instead, on the same dice."))
+            about = _("Defend with this skill instead, on the same dice.")
+            yield replace(option, about=about, role=Role.DEFENCE)
 
 
 def _naming_the_roll(option: FightOption, roll: RollAtHand) -> FightOption:
     reply = replace(option.reply, roll=roll.id) if isinstance(option.reply, Change) else None
     inner = tuple(_naming_the_roll(each, roll) for each in option.options)
     return replace(option, reply=reply, options=inner)
-
-
-def is_the_players(option: FightOption, fields: tuple[str, ...]) -> bool:
-    """Whether all that it would change is among these fields."""
-    if isinstance(option.reply, Change):
-        return option.reply.fields.keys() <= set(fields)
-    return all(is_the_players(each, fields) for each in option.options)
 
 
 def sum_and_odds(situation: Situation) -> list[str]:

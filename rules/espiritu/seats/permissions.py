@@ -1,12 +1,16 @@
 """What a player may do. Each move names the fields that are theirs, and the rest is the GM's."""
 
+from collections.abc import Collection
+
 from bosque import PLAYERS, Dice, RuleError, Seat
 from bosque.seats import check_fields, not_yours
 from rules.espiritu.combat.hidden_turns import past_the_hidden
+from rules.espiritu.drafts.draft import Change, Commit, FightOption
 from rules.espiritu.model.actions import AnyAction, Edit, Rolling, SceneAction
 from rules.espiritu.model.cast import CampaignAction
 from rules.espiritu.model.state import State
 from rules.espiritu.scene import engine
+from rules.espiritu.scene.map_changes import as_scene_action
 from rules.espiritu.seats.knowledge import as_known_to
 from rules.espiritu.translation import _
 from rules.espiritu.views.known import aliases_for
@@ -16,6 +20,16 @@ def players_part(action: SceneAction) -> SceneAction:
     """Without the fields that the GM fills in."""
     own = {name: value for name, value in action if name in (action.players_fields or ())}
     return type(action).model_construct(**own)
+
+
+def is_the_players(option: FightOption, fields: Collection[str]) -> bool:
+    """It is the GM's if it sets none of a player's fields, or plays a move that no player may."""
+    match option.reply:
+        case Change(changed):
+            return any(name in fields for name in changed)
+        case Commit(actions):
+            return all(as_scene_action(each).players_fields is not None for each in actions)
+    return all(is_the_players(each, fields) for each in option.options)
 
 
 def _completed(state: State, action: SceneAction, seat: str) -> SceneAction:

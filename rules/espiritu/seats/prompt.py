@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bosque import Blank, Option, Prompt
 from rules.espiritu.character.rule_names import side_name
-from rules.espiritu.character.stunts import in_full
 from rules.espiritu.drafts.draft import (
     AtAnyTime,
     Change,
@@ -15,13 +14,13 @@ from rules.espiritu.drafts.draft import (
     Reply,
     Situation,
 )
-from rules.espiritu.drafts.options import commit
 from rules.espiritu.drafts.real_dice import DEFENCE_DICE, OWN_DICE
+from rules.espiritu.drafts.roles import Role, in_role
 from rules.espiritu.drafts.rollers import Tag
 from rules.espiritu.model.aspects import Aspect
 from rules.espiritu.model.state import Fighter, Hit, State
 from rules.espiritu.moves.story.call_for_rolls import call_in_words
-from rules.espiritu.moves.story.compel import Compel
+from rules.espiritu.moves.story.compel import owners_answers
 from rules.espiritu.moves.story.skill_roll import called_roll
 from rules.espiritu.prompts.hit_answers import (
     chosen_way,
@@ -34,8 +33,8 @@ from rules.espiritu.prompts.hit_answers import (
 )
 from rules.espiritu.prompts.story import growth_choices, new_aspect_blank, skill_rolls
 from rules.espiritu.prompts.turn import on_a_turn, terms_blank
-from rules.espiritu.rolling.fate_points import purse_for
 from rules.espiritu.seats.own_rolls import late_options, own_side, sum_and_odds
+from rules.espiritu.seats.permissions import is_the_players
 from rules.espiritu.seats.questions import (
     at_any_time,
     calls_to_answer,
@@ -49,18 +48,13 @@ from rules.espiritu.seats.questions import (
 from rules.espiritu.translation import _
 from rules.espiritu.views.sentences import tell
 
-#: The choices, by their ids, that are the GM's.
-GMS_CHOICES = frozenset(
-    {"rulings", "force", "opposition", "difficulty", "defence", "party_roll", "call", "secret"}
-)
-
 
 def players_prompt(situation: Situation, seat: str) -> Prompt[Reply]:
     state, own, hit = situation.state, situation.state.fighter(seat), situation.state.pending
     if state.is_closed:
         return Prompt(_("You are in no scene just now."))
     if compels := compelled(state, seat):
-        return _on_a_compel(state, own, compels[0])
+        return _on_a_compel(state, compels[0])
     if hit and is_offered_a_concession(state, seat):
         return Prompt(
             _("{name} offers to concede", name=state.fighter(hit.target).name),
@@ -74,7 +68,8 @@ def players_prompt(situation: Situation, seat: str) -> Prompt[Reply]:
     if situation.action or situation.far_foe:
         return _on_a_draft(situation, own)
     asked = _with_nothing_picked(situation, own)
-    moves = (*asked.moves, *_out_of_turn(state, own), *growth_choices(state, own))
+    growth = in_role(Role.GROWTH, growth_choices(state, own))
+    moves = (*asked.moves, *_out_of_turn(state, own), *growth)
     choices = (*_after_the_dice(situation, own), *new_aspect_blank(situation.draft, own))
     milestone = _("A milestone: pick what it brings") if own.granted else ""
     return replace(asked, question=asked.question or milestone, moves=moves, choices=choices)
@@ -84,21 +79,16 @@ def _terms_in_words(terms: str) -> str:
     return _("The terms: {terms}", terms=terms) if terms else ""
 
 
-def _out_of_turn(state: State, own: Fighter) -> list[FightOption]:
-    actions = at_any_time(state, own)
-    return [each.as_option(state) for each in actions if isinstance(each, AtAnyTime)]
+def _out_of_turn(state: State, own: Fighter) -> tuple[FightOption, ...]:
+    actions = (each for each in at_any_time(state, own) if isinstance(each, AtAnyTime))
+    return in_role(Role.ASIDE, (each.as_option(state) for each in actions))
 
 
-def _on_a_compel(state: State, own: Fighter, aspect: Aspect) -> Prompt[Reply]:
-    no_point = _("Can't refuse: no fate point") if purse_for(state, own) is None else ""
-    gives_in, resists = (commit(Compel(aspect=aspect.id, accepted=x)) for x in (True, False))
+def _on_a_compel(state: State, aspect: Aspect) -> Prompt[Reply]:
     return Prompt(
         _("The GM compels “{name}”", name=aspect.name),
         _terms_in_words(state.terms.get(aspect.id, "")),
-        (
-            Option(f"give_in.{aspect.id}", _("Give in"), gives_in, cost=_("+1 FP")),
-            Option(f"resist.{aspect.id}", _("Resist"), resists, cost=_("−1 FP"), closed=no_point),
-        ),
+        owners_answers(state, aspect),
         notes=(_("Give in, and your aspect gets you into trouble and earns a fate point."),),
     )
 
@@ -111,6 +101,7 @@ def _on_a_hit(situation: Situation, own: Fighter, hit: Hit) -> Prompt[Reply]:
             way_in_words(way),
             Draft(way=way, typed=draft.typed),
             is_chosen=way == chosen,
+            role=Role.WAY,
         )
         for way in sensible_first(state)
     ]
@@ -150,7 +141,8 @@ def _dice_blank(id: str, draft: Draft) -> Blank[Reply]:
 def _on_a_draft(situation: Situation, own: Fighter) -> Prompt[Reply]:
     state, action = situation.state, situation.action
     whole = on_a_turn(replace(situation, last=None), is_aside=False)
-    choices = [each for each in whole.choices if each.id not in GMS_CHOICES]
+    fields = action.players_fields if action else None
+    choices = [each for each in whole.choices if is_the_players(each, fields or ())]
     if side := own_side(situation.roll if action else None, own.id):
         extras = (*side.stunts(), *side.boosts(), *side.tags(), *side.others())
         choices += (_if_affordable(each, own) for each in extras)
@@ -162,7 +154,7 @@ def _on_a_draft(situation: Situation, own: Fighter) -> Prompt[Reply]:
     return Prompt(
         question,
         hint=str(situation.refusal or situation.draft.note),
-        moves=whole.moves,
+        moves=in_role(Role.OTHER_MOVE, whole.moves),
         choices=tuple(choices),
         confirm=replace(whole.confirm, cost=_cost_of(situation, own)) if action else None,
         notes=tuple(filter(None, sum_and_odds(situation))),
@@ -171,17 +163,13 @@ def _on_a_draft(situation: Situation, own: Fighter) -> Prompt[Reply]:
 
 def _cost_of(situation: Situation, own: Fighter) -> str:
     """All that rolling the draft would spend."""
-    side = own_side(situation.roll, own.id)
-    if side is None:
+    if (trial := situation.trial) is None:
         return ""
-    points = side.extras.boost + sum(1 for x in side.tags() if x.is_chosen and not x.is_free)
-    stunts = map(in_full, own.stunts)
-    points += sum(stunt.cost for stunt in stunts if stunt.key in side.extras.stunts)
-    spell = next((each for each in own.spells if each.name == side.roll.action.spell_cast), None)
-    points += spell.fate_cost if spell else 0
+    points = own.fate_points - trial.after.fighter(own.id).fate_points
     parts = [_("{n} FP", n=points)] if points else []
-    if spell and spell.mental_cost:
-        parts.append(_("a mental hit of {n}", n=spell.mental_cost))
+    for event in trial.events:
+        if event.type == "marks_mental_box":
+            parts.append(_("mental box {n}", n=event.value))
     return " · ".join(parts)
 
 
@@ -196,7 +184,7 @@ def _with_nothing_picked(situation: Situation, own: Fighter) -> Prompt[Reply]:
     asked = Prompt[Reply]("")
     if has_the_turn(state, own.id):
         whole = on_a_turn(replace(situation, last=None), is_aside=False)
-        asked = Prompt(_("Your turn"), whole.hint, whole.moves)
+        asked = Prompt(_("Your turn"), whole.hint, in_role(Role.OTHER_MOVE, whole.moves))
     if winner := victor(state):  # The moves stay, since the GM may know of one more foe.
         won = _("Victory: {side}", side=side_name(winner))
         return replace(asked, question=won, hint=_("The GM will end the scene."))
@@ -215,5 +203,5 @@ def _after_the_dice(situation: Situation, own: Fighter) -> Iterator[FightOption]
         return
     yield from (_if_affordable(each, own) for each in late_options(side))
     if own.own_dice and side.is_defence and side.has_dice:
-        yield _dice_blank(DEFENCE_DICE, situation.draft)
-        yield Option("own_dice", _("Defend with these dice"), Change({}, side.roll.id))
+        defend = Option[Reply]("own_dice", _("Defend with these dice"), Change({}, side.roll.id))
+        yield from in_role(Role.LATE_DICE, [_dice_blank(DEFENCE_DICE, situation.draft), defend])

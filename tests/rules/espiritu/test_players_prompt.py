@@ -206,7 +206,7 @@ def test_the_button_that_rolls_says_all_that_it_spends():
     player = Player(scene(elf(sheet=PLAYER | {"spells": [bolt]}), orc()))
     player.tap("spell")
     player.tap(player.ids("tags")[0])
-    assert player.prompt.confirm.cost == "2 FP · a mental hit of 2"
+    assert player.prompt.confirm.cost == "2 FP · mental box 2"
 
 
 def test_conceding_can_be_cancelled_and_an_offer_is_not_undone_by_a_tag():
@@ -218,3 +218,17 @@ def test_conceding_can_be_cancelled_and_an_offer_is_not_undone_by_a_tag():
     player.tap("concede")
     player.confirm()
     assert (player.prompt.question, player.prompt.options) == ("You have offered to concede", ())
+
+
+@pytest.mark.parametrize(
+    ("move", "choices"),
+    [
+        ("attack", ["with.combate", "with.arco", "mental_attack", "target", "step"]),
+        ("manoeuvre", ["aspect", "skill", "holder", "effect", "step"]),
+        ("skill_roll", ["skill", "step"]),
+    ],
+)
+def test_a_draft_offers_the_players_own_choices_and_none_of_the_gms(move, choices):
+    player = Player(scene(elf(sheet=PLAYER), orc()))
+    player.tap(move)
+    assert [each.id for each in player.prompt.choices if not each.role] == choices

@@ -1,16 +1,15 @@
 """One elf's page. It arranges the seat's prompt around the map, and adds things to read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
 from typing import Any
 
-from bosque import Blank, Move, Option, Prompt, Seat, Table
+from bosque import Move, Option, Prompt, Seat, Table
 from rules.espiritu.campaign.calendar import date_in_words
 from rules.espiritu.character.boxes import boxes
 from rules.espiritu.character.rule_names import rule_word
 from rules.espiritu.drafts.draft import Draft, PointAt, PointAtZone, Situation
-from rules.espiritu.drafts.real_dice import DEFENCE_DICE
+from rules.espiritu.drafts.roles import Role
 from rules.espiritu.model.actions import SceneAction
 from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.prompts.aids import in_range
@@ -22,46 +21,22 @@ from rules.espiritu.views.explanations import about_stress
 from rules.espiritu.views.map_picture import seats_picture
 from rules.espiritu.views.sentences import tell
 from ui.espiritu.phone import sheet, story
+from ui.espiritu.phone.buttons import NO_ROLE, by_role, choice_blocks, move_buttons, way_buttons
 from ui.espiritu.phone.notes import Writing
 from ui.espiritu.translation import _
 from ui.web.blocks import Block, Boxes, Buttons, Map, Page, Rolls, Story, Tab, Words
 from ui.web.phone import Phone
-from ui.web.prompt_blocks import offered, said
-
-#: These moves have a button of their own on a turn. The rest are under More.
-MOVES_SHOWN = ("attack", "run", "manoeuvre")
-TAGS_SHOWN, WAYS_SHOWN = 3, 3
-Options = list[Option[Any]]
+from ui.web.prompt_blocks import said
 
 
-def _kind(option: Option[Any]) -> str:
-    return option.id.partition(".")[0].removeprefix("defence_")
+def _words(situation: Situation, asked: Prompt[Any]) -> list[Block]:
+    """The hint is in red if it says why the draft is refused."""
+    hint = Words(asked.hint, "harm" if situation.refusal else "good")
+    return [hint, *said(replace(asked, hint=""))]
 
 
-def _with_more(id: str, text: str, first: Options, rest: Options) -> Options:
-    """The button for the rest bears the name of whichever of them is chosen."""
-    if not rest:
-        return first
-    chosen = next((each.text for each in rest if each.is_chosen), "")
-    return [*first, Option(id, chosen or text, options=tuple(rest), is_chosen=bool(chosen) or None)]
-
-
-def _choices(choices: Sequence[Option[Any]]) -> Iterator[Block]:
-    """The blanks, then what the move itself asks, and then the nearest aspects to tag."""
-    blanks: Options = [each for each in choices if isinstance(each, Blank)]
-    chips = [each for each in choices if not isinstance(each, Blank)]
-    own_dice = [each for each in chips if each.id == "own_dice"]
-    extras = [x for x in chips if _kind(x) in ("stunts", "unboost", "tags", "boost", "reroll")]
-    near = takewhile(lambda each: each.id != "boost", extras)
-    shown = [each for each in near if _kind(each) == "tags"][:TAGS_SHOWN]
-    first = [each for each in extras if each in shown or _kind(each) in ("stunts", "unboost")]
-    defence_dice = [each for each in blanks if each.id == DEFENCE_DICE]
-    defences = [each for each in chips if each.id.startswith("defence.")]
-    yield from offered(each for each in blanks if each not in defence_dice)
-    yield Buttons([each for each in chips if each not in (*extras, *own_dice, *defences)])
-    yield Buttons(defences, title=_("Defend with"))
-    yield Buttons(_with_more("more_tags", _("More"), first, [x for x in extras if x not in first]))
-    yield from offered([*defence_dice, *own_dice])
+def _cancel() -> Option[Any]:
+    return Option("cancel", _("Cancel"), Draft())
 
 
 class ElfPhone(Phone):
@@ -110,38 +85,23 @@ class ElfPhone(Phone):
         return " · ".join(filter(None, [asked.question or whose, _("Round {n}", n=state.round)]))
 
     def _play(self, situation: Situation, own: Fighter, asked: Prompt[Any]) -> Tab:
-        state = situation.state
-        growth = [each for each in asked.moves if _kind(each) == "grow"]
-        moves = [each for each in asked.moves if each not in growth]
-        answers = [
-            each
-            for each in moves
-            if _kind(each) in ("give_in", "resist", "accept", "refuse", "called", "roll")
-        ]
-        others = [each for each in moves if each not in answers]
-        is_a_turn = any(each.id in MOVES_SHOWN for each in others)
-        if is_a_turn:
-            first = [x for x in others if x.id in MOVES_SHOWN]
-            others = _with_more(
-                "more_moves", _("More"), first, [x for x in others if x not in first]
-            )
-        scene = list(self._scene(situation, can_point=is_a_turn))
-        words = list(said(asked))
-        if situation.refusal:
-            words[0] = Words(asked.hint, "harm")
-        # What the GM asks comes before the scene, so that it is in view with its answers.
-        is_asked = bool((answers or growth) and asked.question)
-        blocks: list[Block] = [*words, *scene] if is_asked else scene
-        blocks.insert(0, Buttons(growth, "buttons"))
-        blocks.append(Buttons(others, "buttons" if is_a_turn else "chips"))
-        blocks += [] if is_asked else words
-        if not situation.action:
-            blocks += self._last_roll(situation) or ([] if is_a_turn else [Story(self.story()[:1])])
-        blocks += _choices(asked.choices)
+        moves = by_role(asked.moves)
+        answers, growth, is_a_turn = moves[NO_ROLE], moves[Role.GROWTH], bool(moves[Role.MAIN_MOVE])
+        scene = [*self._scene(situation, can_point=is_a_turn), move_buttons(asked.moves)]
+        words = _words(situation, asked)
+        blocks: list[Block] = [Buttons(growth, "buttons")]
+        if asked.question and (answers or growth):  # What the GM asks must be in view at once.
+            blocks += [*words, *scene]
+        else:
+            blocks += [*scene, *words]
         if situation.action:
-            answers = [Option("cancel", _("Cancel"), Draft())]
-        elif state.is_talk:
-            blocks.append(story.company(state, own))
+            blocks += choice_blocks(asked.choices)
+            return Tab("play", _("Play"), blocks, self.foot(asked, _cancel()))
+        if situation.last or not is_a_turn:
+            blocks.append(self._what_just_happened(situation))
+        blocks += choice_blocks(asked.choices)
+        if situation.state.is_talk:
+            blocks.append(story.company(situation.state, own))
         return Tab("play", _("Play"), blocks, self.foot(asked, *answers))
 
     def _scene(self, situation: Situation, can_point: bool) -> Iterator[Block]:
@@ -169,33 +129,25 @@ class ElfPhone(Phone):
             lit=sorted(in_range(situation) or ()),
         )
 
-    def _last_roll(self, situation: Situation) -> list[Block]:
-        """The chronicle's entry for the roll that is open to this seat, and never an older one."""
+    def _what_just_happened(self, situation: Situation) -> Block:
+        """The roll that is open to this seat, or else the chronicle's last entry."""
         if not (situation.last and situation.last.event):
-            return []
+            return Story(self.story()[:1])
         line = tell(situation.last.event)
         entry = next((entry for entry in self.story() if line in entry), None)
-        return [Story([entry]) if entry else Rolls(line.rolls)]
+        return Story([entry]) if entry else Rolls(line.rolls)
 
     def _hit(self, situation: Situation, own: Fighter, asked: Prompt[Any]) -> Tab:
-        hit, way = situation.state.pending, chosen_way(situation)
+        hit, way, moves = situation.state.pending, chosen_way(situation), by_role(asked.moves)
         assert hit
-        ways = [each for each in asked.moves if _kind(each) == "way"]
-        concede = [each for each in asked.moves if each not in ways]
-        if situation.draft.is_conceding:
-            concede = [Option("cancel", _("Cancel"), Draft())]
-        picks = _with_more("other_ways", _("Other ways"), ways[:WAYS_SHOWN], ways[WAYS_SHOWN:])
+        box = way.box if way else None
         blocks: list[Block] = [
-            Boxes(
-                rule_word(hit.track),
-                boxes(own, hit.track),
-                way.box if way else None,
-                about_stress(),
-            ),
+            Boxes(rule_word(hit.track), boxes(own, hit.track), box, about_stress()),
             *said(replace(asked, hint="")),
-            Buttons(picks, "list"),
+            way_buttons(moves[Role.WAY]),
             Words(asked.hint, "good"),
-            *_choices(asked.choices),
-            *(self._last_roll(situation) or [Story(self.story()[:1])]),
+            *choice_blocks(asked.choices),
+            self._what_just_happened(situation),
         ]
-        return Tab("play", _("Play"), blocks, self.foot(asked, *concede))
+        others = [_cancel()] if situation.draft.is_conceding else moves[NO_ROLE]
+        return Tab("play", _("Play"), blocks, self.foot(asked, *others))

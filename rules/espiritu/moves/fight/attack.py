@@ -75,6 +75,7 @@ class Attack(Opposed, Drafted, OnATurn):
 
     players_fields = ("target", "skill", "spell", *STEP_FIELDS, *ROLLERS_FIELDS)
     place_in_the_bar: ClassVar[int] = 10
+    is_a_main_move: ClassVar[bool] = True
 
     def play(self, play: Play) -> None:
         aimed_at, target = play.able(self.target), self._defender(play.state)

@@ -76,6 +76,7 @@ class Manoeuvre(Opposed, Drafted, OnATurn):
         *ROLLERS_FIELDS,
     )
     place_in_the_bar: ClassVar[int] = 40
+    is_a_main_move: ClassVar[bool] = True
 
     def play(self, play: Play) -> None:
         manoeuvre(play, self)

@@ -55,6 +55,7 @@ class Run(Drafted, OnATurn):
 
     players_fields = ("to", *ROLLERS_FIELDS)
     place_in_the_bar: ClassVar[int] = 20
+    is_a_main_move: ClassVar[bool] = True
 
     def play(self, play: Play) -> None:
         runner, goal = play.actor, play.state.map.zone(self.to)

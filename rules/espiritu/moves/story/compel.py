@@ -1,5 +1,6 @@
 """A compel, and offering one to a player (W-18)."""
 
+from dataclasses import replace
 from typing import Literal
 
 from bosque import Option, RuleError
@@ -87,17 +88,29 @@ def compelling(aspect: Aspect) -> FightOption:
     return Option(f"compel.{aspect.id}", aspect.name, Draft(compel=aspect.id), about=about)
 
 
-def compel_answers(state: State, aspect: Aspect, terms: str = "") -> list[FightOption]:
-    """The GM's: either answer at once, or the question to a player's phone."""
-    owner, is_asked = state.fighter(aspect.fighter or ""), aspect.id in state.compels
-    terms = terms or state.terms.get(aspect.id, "")
+def owners_answers(
+    state: State, aspect: Aspect, terms: str = ""
+) -> tuple[FightOption, FightOption]:
+    """To give in, and to resist."""
+    owner = state.fighter(aspect.fighter or "")
     no_point = _("Can't refuse: no fate point") if purse_for(state, owner) is None else ""
     answer = Compel(aspect=aspect.id, accepted=True).but(terms=terms)
-    offer = commit(OfferCompel(aspect=aspect.id, withdrawn=is_asked).but(terms=terms))
-    answers: list[FightOption] = [
-        Option("accept", _("Gives in: +1 FP"), commit(answer)),
-        Option("refuse", _("Resists: −1 FP"), commit(answer.but(accepted=False)), closed=no_point),
+    gives_in, resists = commit(answer), commit(answer.but(accepted=False))
+    return (
+        Option(f"give_in.{aspect.id}", _("Give in"), gives_in, cost=_("+1 FP")),
+        Option(f"resist.{aspect.id}", _("Resist"), resists, cost=_("−1 FP"), closed=no_point),
+    )
+
+
+def compel_answers(state: State, aspect: Aspect, terms: str = "") -> list[FightOption]:
+    """The GM's: either answer at once, or the question to a player's phone."""
+    terms, is_asked = terms or state.terms.get(aspect.id, ""), aspect.id in state.compels
+    gives_in, resists = owners_answers(state, aspect, terms)
+    answers = [
+        replace(gives_in, id="accept", text=_("Gives in: +1 FP"), cost=""),
+        replace(resists, id="refuse", text=_("Resists: −1 FP"), cost=""),
     ]
-    if owner.player:
+    if state.fighter(aspect.fighter or "").player:
+        offer = commit(OfferCompel(aspect=aspect.id, withdrawn=is_asked).but(terms=terms))
         answers.append(Option("ask", _("Ask on their phone"), offer, is_chosen=is_asked))
     return answers
