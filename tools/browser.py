@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from playwright.sync_api import Error, Request, sync_playwright
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QTimer
 
 from launch import find_chromium
 
@@ -18,6 +18,23 @@ HOST = "bosque.test"
 PUBLIC_HOST = "bosque.example"
 PHONE, TABLET, LAPTOP = (360, 720), (1024, 768), (1366, 768)
 PATIENCE = 20
+#: Chromium loads the two pop-ups of its address bar for each new phone, unseen, which takes longer
+#: than the phone's own page. This list replaces Playwright's, so the rest are taken from that.
+UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "msForceBrowserSignIn",
+)
 #: The page ignores a tap on a control that has only just appeared. Dating each tap a second later
 #: stands for a player who has looked first, and spares the tests that second.
 UNHURRIED = """
@@ -60,9 +77,12 @@ class Afar:
 
     @classmethod
     def run(cls, work: Callable[..., object], *given: object, **named: object) -> Any:
+        events = QCoreApplication.eventDispatcher()
         done = cls._thread.submit(work, *given, **named)
+        done.add_done_callback(lambda _done: events.wakeUp())
         while not done.done():
-            let_qt_run(2)
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         return cls._kept_there(done.result())
 
     @classmethod
@@ -134,7 +154,7 @@ class Player:
         self.settle()
 
     def settle(self) -> None:
-        self.page.wait_for_selector("body:not(.held)")
+        self.page.locator("body:not(.held)").wait_for()
 
     def field(self, name: str) -> Any:
         return self.page.locator(f'[name="{name}"]')
@@ -152,7 +172,12 @@ class Chromium:
         self._playwright = Afar.run(lambda: sync_playwright().start())
         self._browser = self._playwright.chromium.launch(
             executable_path=find_chromium(),
-            args=[f"--host-resolver-rules={names}", "--no-proxy-server", *flags],
+            args=[
+                f"--host-resolver-rules={names}",
+                "--no-proxy-server",
+                f"--disable-features={','.join(UNWANTED_FEATURES)}",
+                *flags,
+            ],
         )
 
     def player(
