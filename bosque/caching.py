@@ -1,15 +1,11 @@
 """Working something out once for each frozen object."""
 
-import weakref
 from collections.abc import Callable
 from functools import wraps
-from typing import Protocol, TypeVar
-
-from bosque.words.language import current_language
+from typing import TypeVar
 
 K = TypeVar("K")
 T = TypeVar("T")
-E = TypeVar("E", bound="_Edited")
 
 MOST_REMEMBERED = 6
 
@@ -45,21 +41,3 @@ def per_part(part: Callable[[K], object], compute: Callable[[K], T]) -> Callable
         return latest[1]
 
     return per_object(cached)
-
-
-class _Edited(Protocol):
-    @property
-    def edits(self) -> int: ...
-
-
-def per_edit(compute: Callable[[E], T]) -> Callable[[E], T]:
-    """For what is read from a whole `Table`: once for each of its changes, in each language."""
-    latest: weakref.WeakKeyDictionary[E, tuple[object, T]] = weakref.WeakKeyDictionary()
-
-    def cached(table: E) -> T:
-        moment = table.edits, current_language()
-        if table not in latest or latest[table][0] != moment:
-            latest[table] = moment, compute(table)
-        return latest[table][1]
-
-    return cached

@@ -49,6 +49,11 @@ class Campaign(Generic[StateT, OwnT]):
     def scenes(self) -> range:
         return range(len(self.record.scenes))
 
+    @property
+    def listed_scenes(self) -> list[int]:
+        """Those that aren't put away."""
+        return [number for number in self.scenes if not self.record.scenes[number].put_away]
+
     def stored(self, scene: int) -> StateT:
         """A scene's state as it is stored, with no writing in it."""
         return self.changed[scene].state if scene in self.changed else self.read_scene(scene)

@@ -3,26 +3,29 @@
 `Table` is the interface that scripts and screens use. The work is done in `bosque.in_play`.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
 from bosque.audience import Seat
-from bosque.campaign import AnyCampaign
 from bosque.dice import Typed
-from bosque.formats.scenario import image_id
-from bosque.game import AnyGame, OpenRoll, Outcome
+from bosque.game import AnyGame, Outcome
 from bosque.in_play import playing, saving, scenes, telling, undoing
+from bosque.in_play.changes import Changes
+from bosque.in_play.discarded import Discarded
+from bosque.in_play.history import History
+from bosque.in_play.images import Images
 from bosque.in_play.open_game import Checkpoint, OpenGame
 from bosque.in_play.playing import ActionLike
 from bosque.in_play.saving import FilePath
 from bosque.in_play.scenes import SceneInfo
+from bosque.in_play.seating import Seating
 from bosque.in_play.viewpoint import Viewpoint
 from bosque.model import Json
 from bosque.prompting.prompt_data import prompt_data
-from bosque.seats import Sitter, digest
-from bosque.storage.documents import Versions
+from bosque.storage.autosave import Autosave
 from bosque.storage.history import Step
 from bosque.words.chronicle import Line
 
@@ -31,13 +34,19 @@ class Table:
     """Make one with `Table.new` or `Table.open`.
 
     It is at the scene that the GM is looking at. `at_scene` and `at_seat` give the same game
-    from elsewhere.
+    from elsewhere. Its methods are what a script needs. A screen finds the rest in its parts,
+    each with one job.
     """
 
-    def __init__(self, opened: OpenGame, scene: int | None = None, seat: Seat = None) -> None:
-        self.game: AnyGame = opened.game
-        self._opened = opened
-        self._viewpoint = Viewpoint(opened, fixed_scene=scene, followed_seat=seat)
+    def __init__(self, viewpoint: Viewpoint) -> None:
+        self._opened = viewpoint.opened
+        self.game: AnyGame = self._opened.game
+        self.viewpoint = viewpoint
+        self.history = History(viewpoint)
+        self.discarded = Discarded(viewpoint)
+        self.seating = Seating(viewpoint)
+        self.changes = Changes(self._opened)
+        self.images = Images(self._opened)
 
     @classmethod
     def new(
@@ -47,11 +56,11 @@ class Table:
         path: FilePath | None = None,
     ) -> Self:
         """Start a game from a scenario or its JSON file. With no `path` it stays in memory."""
-        return cls(saving.new_game(scenario, seed, path))
+        return cls(Viewpoint(saving.new_game(scenario, seed, path)))
 
     @classmethod
     def open(cls, path: FilePath) -> Self:
-        return cls(saving.open_game(path))
+        return cls(Viewpoint(saving.open_game(path)))
 
     def close(self) -> None:
         saving.close(self._opened)
@@ -71,25 +80,21 @@ class Table:
 
         Raises RuleError, and then changes nothing.
         """
-        return playing.do(self._viewpoint.for_seat(seat), action, dice, seat)
+        return playing.do(self.viewpoint.for_seat(seat), action, dice, seat)
 
     def preview(self, action: ActionLike, dice: Sequence[Typed] = ()) -> Outcome[Any, Any]:
         """What `do` would lead to, with dice that are not the real ones. Changes nothing."""
-        return playing.preview(self._viewpoint, action, dice)
+        return playing.preview(self.viewpoint, action, dice)
 
     def amend(
         self, action: ActionLike, dice: Sequence[Typed] | None = None, seat: Seat = None
     ) -> list[Json]:
         """Replace a roll that is still open. Its dice stand unless new ones are given."""
-        return playing.amend(self._viewpoint.for_seat(seat), action, dice, seat)
-
-    def open_roll(self, seat: Seat = None) -> OpenRoll[Any, Any] | None:
-        """The roll that a seat's `amend` would replace, unless it names another."""
-        return playing.open_roll(self._viewpoint.for_seat(seat), seat)
+        return playing.amend(self.viewpoint.for_seat(seat), action, dice, seat)
 
     def restart(self) -> list[Json]:
         """Put the scene back as it was before play. This is a step, so its dice are fresh."""
-        return playing.restart(self._viewpoint)
+        return playing.restart(self.viewpoint)
 
     @property
     def dice_left_over(self) -> list[Typed]:
@@ -100,11 +105,11 @@ class Table:
 
     @property
     def can_undo(self) -> bool:
-        return undoing.can_undo(self._viewpoint.history)
+        return undoing.can_undo(self.viewpoint.scene_record)
 
     @property
     def can_redo(self) -> bool:
-        return self._viewpoint.history.next_step is not None
+        return self.viewpoint.scene_record.next_step is not None
 
     def undo(self) -> None:
         """Raises RuleError if the step touched another scene, and that one has gone on."""
@@ -115,25 +120,9 @@ class Table:
 
     def step_in_words(self, undone: bool = False) -> str:
         """What undo would take back, or else redo play again. It may be empty."""
-        last = self._viewpoint.history.last_step if self.can_undo else None
-        step = self._viewpoint.history.next_step if undone else last
-        return undoing.step_in_words(self.game, self._viewpoint.history, step) if step else ""
-
-    def discarded(self) -> list[undoing.Discarded]:
-        """The runs of undone steps that made way for others, the latest first."""
-        return undoing.discarded(self._opened, self.scene)
-
-    def bring_back(self, discarded: int) -> None:
-        """Have one of those runs, by its id, in place of what was played instead."""
-        with self.as_one_change():
-            undoing.bring_back(self._opened, self.scene, discarded)
-
-    def forget(self, steps: Sequence[Step]) -> None:
-        """Leave steps out of `discarded`, where what was played instead holds all that they did.
-
-        One that other discarded steps follow is kept.
-        """
-        undoing.forget(self._opened, self.scene, steps)
+        last = self.viewpoint.scene_record.last_step if self.can_undo else None
+        step = self.viewpoint.scene_record.next_step if undone else last
+        return undoing.step_in_words(self.game, self.viewpoint.scene_record, step) if step else ""
 
     def checkpoint(self) -> Checkpoint:
         return self._opened.checkpoint()
@@ -146,25 +135,16 @@ class Table:
 
     @property
     def scene(self) -> int:
-        return self._viewpoint.scene
+        return self.viewpoint.scene
 
     def at_scene(self, scene: int) -> "Table":
         """The same game, at one scene whichever the GM is looking at."""
         scenes.check_exists(self._opened, scene)
-        return Table(self._opened, scene=scene)
+        return Table(Viewpoint(self._opened, fixed_scene=scene))
 
     def at_seat(self, seat: Seat) -> "Table":
         """The same game, wherever a seat is playing at the time."""
-        return Table(self._opened, self._viewpoint.fixed_scene, seat)
-
-    def for_seat(self, seat: Seat) -> "Table":
-        """A seat of the campaign's plays in its own scene, and any other in this one."""
-        return self.at_seat(seat) if self._viewpoint.has_own_scene(seat) else self
-
-    @property
-    def is_waiting(self) -> bool:
-        """Whether this is at a seat that is in no scene, or in one that is closed to it."""
-        return self._viewpoint.is_waiting
+        return Table(replace(self.viewpoint, followed_seat=seat))
 
     @property
     def scene_in_play(self) -> int:
@@ -177,10 +157,6 @@ class Table:
 
     def scenes(self) -> list[SceneInfo]:
         return scenes.described(self._opened)
-
-    def listed_scenes(self) -> list[int]:
-        """The numbers of those that aren't put away. Unlike `scenes`, it works out no state."""
-        return scenes.listed(self._opened)
 
     def state_in(self, scene: int) -> Any:
         return scenes.state_in(self._opened, scene)
@@ -208,113 +184,41 @@ class Table:
     @property
     def state(self) -> Any:
         """The game's own typed state, secrets included."""
-        return self._viewpoint.state
+        return self.viewpoint.state
 
     @property
     def name(self) -> str:
         return self.game.name(self.state)
 
-    @property
-    def seed(self) -> str:
-        """It gives away every die to come, so it is never a seat's to know."""
-        return self._opened.record.scenes[0].seed
-
-    @property
-    def edits(self) -> int:
-        """Counts every change since the game was opened, undos and writing included."""
-        return self._opened.edits
-
     def campaign(self, seat: Seat = None) -> Json:
         """What lasts from scene to scene, as a seat may know it."""
-        return self._opened.rules.view(self.as_campaign(), seat)
-
-    def as_campaign(self) -> AnyCampaign:
-        """The game's own typed campaign, secrets included. Changing it changes nothing here."""
-        return self._viewpoint.campaign()
-
-    def versions(self, document: str) -> Versions:
-        """All that a document has said, its present words last."""
-        return self._opened.record.documents.get(document, ())
-
-    def add_image(self, data: bytes) -> str:
-        """Keep an image, and return the id for an action to name. That action saves it."""
-        key = image_id(data)
-        self._opened.record.images.setdefault(key, data)
-        return key
-
-    def has_image(self, key: str) -> bool:
-        return key in self._opened.record.images
-
-    def image(self, key: str) -> bytes:
-        return self._opened.record.images[key]
+        return self._opened.rules.view(self.viewpoint.campaign(), seat)
 
     # What a seat sees and is told
 
     def seats(self) -> list[Json]:
         """Those that a person can take."""
-        return [{"id": each.id, "name": each.name} for each in self.sitters()]
-
-    def sitters(self) -> Sequence[Sitter]:
-        everywhere = self._opened.rules.seats(self.as_campaign())
-        return self.game.seats(self.state) if everywhere is None else everywhere
-
-    def prompt_id(self, seat: Seat) -> str | None:
-        """It changes when the seat's question does. None if it is asked nothing."""
-        at = self._viewpoint.for_seat(seat)
-        asked = telling.question(at, seat)
-        return None if asked is None else telling.question_id(at, seat, asked)
-
-    def prompt_and_roll_id(self, seat: Seat) -> str | None:
-        """The `id` of `prompt`. Unlike `prompt_id`, it names any roll that the seat can amend."""
-        table, asked = self.for_seat(seat), self.prompt_id(seat)
-        if not (self.game.asking().can_still_amend(table, seat) and (roll := self.open_roll(seat))):
-            return asked
-        seen = telling.roll_as_seen(table._viewpoint, seat, roll.id)
-        return digest([table.scene, seat, asked, seen])
+        return [{"id": each.id, "name": each.name} for each in self.seating.sitters()]
 
     def prompt(self, seat: Seat = None) -> Json | None:
         """None if the seat is asked nothing, and has no roll to amend."""
-        if (id := self.prompt_and_roll_id(seat)) is None:
-            return None
-        asked = telling.question(self._viewpoint.for_seat(seat), seat)
-        about = {"id": id, "awaited": asked is not None and asked.is_awaited}
-        return about | prompt_data(self.for_seat(seat), seat)
+        return prompt_data(Table(self.viewpoint.for_seat(seat)), seat)
 
     def options(self, seat: Seat = None) -> list[Json]:
-        return telling.options(self._viewpoint.for_seat(seat), seat)
+        return telling.options(self.viewpoint.for_seat(seat), seat)
 
     def view(self, seat: Seat = None) -> Json:
-        return self.game.view(self.for_seat(seat).state, seat).model_dump(mode="json")
+        return self.game.view(self.viewpoint.for_seat(seat).state, seat).model_dump(mode="json")
 
     def log(self, seat: Seat = None) -> list[Json]:
-        return telling.log(self._viewpoint, seat)
-
-    def seen_by(
-        self, seat: Seat, earlier_scenes: bool = False
-    ) -> Iterator[tuple[Step, Sequence[Any]]]:
-        """Each step with what a seat saw of it, newest first."""
-        return telling.seen_by(self._viewpoint, seat, earlier_scenes=earlier_scenes)
-
-    def steps_for(self, seat: Seat) -> Iterator[tuple[Step, Seat]]:
-        """The steps of a seat's scene, newest first, each with the seat to read it as."""
-        return telling.steps_for(self._viewpoint, seat)
-
-    def steps(self, scene: int | None = None) -> Iterator[Step]:
-        """The steps that stand, newest first."""
-        if scene is None:
-            return self._viewpoint.steps()
-        return self._opened.record.scenes[scene].standing()
-
-    def events(self, step: Step, seat: Seat = None) -> list[Any]:
-        """A step's typed events, as a seat saw them."""
-        return list(telling.witnessed(self.game, step, seat))
+        return telling.log(self.viewpoint, seat)
 
     def taken_back(self, before: Step | None = None) -> list[Line]:
         """Tells what was revealed and then undone, `before` a step or since the last one.
 
         All that it says is public. It is no part of `log`, which undo restores exactly.
         """
-        return telling.taken_back(self._viewpoint, before)
+        return telling.taken_back(self.viewpoint, before)
 
     def tell(self, event: Json) -> Line:
         """An event from `do` or `log`, in the reader's language."""
@@ -323,18 +227,18 @@ class Table:
     # Files
 
     @property
-    def path(self) -> Path | None:
-        return saving.path_of(self._opened)
+    def autosave(self) -> Autosave:
+        return self._opened.autosave
 
     @property
     def unsaved(self) -> str | None:
         """Why the last step is not on disk, or None if all is saved."""
-        return self._opened.autosave.trouble
+        return self.autosave.trouble
 
     @property
     def is_overwritten(self) -> bool:
         """Whether the file now holds another history. `go_on_in` keeps this one as well."""
-        return self._opened.autosave.is_overwritten
+        return self.autosave.is_overwritten
 
     def check_saved(self) -> None:
         """Bring `unsaved` up to date: notice a lost or changed file, or retry a failed write."""
@@ -347,7 +251,7 @@ class Table:
     def fork(self) -> "Table":
         """A copy in memory, with the same history and the same dice to come."""
         copy = OpenGame(self._opened.record.copy())
-        return Table(copy, self._viewpoint.fixed_scene, self._viewpoint.followed_seat)
+        return Table(replace(self.viewpoint, opened=copy))
 
     def save_copy(self, path: FilePath) -> None:
         """Write the whole game, unsaved steps too, in place of any file at `path`."""
@@ -360,7 +264,3 @@ class Table:
     def all_or_none(self) -> AbstractContextManager[None]:
         """What is done inside is saved in one write. After any error, none of it has happened."""
         return saving.all_or_none(self._opened)
-
-    def as_one_change(self) -> AbstractContextManager[None]:
-        """`all_or_none`, but like any step it stands in memory if it can't be saved."""
-        return saving.as_one_change(self._opened)

@@ -40,7 +40,7 @@ def standing(table, scene):
 
 
 def removed(table):
-    return cast.removed(table.as_campaign())
+    return cast.removed(table.viewpoint.campaign())
 
 
 def readable(table, seat="players"):

@@ -48,8 +48,8 @@ def test_an_old_game_opens_whole_and_plays_on(old, tmp_path):
         found = {"view": table.view(), "log": table.log(), "scenes": [*map(list, table.scenes())]}
         assert kept_of(found, held) == held
         assert all(table.tell(event).text for event in table.log())
-        assert all(map(table.image, table.game.images(table.state)))
-        assert table.open_roll() or not table.game.can_amend
+        assert all(map(table.images.read, table.game.images(table.state)))
+        assert table.history.open_roll() or not table.game.can_amend
         while table.can_undo:
             table.undo()
         while table.can_redo:

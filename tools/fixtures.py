@@ -30,7 +30,7 @@ PICTURE = base64.b64decode(
 
 def play_espiritu(table: Table) -> None:
     """With a picture, a map edit, a second scene, and a roll with real dice that is amended."""
-    changes = {"portrait": table.add_image(PICTURE), "notes": "Ñandú <b>&</b>"}
+    changes = {"portrait": table.images.add(PICTURE), "notes": "Ñandú <b>&</b>"}
     table.do({"type": "edit_fighter", "fighter": "lirael", "changes": changes})
     table.do({"type": "edit_zones", "zones": ["reeds"], "hidden": True})
     table.add_scene(table.game.examples()[2].scenario)

@@ -27,7 +27,7 @@ MOST_STEPS, LONGEST_WAIT = 25, 0.05
 
 
 def digest(table: Table) -> str:
-    story = [step.action + step.events for step in table.steps()]
+    story = [step.action + step.events for step in table.history.steps()]
     whole = f"{table.state.model_dump_json()}{story}{table.can_redo}"
     return hashlib.sha256(whole.encode()).hexdigest()
 
@@ -41,7 +41,7 @@ def next_step(table: Table, number: int) -> Callable[[], object]:
     if roll < 0.1 and table.can_undo:
         return table.undo
     if roll > 0.97:  # A write of many pages, for a kill to land in.
-        picture = table.add_image(chance.randbytes(500_000))
+        picture = table.images.add(chance.randbytes(500_000))
         return partial(
             table.do, {"type": "edit_fighter", "fighter": "gruk", "changes": {"portrait": picture}}
         )

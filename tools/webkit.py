@@ -124,10 +124,10 @@ def play_a_turn(browser: WebKit) -> None:
         thread.submit(host.let_in, knock).result()
         browser.find(".token")
         print(f"Joined as {hosted.sitter.name}, and the map is drawn.")
-        edits = table.edits
+        edits = table.changes.count
         browser.click('[data-id="attack"]')
         browser.click('[data-id="confirm"]')
-        wait_for("the move", lambda: table.edits != edits)
+        wait_for("the move", lambda: table.changes.count != edits)
         print(f"Played: {table.step_in_words()}")
         time.sleep(LOOK_FIRST)
         PICTURE.parent.mkdir(parents=True, exist_ok=True)

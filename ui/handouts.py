@@ -38,7 +38,9 @@ class Handouts:
         self.show(partial(self._picture_for, key, seat, self._person_in(seat)))
 
     def _person_in(self, seat: Seat) -> str | None:
-        return next((each.person for each in self._table.sitters() if each.id == seat), None)
+        return next(
+            (each.person for each in self._table.seating.sitters() if each.id == seat), None
+        )
 
     def _picture_for(self, key: str, meant: Seat, person: str | None, seat: Seat) -> Handout | None:
         is_theirs = meant is None or (seat == meant and self._person_in(seat) == person)
@@ -60,4 +62,4 @@ class Handouts:
         """One that is being shown, or else one in the game file."""
         if key in self._pictures:
             return self._pictures[key]
-        return self._table.image(key) if self._table.has_image(key) else None
+        return self._table.images.read(key) if key in self._table.images else None

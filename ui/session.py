@@ -59,12 +59,12 @@ class Session(QObject):
             pass_on(error)
         self.cannot_be_shown = False
         self.changed.emit()
-        if self.cannot_be_shown and self.table.edits != before.edits:
+        if self.cannot_be_shown and self.table.changes.count != before.edits:
             self.table.roll_back(before)
             self.changed.emit()
             return False
         self.played.emit(before)
-        if self.table.edits != before.edits and self.table.dice_left_over:
+        if self.table.changes.count != before.edits and self.table.dice_left_over:
             self.informed.emit(left_over_in_words(self.table.dice_left_over))
         return worked
 

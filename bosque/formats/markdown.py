@@ -26,9 +26,9 @@ def _lines(line: Line, is_first: bool) -> Iterator[str]:
 
 
 def _told(table: Table) -> Iterator[Line]:
-    for step in reversed(list(table.steps())):
+    for step in reversed(list(table.history.steps())):
         yield from table.taken_back(step)
-        yield from map(table.game.tell, table.events(step))
+        yield from map(table.game.tell, table.history.events(step))
     yield from table.taken_back()
 
 

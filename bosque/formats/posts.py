@@ -57,7 +57,7 @@ def mark_of(step: Step) -> str:
 
 
 def _news(table: Table, seat: Seat, posted: Container[str]) -> Iterator[Line]:
-    new = takewhile(lambda each: mark_of(each[0]) not in posted, table.seen_by(seat))
+    new = takewhile(lambda each: mark_of(each[0]) not in posted, table.history.seen_by(seat))
     for step, events in reversed(list(new)):
         yield from table.taken_back(step)
         yield from map(table.game.tell, events)
@@ -97,7 +97,7 @@ def _who_answers(table: Table, seat: Seat) -> Iterator[str]:
 
 def post(table: Table, kind: str, seat: Seat = PLAYERS, posted: Container[str] = ()) -> str:
     """It tells of the steps after the latest whose mark is in `posted`."""
-    markup, game, table = MARKUPS[kind], table.game, table.for_seat(seat)
+    markup, game, table = MARKUPS[kind], table.game, Table(table.viewpoint.for_seat(seat))
     names = (each.name for each in game.seats(table.state) if each.id == seat)
     title = " · ".join([table.name, *(_("For {name} alone", name=name) for name in names)])
     sections = {

@@ -26,7 +26,7 @@ ActionLike = Mapping[str, Any] | Action
 def do(at: Viewpoint, action: ActionLike, dice: Sequence[Typed] | None, seat: Seat) -> list[Json]:
     opened, game = at.opened, at.opened.game
     parsed = _parse(game, action)
-    thrown = _dice(at, at.history.next_place, dice)
+    thrown = _dice(at, at.scene_record.next_place, dice)
     if seat is not None:
         parsed = game.authorize(at.state, parsed, seat)
         _check_typed(dice, allowed=game.own_dice(at.state, parsed, seat))
@@ -61,8 +61,8 @@ def amend(
         _check_typed(dice, allowed=game.own_dice(roll.now, parsed, seat))
     if parsed.type != roll.action.type:
         raise RuleError(_("A roll can only be changed into an action of the same type."))
-    first, campaign = at.history.steps[index], at.campaign()
-    kept = _rolls_of(at.history.latest_version(index))
+    first, campaign = at.scene_record.steps[index], at.campaign()
+    kept = _rolls_of(at.scene_record.latest_version(index))
     thrown = _dice(at, first.place, dice, kept)
     opened.rules.amend(campaign, roll, parsed, thrown)
     # A roller who drops out keeps their dice, in case the next amendment brings them back.
@@ -79,7 +79,7 @@ def open_roll(at: Viewpoint, seat: Seat) -> OpenRoll[Any, Any] | None:
 
 def restart(at: Viewpoint) -> list[Json]:
     opened, campaign = at.opened, at.campaign()
-    opened.rules.restart(campaign, at.state, _dice(at, at.history.next_place, typed=None))
+    opened.rules.restart(campaign, at.state, _dice(at, at.scene_record.next_place, typed=None))
     opened.commit(campaign, Action(type=RESTART), Dice())
     return new_events(opened.game, campaign, seat=None)
 
@@ -97,7 +97,7 @@ def _action_of(game: AnyGame, step: Step) -> Any:
 
 
 def _index_of_open_roll(at: Viewpoint, seat: Seat, amendment: Action | None) -> int | None:
-    game, history = at.opened.game, at.history
+    game, history = at.opened.game, at.scene_record
     if at.is_waiting or not game.can_amend or not (indexes := list(history.open_rolls())):
         return None
     rolls = [_action_of(game, history.latest_version(index)) for index in indexes]
@@ -106,7 +106,7 @@ def _index_of_open_roll(at: Viewpoint, seat: Seat, amendment: Action | None) -> 
 
 
 def _roll_at(at: Viewpoint, index: int) -> OpenRoll[Any, Any]:
-    game, history = at.opened.game, at.history
+    game, history = at.opened.game, at.scene_record
     first, roll_id = history.first_to_replay(index), history.steps[index].id
     replaced = history.steps[first : history.cursor]
     steps = [_played(at, n) for n, step in enumerate(replaced, first) if step.amends is None]
@@ -123,8 +123,8 @@ def _roll_at(at: Viewpoint, index: int) -> OpenRoll[Any, Any]:
 
 
 def _played(at: Viewpoint, index: int) -> Played[Any]:
-    step = at.history.steps[index]
-    latest = at.history.latest_version(index) if step.rolled else step
+    step = at.scene_record.steps[index]
+    latest = at.scene_record.latest_version(index) if step.rolled else step
     return Played(
         id=step.id,
         action=_action_of(at.opened.game, latest),
@@ -139,7 +139,7 @@ def _rolls_of(step: Step) -> dict[str, Roll]:
 
 
 def _seed(at: Viewpoint, place: int) -> str:
-    return f"{at.history.seed}/{place}"
+    return f"{at.scene_record.seed}/{place}"
 
 
 def _dice(

@@ -53,10 +53,6 @@ def close(opened: OpenGame) -> None:
     opened.is_closed = True
 
 
-def path_of(opened: OpenGame) -> Path | None:
-    return opened.autosave.file.path if opened.autosave.file else None
-
-
 def check_saved(opened: OpenGame) -> None:
     if not opened.is_closed:
         opened.autosave.check(opened.record)
@@ -64,7 +60,7 @@ def check_saved(opened: OpenGame) -> None:
 
 def save_copy(opened: OpenGame, target: Path) -> None:
     check_saved(opened)
-    own = opened.autosave.file if is_same_file(path_of(opened), target) else None
+    own = opened.autosave.file if is_same_file(opened.autosave.path, target) else None
     if own and not opened.autosave.trouble:
         return
     with own.let_go() if own else nullcontext():
@@ -99,20 +95,8 @@ def all_or_none(opened: OpenGame) -> Iterator[None]:
         if opened.edits != before.edits:
             opened.autosave.save(opened.record)
             if opened.autosave.trouble:
-                raise FileError(f"{path_of(opened)}: {opened.autosave.trouble}")
+                raise FileError(f"{opened.autosave.path}: {opened.autosave.trouble}")
     except BaseException:
         with opened.autosave.paused():
             opened.roll_back(before)
         raise
-
-
-@contextmanager
-def as_one_change(opened: OpenGame) -> Iterator[None]:
-    before = opened.checkpoint()
-    with opened.autosave.paused():
-        try:
-            yield
-        except BaseException:
-            opened.roll_back(before)
-            raise
-    opened.autosave.save(opened.record)

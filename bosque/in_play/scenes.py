@@ -27,10 +27,6 @@ def described(opened: OpenGame) -> list[SceneInfo]:
     ]
 
 
-def listed(opened: OpenGame) -> list[int]:
-    return [number for number, scene in enumerate(opened.record.scenes) if not scene.put_away]
-
-
 def state_in(opened: OpenGame, number: int) -> Any:
     check_exists(opened, number)
     return opened.shown(number)

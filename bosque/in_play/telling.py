@@ -1,4 +1,4 @@
-"""What each seat is told: the events that it saw, and whether it is being asked something."""
+"""What each seat is told: the events that it saw, and the actions that are open to it."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,6 @@ from bosque.campaign import AnyCampaign
 from bosque.game import AnyGame
 from bosque.in_play.viewpoint import Viewpoint
 from bosque.model import Json
-from bosque.seats import Question, digest
 from bosque.storage.history import Step, event_data
 from bosque.words.chronicle import Line, told_as_taken_back
 
@@ -85,19 +84,10 @@ def options(at: Viewpoint, seat: Seat) -> list[Json]:
     return [action.as_data() for action in at.opened.game.options(at.state, seat)]
 
 
-def question(at: Viewpoint, seat: Seat) -> Question | None:
-    if seat is not None:
-        return at.opened.game.question(at.state, seat)
-    moves = options(at, seat)
-    return Question([at.history.next_place, moves]) if moves else None
-
-
-def question_id(at: Viewpoint, seat: Seat, asked: Question) -> str:
-    return digest([at.scene, seat, asked.key])
-
-
 def roll_as_seen(at: Viewpoint, seat: Seat, roll_id: int) -> object:
     """What tells a roll from any other to a seat. Its id would give away the hidden steps."""
-    steps = (step for step in at.history.line_to(roll_id) if step.rolled and step.amends is None)
+    steps = (
+        step for step in at.scene_record.line_to(roll_id) if step.rolled and step.amends is None
+    )
     seen = [events for step in steps if (events := witnessed(at.opened.game, step, seat))]
     return len(seen), seen[-1:]

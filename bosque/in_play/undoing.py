@@ -1,25 +1,13 @@
 """Undo and redo. A step that touches several scenes moves in all of them, or in none."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple
 
 from bosque.audience import PLAYERS
 from bosque.errors import RuleError
 from bosque.game import AnyGame
 from bosque.in_play.open_game import OpenGame
-from bosque.storage.history import Scene, Step, compact
+from bosque.storage.history import Scene, Step
 from bosque.words.language import _
-
-
-class Discarded(NamedTuple):
-    """A run of steps that were undone, and then made way for others."""
-
-    id: int
-    steps: int
-    #: Its last step.
-    words: str
 
 
 def step_in_words(game: AnyGame, scene: Scene, step: Step) -> str:
@@ -110,57 +98,3 @@ def _not_next(opened: OpenGame, number: int, step_id: int) -> RuleError:
     instead = next((step for step in scene.steps if step not in line), scene.steps[-1])
     named = _named(opened, number, instead)
     return RuleError(_("That can't be redone, since “{scene}” went another way: {step}.", **named))
-
-
-def discarded(opened: OpenGame, number: int) -> list[Discarded]:
-    """The runs that were discarded, with the latest first."""
-    by_id = {step.id: step for step in opened.record.scenes[number].discarded}
-    followed = {step.parent for step in by_id.values()}
-    runs = []
-    for last in reversed(by_id.values()):
-        if last.id not in followed:
-            count, first = 1, last
-            while first.parent in by_id:
-                count, first = count + 1, by_id[first.parent]
-            runs.append(
-                Discarded(
-                    last.id, count, step_in_words(opened.game, opened.record.scenes[number], last)
-                )
-            )
-    return runs
-
-
-def forget(opened: OpenGame, number: int, steps: Sequence[Step]) -> None:
-    opened.check_open()
-    opened.record.scenes[number].forget({step.id for step in steps})
-    opened.save()
-
-
-def bring_back(opened: OpenGame, number: int, step_id: int) -> None:
-    """Undo to where a discarded run parted from play, and redo that run.
-
-    What it takes the place of is discarded in its turn. After a refusal, part of this is done.
-    """
-    scene = opened.record.scenes[number]
-    if all(step.id != step_id for step in scene.discarded):
-        raise RuleError(_("There are no such undone steps."))
-    line = scene.line_to(step_id)
-    while not scene.is_on(line):
-        undo(opened, number)
-    _turn_onto(opened, number, line)
-    while scene.next_step:
-        for other, its_id in scene.next_step.joint:
-            elsewhere = opened.record.scenes[other]
-            if elsewhere.next_step and elsewhere.next_step.id == its_id:
-                continue
-            if elsewhere.is_on(its_line := elsewhere.line_to(its_id)):
-                _turn_onto(opened, other, its_line)
-        redo(opened, number)
-
-
-def _turn_onto(opened: OpenGame, number: int, line: list[Step]) -> None:
-    """What the players saw in the steps that make way is still told."""
-    scene = opened.record.scenes[number]
-    if seen := opened.seen_and_undone(number):
-        line[scene.cursor] = replace(line[scene.cursor], taken_back=compact(seen))
-    scene.follow(line)

@@ -26,7 +26,7 @@ class Viewpoint:
         return self.opened.record.in_play if own is None else own
 
     @property
-    def history(self) -> Scene:
+    def scene_record(self) -> Scene:
         return self.opened.record.scenes[self.scene]
 
     @property
@@ -40,18 +40,17 @@ class Viewpoint:
         return self._state_while_waiting is not None
 
     def campaign(self) -> AnyCampaign:
+        """The game's own typed campaign, secrets included. Changing it changes nothing here."""
         return self.opened.campaign(self.scene)
 
     def steps(self) -> Iterator[Step]:
         """The steps that stand, newest first. A seat that is waiting sees none."""
-        return iter(()) if self.is_waiting else self.history.standing()
-
-    def has_own_scene(self, seat: Seat) -> bool:
-        """A seat of the campaign's plays in its own scene, and any other in this one."""
-        return seat is not None and self._scene_of(seat) is not None
+        return iter(()) if self.is_waiting else self.scene_record.standing()
 
     def for_seat(self, seat: Seat) -> Self:
-        return replace(self, followed_seat=seat) if self.has_own_scene(seat) else self
+        """A seat of the campaign's plays in its own scene, and any other in this one."""
+        has_own_scene = seat is not None and self._scene_of(seat) is not None
+        return replace(self, followed_seat=seat) if has_own_scene else self
 
     @property
     def _state_while_waiting(self) -> Any:

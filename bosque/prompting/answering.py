@@ -12,17 +12,17 @@ class Answering:
     """It keeps the draft from one reply to the next."""
 
     def __init__(self, table: Table, seat: Seat) -> None:
-        self._table, self._seat = table.for_seat(seat), seat
+        self._table, self._seat = Table(table.viewpoint.for_seat(seat)), seat
         self._asking: Asking[Any] = table.game.asking()
         self._draft: Any = None
-        self._edits, self._question = table.edits, table.prompt_id(seat)
+        self._edits, self._question = table.changes.count, table.seating.prompt_id(seat)
 
     @property
     def draft(self) -> Any:
         table = self._table
-        if self._edits != table.edits:
+        if self._edits != table.changes.count:
             asked_before = self._question
-            self._edits, self._question = table.edits, table.prompt_id(self._seat)
+            self._edits, self._question = table.changes.count, table.seating.prompt_id(self._seat)
             if self._draft is not None:
                 is_same = asked_before == self._question
                 self._draft = self._asking.carried_over(table, self._seat, self._draft, is_same)
@@ -39,4 +39,7 @@ class Answering:
     def go_on(self, response: Response[Any]) -> None:
         """Its draft was made for after its moves, so it outlasts the change of question."""
         self._draft = response.draft
-        self._edits, self._question = self._table.edits, self._table.prompt_id(self._seat)
+        self._edits, self._question = (
+            self._table.changes.count,
+            self._table.seating.prompt_id(self._seat),
+        )

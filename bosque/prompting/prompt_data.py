@@ -92,7 +92,19 @@ class _Writer:
         return _played_by(self._response(begun.draft, begun.confirm))
 
 
-def prompt_data(table: AnyTable, seat: Seat) -> Json:
+def prompt_and_roll_id(table: AnyTable, seat: Seat) -> str | None:
+    """The `id` of `Table.prompt`. It names the question, and any roll that the seat can amend."""
+    can_amend = table.game.asking().can_still_amend(table, seat)
+    with_roll: str | None = table.seating.amendment_id(seat) if can_amend else None
+    return with_roll or table.seating.prompt_id(seat)
+
+
+def prompt_data(table: AnyTable, seat: Seat) -> Json | None:
+    """The table is at the seat's own scene."""
+    id = prompt_and_roll_id(table, seat)
+    if id is None:
+        return None
+    asked = table.seating.question(seat)
     writer = _Writer(table, seat)
     prompt = writer.prompt(None)
     more = {
@@ -104,6 +116,8 @@ def prompt_data(table: AnyTable, seat: Seat) -> Json:
     apart = (*prompt.choices, prompt.confirm)
     moves = [option for option in prompt.options if option not in apart]
     return {
+        "id": id,
+        "awaited": asked is not None and asked.is_awaited,
         "question": prompt.question,
         "hint": prompt.hint,
         "moves": list(map(writer.option, moves)),

@@ -32,11 +32,11 @@ def own_bot(game: AnyGame, seat: Seat) -> AnyBot:
 def events_so_far(table: Table) -> list[Any]:
     """The typed events, secrets included, oldest first. They begin when the seats were taken."""
     steps = []
-    for step in table.steps():
+    for step in table.history.steps():
         steps.append(step)
         if table.game.restart_reseats and step.is_restart:
             break
-    return [event for step in reversed(steps) for event in table.events(step)]
+    return [event for step in reversed(steps) for event in table.history.events(step)]
 
 
 def _show(game: AnyGame, bot: AnyBot, seat: Seat, events: Iterable[Any]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from bosque.errors import FileError, OverwrittenError
 from bosque.storage.history import Record
@@ -18,6 +19,11 @@ class Autosave:
         #: The file holds another history now, so it is left alone.
         self.is_overwritten = False
         self._is_paused = False
+
+    @property
+    def path(self) -> Path | None:
+        """None for a game that is only in memory."""
+        return self.file.path if self.file else None
 
     def save(self, record: Record) -> None:
         if self.file and not self._is_paused:

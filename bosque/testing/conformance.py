@@ -131,11 +131,11 @@ def whatever_is_accepted_leaves_a_sound_game(scenario: Scenario, seed: int) -> N
     for _move in play(table, seed):
         maker.learn_words([table.view(), table.options()])
         for kind in islice(kinds, KINDS_A_MOVE):
-            last = next(table.steps(), None)
+            last = next(table.history.steps(), None)
             tries = (maker.action(kind) for _try in range(MOST_TRIES))
             if accepted := next((action for action in tries if _plays(table, action)), None):
                 _require_sound(table, accepted)
-                is_a_step = next(table.steps(), None) is not last
+                is_a_step = next(table.history.steps(), None) is not last
                 # Most made-up steps are undone, since they would soon leave little to play with.
                 if is_a_step and chance.random() < 0.8:
                     table.undo()

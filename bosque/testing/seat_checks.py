@@ -9,6 +9,7 @@ from bosque.audience import PLAYERS, Seat
 from bosque.errors import RuleError
 from bosque.formats.scenario import SetUp
 from bosque.in_play.open_game import OpenGame
+from bosque.in_play.viewpoint import Viewpoint
 from bosque.model import Json
 from bosque.table import Table
 from bosque.testing.random_actions import ActionMaker
@@ -29,7 +30,7 @@ def _table_at(table: Table, state: Any) -> Table:
     """The table has no history, so that it is quick to make."""
     images = table.checkpoint().record.images
     set_up = SetUp(table.game, "seats", table.game.export(state), state, (), images)
-    return Table(OpenGame.new([set_up]))
+    return Table(Viewpoint(OpenGame.new([set_up])))
 
 
 def _answer(table: Table, action: Json, seat: Seat) -> str | list[Json]:
@@ -66,14 +67,16 @@ def _require_its_own(trial: Table, option: Json, seat: Seat, others: list[Seat])
     for other in others:
         refusal = _answer(trial, option, other)
         require(isinstance(refusal, str), f"{option} of seat {seat!r} is accepted for {other!r}")
-    asked = trial.prompt_id(seat)
+    asked = trial.seating.prompt_id(seat)
     try:
         trial.do(option, seat=seat)
     except RuleError as error:
         raise AssertionError(
             f"the option {option} of seat {seat!r} was refused: {error}"
         ) from error
-    require(trial.prompt_id(seat) != asked, f"seat {seat!r} has the same prompt after {option}")
+    require(
+        trial.seating.prompt_id(seat) != asked, f"seat {seat!r} has the same prompt after {option}"
+    )
     trial.undo()
 
 
@@ -109,7 +112,7 @@ def _both_reveal(twins: list[Table], action: Json, seat: Seat) -> bool:
             events = twin.do(action, seat=seat)
         except RuleError:
             return False
-        has_rolled = next(twin.steps()).rolled
+        has_rolled = next(twin.history.steps()).rolled
         twin.undo()
         if not (has_rolled or twin.game.revealing_events & {event["type"] for event in events}):
             return False

@@ -48,7 +48,7 @@ def fight(window: Window, canvas: Canvas) -> Iterator[Input]:
     for turn in count(1):
         if table.game.verdict(table.state):
             window.session.attempt(table.restart)
-        move, edits = Tactician().plan(table.state).move, table.edits
+        move, edits = Tactician().plan(table.state).move, table.changes.count
         if isinstance(move, Attack):
             yield click(canvas, token(canvas, move.target))
         elif isinstance(move, Run):
@@ -58,9 +58,9 @@ def fight(window: Window, canvas: Canvas) -> Iterator[Input]:
                 yield press(Qt.Key.Key_2)
         else:  # The window suggests moves only for foes.
             yield press(Qt.Key.Key_G if is_foes_move(table.state) else Qt.Key.Key_D)
-        if table.edits == edits:
+        if table.changes.count == edits:
             yield press(Qt.Key.Key_Return)
-        if table.edits == edits:
+        if table.changes.count == edits:
             yield press(Qt.Key.Key_1 if table.state.pending else Qt.Key.Key_D)
         if turn % 20 == 0:
             yield press(Qt.Key.Key_Z, CONTROL)

@@ -27,7 +27,7 @@ def next_step(table: Table, chance: Random) -> Callable[[], object]:
 
 def play(table: Table, steps: int) -> list[float]:
     """Gives each step's milliseconds, the choice of the move included."""
-    chance = Random(table.edits)
+    chance = Random(table.changes.count)
     return [seconds(lambda: next_step(table, chance)()) * 1000 for _step in range(steps)]
 
 
@@ -40,7 +40,7 @@ def _measure(name: str, begun: Table, folder: Path) -> None:
     begun.save_copy(game := folder / "long.bosque")
     opening = statistics.median(seconds(partial(_reopen, game)) for _run in range(5))
     size = f"{game.stat().st_size / 1e6:.1f} MB (target 20)"
-    print(f"{name}, {begun.edits} steps: opens in {opening:.2f} s (target 1), {size}")
+    print(f"{name}, {begun.changes.count} steps: opens in {opening:.2f} s (target 1), {size}")
     with Table.open(game) as old:
         old.restart()
         with Table.new(old.export(), 1, folder / f"new {name}.bosque") as new:

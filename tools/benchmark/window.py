@@ -128,7 +128,7 @@ def times_of(each: Iterator[Input]) -> list[float]:
 def on_a_map(window: Window, canvas: Canvas) -> Json:
     figures = {"play": times_of(inputs.fight(window, canvas))}
     figures["control"] = times_of(repeat(arithmetic))
-    steps = window.table.edits
+    steps = window.table.changes.count
     QTest.keyClick(window, Qt.Key.Key_Escape)
     figures["hover"] = hovering(window, canvas)
     figures["pan"] = panning(canvas, Qt.MouseButton.MiddleButton)

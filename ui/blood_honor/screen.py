@@ -151,7 +151,7 @@ class ClanScreen(Screen):
 
     def _follow_drafts(self) -> None:
         """Reopening a game, or undoing, goes to the page where the last step was typed."""
-        step = next(self.session.table.steps(), None)
+        step = next(self.session.table.history.steps(), None)
         if step is None or step is self._last_step:
             return
         self._last_step, action = step, json.loads(step.action)

@@ -47,7 +47,10 @@ class ClanSession:
     def follow(self) -> None:
         """Go to a risk that opens, or in which a step is undone. Leave one that closes."""
         table, last = self.session.table, self._last_step
-        numbers, latest = threads.numbers(table.state), list(islice(table.steps(), STEPS_AT_ONCE))
+        numbers, latest = (
+            threads.numbers(table.state),
+            list(islice(table.history.steps(), STEPS_AT_ONCE)),
+        )
         if last and table.can_redo and not any(step is last for step in latest):
             undone = json.loads(last.action).get("risk")
             self.shown = undone if undone in numbers else self.shown
@@ -73,17 +76,21 @@ class ClanSession:
     def _do(self, action: AnyAction, dice: str) -> None:
         """Typing a fact and playing it are one thing to the GM, and so one undo."""
         table, typing = self.session.table, list[Step]()
-        with table.as_one_change():
+        with table.changes.as_one():
             while self._ends_in_draft_of(action):
-                typing.append(next(table.steps()))
+                typing.append(next(table.history.steps()))
                 table.undo()
             state = threads.turned_to(table.state, threads.meant_by(table.state, action))
             table.do(action, stakes.read_dice(state, action, dice))
             if typing:
-                table.forget(typing)
+                table.discarded.forget(typing)
 
     def _ends_in_draft_of(self, action: AnyAction) -> bool:
-        step = next(self.session.table.steps(), None) if action.type in TYPED_AND_PLAYED else None
+        step = (
+            next(self.session.table.history.steps(), None)
+            if action.type in TYPED_AND_PLAYED
+            else None
+        )
         last = json.loads(step.action) if step else {}
         if last.get("type") != "draft_text" or last.get("key") != action.type:
             return False

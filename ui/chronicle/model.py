@@ -53,7 +53,7 @@ class ChronicleModel(QAbstractListModel):
 
     def _lines(self) -> Iterator[Line]:
         table, known = self._table, self._told
-        steps = table.steps_for(self.seat)
+        steps = table.history.steps_for(self.seat)
         self._told = {
             step: known[step] if step in known else self._tell(*step)
             for step in islice(steps, None if self.query else self.most)
@@ -65,4 +65,4 @@ class ChronicleModel(QAbstractListModel):
 
     def _tell(self, step: Step, seat: Seat) -> list[Line]:
         table = self._table
-        return [*table.taken_back(step), *map(table.game.tell, table.events(step, seat))]
+        return [*table.taken_back(step), *map(table.game.tell, table.history.events(step, seat))]

@@ -167,7 +167,7 @@ def play(
 ) -> None:
     placed = list(_actions_in(actions))
     with _loaded(file, seed) as table, ExitStack() as held:
-        if table.path:
+        if table.autosave.path:
             with naming(file):
                 held.enter_context(closing(Lock(file)))
         try:
@@ -209,7 +209,7 @@ def serve(
 
     with _loaded(file) as table, ExitStack() as held:
         with naming(file):
-            if not table.path:
+            if not table.autosave.path:
                 raise FileError(_("Only a saved game can be served. Open it in the window first."))
             held.enter_context(closing(Lock(file)))
         serving.serve(
@@ -328,7 +328,7 @@ def forecast(
         raise BosqueError(_("--fights can be at most {most}.", most=MOST_FIGHTS))
     with _loaded(file) as table:
         # A scenario is set up again for each fight, since its set-up may deal or roll.
-        data = None if table.path else read_json(file)
+        data = None if table.autosave.path else read_json(file)
         start = Start.of(table, None if is_foreign_map(data) else data)
         result, console = Forecast.empty(start, seed), Console(stderr=True)
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:

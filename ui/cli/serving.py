@@ -53,18 +53,18 @@ def _pause(host: Host, scene: int) -> float:
 def _scenes_being_played(host: Host) -> list[int]:
     """Those with a seat in them or, in a game of bots alone, the one in play."""
     seated = [hosted.table for hosted in host.seats.values()]
-    scenes = [table.scene for table in seated if not table.is_waiting]
+    scenes = [table.scene for table in seated if not table.viewpoint.is_waiting]
     return list(dict.fromkeys(scenes if seated else [host.table.scene_in_play]))
 
 
 def _run(host: Host, asked: SimpleQueue[Callable[[], None]], has_bots: bool) -> None:
     table = host.table
-    edits, since, trouble = table.edits, time.monotonic(), None
+    edits, since, trouble = table.changes.count, time.monotonic(), None
     while True:
         with suppress(Empty):
             asked.get(timeout=LOOK_ROUND)()
-        if table.edits != edits:
-            edits, since = table.edits, time.monotonic()
+        if table.changes.count != edits:
+            edits, since = table.changes.count, time.monotonic()
         for scene in _scenes_being_played(host) if has_bots else ():
             there = table.at_scene(scene)
             if table.game.is_bots_move(there.state) and time.monotonic() - since > _pause(

@@ -61,7 +61,7 @@ class Fighters(QObject):
     def menu(self, fighter: str) -> list[Item]:
         state, session = self._turn.state, self._turn.session
         if awaited := awaited_at(state, fighter):
-            who = character(session.table.as_campaign(), awaited)
+            who = character(session.table.viewpoint.campaign(), awaited)
             return place_menu(session, who) if who else []
         *items, duplicate, remove = self._turn.items(fighter_options(state, state.fighter(fighter)))
         edit = Item("edit", _("Edit the sheet"), partial(self.edit, fighter), "pencil")
@@ -70,7 +70,7 @@ class Fighters(QObject):
 
     def _campaign_items(self, fighter: str) -> list[Item]:
         session = self._turn.session
-        who = person(session.table.as_campaign(), fighter)
+        who = person(session.table.viewpoint.campaign(), fighter)
         read = partial(self.reading.emit, fighter_note(who.key))
         notes = Item("notes", _("Notes"), read, "notebook-outline")
         return [sending(session, who), *standing_in(session, who), notes]

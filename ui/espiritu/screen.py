@@ -84,7 +84,7 @@ class FightScreen(Screen):
             lambda document, folder: self.tabs.importing.take(document, folder),
         )
         self._menus = MapMenus(self.turn, self.canvas, self.folding_items, self.refresh)
-        self.canvas.faces = images.faces_from(session.table.image)
+        self.canvas.faces = images.faces_from(session.table.images.read)
         self.modes = self._make_modes(host)
         self.mode: modes.Mode = self.modes.play
         library = LibraryStore(session)
@@ -143,7 +143,7 @@ class FightScreen(Screen):
     def _show_map(self) -> None:
         """Drawing shows the map's notes and signs, and play shows its fog."""
         state = self.turn.state
-        campaign, picture = self.session.table.as_campaign(), Espiritu().picture(state)
+        campaign, picture = self.session.table.viewpoint.campaign(), Espiritu().picture(state)
         places = ((who.sheet, place) for who, place in awaited(campaign, campaign.here))
         picture = replace(picture, tokens=(*picture.tokens, *place_tokens(state, places)))
         if self.mode is not self.modes.draw:

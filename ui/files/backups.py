@@ -18,6 +18,7 @@ from bosque.formats.json_files import read_own_model, write_json
 from bosque.formats.paths import naming, real_path
 from bosque.formats.windows_files import patiently
 from bosque.in_play.open_game import Checkpoint, OpenGame
+from bosque.in_play.viewpoint import Viewpoint
 from bosque.seats import digest
 from bosque.storage.savefile import SUFFIX
 from bosque.words.text import fold
@@ -59,7 +60,7 @@ class Labels(BaseModel):
 
 
 def _mark(table: Table) -> str:
-    return digest([table.game.id, table.seed])
+    return digest([table.game.id, table.history.seed])
 
 
 def _contents(table: Table, moment: Checkpoint) -> str:
@@ -135,7 +136,7 @@ def back_up(game: Path, moment: Checkpoint, when: datetime) -> None:
     for path in (*stale, *folder.glob(".*")):  # Hidden files are drafts that a crash left behind.
         with suppress(OSError):
             path.unlink()
-    table = Table(OpenGame(moment.record.copy()))
+    table = Table(Viewpoint(OpenGame(moment.record.copy())))
     holds = {b.path.stem: b.holds for b in every if b.path not in stale} | {
         new.stem: _contents(table, moment)
     }

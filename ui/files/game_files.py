@@ -60,7 +60,7 @@ class GameFiles(QObject):
             "Another program has written to {theirs}. That file is left as it is, and your game "
             "goes on in {ours}.",
             theirs=theirs.name,
-            ours=self.table.path,
+            ours=self.table.autosave.path,
         )
         self.trouble = (text, Item("open_other", _("Open the other"), partial(self.open, theirs)))
         self.watchdog.changed.emit()
@@ -147,14 +147,14 @@ class GameFiles(QObject):
         items = []
         for game in self._settings.recent:
             path = Path(game.path)
-            if not is_same_file(self.table.path, path) and (when := _last_changed(path)):
+            if not is_same_file(self.table.autosave.path, path) and (when := _last_changed(path)):
                 items.append(
                     Item(game.path, game.name, partial(self.open, path), detail=f"({when})")
                 )
         return items
 
     def _backup_items(self) -> list[Item]:
-        backups = backups_of(self.table.path) if self.table.path else []
+        backups = backups_of(self.table.autosave.path) if self.table.autosave.path else []
         return [
             Item(
                 f"backup.{n}",
@@ -178,7 +178,9 @@ class GameFiles(QObject):
         """A copy that takes the place of the game's own lost file becomes that file."""
         if path := self._ask_where():
             write = (
-                self.watchdog.go_on_in if is_same_file(self.table.path, path) else self._write_copy
+                self.watchdog.go_on_in
+                if is_same_file(self.table.autosave.path, path)
+                else self._write_copy
             )
             save(self.session, path, partial(write, path))
 

@@ -152,7 +152,7 @@ def path_for(table: Table) -> Path:
 
 def kept(table: Table) -> Table:
     """The game, in a file of its own in the user's folder if it has none yet."""
-    if table.path:
+    if table.autosave.path:
         return table
     table.save_copy(path := path_for(table))
     return Table.open(path)

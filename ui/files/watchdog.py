@@ -30,22 +30,22 @@ class FileWatchdog(QObject):
         super().__init__()
         self._lock: Lock | None = None
         self._never_saved: str | None = None
-        if table.path:
-            follow(table, table.path)
+        if table.autosave.path:
+            follow(table, table.autosave.path)
         try:
             table = kept(table)
-            self._lock = Lock(table.path) if table.path else None
+            self._lock = Lock(table.autosave.path) if table.autosave.path else None
         except FileError as error:
             self._never_saved = str(error)
-            if table.path:
+            if table.autosave.path:
                 with table:
                     table = table.fork()
         self.table = table
         self._announced = self.unsaved
-        changed = changed_since_backup(table.path) if table.path else None
+        changed = changed_since_backup(table.autosave.path) if table.autosave.path else None
         #: Checkpoints that are still to be backed up, such as the game as it was opened.
         self._waiting = [(table.checkpoint(), changed)] if changed else []
-        self._backed_up_edits = table.edits
+        self._backed_up_edits = table.changes.count
         self._backed_up_at = self._played_at = self._tried_at = time.monotonic()
         self._timer = QTimer(self, interval=WATCH_MS)
         self._timer.timeout.connect(self._watch)
@@ -59,7 +59,7 @@ class FileWatchdog(QObject):
         """Save the game there from now on. Raises FileError."""
         with ExitStack() as on_failure:
             lock = self._lock
-            if not is_same_file(self.table.path, path):
+            if not is_same_file(self.table.autosave.path, path):
                 with naming(path):
                     lock = on_failure.enter_context(closing(Lock(path)))
             self.table.go_on_in(path)
@@ -69,7 +69,7 @@ class FileWatchdog(QObject):
         self._lock, self._never_saved = lock, None
 
     def _keep_both(self) -> None:
-        theirs = self.table.path
+        theirs = self.table.autosave.path
         if theirs and self.table.is_overwritten:
             # If this fails, the warning that the game isn't saved stays on screen.
             with suppress(FileError):
@@ -79,7 +79,7 @@ class FileWatchdog(QObject):
     def would_lose_steps(self) -> bool:
         self.table.check_saved()
         self._keep_both()
-        return bool(self.table.unsaved or (self._never_saved and self.table.edits))
+        return bool(self.table.unsaved or (self._never_saved and self.table.changes.count))
 
     def note_change(self) -> None:
         self._keep_both()
@@ -99,13 +99,13 @@ class FileWatchdog(QObject):
 
     def _back_up(self, present_too: bool) -> None:
         table, moments, self._waiting = self.table, self._waiting, []
-        if present_too and table.edits != self._backed_up_edits:
+        if present_too and table.changes.count != self._backed_up_edits:
             moments.append((table.checkpoint(), datetime.now()))
-            self._backed_up_edits, self._backed_up_at = table.edits, time.monotonic()
+            self._backed_up_edits, self._backed_up_at = table.changes.count, time.monotonic()
         try:
             for moment, when in moments:
-                if table.path:
-                    back_up(table.path, moment, when)
+                if table.autosave.path:
+                    back_up(table.autosave.path, moment, when)
         except FileError as error:
             self.warned.emit(_("No backup could be made. {reason}", reason=error))
 

@@ -167,11 +167,11 @@ def export_map(table: Table, path: Path, for_players: bool, light: bool) -> None
         raise FileError(_("This game has no map."))
     if path.suffix.lower() not in WRITERS:
         raise FileError(_("{file}: The name must end in .png, .svg or .pdf.", file=path))
-    state = table.for_seat(PLAYERS if for_players else None).state
+    state = table.viewpoint.for_seat(PLAYERS if for_players else None).state
     picture, style = table.game.picture(state, for_players), LIGHT if light else DARK
     image = None
     if background := picture.map.background:
-        image = images.decoded(table.image(background.image))
+        image = images.decoded(table.images.read(background.image))
     if image and for_players:
         background, image = known_part(picture.map, image)
         picture = replace(picture, map=picture.map.but(background=background))
@@ -179,7 +179,7 @@ def export_map(table: Table, path: Path, for_players: bool, light: bool) -> None
         raise FileError(_("The map is empty, so there is nothing to export."))
     picture = picture if for_players else picture.without_fog()
     data = WRITERS[path.suffix.lower()](
-        MapSheet(picture, style, image, images.faces_from(table.image))
+        MapSheet(picture, style, image, images.faces_from(table.images.read))
     )
     with replacing(path) as draft:
         draft.write_bytes(data)

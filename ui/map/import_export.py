@@ -59,7 +59,10 @@ class ImportExport:
         if key != self._shown[0]:
             self._shown = (key, None)
             try:
-                self._shown = (key, images.decoded(self._session.table.image(key)) if key else None)
+                self._shown = (
+                    key,
+                    images.decoded(self._session.table.images.read(key)) if key else None,
+                )
             except FileError as error:
                 self._session.refused.emit(str(error))
         return self._shown[1]
@@ -99,7 +102,7 @@ class ImportExport:
             if place is None:
                 self._set_picture(read_bytes(path))
                 return
-            key = self._session.table.add_image(images.fit_to_store(read_bytes(path))[0])
+            key = self._session.table.images.add(images.fit_to_store(read_bytes(path))[0])
         self._session.table.do(edits.SetBackground(background=place.but(image=key)))
 
     def _set_picture(self, data: bytes) -> None:
@@ -109,7 +112,7 @@ class ImportExport:
         scale = PICTURE_SIDE / max(image.width(), image.height())
         if not zones.isEmpty():
             scale = max(zones.width() / image.width(), zones.height() / image.height())
-        key = self._session.table.add_image(data)
+        key = self._session.table.images.add(data)
         width, height = image.width() * scale, image.height() * scale
         background = Background(image=key, x=zones.x(), y=zones.y(), width=width, height=height)
 
@@ -125,7 +128,7 @@ class ImportExport:
         zone_map = imported.map
         if imported.image and zone_map.background:
             with naming(path):
-                stored = self._session.table.add_image(images.fit_to_store(imported.image)[0])
+                stored = self._session.table.images.add(images.fit_to_store(imported.image)[0])
             zone_map = zone_map.but(background=zone_map.background.but(image=stored))
 
         def report() -> None:

@@ -45,7 +45,7 @@ def _menu(players: PlayersWindow, session: Session, invite: Item, see_as: Item) 
     table = session.table
     each = [
         Item(f"handout.{seat.id}", seat.name, partial(_ask_for_handout, players, session, seat.id))
-        for seat in table.sitters()
+        for seat in table.seating.sitters()
     ]
     return [
         invite,

@@ -50,7 +50,7 @@ class SeeAsPage(Panel):
         self._present()
 
     def _present(self) -> None:
-        sitters = self._session.table.sitters()
+        sitters = self._session.table.seating.sitters()
         page = blocks.Page(_("That seat is gone."))
         if any(each.id == self._seat for each in sitters):
             page = with_handout(self._phone.page(), self._session.handouts.for_seat(self._seat))
@@ -144,7 +144,7 @@ class SeeAsPage(Panel):
         if block.picture.map.zones:
             view = card.place("map", partial(TableMap, card))
             view.setFixedHeight(theme.px(MAP_HEIGHT))
-            view.show_picture(block.picture, self._session.table.image)
+            view.show_picture(block.picture, self._session.table.images.read)
 
     @_draw.register
     def _article(self, block: blocks.Article, card: Form) -> None:

@@ -36,7 +36,9 @@ SETTLE_MS = 250
 
 def last_card(table: Table, scene: int | None = None) -> list[Line]:
     """The last roll that the players saw or, with none of late, the last thing that they saw."""
-    seen = filter(None, (table.events(step, PLAYERS) for step in table.steps(scene)))
+    seen = filter(
+        None, (table.history.events(step, PLAYERS) for step in table.history.steps(scene))
+    )
     recent = reversed(list(islice(seen, STEPS_LOOKED_BACK)))
     cards = entries_of(table.game.tell(event) for events in recent for event in events)
     cards = [card for card in cards if card[0].tone != "divider"]
@@ -159,12 +161,12 @@ class PlayersWindow(BoardView):
 
     def present(self, table: Table, board_of: Callable[[Any], Board]) -> None:
         scene, was = table.scene_in_play, self._step
-        self._step = step = next(table.steps(scene), None)
+        self._step = step = next(table.history.steps(scene), None)
         if not self.is_live:
             return
-        self.show_board(board_in_play(table, board_of), last_card(table, scene), table.image)
+        self.show_board(board_in_play(table, board_of), last_card(table, scene), table.images.read)
         if step and step is not was and scene == table.scene and not table.can_redo:
-            told = map(table.game.tell, table.events(step, PLAYERS))
+            told = map(table.game.tell, table.history.events(step, PLAYERS))
             if rolls := [roll for line in told for roll in line.rolls]:
                 self.show_dice(rolls)
 

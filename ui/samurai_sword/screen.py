@@ -80,7 +80,7 @@ def _progress(view: View) -> object:
 
 def _last_page(table: Table) -> str:
     """A game reopens where its last step was made."""
-    if json.loads(next(table.steps()).action)["type"] == "set_calculator":
+    if json.loads(next(table.history.steps()).action)["type"] == "set_calculator":
         return "calculator"
     return "result" if table.state.ending else "table"
 

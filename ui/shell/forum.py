@@ -78,8 +78,8 @@ class Forum:
         return table.at_scene(table.scene_in_play)
 
     def _new_post(self, seat: Seat, since: str) -> ForumPost:
-        table, copied = self._in_play.for_seat(seat), Copied.load()
-        key = digest([table.game.id, table.seed, table.scene, seat])
+        table, copied = Table(self._in_play.viewpoint.for_seat(seat)), Copied.load()
+        key = digest([table.game.id, table.history.seed, table.scene, seat])
         posted = {"last": copied.marks, "last_but_one": copied.earlier}.get(since, {}).get(key, [])
         text = post(table, copied.markup, seat, set(posted))
         return ForumPost(
@@ -88,7 +88,7 @@ class Forum:
             parts=in_parts(text, copied.markup),
             key=key,
             posted_before=posted,
-            marks=[mark_of(step) for step in islice(table.steps(), MARKS_KEPT)],
+            marks=[mark_of(step) for step in islice(table.history.steps(), MARKS_KEPT)],
         )
 
     def _copy(self, seat: Seat, since: str) -> None:
@@ -136,7 +136,9 @@ class Forum:
 
     def _has_map(self, seat: Seat) -> bool:
         table = self._in_play
-        if table.for_seat(seat).scene != table.scene or not isinstance(table.game, MapGame):
+        if table.viewpoint.for_seat(seat).scene != table.scene or not isinstance(
+            table.game, MapGame
+        ):
             return False
         return bool(table.game.picture(table.state, True).map.zones)
 
@@ -183,7 +185,7 @@ class Forum:
         chosen = Copied.load().markup
         private = [
             Item(f"forum.seat.{each.id}", each.name, menu=partial(self._ways, each.id))
-            for each in self._in_play.sitters()
+            for each in self._in_play.seating.sitters()
         ]
         return [
             *self._ways(PLAYERS),

@@ -154,7 +154,9 @@ class Window(QWidget):
 
     def _follow_handouts(self) -> None:
         if handouts := self.session.handouts:
-            handouts.drop_what_nobody_gets([PLAYERS, *(each.id for each in self.table.sitters())])
+            handouts.drop_what_nobody_gets(
+                [PLAYERS, *(each.id for each in self.table.seating.sitters())]
+            )
         self.players.follow_handouts(handouts)
 
     def _build(self) -> None:
@@ -205,9 +207,9 @@ class Window(QWidget):
         )
         self.warning.present(warning, self._save_elsewhere_item())
         self.trouble.present(files.trouble[0] if files.trouble else "", *files.trouble_items())
-        if table.path and self._remembered != (table.path, table.name):
-            self._remembered = (table.path, table.name)
-            self.settings.remember(table.path, table.name)
+        if table.autosave.path and self._remembered != (table.autosave.path, table.name):
+            self._remembered = (table.autosave.path, table.name)
+            self.settings.remember(table.autosave.path, table.name)
 
     # The menu and the keys
 
@@ -218,7 +220,7 @@ class Window(QWidget):
         if self.unsaved:
             mend = self.files.save_elsewhere
             return Item("saved", _("Not saved"), mend, "alert", colour=theme.HARM, look="flat")
-        tip = _("Every step is saved in {path}", path=self.table.path)
+        tip = _("Every step is saved in {path}", path=self.table.autosave.path)
         say = partial(self.toast.inform, tip)
         return Item("saved", _("Saved"), say, "check", tip=tip, colour=theme.GOOD, look="flat")
 
@@ -236,10 +238,10 @@ class Window(QWidget):
             Item(
                 f"discarded.{n}",
                 shorten(run.words, 70, placeholder="…") or _("A change"),
-                partial(self.session.attempt, partial(self.table.bring_back, run.id)),
+                partial(self.session.attempt, partial(self.table.discarded.bring_back, run.id)),
                 detail=ngettext("({n} step)", "({n} steps)", run.steps),
             )
-            for n, run in enumerate(self.table.discarded())
+            for n, run in enumerate(self.table.discarded.runs())
         ]
         text = _("Bring back undone steps")
         return Item("discarded", text, icon="source-branch", enabled=bool(runs), menu=runs.copy)
@@ -254,7 +256,7 @@ class Window(QWidget):
         def seats() -> list[Item]:
             return [
                 Item(f"see_as.{each.id}", each.name, partial(self._see_as, each.id))
-                for each in self.table.sitters()
+                for each in self.table.seating.sitters()
             ] or [Item("see_as.nobody", _("Nobody has a seat"), enabled=False)]
 
         return Item("see_as", _("See as…"), icon="eye-outline", menu=seats)
@@ -431,7 +433,7 @@ class Window(QWidget):
         self.setWindowState(without(self.windowState(), Qt.WindowState.WindowMinimized))
         self.raise_()
         self.activateWindow()
-        if file and not is_same_file(self.table.path, file):
+        if file and not is_same_file(self.table.autosave.path, file):
             self._leave_page()
             self.files.open(file)
 
@@ -456,8 +458,8 @@ class Window(QWidget):
         """Save what is being typed and close the game, with no question asked."""
         finish_typing()
         self.settings.change(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
-        if self.table.path and self.table.edits:
-            self.settings.remember(self.table.path, self.table.name)
+        if self.table.autosave.path and self.table.changes.count:
+            self.settings.remember(self.table.autosave.path, self.table.name)
         self.phones.shut_down()
         self.game_screen.stop()
         self.players.hide()

@@ -67,7 +67,7 @@ def every_prompt_is_on_the_phone(scenario: Scenario, seed: int) -> None:
     """Its question, its hint and each option that is open, with or without a draft."""
     table, chance = Table.new(scenario, seed), random.Random(seed)
     for _move in play(table, seed, STEPS):
-        for sitter in table.sitters():
+        for sitter in table.seating.sitters():
             phone = phone_for(table.at_seat(sitter.id), sitter.id)
             _require_shown(phone.answering.prompt, phone)
             for _pick in range(PICKS if table.options(sitter.id) else 0):

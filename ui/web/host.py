@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from bosque import Move, RuleError, Seat, Table
 from bosque.model import Json
+from bosque.prompting.prompt_data import prompt_and_roll_id
 from ui.handouts import Handouts
 from ui.translation import _
 from ui.web.addresses import PublicAddress
@@ -50,16 +51,16 @@ class Host:
 
     def follow(self) -> None:
         """Catch up with the game."""
-        if self.table.edits == self._edits:
+        if self.table.changes.count == self._edits:
             return
-        self._edits = self.table.edits
+        self._edits = self.table.changes.count
         self._seat_everyone()
         drop_outdated_proposals(self.seats.values())
         self.renew_all()
 
     def _seat_everyone(self) -> None:
         in_play = self.table.at_scene(self.table.scene_in_play)
-        sitters = {person_in(each): each for each in in_play.sitters()}
+        sitters = {person_in(each): each for each in in_play.seating.sitters()}
         keys = self.keys.of({person: each.tenure for person, each in sitters.items()})
         seats = {}
         for person, sitter in sitters.items():
@@ -142,7 +143,7 @@ class Host:
     def move(self, secret: str, prompt: str | None, move: Move) -> bool:
         """Says whether it was played, and not passed to the GM. If so, it is on disk."""
         hosted = self._arrived(secret)
-        if prompt != hosted.table.prompt_and_roll_id(hosted.seat) or hosted.proposal:
+        if prompt != prompt_and_roll_id(hosted.table, hosted.seat) or hosted.proposal:
             raise too_late()
         try:
             return self._make(hosted, move, must_be_saved=True, is_early=False)

@@ -89,7 +89,7 @@ class Stored(BaseModel):
 class Keys:
     def __init__(self, table: Table) -> None:
         self._table = table
-        mark, known = digest([table.game.id, table.seed]), Stored.load().by_path
+        mark, known = digest([table.game.id, table.history.seed]), Stored.load().by_path
         moved = (each for path, each in known.items() if not Path(path).exists())
         found = (each for each in (known.get(self._path), *moved) if each and each.mark == mark)
         self.company = next(found, Company(mark=mark))
@@ -98,7 +98,7 @@ class Keys:
 
     @property
     def _path(self) -> str:
-        return str(real_path(self._table.path)) if self._table.path else ""
+        return str(real_path(self._table.autosave.path)) if self._table.autosave.path else ""
 
     @property
     def was_just_served(self) -> bool:

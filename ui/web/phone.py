@@ -145,13 +145,13 @@ class Phone:
 
     def story(self) -> list[list[Line]]:
         """Newest first. A page asks more than once, so it is kept until the game changes."""
-        now = self.table.edits, current_language()
+        now = self.table.changes.count, current_language()
         if self._story is None or self._story[0] != now:
             self._story = now, self._story_afresh()
         return self._story[1]
 
     def _story_afresh(self) -> list[list[Line]]:
-        steps = self.table.seen_by(self.seat, earlier_scenes=True)
+        steps = self.table.history.seen_by(self.seat, earlier_scenes=True)
         seen = (self._tell(step, events) for step, events in steps if events)
         latest = reversed(list(islice(seen, STEPS_TOLD)))
         return entries_of(line for lines in latest for line in lines)[::-1]

@@ -119,7 +119,7 @@ def _pictures_in_writing(campaign: ElvenCampaign, scenario: Scenario) -> tuple[s
 def without_its_elves(scenario: Json) -> Json:
     """A ready scene's foes and map. The campaign's own party will play it."""
     draft = Table.new(scenario)
-    for elf in players(draft.as_campaign()):
+    for elf in players(draft.viewpoint.campaign()):
         draft.do(RemoveFighter(fighter=elf.id))
     return draft.export()
 
@@ -131,8 +131,8 @@ def for_this_party(table: Table, other: Table) -> tuple[Json, list[Person]]:
     """
     if other.game is not table.game:
         raise RuleError(_("That scenario is for another game."))
-    campaign, draft = table.as_campaign(), other.fork()
-    elves = players(draft.as_campaign()) if players(campaign) else []
+    campaign, draft = table.viewpoint.campaign(), other.fork()
+    elves = players(draft.viewpoint.campaign()) if players(campaign) else []
     strangers = [
         who for who in elves if who.status == "present" and not namesakes(campaign, who.name)
     ]

@@ -81,7 +81,7 @@ def carried_over(before: Situation, now: Situation) -> Draft:
 
 def last_roll(table: Table, seat: Seat = None) -> RollAtHand | None:
     """None too if it is the party's, which has a part for each."""
-    roll = table.open_roll(seat)
+    roll = table.history.open_roll(seat)
     if not (roll and isinstance(roll.action, Drafted)):
         return None
     event, *later = events_from(roll, roll.id)
@@ -96,7 +96,7 @@ def _id_of(table: Table, roll: LastRoll) -> str:
 
 def parts_of_the_party_roll(table: Table, seat: Seat = None) -> dict[str, RollAtHand]:
     """Each roller's own, by their id, while it can still be changed."""
-    roll = table.open_roll(seat)
+    roll = table.history.open_roll(seat)
     if not (roll and isinstance(roll.action, PartyRoll)):
         return {}
     start = starting_point(roll)
@@ -109,7 +109,7 @@ def parts_of_the_party_roll(table: Table, seat: Seat = None) -> dict[str, RollAt
 
 
 def with_part_changed(table: Table, fighter_id: str, change: Change) -> PartyRoll:
-    roll = table.open_roll()
+    roll = table.history.open_roll()
     assert roll and isinstance(roll.action, PartyRoll)
     own = roll.action.extras.get(fighter_id, Extras()).but(**change.fields)
     return roll.action.but(extras=roll.action.extras | {fighter_id: own})

@@ -26,7 +26,7 @@ from rules.espiritu.views.witness import witness
 
 def own_roll(table: Table, seat: str) -> RollAtHand | None:
     """The open roll if the seat has a side in it, or else its part of the party's roll."""
-    roll = table.open_roll(seat)
+    roll = table.history.open_roll(seat)
     if roll is None or is_settled(roll) or _is_of_others(roll, seat):
         return None
     last = last_roll(table, seat) or parts_of_the_party_roll(table, seat).get(seat)

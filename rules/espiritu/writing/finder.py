@@ -57,17 +57,19 @@ class Finder:
     def _tell(self, step: Step, language: str) -> tuple[list[str], str]:
         """Its lines, and all of them folded."""
         if (step, language) not in self._told:
-            lines = [self._table.game.tell(event).text for event in self._table.events(step)]
+            lines = [
+                self._table.game.tell(event).text for event in self._table.history.events(step)
+            ]
             self._told[step, language] = lines, "".join(map(self._fold, lines))
         return self._told[step, language]
 
     def _steps(self) -> Iterator[tuple[int, Step]]:
         scenes = sorted(self._table.scenes(), key=lambda s: (s.number != self._table.scene, -s[0]))
-        return ((s.number, step) for s in scenes for step in self._table.steps(s.number))
+        return ((s.number, step) for s in scenes for step in self._table.history.steps(s.number))
 
     def reading(self) -> Iterator[object]:
         """Reads ahead, a little at each turn."""
-        yield from map(self._name, self._table.as_campaign().scenes)
+        yield from map(self._name, self._table.viewpoint.campaign().scenes)
         for note in notebook_of(self._table).notes.values():
             yield self._fold(note.title), self._fold(note.text)
         language = current_language()
@@ -85,7 +87,7 @@ class Finder:
 
         notebook = notebook_of(self._table)
         notes = notebook.notes.values()
-        scenes = ((scene, self._name(scene)) for scene in self._table.as_campaign().scenes)
+        scenes = ((scene, self._name(scene)) for scene in self._table.viewpoint.campaign().scenes)
         named = sorted((each for each in scenes if has_them(each[1])), key=lambda s: len(s[1]))
         kinds = (
             (Found(name, _("Scene"), scene=scene) for scene, name in named),
@@ -106,7 +108,7 @@ class Finder:
         return Found(note.title, about, note.key)
 
     def _name(self, scene: int) -> str:
-        return scene_name(self._table.as_campaign(), scene)
+        return scene_name(self._table.viewpoint.campaign(), scene)
 
     def _lines(self, words: list[str]) -> Iterator[Found]:
         language = current_language()

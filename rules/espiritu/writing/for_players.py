@@ -72,10 +72,10 @@ class Readings:
 
     def __init__(self, table: Table, seat: Seat) -> None:
         self._table = table
-        self.by_key = {each.key: each for each in readings(table.as_campaign(), seat)}
+        self.by_key = {each.key: each for each in readings(table.viewpoint.campaign(), seat)}
 
     def address_of(self, reading: Reading) -> str:
-        return address_of(self._table.seed, reading.key)
+        return address_of(self._table.history.seed, reading.key)
 
     @cached_property
     def _by_name(self) -> dict[str, Reading]:

@@ -23,10 +23,10 @@ def in_pages(text: str) -> list[str]:
 def write_on(table: Table, note: Note, parts: list[str]) -> list[str]:
     """The first part is the note's. Gives the keys of the others' pages, which are not shared."""
     keys = []
-    with table.as_one_change():
+    with table.changes.as_one():
         write(table, note, parts[0])
         for number, part in enumerate(parts[1:], start=2):
-            page = new_page(table.as_campaign(), f"{note.title[:180]} ({number})", part)
+            page = new_page(table.viewpoint.campaign(), f"{note.title[:180]} ({number})", part)
             table.do(page)
             keys.append(PAGE + page.id)
     return keys

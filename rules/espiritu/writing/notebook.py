@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, Protocol, TypeVar
+from weakref import WeakKeyDictionary
 
 from bosque import Table
-from bosque.caching import per_edit
 from bosque.formats.markdown import escaped
 from bosque.seats import digest
+from bosque.words.language import current_language
 from bosque.words.text import fold
 from rules.espiritu.model.campaign_state import NotebookPage
 from rules.espiritu.model.cast import ElvenCampaign, Person, scene_name, stored_in
@@ -81,8 +82,8 @@ class Notebook:
     """As it stands at one moment."""
 
     def __init__(self, table: Table) -> None:
-        campaign: ElvenCampaign = table.as_campaign()
-        self._campaign, self._seed = campaign, table.seed
+        campaign: ElvenCampaign = table.viewpoint.campaign()
+        self._campaign, self._seed = campaign, table.history.seed
         self._scenes = sorted(campaign.scenes, key=lambda scene: scene != campaign.here)
         self._former: dict[str, list[str]] = {}
         for scene in self._scenes:
@@ -238,11 +239,19 @@ def by_name(titled: Sequence[TitledT]) -> dict[str, TitledT]:
     return former | {fold(each.title): each for each in reversed(titled)}
 
 
-notebook_of = per_edit(Notebook)
+_latest: WeakKeyDictionary[Table, tuple[object, Notebook]] = WeakKeyDictionary()
+
+
+def notebook_of(table: Table) -> Notebook:
+    """It reads the whole campaign, so that is done once for each change, in each language."""
+    made_for = table.changes.count, current_language()
+    if table not in _latest or _latest[table][0] != made_for:
+        _latest[table] = made_for, Notebook(table)
+    return _latest[table][1]
 
 
 def change_page(table: Table, id: str, **changes: object) -> None:
-    page: NotebookPage = as_page(table.as_campaign().document(PAGE + id))
+    page: NotebookPage = as_page(table.viewpoint.campaign().document(PAGE + id))
     table.do(WritePage.model_construct(id=id, page=page.but(**changes)))
 
 

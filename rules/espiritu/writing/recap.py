@@ -49,14 +49,14 @@ def _seen_in(table: Table, campaign: ElvenCampaign, scene: int) -> Iterator[Seen
     state = campaign.stored(scene)
     coming = [arrival for arrival in state.arrivals if arrival.is_a_players]
     is_watched, visit, unseen = campaign.record.scenes[scene].was_shown, 0, list[Step]()
-    for step in reversed(list(table.steps(scene))):
+    for step in reversed(list(table.history.steps(scene))):
         while coming and (coming[0].came_at or coming[0].after + 1) <= step.place:
             is_watched, visit = True, coming.pop(0).key
         unseen.append(step)
         if is_watched:
             yield from (Seen(scene, each, step.place, visit) for each in unseen)
             unseen = []
-        if step.joint and any(event.type == "party_leaves" for event in table.events(step)):
+        if step.joint and any(event.type == "party_leaves" for event in table.history.events(step)):
             is_watched = False
     if scene == table.scene_in_play or living_party(state):
         yield from (Seen(scene, each, each.place, visit) for each in unseen)
@@ -69,7 +69,7 @@ def _is_of(evening: Evening, seen: Seen) -> bool:
 
 def _in_the_order_played(table: Table, evening: Evening | None) -> list[Seen]:
     """By evening, and then by visit. A scene that has only been prepared is secret."""
-    campaign = table.as_campaign()
+    campaign = table.viewpoint.campaign()
 
     def when(seen: Seen) -> tuple[int, int]:
         marks = (each.began.get(str(seen.scene), 0) for each in campaign.state.evenings)
@@ -83,7 +83,7 @@ def _in_the_order_played(table: Table, evening: Evening | None) -> list[Seen]:
 def _told(table: Table, evening: Evening | None) -> Iterator[tuple[int, str]]:
     """Each line, with its scene."""
     for seen in _in_the_order_played(table, evening):
-        for line in filter(None, map(_line, table.events(seen.step, PLAYERS))):
+        for line in filter(None, map(_line, table.history.events(seen.step, PLAYERS))):
             yield seen.scene, line
 
 
@@ -102,7 +102,7 @@ def recap_title(evening: Evening | None) -> str:
 
 def recap(table: Table, evening: Evening | None) -> str:
     """As Markdown. With no evening, it is of the whole campaign."""
-    campaign = table.as_campaign()
+    campaign = table.viewpoint.campaign()
     sections = [
         (scene_name(campaign, scene), [line for _scene, line in told])
         for scene, told in groupby(_told(table, evening), key=lambda each: each[0])
@@ -128,9 +128,9 @@ def write_recap(table: Table, evening: Evening | None) -> list[str]:
     if not (text := recap(table, evening)):
         raise RuleError(_("The players have seen nothing to put in a recap."))
     title, parts, keys = recap_title(evening)[:180], _in_parts(text), []
-    with table.as_one_change():
+    with table.changes.as_one():
         for number, part in enumerate(parts, start=1):
             numbered = f"{title} ({number}/{len(parts)})" if len(parts) > 1 else title
-            table.do(page := new_page(table.as_campaign(), numbered, part))
+            table.do(page := new_page(table.viewpoint.campaign(), numbered, part))
             keys.append(PAGE + page.id)
     return keys

@@ -33,7 +33,7 @@ def test_a_private_message_has_the_seats_moves(fight):
 
 
 def test_it_goes_on_from_the_last_step_that_was_posted_and_still_stands(fight):
-    posted = set(map(mark_of, fight.steps()))
+    posted = set(map(mark_of, fight.history.steps()))
     assert "What has happened" not in post(fight, "text", posted=posted)
     fight.undo()
     do(fight, "narrate", text="Rain")

@@ -35,22 +35,25 @@ def theirs(tmp_path):
 
 @pytest.mark.parametrize("put", [shutil.copyfile, shutil.copy2, REPLACE])
 def test_a_save_put_over_the_open_one_is_left_alone(ours, theirs, put, tmp_path):
-    path, raw = ours.path, theirs.path.read_bytes()
-    put(theirs.path, path)
+    path, raw = ours.autosave.path, theirs.autosave.path.read_bytes()
+    put(theirs.autosave.path, path)
     passes(ours)
     assert (ours.is_overwritten, "Another program" in ours.unsaved) == (True, True)
     ours.go_on_in(tmp_path / "rescued.bosque")
     passes(ours)
-    with Table.open(ours.path) as again:
+    with Table.open(ours.autosave.path) as again:
         assert (again.log(), ours.unsaved, path.read_bytes()) == (ours.log(), None, raw)
 
 
 def test_it_is_noticed_on_a_disk_whose_clock_is_too_coarse_to_tell(ours, theirs, monkeypatch):
-    stamp = savefile._stamp_of(ours.path)
+    stamp = savefile._stamp_of(ours.autosave.path)
     monkeypatch.setattr(savefile, "_stamp_of", lambda _path: stamp)
-    shutil.copyfile(theirs.path, ours.path)
+    shutil.copyfile(theirs.autosave.path, ours.autosave.path)
     passes(ours)
-    assert (ours.is_overwritten, ours.path.read_bytes()) == (True, theirs.path.read_bytes())
+    assert (ours.is_overwritten, ours.autosave.path.read_bytes()) == (
+        True,
+        theirs.autosave.path.read_bytes(),
+    )
 
 
 def test_two_released_files_of_one_revision_are_told_apart(tmp_path):
@@ -66,22 +69,22 @@ def test_two_released_files_of_one_revision_are_told_apart(tmp_path):
 
 
 def test_half_a_copy_is_noticed_with_no_step(ours, theirs):
-    ours.path.write_bytes(theirs.path.read_bytes()[:5000])
+    ours.autosave.path.write_bytes(theirs.autosave.path.read_bytes()[:5000])
     ours.check_saved()
     assert ours.is_overwritten
 
 
 @pytest.mark.parametrize("put", [shutil.copyfile, REPLACE])
 def test_the_same_game_written_again_is_no_trouble(ours, put, tmp_path):
-    put(shutil.copy(ours.path, tmp_path / "synced"), ours.path)
+    put(shutil.copy(ours.autosave.path, tmp_path / "synced"), ours.autosave.path)
     passes(ours)
-    with Table.open(ours.path) as again:
+    with Table.open(ours.autosave.path) as again:
         assert (ours.unsaved, again.log()) == (None, ours.log())
 
 
 @pytest.mark.syncing
 def test_a_step_is_synced_as_far_as_sqlite_can(ours):
-    database = ours._opened.autosave.file._db
+    database = ours.autosave.file._db
     settings = [database.execute(f"PRAGMA {x}").fetchone()[0] for x in ("synchronous", "fullfsync")]
     assert settings == [3, 1]
 
@@ -99,18 +102,18 @@ def test_a_replaced_file_is_synced_and_then_its_folder(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("error", [RuleError, KeyboardInterrupt])
 def test_all_or_none_keeps_nothing_after_an_error(ours, error):
-    log, raw = ours.log(), ours.path.read_bytes()
+    log, raw = ours.log(), ours.autosave.path.read_bytes()
     with pytest.raises(error), ours.all_or_none():
         passes(ours, 3)
         raise error
-    assert (ours.log(), ours.can_redo, ours.path.read_bytes()) == (log, False, raw)
+    assert (ours.log(), ours.can_redo, ours.autosave.path.read_bytes()) == (log, False, raw)
 
 
 def test_all_or_none_keeps_nothing_if_the_disk_fills(ours):
     log = ours.log()
-    ours._opened.autosave.file._db.execute("PRAGMA max_page_count = 8")
+    ours.autosave.file._db.execute("PRAGMA max_page_count = 8")
     with pytest.raises(FileError, match="disk is full"), ours.all_or_none():
         passes(ours, 200)
     ours.close()
-    with Table.open(ours.path) as again:
+    with Table.open(ours.autosave.path) as again:
         assert again.log() == ours.log() == log

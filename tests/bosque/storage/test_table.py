@@ -223,7 +223,7 @@ def test_a_games_migration_reaches_its_actions_and_events(saved, path, monkeypat
     )
     monkeypatch.setattr(game, "migrate_event", lambda _s, event, version: event | {"who": "Old"})
     with Table.open(path) as table:
-        assert (table.open_roll().action.modifier, table.log()[0]["who"]) == (1, "Old")
+        assert (table.history.open_roll().action.modifier, table.log()[0]["who"]) == (1, "Old")
 
 
 def test_no_changed_byte_is_misread(saved, path):
@@ -311,4 +311,4 @@ def test_an_open_roll_is_the_same_in_play_as_when_read_from_the_file(saved, path
     for change in (partial(saved.do, roll), amend, partial(saved.do, roll), saved.undo, amend):
         change()
         with Table.open(path) as reopened:
-            assert saved.open_roll() == reopened.open_roll() is not None
+            assert saved.history.open_roll() == reopened.history.open_roll() is not None

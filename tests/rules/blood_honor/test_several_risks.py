@@ -182,10 +182,13 @@ def test_a_seat_is_awaited_until_it_has_answered_in_every_risk(story):
 
 
 def test_a_prompts_id_changes_with_the_seats_own_risks_alone(story):
-    ids = [story.table.prompt_id(who) for who in "ab"]
+    ids = [story.table.seating.prompt_id(who) for who in "ab"]
     story.do("wager", who="a", wagers=1, risk=2)
     story.declare("simple", "c")
-    assert story.table.prompt_id("a") != ids[0] and story.table.prompt_id("b") == ids[1]
+    assert (
+        story.table.seating.prompt_id("a") != ids[0]
+        and story.table.seating.prompt_id("b") == ids[1]
+    )
 
 
 def test_a_prompt_names_the_risk_of_each_move(story):

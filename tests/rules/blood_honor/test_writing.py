@@ -41,11 +41,11 @@ def drafts(table):
 
 
 def persons(table):
-    return {each.id: each.person for each in table.sitters()}
+    return {each.id: each.person for each in table.seating.sitters()}
 
 
 def texts(table, document):
-    return [version.document.text for version in table.versions(document)]
+    return [version.document.text for version in table.history.versions(document)]
 
 
 def stored(table):
@@ -62,7 +62,7 @@ def test_writing_is_no_step_and_leaves_redo_alone(story):
     edit(story, "a", notes="Loyal")
     draft(table, "new")
     table.do({"type": "draft_recruit", "seat": "new", "samurai": {"name": "Akemi"}}, seat="new")
-    assert (table.can_undo, table.can_redo, table.discarded()) == (False, True, [])
+    assert (table.can_undo, table.can_redo, table.discarded.runs()) == (False, True, [])
     for move in (table.redo, table.undo, lambda: story.do("end_day"), table.restart):
         move()
         assert (story.state.notes, story["a"].notes) == ("A flood", "Loyal")
@@ -118,7 +118,7 @@ def test_an_id_that_is_given_again_inherits_nothing(story):
     table.undo()
     story.do("add_character", character=samurai("b"))
     assert story["b"].notes == "" and persons(table)["b"] != first
-    table.bring_back(table.discarded()[0].id)
+    table.discarded.bring_back(table.discarded.runs()[0].id)
     assert (story["b"].notes, persons(table)["b"]) == ("Limps", first)
     story.do("remove_character", who="a")
     story.do("add_character", character=samurai("a"))
@@ -227,17 +227,22 @@ def test_an_old_files_writing_becomes_versions(old):
         "The salt is poisoned by Genzo",
     ]
     assert texts(old, notes_id(0, "isamu")) == ["Owes Tomoe a horse", "Owes Tomoe two horses"]
-    sheets = [each.document.data["samurai"] for each in old.versions(draft_id(0, "samurai-1"))]
+    sheets = [
+        each.document.data["samurai"] for each in old.history.versions(draft_id(0, "samurai-1"))
+    ]
     assert [each["reputation"] for each in sheets[-2:]] == ["Patient", ""]
-    assert old.versions(draft_id(0, "samurai-2"))[0].document.data["samurai"]["name"] == "Kaede"
-    assert {each.written for each in old.versions(notes_id(0))} == {None}
+    assert (
+        old.history.versions(draft_id(0, "samurai-2"))[0].document.data["samurai"]["name"]
+        == "Kaede"
+    )
+    assert {each.written for each in old.history.versions(notes_id(0))} == {None}
     assert all(person == seat for seat, person in persons(old).items())
     assert not any(words in stored(old) for words in ("poisoned", "horse", "Limps", "Akemi"))
 
 
 def test_an_old_files_other_steps_undo_and_redo_with_their_dice(old):
-    assert [step.place for step in old.steps()] == [18, 17, 15, 14, 13, 9, 6, 5, 4, 3]
-    assert len([step for step in old.steps() if old.taken_back(step)]) == 1
+    assert [step.place for step in old.history.steps()] == [18, 17, 15, 14, 13, 9, 6, 5, 4, 3]
+    assert len([step for step in old.history.steps() if old.taken_back(step)]) == 1
     assert old.fork().do({"type": "risk", "pool": 6, "wagers": 2})[0]["faces"] == [1, 6, 6, 1]
     for _step in range(8):
         old.undo()

@@ -46,11 +46,13 @@ def wounds(sheet):
 
 
 def texts(table, document):
-    return [version.document.text for version in table.versions(document)]
+    return [version.document.text for version in table.history.versions(document)]
 
 
 def narrated(table, seat):
-    events = (event for _step, seen in table.seen_by(seat, earlier_scenes=True) for event in seen)
+    events = (
+        event for _step, seen in table.history.seen_by(seat, earlier_scenes=True) for event in seen
+    )
     return [event.name for event in events if event.type == "narrated"][::-1]
 
 
@@ -61,7 +63,11 @@ def narrated(table, seat):
 def test_every_chronicle_reads_as_before(opened, name):
     for scene, log in zip(scenes(opened(name)), shown(name)["logs"], strict=True):
         assert without_seats(scene.log()) == without_seats(log["gm"])
-        seen = [e for step in reversed(list(scene.steps())) for e in scene.events(step, PLAYERS)]
+        seen = [
+            e
+            for step in reversed(list(scene.history.steps()))
+            for e in scene.history.events(step, PLAYERS)
+        ]
         told = [scene.tell(event).text for event in log["players"]]
         assert [scene.game.tell(event).text for event in seen] == told
 
@@ -69,7 +75,7 @@ def test_every_chronicle_reads_as_before(opened, name):
 @pytest.mark.parametrize("name", [name for name in FILES if name != "campaign-doubled-foe"])
 def test_each_character_has_the_sheet_that_was_shown_as_present(opened, name):
     table, cast = opened(name), shown(name)["cast"]
-    campaign = table.as_campaign()
+    campaign = table.viewpoint.campaign()
     everyone = [character(campaign, id) for id in whereabouts(table)]
     assert sorted(who.name for who in everyone) == sorted(cast)
     for who in everyone:
@@ -96,7 +102,7 @@ def test_the_date_and_the_notebook_are_as_before(opened, name):
 
 @every_file
 def test_a_scene_stores_no_notes_and_no_house_rules(opened, name):
-    campaign = opened(name).as_campaign()
+    campaign = opened(name).viewpoint.campaign()
     for state in map(campaign.stored, campaign.scenes):
         assert notes.without_notes(state) == state
         assert state.options.house == HouseRules()
@@ -104,14 +110,14 @@ def test_a_scene_stores_no_notes_and_no_house_rules(opened, name):
 
 @every_file
 def test_a_scene_states_its_options_so_that_a_new_default_changes_nothing(opened, name):
-    for scene in opened(name).as_campaign().record.scenes:
+    for scene in opened(name).viewpoint.campaign().record.scenes:
         assert scene.present()["options"].keys() >= {"long_shots", "gm_pool_by_players"}
 
 
 @every_file
 def test_undo_and_redo_never_double_anyone(opened, name):
     def check():
-        campaign = table.as_campaign()
+        campaign = table.viewpoint.campaign()
         everyone = [who for scene in campaign.scenes for who in stored_in(campaign, scene)]
         ids = [who.id for who in everyone if who.sheet.is_in_the_cast]
         assert len({who.key for who in everyone}) == len(everyone)
@@ -135,13 +141,16 @@ def test_undo_and_redo_never_double_anyone(opened, name):
 @every_file
 def test_the_file_changes_only_with_the_first_change_and_then_reopens(opened, name):
     table = opened(name)
-    assert table.path.read_bytes() == FILES[name].read_bytes()
+    assert table.autosave.path.read_bytes() == FILES[name].read_bytes()
     do(table, "narrate", text="And so on.")
     table.close()
-    with Table.open(table.path) as again:
+    with Table.open(table.autosave.path) as again:
         assert again.campaign() == table.campaign()
         assert [each.view() for each in scenes(again)] == [each.view() for each in scenes(table)]
-        assert again.as_campaign().record.documents == table.as_campaign().record.documents
+        assert (
+            again.viewpoint.campaign().record.documents
+            == table.viewpoint.campaign().record.documents
+        )
 
 
 # Ids. Ana and Bel were each "elf" in their own scene. Ana went to the mine, where an orc was
@@ -172,7 +181,7 @@ def test_a_renamed_player_still_sees_what_only_she_saw(opened):
 
 def test_a_roll_between_renamed_fighters_can_still_be_amended(opened):
     table = opened("campaign-id-clashes")
-    action, before = table.open_roll().action, (table.view(), without_seats(table.log()))
+    action, before = table.history.open_roll().action, (table.view(), without_seats(table.log()))
     assert (table.state.fighter(action.target).name, action.tags) == (
         "Elf-eater",
         ("sheet:elf:keen",),
@@ -215,7 +224,7 @@ def test_the_foe_comes_to_his_place_with_his_wounds(opened):
 
 def test_a_full_stand_in_for_a_blank_sheet_is_kept_and_can_be_chosen(opened):
     table = opened("campaign-blank-stand-in")
-    campaign = table.as_campaign()
+    campaign = table.viewpoint.campaign()
     spare = next(who for who in removed(campaign) if who.name == "King")
     assert spare.id != "king"
     assert notes.sheet_with_notes(campaign, spare.sheet, spare.key).notes == "He limps."
@@ -224,13 +233,13 @@ def test_a_full_stand_in_for_a_blank_sheet_is_kept_and_can_be_chosen(opened):
 
 
 def test_a_sheet_that_a_blank_one_wrote_over_is_among_the_removed(opened):
-    campaign = opened("campaign-blank-stand-in").as_campaign()
+    campaign = opened("campaign-blank-stand-in").viewpoint.campaign()
     skills = [who.sheet.skills for who in removed(campaign) if who.name == "Witch"]
     assert skills == [{"erudicion": 4}]
 
 
 def test_a_scene_that_no_player_came_to_stays_closed(opened):
-    campaign = opened("campaign-blank-stand-in").as_campaign()
+    campaign = opened("campaign-blank-stand-in").viewpoint.campaign()
     assert [is_open(campaign, scene) for scene in campaign.scenes] == [True, False, False, False]
 
 
@@ -247,7 +256,7 @@ def test_nobody_stands_in_a_scene_who_has_left_it(opened):
 
 
 def test_only_a_record_that_changed_after_they_left_goes_to_the_removed(opened):
-    spares = removed(opened("campaign-dead-elf").as_campaign())
+    spares = removed(opened("campaign-dead-elf").viewpoint.campaign())
     assert [(w.name, wounds(w.sheet)) for w in spares] == [("Cel", ["Entered in the wrong scene"])]
 
 
@@ -265,7 +274,7 @@ def test_undo_takes_back_an_evenings_end_a_house_rule_and_a_rest(opened):
     table = opened("campaign-dead-elf")
     assert table.state_in(0).options.house.spell_range == 4
     table.undo()
-    assert [each.ended for each in table.as_campaign().state.evenings] == [None]
+    assert [each.ended for each in table.viewpoint.campaign().state.evenings] == [None]
     table.undo()
     assert table.state_in(0).options.house == HouseRules()
     assert table.campaign()["minutes"] == 3 * DAY + 2 * HOUR
@@ -291,7 +300,7 @@ def test_a_phones_chronicle_goes_on_through_the_old_scenes(opened):
 def test_a_page_that_was_edited_in_two_scenes_keeps_every_version(opened):
     table = opened("campaign-pages")
     assert texts(table, "page:clues") == ["A feather.", "A feather and a horn.", "A horn."]
-    assert {version.written for version in table.versions("page:clues")} == {None}
+    assert {version.written for version in table.history.versions("page:clues")} == {None}
 
 
 def test_a_removed_page_and_one_that_was_undone_are_kept_as_removed(opened):
@@ -347,7 +356,7 @@ def test_undone_steps_can_be_redone_up_to_the_first_that_travels(opened):
 
 def test_a_removed_foe_whose_id_was_given_again_has_it_back_on_undo(opened):
     table = opened("campaign-undone-travel")
-    assert [(who.id, who.name) for who in removed(table.as_campaign())] == [("orc-2", "Orc")]
+    assert [(who.id, who.name) for who in removed(table.viewpoint.campaign())] == [("orc-2", "Orc")]
     table.undo()
     table.undo()
     assert table.state.fighters["orc"].name == "Orc"
@@ -368,4 +377,4 @@ def test_game_file_1_tells_the_present_sheets_by_the_partys_moves(opened):
         ["ana", "bel"],
         ["ana"],
     )
-    assert removed(table.as_campaign()) == []
+    assert removed(table.viewpoint.campaign()) == []

@@ -119,4 +119,4 @@ def test_in_random_picking_what_is_open_is_accepted_and_what_is_closed_is_not(se
         among = [asked.confirm] if chance.random() < 0.3 else [*asked.moves, *asked.choices]
         if options := [x for x in every_option(among) if x.reply and not x.closed]:
             seat.answer(chance.choice(options).reply)
-    assert seat.table.edits > 10
+    assert seat.table.changes.count > 10

@@ -52,7 +52,7 @@ def test_a_renamed_foe_is_known_struck_and_tagged_by_its_new_name(disguised):
     assert blow in disguised.options("elf")
     disguised.do(blow, seat="elf")
     disguised.amend(blow | {"tags": ["consequence:hooded-stranger:moderate"]}, seat="elf")
-    assert disguised.open_roll().action.tags == ("consequence:prince-aldric:moderate",)
+    assert disguised.history.open_roll().action.tags == ("consequence:prince-aldric:moderate",)
     assert "aldric" not in all_that_reaches(disguised, "elf").lower()
 
 
@@ -227,7 +227,7 @@ def test_a_players_word_reaches_the_gm_alone_and_outlasts_undo(council):
     do(council, "narrate", text="Dusk")
     council.do({"type": "tell_gm", "fighter": "elf", "text": "I pocket it"}, seat="elf")
     council.undo()
-    (word,) = words_to_the_gm(council.as_campaign())
+    (word,) = words_to_the_gm(council.viewpoint.campaign())
     assert (word.name, word.text, council.can_redo) == ("Elf", "I pocket it", True)
     assert "pocket" not in all_that_reaches(council, "bel") + json.dumps(council.export(True))
     assert "not yours" in refusal(council, {"type": "tell_gm", "fighter": "bel", "text": "Me"})

@@ -170,7 +170,7 @@ def test_an_unnamed_zone_is_not_labelled_with_its_id():
 
 def test_a_pages_id_keeps_nothing_of_its_first_title():
     table = scene(elf())
-    table.do(made := new_page(table.as_campaign(), "Aldric is the traitor"))
+    table.do(made := new_page(table.viewpoint.campaign(), "Aldric is the traitor"))
     do(table, "write_page", id=made.id, page={"title": "Rumours", "shared": True})
     assert [page["title"] for page in table.campaign("elf")["pages"].values()] == ["Rumours"]
     assert "aldric" not in all_that_reaches(table, "elf").lower()
@@ -180,7 +180,7 @@ def test_a_players_character_is_listed_only_once_it_has_been_shown():
     table = scene(elf(), elf("mole", sheet=HIDDEN), later_scenes=[scenario(elf("heir"))])
 
     def listed():
-        return [each.id for each in table.sitters() if each.is_listed]
+        return [each.id for each in table.seating.sitters() if each.is_listed]
 
     assert listed() == list(table.campaign("elf")["characters"]) == ["elf"]
     assert [seat["id"] for seat in table.seats()] == ["elf", "mole", "heir"]

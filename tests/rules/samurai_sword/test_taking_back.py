@@ -27,7 +27,10 @@ def test_a_look_at_a_card_leaves_a_trace_that_names_no_card(tmp_path):
             game.undo()
             game.do({"type": "rename", "title": "A"})
     with Table.open(tmp_path / "a.bosque") as again:
-        assert (texts(again.taken_back(next(again.steps()))), again.taken_back()) == (TOLD, [])
+        assert (texts(again.taken_back(next(again.history.steps()))), again.taken_back()) == (
+            TOLD,
+            [],
+        )
         assert TOLD[2] in chronicle(again)
 
 

@@ -8,7 +8,7 @@ from tests.ui.blood_honor.hands import click, reveal, sheet, text
 
 def reopened(gm, open_window):
     gm.window.close()
-    return open_window(Table.open(gm.table.path))
+    return open_window(Table.open(gm.table.autosave.path))
 
 
 def test_a_half_made_clan_survives_quitting_in_the_middle_of_a_word(open_window):
@@ -73,8 +73,8 @@ def test_rolling_a_samurai_keeps_the_words_that_were_typed(gm):
 def test_typing_that_was_played_is_one_undo_and_no_undone_step(gm):
     click(gm, "start.simple", "pick.tomoe", "virtue.prowess", "begin")
     reveal(gm, tomoe=(1, "66"))
-    steps = len(list(gm.table.steps()))
+    steps = len(list(gm.table.history.steps()))
     gm.fill("fact", "A torn", finish="Tab")
     gm.fill("fact", "A torn sleeve")
     assert gm.table.state.facts[-1].text == "A torn sleeve"
-    assert (len(list(gm.table.steps())), gm.table.discarded()) == (steps + 1, [])
+    assert (len(list(gm.table.history.steps())), gm.table.discarded.runs()) == (steps + 1, [])

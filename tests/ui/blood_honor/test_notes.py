@@ -31,7 +31,7 @@ def test_notes_are_saved_at_a_pause_and_undo_passes_them_by(gm, qtbot, way, box)
     click(gm, "start.simple", "pick.isamu", "virtue.prowess", "begin", "undo", way)
     gm.fill(box, "The well is", finish="Space")
     qtbot.waitUntil(lambda: notes(gm.table, box) == "The well is")
-    with Table.open(gm.table.path) as on_disk:
+    with Table.open(gm.table.autosave.path) as on_disk:
         assert notes(on_disk, box) == "The well is"
     gm.type("dry")
     gm.click("redo")

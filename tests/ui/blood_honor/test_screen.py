@@ -73,7 +73,7 @@ def test_a_clan_and_two_samurai_play_a_contest_a_duel_and_a_mass_murder(open_win
     assert (sheet(gm, "stranger").name, sheet(gm, "stranger").dead) == ("Ronin", True)
     assert sheet(gm, "aki").helpless
     assert (text(gm, "honour"), gm.table.state.mass_murder) == ("3", None)
-    with Table.open(gm.table.path) as again:
+    with Table.open(gm.table.autosave.path) as again:
         assert again.view() == gm.table.view()
 
 

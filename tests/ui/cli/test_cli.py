@@ -202,7 +202,7 @@ def test_help_and_bad_arguments_are_in_the_users_language(bosque, arguments, sta
 
 def steps_in(name="game.bosque"):
     with Table.open(name) as table:
-        return len(list(table.steps()))
+        return len(list(table.history.steps()))
 
 
 @pytest.mark.parametrize("indent", [None, 2])
@@ -236,7 +236,7 @@ def test_play_keeps_none_when_it_is_interrupted(bosque, tmp_path, monkeypatch):
     do = Table.do
 
     def interrupted(table, *action):
-        if table.edits == 2:
+        if table.changes.count == 2:
             raise KeyboardInterrupt
         return do(table, *action)
 

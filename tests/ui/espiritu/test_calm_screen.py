@@ -144,7 +144,7 @@ def test_a_token_slides_to_its_new_zone(fight):
 
 def test_a_token_shows_its_portrait_its_stress_and_its_wounds(fight):
     gm, looks = fight(elf(), orc(zone="6")), []
-    portrait = gm.table.add_image(png(8, 8, 10))
+    portrait = gm.table.images.add(png(8, 8, 10))
     for action in (
         {"type": "pass"},
         {"type": "edit_fighter", "fighter": "orc", "changes": {"portrait": portrait}},

@@ -258,7 +258,7 @@ def test_the_library_is_searched_dragged_from_and_kept_between_games(
     answer_file_dialog(exported)
     other.menu("library.more", "import")
     from_library(other, "mia", other.zone("2"))
-    assert other.table.image(other.table.state.fighter("mia").portrait)
+    assert other.table.images.read(other.table.state.fighter("mia").portrait)
     assert [
         each["name"] for each in json.loads((home() / "library.json").read_text("utf-8"))["maps"]
     ] == ["Prado"]

@@ -143,12 +143,12 @@ def test_ctrl_k_and_a_scenes_name_go_to_that_scene(gm, qtbot):
     gm.menu("scenes", "scene.1")
     gm.window.files.watchdog._back_up(present_too=True)
     gm.menu("scenes", "scene.0")
-    path = gm.table.path
+    path = gm.table.autosave.path
     gm.press("Ctrl+K")
     gm.type("The crossing")
     assert any(item.text.startswith("Backups") for item in gm.window.commands.found)
     gm.press("Return")
-    assert (gm.table.path, gm.table.scene, gm.table.scene_in_play) == (path, 1, 0)
+    assert (gm.table.autosave.path, gm.table.scene, gm.table.scene_in_play) == (path, 1, 0)
 
 
 def test_every_scene_is_exported_from_the_window(gm, answer_file_dialog, tmp_path):

@@ -122,7 +122,7 @@ def test_a_pasted_picture_is_kept_in_the_file_and_shown_on_the_tv(gm, tmp_path):
     assert has_blue(gm.window.players.handout)
     gm.table.save_copy(tmp_path / "copy.bosque")
     with Table.open(tmp_path / "copy.bosque") as copy:
-        assert copy.image(*copy.export()["pictures"])
+        assert copy.images.read(*copy.export()["pictures"])
 
 
 def test_nothing_is_loaded_from_outside_the_file(gm, tmp_path):

@@ -31,7 +31,7 @@ def test_a_roll_against_a_rung_is_three_inputs(gm):
     gm.type("Find the trail")
     gm.click("rung.4")
     gm.roll()
-    rolled = gm.table.open_roll().action
+    rolled = gm.table.history.open_roll().action
     assert (rolled.fighter, rolled.difficulty, rolled.about) == ("lirael", 4, "Find the trail")
     assert (gm.inputs, gm.mode) == (3, "talk")
     gm.press("Esc")
@@ -42,7 +42,7 @@ def test_a_roll_against_a_character_is_three_inputs(gm):
     gm.click("skill.aerin.voluntad")
     gm.click("oppose.eiluned")
     gm.roll()
-    assert (gm.inputs, gm.table.open_roll().action.target) == (3, "eiluned")
+    assert (gm.inputs, gm.table.history.open_roll().action.target) == (3, "eiluned")
 
 
 def test_the_party_rolls_in_two_inputs_and_each_can_tag_afterwards(gm):

@@ -32,7 +32,7 @@ def played_and_closed(fight):
     gm = fight(elf(), orc())
     gm.press("P")
     gm.window.close()
-    return gm.table.path, gm.table.log()
+    return gm.table.autosave.path, gm.table.log()
 
 
 @pytest.mark.parametrize("times", [1, pytest.param(3, marks=pytest.mark.soak)])
@@ -50,11 +50,11 @@ def test_backups_roll_and_keep_the_first_of_each_day(tmp_path):
 
 def test_a_backup_is_restored_as_a_new_game(fight, qtbot, watchful):
     gm = fight(elf(), orc())
-    first = gm.table.path
+    first = gm.table.autosave.path
     qtbot.waitUntil(lambda: bool(backups_of(first)))
     gm.press("P")
     gm.menu("menu", "backups", "backup.0")
-    assert (turn(gm.table), gm.table.path != first) == ("elf", True)
+    assert (turn(gm.table), gm.table.autosave.path != first) == ("elf", True)
     with Table.open(first) as untouched:
         assert turn(untouched) == "orc"
 
@@ -123,7 +123,7 @@ def test_a_newer_game_is_refused_untouched_and_needs_no_backup(fight, open_windo
 @pytest.mark.not_on_windows("an open file can't be deleted")
 def test_a_file_that_vanishes_is_noticed_with_no_step(fight, qtbot, watchful, asked_first):
     gm = fight(elf(), orc())
-    gm.table.path.unlink()
+    gm.table.autosave.path.unlink()
     assert not asked_first or gm.window.files.watchdog.would_lose_steps()
     qtbot.waitUntil(lambda: "moved or deleted" in gm.window.warning.message)
     assert gm.shown("save_elsewhere")
@@ -139,7 +139,7 @@ def test_a_file_that_vanishes_is_noticed_with_no_step(fight, qtbot, watchful, as
 def test_a_write_that_fails_warns_until_it_is_made_up(fight, qtbot, watchful, fault, cure, cause):
     """These make SQLite fail as it does on a full disk, and in a read-only folder."""
     gm = fight(elf(), orc())
-    database = gm.table._opened.autosave.file._db
+    database = gm.table.autosave.file._db
     database.execute(f"PRAGMA {fault}")
     gm.window.session.do(
         {"type": "edit_fighter", "fighter": "elf", "changes": {"notes": "x" * 20_000}}
@@ -148,7 +148,7 @@ def test_a_write_that_fails_warns_until_it_is_made_up(fight, qtbot, watchful, fa
     assert cause in gm.window.warning.message and turn(gm.table) == "orc"
     database.execute(f"PRAGMA {cure}")
     qtbot.waitUntil(lambda: not gm.window.warning.message)
-    with Table.open(gm.table.path) as saved:
+    with Table.open(gm.table.autosave.path) as saved:
         assert saved.view() == gm.table.view()
 
 
@@ -158,7 +158,7 @@ def test_with_no_home_to_write_in_the_game_is_played_in_memory(fight, answer_fil
     gm.press("P")
     answer_file_dialog(tmp_path / "rescued.bosque")
     gm.click("save_elsewhere")
-    assert (gm.table.path.name, turn(gm.table), gm.window.unsaved) == (
+    assert (gm.table.autosave.path.name, turn(gm.table), gm.window.unsaved) == (
         "rescued.bosque",
         "orc",
         None,
@@ -169,7 +169,7 @@ def test_a_second_copy_leaves_an_open_game_alone(
     fight, open_window, answer_file_dialog, tmp_path, capsys
 ):
     first = fight(elf(), orc())
-    path, second = first.table.path, open_window()
+    path, second = first.table.autosave.path, open_window()
     second.press("D")
     assert "another Bosque window" in second.window.warning.message
     second.window.files._write_copy(tmp_path / "fine.bosque")
@@ -196,7 +196,7 @@ def test_a_fault_in_a_game_changes_nothing_and_is_logged(fight, monkeypatch, hoo
         gm.press("P")
     assert gm.warning.startswith("Something went wrong")
     assert "ZeroDivisionError" in (home() / "errors.log").read_text(encoding="utf-8")
-    with Table.open(gm.table.path) as saved:
+    with Table.open(gm.table.autosave.path) as saved:
         assert [(turn(t), t.can_undo, t.can_redo) for t in (gm.table, saved)] == [
             ("elf", False, True)
         ] * 2
@@ -247,9 +247,9 @@ def test_a_vanished_game_keeps_its_backups_to_itself(open_window):
     first = open_window()
     first.press("P")
     first.window.close()
-    first.table.path.unlink()
+    first.table.autosave.path.unlink()
     again = open_window()
-    assert again.table.path != first.table.path
+    assert again.table.autosave.path != first.table.autosave.path
     again.click("open_backup")
     assert again.table.log() == first.table.log()
 
@@ -259,18 +259,18 @@ def test_a_backup_is_dated_by_the_game_that_it_holds(fight, qtbot, watchful):
     gm.window.files.watchdog._timer.stop()
     gm.press("P")
     gm.window.files.watchdog._timer.start()
-    qtbot.waitUntil(lambda: bool(backups_of(gm.table.path)))
-    assert changed_since_backup(gm.table.path)
+    qtbot.waitUntil(lambda: bool(backups_of(gm.table.autosave.path)))
+    assert changed_since_backup(gm.table.autosave.path)
 
 
 @pytest.mark.not_on_windows("an open file can't be deleted")
 def test_a_copy_saved_where_the_lost_file_was_becomes_the_game(fight, answer_file_dialog):
     gm = fight(elf(), orc())
-    gm.table.path.unlink()
-    answer_file_dialog(gm.table.path)
+    gm.table.autosave.path.unlink()
+    answer_file_dialog(gm.table.autosave.path)
     gm.menu("menu", "save_copy")
     gm.press("P")
-    with Table.open(gm.table.path) as saved:
+    with Table.open(gm.table.autosave.path) as saved:
         assert (gm.window.unsaved, turn(saved)) == (None, "orc")
 
 
@@ -289,8 +289,8 @@ def test_backups_say_what_they_hold_and_follow_a_file_that_was_moved(open_window
     gm = open_window()
     gm.window.session.do({"type": "narrate", "text": "Dawn breaks"})
     gm.window.shut_down()
-    moved = gm.table.path.rename(tmp_path / "moved.bosque")
+    moved = gm.table.autosave.path.rename(tmp_path / "moved.bosque")
     gm = open_window(moved)
     assert backups_of(moved)[0].holds == "The council in the oak · 3 scenes, 1 step · Dawn breaks"
     gm.menu("menu", "backups", "backup.0")
-    assert gm.table.path != moved and len(gm.table.log()) == 1
+    assert gm.table.autosave.path != moved and len(gm.table.log()) == 1

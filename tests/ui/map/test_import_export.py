@@ -32,9 +32,11 @@ def test_a_dropped_picture_is_kept_and_travels_with_the_scenario(blank, tmp_path
     path.unlink()
     key = blank.map.background.image
     assert shade_at(blank, (500, 300)) > 120
-    with Table.open(blank.table.path) as saved:
+    with Table.open(blank.table.autosave.path) as saved:
         assert (
-            saved.image(key) == Table.new(json.loads(json.dumps(saved.export()))).image(key) == data
+            saved.images.read(key)
+            == Table.new(json.loads(json.dumps(saved.export()))).images.read(key)
+            == data
         )
 
 
@@ -57,7 +59,7 @@ def test_a_pasted_picture_is_placed_dimmed_and_traced_over(blank):
 def test_a_huge_picture_is_scaled_down_and_shows(blank, tmp_path):
     (tmp_path / "huge.png").write_bytes(png(9000, 12000))
     blank.drop(tmp_path / "huge.png")
-    stored = QImage.fromData(blank.table.image(blank.map.background.image))
+    stored = QImage.fromData(blank.table.images.read(blank.map.background.image))
     assert (stored.width(), stored.height()) == (3072, 4096)
     assert shade_at(blank, (400, 500)) > 120
 

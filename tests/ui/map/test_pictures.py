@@ -30,7 +30,7 @@ def picture(kind, **options):
 def test_whatever_qt_reads_is_taken_under_any_name(blank, tmp_path, data):
     (tmp_path / "download.dat").write_bytes(data)
     blank.drop(tmp_path / "download.dat")
-    stored = images.decoded(blank.table.image(blank.map.background.image))
+    stored = images.decoded(blank.table.images.read(blank.map.background.image))
     assert stored.pixelColor(4, 4).red() > 200 > stored.pixelColor(4, 4).green()
     assert stored.width() / stored.height() == pytest.approx(1.5, 0.01)
 

@@ -63,11 +63,11 @@ def test_a_game_of_people_and_bots_shows_each_only_their_own(open_window, join):
         if table.state.turn not in players:
             let_qt_run(10)
             continue
-        player, edits = players[table.state.turn], table.edits
+        player, edits = players[table.state.turn], table.changes.count
         assert gm.screen.hot_seat.viewer is None
-        until(partial(has_been_asked, player, table.prompt_id(table.state.turn)))
+        until(partial(has_been_asked, player, table.seating.prompt_id(table.state.turn)))
         play(player, bot_move(table))
-        assert table.edits != edits
+        assert table.changes.count != edits
     for own, player in players.items():
         hands = list(every_hand(table, own))
         player.sees("Honor ×")
@@ -139,12 +139,12 @@ def test_a_double_tap_on_hint_neither_takes_the_wounds_nor_ends_the_turn(open_wi
     gm = open_window(table)
     attacker, target = join(gm, A), join(gm, B)
     for player, advice, answer in ((target, "Answer with", "suffer"), (attacker, "End turn.", "")):
-        edits = table.edits
+        edits = table.changes.count
         # The longer gap outlasts the moment in which a new button ignores taps.
         for gap in (150, 600):
             double_tap(player, "hint", gap)
             player.sees(advice)
-            assert table.edits == edits
+            assert table.changes.count == edits
         if answer:
             assert player.page.evaluate("document.querySelector('.cards img').naturalWidth") > 0
             player.tap(answer, "confirm")

@@ -83,7 +83,7 @@ def double_tap_at_random(open_window, join, game, seed, taps):
     example = next(each for each in find_game(game).examples() if not each.blank)
     gm = open_window(Table.new(example.scenario, seed))
     table, chance = gm.table, random.Random(seed)
-    seat = table.sitters()[0].id
+    seat = table.seating.sitters()[0].id
     player = join(gm, seat, in_real_time=True)
     player.page.evaluate(WATCH)
     finger, sent = Finger(player), 0

@@ -30,7 +30,7 @@ def test_a_whole_fight_on_three_phones_tells_them_no_secret(open_window, join):
     players = {seat["id"]: join(gm, seat["id"]) for seat in gm.table.seats()}
     table, session = gm.table, gm.window.session
     while not table.state.fighter("orc").out:
-        state, edits = table.state, table.edits
+        state, edits = table.state, table.changes.count
         if state.pending and state.pending.target in players:
             players[state.pending.target].sees("You are hit for")
             players[state.pending.target].tap("way.*", "confirm")
@@ -43,7 +43,7 @@ def test_a_whole_fight_on_three_phones_tells_them_no_secret(open_window, join):
             session.do({"type": "attack", "target": "twin", "skill": "combate"}, [1, 0])
         else:
             gm.press("P")
-        assert table.edits != edits
+        assert table.changes.count != edits
     for player in players.values():
         player.press("Chronicle")
         player.sees("Orc is taken out")
@@ -71,7 +71,7 @@ def test_both_sides_tag_after_the_dice_and_a_hit_is_absorbed_with_a_name(open_wi
     player.sees("<i>Split</i> lip")
     player.press("Play")
     player.tap("token.orc", "confirm", "more_tags", "reroll", "sheet:elf:bold", "confirm")
-    assert own().fate_points == 1 and gm.table.open_roll().action.rerolls
+    assert own().fate_points == 1 and gm.table.history.open_roll().action.rerolls
 
 
 def test_waiting_stepping_in_a_compel_and_a_concession(open_window, join):

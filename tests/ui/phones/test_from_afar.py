@@ -74,14 +74,14 @@ def test_a_whole_fight_with_one_player_through_caddy_and_one_in_the_room(gm, pub
     players = {"elf": afar, "twin": near}
     afar.tap("more_moves", "pass", "confirm")
     while standing := [foe for foe in ("orc", "troll") if not table.state.fighter(foe).out]:
-        state, edits = table.state, table.edits
+        state, edits = table.state, table.changes.count
         if state.pending:
             session.do(table.options()[0])
         elif state.turn in players:
             attack(players[state.turn], standing[0])
         else:
             gm.press("P")
-        assert table.edits != edits
+        assert table.changes.count != edits
     for player in players.values():
         player.press("Chronicle")
         player.sees("Troll is taken out")

@@ -91,7 +91,7 @@ def test_the_computer_stays_awake_while_it_serves_or_drives_the_tv(open_window):
 
 def test_bots_play_for_a_phone_while_the_invitation_is_open(open_window):
     gm = open_window(Table.new({"game": "samurai-sword", "players": 4, "people": 1}, seed=5))
-    table, own = gm.table, gm.table.sitters()[0].id
+    table, own = gm.table, gm.table.seating.sitters()[0].id
     gm.screen.bots.pace = 0
     gm.press("Ctrl+J")
     host = gm.window.phones.host

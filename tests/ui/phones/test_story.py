@@ -24,7 +24,7 @@ def test_the_gm_calls_for_a_roll_and_the_player_makes_it(gm, join):
     gm.menu("call", "ask_one")
     player.sees("Roll Hunting vs Great +4: The trail")
     player.tap("called", "confirm")
-    rolled = gm.table.open_roll().action
+    rolled = gm.table.history.open_roll().action
     assert (rolled.difficulty, rolled.about, gm.table.state.calls) == (4, "The trail", ())
 
 
@@ -55,7 +55,7 @@ def test_a_player_concedes_on_their_terms_and_picks_a_milestone(gm, join):
 def test_a_shared_page_is_read_with_its_picture_and_no_other_is_sent(gm, join):
     player, picture = join(gm, "nariel"), QImage(64, 48, QImage.Format.Format_RGB32)
     picture.fill("blue")
-    key = gm.table.add_image(images.encoded(picture))
+    key = gm.table.images.add(images.encoded(picture))
     text = f"**Blow** [[The horn]], not [[Maelor]]. <b>x</b> ![](picture:{key}) ![far](http://a.test/b)"
     gm.window.session.do(
         {"type": "write_about", "fighter": "eiluned", "text": text, "shared": True}
@@ -136,7 +136,7 @@ def reader(gm, join):
     """A player who has opened a page with a picture."""
     player, picture = join(gm, "nariel"), QImage(1200, 900, QImage.Format.Format_RGB32)
     picture.fill("blue")
-    key = gm.table.add_image(images.encoded(picture))
+    key = gm.table.images.add(images.encoded(picture))
     text = f"_Dear_ elf,\ncome.\n\n7. Bread\n8. Salt\n\n![The seal](picture:{key})"
     gm.window.session.do(
         {"type": "write_about", "fighter": "eiluned", "text": text, "shared": True}

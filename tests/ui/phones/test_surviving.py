@@ -55,7 +55,7 @@ def test_a_double_tap_and_a_lost_answer_each_act_once(open_window, join):
 
 def test_a_phone_outlives_the_app_and_a_change_of_scene(open_window, join):
     gm = open_window(scene(elf(), orc()))
-    player, path = join(gm, "elf"), gm.table.path
+    player, path = join(gm, "elf"), gm.table.autosave.path
     gm.press("P")
     gm.window.shut_down()
     gm.window.hide()

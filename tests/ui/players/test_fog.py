@@ -39,7 +39,7 @@ def backed(colour, width):
         image.fill(QColor(colour))
         with QPainter(image) as painter:
             painter.fillRect(0, 0, 300, 330, QColor("#406040"))
-        key = table.add_image(images.encoded(image, "png"))
+        key = table.images.add(images.encoded(image, "png"))
         do(table, "set_background", background={"image": key, "width": width, "height": 330})
 
     return edit

@@ -142,7 +142,7 @@ def test_they_stay_in_the_scene_in_play_until_they_are_taken_to_another(fight):
     gm.menu("scene", "new_scene", "ready.0")
     gm.press("P")
     assert (shown(gm), gm.find("players").item.text) == (before, "Elsewhere")
-    with Table.open(gm.table.path) as saved:
+    with Table.open(gm.table.autosave.path) as saved:
         assert (saved.scene, saved.scene_in_play) == (1, 0)
     gm.press("F7")
     assert gm.window.players.board.title == gm.table.name

@@ -69,7 +69,7 @@ def test_in_a_whole_game_only_the_large_button_moves_and_each_sees_only_their_ow
     game = Table.new({"game": "samurai-sword", "players": 4, "people": 2}, seed=5)
     phones = {each["id"]: SwordPhone(game, each["id"]) for each in game.seats()}
     while not game.state.ending:
-        move, edits, turn = bot_move(game), game.edits, game.state.turn
+        move, edits, turn = bot_move(game), game.changes.count, game.state.turn
         for each in phones.values():
             assert_shows_only_its_own(each)
         if turn not in phones:
@@ -82,9 +82,9 @@ def test_in_a_whole_game_only_the_large_button_moves_and_each_sees_only_their_ow
         if move.type != "play":
             assert "confirm" not in controls(phone)
             tap(phone, *taps_for(move))
-        assert game.edits == edits
+        assert game.changes.count == edits
         tap(phone, "confirm")
-        assert json.loads(next(game.steps()).action).items() <= move.model_dump().items()
+        assert json.loads(next(game.history.steps()).action).items() <= move.model_dump().items()
 
 
 def test_the_second_tap_says_what_it_does_and_costs():

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from bosque import Table
+from bosque.in_play.history import History
 from tests.rules.samurai_sword.tables import (
     A,
     B,
@@ -207,11 +208,11 @@ def test_a_new_deal_lowers_the_curtain_though_the_shogun_is_the_same_character(o
 
 
 def test_a_move_reads_no_more_steps_when_the_history_is_twice_as_long(open_window, monkeypatch):
-    steps, read = Table.steps, Counter()
+    steps, read = History.steps, Counter()
 
-    def counted(game, *scene):
-        for step in steps(game, *scene):
-            read[game] += 1
+    def counted(history, *scene):
+        for step in steps(history, *scene):
+            read[history] += 1
             yield step
 
     def steps_read(length):
@@ -222,9 +223,9 @@ def test_a_move_reads_no_more_steps_when_the_history_is_twice_as_long(open_windo
         read.clear()
         gm.press("1", "Return")
         assert of(gm.table, "in_play")[A] == ["focus"]
-        return read[gm.table]
+        return read[gm.table.history]
 
-    monkeypatch.setattr(Table, "steps", counted)
+    monkeypatch.setattr(History, "steps", counted)
     assert steps_read(PAGE + 1) == steps_read(2 * PAGE)
 
 

@@ -83,7 +83,7 @@ def test_a_spanish_keyboard_gives_no_orders(fight, box):
     if box:
         gm.press("Ctrl+1")
         gm.click(box)
-    before = (gm.table.edits, gm.mode)
+    before = (gm.table.changes.count, gm.mode)
     for key, text, modifiers in (
         *((Qt.Key(ord(k)), sign, ALT_GR) for k, sign in zip("123E", "|@#€", strict=True)),
         (Qt.Key.Key_E, "€", PLAIN),
@@ -93,7 +93,7 @@ def test_a_spanish_keyboard_gives_no_orders(fight, box):
     ):
         gm.strike(key, text, modifiers)
     settle()
-    assert (gm.table.edits, gm.mode, QApplication.activeModalWidget()) == (*before, None)
+    assert (gm.table.changes.count, gm.mode, QApplication.activeModalWidget()) == (*before, None)
     assert not box or "|@#€€áñ" in gm.find(box).text()
 
 

@@ -98,5 +98,5 @@ def test_nothing_that_can_be_clicked_breaks_the_window_or_the_file(
         settle()
     if popup := QApplication.activePopupWidget():
         popup.close()
-    with Table.open(gm.table.path) as saved:
+    with Table.open(gm.table.autosave.path) as saved:
         assert saved.view() == gm.table.view()

@@ -173,7 +173,7 @@ def test_our_own_games_can_be_played_in_the_generic_screen(game_id, open_window,
         gm.click(item.id)
         if item.menu:
             gm.choose("0")
-    assert next(gm.table.steps()).place == 5
+    assert next(gm.table.history.steps()).place == 5
     assert {option["type"] for option in gm.table.options()} <= action_forms(gm.table.game).keys()
 
 

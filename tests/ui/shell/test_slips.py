@@ -191,13 +191,13 @@ def test_the_start_button_shows_no_key_to_take_for_a_number(blank):
 def test_a_save_copied_over_the_open_one_leaves_both_games(fight, tmp_path):
     gm = fight(elf(), orc())
     Table.new(scenario(elf(), title="Theirs"), path=tmp_path / "theirs.bosque").close()
-    first = gm.table.path
+    first = gm.table.autosave.path
     shutil.copyfile(tmp_path / "theirs.bosque", first)
     gm.press("Q")
     enter(gm, "Troll", "Wolf")
     assert (gm.window.unsaved, first.name in gm.window.trouble.message) == (None, True)
     assert QApplication.focusWidget().objectName() == "quick_foes"
-    ours = gm.table.path
+    ours = gm.table.autosave.path
     gm.click("open_other")
     with Table.open(ours) as saved:
         assert (gm.table.name, len(saved.state.fighters)) == ("Theirs", 4)

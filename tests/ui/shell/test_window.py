@@ -76,16 +76,16 @@ def test_the_first_start_is_a_campaign_ready_to_play(open_window):
     gm = open_window()
     gm.press("C", "P")
     assert (gm.table.name, turn(gm.table)) == ("The council in the oak", "lirael")
-    assert gm.table.path.is_file()
+    assert gm.table.autosave.path.is_file()
 
 
 def test_a_last_game_that_is_gone_is_said_so(open_window):
     first = open_window()
     first.window.close()
-    first.table.path.write_bytes(b"junk")
+    first.table.autosave.path.write_bytes(b"junk")
     again = open_window()
     assert "can't be opened" in again.window.trouble.message
-    assert first.table.path.read_bytes() == b"junk"
+    assert first.table.autosave.path.read_bytes() == b"junk"
 
 
 def test_the_language_switches_at_once_and_is_remembered(open_window):
@@ -102,7 +102,7 @@ def test_a_copy_an_export_and_recent_games(fight, answer_file_dialog, tmp_path):
     gm = fight(elf(), orc())
     gm.fill("title", "Uno")
     gm.press("P")
-    first = gm.table.path
+    first = gm.table.autosave.path
     answer_file_dialog(tmp_path / "copy")
     gm.menu("menu", "save_copy")
     exported = answer_file_dialog(tmp_path / "scene.json")
@@ -113,18 +113,22 @@ def test_a_copy_an_export_and_recent_games(fight, answer_file_dialog, tmp_path):
     answer_file_dialog(exported)
     gm.menu("menu", "open")
     gm.press("P", "P")
-    assert (gm.table.name, gm.table.path != first, exported.read_bytes()) == ("Uno", True, written)
+    assert (gm.table.name, gm.table.autosave.path != first, exported.read_bytes()) == (
+        "Uno",
+        True,
+        written,
+    )
     gm.menu("menu", "recent", str(first))
-    assert (gm.table.path, turn(gm.table)) == (first, "orc")
+    assert (gm.table.autosave.path, turn(gm.table)) == (first, "orc")
 
 
 def test_a_bad_file_leaves_the_game_as_it_was(fight, tmp_path):
     gm = fight(elf(), orc())
-    before = gm.table.path, gm.table.view()
+    before = gm.table.autosave.path, gm.table.view()
     (tmp_path / "bad.json").write_text(json.dumps(scenario(orc(zone="luna"))))
     gm.drop(tmp_path / "bad.json")
     assert "no zone “luna”" in gm.warning
-    assert (gm.table.path, gm.table.view()) == before
+    assert (gm.table.autosave.path, gm.table.view()) == before
 
 
 def test_restarting_the_scene_can_be_undone(fight):
@@ -140,11 +144,11 @@ def test_a_file_that_vanishes_warns_until_it_is_saved_elsewhere(
     fight, answer_file_dialog, tmp_path
 ):
     gm = fight(elf(), orc())
-    gm.table.path.unlink()
+    gm.table.autosave.path.unlink()
     gm.press("P")
     answer_file_dialog(tmp_path / "rescued.bosque")
     gm.click("save_elsewhere")
-    assert (gm.table.path.name, turn(gm.table), gm.shown("save_elsewhere")) == (
+    assert (gm.table.autosave.path.name, turn(gm.table), gm.shown("save_elsewhere")) == (
         "rescued.bosque",
         "orc",
         [],
@@ -158,7 +162,7 @@ def test_quitting_an_unsaved_game_asks_first(fight, answer_file_dialog, tmp_path
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
 
     gm = fight(elf(), orc())
-    gm.table.path.unlink()
+    gm.table.autosave.path.unlink()
     gm.press("P")
     rescued = answer_file_dialog(tmp_path / "rescued.bosque")
     QTimer.singleShot(0, reply)
@@ -189,7 +193,7 @@ def test_text_being_typed_is_saved_on_closing(fight):
     gm.click("sheet.notes")
     gm.type("Owes a life")
     gm.window.close()
-    with Table.open(gm.table.path) as table:
+    with Table.open(gm.table.autosave.path) as table:
         assert table.state.fighter("elf").notes == "Owes a life"
 
 

@@ -24,7 +24,7 @@ def test_the_state_is_the_seats(fight):
 
 
 def test_a_move_is_played_once(fight):
-    sent = {"prompt": fight.table.prompt_id("elf"), "action": PASS}
+    sent = {"prompt": fight.table.seating.prompt_id("elf"), "action": PASS}
     with ThreadPoolExecutor(4) as pool:
         answers = list(pool.map(lambda _n: fight.ask("/api/move", sent, "elf"), range(4)))
     assert sorted(status for status, _data in answers) == [200, 409, 409, 409]
@@ -48,13 +48,13 @@ def test_a_move_is_played_once(fight):
 )
 def test_a_bad_move_says_why_and_changes_nothing(fight, body):
     if isinstance(body, dict) and "prompt" in body:
-        body = body | {"prompt": fight.table.prompt_id("elf")}
+        body = body | {"prompt": fight.table.seating.prompt_id("elf")}
     status, data = fight.ask("/api/move", body, "elf")
     assert (status, bool(data["error"]), fight.table.can_undo) == (422, True, False)
 
 
 def test_a_refusal_is_in_the_phones_language(fight):
-    sent = {"prompt": fight.table.prompt_id("elf"), "action": PASS | {"force": True}}
+    sent = {"prompt": fight.table.seating.prompt_id("elf"), "action": PASS | {"force": True}}
     _status, data = fight.ask("/api/move", sent, "elf", **{"Accept-Language": "ca,es-ES;q=0.9"})
     assert data["error"] == "Solo el máster puede fijar «force»."
 
@@ -64,7 +64,10 @@ def test_two_phones_that_answer_at_once_both_count(serve):
     table.do({"type": "declare", "kind": "contested", "who": who, "virtue": "courage"})
     served = serve(table)
     moves = [
-        {"prompt": table.prompt_id(seat), "action": {"type": "wager", "who": seat, "wagers": 1}}
+        {
+            "prompt": table.seating.prompt_id(seat),
+            "action": {"type": "wager", "who": seat, "wagers": 1},
+        }
         for seat in who
     ]
     with ThreadPoolExecutor(2) as pool:

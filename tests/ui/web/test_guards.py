@@ -108,7 +108,7 @@ def test_a_portrait_is_served_only_to_a_seat_that_sees_it(serve):
     table, ids = scene(elf()), {}
     for name, colour in (("orc", "red"), ("lurker", "blue")):
         Image.new("RGB", (8, 8), colour).save(data := BytesIO(), "png")
-        ids[name] = table.add_image(data.getvalue())
+        ids[name] = table.images.add(data.getvalue())
         sheet = {"portrait": ids[name], "hidden": name == "lurker"}
         table.do({"type": "add_fighter", "fighter": orc(name, sheet=sheet)})
     fight = serve(table)
@@ -146,7 +146,7 @@ def test_under_fog_a_background_is_sent_with_only_the_zones_that_were_seen(serve
     place = {"x": left, "y": top, "width": right - left, "height": bottom - top}
     scenario = table.export() | {"fighters": [elf(zone="1")], "options": {"fog": 1}}
     table = Table.new(scenario)
-    background = place | {"image": table.add_image(data.getvalue())}
+    background = place | {"image": table.images.add(data.getvalue())}
     table.do({"type": "set_background", "background": background})
     fight = serve(table)
     ground = fight.page("elf")["tabs"][0]["blocks"][0]["ground"]

@@ -95,7 +95,7 @@ def test_a_key_follows_its_person_through_new_deals_and_no_further(cards):
 
 
 def test_a_seat_may_change_hands_while_nobody_serves_the_file(cards):
-    host, path = host_of(cards), cards.path
+    host, path = host_of(cards), cards.autosave.path
     hand_over(cards, 2, "bot", "person")
     old, kept = key_to(host, 1), key_to(host, 2)
     hand_over(cards, 1, "bot", "person")

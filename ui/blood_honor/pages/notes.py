@@ -17,7 +17,10 @@ def draw(form: Form, game: ClanSession, id: str, prompt: str, who: str | None = 
     line = form.row(id, gap=2)
     line.column(stretch=1).lines(id, prompt, text, write, saves_as_typed=True)
     earlier = versions_item(
-        f"{id}.versions", form, partial(table.versions, document), lambda old: write(old.text)
+        f"{id}.versions",
+        form,
+        partial(table.history.versions, document),
+        lambda old: write(old.text),
     )
     line.button(earlier.as_icon(), 26)
 

@@ -29,7 +29,7 @@ def send(session: Session, who: Person, to: int | None) -> None:
     if to is None:
         news = _("{name} is off stage.", name=who.name)
     else:
-        scene = scene_name(session.table.as_campaign(), to)
+        scene = scene_name(session.table.viewpoint.campaign(), to)
         news = _("Now in “{scene}”: {names}.", scene=scene, names=who.name)
     do_anywhere(session, Send(to=to, characters=(), others=(who.id,)), news, who.scene)
 
@@ -37,10 +37,10 @@ def send(session: Session, who: Person, to: int | None) -> None:
 def sending(session: Session, who: Person, id: str = "send") -> Item:
     def ways() -> list[Item]:
         table = session.table
-        campaign = table.as_campaign()
+        campaign = table.viewpoint.campaign()
         items = [
             Item(f"scene.{n}", scene_name(campaign, n), partial(send, session, who, n))
-            for n in table.listed_scenes()
+            for n in table.viewpoint.campaign().listed_scenes
             if n != who.stands_in
         ]
         if who.status == "present" and who.sheet.is_in_the_cast:
@@ -58,7 +58,7 @@ def _in_order(people: Sequence[Person]) -> list[Person]:
 
 
 def describe_cast(form: Form, session: Session) -> None:
-    campaign = session.table.as_campaign()
+    campaign = session.table.viewpoint.campaign()
     everyone = _in_order(cast(campaign))
     card = form.card("cast")
     card.caption(_("The cast"))
@@ -77,7 +77,7 @@ def describe_cast(form: Form, session: Session) -> None:
 
 def _rest_of_the_cast(session: Session, rest: Sequence[Person]) -> list[Item]:
     """The scenes come in a second menu, since a menu's submenus are all made at once."""
-    campaign = session.table.as_campaign()
+    campaign = session.table.viewpoint.campaign()
     return [
         Item(
             f"fetch.{n}",
@@ -92,7 +92,7 @@ def _rest_of_the_cast(session: Session, rest: Sequence[Person]) -> list[Item]:
 
 def restoring(session: Session) -> Item:
     def the_removed() -> list[Item]:
-        campaign = session.table.as_campaign()
+        campaign = session.table.viewpoint.campaign()
         items = [
             Item(
                 f"restore.{n}",
@@ -109,7 +109,7 @@ def restoring(session: Session) -> Item:
 
 
 def _those_elsewhere(session: Session) -> list[Person]:
-    campaign = session.table.as_campaign()
+    campaign = session.table.viewpoint.campaign()
     return _in_order([who for who in cast(campaign) if who.stands_in != campaign.here])
 
 

@@ -10,7 +10,7 @@ from ui.widgets import Item
 
 
 def _last_steps(table: Table) -> list[Step | None]:
-    return [next(table.steps(scene), None) for scene in table.as_campaign().scenes]
+    return [next(table.history.steps(scene), None) for scene in table.viewpoint.campaign().scenes]
 
 
 def do_anywhere(session: Session, action: Action, news: str, scene: int | None = None) -> None:
@@ -29,7 +29,7 @@ def do_anywhere(session: Session, action: Action, news: str, scene: int | None =
 
 
 def _take_back(session: Session, scene: int, step: Step | None) -> None:
-    if next(session.table.steps(scene), None) is step:
+    if next(session.table.history.steps(scene), None) is step:
         session.attempt(partial(session.table.undo_in, scene))
     else:
         session.refused.emit(_("The game has moved on. Undo it in its own scene."))

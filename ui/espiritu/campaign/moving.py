@@ -18,7 +18,7 @@ from ui.widgets import Item
 
 
 def take_the_party(session: Session, source: int, to: int) -> None:
-    friends = friends_left_behind(session.table.at_scene(source).as_campaign(), to)
+    friends = friends_left_behind(session.table.at_scene(source).viewpoint.campaign(), to)
 
     def go(along: Sequence[Person]) -> None:
         session.attempt(partial(_move, session.table, source, to, along))
@@ -43,11 +43,11 @@ def take_the_party(session: Session, source: int, to: int) -> None:
 
 
 def _move(table: Table, source: int, to: int, friends: Sequence[Person]) -> None:
-    going = going_with_the_party(table.at_scene(source).as_campaign(), to)
+    going = going_with_the_party(table.at_scene(source).viewpoint.campaign(), to)
     move = Send(
         to=to, characters=tuple(who.id for who in going), others=tuple(who.id for who in friends)
     )
-    with table.as_one_change():
+    with table.changes.as_one():
         table.do_in(source, move)
         table.go_to(to)
         table.bring_players()
@@ -55,10 +55,10 @@ def _move(table: Table, source: int, to: int, friends: Sequence[Person]) -> None
 
 def following_the_party(table: Table, undo_or_redo: Callable[[], object]) -> None:
     """The GM and the players' window went along with a move, so they go back with it too."""
-    before = players(table.as_campaign())
-    with table.as_one_change():
+    before = players(table.viewpoint.campaign())
+    with table.changes.as_one():
         undo_or_redo()
-        campaign = table.as_campaign()
+        campaign = table.viewpoint.campaign()
         shown = where_they_went(campaign, before, table.scene_in_play)
         if shown is not None and is_open(campaign, shown):
             table.at_scene(shown).bring_players()

@@ -76,9 +76,9 @@ class PartyPage(CardsPage):
 
     def _describe_campaign(self, card: Form, elves: list[Fighter]) -> None:
         scenes, head = self._scenes, card.row("date")
-        head.title(date_in_words(self._session.table.as_campaign()), 19, stretch=1).setObjectName(
-            "date"
-        )
+        head.title(
+            date_in_words(self._session.table.viewpoint.campaign()), 19, stretch=1
+        ).setObjectName("date")
         head.text(scenes.time.in_words(), theme.DIM, theme.font(12))
         if lag := scenes.time.lag_in_words():
             card.prose(lag)

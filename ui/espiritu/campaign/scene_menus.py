@@ -44,13 +44,13 @@ class Scenes:
 
     def _elves_by_scene(self) -> dict[int, list[Person]]:
         found: dict[int, list[Person]] = {}
-        for who in players(self._table.as_campaign()):
+        for who in players(self._table.viewpoint.campaign()):
             if who.status == "present" and not stays_out(who.sheet):
                 found.setdefault(who.scene, []).append(who)
         return found
 
     def _each(self, scenes: Iterable[int], run: Callable[[int], object]) -> list[Item]:
-        campaign, elves = self._table.as_campaign(), self._elves_by_scene()
+        campaign, elves = self._table.viewpoint.campaign(), self._elves_by_scene()
 
         def who_is_there(scene: int) -> str:
             if scene not in elves:
@@ -71,7 +71,11 @@ class Scenes:
         ]
 
     def _other_scenes(self) -> list[int]:
-        return [scene for scene in self._table.listed_scenes() if scene != self._table.scene]
+        return [
+            scene
+            for scene in self._table.viewpoint.campaign().listed_scenes
+            if scene != self._table.scene
+        ]
 
     def _go_to(self, scene: int) -> None:
         self._session.attempt(partial(self._table.go_to, scene))
@@ -81,22 +85,22 @@ class Scenes:
 
     def switcher(self) -> Item | None:
         """A game of one scene has nothing to switch between."""
-        scenes = self._table.listed_scenes()
+        scenes = self._table.viewpoint.campaign().listed_scenes
         text = _("Scene {n} of {all}", n=scenes.index(self._table.scene) + 1, all=len(scenes))
         return Item("scenes", text, look="flat", menu=self.campaign_menu) if scenes[1:] else None
 
     def switching(self) -> list[Item]:
-        return self._each(self._table.listed_scenes(), self._go_to)
+        return self._each(self._table.viewpoint.campaign().listed_scenes, self._go_to)
 
     def _prepare(self, scenario: Json) -> None:
         """A new scene starts with this one's fog and options, unless it has its own."""
         table = self._table
-        number = len(table.as_campaign().scenes) + 1
+        number = len(table.viewpoint.campaign().scenes) + 1
         usual = {"game": table.game.id, "title": _("Scene {n}", n=number)}
         options = table.state.options.model_dump() | scenario.get("options", {})
         scenario = usual | scenario
         title = self._unused_title(scenario["title"])
-        with table.as_one_change():
+        with table.changes.as_one():
             table.go_to(table.add_scene(scenario | {"options": options, "title": title}))
 
     def _unused_title(self, title: str) -> str:
@@ -155,7 +159,7 @@ class Scenes:
         )
 
     def _grant(self, milestone: Milestone) -> None:
-        campaign, news = self._table.as_campaign(), _("Each living elf has the milestone.")
+        campaign, news = self._table.viewpoint.campaign(), _("Each living elf has the milestone.")
         living = (who for who in players(campaign) if who.sheet.fate != "dead")
         if away := [who for who in living if who.status == "off stage"]:
             news += " " + _("It waits until they are back in a scene: {names}.", names=names(away))
@@ -192,8 +196,10 @@ class Scenes:
         return chip("refresh", _("Refresh fate points"), refresh, "star-four-points")
 
     def campaign_menu(self) -> list[Item]:
-        listed = self._table.listed_scenes()
-        put_away = [scene for scene in self._table.as_campaign().scenes if scene not in listed]
+        listed = self._table.viewpoint.campaign().listed_scenes
+        put_away = [
+            scene for scene in self._table.viewpoint.campaign().scenes if scene not in listed
+        ]
         shelved = {
             "put_away": (_("Put a scene away"), self._each(self._other_scenes(), self._put_away)),
             "bring_back": (_("Bring a scene back"), self._each(put_away, self._go_to)),

@@ -57,7 +57,7 @@ class SceneNotice(StandingNotice):
         self.setObjectName("scene_notice")
 
     def refresh(self) -> None:
-        campaign = self._session.table.as_campaign()
+        campaign = self._session.table.viewpoint.campaign()
         kinds = (
             self._newcomers,
             self._word,

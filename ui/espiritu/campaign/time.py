@@ -23,7 +23,7 @@ class Time:
 
     @property
     def _campaign(self) -> ElvenCampaign:
-        return self._table.as_campaign()
+        return self._table.viewpoint.campaign()
 
     def in_words(self) -> str:
         evening = calendar.evening_under_way(self._campaign)

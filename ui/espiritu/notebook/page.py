@@ -83,5 +83,5 @@ class Writer(TextBox):
             self._session.refused.emit(str(error))
 
     def _insert_picture(self, data: bytes) -> None:
-        key = self._session.table.add_image(images.fit_to_store(data)[0])
+        key = self._session.table.images.add(images.fit_to_store(data)[0])
         self.insertPlainText(f"\n\n![](picture:{key})\n\n")

@@ -72,7 +72,7 @@ class NotebookPanel(Panel):
         self.refresh()
 
     def _add(self, title: str, text: str = "") -> None:
-        if self._session.do(page := new_page(self._table.as_campaign(), title, text)):
+        if self._session.do(page := new_page(self._table.viewpoint.campaign(), title, text)):
             self.edit(PAGE + page.id)
 
     def _follow(self, link: QUrl) -> None:
@@ -175,7 +175,7 @@ class NotebookPanel(Panel):
         every = Item("note.all", _("All pages"), partial(self._go, []), "format-list-bulleted")
         line.button(every.as_icon())
         line.button(replace(back.as_icon(), enabled=len(self._trail) > 1))
-        versions = partial(self._table.versions, note.key)
+        versions = partial(self._table.history.versions, note.key)
         if note.kind == "words":
             line.title(note.title, 17, stretch=1)
             return
@@ -201,7 +201,7 @@ class NotebookPanel(Panel):
             return []
         if note.kind == "gone":
             text = _("Bring it back") if note.id else _("Make a page of it")
-            last = self._table.versions(note.key)[-1].document
+            last = self._table.history.versions(note.key)[-1].document
             return [chip("note.restore", text, partial(self._bring_back, note, last), "restore")]
         done = chip("note.done", _("Done"), finish_typing, "check")
         edit = chip("note.edit", _("Write"), partial(self.edit, note.key), "pencil")

@@ -21,7 +21,7 @@ def _handout(table: Table, key: str, seat: Seat) -> Handout | None:
 
 
 def readers_in_words(table: Table, note: Note) -> str:
-    names = [who.name for who in players(table.as_campaign()) if who.id in note.seen_by]
+    names = [who.name for who in players(table.viewpoint.campaign()) if who.id in note.seen_by]
     if names:
         return names[0] if len(names) == 1 else _("For {n}", n=len(names))
     return _("Shared") if note.is_shared and not note.seen_by else _("Private")
@@ -55,7 +55,7 @@ def sharing_item(session: Session, note: Note) -> Item:
                 partial(one_more_or_less, who.id),
                 on=who.id in note.seen_by,
             )
-            for who in players(session.table.as_campaign())
+            for who in players(session.table.viewpoint.campaign())
         ),
     ]
     text, tip = readers_in_words(session.table, note), _("Who can read it")

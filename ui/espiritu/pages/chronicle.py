@@ -45,7 +45,7 @@ class ChroniclePage(Panel):
 
     def _audience_item(self) -> Item:
         # Finding the players reads every scene that holds someone of the cast.
-        listeners = within_earshot(self._session.table.as_campaign()) if self._seats else []
+        listeners = within_earshot(self._session.table.viewpoint.campaign()) if self._seats else []
         names = [who.name for who in listeners if who.id in self._seats]
         text = _("Secret") if self._is_secret else _("For all")
         if names:
@@ -68,7 +68,7 @@ class ChroniclePage(Panel):
                     partial(self.address, sorted({*self._seats} ^ {who.id})),
                     on=who.id in self._seats,
                 )
-                for who in within_earshot(self._session.table.as_campaign())
+                for who in within_earshot(self._session.table.viewpoint.campaign())
             ),
         ]
 
@@ -83,10 +83,10 @@ class ChroniclePage(Panel):
         if not self._seats:
             table.do(line)
             return
-        told = [who for who in within_earshot(table.as_campaign()) if who.id in self._seats]
+        told = [who for who in within_earshot(table.viewpoint.campaign()) if who.id in self._seats]
         if not told:
             raise RuleError(_("None of those players is in a scene just now."))
-        with table.as_one_change():
+        with table.changes.as_one():
             for scene in dict.fromkeys(who.scene for who in told):
                 seats = tuple(who.id for who in told if who.scene == scene)
                 table.do_in(scene, line.but(seen_by=seats))

@@ -89,7 +89,7 @@ class LibraryStore:
 
     def keep(self, shelf: Shelf, thing: Thing) -> None:
         key = image_of(thing)
-        image = self._session.table.image(key) if key else None
+        image = self._session.table.images.read(key) if key else None
         if self._update(lambda own: with_thing(own, shelf, thing, image)):
             self._session.informed.emit(_("“{name}” is in your library.", name=thing.name))
 
@@ -113,7 +113,7 @@ class LibraryStore:
     def stored_image(self, key: str | None) -> str | None:
         """Copy a library's picture into the game file, and give its id there."""
         return (
-            self._session.table.add_image(base64.b64decode(self.own.images[key])) if key else None
+            self._session.table.images.add(base64.b64decode(self.own.images[key])) if key else None
         )
 
     def replacing_map(self, kept: NamedMap) -> ReplaceMap:

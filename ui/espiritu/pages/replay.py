@@ -56,7 +56,7 @@ class ReplayPage(Panel):
         shown = board(view(state, None))
         if self.place == last:
             shown = replace(shown, heading=result)
-        self.view.show_board(shown, lines, self._table.image)
+        self.view.show_board(shown, lines, self._table.images.read)
         reason = Tactician().plan(self.moments[self.place - 1].state).in_words if self.place else ""
         back, *moving, other = self.key_items()
         with self._bar.redrawn():

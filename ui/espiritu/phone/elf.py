@@ -80,7 +80,7 @@ class ElfPhone(Phone):
 
     def _banner(self, state: State, asked: Prompt[Any]) -> str:
         if state.is_talk:
-            return asked.question or date_in_words(self.table.as_campaign())
+            return asked.question or date_in_words(self.table.viewpoint.campaign())
         whose = _("{name}'s turn", name=state.actor.name) if state.actor else ""
         return " · ".join(filter(None, [asked.question or whose, _("Round {n}", n=state.round)]))
 

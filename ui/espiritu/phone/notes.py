@@ -82,7 +82,7 @@ class Writing:
     def word_to_the_gm(self) -> Iterator[Block]:
         yield Entry(WORD, _("A word to the GM alone"), longest=LONGEST_LINE)
         yield Buttons([Option[Any]("send_word", _("Send it"), WORD)])
-        words = words_to_the_gm(self._table.as_campaign())
+        words = words_to_the_gm(self._table.viewpoint.campaign())
         if sent := [word.text for word in words if word.seat == self._seat]:
             yield Words(_("You told the GM: {text}", text=sent[-1]), "dim")
 
@@ -107,7 +107,9 @@ class Writing:
             back = Option[Any]("bring_back", _("Bring it back"), BringBack(recalled))
             yield Buttons([back, Option("close_version", _("Close"), Recall())])
             return
-        versions = self._table.versions(players_note(person(self._table.as_campaign(), own.id).key))
+        versions = self._table.history.versions(
+            players_note(person(self._table.viewpoint.campaign(), own.id).key)
+        )
         texts = dict.fromkeys(version.document.text for version in reversed(versions))
         earlier = [text for text in texts if text not in ("", own.own_notes)][:VERSIONS_LISTED]
         choices = tuple(

@@ -64,7 +64,7 @@ class SheetForm(QWidget):
     def _set_portrait(self, path: Path) -> None:
         with naming(path):
             data = portrait_to_store(read_bytes(path))
-        self._editing.change(portrait=self._editing.session.table.add_image(data))
+        self._editing.change(portrait=self._editing.session.table.images.add(data))
 
     def refresh(self) -> None:
         fighter = self._editing.fighter

@@ -46,7 +46,7 @@ class Importing:
 
         def add() -> None:
             if match.portrait:
-                table.add_image(match.portrait)
+                table.images.add(match.portrait)
             table.do(AddFighter(fighter=sheet_for(table.state, match)))
 
         if self._session.attempt(add):

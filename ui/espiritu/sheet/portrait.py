@@ -18,7 +18,7 @@ def portrait_to_store(data: bytes) -> bytes:
 
 def portrait_of(table: Table, sheet: Sheet) -> QImage | None:
     try:
-        return images.decoded(table.image(sheet.portrait)) if sheet.portrait else None
+        return images.decoded(table.images.read(sheet.portrait)) if sheet.portrait else None
     except FileError:
         return None
 

@@ -97,7 +97,7 @@ def write_sheets(table: Table, sheets: Sequence[Sheet], path: Path) -> None:
 
 def write_the_partys_sheets(table: Table, path: Path) -> None:
     """Those of every player's character in the campaign. Raises FileError."""
-    if not (party := players(table.as_campaign())):
+    if not (party := players(table.viewpoint.campaign())):
         raise FileError(_("Nobody in this game is a player's, so there is no sheet to print."))
     write_sheets(table, [who.sheet for who in party], path)
 

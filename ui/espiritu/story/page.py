@@ -68,7 +68,7 @@ class StoryPage(CardsPage):
     def _describe_setting(self, form: Form) -> None:
         state, do = self._turn.state, self._session.do
         form.title(self._session.table.name, 24)
-        form.prose(date_in_words(self._session.table.as_campaign()))
+        form.prose(date_in_words(self._session.table.viewpoint.campaign()))
         for aspect in aspects_of(state, None):
             text = f"{aspect.name} ({_('hidden')})" if aspect.hidden else aspect.name
             form.prose(text, theme.DIM if aspect.hidden else theme.ACCENT, 15)

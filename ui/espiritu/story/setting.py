@@ -42,12 +42,12 @@ class Setting(Panel):
         self._map.setVisible(not state.picture)
         if not state.picture:
             picture = replace(Espiritu().picture(state), tokens=(), current=None, is_bare=True)
-            self._map.show_picture(picture.without_fog(), self._session.table.image)
+            self._map.show_picture(picture.without_fog(), self._session.table.images.read)
         elif state.picture != self._shown:
             self._shown = state.picture
             self._label.clear()
             with suppress(FileError):
-                self._show(QPixmap(images.decoded(self._session.table.image(state.picture))))
+                self._show(QPixmap(images.decoded(self._session.table.images.read(state.picture))))
 
     def _show(self, whole: QPixmap) -> None:
         density = self.devicePixelRatioF()
@@ -61,7 +61,7 @@ def set_picture(session: Session, path: Path) -> None:
     def put() -> None:
         with naming(path):
             data = images.fit_to_store(read_bytes(path))[0]
-        session.table.do(SetPicture(picture=session.table.add_image(data)))
+        session.table.do(SetPicture(picture=session.table.images.add(data)))
 
     session.attempt(put)
 

@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from http import HTTPStatus
 
 from bosque import PLAYERS, BosqueError, FileError, Move, Table
+from bosque.prompting.prompt_data import prompt_and_roll_id
 from bosque.words.language import current_language, speaking
 from ui.translation import N_, _
 from ui.web.hosting.seat import HostedSeat, Proposal
@@ -18,7 +19,7 @@ MOVED_ON = N_("The game has moved on, so that was not played.")
 
 def _answered_by(move: Move, hosted: HostedSeat) -> str | None:
     """An amendment that waits for the GM is for one roll. Other moves outlast that roll."""
-    return hosted.table.prompt_and_roll_id(hosted.seat) if move.amends else hosted.prompt_id
+    return prompt_and_roll_id(hosted.table, hosted.seat) if move.amends else hosted.prompt_id
 
 
 class Moves:
@@ -41,12 +42,12 @@ class Moves:
     def propose(self, hosted: HostedSeat, move: Move) -> bool:
         """False for a move that tells the table nothing, such as a note, and so needn't wait."""
         trial = hosted.table.fork()
-        last = next(trial.steps(), None)
+        last = next(trial.history.steps(), None)
         move.play(trial, hosted.seat)
-        step = next(trial.steps(), None)
+        step = next(trial.history.steps(), None)
         if step is None or step is last:
             return False
-        events = trial.events(step, PLAYERS) or trial.events(step, hosted.seat)
+        events = trial.history.events(step, PLAYERS) or trial.history.events(step, hosted.seat)
         if events:
             hosted.proposal = Proposal(move, _answered_by(move, hosted), events[0])
         return bool(events)

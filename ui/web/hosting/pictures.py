@@ -60,7 +60,7 @@ class Pictures:
         if zone_map.background is None:
             raise not_found()
         if not self._background or self._background[0] != (id, zone_map.background):
-            data = self._host.table.image(zone_map.background.image)
+            data = self._host.table.images.read(zone_map.background.image)
             cutting = self._cutter.submit(known_background, zone_map, data)
             self._background = ((id, zone_map.background), cutting)
         return self._background[1]

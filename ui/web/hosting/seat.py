@@ -66,7 +66,7 @@ class HostedSeat:
 
     @property
     def prompt_id(self) -> str | None:
-        return self.table.prompt_id(self.seat)
+        return self.table.seating.prompt_id(self.seat)
 
     @property
     def is_connected(self) -> bool:

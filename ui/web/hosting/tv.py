@@ -77,7 +77,7 @@ class Tv:
         edits, page = self._boards.get(current_language(), (None, None))
         if self.is_frozen:
             return page or PageData(Page("Bosque"))
-        if page is None or edits != self._table.edits:
+        if page is None or edits != self._table.changes.count:
             page = _board_page(self._table)
-            self._boards[current_language()] = self._table.edits, page
+            self._boards[current_language()] = self._table.changes.count, page
         return page

@@ -55,7 +55,7 @@ class Campaign(RuleBasedStateMachine):
     # Looking, by a plain search of every scene
 
     def everyone(self):
-        campaign = self.table.as_campaign()
+        campaign = self.table.viewpoint.campaign()
         return [who for scene in campaign.scenes for who in stored_in(campaign, scene)]
 
     def characters(self):
@@ -65,14 +65,14 @@ class Campaign(RuleBasedStateMachine):
         return [who for who in self.characters() if who.status == "present"]
 
     def at(self, pick):
-        return self.table.at_scene(one_of(self.table.as_campaign().scenes, pick))
+        return self.table.at_scene(one_of(self.table.viewpoint.campaign().scenes, pick))
 
     def last_step(self, scene):
-        return scene, next(self.table.steps(scene)).id
+        return scene, next(self.table.history.steps(scene)).id
 
     def standing_steps(self):
-        scenes = self.table.as_campaign().scenes
-        return {(scene, step.id) for scene in scenes for step in self.table.steps(scene)}
+        scenes = self.table.viewpoint.campaign().scenes
+        return {(scene, step.id) for scene in scenes for step in self.table.history.steps(scene)}
 
     def attempt(self, work, *given):
         """A refusal changes nothing."""
@@ -139,15 +139,15 @@ class Campaign(RuleBasedStateMachine):
 
     @rule(scene=PICK, pick=PICK)
     def bring_back(self, scene, pick):
-        if run := one_of(self.at(scene).discarded(), pick):
-            self.attempt(self.at(scene).bring_back, run.id)
+        if run := one_of(self.at(scene).discarded.runs(), pick):
+            self.attempt(self.at(scene).discarded.bring_back, run.id)
 
     @rule(scene=PICK)
     def restart(self, scene):
         """It may take back a wound that was dealt here, unless its bearer has left since."""
         table, came_since, at_risk = self.at(scene), set(), set()
         here = {who.key for who in self.present() if who.scene == table.scene}
-        for step in table.steps():
+        for step in table.history.steps():
             came_since |= self.arrived.get((table.scene, step.id), set())
             key, name = self.wounded.get((table.scene, step.id), (None, None))
             if key in here - came_since:
@@ -223,7 +223,7 @@ class Campaign(RuleBasedStateMachine):
     @invariant()
     def every_word_is_kept_and_the_last_stands(self):
         for document, said in self.words.items():
-            texts = [version.document.text for version in self.table.versions(document)]
+            texts = [version.document.text for version in self.table.history.versions(document)]
             assert texts[-len(said) :] == said
 
 

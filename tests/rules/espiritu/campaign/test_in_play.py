@@ -47,7 +47,7 @@ def capture(table, who, fate="captured"):
 def test_an_awaited_foe_stays_in_his_fight_with_another_elf(table):
     send(table, FORD, "lirael")
     do(table.at_scene(FORD), "pass")
-    going = going_with_the_party(table.as_campaign(), MINE)
+    going = going_with_the_party(table.viewpoint.campaign(), MINE)
     assert {who.id for who in going} == {"nariel", "thalion", "aerin"}
 
 
@@ -123,7 +123,9 @@ def test_an_old_files_chronicle_lacks_what_another_did_in_a_scene_that_was_left(
     """The party went to the ford, and Bel went back."""
     old = Path(__file__).parents[3] / "fixtures" / "format-2" / "travel" / "one-goes-back.bosque"
     with Table.open(shutil.copy(old, tmp_path)) as table:
-        events = [e for _step, seen in table.seen_by("ana", earlier_scenes=True) for e in seen]
+        events = [
+            e for _step, seen in table.history.seen_by("ana", earlier_scenes=True) for e in seen
+        ]
     narrated = [event.name for event in reversed(events) if event.type == "narrated"]
     assert narrated == ["The council meets.", "They cross."]
 
@@ -136,14 +138,14 @@ def narrate(table, scene, text):
 
 
 def next_evening(table):
-    if calendar.evening_under_way(table.as_campaign()):
-        table.do(ending(table.as_campaign()))
-    table.do(starting(table.as_campaign(), "2026-12-31"))
+    if calendar.evening_under_way(table.viewpoint.campaign()):
+        table.do(ending(table.viewpoint.campaign()))
+    table.do(starting(table.viewpoint.campaign(), "2026-12-31"))
 
 
 def narration(table, evening=None):
     """The lines of a recap that are one letter."""
-    chosen = table.as_campaign().state.evenings[evening - 1] if evening else None
+    chosen = table.viewpoint.campaign().state.evenings[evening - 1] if evening else None
     return "".join(line for line in recap(table, chosen).splitlines() if len(line) == 1)
 
 
@@ -222,7 +224,7 @@ def test_a_day_back_moves_the_date_of_a_split_party(table):
     refused(table, "can't go back", "pass_time", minutes=-DAY)
     send(table, FORD, "lirael")
     do(table.at_scene(FORD), "rest", length="days")
-    assert calendar.scene_ahead(table.as_campaign()) == FORD
+    assert calendar.scene_ahead(table.viewpoint.campaign()) == FORD
     do(table, "pass_time", minutes=-DAY)
     assert (days(table), table.state.minutes) == (2, 0)
 
@@ -249,8 +251,8 @@ def test_an_export_opens_where_the_party_is_with_the_same_scenes_put_away(table,
     Table.new(exported, path=tmp_path / "again.bosque").close()
     with Table.open(tmp_path / "again.bosque") as again:
         assert (again.scene, again.scene_in_play, days(again)) == (MINE, MINE, 1)
-        assert again.listed_scenes() == [COUNCIL, MINE]
-        assert not again.at_seat("lirael").is_waiting
+        assert again.viewpoint.campaign().listed_scenes == [COUNCIL, MINE]
+        assert not again.at_seat("lirael").viewpoint.is_waiting
         assert again.export(every_scene=True) == exported
 
 
@@ -258,7 +260,11 @@ def test_an_export_that_is_added_to_a_campaign_is_closed(table):
     move_party(table, MINE)
     other = Table.new(scenario(orc()))
     other.add_scene(table.export(every_scene=True))
-    assert (other.scene, other.scene_in_play, other.at_seat("lirael").is_waiting) == (0, 0, True)
+    assert (other.scene, other.scene_in_play, other.at_seat("lirael").viewpoint.is_waiting) == (
+        0,
+        0,
+        True,
+    )
 
 
 # Milestones
@@ -302,7 +308,7 @@ def test_no_living_elf_is_in_a_scene_that_is_put_away(table):
     table.put_away(FORD)
     refused(table, "Bring it back first", "send", to=FORD)
     table.undo()
-    assert table.listed_scenes() == [COUNCIL, FORD, MINE]
+    assert table.viewpoint.campaign().listed_scenes == [COUNCIL, FORD, MINE]
 
 
 # Stand-ins
@@ -321,7 +327,7 @@ def test_a_blank_stand_in_and_the_full_sheet_each_keep_their_note(table, order):
 def test_a_place_is_drawn_as_its_side(table, side, number):
     mine = table.at_scene(MINE)
     do(mine, "set_place", character="eiluned", side=side)
-    places = [(who.sheet, place) for who, place in awaited(mine.as_campaign(), MINE)]
+    places = [(who.sheet, place) for who, place in awaited(mine.viewpoint.campaign(), MINE)]
     sides = {token.id: token.side for token in place_tokens(mine.state, places)}
     assert sides["place:eiluned"] == number
 
@@ -329,5 +335,5 @@ def test_a_place_is_drawn_as_its_side(table, side, number):
 def test_an_evenings_date_is_written_as_a_versions_is(table):
     next_evening(table)
     with speaking("es"):
-        assert recap_title(table.as_campaign().state.evenings[0]).endswith(", 31 dic 2026")
+        assert recap_title(table.viewpoint.campaign().state.evenings[0]).endswith(", 31 dic 2026")
         assert table.tell(table.log()[0]).text.endswith(", 31 dic 2026")

@@ -15,7 +15,7 @@ from tests.scenes import do, hit, orc, passes
 
 
 def add(table, title, text=""):
-    table.do(new_page(table.as_campaign(), title, text))
+    table.do(new_page(table.viewpoint.campaign(), title, text))
     return notebook_of(table).named(title)
 
 
@@ -51,7 +51,7 @@ def test_the_players_get_only_what_is_shared(campaign):
 
 def test_a_recap_is_of_one_evening_as_the_players_saw_it(campaign):
     do(campaign, "narrate", text="Last week")
-    campaign.do(starting(campaign.as_campaign(), "today"))
+    campaign.do(starting(campaign.viewpoint.campaign(), "today"))
     do(campaign, "add_fighter", fighter=orc("sentry", sheet={"hidden": True}))
     do(campaign, "narrate", text="Rain *falls*")
     do(campaign, "narrate", text="The bridge is sawn", secret=True)
@@ -60,9 +60,9 @@ def test_a_recap_is_of_one_evening_as_the_players_saw_it(campaign):
     hit(campaign, 3, "ana", moderate="Cut")
     do(campaign, "add_aspect", aspect={"name": "Burning"})
     do(campaign, "add_aspect", aspect={"name": "Pit", "hidden": True})
-    campaign.do(ending(campaign.as_campaign()))
+    campaign.do(ending(campaign.viewpoint.campaign()))
     do(campaign, "narrate", text="Next week")
-    text = recap(campaign, campaign.as_campaign().state.evenings[0])
+    text = recap(campaign, campaign.viewpoint.campaign().state.evenings[0])
     assert all(words in text for words in ("## Ford", "Rain \\*falls\\*", "Cut", "Burning"))
     assert not any(w in text for w in ("week", "sawn", "Sentry", "toe", "pass", "Pit", "Mine"))
 

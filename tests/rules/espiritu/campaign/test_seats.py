@@ -8,7 +8,7 @@ from tests.scenes import do, elf, orc, scenario, told
 
 
 def story(table, seat):
-    steps = reversed(list(table.seen_by(seat, earlier_scenes=True)))
+    steps = reversed(list(table.history.seen_by(seat, earlier_scenes=True)))
     events = (event for _step, seen in steps for event in seen)
     return [event.name for event in events if event.type == "narrated"]
 

@@ -11,7 +11,7 @@ from tests.scenes import crowded_ford, do, hit, refused, scenario
 
 
 def date(table):
-    return calendar.date_in_words(table.as_campaign())
+    return calendar.date_in_words(table.viewpoint.campaign())
 
 
 def of_each(table, key):
@@ -94,16 +94,16 @@ def test_house_rules_are_the_campaigns_and_fog_is_the_scenes(campaign):
 
 def test_w_34_an_evening_refreshes_each_elf_wherever_they_are(campaign):
     send(campaign, 1, "bel")
-    campaign.do(starting(campaign.as_campaign(), "2026-12-29"))
+    campaign.do(starting(campaign.viewpoint.campaign(), "2026-12-29"))
     assert of_each(campaign, "fate_points") == [7, 7, 0]
     with pytest.raises(RuleError, match="under way"):
-        starting(campaign.as_campaign(), "2026-12-30")
-    campaign.do_in(1, ending(campaign.as_campaign()))
-    (evening,) = campaign.as_campaign().state.evenings
+        starting(campaign.viewpoint.campaign(), "2026-12-30")
+    campaign.do_in(1, ending(campaign.viewpoint.campaign()))
+    (evening,) = campaign.viewpoint.campaign().state.evenings
     assert (evening.number, evening.date, evening.ended is None) == (1, "2026-12-29", False)
     campaign.undo_in(1)
     campaign.undo_in(1)
-    assert (of_each(campaign, "fate_points"), campaign.as_campaign().state.evenings) == (
+    assert (of_each(campaign, "fate_points"), campaign.viewpoint.campaign().state.evenings) == (
         [0] * 3,
         (),
     )

@@ -93,14 +93,14 @@ def test_a_discarded_move_can_be_had_back_with_what_followed_it(campaign, tmp_pa
     campaign.save_copy(tmp_path / "game.bosque")
     with Table.open(tmp_path / "game.bosque") as table:
         table.go_to(1)
-        (run,) = table.discarded()
+        (run,) = table.discarded.runs()
         with pytest.raises(RuleError, match="Ana passes"):
-            table.bring_back(run.id)
+            table.discarded.bring_back(run.id)
         assert told(table) == ["Drip"]
         table.undo_in(0)
-        table.bring_back(run.id)
+        table.discarded.bring_back(run.id)
         assert (run.steps, wounds(table, "ana"), scenes_of(table)["ana"]) == (2, ["Cut"], 1)
-        assert [each.words for each in table.discarded()] == ["Drip"]
+        assert [each.words for each in table.discarded.runs()] == ["Drip"]
 
 
 @pytest.mark.parametrize("is_played", [True, False])
@@ -195,7 +195,7 @@ def test_a_scene_prepared_with_the_same_rider_has_one_horse():
 
 def test_a_friend_of_the_party_is_named_and_can_go_along(campaign):
     do(campaign, "add_fighter", fighter=fighter("guide", "elfos", "z3", {"notes": "Honest"}))
-    assert [who.id for who in friends_left_behind(campaign.as_campaign(), 1)] == ["guide"]
+    assert [who.id for who in friends_left_behind(campaign.viewpoint.campaign(), 1)] == ["guide"]
     send(campaign, 1, others=["guide"])
     guide = campaign.state_in(1).fighter("guide")
     assert (standing(campaign, 0), guide.zone, guide.notes) == (["chief"], "z0", "Honest")

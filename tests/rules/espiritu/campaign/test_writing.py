@@ -54,7 +54,7 @@ def test_writing_changes_no_dice_and_leaves_the_roll_open(campaign):
     write_page(campaign, "Words")
     assert shoot(campaign, "chief", None) == shoot(twin, "chief", None)
     write_page(campaign, "Other words")
-    assert campaign.open_roll()
+    assert campaign.history.open_roll()
 
 
 def test_a_change_that_also_writes_is_undone_without_its_words(campaign):
@@ -73,7 +73,7 @@ def test_fork_roll_back_and_all_or_none_include_writing(campaign):
         write_page(campaign, "Three")
         do(campaign, "absorb")
     assert written(campaign) == written(twin) == [("page", "One")]
-    assert len(campaign.versions("page:notes")) == 1
+    assert len(campaign.history.versions("page:notes")) == 1
 
 
 def test_the_last_words_written_stand_and_the_earlier_are_kept(campaign):
@@ -83,7 +83,7 @@ def test_the_last_words_written_stand_and_the_earlier_are_kept(campaign):
         do(campaign, "write_notes", fighter="ana", text=text)
     assert campaign.campaign()["pages"]["notes"]["text"] == "From a script"
     for key in ("page:notes", notebook_of(campaign).notes.popitem()[0]):
-        texts = [version.document.text for version in campaign.versions(key)]
+        texts = [version.document.text for version in campaign.history.versions(key)]
         assert texts == ["In the ford", "In the mine", "From a script"]
 
 

@@ -38,7 +38,7 @@ def test_each_scene_has_its_own_history_which_survives_reopening(campaign):
     shoot(campaign, dice=2)
     campaign.go_to(1)
     do(campaign, "edit_zones", zones=["z0"], name="Cueva")
-    with Table.open(campaign.path) as again:
+    with Table.open(campaign.autosave.path) as again:
         assert (again.name, [s.name for s in again.scenes()]) == ("Dos", ["Uno", "Dos"])
         again.go_to(0)
         assert shifts(again) == 2
@@ -71,7 +71,7 @@ def test_a_scene_is_put_away_and_never_lost(campaign):
     with pytest.raises(RuleError, match="another scene"):
         campaign.put_away(0)
     campaign.put_away(1)
-    with Table.open(campaign.path) as again:
+    with Table.open(campaign.autosave.path) as again:
         assert [s.put_away for s in again.scenes()] == [False, True]
         assert "# Dos" in chronicle(again)
         again.go_to(1)
