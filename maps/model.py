@@ -248,17 +248,17 @@ def per_map(compute: Callable[[ZoneMap], T]) -> Callable[[ZoneMap], T]:
 
 
 @per_map
-def layout_of(zone_map: ZoneMap) -> list[tuple[str, Ring, tuple[Ring, ...]]]:
-    return [(zone.id, zone.shape, zone.holes) for zone in zone_map.zones]
+def layout_of(zone_map: ZoneMap) -> list[tuple[str, Ring, tuple[Ring, ...], int, str | None]]:
+    return [(zone.id, zone.shape, zone.holes, zone.level, zone.over) for zone in zone_map.zones]
 
 
 def per_layout(compute: Callable[[ZoneMap], T]) -> Callable[[ZoneMap], T]:
-    """Caches what depends only on the zones' ids and shapes."""
+    """Caches what depends only on the zones' ids, shapes and heights."""
     return per_part(layout_of, compute)
 
 
 def per_linked_layout(compute: Callable[[ZoneMap], T]) -> Callable[[ZoneMap], T]:
-    """Caches what depends only on the zones' ids and shapes, and on the links."""
+    """Caches what depends only on the zones' ids, shapes and heights, and on the links."""
     return per_part(lambda zone_map: (layout_of(zone_map), zone_map.links), compute)
 
 

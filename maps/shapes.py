@@ -1,4 +1,8 @@
-"""Zones as polygons: cleaning them, fitting them together, and finding their borders."""
+"""Zones as polygons: cleaning them, fitting them together, and finding their borders.
+
+The zones of the *ground* never overlap. A *raised* zone, one that lies over another, overlaps the
+ground and leaves it whole. It has a border only where one could step off it: see `touching`.
+"""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -143,23 +147,23 @@ def _tree(zone_map: ZoneMap) -> STRtree:
 
 
 class _Contacts:
-    """Finds which zones touch. Only those that differ from the last map's are looked at."""
+    """Finds which zones of the ground touch. Only those that have changed are looked at."""
 
     def __init__(self) -> None:
         self._last: tuple[dict[str, Outline], list[Pair]] = ({}, [])
 
     def of(self, zone_map: ZoneMap) -> list[Pair]:
         (known, pairs), zones = self._last, zone_map.zones
-        outlines = {zone.id: (zone.shape, zone.holes) for zone in zones}
+        outlines = {zone.id: (zone.shape, zone.holes) for zone in zones if not zone.over}
         same = {key for key, outline in outlines.items() if known.get(key) == outline}
         found = [(a, b) for a, b in pairs if a in same and b in same]
-        if changed := [zone for zone in zones if zone.id not in same]:
+        if changed := [zone for zone in zones if not zone.over and zone.id not in same]:
             near = _tree(zone_map).query(
                 list(map(polygon, changed)), predicate="dwithin", distance=TOLERANCE
             )
             sides = cache(lambda key: _long_sides(outlines[key][0]))
             ends = zip(*near.tolist(), strict=True)
-            for a, b in {pair(changed[i].id, zones[j].id) for i, j in ends}:
+            for a, b in {pair(changed[i].id, zones[j].id) for i, j in ends if not zones[j].over}:
                 if a != b and (sides(a) & sides(b) or _border(outlines[a], outlines[b])):
                     found.append((a, b))
         self._last = (outlines, found)
@@ -169,11 +173,47 @@ class _Contacts:
 _contacts = _Contacts()
 
 
+def _upper_first(a: Zone, b: Zone) -> tuple[Zone, Zone]:
+    """A raised zone is drawn over the ground, so their border runs along its outline."""
+    return (b, a) if b.over and not a.over else (a, b)
+
+
+def _border_between(a: Zone, b: Zone) -> Border:
+    a, b = _upper_first(a, b)
+    return _border((a.shape, a.holes), (b.shape, b.holes))
+
+
+def overlap(a: Zone, b: Zone) -> bool:
+    """One covers more than a scrap of the other."""
+    return bool(polygon(a).intersection(polygon(b)).area > SMALLEST_AREA / 10)
+
+
+def _is_a_landing(raised: Zone, other: Zone) -> bool:
+    """The other zone is beside the raised one, and neither passes beneath the other."""
+    if other.over:
+        return other.level == raised.level or not overlap(raised, other)
+    return other.level >= raised.level
+
+
+def _landings(zone_map: ZoneMap) -> set[Pair]:
+    return {
+        pair(raised.id, other.id)
+        for raised in zone_map.zones
+        if raised.over
+        for other in zones_meeting(zone_map, polygon(raised), TOLERANCE)
+        if other.id != raised.id and _is_a_landing(raised, other) and _border_between(raised, other)
+    }
+
+
 @per_layout
 def touching(zone_map: ZoneMap) -> dict[Pair, None]:
-    """The pairs of zones that share a border, in order. It is much quicker than `borders`."""
+    """The pairs of zones that share a border, in order. It is much quicker than `borders`.
+
+    A raised zone borders the ground that is as high as it is, such as the rims at a bridge's ends,
+    and raised zones beside it. It has no border with anything that passes beneath it.
+    """
     place = {zone.id: n for n, zone in enumerate(zone_map.zones)}
-    pairs = _contacts.of(zone_map)
+    pairs = [*_contacts.of(zone_map), *_landings(zone_map)]
     return dict.fromkeys(sorted(pairs, key=lambda ends: (place[ends[0]], place[ends[1]])))
 
 
@@ -186,8 +226,7 @@ def border(zone_map: ZoneMap, key: Pair) -> Border:
     """The lines that two zones share, longest first. There are none if they don't touch."""
     if key not in touching(zone_map):
         return ()
-    a, b = map(zone_map.zone, key)
-    return _border((a.shape, a.holes), (b.shape, b.holes))
+    return _border_between(*map(zone_map.zone, key))
 
 
 @per_layout
@@ -200,8 +239,29 @@ def zones_meeting(zone_map: ZoneMap, geometry: BaseGeometry, within: float = 0) 
     return [zone_map.zones[index] for index in sorted(found)]
 
 
+def ground_meeting(zone_map: ZoneMap, geometry: BaseGeometry, within: float = 0) -> list[Zone]:
+    return [zone for zone in zones_meeting(zone_map, geometry, within) if not zone.over]
+
+
+def stacking(zone: Zone) -> tuple[bool, int]:
+    """Zones cover each other in this order: all the ground, then raised zones from low to high."""
+    return (True, zone.level) if zone.over else (False, 0)
+
+
+def zones_at(zone_map: ZoneMap, point: Point) -> list[Zone]:
+    """The one on top comes first."""
+    return sorted(zones_meeting(zone_map, shapely.Point(point), 0.1), key=stacking, reverse=True)
+
+
 def zone_at(zone_map: ZoneMap, point: Point) -> Zone | None:
-    return next(iter(zones_meeting(zone_map, shapely.Point(point), 0.1)), None)
+    return next(iter(zones_at(zone_map, point)), None)
+
+
+def uncovered(zone_map: ZoneMap, zone: Zone) -> BaseGeometry:
+    """What shows of a zone from above. A bridge may leave it in several pieces."""
+    shape = polygon(zone)
+    above = [polygon(z) for z in zones_meeting(zone_map, shape) if stacking(z) > stacking(zone)]
+    return shape.difference(shapely.unary_union(above)) if above else shape
 
 
 def borders_near(zone_map: ZoneMap, geometry: BaseGeometry, within: float) -> list[Pair]:

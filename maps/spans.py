@@ -6,10 +6,12 @@ from shapely.ops import nearest_points
 
 from maps.label_space import room
 from maps.model import Link, Point, Zone
-from maps.shapes import Border, polygon
+from maps.shapes import Border, overlap, polygon, stacking
 
 #: How far from its border a wall or a door is still drawn.
 REACH = 12.0
+#: How far out from a raised zone the foot of its ladder stands.
+LADDER_LEAN = 26.0
 
 
 def stretches_on(border: Border, link: Link) -> list[tuple[str, LineString]]:
@@ -27,6 +29,10 @@ def stretches_on(border: Border, link: Link) -> list[tuple[str, LineString]]:
 
 def span_between(a: Zone, b: Zone) -> tuple[Point, Point]:
     """From just inside one zone to just inside the other."""
+    if (a.over or b.over) and overlap(a, b):
+        is_down = stacking(a) > stacking(b)
+        top, foot = _way_down(a, b) if is_down else _way_down(b, a)
+        return (top, foot) if is_down else (foot, top)
 
     def end_in(zone: Zone, other: Zone) -> Point:
         inner = polygon(zone).buffer(-REACH) or polygon(zone)
@@ -34,3 +40,16 @@ def span_between(a: Zone, b: Zone) -> tuple[Point, Point]:
         return spot.x, spot.y
 
     return end_in(a, b), end_in(b, a)
+
+
+def _way_down(upper: Zone, lower: Zone) -> tuple[Point, Point]:
+    """From a raised zone's edge to ground that shows beside it, on its south side if it can be."""
+    deck, ground = polygon(upper), polygon(lower)
+    clear = (ground.buffer(-REACH / 2).difference(deck.buffer(lean)) for lean in (LADDER_LEAN, 0))
+    left, _top, right, bottom = deck.bounds
+    south = shapely.Point(left + 0.75 * (right - left), bottom)
+    foot = nearest_points(next(filter(None, clear), ground), south)[0]
+    top = nearest_points(deck.buffer(-REACH / 2) or deck, foot)[0]
+    # A zone that is wholly covered has no ground to lean towards.
+    foot = foot if foot.distance(top) > 1 else shapely.Point(top.x, top.y + LADDER_LEAN)
+    return (top.x, top.y), (foot.x, foot.y)

@@ -12,7 +12,7 @@ from maps.translation import N_, _, catalogue
 
 Texture = Literal[
     "forest", "clearing", "path", "water", "rock", "tunnel", "thicket", "marsh", "ford", "ruin",
-    "camp", "snow", "sand", "masonry", "planks", "platform",
+    "camp", "snow", "sand", "masonry", "planks", "platform", "chasm",
 ]  # fmt: skip
 
 #: Each has the texture of its own name.
@@ -33,6 +33,7 @@ TERRAINS: dict[str, str] = {
     "masonry": N_("Stone floor"),
     "planks": N_("Wooden floor"),
     "platform": N_("Tree-top platform"),
+    "chasm": N_("Chasm"),
 }
 #: How a sentence speaks of a zone that has no name.
 UNNAMED_PLACES: dict[str, str] = {
@@ -52,6 +53,7 @@ UNNAMED_PLACES: dict[str, str] = {
     "masonry": N_("a stone floor"),
     "planks": N_("a wooden floor"),
     "platform": N_("a tree-top platform"),
+    "chasm": N_("a chasm"),
 }
 #: A GM's own terrain may bear any other name, "Snow" too, and keeps its spelling and its colour.
 RESERVED = ("forest", "clearing", "path", "water", "rock", "tunnel")

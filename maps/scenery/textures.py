@@ -163,4 +163,5 @@ LOOKS: dict[Texture, Look] = {
     ),
     "planks": Look("#a07a4c", (), setting="built", cover=CRATE),
     "platform": Look("#b08a56", (), setting="built", cover=BUSH),
+    "chasm": Look("#17161c", (_blotches("#26232b", "#0b0a0e"),)),
 }

@@ -108,7 +108,7 @@ def test_every_terrain_has_a_look_of_its_own():
     for terrain in TERRAINS:
         do(table, "edit_zones", zones=["2"], terrain=terrain)
         looks.add(repr(plain(Scenery(table.state.map), "2")))
-    assert len(looks) == len(TERRAINS) == 16
+    assert len(looks) == len(TERRAINS) == 17
 
 
 def test_the_gms_own_terrain_has_its_colour_and_a_texture():

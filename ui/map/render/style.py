@@ -32,6 +32,7 @@ TERRAIN_COLOURS = {
     "masonry": "#5f5a52",
     "planks": "#6b4d30",
     "platform": "#6a5e2e",
+    "chasm": "#25222b",
 }
 TERRAIN_GLYPHS = {
     "forest": "pine-tree",
@@ -50,6 +51,7 @@ TERRAIN_GLYPHS = {
     "masonry": "wall",
     "planks": "view-day",
     "platform": "tree",
+    "chasm": "arrow-collapse-down",
 }
 #: On scenery and on pictures, whatever the theme.
 PARCHMENT, SOOT = "#f6efd8", "#161c14"
