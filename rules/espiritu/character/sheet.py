@@ -191,6 +191,10 @@ class Sheet(Condition, Armed, Identity):
         return self.mount if self.mounted else None
 
     @property
+    def is_a_group(self) -> bool:
+        return self.minions is not None and self.minions.count > 1
+
+    @property
     def minions_standing(self) -> int:
         """W-21: each falls to as much stress as its quality, and the rest spills to the next."""
         group = self.minions

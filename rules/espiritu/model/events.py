@@ -8,6 +8,8 @@ from bosque.words.chronicle import Tone
 from rules.espiritu.character.ids import FIGHTER, FighterId
 from rules.espiritu.character.sheet import Growth
 
+#: The two fighters that an event may name.
+Party = Literal["who", "whom"]
 #: A part of an event that is kept from the players. A zone's number tells how many there are.
 Unseen = Literal["who", "whom", "zone", "number"]
 #: The kinds of term for an aspect that is hidden, or is on a private sheet.
@@ -71,6 +73,8 @@ class Event(Model):
     type: Public[str]
     who: Public[str] = ""
     whom: Public[str] = ""
+    #: Which of those two are groups, and so take a plural verb.
+    groups: Public[tuple[Party, ...]] = ()
     zone: Public[str] = ""
     #: That of a zone with only a number, which is what the players know it by.
     terrain: Public[str] = ""
@@ -105,3 +109,9 @@ class Sentence(NamedTuple):
 
     text: str
     tone: Tone = "plain"
+    #: The text for a group. It speaks of `whom` if the text begins with them, and else of `who`.
+    plural: str = ""
+
+    def text_for(self, event: Event) -> str:
+        subject = "whom" if self.text.startswith("{whom}") else "who"
+        return self.plural if self.plural and subject in event.groups else self.text

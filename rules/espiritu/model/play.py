@@ -5,7 +5,7 @@ from typing import Any
 
 from bosque import BasePlay, RuleError
 from maps import Zone
-from rules.espiritu.model.events import Event, Unseen
+from rules.espiritu.model.events import Event, Party, Unseen
 from rules.espiritu.model.secrets import (
     as_seen_from_within,
     is_concealed,
@@ -99,6 +99,7 @@ class Play(BasePlay[State, Event]):
                 type=event,
                 who=who.name if who else "",
                 whom=whom.name if whom else "",
+                groups=_groups_among(who, whom),
                 zone=(zone.name or zone.id) if zone else "",
                 terrain=terrain,
                 secret=secret or bool(hidden) or is_covered_up,
@@ -108,6 +109,11 @@ class Play(BasePlay[State, Event]):
                 **details,
             )
         )
+
+
+def _groups_among(who: Fighter | None, whom: Fighter | None) -> tuple[Party, ...]:
+    parties: dict[Party, Fighter | None] = {"who": who, "whom": whom}
+    return tuple(party for party, fighter in parties.items() if fighter and fighter.is_a_group)
 
 
 def _witnesses(

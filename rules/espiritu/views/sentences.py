@@ -26,16 +26,16 @@ _SHARED = {
     "sighted": Sentence(N_("In sight: {name}"), "heading"),
     "party_leaves": Sentence(N_("The party sets out for “{name}”"), "heading"),
     "party_arrives": Sentence(N_("The party arrives from “{name}”"), "heading"),
-    "joins": Sentence(N_("{who} enters the scene"), "heading"),
-    "leaves": Sentence(N_("{who} leaves the scene"), "heading"),
+    "joins": Sentence(N_("{who} enters the scene"), "heading", plural=N_("{who} enter the scene")),
+    "leaves": Sentence(N_("{who} leaves the scene"), "heading", plural=N_("{who} leave the scene")),
     "side_wins": Sentence(N_("Last side standing: {side}"), "heading"),
     "round_shown": Sentence(N_("For the players, round {value} has begun")),
     "side_wins_shown": Sentence(N_("For the players, the last side standing is {side}")),
-    "steps": Sentence(N_("{who} steps to {zone}")),
-    "mounts": Sentence(N_("{who} mounts")),
-    "dismounts": Sentence(N_("{who} dismounts")),
-    "casts": Sentence(N_("{who} casts “{name}”{cost}")),
-    "alert": Sentence(N_("{who} is not surprised")),
+    "steps": Sentence(N_("{who} steps to {zone}"), plural=N_("{who} step to {zone}")),
+    "mounts": Sentence(N_("{who} mounts"), plural=N_("{who} mount")),
+    "dismounts": Sentence(N_("{who} dismounts"), plural=N_("{who} dismount")),
+    "casts": Sentence(N_("{who} casts “{name}”{cost}"), plural=N_("{who} cast “{name}”{cost}")),
+    "alert": Sentence(N_("{who} is not surprised"), plural=N_("{who} are not surprised")),
     "block_counts": Sentence(N_("{who}'s block of {value} is the total to beat")),
     "misses": Sentence(N_("No hit")),
     "fails": Sentence(N_("It fails")),
@@ -44,19 +44,43 @@ _SHARED = {
     "hit_waived": Sentence(N_("The hit on {who} is waived")),
     "fate_points_set": Sentence(N_("{who}'s fate points: {value}")),
     "map_edited": Sentence(N_("The map is changed")),
-    "critical": Sentence(N_("Critical: {who} has +1 on the next action"), "good"),
+    "critical": Sentence(
+        N_("Critical: {who} has +1 on the next action"),
+        "good",
+        plural=N_("Critical: {who} have +1 on the next action"),
+    ),
     "aspect_on_fighter": Sentence(N_("“{name}” on {whom}"), "good"),
     "aspect_on_zone": Sentence(N_("“{name}” in {zone}"), "good"),
     "aspect_on_scene": Sentence(N_("“{name}” on the scene"), "good"),
-    "box_healed": Sentence(N_("{who} clears box {value}"), "good"),
-    "heals": Sentence(N_("{who} recovers from {name}"), "good"),
+    "box_healed": Sentence(
+        N_("{who} clears box {value}"), "good", plural=N_("{who} clear box {value}")
+    ),
+    "heals": Sentence(
+        N_("{who} recovers from {name}"), "good", plural=N_("{who} recover from {name}")
+    ),
     "hits": Sentence(N_("A hit of {value}"), "harm"),
-    "marks_box": Sentence(N_("{who} marks box {value}"), "harm"),
-    "marks_mental_box": Sentence(N_("{who} marks mental box {value}"), "harm"),
-    "takes_consequence": Sentence(N_("{who} takes a consequence: {name} ({what})"), "harm"),
-    "taken_out": Sentence(N_("{who} is taken out"), "harm"),
-    "surprised": Sentence(N_("{who} is surprised"), "harm"),
+    "marks_box": Sentence(
+        N_("{who} marks box {value}"), "harm", plural=N_("{who} mark box {value}")
+    ),
+    "marks_mental_box": Sentence(
+        N_("{who} marks mental box {value}"), "harm", plural=N_("{who} mark mental box {value}")
+    ),
+    "takes_consequence": Sentence(
+        N_("{who} takes a consequence: {name} ({what})"),
+        "harm",
+        plural=N_("{who} take a consequence: {name} ({what})"),
+    ),
+    "taken_out": Sentence(N_("{who} is taken out"), "harm", plural=N_("{who} are taken out")),
+    "surprised": Sentence(N_("{who} is surprised"), "harm", plural=N_("{who} are surprised")),
     "minions_fall": Sentence(N_("{who}: {value} down, {name} standing"), "harm"),
+    # These are other ways to tell an event, for those who may not know all of it.
+    "narrated_to_some": Sentence(N_("For {whom} alone: {name}"), "heading"),
+    "runs_out_of_sight": Sentence(
+        N_("{who} runs for somewhere out of sight"),
+        "heading",
+        plural=N_("{who} run for somewhere out of sight"),
+    ),
+    "unseen_block_counts": Sentence(N_("Something unseen blocks it, with {value} to beat")),
 }
 MAY_BE_SECRET = ("rolls", "rolls_against", "party_rolls", "narrated")
 
@@ -86,15 +110,10 @@ TERMS = {
 def tell(event: Event) -> Line:
     if event.type == "evening_starts":
         event = event.but(name=day_in_words(event.name))
-    template, tone = sentences()[event.type]
+    sentence = _sentence_for(event)
+    template, tone = sentence.text_for(event), sentence.tone
     unnamed = unnamed_place(event.terrain) if event.terrain else _("another zone")
     zone = place_name(event.zone) or unnamed
-    if event.type == "narrated" and event.whom:
-        template = N_("For {whom} alone: {name}")
-    if "zone" in event.unseen and not event.zone:
-        template = N_("{who} runs for somewhere out of sight")
-    if event.type == "block_counts" and not event.who:
-        template = N_("Something unseen blocks it, with {value} to beat")
     text = _(
         template,
         who=event.who or _("someone unseen"),
@@ -128,6 +147,16 @@ def tell(event: Event) -> Line:
     if "who" in event.unseen and not event.who:
         text = text[0].upper() + text[1:]
     return Line(text, tone, tuple(rolls), event.ruling, _gist(event, text) if rolls else clause)
+
+
+def _sentence_for(event: Event) -> Sentence:
+    if event.type == "narrated" and event.whom:
+        return sentences()["narrated_to_some"]
+    if "zone" in event.unseen and not event.zone:
+        return sentences()["runs_out_of_sight"]
+    if event.type == "block_counts" and not event.who:
+        return sentences()["unseen_block_counts"]
+    return sentences()[event.type]
 
 
 def _is_kept_from_all(event: Event) -> bool:

@@ -26,6 +26,8 @@ def witness(event: Event, seat: Seat) -> Event | None:
 
 def _fogged(event: Event) -> Event:
     """An attack from the fog keeps only its defence, and one into it only its own roll."""
+    if event.groups:
+        event = event.but(groups=tuple(each for each in event.groups if each not in event.unseen))
     if "who" in event.unseen:
         defence = event.against if event.against and event.against.dice else None
         event = event.but(who="", roll=defence, against=None)

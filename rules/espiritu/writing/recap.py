@@ -12,8 +12,8 @@ from bosque.storage.history import Step
 from rules.espiritu.model.aspects import aspects_in, holder_name
 from rules.espiritu.model.campaign_state import Evening
 from rules.espiritu.model.cast import ElvenCampaign, is_open, living_party, scene_name
-from rules.espiritu.model.events import Event
-from rules.espiritu.translation import _
+from rules.espiritu.model.events import Event, Sentence
+from rules.espiritu.translation import N_, _
 from rules.espiritu.views.dates import day_in_words
 from rules.espiritu.views.known import known_to
 from rules.espiritu.views.sentences import tell
@@ -23,13 +23,14 @@ WORTH_TELLING = frozenset(
     {"compelled", "resists_compel", "concedes", "takes_consequence", "taken_out", "fate"}
     | {"side_wins", "heals", "grows", "scene_restarts"}
 )
+SUCCESS = Sentence(N_("{who} succeeds: {what}"), plural=N_("{who} succeed: {what}"))
 
 
 def _line(event: Event) -> str:
     if event.type == "narrated":
         return f"\n{escaped(event.name)}\n"
     if event.type in ("succeeds", "makes_it") and event.name:
-        return "- " + escaped(_("{who} succeeds: {what}", who=event.who, what=event.name))
+        return "- " + escaped(_(SUCCESS.text_for(event), who=event.who, what=event.name))
     return f"- {escaped(tell(event).text)}" if event.type in WORTH_TELLING else ""
 
 

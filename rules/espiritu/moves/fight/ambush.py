@@ -15,7 +15,9 @@ from rules.espiritu.rolling.attempts import Attempt
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "ambushes": Sentence(N_("{who} springs an ambush"), "heading"),
+    "ambushes": Sentence(
+        N_("{who} springs an ambush"), "heading", plural=N_("{who} spring an ambush")
+    ),
 }
 
 

@@ -57,9 +57,11 @@ from rules.espiritu.scene.odds import NEVER, Chances, blank_roll, odds_of
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "attacks": Sentence(N_("{who} attacks {whom}"), "heading"),
-    "shoots": Sentence(N_("{who} shoots at {whom}"), "heading"),
-    "attacks_mind": Sentence(N_("{who} attacks {whom}'s mind"), "heading"),
+    "attacks": Sentence(N_("{who} attacks {whom}"), "heading", plural=N_("{who} attack {whom}")),
+    "shoots": Sentence(N_("{who} shoots at {whom}"), "heading", plural=N_("{who} shoot at {whom}")),
+    "attacks_mind": Sentence(
+        N_("{who} attacks {whom}'s mind"), "heading", plural=N_("{who} attack {whom}'s mind")
+    ),
     "critical_cut_off": Sentence(N_("{name} denies {whom} the critical")),
     "extra_stress": Sentence(N_("{value} of it from {name}"), "harm"),
 }

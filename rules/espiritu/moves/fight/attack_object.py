@@ -22,7 +22,9 @@ from rules.espiritu.scene.odds import Chances, chance_that
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "attacks_object": Sentence(N_("{who} goes for {name}"), "heading"),
+    "attacks_object": Sentence(
+        N_("{who} goes for {name}"), "heading", plural=N_("{who} go for {name}")
+    ),
 }
 
 

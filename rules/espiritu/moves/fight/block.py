@@ -43,9 +43,15 @@ from rules.espiritu.scene.odds import Chances, blank_roll, chance_that
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "blocks": Sentence(N_("{who} blocks for {whom}"), "heading"),
-    "guards_link": Sentence(N_("{who} guards the way to {zone}"), "heading"),
-    "guards_object": Sentence(N_("{who} guards {name}"), "heading"),
+    "blocks": Sentence(
+        N_("{who} blocks for {whom}"), "heading", plural=N_("{who} block for {whom}")
+    ),
+    "guards_link": Sentence(
+        N_("{who} guards the way to {zone}"), "heading", plural=N_("{who} guard the way to {zone}")
+    ),
+    "guards_object": Sentence(
+        N_("{who} guards {name}"), "heading", plural=N_("{who} guard {name}")
+    ),
     "block_stands": Sentence(N_("Block of {value}")),
 }
 

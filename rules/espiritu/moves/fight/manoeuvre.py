@@ -53,10 +53,18 @@ from rules.espiritu.scene.odds import Chances, chance_that
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "manoeuvres": Sentence(N_("{who} manoeuvres: {name}"), "heading"),
-    "undoes": Sentence(N_("{who} tries to remove “{name}”"), "heading"),
-    "pushes": Sentence(N_("{who} tries to push {whom}"), "heading"),
-    "pushed": Sentence(N_("{whom} is pushed to {zone}"), "good"),
+    "manoeuvres": Sentence(
+        N_("{who} manoeuvres: {name}"), "heading", plural=N_("{who} manoeuvre: {name}")
+    ),
+    "undoes": Sentence(
+        N_("{who} tries to remove “{name}”"), "heading", plural=N_("{who} try to remove “{name}”")
+    ),
+    "pushes": Sentence(
+        N_("{who} tries to push {whom}"), "heading", plural=N_("{who} try to push {whom}")
+    ),
+    "pushed": Sentence(
+        N_("{whom} is pushed to {zone}"), "good", plural=N_("{whom} are pushed to {zone}")
+    ),
 }
 
 

@@ -14,7 +14,7 @@ from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "passes": Sentence(N_("{who} passes"), "heading"),
+    "passes": Sentence(N_("{who} passes"), "heading", plural=N_("{who} pass")),
 }
 
 

@@ -39,10 +39,14 @@ from rules.espiritu.scene.odds import NEVER, Chances, blank_roll, totals_of
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "runs": Sentence(N_("{who} runs for {zone} (cost {value})"), "heading"),
-    "arrives": Sentence(N_("Reaches {zone}")),
-    "falls_short": Sentence(N_("Gets as far as {zone}")),
-    "stays": Sentence(N_("Doesn't get out of {zone}")),
+    "runs": Sentence(
+        N_("{who} runs for {zone} (cost {value})"),
+        "heading",
+        plural=N_("{who} run for {zone} (cost {value})"),
+    ),
+    "arrives": Sentence(N_("Reaches {zone}"), plural=N_("They reach {zone}")),
+    "falls_short": Sentence(N_("Gets as far as {zone}"), plural=N_("They get as far as {zone}")),
+    "stays": Sentence(N_("Doesn't get out of {zone}"), plural=N_("They don't get out of {zone}")),
 }
 MOST_GOALS = 30
 #: A move that is less likely to work than this is never the one that Enter makes.

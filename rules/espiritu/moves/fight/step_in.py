@@ -16,7 +16,7 @@ from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "steps_in": Sentence(N_("{who} steps in"), "heading"),
+    "steps_in": Sentence(N_("{who} steps in"), "heading", plural=N_("{who} step in")),
 }
 
 

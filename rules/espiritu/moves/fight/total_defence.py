@@ -18,7 +18,11 @@ from rules.espiritu.rolling import rolls
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "defends": Sentence(N_("{who} takes total defence (+{value})"), "heading"),
+    "defends": Sentence(
+        N_("{who} takes total defence (+{value})"),
+        "heading",
+        plural=N_("{who} take total defence (+{value})"),
+    ),
 }
 TOTAL_DEFENCE_BONUS = 2
 

@@ -24,7 +24,9 @@ from rules.espiritu.rolling.fate_points import can_pay
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "uses_stunt": Sentence(N_("{who} uses {name}{cost}"), "heading"),
+    "uses_stunt": Sentence(
+        N_("{who} uses {name}{cost}"), "heading", plural=N_("{who} use {name}{cost}")
+    ),
 }
 
 

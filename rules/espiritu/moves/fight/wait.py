@@ -14,7 +14,7 @@ from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "waits": Sentence(N_("{who} waits"), "heading"),
+    "waits": Sentence(N_("{who} waits"), "heading", plural=N_("{who} wait")),
 }
 
 

@@ -11,8 +11,8 @@ from rules.espiritu.model.play import Play
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "attaches": Sentence(N_("{who} joins {whom}"), "heading"),
-    "detaches": Sentence(N_("{who} leaves {whom}"), "heading"),
+    "attaches": Sentence(N_("{who} joins {whom}"), "heading", plural=N_("{who} join {whom}")),
+    "detaches": Sentence(N_("{who} leaves {whom}"), "heading", plural=N_("{who} leave {whom}")),
 }
 
 

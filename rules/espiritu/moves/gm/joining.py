@@ -26,7 +26,7 @@ from rules.espiritu.translation import N_, _
 SENTENCES = {
     "reinforcements": Sentence(N_("Reinforcements: {name}"), "heading"),
     "newcomers": Sentence(N_("Newcomers"), "heading"),
-    "enters": Sentence(N_("{who} enters the scene")),
+    "enters": Sentence(N_("{who} enters the scene"), plural=N_("{who} enter the scene")),
 }
 
 

@@ -19,12 +19,16 @@ from rules.espiritu.rolling.fate_points import GM_POOL, with_points
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "token_moved": Sentence(N_("{who} is moved to {zone}")),
+    "token_moved": Sentence(N_("{who} is moved to {zone}"), plural=N_("{who} are moved to {zone}")),
     "box_ticked": Sentence(N_("{who}: box {value} is marked ({what})")),
     "box_cleared": Sentence(N_("{who}: box {value} is cleared ({what})")),
     "pool_set": Sentence(N_("The GM's fate points: {value}")),
-    "critical_denied": Sentence(N_("{who} loses the critical")),
-    "comes_back": Sentence(N_("{who} is back in the fight")),
+    "critical_denied": Sentence(
+        N_("{who} loses the critical"), plural=N_("{who} lose the critical")
+    ),
+    "comes_back": Sentence(
+        N_("{who} is back in the fight"), plural=N_("{who} are back in the fight")
+    ),
     "turn_given": Sentence(N_("The turn goes to {who}")),
 }
 

@@ -14,9 +14,14 @@ from rules.espiritu.rolling.fate_points import gaining, purse_for
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "offers_concession": Sentence(N_("{who} offers to concede")),
-    "concedes": Sentence(N_("{who} concedes"), "harm"),
-    "concession_refused": Sentence(N_("{who} concedes and is refused: +1 fate point")),
+    "offers_concession": Sentence(
+        N_("{who} offers to concede"), plural=N_("{who} offer to concede")
+    ),
+    "concedes": Sentence(N_("{who} concedes"), "harm", plural=N_("{who} concede")),
+    "concession_refused": Sentence(
+        N_("{who} concedes and is refused: +1 fate point"),
+        plural=N_("{who} concede and are refused: +1 fate point"),
+    ),
 }
 
 

@@ -15,7 +15,11 @@ from rules.espiritu.model.state import Hit
 from rules.espiritu.translation import N_
 
 SENTENCES = {
-    "dealt_hit": Sentence(N_("{who} takes a hit of {value} ({what})"), "heading"),
+    "dealt_hit": Sentence(
+        N_("{who} takes a hit of {value} ({what})"),
+        "heading",
+        plural=N_("{who} take a hit of {value} ({what})"),
+    ),
 }
 
 

@@ -32,8 +32,12 @@ from rules.espiritu.scene.recovery import check_healer, heal, is_healer
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "gives_first_aid": Sentence(N_("{who} gives {whom} first aid"), "heading"),
-    "gives_up_a_turn": Sentence(N_("{who} gives up their next action")),
+    "gives_first_aid": Sentence(
+        N_("{who} gives {whom} first aid"), "heading", plural=N_("{who} give {whom} first aid")
+    ),
+    "gives_up_a_turn": Sentence(
+        N_("{who} gives up their next action"), plural=N_("{who} give up their next action")
+    ),
 }
 
 

@@ -14,7 +14,9 @@ from rules.espiritu.rolling.rolls import invoke
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "tags_in_defence": Sentence(N_("{who} tags “{name}” in defence")),
+    "tags_in_defence": Sentence(
+        N_("{who} tags “{name}” in defence"), plural=N_("{who} tag “{name}” in defence")
+    ),
 }
 
 

@@ -18,7 +18,9 @@ from rules.espiritu.scene.recovery import TREATMENT_DIFFICULTY, check_healer, he
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "treats": Sentence(N_("{who} treats {whom}: {name}"), "heading"),
+    "treats": Sentence(
+        N_("{who} treats {whom}: {name}"), "heading", plural=N_("{who} treat {whom}: {name}")
+    ),
     "mends": Sentence(N_("“{name}” will heal sooner"), "good"),
 }
 

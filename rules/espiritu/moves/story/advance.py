@@ -17,7 +17,7 @@ from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "grows": Sentence(N_("{who} grows"), "heading"),
+    "grows": Sentence(N_("{who} grows"), "heading", plural=N_("{who} grow")),
 }
 MILESTONES: dict[Milestone, str] = {
     "change": N_("A change"),

@@ -18,8 +18,16 @@ from rules.espiritu.rolling.fate_points import gaining, purse_for
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "compelled": Sentence(N_("{who} gives in to “{name}”: +1 fate point"), "heading"),
-    "resists_compel": Sentence(N_("{who} resists “{name}”: −1 fate point"), "heading"),
+    "compelled": Sentence(
+        N_("{who} gives in to “{name}”: +1 fate point"),
+        "heading",
+        plural=N_("{who} give in to “{name}”: +1 fate point"),
+    ),
+    "resists_compel": Sentence(
+        N_("{who} resists “{name}”: −1 fate point"),
+        "heading",
+        plural=N_("{who} resist “{name}”: −1 fate point"),
+    ),
 }
 
 

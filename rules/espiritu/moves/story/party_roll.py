@@ -21,8 +21,8 @@ from rules.espiritu.translation import N_, _
 
 SENTENCES = {
     "party_rolls": Sentence(N_("The party rolls"), "heading"),
-    "makes_it": Sentence(N_("{who} succeeds"), "good"),
-    "does_not_make_it": Sentence(N_("{who} fails")),
+    "makes_it": Sentence(N_("{who} succeeds"), "good", plural=N_("{who} succeed")),
+    "does_not_make_it": Sentence(N_("{who} fails"), plural=N_("{who} fail")),
 }
 
 

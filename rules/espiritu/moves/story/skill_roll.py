@@ -39,8 +39,10 @@ from rules.espiritu.scene.odds import Chances, chance_that
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
-    "rolls": Sentence(N_("{who} makes a roll"), "heading"),
-    "rolls_against": Sentence(N_("{who} rolls against {whom}"), "heading"),
+    "rolls": Sentence(N_("{who} makes a roll"), "heading", plural=N_("{who} make a roll")),
+    "rolls_against": Sentence(
+        N_("{who} rolls against {whom}"), "heading", plural=N_("{who} roll against {whom}")
+    ),
     "succeeds": Sentence(N_("Success. Shifts: {value}"), "good"),
     "ties": Sentence(N_("It is a tie")),
 }
