@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel
 
 from bosque.audience import Seat
 from bosque.dice import Dice
@@ -89,7 +89,7 @@ class Campaign(Generic[StateT, OwnT]):
         """Change these fields of a document. Raises RuleError if it can't hold them."""
         old = self.document(id)
         if any(getattr(old, name) != value for name, value in changes.items()):
-            self.written[id] = validate(TypeAdapter(Document), dict(old) | changes, RuleError)
+            self.written[id] = validate(Document, dict(old) | changes, RuleError)
 
 
 class NewScene(NamedTuple):

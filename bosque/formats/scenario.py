@@ -49,7 +49,7 @@ def _read(scenario: object) -> tuple[AnyGame, object, dict[str, bytes]]:
         raise FileError(_("The scenario needs a “game”, one of: {games}.", games=games))
     game = find_game(name[:80])
     images = _decode_images(fields.pop("images", {}))
-    return game, validate(TypeAdapter(game.scenario_model), fields, FileError), images
+    return game, validate(game.scenario_model, fields, FileError), images
 
 
 def set_up_is_random(scenario: object) -> bool:

@@ -1,8 +1,8 @@
 """Turns pydantic's findings into sentences that name the place and the cause."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from functools import reduce
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, reduce
 from itertools import chain
 from typing import Any, TypeVar
 
@@ -42,11 +42,16 @@ _EXPECTED = {
 }
 
 
-def validate(adapter: TypeAdapter[T], data: object, error: type[BosqueError]) -> T:
+#: Each new adapter would build the model's whole schema again.
+_adapter_for: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def validate(model: type[T] | TypeAdapter[T], data: object, error: type[BosqueError]) -> T:
     """The data as its model, or `error` with a line for each fault.
 
     A word from a fixed list, such as an action's type, may have any case, accents or spaces.
     """
+    adapter: TypeAdapter[T] = model if isinstance(model, TypeAdapter) else _adapter_for(model)
     while True:
         try:
             return adapter.validate_python(data)

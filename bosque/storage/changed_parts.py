@@ -6,10 +6,9 @@ Sharing those also keeps the caches that go by identity, such as the map's, warm
 It is sound only for the models that `Game.has_plain_state` describes.
 """
 
-from functools import cache
 from typing import Any, Literal, TypeVar
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel
 
 from bosque.errors import BosqueError
 from bosque.formats.validation import validate
@@ -19,11 +18,6 @@ M = TypeVar("M", bound=BaseModel)
 
 #: As `model_dump` takes it: the whole of a value, or what is wanted of some of its parts.
 Wanted = Literal[True] | dict[Any, Any]
-
-
-@cache
-def _adapter(model: type[M]) -> TypeAdapter[M]:
-    return TypeAdapter(model)
 
 
 def _has_parts(value: Any, data: object) -> bool:
@@ -101,7 +95,7 @@ def _with_known_parts(data: Any, known: Any, known_data: Any) -> Any:
 
 
 def loaded_whole(data: Json, model: type[M], error: type[BosqueError]) -> M:
-    state: M = validate(_adapter(model), data, error)
+    state: M = validate(model, data, error)
     return state
 
 

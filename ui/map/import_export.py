@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pydantic import TypeAdapter
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication, QImage
 
@@ -176,7 +175,7 @@ class ImportExport:
 
     def _paste_zones(self, text: str) -> None:
         """Under the pointer if it is over empty ground, or else to the right of the map."""
-        clip = checked(validate(TypeAdapter(ZoneMap), parse_json(text), FileError), FileError)
+        clip = checked(validate(ZoneMap, parse_json(text), FileError), FileError)
         left, top, right, bottom = bounds(clip) or (0, 0, 0, 0)
         pointer, drawn = self._editor.canvas.tool.hovered, bounds(self._editor.map)
         by = (drawn[2] - left, 0.0) if drawn else (0.0, 0.0)

@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pydantic import TypeAdapter
-
 from bosque import FileError
 from bosque.formats.named_pictures import is_a_name, picture_in
 from bosque.formats.pictures import squared
@@ -133,7 +131,7 @@ def sheet_for(state: State, match: Match) -> Sheet:
         "portrait": match.portrait and image_id(match.portrait),
         "notes": "\n\n".join(leftovers(match)),
     }
-    sheet = validate(TypeAdapter(Sheet), fields | found.points, FileError)
+    sheet = validate(Sheet, fields | found.points, FileError)
     return (
         sheet
         if "fate_points" in found.points

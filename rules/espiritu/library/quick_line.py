@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from pydantic import TypeAdapter
-
 from bosque import RuleError
 from bosque.formats.validation import validate
 from bosque.words.text import ascii_signs, fold, suggestion
@@ -177,5 +175,5 @@ def quick_foes(
     fields["skills"] = fields["skills"] | traits.skills
     fields["stunts"] = (*fields["stunts"], *traits.stunts)
     fields["zone"] = zone or entry_zone(state, side)
-    sheet = validate(TypeAdapter(Sheet), fields, RuleError)
+    sheet = validate(Sheet, fields, RuleError)
     return copies_of(state, as_newcomer(state, sheet), count)

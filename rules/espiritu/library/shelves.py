@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, get_args
 
-from pydantic import AfterValidator, Field, TypeAdapter
+from pydantic import AfterValidator, Field
 
 from bosque import FileError, Model
 from bosque.errors import NewerFileError
@@ -145,14 +145,14 @@ def read_library(path: Path) -> Library:
     with naming(path):
         if not isinstance(data, dict) or "library" not in data:
             raise FileError(_("This is not a library of Bosque."))
-        version = validate(TypeAdapter(_Header), {"library": data["library"]}, FileError).library
+        version = validate(_Header, {"library": data["library"]}, FileError).library
         if version > FORMAT:
             raise NewerFileError(
                 _("A newer version of Bosque wrote this library. Update to open it.")
             )
         for older in range(version, FORMAT):
             data = MIGRATIONS[older](data) | {"library": older + 1}
-        library = validate(TypeAdapter(Library), data, FileError)
+        library = validate(Library, data, FileError)
         # A library is passed around, and an earlier version kept players' notes in it.
         library = library.but(fighters=tuple(f.but(own_notes="") for f in library.fighters))
         for _shelf, thing in _things(library):

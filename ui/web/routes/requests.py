@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar
 
 from aiohttp import web
 from babel import negotiate_locale
-from pydantic import StringConstraints, TypeAdapter
+from pydantic import StringConstraints
 
 from bosque import Model, RuleError
 from bosque.formats.json_files import parse_json
@@ -34,7 +34,7 @@ def secret_of(request: web.Request) -> str:
 async def body_of(request: web.Request, model: type[ModelT]) -> ModelT:
     """Raises BosqueError, which names the field at fault."""
     text = (await request.read()).decode(errors="replace")
-    return validate(TypeAdapter(model), parse_json(text), RuleError)
+    return validate(model, parse_json(text), RuleError)
 
 
 def json_text(text: str, status: int = HTTPStatus.OK) -> web.Response:

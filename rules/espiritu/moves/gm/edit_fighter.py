@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from pydantic import TypeAdapter
-
 from bosque import RuleError
 from bosque.formats.validation import validate
 from bosque.model import Json
@@ -32,7 +30,7 @@ class EditFighter(Edit):
         fighter = play.state.fighter(self.fighter)
         if self.changes.get("id", fighter.id) != fighter.id:
             raise RuleError(_("A fighter's id can't be changed."))
-        sheet = validate(TypeAdapter(Sheet), fields_of(Sheet, fighter) | self.changes, RuleError)
+        sheet = validate(Sheet, fields_of(Sheet, fighter) | self.changes, RuleError)
         sheet = sheet.but(is_entering=sheet.is_entering and sheet.hidden)
         if sheet.player and not fighter.player:
             sheet = sheet.but(was_the_gms=True)
