@@ -205,6 +205,10 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
         """What a seat saw of each step, newest first, less any event that a later one corrects."""
         return steps
 
+    def worth_telling(self, steps: Iterator[Sequence[EventT]]) -> Iterator[Sequence[EventT]]:
+        """Each step's events, newest first, less any that the log keeps and a chronicle omits."""
+        return steps
+
     @abstractmethod
     def tell(self, event: EventT) -> Line:
         """An event in the reader's language."""

@@ -26,9 +26,9 @@ def _lines(line: Line, is_first: bool) -> Iterator[str]:
 
 
 def _told(table: Table) -> Iterator[Line]:
-    for step in reversed(list(table.history.steps())):
+    for step, events in reversed(list(table.history.chronicled())):
         yield from table.taken_back(step)
-        yield from map(table.game.tell, table.history.events(step))
+        yield from map(table.game.tell, events)
     yield from table.taken_back()
 
 

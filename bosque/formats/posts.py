@@ -57,7 +57,7 @@ def mark_of(step: Step) -> str:
 
 
 def _news(table: Table, seat: Seat, posted: Container[str]) -> Iterator[Line]:
-    new = takewhile(lambda each: mark_of(each[0]) not in posted, table.history.seen_by(seat))
+    new = takewhile(lambda each: mark_of(each[0]) not in posted, table.history.chronicled(seat))
     for step, events in reversed(list(new)):
         yield from table.taken_back(step)
         yield from map(table.game.tell, events)

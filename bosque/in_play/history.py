@@ -29,10 +29,6 @@ class History:
             return self._at.steps()
         return self._at.opened.record.scenes[scene].standing()
 
-    def steps_for(self, seat: Seat) -> Iterator[tuple[Step, Seat]]:
-        """The steps of a seat's scene, newest first, each with the seat to read it as."""
-        return telling.steps_for(self._at, seat)
-
     def events(self, step: Step, seat: Seat = None) -> list[Any]:
         """A step's typed events, as a seat saw them."""
         return list(telling.witnessed(self._at.opened.game, step, seat))
@@ -42,6 +38,12 @@ class History:
     ) -> Iterator[tuple[Step, Sequence[Any]]]:
         """Each step with what a seat saw of it, newest first."""
         return telling.seen_by(self._at, seat, earlier_scenes=earlier_scenes)
+
+    def chronicled(
+        self, seat: Seat = None, earlier_scenes: bool = False
+    ) -> Iterator[tuple[Step, Sequence[Any]]]:
+        """Like `seen_by`, with only the events that are worth a line of the chronicle."""
+        return telling.chronicled(self._at, seat, earlier_scenes=earlier_scenes)
 
     def open_roll(self, seat: Seat = None) -> OpenRoll[Any, Any] | None:
         """The roll that a seat's `amend` would replace, unless it names another."""

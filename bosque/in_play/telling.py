@@ -43,18 +43,26 @@ def seen_by(
     at: Viewpoint, seat: Seat, *, earlier_scenes: bool
 ) -> Iterator[tuple[Step, Sequence[Any]]]:
     game = at.opened.game
-    steps, again = tee(_steps_in_every_scene(at, seat) if earlier_scenes else steps_for(at, seat))
+    steps, again = tee(_steps_in_every_scene(at, seat) if earlier_scenes else _steps_here(at, seat))
     seen: Iterator[Sequence[Any]] = (list(witnessed(game, step, reader)) for step, reader in again)
     told = seen if seat is None else game.in_hindsight(seen)
     return ((step, events) for (step, _reader), events in zip(steps, told, strict=True))
 
 
-def steps_for(at: Viewpoint, seat: Seat) -> Iterator[tuple[Step, Seat]]:
+def chronicled(
+    at: Viewpoint, seat: Seat, *, earlier_scenes: bool
+) -> Iterator[tuple[Step, Sequence[Any]]]:
+    seen, again = tee(seen_by(at, seat, earlier_scenes=earlier_scenes))
+    told = at.opened.game.worth_telling(events for _step, events in again)
+    return ((step, events) for (step, _all), events in zip(seen, told, strict=True))
+
+
+def _steps_here(at: Viewpoint, seat: Seat) -> Iterator[tuple[Step, Seat]]:
     return _with_readers(at.opened.game, at.for_seat(seat).steps(), seat)
 
 
 def _steps_in_every_scene(at: Viewpoint, seat: Seat) -> Iterator[tuple[Step, Seat]]:
-    """Like `steps_for`, but it goes on into the scenes where the seat was before."""
+    """Like `_steps_here`, but it goes on into the scenes where the seat was before."""
     opened = at.opened
     for stay in opened.rules.stays(at.campaign(), seat):
         steps = opened.record.scenes[stay.scene].standing()

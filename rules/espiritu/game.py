@@ -49,7 +49,7 @@ from rules.espiritu.seats.knowledge import as_known_to, with_other_secrets
 from rules.espiritu.seats.permissions import authorized, own_dice
 from rules.espiritu.seats.questions import own_moves, question
 from rules.espiritu.translation import _
-from rules.espiritu.views import in_words, map_picture, sentences, view, witness
+from rules.espiritu.views import abridging, in_words, map_picture, sentences, view, witness
 from rules.espiritu.views.known import known_to
 from rules.espiritu.views.summary import summary
 
@@ -149,6 +149,9 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], Campaign
 
     def in_hindsight(self, steps: Iterator[Sequence[Event]]) -> Iterator[Sequence[Event]]:
         return witness.in_hindsight(steps)
+
+    def worth_telling(self, steps: Iterator[Sequence[Event]]) -> Iterator[Sequence[Event]]:
+        return abridging.worth_telling(steps)
 
     def tell(self, event: Event) -> Line:
         return sentences.tell(event)

@@ -1,6 +1,6 @@
 """The cards that one reader sees."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
@@ -24,7 +24,8 @@ class ChronicleModel(QAbstractListModel):
         self._table, self.seat, self.query, self.most = table, seat, "", PAGE
         self.cards: list[Card] = []
         self.has_earlier = False
-        self._told: dict[tuple[Step, Seat], list[Line]] = {}
+        #: By each step, its reader and how many of its events are told.
+        self._told: dict[tuple[Step, Seat, int], list[Line]] = {}
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
         return len(self.cards)
@@ -52,17 +53,16 @@ class ChronicleModel(QAbstractListModel):
         return True
 
     def _lines(self) -> Iterator[Line]:
-        table, known = self._table, self._told
-        steps = table.history.steps_for(self.seat)
-        self._told = {
-            step: known[step] if step in known else self._tell(*step)
-            for step in islice(steps, None if self.query else self.most)
-        }
+        table, known, self._told = self._table, self._told, {}
+        every = table.history.chronicled(self.seat)
+        steps = ((step, events) for step, events in every if events or step.taken_back)
+        for step, events in islice(steps, None if self.query else self.most):
+            key = step, self.seat, len(events)
+            self._told[key] = known[key] if key in known else self._tell(step, events)
         self.has_earlier = next(steps, None) is not None
         for lines in reversed(self._told.values()):
             yield from lines
         yield from table.taken_back()
 
-    def _tell(self, step: Step, seat: Seat) -> list[Line]:
-        table = self._table
-        return [*table.taken_back(step), *map(table.game.tell, table.history.events(step, seat))]
+    def _tell(self, step: Step, events: Sequence[object]) -> list[Line]:
+        return [*self._table.taken_back(step), *map(self._table.game.tell, events)]

@@ -36,10 +36,9 @@ SETTLE_MS = 250
 
 def last_card(table: Table, scene: int | None = None) -> list[Line]:
     """The last roll that the players saw or, with none of late, the last thing that they saw."""
-    seen = filter(
-        None, (table.history.events(step, PLAYERS) for step in table.history.steps(scene))
-    )
-    recent = reversed(list(islice(seen, STEPS_LOOKED_BACK)))
+    seen = (table.history.events(step, PLAYERS) for step in table.history.steps(scene))
+    told = filter(None, table.game.worth_telling(seen))
+    recent = reversed(list(islice(told, STEPS_LOOKED_BACK)))
     cards = entries_of(table.game.tell(event) for events in recent for event in events)
     cards = [card for card in cards if card[0].tone != "divider"]
     rolls = [card for card in cards if any(line.rolls for line in card)]

@@ -151,7 +151,7 @@ class Phone:
         return self._story[1]
 
     def _story_afresh(self) -> list[list[Line]]:
-        steps = self.table.history.seen_by(self.seat, earlier_scenes=True)
+        steps = self.table.history.chronicled(self.seat, earlier_scenes=True)
         seen = (self._tell(step, events) for step, events in steps if events)
         latest = reversed(list(islice(seen, STEPS_TOLD)))
         return entries_of(line for lines in latest for line in lines)[::-1]

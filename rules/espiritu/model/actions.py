@@ -42,6 +42,8 @@ class SceneAction(Action):
     outlasts_an_amendment: ClassVar[bool] = False
     #: Playing it ends the scene's preparation, as a roll or a turn does.
     begins_play: ClassVar[bool] = False
+    #: While the scene is being prepared it is a part of that, and the chronicle leaves it out.
+    sets_the_scene: ClassVar[bool] = False
 
     def play(self, play: Play) -> None:
         """Its rule. Raises RuleError to refuse it."""
@@ -90,6 +92,7 @@ class Edit(SceneAction):
 
     is_open_during_a_hit = True
     outlasts_an_amendment = True
+    sets_the_scene = True
 
 
 class Stepping(SceneAction):

@@ -86,6 +86,8 @@ class Event(Model):
     against: Public[Sum | None] = None
     #: EB-40: the GM decided this, not the rules.
     ruling: Public[bool] = False
+    #: It happened while the scene was being prepared, so it is no part of the story.
+    is_preparation: Public[bool] = False
     #: It speaks of something that the players can't see.
     secret: bool = False
     unseen: Public[tuple[Unseen, ...]] = ()
@@ -111,6 +113,8 @@ class Sentence(NamedTuple):
     tone: Tone = "plain"
     #: The text for a group. It speaks of `whom` if the text begins with them, and else of `who`.
     plural: str = ""
+    #: Of several in a row that differ only in their `value`, the chronicle tells the last.
+    sets_a_value: bool = False
 
     def text_for(self, event: Event) -> str:
         subject = "whom" if self.text.startswith("{whom}") else "who"

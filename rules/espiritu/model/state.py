@@ -257,6 +257,13 @@ class State(Model):
         return self.opening is not None
 
     @property
+    def is_being_prepared(self) -> bool:
+        """Nothing has been played here. Talk needs no roll, so it begins when a player comes."""
+        if self.begun or self.prepared:
+            return False
+        return not (self.story and any(fighter.player for fighter in self.fighters.values()))
+
+    @property
     def standing(self) -> list[Fighter]:
         return [fighter for fighter in self.fighters.values() if fighter.in_play]
 

@@ -37,6 +37,8 @@ def apply(state: State, given: AnyAction, dice: Dice) -> Result:
     action.play(play)
     if action.is_overruled and len(play.events) > first:
         play.events[first] = play.events[first].but(ruling=True)
+    if action.sets_the_scene and state.is_being_prepared:
+        play.events[first:] = (event.but(is_preparation=True) for event in play.events[first:])
     if play.state.begun and (play.state.story or play.state.aftermath):
         play.state = play.state.but(story=False, aftermath=None)
     if _resets_pool(state, play.state):

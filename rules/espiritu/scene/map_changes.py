@@ -8,6 +8,7 @@ from rules.espiritu.model.aspects import placed_id
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.state import Fighter, Memory, Opening, Place, State
 from rules.espiritu.scene.line_up import sides, starting_zone
+from rules.espiritu.scene.map_news import tell_of_the_map
 from rules.espiritu.translation import _
 
 
@@ -39,9 +40,9 @@ def edit_map(play: Play, action: MapEdit) -> None:
     elif action.type == "merge_zones":
         moved = (a.but(zone=edited.moved.get(a.zone or "", a.zone)) for a in state.aspects)
         state = state.but(aspects=tuple({placed_id(aspect): aspect for aspect in moved}.values()))
-    play.state = state
-    if state.begun:
-        play.say("map_edited", ruling=True, secret=True)
+    before, play.state = play.state.map, state
+    if not state.is_being_prepared:
+        tell_of_the_map(play, before, edited)
 
 
 def _places_on(edited: Edited, places: dict[str, Place]) -> dict[str, Place]:

@@ -5,11 +5,12 @@ from functools import cache
 from bosque import Line, ToldRoll
 from bosque.words.text import plain, signed
 from maps.model import place_name
-from maps.terrain import unnamed_place
+from maps.terrain import terrain_name, unnamed_place
 from rules.espiritu.character.rule_names import rule_word, side_name
 from rules.espiritu.character.skills import FATE_DICE, skill_name
 from rules.espiritu.model.events import Event, Sentence, Sum, Term
 from rules.espiritu.moves.registry import sentences_of_moves
+from rules.espiritu.scene import map_news
 from rules.espiritu.translation import N_, _
 from rules.espiritu.views.dates import day_in_words
 from rules.espiritu.views.growth_in_words import growth_in_words
@@ -42,8 +43,7 @@ _SHARED = {
     "fate": Sentence(N_("{who}'s fate: {what}")),
     "aspect_removed": Sentence(N_("“{name}” is gone")),
     "hit_waived": Sentence(N_("The hit on {who} is waived")),
-    "fate_points_set": Sentence(N_("{who}'s fate points: {value}")),
-    "map_edited": Sentence(N_("The map is changed")),
+    "fate_points_set": Sentence(N_("{who}'s fate points: {value}"), sets_a_value=True),
     "critical": Sentence(
         N_("Critical: {who} has +1 on the next action"),
         "good",
@@ -122,6 +122,9 @@ def tell(event: Event) -> Line:
         name=_(event.name) if event.what == "stock" else event.name,
         cost=" " + _("({n} FP)", n=event.value) if event.value else "",
         side=side_name(event.name),
+        skill=skill_name(event.name),
+        other_zone=place_name(event.name),
+        terrain=terrain_name(event.name),
         what=rule_word(event.what).lower(),
         value=plain(event.value),
     )
@@ -226,4 +229,4 @@ def roll_ahead(event: Event) -> str:
 @cache
 def sentences() -> dict[str, Sentence]:
     """For every type of event."""
-    return _SHARED | sentences_of_moves()
+    return _SHARED | map_news.SENTENCES | sentences_of_moves()

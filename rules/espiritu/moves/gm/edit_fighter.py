@@ -8,14 +8,10 @@ from bosque.model import Json
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.sheet import Sheet, fields_of
 from rules.espiritu.model.actions import Edit
-from rules.espiritu.model.events import Sentence
 from rules.espiritu.model.play import Play
+from rules.espiritu.moves.gm.sheet_news import tell_of_the_sheet
 from rules.espiritu.scene.roster import check_company, settled_in
 from rules.espiritu.translation import N_, _
-
-SENTENCES = {
-    "sheet_edited": Sentence(N_("{who}'s sheet is changed")),
-}
 
 
 class EditFighter(Edit):
@@ -37,5 +33,5 @@ class EditFighter(Edit):
         edited = play.change(fighter, **fields_of(Sheet, settled_in(play.state, sheet)))
         if not {"leader", "mount"}.isdisjoint(self.changes):
             check_company(play.state, edited)
-        if play.state.begun:
-            play.say("sheet_edited", edited, ruling=True, secret=True)
+        if not play.state.is_being_prepared:
+            tell_of_the_sheet(play, fighter, edited)

@@ -22,7 +22,7 @@ SENTENCES = {
     "token_moved": Sentence(N_("{who} is moved to {zone}"), plural=N_("{who} are moved to {zone}")),
     "box_ticked": Sentence(N_("{who}: box {value} is marked ({what})")),
     "box_cleared": Sentence(N_("{who}: box {value} is cleared ({what})")),
-    "pool_set": Sentence(N_("The GM's fate points: {value}")),
+    "pool_set": Sentence(N_("The GM's fate points: {value}"), sets_a_value=True),
     "critical_denied": Sentence(
         N_("{who} loses the critical"), plural=N_("{who} lose the critical")
     ),

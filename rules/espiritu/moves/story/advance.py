@@ -36,6 +36,7 @@ class Advance(Edit):
     new: Label = ""
 
     players_fields = ("fighter", "kind", "old", "new")
+    sets_the_scene = False
 
     def play(self, play: Play) -> None:
         fighter, milestone = play.state.fighter(self.fighter), milestone_for(self.kind)

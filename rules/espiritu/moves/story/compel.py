@@ -40,6 +40,7 @@ class Compel(Edit):
 
     players_fields = ("aspect", "accepted")
     begins_play = True
+    sets_the_scene = False
 
     def play(self, play: Play) -> None:
         aspect = find_aspect(play.state, self.aspect)

@@ -23,6 +23,8 @@ class Narrate(Edit):
     #: If there are any, the GM and these seats alone are told.
     seen_by: Seats = ()
 
+    sets_the_scene = False
+
     def play(self, play: Play) -> None:
         told = [play.state.fighter(seat) for seat in dict.fromkeys(self.seen_by)]
         for fighter in told:
