@@ -11,13 +11,13 @@ from rules.espiritu.character.boxes import (
     way_with,
 )
 from rules.espiritu.character.sides import are_at_odds
-from rules.espiritu.combat.hits import shifts_at
 from rules.espiritu.model.aspects import TAG_BONUS, free_tags, paid_tags
 from rules.espiritu.model.state import Fighter, Hit, State
 from rules.espiritu.moves.harm.absorb import Absorb
 from rules.espiritu.moves.harm.concede import Concede
 from rules.espiritu.moves.harm.tag_in_defence import TagInDefence, can_still_tag
 from rules.espiritu.rolling.fate_points import can_pay
+from rules.espiritu.scene.clash import clash_again
 
 #: Once half of a side is down, these odds against it break the GM's fighters, and the players'.
 ROUT, LAST_STAND = 3, 5
@@ -77,7 +77,8 @@ def tag_in_defence(state: State, hit: Hit) -> Plan | None:
     paid = [key for key in paid_tags(target, attacker) if key not in (*free, *hit.tagged)]
     affordable = sum(can_pay(state, target, n) for n in range(1, min(len(paid), 2) + 1))
     now = _price(target, hit, hit.shifts)
-    spared = now - _price(target, hit, shifts_at(hit, hit.margin - TAG_BONUS * affordable))
+    with_tags = clash_again(hit, better_defence=TAG_BONUS * affordable)
+    spared = now - _price(target, hit, with_tags.shifts)
     tags = free if now > 0 else []
     if spared >= WORTH_SPARING:
         tags = [*tags, *paid]

@@ -91,11 +91,6 @@ def take_out(play: Play, fighter: Fighter, fate: Fate | None = None) -> Fighter:
     )
 
 
-def shifts_at(hit: Hit, margin: int) -> int:
-    """If the attack had won by this margin."""
-    return hit.shifts - (hit.margin - margin) if margin > 0 else 0
-
-
 def likely_way(state: State) -> Way | None:
     """Taking the stress, unless that takes out someone who could still take a consequence."""
     hit, ways = state.pending, ways_to_offer(state)

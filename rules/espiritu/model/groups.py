@@ -14,6 +14,11 @@ def followers(state: State, leader: Fighter) -> list[Fighter]:
     return [group for group in state.fighters.values() if group.leader == leader.id]
 
 
+def defender_for(state: State, target: Fighter) -> Fighter:
+    """W-22: attached minions defend as their leader. Anyone else defends as themselves."""
+    return state.fighters.get(target.leader or "", target)
+
+
 def minions_with(state: State, fighter: Fighter) -> int:
     return sum(group.minions_standing for group in (fighter, *followers(state, fighter)))
 

@@ -11,6 +11,7 @@ from rules.espiritu.combat.hidden_turns import past_the_hidden
 from rules.espiritu.model.actions import AnyAction
 from rules.espiritu.model.aspects import aspects_in, placed_id
 from rules.espiritu.model.events import Event
+from rules.espiritu.model.groups import defender_for
 from rules.espiritu.model.play import AgainstTheRules, Play
 from rules.espiritu.model.state import State
 from rules.espiritu.moves.fight.attack import Attack
@@ -195,8 +196,7 @@ def _refused_conceder(roll: LastRoll, action: AnyAction) -> str | None:
         return None
     if action.target != roll.action.target:
         raise RuleError(_("The target has offered to concede. Undo that to change the target."))
-    target = roll.before.fighter(action.target)
-    return target.leader or target.id
+    return defender_for(roll.before, roll.before.fighter(action.target)).id
 
 
 def _with_points_left(state: State, roll: LastRoll) -> State:

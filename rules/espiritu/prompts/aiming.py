@@ -8,6 +8,7 @@ from rules.espiritu.combat.targets import targets_of
 from rules.espiritu.drafts.draft import Draft, Reply, Situation
 from rules.espiritu.drafts.options import change, commit, next_of
 from rules.espiritu.model.actions import Stepping
+from rules.espiritu.model.groups import defender_for
 from rules.espiritu.model.state import Fighter
 from rules.espiritu.moves.fight.attack import attack_on
 from rules.espiritu.moves.fight.run import Run
@@ -20,7 +21,7 @@ def at_fighter(situation: Situation, fighter: Fighter) -> Reply | None:
         return reply
     if actor is None or fighter.out:
         return None
-    fighter = situation.state.fighters.get(fighter.leader or "", fighter)
+    fighter = defender_for(situation.state, fighter)
     if action and (reply := action.pointed_at(situation, fighter)):
         return reply
     return attack_on(situation, actor, fighter) if fighter.side != actor.side else None

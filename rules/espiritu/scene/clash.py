@@ -12,7 +12,8 @@ from rules.espiritu.combat.defence import best_blocker
 from rules.espiritu.combat.hits import CRITICAL_MARGIN, stress_to_fell
 from rules.espiritu.model.events import Event
 from rules.espiritu.model.groups import followers
-from rules.espiritu.model.state import Fighter, State
+from rules.espiritu.model.play import Play
+from rules.espiritu.model.state import Fighter, Hit, State
 from rules.espiritu.scene.odds import Chances, throws_of
 from rules.espiritu.translation import _
 
@@ -32,6 +33,28 @@ def clash(total: int, defence_total: int, block: int | None, extra_stress: int) 
     return Clash(
         margin, shifts, margin >= CRITICAL_MARGIN, defence_total - total >= CRITICAL_MARGIN
     )
+
+
+def clash_again(hit: Hit, better_defence: int = 0, block: int | None = None) -> Clash:
+    """The clash that dealt a waiting hit, had the defence been better or a block been in the way.
+
+    It needs only the hit, since the attack may be closed, or from before a forecast began.
+    """
+    assert hit.total is not None, "A hit that had no roll had no clash."
+    beaten, extra_stress = hit.total - hit.margin, hit.shifts - hit.margin
+    return clash(hit.total, beaten + better_defence, block, extra_stress)
+
+
+def lessen(play: Play, hit: Hit, to: Clash) -> None:
+    """Put what `clash_again` gave in place of the waiting hit, and of the critical that it won."""
+    attacker = play.state.fighters.get(hit.attacker or "")
+    if attacker and clash_again(hit).critical and not to.critical:
+        play.change(attacker, critical=False)
+    play.say(
+        "hits" if to.shifts else "misses", whom=play.state.fighter(hit.target), value=to.shifts
+    )
+    left = hit.but(shifts=to.shifts, margin=to.margin) if to.shifts else None
+    play.state = play.state.but(pending=left)
 
 
 def _toll(state: State, target: Fighter, track: Track, shifts: int) -> str | None:

@@ -46,6 +46,7 @@ from rules.espiritu.drafts.options import change, drafting_button, in_groups, ne
 from rules.espiritu.drafts.overruling import ruling
 from rules.espiritu.model.actions import ROLLERS_FIELDS, STEP_FIELDS, Opposed, SceneAction
 from rules.espiritu.model.events import Event, Sentence, Sum
+from rules.espiritu.model.groups import defender_for
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.secrets import is_concealed
 from rules.espiritu.model.state import Fighter, Hit, Parry, State
@@ -135,9 +136,7 @@ class Attack(Opposed, Drafted, OnATurn):
         return MELEE_DEFENCES if self.skill == "combate" and not self.spell else ()
 
     def _defender(self, state: State) -> Fighter:
-        """W-22: attached minions and their leader defend as one."""
-        target = state.fighter(self.target)
-        return state.fighters.get(target.leader or "", target)
+        return defender_for(state, state.fighter(self.target))
 
     def chances(self, state: State, roll: Event) -> Chances:
         attacker = state.fighter(state.turn or "")

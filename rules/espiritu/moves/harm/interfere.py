@@ -6,16 +6,16 @@ from typing import Literal
 from bosque import Option, RuleError
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.skills import Skill
-from rules.espiritu.combat.hits import CRITICAL_MARGIN, shifts_at
 from rules.espiritu.drafts.choices import skill_choice
 from rules.espiritu.drafts.draft import AtAnyTime, Draft, Drafted, FightOption
 from rules.espiritu.model.actions import ROLLERS_FIELDS, SceneAction
 from rules.espiritu.model.play import Play
-from rules.espiritu.model.state import Block, Fighter, Hit, State
+from rules.espiritu.model.state import Block, Fighter, State
 from rules.espiritu.rolling import rolls
 from rules.espiritu.rolling.attempts import Attempt
 from rules.espiritu.rolling.costs import spend
 from rules.espiritu.rolling.fate_points import can_pay
+from rules.espiritu.scene.clash import clash_again, lessen
 from rules.espiritu.translation import _
 
 
@@ -47,7 +47,7 @@ class Interfere(Drafted, AtAnyTime):
         )
         play.change(fighter, block=block, status="done")
         play.say("blocks", fighter, target, roll=roll)
-        lessen(play, hit, min(hit.margin, hit.total - roll.total))
+        lessen(play, hit, clash_again(hit, block=roll.total))
 
     @property
     def own_fighter(self) -> str | None:
@@ -89,16 +89,4 @@ def can_interfere(state: State, fighter: Fighter) -> bool:
         target is not fighter
         and target.zone == fighter.zone
         and can_pay(state, fighter, stunt.cost)
-    )
-
-
-def lessen(play: Play, hit: Hit, margin: int) -> None:
-    state, shifts = play.state, shifts_at(hit, margin)
-    if hit.attacker in state.fighters and margin < CRITICAL_MARGIN <= hit.margin:
-        play.change(state.fighter(hit.attacker or ""), critical=False)
-    play.say(
-        "hits" if shifts > 0 else "misses", whom=state.fighter(hit.target), value=max(shifts, 0)
-    )
-    play.state = play.state.but(
-        pending=hit.but(shifts=shifts, margin=margin) if shifts > 0 else None
     )

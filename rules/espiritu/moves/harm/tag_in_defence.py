@@ -5,12 +5,11 @@ from typing import Literal
 from bosque import RuleError
 from rules.espiritu.character.ids import AspectId
 from rules.espiritu.model.actions import SceneAction
-from rules.espiritu.model.aspects import TAG_BONUS
 from rules.espiritu.model.events import SECRET_TAGS, Sentence
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.state import Hit
-from rules.espiritu.moves.harm.interfere import lessen
 from rules.espiritu.rolling.rolls import invoke
+from rules.espiritu.scene.clash import clash_again, lessen
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
@@ -21,7 +20,7 @@ SENTENCES = {
 
 
 class TagInDefence(SceneAction):
-    """EB-29, for one who can't amend the roll, such as a bot."""
+    """EB-29, for one who can't amend the roll, such as a bot. Both end in the same `clash`."""
 
     type: Literal["tag_in_defence"] = "tag_in_defence"
     aspect: AspectId
@@ -37,7 +36,11 @@ class TagInDefence(SceneAction):
         target = play.state.fighter(hit.target)
         aspect, tag = invoke(play, target, self.aspect)
         play.say("tags_in_defence", target, name=aspect.name, secret=tag.kind in SECRET_TAGS)
-        lessen(play, hit.but(tagged=(*hit.tagged, aspect.id)), hit.margin - TAG_BONUS)
+        lessen(
+            play,
+            hit.but(tagged=(*hit.tagged, aspect.id)),
+            clash_again(hit, better_defence=tag.value),
+        )
 
 
 def can_still_tag(hit: Hit) -> bool:
