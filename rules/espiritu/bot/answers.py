@@ -18,6 +18,7 @@ from rules.espiritu.moves.harm.concede import Concede
 from rules.espiritu.moves.harm.tag_in_defence import TagInDefence, can_still_tag
 from rules.espiritu.rolling.fate_points import can_pay
 from rules.espiritu.scene.clash import clash_again
+from rules.espiritu.translation import N_
 
 #: Once half of a side is down, these odds against it break the GM's fighters, and the players'.
 ROUT, LAST_STAND = 3, 5
@@ -50,13 +51,17 @@ def answer(state: State, hit: Hit, scouting: Scouting) -> Plan:
     """Concede a lost fight. Otherwise take stress, or the lightest consequences that will do."""
     target = state.fighter(hit.target)
     if not hit.concession_refused and _has_lost(state, target, scouting):
-        return Plan(CONCEDE, "concede")
+        return Plan(CONCEDE, N_("Half of the side is down, and the fight is lost."))
     if box_for(target, hit.track, hit.shifts):
-        return Plan(ABSORB, "stress")
+        return Plan(ABSORB, N_("A box is free, so no consequence is needed."))
     if way := _lightest_way(target, hit):
         names = {slot: usual_name(slot, hit.track) for slot in way.consequences}
-        return Plan(Absorb(consequences=names), "consequence", target.name)
-    return Plan(ABSORB, "fall")
+        return Plan(
+            Absorb(consequences=names),
+            N_("This is the least that keeps {name} in the fight."),
+            target.name,
+        )
+    return Plan(ABSORB, N_("Nothing can absorb this hit."))
 
 
 def _price(target: Fighter, hit: Hit, shifts: int) -> int:
@@ -83,4 +88,12 @@ def tag_in_defence(state: State, hit: Hit) -> Plan | None:
     if spared >= WORTH_SPARING:
         tags = [*tags, *paid]
     aspect = next((key for key in tags if key not in hit.tagged), None)
-    return Plan(TagInDefence(aspect=aspect), "tag_in_defence", target.name) if aspect else None
+    return (
+        Plan(
+            TagInDefence(aspect=aspect),
+            N_("This tag spares {name} the worst of the hit."),
+            target.name,
+        )
+        if aspect
+        else None
+    )

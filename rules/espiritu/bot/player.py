@@ -7,6 +7,7 @@ from bosque import Bot, RuleError
 from rules.espiritu.bot.answers import CONCEDE, answer, tag_in_defence
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import Scouting
+from rules.espiritu.bot.tactics import STUCK
 from rules.espiritu.bot.veteran import Veteran
 from rules.espiritu.character.sides import is_neutral
 from rules.espiritu.model.actions import AnyAction
@@ -14,7 +15,7 @@ from rules.espiritu.model.events import Event
 from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.moves.fight.pass_turn import Pass
 from rules.espiritu.scene.line_up import last_side_standing, sides
-from rules.espiritu.translation import _
+from rules.espiritu.translation import N_, _
 
 
 class Tactician(Bot[State, AnyAction, Event]):
@@ -33,7 +34,11 @@ class Tactician(Bot[State, AnyAction, Event]):
         """Raises RuleError if nobody is to act."""
         self._scouting = self._scouting or Scouting(state)
         if state.pending and state.pending.concession_offered:
-            return Plan(CONCEDE, "mercy", state.fighter(state.pending.target).name)
+            return Plan(
+                CONCEDE,
+                N_("{name} has offered to concede."),
+                state.fighter(state.pending.target).name,
+            )
         if state.pending:
             hit = state.pending
             return tag_in_defence(state, hit) or answer(state, hit, self._scouting)
@@ -41,9 +46,9 @@ class Tactician(Bot[State, AnyAction, Event]):
         if actor is None:
             raise RuleError(_("Nobody is left to act."))
         if is_neutral(actor.side):
-            return Plan(Pass(), "neutral", actor.name)
+            return Plan(Pass(), N_("{name} takes no side."), actor.name)
         if actor.zone is None:
-            return Plan(Pass(), "stuck")
+            return Plan(Pass(), STUCK)
         return Veteran(state, actor, self._scouting).plan()
 
 

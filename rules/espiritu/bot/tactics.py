@@ -32,7 +32,7 @@ from rules.espiritu.moves.fight.total_defence import Defend
 from rules.espiritu.rolling.fate_points import can_pay
 from rules.espiritu.rolling.rolls import STEP_PENALTY
 from rules.espiritu.scene.aims import is_quarry
-from rules.espiritu.translation import _
+from rules.espiritu.translation import N_, _
 
 #: A fate point is spent when its +2 is worth this much of a taken-out.
 WORTH_A_POINT = 0.15
@@ -40,6 +40,8 @@ WORTH_A_POINT = 0.15
 FRAIL = 7
 #: How far a manoeuvre is taken to reach, which at a table is for the GM to judge (EB-26).
 MANOEUVRE_REACH = 1
+STUCK = N_("There is no way to reach a foe.")
+CLOSING_IN = N_("Nobody is within reach, and {other} is the nearest.")
 _ATTACK = Attack(target="-")
 
 
@@ -93,9 +95,9 @@ class Tactics:
             ]
             run = partial(run_towards, self.state, actor, reach=weapon.reach)
             if found := run(slower) or run(self.foes):
-                reason = "range" if weapon.reach else "close"
+                reason = N_("Get within range of {other}.") if weapon.reach else CLOSING_IN
                 return Plan(Run(to=found[0]), reason, other=found[1].name)
-        return Plan(Defend(), "stuck")
+        return Plan(Defend(), STUCK)
 
     # Attacking
 
@@ -157,13 +159,15 @@ class Tactics:
             step_after=step_after,
             tags=(*free, *self._tag_to_pay_for(strike, needed, free)),
         )
-        reason = "finish" if strike.edge + 1 >= needed else "attack"
-        return Plan(
-            move,
-            "keep_range" if step_after else "tag" if free else reason,
-            other=target.name,
-            value=strike.value,
-        )
+        if step_after:
+            reason = N_("Strike at {other} from afar, and stay out of reach.")
+        elif free:
+            reason = N_("There is a free tag to use on {other}.")
+        elif strike.edge + 1 >= needed:
+            reason = N_("{other} is close to falling.")
+        else:
+            reason = N_("{other} is the best target within reach.")
+        return Plan(move, reason, other=target.name, value=strike.value)
 
     def _tag_to_pay_for(self, strike: Strike, needed: int, free: list[str]) -> list[str]:
         spell, is_opposed = strike.weapon.spell, bool(strike.weapon.defences)
@@ -184,7 +188,11 @@ class Tactics:
     def _hang_back(self) -> Plan:
         """A step would end a friend's block (EB-24)."""
         step = None if best_blocker(self.state, self.actor) else self._step_clear()
-        return Plan(Defend(step=step), "hang_back", self.actor.name)
+        return Plan(
+            Defend(step=step),
+            N_("{name} is no fighter, and keeps out of harm's way."),
+            self.actor.name,
+        )
 
     def _guard(self, to_beat: float) -> Plan | None:
         """A block for the weak ally that it would spare the most."""
@@ -199,7 +207,15 @@ class Tactics:
                 continue
             if (spared := self._spared(ally, block)) > to_beat:
                 move = Guard(protect=ally.id, step=step)
-                to_beat, best = spared, Plan(move, "guard", other=ally.name, value=spared)
+                to_beat, best = (
+                    spared,
+                    Plan(
+                        move,
+                        N_("{other} is in danger, and needs a guard."),
+                        other=ally.name,
+                        value=spared,
+                    ),
+                )
         return best
 
     def _spared(self, ally: Fighter, block: int) -> float:
@@ -244,5 +260,13 @@ class Tactics:
                     aspect=_("Exposed"),
                     fragile=True,
                 )
-                to_beat, best = value, Plan(move, "set_up", other=foe.name, value=value)
+                to_beat, best = (
+                    value,
+                    Plan(
+                        move,
+                        N_("{other} is hard to hurt. An aspect gives the next attack +2."),
+                        other=foe.name,
+                        value=value,
+                    ),
+                )
         return best

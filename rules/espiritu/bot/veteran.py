@@ -4,7 +4,7 @@ from maps.graph import ranges_from
 from rules.espiritu.bot.paths import OUT_OF_SIGHT, can_strike, run_towards
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import Scouting
-from rules.espiritu.bot.tactics import Tactics
+from rules.espiritu.bot.tactics import CLOSING_IN, Tactics
 from rules.espiritu.character.boxes import with_box
 from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.moves.fight.run import Run
@@ -18,6 +18,7 @@ from rules.espiritu.moves.harm.first_aid import (
 )
 from rules.espiritu.scene.line_up import sides
 from rules.espiritu.scene.recovery import is_healer
+from rules.espiritu.translation import N_
 
 #: Whoever the aim names matters this many times more, to both sides.
 AT_STAKE = {"protect": 4, "defeat": 12}
@@ -45,10 +46,10 @@ class Veteran(Tactics):
         if aim.kind == "protect" and aim.fighter == actor.id and self.allies:
             return self._hang_back()
         if aim.kind == "hold" and any(self._is_threatened_by(foe) for foe in self.foes):
-            return Plan(Defend(), "hold")
+            return Plan(Defend(), N_("The aim is to hold out, so defence comes first."))
         if aim.kind == "reach" and actor.zone != aim.zone:
             found = run_towards(state, actor, [actor.but(zone=aim.zone)], reach=0)
-            return found and Plan(Run(to=found[0]), "reach")
+            return found and Plan(Run(to=found[0]), N_("The aim is to get there."))
         return None
 
     def _guard(self, to_beat: float) -> Plan | None:
@@ -62,13 +63,17 @@ class Veteran(Tactics):
 
     def _let_them_come(self, usual: Plan) -> Plan | None:
         """EB-9: whoever runs up gives away the first blow, so wait for one who must."""
-        if usual.reason != "close" or self.actor.has_waited:
+        if usual.reason != CLOSING_IN or self.actor.has_waited:
             return None
         for foe in self.foes:
             theirs = self.prowess[foe.id]
             must_close = theirs.melee > 0 and not any(weapon.reach for weapon in theirs.weapons)
             if must_close and foe.status == "ready" and not foe.has_waited:
-                return Plan(Wait(), "wait", other=foe.name)
+                return Plan(
+                    Wait(),
+                    N_("{other} has yet to move. Let them come, and strike first."),
+                    other=foe.name,
+                )
         return None
 
     def _give_first_aid(self, usual: Plan) -> Plan | None:
@@ -79,7 +84,11 @@ class Veteran(Tactics):
         gain, patient = max(gains, key=lambda each: each[0], default=(0, self.actor))
         if gain <= usual.value:
             return None
-        return Plan(FirstAid(patient=patient.id), "first_aid", other=patient.name)
+        return Plan(
+            FirstAid(patient=patient.id),
+            N_("First aid for {other} is worth more than an attack."),
+            other=patient.name,
+        )
 
     def _gain_from_first_aid(self, patient: Fighter) -> float:
         """W-24: on an even roll, less the action that the patient gives up."""
