@@ -3,7 +3,7 @@
 import math
 
 from bosque.words.language import N_
-from maps.label_space import room
+from maps.label_space import free_space
 from maps.model import Zone, ZoneMap
 from maps.translation import _
 
@@ -21,7 +21,7 @@ DIRECTIONS = (
 
 
 def direction(origin: Zone, goal: Zone) -> str:
-    (x, y), (to_x, to_y) = room(origin).centre, room(goal).centre
+    (x, y), (to_x, to_y) = free_space(origin).centre, free_space(goal).centre
     eighths = round(math.degrees(math.atan2(to_y - y, to_x - x)) / 45)
     return _(DIRECTIONS[eighths % len(DIRECTIONS)])
 

@@ -18,7 +18,7 @@ Guarded = tuple[Pair, int]
 
 Search = TypeVar("Search", bound=Callable[..., object])
 
-MOST_REMEMBERED = 256
+MOST_CACHED = 256
 
 
 @dataclass(frozen=True)
@@ -34,9 +34,9 @@ class Route:
         return len(self.zones) + sum(self.barriers)
 
 
-def remembered(search: Search) -> Search:
+def cached_per_map(search: Search) -> Search:
     """Caches a search for each map, as a forecast repeats it. Callers must not change results."""
-    on_map = per_map(lambda zone_map: lru_cache(MOST_REMEMBERED)(partial(search, zone_map)))
+    on_map = per_map(lambda zone_map: lru_cache(MOST_CACHED)(partial(search, zone_map)))
     answer = wraps(search)(lambda zone_map, *args, **named: on_map(zone_map)(*args, **named))
     return cast(Search, answer)
 
@@ -67,7 +67,7 @@ def _sight(zone_map: ZoneMap) -> nx.Graph[str]:
     return graph
 
 
-@remembered
+@cached_per_map
 def ranges_from(zone_map: ZoneMap, origin: str) -> Mapping[str, int]:
     """EB-6: the fewest links to each zone in sight."""
     return nx.single_source_shortest_path_length(_sight(zone_map), origin)
@@ -90,7 +90,7 @@ def _barrier(walk: nx.DiGraph[str], a: str, b: str, raised: Raised) -> int:
     return max(int(walk[a][b]["barrier"]), raised.get(pair(a, b), 0))
 
 
-@remembered
+@cached_per_map
 def _cheapest_routes(zone_map: ZoneMap, origin: str, *guarded: Guarded) -> dict[str, Route]:
     walk, raised = _walking(zone_map), dict(guarded)
     before, costs = nx.dijkstra_predecessor_and_distance(
@@ -139,7 +139,7 @@ def open_ground(
     return list(_open_ground(zone_map, origin, reach, *(raised or {}).items()))
 
 
-@remembered
+@cached_per_map
 def _open_ground(zone_map: ZoneMap, origin: str, reach: int, *guarded: Guarded) -> list[str]:
     walk, raised = _walking(zone_map), dict(guarded)
     found, frontier = [origin], [origin]
@@ -150,7 +150,7 @@ def _open_ground(zone_map: ZoneMap, origin: str, reach: int, *guarded: Guarded) 
     return found[1:]
 
 
-@remembered
+@cached_per_map
 def cut_off_zones(zone_map: ZoneMap) -> list[str]:
     """The zones that can't be walked to from the map's largest part."""
     parts = nx.connected_components(_joined(zone_map, lambda link: link.walkable))

@@ -1,4 +1,4 @@
-"""The room inside a zone, where its label and its tokens go."""
+"""The free space inside a zone, where its label and its tokens go."""
 
 import math
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ Span = tuple[float, float]
 
 
 @dataclass(frozen=True, eq=False)
-class Room:
+class FreeSpace:
     """Level bands that lie wholly inside the zone, around its largest upright rectangle."""
 
     centre: Point
@@ -43,12 +43,12 @@ class Room:
         return max(lefts), max(min(rights), max(lefts))
 
 
-def room(zone: Zone) -> Room:
-    return _room((zone.shape, zone.holes))
+def free_space(zone: Zone) -> FreeSpace:
+    return _free_space((zone.shape, zone.holes))
 
 
 @lru_cache(maxsize=8192)
-def _room(outline: Outline) -> Room:
+def _free_space(outline: Outline) -> FreeSpace:
     ys = [y for _x, y in outline[0]]
     top, step = min(ys), (max(ys) - min(ys)) / BANDS
     rings = (outline[0], *outline[1])
@@ -62,11 +62,11 @@ def _room(outline: Outline) -> Room:
     ]
     if not any(free):
         spot = shapely.Polygon(*outline).point_on_surface()
-        return Room((spot.x, spot.y), spot.y, step, ())
+        return FreeSpace((spot.x, spot.y), spot.y, step, ())
     (start, end), first, last = _largest_rectangle(free)
     x = (start + end) / 2
     spans = [next(((a, b) for a, b in band if a <= x <= b), (x, x)) for band in free]
-    return Room((x, top + (first + last + 1) * step / 2), top, step, tuple(spans))
+    return FreeSpace((x, top + (first + last + 1) * step / 2), top, step, tuple(spans))
 
 
 def _free_in(edges: list[list[Point]], top: float, bottom: float) -> list[Span]:

@@ -4,7 +4,7 @@ import shapely
 from shapely import LineString
 from shapely.ops import nearest_points
 
-from maps.label_space import room
+from maps.label_space import free_space
 from maps.model import Link, Point, Zone
 from maps.shapes import Border, overlap, polygon, stacking
 
@@ -36,7 +36,7 @@ def span_between(a: Zone, b: Zone) -> tuple[Point, Point]:
 
     def end_in(zone: Zone, other: Zone) -> Point:
         inner = polygon(zone).buffer(-REACH) or polygon(zone)
-        spot = nearest_points(inner, shapely.Point(room(other).centre))[0]
+        spot = nearest_points(inner, shapely.Point(free_space(other).centre))[0]
         return spot.x, spot.y
 
     return end_in(a, b), end_in(b, a)

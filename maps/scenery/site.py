@@ -11,7 +11,7 @@ from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from maps import shapes
-from maps.label_space import room
+from maps.label_space import free_space
 from maps.model import Link, Point, Zone, ZoneMap, links_by_zone, pair
 from maps.scenery.bend import Bend
 from maps.scenery.figures import lines_in
@@ -89,7 +89,7 @@ class Site:
 
     @cached_property
     def centre(self) -> Point:
-        return room(self.zone).centre
+        return free_space(self.zone).centre
 
     @cached_property
     def near(self) -> list[Zone]:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from maps.label_space import room
+from maps.label_space import free_space
 from rules.espiritu.bot.player import Tactician, is_foes_move
 from rules.espiritu.moves.fight.attack import Attack
 from rules.espiritu.moves.fight.run import Run
@@ -30,7 +30,7 @@ def token(canvas: Canvas, fighter: str) -> QPoint:
 
 
 def ground(canvas: Canvas, zone: str) -> QPoint:
-    x, y = room(canvas.map.zone(zone)).centre
+    x, y = free_space(canvas.map.zone(zone)).centre
     return canvas.pixel_of((x, y + 35))
 
 

@@ -15,17 +15,17 @@ from rules.blood_honor.seats.sitters import seat_making
 from rules.blood_honor.views import sentences
 from ui import theme
 from ui.blood_honor.board import board
-from ui.blood_honor.pages import clan, picking, play, roster, sheet, side, steps, time
-from ui.blood_honor.place import (
+from ui.blood_honor.navigation import (
     CARD_WIDTH,
     MOST_ACROSS,
     AtClan,
     AtTable,
     Making,
+    Navigation,
     Page,
-    Place,
     name_of,
 )
+from ui.blood_honor.pages import clan, picking, play, roster, sheet, side, steps, time
 from ui.blood_honor.session import ClanSession
 from ui.blood_honor.stage import Bar
 from ui.blood_honor.translation import N_, _
@@ -56,7 +56,7 @@ class ClanScreen(Screen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.game, self.place, self.bar = ClanSession(session), Place(self.refresh), Bar()
+        self.game, self.navigation, self.bar = ClanSession(session), Navigation(self.refresh), Bar()
         self._drawing = self._stale = False
         #: As they were when last drawn.
         self._selected: str | None = None
@@ -93,24 +93,24 @@ class ClanScreen(Screen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.width() - theme.px(LEFT_WIDTH + RIGHT_WIDTH)
         across = min(max(room // theme.px(CARD_WIDTH), 1), MOST_ACROSS)
-        if across != self.place.across:
-            self.place.across = across
-            self.hint.setWordWrap(self.place.is_narrow)
+        if across != self.navigation.across:
+            self.navigation.across = across
+            self.hint.setWordWrap(self.navigation.is_narrow)
             self.refresh()
 
     def _draw(self) -> None:
-        game, place, self.bar = self.game, self.place, Bar()
+        game, navigation, self.bar = self.game, self.navigation, Bar()
         game.follow()
         self._follow_drafts()
         self._forget_what_is_gone()
-        if place.selected != self._selected:
-            self._selected = place.selected
-            if place.selected or self.tabs.current == "sheet":
-                self.tabs.open("sheet" if place.selected else "chronicle")
+        if navigation.selected != self._selected:
+            self._selected = navigation.selected
+            if navigation.selected or self.tabs.current == "sheet":
+                self.tabs.open("sheet" if navigation.selected else "chronicle")
         parts: dict[Form, Callable[[Form], None]] = {
             self._stage: self._draw_page,
             self._pool: partial(roster.draw_pool, game=game),
-            self._roster: partial(roster.draw, game=game, place=place),
+            self._roster: partial(roster.draw, game=game, navigation=navigation),
         }
         if self.tabs.current in self._sides:
             parts[self._sides[self.tabs.current]] = self._draw_side
@@ -122,14 +122,14 @@ class ClanScreen(Screen):
         self.hint.say(self.bar.hint)
         self._moves.present([item for item in self.bar.moves if item.look != "primary"])
         _fill(self._primary, [item for item in self.bar.moves if item.look == "primary"], 34)
-        _fill(self._adding, roster.adding_items(game, place), 28)
+        _fill(self._adding, roster.adding_items(game, navigation), 28)
         self._modes.present(self._mode_items())
         self.chronicle.refresh()
         self._direct_attention()
 
     def _draw_page(self, form: Form) -> None:
-        parts = (self.game, self.place, self.bar)
-        match page := self.place.page:
+        parts = (self.game, self.navigation, self.bar)
+        match page := self.navigation.page:
             case AtTable():
                 play.PlayPage(*parts, page).draw(form)
             case AtClan():
@@ -143,7 +143,7 @@ class ClanScreen(Screen):
 
     def _draw_side(self, form: Form) -> None:
         if self.tabs.current == "sheet":
-            sheet.draw(form, self.game, self.place.selected)
+            sheet.draw(form, self.game, self.navigation.selected)
         elif self.tabs.current == "honour":
             side.draw_ledger(form, self.game.state)
         else:
@@ -158,20 +158,22 @@ class ClanScreen(Screen):
         page = DRAFT_PAGES.get(action.get("key", action["type"]).split(".")[0])
         # With nothing but its type, the action threw a draft away.
         is_typing = action["type"].startswith("draft_") and len(action) > 1
-        if page and is_typing and name_of(page) != name_of(self.place.page):
-            self.place.page = page
+        if page and is_typing and name_of(page) != name_of(self.navigation.page):
+            self.navigation.page = page
 
     def _forget_what_is_gone(self) -> None:
         """Undo may take away whoever was picked, or the clan itself."""
-        place, state = self.place, self.game.state
-        place.selected = place.selected if place.selected in state.characters else None
-        if isinstance(place.page, declaring.Picking):
-            place.page = declaring.settled(state, place.page) or AtTable()
-        if state.clan is None and name_of(place.page) in ("clan", "new_samurai"):
-            place.page = AtTable()
+        navigation, state = self.navigation, self.game.state
+        navigation.selected = (
+            navigation.selected if navigation.selected in state.characters else None
+        )
+        if isinstance(navigation.page, declaring.Picking):
+            navigation.page = declaring.settled(state, navigation.page) or AtTable()
+        if state.clan is None and name_of(navigation.page) in ("clan", "new_samurai"):
+            navigation.page = AtTable()
 
     def _direct_attention(self) -> None:
-        place, state, page = self.place, self.game.state, self.place.page
+        navigation, state, page = self.navigation, self.game.state, self.navigation.page
         step = page.step if isinstance(page, Making) else None
         moment = (
             name_of(page),
@@ -186,42 +188,47 @@ class ClanScreen(Screen):
             # Buttons are reused, so Enter would press whatever had taken this one's place.
             if isinstance(held := self.window().focusWidget(), Button):
                 held.clearFocus()
-        wanted, place.focus = place.focus, None
+        wanted, navigation.focus = navigation.focus, None
         if wanted and (control := focus.go_to(self, wanted)):
             if self._area.isAncestorOf(control):
                 self._area.ensureWidgetVisible(control)
-            if place.is_pressing and isinstance(control, Button):
+            if navigation.is_pressing and isinstance(control, Button):
                 self.window().setFocus()  # Where the keyboard goes back to after a menu.
                 control.click()
 
     def _mode_items(self) -> list[Item]:
-        place, state, mode = self.place, self.game.state, partial(Item, look="flat")
-        at_clan = isinstance(place.page, AtClan | Making)
+        navigation, state, mode = self.navigation, self.game.state, partial(Item, look="flat")
+        at_clan = isinstance(navigation.page, AtClan | Making)
         is_settled = state.clan and not state.drafts.clan
-        to_clan = partial(place.show, AtClan() if is_settled else Making("clan"))
+        to_clan = partial(navigation.show, AtClan() if is_settled else Making("clan"))
         return [
             mode("mode.clan", _("Clan"), to_clan, "flower", ("Ctrl+1",), at_clan),
-            mode("mode.play", _("Play"), place.to_table, "sword-cross", ("Ctrl+2",), not at_clan),
+            mode(
+                "mode.play", _("Play"), navigation.to_table, "sword-cross", ("Ctrl+2",), not at_clan
+            ),
         ]
 
     def key_items(self) -> Sequence[Item]:
-        adding = [replace(i, text=i.tip) for i in roster.adding_items(self.game, self.place)]
+        adding = [replace(i, text=i.tip) for i in roster.adding_items(self.game, self.navigation)]
         shows = [replace(i, text=_("Show: {tab}", tab=i.text), on=None) for i in self.tabs.items()]
         # Like every key, Esc takes the focus off a button, so that Enter is the page's again.
         back = Item(
-            "deselect", _("Close the sheet"), partial(self.place.select, None), keys=("Esc",)
+            "deselect", _("Close the sheet"), partial(self.navigation.select, None), keys=("Esc",)
         )
         return [*self.bar.moves, *self.bar.keys, *self._mode_items(), *adding, *shows, back]
 
     def menu_items(self) -> Sequence[Item]:
-        menu = partial(time.menu, self.game, self.place)
+        menu = partial(time.menu, self.game, self.navigation)
         return [Item("time", _("Time"), icon="clock-outline", menu=menu)]
 
     def seat_items(self) -> Sequence[Item]:
         return self.game.items(seat_making(self.game.state), look="chip")
 
     def take_over_from(self, previous: Self) -> None:
-        self.place.page, self.place.selected = previous.place.page, previous.place.selected
+        self.navigation.page, self.navigation.selected = (
+            previous.navigation.page,
+            previous.navigation.selected,
+        )
         self._selected, self._last_step = previous._selected, previous._last_step
         self.game.shown = previous.game.shown
         self.tabs.open(previous.tabs.current)

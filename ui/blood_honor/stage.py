@@ -13,7 +13,7 @@ from rules.blood_honor.prompts.options import (
     WayOut,
     answers_of,
 )
-from ui.blood_honor.place import Place
+from ui.blood_honor.navigation import Navigation
 from ui.blood_honor.session import ClanSession
 from ui.blood_honor.translation import _
 from ui.widgets import Item
@@ -79,14 +79,14 @@ class Stage:
     """A page, or a card of one. It is made for one drawing, and keeps nothing."""
 
     game: ClanSession
-    place: Place
+    navigation: Navigation
     bar: Bar
 
     def button(self, move: ActionOption) -> Item:
         loses_work = move.loses_work if isinstance(move, WayOut) else None
         item = with_look(self.game.items([move])[0], loses_work=loses_work)
         if item.menu:  # Its key opens it.
-            return replace(item, run=partial(self.place.press, item.id))
+            return replace(item, run=partial(self.navigation.press, item.id))
         return item
 
     def offer(self, asked: Prompt[AnyAction]) -> None:
@@ -96,20 +96,22 @@ class Stage:
             self.bar.moves.append(primary(self.button(asked.confirm)))
 
     def offer_cancel(self) -> None:
-        self.bar.moves.append(Item("cancel", _("Cancel"), self.place.to_table, "close", ("Esc",)))
+        self.bar.moves.append(
+            Item("cancel", _("Cancel"), self.navigation.to_table, "close", ("Esc",))
+        )
 
     def turn_to(self, risk: int) -> None:
         if keeps_what_is_typed():
             self.game.shown = risk
-            self.place.to_table()
+            self.navigation.to_table()
 
     def jump(self, to: str, text: str, *keys: str) -> None:
         """A command that takes the keyboard to a control, or to the first one of a card."""
-        self.bar.keys.append(Item(f"go.{to}", text, partial(self.place.go_to, to), keys=keys))
+        self.bar.keys.append(Item(f"go.{to}", text, partial(self.navigation.go_to, to), keys=keys))
 
     def pair(self, form: Form) -> Form:
         """For two parts that go side by side, if there is room."""
-        return form.column(gap=8) if self.place.is_narrow else form.row(gap=8)
+        return form.column(gap=8) if self.navigation.is_narrow else form.row(gap=8)
 
     def draw_answers(self, card: Form, asked: Prompt[AnyAction]) -> None:
         answers = numbered(self.game.items(answers_of(asked)))
@@ -122,7 +124,7 @@ class Stage:
         for blank, following in zip_longest(blanks, [each.id for each in blanks[1:]]):
             card.caption(blank.text)
             if not blank.is_long:
-                self.game.field(card, blank, partial(self.place.go_to, following))
+                self.game.field(card, blank, partial(self.navigation.go_to, following))
                 continue
             fill = partial(self._fill_lines, blank)
             card.lines(blank.id, blank.example or blank.text, str(blank.value), fill)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QNativeGestureEvent, Q
 from PySide6.QtWidgets import QGraphicsSceneHelpEvent, QToolTip
 
 from maps import Picture, Point, Zone, ZoneMap
-from maps.label_space import room
+from maps.label_space import free_space
 from maps.model import Pair
 from maps.shapes import borders_near, zone_at
 from ui import theme
@@ -55,7 +55,7 @@ class Canvas(MapView):
         return [*self.view_items, listing]
 
     def _click_on(self, zone: Zone) -> None:
-        point = room(zone).centre
+        point = free_space(zone).centre
         self.bring_into_view(zone.id)
         self.tool.click(Spot(point, self.drawn.pixel_at(point), zone=zone.id))
 

@@ -12,7 +12,7 @@ from bosque.seats import digest
 from bosque.words.language import current_language
 from bosque.words.text import plain
 from maps import Link, Picture, Point, Zone, ZoneMap, shapes
-from maps.label_space import room
+from maps.label_space import free_space
 from maps.model import per_map
 from maps.scenery import Figure, Prop, Scenery, Shape, Symbol, Tint
 from maps.scenery.borders import between_zones
@@ -88,8 +88,8 @@ class Ground:
         return {
             "id": zone.id,
             "name": self.picture.label(zone),
-            "centre": _flat([room(zone).centre]),
-            "width": round(room(zone).widest),
+            "centre": _flat([free_space(zone).centre]),
+            "width": round(free_space(zone).widest),
             "outline": [_flat(shapely.get_coordinates(ring).tolist()) for ring in rings],
             "figures": [self._figure(figure) for figure in figures],
         }

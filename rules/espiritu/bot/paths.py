@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from maps.graph import Guarded, Raised, ranges_from, remembered, routes_from, ways_by
+from maps.graph import Guarded, Raised, cached_per_map, ranges_from, routes_from, ways_by
 from maps.model import ZoneMap
 from rules.espiritu.bot.prowess import chance_to_win
 from rules.espiritu.combat.movement import guarded_links, step_reach
@@ -19,7 +19,7 @@ def pace(fighter: Fighter) -> int:
     return fighter.rank("cabalgar") + mount.speed if mount else fighter.rank("atletismo")
 
 
-@remembered
+@cached_per_map
 def _quickest_ways(zone_map: ZoneMap, origin: str, shifts: int, *guarded: Guarded) -> Ways:
     """By the turns that they take: a barrier costs a slow runner many tries, or stops them."""
 

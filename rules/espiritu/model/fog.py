@@ -6,7 +6,7 @@ from shapely import LineString
 
 from bosque.caching import per_object
 from maps.checks import for_players
-from maps.graph import ranges_from_nearest, remembered
+from maps.graph import cached_per_map, ranges_from_nearest
 from maps.model import Fixture, Zone, ZoneMap, links_by_zone, per_map
 from maps.scenery.figures import middle
 from maps.shapes import border
@@ -18,7 +18,7 @@ def _without_secret_ways(zone_map: ZoneMap) -> ZoneMap:
     return zone_map.but(links=tuple(link for link in zone_map.links if not link.secret))
 
 
-@remembered
+@cached_per_map
 def _seen_from(zone_map: ZoneMap, eyes: frozenset[str], reach: int) -> frozenset[str]:
     """By EB-6's sight. What the GM shows or covers by hand overrules it."""
     far = ranges_from_nearest(_without_secret_ways(zone_map), list(filter(zone_map.has, eyes)))
@@ -74,7 +74,7 @@ def _doors_into_the_fog(zone_map: ZoneMap, known: ZoneMap, zone: Zone) -> Iterat
                 yield Fixture(kind="door", at=(at.x, at.y), facing=at.turn)
 
 
-@remembered
+@cached_per_map
 def _as_remembered(zone_map: ZoneMap, seen: frozenset[str], memory: Memory) -> ZoneMap:
     known = for_players(zone_map, seen.union(memory.zones))
     doors = {(a, b): door for a, b, door in memory.doors}

@@ -1,7 +1,7 @@
 """What is hidden from the players, or lost to them in the fog."""
 
 from maps.checks import for_players
-from maps.graph import remembered
+from maps.graph import cached_per_map
 from maps.model import ZoneMap, per_map
 from rules.espiritu.model.aspects import Aspect
 from rules.espiritu.model.fog import fogged_map, is_out_of_sight
@@ -27,7 +27,7 @@ def as_seen_from_within(state: State, seat: str | None) -> State:
     return state.but(map=_with_zone_shown(state.map, own.zone))
 
 
-@remembered
+@cached_per_map
 def _with_zone_shown(zone_map: ZoneMap, zone: str) -> ZoneMap:
     return zone_map.with_zones([zone_map.zone(zone).but(hidden=False)])
 

@@ -9,7 +9,7 @@ from bosque.references import ModelT
 from bosque.seats import digest
 from bosque.words.text import fold, fresh_id
 from maps import ZoneMap
-from maps.graph import remembered
+from maps.graph import cached_per_map
 from rules.espiritu.character.ids import with_fighter_ids, with_zone_ids
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.model.state import Fighter, State
@@ -67,7 +67,7 @@ def aliases_in(state: State, known: State, own: str | None) -> Aliases:
     )
 
 
-@remembered
+@cached_per_map
 def _renumbered(zone_map: ZoneMap, numbers: tuple[tuple[str, str], ...]) -> ZoneMap:
     return with_zone_ids(zone_map, dict(numbers))
 

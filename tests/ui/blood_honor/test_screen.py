@@ -175,7 +175,7 @@ def test_a_rolled_clan_and_samurai_are_ready_in_spanish(open_window):
     gm.click("finish")
     assert len(gm.table.state.characters) == 1
     gm.press("Ctrl+1", "Ctrl+Z")
-    assert (gm.screen.place.page.subject, gm.table.state.characters) == ("samurai", {})
+    assert (gm.screen.navigation.page.subject, gm.table.state.characters) == ("samurai", {})
     gm.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+2")
     assert gm.shown("make_clan")
 

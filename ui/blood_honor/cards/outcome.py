@@ -17,7 +17,7 @@ from rules.blood_honor.risk import pools
 from rules.blood_honor.views import wording
 from ui import theme
 from ui.blood_honor.cards.stakes import cards_for, draw_heading
-from ui.blood_honor.place import Place
+from ui.blood_honor.navigation import Navigation
 from ui.blood_honor.stage import Stage, notes_of
 from ui.blood_honor.translation import _
 from ui.theme import px
@@ -29,9 +29,9 @@ from ui.widgets.half_typed import finish_typing
 LARGE_DICE = 5
 
 
-def is_crowded(risk: Risk, place: Place) -> bool:
+def is_crowded(risk: Risk, navigation: Navigation) -> bool:
     """Then the rolls fill the page, so what comes next goes above them."""
-    return len(risk.entrants) > (place.across if place.is_narrow else 4)
+    return len(risk.entrants) > (navigation.across if navigation.is_narrow else 4)
 
 
 def _dice(faces: tuple[int, ...], wagers: int) -> Flow:
@@ -52,8 +52,8 @@ class OutcomeCards(Stage):
         state, risk = self.game.state, self.risk
         draw_heading(form, self, risk)
         asked = outcome.what_next(state, risk)
-        above = form.card("next") if asked and is_crowded(risk, self.place) else None
-        for card, entrant in cards_for(form, state, risk, self.place.across):
+        above = form.card("next") if asked and is_crowded(risk, self.navigation) else None
+        for card, entrant in cards_for(form, state, risk, self.navigation.across):
             self._draw_roll(card, entrant)
         if earned := [each for e in risk.entrants for each in outcome.honour_earned(state, e)]:
             self.jump(earned[0].id, _("Tick the Honour earned"), "O")
@@ -113,14 +113,14 @@ class OutcomeCards(Stage):
     def _play(self, action: actions.AnyAction | None) -> None:
         """After an entry that ends a turn, what is typed next still lands in a box."""
         if action and self.game.do(action) and (risk := self.game.state.risk):
-            self.place.go_to("fact" if risk.stage == "spending" else "narration")
+            self.navigation.go_to("fact" if risk.stage == "spending" else "narration")
 
     def _narrate(self, blank: ActionBlank) -> None:
         if blank.plays:
             self.game.do(blank.plays)
         else:  # With nothing to tell, Enter is the page's.
             finish_typing()
-            self.place.press(next((m.id for m in self.bar.moves if m.look == "primary"), None))
+            self.navigation.press(next((m.id for m in self.bar.moves if m.look == "primary"), None))
 
     def _draw_glory(self, card: Form, glory: outcome.Glory) -> None:
         card.caption(_("Or 2 wagers for 1 Glory"))
@@ -128,7 +128,9 @@ class OutcomeCards(Stage):
         both.setObjectName("glories")
         self.jump("glories", _("Trade 2 wagers for Glory"), "G")
         both.chips(self.game.items(glory.held, icon="star-four-points", look="chip", detail=""), 1)
-        found = partial(self._play, plays) if plays else partial(self.place.press, "in_place_of")
+        found = (
+            partial(self._play, plays) if plays else partial(self.navigation.press, "in_place_of")
+        )
         line = both.row()
         self.game.entry(line, glory.new, found).setMinimumWidth(px(170))
         if glory.in_place_of:

@@ -34,7 +34,7 @@ def draw_heading(form: Form, stage: Stage, risk: Risk, *switches: ActionOption) 
     stage.bar.keys += chips
     if not state.aside:
         chips.append(open_risks.another(stage))
-    if stage.place.is_narrow:
+    if stage.navigation.is_narrow:
         form.column("switches").chips(chips)
         return
     for chip in chips:
@@ -66,7 +66,7 @@ class StakeCards(Stage):
         asked, typing = self.asked, list[str]()
         draw_heading(form, self, self.risk, *filter(None, [asked.showing]))
         for n, (card, entrant) in enumerate(
-            cards_for(form, self.state, self.risk, self.place.across)
+            cards_for(form, self.state, self.risk, self.navigation.across)
         ):
             roller = asked.rollers[n]
             self._draw_name(card.row("name"), roller, n + 1)
@@ -90,11 +90,11 @@ class StakeCards(Stage):
         wagers = Item("wagers", _("Wagers"), self._ask_for_wager, "eye-off-outline", ("W",))
         moves.append(replace(wagers, enabled=can_wager))
         if self.risk.kind == "mass_murder":
-            aim = partial(self.place.press, next((f"target.{w}" for w in asked.unaimed), None))
+            aim = partial(self.navigation.press, next((f"target.{w}" for w in asked.unaimed), None))
             moves.append(
                 Item("aim", _("Target"), aim, "target", ("T",), enabled=bool(asked.unaimed))
             )
-        roll = partial(self.place.go_to, next((f"dice.{who}" for who in asked.unrolled), None))
+        roll = partial(self.navigation.go_to, next((f"dice.{who}" for who in asked.unrolled), None))
         can_roll = bool(asked.unrolled) and not (asked.unbuilt or asked.waiting)
         moves.append(
             Item("real_dice", _("Real dice"), roll, "dice-multiple", ("D",), enabled=can_roll)
@@ -104,7 +104,7 @@ class StakeCards(Stage):
         moves[-1] = replace(moves[-1], enabled=asked.is_ready_once(typing))
 
     def _ask_for_wager(self) -> None:
-        self.place.go_to(next((f"wager.{who}" for who in self.asked.waiting), None))
+        self.navigation.go_to(next((f"wager.{who}" for who in self.asked.waiting), None))
 
     def _draw_name(self, top: Form, roller: Roller, number: int) -> None:
         who, name = roller.who, wording.name(self.state, roller.who)
@@ -160,8 +160,8 @@ class StakeCards(Stage):
         field.setAccessibleName(whose)
         if not field.property("watched"):
             field.setProperty("watched", True)
-            field.textEdited.connect(self.place.redraw)
-            field.left.connect(self.place.redraw)
+            field.textEdited.connect(self.navigation.redraw)
+            field.left.connect(self.navigation.redraw)
 
     def _draw_wager(self, card: Form, roller: Roller, entrant: Entrant) -> str:
         """Returns what is being typed there."""
@@ -223,6 +223,6 @@ class StakeCards(Stage):
         """Enter goes on to the next roller's box and, if the last is left empty, reveals."""
         ids = self.risk.ids
         if later := [each for each in self.asked.unrolled if ids.index(each) > ids.index(who)]:
-            self.place.go_to(f"dice.{later[0]}")
+            self.navigation.go_to(f"dice.{later[0]}")
         elif not self.risk.entrant(who).rolled:
-            self.place.press("reveal")
+            self.navigation.press("reveal")

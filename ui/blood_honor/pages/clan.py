@@ -8,9 +8,9 @@ from rules.blood_honor.content import lore
 from rules.blood_honor.model.sheet import Clan, House
 from rules.blood_honor.views import sentences
 from ui import theme
+from ui.blood_honor.navigation import Making
 from ui.blood_honor.pages import notes
 from ui.blood_honor.pages.sheet import names_of, removing
-from ui.blood_honor.place import Making
 from ui.blood_honor.session import ClanSession
 from ui.blood_honor.stage import Stage, primary
 from ui.blood_honor.translation import _
@@ -29,10 +29,10 @@ class ClanPage(Stage):
                 draw(card := pair.card(stretch=1), self.game)
                 card.space()
         self.bar.hint = _("What you change here is a ruling. All but the notes can be undone.")
-        change = partial(self.place.show, Making("clan", 0))
+        change = partial(self.navigation.show, Making("clan", 0))
         self.bar.moves += [
             Item("edit_clan", _("Change the clan"), change, "pencil"),
-            primary(Item("to_play", _("Play"), self.place.to_table)),
+            primary(Item("to_play", _("Play"), self.navigation.to_table)),
         ]
 
 

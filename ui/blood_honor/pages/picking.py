@@ -21,13 +21,13 @@ class PickingPage(Stage):
         card.title(asked.question)
         card.prose(notes_of(asked))
         card.caption(_("Who rolls"))
-        card.chips(picks := numbered(offering(asked.rollers, self.place.show)))
+        card.chips(picks := numbered(offering(asked.rollers, self.navigation.show)))
         card.prose(asked.warning, theme.ACCENT, theme.BODY)
         self.offer_cancel()
         self.offer(asked)
         self.bar.hint = _("Click the names, or press their numbers.")
         self.bar.keys += [replace(p, text=_("Who rolls: {name}", name=p.text)) for p in picks]
-        if virtues := offering(asked.virtues, self.place.show, look="chip"):
+        if virtues := offering(asked.virtues, self.navigation.show, look="chip"):
             card.caption(_("Virtue"))
             card.chips(virtues)
             after = next((n for n, each in enumerate(virtues, 1) if each.on), 0) % len(virtues)

@@ -17,8 +17,8 @@ from ui.blood_honor.cards import open_risks
 from ui.blood_honor.cards.fight import draw_blow, draw_queue
 from ui.blood_honor.cards.outcome import OutcomeCards, is_crowded
 from ui.blood_honor.cards.stakes import StakeCards
+from ui.blood_honor.navigation import AtTable, Making
 from ui.blood_honor.pages import roster, sheet, time
-from ui.blood_honor.place import AtTable, Making
 from ui.blood_honor.stage import Stage, primary, with_look
 from ui.blood_honor.translation import _
 from ui.theme import px
@@ -31,12 +31,12 @@ class PlayPage(Stage):
     page: AtTable
 
     def draw(self, form: Form) -> None:
-        state, parts = self.game.state, (self.game, self.place, self.bar)
+        state, parts = self.game.state, (self.game, self.navigation, self.bar)
         risk, queue = state.risk, fight.queue(state)
         open_risks.draw_switch(form, self)
         if state.blows:
             draw_blow(form.card("blow"), self)
-        above = form.card("queue") if queue and risk and is_crowded(risk, self.place) else None
+        above = form.card("queue") if queue and risk and is_crowded(risk, self.navigation) else None
         if risk and risk.stage == "staking":
             StakeCards(*parts, risk).draw(form.column(f"staking.{state.risk_number}", gap=8))
         elif risk:
@@ -44,14 +44,14 @@ class PlayPage(Stage):
             OutcomeCards(*parts, risk).draw(cards)
         if queue:
             draw_queue(above or form.card("queue"), self, queue)
-        starts = offering(declaring.starts(state, self.place.selected), self._start)
+        starts = offering(declaring.starts(state, self.navigation.selected), self._start)
         self.bar.moves += map(with_look, starts)
         if starts and not risk:
             self._draw_between_risks(form.column("between", gap=8))
 
     def _start(self, picking: declaring.Picking) -> None:
-        self.place.selected = None
-        self.place.show(picking)
+        self.navigation.selected = None
+        self.navigation.show(picking)
 
     def _draw_between_risks(self, form: Form) -> None:
         self._draw_banner(form.card("banner"))
@@ -66,7 +66,7 @@ class PlayPage(Stage):
 
     def _draw_banner(self, card: Form) -> None:
         state, bar = self.game.state, self.bar
-        recruit = partial(roster.recruit, self.game, self.place)
+        recruit = partial(roster.recruit, self.game, self.navigation)
         if state.clan is None:
             card.title(_("There is no clan yet"))
             card.prose(
@@ -82,14 +82,17 @@ class PlayPage(Stage):
             top.title(_("Clan {name}", name=state.clan.name))
             top.text(state.clan.meaning, theme.DIM, stretch=1)
             card.prose(lore.about(lore.DAIMYOS, state.clan.temper or ""))
-            card.chips(time.menu(self.game, self.place))
+            card.chips(time.menu(self.game, self.navigation))
             bar.hint = _("Start a risk, or open a name’s menu for compels, shame and blows.")
             if not state.characters:
                 bar.moves = [primary(Item("first_samurai", _("Make a samurai"), recruit))]
         card.chips([self._resume(subject, name) for subject, name in making.unfinished(state)])
 
     def _resume(self, subject: making.Subject, name: str) -> Item:
-        text, go_on = _("Unfinished: {name}", name=name), partial(self.place.show, Making(subject))
+        text, go_on = (
+            _("Unfinished: {name}", name=name),
+            partial(self.navigation.show, Making(subject)),
+        )
         return Item(
             f"resume.new_{subject}", text, go_on, "pencil", look="outline", colour=theme.ACCENT
         )
@@ -124,7 +127,7 @@ class PlayPage(Stage):
             ranks = [*(str(each.virtue(v) or "–") for v in lore.VIRTUES), str(each.glory_rank)]
             if not each.dead:
                 lines.append((each.name, self.game.colour(each.id), ranks))
-        if self.place.is_narrow:
+        if self.navigation.is_narrow:
             for name, ink, cells in lines[1:]:
                 card.text(name, ink)
                 card.prose(" · ".join(map("\xa0".join, zip(heads, cells, strict=True))))
@@ -138,16 +141,16 @@ class PlayPage(Stage):
 
     def _set_quick_risk(self, field: str, value: int) -> None:
         risk = self.page.quick.but(**{field: value})
-        self.place.show(replace(self.page, quick=risk.but(wagers=min(risk.wagers, risk.pool))))
+        self.navigation.show(replace(self.page, quick=risk.but(wagers=min(risk.wagers, risk.pool))))
 
     def _set_dice(self, dice: str) -> None:
-        self.place.show(replace(self.page, dice=dice))
+        self.navigation.show(replace(self.page, dice=dice))
 
     def _roll_quickly(self) -> None:
         if self.game.do(self.page.quick, self.page.dice):
             self._set_dice("")
         elif self.page.dice:
-            self.place.go_to("quick.dice")
+            self.navigation.go_to("quick.dice")
 
     def _draw_quick_risk(self, card: Form) -> None:
         risk, roll, top = self.page.quick, self._roll_quickly, self.pair(card)

@@ -13,8 +13,8 @@ from rules.blood_honor.prompts.incidents import incidents
 from rules.blood_honor.risk import pools
 from rules.blood_honor.translation import _ as rule_words
 from ui import theme
+from ui.blood_honor.navigation import Making, Navigation
 from ui.blood_honor.pages import side
-from ui.blood_honor.place import Making, Place
 from ui.blood_honor.session import ClanSession
 from ui.blood_honor.translation import _
 from ui.widgets import SEPARATOR, Item
@@ -37,21 +37,23 @@ def draw_pool(form: Form, game: ClanSession) -> None:
     entries.space()
 
 
-def draw(form: Form, game: ClanSession, place: Place) -> None:
+def draw(form: Form, game: ClanSession, navigation: Navigation) -> None:
     characters = game.state.characters.values()
     for character in sorted(characters, key=lambda each: (each.dead, not each.player)):
-        _draw_character(form, game, place, character)
+        _draw_character(form, game, navigation, character)
     if not characters:
         form.prose(_("The clan’s samurai will be listed here."))
 
 
-def _draw_character(form: Form, game: ClanSession, place: Place, character: Character) -> None:
-    who, name, page = character.id, character.name, place.page
+def _draw_character(
+    form: Form, game: ClanSession, navigation: Navigation, character: Character
+) -> None:
+    who, name, page = character.id, character.name, navigation.page
     if isinstance(page, Picking):
-        is_lit, pick = who in page.who, partial(place.show, page.toggling(who))
+        is_lit, pick = who in page.who, partial(navigation.show, page.toggling(who))
     else:
-        is_lit = who == place.selected
-        pick = partial(place.select, None if is_lit else who)
+        is_lit = who == navigation.selected
+        pick = partial(navigation.select, None if is_lit else who)
     card = form.card(who, theme.ACCENT_WASH if is_lit else theme.CARD, (4, 2, 4, 4)).column(gap=0)
     card.setAccessibleName(name)
     top = card.row(gap=2)
@@ -61,20 +63,23 @@ def _draw_character(form: Form, game: ClanSession, place: Place, character: Char
     top.space()
     giri = character.giri and f"{lore.name_in(lore.GIRI, character.giri)} {character.giri_rank}"
     top.text(" · ".join(filter(None, (character.house, giri))), theme.DIM, theme.font(theme.SMALL))
-    text, menu = _("What happens to {name}", name=name), partial(_menu, game, place, who)
+    text, menu = _("What happens to {name}", name=name), partial(_menu, game, navigation, who)
     top.button(Item(f"menu.{who}", text, icon="dots-vertical", menu=menu).as_icon(), 26)
-    chip = partial(Item, run=partial(place.select, who), look="chip")
+    chip = partial(Item, run=partial(navigation.select, who), look="chip")
     marks = () if character.dead else enumerate(_marks(game.state, character))
     card.chips([chip(f"mark.{who}.{n}", text, detail=d, colour=c) for n, (text, d, c) in marks])
 
 
-def _menu(game: ClanSession, place: Place, who: str) -> list[Item]:
+def _menu(game: ClanSession, navigation: Navigation, who: str) -> list[Item]:
     remove = partial(game.do, actions.RemoveCharacter(who=who))
     return [
         *game.items(incidents(game.state, game.state.character(who))),
         SEPARATOR,
         Item(
-            "sheet", _("Open the sheet"), partial(place.select, who), "card-account-details-outline"
+            "sheet",
+            _("Open the sheet"),
+            partial(navigation.select, who),
+            "card-account-details-outline",
         ),
         Item("remove", _("Remove"), remove, "delete-outline"),
     ]
@@ -97,25 +102,25 @@ def _marks(state: State, character: Character) -> Iterator[tuple[str, str, str]]
         yield lore.name_in(lore.USES, use), f"{character.uses_left(use)}/{most}", ""
 
 
-def _add_other(game: ClanSession, place: Place) -> None:
+def _add_other(game: ClanSession, navigation: Navigation) -> None:
     name = _("Stranger")
     who = fresh_id(name, game.state.persons)
     stranger = Character(id=who, name=name, virtues=dict.fromkeys(lore.VIRTUES, 2))
     if game.do(actions.AddCharacter(character=stranger)):
-        place.select(who)
-        place.go_to("sheet.name")
+        navigation.select(who)
+        navigation.go_to("sheet.name")
 
 
-def recruit(game: ClanSession, place: Place) -> None:
+def recruit(game: ClanSession, navigation: Navigation) -> None:
     """A draft that was left is taken up again."""
-    place.show(Making("samurai" if game.state.clan else "clan"))
+    navigation.show(Making("samurai" if game.state.clan else "clan"))
     if game.state.clan and not game.state.drafts.samurai:
-        place.go_to("samurai.name")
+        navigation.go_to("samurai.name")
 
 
-def adding_items(game: ClanSession, place: Place) -> list[Item]:
+def adding_items(game: ClanSession, navigation: Navigation) -> list[Item]:
     plus, (ours, theirs) = partial(Item, icon="plus", look="outline"), theme.SIDES[:2]
-    samurai, other = partial(recruit, game, place), partial(_add_other, game, place)
+    samurai, other = partial(recruit, game, navigation), partial(_add_other, game, navigation)
     make, add = _("Make a samurai of the clan"), _("Add one of the GM’s characters")
     return [
         plus("add_samurai", _("Samurai"), samurai, keys=("Ctrl+L",), tip=make, colour=ours),

@@ -11,8 +11,8 @@ from rules.blood_honor.prompts.options import (
     ActionOption,
 )
 from ui import theme
+from ui.blood_honor.navigation import AtClan, Making
 from ui.blood_honor.pages import roster
-from ui.blood_honor.place import AtClan, Making
 from ui.blood_honor.stage import Stage, primary, with_look
 from ui.blood_honor.translation import _
 from ui.theme import px
@@ -39,7 +39,7 @@ class GuidedPage(Stage):
         unfinished = next((n for n, mistakes in enumerate(wrong) if mistakes), last)
         now = unfinished if self.page.step is None else self.page.step
         # The step is remembered, or the page would move on as soon as its mistakes were mended.
-        self.place.page = replace(self.page, step=now)
+        self.navigation.page = replace(self.page, step=now)
         head = form.card("head", margins=(12, 8, 12, 10))
         head.title(guide.title)
         tabs = [
@@ -58,7 +58,7 @@ class GuidedPage(Stage):
         self._offer_moves(now, is_last=now == last)
 
     def _turn(self, id: str, text: str, step: int, icon: str = "") -> Item:
-        return Item(id, text, partial(self.place.show, replace(self.page, step=step)), icon)
+        return Item(id, text, partial(self.navigation.show, replace(self.page, step=step)), icon)
 
     def _offer_moves(self, now: int, *, is_last: bool) -> None:
         guide, moves = self.guide, self.bar.moves
@@ -81,17 +81,17 @@ class GuidedPage(Stage):
 
     def _leave(self) -> None:
         if self.guide.discard is None or self.game.do(self.guide.discard):
-            self.place.to_table()
+            self.navigation.to_table()
 
     def _finish(self) -> None:
         if not (self.guide.finish.reply and self.game.do(self.guide.finish.reply, self.guide.die)):
             return
         if self.page.subject == "samurai":
-            self.place.to_table()
+            self.navigation.to_table()
         elif self.game.state.characters:
-            self.place.show(AtClan())
+            self.navigation.show(AtClan())
         else:
-            roster.recruit(self.game, self.place)
+            roster.recruit(self.game, self.navigation)
 
     def _draw_step(self, card: Form, step: making.Step) -> None:
         card.prose(step.about)
@@ -106,7 +106,7 @@ class GuidedPage(Stage):
         if part.id in lore.VIRTUES:
             self._draw_ranks(self.pair(card), part)
         elif part.id in EXPLAINED:
-            lines, narrow = card.column(part.id, gap=7), self.place.is_narrow
+            lines, narrow = card.column(part.id, gap=7), self.navigation.is_narrow
             for item in self.game.items(part.options):
                 line = lines.column(item.id, gap=2) if narrow else lines.row(item.id, gap=10)
                 holder = line.row()

@@ -7,7 +7,7 @@ from rules.blood_honor import actions
 from rules.blood_honor.prompts.endings import Ending, preview
 from rules.blood_honor.prompts.options import blanks_of
 from ui import theme
-from ui.blood_honor.place import Place
+from ui.blood_honor.navigation import Navigation
 from ui.blood_honor.session import ClanSession
 from ui.blood_honor.stage import Stage, notes_of, primary
 from ui.blood_honor.translation import _
@@ -15,14 +15,14 @@ from ui.widgets import Item, offering
 from ui.widgets.form import Form
 
 
-def menu(game: ClanSession, place: Place) -> list[Item]:
+def menu(game: ClanSession, navigation: Navigation) -> list[Item]:
     end_scene = partial(game.do, actions.EndScene())
     tip, book = _("Clears the scene’s tags, guards and surprise"), "book-open-page-variant"
     return [
         Item("time.scene", _("End scene"), end_scene, "flag-checkered", tip=tip),
-        Item("time.day", _("End day…"), partial(place.show, Ending("day")), "weather-night"),
-        Item("time.season", _("End season…"), partial(place.show, Ending("season")), "leaf"),
-        Item("time.chapter", _("New chapter…"), partial(place.show, Ending("chapter")), book),
+        Item("time.day", _("End day…"), partial(navigation.show, Ending("day")), "weather-night"),
+        Item("time.season", _("End season…"), partial(navigation.show, Ending("season")), "leaf"),
+        Item("time.chapter", _("New chapter…"), partial(navigation.show, Ending("chapter")), book),
     ]
 
 
@@ -35,7 +35,7 @@ class TimePage(Stage):
         card.title(asked.question)
         # The controls go above the lines, which come and go.
         self.draw_blanks(card, blanks_of(asked))
-        for healer in offering(asked.healers, self.place.show, look="chip"):
+        for healer in offering(asked.healers, self.navigation.show, look="chip"):
             card.caption(healer.tip)
             card.chips([healer])
         if asked.takes_a_die:
@@ -53,8 +53,8 @@ class TimePage(Stage):
             self.bar.moves += map(primary, offering([asked.confirm], self._apply))
 
     def _set_die(self, die: str) -> None:
-        self.place.show(replace(self.page, die=die))
+        self.navigation.show(replace(self.page, die=die))
 
     def _apply(self, action: actions.AnyAction) -> None:
         if self.game.do(action, self.page.die):
-            self.place.to_table()
+            self.navigation.to_table()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from maps.label_space import room
+from maps.label_space import free_space
 from rules.espiritu.prompts.revealing import fog_options
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.map_tools.reveal_tool import RevealTool
@@ -45,7 +45,7 @@ class MapMenus:
         if spot:
             self._turn.session.pinged.emit(spot.point)
         elif state.actor and state.actor.zone:
-            self._turn.session.pinged.emit(room(state.zone_of(state.actor)).centre)
+            self._turn.session.pinged.emit(free_space(state.zone_of(state.actor)).centre)
 
     def _on_the_map(self) -> list[Item]:
         is_shown, text = self._canvas.isVisible(), _("Hide or reveal fighters, borders and zones")

@@ -7,7 +7,7 @@ from math import hypot
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from maps.label_space import room
+from maps.label_space import free_space
 from maps.model import pair
 from rules.espiritu.combat.movement import routes_for, steps_for
 from rules.espiritu.drafts.draft import Draft, PointAt
@@ -130,7 +130,9 @@ class PlayTool(Tool):
     def _paint_route(self, painter: QPainter, actor: Fighter, goal: str) -> None:
         drawn, route = self._canvas.drawn, routes_for(self._turn.state, actor).get(goal)
         if route:
-            way = [room(drawn.map.zone(key or "")).centre for key in (actor.zone, *route.zones)]
+            way = [
+                free_space(drawn.map.zone(key or "")).centre for key in (actor.zone, *route.zones)
+            ]
             highlights.line(painter, drawn, way, colour=theme.ACCENT)
 
     def paint_over(self, painter: QPainter) -> None:

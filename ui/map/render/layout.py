@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 from shapely.geometry.base import BaseGeometry
 
 from maps import Picture, Point, Token, Zone, ZoneMap
-from maps.label_space import room
+from maps.label_space import free_space
 from maps.model import zones_by_id
 from maps.scenery import Scenery
 from maps.scenery.bend import MOST_BENT
@@ -190,7 +190,7 @@ class MapLayout:
             badges = (rect for seam in seams if (rect := self.badge_of(seam)))
             edges = tuple((r.left(), r.top(), r.right(), r.bottom()) for r in badges)
             inset = MOST_BENT if self.map.is_painted else 0
-            self._known.spaces[zone.id] = Space(room(zone), self.scale, edges, inset)
+            self._known.spaces[zone.id] = Space(free_space(zone), self.scale, edges, inset)
         return self._known.spaces[zone.id]
 
     def _name(self, zone: Zone) -> str:

@@ -12,7 +12,7 @@ from itertools import chain
 
 from PySide6.QtCore import QPointF, QRectF
 
-from maps.label_space import Room
+from maps.label_space import FreeSpace
 from ui import theme
 
 MARGIN = 4
@@ -42,9 +42,9 @@ class ZoneContents:
 
 @dataclass(frozen=True)
 class Space:
-    """A zone's room at one scale, less the badges that stand on its borders."""
+    """A zone's free space at one scale, less the badges that stand on its borders."""
 
-    room: Room
+    free: FreeSpace
     scale: float
     #: Each one's left, top, right and bottom.
     badges: tuple[tuple[float, float, float, float], ...] = ()
@@ -53,22 +53,22 @@ class Space:
 
     @property
     def x(self) -> float:
-        return self.room.centre[0] * self.scale
+        return self.free.centre[0] * self.scale
 
     @property
     def y(self) -> float:
-        return self.room.centre[1] * self.scale
+        return self.free.centre[1] * self.scale
 
     @property
     def top(self) -> float:
-        return self.room.top * self.scale
+        return self.free.top * self.scale
 
     @property
     def bottom(self) -> float:
-        return self.room.bottom * self.scale
+        return self.free.bottom * self.scale
 
     def span(self, top: float, height: float) -> tuple[float, float]:
-        start, end = self.room.span(top / self.scale, (top + height) / self.scale)
+        start, end = self.free.span(top / self.scale, (top + height) / self.scale)
         left, right = start * self.scale + MARGIN, end * self.scale - MARGIN
         for badge_left, badge_top, badge_right, badge_bottom in self.badges:
             if badge_top < top + height and top < badge_bottom:
@@ -81,7 +81,7 @@ class Space:
 
 def _slot(space: Space, width: float, height: float, tops: Iterator[float]) -> QRectF | None:
     """The first of these heights at which the box fits, as near the zone's middle as it can be."""
-    for top in tops if width <= space.room.widest * space.scale - 2 * MARGIN else ():
+    for top in tops if width <= space.free.widest * space.scale - 2 * MARGIN else ():
         left, right = space.span(top, height)
         if right - left >= width:
             x = min(max(space.x - width / 2, left), right - width)

@@ -1,7 +1,7 @@
 """Typing zones' names on the map itself."""
 
 from maps.edits import EditZones
-from maps.label_space import room
+from maps.label_space import free_space
 from maps.model import ZONE_HEIGHT
 from ui.map.editor import DrawTool, Editor
 from ui.map.tool import Spot
@@ -39,7 +39,7 @@ class NameTool(DrawTool):
         self._zone, self._goes_on = zone_id, goes_on
         self.editor.select([zone_id])
         canvas.bring_into_view(zone_id)
-        at = canvas.pixel_of(room(zone).centre)
+        at = canvas.pixel_of(free_space(zone).centre)
         width = px(WIDTH)
         left = min(max(at.x() - width // 2, 0), canvas.width() - width)
         self.field.setGeometry(left, at.y() - self.field.height() // 2, width, self.field.height())
@@ -52,8 +52,8 @@ class NameTool(DrawTool):
 
     def _reading_place(self, zone_id: str) -> tuple[int, float]:
         zone_map = self.editor.map
-        top = min(room(zone).centre[1] for zone in zone_map.zones)
-        x, y = room(zone_map.zone(zone_id)).centre
+        top = min(free_space(zone).centre[1] for zone in zone_map.zones)
+        x, y = free_space(zone_map.zone(zone_id)).centre
         return round((y - top) / ZONE_HEIGHT), x
 
     def _unnamed(self) -> list[str]:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 
 from maps import Point, edits
 from maps.editing.drawing import bent_border, nearest_run
-from maps.label_space import room
+from maps.label_space import free_space
 from maps.shapes import touching, zones_meeting
 from ui import theme
 from ui.map.chips import one_of
@@ -120,7 +120,9 @@ class Select(DrawTool):
         elif gesture == "band":
             band = shapely.box(*start.point, *end.point)
             met = zones_meeting(editor.map, band)
-            inside = [zone.id for zone in met if shapely.intersects_xy(band, *room(zone).centre)]
+            inside = [
+                zone.id for zone in met if shapely.intersects_xy(band, *free_space(zone).centre)
+            ]
             editor.select(list(dict.fromkeys([*(editor.zones if start.adds else []), *inside])))
         elif zones := self._carried(start):
             editor.select(zones)

@@ -45,7 +45,7 @@ def name_of(page: Page) -> str:
 
 
 @dataclass
-class Place:
+class Navigation:
     redraw: Callable[[], object]
     page: Page = field(default_factory=AtTable)
     #: Whose sheet is open.
