@@ -6,8 +6,9 @@ from bosque.errors import BosqueError, FileError, RuleError
 from bosque.game import Choice, Example, Game, OpenRoll, Outcome, Tally, Verdict
 from bosque.model import Action, Model, by_type
 from bosque.play import BasePlay
-from bosque.prompting.asking import Asking, Move, Response
+from bosque.prompting.asking import Asking, AskingGame, Move, Response
 from bosque.prompting.prompts import Blank, Filled, Option, Prompt
+from bosque.read_only_table import ReadOnlyTable
 from bosque.seats import Question, Sitter
 from bosque.simulation.bots import Bot
 from bosque.table import Table
@@ -20,6 +21,7 @@ __all__ = [
     "PLAYERS",
     "Action",
     "Asking",
+    "AskingGame",
     "BasePlay",
     "Blank",
     "BosqueError",
@@ -40,6 +42,7 @@ __all__ = [
     "Outcome",
     "Prompt",
     "Question",
+    "ReadOnlyTable",
     "Response",
     "Roll",
     "RuleError",

@@ -14,7 +14,6 @@ from bosque.dice import Dice, Roll
 from bosque.errors import FileError
 from bosque.formats.any_data import in_lines
 from bosque.model import Action, Json
-from bosque.prompting.asking import Asking
 from bosque.prompting.prompts import Prompt
 from bosque.seats import Question, Sitter, not_yours, prompt_of
 from bosque.simulation.bots import Bot
@@ -322,10 +321,6 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
     def prompt(self, state: StateT, seat: Seat) -> Prompt[Any]:
         """For a seat that has a question. A reply that is an action is one that it may play."""
         return prompt_of(self.options(state, seat))
-
-    def asking(self) -> Asking[Any]:
-        """Write this in place of `prompt` if a move is put together in several picks."""
-        return Asking()
 
     def is_bots_move(self, state: StateT) -> bool:
         """Whether the move is that of a seat marked as a bot, or of a figure of the GM's."""

@@ -11,26 +11,21 @@ from typing import Any, Self
 
 from bosque.audience import Seat
 from bosque.dice import Typed
-from bosque.game import AnyGame, Outcome
-from bosque.in_play import playing, saving, scenes, telling, undoing
+from bosque.in_play import playing, saving, scenes, undoing
 from bosque.in_play.changes import Changes
 from bosque.in_play.discarded import Discarded
-from bosque.in_play.history import History
 from bosque.in_play.images import Images
 from bosque.in_play.open_game import Checkpoint, OpenGame
 from bosque.in_play.playing import ActionLike
 from bosque.in_play.saving import FilePath
-from bosque.in_play.scenes import SceneInfo
-from bosque.in_play.seating import Seating
 from bosque.in_play.viewpoint import Viewpoint
 from bosque.model import Json
 from bosque.prompting.prompt_data import prompt_data
+from bosque.read_only_table import ReadOnlyTable
 from bosque.storage.autosave import Autosave
-from bosque.storage.history import Step
-from bosque.words.chronicle import Line
 
 
-class Table:
+class Table(ReadOnlyTable):
     """Make one with `Table.new` or `Table.open`.
 
     It is at the scene that the GM is looking at. `at_scene` and `at_seat` give the same game
@@ -39,12 +34,8 @@ class Table:
     """
 
     def __init__(self, viewpoint: Viewpoint) -> None:
-        self._opened = viewpoint.opened
-        self.game: AnyGame = self._opened.game
-        self.viewpoint = viewpoint
-        self.history = History(viewpoint)
+        super().__init__(viewpoint)
         self.discarded = Discarded(viewpoint)
-        self.seating = Seating(viewpoint)
         self.changes = Changes(self._opened)
         self.images = Images(self._opened)
 
@@ -81,10 +72,6 @@ class Table:
         Raises RuleError, and then changes nothing.
         """
         return playing.do(self.viewpoint.for_seat(seat), action, dice, seat)
-
-    def preview(self, action: ActionLike, dice: Sequence[Typed] = ()) -> Outcome[Any, Any]:
-        """What `do` would lead to, with dice that are not the real ones. Changes nothing."""
-        return playing.preview(self.viewpoint, action, dice)
 
     def amend(
         self, action: ActionLike, dice: Sequence[Typed] | None = None, seat: Seat = None
@@ -133,10 +120,6 @@ class Table:
 
     # Scenes. Each has a history of its own, and all else here is about the present one.
 
-    @property
-    def scene(self) -> int:
-        return self.viewpoint.scene
-
     def at_scene(self, scene: int) -> "Table":
         """The same game, at one scene whichever the GM is looking at."""
         scenes.check_exists(self._opened, scene)
@@ -146,20 +129,9 @@ class Table:
         """The same game, wherever a seat is playing at the time."""
         return Table(replace(self.viewpoint, followed_seat=seat))
 
-    @property
-    def scene_in_play(self) -> int:
-        """The scene that the players' window shows. Going to another leaves it where it is."""
-        return self._opened.record.in_play
-
     def bring_players(self) -> None:
         """Make the present scene the one in play, which opens it to those who are in it."""
         scenes.bring_players(self._opened, self.scene)
-
-    def scenes(self) -> list[SceneInfo]:
-        return scenes.described(self._opened)
-
-    def state_in(self, scene: int) -> Any:
-        return scenes.state_in(self._opened, scene)
 
     def add_scene(self, scenario: Mapping[str, Any]) -> int:
         """Add a scene of the same game, and return its number. Play stays where it is."""
@@ -179,50 +151,11 @@ class Table:
         """Take a scene off the lists. Going to it brings it back."""
         scenes.put_away(self._opened, number)
 
-    # The game as it stands
-
-    @property
-    def state(self) -> Any:
-        """The game's own typed state, secrets included."""
-        return self.viewpoint.state
-
-    @property
-    def name(self) -> str:
-        return self.game.name(self.state)
-
-    def campaign(self, seat: Seat = None) -> Json:
-        """What lasts from scene to scene, as a seat may know it."""
-        return self._opened.rules.view(self.viewpoint.campaign(), seat)
-
-    # What a seat sees and is told
-
-    def seats(self) -> list[Json]:
-        """Those that a person can take."""
-        return [{"id": each.id, "name": each.name} for each in self.seating.sitters()]
+    # Prompts
 
     def prompt(self, seat: Seat = None) -> Json | None:
         """None if the seat is asked nothing, and has no roll to amend."""
-        return prompt_data(Table(self.viewpoint.for_seat(seat)), seat)
-
-    def options(self, seat: Seat = None) -> list[Json]:
-        return telling.options(self.viewpoint.for_seat(seat), seat)
-
-    def view(self, seat: Seat = None) -> Json:
-        return self.game.view(self.viewpoint.for_seat(seat).state, seat).model_dump(mode="json")
-
-    def log(self, seat: Seat = None) -> list[Json]:
-        return telling.log(self.viewpoint, seat)
-
-    def taken_back(self, before: Step | None = None) -> list[Line]:
-        """Tells what was revealed and then undone, `before` a step or since the last one.
-
-        All that it says is public. It is no part of `log`, which undo restores exactly.
-        """
-        return telling.taken_back(self.viewpoint, before)
-
-    def tell(self, event: Json) -> Line:
-        """An event from `do` or `log`, in the reader's language."""
-        return self.game.tell(self.game.events.validate_python(event))
+        return prompt_data(ReadOnlyTable(self.viewpoint.for_seat(seat)), seat)
 
     # Files
 

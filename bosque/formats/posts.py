@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bosque.audience import PLAYERS, Seat
 from bosque.formats.markdown import escaped
+from bosque.prompting.asking import asking_of
 from bosque.seats import digest
 from bosque.storage.history import Step
 from bosque.table import Table
@@ -87,7 +88,7 @@ def _who_answers(table: Table, seat: Seat) -> Iterator[str]:
     for each in awaited:
         yield each.name
         if each.id == seat:
-            prompt = game.asking().prompt(table, seat, None)
+            prompt = asking_of(game).prompt(table, seat, None)
             offered = prompt.moves or prompt.options
             moves = ", ".join(dict.fromkeys(each.text for each in offered if not each.closed))
             yield from (f" {words}" for words in (prompt.question, moves))

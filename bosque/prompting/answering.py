@@ -3,7 +3,7 @@
 from typing import Any
 
 from bosque.audience import Seat
-from bosque.prompting.asking import Asking, Response
+from bosque.prompting.asking import Asking, Response, asking_of
 from bosque.prompting.prompts import Prompt
 from bosque.table import Table
 
@@ -13,7 +13,7 @@ class Answering:
 
     def __init__(self, table: Table, seat: Seat) -> None:
         self._table, self._seat = Table(table.viewpoint.for_seat(seat)), seat
-        self._asking: Asking[Any] = table.game.asking()
+        self._asking: Asking[Any] = asking_of(table.game)
         self._draft: Any = None
         self._edits, self._question = table.changes.count, table.seating.prompt_id(seat)
 

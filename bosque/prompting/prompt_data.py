@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from bosque.audience import Seat
 from bosque.errors import RuleError
 from bosque.model import Action, Json
-from bosque.prompting.asking import AnyTable, Asking, Response
+from bosque.prompting.asking import Asking, Response, asking_of
 from bosque.prompting.prompts import Blank, Option, Prompt
+from bosque.read_only_table import ReadOnlyTable
 
 
 def without_empties(data: Json) -> Json:
@@ -42,9 +43,9 @@ class _Begun(NamedTuple):
 
 
 class _Writer:
-    def __init__(self, table: AnyTable, seat: Seat) -> None:
+    def __init__(self, table: ReadOnlyTable, seat: Seat) -> None:
         self._table, self._seat = table, seat
-        self._asking: Asking[Any] = table.game.asking()
+        self._asking: Asking[Any] = asking_of(table.game)
 
     def prompt(self, draft: object) -> Prompt[Any]:
         return self._asking.prompt(self._table, self._seat, draft)
@@ -92,14 +93,14 @@ class _Writer:
         return _played_by(self._response(begun.draft, begun.confirm))
 
 
-def prompt_and_roll_id(table: AnyTable, seat: Seat) -> str | None:
+def prompt_and_roll_id(table: ReadOnlyTable, seat: Seat) -> str | None:
     """The `id` of `Table.prompt`. It names the question, and any roll that the seat can amend."""
-    can_amend = table.game.asking().can_still_amend(table, seat)
-    with_roll: str | None = table.seating.amendment_id(seat) if can_amend else None
+    can_amend = asking_of(table.game).can_still_amend(table, seat)
+    with_roll = table.seating.amendment_id(seat) if can_amend else None
     return with_roll or table.seating.prompt_id(seat)
 
 
-def prompt_data(table: AnyTable, seat: Seat) -> Json | None:
+def prompt_data(table: ReadOnlyTable, seat: Seat) -> Json | None:
     """The table is at the seat's own scene."""
     id = prompt_and_roll_id(table, seat)
     if id is None:

@@ -9,8 +9,8 @@ from bosque.audience import Seat
 from bosque.dice import RunningDice
 from bosque.errors import RuleError
 from bosque.game import AnyGame, Outcome
+from bosque.read_only_table import ReadOnlyTable
 from bosque.simulation.bots import AnyBot
-from bosque.table import Table
 from bosque.words.language import _
 
 #: A game with no rounds is a stalemate if it is still going after this many moves.
@@ -29,7 +29,7 @@ def own_bot(game: AnyGame, seat: Seat) -> AnyBot:
     return bot
 
 
-def events_so_far(table: Table) -> list[Any]:
+def events_so_far(table: ReadOnlyTable) -> list[Any]:
     """The typed events, secrets included, oldest first. They begin when the seats were taken."""
     steps = []
     for step in table.history.steps():
@@ -46,7 +46,7 @@ def _show(game: AnyGame, bot: AnyBot, seat: Seat, events: Iterable[Any]) -> None
             bot.observe(seen)
 
 
-def bot_move(table: Table) -> Any:
+def bot_move(table: ReadOnlyTable) -> Any:
     """What the deciding seat's bot would do. It is the same after an undo or a reopening."""
     game, state = table.game, table.state
     seat = game.decider(state)

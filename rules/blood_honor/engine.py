@@ -86,7 +86,9 @@ def apply(state: State, action: actions.AnyAction, dice: Dice) -> Outcome[State,
         play.change(asides=said | {action.who: said.get(action.who, 0) + 1})
     play.state = drafting.used_up(staking.reopened(before, play.state), action)
     meanwhile.catch_up(play, before)
-    return Outcome(restarting.remembered(before, threads.at_rest(play.state), action), play.events)
+    return Outcome(
+        restarting.with_opening_noted(before, threads.at_rest(play.state), action), play.events
+    )
 
 
 def restart(state: State) -> Outcome[State, Event]:

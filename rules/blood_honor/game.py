@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from bosque import (
     PLAYERS,
+    AskingGame,
     Dice,
     Example,
     Game,
@@ -36,7 +37,7 @@ from rules.blood_honor.seats.sitters import sitters
 from rules.blood_honor.views import sentences, summary, view
 
 
-class BloodHonor(Game[Scenario, State, AnyAction, Event], CampaignGame):
+class BloodHonor(Game[Scenario, State, AnyAction, Event], CampaignGame, AskingGame):
     id = "blood-honor"
     title = "Blood & Honor"
 

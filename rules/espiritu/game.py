@@ -11,6 +11,7 @@ from pydantic import BaseModel, TypeAdapter
 
 from bosque import (
     PLAYERS,
+    AskingGame,
     Dice,
     Example,
     Game,
@@ -61,7 +62,7 @@ OWN_ACTIONS = [
 ]
 
 
-class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], CampaignGame):
+class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], CampaignGame, AskingGame):
     id = "espiritu"
     title = "Espíritu del Bosque"
     can_amend = True

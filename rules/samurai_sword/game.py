@@ -6,6 +6,7 @@ from random import Random
 from pydantic import TypeAdapter
 
 from bosque import (
+    AskingGame,
     Dice,
     Example,
     Game,
@@ -40,7 +41,7 @@ from rules.samurai_sword.views.summary import summary
 CHARACTER_WINS = "character_wins"
 
 
-class SamuraiSword(Game[Scenario, State, AnyAction, Event], CampaignGame):
+class SamuraiSword(Game[Scenario, State, AnyAction, Event], CampaignGame, AskingGame):
     id = "samurai-sword"
     title = "Samurai Sword"
     restart_reseats = True

@@ -9,6 +9,7 @@ from typing import Any
 from bosque import Action, Blank, Filled, Line, Move, Option, Prompt, Response, Seat, Table
 from bosque.formats.any_data import in_words, label
 from bosque.prompting.answering import Answering
+from bosque.prompting.asking import asking_of
 from bosque.prompting.prompts import every_option
 from bosque.storage.history import Step
 from bosque.words.chronicle import entries_of
@@ -137,11 +138,11 @@ class Phone:
 
     def can_still_amend(self) -> bool:
         """Bots then leave the player a moment."""
-        return self.table.game.asking().can_still_amend(self.table, self.seat)
+        return asking_of(self.table.game).can_still_amend(self.table, self.seat)
 
     def usual_answer(self) -> Action | Mapping[str, Any]:
         """What the GM's one key plays for a seat that is awaited."""
-        return self.table.game.asking().usual_answer(self.table, self.seat)
+        return asking_of(self.table.game).usual_answer(self.table, self.seat)
 
     def story(self) -> list[list[Line]]:
         """Newest first. A page asks more than once, so it is kept until the game changes."""

@@ -46,7 +46,7 @@ def _opening(state: State) -> Opening:
     )
 
 
-def remembered(before: State, now: State, action: actions.AnyAction) -> State:
+def with_opening_noted(before: State, now: State, action: actions.AnyAction) -> State:
     """The first action that is no edit begins the scene."""
     if isinstance(action, ENDING):
         return now.but(opening=None)

@@ -6,7 +6,7 @@ They are made of the GM's prompts in `prompts`, from the state as the seat knows
 from dataclasses import replace
 from typing import Any
 
-from bosque import Filled, Move, Option, Prompt, Response, RuleError, Seat, Table
+from bosque import Filled, Move, Option, Prompt, ReadOnlyTable, Response, RuleError, Seat
 from bosque.prompting.asking import Asking
 from rules.blood_honor import actions
 from rules.blood_honor.actions import AnyAction
@@ -33,25 +33,27 @@ from rules.blood_honor.views.view import seat_ids
 class ClanAsking(Asking[Draft]):
     """The GM has no draft here, and is offered the players' open moves."""
 
-    def prompt(self, table: Table, seat: Seat, draft: Draft | None) -> Prompt[Any]:
+    def prompt(self, table: ReadOnlyTable, seat: Seat, draft: Draft | None) -> Prompt[Any]:
         if seat not in seat_ids(table.state):
             return super().prompt(table, seat, draft)
         return seat_prompt(as_known_to(table.state, seat), str(seat), draft or Draft())
 
-    def respond(self, table: Table, seat: Seat, draft: Draft | None, reply: Any) -> Response[Draft]:
+    def respond(
+        self, table: ReadOnlyTable, seat: Seat, draft: Draft | None, reply: Any
+    ) -> Response[Draft]:
         if seat is None:
             return super().respond(table, seat, draft, reply)
         state = as_known_to(table.state, seat)
         return _respond(state, str(seat), _current(state, str(seat), draft or Draft()), reply)
 
     def carried_over(
-        self, table: Table, seat: Seat, draft: Draft, is_same_question: bool
+        self, table: ReadOnlyTable, seat: Seat, draft: Draft, is_same_question: bool
     ) -> Draft | None:
         if seat not in seat_ids(table.state):
             return None
         return _current(as_known_to(table.state, seat), str(seat), draft)
 
-    def usual_answer(self, table: Table, seat: Seat) -> AnyAction:
+    def usual_answer(self, table: ReadOnlyTable, seat: Seat) -> AnyAction:
         return questions.usual_answer(as_known_to(table.state, seat), str(seat))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bosque import Seat, Table
+from bosque import ReadOnlyTable, Seat
 from bosque.references import Refers, with_ids
 from bosque.seats import digest
 from maps.model import ZONE
@@ -21,7 +21,7 @@ from rules.espiritu.views.sentences import tell
 ASIDES = ("steps", "block_counts", "mounts", "dismounts", "casts", "marks_mental_box")
 
 
-def situation_at(table: Table, before: Situation | None = None) -> Situation:
+def situation_at(table: ReadOnlyTable, before: Situation | None = None) -> Situation:
     now = Situation(table.state, last=last_roll(table), scene=table.scene)
     return replace(now, draft=carried_over(before, now)) if before else now
 
@@ -79,7 +79,7 @@ def carried_over(before: Situation, now: Situation) -> Draft:
     return replace(draft, action=action)
 
 
-def last_roll(table: Table, seat: Seat = None) -> RollAtHand | None:
+def last_roll(table: ReadOnlyTable, seat: Seat = None) -> RollAtHand | None:
     """None too if it is the party's, which has a part for each."""
     roll = table.history.open_roll(seat)
     if not (roll and isinstance(roll.action, Drafted)):
@@ -90,11 +90,11 @@ def last_roll(table: Table, seat: Seat = None) -> RollAtHand | None:
     return RollAtHand(roll.action, starting_point(roll), event, told, _id_of(table, roll))
 
 
-def _id_of(table: Table, roll: LastRoll) -> str:
+def _id_of(table: ReadOnlyTable, roll: LastRoll) -> str:
     return digest([table.scene, roll.id])
 
 
-def parts_of_the_party_roll(table: Table, seat: Seat = None) -> dict[str, RollAtHand]:
+def parts_of_the_party_roll(table: ReadOnlyTable, seat: Seat = None) -> dict[str, RollAtHand]:
     """Each roller's own, by their id, while it can still be changed."""
     roll = table.history.open_roll(seat)
     if not (roll and isinstance(roll.action, PartyRoll)):
@@ -108,7 +108,7 @@ def parts_of_the_party_roll(table: Table, seat: Seat = None) -> dict[str, RollAt
     }
 
 
-def with_part_changed(table: Table, fighter_id: str, change: Change) -> PartyRoll:
+def with_part_changed(table: ReadOnlyTable, fighter_id: str, change: Change) -> PartyRoll:
     roll = table.history.open_roll()
     assert roll and isinstance(roll.action, PartyRoll)
     own = roll.action.extras.get(fighter_id, Extras()).but(**change.fields)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from bosque import PLAYERS, Action, Asking, Move, Prompt, Response, Seat, Table
+from bosque import PLAYERS, Action, Asking, Move, Prompt, ReadOnlyTable, Response, Seat
 from bosque.model import Json
 from rules.espiritu.bot.answers import answer
 from rules.espiritu.bot.player import Tactician
@@ -31,7 +31,7 @@ from rules.espiritu.seats.questions import calls_to_answer, compelled
 class ElvenAsking(Asking[Situation]):
     """It keeps the whole situation that a draft was made in, to tell later whether it holds."""
 
-    def prompt(self, table: Table, seat: Seat, draft: Situation | None) -> Prompt[Reply]:
+    def prompt(self, table: ReadOnlyTable, seat: Seat, draft: Situation | None) -> Prompt[Reply]:
         if seat == PLAYERS:
             return Prompt("")
         situation = situation_for(table, seat, draft)
@@ -44,7 +44,7 @@ class ElvenAsking(Asking[Situation]):
         return replace(asked, choices=(*asked.choices, *extras))
 
     def respond(
-        self, table: Table, seat: Seat, draft: Situation | None, reply: Any
+        self, table: ReadOnlyTable, seat: Seat, draft: Situation | None, reply: Any
     ) -> Response[Situation]:
         situation = situation_for(table, seat, draft)
         if seat is None:
@@ -56,17 +56,17 @@ class ElvenAsking(Asking[Situation]):
         return Response(replace(situation, draft=response.draft or Draft()), response.moves)
 
     def carried_over(
-        self, table: Table, seat: Seat, draft: Situation, is_same_question: bool
+        self, table: ReadOnlyTable, seat: Seat, draft: Situation, is_same_question: bool
     ) -> Situation:
         return situation_for(table, seat, draft)
 
-    def why_not(self, table: Table, seat: Seat, draft: Situation) -> str:
+    def why_not(self, table: ReadOnlyTable, seat: Seat, draft: Situation) -> str:
         return str(draft.refusal or "")
 
-    def can_still_amend(self, table: Table, seat: Seat) -> bool:
+    def can_still_amend(self, table: ReadOnlyTable, seat: Seat) -> bool:
         return seat not in (None, PLAYERS) and own_roll(table, str(seat)) is not None
 
-    def usual_answer(self, table: Table, seat: Seat) -> Action | Json:
+    def usual_answer(self, table: ReadOnlyTable, seat: Seat) -> Action | Json:
         state: State = table.state
         if compelled(state, str(seat)):
             return table.options(seat)[0]
@@ -78,7 +78,7 @@ class ElvenAsking(Asking[Situation]):
         return Tactician().plan(state).move
 
 
-def situation_for(table: Table, seat: Seat, before: Situation | None) -> Situation:
+def situation_for(table: ReadOnlyTable, seat: Seat, before: Situation | None) -> Situation:
     """What was being chosen is kept for as long as it makes sense."""
     known = table.state if seat is None else as_known_to(table.state, seat)
     if before and before.state is known:
@@ -98,7 +98,7 @@ def _demands_on(state: State, seat: str) -> object:
 
 
 def _as_a_player(
-    table: Table, seat: Seat, situation: Situation, reply: Reply
+    table: ReadOnlyTable, seat: Seat, situation: Situation, reply: Reply
 ) -> Response[Draft] | None:
     """A player's moves hold only what is theirs to say."""
     draft, last = situation.draft, situation.last
@@ -119,7 +119,7 @@ def _players_move(move: Move) -> Move:
 
 
 def _amending(
-    table: Table, seat: Seat, draft: Draft, last: RollAtHand, change: Change
+    table: ReadOnlyTable, seat: Seat, draft: Draft, last: RollAtHand, change: Change
 ) -> Response[Draft]:
     if parts_of_the_party_roll(table, seat):
         part = amendment_of_a_part(last.action.but(**change.fields))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bosque import Table
+from bosque import ReadOnlyTable
 from bosque.words.text import signed
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.drafts.draft import Change, FightOption, RollAtHand, Situation
@@ -24,7 +24,7 @@ from rules.espiritu.views.sentences import tell
 from rules.espiritu.views.witness import witness
 
 
-def own_roll(table: Table, seat: str) -> RollAtHand | None:
+def own_roll(table: ReadOnlyTable, seat: str) -> RollAtHand | None:
     """The open roll if the seat has a side in it, or else its part of the party's roll."""
     roll = table.history.open_roll(seat)
     if roll is None or is_settled(roll) or _is_of_others(roll, seat):

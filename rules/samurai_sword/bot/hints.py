@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from bosque import Table
+from bosque import ReadOnlyTable
 from bosque.simulation.autoplay import events_so_far
 from rules.samurai_sword.actions import TurnAction
 from rules.samurai_sword.bot.player import Appraisal, SwordBot
@@ -33,7 +33,7 @@ def hint(seen: View, events: Sequence[Event]) -> Hint:
     return Hint(move=move, advice=move_in_words(seen, move), reason=reason)
 
 
-def hint_at(table: Table, seat: int) -> Hint | None:
+def hint_at(table: ReadOnlyTable, seat: int) -> Hint | None:
     """None if the seat has no move to make."""
     seen = view(table.state, seat)
     if seen.over or seen.reading or seen.turn != seat:

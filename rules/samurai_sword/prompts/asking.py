@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from bosque import Action, Asking, Move, Option, Response, Seat, Table
+from bosque import Action, Asking, Move, Option, ReadOnlyTable, Response, Seat
 from bosque.simulation.autoplay import bot_move
 from rules.samurai_sword.actions import PlayCard, Ready
 from rules.samurai_sword.bot.hints import Hint, hint_at
@@ -30,7 +30,7 @@ class Draft:
 class SwordAsking(Asking[Draft]):
     """The GM is asked for whichever seat must decide."""
 
-    def prompt(self, table: Table, seat: Seat, draft: Draft | None) -> SwordPrompt:
+    def prompt(self, table: ReadOnlyTable, seat: Seat, draft: Draft | None) -> SwordPrompt:
         seat, draft = _asked_seat(table, seat), draft or Draft()
         seen = view(table.state, seat)
         asked = prompt(seen, seat if isinstance(seat, int) else None, draft.pick)
@@ -48,7 +48,7 @@ class SwordAsking(Asking[Draft]):
         )
 
     def respond(
-        self, table: Table, seat: Seat, draft: Draft | None, reply: Reply
+        self, table: ReadOnlyTable, seat: Seat, draft: Draft | None, reply: Reply
     ) -> Response[Draft]:
         if isinstance(reply, Pick):
             return Response(Draft(pick=reply))
@@ -57,7 +57,7 @@ class SwordAsking(Asking[Draft]):
         action = reply.move if isinstance(reply, Confirm) else reply
         return Response(moves=(Move(action),))
 
-    def usual_answer(self, table: Table, seat: Seat) -> Action:
+    def usual_answer(self, table: ReadOnlyTable, seat: Seat) -> Action:
         seat = _asked_seat(table, seat)
         if isinstance(seat, int) and seat in table.state.reading:
             return Ready(seat=seat)
@@ -65,11 +65,11 @@ class SwordAsking(Asking[Draft]):
         return move
 
 
-def _asked_seat(table: Table, seat: Seat) -> Seat:
+def _asked_seat(table: ReadOnlyTable, seat: Seat) -> Seat:
     return table.game.decider(table.state) if seat is None else seat
 
 
-def _with_a_hint(table: Table, seat: Seat) -> Draft:
+def _with_a_hint(table: ReadOnlyTable, seat: Seat) -> Draft:
     """A card that the hint says to play is picked up, and never played."""
     hint = hint_at(table, seat) if isinstance(seat, int) else None
     if hint and isinstance(hint.move, PlayCard):

@@ -4,6 +4,7 @@ import pytest
 
 from bosque import Blank, RuleError
 from bosque.prompting.answering import Answering
+from bosque.prompting.asking import asking_of
 from bosque.prompting.prompts import every_option
 from rules.blood_honor.content import lore
 from tests.rules.blood_honor.story import CLAN, Story, samurai
@@ -231,5 +232,5 @@ def test_the_usual_answer_is_the_least_that_lets_a_duel_go_on():
     story = Story(samurai("a", prowess=4), samurai("b"))
     story.declare("duel", "ab")
     for seat in "aba":
-        story.table.do(story.table.game.asking().usual_answer(story.table, seat), seat=seat)
+        story.table.do(asking_of(story.table.game).usual_answer(story.table, seat), seat=seat)
     assert [each.wagers for each in story.risk.entrants] == [0, 0]

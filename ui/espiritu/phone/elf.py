@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bosque import Move, Option, Prompt, Seat, Table
+from bosque.prompting.asking import asking_of
 from rules.espiritu.campaign.calendar import date_in_words
 from rules.espiritu.character.boxes import boxes
 from rules.espiritu.character.rule_names import rule_word
@@ -59,7 +60,7 @@ class ElfPhone(Phone):
     def page(self) -> Page:
         situation = situation_for(self.table, self._id, self.answering.draft)
         state, own = situation.state, situation.state.fighter(self._id)
-        asked = self.table.game.asking().prompt(self.table, self.seat, situation)
+        asked = asking_of(self.table.game).prompt(self.table, self.seat, situation)
         own_sheet = Tab("sheet", _("Sheet"), list(sheet.sheet(state, own)))
         told = self.chronicle()
         told = replace(told, blocks=[*self._writing.word_to_the_gm(), *told.blocks])
