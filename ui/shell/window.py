@@ -1,77 +1,45 @@
-"""The window: the frame round a game's screen, its menu and its keys."""
+"""The window: the frame round a game's screen. `menus` has the commands that it offers."""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from textwrap import shorten
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
-from bosque import PLAYERS, Example, Seat, Table
+from bosque import PLAYERS, Table
 from bosque.formats.paths import is_same_file
-from bosque.words.language import LANGUAGES, current_language
 from maps import Point
 from ui import theme
 from ui.faults import pass_on
 from ui.files.game_files import GameFiles
 from ui.phones.bar import PhoneBar
-from ui.phones.invitation import InvitationPage
-from ui.phones.items import matters
 from ui.phones.phones import Phones
-from ui.players.menu import players_item
-from ui.players.see_as import SeeAsPage
 from ui.players.window import PlayersWindow
 from ui.screen import Screen
 from ui.session import Session
 from ui.settings import Settings
 from ui.shell import mac
-from ui.shell.about import AboutPage
-from ui.shell.forum import Forum
-from ui.shell.language import speak
-from ui.shell.manual import ManualPage
-from ui.shell.new_game import NewGamePage
+from ui.shell.menus import Menus
 from ui.shell.notices import Banner, Toast
+from ui.shell.pages import SMALLEST, FullPage, Pages
 from ui.shell.palette import Palette
+from ui.shell.preferences import Preferences
 from ui.shell.screens import screen_for
-from ui.shell.shortcuts import ShortcutsPage
 from ui.shell.top_bar import TopBar
-from ui.translation import _, ngettext
-from ui.widgets import SEPARATOR, Item, Panel, column, scrolling
+from ui.translation import _
+from ui.widgets import Panel, column, scrolling
 from ui.widgets.flags import without
 from ui.widgets.focus import order_tabs
 from ui.widgets.half_typed import finish_typing, keeps_what_is_typed, note_refusal
-from ui.widgets.item import flattened, item_for_key, key_name
+from ui.widgets.item import item_for_key, key_name
 
 #: Holding one of these down repeats it. Any other key would play a move twice.
 REPEATING = {"Left", "Right", "Up", "Down", "+", "-", "=", "Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"}
-REDO_KEYS = ("Ctrl+Y", "Ctrl+Shift+Z")
-#: At the usual size of text.
-SMALLEST = QSize(950, 520)
 USUAL = QSize(1440, 900)
 #: More than any desktop's title bar and borders take.
 FRAME = QSize(20, 60)
 DIALOG_WAIT_MS = 300
-TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
-
-
-FullPage = NewGamePage | ShortcutsPage | InvitationPage | ManualPage | SeeAsPage
-
-
-def _aside(words: str) -> str:
-    return f"({shorten(words, 60, placeholder='…')})" if words else ""
-
-
-class _Pages(QStackedWidget):
-    """Large text on a small screen scrolls, and is never cut off. Anything else fits the window."""
-
-    def minimumSizeHint(self) -> QSize:
-        return super().minimumSizeHint().expandedTo(SMALLEST * theme.px(100) / 100)
-
-    def hasHeightForWidth(self) -> bool:
-        return False
 
 
 class Window(QWidget):
@@ -80,14 +48,13 @@ class Window(QWidget):
     def __init__(self, table: Table | Path | None = None) -> None:
         super().__init__()
         self.settings = Settings.load()
-        #: A page that covers the game for a while.
-        self.page: FullPage | None = None
         self.game_screen: Screen
-        self._pages = _Pages()
+        self.menus: Menus
+        self._pages = Pages()
         self.setLayout(column(area := scrolling(Panel(column(self._pages)))))
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self._frame: QWidget | None = None
-        self._remembered: object = None
+        self._noted_as_recent: object = None
         self.toast, self.players, self.phones = Toast(self), PlayersWindow(self), Phones(self)
         self.commands: Palette | None = None
         self.setAcceptDrops(True)
@@ -98,12 +65,15 @@ class Window(QWidget):
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.geometry.encode())):
             self._take_first_place()
         self.menu_bar: mac.MenuBar | None = None
+        self._preferences = Preferences(self.settings, self._follow_language, self._follow_looks)
         self.files = GameFiles(self, self.settings, table)
         self.files.switched.connect(self._switch_game)
         self.players.changed.connect(self._refresh)
         self._take_game()
         if mac.ON_MAC:
-            self.menu_bar = mac.MenuBar(lambda: [self._players_item(), *self.menu_items()])
+            self.menu_bar = mac.MenuBar(
+                lambda: [self.menus.players_item(), *self.menus.main_items()]
+            )
             mac.FilesFromFinder(self, self.come_forward)
 
     @property
@@ -113,6 +83,10 @@ class Window(QWidget):
     @property
     def session(self) -> Session:
         return self.files.session
+
+    @property
+    def page(self) -> FullPage | None:
+        return self._pages.cover
 
     @property
     def unsaved(self) -> str | None:
@@ -160,15 +134,27 @@ class Window(QWidget):
         self.players.follow_handouts(handouts)
 
     def _build(self) -> None:
-        self._leave_page()
+        self._pages.uncover()
         self.toast.hide()
         old, previous = self._frame, self.game_screen if self._frame else None
         if previous:
             previous.stop()
         self.game_screen = screen = screen_for(self.session)
-        self._top_bar = TopBar(screen.header, screen.rename, self.menu_items)
+        self.menus = Menus(
+            window=self,
+            screen=screen,
+            files=self.files,
+            pages=self._pages,
+            players=self.players,
+            phones=self.phones,
+            toast=self.toast,
+            preferences=self._preferences,
+            open_menu=lambda: self._top_bar.menu.click(),
+            open_palette=self._show_palette,
+        )
+        self._top_bar = TopBar(screen.header, screen.rename, self.menus.main_items)
         self.warning, self.trouble = Banner(), Banner()
-        phone_bar = PhoneBar(self.phones, self._invite_item)
+        phone_bar = PhoneBar(self.phones, self.menus.invite_item)
         bars = (self._top_bar, self.warning, self.trouble, phone_bar)
         self._frame = Panel(column(*bars, (screen, 1), gap=1), theme.GROUND)
         phone_bar.present()
@@ -198,138 +184,33 @@ class Window(QWidget):
 
     def _refresh_frame(self) -> None:
         table, files = self.table, self.files
-        players = self._players_item()
+        players = self.menus.players_item()
         # Qt takes "[*]" for the mark of a changed file, unless it is doubled.
         self.setWindowTitle(f"{table.name} – Bosque".replace("[*]", "[*][*]"))
-        self._top_bar.present(table.name, *self._history_items(), players, self._saved_item())
+        self._top_bar.present(
+            table.name, *self.menus.history_items(), players, self.menus.saved_item()
+        )
         warning = (
             _("The game is not being saved. {reason}", reason=self.unsaved) if self.unsaved else ""
         )
-        self.warning.present(warning, self._save_elsewhere_item())
+        self.warning.present(warning, self.menus.save_elsewhere_item())
         self.trouble.present(files.trouble[0] if files.trouble else "", *files.trouble_items())
-        if table.autosave.path and self._remembered != (table.autosave.path, table.name):
-            self._remembered = (table.autosave.path, table.name)
+        if table.autosave.path and self._noted_as_recent != (table.autosave.path, table.name):
+            self._noted_as_recent = (table.autosave.path, table.name)
             self.settings.remember(table.autosave.path, table.name)
 
-    # The menu and the keys
-
-    def _save_elsewhere_item(self) -> Item:
-        return Item("save_elsewhere", _("Save elsewhere…"), self.files.save_elsewhere)
-
-    def _saved_item(self) -> Item:
-        if self.unsaved:
-            mend = self.files.save_elsewhere
-            return Item("saved", _("Not saved"), mend, "alert", colour=theme.HARM, look="flat")
-        tip = _("Every step is saved in {path}", path=self.table.autosave.path)
-        say = partial(self.toast.inform, tip)
-        return Item("saved", _("Saved"), say, "check", tip=tip, colour=theme.GOOD, look="flat")
-
-    def _history_items(self) -> tuple[Item, Item]:
-        table, screen = self.table, self.game_screen
-        undo = Item("undo", _("Undo"), screen.undo, "undo", ("Ctrl+Z",))
-        redo = Item("redo", _("Redo"), screen.redo, "redo", REDO_KEYS)
-        return (
-            replace(undo, enabled=table.can_undo, detail=_aside(table.step_in_words())),
-            replace(redo, enabled=table.can_redo, detail=_aside(table.step_in_words(undone=True))),
-        )
-
-    def _discarded_item(self) -> Item:
-        runs = [
-            Item(
-                f"discarded.{n}",
-                shorten(run.words, 70, placeholder="…") or _("A change"),
-                partial(self.session.attempt, partial(self.table.discarded.bring_back, run.id)),
-                detail=ngettext("({n} step)", "({n} steps)", run.steps),
-            )
-            for n, run in enumerate(self.table.discarded.runs())
-        ]
-        text = _("Bring back undone steps")
-        return Item("discarded", text, icon="source-branch", enabled=bool(runs), menu=runs.copy)
-
-    def _players_item(self) -> Item:
-        has_board = bool(self.game_screen.board)
-        return players_item(
-            self.players, self.session, has_board, self._invite_item(), self._see_as_item()
-        )
-
-    def _see_as_item(self) -> Item:
-        def seats() -> list[Item]:
-            return [
-                Item(f"see_as.{each.id}", each.name, partial(self._see_as, each.id))
-                for each in self.table.seating.sitters()
-            ] or [Item("see_as.nobody", _("Nobody has a seat"), enabled=False)]
-
-        return Item("see_as", _("See as…"), icon="eye-outline", menu=seats)
-
-    def _see_as(self, seat: Seat) -> None:
-        self._cover(SeeAsPage(self.session, seat, self._back_item()))
-
-    def _invite_item(self) -> Item:
-        return Item("invite", _("Invite players…"), self._invite, "qrcode", ("Ctrl+J",))
-
-    def _phone_items(self) -> list[Item]:
-        return [item for matter in matters(self.phones) for item in matter.answers]
-
-    def menu_items(self) -> list[Item]:
-        restart = partial(self.session.attempt, self.table.restart)
-        relight = partial(self._change_looks, light_theme=not theme.is_light())
-        return [
-            Item("new", _("New…"), self._show_new_game_page, "file-outline", ("Ctrl+N",)),
-            *self.files.menu_items(),
-            self._invite_item(),
-            Forum(self.session, self).item(),
-            SEPARATOR,
-            *self._history_items(),
-            self._discarded_item(),
-            Item("restart", self.game_screen.restart_name(), restart, "restart", ("Ctrl+R",)),
-            SEPARATOR,
-            *self.game_screen.menu_items(),
-            SEPARATOR,
-            Item("palette", _("Find a command…"), self._show_palette, "magnify", ("Ctrl+K",)),
-            Item("help", _("Help"), self._show_manual, "help-circle-outline", ("Shift+F1",)),
-            Item("shortcuts", _("Shortcuts"), self._show_shortcuts, "keyboard-outline", ("F1",)),
-            *self.game_screen.folding_items(),
-            Item("language", _("Language"), icon="translate", menu=self._language_items),
-            Item(
-                "light_theme", _("Light theme"), relight, "white-balance-sunny", on=theme.is_light()
-            ),
-            Item("text_size", _("Text size"), icon="format-size", menu=self._text_size_items),
-            Item("about", _("About Bosque"), self._show_about, "information-outline"),
-            Item("quit", _("Quit"), self.close, "exit-to-app", ("Ctrl+Q",)),
-        ]
-
-    def _frame_items(self) -> list[Item]:
-        menu = Item("menu", _("Menu"), self._top_bar.menu.click, keys=("F10",))
-        return [*self.menu_items(), self._players_item(), menu]
-
-    def _language_items(self) -> list[Item]:
-        return [
-            Item(code, name, partial(self._switch_language, code), on=code == current_language())
-            for code, name in LANGUAGES.items()
-        ]
-
-    def _key_items(self) -> Iterator[Item]:
-        """The likeliest first: the later ones are made only if those don't have the key."""
-        yield from self.toast.offers
-        yield from self.game_screen.key_items()
-        yield from self._history_items()
-        yield from self._phone_items()
-        yield from self._frame_key_items()
-
-    def _frame_key_items(self) -> Iterator[Item]:
-        yield from (frame := self._frame_items())
-        yield from flattened(frame)
+    # The keys
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)
         if event.isAutoRepeat() and key not in REPEATING:
             return
         if not self.page:
-            item = item_for_key(self._key_items(), key)
+            item = item_for_key(self.menus.key_items(), key)
         elif not (item := item_for_key(self.page.items, key)):
-            item = item_for_key(self._frame_key_items(), key)
+            item = item_for_key(self.menus.frame_key_items(), key)
             if item and item.id != "help":
-                self._leave_page()  # Nothing may happen to a game that is out of sight.
+                self._pages.uncover()  # Nothing may happen to a game that is out of sight.
         if item and item.run and keeps_what_is_typed():
             item.run()
 
@@ -342,87 +223,25 @@ class Window(QWidget):
         order_tabs(self._pages.currentWidget() or self)
         return super().focusNextPrevChild(next)
 
-    def _switch_language(self, code: str) -> None:
-        self.settings.change(language=code)
-        speak(code)
+    def _show_palette(self) -> None:
+        if self.commands:
+            self.commands.deleteLater()
+        self.commands = Palette(self, self.game_screen.search)
+        self.commands.open(self.menus.palette_items(), self.game_screen.subjects())
+
+    # The GM's preferences
+
+    def _follow_language(self) -> None:
         self.players.retitle()
         if self.menu_bar:
             self.menu_bar.fill()
         self._build()
 
-    def _text_size_items(self) -> list[Item]:
-        return [
-            Item(
-                f"text.{size}",
-                f"{size} %",
-                partial(self._change_looks, text_percent=size),
-                on=size == self.settings.text_percent,
-            )
-            for size in TEXT_SIZES
-        ]
-
-    def _change_looks(self, **settings: object) -> None:
-        self.settings.change(**settings)
-        theme.apply_theme(self.settings.light_theme, self.settings.text_percent)
+    def _follow_looks(self) -> None:
         self.players.update()
         self._build()
 
-    # Pages over the game
-
-    def _show_palette(self) -> None:
-        warned = [self._save_elsewhere_item()] if self.unsaved else []
-        offered = self.files.trouble_items() if self.files.trouble else []
-        screen = self.game_screen
-        if self.commands:
-            self.commands.deleteLater()
-        self.commands = Palette(self, screen.search)
-        pressing = [*self.toast.offers, *warned, *offered, *self._phone_items()]
-        self.commands.open(
-            [*pressing, *screen.key_items(), *self._frame_items()], screen.subjects()
-        )
-
-    def _show_shortcuts(self) -> None:
-        everywhere = {_("Everywhere"): [*flattened(self._frame_items()), *self._phone_items()]}
-        self._cover(ShortcutsPage({**self.game_screen.key_help(), **everywhere}, self._back_item()))
-
-    def _show_manual(self) -> None:
-        is_inviting = isinstance(self.page, InvitationPage)
-        self._cover(
-            ManualPage("phones" if is_inviting else self.game_screen.help_page(), self._back_item())
-        )
-
-    def _show_about(self) -> None:
-        self._cover(AboutPage(self._back_item()))
-
-    def _show_new_game_page(self) -> None:
-        self._cover(NewGamePage(self._start, self._back_item()))
-
-    def _invite(self) -> None:
-        if host := self.phones.start():
-            self.phones.do(host.lobby.open_or_close, True)
-            more_seats = self.game_screen.seat_items
-            self._cover(InvitationPage(self.phones, self.players, more_seats, self._back_item()))
-
-    def _back_item(self) -> Item:
-        return Item("back", _("Back to the game"), self._leave_page, "arrow-left", ("Esc",))
-
-    def _cover(self, page: FullPage) -> None:
-        self._leave_page()
-        self.page = page
-        self._pages.setCurrentIndex(self._pages.addWidget(page))
-        self.setFocus()
-
-    def _leave_page(self) -> None:
-        if self.page:
-            self._pages.removeWidget(self.page)
-            self.page.deleteLater()
-            self.page = None
-            self.setFocus()
-
     # Coming and going
-
-    def _start(self, example: Example) -> None:
-        self.files.start(partial(Table.new, example.scenario))
 
     def come_forward(self, file: Path | None) -> None:
         """For the desktop, which has been asked to open Bosque or a file of its."""
@@ -434,7 +253,7 @@ class Window(QWidget):
         self.raise_()
         self.activateWindow()
         if file and not is_same_file(self.table.autosave.path, file):
-            self._leave_page()
+            self._pages.uncover()
             self.files.open(file)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -444,7 +263,7 @@ class Window(QWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
         was_covered = self.page is not None
-        self._leave_page()  # A page would hide the offer of a damaged file's backup.
+        self._pages.uncover()  # A page would hide the offer of a damaged file's backup.
         if was_covered or not self.game_screen.take_file(path):
             self.files.open(path)
 

@@ -117,7 +117,7 @@ def test_a_mac_has_a_menu_bar_with_roles_and_its_own_keys(on_a_mac, fight):
 
 def test_each_function_key_has_a_menu_item(fight):
     window = fight(elf(), orc()).window
-    menus = flattened([*window.menu_items(), window._players_item()])
+    menus = flattened([*window.menus.main_items(), window.menus.players_item()])
     offered = {key for item in menus for key in item.keys}
     assert offered >= {"F1", "Shift+F1", "F4", "F5", "F6", "F7", "F8", "F9", "F11"}
 

@@ -28,7 +28,7 @@ def test_every_control_has_a_name_and_every_key_is_on_the_page_of_shortcuts(open
     listed = [item for section in gm.screen.key_help().values() for item in section]
     listed += [
         item
-        for item in gm.window.menu_items()
+        for item in gm.window.menus.main_items()
         for item in (item, *(item.menu() if item.menu else ()))
     ]
     assert keys - {key for item in listed for key in item.keys} <= {"F4", "F5", "F6", "F7", "F11"}

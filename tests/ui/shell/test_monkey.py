@@ -84,7 +84,7 @@ def test_nothing_that_can_be_clicked_breaks_the_window_or_the_file(
     open_window, monkeypatch, seed, inputs
 ):
     monkeypatch.setattr(dialogs, "_ask", lambda *_: None)
-    monkeypatch.setattr("ui.shell.window.Window._show_new_game_page", lambda _self: None)
+    monkeypatch.setattr("ui.shell.menus.Menus._show_new_game_page", lambda _self: None)
     chance, table = (
         random.Random(seed),
         Table.new(find_game("espiritu").examples()[seed % 3].scenario, seed),
