@@ -5,8 +5,8 @@ from shapely import LineString
 from shapely.ops import nearest_points
 
 from maps.label_space import free_space
-from maps.model import Link, Point, Zone
-from maps.shapes import Border, overlap, polygon, stacking
+from maps.model import Link, Pair, Point, Zone, ZoneMap, per_layout
+from maps.shapes import Border, border, overlap, points_of, polygon, stacking, zones_meeting
 
 #: How far from its border a wall or a door is still drawn.
 REACH = 12.0
@@ -14,11 +14,30 @@ REACH = 12.0
 LADDER_LEAN = 26.0
 
 
-def stretches_on(border: Border, link: Link) -> list[tuple[str, LineString]]:
+def open_border(zone_map: ZoneMap, key: Pair) -> Border:
+    """The part of a border that no bridge passes over, longest first. Its signs stand there."""
+    whole, top = border(zone_map, key), max(stacking(zone_map.zone(end)) for end in key)
+    if not (whole and has_raised_zones(zone_map)):
+        return whole
+    lines = shapely.MultiLineString(whole)
+    above = [polygon(z) for z in zones_meeting(zone_map, lines) if stacking(z) > top]
+    if not above:
+        return whole
+    parts = shapely.get_parts(lines.difference(shapely.union_all(above).buffer(REACH)))
+    runs = sorted((run for run in parts if run.length > REACH), key=lambda run: -run.length)
+    return tuple(map(points_of, runs)) or whole
+
+
+@per_layout
+def has_raised_zones(zone_map: ZoneMap) -> bool:
+    return any(zone.over for zone in zone_map.zones)
+
+
+def stretches_on(runs: Border, link: Link) -> list[tuple[str, LineString]]:
     """Each with its kind, as far as it still lies on the border: zones may have moved since."""
-    if not (link.stretches and border):
+    if not (link.stretches and runs):
         return []
-    near = shapely.MultiLineString(border).buffer(REACH)
+    near = shapely.MultiLineString(runs).buffer(REACH)
     return [
         (stretch.kind, line)
         for stretch in link.stretches

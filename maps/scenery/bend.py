@@ -51,7 +51,10 @@ class Bend:
         if self._is_straight or not geometry.length:
             return geometry
         dense = shapely.segmentize(geometry, max(STEP, geometry.length / MOST_STEPS))
-        return shapely.transform(dense, lambda points: points + self._shift(points))
+        return shapely.transform(dense, self.points)
+
+    def points(self, points: Array) -> Array:
+        return points + self._shift(points)
 
     def point(self, point: Point) -> Point:
         x, y = (point + self._shift(np.array([point], dtype=float))[0]).tolist()

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 
 import shapely
 from shapely import LineString
@@ -20,10 +19,11 @@ from maps.scenery.figures import (
     Prop,
     lines_in,
     middle,
+    on_layer,
     points_along,
     stroke,
 )
-from maps.scenery.kinds import barrier_of, crossing_of, hinders, wall_between
+from maps.scenery.kinds import barrier_of, crossing_of, hinders, named_barrier, wall_between
 from maps.scenery.site import Side, Site
 from maps.scenery.textures import LEAVES, WOOD
 from maps.scenery.tints import darker
@@ -53,13 +53,19 @@ def between_zones(site: Site) -> Figures:
 def passages(site: Site) -> BaseGeometry:
     """Where no tree may stand, since it would hide a barrier or a way across."""
     marked = [side for side in site.sides if not (side.link and side.link.is_plain)]
-    named = [side for side in marked if side.link and (side.link.name or side.link.door != "none")]
+    marked += [side for side in site.sides if side.ground.level != site.ground.level]
+    named = [side for side in marked if side.link and _has_a_way(side.link)]
     return shapely.unary_union(
         [
             *(side.line.buffer(6, quad_segs=1) for side in marked),
             *(shapely.Point(middle(side.line)[:2]).buffer(22, quad_segs=2) for side in named),
+            *(cliff.face for cliff in site.cliffs_in_sight),
         ]
     )
+
+
+def _has_a_way(link: Link) -> bool:
+    return bool(link.name or link.way or link.door != "none")
 
 
 def _wall(site: Site, side: Side, line: BaseGeometry) -> Figures:
@@ -74,6 +80,8 @@ def _border(site: Site, side: Side) -> Figures:
         yield from _wall(site, side, line)
     elif link.door != "none" or link.window or link.stretches:
         yield from _wall_with_openings(site, side, link)
+    elif side.ground.level != site.ground.level:
+        yield from _along_a_cliff(side, link)
     else:
         yield from _open_border(site, side, link)
         if side.is_longest and (kind := crossing_of(link, site.ground, side.ground, touching=True)):
@@ -81,11 +89,20 @@ def _border(site: Site, side: Side) -> Figures:
             yield from crossings.CROSSINGS[kind](LineString([at.off(reach), at.off(-reach)]))
 
 
+def _along_a_cliff(side: Side, link: Link) -> Figures:
+    """The cliff is the barrier, unless the link names another."""
+    if (kind := named_barrier(link)) and kind not in ("cliff", "bank"):
+        yield from barriers.BARRIERS[kind](side.line)
+
+
 def _open_border(site: Site, side: Side, link: Link) -> Figures:
-    return _barrier(site, side, link) if hinders(link) else _dashes(side.line)
+    if hinders(link):
+        return _barrier(site, side, link)
+    faces = [cliff.face for cliff in site.cliffs_in_sight]
+    return _dashes(side.line.difference(shapely.union_all(faces)) if faces else side.line)
 
 
-def _dashes(line: LineString) -> Figures:
+def _dashes(line: BaseGeometry) -> Figures:
     yield stroke(line, "#10180f", 2.6, Layer.BORDER, 0.3, (5, 4.5))
     yield stroke(line, "#f4f0dc", 1.1, Layer.BORDER, 0.65, (5, 4.5))
 
@@ -143,13 +160,12 @@ def _span(site: Site, link: Link) -> Figures:
         if math.dist(*ends) > 1:
             way = LineString(map(land.bend.point, ends))
             # It passes over whatever lies between.
-            yield from (_raised(figure) for figure in crossings.CROSSINGS[kind](way))
-
-
-def _raised(figure: Figure) -> Figure:
-    if isinstance(figure, Prop):
-        return figure._replace(layer=Layer.ALOFT)
-    return replace(figure, layer=Layer.ALOFT)
+            layer = (
+                Layer.WAY_UP
+                if any(land.grounds[end].is_raised for end in link.pair)
+                else Layer.ALOFT
+            )
+            yield from (on_layer(figure, layer) for figure in crossings.CROSSINGS[kind](way))
 
 
 def _facing(fixture: Fixture) -> LinePoint:

@@ -23,6 +23,10 @@ def luck(x: Array, y: Array, about: str) -> Array:
     return (mixed >> np.uint64(11)) / 2.0**53
 
 
+def luck_of(points: Array, about: str) -> Array:
+    return luck(points[:, 0], points[:, 1], about)
+
+
 def luck_at(x: float, y: float) -> float:
     """Any change to the text, even to its last space, repaints the scenery of saved maps."""
     return zlib.crc32(f"{x:.0f} {y:.0f} ".encode()) / 2**32

@@ -1,12 +1,14 @@
 """Ways over and through: bridges, ladders, stairs, doors and windows."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from shapely import LineString, MultiLineString
 
+from maps.scenery import symbols
 from maps.scenery.barriers import OUTLINE
-from maps.scenery.figures import Figure, Layer, middle, points_along, stroke
-from maps.scenery.textures import WOOD
+from maps.scenery.figures import Figure, Layer, Prop, middle, points_along, stroke
+from maps.scenery.kinds import CrossingKind
+from maps.scenery.textures import HEMP, WOOD
 from maps.scenery.tints import darker, lighter
 
 Figures = Iterator[Figure]
@@ -43,6 +45,16 @@ def ladder(way: LineString, width: float = 11) -> Figures:
     yield from _rails(way, width)
 
 
+def rope(way: LineString) -> Figures:
+    """It is knotted, and hangs from a stake at its start."""
+    yield stroke(way, OUTLINE, 4.2, Layer.CROSSING)
+    yield stroke(way, HEMP, 2.2, Layer.CROSSING)
+    for at in points_along(way, 10):
+        yield Prop(symbols.symbol(symbols.post, HEMP), at.x, at.y, 2.5, Layer.CROSSING)
+    x, y = way.coords[0]
+    yield Prop(symbols.symbol(symbols.post, WOOD), x, y, 4.4, Layer.CROSSING)
+
+
 def stair(way: LineString, width: float = 26) -> Figures:
     """It darkens as it goes down."""
     yield _band(way, OUTLINE, width + 2)
@@ -71,4 +83,9 @@ def window(span: LineString) -> Figures:
     yield _band(span, "#a9d8e6", 3.2)
 
 
-CROSSINGS = {"bridge": bridge, "ladder": ladder, "stair": stair}
+CROSSINGS: dict[CrossingKind, Callable[[LineString], Figures]] = {
+    "bridge": bridge,
+    "ladder": ladder,
+    "stair": stair,
+    "rope": rope,
+}

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from typing import NamedTuple
 
@@ -35,6 +35,9 @@ class Layer(IntEnum):
     VERGE = auto()
     ROAD = auto()
     LOW = auto()
+    SHADOW = auto()
+    FACE = auto()
+    LIP = auto()
     FOOT = auto()
     BARRIER = auto()
     CREST = auto()
@@ -43,6 +46,10 @@ class Layer(IntEnum):
     ALOFT = auto()
     SHADE = auto()
     BORDER = auto()
+    #: The shadow, the trunk and the crown of a zone that lies over another.
+    UNDERSIDE = auto()
+    OVERHEAD = auto()
+    WAY_UP = auto()
 
 
 class Paint(NamedTuple):
@@ -96,9 +103,29 @@ def lines_in(geometry: BaseGeometry) -> list[LineString]:
     return [part for part in parts if isinstance(part, LineString) and part.length]
 
 
+def areas_of(geometry: BaseGeometry) -> shapely.MultiPolygon:
+    """Without any stray lines and points."""
+    return shapely.MultiPolygon(
+        [each for part in shapely.get_parts(geometry) for each in pieces(part)]
+    )
+
+
+def _rings(area: BaseGeometry) -> list[list[Point]]:
+    return list(map(_points, shapely.get_rings(pieces(area)) if area.area else ()))
+
+
 def patch(area: BaseGeometry, colour: str, layer: Layer, opacity: float = 1) -> Shape:
-    rings = shapely.get_rings(pieces(area)) if area.area else ()
-    return Shape(list(map(_points, rings)), Paint(colour, opacity=opacity), layer)
+    return Shape(_rings(area), Paint(colour, opacity=opacity), layer)
+
+
+def outlined(area: BaseGeometry, colour: str, edge: str, width: float, layer: Layer) -> Shape:
+    return Shape(_rings(area), Paint(colour, edge, width), layer)
+
+
+def on_layer(figure: Figure, layer: Layer) -> Figure:
+    if isinstance(figure, Prop):
+        return figure._replace(layer=layer)
+    return replace(figure, layer=layer)
 
 
 def stroke(

@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 import networkx as nx
 
 from bosque.words.text import fold
-from maps.model import Zone, ZoneMap
+from maps.model import LOWEST_LEVEL, Zone, ZoneMap
 from maps.scenery.textures import LOOKS, Look
 from maps.shapes import touching
 from maps.terrain import Texture, spare_colour, stock_terrain
@@ -14,6 +14,8 @@ from maps.terrain import Texture, spare_colour, stock_terrain
 WET = ("water", "ford")
 WALLED = ("tunnel", "masonry", "planks")
 FORD_WORDS = {"ford", "vado"}
+#: A chasm is painted at this level, whatever its own.
+BOTTOMLESS = LOWEST_LEVEL - 3
 
 
 class Ground(NamedTuple):
@@ -21,6 +23,9 @@ class Ground(NamedTuple):
     colour: str
     #: Underground or indoors.
     is_walled: bool = False
+    level: int = 0
+    #: It lies over another zone.
+    is_raised: bool = False
 
     @property
     def look(self) -> Look:
@@ -29,6 +34,15 @@ class Ground(NamedTuple):
     @property
     def is_wet(self) -> bool:
         return self.texture in WET
+
+    @property
+    def is_bottomless(self) -> bool:
+        return self.level == BOTTOMLESS
+
+    @property
+    def is_straight(self) -> bool:
+        """Its outline is drawn as it is, where others wander."""
+        return self.is_built or self.is_raised
 
     @property
     def is_built(self) -> bool:
@@ -48,13 +62,22 @@ def words_of(name: str) -> set[str]:
 
 def grounds(zone_map: ZoneMap) -> dict[str, Ground]:
     by_terrain = {name: ground_of(zone_map, name) for name in {z.terrain for z in zone_map.zones}}
-    found = {zone.id: by_terrain[zone.terrain] for zone in zone_map.zones}
-    beside: nx.Graph[str] = nx.Graph(list(touching(zone_map)))
+    found = {zone.id: _at_its_height(by_terrain[zone.terrain], zone) for zone in zone_map.zones}
+    raised = {zone.id for zone in zone_map.zones if zone.over}
+    beside: nx.Graph[str] = nx.Graph([key for key in touching(zone_map) if raised.isdisjoint(key)])
     beside.add_nodes_from(found)
     for zone in zone_map.zones:
         if found[zone.id].texture == "water" and _is_a_ford(zone_map, zone, beside, found):
             found[zone.id] = found[zone.id]._replace(texture="ford")
     return found | {key: found[key]._replace(is_walled=True) for key in _caverns(beside, found)}
+
+
+def _at_its_height(ground: Ground, zone: Zone) -> Ground:
+    if zone.over:
+        return ground._replace(is_walled=False, level=zone.level, is_raised=True)
+    if ground.texture == "chasm":
+        return ground._replace(level=BOTTOMLESS)
+    return ground._replace(level=zone.level) if zone.level else ground
 
 
 def _is_a_ford(

@@ -8,7 +8,7 @@ from maps.scenery.grounds import Ground, words_of
 K = TypeVar("K")
 
 BarrierKind = Literal["bank", "cliff", "wall", "hedge", "rubble", "bars", "log", "rapids", "rock"]
-CrossingKind = Literal["bridge", "ladder", "stair"]
+CrossingKind = Literal["bridge", "ladder", "stair", "rope"]
 
 #: In both languages, without accents. A plural counts too.
 BARRIER_WORDS: dict[BarrierKind, str] = {
@@ -55,18 +55,32 @@ def barrier_of(link: Link, a: Ground, b: Ground) -> BarrierKind:
         "rubble": a.is_walled or b.is_walled or textures <= {"snow", "sand"},
     }
     usual: BarrierKind = next((kind for kind, fits in ways.items() if fits), "hedge")
-    return _named(link.name, BARRIER_WORDS) or usual
+    return named_barrier(link) or usual
+
+
+def named_barrier(link: Link) -> BarrierKind | None:
+    return _named(link.name, BARRIER_WORDS)
+
+
+def named_crossing(link: Link) -> CrossingKind | None:
+    """The way that the link has, or else the one that its name speaks of."""
+    if link.door != "none" or not link.passable:
+        return None
+    named = _named(link.name, CROSSING_WORDS)
+    is_rope_bridge = named == "ladder" and words_of(link.name) & {"bridge", "puente"}
+    return link.way or ("bridge" if is_rope_bridge else named)
 
 
 def crossing_of(link: Link, a: Ground, b: Ground, touching: bool) -> CrossingKind | None:
     """On a border that hinders, a name with no known word is the barrier's, not a crossing's."""
     if link.door != "none" or not link.passable:
         return None
-    if named := _named(link.name, CROSSING_WORDS):
-        is_rope_bridge = named == "ladder" and words_of(link.name) & {"bridge", "puente"}
-        return "bridge" if is_rope_bridge else named
+    if named := named_crossing(link):
+        return named
     if touching and (hinders(link) or not link.name):
         return None
+    if a.is_raised and b.is_raised:
+        return "bridge"
     if link.barrier_back is not None or (a.texture == "platform") != (b.texture == "platform"):
         return "ladder"
     return "stair" if a.is_walled and b.is_walled else "bridge"

@@ -11,11 +11,15 @@ import shapely
 from maps import shapes
 from maps.model import Zone, ZoneMap, links_by_pair, links_by_zone
 from maps.scenery.bend import STRAIGHT_MARGIN
-from maps.scenery.borders import borders, passages
+from maps.scenery.borders import between_zones, borders, passages
 from maps.scenery.chance import Array
 from maps.scenery.figures import Figure, Shape
 from maps.scenery.grounds import grounds
-from maps.scenery.site import REACH, Land, Site
+from maps.scenery.relief.cliffs import relief
+from maps.scenery.relief.overhead import overhead
+from maps.scenery.relief.plain import plain_relief
+from maps.scenery.relief.ways_up import ways_up
+from maps.scenery.site import REACH, RELIEF_REACH, Land, Site
 from maps.scenery.surface.floors import floor
 from maps.scenery.surface.props import standing_things
 from maps.scenery.surface.roads import HALF_WIDTH, ON_THE_ROAD, course, road
@@ -29,12 +33,23 @@ THINS_PAST = 500
 #: How far outside its zone a figure may reach.
 OVERHANG = 36
 
-_what_shows = attrgetter("shape", "holes", "cover", "light", "fixtures")
+_what_shows = attrgetter("shape", "holes", "cover", "light", "fixtures", "over")
 
 
 def _figures(site: Site) -> Iterator[Figure]:
+    if site.ground.is_raised:
+        yield from overhead(site)
+        yield from between_zones(site)
+    else:
+        yield from _on_the_ground(site)
+    if site.land.has_relief:
+        yield from ways_up(site)
+
+
+def _on_the_ground(site: Site) -> Iterator[Figure]:
     track = course(site)
     yield from floor(site)
+    yield from relief(site)
     if site.ground.is_wet:
         yield from water(site)
     if track:
@@ -81,15 +96,21 @@ class Scenery:
         for key in filter(self.map.has, edited | relinked):
             ground = self.land.grounds[key]
             if key in edited or ground.texture in ON_THE_ROAD:
-                reach = REACH + STRAIGHT_MARGIN if ground.is_built else REACH
-                near = shapes.zones_meeting(self.map, shapes.polygon(self.map.zone(key)), reach)
-                found |= {zone.id for zone in near}
+                reach = RELIEF_REACH if self.land.has_relief else REACH
+                found |= self._near(key, reach + STRAIGHT_MARGIN if ground.is_straight else reach)
+        # A cliff that has changed bears on the water and the trees beside it.
+        for key in [key for key in found if self.land.cliffs(self.map.zone(key))]:
+            found |= self._near(key, REACH)
         return found | {
             link.pair[0]
             for key in found
             for link in links.get(key, ())
             if link.pair not in shapes.touching(self.map)
         }
+
+    def _near(self, key: str, reach: float) -> set[str]:
+        area = shapes.polygon(self.map.zone(key))
+        return {zone.id for zone in shapes.zones_meeting(self.map, area, reach)}
 
     @cached_property
     def boxes(self) -> dict[str, Box]:
@@ -99,7 +120,8 @@ class Scenery:
         for a, b in (link.pair for link in self.map.links if link.pair not in touch):
             reached[a] = shapely.GeometryCollection([reached[a], areas[b]])
         corners = shapely.bounds(list(reached.values())).reshape(-1, 4)
-        boxes = (corners + OVERHANG * np.array([-1, -1, 1, 1])).tolist()
+        overhang = RELIEF_REACH if self.land.has_relief else OVERHANG
+        boxes = (corners + overhang * np.array([-1, -1, 1, 1])).tolist()
         return dict(zip(reached, map(tuple, boxes), strict=True))
 
     @cached_property
@@ -114,11 +136,14 @@ class Scenery:
         return [self.map.zones[n] for n in np.flatnonzero(meet).tolist()]
 
     def plot(self, zone: Zone) -> list[Figure]:
+        """A map that isn't painted has only its heights marked."""
         if zone.id not in self._plots:
-            made = _figures(Site(self.land, zone, self._thinning))
+            site = Site(self.land, zone, self._thinning)
+            made = _figures(site) if self.map.is_painted else plain_relief(site)
             self._plots[zone.id] = [f for f in made if not isinstance(f, Shape) or f.lines]
         return self._plots[zone.id]
 
     def figures(self, zones: Iterable[Zone]) -> list[Figure]:
         """In the order in which to paint them."""
-        return sorted(chain.from_iterable(map(self.plot, zones)), key=attrgetter("layer"))
+        plots = map(self.plot, sorted(zones, key=shapes.stacking))
+        return sorted(chain.from_iterable(plots), key=attrgetter("layer"))

@@ -1,9 +1,8 @@
 """One zone and what lies around it: all that its scenery may depend on."""
 
-import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 from typing import NamedTuple
 
 import shapely
@@ -12,27 +11,19 @@ from shapely.geometry.base import BaseGeometry
 
 from maps import shapes
 from maps.label_space import free_space
-from maps.model import Link, Point, Zone, ZoneMap, links_by_zone, pair
+from maps.model import Link, Point, Zone, ZoneMap, links_by_zone
 from maps.scenery.bend import Bend
+from maps.scenery.brinks import Cliff, cliffs_in
 from maps.scenery.figures import lines_in
 from maps.scenery.grounds import Ground
+from maps.scenery.runs import runs_between
 
 #: Nothing farther from a zone than this bears on its scenery.
 REACH = 48
+#: On a map with heights, cliffs and shadows reach this far.
+RELIEF_REACH = 110
 #: Opaque colours run this far under the next zone's.
 OVERLAP = 1.5
-
-Run = tuple[Point, ...]
-
-
-def _without_end_hooks(run: Run) -> Run:
-    """A border that was found by nearness turns a little way round each corner."""
-    start, end = 0, len(run)
-    if len(run) > 2 and math.dist(*run[:2]) < shapes.TOLERANCE:
-        start += 1
-    if len(run) > 3 and math.dist(*run[-2:]) < shapes.TOLERANCE:
-        end -= 1
-    return run[start:end]
 
 
 class Land:
@@ -40,15 +31,42 @@ class Land:
 
     def __init__(self, zone_map: ZoneMap, grounds: dict[str, Ground]) -> None:
         self.map, self.grounds = zone_map, grounds
-        built = [shapes.polygon(z) for z in zone_map.zones if grounds[z.id].is_built]
+        built = [shapes.polygon(z) for z in zone_map.zones if grounds[z.id].is_straight]
         self.bend = Bend(built if zone_map.is_painted else None)
         self.areas: dict[str, Polygon] = {}
+        self.has_relief = any(each.level or each.is_raised for each in grounds.values())
+        self._cliffs: dict[str, list[Cliff]] = {}
 
     def area(self, zone: Zone) -> Polygon:
         if zone.id not in self.areas:
             bent = self.bend.shape(shapes.polygon(zone))
             self.areas[zone.id] = bent if bent.is_valid else shapes.largest(bent.buffer(0))
         return self.areas[zone.id]
+
+    def zones_above(self, zone: Zone) -> list[Zone]:
+        """Those that hide a part of it."""
+        if not self.has_relief:
+            return []
+        near = shapes.zones_meeting(self.map, shapes.polygon(zone))
+        return [z for z in near if shapes.stacking(z) > shapes.stacking(zone)]
+
+    def open_area(self, zone: Zone) -> BaseGeometry:
+        """The part of it that is seen from the sky."""
+        above = [self.area(each) for each in self.zones_above(zone)]
+        return self.area(zone).difference(shapely.union_all(above)) if above else self.area(zone)
+
+    def cliffs(self, zone: Zone) -> list[Cliff]:
+        """Those that come down into it."""
+        if self.has_relief and zone.id not in self._cliffs:
+            self._cliffs[zone.id] = list(cliffs_in(self.map, self.grounds, self.bend, zone))
+        return self._cliffs.get(zone.id, [])
+
+    def meet(self, link: Link) -> bool:
+        """Whether its ends touch, or one lies over the other."""
+        a, b = map(self.map.zone, link.pair)
+        return link.pair in shapes.touching(self.map) or bool(
+            (a.over or b.over) and shapes.overlap(a, b)
+        )
 
 
 class Side(NamedTuple):
@@ -97,22 +115,37 @@ class Site:
         return [zone for zone in found if zone.id != self.zone.id]
 
     @cached_property
+    def near_ground(self) -> list[Zone]:
+        return [zone for zone in self.near if not zone.over]
+
+    @cached_property
     def sides(self) -> list[Side]:
+        """A zone that lies over another has none, and is on nobody's."""
         land, sides = self.land, []
-        for other in self.near:
+        for other in () if self.zone.over else self.near_ground:
             link = land.map.link(self.zone.id, other.id)
             link = link.starting_at(self.zone.id) if link and not link.secret else None
-            for n, run in enumerate(shapes.border(land.map, pair(self.zone.id, other.id))):
-                line = land.bend.shape(self._facing_in(_without_end_hooks(run), other))
+            for n, run in enumerate(runs_between(land.map, self.zone, other)):
+                line = land.bend.shape(run)
                 sides.append(Side(other, land.grounds[other.id], link, line, is_longest=n == 0))
         return sides
 
-    def _facing_in(self, run: Run, other: Zone) -> LineString:
-        (x0, y0), (x1, y1) = step = max(pairwise(run), key=lambda ends: math.dist(*ends))
-        off = 3 / (math.dist(*step) or 1)
-        probe = shapely.Point((x0 + x1) / 2 - (y1 - y0) * off, (y0 + y1) / 2 + (x1 - x0) * off)
-        own, theirs = (shapes.polygon(zone).distance(probe) for zone in (self.zone, other))
-        return LineString(run if own <= theirs else run[::-1])
+    @property
+    def cliffs(self) -> list[Cliff]:
+        return self.land.cliffs(self.zone)
+
+    @cached_property
+    def cliffs_in_sight(self) -> list[Cliff]:
+        """Its own and its neighbours'."""
+        return [cliff for zone in (self.zone, *self.near) for cliff in self.land.cliffs(zone)]
+
+    def ground_where(self, has_level: Callable[[int], bool]) -> BaseGeometry:
+        """All the ground around it that is at such a level."""
+        land = self.land
+        around = shapes.ground_meeting(land.map, shapes.polygon(self.zone), RELIEF_REACH)
+        found = [land.area(z) for z in around if has_level(land.grounds[z.id].level)]
+        # Outlines that were bent apart leave hairline gaps.
+        return shapely.union_all([area.buffer(0.2, join_style="bevel") for area in found])
 
     @cached_property
     def rim(self) -> BaseGeometry:
@@ -127,6 +160,6 @@ class Site:
     @property
     def spans(self) -> list[Link]:
         """Its open links to zones that it doesn't touch. Each belongs to one of its ends."""
-        links, touch = links_by_zone(self.land.map), shapes.touching(self.land.map)
-        own = (link for link in links.get(self.zone.id, ()) if link.pair[0] == self.zone.id)
-        return [link for link in own if link.pair not in touch and not link.secret]
+        links = links_by_zone(self.land.map).get(self.zone.id, ())
+        own = (link for link in links if link.pair[0] == self.zone.id)
+        return [link for link in own if not (self.land.meet(link) or link.secret)]

@@ -95,6 +95,24 @@ def column(colour: str, chance: random.Random) -> Shapes:
     yield Shape([_disc(-0.06, -0.08, 0.62)], Paint(lighter(colour, 0.3)))
 
 
+def post(colour: str, chance: random.Random) -> Shapes:
+    yield Shape([_disc(0.35, 0.45)], SHADOW)
+    yield Shape([_disc()], Paint(colour, darker(colour, 0.75), 0.26))
+    yield Shape([_disc(-0.1, -0.12, 0.5)], Paint(lighter(colour, 0.3)))
+
+
+def trunk(colour: str, chance: random.Random) -> Shapes:
+    """Seen from the south, with its roots."""
+    west = [(-0.52, -1.1), (-0.44, -0.3), (-0.5, 0.2), (-0.72, 0.55), (-1.08, 0.78), (-0.5, 0.7)]
+    roots = [(-0.28, 0.6), (-0.2, 0.95), (0.1, 0.66), (0.62, 0.92), (0.55, 0.62), (1.0, 0.66)]
+    east = [(0.62, 0.4), (0.46, 0.05), (0.44, -0.4), (0.52, -1.1)]
+    yield Shape([[*west, *roots, *east, west[0]]], Paint(darker(colour, 0.25), "#24170b", 0.06))
+    lit = [(-0.42, -0.5), (-0.44, 0.2), (-0.7, 0.62), (-0.24, 0.42), (-0.12, -0.5), (-0.42, -0.5)]
+    yield Shape([lit], Paint(colour))
+    furrows = [[(x, -0.8), (x * 0.9, 0.1), (x * 1.5, 0.55)] for x in (-0.24, 0.04, 0.27)]
+    yield Shape(furrows, Paint(None, "#24170b", 0.035, 0.7))
+
+
 def crate(colour: str, chance: random.Random) -> Shapes:
     yield from _solid(_box(-0.8, -0.8, 0.8, 0.8), colour, edge=0.12)
     braces = [[(-0.8, -0.8), (0.8, 0.8)], [(-0.8, 0.8), (0.8, -0.8)]]
@@ -144,6 +162,11 @@ def ripple(colour: str, chance: random.Random) -> Shapes:
     phase = chance.random() * math.tau
     wave = [(n / 5, 0.11 * math.sin(n * 0.9 + phase)) for n in range(-5, 6)]
     yield Shape([wave], Paint(None, colour, 0.1, 0.4))
+
+
+def foam(colour: str, chance: random.Random) -> Shapes:
+    yield Shape([_lobed(6, chance)], Paint(colour, opacity=0.55))
+    yield Shape([_placed(_lobed(5, chance), size=0.6)], Paint(colour, opacity=0.9))
 
 
 def crack(colour: str, chance: random.Random) -> Shapes:

@@ -6,7 +6,7 @@ from maps.scenery import symbols as draw
 from maps.scenery.figures import Layer
 from maps.terrain import Texture
 
-STONE, WOOD = "#a09d92", "#9a7044"
+STONE, WOOD, HEMP = "#a09d92", "#9a7044", "#ecd8a4"
 LEAVES = ("#417d4a", "#38713f", "#4b8850", "#336b43", "#45824c", "#3b7648", "#7c9c48")
 
 

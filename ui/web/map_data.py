@@ -15,10 +15,10 @@ from maps import Link, Picture, Point, Zone, ZoneMap, shapes
 from maps.label_space import free_space
 from maps.model import per_map
 from maps.scenery import Figure, Prop, Scenery, Shape, Symbol, Tint
-from maps.scenery.borders import between_zones
 from maps.scenery.figures import middle
+from maps.scenery.relief.plain import on_a_picture
 from maps.scenery.site import Site
-from maps.spans import span_between
+from maps.spans import open_border, span_between
 
 #: A background is sent at most this many pixels long.
 LONGEST_SIDE = 2048
@@ -70,7 +70,7 @@ class Ground:
 
     def _making(self) -> Iterator[bool]:
         zone_map, zones = self.scenery.map, []
-        for zone in zone_map.zones:
+        for zone in sorted(zone_map.zones, key=shapes.stacking):
             zones.append(json.dumps(self._zone(zone), separators=(",", ":")))
             yield True
         rest = {
@@ -83,7 +83,7 @@ class Ground:
 
     def _zone(self, zone: Zone) -> Json:
         land, scenery = self.scenery.land, self.scenery
-        figures = between_zones(Site(land, zone)) if scenery.map.background else scenery.plot(zone)
+        figures = on_a_picture(Site(land, zone)) if scenery.map.background else scenery.plot(zone)
         rings = shapely.get_rings(land.area(zone))
         return {
             "id": zone.id,
@@ -111,7 +111,7 @@ class Ground:
         if link.walkable and not (there or back):
             return None
         zone_map = self.scenery.map
-        border = shapes.border(zone_map, link.pair)
+        border = open_border(zone_map, link.pair)
         line = border[0] if border else span_between(*map(zone_map.zone, link.pair))
         at = middle(shapely.LineString(line))
         spot = self.scenery.land.bend.point(at.off(0, 0 if link.door == "none" else 26))

@@ -41,7 +41,7 @@ def floor(site: Site) -> Iterator[Figure]:
     yield from _blends(site)
     if ground.texture in PAVINGS:
         yield from _paving(site)
-    if ground.texture == "rock" and not ground.is_walled:
+    if ground.texture == "rock" and not (ground.is_walled or ground.is_raised):
         yield from _terraces(site)
     if not ground.is_walled:
         yield stroke(site.rim, darker(ground.colour, 0.7), 4, Layer.UNDER)
@@ -54,7 +54,7 @@ def _blends(site: Site) -> Iterator[Figure]:
     own = site.ground
     for side in site.sides:
         is_soft = not any(each.is_built or each.is_wet for each in (own, side.ground))
-        if is_soft and side.ground.colour != own.colour:
+        if is_soft and side.ground.colour != own.colour and side.ground.level == own.level:
             for width in (22, 14, 7):
                 yield stroke(side.line, own.colour, width, Layer.BLEND, 0.2, is_blunt=True)
 
@@ -83,7 +83,7 @@ def _paving(site: Site) -> Iterator[Figure]:
 
 def _terraces(site: Site) -> Iterator[Figure]:
     """High ground grows lighter away from the land around it."""
-    lower = [z for z in site.near if site.land.grounds[z.id].texture != "rock"]
+    lower = [z for z in site.near_ground if site.land.grounds[z.id].texture != "rock"]
     lowland = shapely.GeometryCollection([site.land.area(zone).simplify(1) for zone in lower])
     for inset in (14, 32):
         terrace = site.area.difference(lowland.buffer(inset, quad_segs=3))

@@ -52,7 +52,7 @@ def _prop(site: Site, scatter: Scatter, x: float, y: float, size: float, variati
 
 def standing_things(site: Site, kept_clear: BaseGeometry) -> Iterator[Figure]:
     """Nothing grows on `kept_clear`, and nothing tall where names and tokens stand."""
-    standing = [*_cover(site, kept_clear), *_campfire(site)]
+    standing = [*cover(site, kept_clear), *_campfire(site)]
     label_space = affinity.scale(shapely.Point(site.centre).buffer(1, quad_segs=4), *LABEL_SPACE)
     spots = [
         shapely.Point(prop.x, prop.y).buffer(min(prop.size, 9), quad_segs=2) for prop in standing
@@ -69,7 +69,7 @@ def standing_things(site: Site, kept_clear: BaseGeometry) -> Iterator[Figure]:
     yield from _fixtures(site)
 
 
-def _cover(site: Site, kept_clear: BaseGeometry) -> Iterator[Prop]:
+def cover(site: Site, kept_clear: BaseGeometry) -> Iterator[Prop]:
     """In clumps round the zone, so that even the smallest shows it."""
     if site.zone.cover not in COVER:
         return

@@ -7,6 +7,7 @@ from itertools import chain
 import numpy as np
 import shapely
 from shapely import LineString, MultiLineString
+from shapely.ops import nearest_points
 
 from maps import shapes
 from maps.model import Point, pair
@@ -37,6 +38,7 @@ def course(site: Site) -> MultiLineString:
     if site.ground.texture not in ON_THE_ROAD:
         return MultiLineString()
     mouths = [middle(side.line) for side in site.sides if _carries_road(site, side)]
+    mouths += _bridgeheads(site)
     if site.ground.texture == "camp" and not mouths:
         return MultiLineString()
     mouths = mouths or [_way_on(site, None)]
@@ -47,9 +49,24 @@ def course(site: Site) -> MultiLineString:
     return MultiLineString([_spur(mouth, site.centre) for mouth in mouths])
 
 
+def _bridgeheads(site: Site) -> Iterator[LinePoint]:
+    """Where a bridge that is linked to this zone comes to rest on it."""
+    for bridge in site.near:
+        link = site.land.map.link(site.zone.id, bridge.id)
+        if bridge.over and bridge.level == site.zone.level and link and not link.secret:
+            deck = site.land.area(bridge)
+            if rests := deck.buffer(shapes.SNAP).intersection(site.area):
+                x, y = nearest_points(deck, rests.centroid)[0].coords[0]
+                far = math.hypot(x - deck.centroid.x, y - deck.centroid.y) or 1
+                dx, dy = (y - deck.centroid.y) / far, (deck.centroid.x - x) / far
+                yield LinePoint(x, y, dx, dy)
+
+
 def _carries_road(site: Site, side: Side) -> bool:
     textures = {site.ground.texture, side.ground.texture}
     is_open = side.link and side.link.walkable and side.is_longest
+    if side.ground.level != site.ground.level and not (side.link and side.link.way == "stair"):
+        return False
     if not (is_open and "path" in textures and textures <= {*ON_THE_ROAD}):
         return False
     return not any(_is_better_way_round(site, side, other) for other in site.sides)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from maps.model import Zone
 from maps.scenery import symbols
 from maps.scenery.figures import Figure, Layer, middle, patch
 from maps.scenery.site import Site
@@ -24,13 +25,17 @@ BANDS = (
 #: A ford's bed is as shallow as the water this far from the land.
 FORD_DEPTH = 9
 ROUNDEST = 36
+CLIFF_FOOT = 7
 RIPPLES = Scatter(symbols.ripple, ("#d8f0f0",), spacing=24, sizes=(5, 10), share=0.7)
 
 
 def water(site: Site) -> Iterator[Figure]:
     land, colour = site.land, site.ground.colour
-    dry = _together([land.area(z) for z in site.near if not land.grounds[z.id].is_wet])
-    zones = (site.zone, *site.near)
+    dry = _together([land.area(z) for z in site.near_ground if _is_a_shore(site, z)])
+    if faces := [cliff.face for cliff in site.cliffs_in_sight if not cliff.ground.is_wet]:
+        # The water comes right up to a cliff's foot.
+        dry = dry.union(shapely.union_all([dry.buffer(1), *faces]).buffer(-CLIFF_FOOT, quad_segs=2))
+    zones = (site.zone, *site.near_ground)
     fords = [land.area(z) for z in zones if land.grounds[z.id].texture == "ford"]
     shoal = _together(fords).buffer(-FORD_DEPTH * 1.5)
     yield patch(site.area, "#7d7260" if site.ground.is_walled else SHORE, Layer.SHORE)
@@ -50,12 +55,20 @@ def water(site: Site) -> Iterator[Figure]:
     yield from (ripple._replace(turn=turn) for ripple in scatter_props(site, RIPPLES, open_water))
 
 
+def _is_a_shore(site: Site, zone: Zone) -> bool:
+    """Water has none where it pours over an edge."""
+    ground = site.land.grounds[zone.id]
+    return not (ground.is_wet or ground.is_bottomless)
+
+
 def _together(areas: list[shapely.Polygon]) -> BaseGeometry:
     return shapely.unary_union([area.simplify(0.3) for area in areas])
 
 
 def _flow(site: Site) -> float:
-    """In degrees: from the water upstream to the water downstream."""
+    """In degrees: from the water upstream to the water downstream, or else along a gorge."""
     ends = [middle(side.line)[:2] for side in site.sides if side.ground.is_wet]
+    if not ends and site.cliffs:
+        return middle(shapely.LineString(site.cliffs[0].brink)).turn
     (x0, y0), (x1, y1) = (*ends, site.centre, site.centre)[:2]
     return math.degrees(math.atan2(y1 - y0, x1 - x0))

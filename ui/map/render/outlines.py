@@ -14,7 +14,7 @@ from maps import Link, Point, Zone, ZoneMap, shapes
 from maps.model import Pair, links_by_pair, per_linked_layout, per_map
 from maps.scenery.figures import middle
 from maps.shapes import Border, Outline, pieces, polygon
-from maps.spans import REACH, span_between, stretches_on
+from maps.spans import REACH, open_border, span_between, stretches_on
 
 GAP = 2.0
 CORNER = 7.0
@@ -83,7 +83,7 @@ def _short_of_corners(border: Border) -> BaseGeometry:
 def seam(zone_map: ZoneMap, key: Pair) -> Seam:
     link = zone_map.link(*key)
     a, b = map(zone_map.zone, (link.a, link.b) if link else key)
-    return _seam(key, link, a, b, shapes.border(zone_map, key))
+    return _seam(key, link, a, b, open_border(zone_map, key))
 
 
 @lru_cache(maxsize=8192)

@@ -9,11 +9,12 @@ from PySide6.QtGui import QBrush, QImage, QPainter
 from shapely.geometry.base import BaseGeometry
 
 from maps import Picture, Zone
-from maps.shapes import borders
+from maps.shapes import stacking, touching
+from maps.spans import open_border
 from ui import theme
 from ui.map.render import marks, scenery, tokens
 from ui.map.render.layout import OVERHANG, SIGN, TAG_WIDTH, MapLayout
-from ui.map.render.outlines import Seam, background_rect, extent, marked_seams
+from ui.map.render.outlines import Seam, background_rect, extent, marked_seams, path_round
 from ui.map.render.style import (
     DARK,
     DASHED,
@@ -61,6 +62,9 @@ class MapPainter(MapLayout):
         if not self.map.is_painted:
             self.paint_plain_ground(painter, rect)
             return
+        yield from self._painting_scenery(painter, rect)
+
+    def _painting_scenery(self, painter: QPainter, rect: QRectF) -> Iterator[None]:
         painter.save()
         try:
             painter.setRenderHint(theme.SMOOTH)
@@ -73,13 +77,18 @@ class MapPainter(MapLayout):
     def paint_plain_ground(self, painter: QPainter, rect: QRectF) -> None:
         """The flat look or the background picture. For scenery it is a quick stand-in."""
         painter.setRenderHints(theme.SMOOTH | QPainter.RenderHint.SmoothPixmapTransform)
+        self._paint_plain_zones(painter, rect)
+        if self.scenery.land.has_relief and not self.map.is_painted:
+            list(self._painting_scenery(painter, rect))
+
+    def _paint_plain_zones(self, painter: QPainter, rect: QRectF) -> None:
         if self.image is not None and self.map.background:
             target = self.to_pixels.mapRect(background_rect(self.map))
             painter.drawImage(target, self.image)
             dim = max(self.map.background.dim, 0.55 if self.style.medium == "paper" else 0)
             painter.fillRect(target, theme.faded(self.style.ground, dim))
             return
-        for zone in self.zones_in(rect):
+        for zone in sorted(self.zones_in(rect), key=stacking):
             fill, path = self.style.fill(self.map, zone.terrain), self.path_of(zone)
             if zone.light != "good" and not self.style.is_light:
                 fill = fill.darker(112 if zone.light == "poor" else 135)
@@ -108,18 +117,26 @@ class MapPainter(MapLayout):
 
     def _paint_veil(self, painter: QPainter, zone: Zone) -> None:
         is_covered = zone.hidden or zone.id in self.picture.covered
-        if is_covered or zone.id in self.picture.dimmed:
-            veil = theme.faded(self._inks.ground, COVERED if is_covered else DIMMED)
-            painter.fillPath(self.path_of(zone), veil)
+        if not (is_covered or zone.id in self.picture.dimmed):
+            return
+        path, land = self.path_of(zone), self.scenery.land
+        if land.zones_above(zone):
+            path = self.to_pixels.map(path_round(land.open_area(zone)))
+        painter.fillPath(path, theme.faded(self._inks.ground, COVERED if is_covered else DIMMED))
         if is_covered:
             ink = theme.faded(
                 self._inks.mystery if zone.hidden else self._inks.ink, 0.4 if zone.hidden else 0.2
             )
-            painter.fillPath(self.path_of(zone), QBrush(ink, Qt.BrushStyle.BDiagPattern))
+            painter.fillPath(path, QBrush(ink, Qt.BrushStyle.BDiagPattern))
 
     def _paint_open_borders(self, painter: QPainter, zones: set[str]) -> None:
         """Light dashes on a dark casing, which show on any picture."""
-        shared = (run for key, runs in borders(self.map).items() if key[0] in zones for run in runs)
+        shared = (
+            run
+            for key in touching(self.map)
+            if key[0] in zones
+            for run in open_border(self.map, key)
+        )
         lines = self.line_of(shapely.MultiLineString(list(shared)))
         painter.strokePath(lines, marks.pen(theme.faded(self._inks.ground, 0.55), 3.6))
         painter.strokePath(lines, marks.pen(self._inks.ink, 1.5, DASHED))

@@ -87,7 +87,11 @@ class Style:
         return theme.is_light() if self.medium == "screen" else self.medium == "paper"
 
     def tint(self, zone_map: ZoneMap) -> Tint:
-        return Tint(zone_map.season, zone_map.hour, saves_ink=self.medium == "paper")
+        """Only scenery has a season and an hour."""
+        plain_tint = Tint(saves_ink=self.medium == "paper")
+        if not zone_map.is_painted:
+            return plain_tint
+        return plain_tint._replace(season=zone_map.season, hour=zone_map.hour)
 
     def fill(self, zone_map: ZoneMap, terrain: str) -> QColor:
         if zone_map.is_painted:
@@ -159,6 +163,9 @@ def link_look(link: Link, style: Style, touching: bool) -> LinkLook | None:
         "door-closed": link.door == "shut",
         "door-open": link.door == "open",
         "window-closed-variant": link.window,
+        "ladder": link.way == "ladder",
+        "stairs": link.way == "stair",
+        "lasso": link.way == "rope",
         "close-thick": not (link.walkable or link.window),
         "eye-off": link.blocks_sight and link.door == "none",
     }
@@ -171,6 +178,9 @@ def link_look(link: Link, style: Style, touching: bool) -> LinkLook | None:
         (link.window and not link.passable, N_("Window"), style.wall, SOLID),
         (not link.passable, N_("Impassable"), style.danger, SOLID),
         (link.blocks_sight, N_("Blocks sight"), style.mystery, DOTTED),
+        (link.way == "ladder", N_("Ladder"), style.barrier, SOLID),
+        (link.way == "stair", N_("Stair"), style.barrier, SOLID),
+        (link.way == "rope", N_("Rope"), style.barrier, SOLID),
         (has_barrier and link.barrier_back is None, N_("Barrier"), style.barrier, SOLID),
         (has_barrier, N_("Barrier, by direction"), style.barrier, SOLID),
         (not touching, N_("Link"), style.barrier, DASHED),

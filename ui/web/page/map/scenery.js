@@ -3,7 +3,7 @@
 /** @import { Box, Ground, Paint, Prop, Shape, Zone } from "../types" */
 
 /** How far outside its zone a figure may reach. */
-const SPILL = 40;
+const SPILL = 110;
 /** Anything smaller than this many pixels wouldn't show. */
 const SMALLEST_PROP = 1.5;
 

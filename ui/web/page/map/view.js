@@ -209,9 +209,10 @@ export class MapView {
     const { left, top } = this.element.getBoundingClientRect();
     const spot = this.onMap([clientX - left, clientY - top]);
     const pen = make("canvas", "").getContext("2d");
-    const zone = this.ground?.zones.find(({ outline }) =>
-      pen?.isPointInPath(pathOf(outline), ...spot, "evenodd"),
-    );
+    // The one that is painted last is on top.
+    const zone = [...(this.ground?.zones ?? [])]
+      .reverse()
+      .find(({ outline }) => pen?.isPointInPath(pathOf(outline), ...spot, "evenodd"));
     const option = zone && this.block?.on_zones[zone.id];
     if (option) this.pick(option);
   }

@@ -1,0 +1,1 @@
+"""Height in the picture: cliffs, the zones that lie over others, and the ways up."""
