@@ -80,7 +80,7 @@ def as_seen(thing: ModelT, seat: Seat) -> ModelT:
     for name, audience, blank in _fields_to_look_at(type(thing)):
         value = getattr(thing, name)
         if audience.includes(thing, seat):
-            if (seen := _part_as_seen(value, seat)) is not value:
+            if value and (seen := _part_as_seen(value, seat)) is not value:
                 changes[name] = seen
         elif value != blank:
             changes[name] = blank

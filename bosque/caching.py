@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import wraps
 from typing import TypeVar
 
+from bosque.words.language import LANGUAGES, current_language
+
 K = TypeVar("K")
 T = TypeVar("T")
 
@@ -27,6 +29,12 @@ def per_object(compute: Callable[[K], T]) -> Callable[[K], T]:
         return entry[1]
 
     return cached
+
+
+def per_object_and_language(compute: Callable[[K], T]) -> Callable[[K], T]:
+    """`per_object`, for a result that has words in it."""
+    by_language = {code: per_object(compute) for code in LANGUAGES}
+    return lambda thing: by_language[current_language()](thing)
 
 
 def per_part(part: Callable[[K], object], compute: Callable[[K], T]) -> Callable[[K], T]:

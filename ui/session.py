@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 
 from bosque import BosqueError, Table
 from bosque.dice import Typed, left_over_in_words
@@ -13,6 +13,12 @@ from ui.handouts import Handouts, HandoutSource
 
 if TYPE_CHECKING:
     from ui.web.host import Host
+
+
+class _MovedFromAfar(QEvent):
+    def __init__(self, before: object) -> None:
+        super().__init__(QEvent.Type.User)
+        self.before = before
 
 
 class Session(QObject):
@@ -33,7 +39,6 @@ class Session(QObject):
     handed_out = Signal()
     #: A phone may have taken a seat, or left one.
     seated = Signal()
-    _moved_from_afar = Signal(object)
 
     def __init__(self, table: Table) -> None:
         super().__init__()
@@ -42,8 +47,6 @@ class Session(QObject):
         self.cannot_be_shown = False
         #: The players' phones, while they are served.
         self.host: Host | None = None
-        # This is queued, so that the window is drawn in the GM's language and not the phone's.
-        self._moved_from_afar.connect(self._show_move, Qt.ConnectionType.QueuedConnection)
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """A fault in the work, or in showing its result, leaves the game as it was."""
@@ -78,11 +81,15 @@ class Session(QObject):
         except Exception:
             self.table.roll_back(before)
             raise
-        self._moved_from_afar.emit(before)
+        # The window is drawn later, in the GM's language, and after the other phones' pages.
+        QCoreApplication.postEvent(
+            self, _MovedFromAfar(before), Qt.EventPriority.LowEventPriority.value
+        )
 
-    def _show_move(self, before: object) -> None:
-        self.changed.emit()
-        self.played.emit(before)
+    def customEvent(self, event: QEvent) -> None:
+        if isinstance(event, _MovedFromAfar):
+            self.changed.emit()
+            self.played.emit(event.before)
 
     def hand_out(self, source: HandoutSource) -> None:
         self.handouts.show(source)

@@ -15,7 +15,7 @@ from bosque.dice import Dice, Typed
 from bosque.errors import BosqueError, FileError, RuleError
 from bosque.formats.scenario import SetUp, check_scene_count
 from bosque.formats.writing import delete, replacing
-from bosque.game import AnyGame, Outcome
+from bosque.game import AnyGame, OpenRoll, Outcome
 from bosque.model import Action, Json
 from bosque.plugins import find_game
 from bosque.storage import patch
@@ -76,6 +76,8 @@ class OpenGame:
         #: Each scene's shown state, with the count of edits at which it was made.
         self._shown: dict[int, tuple[int, Any]] = {}
         self._waiting: dict[Seat, Any] = {}
+        #: Those asked for since the last change, by their scene and their step's index.
+        self.open_rolls: dict[tuple[int, int], OpenRoll[Any, Any]] = {}
         if record.state_version > self.game.state_version:
             raise too_new()
         try:
@@ -280,7 +282,7 @@ class OpenGame:
     def save(self) -> None:
         """Call this after any change to the record."""
         self.edits, self.dice_left_over = self.edits + 1, []
-        self._waiting = {}
+        self._waiting, self.open_rolls = {}, {}
         self.autosave.save(self.record)
 
     def checkpoint(self) -> Checkpoint:
@@ -293,4 +295,4 @@ class OpenGame:
 
     def _go_back(self, to: Checkpoint) -> None:
         self.record, self._stored = to.record.copy(), dict(to.scenes)
-        self._campaign_state, self._shown = to.campaign_state, {}
+        self._campaign_state, self._shown, self.open_rolls = to.campaign_state, {}, {}

@@ -74,7 +74,12 @@ def amend(
 
 def open_roll(at: Viewpoint, seat: Seat) -> OpenRoll[Any, Any] | None:
     index = _index_of_open_roll(at, seat, amendment=None)
-    return None if index is None else _roll_at(at, index)
+    if index is None:
+        return None
+    known, key = at.opened.open_rolls, (at.scene, index)
+    if key not in known:  # Every phone asks after each move.
+        known[key] = _roll_at(at, index)
+    return known[key]
 
 
 def restart(at: Viewpoint) -> list[Json]:

@@ -6,6 +6,7 @@ from bosque.audience import Seat
 from bosque.prompting.asking import Asking, Response, asking_of
 from bosque.prompting.prompts import Prompt
 from bosque.table import Table
+from bosque.words.language import current_language
 
 
 class Answering:
@@ -15,22 +16,40 @@ class Answering:
         self._table, self._seat = Table(table.viewpoint.for_seat(seat)), seat
         self._asking: Asking[Any] = asking_of(table.game)
         self._draft: Any = None
-        self._edits, self._question = table.changes.count, table.seating.prompt_id(seat)
+        self._edits, self._prompt_id = table.changes.count, table.seating.prompt_id(seat)
+        #: By language, for the present draft. A tap is read against the prompt that was shown.
+        self._prompts: dict[str, Prompt[Any]] = {}
+
+    def _catch_up(self) -> None:
+        table = self._table
+        if self._edits == table.changes.count:
+            return
+        asked_before = self._prompt_id
+        self._edits, self._prompt_id, self._prompts = (
+            table.changes.count,
+            table.seating.prompt_id(self._seat),
+            {},
+        )
+        if self._draft is not None:
+            is_same = asked_before == self._prompt_id
+            self._draft = self._asking.carried_over(table, self._seat, self._draft, is_same)
 
     @property
     def draft(self) -> Any:
-        table = self._table
-        if self._edits != table.changes.count:
-            asked_before = self._question
-            self._edits, self._question = table.changes.count, table.seating.prompt_id(self._seat)
-            if self._draft is not None:
-                is_same = asked_before == self._question
-                self._draft = self._asking.carried_over(table, self._seat, self._draft, is_same)
+        self._catch_up()
         return self._draft
 
     @property
+    def prompt_id(self) -> str | None:
+        self._catch_up()
+        return self._prompt_id
+
+    @property
     def prompt(self) -> Prompt[Any]:
-        return self._asking.prompt(self._table, self._seat, self.draft)
+        draft, language = self.draft, current_language()
+        if language not in self._prompts:
+            self._prompts[language] = self._asking.prompt(self._table, self._seat, draft)
+        return self._prompts[language]
 
     def response_to(self, reply: object) -> Response[Any]:
         """It changes nothing. Play its moves, and then `go_on` with it."""
@@ -38,8 +57,6 @@ class Answering:
 
     def go_on(self, response: Response[Any]) -> None:
         """Its draft was made for after its moves, so it outlasts the change of question."""
-        self._draft = response.draft
-        self._edits, self._question = (
-            self._table.changes.count,
-            self._table.seating.prompt_id(self._seat),
-        )
+        self._draft = None
+        self._catch_up()
+        self._draft, self._prompts = response.draft, {}

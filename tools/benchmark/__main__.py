@@ -95,18 +95,22 @@ def scenery(folder: Path) -> None:
             print(f"  {'':<8} play {spread(each, 'play')}", flush=True)
 
 
-def phones(folder: Path) -> None:
-    def run(side: int, job: str) -> Json:
-        battle(side, 2 * side).save_copy(game := folder / "phones.bosque")
-        figures: Json = json.loads(python("-m", "tools.benchmark.phones", game, job))
-        return figures
+def _served(folder: Path, side: int, job: str) -> Json:
+    battle(side, 2 * side).save_copy(game := folder / "phones.bosque")
+    figures: Json = json.loads(python("-m", "tools.benchmark.phones", game, job))
+    return figures
 
+
+def tap(folder: Path) -> None:
+    taps = [_served(folder, 8, "tap") for _run in range(2)]
+    print(f"a tap, on seven other phones (target 100 ms): {spread(taps, 'tap')}", flush=True)
+
+
+def phones(folder: Path) -> None:
     page = sum(file.stat().st_size for file in Path("ui/web/page").rglob("*.*"))
     print(f"the page, before the map and fonts: {page / 1000:.0f} KB (target 300)")
-    taps = [run(8, "tap") for _run in range(2)]
-    print(f"a tap, on seven other phones (target 100 ms): {spread(taps, 'tap')}", flush=True)
     crowds = {"none": "no phone", "follow": "30 phones", "flood": "30 phones and a flood"}
-    rounds = [[run(6, job) for job in crowds] for _run in range(2)]
+    rounds = [[_served(folder, 6, job) for job in crowds] for _run in range(2)]
     for name, runs in zip(crowds.values(), zip(*rounds, strict=True), strict=True):
         memory = max(each["megabytes"] for each in runs)
         print(f"an input with {name} (target 1.25 times): {spread(runs, 'play')}, {memory:.0f} MB")
@@ -165,6 +169,7 @@ def forecast(folder: Path) -> None:
 PARTS: dict[str, Callable[[Path], None]] = {
     "window": window,
     "scenery": scenery,
+    "tap": tap,
     "phones": phones,
     "campaign": long_campaign,
     "other-games": other_games,

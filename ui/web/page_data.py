@@ -1,14 +1,14 @@
 """A page as JSON, with the reply behind each of its controls kept back."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
-from functools import singledispatchmethod
+from hashlib import blake2b
 from typing import Any
+
+from pydantic_core import to_json
 
 from bosque import Line, Option, ToldRoll
 from bosque.model import Json
 from bosque.prompting.prompt_data import option_as_shown, without_empties
-from bosque.seats import digest
 from bosque.words.text import signed
 from maps import Picture
 from ui.web import blocks
@@ -27,9 +27,14 @@ def _roll(told: ToldRoll) -> Json:
 
 
 def _line(line: Line) -> Json:
-    return without_empties(
-        {"text": line.text, "tone": line.tone, "rolls": [*map(_roll, line.rolls)]}
-    )
+    data: Json = {"text": line.text, "tone": line.tone}
+    if line.rolls:
+        data["rolls"] = [_roll(each) for each in line.rolls]
+    return data
+
+
+def _digest(data: object) -> str:
+    return blake2b(to_json(data), digest_size=8).hexdigest()
 
 
 class PageData:
@@ -52,17 +57,22 @@ class PageData:
         ]
         self.data: Json = vars(page) | {"tabs": tabs}
 
+    def add_version(self) -> None:
+        """Call it last. It differs whenever anything else in `data` does."""
+        self.data["version"] = _digest(self.data)
+
     def _control(self, id: str, reply: object) -> str | None:
         if reply is None:
             return None
-        name = f"{id}#{digest(repr(reply))[:8]}"
+        name = f"{id}#{_digest(repr(reply))[:8]}"
         self.replies[name] = reply
         return name
 
     def _option(self, option: Option[Any]) -> Json:
         data = option_as_shown(option)
         data["control"] = None if option.closed else self._control(option.id, option.reply)
-        data["options"] = self._options(option.options)
+        if option.options:
+            data["options"] = self._options(option.options)
         if isinstance(option, blocks.Explained):
             data["terms"] = self._options(option.terms)
         if isinstance(option, blocks.Card):
@@ -73,49 +83,40 @@ class PageData:
     def _options(self, options: Iterable[Option[Any]]) -> list[Json]:
         return [self._option(option) for option in options]
 
-    @singledispatchmethod
-    def _block(self, block: object) -> Json | None:
+    def _block(self, block: blocks.Block) -> Json | None:
         """None for one with nothing in it."""
+        match block:
+            case blocks.Words():
+                return {"kind": "words", **vars(block)} if block.text else None
+            case blocks.Facts():
+                return {"kind": "facts", **vars(block)} if block.rows else None
+            case blocks.Boxes():
+                return {"kind": "boxes", **vars(block)} if block.marks else None
+            case blocks.Buttons():
+                options = self._options(block.options)
+                return {"kind": "buttons", **vars(block), "options": options} if options else None
+            case blocks.Stepper():
+                ends = {"less": self._option(block.less), "more": self._option(block.more)}
+                return {"kind": "stepper", **vars(block), **ends}
+            case blocks.Rolls():
+                rolls = [_roll(each) for each in block.rolls]
+                return {"kind": "rolls", "rolls": rolls} if rolls else None
+            case blocks.Story():
+                entries = [[_line(line) for line in entry] for entry in block.entries]
+                return {"kind": "story", "entries": entries} if entries else None
+            case blocks.Entry():
+                return self._entry(block)
+            case blocks.Article():
+                return self._article(block)
+            case blocks.Map():
+                return self._map(block)
         raise TypeError(f"{block!r} is no block")
 
-    @_block.register
-    def _words(self, block: blocks.Words) -> Json | None:
-        return {"kind": "words", **vars(block)} if block.text else None
-
-    @_block.register
-    def _buttons(self, block: blocks.Buttons) -> Json | None:
-        options = self._options(block.options)
-        return {"kind": "buttons", **vars(block), "options": options} if options else None
-
-    @_block.register
     def _entry(self, block: blocks.Entry) -> Json:
         self.entries.append(block)
         shown = {name: value for name, value in vars(block).items() if name != "reply"}
         return {"kind": "entry", **shown, "control": self._control(block.id, block.reply)}
 
-    @_block.register
-    def _stepper(self, block: blocks.Stepper) -> Json:
-        ends = {"less": self._option(block.less), "more": self._option(block.more)}
-        return {"kind": "stepper", **vars(block), **ends}
-
-    @_block.register
-    def _boxes(self, block: blocks.Boxes) -> Json | None:
-        return {"kind": "boxes", **asdict(block)} if block.marks else None
-
-    @_block.register
-    def _rolls(self, block: blocks.Rolls) -> Json | None:
-        return {"kind": "rolls", "rolls": [*map(_roll, block.rolls)]} if block.rolls else None
-
-    @_block.register
-    def _facts(self, block: blocks.Facts) -> Json | None:
-        return {"kind": "facts", **vars(block)} if block.rows else None
-
-    @_block.register
-    def _story(self, block: blocks.Story) -> Json | None:
-        entries = [[*map(_line, entry)] for entry in block.entries]
-        return {"kind": "story", "entries": entries} if entries else None
-
-    @_block.register
     def _article(self, block: blocks.Article) -> Json | None:
         links = {option.id: option for option in block.links}
 
@@ -130,7 +131,6 @@ class PageData:
         parts = parts_of(block.markdown, special)
         return {"kind": "article", "parts": parts} if parts else None
 
-    @_block.register
     def _map(self, block: blocks.Map) -> Json | None:
         if not block.picture.map.zones:
             return None

@@ -41,6 +41,10 @@ def stored_in(campaign: ElvenCampaign, scene: int) -> Iterator[Person]:
     state = campaign.stored(scene)
     for fighter in state.fighters.values():
         yield Person(fighter, state.fighter_keys[fighter.id], scene, "present")
+    yield from _away_from(state, scene)
+
+
+def _away_from(state: State, scene: int) -> Iterator[Person]:
     for away in state.away:
         yield Person(away.sheet, away.key, scene, "removed" if away.is_removed else "off stage")
 
@@ -50,7 +54,11 @@ def character(campaign: ElvenCampaign, id: str) -> Person | None:
     home = campaign.state.characters.get(id)
     if home is None:
         return None
-    alike = (each for each in stored_in(campaign, home.scene) if each.key == home.key)
+    state = campaign.stored(home.scene)
+    present = state.fighters.get(id)
+    if present and state.fighter_keys[id] == home.key and present.is_in_the_cast:
+        return Person(present, home.key, home.scene, "present")
+    alike = (each for each in _away_from(state, home.scene) if each.key == home.key)
     return next((each for each in alike if each.id == id and each.sheet.is_in_the_cast), None)
 
 

@@ -75,6 +75,8 @@ def other_ways_to_roll(state: State, roll: SkillRoll) -> Iterator[FightOption]:
 
 def growth_choices(state: State, fighter: Fighter) -> Iterator[FightOption]:
     """For each milestone that waits. A new aspect's name is filled in by `with_new_aspect`."""
+    if not fighter.granted:
+        return
 
     def pick(kind: str, old: str, new: str, text: str, about: str = "") -> FightOption:
         advance = Advance(fighter=fighter.id, kind="skill").but(kind=kind, old=old, new=new)

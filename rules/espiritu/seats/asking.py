@@ -58,7 +58,7 @@ class ElvenAsking(Asking[Situation]):
     def carried_over(
         self, table: ReadOnlyTable, seat: Seat, draft: Situation, is_same_question: bool
     ) -> Situation:
-        return situation_for(table, seat, draft)
+        return _situation_now(table, seat, draft)
 
     def why_not(self, table: ReadOnlyTable, seat: Seat, draft: Situation) -> str:
         return str(draft.refusal or "")
@@ -79,13 +79,15 @@ class ElvenAsking(Asking[Situation]):
 
 
 def situation_for(table: ReadOnlyTable, seat: Seat, before: Situation | None) -> Situation:
-    """What was being chosen is kept for as long as it makes sense."""
     known = table.state if seat is None else as_known_to(table.state, seat)
-    if before and before.state is known:
-        return before
+    return before if before and before.state is known else _situation_now(table, seat, before)
+
+
+def _situation_now(table: ReadOnlyTable, seat: Seat, before: Situation | None) -> Situation:
+    """What was being chosen is kept for as long as it makes sense."""
     if seat is None:
         return situation_at(table, before)
-    seat = str(seat)
+    seat, known = str(seat), as_known_to(table.state, seat)
     now = Situation(known, last=own_roll(table, seat), scene=table.scene)
     if before is None or _demands_on(before.state, seat) != _demands_on(known, seat):
         return now

@@ -13,7 +13,7 @@ from rules.espiritu.drafts.rollers import Roller, rollers
 from rules.espiritu.model.actions import Opposed, Rolling
 from rules.espiritu.moves.fight.block import Guard
 from rules.espiritu.moves.open_rolls import LastRoll
-from rules.espiritu.prompts.aids import chances_in_words, odds, sum_ahead
+from rules.espiritu.prompts.aids import chances_in_words, sum_ahead
 from rules.espiritu.prompts.situations import last_roll, parts_of_the_party_roll
 from rules.espiritu.seats.amendments import has_a_side_in, is_settled
 from rules.espiritu.seats.knowledge import GUESSED_RANK, as_known_to
@@ -71,9 +71,9 @@ def own_side(roll: RollAtHand | None, seat: str) -> Roller | None:
 
 def late_options(side: Roller) -> Iterator[FightOption]:
     """What a side can still add to a roll. What it has spent is the GM's to take back."""
-    for option in (*_own_choices(side), *side.stunts(), *side.tags(), *side.others()):
-        named = _naming_the_roll(option, side.roll)
-        yield replace(named, reply=None) if option.is_chosen else named
+    own = (_naming_the_roll(each, side.roll) for each in _own_choices(side))
+    for option in (*own, *side.stunts(), *side.tags(), *side.others()):
+        yield replace(option, reply=None) if option.is_chosen else option
 
 
 def _own_choices(side: Roller) -> Iterator[FightOption]:
@@ -100,8 +100,9 @@ def sum_and_odds(situation: Situation) -> list[str]:
     action, roll = situation.action, situation.roll
     if action is None or roll is None or roll.event is None or situation.refusal:
         return []
-    event, chances = roll.event, (odds(situation) or (action, {}))[1]
-    opponent = situation.state.fighters.get(action.opponent or "")
+    state, event = situation.state, roll.event
+    chances = action.for_a_trial().chances(state, event) if state.options.show_odds else {}
+    opponent = state.fighters.get(action.opponent or "")
     is_against_any_foe = isinstance(action, Guard)
     if not (is_against_any_foe or (opponent and opponent.is_private)):
         return [sum_ahead(situation, event), chances_in_words(chances)]

@@ -193,7 +193,9 @@ def _with_nothing_picked(situation: Situation, own: Fighter) -> Prompt[Reply]:
 
 def _if_affordable(option: FightOption, own: Fighter) -> FightOption:
     """Unlike the GM, a player can't force a tag that there is no fate point for."""
-    if isinstance(option, Tag) and not (option.is_free or option.is_chosen or own.fate_points):
+    if own.fate_points:
+        return option
+    if isinstance(option, Tag) and not (option.is_free or option.is_chosen):
         return replace(option, closed=_("You have no fate point."))
     return replace(option, options=tuple(_if_affordable(each, own) for each in option.options))
 

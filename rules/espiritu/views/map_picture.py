@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from bosque.caching import per_object_and_language
 from maps import Background, Picture, Token, ZoneMap
 from rules.espiritu.character.boxes import boxes
 from rules.espiritu.character.rule_names import side_name
@@ -87,9 +88,15 @@ def picture(state: State, for_players: bool = False) -> Picture:
     )
 
 
+@per_object_and_language
+def _players_picture(known: State) -> Picture:
+    """Most seats know the very same state."""
+    return picture(known, for_players=True)
+
+
 def seats_picture(known: State, background: Background | None) -> Picture:
     """Of the state as a seat knows it. Whoever shows the background must cut it to the zones."""
-    drawn = picture(known, for_players=True)
+    drawn = _players_picture(known)
     zone_map = (
         known.map if known.map.background == background else known.map.but(background=background)
     )

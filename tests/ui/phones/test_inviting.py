@@ -1,5 +1,6 @@
 """The GM's side: the invitation, and the bar."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
 from tests.scenes import elf, orc, scene
@@ -106,3 +107,13 @@ def test_the_gm_can_approve_each_move_and_pause_them_all(open_window, join):
     assert gm.table.state.turn == "twin"
     gm.menu("phones", "pause_phones")
     player.sees("The GM has paused the phones.")
+
+
+def test_pages_that_are_asked_for_during_a_phones_move_come_before_the_window(open_window):
+    gm, order = open_window(scene(elf(), orc())), []
+    session = gm.window.session
+    session.changed.connect(lambda: order.append("window"))
+    session.play_from_afar(lambda: gm.table.do({"type": "pass"}, seat="elf"))
+    QTimer.singleShot(0, session, lambda: order.append("page"))
+    until(lambda: len(order) >= 2)
+    assert order[:2] == ["page", "window"]

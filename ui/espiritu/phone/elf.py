@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from bosque import Move, Option, Prompt, Seat, Table
-from bosque.prompting.asking import asking_of
+from bosque import Move, Option, Prompt, Response, Seat, Table
 from rules.espiritu.campaign.calendar import date_in_words
 from rules.espiritu.character.boxes import boxes
 from rules.espiritu.character.rule_names import rule_word
@@ -59,8 +58,9 @@ class ElfPhone(Phone):
 
     def page(self) -> Page:
         situation = situation_for(self.table, self._id, self.answering.draft)
-        state, own = situation.state, situation.state.fighter(self._id)
-        asked = asking_of(self.table.game).prompt(self.table, self.seat, situation)
+        self.answering.go_on(Response(situation))  # The prompt is then made from this same one.
+        state, asked = situation.state, self.answering.prompt
+        own = state.fighter(self._id)
         own_sheet = Tab("sheet", _("Sheet"), list(sheet.sheet(state, own)))
         told = self.chronicle()
         told = replace(told, blocks=[*self._writing.word_to_the_gm(), *told.blocks])
@@ -69,7 +69,7 @@ class ElfPhone(Phone):
             return Page(own.name, [own_sheet, notes, told], figure=points, banner=asked.question)
         is_harm = is_hit(state, self._id) and not compelled(state, self._id)
         play = self._hit(situation, own, asked) if is_harm else self._play(situation, own, asked)
-        aspects = Tab("aspects", _("Aspects"), list(sheet.aspects(state)))
+        aspects = Tab("aspects", _("Aspects"), sheet.aspects(state))
         return Page(
             own.name,
             [play, own_sheet, aspects, notes, told],

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bosque.caching import per_object_and_language
 from rules.espiritu.character.boxes import boxes, slots
 from rules.espiritu.character.creation import refresh_of
 from rules.espiritu.character.rule_names import rule_word, severity_name, side_name
@@ -47,7 +48,8 @@ def sheet(state: State, own: Fighter) -> Iterator[Block]:
     yield Facts(_("Milestones"), [(line, "") for line in history_in_words(own)])
 
 
-def aspects(state: State) -> Iterator[Block]:
+@per_object_and_language
+def aspects(state: State) -> list[Block]:
     by_holder: dict[str, list[tuple[str, str, str]]] = {}
     for aspect in sorted(
         aspects_in(state).values(), key=lambda each: (each.kind == "sheet", not each.free_for)
@@ -57,5 +59,6 @@ def aspects(state: State) -> Iterator[Block]:
         by_holder.setdefault(holder_name(state, aspect), []).append(
             (aspect.name, free, about_aspect(aspect))
         )
-    yield from (Facts(holder, rows) for holder, rows in by_holder.items())
-    yield Words("" if by_holder else _("There is no aspect in play."), "dim")
+    if not by_holder:
+        return [Words(_("There is no aspect in play."), "dim")]
+    return [Facts(holder, rows) for holder, rows in by_holder.items()]

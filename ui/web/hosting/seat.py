@@ -66,7 +66,7 @@ class HostedSeat:
 
     @property
     def prompt_id(self) -> str | None:
-        return self.table.seating.prompt_id(self.seat)
+        return self.phone.answering.prompt_id
 
     @property
     def is_connected(self) -> bool:
@@ -93,7 +93,7 @@ class HostedSeat:
             "handout": digest(handout.picture or handout.title) if handout else "",
             "player": digest([self.table.game.id, self.key.secret]),
         }
-        page.data["version"] = digest(page.data)
+        page.add_version()
         self._pages[current_language()] = page
         return page
 

@@ -5,7 +5,6 @@ from importlib.metadata import entry_points
 from typing import TYPE_CHECKING
 
 from bosque import PLAYERS, Table
-from bosque.seats import digest
 from bosque.words.language import current_language
 from ui.faults import logged
 from ui.handouts import Handouts
@@ -64,7 +63,7 @@ class Tv:
     def page(self) -> PageData:
         page = self._handout_page() or self._kept_board()
         if "version" not in page.data:
-            page.data["version"] = digest(page.data)
+            page.add_version()
         return page
 
     def _handout_page(self) -> PageData | None:

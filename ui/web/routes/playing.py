@@ -18,7 +18,7 @@ from bosque.seats import digest
 from ui.web.host import Host
 from ui.web.hosting.taps import Tap
 from ui.web.refusal import Refusal, in_plain_words
-from ui.web.routes.requests import Short, body_of, json_of, json_text, secret_of
+from ui.web.routes.requests import Short, body_of, json_of, json_text, page_json, secret_of
 from ui.web.routes.table_thread import TableThread
 
 #: A page that doesn't change is answered after this many seconds, which is the heartbeat.
@@ -108,7 +108,7 @@ class PlayingRoutes:
                     news = self._news[self._host.reader_of(secret)]
                     page = await self._stamped_page(secret, sent.others)
                     if page["stamp"] != sent.stamp:
-                        return json_of(page)
+                        return page_json(page)
                     await news.wait()
         return json_of(None)
 
@@ -121,4 +121,4 @@ class PlayingRoutes:
             used = self._host.tap(secret, Tap(**sent.model_dump()))
             return {"page": self._host.page(secret).data, "used": used}
 
-        return json_of(await self._table.run(tap))
+        return page_json(await self._table.run(tap))
