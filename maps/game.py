@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from bosque.model import Json
 from maps.model import Zone, ZoneMap
+from maps.sketch import Stroke
 
 StateT = TypeVar("StateT")
 #: The number of the side that is neither with the players nor against them.
@@ -21,7 +22,7 @@ class Token:
     #: 0 is the players' side. Each number has a colour and a shape.
     side: int
     side_name: str
-    #: The one or two letters on its face.
+    #: The letters on its face. Beside an emblem or a portrait they are small, and may be none.
     mark: str
     out: bool = False
     #: Small signs on its rim, by name: "mount", "shield", "hidden" and so on.
@@ -33,6 +34,36 @@ class Token:
     wounds: int = 0
     #: It marks the place of someone who isn't there.
     is_faint: bool = False
+    #: A key of `maps.emblems.EMBLEMS`. A portrait takes its place.
+    emblem: str = ""
+
+
+@dataclass(frozen=True)
+class Caption:
+    """Words on a plate in a zone, such as one of its aspects."""
+
+    text: str
+    #: A danger's plate stands out, and has its strength.
+    strength: int | None = None
+    is_fire: bool = False
+    #: The players don't see it.
+    is_hidden: bool = False
+
+    @property
+    def in_full(self) -> str:
+        return self.text if self.strength is None else f"{self.text} {self.strength}"
+
+
+@dataclass(frozen=True)
+class Thing:
+    """Something that lies in a zone, or that a token carries."""
+
+    id: str
+    name: str
+    emblem: str
+    zone: str | None = None
+    carrier: str | None = None
+    is_hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,8 +73,8 @@ class Picture:
     title: str
     map: ZoneMap
     tokens: tuple[Token, ...] = ()
-    #: Words to show in each zone, such as its aspects.
-    captions: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    #: By zone.
+    captions: Mapping[str, tuple[Caption, ...]] = field(default_factory=dict)
     #: The token whose turn it is.
     current: str | None = None
     #: The zones that the players remember and don't see now, and those that they have never seen.
@@ -51,8 +82,10 @@ class Picture:
     covered: frozenset[str] = frozenset()
     #: It is the players', and nothing may hint at more map than they know.
     is_fogged: bool = False
-    #: In play: places, barriers and tokens, with no note or sign that the scenery can do without.
+    #: In play, it has no note or sign that the scenery can do without.
     is_bare: bool = False
+    things: tuple[Thing, ...] = ()
+    sketch: tuple[Stroke, ...] = ()
 
     def label(self, zone: Zone) -> str:
         """What is written on a zone."""

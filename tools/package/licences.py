@@ -20,8 +20,8 @@ def _copy_all(files: Iterable[Path], source: Path, target: Path) -> None:
 def gather(folder: Path, programs: Iterable[Package], libraries: Path) -> None:
     shutil.copytree(ROOT / "docs" / "licences", folder)
     shutil.copy(ROOT / "docs" / "about.md", folder / "About.txt")
-    for font in (ROOT / "ui" / "fonts").glob("*-LICENSE.txt"):
-        shutil.copy(font, folder)
+    for licence in (ROOT / "ui").glob("*/*-LICENSE.txt"):
+        shutil.copy(licence, folder)
     for program in programs:
         own = program.unpacked / "info" / "licenses"
         _copy_all(own.rglob("*"), own, folder / "others" / program.unpacked.name)

@@ -3,7 +3,7 @@
 import textwrap
 from dataclasses import replace
 
-from maps import Picture, Token
+from maps import Picture
 from rules.espiritu.character.rule_names import how_out, side_name
 from rules.espiritu.model.aspects import Aspect
 from rules.espiritu.model.records import Toll
@@ -13,7 +13,6 @@ from rules.espiritu.scene.aftermath import (
     points_in_words,
     standing_in_words,
 )
-from rules.espiritu.views.map_picture import remembered_zones, strain
 from rules.espiritu.views.view import FighterView, View
 from ui import theme
 from ui.espiritu.translation import _
@@ -41,6 +40,8 @@ def _plate(fighter: FighterView, is_current: bool) -> Plate:
         tracks=() if fighter.out else tuple(filter(None, fighter.stress.values())),
         notes=_terms_in_lines(fighter.terms),
         harms=() if fighter.out else tuple(filter(None, fighter.consequences.values())),
+        emblem=fighter.emblem,
+        side=fighter.side_number,
     )
 
 
@@ -76,34 +77,8 @@ def _tags(view: View) -> tuple[AspectPill, ...]:
     return tuple(_tag(view, aspect) for aspect in listed)
 
 
-def _token(key: str, fighter: FighterView, zone: str) -> Token:
-    return Token(
-        key,
-        fighter.name,
-        zone,
-        fighter.side_number,
-        side_name(fighter.side),
-        fighter.mark,
-        fighter.out,
-        fighter.signs,
-        fighter.portrait,
-        strain(fighter.stress["physical"]),
-        sum(map(bool, fighter.consequences.values())),
-    )
-
-
 def _picture(view: View) -> Picture:
-    return Picture(
-        view.title,
-        view.map,
-        tuple(
-            _token(key, f, f.zone) for key, f in view.fighters.items() if f.zone and not f.reserve
-        ),
-        current=view.turn,
-        dimmed=remembered_zones(view.map),
-        is_fogged=bool(view.options.fog),
-        is_bare=True,
-    )
+    return replace(view.drawn, current=view.turn, is_bare=True)
 
 
 def _toll(view: View, toll: Toll) -> Plate:

@@ -13,6 +13,7 @@ from rules.espiritu.model.cast import character, person
 from rules.espiritu.model.state import Fighter
 from rules.espiritu.moves.fight.step_in import StepIn, can_step_in
 from rules.espiritu.moves.fight.total_defence import Defend
+from rules.espiritu.moves.gm.edit_fighter import EditFighter
 from rules.espiritu.moves.gm.joining import duplicating
 from rules.espiritu.moves.gm.rulings import MoveToken
 from rules.espiritu.prompts.out_of_turn import fighter_options
@@ -21,6 +22,7 @@ from rules.espiritu.writing.notes import fighter_note
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.campaign.cast import place_menu, sending, standing_in
 from ui.espiritu.translation import _
+from ui.map.emblem_picker import ask_for_emblem
 from ui.widgets import Item
 
 
@@ -65,8 +67,15 @@ class Fighters(QObject):
             return place_menu(session, who) if who else []
         *items, duplicate, remove = self._turn.items(fighter_options(state, state.fighter(fighter)))
         edit = Item("edit", _("Edit the sheet"), partial(self.edit, fighter), "pencil")
+        emblem = Item("emblem", _("Emblem…"), partial(self._ask_for_emblem, fighter), "shield-star")
         sized = (self._with_any_size(item, fighter) for item in items)
-        return [*sized, *self._campaign_items(fighter), edit, duplicate, remove]
+        return [*sized, *self._campaign_items(fighter), edit, emblem, duplicate, remove]
+
+    def _ask_for_emblem(self, fighter: str) -> None:
+        def pick(emblem: str) -> None:
+            self._do(EditFighter(fighter=fighter, changes={"emblem": emblem}))
+
+        ask_for_emblem(self._turn.state.fighter(fighter).emblem, pick)
 
     def _campaign_items(self, fighter: str) -> list[Item]:
         session = self._turn.session

@@ -36,7 +36,9 @@ def _zone_lines(picture: Picture, zone: Zone) -> list[str]:
     traits = ", ".join(
         [terrain_name(zone.terrain), *map(_, zone_signs(zone.but(note="")).values())]
     )
-    return list(filter(None, (zone.label, traits, *picture.captions.get(zone.id, ()), zone.note)))
+    captions = (caption.in_full for caption in picture.captions.get(zone.id, ()))
+    things = (thing.name for thing in picture.things if thing.zone == zone.id)
+    return list(filter(None, (zone.label, traits, *captions, *things, zone.note)))
 
 
 def _link_lines(zone_map: ZoneMap, link: Link) -> list[str]:

@@ -20,6 +20,9 @@ class Plate:
     tracks: tuple[tuple[bool, ...], ...] = ()
     notes: tuple[str, ...] = ()
     harms: tuple[str, ...] = ()
+    #: As their token has them, if they have one.
+    emblem: str = ""
+    side: int = 0
 
 
 @dataclass(frozen=True)

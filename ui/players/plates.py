@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ui import theme
+from ui.map.render.tokens import draw_counter
 from ui.players.board import Plate
 
 GAP, LINE, BOX = 6, 17, 15
@@ -59,6 +60,10 @@ def _paint_plate(painter: QPainter, plate: Plate, rect: QRectF, is_tight: bool) 
         taken += boxes.width() + 4
     ink = theme.FAINT if plate.is_out else plate.colour
     name = line.adjusted(0, 0, -taken, 0)
+    if plate.emblem:
+        counter = theme.square(QPointF(line.left() + 6, line.center().y()), 20)
+        draw_counter(painter, counter, plate.side, plate.emblem, plate.is_out)
+        name.setLeft(counter.right() + 5)
     theme.draw_text(painter, name, plate.name, ink, theme.pixel_font(15, bold=True))
     theme.draw_text(painter, line, plate.figure, theme.ACCENT, theme.pixel_font(), theme.RIGHT)
     line = QRectF(line.left(), line.bottom(), line.width(), LINE)

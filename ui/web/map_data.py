@@ -18,10 +18,13 @@ from maps.scenery import Figure, Prop, Scenery, Shape, Symbol, Tint
 from maps.scenery.figures import middle
 from maps.scenery.relief.plain import on_a_picture
 from maps.scenery.site import Site
+from maps.sketch import Stroke, arrowhead
 from maps.spans import open_border, span_between
 
 #: A background is sent at most this many pixels long.
 LONGEST_SIDE = 2048
+#: In the map's units.
+ARROWHEAD = 20
 
 
 @per_map
@@ -43,7 +46,12 @@ def overlay(picture: Picture) -> Json:
         "tokens": [vars(token) for token in picture.tokens],
         "current": picture.current,
         "dimmed": sorted(picture.dimmed),
+        "sketch": [_flat(line) for stroke in picture.sketch for line in _lines_of(stroke)],
     }
+
+
+def _lines_of(stroke: Stroke) -> list[tuple[Point, ...]]:
+    return [stroke.points, arrowhead(stroke, ARROWHEAD)] if stroke.is_arrow else [stroke.points]
 
 
 def _flat(points: Iterable[Point]) -> list[float]:

@@ -7,6 +7,7 @@ from pydantic import Field
 from bosque import Model
 from bosque.audience import Owners, Public, Seat, Shared
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
+from maps.emblems import EmblemKey
 from maps.model import ZoneId
 from rules.espiritu.character.gear import Armed
 from rules.espiritu.character.ids import FighterId
@@ -131,6 +132,8 @@ class Sheet(Condition, Armed, Identity):
     refresh: Shared[FatePoints | None] = None
     #: An image's id in the game file.
     portrait: Public[Id | None] = None
+    #: With none picked, their token has one by their kind.
+    emblem: Public[EmblemKey] = ""
     notes: Prose = ""
     #: The player's own, which the other players don't see.
     own_notes: Owners[Prose] = ""

@@ -10,6 +10,7 @@ from bosque.model import AS_TYPED, Id, Label, Name
 from bosque.words.text import suggestion
 from maps import Zone, ZoneMap
 from maps.model import Door, ZoneId
+from maps.sketch import Stroke
 from rules.espiritu.character.ids import FIGHTER, AspectId, FighterId, StuntUse
 from rules.espiritu.character.sheet import Condition, FatePoints, Sheet
 from rules.espiritu.character.tracks import Track
@@ -201,6 +202,8 @@ class State(Model):
         default_factory=dict
     )
     aspects: Public[tuple[Placed, ...]] = ()
+    #: What the GM has drawn over the map for everyone, the latest last.
+    sketch: Public[tuple[Stroke, ...]] = ()
     aim: Aim | None = None
     gm_fate_points: Public[FatePoints] = 0
     round: Public[int] = 1

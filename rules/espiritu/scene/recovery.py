@@ -72,6 +72,7 @@ def restarted(state: State) -> State:
         fighters[key] = at_ease(fighter).but(**fields_of(Condition, was.but(zone=zone)))
     return at_round_one(state, fighters).but(
         aspects=opening.aspects,
+        sketch=(),
         gm_fate_points=opening.gm_fate_points,
         memory=opening.memory,
         story=state.story if state.begun else opening.story,

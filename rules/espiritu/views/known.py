@@ -11,6 +11,7 @@ from bosque import PLAYERS, RuleError, Seat
 from bosque.audience import Public, as_seen
 from bosque.caching import per_object
 from maps import ZoneMap
+from maps.sketch import Stroke, parts_over
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.sheet import Minions
 from rules.espiritu.character.tracks import Consequence
@@ -109,6 +110,7 @@ def _without_the_hidden(state: State, own: str | None) -> KnownState:
     aftermath = state.aftermath
     known = KnownState.model_construct(None, **dict(state)).but(
         map=zone_map,
+        sketch=_sketch_over(state, zone_map),
         round=max(state.round, state.round_shown),
         fighters={id: _in_the_open(f, seen, sides, zone_map) for id, f in seen.items()},
         aspects=tuple(a if a.free_for in sides else a.but(free_for=None) for a in placed),
@@ -122,6 +124,11 @@ def _without_the_hidden(state: State, own: str | None) -> KnownState:
     )
     compels = tuple(id for id in state.compels if id in aspects_in(known))
     return known.but(compels=compels, terms={k: v for k, v in state.terms.items() if k in compels})
+
+
+def _sketch_over(state: State, known: ZoneMap) -> tuple[Stroke, ...]:
+    """It is cut to the zones even if all are known, or the cut would tell that some are not."""
+    return parts_over(known, state.sketch) if state.sketch else ()
 
 
 def _seen_of(hit: Hit | None, seen: Container[str | None]) -> Hit | None:

@@ -1,42 +1,20 @@
 """What is drawn on the map: tokens, captions, and the fog."""
 
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bosque.caching import per_object_and_language
 from maps import Background, Picture, Token, ZoneMap
+from maps.game import Caption
 from rules.espiritu.character.boxes import boxes
 from rules.espiritu.character.rule_names import side_name
-from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.model.aspects import Aspect, aspects_in
 from rules.espiritu.model.fog import in_sight, is_in_the_fog
 from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.scene.line_up import sides
 from rules.espiritu.views.in_words import conditions
-
-
-def _possible_marks(name: str) -> list[str]:
-    letters = "".join(filter(str.isalnum, name)) or name
-    number = re.search(r"\D(\d{1,2})$", name)
-    first, rest = letters[0].upper(), letters[1:].lower()
-    if number:
-        return [f"{first}{second}{number[1]}" for second in ("", *filter(str.isalpha, rest))]
-    return [first + second for second in rest or [""]]
-
-
-def token_marks(fighters: Sequence[Sheet]) -> list[str]:
-    """Two letters a fighter, such as "Li", or "O2" for "Orco 2". Namesakes are told apart."""
-    marks, used = [], Counter[str]()
-    for fighter in fighters:
-        if fighter.minions:
-            marks.append(f"×{fighter.minions_standing}")
-            continue
-        mark = min(_possible_marks(fighter.name), key=used.__getitem__)
-        used[mark] += 1
-        marks.append(mark if used[mark] == 1 else f"{mark}{used[mark]}")
-    return marks
+from rules.espiritu.views.token_faces import faces_in
 
 
 def strain(track: Sequence[bool]) -> float:
@@ -56,7 +34,7 @@ def _signs(state: State, fighter: Fighter) -> tuple[str, ...]:
 
 def picture(state: State, for_players: bool = False) -> Picture:
     """For the players, the state is the one that they know."""
-    numbers, fighters = sides(state), list(state.fighters.values())
+    numbers, faces = sides(state), faces_in(state)
     tokens = tuple(
         Token(
             f.id,
@@ -64,18 +42,19 @@ def picture(state: State, for_players: bool = False) -> Picture:
             f.zone,
             numbers[f.side],
             side_name(f.side),
-            mark,
+            faces[f.id].mark,
             f.out,
             _signs(state, f),
             f.portrait,
             strain(boxes(f, "physical")) if f.stress else 0,
             len(f.consequences),
+            emblem=faces[f.id].emblem,
         )
-        for f, mark in zip(fighters, token_marks(fighters), strict=True)
+        for f in state.fighters.values()
         if f.zone and not f.reserve
     )
     captions = captions_of(aspects_in(state).values())
-    drawn = Picture(state.title, state.map, tokens, captions)
+    drawn = Picture(state.title, state.map, tokens, captions, sketch=state.sketch)
     if not state.options.fog:
         return drawn
     if for_players:
@@ -103,9 +82,9 @@ def seats_picture(known: State, background: Background | None) -> Picture:
     return replace(drawn, map=zone_map)
 
 
-def captions_of(aspects: Iterable[Aspect]) -> dict[str, tuple[str, ...]]:
-    captions: dict[str, tuple[str, ...]] = defaultdict(tuple)
+def captions_of(aspects: Iterable[Aspect]) -> dict[str, tuple[Caption, ...]]:
+    captions: dict[str, tuple[Caption, ...]] = defaultdict(tuple)
     for aspect in aspects:
         if aspect.zone:
-            captions[aspect.zone] += (aspect.name,)
+            captions[aspect.zone] += (Caption(aspect.name, is_hidden=aspect.hidden),)
     return dict(captions)

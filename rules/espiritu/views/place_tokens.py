@@ -11,7 +11,7 @@ from rules.espiritu.character.sides import ELVES, is_neutral
 from rules.espiritu.model.state import Place, State
 from rules.espiritu.scene.line_up import sides
 from rules.espiritu.translation import _
-from rules.espiritu.views.map_picture import token_marks
+from rules.espiritu.views.token_faces import token_faces
 
 PLACE = "place:"
 
@@ -30,7 +30,7 @@ def place_tokens(state: State, awaited: Iterable[tuple[Sheet, Place]]) -> tuple[
         for sheet, place in awaited
         if sheet.fate != "dead" and not (state.begun and sheet.id in state.departed)
     ]
-    numbers, marks = sides(state), token_marks([sheet for sheet, _place in shown])
+    numbers, faces = sides(state), token_faces([sheet for sheet, _place in shown])
     return tuple(
         Token(
             id=PLACE + sheet.id,
@@ -38,12 +38,13 @@ def place_tokens(state: State, awaited: Iterable[tuple[Sheet, Place]]) -> tuple[
             zone=place.zone,
             side=numbers.get(place.side, _usual_side(sheet, place)),
             side_name=side_name(place.side),
-            mark=mark,
+            mark=faces[sheet.id].mark,
+            emblem=faces[sheet.id].emblem,
             badges=("hidden",) if place.hidden else (),
             portrait=sheet.portrait,
             is_faint=True,
         )
-        for (sheet, place), mark in zip(shown, marks, strict=True)
+        for sheet, place in shown
         if place.zone and state.map.has(place.zone)
     )
 

@@ -1,7 +1,10 @@
 """What a seat sees: the state as data."""
 
+from pydantic import Field, InstanceOf
+from pydantic.json_schema import SkipJsonSchema
+
 from bosque import Model, Seat
-from maps import ZoneMap
+from maps import Picture, ZoneMap
 from rules.espiritu.character.boxes import boxes, slots
 from rules.espiritu.character.gear import Gear
 from rules.espiritu.character.sheet import Fate, Milestone, Minions, Mount, Spell
@@ -12,15 +15,17 @@ from rules.espiritu.model.state import Block, Fighter, Hit, Options, State, Tota
 from rules.espiritu.scene.line_up import last_side_standing, sides
 from rules.espiritu.views.in_words import conditions
 from rules.espiritu.views.known import known_to, order_in
-from rules.espiritu.views.map_picture import token_marks
+from rules.espiritu.views.map_picture import picture
+from rules.espiritu.views.token_faces import Face, faces_in
 
 
 class FighterView(Model):
     name: str
     side: str
-    #: As its token has them: the side's number, its letters, and the signs on its rim.
+    #: As its token has them: the side's number, its letters, its emblem and the signs on its rim.
     side_number: int
     mark: str
+    emblem: str
     signs: tuple[str, ...]
     zone: str | None
     player: bool
@@ -71,14 +76,15 @@ class View(Model):
     picture: str | None = None
     calls: tuple[Call, ...] = ()
     aftermath: Aftermath | None = None
+    #: All of this as the map draws it, for the players' window. It is no part of the JSON.
+    drawn: SkipJsonSchema[InstanceOf[Picture]] = Field(exclude=True, repr=False)
 
 
 def view(state: State, seat: Seat) -> View:
     state = known_to(state, seat)
-    marks = dict(zip(state.fighters, token_marks(list(state.fighters.values())), strict=True))
-    numbers = sides(state)
+    numbers, faces = sides(state), faces_in(state)
     fighters = {
-        key: _fighter_view(state, f, numbers[f.side], marks[key])
+        key: _fighter_view(state, f, numbers[f.side], faces[key])
         for key, f in state.fighters.items()
     }
     for key, fighter in state.fighters.items():
@@ -102,14 +108,16 @@ def view(state: State, seat: Seat) -> View:
         picture=state.picture,
         calls=state.calls,
         aftermath=state.aftermath,
+        drawn=picture(state).without_fog() if seat is None else picture(state, for_players=True),
     )
 
 
-def _fighter_view(state: State, fighter: Fighter, side: int, mark: str) -> FighterView:
+def _fighter_view(state: State, fighter: Fighter, side: int, face: Face) -> FighterView:
     taken = {slot: consequence.name for slot, consequence in fighter.consequences.items()}
     shown = {
         "side_number": side,
-        "mark": mark,
+        "mark": face.letters,
+        "emblem": face.emblem,
         "signs": tuple(conditions(state, fighter)),
         "stress": {track: boxes(fighter, track) for track in TRACKS},
         "consequences": dict.fromkeys(slots(fighter)) | taken,

@@ -15,6 +15,7 @@ from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.moves.fight.step_in import StepIn, can_step_in
 from rules.espiritu.scene.line_up import sides
 from rules.espiritu.views.in_words import conditions
+from rules.espiritu.views.token_faces import faces_in
 from ui import theme
 from ui.espiritu.translation import _
 from ui.map.render.style import BADGE_GLYPHS
@@ -26,6 +27,8 @@ from ui.widgets.button import wanted_width
 from ui.widgets.layout import Index
 
 LINE, GAP, BUTTON, SIGN = 26, 2, 23, 15
+#: Where the name begins, after the initiative and the emblem.
+NAME = 44
 BOX, WIDEST_TRACK = 13, 104
 #: An open row keeps this much of its first line for its own controls.
 CONTROLS = 138
@@ -117,10 +120,14 @@ class RowDelegate(QStyledItemDelegate):
         }
         painter.setRenderHint(theme.SMOOTH)
         theme.draw_box(painter, row, theme.CARD, px(8), next(filter(edges.get, edges), None), 1.5)
-        line = QRectF(row.left() + px(33), row.top(), row.width() - px(39), px(LINE))
-        counter = theme.square(QPointF(row.left() + px(17), line.center().y()), px(22))
-        mark = fighter.name[:1] if state.is_talk else plain(initiative(state, fighter))
-        draw_counter(painter, counter, sides(state)[fighter.side], mark, fighter.out)
+        line = QRectF(row.left() + px(NAME), row.top(), row.width() - px(NAME + 6), px(LINE))
+        if not state.is_talk:
+            rank = QRectF(row.left() + px(1), row.top(), px(18), px(LINE))
+            figure, face = plain(initiative(state, fighter)), theme.font(12, bold=True)
+            theme.draw_text(painter, rank, figure, theme.DIM, face, theme.CENTRE)
+        counter = theme.square(QPointF(line.left() - px(15), line.center().y()), px(22))
+        emblem = faces_in(state)[fighter.id].emblem
+        draw_counter(painter, counter, sides(state)[fighter.side], emblem, fighter.out)
         line.setRight(self._paint_end(painter, fighter, row, line))
         line.setRight(self._paint_signs(painter, fighter, line))
         is_spent = fighter.out or (fighter.status == "done" and fighter.id != state.turn)

@@ -25,6 +25,7 @@ from ui.espiritu.sheet.skills import SkillsSection
 from ui.espiritu.translation import _
 from ui.files.dialogs import ask_to_open
 from ui.map import images
+from ui.map.emblem_picker import ask_for_emblem
 from ui.widgets import Chips, Field, Item, Panel, Text, TextBox, column, row, scrolling, toggle
 from ui.widgets.layout import STRETCH, caption
 
@@ -84,11 +85,13 @@ class SheetForm(QWidget):
 
     def _portrait_item(self, fighter: Fighter) -> Item:
         remove = partial(self._editing.change, portrait=None)
+        emblem = partial(ask_for_emblem, fighter.emblem, self._editing.setter("emblem"))
         menu = [
+            Item("emblem", _("Choose an emblem…"), emblem),
             Item("choose", _("Choose a portrait…"), self._ask_for_portrait),
-            Item("remove", _("Remove"), remove, enabled=bool(fighter.portrait)),
+            Item("remove", _("Remove the portrait"), remove, enabled=bool(fighter.portrait)),
         ]
-        return Item("sheet.portrait", tip=_("Portrait"), menu=menu.copy)
+        return Item("sheet.portrait", tip=_("Portrait or emblem"), menu=menu.copy)
 
     def _trait_items(self, fighter: Fighter) -> list[Item]:
         change, setter = self._editing.change, self._editing.setter

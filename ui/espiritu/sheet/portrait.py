@@ -1,4 +1,4 @@
-"""A fighter's portrait."""
+"""A fighter's portrait or, with none, their emblem."""
 
 from dataclasses import replace
 
@@ -7,8 +7,10 @@ from PySide6.QtGui import QImage, QPixmap
 from bosque import FileError, Table
 from bosque.formats.pictures import squared
 from rules.espiritu.character.sheet import PORTRAIT_SIDE, Sheet
+from rules.espiritu.views.token_faces import faces_in, token_faces
 from ui import theme
 from ui.map import images
+from ui.map.render.emblems import emblem_image
 from ui.widgets import Button, Item
 
 
@@ -38,5 +40,7 @@ class Portrait(Button):
         if self.image:
             self.setIcon(QPixmap.fromImage(self.image))
         else:
-            self.setIcon(theme.icon("account", theme.FAINT))
+            face = faces_in(self._table.state).get(sheet.id) or token_faces([sheet])[sheet.id]
+            ink = theme.qcolor(theme.DIM).name()
+            self.setIcon(QPixmap.fromImage(emblem_image(face.emblem, ink, 2 * self.width())))
         self.setIconSize(self.size() * (0.92 if self.image else 0.7))

@@ -205,7 +205,7 @@ class MapLayout:
         found, captions = {}, {} if self.picture.is_bare else self.picture.captions
         for key in dict.fromkeys([*standing, *captions]):
             zone, tokens = self.map.zone(key), standing[key]
-            words = self._name(zone), captions.get(key, ())
+            words = self._name(zone), tuple(each.text for each in captions.get(key, ()))
             found[key] = tokens, place_contents(self.space(zone), *words, len(tokens))
         return found
 

@@ -14,9 +14,10 @@ from PySide6.QtCore import QPointF, QRectF
 
 from maps.label_space import FreeSpace
 from ui import theme
+from ui.map.render.tokens import SIGN_REACH
 
 MARGIN = 4
-TOKEN_GAP = 3
+TOKEN_GAP = 2 * SIGN_REACH
 #: Kept free over a token, for its signs and the ring round it.
 RING = 3
 LARGEST_TOKEN, SMALLEST_TOKEN = 48, 21
@@ -222,10 +223,11 @@ def _rows(space: Space, top: float, rows: int, size: int, count: int) -> tuple[Q
 
 
 def _spill(space: Space, count: int) -> tuple[QRectF, ...]:
-    size = TINY_TOKEN if count > HORDE else _smallest_token(space.scale)
+    """A horde's tokens have no signs, and so need next to no gap."""
+    size, gap = (TINY_TOKEN, 1) if count > HORDE else (_smallest_token(space.scale) - 2, TOKEN_GAP)
     columns = math.ceil(math.sqrt(count))
-    pitch, rows = size + 1, math.ceil(count / columns)
-    corner = QPointF(space.x, space.y) - QPointF(columns * pitch - 1, rows * pitch - 1) / 2
+    pitch, rows = size + gap, math.ceil(count / columns)
+    corner = QPointF(space.x, space.y) - QPointF(columns * pitch - gap, rows * pitch - gap) / 2
     return tuple(
         QRectF(corner.x() + n % columns * pitch, corner.y() + n // columns * pitch, size, size)
         for n in range(count)

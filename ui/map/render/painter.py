@@ -15,6 +15,7 @@ from ui import theme
 from ui.map.render import marks, scenery, tokens
 from ui.map.render.layout import OVERHANG, SIGN, TAG_WIDTH, MapLayout
 from ui.map.render.outlines import Seam, background_rect, extent, marked_seams, path_round
+from ui.map.render.sketch import draw_stroke
 from ui.map.render.style import (
     DARK,
     DASHED,
@@ -223,6 +224,8 @@ class MapPainter(MapLayout):
     ) -> None:
         """Captions and tokens. `on_the_way` has where those that are sliding have got to."""
         near = rect.adjusted(-8, -8, 8, 8)
+        for stroke in self.picture.sketch:
+            draw_stroke(painter, stroke, self.scale)
         for text, chip in self.captions:
             if chip.intersects(near):
                 marks.draw_pill(painter, chip, text, self._inks.caption, self._inks)

@@ -1,17 +1,23 @@
-"""A token: its side's shape and colour, a face or two letters, its wounds and its signs."""
+"""A token: its side's shape and colour, a portrait or an emblem, its wounds and its signs."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
 from maps import Token
-from maps.game import NEUTRAL_SIDE
+from maps.game import NEUTRAL_SIDE, Thing
 from ui import theme
+from ui.map.render.emblems import draw_emblem
 from ui.map.render.marks import pen
 from ui.map.render.style import BADGE_GLYPHS, DARK, PARCHMENT, SCREEN, SOOT, Style
 
 BLOOD = "#d42a20"
 #: On a smaller token there is no room for signs.
 SMALLEST_WITH_SIGNS = 16
+#: How far a sign stands out from its token, in pixels. Tokens are twice this apart.
+SIGN_REACH = 1.5
+GOLD = "#f0cf7a"
 
 
 def side_shape(rect: QRectF, side: int) -> QPainterPath:
@@ -42,20 +48,37 @@ def _letters(painter: QPainter, rect: QRectF, text: str) -> None:
     painter.drawText(rect, theme.CENTRE | Qt.TextFlag.TextDontClip, text)
 
 
-def draw_counter(painter: QPainter, rect: QRectF, side: int, text: str, out: bool = False) -> None:
+def _draw_device(painter: QPainter, token: Token, rect: QRectF, ink: str | QColor) -> None:
+    """Its emblem or, with none, its letters."""
+    if token.emblem:
+        side = rect.width() * (0.76 if token.side == 1 else 0.68)
+        draw_emblem(painter, token.emblem, theme.square(rect.center(), side), ink)
+    else:
+        painter.setPen(QColor(ink))
+        _letters(painter, rect, token.mark)
+
+
+def draw_counter(
+    painter: QPainter, rect: QRectF, side: int, emblem: str, out: bool = False
+) -> None:
     """Draw a token for a list, in the theme's colours."""
-    painter.setBrush(theme.qcolor(theme.FAINT if out else theme.side_colour(side)))
-    painter.setPen(pen(theme.GROUND, 1.5))
-    painter.drawPath(side_shape(rect, side))
-    _letters(painter, rect, text)
+    colour = theme.qcolor(theme.FAINT if out else theme.side_colour(side))
+    painter.fillPath(side_shape(rect.adjusted(0.5, 0.5, -0.5, -0.5), side), colour)
+    inside = theme.square(rect.center(), rect.width() * (0.82 if side == 1 else 0.74))
+    draw_emblem(painter, emblem, inside, theme.qcolor(theme.GROUND))
 
 
 def draw_token(
-    painter: QPainter, token: Token, rect: QRectF, style: Style = SCREEN, face: QImage | None = None
+    painter: QPainter,
+    token: Token,
+    rect: QRectF,
+    style: Style = SCREEN,
+    face: QImage | None = None,
+    carried: Sequence[Thing] = (),
 ) -> None:
     """It is the same in both themes, as the map under it is."""
     colour = QColor("#8b948d" if token.out else theme.side_colour(token.side))
-    rim = max(rect.width() * 0.085, 1.2)
+    rim = max(rect.width() * 0.07, 1.2)
     body = side_shape(rect.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2), token.side)
     if token.is_faint:
         _draw_place(painter, token, rect, body, colour)
@@ -65,13 +88,13 @@ def draw_token(
     painter.drawPath(body)
     painter.strokePath(body, pen(colour if token.out else PARCHMENT, rim))
     if face is None:
-        _letters(painter, rect, token.mark)
+        _draw_device(painter, token, rect, SOOT)
     else:
         _draw_face(painter, token, rect.adjusted(2 * rim, 2 * rim, -2 * rim, -2 * rim), face)
     if token.strain and not token.out:
         _draw_strain(painter, body, token.strain, rim + 0.6)
     if rect.width() >= SMALLEST_WITH_SIGNS:
-        _draw_signs(painter, token, rect)
+        _draw_signs(painter, token, rect, carried, is_marked=bool(token.emblem or face))
 
 
 def _draw_place(
@@ -82,10 +105,9 @@ def _draw_place(
     outline.setStyle(Qt.PenStyle.DotLine)
     painter.fillPath(body, theme.faded(SOOT, 0.6))
     painter.strokePath(body, outline)
-    painter.setPen(colour)
-    _letters(painter, rect, token.mark)
+    _draw_device(painter, token, rect, colour)
     if rect.width() >= SMALLEST_WITH_SIGNS:
-        _draw_signs(painter, token, rect)
+        _draw_signs(painter, token, rect, (), is_marked=bool(token.emblem))
 
 
 def _draw_face(painter: QPainter, token: Token, rect: QRectF, face: QImage) -> None:
@@ -95,16 +117,6 @@ def _draw_face(painter: QPainter, token: Token, rect: QRectF, face: QImage) -> N
     painter.setOpacity(0.45 if token.out else 1)
     painter.fillPath(side_shape(rect, token.side), brush)
     painter.setOpacity(1)
-    # Numbered tokens often share a portrait, so the number is drawn over it.
-    if any(map(str.isdigit, token.mark)):
-        plate = QRectF(
-            rect.x(), rect.bottom() - rect.height() * 0.34, rect.width(), rect.height() * 0.46
-        )
-        theme.draw_box(painter, plate, theme.faded(SOOT, 0.85), 3)
-        letters = theme.pixel_font(max(round(plate.height() * 0.9), 7), bold=True)
-        theme.draw_text(
-            painter, plate.adjusted(-6, 0, 6, 0), token.mark, PARCHMENT, letters, theme.CENTRE
-        )
 
 
 def _draw_strain(painter: QPainter, body: QPainterPath, share: float, width: float) -> None:
@@ -115,18 +127,61 @@ def _draw_strain(painter: QPainter, body: QPainterPath, share: float, width: flo
     painter.strokePath(body, red)
 
 
-def _draw_signs(painter: QPainter, token: Token, rect: QRectF) -> None:
-    size = max(rect.width() * 0.4, 10)
-    corners = (rect.bottomRight(), rect.topRight(), rect.bottomLeft())
-    for badge, corner in zip(token.badges, corners, strict=False):
-        centre = corner + (rect.center() - corner) * 0.2
-        theme.draw_box(painter, theme.square(centre, size), SOOT, size / 2)
-        theme.draw_glyph(painter, BADGE_GLYPHS[badge], centre, size * 0.8, DARK.caption)
-    if token.wounds and not token.out:
-        wound = theme.square(rect.topLeft() + (rect.center() - rect.topLeft()) * 0.2, size + 1)
-        theme.draw_box(painter, wound, BLOOD, size, SOOT)
-        face = theme.pixel_font(round(size * 0.78), bold=True)
+def corner_of(rect: QRectF, is_right: bool, is_low: bool) -> QRectF:
+    """The place for a sign. It keeps to its own half of the gap between two tokens."""
+    size = max(rect.width() * 0.42, 10)
+    outer = rect.adjusted(-SIGN_REACH, -SIGN_REACH, SIGN_REACH, SIGN_REACH)
+    left = outer.right() - size if is_right else outer.left()
+    return QRectF(left, outer.bottom() - size if is_low else outer.top(), size, size)
+
+
+def place_of_the_carried(rect: QRectF) -> QRectF:
+    corner = corner_of(rect, is_right=False, is_low=True)
+    return corner.adjusted(0, -corner.height() / 4, corner.width() / 4, 0)
+
+
+def _draw_signs(
+    painter: QPainter, token: Token, rect: QRectF, carried: Sequence[Thing], is_marked: bool
+) -> None:
+    """Wounds, the mark and what is carried each have a corner. Other signs take what is free."""
+    has_wounds, has_mark = token.wounds and not token.out, is_marked and token.mark
+    free = [corner_of(rect, is_right=True, is_low=False)]
+    if carried:
+        _draw_carried(painter, carried, place_of_the_carried(rect))
+    elif len(token.mark) < 3:
+        free.append(corner_of(rect, is_right=False, is_low=True))
+    if has_mark:
+        _draw_mark(painter, token.mark, corner_of(rect, is_right=True, is_low=True))
+    else:
+        free.append(corner_of(rect, is_right=True, is_low=True))
+    wound = corner_of(rect, is_right=False, is_low=False)
+    if has_wounds:
+        theme.draw_box(painter, wound, BLOOD, wound.width() / 2, SOOT)
+        face = theme.pixel_font(round(wound.width() * 0.78), bold=True)
         theme.draw_text(painter, wound, str(token.wounds), "#ffffff", face, theme.CENTRE)
+    else:
+        free.append(wound)
+    for badge, place in zip(token.badges, free, strict=False):
+        theme.draw_box(painter, place, SOOT, place.width() / 2)
+        glyph, size = BADGE_GLYPHS[badge], place.width() * 0.8
+        theme.draw_glyph(painter, glyph, place.center(), size, DARK.caption)
+
+
+def _draw_mark(painter: QPainter, mark: str, corner: QRectF) -> None:
+    face = theme.pixel_font(max(round(corner.height() * 0.76), 9), bold=True)
+    wider = max(theme.text_width(mark, face) + 5 - corner.width(), 0)
+    plate = corner.adjusted(-wider, 0, 0, 0)
+    theme.draw_box(painter, plate, SOOT, plate.height() / 2, PARCHMENT, 0.8)
+    theme.draw_text(painter, plate, mark, PARCHMENT, face, theme.CENTRE)
+
+
+def _draw_carried(painter: QPainter, carried: Sequence[Thing], place: QRectF) -> None:
+    """The last thing that they took. A second disc behind it says that there are more."""
+    if len(carried) > 1:
+        theme.draw_box(painter, place.translated(0, -3), GOLD, place.width() / 2, SOOT)
+    theme.draw_box(painter, place, GOLD, place.width() / 2, SOOT)
+    inside = theme.square(place.center(), place.width() * 0.74)
+    draw_emblem(painter, carried[-1].emblem, inside, SOOT)
 
 
 def draw_ring(painter: QPainter, rect: QRectF, side: int, colour: str) -> None:

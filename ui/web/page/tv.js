@@ -3,6 +3,7 @@
 import { drawArticle } from "./blocks/article.js";
 import { drawBlock } from "./blocks/blocks.js";
 import { arrange, Kept, make, part } from "./dom.js";
+import { drawEmblem, sideClass } from "./map/emblems.js";
 import { MapView } from "./map/view.js";
 import { keepScreenOn } from "./seat/turn.js";
 
@@ -11,13 +12,31 @@ import { keepScreenOn } from "./seat/turn.js";
 const ignore = () => {};
 
 /** @param {Plate} plate */
-function drawPlate({ name, colour, is_current, is_out, figure, tracks, notes, harms }) {
+function drawPlate({
+  name,
+  colour,
+  is_current,
+  is_out,
+  figure,
+  tracks,
+  notes,
+  harms,
+  emblem,
+  side,
+}) {
+  const counter = emblem && make("span", `counter ${sideClass(side)}`, drawEmblem(emblem));
   const drawTrack = (/** @type {boolean[]} */ track) =>
     make("span", "track", ...track.map((isMarked) => make("i", isMarked ? "marked" : "")));
   const plate = make(
     "div",
     `plate ${is_current ? "current" : ""} ${is_out ? "out" : ""}`,
-    make("p", "fact", make("b", "", name), ...tracks.map(drawTrack), make("span", "dim", figure)),
+    make(
+      "p",
+      "fact",
+      make("b", "", counter, name),
+      ...tracks.map(drawTrack),
+      make("span", "dim", figure),
+    ),
     ...notes.map((note) => make("p", "dim", note)),
     ...harms.map((harm) => make("p", "why", harm)),
   );

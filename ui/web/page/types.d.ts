@@ -59,6 +59,7 @@ export interface Token {
   side: number;
   side_name: string;
   mark: string;
+  emblem: string;
   out: boolean;
   portrait: string | null;
   strain: number;
@@ -71,6 +72,8 @@ export interface MapBlock {
   tokens: Token[];
   current: string | null;
   dimmed: string[];
+  /** The GM's lines, each as x, y, x, y… */
+  sketch: number[][];
   own: string;
   target: string;
   lit: string[];
@@ -135,6 +138,8 @@ export interface Page {
 }
 
 export interface Plate {
+  emblem: string;
+  side: number;
   name: string;
   colour: string;
   is_current: boolean;

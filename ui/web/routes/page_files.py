@@ -32,7 +32,8 @@ def _inside(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]
 
 @cache
 def _files() -> dict[str, bytes]:
-    return dict([*_inside(files("ui.web") / "page"), *_inside(files("ui") / "fonts")])
+    page, fonts = _inside(files("ui.web") / "page"), _inside(files("ui") / "fonts")
+    return dict([*page, *fonts, *_inside(files("ui") / "emblems", "emblems/")])
 
 
 async def _file(request: web.Request) -> web.Response:

@@ -1,6 +1,7 @@
 // What stands on the map: names, barriers' numbers and tokens. They are real text and buttons.
 
 import { button, make, withAttributes } from "../dom.js";
+import { drawEmblem, sideClass } from "./emblems.js";
 
 /** @import { Ground, MapBlock, Pick, Point, Token, Zone } from "../types" */
 
@@ -25,13 +26,15 @@ function placed(element, [x, y]) {
  * @param {string | undefined} portrait
  */
 function drawToken(token, block, pick, portrait) {
-  const face = portrait ? withAttributes(make("img", ""), { src: portrait, alt: "" }) : token.mark;
+  const picture = portrait
+    ? withAttributes(make("img", ""), { src: portrait, alt: "" })
+    : token.emblem && drawEmblem(token.emblem);
   const state = [token.id === block.current && "current", token.out && "out"].filter(Boolean);
-  const side = token.side < 0 ? "neutral" : token.side && 1 + ((token.side - 1) % 3);
   const element = button(
-    `token side-${side} ${state.join(" ")}`,
+    `token ${sideClass(token.side)} ${state.join(" ")}`,
     () => pick(block.on_tokens[token.id] ?? { id: token.id, closed: token.name }),
-    make("span", "rim", make("span", "face", face)),
+    make("span", "rim", make("span", "face", picture || token.mark)),
+    picture && token.mark && make("span", "mark", token.mark),
     token.wounds > 0 && !token.out && make("span", "wounds", `${token.wounds}`),
   );
   element.style.setProperty("--strain", `${token.out ? 0 : token.strain}turn`);

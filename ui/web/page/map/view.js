@@ -17,6 +17,11 @@ const MARGIN = 120;
 const PATIENCE = 60000;
 const SHADE = { fill: "#0b100d", opacity: 0.55 };
 const GOLD = { stroke: "#e3b650", opacity: 1, width: 4 };
+/** A sketch is chalk on a dark casing. The widths are in pixels. */
+const CHALK = [
+  { stroke: "#161c14", opacity: 0.8, width: 6.5 },
+  { stroke: "#fff6d6", opacity: 1, width: 3.5 },
+];
 
 export class MapView {
   /** @type {MapBlock | undefined} */
@@ -265,5 +270,8 @@ export class MapView {
     for (const zone of this.ground.zones) if (options[zone.id]?.chosen) draw(zone.outline, GOLD);
     const [from, to] = [this.spotOf(own), this.spotOf(target)];
     if (from && to) draw([[...from, ...to]], { ...GOLD, dashes: [12, 12] });
+    for (const paint of CHALK) {
+      draw(this.block.sketch, { ...paint, width: paint.width / this.painted.zoom });
+    }
   }
 }

@@ -1,0 +1,34 @@
+"""Draws the emblems that `maps.emblems` lists, from their files in `ui/emblems`."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+
+@cache
+def _drawing(emblem: str, colour: str) -> QSvgRenderer:
+    source = (files("ui") / "emblems" / f"{emblem}.svg").read_bytes()
+    return QSvgRenderer(source.replace(b"currentColor", colour.encode()))
+
+
+@lru_cache(maxsize=512)
+def emblem_image(emblem: str, colour: str, side: int) -> QImage:
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        _drawing(emblem, colour).render(painter)
+    return image
+
+
+def draw_emblem(painter: QPainter, emblem: str, rect: QRectF, colour: str | QColor) -> None:
+    """Paper gets its outline. A screen gets a kept picture, since a horde has hundreds."""
+    ink = QColor(colour).name()
+    if painter.paintEngine().type() != QPaintEngine.Type.Raster:
+        _drawing(emblem, ink).render(painter, rect)
+        return
+    side = max(round(painter.deviceTransform().mapRect(rect).width()), 1)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(rect, emblem_image(emblem, ink, side))
