@@ -13,9 +13,13 @@ from maps import ZoneMap
 from maps.checks import checked
 from rules.espiritu.character.sheet import FatePoints, Sheet, sheet_of
 from rules.espiritu.combat.order import move_on
+from rules.espiritu.ground.clocks import with_clock
+from rules.espiritu.ground.hazards import with_hazard
+from rules.espiritu.ground.props import with_prop
 from rules.espiritu.model.aspects import with_checked_aspect
 from rules.espiritu.model.campaign_state import Count, NotebookPage, PlayersText
 from rules.espiritu.model.fog import looked_around
+from rules.espiritu.model.ground import Clocks, Hazards, Props
 from rules.espiritu.model.groups import regrouped
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.state import (
@@ -28,11 +32,13 @@ from rules.espiritu.model.state import (
     Placed,
     State,
 )
+from rules.espiritu.moves.ground.prepared import prepared_in
 from rules.espiritu.rolling.fate_points import with_pool_by_players
 from rules.espiritu.scene.aims import check_aim
 from rules.espiritu.scene.roster import check_company, joined
 
 AS_GIVEN = ("title", "options", "aim", "story", "picture")
+AS_CHECKED = ("map", "aspects", "hazards", "props", "clocks")
 
 
 class Scenario(Model):
@@ -42,6 +48,9 @@ class Scenario(Model):
     fighters: Annotated[tuple[Sheet, ...], Field(max_length=MOST_FIGHTERS)] = ()
     aspects: Annotated[tuple[Placed, ...], Field(max_length=2000)] = ()
     map: ZoneMap = ZoneMap()
+    hazards: Hazards = ()
+    props: Props = ()
+    clocks: Clocks = ()
     aim: Aim | None = None
     story: bool = False
     picture: Id | None = None
@@ -100,6 +109,7 @@ def set_up(scenario: Scenario, dice: Dice) -> State:
     for n, sheet in enumerate(scenario.fighters):
         with _at(f"fighters[{n}] ({sheet.id})"):
             check_company(state, state.fighter(sheet.id))
+    state = _with_the_ground(state, scenario)
     with _at("aim"):
         check_aim(state, scenario.aim)
     state, points = regrouped(state), scenario.gm_fate_points
@@ -110,6 +120,20 @@ def set_up(scenario: Scenario, dice: Dice) -> State:
     return looked_around(play.state)
 
 
+def _with_the_ground(state: State, scenario: Scenario) -> State:
+    for n, hazard in enumerate(scenario.hazards):
+        with _at(f"hazards[{n}]"):
+            state = with_hazard(state, hazard)
+    for n, prop in enumerate(scenario.props):
+        with _at(f"props[{n}]"):
+            state = with_prop(state, prop)
+    for n, clock in enumerate(scenario.clocks):
+        with _at(f"clocks[{n}]"):
+            prepared_in(clock)
+            state = with_clock(state, clock)
+    return state
+
+
 def fit_to_share(sheet: Sheet) -> Sheet:
     """A scenario is for another GM, so it holds nothing that is a player's own."""
     own = (name for name in Sheet.model_fields if audience_of(Sheet, name) is ITS_OWNER)
@@ -118,7 +142,7 @@ def fit_to_share(sheet: Sheet) -> Sheet:
 
 def export(state: State) -> Scenario:
     sheets = tuple(map(fit_to_share, state.fighters.values()))
-    as_it_is = {name: getattr(state, name) for name in (*AS_GIVEN, "map", "aspects")}
+    as_it_is = {name: getattr(state, name) for name in (*AS_GIVEN, *AS_CHECKED)}
     return Scenario().but(
         fighters=sheets, gm_fate_points=state.gm_fate_points, explored=state.memory, **as_it_is
     )

@@ -7,12 +7,14 @@ from maps import Picture
 from rules.espiritu.character.rule_names import how_out, side_name
 from rules.espiritu.model.aspects import Aspect
 from rules.espiritu.model.records import Toll
+from rules.espiritu.model.state import Hit
 from rules.espiritu.scene.aftermath import (
     harm_in_words,
     heading,
     points_in_words,
     standing_in_words,
 )
+from rules.espiritu.views.in_words import waiting_in_words
 from rules.espiritu.views.view import FighterView, View
 from ui import theme
 from ui.espiritu.translation import _
@@ -113,7 +115,9 @@ def board(view: View) -> Board:
     if view.story and not view.pending:
         return _story(view)
     heading = _("{name}'s turn", name=view.fighters[view.turn].name) if view.turn else ""
-    if hit := view.pending:
+    if isinstance(hit := view.pending, Hit):
         heading = _("A hit of {n} on {name}", n=hit.shifts, name=view.fighters[hit.target].name)
+    elif view.pending:
+        heading = waiting_in_words(view.pending, view.fighters[view.pending.target].name)
     round_number = _("Round {n}", n=view.round)
     return Board(view.title, heading, round_number, _plates(view), _picture(view), _tags(view))

@@ -14,6 +14,7 @@ from rules.espiritu.model.actions import AnyAction
 from rules.espiritu.model.events import Event
 from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.moves.fight.pass_turn import Pass
+from rules.espiritu.moves.ground.resist import Resist
 from rules.espiritu.scene.line_up import last_side_standing, sides
 from rules.espiritu.translation import N_, _
 
@@ -42,6 +43,11 @@ class Tactician(Bot[State, AnyAction, Event]):
         if state.pending:
             hit = state.pending
             return tag_in_defence(state, hit) or answer(state, hit, self._scouting)
+        if state.threat:
+            victim = state.fighter(state.threat.target)
+            return Plan(
+                Resist(fighter=victim.id), N_("{name} has no choice but to resist."), victim.name
+            )
         actor = state.actor
         if actor is None:
             raise RuleError(_("Nobody is left to act."))
@@ -57,17 +63,20 @@ def is_foe(state: State, fighter: Fighter) -> bool:
 
 
 def is_foes_move(state: State) -> bool:
-    """A foe has the turn, or a hit to answer."""
-    mover = state.fighters.get(state.pending.target) if state.pending else state.actor
+    """A foe has the turn, or a hit or a hazard to answer."""
+    mover = state.fighters.get(state.waiting_for.target) if state.waiting_for else state.actor
     return mover is not None and is_foe(state, mover) and not last_side_standing(state)
 
 
 def awaits_a_player(state: State) -> bool:
-    return state.pending is not None and not is_foe(state, state.fighter(state.pending.target))
+    waiting = state.waiting_for
+    return waiting is not None and not is_foe(state, state.fighter(waiting.target))
 
 
 def is_gms_move(state: State) -> bool:
     """One of the GM's fighters, friend or foe, has the turn or something to answer."""
+    if state.threat:
+        return not state.fighter(state.threat.target).player
     hit = state.pending
     key = state.turn if hit is None else hit.attacker if hit.concession_offered else hit.target
     mover = state.fighters.get(key or "")

@@ -33,7 +33,7 @@ def verdict(state: State) -> Verdict | None:
         numbers = sides(state)
         fighting = (*left, *sides_in_the_fight(state))
         left = [side for side in fighting if (numbers[side] == 0) == was_met][:1]
-    if state.pending or len(left) > 1:
+    if state.waiting_for or len(left) > 1:
         return None
     return Verdict(next(iter(left), None), tuple(_tallies(state)))
 

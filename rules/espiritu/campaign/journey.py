@@ -7,7 +7,9 @@ from rules.espiritu.campaign import identity
 from rules.espiritu.campaign.places import at_their_place, place_of
 from rules.espiritu.campaign.restarting import has_been_left, no_earlier_than, with_the_past_settled
 from rules.espiritu.character.sheet import Sheet, sheet_of
+from rules.espiritu.ground.props import with_brought_prop
 from rules.espiritu.model.cast import ElvenCampaign, Person, is_open, party
+from rules.espiritu.model.ground import Prop
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.state import Arrival, Away, Place, State
 from rules.espiritu.scene.aftermath import aftermath_of
@@ -65,6 +67,11 @@ class Journey:
         rider = self._riders.get(who.key)
         return self._party_leaves is not None and (rider or who).sheet.player
 
+    def _carried_by(self, who: Person) -> list[Prop]:
+        """G-12: it goes with them to another scene. Whoever goes off stage drops theirs."""
+        props = self._before[who.scene].props if who.status == "present" else ()
+        return [prop for prop in props if prop.carrier == who.id]
+
     # Leaving
 
     def depart(self, scene: int, play: Play) -> None:
@@ -74,6 +81,9 @@ class Journey:
         self._say_who_leaves(scene, play, present)
         for who in present:
             state = take_off(state, state.fighter(who.id))
+        if self._to is not None:
+            taken = [prop for who in present for prop in self._carried_by(who)]
+            state = state.but(props=tuple(prop for prop in state.props if prop not in taken))
         keys = {who.key for who in leaving}
         away = [each for each in state.away if each.key not in keys]
         if self._to is None:
@@ -120,6 +130,8 @@ class Journey:
                 sheet = sheet.but(mount=sheet.mount.but(sheet=self._mount_id(scene, who, ids)))
             state = at_their_place(play.state, sheet, self._place(scene, play.state, who, ids))
             play.state = state.but(fighter_keys=state.fighter_keys | {sheet.id: who.key})
+            for prop in self._carried_by(who):
+                play.state = with_brought_prop(play.state, prop.but(carrier=sheet.id))
         state, came = play.state, {arrival.character for arrival in arrivals}
         play.state = state.but(
             places={id: place for id, place in state.places.items() if id not in came},

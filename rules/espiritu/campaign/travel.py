@@ -144,6 +144,9 @@ def _check_they_can_go(campaign: ElvenCampaign, going: list[Person], action: Sen
         if hit and is_in_it and not action.force:
             name = state.fighter(hit.target).name
             raise AgainstTheRules(_("{name} must first absorb the hit, or concede.", name=name))
+        must_resist = who.status == "present" and any(t.target == who.id for t in state.threats)
+        if must_resist and not action.force:
+            raise AgainstTheRules(_("{name} must first resist.", name=who.name))
 
 
 class Send(CampaignAction):

@@ -47,6 +47,7 @@ CHANCE_NAMES = {
     "parried": N_("Defender's critical"),
     "arrives": N_("Gets there"),
     "succeeds": N_("Succeeds"),
+    "resists": N_("Resists"),
     "stops": N_("Stops the nearest"),
     "barrier": N_("Makes a barrier"),
 }

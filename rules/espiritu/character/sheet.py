@@ -58,6 +58,8 @@ class Spell(Model):
     kind: Public[Literal["attack", "block", "manoeuvre"]] = "attack"
     skill: Public[Skill] = "erudicion"
     range: Public[Small | None] = None
+    #: G-7: an attack on everyone in a zone.
+    area: Public[bool] = False
     track: Public[Track] = "physical"
     defence: Public[Skill | None] = None
     #: In place of a defence roll.

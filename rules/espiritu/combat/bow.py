@@ -3,7 +3,9 @@
 from itertools import chain
 
 from maps.graph import ranges_from
+from maps.height import levels_down
 from maps.model import Cover, Light
+from rules.espiritu.ground.hazards import light_in
 from rules.espiritu.model.events import Term
 from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.rolling.rolls import stunt_term, term, unless_ignored
@@ -32,6 +34,12 @@ def zones_in_range(state: State, archer: Fighter, origin: str) -> set[str]:
     return {zone for zone, far in ranges_from(state.map, origin).items() if far <= reach}
 
 
+def height_bonus(state: State, origin: str | None, goal: str) -> int:
+    """G-4."""
+    is_above = origin is not None and levels_down(state.map, origin, goal) > 0
+    return state.options.house.shot_from_above if is_above else 0
+
+
 def shot_terms(
     state: State,
     archer: Fighter,
@@ -41,10 +49,10 @@ def shot_terms(
 ) -> tuple[Term, ...]:
     """Cover and light are the target's zone's, unless given. In bad light Alerta limits Arco."""
     zone = state.zone_of(target)
-    far, light = range_between(state, archer.zone, zone.id) or 0, light or zone.light
-    cover = cover or zone.cover
+    far, light = range_between(state, archer.zone, zone.id) or 0, light or light_in(state, zone)
+    cover, height = cover or zone.cover, term("height", height_bonus(state, archer.zone, zone.id))
     if (cover, light) == ("none", "good") and far < LONG_SHOT:
-        return ()
+        return height
     is_limited = light != "good" and archer.rank("alerta") < archer.rank("arco")
     gloom = (
         *term("poor_light", -1 if is_limited else 0),
@@ -58,12 +66,12 @@ def shot_terms(
     if not state.options.house.bow_penalties_add_up:
         penalties = [min(penalties, key=lambda terms: sum(t.value for t in terms))]
     reaching = (s for s, e in archer.effects("range") if e.skill == "arco" and far > BOW_RANGE)
-    return (*chain.from_iterable(penalties), *(stunt_term(s, 0) for s in reaching))
+    return (*height, *chain.from_iterable(penalties), *(stunt_term(s, 0) for s in reaching))
 
 
 def shot_penalty(state: State, archer: Fighter, target: Fighter, far: int) -> int:
-    """The sum of `shot_terms`, without making them where only the range, `far`, can count."""
+    """The sum of `shot_terms`, without making them where only height and range can count."""
     zone, is_long = state.zone_of(target), state.options.long_shots and far >= LONG_SHOT
-    if zone.cover == "none" and zone.light == "good":
-        return -is_long
+    if zone.cover == "none" and light_in(state, zone) == "good":
+        return height_bonus(state, archer.zone, zone.id) - is_long
     return sum(term.value for term in shot_terms(state, archer, target))

@@ -3,13 +3,17 @@
 from bosque import Dice
 from rules.espiritu.combat.hits import take_hit
 from rules.espiritu.combat.order import begun, move_on, turn_takers
+from rules.espiritu.combat.resisting import settle, total_before_the_dice
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.secrets import is_concealed
 from rules.espiritu.model.state import Fighter, State
 
 
 def go_past_the_hidden(play: Play, seat: str | None = None) -> None:
-    """They take any hit as stress, and wait (EB-8). One who has waited already passes."""
+    """They resist with dice of 0, take any hit as stress, and wait (EB-8).
+
+    One who has waited already passes.
+    """
 
     def is_unseen(fighter: Fighter) -> bool:
         return is_concealed(play.state, fighter, seat)
@@ -19,8 +23,10 @@ def go_past_the_hidden(play: Play, seat: str | None = None) -> None:
         if hit and is_unseen(state.fighter(hit.target)):
             play.state = state.but(pending=None)
             take_hit(play, hit, {})
+        elif state.threat and is_unseen(state.fighter(state.threat.target)):
+            settle(play, state.threat, total_before_the_dice(state, state.threat))
         elif (
-            hit
+            state.waiting_for
             or not (state.actor and is_unseen(state.actor))
             or all(map(is_unseen, turn_takers(state)))
         ):

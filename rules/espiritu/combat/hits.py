@@ -26,9 +26,18 @@ def land_hit(play: Play, hit: Hit) -> None:
     if target.takes_consequences:
         # Once minions have fallen to it, it is too late to block.
         left = hit if shifts == hit.shifts else hit.but(shifts=shifts, total=None)
-        play.state = play.state.but(pending=left)
+        play.state = with_the_next_hit(play.state.but(next_hits=(*play.state.next_hits, left)))
     else:
         take_hit(play, hit.but(shifts=shifts), {})
+
+
+def with_the_next_hit(state: State) -> State:
+    """Once no hit waits, the next in line does, unless its target has fallen meanwhile."""
+    if state.pending or not state.next_hits:
+        return state
+    able = {fighter.id for fighter in state.standing}
+    hits = [hit for hit in state.next_hits if hit.target in able]
+    return state.but(pending=hits[0] if hits else None, next_hits=tuple(hits[1:]))
 
 
 def _quality(group: Fighter) -> int:

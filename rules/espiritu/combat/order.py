@@ -4,6 +4,9 @@ from functools import partial
 
 from bosque import RuleError
 from rules.espiritu.character.sheet import Condition, fields_of
+from rules.espiritu.combat.hits import with_the_next_hit
+from rules.espiritu.ground.clocks import tick_for_the_round
+from rules.espiritu.ground.hazards import at_a_rounds_start
 from rules.espiritu.model.groups import carriers, has_own_turn
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.state import Fighter, Opening, State
@@ -89,6 +92,10 @@ def opening_of(state: State) -> Opening:
         memory=state.memory,
         story=state.story,
         minutes=state.minutes,
+        hazards=state.hazards,
+        props=state.props,
+        clocks=state.clocks,
+        wrecks=len(state.wrecks),
     )
 
 
@@ -96,12 +103,22 @@ def begun(state: State) -> State:
     return state if state.begun else state.but(opening=opening_of(state))
 
 
-def with_turn(state: State, fighter: Fighter) -> State:
-    """EB-18, EB-24: total defence and a block last until a turn comes up in a later round."""
+def _with_old_stances_ended(state: State, fighter: Fighter) -> State:
+    """EB-18, EB-24: total defence and a block last until a turn comes up in a later round.
+
+    G-5: hazards come before any turn, so both still count against those.
+    """
+    if state.waiting_for:
+        return state
     if fighter.total_defence and fighter.total_defence.round < state.round:
         state = state.changing(fighter.id, total_defence=None)
     if fighter.block and fighter.block.round < state.round:
         state = state.changing(fighter.id, block=None)
+    return state
+
+
+def with_turn(state: State, fighter: Fighter) -> State:
+    state = _with_old_stances_ended(state, fighter)
     if fighter.status != "ready":
         state = state.changing(fighter.id, status="ready")
     others = tuple(key for key in state.interrupted if key != fighter.id)
@@ -122,8 +139,9 @@ def _next_round(state: State) -> State:
             surprised=f.surprised_next,
             surprised_next=False,
             owes_a_turn=False,
+            has_met=(),
         )
-        if f.status != "ready" or f.has_waited or f.owes_a_turn or _was_ambushed(f)
+        if f.status != "ready" or f.has_waited or f.owes_a_turn or f.has_met or _was_ambushed(f)
         else f
         for key, f in state.fighters.items()
     }
@@ -135,18 +153,27 @@ def _next_round(state: State) -> State:
 
 def move_on(play: Play) -> None:
     """Pass the turn on, if whoever had it is finished."""
+    play.state = with_the_next_hit(play.state)
     state, actor = play.state, play.state.actor
-    if actor and state.begun and (state.pending or _is_still_to_move(state, actor)):
+    if actor and state.begun and (state.waiting_for or _is_still_to_move(state, actor)):
+        play.state = _with_old_stances_ended(state, actor)
         return
     if not (state.begun and ((coming := still_to_act(state)) or _with_turns(state))):
         first = next(iter(turn_takers(state)), None)
         play.state = state.but(turn=first.id if first else None, interrupted=())
         return
     while not coming:
-        state = _next_round(state)
-        play.say("round", value=state.round)
-        coming = still_to_act(state)
-    play.state = with_turn(state, coming[0])
+        _begin_the_next_round(play)
+        coming = still_to_act(play.state)
+    play.state = with_turn(play.state, coming[0])
+
+
+def _begin_the_next_round(play: Play) -> None:
+    play.state = _next_round(play.state)
+    play.say("round", value=play.state.round)
+    tick_for_the_round(play)
+    if play.state.hazards:
+        play.state = at_a_rounds_start(play.state, turn_order(play.state))
 
 
 def _is_still_to_move(state: State, actor: Fighter) -> bool:

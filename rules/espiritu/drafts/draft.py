@@ -10,6 +10,8 @@ from typing import ClassVar, NamedTuple, Self
 
 from bosque import Filled, Option, RuleError
 from rules.espiritu.character.boxes import Way
+from rules.espiritu.combat.movement import way_of_a_step
+from rules.espiritu.ground.falls import what_waits
 from rules.espiritu.model.actions import AnyAction, Rolling, SceneAction, Stepping
 from rules.espiritu.model.events import Event
 from rules.espiritu.model.state import Fighter, State
@@ -32,6 +34,8 @@ class Draft:
     is_conceding: bool = False
     #: The aspect that is about to be compelled.
     compel: str | None = None
+    #: Whom it is to get into trouble, if it is a zone's or the scene's.
+    compelled: str | None = None
     #: The words and dice in the blanks that are no field of the action, by the blanks' ids.
     typed: Mapping[str, str] = field(default_factory=dict)
 
@@ -54,7 +58,7 @@ class RollAtHand(NamedTuple):
 
     @property
     def roller(self) -> Fighter | None:
-        return self.state.fighters.get(self.action.own_fighter or self.state.turn or "")
+        return self.state.fighters.get(self.action.doer(self.state) or "")
 
 
 @dataclass(frozen=True)
@@ -72,7 +76,7 @@ class Situation:
 
     @property
     def actor(self) -> Fighter | None:
-        return None if self.state.pending else self.state.actor
+        return None if self.state.waiting_for else self.state.actor
 
     @property
     def is_conceding(self) -> bool:
@@ -183,6 +187,15 @@ class Naming(NamedTuple):
     is_required: bool = True
 
 
+class Outlook(NamedTuple):
+    """Where a move would leave someone, for the map to show while it is aimed."""
+
+    fighter: str
+    zone: str
+    #: The fall and the hazards that they would have to resist, in words.
+    waits: str
+
+
 class OnATurn:
     """A move with a button of its own on a fighter's turn."""
 
@@ -272,6 +285,18 @@ class Drafted(Rolling):
         """What else its roller should know before the dice, as a clause."""
         return ""
 
+    def outlook(self, state: State) -> Outlook | None:
+        actor = state.actor
+        if actor is None or not isinstance(self, Stepping):
+            return None
+        if self.jump:
+            waits = what_waits(state, actor, [self.jump], actor.zone)
+            return Outlook(actor.id, self.jump, waits)
+        if goal := self.step or self.step_after:
+            waits = what_waits(state, actor, way_of_a_step(state, actor, goal))
+            return Outlook(actor.id, goal, waits) if waits else None
+        return None
+
     def zones_in_range(self, state: State, roller: Fighter) -> frozenset[str] | None:
         """If it has any, the map shades all others."""
         return None
@@ -299,11 +324,11 @@ class Drafted(Rolling):
     def step_for_the_next(self, situation: Situation) -> dict[str, str | None]:
         """The step that is kept if another kind of move takes this one's place."""
         if isinstance(self, Stepping):
-            return {"step": self.step, "step_after": self.step_after}
+            return {"step": self.step, "step_after": self.step_after, "jump": self.jump}
         return {}
 
 
 def steps_of(action: SceneAction) -> tuple[str, ...]:
     if isinstance(action, Stepping):
-        return tuple(filter(None, (action.step, action.step_after)))
+        return tuple(filter(None, (action.step, action.step_after, action.jump)))
     return ()

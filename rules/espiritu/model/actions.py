@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field
 
 from bosque import Action, Model
-from bosque.model import AS_TYPED, Name
+from bosque.model import AS_TYPED, Id, Label, Name
 from maps.edits import MapEdit
 from maps.model import ZoneId
 from rules.espiritu.character.ids import AspectId, FighterId
@@ -20,8 +20,8 @@ LONGEST_LINE = 2000
 Tags = Annotated[tuple[AspectId, ...], Field(max_length=50)]
 StuntKeys = Annotated[tuple[str, ...], Field(max_length=50)]
 Boost = Annotated[int, Field(ge=0, le=20), AS_TYPED]
-#: The fields of a step, and those with which a side adds to its roll.
-STEP_FIELDS = ("step", "step_after", "mounting")
+#: The fields of a step or a small deed, and those with which a side adds to its roll.
+STEP_FIELDS = ("step", "step_after", "mounting", "jump", "deed")
 ROLLERS_FIELDS = ("tags", "boost", "stunts")
 
 
@@ -58,6 +58,11 @@ class SceneAction(Action):
         return self.spends_a_turn
 
     @property
+    def is_open_during_a_threat(self) -> bool:
+        """Whether it can be played while someone has yet to resist."""
+        return self.is_open_during_a_hit
+
+    @property
     def leaves_roll_open(self) -> bool:
         return self.is_open_during_a_hit
 
@@ -74,6 +79,9 @@ class SceneAction(Action):
     def own_fighter(self) -> str | None:
         """Who does it, if that need not be whoever has the turn."""
         return None
+
+    def doer(self, state: State) -> str | None:
+        return self.own_fighter or state.turn
 
     def mover(self, state: State) -> str | None:
         """The fighter whose player may play it just now."""
@@ -95,21 +103,38 @@ class Edit(SceneAction):
     sets_the_scene = True
 
 
-class Stepping(SceneAction):
-    """A turn's action that may come with a step (EB-11)."""
+class Deed(Model):
+    """G-11, G-12: something small that needs no roll."""
+
+    kind: Literal["take", "drop", "give", "other"] = "other"
+    prop: Id | None = None
+    to: FighterId | None = None
+    words: Label = ""
+
+
+class WithADeed(SceneAction):
+    """A turn's action that may come with a small deed."""
+
+    deed: Deed | None = None
+
+    @property
+    def spends_a_turn(self) -> bool:
+        return True
+
+
+class Stepping(WithADeed):
+    """A turn's action that may also come with a step (EB-11)."""
 
     step: ZoneId | None = None
     step_after: ZoneId | None = None
+    #: G-8: over an edge, after the action.
+    jump: ZoneId | None = None
     #: W-23: mount or dismount first, in place of a step.
     mounting: bool = False
 
     @property
     def has_step(self) -> bool:
-        return bool(self.step or self.step_after)
-
-    @property
-    def spends_a_turn(self) -> bool:
-        return True
+        return bool(self.step or self.step_after or self.jump)
 
 
 class Reroll(Model):

@@ -7,8 +7,8 @@ from typing import Literal
 from bosque import Model, RuleError
 from bosque.caching import per_object
 from bosque.words.text import fold
-from maps.model import ZoneMap
 from rules.espiritu.character.tracks import Consequence, Slot
+from rules.espiritu.model.ground import Hazard
 from rules.espiritu.model.state import Fighter, Placed, State
 from rules.espiritu.translation import _
 
@@ -20,7 +20,7 @@ class Aspect(Model):
 
     id: str
     name: str
-    kind: Literal["placed", "consequence", "sheet", "zone"]
+    kind: Literal["placed", "consequence", "sheet", "zone", "hazard"]
     fighter: str | None = None
     zone: str | None = None
     severity: Slot | None = None
@@ -40,6 +40,15 @@ def placed_id(aspect: Placed) -> str:
     return f"{holder}:{_slug(aspect.name)}"
 
 
+def hazard_aspect_id(hazard: Hazard) -> str:
+    """It is that of the aspect from which the hazard was made, if it was made from one."""
+    return f"in:{hazard.zone}:{_slug(hazard.name)}"
+
+
+def hazard_behind(state: State, aspect_id: str | None) -> Hazard | None:
+    return next((each for each in state.hazards if hazard_aspect_id(each) == aspect_id), None)
+
+
 @per_object
 def aspects_in(state: State) -> Mapping[str, Aspect]:
     return {aspect.id: aspect for aspect in _aspects(state)}
@@ -50,15 +59,33 @@ def _aspects(state: State) -> Iterator[Aspect]:
     for fighter in state.fighters.values():
         yield from _consequences(state, fighter)
         yield from _on_sheet(fighter.id, fighter.aspects)
-    yield from _on_zones(state.map)
+    yield from _on_zones(state)
+    yield from (_of_a_hazard(state, hazard) for hazard in state.hazards)
 
 
-def _on_zones(zone_map: ZoneMap) -> list[Aspect]:
+def _on_zones(state: State) -> list[Aspect]:
+    """One that has been made a hazard is listed as that."""
+    hazards = {(hazard.zone, hazard.name) for hazard in state.hazards}
     return [
         Aspect(id=f"zone:{zone.id}:{_slug(name)}", name=name, kind="zone", zone=zone.id)
-        for zone in zone_map.zones
+        for zone in state.map.zones
         for name in zone.aspects
+        if (zone.id, name) not in hazards
     ]
+
+
+def _of_a_hazard(state: State, hazard: Hazard) -> Aspect:
+    """G-6: one that a manoeuvre placed keeps its free tag."""
+    id = hazard_aspect_id(hazard)
+    free_for = tuple(a.free_for for a in state.aspects if a.free_for and placed_id(a) == id)
+    return Aspect(
+        id=id,
+        name=hazard.name,
+        kind="hazard",
+        zone=hazard.zone,
+        free_for=free_for,
+        hidden=hazard.hidden,
+    )
 
 
 def _placed(placed: Placed) -> Aspect:
@@ -146,8 +173,11 @@ def with_placed(state: State, aspect: Placed) -> State:
 
 
 def without_aspect(state: State, aspect: Aspect) -> State:
-    if aspect.kind == "placed":
-        return state.but(aspects=tuple(a for a in state.aspects if placed_id(a) != aspect.id))
+    if aspect.kind in ("placed", "hazard"):
+        return state.but(
+            aspects=tuple(a for a in state.aspects if placed_id(a) != aspect.id),
+            hazards=tuple(h for h in state.hazards if hazard_aspect_id(h) != aspect.id),
+        )
     if aspect.fighter is None:
         zone = state.map.zone(aspect.zone or "")
         kept = tuple(name for name in zone.aspects if name != aspect.name)

@@ -82,6 +82,10 @@ class Event(Model):
     #: A word of the rules, such as a track, a severity or a fate.
     what: Public[str] = ""
     value: Public[int] = 0
+    #: The most that the value could be, such as a clock's size.
+    out_of: Public[int] = 0
+    #: Of several fighters.
+    names: Public[tuple[str, ...]] = ()
     roll: Public[Sum | None] = None
     against: Public[Sum | None] = None
     #: EB-40: the GM decided this, not the rules.

@@ -9,6 +9,7 @@ from bosque.audience import Public
 from bosque.model import AS_TYPED
 from rules.espiritu.character.sheet import Small
 from rules.espiritu.character.skills import Rank, Skill
+from rules.espiritu.model.ground import ClockSize
 from rules.espiritu.translation import N_, _
 
 HOUR = 60
@@ -49,6 +50,26 @@ class HouseRules(Model):
     days_a_season: Public[Length] = 91
     #: W-36: a skill point raises no skill past it.
     highest_skill: Public[Rank] = 5
+    #: G-4.
+    shot_from_above: Public[Small] = 1
+    #: G-5: the strength of each ready-made hazard.
+    fire_strength: Public[Small] = 3
+    inferno_strength: Public[Small] = 5
+    smoke_strength: Public[Small] = 2
+    current_strength: Public[Small] = 2
+    thorns_strength: Public[Small] = 1
+    dread_strength: Public[Small] = 2
+    #: G-8.
+    fall_a_level: Public[Small] = 2
+    worst_fall: Public[Small] = 8
+    soft_landing: Public[Small] = 2
+    #: G-9: in shifts.
+    push_over_an_edge: Public[Small] = 2
+    hold_in_light_cover: Public[Small] = 1
+    hold_in_heavy_cover: Public[Small] = 2
+    #: G-14.
+    chase_length: Public[ClockSize] = 3
+    chase_clear_lead: Public[Small] = 3
 
 
 NAMES = {
@@ -74,6 +95,21 @@ NAMES = {
     "weeks_of_rest": N_("A rest of weeks, in weeks"),
     "days_a_season": N_("Days in a season"),
     "highest_skill": N_("A skill point raises a skill up to"),
+    "shot_from_above": N_("A shot at a lower level"),
+    "fire_strength": N_("A fire's strength"),
+    "inferno_strength": N_("An inferno's strength"),
+    "smoke_strength": N_("Smoke's strength"),
+    "current_strength": N_("A current's strength"),
+    "thorns_strength": N_("Thorns' strength"),
+    "dread_strength": N_("Dread's strength"),
+    "fall_a_level": N_("A fall, for each level"),
+    "worst_fall": N_("A fall, at most"),
+    "soft_landing": N_("Water, marsh and snow take off"),
+    "push_over_an_edge": N_("Shifts to push over an edge"),
+    "hold_in_light_cover": N_("More shifts with light cover to hold"),
+    "hold_in_heavy_cover": N_("More shifts with heavy cover to hold"),
+    "chase_length": N_("Segments in a chase"),
+    "chase_clear_lead": N_("The lead that marks two segments"),
 }
 
 

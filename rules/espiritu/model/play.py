@@ -21,8 +21,8 @@ ABOUT_THE_SHEET = frozenset(
     | {"extra_stress", "critical_cut_off"}
 )
 #: The players are told of these though one of the two fighters is in the fog or a hidden zone.
-AIMED = frozenset({"attacks", "shoots", "attacks_mind", "manoeuvres", "pushes"})
-FELT = AIMED | {"hits", "misses", "fails", "pushed", "aspect_on_fighter"}
+AIMED = frozenset({"attacks", "shoots", "attacks_mind", "manoeuvres", "pushes", "pushes_over"})
+FELT = AIMED | {"hits", "misses", "fails", "holds_on", "pushed", "pushed_over", "aspect_on_fighter"}
 
 
 class AgainstTheRules(RuleError):

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from bosque import Model
 from bosque.audience import Public, Seat, Shared
-from bosque.model import AS_TYPED, Label, Name
+from bosque.model import AS_TYPED, Id, Label, Name
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.sheet import Fate
 from rules.espiritu.character.skills import Skill
@@ -23,6 +23,8 @@ class Call(Model):
     target: Public[FighterId | None] = None
     defence: Public[Skill | None] = None
     about: Public[Label] = ""
+    #: The clock that it fills.
+    towards: Public[Id | None] = None
 
 
 class Toll(Model):

@@ -14,6 +14,17 @@ from maps.sketch import Stroke
 from rules.espiritu.character.ids import FIGHTER, AspectId, FighterId, StuntUse
 from rules.espiritu.character.sheet import Condition, FatePoints, Sheet
 from rules.espiritu.character.tracks import Track
+from rules.espiritu.model.ground import (
+    Clock,
+    Clocks,
+    Hazard,
+    Hazards,
+    Prop,
+    Props,
+    Threat,
+    Wreck,
+    item_with,
+)
 from rules.espiritu.model.house_rules import HouseRules
 from rules.espiritu.model.records import Aftermath, Call
 from rules.espiritu.translation import _
@@ -58,6 +69,8 @@ class Fighter(Sheet):
     #: W-24: the round of their last first aid, and whether it costs next round's turn.
     tended_in: Public[int] = 0
     owes_a_turn: Public[bool] = False
+    #: G-5: the ids of the hazards that they have met this round.
+    has_met: tuple[str, ...] = ()
 
     @property
     def in_play(self) -> bool:
@@ -102,8 +115,9 @@ class Hit(Model):
 class Aim(Model):
     """W-37: what the elves are there for, besides being the last side standing."""
 
-    kind: Literal["protect", "defeat", "reach", "hold"]
+    kind: Literal["protect", "defeat", "reach", "hold", "bring"]
     fighter: FighterId | None = None
+    prop: Id | None = None
     zone: ZoneId | None = None
     rounds: Annotated[int, Field(ge=1, le=50), AS_TYPED] = 5
 
@@ -134,6 +148,11 @@ class Opening(Model):
     story: bool = False
     #: The scene's time, unless that wasn't noted.
     minutes: NonNegativeInt | None = None
+    hazards: Hazards = ()
+    props: Props = ()
+    clocks: Clocks = ()
+    #: How many of the scene's wrecks there were already.
+    wrecks: NonNegativeInt = 0
 
 
 class Place(Model):
@@ -204,6 +223,12 @@ class State(Model):
     aspects: Public[tuple[Placed, ...]] = ()
     #: What the GM has drawn over the map for everyone, the latest last.
     sketch: Public[tuple[Stroke, ...]] = ()
+    hazards: Public[Hazards] = ()
+    props: Public[Props] = ()
+    clocks: Public[Clocks] = ()
+    #: G-6: the ids of the hazards that the GM may still spread this round.
+    may_spread: tuple[str, ...] = ()
+    wrecks: tuple[Wreck, ...] = ()
     aim: Aim | None = None
     gm_fate_points: Public[FatePoints] = 0
     round: Public[int] = 1
@@ -213,6 +238,10 @@ class State(Model):
     #: EB-8: those who were about to act when someone stepped in, the latest last.
     interrupted: tuple[FighterId, ...] = ()
     pending: Public[Hit | None] = None
+    #: Hits that landed together with that one, and wait behind it.
+    next_hits: tuple[Hit, ...] = ()
+    #: The rolls that must be made once no hit waits, the first one first.
+    threats: Public[tuple[Threat, ...]] = ()
     parry: Public[Parry | None] = None
     #: None until someone has acted or waited.
     opening: Public[Opening | None] = None
@@ -221,6 +250,8 @@ class State(Model):
     memory: Memory = Memory()
     #: The ids of the aspects that the GM has compelled, until their players answer.
     compels: Public[tuple[AspectId, ...]] = ()
+    #: For those that are a zone's or the scene's, whose player is asked.
+    compelled: Public[dict[AspectId, FighterId]] = Field(default_factory=dict)
     #: What each of those would make them do.
     terms: Public[dict[AspectId, Label]] = Field(default_factory=dict)
 
@@ -267,6 +298,16 @@ class State(Model):
         return not (self.story and any(fighter.player for fighter in self.fighters.values()))
 
     @property
+    def threat(self) -> Threat | None:
+        """The one that is to be resisted just now."""
+        return self.threats[0] if self.threats and not self.pending else None
+
+    @property
+    def waiting_for(self) -> Hit | Threat | None:
+        """Nobody takes a turn until its target has answered it."""
+        return self.pending or self.threat
+
+    @property
     def standing(self) -> list[Fighter]:
         return [fighter for fighter in self.fighters.values() if fighter.in_play]
 
@@ -281,6 +322,15 @@ class State(Model):
             unknown = _("There is no fighter “{id}”.", id=fighter_id)
             raise RuleError(unknown + suggestion(fighter_id, self.fighters))
         return found
+
+    def hazard(self, id: str) -> Hazard:
+        return item_with(self.hazards, id, _("There is no hazard “{id}”.", id=id))
+
+    def prop(self, id: str) -> Prop:
+        return item_with(self.props, id, _("There is no prop “{id}”.", id=id))
+
+    def clock(self, id: str) -> Clock:
+        return item_with(self.clocks, id, _("There is no clock “{id}”.", id=id))
 
     def zone_of(self, fighter: Fighter) -> Zone:
         if fighter.zone is None:

@@ -137,7 +137,7 @@ class _Replay:
 def _past_any_hit(state: State, step: Played[AnyAction]) -> tuple[State, list[Event]]:
     """An amendment may have brought back a hit that was over by the time of this roll."""
     action = as_scene_action(step.action)
-    if state.pending:
+    if state.waiting_for:
         action.play(play := Play(state, step.same_dice(), force=action.force))
         return play.state, play.events
     after, events = apply(state, action, step.same_dice())
@@ -168,7 +168,7 @@ def _newcomers_waiting(state: State, roll: LastRoll) -> State:
     now = roll.now
     for key in (state.fighters.keys() & now.fighters.keys()) - roll.before.fighters.keys():
         was_waiting = state.round == now.round and now.fighters[key].status == "done"
-        if state.round < now.round or (state.pending and was_waiting):
+        if state.round < now.round or (state.waiting_for and was_waiting):
             state = state.changing(key, status="done")
     return state
 

@@ -37,6 +37,14 @@ def aims(state: State) -> FightOption:
             _("Reach"),
             (Aim(kind="reach", zone=z.id) for z in state.map.zones[:MOST_LISTED]),
         ),
+        *(
+            group(
+                f"bring.{prop.id}",
+                _("Bring “{prop}”", prop=prop.name),
+                (Aim(kind="bring", prop=prop.id, zone=z.id) for z in state.map.zones[:MOST_LISTED]),
+            )
+            for prop in state.props[:MOST_LISTED]
+        ),
         group("hold", _("Hold out"), (Aim(kind="hold", rounds=n) for n in USUAL_ROUNDS)),
     )
     return Option("aim", _("The elves' aim"), options=options)

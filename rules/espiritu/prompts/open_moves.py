@@ -12,6 +12,7 @@ from rules.espiritu.drafts.draft import FightOption
 from rules.espiritu.model.actions import SceneAction
 from rules.espiritu.model.state import Fighter, Hit, State
 from rules.espiritu.moves.fight.use_stunt import UseStunt
+from rules.espiritu.moves.ground.resist import Resist
 from rules.espiritu.moves.harm.absorb import Absorb
 from rules.espiritu.moves.harm.concede import Concede, can_refuse_concession
 from rules.espiritu.moves.harm.interfere import Interfere
@@ -39,6 +40,8 @@ def stunt_options(state: State, fighter: Fighter) -> Iterator[FightOption]:
 def open_moves(state: State) -> Iterator[SceneAction]:
     if state.pending:
         yield from answers(state, state.pending)
+    elif state.threat:
+        yield Resist()
     elif state.actor:
         yield from turn_actions(state, state.actor)
     for fighter in state.standing:

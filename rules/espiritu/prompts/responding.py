@@ -25,6 +25,7 @@ from rules.espiritu.moves.story.party_roll import PartyRoll
 from rules.espiritu.prompts import aiming
 from rules.espiritu.prompts.hit_answers import absorbing, chosen_way
 from rules.espiritu.prompts.story import NEW_ASPECT, with_new_aspect
+from rules.espiritu.prompts.threats import resisting
 from rules.espiritu.translation import _
 
 
@@ -91,8 +92,14 @@ def _confirmed(situation: Situation) -> Response[Draft] | None:
         amendment = Move(situation.last.action, dice, amends=True)
         return Response(without_dice(draft), (amendment,))
     if draft.compel:
-        giving_in = Compel(aspect=draft.compel, accepted=True).but(terms=draft.terms)
+        giving_in = Compel(
+            aspect=draft.compel, accepted=True, fighter=draft.compelled, terms=draft.terms
+        )
         return Response(Draft(), (Move(giving_in),))
     if hit and (way := chosen_way(situation)):
         return Response(Draft(), (Move(absorbing(situation, hit, way)),))
+    if threat := situation.state.threat:
+        if situation.state.fighter(threat.target).own_dice:
+            return Response(Draft(resisting(threat)))
+        return Response(Draft(), (Move(resisting(threat)),))
     return None

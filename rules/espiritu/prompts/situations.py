@@ -18,7 +18,18 @@ from rules.espiritu.scene.line_up import present_party
 from rules.espiritu.views.sentences import tell
 
 #: Events that come between a roll and its outcome.
-ASIDES = ("steps", "block_counts", "mounts", "dismounts", "casts", "marks_mental_box")
+ASIDES = (
+    "steps",
+    "block_counts",
+    "mounts",
+    "dismounts",
+    "casts",
+    "marks_mental_box",
+    "small_deed",
+    "takes_prop",
+    "drops_prop",
+    "hands_over",
+)
 
 
 def situation_at(table: ReadOnlyTable, before: Situation | None = None) -> Situation:
@@ -56,7 +67,7 @@ def carried_over(before: Situation, now: Situation) -> Draft:
     aspects = aspects_in(state)
     if before.scene != now.scene:
         return Draft()
-    if (was.round, was.turn, was.pending) != (state.round, state.turn, state.pending):
+    if (was.round, was.turn, was.waiting_for) != (state.round, state.turn, state.waiting_for):
         if _is_the_same_blow(before, now):
             return Draft(way=draft.way, typed=draft.typed)
         return Draft()
@@ -85,8 +96,8 @@ def last_roll(table: ReadOnlyTable, seat: Seat = None) -> RollAtHand | None:
     if not (roll and isinstance(roll.action, Drafted)):
         return None
     event, *later = events_from(roll, roll.id)
-    outcome = next(each for each in later if each.type not in ASIDES)
-    told = f"{tell(event).text}. {tell(outcome).text}"
+    outcome = next((each for each in later if each.type not in ASIDES), None)
+    told = f"{tell(event).text}. {tell(outcome).text}" if outcome else tell(event).text
     return RollAtHand(roll.action, starting_point(roll), event, told, _id_of(table, roll))
 
 

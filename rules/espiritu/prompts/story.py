@@ -54,14 +54,14 @@ def other_ways_to_roll(state: State, roll: SkillRoll) -> Iterator[FightOption]:
     party = [elf.id for elf in present_party(state) if elf.id != roll.target]
     if roll.fighter not in party:
         return
-    call = Call(fighter="?", skill=roll.skill, about=roll.about)
+    call = Call(fighter="?", skill=roll.skill, about=roll.about, towards=roll.towards)
     call = call.but(difficulty=roll.difficulty, target=roll.target, defence=roll.defence)
 
     def asking(id: str, text: str, *asked: str) -> FightOption:
         calls = tuple(call.but(fighter=each) for each in asked)
         return Option(id, text, commit(CallForRolls(calls=calls)))
 
-    if not roll.target:
+    if not (roll.target or roll.towards):
         own = roll.extras(is_defence=False)
         everyone = PartyRoll(skill=roll.skill, difficulty=roll.difficulty, about=roll.about)
         together = commit(everyone.but(extras={roll.fighter: own}, secret=roll.secret))

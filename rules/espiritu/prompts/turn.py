@@ -6,11 +6,12 @@ from typing import Literal
 
 from bosque import Blank, Option, Prompt
 from rules.espiritu.character.rule_names import rule_word, side_name
-from rules.espiritu.drafts.choices import step_choice
+from rules.espiritu.drafts.choices import deed_choice, step_choice
 from rules.espiritu.drafts.draft import Confirm, Drafted, FightOption, Reply, Situation
 from rules.espiritu.drafts.overruling import forcing, gm_say
-from rules.espiritu.model.actions import Stepping
-from rules.espiritu.model.aspects import Aspect, aspects_in
+from rules.espiritu.model.actions import Stepping, WithADeed
+from rules.espiritu.model.aspects import Aspect
+from rules.espiritu.model.ground import Threat
 from rules.espiritu.model.play import AgainstTheRules
 from rules.espiritu.model.state import Fighter, Hit, State
 from rules.espiritu.moves.fight.attack import other_approaches
@@ -18,7 +19,7 @@ from rules.espiritu.moves.fight.spell import spell_choice
 from rules.espiritu.moves.harm.end_scene import ending
 from rules.espiritu.moves.harm.interfere import can_interfere
 from rules.espiritu.moves.registry import turn_moves
-from rules.espiritu.moves.story.compel import compel_answers
+from rules.espiritu.moves.story.compel import compel_answers, drafted_compel
 from rules.espiritu.moves.story.skill_roll import USUAL_RUNGS, SkillRoll, rungs
 from rules.espiritu.prompts.aids import sum_ahead
 from rules.espiritu.prompts.hit_answers import (
@@ -32,8 +33,10 @@ from rules.espiritu.prompts.hit_answers import (
 from rules.espiritu.prompts.open_moves import stunt_options
 from rules.espiritu.prompts.out_of_turn import fates
 from rules.espiritu.prompts.story import other_ways_to_roll
+from rules.espiritu.prompts.threats import gms_answers_to, sum_against
 from rules.espiritu.scene.line_up import last_side_standing
 from rules.espiritu.translation import _
+from rules.espiritu.views.in_words import waiting_in_words
 
 Tone = Literal["plain", "quiet", "notice", "harm"]
 
@@ -52,10 +55,12 @@ class TurnPrompt(Prompt[Reply]):
 def gms_prompt(situation: Situation, is_aside: bool = False) -> TurnPrompt:
     """With `is_aside` the map is not on screen, so it asks only about a roll out of turn."""
     hit, action, draft = situation.state.pending, situation.action, situation.draft
-    if aspect := aspects_in(situation.state).get(draft.compel or ""):
+    if aspect := drafted_compel(situation.state, draft):
         return _on_a_compel(situation, aspect)
     asked = _on_a_hit(situation, hit) if hit and not action else on_a_turn(situation, is_aside)
-    if isinstance(action, SkillRoll) and action.fighter:
+    if threat := situation.state.threat:
+        asked = _on_a_threat(situation, threat, asked)
+    elif isinstance(action, SkillRoll) and action.fighter:
         asked = replace(asked, moves=rungs(action, USUAL_RUNGS))
     if draft.suggestion:
         do_it = Option[Reply]("confirm", _("Do it"), Confirm())
@@ -75,6 +80,24 @@ def _on_a_compel(situation: Situation, aspect: Aspect) -> TurnPrompt:
         choices=(terms_blank(situation), *others),
         confirm=Option("confirm", _("Gives in"), Confirm()),
     )
+
+
+def _on_a_threat(situation: Situation, threat: Threat, asked: TurnPrompt) -> TurnPrompt:
+    """Until the roll is begun, the one that brought it about can still be changed."""
+    state = situation.state
+    question = waiting_in_words(threat, state.fighter(threat.target).name)
+    moves = tuple(gms_answers_to(situation, threat))
+    if situation.action:
+        return replace(asked, question=question, moves=moves, tone="harm")
+    at_once = TurnPrompt(
+        question,
+        sum_against(state, threat),
+        moves=moves,
+        confirm=Option("confirm", _("Roll"), Confirm()),
+        tone="harm",
+        hint_tone="plain",
+    )
+    return _with_the_aftermath(situation, at_once, is_over=False)
 
 
 def _late_choices(situation: Situation) -> Iterator[FightOption]:
@@ -163,6 +186,8 @@ def _before_the_roll(
         yield from other_ways_to_roll(state, action)
     if isinstance(action, Stepping) and not situation.is_out_of_turn:
         yield step_choice(state, roller, action)
+    if isinstance(action, WithADeed) and not situation.is_out_of_turn:
+        yield deed_choice(state, roller, action)
     yield gm_say(state, roller, action)
 
 

@@ -9,7 +9,9 @@ from rules.espiritu.model.events import Term
 from rules.espiritu.model.groups import heads, minions_with
 from rules.espiritu.model.state import Fighter, State
 
-Purpose = Literal["attack", "object", "run", "block", "manoeuvre", "push", "healing", "other"]
+Purpose = Literal[
+    "attack", "object", "run", "block", "manoeuvre", "push", "fall", "healing", "other"
+]
 
 
 class Attempt(NamedTuple):
@@ -71,7 +73,7 @@ CONDITIONS: dict[str, Callable[[State, Attempt], bool | None]] = {
     "object": _aims_at_an_object,
     "fear": _resists_fear,
     "aiming": lambda _s, a: None if a.purpose == "manoeuvre" and not a.defends else False,
-    "acrobatics": lambda _s, _a: None,
+    "acrobatics": lambda _s, a: a.purpose == "fall" or None,
 }
 
 

@@ -8,7 +8,7 @@ from bosque.words.text import suggestion
 from rules.espiritu.character.sheet import MINION_SKILLS
 from rules.espiritu.character.skills import FATE_DICE, SKILLS, skill_name
 from rules.espiritu.character.stunts import Effect, Stunt, in_full
-from rules.espiritu.model.actions import Opposed, Rolling, Stepping
+from rules.espiritu.model.actions import Opposed, Rolling, Stepping, WithADeed
 from rules.espiritu.model.aspects import TAG_BONUS, Aspect, after_tag, find_aspect, is_free_for
 from rules.espiritu.model.events import Sum, Term
 from rules.espiritu.model.groups import group_bonus, heads
@@ -19,7 +19,7 @@ from rules.espiritu.rolling.attempts import Attempt, in_force, left_to_the_gm
 from rules.espiritu.rolling.costs import pay, spend
 from rules.espiritu.translation import _
 
-STEP_PENALTY = -1
+STEP_PENALTY = DEED_PENALTY = -1
 CRITICAL_BONUS = 1
 
 
@@ -41,7 +41,13 @@ def unless_ignored(fighter: Fighter | None, what: str, *terms: Term) -> tuple[Te
     return (*terms, stunt_term(stunt, -value)) if stunt and value else terms
 
 
-def supplemental_terms(state: State, fighter: Fighter, action: Stepping) -> tuple[Term, ...]:
+def supplemental_terms(state: State, fighter: Fighter, action: WithADeed) -> tuple[Term, ...]:
+    """EB-11, G-11."""
+    moving = _step_terms(state, fighter, action) if isinstance(action, Stepping) else ()
+    return (*moving, *term("deed", DEED_PENALTY if action.deed else 0))
+
+
+def _step_terms(state: State, fighter: Fighter, action: Stepping) -> tuple[Term, ...]:
     """EB-11, W-23."""
     if action.mounting:
         return term("mounting", state.options.house.mounting_penalty)
@@ -77,7 +83,7 @@ def difficulty_to_affect(play: Play, fighter: Fighter, value: int, action: Oppos
     choices, _tagged = _choices(
         play, fighter, action.defence_tags, action.defence_boost, action.defence_modifier
     )
-    return Sum(who=fighter.name, rank=value, terms=(*_stance(fighter), *choices))
+    return Sum(who=fighter.name, rank=value, terms=(*stance(fighter), *choices))
 
 
 def _acting(play: Play, action: Rolling, attempt: Attempt, roller: str = "actor") -> Sum:
@@ -88,7 +94,7 @@ def _acting(play: Play, action: Rolling, attempt: Attempt, roller: str = "actor"
         if fighter.critical:
             play.change(fighter, critical=False)
     terms = [
-        *(supplemental_terms(play.state, fighter, action) if isinstance(action, Stepping) else ()),
+        *(supplemental_terms(play.state, fighter, action) if isinstance(action, WithADeed) else ()),
         *_second_skills(fighter, attempt.skill, action),
         *term("critical", CRITICAL_BONUS if critical else 0),
     ]
@@ -100,24 +106,26 @@ def defending(play: Play, attempt: Attempt, action: Opposed) -> Sum:
     choices, tagged = _choices(
         play, attempt.fighter, action.defence_tags, action.defence_boost, action.defence_modifier
     )
-    terms = [*_readiness(play.state, attempt), *choices]
+    terms = [*readiness(play.state, attempt), *choices]
     return _rolled(play, attempt, action.defence_stunts, tagged, terms, "opponent")
 
 
+def plain_total(state: State, attempt: Attempt) -> int:
+    """What a roll adds up to before any choice, and before the dice."""
+    terms = _inherent(state, attempt, list(in_force(state, attempt, ())))
+    return _own_rank(state, attempt.fighter, attempt.skill) + sum(t.value for t in terms)
+
+
 def plain_defence(state: State, attempt: Attempt) -> int:
-    """What a defence adds up to before any choice, and before the dice."""
-    fighter = attempt.fighter
-    stunts = list(in_force(state, attempt, ()))
-    terms = (*_inherent(state, attempt, stunts), *_readiness(state, attempt))
-    return _own_rank(state, fighter, attempt.skill) + sum(t.value for t in terms)
+    return plain_total(state, attempt) + sum(t.value for t in readiness(state, attempt))
 
 
-def _readiness(state: State, attempt: Attempt) -> tuple[Term, ...]:
+def readiness(state: State, attempt: Attempt) -> tuple[Term, ...]:
     fighter = attempt.fighter
     if not fighter.surprised:
-        return _stance(fighter)
+        return stance(fighter)
     lost = term("surprise", -max(usable_rank(state, fighter, attempt.skill), 0))
-    return (*unless_ignored(fighter, "surprise", *lost), *_stance(fighter))
+    return (*unless_ignored(fighter, "surprise", *lost), *stance(fighter))
 
 
 def bare(play: Play, attempt: Attempt) -> Sum:
@@ -125,7 +133,7 @@ def bare(play: Play, attempt: Attempt) -> Sum:
     return _rolled(play, attempt, (), [], [], f"of:{attempt.fighter.id}")
 
 
-def _stance(fighter: Fighter) -> tuple[Term, ...]:
+def stance(fighter: Fighter) -> tuple[Term, ...]:
     return term("total_defence", fighter.total_defence.bonus) if fighter.total_defence else ()
 
 

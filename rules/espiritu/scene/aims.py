@@ -9,12 +9,14 @@ from rules.espiritu.translation import _, ngettext
 def _is_whole(state: State, aim: Aim) -> bool:
     if aim.kind in ("protect", "defeat"):
         return aim.fighter in state.fighters
+    if aim.kind == "bring" and not any(prop.id == aim.prop for prop in state.props):
+        return False
     return aim.kind == "hold" or state.map.has(aim.zone)
 
 
 def check_aim(state: State, aim: Aim | None) -> None:
     if aim and not _is_whole(state, aim):
-        raise RuleError(_("The aim needs a fighter or a zone that is in the scene."))
+        raise RuleError(_("The aim needs a fighter, a prop or a zone that is in the scene."))
 
 
 def without_a_stray_aim(state: State) -> State:
@@ -42,10 +44,18 @@ def is_met(state: State) -> bool | None:
         return None
     if aim.kind in ("protect", "defeat"):
         return aim.kind == "defeat" if state.fighter(aim.fighter or "").out else None
+    if aim.kind == "bring":
+        return _has_been_brought(state, aim) or None
     standing = [f for f in own_side(state) if not f.out]
     if aim.kind == "hold":
         return bool(standing and state.round > aim.rounds) or None
     return bool(standing and all(f.zone == aim.zone for f in standing)) or None
+
+
+def _has_been_brought(state: State, aim: Aim) -> bool:
+    """G-12: it is in the zone, and in no foe's hands."""
+    prop = state.prop(aim.prop or "")
+    return prop.zone == aim.zone and prop.carrier in (None, *(f.id for f in own_side(state)))
 
 
 def aim_in_words(state: State, aim: Aim | None) -> str:
@@ -53,6 +63,9 @@ def aim_in_words(state: State, aim: Aim | None) -> str:
         return _("Be the last side standing")
     if aim.kind == "hold":
         return ngettext("Hold out for {n} round", "Hold out for {n} rounds", aim.rounds)
+    if aim.kind == "bring":
+        prop, zone = state.prop(aim.prop or ""), state.map.zone(aim.zone or "")
+        return _("Bring “{prop}” to {zone}", prop=prop.name, zone=zone.label)
     if aim.kind == "reach":
         return _("Reach {zone}", zone=state.map.zone(aim.zone or "").label)
     name = state.fighter(aim.fighter or "").name

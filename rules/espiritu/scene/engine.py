@@ -3,6 +3,8 @@
 from bosque import Dice, Outcome
 from rules.espiritu.combat import defence, order
 from rules.espiritu.combat.hidden_turns import go_past_the_hidden, tell_the_round
+from rules.espiritu.ground.hazards import without_stray_hazards
+from rules.espiritu.ground.props import keep_with_their_carriers
 from rules.espiritu.model.actions import AnyAction
 from rules.espiritu.model.events import Event
 from rules.espiritu.model.fog import is_in_the_fog, looked_around
@@ -28,8 +30,10 @@ def apply(state: State, given: AnyAction, dice: Dice) -> Result:
         state = play.state
     if (state.last_paid or state.parry) and not action.leaves_roll_open:
         play.state = state.but(last_paid={}, parry=None)
-    if state.pending and not action.is_open_during_a_hit:
-        _waive(play, state.pending)
+    while play.state.pending and not action.is_open_during_a_hit:
+        _waive(play, play.state.pending)
+    if state.threats and not action.is_open_during_a_threat:
+        _waive_threats(play)
     if action.spends_a_turn:
         play.state = order.begun(play.state)
         action.spend_the_turn(play)
@@ -65,6 +69,15 @@ def _waive(play: Play, hit: Hit) -> None:
     order.move_on(play)
 
 
+def _waive_threats(play: Play) -> None:
+    victims = [play.state.fighter(threat.target) for threat in play.state.threats]
+    play.refuse(_("{name} must first resist.", name=victims[0].name))
+    play.state = play.state.but(threats=())
+    for victim in victims:
+        play.say("spared", victim, ruling=True)
+    order.move_on(play)
+
+
 def _resets_pool(before: State, after: State) -> bool:
     """EB-29: the pool is set as a scene starts, and follows the party until play begins."""
     if after.begun:
@@ -79,7 +92,8 @@ def tidied(play: Play, before: State) -> Result:
     if state.pending:
         target = state.fighters.get(state.pending.target)
         state = state if target and target.in_play else state.but(pending=None)
-    play.state = looked_around(without_a_stray_aim(state))
+    play.state = looked_around(without_a_stray_aim(without_stray_hazards(state)))
+    keep_with_their_carriers(play)
     if state.options.fog and state.begun:
         _say_who_is_sighted(play, before)
     if state.begun and any(fighter.out for fighter in state.fighters.values()):

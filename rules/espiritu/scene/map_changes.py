@@ -4,7 +4,7 @@ from bosque import RuleError
 from maps import ZoneMap
 from maps.edits import Edited, EditZones, MapEdit
 from rules.espiritu.model.actions import AnyAction, Edit, SceneAction
-from rules.espiritu.model.aspects import placed_id
+from rules.espiritu.model.aspects import hazard_aspect_id, placed_id
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.state import Fighter, Memory, Opening, Place, State
 from rules.espiritu.scene.line_up import sides, starting_zone
@@ -18,8 +18,20 @@ def displaced(state: State, zone_map: ZoneMap) -> list[Fighter]:
 
 
 def edit_map(play: Play, action: MapEdit) -> None:
-    edited = action.apply(play.state.map)
-    state, numbers = play.state.but(map=edited.map), sides(play.state)
+    before, edited = play.state, action.apply(play.state.map)
+    state = on_the_edited_map(before, edited)
+    if isinstance(action, EditZones):
+        state = state.but(zone_keys=before.zone_keys)
+    if action.type == "merge_zones":
+        state = _with_what_the_merged_had(state, edited)
+    play.state = state
+    if not state.is_being_prepared:
+        tell_of_the_map(play, before.map, edited)
+
+
+def on_the_edited_map(before: State, edited: Edited) -> State:
+    """With everyone and every prop in a zone that is still there."""
+    state, numbers = before.but(map=edited.map), sides(before)
     homeless = [f for f in displaced(state, edited.map) if f.zone not in edited.moved]
     if homeless and edited.map.zones and not edited.replaced:
         names = ", ".join(fighter.name for fighter in homeless)
@@ -31,18 +43,30 @@ def edit_map(play: Play, action: MapEdit) -> None:
         if zone != fighter.zone:
             state = state.changing(fighter.id, zone=zone)
     state = state.but(
-        places=_places_on(edited, state.places), departed=_places_on(edited, state.departed)
+        places=_places_on(edited, state.places),
+        departed=_places_on(edited, state.departed),
+        props=tuple(p.but(zone=edited.moved.get(p.zone or "", p.zone)) for p in state.props),
+        zone_keys=_keys_of_the_same_zones(before, edited),
     )
-    if not isinstance(action, EditZones):
-        state = state.but(zone_keys=_keys_of_the_same_zones(play.state, edited))
-    if edited.replaced:
-        state = _on_a_new_map(state)
-    elif action.type == "merge_zones":
-        moved = (a.but(zone=edited.moved.get(a.zone or "", a.zone)) for a in state.aspects)
-        state = state.but(aspects=tuple({placed_id(aspect): aspect for aspect in moved}.values()))
-    before, play.state = play.state.map, state
-    if not state.is_being_prepared:
-        tell_of_the_map(play, before, edited)
+    return _on_a_new_map(state) if edited.replaced else state
+
+
+def _with_what_the_merged_had(state: State, edited: Edited) -> State:
+    def now(zone: str | None) -> str | None:
+        return edited.moved.get(zone or "", zone)
+
+    aspects = (aspect.but(zone=now(aspect.zone)) for aspect in state.aspects)
+    hazards = (
+        each.but(
+            zone=now(each.zone),
+            carries_to=None if now(each.carries_to) == now(each.zone) else now(each.carries_to),
+        )
+        for each in state.hazards
+    )
+    return state.but(
+        aspects=tuple({placed_id(aspect): aspect for aspect in aspects}.values()),
+        hazards=tuple({hazard_aspect_id(hazard): hazard for hazard in hazards}.values()),
+    )
 
 
 def _places_on(edited: Edited, places: dict[str, Place]) -> dict[str, Place]:
@@ -66,6 +90,9 @@ def _on_a_new_map(state: State) -> State:
     """A new map reuses ids, so nothing that names an old zone may stay."""
     return state.changing_all(block=None).but(
         aspects=tuple(a for a in state.aspects if not a.zone),
+        hazards=(),
+        props=tuple(prop.but(zone=None) for prop in state.props),
+        wrecks=(),
         memory=Memory(),
         opening=state.opening and _without_zones(state.opening),
         prepared=state.prepared and _without_zones(state.prepared),
@@ -76,6 +103,9 @@ def _without_zones(opening: Opening) -> Opening:
     return opening.but(
         fighters={key: was.but(zone=None) for key, was in opening.fighters.items()},
         aspects=tuple(aspect for aspect in opening.aspects if not aspect.zone),
+        hazards=(),
+        props=tuple(prop.but(zone=None) for prop in opening.props),
+        wrecks=0,
         memory=Memory(),
     )
 

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 from rules.espiritu.character.sheet import Condition, Sheet, fields_of
 from rules.espiritu.character.stunts import in_full
 from rules.espiritu.character.tracks import Consequence, Severity, Slot, severity_of
+from rules.espiritu.ground.wrecks import with_wrecks_rebuilt
 from rules.espiritu.model.house_rules import DAY, HOUR, HouseRules
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.state import Fighter, State
@@ -50,9 +51,13 @@ def at_round_one(state: State, fighters: dict[str, Fighter]) -> State:
         round_shown=0,
         interrupted=(),
         pending=None,
+        next_hits=(),
+        threats=(),
+        may_spread=(),
         opening=None,
         last_paid={},
         compels=(),
+        compelled={},
         terms={},
     )
 
@@ -60,12 +65,13 @@ def at_round_one(state: State, fighters: dict[str, Fighter]) -> State:
 def restarted(state: State) -> State:
     """As the fight began or, with none under way, as play did. The map and sheets keep their edits.
 
-    Whoever has come since is as they came, and whoever has left is awaited.
+    What has collapsed or been cut is whole again. Whoever has come since is as they came, and
+    whoever has left is awaited.
     """
     opening = state.opening or state.prepared
     if opening is None:
-        return state.but(pending=None)
-    fighters = {}
+        return state.but(pending=None, next_hits=(), threats=())
+    state, fighters = with_wrecks_rebuilt(state, opening.wrecks), {}
     for key, fighter in state.fighters.items():
         was = opening.fighters[key]
         zone = was.zone if state.map.has(was.zone) else fighter.zone
@@ -73,6 +79,9 @@ def restarted(state: State) -> State:
     return at_round_one(state, fighters).but(
         aspects=opening.aspects,
         sketch=(),
+        hazards=opening.hazards,
+        props=opening.props,
+        clocks=opening.clocks,
         gm_fate_points=opening.gm_fate_points,
         memory=opening.memory,
         story=state.story if state.begun else opening.story,

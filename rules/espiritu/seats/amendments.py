@@ -29,7 +29,7 @@ DEFENDERS_FIELDS = ("defence_tags", "defence_boost", "defence_stunts")
 
 
 def is_the_roller(start: State, action: Rolling, seat: Seat) -> bool:
-    return (action.own_fighter or start.turn) == seat
+    return action.doer(start) == seat
 
 
 def has_a_side_in(start: State, action: Rolling, seat: Seat) -> bool:

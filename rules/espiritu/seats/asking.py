@@ -13,6 +13,7 @@ from rules.espiritu.drafts.real_dice import DEFENCE_DICE, typed_dice, without_di
 from rules.espiritu.drafts.rollers import rollers
 from rules.espiritu.model.actions import SceneAction
 from rules.espiritu.model.state import State
+from rules.espiritu.moves.ground.resist import Resist
 from rules.espiritu.moves.harm.concede import OfferConcession
 from rules.espiritu.moves.story.call_for_rolls import calls_for
 from rules.espiritu.moves.story.skill_roll import called_roll
@@ -25,7 +26,7 @@ from rules.espiritu.seats.knowledge import as_known_to
 from rules.espiritu.seats.own_rolls import own_roll
 from rules.espiritu.seats.permissions import players_part
 from rules.espiritu.seats.prompt import players_prompt
-from rules.espiritu.seats.questions import calls_to_answer, compelled
+from rules.espiritu.seats.questions import calls_to_answer, compelled, own_threat
 
 
 class ElvenAsking(Asking[Situation]):
@@ -37,7 +38,7 @@ class ElvenAsking(Asking[Situation]):
         situation = situation_for(table, seat, draft)
         if seat is not None:
             return players_prompt(situation, str(seat))
-        if situation.state.is_talk and not (situation.state.pending or draft):
+        if situation.state.is_talk and not (situation.state.waiting_for or draft):
             return talk_prompt(situation.state)
         asked = gms_prompt(situation)
         extras = (x for side in rollers(situation.roll) for x in (*side.stunts(), *side.tags()))
@@ -72,6 +73,8 @@ class ElvenAsking(Asking[Situation]):
             return table.options(seat)[0]
         if calls := calls_to_answer(state, str(seat)):
             return called_roll(calls[0])
+        if own_threat(as_known_to(state, seat), str(seat)):
+            return Resist(fighter=str(seat))
         if state.pending and not state.pending.concession_offered:
             # Unlike the bot's own plan, this spends none of the player's fate points.
             return answer(state, state.pending, Scouting(state)).move

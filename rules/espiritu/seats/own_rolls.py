@@ -47,7 +47,7 @@ def _is_of_others(roll: LastRoll, seat: str) -> bool:
     action = roll.action
     if not isinstance(action, Rolling):
         return False
-    return seat not in (action.opponent, action.own_fighter, action.by, roll.before.turn)
+    return seat not in (action.opponent, action.doer(roll.before), action.by, roll.before.turn)
 
 
 def own_side(roll: RollAtHand | None, seat: str) -> Roller | None:

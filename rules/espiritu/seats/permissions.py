@@ -41,7 +41,7 @@ def _goes_past_the_hidden(state: State, action: SceneAction) -> bool:
     """Only a turn's action or an answer to a hit may have to go ahead of a hidden fighter."""
     if isinstance(action, Edit):
         return False
-    if action.needs_the_turn or state.pending:
+    if action.needs_the_turn or state.waiting_for:
         return True
     # While a hidden fighter has yet to act, the players may already see the next round.
     return action.spends_a_turn and past_the_hidden(state).round > state.round

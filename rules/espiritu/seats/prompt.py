@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bosque import Blank, Option, Prompt
 from rules.espiritu.character.rule_names import side_name
+from rules.espiritu.character.skills import skill_name
 from rules.espiritu.drafts.draft import (
     AtAnyTime,
     Change,
@@ -18,6 +19,7 @@ from rules.espiritu.drafts.real_dice import DEFENCE_DICE, OWN_DICE
 from rules.espiritu.drafts.roles import Role, in_role
 from rules.espiritu.drafts.rollers import Tag
 from rules.espiritu.model.aspects import Aspect
+from rules.espiritu.model.ground import Threat
 from rules.espiritu.model.state import Fighter, Hit, State
 from rules.espiritu.moves.story.call_for_rolls import call_in_words
 from rules.espiritu.moves.story.compel import owners_answers
@@ -32,6 +34,7 @@ from rules.espiritu.prompts.hit_answers import (
     way_in_words,
 )
 from rules.espiritu.prompts.story import growth_choices, new_aspect_blank, skill_rolls
+from rules.espiritu.prompts.threats import resisting, sum_against
 from rules.espiritu.prompts.turn import on_a_turn, terms_blank
 from rules.espiritu.seats.own_rolls import late_options, own_side, sum_and_odds
 from rules.espiritu.seats.permissions import is_the_players
@@ -43,9 +46,11 @@ from rules.espiritu.seats.questions import (
     has_the_turn,
     is_hit,
     is_offered_a_concession,
+    own_threat,
     victor,
 )
 from rules.espiritu.translation import _
+from rules.espiritu.views.in_words import threat_in_words
 from rules.espiritu.views.sentences import tell
 
 
@@ -151,6 +156,8 @@ def _on_a_draft(situation: Situation, own: Fighter) -> Prompt[Reply]:
     question = whole.question if situation.is_out_of_turn else _("Your turn")
     if calls := calls_to_answer(state, own.id):
         question = _("Roll {what}", what=call_in_words(state, calls[0]))
+    if threat := own_threat(state, own.id):
+        question = _to_resist(threat)
     return Prompt(
         question,
         hint=str(situation.refusal or situation.draft.note),
@@ -159,6 +166,10 @@ def _on_a_draft(situation: Situation, own: Fighter) -> Prompt[Reply]:
         confirm=replace(whole.confirm, cost=_cost_of(situation, own)) if action else None,
         notes=tuple(filter(None, sum_and_odds(situation))),
     )
+
+
+def _to_resist(threat: Threat) -> str:
+    return _("Resist {threat}", threat=threat_in_words(threat))
 
 
 def _cost_of(situation: Situation, own: Fighter) -> str:
@@ -175,6 +186,10 @@ def _cost_of(situation: Situation, own: Fighter) -> str:
 
 def _with_nothing_picked(situation: Situation, own: Fighter) -> Prompt[Reply]:
     state = situation.state
+    if threat := own_threat(state, own.id):
+        text = _("Roll {what}", what=skill_name(threat.defence))
+        roll = Option[Reply]("resist", text, Draft(resisting(threat)))
+        return Prompt(_to_resist(threat), moves=(roll,), notes=(sum_against(state, threat),))
     if calls := calls_to_answer(state, own.id):
         roll = Option[Reply]("called", _("Roll"), Draft(called_roll(calls[0])))
         return Prompt(_("Roll {what}", what=call_in_words(state, calls[0])), moves=(roll,))

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from bosque import Question, Sitter
 from rules.espiritu.combat.hidden_turns import past_the_hidden
 from rules.espiritu.model.actions import SceneAction
-from rules.espiritu.model.aspects import Aspect, aspects_in
+from rules.espiritu.model.aspects import Aspect
+from rules.espiritu.model.ground import Threat
 from rules.espiritu.model.records import Call
 from rules.espiritu.model.state import Fighter, State
+from rules.espiritu.moves.ground.resist import Resist
 from rules.espiritu.moves.harm.absorb import Absorb
 from rules.espiritu.moves.harm.concede import Concede, OfferConcession, can_refuse_concession
 from rules.espiritu.moves.story.advance import open_advances
 from rules.espiritu.moves.story.call_for_rolls import calls_for
-from rules.espiritu.moves.story.compel import Compel
+from rules.espiritu.moves.story.compel import Compel, offered_compels
 from rules.espiritu.moves.story.skill_roll import called_roll
 from rules.espiritu.prompts.open_moves import answers, any_time_actions, turn_actions
 from rules.espiritu.rolling.fate_points import purse_for
@@ -25,18 +27,21 @@ def sitters(state: State) -> list[Sitter]:
 
 
 def compelled(state: State, seat: str) -> list[Aspect]:
-    asked = filter(None, map(aspects_in(state).get, state.compels))
-    return [aspect for aspect in asked if aspect.fighter == seat]
+    return [aspect for aspect in offered_compels(state) if aspect.fighter == seat]
 
 
 def calls_to_answer(state: State, seat: str) -> list[Call]:
     """They wait while a hit does."""
-    return [] if state.pending else calls_for(state, seat)
+    return [] if state.waiting_for else calls_for(state, seat)
 
 
 def is_hit(state: State, seat: str) -> bool:
     hit = state.pending
     return hit is not None and hit.target == seat and not hit.concession_offered
+
+
+def own_threat(state: State, seat: str) -> Threat | None:
+    return state.threat if state.threat and state.threat.target == seat else None
 
 
 def is_offered_a_concession(state: State, seat: str) -> bool:
@@ -45,12 +50,12 @@ def is_offered_a_concession(state: State, seat: str) -> bool:
 
 
 def has_the_turn(state: State, seat: str) -> bool:
-    return state.turn == seat and not (state.pending or state.story)
+    return state.turn == seat and not (state.waiting_for or state.story)
 
 
 def can_roll_freely(state: State, own: Fighter) -> bool:
     """That is no question, so a script's prompt is None all the same."""
-    return state.is_talk and own.in_play and not state.pending
+    return state.is_talk and own.in_play and not state.waiting_for
 
 
 def at_any_time(state: State, own: Fighter) -> list[SceneAction]:
@@ -75,6 +80,8 @@ def own_moves(state: State, seat: str) -> Iterator[SceneAction]:
         yield Concede(accepted=True)
         if can_refuse_concession(state, hit):
             yield Concede(accepted=False)
+    elif own_threat(state, seat):
+        yield Resist()
     elif has_the_turn(state, seat):
         yield from turn_actions(state, own)
     yield from (players_part(called_roll(call)) for call in calls_to_answer(state, seat))
@@ -89,6 +96,9 @@ def _main_question(state: State, own: Fighter) -> list[object] | None:
         return ["hit", hit.shifts, hit.track, hit.concession_refused, *harm]
     if is_offered_a_concession(state, own.id):
         return ["concession"]
+    if threat := own_threat(state, own.id):
+        # Two falls or spells in a row may be alike in all but how many are left.
+        return ["threat", threat, sum(each.target == own.id for each in state.threats)]
     return ["turn", own.has_waited] if has_the_turn(state, own.id) else None
 
 
@@ -103,7 +113,7 @@ def question(state: State, seat: str) -> Question | None:
     if not (asked or compels or calls or anyway or own.granted):
         return None
     is_under_way = not (state.is_talk or victor(state))
-    is_awaited = bool(compels or calls or (asked and (state.pending or is_under_way)))
+    is_awaited = bool(compels or calls or (asked and (state.waiting_for or is_under_way)))
     return Question([state.round, asked, compels, calls, anyway, own.granted], is_awaited)
 
 

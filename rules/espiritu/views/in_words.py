@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from bosque.words.text import signed
+from bosque.words.text import plain, signed
 from rules.espiritu.character.boxes import boxes
 from rules.espiritu.character.creation import aspect_themes
 from rules.espiritu.character.gear import gear_in_words
@@ -13,7 +13,9 @@ from rules.espiritu.character.stunt_sentences import spell_in_words, stunt_in_wo
 from rules.espiritu.character.stunts import in_full
 from rules.espiritu.character.tracks import TRACKS
 from rules.espiritu.combat.order import turn_order
-from rules.espiritu.model.state import Fighter, State
+from rules.espiritu.ground.hazards import hazard_in_words
+from rules.espiritu.model.ground import Threat
+from rules.espiritu.model.state import Fighter, Hit, State
 from rules.espiritu.scene.roster import reserves
 from rules.espiritu.translation import _
 
@@ -58,6 +60,20 @@ def minions_in_words(group: Sheet) -> str:
         standing=group.minions_standing,
         count=count,
     )
+
+
+def threat_in_words(threat: Threat) -> str:
+    """Such as "a fall of 4" or "Fire 3"."""
+    if threat.cause == "fall":
+        return _("a fall of {n}", n=threat.strength)
+    return f"{threat.name or _('something unseen')} {plain(threat.strength)}"
+
+
+def waiting_in_words(waiting: Hit | Threat, name: str) -> str:
+    """`name` is its target's."""
+    if isinstance(waiting, Hit):
+        return _("A hit of {value} on {name} is waiting.", value=waiting.shifts, name=name)
+    return _("{name} must resist {threat}", name=name, threat=threat_in_words(waiting))
 
 
 def sheet_in_words(sheet: Sheet) -> dict[str, list[tuple[str, str]]]:
@@ -110,9 +126,11 @@ def describe(state: State) -> list[str]:
         lines.append(
             _("Aspects: {names}", names=", ".join(aspect.name for aspect in state.aspects))
         )
-    if hit := state.pending:
-        target = state.fighter(hit.target).name
-        lines.append(_("A hit of {value} on {name} is waiting.", value=hit.shifts, name=target))
+    for hazard in state.hazards:
+        lines.append(f"{hazard_in_words(hazard)} ({state.map.zone(hazard.zone).label})")
+    lines += (f"{clock.name}: {clock.filled}/{clock.size}" for clock in state.clocks)
+    if first := state.waiting_for:
+        lines.append(waiting_in_words(first, state.fighter(first.target).name))
     lines.append(
         _("Zones: {zones}. Links: {links}.", zones=len(state.map.zones), links=len(state.map.links))
     )

@@ -22,6 +22,7 @@ from rules.espiritu.model.secrets import as_seen_from_within, is_concealed, is_u
 from rules.espiritu.model.state import Fighter, Hit, Placed, State
 from rules.espiritu.translation import _
 from rules.espiritu.views.aliases import Aliases, aliases_in, needs_an_alias, under_aliases
+from rules.espiritu.views.known_ground import known_ground
 
 
 class KnownState(State):
@@ -122,8 +123,15 @@ def _without_the_hidden(state: State, own: str | None) -> KnownState:
         aftermath=aftermath
         and aftermath.but(tolls=tuple(toll for toll in aftermath.tolls if not toll.is_secret)),
     )
-    compels = tuple(id for id in state.compels if id in aspects_in(known))
-    return known.but(compels=compels, terms={k: v for k, v in state.terms.items() if k in compels})
+    known = known.but(**known_ground(state, known))
+    compelled = {id: who for id, who in state.compelled.items() if who in seen}
+    unseen = state.compelled.keys() - compelled.keys()
+    compels = tuple(id for id in state.compels if id in aspects_in(known) and id not in unseen)
+    return known.but(
+        compels=compels,
+        compelled={id: who for id, who in compelled.items() if id in compels},
+        terms={k: v for k, v in state.terms.items() if k in compels},
+    )
 
 
 def _sketch_over(state: State, known: ZoneMap) -> tuple[Stroke, ...]:

@@ -98,6 +98,8 @@ TERMS = {
     "group": N_("group"),
     "surprise": N_("surprise"),
     "mounting": N_("mounting"),
+    "deed": N_("small deed"),
+    "height": N_("height"),
     "boost": N_("FP"),
     "free_tag": N_("“{name}”"),
     "paid_tag": N_("“{name}” (1 FP)"),
@@ -127,6 +129,8 @@ def tell(event: Event) -> Line:
         terrain=terrain_name(event.name),
         what=rule_word(event.what).lower(),
         value=plain(event.value),
+        out_of=event.out_of,
+        names=_listed(event.names),
     )
     if words := growth_in_words(event.growth) if event.growth else event.words:
         text = f"{text} — {words}"
@@ -147,9 +151,15 @@ def tell(event: Event) -> Line:
                 )
             rolls = [ToldRoll(FATE_DICE, event.roll.dice, words)]
     clause = text[0].lower() + text[1:] if _(template)[0].isalpha() else text
-    if "who" in event.unseen and not event.who:
+    if ("who" in event.unseen and not event.who) or _(template).startswith("{zone}"):
         text = text[0].upper() + text[1:]
     return Line(text, tone, tuple(rolls), event.ruling, _gist(event, text) if rolls else clause)
+
+
+def _listed(names: tuple[str, ...]) -> str:
+    if len(names) < 2:
+        return "".join(names)
+    return _("{others} and {last}", others=", ".join(names[:-1]), last=names[-1])
 
 
 def _sentence_for(event: Event) -> Sentence:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from rules.espiritu.character.rule_names import how_out, rule_word, side_name
+from rules.espiritu.ground.hazards import hazard_in_words
 from rules.espiritu.translation import _
+from rules.espiritu.views.in_words import waiting_in_words
 from rules.espiritu.views.view import FighterView, View
 
 
@@ -40,6 +42,13 @@ def summary(view: View) -> Iterator[str]:
             a.name + (f" ({view.fighters[a.fighter].name})" if a.fighter else "") for a in placed
         )
         yield _("Aspects: {names}", names=", ".join(names))
-    if hit := view.pending:
-        target = view.fighters[hit.target].name
-        yield _("A hit of {value} on {name} is waiting.", value=hit.shifts, name=target)
+    for hazard in view.hazards:
+        zone = view.map.zone(hazard.zone).label
+        yield f"{hazard_in_words(hazard)} ({zone})"
+    for prop in view.props:
+        if prop.carrier or prop.zone:
+            holder = view.fighters[prop.carrier].name if prop.carrier else None
+            yield f"{prop.name} ({holder or view.map.zone(prop.zone or '').label})"
+    yield from (f"{clock.name}: {clock.filled}/{clock.size}" for clock in view.clocks)
+    if view.pending:
+        yield waiting_in_words(view.pending, view.fighters[view.pending.target].name)

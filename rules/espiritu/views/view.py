@@ -10,6 +10,7 @@ from rules.espiritu.character.gear import Gear
 from rules.espiritu.character.sheet import Fate, Milestone, Minions, Mount, Spell
 from rules.espiritu.character.tracks import TRACKS, Slot, Track
 from rules.espiritu.model.aspects import Aspect, aspects_in
+from rules.espiritu.model.ground import Clock, Hazard, Prop, Threat
 from rules.espiritu.model.records import Aftermath, Call
 from rules.espiritu.model.state import Block, Fighter, Hit, Options, State, TotalDefence
 from rules.espiritu.scene.line_up import last_side_standing, sides
@@ -65,7 +66,7 @@ class View(Model):
     round: int
     turn: str | None
     order: tuple[str, ...]
-    pending: Hit | None
+    pending: Hit | Threat | None
     winner: str | None
     gm_fate_points: int
     map: ZoneMap
@@ -78,6 +79,9 @@ class View(Model):
     aftermath: Aftermath | None = None
     #: All of this as the map draws it, for the players' window. It is no part of the JSON.
     drawn: SkipJsonSchema[InstanceOf[Picture]] = Field(exclude=True, repr=False)
+    hazards: tuple[Hazard, ...] = ()
+    props: tuple[Prop, ...] = ()
+    clocks: tuple[Clock, ...] = ()
 
 
 def view(state: State, seat: Seat) -> View:
@@ -97,7 +101,7 @@ def view(state: State, seat: Seat) -> View:
         round=state.round,
         turn=state.turn,
         order=order_in(state),
-        pending=state.pending,
+        pending=state.waiting_for,
         winner=last_side_standing(state),
         gm_fate_points=state.gm_fate_points,
         map=state.map,
@@ -109,6 +113,9 @@ def view(state: State, seat: Seat) -> View:
         calls=state.calls,
         aftermath=state.aftermath,
         drawn=picture(state).without_fog() if seat is None else picture(state, for_players=True),
+        hazards=state.hazards,
+        props=state.props,
+        clocks=state.clocks,
     )
 
 

@@ -223,9 +223,9 @@ def test_conceding_can_be_cancelled_and_an_offer_is_not_undone_by_a_tag():
 @pytest.mark.parametrize(
     ("move", "choices"),
     [
-        ("attack", ["with.combate", "with.arco", "mental_attack", "target", "step"]),
-        ("manoeuvre", ["aspect", "skill", "holder", "effect", "step"]),
-        ("skill_roll", ["skill", "step"]),
+        ("attack", ["with.combate", "with.arco", "mental_attack", "target", "step", "deed"]),
+        ("manoeuvre", ["aspect", "skill", "holder", "effect", "step", "deed"]),
+        ("skill_roll", ["skill", "step", "deed"]),
     ],
 )
 def test_a_draft_offers_the_players_own_choices_and_none_of_the_gms(move, choices):

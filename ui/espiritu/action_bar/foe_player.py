@@ -41,7 +41,7 @@ class FoePlayer(QObject):
             keys, tip = ("Esc", "Shift+G"), _("Stop playing the foes")
             return [chip("stop_foes", _("Stop"), self.stop, "stop", keys, on=True, tip=tip)]
         is_open = is_foes_move(self._turn.state)
-        can_play = is_open and not self._turn.state.pending
+        can_play = is_open and not self._turn.state.waiting_for
         suggest = chip("suggest", _("Suggest"), self._suggest, "robot-outline", ("G",))
         play = chip("play_foes", _("Play the foes"), self._start, "fast-forward", ("Shift+G",))
         return [

@@ -107,7 +107,7 @@ class RollerLine(Panel):
         waiting = "…" if fighter.own_dice else _("auto")
         self.dice.setPlaceholderText(signed(rolled.total) if rolled else waiting)
         self.dice.setAccessibleName(_("{name}'s dice", name=fighter.name))
-        keys = iter("" if turn.state.pending else KEYS[self._prefix])  # A hit's ways have them.
+        keys = iter("" if turn.state.waiting_for else KEYS[self._prefix])  # A hit's ways have them.
         chips = [self._chip(tag, next(keys, "")) for tag in roller.tags()]
         own = turn.items([*roller.stunts(), *roller.boosts()])
         self.tags.fewest = len(own) + FEWEST_CHIPS

@@ -35,7 +35,7 @@ class Turn(QObject):
     @property
     def is_choosing(self) -> bool:
         draft = self.situation.draft
-        return bool(draft.action or draft.compel or self.state.pending)
+        return bool(draft.action or draft.compel or self.state.waiting_for)
 
     def follow_the_game(self) -> None:
         if self.situation.state is not self.state:

@@ -93,7 +93,7 @@ class PlayTool(Tool):
     def _ends(self) -> tuple[str | None, str | None]:
         """Of the blow that is being aimed, or that has landed."""
         state, draft = self._turn.state, self._turn.situation.action
-        if hit := state.pending:
+        if hit := state.waiting_for:
             return hit.attacker, hit.target
         return state.turn, draft.aimed_at if draft else None
 
@@ -102,7 +102,7 @@ class PlayTool(Tool):
         return {
             self._selected() or "": theme.DIM,
             state.turn or "": DARK.caption,
-            self._ends()[1] or "": theme.HARM if state.pending else DARK.ink,
+            self._ends()[1] or "": theme.HARM if state.waiting_for else DARK.ink,
         }
 
     def paint_under(self, painter: QPainter, rect: QRectF) -> None:

@@ -44,7 +44,7 @@ class ReplayPage(Panel):
         self.moments = [Moment(state, [])]
         for _move, (state, events) in moves:
             lines = [tell(event) for event in events if event.type != "round"]
-            if self.moments[-1].state.pending:  # The answer to a hit is told under the attack.
+            if self.moments[-1].state.waiting_for:  # The answer to a hit is told under the attack.
                 lines = self.moments[-1].lines + lines
             self.moments.append(Moment(state, lines))
         self._go_to(0)

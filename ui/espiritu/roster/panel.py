@@ -127,7 +127,7 @@ class Roster(QWidget):
         self._pool.present(state.gm_fate_points)
         self.verdict.refresh()
         self._reserves.present(self.reserve_items())
-        at_issue = state.pending.target if state.pending else self.order.current
+        at_issue = state.waiting_for.target if state.waiting_for else self.order.current
         wanted = (state.fighters.get(key or "") for key in (self.order.current, at_issue, selected))
         self.order.refresh(self._open([f for f in wanted if f and not f.reserve]))
         self.view.doItemsLayout()

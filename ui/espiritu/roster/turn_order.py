@@ -115,7 +115,7 @@ class RowDelegate(QStyledItemDelegate):
         fighter, row = model.fighters[index.row()], QRectF(option.rect).adjusted(0, 0, 0, -px(GAP))
         edges = {
             theme.TEXT: option.state & QStyle.StateFlag.State_HasFocus,
-            theme.HARM: state.pending and state.pending.target == fighter.id,
+            theme.HARM: state.waiting_for and state.waiting_for.target == fighter.id,
             theme.ACCENT: model.current == fighter.id,
         }
         painter.setRenderHint(theme.SMOOTH)

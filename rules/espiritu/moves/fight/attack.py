@@ -52,6 +52,7 @@ from rules.espiritu.model.secrets import is_concealed
 from rules.espiritu.model.state import Fighter, Hit, Parry, State
 from rules.espiritu.moves.fight.attack_object import AttackObject, things_to_strike
 from rules.espiritu.moves.fight.run import FAIR_CHANCE, Run, run_towards
+from rules.espiritu.moves.ground.area_spell import cast_on_a_zone
 from rules.espiritu.rolling.attempts import Attempt
 from rules.espiritu.scene.clash import block_in_the_way, chances_of_a_clash, clash
 from rules.espiritu.scene.odds import NEVER, Chances, blank_roll, odds_of
@@ -85,6 +86,9 @@ class Attack(Opposed, Drafted, OnATurn):
         if target.id == play.actor.id:
             raise RuleError(_("Nobody can attack themselves."))
         with stepping(play, play.unhidden(play.actor), self) as attacker:
+            if self.spell and find_spell(attacker, self.spell).area:
+                cast_on_a_zone(play, self, attacker, self.spell, play.state.zone_of(target).id)
+                return
             event, (roll, against) = _exchange(play, attacker, target, self)
             named = target
             if is_concealed(play.state, target) and not is_concealed(play.state, aimed_at):

@@ -9,7 +9,9 @@ from maps.compass import label_from
 from maps.graph import Route, straightest_route
 from maps.model import ZoneId
 from rules.espiritu.combat.movement import (
+    check_can_ride,
     guarded_links,
+    map_for,
     routes_for,
     step_reach,
     steps_for,
@@ -22,11 +24,14 @@ from rules.espiritu.drafts.draft import (
     Drafted,
     FightOption,
     OnATurn,
+    Outlook,
     Reply,
     Situation,
 )
 from rules.espiritu.drafts.options import change, drafting_button, following, one_of
-from rules.espiritu.model.actions import ROLLERS_FIELDS, SceneAction
+from rules.espiritu.ground.falls import enter, what_waits
+from rules.espiritu.ground.props import do_deed
+from rules.espiritu.model.actions import ROLLERS_FIELDS, SceneAction, WithADeed
 from rules.espiritu.model.events import Event, Sentence, Sum
 from rules.espiritu.model.fog import looked_around
 from rules.espiritu.model.play import Play
@@ -53,11 +58,11 @@ MOST_GOALS = 30
 FAIR_CHANCE = Fraction(1, 4)
 
 
-class Run(Drafted, OnATurn):
+class Run(Drafted, WithADeed, OnATurn):
     type: Literal["run"] = "run"
     to: ZoneId
 
-    players_fields = ("to", *ROLLERS_FIELDS)
+    players_fields = ("to", "deed", *ROLLERS_FIELDS)
     place_in_the_bar: ClassVar[int] = 20
     is_a_main_move: ClassVar[bool] = True
 
@@ -68,6 +73,7 @@ class Run(Drafted, OnATurn):
         ways = with_known_ways(play.state, runner) if self.by else play.state
         route = routes_for(ways, runner).get(goal.id)
         if route is None:
+            check_can_ride(play, runner, goal.id)
             play.refuse(_("{name} has no way to {zone}.", name=runner.name, zone=goal.label))
             route = Route((goal.id,), (0,))
         route, cost = route_with_leap(play, runner, route, self.stunts)
@@ -80,19 +86,24 @@ class Run(Drafted, OnATurn):
         play.say("runs", runner, zone=goal, roll=roll, against=cost, value=route.cost)
         covered = zones_run(route, roll.total, step_reach(runner))
         was_unseen = play.events[-1].secret and bool(play.state.options.fog)
+        if self.deed:
+            do_deed(play, runner, self.deed)
         if covered:
-            runner = play.change(runner, zone=route.zones[covered - 1])
+            runner = enter(play, runner, route.zones[:covered])
             play.state = looked_around(play.state, route.zones[:covered] if runner.player else ())
         outcome = "arrives" if runner.zone == goal.id else "falls_short" if covered else "stays"
         play.say(outcome, runner, zone=play.state.zone_of(runner), secret=was_unseen)
 
     @property
-    def spends_a_turn(self) -> bool:
-        return True
-
-    @property
     def zones_named(self) -> tuple[str, ...]:
         return (self.to,)
+
+    def outlook(self, state: State) -> Outlook | None:
+        runner = state.actor
+        route = routes_for(state, runner).get(self.to) if runner and runner.zone else None
+        if not (runner and route and route.zones):
+            return None
+        return Outlook(runner.id, self.to, what_waits(state, runner, route.zones))
 
     def chances(self, state: State, roll: Event) -> Chances:
         return {} if self.force else {"arrives": run_chances(state, self)[self.to]}
@@ -147,7 +158,8 @@ def route_with_leap(
         if effect.what == "height" and stunt.key in chosen:
             spend(play, runner, stunt)
             raised = guarded_links(play.state, runner)
-            direct = straightest_route(play.state.map, runner.zone or "", route.zones[-1], raised)
+            ways = map_for(play.state, runner)
+            direct = straightest_route(ways, runner.zone or "", route.zones[-1], raised)
             full = min(route, direct or route, key=lambda way: _leaping(way, effect.n).cost)
             route = _leaping(full, effect.n)
             return route, Sum(

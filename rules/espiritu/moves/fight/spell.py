@@ -11,7 +11,9 @@ from rules.espiritu.drafts.options import following
 from rules.espiritu.model.state import Fighter
 from rules.espiritu.moves.fight.attack import Attack
 from rules.espiritu.moves.fight.block import Guard
-from rules.espiritu.moves.fight.manoeuvre import Manoeuvre, manoeuvre_on
+from rules.espiritu.moves.fight.manoeuvre import Manoeuvre
+from rules.espiritu.moves.fight.manoeuvre_choices import manoeuvre_on
+from rules.espiritu.moves.ground.area_spell import AreaSpell
 from rules.espiritu.translation import _
 
 
@@ -52,6 +54,8 @@ def _cast(situation: Situation, actor: Fighter, name: str) -> Draft:
     if spell.kind == "manoeuvre":
         manoeuvre = Manoeuvre(spell=name, skill=spell.skill, aspect=name, step=step)
         return Draft(manoeuvre.but(**manoeuvre_on(state, actor, foe, name)))
+    if spell.area and (zone := foe.zone if foe else actor.zone):
+        return Draft(AreaSpell(spell=name, zone=zone, step=step))
     if foe is None:
         return Draft(note=_("There is no foe to attack."))
     return Draft(Attack(spell=name, skill=spell.skill, target=foe.id, step=step))

@@ -52,4 +52,6 @@ class StepIn(SceneAction, AtAnyTime):
 
 
 def can_step_in(state: State, fighter: Fighter) -> bool:
-    return fighter.status == "waiting" and has_own_turn(state, fighter) and state.pending is None
+    return (
+        fighter.status == "waiting" and has_own_turn(state, fighter) and state.waiting_for is None
+    )

@@ -57,6 +57,10 @@ class Defend(Stepping, OnATurn, AtAnyTime):
         return self.fighter
 
     @property
+    def is_open_during_a_threat(self) -> bool:
+        return self.fighter is not None
+
+    @property
     def needs_the_turn(self) -> bool:
         return self.fighter is None
 
@@ -84,5 +88,5 @@ class Defend(Stepping, OnATurn, AtAnyTime):
 
 def can_defend_out_of_turn(state: State, fighter: Fighter) -> bool:
     has_a_turn = fighter.status != "done" and has_own_turn(state, fighter)
-    is_between_actions = fighter.id != state.turn and state.pending is None
+    is_between_actions = state.pending is None and (fighter.id != state.turn or bool(state.threat))
     return has_a_turn and is_between_actions and not is_caught_off_guard(state, fighter)

@@ -109,7 +109,7 @@ def _foe(state: State, fighter: Fighter) -> Fighter | None:
 def _obstacle(state: State, fighter: Fighter, effect: Effect) -> str | None:
     if effect.kind == "clear-box":
         return None if fighter.marked(effect.track) else _("No box is marked.")
-    if state.pending:
+    if state.waiting_for:
         return _("Not in the middle of an action.")
     if effect.kind == "counter":
         return (

@@ -33,6 +33,10 @@ class EndScene(SceneAction):
         play.state = with_pool_by_players(play.state)
         play.say("scene_ends")
 
+    @property
+    def is_open_during_a_threat(self) -> bool:
+        return True
+
 
 def ending() -> FightOption:
     return Option("end_scene", _("End scene"), commit(EndScene()))

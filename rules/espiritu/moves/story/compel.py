@@ -5,14 +5,14 @@ from typing import Literal
 
 from bosque import Option, RuleError
 from bosque.model import Label
-from rules.espiritu.character.ids import AspectId
+from rules.espiritu.character.ids import AspectId, FighterId
 from rules.espiritu.drafts.draft import Draft, FightOption
 from rules.espiritu.drafts.options import commit
 from rules.espiritu.model.actions import Edit
 from rules.espiritu.model.aspects import Aspect, aspects_in, find_aspect
 from rules.espiritu.model.events import Sentence
 from rules.espiritu.model.play import Play
-from rules.espiritu.model.secrets import is_private_to_its_sheet
+from rules.espiritu.model.secrets import is_private_to_its_sheet, is_unseen
 from rules.espiritu.model.state import State
 from rules.espiritu.rolling.fate_points import gaining, purse_for
 from rules.espiritu.translation import N_, _
@@ -35,20 +35,23 @@ class Compel(Edit):
     type: Literal["compel"] = "compel"
     aspect: AspectId
     accepted: bool
+    #: Whom a zone's or the scene's aspect gets into trouble.
+    fighter: FighterId | None = None
     #: Those that were offered, unless given.
     terms: Label = ""
 
-    players_fields = ("aspect", "accepted")
+    players_fields = ("aspect", "accepted", "fighter")
     begins_play = True
     sets_the_scene = False
 
     def play(self, play: Play) -> None:
-        aspect = find_aspect(play.state, self.aspect)
+        aspect = borne_by(play.state, find_aspect(play.state, self.aspect), self.fighter)
         if aspect.fighter is None:
-            raise RuleError(_("Only a fighter's own aspect can be compelled."))
+            raise RuleError(_("That aspect is no fighter's own. Say who is compelled."))
         owner = play.state.fighter(aspect.fighter)
         terms = self.terms or play.state.terms.get(aspect.id, "")
-        OfferCompel(aspect=aspect.id, withdrawn=True).play(play)
+        if play.state.compelled.get(aspect.id, owner.id) == owner.id:
+            OfferCompel(aspect=aspect.id, withdrawn=True).play(play)
         purse = owner.id if self.accepted else purse_for(play.state, owner)
         if purse is None:
             play.refuse(_("{name} has no fate point, and so can't refuse.", name=owner.name))
@@ -59,12 +62,13 @@ class Compel(Edit):
             owner,
             name=aspect.name,
             words=terms,
+            about_zone=aspect.zone,
             secret=aspect.hidden or is_private_to_its_sheet(play.state, aspect),
         )
 
     def mover(self, state: State) -> str | None:
-        aspect = aspects_in(state).get(self.aspect)
-        return aspect.fighter if aspect and aspect.id in state.compels else None
+        asked = next((a.fighter for a in offered_compels(state) if a.id == self.aspect), None)
+        return asked if self.fighter in (None, asked) else None
 
 
 class OfferCompel(Edit):
@@ -72,6 +76,7 @@ class OfferCompel(Edit):
 
     type: Literal["offer_compel"] = "offer_compel"
     aspect: AspectId
+    fighter: FighterId | None = None
     withdrawn: bool = False
     terms: Label = ""
 
@@ -79,17 +84,52 @@ class OfferCompel(Edit):
 
     def play(self, play: Play) -> None:
         state, aspect = play.state, find_aspect(play.state, self.aspect)
-        is_a_players = aspect.fighter and state.fighter(aspect.fighter).player and not aspect.hidden
+        is_its_own, aspect = aspect.fighter is not None, borne_by(state, aspect, self.fighter)
+        is_known = not aspect.hidden and (
+            is_its_own or not is_unseen(state, aspect.but(fighter=None))
+        )
+        is_a_players = aspect.fighter and state.fighter(aspect.fighter).player and is_known
         if not (is_a_players or self.withdrawn):
             raise RuleError(
                 _("Only a player can be asked, and only about an aspect that they know of.")
             )
+        asked = state.compelled.get(aspect.id, aspect.fighter)
+        if asked != aspect.fighter and asked in state.fighters and not self.withdrawn:
+            raise RuleError(_("{name} has yet to answer it.", name=state.fighter(asked or "").name))
+        compelled = {id: who for id, who in state.compelled.items() if id != aspect.id}
+        if aspect.fighter and not (is_its_own or self.withdrawn):
+            compelled[aspect.id] = aspect.fighter
         others = tuple(key for key in state.compels if key != aspect.id)
         compels = others if self.withdrawn else (*others, aspect.id)
         terms = state.terms | {aspect.id: self.terms}
         play.state = state.but(
-            compels=compels, terms={k: terms[k] for k in compels if terms.get(k)}
+            compels=compels,
+            compelled=compelled,
+            terms={k: terms[k] for k in compels if terms.get(k)},
         )
+
+
+def borne_by(state: State, aspect: Aspect, fighter: str | None = None) -> Aspect:
+    """A zone's or the scene's aspect is compelled as if it were this fighter's own."""
+    return (
+        aspect if aspect.fighter else aspect.but(fighter=fighter or state.compelled.get(aspect.id))
+    )
+
+
+def offered_compels(state: State) -> list[Aspect]:
+    offered = filter(None, map(aspects_in(state).get, state.compels))
+    return [borne_by(state, aspect) for aspect in offered]
+
+
+def drafted_compel(state: State, draft: Draft) -> Aspect | None:
+    aspect = aspects_in(state).get(draft.compel or "")
+    borne = aspect and borne_by(state, aspect, draft.compelled)
+    return borne if borne and borne.fighter in state.fighters else None
+
+
+def _named_in_the_action(aspect: Aspect, state: State) -> str | None:
+    """A fighter's own aspect says who it is."""
+    return None if aspects_in(state)[aspect.id].fighter else aspect.fighter
 
 
 def compelling(aspect: Aspect) -> FightOption:
@@ -103,7 +143,9 @@ def owners_answers(
     """To give in, and to resist."""
     owner = state.fighter(aspect.fighter or "")
     no_point = _("Can't refuse: no fate point") if purse_for(state, owner) is None else ""
-    answer = Compel(aspect=aspect.id, accepted=True).but(terms=terms)
+    answer = Compel(aspect=aspect.id, accepted=True).but(
+        terms=terms, fighter=_named_in_the_action(aspect, state)
+    )
     gives_in, resists = commit(answer), commit(answer.but(accepted=False))
     return (
         Option(f"give_in.{aspect.id}", _("Give in"), gives_in, cost=_("+1 FP")),
@@ -113,13 +155,17 @@ def owners_answers(
 
 def compel_answers(state: State, aspect: Aspect, terms: str = "") -> list[FightOption]:
     """The GM's: either answer at once, or the question to a player's phone."""
-    terms, is_asked = terms or state.terms.get(aspect.id, ""), aspect.id in state.compels
+    terms, is_asked = terms or state.terms.get(aspect.id, ""), aspect in offered_compels(state)
     gives_in, resists = owners_answers(state, aspect, terms)
     answers = [
         replace(gives_in, id="accept", text=_("Gives in: +1 FP"), cost=""),
         replace(resists, id="refuse", text=_("Resists: −1 FP"), cost=""),
     ]
     if state.fighter(aspect.fighter or "").player:
-        offer = commit(OfferCompel(aspect=aspect.id, withdrawn=is_asked).but(terms=terms))
+        offer = commit(
+            OfferCompel(aspect=aspect.id, withdrawn=is_asked).but(
+                terms=terms, fighter=_named_in_the_action(aspect, state)
+            )
+        )
         answers.append(Option("ask", _("Ask on their phone"), offer, is_chosen=is_asked))
     return answers

@@ -6,7 +6,7 @@ from functools import partial
 from typing import ClassVar, Literal, Self
 
 from bosque import Option, RuleError, Seat
-from bosque.model import Label
+from bosque.model import Id, Label
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.skills import LADDER, Skill, skill_name
 from rules.espiritu.combat import defence
@@ -25,16 +25,18 @@ from rules.espiritu.drafts.draft import (
     RollAtHand,
     Situation,
 )
-from rules.espiritu.drafts.options import drafting_button, setting
+from rules.espiritu.drafts.options import drafting_button, one_of, setting
+from rules.espiritu.ground.clocks import is_decided, mark_after_a_roll, rival_of
 from rules.espiritu.model.actions import ROLLERS_FIELDS, STEP_FIELDS, Opposed
 from rules.espiritu.model.events import Event, Sentence, Sum
+from rules.espiritu.model.ground import Clock
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.records import Call, Modifier
 from rules.espiritu.model.secrets import is_concealed
 from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.moves.story.call_for_rolls import calls_for, note_answered
 from rules.espiritu.rolling import rolls
-from rules.espiritu.rolling.attempts import Attempt
+from rules.espiritu.rolling.attempts import Attempt, Purpose
 from rules.espiritu.scene.odds import Chances, chance_that
 from rules.espiritu.translation import N_, _
 
@@ -63,8 +65,10 @@ class SkillRoll(Opposed, Drafted, OnATurn):
     about_shared: bool = False
     #: The GM alone is told of it.
     secret: bool = False
+    #: G-13, G-14: the clock that its shifts fill, or the roller's own in a contest.
+    towards: Id | None = None
 
-    players_fields = ("skill", "fighter", "about", *STEP_FIELDS, *ROLLERS_FIELDS)
+    players_fields = ("skill", "fighter", "about", "towards", *STEP_FIELDS, *ROLLERS_FIELDS)
     place_in_the_bar: ClassVar[int] = 100
 
     def play(self, play: Play) -> None:
@@ -75,10 +79,14 @@ class SkillRoll(Opposed, Drafted, OnATurn):
             raise RuleError(_("Nobody rolls against themselves. Give a difficulty."))
         if self.spell or (not target and (self.defence or self.defence_tags)):
             raise RuleError(_("A skill roll takes no spell, and a defence only with a target."))
+        clock = play.state.clock(self.towards) if self.towards else None
+        is_a_contest = clock is not None and _check_towards(play, clock, target)
         first, is_label_private = len(play.events), not (roller.player or self.about_shared)
         with stepping(play, roller, self) as actor:
             attempt = Attempt(actor, self.skill)
-            if target:
+            if target and is_a_contest:
+                roll, against = _exchange(play, self, actor, target)
+            elif target:
                 skill = self.defence or self.skill
                 roll, against = defence.contest(play, self, attempt, target, skill)
             else:
@@ -94,6 +102,8 @@ class SkillRoll(Opposed, Drafted, OnATurn):
                 ruling=not self.fighter,
             )
             _say_how_it_went(play, actor, roll, against, "" if is_label_private else self.about)
+            if clock:
+                mark_after_a_roll(play, clock, roll.total - against.total)
         if self.secret:
             play.keep_secret(first)
         else:
@@ -161,10 +171,12 @@ class SkillRoll(Opposed, Drafted, OnATurn):
     def choices(self, state: State, roller: Fighter) -> Iterator[FightOption]:
         yield from skill_choice(roller, self)
         yield from _opposition(state, roller, self)
+        yield from _clock_choice(state, self)
         yield from secrecy(roller, self)
 
     def late_choices(self, roll: RollAtHand, roller: Fighter) -> Iterator[FightOption]:
         yield from _opposition(roll.state, roller, self)
+        yield from _clock_choice(roll.state, self)
         yield from secrecy(roller, self)
 
     def pointed_at(self, situation: Situation, fighter: Fighter) -> Reply | None:
@@ -178,6 +190,67 @@ class SkillRoll(Opposed, Drafted, OnATurn):
 def succeeds(total: int, needed: int, is_opposed: bool) -> bool:
     """W-2: matching a difficulty is a bare success. EB-2: matching a character achieves nothing."""
     return total > needed if is_opposed else total >= needed
+
+
+def _check_towards(play: Play, clock: Clock, target: Fighter | None) -> bool:
+    """Says whether it is a contest's."""
+    if is_decided(play.state, clock):
+        play.refuse(_("“{name}” has already run its course.", name=clock.name))
+    is_a_contest = rival_of(play.state, clock) is not None
+    if is_a_contest and target is None:
+        raise RuleError(_("In a chase both sides roll. Say who the other is."))
+    return is_a_contest
+
+
+def _racing(runner: Fighter, skill: str, other: Fighter) -> Attempt:
+    """G-14: a rider adds their mount's Speed."""
+    mount = runner.riding if skill == "cabalgar" else None
+    speed = rolls.term("speed", mount.speed) if mount else ()
+    purpose: Purpose = "run" if skill in ("atletismo", "cabalgar") else "other"
+    return Attempt(runner, skill, purpose, other, speed)
+
+
+def _exchange(play: Play, roll: SkillRoll, runner: Fighter, rival: Fighter) -> tuple[Sum, Sum]:
+    """In a race, the rival runs or rides as they can, unless their skill is named."""
+    is_a_race = roll.skill in ("atletismo", "cabalgar")
+    skill = roll.defence or (racing_skill(rival) if is_a_race else roll.skill)
+    own, other = _racing(runner, roll.skill, rival), _racing(rival, skill, runner)
+    return rolls.opposed(play, roll, own, other)
+
+
+def racing_skill(runner: Fighter) -> str:
+    return "cabalgar" if runner.riding else "atletismo"
+
+
+def next_exchange(state: State, clock: Clock) -> SkillRoll | None:
+    """None if it is no contest, has been won, or has lost one of its runners."""
+    rival = rival_of(state, clock)
+    if rival is None or is_decided(state, clock):
+        return None
+    own, other = (state.fighters.get(each.runner or "") for each in (clock, rival))
+    if own is None or other is None:
+        return None
+    return SkillRoll(
+        fighter=own.id,
+        skill=racing_skill(own),
+        target=other.id,
+        defence=racing_skill(other),
+        towards=clock.id,
+    )
+
+
+def _clock_choice(state: State, roll: SkillRoll) -> Iterator[FightOption]:
+    """A contest's clock needs an opponent, so only a roll that has one is offered it."""
+    clocks = [
+        clock
+        for clock in state.clocks
+        if clock.id == roll.towards
+        or not (is_decided(state, clock) or (rival_of(state, clock) and not roll.target))
+    ]
+    if clocks:
+        names = {None: _("No clock")} | {c.id: _("Towards “{name}”", name=c.name) for c in clocks}
+        choice = one_of("towards", "towards", names, roll.towards)
+        yield replace(choice, is_chosen=roll.towards is not None)
 
 
 def _say_how_it_went(play: Play, roller: Fighter, roll: Sum, against: Sum, about: str) -> None:

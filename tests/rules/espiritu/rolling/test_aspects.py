@@ -45,7 +45,12 @@ def test_eb_26_a_manoeuvre_can_remove_an_aspect_or_push():
     do(table, "manoeuvre", 1, 0, push="z1", **push)
     assert (aspects(table), seen(table)["zone"]) == ([], "z1")
     passes(table)
-    refused(table, "over no barrier", "manoeuvre", push="z2", **push)
+    refused(table, "one zone", "manoeuvre", push="z1", **push)
+    do(table, "manoeuvre", 1, 0, push="z2", **push)
+    assert seen(table)["zone"] == "z1"
+    passes(table)
+    do(table, "manoeuvre", 2, 0, push="z2", **push)
+    assert seen(table)["zone"] == "z2"
 
 
 def test_eb_29_the_free_tag_is_the_placing_sides_and_a_spent_point_goes_to_no_one():

@@ -1,0 +1,1 @@
+"""The rules of the ground, which are all Bosque's own: hazards, falls, props and clocks."""

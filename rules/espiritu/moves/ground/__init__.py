@@ -1,0 +1,1 @@
+"""What can be done with the ground: hazards, falls, props and clocks."""
