@@ -21,8 +21,8 @@ jobs:
         system: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - if: runner.os == 'Linux'
@@ -37,11 +37,11 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: sudo apt-get update && sudo apt-get install -y nsis
       - name: The tag is the version
         run: test "$(python launch.py --version)" = "bosque ${GITHUB_REF_NAME#v}"
