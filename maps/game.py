@@ -1,7 +1,7 @@
 """What a game with a map adds to the Game interface, so that maps can be imported and drawn."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
@@ -67,6 +67,16 @@ class Thing:
 
 
 @dataclass(frozen=True)
+class Figure:
+    """Someone who stands on another program's map. It has no sheet of theirs."""
+
+    name: str
+    zone: str
+    is_hidden: bool = False
+    is_neutral: bool = False
+
+
+@dataclass(frozen=True)
 class Picture:
     """All that is drawn on a map."""
 
@@ -99,6 +109,10 @@ class MapGame(ABC, Generic[StateT]):
     @abstractmethod
     def scenario_on(self, zone_map: ZoneMap, title: str) -> Json:
         """A scenario with this map and nobody on it."""
+
+    def adding_figures(self, state: StateT, figures: Sequence[Figure]) -> Sequence[Json]:
+        """The actions that make foes of an imported map's tokens. A game need have none."""
+        return ()
 
     @abstractmethod
     def picture(self, state: StateT, for_players: bool = False) -> Picture:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import shapely
 from shapely import LineString, Polygon, affinity
@@ -15,6 +15,7 @@ from shapely.ops import nearest_points
 from maps import shapes
 from maps.importers.grid import CELL, JOIN, LARGEST_ROOM, LONGEST_ROOM, MOST_ACROSS, ZONE_SIDE
 from maps.importers.imported import check_zone_count
+from maps.importers.loose_walls import parted_by, standing_in
 from maps.importers.necks import necks
 from maps.model import Point
 
@@ -27,8 +28,10 @@ class Opening(NamedTuple):
 
     line: LineString
     is_shut: bool
-    #: A Universal VTT file doesn't give the kind.
-    kind: Literal["unknown", "window", "secret", "locked"] = "unknown"
+    # A Universal VTT file says none of these.
+    is_window: bool = False
+    is_secret: bool = False
+    is_locked: bool = False
 
 
 class Cell(NamedTuple):
@@ -82,10 +85,16 @@ class FloorPlan:
         cells = [
             Cell(shape, number, floor)
             for number, (room, floor) in enumerate(rooms)
-            for shape in _cut_by_size(room, side, always=not self._lines)
+            for shape in self._zones_in(room, side)
         ]
         check_zone_count(len(cells))
         return cells
+
+    def _zones_in(self, room: Polygon, side: float) -> list[Polygon]:
+        zones = list(_cut_by_size(room, side, always=not self._lines))
+        near = self._edges.geometries[self._edges.query(room, "dwithin", 1)]
+        loose = standing_in(room, [wall for wall in near if not wall.is_ring])
+        return parted_by(loose, zones) if loose else zones
 
     def _rooms(self) -> list[tuple[Polygon, int]]:
         """What the walls and the necks enclose, grown back to their middles."""

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from bosque import FileError
+from maps.game import Figure
 from maps.model import MOST_ZONES, Background, ZoneMap
 from maps.translation import _
 
@@ -41,6 +42,7 @@ class Imported:
     remarks: tuple[str, ...] = ()
     #: Where its picture would lie, if the file names one that wasn't found.
     awaited: Background | None = None
+    figures: tuple[Figure, ...] = ()
 
 
 def check_zone_count(count: int) -> None:

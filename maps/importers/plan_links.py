@@ -17,6 +17,8 @@ from maps.model import LeftOut, Link, Pair, Stretch, Zone, ZoneMap, pair
 FRAMED = 0.5
 #: With no door to go by, rooms are told from a boulder by being at least this large.
 SMALLEST_ROOM = 6 * CELL**2
+#: The rock round a cave takes up at least this much of the picture's rim.
+ROCKS_SHARE = 0.75
 
 #: A locked door's barrier. The files have no difficulties, so Bosque picks one.
 LOCKED = 4
@@ -47,28 +49,24 @@ def _links(plan: FloorPlan, zone_map: ZoneMap, cells: CellsById) -> Iterator[Lin
             yield Link(a=a, b=b, stretches=_stretches(border, gap, openings))
         elif any(opening.is_shut for opening in openings):
             yield _shut_door(a, b, openings)
-        elif openings and (floors((a, b)) in with_a_door or _are_all("window", openings)):
+        elif openings and (floors((a, b)) in with_a_door or all(o.is_window for o in openings)):
             yield Link(a=a, b=b, passable=False, window=True, stretches=_spans(openings))
         elif openings:
             yield Link(a=a, b=b, barrier=1, door="open", stretches=_spans(openings, "door"))
 
 
-def _are_all(kind: str, openings: Sequence[Opening]) -> bool:
-    return all(opening.kind == kind for opening in openings)
-
-
 def _shut_door(a: str, b: str, openings: Sequence[Opening]) -> Link:
-    """Of several doors, the easiest counts."""
-    doors = [opening for opening in openings if opening.is_shut]
-    is_secret = _are_all("secret", doors)
-    shown = [each for each in openings if is_secret or each.kind != "secret"]
+    """Of several doors, the easiest that can be seen counts."""
+    is_secret = all(opening.is_secret for opening in openings if opening.is_shut)
+    shown = [each for each in openings if is_secret or not each.is_secret]
+    doors = [opening for opening in shown if opening.is_shut]
     return Link(
         a=a,
         b=b,
-        barrier=LOCKED if _are_all("locked", doors) else 1,
+        barrier=LOCKED if all(door.is_locked for door in doors) else 1,
         door="shut",
         secret=is_secret,
-        window=len(doors) < len(openings),
+        window=len(doors) < len(shown),
         stretches=_spans(shown),
     )
 
@@ -101,6 +99,8 @@ def _stretches(
     border: BaseGeometry, gap: BaseGeometry, openings: Sequence[Opening]
 ) -> tuple[Stretch, ...]:
     """What stands along a border that is open for only part of its length."""
+    # The players see such a link, so a secret door in it is drawn as the wall that it looks like.
+    openings = [opening for opening in openings if not opening.is_secret]
     spans = shapely.unary_union([each.line.buffer(JOIN, cap_style="flat") for each in openings])
     walls = shapely.line_merge(border.difference(gap.buffer(JOIN)).difference(spans))
     runs = (wall.simplify(1) for wall in shapely.get_parts(walls) if wall.length > JOIN)
@@ -117,17 +117,32 @@ def _spans(
 
 
 def _reached(plan: FloorPlan, cells: CellsById, links: Sequence[Link]) -> set[int]:
-    """The floors that are rooms, or lie beyond a room's door. The rest is rock, or deep water."""
-    with_doors = (link for link in links if link.door != "none" or link.window)
-    through = (link for link in links if any(part.kind != "wall" for part in link.stretches))
-    found = {cells[zone].floor for link in (*with_doors, *through) for zone in link.pair}
+    """The floors that are rooms, or lie beyond a room's door.
+
+    The rest is rock, deep water, or the air outside an upper floor's windows.
+    """
+    found, around = set[int](), _surroundings(plan)
+    for link in links:
+        floors = {cells[zone].floor for zone in link.pair}
+        if link.passable and (link.door != "none" or any(s.kind != "wall" for s in link.stretches)):
+            found |= floors
+        elif link.window:
+            found |= floors - around
     return found or _caves(plan, cells) or {cell.floor for cell in cells.values()}
 
 
+def _surroundings(plan: FloorPlan) -> set[int]:
+    """The floors that hold a corner of the picture."""
+    corners = shapely.MultiPoint(shapes.points_of(plan.frame))
+    return {number for number, floor in enumerate(plan.floors) if floor.dwithin(corners, 1)}
+
+
 def _caves(plan: FloorPlan, cells: CellsById) -> set[int]:
-    """With no doors: each floor of several rooms that one piece of rock goes all the way round."""
-    rim = plan.frame.exterior
-    rock = next((floor for floor in plan.floors if floor.buffer(1).covers(rim)), None)
+    """With no doors: each floor of several rooms that has rock all round it, but for its mouths."""
+    rim, around = plan.frame.exterior, _surroundings(plan)
+    rock = shapely.unary_union([plan.floors[number] for number in around])
+    if rim.intersection(rock.buffer(1)).length < ROCKS_SHARE * rim.length:
+        return set()
     areas = defaultdict[tuple[int, int], float](float)
     for cell in cells.values():
         areas[cell.floor, cell.room] += cell.shape.area
@@ -135,7 +150,7 @@ def _caves(plan: FloorPlan, cells: CellsById) -> set[int]:
     return {
         number
         for number, floor in enumerate(plan.floors)
-        if rock and floor is not rock and rooms[number] > 1 and floor.dwithin(rock, 3 * JOIN)
+        if number not in around and rooms[number] > 1 and floor.dwithin(rock, 3 * JOIN)
     }
 
 
@@ -146,7 +161,7 @@ def _leaving_out(zone_map: ZoneMap, cells: CellsById, reached: set[int]) -> Zone
 
     def part(is_kept: bool) -> dict[str, object]:
         zones = (zone for zone in zone_map.zones if (zone.id in kept) == is_kept)
-        links = (link for link in zone_map.links if (link.a in kept) == is_kept)
+        links = (link for link in zone_map.links if {end in kept for end in link.pair} == {is_kept})
         return {
             "zones": tuple(zone.but(id=ids[zone.id]) for zone in zones),
             "links": tuple(link.but(a=ids[link.a], b=ids[link.b]) for link in links),

@@ -3,7 +3,12 @@
 import re
 
 LONGEST = 28
-SPOILERS = re.compile(r"\b(ambush|hidden|hiding|invisible|disguised|mimic|secret|trap\w*)\b", re.I)
+LONGEST_PIN = 60
+SPOILERS = re.compile(
+    r"\b(ambush|hidden|hiding|invisible|disguised|mimic|secret|trap\w*"
+    r"|emboscada|(?:ocult|escondid|secret|disfrazad)[oa]s?|tramp(?:as?|illa))\b",
+    re.I,
+)
 #: "Lockpicks in a box" is about the box.
 INSIDE = re.compile(r"^(?:[\w-]+ ){1,5}?(?:in|inside|among|under|beneath) (?!the\b)", re.I)
 ARTICLE = re.compile(r"^(?:an?|the|some) ", re.I)
@@ -23,3 +28,8 @@ def name_from(note: str) -> str:
     if len(name) > LONGEST:
         name = name.partition(" of ")[0]
     return "" if SPOILERS.search(sentence) or len(name) > LONGEST else name[:1].upper() + name[1:]
+
+
+def is_fit_for_a_name(pin: str) -> bool:
+    """The players see a zone's name, so it must give nothing away."""
+    return len(pin) <= LONGEST_PIN and not SPOILERS.search(pin)

@@ -28,15 +28,18 @@ from bosque.campaign import CampaignGame
 from bosque.model import Json
 from maps import MapGame, Picture, ZoneMap
 from maps.edits import AnyMapEdit
+from maps.game import Figure
 from rules.espiritu.bot import verdict
 from rules.espiritu.bot.player import Tactician, is_gms_move
 from rules.espiritu.campaign.rules import ElvenCampaignRules
 from rules.espiritu.content import stock
-from rules.espiritu.importing import matching
+from rules.espiritu.importing import matching, tokens
+from rules.espiritu.library.shelves import stock_library
 from rules.espiritu.model.actions import AnyAction
 from rules.espiritu.model.events import Event
 from rules.espiritu.model.state import State
 from rules.espiritu.moves import amending, open_rolls
+from rules.espiritu.moves.gm.joining import AddFighters
 from rules.espiritu.moves.registry import actions_in
 from rules.espiritu.prompts import open_moves
 from rules.espiritu.scenario import Scenario, export, set_up
@@ -208,6 +211,10 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], Campaign
     def scenario_on(self, zone_map: ZoneMap, title: str) -> Json:
         data = zone_map.model_dump(mode="json", exclude_defaults=True)
         return {"game": self.id, "title": title, "map": data}
+
+    def adding_figures(self, state: State, figures: Sequence[Figure]) -> Sequence[Json]:
+        foes = tokens.foes_for(state, figures, stock_library().fighters)
+        return [AddFighters(fighters=tuple(foes)).model_dump(mode="json")]
 
     def picture(self, state: State, for_players: bool = False) -> Picture:
         if not for_players:

@@ -11,7 +11,7 @@ import typer
 
 from bosque import PLAYERS, BosqueError, FileError, RuleError, Seat, Table, __version__
 from bosque.dice import left_over_in_words
-from bosque.formats.json_files import read_json, read_json_lines, write_json
+from bosque.formats.json_files import read_json_lines, write_json
 from bosque.formats.paths import naming, real_path
 from bosque.formats.posts import MARKUPS, post
 from bosque.formats.scenario import action_schema, scenario_schema
@@ -20,13 +20,13 @@ from bosque.plugins import find_game, game_ids
 from bosque.simulation.forecast import MOST_FIGHTS, Forecast, Start, play_fights
 from bosque.words.language import LANGUAGES
 from maps import MapGame
+from maps.checks import left_out_in_words
 from maps.edits import RestoreZones
-from maps.importers import is_foreign_map
 from ui.cli.display import check_display, draw_without_display, no_window
 from ui.cli.terminal import print_lines, running, uninterrupted
 from ui.cli.usage import NEW_WINDOW, run_translated, with_command
 from ui.files.backups import way_back
-from ui.files.loading import load
+from ui.files.loading import load, read_document
 from ui.files.locks import Lock
 from ui.forecast.text import forecast_lines
 from ui.translation import N_, _
@@ -82,7 +82,7 @@ def open_window(
     """A bad file is refused before Qt is loaded."""
     game: Table | Path | None = file
     try:
-        game = load(file) if file else None
+        game = load(file, remark=_remark) if file else None
     except FileError as error:
         if not (file and way_back(file, error)):  # If there is a backup, the window offers it.
             raise
@@ -239,9 +239,14 @@ def _played(table: Table, place: str, line: Any) -> list[Json]:
     return events
 
 
+def _left_out_of(table: Table) -> str:
+    game = table.game
+    return left_out_in_words(game.picture(table.state).map) if isinstance(game, MapGame) else ""
+
+
 def _with_all_its_zones(table: Table) -> Table:
     copy = table.fork()
-    if isinstance(copy.game, MapGame) and copy.game.picture(copy.state).map.left_out.zones:
+    if _left_out_of(copy):
         copy.do(RestoreZones())
     return copy
 
@@ -274,6 +279,13 @@ def convert(
         bool,
         typer.Option("--keep-unreachable", help=N_("Keep zones that no room has a way to.")),
     ] = False,
+    pick: Annotated[
+        str | None,
+        typer.Option(metavar="MAP", help=N_("A Foundry scene or floor, by its name or number.")),
+    ] = None,
+    tokens: Annotated[
+        bool, typer.Option("--tokens", help=N_("Make foes of a Foundry scene's tokens."))
+    ] = False,
 ) -> None:
     kind = target.suffix.lower()
     if kind not in (".json", *PICTURES):
@@ -284,9 +296,13 @@ def convert(
         raise FileError(_("--players is for pictures. A scenario holds everything."))
     if sheets and kind != ".pdf":
         raise FileError(_("{file}: With --sheets, the name must end in .pdf.", file=target))
-    remark = None if keep_unreachable else _remark
-    with load(source, merge_corridors=merge_corridors, remark=remark) as loaded:
+    remarks: list[str] = []
+    with load(
+        source, None, merge_corridors, remarks.append, pick=pick, with_tokens=tokens
+    ) as loaded:
         table = _with_all_its_zones(loaded) if keep_unreachable else loaded
+        outdated = _left_out_of(loaded) if keep_unreachable else ""
+        print_lines((each for each in remarks if each != outdated), sys.stderr)
         if kind == ".json":
             write_json(target, table.export(every_scene=True))
             return
@@ -328,8 +344,8 @@ def forecast(
         raise BosqueError(_("--fights can be at most {most}.", most=MOST_FIGHTS))
     with _loaded(file) as table:
         # A scenario is set up again for each fight, since its set-up may deal or roll.
-        data = None if table.autosave.path else read_json(file)
-        start = Start.of(table, None if is_foreign_map(data) else data)
+        data = None if table.autosave.path else read_document(file)
+        start = Start.of(table, data if isinstance(data, dict) and "game" in data else None)
         result, console = Forecast.empty(start, seed), Console(stderr=True)
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task(_("Playing"), total=fights)

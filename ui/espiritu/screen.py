@@ -82,6 +82,7 @@ class FightScreen(Screen):
             self.editor,
             lambda: self.set_mode(self.modes.draw),
             lambda document, folder: self.tabs.importing.take(document, folder),
+            lambda figures: adding.add_figures(figures),
         )
         self._menus = MapMenus(self.turn, self.canvas, self.folding_items, self.refresh)
         self.canvas.faces = images.faces_from(session.table.images.read)
@@ -272,7 +273,7 @@ class FightScreen(Screen):
 
     def _ask_for_sheet(self) -> None:
         kinds = {
-            _("Sheets from Fari, from Foundry or as text"): "*.json *.txt",
+            _("Sheets from Fari, from Foundry or as text"): "*.json *.txt *.md *.db",
             _("All files"): "*",
         }
         if (path := ask_to_open(self, _("Import a sheet…"), kinds)) and not self.take_file(path):

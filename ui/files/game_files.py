@@ -94,7 +94,7 @@ class GameFiles(QObject):
                 raise
 
         if self.start(loaded) and remarks:
-            self.session.informed.emit(remarks[0])
+            self.session.informed.emit(" ".join(remarks))
 
     def restore(self, backup: Backup) -> None:
         if self.start(backup.restored):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bosque import BosqueError, FileError, Table
 from bosque.formats import pictures
-from bosque.formats.json_files import parse_json, read_json
+from bosque.formats.json_files import parse_json, read_json, read_json_lines
 from bosque.formats.paths import naming
 from bosque.formats.reading import decode, open_to_read, read_bytes
 from bosque.game import AnyGame
@@ -18,10 +18,12 @@ from bosque.plugins import find_game, game_ids
 from bosque.storage.savefile import SUFFIX, is_save_file
 from bosque.words.text import fresh_id
 from maps import MapGame
-from maps.importers import Imported, import_data, is_foreign_map
+from maps.importers import Imported, import_data, is_foreign_map, picked
 from ui.files.backups import backups_of
 from ui.settings import home
-from ui.translation import _
+from ui.translation import _, ngettext
+
+TEXT_SUFFIXES = (".txt", ".md", ".markdown", ".text", ".bbcode")
 
 
 def working_games() -> list[AnyGame]:
@@ -59,18 +61,33 @@ def scenario_on(imported: Imported) -> Json:
 
 
 def read_document(path: Path) -> object:
-    """A file's JSON, or a .txt file's text. Anything else is refused as what it is."""
+    """A file's JSON, a text file's text, or a .db file's records.
+
+    Anything else is refused as what it is.
+    """
     with naming(path):
         if path.is_file():  # A pipe can be read only once.
             with open_to_read(path) as file:
                 _refuse_other_kinds(file.read(8192))
-        if path.suffix.lower() == ".txt":
+        if path.suffix.lower() in TEXT_SUFFIXES:
             return as_document(decode(read_bytes(path, is_json=True)))
-    return read_json(path)
+    return _records(path) if path.suffix.lower() == ".db" else read_json(path)
+
+
+def _records(path: Path) -> list[object]:
+    """Foundry only adds lines to its .db files: a later one replaces or deletes an earlier one."""
+    records: dict[str, object] = {}
+    for line, record in read_json_lines(path):
+        fields = record if isinstance(record, dict) else {}
+        key = str(fields.get("_id") or line)
+        records[key] = record
+        if fields.get("$$deleted") or "$$indexCreated" in fields:
+            del records[key]
+    return list(records.values())
 
 
 def as_document(text: str) -> object:
-    return parse_json(text) if re.match(r"\s*(\{|```json|$)", text) else text
+    return parse_json(text) if re.match(r"\s*(\{|\[\s*\{|```json|$)", text) else text
 
 
 def _refuse_other_kinds(beginning: bytes) -> None:
@@ -110,21 +127,52 @@ def load(
     seed: int | None = None,
     merge_corridors: bool = False,
     remark: Callable[[str], object] | None = None,
+    *,
+    pick: str | None = None,
+    with_tokens: bool = False,
 ) -> Table:
     """A saved game is opened in place. Anything else starts a game in memory.
 
-    `remark` is told what the user should know of how an import went.
+    `remark` is told each thing that the user should know of how an import went. `pick` is one
+    of the file's maps, by name or number.
     """
-    if is_save_file(path):
+    if is_save_file(path) and not (pick or with_tokens):
         return Table.open(path)
-    data = read_document(path)
+    data = None if is_save_file(path) else read_document(path)
     if is_foreign_map(data):
-        imported = import_data(data, path, merge_corridors)
-        data = scenario_on(imported)
-        if remark and imported.remarks:
-            remark(" ".join(imported.remarks))
+        imported = import_data(picked(data, path, pick) if pick else data, path, merge_corridors)
+        return _table_on(imported, path, seed, with_tokens, remark or (lambda _text: None))
     with naming(path):
+        if pick or with_tokens:
+            raise FileError(_("--pick and --tokens are for another program's map."))
         return Table.new(_from_another_program(data, path, remark) or _as_scenario(data), seed)
+
+
+def _table_on(
+    imported: Imported,
+    path: Path,
+    seed: int | None,
+    with_tokens: bool,
+    remark: Callable[[str], object],
+) -> Table:
+    with naming(path):
+        table = Table.new(scenario_on(imported), seed)
+    for each in imported.remarks:
+        remark(each)
+    if imported.figures and with_tokens and isinstance(table.game, MapGame):
+        for action in table.game.adding_figures(table.state, imported.figures):
+            table.do(action)
+    elif imported.figures:
+        remark(
+            ngettext(
+                "{n} token was left out. To make a foe of it, drop the file on a scene in the "
+                "window, or convert it with --tokens.",
+                "{n} tokens were left out. To make foes of them, drop the file on a scene in the "
+                "window, or convert it with --tokens.",
+                len(imported.figures),
+            )
+        )
+    return table
 
 
 def _from_another_program(

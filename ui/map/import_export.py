@@ -1,6 +1,6 @@
 """What comes into the map from outside, and goes out: pictures, other maps, the clipboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +16,8 @@ from bosque.storage.savefile import is_save_file
 from maps import Background, ZoneMap, edits
 from maps.checks import checked
 from maps.editing.drawing import copied
-from maps.importers import SUFFIXES, import_data, is_foreign_map
+from maps.game import Figure
+from maps.importers import SUFFIXES, import_data, is_foreign_map, maps_in
 from maps.shapes import bounds
 from ui.files.dialogs import ask_to_open, ask_to_save, save
 from ui.files.loading import as_document, read_document
@@ -46,9 +47,13 @@ class ImportExport:
         editor: Editor,
         arrived: Callable[[], object],
         take_other: Callable[[object, Path | None], bool] = lambda _document, _folder: False,
+        add_foes: Callable[[Sequence[Figure]], bool] | None = None,
     ) -> None:
-        """`take_other` is offered any other document, or pasted text, and says if it took it."""
-        self._take_other = take_other
+        """`take_other` is offered any other document, or pasted text, and says if it took it.
+
+        `add_foes` makes fighters of an imported map's tokens, and says if it did.
+        """
+        self._take_other, self._add_foes = take_other, add_foes
         self._editor, self._session, self._arrived = editor, editor.session, arrived
         self.merge_corridors = False
         self._shown: tuple[str, QImage | None] = ("", None)
@@ -85,10 +90,10 @@ class ImportExport:
         self._session.attempt(take)
         return not is_game
 
-    def _ask_for_picture(self, place: Background | None = None) -> None:
+    def _ask_for_picture(self, place: Background | None = None) -> bool:
         kinds = {_("Pictures"): images.patterns(), _("All files"): "*"}
-        if path := ask_to_open(self._editor.canvas, _("Background picture"), kinds):
-            self._session.attempt(partial(self._picture_from, path, place))
+        path = ask_to_open(self._editor.canvas, _("Background picture"), kinds)
+        return bool(path and self._session.attempt(partial(self._picture_from, path, place)))
 
     def _ask_for_map(self) -> None:
         kinds = {_("Maps"): " ".join(f"*{suffix}" for suffix in SUFFIXES), _("All files"): "*"}
@@ -123,6 +128,24 @@ class ImportExport:
         self._editor.replace_map(edits.SetBackground(background=background), place_it, ask=has_one)
 
     def _import(self, data: object, path: Path) -> None:
+        held = maps_in(data, path)
+        if len(held) == 1:
+            self._import_one(held[0][1], path)
+            return
+        maps = [
+            Item(
+                f"map.{number}",
+                name,
+                partial(self._session.attempt, partial(self._import_one, each, path)),
+            )
+            for number, (name, each) in enumerate(held, start=1)
+        ]
+        self._session.offered.emit(
+            _("{file} holds {n} scenes or floors.", file=path.name, n=len(held)),
+            [Item("pick_map", _("Pick one"), menu=lambda: maps, look="primary")],
+        )
+
+    def _import_one(self, data: object, path: Path) -> None:
         imported = import_data(data, path, self.merge_corridors)
         zone_map = imported.map
         if imported.image and zone_map.background:
@@ -140,15 +163,39 @@ class ImportExport:
                 title=imported.title,
             )
             news = " ".join([done, *imported.remarks])
-            if place := imported.awaited:
-                find = Item(
-                    "find_picture", _("Find the picture…"), partial(self._ask_for_picture, place)
-                )
-                self._session.offered.emit(news, [find])
+            if imported.awaited or imported.figures:
+                self._offer_the_rest(news, imported.awaited, imported.figures)
             else:
                 self._session.informed.emit(news)
 
         self._editor.replace_map(edits.ReplaceMap(map=zone_map), report, imported.title)
+
+    def _offer_the_rest(
+        self, news: str, place: Background | None, figures: Sequence[Figure]
+    ) -> None:
+        """The map's missing picture, and its tokens. Taking one leaves the other on offer."""
+
+        def find_picture() -> None:
+            if self._ask_for_picture(place):
+                self._offer_the_rest(_("The map has its picture now."), None, figures)
+
+        def add_foes() -> None:
+            if self._add_foes and self._add_foes(figures):
+                self._offer_the_rest(_("The map still has no picture."), place, ())
+
+        offers = [Item("find_picture", _("Find the picture…"), find_picture)] if place else []
+        if figures and self._add_foes:
+            text = ngettext("Add its token as a foe", "Add its {n} tokens as foes", len(figures))
+            names = ", ".join(dict.fromkeys(figure.name for figure in figures if figure.name))
+            offers.append(Item("add_tokens", text, add_foes, tip=names))
+        if offers:
+            self._session.offered.emit(
+                news,
+                [
+                    *offers,
+                    Item("offer.close", _("Close"), self._session.trying.emit, keys=("Esc",)),
+                ],
+            )
 
     def _copy(self) -> None:
         # It is copied as text, because PySide crashes on exit if a QMimeData made in Python is

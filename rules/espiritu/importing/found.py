@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import Literal
 
 from bosque.model import Json
 from bosque.words.text import ascii_signs
@@ -41,6 +42,27 @@ def number_in(text: str) -> int | None:
     return int("".join(numbers[0].split())) if len(numbers) == 1 else vocabulary.rung(text)
 
 
+Place = Literal["aspect", "stunt", "skill", "notes"]
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A line that the reader wasn't sure of."""
+
+    text: str
+    #: What it would give as a line of skills.
+    skills: tuple[tuple[str, int], ...] = ()
+    #: What the sheet calls it. An aspect does without that.
+    label: str = ""
+    #: It stands between the name and the skills, where a sheet with no headings has its aspects.
+    is_placed_as_an_aspect: bool = False
+    place: Place = "notes"
+
+    @property
+    def whole(self) -> str:
+        return f"{self.label}: {self.text}" if self.label else self.text
+
+
 @dataclass
 class Found:
     """Whatever doesn't fit where it is put goes among the notes."""
@@ -55,7 +77,14 @@ class Found:
     consequences: dict[Severity, str] = field(default_factory=dict)
     stress: dict[Track, tuple[int, ...]] = field(default_factory=dict)
     points: dict[str, int] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
+    notes: list[str | Doubt] = field(default_factory=list)
+
+    @property
+    def doubts(self) -> list[Doubt]:
+        return [note for note in self.notes if isinstance(note, Doubt)]
+
+    def doubt(self, text: str, skills: list[tuple[str, int]] | None = None) -> None:
+        self.notes.append(Doubt(text, tuple(skills or ())))
 
     def note(self, label: str, text: str) -> None:
         if text:
@@ -98,7 +127,8 @@ class Found:
     def add_points(self, kind: str, label: str, text: str) -> None:
         """`kind` is "fate_points" or "refresh"."""
         number = number_in(text)
-        if number is not None and 0 <= number <= MOST_FATE_POINTS and kind not in self.points:
+        is_free = self.points.get(kind, number) == number
+        if number is not None and 0 <= number <= MOST_FATE_POINTS and is_free:
             self.points[kind] = number
         else:
             self.note(label, text)

@@ -4,6 +4,7 @@ from bosque.model import Json
 from bosque.words.text import signed
 from rules.espiritu.character.tracks import Severity
 from rules.espiritu.importing.found import Found, number_in, objects_in, without_html
+from rules.espiritu.translation import _
 
 TYPES = ("fate-core-official", "ModularFate", "FateCoreOfficial")
 #: By what a consequence absorbs in Fate Core.
@@ -35,21 +36,33 @@ def _body(document: Json) -> object:
     return document.get("system") or document.get("data")
 
 
-def _own(bodies: list[object], kind: str) -> list[Json]:
+def _is_active(extra: Json) -> bool:
+    return _at(_body(extra), "active") is not False
+
+
+def _own(actor: Json, kind: str) -> list[Json]:
     """The actor has copies of its extras' entries, so each name counts once."""
+    extras = _entries(actor.get("items"))
+    off = [extra.get("_id") for extra in extras if not _is_active(extra) and "_id" in extra]
     firsts: dict[tuple[str, str], Json] = {}
-    for entry in (entry for body in bodies for entry in _entries(_at(body, kind))):
-        firsts.setdefault((_text(entry, "name"), _text(entry, "value")), entry)
+    for holder in (actor, *filter(_is_active, extras)):
+        for entry in _entries(_at(_body(holder), kind)):
+            if (entry.get("extra_id") or _at(entry, "extra_tag", "extra_id")) not in off:
+                firsts.setdefault((_text(entry, "name"), _text(entry, "value")), entry)
     return list(firsts.values())
 
 
 def _add_track(found: Found, track: Json) -> None:
-    name, marks = _text(track, "name"), track.get("box_values")
-    if isinstance(track.get("aspect"), dict):
-        size = SIZES.get(number_in(_text(track, "harm_can_absorb")))
-        found.add_consequence(name, _text(track, "aspect", "name"), size)
-    elif isinstance(marks, list):
-        found.add_track(name, list(map(bool, marks)))
+    """A condition has ticked boxes and no text, so its own name is the consequence."""
+    name, boxes = _text(track, "name"), track.get("box_values")
+    marks = list(map(bool, boxes)) if isinstance(boxes, list) else []
+    size = SIZES.get(number_in(_text(track, "harm_can_absorb")))
+    if text := _text(track, "aspect", "name"):
+        found.add_consequence(name, text, size)
+    elif isinstance(track.get("aspect"), dict) and size and any(marks):
+        found.add_consequence("", name, size)
+    else:
+        found.add_track(name, marks)
     found.note(name, _text(track, "notes"))
 
 
@@ -59,18 +72,33 @@ def _stunt_text(stunt: Json) -> str:
     return f"{_text(stunt, 'description')} {linked}".strip()
 
 
+def _extra_in_words(extra: Json) -> str:
+    """One that is switched off gives nothing, so all that it would give is written down."""
+    name, body = _text(extra, "name"), _body(extra)
+    parts = [_text(body, "description")]
+    if not _is_active(extra):
+        name = _("{extra} (switched off)", extra=name)
+        parts += [_text(aspect, "value") for aspect in _entries(_at(body, "aspects"))]
+        for skill in _entries(_at(body, "skills")):
+            parts.append(f"{_text(skill, 'name')} {signed(number_in(_text(skill, 'rank')) or 0)}")
+        for stunt in _entries(_at(body, "stunts")):
+            parts.append(f"{_text(stunt, 'name')}. {_stunt_text(stunt)}".strip())
+        parts += [_text(track, "name") for track in _entries(_at(body, "tracks"))]
+    return ": ".join(filter(None, [name, "; ".join(filter(None, parts))]))
+
+
 def read(data: Json) -> Found:
     picture, items, body = str(data.get("img") or ""), _entries(data.get("items")), _body(data)
     found = Found(_text(data, "name"), "" if picture.startswith(NO_PICTURE) else picture)
-    bodies = [body, *map(_body, items)]
-    for aspect in _own(bodies, "aspects"):
+    for aspect in _own(data, "aspects"):
         found.add_aspect(_text(aspect, "value"))
         found.note(_text(aspect, "value") or _text(aspect, "name"), _text(aspect, "notes"))
-    for skill in _own(bodies, "skills"):
+    for skill in _own(data, "skills"):
         found.add_skill(_text(skill, "name"), _text(skill, "rank"))
-    for stunt in _own(bodies, "stunts"):
+    for stunt in _own(data, "stunts"):
         found.add_stunt(_text(stunt, "name"), _stunt_text(stunt))
-    for track in _own(bodies, "tracks"):
+        found.note(_text(stunt, "name"), _text(stunt, "notes"))
+    for track in _own(data, "tracks"):
         if track.get("enabled", True):
             _add_track(found, track)
     for kind, key in (("fate_points", "current"), ("refresh", "refresh")):
@@ -78,7 +106,5 @@ def read(data: Json) -> Found:
     for key in ("description", "biography", "notes", "pronouns"):
         found.note("", _text(body, "details", key))
     for item in items:
-        found.note(
-            "", ": ".join(filter(None, [_text(item, "name"), _text(_body(item), "description")]))
-        )
+        found.note("", _extra_in_words(item))
     return found

@@ -158,6 +158,100 @@ def test_a_sheet_as_people_write_it(read, text):
     assert (sheet.skills, sheet.stunts) == ({"arco": 4, "alerta": 4, "sigilo": 3}, ("tirolargo",))
 
 
+def fari(*blocks, title="", **more):
+    return {
+        "fariType": "character",
+        "pages": [{"sections": [{"label": title, "blocks": blocks}]}],
+        **more,
+    }
+
+
+@pytest.mark.parametrize("label", ["FATE POINTS", "Puntos de destino"])
+def test_faris_points_in_a_plain_counter(read, label):
+    sheet = read(fari(block("PointCounter", label, "0", max="4", isMainPointCounter=False)))
+    assert (sheet.fate_points, sheet.refresh) == (0, 4)
+
+
+@pytest.mark.parametrize(
+    "skills",
+    [
+        block("Skill", "+2 Skills: Shoot, Will", "2"),
+        block("Skill", "Disparar y Voluntad", "+2"),
+        block("Text", "Bueno (+2)", "Disparar, Voluntad"),
+    ],
+)
+def test_one_of_faris_blocks_may_hold_a_whole_rank(read, skills):
+    assert read(fari(skills, title="Habilidades")).skills == {"arco": 2, "voluntad": 2}
+
+
+@pytest.mark.parametrize(("title", "label"), [("", "Stress"), ("", "estrés"), ("Estrés", "")])
+def test_a_lone_stress_track_is_the_physical_one(read, title, label):
+    boxes = block("SlotTracker", label, [{"checked": False}, {"checked": True}])
+    assert read(fari(boxes, title=title)).stress == {"physical": (2,)}
+
+
+def actor(name="Daeron", items=(), **body):
+    return {"type": "fate-core-official", "name": name, "system": body, "items": items}
+
+
+def test_an_extra_that_is_switched_off_gives_nothing_and_is_in_the_notes(read):
+    claws = {"name": "Fight", "rank": 4}
+    form = {"active": False, "skills": {"a": claws}, "aspects": {"a": {"value": "Furry"}}}
+    own = {"a": claws | {"extra_id": "x"}, "b": {"name": "Will", "rank": 1}}
+    sheet = read(actor(items=[{"_id": "x", "name": "Bear", "system": form}], skills=own))
+    assert (sheet.skills, sheet.aspects) == ({"voluntad": 1}, ())
+    assert sheet.notes == "Bear (switched off): Furry; Fight +4"
+
+
+def test_conditions_and_a_stunts_note_are_kept(read):
+    ticked = {"box_values": [True, False], "aspect": {"name": ""}}
+    tracks = {
+        "a": ticked | {"name": "Afraid", "harm_can_absorb": 2},
+        "b": ticked | {"name": "In debt"},
+        "c": ticked | {"name": "Doomed", "harm_can_absorb": 6, "box_values": [False]},
+    }
+    sheet = read(actor(tracks=tracks, stunts={"a": {"name": "Lucky", "notes": "Spent"}}))
+    assert {slot: each.name for slot, each in sheet.consequences.items()} == {"mild": "Afraid"}
+    assert sheet.notes == "Lucky: Spent\n\nIn debt: 1/2"
+
+
+def several(kind):
+    """A file's name and text. It holds Ithil, Daeron, and one thing that is no character."""
+    actors = [actor("Ithil"), actor("Daeron"), {"type": "vehicle", "name": "Cart"}]
+    characters = [fari(name="Ithil"), fari(name="Daeron")]
+    records = [
+        actor("Old name") | {"_id": "0"},
+        actor("Gone") | {"_id": "9"},
+        *(each | {"_id": str(n)} for n, each in enumerate(actors)),
+        {"_id": "9", "$$deleted": True},
+    ]
+    return {
+        "backup": (
+            "a.json",
+            json.dumps({"fariType": "full", "characters": characters, "scenes": [{}]}),
+        ),
+        "list": ("a.json", json.dumps(actors)),
+        "world": ("actors.db", "\n".join(map(json.dumps, records))),
+    }[kind]
+
+
+@pytest.mark.parametrize("kind", ["backup", "list", "world"])
+def test_a_file_of_several_gives_them_all_and_counts_the_rest(tmp_path, kind):
+    name, text = several(kind)
+    (tmp_path / name).write_text(text)
+    table = load(tmp_path / name, remark=(remarks := []).append)
+    assert [each.name for each in table.state.fighters.values()] == ["Ithil", "Daeron"]
+    assert remarks == [
+        "Ithil: No skills were found on this sheet.",
+        "Daeron: No skills were found on this sheet.",
+        "1 thing in the file is no character of Fate, and was left out.",
+    ]
+
+
+def test_a_markdown_file_is_text(read):
+    assert read("# Ithil\n## Skills\n- **Fair (+2):** Shoot", "ithil.MD").skills == {"arco": 2}
+
+
 def test_a_list_on_its_headings_line_ends_there(read):
     sheet = read("Ithil\nVentajas: Tirolargo, Sanador\nEdad: 120", "ithil.txt")
     assert (sheet.stunts, sheet.notes) == (("tirolargo", "sanador"), "Edad: 120")

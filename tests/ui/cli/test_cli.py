@@ -8,6 +8,7 @@ import pytest
 from bosque import Table, __version__
 from tests.maps.foreign import dungeon, png, uvtt
 from tests.maps.importers.test_floor_plans import IN_ROCK
+from tests.maps.importers.test_foundry import TOWER, scene
 from tests.scenes import elf, marked, orc, scenario
 from ui.cli.commands import main
 
@@ -284,6 +285,29 @@ def test_convert_says_what_it_leaves_out(bosque, tmp_path, flags, zones):
     (tmp_path / "a.uvtt").write_text(json.dumps(IN_ROCK))
     _status, output = bosque("convert", "a.uvtt", "a.json", *flags)
     assert (len(Table.new("a.json").state.map.zones), "left out" in output) == (zones, not flags)
+
+
+def test_convert_lists_a_worlds_maps_and_takes_one_with_its_tokens(bosque, tmp_path):
+    (tmp_path / "scenes.db").write_text("\n".join(map(json.dumps, [scene(name="Field"), TOWER])))
+    status, output = bosque("convert", "scenes.db", "a.json")
+    assert (status, output.splitlines()[1:]) == (
+        2,
+        ["1. Field", "2. Tower · Hall", "3. Tower · Attic"],
+    )
+    attic = ("convert", "scenes.db", "a.json", "--pick", "attic", "--keep-unreachable")
+    assert "1 token was left out" in bosque(*attic)[1]
+    assert bosque(*attic, "--tokens") == (0, "")
+    assert [(f.name, f.zone) for f in Table.new("a.json").state.fighters.values()] == [("Bat", "1")]
+    assert "another program's map" in bosque("convert", "scene.json", "a.json", "--tokens")[1]
+
+
+def test_convert_tells_of_a_sheets_doubts_in_spanish(bosque, tmp_path):
+    (tmp_path / "a.md").write_text("# Ithil\nConcepto: Exploradora\nOdia la lluvia")
+    assert bosque("--language", "es", "convert", "a.md", "a.json")[1].splitlines() == [
+        "No se ha encontrado ninguna habilidad en esta ficha.",
+        "1 línea no se ha entendido y está en las notas: «Odia la lluvia»",
+    ]
+    assert Table.new("a.json").state.fighter("ithil").notes == "Odia la lluvia"
 
 
 def test_show_prints_a_post_or_a_seats_view_and_names_the_seats(bosque):

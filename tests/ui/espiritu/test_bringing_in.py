@@ -1,10 +1,13 @@
 """Sheets and scenes from elsewhere, the stunt picker, the verdict, and posts."""
 
+import json
+
 import pytest
 from PIL import Image
 from PySide6.QtWidgets import QApplication
 
-from tests.maps.importers.test_foundry import inn
+from tests.maps.importers.test_foundry import HOUSE, TOWER, inn, scene, token
+from tests.rules.espiritu.test_importing import several
 from tests.scenes import elf, orc
 from ui.widgets import Text
 
@@ -29,6 +32,65 @@ def test_a_dropped_sheet_is_previewed_assigned_and_added_twice(fight, tmp_path):
     first, second = list(gm.table.state.fighters.values())[2:]
     assert (first.name, first.side, first.skills) == ("Ithil", "elfos", {"arco": 4, "sigilo": 3})
     assert (second.name, second.side, second.skills["Burglary"]) == ("Ithil 2", "orcos", 3)
+
+
+def test_one_click_assigns_a_line_in_doubt(fight):
+    gm = fight(elf(), orc())
+    doubts = "Likes rain\nSure Foot: never slips\nCooking 2\nOwes a favour"
+    QApplication.clipboard().setText(f"Ithil\nConcept: Scout\n{doubts}")
+    gm.press("Ctrl+V")
+    assert "No skills were found" in words(gm) and not gm.shown("import.line.0.skill")
+    for chip in ("0.aspect", "1.stunt", "2.skill", "3.aspect", "3.notes"):
+        gm.click(f"import.line.{chip}")
+    assert "No skills were found" not in words(gm)
+    gm.menu("import.skill.0", "cazar")
+    gm.click("import.add")
+    sheet = gm.table.state.fighter("ithil")
+    assert (sheet.aspects, sheet.skills) == (("Scout", "Likes rain"), {"cazar": 2})
+    assert [(each.name, each.note) for each in sheet.stunts] == [("Sure Foot", "never slips")]
+    assert sheet.notes == "Owes a favour"
+
+
+@pytest.mark.parametrize(
+    ("kind", "clicks", "names"),
+    [
+        ("backup", ["pick.0", "pick.1", "pick.0", "picked", "add"], ["Daeron"]),
+        ("world", ["all", "add", "add"], ["Ithil", "Daeron"]),
+    ],
+)
+def test_the_gm_picks_among_a_files_characters(fight, tmp_path, kind, clicks, names):
+    gm, (name, text) = fight(elf(), orc()), several(kind)
+    (tmp_path / name).write_text(text)
+    gm.drop(tmp_path / name)
+    assert "1 thing in the file" in words(gm)
+    for button in clicks:
+        gm.click(f"import.{button}")
+    assert [each.name for each in gm.table.state.fighters.values()][2:] == names
+    assert not gm.shown("import.add")
+
+
+def test_the_gm_picks_a_floor_of_a_worlds_scene(blank, tmp_path):
+    (tmp_path / "scenes.db").write_text("\n".join(map(json.dumps, [scene(name="Field"), TOWER])))
+    blank.drop(tmp_path / "scenes.db")
+    assert ("3 scenes or floors" in blank.warning, blank.map.zones) == (True, ())
+    blank.menu("pick_map", "map.3")
+    assert [zone.name for zone in blank.map.zones] == ["Loft", ""]
+    blank.click("offer.close")
+    assert (blank.warning, blank.table.state.fighters) == ("", {})
+
+
+def test_tokens_become_foes_and_the_picture_is_still_on_offer(blank, tmp_path):
+    tokens = [token("orc chief", 9, 4), token("Rat", 4, 4), token("Rat", 4, 5, hidden=True)]
+    (tmp_path / "a.json").write_text(json.dumps(scene(HOUSE, tokens=tokens, img="lost.png")))
+    blank.drop(tmp_path / "a.json")
+    blank.click("add_tokens")
+    foes = blank.table.state.fighters.values()
+    assert [(f.name, f.side, f.zone, f.hidden, bool(f.skills)) for f in foes] == [
+        ("Orc chief", "Foes", "2", False, True),
+        ("Rat", "Foes", "1", False, False),
+        ("Rat 2", "Foes", "1", True, False),
+    ]
+    assert blank.shown("find_picture") and not blank.shown("add_tokens")
 
 
 def test_a_foundry_scene_asks_for_its_picture(blank, tmp_path, answer_file_dialog):

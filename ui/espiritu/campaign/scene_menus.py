@@ -112,12 +112,16 @@ class Scenes:
         self._prepare({"title": title} if title else {})
 
     def _prepare_from(self, path: Path) -> None:
-        with load(path, remark=self._session.informed.emit) as other:
+        news: list[str] = []
+        with load(path, remark=news.append) as other:
             scenario, strangers = for_this_party(self._table, other)
         self._prepare(scenario)
         if strangers:
-            news = _("The file's own elves are among the removed: {names}.", names=names(strangers))
-            self._session.informed.emit(news)
+            news.append(
+                _("The file's own elves are among the removed: {names}.", names=names(strangers))
+            )
+        if news:
+            self._session.informed.emit(" ".join(news))
 
     def _ask_for_scene(self) -> None:
         kinds = {_("Scenarios and maps"): "*.json *.bosque *.dd2vtt *.uvtt *.df2vtt"}

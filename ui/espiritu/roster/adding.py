@@ -1,9 +1,12 @@
 """Under the turn order: the quick-foe line, and a blank elf or foe."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from maps.game import Figure
+from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.importing.tokens import foes_for
 from rules.espiritu.library.quick_line import LONGEST_LINE, quick_foes, sheet_named_in
 from rules.espiritu.moves.gm.joining import AddFighter, AddFighters
 from rules.espiritu.scene.roster import blank_sheet
@@ -54,13 +57,21 @@ class Adding(Panel):
         if self._session.do(AddFighter(fighter=sheet)):
             self._edit(sheet.id)
 
+    def _add_from_library(self, sheets: Sequence[Sheet]) -> None:
+        pictured = tuple(s.but(portrait=self._library.stored_image(s.portrait)) for s in sheets)
+        self._session.table.do(AddFighters(fighters=pictured))
+
+    def add_figures(self, figures: Sequence[Figure]) -> bool:
+        state, known = self._session.table.state, self._library.sheets()
+        return self._session.attempt(
+            lambda: self._add_from_library(foes_for(state, figures, known))
+        )
+
     def _add_typed(self) -> None:
         table, library, line = self._session.table, self._library, self._line.text()
 
         def add() -> None:
-            sheets = quick_foes(table.state, line, library.sheets(), self._zone())
-            pictured = tuple(s.but(portrait=library.stored_image(s.portrait)) for s in sheets)
-            table.do(AddFighters(fighters=pictured))
+            self._add_from_library(quick_foes(table.state, line, library.sheets(), self._zone()))
 
         if line.strip() and self._session.attempt(add):
             self._line.clear()
