@@ -152,12 +152,12 @@ class Importing:
             _("Aspects"): found.aspects,
             _("Stunts"): stunts,
             _("Consequences"): [f"{severity_name(s)}: {c}" for s, c in found.consequences.items()],
+            _("Marked boxes"): [
+                f"{rule_word(track)}: {', '.join(map(str, boxes))}"
+                for track, boxes in found.stress.items()
+            ],
             _("Also"): [
                 *(f"{points[k]}: {n}" for k, n in found.points.items()),
-                *(
-                    f"{rule_word(track)}: {', '.join(map(str, boxes))}"
-                    for track, boxes in found.stress.items()
-                ),
                 *([_("A portrait")] if match.portrait else []),
             ],
             _("Goes into the notes"): list(leftovers(match)),
