@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from bosque.model import Json
+from maps.effects import Effect
 from maps.model import Zone, ZoneMap
 from maps.sketch import Stroke
 
@@ -96,6 +97,8 @@ class Picture:
     is_bare: bool = False
     things: tuple[Thing, ...] = ()
     sketch: tuple[Stroke, ...] = ()
+    #: What is painted on each zone for now, such as fire.
+    effects: Mapping[str, tuple[Effect, ...]] = field(default_factory=dict)
 
     def label(self, zone: Zone) -> str:
         """What is written on a zone."""

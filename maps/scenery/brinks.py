@@ -38,6 +38,7 @@ OPPOSITE = -0.7
 FACET_WIDTH = 12
 #: How far a buttress stands out from the rest of the face.
 RUGGEDNESS = 8
+SPUR_WIDTH = 26
 
 
 class Brink(NamedTuple):
@@ -130,11 +131,12 @@ def _tiers(points: Array, fall: Array, ruggedness: float) -> Array:
     # The ends stay put, to meet those of the next cliff.
     is_inner = (points != points[0]).any(axis=1) & (points != points[-1]).any(axis=1)
     jitter = np.where(is_inner, ruggedness, 0) * np.minimum(np.hypot(*fall.T) / WIDTHS[0], 1)
-    buttress = luck(x, y, "buttress") - 0.35
+    spurs = np.pad(luck(x / SPUR_WIDTH, y / SPUR_WIDTH, "spur"), 1)
+    buttress = np.convolve(spurs, (0.4, 0.7, 0.4), "valid") + luck(x, y, "buttress") * 0.6 - 0.6
     tiers = []
     for tier, share in enumerate(LEDGES):
-        out = buttress + (luck(x, y, f"tier {tier}") - 0.5) * min(tier, 1) * 0.9
-        aside = (luck(x, y, f"lean {tier}") - 0.5) * min(tier, 1) * 0.5
+        out = buttress + (luck(x, y, f"tier {tier}") - 0.5) * min(tier, 1) * 0.75
+        aside = (luck(x, y, f"lean {tier}") - 0.5) * min(tier, 1) * 0.8
         strayed = unit(fall) * out[:, None] + unit(fall)[:, ::-1] * (-1, 1) * aside[:, None]
         tiers.append(points + fall * share + strayed * jitter[:, None])
     return np.array(tiers)

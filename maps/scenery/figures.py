@@ -50,6 +50,11 @@ class Layer(IntEnum):
     UNDERSIDE = auto()
     OVERHEAD = auto()
     WAY_UP = auto()
+    #: These four are the effects'.
+    STAIN = auto()
+    STREWN = auto()
+    SMOKE = auto()
+    FLAME = auto()
 
 
 class Paint(NamedTuple):

@@ -1,6 +1,6 @@
 """A whole map's scenery. It is made a zone at a time, when asked for, and outlasts an edit."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import chain
 from operator import attrgetter
@@ -9,10 +9,13 @@ import numpy as np
 import shapely
 
 from maps import shapes
+from maps.effects import Effect
 from maps.model import Zone, ZoneMap, links_by_pair, links_by_zone
 from maps.scenery.bend import STRAIGHT_MARGIN
 from maps.scenery.borders import between_zones, borders, passages
 from maps.scenery.chance import Array
+from maps.scenery.effects.painted import PAINTED
+from maps.scenery.effects.stage import EFFECT_REACH, Stage
 from maps.scenery.figures import Figure, Shape
 from maps.scenery.grounds import grounds
 from maps.scenery.relief.cliffs import relief
@@ -60,17 +63,25 @@ def _on_the_ground(site: Site) -> Iterator[Figure]:
     )
 
 
+def _without_blanks(figures: Iterable[Figure]) -> list[Figure]:
+    return [each for each in figures if not isinstance(each, Shape) or each.lines]
+
+
 class Scenery:
     def __init__(self, zone_map: ZoneMap, earlier: "Scenery | None" = None) -> None:
         """What `earlier`, of another version of the map, has made is kept where it still holds."""
         self.map, self.land = zone_map, Land(zone_map, grounds(zone_map))
         self._thinning = 2 if len(zone_map.zones) > THINS_PAST else 1
         self._plots: dict[str, list[Figure]] = {}
+        self._effects: dict[tuple[str, Effect], list[Figure]] = {}
         #: The zones that look different from the earlier one's, or None if any may.
         self.changed: set[str] | None = None
         if earlier and self._settings == earlier._settings:
             self.changed = changed = self._changed_since(earlier)
             self._plots = {k: plot for k, plot in earlier._plots.items() if k not in changed}
+            self._effects = {
+                k: e for k, e in earlier._effects.items() if not self.is_near_a_change(k[0])
+            }
             self.land.areas = {k: a for k, a in earlier.land.areas.items() if k not in changed}
 
     @property
@@ -140,10 +151,29 @@ class Scenery:
         if zone.id not in self._plots:
             site = Site(self.land, zone, self._thinning)
             made = _figures(site) if self.map.is_painted else plain_relief(site)
-            self._plots[zone.id] = [f for f in made if not isinstance(f, Shape) or f.lines]
+            self._plots[zone.id] = _without_blanks(made)
         return self._plots[zone.id]
 
     def figures(self, zones: Iterable[Zone]) -> list[Figure]:
         """In the order in which to paint them."""
         plots = map(self.plot, sorted(zones, key=shapes.stacking))
         return sorted(chain.from_iterable(plots), key=attrgetter("layer"))
+
+    def is_near_a_change(self, zone_id: str) -> bool:
+        """If so, its effects may look different. One that is gone has changed."""
+        if self.changed is None or zone_id in self.changed:
+            return True
+        return bool(self.changed) and not self.changed.isdisjoint(self._near(zone_id, EFFECT_REACH))
+
+    def effect(self, zone_id: str, effect: Effect) -> list[Figure]:
+        """It is no part of the zone's plot, which stays as it is when a fire starts."""
+        if (zone_id, effect) not in self._effects:
+            stage = Stage(Site(self.land, self.map.zone(zone_id)))
+            made = PAINTED[effect](stage) if stage.area else ()
+            self._effects[zone_id, effect] = _without_blanks(made)
+        return self._effects[zone_id, effect]
+
+    def effects(self, by_zone: Mapping[str, Iterable[Effect]]) -> list[Figure]:
+        """In the order in which to paint them."""
+        made = (self.effect(key, effect) for key in sorted(by_zone) for effect in by_zone[key])
+        return sorted(chain.from_iterable(made), key=attrgetter("layer"))

@@ -23,58 +23,58 @@ def _ring(radii: Sequence[float], start: float = 0) -> Ring:
     return [*ring, ring[0]]
 
 
-def _placed(ring: Ring, x: float = 0, y: float = 0, size: float = 1) -> Ring:
+def placed(ring: Ring, x: float = 0, y: float = 0, size: float = 1) -> Ring:
     return [(x + a * size, y + b * size) for a, b in ring]
 
 
-def _disc(x: float = 0, y: float = 0, size: float = 1, corners: int = 18) -> Ring:
-    return _placed(_ring([1] * corners), x, y, size)
+def disc(x: float = 0, y: float = 0, size: float = 1, corners: int = 18) -> Ring:
+    return placed(_ring([1] * corners), x, y, size)
 
 
 def _box(left: float, top: float, right: float, bottom: float) -> Ring:
     return [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
 
 
-def _lobed(lobes: int, chance: random.Random) -> Ring:
+def lobed(lobes: int, chance: random.Random) -> Ring:
     swells = [chance.uniform(0.12, 0.24) for _n in range(lobes)]
     radii = [0.82 + swell * rise for swell in swells for rise in (0, 0.75, 1, 0.75)]
     return _ring(radii, chance.random() * math.tau)
 
 
 def _solid(ring: Ring, colour: str, height: float = 0.2, edge: float = 0.06) -> Shapes:
-    yield Shape([_placed(ring, height * 0.8, height)], SHADOW)
+    yield Shape([placed(ring, height * 0.8, height)], SHADOW)
     yield Shape([ring], Paint(colour, darker(colour, 0.55), edge))
 
 
 def tree(colour: str, chance: random.Random) -> Shapes:
-    yield from _solid(_lobed(chance.randint(7, 9), chance), darker(colour, 0.16), 0.28)
-    yield Shape([_placed(_lobed(7, chance), -0.1, -0.12, 0.74)], Paint(colour))
-    yield Shape([_placed(_lobed(5, chance), -0.22, -0.26, 0.42)], Paint(lighter(colour, 0.14)))
+    yield from _solid(lobed(chance.randint(7, 9), chance), darker(colour, 0.16), 0.28)
+    yield Shape([placed(lobed(7, chance), -0.1, -0.12, 0.74)], Paint(colour))
+    yield Shape([placed(lobed(5, chance), -0.22, -0.26, 0.42)], Paint(lighter(colour, 0.14)))
 
 
 def pine(colour: str, chance: random.Random) -> Shapes:
     tiers = [_ring([1, 0.68] * points, chance.random()) for points in (10, 8, 6)]
     yield from _solid(tiers[0], darker(colour, 0.2), 0.28)
-    yield Shape([_placed(tiers[1], -0.05, -0.06, 0.7)], Paint(colour))
-    yield Shape([_placed(tiers[2], -0.09, -0.11, 0.38)], Paint(lighter(colour, 0.3)))
+    yield Shape([placed(tiers[1], -0.05, -0.06, 0.7)], Paint(colour))
+    yield Shape([placed(tiers[2], -0.09, -0.11, 0.38)], Paint(lighter(colour, 0.3)))
 
 
 def bush(colour: str, chance: random.Random) -> Shapes:
-    yield from _solid(_lobed(6, chance), darker(colour, 0.1), edge=0.1)
-    yield Shape([_placed(_lobed(5, chance), -0.14, -0.16, 0.6)], Paint(lighter(colour, 0.1)))
+    yield from _solid(lobed(6, chance), darker(colour, 0.1), edge=0.1)
+    yield Shape([placed(lobed(5, chance), -0.14, -0.16, 0.6)], Paint(lighter(colour, 0.1)))
 
 
 def bramble(colour: str, chance: random.Random) -> Shapes:
     thorns = [chance.uniform(*span) for _n in range(11) for span in ((0.9, 1.15), (0.6, 0.75))]
     yield from _solid(_ring(thorns), colour, edge=0.08)
-    yield Shape([_placed(_lobed(5, chance), -0.1, -0.12, 0.5)], Paint(lighter(colour, 0.12)))
+    yield Shape([placed(lobed(5, chance), -0.1, -0.12, 0.5)], Paint(lighter(colour, 0.12)))
     yield from flowers("#8c2f45", chance)
 
 
 def boulder(colour: str, chance: random.Random) -> Shapes:
     ring = _ring([chance.uniform(0.75, 1.05) for _n in range(7)], chance.random())
     yield from _solid(ring, darker(colour, 0.14), 0.26, 0.1)
-    yield Shape([_placed(ring, -0.14, -0.17, 0.64)], Paint(lighter(colour, 0.14)))
+    yield Shape([placed(ring, -0.14, -0.17, 0.64)], Paint(lighter(colour, 0.14)))
 
 
 def crag(colour: str, chance: random.Random) -> Shapes:
@@ -91,14 +91,14 @@ def block(colour: str, chance: random.Random) -> Shapes:
 
 
 def column(colour: str, chance: random.Random) -> Shapes:
-    yield from _solid(_disc(), colour, 0.4, 0.14)
-    yield Shape([_disc(-0.06, -0.08, 0.62)], Paint(lighter(colour, 0.3)))
+    yield from _solid(disc(), colour, 0.4, 0.14)
+    yield Shape([disc(-0.06, -0.08, 0.62)], Paint(lighter(colour, 0.3)))
 
 
 def post(colour: str, chance: random.Random) -> Shapes:
-    yield Shape([_disc(0.35, 0.45)], SHADOW)
-    yield Shape([_disc()], Paint(colour, darker(colour, 0.75), 0.26))
-    yield Shape([_disc(-0.1, -0.12, 0.5)], Paint(lighter(colour, 0.3)))
+    yield Shape([disc(0.35, 0.45)], SHADOW)
+    yield Shape([disc()], Paint(colour, darker(colour, 0.75), 0.26))
+    yield Shape([disc(-0.1, -0.12, 0.5)], Paint(lighter(colour, 0.3)))
 
 
 def trunk(colour: str, chance: random.Random) -> Shapes:
@@ -127,8 +127,8 @@ def tent(colour: str, chance: random.Random) -> Shapes:
 
 
 def campfire(colour: str, chance: random.Random) -> Shapes:
-    yield Shape([_disc()], Paint(colour, opacity=0.6, fades=True))
-    stones = [_disc(x * 0.3, y * 0.3, 0.08, 6) for x, y in _ring([1] * 9)[1:]]
+    yield Shape([disc()], Paint(colour, opacity=0.6, fades=True))
+    stones = [disc(x * 0.3, y * 0.3, 0.08, 6) for x, y in _ring([1] * 9)[1:]]
     yield Shape(stones, Paint("#8d8a80", "#2c2a26", 0.02))
     yield Shape([_ring([0.22, 0.1] * 6)], Paint("#e8742c"))
     yield Shape([_ring([0.12, 0.06] * 5)], Paint("#ffe08a"))
@@ -147,7 +147,7 @@ def reeds(colour: str, chance: random.Random) -> Shapes:
 
 def flowers(colour: str, chance: random.Random) -> Shapes:
     spots = ((chance.uniform(-0.7, 0.7), chance.uniform(-0.7, 0.7)) for _n in range(4))
-    yield Shape([_disc(x, y, 0.15, 6) for x, y in spots], Paint(colour))
+    yield Shape([disc(x, y, 0.15, 6) for x, y in spots], Paint(colour))
 
 
 def puddle(colour: str, chance: random.Random) -> Shapes:
@@ -155,7 +155,7 @@ def puddle(colour: str, chance: random.Random) -> Shapes:
     round_one = _ring([0.85 + swell * math.sin(n * math.tau / 8 + phase) for n in range(24)])
     ring = [(x, y * 0.62) for x, y in round_one]
     yield Shape([ring], Paint(lighter(colour, 0.12), darker(colour, 0.35), 0.06))
-    yield Shape([_placed(ring, size=0.68)], Paint(colour))
+    yield Shape([placed(ring, size=0.68)], Paint(colour))
 
 
 def ripple(colour: str, chance: random.Random) -> Shapes:
@@ -165,8 +165,8 @@ def ripple(colour: str, chance: random.Random) -> Shapes:
 
 
 def foam(colour: str, chance: random.Random) -> Shapes:
-    yield Shape([_lobed(6, chance)], Paint(colour, opacity=0.55))
-    yield Shape([_placed(_lobed(5, chance), size=0.6)], Paint(colour, opacity=0.9))
+    yield Shape([lobed(6, chance)], Paint(colour, opacity=0.55))
+    yield Shape([placed(lobed(5, chance), size=0.6)], Paint(colour, opacity=0.9))
 
 
 def crack(colour: str, chance: random.Random) -> Shapes:
@@ -177,7 +177,7 @@ def crack(colour: str, chance: random.Random) -> Shapes:
 
 
 def blotch(colour: str, chance: random.Random) -> Shapes:
-    yield Shape([_disc(corners=10)], Paint(colour, opacity=chance.uniform(0.3, 0.55), fades=True))
+    yield Shape([disc(corners=10)], Paint(colour, opacity=chance.uniform(0.3, 0.55), fades=True))
 
 
 @lru_cache(maxsize=2048)

@@ -1,11 +1,13 @@
 """A map for a phone: its scenery as the same plain shapes that the window paints."""
 
 import json
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from io import BytesIO
 
 import shapely
 from PIL import Image, ImageDraw
+from shapely.geometry.base import BaseGeometry
 
 from bosque.model import Json
 from bosque.seats import digest
@@ -40,11 +42,17 @@ def map_id(picture: Picture) -> str:
     return _map_id(picture.map) + ("f" if picture.is_fogged else "")
 
 
+def effects_id(picture: Picture) -> str:
+    """Effects are fetched apart from the ground and from the page, and only when this changes."""
+    return digest([map_id(picture), sorted(picture.effects.items())]) if picture.effects else ""
+
+
 def overlay(picture: Picture) -> Json:
     """What changes from one move to the next."""
     return {
         "tokens": [vars(token) for token in picture.tokens],
         "current": picture.current,
+        "effects": effects_id(picture),
         "dimmed": sorted(picture.dimmed),
         "sketch": [_flat(line) for stroke in picture.sketch for line in _lines_of(stroke)],
     }
@@ -58,15 +66,16 @@ def _flat(points: Iterable[Point]) -> list[float]:
     return [round(value, 2) for point in points for value in point]
 
 
-class Ground:
-    """Made a zone at a time, so that the window stays quick meanwhile."""
+def _rings(area: BaseGeometry) -> list[list[float]]:
+    rings = shapely.get_rings(shapes.pieces(area)) if area else ()
+    return [_flat(shapely.get_coordinates(ring).tolist()) for ring in rings]
 
-    def __init__(self, picture: Picture, earlier: "Ground | None") -> None:
-        zone_map = picture.map.but(flat=False)
-        self.made_for = (map_id(picture), current_language())
-        self.picture = picture
-        self.scenery: Scenery = Scenery(zone_map, earlier.scenery if earlier else None)
-        self._tint = Tint(zone_map.season, zone_map.hour)
+
+class Drawing(ABC):
+    """Figures as JSON. It is made a zone at a time, so that the window stays quick meanwhile."""
+
+    def __init__(self, tint: Tint) -> None:
+        self._tint = tint
         self._symbols: dict[Symbol, int] = {}
         self._work = self._making()
         #: Its JSON, once it is made.
@@ -76,31 +85,8 @@ class Ground:
         """Says whether there is more to do."""
         return next(self._work, False)
 
-    def _making(self) -> Iterator[bool]:
-        zone_map, zones = self.scenery.map, []
-        for zone in sorted(zone_map.zones, key=shapes.stacking):
-            zones.append(json.dumps(self._zone(zone), separators=(",", ":")))
-            yield True
-        rest = {
-            "box": shapes.bounds(zone_map),
-            "has_background": zone_map.background is not None,
-            "badges": [badge for link in zone_map.links if (badge := self._badge(link))],
-            "symbols": [[self._figure(shape) for shape in each.shapes] for each in self._symbols],
-        }
-        self.text = f'{json.dumps(rest)[:-1]},"zones":[{",".join(zones)}]}}'
-
-    def _zone(self, zone: Zone) -> Json:
-        land, scenery = self.scenery.land, self.scenery
-        figures = on_a_picture(Site(land, zone)) if scenery.map.background else scenery.plot(zone)
-        rings = shapely.get_rings(land.area(zone))
-        return {
-            "id": zone.id,
-            "name": self.picture.label(zone),
-            "centre": _flat([free_space(zone).centre]),
-            "width": round(free_space(zone).widest),
-            "outline": [_flat(shapely.get_coordinates(ring).tolist()) for ring in rings],
-            "figures": [self._figure(figure) for figure in figures],
-        }
+    @abstractmethod
+    def _making(self) -> Iterator[bool]: ...
 
     def _figure(self, figure: Figure) -> list[object]:
         """A prop is `[layer, symbol, x, y, size, turn]`, and a shape `[layer, lines, paint]`."""
@@ -112,6 +98,58 @@ class Ground:
     def _paint(self, shape: Shape) -> Json:
         paint = self._tint.of(shape.paint) or shape.paint
         return {name: value for name, value in paint._asdict().items() if value}
+
+    def _symbols_used(self) -> list[list[list[object]]]:
+        return [[self._figure(shape) for shape in each.shapes] for each in self._symbols]
+
+
+class Effects(Drawing):
+    def __init__(self, picture: Picture, scenery: Scenery) -> None:
+        super().__init__(Tint())
+        self.id, self._by_zone, self._scenery = effects_id(picture), picture.effects, scenery
+
+    def _making(self) -> Iterator[bool]:
+        for zone, effects in self._by_zone.items():
+            self._scenery.effects({zone: effects})
+            yield True
+        figures = [self._figure(figure) for figure in self._scenery.effects(self._by_zone)]
+        made = {"figures": figures, "symbols": self._symbols_used()}
+        self.text = json.dumps(made, separators=(",", ":"))
+
+
+class Ground(Drawing):
+    def __init__(self, picture: Picture, earlier: "Ground | None") -> None:
+        zone_map = picture.map.but(flat=False)
+        super().__init__(Tint(zone_map.season, zone_map.hour))
+        self.made_for = (map_id(picture), current_language())
+        self.picture = picture
+        self.scenery: Scenery = Scenery(zone_map, earlier.scenery if earlier else None)
+
+    def _making(self) -> Iterator[bool]:
+        zone_map, zones = self.scenery.map, []
+        for zone in sorted(zone_map.zones, key=shapes.stacking):
+            zones.append(json.dumps(self._zone(zone), separators=(",", ":")))
+            yield True
+        rest = {
+            "box": shapes.bounds(zone_map),
+            "has_background": zone_map.background is not None,
+            "badges": [badge for link in zone_map.links if (badge := self._badge(link))],
+            "symbols": self._symbols_used(),
+        }
+        self.text = f'{json.dumps(rest)[:-1]},"zones":[{",".join(zones)}]}}'
+
+    def _zone(self, zone: Zone) -> Json:
+        land, scenery = self.scenery.land, self.scenery
+        figures = on_a_picture(Site(land, zone)) if scenery.map.background else scenery.plot(zone)
+        return {
+            "id": zone.id,
+            "name": self.picture.label(zone),
+            "centre": _flat([free_space(zone).centre]),
+            "width": round(free_space(zone).widest),
+            "outline": _rings(land.area(zone)),
+            "uncovered": _rings(land.open_area(zone)) if land.zones_above(zone) else None,
+            "figures": [self._figure(figure) for figure in figures],
+        }
 
     def _badge(self, link: Link) -> Json | None:
         there, back = link.barrier_from(link.a), link.barrier_from(link.b)

@@ -64,7 +64,7 @@ def relief(site: Site) -> Figures:
         stone = STONES.get(cliff.ground.texture, ROCK)
         top = site.ground_where(partial(eq, cliff.ground.level))
         # A gully cuts a little way into the high ground.
-        gullies = LineString(cliff.brink).buffer(RUGGEDNESS / 2, quad_segs=1)
+        gullies = LineString(cliff.brink).buffer(RUGGEDNESS * 0.6, quad_segs=1)
         reached = floor.union(gullies.intersection(top))
         if cliff.ground.is_wet:
             yield from _waterfall(cliff, reached, site.ground.is_bottomless)
@@ -113,7 +113,7 @@ def _face(cliff: Cliff, stone: Stone, within: BaseGeometry, is_bottomless: bool)
     for tier in reversed(range(TIERS)):
         upper, lower = cliff.tiers[tier : tier + 2]
         facets = shapely.intersection(_quads(upper, lower), within)
-        worn = (luck_of(lower[1:], "facet") - 0.5) * 0.2
+        worn = (luck_of(lower[1:], "facet") - 0.5) * 0.3
         light = np.clip(lit + worn, -1, 1)
         tones = np.rint((light + 1) / 2 * (TONES - 1))
         depth = deepest * tier / (TIERS - 1)

@@ -25,6 +25,11 @@ def structure_of(site: Site) -> Callable[[Site], Figures]:
     return slab
 
 
+def fringe_of(site: Site) -> float:
+    """How far its leaves, or its ropes, hide the ground outside it."""
+    return 28 if structure_of(site) in (platform, bough) else 8
+
+
 def overhead(site: Site) -> Figures:
     build = structure_of(site)
     yield from build(site)

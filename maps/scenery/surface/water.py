@@ -51,7 +51,7 @@ def water(site: Site) -> Iterator[Figure]:
             shallower.buffer(worn, quad_segs=4).buffer(-worn, quad_segs=4)
         )
         yield patch(band, mixed(colour, SUNLIT, sunlit), layer)
-    open_water, turn = site.area.difference(dry.buffer(8 + pond / 3, quad_segs=1)), _flow(site)
+    open_water, turn = site.area.difference(dry.buffer(8 + pond / 3, quad_segs=1)), flow(site)
     yield from (ripple._replace(turn=turn) for ripple in scatter_props(site, RIPPLES, open_water))
 
 
@@ -65,7 +65,7 @@ def _together(areas: list[shapely.Polygon]) -> BaseGeometry:
     return shapely.unary_union([area.simplify(0.3) for area in areas])
 
 
-def _flow(site: Site) -> float:
+def flow(site: Site) -> float:
     """In degrees: from the water upstream to the water downstream, or else along a gorge."""
     ends = [middle(side.line)[:2] for side in site.sides if side.ground.is_wet]
     if not ends and site.cliffs:

@@ -15,6 +15,7 @@ from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.scene.line_up import sides
 from rules.espiritu.views.in_words import conditions
 from rules.espiritu.views.token_faces import faces_in
+from rules.espiritu.views.zone_effects import effects_in
 
 
 def strain(track: Sequence[bool]) -> float:
@@ -55,6 +56,7 @@ def picture(state: State, for_players: bool = False) -> Picture:
     )
     captions = captions_of(aspects_in(state).values())
     drawn = Picture(state.title, state.map, tokens, captions, sketch=state.sketch)
+    drawn = replace(drawn, effects=effects_in(state))
     if not state.options.fog:
         return drawn
     if for_players:

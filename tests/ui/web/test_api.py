@@ -148,3 +148,20 @@ def test_a_late_amendment_never_lands_on_the_next_roll(serve):
     assert (amend(first), amend(None)) == (409, 409)
     assert amend(game.table.prompt("elf")["id"]) == 200
     assert game.table.state.fighter("elf").fate_points == 2
+
+
+def test_a_fire_is_fetched_apart_from_the_ground_and_only_while_it_burns(serve):
+    served = serve(scene(elf(), orc()))
+
+    def the_map():
+        blocks = (block for tab in served.page("elf")["tabs"] for block in tab["blocks"])
+        return next(block for block in blocks if block["kind"] == "map")
+
+    before = the_map()
+    served.gm(served.table.do, {"type": "add_aspect", "aspect": {"name": "On fire", "zone": "z1"}})
+    burning = the_map()
+    assert (before["effects"], burning["ground"]) == ("", before["ground"])
+    status, drawing = served.ask(f"/api/effects/{burning['effects']}", seat="elf")
+    assert (status, "#fdc02f" in str(drawing["symbols"])) == (200, True)
+    served.gm(served.table.undo)
+    assert served.ask(f"/api/effects/{burning['effects']}", seat="elf")[0] == 404

@@ -25,7 +25,9 @@ def fight(serve):
     return serve(scene(elf(), orc(), orc("lurker", sheet={"hidden": True})))
 
 
-@pytest.mark.parametrize("path", ["/api/state", "/api/ground/1", "/api/picture/1"])
+@pytest.mark.parametrize(
+    "path", ["/api/state", "/api/ground/1", "/api/effects/1", "/api/picture/1"]
+)
 @pytest.mark.parametrize("key", [None, "", "wrong", "ñ"])
 def test_nothing_of_the_game_is_served_without_a_key(fight, path, key):
     assert fight.ask(path, key=key)[0] == 401

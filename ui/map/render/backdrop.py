@@ -63,6 +63,7 @@ class Backdrop:
         if new.map is not old.map:
             self._follow_ground(old, new)
             self._follow_borders(old, new)
+        self._follow_effects(old, new)
         self._follow_zones(old, new)
 
     def _follow_ground(self, old: MapPainter, new: MapPainter) -> None:
@@ -83,6 +84,15 @@ class Backdrop:
         for seam in seams_that_differ(old.map, new.map):
             self._forget_markings(new.to_pixels.mapRect(seam.extent), 2 * EDGE)
             self._forget_markings(theme.square(seam.middle * new.scale, 2 * OVERHANG), 0)
+
+    def _follow_effects(self, old: MapPainter, new: MapPainter) -> None:
+        """They are among the markings, so the scenery under a new fire is left alone."""
+        changed = keys_that_differ(old.picture.effects, new.picture.effects)
+        if new.map is not old.map:
+            changed |= set(filter(new.scenery.is_near_a_change, new.picture.effects))
+        for drawn in (old, new):
+            for key in changed & drawn.picture.effects.keys():
+                self._forget_markings(drawn.reach_of_effects(key), 1)
 
     def _follow_zones(self, old: MapPainter, new: MapPainter) -> None:
         was, now = old.picture, new.picture

@@ -4,17 +4,19 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 import shapely
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter
 from shapely.geometry.base import BaseGeometry
 
 from maps import Picture, Zone
-from maps.shapes import stacking, touching
+from maps.scenery import Tint
+from maps.scenery.effects.stage import EFFECT_REACH
+from maps.shapes import polygon, stacking, touching
 from maps.spans import open_border
 from ui import theme
 from ui.map.render import marks, scenery, tokens
 from ui.map.render.layout import OVERHANG, SIGN, TAG_WIDTH, MapLayout
-from ui.map.render.outlines import Seam, background_rect, extent, marked_seams, path_round
+from ui.map.render.outlines import Seam, background_rect, box_of, extent, marked_seams, path_round
 from ui.map.render.sketch import draw_stroke
 from ui.map.render.style import (
     DARK,
@@ -98,10 +100,11 @@ class MapPainter(MapLayout):
                 painter.strokePath(path, marks.pen(theme.faded(self.style.ink, 0.55), 1.1))
 
     def paint_markings(self, painter: QPainter, rect: QRectF) -> None:
-        """Veils, borders, names and signs."""
+        """Effects, veils, borders, names and signs."""
         painter.setRenderHint(theme.SMOOTH)
         zones, near = self.zones_in(rect), self.in_map_units(rect, OVERHANG)
         seams = [seam for seam in marked_seams(self.map) if seam.extent.intersects(near)]
+        self._paint_effects(painter, rect)
         for zone in zones:
             self._paint_veil(painter, zone)
         if self.image is not None:
@@ -115,6 +118,23 @@ class MapPainter(MapLayout):
             marks.draw_sign(painter, "exit-run", way_out.center(), self.badge_size, self._inks)
         for seam in seams:
             self._paint_badge(painter, seam)
+
+    def reach_of_effects(self, zone_id: str) -> QRectF:
+        box = box_of(polygon(self.map.zone(zone_id)).bounds)
+        return self.to_pixels.mapRect(box.marginsAdded(QMarginsF() + EFFECT_REACH))
+
+    def _paint_effects(self, painter: QPainter, rect: QRectF) -> None:
+        effects = self.picture.effects
+        shown = {
+            key: effects[key] for key in effects if self.reach_of_effects(key).intersects(rect)
+        }
+        if shown:
+            painter.save()
+            painter.scale(self.scale, self.scale)
+            # They matter to play, so neither the night nor the season dulls them.
+            area, tint = self.in_map_units(rect, 1), Tint(saves_ink=self.style.medium == "paper")
+            list(scenery.painting_figures(painter, self.scenery.effects(shown), area, tint))
+            painter.restore()
 
     def _paint_veil(self, painter: QPainter, zone: Zone) -> None:
         is_covered = zone.hidden or zone.id in self.picture.covered

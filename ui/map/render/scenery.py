@@ -1,6 +1,6 @@
 """Paints scenery's plain shapes with Qt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from maps.scenery import Paint, Prop, Scenery, Shape, Tint
+from maps.scenery import Figure, Paint, Prop, Scenery, Shape, Tint
 from maps.scenery.figures import Layer
 from ui import theme
 from ui.map.render import marks
@@ -85,13 +85,20 @@ def _draw_prop(painter: QPainter, prop: Prop, tint: Tint, to_device: QTransform)
 
 def painting(painter: QPainter, scenery: Scenery, area: QRectF, tint: Tint) -> Iterator[None]:
     """All that shows in `area`, a few milliseconds' work at each turn. Units are the map's."""
-    left, top, right, bottom = box = area.left(), area.top(), area.right(), area.bottom()
-    zones, to_device = scenery.zones_in(box), painter.transform()
-    smallest = SMALLEST_PROP / to_device.m11()
+    zones = scenery.zones_in((area.left(), area.top(), area.right(), area.bottom()))
     for zone in zones:
         scenery.plot(zone)
         yield
-    for count, figure in enumerate(scenery.figures(zones)):
+    yield from painting_figures(painter, scenery.figures(zones), area, tint)
+
+
+def painting_figures(
+    painter: QPainter, figures: Iterable[Figure], area: QRectF, tint: Tint
+) -> Iterator[None]:
+    left, top, right, bottom = area.left(), area.top(), area.right(), area.bottom()
+    to_device = painter.transform()
+    smallest = SMALLEST_PROP / to_device.m11()
+    for count, figure in enumerate(figures):
         if isinstance(figure, Shape):
             if not (tint.saves_ink and figure.layer == Layer.UNDER):
                 _draw(painter, figure, tint)

@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 from bosque.words.language import current_language
 from maps import Picture
 from ui.web.host import Host
-from ui.web.map_data import LONGEST_SIDE, Ground, known_background, map_id
+from ui.web.map_data import LONGEST_SIDE, Effects, Ground, effects_id, known_background, map_id
 from ui.web.refusal import not_found
 
 #: Seats see the same map, unless one of them stands in a covered zone.
@@ -37,6 +37,7 @@ class Pictures:
     def __init__(self, host: Host) -> None:
         self._host, self._cutter = host, ThreadPoolExecutor(1)
         self._grounds: list[Ground] = []
+        self._effects: Effects | None = None
         self._background: tuple[object, Future[bytes]] | None = None
         self._shrunk: dict[str, Future[bytes]] = {}
 
@@ -54,6 +55,14 @@ class Pictures:
             found = Ground(picture, kept[-1] if kept else None)
             self._grounds = [*kept, found][-MOST_KEPT:]
         return found
+
+    def effects(self, secret: str, id: str) -> Effects:
+        picture = self._seen(secret)
+        if id != effects_id(picture):
+            raise not_found()
+        if self._effects is None or self._effects.id != id:
+            self._effects = Effects(picture, self.ground(secret, map_id(picture)).scenery)
+        return self._effects
 
     def background(self, secret: str, id: str) -> Future[bytes]:
         zone_map = self._seen(secret, id).map

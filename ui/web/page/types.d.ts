@@ -69,6 +69,8 @@ export interface Token {
 export interface MapBlock {
   kind: "map";
   ground: string;
+  /** It is empty if there are none. */
+  effects: string;
   tokens: Token[];
   current: string | null;
   dimmed: string[];
@@ -196,6 +198,13 @@ export interface Zone {
   centre: Point;
   width: number;
   outline: number[][];
+  /** What shows of it, if another zone lies over it. */
+  uncovered: number[][] | null;
+  figures: (Shape | Prop)[];
+}
+
+export interface Effects {
+  symbols: Shape[][];
   figures: (Shape | Prop)[];
 }
 

@@ -1,4 +1,4 @@
-"""The requests for what a page shows: its map's ground, its background and its pictures."""
+"""The requests for what a page shows: its map's ground, effects and background, and pictures."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,6 +10,7 @@ from aiohttp import web
 from bosque.formats.pictures import kind_of
 from ui.web.host import Host
 from ui.web.hosting.pictures import Pictures
+from ui.web.map_data import Drawing
 from ui.web.routes.door import Door
 from ui.web.routes.requests import json_text, secret_of
 from ui.web.routes.table_thread import TableThread
@@ -23,6 +24,7 @@ class PictureRoutes:
         self._pictures = Pictures(host)
         self.routes = [
             web.get("/api/ground/{id}", self._ground),
+            web.get("/api/effects/{id}", self._effects),
             web.get("/api/background/{id}", self._background),
             web.get("/api/picture/{id}", self._picture),
         ]
@@ -32,11 +34,16 @@ class PictureRoutes:
         return await self._table.run(find, secret, request.match_info["id"])
 
     async def _ground(self, request: web.Request) -> web.Response:
-        ground = await self._asked_for(request, self._pictures.ground)
+        return await self._drawn(request, await self._asked_for(request, self._pictures.ground))
+
+    async def _effects(self, request: web.Request) -> web.Response:
+        return await self._drawn(request, await self._asked_for(request, self._pictures.effects))
+
+    async def _drawn(self, request: web.Request, drawing: Drawing) -> web.Response:
         with self._door.working_for(request.transport):
-            while await self._table.run(ground.go_on):
+            while await self._table.run(drawing.go_on):
                 pass
-        response = json_text(ground.text)
+        response = json_text(drawing.text)
         response.enable_compression()
         return response
 

@@ -1,6 +1,6 @@
 // Paints the map's plain shapes on a canvas, as the window does with Qt.
 
-/** @import { Box, Ground, Paint, Prop, Shape, Zone } from "../types" */
+/** @import { Box, Effects, Ground, Paint, Prop, Shape, Zone } from "../types" */
 
 /** How far outside its zone a figure may reach. */
 const SPILL = 110;
@@ -84,10 +84,18 @@ function mayShowIn({ outline: [ring = []] }, [left, top, right, bottom]) {
  * @param {Box} box The part that shows.
  */
 export function paintScenery(pen, ground, box) {
-  const smallest = SMALLEST_PROP / pen.getTransform().a;
   const figures = ground.zones.flatMap((zone) => (mayShowIn(zone, box) ? zone.figures : []));
-  for (const figure of figures.sort((a, b) => a[0] - b[0])) {
+  paintFigures(pen, { symbols: ground.symbols, figures: figures.sort((a, b) => a[0] - b[0]) });
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Effects} drawing
+ */
+export function paintFigures(pen, { symbols, figures }) {
+  const smallest = SMALLEST_PROP / pen.getTransform().a;
+  for (const figure of figures) {
     if (figure.length === 3) drawShape(pen, figure);
-    else if (figure[4] >= smallest) drawProp(pen, figure, ground.symbols);
+    else if (figure[4] >= smallest) drawProp(pen, figure, symbols);
   }
 }

@@ -4,9 +4,9 @@ import { insist, words } from "../api.js";
 import { button, make, withAttributes } from "../dom.js";
 import { followFingers } from "../gestures.js";
 import { drawOverlay } from "./overlay.js";
-import { drawShape, paintScenery, pathOf } from "./scenery.js";
+import { drawShape, paintFigures, paintScenery, pathOf } from "./scenery.js";
 
-/** @import { Box, Ground, MapBlock, Paint, Pick, Point } from "../types" */
+/** @import { Box, Effects, Ground, MapBlock, Paint, Pick, Point } from "../types" */
 
 /** Pixels to a unit of the map: to begin with, and at most. */
 const USUAL_ZOOM = 0.9;
@@ -28,6 +28,8 @@ export class MapView {
   block;
   /** @type {Ground | undefined} */
   ground;
+  /** @type {Effects | undefined} */
+  effects;
   /** @type {HTMLImageElement | undefined} */
   background;
   /** @type {Map<string, string>} */
@@ -39,7 +41,10 @@ export class MapView {
   /** @type {number | undefined} */
   repainting;
   scenery = make("canvas", "");
+  /** Effects have a canvas of their own, so that a fire repaints no scenery. */
+  effectsCanvas = make("canvas", "effects");
   marks = make("canvas", "");
+  canvases = [this.scenery, this.effectsCanvas, this.marks];
   overlay = make("div", "overlay");
 
   /**
@@ -57,7 +62,7 @@ export class MapView {
         title: words[name],
       });
     const tools = [tool("whole_map", () => this.showAll()), tool("find_me", () => this.findMe())];
-    const layers = [this.scenery, this.marks, this.overlay, make("div", "tools", ...tools)];
+    const layers = [...this.canvases, this.overlay, make("div", "tools", ...tools)];
     this.element = withAttributes(make("div", "map", ...layers), {
       role: "group",
       "aria-label": words.map,
@@ -72,8 +77,9 @@ export class MapView {
     const [before, stood] = [this.block, this.spotOf(block.own)];
     if (JSON.stringify(block) === JSON.stringify(before)) return this.element;
     this.block = block;
-    // Either is refused only once the map has changed, and then the next page asks again.
+    // Each is refused only once the map has changed, and then the next page asks again.
     if (block.ground !== before?.ground) this.fetchGround(block.ground).catch(() => {});
+    if (block.effects !== before?.effects) this.fetchEffects(block.effects).catch(() => {});
     for (const { portrait } of block.tokens) this.fetchPortrait(portrait).catch(() => {});
     this.drawPlay();
     if (stood !== this.spotOf(block.own)) this.bringIntoView(this.spotOf(block.own));
@@ -111,6 +117,15 @@ export class MapView {
     else this.bringIntoView(this.spotOf(this.block.own));
     this.drawPlay();
     this.paint();
+  }
+
+  /** @param {string} id */
+  async fetchEffects(id) {
+    const asking = { key: this.key, patience: PATIENCE };
+    const effects = id ? await insist(`api/effects/${id}`, asking) : undefined;
+    if (id !== this.block?.effects) return;
+    this.effects = effects;
+    this.paintEffects();
   }
 
   /** @param {string} id A token's. */
@@ -181,7 +196,7 @@ export class MapView {
     const y = within(this.view.y, top, bottom, this.element.clientHeight);
     this.view = { x, y, zoom };
     const [dx, dy] = [(this.painted.x - x) * zoom, (this.painted.y - y) * zoom];
-    for (const canvas of [this.scenery, this.marks]) {
+    for (const canvas of this.canvases) {
       canvas.style.transform = `translate(${dx}px, ${dy}px) scale(${zoom / this.painted.zoom})`;
     }
     this.overlay.style.transform = `translate(${-x * zoom}px, ${-y * zoom}px)`;
@@ -247,7 +262,13 @@ export class MapView {
     const [pen, [left, top, right, bottom]] = [this.penFor(this.scenery), this.ground.box];
     if (this.background) pen.drawImage(this.background, left, top, right - left, bottom - top);
     paintScenery(pen, this.ground, this.seen(MARGIN));
+    this.paintEffects();
     this.paintMarks();
+  }
+
+  paintEffects() {
+    if (this.ground && this.effects) paintFigures(this.penFor(this.effectsCanvas), this.effects);
+    else this.effectsCanvas.width = 0;
   }
 
   drawPlay() {
@@ -264,8 +285,9 @@ export class MapView {
     const { dimmed, lit, on_zones: options, own, target } = this.block;
     /** @type {(lines: number[][], paint: Paint) => void} */
     const draw = (lines, paint) => drawShape(pen, [0, lines, paint]);
-    for (const { id, outline } of this.ground.zones) {
-      if (dimmed.includes(id) || (lit.length && !lit.includes(id))) draw(outline, SHADE);
+    for (const { id, outline, uncovered } of this.ground.zones) {
+      const isShaded = dimmed.includes(id) || (lit.length && !lit.includes(id));
+      if (isShaded) draw(uncovered ?? outline, SHADE);
     }
     for (const zone of this.ground.zones) if (options[zone.id]?.chosen) draw(zone.outline, GOLD);
     const [from, to] = [this.spotOf(own), this.spotOf(target)];

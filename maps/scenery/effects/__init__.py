@@ -1,0 +1,1 @@
+"""Fire, smoke and the like. They come and go in play, so they are painted over the scenery."""
