@@ -1,8 +1,8 @@
 """Map edits as actions, for any game with a map to include in its own."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -19,22 +19,28 @@ from maps.editing.drawing import (
     with_grid,
     with_left_out,
     with_zone,
-    without_zones,
 )
 from maps.editing.generator import generate
+from maps.editing.raising import RaisedKind, with_heights, with_raised_zone
+from maps.editing.removing import with_ground_shared_out, without_zones
+from maps.editing.slopes import Climbing, is_set_by_hand, regraded, with_barriers_pinned
 from maps.model import (
     MOST_ZONES,
     Background,
     Barrier,
+    Climb,
     Colour,
     Cover,
     Door,
     Hour,
+    Level,
     Light,
     Link,
+    Pair,
     Point,
     Season,
     ZoneMap,
+    links_by_zone,
     pair,
 )
 from maps.terrain import RESERVED, Style, Terrain, Texture
@@ -53,13 +59,22 @@ class Edited:
     moved: Mapping[str, str] = field(default_factory=dict)
     #: The map is another place altogether, and everyone needs a new zone.
     replaced: bool = False
+    #: Links that are to take their barriers from the levels, though no level has changed.
+    to_grade: Collection[Pair] = ()
 
 
 class MapEdit(Action):
     force: bool = False
 
     @abstractmethod
-    def apply(self, zone_map: ZoneMap) -> Edited: ...
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        """The edit's own work. A game calls `made_on`."""
+
+    def made_on(self, zone_map: ZoneMap, climbing: Climbing) -> Edited:
+        """The edit, with the barriers that follow from it by the game's figures (G-1)."""
+        edited = self.apply(zone_map)
+        before = edited.map if edited.replaced else zone_map
+        return replace(edited, map=regraded(before, edited.map, set(edited.to_grade), climbing))
 
     def _given(self, *excluded: str) -> dict[str, object]:
         """The fields that were given a value, by name."""
@@ -82,9 +97,24 @@ class AddZone(MapEdit):
     shape: Stroke
     name: Label = ""
     terrain: Terrain = "forest"
+    #: Without one it is 0, or that of the zone that it is carved out of.
+    level: Level | None = None
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        return Edited(with_zone(zone_map, self.shape, self.name, self.terrain))
+        return Edited(with_zone(zone_map, self.shape, self.name, self.terrain, self.level))
+
+
+class AddRaisedZone(MapEdit):
+    """A bridge or a bough from end to end, or a platform from corner to corner, over the ground."""
+
+    type: Literal["add_raised_zone"] = "add_raised_zone"
+    kind: RaisedKind = "bridge"
+    start: Point
+    end: Point
+    name: Label = ""
+
+    def apply(self, zone_map: ZoneMap) -> Edited:
+        return Edited(with_raised_zone(zone_map, self.kind, self.start, self.end, self.name))
 
 
 class EditZones(MapEdit):
@@ -100,10 +130,16 @@ class EditZones(MapEdit):
     note: Prose | None = None
     hidden: bool | None = None
     shown: bool | None = None
+    level: Level | None = None
+    #: The zone beneath them, or "" to make them part of the ground.
+    over: Id | Literal[""] | None = None
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        changes = self._given("zones")
-        return Edited(zone_map.with_zones(zone_map.zone(z).but(**changes) for z in self.zones))
+        changes = self._given("zones", "level", "over")
+        changed = zone_map.with_zones(zone_map.zone(z).but(**changes) for z in self.zones)
+        if self.level is None and self.over is None:
+            return Edited(changed)
+        return Edited(with_heights(changed, self.zones, self.level, self.over))
 
 
 class MoveZones(MapEdit):
@@ -118,13 +154,17 @@ class MoveZones(MapEdit):
 class DeleteZones(MapEdit):
     type: Literal["delete_zones"] = "delete_zones"
     zones: ZoneIds
-    #: Where those who stand in them go.
+    #: Where those who stand in them go. From a raised zone they can go to the one beneath.
     move_to: Id | None = None
+    #: Their neighbours take their ground. Otherwise they leave a hole.
+    fill: bool = False
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        rest = without_zones(zone_map, self.zones)
-        moved = dict.fromkeys(self.zones, rest.zone(self.move_to).id) if self.move_to else {}
-        return Edited(rest, moved)
+        rest = (with_ground_shared_out if self.fill else without_zones)(zone_map, self.zones)
+        if self.move_to:
+            return Edited(rest, dict.fromkeys(self.zones, rest.zone(self.move_to).id))
+        beneath = {key: zone_map.zone(key).over for key in self.zones}
+        return Edited(rest, {key: to for key, to in beneath.items() if to and rest.has(to)})
 
 
 class SplitZones(MapEdit):
@@ -140,7 +180,14 @@ class MergeZones(MapEdit):
     zones: ZoneIds
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        return Edited(merged(zone_map, self.zones), dict.fromkeys(self.zones, self.zones[0]))
+        kept = zone_map.zone(self.zones[0])
+        moved = dict.fromkeys(self.zones, kept.id)
+        if all(zone_map.zone(key).level == kept.level for key in self.zones):
+            return Edited(merged(zone_map, self.zones), moved)
+        whole = merged(with_barriers_pinned(zone_map, self.zones), self.zones)
+        return Edited(
+            whole, moved, to_grade=[x.pair for x in links_by_zone(whole).get(kept.id, ())]
+        )
 
 
 class DragBorder(MapEdit):
@@ -167,6 +214,7 @@ class SetLinks(MapEdit):
     """Links each pair if need be, and sets the fields that are given.
 
     `barrier` is from the pair's first zone to its second. A `barrier_back` of "same" evens it.
+    Either makes the link `by_hand`, and a `by_hand` of false hands it back to the levels.
     """
 
     type: Literal["set_links"] = "set_links"
@@ -179,14 +227,24 @@ class SetLinks(MapEdit):
     name: Label | None = None
     secret: bool | None = None
     window: bool | None = None
+    way: Climb | Literal["none"] | None = None
+    by_hand: bool | None = None
 
     def apply(self, zone_map: ZoneMap) -> Edited:
-        return Edited(zone_map.with_links(self._changed(zone_map, a, b) for a, b in self.links))
+        links = [self._changed(zone_map, a, b) for a, b in self.links]
+        to_grade = [link.pair for link in links if self.way or self.by_hand is False]
+        return Edited(zone_map.with_links(links), to_grade=to_grade)
 
     def _changed(self, zone_map: ZoneMap, a: str, b: str) -> Link:
         if zone_map.zone(a) is zone_map.zone(b):
             raise RuleError(_("A link needs two different zones."))
-        link = (zone_map.link(a, b) or Link(a=a, b=b)).starting_at(a).but(**self._given("links"))
+        link = (zone_map.link(a, b) or Link(a=a, b=b)).starting_at(a)
+        gives_a_barrier = self.barrier is not None or self.barrier_back is not None
+        if gives_a_barrier or (self.way and is_set_by_hand(zone_map, link)):
+            link = link.but(by_hand=True)
+        link = link.but(**self._given("links"))
+        if self.way == "none":
+            link = link.but(way=None)
         is_even = self.barrier_back == "same" or link.barrier_back == link.barrier
         return link.but(barrier_back=None) if is_even else link
 
@@ -261,7 +319,8 @@ class GenerateMap(MapEdit):
             season=zone_map.season,
             hour=zone_map.hour,
         )
-        return Edited(in_the_same_look, replaced=True)
+        slopes = [link.pair for link in made.links if not is_set_by_hand(made, link)]
+        return Edited(in_the_same_look, replaced=True, to_grade=slopes)
 
 
 def _joined_notes(old: str, new: str) -> str:
@@ -301,6 +360,7 @@ class RestoreZones(MapEdit):
 AnyMapEdit = (
     AddGrid
     | AddZone
+    | AddRaisedZone
     | EditZones
     | MoveZones
     | DeleteZones

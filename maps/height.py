@@ -2,6 +2,9 @@
 
 from maps.model import Link, Zone, ZoneMap, links_by_zone, per_map
 
+#: How deep the editor makes a chasm, unless the GM says otherwise.
+CHASM_LEVEL = -3
+
 
 def levels_down(zone_map: ZoneMap, origin: str, goal: str) -> int:
     """It is negative if the goal is higher."""

@@ -137,7 +137,7 @@ class Link(Model):
 
     @property
     def is_plain(self) -> bool:
-        return self.__dict__ == _PLAIN | {"a": self.a, "b": self.b}
+        return self.__dict__ == _PLAIN | {"a": self.a, "b": self.b, "by_hand": self.by_hand}
 
     def barrier_from(self, zone: str) -> int:
         """EB-4, EB-5. An open door is no barrier."""

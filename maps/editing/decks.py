@@ -1,11 +1,13 @@
-"""The outlines of raised zones: a platform about a spot, and a bridge along a line."""
+"""The outlines of raised zones: a platform about a spot, and a bridge or a bough along a line."""
 
 import math
 from collections.abc import Sequence
 
+import shapely
 from shapely import LineString, Polygon
 
 from maps.model import Point
+from maps.shapes import largest
 
 #: Wide enough for a name above a row of tokens.
 BRIDGE_WIDTH = 56.0
@@ -24,3 +26,17 @@ def platform(centre: Point, radius: float) -> Polygon:
 
 def bridge(way: Sequence[Point], width: float = BRIDGE_WIDTH) -> Polygon:
     return LineString(way).buffer(width / 2, cap_style="flat", join_style="mitre", mitre_limit=2)
+
+
+def platform_in(a: Point, b: Point) -> Polygon:
+    """The box between two corners, with its own corners cut off."""
+    left, top, right, bottom = LineString([a, b]).bounds
+    cut = 0.28 * min(right - left, bottom - top)
+    wide = shapely.box(left, top + cut, right, bottom - cut)
+    tall = shapely.box(left + cut, top, right - cut, bottom)
+    return largest(shapely.GeometryCollection([wide, tall]).convex_hull)
+
+
+def bough(trunk: Point, tip: Point) -> Polygon:
+    ends = [platform(trunk, BRIDGE_WIDTH * 0.6), platform(tip, BRIDGE_WIDTH * 0.35)]
+    return largest(shapely.MultiPolygon(ends).convex_hull)

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import shapely
@@ -10,6 +10,7 @@ from shapely import LineString, Polygon, affinity
 
 from bosque import RuleError
 from maps import shapes
+from maps.editing.layers import clear_of, most_beneath, raised_at, share_over
 from maps.editing.relink import relinked, unused_ids
 from maps.model import ZONE_HEIGHT, ZONE_WIDTH, LeftOut, Link, Point, Zone, ZoneMap, pair
 from maps.shapes import is_roomy, polygon, shaped
@@ -19,14 +20,20 @@ from maps.translation import _
 OVERSHOOT = 22.0
 #: A zone that is dropped on others has to keep this much of itself.
 LEAST_KEPT = 0.35
+#: A shape is inside a zone when this much of it is.
+INSIDE = 0.85
 
 
 def _polygons_near(zone_map: ZoneMap, shape: Polygon) -> list[Polygon]:
-    return [polygon(zone) for zone in shapes.zones_meeting(zone_map, shape, 4 * shapes.SNAP)]
+    return [polygon(zone) for zone in shapes.ground_meeting(zone_map, shape, 4 * shapes.SNAP)]
 
 
-def _no_room() -> RuleError:
+def no_room() -> RuleError:
     return RuleError(_("There is no room for a zone there."))
+
+
+def too_little_of(zone: Zone) -> RuleError:
+    return RuleError(_("That would leave too little of {zone}.", zone=zone.label))
 
 
 def with_grid(zone_map: ZoneMap, columns: int, rows: int, terrain: str) -> ZoneMap:
@@ -38,7 +45,7 @@ def with_grid(zone_map: ZoneMap, columns: int, rows: int, terrain: str) -> ZoneM
         left, top = picture.x, picture.y
         width, height = picture.width / columns, picture.height / rows
     if not is_roomy(shapely.box(0, 0, width * 0.7, height * 0.7)):
-        raise _no_room()
+        raise no_room()
     chance = random.Random(f"{columns}x{rows}")
 
     def wobble(index: int, last: int) -> float:
@@ -59,18 +66,21 @@ def with_grid(zone_map: ZoneMap, columns: int, rows: int, terrain: str) -> ZoneM
     return relinked(zone_map, zone_map.with_zones(zones))
 
 
-def with_zone(zone_map: ZoneMap, outline: Sequence[Point], name: str, terrain: str) -> ZoneMap:
+def with_zone(
+    zone_map: ZoneMap, outline: Sequence[Point], name: str, terrain: str, level: int | None = None
+) -> ZoneMap:
     """A new zone, cut to fit its neighbours. One drawn inside another is carved out of it."""
     drawn = shapes.enclosed(outline)
     if not is_roomy(drawn):
         raise RuleError(_("That is too small for a zone."))
-    zone = Zone(id=next(unused_ids(zone_map)), name=name, terrain=terrain)
-    for host in shapes.zones_meeting(zone_map, drawn):
-        if polygon(host).intersection(drawn).area > 0.85 * drawn.area:
-            return _carved(zone_map, host, zone, drawn)
+    zone = Zone(id=next(unused_ids(zone_map)), name=name, terrain=terrain, level=level or 0)
+    for host in shapes.ground_meeting(zone_map, drawn):
+        if polygon(host).intersection(drawn).area > INSIDE * drawn.area:
+            island = zone.but(level=host.level) if level is None else zone
+            return _carved(zone_map, host, island, drawn)
     shape = shapes.fitted(drawn, _polygons_near(zone_map, drawn))
     if not is_roomy(shape):
-        raise _no_room()
+        raise no_room()
     return relinked(zone_map, zone_map.with_zones([shaped(zone, shape)]))
 
 
@@ -78,7 +88,7 @@ def _carved(zone_map: ZoneMap, host: Zone, zone: Zone, drawn: Polygon) -> ZoneMa
     rest = shapes.without_slivers(polygon(host).difference(drawn))
     island = shapes.without_slivers(polygon(host).difference(rest))
     if not (is_roomy(rest) and is_roomy(island)):
-        raise _no_room()
+        raise no_room()
     carved = zone_map.with_zones([shaped(host, rest), shaped(zone, island)])
     return relinked(zone_map, carved, {zone.id: [host.id]})
 
@@ -91,15 +101,21 @@ def split(zone_map: ZoneMap, stroke: Sequence[Point]) -> ZoneMap:
         parts = shapes.cut(polygon(zone), blade)
         if len(parts) < 2:
             continue
-        for n, part in enumerate(parts):
-            piece = zone.but(id=next(ids), name="", aspects=(), note="") if n else zone
-            exits = tuple(at for at in zone.exits if _nearest(parts, at) is part)
-            fixtures = tuple(each for each in zone.fixtures if _nearest(parts, each.at) is part)
-            changed.append(shaped(piece.but(exits=exits, fixtures=fixtures), part))
+        for piece in in_pieces(zone, parts, ids):
+            changed.append(piece)
             parents[piece.id] = [zone.id]
     if not changed:
         raise RuleError(_("Draw the cut right across a zone."))
     return relinked(zone_map, zone_map.with_zones(changed), parents)
+
+
+def in_pieces(zone: Zone, parts: Sequence[Polygon], ids: Iterator[str]) -> Iterator[Zone]:
+    """A zone for each part. The first is still the same zone."""
+    for n, part in enumerate(parts):
+        piece = zone.but(id=next(ids), name="", aspects=(), note="") if n else zone
+        exits = tuple(at for at in zone.exits if _nearest(parts, at) is part)
+        fixtures = tuple(each for each in zone.fixtures if _nearest(parts, each.at) is part)
+        yield shaped(piece.but(exits=exits, fixtures=fixtures), part)
 
 
 def _nearest(parts: Sequence[Polygon], point: Point) -> Polygon:
@@ -120,14 +136,17 @@ def _lengthened(stroke: Sequence[Point]) -> LineString:
 
 
 def merged(zone_map: ZoneMap, zone_ids: Sequence[str]) -> ZoneMap:
-    """One zone out of several that touch. It keeps the first one's id and terrain."""
+    """One zone out of several that touch. It keeps the first one's id, terrain and level."""
     zones = [zone_map.zone(zone_id) for zone_id in dict.fromkeys(zone_ids)]
     if len(zones) < 2:
         raise RuleError(_("Choose two zones or more to merge."))
+    if len({zone.over is None for zone in zones}) > 1:
+        raise RuleError(_("A zone that lies over another can't be merged with the ground."))
     ids = [zone.id for zone in zones]
     parts = shapely.unary_union([polygon(zone) for zone in zones])
     seams = shapes.grown(shapes.grown(parts, shapes.TOLERANCE), -shapes.TOLERANCE)
-    others = [polygon(z) for z in shapes.zones_meeting(zone_map, parts, 5) if z.id not in ids]
+    near = (zone for zone in shapes.zones_meeting(zone_map, parts, 5) if zone.id not in ids)
+    others = [polygon(z) for z in near if shapes.stacking(z) == shapes.stacking(zones[0])]
     whole = shapes.largest(seams.difference(shapely.unary_union(others)).union(parts))
     if any(whole.intersection(polygon(zone)).area < polygon(zone).area / 2 for zone in zones):
         raise RuleError(_("Only zones that share a border can be merged."))
@@ -138,17 +157,14 @@ def merged(zone_map: ZoneMap, zone_ids: Sequence[str]) -> ZoneMap:
         exits=tuple(at for zone in zones for at in zone.exits),
         fixtures=tuple(each for zone in zones for each in zone.fixtures),
     )
-    kept = _without(zone_map, ids[1:]).with_zones([shaped(merged_zone, whole)])
+    kept = left_without(zone_map, ids[1:]).with_zones([shaped(merged_zone, whole)])
     return relinked(zone_map, kept, {merged_zone.id: ids})
 
 
-def _without(zone_map: ZoneMap, zone_ids: Sequence[str]) -> ZoneMap:
+def left_without(zone_map: ZoneMap, zone_ids: Sequence[str]) -> ZoneMap:
+    """The other zones as they are, yet to be relinked."""
     gone = {zone_map.zone(zone_id).id for zone_id in zone_ids}
     return zone_map.but(zones=tuple(zone for zone in zone_map.zones if zone.id not in gone))
-
-
-def without_zones(zone_map: ZoneMap, zone_ids: Sequence[str]) -> ZoneMap:
-    return relinked(zone_map, _without(zone_map, zone_ids))
 
 
 def _dropped(zones: Sequence[Zone], by: Point, on: ZoneMap) -> list[Zone]:
@@ -156,14 +172,17 @@ def _dropped(zones: Sequence[Zone], by: Point, on: ZoneMap) -> list[Zone]:
     shifted = [affinity.translate(polygon(zone), *by) for zone in zones]
     placed: list[Zone] = []
     for n, (zone, shape) in enumerate(zip(zones, shifted, strict=True)):
-        fit, near = shape, _polygons_near(on, shape)
-        if near:
+        fit = shape
+        if zone.over:
+            fit = clear_of(shape, raised_at(on, zone.level))
+        elif near := _polygons_near(on, shape):
             fit = shapes.fitted(shape, near)
-            others_moved = [*map(polygon, placed), *shifted[n + 1 :]]
+            group = zip(zones, [*map(polygon, placed), *shifted[n:]], strict=True)
+            others_moved = [moved for other, moved in group if other is not zone and not other.over]
             touching = [other for other in others_moved if fit.intersects(other)]
             fit = shapes.without_slivers(fit.difference(shapely.unary_union(touching)))
-            if not is_roomy(fit) or fit.area < LEAST_KEPT * shape.area:
-                raise _no_room()
+        if fit is not shape and (not is_roomy(fit) or fit.area < LEAST_KEPT * shape.area):
+            raise no_room()
         exits = tuple(_shifted(at, by) for at in zone.exits)
         fixtures = tuple(each.but(at=_shifted(each.at, by)) for each in zone.fixtures)
         placed.append(shaped(zone.but(exits=exits, fixtures=fixtures), fit))
@@ -174,22 +193,53 @@ def _shifted(point: Point, by: Point) -> Point:
     return point[0] + by[0], point[1] + by[1]
 
 
+def _stands_on(zone_map: ZoneMap, raised: Zone, zones: dict[str, Zone]) -> bool:
+    borders = (key for key in shapes.touching(zone_map) if raised.id in key)
+    leads_elsewhere = any(end not in zones for key in borders for end in key if end != raised.id)
+    return not leads_elsewhere and share_over(polygon(raised), zones.values()) > 0.5
+
+
 def moved(zone_map: ZoneMap, zone_ids: Sequence[str], by: Point) -> ZoneMap:
-    zones = [zone_map.zone(zone_id) for zone_id in dict.fromkeys(zone_ids)]
-    placed = _dropped(zones, by, _without(zone_map, zone_ids))
+    """A platform goes with the ground that it stands on. A bridge to other ground stays."""
+    zones = {key: zone_map.zone(key) for key in zone_ids}
+    for zone in sorted(zone_map.zones, key=shapes.stacking):
+        if zone.over in zones and _stands_on(zone_map, zone, zones):
+            zones[zone.id] = zone
+    placed = _dropped(list(zones.values()), by, left_without(zone_map, list(zones)))
     return relinked(zone_map, zone_map.with_zones(placed))
 
 
 def pasted(zone_map: ZoneMap, clip: ZoneMap, by: Point) -> ZoneMap:
     """Copies of the clip's zones, with the links and walls between them."""
     new_ids = dict(zip((zone.id for zone in clip.zones), unused_ids(zone_map), strict=False))
-    copies = _dropped([zone.but(id=new_ids[zone.id]) for zone in clip.zones], by, zone_map)
+    renamed = [z.but(id=new_ids[z.id], over=z.over and new_ids[z.over]) for z in clip.zones]
+    copies = _dropped(_raised_if_over_ground(zone_map, renamed, by), by, zone_map)
     result = relinked(zone_map, zone_map.with_zones(copies))
     inside = set(new_ids.values())
     links: list[Link] = [link for link in result.links if not inside.issuperset(link.pair)]
     links += [link.but(a=new_ids[link.a], b=new_ids[link.b]) for link in clip.links]
     terrains, textures = clip.terrains | zone_map.terrains, clip.textures | zone_map.textures
     return result.but(links=tuple(links), terrains=terrains, textures=textures)
+
+
+def has_room_for(zone_map: ZoneMap, clip: ZoneMap, at: str | None) -> bool:
+    """Zones can be pasted where there is none, or over one that is lower than they all are."""
+    return not (at and zone_map.has(at)) or all(
+        zone.level > zone_map.zone(at).level for zone in clip.zones
+    )
+
+
+def _raised_if_over_ground(zone_map: ZoneMap, zones: list[Zone], by: Point) -> list[Zone]:
+    """A platform is copied without the zone beneath it, and finds another where it is pasted."""
+    raised = []
+    for zone in zones:
+        shape = affinity.translate(polygon(zone), *by)
+        lower = [z for z in shapes.ground_meeting(zone_map, shape) if z.level < zone.level]
+        beneath = most_beneath(shape, lower)
+        if beneath is None or share_over(shape, lower) < 1 - LEAST_KEPT:
+            return zones
+        raised.append(zone.but(over=zone.over or beneath.id))
+    return raised
 
 
 def with_left_out(zone_map: ZoneMap) -> ZoneMap:
@@ -205,17 +255,24 @@ def with_left_out(zone_map: ZoneMap) -> ZoneMap:
     ids = dict(zip((zone.id for zone in back), unused_ids(zone_map), strict=False))
     links = (link for link in zone_map.left_out.links if set(link.pair) <= set(ids))
     return (
-        zone_map.with_zones(zone.but(id=ids[zone.id]) for zone in back)
+        zone_map.with_zones(
+            zone.but(id=ids[zone.id], over=ids.get(zone.over or "")) for zone in back
+        )
         .with_links(link.but(a=ids[link.a], b=ids[link.b]) for link in links)
         .but(left_out=LeftOut())
     )
 
 
 def copied(zone_map: ZoneMap, zone_ids: Sequence[str]) -> ZoneMap:
-    """A small map of these zones alone."""
-    zones = tuple(zone_map.zone(zone_id) for zone_id in zone_ids)
-    links = tuple(link for link in zone_map.links if set(link.pair) <= set(zone_ids))
-    return zone_map.part(zones, links)
+    """A small map of these zones alone. One that has lost the zone beneath it is ground there."""
+    zones = [zone_map.zone(zone_id) for zone_id in zone_ids]
+    kept = {zone.id: zone for zone in zones if not zone.over or zone.over in zone_ids}
+    for zone in (zone for zone in zones if zone.id not in kept):
+        ground = [other for other in kept.values() if not other.over]
+        if is_roomy(rest := clear_of(polygon(zone), ground)):
+            kept[zone.id] = shaped(zone.but(over=None), rest)
+    links = (link for link in zone_map.links if link.a in kept and link.b in kept)
+    return zone_map.part(kept.values(), links)
 
 
 def bent_border(border: Sequence[Point], grab: Point, to: Point) -> list[Point]:
@@ -241,17 +298,26 @@ def nearest_run(zone_map: ZoneMap, a: str, b: str, point: Point) -> Sequence[Poi
 
 
 def with_border_dragged(zone_map: ZoneMap, a: str, b: str, grab: Point, to: Point) -> ZoneMap:
-    """One zone gains what the other loses."""
+    """One zone gains what the other loses. The ground stays whole beneath a raised zone."""
     border = nearest_run(zone_map, a, b, grab)
     swept = shapes.enclosed([*border, *reversed(bent_border(border, grab, to))])
-    winner, loser = sorted(
-        (zone_map.zone(a), zone_map.zone(b)),
-        key=lambda zone: polygon(zone).intersection(swept).area,
-    )
+    zones = (zone_map.zone(a), zone_map.zone(b))
+    if len(raised := [zone for zone in zones if zone.over]) == 1:
+        return relinked(zone_map, zone_map.with_zones([_stretched(raised[0], swept, to)]))
+    winner, loser = sorted(zones, key=lambda zone: polygon(zone).intersection(swept).area)
     taken = swept.buffer(0.3, join_style="bevel")
     rest = shapes.without_slivers(polygon(loser).difference(taken))
     if not is_roomy(rest):
-        raise RuleError(_("That would leave too little of {zone}.", zone=loser.label))
+        raise too_little_of(loser)
     both = shapes.grown(shapes.grown(polygon(winner).union(polygon(loser)), 0.2), -0.2)
     grown = shapes.largest(both.difference(rest))
     return relinked(zone_map, zone_map.with_zones([shaped(winner, grown), shaped(loser, rest)]))
+
+
+def _stretched(raised: Zone, swept: Polygon, to: Point) -> Zone:
+    deck, change = polygon(raised), swept.buffer(0.3, join_style="bevel")
+    is_shortened = deck.contains(shapely.Point(to))
+    shape = shapes.without_slivers(deck.difference(change) if is_shortened else deck.union(change))
+    if not is_roomy(shape):
+        raise too_little_of(raised)
+    return shaped(raised, shape)

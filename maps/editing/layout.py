@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 from shapely.ops import nearest_points
 
 from maps.editing import decks
+from maps.editing.layers import clear_of, raised_at
 from maps.model import ZONE_HEIGHT, ZONE_WIDTH, Point, Zone, ZoneMap, links_by_zone
-from maps.shapes import bounds, is_roomy, largest, polygon, shaped, voronoi, zones_meeting
+from maps.shapes import bounds, is_roomy, largest, polygon, shaped, voronoi
 
 Array = NDArray[np.float64]
 
@@ -157,6 +158,5 @@ def _runs_past(ends: list[Point], spot: Point) -> bool:
 
 
 def _clear_of_its_level(zone_map: ZoneMap, zone: Zone, shape: shapely.Polygon) -> shapely.Polygon:
-    beside = (z for z in zones_meeting(zone_map, shape) if z.over and z.level == zone.level)
-    clear = largest(shape.difference(shapely.unary_union(list(map(polygon, beside)))))
+    clear = clear_of(shape, (z for z in raised_at(zone_map, zone.level) if z.shape))
     return clear if is_roomy(clear) else shape

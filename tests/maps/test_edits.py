@@ -35,6 +35,8 @@ def assert_sound(zone_map):
     checked(zone_map, RuleError)
     areas = [polygon(zone) for zone in zone_map.zones]
     assert all(each.buffer(1).area > 400 and not each.buffer(-4).is_empty for each in areas)
+    assert all(shapes.overlap(z, zone_map.zone(z.over)) for z in zone_map.zones if z.over)
+    areas = [polygon(zone) for zone in zone_map.zones if not zone.over]
     assert sum(each.area for each in areas) - shapely.unary_union(areas).area < 12 * len(areas) + 1
 
 
@@ -166,6 +168,13 @@ def random_edit(zone_map, chance):
             },
             {"type": "move_zones", "zones": some(), "by": (dx * 2, dy * 2)},
             {"type": "delete_zones", "zones": some(), "move_to": a},
+            {"type": "delete_zones", "zones": some(), "move_to": a, "fill": True},
+            {"type": "edit_zones", "zones": some(), "level": chance.randint(-2, 2)},
+            {"type": "edit_zones", "zones": [a], "over": chance.choice([b, ""])},
+            *(
+                {"type": "add_raised_zone", "kind": kind, "start": grab, "end": point()}
+                for kind in ("bridge", "platform", "bough")
+            ),
             {"type": "paste_zones", "map": clip, "by": point()},
             {"type": "set_links", "links": [some()], "barrier": 2},
             {"type": "remove_links", "links": [(a, b)]},
@@ -175,7 +184,7 @@ def random_edit(zone_map, chance):
 
 
 def all_that_touch(zone_map):
-    return set(shapes._Contacts().of(zone_map))
+    return set(shapes._Contacts().of(zone_map)) | shapes._landings(zone_map)
 
 
 @pytest.mark.parametrize(

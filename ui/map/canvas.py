@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsSceneHelpEvent, QToolTip
 from maps import Picture, Point, Zone, ZoneMap
 from maps.label_space import free_space
 from maps.model import Pair
-from maps.shapes import borders_near, zone_at
+from maps.shapes import borders_near, zones_at
 from ui import theme
 from ui.map.descriptions import describe
 from ui.map.render.layout import OVERHANG
@@ -29,6 +29,8 @@ ZOOM_STEP = 1.25
 #: How near a click has to be to a border, in pixels.
 REACH = 6
 ADDING_KEYS = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
+#: While it is down, the pointer reaches through a bridge or a platform.
+BENEATH_KEY = Qt.KeyboardModifier.AltModifier
 
 
 class Canvas(MapView):
@@ -151,13 +153,14 @@ class Canvas(MapView):
         pixel = self.mapToScene(position.toPoint())
         point = self.drawn.point_at(pixel)
         tokens = (key for key, (_token, rect) in self.drawn.tokens.items() if rect.contains(pixel))
-        zone, badge = zone_at(self.map, point), self._badge_at(pixel)
+        stack = zones_at(self.map, point)
+        zone = next(iter(stack[1:] if modifiers & BENEATH_KEY and stack[1:] else stack), None)
         return Spot(
             point,
             pixel,
             token=next(tokens, None),
             zone=zone.id if zone else None,
-            border=badge or self._border_at(point),
+            border=self._badge_at(pixel) or self._border_at(point, zone),
             adds=bool(modifiers & ADDING_KEYS),
         )
 
@@ -170,9 +173,11 @@ class Canvas(MapView):
                 return seam.pair
         return None
 
-    def _border_at(self, point: Point) -> Pair | None:
+    def _border_at(self, point: Point, zone: Zone | None) -> Pair | None:
+        """A raised zone hides the borders beneath it."""
         reach = min(REACH / self.drawn.scale, 14)
-        return next(iter(borders_near(self.map, shapely.Point(point), reach)), None)
+        near = borders_near(self.map, shapely.Point(point), reach)
+        return next((key for key in near if not (zone and zone.over) or zone.id in key), None)
 
     def _forward(self, event: QMouseEvent, handler: Callable[[Spot], None]) -> None:
         handler(self.spot_at(event.position(), event.modifiers()))

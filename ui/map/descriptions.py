@@ -1,10 +1,17 @@
 """Zones and links in words, for tooltips and for a screen reader."""
 
 from maps import Link, Picture, Zone, ZoneMap
+from maps.model import Climb
 from maps.terrain import terrain_name
 from ui.map.render.style import zone_signs
 from ui.map.tool import Spot
-from ui.translation import _
+from ui.translation import N_, _
+
+WAYS: dict[Climb, str] = {"ladder": N_("Ladder"), "stair": N_("Stair"), "rope": N_("Rope")}
+
+
+def signed(level: int) -> str:
+    return f"{level:+}".replace("-", "−") if level else "0"
 
 
 def describe(picture: Picture, spot: Spot) -> str:
@@ -33,12 +40,18 @@ def zone_in_full(picture: Picture, zone: Zone) -> str:
 
 
 def _zone_lines(picture: Picture, zone: Zone) -> list[str]:
-    traits = ", ".join(
-        [terrain_name(zone.terrain), *map(_, zone_signs(zone.but(note="")).values())]
-    )
+    signs = map(_, zone_signs(zone.but(note="")).values())
+    traits = ", ".join([terrain_name(zone.terrain), *_height_words(picture.map, zone), *signs])
     captions = (caption.in_full for caption in picture.captions.get(zone.id, ()))
     things = (thing.name for thing in picture.things if thing.zone == zone.id)
     return list(filter(None, (zone.label, traits, *captions, *things, zone.note)))
+
+
+def _height_words(zone_map: ZoneMap, zone: Zone) -> list[str]:
+    words = [_("level {n}", n=signed(zone.level))] if zone.level or zone.over else []
+    if zone.over:
+        words.append(_("over {zone}", zone=zone_map.zone(zone.over).label))
+    return words
 
 
 def _link_lines(zone_map: ZoneMap, link: Link) -> list[str]:
@@ -49,6 +62,7 @@ def _link_lines(zone_map: ZoneMap, link: Link) -> list[str]:
     ]
     lines = {
         link.name: link.name,
+        _(WAYS[link.way]) if link.way else "": link.way,
         _("Barrier {value}", value=link.barrier): link.barrier and link.barrier_back is None,
         ", ".join(barriers): link.barrier_back is not None,
         _("Impassable"): not link.passable,

@@ -11,6 +11,8 @@ from PySide6.QtGui import QPainter
 
 from maps import Point, ZoneMap, edits
 from maps.checks import Hint
+from maps.editing.slopes import is_set_by_hand
+from maps.height import CHASM_LEVEL, levels_down
 from maps.model import Pair
 from maps.shapes import points_of, touching, zones_meeting
 from ui.map.canvas import Canvas
@@ -18,7 +20,7 @@ from ui.map.render import highlights
 from ui.map.render.painter import MapPainter
 from ui.map.tool import Spot, Tool
 from ui.session import Session
-from ui.translation import _
+from ui.translation import _, ngettext
 from ui.widgets import Item
 
 
@@ -45,6 +47,7 @@ class Editor(QObject):
         self.tool_id = "select"
         #: What new zones and the brush are painted with.
         self.terrain = "forest"
+        self._leaves_a_hole = False
         self._zones: list[str] = []
         self._borders: list[Pair] = []
 
@@ -129,6 +132,33 @@ class Editor(QObject):
         if self.zones:
             self.session.do({"type": "edit_zones", "zones": self.zones} | fields)
 
+    def paint(self, zones: Sequence[str], terrain: str) -> None:
+        """Ground that becomes a chasm sinks."""
+        painted = [self.map.zone(key) for key in zones]
+        level = None
+        if terrain == "chasm" and not any(zone.over for zone in painted):
+            level = min(CHASM_LEVEL, *(zone.level for zone in painted))
+        self.do(edits.EditZones(zones=tuple(zones), terrain=terrain, level=level))
+
+    def set_level(self, zones: Sequence[str], level: int) -> None:
+        """The GM is told of the borders whose barriers don't follow."""
+        before = self.map
+        if not self.do(edits.EditZones(zones=tuple(zones), level=level)):
+            return
+        kept = sum(
+            is_set_by_hand(before, link)
+            and levels_down(before, *link.pair) != levels_down(self.map, *link.pair)
+            for link in before.links
+        )
+        if kept:
+            self.session.informed.emit(
+                ngettext(
+                    "{n} border keeps the barrier that it was given.",
+                    "{n} borders keep the barriers that they were given.",
+                    kept,
+                )
+            )
+
     def change_links(self, **fields: object) -> None:
         """Each link is named in its own direction, which is the one that the inspector shows."""
         links = ((key, self.map.link(*key)) for key in self.borders)
@@ -139,17 +169,22 @@ class Editor(QObject):
         self.change_links(barrier=value, barrier_back="same")
 
     def occupants(self) -> list[str]:
-        return [
-            token.name for token in self.canvas.drawn.picture.tokens if token.zone in self.zones
-        ]
+        """Those in the selected zones who have no zone beneath them to go to."""
+        stranding = {key for key in self.zones if self.map.zone(key).over in (None, *self.zones)}
+        return [token.name for token in self.canvas.drawn.picture.tokens if token.zone in stranding]
 
-    def delete(self) -> None:
+    def delete(self, leave_a_hole: bool = False) -> None:
+        self._leaves_a_hole = leave_a_hole
         if self.borders:
             self.do(edits.RemoveLinks(links=tuple(self.borders)))
         elif self.occupants() and len(self.zones) < len(self.map.zones):
             self.pick_up("rehouse")
-        elif self.zones:
-            self.do(edits.DeleteZones(zones=tuple(self.zones)))
+        else:
+            self.finish_deleting()
+
+    def finish_deleting(self, move_to: str | None = None) -> None:
+        if zones := tuple(self.zones):
+            self.do(edits.DeleteZones(zones=zones, move_to=move_to, fill=not self._leaves_a_hole))
 
     def merge(self, zones: Sequence[str]) -> None:
         if self.do(edits.MergeZones(zones=tuple(zones))):
@@ -179,7 +214,11 @@ class Editor(QObject):
 
     def selection_items(self) -> list[Item]:
         every = partial(self.select, [zone.id for zone in self.map.zones])
-        return [Item("select_all", _("Select all"), every, keys=("Ctrl+A",)), self.delete_item()]
+        return [
+            Item("select_all", _("Select all"), every, keys=("Ctrl+A",)),
+            self.delete_item(),
+            *self.gap_items(),
+        ]
 
     def delete_item(self) -> Item:
         text = _("Remove the link") if self.borders else _("Delete")
@@ -187,6 +226,17 @@ class Editor(QObject):
         return Item(
             "delete", text, self.delete, "trash-can-outline", ("Del", "Backspace"), enabled=chosen
         )
+
+    def gap_items(self) -> list[Item]:
+        """Ways to take away the selected ground that don't give it to its neighbours."""
+        if not self.zones or any(self.map.zone(key).over for key in self.zones):
+            return []
+        hole = partial(self.delete, leave_a_hole=True)
+        chasm = partial(self.paint, self.zones, "chasm")
+        return [
+            Item("hole", _("Leave a hole"), hole, "selection-remove", ("Shift+Del",)),
+            Item("chasm", _("Make it a chasm"), chasm, "arrow-collapse-down"),
+        ]
 
 
 class DrawTool(Tool):
@@ -230,10 +280,16 @@ class DrawTool(Tool):
         return points_of(line)
 
     def zones_crossed(self, trail: Sequence[Spot]) -> list[str]:
-        """In the order that they were met. A quick stroke may leave no point in some."""
+        """In the order that they were met. A quick stroke may leave no point in some.
+
+        A stroke that begins on the ground passes beneath raised zones, and one that begins on a
+        raised zone keeps off the ground.
+        """
+        zone_map = self.editor.map
         line = shapely.LineString([spot.point for spot in (trail[0], *trail)])
-        met = (zone.id for zone in zones_meeting(self.editor.map, line))
-        return list(dict.fromkeys([*(spot.zone for spot in trail if spot.zone), *met]))
+        pointed_at = (zone_map.zone(spot.zone) for spot in trail if spot.zone)
+        met = [*pointed_at, *zones_meeting(zone_map, line)]
+        return list(dict.fromkeys(zone.id for zone in met if bool(zone.over) == bool(met[0].over)))
 
     def paint_under(self, painter: QPainter, rect: QRectF) -> None:
         highlights.zones(painter, self.drawn, self.editor.zones)

@@ -15,7 +15,7 @@ from bosque.formats.validation import validate
 from bosque.storage.savefile import is_save_file
 from maps import Background, ZoneMap, edits
 from maps.checks import checked
-from maps.editing.drawing import copied
+from maps.editing.drawing import copied, has_room_for
 from maps.game import Figure
 from maps.importers import SUFFIXES, import_data, is_foreign_map, maps_in
 from maps.shapes import bounds
@@ -221,12 +221,12 @@ class ImportExport:
             raise FileError(_("The clipboard holds neither zones, a picture nor a sheet."))
 
     def _paste_zones(self, text: str) -> None:
-        """Under the pointer if it is over empty ground, or else to the right of the map."""
+        """Under the pointer if the ground there is empty or lower, or else right of the map."""
         clip = checked(validate(ZoneMap, parse_json(text), FileError), FileError)
         left, top, right, bottom = bounds(clip) or (0, 0, 0, 0)
         pointer, drawn = self._editor.canvas.tool.hovered, bounds(self._editor.map)
         by = (drawn[2] - left, 0.0) if drawn else (0.0, 0.0)
-        if pointer and pointer.zone is None:
+        if pointer and has_room_for(self._editor.map, clip, pointer.zone):
             by = (pointer.point[0] - (left + right) / 2, pointer.point[1] - (top + bottom) / 2)
         self._arrived()
         self._editor.add(edits.PasteZones(map=clip, by=by))

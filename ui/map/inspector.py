@@ -1,18 +1,24 @@
 """Beside the map while drawing: the selected zones or links, or else the map's check and note."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog, QWidget
 
-from maps import Link, edits
+from maps import Link, Zone, edits
 from maps.checks import left_out_in_words
+from maps.editing.raising import could_lie_over
+from maps.editing.slopes import is_set_by_hand
+from maps.height import levels_down
+from maps.model import HIGHEST_LEVEL, LOWEST_LEVEL
 from maps.scenery.grounds import ground_of
 from maps.terrain import OWN_COLOURS, TERRAINS, terrain_name
 from ui import theme
 from ui.map.chips import one_of, terrain_chips
+from ui.map.descriptions import WAYS
 from ui.map.editor import Editor
 from ui.translation import _, ngettext
 from ui.widgets import STRETCH, Chips, Item, Panel, Text, choice, column, scrolling, toggle
@@ -57,6 +63,20 @@ def _draw_own_terrain(form: Form, editor: Editor, terrain: str) -> None:
     form.chips([texture, colour])
 
 
+def _draw_height(form: Form, editor: Editor, zones: list[Zone]) -> None:
+    first, set_level = zones[0], partial(editor.set_level, editor.zones)
+    form.number("zone.level", _("Level"), (LOWEST_LEVEL, HIGHEST_LEVEL), first.level, set_level)
+    if len(zones) == 1:
+        beneath = {"": _("On the ground")} | {
+            zone.id: _("Lies over {zone}", zone=zone.label)
+            for zone in could_lie_over(editor.map, first)
+        }
+        over = choice(
+            "zone.over", beneath, first.over or "", lambda to: editor.change_zones(over=to)
+        )
+        form.chips([over])
+
+
 def _draw_zones(form: Form, editor: Editor) -> None:
     zones, change = [editor.map.zone(key) for key in editor.zones], editor.change_zones
     first, several = zones[0], len(zones) > 1
@@ -68,8 +88,11 @@ def _draw_zones(form: Form, editor: Editor) -> None:
     form.title(ngettext("{n} zone", "{n} zones", len(zones)) if several else first.label, 18)
     if not several:
         form.field("zone.name", _("Name"), first.name, lambda text: change(name=text))
+    _draw_height(form, editor, zones)
     form.caption(_("Terrain"))
-    form.chips(terrain_chips("zone", editor.map, shared("terrain"), lambda to: change(terrain=to)))
+    form.chips(
+        terrain_chips("zone", editor.map, shared("terrain"), partial(editor.paint, editor.zones))
+    )
     form.field(
         "zone.own_terrain", _("A terrain of your own…"), "", partial(_define_terrain, editor)
     )
@@ -108,7 +131,20 @@ def _draw_zones(form: Form, editor: Editor) -> None:
         "merge", _("Merge"), partial(editor.merge, editor.zones), "vector-union", look="chip"
     )
     delete = Item("delete", _("Delete"), editor.delete, "trash-can-outline", look="chip")
-    form.chips([hide, merge, delete] if several else [hide, delete])
+    gaps = [replace(item, look="chip", keys=()) for item in editor.gap_items()]
+    form.chips([hide, merge, delete, *gaps] if several else [hide, delete, *gaps])
+
+
+def _draw_climb(form: Form, editor: Editor, link: Link) -> None:
+    change, items = editor.change_links, []
+    if levels_down(editor.map, link.a, link.b) and link.door == "none":
+        follows = not is_set_by_hand(editor.map, link)
+        text = _("Follows the levels")
+        items.append(toggle("link.by_level", text, follows, lambda on: change(by_hand=not on)))
+    for way, name in WAYS.items():
+        switch = partial(change, way="none" if way == link.way else way)
+        items.append(Item(f"way.{way}", _(name), switch, on=way == link.way, look="chip"))
+    form.chips(items)
 
 
 def _draw_links(form: Form, editor: Editor) -> None:
@@ -131,6 +167,7 @@ def _draw_links(form: Form, editor: Editor) -> None:
         link.barrier if link.barrier_back is None else link.barrier_back,
         lambda n: change(barrier_back=n),
     )
+    _draw_climb(form, editor, link)
     traits = [
         toggle(
             "link.impassable",

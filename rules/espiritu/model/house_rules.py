@@ -7,6 +7,7 @@ from pydantic import Field
 from bosque import Model
 from bosque.audience import Public
 from bosque.model import AS_TYPED
+from maps.editing.slopes import Climbing
 from rules.espiritu.character.sheet import Small
 from rules.espiritu.character.skills import Rank, Skill
 from rules.espiritu.model.ground import ClockSize
@@ -31,6 +32,11 @@ class HouseRules(Model):
     horse_speed: Public[Small] = 2
     steed_speed: Public[Small] = 3
     mounting_penalty: Public[Rank] = -1
+    #: G-1: the barrier that the editor gives a border, for each level.
+    climb_up: Public[Small] = Climbing.up
+    climb_down: Public[Small] = Climbing.down
+    steps_up: Public[Small] = Climbing.steps_up
+    steps_down: Public[Small] = Climbing.steps_down
     #: W-26.
     first_aid_removes_mild: Public[bool] = True
     shifts_to_remove_mild: Public[Annotated[int, Field(ge=1, le=9), AS_TYPED]] = 3
@@ -81,6 +87,10 @@ NAMES = {
     "horse_speed": N_("A horse's Speed"),
     "steed_speed": N_("An elven steed's Speed"),
     "mounting_penalty": N_("Mounting or dismounting"),
+    "climb_up": N_("Barrier for each level up"),
+    "climb_down": N_("Barrier for each level down"),
+    "steps_up": N_("The same up a ladder or stair"),
+    "steps_down": N_("The same down a ladder or stair"),
     "first_aid_removes_mild": N_("First aid can remove a mild consequence"),
     "shifts_to_remove_mild": N_("The shifts that it takes"),
     "treated_moderate_goes": N_("A treated moderate one goes at once"),

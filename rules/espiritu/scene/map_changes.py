@@ -2,6 +2,7 @@
 
 from bosque import RuleError
 from maps import ZoneMap
+from maps.editing.slopes import Climbing
 from maps.edits import Edited, EditZones, MapEdit
 from rules.espiritu.model.actions import AnyAction, Edit, SceneAction
 from rules.espiritu.model.aspects import hazard_aspect_id, placed_id
@@ -17,8 +18,14 @@ def displaced(state: State, zone_map: ZoneMap) -> list[Fighter]:
     return [f for f in state.fighters.values() if f.zone and not zone_map.has(f.zone)]
 
 
+def climbing(state: State) -> Climbing:
+    house = state.options.house
+    return Climbing(house.climb_up, house.climb_down, house.steps_up, house.steps_down)
+
+
 def edit_map(play: Play, action: MapEdit) -> None:
-    before, edited = play.state, action.apply(play.state.map)
+    before = play.state
+    edited = action.made_on(before.map, climbing(before))
     state = on_the_edited_map(before, edited)
     if isinstance(action, EditZones):
         state = state.but(zone_keys=before.zone_keys)

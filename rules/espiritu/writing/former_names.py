@@ -14,7 +14,8 @@ def _names(scene: int, state: State) -> Iterator[tuple[str, str]]:
     for id, fighter in state.fighters.items():
         yield fighter_note(state.fighter_keys[id]), fighter.name
     for zone in state.map.zones:
-        yield zone_note(state.zone_keys[zone.id]), zone.name
+        if zone.id in state.zone_keys:
+            yield zone_note(state.zone_keys[zone.id]), zone.name
 
 
 def with_former_names(campaign: ElvenCampaign, scene: int, after: State) -> State:

@@ -26,6 +26,8 @@ LABELS = {
 def _limits(field: str) -> tuple[int, int]:
     if field.endswith(("rest", "season")):
         return 1, 999
+    if field.startswith(("climb", "steps")):
+        return 0, 9
     if field.startswith("shifts"):
         return 1, 9
     return 0 if field.endswith(("speed", "range")) else -9, 9

@@ -1,4 +1,4 @@
-"""Painting terrain on zones, and barriers along borders."""
+"""Painting terrain and height on zones, and barriers along borders."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,9 +7,10 @@ from functools import partial
 from PySide6.QtGui import QPainter
 
 from maps import edits
-from maps.model import Pair
+from maps.model import HIGHEST_LEVEL, LOWEST_LEVEL, Pair
 from maps.shapes import borders_along
 from ui.map.chips import one_of, terrain_chips
+from ui.map.descriptions import signed
 from ui.map.editor import DrawTool
 from ui.map.render import highlights
 from ui.map.tool import Spot
@@ -26,20 +27,39 @@ _ORDINARY = {
     "blocks_sight": False,
     "door": "none",
 }
-#: What the barrier brush can paint besides a number. A wall is the lack of a link.
+#: What the barrier brush can paint besides a number. A wall is the lack of a link. A ramp has no
+#: barrier whatever the levels, and a cleared border has what they give it.
 KINDS: dict[str, tuple[str, dict[str, object]]] = {
-    "impassable": (N_("Impassable"), {"passable": False}),
-    "blocks_sight": (N_("Blocks sight"), {"blocks_sight": True}),
+    "impassable": (N_("Impassable"), {"passable": False, "by_hand": False}),
+    "blocks_sight": (N_("Blocks sight"), {"blocks_sight": True, "by_hand": False}),
     "door": (N_("Door"), {"door": "shut", "barrier": 1}),
     "wall": (N_("Wall"), {}),
-    "0": (N_("Clear"), {"secret": False}),
+    "ramp": (N_("Ramp"), {}),
+    "0": (N_("Clear"), {"secret": False, "by_hand": False}),
 }
 
 
-class TerrainBrush(DrawTool):
+class ZoneBrush(DrawTool):
+    keeps_selection = False
+
+    def brush(self, zones: Sequence[str]) -> None: ...
+
+    def click(self, spot: Spot) -> None:
+        if spot.zone:
+            self.brush([spot.zone])
+
+    def drop(self, trail: Sequence[Spot]) -> None:
+        if zones := self.zones_crossed(trail):
+            self.brush(zones)
+
+    def paint_over(self, painter: QPainter) -> None:
+        if self.trail:
+            highlights.zones(painter, self.drawn, self.zones_crossed(self.trail))
+
+
+class TerrainBrush(ZoneBrush):
     name, icon, key = N_("Terrain"), "brush", "T"
     hint = N_("Click or drag over zones. A digit picks the terrain.")
-    keeps_selection = False
 
     def settings(self) -> Sequence[Item]:
         items = terrain_chips(
@@ -49,16 +69,33 @@ class TerrainBrush(DrawTool):
             replace(item, keys=(str(n),) if n < 10 else ()) for n, item in enumerate(items, start=1)
         ]
 
-    def click(self, spot: Spot) -> None:
-        self.drop([spot])
+    def brush(self, zones: Sequence[str]) -> None:
+        self.editor.paint(zones, self.editor.terrain)
 
-    def drop(self, trail: Sequence[Spot]) -> None:
-        if zones := self.zones_crossed(trail):
-            self.editor.do(edits.EditZones(zones=tuple(zones), terrain=self.editor.terrain))
 
-    def paint_over(self, painter: QPainter) -> None:
-        if self.trail:
-            highlights.zones(painter, self.drawn, self.zones_crossed(self.trail))
+class HeightBrush(ZoneBrush):
+    name, icon, key = N_("Height"), "stairs-up", "H"
+    hint = N_("Click or drag over zones. A digit, ↑ or ↓ picks the level.")
+    level = 1
+
+    def _choose(self, level: int) -> None:
+        self.level = max(LOWEST_LEVEL, min(level, HIGHEST_LEVEL))
+        self.editor.changed.emit()
+
+    def settings(self) -> Sequence[Item]:
+        levels = {level: signed(level) for level in range(LOWEST_LEVEL, HIGHEST_LEVEL + 1)}
+        return one_of("level", levels, self.level, self._choose)
+
+    def key_items(self) -> Sequence[Item]:
+        keys = {str(n): n for n in range(HIGHEST_LEVEL + 1)}
+        keys |= {"Up": self.level + 1, "Down": self.level - 1}
+        return [
+            Item(f"level.{key}", run=partial(self._choose, level), keys=(key,))
+            for key, level in keys.items()
+        ]
+
+    def brush(self, zones: Sequence[str]) -> None:
+        self.editor.set_level(zones, self.level)
 
 
 class BarrierBrush(DrawTool):
@@ -84,7 +121,11 @@ class BarrierBrush(DrawTool):
 
     def _brushed(self, trail: Sequence[Spot]) -> list[Pair]:
         reach = min(BRUSH / self.drawn.scale, 22)
-        return borders_along(self.editor.map, [spot.point for spot in trail], reach)
+        zone_map = self.editor.map
+        followed = borders_along(zone_map, [spot.point for spot in trail], reach)
+        # A stroke along a bank passes beneath the end of a bridge.
+        on_the_ground = [key for key in followed if not any(zone_map.zone(end).over for end in key)]
+        return on_the_ground or followed
 
     def click(self, spot: Spot) -> None:
         self._paint([spot.border] if spot.border else self._brushed([spot]))

@@ -12,7 +12,7 @@ from PySide6.QtGui import QPainter
 from maps import Point, edits
 from maps.editing.drawing import bent_border, nearest_run
 from maps.label_space import free_space
-from maps.shapes import touching, zones_meeting
+from maps.shapes import touching, zones_at, zones_meeting
 from ui import theme
 from ui.map.chips import one_of
 from ui.map.editor import DrawTool
@@ -93,7 +93,20 @@ class Select(DrawTool):
             self.click(spot)
         if not (spot.zone or spot.border):
             return []
-        return [*self.key_items(), *self.settings(), self.editor.delete_item()]
+        removals = [self.editor.delete_item(), *self.editor.gap_items()]
+        return [*self.key_items(), *self._beneath_items(spot), *self.settings(), *removals]
+
+    def _beneath_items(self, spot: Spot) -> list[Item]:
+        return [
+            Item(
+                f"beneath.{zone.id}",
+                _("Select {zone}, beneath it", zone=zone.label),
+                partial(self.editor.select, [zone.id]),
+                "layers-outline",
+            )
+            for zone in zones_at(self.editor.map, spot.point)[1:]
+            if not spot.border
+        ]
 
     def _gesture(self, start: Spot) -> Literal["token", "border", "zones", "band"]:
         if start.token:
@@ -175,10 +188,8 @@ class MoveOccupants(DrawTool):
         self.editor.session.informed.emit(self.status())
 
     def click(self, spot: Spot) -> None:
-        doomed = self.editor.zones
-        if spot.zone and spot.zone not in doomed:
-            if doomed:
-                self.editor.do(edits.DeleteZones(zones=tuple(doomed), move_to=spot.zone))
+        if spot.zone and spot.zone not in self.editor.zones:
+            self.editor.finish_deleting(move_to=spot.zone)
             self.editor.pick_up("select")
 
     def hover_shows(self, spot: Spot) -> object:

@@ -1,18 +1,22 @@
-"""Shaping zones: three ways to draw one, and splitting and joining them."""
+"""Shaping zones: ways to draw one, and splitting and joining them."""
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtGui import QPainter
 
 from maps import Point
-from maps.edits import AddZone, SplitZones
+from maps.editing.raising import RaisedKind, outline_of
+from maps.edits import AddRaisedZone, AddZone, SplitZones
+from maps.height import CHASM_LEVEL
+from maps.shapes import points_of
 from ui import theme
-from ui.map.chips import terrain_chips
+from ui.map.chips import one_of, terrain_chips
 from ui.map.editor import DrawTool
 from ui.map.render import highlights
 from ui.map.tool import Spot
-from ui.translation import N_
+from ui.translation import N_, _
 from ui.widgets import Item
 
 #: A click this many pixels from a polygon's first corner closes it.
@@ -28,7 +32,9 @@ class ShapeTool(DrawTool):
         return terrain_chips("brush", self.editor.map, self.editor.terrain, self.editor.set_terrain)
 
     def add_zone(self, outline: Sequence[Point]) -> None:
-        self.editor.add(AddZone(shape=tuple(outline), terrain=self.editor.terrain))
+        terrain = self.editor.terrain
+        level = CHASM_LEVEL if terrain == "chasm" else None
+        self.editor.add(AddZone(shape=tuple(outline), terrain=terrain, level=level))
 
 
 class Freehand(ShapeTool):
@@ -97,6 +103,42 @@ class Polygon(ShapeTool):
     def paint_over(self, painter: QPainter) -> None:
         pointer = [self.hovered.point] if self.hovered else []
         highlights.line(painter, self.drawn, [*self.corners, *pointer], closed=True)
+
+
+class Raised(DrawTool):
+    """Draws a zone over others."""
+
+    name, icon, key = N_("Bridge"), "bridge", "E"
+    hint = N_("Draws a bridge, a platform or a bough over other zones.")
+    kind: RaisedKind = "bridge"
+
+    def status(self) -> str:
+        return {
+            "bridge": _("Drag from one end to the other. What lies beneath stays whole."),
+            "platform": _("Drag from corner to corner. It gets a ladder."),
+            "bough": _("Drag from the trunk to the tip. It gets a rope."),
+        }[self.kind]
+
+    def _choose(self, kind: RaisedKind) -> None:
+        self.kind = kind
+        self.editor.changed.emit()
+
+    def settings(self) -> Sequence[Item]:
+        kinds: dict[RaisedKind, str] = {
+            "bridge": _("Bridge"),
+            "platform": _("Platform"),
+            "bough": _("Bough"),
+        }
+        items = one_of("raised", kinds, self.kind, self._choose)
+        return [replace(item, keys=(str(n),)) for n, item in enumerate(items, start=1)]
+
+    def drop(self, trail: Sequence[Spot]) -> None:
+        self.editor.add(AddRaisedZone(kind=self.kind, start=trail[0].point, end=trail[-1].point))
+
+    def paint_over(self, painter: QPainter) -> None:
+        if self.dragging:
+            outline = outline_of(self.kind, self.stroke[0], self.stroke[-1])
+            highlights.line(painter, self.drawn, points_of(outline), closed=True)
 
 
 class Knife(DrawTool):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from maps import ZoneMap
 from maps.edits import SetLinks
 from maps.graph import ranges_from, routes_from
+from maps.height import levels_down
 from maps.label_space import free_space
 from maps.model import pair
 from ui.map.editor import DrawTool
@@ -61,7 +62,11 @@ class LinkTool(SpanTool):
     hint = N_("Drag between two zones that don't touch: a rope, a ladder, the treetops.")
 
     def spanned(self, start: str, end: str) -> None:
-        if self.editor.do(SetLinks(links=((start, end),))):
+        zone_map = self.editor.map
+        is_a_new_climb = levels_down(zone_map, start, end) and not zone_map.link(start, end)
+        if self.editor.do(
+            SetLinks(links=((start, end),), way="ladder" if is_a_new_climb else None)
+        ):
             self.editor.select(borders=[pair(start, end)])
 
     def paint_over(self, painter: QPainter) -> None:
