@@ -20,6 +20,7 @@ from bosque.in_play.playing import ActionLike
 from bosque.in_play.saving import FilePath
 from bosque.in_play.viewpoint import Viewpoint
 from bosque.model import Json
+from bosque.prompting.picking import PickOrFill
 from bosque.prompting.prompt_data import prompt_data
 from bosque.read_only_table import ReadOnlyTable
 from bosque.storage.autosave import Autosave
@@ -153,9 +154,12 @@ class Table(ReadOnlyTable):
 
     # Prompts
 
-    def prompt(self, seat: Seat = None) -> Json | None:
-        """None if the seat is asked nothing, and has no roll to amend."""
-        return prompt_data(ReadOnlyTable(self.viewpoint.for_seat(seat)), seat)
+    def prompt(self, seat: Seat = None, *picks: PickOrFill) -> Json | None:
+        """None if the seat is asked nothing, and has no roll to amend.
+
+        With picks, it is what the seat would be asked after them. They change nothing.
+        """
+        return prompt_data(ReadOnlyTable(self.viewpoint.for_seat(seat)), seat, picks)
 
     # Files
 

@@ -122,12 +122,12 @@ class Host:
         hosted = self._arrived(secret)
         seat, table = hosted.seat, hosted.table
         parts = {
-            "view": table.view,
-            "prompt": table.prompt,
-            "options": table.options,
-            "log": table.log,
+            "view": table.view(seat),
+            "prompt": table.prompt(seat),
+            "options": table.options(seat),
+            "log": table.log(seat),
         }
-        return json.dumps({name: part(seat) for name, part in parts.items()})
+        return json.dumps(parts)
 
     def page(self, secret: str) -> PageData:
         if self.reader_of(secret) == TV:
