@@ -3,19 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from rules.blood_honor.actions import QuickRisk
+from rules.blood_honor.prompts.between_risks import AtTable
 from rules.blood_honor.prompts.declaring import Picking
 from rules.blood_honor.prompts.endings import Ending
 from rules.blood_honor.prompts.making import Subject
 
 MOST_ACROSS, CARD_WIDTH = 3, 215
-
-
-@dataclass(frozen=True)
-class AtTable:
-    quick: QuickRisk = field(default_factory=lambda: QuickRisk(pool=5))
-    #: The quick risk's real dice.
-    dice: str = ""
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QResizeEvent
 
 from rules.blood_honor import actions
 from rules.blood_honor.prompts import declaring
+from rules.blood_honor.prompts.between_risks import AtTable
 from rules.blood_honor.prompts.endings import Ending
 from rules.blood_honor.seats.sitters import seat_making
 from rules.blood_honor.views import sentences
@@ -19,7 +20,6 @@ from ui.blood_honor.navigation import (
     CARD_WIDTH,
     MOST_ACROSS,
     AtClan,
-    AtTable,
     Making,
     Navigation,
     Page,

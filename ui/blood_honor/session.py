@@ -10,12 +10,14 @@ from typing import Any
 from bosque import Option
 from bosque.storage.history import Step
 from rules.blood_honor.actions import AnyAction
-from rules.blood_honor.model.state import RISK_DRAFTS, Risk, State
+from rules.blood_honor.model.state import RISK_DRAFTS, State
 from rules.blood_honor.prompts import stakes
+from rules.blood_honor.prompts.between_risks import AtTable
 from rules.blood_honor.prompts.options import (
     ActionBlank,
     with_value,
 )
+from rules.blood_honor.prompts.table import TablePrompt, table_prompt
 from rules.blood_honor.risk import threads
 from ui import theme
 from ui.session import Session
@@ -35,14 +37,12 @@ class ClanSession:
         self.shown = threads.in_hand(session.table.state)
         self._open = threads.numbers(session.table.state)
         self._last_step: Step | None = None
-        self._stakes: tuple[State, stakes.Stakes] | None = None
+        self._asked: tuple[State, object, TablePrompt] | None = None
 
     @property
     def state(self) -> State:
         """With the risk on screen in hand."""
-        state: State = self.session.table.state
-        is_there = self.shown in (threads.OUTSIDE, *threads.numbers(state))
-        return threads.turned_to(state, self.shown) if is_there else state
+        return threads.looking_at(self.session.table.state, self.shown)
 
     def follow(self) -> None:
         """Go to a risk that opens, or in which a step is undone. Leave one that closes."""
@@ -58,12 +58,12 @@ class ClanSession:
         self.shown = max(opened) if opened else threads.in_hand(self.state)
         self._open, self._last_step = numbers, next(iter(latest), None)
 
-    def stakes_of(self, risk: Risk) -> stakes.Stakes:
+    def prompt(self, page: AtTable, selected: str | None) -> TablePrompt:
         """The cards are drawn again at each key of a wager, while the state stays as it is."""
-        state = self.state
-        if self._stakes is None or self._stakes[0] is not state:
-            self._stakes = state, stakes.stakes(state, risk)
-        return self._stakes[1]
+        state, picked = self.state, (page, selected)
+        if self._asked is None or self._asked[0] is not state or self._asked[1] != picked:
+            self._asked = state, picked, table_prompt(state, page, selected)
+        return self._asked[2]
 
     def colour(self, fighter: str) -> str:
         return theme.side_colour(0 if self.state.leader(fighter).player else 1)

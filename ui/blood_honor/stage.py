@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import zip_longest
+from typing import Any
 
 from bosque import Prompt
-from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.prompts.options import (
     ActionBlank,
     ActionOption,
@@ -89,7 +89,7 @@ class Stage:
             return replace(item, run=partial(self.navigation.press, item.id))
         return item
 
-    def offer(self, asked: Prompt[AnyAction]) -> None:
+    def offer(self, asked: Prompt[Any]) -> None:
         self.bar.hint = asked.hint
         self.bar.moves += map(self.button, asked.moves)
         if asked.confirm:
@@ -113,7 +113,7 @@ class Stage:
         """For two parts that go side by side, if there is room."""
         return form.column(gap=8) if self.navigation.is_narrow else form.row(gap=8)
 
-    def draw_answers(self, card: Form, asked: Prompt[AnyAction]) -> None:
+    def draw_answers(self, card: Form, asked: Prompt[Any]) -> None:
         answers = numbered(self.game.items(answers_of(asked)))
         card.chips(answers)
         self.bar.keys += [replace(each, text=f"{asked.question} · {each.text}") for each in answers]
@@ -133,5 +133,5 @@ class Stage:
         self.game.fill(blank, text.strip())
 
 
-def notes_of(asked: Prompt[AnyAction]) -> str:
+def notes_of(asked: Prompt[Any]) -> str:
     return " ".join(asked.notes)

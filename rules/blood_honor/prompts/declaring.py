@@ -1,10 +1,10 @@
 """Which risks can be started, and who can roll in them."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from bosque import Option, Prompt
 from rules.blood_honor import actions
-from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.content import lore
 from rules.blood_honor.model.state import TROOPS, State
 from rules.blood_honor.moves import staking
@@ -42,7 +42,9 @@ class Picking:
 
 
 @dataclass(frozen=True)
-class Declaring(Prompt[AnyAction]):
+class Declaring(Prompt[Any]):
+    """Its `choices` are its rollers, its Virtues and the blank for what is at stake."""
+
     rollers: tuple[Option[Picking], ...] = ()
     #: Empty where the rules name the Virtue.
     virtues: tuple[Option[Picking], ...] = ()
@@ -96,7 +98,7 @@ def declaring(state: State, picking: Picking) -> Declaring:
         "strike": _("{one} strikes at {other}.", one=one, other=other),
         "duel": _("{one} challenges {other}.", one=one, other=other),
     }
-    rollers = (
+    rollers = tuple(
         Option(
             f"pick.{who}", wording.name(state, who), picking.toggling(who), is_chosen=who in picked
         )
@@ -105,9 +107,13 @@ def declaring(state: State, picking: Picking) -> Declaring:
     virtues = listing(
         "virtue.", lore.VIRTUES, lambda key: replace(picking, virtue=key), [picking.virtue]
     )
+    if pools.fixed_virtue(kind):
+        virtues = ()
     return Declaring(
         lore.name_in(lore.KINDS, kind),
         choices=(
+            *rollers,
+            *virtues,
             text_blank(
                 state,
                 "about",
@@ -120,6 +126,6 @@ def declaring(state: State, picking: Picking) -> Declaring:
         confirm=checked(state, "begin", _("Gather dice"), action),
         notes=(lore.about(lore.KINDS, kind),),
         warning=told.get(kind, ""),
-        rollers=tuple(rollers),
-        virtues=() if pools.fixed_virtue(kind) else virtues,
+        rollers=rollers,
+        virtues=virtues,
     )

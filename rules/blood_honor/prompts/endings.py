@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 from bosque import Dice, Line, Option, Prompt
 from rules.blood_honor import actions, engine
@@ -27,7 +27,7 @@ class Ending:
 
 
 @dataclass(frozen=True)
-class Preview(Prompt[AnyAction]):
+class Preview(Prompt[Any]):
     lines: tuple[Line, ...] = ()
     healers: tuple[Option[Ending], ...] = ()
     takes_a_die: bool = False
@@ -77,7 +77,7 @@ def _day(state: State, ending: Ending) -> tuple[Preview, AnyAction]:
             healers.append(
                 Option(f"fast.{who}", wording.injury(picks[who]), options=options, about=about)
             )
-    asked = Preview(_("The day ends"), healers=tuple(healers))
+    asked = Preview(_("The day ends"), choices=tuple(healers), healers=tuple(healers))
     return asked, actions.EndDay().but(fast_healing=picks)
 
 

@@ -105,6 +105,13 @@ def queue(state: State) -> Queue | None:
     return replace(told, moves=(*moves, end), confirm=onward, is_aside=is_aside)
 
 
+def queue_lines(queue: Queue) -> tuple[str, ...]:
+    return tuple(
+        f"{n}. {attack} ({remark})" if remark else f"{n}. {attack}"
+        for n, (attack, remark) in enumerate(queue.attacks, 1)
+    )
+
+
 def _target_of(state: State, attack: Attack) -> str | None:
     """The chosen target or, once that has fallen, the only foe left."""
     if chosen := mass_murder.chosen_target(state, attack):

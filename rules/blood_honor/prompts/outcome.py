@@ -35,6 +35,11 @@ class Glory:
     new: ActionBlank
     in_place_of: ActionOption | None
 
+    @property
+    def options(self) -> list[ActionOption]:
+        swap = [self.in_place_of] if self.in_place_of else []
+        return [*self.held, self.new, *swap]
+
 
 @dataclass(frozen=True)
 class Next(Prompt[AnyAction]):

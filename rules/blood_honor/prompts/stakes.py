@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from bosque import Option, Prompt, RuleError
 from bosque.words.text import signed
@@ -57,6 +58,13 @@ class Roller:
     roll: ActionOption
     luck: ActionOption | None
 
+    @property
+    def options(self) -> list[Option[Any]]:
+        arms = [each for line in self.arms for each in line]
+        sources = [*self.virtue, *self.ticks, *self.injuries, *self.lists, *self.gm_numbers]
+        last = [self.shared_dice, self.target, self.wager, self.roll, self.luck]
+        return [*arms, *sources, *(each for each in last if each)]
+
 
 @dataclass(frozen=True)
 class Stakes(Prompt[AnyAction]):
@@ -69,6 +77,12 @@ class Stakes(Prompt[AnyAction]):
     is_unfair: bool = False
     #: Whether the GM sees what is sealed. None where the wagers are said aloud.
     showing: ActionOption | None = None
+
+    @property
+    def settings(self) -> list[Option[Any]]:
+        """All that can be set before the reveal."""
+        showing = [self.showing] if self.showing else []
+        return [*(option for each in self.rollers for option in each.options), *showing]
 
     def is_ready_once(self, sealed: Iterable[str]) -> bool:
         return not (self.unbuilt or self.unaimed) and set(sealed).issuperset(self.waiting)

@@ -73,6 +73,13 @@ def turned_to(state: State, number: int) -> State:
     return holding(counted(state), all_open(state), number)
 
 
+def looking_at(state: State, number: int | None) -> State:
+    """`turned_to`, but a risk that has closed leaves the state as it is."""
+    if number is None or number not in (OUTSIDE, *numbers(state)):
+        return state
+    return turned_to(state, number)
+
+
 def each_in_hand(state: State) -> Iterator[State]:
     return (turned_to(state, number) for number in numbers(state))
 

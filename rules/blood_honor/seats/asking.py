@@ -1,6 +1,6 @@
-"""The game's prompts for a seat, and what each reply does.
+"""The game's prompts for a seat, and what each reply does. `gm` has the GM's.
 
-They are made of the GM's prompts in `prompts`, from the state as the seat knows it.
+A player's are made of those in `prompts`, from the state as the seat knows it.
 """
 
 from dataclasses import replace
@@ -15,7 +15,7 @@ from rules.blood_honor.model.state import State
 from rules.blood_honor.prompts import fight, making, open_risks
 from rules.blood_honor.prompts.options import blanks_of
 from rules.blood_honor.risk import threads
-from rules.blood_honor.seats import out_of_turn, questions, recruiting, resolving, wagering
+from rules.blood_honor.seats import gm, out_of_turn, questions, recruiting, resolving, wagering
 from rules.blood_honor.seats.draft import (
     Draft,
     JoinTheClan,
@@ -30,25 +30,27 @@ from rules.blood_honor.translation import _
 from rules.blood_honor.views.view import seat_ids
 
 
-class ClanAsking(Asking[Draft]):
-    """The GM has no draft here, and is offered the players' open moves."""
+class ClanAsking(Asking[Any]):
+    """A player's draft is a `Draft`, and the GM's is a `GmDraft`."""
 
-    def prompt(self, table: ReadOnlyTable, seat: Seat, draft: Draft | None) -> Prompt[Any]:
+    def prompt(self, table: ReadOnlyTable, seat: Seat, draft: Any) -> Prompt[Any]:
+        if seat is None:
+            return gm.prompt(table.state, draft or gm.GmDraft())
         if seat not in seat_ids(table.state):
-            return super().prompt(table, seat, draft)
+            return Prompt("")
         return seat_prompt(as_known_to(table.state, seat), str(seat), draft or Draft())
 
-    def respond(
-        self, table: ReadOnlyTable, seat: Seat, draft: Draft | None, reply: Any
-    ) -> Response[Draft]:
+    def respond(self, table: ReadOnlyTable, seat: Seat, draft: Any, reply: Any) -> Response[Any]:
         if seat is None:
-            return super().respond(table, seat, draft, reply)
+            return gm.respond(table.state, draft or gm.GmDraft(), reply)
         state = as_known_to(table.state, seat)
         return _respond(state, str(seat), _current(state, str(seat), draft or Draft()), reply)
 
     def carried_over(
-        self, table: ReadOnlyTable, seat: Seat, draft: Draft, is_same_question: bool
-    ) -> Draft | None:
+        self, table: ReadOnlyTable, seat: Seat, draft: Any, is_same_question: bool
+    ) -> Any:
+        if seat is None:
+            return draft
         if seat not in seat_ids(table.state):
             return None
         return _current(as_known_to(table.state, seat), str(seat), draft)
@@ -91,7 +93,7 @@ def _in_a_risk(state: State, seat: str, draft: Draft) -> SeatPrompt:
         asked = SeatPrompt(lore.name_in(lore.KINDS, risk.kind))
     queue = fight.queue(state)
     if queue and queue.attacks and (queue.is_aside or state.blows):
-        coming = Section(title=queue.question, notes=resolving.queue_lines(queue))
+        coming = Section(title=queue.question, notes=fight.queue_lines(queue))
         asked = asked.with_sections(extras=[coming])
     # Nothing said out of turn competes with what the seat is being asked.
     if is_rolling or draft.risk in draft.waiting:

@@ -39,13 +39,6 @@ def prompt(state: State, seat: str, draft: RiskDraft) -> SeatPrompt:
     return asked
 
 
-def queue_lines(queue: fight.Queue) -> tuple[str, ...]:
-    return tuple(
-        f"{n}. {attack} ({remark})" if remark else f"{n}. {attack}"
-        for n, (attack, remark) in enumerate(queue.attacks, 1)
-    )
-
-
 def _waiting(state: State) -> str:
     return wording.waits_for([wording.name(state, who) for who in awaiting.awaited(state)])
 
@@ -75,7 +68,7 @@ def _own_part(state: State, seat: str, asked: Prompt[AnyAction], draft: RiskDraf
 def _next_attack(state: State, seat: str, queue: fight.Queue, draft: RiskDraft) -> SeatPrompt:
     """An attack can't be taken back, so it is one move among the others and not the way on."""
     moves = [queue.confirm, *queue.moves] if queue.confirm else list(queue.moves)
-    notes = (*queue.notes, *queue_lines(queue))
+    notes = (*queue.notes, *fight.queue_lines(queue))
     asked = replace(queue, moves=(), choices=tuple(moves), confirm=None, notes=notes)
     if mass_murder.is_decided(state):  # The table's hint is for the GM, who ends the fight.
         asked = replace(asked, hint="")

@@ -1,13 +1,14 @@
 """A blow that waits for its answer, and a mass murder's queue of attacks."""
 
+from bosque import Prompt
+from rules.blood_honor.actions import AnyAction
 from rules.blood_honor.prompts import fight
 from ui import theme
 from ui.blood_honor.stage import Stage, notes_of
 from ui.widgets.form import Form
 
 
-def draw_blow(card: Form, stage: Stage) -> None:
-    asked = fight.blow(stage.game.state)
+def draw_blow(card: Form, stage: Stage, asked: Prompt[AnyAction]) -> None:
     card.text(asked.question, theme.HARM_TEXT, theme.font(20, serif=True))
     card.prose(notes_of(asked))
     card.prose(asked.warning, theme.ACCENT, theme.BODY)

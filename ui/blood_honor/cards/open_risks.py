@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from rules.blood_honor.prompts import open_risks
+from rules.blood_honor.prompts.options import ActionOption
+from rules.blood_honor.prompts.table import TablePrompt
 from rules.blood_honor.risk import threads
 from ui import theme
 from ui.blood_honor.stage import Stage
@@ -16,10 +18,10 @@ def another(stage: Stage) -> Item:
     return offering([asked], stage.turn_to, icon="plus", look="chip", keys=("Ctrl+3",))[0]
 
 
-def draw_switch(form: Form, stage: Stage) -> None:
+def draw_switch(form: Form, stage: Stage, asked: TablePrompt) -> None:
     """A lone risk has its way out in its heading, since its cards need the height."""
     state = stage.game.state
-    listed = offering(open_risks.open_risks(state), stage.turn_to, look="chip")
+    listed = offering(asked.risks, stage.turn_to, look="chip")
     if not listed:
         return
     after = next((n for n, each in enumerate(listed, 1) if each.on), 0) % len(listed)
@@ -29,9 +31,9 @@ def draw_switch(form: Form, stage: Stage) -> None:
         form.chips([*listed, another(stage)])
 
 
-def draw_facts(card: Form, stage: Stage) -> None:
+def draw_facts(card: Form, stage: Stage, facts: list[ActionOption]) -> None:
     card.title(_("Facts established"), 16)
-    for fact in stage.game.items(open_risks.facts(stage.game.state), icon="close"):
+    for fact in stage.game.items(facts, icon="close"):
         line = card.row("fact")
         line.prose(fact.text, theme.TEXT, theme.BODY, stretch=1)
         line.button(replace(fact, text=_("Strike out: {fact}", fact=fact.text)).as_icon(), 24)

@@ -13,6 +13,7 @@ from rules.blood_honor.prompts.options import (
     ActionBlank,
     blanks_of,
 )
+from rules.blood_honor.prompts.table import TablePrompt
 from rules.blood_honor.risk import pools
 from rules.blood_honor.views import wording
 from ui import theme
@@ -47,15 +48,16 @@ def _dice(faces: tuple[int, ...], wagers: int) -> Flow:
 @dataclass
 class OutcomeCards(Stage):
     risk: Risk
+    prompt: TablePrompt
 
     def draw(self, form: Form) -> None:
         state, risk = self.game.state, self.risk
         draw_heading(form, self, risk)
-        asked = outcome.what_next(state, risk)
+        asked = self.prompt.following
         above = form.card("next") if asked and is_crowded(risk, self.navigation) else None
         for card, entrant in cards_for(form, state, risk, self.navigation.across):
             self._draw_roll(card, entrant)
-        if earned := [each for e in risk.entrants for each in outcome.honour_earned(state, e)]:
+        if earned := [each for ticks in self.prompt.honour_earned.values() for each in ticks]:
             self.jump(earned[0].id, _("Tick the Honour earned"), "O")
         if asked:
             self._draw_next(above or form.card("next"), asked)
@@ -78,10 +80,10 @@ class OutcomeCards(Stage):
         if entrant.target:
             aim = _("Target: {name}", name=wording.name(state, entrant.target))
             card.text(aim, theme.DIM, theme.font(12))
-        if earned := outcome.honour_earned(state, entrant):
+        if earned := self.prompt.honour_earned[who]:
             card.caption(_("Honour earned, 1 each"))
             card.chips(game.items(earned, look="chip"))
-        rulings = game.items(outcome.rulings(state, risk, entrant), look="chip")
+        rulings = game.items(self.prompt.rulings[who], look="chip")
         card.chips([each if each.menu else replace(each, icon="gavel") for each in rulings])
         card.space()
 

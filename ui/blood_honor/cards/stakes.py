@@ -56,10 +56,10 @@ def cards_for(form: Form, state: State, risk: Risk, room: int) -> Iterator[tuple
 @dataclass
 class StakeCards(Stage):
     risk: Risk
+    asked: stakes.Stakes
 
     def __post_init__(self) -> None:
         self.state = self.game.state
-        self.asked = self.game.stakes_of(self.risk)
         self.is_shown = stakes.shows_wagers(self.state, self.risk)
 
     def draw(self, form: Form) -> None:

@@ -5,10 +5,10 @@ from functools import partial
 
 from rules.blood_honor import actions
 from rules.blood_honor.content import lore
-from rules.blood_honor.model.state import MOST_DICE
-from rules.blood_honor.prompts import declaring, fight, making
+from rules.blood_honor.prompts import declaring, making
+from rules.blood_honor.prompts.between_risks import AtTable, BetweenRisks
 from rules.blood_honor.prompts.options import (
-    text_blank,
+    ActionBlank,
 )
 from rules.blood_honor.risk import odds
 from rules.blood_honor.views import sentences, wording
@@ -17,7 +17,7 @@ from ui.blood_honor.cards import open_risks
 from ui.blood_honor.cards.fight import draw_blow, draw_queue
 from ui.blood_honor.cards.outcome import OutcomeCards, is_crowded
 from ui.blood_honor.cards.stakes import StakeCards
-from ui.blood_honor.navigation import AtTable, Making
+from ui.blood_honor.navigation import Making
 from ui.blood_honor.pages import roster, sheet, time
 from ui.blood_honor.stage import Stage, primary, with_look
 from ui.blood_honor.translation import _
@@ -32,37 +32,39 @@ class PlayPage(Stage):
 
     def draw(self, form: Form) -> None:
         state, parts = self.game.state, (self.game, self.navigation, self.bar)
-        risk, queue = state.risk, fight.queue(state)
-        open_risks.draw_switch(form, self)
-        if state.blows:
-            draw_blow(form.card("blow"), self)
+        asked = self.game.prompt(self.page, self.navigation.selected)
+        risk, queue = state.risk, asked.queue
+        open_risks.draw_switch(form, self, asked)
+        if asked.blow:
+            draw_blow(form.card("blow"), self, asked.blow)
         above = form.card("queue") if queue and risk and is_crowded(risk, self.navigation) else None
-        if risk and risk.stage == "staking":
-            StakeCards(*parts, risk).draw(form.column(f"staking.{state.risk_number}", gap=8))
+        if risk and asked.stakes:
+            cards = form.column(f"staking.{state.risk_number}", gap=8)
+            StakeCards(*parts, risk, asked.stakes).draw(cards)
         elif risk:
             cards = form.column(f"outcome.{state.risk_number}", gap=8)
-            OutcomeCards(*parts, risk).draw(cards)
+            OutcomeCards(*parts, risk, asked).draw(cards)
         if queue:
             draw_queue(above or form.card("queue"), self, queue)
-        starts = offering(declaring.starts(state, self.navigation.selected), self._start)
-        self.bar.moves += map(with_look, starts)
-        if starts and not risk:
-            self._draw_between_risks(form.column("between", gap=8))
+        self.bar.moves += map(with_look, offering(asked.starts, self._start))
+        if asked.between:
+            self._draw_between_risks(form.column("between", gap=8), asked.between)
+        self.bar.hint = asked.hint
 
     def _start(self, picking: declaring.Picking) -> None:
         self.navigation.selected = None
         self.navigation.show(picking)
 
-    def _draw_between_risks(self, form: Form) -> None:
+    def _draw_between_risks(self, form: Form, asked: BetweenRisks) -> None:
         self._draw_banner(form.card("banner"))
-        self._draw_quick_risk(form.card("quick"))
+        self._draw_quick_risk(form.card("quick"), asked)
         pair = self.pair(form)
         self._draw_scene(pair.card("scene", stretch=1))
-        self._draw_detail(pair.card("detail", stretch=1))
+        self._draw_detail(pair.card("detail", stretch=1), asked.detail)
         if not all(each.dead for each in self.game.state.characters.values()):
             self._draw_virtues(form.card("virtues"))
-        if self.game.state.facts:
-            open_risks.draw_facts(form.card("facts"), self)
+        if asked.facts:
+            open_risks.draw_facts(form.card("facts"), self, asked.facts)
 
     def _draw_banner(self, card: Form) -> None:
         state, bar = self.game.state, self.bar
@@ -75,7 +77,6 @@ class PlayPage(Stage):
                     " be rolled for you."
                 )
             )
-            bar.hint = _("Make the clan first. A quick risk needs none.")
             bar.moves = [primary(Item("make_clan", _("Make the clan"), recruit))]
         else:
             top = self.pair(card)
@@ -83,7 +84,6 @@ class PlayPage(Stage):
             top.text(state.clan.meaning, theme.DIM, stretch=1)
             card.prose(lore.about(lore.DAIMYOS, state.clan.temper or ""))
             card.chips(time.menu(self.game, self.navigation))
-            bar.hint = _("Start a risk, or open a name’s menu for compels, shame and blows.")
             if not state.characters:
                 bar.moves = [primary(Item("first_samurai", _("Make a samurai"), recruit))]
         card.chips([self._resume(subject, name) for subject, name in making.unfinished(state)])
@@ -108,15 +108,13 @@ class PlayPage(Stage):
             card.prose(told, theme.ACCENT)
         card.space()
 
-    def _draw_detail(self, card: Form) -> None:
-        title, how = _("A detail, for 1 Honour"), _("Type it and press Enter")
-        blank = text_blank(self.game.state, "detail", title, "detail", example=how)
-        card.title(title, 16)
-        card.prose(_("It adds to what is true, and never denies it."))
-        self.game.entry(
-            card, blank, partial(self.game.do, actions.BuyDetail(text=str(blank.value)))
-        )
-        self.jump("detail", title)
+    def _draw_detail(self, card: Form, blank: ActionBlank) -> None:
+        assert blank.plays
+        card.title(blank.text, 16)
+        card.prose(blank.about)
+        with_keys = replace(blank, example=_("Type it and press Enter"))
+        self.game.entry(card, with_keys, partial(self.game.do, blank.plays))
+        self.jump(blank.id, blank.text)
         card.space()
 
     def _draw_virtues(self, card: Form) -> None:
@@ -140,8 +138,7 @@ class PlayPage(Stage):
                 label.setAlignment(theme.CENTRE)
 
     def _set_quick_risk(self, field: str, value: int) -> None:
-        risk = self.page.quick.but(**{field: value})
-        self.navigation.show(replace(self.page, quick=risk.but(wagers=min(risk.wagers, risk.pool))))
+        self.navigation.show(self.page.with_number(field, value))
 
     def _set_dice(self, dice: str) -> None:
         self.navigation.show(replace(self.page, dice=dice))
@@ -152,7 +149,7 @@ class PlayPage(Stage):
         elif self.page.dice:
             self.navigation.go_to("quick.dice")
 
-    def _draw_quick_risk(self, card: Form) -> None:
+    def _draw_quick_risk(self, card: Form, asked: BetweenRisks) -> None:
         risk, roll, top = self.page.quick, self._roll_quickly, self.pair(card)
         top.title(_("Quick risk"), 16, stretch=1)
         if last := self.game.state.last_risk:
@@ -161,17 +158,16 @@ class PlayPage(Stage):
             top.text(told, theme.ACCENT if last.success else theme.HARM_TEXT)
         both = self.pair(card)
         line = both.row(gap=8)
-        numbers = (("pool", _("Pool"), risk.pool), ("wagers", _("Wagers"), risk.wagers))
-        for field, name, value in numbers:
-            line.text(name, theme.DIM)
-            change = partial(self._set_quick_risk, field)
-            line.stepper(f"quick.{field}", name, (0, MOST_DICE), value, change)
+        for number in asked.numbers:
+            line.text(number.text, theme.DIM)
+            change = partial(self._set_quick_risk, str(number.reply))
+            line.stepper(number.id, number.text, number.limits, int(number.value), change)
         line.space()
         line = both.row(gap=8, stretch=1)
         line.text(wording.percent(odds.chance(risk.pool - risk.wagers)), theme.ACCENT, stretch=1)
         box = line.field("quick.dice", _("Real dice"), self.page.dice, self._set_dice, roll)
         box.keeps_focus = True
         box.setFixedWidth(px(110))
-        line.button(item := Item("quick.roll", _("Roll"), roll, "dice-multiple", ("Q",)))
+        line.button(item := Item(asked.roll.id, asked.roll.text, roll, "dice-multiple", ("Q",)))
         self.bar.keys.append(replace(item, text=_("Roll the quick risk")))
         self.jump("quick.pool", _("Set the quick risk’s dice"))

@@ -1,9 +1,9 @@
 """The end of a day, a season or a chapter."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from rules.blood_honor import actions
+from rules.blood_honor.prompts.between_risks import time_passing
 from rules.blood_honor.prompts.endings import Ending, preview
 from rules.blood_honor.prompts.options import blanks_of
 from ui import theme
@@ -14,16 +14,22 @@ from ui.blood_honor.translation import _
 from ui.widgets import Item, offering
 from ui.widgets.form import Form
 
+ICONS = {
+    "time.scene": "flag-checkered",
+    "time.day": "weather-night",
+    "time.season": "leaf",
+    "time.chapter": "book-open-page-variant",
+}
+
 
 def menu(game: ClanSession, navigation: Navigation) -> list[Item]:
-    end_scene = partial(game.do, actions.EndScene())
-    tip, book = _("Clears the scene’s tags, guards and surprise"), "book-open-page-variant"
-    return [
-        Item("time.scene", _("End scene"), end_scene, "flag-checkered", tip=tip),
-        Item("time.day", _("End day…"), partial(navigation.show, Ending("day")), "weather-night"),
-        Item("time.season", _("End season…"), partial(navigation.show, Ending("season")), "leaf"),
-        Item("time.chapter", _("New chapter…"), partial(navigation.show, Ending("chapter")), book),
-    ]
+    def pick(reply: Ending | actions.AnyAction) -> None:
+        if isinstance(reply, Ending):
+            navigation.show(reply)
+        else:
+            game.do(reply)
+
+    return [replace(each, icon=ICONS[each.id]) for each in offering(time_passing(), pick)]
 
 
 @dataclass
