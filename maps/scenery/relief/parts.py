@@ -8,6 +8,7 @@ from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from maps.scenery import symbols
+from maps.scenery.bend import MOST_BENT
 from maps.scenery.chance import luck_at
 from maps.scenery.figures import (
     Figure,
@@ -22,7 +23,7 @@ from maps.scenery.figures import (
 )
 from maps.scenery.relief.cliffs import SHADOW, SOUTH_EAST
 from maps.scenery.relief.frame import Frame
-from maps.scenery.site import Site
+from maps.scenery.site import RELIEF_REACH, Site
 from maps.scenery.textures import HEMP
 from maps.scenery.tints import darker, lighter, mixed
 
@@ -41,7 +42,9 @@ def shadow_length(site: Site) -> float:
 
 
 def lower_ground(site: Site) -> BaseGeometry:
-    return site.ground_where(lambda level: level < site.ground.level)
+    """As much of it as a shadow may reach."""
+    reach = site.area.buffer(RELIEF_REACH - MOST_BENT, quad_segs=3)
+    return site.ground_where(lambda level: level < site.ground.level).intersection(reach)
 
 
 def shadow_of(site: Site, shape: BaseGeometry) -> Figures:
