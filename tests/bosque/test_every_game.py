@@ -1,5 +1,7 @@
 """Random legal play of every installed game."""
 
+from itertools import product
+
 import pytest
 
 from bosque import RuleError, Table
@@ -15,9 +17,19 @@ SCENARIOS = [
 ]
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
-@pytest.mark.parametrize("check", conformance.CHECKS)
-@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.soak) for n in (2, 3))])
+def runs_of(game_id):
+    """Each check always plays one of the game's scenarios, in turn. A soak plays them all."""
+    scenarios = conformance.scenarios_of(game_id)
+    for turn, check in enumerate(conformance.CHECKS):
+        for (n, scenario), seed in product(enumerate(scenarios), (1, 2, 3)):
+            marks = () if (n, seed) == (turn % len(scenarios), 1) else pytest.mark.soak
+            name = f"{seed}-{check.__name__}-{game_id}-{n}"
+            yield pytest.param(check, scenario, seed, id=name, marks=marks)
+
+
+@pytest.mark.parametrize(
+    ("check", "scenario", "seed"), [run for game_id in game_ids() for run in runs_of(game_id)]
+)
 def test_the_game_conforms(check, scenario, seed):
     check(scenario, seed)
 

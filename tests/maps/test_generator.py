@@ -13,8 +13,9 @@ pytestmark = pytest.mark.parametrize("style", get_args(Style))
 
 
 @pytest.mark.parametrize("size", [(1, 1), (2, 1), (1, 4), (4, 3), (6, 6), (8, 5), (13, 13)])
-def test_a_map_is_connected_and_named(style, size):
-    for seed in range(3):
+@pytest.mark.parametrize("seeds", [[0], pytest.param([1, 2], marks=pytest.mark.soak)])
+def test_a_map_is_connected_and_named(style, size, seeds):
+    for seed in seeds:
         zone_map = generate(style, *size, seed)
         count = size[0] * size[1]
         assert_sound(zone_map)
@@ -24,8 +25,9 @@ def test_a_map_is_connected_and_named(style, size):
 
 
 @pytest.mark.parametrize("size", [(4, 3), (6, 6), (10, 8)])
-def test_the_starts_are_five_or_six_zones_apart_where_the_size_allows(style, size):
-    for seed in range(10):
+@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 10), marks=pytest.mark.soak)])
+def test_the_starts_are_five_or_six_zones_apart_where_the_size_allows(style, size, seeds):
+    for seed in seeds:
         zone_map = generate(style, *size, seed)
         graph = nx.Graph(link.pair for link in zone_map.links)
         apart = nx.shortest_path_length(graph, *zone_map.starts)

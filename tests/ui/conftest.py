@@ -18,13 +18,21 @@ from ui.web.addresses import Address
 
 
 @pytest.fixture
-def open_window(qtbot, monkeypatch, request):
+def usual_theme(qapp):
+    """Puts the theme back. That takes a second while a window is open, so the windows go first."""
+    usual = application().styleSheet()
+    yield
+    if qapp.styleSheet() != usual:
+        theme.apply_theme(light=False)
+
+
+@pytest.fixture
+def open_window(qtbot, usual_theme, monkeypatch, request):
     """The pages beside the map stay open, except in a test that is marked `folding`.
 
     Bots judge the fight only in one that is marked `judging`. Scenery is painted only when a test
     asks for it with `at_rest`, or is marked `painting`.
     """
-    application()
     if not request.node.get_closest_marker("painting"):
         monkeypatch.setattr("ui.map.render.backdrop.PAUSE_MS", 10**9)
     if not request.node.get_closest_marker("folding"):
@@ -51,8 +59,6 @@ def open_window(qtbot, monkeypatch, request):
         window.deleteLater()
     settle()
     speak("en")  # Qt's own words too.
-    if theme.is_light():
-        theme.apply_theme(light=False)
 
 
 @pytest.fixture

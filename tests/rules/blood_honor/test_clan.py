@@ -133,7 +133,9 @@ def meddling(table, chance):
     )
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.soak) for n in range(2, 6))]
+)
 def test_no_ruling_at_any_moment_breaks_the_game(seed):
     table, chance, accepted = (
         Table.new(library.examples()[0].scenario, seed),

@@ -314,6 +314,8 @@ def test_whatever_is_played_in_several_risks(seed):
     "check",
     [seat_checks.a_seat_plays_its_own_options_alone, seat_checks.secrets_change_nothing_for_a_seat],
 )
-def test_seats_conform_with_several_risks(check, monkeypatch):
+@pytest.mark.parametrize("steps", [8, pytest.param(25, marks=pytest.mark.soak)])
+def test_seats_conform_with_several_risks(check, steps, monkeypatch):
+    monkeypatch.setattr(seat_checks, "STEPS", steps)
     monkeypatch.setattr(seat_checks, "play", forum)
     check(opening().export(), 1)

@@ -81,10 +81,25 @@ def test_w_38_an_estimate_stops_once_it_is_tight():
     assert even.fights > 200 and high - low <= TIGHT
 
 
+def settle_for_rough_estimates(monkeypatch):
+    """A search for a proposal then plays a fifth of the fights."""
+    monkeypatch.setattr("rules.espiritu.fairness.A_GLANCE", 8)
+    monkeypatch.setattr("rules.espiritu.fairness.TIGHT", 0.35)
+
+
 @pytest.mark.parametrize(
-    ("foes", "wanted"), [(1, "hard"), pytest.param(9, "fair", marks=pytest.mark.soak)]
+    ("foes", "wanted", "is_rough"),
+    [
+        (1, "hard", True),
+        pytest.param(1, "hard", False, marks=pytest.mark.soak),
+        pytest.param(9, "fair", False, marks=pytest.mark.soak),
+    ],
 )
-def test_a_proposal_is_what_its_forecast_was_of_and_spares_the_cast(foes, wanted):
+def test_a_proposal_is_what_its_forecast_was_of_and_spares_the_cast(
+    monkeypatch, foes, wanted, is_rough
+):
+    if is_rough:
+        settle_for_rough_estimates(monkeypatch)
     band = [orc(f"orc{n}", combate=3, sheet=MOOK) for n in range(foes)]
     chief = orc("chief", combate=1, sheet=MOOK | {"kept": True})
     table, found = scene(elf(combate=4), elf("two", combate=4), chief, *band), []

@@ -1,3 +1,5 @@
+import pytest
+
 from bosque.simulation.autoplay import bot_move, events_so_far
 from rules.samurai_sword.bot.beliefs import Beliefs, Grudges
 from rules.samurai_sword.events import Event
@@ -19,8 +21,9 @@ def chosen(game):
     return bot_move(game).as_data()
 
 
-def test_a_bot_beats_random_players():
-    bot, chance = strength(150)
+@pytest.mark.parametrize("games", [40, pytest.param(150, marks=pytest.mark.soak)])
+def test_a_bot_beats_random_players(games):
+    bot, chance = strength(games)
     assert bot.times >= 1.5 * chance.times
 
 

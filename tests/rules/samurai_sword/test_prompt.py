@@ -104,7 +104,10 @@ def with_other_secrets(state, who, chance):
     return state.but(seats=tuple(seats), deck=tuple(cards))
 
 
-@pytest.mark.parametrize(("players", "variant"), [(3, "summary"), (4, "published"), (7, "summary")])
+@pytest.mark.parametrize(
+    ("players", "variant"),
+    [(3, "summary"), (4, "published"), pytest.param(7, "summary", marks=pytest.mark.soak)],
+)
 def test_in_random_play_it_offers_exactly_the_open_moves_and_tells_no_secret(players, variant):
     seats = [{"character": name} for name in ("nobunaga", "ieyasu", "hanzo")] + [{}] * (players - 3)
     game = Table.new({"game": "samurai-sword", "seats": seats, "variant": variant}, seed=players)

@@ -33,8 +33,9 @@ def states(players, variant, number=0):
 
 
 @pytest.mark.parametrize(("players", "variant"), TABLES)
-def test_random_games_end_with_all_90_cards_after_every_move(players, variant):
-    assert audit(start_for(players, variant), 30) == 30
+@pytest.mark.parametrize("games", [8, pytest.param(30, marks=pytest.mark.soak)])
+def test_random_games_end_with_all_90_cards_after_every_move(players, variant, games):
+    assert audit(start_for(players, variant), games) == games
 
 
 @pytest.mark.parametrize(("players", "variant"), TABLES)

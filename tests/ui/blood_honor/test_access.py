@@ -5,7 +5,6 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from tests.ui.blood_honor.hands import click, reveal, start
-from ui import theme
 
 Role, Says = QAccessible.Role, QAccessible.Text
 
@@ -84,8 +83,7 @@ def resized(request, gm):
     percent, *size = request.param
     gm.window.resize(*size)
     gm.menu("menu", "text_size", f"text.{percent}")
-    yield gm
-    theme.apply_theme(False)
+    return gm
 
 
 def cut_off(gm):

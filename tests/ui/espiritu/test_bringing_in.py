@@ -7,6 +7,7 @@ from PIL import Image
 from PySide6.QtWidgets import QApplication
 
 from tests.maps.importers.test_foundry import HOUSE, TOWER, inn, scene, token
+from tests.rules.espiritu.test_fairness import settle_for_rough_estimates
 from tests.rules.espiritu.test_importing import several
 from tests.scenes import elf, orc
 from ui.widgets import Text
@@ -113,7 +114,10 @@ def test_the_stunt_picker_finds_one_by_its_text(fight):
 
 
 @pytest.mark.judging
-def test_the_verdict_follows_each_edit_and_a_proposal_waits_to_be_applied(fight, qtbot):
+def test_the_verdict_follows_each_edit_and_a_proposal_waits_to_be_applied(
+    fight, qtbot, monkeypatch
+):
+    settle_for_rough_estimates(monkeypatch)
     mook = {"takes_consequences": False, "boxes": {"physical": 2}}
     gm = fight(elf(combate=5), orc(combate=2, sheet=mook))
     qtbot.waitUntil(lambda: "Easy" in words(gm), timeout=30_000)

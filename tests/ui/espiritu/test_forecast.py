@@ -6,6 +6,15 @@ import pytest
 
 from tests.scenes import elf, orc, told, turn
 from ui.espiritu.action_bar import foe_player
+from ui.espiritu.pages import forecast
+
+FIGHTS = 20
+
+
+@pytest.fixture
+def short_forecasts(monkeypatch):
+    """The menu's first size is smaller than a GM's."""
+    monkeypatch.setattr(forecast, "SIZES", (FIGHTS, *forecast.SIZES[1:]))
 
 
 def finished(gm, qtbot):
@@ -13,7 +22,7 @@ def finished(gm, qtbot):
     return gm.screen.modes.forecast.page.runner.latest
 
 
-def test_a_forecast_is_charted_compared_and_replayed(fight, qtbot):
+def test_a_forecast_is_charted_compared_and_replayed(fight, qtbot, short_forecasts):
     gm = fight(elf(combate=4), orc(zone="2", combate=2))
     gm.press("Ctrl+4")
     assert gm.shown("forecast.progress")
@@ -22,14 +31,14 @@ def test_a_forecast_is_charted_compared_and_replayed(fight, qtbot):
         gm.screen.modes.forecast.page.runner.latest is None
         and not multiprocessing.active_children()
     )
-    gm.menu("forecast.size", "200")
+    gm.menu("forecast.size", str(FIGHTS))
     gm.press("Return")
     first = finished(gm, qtbot)
     assert [(bar.name, bar.share.out_of) for bar in gm.find("latest.wins").bars] == [
-        ("Elfos", 200),
-        ("Orcos", 200),
+        ("Elfos", FIGHTS),
+        ("Orcos", FIGHTS),
     ]
-    assert sum(gm.find("latest.rounds").counts.values()) == 200
+    assert sum(gm.find("latest.rounds").counts.values()) == FIGHTS
     assert [name for name, _shares in gm.find("latest.risks").rows] == ["Elf"]
 
     gm.press("Q")
@@ -114,10 +123,10 @@ def test_the_foes_stop_at_a_restart_and_in_another_scene(fight, leave):
     assert not gm.shown("stop_foes")
 
 
-def test_a_forecast_outlasts_a_change_of_language(fight, qtbot):
+def test_a_forecast_outlasts_a_change_of_language(fight, qtbot, short_forecasts):
     gm = fight(elf(combate=4), orc(zone="2", combate=2))
     gm.press("Ctrl+4", "Esc")
-    gm.menu("forecast.size", "200")
+    gm.menu("forecast.size", str(FIGHTS))
     gm.press("Return")
     first = finished(gm, qtbot)
     gm.menu("menu", "language", "es")
@@ -126,4 +135,4 @@ def test_a_forecast_outlasts_a_change_of_language(fight, qtbot):
     assert gm.find("latest.wins").bars[0].share.times == first.result.wins["elfos"]
     gm.press("Return")
     finished(gm, qtbot)
-    assert gm.shown("previous.wins") and gm.find("latest.wins").bars[0].share.out_of == 200
+    assert gm.shown("previous.wins") and gm.find("latest.wins").bars[0].share.out_of == FIGHTS

@@ -34,13 +34,7 @@ def shortened(monkeypatch):
     return texts
 
 
-@pytest.fixture
-def light():
-    yield
-    theme.apply_theme(light=False)
-
-
-def test_the_felt_and_the_curtain_follow_the_light_theme(sit, light):
+def test_the_felt_and_the_curtain_follow_the_light_theme(sit):
     gm = sit(people=(A, B))
 
     def lightness():
@@ -129,14 +123,13 @@ def test_the_heading_fits_beside_the_buttons_of_paused_bots(sit):
 @pytest.mark.parametrize(
     ("percent", "size"), [(80, (1280, 720)), (100, (1180, 720)), (200, (1920, 1080))]
 )
-def test_no_page_is_cut_at_any_size_of_text(sit, light, players, percent, size):
+def test_no_page_is_cut_at_any_size_of_text(sit, players, percent, size):
     set_language("es")
+    theme.apply_theme(False, percent)
     victim = seat("nobunaga", honour=1, resilience=1, in_play=PROPERTIES)
     attacker = seat("hideyoshi", "daikyu geisha battle-cry")
     gm = sit(attacker, victim, seat("benkei", in_play=["armor"]), players=players, people=(A, B))
     gm.window.resize(*size)
-    theme.apply_theme(False, percent)
-    gm.window._build()
     settle()
     for key in ("Space", "2", "B", "Esc", "1", "B", "Space", "S", "Ctrl+4", "Ctrl+3"):
         gm.press(key)

@@ -56,15 +56,7 @@ def test_a_name_stays_text_on_every_page_and_in_every_export(open_window, tmp_pa
     assert NAME in "".join(ElementTree.parse(tmp_path / "map.svg").getroot().itertext())
 
 
-@pytest.fixture
-def back_to_dark():
-    yield
-    theme.apply_theme(light=False)
-
-
-def test_the_light_theme_is_remembered_and_leaves_exports_alone(
-    open_window, tmp_path, back_to_dark
-):
+def test_the_light_theme_is_remembered_and_leaves_exports_alone(open_window, tmp_path):
     gm = open_window(crowded_ford())
     export_map(gm.table, tmp_path / "before.png", False, False)
     gm.menu("menu", "light_theme")
@@ -87,7 +79,7 @@ def luminance(colour):
 
 
 @pytest.mark.parametrize("light", [False, True])
-def test_text_has_a_contrast_of_4_5_in_both_themes(qapp, back_to_dark, light):
+def test_text_has_a_contrast_of_4_5_in_both_themes(usual_theme, light):
     theme.apply_theme(light)
     for ink in (theme.TEXT, theme.DIM, theme.ACCENT, theme.HARM_TEXT, theme.GOOD, *theme.SIDES):
         for ground in (theme.GROUND, theme.PANEL, theme.CARD):

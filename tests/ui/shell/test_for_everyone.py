@@ -100,12 +100,6 @@ def test_the_map_is_a_list_of_zones_with_their_fighters_and_borders(fight):
     assert (gm.table.state.fighter("elf").zone, turn(gm.table)) == ("2", "orc")
 
 
-@pytest.fixture
-def usual_text_afterwards():
-    yield
-    theme.apply_theme(False)
-
-
 def is_clipped(widget):
     holder = widget.parentWidget()
     is_folded = holder.size().isNull()
@@ -121,9 +115,7 @@ def is_clipped(widget):
 
 
 @pytest.mark.parametrize(("percent", "size"), [(80, 10), (200, 26)])
-def test_text_takes_any_size_with_nothing_clipped(
-    open_window, usual_text_afterwards, percent, size
-):
+def test_text_takes_any_size_with_nothing_clipped(open_window, percent, size):
     gm = open_window(crowded_ford())
     gm.window.resize(1920, 1080)
     gm.menu("menu", "text_size", f"text.{percent}")
@@ -140,7 +132,7 @@ def test_text_takes_any_size_with_nothing_clipped(
     assert clipped == set()
 
 
-def test_text_follows_the_systems_size(open_window, usual_text_afterwards, monkeypatch):
+def test_text_follows_the_systems_size(open_window, monkeypatch):
     with monkeypatch.context() as system:
         system.setattr(theme, "_system_text", lambda: 18)
         theme.apply_theme(False)

@@ -6,9 +6,16 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
 from bosque import RuleError, Table
 from rules.espiritu.model.cast import stored_in
@@ -227,5 +234,7 @@ class Campaign(RuleBasedStateMachine):
             assert texts[-len(said) :] == said
 
 
-TestInAnyOrder = Campaign.TestCase
-TestInAnyOrder.settings = settings(max_examples=30, stateful_step_count=40)
+@pytest.mark.parametrize("campaigns", [8, pytest.param(30, marks=pytest.mark.soak)])
+def test_in_any_order(campaigns):
+    length = settings(max_examples=campaigns, stateful_step_count=40)
+    run_state_machine_as_test(Campaign, settings=length)
