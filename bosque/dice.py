@@ -21,6 +21,8 @@ class Roll(Model):
     total: Public[int]
     faces: Public[tuple[int, ...]] = ()
     typed: Public[bool] = False
+    #: The total that the computer had thrown, if a player typed these after seeing it.
+    instead_of: Public[int | None] = None
 
 
 Typed = int | str | None
@@ -100,10 +102,14 @@ class Dice:
         if typed is None:
             roll = self._kept.get(roller) or die.throw(self._stream("roll", roller))
         else:
-            roll = die.read(typed)
+            roll = self._in_place_of(self._kept.get(roller), die.read(typed))
         self.rolls.append(roll)
         self.by_roller[roller] = roll
         return roll
+
+    def _in_place_of(self, old: Roll | None, typed: Roll) -> Roll:
+        """The GM corrects any dice freely."""
+        return typed
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         """The items in a random order. Take the first to draw one at random."""
@@ -113,6 +119,17 @@ class Dice:
 
     def _stream(self, use: str, name: object) -> random.Random:
         return random.Random(f"{self._seed}/{use}/{name}")
+
+
+class PlayersDice(Dice):
+    """For a player's amendment. Their own dice replace the computer's once, and say so."""
+
+    def _in_place_of(self, old: Roll | None, typed: Roll) -> Roll:
+        if old is None:
+            return typed
+        if old.typed:
+            raise RuleError(_("Those dice have been typed already. Only the GM can change them."))
+        return typed.but(instead_of=old.total)
 
 
 def left_over_in_words(dice: Sequence[Typed]) -> str:

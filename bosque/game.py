@@ -312,6 +312,12 @@ class Game(ABC, Generic[ScenarioT, StateT, ActionT, EventT]):
         """The places, among an authorized action's rolls, of those that the seat may type."""
         return ()
 
+    def own_late_dice(
+        self, roll: OpenRoll[StateT, ActionT], action: ActionT, seat: Seat
+    ) -> Container[int]:
+        """The same for an authorized amendment. No seat may type over dice that were typed."""
+        return self.own_dice(roll.now, action, seat)
+
     def question(self, state: StateT, seat: Seat) -> Question | None:
         """None if the seat has no move. Write this if seats answer at the same time."""
         if not (self._has_seat(state, seat) and (moves := self.options(state, seat))):

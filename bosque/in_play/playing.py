@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from bosque.audience import Seat
-from bosque.dice import Dice, Roll, Typed
+from bosque.dice import Dice, PlayersDice, Roll, Typed
 from bosque.errors import RuleError
 from bosque.formats.validation import validate
 from bosque.game import AnyGame, OpenRoll, Outcome, Played
@@ -58,12 +58,13 @@ def amend(
     roll = _roll_at(at, index)
     if seat is not None:
         parsed = game.authorize_amendment(roll, parsed, seat)
-        _check_typed(dice, allowed=game.own_dice(roll.now, parsed, seat))
+        _check_typed(dice, allowed=game.own_late_dice(roll, parsed, seat))
     if parsed.type != roll.action.type:
         raise RuleError(_("A roll can only be changed into an action of the same type."))
     first, campaign = at.scene_record.steps[index], at.campaign()
     kept = _rolls_of(at.scene_record.latest_version(index))
-    thrown = _dice(at, first.place, dice, kept)
+    kind_of_dice = Dice if seat is None else PlayersDice
+    thrown = kind_of_dice(_seed(at, first.place), _listed(dice), kept)
     opened.rules.amend(campaign, roll, parsed, thrown)
     # A roller who drops out keeps their dice, in case the next amendment brings them back.
     thrown.by_roller = kept | thrown.by_roller
@@ -147,10 +148,8 @@ def _seed(at: Viewpoint, place: int) -> str:
     return f"{at.scene_record.seed}/{place}"
 
 
-def _dice(
-    at: Viewpoint, place: int, typed: Sequence[Typed] | None, kept: Mapping[str, Roll] | None = None
-) -> Dice:
-    return Dice(_seed(at, place), _listed(typed), kept)
+def _dice(at: Viewpoint, place: int, typed: Sequence[Typed] | None) -> Dice:
+    return Dice(_seed(at, place), _listed(typed))
 
 
 def _check_typed(dice: Sequence[Typed] | None, allowed: Container[int]) -> None:

@@ -40,6 +40,7 @@ from rules.espiritu.model.events import Event
 from rules.espiritu.model.state import State
 from rules.espiritu.moves import amending, open_rolls
 from rules.espiritu.moves.gm.joining import AddFighters
+from rules.espiritu.moves.open_rolls import LastRoll
 from rules.espiritu.moves.registry import actions_in
 from rules.espiritu.prompts import open_moves
 from rules.espiritu.scenario import Scenario, export, set_up
@@ -47,7 +48,7 @@ from rules.espiritu.scene import engine
 from rules.espiritu.scene.engine import Result
 from rules.espiritu.scene.map_changes import as_scene_action
 from rules.espiritu.seats import questions
-from rules.espiritu.seats.amendments import authorized_amendment
+from rules.espiritu.seats.amendments import authorized_amendment, own_late_dice
 from rules.espiritu.seats.asking import ElvenAsking
 from rules.espiritu.seats.knowledge import as_known_to, with_other_secrets
 from rules.espiritu.seats.permissions import authorized, own_dice
@@ -114,6 +115,9 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], Campaign
 
     def own_dice(self, state: State, action: AnyAction, seat: Seat) -> Container[int]:
         return own_dice(state, action, seat)
+
+    def own_late_dice(self, roll: LastRoll, action: AnyAction, seat: Seat) -> Container[int]:
+        return own_late_dice(roll, action, seat)
 
     def question(self, state: State, seat: Seat) -> Question | None:
         known = as_known_to(state, seat)

@@ -31,6 +31,8 @@ class Tag(Option[Change]):
     can_pay: bool = True
     #: The cost alone, where there is no room for the bonus.
     price: str = ""
+    #: The name of whoever or whatever has the aspect.
+    holder: str = ""
 
 
 @dataclass(frozen=True)
@@ -112,10 +114,9 @@ class Roller:
                 "reroll", _("Roll again, invoking"), options=rerolls, role=Role.OTHER_EXTRA
             )
         for place, aspect in enumerate(far[:MOST_FAR_TAGS]):
-            text = f"{holder_name(state, aspect)}: {aspect.name}"
-            yield replace(
-                self._tag(aspect), text=text, starts_a_group=not place, role=Role.OTHER_EXTRA
-            )
+            tag = self._tag(aspect)
+            text = f"{tag.holder}: {aspect.name}"
+            yield replace(tag, text=text, about="", starts_a_group=not place, role=Role.OTHER_EXTRA)
 
     def _reroll(self, aspect: Aspect) -> FightOption:
         rerolls = (*self.roll.action.rerolls, Reroll(aspect=aspect.id, defence=self.is_defence))
@@ -128,6 +129,7 @@ class Roller:
 
     def _tag(self, aspect: Aspect) -> Tag:
         state, chosen = self.roll.state, self.extras.tags
+        holder = holder_name(state, aspect)
         is_chosen, is_free = aspect.id in chosen, is_free_for(aspect, self.fighter)
         rest = tuple(key for key in chosen if key != aspect.id)
         free, paid = _("+{bonus} free", bonus=TAG_BONUS), _("+{bonus} · 1 FP", bonus=TAG_BONUS)
@@ -138,7 +140,8 @@ class Roller:
             is_chosen=is_chosen,
             cost=free if is_free else paid,
             price=_("free") if is_free else _("{n} FP", n=1),
-            about=_("Tag “{name}” ({holder})", name=aspect.name, holder=holder_name(state, aspect)),
+            about=_("Tag “{name}” ({holder})", name=aspect.name, holder=holder),
+            holder=holder,
             role=Role.NEAR_TAG,
             is_free=is_free,
             can_pay=is_free or purse_for(state, self.fighter) is not None,

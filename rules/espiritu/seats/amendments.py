@@ -21,6 +21,7 @@ from rules.espiritu.moves.story.party_roll import PartyRoll, part_of
 from rules.espiritu.moves.story.skill_roll import SkillRoll
 from rules.espiritu.scene.line_up import present_party
 from rules.espiritu.scene.map_changes import as_scene_action
+from rules.espiritu.scene.odds import blank_roll
 from rules.espiritu.seats.knowledge import as_known_to
 from rules.espiritu.translation import _
 from rules.espiritu.views.known import aliases_for, check_seat
@@ -75,6 +76,16 @@ def authorized_amendment(roll: LastRoll, action: AnyAction, seat: Seat) -> Scene
     _check_the_rest(action, new)
     _check_what_is_added(was, new, is_defence, as_known_to(start, seat))
     return _with_own_part(old, aliases.inward(action), is_defence)
+
+
+def own_late_dice(roll: LastRoll, action: AnyAction, seat: Seat) -> tuple[int, ...]:
+    """The place of the last dice that the seat's side throws, if it may type its own."""
+    if not (isinstance(action, Rolling) and roll.now.fighter(str(seat)).own_dice):
+        return ()
+    start = starting_point(roll)
+    event = blank_roll(start, action)
+    side = event.roll if is_the_roller(start, action, seat) else event.against
+    return (side.slot,) if side and side.dice else ()
 
 
 def _own_fields(action: Rolling, is_defence: bool) -> tuple[str, ...]:

@@ -3,13 +3,21 @@
 from dataclasses import replace
 from typing import Any
 
-from bosque import PLAYERS, Action, Asking, Move, Prompt, ReadOnlyTable, Response, Seat
+from bosque import PLAYERS, Action, Asking, Move, Prompt, ReadOnlyTable, Response, RuleError, Seat
 from bosque.model import Json
 from rules.espiritu.bot.answers import answer
 from rules.espiritu.bot.player import Tactician
 from rules.espiritu.bot.prowess import Scouting
-from rules.espiritu.drafts.draft import Change, Confirm, Draft, Reply, RollAtHand, Situation
-from rules.espiritu.drafts.real_dice import DEFENCE_DICE, typed_dice, without_dice
+from rules.espiritu.drafts.draft import (
+    Change,
+    Confirm,
+    Draft,
+    Drafted,
+    Reply,
+    RollAtHand,
+    Situation,
+)
+from rules.espiritu.drafts.real_dice import OWN_DICE, typed_dice, without_dice
 from rules.espiritu.drafts.rollers import rollers
 from rules.espiritu.model.actions import SceneAction
 from rules.espiritu.model.state import State
@@ -21,12 +29,18 @@ from rules.espiritu.prompts.responding import respond
 from rules.espiritu.prompts.situations import carried_over, parts_of_the_party_roll, situation_at
 from rules.espiritu.prompts.story import talk_prompt
 from rules.espiritu.prompts.turn import gms_prompt
-from rules.espiritu.seats.amendments import amendment_of, amendment_of_a_part
+from rules.espiritu.seats.amendments import (
+    amendment_of,
+    amendment_of_a_part,
+    authorized_amendment,
+    own_late_dice,
+)
 from rules.espiritu.seats.knowledge import as_known_to
 from rules.espiritu.seats.own_rolls import own_roll
 from rules.espiritu.seats.permissions import players_part
 from rules.espiritu.seats.prompt import players_prompt
 from rules.espiritu.seats.questions import calls_to_answer, compelled, own_threat
+from rules.espiritu.translation import _
 
 
 class ElvenAsking(Asking[Situation]):
@@ -130,7 +144,21 @@ def _amending(
         part = amendment_of_a_part(last.action.but(**change.fields))
         return Response(draft, (Move(part, amends=True),))
     amendment = amendment_of(last.action, change.fields)
-    if change.fields:
+    if change.fields and "rerolls" not in change.fields:
         return Response(draft, (Move(amendment, amends=True),))
-    dice = [None, typed_dice(draft.typed.get(DEFENCE_DICE, ""))]
+    typed = typed_dice(draft.typed.get(OWN_DICE, ""))
+    if not (typed or change.fields):
+        raise RuleError(_("Type your dice first."))
+    dice = _in_their_place(table, seat, last.action.but(**change.fields), typed) if typed else []
     return Response(without_dice(draft), (Move(amendment, dice, amends=True),))
+
+
+def _in_their_place(
+    table: ReadOnlyTable, seat: Seat, amended: Drafted, typed: str
+) -> list[str | None]:
+    """Where a side's last dice come in the list depends on who else has rolled."""
+    roll = table.history.open_roll(seat)
+    assert roll
+    as_said = type(amended).model_validate(amendment_of(amended, {}))
+    places = own_late_dice(roll, authorized_amendment(roll, as_said, seat), seat)
+    return [typed if n in places else None for n in range(max(places, default=0) + 1)]

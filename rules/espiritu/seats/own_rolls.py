@@ -69,10 +69,16 @@ def own_side(roll: RollAtHand | None, seat: str) -> Roller | None:
     )
 
 
+def own_tags(side: Roller) -> Iterator[FightOption]:
+    """A phone shows a tag's name right above what it is about, so that need not repeat it."""
+    for tag in side.tags():
+        yield replace(tag, about=_("Tag this aspect ({holder})", holder=tag.holder))
+
+
 def late_options(side: Roller) -> Iterator[FightOption]:
     """What a side can still add to a roll. What it has spent is the GM's to take back."""
     own = (_naming_the_roll(each, side.roll) for each in _own_choices(side))
-    for option in (*own, *side.stunts(), *side.tags(), *side.others()):
+    for option in (*own, *side.stunts(), *own_tags(side), *side.others()):
         yield replace(option, reply=None) if option.is_chosen else option
 
 

@@ -75,6 +75,4 @@ def authorized(state: State, action: AnyAction, seat: Seat) -> SceneAction:
 
 def own_dice(state: State, action: AnyAction, seat: Seat) -> tuple[int, ...]:
     """The places in the list of dice that a seat may type, if the GM lets it roll its own."""
-    if not (isinstance(action, Rolling) and state.fighter(str(seat)).own_dice):
-        return ()
-    return (1,) if action.opponent == seat and action.by != seat else (0,)
+    return (0,) if isinstance(action, Rolling) and state.fighter(str(seat)).own_dice else ()

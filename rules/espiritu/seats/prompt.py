@@ -15,9 +15,9 @@ from rules.espiritu.drafts.draft import (
     Reply,
     Situation,
 )
-from rules.espiritu.drafts.real_dice import DEFENCE_DICE, OWN_DICE
+from rules.espiritu.drafts.real_dice import OWN_DICE
 from rules.espiritu.drafts.roles import Role, in_role
-from rules.espiritu.drafts.rollers import Tag
+from rules.espiritu.drafts.rollers import Roller, Tag
 from rules.espiritu.model.aspects import Aspect
 from rules.espiritu.model.ground import Threat
 from rules.espiritu.model.state import Fighter, Hit, State
@@ -36,7 +36,8 @@ from rules.espiritu.prompts.hit_answers import (
 from rules.espiritu.prompts.story import growth_choices, new_aspect_blank, skill_rolls
 from rules.espiritu.prompts.threats import resisting, sum_against
 from rules.espiritu.prompts.turn import on_a_turn, terms_blank
-from rules.espiritu.seats.own_rolls import late_options, own_side, sum_and_odds
+from rules.espiritu.scene.line_up import last_side_standing
+from rules.espiritu.seats.own_rolls import late_options, own_side, own_tags, sum_and_odds
 from rules.espiritu.seats.permissions import is_the_players
 from rules.espiritu.seats.questions import (
     at_any_time,
@@ -136,11 +137,15 @@ def _on_a_hit(situation: Situation, own: Fighter, hit: Hit) -> Prompt[Reply]:
     return replace(asked, hint=hint, choices=choices, confirm=confirm)
 
 
-def _dice_blank(id: str, draft: Draft) -> Blank[Reply]:
-    label = _("Your dice, such as +2 or ++0-")
-    example = _("If it is empty, the computer rolls") if id == OWN_DICE else ""
-    typed = draft.typed.get(id, "")
-    return Blank(id, label, id, kind="dice", value=typed, limits=(0, 9), example=example)
+def _dice_blank(draft: Draft, label: str, example: str = "") -> Blank[Reply]:
+    typed = draft.typed.get(OWN_DICE, "")
+    return Blank(
+        OWN_DICE, label, OWN_DICE, kind="dice", value=typed, limits=(0, 9), example=example
+    )
+
+
+def _dice_to_roll(draft: Draft, label: str) -> Blank[Reply]:
+    return _dice_blank(draft, label, _("If it is empty, the computer rolls"))
 
 
 def _on_a_draft(situation: Situation, own: Fighter) -> Prompt[Reply]:
@@ -149,10 +154,10 @@ def _on_a_draft(situation: Situation, own: Fighter) -> Prompt[Reply]:
     fields = action.players_fields if action else None
     choices = [each for each in whole.choices if is_the_players(each, fields or ())]
     if side := own_side(situation.roll if action else None, own.id):
-        extras = (*side.stunts(), *side.boosts(), *side.tags(), *side.others())
+        extras = (*side.stunts(), *side.boosts(), *own_tags(side), *side.others())
         choices += (_if_affordable(each, own) for each in extras)
     if action and own.own_dice:
-        choices.append(_dice_blank(OWN_DICE, situation.draft))
+        choices.append(_dice_to_roll(situation.draft, _("Your dice, such as +2 or ++0-")))
     question = whole.question if situation.is_out_of_turn else _("Your turn")
     if calls := calls_to_answer(state, own.id):
         question = _("Roll {what}", what=call_in_words(state, calls[0]))
@@ -200,10 +205,20 @@ def _with_nothing_picked(situation: Situation, own: Fighter) -> Prompt[Reply]:
     if has_the_turn(state, own.id):
         whole = on_a_turn(replace(situation, last=None), is_aside=False)
         asked = Prompt(_("Your turn"), whole.hint, in_role(Role.OTHER_MOVE, whole.moves))
-    if winner := victor(state):  # The moves stay, since the GM may know of one more foe.
+    return _as_the_fight_stands(state, own, asked)
+
+
+def _as_the_fight_stands(state: State, own: Fighter, turn: Prompt[Reply]) -> Prompt[Reply]:
+    """It goes by what the player sees, so it is the same whether or not a foe is still hidden."""
+    if winner := victor(state):
+        go_on = Option("go_on", _("Act anyway"), options=turn.moves, role=Role.ASIDE)
         won = _("Victory: {side}", side=side_name(winner))
-        return replace(asked, question=won, hint=_("The GM will end the scene."))
-    return asked
+        return Prompt(won, _("The GM will end the scene."), (go_on,) if turn.moves else ())
+    if state.begun and last_side_standing(state) == own.side:
+        question = _("Your turn: no foe left in sight") if turn.moves else _("No foe left in sight")
+        hint = _("The fog may hide more. Go on until the GM ends the scene.")
+        return Prompt(question, hint, turn.moves)
+    return turn
 
 
 def _if_affordable(option: FightOption, own: Fighter) -> FightOption:
@@ -219,6 +234,17 @@ def _after_the_dice(situation: Situation, own: Fighter) -> Iterator[FightOption]
     if (side := own_side(situation.last, own.id)) is None:
         return
     yield from (_if_affordable(each, own) for each in late_options(side))
-    if own.own_dice and side.is_defence and side.has_dice:
-        defend = Option[Reply]("own_dice", _("Defend with these dice"), Change({}, side.roll.id))
-        yield from in_role(Role.LATE_DICE, [_dice_blank(DEFENCE_DICE, situation.draft), defend])
+    if own.own_dice and side.roll.outcome:
+        yield from in_role(Role.LATE_DICE, _late_dice(side, situation.draft))
+
+
+def _late_dice(side: Roller, draft: Draft) -> Iterator[FightOption]:
+    """A defence that the computer threw can be typed once. A reroll can always be."""
+    if not (side.sum and side.sum.dice):
+        return
+    if side.is_defence and not (side.sum.dice.typed or side.sum.rerolled):
+        yield _dice_blank(draft, _("Your dice, such as +2 or ++0-"))
+        about = _("They replace the computer's, once. The chronicle says so.")
+        yield Option("own_dice", _("Defend with these dice"), Change({}, side.roll.id), about=about)
+    else:
+        yield _dice_to_roll(draft, _("Your dice, if you roll again"))

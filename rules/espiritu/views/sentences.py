@@ -203,12 +203,19 @@ def _total_in_words(side: Sum) -> str:
     """Such as "Bow, 8 in all (“Cut arm” +2)". It has no rank."""
     total = _("{skill}, {total} in all", skill=skill_name(side.skill), total=plain(side.total))
     tags = [f"{term_name(term)}\u00a0{signed(term.value)}" for term in side.terms]
-    notes = [*tags, *map(_reroll_in_words, side.rerolled)]
+    notes = [*tags, *_earlier_dice(side)]
     return f"{total} ({'; '.join(notes)})" if notes else total
 
 
-def _reroll_in_words(aspect: Term) -> str:
-    return _("{aspect} rerolls a {old}", aspect=term_name(aspect), old=signed(aspect.value))
+def _earlier_dice(side: Sum) -> list[str]:
+    """Those that a reroll or a player's own dice have replaced."""
+    notes = [
+        _("{aspect} rerolls a {old}", aspect=term_name(aspect), old=signed(aspect.value))
+        for aspect in side.rerolled
+    ]
+    if side.dice and side.dice.instead_of is not None:
+        notes.append(_("own dice, in place of a {old}", old=signed(side.dice.instead_of)))
+    return notes
 
 
 def sum_in_words(side: Sum) -> str:
@@ -219,7 +226,7 @@ def sum_in_words(side: Sum) -> str:
     parts = [_part(side.dice.total, _("dice"))] if side.dice else []
     parts += [_part(term.value, term_name(term)) for term in side.terms if term.value]
     notes = [term_name(term) for term in side.terms if not term.value]
-    notes += map(_reroll_in_words, side.rerolled)
+    notes += _earlier_dice(side)
     total = f"\u00a0=\u00a0{plain(side.total)}" if parts else ""
     return start + "".join(parts) + total + (f" ({'; '.join(notes)})" if notes else "")
 

@@ -232,3 +232,85 @@ def test_a_draft_offers_the_players_own_choices_and_none_of_the_gms(move, choice
     player = Player(scene(elf(sheet=PLAYER), orc()))
     player.tap(move)
     assert [each.id for each in player.prompt.choices if not each.role] == choices
+
+
+OWN_DICE = PLAYER | {"own_dice": True}
+BRAVE = "sheet:elf:brave"
+
+
+def last_dice(table, side):
+    return next(each for each in reversed(table.log()) if side in each)[side]["dice"]["total"]
+
+
+@pytest.mark.parametrize("skill", ["combate", "arco"])
+def test_a_player_types_the_dice_of_a_reroll(skill):
+    table = scene(elf(sheet=OWN_DICE), orc(zone="z1" if skill == "arco" else "z0"))
+    table.do({"type": "attack", "target": "orc", "skill": skill}, [-4], seat="elf")
+    player = Player(table)
+    player.tap(BRAVE, typed={"dice": "+++0"})
+    player.confirm()
+    assert (last_dice(table, "roll"), player.option("dice").value) == (3, "")
+
+
+def test_a_player_types_their_defence_once_and_the_chronicle_says_so():
+    table = scene(orc(combate=9, alerta=9), elf(sheet=OWN_DICE))
+    table.do({"type": "attack", "target": "elf", "skill": "combate"}, [4])
+    player, thrown = Player(table), last_dice(table, "against")
+    with pytest.raises(RuleError, match="Type your dice first"):
+        player.tap("own_dice")
+    player.tap("own_dice", typed={"dice": "-3"})
+    player.confirm()
+    player.tap(f"defence_tags.{BRAVE}")
+    player.confirm()
+    heading = next(line for line in map(table.tell, table.log("elf")) if line.rolls)
+    assert heading.rolls[1].roll.instead_of == thrown
+    assert "own dice, in place of a" in heading.rolls[1].words
+    assert (last_dice(table, "against"), player.ids("own_dice")) == (-3, [])
+    with pytest.raises(RuleError, match="typed already"):
+        table.amend({"type": "attack", "target": "elf"}, [None, 4], seat="elf")
+    player.tap("sheet:elf:swift", typed={"dice": "+4"})
+    player.confirm()
+    assert last_dice(table, "against") == 4
+
+
+def test_the_target_of_a_shot_cannot_type_the_archers_reroll():
+    table = scene(orc(zone="z1", arco=9, alerta=9, sheet=PLAYER), elf(sheet=OWN_DICE))
+    shot = {"type": "attack", "target": "elf", "skill": "arco"}
+    table.do(shot | {"rerolls": [{"aspect": "sheet:orc:brave"}]})
+    with pytest.raises(RuleError, match="Only the GM can type"):
+        table.amend({"type": "attack", "target": "elf"}, [None, -4], seat="elf")
+
+
+def after_the_last_foe_falls(*others, **more):
+    table = scene(elf(sheet=PLAYER), elf("twin", alerta=2), orc(), *others, **more)
+    while table.state.round == 1:
+        do(table, "pass")
+    do(table, "set_out", fighter="orc", out=True)
+    return table
+
+
+def test_after_a_victory_the_moves_are_put_away_and_a_hidden_foe_changes_nothing():
+    table = after_the_last_foe_falls()
+    (go_on,) = Player(table).prompt.moves
+    assert go_on.text == "Act anyway" and "pass" in [each.id for each in go_on.options]
+    lurking = after_the_last_foe_falls(orc("lurker", sheet={"hidden": True}))
+    assert Player(lurking).prompt == Player(table).prompt
+
+
+def test_under_fog_no_foe_is_left_in_sight_whether_or_not_one_is_left():
+    over = after_the_last_foe_falls(options={"fog": 1})
+    not_over = after_the_last_foe_falls(orc("lurker", "z5"), options={"fog": 1})
+    for seat, question in ("elf", "Your turn: no foe"), ("twin", "No foe left in sight"):
+        assert Player(over, seat).prompt.question.startswith(question)
+        assert Player(not_over, seat).prompt == Player(over, seat).prompt
+
+
+def test_no_aspect_to_tag_names_itself_twice():
+    table = scene(elf(sheet=PLAYER), elf("twin", alerta=2, sheet={"aspects": ["Far"]}), orc())
+    player = Player(table)
+    player.tap("attack")
+    tags = [player.option(id) for id in player.ids("tags.")]
+    assert [(tag.text, tag.about) for tag in tags[-2:]] == [
+        ("Swift", "Tag this aspect (Elf)"),
+        ("Twin: Far", ""),
+    ]
