@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from bosque import BosqueError
+from maps import Point
 from ui.awake import Awake
 from ui.session import Session
 from ui.web.addresses import Address, PublicAddress, addresses, link, only_address
@@ -52,6 +53,7 @@ class Phones(QObject):
         self.session = session
         session.changed.connect(self._game_changed)
         session.handed_out.connect(self._show_handouts)
+        session.pinged.connect(self._show_ping)
         if Keys(session.table).was_just_served:
             self.start()
 
@@ -109,6 +111,10 @@ class Phones(QObject):
     def _show_handouts(self) -> None:
         if self.host:
             self.host.renew_all()
+
+    def _show_ping(self, place: Point) -> None:
+        if self.host:
+            self.host.ping_tv(place)
 
     def _follow(self) -> None:
         if self.host:

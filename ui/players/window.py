@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from bosque import PLAYERS, Line, Table
+from bosque import PLAYERS, Line, Table, ToldRoll
 from bosque.words.chronicle import entries_of
 from maps import MapGame, Point
 from ui.awake import Awake
@@ -43,6 +43,15 @@ def last_card(table: Table, scene: int | None = None) -> list[Line]:
     cards = [card for card in cards if card[0].tone != "divider"]
     rolls = [card for card in cards if any(line.rolls for line in card)]
     return next(reversed(rolls or cards), [])
+
+
+def rolls_just_made(table: Table) -> list[ToldRoll]:
+    """Those that the players saw in the newest step, unless undo has led back to it."""
+    step = next(table.history.steps(), None)
+    if step is None or table.scene != table.scene_in_play or table.can_redo:
+        return []
+    told = map(table.game.tell, table.history.events(step, PLAYERS))
+    return [roll for line in told for roll in line.rolls]
 
 
 def board_in_play(table: Table, board_of: Callable[[Any], Board]) -> Board:
@@ -164,10 +173,8 @@ class PlayersWindow(BoardView):
         if not self.is_live:
             return
         self.show_board(board_in_play(table, board_of), last_card(table, scene), table.images.read)
-        if step and step is not was and scene == table.scene and not table.can_redo:
-            told = map(table.game.tell, table.history.events(step, PLAYERS))
-            if rolls := [roll for line in told for roll in line.rolls]:
-                self.show_dice(rolls)
+        if step is not was and (rolls := rolls_just_made(table)):
+            self.show_dice(rolls)
 
     def ping(self, table: Table, place: Point) -> None:
         if self.is_live and table.scene == table.scene_in_play:

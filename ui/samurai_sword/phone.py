@@ -66,8 +66,6 @@ class SwordPhone(Phone):
         target = move.target if isinstance(move, PlayCard) else None
         own, *others = (self._seat(seen, asked, n, target) for n in seen.clockwise_from(self._own))
         yield Buttons(others, "tiles")
-        if asked.confirm:
-            yield Buttons(asked.moves, "buttons")
         yield Story(self.story()[:1])
         yield Buttons([own], "tiles")
         raised = card_used(move) or next((each.card for each in asked.hand if each.is_chosen), None)
@@ -109,16 +107,16 @@ class SwordPhone(Phone):
         if not asked.advice and any(held.is_chosen for held in asked.hand):
             first = Option("put_down", _("Put it down"), Pick())
         if asked.confirm:
-            return [first, replace(asked.confirm, id=CONFIRM, text=asked.confirm.about, about="")]
+            play = replace(asked.confirm, id=CONFIRM, text=asked.confirm.about, about="")
+            return [first, *asked.moves, play]
         return [first, *asked.moves]
 
 
 def _caption(seen: View, asked: SwordPrompt, raised: str | None) -> str:
     """It sits on the hand, which stays in view."""
     if asked.advice:
-        lines = [asked.hint, f"{asked.advice.advice}. {asked.advice.reason}"]
-    else:
-        lines = [whole_effect(seen, raised) if raised else "", asked.objection, asked.hint]
+        return f"{asked.advice.advice}. {asked.advice.reason}"
+    lines = [whole_effect(seen, raised) if raised else "", asked.objection, asked.hint]
     return "\n".join(line for line in lines if line)
 
 

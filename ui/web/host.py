@@ -2,11 +2,13 @@
 
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from bosque import Move, RuleError, Seat, Table
 from bosque.model import Json
 from bosque.prompting.prompt_data import prompt_and_roll_id
+from maps import Point
 from ui.handouts import Handouts
 from ui.translation import _
 from ui.web.addresses import PublicAddress
@@ -85,7 +87,7 @@ class Host:
     def why_closed(self) -> str:
         return _("The GM has paused the phones.") if self.is_paused else ""
 
-    # Whose a key is. The server's thread may call these three too.
+    # Whose a key is. The server's thread may call these too.
 
     def seat_of(self, secret: str) -> HostedSeat:
         for hosted in self.seats.values():
@@ -108,6 +110,22 @@ class Host:
                 hosted.heard_at = time.monotonic()
                 if was_away:
                     self.on_change()
+
+    @contextmanager
+    def listening(self, *secrets: str) -> Iterator[None]:
+        """While a phone with these keys waits for a page. An error means that it has hung up."""
+        held = [hosted for hosted in self.seats.values() if hosted.key.secret in secrets]
+        for hosted in held:
+            hosted.listeners += 1
+        is_answered = False
+        try:
+            yield
+            is_answered = True
+        finally:
+            for hosted in held:
+                hosted.listeners -= 1
+                if not is_answered:
+                    hosted.note_hang_up()
 
     # What a phone asks for
 
@@ -240,6 +258,10 @@ class Host:
         if is_frozen != self.tv.is_frozen:
             self.tv.is_frozen = is_frozen
             self.on_news(TV)
+
+    def ping_tv(self, place: Point) -> None:
+        self.tv.ping(place)
+        self.on_news(TV)
 
     def ask_first(self, asks_first: bool) -> None:
         self.asks_first = asks_first

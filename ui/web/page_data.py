@@ -19,7 +19,7 @@ from ui.web.map_data import map_id, overlay
 FATE_FACES = {1: "+", 0: "", -1: "−"}
 
 
-def _roll(told: ToldRoll) -> Json:
+def roll_data(told: ToldRoll) -> Json:
     faces, is_fate = told.roll.faces, bool(told.die.symbols)
     shown = [FATE_FACES.get(n, str(n)) if is_fate else str(n) for n in faces]
     total = signed(told.roll.total) if is_fate else str(told.roll.total)
@@ -29,7 +29,7 @@ def _roll(told: ToldRoll) -> Json:
 def _line(line: Line) -> Json:
     data: Json = {"text": line.text, "tone": line.tone}
     if line.rolls:
-        data["rolls"] = [_roll(each) for each in line.rolls]
+        data["rolls"] = [roll_data(each) for each in line.rolls]
     return data
 
 
@@ -99,7 +99,7 @@ class PageData:
                 ends = {"less": self._option(block.less), "more": self._option(block.more)}
                 return {"kind": "stepper", **vars(block), **ends}
             case blocks.Rolls():
-                rolls = [_roll(each) for each in block.rolls]
+                rolls = [roll_data(each) for each in block.rolls]
                 return {"kind": "rolls", "rolls": rolls} if rolls else None
             case blocks.Story():
                 entries = [[_line(line) for line in entry] for entry in block.entries]

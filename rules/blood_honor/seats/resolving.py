@@ -89,8 +89,8 @@ def _naming(
         )
         unticked = [replace(each, is_chosen=None) for each in ways]
         return asked.with_sections(main=[Section(unticked, is_explained=True)])
-    if duel.still_to_claim(state, risk):
-        return SeatPrompt(naming.question, hint=_waiting(state), notes=won)
+    if duel.still_to_claim(state, risk) or seat != risk.victor:
+        return SeatPrompt(_("The duel is over"), hint=_waiting(state), notes=won)
     return _own_part(state, seat, replace(naming, notes=won), draft)
 
 

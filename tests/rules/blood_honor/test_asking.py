@@ -90,6 +90,7 @@ def test_a_loser_with_no_room_chooses_and_then_the_victor_names_the_duel(choice,
     assert (a.prompt.confirm, a.prompt.hint) == (None, "Waits for B")
     assert story.table.prompt("b")["awaited"]
     b.pick(next(id for id, each in b.offered.items() if each.text == choice))
+    assert (a.prompt.question, b.prompt.question) == ("Name the duel", "The duel is over")
     a.fill("duel_name", "The bridge")
     a.pick("name_duel")
     assert [(each.name, each.points) for each in story["b"].reputations] == left

@@ -10,7 +10,7 @@ from bosque import Table
 from bosque.simulation.autoplay import bot_move
 from rules.samurai_sword.actions import card_used
 from tests.rules.samurai_sword.tables import A, B, position, seat
-from tests.ui.phones.conftest import BLEMISHES
+from tests.ui.phones.conftest import BLEMISHES, IS_IN_VIEW
 from tests.ui.samurai_sword.looking import all_words
 from tools.browser import let_qt_run, until
 
@@ -149,3 +149,26 @@ def test_a_double_tap_on_hint_neither_takes_the_wounds_nor_ends_the_turn(open_wi
             assert player.page.evaluate("document.querySelector('.cards img').naturalWidth") > 0
             player.tap(answer, "confirm")
             attacker.sees("Your turn")
+
+
+LONG_HAND = "bo bokken kiseru katana nodachi wakizashi"
+
+
+def test_a_long_hand_is_leafed_through_to_the_card_that_answers(open_window, join):
+    seats = seat("benkei", "bo"), seat("goemon", f"{LONG_HAND} parry", bot=False), seat()
+    gm = open_window(Table.new(position(*seats, players=3, people=3), seed=1))
+    target = join(gm, B)
+    assert not target.control("card.parry").evaluate(IS_IN_VIEW)
+    gm.window.session.do({"type": "play", "card": "bo", "target": B})
+    target.control("suffer").wait_for()
+    assert target.control("card.parry").evaluate(IS_IN_VIEW)
+
+
+def test_a_hint_brings_its_card_into_view_and_leaves_the_end_of_the_turn_there(open_window, join):
+    seats = seat("benkei", f"{LONG_HAND} daimyo", bot=False), seat("goemon"), seat()
+    player = join(open_window(Table.new(position(*seats, players=7), seed=1)), A)
+    assert not player.control("card.daimyo").evaluate(IS_IN_VIEW)
+    player.tap("hint")
+    assert player.control("card.daimyo").get_attribute("aria-pressed") == "true"
+    for id in ("card.daimyo", "end_phase", "confirm"):
+        assert player.control(id).evaluate(IS_IN_VIEW)

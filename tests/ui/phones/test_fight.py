@@ -3,7 +3,7 @@
 import pytest
 
 from tests.scenes import elf, orc, road, scene
-from tests.ui.phones.conftest import BLEMISHES, news
+from tests.ui.phones.conftest import BLEMISHES, IS_IN_VIEW, news
 from tools.browser import TABLET, until
 
 BOLD = {"aspects": ["Bold"], "fate_points": 3}
@@ -64,6 +64,8 @@ def test_both_sides_tag_after_the_dice_and_a_hit_is_absorbed_with_a_name(open_wi
     player.sees("You are hit for 7")
     assert player.page.evaluate(BLEMISHES) == []
     player.tap("way.mild+moderate")
+    for slot in ("mild", "moderate"):
+        assert player.field(f"consequence.{slot}").evaluate(IS_IN_VIEW)
     player.field("consequence.mild").fill("<i>Split</i> lip")
     player.tap("confirm")
     assert (own().consequences["mild"].name, own().fate_points) == ("<i>Split</i> lip", 2)

@@ -5,6 +5,7 @@ import shutil
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from maps.label_space import free_space
 from tests.maps.foreign import png
 from tests.scenes import elf, orc, scene
 from tests.ui.phones.conftest import news
@@ -145,3 +146,30 @@ def test_the_tv_in_a_browser_follows_the_game_a_freeze_and_a_handout(gm, join):
     gm.press("Ctrl+J")
     gm.click("withdraw_shared")
     tv.sees("This link no longer works.")
+
+
+#: Notes the large dice and the pings as they appear, since they are gone in a moment.
+FLASHES = """() => {
+  window.flashed = [];
+  const note = ({ target }) => flashed.push(`${target.className} ${target.textContent}`.trim());
+  addEventListener("animationstart", note);
+}"""
+
+
+def test_the_tv_in_a_browser_shows_large_dice_and_pings_but_no_secret_ones(open_window, join):
+    gm = open_window(scene(elf(), orc(), options={"fog": 1}))
+    tv, session, zones = join(gm, "elf", size=LAPTOP), gm.window.session, gm.table.state.map
+    tv.page.goto("about:blank")
+    tv.open(gm.window.phones.links.tv)
+    tv.control("token.orc").wait_for()
+    tv.page.evaluate(FLASHES)
+    page = gm.window.phones.host.tv.page().data
+    session.pinged.emit(free_space(zones.zone("z5")).centre)
+    session.do({"type": "skill_roll", "fighter": "orc", "skill": "sigilo", "secret": True})
+    assert gm.window.phones.host.tv.page().data == page
+    session.pinged.emit(free_space(zones.zone("z0")).centre)
+    until(lambda: tv.page.evaluate("flashed") == ["ping"])
+    session.do({"type": "skill_roll", "fighter": "elf", "skill": "sigilo"}, ["++0-"])
+    until(lambda: len(tv.page.evaluate("flashed")) == 2)
+    assert tv.page.evaluate("flashed")[1].startswith("large-dice ++−Stealth")
+    tv.page.wait_for_selector(".large-dice", state="detached")

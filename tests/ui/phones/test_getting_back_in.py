@@ -32,6 +32,20 @@ def test_a_phone_that_has_lost_its_key_comes_back_through_a_reload_and_a_cancel(
     ana.sees("Twin", "header")
 
 
+def test_a_seat_is_offered_again_soon_after_its_last_page_is_closed(open_window, join, monkeypatch):
+    monkeypatch.setattr("ui.web.hosting.seat.HEARD_WITHIN", 3600)
+    monkeypatch.setattr("ui.web.hosting.seat.BACK_WITHIN", 0)
+    gm = open_window(two_elves())
+    first, second = join(gm, "elf"), join(gm, "elf")
+    hosted = gm.window.phones.host.seats["elf"]
+    until(lambda: hosted.listeners == 2)
+    first.page.close()
+    until(lambda: hosted.listeners == 1)
+    assert hosted.is_connected
+    second.page.close()
+    join(gm).sees("Back as Elf")
+
+
 class WithABox(Phone):
     def page(self):
         box = blocks.Entry("terms", "Terms")

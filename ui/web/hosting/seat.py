@@ -12,8 +12,10 @@ from ui.web.keys import Key
 from ui.web.page_data import PageData
 from ui.web.phone import Phone, with_handout
 
-#: A phone asks again at least twice in this many seconds.
-HEARD_WITHIN = 25
+#: A phone asks again within this many seconds, which allows for a slow heartbeat.
+HEARD_WITHIN = 15
+#: A phone that hangs up to reload, or after a tap, is back within this many seconds.
+BACK_WITHIN = 2
 #: A tap and the next page can cross on the way. A tap that is more seconds behind was held up.
 CROSSING = 3
 TAPS_REMEMBERED = 32
@@ -39,6 +41,8 @@ class HostedSeat:
     key: Key
     phone: Phone
     heard_at: float = -HEARD_WITHIN
+    #: How many of its phones are waiting for their next page.
+    listeners: int = 0
     #: A person has opened its page. A script asks only for its state.
     has_page: bool = False
     proposal: Proposal | None = None
@@ -71,6 +75,11 @@ class HostedSeat:
     @property
     def is_connected(self) -> bool:
         return self.key.is_taken and time.monotonic() - self.heard_at < HEARD_WITHIN
+
+    def note_hang_up(self) -> None:
+        """With nobody else listening, its page has been closed, unless it is back in a moment."""
+        if not self.listeners:
+            self.heard_at = min(self.heard_at, time.monotonic() - HEARD_WITHIN + BACK_WITHIN)
 
     @property
     def is_watching(self) -> bool:

@@ -1,6 +1,12 @@
 // Text only ever goes in as text, so a name can't be markup.
 
 /**
+ * A line never breaks before a per cent sign, or the dot between two items.
+ * @param {string} text
+ */
+const unbroken = (text) => text.replace(/ ([%·])/g, "\u00a0$1");
+
+/**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {string} classes
@@ -9,7 +15,9 @@
 export function make(tag, classes, ...children) {
   const element = document.createElement(tag);
   element.className = classes;
-  for (const child of children) if (child) element.append(child);
+  for (const child of children) {
+    if (child) element.append(typeof child === "string" ? unbroken(child) : child);
+  }
   return element;
 }
 
@@ -34,6 +42,15 @@ export function withAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== undefined) element.setAttribute(name, String(value));
   }
+  return element;
+}
+
+/**
+ * It goes when the animation that the style sheet gives it ends.
+ * @param {HTMLElement} element
+ */
+export function forAMoment(element) {
+  element.addEventListener("animationend", () => element.remove());
   return element;
 }
 

@@ -2,7 +2,7 @@
 
 import { drawArticle } from "./blocks/article.js";
 import { drawBlock } from "./blocks/blocks.js";
-import { arrange, Kept, make, part } from "./dom.js";
+import { arrange, forAMoment, Kept, make, part } from "./dom.js";
 import { drawEmblem, sideClass } from "./map/emblems.js";
 import { MapView } from "./map/view.js";
 import { keepScreenOn } from "./seat/turn.js";
@@ -70,6 +70,7 @@ export class Tv {
   /** @param {TvPage | null} page */
   show(page) {
     if (!page) return;
+    const before = this.page;
     this.page = page;
     const { title, subtitle, plates = [], tags = [] } = page;
     const [main = [], side = []] = page.tabs.map((tab) => tab.blocks.map(this.block, this));
@@ -85,6 +86,20 @@ export class Tv {
     arrange(part("main"), side.length ? [this.main, this.side] : [this.main]);
     this.drawn.dropTheRest();
     this.shrinkToFit();
+    if (before) this.showWhatIsNew(page, before);
+  }
+
+  /**
+   * @param {TvPage} page
+   * @param {TvPage} before
+   */
+  showWhatIsNew({ dice, ping }, before) {
+    if (!before.dice) return; // A handout or a freeze had covered the board.
+    if (dice?.rolls.length && dice.number !== before.dice.number) {
+      const large = make("div", "large-dice", drawBlock({ kind: "rolls", ...dice }, ignore));
+      part("menu").replaceChildren(forAMoment(large));
+    }
+    if (ping && ping.number !== before.ping?.number) this.map?.ping(ping.at);
   }
 
   /** Nobody can scroll a TV. */

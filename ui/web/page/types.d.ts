@@ -166,6 +166,9 @@ export interface TvPage {
   tabs: Tab[];
   plates?: Plate[];
   tags?: Tag[];
+  /** The last roll and the GM's last ping. Each shows for a moment when its number changes. */
+  dice?: { number: number; rolls: Roll[] };
+  ping?: { number: number; at: Point } | null;
   stamp: string;
 }
 

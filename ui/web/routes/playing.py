@@ -101,7 +101,7 @@ class PlayingRoutes:
         """It answers once the page differs from the phone's. A secret move doesn't end the wait."""
         self._host.reader_of(secret := secret_of(request))
         sent = await body_of(request, SentWait)
-        with suppress(TimeoutError):
+        with self._host.listening(secret, *sent.others), suppress(TimeoutError):
             async with asyncio.timeout(HEARTBEAT):
                 while True:
                     self._host.hear(secret, *sent.others)

@@ -95,7 +95,9 @@ export function drawBlock(block, pick) {
     case "buttons": {
       const buttons = block.options.map((each) => optionButton(each, pick, block.look));
       const help = !ROOMY.includes(block.look) && questionMark(block.options, pick);
-      const row = make("div", `options ${block.look}`, ...buttons, help);
+      // The "?" goes with the last button, so that it is never alone on a line.
+      const row = make("div", `options ${block.look}`, ...(help ? buttons.slice(0, -1) : buttons));
+      if (help) row.append(make("span", "with-help", buttons[buttons.length - 1], help));
       return make("div", `of-${block.look}`, caption(block.title), row);
     }
     case "stepper": {

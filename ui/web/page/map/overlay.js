@@ -13,7 +13,7 @@ const [TOKEN, NAME] = [44, 16];
  * @param {HTMLElement} element
  * @param {Point} at
  */
-function placed(element, [x, y]) {
+export function placed(element, [x, y]) {
   element.style.setProperty("--x", `${x}`);
   element.style.setProperty("--y", `${y}`);
   return element;

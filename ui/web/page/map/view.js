@@ -1,9 +1,9 @@
 // The map as this seat may see it.
 
 import { insist, words } from "../api.js";
-import { button, make, withAttributes } from "../dom.js";
+import { button, forAMoment, make, withAttributes } from "../dom.js";
 import { followFingers } from "../gestures.js";
-import { drawOverlay } from "./overlay.js";
+import { drawOverlay, placed } from "./overlay.js";
 import { drawShape, paintFigures, paintScenery, pathOf } from "./scenery.js";
 
 /** @import { Box, Effects, Ground, MapBlock, Paint, Pick, Point } from "../types" */
@@ -269,6 +269,11 @@ export class MapView {
   paintEffects() {
     if (this.ground && this.effects) paintFigures(this.penFor(this.effectsCanvas), this.effects);
     else this.effectsCanvas.width = 0;
+  }
+
+  /** @param {Point} at */
+  ping(at) {
+    this.overlay.append(forAMoment(placed(make("span", "ping"), at)));
   }
 
   drawPlay() {

@@ -31,6 +31,19 @@ export function scrollToQuestion(blocks) {
 }
 
 /**
+ * If a tap has added a box, it comes into view with those above it, as far as they fit.
+ * @param {Element} blocks
+ * @param {Element[]} before The blocks that were there.
+ */
+export function showNewFields(blocks, before) {
+  const fields = [...blocks.querySelectorAll(".field")];
+  const lastNew = fields.map((each) => before.includes(each)).lastIndexOf(false);
+  for (const field of fields.slice(0, lastNew + 1).reverse()) {
+    field.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/**
  * Leafs through a hand of cards until the first that matches is in sight.
  * @param {Element} blocks
  * @param {string} which A selector.

@@ -11,7 +11,7 @@ import { countAsNew } from "../double_taps.js";
 import { MapView } from "../map/view.js";
 import { kept } from "../store.js";
 import { hideMenu, showMenu } from "./menu.js";
-import { classesOf, scrollToQuestion, showCard } from "./panels.js";
+import { classesOf, scrollToQuestion, showCard, showNewFields } from "./panels.js";
 import { seatButtons, settingButtons } from "./settings.js";
 import { optionIn, Taps } from "./taps.js";
 import { announce, keepScreenOn } from "./turn.js";
@@ -173,10 +173,7 @@ export class Seat {
     blocks.querySelector(".cards")?.scrollTo(leafedTo, 0);
     if (this.taps.isUnderWay) showCard(blocks, '[aria-pressed="true"]');
     if (title !== blocks.querySelector(".title")) blocks.scrollTop = 0;
-    else if (this.taps.isUnderWay) {
-      const added = [...blocks.querySelectorAll(".field")].find((each) => !before.includes(each));
-      added?.scrollIntoView({ block: "nearest" });
-    }
+    else if (this.taps.isUnderWay) showNewFields(blocks, before);
     const footButton = (/** @type {Option} */ option) =>
       this.drawn.get({ foot: option }, () => optionButton(option, this.pick));
     const about = tab.foot.find((option) => option.id === "confirm")?.about;
