@@ -143,7 +143,10 @@ def _pdf(page: MapSheet) -> bytes:
         shrink = min(room.width() / page.size.width(), room.height() / page.size.height())
         painter.translate((room.width() - page.size.width() * shrink) / 2, 0)
         painter.scale(shrink, shrink)
+        # The glow of a fire at the map's edge would spill onto the margin.
+        painter.setClipRect(0, 0, page.size.width(), page.size.height())
         page.paint(painter)
+        painter.setClipping(False)
         painter.resetTransform()
         if notes := _notes(page.map.picture):
             text = QTextDocument()

@@ -98,8 +98,8 @@ def _sagging_shadow(site: Site, frame: Frame, boards: list[list[Point]]) -> Figu
     ]
     shadow = shapely.union_all([*slats, *ropes])
     blur = shadow.buffer(2.5, quad_segs=1).simplify(0.5)
-    yield patch(blur.intersection(lower), SHADOW, Layer.UNDERSIDE, 0.16)
-    yield patch(shadow.intersection(lower), SHADOW, Layer.UNDERSIDE, 0.36)
+    yield patch(blur.intersection(lower), SHADOW, Layer.UNDERSIDE, 0.14)
+    yield patch(shadow.intersection(lower), SHADOW, Layer.UNDERSIDE, 0.48)
 
 
 def side_of(site: Site, colour: str) -> Figure:

@@ -5,6 +5,7 @@ from rules.espiritu.views.known import known_to
 from tests.scenes import do, elf, orc, scene
 from tests.ui.gm import at_rest
 from tests.ui.map.test_repainting import pixels
+from ui.map.export import export_map
 
 FIRE = {"name": "En llamas", "zone": "z1"}
 
@@ -50,3 +51,8 @@ def test_a_hazard_is_painted_by_its_kind_its_name_and_its_strength():
     table = scene(elf(), orc(), hazards=hazards)
     painted = {"z0": ("fire",), "z1": ("inferno",), "z2": ("webs",)}
     assert table.game.picture(table.state).effects == painted
+
+
+def test_a_pdf_has_no_gradient_since_one_that_fades_would_print_solid(qapp, tmp_path):
+    export_map(scene(elf(), orc(), aspects=[FIRE]), tmp_path / "a.pdf", False, light=False)
+    assert b"/ShadingType" not in (tmp_path / "a.pdf").read_bytes()

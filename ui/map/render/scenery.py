@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
+    QPaintEngine,
     QPainter,
     QPainterPath,
     QPainterPathStroker,
@@ -26,6 +27,9 @@ PROP_REACH = 1.5
 #: Anything smaller than this many pixels wouldn't show.
 SMALLEST_PROP = 1.2
 FIGURES_AT_A_TIME = 150
+#: A fill that fades is gone at this radius.
+FADED_BY = 0.95
+FADING_STEPS = 10
 
 _paths: WeakKeyDictionary[Shape, QPainterPath] = WeakKeyDictionary()
 
@@ -60,7 +64,7 @@ def _tools(given: Paint, tint: Tint) -> tuple[QPen, QBrush] | None:
         if paint.is_blunt:
             pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     if paint.fill and paint.fades:
-        glow = QRadialGradient(0, 0, 0.95)
+        glow = QRadialGradient(0, 0, FADED_BY)
         glow.setStops([(at, theme.faded(paint.fill, paint.opacity * (1 - at))) for at in (0, 1)])
         brush = QBrush(glow)
     elif paint.fill:
@@ -69,10 +73,25 @@ def _tools(given: Paint, tint: Tint) -> tuple[QPen, QBrush] | None:
 
 
 def _draw(painter: QPainter, shape: Shape, tint: Tint) -> None:
-    if tools := _tools(shape.paint, tint):
-        painter.setPen(tools[0])
-        painter.setBrush(tools[1])
+    if not (tools := _tools(shape.paint, tint)):
+        return
+    pen, brush = tools
+    painter.setPen(pen)
+    if shape.paint.fades and painter.paintEngine().type() == QPaintEngine.Type.Pdf:
+        _fade_in_steps(painter, brush)
+    else:
+        painter.setBrush(brush)
         painter.drawPath(_path(shape))
+
+
+def _fade_in_steps(painter: QPainter, brush: QBrush) -> None:
+    """In a PDF, a gradient that dies away comes out solid. Faint discs, one on another, don't."""
+    _start, colour = brush.gradient().stops()[0]
+    colour.setAlphaF(1 - (1 - colour.alphaF()) ** (1 / FADING_STEPS))
+    painter.setBrush(colour)
+    for step in range(FADING_STEPS):
+        radius = FADED_BY * (step + 0.5) / FADING_STEPS
+        painter.drawEllipse(QPointF(), radius, radius)
 
 
 def _draw_prop(painter: QPainter, prop: Prop, tint: Tint, to_device: QTransform) -> None:
