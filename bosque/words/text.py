@@ -22,6 +22,11 @@ def fit_for_xml(text: str) -> str:
     return re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", " ", text)
 
 
+def tidied(text: str) -> str:
+    """With each accent on its letter, as a Mac may not write it, and no terminal's colours."""
+    return fit_for_xml(unicodedata.normalize("NFC", re.sub(r"\x1b\[[\d;]*m", "", text)))
+
+
 def fresh_id(name: str, taken: Container[str], fallback: str = "x") -> str:
     """An id made from a name, numbered only if it has to be."""
     stem = fold(name)[:40] or fallback

@@ -10,6 +10,7 @@ from shapely import LineString
 from bosque import FileError
 from bosque.formats.validation import validate
 from bosque.model import LONGEST_NAME, LONGEST_PROSE, Json
+from bosque.words.text import tidied
 from maps import shapes
 from maps.game import Figure
 from maps.importers.floor_plan import FloorPlan, Opening
@@ -87,7 +88,10 @@ def _with_pins(zone_map: ZoneMap, scene: Scene) -> tuple[ZoneMap, int]:
     """A zone's first pin names it, and the others are its note. Also how many were of no use."""
     unused = 0
     for pin in (pin for pin in scene.notes if pin.is_on(scene.floor.id)):
-        zone, text = shapes.zone_at(zone_map, scene.point(pin.x, pin.y)), " ".join(pin.text.split())
+        zone, text = (
+            shapes.zone_at(zone_map, scene.point(pin.x, pin.y)),
+            " ".join(tidied(pin.text).split()),
+        )
         if zone is None or not text or len(zone.note) + len(text) >= LONGEST_PROSE:
             unused += 1
         elif zone.name or not is_fit_for_a_name(text):
@@ -102,7 +106,7 @@ def _figures(zone_map: ZoneMap, scene: Scene) -> Iterator[Figure]:
     for token in scene.tokens:
         zone = shapes.zone_at(zone_map, scene.middle(token))
         if zone and token.is_on(scene.floor.id) and token.disposition != FRIENDLY:
-            name = " ".join(token.name.split())[:LONGEST_NAME]
+            name = " ".join(tidied(token.name).split())[:LONGEST_NAME]
             yield Figure(name, zone.id, token.hidden, is_neutral=token.disposition == NEUTRAL)
 
 

@@ -19,6 +19,8 @@ FRAMED = 0.5
 SMALLEST_ROOM = 6 * CELL**2
 #: The rock round a cave takes up at least this much of the picture's rim.
 ROCKS_SHARE = 0.75
+#: With no doors, what can be seen into along more than this much of its outline has a fence.
+FENCES_SHARE = 0.25
 
 #: A locked door's barrier. The files have no difficulties, so Bosque picks one.
 LOCKED = 4
@@ -121,13 +123,18 @@ def _reached(plan: FloorPlan, cells: CellsById, links: Sequence[Link]) -> set[in
 
     The rest is rock, deep water, or the air outside an upper floor's windows.
     """
-    found, around = set[int](), _surroundings(plan)
+    by_doors, by_windows, glazed = set[int](), set[int](), 0.0
     for link in links:
         floors = {cells[zone].floor for zone in link.pair}
         if link.passable and (link.door != "none" or any(s.kind != "wall" for s in link.stretches)):
-            found |= floors
+            by_doors |= floors
         elif link.window:
-            found |= floors - around
+            by_windows |= floors
+            glazed += sum(LineString(part.line).length for part in link.stretches)
+    inside = by_windows - _surroundings(plan)
+    outline = sum(plan.floors[number].length for number in inside)
+    is_a_pen = not by_doors and glazed > FENCES_SHARE * outline
+    found = by_doors | (by_windows if is_a_pen else inside)
     return found or _caves(plan, cells) or {cell.floor for cell in cells.values()}
 
 

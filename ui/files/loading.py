@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 
 from bosque import BosqueError, FileError, Table
@@ -77,9 +78,12 @@ def read_document(path: Path) -> object:
 def _records(path: Path) -> list[object]:
     """Foundry only adds lines to its .db files: a later one replaces or deletes an earlier one."""
     records: dict[str, object] = {}
-    for line, record in read_json_lines(path):
+    values = (
+        value if isinstance(value, list) else [value] for _line, value in read_json_lines(path)
+    )
+    for number, record in enumerate(chain.from_iterable(values)):
         fields = record if isinstance(record, dict) else {}
-        key = str(fields.get("_id") or line)
+        key = str(fields.get("_id") or f"#{number}")
         records[key] = record
         if fields.get("$$deleted") or "$$indexCreated" in fields:
             del records[key]

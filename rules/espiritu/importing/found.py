@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bosque.model import Json
-from bosque.words.text import ascii_signs
+from bosque.words.text import ascii_signs, tidied
 from rules.espiritu.character.sheet import MOST_BOXES, MOST_FATE_POINTS
 from rules.espiritu.character.skills import HIGHEST_RANK
 from rules.espiritu.character.tracks import Severity, Track
@@ -20,6 +20,8 @@ def without_html(value: object) -> str:
 
     if value is None:
         return ""
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
     try:
         # The tag stops a warning that "elf.txt" is a file's name, and the line end keeps "R&D".
         soup = BeautifulSoup(f"<div>{value}\n", "html.parser")
@@ -28,7 +30,7 @@ def without_html(value: object) -> str:
     for tag in soup.find_all(_LINE_BREAKING_TAGS):
         tag.insert(0, "\n")
         tag.append("\n")
-    lines = soup.get_text().replace("\u2024", ".").splitlines()
+    lines = tidied(soup.get_text()).replace("\u2024", ".").splitlines()
     return "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
 
 

@@ -10,7 +10,8 @@ from rules.espiritu.importing import vocabulary
 Ladder = Mapping[str, int]
 Ranked = list[tuple[str, int]]
 
-MOST_WORDS = 4
+#: Of a skill's name, and in one line.
+MOST_WORDS, MOST_RANKS = 4, 40
 _ACCENTED = dict(zip("aeiou", "áéíóú", strict=True))
 _NUMBER = r"[(\[]\s*[+-]?\s*\d\d?\s*[)\]]|(?<!\w)[+-]\d\d?\b|\+\s*\d\d?\b|(?<![\w#])\d\d?\b"
 _EDGES = " \t,;:.=/()•·–-"
@@ -35,7 +36,9 @@ def names_in(text: str) -> list[str]:
     names = []
     for part in re.split(r"[,;/\t•·](?![^(]*\))", text):
         joined = _JOINED.split(f" {part} ")
-        are_several = any(vocabulary.is_a_known_skill(each) or not each.strip() for each in joined)
+        are_several = len(joined) > 1 and any(
+            vocabulary.is_a_known_skill(each) or not each.strip() for each in joined
+        )
         names += joined if are_several else [part]
     tidy = (_trimmed(name) for name in names)
     return [name for name in tidy if not vocabulary.says_nothing(name)]
@@ -61,7 +64,7 @@ def skills_in(line: str, ladder: Ladder) -> Ranked | None:
     """None, unless the whole line is of skills. A rank with none beside it gives an empty list."""
     parts = _rank_pattern(frozenset(ladder)).split(ascii_signs(line))
     ranks, lists = parts[1::2], [names_in(part) for part in parts[::2]]
-    if not ranks:
+    if not 0 < len(ranks) <= MOST_RANKS:
         return None
     if _begins_with_a_strange_rung(lists, parts):
         lists[0] = []

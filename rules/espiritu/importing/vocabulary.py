@@ -65,6 +65,7 @@ HEADINGS = {
     "equipment equipo inventory inventario age edad race raza gender genero pronouns pronombres "
     "player jugador jugadora",
 }
+LONGEST_LABEL = 60
 #: The parts that the rules have a use for.
 RULED_PARTS = ("aspects", "skills", "stunts", "consequences", "stress")
 #: Words that a heading means the same without.
@@ -133,6 +134,8 @@ def _meant(label: str) -> str:
 
 def heading(label: str) -> str:
     """Which of HEADINGS it is, if any. Of "Stunts and extras", the first counts."""
+    if len(label) > LONGEST_LABEL:
+        return ""
     first, *others = re.split(r"\s(?:and|y)\s|[&/]", label, maxsplit=1, flags=re.I)
     if others and not (heading(others[0]) or part(others[0])):
         return ""

@@ -165,6 +165,12 @@ def test_the_outside_is_kept_beyond_a_door_and_not_beyond_a_window(gap, cells):
     assert cells_in(read(scene(walls(*SHELL), walls((3, 5), (3, 4), **gap), PARTITION))) == cells
 
 
+def test_a_fence_keeps_its_field_and_an_attic_with_no_door_loses_its_air():
+    pen = scene(walls(*SHELL, sight=0), walls((3, 5), (3, 4)))
+    attic = scene(walls(*SHELL), walls((3, 5), (3, 4), sight=0))
+    assert (cells_in(read(pen)), cells_in(read(attic))) == (140, 32)
+
+
 @pytest.mark.parametrize("is_a_tunnel", [False, True])
 def test_a_cave_may_open_on_the_pictures_edge(is_a_tunnel):
     north, south = [(0, 4), (5, 4), (5, 2), (10, 2)], [(10, 8), (5, 8), (5, 6), (0, 6)]

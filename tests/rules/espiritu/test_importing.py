@@ -231,11 +231,12 @@ def several(kind):
             json.dumps({"fariType": "full", "characters": characters, "scenes": [{}]}),
         ),
         "list": ("a.json", json.dumps(actors)),
+        "listed world": ("actors.db", json.dumps(records)),
         "world": ("actors.db", "\n".join(map(json.dumps, records))),
     }[kind]
 
 
-@pytest.mark.parametrize("kind", ["backup", "list", "world"])
+@pytest.mark.parametrize("kind", ["backup", "list", "world", "listed world"])
 def test_a_file_of_several_gives_them_all_and_counts_the_rest(tmp_path, kind):
     name, text = several(kind)
     (tmp_path / name).write_text(text)
@@ -300,6 +301,8 @@ def test_all_but_three_stunts_belong_to_a_skill():
     [
         ("<p>Ojo de <b>hal</b>cón</p>Arco<br>Daga &amp; red", "Ojo de halcón\nArco\nDaga & red"),
         ("R&D", "R&D"),
+        (2.0, "2"),
+        ("\x1b[32mLi\u0301a\x1b[0m\x00", "Lía"),
         ("elf.txt", "elf.txt"),
     ],
 )

@@ -40,6 +40,7 @@ def stunts(sheet):
         "Skills:\nGreat +4\nShoot\nGood +3\nFight\nWill",
         "Habilidades\nGrande\nArco\n\nBueno (+3):\n- Combate\n- Voluntad",
         "Enorme: Disparar\nGrande: Pelear, Voluntad",
+        "E\u0301pico (+4) Arco\n\x1b[1mBueno: Combate, Voluntad\x1b[0m",
         "Amazing (+4): Shoot\nGood (+3): Fight,\nWill",
         "Shoot +4    Fight +3    Will +3",
         "Arco = 4\nCombate.......3\nVoluntad (Bueno)",
@@ -173,6 +174,10 @@ def test_a_text_may_hold_several_sheets(name):
         ("Ithil", {"arco": 3}),
         ("Daeron", {"arco": 2, "sigilo": 1}),
     ]
+
+
+def test_a_long_run_of_signs_is_a_note():
+    assert read("Ithil\n+2 Arco\n" + "oak/" * 2000).notes == "oak/" * 2000
 
 
 PIECES = [

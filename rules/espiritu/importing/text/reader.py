@@ -22,8 +22,8 @@ from rules.espiritu.importing.vocabulary import BOX
 
 #: A longer line is no name and no aspect.
 LONGEST_PHRASE = 120
-#: A longer line is running text, and is not looked into.
-LONGEST_LINE = 600
+#: A longer line is running text, and is not looked into. Under Stunts it may still be one.
+LONGEST_LINE, LONGEST_STUNT = 600, 3000
 
 
 class Reader:
@@ -40,7 +40,8 @@ class Reader:
 
     def read(self, line: Line, following: Line | None) -> None:
         if len(line.text) > LONGEST_LINE:
-            if not (self._part == "stunts" and self._read_stunt(line, following)):
+            may_be_a_stunt = self._part == "stunts" and len(line.text) <= LONGEST_STUNT
+            if not (may_be_a_stunt and self._read_stunt(line, following)):
                 self.found.note("", line.text)
             return
         first, *others = phrases.fields_in(line.text)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 
 from bosque import FileError
+from bosque.words.text import tidied
 from rules.espiritu.importing import vocabulary
 from rules.espiritu.importing.found import Found
 from rules.espiritu.importing.skill_lines import Ladder, skills_in
@@ -20,7 +21,7 @@ def read(text: str) -> list[Found]:
     """None at all for a text that is no sheet."""
     if len(text) > MOST_LETTERS:
         raise FileError(_("A sheet has at most {most} letters.", most=MOST_LETTERS))
-    lines = list(lines_of(text))
+    lines = list(lines_of(tidied(text)))
     if len(lines) > MOST_LINES:
         raise FileError(_("A sheet has at most {most} lines.", most=MOST_LINES))
     lines, ladder, sheets = unwrapped(lines), vocabulary.ladder_for(text), []
