@@ -82,7 +82,9 @@ def open_window(
     """A bad file is refused before Qt is loaded."""
     game: Table | Path | None = file
     try:
-        game = load(file, remark=_remark) if file else None
+        remarks: list[str] = []
+        loaded = load(file, remark=remarks.append) if file else None
+        game = file if remarks else loaded  # The window loads it again, to show the remarks.
     except FileError as error:
         if not (file and way_back(file, error)):  # If there is a backup, the window offers it.
             raise

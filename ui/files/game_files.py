@@ -42,7 +42,10 @@ class GameFiles(QObject):
     def _first_table(self, game: Table | Path | None) -> Table:
         if isinstance(game, Path):
             try:
-                return load(game)
+                remarks: list[str] = []
+                table = load(game, remark=remarks.append)
+                self.trouble = (" ".join(remarks), None) if remarks else None
+                return table
             except FileError as error:
                 self._cannot_open(error, way_back(game, error))
         return game if isinstance(game, Table) else ready_game()

@@ -135,6 +135,11 @@ def test_stress_consequences_and_points(vitals):
     assert (sheet.fate_points, sheet.refresh, sheet.notes) == (2, 4, "")
 
 
+def test_a_ticked_list_of_gear_is_no_stress():
+    sheet = read("Ithil\n+2 Arco\nStress: [ ][ ]\nGear\n- [x] Rope")
+    assert (sheet.stress, sheet.notes) == ({}, "Gear\n\n[x] Rope")
+
+
 def test_a_marked_box_beyond_our_track_lengthens_it():
     sheet = read("Ithil\n+2 Arco\nStress: OOOOOOX")
     assert (sheet.stress, sheet.boxes) == ({"physical": (7,)}, {"physical": 7})
@@ -147,6 +152,7 @@ def test_a_marked_box_beyond_our_track_lengthens_it():
         ("+2 Arco\nStunts\nAcrobat\n\nAllies\nThe miller", ["Allies", "The miller"]),
         ("Aspectos\n- Terca\nVino del norte\n+2 Arco", ["Vino del norte"]),
         ("Concept: Terca\nSize: small\n+2 Arco\n## Bonds\n- A debt", ["Size: small", "A debt"]),
+        ("+2 Arco\nStunts\nAcrobat\nPhysical: [ ][ ]\nLikes cheese", ["Likes cheese"]),
         ("Tall and thin\nConcept: Terca\n+2 Arco", ["Tall and thin"]),
     ],
 )

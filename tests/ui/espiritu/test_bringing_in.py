@@ -70,6 +70,11 @@ def test_the_gm_picks_among_a_files_characters(fight, tmp_path, kind, clicks, na
     assert not gm.shown("import.add")
 
 
+def test_a_window_that_opens_on_a_sheet_tells_what_it_lacks(open_window, tmp_path):
+    (path := tmp_path / "ithil.txt").write_text("Ithil\nConcept: Scout")
+    assert "No skills were found" in words(open_window(path))
+
+
 def test_the_gm_picks_a_floor_of_a_worlds_scene(blank, tmp_path):
     (tmp_path / "scenes.db").write_text("\n".join(map(json.dumps, [scene(name="Field"), TOWER])))
     blank.drop(tmp_path / "scenes.db")

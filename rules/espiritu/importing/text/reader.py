@@ -64,6 +64,8 @@ class Reader:
         if self._part not in ("aspects", "stunts") or kind or vocabulary.is_a_track(_start(line)):
             points = self._part if self._part in ("fate_points", "refresh") else ""
             if self._vitals.read_boxes(line.text) or self._vitals.read_points(line.text, points):
+                if self._part in ("aspects", "stunts"):
+                    self._part = ""
                 return True
         if kind:
             return self._read_labelled(kind, line, label, rest)
@@ -91,6 +93,7 @@ class Reader:
 
     def _begin(self, part: str, heading: Line) -> None:
         self._part, self._heading, self._entry, self._rank = part, heading, None, None
+        self._vitals.track = ""
         self.has_a_part |= part in vocabulary.RULED_PARTS
 
     def _read_labelled(self, kind: str, line: Line, label: str, rest: str) -> bool:
