@@ -70,9 +70,12 @@ class Estimate:
         result, own = verdict(end), own_side(start)
         elves = [f for f in own if f.player] or own
         self.fights += 1
-        self.stalemates += result is None
-        self.won += result is not None and result.winner == own[0].side
-        self.lost_an_elf += any(end.fighters[elf.id].out and not elf.out for elf in elves)
+        if result is None:
+            self.stalemates += 1
+        elif result.winner == own[0].side:
+            self.won += 1
+        if any(end.fighters[elf.id].out and not elf.out for elf in elves):
+            self.lost_an_elf += 1
 
 
 def winning_in_words(state: State) -> str:

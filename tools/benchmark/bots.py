@@ -59,8 +59,10 @@ def strength() -> None:
         for plain in start.sides:
             for number in range(MIRRORED):
                 result = play_fight(start, 1, number, partial(_seated, plain)).verdict
-                decided += bool(result and result.winner)
-                won += bool(result and result.winner not in (None, plain))
+                if result and result.winner:
+                    decided += 1
+                    if result.winner != plain:
+                        won += 1
         low, high = Share(won, decided).interval
         print(f"{name}: beats the plain tactics in {won} of {decided} ({low:.0%} to {high:.0%})")
 

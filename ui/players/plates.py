@@ -50,7 +50,8 @@ def paint_plates(
 
 def _paint_plate(painter: QPainter, plate: Plate, rect: QRectF, is_tight: bool) -> None:
     theme.draw_box(painter, rect, theme.CARD, 7, theme.ACCENT if plate.is_current else None, 2)
-    line = QRectF(rect.left() + 9, rect.top() + 2 - is_tight, rect.width() - 18, 22)
+    margin = 1 if is_tight else 2
+    line = QRectF(rect.left() + 9, rect.top() + margin, rect.width() - 18, 22)
     taken = theme.text_width(plate.figure, theme.pixel_font()) + 6
     if plate.tracks and is_tight:
         # The second track shows only once it has a mark.

@@ -37,6 +37,11 @@ class Weapon(NamedTuple):
     track: Track = "physical"
     spell: Spell | None = None
 
+    @property
+    def worth(self) -> int:
+        """One that nobody rolls against is as good as a rank more."""
+        return self.rank if self.defences else self.rank + 1
+
 
 class Prowess(NamedTuple):
     """All that stays the same through a fight."""
@@ -72,7 +77,7 @@ def prowess_of(state: State, fighter: Fighter) -> Prowess:
             weapons.append(
                 Weapon(spell.skill, rank, reach_of(state, fighter, spell), *met_by, spell)
             )
-    best = max(weapon.rank + (not weapon.defences) for weapon in weapons)
+    best = max(weapon.worth for weapon in weapons)
     guard = max(melee, fighter.rank("atletismo"))
     return Prowess(
         tuple(weapons), melee, guard, best_skill(fighter), best > 0, 2 + (max(best, 0) or 3)
@@ -91,7 +96,8 @@ def stress_to_take_out(state: State, fighter: Fighter, track: Track) -> int:
 @cache
 def _luck(is_opposed: bool) -> dict[int, float]:
     """What the dice add to a margin, and how often."""
-    throws = Counter(map(sum, product(FATE_DICE.faces, repeat=FATE_DICE.count * (1 + is_opposed))))
+    rollers = 2 if is_opposed else 1
+    throws = Counter(map(sum, product(FATE_DICE.faces, repeat=FATE_DICE.count * rollers)))
     return {total: ways / throws.total() for total, ways in throws.items()}
 
 

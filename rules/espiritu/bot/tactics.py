@@ -88,7 +88,7 @@ class Tactics:
             return plan
         if strike:
             return self._attack(strike)
-        for weapon in sorted(weapons, key=lambda w: w.rank + (not w.defences), reverse=True):
+        for weapon in sorted(weapons, key=lambda each: each.worth, reverse=True):
             # A rider can't be caught on foot, so anyone slower comes first.
             slower = [
                 foe for foe in self.foes if step_reach(foe) <= step_reach(actor) + weapon.reach

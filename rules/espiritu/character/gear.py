@@ -41,7 +41,10 @@ def fitness(fighter: Armed, terrain: str) -> int:
 
 
 def _fit(piece: Gear | None, terrain: str) -> int:
-    return (terrain in piece.suits) - (terrain in piece.hampers) if piece else 0
+    if piece is None:
+        return 0
+    helps = 1 if terrain in piece.suits else 0
+    return helps - 1 if terrain in piece.hampers else helps
 
 
 def has_edge(fighter: Armed, opponent: Armed, terrain: str) -> bool:

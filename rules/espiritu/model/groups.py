@@ -25,7 +25,8 @@ def minions_with(state: State, fighter: Fighter) -> int:
 
 def heads(state: State, fighter: Fighter) -> int:
     """W-22: a leader counts as one of the group."""
-    return minions_with(state, fighter) + (fighter.minions is None)
+    minions = minions_with(state, fighter)
+    return minions if fighter.minions else minions + 1
 
 
 def carriers(state: State) -> Mapping[str, str]:

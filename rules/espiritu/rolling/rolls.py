@@ -249,7 +249,7 @@ def invoke(play: Play, fighter: Fighter, aspect_id: str) -> tuple[Aspect, Term]:
     """EB-27, EB-29, W-16. Gives the aspect, and the term that tells of it."""
     aspect = find_aspect(play.state, aspect_id)
     free = is_free_for(aspect, fighter)
-    pay(play, fighter, int(not free), aspect.name)
+    pay(play, fighter, 0 if free else 1, aspect.name)
     play.state = after_tag(play.state, aspect, free)
     tag = Term(kind="free_tag" if free else "paid_tag", value=TAG_BONUS, name=aspect.name)
     if is_unseen(play.state, aspect):
@@ -280,18 +280,19 @@ def _check_once(aspect_ids: Sequence[str]) -> None:
 
 def _rerolled(play: Play, action: Rolling, attempts: list[Attempt], sums: list[Sum]) -> list[Sum]:
     """W-16. Rerolls take their dice after both sides' first ones, in the order they were asked."""
-    for defends, tags in enumerate((action.tags, action.extras(is_defence=True).tags)):
+    for defends, tags in ((False, action.tags), (True, action.extras(is_defence=True).tags)):
         _check_once(
             [*tags, *(again.aspect for again in action.rerolls if again.defence == defends)]
         )
     for again in action.rerolls:
         if again.defence and len(sums) < 2:
             raise RuleError(_("There is no defence roll to roll again."))
-        old = sums[again.defence]
-        _aspect, tag = invoke(play, attempts[again.defence].fighter, again.aspect)
+        side = 1 if again.defence else 0
+        old = sums[side]
+        _aspect, tag = invoke(play, attempts[side].fighter, again.aspect)
         note = tag.but(value=old.dice.total if old.dice else 0)
         slot = len(play.dice.rolls)
-        sums[again.defence] = old.but(
+        sums[side] = old.but(
             slot=slot,
             dice=play.dice.roll(FATE_DICE, f"again:{again.defence}:{len(old.rerolled)}"),
             rerolled=(*old.rerolled, note),

@@ -101,7 +101,9 @@ def has_a_scene_to_end(state: State) -> bool:
 def rest_needed(slot: Slot, taken: Consequence) -> RestLength:
     """EB-38, W-25: treatment cuts it by one step."""
     step = RESTS.index(REST_NEEDED[severity_of(slot)])
-    return RESTS[max(0, step - (taken.treatment == "done"))]
+    if taken.treatment == "done":
+        step = max(0, step - 1)
+    return RESTS[step]
 
 
 def minutes_in(length: RestLength, house: HouseRules) -> int:
