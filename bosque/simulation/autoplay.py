@@ -18,7 +18,7 @@ MOST_MOVES = 5000
 #: So is a game of rounds after this many, or after this many in a row with no roll.
 MOST_ROUNDS, MOST_IDLE_ROUNDS = 60, 3
 
-Seating = Callable[[Seat], AnyBot]
+BotForSeat = Callable[[Seat], AnyBot]
 
 
 def own_bot(game: AnyGame, seat: Seat) -> AnyBot:
@@ -59,7 +59,7 @@ def bot_move(table: ReadOnlyTable) -> Any:
 
 
 def play_out(
-    game: AnyGame, state: Any, seed: str, seating: Seating, past: Sequence[Any] = ()
+    game: AnyGame, state: Any, seed: str, bot_for: BotForSeat, past: Sequence[Any] = ()
 ) -> Iterator[tuple[Any, Outcome[Any, Any]]]:
     """Each move and what came of it, until the game ends, is stuck or has run too long."""
     chance, luck, events = Random(f"{seed}/bots"), Random(f"{seed}/dice"), list(past)
@@ -74,7 +74,7 @@ def play_out(
             is_too_long = now - first_round >= MOST_ROUNDS or now - last_rolled > MOST_IDLE_ROUNDS
         if is_too_long or game.verdict(state):
             return
-        bot = bots.get(seat) or bots.setdefault(seat, seating(seat))
+        bot = bots.get(seat) or bots.setdefault(seat, bot_for(seat))
         options = game.options(state, seat) if bot.reads_options else ()
         if bot.reads_options and not options:
             return

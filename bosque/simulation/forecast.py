@@ -16,7 +16,7 @@ from bosque.formats.scenario import set_up, set_up_is_random
 from bosque.game import Outcome, Verdict
 from bosque.model import Json
 from bosque.plugins import find_game
-from bosque.simulation.autoplay import Seating, events_so_far, own_bot, play_out
+from bosque.simulation.autoplay import BotForSeat, events_so_far, own_bot, play_out
 from bosque.simulation.workers import Workers
 from bosque.table import Table
 from bosque.words.language import _
@@ -154,17 +154,17 @@ class Forecast:
 
 
 def replay(
-    start: Start, seed: int, number: int, seating: Seating | None = None
+    start: Start, seed: int, number: int, bot_for: BotForSeat | None = None
 ) -> tuple[Any, Iterator[tuple[Any, Outcome[Any, Any]]]]:
     """One fight's opening state and its moves, which depend on the seed and its number alone."""
     game, own_seed = find_game(start.game), f"{seed}/fight/{number}"
     state = start.opening(own_seed)
     past = [game.events.validate_python(event) for event in start.past]
-    return state, play_out(game, state, own_seed, seating or partial(own_bot, game), past)
+    return state, play_out(game, state, own_seed, bot_for or partial(own_bot, game), past)
 
 
-def play_fight(start: Start, seed: int, number: int, seating: Seating | None = None) -> Fight:
-    game, (opening, moves) = find_game(start.game), replay(start, seed, number, seating)
+def play_fight(start: Start, seed: int, number: int, bot_for: BotForSeat | None = None) -> Fight:
+    game, (opening, moves) = find_game(start.game), replay(start, seed, number, bot_for)
     state = before_last = opening
     count = 0
     for _move, outcome in moves:

@@ -53,10 +53,10 @@ def speed(start: Start, games: int, bots: bool = False) -> tuple[float, float]:
 def wins(start: Start, number: int, seat: int, with_bot: bool) -> bool:
     """Whether a seat's team wins one deal, in which every other seat plays at random."""
 
-    def seating(each: Seat) -> AnyBot:
+    def bot_for(each: Seat) -> AnyBot:
         return own_bot(find_game(GAME), each) if with_bot and each == seat else RandomBot()
 
-    verdict = play_fight(start, SEED, number, seating).verdict
+    verdict = play_fight(start, SEED, number, bot_for).verdict
     # This game's tallies are one a seat, in order: did its character win?
     return verdict is not None and verdict.tallies[seat].happened
 

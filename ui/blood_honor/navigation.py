@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from rules.blood_honor.prompts.between_risks import AtTable
 from rules.blood_honor.prompts.declaring import Picking
 from rules.blood_honor.prompts.endings import Ending
-from rules.blood_honor.prompts.making import Subject
+from rules.blood_honor.prompts.making import ClanOrSamurai
 
 MOST_ACROSS, CARD_WIDTH = 3, 215
 
@@ -17,15 +17,15 @@ class AtClan: ...
 
 @dataclass(frozen=True)
 class Making:
-    subject: Subject
+    subject: ClanOrSamurai
     #: None goes to the first that is unfinished.
     step: int | None = None
 
 
-Page = AtTable | AtClan | Making | Picking | Ending
+ShownPage = AtTable | AtClan | Making | Picking | Ending
 
 
-def name_of(page: Page) -> str:
+def name_of(page: ShownPage) -> str:
     """The same whatever has been picked on it."""
     match page:
         case Making():
@@ -40,7 +40,7 @@ def name_of(page: Page) -> str:
 @dataclass
 class Navigation:
     redraw: Callable[[], object]
-    page: Page = field(default_factory=AtTable)
+    page: ShownPage = field(default_factory=AtTable)
     #: Whose sheet is open.
     selected: str | None = None
     #: Once the page is drawn, the control or the card that takes the keyboard.
@@ -53,7 +53,7 @@ class Navigation:
     def is_narrow(self) -> bool:
         return self.across < MOST_ACROSS
 
-    def show(self, page: Page) -> None:
+    def show(self, page: ShownPage) -> None:
         self.page = page
         self.redraw()
 

@@ -22,7 +22,7 @@ from ui.blood_honor.navigation import (
     AtClan,
     Making,
     Navigation,
-    Page,
+    ShownPage,
     name_of,
 )
 from ui.blood_honor.pages import clan, picking, play, roster, sheet, side, steps, time
@@ -37,7 +37,7 @@ from ui.widgets.form import Form
 from ui.widgets.layout import column, row, scrolling
 
 #: Where each draft is typed.
-DRAFT_PAGES: dict[str, Page] = {
+DRAFT_PAGES: dict[str, ShownPage] = {
     "draft_clan": Making("clan"),
     "draft_samurai": Making("samurai"),
     "end_season": Ending("season"),

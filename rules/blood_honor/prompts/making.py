@@ -25,10 +25,10 @@ from rules.blood_honor.prompts.options import (
 )
 from rules.blood_honor.translation import _
 
-Subject = Literal["clan", "samurai"]
+ClanOrSamurai = Literal["clan", "samurai"]
 
 
-class Step(NamedTuple):
+class GuideStep(NamedTuple):
     title: str
     about: str
     #: The fields of the draft that can be wrong in it.
@@ -43,7 +43,7 @@ class Step(NamedTuple):
 @dataclass(frozen=True)
 class Guide:
     title: str
-    steps: tuple[Step, ...]
+    steps: tuple[GuideStep, ...]
     mistakes: tuple[creation.Mistake, ...]
     finish: ActionOption
     #: None until there is a draft.
@@ -53,7 +53,7 @@ class Guide:
     #: A real die for `finish`, as it was typed.
     die: str = ""
 
-    def mistakes_in(self, step: Step) -> list[str]:
+    def mistakes_in(self, step: GuideStep) -> list[str]:
         return [mistake.why for mistake in self.mistakes if mistake.part in step.checks]
 
     @property
@@ -66,7 +66,7 @@ class Guide:
 class _Draft:
     """Makes the options and the blanks that change a draft."""
 
-    def __init__(self, action: AnyAction, subject: Subject) -> None:
+    def __init__(self, action: AnyAction, subject: ClanOrSamurai) -> None:
         self.action, self.subject = action, subject
 
     def but(self, field: str, value: object) -> AnyAction | None:
@@ -105,7 +105,7 @@ def _clan(state: State) -> Clan:
     return state.drafts.clan or state.clan or Clan()
 
 
-def rolled(state: State, subject: Subject, dice: Dice) -> AnyAction:
+def rolled(state: State, subject: ClanOrSamurai, dice: Dice) -> AnyAction:
     """A draft with all but the words that were typed left to chance."""
     if subject == "clan":
         return actions.DraftClan(
@@ -134,20 +134,22 @@ def clan_guide(state: State) -> Guide:
     )
 
 
-def _clan_steps(make: _Draft, clan: Clan) -> Iterator[Step]:
+def _clan_steps(make: _Draft, clan: Clan) -> Iterator[GuideStep]:
     about = _(
         "What is the lord like? His gift helps all his samurai, and his tag falls on them too."
     )
     name = make.words("daimyo_name", _("The Daimyo’s name"), clan.daimyo_name)
-    yield Step(
+    yield GuideStep(
         _("Daimyo"), about, ("daimyo",), [make.one_of("daimyo", lore.DAIMYOS, clan.daimyo)], [name]
     )
     about = _("The clan reveres one Virtue. Its samurai gain +1 in it.")
-    yield Step(_("Virtue"), about, ("virtue",), [make.one_of("virtue", lore.VIRTUES, clan.virtue)])
+    yield GuideStep(
+        _("Virtue"), about, ("virtue",), [make.one_of("virtue", lore.VIRTUES, clan.virtue)]
+    )
     about = _("Each player picks one holding, at rank 1. Two may pick the same.")
-    yield Step(_("Holdings"), about, (), _holdings(make, clan.holdings))
+    yield GuideStep(_("Holdings"), about, (), _holdings(make, clan.holdings))
     about = _("Every clan has the first Aspect. Choose three more.")
-    yield Step(
+    yield GuideStep(
         _("Aspects"),
         about,
         ("aspects",),
@@ -162,7 +164,7 @@ def _clan_steps(make: _Draft, clan: Clan) -> Iterator[Step]:
         make.words("crest", _("Crest (mon)"), clan.crest),
         replace(truths, is_long=True, limits=(0, LONGEST_PROSE), stored_as="lines"),
     )
-    yield Step(_("Name and truths"), lore.about(help.HELP, "BH-27"), ("name",), blanks=words)
+    yield GuideStep(_("Name and truths"), lore.about(help.HELP, "BH-27"), ("name",), blanks=words)
 
 
 def _holdings(make: _Draft, held: tuple[Holding, ...]) -> tuple[ActionOption, ActionOption]:
@@ -201,7 +203,7 @@ def samurai_guide(state: State, seat: str | None = None) -> Guide:
     )
 
 
-def _samurai_steps(make: _Draft, recruit: Recruit, clan: Clan) -> Iterator[Step]:
+def _samurai_steps(make: _Draft, recruit: Recruit, clan: Clan) -> Iterator[GuideStep]:
     final = creation.final_virtues(recruit, clan)
     words = (
         make.words("name", _("Name"), recruit.name),
@@ -210,23 +212,27 @@ def _samurai_steps(make: _Draft, recruit: Recruit, clan: Clan) -> Iterator[Step]
         make.words("reputation", _("Known for: the first Reputation"), recruit.reputation),
     )
     about = _("A name gives a die whenever its meaning fits the risk.")
-    yield Step(_("Name"), about, ("name", "reputation"), blanks=words)
+    yield GuideStep(_("Name"), about, ("name", "reputation"), blanks=words)
     about = _("The samurai’s duty. It gives 3 dice to any risk that is part of it.")
-    yield Step(_("Giri"), about, ("giri",), [make.one_of("giri", lore.GIRI, recruit.giri)])
+    yield GuideStep(_("Giri"), about, ("giri",), [make.one_of("giri", lore.GIRI, recruit.giri)])
     about = _(
         "Give out 4, 3, 3, 2, 2 and one Weakness. The clan adds 1 to {virtue}, unless it is "
         "the Weakness.",
         virtue=lore.name_in(lore.VIRTUES, clan.virtue or ""),
     )
     ranks = tuple(_ranks(make, recruit, virtue, final[virtue]) for virtue in lore.VIRTUES)
-    yield Step(_("Virtues"), about, ("virtues",), ranks)
+    yield GuideStep(_("Virtues"), about, ("virtues",), ranks)
     about = _(
         "Invoking an Aspect gives 3 dice. Obeying its compel earns 1 Honour, and refusing costs 3."
     )
-    yield Step(_("Aspects"), about, ("aspects",), [make.aspects(clan.aspects, recruit.aspects)])
+    yield GuideStep(
+        _("Aspects"), about, ("aspects",), [make.aspects(clan.aspects, recruit.aspects)]
+    )
     total = " · ".join(f"{lore.name_in(lore.VIRTUES, v)} {rank}" for v, rank in final.items())
     choices, blanks = _advantage(make, recruit)
-    yield Step(_("Advantage"), "", ("advantage",), choices=choices, blanks=blanks, virtues=total)
+    yield GuideStep(
+        _("Advantage"), "", ("advantage",), choices=choices, blanks=blanks, virtues=total
+    )
 
 
 def _ranks(make: _Draft, recruit: Recruit, virtue: str, final: int) -> ActionOption:
@@ -268,7 +274,7 @@ def _advantage(make: _Draft, recruit: Recruit) -> tuple[list[ActionOption], list
     return [which], []
 
 
-def unfinished(state: State) -> Iterator[tuple[Subject, str]]:
+def unfinished(state: State) -> Iterator[tuple[ClanOrSamurai, str]]:
     """The drafts that can be taken up again, each with its name."""
     if clan := state.drafts.clan:
         yield "clan", clan.name or _("A new clan")

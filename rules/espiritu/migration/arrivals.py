@@ -22,7 +22,7 @@ def shown_scenes(scenes: Sequence[OldScene], people: People, in_play: int) -> se
     """The first, the one in play, and any where a player came or played. No file says more."""
     shown = {0, in_play}
     for person in people.everyone:
-        shown.update(trip.move.scene for trip in person.trips if trip.sheet["player"])
+        shown.update(trip.journey.scene for trip in person.trips if trip.sheet["player"])
     for scene in scenes:
         players = (copy for copy, sheet in scene.present.sheets() if sheet["player"])
         had_a_player = any(people.is_home(copy) or copy in people.left_behind for copy in players)
@@ -37,27 +37,31 @@ def arrivals_by_scene(
     left_at = [places_of_leaving(scene) for scene in scenes]
     found: list[list[Json]] = [[] for _scene in scenes]
     trips = [(person, n) for person in people.everyone for n in range(len(person.trips))]
-    # Later arrivals have higher keys, and the moves of game file 1 came before all others.
-    trips.sort(key=lambda each: (each[0].trips[each[1]].move.leg, each[1]))
+    # Later arrivals have higher keys, and the journeys of game file 1 came before all others.
+    trips.sort(key=lambda each: (each[0].trips[each[1]].journey.number, each[1]))
     for person, number in trips:
         trip, earlier = person.trips[number], person.trips[: number + 1]
         if not (person.is_a_character and is_in_the_cast(trip.sheet)):
             continue
-        scene, source = trip.move.scene, trip.source
-        been_in = {each.source for each in earlier} | {each.move.scene for each in earlier[:-1]}
+        scene, source = trip.journey.scene, trip.source
+        been_in = {each.source for each in earlier} | {each.journey.scene for each in earlier[:-1]}
         arrival = {
             "character": person.id,
             "key": keys.new(),
             "is_a_players": trip.sheet["player"],
-            "after": trip.move.step.stored.place - 1 if scene in been_in else 0,
-            "came_at": trip.move.step.stored.place,
+            "after": trip.journey.step.stored.place - 1 if scene in been_in else 0,
+            "came_at": trip.journey.step.stored.place,
             "came_from": source if source in shown else None,
             "left_at": 0,
         }
         if source is not None:
-            own = {c.leg: at for c, at in left_at[source].items() if people.owner(c) is person}
-            leg_there = earlier[-2].copy.leg if number else 0
-            arrival["left_at"] = own.get(leg_there) or _last_place(
+            own = {
+                c.journey_number: at
+                for c, at in left_at[source].items()
+                if people.owner(c) is person
+            }
+            journey_there = earlier[-2].copy.journey_number if number else 0
+            arrival["left_at"] = own.get(journey_there) or _last_place(
                 scenes[source], people, person, trip
             )
         found[scene].append(arrival)
@@ -68,8 +72,10 @@ def _last_place(scene: OldScene, people: People, person: Person, leaving: Trip) 
     """A whole party left with no step, so it saw all that was played there until someone came."""
     number = next(n for n, trip in enumerate(person.trips) if trip is leaving)
     later = person.trips[number:]
-    if leaving.move.leg:
+    if leaving.journey.number:
         everyones = (trip for each in people.everyone for trip in each.trips)
-        later += [trip for trip in everyones if trip.move.leg > leaving.move.leg]
-    places = (trip.move.step.stored.place - 1 for trip in later if trip.move.scene == scene.number)
+        later += [trip for trip in everyones if trip.journey.number > leaving.journey.number]
+    places = (
+        trip.journey.step.stored.place - 1 for trip in later if trip.journey.scene == scene.number
+    )
     return min(places, default=scene.stored.last_place)

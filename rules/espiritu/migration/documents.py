@@ -60,7 +60,7 @@ def _page(page: Json) -> Document:
 
 
 def _notes(scenes: Sequence[OldScene], people: People) -> dict[str, list[Document]]:
-    #: By document: each text that it had, with the leg on which it was first seen.
+    #: By document: each text that it had, with the journey on which it was first seen.
     said: dict[str, dict[str, int]] = {}
     #: By document: its subject's name and its words, as they are now or else as they were last.
     latest: dict[str, tuple[str, Words]] = {}
@@ -68,14 +68,16 @@ def _notes(scenes: Sequence[OldScene], people: People) -> dict[str, list[Documen
         for snapshot in (*scene.snapshots(), scene.present):
             for id, subject, words, copy in _notes_in(scene.number, snapshot, people):
                 if words[0]:
-                    said.setdefault(id, {}).setdefault(words[0], copy.leg if copy else 0)
+                    said.setdefault(id, {}).setdefault(words[0], copy.journey_number if copy else 0)
                 if copy is None or _writes_for(people, copy).home == copy:
                     latest[id] = subject, words
     documents = {}
     for id, (subject, (text, shared)) in latest.items():
-        legs = said.get(id, {})
-        if legs:
-            earlier = sorted((each for each in legs if each != text), key=legs.__getitem__)
+        journey_numbers = said.get(id, {})
+        if journey_numbers:
+            earlier = sorted(
+                (each for each in journey_numbers if each != text), key=journey_numbers.__getitem__
+            )
             documents[id] = [
                 *(Document(title=subject, text=each) for each in earlier),
                 Document(title=subject, text=text),

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 
 from bosque.words.text import fold
-from rules.espiritu.migration.old_cast import Copy, Move, OldCharacter, is_in_the_cast
+from rules.espiritu.migration.old_cast import Copy, Journey, OldCharacter, is_in_the_cast
 from rules.espiritu.migration.old_scenes import OldScene
 
 
 def without_doubles(
     characters: Sequence[OldCharacter],
     scenes: Sequence[OldScene],
-    moves: Sequence[Move],
+    journeys: Sequence[Journey],
     in_play: int,
 ) -> list[OldCharacter]:
     """A double is a stand-in again, unless someone may have played it as a person of its own."""
-    reached_without_a_number = {move.scene for move in moves if not move.leg}
+    reached_without_a_number = {journey.scene for journey in journeys if not journey.number}
 
     def is_unused(copy: Copy) -> bool:
         scene, sheet = copy.id.scene, copy.sheet
-        may_have_come = copy.id.leg or scene in reached_without_a_number
+        may_have_come = copy.id.journey_number or scene in reached_without_a_number
         has_a_player = sheet["player"] and (scene == in_play or sheet.get("own_notes"))
         was_played = scenes[scene].present.openings.prepared
         return copy.status == "present" and not (may_have_come or has_a_player or was_played)

@@ -27,13 +27,13 @@ class OldCharacter:
     copies: list[Copy] = field(default_factory=list)
 
 
-class Move(NamedTuple):
+class Journey(NamedTuple):
     """A step that brought people to a scene."""
 
     scene: int
     step: OldStep
-    #: It is 0 in game file 1, which didn't number its moves.
-    leg: int
+    #: It is 0 in game file 1, which didn't number its journeys.
+    number: int
     #: Where the first of them came from, if that can be told.
     source: int | None
 
@@ -46,24 +46,30 @@ def stays_out(sheet: Json) -> bool:
     return bool(sheet["out"]) and sheet["fate"] in ("dead", "captured", "fled")
 
 
-def moves_of(scenes: Sequence[OldScene]) -> list[Move]:
+def journeys_of(scenes: Sequence[OldScene]) -> list[Journey]:
     """Those that stand, the earliest first."""
     by_title = {scene.present.state["title"] or _UNTITLED: scene.number for scene in scenes}
-    moves = []
+    journeys = []
     for scene in scenes:
         for step in reversed(scene.played):
             if step.type in ARRIVALS:
-                leg, action = _leg_of(step.action), step.action
-                source = action.get("source") if leg else by_title.get(action.get("coming_from"))
-                moves.append(Move(scene.number, step, leg, source))
+                journey_number, action = _journey_number_of(step.action), step.action
+                source = (
+                    action.get("source")
+                    if journey_number
+                    else by_title.get(action.get("coming_from"))
+                )
+                journeys.append(Journey(scene.number, step, journey_number, source))
     # Moves that have no number end where more have come than gone, or else where they began.
-    arrivals = [move for move in moves if move.step.type == "arrive"]
-    stayed = Counter(move.scene for move in arrivals)
-    stayed.subtract(move.source for move in arrivals if move.source is not None)
-    return sorted(moves, key=lambda move: (-move.leg, -stayed[move.scene], move.scene))[::-1]
+    arrivals = [journey for journey in journeys if journey.step.type == "arrive"]
+    stayed = Counter(journey.scene for journey in arrivals)
+    stayed.subtract(journey.source for journey in arrivals if journey.source is not None)
+    return sorted(
+        journeys, key=lambda journey: (-journey.number, -stayed[journey.scene], journey.scene)
+    )[::-1]
 
 
-def _leg_of(action: Json) -> int:
+def _journey_number_of(action: Json) -> int:
     parts = [action, action.get("origin", {}), *action.get("origins", {}).values()]
     return int(max(part.get("leg", 0) for part in parts))
 
@@ -76,7 +82,7 @@ def _copies(scene: OldScene) -> Iterator[Copy]:
         yield Copy(copy, gone["sheet"], "removed" if gone["is_removed"] else "sent")
 
 
-def characters_of(scenes: Sequence[OldScene], moves: Sequence[Move]) -> list[OldCharacter]:
+def characters_of(scenes: Sequence[OldScene], journeys: Sequence[Journey]) -> list[OldCharacter]:
     """Someone of the cast whose name is already in an earlier scene is their stand-in."""
     by_origin: dict[Origin, OldCharacter] = {}
     by_name: dict[str, OldCharacter] = {}
@@ -84,27 +90,31 @@ def characters_of(scenes: Sequence[OldScene], moves: Sequence[Move]) -> list[Old
         for copy in _copies(scene):
             can_stand_in = is_in_the_cast(copy.sheet) and copy.status == "present"
             name = fold(copy.sheet["name"]) if can_stand_in else ""
-            namesake = by_name.get(name) if name and not copy.id.leg else None
+            namesake = by_name.get(name) if name and not copy.id.journey_number else None
             if namesake and namesake.copies[-1].id.scene == scene.number:
                 namesake = None
             character = by_origin.setdefault(copy.id.origin, namesake or OldCharacter(copy))
             character.copies.append(copy)
-            if copy.id.leg > character.now.id.leg:
+            if copy.id.journey_number > character.now.id.journey_number:
                 character.now = copy
             by_name.setdefault(name, character)
     everyone = list(dict.fromkeys(by_origin.values()))
-    _follow_unnumbered_moves([c for c in everyone if c.copies[1:] and not c.now.id.leg], moves)
+    _follow_unnumbered_journeys(
+        [c for c in everyone if c.copies[1:] and not c.now.id.journey_number], journeys
+    )
     return everyone
 
 
-def _follow_unnumbered_moves(unplaced: Sequence[OldCharacter], moves: Sequence[Move]) -> None:
-    for move in moves if unplaced else ():
-        if move.step.type != "arrive":
+def _follow_unnumbered_journeys(
+    unplaced: Sequence[OldCharacter], journeys: Sequence[Journey]
+) -> None:
+    for journey in journeys if unplaced else ():
+        if journey.step.type != "arrive":
             continue
-        came = {fold(sheet["name"]) for sheet in move.step.action["fighters"]}
+        came = {fold(sheet["name"]) for sheet in journey.step.action["fighters"]}
         for character in unplaced:
             there = (
-                c for c in character.copies if (c.id.scene, c.status) == (move.scene, "present")
+                c for c in character.copies if (c.id.scene, c.status) == (journey.scene, "present")
             )
             if (copy := next(there, None)) and fold(copy.sheet["name"]) in came:
                 character.now = copy
@@ -113,7 +123,7 @@ def _follow_unnumbered_moves(unplaced: Sequence[OldCharacter], moves: Sequence[M
 def party_scene(characters: Sequence[OldCharacter]) -> int | None:
     """Where the party is or, if it has split, where the last of it to move went."""
     elves = [c.now for c in characters if c.now.sheet["player"] and c.now.status == "present"]
-    elves.sort(key=lambda copy: (-copy.id.leg, fold(copy.sheet["name"])))
+    elves.sort(key=lambda copy: (-copy.id.journey_number, fold(copy.sheet["name"])))
     return elves[0].id.scene if elves else None
 
 

@@ -33,9 +33,9 @@ class CopyId(NamedTuple):
 
     scene: int
     origin: Origin
-    #: The campaign's move that brought it, counted from 1. It is 0 if it never travelled.
-    leg: int
-    #: A script could give two sheets of one scene the same origin and leg.
+    #: The campaign's journey that brought it, counted from 1. It is 0 if it never travelled.
+    journey_number: int
+    #: A script could give two sheets of one scene the same origin and journey.
     repeat: int = 0
 
 

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from bosque.model import Json
 from rules.espiritu.migration.comparing import abilities, holds_something_of_its_own
-from rules.espiritu.migration.old_cast import Copy, Move, OldCharacter, is_in_the_cast
+from rules.espiritu.migration.old_cast import Copy, Journey, OldCharacter, is_in_the_cast
 from rules.espiritu.migration.old_scenes import CopyId, Keys, OldScene, OldStep, Origin, who_came
 
 
 class Trip(NamedTuple):
-    """One person's part in a move."""
+    """One person's part in a journey."""
 
-    move: Move
+    journey: Journey
     copy: CopyId
     #: As they came.
     sheet: Json
@@ -38,7 +38,7 @@ class People:
         self,
         scenes: Sequence[OldScene],
         characters: Sequence[OldCharacter],
-        moves: Sequence[Move],
+        journeys: Sequence[Journey],
         keys: Keys,
     ) -> None:
         self._scenes, self._keys = scenes, keys
@@ -57,8 +57,8 @@ class People:
             self._by_origin |= {copy.id.origin: person for copy in character.copies}
         for scene in scenes:
             self._add_those_of_other_steps(scene)
-        for move in moves:
-            self._add_trips(move)
+        for journey in journeys:
+            self._add_trips(journey)
         for character in characters:
             for copy in character.copies:
                 if copy.id != character.now.id:
@@ -86,17 +86,17 @@ class People:
                 if is_in_the_cast(sheet) and self.is_home(copy):
                     self.owner(copy).is_a_character = True
 
-    def _add_trips(self, move: Move) -> None:
-        after = move.step.after
-        for id in who_came(move.step.action, after.state):
+    def _add_trips(self, journey: Journey) -> None:
+        after = journey.step.after
+        for id in who_came(journey.step.action, after.state):
             copy = after.standing[id]
-            trips, source = self.owner(copy).trips, move.source
-            if move.leg:  # Those of one move may each have come from another scene.
-                source = trips[-1].move.scene if trips else copy.origin[0]
+            trips, source = self.owner(copy).trips, journey.source
+            if journey.number:  # Those of one journey may each have come from another scene.
+                source = trips[-1].journey.scene if trips else copy.origin[0]
             if source is not None and source not in range(len(self._scenes)):
                 source = None
-            trips.append(Trip(move, copy, after.state["fighters"][id], source))
-            self._keep_what_a_blank_replaced(move.step, id)
+            trips.append(Trip(journey, copy, after.state["fighters"][id], source))
+            self._keep_what_a_blank_replaced(journey.step, id)
 
     def _keep_what_a_blank_replaced(self, step: OldStep, id: str) -> None:
         copy, sheet = step.before.standing.get(id), step.before.state["fighters"].get(id)
@@ -109,7 +109,7 @@ class People:
 
     def _settle(self, copy: Copy) -> None:
         person, scene = self.owner(copy.id), copy.id.scene
-        has_been_here = any(scene in (trip.source, trip.move.scene) for trip in person.trips)
+        has_been_here = any(scene in (trip.source, trip.journey.scene) for trip in person.trips)
         if has_travelled := has_been_here or copy.status != "present":
             self.left_behind.add(copy.id)
         # What they took along has lived on, or has healed. So has what a stand-in was copied from.
@@ -132,11 +132,15 @@ def _replacements(scene: OldScene) -> Iterator[tuple[CopyId, CopyId]]:
 
 
 def _trips_from(person: Person, copy: CopyId) -> list[Trip]:
-    later = (trip for trip in person.trips if trip.move.leg > copy.leg or not trip.move.leg)
-    # A move of game file 1 names its source by a title, which may have changed since.
+    later = (
+        trip
+        for trip in person.trips
+        if trip.journey.number > copy.journey_number or not trip.journey.number
+    )
+    # A journey of game file 1 names its source by a title, which may have changed since.
     return [
         trip
         for trip in later
-        if copy.scene in (trip.source, trip.move.source)
-        or (trip.source is None and trip.move.scene != copy.scene)
+        if copy.scene in (trip.source, trip.journey.source)
+        or (trip.source is None and trip.journey.scene != copy.scene)
     ]

@@ -25,14 +25,14 @@ from rules.espiritu.migration.steps import new_scene
 def from_version_1(record: Record) -> None:
     keys = Keys()
     scenes = [replayed(number, scene, keys) for number, scene in enumerate(record.scenes)]
-    moves = old_cast.moves_of(scenes)
-    characters = old_cast.characters_of(scenes, moves)
+    journeys = old_cast.journeys_of(scenes)
+    characters = old_cast.characters_of(scenes, journeys)
     party_scene = old_cast.party_scene(characters)
     if party_scene is None:
         party_scene = record.in_play
-    characters = without_doubles(characters, scenes, moves, record.in_play)
+    characters = without_doubles(characters, scenes, journeys, record.in_play)
 
-    people = People(scenes, characters, moves, keys)
+    people = People(scenes, characters, journeys, keys)
     ids_in_use = give_ids(people, scenes, record.in_play)
     shown = shown_scenes(scenes, people, record.in_play)
     arrivals = arrivals_by_scene(scenes, people, shown, keys)

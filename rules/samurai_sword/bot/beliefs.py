@@ -41,7 +41,7 @@ class Grudges:
         self.between[pair] = max(-MOST_EVIDENCE, min(total, MOST_EVIDENCE))
 
 
-class Seating(NamedTuple):
+class RoleDeal(NamedTuple):
     """One way that the roles might have been dealt."""
 
     roles: tuple[Role, ...]
@@ -50,7 +50,7 @@ class Seating(NamedTuple):
 
 
 @cache
-def _seatings(players: int, seat: int, role: Role, stars: int | None) -> list[Seating]:
+def _deals(players: int, seat: int, role: Role, stars: int | None) -> list[RoleDeal]:
     def multiplier(other: int, its_role: Role) -> float:
         if players == 4 and its_role == "ninja":
             # On average: two stars outrank the other Ninja half of the time.
@@ -60,7 +60,7 @@ def _seatings(players: int, seat: int, role: Role, stars: int | None) -> list[Se
 
     deals = sorted({(ROLES[players][0], *rest) for rest in permutations(ROLES[players][1:])})
     return [
-        Seating(
+        RoleDeal(
             roles,
             tuple(TEAM_OF[each] for each in roles),
             tuple(multiplier(n, each) for n, each in enumerate(roles)),
@@ -71,21 +71,21 @@ def _seatings(players: int, seat: int, role: Role, stars: int | None) -> list[Se
 
 
 class Beliefs:
-    """Every seating that the seat's own role allows, weighted by how well it fits the grudges."""
+    """Every deal that the seat's own role allows, weighted by how well it fits the grudges."""
 
     def __init__(self, view: View, seat: int, grudges: Grudges) -> None:
         me = view.seats[seat]
         assert me.role, "a seat sees its own role"
         self._seat, self._team = seat, TEAM_OF[me.role]
-        seatings = _seatings(len(view.seats), seat, me.role, me.stars)
+        deals = _deals(len(view.seats), seat, me.role, me.stars)
         evidence = [(a, b, n) for (a, b), n in grudges.between.items() if n and a != seat]
-        weights = [_likelihood(seating.teams, evidence) for seating in seatings]
+        weights = [_likelihood(deal.teams, evidence) for deal in deals]
         total = sum(weights)
-        self._seatings = [(s, w / total) for s, w in zip(seatings, weights, strict=True)]
+        self._deals = [(s, w / total) for s, w in zip(deals, weights, strict=True)]
 
     def friendship(self, other: int) -> float:
         """The chance that a seat is on this one's team."""
-        return sum(weight for s, weight in self._seatings if s.teams[other] == self._team)
+        return sum(weight for s, weight in self._deals if s.teams[other] == self._team)
 
     def chance(
         self, honours: Sequence[int], daimyo: int, doubt: float, victim: int | None = None
@@ -95,14 +95,12 @@ class Beliefs:
         `victim` is the seat whose defeat by this one ends the game, if one does.
         """
         chance = 0.0
-        for seating, weight in self._seatings:
-            totals = dict.fromkeys(seating.teams, 0.0)
-            for team, times, honour in zip(
-                seating.teams, seating.multipliers, honours, strict=True
-            ):
+        for deal, weight in self._deals:
+            totals = dict.fromkeys(deal.teams, 0.0)
+            for team, times, honour in zip(deal.teams, deal.multipliers, honours, strict=True):
                 totals[team] += times * honour
             own = totals.pop(self._team) + (daimyo if self._team != "ronin" else 0)
-            if victim is not None and seating.teams[victim] == self._team:
+            if victim is not None and deal.teams[victim] == self._team:
                 own -= DEADLY_STRIKE
             odds_against = sum(
                 math.exp(min((total - own + self._tie_break(team)) / doubt, 50))

@@ -53,7 +53,7 @@ def test_a_forecast_is_charted_compared_and_replayed(fight, qtbot, short_forecas
     state = gm.table.state
     gm.click("previous.fights", gm.find("previous.fights").square(7).center().toPoint())
     replay = gm.screen.modes.replay.page
-    assert (replay.number, len(replay.moments) - 1) == (7, first.fights[7].moves)
+    assert (replay.number, len(replay.frames) - 1) == (7, first.fights[7].moves)
     gm.press("Right")
     assert replay.place == 1
     gm.press("End")

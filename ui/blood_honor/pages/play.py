@@ -88,7 +88,7 @@ class PlayPage(Stage):
                 bar.moves = [primary(Item("first_samurai", _("Make a samurai"), recruit))]
         card.chips([self._resume(subject, name) for subject, name in making.unfinished(state)])
 
-    def _resume(self, subject: making.Subject, name: str) -> Item:
+    def _resume(self, subject: making.ClanOrSamurai, name: str) -> Item:
         text, go_on = (
             _("Unfinished: {name}", name=name),
             partial(self.navigation.show, Making(subject)),

@@ -44,12 +44,12 @@ def draw_tags(
 
 def draw(form: Form, game: ClanSession, who: str | None) -> None:
     if who:
-        Sheet(form.column(who), game, who).draw()
+        SheetForm(form.column(who), game, who).draw()
     else:
         form.prose(_("Click a name on the left to see its sheet."))
 
 
-class Sheet:
+class SheetForm:
     def __init__(self, page: Form, game: ClanSession, who: str) -> None:
         self.page, self.game, self.who = page, game, who
         self.character = game.state.character(who)

@@ -93,7 +93,7 @@ class GuidedPage(Stage):
         else:
             roster.recruit(self.game, self.navigation)
 
-    def _draw_step(self, card: Form, step: making.Step) -> None:
+    def _draw_step(self, card: Form, step: making.GuideStep) -> None:
         card.prose(step.about)
         for part in step.choices:
             self._draw_choices(card, part)

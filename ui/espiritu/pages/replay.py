@@ -21,7 +21,7 @@ from ui.widgets import Item, Panel, column, row
 from ui.widgets.form import Form
 
 
-class Moment(NamedTuple):
+class ReplayFrame(NamedTuple):
     state: State
     lines: list[Line]
 
@@ -34,30 +34,30 @@ class ReplayPage(Panel):
         self.view, self._bar = BoardView(), Form(row(margins=(10, 6, 10, 6)), theme.PANEL, 10)
         self.view.setAccessibleName(_("Map"))
         self._sample: ForecastRun
-        self.moments: list[Moment] = []
+        self.frames: list[ReplayFrame] = []
         self.number = self.place = 0
         super().__init__(column((self.view, 1), self._bar, gap=0))
 
     def open(self, sample: ForecastRun, number: int) -> None:
         self._sample, self.number = sample, number % len(sample.fights)
         state, moves = replay(sample.start, sample.result.seed, self.number)
-        self.moments = [Moment(state, [])]
+        self.frames = [ReplayFrame(state, [])]
         for _move, (state, events) in moves:
             lines = [tell(event) for event in events if event.type != "round"]
-            if self.moments[-1].state.waiting_for:  # The answer to a hit is told under the attack.
-                lines = self.moments[-1].lines + lines
-            self.moments.append(Moment(state, lines))
+            if self.frames[-1].state.waiting_for:  # The answer to a hit is told under the attack.
+                lines = self.frames[-1].lines + lines
+            self.frames.append(ReplayFrame(state, lines))
         self._go_to(0)
 
     def _go_to(self, place: int) -> None:
-        last, result = len(self.moments) - 1, ending(self._sample.fights[self.number])
+        last, result = len(self.frames) - 1, ending(self._sample.fights[self.number])
         self.place = max(0, min(place, last))
-        state, lines = self.moments[self.place]
+        state, lines = self.frames[self.place]
         shown = board(view(state, None))
         if self.place == last:
             shown = replace(shown, heading=result)
         self.view.show_board(shown, lines, self._table.images.read)
-        reason = Tactician().plan(self.moments[self.place - 1].state).in_words if self.place else ""
+        reason = Tactician().plan(self.frames[self.place - 1].state).in_words if self.place else ""
         back, *moving, other = self.key_items()
         with self._bar.redrawn():
             self._bar.button(back)
@@ -69,9 +69,9 @@ class ReplayPage(Panel):
             self._bar.button(other)
 
     def _round_start(self, by: int) -> int:
-        wanted = self.moments[self.place].state.round + by
-        later = (n for n, moment in enumerate(self.moments) if moment.state.round >= wanted)
-        return next(later, len(self.moments))
+        wanted = self.frames[self.place].state.round + by
+        later = (n for n, frame in enumerate(self.frames) if frame.state.round >= wanted)
+        return next(later, len(self.frames))
 
     def key_items(self) -> list[Item]:
         moves = {
@@ -80,7 +80,7 @@ class ReplayPage(Panel):
             "previous": (_("Previous move"), self.place - 1, "chevron-left", "Left"),
             "next": (_("Next move"), self.place + 1, "chevron-right", "Right"),
             "round_on": (_("Next round"), self._round_start(+1), "chevron-double-right", "Down"),
-            "last": (_("End"), len(self.moments), "page-last", "End"),
+            "last": (_("End"), len(self.frames), "page-last", "End"),
         }
         other = partial(self.open, self._sample, self.number + 1)
         return [
