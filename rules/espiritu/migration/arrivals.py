@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bosque.model import Json
-from rules.espiritu.migration.old_cast import is_in_the_cast
-from rules.espiritu.migration.old_scenes import CopyId, Keys, OldScene
-from rules.espiritu.migration.people import People, Person, Trip
+from rules.espiritu.migration.reading.old_cast import is_in_the_cast
+from rules.espiritu.migration.reading.old_scenes import CopyId, Keys, OldScene
+from rules.espiritu.migration.reading.people import People, Person, Trip
 
 
 def places_of_leaving(scene: OldScene) -> dict[CopyId, int]:

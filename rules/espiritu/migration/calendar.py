@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bosque.model import Json
-from rules.espiritu.migration.old_cast import OldCharacter, stays_out
-from rules.espiritu.migration.old_scenes import OldScene
+from rules.espiritu.migration.reading.old_cast import OldCharacter, stays_out
+from rules.espiritu.migration.reading.old_scenes import OldScene
 from rules.espiritu.migration.sealing import Span, only_writes
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from bosque.model import Json
 from bosque.storage.documents import Document, Version, Versions
-from rules.espiritu.migration.old_scenes import CopyId, OldScene, Snapshot
-from rules.espiritu.migration.people import People, Person
+from rules.espiritu.migration.reading.old_scenes import CopyId, OldScene, Snapshot
+from rules.espiritu.migration.reading.people import People, Person
 
 #: A note's words, and whether it is shared.
 Words = tuple[str, bool]

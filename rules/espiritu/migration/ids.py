@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from bosque.words.text import fresh_id
-from rules.espiritu.migration.old_cast import phone_people
-from rules.espiritu.migration.old_scenes import OldScene
-from rules.espiritu.migration.people import People, Person
+from rules.espiritu.migration.reading.old_cast import phone_people
+from rules.espiritu.migration.reading.old_scenes import OldScene
+from rules.espiritu.migration.reading.people import People, Person
 
 
 def give_ids(people: People, scenes: Sequence[OldScene], in_play: int) -> set[str]:

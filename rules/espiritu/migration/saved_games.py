@@ -8,15 +8,15 @@ from collections.abc import Mapping
 
 from bosque.model import Json
 from bosque.storage.history import Record
-from rules.espiritu.migration import old_cast
 from rules.espiritu.migration.arrivals import arrivals_by_scene, shown_scenes
 from rules.espiritu.migration.calendar import Evenings, minutes_by_scene
 from rules.espiritu.migration.documents import documents_of
-from rules.espiritu.migration.doubles import without_doubles
 from rules.espiritu.migration.ids import give_ids
-from rules.espiritu.migration.old_scenes import Keys, OldScene, replayed
 from rules.espiritu.migration.options import house_rules_in
-from rules.espiritu.migration.people import People
+from rules.espiritu.migration.reading import old_cast
+from rules.espiritu.migration.reading.doubles import without_doubles
+from rules.espiritu.migration.reading.old_scenes import Keys, OldScene, replayed
+from rules.espiritu.migration.reading.people import People
 from rules.espiritu.migration.sealing import Span, span_of
 from rules.espiritu.migration.states import NewStates
 from rules.espiritu.migration.steps import new_scene

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from rules.espiritu.migration.old_scenes import TRAVEL, OldScene, OldStep
-from rules.espiritu.migration.people import People
+from rules.espiritu.migration.reading.old_scenes import TRAVEL, OldScene, OldStep
+from rules.espiritu.migration.reading.people import People
 
 _NOTES = {"notes", "notes_shared", "own_notes"}
 

@@ -7,10 +7,10 @@ from functools import cached_property
 from bosque.model import Json
 from bosque.words.text import fresh_id
 from rules.espiritu.migration.arrivals import places_of_leaving
-from rules.espiritu.migration.old_cast import stays_out
-from rules.espiritu.migration.old_scenes import CopyId, OldScene, Snapshot
 from rules.espiritu.migration.options import options_to_store
-from rules.espiritu.migration.people import People
+from rules.espiritu.migration.reading.old_cast import stays_out
+from rules.espiritu.migration.reading.old_scenes import CopyId, OldScene, Snapshot
+from rules.espiritu.migration.reading.people import People
 from rules.espiritu.migration.renaming import renamed
 from rules.espiritu.migration.taking_off import aftermath_of, place_of, without
 

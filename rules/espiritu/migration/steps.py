@@ -7,7 +7,7 @@ from dataclasses import replace
 from bosque.model import Json
 from bosque.storage import patch
 from bosque.storage.history import Scene, Step, compact
-from rules.espiritu.migration.old_scenes import OldScene, OldStep
+from rules.espiritu.migration.reading.old_scenes import OldScene, OldStep
 from rules.espiritu.migration.renaming import renamed
 from rules.espiritu.migration.sealing import Span, only_writes
 from rules.espiritu.migration.states import NewStates

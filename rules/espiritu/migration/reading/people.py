@@ -5,9 +5,16 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bosque.model import Json
-from rules.espiritu.migration.comparing import abilities, holds_something_of_its_own
-from rules.espiritu.migration.old_cast import Copy, Journey, OldCharacter, is_in_the_cast
-from rules.espiritu.migration.old_scenes import CopyId, Keys, OldScene, OldStep, Origin, who_came
+from rules.espiritu.migration.reading.comparing import abilities, holds_something_of_its_own
+from rules.espiritu.migration.reading.old_cast import Copy, Journey, OldCharacter, is_in_the_cast
+from rules.espiritu.migration.reading.old_scenes import (
+    CopyId,
+    Keys,
+    OldScene,
+    OldStep,
+    Origin,
+    who_came,
+)
 
 
 class Trip(NamedTuple):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bosque.model import Json
 from bosque.storage import patch
 from bosque.storage.history import Scene, Step
-from rules.espiritu.migration.openings import Openings, openings_after, openings_at_first
+from rules.espiritu.migration.reading.openings import Openings, openings_after, openings_at_first
 
 ARRIVALS = ("arrive", "restore", "take_up")
 TRAVEL = (*ARRIVALS, "leave")

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from bosque.model import Json
 from bosque.words.text import fold
-from rules.espiritu.migration.old_scenes import ARRIVALS, CopyId, OldScene, OldStep, Origin
+from rules.espiritu.migration.reading.old_scenes import ARRIVALS, CopyId, OldScene, OldStep, Origin
 
 _UNTITLED = "Espíritu del Bosque"
 

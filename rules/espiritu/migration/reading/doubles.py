@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bosque.words.text import fold
-from rules.espiritu.migration.old_cast import Copy, Journey, OldCharacter, is_in_the_cast
-from rules.espiritu.migration.old_scenes import OldScene
+from rules.espiritu.migration.reading.old_cast import Copy, Journey, OldCharacter, is_in_the_cast
+from rules.espiritu.migration.reading.old_scenes import OldScene
 
 
 def without_doubles(
