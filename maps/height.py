@@ -11,6 +11,11 @@ def levels_down(zone_map: ZoneMap, origin: str, goal: str) -> int:
     return zone_map.zone(origin).level - zone_map.zone(goal).level
 
 
+def is_a_plain_slope(link: Link, a: Zone, b: Zone) -> bool:
+    """Its barriers follow from the levels, so a picture of the cliff or the ladder tells them."""
+    return a.level != b.level and link.walkable and link.door == "none" and not link.by_hand
+
+
 def zones_over(zone_map: ZoneMap, beneath: str) -> list[Zone]:
     return [zone for zone in zone_map.zones if zone.over == beneath]
 

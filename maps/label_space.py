@@ -47,6 +47,11 @@ def free_space(zone: Zone) -> FreeSpace:
     return _free_space((zone.shape, zone.holes))
 
 
+def free_space_in(area: shapely.Polygon) -> FreeSpace:
+    shell, *holes = (tuple(ring.coords[:-1]) for ring in (area.exterior, *area.interiors))
+    return _free_space((shell, tuple(holes)))
+
+
 @lru_cache(maxsize=8192)
 def _free_space(outline: Outline) -> FreeSpace:
     ys = [y for _x, y in outline[0]]

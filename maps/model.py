@@ -118,7 +118,7 @@ class Link(Model):
     stretches: Public[tuple[Stretch, ...]] = ()
     way: Public[Climb | None] = None
     #: G-1: the GM gave its barriers, so a change of level leaves them alone.
-    by_hand: bool = False
+    by_hand: Public[bool] = False
 
     @property
     def pair(self) -> Pair:

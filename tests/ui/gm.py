@@ -5,8 +5,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListView, QScrollArea, QWidget
 
-from maps.label_space import free_space
 from maps.model import pair
+from maps.seen_from_above import footing
 from ui.map.render.outlines import seam
 from ui.widgets import Stepper, Tabs
 
@@ -173,7 +173,7 @@ class Gm:
 
     def zone(self, key):
         """A spot in the zone that no token covers."""
-        x, y = free_space(self.map.zone(key)).centre
+        x, y = footing(self.map, self.map.zone(key)).centre
         spots = (
             self.canvas.pixel_of((x + dx, y + dy)) for dy in (0, 30, -30, 40) for dx in (0, 45, -45)
         )

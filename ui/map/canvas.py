@@ -9,8 +9,8 @@ from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QNativeGestureEvent, Q
 from PySide6.QtWidgets import QGraphicsSceneHelpEvent, QToolTip
 
 from maps import Picture, Point, Zone, ZoneMap
-from maps.label_space import free_space
 from maps.model import Pair
+from maps.seen_from_above import footing
 from maps.shapes import borders_near, zones_at
 from ui import theme
 from ui.map.descriptions import describe
@@ -57,7 +57,7 @@ class Canvas(MapView):
         return [*self.view_items, listing]
 
     def _click_on(self, zone: Zone) -> None:
-        point = free_space(zone).centre
+        point = footing(self.map, zone).centre
         self.bring_into_view(zone.id)
         self.tool.click(Spot(point, self.drawn.pixel_at(point), zone=zone.id))
 
@@ -153,8 +153,7 @@ class Canvas(MapView):
         pixel = self.mapToScene(position.toPoint())
         point = self.drawn.point_at(pixel)
         tokens = (key for key, (_token, rect) in self.drawn.tokens.items() if rect.contains(pixel))
-        stack = zones_at(self.map, point)
-        zone = next(iter(stack[1:] if modifiers & BENEATH_KEY and stack[1:] else stack), None)
+        zone = self._zone_at(pixel, point, is_beneath=bool(modifiers & BENEATH_KEY))
         return Spot(
             point,
             pixel,
@@ -162,7 +161,15 @@ class Canvas(MapView):
             zone=zone.id if zone else None,
             border=self._badge_at(pixel) or self._border_at(point, zone),
             adds=bool(modifiers & ADDING_KEYS),
+            prop=self.drawn.thing_at(pixel),
         )
+
+    def _zone_at(self, pixel: QPointF, point: Point, is_beneath: bool) -> Zone | None:
+        stack = zones_at(self.map, point)
+        if is_beneath and len(stack) > 1:
+            return stack[1]
+        owner = self.drawn.owner_at(pixel)
+        return self.map.zone(owner) if owner else next(iter(stack), None)
 
     def _badge_at(self, pixel: QPointF) -> Pair | None:
         drawn = self.drawn

@@ -17,7 +17,13 @@ def signed(level: int) -> str:
 def describe(picture: Picture, spot: Spot) -> str:
     zone_map = picture.map
     if token := next((token for token in picture.tokens if token.id == spot.token), None):
-        return f"{token.name} ({token.side_name})\n{zone_map.zone(token.zone).label}"
+        carried = [thing.name for thing in picture.things if thing.carrier == token.id]
+        lines = [f"{token.name} ({token.side_name})", zone_map.zone(token.zone).label]
+        if carried:
+            lines.append(_("Carries: {things}", things=", ".join(carried)))
+        return "\n".join(lines)
+    if thing := next((thing for thing in picture.things if thing.id == spot.prop), None):
+        return thing.name
     if spot.border:
         link = zone_map.link(*spot.border)
         ends = " – ".join(zone_map.zone(end).label for end in spot.border)
@@ -43,7 +49,7 @@ def _zone_lines(picture: Picture, zone: Zone) -> list[str]:
     signs = map(_, zone_signs(zone.but(note="")).values())
     traits = ", ".join([terrain_name(zone.terrain), *_height_words(picture.map, zone), *signs])
     captions = (caption.in_full for caption in picture.captions.get(zone.id, ()))
-    things = (thing.name for thing in picture.things if thing.zone == zone.id)
+    things = (thing.name for thing in picture.things if thing.zone == zone.id and not thing.carrier)
     return list(filter(None, (zone.label, traits, *captions, *things, zone.note)))
 
 

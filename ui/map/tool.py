@@ -25,6 +25,8 @@ class Spot:
     border: Pair | None = None
     #: Shift or Ctrl is down.
     adds: bool = False
+    #: The id of a thing that lies there, or whose sign on its carrier's token is there.
+    prop: str | None = None
 
 
 class Tool:

@@ -14,12 +14,13 @@ from bosque.seats import digest
 from bosque.words.language import current_language
 from bosque.words.text import plain
 from maps import Link, Picture, Point, Zone, ZoneMap, shapes
-from maps.label_space import free_space
+from maps.height import is_a_plain_slope
 from maps.model import per_map
 from maps.scenery import Figure, Prop, Scenery, Shape, Symbol, Tint
 from maps.scenery.figures import middle
 from maps.scenery.relief.plain import on_a_picture
 from maps.scenery.site import Site
+from maps.seen_from_above import footing
 from maps.sketch import Stroke, arrowhead
 from maps.spans import open_border, span_between
 
@@ -54,6 +55,8 @@ def overlay(picture: Picture) -> Json:
         "current": picture.current,
         "effects": effects_id(picture),
         "dimmed": sorted(picture.dimmed),
+        "captions": {key: [*map(vars, each)] for key, each in picture.captions.items()},
+        "things": [vars(thing) for thing in picture.things],
         "sketch": [_flat(line) for stroke in picture.sketch for line in _lines_of(stroke)],
     }
 
@@ -139,13 +142,18 @@ class Ground(Drawing):
         self.text = f'{json.dumps(rest)[:-1]},"zones":[{",".join(zones)}]}}'
 
     def _zone(self, zone: Zone) -> Json:
+        own = footing(self.scenery.map, zone)
         land, scenery = self.scenery.land, self.scenery
         figures = on_a_picture(Site(land, zone)) if scenery.map.background else scenery.plot(zone)
         return {
             "id": zone.id,
             "name": self.picture.label(zone),
-            "centre": _flat([free_space(zone).centre]),
-            "width": round(free_space(zone).widest),
+            "level": zone.level,
+            "centre": _flat([own.centre]),
+            "width": round(own.free.widest),
+            "box": [round(edge) for edge in own.area.bounds],
+            "spine": _flat(own.spine or ()),
+            "is_cut_away": own.is_cut_away,
             "outline": _rings(land.area(zone)),
             "uncovered": _rings(land.open_area(zone)) if land.zones_above(zone) else None,
             "figures": [self._figure(figure) for figure in figures],
@@ -157,6 +165,8 @@ class Ground(Drawing):
         if link.walkable and not (there or back):
             return None
         zone_map = self.scenery.map
+        if zone_map.is_painted and is_a_plain_slope(link, *map(zone_map.zone, link.pair)):
+            return None
         border = open_border(zone_map, link.pair)
         line = border[0] if border else span_between(*map(zone_map.zone, link.pair))
         at = middle(shapely.LineString(line))

@@ -11,6 +11,7 @@ from bosque.model import AS_TYPED, Json, Label, Name
 from bosque.seats import digest
 from bosque.words.text import fresh_id, suggestion
 from maps import Link, Zone
+from maps.emblems import EmblemKey
 from maps.model import ZoneId
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.skills import Skill
@@ -76,7 +77,7 @@ class Prop(Listed):
     zone: Public[ZoneId | None] = None
     carrier: Public[FighterId | None] = None
     #: With none, its name picks one.
-    emblem: Public[Label] = ""
+    emblem: Public[EmblemKey] = ""
     hidden: bool = False
 
 

@@ -1,21 +1,23 @@
-"""What is drawn on the map: tokens, captions, and the fog."""
+"""What is drawn on the map: tokens, captions, props and the fog."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bosque.caching import per_object_and_language
 from maps import Background, Picture, Token, ZoneMap
-from maps.game import Caption
+from maps.emblems import emblem_of_a_thing
+from maps.game import Caption, Thing
 from rules.espiritu.character.boxes import boxes
 from rules.espiritu.character.rule_names import side_name
-from rules.espiritu.model.aspects import Aspect, aspects_in
+from rules.espiritu.model.aspects import aspects_in
 from rules.espiritu.model.fog import in_sight, is_in_the_fog
+from rules.espiritu.model.ground import Prop
 from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.scene.line_up import sides
 from rules.espiritu.views.in_words import conditions
 from rules.espiritu.views.token_faces import faces_in
-from rules.espiritu.views.zone_effects import effects_in
+from rules.espiritu.views.zone_effects import effects_in, effects_of
 
 
 def strain(track: Sequence[bool]) -> float:
@@ -54,9 +56,16 @@ def picture(state: State, for_players: bool = False) -> Picture:
         for f in state.fighters.values()
         if f.zone and not f.reserve
     )
-    captions = captions_of(aspects_in(state).values())
-    drawn = Picture(state.title, state.map, tokens, captions, sketch=state.sketch)
-    drawn = replace(drawn, effects=effects_in(state))
+    things = tuple(map(_thing, state.props))
+    drawn = Picture(
+        state.title,
+        state.map,
+        tokens,
+        _captions(state),
+        things=things,
+        sketch=state.sketch,
+        effects=effects_in(state),
+    )
     if not state.options.fog:
         return drawn
     if for_players:
@@ -70,23 +79,32 @@ def picture(state: State, for_players: bool = False) -> Picture:
 
 
 @per_object_and_language
-def _players_picture(known: State) -> Picture:
+def players_picture(known: State) -> Picture:
     """Most seats know the very same state."""
     return picture(known, for_players=True)
 
 
 def seats_picture(known: State, background: Background | None) -> Picture:
     """Of the state as a seat knows it. Whoever shows the background must cut it to the zones."""
-    drawn = _players_picture(known)
+    drawn = players_picture(known)
     zone_map = (
         known.map if known.map.background == background else known.map.but(background=background)
     )
     return replace(drawn, map=zone_map)
 
 
-def captions_of(aspects: Iterable[Aspect]) -> dict[str, tuple[Caption, ...]]:
+def _captions(state: State) -> dict[str, tuple[Caption, ...]]:
+    """By zone, its hazards and then its other aspects."""
     captions: dict[str, tuple[Caption, ...]] = defaultdict(tuple)
-    for aspect in aspects:
-        if aspect.zone:
+    for hazard in state.hazards:
+        is_fire = bool({"fire", "inferno"} & {*effects_of(hazard)})
+        captions[hazard.zone] += (Caption(hazard.name, hazard.strength, is_fire, hazard.hidden),)
+    for aspect in aspects_in(state).values():
+        if aspect.zone and aspect.kind != "hazard":
             captions[aspect.zone] += (Caption(aspect.name, is_hidden=aspect.hidden),)
     return dict(captions)
+
+
+def _thing(prop: Prop) -> Thing:
+    emblem = prop.emblem or emblem_of_a_thing(prop.name)
+    return Thing(prop.id, prop.name, emblem, prop.zone, prop.carrier, prop.hidden)

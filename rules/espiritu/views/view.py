@@ -16,7 +16,7 @@ from rules.espiritu.model.state import Block, Fighter, Hit, Options, State, Tota
 from rules.espiritu.scene.line_up import last_side_standing, sides
 from rules.espiritu.views.in_words import conditions
 from rules.espiritu.views.known import known_to, order_in
-from rules.espiritu.views.map_picture import picture
+from rules.espiritu.views.map_picture import picture, players_picture
 from rules.espiritu.views.token_faces import Face, faces_in
 
 
@@ -112,7 +112,7 @@ def view(state: State, seat: Seat) -> View:
         picture=state.picture,
         calls=state.calls,
         aftermath=state.aftermath,
-        drawn=picture(state).without_fog() if seat is None else picture(state, for_players=True),
+        drawn=picture(state).without_fog() if seat is None else players_picture(state),
         hazards=state.hazards,
         props=state.props,
         clocks=state.clocks,

@@ -11,7 +11,7 @@ from rules.espiritu.model.state import State
 INFERNO = 5
 
 
-def _of_a_hazard(hazard: Hazard) -> list[Effect]:
+def effects_of(hazard: Hazard) -> list[Effect]:
     effects = list(effects_named(hazard.name))
     if hazard.kind:
         effects.append(hazard.kind)
@@ -28,5 +28,5 @@ def effects_in(state: State) -> dict[str, tuple[Effect, ...]]:
             found[aspect.zone] += effects_named(aspect.name)
     for hazard in state.hazards:
         if not hazard.hidden:
-            found[hazard.zone] += _of_a_hazard(hazard)
+            found[hazard.zone] += effects_of(hazard)
     return {zone: in_order(effects) for zone, effects in found.items() if effects}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from maps.label_space import free_space
+from maps.seen_from_above import footing
 from rules.espiritu.moves.gm.sketching import WipeSketch
 from rules.espiritu.prompts.revealing import fog_options
 from ui.espiritu.action_bar.turn import Turn
@@ -71,7 +71,7 @@ class MapMenus:
         if spot:
             self._turn.session.pinged.emit(spot.point)
         elif state.actor and state.actor.zone:
-            self._turn.session.pinged.emit(free_space(state.zone_of(state.actor)).centre)
+            self._turn.session.pinged.emit(footing(state.map, state.zone_of(state.actor)).centre)
 
     def _on_the_map(self) -> list[Item]:
         is_shown, text = self._canvas.isVisible(), _("Hide or reveal fighters, borders and zones")

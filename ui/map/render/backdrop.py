@@ -33,6 +33,12 @@ def _alike(old: ZoneMap, new: ZoneMap) -> bool:
     return old is new or len({*layout_of(old)} & {*layout_of(new)}) > len(old.zones) / 2
 
 
+def _words_in(drawn: MapPainter, key: str) -> object:
+    """All that decides how a zone's label and signs are drawn."""
+    zone = drawn.map.zone(key)
+    return drawn.label(zone), drawn.end_of_the_words(zone), drawn.cutaways.get(key)
+
+
 class Backdrop:
     """The ground, and over it the markings. Scenery has a stand-in until it is ready."""
 
@@ -103,14 +109,17 @@ class Backdrop:
         if bool(was.tokens) != bool(now.tokens) or old.map.starts != new.map.starts:
             changed |= {*old.map.starts, *new.map.starts}
         for key in (old.displaced | new.displaced) - changed:
-            if old.label(old.map.zone(key)) != new.label(new.map.zone(key)):
+            if _words_in(old, key) != _words_in(new, key):
                 changed |= {key}
         if was.is_bare != now.is_bare or len(changed) > len(new.map.zones) / 2:
             self._markings = Tiles(CLEAR, self._paint_markings)
             return
         for drawn in (old, new):
             for key in filter(drawn.map.has, changed):
-                self._forget_markings(drawn.path_of(drawn.map.zone(key)).boundingRect(), 3 * EDGE)
+                zone = drawn.map.zone(key)
+                self._forget_markings(drawn.path_of(zone).boundingRect(), 3 * EDGE)
+                if zone.over and (label := drawn.label(zone)):
+                    self._forget_markings(label.rect, EDGE)
 
     def _forget_markings(self, rect: QRectF, margin: float) -> None:
         self._markings.forget(rect.adjusted(-margin, -margin, margin, margin))

@@ -1,6 +1,7 @@
 """What tools draw over the map."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -13,6 +14,7 @@ from ui.map.render import marks
 from ui.map.render.outlines import extent, seam
 from ui.map.render.painter import MapPainter
 from ui.map.render.style import DASHED, SOOT
+from ui.map.render.things import draw_thing, lying
 from ui.map.render.tokens import draw_token
 from ui.map.tool import Spot
 
@@ -83,3 +85,11 @@ def carried_token(painter: QPainter, drawn: MapPainter, trail: Sequence[Spot]) -
         token, rect = drawn.tokens[trail[0].token or ""]
         zones(painter, drawn, [trail[-1].zone], theme.TEXT)
         draw_token(painter, token, theme.square(trail[-1].pixel, rect.width() + 4))
+
+
+def carried_thing(painter: QPainter, drawn: MapPainter, trail: Sequence[Spot]) -> None:
+    for thing in (each for each in drawn.picture.things if each.id == trail[0].prop):
+        zones(painter, drawn, [trail[-1].zone], theme.TEXT)
+        held = lying(thing, drawn.scale)
+        rect = held.rect.translated(trail[-1].pixel - held.rect.center())
+        draw_thing(painter, replace(held, rect=rect), drawn.style)

@@ -1,5 +1,6 @@
 """Where everything on a map goes at one scale, in pixels: a point of the map times `scale`."""
 
+import math
 from collections import defaultdict
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
@@ -11,15 +12,17 @@ from PySide6.QtGui import QPainterPath, QTransform
 from shapely.geometry.base import BaseGeometry
 
 from maps import Picture, Point, Token, Zone, ZoneMap
-from maps.label_space import free_space
-from maps.model import zones_by_id
+from maps.game import Caption
+from maps.model import Pair, zones_by_id
 from maps.scenery import Scenery
 from maps.scenery.bend import MOST_BENT
 from maps.scenery.kinds import crossing_of
+from maps.seen_from_above import footing, shared_footings
 from ui import theme
 from ui.map.render import marks
 from ui.map.render.lettering import (
     Space,
+    Title,
     ZoneContents,
     ZoneLabel,
     place_contents,
@@ -28,6 +31,7 @@ from ui.map.render.lettering import (
 )
 from ui.map.render.outlines import (
     Seam,
+    box_of,
     marked_seams,
     path_along,
     path_round,
@@ -89,6 +93,7 @@ class MapLayout:
         known = earlier.scenery if earlier else None
         self.scenery: Scenery = known if known and is_same_map else Scenery(self.map, known)
         self.bend, self._known = self.scenery.land.bend, LayoutCache()
+        self._wanted_badges: dict[Pair, QRectF | None] = {}
         if earlier and earlier.scale == scale:
             self._known = earlier._known if is_same_map else self._still_true(earlier)
 
@@ -97,7 +102,8 @@ class MapLayout:
             return LayoutCache()
         ends = {end for seam in seams_that_differ(earlier.map, self.map) for end in seam.pair}
         edited = keys_that_differ(zones_by_id(earlier.map), zones_by_id(self.map))
-        return earlier._known.without(self.scenery.changed | ends | edited)
+        stacked = {*shared_footings(earlier.map), *shared_footings(self.map)}
+        return earlier._known.without(self.scenery.changed | ends | edited | stacked)
 
     def pixel_at(self, point: Point) -> QPointF:
         return QPointF(*self.bend.point(point)) * self.scale
@@ -128,13 +134,37 @@ class MapLayout:
     def look_of(self, seam: Seam) -> LinkLook | None:
         link = seam.link
         look = link_look(link, self.style, seam.touching) if link else wall_look(self.style)
-        if link and look and link.door != "none" and self.scale < DOOR_SCALE:
+        is_a_small_door = link and link.door != "none" and self.scale < DOOR_SCALE
+        if look and (is_a_small_door or self._is_told_by_the_scenery(seam)):
             look = replace(look, number="")
         return on_scenery(look, self.style) if look and self.map.is_painted else look
 
+    def _is_told_by_the_scenery(self, seam: Seam) -> bool:
+        return self.map.is_painted and seam.is_a_plain_slope
+
     def badge_of(self, seam: Seam) -> QRectF | None:
+        """Of two that would overlap, that of the longer border shows until the map is enlarged."""
+        badge = self._wanted_badge(seam)
+        if badge is None:
+            return None
+        by_zone, rank = seams_by_zone(self.map), (seam.line.length, seam.pair)
+        near = (other for zone in self.zones_in(badge) for other in by_zone.get(zone.id, ()))
+        for other in near:
+            rival = self._wanted_badge(other)
+            if rival and rival.intersects(badge) and (other.line.length, other.pair) > rank:
+                return None
+        return badge
+
+    def _wanted_badge(self, seam: Seam) -> QRectF | None:
+        if seam.pair not in self._wanted_badges:
+            self._wanted_badges[seam.pair] = self._place_badge(seam)
+        return self._wanted_badges[seam.pair]
+
+    def _place_badge(self, seam: Seam) -> QRectF | None:
         link, look = seam.link, self.look_of(seam)
         if link is None or look is None or (self.scale < DETAIL_SCALE and link.door == "none"):
+            return None
+        if self._is_told_by_the_scenery(seam) and not look.glyphs:
             return None
         centre = self.pixel_at((seam.middle.x(), seam.middle.y()))
         if self._has_a_way_through(seam):
@@ -180,34 +210,48 @@ class MapLayout:
         """The badges and names of links that pass over other zones."""
         spans = [seam for seam in marked_seams(self.map) if not seam.touching]
         names = (name[1] for name in map(self.name_of, spans) if name)
-        return [*filter(None, map(self.badge_of, spans)), *names]
+        return [*filter(None, map(self._wanted_badge, spans)), *names]
 
     # Inside zones
 
     def space(self, zone: Zone) -> Space:
         if zone.id not in self._known.spaces:
             seams = seams_by_zone(self.map).get(zone.id, ())
-            badges = (rect for seam in seams if (rect := self.badge_of(seam)))
+            badges = (rect for seam in seams if (rect := self._wanted_badge(seam)))
             edges = tuple((r.left(), r.top(), r.right(), r.bottom()) for r in badges)
             inset = MOST_BENT if self.map.is_painted else 0
-            self._known.spaces[zone.id] = Space(free_space(zone), self.scale, edges, inset)
+            own = footing(self.map, zone)
+            self._known.spaces[zone.id] = Space(own.free, self.scale, edges, inset, own.spine)
         return self._known.spaces[zone.id]
 
-    def _name(self, zone: Zone) -> str:
+    @cached_property
+    def cutaways(self) -> dict[str, QRectF]:
+        """By zone, the windows through which buried ones are seen."""
+        buried = {key: own for key, own in shared_footings(self.map).items() if own.is_cut_away}
+        return {key: self.to_pixels.mapRect(box_of(own.area.bounds)) for key, own in buried.items()}
+
+    def _title(self, zone: Zone) -> Title:
         """Under fog a zone shows no number, which would tell how many zones there are."""
-        return self.picture.label(zone)
+        return Title(self.picture.label(zone), zone.level)
+
+    @property
+    def captions(self) -> Mapping[str, tuple[Caption, ...]]:
+        return self.picture.captions if self.scale >= DETAIL_SCALE else {}
 
     @cached_property
     def _contents(self) -> dict[str, tuple[list[Token], ZoneContents]]:
         standing: dict[str, list[Token]] = defaultdict(list)
         for token in sorted(self.picture.tokens, key=lambda token: token.side):
             standing[token.zone].append(token)
-        found, captions = {}, {} if self.picture.is_bare else self.picture.captions
-        for key in dict.fromkeys([*standing, *captions]):
+        found = {}
+        for key in dict.fromkeys([*standing, *self.captions, *shared_footings(self.map)]):
             zone, tokens = self.map.zone(key), standing[key]
-            words = self._name(zone), tuple(each.text for each in captions.get(key, ()))
+            words = self._title(zone), self.captions.get(key, ())
             found[key] = tokens, place_contents(self.space(zone), *words, len(tokens))
         return found
+
+    def contents_of(self, key: str) -> ZoneContents:
+        return self._contents[key][1] if key in self._contents else ZoneContents(None, (), ())
 
     @cached_property
     def tokens(self) -> dict[str, tuple[Token, QRectF]]:
@@ -217,15 +261,15 @@ class MapLayout:
         return {token.id: (token, rect) for each in pairs for token, rect in each}
 
     @cached_property
-    def captions(self) -> list[tuple[str, QRectF]]:
-        return [chip for _tokens, placed in self._contents.values() for chip in placed.captions]
-
-    @cached_property
     def _in_the_way(self) -> list[QRectF]:
         """What may stand in another zone than its own."""
         crowds = (placed for _tokens, placed in self._contents.values() if not placed.label)
         spilt = [reduce(QRectF.united, crowd.tokens) for crowd in crowds if crowd.tokens]
-        return [*spilt, *self._overhead, *self.exits]
+        lined_up = (
+            self.contents_of(key) for key, own in shared_footings(self.map).items() if own.spine
+        )
+        overhanging = (rect for placed in lined_up for rect in placed.rects)
+        return [*spilt, *overhanging, *self._overhead, *self.exits]
 
     @cached_property
     def displaced(self) -> set[str]:
@@ -233,12 +277,14 @@ class MapLayout:
         return {*self._contents, *(z.id for rect in self._in_the_way for z in self.zones_in(rect))}
 
     def label(self, zone: Zone) -> ZoneLabel | None:
+        if self.space(zone).spine:
+            return self.contents_of(zone.id).label
         if zone.id in self._contents:
-            places = [self._contents[zone.id][1].label]
+            places = [self.contents_of(zone.id).label]
         else:
-            places = [place_label(self.space(zone), self._name(zone))]
+            places = [place_label(self.space(zone), self._title(zone))]
             if self._in_the_way:
-                places.append(place_label(self.space(zone), self._name(zone), True))
+                places.append(place_label(self.space(zone), self._title(zone), True))
         free = (x for x in places if x and not any(map(x.rect.intersects, self._in_the_way)))
         return next(free, None)
 
@@ -256,18 +302,9 @@ class MapLayout:
             if self.scale >= DETAIL_SCALE
             else None
         )
-        label, contents = self.label(zone), self._contents.get(zone.id)
-        above = [
-            *([label.rect] if label else ()),
-            *(x for _, x in (contents[1].captions if contents else ())),
-        ]
-        return foot if foot and all(foot.top() >= rect.bottom() for rect in above) else None
+        return foot if foot and foot.top() >= self.end_of_the_words(zone) else None
 
-    def free_tag_rect(self, key: str) -> QRectF | None:
-        """Where a tool may write in the zone, beside any signs and clear of tokens."""
-        zone = self.map.zone(key)
-        signs = len(self.signs(zone)) * (SIGN + 2)
-        foot = self.foot(zone, signs + TAG_WIDTH)
-        tag = foot.adjusted(signs, 1, 0, -1) if foot else None
-        taken = self._contents[key][1].tokens if key in self._contents else ()
-        return None if tag is None or any(map(tag.intersects, taken)) else tag
+    def end_of_the_words(self, zone: Zone) -> float:
+        """The bottom of its label, or of the last plate under that."""
+        words = (self.label(zone), *self.contents_of(zone.id).plates)
+        return max((each.rect.bottom() for each in words if each), default=-math.inf)

@@ -1,19 +1,24 @@
 """Where a zone's label, captions, tokens and signs go, in pixels at one scale.
 
 They are stacked inside the zone and never overlap. A crowd takes the captions' room, then the
-label's, and only then spills over the border.
+label's, and only then spills over the border. On a slender bridge they stand in a line.
 """
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import chain
+from itertools import accumulate, chain, pairwise
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 
+from maps import Point
+from maps.game import Caption
 from maps.label_space import FreeSpace
 from ui import theme
+from ui.map.render.captions import CaptionPlate, caption_size, plate_for
+from ui.map.render.marks import level_width
 from ui.map.render.tokens import SIGN_REACH
 
 MARGIN = 4
@@ -22,23 +27,37 @@ TOKEN_GAP = 2 * SIGN_REACH
 RING = 3
 LARGEST_TOKEN, SMALLEST_TOKEN = 48, 21
 HORDE, TINY_TOKEN = 16, 12
-CAPTION_HEIGHT = 17
-MOST_CAPTIONS = 2
+#: More captions than this are never stacked, and tokens shrink to no less than this share for them.
+MOST_CAPTIONS, LEAST_SHARE = 4, 0.8
 SMALLEST_LABEL = 10
+
+
+class Title(NamedTuple):
+    """What a zone's label says."""
+
+    name: str
+    level: int = 0
 
 
 @dataclass(frozen=True)
 class ZoneLabel:
     lines: tuple[str, ...]
     size: int
+    #: With the badge of its level, which is at the right.
     rect: QRectF
+    level: int = 0
 
 
 @dataclass(frozen=True)
 class ZoneContents:
     label: ZoneLabel | None
-    captions: tuple[tuple[str, QRectF], ...]
+    #: The first of its captions, as far as they fit under the label.
+    plates: tuple[CaptionPlate, ...]
     tokens: tuple[QRectF, ...]
+
+    @property
+    def rects(self) -> list[QRectF]:
+        return [*(each.rect for each in (self.label, *self.plates) if each), *self.tokens]
 
 
 @dataclass(frozen=True)
@@ -51,6 +70,7 @@ class Space:
     badges: tuple[tuple[float, float, float, float], ...] = ()
     #: How far a bent border, or a wall along it, may come into the zone.
     inset: float = 0
+    spine: tuple[Point, Point] | None = None
 
     @property
     def x(self) -> float:
@@ -101,19 +121,29 @@ def _in_two(text: str) -> tuple[str, ...]:
     return min(halves, key=lambda lines: max(map(len, lines)), default=(text,))
 
 
+def _usual_label(scale: float) -> int:
+    return min(max(round(16.5 * scale), 12), 24)
+
+
+def _label_at_origin(lines: tuple[str, ...], size: int, level: int) -> ZoneLabel:
+    width = max(theme.text_width(line, theme.place_font(size)) for line in lines)
+    rect = QRectF(0, 0, width + level_width(level, size), (size + 3) * len(lines))
+    return ZoneLabel(lines, size, rect, level)
+
+
 @lru_cache(maxsize=8192)
-def place_label(space: Space, text: str, is_raised: bool = False) -> ZoneLabel | None:
+def place_label(space: Space, title: Title, is_raised: bool = False) -> ZoneLabel | None:
     """As large as fits: over a row of tokens, or raised to the top. None if there is no room."""
-    edge = space.inset * space.scale
+    (text, level), edge = title, space.inset * space.scale
     top = space.top + max(MARGIN / 2, edge)
-    if not text or space.bottom - top < SMALLEST_LABEL + MARGIN + edge + 4:
+    if not (text or level) or space.bottom - top < SMALLEST_LABEL + MARGIN + edge + 4:
         return None
-    usual = min(max(round(16.5 * space.scale), 12), 24)
+    usual = _usual_label(space.scale)
     one, two = (text,), _in_two(text)
     sizes = ((one, usual), (one, max(usual - 2, 11)), (two, 12), (one, SMALLEST_LABEL))
     for lines, size in (*sizes, (two, 11), (two, SMALLEST_LABEL)):
-        height = (size + 3) * len(lines)
-        width = max(theme.text_width(line, theme.place_font(size)) for line in lines)
+        wanted = _label_at_origin(lines, size, level).rect
+        width, height = wanted.width(), wanted.height()
         lowest = max(top, space.y - height / 2)
         rest = max(top, lowest - _largest_token(space.scale) / 2)
         tops = (
@@ -122,13 +152,15 @@ def place_label(space: Space, text: str, is_raised: bool = False) -> ZoneLabel |
             else chain(_heights(rest, lowest), _heights(rest, top))
         )
         if rect := _slot(space, width + 2 * edge, height, tops):
-            return ZoneLabel(lines, size, rect.adjusted(edge, 0, -edge, 0))
+            return ZoneLabel(lines, size, rect.adjusted(edge, 0, -edge, 0), level)
     height = SMALLEST_LABEL + 3
     left, right = space.span(space.y - height, height)
     if (width := right - left - 2 * edge) < 40:
         return None
-    short = theme.elided(text, theme.place_font(SMALLEST_LABEL), width - 1)
-    return ZoneLabel((short,), SMALLEST_LABEL, QRectF(left + edge, space.y - height, width, height))
+    for_the_name = width - 1 - level_width(level, SMALLEST_LABEL)
+    short = theme.elided(text, theme.place_font(SMALLEST_LABEL), for_the_name)
+    rect = QRectF(left + edge, space.y - height, width, height)
+    return ZoneLabel((short,), SMALLEST_LABEL, rect, level)
 
 
 @lru_cache(maxsize=4096)
@@ -141,19 +173,17 @@ def place_foot(space: Space, width: float, height: float) -> QRectF | None:
 
 @lru_cache(maxsize=4096)
 def place_contents(
-    space: Space, label: str, captions: tuple[str, ...], tokens: int
+    space: Space, title: Title, captions: tuple[Caption, ...], tokens: int
 ) -> ZoneContents:
+    if space.spine and (in_line := _along(space, space.spine, title, tokens, bool(captions))):
+        return in_line
+    if plain := _stacked(space, title, (), tokens):
+        for count in range(min(len(captions), MOST_CAPTIONS), 0, -1):
+            fuller = _stacked(space, title, captions[:count], tokens)
+            if fuller and _token_size(fuller) >= LEAST_SHARE * _token_size(plain):
+                return fuller
+        return plain
     top = space.top + 2
-    for most in range(min(len(captions), MOST_CAPTIONS), -1, -1):
-        found = []
-        for placed in (place_label(space, label), place_label(space, label, is_raised=True)):
-            under_label = placed.rect.bottom() + RING if placed else top
-            chips = _captions(space, under_label, captions, most)
-            below = chips[-1][1].bottom() + RING if chips else under_label
-            if len(chips) == most and (packed := _pack(space, below, tokens)) is not None:
-                found.append(ZoneContents(placed, chips, packed))
-        if found:  # The label stays where it was, unless the tokens are much the larger for it.
-            return max(found, key=lambda each: each.tokens[0].width() // 6 if each.tokens else 0)
     packed = _pack(space, top, tokens)
     if not packed and tokens > HORDE:
         # A horde would bury the next zone's tokens, so its tokens shrink past being readable.
@@ -161,21 +191,84 @@ def place_contents(
     return ZoneContents(None, (), packed or _spill(space, tokens))
 
 
-def _captions(
-    space: Space, top: float, texts: tuple[str, ...], most: int
-) -> tuple[tuple[str, QRectF], ...]:
-    chips, face = [], theme.pixel_font(theme.SMALL)
-    for n, text in enumerate(texts[:most]):
-        left, right = space.span(top, CAPTION_HEIGHT)
-        if right - left < 48:
+def _token_size(contents: ZoneContents) -> float:
+    return contents.tokens[0].width() if contents.tokens else 0
+
+
+def _stacked(
+    space: Space, title: Title, captions: tuple[Caption, ...], tokens: int
+) -> ZoneContents | None:
+    """The label stays where it was, unless the tokens are much the larger for raising it."""
+    found = []
+    for label in (place_label(space, title), place_label(space, title, is_raised=True)):
+        below = label.rect.bottom() if label else space.top - 1
+        plates = _plates(space, below + 1, captions)
+        below = plates[-1].rect.bottom() if plates else below
+        packed = _pack(space, below + RING, tokens) if len(plates) == len(captions) else None
+        if packed is not None:
+            found.append(ZoneContents(label, plates, packed))
+    return max(found, key=lambda each: _token_size(each) // 6, default=None)
+
+
+def _plates(space: Space, top: float, captions: tuple[Caption, ...]) -> tuple[CaptionPlate, ...]:
+    plates, size = [], caption_size(space.scale)
+    for caption in captions:
+        left, right = space.span(top, size)
+        plate = plate_for(caption, size, int(right - left))
+        rect = _slot(space, plate.rect.width(), plate.rect.height(), iter([top]))
+        if rect is None:
             break
-        more = f" +{len(texts) - most}" if n == most - 1 and len(texts) > most else ""
-        shown = theme.elided(text, face, right - left - 12 - theme.text_width(more, face)) + more
-        width = min(theme.text_width(shown, face) + 10, right - left)
-        if rect := _slot(space, width, CAPTION_HEIGHT - 1, iter([top])):
-            chips.append((shown, rect))
-        top += CAPTION_HEIGHT
-    return tuple(chips)
+        plates.append(plate.at(rect.topLeft()))
+        top = rect.bottom() + 2
+    return tuple(plates)
+
+
+def _along(
+    space: Space, spine: tuple[Point, Point], title: Title, tokens: int, has_captions: bool
+) -> ZoneContents | None:
+    """The label and then the tokens, in a line. They may stand out over its sides."""
+    line = QLineF(QPointF(*spine[0]) * space.scale, QPointF(*spine[1]) * space.scale)
+    way, usual = (line.p2() - line.p1()) / line.length(), _usual_label(space.scale)
+    labels: list[ZoneLabel | None] = [None]
+    if title.name or title.level:
+        one, two = (title.name,), _in_two(title.name)
+        forms = ((one, usual), (two, 12)) if abs(way.x()) > 0.7 else ((two, 12), (one, 11))
+        labels[:0] = (_label_at_origin(lines, size, title.level) for lines, size in forms)
+    for label in labels:
+        for size in range(_largest_token(space.scale), _smallest_token(space.scale) - 1, -1):
+            rects = [QRectF(0, 0, size, size) for _token in range(tokens)]
+            boxes = [label.rect, *rects] if label else rects
+            if (placed := _in_a_line(boxes, line.center(), way, line.length())) is None:
+                continue
+            if label is None:
+                return ZoneContents(None, (), placed)
+            # It makes room for a plate beneath it.
+            lift = caption_size(space.scale) * 0.7 if has_captions and abs(way.y()) < 0.3 else 0
+            return ZoneContents(replace(label, rect=placed[0].translated(0, -lift)), (), placed[1:])
+    return None
+
+
+def _in_a_line(
+    boxes: list[QRectF], centre: QPointF, way: QPointF, longest: float
+) -> tuple[QRectF, ...] | None:
+    """Each as near the last as it can be. None if they are longer than the line."""
+
+    def apart(a: QRectF, b: QRectF) -> float:
+        gap = TOKEN_GAP + RING
+        across, down = (a.width() + b.width()) / 2 + gap, (a.height() + b.height()) / 2 + gap
+        return min(across / max(abs(way.x()), 1e-6), down / max(abs(way.y()), 1e-6))
+
+    if not boxes:
+        return ()
+    steps = [0.0, *accumulate(apart(a, b) for a, b in pairwise(boxes))]
+    before, after = (apart(box, QRectF()) - TOKEN_GAP - RING for box in (boxes[0], boxes[-1]))
+    if (length := before + steps[-1] + after) > longest:
+        return None
+    start = centre + way * (before - length / 2)
+    return tuple(
+        box.translated(start + way * step - box.center())
+        for box, step in zip(boxes, steps, strict=True)
+    )
 
 
 def _smallest_token(scale: float) -> int:
@@ -184,7 +277,7 @@ def _smallest_token(scale: float) -> int:
 
 
 def _largest_token(scale: float) -> int:
-    return min(max(round(38 * scale), _smallest_token(scale)), LARGEST_TOKEN)
+    return min(max(round(42 * scale), _smallest_token(scale)), LARGEST_TOKEN)
 
 
 def _pack(

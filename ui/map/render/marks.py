@@ -6,7 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
 from ui import theme
-from ui.map.render.style import SCREEN, LinkLook, Style
+from ui.map.render.style import PARCHMENT, SCREEN, SOOT, LinkLook, Style
+
+DEEP = "#16324f"
 
 
 def pen(colour: str | QColor, width: float, line: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
@@ -43,6 +45,34 @@ def draw_sign(painter: QPainter, glyph: str, centre: QPointF, size: float, style
         painter, theme.square(centre, size + 2), theme.faded(style.ground, 0.6), size / 2 + 1
     )
     theme.draw_glyph(painter, glyph, centre, size * 0.85, style.ink)
+
+
+def level_width(level: int, size: int) -> float:
+    """That of the badge beside a name of this size, with the gap before it."""
+    return 3 + size * 1.75 if level else 0
+
+
+def draw_level(painter: QPainter, rect: QRectF, level: int, style: Style) -> None:
+    """High ground is pale and points up. Low ground is dark and points down."""
+    fill, ink = (PARCHMENT, SOOT) if level > 0 else (DEEP, PARCHMENT)
+    if style.medium == "paper":
+        fill, ink = style.ground, style.ink
+    theme.draw_box(painter, rect, fill, rect.height() / 2, ink, 0.9)
+    size = rect.height()
+    centre, way = QPointF(rect.left() + size * 0.5, rect.center().y()), -1 if level > 0 else 1
+    corners = ((0, 0.22 * way), (-0.24, -0.2 * way), (0.24, -0.2 * way))
+    painter.setPen(theme.NO_PEN)
+    painter.setBrush(theme.qcolor(ink))
+    painter.drawPolygon([centre + QPointF(x, y) * size for x, y in corners])
+    face, rest = theme.pixel_font(round(size * 0.74), bold=True), rect.adjusted(size * 0.6, 0, 0, 0)
+    theme.draw_text(painter, rest, str(abs(level)), ink, face, theme.CENTRE)
+
+
+def draw_cutaway(painter: QPainter, window: QRectF, style: Style) -> None:
+    """A shaded opening in a raised zone, through which the zone beneath is seen."""
+    painter.setBrush(theme.faded(style.ground, 0.62))
+    painter.setPen(pen(theme.faded(style.ink, 0.8), 1.2, Qt.PenStyle.DashLine))
+    painter.drawRoundedRect(window.adjusted(1, 1, -1, -1), 7, 7)
 
 
 def _badge_font(size: float) -> QFont:

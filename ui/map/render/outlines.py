@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
 from maps import Link, Point, Zone, ZoneMap, shapes
+from maps.height import is_a_plain_slope
 from maps.model import Pair, links_by_pair, per_linked_layout, per_map
 from maps.scenery.figures import middle
 from maps.shapes import Border, Outline, pieces, polygon
@@ -72,6 +73,7 @@ class Seam:
     extent: QRectF
     #: The walls, doors and windows along it.
     stretches: tuple[tuple[str, shapely.LineString], ...] = ()
+    is_a_plain_slope: bool = False
 
 
 def _short_of_corners(border: Border) -> BaseGeometry:
@@ -102,7 +104,8 @@ def _seam(key: Pair, link: Link | None, a: Zone, b: Zone, border: Border) -> Sea
         at = middle(span)
         towards = QPointF(at.dx, at.dy)
     reach = box_of(line.bounds).adjusted(-REACH, -REACH, REACH, REACH)
-    return Seam(key, link, bool(border), line, QPointF(at.x, at.y), towards, reach, stretches)
+    centre, is_a_slope = QPointF(at.x, at.y), link is not None and is_a_plain_slope(link, a, b)
+    return Seam(key, link, bool(border), line, centre, towards, reach, stretches, is_a_slope)
 
 
 @per_linked_layout

@@ -15,7 +15,9 @@ from maps.shapes import polygon, stacking, touching
 from maps.spans import open_border
 from ui import theme
 from ui.map.render import marks, scenery, tokens
+from ui.map.render.captions import draw_plate
 from ui.map.render.layout import OVERHANG, SIGN, TAG_WIDTH, MapLayout
+from ui.map.render.loose import LooseLayout
 from ui.map.render.outlines import Seam, background_rect, box_of, extent, marked_seams, path_round
 from ui.map.render.sketch import draw_stroke
 from ui.map.render.style import (
@@ -30,6 +32,7 @@ from ui.map.render.style import (
     stretch_look,
     wall_look,
 )
+from ui.map.render.things import draw_thing
 
 #: How far ink may stray outside the box of a zone or of its name.
 EDGE = 4
@@ -39,7 +42,7 @@ DIMMED, COVERED = 0.42, 0.58
 Faces = Callable[[str], QImage | None]
 
 
-class MapPainter(MapLayout):
+class MapPainter(LooseLayout):
     def __init__(
         self,
         picture: Picture,
@@ -111,6 +114,8 @@ class MapPainter(MapLayout):
             self._paint_open_borders(painter, {zone.id for zone in zones})
         for seam in seams:
             self._paint_line(painter, seam)
+        for window in filter(rect.intersects, self.cutaways.values()):
+            marks.draw_cutaway(painter, window, self._inks)
         for zone in zones:
             self._paint_label(painter, zone, rect.adjusted(-EDGE, -EDGE, EDGE, EDGE))
             self._paint_foot(painter, zone)
@@ -189,7 +194,12 @@ class MapPainter(MapLayout):
         is_faint = zone.id in self.picture.dimmed or zone.id in self.picture.covered
         ink, halo = (PARCHMENT, SOOT) if self._inks is DARK else (self._inks.ink, self._inks.ground)
         has_halo = self.map.is_painted or self.image is not None
-        line = QRectF(label.rect.x(), label.rect.y(), label.rect.width(), label.size + 3)
+        badge = marks.level_width(label.level, label.size)
+        line = QRectF(label.rect.x(), label.rect.y(), label.rect.width() - badge, label.size + 3)
+        if label.level:
+            top = label.rect.center().y() - label.size / 2 - 1
+            place = QRectF(line.right() + 3, top, badge - 3, label.size + 2)
+            marks.draw_level(painter, place, label.level, self._inks)
         for text in label.lines:
             face = theme.place_font(label.size)
             marks.draw_name(
@@ -242,18 +252,22 @@ class MapPainter(MapLayout):
         faces: Faces | None = None,
         on_the_way: Mapping[str, QRectF] | None = None,
     ) -> None:
-        """Captions and tokens. `on_the_way` has where those that are sliding have got to."""
+        """The sketch, captions, things and tokens. `on_the_way` has where sliding tokens are."""
         near = rect.adjusted(-8, -8, 8, 8)
         for stroke in self.picture.sketch:
             draw_stroke(painter, stroke, self.scale)
-        for text, chip in self.captions:
-            if chip.intersects(near):
-                marks.draw_pill(painter, chip, text, self._inks.caption, self._inks)
+        for plate in self.plates:
+            if plate.rect.intersects(near):
+                draw_plate(painter, plate, self.style)
+        for thing in self.things:
+            if thing.rect.intersects(near):
+                draw_thing(painter, thing, self._inks)
         for token, home in self.tokens.values():
             place = (on_the_way or {}).get(token.id, home)
             if place.intersects(near):
                 face = faces(token.portrait) if faces and token.portrait else None
-                tokens.draw_token(painter, token, place, self.style, face)
+                carried = self.carried.get(token.id, ())
+                tokens.draw_token(painter, token, place, self.style, face, carried)
 
 
 def paint_thumbnail(painter: QPainter, picture: Picture, into: QRectF) -> None:

@@ -17,6 +17,8 @@ BLOOD = "#d42a20"
 SMALLEST_WITH_SIGNS = 16
 #: How far a sign stands out from its token, in pixels. Tokens are twice this apart.
 SIGN_REACH = 1.5
+#: By side, how much of a token its emblem takes: more of a square, and less of a diamond.
+EMBLEM_SHARES = {1: 0.76, NEUTRAL_SIDE: 0.56}
 GOLD = "#f0cf7a"
 
 
@@ -29,7 +31,7 @@ def side_shape(rect: QRectF, side: int) -> QPainterPath:
         return path
     corners = [(0.5, -0.05), (1.03, 0.25), (1.03, 0.75), (0.5, 1.05), (-0.03, 0.75), (-0.03, 0.25)]
     if side == NEUTRAL_SIDE:
-        corners = [(0.5, -0.14), (1.14, 0.5), (0.5, 1.14), (-0.14, 0.5)]
+        corners = [(0.5, -0.08), (1.08, 0.5), (0.5, 1.08), (-0.08, 0.5)]
     elif side % 2:
         corners = [(0, 0), (1, 0), (1, 0.7), (0.5, 1.05), (0, 0.7)]
     path.addPolygon(
@@ -51,7 +53,7 @@ def _letters(painter: QPainter, rect: QRectF, text: str) -> None:
 def _draw_device(painter: QPainter, token: Token, rect: QRectF, ink: str | QColor) -> None:
     """Its emblem or, with none, its letters."""
     if token.emblem:
-        side = rect.width() * (0.76 if token.side == 1 else 0.68)
+        side = rect.width() * EMBLEM_SHARES.get(token.side, 0.68)
         draw_emblem(painter, token.emblem, theme.square(rect.center(), side), ink)
     else:
         painter.setPen(QColor(ink))
@@ -64,7 +66,7 @@ def draw_counter(
     """Draw a token for a list, in the theme's colours."""
     colour = theme.qcolor(theme.FAINT if out else theme.side_colour(side))
     painter.fillPath(side_shape(rect.adjusted(0.5, 0.5, -0.5, -0.5), side), colour)
-    inside = theme.square(rect.center(), rect.width() * (0.82 if side == 1 else 0.74))
+    inside = theme.square(rect.center(), rect.width() * (EMBLEM_SHARES.get(side, 0.68) + 0.06))
     draw_emblem(painter, emblem, inside, theme.qcolor(theme.GROUND))
 
 

@@ -3,6 +3,7 @@
 from maps.edits import EditZones
 from maps.label_space import free_space
 from maps.model import ZONE_HEIGHT
+from maps.seen_from_above import footing
 from ui.map.editor import DrawTool, Editor
 from ui.map.tool import Spot
 from ui.theme import px
@@ -39,7 +40,7 @@ class NameTool(DrawTool):
         self._zone, self._goes_on = zone_id, goes_on
         self.editor.select([zone_id])
         canvas.bring_into_view(zone_id)
-        at = canvas.pixel_of(free_space(zone).centre)
+        at = canvas.pixel_of(footing(canvas.map, zone).centre)
         width = px(WIDTH)
         left = min(max(at.x() - width // 2, 0), canvas.width() - width)
         self.field.setGeometry(left, at.y() - self.field.height() // 2, width, self.field.height())

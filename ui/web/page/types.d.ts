@@ -66,6 +66,20 @@ export interface Token {
   wounds: number;
 }
 
+export interface Caption {
+  text: string;
+  /** Only a danger has one. */
+  strength: number | null;
+  is_fire: boolean;
+}
+
+export interface Thing {
+  name: string;
+  emblem: string;
+  zone: string | null;
+  carrier: string | null;
+}
+
 export interface MapBlock {
   kind: "map";
   ground: string;
@@ -74,6 +88,8 @@ export interface MapBlock {
   tokens: Token[];
   current: string | null;
   dimmed: string[];
+  captions: Record<string, Caption[]>;
+  things: Thing[];
   /** The GM's lines, each as x, y, x, y… */
   sketch: number[][];
   own: string;
@@ -198,7 +214,14 @@ export type Box = [left: number, top: number, right: number, bottom: number];
 export interface Zone {
   id: string;
   name: string;
+  level: number;
   centre: Point;
+  /** Round the part that its name and tokens may take. */
+  box: Box;
+  /** The ends of a slender bridge, as x, y, x, y. Any other zone has none. */
+  spine: number[];
+  /** It is buried, and is seen through an opening in what lies over it. */
+  is_cut_away: boolean;
   width: number;
   outline: number[][];
   /** What shows of it, if another zone lies over it. */

@@ -4,7 +4,8 @@ from functools import partial
 from typing import Literal
 
 from bosque import RuleError
-from bosque.model import Id, Label, Name
+from bosque.model import Id, Name
+from maps.emblems import EmblemKey
 from maps.model import ZoneId
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.ground.props import with_prop, with_prop_changed
@@ -70,7 +71,7 @@ class EditProp(Edit):
     type: Literal["edit_prop"] = "edit_prop"
     prop: Id
     name: Name | None = None
-    emblem: Label | None = None
+    emblem: EmblemKey | None = None
     hidden: bool | None = None
 
     name_for_undo = N_("A prop")

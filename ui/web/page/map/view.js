@@ -3,6 +3,7 @@
 import { insist, words } from "../api.js";
 import { button, forAMoment, make, withAttributes } from "../dom.js";
 import { followFingers } from "../gestures.js";
+import { drawNotes, spreadOut } from "./notes.js";
 import { drawOverlay, placed } from "./overlay.js";
 import { drawShape, paintFigures, paintScenery, pathOf } from "./scenery.js";
 
@@ -22,6 +23,12 @@ const CHALK = [
   { stroke: "#161c14", opacity: 0.8, width: 6.5 },
   { stroke: "#fff6d6", opacity: 1, width: 3.5 },
 ];
+const OPENING = { fill: "#141a17", stroke: "#ece7d8", opacity: 0.62, width: 1.5, dashes: [6, 5] };
+
+/** @param {Box} box */
+function frameOf([left, top, right, bottom]) {
+  return [left, top, right, top, right, bottom, left, bottom, left, top];
+}
 
 export class MapView {
   /** @type {MapBlock | undefined} */
@@ -34,6 +41,8 @@ export class MapView {
   background;
   /** @type {Map<string, string>} */
   portraits = new Map();
+  /** @type {import("./notes.js").Note[]} */
+  notes = [];
   /** The spot of the map that is in the middle, and the zoom. */
   view = { x: 0, y: 0, zoom: USUAL_ZOOM };
   /** The view that the canvases hold. They are stretched to the present one until painted again. */
@@ -69,6 +78,11 @@ export class MapView {
     });
     followFingers(this.element, (zoom, about, shift) => this.move(zoom, about, shift));
     this.marks.addEventListener("click", (event) => this.tapZone(event));
+    this.overlay.addEventListener("click", (event) => {
+      // A note may hang over the next zone, and a tap on it is for its own.
+      if (/** @type {Element} */ (event.target).closest(".note")) this.tapZone(event);
+    });
+    document.fonts.addEventListener("loadingdone", () => this.paintMarks());
     new ResizeObserver(() => this.paint()).observe(this.element);
   }
 
@@ -201,7 +215,11 @@ export class MapView {
     }
     this.overlay.style.transform = `translate(${-x * zoom}px, ${-y * zoom}px)`;
     this.overlay.style.setProperty("--zoom", `${zoom}`);
-    this.overlay.style.setProperty("--size", `${Math.min((1.4 * zoom) / USUAL_ZOOM, 1) ** 0.8}`);
+    // A TV is read from across a room, so what is on its map grows with the screen.
+    const largest = this.staysWhole ? Math.max(zoom / USUAL_ZOOM, 1) : 1;
+    const size = Math.min((1.4 * zoom) / USUAL_ZOOM, 1) ** 0.8 * largest;
+    this.overlay.style.setProperty("--largest", `${largest}`);
+    this.overlay.style.setProperty("--size", `${size}`);
   }
 
   /**
@@ -225,14 +243,18 @@ export class MapView {
   }
 
   /** @param {MouseEvent} event */
-  tapZone({ clientX, clientY }) {
+  tapZone({ clientX, clientY, target }) {
     const { left, top } = this.element.getBoundingClientRect();
     const spot = this.onMap([clientX - left, clientY - top]);
     const pen = make("canvas", "").getContext("2d");
     // The one that is painted last is on top.
-    const zone = [...(this.ground?.zones ?? [])]
-      .reverse()
-      .find(({ outline }) => pen?.isPointInPath(pathOf(outline), ...spot, "evenodd"));
+    const zones = [...(this.ground?.zones ?? [])].reverse();
+    const holds = (/** @type {number[][]} */ lines) =>
+      pen?.isPointInPath(pathOf(lines), ...spot, "evenodd");
+    const zone =
+      this.notes.find(({ element }) => element.contains(/** @type {Node} */ (target)))?.zone ??
+      zones.find(({ box, is_cut_away }) => is_cut_away && holds([frameOf(box)])) ??
+      zones.find(({ outline }) => holds(outline));
     const option = zone && this.block?.on_zones[zone.id];
     if (option) this.pick(option);
   }
@@ -278,7 +300,9 @@ export class MapView {
 
   drawPlay() {
     if (!(this.ground && this.block)) return;
+    this.notes = drawNotes(this.ground.zones, this.block);
     this.overlay.replaceChildren(
+      ...this.notes.map(({ element, zone }) => placed(element, zone.centre)),
       ...drawOverlay(this.ground, this.block, this.pick, this.portraits),
     );
     this.paintMarks();
@@ -286,6 +310,7 @@ export class MapView {
 
   paintMarks() {
     if (!(this.ground && this.block)) return;
+    spreadOut(this.overlay, this.notes, this.view.zoom);
     const pen = this.penFor(this.marks);
     const { dimmed, lit, on_zones: options, own, target } = this.block;
     /** @type {(lines: number[][], paint: Paint) => void} */
@@ -293,6 +318,9 @@ export class MapView {
     for (const { id, outline, uncovered } of this.ground.zones) {
       const isShaded = dimmed.includes(id) || (lit.length && !lit.includes(id));
       if (isShaded) draw(uncovered ?? outline, SHADE);
+    }
+    for (const { box, is_cut_away } of this.ground.zones) {
+      if (is_cut_away) draw([frameOf(box)], OPENING);
     }
     for (const zone of this.ground.zones) if (options[zone.id]?.chosen) draw(zone.outline, GOLD);
     const [from, to] = [this.spotOf(own), this.spotOf(target)];
