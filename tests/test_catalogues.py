@@ -88,3 +88,9 @@ def test_each_context_has_a_language_of_its_own():
         "El disco está lleno.",
         "The disk is full.",
     )
+
+
+def test_in_spanish_forzar_is_only_ever_a_compel():
+    messages = (each for package in packages() for each in stored(package) if each.id)
+    forced = [each for each in messages if re.search(r"\b[Ff]orz[aá]", str(each.string))]
+    assert forced and [each.id for each in forced if "compel" not in str(each.id).lower()] == []

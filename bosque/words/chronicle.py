@@ -35,6 +35,8 @@ class Line:
     ruling: bool = False
     #: As a part of one sentence. An entry whose roll has one is shown as that, until it is opened.
     clause: str = ""
+    #: The name of whoever does it, for a screen that can show their emblem.
+    who: str = ""
 
 
 def told_as_taken_back(seen: Sequence[Line]) -> list[Line]:

@@ -59,8 +59,10 @@ class Gm:
 
     @property
     def hint(self):
-        bar = getattr(self.screen.modes, "draw" if self.mode == "draw" else "play").bar
-        return bar.hint.text().replace("\xa0", " ")
+        if self.mode == "draw":
+            return self.screen.modes.draw.bar.hint.text().replace("\xa0", " ")
+        words = self.screen.modes.play.bar.words
+        return (words.aside.text() or words.line.text()).replace("\xa0", " ")
 
     @property
     def warning(self):
@@ -220,6 +222,8 @@ class Gm:
         """Type real dice, if any, and press Enter."""
         for name, dice in (("dice", own), ("defence_dice", theirs)):
             if dice is not None:
+                if not self.shown(name):
+                    self.menu("adjust", "type_dice")
                 self.click(name)
                 self.type(str(dice))
         self.press("Return")

@@ -17,11 +17,17 @@ INKS = {"heading": theme.TEXT, "good": theme.ACCENT, "harm": theme.HARM_TEXT}
 FATE_FACES = {1: "plus-box", 0: "square-rounded", -1: "minus-box"}
 
 
-def _styled(text: str, colour: str, size: int = theme.BODY, more: str = "") -> str:
-    style = f"color: {theme.qcolor(colour).name()}; font-size: {px(size)}px; {more}"
-    return (
-        f'<div style="margin-top: {px(2)}px; white-space: pre-wrap; {style}">{escape(text)}</div>'
-    )
+def _styled(text: str, colour: str, size: int = theme.BODY, bold: str = "") -> str:
+    """`bold` is the part of the text that stands out, if it begins with that."""
+    style = f"color: {theme.qcolor(colour).name()}; font-size: {px(size)}px"
+    words = _begun_in_bold(text, bold)
+    return f'<div style="margin-top: {px(2)}px; white-space: pre-wrap; {style}">{words}</div>'
+
+
+def _begun_in_bold(text: str, start: str) -> str:
+    if not (start and text.startswith(start)):
+        return escape(text)
+    return f'<span style="font-weight: 600">{escape(start)}</span>{escape(text[len(start) :])}'
 
 
 def _dice(told: ToldRoll) -> str:
@@ -42,8 +48,9 @@ def _as_html(line: Line) -> Iterator[str]:
     if line.tone == "divider":
         yield f"<center>{_styled(f'—  {line.text}  —', theme.DIM, 12)}</center>"
     else:
-        weight = "font-weight: 600" if line.tone == "heading" else ""
-        yield _styled(line.text, INKS.get(line.tone, theme.DIM), more=weight)
+        start = line.who if line.who and line.text.startswith(line.who) else line.text
+        bold = start if line.tone == "heading" else ""
+        yield _styled(line.text, INKS.get(line.tone, theme.DIM), bold=bold)
     for told in line.rolls:
         dice = f'<td style="white-space: nowrap; padding-right: {px(4)}px">{_dice(told)}</td>'
         words = _styled(told.words, theme.DIM, theme.SMALL)
@@ -53,13 +60,15 @@ def _as_html(line: Line) -> Iterator[str]:
 def _as_one_sentence(lines: list[Line]) -> str:
     head, *rest = lines
     # The first clause begins the sentence, so it takes the text's capital letter.
-    parts = [(head.text[:1] + head.clause[1:], theme.TEXT)]
+    parts = [(_begun_in_bold(head.text[:1] + head.clause[1:], head.who), theme.TEXT)]
     for n, line in enumerate(rest):
-        parts += [("; " if n else ": ", theme.DIM), (line.clause, INKS.get(line.tone, theme.DIM))]
+        parts += [
+            ("; " if n else ": ", theme.DIM),
+            (escape(line.clause), INKS.get(line.tone, theme.DIM)),
+        ]
     parts.append((".\N{NO-BREAK SPACE}▸", theme.DIM))
     spans = (
-        f'<span style="color: {theme.qcolor(ink).name()}">{escape(text)}</span>'
-        for text, ink in parts
+        f'<span style="color: {theme.qcolor(ink).name()}">{words}</span>' for words, ink in parts
     )
     return (
         f'<div style="white-space: pre-wrap; font-size: {px(theme.BODY)}px">{"".join(spans)}</div>'

@@ -1,9 +1,10 @@
 """The chronicle on screen. Its cards can be searched, selected and copied."""
 
 import math
+from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractItemModel, QRectF, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QPainter
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QPainter, QTextDocument
 from PySide6.QtWidgets import (
     QApplication,
     QListView,
@@ -16,25 +17,38 @@ from PySide6.QtWidgets import (
 
 from bosque import Seat, Table
 from ui import theme
+from ui.chronicle.cards import Card
 from ui.chronicle.model import PAGE, ChronicleModel
+from ui.map.render.tokens import draw_counter
 from ui.theme import px
 from ui.translation import _
 from ui.widgets import Button, Field, Item, Panel, Text, column, show_menu
 from ui.widgets.item import key_name
 from ui.widgets.layout import Index
 
-GAP = 6
+GAP, EMBLEM, INDENT = 6, 22, 28
+#: Gives the number of someone's side and their emblem, by their name.
+EmblemOf = Callable[[str], tuple[int, str] | None]
 
 
 class _CardDelegate(QStyledItemDelegate):
-    def __init__(self, view: QListView, model: ChronicleModel) -> None:
+    def __init__(self, view: QListView, model: ChronicleModel, emblem_of: EmblemOf | None) -> None:
         super().__init__(view)
-        self._view, self._model = view, model
+        self._view, self._model, self._emblem_of = view, model, emblem_of
+
+    def _emblem(self, card: Card) -> tuple[int, str] | None:
+        return self._emblem_of(card.lines[0].who) if self._emblem_of else None
+
+    def _indent(self, card: Card) -> int:
+        """It doesn't depend on the emblem, which goes when its bearer leaves the scene."""
+        return px(INDENT) if self._emblem_of and card.lines[0].who else 0
+
+    def _document(self, card: Card) -> QTextDocument:
+        return card.document(self._view.viewport().width() - self._indent(card))
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        width = self._view.viewport().width()
-        height = self._model.cards[index.row()].document(width).size().height()
-        return QSize(width, math.ceil(height) + px(GAP))
+        height = self._document(self._model.cards[index.row()]).size().height()
+        return QSize(self._view.viewport().width(), math.ceil(height) + px(GAP))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         card, rect = self._model.cards[index.row()], option.rect.adjusted(0, 0, 0, -px(GAP))
@@ -43,7 +57,10 @@ class _CardDelegate(QStyledItemDelegate):
         painter.setRenderHints(theme.SMOOTH | QPainter.RenderHint.SmoothPixmapTransform)
         theme.draw_box(painter, QRectF(rect), None if card.is_divider else theme.CARD, px(8), edge)
         painter.translate(rect.topLeft())
-        card.document(self._view.viewport().width()).drawContents(painter)
+        if found := self._emblem(card):
+            draw_counter(painter, QRectF(px(8), px(6), px(EMBLEM), px(EMBLEM)), *found, False)
+        painter.translate(self._indent(card), 0)
+        self._document(card).drawContents(painter)
         painter.restore()
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
@@ -59,13 +76,13 @@ class _CardDelegate(QStyledItemDelegate):
 
 
 class _CardList(QListView):
-    def __init__(self, model: ChronicleModel) -> None:
+    def __init__(self, model: ChronicleModel, emblem_of: EmblemOf | None) -> None:
         super().__init__()
         self.setObjectName("chronicle")
         self.setAccessibleName(_("Chronicle"))
         self.setProperty("look", "bare")
         self.setModel(model)
-        self.setItemDelegate(_CardDelegate(self, model))
+        self.setItemDelegate(_CardDelegate(self, model, emblem_of))
         self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         self.setEditTriggers(self.EditTrigger.DoubleClicked | self.EditTrigger.EditKeyPressed)
         self.setResizeMode(self.ResizeMode.Adjust)
@@ -117,9 +134,11 @@ class _CardList(QListView):
 class Chronicle(Panel):
     """The log as one seat saw it. `empty` is shown until there is something to tell."""
 
-    def __init__(self, table: Table, seat: Seat = None, empty: str = "") -> None:
+    def __init__(
+        self, table: Table, seat: Seat = None, empty: str = "", emblem_of: EmblemOf | None = None
+    ) -> None:
         self._model = ChronicleModel(table, seat)
-        self._list = _CardList(self._model)
+        self._list = _CardList(self._model, emblem_of)
         self._search = Field("chronicle.search", _("Search the chronicle"), keeps_focus=True)
         self._search.textChanged.connect(self._look_for)
         self._earlier = Button(Item("earlier", _("Earlier"), self._show_earlier, look="outline"))

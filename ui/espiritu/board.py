@@ -4,7 +4,7 @@ import textwrap
 from dataclasses import replace
 
 from maps import Picture
-from rules.espiritu.character.rule_names import how_out, side_name
+from rules.espiritu.character.rule_names import how_out, rule_word, side_name
 from rules.espiritu.model.aspects import Aspect
 from rules.espiritu.model.records import Toll
 from rules.espiritu.model.state import Hit
@@ -15,6 +15,7 @@ from rules.espiritu.scene.aftermath import (
     standing_in_words,
 )
 from rules.espiritu.views.in_words import waiting_in_words
+from rules.espiritu.views.rounds import round_in_words
 from rules.espiritu.views.view import FighterView, View
 from ui import theme
 from ui.espiritu.translation import _
@@ -33,13 +34,15 @@ def _plate(fighter: FighterView, is_current: bool) -> Plate:
     figure = _("{n} FP", n=fighter.fate_points) if fighter.player else ""
     if fighter.out:
         figure = how_out(fighter.has_conceded, fighter.fate)
+    tracks = {track: boxes for track, boxes in fighter.stress.items() if boxes and not fighter.out}
     return Plate(
         fighter.name + (f" ×{fighter.minions_standing}" if fighter.minions_standing else ""),
         theme.side_colour(fighter.side_number),
         is_current,
         fighter.out,
         figure,
-        tracks=() if fighter.out else tuple(filter(None, fighter.stress.values())),
+        tracks=tuple(tracks.values()),
+        track_names=tuple(map(rule_word, tracks)),
         notes=_terms_in_lines(fighter.terms),
         harms=() if fighter.out else tuple(filter(None, fighter.consequences.values())),
         emblem=fighter.emblem,
@@ -119,5 +122,5 @@ def board(view: View) -> Board:
         heading = _("A hit of {n} on {name}", n=hit.shifts, name=view.fighters[hit.target].name)
     elif view.pending:
         heading = waiting_in_words(view.pending, view.fighters[view.pending.target].name)
-    round_number = _("Round {n}", n=view.round)
+    round_number = round_in_words(view.round, (each.status for each in view.fighters.values()))
     return Board(view.title, heading, round_number, _plates(view), _picture(view), _tags(view))

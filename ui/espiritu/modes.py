@@ -89,17 +89,25 @@ class _WithNoRounds(Mode):
 
     def __init__(self, turn: Turn, page: CardsPage, bar: ActionBar) -> None:
         self._turn, self.page, self.bar, self.parts = turn, page, bar, (page, bar)
-        self._put_away: object = None
+        #: The id of the roll that the GM is done with.
+        self._put_away: str | None = None
 
     @property
     def _needs_the_bar(self) -> bool:
         last = self._turn.situation.last
-        is_open = last and last.event != self._put_away and not last.action.spends_a_turn
+        is_open = last and last.id != self._put_away and not last.action.spends_a_turn
         return self._turn.is_choosing or bool(is_open)
 
     def _put_the_roll_away(self) -> None:
-        self._put_away = self._turn.situation.last and self._turn.situation.last.event
+        last = self._turn.situation.last
+        self._put_away = last.id if last else None
+
+    def _be_done(self) -> None:
+        self._put_the_roll_away()
         self._turn.changed.emit()
+
+    def _done(self) -> Item:
+        return Item("roll_done", _("Done"), self._be_done, keys=("Esc",))
 
     def shown(self) -> Sequence[QWidget]:
         return self.parts if self._needs_the_bar else (self.page,)
@@ -107,11 +115,10 @@ class _WithNoRounds(Mode):
     def refresh(self) -> None:
         self.page.refresh()
         if self._needs_the_bar:
-            self.bar.refresh(is_aside=True)
+            self.bar.refresh(self._done())
 
     def key_items(self) -> Iterable[Item]:
-        done = Item("roll_done", run=self._put_the_roll_away, keys=("Esc",))
-        return (*self.bar.key_items(can_aim=False), done) if self._needs_the_bar else ()
+        return (*self.bar.key_items(can_aim=False), self._done()) if self._needs_the_bar else ()
 
 
 class Talking(_WithNoRounds):
@@ -126,6 +133,10 @@ class Talking(_WithNoRounds):
 class Resting(_WithNoRounds):
     title = N_("Party")
     page: PartyPage
+
+    def enter(self) -> None:
+        """A roll that was made on another page stays there."""
+        self._put_the_roll_away()
 
 
 class Forecasting(Mode):

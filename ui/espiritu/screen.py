@@ -258,18 +258,22 @@ class FightScreen(Screen):
 
     def key_items(self) -> Iterator[Item]:
         yield from self.mode.key_items()
-        yield from self._mode_items()
+        yield from (*self._mode_items(), self._scene_item())
         if not self.mode.is_apart:
             yield from (*self.fighters.key_items(), *self._table_items())
             yield from (*self.tabs.items(), *self.roster.reserve_items())
             yield from self.notice.key_items()
 
+    def _scene_item(self) -> Item:
+        return Item("scene", _("Scene"), icon="flag-checkered", menu=self._scenes.menu)
+
     def menu_items(self) -> Sequence[Item]:
-        scene = Item("scene", _("Scene"), icon="flag-checkered", menu=self._scenes.menu)
+        """The scene's menu is over the turn order, and comes here only while that is folded."""
+        scene = [] if self.roster.isVisible() else [self._scene_item()]
         sheet = Item(
             "import_sheet", _("Import a sheet…"), self._ask_for_sheet, "account-plus-outline"
         )
-        return [scene, sheet, *self._map_files.menu_items()]
+        return [*scene, sheet, *self._map_files.menu_items()]
 
     def _ask_for_sheet(self) -> None:
         kinds = {

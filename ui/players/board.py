@@ -23,6 +23,8 @@ class Plate:
     #: As their token has them, if they have one.
     emblem: str = ""
     side: int = 0
+    #: A label for each of the tracks.
+    track_names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import chain, repeat
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -12,6 +13,7 @@ from ui.players.board import Plate
 
 GAP, LINE, BOX = 6, 17, 15
 TIGHT_BELOW = 0.8
+NamedTrack = tuple[str, Sequence[bool]]
 
 
 def _height(plate: Plate, is_tight: bool) -> float:
@@ -55,7 +57,9 @@ def _paint_plate(painter: QPainter, plate: Plate, rect: QRectF, is_tight: bool) 
     taken = theme.text_width(plate.figure, theme.pixel_font()) + 6
     if plate.tracks and is_tight:
         # The second track shows only once it has a mark.
-        tracks = [track for n, track in enumerate(plate.tracks) if not n or any(track)]
+        tracks = [
+            (name[:1], row) for n, (name, row) in enumerate(_named(plate)) if not n or any(row)
+        ]
         boxes = line.adjusted(line.width() * 0.36, 3.5, -taken, 0)
         _paint_tracks(painter, tracks, boxes)
         taken += boxes.width() + 4
@@ -69,7 +73,7 @@ def _paint_plate(painter: QPainter, plate: Plate, rect: QRectF, is_tight: bool) 
     theme.draw_text(painter, line, plate.figure, theme.ACCENT, theme.pixel_font(), theme.RIGHT)
     line = QRectF(line.left(), line.bottom(), line.width(), LINE)
     if plate.tracks and not is_tight:
-        _paint_tracks(painter, plate.tracks, line)
+        _paint_tracks(painter, _named(plate), line)
         line.translate(0, LINE)
     for note in plate.notes:
         theme.draw_text(painter, line, note, theme.DIM, theme.pixel_font(12))
@@ -77,9 +81,18 @@ def _paint_plate(painter: QPainter, plate: Plate, rect: QRectF, is_tight: bool) 
     theme.draw_text(painter, line, ", ".join(plate.harms), theme.HARM_TEXT, theme.pixel_font(12))
 
 
-def _paint_tracks(painter: QPainter, tracks: Sequence[Sequence[bool]], line: QRectF) -> None:
-    pitch, x = min(BOX + 1, line.width() / sum(len(track) + 0.6 for track in tracks)), line.left()
-    for track in tracks:
+def _named(plate: Plate) -> list[NamedTrack]:
+    return list(zip(chain(plate.track_names, repeat("")), plate.tracks, strict=False))
+
+
+def _paint_tracks(painter: QPainter, tracks: Sequence[NamedTrack], line: QRectF) -> None:
+    face, x = theme.pixel_font(10), line.left()
+    widths = [theme.text_width(name, face) + 3 if name else 0 for name, _track in tracks]
+    places = sum(len(track) + 0.6 for _name, track in tracks)
+    pitch = min(BOX + 1, (line.width() - sum(widths)) / places)
+    for (name, track), width in zip(tracks, widths, strict=True):
+        theme.draw_text(painter, QRectF(x, line.top(), width, BOX), name, theme.DIM, face)
+        x += width
         for number, marked in enumerate(track, start=1):
             box, ink = QRectF(x, line.top(), pitch - 1.5, BOX), theme.TEXT if marked else theme.DIM
             theme.draw_box(painter, box, theme.HARM if marked else theme.GROUND, 3)

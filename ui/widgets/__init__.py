@@ -1,7 +1,7 @@
 """Qt's widgets, fed from data. They show text as text, and signal only what the user does."""
 
 from ui.widgets.button import Button
-from ui.widgets.button_rows import Chips, Strip
+from ui.widgets.button_rows import Chips, Strip, WholeStrip
 from ui.widgets.fields import Field, TextBox
 from ui.widgets.flow import Flow
 from ui.widgets.item import SEPARATOR, Item, choice, offering, show_menu, toggle
@@ -26,6 +26,7 @@ __all__ = [
     "Tabs",
     "Text",
     "TextBox",
+    "WholeStrip",
     "choice",
     "column",
     "offering",

@@ -124,7 +124,7 @@ class Button(QPushButton):
     def _fit_text(self) -> None:
         """Qt would cut a long text off at both ends."""
         item, face = self.item, self.font()
-        room = self.width() - _whole_width(item) + _text_width(item) + px(PADDING)
+        room = self.width() - whole_width(item) + _text_width(item) + px(PADDING)
         shown = (theme.elided(line, face, room) for line in _lines(item))
         self.setText("\n".join(shown).replace("&", "&&"))
 
@@ -172,10 +172,10 @@ def _text_width(item: Item) -> float:
 
 
 def wanted_width(item: Item) -> int:
-    return min(_whole_width(item), px(WIDEST_CHIP if item.look == "chip" else WIDEST))
+    return min(whole_width(item), px(WIDEST_CHIP if item.look == "chip" else WIDEST))
 
 
-def _whole_width(item: Item) -> int:
+def whole_width(item: Item) -> int:
     aside = theme.text_width(_aside(item), theme.font(theme.SMALL))
     icon = px(ICON) if item.icon else 0
     parts = [width for width in (icon, _text_width(item), aside) if width]

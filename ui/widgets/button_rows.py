@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from ui.theme import px
 from ui.translation import _
-from ui.widgets.button import HEIGHTS, Button, wanted_width
+from ui.widgets.button import HEIGHTS, Button, wanted_width, whole_width
 from ui.widgets.flow import Flow
 from ui.widgets.item import Item
 from ui.widgets.layout import STRETCH, row
@@ -51,7 +51,8 @@ class Strip(QWidget):
             Item(more, _("More"), look="chip", menu=self._the_rest), min(height, HEIGHTS["button"])
         )
         self._more.setFixedWidth(self._more.wanted_width())
-        self._shown, self._is_arranging = 0, False
+        self._rest: Sequence[Item] = ()
+        self._is_arranging = False
         self._row = row(self._more, STRETCH, gap=gap)
         self._row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._row)
@@ -89,8 +90,14 @@ class Strip(QWidget):
             room -= width
         return fitting
 
+    def _left_out(self, shown: Sequence[Item]) -> Sequence[Item]:
+        return self.items[len(shown) :]
+
+    def _is_more_lit(self) -> bool:
+        return any(item.on for item in self._rest)
+
     def _the_rest(self) -> list[Item]:
-        return [*self.items[self._shown :], *(self.extra() if self.extra else ())]
+        return [*self._rest, *(self.extra() if self.extra else ())]
 
     def _arrange(self) -> None:
         width, fitting, self._is_arranging = self.width(), self._fitting(), True
@@ -101,12 +108,50 @@ class Strip(QWidget):
             if place < len(fitting):
                 button.setFixedWidth(fitting[place][1])
             button.setVisible(place < len(fitting))
-        self._shown, rest = len(fitting), self.items[len(fitting) :]
-        self._more.present(replace(self._more.item, on=any(item.on for item in rest) or None))
-        self._more.setVisible(bool(rest or self.extra))
+        self._rest = self._left_out([item for item, _width in fitting])
+        self._more.present(replace(self._more.item, on=self._is_more_lit() or None))
+        self._more.setVisible(bool(self._rest or self.extra))
         self._is_arranging = False
         if self.width() != width:  # Showing a button has Qt lay its neighbours out at once.
             self._arrange()
+
+
+class WholeStrip(Strip):
+    """A strip that never cuts a button short. Those that are on are the last to go in the menu."""
+
+    def __init__(self, height: int, more: Item, gap: int = 5) -> None:
+        super().__init__(height, gap, more.id)
+        #: No more buttons than this stay on the row, unless they are on.
+        self.most = 0
+        self.name_the_menu(more)
+
+    def name_the_menu(self, more: Item) -> None:
+        """It holds from the next `present`."""
+        self._is_named_as_on = bool(more.on)
+        self._more.present(replace(more, menu=self._the_rest))
+        self._more.setFixedWidth(self._more.wanted_width())
+        self.setMinimumWidth(self._more.width())
+
+    def _fitting(self) -> list[tuple[Item, int]]:
+        items, gap = self.items, self._row.spacing()
+        room = self.width() + gap
+        if self.extra or len(items) > self.most or sum(whole_width(i) + gap for i in items) > room:
+            room -= self._more.width() + gap
+        if sum(whole_width(item) + gap for item in items[: self.most]) > room:
+            items = [*map(_without_icon, items)]
+        places: list[int] = []
+        for place, item in sorted(enumerate(items), key=lambda each: not each[1].on):
+            if (item.on or len(places) < self.most) and whole_width(item) + gap <= room:
+                places.append(place)
+                room -= whole_width(item) + gap
+        return [(items[place], whole_width(items[place])) for place in sorted(places)]
+
+    def _left_out(self, shown: Sequence[Item]) -> Sequence[Item]:
+        ids = {item.id for item in shown}
+        return [item for item in self.items if item.id not in ids]
+
+    def _is_more_lit(self) -> bool:
+        return self._is_named_as_on or super()._is_more_lit()
 
 
 class Chips(Flow):

@@ -67,7 +67,7 @@ class SidePanel(Panel):
         if self.is_folded:
             take_focus_from(self._body)
         self._body.setVisible(not self.is_folded)
-        self.tab.setVisible(self.is_folded or self._is_called_up)
+        self.tab.setVisible(self.is_folded)
         # The layout is redone at once, so that the map isn't painted at both sizes.
         for widget in (self, self.parentWidget()):
             if widget and (layout := widget.layout()):

@@ -11,6 +11,7 @@ from rules.espiritu.character.skills import SKILLS, ladder_name, skill_name
 from rules.espiritu.combat.movement import steps_for
 from rules.espiritu.drafts.draft import Drafted, FightOption, Reply
 from rules.espiritu.drafts.options import change, in_groups, one_of, setting
+from rules.espiritu.drafts.roles import up_front
 from rules.espiritu.ground.falls import what_waits
 from rules.espiritu.ground.props import deeds_with_props
 from rules.espiritu.model.actions import Deed, Stepping, WithADeed
@@ -43,7 +44,7 @@ def skill_choice(actor: Fighter, action: Drafted) -> Iterator[FightOption]:
     """A spell has its own skill, so there is then none to choose."""
     if not action.spell_cast:
         skill = action.skill_used or ""
-        yield one_of("skill", "skill", skill_labels(actor), skill, skill_name(skill))
+        yield up_front(one_of("skill", "skill", skill_labels(actor), skill, skill_name(skill)))
 
 
 def step_choice(state: State, actor: Fighter, action: Stepping) -> FightOption:

@@ -1,4 +1,4 @@
-"""The sorts of option in a player's prompt. A phone places each by its role.
+"""The sorts of option in a prompt. The window and a phone place each by its role.
 
 A move with no role answers the prompt's question, and a choice with none is the move's own.
 """
@@ -21,6 +21,8 @@ class Role(StrEnum):
     GROWTH = auto()
     #: A way to take a hit.
     WAY = auto()
+    #: A move's choice that is made so often that the window never puts it behind Adjust.
+    UP_FRONT = auto()
     #: A stunt that may fit a roll, or the fate points that have been put on it.
     BONUS = auto()
     #: An aspect at hand.
@@ -36,3 +38,7 @@ class Role(StrEnum):
 def in_role(role: Role, options: Iterable[FightOption]) -> tuple[FightOption, ...]:
     """Those that have a role already keep it."""
     return tuple(each if each.role else replace(each, role=role) for each in options)
+
+
+def up_front(choice: FightOption) -> FightOption:
+    return replace(choice, role=Role.UP_FRONT)

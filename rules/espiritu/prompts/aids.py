@@ -1,6 +1,7 @@
 """What is shown beside a prompt: a bow's range, and the odds."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from bosque.words.text import percent
 from rules.espiritu.character.rule_names import chance_name
@@ -15,6 +16,9 @@ from rules.espiritu.moves.fight.run import Run
 from rules.espiritu.scene.odds import Chances, odds_of
 from rules.espiritu.translation import _
 from rules.espiritu.views.sentences import roll_ahead, tell
+
+#: What a hit may cost its target, the worst first, and how likely that must be to be told.
+TOLLS, WORTH_A_MENTION = ("out", "forced"), Fraction(1, 20)
 
 
 def chances_in_words(chances: Chances) -> str:
@@ -32,10 +36,18 @@ def in_range(situation: Situation) -> frozenset[str] | None:
     return action.zones_in_range(situation.state, actor) if actor and action else None
 
 
+def caveats(situation: Situation) -> str:
+    """What else the roller should know: a block in the way, a price, and what waits at the end."""
+    if (action := situation.action) is None:
+        return ""
+    outlook = action.outlook(situation.state)
+    waits = _("then: {what}", what=outlook.waits) if outlook and outlook.waits else ""
+    return "; ".join(filter(None, (action.caveat(situation.state), waits)))
+
+
 def sum_ahead(situation: Situation, roll: Event) -> str:
-    """The draft's sums before the dice, with any block in the way and any price."""
-    price = situation.action.caveat(situation.state) if situation.action else ""
-    return f"{roll_ahead(roll)}; {price}" if price else roll_ahead(roll)
+    """The draft's sums before the dice, with its caveats."""
+    return "; ".join(filter(None, (roll_ahead(roll), caveats(situation))))
 
 
 def odds(
@@ -64,10 +76,25 @@ def _what_it_is(state: State, action: Drafted) -> Iterator[str]:
         yield means
 
 
+def _those_that_matter(chances: Chances) -> Iterator[str]:
+    """The chance that it works, which a move lists first, and of its worst likely toll."""
+    likely_tolls = [key for key in TOLLS if chances.get(key, 0) >= WORTH_A_MENTION]
+    for key in (*list(chances)[:1], *likely_tolls[:1]):
+        yield f"{chance_name(key).lower()} {percent(chances[key])}"
+
+
 def odds_in_words(situation: Situation, foe: Fighter | None = None, zone: str | None = None) -> str:
-    """Such as "Gruk, Bow: Hits 62 % · Critical 19 %"."""
+    """Such as "hits 62 %" or, for something other than the draft, "Gruk, Bow: hits 62 %"."""
     if (found := odds(situation, foe, zone)) is None:
         return ""
     action, chances = found
-    about, told = ", ".join(_what_it_is(situation.state, action)), chances_in_words(chances)
-    return f"{about}: {told}" if about and told else told
+    told = " · ".join(_those_that_matter(chances))
+    if action == situation.action or not told:
+        return told
+    return f"{', '.join(_what_it_is(situation.state, action))}: {told}"
+
+
+def every_chance(situation: Situation) -> list[str]:
+    """All the draft's, such as "Critical 19 %"."""
+    _action, chances = odds(situation) or (None, {})
+    return [chances_in_words({key: share}) for key, share in chances.items()]

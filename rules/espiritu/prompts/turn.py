@@ -9,6 +9,7 @@ from rules.espiritu.character.rule_names import rule_word, side_name
 from rules.espiritu.drafts.choices import deed_choice, step_choice
 from rules.espiritu.drafts.draft import Confirm, Drafted, FightOption, Reply, Situation
 from rules.espiritu.drafts.overruling import forcing, gm_say
+from rules.espiritu.drafts.roles import up_front
 from rules.espiritu.model.actions import Stepping, WithADeed
 from rules.espiritu.model.aspects import Aspect
 from rules.espiritu.model.ground import Threat
@@ -21,7 +22,7 @@ from rules.espiritu.moves.harm.interfere import can_interfere
 from rules.espiritu.moves.registry import turn_moves
 from rules.espiritu.moves.story.compel import compel_answers, drafted_compel
 from rules.espiritu.moves.story.skill_roll import USUAL_RUNGS, SkillRoll, rungs
-from rules.espiritu.prompts.aids import sum_ahead
+from rules.espiritu.prompts.aids import caveats, last_sums, sum_ahead
 from rules.espiritu.prompts.hit_answers import (
     chosen_way,
     concession_answers,
@@ -37,6 +38,7 @@ from rules.espiritu.prompts.threats import gms_answers_to, sum_against
 from rules.espiritu.scene.line_up import last_side_standing
 from rules.espiritu.translation import _
 from rules.espiritu.views.in_words import waiting_in_words
+from rules.espiritu.views.sentences import about_to_be_rolled, roll_ahead
 
 Tone = Literal["plain", "quiet", "notice", "harm"]
 
@@ -47,9 +49,12 @@ class TurnPrompt(Prompt[Reply]):
     confirm: FightOption
     tone: Tone = "plain"
     hint_tone: Tone = "quiet"
-    #: What the choices are about.
+    #: Whose fate the choices are about.
     lead: str = ""
-    lead_tone: Tone = "quiet"
+    #: Those of the roll at hand. A draft's hint has them too, with its caveat.
+    sums: str = ""
+    #: What else the roller should know before the dice.
+    caveat: str = ""
 
 
 def gms_prompt(situation: Situation, is_aside: bool = False) -> TurnPrompt:
@@ -76,9 +81,11 @@ def _on_a_compel(situation: Situation, aspect: Aspect) -> TurnPrompt:
     _gives_in, *others = compel_answers(situation.state, aspect, situation.draft.terms)
     owner = situation.state.fighter(aspect.fighter or "")
     return TurnPrompt(
-        _("Compel {name}: “{aspect}”", name=owner.name, aspect=aspect.name),
+        _("Compel {name}", name=owner.name),
+        _("“{name}”", name=aspect.name),
         choices=(terms_blank(situation), *others),
         confirm=Option("confirm", _("Gives in"), Confirm()),
+        hint_tone="plain",
     )
 
 
@@ -97,7 +104,8 @@ def _on_a_threat(situation: Situation, threat: Threat, asked: TurnPrompt) -> Tur
         tone="harm",
         hint_tone="plain",
     )
-    return _with_the_aftermath(situation, at_once, is_over=False)
+    # Its hint is the sum of the roll to come, which matters more than the last one's.
+    return replace(_with_the_aftermath(situation, at_once, is_over=False), sums="")
 
 
 def _late_choices(situation: Situation) -> Iterator[FightOption]:
@@ -136,6 +144,7 @@ def _on_a_hit(situation: Situation, hit: Hit) -> TurnPrompt:
         confirm=Option("confirm", _("Take it"), Confirm(), closed="" if way else hint),
         tone="harm",
         hint_tone="quiet" if way else "notice",
+        sums=last_sums(situation),
     )
 
 
@@ -178,9 +187,9 @@ def _before_the_roll(
     if naming := action.naming:
         yield Blank(naming.field, naming.label, naming.field, value=naming.words)
     if action.force or isinstance(situation.refusal, AgainstTheRules):
-        yield forcing(action)
+        yield up_front(forcing(action))
     if action.spell_cast:
-        yield spell_choice(roller, action.spell_cast)
+        yield up_front(spell_choice(roller, action.spell_cast))
     yield from action.choices(state, roller)
     if isinstance(action, SkillRoll):
         yield from other_ways_to_roll(state, action)
@@ -198,7 +207,14 @@ def _with_the_draft(situation: Situation, asked: TurnPrompt, roller: Fighter | N
     if situation.action and roller:
         choices += _before_the_roll(situation, situation.action, roller)
     why_not = " ".join(each.closed for each in approaches).strip()
-    return replace(asked, choices=tuple(choices), lead=why_not)
+    asked = replace(asked, choices=tuple(choices), caveat=why_not)
+    if not (situation.action and situation.trial):
+        return asked
+    roll = situation.trial.roll
+    asked = replace(asked, question=about_to_be_rolled(roll))
+    if asked.hint_tone != "plain":  # A refusal or a note takes the place of the sums.
+        return asked
+    return replace(asked, sums=roll_ahead(roll), caveat=caveats(situation))
 
 
 def _awaiting_their_fate(state: State) -> list[Fighter]:
@@ -217,11 +233,12 @@ def _with_the_aftermath(situation: Situation, asked: TurnPrompt, is_over: bool) 
             everyone = _("All {n}", n=len(alike))
             choices.append(Option("all_fates", everyone, options=tuple(fates(*alike))))
         lead = _("{name}'s fate", name=loser.name)
-        return replace(asked, choices=tuple(choices), lead=lead, lead_tone="harm")
+        return replace(asked, choices=tuple(choices), lead=lead, sums=last_sums(situation))
     if last and last.roller:
         parrier = state.fighters.get(state.parry.defender) if state.parry else None
         late = (*(stunt_options(state, parrier) if parrier else ()), *_late_choices(situation))
-        return replace(asked, choices=late, lead=_("Last roll: {what}", what=last.outcome))
+        told = _("Last roll: {what}", what=last.outcome)
+        return replace(asked, choices=late, sums=f"{told} · {last_sums(situation)}")
     return asked
 
 

@@ -153,7 +153,8 @@ def tell(event: Event) -> Line:
     clause = text[0].lower() + text[1:] if _(template)[0].isalpha() else text
     if ("who" in event.unseen and not event.who) or _(template).startswith("{zone}"):
         text = text[0].upper() + text[1:]
-    return Line(text, tone, tuple(rolls), event.ruling, _gist(event, text) if rolls else clause)
+    clause = _gist(event, text) if rolls else clause
+    return Line(text, tone, tuple(rolls), event.ruling, clause, who=event.who)
 
 
 def _listed(names: tuple[str, ...]) -> str:
@@ -229,6 +230,14 @@ def sum_in_words(side: Sum) -> str:
     notes += _earlier_dice(side)
     total = f"\u00a0=\u00a0{plain(side.total)}" if parts else ""
     return start + "".join(parts) + total + (f" ({'; '.join(notes)})" if notes else "")
+
+
+def about_to_be_rolled(event: Event) -> str:
+    """A draft's sentence, from a roll that has only been previewed. It always names its target."""
+    text = tell(event).text
+    if event.whom and "{whom}" not in _sentence_for(event).text:
+        return _("{action} (on {whom})", action=text, whom=event.whom)
+    return text
 
 
 def roll_ahead(event: Event) -> str:

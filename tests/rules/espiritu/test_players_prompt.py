@@ -5,6 +5,7 @@ import pytest
 from bosque import Blank, RuleError
 from bosque.prompting.prompts import every_option
 from rules.espiritu.drafts.draft import PointAt
+from rules.espiritu.drafts.roles import Role
 from tests.scenes import do, elf, marked, orc, scene, seen, shifts, strike
 from ui.web.blocks import Story
 from ui.web.phone import CONFIRM, phone_for
@@ -231,7 +232,9 @@ def test_conceding_can_be_cancelled_and_an_offer_is_not_undone_by_a_tag():
 def test_a_draft_offers_the_players_own_choices_and_none_of_the_gms(move, choices):
     player = Player(scene(elf(sheet=PLAYER), orc()))
     player.tap(move)
-    assert [each.id for each in player.prompt.choices if not each.role] == choices
+    assert [
+        each.id for each in player.prompt.choices if each.role in ("", Role.UP_FRONT)
+    ] == choices
 
 
 OWN_DICE = PLAYER | {"own_dice": True}

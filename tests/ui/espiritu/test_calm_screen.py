@@ -4,11 +4,13 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QAbstractButton
 
+from bosque import PLAYERS
 from bosque.words.language import set_language
 from tests.maps.foreign import png
 from tests.scenes import crowded_ford, elf, orc
 from tests.ui.gm import LEFT, PLAIN, QTest, at_rest, settle
 from tests.ui.tour import showing
+from ui.espiritu.board import board
 from ui.shell.window import Window
 from ui.widgets import Button
 
@@ -54,13 +56,13 @@ def test_the_odds_are_in_the_bar_and_follow_the_pointer_and_the_tags(fight):
         return " ".join(gm.find("odds").text().split())
 
     gm.hover(gm.token("orc"))
-    assert odds().startswith("Orc, Melee: Hits 42 % · Critical")
+    assert odds() == "Orc, Melee: hits 42 %"
     gm.click_at(gm.token("orc"))
     gm.press("1")
-    assert odds().startswith("Orc, Melee: Hits 74 %")
+    assert odds() == "hits 74 % · forces a consequence 6 %"
     gm.press("R")
     gm.hover(gm.zone("3"))
-    assert odds() == "Zone 3, cost 2: Gets there 19 %"
+    assert odds() == "Zone 3, cost 2: gets there 19 %"
     gm.menu("scene", "house_rules")
     gm.click("house.show_odds")
     assert odds() == ""
@@ -69,7 +71,7 @@ def test_the_odds_are_in_the_bar_and_follow_the_pointer_and_the_tags(fight):
 @pytest.mark.folding
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("size", [(1280, 720), (1366, 768)])
-def test_on_a_small_screen_the_map_has_half_and_each_roller_three_chips(
+def test_on_a_small_screen_the_map_has_half_and_the_roller_three_chips(
     open_window, fight, size, language
 ):
     set_language(language)
@@ -78,8 +80,7 @@ def test_on_a_small_screen_the_map_has_half_and_each_roller_three_chips(
     assert gm.window.size() == QSize(*size)
     assert gm.canvas.width() * gm.canvas.height() >= size[0] * size[1] / 2
     chips = [w for w in showing(gm) if isinstance(w, Button) and "tags." in w.item.id]
-    assert sorted(chip.item.keys[0] for chip in chips) == list("123678")
-    assert all(len(chip.text()) >= 12 for chip in chips)
+    assert [chip.text() for chip in chips[:3]] == THREE["aspects"]
     gm.press("7")
     assert gm.screen.turn.situation.action.defence_tags == ("sheet:orc:ojo-de-halcon",)
 
@@ -89,10 +90,11 @@ def test_side_panels_fold_and_come_back_when_they_are_needed(open_window):
     gm = open_window(crowded_ford())
     left, right = gm.screen.side_panels
     assert (left.is_folded, right.is_folded) == (False, True)
-    for is_folded in (False, True):
-        QTest.mouseClick(right.tab, LEFT, PLAIN, right.tab.tabRect(0).center())
-        settle()
-        assert right.is_folded == is_folded
+    QTest.mouseClick(right.tab, LEFT, PLAIN, right.tab.tabRect(0).center())
+    settle()
+    assert (right.is_folded, right.tab.isVisible()) == (False, False)
+    gm.press("F9")
+    assert (right.is_folded, right.tab.isVisible()) == (True, True)
     gm.menu("scene", "house_rules")
     assert gm.shown("house.show_odds")
     gm.press("F8")
@@ -177,3 +179,37 @@ def test_the_keys_are_the_games_after_coming_back_from_another_window(fight):
     settle()
     gm.press("P")
     assert gm.table.state.turn == "orc"
+
+
+def test_there_is_no_round_until_someone_acts_and_a_hidden_turn_is_not_shown(fight):
+    gm = fight(elf(), orc(alerta=5, sheet={"hidden": True}))
+    shown = []
+    for _turn in range(3):
+        tv = board(gm.table.game.view(gm.table.state, PLAYERS))
+        shown.append((gm.find("round").text(), tv.subheading))
+        gm.press("P")
+    assert shown == [("Setting up", ""), ("Round 1", ""), ("Round 2", "Round 2")]
+    assert tv.plates[0].track_names == ("Physical", "Mental")
+
+
+@pytest.mark.folding
+def test_one_menu_is_called_scene_wherever_the_turn_order_is(fight):
+    gm = fight(elf(), orc())
+    gm.menu("scene", "new_scene", "blank")
+    for _fold in range(2):
+        buttons = [widget.item for widget in showing(gm) if isinstance(widget, Button)]
+        menus = [item.text for item in (*buttons, *gm.screen.menu_items()) if item.menu]
+        assert [text for text in menus if text.startswith("Scene")] == ["Scene"]
+        gm.press("F8")
+
+
+def test_a_card_of_the_chronicle_bears_its_actors_emblem(fight):
+    gm, looks = fight(elf(), orc()), []
+    gm.press("P")
+    cards = gm.find("chronicle")
+    for emblem in ("stag", "owl"):
+        gm.window.session.do(
+            {"type": "edit_fighter", "fighter": "elf", "changes": {"emblem": emblem}}
+        )
+        looks.append(cards.viewport().grab().toImage())
+    assert ([line.text for line in gm.chronicle], looks[0] != looks[1]) == (["Elf passes"], True)

@@ -41,7 +41,7 @@ def test_two_scenes_with_a_rest_and_a_healer_between_them(fight, answer_file_dia
     gm = fight(orc(alerta=9, combate=5), elf(sheet=RICH), healer, title="El vado")
     gm.click_at(gm.token("elf"))
     gm.roll(4, 0)
-    gm.click("way.mild+moderate+severe")
+    gm.menu("more_moves", "way.mild+moderate+severe")
     gm.press("Return")
 
     gm.menu("scene", "new_scene", "blank")
@@ -119,7 +119,7 @@ def test_a_stunt_is_made_in_the_form_and_offered_as_a_toggle(fight):
     gm.click("stunt.done")
     gm.press("A")
     assert not gm.shown("stunts.cuerno")
-    gm.menu("mental_attack", "intimidacion")
+    gm.menu("adjust", "mental_attack", "intimidacion")
     gm.click("stunts.cuerno")
     gm.roll(0, 0)
     assert (
@@ -210,7 +210,7 @@ def test_minions_reserves_and_mounts(fight):
     gm.menu("reserve.Reinforcements", "enter_at", "1")
     assert gm.canvas.drawn.tokens["mob"][0].mark == "×4"
     gm.press("A")
-    gm.menu("step", "mounting")
+    gm.menu("adjust", "step", "mounting")
     gm.press("Return")
     assert not seen(gm.table, "elf")["mounted"]
 

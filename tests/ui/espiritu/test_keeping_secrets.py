@@ -32,11 +32,11 @@ def test_a_roll_is_made_in_secret_and_can_be_told_afterwards(gm):
     before = told(gm.table, PLAYERS)
     gm.click("skill.maelor.intriga")
     gm.type("lie about the letter")
-    gm.click("about_shared")
-    gm.click("secret")
+    gm.menu("adjust", "about_shared")
+    gm.menu("adjust", "secret")
     gm.press("Return")
     assert told(gm.table, PLAYERS) == before and "lie about" in " ".join(told(gm.table))
-    gm.click("secret")
+    gm.menu("adjust", "secret")
     assert told(gm.table, PLAYERS)[len(before)] == "Maelor makes a roll — lie about the letter"
 
 

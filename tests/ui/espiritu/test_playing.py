@@ -61,7 +61,7 @@ def test_after_a_miss_either_side_can_tag_and_the_dice_can_be_corrected(fight):
     assert turn(gm.table) == "orc"
     gm.click(TAG)
     assert (shifts(gm.table), turn(gm.table)) == (2, "elf")
-    gm.set_number("defence_modifier", 1)
+    gm.menu("adjust", "defence_modifier", "1")
     gm.roll(3)
     assert shifts(gm.table) == 3
 
@@ -91,9 +91,10 @@ def struck(fight):
 def test_a_hit_offers_each_way_with_its_box_and_names(struck):
     ways = {
         name: struck.find(f"way.{name}").item.text
-        for name in ("stress", "mild", "moderate", "severe", "mild+moderate")
+        for name in ("stress", "mild", "moderate", "severe")
     }
-    assert list(ways.values()) == ["Box 4", "Box 3", "Box 2", "No box", "Box 1"]
+    assert list(ways.values()) == ["Box 4", "Box 3", "Box 2", "No box"]
+    assert struck.find("more_moves").item.menu()[0].text == "Box 1"
     struck.press("3")
     struck.click("suggested.2")
     assert (marked(struck.table), seen(struck.table)["consequences"]["moderate"]) == (
@@ -152,9 +153,9 @@ def test_manoeuvres_on_a_foe_and_on_a_zone(fight):
     gm.roll(3, 0)
     gm.press("M")
     gm.type("Barro")
-    gm.menu("holder", "scene")
+    gm.menu("adjust", "holder", "scene")
     gm.click_at(gm.zone("9"))
-    gm.menu("opposition", "difficulty.-1")
+    gm.menu("adjust", "opposition", "difficulty.-1")
     gm.roll(0)
     placed = [
         (a["name"], a["fighter"], a["zone"], a["fragile"]) for a in gm.table.view()["aspects"]
@@ -170,7 +171,7 @@ def test_guarding_a_link_and_an_object(fight):
     gm.menu("guarded", "object")
     gm.fill("aspect_name", "Cáliz")
     gm.press("A")
-    gm.menu("target", "object.ally")
+    gm.menu("adjust", "target", "object.ally")
     gm.press("Return")
     assert {"Elf guards the way to Zone 7", "Ally guards Cáliz", "Orc goes for Cáliz"} <= set(
         told(gm.table)
@@ -291,7 +292,7 @@ def test_each_shipped_scene_plays_to_its_end_by_keys_alone(open_window, number):
         gm.press("A")
         gm.press(*["R"] * bool(gm.screen.turn.situation.refusal), "Return")
         assert gm.inputs < 900
-    assert gm.screen.modes.play.bar.title.text().startswith("Victory")
+    assert gm.screen.modes.play.bar.words.title.text().startswith("Victory")
 
 
 def test_a_long_turn_order_scrolls_and_a_row_opens_into_view(fight):

@@ -93,7 +93,7 @@ def test_the_language_switches_at_once_and_is_remembered(open_window):
     gm.press("C", "E")
     gm.click("tab.chronicle")
     gm.menu("menu", "language", "es")
-    assert gm.screen.modes.play.bar.title.text() == "Turno de Lirael"
+    assert gm.screen.modes.play.bar.words.title.text() == "Turno de Lirael"
     assert [line.text for line in gm.chronicle][-1] == "Nariel espera"
     assert type(gm.window.settings).load().language == "es"
 
@@ -201,7 +201,7 @@ def test_a_name_stays_text(fight):
     name = "<b>A&B</b> {0}"
     gm = fight(elf(), orc(sheet={"name": name}))
     gm.press("A")
-    assert gm.find("target").item.text == name
+    assert gm.screen.modes.play.bar.words.title.text() == f"Elf attacks {name}"
     gm.roll(0, 0)
     assert gm.chronicle[0].text == f"Elf attacks {name}"
     assert "&lt;b&gt;A&amp;B" in gm.screen.roster.order.index_of("orc").data(

@@ -119,7 +119,7 @@ def test_a_secret_move_does_not_end_a_phones_wait(fight, monkeypatch):
 def test_a_move_waits_for_a_hidden_fighter_and_the_phone_is_not_told_why(serve):
     fight = serve(scene(orc("lurker", sheet={"hidden": True}, alerta=5), elf(), orc()))
     page = fight.page("elf")
-    assert page["banner"] == "Your turn · Round 1"
+    assert page["banner"] == "Your turn"
     answer = fight.ask("/api/tap", second_tap_on_pass(fight, "elf"), "elf")[1]
     assert answer["page"]["closed"] == "Your move has gone to the GM."
     fight.gm(fight.table.do, PASS)

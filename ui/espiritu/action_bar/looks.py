@@ -1,9 +1,9 @@
-"""The icon and the key of each of the prompt's options, by its id."""
+"""The icon, the key and the label of the prompt's options, by their ids. Each is optional."""
 
 from dataclasses import replace
 
 from ui import theme
-from ui.espiritu.translation import N_
+from ui.espiritu.translation import N_, _
 from ui.widgets import SEPARATOR, Item
 
 ICONS = {
@@ -55,6 +55,14 @@ ICONS = {
     "start_fight": "sword-cross",
     "start_talk": "forum-outline",
     "end_scene": "flag-checkered",
+    "jump": "arrow-down-bold",
+    "props": "hand-back-right",
+    "deed": "hand-back-right",
+    "area": "map-marker",
+    "towards": "clock-outline",
+    "resist": "shield-outline",
+    "resist_all": "dice-multiple",
+    "spare": "gavel",
     "grant": "stairs-up",
     "grow": "stairs-up",
     **dict.fromkeys(["use", "interfere", "stunts", "defence_stunts"], "star-circle-outline"),
@@ -82,6 +90,18 @@ KEYS = {
     "accept": "A",
     "refuse": "R",
 }
+#: Under Adjust, these choices would else have only their value for a name.
+LABELS = {
+    "target": N_("Target: {value}"),
+    "holder": N_("Target: {value}"),
+    "patient": N_("Target: {value}"),
+    "goal": N_("Destination: {value}"),
+    "area": N_("Zone: {value}"),
+    "step": N_("Step: {value}"),
+    "skill": N_("Skill: {value}"),
+    "effect": N_("Effect: {value}"),
+    "guarded": N_("Guarding: {value}"),
+}
 STANDING_OUT = ("force", "use", "interfere")
 INKS = {"plain": theme.TEXT, "quiet": theme.DIM, "notice": theme.ACCENT, "harm": theme.HARM_TEXT}
 
@@ -97,6 +117,11 @@ def dressed(item: Item) -> Item:
         keys=(KEYS[kind],) if has_a_key else (),
         colour=theme.ACCENT if kind in STANDING_OUT else "",
     )
+
+
+def labelled(item: Item) -> Item:
+    has_a_value = item.id in LABELS and item.on is not False
+    return replace(item, text=_(LABELS[item.id], value=item.text)) if has_a_value else item
 
 
 def numbered(items: list[Item]) -> list[Item]:

@@ -46,6 +46,13 @@ class Turn(QObject):
             self.pointed_at = (fighter, zone)
             self.pointer_moved.emit()
 
+    @property
+    def roll_key(self) -> object:
+        """It changes when another roll is at hand."""
+        situation = self.situation
+        last = situation.last.id if situation.last else None
+        return type(situation.action), situation.scene, situation.state.turn, last
+
     def drop_draft(self) -> None:
         self.situation = replace(self.situation, draft=Draft())
 

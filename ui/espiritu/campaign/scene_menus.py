@@ -86,8 +86,10 @@ class Scenes:
     def switcher(self) -> Item | None:
         """A game of one scene has nothing to switch between."""
         scenes = self._table.viewpoint.campaign().listed_scenes
-        text = _("Scene {n} of {all}", n=scenes.index(self._table.scene) + 1, all=len(scenes))
-        return Item("scenes", text, look="flat", menu=self.campaign_menu) if scenes[1:] else None
+        if not scenes[1:]:
+            return None
+        place = _("Scene {n} of {all}", n=scenes.index(self._table.scene) + 1, all=len(scenes))
+        return Item("scenes", _("Campaign"), tip=place, look="flat", menu=self.campaign_menu)
 
     def switching(self) -> list[Item]:
         return self._each(self._table.viewpoint.campaign().listed_scenes, self._go_to)

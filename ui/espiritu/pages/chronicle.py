@@ -6,6 +6,8 @@ from bosque import RuleError
 from rules.espiritu.campaign.seating import within_earshot
 from rules.espiritu.model.actions import LONGEST_LINE
 from rules.espiritu.moves.story.narrate import Narrate
+from rules.espiritu.scene.line_up import sides
+from rules.espiritu.views.token_faces import faces_in
 from ui.chronicle import Chronicle
 from ui.espiritu.translation import _
 from ui.session import Session
@@ -19,7 +21,7 @@ class ChroniclePage(Panel):
         self._is_secret, self._seats = False, list[str]()
         #: The audience was set by answering a player's word, and not picked by the GM.
         self._is_an_answer = False
-        self.chronicle = Chronicle(session.table)
+        self.chronicle = Chronicle(session.table, emblem_of=self._emblem_of)
         self.line = Field(
             "narrate", _("Write a line in it"), submit=self._narrate, keeps_focus=True
         )
@@ -27,6 +29,12 @@ class ChroniclePage(Panel):
         self._audience = Button(self._audience_item())
         foot = row((self.line, 1), self._audience, gap=4, margins=(10, 0, 6, 5))
         super().__init__(column((self.chronicle, 1), foot, gap=4))
+
+    def _emblem_of(self, name: str) -> tuple[int, str] | None:
+        """Events hold names, so one who has left or been renamed has no emblem."""
+        state = self._session.table.state
+        fighter = next((each for each in state.fighters.values() if each.name == name), None)
+        return (sides(state)[fighter.side], faces_in(state)[fighter.id].emblem) if fighter else None
 
     def address(self, seats: list[str], is_secret: bool = False) -> None:
         self._seats, self._is_secret, self._is_an_answer = seats, is_secret, False

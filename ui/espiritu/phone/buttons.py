@@ -47,7 +47,8 @@ def way_buttons(ways: Options) -> Buttons:
 def choice_blocks(asked: Options) -> Iterator[Block]:
     """The blanks, then what the move itself asks, and then the nearest aspects to tag."""
     choices = by_role(asked)
-    own, near = [*choices[NO_ROLE], *choices[Role.ASIDE]], choices[Role.NEAR_TAG]
+    own = [each for each in asked if each.role in (NO_ROLE, Role.UP_FRONT)] + choices[Role.ASIDE]
+    near = choices[Role.NEAR_TAG]
     yield from offered(each for each in own if isinstance(each, Blank))
     yield Buttons([each for each in own if not isinstance(each, Blank)])
     yield Buttons(choices[Role.DEFENCE], title=_("Defend with"))

@@ -19,6 +19,7 @@ from rules.espiritu.seats.asking import situation_for
 from rules.espiritu.seats.questions import compelled, is_behind_the_hidden, is_hit
 from rules.espiritu.views.explanations import about_stress
 from rules.espiritu.views.map_picture import seats_picture
+from rules.espiritu.views.rounds import round_in_words
 from rules.espiritu.views.sentences import tell
 from ui.espiritu.phone import sheet, story
 from ui.espiritu.phone.buttons import NO_ROLE, by_role, choice_blocks, move_buttons, way_buttons
@@ -83,7 +84,8 @@ class ElfPhone(Phone):
         if state.is_talk:
             return asked.question or date_in_words(self.table.viewpoint.campaign())
         whose = _("{name}'s turn", name=state.actor.name) if state.actor else ""
-        return " · ".join(filter(None, [asked.question or whose, _("Round {n}", n=state.round)]))
+        number = round_in_words(state.round, (each.status for each in state.fighters.values()))
+        return " · ".join(filter(None, [asked.question or whose, number]))
 
     def _play(self, situation: Situation, own: Fighter, asked: Prompt[Any]) -> Tab:
         moves = by_role(asked.moves)

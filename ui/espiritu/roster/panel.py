@@ -110,6 +110,7 @@ class Roster(QWidget):
         self._page = Panel(column(self.view, self._reserves, STRETCH, margins=(MARGIN, 0, 0, 0)))
         self.area = scrolling(self._page)
         self._round = Text(face=theme.font(15, bold=True))
+        self._round.setObjectName("round")
         name, limits = _("The GM's fate points"), (0, MOST_FATE_POINTS)
         self._pool = Stepper("gm_fate_points", name, limits, self._set_pool, "star-four-points")
         scene = Button(Item("scene", _("Scene"), look="flat", menu=scene_menu), 26)
@@ -123,7 +124,8 @@ class Roster(QWidget):
 
     def refresh(self) -> None:
         state, selected = self.order.state, self._fighters.selected
-        self._round.say(_("Story") if state.is_talk else _("Round {n}", n=state.round))
+        stage = _("Round {n}", n=state.round) if state.begun else _("Setting up")
+        self._round.say(_("Story") if state.is_talk else stage)
         self._pool.present(state.gm_fate_points)
         self.verdict.refresh()
         self._reserves.present(self.reserve_items())

@@ -19,14 +19,20 @@ function drawPlate({
   is_out,
   figure,
   tracks,
+  track_names,
   notes,
   harms,
   emblem,
   side,
 }) {
   const counter = emblem && make("span", `counter ${sideClass(side)}`, drawEmblem(emblem));
-  const drawTrack = (/** @type {boolean[]} */ track) =>
-    make("span", "track", ...track.map((isMarked) => make("i", isMarked ? "marked" : "")));
+  const drawTrack = (/** @type {boolean[]} */ track, /** @type {number} */ place) =>
+    make(
+      "span",
+      "track",
+      make("small", "dim", track_names[place] ?? ""),
+      ...track.map((isMarked) => make("i", isMarked ? "marked" : "")),
+    );
   const plate = make(
     "div",
     `plate ${is_current ? "current" : ""} ${is_out ? "out" : ""}`,

@@ -164,6 +164,7 @@ export interface Plate {
   is_out: boolean;
   figure: string;
   tracks: boolean[][];
+  track_names: string[];
   notes: string[];
   harms: string[];
 }

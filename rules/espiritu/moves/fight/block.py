@@ -32,6 +32,7 @@ from rules.espiritu.drafts.draft import (
     Situation,
 )
 from rules.espiritu.drafts.options import Fields, among, change, drafting_button, next_of, setting
+from rules.espiritu.drafts.roles import up_front
 from rules.espiritu.model.actions import ROLLERS_FIELDS, STEP_FIELDS, SceneAction, Stepping
 from rules.espiritu.model.events import Event, Sentence
 from rules.espiritu.model.play import Play
@@ -159,7 +160,7 @@ class Guard(Drafted, Stepping, OnATurn):
         return Draft(Guard(link=next(iter(ways_out(state, actor.zone)), None)))
 
     def choices(self, state: State, roller: Fighter) -> Iterator[FightOption]:
-        yield _guarded(state, roller, self)
+        yield up_front(_guarded(state, roller, self))
         yield from skill_choice(roller, self)
 
     def pointed_at(self, situation: Situation, fighter: Fighter) -> Reply | None:

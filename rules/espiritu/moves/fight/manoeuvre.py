@@ -32,6 +32,7 @@ from rules.espiritu.drafts.draft import (
     steps_of,
 )
 from rules.espiritu.drafts.options import change, drafting_button
+from rules.espiritu.drafts.roles import up_front
 from rules.espiritu.ground import props
 from rules.espiritu.ground.falls import enter, fall, what_waits
 from rules.espiritu.model.actions import ROLLERS_FIELDS, STEP_FIELDS, Opposed
@@ -179,7 +180,7 @@ class Manoeuvre(Opposed, Drafted, OnATurn):
         yield from skill_choice(roller, self)
         yield holder_choice(state, roller, self, self.zone)
         yield opposition_choice(state, roller, self, self.difficulty)
-        yield effect_choice(state, roller, self, self._effect)
+        yield up_front(effect_choice(state, roller, self, self._effect))
 
     @property
     def _effect(self) -> Effect:

@@ -17,7 +17,7 @@ from rules.espiritu.translation import N_, _
 
 SENTENCES = {
     "clock_set": Sentence(N_("A clock starts: {name}, {value} of {out_of}"), "heading"),
-    "clock_marked": Sentence(N_("{name}: {value} of {out_of}")),
+    "clock_marked": Sentence(N_("{name}: {value} of {out_of}"), sets_a_value=True),
     "clock_full": Sentence(N_("{name}: the clock is full"), "harm"),
     "contest_starts": Sentence(N_("A chase starts between {who} and {whom}"), "heading"),
     "contest_won": Sentence(N_("The chase is won by {name}"), "good"),

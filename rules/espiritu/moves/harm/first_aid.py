@@ -22,6 +22,7 @@ from rules.espiritu.drafts.draft import (
     Situation,
 )
 from rules.espiritu.drafts.options import among, change, drafting_button, next_of, setting
+from rules.espiritu.drafts.roles import up_front
 from rules.espiritu.model.actions import ROLLERS_FIELDS, STEP_FIELDS, SceneAction, Stepping
 from rules.espiritu.model.events import Sentence
 from rules.espiritu.model.play import Play
@@ -189,4 +190,4 @@ def _cures(state: State, healer: Fighter, aid: FirstAid, shifts: int) -> Iterato
     if mild:
         cures.append(setting("0", patient.consequences[mild].name, not now, box=None, mild=True))
     if cures:
-        yield among("cure", *cures)
+        yield up_front(among("cure", *cures))

@@ -26,6 +26,7 @@ from rules.espiritu.drafts.draft import (
     Situation,
 )
 from rules.espiritu.drafts.options import drafting_button, one_of, setting
+from rules.espiritu.drafts.roles import up_front
 from rules.espiritu.ground.clocks import is_decided, mark_after_a_roll, rival_of
 from rules.espiritu.model.actions import ROLLERS_FIELDS, STEP_FIELDS, Opposed
 from rules.espiritu.model.events import Event, Sentence, Sum
@@ -298,9 +299,11 @@ def _opposition(state: State, roller: Fighter, roll: SkillRoll) -> Iterator[Figh
     someone = [Option("character", _("A character"), options=tuple(others))] if others else []
     target = state.fighters.get(roll.target or "")
     what = target.name if target else rung_name(roll.difficulty)
-    yield Option(
+    opposition = Option(
         "difficulty", _("vs {what}", what=what), options=(*rungs(roll, LADDER, ""), *someone)
     )
+    # Out of turn, the rungs of the ladder have buttons of their own.
+    yield opposition if roll.fighter else up_front(opposition)
     if target:
         skill = roll.defence or roll.skill
         skills = skills_by_rank(target).items()
