@@ -23,7 +23,7 @@ from maps.editing.drawing import (
 from maps.editing.generator import generate
 from maps.editing.raising import RaisedKind, with_heights, with_raised_zone
 from maps.editing.removing import with_ground_shared_out, without_zones
-from maps.editing.slopes import Climbing, is_set_by_hand, regraded, with_barriers_pinned
+from maps.editing.slopes import Climbing, is_set_by_hand, regraded, slopes_of, with_barriers_pinned
 from maps.model import (
     MOST_ZONES,
     Background,
@@ -319,8 +319,7 @@ class GenerateMap(MapEdit):
             season=zone_map.season,
             hour=zone_map.hour,
         )
-        slopes = [link.pair for link in made.links if not is_set_by_hand(made, link)]
-        return Edited(in_the_same_look, replaced=True, to_grade=slopes)
+        return Edited(in_the_same_look, replaced=True, to_grade=slopes_of(made))
 
 
 def _joined_notes(old: str, new: str) -> str:

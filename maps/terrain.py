@@ -62,7 +62,7 @@ OWN_COLOURS = (
     "#6b4a6e", "#7a4636", "#3f6660", "#4a5280", "#77733a", "#66747c", "#7d3f52", "#3c4a2a",
 )  # fmt: skip
 #: The kinds of place that the generator makes.
-Style = Literal["forest", "river", "ruin", "cave"]
+Style = Literal["forest", "river", "ruin", "cave", "ravine", "tree_village"]
 
 
 @cache

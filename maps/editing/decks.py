@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import shapely
 from shapely import LineString, Polygon
+from shapely.ops import nearest_points
 
 from maps.model import Point
 from maps.shapes import largest
@@ -35,6 +36,15 @@ def platform_in(a: Point, b: Point) -> Polygon:
     wide = shapely.box(left, top + cut, right, bottom - cut)
     tall = shapely.box(left + cut, top, right - cut, bottom)
     return largest(shapely.GeometryCollection([wide, tall]).convex_hull)
+
+
+def platform_site(ground: Polygon, radius: float) -> tuple[Point, Point]:
+    """Two corners of a platform in the north of a zone, which leaves the south for its tokens."""
+    _left, top, _right, bottom = ground.bounds
+    north = shapely.Point(ground.centroid.x, top + (bottom - top) * 0.34)
+    spot = nearest_points(ground.buffer(-radius * 0.85) or ground.centroid, north)[0]
+    wide, deep = radius * 1.1, radius * 0.85
+    return (spot.x - wide, spot.y - deep), (spot.x + wide, spot.y + deep)
 
 
 def bough(trunk: Point, tip: Point) -> Polygon:

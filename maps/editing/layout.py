@@ -49,8 +49,9 @@ def _with_ground_laid_out(zone_map: ZoneMap) -> ZoneMap:
 
 
 def _reach(site: Point, scale: float) -> shapely.Polygon:
+    """It grows more in height than in width, as bridges and platforms cover a zone's north."""
     x, y = site
-    wide, high = ZONE_WIDTH * 0.62 * scale, ZONE_HEIGHT * 0.62 * scale
+    wide, high = ZONE_WIDTH * 0.62 * scale, ZONE_HEIGHT * 0.62 * scale**1.5
     return shapely.box(x - wide, y - high, x + wide, y + high)
 
 

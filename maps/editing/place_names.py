@@ -41,6 +41,16 @@ PLACES = {
         N_("Guardroom"), N_("Crypt"), N_("Cellar"), N_("Shrine"), N_("Alcove"), N_("Undercroft"),
     ),
     "corridor": (N_("Corridor"), N_("Passage"), N_("Gallery"), N_("Hallway"), N_("Tunnel")),
+    "gorge": (N_("Gorge"), N_("Gully"), N_("Dry Bed"), N_("Defile"), N_("Gulch")),
+    "bridge": (N_("Rope Bridge"), N_("Old Bridge"), N_("Footbridge"), N_("High Bridge")),
+    "platform": (
+        N_("Lookout"), N_("Granary"), N_("Looms"), N_("Bowyer"), N_("Dovecote"), N_("Herbalist"),
+        N_("Kitchen"), N_("Nest"), N_("Hammocks"), N_("Altar"), N_("Balcony"), N_("Market"),
+    ),
+    "walkway": (
+        N_("Walkway"), N_("Catwalk"), N_("Planks"), N_("Vines"), N_("Lanterns"), N_("Swing"),
+        N_("Ropes"), N_("Garlands"), N_("Ivy"), N_("Bells"), N_("Slats"), N_("Knots"),
+    ),
 }  # fmt: skip
 
 EPITHETS = (

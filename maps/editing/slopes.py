@@ -27,6 +27,12 @@ def is_set_by_hand(zone_map: ZoneMap, link: Link) -> bool:
     return link.by_hand or (has_a_barrier(link) and is_no_slope)
 
 
+def slopes_of(zone_map: ZoneMap) -> set[Pair]:
+    """The links between two levels whose barriers follow from those."""
+    sloping = (link for link in zone_map.links if levels_down(zone_map, link.a, link.b))
+    return {link.pair for link in sloping if not is_set_by_hand(zone_map, link)}
+
+
 def graded(zone_map: ZoneMap, link: Link, climbing: Climbing) -> Link:
     drop = levels_down(zone_map, link.a, link.b)
     up, down = climbing.up, climbing.down

@@ -183,8 +183,15 @@ class Canvas(MapView):
     def _border_at(self, point: Point, zone: Zone | None) -> Pair | None:
         """A raised zone hides the borders beneath it."""
         reach = min(REACH / self.drawn.scale, 14)
-        near = borders_near(self.map, shapely.Point(point), reach)
-        return next((key for key in near if not (zone and zone.over) or zone.id in key), None)
+        at = shapely.Point(point)
+        near = borders_near(self.map, at, reach)
+        shown = (key for key in near if not (zone and zone.over) or zone.id in key)
+        ladders = (
+            seam.pair
+            for seam in marked_seams(self.map)
+            if seam.link and seam.link.way and not seam.touching and seam.line.dwithin(at, reach)
+        )
+        return next(ladders, None) or next(shown, None)
 
     def _forward(self, event: QMouseEvent, handler: Callable[[Spot], None]) -> None:
         handler(self.spot_at(event.position(), event.modifiers()))

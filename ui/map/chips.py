@@ -24,6 +24,11 @@ def one_of(
     ]
 
 
+def _on_a_dark_chip(ground: str) -> str:
+    light = QColor(ground).lighter(190)
+    return QColor.fromHsv(light.hue(), light.saturation(), max(light.value(), 150)).name()
+
+
 def terrain_chips(
     id: str, zone_map: ZoneMap, chosen: str | None, pick: Callable[[str], object]
 ) -> list[Item]:
@@ -38,7 +43,7 @@ def terrain_chips(
             TERRAIN_GLYPHS.get(terrain, "square-rounded"),
             on=terrain == chosen,
             look="chip",
-            colour=theme.shade(QColor(ground).lighter(190).name(), ground),
+            colour=theme.shade(_on_a_dark_chip(ground), ground),
         )
         chips.append(chip)
     return chips

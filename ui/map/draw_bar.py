@@ -89,6 +89,8 @@ class DrawBar(Panel):
             "river": _("River crossing"),
             "ruin": _("Ruin"),
             "cave": _("Cave"),
+            "ravine": _("Ravine"),
+            "tree_village": _("Village in the trees"),
         }
         grid = _("Grid {columns} × {rows}", columns=self._columns.value, rows=self._rows.value)
         generate = _("Another") if self._is_untouched else _("Generate")
@@ -113,6 +115,8 @@ class DrawBar(Panel):
         tool = self._editor.tool
         self.title.say(_(tool.name))
         self.hint.say(tool.status(), theme.DIM if tool.key else theme.ACCENT)
-        self._tools.present(self._tool_items())
+        # With no picture, its tool has nothing to do but say how to get one.
+        idle = None if self._editor.map.background else "tool.picture"
+        self._tools.present([item for item in self._tool_items() if item.on or item.id != idle])
         self._settings.present(tool.settings())
         self._makers.present(self._maker_items())

@@ -6,8 +6,10 @@ from PySide6.QtCore import Qt
 
 from bosque import Table
 from maps.shapes import polygon, zone_at
+from maps.spans import span_between
 from tests.maps.test_edits import box
 from tests.scenes import elf, scenario, seen
+from tests.ui.gm import RIGHT
 from ui.map.descriptions import zone_in_full
 
 ALT = Qt.KeyboardModifier.AltModifier
@@ -48,6 +50,15 @@ def test_a_ravine_with_a_bridge_and_a_lookout(gm):
     assert "level +1, over west" in told and "west (Ladder" in told
 
 
+def test_a_ladder_can_be_clicked_though_it_has_no_barrier(gm):
+    gm.press("E", "2")
+    gm.drag((30, 20), (130, 110))
+    gm.window.session.do({"type": "set_links", "links": [["2", "west"]], "barrier": 0})
+    gm.press("V")
+    gm.click_at(span_between(gm.map.zone("2"), gm.map.zone("west"))[1])
+    assert gm.screen.editor.borders == [("2", "west")]
+
+
 def test_a_brush_passes_beneath_a_bridge(gm):
     gm.press("T", "4")
     gm.drag((300, 20), ON_THE_BRIDGE, (300, 280))
@@ -62,6 +73,9 @@ def test_the_zone_beneath_is_reached_beside_the_bridge_or_through_it(gm):
         gm.click_at(point)
         assert selected(gm) == [zone]
     gm.click_at(ON_THE_BRIDGE, ALT)
+    assert selected(gm) == ["river"]
+    gm.click_at(ON_THE_BRIDGE, button=RIGHT)
+    gm.choose("beneath.river")
     assert selected(gm) == ["river"]
 
 
