@@ -17,7 +17,8 @@ HOST = "bosque.test"
 #: For a proxy on loopback. It is a name that the server would refuse unless it is its public one.
 PUBLIC_HOST = "bosque.example"
 PHONE, TABLET, LAPTOP = (360, 720), (1024, 768), (1366, 768)
-PATIENCE = 20
+#: Seconds. A busy computer may take most of them to start a second program.
+PATIENCE = 60
 #: Chromium loads the two pop-ups of its address bar for each new phone, unseen, which takes longer
 #: than the phone's own page. This list replaces Playwright's, so the rest are taken from that.
 UNWANTED_FEATURES = (

@@ -282,7 +282,7 @@ def test_twelve_fighters_in_one_zone_of_a_small_window(open_window):
     assert min(place.width() for _token, place in gm.canvas.drawn.tokens.values()) >= 21
 
 
-@pytest.mark.parametrize("number", range(3))
+@pytest.mark.parametrize("number", [1, *(pytest.param(n, marks=pytest.mark.soak) for n in (0, 2))])
 def test_each_shipped_scene_plays_to_its_end_by_keys_alone(open_window, number):
     gm = open_window(Table.new(find_game("espiritu").examples()[number].scenario, seed=number))
     while not gm.table.view()["winner"]:

@@ -28,6 +28,23 @@ WATCH = """() => {
   };
 }"""
 
+#: Gives the page a clock that can be put forward, for its own times and for those of each tap.
+CLOCK = """() => {
+  window.skipped = 0;
+  const now = performance.now.bind(performance);
+  const made = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  performance.now = () => now() + skipped;
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() { return made.call(this) + skipped; },
+  });
+}"""
+
+#: A player looks for longer than a new control ignores taps. The page is drawn first.
+LOOK = """async () => {
+  for (const _frame of [1, 2]) await new Promise(requestAnimationFrame);
+  skipped += 320;
+}"""
+
 #: Brings one control into view: of the kind that has been tapped least, and then by `chance`.
 AIM = """({ chance, prefersMoves }) => {
   window.counts ??= {};
@@ -86,6 +103,7 @@ def double_tap_at_random(open_window, join, game, seed, taps):
     seat = table.seating.sitters()[0].id
     player = join(gm, seat, in_real_time=True)
     player.page.evaluate(WATCH)
+    player.page.evaluate(CLOCK)
     finger, sent = Finger(player), 0
     if game == "samurai-sword":
         gm.screen.bots.held = True
@@ -100,7 +118,7 @@ def double_tap_at_random(open_window, join, game, seed, taps):
             gm.window.session.attempt(play_until_it_is_asked)
             let_qt_run(200)
         player.page.evaluate(AIM, {"chance": chance.random(), "prefersMoves": n % 4 != 3})
-        let_qt_run(320)
+        player.page.evaluate(LOOK)
         finger.double_tap(player.page.evaluate(SPOT), gap=chance.uniform(0.12, 0.25))
         outcome = player.page.evaluate(OUTCOME)
         assert len(outcome["pressed"]) <= 1, outcome
