@@ -3,11 +3,12 @@
 from collections import Counter
 
 from bosque.words.text import signed
+from rules.espiritu.character.companion import FIRST_QUALITY, Companion
+from rules.espiritu.character.pyramid import PYRAMID
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.stunts import in_full
 from rules.espiritu.translation import N_, _
 
-PYRAMID = {4: 1, 3: 2, 2: 3, 1: 4}
 USUAL_STUNTS = 5
 #: The last two may start blank.
 ASPECT_THEMES = (
@@ -77,6 +78,22 @@ def stunt_warnings(sheet: Sheet) -> list[str]:
                 _("{stunt} has more improvements than its maker's Enchanting.", stunt=stunt.label)
             )
     return list(dict.fromkeys(found))
+
+
+def best_quality_for(elf: Sheet) -> int:
+    """W-41: a companion's quality goes up to one under its elf's best skill."""
+    return max(max(elf.skills.values(), default=0) - 1, FIRST_QUALITY)
+
+
+def companion_warnings(elf: Sheet, companion: Companion) -> list[str]:
+    found = []
+    if companion.advances_left < 0:
+        found.append(_("It has more than its {n} advances.", n=companion.advances))
+    if companion.quality > (best := best_quality_for(elf)):
+        found.append(
+            _("Its quality goes up to {n}, one under its elf's best skill.", n=signed(best))
+        )
+    return found
 
 
 ELF_ASPECTS = 7

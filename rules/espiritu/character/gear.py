@@ -1,50 +1,68 @@
-"""Weapons and armour, and who has the edge."""
+"""Weapons, armour and belongings, and who has the edge."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from bosque import Model
-from bosque.audience import Public
-from bosque.model import AS_TYPED, Name
-from bosque.words.text import signed
-from maps.terrain import Terrain, terrain_name
-from rules.espiritu.translation import _
+from bosque.audience import Public, Shared
+from bosque.model import AS_TYPED, Label, Name
+from maps.emblems import emblems_for
+from maps.terrain import Terrain
+
+MOST_WEAPONS, MOST_BELONGINGS = 12, 60
 
 
 class Gear(Model):
     name: Public[Name]
-    #: Counts for weapons only.
+    #: Counts for melee weapons only.
     quality: Public[Annotated[int, Field(ge=-9, le=9), AS_TYPED]] = 0
     suits: Public[tuple[Terrain, ...]] = ()
     hampers: Public[tuple[Terrain, ...]] = ()
+    #: It is shot with Arco, and is no help in melee. With None, its name tells.
+    bow: Public[bool | None] = None
+    #: Such as "Her brother's".
+    note: Public[Label] = ""
 
+    @property
+    def is_a_bow(self) -> bool:
+        return "bow" in emblems_for(self.name) if self.bow is None else self.bow
 
-def gear_in_words(gear: Gear) -> str:
-    quality = [_("Quality {n}", n=signed(gear.quality))] if gear.quality else []
-    fits = (
-        (terrain, sign)
-        for sign, kind in (("+1", gear.suits), ("−1", gear.hampers))
-        for terrain in kind
-    )
-    return ", ".join([*quality, *(f"{terrain_name(terrain)} {sign}" for terrain, sign in fits)])
+    def fit(self, terrain: str) -> int:
+        """EB-21: +1 if it suits the terrain, and −1 if the terrain hampers it."""
+        helps = 1 if terrain in self.suits else 0
+        return helps - 1 if terrain in self.hampers else helps
 
 
 class Armed(Model):
+    #: The first of their weapons.
     weapon: Public[Gear | None] = None
+    other_weapons: Public[Annotated[tuple[Gear, ...], Field(max_length=MOST_WEAPONS - 1)]] = ()
     armour: Public[Gear | None] = None
+    #: What they carry that no rule counts.
+    belongings: Shared[Annotated[tuple[Name, ...], Field(max_length=MOST_BELONGINGS)]] = ()
+
+    @property
+    def weapons(self) -> tuple[Gear, ...]:
+        return (self.weapon, *self.other_weapons) if self.weapon else self.other_weapons
+
+
+def carrying(weapons: Sequence[Gear]) -> dict[str, object]:
+    """The changes that give a sheet these weapons and no others."""
+    return {"weapon": weapons[0] if weapons else None, "other_weapons": tuple(weapons[1:])}
+
+
+def in_hand(fighter: Armed, terrain: str) -> Gear | None:
+    """W-40: the melee weapon that fits the terrain best and, of those, the finest."""
+    melee = (weapon for weapon in fighter.weapons if not weapon.is_a_bow)
+    return max(melee, key=lambda weapon: (weapon.fit(terrain), weapon.quality), default=None)
 
 
 def fitness(fighter: Armed, terrain: str) -> int:
-    """EB-21: +1 for each piece that suits the terrain, and −1 for each that it hampers."""
-    return _fit(fighter.weapon, terrain) + _fit(fighter.armour, terrain)
-
-
-def _fit(piece: Gear | None, terrain: str) -> int:
-    if piece is None:
-        return 0
-    helps = 1 if terrain in piece.suits else 0
-    return helps - 1 if terrain in piece.hampers else helps
+    """EB-21."""
+    pieces = (in_hand(fighter, terrain), fighter.armour)
+    return sum(piece.fit(terrain) for piece in pieces if piece)
 
 
 def has_edge(fighter: Armed, opponent: Armed, terrain: str) -> bool:
@@ -52,8 +70,9 @@ def has_edge(fighter: Armed, opponent: Armed, terrain: str) -> bool:
     own, other = fitness(fighter, terrain), fitness(opponent, terrain)
     if own != other:
         return own > other
-    return own >= 0 and _quality(fighter) > _quality(opponent)
+    return own >= 0 and _quality(fighter, terrain) > _quality(opponent, terrain)
 
 
-def _quality(fighter: Armed) -> int:
-    return fighter.weapon.quality if fighter.weapon else 0
+def _quality(fighter: Armed, terrain: str) -> int:
+    weapon = in_hand(fighter, terrain)
+    return weapon.quality if weapon else 0

@@ -9,6 +9,7 @@ from bosque.audience import Owners, Public, Seat, Shared
 from bosque.model import AS_TYPED, Id, Label, Name, Prose
 from maps.emblems import EmblemKey
 from maps.model import ZoneId
+from rules.espiritu.character.companion import Companion
 from rules.espiritu.character.gear import Armed
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.skills import SKILLS, Rank, Skill, Skills
@@ -102,6 +103,8 @@ class Condition(Model):
     mounted: Public[bool] = True
     #: W-21: all the stress that a group of minions has taken.
     minion_stress: Public[Annotated[int, Field(ge=0, le=3 * MOST_MINIONS), AS_TYPED]] = 0
+    #: W-41: the marked boxes of their companion, while it is attached to them.
+    companion_stress: Shared[tuple[Box, ...]] = ()
     #: W-22: whom a group of minions is attached to.
     leader: Public[FighterId | None] = None
     #: The name of the reinforcements that they wait with. Empty once they are in the scene.
@@ -126,6 +129,9 @@ class Sheet(Condition, Armed, Identity):
     aspects: Shared[Annotated[tuple[Label, ...], Field(max_length=60)]] = ()
     spells: Shared[Annotated[tuple[Spell, ...], Field(max_length=60)]] = ()
     mount: Public[Mount | None] = None
+    companion: Shared[Companion | None] = None
+    #: W-41: this fighter is the companion of that one, and acts alone.
+    companion_of: Public[FighterId | None] = None
     minions: Public[Minions | None] = None
     #: In place of the number of boxes that EB-30 gives.
     boxes: Shared[dict[Track, BoxCount]] = Field(default_factory=dict)

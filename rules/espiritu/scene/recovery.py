@@ -38,7 +38,7 @@ def after_scene(fighter: Fighter, beaten_stay_out: bool = False) -> Fighter:
         for slot, c in fighter.consequences.items()
         if severity_of(slot) != "mild"
     }
-    rested = at_ease(fighter).but(stress={}, consequences=lasting)
+    rested = at_ease(fighter).but(stress={}, companion_stress=(), consequences=lasting)
     if is_out:
         return rested
     return rested.but(out=False, fate=None, has_conceded=False, terms="", minion_stress=0)

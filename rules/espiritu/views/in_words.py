@@ -5,12 +5,10 @@ from itertools import zip_longest
 from bosque.words.text import plain, signed
 from rules.espiritu.character.boxes import boxes
 from rules.espiritu.character.creation import aspect_themes
-from rules.espiritu.character.gear import gear_in_words
 from rules.espiritu.character.rule_names import how_out, rule_word, side_name
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.skills import ladder_name, skill_name
-from rules.espiritu.character.stunt_sentences import spell_in_words, stunt_in_words
-from rules.espiritu.character.stunts import in_full
+from rules.espiritu.character.stunt_sentences import spell_in_words
 from rules.espiritu.character.tracks import TRACKS
 from rules.espiritu.combat.order import turn_order
 from rules.espiritu.ground.hazards import hazard_in_words
@@ -18,6 +16,7 @@ from rules.espiritu.model.ground import Threat
 from rules.espiritu.model.state import Fighter, Hit, State
 from rules.espiritu.scene.roster import reserves
 from rules.espiritu.translation import _
+from rules.espiritu.views.sheet_rows import gear_rows, stunt_rows
 
 
 def conditions(state: State, fighter: Fighter) -> dict[str, str]:
@@ -85,15 +84,12 @@ def sheet_in_words(sheet: Sheet) -> dict[str, list[tuple[str, str]]]:
         )
         for rank in sorted(set(sheet.skills.values()) - {0}, reverse=True)
     ]
-    gear = [(each.name, gear_in_words(each)) for each in (sheet.weapon, sheet.armour) if each]
-    if sheet.mount:
-        gear.append((sheet.mount.name or _("Mount"), _("Speed {n}", n=sheet.mount.speed)))
     return {
         _("Skills"): skills,
         _("Aspects"): list(zip_longest(aspect_themes(sheet), sheet.aspects, fillvalue="")),
-        _("Stunts"): [(each.label, stunt_in_words(each)) for each in map(in_full, sheet.stunts)],
+        _("Stunts"): [(row.name, row.sentence) for row in stunt_rows(sheet)],
         _("Spells"): [(spell.name, spell_in_words(spell)) for spell in sheet.spells],
-        _("Gear"): gear,
+        _("Gear"): [(row.name, row.about) for row in gear_rows(sheet)],
     }
 
 

@@ -53,8 +53,8 @@ def _fitting_emblems(fighter: Sheet) -> list[str]:
         fitting.append("group")
     if fighter.mount:
         fitting += emblems_for(fighter.mount.name) if fighter.player else ["rider"]
-    if fighter.weapon:
-        fitting += (key for key in emblems_for(fighter.weapon.name) if key in ARMS)
+    for weapon in fighter.weapons:
+        fitting += (key for key in emblems_for(weapon.name) if key in ARMS)
     if not fighter.player:
         return [*fitting, "person"]
     signs, start = list(SIGNS), crc32(fighter.name.encode()) % len(SIGNS)

@@ -6,6 +6,7 @@ from pydantic.json_schema import SkipJsonSchema
 from bosque import Model, Seat
 from maps import Picture, ZoneMap
 from rules.espiritu.character.boxes import boxes, slots
+from rules.espiritu.character.companion import Companion
 from rules.espiritu.character.gear import Gear
 from rules.espiritu.character.sheet import Fate, Milestone, Minions, Mount, Spell
 from rules.espiritu.character.tracks import TRACKS, Slot, Track
@@ -58,6 +59,11 @@ class FighterView(Model):
     terms: str = ""
     own_notes: str = ""
     granted: tuple[Milestone, ...] = ()
+    other_weapons: tuple[Gear, ...] = ()
+    belongings: tuple[str, ...] = ()
+    companion: Companion | None = None
+    companion_stress: tuple[int, ...] = ()
+    companion_of: str | None = None
 
 
 class View(Model):

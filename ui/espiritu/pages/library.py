@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
 )
 
 from bosque.words.text import matches
-from rules.espiritu.character.gear import gear_in_words
 from rules.espiritu.character.sheet import Mount, Sheet
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.character.stunt_sentences import stunt_in_words
@@ -23,6 +22,7 @@ from rules.espiritu.character.stunts import Stunt
 from rules.espiritu.library.shelves import Entry, NamedMap, Shelf, Thing
 from rules.espiritu.model.state import Fighter
 from rules.espiritu.views.in_words import minions_in_words
+from rules.espiritu.views.sheet_rows import gear_in_words
 from ui import theme
 from ui.espiritu.forms import chip
 from ui.espiritu.pages.library_store import LibraryStore

@@ -44,7 +44,7 @@ def sheet(state: State, own: Fighter) -> Iterator[Block]:
     ]
     yield Facts("", [*harm, *points])
     for title, rows in sheet_in_words(own).items():
-        yield Facts(title, [row for row in rows if row[1]])
+        yield Facts(title, [row for row in rows if row[1] or title != _("Aspects")])
     yield Facts(_("Milestones"), [(line, "") for line in history_in_words(own)])
 
 

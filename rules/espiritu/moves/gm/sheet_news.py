@@ -102,7 +102,9 @@ def _of_what_they_have(was: Sheet, sheet: Sheet) -> Iterator[News]:
 
 def _belongings(sheet: Sheet) -> dict[str, str]:
     """All that has a name on a sheet, each with "stock" if that name is to be translated."""
-    things = (sheet.weapon, sheet.armour, sheet.mount, *sheet.spells)
-    names = filter(None, (*sheet.aspects, *(thing.name for thing in things if thing)))
+    things = (*sheet.weapons, sheet.armour, sheet.mount, sheet.companion, *sheet.spells)
+    names = filter(
+        None, (*sheet.aspects, *sheet.belongings, *(thing.name for thing in things if thing))
+    )
     stunts = {each.name: "stock" if each.id else "" for each in map(in_full, sheet.stunts)}
     return dict.fromkeys(names, "") | stunts
