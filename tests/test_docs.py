@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from bosque import Game, Table
+from bosque import AskingGame, Game, Table
 from bosque.plugins import find_game, game_ids
 from bosque.words.language import set_language
 from tests.maps.foreign import dungeon
@@ -254,7 +254,7 @@ def test_a_table_has_each_member():
     ("page", "heading"), [(PLUGINS, "Member"), (PLUGINS, "Write"), ("docs/bots.md", "Method")]
 )
 def test_a_game_has_each_member(page, heading):
-    declared = {*dir(Game), *Game.__annotations__}
+    declared = {*dir(Game), *dir(AskingGame), *Game.__annotations__}
     assert [name for name in members(page, heading) if name not in declared] == []
 
 

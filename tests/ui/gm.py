@@ -81,7 +81,9 @@ class Gm:
         assert QApplication.activeModalWidget() is None
 
     def _focused(self):
-        return QApplication.activePopupWidget() or QApplication.focusWidget() or self.window
+        if popup := QApplication.activePopupWidget():
+            return popup.focusWidget() or popup
+        return QApplication.focusWidget() or self.window
 
     def press(self, *keys):
         for key in keys:
@@ -172,6 +174,10 @@ class Gm:
 
     def token(self, fighter):
         return self.canvas.mapFromScene(self.canvas.drawn.tokens[fighter][1].center())
+
+    def prop(self, id):
+        (lying,) = (each for each in self.canvas.drawn.things if each.thing.id == id)
+        return self.canvas.mapFromScene(lying.rect.center())
 
     def zone(self, key):
         """A spot in the zone that no token covers."""

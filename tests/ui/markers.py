@@ -34,8 +34,21 @@ ANOTHER_GM = "another GM"
 ALL, GMS = frozenset({*SEATS, ANOTHER_GM}), frozenset({ANOTHER_GM})
 MARKER = re.compile(r"q\d{4}q")
 #: Text here would change the game: it puts a fighter in reserve, or names a rule.
-LEFT_AS_IT_IS = {"reserve", "side", "free_for", "dealt_by", "terrain", "when", "what", "id"}
+LEFT_AS_IT_IS = {
+    "reserve",
+    "side",
+    "free_for",
+    "dealt_by",
+    "terrain",
+    "when",
+    "what",
+    "id",
+    "rival",
+}
 GEAR = {"name": "Gear"}
+HAZARD = {"name": "Hazard", "strength": 1, "defence": "atletismo"}
+#: In the open, hidden there, and in the hidden zone.
+SEEN_AND_UNSEEN = ({"zone": "z2"}, {"zone": "z2", "hidden": True}, {"zone": "z3"})
 WHOLE_SHEET = {
     "aspects": ["Aspect"],
     "stunts": [{"name": "Stunt", "effects": [{"kind": "note"}]}],
@@ -112,6 +125,9 @@ def _scene(markers, readers, place, seen, unseen):
             "map": zone_map,
             "fighters": [*seen, *unseen],
             "aspects": [{"name": "A"}, {"name": "B", "hidden": True}],
+            "hazards": [HAZARD | where for where in SEEN_AND_UNSEEN],
+            "props": [{"name": "Prop"} | where for where in SEEN_AND_UNSEEN],
+            "clocks": [{"name": "Clock", "hidden": is_hidden} for is_hidden in (False, True)],
         }
     )
 
@@ -128,7 +144,14 @@ def _scene(markers, readers, place, seen, unseen):
     *zones, last = given.map.zones
     *links, way = given.map.links
     filled = markers.fill(
-        given.but(map=given.map.but(zones=(), links=()), fighters=(), aspects=()),
+        given.but(
+            map=given.map.but(zones=(), links=()),
+            fighters=(),
+            aspects=(),
+            hazards=(),
+            props=(),
+            clocks=(),
+        ),
         readers & GMS,
         place,
         by_audience=False,
@@ -139,6 +162,14 @@ def _scene(markers, readers, place, seen, unseen):
         map=fill(given.map.but(zones=tuple(zones), links=tuple(links)), True, "map"),
         fighters=tuple(person(each, n < len(seen)) for n, each in enumerate(given.fighters)),
         aspects=tuple(fill(each, not each.hidden, "aspect") for each in given.aspects),
+        hazards=tuple(fill(each, n == 0, "hazard") for n, each in enumerate(given.hazards)),
+        props=tuple(fill(each, n == 0, "prop") for n, each in enumerate(given.props)),
+        clocks=tuple(
+            fill(each, not each.hidden, "clock").but(
+                then=(Narrate(text=markers.new(readers & GMS, f"{place}.then")).as_data(),)
+            )
+            for each in given.clocks
+        ),
     )
     hidden = fill(last.but(hidden=True), False, "hidden zone")
     whole = filled.map.with_zones([hidden]).with_links([fill(way.but(secret=True), False, "way")])

@@ -115,8 +115,11 @@ def _story(view: View) -> Board:
 
 
 def board(view: View) -> Board:
-    if view.story and not view.pending:
-        return _story(view)
+    shown = _story(view) if view.story and not view.pending else _fight(view)
+    return replace(shown, clocks=tuple((c.name, c.filled, c.size) for c in view.clocks))
+
+
+def _fight(view: View) -> Board:
     heading = _("{name}'s turn", name=view.fighters[view.turn].name) if view.turn else ""
     if isinstance(hit := view.pending, Hit):
         heading = _("A hit of {n} on {name}", n=hit.shifts, name=view.fighters[hit.target].name)

@@ -21,6 +21,7 @@ from rules.espiritu.views.place_tokens import awaited_at
 from rules.espiritu.writing.notes import fighter_note
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.campaign.cast import place_menu, sending, standing_in
+from ui.espiritu.ground.menus import new_prop, prop_item
 from ui.espiritu.translation import _
 from ui.map.emblem_picker import ask_for_emblem
 from ui.widgets import Item
@@ -69,7 +70,23 @@ class Fighters(QObject):
         edit = Item("edit", _("Edit the sheet"), partial(self.edit, fighter), "pencil")
         emblem = Item("emblem", _("Emblem…"), partial(self._ask_for_emblem, fighter), "shield-star")
         sized = (self._with_any_size(item, fighter) for item in items)
-        return [*sized, *self._campaign_items(fighter), edit, emblem, duplicate, remove]
+        return [
+            *sized,
+            self._props(fighter),
+            *self._campaign_items(fighter),
+            edit,
+            emblem,
+            duplicate,
+            remove,
+        ]
+
+    def _props(self, fighter: str) -> Item:
+        turn = self._turn
+        carried = [prop_item(turn, prop) for prop in turn.state.props if prop.carrier == fighter]
+        another = new_prop(turn.session, carrier=fighter)
+        if not carried:
+            return another
+        return Item("props", _("Props"), icon=another.icon, menu=lambda: [*carried, another])
 
     def _ask_for_emblem(self, fighter: str) -> None:
         def pick(emblem: str) -> None:

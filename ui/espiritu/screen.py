@@ -24,6 +24,8 @@ from ui.espiritu.campaign.scene_notice import SceneNotice
 from ui.espiritu.campaign.search import Search
 from ui.espiritu.campaign.time import Time
 from ui.espiritu.fighters import Fighters
+from ui.espiritu.ground.clocks import ClocksPanel
+from ui.espiritu.ground.menus import GroundMenus
 from ui.espiritu.map_tools.map_menus import MapMenus
 from ui.espiritu.map_tools.play_tool import PlayTool
 from ui.espiritu.pages.forecast import ForecastPage
@@ -86,14 +88,17 @@ class FightScreen(Screen):
         )
         self._menus = MapMenus(self.turn, self.canvas, self.folding_items, self.refresh)
         self.canvas.faces = images.faces_from(session.table.images.read)
-        self.modes = self._make_modes(host)
-        self.mode: modes.Mode = self.modes.play
         library = LibraryStore(session)
+        adding = Adding(
+            session, library, self._selected_zone, fighters.edit, lambda: self.tabs.browse()
+        )
+        self.modes = self._make_modes(host, GroundMenus(self.turn, library, adding.add_line))
+        self.mode: modes.Mode = self.modes.play
         self.tabs = SidePages(self.turn, self.editor, library, fighters)
         self.finding = Search(session, self.tabs)
         self.notice = SceneNotice(session, self._scenes.fetching, self.tabs.whisper_to)
-        adding = Adding(session, library, self._selected_zone, fighters.edit, self.tabs.browse)
-        self.roster = Roster(session, fighters, self._scenes.menu, adding, FightVerdict(self.turn))
+        verdict, clocks = FightVerdict(self.turn), ClocksPanel(self.turn)
+        self.roster = Roster(session, fighters, self._scenes.menu, adding, verdict, clocks)
         self.header: Form = Form(row(gap=8))
         self._lay_out_parts()
         self.turn.changed.connect(self._show_draft)
@@ -105,9 +110,9 @@ class FightScreen(Screen):
         session.pinged.connect(self.canvas.ping.at)
         self.refresh()
 
-    def _make_modes(self, host: GameHooks) -> modes.Modes:
+    def _make_modes(self, host: GameHooks, ground: GroundMenus) -> modes.Modes:
         turn, bar, session = self.turn, ActionBar(self.turn), self.session
-        tool = PlayTool(turn, self.canvas, host, lambda: self.fighters.selected)
+        tool = PlayTool(turn, self.canvas, host, ground, lambda: self.fighters.selected)
         cards = Cards(turn, self.fighters)
         return modes.Modes(
             modes.Drawing(self.editor, DrawBar(self.editor, self._map_files)),

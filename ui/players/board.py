@@ -52,3 +52,5 @@ class Board:
     #: What the story has established, the newest first. They show where there is no picture.
     facts: tuple[str, ...] = ()
     facts_title: str = ""
+    #: Each clock's name, how many of its segments are filled, and how many it has.
+    clocks: tuple[tuple[str, int, int], ...] = ()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from bosque import FileError, Line, ToldRoll
 from ui import theme
 from ui.chronicle.cards import Card
+from ui.dial import paint_dial
 from ui.map import images
 from ui.players import tags
 from ui.players.big_dice import BigDice
@@ -21,6 +22,8 @@ from ui.widgets.layout import smooth_painter
 
 PAGE = QRectF(0, 0, 960, 540)
 MARGIN, HEAD, SIDE_WIDTH = 14, 54, 250
+#: A clock's height, and the most of the side that they all take.
+CLOCK, CLOCKS_SHARE = 36, 0.45
 BODY = PAGE.adjusted(MARGIN, HEAD, -MARGIN, -MARGIN)
 SIDE = BODY.adjusted(BODY.width() - SIDE_WIDTH, 0, 0, 0)
 MAIN = BODY.adjusted(0, 0, -SIDE_WIDTH - MARGIN, 0)
@@ -89,6 +92,7 @@ class BoardView(QWidget):
         _paint_head(painter, board)
         has_picture = bool(board.picture or self._image)
         taken = _paint_last(painter, self._last, SIDE, 0.45 if has_picture or board.facts else 1)
+        taken += _paint_clocks(painter, board.clocks, SIDE.adjusted(0, 0, 0, -taken - GAP))
         if self._image:
             _paint_handout(painter, self._image, self._map_room)
         tags.paint_tags(painter, board.tags, MAIN.adjusted(0, self._map_room.height(), 0, 0))
@@ -116,6 +120,22 @@ def _paint_head(painter: QPainter, board: Board) -> None:
     theme.draw_text(painter, left, heading, theme.ACCENT, theme.pixel_font(28, serif=True))
     about = " · ".join(filter(None, (board.title if board.heading else "", board.subheading)))
     theme.draw_text(painter, right, about, theme.DIM, theme.pixel_font(17), theme.RIGHT)
+
+
+def _paint_clocks(painter: QPainter, clocks: Sequence[tuple[str, int, int]], side: QRectF) -> float:
+    """At the foot of the side, and lower each if there are many. Gives their height."""
+    if not clocks:
+        return 0
+    height = min(CLOCK, side.height() * CLOCKS_SHARE / len(clocks))
+    for place, (name, filled, size) in enumerate(reversed(clocks), start=1):
+        card = QRectF(side.left(), side.bottom() - place * height, side.width(), height * 0.9)
+        theme.draw_box(painter, card, theme.CARD, 7)
+        centre = QPointF(card.left() + card.height() / 2 + 2, card.center().y())
+        paint_dial(painter, theme.square(centre, card.height() * 0.8), filled, size)
+        words, face = card.adjusted(card.height() + 6, 0, -8, 0), theme.pixel_font(13)
+        theme.draw_text(painter, words.adjusted(0, 0, -34, 0), name, theme.TEXT, face)
+        theme.draw_text(painter, words, f"{filled}/{size}", theme.ACCENT, face, theme.RIGHT)
+    return height * len(clocks) + GAP
 
 
 def _paint_last(painter: QPainter, lines: Sequence[Line], side: QRectF, share: float) -> float:

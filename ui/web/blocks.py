@@ -100,6 +100,13 @@ class Boxes:
 
 
 @dataclass(frozen=True)
+class Dials:
+    """Each has a name, how many of its segments are filled, and how many it has."""
+
+    dials: Sequence[tuple[str, int, int]]
+
+
+@dataclass(frozen=True)
 class Rolls:
     rolls: Sequence[ToldRoll]
 
@@ -142,7 +149,7 @@ class Article:
     links: Sequence[Option[Any]] = ()
 
 
-Block = Article | Words | Buttons | Entry | Stepper | Boxes | Rolls | Facts | Story | Map
+Block = Article | Words | Buttons | Entry | Stepper | Boxes | Dials | Rolls | Facts | Story | Map
 
 
 @dataclass(frozen=True)

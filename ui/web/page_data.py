@@ -92,6 +92,8 @@ class PageData:
                 return {"kind": "facts", **vars(block)} if block.rows else None
             case blocks.Boxes():
                 return {"kind": "boxes", **vars(block)} if block.marks else None
+            case blocks.Dials():
+                return {"kind": "dials", **vars(block)} if block.dials else None
             case blocks.Buttons():
                 options = self._options(block.options)
                 return {"kind": "buttons", **vars(block), "options": options} if options else None

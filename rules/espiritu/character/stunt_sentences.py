@@ -108,6 +108,7 @@ def spell_in_words(spell: Spell) -> str:
     parts = [
         f"{_(SPELL_KINDS[spell.kind])}: {skill_name(spell.skill)}",
         rule_word(spell.track).lower() if spell.kind == "attack" else "",
+        _("a whole zone") if spell.area and spell.kind == "attack" else "",
         _("range {n}", n=spell.range) if spell.range is not None else "",
         _("{n} FP", n=spell.fate_cost) if spell.fate_cost else "",
         _("a mental hit of {n}", n=spell.mental_cost) if spell.mental_cost else "",

@@ -65,7 +65,7 @@ def step_choice(state: State, actor: Fighter, action: Stepping) -> FightOption:
     others = [after] if after.options else []
     for zone in edges_from(state.map, actor.zone) if actor.zone else ():
         text = _("Then jump to {zone}", zone=label(zone))
-        leap = only(f"jump.{zone}", text, zone == action.jump, jump=zone)
+        leap = only(f"then_jump.{zone}", text, zone == action.jump, jump=zone)
         others.append(replace(leap, cost=what_waits(state, actor, [zone], actor.zone)))
     if actor.mount:
         others.append(only("mounting", saddle, action.mounting, mounting=True))
@@ -93,11 +93,15 @@ def _deed_in_words(state: State, deed: Deed) -> str:
 
 
 def deed_options(
-    state: State, actor: Fighter, step: str | None, reply_for: Callable[[Deed], Reply]
+    id: str, state: State, actor: Fighter, step: str | None, reply_for: Callable[[Deed], Reply]
 ) -> tuple[FightOption, ...]:
     """What can be done with props where the actor stands, after any step."""
     return tuple(
-        Option(f"{deed.kind}.{deed.prop}.{deed.to}", _deed_in_words(state, deed), reply_for(deed))
+        Option(
+            ".".join(filter(None, (id, deed.kind, deed.prop, deed.to))),
+            _deed_in_words(state, deed),
+            reply_for(deed),
+        )
         for deed in deeds_with_props(state, actor, step or actor.zone)
     )
 
@@ -106,7 +110,7 @@ def deed_choice(state: State, actor: Fighter, action: WithADeed) -> FightOption:
     step, chosen = action.step if isinstance(action, Stepping) else None, action.deed
     options = (
         setting("no_deed", _("No deed"), chosen is None, deed=None),
-        *deed_options(state, actor, step, lambda deed: change(deed=deed)),
+        *deed_options("deed", state, actor, step, lambda deed: change(deed=deed)),
         setting("other_deed", _("Another small deed"), chosen == Deed(), deed=Deed()),
     )
     text = _deed_in_words(state, chosen) if chosen else _("Small deed")

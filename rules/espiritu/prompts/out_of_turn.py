@@ -25,6 +25,7 @@ from rules.espiritu.moves.harm.decide_fate import DecideFate
 from rules.espiritu.moves.harm.rest import rests
 from rules.espiritu.moves.story.compel import compel_answers
 from rules.espiritu.moves.story.skill_roll import usual_roll
+from rules.espiritu.prompts.ground.clocks import chases_by
 from rules.espiritu.prompts.open_moves import stunt_options
 from rules.espiritu.prompts.revealing import fighter_flipped
 from rules.espiritu.scene.roster import reserves
@@ -78,6 +79,7 @@ def _while_standing(state: State, fighter: Fighter) -> Iterator[FightOption]:
         yield Option("defend", _("Total defence, out of turn"), commit(Defend(fighter=key)))
     yield Option("roll", _("Roll a skill"), Draft(usual_roll(fighter).but(fighter=key)))
     yield Option("ambush", _("Ambush"), Draft(Ambush(fighter=key)))
+    yield chases_by(state, fighter)
     yield _compels(state, fighter)
     if leaders := tuple(_leaders(state, fighter)):
         yield Option("attach", _("Attach to a leader"), options=leaders)

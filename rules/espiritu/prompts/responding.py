@@ -23,9 +23,9 @@ from rules.espiritu.moves.story.call_for_rolls import CallForRolls
 from rules.espiritu.moves.story.compel import Compel, OfferCompel
 from rules.espiritu.moves.story.party_roll import PartyRoll
 from rules.espiritu.prompts import aiming
+from rules.espiritu.prompts.ground.threats import resisting
 from rules.espiritu.prompts.hit_answers import absorbing, chosen_way
 from rules.espiritu.prompts.story import NEW_ASPECT, with_new_aspect
-from rules.espiritu.prompts.threats import resisting
 from rules.espiritu.translation import _
 
 

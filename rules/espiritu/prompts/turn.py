@@ -16,6 +16,7 @@ from rules.espiritu.model.ground import Threat
 from rules.espiritu.model.play import AgainstTheRules
 from rules.espiritu.model.state import Fighter, Hit, State
 from rules.espiritu.moves.fight.attack import other_approaches
+from rules.espiritu.moves.fight.manoeuvre import Manoeuvre
 from rules.espiritu.moves.fight.spell import spell_choice
 from rules.espiritu.moves.harm.end_scene import ending
 from rules.espiritu.moves.harm.interfere import can_interfere
@@ -23,6 +24,8 @@ from rules.espiritu.moves.registry import turn_moves
 from rules.espiritu.moves.story.compel import compel_answers, drafted_compel
 from rules.espiritu.moves.story.skill_roll import USUAL_RUNGS, SkillRoll, rungs
 from rules.espiritu.prompts.aids import caveats, last_sums, sum_ahead
+from rules.espiritu.prompts.ground.threats import gms_answers_to, sum_against
+from rules.espiritu.prompts.ground.zones import making_a_hazard
 from rules.espiritu.prompts.hit_answers import (
     chosen_way,
     concession_answers,
@@ -34,7 +37,6 @@ from rules.espiritu.prompts.hit_answers import (
 from rules.espiritu.prompts.open_moves import stunt_options
 from rules.espiritu.prompts.out_of_turn import fates
 from rules.espiritu.prompts.story import other_ways_to_roll
-from rules.espiritu.prompts.threats import gms_answers_to, sum_against
 from rules.espiritu.scene.line_up import last_side_standing
 from rules.espiritu.translation import _
 from rules.espiritu.views.in_words import waiting_in_words
@@ -111,6 +113,10 @@ def _on_a_threat(situation: Situation, threat: Threat, asked: TurnPrompt) -> Tur
 def _late_choices(situation: Situation) -> Iterator[FightOption]:
     if (roll := situation.last) and (roller := roll.roller):
         yield from roll.action.late_choices(roll, roller)
+        if isinstance(roll.action, Manoeuvre) and (
+            placed := roll.action.placed_on_a_zone(situation.state)
+        ):
+            yield making_a_hazard(situation.state, placed)
         say = gm_say(roll.state, roller, roll.action)
         yield replace(say, options=tuple(each for each in say.options if each.id != "force"))
 

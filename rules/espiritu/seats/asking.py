@@ -25,6 +25,7 @@ from rules.espiritu.moves.ground.resist import Resist
 from rules.espiritu.moves.harm.concede import OfferConcession
 from rules.espiritu.moves.story.call_for_rolls import calls_for
 from rules.espiritu.moves.story.skill_roll import called_roll
+from rules.espiritu.prompts.ground.clocks import offers
 from rules.espiritu.prompts.responding import respond
 from rules.espiritu.prompts.situations import carried_over, parts_of_the_party_roll, situation_at
 from rules.espiritu.prompts.story import talk_prompt
@@ -56,7 +57,7 @@ class ElvenAsking(Asking[Situation]):
             return talk_prompt(situation.state)
         asked = gms_prompt(situation)
         extras = (x for side in rollers(situation.roll) for x in (*side.stunts(), *side.tags()))
-        return replace(asked, choices=(*asked.choices, *extras))
+        return replace(asked, choices=(*asked.choices, *extras, *offers(situation.state)))
 
     def respond(
         self, table: ReadOnlyTable, seat: Seat, draft: Situation | None, reply: Any

@@ -24,6 +24,7 @@ from rules.espiritu.model.state import Fighter, Hit, State
 from rules.espiritu.moves.story.call_for_rolls import call_in_words
 from rules.espiritu.moves.story.compel import owners_answers
 from rules.espiritu.moves.story.skill_roll import called_roll
+from rules.espiritu.prompts.ground.threats import resisting, sum_against
 from rules.espiritu.prompts.hit_answers import (
     chosen_way,
     concession_answers,
@@ -34,7 +35,6 @@ from rules.espiritu.prompts.hit_answers import (
     way_in_words,
 )
 from rules.espiritu.prompts.story import growth_choices, new_aspect_blank, skill_rolls
-from rules.espiritu.prompts.threats import resisting, sum_against
 from rules.espiritu.prompts.turn import on_a_turn, terms_blank
 from rules.espiritu.scene.line_up import last_side_standing
 from rules.espiritu.seats.own_rolls import late_options, own_side, own_tags, sum_and_odds

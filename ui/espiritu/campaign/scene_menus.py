@@ -29,6 +29,7 @@ from ui.espiritu.campaign.elsewhere import do_anywhere
 from ui.espiritu.campaign.moving import take_the_party
 from ui.espiritu.campaign.time import Time
 from ui.espiritu.forms import chip
+from ui.espiritu.ground.menus import new_clock
 from ui.espiritu.translation import _
 from ui.files.dialogs import ask_to_open, ask_to_save, save
 from ui.files.loading import load
@@ -225,6 +226,7 @@ class Scenes:
             *self._turn.items([ending()]),
             pace,
             *self._turn.items([aims(state), rest]),
+            new_clock(self._session),
             Item("restart", _("Restart scene"), restart, "restart"),
             SEPARATOR,
             *self.campaign_menu(),

@@ -14,9 +14,12 @@ from rules.espiritu.drafts.draft import Draft, PointAt
 from rules.espiritu.model.state import Fighter
 from rules.espiritu.moves.fight.block import Guard
 from rules.espiritu.moves.fight.run import Run
+from rules.espiritu.moves.ground.props import MoveProp
 from rules.espiritu.prompts import aids, aiming, revealing
 from ui import theme
 from ui.espiritu.action_bar.turn import Turn
+from ui.espiritu.ground.menus import GroundMenus, prop_menu
+from ui.espiritu.ground.outlook import paint_outlook
 from ui.espiritu.translation import _
 from ui.map.canvas import Canvas
 from ui.map.editor import GameHooks
@@ -39,10 +42,16 @@ def _paint_cost(cost: int, is_step: bool, painter: QPainter, pill: QRectF) -> No
 
 class PlayTool(Tool):
     def __init__(
-        self, turn: Turn, canvas: Canvas, host: GameHooks, selected: Callable[[], str | None]
+        self,
+        turn: Turn,
+        canvas: Canvas,
+        host: GameHooks,
+        ground: GroundMenus,
+        selected: Callable[[], str | None],
     ) -> None:
         super().__init__()
         self._turn, self._canvas, self._host, self._selected = turn, canvas, host, selected
+        self._ground = ground
 
     def click(self, spot: Spot) -> None:
         turn, situation = self._turn, self._turn.situation
@@ -56,25 +65,41 @@ class PlayTool(Tool):
             turn.answer(aiming.at_zone(situation, spot.zone) if spot.zone else Draft())
 
     def drag(self, spot: Spot) -> None:
-        if not self.trail[0].token:
+        if not (self.trail[0].token or self.trail[0].prop):
             self._canvas.pan((self.trail[0].pixel - spot.pixel).toPoint())
 
     def drop(self, trail: Sequence[Spot]) -> None:
         token, zone = trail[0].token, trail[-1].zone
-        if token and zone and zone != self._canvas.drawn.tokens[token][0].zone:
+        if prop := trail[0].prop:
+            self._drop_prop(prop, trail[-1])
+        elif token and zone and zone != self._canvas.drawn.tokens[token][0].zone:
             self._host.move_token(token, zone)
         elif token and trail[-1].token == token:  # A shaky click.
             self.click(trail[0])
 
+    def _drop_prop(self, prop: str, spot: Spot) -> None:
+        state = self._turn.state
+        was = state.prop(prop)
+        if spot.token in state.fighters:
+            if spot.token != was.carrier:
+                self._turn.session.do(MoveProp(prop=prop, carrier=spot.token))
+        elif spot.zone and (was.carrier or spot.zone != was.zone):
+            self._turn.session.do(MoveProp(prop=prop, zone=spot.zone))
+
     def menu(self, spot: Spot) -> Sequence[Item]:
         turn = self._turn
+        if prop := spot.prop:
+            return prop_menu(turn, prop)
         if spot.token or not spot.zone:
             return self._host.token_menu(spot.token) if spot.token else ()
         ping = partial(turn.session.pinged.emit, spot.point)
-        showing = revealing.zone_options(turn.state, turn.state.map.zone(spot.zone))
+        zone = turn.state.map.zone(spot.zone)
+        showing = revealing.zone_options(turn.state, zone)
         return [
-            Item("ping", _("Ping this place"), ping, "target", ("L",)),
+            *(self._ground.border(spot.border) if spot.border else ()),
+            *self._ground.zone(zone),
             SEPARATOR,
+            Item("ping", _("Ping this place"), ping, "target", ("L",)),
             *turn.items(showing),
         ]
 
@@ -137,10 +162,16 @@ class PlayTool(Tool):
 
     def paint_over(self, painter: QPainter) -> None:
         situation = self._turn.situation
+        drawn, draft = self._canvas.drawn, situation.action
         if self.dragging:
-            highlights.carried_token(painter, self._canvas.drawn, self.trail)
-        elif situation.actor and situation.actor.zone and isinstance(situation.action, Run):
+            carried = highlights.carried_thing if self.trail[0].prop else highlights.carried_token
+            carried(painter, drawn, self.trail)
+            return
+        if situation.actor and situation.actor.zone and isinstance(draft, Run):
             self._paint_costs(painter, situation.actor)
+        if outlook := draft.outlook(situation.state) if draft else None:
+            # A run has its route drawn already.
+            paint_outlook(painter, drawn, outlook, has_arrow=not isinstance(draft, Run))
 
     def _paint_arc(self, painter: QPainter, source: QRectF, target: QRectF) -> None:
         start, end = source.center(), target.center()

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bosque import Move, Option, Prompt, Response, Seat, Table
+from maps.game import Caption
 from rules.espiritu.campaign.calendar import date_in_words
 from rules.espiritu.character.boxes import boxes
 from rules.espiritu.character.rule_names import rule_word
@@ -18,6 +19,7 @@ from rules.espiritu.seats import permissions
 from rules.espiritu.seats.asking import situation_for
 from rules.espiritu.seats.questions import compelled, is_behind_the_hidden, is_hit
 from rules.espiritu.views.explanations import about_stress
+from rules.espiritu.views.in_words import waiting_in_words
 from rules.espiritu.views.map_picture import seats_picture
 from rules.espiritu.views.rounds import round_in_words
 from rules.espiritu.views.sentences import tell
@@ -25,7 +27,7 @@ from ui.espiritu.phone import sheet, story
 from ui.espiritu.phone.buttons import NO_ROLE, by_role, choice_blocks, move_buttons, way_buttons
 from ui.espiritu.phone.notes import Writing
 from ui.espiritu.translation import _
-from ui.web.blocks import Block, Boxes, Buttons, Map, Page, Rolls, Story, Tab, Words
+from ui.web.blocks import Block, Boxes, Buttons, Dials, Map, Page, Rolls, Story, Tab, Words
 from ui.web.phone import Phone
 from ui.web.prompt_blocks import said
 
@@ -84,6 +86,8 @@ class ElfPhone(Phone):
         if state.is_talk:
             return asked.question or date_in_words(self.table.viewpoint.campaign())
         whose = _("{name}'s turn", name=state.actor.name) if state.actor else ""
+        if state.threat:
+            whose = waiting_in_words(state.threat, state.fighter(state.threat.target).name)
         number = round_in_words(state.round, (each.status for each in state.fighters.values()))
         return " · ".join(filter(None, [asked.question or whose, number]))
 
@@ -111,12 +115,17 @@ class ElfPhone(Phone):
         state = situation.state
         if not (state.is_talk and (state.picture or state.aftermath)):
             yield self._map(situation, can_point)
+        yield Dials([(clock.name, clock.filled, clock.size) for clock in state.clocks])
         if state.is_talk:
             yield from story.setting(state)
 
     def _map(self, situation: Situation, can_point: bool) -> Map:
         state, action = situation.state, situation.action
         picture = replace(seats_picture(state, self.table.state.map.background), current=state.turn)
+        outlook = action.outlook(state) if action else None
+        if outlook and outlook.waits:
+            there = (Caption(outlook.waits), *picture.captions.get(outlook.zone, ()))
+            picture = replace(picture, captions={**picture.captions, outlook.zone: there})
         if not can_point:
             return Map(picture, self._id)
         goals = action.zones_named if action else ()

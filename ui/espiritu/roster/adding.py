@@ -68,17 +68,25 @@ class Adding(Panel):
         )
 
     def _add_typed(self) -> None:
-        table, library, line = self._session.table, self._library, self._line.text()
+        if self.add_line(self._line.text(), self._zone()):
+            self._line.clear()
+
+    def add_line(self, line: str, zone: str | None) -> bool:
+        """Says whether the fighters that it describes have been added."""
+        table, library = self._session.table, self._library
 
         def add() -> None:
-            self._add_from_library(quick_foes(table.state, line, library.sheets(), self._zone()))
+            sheets = quick_foes(table.state, line, library.sheets(), zone)
+            pictured = tuple(s.but(portrait=library.stored_image(s.portrait)) for s in sheets)
+            table.do(AddFighters(fighters=pictured))
 
-        if line.strip() and self._session.attempt(add):
-            self._line.clear()
-            if known := sheet_named_in(line, library.sheets()):
-                self._session.informed.emit(
-                    _(
-                        "Started from the library's “{name}”, with its skills, boxes and gear.",
-                        name=known.name,
-                    )
+        if not (line.strip() and self._session.attempt(add)):
+            return False
+        if known := sheet_named_in(line, library.sheets()):
+            self._session.informed.emit(
+                _(
+                    "Started from the library's “{name}”, with its skills, boxes and gear.",
+                    name=known.name,
                 )
+            )
+        return True

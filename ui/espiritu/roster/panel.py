@@ -16,6 +16,7 @@ from rules.espiritu.views.in_words import conditions
 from ui import theme
 from ui.espiritu.fighters import Fighters
 from ui.espiritu.forms import chip
+from ui.espiritu.ground.clocks import ClocksPanel
 from ui.espiritu.roster.adding import Adding
 from ui.espiritu.roster.open_row import OpenRow
 from ui.espiritu.roster.turn_order import RowDelegate, TurnOrder
@@ -97,10 +98,11 @@ class Roster(QWidget):
         scene_menu: Callable[[], Sequence[Item]],
         adding: Adding,
         verdict: FightVerdict,
+        clocks: ClocksPanel,
     ) -> None:
         super().__init__()
         self._session, self._fighters, self.adding = session, fighters, adding
-        self.order, self.verdict = TurnOrder(session), verdict
+        self.order, self.verdict, self._clocks = TurnOrder(session), verdict, clocks
         self.view, self._reserves = _OrderView(self.order, fighters), Chips()
         #: They are not the view's own children, which a screen reader would not be told of.
         self._open_rows: dict[str, OpenRow] = {}
@@ -114,9 +116,9 @@ class Roster(QWidget):
         name, limits = _("The GM's fate points"), (0, MOST_FATE_POINTS)
         self._pool = Stepper("gm_fate_points", name, limits, self._set_pool, "star-four-points")
         scene = Button(Item("scene", _("Scene"), look="flat", menu=scene_menu), 26)
-        gm = Text(_("GM"), theme.DIM, theme.font(theme.SMALL))
-        head = row((self._round, 1), gm, self._pool, scene, gap=4, margins=(14, 0, 6, 0))
-        self.setLayout(column(head, (self.area, 1), verdict, adding, gap=5))
+        self._gm = Text(_("GM"), theme.DIM, theme.font(theme.SMALL))
+        head = row((self._round, 1), self._gm, self._pool, scene, gap=4, margins=(14, 0, 6, 0))
+        self.setLayout(column(head, (self.area, 1), clocks, verdict, adding, gap=5))
         self.view.selectionModel().currentChanged.connect(self._scroll_to)
 
     def _set_pool(self, points: int) -> None:
@@ -126,8 +128,10 @@ class Roster(QWidget):
         state, selected = self.order.state, self._fighters.selected
         stage = _("Round {n}", n=state.round) if state.begun else _("Setting up")
         self._round.say(_("Story") if state.is_talk else stage)
+        self._gm.setVisible(not state.is_being_prepared)  # The longer title needs its room.
         self._pool.present(state.gm_fate_points)
         self.verdict.refresh()
+        self._clocks.refresh()
         self._reserves.present(self.reserve_items())
         at_issue = state.waiting_for.target if state.waiting_for else self.order.current
         wanted = (state.fighters.get(key or "") for key in (self.order.current, at_issue, selected))

@@ -11,7 +11,7 @@ from rules.espiritu.combat.spells import opposition
 from ui.espiritu.forms import chip, numbers, rule_words, skill_names
 from ui.espiritu.sheet.editing import Editing, replaced
 from ui.espiritu.translation import _
-from ui.widgets import choice
+from ui.widgets import choice, toggle
 from ui.widgets.form import Form
 
 
@@ -43,6 +43,13 @@ def spell_form(editing: Editing, form: Form) -> None:
             choice("spell.kind", labels(SPELL_KINDS), spell.kind, setter("kind")),
             choice("spell.skill", skill_names(spell.skill), spell.skill, setter("skill")),
             choice("spell.range", ranges, reach, setter("range")),
+            toggle(
+                "spell.area",
+                _("A whole zone"),
+                spell.area,
+                setter("area"),
+                enabled=spell.kind == "attack",
+            ),
             choice("spell.track", rule_words(TRACKS), spell.track, setter("track")),
             choice(
                 "spell.against", _against(spell), against, oppose, enabled=spell.kind != "block"

@@ -13,7 +13,7 @@ from maps.shapes import zone_at
 from ui.faults import logged
 from ui.handouts import Handouts
 from ui.plugin_groups import SCREENS
-from ui.web.blocks import Article, Block, Facts, Map, Page, Story, Tab, Words
+from ui.web.blocks import Article, Block, Dials, Facts, Map, Page, Story, Tab, Words
 from ui.web.page_data import PageData, roll_data
 
 if TYPE_CHECKING:
@@ -49,6 +49,7 @@ def _board_page(table: Table) -> PageData:
         main.append(Article(f"![](picture:{board.image})"))
     else:
         side.append(Facts(board.facts_title, [(fact, "") for fact in board.facts]))
+    side.append(Dials(board.clocks))
     if last := last_card(table, table.scene_in_play):
         side.append(Story([last]))
     about = [board.title, board.subheading] if board.heading else [board.subheading]

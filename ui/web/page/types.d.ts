@@ -104,6 +104,7 @@ export type StillBlock =
   | { kind: "buttons"; options: Option[]; look: string; title: string }
   | { kind: "stepper"; label: string; value: string; less: Option; more: Option }
   | { kind: "boxes"; label: string; marks: boolean[]; next: number | null; about: string }
+  | { kind: "dials"; dials: [name: string, filled: number, size: number][] }
   | { kind: "rolls"; rolls: Roll[] }
   | { kind: "facts"; title: string; rows: [name: string, said: string, about?: string][] }
   | { kind: "story"; entries: Line[][] };

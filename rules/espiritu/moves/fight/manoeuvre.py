@@ -41,6 +41,7 @@ from rules.espiritu.model.aspects import (
     aspects_in,
     find_aspect,
     hazard_behind,
+    placed_id,
     with_placed,
     without_aspect,
 )
@@ -189,6 +190,13 @@ class Manoeuvre(Opposed, Drafted, OnATurn):
     def late_choices(self, roll: RollAtHand, roller: Fighter) -> Iterator[FightOption]:
         if self.by:  # A player's roll took the usual opposition.
             yield opposition_choice(roll.state, roller, self, self.difficulty)
+
+    def placed_on_a_zone(self, state: State) -> Aspect | None:
+        """The aspect that it has left there, unless that is a hazard by now."""
+        if not (self.zone and self.aspect):
+            return None
+        left = aspects_in(state).get(placed_id(Placed(name=self.aspect, zone=self.zone)))
+        return left if left and left.kind == "placed" else None
 
     def pointed_at(self, situation: Situation, fighter: Fighter) -> Reply | None:
         actor = situation.actor

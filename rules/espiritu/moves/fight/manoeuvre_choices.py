@@ -21,6 +21,8 @@ from rules.espiritu.model.aspects import aspects_in, hazard_behind
 from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.translation import _, ngettext
 
+PUSHING_SKILL = "fuerza"
+
 
 class Effect(NamedTuple):
     """The fields of a manoeuvre that say what it does."""
@@ -99,13 +101,14 @@ def effect_choice(state: State, actor: Fighter, action: Opposed, now: Effect) ->
         return setting(id, text, effect == now, **others | effect._asdict())
 
     def pushes(target: Fighter) -> Iterator[FightOption]:
+        with_might = {} if now.push or action.spell else {"skill": PUSHING_SKILL}
         for zone, shifts in pushes_on(state, target).items():
             label = label_from(state.map, target.zone, zone)
             text = _("Push to {zone}", zone=label)
             if is_over_an_edge(state, target, zone):
                 text = _("Push over the edge to {zone}", zone=label)
             cost = ngettext("{n} shift", "{n} shifts", shifts) if shifts > 1 else ""
-            yield replace(option(f"push.{zone}", text, Effect(push=zone)), cost=cost)
+            yield replace(option(f"push.{zone}", text, Effect(push=zone), **with_might), cost=cost)
 
     options = [
         option("place", _("Aspect"), Effect(now.aspect)),

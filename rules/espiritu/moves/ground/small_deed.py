@@ -36,7 +36,11 @@ class SmallDeed(OnATurn):
         step = situation.chosen_step
         passing = Pass().but(**step)
         deeds = deed_options(
-            situation.state, actor, step.get("step"), lambda deed: commit(passing.but(deed=deed))
+            "props",
+            situation.state,
+            actor,
+            step.get("step"),
+            lambda deed: commit(passing.but(deed=deed)),
         )
         about = _("It takes the turn. Beside a roll, it is −1 instead.")
         return Option("props", _("Props"), options=deeds, about=about) if deeds else None

@@ -47,7 +47,8 @@ class Interfere(Drafted, AtAnyTime):
         )
         play.change(fighter, block=block, status="done")
         play.say("blocks", fighter, target, roll=roll)
-        lessen(play, hit, clash_again(hit, block=roll.total))
+        blocked = clash_again(hit, block=roll.total)
+        lessen(play, hit.but(beat_a_block=hit.beat_a_block or blocked.margin < hit.margin), blocked)
 
     @property
     def own_fighter(self) -> str | None:

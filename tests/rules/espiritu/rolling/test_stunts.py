@@ -2,7 +2,7 @@
 
 import pytest
 
-from bosque import FileError
+from bosque import FileError, RuleError
 from bosque.words.language import set_language
 from bosque.words.text import fold
 from rules.espiritu.character.creation import skill_warnings, stunt_warnings
@@ -58,6 +58,17 @@ def test_cortar_el_paso_denies_the_defenders_critical():
     table = scene(elf(sheet=having("cortar-el-paso")), orc(combate=4))
     strike(table)
     assert (seen(table)["critical"], told(table)[-1]) == (False, "Cut Off denies Orc the critical")
+
+
+def test_a_tag_in_defence_is_no_help_once_a_late_block_is_the_total_to_beat():
+    guard = orc("guard", alerta=9, sheet=having("interferir", fate_points=1))
+    table = scene(guard, elf(combate=4), orc(sheet={"aspects": ["Tough"], "fate_points": 1}))
+    do(table, "wait")
+    strike(table)
+    do(table, "interfere", 3, fighter="guard")
+    with pytest.raises(RuleError):
+        do(table, "tag_in_defence", aspect="sheet:orc:tough")
+    assert shifts(table) == 1
 
 
 @pytest.mark.parametrize(

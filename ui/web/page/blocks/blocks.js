@@ -80,6 +80,14 @@ function fact(name, said, about, pick) {
   return explainer("fact explained", [term], pick, ...inside);
 }
 
+/** @param {[string, number, number]} clock */
+function dial([name, filled, size]) {
+  const face = make("span", filled === size ? "face full" : "face");
+  face.style.setProperty("--filled", `${filled}`);
+  face.style.setProperty("--size", `${size}`);
+  return make("p", "dial", face, make("span", "", name), make("span", "dim", `${filled}/${size}`));
+}
+
 /** @param {string} text */
 const caption = (text) => text && make("h2", "caption", text);
 
@@ -112,6 +120,8 @@ export function drawBlock(block, pick) {
       if (!about) return make("div", "card", ...inside);
       return explainer("card explained", [{ id: label, text: label, about }], pick, ...inside);
     }
+    case "dials":
+      return make("div", "dials", ...block.dials.map(dial));
     case "rolls":
       return make("div", "card", ...block.rolls.map(dice));
     case "facts": {

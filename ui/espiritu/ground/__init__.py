@@ -1,0 +1,1 @@
+"""Hazards, props and clocks in the window."""
