@@ -1,5 +1,7 @@
 """Where a link is drawn: its walls and doors along a border, or its way between two zones."""
 
+from collections.abc import Sequence
+
 import shapely
 from shapely import LineString
 from shapely.ops import nearest_points
@@ -46,11 +48,20 @@ def stretches_on(runs: Border, link: Link) -> list[tuple[str, LineString]]:
     ]
 
 
-def span_between(a: Zone, b: Zone) -> tuple[Point, Point]:
+def zones_over_either(zone_map: ZoneMap, a: Zone, b: Zone) -> tuple[Zone, ...]:
+    """The other raised zones there, which a way down from one to the other has to keep clear of."""
+    if not (a.over or b.over):
+        return ()
+    lower, upper = sorted((a, b), key=stacking)
+    near = zones_meeting(zone_map, polygon(upper), 2 * LADDER_LEAN)
+    return tuple(z for z in near if stacking(z) > stacking(lower) and z.id != upper.id)
+
+
+def span_between(a: Zone, b: Zone, in_the_way: Sequence[Zone] = ()) -> tuple[Point, Point]:
     """From just inside one zone to just inside the other."""
     if (a.over or b.over) and overlap(a, b):
         is_down = stacking(a) > stacking(b)
-        top, foot = _way_down(a, b) if is_down else _way_down(b, a)
+        top, foot = _way_down(a, b, in_the_way) if is_down else _way_down(b, a, in_the_way)
         return (top, foot) if is_down else (foot, top)
 
     def end_in(zone: Zone, other: Zone) -> Point:
@@ -61,14 +72,18 @@ def span_between(a: Zone, b: Zone) -> tuple[Point, Point]:
     return end_in(a, b), end_in(b, a)
 
 
-def _way_down(upper: Zone, lower: Zone) -> tuple[Point, Point]:
+def _way_down(upper: Zone, lower: Zone, in_the_way: Sequence[Zone]) -> tuple[Point, Point]:
     """From a raised zone's edge to ground that shows beside it, on its south side if it can be."""
-    deck, ground = polygon(upper), polygon(lower)
+    deck, covered = (
+        polygon(upper),
+        shapely.union_all([polygon(z).buffer(REACH) for z in in_the_way]),
+    )
+    ground = polygon(lower).difference(covered) or polygon(lower)
     clear = (ground.buffer(-REACH / 2).difference(deck.buffer(lean)) for lean in (LADDER_LEAN, 0))
     left, _top, right, bottom = deck.bounds
     south = shapely.Point(left + 0.75 * (right - left), bottom)
     foot = nearest_points(next(filter(None, clear), ground), south)[0]
-    top = nearest_points(deck.buffer(-REACH / 2) or deck, foot)[0]
+    top = nearest_points(deck.buffer(-REACH / 2).difference(covered) or deck, foot)[0]
     # A zone that is wholly covered has no ground to lean towards.
     foot = foot if foot.distance(top) > 1 else shapely.Point(top.x, top.y + LADDER_LEAN)
     return (top.x, top.y), (foot.x, foot.y)

@@ -17,6 +17,7 @@ from maps.scenery.brinks import Cliff, cliffs_in
 from maps.scenery.figures import lines_in
 from maps.scenery.grounds import Ground
 from maps.scenery.runs import runs_between
+from maps.seen_from_above import footing
 
 #: Nothing farther from a zone than this bears on its scenery.
 REACH = 48
@@ -108,6 +109,11 @@ class Site:
     @cached_property
     def centre(self) -> Point:
         return free_space(self.zone).centre
+
+    @cached_property
+    def label_spot(self) -> Point:
+        """Where its name and tokens stand: its centre, unless another zone lies over that."""
+        return footing(self.land.map, self.zone).centre
 
     @cached_property
     def near(self) -> list[Zone]:

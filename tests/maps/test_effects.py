@@ -74,7 +74,7 @@ def test_an_inferno_is_larger_than_a_fire():
 def test_smoke_keeps_off_every_name(effect):
     scenery = Scenery(ravine())
     names = shapely.union_all(
-        [lettering_at(Site(scenery.land, zone).centre) for zone in scenery.map.zones]
+        [lettering_at(Site(scenery.land, zone).label_spot) for zone in scenery.map.zones]
     )
     puffs = props(scenery.effects({"west": [effect], "lower": [effect]}), Layer.SMOKE)
     assert puffs

@@ -118,6 +118,19 @@ def test_each_way_up_has_a_look_of_its_own_unless_it_is_secret(high):
     assert not drawn(way="ladder", secret=True)
 
 
+def test_a_ladder_comes_down_clear_of_the_next_bridge():
+    zone_map = linked(
+        [
+            {"id": "glade", "shape": box(0, 0, 400, 400)},
+            {"id": "flet", "over": "glade", "level": 1, "shape": box(100, 100, 200, 180)},
+            {"id": "walk", "over": "glade", "level": 1, "shape": box(140, 180, 196, 390)},
+        ]
+    ).with_links([Link(a="flet", b="glade", way="ladder")])
+    ladder = shapely.MultiLineString([x for f in on(zone_map, Layer.WAY_UP) for x in f.lines])
+    assert ladder.intersects(polygon(zone_map.zone("flet")))
+    assert not ladder.intersects(polygon(zone_map.zone("walk")))
+
+
 def test_nothing_tells_of_the_height_of_a_zone_that_is_not_known():
     known = without(ravine(), "upper", "lower", "bridge")
     scenery = Scenery(ravine())

@@ -22,7 +22,7 @@ from maps.scenery.relief.plain import on_a_picture
 from maps.scenery.site import Site
 from maps.seen_from_above import footing
 from maps.sketch import Stroke, arrowhead
-from maps.spans import open_border, span_between
+from maps.spans import open_border, span_between, zones_over_either
 
 #: A background is sent at most this many pixels long.
 LONGEST_SIDE = 2048
@@ -168,7 +168,8 @@ class Ground(Drawing):
         if zone_map.is_painted and is_a_plain_slope(link, *map(zone_map.zone, link.pair)):
             return None
         border = open_border(zone_map, link.pair)
-        line = border[0] if border else span_between(*map(zone_map.zone, link.pair))
+        a, b = map(zone_map.zone, link.pair)
+        line = border[0] if border else span_between(a, b, zones_over_either(zone_map, a, b))
         at = middle(shapely.LineString(line))
         spot = self.scenery.land.bend.point(at.off(0, 0 if link.door == "none" else 26))
         return {"at": _flat([spot]), "text": text if link.walkable else "×"}

@@ -57,7 +57,7 @@ def _hearths(stage: Stage, blaze: Blaze) -> list[list[float]]:
     x, y = spots.T
     has_headroom = shapely.contains_xy(stage.area, x, y - blaze.radius - blaze.flame * 0.6)
     spots = spots[has_headroom] if has_headroom.sum() >= count else spots
-    found: list[list[float]] = far_apart(spots, count, stage.site.centre).tolist()
+    found: list[list[float]] = far_apart(spots, count, stage.site.label_spot).tolist()
     return found
 
 

@@ -54,7 +54,7 @@ def ice(stage: Stage) -> Figures:
 
 def webs(stage: Stage) -> Figures:
     count = min(max(round(stage.area.area / 4200), 3), 14)
-    spots = far_apart(stage.clear_spots(12, "web", inset=14, size=8), count, stage.site.centre)
+    spots = far_apart(stage.clear_spots(12, "web", inset=14, size=8), count, stage.site.label_spot)
     yield from strewn(spots, drawings.web, SILK, 23 * stage.scale, Layer.STREWN, 360)
 
 

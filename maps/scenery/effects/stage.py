@@ -50,7 +50,7 @@ class Stage:
         """Its own, and its neighbours'."""
         land = self.site.land
         near = shapes.zones_meeting(land.map, shapes.polygon(self.site.zone), EFFECT_REACH)
-        return shapely.union_all([lettering_at(Site(land, zone).centre) for zone in near])
+        return shapely.union_all([lettering_at(Site(land, zone).label_spot) for zone in near])
 
     @property
     def scale(self) -> float:

@@ -17,7 +17,8 @@ from maps.scenery.relief.frame import Frame, frame_of
 from maps.scenery.site import Site
 from maps.scenery.surface.floors import floor
 from maps.scenery.surface.props import standing_things
-from maps.scenery.tints import darker
+from maps.scenery.tints import darker, lighter
+from maps.shapes import zone_at
 
 Figures = Iterator[Figure]
 
@@ -34,7 +35,7 @@ def can_hang(site: Site) -> bool:
 
 
 def rope_bridge(site: Site) -> Figures:
-    frame, timber = frame_of(site.area), parts.timber_of(site)
+    frame, timber = frame_of(site.area), lighter(parts.timber_of(site), 0.1)
     frame = frame._replace(length=frame.length + 2 * RESTS)
     half, end = frame.width / 2, frame.length / 2
     boards = list(_loose_boards(frame))
@@ -45,7 +46,7 @@ def rope_bridge(site: Site) -> Figures:
     grain = [_grain(frame, board) for board in boards]
     yield stroke(MultiLineString(grain), darker(timber, 0.45), 0.5, Layer.OVERHEAD, 0.55)
     for side in (-1, 1):
-        yield from _hand_rope(frame, side, timber)
+        yield from _hand_rope(site, frame, side, timber)
 
 
 def _loose_boards(frame: Frame) -> Iterator[list[Point]]:
@@ -71,7 +72,7 @@ def _rope_line(frame: Frame, side: int) -> list[Point]:
     return [(at, side * (half + 5 - 6 * frame.sag(at))) for at in frame.steps(2 * parts.PLANK)]
 
 
-def _hand_rope(frame: Frame, side: int, timber: str) -> Figures:
+def _hand_rope(site: Site, frame: Frame, side: int, timber: str) -> Figures:
     line = _rope_line(frame, side)
     foot = side * (frame.width / 2 - 9)
     ties = [frame.line((at - 4, foot), (at, out), (at + 4, foot)) for at, out in line[1:-1]]
@@ -79,8 +80,11 @@ def _hand_rope(frame: Frame, side: int, timber: str) -> Figures:
     yield from parts.rope(frame.line(*line), 2.8)
     for way, (at, out) in ((-1, line[0]), (1, line[-1])):
         peg = (at + way * 17, out + side * 7)
-        yield from parts.rope(frame.line((at, out), peg), 1.6)
-        yield parts.post(*frame.at(*peg), 2.3, darker(timber, 0.4))
+        # A guy rope needs ground to be pegged in.
+        beneath = zone_at(site.land.map, frame.at(*peg))
+        if beneath and beneath.level == site.zone.level and not beneath.over:
+            yield from parts.rope(frame.line((at, out), peg), 1.6)
+            yield parts.post(*frame.at(*peg), 2.3, darker(timber, 0.4))
         yield parts.post(*frame.at(at, out), 6, timber)
 
 

@@ -41,7 +41,7 @@ def _crown(area: Polygon) -> Iterator[Prop]:
 
 
 def platform(site: Site) -> Figures:
-    area, timber = site.area, parts.timber_of(site)
+    area, timber = site.area, darker(parts.timber_of(site), 0.06)
     crown = list(_crown(area))
     clumps = [shapely.Point(each.x, each.y).buffer(each.size * 0.9, quad_segs=3) for each in crown]
     yield from parts.shadow_of(site, shapely.union_all([area, *clumps]))

@@ -53,7 +53,9 @@ def _prop(site: Site, scatter: Scatter, x: float, y: float, size: float, variati
 def standing_things(site: Site, kept_clear: BaseGeometry) -> Iterator[Figure]:
     """Nothing grows on `kept_clear`, and nothing tall where names and tokens stand."""
     standing = [*cover(site, kept_clear), *_campfire(site)]
-    label_space = affinity.scale(shapely.Point(site.centre).buffer(1, quad_segs=4), *LABEL_SPACE)
+    label_space = affinity.scale(
+        shapely.Point(site.label_spot).buffer(1, quad_segs=4), *LABEL_SPACE
+    )
     spots = [
         shapely.Point(prop.x, prop.y).buffer(min(prop.size, 9), quad_segs=2) for prop in standing
     ]
@@ -88,7 +90,7 @@ def cover(site: Site, kept_clear: BaseGeometry) -> Iterator[Prop]:
 
 
 def _campfire(site: Site) -> Iterator[Prop]:
-    x, y = site.centre[0], site.centre[1] + 14
+    x, y = site.label_spot[0], site.label_spot[1] + 14
     if site.ground.texture == "camp" and shapely.contains_xy(site.area, x, y):
         yield Prop(symbols.symbol(symbols.campfire, "#ffb050"), x, y, 22, Layer.TALL)
 

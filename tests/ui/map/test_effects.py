@@ -1,11 +1,15 @@
 """Fire on the GM's map, the players' and a phone's."""
 
+import pytest
+
 from bosque import PLAYERS
 from rules.espiritu.views.known import known_to
+from tests.maps.test_relief_scenery import ravine
 from tests.scenes import do, elf, orc, scene
 from tests.ui.gm import at_rest
 from tests.ui.map.test_repainting import pixels
 from ui.map.export import export_map
+from ui.map.render.painter import MapPainter
 
 FIRE = {"name": "En llamas", "zone": "z1"}
 
@@ -56,3 +60,18 @@ def test_a_hazard_is_painted_by_its_kind_its_name_and_its_strength():
 def test_a_pdf_has_no_gradient_since_one_that_fades_would_print_solid(qapp, tmp_path):
     export_map(scene(elf(), orc(), aspects=[FIRE]), tmp_path / "a.pdf", False, light=False)
     assert b"/ShadingType" not in (tmp_path / "a.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("flat", [False, True])
+def test_after_a_burning_bridge_falls_the_map_is_as_if_painted_afresh(open_window, flat):
+    aspects = [FIRE | {"zone": "bridge"}, {"name": "Swift current", "zone": "upper"}]
+    zone_map = ravine().but(flat=flat).model_dump(mode="json")
+    gm = open_window(scene(elf(zone="west"), orc(zone="east"), map=zone_map, aspects=aspects))
+    at_rest(gm.canvas)
+    standing = pixels(gm.canvas.viewport().grab())
+    gm.window.session.do({"type": "collapse", "zone": "bridge"})
+    at_rest(gm.canvas)
+    followed = pixels(gm.canvas.viewport().grab())
+    gm.canvas.backdrop.start_afresh(MapPainter(gm.canvas.drawn.picture, gm.canvas.drawn.scale))
+    at_rest(gm.canvas)
+    assert standing != followed == pixels(gm.canvas.viewport().grab())

@@ -15,7 +15,7 @@ from maps.height import is_a_plain_slope
 from maps.model import Pair, links_by_pair, per_linked_layout, per_map
 from maps.scenery.figures import middle
 from maps.shapes import Border, Outline, pieces, polygon
-from maps.spans import REACH, open_border, span_between, stretches_on
+from maps.spans import REACH, open_border, span_between, stretches_on, zones_over_either
 
 GAP = 2.0
 CORNER = 7.0
@@ -85,11 +85,13 @@ def _short_of_corners(border: Border) -> BaseGeometry:
 def seam(zone_map: ZoneMap, key: Pair) -> Seam:
     link = zone_map.link(*key)
     a, b = map(zone_map.zone, (link.a, link.b) if link else key)
-    return _seam(key, link, a, b, open_border(zone_map, key))
+    return _seam(key, link, a, b, open_border(zone_map, key), zones_over_either(zone_map, a, b))
 
 
 @lru_cache(maxsize=8192)
-def _seam(key: Pair, link: Link | None, a: Zone, b: Zone, border: Border) -> Seam:
+def _seam(
+    key: Pair, link: Link | None, a: Zone, b: Zone, border: Border, above: tuple[Zone, ...]
+) -> Seam:
     stretches = tuple(stretches_on(border, link)) if link else ()
     if border:
         doors = (
@@ -100,7 +102,7 @@ def _seam(key: Pair, link: Link | None, a: Zone, b: Zone, border: Border) -> Sea
         way = 1 if polygon(b).distance(beyond) < polygon(a).distance(beyond) else -1
         towards = QPointF(-at.dy, at.dx) * way
     else:
-        line = span = shapely.LineString(span_between(a, b))
+        line = span = shapely.LineString(span_between(a, b, above))
         at = middle(span)
         towards = QPointF(at.dx, at.dy)
     reach = box_of(line.bounds).adjusted(-REACH, -REACH, REACH, REACH)
