@@ -76,7 +76,7 @@ def _way_down(upper: Zone, lower: Zone, in_the_way: Sequence[Zone]) -> tuple[Poi
     """From a raised zone's edge to ground that shows beside it, on its south side if it can be."""
     deck, covered = (
         polygon(upper),
-        shapely.union_all([polygon(z).buffer(REACH) for z in in_the_way]),
+        shapely.union_all([polygon(z).buffer(LADDER_LEAN * 0.75) for z in in_the_way]),
     )
     ground = polygon(lower).difference(covered) or polygon(lower)
     clear = (ground.buffer(-REACH / 2).difference(deck.buffer(lean)) for lean in (LADDER_LEAN, 0))

@@ -8,7 +8,7 @@ import networkx as nx
 from bosque.words.text import fold
 from maps.model import LOWEST_LEVEL, Zone, ZoneMap
 from maps.scenery.textures import LOOKS, Look
-from maps.shapes import touching
+from maps.shapes import TOLERANCE, overlap, polygon, touching, zones_meeting
 from maps.terrain import Texture, spare_colour, stock_terrain
 
 WET = ("water", "ford")
@@ -62,8 +62,9 @@ def words_of(name: str) -> set[str]:
 
 def grounds(zone_map: ZoneMap) -> dict[str, Ground]:
     by_terrain = {name: ground_of(zone_map, name) for name in {z.terrain for z in zone_map.zones}}
-    found = {zone.id: _at_its_height(by_terrain[zone.terrain], zone) for zone in zone_map.zones}
-    raised = {zone.id for zone in zone_map.zones if zone.over}
+    plain = {zone.id: by_terrain[zone.terrain] for zone in zone_map.zones}
+    raised = {zone.id for zone in zone_map.zones if _is_raised(zone_map, zone, plain)}
+    found = {z.id: _at_its_height(plain[z.id], z, z.id in raised) for z in zone_map.zones}
     beside: nx.Graph[str] = nx.Graph([key for key in touching(zone_map) if raised.isdisjoint(key)])
     beside.add_nodes_from(found)
     for zone in zone_map.zones:
@@ -72,8 +73,22 @@ def grounds(zone_map: ZoneMap) -> dict[str, Ground]:
     return found | {key: found[key]._replace(is_walled=True) for key in _caverns(beside, found)}
 
 
-def _at_its_height(ground: Ground, zone: Zone) -> Ground:
-    if zone.over:
+def _is_raised(zone_map: ZoneMap, zone: Zone, plain: dict[str, Ground]) -> bool:
+    """Under fog a bridge may lie over nothing that is known. What it rests on may still tell."""
+    texture = plain[zone.id].texture
+    if zone.over or (texture == "platform" and zone.level > 0):
+        return True
+    if texture != "planks":
+        return False
+    return any(
+        (plain[other.id].texture == "platform" and min(zone.level, other.level) > 0)
+        or (not plain[other.id].is_walled and not other.over and overlap(zone, other))
+        for other in zones_meeting(zone_map, polygon(zone), TOLERANCE)
+    )
+
+
+def _at_its_height(ground: Ground, zone: Zone, is_raised: bool) -> Ground:
+    if is_raised:
         return ground._replace(is_walled=False, level=zone.level, is_raised=True)
     if ground.texture == "chasm":
         return ground._replace(level=BOTTOMLESS)

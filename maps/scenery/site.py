@@ -122,13 +122,13 @@ class Site:
 
     @cached_property
     def near_ground(self) -> list[Zone]:
-        return [zone for zone in self.near if not zone.over]
+        return [zone for zone in self.near if not self.land.grounds[zone.id].is_raised]
 
     @cached_property
     def sides(self) -> list[Side]:
         """A zone that lies over another has none, and is on nobody's."""
         land, sides = self.land, []
-        for other in () if self.zone.over else self.near_ground:
+        for other in () if self.ground.is_raised else self.near_ground:
             link = land.map.link(self.zone.id, other.id)
             link = link.starting_at(self.zone.id) if link and not link.secret else None
             for n, run in enumerate(runs_between(land.map, self.zone, other)):
@@ -148,8 +148,9 @@ class Site:
     def ground_where(self, has_level: Callable[[int], bool]) -> BaseGeometry:
         """All the ground around it that is at such a level."""
         land = self.land
-        around = shapes.ground_meeting(land.map, shapes.polygon(self.zone), RELIEF_REACH)
-        found = [land.area(z) for z in around if has_level(land.grounds[z.id].level)]
+        around = shapes.zones_meeting(land.map, shapes.polygon(self.zone), RELIEF_REACH)
+        ground = (zone for zone in around if not land.grounds[zone.id].is_raised)
+        found = [land.area(z) for z in ground if has_level(land.grounds[z.id].level)]
         # Outlines that were bent apart leave hairline gaps.
         return shapely.union_all([area.buffer(0.2, join_style="bevel") for area in found])
 

@@ -131,6 +131,13 @@ def test_a_ladder_comes_down_clear_of_the_next_bridge():
     assert not ladder.intersects(polygon(zone_map.zone("walk")))
 
 
+def test_a_bridge_over_what_is_not_known_is_still_a_bridge():
+    known = without(ravine(), "upper", "lower", "east")
+    assert known.zone("bridge").over is None
+    assert filled(on(known, Layer.OVERHEAD)).area > 0.75 * polygon(known.zone("bridge")).area
+    assert not on(known, Layer.UNDERSIDE)
+
+
 def test_nothing_tells_of_the_height_of_a_zone_that_is_not_known():
     known = without(ravine(), "upper", "lower", "bridge")
     scenery = Scenery(ravine())

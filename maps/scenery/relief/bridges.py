@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely import MultiLineString, affinity
 
-from maps.model import Point
+from maps.model import Point, Zone
 from maps.scenery import barriers
 from maps.scenery.chance import Array, luck_at, luck_of
 from maps.scenery.figures import Figure, Layer, lines_in, on_layer, outlined, patch, stroke
@@ -82,10 +82,14 @@ def _hand_rope(site: Site, frame: Frame, side: int, timber: str) -> Figures:
         peg = (at + way * 17, out + side * 7)
         # A guy rope needs ground to be pegged in.
         beneath = zone_at(site.land.map, frame.at(*peg))
-        if beneath and beneath.level == site.zone.level and not beneath.over:
+        if beneath and _is_a_bank(site, beneath):
             yield from parts.rope(frame.line((at, out), peg), 1.6)
             yield parts.post(*frame.at(*peg), 2.3, darker(timber, 0.4))
         yield parts.post(*frame.at(at, out), 6, timber)
+
+
+def _is_a_bank(site: Site, zone: Zone) -> bool:
+    return zone.level == site.zone.level and not site.land.grounds[zone.id].is_raised
 
 
 def _sagging_shadow(site: Site, frame: Frame, boards: list[list[Point]]) -> Figures:

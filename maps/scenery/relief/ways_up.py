@@ -38,7 +38,7 @@ def ways_up(site: Site) -> Figures:
 
 
 def _way_down(site: Site, other: Zone, link: Link) -> LineString | None:
-    if site.zone.over or other.over:
+    if site.ground.is_raised or site.land.grounds[other.id].is_raised:
         is_above = site.zone.level > other.level
         return _off_the_edge(site, other) if is_above and site.land.meet(link) else None
     cliffs = [each for each in site.cliffs if each.high.id == other.id]

@@ -53,7 +53,8 @@ def _bridgeheads(site: Site) -> Iterator[LinePoint]:
     """Where a bridge that is linked to this zone comes to rest on it."""
     for bridge in site.near:
         link = site.land.map.link(site.zone.id, bridge.id)
-        if bridge.over and bridge.level == site.zone.level and link and not link.secret:
+        is_level = site.land.grounds[bridge.id].is_raised and bridge.level == site.zone.level
+        if is_level and link and not link.secret:
             deck = site.land.area(bridge)
             if rests := deck.buffer(shapes.SNAP).intersection(site.area):
                 x, y = nearest_points(deck, rests.centroid)[0].coords[0]
