@@ -98,7 +98,7 @@ def test_a_click_lands_in_the_zone_that_is_drawn_there(style):
     zone_map = generated(style).state.map
     land = Scenery(zone_map).land
     for zone in zone_map.zones:
-        just_inside = land.area(zone).buffer(-0.7)
+        just_inside = land.open_area(zone).buffer(-0.7)
         for seen in shapely.get_coordinates(just_inside)[::5].tolist():
             assert zone_at(zone_map, land.bend.undone(seen)) is zone
 
