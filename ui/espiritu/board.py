@@ -22,6 +22,8 @@ from ui.espiritu.translation import _
 from ui.players.board import AspectPill, Board, Plate
 
 MOST_PLATES = 13
+#: On a map of no more zones, their aspects can be read there and needn't be listed too.
+LEGIBLE_MAP = 40
 #: The letters that fit on a line of a plate beside the map.
 PLATE_LINE = 38
 
@@ -74,10 +76,12 @@ def _tag(view: View, aspect: Aspect) -> AspectPill:
     return AspectPill(aspect.name, holder, free, theme.side_colour(takers[0].side_number))
 
 
-def _tags(view: View) -> tuple[AspectPill, ...]:
+def _tags(view: View, has_a_map: bool = True) -> tuple[AspectPill, ...]:
     """Those with a free tag first, and the map's last. The plates have the other consequences."""
     stood_in = {fighter.zone for fighter in view.fighters.values()}
     listed = [a for a in view.aspects if a.free_for or a.kind in ("placed", "zone")]
+    if has_a_map and len(view.map.zones) <= LEGIBLE_MAP:
+        listed = [aspect for aspect in listed if aspect.free_for or not aspect.zone]
     listed.sort(key=lambda a: (not a.free_for, a.kind == "zone", a.zone not in stood_in))
     return tuple(_tag(view, aspect) for aspect in listed)
 
@@ -111,7 +115,7 @@ def _story(view: View) -> Board:
         for f in present[:MOST_PLATES]
     )
     picture = replace(_picture(view), current=None) if has_a_map else None
-    return Board(view.title, "", "", plates, picture, _tags(view), view.picture)
+    return Board(view.title, "", "", plates, picture, _tags(view, has_a_map), view.picture)
 
 
 def board(view: View) -> Board:

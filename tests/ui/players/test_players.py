@@ -203,6 +203,15 @@ def test_the_aspects_in_play_are_listed_with_their_free_tags(fight):
     assert tags == [("Cegado", "Orc", "free: Elfos"), ("Noche", "", "")]
 
 
+def test_a_zones_aspect_is_on_the_map_and_is_listed_too_only_for_its_free_tag(fight):
+    aspects = [{"name": "Barro", "zone": "2"}, {"name": "Zanja", "zone": "3", "free_for": "Elfos"}]
+    gm = with_players(fight(elf(), orc()))
+    for aspect in aspects:
+        gm.window.session.do({"type": "add_aspect", "aspect": aspect})
+    board = gm.window.players.board
+    assert ([*board.picture.captions], [tag.name for tag in board.tags]) == (["2", "3"], ["Zanja"])
+
+
 def test_a_rolls_dice_are_large_for_a_moment_and_not_after_an_undo(fight, qtbot):
     gm = with_players(fight(elf(), orc()))
     dice = gm.window.players.dice

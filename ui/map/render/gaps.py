@@ -22,6 +22,8 @@ class Gap(NamedTuple):
     #: The less, the better.
     cost: float
     corner: QPointF
+    #: Its middle is outside the zone.
+    is_astray: bool
 
     @property
     def is_free(self) -> bool:
@@ -65,4 +67,4 @@ def _gap_for(
     cost += np.where(covered > 0, COVERING + covered, 0)
     cost += np.where(is_astray & (corners_out == 4), 2 * COVERING, 0)
     best = int(np.argmin(cost))
-    return Gap(float(cost[best]), QPointF(*(centres[best] - half)))
+    return Gap(float(cost[best]), QPointF(*(centres[best] - half)), bool(is_astray[best]))

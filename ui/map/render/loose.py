@@ -167,4 +167,4 @@ class LooseLayout(MapLayout):
                 return tag
         size, box = QSizeF(TAG_WIDTH, TAG_HEIGHT), self._box(zone)
         gap = self._gap(size, QPointF(box.center().x(), box.bottom()), zone, self._loose)
-        return QRectF(gap.corner, size) if gap.is_free else None
+        return QRectF(gap.corner, size) if gap.is_free and not gap.is_astray else None

@@ -8,8 +8,8 @@ from maps import ZoneMap
 from maps.edits import SetLinks
 from maps.graph import ranges_from, routes_from
 from maps.height import levels_down
-from maps.label_space import free_space
 from maps.model import pair
+from maps.seen_from_above import footing
 from ui.map.editor import DrawTool
 from ui.map.render import highlights
 from ui.map.tool import Spot
@@ -106,6 +106,6 @@ class Ruler(SpanTool):
             zone_map = self.editor.map
             route = routes_from(zone_map, ends[0]).get(ends[1])
             keys = (ends[0], *route.zones) if route else ends
-            way = [free_space(zone_map.zone(key)).centre for key in keys]
+            way = [footing(zone_map, zone_map.zone(key)).centre for key in keys]
             highlights.line(painter, self.drawn, way)
             highlights.note(painter, self.drawn.pixel_at(way[-1]), measure(zone_map, *ends))
