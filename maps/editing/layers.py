@@ -49,8 +49,8 @@ def lifted(zone_map: ZoneMap) -> ZoneMap:
 
 
 def clear_of(shape: Polygon, zones: Iterable[Zone]) -> Polygon:
-    others = shapely.unary_union([polygon(zone) for zone in zones])
-    return shapes.without_slivers(shape.difference(others)) if shape.intersects(others) else shape
+    met = [other for other in map(polygon, zones) if shape.intersects(other)]
+    return shapes.without_slivers(shape.difference(shapely.unary_union(met))) if met else shape
 
 
 def raised_at(zone_map: ZoneMap, level: int) -> list[Zone]:

@@ -18,7 +18,7 @@ from maps.translation import _
 
 #: The ground has few zones, and large ones, to leave room beside what lies over them.
 GROUND_SIZE = (270.0, 250.0)
-PLATFORM_SIZE, HALL_SIZE = 58.0, 72.0
+PLATFORM_SIZE, HALL_SIZE = 68.0, 80.0
 MOST_PLATFORMS = 12
 PLATFORMS_A_LADDER = 3
 

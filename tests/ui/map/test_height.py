@@ -118,3 +118,11 @@ def test_deleting_a_bridge_asks_nothing(gm):
     gm.click_at((215, 200))
     gm.press("Del")
     assert (gm.map.has("1"), seen(gm.table, "elf")["zone"]) == (False, "river")
+
+
+def test_a_copied_bridge_is_pasted_over_the_river_under_the_pointer(gm):
+    gm.click_at(ON_THE_BRIDGE)
+    gm.press("Ctrl+C")
+    gm.hover((300, 100))
+    gm.press("Ctrl+V")
+    assert (gm.map.zone("2").over, bool(gm.map.link("2", "east"))) == ("river", True)
