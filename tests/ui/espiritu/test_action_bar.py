@@ -9,6 +9,7 @@ from rules.espiritu.drafts.draft import Confirm, Draft
 from rules.espiritu.drafts.options import commit, setting
 from rules.espiritu.drafts.roles import Role
 from rules.espiritu.prompts.turn import TurnPrompt
+from tests.ravine import on_the_ravine
 from tests.scenes import crowded_ford, elf, orc, seen
 from tests.ui.gm import settle
 from ui.espiritu.action_bar.places import places_for
@@ -177,3 +178,27 @@ def test_the_party_page_has_the_bar_only_for_its_own_rolls(fight):
     gm.press("Return")
     gm.click("roll_done")
     assert not gm.shown("action_bar")
+
+
+def test_a_push_over_an_edge_says_what_waits_and_the_fall_is_then_resisted(open_window):
+    gm = open_window(on_the_ravine())
+    gm.press("M", "Esc")
+    gm.menu("effect", "push.river")
+    assert sentence(gm) == "Tarion tries to push Chief over the edge"
+    assert "then: Falls 2 levels" in gm.find("caveat").text()
+    gm.roll(4, -4)
+    assert {"resist", "spare"} <= set(names(gm)) and len(controls(gm)) <= 12
+    assert gm.find("lead").text() == "Last roll:"
+    gm.press("1")
+    assert not gm.shown("lead")
+    gm.roll(4)
+    assert (seen(gm.table, "chief")["zone"], gm.table.state.waiting_for) == ("river", None)
+
+
+def test_a_hard_hit_offers_the_fall_and_the_ways_to_stand(fight):
+    gm = fight(elf(), orc())
+    gm.window.session.do({"type": "deal_hit", "target": "orc", "shifts": 9})
+    settle()
+    buttons = [each.item for each in controls(gm) if each.objectName().startswith("way.")]
+    assert [item.id for item in buttons if item.text == "Taken out"] == ["way.stress"]
+    assert len(buttons) > 1

@@ -133,6 +133,7 @@ def test_the_tv_in_a_browser_follows_the_game_a_freeze_and_a_handout(gm, join):
     tv.open(gm.window.phones.links.tv)
     tv.sees("Elf's turn", "header")
     tv.control("token.orc").wait_for()
+    tv.page.locator(".plate .track").get_by_text("Physical").first.wait_for()
     gm.press("F6", "P")
     session.handouts.show_picture(png(90, 22, 200))
     session.handed_out.emit()
@@ -162,6 +163,7 @@ def test_the_tv_in_a_browser_shows_large_dice_and_pings_but_no_secret_ones(open_
     tv.page.goto("about:blank")
     tv.open(gm.window.phones.links.tv)
     tv.control("token.orc").wait_for()
+    tv.page.locator(".plate .track").get_by_text("Physical").first.wait_for()
     tv.page.evaluate(FLASHES)
     page = gm.window.phones.host.tv.page().data
     session.pinged.emit(free_space(zones.zone("z5")).centre)

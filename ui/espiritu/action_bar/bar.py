@@ -57,6 +57,7 @@ class ActionBar(Panel):
         self._moves = WholeStrip(34, Item("more_moves"), gap=5)
         self._chips = WholeStrip(26, Item("more", _("Others"), look="chip"))
         self._lead = Text(face=theme.font(12))
+        self._lead.setObjectName("lead")
         self._blanks = Blanks(turn, self.confirm)
         self._victims_dice = Field("victims_dice", submit=self.confirm)
         self._sides = [Side(turn, prefix, self.confirm) for prefix in ("", "defence_")]
@@ -225,6 +226,8 @@ class ActionBar(Panel):
         situation, lead = self._turn.situation, (asked.lead, theme.HARM_TEXT)
         if situation.actor and not (asked.choices or situation.roll):
             lead = _("Arrow keys: target · Enter: roll · X: real dice · Esc: cancel"), theme.FAINT
+        elif self._sides[0].roller and not (situation.action or asked.sums or asked.lead):
+            lead = _("Last roll:"), theme.DIM  # Nothing else says which roll the chips are for.
         self._lead.say(*lead)
         self._lead.setVisible(bool(lead[0]))
 

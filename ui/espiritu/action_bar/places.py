@@ -47,7 +47,7 @@ def places_for(asked: TurnPrompt, is_a_draft: bool, adjusted: Container[str]) ->
     return Places(
         alternatives=answers if is_a_draft else [],
         moves=moves,
-        under_more=sorted(moves, key=_takes_out)[usual:],
+        under_more=[*moves[:1], *sorted(moves[1:], key=_takes_out)][usual:],
         blanks=[each for each in asked.choices if isinstance(each, Blank)],
         chips=chips,
         under_adjust=adjustments,
@@ -56,6 +56,7 @@ def places_for(asked: TurnPrompt, is_a_draft: bool, adjusted: Container[str]) ->
 
 
 def _takes_out(move: FightOption) -> bool:
+    """One way to fall is enough to have in view, and the first is the one that costs nothing."""
     return isinstance(move, WayOption) and move.takes_out
 
 

@@ -36,13 +36,8 @@ function drawPlate({
   const plate = make(
     "div",
     `plate ${is_current ? "current" : ""} ${is_out ? "out" : ""}`,
-    make(
-      "p",
-      "fact",
-      make("b", "", counter, name),
-      ...tracks.map(drawTrack),
-      make("span", "dim", figure),
-    ),
+    make("p", "fact", make("b", "", counter, name), make("span", "dim", figure)),
+    make("p", "tracks", ...tracks.map(drawTrack)),
     ...notes.map((note) => make("p", "dim", note)),
     ...harms.map((harm) => make("p", "why", harm)),
   );
