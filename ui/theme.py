@@ -1,6 +1,8 @@
 """The colours, fonts and icons that every screen shares."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from importlib.resources import files
 from string import Template
@@ -267,3 +269,23 @@ def apply_theme(light: bool, text_percent: int = 100) -> None:
             palette.setColor(each, qcolor(colour))
     app.setPalette(palette)
     app.setStyleSheet(_style_sheet())
+
+
+@contextmanager
+def styled_afterwards() -> Iterator[None]:
+    """Halves the time that it takes to build the first window.
+
+    Under a style sheet, Qt restyles a widget whenever it or a widget round it gets a new parent.
+    The sheet stays if a window is open, since restyling that one would take longer still.
+    """
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    if any(window.isVisible() for window in app.topLevelWidgets()):
+        yield
+        return
+    sheet = app.styleSheet()
+    app.setStyleSheet("")
+    try:
+        yield
+    finally:
+        app.setStyleSheet(sheet)
