@@ -38,6 +38,8 @@ class Campaign(Generic[StateT, OwnT]):
     here: int
     state: OwnT
     read_scene: Callable[[int], StateT]
+    #: As `CampaignRules.order` gives it.
+    order: Sequence[int] = ()
     changed: dict[int, Outcome[StateT, Any]] = field(default_factory=dict)
     written: dict[str, Document] = field(default_factory=dict)
     #: Set this if playing the action again, after an amended roll, would not do the same.
@@ -50,9 +52,14 @@ class Campaign(Generic[StateT, OwnT]):
         return range(len(self.record.scenes))
 
     @property
+    def scenes_in_order(self) -> list[int]:
+        """As the GM has arranged them. Any that were added since come last."""
+        return [n for n in dict.fromkeys((*self.order, *self.scenes)) if n in self.scenes]
+
+    @property
     def listed_scenes(self) -> list[int]:
-        """Those that aren't put away."""
-        return [number for number in self.scenes if not self.record.scenes[number].put_away]
+        """Those that aren't put away, in order."""
+        return [n for n in self.scenes_in_order if not self.record.scenes[n].put_away]
 
     def stored(self, scene: int) -> StateT:
         """A scene's state as it is stored, with no writing in it."""
@@ -160,6 +167,14 @@ class CampaignRules(Generic[StateT, OwnT]):
 
     def after_undo_or_redo(self, campaign: Campaign[StateT, OwnT], scene: int) -> None:
         """Bring the `lasting` fields up to date with a scene."""
+
+    def title(self, campaign: Campaign[StateT, OwnT]) -> str:
+        """The name of the whole game, for its window, its file and the list of recent games."""
+        return self.game.name(self.shown(campaign, campaign.here))
+
+    def order(self, state: OwnT) -> Sequence[int]:
+        """The scenes' numbers in the order in which they are listed, if the GM can arrange them."""
+        return ()
 
     def view(self, campaign: Campaign[StateT, OwnT], seat: Seat) -> Json:
         """What `Table.campaign` gives a seat."""

@@ -55,6 +55,11 @@ class ReadOnlyTable:
     def name(self) -> str:
         return self.game.name(self.state)
 
+    @property
+    def title(self) -> str:
+        """The campaign's name, where `name` is the scene's."""
+        return self._opened.rules.title(self.viewpoint.campaign())
+
     def campaign(self, seat: Seat = None) -> Json:
         """What lasts from scene to scene, as a seat may know it."""
         return self._opened.rules.view(self.viewpoint.campaign(), seat)

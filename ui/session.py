@@ -39,6 +39,8 @@ class Session(QObject):
     handed_out = Signal()
     #: A phone may have taken a seat, or left one.
     seated = Signal()
+    #: The GM has given the campaign another name.
+    renamed = Signal()
 
     def __init__(self, table: Table) -> None:
         super().__init__()

@@ -52,6 +52,10 @@ class Settings(BaseModel):
                 home() / "settings.json", self.load().model_copy(update=changes).model_dump()
             )
 
+    def forget(self, path: Path) -> None:
+        gone = str(real_path(path))
+        self.change(recent=[game for game in self.load().recent if game.path != gone])
+
     def remember(self, path: Path, name: str) -> None:
         latest = Recent(path=str(real_path(path)), name=name)
         others = (game for game in self.load().recent if game.path != latest.path)

@@ -35,8 +35,8 @@ def _told(table: Table) -> Iterator[Line]:
 def chronicle(table: Table) -> str:
     """Every scene in order, those that are put away too."""
     lines: list[str] = []
-    for scene in table.scenes():
+    for scene in map(table.at_scene, table.viewpoint.campaign().scenes_in_order):
         lines += ["", f"# {escaped(scene.name)}", ""]
-        for line in _told(table.at_scene(scene.number)):
+        for line in _told(scene):
             lines += _lines(line, is_first=not lines[-1])
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip() + "\n"

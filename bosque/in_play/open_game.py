@@ -102,7 +102,10 @@ class OpenGame:
     # Reading
 
     def campaign(self, here: int) -> AnyCampaign:
-        return Campaign(self.record, here, self._campaign_state, lambda n: self.stored(n).state)
+        own = self._campaign_state
+        return Campaign(
+            self.record, here, own, lambda n: self.stored(n).state, order=self.rules.order(own)
+        )
 
     def stored(self, scene: int) -> StoredState:
         if scene not in self._stored:

@@ -79,7 +79,7 @@ def go_on_in(opened: OpenGame, path: FilePath) -> None:
 
 def export(opened: OpenGame, scene: int, *, every_scene: bool) -> Json:
     campaign = opened.campaign(scene)
-    numbers = campaign.scenes if every_scene else [scene]
+    numbers = campaign.scenes_in_order if every_scene else [scene]
     exported = (opened.rules.export(campaign, n, is_alone=not every_scene) for n in numbers)
     first, *later = (as_data(each, opened.record.images) for each in exported)
     scenario = {"game": opened.game.id} | first

@@ -68,10 +68,16 @@ class GameFiles(QObject):
         self.trouble = (text, Item("open_other", _("Open the other"), partial(self.open, theirs)))
         self.watchdog.changed.emit()
 
+    def _rename_the_file(self) -> None:
+        if old := self.watchdog.follow_title():
+            self._settings.forget(old)
+            self.session.changed.emit()
+
     def _keep(self, table: Table) -> None:
         self.watchdog = FileWatchdog(table)
         self.table, self.session = self.watchdog.table, Session(self.watchdog.table)
         self.session.played.connect(self.watchdog.note_change)
+        self.session.renamed.connect(self._rename_the_file)
         self.watchdog.moved_out.connect(self._tell_of_both)
         self.watchdog.warned.connect(self.session.refused)
 
@@ -175,7 +181,9 @@ class GameFiles(QObject):
             self.open(path)
 
     def _ask_where(self) -> Path | None:
-        return ask_to_save(self._window, _("Save a copy"), _("Saved game"), SUFFIX, self.table.name)
+        return ask_to_save(
+            self._window, _("Save a copy"), _("Saved game"), SUFFIX, self.table.title
+        )
 
     def _save_copy(self) -> None:
         """A copy that takes the place of the game's own lost file becomes that file."""

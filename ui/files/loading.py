@@ -189,13 +189,17 @@ def _from_another_program(
     return None
 
 
+def games_folder() -> Path:
+    return home() / "games"
+
+
 def path_for(table: Table) -> Path:
     """A new file's, in the user's folder of games. Raises FileError."""
-    folder = home() / "games"
+    folder = games_folder()
     with naming(folder):
         folder.mkdir(parents=True, exist_ok=True)
         taken = {path.stem for path in folder.iterdir()}
-    name = f"{datetime.now():%Y-%m-%d} {table.name}"
+    name = f"{datetime.now():%Y-%m-%d} {table.title}"
     # A game that has vanished keeps its name, since its backups are found by it.
     while backups_of(path := folder / (fresh_id(name, taken) + SUFFIX)):
         taken.add(path.stem)

@@ -9,8 +9,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from bosque import FileError, Table
 from bosque.formats.paths import is_same_file, naming
+from bosque.formats.writing import delete
 from ui.files.backups import back_up, changed_since_backup, follow
-from ui.files.loading import kept, path_for
+from ui.files.loading import games_folder, kept, path_for
 from ui.files.locks import Lock
 from ui.translation import _
 
@@ -67,6 +68,25 @@ class FileWatchdog(QObject):
         if self._lock and self._lock is not lock:
             self._lock.close()
         self._lock, self._never_saved = lock, None
+
+    def follow_title(self) -> Path | None:
+        """Name the file after the campaign, and give its old path if that has changed.
+
+        A file outside Bosque's own folder was named by the user, and is left as it is.
+        """
+        old = self.table.autosave.path
+        self.table.check_saved()
+        if not old or self.unsaved or not is_same_file(old.parent, games_folder()):
+            return None
+        try:
+            self.go_on_in(new := path_for(self.table))
+            with naming(old):
+                delete(old)
+        except FileError as error:
+            self.warned.emit(_("The file could not be renamed. {reason}", reason=error))
+            return None
+        follow(self.table, new)
+        return old
 
     def _keep_both(self) -> None:
         theirs = self.table.autosave.path

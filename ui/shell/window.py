@@ -187,7 +187,8 @@ class Window(QWidget):
         table, files = self.table, self.files
         players = self.menus.players_item()
         # Qt takes "[*]" for the mark of a changed file, unless it is doubled.
-        self.setWindowTitle(f"{table.name} – Bosque".replace("[*]", "[*][*]"))
+        names = " · ".join(dict.fromkeys([table.title, table.name]))
+        self.setWindowTitle(f"{names} – Bosque".replace("[*]", "[*][*]"))
         self._top_bar.present(
             table.name, *self.menus.history_items(), players, self.menus.saved_item()
         )
@@ -196,9 +197,9 @@ class Window(QWidget):
         )
         self.warning.present(warning, self.menus.save_elsewhere_item())
         self.trouble.present(files.trouble[0] if files.trouble else "", *files.trouble_items())
-        if table.autosave.path and self._noted_as_recent != (table.autosave.path, table.name):
-            self._noted_as_recent = (table.autosave.path, table.name)
-            self.settings.remember(table.autosave.path, table.name)
+        if table.autosave.path and self._noted_as_recent != (table.autosave.path, table.title):
+            self._noted_as_recent = (table.autosave.path, table.title)
+            self.settings.remember(table.autosave.path, table.title)
 
     # The keys
 
@@ -279,7 +280,7 @@ class Window(QWidget):
         finish_typing()
         self.settings.change(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
         if self.table.autosave.path and self.table.changes.count:
-            self.settings.remember(self.table.autosave.path, self.table.name)
+            self.settings.remember(self.table.autosave.path, self.table.title)
         self.phones.shut_down()
         self.game_screen.stop()
         self.players.hide()

@@ -141,5 +141,11 @@ class Keys:
         self._saved_at = self._path
         if self._path:
             stored = Stored.load()
+            # What was kept under the file's old name may hold keys that have been withdrawn.
+            stored.by_path = {
+                path: each
+                for path, each in stored.by_path.items()
+                if each.mark != self.company.mark or Path(path).exists()
+            }
             stored.by_path[self._path] = self.company
             stored.save()

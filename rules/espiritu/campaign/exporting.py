@@ -47,12 +47,12 @@ def _scene_to_open_at(campaign: ElvenCampaign) -> int:
 
 
 def exported(campaign: ElvenCampaign, scene: int, is_alone: bool) -> Exported:
-    state = storing.shown(campaign, scene)
+    state, is_first = storing.shown(campaign, scene), scene == campaign.scenes_in_order[0]
     if is_alone:
         scenario = export(_with_those_awaited(campaign, scene, state))
     else:
         scenario = export(state).but(
-            campaign=campaign.state.title if scene == 0 else "",
+            campaign=campaign.state.title if is_first else "",
             minutes=state.minutes,
             places={
                 who.id: place.but(name=who.name, other_sheet=0)
@@ -65,11 +65,11 @@ def exported(campaign: ElvenCampaign, scene: int, is_alone: bool) -> Exported:
                 for id, fighter in state.fighters.items()
                 if fighter.is_in_the_cast and len(namesakes(campaign, fighter.name)) > 1
             ),
-            shown=scene > 0 and is_open(campaign, scene),
-            in_play=scene > 0 and scene == _scene_to_open_at(campaign),
+            shown=not is_first and is_open(campaign, scene),
+            in_play=not is_first and scene == _scene_to_open_at(campaign),
             put_away=campaign.record.scenes[scene].put_away,
         )
-    if is_alone or scene == 0:
+    if is_alone or is_first:
         standing = {id: page for id, page in pages(campaign).items() if not page.removed}
         scenario = scenario.but(pages=standing)
     scenario = scenario.but(for_players=_players_texts(campaign, scene, scenario))

@@ -43,7 +43,7 @@ from rules.espiritu.writing.former_names import with_former_names
 
 class ElvenCampaignRules(CampaignRules[State, CampaignState]):
     state_model = CampaignState
-    lasting = frozenset({"characters", "keys_given"})
+    lasting = frozenset({"title", "order", "characters", "keys_given"})
 
     def shown(self, campaign: ElvenCampaign, scene: int) -> State:
         return storing.shown(campaign, scene)
@@ -118,6 +118,12 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
                 names=", ".join(elf.name for elf in elves),
             )
             raise RuleError(refusal)
+
+    def title(self, campaign: ElvenCampaign) -> str:
+        return seating.title(campaign) or self.game.title
+
+    def order(self, state: CampaignState) -> Sequence[int]:
+        return state.order
 
     def view(self, campaign: ElvenCampaign, seat: Seat) -> Json:
         return seating.campaign_view(campaign, seat)

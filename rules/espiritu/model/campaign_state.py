@@ -55,6 +55,8 @@ class Home(Model):
 class CampaignState(Model):
     #: With none, it goes by its first scene.
     title: Label = ""
+    #: The scenes' numbers, as the GM has arranged them.
+    order: tuple[Count, ...] = ()
     house: HouseRules = HouseRules()
     #: Until the GM sets one of these three, each scene has that of its scenario.
     long_shots: bool | None = None

@@ -12,6 +12,7 @@ from bosque.formats.json_files import write_json
 from bosque.formats.markdown import chronicle
 from bosque.formats.writing import replacing
 from bosque.model import Json
+from rules.espiritu.campaign.arranging import NameCampaign
 from rules.espiritu.campaign.exporting import for_this_party, without_its_elves
 from rules.espiritu.campaign.whole_party import Grant
 from rules.espiritu.character.sheet import Milestone
@@ -34,6 +35,7 @@ from ui.espiritu.translation import _
 from ui.files.dialogs import ask_to_open, ask_to_save, save
 from ui.files.loading import load
 from ui.widgets import SEPARATOR, Item
+from ui.widgets.asking import ask_for_words
 
 
 class Scenes:
@@ -180,8 +182,7 @@ class Scenes:
 
     def _export_campaign(self) -> None:
         table, title = self._table, _("Export every scene…")
-        name = table.campaign()["title"] or table.name
-        if path := ask_to_save(self._parent, title, _("Scenario"), ".json", name):
+        if path := ask_to_save(self._parent, title, _("Scenario"), ".json", table.title):
             save(self._session, path, lambda: write_json(path, table.export(every_scene=True)))
 
     def _export_chronicle(self) -> None:
@@ -202,6 +203,15 @@ class Scenes:
         refresh = partial(self._session.do, Refresh())
         return chip("refresh", _("Refresh fate points"), refresh, "star-four-points")
 
+    def rename_campaign(self, title: str) -> None:
+        if self._session.do(NameCampaign(title=title)):
+            self._session.renamed.emit()
+
+    def renaming(self) -> Item:
+        question, title = _("Name of the campaign"), self._table.title
+        ask = partial(ask_for_words, question, self.rename_campaign, title)
+        return Item("rename_campaign", _("Rename the campaign…"), ask, "rename-outline")
+
     def campaign_menu(self) -> list[Item]:
         listed = self._table.viewpoint.campaign().listed_scenes
         put_away = [
@@ -216,7 +226,7 @@ class Scenes:
             for key, (text, items) in shelved.items()
             if items
         ]
-        return [*self.switching(), self.preparing(), self.moving(), *others]
+        return [*self.switching(), self.preparing(), self.moving(), *others, self.renaming()]
 
     def menu(self) -> list[Item]:
         state, restart = self._table.state, partial(self._session.attempt, self._table.restart)
