@@ -127,7 +127,8 @@ class Forecast:
             if verdict.winner is None:
                 self.draws += 1
             else:
-                self.wins[verdict.winner] += 1
+                # A side may have come in after the start.
+                self.wins[verdict.winner] = self.wins.get(verdict.winner, 0) + 1
             for tally in verdict.tallies:
                 shares = self.tallies.setdefault(tally.topic, {})
                 times, out_of = shares.get(tally.subject, (0, 0))

@@ -74,7 +74,8 @@ class Estimate:
             self.stalemates += 1
         elif result.winner == own[0].side:
             self.won += 1
-        if any(end.fighters[elf.id].out and not elf.out for elf in elves):
+        # A clock may have taken one of them off the scene.
+        if any(end.fighters.get(elf.id, elf).out and not elf.out for elf in elves):
             self.lost_an_elf += 1
 
 

@@ -210,7 +210,8 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], Campaign
         return verdict.label(key)
 
     def subject_label(self, state: State, subject: str) -> str:
-        return state.fighter(subject).name
+        """Someone whom a clock adds to the scene is known only by their id."""
+        return state.fighters[subject].name if subject in state.fighters else subject
 
     def scenario_on(self, zone_map: ZoneMap, title: str) -> Json:
         data = zone_map.model_dump(mode="json", exclude_defaults=True)

@@ -1,7 +1,9 @@
-"""How a bot takes a hit."""
+"""How a bot takes a hit, resists a hazard, and answers a full clock."""
 
+from bosque import Dice, RuleError
 from rules.espiritu.bot.plans import Plan
-from rules.espiritu.bot.prowess import Scouting
+from rules.espiritu.bot.prowess import Scouting, chance_to_win
+from rules.espiritu.bot.risks import shortfall_before_the_dice
 from rules.espiritu.character.boxes import (
     Way,
     box_for,
@@ -12,11 +14,15 @@ from rules.espiritu.character.boxes import (
 )
 from rules.espiritu.character.sides import are_at_odds
 from rules.espiritu.model.aspects import TAG_BONUS, free_tags, paid_tags
+from rules.espiritu.model.ground import Clock, Threat
 from rules.espiritu.model.state import Fighter, Hit, State
+from rules.espiritu.moves.ground.clocks import SetOffClock
+from rules.espiritu.moves.ground.resist import Resist
 from rules.espiritu.moves.harm.absorb import Absorb
 from rules.espiritu.moves.harm.concede import Concede
 from rules.espiritu.moves.harm.tag_in_defence import TagInDefence, can_still_tag
 from rules.espiritu.rolling.fate_points import can_pay
+from rules.espiritu.scene import engine
 from rules.espiritu.scene.clash import clash_again
 from rules.espiritu.translation import N_
 
@@ -24,6 +30,8 @@ from rules.espiritu.translation import N_
 ROUT, LAST_STAND = 3, 5
 #: In the shifts that consequences absorb: what a fall counts for, and what is worth a fate point.
 FALLING, WORTH_SPARING = 12, 2
+#: Free tags go into resisting while the chance of failing is above this.
+SAFE_ENOUGH = 0.25
 ABSORB, CONCEDE = Absorb(), Concede(accepted=True)
 
 
@@ -97,3 +105,28 @@ def tag_in_defence(state: State, hit: Hit) -> Plan | None:
         if aspect
         else None
     )
+
+
+def resist(state: State, threat: Threat) -> Plan:
+    victim, short = state.fighter(threat.target), shortfall_before_the_dice(state, threat)
+    at_hand, tags = (None, victim.id, victim.zone, threat.attacker), list[str]()
+    for key, about in free_tags(state, victim.side):
+        if about in at_hand and chance_to_win(short - TAG_BONUS * len(tags), False) > SAFE_ENOUGH:
+            tags.append(key)
+    reason = N_("{name} has no choice but to resist.")
+    if tags:
+        reason = N_("{name} must resist, and has a free tag for it.")
+    return Plan(Resist(fighter=victim.id, tags=tuple(tags)), reason, victim.name)
+
+
+def set_off(state: State, clock: Clock) -> Plan:
+    """What it holds is turned down if the rules now refuse it, or if it would never stop."""
+    move = SetOffClock(clock=clock.id)
+    try:
+        after = engine.apply(state, move, Dice()).state
+    except RuleError:
+        after = state
+    if any(each.id == clock.id and each.is_due for each in after.clocks):
+        reason = N_("What “{name}” holds can no longer be played.")
+        return Plan(move.but(accepted=False), reason, clock.name)
+    return Plan(move, N_("“{name}” is full, so what it holds comes to pass."), clock.name)

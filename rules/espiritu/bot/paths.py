@@ -1,11 +1,12 @@
 """Getting to the fight, and keeping out of it."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from maps.graph import Guarded, Raised, cached_per_map, ranges_from, routes_from, ways_by
 from maps.model import ZoneMap
 from rules.espiritu.bot.prowess import chance_to_win
-from rules.espiritu.combat.movement import guarded_links, step_reach
+from rules.espiritu.combat.movement import guarded_links, map_for, step_reach
 from rules.espiritu.model.state import Fighter, State
 
 OUT_OF_SIGHT = 99
@@ -19,15 +20,15 @@ def pace(fighter: Fighter) -> int:
     return fighter.rank("cabalgar") + mount.speed if mount else fighter.rank("atletismo")
 
 
+def turns_to_cross(shifts: int, barrier: int) -> float | None:
+    """A barrier costs a slow runner many tries. None if it stops them."""
+    chance = chance_to_win(shifts - barrier, False) if barrier else 1
+    return (1 + barrier) / max(shifts, 1) + 1 / chance - 1 if chance else None
+
+
 @cached_per_map
 def _quickest_ways(zone_map: ZoneMap, origin: str, shifts: int, *guarded: Guarded) -> Ways:
-    """By the turns that they take: a barrier costs a slow runner many tries, or stops them."""
-
-    def turns(barrier: int) -> float | None:
-        chance = chance_to_win(shifts - barrier, False) if barrier else 1
-        return (1 + barrier) / max(shifts, 1) + 1 / chance - 1 if chance else None
-
-    return ways_by(zone_map, origin, turns, dict(guarded))
+    return ways_by(zone_map, origin, partial(turns_to_cross, shifts), dict(guarded))
 
 
 def run_towards(
@@ -36,10 +37,11 @@ def run_towards(
     """Where to run, to bring the nearest target within reach. None if there is no way."""
     origin, raised = runner.zone or "", guarded_links(state, runner)
     sights = [(ranges_from(state.map, target.zone or ""), target) for target in targets]
-    for zone, way in _quickest_ways(state.map, origin, pace(runner), *raised.items()).items():
+    zone_map = map_for(state, runner)
+    for zone, way in _quickest_ways(zone_map, origin, pace(runner), *raised.items()).items():
         for ranges, target in sights:
             if way and ranges.get(zone, OUT_OF_SIGHT) <= reach:
-                return _waypoint(state.map, origin, way, raised), target
+                return _waypoint(zone_map, origin, way, raised), target
     return None
 
 

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from random import Random
 
 from bosque import Bot, RuleError
-from rules.espiritu.bot.answers import CONCEDE, answer, tag_in_defence
+from rules.espiritu.bot.answers import CONCEDE, answer, resist, set_off, tag_in_defence
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import Scouting
+from rules.espiritu.bot.ranger import Ranger, ground_takes_part
 from rules.espiritu.bot.tactics import STUCK
 from rules.espiritu.bot.veteran import Veteran
 from rules.espiritu.character.sides import is_neutral
 from rules.espiritu.model.actions import AnyAction
 from rules.espiritu.model.events import Event
+from rules.espiritu.model.ground import Clock
 from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.moves.fight.pass_turn import Pass
-from rules.espiritu.moves.ground.resist import Resist
 from rules.espiritu.scene.line_up import last_side_standing, sides
 from rules.espiritu.translation import N_, _
 
@@ -29,7 +30,15 @@ class Tactician(Bot[State, AnyAction, Event]):
         self._scouting: Scouting | None = None
 
     def choose(self, view: State, options: Sequence[AnyAction], chance: Random) -> AnyAction:
-        return self.plan(view).move
+        return self.plan_with_no_gm(view).move
+
+    def plan_with_no_gm(self, state: State) -> Plan:
+        """G-13: with nobody to ask, as in a forecast, it also plays what a full clock holds."""
+        due = _clock_to_answer(state)
+        if due is None:
+            return self.plan(state)
+        self._scouting = None  # The clock may bring in fighters, or change their sheets.
+        return set_off(state, due)
 
     def plan(self, state: State) -> Plan:
         """Raises RuleError if nobody is to act."""
@@ -44,10 +53,7 @@ class Tactician(Bot[State, AnyAction, Event]):
             hit = state.pending
             return tag_in_defence(state, hit) or answer(state, hit, self._scouting)
         if state.threat:
-            victim = state.fighter(state.threat.target)
-            return Plan(
-                Resist(fighter=victim.id), N_("{name} has no choice but to resist."), victim.name
-            )
+            return resist(state, state.threat)
         actor = state.actor
         if actor is None:
             raise RuleError(_("Nobody is left to act."))
@@ -55,7 +61,13 @@ class Tactician(Bot[State, AnyAction, Event]):
             return Plan(Pass(), N_("{name} takes no side."), actor.name)
         if actor.zone is None:
             return Plan(Pass(), STUCK)
-        return Veteran(state, actor, self._scouting).plan()
+        tactics = Ranger if ground_takes_part(state) else Veteran
+        return tactics(state, actor, self._scouting).plan()
+
+
+def _clock_to_answer(state: State) -> Clock | None:
+    due = next((clock for clock in state.clocks if clock.is_due), None)
+    return None if due is None or state.waiting_for else due
 
 
 def is_foe(state: State, fighter: Fighter) -> bool:
@@ -75,6 +87,8 @@ def awaits_a_player(state: State) -> bool:
 
 def is_gms_move(state: State) -> bool:
     """One of the GM's fighters, friend or foe, has the turn or something to answer."""
+    if _clock_to_answer(state):
+        return True
     if state.threat:
         return not state.fighter(state.threat.target).player
     hit = state.pending

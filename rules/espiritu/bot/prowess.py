@@ -23,6 +23,8 @@ from rules.espiritu.model.state import Fighter, State
 
 #: Stress short of a taken-out counts for this much of its share of one.
 WEAR = 0.6
+#: The share of a taken-out that a fighter's lost action would have dealt.
+AN_ACTION = 0.15
 #: How many zones a threat carries, which at a table is for the GM to judge (W-28).
 EARSHOT = 1
 
@@ -36,6 +38,14 @@ class Weapon(NamedTuple):
     difficulty: int = 0
     track: Track = "physical"
     spell: Spell | None = None
+
+    @property
+    def is_a_bow(self) -> bool:
+        return self.skill == "arco" and self.spell is None
+
+    @property
+    def has_an_area(self) -> bool:
+        return self.spell is not None and self.spell.area
 
     @property
     def worth(self) -> int:

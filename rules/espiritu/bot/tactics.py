@@ -1,6 +1,7 @@
 """What a bot does with a turn: the best of attacking, guarding and setting up, or else moving."""
 
-from functools import cached_property, partial
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from maps.graph import ranges_from
@@ -29,6 +30,7 @@ from rules.espiritu.moves.fight.block import Guard
 from rules.espiritu.moves.fight.manoeuvre import Manoeuvre
 from rules.espiritu.moves.fight.run import Run
 from rules.espiritu.moves.fight.total_defence import Defend
+from rules.espiritu.moves.ground.area_spell import caught_in
 from rules.espiritu.rolling.fate_points import can_pay
 from rules.espiritu.rolling.rolls import STEP_PENALTY
 from rules.espiritu.scene.aims import is_quarry
@@ -40,6 +42,8 @@ WORTH_A_POINT = 0.15
 FRAIL = 7
 #: How far a manoeuvre is taken to reach, which at a table is for the GM to judge (EB-26).
 MANOEUVRE_REACH = 1
+#: Harm that a spell does to a friend or a bystander counts this many times over.
+FRIENDLY_FIRE = 2
 STUCK = N_("There is no way to reach a foe.")
 CLOSING_IN = N_("Nobody is within reach, and {other} is the nearest.")
 _ATTACK = Attack(target="-")
@@ -76,7 +80,7 @@ class Tactics:
         return steps_for(self.state, self.actor)
 
     def plan(self) -> Plan:
-        actor, own = self.actor, self.prowess[self.actor.id]
+        own = self.prowess[self.actor.id]
         if not own.is_armed and any(self.prowess[ally.id].is_armed for ally in self.allies):
             return self._hang_back()
         weapons = [w for w in own.weapons if w.spell is None or self._can_cast(w.spell)]
@@ -88,16 +92,33 @@ class Tactics:
             return plan
         if strike:
             return self._attack(strike)
+        return self._close_in(weapons) or Plan(Defend(), STUCK)
+
+    # Moving
+
+    def head_for(self, targets: Sequence[Fighter], reach: int, reason: str) -> Plan | None:
+        """A move that brings the nearest of these within reach. None if there is no way."""
+        found = run_towards(self.state, self.actor, targets, reach)
+        return found and Plan(Run(to=found[0]), reason, other=found[1].name)
+
+    def head_for_zone(self, zone: str | None, reason: str) -> Plan | None:
+        return self.head_for([self.actor.but(zone=zone)], 0, reason)
+
+    def _close_in(self, weapons: list[Weapon]) -> Plan | None:
         for weapon in sorted(weapons, key=lambda each: each.worth, reverse=True):
+            reach = weapon.reach
+            if weapon.has_an_area and any(self._range_to(foe) <= reach for foe in self.foes):
+                continue  # It was held back for a friend's sake, and running won't change that.
             # A rider can't be caught on foot, so anyone slower comes first.
-            slower = [
-                foe for foe in self.foes if step_reach(foe) <= step_reach(actor) + weapon.reach
-            ]
-            run = partial(run_towards, self.state, actor, reach=weapon.reach)
-            if found := run(slower) or run(self.foes):
-                reason = N_("Get within range of {other}.") if weapon.reach else CLOSING_IN
-                return Plan(Run(to=found[0]), reason, other=found[1].name)
-        return Plan(Defend(), STUCK)
+            slower = [foe for foe in self.foes if step_reach(foe) <= step_reach(self.actor) + reach]
+            reason = N_("Get within range of {other}.") if reach else CLOSING_IN
+            for targets in (slower, self.foes):
+                if plan := self.head_for(targets, reach, reason):
+                    return plan
+        return None
+
+    def _range_to(self, other: Fighter) -> int:
+        return ranges_from(self.state.map, self.zone).get(other.zone or "", OUT_OF_SIGHT)
 
     # Attacking
 
@@ -114,7 +135,7 @@ class Tactics:
                 total = 0
         return total + (target.total_defence.bonus if target.total_defence else 0)
 
-    def _tags_on(self, target: Fighter) -> list[str]:
+    def tags_on(self, target: Fighter) -> list[str]:
         if not self.free:
             return []
         at_hand = (None, target.id, target.zone, self.actor.id, self.zone)
@@ -132,24 +153,46 @@ class Tactics:
                     if (step := next(near, None)) is None:
                         continue
                 strike = self._weighed(foe, weapon, step, ranges[step or self.zone])
-                if best is None or strike.value > best.value:
+                if strike and (best is None or strike.value > best.value):
                     best = strike
         return best
 
-    def _weighed(self, foe: Fighter, weapon: Weapon, step: str | None, far: int) -> Strike:
+    def _weighed(self, foe: Fighter, weapon: Weapon, step: str | None, far: int) -> Strike | None:
+        """None for a spell that would do its own side more harm than good."""
         total = weapon.rank + self.bonus + (STEP_PENALTY if step else 0)
-        total += TAG_BONUS * len(self._tags_on(foe))
-        if weapon.skill == "arco" and not weapon.spell:
-            total += shot_penalty(self.state, self.actor, foe, far)
-        block = best_blocker(self.state, foe) if self.has_blocks else None
-        against = self._opposition(weapon, foe)
-        edge = total - (max(against, block[1]) if block else against)
-        share = harm(edge, bool(weapon.defences), self.to_take_out(self.state, foe, weapon.track))
-        return Strike(share * self.prowess[foe.id].worth, foe, weapon, step, edge)
+        total += TAG_BONUS * len(self.tags_on(foe))
+        if weapon.is_a_bow:
+            total += self._shot_penalty(foe, step, far)
+        edge = total - self.to_beat(weapon, foe)
+        if not weapon.has_an_area:
+            return Strike(self._blow(foe, weapon, edge), foe, weapon, step, edge)
+        value = self._blast(foe.zone or "", weapon, step, total)
+        return Strike(value, foe, weapon, step, edge) if value > 0 else None
+
+    def _shot_penalty(self, foe: Fighter, step: str | None, far: int) -> int:
+        return shot_penalty(self.state, self.actor, foe, far)
+
+    def to_beat(self, weapon: Weapon, target: Fighter) -> int:
+        block = best_blocker(self.state, target) if self.has_blocks else None
+        against = self._opposition(weapon, target)
+        return max(against, block[1]) if block else against
+
+    def _blow(self, target: Fighter, weapon: Weapon, edge: int) -> float:
+        needed = self.to_take_out(self.state, target, weapon.track)
+        return harm(edge, bool(weapon.defences), needed) * self.prowess[target.id].worth
+
+    def _blast(self, zone: str, weapon: Weapon, step: str | None, total: int) -> float:
+        """G-7: it catches everyone there, the caster too."""
+        state = self.state.changing(self.actor.id, zone=step) if step else self.state
+        foes, value = {foe.id for foe in self.foes}, 0.0
+        for caught in caught_in(state, zone):
+            blow = self._blow(caught, weapon, total - self.to_beat(weapon, caught))
+            value += blow if caught.id in foes else -FRIENDLY_FIRE * blow
+        return value
 
     def _attack(self, strike: Strike) -> Plan:
         target, weapon, step = strike.target, strike.weapon, strike.step
-        free, needed = self._tags_on(target), self.to_take_out(self.state, target, weapon.track)
+        free, needed = self.tags_on(target), self.to_take_out(self.state, target, weapon.track)
         step_after = None if step or not weapon.reach else self._step_clear()
         move = _ATTACK.but(
             target=target.id,
@@ -159,7 +202,9 @@ class Tactics:
             step_after=step_after,
             tags=(*free, *self._tag_to_pay_for(strike, needed, free)),
         )
-        if step_after:
+        if weapon.has_an_area:
+            reason = N_("A spell on the zone of {other} does the foes the most harm.")
+        elif step_after:
             reason = N_("Strike at {other} from afar, and stay out of reach.")
         elif free:
             reason = N_("There is a free tag to use on {other}.")
@@ -240,9 +285,8 @@ class Tactics:
     def _set_up(self, own: Prowess, to_beat: float) -> Plan | None:
         """An aspect on a foe, where its tag is worth more to a friend than one's own blow."""
         rank, best = self.actor.rank(own.knack) + self.bonus, None
-        ranges = ranges_from(self.state.map, self.zone)
         for foe in self.foes:
-            if ranges.get(foe.zone or "", OUT_OF_SIGHT) > MANOEUVRE_REACH or self._tags_on(foe):
+            if self._range_to(foe) > MANOEUVRE_REACH or self.tags_on(foe):
                 continue
             near = (a for a in self.allies if can_strike(self.state, a, foe.zone or ""))
             blow = max((self.prowess[ally.id].melee for ally in near), default=None)

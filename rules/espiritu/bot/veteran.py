@@ -1,13 +1,12 @@
 """What a seasoned player adds to the plain tactics: the scene's aim, first aid and patience."""
 
-from maps.graph import ranges_from
-from rules.espiritu.bot.paths import OUT_OF_SIGHT, can_strike, run_towards
+from rules.espiritu.bot.errands import errand
+from rules.espiritu.bot.paths import can_strike
 from rules.espiritu.bot.plans import Plan
-from rules.espiritu.bot.prowess import Scouting
+from rules.espiritu.bot.prowess import AN_ACTION, Scouting
 from rules.espiritu.bot.tactics import CLOSING_IN, Tactics
 from rules.espiritu.character.boxes import with_box
-from rules.espiritu.model.state import Fighter, State
-from rules.espiritu.moves.fight.run import Run
+from rules.espiritu.model.state import Aim, Fighter, State
 from rules.espiritu.moves.fight.total_defence import Defend
 from rules.espiritu.moves.fight.wait import Wait
 from rules.espiritu.moves.harm.first_aid import (
@@ -21,15 +20,17 @@ from rules.espiritu.scene.recovery import is_healer
 from rules.espiritu.translation import N_
 
 #: Whoever the aim names matters this many times more, to both sides.
-AT_STAKE = {"protect": 4, "defeat": 12}
-#: The share of a taken-out that a fighter's lost action would have dealt.
-AN_ACTION = 0.15
+AT_STAKE = {"protect": 4, "defeat": 12, "bring": 4}
+
+
+def _at_stake(state: State, aim: Aim) -> str | None:
+    return state.prop(aim.prop).carrier if aim.kind == "bring" and aim.prop else aim.fighter
 
 
 class Veteran(Tactics):
     def __init__(self, state: State, actor: Fighter, scouting: Scouting) -> None:
         super().__init__(state, actor, scouting)
-        if state.aim and state.aim.kind in AT_STAKE and (key := state.aim.fighter):
+        if state.aim and state.aim.kind in AT_STAKE and (key := _at_stake(state, state.aim)):
             theirs, times = self.prowess[key], AT_STAKE[state.aim.kind]
             self.prowess = self.prowess | {key: theirs._replace(worth=theirs.worth * times)}
 
@@ -41,6 +42,8 @@ class Veteran(Tactics):
 
     def _pursue_the_aim(self) -> Plan | None:
         state, actor, aim = self.state, self.actor, self.state.aim
+        if aim and aim.kind == "bring":
+            return errand(self, aim)
         if aim is None or sides(state)[actor.side] != 0:
             return None
         if aim.kind == "protect" and aim.fighter == actor.id and self.allies:
@@ -48,8 +51,7 @@ class Veteran(Tactics):
         if aim.kind == "hold" and any(self._is_threatened_by(foe) for foe in self.foes):
             return Plan(Defend(), N_("The aim is to hold out, so defence comes first."))
         if aim.kind == "reach" and actor.zone != aim.zone:
-            found = run_towards(state, actor, [actor.but(zone=aim.zone)], reach=0)
-            return found and Plan(Run(to=found[0]), N_("The aim is to get there."))
+            return self.head_for_zone(aim.zone, N_("The aim is to get there."))
         return None
 
     def _guard(self, to_beat: float) -> Plan | None:
@@ -58,7 +60,7 @@ class Veteran(Tactics):
         return super()._guard(to_beat) if has_help or len(self.foes) > 1 else None
 
     def _is_threatened_by(self, foe: Fighter) -> bool:
-        far = ranges_from(self.state.map, self.zone).get(foe.zone or "", OUT_OF_SIGHT)
+        far = self._range_to(foe)
         return any(far <= weapon.reach + 1 for weapon in self.prowess[foe.id].weapons)
 
     def _let_them_come(self, usual: Plan) -> Plan | None:

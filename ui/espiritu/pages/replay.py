@@ -57,7 +57,8 @@ class ReplayPage(Panel):
         if self.place == last:
             shown = replace(shown, heading=result)
         self.view.show_board(shown, lines, self._table.images.read)
-        reason = Tactician().plan(self.frames[self.place - 1].state).in_words if self.place else ""
+        before = self.frames[self.place - 1].state
+        reason = Tactician().plan_with_no_gm(before).in_words if self.place else ""
         back, *moving, other = self.key_items()
         with self._bar.redrawn():
             self._bar.button(back)
