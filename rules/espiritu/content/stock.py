@@ -6,6 +6,7 @@ from importlib.resources import files
 from typing import Any
 
 from bosque import Example
+from bosque.model import Json
 from rules.espiritu.translation import N_, _
 
 #: The keys whose text is for people to read. Everything else is an id.
@@ -17,6 +18,7 @@ SCENARIOS = {
     "ford": N_("Orcs lie in wait across a river. Barriers, bows and a rider."),
     "bodyguard": N_("Keep the herald alive. Blocks, a narrow bridge and total defence."),
     "tunnel": N_("Long spears in a tight place. The right gear decides it."),
+    "ravine": N_("A rope bridge on fire, and a long way down. Height, pushes and a clock."),
 }
 
 
@@ -49,12 +51,18 @@ def content(name: str) -> Any:
     return _translated(untranslated(name))
 
 
+def _on_its_map(scene: Json) -> Json:
+    """It borrows a ready scene's map, hazards and clocks, and its foes unless it lists its own."""
+    ready = content(scene.pop("map_of"))
+    borrowed = {key: ready[key] for key in ("hazards", "clocks") if key in ready}
+    borrowed["fighters"] = [sheet for sheet in ready["fighters"] if not sheet.get("player")]
+    return borrowed | scene | {"map": ready["map"] | scene["map"]}
+
+
 def campaign() -> Example:
-    """Its fights borrow the maps of the ready scenes."""
     data = content("campaign")
-    for scene in data["later_scenes"]:
-        scene["map"] = content(scene.pop("map_of"))["map"] | scene["map"]
-    about = _("A short campaign: a council, a ford and a mine, and an orc who comes back.")
+    data["later_scenes"] = [_on_its_map(scene) for scene in data["later_scenes"]]
+    about = _("A short campaign: a council, a ford, a mine and a burning bridge.")
     return Example(data["campaign"], about, data, featured=True)
 
 

@@ -1,4 +1,4 @@
-"""The first-start campaign, played as a GM would: a council, a ford and a mine."""
+"""The first-start campaign, played as a GM would: a council, a ford, a mine and a ravine."""
 
 import shutil
 from pathlib import Path
@@ -7,6 +7,7 @@ import pytest
 
 from bosque import RuleError, Table
 from bosque.plugins import find_game
+from bosque.simulation.autoplay import bot_move
 from bosque.words.language import speaking
 from maps.game import NEUTRAL_SIDE
 from rules.espiritu.campaign import calendar
@@ -19,7 +20,7 @@ from tests.campaigns import kill, move_party, removed, scenes_of, send, wound, w
 from tests.scenes import do, elf, orc, refused, scenario
 
 DAY = 24 * 60
-COUNCIL, FORD, MINE = range(3)
+COUNCIL, FORD, MINE, RAVINE = range(4)
 
 
 @pytest.fixture
@@ -61,6 +62,18 @@ def test_a_captured_foe_stays_and_one_who_fled_turns_up(table, fate, then):
     assert (sheet(table, "gruk")["scene"], sheet(table, "gruk")["fate"]) == then
     send(table, MINE, "gruk")
     assert scenes_of(table)["gruk"] == MINE
+
+
+def test_the_horn_is_carried_from_the_mine_to_a_burning_bridge(table):
+    move_party(table, MINE)
+    do(table, "move_prop", prop="horn", carrier="nariel")
+    move_party(table, RAVINE)
+    assert [(prop.name, prop.carrier) for prop in table.state.props] == [("Horn", "nariel")]
+    assert {elf.zone for elf in table.state.standing if elf.player} == {"west-rim"}
+    assert "bridge" in {hazard.zone for hazard in table.state.hazards if hazard.kind == "fire"}
+    while table.state.round < 5 or table.state.clocks[0].is_due:
+        table.do(bot_move(table))
+    assert not table.state.map.has("bridge")
 
 
 # Restart
@@ -251,7 +264,7 @@ def test_an_export_opens_where_the_party_is_with_the_same_scenes_put_away(table,
     Table.new(exported, path=tmp_path / "again.bosque").close()
     with Table.open(tmp_path / "again.bosque") as again:
         assert (again.scene, again.scene_in_play, days(again)) == (MINE, MINE, 1)
-        assert again.viewpoint.campaign().listed_scenes == [COUNCIL, MINE]
+        assert again.viewpoint.campaign().listed_scenes == [COUNCIL, MINE, RAVINE]
         assert not again.at_seat("lirael").viewpoint.is_waiting
         assert again.export(every_scene=True) == exported
 
@@ -308,7 +321,7 @@ def test_no_living_elf_is_in_a_scene_that_is_put_away(table):
     table.put_away(FORD)
     refused(table, "Bring it back first", "send", to=FORD)
     table.undo()
-    assert table.viewpoint.campaign().listed_scenes == [COUNCIL, FORD, MINE]
+    assert table.viewpoint.campaign().listed_scenes == [COUNCIL, FORD, MINE, RAVINE]
 
 
 # Stand-ins
