@@ -62,6 +62,16 @@ class Buttons:
 
 
 @dataclass(frozen=True)
+class Pyramid:
+    """Rows of slots, from the top down. An option's `cost` is its rank.
+
+    One with no text is drawn as an empty slot, and one that is chosen is lit.
+    """
+
+    tiers: Sequence[Sequence[Option[Any]]]
+
+
+@dataclass(frozen=True)
 class Entry:
     """What is typed stays on the phone, and goes with every tap.
 
@@ -149,7 +159,20 @@ class Article:
     links: Sequence[Option[Any]] = ()
 
 
-Block = Article | Words | Buttons | Entry | Stepper | Boxes | Dials | Rolls | Facts | Story | Map
+Block = (
+    Article
+    | Words
+    | Buttons
+    | Pyramid
+    | Entry
+    | Stepper
+    | Boxes
+    | Dials
+    | Rolls
+    | Facts
+    | Story
+    | Map
+)
 
 
 @dataclass(frozen=True)

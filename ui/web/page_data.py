@@ -97,6 +97,9 @@ class PageData:
             case blocks.Buttons():
                 options = self._options(block.options)
                 return {"kind": "buttons", **vars(block), "options": options} if options else None
+            case blocks.Pyramid():
+                tiers = [self._options(tier) for tier in block.tiers if tier]
+                return {"kind": "pyramid", "tiers": tiers} if tiers else None
             case blocks.Stepper():
                 ends = {"less": self._option(block.less), "more": self._option(block.more)}
                 return {"kind": "stepper", **vars(block), **ends}

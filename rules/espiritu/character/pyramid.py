@@ -30,6 +30,11 @@ def tiers(skills: Ranks) -> list[Tier]:
     return found
 
 
+def open_tiers(skills: Ranks) -> list[Tier]:
+    """For one who needn't keep to the pyramid: each tier has one empty slot."""
+    return [Tier(tier.rank, (*filter(None, tier.slots), None)) for tier in tiers(skills)]
+
+
 def missing(skills: Ranks) -> dict[int, int]:
     """How many slots are empty at each rank that has any, from the top down."""
     return {tier.rank: tier.slots.count(None) for tier in tiers(skills) if None in tier.slots}

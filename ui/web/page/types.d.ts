@@ -102,6 +102,7 @@ export interface MapBlock {
 export type StillBlock =
   | { kind: "words"; text: string; tone: string }
   | { kind: "buttons"; options: Option[]; look: string; title: string }
+  | { kind: "pyramid"; tiers: Option[][] }
   | { kind: "stepper"; label: string; value: string; less: Option; more: Option }
   | { kind: "boxes"; label: string; marks: boolean[]; next: number | null; about: string }
   | { kind: "dials"; dials: [name: string, filled: number, size: number][] }

@@ -80,6 +80,19 @@ function fact(name, said, about, pick) {
   return explainer("fact explained", [term], pick, ...inside);
 }
 
+/**
+ * @param {Option[]} slots
+ * @param {Pick} pick
+ */
+function tier(slots, pick) {
+  const drawn = slots.map((slot) => {
+    const element = optionButton(slot, pick);
+    element.classList.toggle("empty", !slot.text);
+    return element;
+  });
+  return make("div", "tier", ...drawn);
+}
+
 /** @param {[string, number, number]} clock */
 function dial([name, filled, size]) {
   const face = make("span", filled === size ? "face full" : "face");
@@ -108,6 +121,8 @@ export function drawBlock(block, pick) {
       if (help) row.append(make("span", "with-help", buttons[buttons.length - 1], help));
       return make("div", `of-${block.look}`, caption(block.title), row);
     }
+    case "pyramid":
+      return make("div", "pyramid", ...block.tiers.map((slots) => tier(slots, pick)));
     case "stepper": {
       const [less, more] = [stepButton(block.less, "−", pick), stepButton(block.more, "+", pick)];
       const row = make("div", "stepper", less, make("output", "", block.value), more);
