@@ -176,6 +176,10 @@ class CampaignRules(Generic[StateT, OwnT]):
         """The scenes' numbers in the order in which they are listed, if the GM can arrange them."""
         return ()
 
+    def rehearsal(self, campaign: Campaign[StateT, OwnT], scene: int) -> StateT | None:
+        """A scene with those in it who are yet to come. None if a forecast takes it as it is."""
+        return None
+
     def view(self, campaign: Campaign[StateT, OwnT], seat: Seat) -> Json:
         """What `Table.campaign` gives a seat."""
         return {}

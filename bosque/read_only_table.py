@@ -52,6 +52,12 @@ class ReadOnlyTable:
         return self.viewpoint.state
 
     @property
+    def state_to_forecast(self) -> Any:
+        """The state, with the party as it is now if it isn't in this scene yet."""
+        rehearsal = self._opened.rules.rehearsal(self.viewpoint.campaign(), self.scene)
+        return self.state if rehearsal is None else rehearsal
+
+    @property
     def name(self) -> str:
         return self.game.name(self.state)
 

@@ -20,6 +20,11 @@ def home() -> Path:
     return Path(chosen) if chosen else platformdirs.user_data_path("bosque", appauthor=False)
 
 
+def cache_folder() -> Path:
+    """For what is slow to work out, and can be worked out again."""
+    return home() / "cache"
+
+
 class Recent(BaseModel):
     path: str
     name: str

@@ -46,7 +46,7 @@ class Start:
 
         Raises RuleError if the game has no bots, or nobody to fight.
         """
-        game, state = table.game, table.state
+        game, state = table.game, table.state_to_forecast
         bot = own_bot(game, game.decider(state))
         if len(game.sides(state)) < 2:
             raise RuleError(_("A forecast needs two sides or more."))

@@ -4,19 +4,21 @@ The work comes as generators that yield after each move, so that a window can do
 """
 
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal, NamedTuple
 
-from bosque import Dice, RuleError
+from bosque import RuleError
 from bosque.simulation.autoplay import own_bot, play_out
 from bosque.simulation.forecast import Share
 from rules.espiritu.bot.verdict import verdict
+from rules.espiritu.campaign.rehearsal import with_the_party
+from rules.espiritu.campaign.storing import play_in
 from rules.espiritu.character.rule_names import side_name
 from rules.espiritu.game import Espiritu
+from rules.espiritu.model.cast import ElvenCampaign
 from rules.espiritu.model.state import State
 from rules.espiritu.moves.gm.rebalance import Rebalance, change_in_words
-from rules.espiritu.scene import engine
 from rules.espiritu.scene.aims import own_side
 from rules.espiritu.scene.line_up import foes_in
 from rules.espiritu.translation import N_, _
@@ -36,6 +38,11 @@ FIRST, A_GLANCE = 5, 40
 #: It stops once both intervals are this narrow, which is within 264 fights.
 TIGHT = 0.12
 NUMBERS, QUALITIES = (1, 2, 3, 4, 6, 8, 12, 16), (1, 2, 3)
+#: What a scene's state holds that no fight turns on.
+BESIDE_THE_FIGHT = (
+    *("title", "sketch", "picture", "minutes", "former_names", "fighter_keys", "zone_keys"),
+    *("places", "departed", "away", "arrivals"),
+)
 
 
 @dataclass
@@ -52,6 +59,14 @@ class Estimate:
     @property
     def losing_an_elf(self) -> Share:
         return Share(self.lost_an_elf, self.fights)
+
+    @property
+    def is_known(self) -> bool:
+        return self.fights >= FIRST
+
+    @property
+    def is_stalemate(self) -> bool:
+        return 2 * self.stalemates > self.fights
 
     @property
     def is_tight(self) -> bool:
@@ -90,6 +105,21 @@ def can_be_judged(state: State) -> bool:
     return bool(state.map.zones and foes_in(state) and any(not f.out for f in own_side(state)))
 
 
+def fight_to_judge(campaign: ElvenCampaign, scene: int) -> State | None:
+    """A fight that is yet to begin, with the party as it is now."""
+    state = campaign.stored(scene)
+    if state.begun or state.is_talk:
+        return None
+    state = with_the_party(campaign, scene)
+    return state if can_be_judged(state) else None
+
+
+def the_fight_alone(state: State) -> State:
+    """Two scenes that are alike in this have the same verdict."""
+    blank = State()
+    return state.but(**{name: getattr(blank, name) for name in BESIDE_THE_FIGHT})
+
+
 def judging(
     state: State, estimate: Estimate, most: int | None = None, seed: int = 1
 ) -> Iterator[None]:
@@ -112,9 +142,19 @@ class Proposal(NamedTuple):
     estimate: Estimate
 
 
-def _glance_at(state: State, change: Rebalance) -> Generator[None, None, Proposal | None]:
+def _after(campaign: ElvenCampaign, change: Rebalance) -> State:
+    """The change is made before the party comes, just as it will be if it is applied."""
+    copy = replace(campaign, changed={}, written={})
+    play_in(copy, copy.here, change.play)
+    return with_the_party(copy, copy.here)
+
+
+def _glance_at(
+    campaign: ElvenCampaign, change: Rebalance
+) -> Generator[None, None, Proposal | None]:
+    state = with_the_party(campaign, campaign.here)
     try:
-        after = engine.apply(state, change, Dice()).state
+        after = _after(campaign, change)
     except RuleError:
         return None
     if after.fighters == state.fighters:
@@ -125,12 +165,12 @@ def _glance_at(state: State, change: Rebalance) -> Generator[None, None, Proposa
 
 
 def _best_of(
-    state: State, changes: Iterator[Rebalance], aim: float, harder: int
+    campaign: ElvenCampaign, changes: Iterator[Rebalance], aim: float, harder: int
 ) -> Generator[None, None, Proposal | None]:
     """Tries ever larger changes until one passes the aim, and gives the nearer of the last two."""
     tried: list[Proposal] = []
     for change in changes:
-        if (proposal := (yield from _glance_at(state, change))) is None:
+        if (proposal := (yield from _glance_at(campaign, change))) is None:
             break
         tried.append(proposal)
         if (aim - proposal.estimate.winning.rate) * harder >= 0:
@@ -140,14 +180,17 @@ def _best_of(
     return min(tried[-2:], key=lambda each: abs(each.estimate.winning.rate - aim), default=None)
 
 
-def proposing(state: State, now: Estimate, wanted: Grade, found: list[Proposal]) -> Iterator[None]:
+def proposing(
+    campaign: ElvenCampaign, now: Estimate, wanted: Grade, found: list[Proposal]
+) -> Iterator[None]:
     """Tries by number, by quality and then by both. Those that will do stay, or the nearest."""
+    state = with_the_party(campaign, campaign.here)
     yield from judging(state, now)
-    aim, change = MIDDLES[wanted], Rebalance().but
+    aim, change = MIDDLES[wanted], Rebalance(spare=own_side(state)[0].side).but
     harder = 1 if now.winning.rate > aim else -1
 
     def offer(changes: Iterator[Rebalance], towards: int) -> Generator[None, None, Proposal | None]:
-        if proposal := (yield from _best_of(state, changes, aim, towards)):
+        if proposal := (yield from _best_of(campaign, changes, aim, towards)):
             found.append(proposal)
             yield from judging(proposal.state, proposal.estimate)
         return proposal

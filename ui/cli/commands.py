@@ -322,12 +322,26 @@ def convert(
             export_map(table, target, players, kind == ".pdf" if light is None else light)
 
 
+def _at_scene(table: Table, number: int) -> Table:
+    scenes = table.scenes()
+    if number not in range(len(scenes)):
+        listed = ", ".join(f"{each.number} ({each.name})" for each in scenes)
+        raise BosqueError(_("--scene is one of: {list}.", list=listed))
+    return table.at_scene(number)
+
+
 @app.command(
     help=N_("Let bots play a game out many times, and count who wins. The file is not changed.")
 )
 def forecast(
     file: GameFile,
     fights: Annotated[int, typer.Option(help=N_("How many games to play."))] = 200,
+    scene: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help=N_("A scene's number, from 0. The party comes to it as it is now.")
+        ),
+    ] = None,
     seed: Annotated[
         int | None, typer.Option(help=N_("The same seed gives the same result."))
     ] = None,
@@ -344,9 +358,10 @@ def forecast(
             raise BosqueError(_("{option} must be at least 1.", option=name))
     if fights > MOST_FIGHTS:
         raise BosqueError(_("--fights can be at most {most}.", most=MOST_FIGHTS))
-    with _loaded(file) as table:
+    with _loaded(file) as game:
+        table = game if scene is None else _at_scene(game, scene)
         # A scenario is set up again for each fight, since its set-up may deal or roll.
-        data = None if table.autosave.path else read_document(file)
+        data = None if table.autosave.path or table.scene else read_document(file)
         start = Start.of(table, data if isinstance(data, dict) and "game" in data else None)
         result, console = Forecast.empty(start, seed), Console(stderr=True)
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
@@ -357,7 +372,8 @@ def forecast(
         if as_json:
             print(json.dumps(result.as_data(), indent=1))
         else:
-            print_lines(forecast_lines(result, table))
+            heading = [] if scene is None else [table.name]
+            print_lines([*heading, *forecast_lines(result, table)])
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

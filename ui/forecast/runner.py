@@ -45,7 +45,7 @@ class Runner(QObject):
         """Raises RuleError if the game can't be forecast."""
         start = Start.of(table)
         self.cancel()
-        sample = ForecastRun(start, table.state, fights, Forecast.empty(start, seed))
+        sample = ForecastRun(start, table.state_to_forecast, fights, Forecast.empty(start, seed))
         self._workers = play_apart(start, sample.result.seed, fights)
         self._before_previous, self.previous, self.latest = self.previous, self.latest, sample
         self._timer.start()

@@ -9,7 +9,8 @@ from ui.translation import _
 
 
 def forecast_lines(result: Forecast, table: Table) -> Iterator[str]:
-    label, subject = (partial(f, table.state) for f in (table.game.label, table.game.subject_label))
+    state = table.state_to_forecast
+    label, subject = (partial(f, state) for f in (table.game.label, table.game.subject_label))
 
     def rows(shares: Iterable[tuple[str, Share]]) -> Iterator[str]:
         for name, share in sorted(shares, key=lambda row: (-row[1].rate, row[0])):

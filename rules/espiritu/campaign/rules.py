@@ -13,6 +13,7 @@ from rules.espiritu.campaign import (
     calendar,
     exporting,
     identity,
+    rehearsal,
     restarting,
     seating,
     storing,
@@ -124,6 +125,10 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
 
     def order(self, state: CampaignState) -> Sequence[int]:
         return state.order
+
+    def rehearsal(self, campaign: ElvenCampaign, scene: int) -> State | None:
+        rehearsed = rehearsal.rehearsed(campaign, scene)
+        return storing.shown(rehearsed, scene) if rehearsed else None
 
     def view(self, campaign: ElvenCampaign, seat: Seat) -> Json:
         return seating.campaign_view(campaign, seat)

@@ -149,6 +149,17 @@ def _check_they_can_go(campaign: ElvenCampaign, going: list[Person], action: Sen
             raise AgainstTheRules(_("{name} must first resist.", name=who.name))
 
 
+def travel(campaign: ElvenCampaign, people: Sequence[Person], to: int | None) -> None:
+    """Their mounts go with them."""
+    going = _with_their_mounts(campaign, _distinct(people))
+    mounts = ((who, _mount_of(campaign, who)) for who in going)
+    journey = Journey(campaign, going, to, {mount.key: who for who, mount in mounts if mount})
+    for scene in dict.fromkeys(each.scene for each in going):
+        play_in(campaign, scene, partial(journey.depart, scene))
+    if to is not None and going:
+        play_in(campaign, to, partial(journey.arrive, to))
+
+
 class Send(CampaignAction):
     """To a scene or, with null, off stage. It also brings back one who was removed."""
 
@@ -170,11 +181,5 @@ class Send(CampaignAction):
             raise RuleError(_("“{scene}” has been put away. Bring it back first.", scene=name))
         asked = _asked_for(campaign, self)
         moving = [each for each in asked if each.status == "removed" or each.stands_in != to]
-        going = _with_their_mounts(campaign, _distinct(moving))
-        _check_they_can_go(campaign, going, self)
-        mounts = ((who, _mount_of(campaign, who)) for who in going)
-        journey = Journey(campaign, going, to, {mount.key: who for who, mount in mounts if mount})
-        for scene in dict.fromkeys(each.scene for each in going):
-            play_in(campaign, scene, partial(journey.depart, scene))
-        if to is not None and going:
-            play_in(campaign, to, partial(journey.arrive, to))
+        _check_they_can_go(campaign, _with_their_mounts(campaign, moving), self)
+        travel(campaign, moving, to)

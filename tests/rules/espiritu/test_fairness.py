@@ -103,7 +103,7 @@ def test_a_proposal_is_what_its_forecast_was_of_and_spares_the_cast(
     band = [orc(f"orc{n}", combate=3, sheet=MOOK) for n in range(foes)]
     chief = orc("chief", combate=1, sheet=MOOK | {"kept": True})
     table, found = scene(elf(combate=4), elf("two", combate=4), chief, *band), []
-    list(proposing(table.state, Estimate(), wanted, found))
+    list(proposing(table.viewpoint.campaign(), Estimate(), wanted, found))
     assert {each.estimate.grade for each in found} == {wanted}
     proposal = found[0]
     table.do(proposal.change)

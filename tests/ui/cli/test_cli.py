@@ -164,6 +164,22 @@ def test_forecast_counts_wins_by_team_and_by_character(bosque, tmp_path, file):
     assert ("Wins by character" in lines, (tmp_path / file).read_bytes()) == (True, before)
 
 
+def test_a_prepared_scene_is_forecast_with_the_party(bosque, tmp_path):
+    with Table.open("game.bosque") as table:
+        table.add_scene(scenario(orc("troll") | {"side": "trolls"}, title="La cueva"))
+    before = (tmp_path / "game.bosque").read_bytes()
+    command = "forecast", "game.bosque", "--fights", "4", "--scene"
+    result = json.loads(bosque(*command, "1", "--json")[1])
+    assert (list(result["wins"]), list(result["tallies"]["taken_out"])) == (
+        ["elfos", "trolls"],
+        ["elf"],
+    )
+    lines = bosque(*command, "1")[1].splitlines()
+    assert lines[0] == "La cueva" and any(line.startswith("  Elf ") for line in lines)
+    assert "--scene is one of: 0 (El vado), 1 (La cueva)." in bosque(*command, "2")[1]
+    assert (tmp_path / "game.bosque").read_bytes() == before
+
+
 def test_the_schema_is_printed(bosque):
     status, out = bosque("schema", "espiritu")
     assert (status, json.loads(out)["properties"]["game"]) == (0, {"const": "espiritu"})

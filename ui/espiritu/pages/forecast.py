@@ -14,6 +14,7 @@ from rules.espiritu.bot.verdict import TOPICS, sides_in_the_fight
 from rules.espiritu.character.rule_names import severity_name, side_name
 from rules.espiritu.character.sides import is_neutral
 from rules.espiritu.character.tracks import SEVERITIES
+from rules.espiritu.fairness import the_fight_alone
 from rules.espiritu.model.state import State
 from rules.espiritu.scene.line_up import sides
 from rules.espiritu.scene.roster import reserves
@@ -60,7 +61,8 @@ class ForecastPage(QWidget):
 
     def enter(self) -> None:
         """The first visit starts a forecast unasked, if there is a fight to forecast."""
-        standing = {f.side for f in self._session.table.state.standing if not is_neutral(f.side)}
+        state = self._session.table.state_to_forecast
+        standing = {f.side for f in state.standing if not is_neutral(f.side)}
         if self.runner.latest is None and len(standing) > 1:
             self._run()
 
@@ -140,7 +142,7 @@ class ForecastPage(QWidget):
         head.title(_line_up(state), 16, stretch=1)
         if key == "previous":
             head.text(_("Before"), theme.DIM, theme.font(12))
-        elif state != self._session.table.state:
+        elif the_fight_alone(state) != the_fight_alone(self._session.table.state_to_forecast):
             head.text(_("Out of date"), theme.HARM_TEXT, theme.font(12))
         about = ngettext(
             "From round {round}. {n} fight, seed {seed}.",

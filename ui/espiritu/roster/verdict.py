@@ -9,6 +9,7 @@ from bosque.simulation.forecast import Share
 from bosque.words.text import percent
 from rules.espiritu import fairness
 from rules.espiritu.fairness import Estimate, Grade, Proposal
+from rules.espiritu.model.cast import ElvenCampaign, party
 from rules.espiritu.model.state import State
 from rules.espiritu.prompts.aims import aims
 from rules.espiritu.scene.aims import aim_in_words
@@ -16,13 +17,13 @@ from ui import theme
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.forms import chip
 from ui.espiritu.translation import _, ngettext
+from ui.espiritu.verdicts import Verdicts, verdict_in_words
 from ui.idle_task import IdleTask
 from ui.widgets import Item, column
 from ui.widgets.form import Form
 
 #: Edits come in bursts, and the bots start once there is a pause.
 PAUSE_MS, SHOWN_EVERY_MS = 200, 150
-INKS = {"easy": theme.SIDES[0], "fair": theme.GOOD, "hard": theme.ACCENT, "deadly": theme.HARM_TEXT}
 
 
 def _with_its_margin(share: Share) -> str:
@@ -30,49 +31,57 @@ def _with_its_margin(share: Share) -> str:
     return f"{percent(share.rate)} ({round(100 * low)}–{round(100 * high)})"
 
 
-def _what_matters(state: State) -> object:
-    return state.fighters, state.map, state.aspects, state.options, state.aim, state.gm_fate_points
-
-
 class FightVerdict(Form):
     def __init__(self, turn: Turn) -> None:
         super().__init__(column(gap=3, margins=(8, 0, 8, 0)))
-        self._turn = turn
+        self._turn, self._verdicts = turn, Verdicts.of(turn.session)
         self.setObjectName("verdict")
-        self._judged: object = None
+        #: The fight that is being judged, and the count of changes at which it was last looked at.
+        self._fight: State | None = None
+        self._looked_at: int | None = None
         self.estimate, self.proposals = Estimate(), list[Proposal]()
         self._wanted: Grade | None = None
         self.work, self._timer = IdleTask(self), QTimer(self, interval=SHOWN_EVERY_MS)
         self._timer.timeout.connect(self._show)
         self.work.ended.connect(self._show)
 
+    @property
+    def _campaign(self) -> ElvenCampaign:
+        campaign: ElvenCampaign = self._turn.session.table.viewpoint.campaign()
+        return campaign
+
     def refresh(self) -> None:
-        state = self._turn.state
-        is_wanted = not (state.begun or state.is_talk) and fairness.can_be_judged(state)
-        judged = _what_matters(state) if is_wanted else None
-        self.setVisible(is_wanted)
-        if judged == self._judged:
+        table = self._turn.session.table
+        if self._looked_at == table.changes.count:
             return
-        self._judged, self.estimate, self.proposals, self._wanted = judged, Estimate(), [], None
-        self.stop()
-        if is_wanted:
-            self._start(fairness.judging(state, self.estimate))
+        self._looked_at = table.changes.count
+        whole = fairness.fight_to_judge(self._campaign, table.scene)
+        fight = whole and fairness.the_fight_alone(whole)
+        self.setVisible(fight is not None)
+        if fight != self._fight:
+            self._fight, self.estimate = fight, Estimate()
+            self._propose(None)
 
     def stop(self) -> None:
+        """The next `refresh` takes the work up again."""
+        self._fight = self._looked_at = None
         self.work.stop()
         self._timer.stop()
 
-    def _start(self, work: Iterator[None]) -> None:
-        self.work.start(work, PAUSE_MS)
-        self._timer.start()
-        self._show()
+    def _judging(self, fight: State, wanted: Grade | None) -> Iterator[None]:
+        self.estimate = self._verdicts.so_far(fight)
+        yield from self._verdicts.judging(fight, self.estimate)
+        if wanted:
+            yield from fairness.proposing(self._campaign, self.estimate, wanted, self.proposals)
 
     def _propose(self, wanted: Grade | None) -> None:
-        state, self._wanted, self.proposals = self._turn.state, wanted, []
-        if wanted:
-            self._start(fairness.proposing(state, self.estimate, wanted, self.proposals))
+        self._wanted, self.proposals = wanted, []
+        if self._fight:
+            self.work.start(self._judging(self._fight, wanted), PAUSE_MS)
+            self._timer.start()
         else:
-            self._start(fairness.judging(state, self.estimate))
+            self.work.stop()
+        self._show()
 
     def items(self) -> list[Item]:
         texts: dict[Grade, str] = {"fair": _("Make it fair"), "hard": _("Make it hard")}
@@ -81,12 +90,13 @@ class FightVerdict(Form):
             Item(f"make.{grade}", text, partial(self._propose, grade), enabled=grade != now)
             for grade, text in texts.items()
         ]
-        return [*changes, *self._turn.items([aims(self._turn.state)])] if self._judged else []
+        return [*changes, *self._turn.items([aims(self._turn.state)])] if self._fight else []
 
     def _show(self) -> None:
         if not self.work.is_running:
             self._timer.stop()
-        state = self._turn.state
+        if (state := self._fight) is None:
+            return
         with self.redrawn():
             for n, proposal in enumerate(self.proposals):
                 card = self.card("proposal", theme.CARD, 7)
@@ -97,6 +107,9 @@ class FightVerdict(Form):
                 self._describe_the_search(self.row("search"))
             card = self.card("now", theme.CARD, 7)
             _describe(card, state, self.estimate, chip("tune", _("Change"), menu=self.items))
+            if party(state) and not party(self._turn.state):
+                elves = ", ".join(elf.name for elf in party(state))
+                card.prose(_("With {names}, as they are now.", names=elves), size=theme.SMALL)
             card.prose(aim_in_words(state, state.aim) if state.aim else "", theme.DIM, theme.SMALL)
 
     def _describe_the_search(self, line: Form) -> None:
@@ -107,13 +120,7 @@ class FightVerdict(Form):
 
 def _describe(card: Form, state: State, estimate: Estimate, button: Item) -> None:
     head, small = card.row(), theme.font(12)
-    is_known = estimate.fights >= fairness.FIRST
-    if is_known and 2 * estimate.stalemates > estimate.fights:
-        head.text(_("Stalemate"), theme.DIM, theme.font(15, bold=True))
-    elif is_known:
-        head.text(estimate.in_words, INKS[estimate.grade], theme.font(15, bold=True))
-    else:
-        head.text("…", theme.DIM, theme.font(15, bold=True))
+    head.text(*verdict_in_words(estimate), theme.font(15, bold=True))
     fights = ngettext("{n} fight", "{n} fights", estimate.fights)
     head.text(fights, theme.DIM, theme.font(theme.SMALL), stretch=1)
     head.button(button)
@@ -123,4 +130,4 @@ def _describe(card: Form, state: State, estimate: Estimate, button: Item) -> Non
     ):
         line = card.row()
         line.text(name, theme.DIM, small, stretch=1)
-        line.text(_with_its_margin(share) if is_known else "", face=small)
+        line.text(_with_its_margin(share) if estimate.is_known else "", face=small)

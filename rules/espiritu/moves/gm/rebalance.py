@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bosque import RuleError
-from bosque.model import AS_TYPED
+from bosque.model import AS_TYPED, Label
 from bosque.words.text import signed
 from rules.espiritu.character.sheet import MOST_MINIONS
 from rules.espiritu.character.skills import HIGHEST_RANK
@@ -28,22 +28,29 @@ class Rebalance(Edit):
     type: Literal["rebalance"] = "rebalance"
     number: Annotated[int, Field(ge=-99, le=99), AS_TYPED] = 0
     quality: Annotated[int, Field(ge=-9, le=9), AS_TYPED] = 0
+    #: The party's side, for a scene in which no elf stands yet to show which that is.
+    spare: Label = ""
 
     name_for_undo = N_("The change to the foes")
 
     def play(self, play: Play) -> None:
         """The cast's sheets are left alone, since they last."""
         for _each in range(abs(self.number)):
-            _one_more_or_less(play, 1 if self.number > 0 else -1)
-        changed = {f.id: _improved(f, self.quality) for f in foes_in(play.state) if not f.kept}
+            _one_more_or_less(play, 1 if self.number > 0 else -1, self.spare)
+        foes = _foes(play.state, self.spare)
+        changed = {f.id: _improved(f, self.quality) for f in foes if not f.kept}
         play.state = play.state.but(fighters=play.state.fighters | changed)
+
+
+def _foes(state: State, spare: str) -> list[Fighter]:
+    return [foe for foe in foes_in(state) if foe.side != spare]
 
 
 def _kind(foe: Fighter) -> object:
     return foe.side, tuple(sorted(foe.skills.items())), foe.minions and foe.minions.quality
 
 
-def rank_and_file(state: State) -> list[Fighter]:
+def rank_and_file(state: State, spare: str) -> list[Fighter]:
     """The foes who may be copied or taken away, the commonest and weakest first.
 
     Nobody of the cast is, nor a leader, a rider or their mount, nor one whom the aim names.
@@ -52,15 +59,15 @@ def rank_and_file(state: State) -> list[Fighter]:
     named |= {
         key for f in state.standing if f.mount and f.mount.sheet for key in (f.id, f.mount.sheet)
     }
-    foes = [f for f in reversed(foes_in(state)) if not f.kept and f.id not in named]
+    foes = [f for f in reversed(_foes(state, spare)) if not f.kept and f.id not in named]
     heads = Counter[object]()
     for foe in foes:
         heads[_kind(foe)] += foe.minions_standing or 1
     return sorted(foes, key=lambda f: (-heads[_kind(f)], max(map(f.rank, FIGHTING_SKILLS))))
 
 
-def _one_more_or_less(play: Play, by: int) -> None:
-    foes = rank_and_file(play.state)
+def _one_more_or_less(play: Play, by: int, spare: str) -> None:
+    foes = rank_and_file(play.state, spare)
     if not foes:
         raise RuleError(_("There is no ordinary foe to copy or to take away."))
     foe = foes[0]
@@ -68,7 +75,7 @@ def _one_more_or_less(play: Play, by: int) -> None:
         play.change(foe, minions=foe.minions.but(count=foe.minions.count + by))
     elif by > 0:
         AddFighters(fighters=tuple(copies_of(play.state, foe, 1))).play(play)
-    elif len(foes_in(play.state)) > 1:
+    elif len(_foes(play.state, spare)) > 1:
         RemoveFighter(fighter=foe.id).play(play)
     else:
         raise RuleError(_("That would leave no foe."))

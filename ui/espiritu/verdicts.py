@@ -1,0 +1,74 @@
+"""The verdicts that bots have reached, kept for as long as their fights stay the same."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from pydantic import BaseModel
+from PySide6.QtCore import QObject
+
+from bosque import FileError, __version__
+from bosque.formats.json_files import read_own_model, write_json
+from bosque.seats import digest
+from rules.espiritu import fairness
+from rules.espiritu.fairness import Estimate
+from rules.espiritu.model.state import State
+from ui import theme
+from ui.espiritu.translation import _
+from ui.session import Session
+from ui.settings import cache_folder
+
+MOST_KEPT = 500
+INKS = {"easy": theme.SIDES[0], "fair": theme.GOOD, "hard": theme.ACCENT, "deadly": theme.HARM_TEXT}
+
+
+def verdict_in_words(estimate: Estimate) -> tuple[str, str]:
+    """With its colour."""
+    if not estimate.is_known:
+        return "…", theme.DIM
+    if estimate.is_stalemate:
+        return _("Stalemate"), theme.DIM
+    return estimate.in_words, INKS[estimate.grade]
+
+
+def _path() -> Path:
+    return cache_folder() / "verdicts.json"
+
+
+class _Stored(BaseModel):
+    #: By a digest of the fight. The last that was asked for comes last.
+    estimates: dict[str, Estimate] = {}
+
+
+class Verdicts(QObject):
+    """A scene and its card share one estimate, so only one of them may work on it at a time."""
+
+    @classmethod
+    def of(cls, session: Session) -> "Verdicts":
+        """The game keeps them, since a change of theme or language makes its screen anew."""
+        return session.findChild(cls) or cls(session)
+
+    @cached_property
+    def _estimates(self) -> dict[str, Estimate]:
+        return read_own_model(_Stored, _path()).estimates
+
+    def so_far(self, state: State) -> Estimate:
+        # Another version's bots may play differently.
+        key = digest([__version__, fairness.the_fight_alone(state).model_dump_json()])
+        self._estimates[key] = self._estimates.pop(key, Estimate())
+        return self._estimates[key]
+
+    def judging(self, state: State, estimate: Estimate, most: int | None = None) -> Iterator[None]:
+        """Goes on with an estimate from `so_far`."""
+        if estimate.is_tight or (most is not None and estimate.fights >= most):
+            return
+        yield from fairness.judging(state, estimate, most)
+        self._save()
+
+    def _save(self) -> None:
+        """If it can't be written, the bots only have their work to do again."""
+        known = [(key, each) for key, each in self._estimates.items() if each.is_known]
+        with suppress(FileError, OSError):
+            cache_folder().mkdir(parents=True, exist_ok=True)
+            write_json(_path(), _Stored(estimates=dict(known[-MOST_KEPT:])).model_dump())
