@@ -35,6 +35,7 @@ from rules.espiritu.model.state import (
 from rules.espiritu.moves.ground.prepared import prepared_in
 from rules.espiritu.rolling.fate_points import with_pool_by_players
 from rules.espiritu.scene.aims import check_aim
+from rules.espiritu.scene.companions import with_companions
 from rules.espiritu.scene.roster import check_company, joined
 
 AS_GIVEN = ("title", "options", "aim", "story", "picture")
@@ -112,7 +113,7 @@ def set_up(scenario: Scenario, dice: Dice) -> State:
     state = _with_the_ground(state, scenario)
     with _at("aim"):
         check_aim(state, scenario.aim)
-    state, points = regrouped(state), scenario.gm_fate_points
+    state, points = regrouped(with_companions(state)), scenario.gm_fate_points
     play = Play(
         with_pool_by_players(state) if points is None else state.but(gm_fate_points=points), dice
     )

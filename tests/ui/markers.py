@@ -58,6 +58,7 @@ WHOLE_SHEET = {
     "armour": GEAR,
     "belongings": ["Rope"],
     "mount": {"speed": 1},
+    "companion": {"name": "Companion"},
     "consequences": {"severe": "Wound"},
     "growth": [{"kind": "aspect", "new": "Grown"}],
     "fate_points": 5,
@@ -231,7 +232,7 @@ def _play(table, markers):
     do(
         Attack(target=private, skill="combate", defence_tags=aspects_of(private)),
         ALL,
-        2,
+        4,
         0,
     )
     do(Absorb(consequences={"moderate": "Cut"}), ALL)

@@ -46,7 +46,7 @@ def _has_lost(state: State, fighter: Fighter, scouting: Scouting) -> bool:
             friends += strength
         elif are_at_odds(each.side, fighter.side):
             others += strength
-    return others >= friends * (LAST_STAND if fighter.player else ROUT)
+    return others >= friends * (LAST_STAND if fighter.is_a_players else ROUT)
 
 
 def _lightest_way(target: Fighter, hit: Hit) -> Way | None:

@@ -71,7 +71,7 @@ def _clock_to_answer(state: State) -> Clock | None:
 
 
 def is_foe(state: State, fighter: Fighter) -> bool:
-    return not fighter.player and sides(state)[fighter.side] != 0
+    return not fighter.is_a_players and sides(state)[fighter.side] != 0
 
 
 def is_foes_move(state: State) -> bool:
@@ -90,13 +90,15 @@ def is_gms_move(state: State) -> bool:
     if _clock_to_answer(state):
         return True
     if state.threat:
-        return not state.fighter(state.threat.target).player
+        return not state.fighter(state.threat.target).is_a_players
     hit = state.pending
     key = state.turn if hit is None else hit.attacker if hit.concession_offered else hit.target
     mover = state.fighters.get(key or "")
     if hit:
-        return not (mover and mover.player)
-    return mover is not None and not (mover.player or state.story or last_side_standing(state))
+        return not (mover and mover.is_a_players)
+    return mover is not None and not (
+        mover.is_a_players or state.story or last_side_standing(state)
+    )
 
 
 def foes_play_on(state: State, last_round: int) -> bool:

@@ -10,15 +10,15 @@ from typing import NamedTuple
 
 from bosque.caching import per_object
 from rules.espiritu.character.boxes import box_count, free_slots, relief
+from rules.espiritu.character.schools import known_spells
 from rules.espiritu.character.sheet import Spell
 from rules.espiritu.character.skills import FATE_DICE
 from rules.espiritu.character.tracks import Track
 from rules.espiritu.combat.bow import bow_range, stunt_reach
-from rules.espiritu.combat.hits import stress_to_fell
+from rules.espiritu.combat.hits import shield_of, stress_to_fell
 from rules.espiritu.combat.spells import find_spell, has_school, opposition, reach_of
 from rules.espiritu.combat.targets import best_skill, is_archer
 from rules.espiritu.model.aspects import TAG_BONUS
-from rules.espiritu.model.groups import followers
 from rules.espiritu.model.state import Fighter, State
 
 #: Stress short of a taken-out counts for this much of its share of one.
@@ -79,7 +79,7 @@ def prowess_of(state: State, fighter: Fighter) -> Prowess:
         weapons.append(
             Weapon(taunt, fighter.rank(taunt), EARSHOT, (house.mental_defence,), 0, "mental")
         )
-    for spell in fighter.spells:
+    for spell in known_spells(fighter):
         is_castable = has_school(fighter, spell) and find_spell(fighter, spell.name) is spell
         if spell.kind == "attack" and is_castable:
             defence, rank = opposition(state, spell), fighter.rank(spell.skill)
@@ -98,7 +98,7 @@ def stress_to_take_out(state: State, fighter: Fighter, track: Track) -> int:
     """The smallest hit that no box, consequence or minion could absorb."""
     if fighter.minions:
         return max(stress_to_fell(fighter), 1)
-    shield = sum(map(stress_to_fell, followers(state, fighter)))
+    shield = shield_of(state, fighter)
     free = set(range(box_count(fighter, track) + 1)).difference(fighter.marked(track))
     return shield + max(free) + 1 + relief(free_slots(fighter, track))
 
@@ -139,7 +139,9 @@ class Scouting:
         fighters = state.fighters.values()
         self.prowess = _prowess_of_all(state)
         #: Whether anyone may have a group's bonus, or no turn of their own.
-        self.has_company = any(f.minions or (f.mount and f.mount.sheet) for f in fighters)
+        self.has_company = any(
+            f.minions or f.companion or (f.mount and f.mount.sheet) for f in fighters
+        )
 
     def to_take_out(self, state: State, fighter: Fighter, track: Track = "physical") -> int:
         return stress_to_take_out(state, fighter, track)

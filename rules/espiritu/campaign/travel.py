@@ -29,6 +29,7 @@ from rules.espiritu.model.cast import (
 )
 from rules.espiritu.model.play import AgainstTheRules
 from rules.espiritu.model.state import MOST_FIGHTERS
+from rules.espiritu.scene.companions import check_is_no_companion
 from rules.espiritu.scene.recovery import stays_out
 from rules.espiritu.translation import N_, _
 
@@ -96,7 +97,7 @@ def friends_left_behind(campaign: ElvenCampaign, to: int) -> list[Person]:
         each
         for each in stored_in(campaign, campaign.here)
         if each.status == "present" and each.key not in going and each.sheet.side in own_sides
-        if not (each.sheet.player or each.sheet.reserve or stays_out(each.sheet))
+        if not (each.sheet.is_a_players or each.sheet.reserve or stays_out(each.sheet))
     ]
 
 
@@ -120,6 +121,15 @@ def _asked_for(campaign: ElvenCampaign, action: Send) -> Iterator[Person]:
         yield who
 
 
+def _but_for_companions(campaign: ElvenCampaign, asked: list[Person]) -> list[Person]:
+    """W-41: one turns up wherever its elf does, and can't be sent anywhere alone."""
+    ids = {who.id for who in asked}
+    for who in asked:
+        if who.sheet.companion_of not in ids:
+            check_is_no_companion(campaign.stored(who.scene), who.sheet)
+    return [who for who in asked if not who.sheet.companion_of]
+
+
 def _mount_of(campaign: ElvenCampaign, rider: Person) -> Person | None:
     state, stored = campaign.stored(rider.scene), stored_in(campaign, rider.scene)
     if rider.status == "present":
@@ -140,11 +150,14 @@ def _check_they_can_go(campaign: ElvenCampaign, going: list[Person], action: Sen
             raise RuleError(_("{name} is dead.", name=who.name))
         state = campaign.stored(who.scene)
         hit = state.pending
-        is_in_it = hit and who.status == "present" and who.id in (hit.target, hit.attacker)
+        own = {who.id, *(f.id for f in state.fighters.values() if f.companion_of == who.id)}
+        is_in_it = (
+            hit and who.status == "present" and not own.isdisjoint((hit.target, hit.attacker))
+        )
         if hit and is_in_it and not action.force:
             name = state.fighter(hit.target).name
             raise AgainstTheRules(_("{name} must first absorb the hit, or concede.", name=name))
-        must_resist = who.status == "present" and any(t.target == who.id for t in state.threats)
+        must_resist = who.status == "present" and any(t.target in own for t in state.threats)
         if must_resist and not action.force:
             raise AgainstTheRules(_("{name} must first resist.", name=who.name))
 
@@ -179,7 +192,7 @@ class Send(CampaignAction):
         if to is not None and campaign.record.scenes[to].put_away:
             name = scene_name(campaign, to)
             raise RuleError(_("“{scene}” has been put away. Bring it back first.", scene=name))
-        asked = _asked_for(campaign, self)
+        asked = _but_for_companions(campaign, list(_asked_for(campaign, self)))
         moving = [each for each in asked if each.status == "removed" or each.stands_in != to]
         _check_they_can_go(campaign, _with_their_mounts(campaign, moving), self)
         travel(campaign, moving, to)

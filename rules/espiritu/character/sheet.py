@@ -159,6 +159,29 @@ class Sheet(Condition, Armed, Identity):
     def is_in_the_cast(self) -> bool:
         return self.player or self.kept
 
+    @property
+    def seat(self) -> str | None:
+        """The player who runs them. A companion is run by its elf's."""
+        return self.id if self.player else self.companion_of
+
+    @property
+    def is_a_players(self) -> bool:
+        """An elf, or an elf's companion."""
+        return self.seat is not None
+
+    @property
+    def has_a_lone_companion(self) -> bool:
+        """W-41. A companion of one of the GM's fighters is always attached."""
+        return self.player and self.companion is not None and self.companion.acts_alone
+
+    @property
+    def companions_free_boxes(self) -> list[int]:
+        """W-41: what an attached companion can still take. With none, it is out of the fight."""
+        if self.companion is None or self.has_a_lone_companion:
+            return []
+        numbers = range(1, self.companion.box_count + 1)
+        return [box for box in numbers if box not in self.companion_stress]
+
     def own_rank(self, skill: str) -> int:
         """EB-1: a skill that is not on the sheet is Mediocre."""
         if skill in self.skills:
@@ -188,7 +211,7 @@ class Sheet(Condition, Armed, Identity):
 
     @property
     def is_private(self) -> bool:
-        return not (self.player or self.shared)
+        return not (self.is_a_players or self.shared)
 
     @property
     def owner(self) -> str | None:

@@ -1,10 +1,15 @@
 """Stunts and spells in words."""
 
+from functools import cache
+
+from bosque.model import Json
 from bosque.words.text import signed
 from rules.espiritu.character.rule_names import rule_word, severity_name
+from rules.espiritu.character.schools import is_called, ready_spells, spell_label, spells_of_school
 from rules.espiritu.character.sheet import Spell
 from rules.espiritu.character.skills import skill_name
-from rules.espiritu.character.stunts import ANY_DEFENCE, Effect, Kind, Stunt
+from rules.espiritu.character.stunts import ANY_DEFENCE, ANY_ROLL, Effect, Kind, Stunt, stock_stunts
+from rules.espiritu.content.stock import untranslated
 from rules.espiritu.translation import N_, _
 
 #: Each kind of effect: its name in a list, and its sentence.
@@ -47,6 +52,10 @@ WHENS = {
     "fear": N_("resisting fear"),
     "aiming": N_("taking aim"),
     "acrobatics": N_("in acrobatics and falls"),
+    "fellowship": N_("asking their fellowship"),
+    "asking_the_forest": N_("asking the forest"),
+    "crafting": N_("working on a magic item"),
+    "recalling": N_("recalling old lore"),
 }
 IGNORED = {
     "defender_critical": N_("the defender's critical"),
@@ -63,6 +72,7 @@ UNLOCKED = {
     "better_first_aid": N_("first aid up to the full shifts"),
     "interrupt": N_("blocking a hit with a held action"),
     "school": N_("this school's spells"),
+    "companion": N_("a companion"),
 }
 LIMITS = {"none": N_("No limit"), "scene": N_("Once a scene"), "foe": N_("Once a foe each scene")}
 SPELL_KINDS = {"attack": N_("An attack"), "block": N_("A block"), "manoeuvre": N_("A manoeuvre")}
@@ -77,7 +87,8 @@ def kind_names() -> dict[Kind, str]:
 
 
 def rolled_name(skill: str) -> str:
-    return _("any defence") if skill == ANY_DEFENCE else skill_name(skill)
+    names = {ANY_DEFENCE: _("any defence"), ANY_ROLL: _("any roll")}
+    return names.get(skill) or skill_name(skill)
 
 
 def effect_in_words(effect: Effect) -> str:
@@ -96,12 +107,37 @@ def effect_in_words(effect: Effect) -> str:
     )
 
 
+@cache
+def _entries(content: str, key: str) -> dict[str, Json]:
+    return {entry[key]: entry for entry in untranslated(content)}
+
+
+def _stock_sentence(stunt: Stunt) -> str:
+    entry = _entries("stunts", "id")[stunt.id]
+    if spells := spells_of_school(stunt.id):
+        *first, last = (_("“{line}”", line=spell_label(spell.name)) for spell in spells)
+        skill = skill_name(spells[0].skill)
+        sentence = _(
+            "With {skill} you cast {spells} and {last}.",
+            skill=skill,
+            spells=", ".join(first),
+            last=last,
+        )
+    else:
+        sentence = _(entry["text"])
+    return _("{sentence} (House rule.)", sentence=sentence) if entry.get("house") else sentence
+
+
 def stunt_in_words(stunt: Stunt) -> str:
+    """A stock stunt has a sentence of its own. Any other is put together from its effects."""
+    if stunt == stock_stunts().get(stunt.id):
+        return _stock_sentence(stunt)
+    effects = [each for each in stunt.effects if not (each.kind == "note" and stunt.note)]
     terms = [
         _("{n} FP", n=stunt.cost) if stunt.cost else "",
         _(LIMITS[stunt.limit]) if stunt.limit != "none" else "",
     ]
-    return ". ".join(filter(None, [*map(effect_in_words, stunt.effects), *terms, stunt.note]))
+    return ". ".join(filter(None, [*map(effect_in_words, effects), *terms, stunt.note]))
 
 
 def spell_in_words(spell: Spell) -> str:
@@ -113,4 +149,8 @@ def spell_in_words(spell: Spell) -> str:
         _("{n} FP", n=spell.fate_cost) if spell.fate_cost else "",
         _("a mental hit of {n}", n=spell.mental_cost) if spell.mental_cost else "",
     ]
-    return ", ".join(filter(None, parts))
+    figures = ", ".join(filter(None, parts))
+    for name, ready in ready_spells().items():
+        if spell == ready.but(name=spell.name) and is_called(ready, spell.name):
+            return f"{_(_entries('spells', 'name')[name]['text'])} {figures}."
+    return figures

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
 from bosque import Model
 from bosque.audience import Public
-from bosque.model import AS_TYPED, Label, Name, Prose
+from bosque.model import AS_TYPED, Json, Label, Name, Prose
 from bosque.words.text import closest, fold
 from rules.espiritu.character.skills import TYPO_LIKENESS, Rank, Skill
 from rules.espiritu.character.tracks import Severity, Track
@@ -51,6 +51,8 @@ FIELDS: dict[Kind, tuple[str, ...]] = {
 }
 #: In place of a skill: every defence roll.
 ANY_DEFENCE = "defence"
+#: In place of a skill: every roll.
+ANY_ROLL = "any"
 IGNORABLE = (
     "defender_critical",
     "surprise",
@@ -110,10 +112,16 @@ class Stunt(Model):
         return _(self.name) if self.id in stock_stunts() else self.name
 
 
+def without_its_words(entry: Json) -> Json:
+    """A stock stunt or spell has a sentence, and may be marked as a house version."""
+    return {key: value for key, value in entry.items() if key not in ("text", "house")}
+
+
 @cache
 def stock_stunts() -> dict[str, Stunt]:
-    """W-14, W-15 and W-30."""
-    return {data["id"]: Stunt.model_validate(data) for data in untranslated("stunts")}
+    """W-14, W-15, W-30 and W-42."""
+    entries = untranslated("stunts")
+    return {each["id"]: Stunt.model_validate(without_its_words(each)) for each in entries}
 
 
 @cache

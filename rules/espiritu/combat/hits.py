@@ -17,13 +17,17 @@ CRITICAL_MARGIN = 3
 
 
 def land_hit(play: Play, hit: Hit) -> None:
-    """W-22: minions take it first, the weakest first of all. The rest may wait for an answer."""
+    """W-22: minions take it first, the weakest first of all, and then a companion (W-41).
+
+    The rest may wait for an answer.
+    """
     target, shifts = play.state.fighter(hit.target), hit.shifts
     for group in (target, *sorted(followers(play.state, target), key=_quality)):
         shifts = _fell_minions(play, group, shifts)
+    shifts = _hurt_the_companion(play, target, shifts)
     if target.minions or not shifts:
         return
-    if target.takes_consequences:
+    if target.takes_consequences or target.companion_of:
         # Once minions have fallen to it, it is too late to block.
         left = hit if shifts == hit.shifts else hit.but(shifts=shifts, total=None)
         play.state = with_the_next_hit(play.state.but(next_hits=(*play.state.next_hits, left)))
@@ -61,6 +65,24 @@ def _fell_minions(play: Play, group: Fighter, shifts: int) -> int:
     if not after.minions_standing:
         play.say("taken_out", take_out(play, after))
     return shifts - taken
+
+
+def _hurt_the_companion(play: Play, elf: Fighter, shifts: int) -> int:
+    """W-41: each point of stress marks one box. Gives the stress that is left over."""
+    free = elf.companions_free_boxes
+    if not (elf.companion and free and shifts):
+        return shifts
+    taken, name = free[:shifts], elf.companion.name
+    play.change(elf, companion_stress=tuple(sorted((*elf.companion_stress, *taken))))
+    play.say("companion_is_hit", elf, name=name, value=len(taken), secret=elf.is_private)
+    if taken == free:
+        play.say("companion_falls", elf, name=name, secret=elf.is_private)
+    return shifts - len(taken)
+
+
+def shield_of(state: State, leader: Fighter) -> int:
+    """The stress that attached minions and an attached companion can still take for someone."""
+    return sum(map(stress_to_fell, followers(state, leader))) + len(leader.companions_free_boxes)
 
 
 def waiting_hit(state: State) -> Hit:

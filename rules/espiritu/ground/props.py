@@ -78,7 +78,7 @@ def check_at_hand(play: Play, prop: Prop, fighter: Fighter) -> None:
 
 def take(play: Play, prop: Prop, taker: Fighter) -> None:
     """A player who takes a hidden prop has found it."""
-    prop = prop.but(hidden=prop.hidden and not taker.player)
+    prop = prop.but(hidden=prop.hidden and not taker.is_a_players)
     play.state = with_prop_changed(play.state, prop, carrier=taker.id)
     play.say("takes_prop", taker, name=prop.name, secret=prop.hidden)
 

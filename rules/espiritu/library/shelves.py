@@ -118,7 +118,7 @@ def with_thing(library: Library, shelf: Shelf, thing: Thing, image: bytes | None
         fresh = fields_of(Condition, Condition(fate_points=thing.fate_points))
         mount = thing.mount.but(sheet=None) if thing.mount else None
         thing = Sheet.model_validate(fields_of(Sheet, thing) | fresh | {"mount": mount})
-        thing = thing.but(own_notes="")
+        thing = thing.but(own_notes="", companion_of=None)
     library, key = without(library, shelf, thing.name), image_of(thing)
     images = library.images | ({key: base64.b64encode(image).decode()} if key and image else {})
     return library.but(images=images, **{shelf: (*getattr(library, shelf), thing)})

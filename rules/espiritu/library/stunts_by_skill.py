@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.espiritu.character.skills import skill_name
-from rules.espiritu.character.stunts import ANY_DEFENCE, Stunt, stock_stunts
+from rules.espiritu.character.stunts import ANY_DEFENCE, ANY_ROLL, Stunt, stock_stunts
 from rules.espiritu.translation import _
 
 #: The first stunt of each line whose effects don't name its skill. The rest follow from them.
@@ -11,9 +11,7 @@ ROOTS = {
     "alerta": ("anticipacion", "sentir-el-peligro"),
     "atletismo": ("gran-salto", "jinete-agil"),
     "cabalgar": ("manos-libres",),
-    "encantamientos": ("forja-magica",),
-    "erudicion": ("sanador", "sabio"),
-    "misterios-del-bosque": ("susurros-del-bosque",),
+    "erudicion": ("sanador",),
     "musica": ("artista",),
     "resistencia": ("aguante", "piel-dura"),
     "voluntad": ("entereza",),
@@ -22,7 +20,7 @@ ROOTS = {
 
 def skill_of(stunt: Stunt) -> str | None:
     listed = (skill for skill, roots in ROOTS.items() if stunt.id in roots)
-    named = (e.skill for e in stunt.effects if e.skill and e.skill != ANY_DEFENCE)
+    named = (e.skill for e in stunt.effects if e.skill not in (None, ANY_DEFENCE, ANY_ROLL))
     inherited = (skill_of(stock_stunts()[need]) for need in stunt.needs if need in stock_stunts())
     return next(listed, None) or next(named, None) or next(inherited, None)
 

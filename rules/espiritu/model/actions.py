@@ -87,7 +87,7 @@ class SceneAction(Action):
         """The fighter whose player may play it just now."""
         return self.own_fighter or (None if state.story else state.turn)
 
-    def completed_for(self, state: State, seat: str) -> Self:
+    def completed_for(self, state: State, mover: str) -> Self:
         """A player's action, with whatever is the GM's to fill in."""
         return self
 

@@ -31,7 +31,7 @@ def _seen_from(zone_map: ZoneMap, eyes: frozenset[str], reach: int) -> frozenset
 
 @per_object
 def in_sight(state: State) -> frozenset[str]:
-    eyes = frozenset(f.zone for f in state.standing if f.player and f.zone)
+    eyes = frozenset(f.zone for f in state.standing if f.is_a_players and f.zone)
     return _seen_from(state.map, eyes, state.options.fog)
 
 
@@ -41,7 +41,7 @@ def is_out_of_sight(state: State, zone: str | None) -> bool:
 
 def is_in_the_fog(state: State, fighter: Fighter) -> bool:
     """The players always know where their own are."""
-    return not fighter.player and is_out_of_sight(state, fighter.zone)
+    return not fighter.is_a_players and is_out_of_sight(state, fighter.zone)
 
 
 def looked_around(state: State, passed: Iterable[str] = ()) -> State:

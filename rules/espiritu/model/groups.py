@@ -23,10 +23,12 @@ def minions_with(state: State, fighter: Fighter) -> int:
     return sum(group.minions_standing for group in (fighter, *followers(state, fighter)))
 
 
-def heads(state: State, fighter: Fighter) -> int:
-    """W-22: a leader counts as one of the group."""
-    minions = minions_with(state, fighter)
-    return minions if fighter.minions else minions + 1
+def heads(state: State, fighter: Fighter, with_a_companion: bool = True) -> int:
+    """W-22, W-41: a leader counts as one of the group, and so does an attached companion."""
+    others = minions_with(state, fighter)
+    if with_a_companion and fighter.companions_free_boxes:
+        others += 1
+    return others if fighter.minions else others + 1
 
 
 def carriers(state: State) -> Mapping[str, str]:
@@ -52,7 +54,7 @@ def can_lead(leader: Fighter | None, group: Fighter) -> bool:
 def possible_mounts(state: State, rider: Fighter) -> list[Fighter]:
     """W-23: whose sheet can stand for the rider's mount."""
     fighters = state.fighters.values()
-    return [f for f in fighters if f.side == rider.side and not (f.player or f.mount)]
+    return [f for f in fighters if f.side == rider.side and not (f.is_a_players or f.mount)]
 
 
 def regrouped(state: State) -> State:

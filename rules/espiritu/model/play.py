@@ -135,7 +135,7 @@ def _lost_in_the_fog(
     """What can be left out of an event, so that the players may be told the rest."""
     is_from_the_fog = bool(who and whom and event in FELT and is_out_of_view(state, who))
     is_at_the_unseen = whom and is_out_of_view(state, whom)
-    if who and whom and who.player and not whom.player:
+    if who and whom and who.is_a_players and not whom.is_a_players:
         # A player sees their own roll, even at a hidden foe.
         is_at_the_unseen = is_concealed(state, whom)
     parts: dict[Unseen, object] = {

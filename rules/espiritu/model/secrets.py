@@ -4,6 +4,7 @@ from maps.checks import for_players
 from maps.graph import cached_per_map
 from maps.model import ZoneMap, per_map
 from rules.espiritu.model.aspects import Aspect
+from rules.espiritu.model.companions import run_by, seat_of
 from rules.espiritu.model.fog import fogged_map, is_out_of_sight
 from rules.espiritu.model.state import Fighter, Placed, State
 
@@ -20,11 +21,12 @@ def is_hiding(state: State, fighter: Fighter) -> bool:
 
 
 def as_seen_from_within(state: State, seat: str | None) -> State:
-    """A hidden zone is not hidden from a player who stands in it."""
-    own = state.fighters.get(seat or "")
-    if not (own and own.player and own.zone and own.zone in _hidden_zones(state.map)):
-        return state
-    return state.but(map=_with_zone_shown(state.map, own.zone))
+    """A hidden zone is not hidden from a player whose elf or companion stands in it."""
+    hidden = _hidden_zones(state.map)
+    if hidden and seat and seat_of(state, seat) == seat:
+        for zone in [own.zone for own in run_by(state, seat) if own.zone in hidden]:
+            state = state.but(map=_with_zone_shown(state.map, zone))
+    return state
 
 
 @cached_per_map
@@ -34,12 +36,12 @@ def _with_zone_shown(zone_map: ZoneMap, zone: str) -> ZoneMap:
 
 def is_out_of_view(state: State, fighter: Fighter) -> bool:
     """One of the GM's, in the fog or in a hidden zone. The players never lose their own so."""
-    return not fighter.player and fighter.zone is not None and is_covered(state, fighter.zone)
+    return not fighter.is_a_players and fighter.zone is not None and is_covered(state, fighter.zone)
 
 
 def is_concealed(state: State, fighter: Fighter, seat: str | None = None) -> bool:
     """From this seat or, with none, from the table."""
-    if fighter.id == seat:
+    if seat and seat in (fighter.id, fighter.companion_of):
         return False
     if fighter.hidden or fighter.reserve:
         return True
@@ -69,7 +71,7 @@ def known_map(state: State, seat: str | None = None) -> ZoneMap:
 
 def with_known_ways(state: State, runner: Fighter) -> State:
     """With only the links that a player could mean to take, as they really are."""
-    known = known_map(state, runner.id)
+    known = known_map(state, runner.seat)
     links = tuple(link for link in state.map.links if known.link(link.a, link.b))
     return (
         state if len(links) == len(state.map.links) else state.but(map=state.map.but(links=links))

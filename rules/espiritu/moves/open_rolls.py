@@ -5,6 +5,7 @@ from itertools import dropwhile, takewhile
 
 from bosque import OpenRoll, Seat
 from rules.espiritu.model.actions import AnyAction
+from rules.espiritu.model.companions import seat_of
 from rules.espiritu.model.events import Event
 from rules.espiritu.model.state import State
 from rules.espiritu.moves.story.party_roll import PartyRoll
@@ -47,7 +48,8 @@ def _open_to(state: State, rolls: Sequence[AnyAction], seat: Seat) -> Iterator[i
             if seat is None and (as_scene_action(roll).leaves_roll_open or not rollers):
                 yield place
         elif isinstance(roll, SkillRoll) and roll.fighter:
-            if roll.fighter not in rollers and seat in (None, roll.fighter, roll.target):
+            sides = (seat_of(state, id) for id in (roll.fighter, roll.target))
+            if roll.fighter not in rollers and seat in (None, *sides):
                 yield place
             rollers.add(roll.fighter)
         elif not rollers:

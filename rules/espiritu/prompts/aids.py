@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from bosque.words.text import percent
 from rules.espiritu.character.rule_names import chance_name
+from rules.espiritu.character.schools import spell_label
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.combat.movement import routes_for
 from rules.espiritu.combat.targets import is_foe_of, run_goals
@@ -72,7 +73,7 @@ def _what_it_is(state: State, action: Drafted) -> Iterator[str]:
         route = routes_for(state, state.actor).get(action.to) if state.actor else None
         label = state.map.zone(action.to).label
         yield _("{zone}, cost {cost}", zone=label, cost=route.cost) if route else label
-    if means := action.spell_cast or skill_name(action.skill_used or ""):
+    if means := spell_label(action.spell_cast or "") or skill_name(action.skill_used or ""):
         yield means
 
 

@@ -107,9 +107,11 @@ def fighter_options(state: State, fighter: Fighter) -> Iterator[FightOption]:
         yield from _while_standing(state, fighter)
     yield Option("hidden", _("Hidden"), fighter_flipped(fighter), is_chosen=fighter.hidden)
     yield rests([fighter], state.options.house)
-    if not fighter.player:
+    if not fighter.is_a_players:
         keep = commit(EditFighter(fighter=key, changes={"kept": not fighter.kept}))
         yield Option("kept", _("Keep in the cast"), keep, is_chosen=fighter.kept)
+    if fighter.companion_of:
+        return
     another = commit(duplicating(state, fighter))
     yield Option("duplicate", _("Duplicate"), another, starts_a_group=True)
     yield Option("remove", _("Remove"), commit(RemoveFighter(fighter=key)))

@@ -7,6 +7,7 @@ from bosque.references import Refers, with_ids
 from bosque.seats import digest
 from maps.model import ZONE
 from rules.espiritu.character.ids import FIGHTER
+from rules.espiritu.character.schools import known_spells
 from rules.espiritu.drafts.draft import Change, Draft, Drafted, RollAtHand, Situation
 from rules.espiritu.model.actions import Extras, field_of_side
 from rules.espiritu.model.aspects import aspects_in
@@ -75,7 +76,7 @@ def carried_over(before: Situation, now: Situation) -> Draft:
         return Draft()
     if action is None:
         return draft
-    spells = {spell.name for spell in state.actor.spells} if state.actor else set()
+    spells = {spell.name for spell in known_spells(state.actor)} if state.actor else set()
     still_holds = (
         state.fighters.keys() >= set(_ids_in(action, FIGHTER))
         and all(_is_the_same_zone(was, state, id) for id in _ids_in(action, ZONE))

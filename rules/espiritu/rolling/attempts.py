@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from rules.espiritu.character.sides import are_at_odds
-from rules.espiritu.character.stunts import ANY_DEFENCE, Effect, Stunt
+from rules.espiritu.character.stunts import ANY_DEFENCE, ANY_ROLL, Effect, Stunt
 from rules.espiritu.model.events import Term
 from rules.espiritu.model.groups import heads, minions_with
 from rules.espiritu.model.state import Fighter, State
@@ -57,6 +57,10 @@ def _resists_fear(_state: State, attempt: Attempt) -> bool | None:
     return attempt.against == "intimidacion" or None
 
 
+def _may_in_a_plain_roll(_state: State, attempt: Attempt) -> bool | None:
+    return None if attempt.purpose == "other" and not attempt.defends else False
+
+
 #: Each says yes, no, or None where only the GM can tell.
 CONDITIONS: dict[str, Callable[[State, Attempt], bool | None]] = {
     "": lambda _s, _a: True,
@@ -74,6 +78,10 @@ CONDITIONS: dict[str, Callable[[State, Attempt], bool | None]] = {
     "fear": _resists_fear,
     "aiming": lambda _s, a: None if a.purpose == "manoeuvre" and not a.defends else False,
     "acrobatics": lambda _s, a: a.purpose == "fall" or None,
+    "fellowship": _may_in_a_plain_roll,
+    "asking_the_forest": _may_in_a_plain_roll,
+    "crafting": _may_in_a_plain_roll,
+    "recalling": _may_in_a_plain_roll,
 }
 
 
@@ -87,7 +95,7 @@ def bearing_on(attempt: Attempt) -> Iterator[tuple[Stunt, Effect]]:
     """The bonuses for this skill and, on an attack, the extra stress."""
     for stunt, effect in attempt.fighter.effects("bonus"):
         is_same = (effect.skill or "").casefold() == attempt.skill.casefold()
-        if is_same or (effect.skill == ANY_DEFENCE and attempt.defends):
+        if is_same or effect.skill == ANY_ROLL or (effect.skill == ANY_DEFENCE and attempt.defends):
             yield stunt, effect
     if attempt.purpose == "attack" and not attempt.defends:
         yield from attempt.fighter.effects("extra-stress")

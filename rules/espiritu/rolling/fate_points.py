@@ -6,15 +6,21 @@ from rules.espiritu.model.state import Fighter, State
 GM_POOL = ""
 
 
+def own_purse(fighter: Fighter) -> str:
+    """W-41: a companion spends and earns its elf's points."""
+    return fighter.companion_of or fighter.id
+
+
 def purse_for(state: State, fighter: Fighter) -> str | None:
     """The GM's fighters pay from their own points, and then from the pool. None can't pay."""
-    if state.fighter(fighter.id).fate_points:
-        return fighter.id
-    return GM_POOL if state.gm_fate_points and not fighter.player else None
+    if state.fighter(own_purse(fighter)).fate_points:
+        return own_purse(fighter)
+    return GM_POOL if state.gm_fate_points and not fighter.is_a_players else None
 
 
 def can_pay(state: State, fighter: Fighter, points: int) -> bool:
-    return fighter.fate_points + (0 if fighter.player else state.gm_fate_points) >= points
+    pool = 0 if fighter.is_a_players else state.gm_fate_points
+    return state.fighter(own_purse(fighter)).fate_points + pool >= points
 
 
 def purses(state: State) -> dict[str, int]:

@@ -11,7 +11,7 @@ from rules.espiritu.character.stunts import Effect, Stunt, in_full
 from rules.espiritu.model.actions import Opposed, Rolling, Stepping, WithADeed
 from rules.espiritu.model.aspects import TAG_BONUS, Aspect, after_tag, find_aspect, is_free_for
 from rules.espiritu.model.events import Sum, Term
-from rules.espiritu.model.groups import group_bonus, heads
+from rules.espiritu.model.groups import group_bonus, heads, minions_with
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.secrets import is_private_to_its_sheet, is_unseen
 from rules.espiritu.model.state import Fighter, State
@@ -146,13 +146,17 @@ def _second_skills(fighter: Fighter, skill: str, action: Rolling) -> Iterator[Te
 
 
 def _rank_terms(state: State, fighter: Fighter, skill: str) -> list[Term]:
-    """What lifts a rank: the best of any substitute skill and any set rank."""
+    """What lifts a rank: the best of a substitute skill, a set rank and a companion's (W-41)."""
     ranks = [(s, e.n) for s, e in fighter.effects("set-rank") if e.skill == skill]
     ranks += [
         (s, fighter.rank(e.use or "")) for s, e in fighter.effects("substitute") if e.skill == skill
     ]
     own = _own_rank(state, fighter, skill)
     stunt, best = max(ranks, key=lambda pair: pair[1], default=(None, own))
+    if fighter.companion and fighter.companions_free_boxes:
+        lent = fighter.companion.ranks.get(skill)
+        if lent is not None and lent > max(own, best):
+            return [Term(kind="companions_skill", value=lent - own)]
     return [stunt_term(stunt, best - own)] if stunt and best > own else []
 
 
@@ -173,7 +177,9 @@ def _inherent(state: State, attempt: Attempt, used: list[tuple[Stunt, Effect]]) 
     """The terms that come of who rolls, and where."""
     fighter = attempt.fighter
     terms = _rank_terms(state, fighter, attempt.skill)
-    if crowd := term("group", group_bonus(heads(state, fighter))):
+    is_fighting = attempt.purpose not in ("healing", "other")
+    kind = "group" if minions_with(state, fighter) else "companion"
+    if crowd := term(kind, group_bonus(heads(state, fighter, with_a_companion=is_fighting))):
         is_attack = attempt.purpose == "attack" and not attempt.defends
         terms += unless_ignored(attempt.opponent if is_attack else None, "group_bonus", *crowd)
     terms += attempt.circumstances
@@ -255,7 +261,7 @@ def invoke(play: Play, fighter: Fighter, aspect_id: str) -> tuple[Aspect, Term]:
     if is_unseen(play.state, aspect):
         return aspect, tag.but(kind="hidden_tag")
     # A player who tags an aspect on a private sheet has found it out.
-    if is_private_to_its_sheet(play.state, aspect) and not fighter.player:
+    if is_private_to_its_sheet(play.state, aspect) and not fighter.is_a_players:
         return aspect, tag.but(kind="private_tag")
     return aspect, tag.but(is_seen=fighter.is_private)
 

@@ -9,9 +9,8 @@ from rules.espiritu.character.boxes import box_for, free_slots, way_with
 from rules.espiritu.character.tracks import Track
 from rules.espiritu.combat import defence
 from rules.espiritu.combat.defence import best_blocker
-from rules.espiritu.combat.hits import CRITICAL_MARGIN, stress_to_fell
+from rules.espiritu.combat.hits import CRITICAL_MARGIN, shield_of, stress_to_fell
 from rules.espiritu.model.events import Event
-from rules.espiritu.model.groups import followers
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.state import Fighter, Hit, State
 from rules.espiritu.scene.odds import Chances, throws_of
@@ -59,7 +58,7 @@ def lessen(play: Play, hit: Hit, to: Clash) -> None:
 
 def _toll(state: State, target: Fighter, track: Track, shifts: int) -> str | None:
     """Whether a hit leaves no free box, and then whether any consequence could still save them."""
-    left = shifts - sum(stress_to_fell(group) for group in (target, *followers(state, target)))
+    left = shifts - stress_to_fell(target) - shield_of(state, target)
     if target.minions:
         return "out" if left >= 0 else None
     if left <= 0 or box_for(target, track, left):

@@ -15,6 +15,7 @@ from rules.espiritu.model.state import Hit, State
 from rules.espiritu.rolling.fate_points import with_pool_by_players
 from rules.espiritu.scene import recovery
 from rules.espiritu.scene.aims import without_a_stray_aim
+from rules.espiritu.scene.companions import with_companions
 from rules.espiritu.scene.line_up import last_side_standing
 from rules.espiritu.scene.map_changes import as_scene_action
 from rules.espiritu.translation import _
@@ -88,7 +89,8 @@ def _resets_pool(before: State, after: State) -> bool:
 
 def tidied(play: Play, before: State) -> Result:
     """Drop what has lost its footing, pass the turn on, and say if a side has won."""
-    state = _without_stray_aspects(defence.without_broken_blocks(regrouped(play.state)))
+    state = regrouped(with_companions(play.state))
+    state = _without_stray_aspects(defence.without_broken_blocks(state))
     if state.pending:
         target = state.fighters.get(state.pending.target)
         state = state if target and target.in_play else state.but(pending=None)

@@ -79,7 +79,7 @@ def entry_zone(state: State, side: str) -> str | None:
 
 def foes_in(state: State) -> list[Fighter]:
     numbers = sides(state)
-    return [f for f in state.standing if numbers[f.side] > 0 and not f.player]
+    return [f for f in state.standing if numbers[f.side] > 0 and not f.is_a_players]
 
 
 def present_party(state: State) -> list[Fighter]:

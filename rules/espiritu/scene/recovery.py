@@ -31,7 +31,7 @@ def stays_out(sheet: Sheet) -> bool:
 
 
 def after_scene(fighter: Fighter, beaten_stay_out: bool = False) -> Fighter:
-    """EB-37."""
+    """EB-37. W-41: a companion always comes back."""
     is_out = stays_out(fighter) or (beaten_stay_out and fighter.out and not fighter.player)
     lasting = {
         slot: c.but(fresh=False)
@@ -39,7 +39,7 @@ def after_scene(fighter: Fighter, beaten_stay_out: bool = False) -> Fighter:
         if severity_of(slot) != "mild"
     }
     rested = at_ease(fighter).but(stress={}, companion_stress=(), consequences=lasting)
-    if is_out:
+    if is_out and not fighter.companion_of:
         return rested
     return rested.but(out=False, fate=None, has_conceded=False, terms="", minion_stress=0)
 

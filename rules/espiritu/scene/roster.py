@@ -9,6 +9,7 @@ from rules.espiritu.character.creation import refresh_of
 from rules.espiritu.character.sheet import Condition, Sheet, fields_of, sheet_of
 from rules.espiritu.combat.order import condition_of, place_has_gone_by
 from rules.espiritu.model.aspects import Aspect, aspects_in
+from rules.espiritu.model.companions import run_by
 from rules.espiritu.model.groups import can_lead
 from rules.espiritu.model.state import Away, Fighter, Opening, State
 from rules.espiritu.scene.line_up import entry_zone, usual_sides
@@ -50,7 +51,7 @@ def copy_of(state: State, sheet: Sheet) -> Sheet:
     )
     mount = sheet.mount.but(sheet=None) if sheet.mount else None
     own = {"id": fresh_id(name, state.fighters), "name": name, "mount": mount, "kept": False}
-    sheet = sheet.but(own_notes="", was_the_gms=False)
+    sheet = sheet.but(own_notes="", was_the_gms=False, companion_of=None)
     return Sheet.model_validate(fields_of(Sheet, sheet) | fields_of(Condition, unhurt) | own)
 
 
@@ -103,7 +104,9 @@ def joined(state: State, sheet: Sheet) -> State:
 
 
 def check_company(state: State, fighter: Fighter) -> None:
-    """The mount's sheet and the leader that a sheet names are there."""
+    """The mount's sheet, the elf and the leader that a sheet names are there."""
+    if fighter.companion_of and fighter not in run_by(state, fighter.companion_of)[1:]:
+        raise RuleError(_("“companion_of” must name an elf whose companion acts alone."))
     if fighter.mount and fighter.mount.sheet:
         state.fighter(fighter.mount.sheet)
     if fighter.leader and not (

@@ -14,6 +14,7 @@ from rules.espiritu.model.actions import (
     SceneAction,
 )
 from rules.espiritu.model.aspects import find_aspect
+from rules.espiritu.model.companions import seat_of
 from rules.espiritu.model.state import State
 from rules.espiritu.moves.amending import starting_point
 from rules.espiritu.moves.open_rolls import LastRoll
@@ -30,11 +31,11 @@ DEFENDERS_FIELDS = ("defence_tags", "defence_boost", "defence_stunts")
 
 
 def is_the_roller(start: State, action: Rolling, seat: Seat) -> bool:
-    return action.doer(start) == seat
+    return seat_of(start, action.doer(start)) == seat
 
 
 def has_a_side_in(start: State, action: Rolling, seat: Seat) -> bool:
-    return is_the_roller(start, action, seat) or action.opponent == seat
+    return is_the_roller(start, action, seat) or seat_of(start, action.opponent) == seat
 
 
 def is_settled(roll: LastRoll) -> bool:

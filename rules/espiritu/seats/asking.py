@@ -88,8 +88,8 @@ class ElvenAsking(Asking[Situation]):
             return table.options(seat)[0]
         if calls := calls_to_answer(state, str(seat)):
             return called_roll(calls[0])
-        if own_threat(as_known_to(state, seat), str(seat)):
-            return Resist(fighter=str(seat))
+        if threat := own_threat(as_known_to(state, seat), str(seat)):
+            return Resist(fighter=threat.target)
         if state.pending and not state.pending.concession_offered:
             # Unlike the bot's own plan, this spends none of the player's fate points.
             return answer(state, state.pending, Scouting(state)).move

@@ -11,6 +11,7 @@ from rules.espiritu.drafts.options import setting
 from rules.espiritu.drafts.roles import Role
 from rules.espiritu.drafts.rollers import Roller, rollers
 from rules.espiritu.model.actions import Opposed, Rolling
+from rules.espiritu.model.companions import seat_of
 from rules.espiritu.moves.fight.block import Guard
 from rules.espiritu.moves.open_rolls import LastRoll
 from rules.espiritu.prompts.aids import chances_in_words, sum_ahead
@@ -47,14 +48,16 @@ def _is_of_others(roll: LastRoll, seat: str) -> bool:
     action = roll.action
     if not isinstance(action, Rolling):
         return False
-    return seat not in (action.opponent, action.doer(roll.before), action.by, roll.before.turn)
+    named = (action.opponent, action.doer(roll.before), action.by, roll.before.turn)
+    return all(seat_of(roll.before, id) != seat for id in named)
 
 
 def own_side(roll: RollAtHand | None, seat: str) -> Roller | None:
     if roll is None:
         return None
-    if roll.action.opponent != seat or roll.action.by == seat:
-        return next((side for side in rollers(roll) if side.fighter.id == seat), None)
+    defender = roll.action.opponent
+    if defender is None or seat_of(roll.state, defender) != seat or roll.action.by == seat:
+        return next((side for side in rollers(roll) if side.fighter.seat == seat), None)
     # The blow of someone unseen is told with the defender's sum alone.
     event = roll.event
     attacker = None if event and "who" in event.unseen else roll.roller
@@ -62,7 +65,7 @@ def own_side(roll: RollAtHand | None, seat: str) -> Roller | None:
     return Roller(
         roll,
         is_defence=True,
-        fighter=roll.state.fighter(seat),
+        fighter=roll.state.fighter(defender),
         opponent=attacker,
         sum=own_sum,
         has_dice=bool(own_sum and own_sum.dice),

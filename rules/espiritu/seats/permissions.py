@@ -8,6 +8,7 @@ from rules.espiritu.combat.hidden_turns import past_the_hidden
 from rules.espiritu.drafts.draft import Change, Commit, FightOption
 from rules.espiritu.model.actions import AnyAction, Edit, Rolling, SceneAction
 from rules.espiritu.model.cast import CampaignAction
+from rules.espiritu.model.companions import seat_of
 from rules.espiritu.model.state import State
 from rules.espiritu.scene import engine
 from rules.espiritu.scene.map_changes import as_scene_action
@@ -32,8 +33,8 @@ def is_the_players(option: FightOption, fields: Collection[str]) -> bool:
     return all(is_the_players(each, fields) for each in option.options)
 
 
-def _completed(state: State, action: SceneAction, seat: str) -> SceneAction:
-    action = action.completed_for(state, seat)
+def _completed(state: State, action: SceneAction, seat: str, mover: str) -> SceneAction:
+    action = action.completed_for(state, mover)
     return action.but(by=seat) if _goes_past_the_hidden(state, action) else action
 
 
@@ -62,10 +63,11 @@ def authorized(state: State, action: AnyAction, seat: Seat) -> SceneAction:
         if action.own_fighter != seat:
             raise not_yours()
         return action
-    if state.is_closed or action.mover(known) != seat:
+    mover = action.mover(known)
+    if state.is_closed or mover is None or seat_of(known, mover) != seat:
         raise not_yours()
-    engine.apply(known, _completed(known, action, str(seat)), Dice())
-    whole = _completed(state, aliases_for(state, seat).inward(action), str(seat))
+    engine.apply(known, _completed(known, action, str(seat), mover), Dice())
+    whole = _completed(state, aliases_for(state, seat).inward(action), str(seat), mover)
     try:
         engine.apply(state, whole, Dice())
     except RuleError:  # What the seat knows allows it, so the reason is a secret.

@@ -19,6 +19,7 @@ from rules.espiritu.drafts.real_dice import OWN_DICE
 from rules.espiritu.drafts.roles import Role, in_role
 from rules.espiritu.drafts.rollers import Roller, Tag
 from rules.espiritu.model.aspects import Aspect
+from rules.espiritu.model.companions import run_by, seat_of
 from rules.espiritu.model.ground import Threat
 from rules.espiritu.model.state import Fighter, Hit, State
 from rules.espiritu.moves.story.call_for_rolls import call_in_words
@@ -45,13 +46,14 @@ from rules.espiritu.seats.questions import (
     can_roll_freely,
     compelled,
     has_the_turn,
+    in_the_spotlight,
     is_hit,
     is_offered_a_concession,
     own_threat,
     victor,
 )
 from rules.espiritu.translation import _
-from rules.espiritu.views.in_words import threat_in_words
+from rules.espiritu.views.in_words import threat_in_words, waiting_in_words
 from rules.espiritu.views.sentences import tell
 
 
@@ -69,7 +71,8 @@ def players_prompt(situation: Situation, seat: str) -> Prompt[Reply]:
         )
     if hit and is_hit(state, seat):
         return _on_a_hit(situation, own, hit)
-    if hit and hit.target == seat:  # A late tag would undo the offer, so none is offered.
+    if hit and seat_of(state, hit.target) == seat:
+        # A late tag would undo the offer, so none is offered.
         return Prompt(_("You have offered to concede"), _("The attacker has yet to answer."))
     if situation.action or situation.far_foe:
         return _on_a_draft(situation, own)
@@ -86,8 +89,25 @@ def _terms_in_words(terms: str) -> str:
 
 
 def _out_of_turn(state: State, own: Fighter) -> tuple[FightOption, ...]:
-    actions = (each for each in at_any_time(state, own) if isinstance(each, AtAnyTime))
-    return in_role(Role.ASIDE, (each.as_option(state) for each in actions))
+    options = (
+        _saying_whose(state, each, state.fighter(each.doer(state) or own.id))
+        for each in at_any_time(state, own.id)
+        if isinstance(each, AtAnyTime)
+    )
+    return in_role(Role.ASIDE, options)
+
+
+def _saying_whose(state: State, action: AtAnyTime, doer: Fighter) -> FightOption:
+    """A companion's option must not be taken for its elf's."""
+    option = action.as_option(state)
+    if not doer.companion_of:
+        return option
+    return replace(option, id=f"companion.{option.id}", text=f"{doer.name}: {option.text}")
+
+
+def _whose_turn(state: State, own: Fighter) -> str:
+    actor = in_the_spotlight(state, own.id)
+    return _("Your turn, as {name}", name=actor.name) if actor.companion_of else _("Your turn")
 
 
 def _on_a_compel(state: State, aspect: Aspect) -> Prompt[Reply]:
@@ -114,9 +134,12 @@ def _on_a_hit(situation: Situation, own: Fighter, hit: Hit) -> Prompt[Reply]:
     if not hit.concession_refused:
         conceding = Draft(is_conceding=True, typed=draft.typed)
         moves.append(Option("concede", _("Concede"), conceding, is_chosen=draft.is_conceding))
+    target = state.fighter(hit.target)
     blow = situation.last.event if situation.last else None
     asked = Prompt[Reply](
-        _("You are hit for {n}", n=hit.shifts),
+        _("{name} is hit for {n}", name=target.name, n=hit.shifts)
+        if target.companion_of
+        else _("You are hit for {n}", n=hit.shifts),
         moves=tuple(moves),
         notes=(tell(blow).clause or tell(blow).text,) if blow else (),
     )
@@ -158,11 +181,11 @@ def _on_a_draft(situation: Situation, own: Fighter) -> Prompt[Reply]:
         choices += (_if_affordable(each, own) for each in extras)
     if action and own.own_dice:
         choices.append(_dice_to_roll(situation.draft, _("Your dice, such as +2 or ++0-")))
-    question = whole.question if situation.is_out_of_turn else _("Your turn")
+    question = whole.question if situation.is_out_of_turn else _whose_turn(state, own)
     if calls := calls_to_answer(state, own.id):
         question = _("Roll {what}", what=call_in_words(state, calls[0]))
     if threat := own_threat(state, own.id):
-        question = _to_resist(threat)
+        question = _to_resist(state, threat)
     return Prompt(
         question,
         hint=str(situation.refusal or situation.draft.note),
@@ -173,7 +196,9 @@ def _on_a_draft(situation: Situation, own: Fighter) -> Prompt[Reply]:
     )
 
 
-def _to_resist(threat: Threat) -> str:
+def _to_resist(state: State, threat: Threat) -> str:
+    if (victim := state.fighter(threat.target)).companion_of:
+        return waiting_in_words(threat, victim.name)
     return _("Resist {threat}", threat=threat_in_words(threat))
 
 
@@ -194,17 +219,22 @@ def _with_nothing_picked(situation: Situation, own: Fighter) -> Prompt[Reply]:
     if threat := own_threat(state, own.id):
         text = _("Roll {what}", what=skill_name(threat.defence))
         roll = Option[Reply]("resist", text, Draft(resisting(threat)))
-        return Prompt(_to_resist(threat), moves=(roll,), notes=(sum_against(state, threat),))
+        return Prompt(_to_resist(state, threat), moves=(roll,), notes=(sum_against(state, threat),))
     if calls := calls_to_answer(state, own.id):
         roll = Option[Reply]("called", _("Roll"), Draft(called_roll(calls[0])))
         return Prompt(_("Roll {what}", what=call_in_words(state, calls[0])), moves=(roll,))
     if can_roll_freely(state, own):
         any_roll = Option("roll", _("Roll a skill"), options=tuple(skill_rolls(own)))
-        return Prompt("", moves=(any_roll,))
+        companions = (
+            Option("companions_roll", _("{name} rolls", name=f.name), options=tuple(skill_rolls(f)))
+            for f in run_by(state, own.id)
+            if f.companion_of and f.in_play
+        )
+        return Prompt("", moves=(any_roll, *companions))
     asked = Prompt[Reply]("")
     if has_the_turn(state, own.id):
         whole = on_a_turn(replace(situation, last=None), is_aside=False)
-        asked = Prompt(_("Your turn"), whole.hint, in_role(Role.OTHER_MOVE, whole.moves))
+        asked = Prompt(_whose_turn(state, own), whole.hint, in_role(Role.OTHER_MOVE, whole.moves))
     return _as_the_fight_stands(state, own, asked)
 
 

@@ -6,6 +6,7 @@ from bosque import Question, Sitter
 from rules.espiritu.combat.hidden_turns import past_the_hidden
 from rules.espiritu.model.actions import SceneAction
 from rules.espiritu.model.aspects import Aspect
+from rules.espiritu.model.companions import run_by, seat_of
 from rules.espiritu.model.ground import Threat
 from rules.espiritu.model.records import Call
 from rules.espiritu.model.state import Fighter, State
@@ -27,7 +28,7 @@ def sitters(state: State) -> list[Sitter]:
 
 
 def compelled(state: State, seat: str) -> list[Aspect]:
-    return [aspect for aspect in offered_compels(state) if aspect.fighter == seat]
+    return [aspect for aspect in offered_compels(state) if seat_of(state, aspect.fighter) == seat]
 
 
 def calls_to_answer(state: State, seat: str) -> list[Call]:
@@ -37,20 +38,32 @@ def calls_to_answer(state: State, seat: str) -> list[Call]:
 
 def is_hit(state: State, seat: str) -> bool:
     hit = state.pending
-    return hit is not None and hit.target == seat and not hit.concession_offered
+    return hit is not None and seat_of(state, hit.target) == seat and not hit.concession_offered
 
 
 def own_threat(state: State, seat: str) -> Threat | None:
-    return state.threat if state.threat and state.threat.target == seat else None
+    return state.threat if state.threat and seat_of(state, state.threat.target) == seat else None
 
 
 def is_offered_a_concession(state: State, seat: str) -> bool:
     hit = state.pending
-    return hit is not None and hit.attacker == seat and hit.concession_offered
+    return hit is not None and seat_of(state, hit.attacker) == seat and hit.concession_offered
 
 
 def has_the_turn(state: State, seat: str) -> bool:
-    return state.turn == seat and not (state.waiting_for or state.story)
+    return seat_of(state, state.turn) == seat and not (state.waiting_for or state.story)
+
+
+def in_the_spotlight(state: State, seat: str) -> Fighter:
+    """The elf, unless it is their companion that must answer or has the turn (W-41)."""
+    hit, waiting = state.pending, state.waiting_for
+    if hit and is_offered_a_concession(state, seat):
+        asked = hit.attacker
+    elif waiting:
+        asked = waiting.target
+    else:
+        asked = None if state.story else state.turn
+    return state.fighter(asked if asked and seat_of(state, asked) == seat else seat)
 
 
 def can_roll_freely(state: State, own: Fighter) -> bool:
@@ -58,9 +71,9 @@ def can_roll_freely(state: State, own: Fighter) -> bool:
     return state.is_talk and own.in_play and not state.waiting_for
 
 
-def at_any_time(state: State, own: Fighter) -> list[SceneAction]:
+def at_any_time(state: State, seat: str) -> list[SceneAction]:
     """In a scene of talk, a player is offered nothing that would begin a fight."""
-    actions = any_time_actions(state, own)
+    actions = (each for own in run_by(state, seat) for each in any_time_actions(state, own))
     return [each for each in actions if not (state.is_talk and each.spends_a_turn)]
 
 
@@ -83,23 +96,23 @@ def own_moves(state: State, seat: str) -> Iterator[SceneAction]:
     elif own_threat(state, seat):
         yield Resist()
     elif has_the_turn(state, seat):
-        yield from turn_actions(state, own)
+        yield from turn_actions(state, in_the_spotlight(state, seat))
     yield from (players_part(called_roll(call)) for call in calls_to_answer(state, seat))
     yield from open_advances(state, own)
-    yield from at_any_time(state, own)
+    yield from at_any_time(state, seat)
 
 
-def _main_question(state: State, own: Fighter) -> list[object] | None:
-    hit = state.pending
-    if hit and is_hit(state, own.id):
+def _main_question(state: State, seat: str) -> list[object] | None:
+    hit, own = state.pending, in_the_spotlight(state, seat)
+    if hit and is_hit(state, seat):
         harm = [own.stress, list(own.consequences)]
         return ["hit", hit.shifts, hit.track, hit.concession_refused, *harm]
-    if is_offered_a_concession(state, own.id):
+    if is_offered_a_concession(state, seat):
         return ["concession"]
-    if threat := own_threat(state, own.id):
+    if threat := own_threat(state, seat):
         # Two falls or spells in a row may be alike in all but how many are left.
         return ["threat", threat, sum(each.target == own.id for each in state.threats)]
-    return ["turn", own.has_waited] if has_the_turn(state, own.id) else None
+    return ["turn", own.has_waited] if has_the_turn(state, seat) else None
 
 
 def question(state: State, seat: str) -> Question | None:
@@ -107,13 +120,15 @@ def question(state: State, seat: str) -> Question | None:
     if state.is_closed:
         return None
     own = state.fighter(seat)
-    asked, calls = _main_question(state, own), calls_to_answer(state, seat)
+    asked, calls = _main_question(state, seat), calls_to_answer(state, seat)
     compels = [aspect.id for aspect in compelled(state, seat)]
-    anyway = [move.as_data() for move in at_any_time(state, own)]
+    anyway = [move.as_data() for move in at_any_time(state, seat)]
     if not (asked or compels or calls or anyway or own.granted):
         return None
     is_under_way = not (state.is_talk or victor(state))
     is_awaited = bool(compels or calls or (asked and (state.waiting_for or is_under_way)))
+    if asked and (whose := in_the_spotlight(state, seat)).companion_of:
+        asked = [*asked, whose.id]
     return Question([state.round, asked, compels, calls, anyway, own.granted], is_awaited)
 
 

@@ -39,7 +39,8 @@ def _id_says_more_than_the_name(fighter: Sheet) -> bool:
 
 def needs_an_alias(fighter: Sheet) -> bool:
     """A player's character goes by its id, which is its seat, unless it was once the GM's."""
-    return (fighter.was_the_gms or not fighter.player) and _id_says_more_than_the_name(fighter)
+    is_or_was_the_gms = fighter.was_the_gms or not fighter.is_a_players
+    return is_or_was_the_gms and _id_says_more_than_the_name(fighter)
 
 
 def _for_fighters(state: State, seen: Sequence[Fighter], own: str | None) -> dict[str, str]:

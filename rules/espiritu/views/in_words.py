@@ -8,7 +8,6 @@ from rules.espiritu.character.creation import aspect_themes
 from rules.espiritu.character.rule_names import how_out, rule_word, side_name
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.skills import ladder_name, skill_name
-from rules.espiritu.character.stunt_sentences import spell_in_words
 from rules.espiritu.character.tracks import TRACKS
 from rules.espiritu.combat.order import turn_order
 from rules.espiritu.ground.hazards import hazard_in_words
@@ -16,7 +15,7 @@ from rules.espiritu.model.ground import Threat
 from rules.espiritu.model.state import Fighter, Hit, State
 from rules.espiritu.scene.roster import reserves
 from rules.espiritu.translation import _
-from rules.espiritu.views.sheet_rows import gear_rows, stunt_rows
+from rules.espiritu.views.sheet_rows import gear_rows, spell_rows, stunt_rows
 
 
 def conditions(state: State, fighter: Fighter) -> dict[str, str]:
@@ -43,6 +42,8 @@ def conditions(state: State, fighter: Fighter) -> dict[str, str]:
         found["surprised"] = _("Surprised")
     if fighter.leader:
         found["attached"] = _("With {leader}", leader=state.fighter(fighter.leader).name)
+    if fighter.companion and fighter.companions_free_boxes:
+        found["companion"] = _("{name} is at their side", name=fighter.companion.name)
     if fighter.mount and fighter.mounted:
         name = fighter.mount.name or _("Mount")
         found["mount"] = _("{mount}, Speed {speed}", mount=name, speed=fighter.mount.speed)
@@ -88,7 +89,7 @@ def sheet_in_words(sheet: Sheet) -> dict[str, list[tuple[str, str]]]:
         _("Skills"): skills,
         _("Aspects"): list(zip_longest(aspect_themes(sheet), sheet.aspects, fillvalue="")),
         _("Stunts"): [(row.name, row.sentence) for row in stunt_rows(sheet)],
-        _("Spells"): [(spell.name, spell_in_words(spell)) for spell in sheet.spells],
+        _("Spells"): [(row.name, row.sentence) for row in spell_rows(sheet)],
         _("Gear"): [(row.name, row.about) for row in gear_rows(sheet)],
     }
 

@@ -18,6 +18,7 @@ from rules.espiritu.character.tracks import Consequence
 from rules.espiritu.combat.hidden_turns import past_the_hidden
 from rules.espiritu.combat.order import turn_order, turns_to_come
 from rules.espiritu.model.aspects import aspects_in
+from rules.espiritu.model.companions import run_by, seat_of
 from rules.espiritu.model.secrets import as_seen_from_within, is_concealed, is_unseen, known_map
 from rules.espiritu.model.state import Fighter, Hit, Placed, State
 from rules.espiritu.translation import _
@@ -77,7 +78,7 @@ def _known_to_seats(state: State) -> dict[Seat, _Knowledge]:
 
 def _knows_more_than_the_table(state: State, own: Fighter) -> bool:
     return (
-        is_concealed(state, own)
+        any(is_concealed(state, each) for each in run_by(state, own.id))
         or needs_an_alias(own)
         or as_seen_from_within(state, own.id) is not state
         or as_seen(own, own.id) != as_seen(own, PLAYERS)
@@ -99,12 +100,12 @@ def _worked_out(state: State, own: str | None) -> _Knowledge:
 def _without_the_hidden(state: State, own: str | None) -> KnownState:
     """A hidden fighter's turn shows as the next one's."""
     zone_map = known_map(state, own)
-    seen = {id: f for id, f in state.fighters.items() if id == own or not is_concealed(state, f)}
+    seen = {id: f for id, f in state.fighters.items() if not is_concealed(state, f, own)}
     sides = {fighter.side for fighter in seen.values()}
 
     def is_known(aspect: Placed) -> bool:
         is_remembered = aspect.lasting and zone_map.has(aspect.zone)
-        is_own = own is not None and aspect.fighter == own
+        is_own = own is not None and seat_of(state, aspect.fighter) == own
         return not aspect.hidden and (is_remembered or is_own or not is_unseen(state, aspect))
 
     placed = filter(is_known, state.aspects)
@@ -164,6 +165,8 @@ def _in_the_open(
     return fighter.but(
         block=block,
         mount=mount if mount is None or mount.sheet in seen else mount.but(sheet=None),
+        companion_of=fighter.companion_of if fighter.companion_of in seen else None,
+        shared=fighter.shared or fighter.companion_of is not None,
         leader=fighter.leader if fighter.leader in seen else None,
         zone=fighter.zone if zone_map.has(fighter.zone) else None,
         consequences={slot: wound(taken) for slot, taken in fighter.consequences.items()},

@@ -72,6 +72,8 @@ _SHARED = {
     ),
     "taken_out": Sentence(N_("{who} is taken out"), "harm", plural=N_("{who} are taken out")),
     "surprised": Sentence(N_("{who} is surprised"), "harm", plural=N_("{who} are surprised")),
+    "companion_is_hit": Sentence(N_("{name} takes {value} of it for {who}"), "harm"),
+    "companion_falls": Sentence(N_("{name} is out of the fight"), "harm"),
     "minions_fall": Sentence(N_("{who}: {value} down, {name} standing"), "harm"),
     # These are other ways to tell an event, for those who may not know all of it.
     "narrated_to_some": Sentence(N_("For {whom} alone: {name}"), "heading"),
@@ -96,6 +98,8 @@ TERMS = {
     "darkness": N_("darkness"),
     "long_shot": N_("long shot"),
     "group": N_("group"),
+    "companion": N_("companion"),
+    "companions_skill": N_("the companion's skill"),
     "surprise": N_("surprise"),
     "mounting": N_("mounting"),
     "deed": N_("small deed"),

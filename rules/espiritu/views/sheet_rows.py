@@ -7,9 +7,10 @@ from maps.emblems import ARMS, emblems_for
 from maps.terrain import terrain_name
 from rules.espiritu.character.companion import Companion
 from rules.espiritu.character.gear import Gear
+from rules.espiritu.character.schools import known_spells, spell_label
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.skills import skill_name
-from rules.espiritu.character.stunt_sentences import stunt_in_words
+from rules.espiritu.character.stunt_sentences import spell_in_words, stunt_in_words
 from rules.espiritu.character.stunts import in_full
 from rules.espiritu.translation import _
 
@@ -86,12 +87,18 @@ def stunt_rows(sheet: Sheet) -> list[StuntRow]:
     return [StuntRow(stunt.key, stunt.label, stunt_in_words(stunt)) for stunt in stunts]
 
 
+def spell_rows(sheet: Sheet) -> list[StuntRow]:
+    """The sheet's own spells, and then the ready ones of its schools."""
+    spells = known_spells(sheet)
+    return [StuntRow(each.name, spell_label(each.name), spell_in_words(each)) for each in spells]
+
+
 def companion_in_words(companion: Companion) -> CompanionInWords:
     ranks = (f"{skill_name(skill)} {signed(rank)}" for skill, rank in companion.ranks.items())
     if companion.acts_alone:
         role = _("It acts alone, with a token and a turn of its own.")
     else:
-        role = _("It stays at your side: it gives you +1, lends its skills and takes hits first.")
+        role = _("At your side, it lends its skills, gives +1 in a fight and takes hits first.")
     spent = companion.advances - companion.advances_left
     return CompanionInWords(
         name=companion.name,

@@ -9,7 +9,8 @@ from bosque import Table
 from bosque.storage.history import Step
 from bosque.words.language import current_language
 from bosque.words.text import fold
-from rules.espiritu.character.stunt_sentences import stunt_in_words
+from rules.espiritu.character.schools import ready_spells, spell_label
+from rules.espiritu.character.stunt_sentences import spell_in_words, stunt_in_words
 from rules.espiritu.character.stunts import stock_stunts
 from rules.espiritu.content.stock import content
 from rules.espiritu.model.cast import scene_name
@@ -35,6 +36,8 @@ def _references() -> Iterator[Found]:
         yield Found(f"{rule['id']} · {rule['name']}", _("Rule"), text=rule["note"])
     for stunt in stock_stunts().values():
         yield Found(stunt.label, _("Stunt"), text=stunt_in_words(stunt))
+    for spell in ready_spells().values():
+        yield Found(spell_label(spell.name), _("Spell"), text=spell_in_words(spell))
 
 
 class Finder:

@@ -290,9 +290,9 @@ def test_the_quick_line_refuses_two_roles():
         quick_foes(scene().state, "Ithil: elf, foe")
 
 
-def test_all_but_three_stunts_belong_to_a_skill():
+def test_all_but_two_stunts_belong_to_a_skill():
     groups = by_skill(stock_stunts().values())
-    assert [s.label for s in groups["Others"]] == ["Magic Item", "Companion", "Fellowship"]
+    assert [s.label for s in groups["Others"]] == ["Magic Item", "Companion"]
     assert "Turnabout" in [s.label for s in groups["Melee"]]
 
 

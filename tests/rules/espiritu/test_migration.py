@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from bosque import PLAYERS, RuleError, Table
+from rules.espiritu.character.gear import Gear
 from rules.espiritu.model.cast import character, is_open, removed, stored_in
 from rules.espiritu.model.house_rules import DAY, HOUR, HouseRules
 from rules.espiritu.writing import notes
@@ -81,7 +82,12 @@ def test_each_character_has_the_sheet_that_was_shown_as_present(opened, name):
     for who in everyone:
         sheet = notes.sheet_with_notes(campaign, who.sheet, who.key).model_dump(mode="json")
         assert who.stands_in == cast[who.name]["scene"]
-        assert sheet == sheet | cast[who.name]["sheet"]
+        was = cast[who.name]["sheet"]
+        # Gear has gained fields since, which start at their defaults.
+        gear = {key: Gear(**was[key]) for key in ("weapon", "armour") if was.get(key)}
+        assert sheet == sheet | was | {
+            key: each.model_dump(mode="json") for key, each in gear.items()
+        }
 
 
 @every_file

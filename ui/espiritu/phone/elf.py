@@ -17,7 +17,7 @@ from rules.espiritu.prompts.aids import in_range
 from rules.espiritu.prompts.hit_answers import chosen_way
 from rules.espiritu.seats import permissions
 from rules.espiritu.seats.asking import situation_for
-from rules.espiritu.seats.questions import compelled, is_behind_the_hidden, is_hit
+from rules.espiritu.seats.questions import compelled, in_the_spotlight, is_behind_the_hidden, is_hit
 from rules.espiritu.views.explanations import about_stress
 from rules.espiritu.views.in_words import waiting_in_words
 from rules.espiritu.views.map_picture import seats_picture
@@ -71,7 +71,7 @@ class ElfPhone(Phone):
         if state.is_closed:
             return Page(own.name, [own_sheet, notes, told], figure=points, banner=asked.question)
         is_harm = is_hit(state, self._id) and not compelled(state, self._id)
-        play = self._hit(situation, own, asked) if is_harm else self._play(situation, own, asked)
+        play = self._hit(situation, asked) if is_harm else self._play(situation, own, asked)
         aspects = Tab("aspects", _("Aspects"), sheet.aspects(state))
         return Page(
             own.name,
@@ -131,7 +131,7 @@ class ElfPhone(Phone):
         goals = action.zones_named if action else ()
         return Map(
             picture,
-            self._id,
+            in_the_spotlight(state, self._id).id,
             tokens=[Option(token.id, "", PointAt(token.id)) for token in picture.tokens],
             zones=[
                 Option(zone.id, "", PointAtZone(zone.id), is_chosen=zone.id in goals or None)
@@ -149,12 +149,12 @@ class ElfPhone(Phone):
         entry = next((entry for entry in self.story() if line in entry), None)
         return Story([entry]) if entry else Rolls(line.rolls)
 
-    def _hit(self, situation: Situation, own: Fighter, asked: Prompt[Any]) -> Tab:
+    def _hit(self, situation: Situation, asked: Prompt[Any]) -> Tab:
         hit, way, moves = situation.state.pending, chosen_way(situation), by_role(asked.moves)
         assert hit
-        box = way.box if way else None
+        box, target = way.box if way else None, situation.state.fighter(hit.target)
         blocks: list[Block] = [
-            Boxes(rule_word(hit.track), boxes(own, hit.track), box, about_stress()),
+            Boxes(rule_word(hit.track), boxes(target, hit.track), box, about_stress()),
             *said(replace(asked, hint="")),
             way_buttons(moves[Role.WAY]),
             Words(asked.hint, "good"),

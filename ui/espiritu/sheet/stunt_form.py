@@ -15,7 +15,15 @@ from rules.espiritu.character.stunt_sentences import (
     rolled_name,
     stunt_in_words,
 )
-from rules.espiritu.character.stunts import ANY_DEFENCE, FIELDS, Effect, Kind, Stunt, in_full
+from rules.espiritu.character.stunts import (
+    ANY_DEFENCE,
+    ANY_ROLL,
+    FIELDS,
+    Effect,
+    Kind,
+    Stunt,
+    in_full,
+)
 from rules.espiritu.character.tracks import SEVERITIES, TRACKS
 from ui import theme
 from ui.espiritu.forms import chip, numbers, rule_words, skill_names
@@ -108,11 +116,11 @@ def _effect_card(card: Form, id: str, effect: Effect, put: Callable[..., object]
 
 def _options(effect: Effect) -> dict[str, dict[Any, str]]:
     """For each of an effect's fields."""
-    any_defence = {ANY_DEFENCE: rolled_name(ANY_DEFENCE)} if effect.kind == "bonus" else {}
+    several = (ANY_DEFENCE, ANY_ROLL) if effect.kind == "bonus" else ()
     whats = labels(IGNORED if effect.kind == "ignore" else UNLOCKED, n=effect.n)
     return {
         "n": numbers(range(-2, 9), effect.n, signed),
-        "skill": skill_names(effect.skill) | any_defence,
+        "skill": skill_names(effect.skill) | {key: rolled_name(key) for key in several},
         "use": skill_names(effect.use),
         "when": {effect.when: _("when you say")} | labels(WHENS),
         "what": {effect.what: effect.what} | whats,

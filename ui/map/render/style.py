@@ -66,6 +66,7 @@ BADGE_GLYPHS = {
     "hidden": "eye-off",
     "surprised": "exclamation-thick",
     "attached": "link-variant",
+    "companion": "paw",
 }
 
 

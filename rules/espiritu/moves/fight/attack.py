@@ -372,7 +372,7 @@ def approaches(state: State, actor: Fighter, foe: Fighter) -> Approaches:
     run = Run(to=foe.zone) if foe.zone and has_a_way else None
     arrives = odds_of(state, run)["arrives"] if run else NEVER
     fair_run, fair_shot = run_towards(state, actor, foe.zone), shot if hits >= FAIR_CHANCE else None
-    prefers_to_run = arrives >= FAIR_CHANCE or not actor.player
+    prefers_to_run = arrives >= FAIR_CHANCE or not actor.is_a_players
     first = (fair_run or fair_shot) if prefers_to_run else (fair_shot or fair_run)
     return Approaches(run, arrives, shot, hits, _refusal_of(state, shot), first)
 

@@ -116,11 +116,11 @@ class Manoeuvre(Opposed, Drafted, OnATurn):
     def play(self, play: Play) -> None:
         manoeuvre(play, self)
 
-    def completed_for(self, state: State, seat: str) -> Self:
+    def completed_for(self, state: State, mover: str) -> Self:
         """With the usual defence or difficulty. The GM can change it once the dice are rolled."""
-        state = past_the_hidden(state, seat)
+        state = past_the_hidden(state, state.fighter(mover).seat)
         target = state.fighter(self.target) if self.target else None
-        usual = manoeuvre_on(state, state.fighter(seat), target, self.spell)
+        usual = manoeuvre_on(state, state.fighter(mover), target, self.spell)
         return self.but(defence=usual["defence"], difficulty=usual["difficulty"])
 
     @property

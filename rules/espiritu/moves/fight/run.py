@@ -90,7 +90,9 @@ class Run(Drafted, WithADeed, OnATurn):
             do_deed(play, runner, self.deed)
         if covered:
             runner = enter(play, runner, route.zones[:covered])
-            play.state = looked_around(play.state, route.zones[:covered] if runner.player else ())
+            play.state = looked_around(
+                play.state, route.zones[:covered] if runner.is_a_players else ()
+            )
         outcome = "arrives" if runner.zone == goal.id else "falls_short" if covered else "stays"
         play.say(outcome, runner, zone=play.state.zone_of(runner), secret=was_unseen)
 

@@ -9,11 +9,12 @@ from bosque.model import Name
 from maps.compass import label_from
 from maps.graph import ranges_from
 from maps.model import ZoneId
+from rules.espiritu.character.schools import spell_label
 from rules.espiritu.combat.hits import land_hit
 from rules.espiritu.combat.movement import stepping
 from rules.espiritu.combat.order import turn_order
 from rules.espiritu.combat.resisting import shortfall, total_before_the_dice
-from rules.espiritu.combat.spells import cast, find_spell, opposition, reach_of
+from rules.espiritu.combat.spells import cast, find_spell, opposition, origin_of, reach_of
 from rules.espiritu.drafts.draft import Drafted, FightOption, Reply, Situation, steps_of
 from rules.espiritu.drafts.options import change, one_of
 from rules.espiritu.ground.hazards import must_resist, with_threats
@@ -105,7 +106,7 @@ def _threat(state: State, caster: Fighter, name: str, victim: Fighter, total: in
         defence=opposition(state, spell) or "atletismo",
         track=spell.track,
         cause="spell",
-        name=spell.name,
+        name=spell_label(spell.name),
         attacker=None if victim.id == caster.id else caster.id,
     )
 
@@ -142,7 +143,7 @@ def cast_on_a_zone(play: Play, action: Rolling, caster: Fighter, name: str, zone
         raise RuleError(_("“{spell}” has no area.", spell=name))
     spell = cast(play, caster, name, "attack", zone.id)
     roll = rolls.alone(play, action, Attempt(caster, spell.skill, "attack"))
-    play.say("casts_on_zone", caster, zone=zone, name=spell.name, roll=roll)
+    play.say("casts_on_zone", caster, zone=zone, name=spell.name, what=origin_of(spell), roll=roll)
     for victim in caught_in(play.state, zone.id):
         threat = _threat(play.state, caster, name, victim, roll.total)
         fixed = _fixed_defence(play.state, caster, name, victim)

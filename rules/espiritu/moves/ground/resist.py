@@ -83,8 +83,8 @@ class Resist(Drafted):
         first = state.threat.target if state.threat else None
         return first if self.fighter in (None, first) else None
 
-    def completed_for(self, state: State, seat: str) -> Self:
-        return self.but(fighter=seat)
+    def completed_for(self, state: State, mover: str) -> Self:
+        return self.but(fighter=mover)
 
     def chances(self, state: State, roll: Event) -> Chances:
         threat = threat_to(state, self.fighter)
@@ -97,7 +97,7 @@ class Resist(Drafted):
 def threats_to_the_gms(state: State) -> list[Threat]:
     """Those to the GM's fighters, but for any whose dice are thrown on the table."""
     targets = ((threat, state.fighter(threat.target)) for threat in state.threats)
-    return [threat for threat, target in targets if not (target.player or target.own_dice)]
+    return [threat for threat, target in targets if not (target.is_a_players or target.own_dice)]
 
 
 class ResistAll(SceneAction):

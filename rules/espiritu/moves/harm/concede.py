@@ -10,7 +10,7 @@ from rules.espiritu.model.actions import SceneAction
 from rules.espiritu.model.events import Sentence
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.state import Fighter, Hit, State
-from rules.espiritu.rolling.fate_points import gaining, purse_for
+from rules.espiritu.rolling.fate_points import gaining, own_purse, purse_for
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
@@ -83,7 +83,7 @@ class Concede(SceneAction):
             )
         else:
             play.state = gaining(play.state, purse, -1)
-        play.state = gaining(play.state, target.id, +1)
+        play.state = gaining(play.state, own_purse(target), +1)
         note_refusal(play, target)
 
     @property

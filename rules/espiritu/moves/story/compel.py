@@ -14,7 +14,7 @@ from rules.espiritu.model.events import Sentence
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.secrets import is_private_to_its_sheet, is_unseen
 from rules.espiritu.model.state import State
-from rules.espiritu.rolling.fate_points import gaining, purse_for
+from rules.espiritu.rolling.fate_points import gaining, own_purse, purse_for
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
@@ -52,7 +52,7 @@ class Compel(Edit):
         terms = self.terms or play.state.terms.get(aspect.id, "")
         if play.state.compelled.get(aspect.id, owner.id) == owner.id:
             OfferCompel(aspect=aspect.id, withdrawn=True).play(play)
-        purse = owner.id if self.accepted else purse_for(play.state, owner)
+        purse = own_purse(owner) if self.accepted else purse_for(play.state, owner)
         if purse is None:
             play.refuse(_("{name} has no fate point, and so can't refuse.", name=owner.name))
         else:
@@ -88,7 +88,7 @@ class OfferCompel(Edit):
         is_known = not aspect.hidden and (
             is_its_own or not is_unseen(state, aspect.but(fighter=None))
         )
-        is_a_players = aspect.fighter and state.fighter(aspect.fighter).player and is_known
+        is_a_players = aspect.fighter and state.fighter(aspect.fighter).is_a_players and is_known
         if not (is_a_players or self.withdrawn):
             raise RuleError(
                 _("Only a player can be asked, and only about an aspect that they know of.")
@@ -161,7 +161,7 @@ def compel_answers(state: State, aspect: Aspect, terms: str = "") -> list[FightO
         replace(gives_in, id="accept", text=_("Gives in: +1 FP"), cost=""),
         replace(resists, id="refuse", text=_("Resists: −1 FP"), cost=""),
     ]
-    if state.fighter(aspect.fighter or "").player:
+    if state.fighter(aspect.fighter or "").is_a_players:
         offer = commit(
             OfferCompel(aspect=aspect.id, withdrawn=is_asked).but(
                 terms=terms, fighter=_named_in_the_action(aspect, state)

@@ -82,7 +82,7 @@ class SkillRoll(Opposed, Drafted, OnATurn):
             raise RuleError(_("A skill roll takes no spell, and a defence only with a target."))
         clock = play.state.clock(self.towards) if self.towards else None
         is_a_contest = clock is not None and _check_towards(play, clock, target)
-        first, is_label_private = len(play.events), not (roller.player or self.about_shared)
+        first, is_label_private = len(play.events), not (roller.is_a_players or self.about_shared)
         with stepping(play, roller, self) as actor:
             attempt = Attempt(actor, self.skill)
             if target and is_a_contest:
@@ -153,7 +153,7 @@ class SkillRoll(Opposed, Drafted, OnATurn):
             return None
         return super().mover(state)
 
-    def completed_for(self, state: State, seat: str) -> Self:
+    def completed_for(self, state: State, mover: str) -> Self:
         call = self._call_in(state)
         return self.but(**dict(call)) if call else self.but(difficulty=USUAL_DIFFICULTY)
 
@@ -314,7 +314,7 @@ def _opposition(state: State, roller: Fighter, roll: SkillRoll) -> Iterator[Figh
 def secrecy(roller: Fighter, roll: SkillRoll) -> Iterator[FightOption]:
     keep = setting("secret", _("Secret"), roll.secret, secret=not roll.secret)
     yield replace(keep, about=_("For the GM alone"))
-    if not (roller.player or roll.secret):
+    if not (roller.is_a_players or roll.secret):
         is_shared = roll.about_shared
         tell = setting("about_shared", _("Say what for"), is_shared, about_shared=not is_shared)
         yield replace(tell, about=_("The players are told what this roll is for"))
