@@ -20,6 +20,7 @@ from bosque.model import Action, Json, Model
 from bosque.seats import Sitter
 from bosque.storage.documents import Document
 from bosque.storage.history import Record
+from bosque.words.language import _
 
 OwnT = TypeVar("OwnT", bound=BaseModel)
 
@@ -100,10 +101,11 @@ class Campaign(Generic[StateT, OwnT]):
 
 
 class NewScene(NamedTuple):
-    """A scenario, and the state that it sets up."""
+    """A scenario, the state that it sets up, and the pictures that came with it."""
 
     scenario: Any
     state: Any
+    images: Mapping[str, bytes]
 
 
 class Stay(NamedTuple):
@@ -117,6 +119,13 @@ class Stay(NamedTuple):
 class Exported(NamedTuple):
     scenario: BaseModel
     images: Sequence[str]
+
+
+class Adventure(NamedTuple):
+    """A campaign's scenes for another GM, and what this one should know of how that went."""
+
+    scenes: Sequence[Exported]
+    remarks: Sequence[str] = ()
 
 
 class CampaignRules(Generic[StateT, OwnT]):
@@ -211,6 +220,10 @@ class CampaignRules(Generic[StateT, OwnT]):
         """A scene as a scenario, which stands alone or is one among all of the campaign's."""
         state = self.shown(campaign, scene)
         return Exported(self.game.export(state), self.game.images(state))
+
+    def adventure(self, campaign: Campaign[StateT, OwnT]) -> Adventure:
+        """Every scene as it was prepared, with nothing of these players or their play."""
+        raise RuleError(_("This game has no adventures to hand on."))
 
     def migrate(self, record: Record) -> None:
         """Turn a record of its `state_version` into one of the next."""

@@ -3,7 +3,7 @@
 `Table` is the interface that scripts and screens use. The work is done in `bosque.in_play`.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
@@ -184,6 +184,13 @@ class Table(ReadOnlyTable):
     def export(self, every_scene: bool = False) -> Json:
         """The scene as it stands, or the whole campaign, as a scenario."""
         return saving.export(self._opened, self.scene, every_scene=every_scene)
+
+    def adventure(self, remark: Callable[[str], object] | None = None) -> Json:
+        """Every scene as it was prepared, as a scenario for another GM's party.
+
+        `remark` is told what the GM should know of it. Raises RuleError if the game has none.
+        """
+        return saving.adventure(self._opened, remark)
 
     def fork(self) -> "Table":
         """A copy in memory, with the same history and the same dice to come."""

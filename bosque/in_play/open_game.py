@@ -227,7 +227,7 @@ class OpenGame:
             opening = compact([event_data(event) for event in each.events])
             record.scenes.append(Scene(each.seed, {}, opening=opening))
             record.images = each.images | record.images
-        added = {n: NewScene(each.scenario, each.state) for n, each in set_ups.items()}
+        added = {n: NewScene(each.scenario, each.state, each.images) for n, each in set_ups.items()}
         campaign = self.campaign(record.current)
         campaign.changed = {n: Outcome(new.state, ()) for n, new in added.items()}
         actions = self.rules.admit(campaign, added)

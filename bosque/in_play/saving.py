@@ -1,12 +1,13 @@
 """A game and its files: starting, opening, copying and exporting it, and saving in one write."""
 
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from bosque.campaign import Exported
 from bosque.errors import FileError
 from bosque.formats.json_files import read_json
 from bosque.formats.paths import is_same_file, naming
@@ -81,6 +82,18 @@ def export(opened: OpenGame, scene: int, *, every_scene: bool) -> Json:
     campaign = opened.campaign(scene)
     numbers = campaign.scenes_in_order if every_scene else [scene]
     exported = (opened.rules.export(campaign, n, is_alone=not every_scene) for n in numbers)
+    return _as_one_scenario(opened, exported)
+
+
+def adventure(opened: OpenGame, remark: Callable[[str], object] | None) -> Json:
+    scenes, remarks = opened.rules.adventure(opened.campaign(opened.record.current))
+    if remark:
+        for each in remarks:
+            remark(each)
+    return _as_one_scenario(opened, scenes)
+
+
+def _as_one_scenario(opened: OpenGame, exported: Iterable[Exported]) -> Json:
     first, *later = (as_data(each, opened.record.images) for each in exported)
     scenario = {"game": opened.game.id} | first
     return scenario | {LATER: later} if later else scenario

@@ -5,6 +5,7 @@ from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
@@ -66,6 +67,14 @@ class Step:
     def backward(self, state: Json) -> Json:
         before: Json = patch.backward(state, json.loads(self.changes))
         return before
+
+
+class Rewound(NamedTuple):
+    """A step, between the stored states that it led from and to."""
+
+    step: Step
+    before: Json
+    after: Json
 
 
 @dataclass
@@ -158,6 +167,14 @@ class Scene:
         patches = (json.loads(step.changes) for step in islice(self.steps, self.cursor))
         state: Json = patch.replayed(self.start, patches)
         return state
+
+    def rewound(self) -> Iterator[Rewound]:
+        """Every step that has been played, newest first."""
+        after = self.present()
+        for step in reversed(self.steps[: self.cursor]):
+            before = step.backward(after)
+            yield Rewound(step, before, after)
+            after = before
 
     def standing(self) -> Iterator[Step]:
         """The played steps that no amendment has replaced, newest first, then any set-up."""

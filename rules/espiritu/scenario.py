@@ -67,6 +67,8 @@ class Scenario(Model):
     explored: Memory = Memory()
     #: These are for a scene among a campaign's. The first may give the campaign its title.
     campaign: Label = ""
+    #: In the first: they have no party, and nobody in them is of the campaign that adds them.
+    adventure: bool = False
     minutes: Count = 0
     places: Annotated[dict[Id, Place], Field(max_length=MOST_FIGHTERS)] = Field(
         default_factory=dict

@@ -113,3 +113,18 @@ def test_the_markers_would_show_a_leak():
 @pytest.mark.parametrize(("model", "field"), [(Sheet, "notes"), (Zone, "note"), (ZoneMap, "note")])
 def test_the_gms_notes_are_the_gms(model, field):
     assert audience_of(model, field) is THE_GM
+
+
+def test_an_adventure_has_all_that_was_prepared_and_nothing_of_the_party():
+    table, markers = marked_campaign()
+    adventure = as_text(table.adventure())
+    assert markers.leaks_in(adventure, ANOTHER_GM) == []
+    handed_on, as_it_stands = (
+        {markers.places[marker] for marker in MARKER.findall(text)}
+        for text in (adventure, as_text(table.export(every_scene=True)))
+    )
+    of_the_party = ("fight.ana.", "fight.bel.")
+    kept = ("fight.private", "prepared.boss")
+    of_play = ("concede.", *(f"{who}.{harm}" for who in kept for harm in ("consequences", "terms")))
+    left_behind = {place for place in as_it_stands if place.startswith(of_the_party + of_play)}
+    assert left_behind and handed_on == as_it_stands - left_behind

@@ -269,6 +269,13 @@ def convert(
     sheets: Annotated[
         bool, typer.Option("--sheets", help=N_("Print the players' sheets, as a PDF."))
     ] = False,
+    adventure: Annotated[
+        bool,
+        typer.Option(
+            "--adventure",
+            help=N_("Every scene as it was prepared, without the party."),
+        ),
+    ] = False,
     light: Annotated[
         bool | None,
         typer.Option("--light/--dark", help=N_("The ink-saving style. A PDF has it by default.")),
@@ -298,6 +305,12 @@ def convert(
         raise FileError(_("--players is for pictures. A scenario holds everything."))
     if sheets and kind != ".pdf":
         raise FileError(_("{file}: With --sheets, the name must end in .pdf.", file=target))
+    if adventure and (players or sheets):
+        raise FileError(
+            _("--adventure is for another GM, so it goes without --players and --sheets.")
+        )
+    if adventure and kind != ".json":
+        raise FileError(_("{file}: With --adventure, the name must end in .json.", file=target))
     remarks: list[str] = []
     with load(
         source, None, merge_corridors, remarks.append, pick=pick, with_tokens=tokens
@@ -306,7 +319,9 @@ def convert(
         outdated = _left_out_of(loaded) if keep_unreachable else ""
         print_lines((each for each in remarks if each != outdated), sys.stderr)
         if kind == ".json":
-            write_json(target, table.export(every_scene=True))
+            write_json(
+                target, table.adventure(_remark) if adventure else table.export(every_scene=True)
+            )
             return
         draw_without_display()
         try:

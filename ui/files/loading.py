@@ -75,6 +75,11 @@ def read_document(path: Path) -> object:
     return _records(path) if path.suffix.lower() == ".db" else read_json(path)
 
 
+def is_an_adventure(path: Path) -> bool:
+    data = None if is_save_file(path) else read_document(path)
+    return isinstance(data, dict) and data.get("adventure") is True
+
+
 def _records(path: Path) -> list[object]:
     """Foundry only adds lines to its .db files: a later one replaces or deletes an earlier one."""
     records: dict[str, object] = {}

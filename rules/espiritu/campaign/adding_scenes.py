@@ -2,14 +2,15 @@
 
 from collections.abc import Container, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from bosque import Action, FileError
 from bosque.campaign import NewScene
 from bosque.words.text import suggestion
 from rules.espiritu.campaign import identity, places, storing
+from rules.espiritu.campaign.adventure import taking_in
 from rules.espiritu.campaign.places import ChooseSheet
-from rules.espiritu.model.cast import ElvenCampaign, Person, namesakes
+from rules.espiritu.model.cast import ElvenCampaign, Person, cast, namesakes
 from rules.espiritu.model.house_rules import HouseRules
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.state import Place, State
@@ -18,24 +19,38 @@ from rules.espiritu.translation import _
 from rules.espiritu.writing import notes, pages
 
 
+class AddedFile(NamedTuple):
+    first_scene: int
+    is_an_adventure: bool
+
+    def called(self, campaign: ElvenCampaign, name: str) -> list[Person]:
+        """Those whom a name in it may mean. An adventure was written for another cast."""
+        found = namesakes(campaign, name)
+        return [who for who in found if who.scene >= self.first_scene or not self.is_an_adventure]
+
+
 def admit(campaign: ElvenCampaign, added: Mapping[int, NewScene]) -> list[tuple[int, Action]]:
     """Gives the actions that are yet to change older scenes."""
+    first: Scenario = added[min(added)].scenario
+    added = taking_in.with_pictures_of_their_own(campaign, added)
     if 0 in added:
-        first: Scenario = added[0].scenario
         campaign.state = campaign.state.but(title=first.campaign, house=first.options.house)
+    elif first.adventure:
+        added = taking_in.fitted_in(campaign, added)
+    file = AddedFile(min(added), first.adventure)
     choices: list[tuple[int, Action]] = []
-    for scene, (scenario, state) in added.items():
+    for scene, (scenario, state, _images) in added.items():
         state = state.but(minutes=scenario.minutes if 0 in added else 0)
         own = scenario if 0 in added else _for_other_seats(scenario)
-        _take_in(campaign, scene, own, state, first_added=min(added))
+        _take_in(campaign, scene, own, state, file)
         for who, choice in _blank_sheets_to_fill(campaign, scene):
             if who.scene in added:
                 campaign.here = scene
                 choice.play_in_campaign(campaign)
             else:
                 choices.append((scene, choice))
-    for scene, (scenario, _state) in added.items():
-        _await_those_listed(campaign, scene, scenario.places)
+    for scene, new in added.items():
+        _await_those_listed(campaign, scene, new.scenario.places, file)
     if 0 in added:
         _open_as_it_was_left(campaign, added)
     return choices
@@ -72,7 +87,7 @@ def _write_players_texts(campaign: ElvenCampaign, scene: int, scenario: Scenario
 
 
 def _take_in(
-    campaign: ElvenCampaign, scene: int, scenario: Scenario, state: State, first_added: int
+    campaign: ElvenCampaign, scene: int, scenario: Scenario, state: State, file: AddedFile
 ) -> None:
     for picture in scenario.pictures:
         if picture not in campaign.record.images:
@@ -82,7 +97,7 @@ def _take_in(
     for each in state.away:
         notes.write_down_sheet(campaign, each.sheet, each.key)
     pages.add_pages(campaign, scenario.pages)
-    stand_ins = _stand_ins(campaign, state, scenario.namesakes, first_added)
+    stand_ins = _stand_ins(campaign, state, scenario.namesakes, file)
     state = state.but(options=state.options.but(house=HouseRules()))
     campaign.change(scene, state)
     _write_players_texts(campaign, scene, scenario)
@@ -90,18 +105,19 @@ def _take_in(
 
 
 def _stand_ins(
-    campaign: ElvenCampaign, state: State, apart: Container[str], first_added: int
+    campaign: ElvenCampaign, state: State, apart: Container[str], file: AddedFile
 ) -> dict[str, Person]:
     """A player's or kept fighter with the name of someone of the cast marks their place.
 
-    Those who are `apart` stand in for nobody of their own file, whose first scene is given.
+    Those who are `apart` stand in for nobody of their own file.
     """
     found: dict[str, Person] = {}
     for fighter in state.fighters.values():
         if fighter.is_in_the_cast:
-            free = [who for who in namesakes(campaign, fighter.name) if who not in found.values()]
+            alike = file.called(campaign, fighter.name)
+            free = [who for who in alike if who not in found.values()]
             if fighter.id in apart:
-                free = [who for who in free if who.scene < first_added]
+                free = [who for who in free if who.scene < file.first_scene]
             if free:
                 found[fighter.id] = max(free, key=lambda who: who.id == fighter.id)
     return found
@@ -120,11 +136,20 @@ def _blank_sheets_to_fill(campaign: ElvenCampaign, scene: int) -> list[tuple[Per
     ]
 
 
-def _await_those_listed(campaign: ElvenCampaign, scene: int, listed: Mapping[str, Place]) -> None:
+def _await_those_listed(
+    campaign: ElvenCampaign, scene: int, listed: Mapping[str, Place], file: AddedFile
+) -> None:
     """A place may be for someone who is in a later scene of the same scenario."""
     state = campaign.stored(scene)
     for id, place in listed.items():
-        alike = [who for who in namesakes(campaign, place.name) if who.stands_in != scene]
+        called = file.called(campaign, place.name)
+        if file.is_an_adventure and not called:
+            own = (who.name for who in cast(campaign) if who.scene >= file.first_scene)
+            unknown = _(
+                "places: Nobody kept in this adventure is called “{name}”.", name=place.name
+            )
+            raise FileError(unknown + suggestion(place.name, own))
+        alike = [who for who in called if who.stands_in != scene]
         if alike:
             who = max(alike, key=lambda each: each.id == id)
             state = state.but(places=state.places | {who.id: place.but(other_sheet=0)})

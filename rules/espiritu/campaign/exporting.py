@@ -72,7 +72,11 @@ def exported(campaign: ElvenCampaign, scene: int, is_alone: bool) -> Exported:
     if is_alone or is_first:
         standing = {id: page for id, page in pages(campaign).items() if not page.removed}
         scenario = scenario.but(pages=standing)
-    scenario = scenario.but(for_players=_players_texts(campaign, scene, scenario))
+    texts = _players_texts(campaign, scene, scenario)
+    return with_its_pictures(campaign, scenario.but(for_players=texts))
+
+
+def with_its_pictures(campaign: ElvenCampaign, scenario: Scenario) -> Exported:
     scenario = scenario.but(pictures=_pictures_in_writing(campaign, scenario))
     background = scenario.map.background
     portraits = (sheet.portrait for sheet in _every_sheet(scenario))

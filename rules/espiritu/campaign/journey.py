@@ -28,7 +28,7 @@ def on_the_road(who: Person) -> Sheet:
     return sheet_of(sheet).but(leader=None)
 
 
-def _way_in(state: State) -> str | None:
+def way_in(state: State) -> str | None:
     """The map's first start, or else its first zone that isn't hidden."""
     zones = sorted(state.map.zones, key=lambda zone: zone.hidden)
     return next(iter([*state.map.starts, *(zone.id for zone in zones)]), None)
@@ -203,7 +203,7 @@ class Journey:
             each.sheet.side for each in self._going if each.sheet.player
         }:
             elves = party(state)
-            return place.but(side=elves[0].side if elves else sheet.side, zone=_way_in(state))
+            return place.but(side=elves[0].side if elves else sheet.side, zone=way_in(state))
         return place.but(zone=entry_zone(state, sheet.side), hidden=sheet.hidden)
 
     def _say_who_arrives(self, play: Play, ids: Mapping[int, str]) -> None:

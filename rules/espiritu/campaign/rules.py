@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from bosque import PLAYERS, Action, Dice, OpenRoll, Outcome, RuleError, Seat, Sitter
-from bosque.campaign import CampaignRules, Exported, NewScene, Stay
+from bosque.campaign import Adventure, CampaignRules, Exported, NewScene, Stay
 from bosque.model import Json
 from bosque.storage.history import Record
 from maps.edits import EditZones
@@ -18,6 +18,7 @@ from rules.espiritu.campaign import (
     seating,
     storing,
 )
+from rules.espiritu.campaign.adventure.handing_on import adventure_of
 from rules.espiritu.campaign.whole_party import check_can_pick, grant_again
 from rules.espiritu.combat.order import opening_of
 from rules.espiritu.migration.saved_games import from_version_1
@@ -155,6 +156,9 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
 
     def export(self, campaign: ElvenCampaign, scene: int, is_alone: bool) -> Exported:
         return exporting.exported(campaign, scene, is_alone)
+
+    def adventure(self, campaign: ElvenCampaign) -> Adventure:
+        return adventure_of(campaign)
 
     def migrate(self, record: Record) -> None:
         if record.state_version == 1:

@@ -20,6 +20,8 @@ def new_scene(states: NewStates, span: Span, of_the_campaign: Mapping[int, Json]
     """`of_the_campaign` has what steps change in the campaign's own state, by their indices."""
     old = states.scene
     start = states.at(old.after(_steps_before_play(old, span)))
+    # Whoever has left since was there as the scene was prepared.
+    start = start | {"places": start["departed"] | start["places"]}
     at_the_seal = states.at(old.after(span.sealed))
     changes = [_NO_CHANGES] * span.sealed + list(_changes(states, span, at_the_seal))
     steps: list[Step] = []

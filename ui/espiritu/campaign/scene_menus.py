@@ -25,6 +25,7 @@ from rules.espiritu.moves.story.set_story import change_of_pace
 from rules.espiritu.prompts.aims import aims
 from rules.espiritu.scene.recovery import stays_out
 from ui.espiritu.action_bar.turn import Turn
+from ui.espiritu.campaign.adventures import Adventures
 from ui.espiritu.campaign.cast import awaiting, names, restoring
 from ui.espiritu.campaign.elsewhere import do_anywhere
 from ui.espiritu.campaign.moving import take_the_party
@@ -33,7 +34,7 @@ from ui.espiritu.forms import chip
 from ui.espiritu.ground.menus import new_clock
 from ui.espiritu.translation import _
 from ui.files.dialogs import ask_to_open, ask_to_save, save
-from ui.files.loading import load
+from ui.files.loading import is_an_adventure, load
 from ui.widgets import SEPARATOR, Item
 from ui.widgets.asking import ask_for_words
 
@@ -44,6 +45,7 @@ class Scenes:
     ) -> None:
         self._turn, self._session, self._table = turn, turn.session, turn.session.table
         self._parent, self.time, self._open_house_rules = parent, time, open_house_rules
+        self.adventures = Adventures(self._session, parent)
 
     def _elves_by_scene(self) -> dict[int, list[Person]]:
         found: dict[int, list[Person]] = {}
@@ -117,6 +119,9 @@ class Scenes:
         self._prepare({"title": title} if title else {})
 
     def _prepare_from(self, path: Path) -> None:
+        if is_an_adventure(path):
+            self.adventures.add(path)
+            return
         news: list[str] = []
         with load(path, remark=news.append) as other:
             scenario, strangers = for_this_party(self._table, other)
@@ -248,5 +253,6 @@ class Scenes:
             self.refreshing(),
             self.exporting(),
             Item("export_campaign", _("Export every scene…"), self._export_campaign, "export"),
+            Item("adventure", _("Adventure"), icon="gift-outline", menu=self.adventures.items),
             Item("house_rules", _("House rules"), self._open_house_rules, "tune"),
         ]

@@ -1,0 +1,73 @@
+"""The commands that hand a campaign on as an adventure, and add another GM's to it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from bosque import RuleError, Table
+from bosque.formats.json_files import write_json
+from bosque.formats.paths import naming
+from ui.espiritu.translation import _, ngettext
+from ui.files.dialogs import ask_to_open, ask_to_save
+from ui.files.loading import load
+from ui.session import Session
+from ui.widgets import Item
+
+#: It writes a table's adventure to a file, and is given where to send its remarks.
+Writer = Callable[[Table, Path, Callable[[str], object]], object]
+
+
+def _write_file(table: Table, path: Path, remark: Callable[[str], object]) -> None:
+    write_json(path, table.adventure(remark))
+
+
+@dataclass(frozen=True)
+class Adventures:
+    session: Session
+    parent: QWidget
+
+    def items(self) -> list[Item]:
+        return [self.handing_on(), self.adding()]
+
+    def handing_on(self) -> Item:
+        text = _("Hand on as an adventure…")
+        run = partial(self._ask_and_write, text, _("Adventure"), ".json", _write_file)
+        tip = _("One file for another GM: every scene as you prepared it, without your party.")
+        return Item("hand_on", text, run, "gift-outline", tip=tip)
+
+    def adding(self) -> Item:
+        tip = _("Its scenes and pages join this campaign, and replace nothing of yours.")
+        text = _("Add an adventure…")
+        return Item("add_adventure", text, self._ask_and_add, "book-plus-outline", tip=tip)
+
+    def _ask_and_write(self, title: str, kind: str, suffix: str, write: Writer) -> None:
+        table, remarks = self.session.table, list[str]()
+        path = ask_to_save(self.parent, title, kind, suffix, table.title)
+        if path and self.session.attempt(partial(write, table, path, remarks.append)):
+            self.session.informed.emit(" ".join([_("Saved as {path}.", path=path), *remarks]))
+
+    def _ask_and_add(self) -> None:
+        kinds = {_("Adventures and games"): "*.json *.bosque"}
+        if path := ask_to_open(self.parent, _("Add an adventure…"), kinds):
+            self.session.attempt(partial(self.add, path))
+
+    def add(self, path: Path) -> None:
+        """A scenario or a saved game will do too: it is added as its own GM would hand it on."""
+        table = self.session.table
+        with load(path) as other:
+            if other.game is not table.game:
+                raise RuleError(_("That scenario is for another game."))
+            title, adventure, count = other.title, other.adventure(), len(other.scenes())
+        with naming(path), table.changes.as_one():
+            table.go_to(table.add_scene(adventure))
+        self.session.informed.emit(
+            ngettext(
+                "“{title}” has been added, with {n} scene. The players see none of it yet.",
+                "“{title}” has been added, with {n} scenes. The players see none of it yet.",
+                count,
+                title=title,
+            )
+        )
