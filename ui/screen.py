@@ -31,6 +31,9 @@ class Screen(QWidget):
     board: Callable[[Any], Board] | None = None
     #: Writes the players' sheets as a PDF, for `bosque convert --sheets`.
     write_sheets: Callable[[Table, Path], None] | None = None
+    #: The same for `--foes` and `--handouts`.
+    write_foes: Callable[[Table, Path], None] | None = None
+    write_handouts: Callable[[Table, Path], None] | None = None
 
     def __init__(self, session: Session) -> None:
         super().__init__()

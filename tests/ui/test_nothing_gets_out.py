@@ -14,8 +14,9 @@ from rules.espiritu.writing.recap import recap
 from tests.ui.markers import ANOTHER_GM, MARKER, SEATS, marked_campaign
 from ui.cli.commands import main
 from ui.espiritu.board import board
+from ui.espiritu.paper.printouts import pages_of_sheet
 from ui.espiritu.phone.notes import Read
-from ui.espiritu.sheet.printing import sheet_document
+from ui.files.pdf import Pdf
 from ui.handouts import Handouts
 from ui.players.window import last_card
 from ui.web.hosting.tv import Tv
@@ -72,7 +73,9 @@ def for_the_table(table, folder, capsys):
         "TV": repr([board(table.game.view(shown, PLAYERS)), last_card(table, table.scene_in_play)]),
         "TV in a browser": with_the_ground([Tv(table, Handouts(table)).page()]),
         "recap": recap(table, None),
-        "sheets": " ".join(sheet_document(table, elf).toPlainText() for elf in elves),
+        "sheets": " ".join(
+            page.text for elf in elves for page in pages_of_sheet(table, elf, Pdf("").size)
+        ),
         "map": (folder / "map.svg").read_text(encoding="utf-8"),
         "show --post": printed("show", "--post", "text"),
         "show --seat": printed("show", "--seat", "players", "--json"),

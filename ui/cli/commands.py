@@ -246,6 +246,21 @@ def _left_out_of(table: Table) -> str:
     return left_out_in_words(game.picture(table.state).map) if isinstance(game, MapGame) else ""
 
 
+def _printout(target: Path, **options: bool) -> str | None:
+    """Which of these options was given. Raises FileError for several, or for the wrong file."""
+    given = [name for name, is_given in options.items() if is_given]
+    if len(given) > 1:
+        both = ", ".join(f"--{name}" for name in given)
+        raise FileError(
+            _("Give only one of {options}. Each makes a file of its own.", options=both)
+        )
+    if given and target.suffix.lower() != ".pdf":
+        raise FileError(
+            _("{file}: With --{option}, the name must end in .pdf.", file=target, option=given[0])
+        )
+    return given[0] if given else None
+
+
 def _with_all_its_zones(table: Table) -> Table:
     copy = table.fork()
     if _left_out_of(copy):
@@ -276,6 +291,12 @@ def convert(
             help=N_("Every scene as it was prepared, without the party."),
         ),
     ] = False,
+    foes: Annotated[
+        bool, typer.Option("--foes", help=N_("Print every scene's foes as cards, as a PDF."))
+    ] = False,
+    handouts: Annotated[
+        bool, typer.Option("--handouts", help=N_("Print the shared pages, as a PDF."))
+    ] = False,
     light: Annotated[
         bool | None,
         typer.Option("--light/--dark", help=N_("The ink-saving style. A PDF has it by default.")),
@@ -303,9 +324,8 @@ def convert(
         raise FileError(_("{file}: That would overwrite the file being read.", file=target))
     if players and kind == ".json":
         raise FileError(_("--players is for pictures. A scenario holds everything."))
-    if sheets and kind != ".pdf":
-        raise FileError(_("{file}: With --sheets, the name must end in .pdf.", file=target))
-    if adventure and (players or sheets):
+    printout = _printout(target, sheets=sheets, foes=foes, handouts=handouts)
+    if adventure and (players or printout):
         raise FileError(
             _("--adventure is for another GM, so it goes without --players and --sheets.")
         )
@@ -327,12 +347,12 @@ def convert(
         try:
             from ui.app import application
             from ui.map.export import export_map
-            from ui.shell.screens import sheet_writer
+            from ui.shell.screens import pdf_writer
         except ImportError as error:
             raise BosqueError(_("Qt can't be loaded: {error}", error=error)) from error
         application()
-        if sheets:
-            sheet_writer(table.game)(table, target)
+        if printout:
+            pdf_writer(table.game, printout)(table, target)
         else:
             export_map(table, target, players, kind == ".pdf" if light is None else light)
 

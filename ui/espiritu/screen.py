@@ -32,10 +32,11 @@ from ui.espiritu.pages.forecast import ForecastPage
 from ui.espiritu.pages.library_store import LibraryStore
 from ui.espiritu.pages.replay import ReplayPage
 from ui.espiritu.pages.side_pages import SidePages
+from ui.espiritu.paper import printouts
+from ui.espiritu.paper.menu import printing
 from ui.espiritu.roster.adding import Adding
 from ui.espiritu.roster.panel import Roster
 from ui.espiritu.roster.verdict import FightVerdict
-from ui.espiritu.sheet.printing import write_the_partys_sheets
 from ui.espiritu.story.cards import Cards
 from ui.espiritu.story.page import StoryPage
 from ui.espiritu.story.setting import set_picture
@@ -62,7 +63,9 @@ OF_A_SHEET = ("stunts", "stunt", "spell")
 
 class FightScreen(Screen):
     board = staticmethod(board)
-    write_sheets = staticmethod(write_the_partys_sheets)
+    write_sheets = staticmethod(printouts.write_the_partys_sheets)
+    write_foes = staticmethod(printouts.write_every_foes_card)
+    write_handouts = staticmethod(printouts.write_every_handout)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -278,7 +281,7 @@ class FightScreen(Screen):
         sheet = Item(
             "import_sheet", _("Import a sheet…"), self._ask_for_sheet, "account-plus-outline"
         )
-        return [*scene, sheet, *self._map_files.menu_items()]
+        return [*scene, sheet, printing(self.session), *self._map_files.menu_items()]
 
     def _ask_for_sheet(self) -> None:
         kinds = {

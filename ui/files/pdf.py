@@ -4,6 +4,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
+    QFont,
     QPageLayout,
     QPageSize,
     QPainter,
@@ -34,9 +35,9 @@ class Pdf:
         self.writer.setPageMargins(QMarginsF() + MARGIN_MM, QPageLayout.Unit.Millimeter)
         self.size = QSizeF(self.writer.width(), self.writer.height())
 
-    def flow(self, painter: QPainter, text: QTextDocument) -> None:
+    def flow(self, painter: QPainter, text: QTextDocument, font: QFont | None = None) -> None:
         """Black text, from the top of this page over as many as it needs."""
-        text.setDefaultFont(theme.pixel_font(14))
+        text.setDefaultFont(font or theme.pixel_font(14))
         text.setPageSize(self.size)
         context = QAbstractTextDocumentLayout.PaintContext()
         palette = QPalette()

@@ -37,10 +37,15 @@ def screen_for(session: Session) -> Screen:
         return bare
 
 
-def sheet_writer(game: AnyGame) -> Callable[[Table, Path], None]:
-    """Raises FileError if the game's screen has none."""
+def pdf_writer(game: AnyGame, printout: str) -> Callable[[Table, Path], None]:
+    """For "sheets", "foes" or "handouts". Raises FileError if the game's screen has none."""
     for entry in entry_points(group=SCREENS, name=game.id):
         screen: type[Screen] = entry.load()
-        if screen.write_sheets:
-            return screen.write_sheets
-    raise FileError(_("This game has no sheets to print."))
+        writers = {
+            "sheets": screen.write_sheets,
+            "foes": screen.write_foes,
+            "handouts": screen.write_handouts,
+        }
+        if write := writers[printout]:
+            return write
+    raise FileError(_("This game has nothing to print with --{option}.", option=printout))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bosque.words.text import fold, signed
+from rules.espiritu.character.sheet import MINION_SKILLS, Sheet
 from rules.espiritu.character.skills import SKILLS, skill_name
 from rules.espiritu.translation import _
 
@@ -18,6 +19,23 @@ class Tier(NamedTuple):
     rank: int
     #: Its skills, and then None for each empty slot.
     slots: tuple[str | None, ...]
+
+
+def _from_quality(sheet: Sheet) -> dict[str, int]:
+    group = sheet.minions
+    return dict.fromkeys(MINION_SKILLS[group.kind], group.quality) if group else {}
+
+
+def ranks_of(sheet: Sheet) -> dict[str, int]:
+    """Its skills, with those that minions have from their quality (W-19)."""
+    return _from_quality(sheet) | sheet.skills
+
+
+def skills_giving(sheet: Sheet, ranks: Ranks) -> dict[str, int]:
+    """What a sheet must say to have these ranks. Minions' others still follow their quality."""
+    usual = _from_quality(sheet)
+    wanted = {**dict.fromkeys(usual, 0), **ranks}
+    return {skill: rank for skill, rank in wanted.items() if rank != usual.get(skill, 0)}
 
 
 def tiers(skills: Ranks) -> list[Tier]:

@@ -118,6 +118,8 @@ class Identity(Model):
 
 
 class Sheet(Condition, Armed, Identity):
+    #: A line under the name, such as "Archer of the Great Oak".
+    epithet: Shared[Label] = ""
     player: Public[bool] = False
     #: The window asks for this fighter's dice.
     own_dice: Public[bool] = False

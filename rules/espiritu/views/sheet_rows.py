@@ -7,6 +7,7 @@ from maps.emblems import ARMS, emblems_for
 from maps.terrain import terrain_name
 from rules.espiritu.character.companion import Companion
 from rules.espiritu.character.gear import Gear
+from rules.espiritu.character.pyramid import ranks_of, tiers
 from rules.espiritu.character.schools import known_spells, spell_label
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.skills import skill_name
@@ -80,6 +81,13 @@ def gear_rows(sheet: Sheet) -> list[GearRow]:
     if sheet.belongings:
         rows.append(GearRow("belongings", ", ".join(sheet.belongings), "", "sack"))
     return rows
+
+
+def skill_rows(sheet: Sheet) -> list[tuple[str, str]]:
+    """From the top down, such as "+3" and "Bow, Hunting"."""
+    named = ((rank, filter(None, slots)) for rank, slots in tiers(ranks_of(sheet)))
+    rows = ((signed(rank), ", ".join(map(skill_name, skills))) for rank, skills in named)
+    return [(rank, skills) for rank, skills in rows if skills]
 
 
 def stunt_rows(sheet: Sheet) -> list[StuntRow]:

@@ -64,6 +64,7 @@ class FighterView(Model):
     companion: Companion | None = None
     companion_stress: tuple[int, ...] = ()
     companion_of: str | None = None
+    epithet: str = ""
 
 
 class View(Model):

@@ -1,14 +1,14 @@
 """What a seat may read: shared pages, and the players' text of whatever they have come across."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bosque import PLAYERS, Seat, Table
 from bosque.audience import as_seen
 from bosque.formats.markdown import escaped
 from bosque.words.text import fold
-from rules.espiritu.model.cast import ElvenCampaign, is_open, scene_name, stored_in
+from rules.espiritu.model.cast import ElvenCampaign, is_open, players, scene_name, stored_in
 from rules.espiritu.model.secrets import is_concealed, known_map
 from rules.espiritu.writing import notes
 from rules.espiritu.writing.notebook import LINK, address_of, by_name
@@ -91,3 +91,20 @@ class Readings:
             return f"[{escaped(title)}](note:{self.address_of(found)})"
 
         return LINK.sub(lambda link: linked(link[1].strip()), reading.text)
+
+
+def _unlinked(text: str) -> str:
+    return LINK.sub(lambda link: escaped(link[1].strip()), text)
+
+
+def all_handouts(campaign: ElvenCampaign) -> list[Reading]:
+    """All that any player may read, for paper, where a link is plain words."""
+    seats = (PLAYERS, *(who.id for who in players(campaign)))
+    found = {each.key: each for seat in seats for each in readings(campaign, seat)}
+    return [replace(each, text=_unlinked(each.text)) for each in found.values()]
+
+
+def as_handout(campaign: ElvenCampaign, key: str, title: str) -> Reading:
+    """A document for paper, as the players would read it if it were shared with them all."""
+    seen = as_seen(campaign.document(key).but(shared=True, seen_by=()), PLAYERS)
+    return Reading(key, title, _unlinked(seen.text))

@@ -7,7 +7,6 @@ from tests.maps.foreign import png
 from tests.rules.espiritu.test_wider_examples import having, minions
 from tests.scenes import aspects, elf, marked, orc, seen, shifts, told, turn
 from tests.ui.gm import LEFT, PLAIN, RIGHT, settle
-from ui.espiritu.sheet.printing import sheet_document
 from ui.settings import home
 
 RICH = {"fate_points": 3, "aspects": ["Valiente"]}
@@ -272,20 +271,6 @@ def test_a_library_that_cannot_be_read_is_never_overwritten(fight):
     assert ("not valid JSON" in gm.warning, (home() / "library.json").read_text("utf-8")) == (
         True,
         "{oops",
-    )
-
-
-def test_the_pyramid_warns_and_a_sheet_prints(fight, answer_file_dialog, tmp_path):
-    gm = fight(elf(arco=5, sheet=having("tirolargo", name="<b>A&B</b>")))
-    gm.click("tab.sheet")
-    assert "1 at +5, not 0" in gm.screen.tabs.sheet().skills.warning.text()
-    path = answer_file_dialog(tmp_path / "sheet.pdf")
-    gm.click("sheet.print")
-    words = sheet_document(gm.table, gm.table.state.fighter("elf")).toPlainText()
-    assert path.read_bytes().startswith(b"%PDF")
-    assert all(
-        text in words
-        for text in ("<b>A&B</b>", "+5 Superb", "The Wild Hunt", "+1 to the range of Bow")
     )
 
 

@@ -1,6 +1,7 @@
 """The party between fights: the date, each elf's harm and growth, and where everyone is."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QProgressBar
@@ -29,8 +30,8 @@ from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.campaign.cast import awaiting, describe_cast, restoring
 from ui.espiritu.campaign.scene_menus import Scenes
 from ui.espiritu.forms import chip
+from ui.espiritu.paper.menu import printing
 from ui.espiritu.roster.track import Track
-from ui.espiritu.sheet.printing import print_sheets
 from ui.espiritu.story.cards import Cards
 from ui.espiritu.story.page import CardsPage
 from ui.espiritu.story.results import describe_party_roll
@@ -67,12 +68,9 @@ class PartyPage(CardsPage):
         if not self._session.table.seats():
             form.prose(_("Mark a sheet as a player's, and it joins the party."))
         describe_cast(form, self._session)
-        to_pdf = partial(print_sheets, self, self._session, elves)
-        printing = chip(
-            "print_party", _("Print the sheets"), to_pdf, "printer-outline", enabled=bool(elves)
-        )
+        to_paper = replace(printing(self._session), look="chip")
         form.chips([awaiting(self._session), restoring(self._session)])
-        form.chips([scenes.refreshing(), printing, scenes.exporting()])
+        form.chips([scenes.refreshing(), to_paper, scenes.exporting()])
 
     def _describe_campaign(self, card: Form, elves: list[Fighter]) -> None:
         scenes, head = self._scenes, card.row("date")

@@ -17,6 +17,7 @@ from ui.espiritu.forms import MARGINS, chip
 from ui.espiritu.notebook import sharing
 from ui.espiritu.notebook.contents import Contents
 from ui.espiritu.notebook.page import Reader, Writer
+from ui.espiritu.paper.menu import printing_a_note
 from ui.espiritu.translation import _
 from ui.session import Session
 from ui.widgets import Item, Panel, column
@@ -175,6 +176,8 @@ class NotebookPanel(Panel):
         every = Item("note.all", _("All pages"), partial(self._go, []), "format-list-bulleted")
         line.button(every.as_icon())
         line.button(replace(back.as_icon(), enabled=len(self._trail) > 1))
+        if note.can_be_shared:
+            line.button(printing_a_note(self._session, note).as_icon())
         versions = partial(self._table.history.versions, note.key)
         if note.kind == "words":
             line.title(note.title, 17, stretch=1)

@@ -16,10 +16,10 @@ from rules.espiritu.scene.line_up import usual_sides
 from rules.espiritu.scene.roster import reserves
 from ui import theme
 from ui.espiritu.forms import MARGINS, chip
+from ui.espiritu.paper.menu import print_sheets
 from ui.espiritu.sheet.editing import Editing
 from ui.espiritu.sheet.gear import GearSection
 from ui.espiritu.sheet.portrait import Portrait, portrait_to_store
-from ui.espiritu.sheet.printing import print_sheets
 from ui.espiritu.sheet.sections import AspectsSection, MountSection, StuntsSection, ToughnessSection
 from ui.espiritu.sheet.skills import SkillsSection
 from ui.espiritu.translation import _
@@ -121,7 +121,7 @@ class SheetForm(QWidget):
         def duplicate() -> None:
             session.do(duplicating(editing.state, fighter))
 
-        to_pdf = partial(print_sheets, self, session, [fighter])
+        to_pdf = partial(print_sheets, session, [fighter])
         keep = partial(editing.library.keep, "fighters", fighter)
         remove = partial(session.do, RemoveFighter(fighter=fighter.id))
         return [

@@ -1,0 +1,1 @@
+"""What is printed: sheets, foes' cards and handouts."""
