@@ -1,5 +1,6 @@
 """The colours, fonts and icons that every screen shares."""
 
+import gc
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -268,7 +269,16 @@ def apply_theme(light: bool, text_percent: int = 100) -> None:
         for each in roles:
             palette.setColor(each, qcolor(colour))
     app.setPalette(palette)
-    app.setStyleSheet(_style_sheet())
+    _restyle(app, _style_sheet())
+
+
+def _restyle(app: QApplication, sheet: str) -> None:
+    """Qt goes through a list of all widgets, and crashes if the collector frees one meanwhile."""
+    gc.disable()
+    try:
+        app.setStyleSheet(sheet)
+    finally:
+        gc.enable()
 
 
 @contextmanager
@@ -284,8 +294,8 @@ def styled_afterwards() -> Iterator[None]:
         yield
         return
     sheet = app.styleSheet()
-    app.setStyleSheet("")
+    _restyle(app, "")
     try:
         yield
     finally:
-        app.setStyleSheet(sheet)
+        _restyle(app, sheet)
