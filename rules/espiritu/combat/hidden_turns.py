@@ -4,6 +4,7 @@ from bosque import Dice
 from rules.espiritu.combat.hits import take_hit
 from rules.espiritu.combat.order import begun, move_on, turn_takers
 from rules.espiritu.combat.resisting import settle, total_before_the_dice
+from rules.espiritu.ground.clocks import is_a_rounds_tick
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.secrets import is_concealed
 from rules.espiritu.model.state import Fighter, State
@@ -48,6 +49,8 @@ def tell_the_round(play: Play, before: State, is_a_turn: bool = False) -> None:
     If they then see something of a hidden fighter's turn, they are told of the round again.
     """
     told, now = (_round_shown(state) for state in (before, play.state))
+    _keep_back_ticks_told(play, told)
+    has_ticks_to_tell = now > max(told, play.state.round)
     if is_a_turn and any(not each.secret and each.type != "round" for each in play.events):
         told = before.round
     for n, event in enumerate(play.events):
@@ -55,8 +58,21 @@ def tell_the_round(play: Play, before: State, is_a_turn: bool = False) -> None:
             play.events[n] = event.but(secret=True)
     if now > max(told, play.state.round):
         play.say("round_shown", value=now)
+    if has_ticks_to_tell:
+        go_past_the_hidden(ahead := Play(play.state, Dice()))
+        play.events += filter(is_a_rounds_tick, ahead.events)
     if now > max(play.state.round, play.state.round_shown):
         play.state = play.state.but(round_shown=now)
+
+
+def _keep_back_ticks_told(play: Play, told: int) -> None:
+    """The clocks' ticks were told with their round, when it began for the players."""
+    number = 0
+    for n, event in enumerate(play.events):
+        if event.type == "round":
+            number = event.value
+        elif is_a_rounds_tick(event) and number <= told:
+            play.events[n] = event.but(secret=True)
 
 
 def _round_shown(state: State) -> int:

@@ -1,5 +1,6 @@
 """Clocks, and contests between two of them: G-13 and G-14."""
 
+from rules.espiritu.model.events import Event
 from rules.espiritu.model.ground import MOST_CLOCKS, Clock, with_added, with_changed
 from rules.espiritu.model.house_rules import HouseRules
 from rules.espiritu.model.play import Play
@@ -42,7 +43,13 @@ def mark(play: Play, clock: Clock, segments: int, is_a_ruling: bool = False) -> 
 def tick_for_the_round(play: Play) -> None:
     for clock in play.state.clocks:
         if clock.ticks == "round":
+            first = len(play.events)
             mark(play, clock, 1)
+            play.events[first:] = (event.but(what="round") for event in play.events[first:])
+
+
+def is_a_rounds_tick(event: Event) -> bool:
+    return event.type in ("clock_marked", "clock_full", "contest_won") and event.what == "round"
 
 
 def segments_won(lead: int, house: HouseRules) -> int:

@@ -8,7 +8,7 @@ from maps import Link, Zone
 from rules.espiritu.character.skills import SKILLS
 from rules.espiritu.combat.order import condition_of
 from rules.espiritu.combat.targets import USUAL_DIFFICULTY
-from rules.espiritu.model.state import Fighter, Placed, State
+from rules.espiritu.model.state import Fighter, Memory, Placed, State
 from rules.espiritu.views.known import known_to
 
 #: What a foe whose sheet is private is taken to have in every skill.
@@ -17,13 +17,15 @@ GUESSED_SKILLS = dict.fromkeys(SKILLS, GUESSED_RANK)
 
 
 @per_object
-def _with_foes_guessed(known: State) -> State:
+def _fit_for_the_rules(known: State) -> State:
+    """They need a rank for each foe, and a memory that holds the zones that the seat remembers."""
     guessed = {id: f.but(skills=GUESSED_SKILLS) for id, f in known.fighters.items() if f.is_private}
-    return known.but(fighters=known.fighters | guessed)
+    remembered = tuple(zone.id for zone in known.map.zones if zone.remembered)
+    return known.but(fighters=known.fighters | guessed, memory=Memory(zones=remembered))
 
 
 def as_known_to(state: State, seat: Seat) -> State:
-    return _with_foes_guessed(known_to(state, seat))
+    return _fit_for_the_rules(known_to(state, seat))
 
 
 def with_other_secrets(state: State, seat: Seat, chance: Random) -> State:

@@ -10,6 +10,7 @@ from rules.espiritu.model.actions import AnyAction, Edit, Rolling, SceneAction
 from rules.espiritu.model.cast import CampaignAction
 from rules.espiritu.model.companions import seat_of
 from rules.espiritu.model.state import State
+from rules.espiritu.moves.ground.resist import Resist
 from rules.espiritu.scene import engine
 from rules.espiritu.scene.map_changes import as_scene_action
 from rules.espiritu.seats.knowledge import as_known_to
@@ -39,13 +40,16 @@ def _completed(state: State, action: SceneAction, seat: str, mover: str) -> Scen
 
 
 def _goes_past_the_hidden(state: State, action: SceneAction) -> bool:
-    """Only a turn's action or an answer to a hit may have to go ahead of a hidden fighter."""
+    """Only a turn's action or an answer to harm may have to go ahead of a hidden fighter."""
     if isinstance(action, Edit):
         return False
     if action.needs_the_turn or state.waiting_for:
         return True
     # While a hidden fighter has yet to act, the players may already see the next round.
-    return action.spends_a_turn and past_the_hidden(state).round > state.round
+    ahead = past_the_hidden(state)
+    if ahead.threat:
+        return action.spends_a_turn or isinstance(action, Resist)
+    return action.spends_a_turn and ahead.round > state.round
 
 
 def is_early(state: State, action: SceneAction, seat: str) -> bool:

@@ -153,13 +153,15 @@ class ElfPhone(Phone):
         hit, way, moves = situation.state.pending, chosen_way(situation), by_role(asked.moves)
         assert hit
         box, target = way.box if way else None, situation.state.fighter(hit.target)
+        is_conceding = situation.draft.is_conceding
         blocks: list[Block] = [
             Boxes(rule_word(hit.track), boxes(target, hit.track), box, about_stress()),
             *said(replace(asked, hint="")),
             way_buttons(moves[Role.WAY]),
+            Buttons(moves[NO_ROLE] if is_conceding else [], "buttons"),
             Words(asked.hint, "good"),
             *choice_blocks(asked.choices),
             self._what_just_happened(situation),
         ]
-        others = [_cancel()] if situation.draft.is_conceding else moves[NO_ROLE]
+        others = [_cancel()] if is_conceding else moves[NO_ROLE]
         return Tab("play", _("Play"), blocks, self.foot(asked, *others))
