@@ -260,7 +260,7 @@ def test_a_game_has_each_member(page, heading):
 
 @pytest.mark.parametrize(
     ("page", "game"),
-    [("docs/espiritu-data.md", "espiritu"), ("docs/samurai-sword.md", "samurai-sword")],
+    [("docs/espiritu-data.md", "espiritu"), ("docs/samurai-sword-data.md", "samurai-sword")],
 )
 def test_a_game_has_each_type_of_action(page, game):
     types = find_game(game).actions.json_schema()["discriminator"]["mapping"]

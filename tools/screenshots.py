@@ -1,11 +1,15 @@
-"""Makes the icon and the manual's pictures, with no screen: `python -m tools.screenshots`."""
+"""Makes the manual's pictures and the icon, with no screen.
 
+`python -m tools.screenshots` makes them all. Names after it, such as `editor`, make only those.
+"""
+
+import argparse
 import os
 import tempfile
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageQt
 from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
@@ -24,12 +28,15 @@ from ui.espiritu.screen import FightScreen
 from ui.files.loading import ready_game
 from ui.shell.language import speak
 from ui.shell.window import Window
+from ui.translation import _
 from ui.web import server
 from ui.web.addresses import LOOPBACK, link
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 SEED = 3
 GAP, ICON_SIDE = 40, 512
+#: Scenery is painted a little at a time, so a map needs this long to be complete.
+PAINTING_MILLISECONDS = 4000
 
 
 def press(window: Window, *keys: Qt.Key) -> None:
@@ -38,10 +45,16 @@ def press(window: Window, *keys: Qt.Key) -> None:
         QTest.keyClick(window, key)
 
 
+def write(picture: Image.Image, name: str, language: str) -> None:
+    """The manual is installed with the program, and 256 colours make a picture much smaller."""
+    colours = picture.convert("RGB")
+    palette = colours.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3)
+    palette.save(FOLDER / f"{name}.{language}.png", optimize=True)
+
+
 def save(widget: QWidget, name: str, language: str) -> None:
-    QTest.qWait(1500)  # This leaves time for the scenery to be painted.
-    FOLDER.mkdir(exist_ok=True)
-    assert widget.grab().save(str(FOLDER / f"{name}.{language}.png"))
+    QTest.qWait(PAINTING_MILLISECONDS)
+    write(ImageQt.fromqpixmap(widget.grab()), name, language)
 
 
 def ford() -> Table:
@@ -51,18 +64,27 @@ def ford() -> Table:
 def opened(table: Table) -> Window:
     window = Window(table)
     window.setWindowState(Qt.WindowState.WindowNoState)
-    window.resize(1440, 900)
+    window.resize(1440, 810)
     window.show()
     return window
 
 
-def fight(language: str) -> None:
+def ford_in_round_two() -> Table:
     table = ford()
     while (table.state.round, table.state.turn, table.state.pending) != (2, "lirael", None):
         table.do(bot_move(table))
-    window = opened(table)
+    return table
+
+
+def fight(language: str) -> None:
+    window = opened(ford_in_round_two())
     press(window, Qt.Key.Key_A)
     save(window, "fight", language)
+    window.close()
+
+
+def players(language: str) -> None:
+    window = opened(ford_in_round_two())
     press(window, Qt.Key.Key_F5)
     window.players.resize(1280, 720)
     save(window.players, "players", language)
@@ -72,6 +94,38 @@ def fight(language: str) -> None:
 def story(language: str) -> None:
     window = opened(ready_game())
     save(window, "story", language)
+    window.close()
+
+
+def editor(language: str) -> None:
+    table = Table.new({"game": "espiritu", "title": _("Ravine")}, SEED)
+    table.do({"type": "generate_map", "style": "ravine", "columns": 5, "rows": 4, "seed": SEED})
+    window = opened(table)
+    screen = window.game_screen
+    assert isinstance(screen, FightScreen)
+    screen.set_mode(screen.modes.draw)
+    save(window, "editor", language)
+    window.close()
+
+
+def samurai_sword(language: str) -> None:
+    seats = [{"bot": False, "hand": ["katana", "parry", "geisha", "armor"]}, *[{"bot": True}] * 4]
+    window = opened(Table.new({"game": "samurai-sword", "phase": "play", "seats": seats}, SEED))
+    press(window, Qt.Key.Key_1)
+    save(window, "samurai-sword", language)
+    window.close()
+
+
+def contested_risk() -> Table:
+    table = Table.new(find_game("blood-honor").examples()[0].scenario, SEED)
+    rivals = ["isamu", "tomoe"]
+    table.do({"type": "declare", "kind": "contested", "who": rivals, "virtue": "courage"})
+    return table
+
+
+def blood_honor(language: str) -> None:
+    window = opened(contested_risk())
+    save(window, "blood-honor", language)
     window.close()
 
 
@@ -96,12 +150,10 @@ def phones(language: str) -> None:
     server.EVERYWHERE, browser = LOOPBACK, Chromium()
     fight, cards = ford(), Table.new({"game": "samurai-sword", "players": 5, "people": 5}, SEED)
     fight.do({"type": "pass"})
-    clan, rivals = Table.new(find_game("blood-honor").examples()[0].scenario), ["isamu", "tomoe"]
-    clan.do({"type": "declare", "kind": "contested", "who": rivals, "virtue": "courage"})
     plays = (
         (fight, "lirael", ["attack"]),
         (cards, 0, ["card*"]),
-        (clan, "isamu", ["giri.isamu", "wager.isamu.more", "wager.isamu.more"]),
+        (contested_risk(), "isamu", ["giri.isamu", "wager.isamu.more", "wager.isamu.more"]),
     )
     width, height = (2 * side for side in PHONE)
     row = Image.new("RGB", (len(plays) * (width + GAP) + GAP, height + 2 * GAP), "#0b0f0d")
@@ -116,7 +168,7 @@ def phones(language: str) -> None:
         row.paste(Image.open(BytesIO(player.page.screenshot())), (GAP + n * (width + GAP), GAP))
         window.close()
     browser.close()
-    row.reduce(2).save(FOLDER / f"phones.{language}.png")
+    write(row.reduce(2), "phones", language)
 
 
 def program_icon() -> None:
@@ -131,16 +183,35 @@ def program_icon() -> None:
     assert picture.save(str(ICON))
 
 
+PICTURES = {
+    "fight": fight,
+    "players": players,
+    "story": story,
+    "editor": editor,
+    "forecast": forecast,
+    "phones": phones,
+    "samurai-sword": samurai_sword,
+    "blood-honor": blood_honor,
+}
+
+
 def main() -> None:
+    known = ["icon", *PICTURES]
+    parser = argparse.ArgumentParser(description="Makes the manual's pictures and the icon.")
+    parser.add_argument("names", nargs="*", help=f"any of {', '.join(known)}; all if none is given")
+    names = parser.parse_args().names or known
+    for name in names:
+        if name not in known:
+            parser.error(f"No picture is called {name}. Choose from {', '.join(known)}.")
     draw_without_display()
     application()
-    program_icon()
+    if "icon" in names:
+        program_icon()
     for language in LANGUAGES:
         speak(language)
-        fight(language)
-        story(language)
-        forecast(language)
-        phones(language)
+        for name, make in PICTURES.items():
+            if name in names:
+                make(language)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Everything that can change a game. docs/blood-honor.md lists them for scripts."""
+"""Everything that can change a game. docs/blood-honor-data.md lists them for scripts."""
 
 from typing import Annotated, Literal
 
