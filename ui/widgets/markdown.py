@@ -20,7 +20,8 @@ def _style_sheet(gap: int) -> str:
         p, pre, ul, ol {{ margin-top: 0; margin-bottom: {gap}px }}
         li {{ margin-bottom: {gap // 2}px }}
         h1, h2, h3, h4, h5, h6 {{ margin-top: {gap}px; margin-bottom: {gap}px }}
-        blockquote {{ margin: 0 {3 * gap}px {gap}px {3 * gap}px }}
+        blockquote {{ margin: 0 {gap}px {gap}px {2 * gap}px; font-family: {theme.SERIFS[0]} }}
+        blockquote p {{ font-size: large }}
         pre {{ white-space: pre-wrap }}
         table {{ border-collapse: collapse; margin-top: {gap}px; margin-bottom: {gap}px }}
         th, td {{ border: 1px solid {line}; padding: {gap // 2}px }}

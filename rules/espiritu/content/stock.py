@@ -11,7 +11,7 @@ from rules.espiritu.translation import N_, _
 
 #: The keys whose text is for people to read. Everything else is an id.
 TEXT_KEYS = frozenset(
-    {"campaign", "title", "name", "side", "aspects", "note", "notes", "text", "free_for"}
+    {"campaign", "title", "name", "side", "aspects", "note", "notes", "text", "free_for", "reserve"}
 )
 
 SCENARIOS = {
@@ -52,17 +52,26 @@ def content(name: str) -> Any:
 
 
 def _on_its_map(scene: Json) -> Json:
-    """It borrows a ready scene's map, hazards and clocks, and its foes unless it lists its own."""
+    """It borrows a ready scene's map, hazards and clocks, and its foes unless it lists its own.
+
+    Those that it is `joined_by` come on top of the ready scene's.
+    """
     ready = content(scene.pop("map_of"))
     borrowed = {key: ready[key] for key in ("hazards", "clocks") if key in ready}
-    borrowed["fighters"] = [sheet for sheet in ready["fighters"] if not sheet.get("player")]
+    foes = [sheet for sheet in ready["fighters"] if not sheet.get("player")]
+    borrowed["fighters"] = foes + scene.pop("joined_by", [])
     return borrowed | scene | {"map": ready["map"] | scene["map"]}
 
 
 def campaign() -> Example:
+    """It ends where it began, so its last scene has the map of its first."""
     data = content("campaign")
-    data["later_scenes"] = [_on_its_map(scene) for scene in data["later_scenes"]]
-    about = _("A short campaign: a council, a ford, a mine and a burning bridge.")
+    *fights, ending = data["later_scenes"]
+    ending["map"] = data["map"] | ending["map"]
+    data["later_scenes"] = [*map(_on_its_map, fights), ending]
+    about = _(
+        "A whole evening, with text to read aloud: a council, a ford, a mine and a burning bridge."
+    )
     return Example(data["campaign"], about, data, featured=True)
 
 

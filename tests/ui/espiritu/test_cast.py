@@ -154,4 +154,4 @@ def test_ctrl_k_and_a_scenes_name_go_to_that_scene(gm, qtbot):
 def test_every_scene_is_exported_from_the_window(gm, answer_file_dialog, tmp_path):
     path = answer_file_dialog(tmp_path / "horn.json")
     gm.menu("scene", "export_campaign")
-    assert len(json.loads(path.read_text("utf-8"))["later_scenes"]) == 3
+    assert len(json.loads(path.read_text("utf-8"))["later_scenes"]) == 4

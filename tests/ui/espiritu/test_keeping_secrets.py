@@ -76,7 +76,7 @@ def test_see_as_shows_what_one_player_has_and_follows_the_game(gm):
     assert "For Lirael alone: You smell smoke" in on_the_page()
     (horn,) = (each for each in gm.window.page.findChildren(Button) if each.text() == "The horn")
     gm.click(horn.objectName())
-    assert "nine hundred autumns" in gm.window.page.findChild(QTextBrowser).toPlainText()
+    assert "nine hundred years" in gm.window.page.findChild(QTextBrowser).toPlainText()
     gm.click("see_as.nariel")
     assert "smoke" not in on_the_page()
     gm.window.session.do({"type": "narrate", "text": "A bell rings"})

@@ -291,6 +291,6 @@ def test_backups_say_what_they_hold_and_follow_a_file_that_was_moved(open_window
     gm.window.shut_down()
     moved = gm.table.autosave.path.rename(tmp_path / "moved.bosque")
     gm = open_window(moved)
-    assert backups_of(moved)[0].holds == "The council in the oak · 3 scenes, 1 step · Dawn breaks"
+    assert backups_of(moved)[0].holds == "The council in the oak · 5 scenes, 1 step · Dawn breaks"
     gm.menu("menu", "backups", "backup.0")
     assert gm.table.autosave.path != moved and len(gm.table.log()) == 1

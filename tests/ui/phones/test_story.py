@@ -66,7 +66,7 @@ def test_a_shared_page_is_read_with_its_picture_and_no_other_is_sent(gm, join):
     player.page.wait_for_selector("article img[src^='blob:']")
     assert player.page.locator("article :is(img, .link)").count() == 2
     player.press("The horn")
-    player.sees("nine hundred autumns")
+    player.sees("nine hundred years")
     assert not any(b"night watch" in body for body in player.received)
 
 

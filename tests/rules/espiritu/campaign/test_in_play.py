@@ -20,7 +20,7 @@ from tests.campaigns import kill, move_party, removed, scenes_of, send, wound, w
 from tests.scenes import do, elf, orc, refused, scenario
 
 DAY = 24 * 60
-COUNCIL, FORD, MINE, RAVINE = range(4)
+COUNCIL, FORD, MINE, RAVINE, FROST = range(5)
 
 
 @pytest.fixture
@@ -264,7 +264,7 @@ def test_an_export_opens_where_the_party_is_with_the_same_scenes_put_away(table,
     Table.new(exported, path=tmp_path / "again.bosque").close()
     with Table.open(tmp_path / "again.bosque") as again:
         assert (again.scene, again.scene_in_play, days(again)) == (MINE, MINE, 1)
-        assert again.viewpoint.campaign().listed_scenes == [COUNCIL, MINE, RAVINE]
+        assert again.viewpoint.campaign().listed_scenes == [COUNCIL, MINE, RAVINE, FROST]
         assert not again.at_seat("lirael").viewpoint.is_waiting
         assert again.export(every_scene=True) == exported
 
@@ -321,7 +321,7 @@ def test_no_living_elf_is_in_a_scene_that_is_put_away(table):
     table.put_away(FORD)
     refused(table, "Bring it back first", "send", to=FORD)
     table.undo()
-    assert table.viewpoint.campaign().listed_scenes == [COUNCIL, FORD, MINE, RAVINE]
+    assert table.viewpoint.campaign().listed_scenes == [COUNCIL, FORD, MINE, RAVINE, FROST]
 
 
 # Stand-ins
