@@ -128,6 +128,7 @@ def _fight(view: View) -> Board:
     if isinstance(hit := view.pending, Hit):
         heading = _("A hit of {n} on {name}", n=hit.shifts, name=view.fighters[hit.target].name)
     elif view.pending:
-        heading = waiting_in_words(view.pending, view.fighters[view.pending.target].name)
+        target = view.fighters[view.pending.target]
+        heading = waiting_in_words(view.pending, target.name, target.minions_standing > 1)
     round_number = round_in_words(view.round, (each.status for each in view.fighters.values()))
     return Board(view.title, heading, round_number, _plates(view), _picture(view), _tags(view))

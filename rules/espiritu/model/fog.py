@@ -10,7 +10,7 @@ from maps.graph import cached_per_map, ranges_from_nearest
 from maps.model import Fixture, Zone, ZoneMap, links_by_zone, per_map
 from maps.scenery.figures import middle
 from maps.shapes import border
-from rules.espiritu.model.state import Fighter, Memory, State
+from rules.espiritu.model.state import Fighter, Memory, Placed, State
 
 
 @per_map
@@ -58,8 +58,28 @@ def looked_around(state: State, passed: Iterable[str] = ()) -> State:
             doors[link.pair] = link.door
     new = sorted(seen.difference(known.zones), key=lambda id: (len(id), id))
     zones = [*filter(zone_map.has, known.zones), *new]
-    memory = Memory().but(zones=tuple(zones), doors=tuple((*k, door) for k, door in doors.items()))
+    memory = Memory().but(
+        zones=tuple(zones),
+        doors=tuple((*pair, door) for pair, door in doors.items()),
+        unnoticed=tuple(
+            (zone, name)
+            for zone, name in known.unnoticed
+            if zone_map.has(zone) and zone not in seen
+        ),
+    )
     return state if memory == known else state.but(memory=memory)
+
+
+def with_it_unnoticed(state: State, aspect: Placed) -> State:
+    """A new aspect of a zone that is only remembered is no part of what they remember."""
+    memory, zone = state.memory, aspect.zone
+    if zone not in memory.zones or not is_out_of_sight(state, zone):
+        return state
+    return state.but(memory=memory.but(unnoticed=(*memory.unnoticed, (zone, aspect.name))))
+
+
+def is_noticed(state: State, aspect: Placed) -> bool:
+    return (aspect.zone, aspect.name) not in state.memory.unnoticed
 
 
 def _doors_into_the_fog(zone_map: ZoneMap, known: ZoneMap, zone: Zone) -> Iterator[Fixture]:

@@ -136,6 +136,8 @@ class Memory(Model):
     zones: tuple[Id, ...] = ()
     #: Each door's two zones, and how it stood when it was last in sight.
     doors: tuple[tuple[Id, Id, Door], ...] = ()
+    #: Each aspect that a zone has been given since it was last in sight: the zone, and its name.
+    unnoticed: tuple[tuple[Id, Name], ...] = ()
 
 
 class Opening(Model):

@@ -67,7 +67,7 @@ def gms_prompt(situation: Situation, is_aside: bool = False) -> TurnPrompt:
     asked = _on_a_hit(situation, hit) if hit and not action else on_a_turn(situation, is_aside)
     if threat := situation.state.threat:
         asked = _on_a_threat(situation, threat, asked)
-    elif isinstance(action, SkillRoll) and action.fighter:
+    elif isinstance(action, SkillRoll) and action.fighter and not _is_a_chase(situation, action):
         asked = replace(asked, moves=rungs(action, USUAL_RUNGS))
     if draft.suggestion:
         do_it = Option[Reply]("confirm", _("Do it"), Confirm())
@@ -91,10 +91,17 @@ def _on_a_compel(situation: Situation, aspect: Aspect) -> TurnPrompt:
     )
 
 
+def _is_a_chase(situation: Situation, roll: SkillRoll) -> bool:
+    """G-14: it is rolled against the other side, and never against a rung of the ladder."""
+    clocks = situation.state.clocks
+    return bool(roll.target) and any(each.rival and each.id == roll.towards for each in clocks)
+
+
 def _on_a_threat(situation: Situation, threat: Threat, asked: TurnPrompt) -> TurnPrompt:
     """Until the roll is begun, the one that brought it about can still be changed."""
     state = situation.state
-    question = waiting_in_words(threat, state.fighter(threat.target).name)
+    target = state.fighter(threat.target)
+    question = waiting_in_words(threat, target.name, target.is_a_group)
     moves = tuple(gms_answers_to(situation, threat))
     if situation.action:
         return replace(asked, question=question, moves=moves, tone="harm")

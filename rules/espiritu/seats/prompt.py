@@ -198,7 +198,7 @@ def _on_a_draft(situation: Situation, own: Fighter) -> Prompt[Reply]:
 
 def _to_resist(state: State, threat: Threat) -> str:
     if (victim := state.fighter(threat.target)).companion_of:
-        return waiting_in_words(threat, victim.name)
+        return waiting_in_words(threat, victim.name, victim.is_a_group)
     return _("Resist {threat}", threat=threat_in_words(threat))
 
 

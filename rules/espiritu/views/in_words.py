@@ -66,14 +66,21 @@ def threat_in_words(threat: Threat) -> str:
     """Such as "a fall of 4" or "Fire 3"."""
     if threat.cause == "fall":
         return _("a fall of {n}", n=threat.strength)
-    return f"{threat.name or _('something unseen')} {plain(threat.strength)}"
+    if threat.name:
+        return f"{threat.name} {plain(threat.strength)}"
+    if threat.is_hidden:
+        return _("something unseen, of strength {n}", n=threat.strength)
+    return _("a blow of {n}", n=threat.strength)
 
 
-def waiting_in_words(waiting: Hit | Threat, name: str) -> str:
-    """`name` is its target's."""
+def waiting_in_words(waiting: Hit | Threat, name: str, is_a_group: bool) -> str:
+    """`name` and `is_a_group` are its target's."""
     if isinstance(waiting, Hit):
         return _("A hit of {value} on {name} is waiting.", value=waiting.shifts, name=name)
-    return _("{name} must resist {threat}", name=name, threat=threat_in_words(waiting))
+    threat = threat_in_words(waiting)
+    if is_a_group:
+        return _("{group} must resist {threat}", group=name, threat=threat)
+    return _("{name} must resist {threat}", name=name, threat=threat)
 
 
 def sheet_in_words(sheet: Sheet) -> dict[str, list[tuple[str, str]]]:
@@ -127,7 +134,8 @@ def describe(state: State) -> list[str]:
         lines.append(f"{hazard_in_words(hazard)} ({state.map.zone(hazard.zone).label})")
     lines += (f"{clock.name}: {clock.filled}/{clock.size}" for clock in state.clocks)
     if first := state.waiting_for:
-        lines.append(waiting_in_words(first, state.fighter(first.target).name))
+        target = state.fighter(first.target)
+        lines.append(waiting_in_words(first, target.name, target.is_a_group))
     lines.append(
         _("Zones: {zones}. Links: {links}.", zones=len(state.map.zones), links=len(state.map.links))
     )

@@ -19,6 +19,7 @@ from rules.espiritu.combat.hidden_turns import past_the_hidden
 from rules.espiritu.combat.order import turn_order, turns_to_come
 from rules.espiritu.model.aspects import aspects_in
 from rules.espiritu.model.companions import run_by, seat_of
+from rules.espiritu.model.fog import is_noticed
 from rules.espiritu.model.secrets import as_seen_from_within, is_concealed, is_unseen, known_map
 from rules.espiritu.model.state import Fighter, Hit, Placed, State
 from rules.espiritu.translation import _
@@ -104,7 +105,7 @@ def _without_the_hidden(state: State, own: str | None) -> KnownState:
     sides = {fighter.side for fighter in seen.values()}
 
     def is_known(aspect: Placed) -> bool:
-        is_remembered = aspect.lasting and zone_map.has(aspect.zone)
+        is_remembered = aspect.lasting and zone_map.has(aspect.zone) and is_noticed(state, aspect)
         is_own = own is not None and seat_of(state, aspect.fighter) == own
         return not aspect.hidden and (is_remembered or is_own or not is_unseen(state, aspect))
 

@@ -51,4 +51,5 @@ def summary(view: View) -> Iterator[str]:
             yield f"{prop.name} ({holder or view.map.zone(prop.zone or '').label})"
     yield from (f"{clock.name}: {clock.filled}/{clock.size}" for clock in view.clocks)
     if view.pending:
-        yield waiting_in_words(view.pending, view.fighters[view.pending.target].name)
+        target = view.fighters[view.pending.target]
+        yield waiting_in_words(view.pending, target.name, target.minions_standing > 1)

@@ -58,7 +58,8 @@ def _fitting_emblems(fighter: Sheet) -> list[str]:
     if not fighter.player:
         return [*fitting, "person"]
     signs, start = list(SIGNS), crc32(fighter.name.encode()) % len(SIGNS)
-    return [*fitting, *signs[start:], *signs[:start]]
+    # An elf who was given a flame unasked would seem to be on fire.
+    return [*fitting, *(sign for sign in (*signs[start:], *signs[:start]) if sign != "flame")]
 
 
 def _emblems(fighters: Sequence[Sheet]) -> list[str]:

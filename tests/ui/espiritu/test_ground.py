@@ -121,6 +121,7 @@ def test_a_clock_is_started_marked_and_given_a_fire_to_light(on_the_bridge):
     gm.type("Torches")
     gm.press("Return")
     id = gm.table.state.clocks[0].id
+    assert gm.find(f"dial.{id}").visibleRegion().boundingRect() == gm.find(f"dial.{id}").rect()
     improvise_later = ("later", f"when.{id}", "alight")
     gm.click_at(gm.zone("east"), button=RIGHT)
     gm.choose(*improvise_later)
@@ -139,6 +140,7 @@ def test_a_scene_of_talk_has_a_chase(on_the_bridge):
     gm.click_row("tarion", button=RIGHT)
     gm.choose("chase", "chief")
     gm.click(f"exchange.{gm.table.state.clocks[0].id}")
+    assert not gm.shown("rung.2")
     gm.roll(own=3, theirs=0)
     assert ([clock.filled for clock in gm.table.state.clocks], gm.mode) == ([2, 0], "talk")
 
@@ -149,3 +151,21 @@ def test_a_prop_is_dragged_to_a_token_and_dropped_on_a_turn(on_the_bridge):
     assert gm.table.state.prop("horn").carrier == "tarion"
     gm.menu("more_moves", "props", "props.drop.horn")
     assert (gm.table.state.prop("horn").carrier, gm.table.state.turn) == (None, "chief")
+
+
+def test_real_dice_go_to_whoever_must_resist_and_not_to_the_roll_before(on_the_bridge):
+    gm = on_the_bridge()
+    gm.menu("more_moves", "push")
+    gm.roll(own=4, theirs=-2)
+    gm.press("X")
+    gm.type("-3")
+    gm.press("Return")
+    assert (where(gm.table), shifts(gm.table)) == ("river", 3)
+
+
+def test_one_who_rolls_their_own_dice_is_asked_for_them_at_once(on_the_bridge):
+    gm = on_the_bridge(tarion(sheet={"own_dice": True, "fate_points": 1}), chief(), hazards=[FIRE])
+    gm.press("P", "P", "Return")
+    gm.type("-1")
+    gm.press("Return")
+    assert (shifts(gm.table), seen(gm.table, "tarion")["fate_points"]) == (2, 1)

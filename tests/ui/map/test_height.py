@@ -45,6 +45,7 @@ def test_a_ravine_with_a_bridge_and_a_lookout(gm):
     gm.drag((30, 20), (130, 110))
     heights = [(zone.level, zone.over) for zone in gm.map.zones]
     assert heights == [(0, None), (-2, None), (0, None), (0, "river"), (1, "west")]
+    assert [zone.name for zone in gm.map.zones if zone.over] == ["Bridge", "Platform"]
     assert gm.map.link("river", "west").barrier_from("river") == 4
     told = zone_in_full(gm.canvas.drawn.picture, gm.map.zone("2"))
     assert "level +1, over west" in told and "west (Ladder" in told

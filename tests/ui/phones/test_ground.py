@@ -7,6 +7,11 @@ ROPES = {"id": "ropes", "name": "The ropes", "filled": 1}
 PROUD = {"aspects": ["Proud"], "fate_points": 2}
 
 
+def is_on_the_map(player, id):
+    frame, box = player.page.locator(".map").bounding_box(), player.control(id).bounding_box()
+    return frame["y"] <= box["y"] + box["height"] / 2 <= frame["y"] + frame["height"]
+
+
 def test_a_player_pushes_with_a_prop_in_hand_and_then_resists_a_fire(open_window, join):
     clocks = [ROPES, ROPES | {"id": "doom", "name": "Doom", "hidden": True}]
     elf = tarion(sheet=PROUD, fuerza=8)
@@ -18,6 +23,7 @@ def test_a_player_pushes_with_a_prop_in_hand_and_then_resists_a_fire(open_window
     assert player.text(".dials").split() == ["The", "ropes", "1/4"]
     player.tap("more_moves", "push")
     player.sees("Falls 2 levels", ".map")
+    until(lambda: is_on_the_map(player, "zone.river") and is_on_the_map(player, "token.tarion"))
     player.tap("deed", "deed.take.horn")
     player.sees("Take “Horn”")
     player.tap("confirm")

@@ -204,7 +204,7 @@ def test_the_aspects_in_play_are_listed_with_their_free_tags(fight):
 
 
 def test_a_zones_aspect_is_on_the_map_and_is_listed_too_only_for_its_free_tag(fight):
-    aspects = [{"name": "Barro", "zone": "2"}, {"name": "Zanja", "zone": "3", "free_for": "Elfos"}]
+    aspects = [{"name": "Barro", "zone": "2"}, {"name": "Zanja", "zone": "3", "free_for": "elfos"}]
     gm = with_players(fight(elf(), orc()))
     for aspect in aspects:
         gm.window.session.do({"type": "add_aspect", "aspect": aspect})

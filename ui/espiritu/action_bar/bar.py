@@ -8,7 +8,9 @@ from itertools import zip_longest
 from rules.espiritu.drafts.draft import Confirm, Draft, FightOption, Reply
 from rules.espiritu.drafts.real_dice import DEFENCE_DICE, OTHERS_DICE, OWN_DICE, others_who_roll
 from rules.espiritu.drafts.rollers import rollers
+from rules.espiritu.moves.ground.resist import Resist
 from rules.espiritu.prompts import aids, aiming
+from rules.espiritu.prompts.ground.threats import resisting
 from rules.espiritu.prompts.hit_answers import WayOption
 from rules.espiritu.prompts.turn import TurnPrompt, gms_prompt
 from ui import theme
@@ -103,6 +105,8 @@ class ActionBar(Panel):
         """Enter: roll the draft, or correct the last roll's dice, or take the hit."""
         if not self._asks_for_more_first() and self._turn.answer(Confirm(), self._typed_dice()):
             self._clear_dice()
+            if isinstance(self._turn.situation.action, Resist):  # It waits for their own dice.
+                self._asks_for_more_first()
         elif mistyped := next((side for side in self._sides if side.has_a_typo), None):
             mistyped.dice.start_typing()
         elif self._victims_dice.text().strip() and others_who_roll(self._turn.situation):
@@ -134,13 +138,16 @@ class ActionBar(Panel):
         return True
 
     def _dice_item(self) -> Item:
-        has_dice = any(side.has_dice for side in self._sides)
+        has_dice = any(side.has_dice for side in self._sides) or bool(self._turn.state.threat)
         text = _("Type real dice")
         return Item(
             "type_dice", text, self._ask_for_dice, "dice-multiple", ("X",), enabled=has_dice
         )
 
     def _ask_for_dice(self) -> None:
+        """While someone must resist, the dice are theirs, and not those of the roll before."""
+        if (threat := self._turn.state.threat) and not self._turn.situation.action:
+            self._turn.answer(Draft(resisting(threat)))
         for side in self._sides:
             side.wants_dice = True
         self._turn.changed.emit()

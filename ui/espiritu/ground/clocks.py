@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton
 
@@ -74,7 +74,8 @@ class ClocksPanel(Panel):
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        """A height that is set during a resize never reaches what the panel holds."""
+        QTimer.singleShot(0, self, self._fit)
 
     def _fit(self) -> None:
         wanted = max(self._form.heightForWidth(self.width()), self._form.minimumSizeHint().height())

@@ -87,7 +87,8 @@ class ElfPhone(Phone):
             return asked.question or date_in_words(self.table.viewpoint.campaign())
         whose = _("{name}'s turn", name=state.actor.name) if state.actor else ""
         if state.threat:
-            whose = waiting_in_words(state.threat, state.fighter(state.threat.target).name)
+            target = state.fighter(state.threat.target)
+            whose = waiting_in_words(state.threat, target.name, target.is_a_group)
         number = round_in_words(state.round, (each.status for each in state.fighters.values()))
         return " · ".join(filter(None, [asked.question or whose, number]))
 

@@ -128,7 +128,7 @@ class Roster(QWidget):
         state, selected = self.order.state, self._fighters.selected
         stage = _("Round {n}", n=state.round) if state.begun else _("Setting up")
         self._round.say(_("Story") if state.is_talk else stage)
-        self._gm.setVisible(not state.is_being_prepared)  # The longer title needs its room.
+        self._gm.setVisible(state.begun or state.is_talk)  # The longer title needs its room.
         self._pool.present(state.gm_fate_points)
         self.verdict.refresh()
         self._clocks.refresh()

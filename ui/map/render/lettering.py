@@ -200,14 +200,23 @@ def _stacked(
 ) -> ZoneContents | None:
     """The label stays where it was, unless the tokens are much the larger for raising it."""
     found = []
-    for label in (place_label(space, title), place_label(space, title, is_raised=True)):
-        below = label.rect.bottom() if label else space.top - 1
+    for is_raised in (False, True):
+        label = place_label(space, title, is_raised)
+        below = label.rect.bottom() if label else _above_the_plates(space, len(captions), is_raised)
         plates = _plates(space, below + 1, captions)
         below = plates[-1].rect.bottom() if plates else below
         packed = _pack(space, below + RING, tokens) if len(plates) == len(captions) else None
         if packed is not None:
             found.append(ZoneContents(label, plates, packed))
     return max(found, key=lambda each: _token_size(each) // 6, default=None)
+
+
+def _above_the_plates(space: Space, count: int, is_raised: bool) -> float:
+    """In a zone with no label they rest where it would, over the tokens in the middle."""
+    if is_raised or not count:
+        return space.top - 1
+    height = count * 1.8 * caption_size(space.scale)
+    return max(space.top - 1, space.y - _largest_token(space.scale) / 2 - RING - height)
 
 
 def _plates(space: Space, top: float, captions: tuple[Caption, ...]) -> tuple[CaptionPlate, ...]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain, count
 
 from PySide6.QtGui import QPainter
 
@@ -105,6 +106,10 @@ class Polygon(ShapeTool):
         highlights.line(painter, self.drawn, [*self.corners, *pointer], closed=True)
 
 
+def _raised_kinds() -> dict[RaisedKind, str]:
+    return {"bridge": _("Bridge"), "platform": _("Platform"), "bough": _("Bough")}
+
+
 class Raised(DrawTool):
     """Draws a zone over others."""
 
@@ -124,16 +129,18 @@ class Raised(DrawTool):
         self.editor.changed.emit()
 
     def settings(self) -> Sequence[Item]:
-        kinds: dict[RaisedKind, str] = {
-            "bridge": _("Bridge"),
-            "platform": _("Platform"),
-            "bough": _("Bough"),
-        }
-        items = one_of("raised", kinds, self.kind, self._choose)
+        items = one_of("raised", _raised_kinds(), self.kind, self._choose)
         return [replace(item, keys=(str(n),)) for n, item in enumerate(items, start=1)]
 
     def drop(self, trail: Sequence[Spot]) -> None:
-        self.editor.add(AddRaisedZone(kind=self.kind, start=trail[0].point, end=trail[-1].point))
+        start, end = trail[0].point, trail[-1].point
+        self.editor.add(AddRaisedZone(kind=self.kind, start=start, end=end, name=self._free_name()))
+
+    def _free_name(self) -> str:
+        """With none, the chronicle would tell that "Zone 5" falls."""
+        kind, taken = _raised_kinds()[self.kind], {zone.name for zone in self.editor.map.zones}
+        names = chain([kind], (f"{kind} {n}" for n in count(2)))
+        return next(name for name in names if name not in taken)
 
     def paint_over(self, painter: QPainter) -> None:
         if self.dragging:

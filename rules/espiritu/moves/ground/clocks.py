@@ -19,6 +19,7 @@ SENTENCES = {
     "clock_set": Sentence(N_("A clock starts: {name}, {value} of {out_of}"), "heading"),
     "clock_marked": Sentence(N_("{name}: {value} of {out_of}"), sets_a_value=True),
     "clock_full": Sentence(N_("{name}: the clock is full"), "harm"),
+    "clock_in_part": Sentence(N_("Some of what “{name}” held could no longer happen")),
     "contest_starts": Sentence(N_("A chase starts between {who} and {whom}"), "heading"),
     "contest_won": Sentence(N_("The chase is won by {name}"), "good"),
 }
@@ -116,6 +117,18 @@ class StartChase(Edit):
         play.say("contest_starts", *runners, ruling=True)
 
 
+def _came_to_pass(play: Play, action: SceneAction) -> bool:
+    """The fight may have overtaken it, as when the bridge has fallen already."""
+    state, told = play.state, len(play.events)
+    try:
+        action.play(play)
+    except RuleError:
+        play.state = state
+        del play.events[told:]
+        return False
+    return True
+
+
 class SetOffClock(SceneAction):
     """G-13: all that a full clock holds is played as one step, or else turned down."""
 
@@ -131,8 +144,13 @@ class SetOffClock(SceneAction):
             play.refuse(_("“{name}” is not full, or has nothing left to play.", name=clock.name))
         answered = clock.but(is_answered=True)
         play.state = play.state.but(clocks=with_changed(play.state.clocks, answered))
-        for action in prepared_in(clock) if self.accepted else ():
-            action.play(play)
+        if not self.accepted:
+            return
+        came_to_pass = [_came_to_pass(play, action) for action in prepared_in(clock)]
+        if not any(came_to_pass):
+            raise RuleError(_("What “{name}” holds can no longer be played.", name=clock.name))
+        if not all(came_to_pass):
+            play.say("clock_in_part", name=clock.name, secret=True)
 
     @property
     def leaves_roll_open(self) -> bool:

@@ -11,7 +11,7 @@ from rules.espiritu.ground.hazards import with_threats
 from rules.espiritu.ground.wrecks import with_the_link_cut, without_the_zone, wreck_of
 from rules.espiritu.model.actions import SceneAction
 from rules.espiritu.model.events import Sentence
-from rules.espiritu.model.ground import Wreck
+from rules.espiritu.model.ground import Clock, Wreck
 from rules.espiritu.model.play import Play
 from rules.espiritu.model.secrets import is_concealed, is_covered
 from rules.espiritu.scene.map_changes import on_the_edited_map
@@ -45,10 +45,16 @@ class Collapse(SceneAction):
         strength = fall_strength(before, zone.id, zone.over)
         fallen = Edited(without_the_zone(before.map, zone), moved={zone.id: zone.over})
         wrecks = (*before.wrecks, wreck_of(before, zone))
-        play.state = on_the_edited_map(before, fallen).but(wrecks=wrecks)
+        clocks = tuple(clock for clock in before.clocks if not self._ends_the_countdown(clock))
+        play.state = on_the_edited_map(before, fallen).but(wrecks=wrecks, clocks=clocks)
         for faller in fallers:
             play.state = with_threats(play.state, threat_of_a_fall(faller, strength))
             enter(play, play.state.fighter(faller.id), [zone.over])
+
+    def _ends_the_countdown(self, clock: Clock) -> bool:
+        """It was still counting the rounds to this fall, and to nothing else."""
+        is_counting = clock.ticks == "round" and not clock.is_answered
+        return is_counting and clock.then == (Collapse(zone=self.zone).as_data(),)
 
     @property
     def is_open_during_a_threat(self) -> bool:
@@ -71,12 +77,20 @@ class CutLink(SceneAction):
         link = state.map.link(near.id, far.id)
         if link is None or not link.walkable:
             raise RuleError(_("{a} has no link to {b}.", a=near.label, b=far.label))
-        event, name = "link_cut", far.name
+        event, name, for_the_gm = "link_cut", far.name, ""
         if far.goes_by_a_number or is_covered(state, far.id):
-            event, name = "link_cut_from", ""
+            event, name, for_the_gm = "link_cut_from", "", far.label
         elif link.name:
             event, name = "named_link_cut", link.name
-        play.say(event, zone=near, name=name, secret=link.secret, ruling=True)
+        play.say(
+            event,
+            zone=near,
+            name=name,
+            words=for_the_gm,
+            words_are_private=True,
+            secret=link.secret,
+            ruling=True,
+        )
         wrecks = (*state.wrecks, Wreck(links=(link,)))
         play.state = state.but(map=with_the_link_cut(state.map, link), wrecks=wrecks)
 

@@ -27,6 +27,7 @@ SENTENCES = {
     "hazard_set": Sentence(N_("A hazard in {zone}: {name} {value}"), "heading"),
     "hazard_changed": Sentence(N_("“{name}” in {zone} is now {value}"), "heading"),
     "hazard_spreads": Sentence(N_("“{name}” spreads to {zone}"), "heading"),
+    "blow_lands": Sentence(N_("A blow of {value} strikes {zone}"), "heading"),
     "zone_struck": Sentence(N_("{zone} is struck: {name} {value}"), "heading"),
 }
 
@@ -124,9 +125,10 @@ class StrikeZone(SceneAction):
             defence=self.defence,
             track=self.track,
         )
-        _say(play, "zone_struck", blow)
+        _say(play, "zone_struck" if self.name else "blow_lands", blow)
         victims = (f for f in turn_order(play.state) if f.zone == zone.id and must_resist(f))
-        play.state = with_threats(play.state, (threat_of(blow, victim) for victim in victims))
+        threats = (threat_of(blow, victim).but(name=self.name) for victim in victims)
+        play.state = with_threats(play.state, threats)
 
     @property
     def is_open_during_a_threat(self) -> bool:

@@ -47,7 +47,7 @@ class Jump(WithADeed, OnATurn):
         jumps = tuple(
             Option[Reply](
                 f"jump.{zone}",
-                label_from(state.map, actor.zone, zone),
+                _("Jump down to {zone}", zone=label_from(state.map, actor.zone, zone)),
                 commit(Jump(to=zone)),
                 cost=what_waits(state, actor, [zone], actor.zone),
             )

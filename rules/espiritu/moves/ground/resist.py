@@ -21,6 +21,9 @@ SENTENCES = {
     "resists_unseen": Sentence(
         N_("{who} faces something unseen"), "heading", plural=N_("{who} face something unseen")
     ),
+    "resists_blow": Sentence(
+        N_("{who} faces the blow"), "heading", plural=N_("{who} face the blow")
+    ),
     "resists_fall": Sentence(
         N_("{who} tries to land well"), "heading", plural=N_("{who} try to land well")
     ),
@@ -51,7 +54,12 @@ def _tell_and_settle(play: Play, threat: Threat, roll: Sum) -> None:
     elif threat.is_hidden:
         say("resists_unseen", victim, words=threat.name, words_are_private=True)
     else:
-        say("resists", victim, name=threat.name, about_zone=victim.zone)
+        say(
+            "resists" if threat.name else "resists_blow",
+            victim,
+            name=threat.name,
+            about_zone=victim.zone,
+        )
     settle(play, threat, roll.total)
 
 

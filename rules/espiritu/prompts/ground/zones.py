@@ -6,6 +6,7 @@ from bosque import Option
 from maps import Link, Zone
 from maps.compass import label_from
 from maps.model import links_by_zone
+from maps.terrain import unnamed_place
 from rules.espiritu.character.skills import SKILLS, skill_name
 from rules.espiritu.drafts.draft import Draft, FightOption, Reply
 from rules.espiritu.drafts.options import commit, in_groups
@@ -19,6 +20,7 @@ from rules.espiritu.ground.hazards import (
 from rules.espiritu.model.actions import SceneAction
 from rules.espiritu.model.aspects import Aspect, aspects_in, hazard_behind
 from rules.espiritu.model.ground import Clock, Hazard
+from rules.espiritu.model.secrets import is_covered
 from rules.espiritu.model.state import State
 from rules.espiritu.moves.gm.joining import BringIn
 from rules.espiritu.moves.gm.placed_aspects import RemoveAspect
@@ -110,8 +112,12 @@ def countdowns(state: State, zone: Zone) -> tuple[FightOption, ...]:
     """A new clock for the zone's fall, or anything else of the zone's for a clock that exists."""
 
     def collapse_in(rounds: int) -> FightOption:
+        """The players read its name, so it gives away no number and no unseen zone."""
+        place = unnamed_place(zone.terrain) if zone.goes_by_a_number else zone.name
+        name = _("{zone} gives way", zone=place[:150])
         clock = Clock(
-            name=_("{zone} gives way", zone=zone.label[:150]),
+            name=name[0].upper() + name[1:],
+            hidden=is_covered(state, zone.id),
             size=rounds,
             ticks="round",
             then=(Collapse(zone=zone.id).as_data(),),

@@ -176,7 +176,8 @@ def test_a_full_clock_is_set_off_only_with_no_gm_to_ask():
 
 
 def test_a_clock_that_can_no_longer_be_played_is_turned_down():
-    table = on_the_ravine(tarion("west"), chief("east"), clocks=[ROPES | {"filled": 2}])
+    full = ROPES | {"filled": 2, "ticks": "hand"}
+    table = on_the_ravine(tarion("west"), chief("east"), clocks=[full])
     do(table, "collapse", zone="bridge")
     assert bot_move(table).as_data() == {
         "type": "set_off_clock",

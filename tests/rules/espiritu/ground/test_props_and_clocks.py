@@ -5,6 +5,7 @@ import json
 import pytest
 
 from bosque import FileError, Table
+from rules.espiritu.prompts.ground.zones import countdowns
 from tests.ravine import FIRE, HORN, chief, on_the_ravine, ravine, tarion, waiting, where
 from tests.scenes import do, elf, passes, refused, scenario, shifts, strike, told
 
@@ -153,3 +154,37 @@ def test_the_ground_is_exported_and_saved(tmp_path):
     assert Table.open(tmp_path / "game.bosque").view() == table.view()
     again = Table.new(table.export()).view()
     assert all(again[part] == table.view()[part] for part in ("hazards", "props", "clocks"))
+
+
+def countdown(table, zone):
+    option, *_others = countdowns(table.state, table.state.map.zone(zone))
+    table.do(*option.reply.actions)
+    return table.state.clocks[-1]
+
+
+def test_a_countdown_names_no_zone_that_the_players_dont_see_and_no_number():
+    table = on_the_ravine(tarion("east"), chief(), map=ravine(name=""), options={"fog": 1})
+    assert countdown(table, "lookout").name == "Lookout gives way"
+    countdown(table, "bridge")
+    assert [each["name"] for each in table.view("tarion")["clocks"]] == ["A wooden floor gives way"]
+    assert "Lookout" not in str(told(table, "tarion"))
+
+
+def test_a_countdown_ends_with_a_bridge_that_falls_early():
+    table = on_the_ravine()
+    countdown(table, "bridge")
+    other = countdown(table, "lookout")
+    do(table, "collapse", zone="bridge")
+    assert table.state.clocks == (other,)
+
+
+def test_a_full_clock_plays_what_can_still_happen():
+    table = on_the_ravine(tarion("east"), chief("east"), clocks=[ROPES | {"filled": 2}])
+    do(table, "collapse", zone="bridge")
+    do(table, "set_off_clock", clock="ropes")
+    assert [hazard.zone for hazard in table.state.hazards] == ["west"]
+    assert "Some of what “The ropes” held could no longer happen" in told(table)
+    assert "no longer" not in str(told(table, "tarion"))
+    table.undo()
+    table.do(FALLS[1])
+    refused(table, "can no longer be played", "set_off_clock", clock="ropes")

@@ -14,6 +14,8 @@ const USUAL_ZOOM = 0.9;
 const CLOSEST = 2.5;
 /** So many pixels are painted beyond each edge, to be there when a finger drags. */
 const MARGIN = 120;
+/** What is within so many pixels of an edge is as good as out of view. */
+const EDGE = 40;
 /** A large map takes the GM's computer a few seconds to draw. */
 const PATIENCE = 60000;
 const SHADE = { fill: "#0b100d", opacity: 0.55 };
@@ -28,6 +30,15 @@ const OPENING = { fill: "#141a17", stroke: "#ece7d8", opacity: 0.62, width: 1.5,
 /** @param {Box} box */
 function frameOf([left, top, right, bottom]) {
   return [left, top, right, top, right, bottom, left, bottom, left, top];
+}
+
+/**
+ * The zones that a push, a run or a spell is aimed at.
+ * @param {MapBlock | undefined} block
+ */
+function goalsOf(block) {
+  const options = Object.entries(block?.on_zones ?? {});
+  return options.filter(([, option]) => option.chosen).map(([id]) => id);
 }
 
 export class MapView {
@@ -83,7 +94,10 @@ export class MapView {
       if (/** @type {Element} */ (event.target).closest(".note")) this.tapZone(event);
     });
     document.fonts.addEventListener("loadingdone", () => this.paintMarks());
-    new ResizeObserver(() => this.paint()).observe(this.element);
+    new ResizeObserver(() => {
+      this.showTheWay();
+      this.paint();
+    }).observe(this.element);
   }
 
   /** @param {MapBlock} block */
@@ -98,6 +112,7 @@ export class MapView {
     this.drawPlay();
     if (stood !== this.spotOf(block.own)) this.bringIntoView(this.spotOf(block.own));
     if (block.target !== before?.target) this.bringIntoView(this.spotOf(block.target));
+    if (`${goalsOf(block)}` !== `${goalsOf(before)}`) this.showTheWay();
     return this.element;
   }
 
@@ -168,10 +183,30 @@ export class MapView {
 
   /** @param {Point | undefined} spot */
   bringIntoView(spot) {
-    const [left, top, right, bottom] = this.seen(-40);
-    if (spot && !(left < spot[0] && spot[0] < right && top < spot[1] && spot[1] < bottom)) {
-      this.look({ ...this.view, x: spot[0], y: spot[1] });
-    }
+    if (spot && !this.isInView(spot)) this.look({ ...this.view, x: spot[0], y: spot[1] });
+  }
+
+  /** @param {Point} spot */
+  isInView([x, y]) {
+    const [left, top, right, bottom] = this.seen(-EDGE);
+    return left < x && x < right && top < y && y < bottom;
+  }
+
+  /** Where a move is aimed shows together with the player's own token, also once the map shrinks. */
+  showTheWay() {
+    const [goals, own] = [goalsOf(this.block), this.spotOf(this.block?.own ?? "")];
+    const ends = (this.ground?.zones ?? []).filter(({ id }) => goals.includes(id));
+    const { clientWidth, clientHeight } = this.element;
+    if (!(own && ends.length && clientHeight)) return;
+    const spots = [own, ...ends.map(({ centre }) => centre)];
+    if (spots.every((spot) => this.isInView(spot))) return;
+    const [xs, ys] = [spots.map(([x]) => x), spots.map(([, y]) => y)];
+    const [left, right] = [Math.min(...xs), Math.max(...xs)];
+    const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
+    const across = (clientWidth - 2 * EDGE) / (right - left);
+    const down = (clientHeight - 2 * EDGE) / (bottom - top);
+    const zoom = Math.max(Math.min(this.view.zoom, across, down), this.farthest);
+    this.look({ x: (left + right) / 2, y: (top + bottom) / 2, zoom });
   }
 
   /**
