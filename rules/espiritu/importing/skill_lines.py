@@ -16,6 +16,7 @@ _ACCENTED = dict(zip("aeiou", "áéíóú", strict=True))
 _NUMBER = r"[(\[]\s*[+-]?\s*\d\d?\s*[)\]]|(?<!\w)[+-]\d\d?\b|\+\s*\d\d?\b|(?<![\w#])\d\d?\b"
 _EDGES = " \t,;:.=/()•·–-"
 _JOINED = re.compile(r"\s(?:y|e|and|&)\s")
+_DASH = re.compile(r"\s[-–—]\s")
 #: A stunt's "+2 to Stealth" is no skill.
 _OF_A_SENTENCE = re.compile(r"^(?:to|on|when|with|for|if|al?|cuando|con|para|si)\s|[.:!?+]", re.I)
 
@@ -39,9 +40,16 @@ def names_in(text: str) -> list[str]:
         are_several = len(joined) > 1 and any(
             vocabulary.is_a_known_skill(each) or not each.strip() for each in joined
         )
-        names += joined if are_several else [part]
+        for name in joined if are_several else [part]:
+            names += _between_dashes(name)
     tidy = (_trimmed(name) for name in names)
     return [name for name in tidy if not vocabulary.says_nothing(name)]
+
+
+def _between_dashes(text: str) -> list[str]:
+    """There are two in "Ride - Might", and one in "Lore - herbs"."""
+    parts = [_trimmed(part) for part in _DASH.split(text)]
+    return parts if sum(map(vocabulary.is_a_known_skill, parts)) > 1 else [text]
 
 
 def _trimmed(name: str) -> str:

@@ -65,7 +65,14 @@ HEADINGS = {
     "equipment equipo inventory inventario age edad race raza gender genero pronouns pronombres "
     "player jugador jugadora",
 }
+#: Parts of a sheet that aren't read. They are no stunt and no aspect, wherever they stand.
+OTHER_PARTS = (
+    "spells spell conjuros conjuro hechizos hechizo mount montura weapons weapon armas arma "
+    "armour armor armadura companion companero companera goals objetivos"
+)
 LONGEST_LABEL = 60
+#: As in "Mild physical consequence". With more, it is a sentence that speaks of one.
+MOST_WORDS_OF_A_SLOT = 4
 #: The parts that the rules have a use for.
 RULED_PARTS = ("aspects", "skills", "stunts", "consequences", "stress")
 #: Words that a heading means the same without.
@@ -140,12 +147,17 @@ def heading(label: str) -> str:
     if others and not (heading(others[0]) or part(others[0])):
         return ""
     meant = _meant(first)
-    if re.search("conse[qc]uen|^(?:mild|moderate|severe)-(?:physical|mental)$", meant):
+    is_a_slot = re.search("conse[qc]uen|^(?:mild|moderate|severe)-(?:physical|mental)$", meant)
+    if is_a_slot and len(meant.split("-")) <= MOST_WORDS_OF_A_SLOT:
         meant = next((w for w in meant.split("-") if _KINDS.get(w) == "consequence"), meant)
     return _KINDS.get(meant, "")
 
 
 _KINDS = {word: kind for kind, words in HEADINGS.items() for word in words.split()}
+
+
+def is_another_part(label: str) -> bool:
+    return _meant(label) in OTHER_PARTS.split()
 
 
 def is_a_track(label: str) -> bool:

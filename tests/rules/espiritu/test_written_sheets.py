@@ -43,6 +43,7 @@ def stunts(sheet):
         "E\u0301pico (+4) Arco\n\x1b[1mBueno: Combate, Voluntad\x1b[0m",
         "Amazing (+4): Shoot\nGood (+3): Fight,\nWill",
         "Shoot +4    Fight +3    Will +3",
+        "+4: Arco\n+3: Combate - Voluntad",
         "Arco = 4\nCombate.......3\nVoluntad (Bueno)",
         "## Skills\n- **Superb / +5 :** None\n- +4 **Great:** Shoot\n- 3 - Fight, Will",
         "| Rank | Skills |\n|---|---|\n| Great (+4) | Shoot |\n| +3 | Fight, Will |",
@@ -180,6 +181,49 @@ def test_a_text_may_hold_several_sheets(name):
         ("Ithil", {"arco": 3}),
         ("Daeron", {"arco": 2, "sigilo": 1}),
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Wolf\nFight +2, Notice +3\n\nBear\nMight +4\nFight +3",
+        "Wolf\nAspecto: Feo\n+2 Combate\n+3 Alerta\n\nBear\nAspecto: Rudo\n+4 Fuerza\n+3 Combate",
+        "Wolf's sheet\nSkills: Fight 2, Notice 3\n\nFicha de Bear\nSkills: Might 4, Melee 3",
+    ],
+)
+def test_a_bare_name_begins_another_sheet_where_the_first_comes_again(text):
+    sheets, remarks = read_all(text)
+    assert remarks == []
+    assert [(sheet.name, sheet.skills) for sheet in sheets] == [
+        ("Wolf", {"combate": 2, "alerta": 3}),
+        ("Bear", {"fuerza": 4, "combate": 3}),
+    ]
+
+
+def test_a_title_over_more_skills_begins_no_sheet():
+    (sheet,), _remarks = read_all("Ithil\nShoot +4\n\nOf the mind\nWill +3")
+    assert sheet.skills == {"arco": 4, "voluntad": 3}
+
+
+@pytest.mark.parametrize(
+    ("more", "doubted"),
+    [
+        ("Conjuros\n- Luz de luna: ilumina una zona", "Luz de luna: ilumina una zona"),
+        ("Favourite things\n- Honey", "Honey"),
+        ("Spells\nMoonlight", "Moonlight"),
+        ("Montura: Ciervo blanco", "Montura: Ciervo blanco"),
+    ],
+)
+@pytest.mark.parametrize("part", ["Aspects", "Stunts"])
+def test_what_follows_a_list_under_another_title_is_no_part_of_it(part, more, doubted):
+    (sheet,), (remark,) = read_all(f"Ithil\n+2 Arco\n{part}\n- Light feet\n{more}")
+    assert [*sheet.aspects, *(name for name, _text in stunts(sheet))] == ["Light feet"]
+    assert f"“{doubted}”" in remark
+
+
+def test_a_stunt_that_speaks_of_a_consequence_is_a_stunt():
+    sheet = read("Ithil\n+2 Arco\nStunts\nStubborn – Once a day, ignore a mild consequence.")
+    assert stunts(sheet) == [("Stubborn", "Once a day, ignore a mild consequence.")]
 
 
 def test_a_long_run_of_signs_is_a_note():

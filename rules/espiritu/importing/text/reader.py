@@ -24,6 +24,10 @@ from rules.espiritu.importing.vocabulary import BOX
 LONGEST_PHRASE = 120
 #: A longer line is running text, and is not looked into. Under Stunts it may still be one.
 LONGEST_LINE, LONGEST_STUNT = 600, 3000
+#: As in "Ficha de Tarion" and "Mira's character sheet".
+_AROUND_A_NAME = re.compile(
+    r"^(?:ficha|hoja)(?: de personaje)? de (?=\S)|(?<=\S)['’]s (?:character )?sheet$", re.I
+)
 
 
 class Reader:
@@ -194,7 +198,7 @@ class Reader:
         is_first = not (self._part or found.skills or found.aspects)
         if not (is_first or line.level == 1) or ":" in text or len(text) > LONGEST_PHRASE:
             return False
-        found.name, *others = text.split(GAP)
+        found.name, *others = _AROUND_A_NAME.sub("", text).split(GAP)
         for each in others:
             found.doubt(each)
         self._begin("", line)
@@ -206,13 +210,28 @@ class Reader:
         is_marked = (
             line.level or line.text.endswith(":") or line.lead == line.text or text.isupper()
         )
-        if not is_marked or line.is_bulleted or not phrases.is_short(text):
+        if line.is_bulleted or not phrases.is_short(text):
             return False
-        if self._is_an_entry(line, following):
+        is_a_heading = is_marked and not self._is_an_entry(line, following)
+        if not (is_a_heading or self._heads_another_list(line, following)):
             return False
         self._begin("strange", line)
         self.found.note("", line.text)
         return True
+
+    def _heads_another_list(self, line: Line, following: Line | None) -> bool:
+        """Nothing marks it, but it is a word such as "Spells", or one between two bullets."""
+        if self._part not in ("aspects", "stunts") or stock_id(line.text):
+            return False
+        entry = self._entry
+        is_between_bullets = bool(
+            entry and entry.is_bulleted and following and following.is_bulleted
+        )
+        is_a_title = bool(re.fullmatch(r"\w+(?: \w+)?", line.text)) and line.text[0].isupper()
+        is_indented = entry is not None and line.indent > entry.indent
+        return vocabulary.is_another_part(line.text) or (
+            is_between_bullets and is_a_title and not is_indented
+        )
 
     def _is_an_entry(self, line: Line, following: Line | None) -> bool:
         """Of a line that looks like a heading."""
@@ -271,6 +290,8 @@ class Reader:
     def _read_stunt(self, line: Line, following: Line | None) -> bool:
         text = BOX.sub("", line.text, count=1).strip() if BOX.match(line.text) else line.text
         name, about = phrases.name_and_text(text, line.lead)
+        if vocabulary.is_another_part(name) and not (line.is_bulleted or stock_id(name)):
+            return False
         if self._entry and self._goes_on(line, self._entry):
             name, about = self.found.stunts[-1]
             is_all_name = not (about or phrases.is_short(name))
