@@ -17,6 +17,7 @@ from bosque.errors import RuleError
 from bosque.formats.validation import validate
 from bosque.game import AnyGame, OpenRoll, Outcome, StateT
 from bosque.model import Action, Json, Model
+from bosque.prompting.prompts import Option
 from bosque.seats import Sitter
 from bosque.storage.documents import Document
 from bosque.storage.history import Record
@@ -197,6 +198,10 @@ class CampaignRules(Generic[StateT, OwnT]):
         """Those of every scene. None where each scene has seats of its own."""
         return None
 
+    def new_seat(self, campaign: Campaign[StateT, OwnT], player: str) -> Option[Action] | None:
+        """What a phone with no seat may ask for. Its action makes one, for a player so called."""
+        return None
+
     def scene_of(self, campaign: Campaign[StateT, OwnT], seat: Seat) -> int | None:
         """Where a seat plays, if it is one of the campaign's."""
         return None
@@ -241,6 +246,10 @@ class CampaignGame(ABC):
 
     @abstractmethod
     def campaign_rules(self) -> AnyCampaignRules: ...
+
+    def new_campaign(self, title: str) -> Json | None:
+        """The scenario that New campaign starts from, in a game whose players make their own."""
+        return None
 
 
 def campaign_rules_of(game: AnyGame) -> AnyCampaignRules:

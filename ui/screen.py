@@ -8,6 +8,7 @@ from typing import Any, Self
 from PySide6.QtWidgets import QWidget
 
 from bosque import Table
+from ui.phones.gathering import GatheringPage
 from ui.players.board import Board
 from ui.session import Session
 from ui.settings import Settings
@@ -34,6 +35,8 @@ class Screen(QWidget):
     #: The same for `--foes` and `--handouts`.
     write_foes: Callable[[Table, Path], None] | None = None
     write_handouts: Callable[[Table, Path], None] | None = None
+    #: The page on which players make their own characters, in a game that has one.
+    gathering_page: type[GatheringPage] | None = None
 
     def __init__(self, session: Session) -> None:
         super().__init__()

@@ -39,6 +39,8 @@ class Session(QObject):
     handed_out = Signal()
     #: A phone may have taken a seat, or left one.
     seated = Signal()
+    #: The GM wants the page on which characters are made. If true, with the players' code on it.
+    gathering = Signal(bool)
     #: The GM has given the campaign another name.
     renamed = Signal()
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from bosque.audience import Seat
 from bosque.in_play import playing, telling
 from bosque.in_play.viewpoint import Viewpoint
+from bosque.model import Action
+from bosque.prompting.prompts import Option
 from bosque.seats import Question, Sitter, digest
 
 
@@ -20,6 +22,10 @@ class Seating:
         opened = self._at.opened
         everywhere = opened.rules.seats(self._at.campaign())
         return opened.game.seats(self._at.state) if everywhere is None else everywhere
+
+    def new_seat(self, player: str = "") -> Option[Action] | None:
+        """The offer of a seat that isn't there yet, if the game has one to make."""
+        return self._at.opened.rules.new_seat(self._at.campaign(), player)
 
     def question(self, seat: Seat) -> Question | None:
         at = self._at.for_seat(seat)

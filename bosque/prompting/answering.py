@@ -12,9 +12,10 @@ from bosque.words.language import current_language
 class Answering:
     """It keeps the draft from one reply to the next."""
 
-    def __init__(self, table: Table, seat: Seat) -> None:
+    def __init__(self, table: Table, seat: Seat, asking: Asking[Any] | None = None) -> None:
+        """With no `asking`, the prompts are the game's own."""
         self._table, self._seat = Table(table.viewpoint.for_seat(seat)), seat
-        self._asking: Asking[Any] = asking_of(table.game)
+        self._asking: Asking[Any] = asking or asking_of(table.game)
         self._draft: Any = None
         self._edits, self._prompt_id = table.changes.count, table.seating.prompt_id(seat)
         #: By language, for the present draft. A tap is read against the prompt that was shown.

@@ -32,6 +32,8 @@ class Option(Generic[ReplyT]):
     can_be_taken_back: bool = False
     #: What sort of thing it is, in its game's own word. A screen places it by this, not by its id.
     role: str = ""
+    #: The key of a picture in `maps.emblems`, which a screen may show in place of its text.
+    emblem: str = ""
 
 
 @dataclass(frozen=True)
@@ -44,9 +46,12 @@ class Filled(Generic[ReplyT]):
 
 @dataclass(frozen=True, kw_only=True)
 class Blank(Option[ReplyT]):
-    """An option that asks for words, a number or dice. It can't be inside another option."""
+    """An option that asks for words, a number, dice or a picture. It is inside no other option.
 
-    kind: Literal["words", "number", "dice"] = "words"
+    A picture's value is its id among the table's `images`.
+    """
+
+    kind: Literal["words", "number", "dice", "picture"] = "words"
     value: str | int = ""
     #: The least and the most that a number may be. Words may have as many letters as the second.
     limits: tuple[int, int] = (0, LONGEST_NAME)

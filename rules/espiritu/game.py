@@ -84,6 +84,9 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], Campaign
     def campaign_rules(self) -> ElvenCampaignRules:
         return ElvenCampaignRules(self)
 
+    def new_campaign(self, title: str) -> Json:
+        return {"game": self.id, "campaign": title, "title": _("First scene")}
+
     def scenario_from(
         self, document: object, folder: Path, remark: Callable[[str], object]
     ) -> Json | None:

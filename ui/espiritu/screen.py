@@ -26,6 +26,7 @@ from ui.espiritu.campaign.time import Time
 from ui.espiritu.fighters import Fighters
 from ui.espiritu.ground.clocks import ClocksPanel
 from ui.espiritu.ground.menus import GroundMenus
+from ui.espiritu.making.page import ElvesPage, making_item
 from ui.espiritu.map_tools.map_menus import MapMenus
 from ui.espiritu.map_tools.play_tool import PlayTool
 from ui.espiritu.pages.forecast import ForecastPage
@@ -66,6 +67,7 @@ class FightScreen(Screen):
     write_sheets = staticmethod(printouts.write_the_partys_sheets)
     write_foes = staticmethod(printouts.write_every_foes_card)
     write_handouts = staticmethod(printouts.write_every_handout)
+    gathering_page = ElvesPage
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -281,7 +283,8 @@ class FightScreen(Screen):
         sheet = Item(
             "import_sheet", _("Import a sheet…"), self._ask_for_sheet, "account-plus-outline"
         )
-        return [*scene, sheet, printing(self.session), *self._map_files.menu_items()]
+        of_sheets = (making_item(self.session), sheet, printing(self.session))
+        return [*scene, *of_sheets, *self._map_files.menu_items()]
 
     def _ask_for_sheet(self) -> None:
         kinds = {
@@ -300,6 +303,9 @@ class FightScreen(Screen):
 
     def search(self, query: str) -> Sequence[Item]:
         return self.finding.items(query)
+
+    def seat_items(self) -> Sequence[Item]:
+        return [replace(making_item(self.session), look="chip")]
 
     def help_page(self) -> str:
         by_tab = {"notes": "campaign", "house": "espiritu-wider-rules"}

@@ -8,6 +8,7 @@ from ui import theme
 from ui.phones.phones import Phones
 from ui.translation import _
 from ui.web.host import Host
+from ui.web.hosting.lobby import NEWCOMER, Knock
 from ui.web.hosting.seat import HostedSeat
 from ui.widgets import Item, toggle
 
@@ -21,18 +22,24 @@ class Matter(NamedTuple):
     answers: list[Item]
 
 
+def _asks(host: Host, knock: Knock) -> str:
+    """Empty if the seat has gone meanwhile."""
+    who = f"{knock.name or _('Someone')} ({knock.address})"
+    if knock.person == NEWCOMER:
+        return _("{who} asks to join with a new character.", who=who)
+    if (hosted := host.seats.get(knock.person)) is None:
+        return ""
+    if hosted.key.is_taken:
+        return _("{who} asks to come back as {seat}.", who=who, seat=hosted.sitter.name)
+    return _("{who} asks to play {seat}.", who=who, seat=hosted.sitter.name)
+
+
 def knocks(phones: Phones, host: Host) -> Iterator[Matter]:
     for n, knock in enumerate(host.lobby.waiting):
-        if hosted := host.seats.get(knock.person):
-            who = f"{knock.name or _('Someone')} ({knock.address})"
+        if asks := _asks(host, knock):
             let_in, refuse = (
                 partial(phones.do, work, knock) for work in (host.let_in, host.lobby.turn_away)
             )
-            name = hosted.sitter.name
-            if hosted.key.is_taken:
-                asks = _("{who} asks to come back as {seat}.", who=who, seat=name)
-            else:
-                asks = _("{who} asks to play {seat}.", who=who, seat=name)
             yield Matter(
                 asks,
                 [

@@ -115,6 +115,10 @@ class SeeAsPage(Panel):
         card.prose(block.value, theme.TEXT)
 
     @_draw.register
+    def _photo(self, block: blocks.Photo, card: Form) -> None:
+        card.caption(block.label)
+
+    @_draw.register
     def _stepper(self, block: blocks.Stepper, card: Form) -> None:
         card.prose(f"{block.label}: {block.value}", theme.TEXT)
 

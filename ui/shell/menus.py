@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from bosque import Example, Seat, Table
 from ui import theme
 from ui.files.game_files import GameFiles
+from ui.phones.gathering import GatheringPage
 from ui.phones.invitation import InvitationPage
 from ui.phones.items import matters
 from ui.phones.phones import Phones
@@ -20,6 +21,7 @@ from ui.screen import Screen
 from ui.shell.about import AboutPage
 from ui.shell.forum import Forum
 from ui.shell.manual import ManualPage
+from ui.shell.new_campaign import NewCampaignPage, new_campaign
 from ui.shell.new_game import NewGamePage
 from ui.shell.notices import Toast
 from ui.shell.pages import Pages
@@ -55,6 +57,7 @@ class Menus:
         restart = partial(self.files.session.attempt, self.files.table.restart)
         return [
             Item("new", _("New…"), self._show_new_game_page, "file-outline", ("Ctrl+N",)),
+            self._new_campaign_item(),
             *self.files.menu_items(),
             self.invite_item(),
             Forum(self.files.session, self.window).item(),
@@ -166,6 +169,12 @@ class Menus:
                 InvitationPage(self.phones, self.players, more_seats, self.pages.back_item())
             )
 
+    def gather(self, is_inviting: bool) -> None:
+        if make := self.screen.gathering_page:
+            self.pages.cover_with(page := make(self.phones, self.players, self.pages.back_item()))
+            if is_inviting:
+                page.invite()
+
     def _phone_items(self) -> list[Item]:
         return [item for matter in matters(self.phones) for item in matter.answers]
 
@@ -178,16 +187,31 @@ class Menus:
         )
 
     def _show_manual(self) -> None:
-        is_inviting = isinstance(self.pages.cover, InvitationPage)
-        self.pages.cover_with(
-            ManualPage("phones" if is_inviting else self.screen.help_page(), self.pages.back_item())
-        )
+        name = self.screen.help_page()
+        if isinstance(self.pages.cover, InvitationPage):
+            name = "phones"
+        elif isinstance(self.pages.cover, GatheringPage | NewCampaignPage):
+            name = "making-elves"
+        self.pages.cover_with(ManualPage(name, self.pages.back_item()))
 
     def _show_about(self) -> None:
         self.pages.cover_with(AboutPage(self.pages.back_item()))
 
     def _show_new_game_page(self) -> None:
-        self.pages.cover_with(NewGamePage(self._start, self.pages.back_item()))
+        page = NewGamePage(self._start, self._new_campaign_item(), self.pages.back_item())
+        self.pages.cover_with(page)
+
+    def _new_campaign_item(self) -> Item:
+        text, keys = _("New campaign…"), ("Ctrl+Shift+N",)
+        return Item("new_campaign", text, self._ask_for_a_name, "account-group-outline", keys)
+
+    def _ask_for_a_name(self) -> None:
+        self.pages.cover_with(page := NewCampaignPage(self._start_campaign, self.pages.back_item()))
+        page.name.setFocus()
+
+    def _start_campaign(self, title: str) -> None:
+        if self.files.start(lambda: Table.new(new_campaign(title))):
+            self.files.session.gathering.emit(True)
 
     def _start(self, example: Example) -> None:
         self.files.start(partial(Table.new, example.scenario))

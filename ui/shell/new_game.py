@@ -146,7 +146,7 @@ class ExampleSettings(Form):
 class NewGamePage(Panel):
     """A digit picks a card."""
 
-    def __init__(self, start: Callable[[Example], object], back: Item) -> None:
+    def __init__(self, start: Callable[[Example], object], campaign: Item, back: Item) -> None:
         self.items = [back]
         self._start = start
         self._choices: dict[str, ExampleSettings] = {}
@@ -172,8 +172,9 @@ class NewGamePage(Panel):
             shelf.show_only(cards)
             sections += [Text(game.title, theme.ACCENT, theme.font(15, bold=True)), shelf]
         note = Text(_("The game in play is saved, and stays under Recent."), theme.DIM)
+        buttons = row(Button(replace(campaign, look="primary")), Button(back), gap=8)
         heading = row(
-            Text(_("New game"), face=theme.font(28, serif=True)), (note, 1), Button(back), gap=24
+            Text(_("New game"), face=theme.font(28, serif=True)), (note, 1), buttons, gap=24
         )
         page = Panel(column(heading, *sections, STRETCH, gap=12, margins=(48, 22, 48, 16)))
         super().__init__(column(scrolling(page)), theme.GROUND)

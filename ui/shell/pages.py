@@ -4,9 +4,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QStackedWidget
 
 from ui import theme
+from ui.phones.gathering import GatheringPage
 from ui.phones.invitation import InvitationPage
 from ui.players.see_as import SeeAsPage
 from ui.shell.manual import ManualPage
+from ui.shell.new_campaign import NewCampaignPage
 from ui.shell.new_game import NewGamePage
 from ui.shell.shortcuts import ShortcutsPage
 from ui.translation import _
@@ -15,7 +17,15 @@ from ui.widgets import Item
 #: At the usual size of text.
 SMALLEST = QSize(950, 520)
 
-FullPage = NewGamePage | ShortcutsPage | InvitationPage | ManualPage | SeeAsPage
+FullPage = (
+    NewGamePage
+    | NewCampaignPage
+    | GatheringPage
+    | ShortcutsPage
+    | InvitationPage
+    | ManualPage
+    | SeeAsPage
+)
 
 
 class Pages(QStackedWidget):

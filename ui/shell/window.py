@@ -115,6 +115,7 @@ class Window(QWidget):
         self.session.refused.connect(note_refusal)
         self.session.informed.connect(self.toast.inform)
         self.session.pinged.connect(self._ping)
+        self.session.gathering.connect(lambda is_inviting: self.menus.gather(is_inviting))
         self.session.handed_out.connect(self._show_handouts)
         self.files.watchdog.changed.connect(self._refresh_frame)
         self.phones.take_game(self.session)

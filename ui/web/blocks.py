@@ -8,7 +8,7 @@ from bosque import Line, Option, ToldRoll
 from bosque.model import LONGEST_PROSE
 from maps import Picture
 
-Look = Literal["chips", "buttons", "tiles", "cards", "list"]
+Look = Literal["chips", "buttons", "tiles", "cards", "list", "steps", "emblems"]
 Tone = Literal["plain", "title", "heading", "dim", "good", "harm"]
 
 
@@ -89,6 +89,19 @@ class Entry:
     #: The most characters that it takes.
     longest: int = LONGEST_PROSE
     example: str = ""
+    #: Its `reply` is also sent at each pause in the typing, as a long one's always is.
+    saves_as_typed: bool = False
+
+
+@dataclass(frozen=True)
+class Photo:
+    """The player picks one of the phone's. It goes with `reply`, as if it were typed in `id`."""
+
+    id: str
+    label: str
+    #: The id of the one that is there now, if any.
+    picture: str
+    reply: object
 
 
 @dataclass(frozen=True)
@@ -165,6 +178,7 @@ Block = (
     | Buttons
     | Pyramid
     | Entry
+    | Photo
     | Stepper
     | Boxes
     | Dials

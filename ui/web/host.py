@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from bosque import Move, RuleError, Seat, Table
 from bosque.model import Json
@@ -12,7 +13,7 @@ from maps import Point
 from ui.handouts import Handouts
 from ui.translation import _
 from ui.web.addresses import PublicAddress
-from ui.web.hosting.lobby import Knock, Lobby
+from ui.web.hosting.lobby import NEWCOMER, Knock, Lobby
 from ui.web.hosting.moves import Attempt, Moves, drop_outdated_proposals
 from ui.web.hosting.seat import HostedSeat, person_in
 from ui.web.hosting.taps import Tap, reply_to
@@ -45,7 +46,7 @@ class Host:
         self.on_news: Callable[[str | None], object] = lambda person: None
         #: It is told when something that the GM is shown may have changed.
         self.on_change: Callable[[], object] = lambda: None
-        self._moves = Moves(table, attempt)
+        self._attempt, self._moves = attempt, Moves(table, attempt)
         self._edits = -1
         self.follow()
 
@@ -60,9 +61,12 @@ class Host:
         drop_outdated_proposals(self.seats.values())
         self.renew_all()
 
+    @property
+    def _in_play(self) -> Table:
+        return self.table.at_scene(self.table.scene_in_play)
+
     def _seat_everyone(self) -> None:
-        in_play = self.table.at_scene(self.table.scene_in_play)
-        sitters = {person_in(each): each for each in in_play.seating.sitters()}
+        sitters = {person_in(each): each for each in self._in_play.seating.sitters()}
         keys = self.keys.of({person: each.tenure for person, each in sitters.items()})
         seats = {}
         for person, sitter in sitters.items():
@@ -219,10 +223,17 @@ class Host:
             if hosted.sitter.is_listed and not hosted.is_connected
         ]
 
+    def new_seat_offered(self) -> str:
+        """The words of the offer to make a character of one's own. Empty if there is none."""
+        offer = self._in_play.seating.new_seat()
+        return offer.text if offer and not offer.closed else ""
+
     def knock(self, person: str, name: str, address: str) -> str:
-        if person not in (seat["id"] for seat in self.open_seats()):
+        is_free = person in (seat["id"] for seat in self.open_seats())
+        if not (is_free or (person == NEWCOMER and self.new_seat_offered())):
             raise unplayable(_("That seat is not free."))
-        person = next((p for p, at in self.seats.items() if at.sitter.alias == person), person)
+        aliased = {at.sitter.alias: each for each, at in self.seats.items() if at.sitter.alias}
+        person = aliased.get(person, person)
         ticket = self.lobby.knock(person, name, address).ticket
         self.on_change()
         return ticket
@@ -234,11 +245,22 @@ class Host:
     # What the GM does
 
     def let_in(self, knock: Knock) -> None:
-        if hosted := self.seats.get(knock.person):
+        if knock.key:  # A second click would make a second seat.
+            return
+        is_new = knock.person == NEWCOMER
+        if hosted := self._seat_made_for(knock) if is_new else self.seats.get(knock.person):
             self._arrived(hosted.key.secret)
             self.lobby.let_in(knock, hosted.key.secret)
         else:
             self.lobby.turn_away(knock)
+
+    def _seat_made_for(self, knock: Knock) -> HostedSeat | None:
+        self.follow()
+        offer, before = self._in_play.seating.new_seat(knock.name), set(self.seats)
+        if offer and offer.reply and not offer.closed:
+            self._attempt(partial(self._in_play.do, offer.reply))
+            self.follow()
+        return next((each for person, each in self.seats.items() if person not in before), None)
 
     def withdraw(self, person: str) -> None:
         self.keys.withdraw(person)

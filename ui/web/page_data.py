@@ -15,6 +15,7 @@ from ui.web import blocks
 from ui.web.articles import parts_of
 from ui.web.icons import icon_png
 from ui.web.map_data import map_id, overlay
+from ui.web.photos import LARGEST_PHOTO, PHOTO_SIDE
 
 FATE_FACES = {1: "+", 0: "", -1: "−"}
 
@@ -69,7 +70,7 @@ class PageData:
         return name
 
     def _option(self, option: Option[Any]) -> Json:
-        data = option_as_shown(option)
+        data = option_as_shown(option) | {"emblem": option.emblem}
         data["control"] = None if option.closed else self._control(option.id, option.reply)
         if option.options:
             data["options"] = self._options(option.options)
@@ -111,6 +112,8 @@ class PageData:
                 return {"kind": "story", "entries": entries} if entries else None
             case blocks.Entry():
                 return self._entry(block)
+            case blocks.Photo():
+                return self._photo(block)
             case blocks.Article():
                 return self._article(block)
             case blocks.Map():
@@ -121,6 +124,13 @@ class PageData:
         self.entries.append(block)
         shown = {name: value for name, value in vars(block).items() if name != "reply"}
         return {"kind": "entry", **shown, "control": self._control(block.id, block.reply)}
+
+    def _photo(self, block: blocks.Photo) -> Json:
+        if block.picture:
+            self.images.add(block.picture)
+        shown = {"id": block.id, "label": block.label, "picture": block.picture}
+        limits = {"megabytes": LARGEST_PHOTO, "side": PHOTO_SIDE}
+        return {"kind": "photo", **shown, **limits, "control": self._control(block.id, block.reply)}
 
     def _article(self, block: blocks.Article) -> Json | None:
         links = {option.id: option for option in block.links}

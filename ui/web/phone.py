@@ -6,7 +6,20 @@ from importlib.metadata import entry_points
 from itertools import islice
 from typing import Any
 
-from bosque import Action, Blank, Filled, Line, Move, Option, Prompt, Response, Seat, Table
+from bosque import (
+    Action,
+    Asking,
+    Blank,
+    Filled,
+    Line,
+    Move,
+    Option,
+    Prompt,
+    Response,
+    RuleError,
+    Seat,
+    Table,
+)
 from bosque.formats.any_data import in_words, label
 from bosque.prompting.answering import Answering
 from bosque.prompting.asking import asking_of
@@ -19,6 +32,7 @@ from ui.handouts import Handout
 from ui.plugin_groups import PHONES
 from ui.translation import _
 from ui.web.blocks import Article, Facts, Page, Story, Tab, Words
+from ui.web.photos import MOST_PHOTOS, photo_from
 from ui.web.prompt_blocks import offered, said
 
 #: The chronicle has this many of the steps that the seat saw.
@@ -48,8 +62,9 @@ class Phone:
     seat's own scene.
     """
 
-    def __init__(self, table: Table, seat: Seat) -> None:
-        self.table, self.seat, self.answering = table, seat, Answering(table, seat)
+    def __init__(self, table: Table, seat: Seat, asking: Asking[Any] | None = None) -> None:
+        self.table, self.seat, self.answering = table, seat, Answering(table, seat, asking)
+        self._photos_sent = 0
         #: The move that waits for its second tap, with the prompt that it was picked from.
         self._picked: tuple[Option[Any], Prompt[Any]] | None = None
         #: What the last tap led to, until its move has been played.
@@ -119,8 +134,17 @@ class Phone:
                     filled = blank.answered(typed.pop(blank.id))
                     self.answering.go_on(self.answering.response_to(filled))
                 elif reply == Filled(blank.reply, ""):
-                    reply = blank.answered(typed.pop(blank.id))
+                    sent = typed.pop(blank.id)
+                    reply = blank.answered(self._kept(sent) if blank.kind == "picture" else sent)
         return reply
+
+    def _kept(self, photo: str) -> str:
+        """Its id among the game's pictures."""
+        if self._photos_sent >= MOST_PHOTOS:
+            raise RuleError(_("That is too many photos for one evening. Ask the GM to set it."))
+        id = self.table.images.add(photo_from(photo))
+        self._photos_sent += 1
+        return id
 
     def played(self, move: Move) -> None:
         """It has been made, or has gone to the GM."""

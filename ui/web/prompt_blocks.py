@@ -7,7 +7,7 @@ from typing import Any
 from bosque import Option, Prompt
 from bosque.prompting.prompts import Blank, Filled
 from ui.translation import _
-from ui.web.blocks import Block, Buttons, Entry, Look, Stepper, Words
+from ui.web.blocks import Block, Buttons, Entry, Look, Photo, Stepper, Words
 
 
 def said(prompt: Prompt[Any]) -> Iterator[Block]:
@@ -30,6 +30,8 @@ def offered(
 
 
 def _blank(blank: Blank[Any]) -> Block:
+    if blank.kind == "picture":
+        return Photo(blank.id, blank.text, str(blank.value), Filled(blank.reply, ""))
     if isinstance(blank.value, int):
         less, more = (_one_step(blank, blank.value + by) for by in (-1, +1))
         return Stepper(blank.text, str(blank.value), less, more)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from bosque import PLAYERS, Action, Dice, OpenRoll, Outcome, RuleError, Seat, Sitter
+from bosque import PLAYERS, Action, Dice, OpenRoll, Option, Outcome, RuleError, Seat, Sitter
 from bosque.campaign import Adventure, CampaignRules, Exported, NewScene, Stay
 from bosque.model import Json
 from bosque.storage.history import Record
@@ -19,6 +19,7 @@ from rules.espiritu.campaign import (
     storing,
 )
 from rules.espiritu.campaign.adventure.handing_on import adventure_of
+from rules.espiritu.campaign.newcomers import OpenSeat, why_no_seat
 from rules.espiritu.campaign.whole_party import check_can_pick, grant_again
 from rules.espiritu.combat.order import opening_of
 from rules.espiritu.migration.saved_games import from_version_1
@@ -136,6 +137,10 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
 
     def seats(self, campaign: ElvenCampaign) -> Sequence[Sitter]:
         return seating.sitters(campaign)
+
+    def new_seat(self, campaign: ElvenCampaign, player: str) -> Option[Action] | None:
+        opening = OpenSeat(player=player)
+        return Option("new_seat", _("Make a new elf"), opening, closed=why_no_seat(campaign))
 
     def scene_of(self, campaign: ElvenCampaign, seat: Seat) -> int | None:
         if seat == PLAYERS:

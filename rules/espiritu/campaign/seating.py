@@ -11,6 +11,7 @@ from bosque.storage.documents import Document
 from rules.espiritu.campaign import storing
 from rules.espiritu.campaign.calendar import minutes_gone
 from rules.espiritu.model.cast import ElvenCampaign, Person, cast, character, is_open, players
+from rules.espiritu.model.newcomers import as_person, newcomer, newcomers
 from rules.espiritu.model.secrets import is_concealed
 from rules.espiritu.model.state import Options, State
 from rules.espiritu.scene.recovery import at_ease
@@ -23,7 +24,7 @@ from rules.espiritu.writing.pages import PAGE, pages
 
 
 def sitters(campaign: ElvenCampaign) -> list[Sitter]:
-    return [
+    in_play = [
         Sitter(
             who.id,
             who.name,
@@ -32,6 +33,7 @@ def sitters(campaign: ElvenCampaign) -> list[Sitter]:
         )
         for who in players(campaign)
     ]
+    return [*in_play, *(Sitter(who.seat, who.name) for who in newcomers(campaign))]
 
 
 def _is_known_to_the_table(campaign: ElvenCampaign, who: Person) -> bool:
@@ -40,6 +42,8 @@ def _is_known_to_the_table(campaign: ElvenCampaign, who: Person) -> bool:
 
 def seated(campaign: ElvenCampaign, seat: Seat) -> Person | None:
     who = character(campaign, seat) if isinstance(seat, str) else None
+    if who is None and (unfinished := newcomer(campaign, seat)):
+        return as_person(campaign, unfinished)
     return who if who and who.sheet.player and who.status != "removed" else None
 
 
@@ -64,11 +68,15 @@ def alone(campaign: ElvenCampaign, who: Person) -> State:
     fighter = at_ease(sheet).but(zone=None, hidden=False, reserve="", leader=None, mount=mount)
     fighter = fighter.but(growth=tuple(each.but(where="") for each in fighter.growth))
     options = storing.campaigns_options(campaign, Options())
-    return State(story=True, is_closed=True).but(fighters={who.id: fighter}, options=options)
+    is_unfinished = newcomer(campaign, who.id) is not None
+    closed = State(story=True, is_closed=True, is_unfinished=is_unfinished)
+    return closed.but(fighters={who.id: fighter}, options=options)
 
 
 def stays(campaign: ElvenCampaign, who: Person) -> Iterator[Stay]:
     """The scenes that a player has been in, the latest first."""
+    if newcomer(campaign, who.id):
+        return
     scene: int | None = who.scene if is_open(campaign, who.scene) else None
     until = next((a.left_at for a in campaign.stored(who.scene).away if a.key == who.key), None)
     before = campaign.state.keys_given + 1

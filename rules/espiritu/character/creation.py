@@ -26,7 +26,7 @@ def aspect_themes(sheet: Sheet) -> list[str]:
     return [_(theme) for theme in ASPECT_THEMES if sheet.player]
 
 
-def _skills_before_growth(sheet: Sheet) -> Counter[str]:
+def skills_before_growth(sheet: Sheet) -> Counter[str]:
     """W-36: the pyramid is that of the elf as they were made."""
     skills = Counter(sheet.skills)
     for growth in reversed(sheet.growth):
@@ -38,7 +38,7 @@ def _skills_before_growth(sheet: Sheet) -> Counter[str]:
 
 
 def pyramid_faults(sheet: Sheet) -> list[str]:
-    ranks = Counter(rank for rank in _skills_before_growth(sheet).values() if rank > 0)
+    ranks = Counter(rank for rank in skills_before_growth(sheet).values() if rank > 0)
     return [
         _(
             "{has} at {rank}, not {usual}",
@@ -64,10 +64,13 @@ def needed_by(sheet: Sheet, key: str) -> str:
     return _("Needed for {stunts}", stunts=", ".join(needy)) if needy else ""
 
 
+def stunts_allowed(sheet: Sheet) -> int:
+    return USUAL_STUNTS + sum(growth.kind == "stunt" for growth in sheet.growth)
+
+
 def stunt_warnings(sheet: Sheet) -> list[str]:
     stunts, found = [in_full(stunt) for stunt in sheet.stunts], []
-    earned = sum(growth.kind == "stunt" for growth in sheet.growth)
-    if sheet.player and len(stunts) > USUAL_STUNTS + earned:
+    if sheet.player and len(stunts) > stunts_allowed(sheet):
         found.append(_("An elf usually has {n} stunts.", n=USUAL_STUNTS))
     for stunt in stunts:
         if stunt.needs and {other.key for other in stunts}.isdisjoint(stunt.needs):

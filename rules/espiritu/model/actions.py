@@ -44,6 +44,8 @@ class SceneAction(Action):
     begins_play: ClassVar[bool] = False
     #: While the scene is being prepared it is a part of that, and the chronicle leaves it out.
     sets_the_scene: ClassVar[bool] = False
+    #: It reads and changes only the player's own things, so they may play it while in no scene.
+    needs_no_scene: ClassVar[bool] = False
 
     def play(self, play: Play) -> None:
         """Its rule. Raises RuleError to refuse it."""

@@ -141,6 +141,8 @@ def is_open(campaign: ElvenCampaign, scene: int) -> bool:
 class CampaignAction(SceneAction):
     """It reaches beyond one scene's state, so only a table can play it."""
 
+    needs_no_scene = True
+
     def play(self, play: Play) -> None:
         raise RuleError(_("That takes a whole campaign, and not one scene."))
 

@@ -282,6 +282,10 @@ class State(Model):
     former_names: dict[str, str] = Field(default_factory=dict)
     #: It is no scene, but the sheet alone of a player whose scene is closed to them.
     is_closed: Public[bool] = False
+    #: It is closed, and that sheet is one that the GM has yet to accept.
+    is_unfinished: Public[bool] = False
+    #: The seats whose elves were accepted here. Undo takes one out, and it is unfinished again.
+    accepted: tuple[str, ...] = ()
 
     @property
     def is_talk(self) -> bool:

@@ -19,6 +19,7 @@ from rules.espiritu.drafts.draft import (
 )
 from rules.espiritu.drafts.real_dice import OWN_DICE, typed_dice, without_dice
 from rules.espiritu.drafts.rollers import rollers
+from rules.espiritu.making.asking import MakingAsking
 from rules.espiritu.model.actions import SceneAction
 from rules.espiritu.model.state import State
 from rules.espiritu.moves.ground.resist import Resist
@@ -50,6 +51,9 @@ class ElvenAsking(Asking[Situation]):
     def prompt(self, table: ReadOnlyTable, seat: Seat, draft: Situation | None) -> Prompt[Reply]:
         if seat == PLAYERS:
             return Prompt("")
+        if table.state.is_unfinished:
+            making: Prompt[Any] = MakingAsking().prompt(table, seat, None)
+            return making
         situation = situation_for(table, seat, draft)
         if seat is not None:
             return players_prompt(situation, str(seat))
@@ -62,6 +66,8 @@ class ElvenAsking(Asking[Situation]):
     def respond(
         self, table: ReadOnlyTable, seat: Seat, draft: Situation | None, reply: Any
     ) -> Response[Situation]:
+        if table.state.is_unfinished:
+            return MakingAsking().respond(table, seat, None, reply)
         situation = situation_for(table, seat, draft)
         if seat is None:
             response = respond(situation, reply)

@@ -63,10 +63,10 @@ def authorized(state: State, action: AnyAction, seat: Seat) -> SceneAction:
     if not (is_a_player and isinstance(action, SceneAction)) or action.players_fields is None:
         raise not_yours()
     check_fields(action, *action.players_fields)
-    if isinstance(action, CampaignAction):  # A player may write even while in no scene.
-        if action.own_fighter != seat:
+    if action.needs_no_scene:
+        if action.own_fighter != seat or (state.is_unfinished and isinstance(action, Edit)):
             raise not_yours()
-        return action
+        return action.but(by=seat) if isinstance(action, CampaignAction) else action
     mover = action.mover(known)
     if state.is_closed or mover is None or seat_of(known, mover) != seat:
         raise not_yours()

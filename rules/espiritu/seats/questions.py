@@ -118,7 +118,7 @@ def _main_question(state: State, seat: str) -> list[object] | None:
 def question(state: State, seat: str) -> Question | None:
     """Where the others stand is no part of its key, so the GM's edits leave a choice alone."""
     if state.is_closed:
-        return None
+        return Question("making", is_awaited=False) if state.is_unfinished else None
     own = state.fighter(seat)
     asked, calls = _main_question(state, seat), calls_to_answer(state, seat)
     compels = [aspect.id for aspect in compelled(state, seat)]

@@ -23,6 +23,7 @@ from rules.espiritu.model.cast import (
     person,
     stored_in,
 )
+from rules.espiritu.model.newcomers import writer
 from rules.espiritu.model.state import State
 from rules.espiritu.moves.gm.edit_fighter import EditFighter
 
@@ -193,5 +194,5 @@ class WriteNotes(CampaignAction):
         return self.fighter
 
     def play_in_campaign(self, campaign: ElvenCampaign) -> None:
-        who = person(campaign, self.fighter)
+        who = writer(campaign, self.fighter)
         _write(campaign, players_note(who.key), who.name, self.text)

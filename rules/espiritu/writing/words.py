@@ -8,7 +8,8 @@ from bosque import RuleError
 from bosque.model import Id
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.model.actions import LONGEST_LINE
-from rules.espiritu.model.cast import CampaignAction, ElvenCampaign, person
+from rules.espiritu.model.cast import CampaignAction, ElvenCampaign
+from rules.espiritu.model.newcomers import writer
 from rules.espiritu.translation import _
 
 WORD = "word:"
@@ -47,7 +48,7 @@ class TellTheGm(CampaignAction):
         return self.fighter
 
     def play_in_campaign(self, campaign: ElvenCampaign) -> None:
-        who = person(campaign, self.fighter)
+        who = writer(campaign, self.fighter)
         id = f"{WORD}{len(words_to_the_gm(campaign)) + 1}"
         campaign.write(id, title=who.name, text=self.text, seen_by=(who.id,))
 

@@ -40,7 +40,7 @@ def test_the_code_follows_the_computers_address_unless_the_gm_picks_one(
 
 
 def test_if_nobody_comes_it_says_what_usually_stops_them(open_window, monkeypatch):
-    monkeypatch.setattr("ui.phones.invitation.PATIENCE_MS", 20)
+    monkeypatch.setattr("ui.phones.invitation_code.PATIENCE_MS", 20)
     gm = open_window(two_elves())
     gm.press("Ctrl+J")
     labels = gm.window.page.findChildren

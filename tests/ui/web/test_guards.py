@@ -48,15 +48,15 @@ def test_the_free_seats_are_listed_only_while_the_invitation_is_open(fight):
     fight.gm(fight.host.lobby.open_or_close, True)
     assert fight.ask("/api/seats") == (
         200,
-        {"seats": [{"id": "elf", "name": "Elf", "is_used": False}]},
+        {"seats": [{"id": "elf", "name": "Elf", "is_used": False}], "new": "Make a new elf"},
     )
     ticket = fight.ask("/api/knock", {"seat": "elf"})[1]
     assert fight.ask("/api/knock/answer", ticket) == (200, {"key": ""})
     fight.gm(fight.host.let_in, fight.host.lobby.waiting[0])
     assert fight.ask("/api/knock/answer", ticket) == (200, {"key": fight.key("elf")})
-    assert fight.ask("/api/seats") == (200, {"seats": []})
+    assert fight.ask("/api/seats")[1]["seats"] == []
     fight.host.seats["elf"].heard_at -= 60
-    assert fight.ask("/api/seats")[1] == {"seats": [{"id": "elf", "name": "Elf", "is_used": True}]}
+    assert fight.ask("/api/seats")[1]["seats"] == [{"id": "elf", "name": "Elf", "is_used": True}]
 
 
 @pytest.mark.parametrize(
@@ -227,7 +227,7 @@ def test_an_invitation_does_not_offer_a_hidden_players_seat(fight):
     fight.gm(fight.host.lobby.open_or_close, True)
     assert fight.ask("/api/seats") == (
         200,
-        {"seats": [{"id": "elf", "name": "Elf", "is_used": False}]},
+        {"seats": [{"id": "elf", "name": "Elf", "is_used": False}], "new": "Make a new elf"},
     )
     assert "mole" in fight.host.seats
 

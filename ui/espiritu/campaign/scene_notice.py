@@ -1,6 +1,7 @@
 """A bar over the scene for what needs the GM: newcomers, a player's word, who is awaited."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from textwrap import shorten
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from rules.espiritu.campaign.seating import within_earshot
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.model.cast import ElvenCampaign, Person, character, is_open, party, whereabouts
+from rules.espiritu.model.newcomers import newcomers
 from rules.espiritu.moves.gm.joining import RevealNewcomers
 from rules.espiritu.scene import aftermath
 from rules.espiritu.scene.roster import entering
@@ -18,6 +20,7 @@ from rules.espiritu.writing.words import MarkWordRead, words_to_the_gm
 from ui import theme
 from ui.espiritu.campaign.cast import names
 from ui.espiritu.forms import chip
+from ui.espiritu.making.cards import accept_item
 from ui.espiritu.translation import _
 from ui.session import Session
 from ui.shell.notices import StandingNotice
@@ -61,10 +64,12 @@ class SceneNotice(StandingNotice):
         kinds = (
             self._newcomers,
             self._word,
+            self._elf_handed_in,
             self._two_sheets,
             self._closed,
             self._left,
             self._awaiting,
+            self._elves_being_made,
         )
         notice = next(filter(None, (kind(campaign) for kind in kinds)), None)
         self.message = notice.message if notice else ""
@@ -113,6 +118,21 @@ class SceneNotice(StandingNotice):
         return Notice(
             _("{name}, to you alone: {text}", name=word.name, text=text), answers, word.text
         )
+
+    def _seeing_elves(self) -> Item:
+        return chip("see_elves", _("Have a look"), partial(self._session.gathering.emit, False))
+
+    def _elf_handed_in(self, campaign: ElvenCampaign) -> Notice | None:
+        if (who := next((each for each in newcomers(campaign) if each.is_handed_in), None)) is None:
+            return None
+        accept = replace(accept_item(self._session, who), look="chip")
+        message = _("{name} is ready to join the party.", name=who.name)
+        return Notice(message, [self._seeing_elves(), accept])
+
+    def _elves_being_made(self, campaign: ElvenCampaign) -> Notice | None:
+        if not (unfinished := ", ".join(who.name for who in newcomers(campaign))):
+            return None
+        return Notice(_("Still being made: {names}.", names=unfinished), [self._seeing_elves()])
 
     def _two_sheets(self, campaign: ElvenCampaign) -> Notice | None:
         for who, place in awaited(campaign, campaign.here):

@@ -25,6 +25,7 @@ from rules.espiritu.views.rounds import round_in_words
 from rules.espiritu.views.sentences import tell
 from ui.espiritu.phone import sheet, story
 from ui.espiritu.phone.buttons import NO_ROLE, by_role, choice_blocks, move_buttons, way_buttons
+from ui.espiritu.phone.making import MakingPhone
 from ui.espiritu.phone.notes import Writing
 from ui.espiritu.translation import _
 from ui.web.blocks import Block, Boxes, Buttons, Dials, Map, Page, Rolls, Story, Tab, Words
@@ -46,11 +47,18 @@ class ElfPhone(Phone):
     def __init__(self, table: Table, seat: Seat) -> None:
         super().__init__(table, seat)
         self._id, self._writing = str(seat), Writing(table, str(seat))
+        self._making = MakingPhone(table, seat)
 
     def answer(self, reply: Any, typed: dict[str, str]) -> Move | None:
         if self._writing.takes(reply):
             return self._writing.answer(reply, typed)
+        if self._making.takes(reply):
+            return self._making.answer(reply, typed)
         return super().answer(reply, typed)
+
+    def played(self, move: Move) -> None:
+        super().played(move)
+        self._making.played(move)
 
     def is_early(self, move: Move) -> bool:
         action, state = move.action, self.table.state
@@ -60,11 +68,14 @@ class ElfPhone(Phone):
         return super().is_awaited() and not is_behind_the_hidden(self.table.state, self._id)
 
     def page(self) -> Page:
+        if self._making.is_new:
+            return self._making.newcomers_page(self._writing)
         situation = situation_for(self.table, self._id, self.answering.draft)
         self.answering.go_on(Response(situation))  # The prompt is then made from this same one.
         state, asked = situation.state, self.answering.prompt
         own = state.fighter(self._id)
         own_sheet = Tab("sheet", _("Sheet"), list(sheet.sheet(state, own)))
+        own_sheet = self._making.with_the_blanks(own_sheet, own)
         told = self.chronicle()
         told = replace(told, blocks=[*self._writing.word_to_the_gm(), *told.blocks])
         notes, points = self._writing.notes_tab(own), _("{n} FP", n=own.fate_points)

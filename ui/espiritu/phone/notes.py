@@ -8,7 +8,7 @@ from typing import Any
 from bosque import Blank, Move, Option, Table
 from bosque.model import LONGEST_PROSE
 from rules.espiritu.model.actions import LONGEST_LINE
-from rules.espiritu.model.cast import person
+from rules.espiritu.model.newcomers import writer
 from rules.espiritu.model.state import Fighter
 from rules.espiritu.writing.for_players import Readings
 from rules.espiritu.writing.notes import players_note
@@ -108,7 +108,7 @@ class Writing:
             yield Buttons([back, Option("close_version", _("Close"), Recall())])
             return
         versions = self._table.history.versions(
-            players_note(person(self._table.viewpoint.campaign(), own.id).key)
+            players_note(writer(self._table.viewpoint.campaign(), own.id).key)
         )
         texts = dict.fromkeys(version.document.text for version in reversed(versions))
         earlier = [text for text in texts if text not in ("", own.own_notes)][:VERSIONS_LISTED]

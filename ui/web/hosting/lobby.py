@@ -11,6 +11,8 @@ from ui.web.refusal import Refusal
 MOST_WAITING, MOST_FROM_ONE_ADDRESS = 16, 4
 #: A phone asks for its answer every second or two. After this long, it has gone.
 PATIENCE = 90
+#: Stands for the person, in a knock for a seat that is yet to be made.
+NEWCOMER = ""
 
 
 @dataclass
@@ -58,9 +60,10 @@ class Lobby:
 
     def let_in(self, knock: Knock, key: str) -> None:
         knock.key = key
-        self._knocks = [
-            each for each in self._knocks if each is knock or each.person != knock.person
-        ]
+        if knock.person != NEWCOMER:
+            self._knocks = [
+                each for each in self._knocks if each is knock or each.person != knock.person
+            ]
 
     def turn_away(self, knock: Knock) -> None:
         self._knocks = [each for each in self._knocks if each is not knock]

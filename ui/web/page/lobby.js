@@ -46,8 +46,9 @@ export class Lobby {
     const body = { ticket: ticket() };
     try {
       if (body.ticket) return await this.wait(body, signal);
-      const { seats } = await ask("api/seats", { key: this.proof, signal });
-      this.show([...(trouble ? [this.said(trouble)] : []), ...this.offer(seats), ...leave], back);
+      const { seats, new: newSeat } = await ask("api/seats", { key: this.proof, signal });
+      const offered = this.offer(seats, newSeat);
+      this.show([...(trouble ? [this.said(trouble)] : []), ...offered, ...leave], back);
     } catch (error) {
       if (!(error instanceof Refusal) || error.status === 429) throw error;
       if (body.ticket) {
@@ -79,16 +80,20 @@ export class Lobby {
     return key;
   }
 
-  /** @param {OpenSeat[]} seats */
-  offer(seats) {
-    if (!seats.length) return [this.said(words.no_seats)];
+  /**
+   * @param {OpenSeat[]} seats
+   * @param {string} newSeat The offer to make a character of one's own, if there is one.
+   */
+  offer(seats, newSeat) {
+    if (!(seats.length || newSeat)) return [this.said(words.no_seats)];
     const seatButton = (/** @type {OpenSeat} */ { id, name, is_used }) => {
       const text = is_used ? words.back_as.replace("{name}", () => name) : name;
       return button("option", () => this.knock(id), text);
     };
     const title = make("p", "words title", words.pick_a_seat);
-    const choice = () => make("div", "options list", title, ...seats.map(seatButton));
-    return [this.nameField, this.drawn.get(seats, choice)];
+    const own = newSeat && button("option new-seat", () => this.knock(""), newSeat);
+    const choice = () => make("div", "options list", title, own, ...seats.map(seatButton));
+    return [this.nameField, this.drawn.get([seats, newSeat], choice)];
   }
 
   /** @param {string} seat */

@@ -121,7 +121,8 @@ export class Tv {
     }
     return this.drawn.get(block, () => {
       if (block.kind === "article") return drawArticle(block.parts, this.key, ignore);
-      return block.kind === "entry" ? make("div", "") : drawBlock(block, ignore);
+      if (block.kind === "entry" || block.kind === "photo") return make("div", "");
+      return drawBlock(block, ignore);
     });
   }
 }

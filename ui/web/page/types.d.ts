@@ -14,6 +14,7 @@ export interface Option {
   /** Picking it explains these. */
   terms?: Option[];
   face?: Face;
+  emblem?: string;
 }
 
 /** What is printed on a playing card. */
@@ -50,6 +51,19 @@ export interface Entry {
   suggestions: string[];
   /** One that has a control is saved when the player leaves it. */
   control: string | null;
+  saves_as_typed: boolean;
+}
+
+export interface Photo {
+  kind: "photo";
+  id: string;
+  label: string;
+  /** The id of the one that is there now, if any. */
+  picture: string;
+  /** The largest file that is opened, and the side that it is cut down to. */
+  megabytes: number;
+  side: number;
+  control: string;
 }
 
 export interface Token {
@@ -122,7 +136,7 @@ export type Part =
       parts: Part[];
     };
 
-export type Block = StillBlock | { kind: "article"; parts: Part[] } | Entry | MapBlock;
+export type Block = StillBlock | { kind: "article"; parts: Part[] } | Entry | Photo | MapBlock;
 
 export interface Tab {
   id: string;

@@ -17,6 +17,7 @@ from ui.web.routes.table_thread import TableThread
 
 
 class SentKnock(Model):
+    #: An empty one asks for a new seat.
     seat: Short
     name: Annotated[str, StringConstraints(max_length=40)] = ""
 
@@ -48,7 +49,8 @@ class JoiningRoutes:
 
     async def _seats(self, request: web.Request) -> web.Response:
         self._check_invited(request)
-        return json_of({"seats": await self._table.run(self._host.open_seats)})
+        seats = await self._table.run(self._host.open_seats)
+        return json_of({"seats": seats, "new": await self._table.run(self._host.new_seat_offered)})
 
     async def _knock(self, request: web.Request) -> web.Response:
         self._check_invited(request)

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from bosque.words.language import current_language
 from ui.translation import _
+from ui.web.photos import LARGEST_PHOTO
 from ui.web.refusal import not_found
 from ui.web.routes.requests import json_of
 
@@ -75,6 +76,10 @@ def words() -> dict[str, str]:
         "notifications": _("Notify me in another tab"),
         "no_notifications": _("This browser is set to block notifications from this page."),
         "sound": _("Sound"),
+        "own_words": _("Empty the box first, to use an example in place of your words."),
+        "photo_limit": _("Up to {n} MB. It is cut down to a small square.", n=LARGEST_PHOTO),
+        "photo_too_large": _("That file is over {n} MB. Pick a smaller photo.", n=LARGEST_PHOTO),
+        "not_a_photo": _("This phone can't read that as a picture. Pick a JPEG or a PNG."),
     }
 
 

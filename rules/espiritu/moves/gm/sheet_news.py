@@ -64,6 +64,12 @@ def tell_of_the_sheet(play: Play, was: Fighter, fighter: Fighter) -> None:
         )
 
 
+def tell_of_filled_blanks(play: Play, was: Fighter, fighter: Fighter) -> None:
+    """A player's own additions are told to the whole table."""
+    for news in (*_of_the_numbers(was, fighter), *_of_what_they_have(was, fighter)):
+        play.say(news.event, fighter, name=news.name, what=news.what, value=news.value)
+
+
 def _of_their_part(was: Fighter, fighter: Fighter, was_seen: bool) -> Iterator[News]:
     if (was.hidden or was.reserve) and not (fighter.hidden or fighter.reserve):
         yield News("appears", is_secret=False)

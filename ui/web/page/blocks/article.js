@@ -26,7 +26,7 @@ function addressOf(id, data) {
  * @param {string} key
  * @param {string} description
  */
-function picture(id, key, description) {
+export function picture(id, key, description) {
   const image = make("img", "");
   image.alt = description;
   insist(`api/picture/${encodeURIComponent(id)}`, { key, patience: PATIENCE }).then(

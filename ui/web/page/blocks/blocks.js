@@ -2,6 +2,7 @@
 
 import { words } from "../api.js";
 import { button, make, withAttributes } from "../dom.js";
+import { drawEmblem } from "../map/emblems.js";
 import { explainer, questionMark } from "./about.js";
 import { addFace } from "./card.js";
 
@@ -20,6 +21,7 @@ export function optionButton(option, pick, look = "") {
   const element = button(
     "option",
     () => pick(option),
+    option.emblem && drawEmblem(option.emblem),
     make("span", "text", option.text),
     isRoomy && option.about && make("span", "about", option.about),
     option.cost && make("span", "cost", option.cost),
@@ -28,6 +30,7 @@ export function optionButton(option, pick, look = "") {
   if (option.face) addFace(element, option.face);
   return withAttributes(element, {
     "data-id": option.id,
+    "aria-label": option.emblem && option.text,
     "aria-pressed": option.chosen,
     "aria-haspopup": option.options && "dialog",
     "aria-disabled": !(option.control || option.options || option.terms) || Boolean(option.closed),

@@ -1,11 +1,12 @@
 // Text fields. What is typed is kept on the phone until the game has taken it.
 
-import { button, make, withAttributes } from "../dom.js";
+import { words } from "../api.js";
+import { make, notify, withAttributes } from "../dom.js";
 import { forgetTyped, keepTyped, typedBy } from "../store.js";
 
 /** @import { Entry, Page } from "../types" */
 
-/** A long text is saved after so many milliseconds with no typing. */
+/** A text that is saved as it is typed goes after so many milliseconds with no typing. */
 const PAUSE = 1500;
 
 /** @param {Page} page */
@@ -48,23 +49,44 @@ export function drawField(entry, player, save) {
     keepTyped(player, entry, input.value);
     showLimit(field);
     clearTimeout(pause);
-    if (entry.is_long) pause = setTimeout(save, PAUSE);
+    if (entry.is_long || entry.saves_as_typed) pause = setTimeout(save, PAUSE);
   });
   input.addEventListener("blur", save);
-  const suggest = (/** @type {string} */ text) => {
+  const suggestions = make("div", "options chips");
+  suggestions.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    const text = target.value;
+    const hasOwnWords = input.value.trim() && !suggestedIn(suggestions).includes(input.value);
+    if (entry.saves_as_typed && hasOwnWords) return notify(words.own_words);
     input.value = text;
     keepTyped(player, entry, text);
     showLimit(field);
-  };
-  const suggestions = entry.suggestions.map((text) => button("option", () => suggest(text), text));
+    if (entry.saves_as_typed) save();
+  });
   const limit = withAttributes(make("span", "limit"), { "aria-hidden": true });
   const field = make(
     "div",
     "field",
     make("label", "", make("span", "caption", make("span", "", entry.label), limit), input),
-    suggestions.length > 0 && make("div", "options chips", ...suggestions),
+    suggestions,
   );
   return field;
+}
+
+/** @param {Element} row */
+const suggestedIn = (row) => [...row.querySelectorAll("button")].map((each) => each.value);
+
+/**
+ * They can change while the player types, and the box must keep its caret.
+ * @param {HTMLElement} field
+ * @param {string[]} texts
+ */
+export function suggest(field, texts) {
+  const row = /** @type {HTMLElement} */ (field.querySelector(".options"));
+  if (JSON.stringify(suggestedIn(row)) === JSON.stringify(texts)) return;
+  const chip = (/** @type {string} */ value) =>
+    withAttributes(make("button", "option", value), { type: "button", value });
+  row.replaceChildren(...texts.map(chip));
 }
 
 /** @param {HTMLElement} field */

@@ -5,7 +5,15 @@ import { setLayers } from "../back.js";
 import { drawTerm } from "../blocks/about.js";
 import { drawArticle } from "../blocks/article.js";
 import { drawBlock, optionButton } from "../blocks/blocks.js";
-import { drawField, entriesOf, fill, forgetFieldsThatLeft, textOf } from "../blocks/fields.js";
+import {
+  drawField,
+  entriesOf,
+  fill,
+  forgetFieldsThatLeft,
+  suggest,
+  textOf,
+} from "../blocks/fields.js";
+import { drawPhoto } from "../blocks/photo.js";
 import { arrange, button, Kept, make, notify, part, withAttributes } from "../dom.js";
 import { countAsNew } from "../double_taps.js";
 import { MapView } from "../map/view.js";
@@ -188,12 +196,18 @@ export class Seat {
     if (block.kind === "article") {
       return this.drawn.get(block, () => drawArticle(block.parts, this.key, this.pick));
     }
+    if (block.kind === "photo") {
+      const send = (/** @type {string} */ photo) => this.taps.sendPhoto(block, photo);
+      return this.drawn.get(block, () => drawPhoto(block, this.key, send));
+    }
     if (block.kind !== "entry") return this.drawn.get(block, () => drawBlock(block, this.pick));
-    const field = this.drawn.get({ ...block, value: "", control: !block.control }, () =>
+    const lasting = { ...block, value: "", suggestions: [], control: !block.control };
+    const field = this.drawn.get(lasting, () =>
       // Not at once, or the page would change under the tap that left the field.
       drawField(block, this.page.player, () => setTimeout(() => this.taps.saveFields(), 300)),
     );
     fill(field, textOf(this.page, block));
+    suggest(field, block.suggestions);
     return field;
   }
 

@@ -6,7 +6,7 @@ import { notify, part } from "../dom.js";
 import { holdWhatIsUnderTheFinger } from "../double_taps.js";
 import { forgetTyped, typedBy } from "../store.js";
 
-/** @import { Entry, Option, Page } from "../types" */
+/** @import { Entry, Option, Page, Photo } from "../types" */
 /** @import { Seat } from "./seat.js" */
 
 /**
@@ -21,6 +21,11 @@ export function optionIn(page, id) {
     .flatMap((block) => (block.kind === "buttons" ? block.options : []));
   const all = [...page.tabs.flatMap((tab) => tab.foot), ...inBlocks].flatMap(withInner);
   return all.find((option) => option.id === id);
+}
+
+/** @param {Page} page */
+function typedOn(page) {
+  return Object.fromEntries(entriesOf(page).map((each) => [each.id, textOf(page, each)]));
 }
 
 export class Taps {
@@ -71,6 +76,16 @@ export class Taps {
     await this.send(page, { control, version: page.version, is_delayed: isDelayed });
   }
 
+  /**
+   * @param {Photo} block
+   * @param {string} photo In base 64.
+   */
+  sendPhoto({ id, control }, photo) {
+    this.saving = this.saveFields().then(async () => {
+      await this.send(this.seat.page, { control }, { [id]: photo });
+    });
+  }
+
   /** The fields that save themselves, and have text that the game hasn't. */
   unsaved() {
     const typed = typedBy(this.seat.page.player);
@@ -96,10 +111,10 @@ export class Taps {
   /**
    * @param {Page} page
    * @param {{ control?: string | null, version?: string, is_delayed?: boolean }} tap
+   * @param {Record<string, string>} typed By field.
    * @returns {Promise<number>} The answer's status.
    */
-  async send(page, tap) {
-    const typed = Object.fromEntries(entriesOf(page).map((each) => [each.id, textOf(page, each)]));
+  async send(page, tap, typed = typedOn(page)) {
     const once = crypto.getRandomValues(new Uint32Array(3)).join("-");
     const body = { ...tap, prompt: page.prompt, once, typed };
     const onSilence = () => {

@@ -1,0 +1,1 @@
+"""Making elves in the window, and watching the players make theirs."""
