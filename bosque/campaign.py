@@ -247,8 +247,8 @@ class CampaignGame(ABC):
     @abstractmethod
     def campaign_rules(self) -> AnyCampaignRules: ...
 
-    def new_campaign(self, title: str) -> Json | None:
-        """The scenario that New campaign starts from, in a game whose players make their own."""
+    def new_campaign(self, title: str, adventure: Json | None = None) -> Json | None:
+        """A campaign with no party yet, in a game whose players make their own characters."""
         return None
 
 

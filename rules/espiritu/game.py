@@ -84,8 +84,8 @@ class Espiritu(Game[Scenario, State, AnyAction, Event], MapGame[State], Campaign
     def campaign_rules(self) -> ElvenCampaignRules:
         return ElvenCampaignRules(self)
 
-    def new_campaign(self, title: str) -> Json:
-        return {"game": self.id, "campaign": title, "title": _("First scene")}
+    def new_campaign(self, title: str, adventure: Json | None = None) -> Json:
+        return (adventure or {"game": self.id, "title": _("First scene")}) | {"campaign": title}
 
     def scenario_from(
         self, document: object, folder: Path, remark: Callable[[str], object]

@@ -1,6 +1,10 @@
 """The page on which players join and make their characters. A game's screen draws those."""
 
+from dataclasses import replace
+from functools import partial
+
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
 
 from ui import theme
 from ui.phones import items
@@ -27,7 +31,7 @@ class GatheringPage(Panel):
         self.items, self.phones, self.session = [back], phones, phones.session
         self._back = back
         self._code = InvitationCode(self, phones, players, self.present)
-        self._due = QTimer(self, singleShot=True, interval=REDRAW_MS)
+        self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self.present)
         phones.changed.connect(self.present_soon)
         self.session.changed.connect(self.present_soon)
@@ -38,7 +42,7 @@ class GatheringPage(Panel):
 
     def present_soon(self) -> None:
         if not self._due.isActive():
-            self._due.start()
+            self._due.start(REDRAW_MS)
 
     def present(self) -> None:
         with self.heading.redrawn(), self.body.redrawn(), self.foot.redrawn():
@@ -73,4 +77,10 @@ class GatheringPage(Panel):
             line = form.card(f"knock.{n}", theme.ACCENT_WASH, 8).row()
             line.prose(matter.text, theme.TEXT, theme.BODY, stretch=1)
             for item in matter.answers:
-                line.button(item, 30)
+                line.button(replace(item, run=partial(self._answer_knock, item)), 30)
+
+    def _answer_knock(self, item: Item) -> None:
+        """The page waits, or a double click would also answer the next who is waiting."""
+        self._due.start(QApplication.doubleClickInterval())
+        if item.run:
+            item.run()

@@ -21,7 +21,7 @@ from ui.screen import Screen
 from ui.shell.about import AboutPage
 from ui.shell.forum import Forum
 from ui.shell.manual import ManualPage
-from ui.shell.new_campaign import NewCampaignPage, new_campaign
+from ui.shell.new_campaign import NewCampaignPage
 from ui.shell.new_game import NewGamePage
 from ui.shell.notices import Toast
 from ui.shell.pages import Pages
@@ -209,8 +209,8 @@ class Menus:
         self.pages.cover_with(page := NewCampaignPage(self._start_campaign, self.pages.back_item()))
         page.name.setFocus()
 
-    def _start_campaign(self, title: str) -> None:
-        if self.files.start(lambda: Table.new(new_campaign(title))):
+    def _start_campaign(self, make: Callable[[], Table]) -> None:
+        if self.files.start(make):
             self.files.session.gathering.emit(True)
 
     def _start(self, example: Example) -> None:

@@ -1,66 +1,97 @@
-"""The page that asks for a new campaign's name."""
+"""The page that asks for a new campaign's name, and what it starts with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
 
-from bosque import FileError
+from bosque import Example, FileError, Table
 from bosque.campaign import CampaignGame
-from bosque.model import Json
+from bosque.game import AnyGame
 from bosque.plugins import find_game
 from ui import theme
 from ui.files.loading import listed_ids
 from ui.translation import _
-from ui.widgets import STRETCH, Button, Field, Item, Panel, Text, column, row
+from ui.widgets import STRETCH, Field, Item, Panel, column, row
+from ui.widgets.form import Form
 
-WIDTH, LONGEST_TITLE = 520, 80
+WIDTH, LONGEST_TITLE = 560, 80
 
 
-def new_campaign(title: str) -> Json:
-    """The scenario of the first game that has one to give."""
+def _games_with_campaigns() -> Iterator[AnyGame]:
     for game_id in listed_ids():
-        try:
+        with suppress(FileError):  # The page of new games tells of a broken plugin.
             game = find_game(game_id)
-        except FileError:  # The page of new games tells of a broken plugin.
-            continue
-        if isinstance(game, CampaignGame) and (scenario := game.new_campaign(title)):
-            return scenario
-    raise FileError(_("No installed game has campaigns to start."))
+            if isinstance(game, CampaignGame) and game.new_campaign(""):
+                yield game
+
+
+def _new_table(game: AnyGame, title: str, example: Example | None) -> Table:
+    """An example gives its scenes, and none of its ready characters."""
+    assert isinstance(game, CampaignGame)
+    adventure = Table.new(example.scenario).adventure() if example else None
+    scenario = game.new_campaign(title, adventure)
+    assert scenario
+    return Table.new(scenario)
 
 
 class NewCampaignPage(Panel):
-    def __init__(self, start: Callable[[str], object], back: Item) -> None:
-        self.items, self._start = [back], start
-        self.name = Field("campaign_name", _("The stolen horn"), submit=self._begin)
+    def __init__(self, start: Callable[[Callable[[], Table]], object], back: Item) -> None:
+        self._card = Form(column(gap=12, margins=24), theme.PANEL, 12)
+        self._card.setFixedWidth(theme.px(WIDTH))
+        super().__init__(column(STRETCH, row(STRETCH, self._card, STRETCH), STRETCH), theme.GROUND)
+        go_on = _("Start the campaign")
+        self.items = [back, Item("start", go_on, self._begin, keys=("Return",), look="primary")]
+        self._start, self._game = start, next(_games_with_campaigns())
+        self._examples = [each for each in self._game.examples() if each.featured]
+        self._example: Example | None = None
+        self._lacks_a_name = False
+        self.name = Field("campaign_name", _("The campaign's name"), submit=self._begin)
         self.name.keeps_focus = True
-        self.name.setAccessibleName(_("The campaign's name"))
         self.name.setMaxLength(LONGEST_TITLE)
         self.name.setFont(theme.font(20, serif=True))
         self.name.setFixedHeight(theme.px(44))
-        self._missing = Text("", theme.HARM_TEXT)
-        how = _(
-            "Next you get a code for the players to scan, and each makes their elf on their own "
-            "phone. The game in play is saved, and stays under Recent."
-        )
-        go_on = Item("start_campaign", _("Start the campaign"), self._begin, look="primary")
-        card = Panel(
-            column(
-                Text(_("New campaign"), face=theme.font(28, serif=True)),
-                Text(_("What is it called? You can change the name later."), wrap=True),
-                self.name,
-                self._missing,
-                Text(how, theme.DIM, wrap=True),
-                row(Button(back), STRETCH, Button(go_on)),
-                gap=12,
-                margins=24,
-            ),
-            theme.PANEL,
-            12,
-        )
-        card.setFixedWidth(theme.px(WIDTH))
-        super().__init__(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH), theme.GROUND)
+        self._present()
+
+    def _present(self) -> None:
+        card, (back, go_on) = self._card, self.items
+        with card.redrawn():
+            card.title(_("New campaign"), 28)
+            if self._lacks_a_name:
+                card.text(_("Give it a name first."), theme.HARM_TEXT)
+            else:
+                card.text(_("What is it called? You can change the name later."))
+            card.place("name", lambda: self.name)
+            ready = (
+                self._way_to_start(f"scenes.{n}", _("The scenes of “{title}”", title=x.title), x)
+                for n, x in enumerate(self._examples)
+            )
+            ways = card.row("ways")
+            for item in (self._way_to_start("empty", _("An empty scene"), None), *ready):
+                ways.button(item, stretch=1)
+            how = _(
+                "Next you get a code for the players to scan, and each makes their elf on their "
+                "own phone. The game in play is saved, and stays under Recent."
+            )
+            card.prose(how, size=theme.BODY)
+            buttons = card.row("buttons")
+            buttons.button(back)
+            buttons.space()
+            buttons.button(go_on)
+
+    def _way_to_start(self, id: str, text: str, example: Example | None) -> Item:
+        pick, about = partial(self._pick, example), example.blurb if example else ""
+        return Item(f"start_with.{id}", text, pick, on=example is self._example, tip=about)
+
+    def _pick(self, example: Example | None) -> None:
+        self._example = example
+        if example and not self.name.text().strip():
+            self.name.setText(example.title)
+        self._present()
 
     def _begin(self) -> None:
         if title := self.name.text().strip():
-            self._start(title)
-        else:
-            self._missing.say(_("Give it a name first."), theme.HARM_TEXT)
-            self.name.setFocus()
+            self._start(partial(_new_table, self._game, title, self._example))
+            return
+        self._lacks_a_name = True
+        self._present()
+        self.name.setFocus()

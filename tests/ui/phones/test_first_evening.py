@@ -205,3 +205,15 @@ def test_an_elf_is_made_in_the_window_with_no_server(blank):
     assert (made.name, made.emblem, made.aspects) == ("Aerin", "owl", ("Tall", "Owes the council"))
     assert (made.skills, made.stunts) == ({"cazar": 3, "alerta": 4}, ("tirolargo",))
     assert (made.weapon.name, made.mount.speed, gm.window.phones.host) == ("Sword", 2, None)
+
+
+def test_a_new_campaign_needs_a_name_and_can_have_the_shipped_scenes_with_no_elves(blank):
+    gm = blank
+    gm.press("Ctrl+N")
+    gm.click("new_campaign")
+    gm.press("Return")
+    assert gm.shown("campaign_name")
+    gm.click("start_with.scenes.0")
+    gm.click("start")
+    assert gm.shown("link") and gm.table.seats() == []
+    assert gm.table.campaign()["title"] == "The stolen horn" and len(gm.table.scenes()) > 2

@@ -18,8 +18,8 @@ from rules.espiritu.character.blanks import blanks_in_words
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.making.asking import step_name
 from rules.espiritu.making.summary import beyond_the_usual, sections
-from rules.espiritu.model.cast import scene_name
-from rules.espiritu.model.newcomers import LONGEST_NOTE, Newcomer
+from rules.espiritu.model.cast import character, scene_name
+from rules.espiritu.model.newcomers import LONGEST_NOTE, Newcomer, newcomer
 from rules.espiritu.views.token_faces import token_faces
 from ui import theme
 from ui.espiritu.sheet.portrait import portrait_of
@@ -63,7 +63,7 @@ def describe_face(form: Form, table: Table, sheet: Sheet, side: int) -> None:
 
 
 def describe_so_far(card: Form, who: Newcomer, in_full: bool = False) -> None:
-    """In full, each stunt has its sentence."""
+    """In full, each stunt has its sentence, and the blanks are left for the prompt to tell."""
     for step, rows in sections(who.choices):
         card.caption(step_name(step))
         if step == "skills":
@@ -75,7 +75,7 @@ def describe_so_far(card: Form, who: Newcomer, in_full: bool = False) -> None:
         is_a_list = in_full or step in ("aspects", "skills")
         ink = theme.ACCENT if step == "aspects" else theme.TEXT
         card.prose(("\n" if is_a_list else ", ").join(lines), ink, theme.BODY)
-    if left := blanks_in_words(who.sheet):
+    if not in_full and (left := blanks_in_words(who.sheet)):
         card.prose(_("Still blank: {blanks}.", blanks=left))
     card.prose(" ".join(beyond_the_usual(who.sheet)), theme.HARM_TEXT)
 
@@ -93,15 +93,29 @@ class NewcomerCards:
     def __init__(self, session: Session, open_steps: Callable[[str], object]) -> None:
         self._session, self._open_steps = session, open_steps
 
-    def describe(self, card: Form, who: Newcomer) -> None:
-        """The buttons are at the top, where a player's next choice doesn't move them."""
+    def describe(self, card: Form, seat: str) -> None:
+        campaign = self._session.table.viewpoint.campaign()
+        if who := newcomer(campaign, seat):
+            self._describe_newcomer(card, who)
+        elif accepted := character(campaign, seat):
+            self._describe_head(card, accepted.sheet, _("In the party"), theme.GOOD)
+        else:
+            card.prose(_("This seat has been taken away."))
+        card.space()
+
+    def _describe_head(self, card: Form, sheet: Sheet, progress: str, ink: str) -> Form:
         head = card.row("head", gap=10)
-        describe_face(head, self._session.table, who.sheet, 48)
+        describe_face(head, self._session.table, sheet, 48)
         names = head.column(gap=0, stretch=1)
-        names.title(who.name)
+        names.title(sheet.name)
+        names.text(progress, ink, theme.font(12)).setObjectName(f"progress.{sheet.id}")
+        return head
+
+    def _describe_newcomer(self, card: Form, who: Newcomer) -> None:
+        """The buttons are at the top, where a player's next choice doesn't move them."""
         progress, ink = _progress(who)
         said = " · ".join(filter(None, [who.player, progress]))
-        names.text(said, ink, theme.font(12)).setObjectName(f"progress.{who.seat}")
+        head = self._describe_head(card, who.sheet, said, ink)
         drop = partial(self._session.do, DropSeat(seat=who.seat))
         tip = _("Take this seat away. You can bring it back.")
         head.button(Item(f"drop.{who.seat}", "", drop, "close", tip=tip, look="flat"))
@@ -111,7 +125,6 @@ class NewcomerCards:
         if who.was_sent_back and who.note:
             card.prose(_("You said: {note}", note=who.note), theme.ACCENT)
         describe_so_far(card, who)
-        card.space()
 
     def _other_answers(self, who: Newcomer) -> list[Item]:
         def send_back(note: str) -> None:

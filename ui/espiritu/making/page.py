@@ -35,6 +35,8 @@ class ElvesPage(GatheringPage):
         super().__init__(phones, players, back)
         self._cards = NewcomerCards(self.session, self._open)
         self._steps: Steps | None = None
+        #: A card keeps its place once it is answered, so a second click lands on no other.
+        self._seats: list[str] = []
         self.present()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -72,6 +74,7 @@ class ElvesPage(GatheringPage):
     def _describe_everyone(self, campaign: ElvenCampaign) -> None:
         self.items = [Item("back", _("Go to the game"), self.leave, "arrow-right", ("Esc",))]
         self.heading.title(_("The elves of “{title}”", title=title(campaign)), 28, stretch=1)
+        self._seats += (who.seat for who in newcomers(campaign) if who.seat not in self._seats)
         self._describe_commands(campaign)
         sides = self.body.row("sides", gap=12)
         self.describe_invitation(sides.column("invitation", gap=12))
@@ -98,7 +101,7 @@ class ElvesPage(GatheringPage):
         self.heading.button(replace(self.items[0], look="primary" if is_done else "button"))
 
     def _describe_party(self, form: Form, campaign: ElvenCampaign) -> None:
-        if not (party := players(campaign)):
+        if not (party := [who for who in players(campaign) if who.id not in self._seats]):
             return
         line = form.card("party", margins=(12, 6, 12, 6)).row(gap=8)
         line.text(_("In the party"), theme.DIM)
@@ -107,8 +110,7 @@ class ElvesPage(GatheringPage):
         line.prose(", ".join(who.name for who in party), theme.TEXT, theme.BODY, stretch=1)
 
     def _describe_newcomers(self, form: Form, campaign: ElvenCampaign) -> None:
-        waiting = newcomers(campaign)
-        if not waiting:
+        if not self._seats:
             how = _(
                 "Each player scans the code and picks “Make a new elf”, and you let them in. "
                 "Their elves take shape here, and you accept each one."
@@ -116,9 +118,9 @@ class ElvesPage(GatheringPage):
             form.card("nobody", margins=16).prose(how, theme.TEXT, 15)
         room = self.window().width() - theme.px(CODE_WIDTH)
         across = max(room // theme.px(CARD_WIDTH), 1)
-        for first in range(0, len(waiting), across):
+        for first in range(0, len(self._seats), across):
             line = form.row(f"line.{first}", gap=10)
-            for who in waiting[first : first + across]:
-                self._cards.describe(line.card(who.seat, stretch=1), who)
-            for _gap in range(first + across - len(waiting)):
+            for seat in self._seats[first : first + across]:
+                self._cards.describe(line.card(seat, stretch=1), seat)
+            for _gap in range(first + across - len(self._seats)):
                 line.space()

@@ -27,7 +27,11 @@ from ui.widgets import Item, offering
 from ui.widgets.fields import Field, in_turn
 from ui.widgets.form import Form
 
-SO_FAR_WIDTH, SLOT_WIDTH, NAME_WIDTH, EMBLEM_SIDE = 340, 170, 200, 40
+SO_FAR_WIDTH, NAME_WIDTH, EMBLEM_SIDE = 300, 200, 44
+SLOT_WIDTH, SLOT_HEIGHT = 190, 48
+EMBLEMS_IN_A_LINE = 9
+#: A slot is narrower in a small window, so that the widest tier fits beside the elf so far.
+SLOTS_A_WINDOW = 7
 
 
 class Steps:
@@ -69,6 +73,7 @@ class Steps:
             )
         sides = body.row("steps", gap=12)
         step = sides.card(f"{self.seat}.{asked.step}", margins=16, stretch=1)
+        step = step.column("parts", gap=10)
         top = step.row("question")
         top.title(asked.question, 22, stretch=1)
         top.text(asked.tally, theme.DIM)
@@ -98,11 +103,16 @@ class Steps:
             self._describe_tier(form.row(option.id), option)
         elif option.role == Part.EMBLEMS:
             form.caption(option.text)
-            self._describe_emblems(form.row(option.id, gap=2), option)
+            for first in range(0, len(option.options), EMBLEMS_IN_A_LINE):
+                emblems = option.options[first : first + EMBLEMS_IN_A_LINE]
+                self._describe_emblems(form.row(f"emblems.{first}"), emblems)
         elif option.role == Part.LIST:
             form.caption(option.text)
             for each, item in zip(option.options, self._items(option.options), strict=True):
                 line = form.row(each.id, gap=10)
+                if each.is_chosen and each.closed:  # Greyed out, its name couldn't be read.
+                    why = partial(self._session.refused.emit, each.closed)
+                    item = replace(item, enabled=True, run=why)
                 line.button(item, 28).setFixedWidth(px(NAME_WIDTH))
                 line.prose(each.about, size=theme.BODY, stretch=1)
         elif option.role == Part.CHIPS:
@@ -145,12 +155,16 @@ class Steps:
         line.space()
         for item in self._items(tier.options):
             slot = replace(item, text=f"{tier.text}  {item.text}".strip(), enabled=bool(item.text))
-            button = line.button(slot if item.run else replace(slot, look="outline"), 40)
-            button.setFixedWidth(px(SLOT_WIDTH))
+            if item.run:
+                slot = replace(slot, colour=theme.SIDES[0])
+            else:
+                slot = replace(slot, look="outline", colour=theme.ACCENT)
+            button = line.button(slot, SLOT_HEIGHT)
+            button.setFixedWidth(min(px(SLOT_WIDTH), line.window().width() // SLOTS_A_WINDOW))
         line.space()
 
-    def _describe_emblems(self, line: Form, emblems: GuideOption) -> None:
-        for each, item in zip(emblems.options, self._items(emblems.options), strict=True):
+    def _describe_emblems(self, line: Form, emblems: tuple[GuideOption, ...]) -> None:
+        for each, item in zip(emblems, self._items(emblems), strict=True):
             button = line.button(item.as_icon(), EMBLEM_SIDE)
             ink = theme.qcolor(theme.ACCENT if each.is_chosen else theme.TEXT).name()
             button.setIcon(QPixmap.fromImage(emblem_image(each.emblem, ink, 2 * px(EMBLEM_SIDE))))
