@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rules.espiritu.bot.paths import pace, turns_to_cross
 from rules.espiritu.bot.plans import Plan
-from rules.espiritu.bot.prowess import AN_ACTION, Weapon, chance_to_win
+from rules.espiritu.bot.prowess import Weapon, chance_to_win, harm
 from rules.espiritu.bot.risks import Risks
 from rules.espiritu.bot.tactics import Tactics
 from rules.espiritu.combat.defence import best_melee_defence
@@ -43,24 +43,30 @@ def _pushes(tactics: Tactics, risks: Risks, foe: Fighter) -> Iterator[Plan]:
     edge = total - tactics.to_beat(Weapon("combate", total, 0, ("combate", "atletismo")), foe)
     for goal, shifts in pushes_on(state, foe).items():
         if is_over_an_edge(state, foe, goal):
-            share = risks.of_falling(foe, origin, goal) + _lost_to_the_climb(tactics, foe, goal)
+            share = risks.of_falling(foe, origin, goal)
+            spared = _spared_by_the_climb(tactics, foe, goal)
             reason = N_("A fall to {name} would cost {other} more than a blow.")
         else:
-            share = risks.of_entering(foe, [goal])
+            share, spared = risks.of_entering(foe, [goal]), 0
             reason = N_("What waits in {name} would cost {other} more than a blow.")
         share += LINGERS * (risks.of_staying(foe, goal) - risks.of_staying(foe, origin))
-        if share > 0:
+        if (gain := share * tactics.prowess[foe.id].worth + spared) > 0:
             defence = best_melee_defence(state, actor, foe)
             move = Manoeuvre(skill=skill, target=foe.id, defence=defence, push=goal, step=step)
-            value = chance_to_win(edge + 1 - shifts, True) * share * tactics.prowess[foe.id].worth
+            value = chance_to_win(edge + 1 - shifts, True) * gain
             label = state.map.zone(goal).label
             yield Plan(move.but(tags=tuple(tags)), reason, label, foe.name, value)
 
 
-def _lost_to_the_climb(tactics: Tactics, foe: Fighter, foot: str) -> float:
-    """Nothing is gained if they can shoot back, or if the pusher is left with nobody to fight."""
-    if len(tactics.foes) == 1 or any(weapon.reach for weapon in tactics.prowess[foe.id].weapons):
+def _spared_by_the_climb(tactics: Tactics, foe: Fighter, foot: str) -> float:
+    """The worth of the blows that the foe would have dealt the pusher in that time.
+
+    Nothing is gained if they can shoot back, or if the pusher is left with nobody to fight.
+    """
+    own, theirs = tactics.prowess[tactics.actor.id], tactics.prowess[foe.id]
+    if len(tactics.foes) == 1 or any(weapon.reach for weapon in theirs.weapons):
         return 0
     link = map_for(tactics.state, foe).link(foot, foe.zone or "")
     turns = turns_to_cross(pace(foe), link.barrier_from(foot)) if link and link.walkable else None
-    return AN_ACTION * min(turns or LONGEST_CLIMB, LONGEST_CLIMB)
+    blow = harm(theirs.melee - own.guard, True, tactics.to_take_out(tactics.state, tactics.actor))
+    return blow * own.worth * min(turns or LONGEST_CLIMB, LONGEST_CLIMB)

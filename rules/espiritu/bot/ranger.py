@@ -31,6 +31,7 @@ A_STEP = 0.25
 SLIGHT = 0.01
 #: The shots that an archer expects to take from a perch, and the turns of running that it is worth.
 SHOTS_TO_COME, A_PERCH = 5, 1
+THROUGH = N_("Going through {other} is worth the risk.")
 
 
 @per_map
@@ -144,6 +145,9 @@ class Ranger(Veteran):
         if plan := self._hold_off(strike) or self._climb(strike):
             return plan
         plan = super()._attack(strike)
+        way = way_of_a_step(self.state, self.actor, strike.step) if strike.step else ()
+        if strike.value < 0 and (crossed := self._first_in_peril(way)):
+            return plan._replace(reason=THROUGH, other=self.state.map.zone(crossed).label)
         if strike.step and self.price_of(strike.step) < -SLIGHT:
             return plan._replace(reason=N_("Step out of harm, and strike at {other} from there."))
         if strike.weapon.is_a_bow and self._is_above(strike.step or self.zone, strike.target):
@@ -151,11 +155,11 @@ class Ranger(Veteran):
         return plan
 
     def _hold_off(self, strike: Strike) -> Plan | None:
-        """Only while the foe fares no better there, so that the fight still comes to an end."""
+        """It waits only while the foe fares no better there, so that the fight comes to an end."""
         if strike.value >= 0 or strike.step is None:
             return None
         theirs = self.risks.of_staying(strike.target, strike.target.zone or "")
-        if theirs < self.risks.of_staying(self.actor, strike.step) / 2:
+        if theirs < max(SLIGHT, self.risks.of_staying(self.actor, strike.step) / 2):
             return None
         reason = N_("{other} stands in harm's way, and is not worth following there.")
         return Plan(Defend(), reason, other=strike.target.name)
@@ -238,8 +242,7 @@ class Ranger(Veteran):
         legs = (way.zones[:end] for end in range(way.on_foot, 0, -1))
         goal = next((leg[-1] for leg in legs if routes[leg[-1]].zones == leg), way.zones[0])
         if crossed := self._first_in_peril(routes[goal].zones):
-            reason = N_("Going through {other} is worth the risk.")
-            return Plan(Run(to=goal), reason, other=zone(crossed).label)
+            return Plan(Run(to=goal), THROUGH, other=zone(crossed).label)
         shortest = routes.get(way.zones[-1])
         if shortest and (shunned := self._first_in_peril(shortest.zones[:-1])):
             reason = N_("The way round is better than going through {other}.")

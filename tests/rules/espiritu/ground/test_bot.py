@@ -68,6 +68,12 @@ def test_it_leaves_a_foe_to_the_flames():
     assert plan(table) == {"type": "total_defence"}
 
 
+def test_a_rider_does_not_wait_for_ever_for_a_foe_who_is_safe_beyond_a_fire():
+    fighters = elf(sheet=STAG, combate=2), orc(zone="z2", combate=3)
+    table = scene(*fighters, map=road(0, 0), hazards=[fire("z1", strength=5)])
+    assert plan(table)["step"] == "z2"
+
+
 def test_an_archer_climbs_and_stays_up_with_a_blade_beneath():
     assert plan(on_the_ravine(tarion("west", arco=2), chief("bridge")))["to"] == "lookout"
     shot = plan(on_the_ravine(tarion("lookout", arco=2), chief("west", combate=3)))
@@ -78,6 +84,13 @@ def test_it_pushes_a_foe_off_an_edge_only_where_that_beats_a_blow():
     over_rock = on_the_ravine(tarion(fuerza=4, combate=2), chief(), map=ravine("rock", level=2))
     assert plan(over_rock)["push"] == "river"
     assert plan(on_the_ravine(tarion(combate=4), chief()))["type"] == "attack"
+
+
+def test_a_climb_back_is_worth_only_the_blows_that_it_spares():
+    bystander = orc("other", "east")
+    assert plan(on_the_ravine(tarion(combate=4), chief(), bystander))["type"] == "attack"
+    outmatched = on_the_ravine(tarion(combate=1, fuerza=4), chief(combate=4), bystander)
+    assert plan(outmatched)["push"] == "river"
 
 
 def test_it_pushes_a_foe_into_a_fire():
