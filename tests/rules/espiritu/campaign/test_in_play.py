@@ -69,7 +69,7 @@ def test_the_horn_is_carried_from_the_mine_to_a_burning_bridge(table):
     do(table, "move_prop", prop="horn", carrier="nariel")
     move_party(table, RAVINE)
     assert [(prop.name, prop.carrier) for prop in table.state.props] == [("Horn", "nariel")]
-    assert {elf.zone for elf in table.state.standing if elf.player} == {"west-rim"}
+    assert {elf.zone for elf in table.state.standing if elf.player} == {"great-oak"}
     assert "bridge" in {hazard.zone for hazard in table.state.hazards if hazard.kind == "fire"}
     while table.state.round < 5 or table.state.clocks[0].is_due:
         table.do(bot_move(table))
