@@ -129,6 +129,11 @@ class SeeAsPage(Panel):
             card.prose(f"{block.label}  {marks}", theme.TEXT)
 
     @_draw.register
+    def _dials(self, block: blocks.Dials, card: Form) -> None:
+        for name, filled, size in block.dials:
+            card.prose(f"{name}  {'●' * filled}{'○' * (size - filled)}", theme.TEXT)
+
+    @_draw.register
     def _rolls(self, block: blocks.Rolls, card: Form) -> None:
         card.prose("\n".join(map(str, block.rolls)), theme.TEXT)
 
