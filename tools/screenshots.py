@@ -13,12 +13,13 @@ from PIL import Image, ImageQt
 from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from bosque import Table
 from bosque.plugins import find_game
 from bosque.simulation.autoplay import bot_move
 from bosque.words.language import LANGUAGES
+from rules.espiritu.content.stock import content
 from rules.espiritu.scene.roster import copies_of
 from tools.browser import PHONE, Chromium, let_qt_run
 from ui import theme
@@ -71,14 +72,40 @@ def opened(table: Table) -> Window:
 
 def ford_in_round_two() -> Table:
     table = ford()
-    while (table.state.round, table.state.turn, table.state.pending) != (2, "lirael", None):
-        table.do(bot_move(table))
+    play_until(table, 2, "lirael")
     return table
 
 
+def play_until(table: Table, round: int, turn: str) -> None:
+    while (table.state.round, table.state.turn, table.state.waiting_for) != (round, turn, None):
+        table.do(bot_move(table))
+
+
+def ravine_in_mid_fight() -> Table:
+    """It is Skarn's turn in round 2, and he faces Thalion on the burning bridge."""
+    table = Table.new(content("ravine"), SEED)
+    play_until(table, 2, "nariel")
+    for fighter, zone in {"thalion": "bridge", "skarn": "bridge", "lirael": "lookout"}.items():
+        table.do({"type": "move_token", "fighter": fighter, "to": zone})
+    play_until(table, 2, "thalion")
+    table.do({"type": "attack", "target": "skarn", "skill": "combate"}, [2, -1])
+    play_until(table, 2, "skarn")
+    return table
+
+
+def pick_from_more(window: Window, move: str) -> None:
+    QTest.qWait(300)
+    (more,) = (b for b in window.findChildren(QAbstractButton, "more_moves") if b.isVisible())
+    more.click()
+    menu = QApplication.activePopupWidget()
+    assert menu
+    next(action for action in menu.actions() if action.objectName() == move).trigger()
+    menu.close()
+
+
 def fight(language: str) -> None:
-    window = opened(ford_in_round_two())
-    press(window, Qt.Key.Key_A)
+    window = opened(ravine_in_mid_fight())
+    pick_from_more(window, "push")
     save(window, "fight", language)
     window.close()
 
