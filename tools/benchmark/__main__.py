@@ -17,10 +17,10 @@ from bosque import Table
 from bosque.model import Json
 from bosque.plugins import find_game
 from bosque.simulation.forecast import Forecast, Start, play_fights
-from tools.benchmark import bots, cards, limits, long_game
+from tools.benchmark import bots, cards, ground, limits, long_game
 from tools.benchmark.campaign import campaign
 from tools.benchmark.long_game import play
-from tools.benchmark.scenes import CHAMPIONS, PARTY, SIZES, WAR_BAND, battle
+from tools.benchmark.scenes import CHAMPIONS, PARTY, SIZES, WAR_BAND, battle, with_rough_ground
 from tools.benchmark.timing import seconds
 
 IMPORTS = (
@@ -93,6 +93,23 @@ def scenery(folder: Path) -> None:
             verdict = statistics.median(run["verdict"] for run in each)
             print(f"  {'':<8} an edit's first verdict in {verdict:.0f} ms (target 1000)")
             print(f"  {'':<8} play {spread(each, 'play')}", flush=True)
+
+
+def hazards(folder: Path) -> None:
+    """The two scenes take turns, so that both meet the same load."""
+    plain = battle(*SIZES["usual"])
+    tables = {"plain": plain, "rough": with_rough_ground(plain)}
+    runs: dict[str, list[Json]] = {name: [] for name in tables}
+    for name in [*tables] * RUNS:
+        tables[name].save_copy(game := folder / f"{name}.bosque")
+        runs[name].append(json.loads(python("-m", "tools.benchmark.play", game)))
+    print("ten hazards and five zones over others (target 1.25 times the plain scene)")
+    for clock in ("play", "processor"):
+        for name, each in runs.items():
+            print(f"  {clock:<10}{name}  {spread(each, clock)}")
+        usual, rough = ([t for run in each for t in run["times"][clock]] for each in runs.values())
+        mean, tail = (of(rough) / of(usual) for of in (statistics.mean, slow))
+        print(f"  {clock:<10}{mean:.2f} times on average, {tail:.2f} at the 95th", flush=True)
 
 
 def _served(folder: Path, side: int, job: str) -> Json:
@@ -169,6 +186,7 @@ def forecast(folder: Path) -> None:
 PARTS: dict[str, Callable[[Path], None]] = {
     "window": window,
     "scenery": scenery,
+    "hazards": hazards,
     "tap": tap,
     "phones": phones,
     "campaign": long_campaign,
@@ -177,6 +195,7 @@ PARTS: dict[str, Callable[[Path], None]] = {
     "long-game": long_game.main,
     "forecast": forecast,
     "bots": lambda _folder: bots.main(),
+    "ground": lambda _folder: ground.main(),
     "limits": limits.main,
     "cards": lambda _folder: cards.main(),
 }

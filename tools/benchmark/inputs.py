@@ -53,7 +53,7 @@ def fight(window: Window, canvas: Canvas) -> Iterator[Input]:
             yield click(canvas, token(canvas, move.target))
         elif isinstance(move, Run):
             yield click(canvas, ground(canvas, move.to))
-        elif table.state.pending:
+        elif table.state.waiting_for:
             if isinstance(move, Absorb) and move.consequences:
                 yield press(Qt.Key.Key_2)
         else:  # The window suggests moves only for foes.
