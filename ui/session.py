@@ -41,6 +41,8 @@ class Session(QObject):
     seated = Signal()
     #: The GM wants the page on which characters are made. If true, with the players' code on it.
     gathering = Signal(bool)
+    #: The page that invites the players is to be shown.
+    inviting = Signal()
     #: The GM has given the campaign another name.
     renamed = Signal()
 

@@ -21,6 +21,15 @@ def tour(gm):
     for page in ("sheet", "aspects", "notes", "library"):
         gm.click(f"tab.{page}")
         yield
+    gm.press("Ctrl+U")
+    yield
+    for detail in ("sheet.gear", "add_stunt"):
+        gm.click(detail)
+        yield
+        gm.click("sheet.close")
+    gm.menu("sheet.more", "companion")
+    yield
+    gm.click("sheet.back")
     gm.menu("scene", "house_rules")
     yield
     gm.press("Ctrl+3")

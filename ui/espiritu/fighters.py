@@ -29,8 +29,9 @@ from ui.widgets import Item
 
 class Fighters(QObject):
     selection_changed = Signal()
-    #: The selected fighter's sheet is to be opened for typing.
-    editing = Signal()
+    #: The selected fighter's sheet is to fill the window, and then to have its name typed.
+    opening = Signal()
+    naming = Signal()
     #: The key of a page of the notebook that is to be opened.
     reading = Signal(str)
 
@@ -50,9 +51,14 @@ class Fighters(QObject):
     def toggle(self, fighter: str) -> None:
         self.select(None if fighter == self.selected else fighter)
 
-    def edit(self, fighter: str) -> None:
+    def open_sheet(self, fighter: str) -> None:
         self.select(fighter)
-        self.editing.emit()
+        self.opening.emit()
+
+    def edit(self, fighter: str) -> None:
+        """For one who has just been made, and needs a name."""
+        self.open_sheet(fighter)
+        self.naming.emit()
 
     def move(self, fighter: str, zone: str) -> None:
         state = self._turn.state
@@ -67,7 +73,7 @@ class Fighters(QObject):
             who = character(session.table.viewpoint.campaign(), awaited)
             return place_menu(session, who) if who else []
         *items, duplicate, remove = self._turn.items(fighter_options(state, state.fighter(fighter)))
-        edit = Item("edit", _("Edit the sheet"), partial(self.edit, fighter), "pencil")
+        edit = Item("edit", _("Open the whole sheet"), partial(self.open_sheet, fighter), "pencil")
         emblem = Item("emblem", _("Emblem…"), partial(self._ask_for_emblem, fighter), "shield-star")
         sized = (self._with_any_size(item, fighter) for item in items)
         return [
@@ -124,6 +130,9 @@ class Fighters(QObject):
 
         if who := next((f for f in (chosen, *state.standing) if f and can_step_in(state, f)), None):
             yield key("step_in", who, _("Step in"), StepIn(fighter=who.id), "S")
+        if who := self.in_hand():
+            whole = partial(self.open_sheet, who.id)
+            yield Item("open_sheet", _("Open the whole sheet"), whole, keys=("Ctrl+U",))
         if chosen:
             defend = Defend(fighter=chosen.id)
             yield key("defend", chosen, _("Total defence"), defend, "Shift+D")

@@ -53,6 +53,13 @@ def sections(for_drawing: Sequence[Item], for_the_table: Sequence[Item]) -> dict
         "Return": _("Close the polygon"),
     }
     selected = {"Shift+D": _("Total defence, out of turn"), "Ctrl+D": _("Duplicate")}
+    on_a_sheet = {
+        "Ctrl+U": _("Open the whole sheet"),
+        DIGITS: _("Set the skill's rank"),
+        "Up Down": _("Raise or lower the skill"),
+        "Del": _("Take it back"),
+        "Esc": _("Back"),
+    }
     return {
         _("On a turn"): _items(on_a_turn),
         _("Drawing"): [*for_drawing, *_items(drawing)],
@@ -61,4 +68,5 @@ def sections(for_drawing: Sequence[Item], for_the_table: Sequence[Item]) -> dict
         _("In a scene of talk"): _items(in_talk),
         _("Forecast"): _items(in_a_forecast),
         _("With a fighter selected"): _items(selected),
+        _("On a sheet"): _items(on_a_sheet),
     }

@@ -11,12 +11,14 @@ from ui.espiritu.campaign.party import PartyPage
 from ui.espiritu.map_tools.play_tool import PlayTool
 from ui.espiritu.pages.forecast import ForecastPage
 from ui.espiritu.pages.replay import ReplayPage
+from ui.espiritu.sheet.page import SheetPage
 from ui.espiritu.story.page import CardsPage, StoryPage
 from ui.espiritu.translation import N_, _
 from ui.map.canvas import Canvas
 from ui.map.draw_bar import DrawBar
 from ui.map.editor import Editor
 from ui.widgets import Item
+from ui.widgets.half_typed import finish_typing
 
 
 class Mode:
@@ -165,6 +167,24 @@ class Replaying(Mode):
         return self.page.key_items()
 
 
+class AtASheet(Mode):
+    is_apart, help_page = True, "sheets"
+
+    def __init__(self, page: SheetPage) -> None:
+        self.page, self.parts = page, (page,)
+        #: Where Back leads.
+        self.came_from: Mode | None = None
+
+    def leave(self) -> None:
+        finish_typing()
+
+    def refresh(self) -> None:
+        self.page.refresh()
+
+    def key_items(self) -> Iterable[Item]:
+        return self.page.key_items()
+
+
 class Modes(NamedTuple):
     draw: Drawing
     play: Playing
@@ -172,3 +192,4 @@ class Modes(NamedTuple):
     forecast: Forecasting
     replay: Replaying
     talk: Talking
+    sheet: AtASheet

@@ -38,6 +38,7 @@ from ui.espiritu.paper.menu import printing
 from ui.espiritu.roster.adding import Adding
 from ui.espiritu.roster.panel import Roster
 from ui.espiritu.roster.verdict import FightVerdict
+from ui.espiritu.sheet.page import SheetPage
 from ui.espiritu.story.cards import Cards
 from ui.espiritu.story.page import StoryPage
 from ui.espiritu.story.setting import set_picture
@@ -58,8 +59,6 @@ from ui.widgets.form import Form
 
 #: In a narrower window the pages on the right give way to the map, during play.
 ROOMY = 1400
-#: The pages that edit a part of the open sheet.
-OF_A_SHEET = ("stunts", "stunt", "spell")
 
 
 class FightScreen(Screen):
@@ -97,7 +96,9 @@ class FightScreen(Screen):
         adding = Adding(
             session, library, self._selected_zone, fighters.edit, lambda: self.tabs.browse()
         )
-        self.modes = self._make_modes(host, GroundMenus(self.turn, library, adding.add_line))
+        self.modes = self._make_modes(
+            host, library, GroundMenus(self.turn, library, adding.add_line)
+        )
         self.mode: modes.Mode = self.modes.play
         self.tabs = SidePages(self.turn, self.editor, library, fighters)
         self.finding = Search(session, self.tabs)
@@ -109,13 +110,16 @@ class FightScreen(Screen):
         self.turn.changed.connect(self._show_draft)
         self.editor.changed.connect(self._show_selected_zones)
         fighters.selection_changed.connect(self._show_selected_fighter)
-        fighters.editing.connect(self.tabs.edit_sheet)
+        fighters.opening.connect(self._open_sheet)
+        fighters.naming.connect(self.modes.sheet.page.type_the_name)
         fighters.reading.connect(self.tabs.read)
         self.tabs.called_up.connect(self.side_panels[1].call_up)
         session.pinged.connect(self.canvas.ping.at)
         self.refresh()
 
-    def _make_modes(self, host: GameHooks, ground: GroundMenus) -> modes.Modes:
+    def _make_modes(
+        self, host: GameHooks, library: LibraryStore, ground: GroundMenus
+    ) -> modes.Modes:
         turn, bar, session = self.turn, ActionBar(self.turn), self.session
         tool = PlayTool(turn, self.canvas, host, ground, lambda: self.fighters.selected)
         cards = Cards(turn, self.fighters)
@@ -126,6 +130,9 @@ class FightScreen(Screen):
             modes.Forecasting(ForecastPage(session, self._watch)),
             modes.Replaying(ReplayPage(session.table, lambda: self.set_mode(self.modes.forecast))),
             modes.Talking(turn, StoryPage(turn, cards, lambda: [self._scenes.moving()]), bar),
+            modes.AtASheet(
+                SheetPage(turn, library, self._leave_sheet, lambda: self.set_mode(self.modes.party))
+            ),
         )
 
     def _lay_out_parts(self) -> None:
@@ -138,13 +145,15 @@ class FightScreen(Screen):
     def refresh(self) -> None:
         state, was = self.turn.state, self.turn.situation.state
         turn_passed = state.begun and (was.round, was.turn) != (state.round, state.turn)
-        is_read = self.tabs.current in ("sheet", *OF_A_SHEET)
+        is_read = self.tabs.current == "sheet" or self.mode is self.modes.sheet
         if self.fighters.selected not in state.fighters or (turn_passed and not is_read):
             self.fighters.selected = None
         self.turn.follow_the_game()
         self._show_map()
         if self._scene != self.session.table.scene:
             self._enter_scene()
+        elif self.mode is self.modes.sheet and self.modes.sheet.page.editing.fighter is None:
+            self._leave_sheet()
         elif self.mode is not self._fit_for_the_scene(self.mode):
             self.set_mode(self.mode)
         self.roster.refresh()
@@ -197,8 +206,22 @@ class FightScreen(Screen):
         self._show_map()
         self._make_room()
         tabs = [mode.first_tab, "sheet", "aspects", "notes", "library"]
-        self.tabs.offer(tabs, "notes" if self.tabs.current == "notes" else mode.first_tab)
+        is_a_detour = mode is self.modes.sheet or (
+            was is self.modes.sheet and mode is self.modes.sheet.came_from
+        )
+        if not is_a_detour:
+            self.tabs.offer(tabs, "notes" if self.tabs.current == "notes" else mode.first_tab)
         self._refresh_middle()
+
+    def _open_sheet(self) -> None:
+        if fighter := self.fighters.in_hand():
+            if self.mode is not self.modes.sheet:
+                self.modes.sheet.came_from = self.mode
+            self.modes.sheet.page.turn_to(fighter)
+            self.set_mode(self.modes.sheet)
+
+    def _leave_sheet(self) -> None:
+        self.set_mode(self.modes.sheet.came_from or self.modes.play)
 
     def _refresh_middle(self) -> None:
         shown = [*self.mode.shown(), *(() if self.mode.is_apart else self.side_panels)]
@@ -211,6 +234,9 @@ class FightScreen(Screen):
         self.mode.refresh()
         self.canvas.viewport().update()
         with self.header.redrawn():
+            if self.mode is self.modes.sheet:
+                self.modes.sheet.page.describe_header(self.header, self.fighters.open_sheet)
+                return
             if switcher := self._scenes.switcher():
                 self.header.button(switcher)
             self.header.place("modes", ModeSwitch).present(self._mode_items())
@@ -233,7 +259,7 @@ class FightScreen(Screen):
 
     def _show_selected_fighter(self) -> None:
         self.refresh()
-        if self.fighters.selected and self.tabs.current in ("map", *OF_A_SHEET):
+        if self.fighters.selected and self.tabs.current == "map":
             self.tabs.open("sheet")
 
     def _selected_zone(self) -> str | None:
@@ -309,7 +335,7 @@ class FightScreen(Screen):
 
     def help_page(self) -> str:
         by_tab = {"notes": "campaign", "house": "espiritu-wider-rules"}
-        by_tab |= dict.fromkeys(("sheet", "library", "import", *OF_A_SHEET), "sheets")
+        by_tab |= dict.fromkeys(("sheet", "library", "import"), "sheets")
         is_playing = self.mode is self.modes.play and not self.side_panels[1].is_folded
         return by_tab.get(self.tabs.current if is_playing else "", self.mode.help_page)
 
@@ -327,13 +353,17 @@ class FightScreen(Screen):
     def take_over_from(self, previous: Self) -> None:
         self.editor.terrain, self.editor.tool_id = previous.editor.terrain, previous.editor.tool_id
         self.turn.answer(previous.turn.situation.draft)
-        mode = self.modes[previous.modes.index(previous.mode)]
+        at_a_sheet = previous.modes.sheet if previous.mode is previous.modes.sheet else None
+        was = (at_a_sheet and at_a_sheet.came_from) or previous.mode
+        mode = self.modes[previous.modes.index(was)]
         self.set_mode(self.modes.forecast if mode is self.modes.replay else mode)
         self.editor.select(previous.editor.zones, previous.editor.borders)
         self.fighters.select(previous.fighters.selected)
-        if previous.tabs.current not in ("import", *OF_A_SHEET):
+        if previous.tabs.current != "import":
             self.tabs.open(previous.tabs.current)
         self.canvas.look_as(previous.canvas)
+        if at_a_sheet:
+            self._open_sheet()
 
     def stop(self) -> None:
         self.modes.forecast.page.runner.cancel()

@@ -159,9 +159,9 @@ class Menus:
         self.pages.cover_with(SeeAsPage(self.files.session, seat, self.pages.back_item()))
 
     def invite_item(self) -> Item:
-        return Item("invite", _("Invite players…"), self._invite, "qrcode", ("Ctrl+J",))
+        return Item("invite", _("Invite players…"), self.invite, "qrcode", ("Ctrl+J",))
 
-    def _invite(self) -> None:
+    def invite(self) -> None:
         if host := self.phones.start():
             self.phones.do(host.lobby.open_or_close, True)
             more_seats = self.screen.seat_items

@@ -92,21 +92,21 @@ class Form(Panel):
         if run := self._handlers.get(name):
             run(*values)
 
-    def _inner(self, kind: object, make: Callable[[], "Form"], stretch: int) -> "Form":
+    def inner(self, kind: object, make: Callable[[], "Form"], stretch: int = 0) -> "Form":
         inner = self.place(kind, make, stretch)
         inner._begin()
         return inner
 
     def row(self, key: str = "", gap: int = 6, stretch: int = 0) -> "Form":
-        return self._inner(("row", key, gap), lambda: Form(row(gap=gap)), stretch)
+        return self.inner(("row", key, gap), lambda: Form(row(gap=gap)), stretch)
 
     def column(self, key: str = "", gap: int = 6, stretch: int = 0) -> "Form":
-        return self._inner(("column", key, gap), lambda: Form(column(gap=gap)), stretch)
+        return self.inner(("column", key, gap), lambda: Form(column(gap=gap)), stretch)
 
     def card(
         self, key: str = "", colour: str = theme.PANEL, margins: Margins = 12, stretch: int = 0
     ) -> "Form":
-        return self._inner(
+        return self.inner(
             ("card", key, colour), lambda: Form(column(margins=margins), colour, 10), stretch
         )
 

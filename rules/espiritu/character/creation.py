@@ -4,7 +4,7 @@ from collections import Counter
 
 from bosque.words.text import signed
 from rules.espiritu.character.companion import FIRST_QUALITY, Companion
-from rules.espiritu.character.pyramid import PYRAMID
+from rules.espiritu.character.pyramid import PYRAMID, missing_in_words
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.stunts import in_full
 from rules.espiritu.translation import N_, _
@@ -37,23 +37,32 @@ def skills_before_growth(sheet: Sheet) -> Counter[str]:
     return skills
 
 
-def pyramid_faults(sheet: Sheet) -> list[str]:
+def has_slots_to_fill(sheet: Sheet) -> bool:
+    """Once a skill has risen, the slot that it left is no gap."""
+    return sheet.player and all(growth.kind != "skill" for growth in sheet.growth)
+
+
+def too_many_skills(sheet: Sheet) -> list[str]:
+    """A sentence for each rank at which an elf began with more than the pyramid has."""
     ranks = Counter(rank for rank in skills_before_growth(sheet).values() if rank > 0)
-    return [
-        _(
-            "{has} at {rank}, not {usual}",
-            has=ranks[rank],
-            rank=signed(rank),
-            usual=PYRAMID.get(rank, 0),
-        )
-        for rank in sorted({*PYRAMID, *ranks}, reverse=True)
-        if ranks[rank] != PYRAMID.get(rank, 0)
-    ]
+    found = []
+    for rank, has in sorted(ranks.items(), reverse=True) if sheet.player else ():
+        if rank not in PYRAMID:
+            found.append(_("An elf usually starts with no skill at {rank}.", rank=signed(rank)))
+        elif has > PYRAMID[rank]:
+            too_many = _(
+                "There are {has} skills at {rank}, and an elf usually starts with {usual}.",
+                has=has,
+                rank=signed(rank),
+                usual=PYRAMID[rank],
+            )
+            found.append(too_many)
+    return found
 
 
 def skill_warnings(sheet: Sheet) -> list[str]:
-    faults = pyramid_faults(sheet) if sheet.player else []
-    return [_("Off the usual pyramid: {faults}.", faults="; ".join(faults))] if faults else []
+    gaps = missing_in_words(skills_before_growth(sheet)) if sheet.player else ""
+    return [*too_many_skills(sheet), *filter(None, [gaps])]
 
 
 def needed_by(sheet: Sheet, key: str) -> str:

@@ -1,7 +1,12 @@
 """What taking something out of the library does to the scene."""
 
+from collections.abc import Iterable
+
 from bosque import RuleError
-from rules.espiritu.character.sheet import Sheet
+from bosque.words.text import fold
+from maps.emblems import ARMS, emblems_for
+from rules.espiritu.character.gear import Gear, carrying
+from rules.espiritu.character.sheet import Mount, Sheet
 from rules.espiritu.character.stunts import Stunt
 from rules.espiritu.library.shelves import Entry
 from rules.espiritu.model.actions import AnyAction
@@ -26,4 +31,24 @@ def placing(
     if isinstance(thing, Stunt):
         stunts = (*state.fighter(fighter).stunts, thing.id or thing)
         return EditFighter(fighter=fighter, changes={"stunts": stunts})
-    return EditFighter(fighter=fighter, changes={entry.shelf.removesuffix("s"): thing})
+    return EditFighter(fighter=fighter, changes=_with_entry(state.fighter(fighter), entry))
+
+
+def _with_entry(sheet: Sheet, entry: Entry) -> dict[str, object]:
+    """A weapon joins the others. An armour or a mount takes the place of the one they had."""
+    if entry.shelf == "weapons" and isinstance(entry.thing, Gear):
+        return carrying([*sheet.weapons, entry.thing])
+    return {entry.shelf.removesuffix("s"): entry.thing}
+
+
+def giving(sheet: Sheet, name: str, library: Iterable[Entry]) -> dict[str, object]:
+    """The changes that give a sheet the library's gear or mount of this name.
+
+    Anything else is a weapon if it is called as one, such as "Yew bow", and otherwise a belonging.
+    """
+    for entry in library:
+        if isinstance(entry.thing, Gear | Mount) and fold(entry.thing.name) == fold(name):
+            return _with_entry(sheet, entry)
+    if any(key in ARMS and key != "shield" for key in emblems_for(name)):
+        return carrying([*sheet.weapons, Gear(name=name)])
+    return {"belongings": (*sheet.belongings, name)}

@@ -12,7 +12,8 @@ MOST_FORMER_NAMES = 300
 def _names(scene: int, state: State) -> Iterator[tuple[str, str]]:
     yield scene_note(scene), state.title
     for id, fighter in state.fighters.items():
-        yield fighter_note(state.fighter_keys[id]), fighter.name
+        if id in state.fighter_keys:  # A companion that has just begun to act alone has none yet.
+            yield fighter_note(state.fighter_keys[id]), fighter.name
     for zone in state.map.zones:
         if zone.id in state.zone_keys:
             yield zone_note(state.zone_keys[zone.id]), zone.name

@@ -110,7 +110,7 @@ def test_a_foundry_scene_asks_for_its_picture(blank, tmp_path, answer_file_dialo
 
 def test_the_stunt_picker_finds_one_by_its_text(fight):
     gm = fight(elf(), orc())
-    gm.click("tab.sheet")
+    gm.press("Ctrl+U")
     gm.click("add_stunt")
     gm.type("first aid")
     assert "Lore" in words(gm) and not gm.shown("take.acrobata")

@@ -106,7 +106,7 @@ def test_the_add_box_keeps_a_line_that_it_did_not_understand(fight):
 
 def test_a_stunt_is_made_in_the_form_and_offered_as_a_toggle(fight):
     gm = fight(elf(), orc())
-    gm.click("tab.sheet")
+    gm.press("Ctrl+U")
     gm.click("add_stunt")
     gm.click("new_stunt")
     gm.fill("stunt.name", "Cuerno")
@@ -116,7 +116,7 @@ def test_a_stunt_is_made_in_the_form_and_offered_as_a_toggle(fight):
     gm.click("add_effect")
     gm.menu("effect.1.kind", "extra-box")
     gm.click("stunt.done")
-    gm.press("A")
+    gm.press("Esc", "A")
     assert not gm.shown("stunts.cuerno")
     gm.menu("adjust", "mental_attack", "intimidacion")
     gm.click("stunts.cuerno")
@@ -131,11 +131,12 @@ def test_a_stunt_is_made_in_the_form_and_offered_as_a_toggle(fight):
 def test_a_spell_is_written_and_cast(fight):
     gm = fight(elf(erudicion=4), orc(zone="4"))
     assert not gm.shown("spell")
-    gm.click("tab.sheet")
+    gm.press("Ctrl+U")
     gm.click("add_spell")
     gm.menu("spell.range", "3")
     gm.menu("spell.mental_cost", "2")
     gm.menu("spell.against", "1")
+    gm.click("sheet.back")
     gm.press("Z")
     gm.roll(0)
     assert (shifts(gm.table), marked(gm.table, "elf", "mental")) == (3, [2])
@@ -241,12 +242,13 @@ def test_the_library_is_searched_dragged_from_and_kept_between_games(
         seen(gm.table, "elf")["stunts"],
     ) == ("5", 3, ["replica"])
     gm.menu("library.keep", "maps")
-    gm.click("tab.sheet")
+    gm.press("Ctrl+U")
     gm.fill("sheet.name", "Mía")
     (tmp_path / "face.png").write_bytes(png(900, 1200))
     answer_file_dialog(tmp_path / "face.png")
     gm.menu("sheet.portrait", "choose")
-    gm.click("sheet.keep")
+    gm.menu("sheet.more", "keep")
+    gm.press("Esc")
     gm.click("tab.library")
     exported = answer_file_dialog(tmp_path / "mine.json")
     gm.menu("library.more", "export")
@@ -266,8 +268,8 @@ def test_the_library_is_searched_dragged_from_and_kept_between_games(
 def test_a_library_that_cannot_be_read_is_never_overwritten(fight):
     gm = fight(elf())
     (home() / "library.json").write_text("{oops")
-    gm.click("tab.sheet")
-    gm.click("sheet.keep")
+    gm.press("Ctrl+U")
+    gm.menu("sheet.more", "keep")
     assert ("not valid JSON" in gm.warning, (home() / "library.json").read_text("utf-8")) == (
         True,
         "{oops",
@@ -285,7 +287,7 @@ def test_the_party_is_fetched_into_a_ready_scene(fight):
 def test_an_open_stunt_stays_the_selected_fighters_when_the_turn_passes(fight):
     gm = fight(elf(), elf("next", sheet=having("sanador")), orc(sheet=having("replica")))
     gm.click_row("orc")
-    gm.click("tab.sheet")
+    gm.press("Ctrl+U")
     gm.menu("stunt.replica", "edit")
-    gm.press("P")
+    gm.window.session.do({"type": "pass"})
     assert (turn(gm.table), gm.find("stunt.name").text()) == ("next", "Riposte")

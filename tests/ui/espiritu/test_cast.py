@@ -133,7 +133,7 @@ def test_a_ready_scene_prepared_far_from_the_party_brings_no_elves(gm):
 
 def test_an_elf_made_in_a_closed_scene_waits_until_the_gm_shows_it(gm):
     gm.menu("scenes", "scene.1")
-    gm.press("Ctrl+L", "Esc")
+    gm.press("Ctrl+L", "Esc", "Esc")
     assert "don't see this scene yet" in notice(gm)
     gm.click("open_scene")
     assert gm.table.view("elf")["title"] == "The crossing"

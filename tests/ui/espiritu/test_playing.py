@@ -213,33 +213,6 @@ def test_rulings_from_a_tokens_menu(fight):
     )
 
 
-def test_the_whole_sheet(fight):
-    gm = fight(elf(), orc())
-    gm.click("tab.sheet")
-    gm.fill("sheet.side", "Orcos")
-    gm.fill("sheet.new_skill", "erudicion")
-    gm.fill("sheet.weapon", "spear")
-    gm.click("sheet.weapon.water")
-    gm.fill("sheet.mount", "Ciervo")
-    gm.fill("sheet.aspect.0", "Terco")
-    gm.click("add_stunt")
-    gm.type("long shot")
-    gm.click("take.tirolargo")
-    gm.set_number("sheet.boxes.physical", 3)
-    for switch in ("sheet.lesser", "sheet.own_dice"):
-        gm.click(switch)
-    sheet = gm.table.state.fighter("elf")
-    assert (sheet.side, sheet.rank("erudicion"), sheet.weapon.suits) == (
-        "orcos",
-        1,
-        ("clearing", "path", "water"),
-    )
-    assert (sheet.mount.speed, sheet.aspects, sheet.boxes) == (2, ("Terco",), {"physical": 3})
-    assert (sheet.stunts, sheet.takes_consequences, sheet.own_dice) == (("tirolargo",), False, True)
-    gm.click("sheet.remove")
-    assert list(gm.table.state.fighters) == ["orc"]
-
-
 def test_the_gm_adds_and_removes_aspects(fight):
     gm = fight(elf(), orc())
     gm.click("tab.aspects")

@@ -47,6 +47,8 @@ def test_foes_are_typed_one_after_another_in_draw(fight):
 def test_a_box_for_several_entries_keeps_the_keys(fight, tab, box, entries, result):
     gm = fight(elf(), orc())
     gm.click(f"tab.{tab}")
+    if tab == "sheet":
+        gm.click("sheet.open")
     gm.click(box)
     enter(gm, *entries)
     assert (result(gm.table), gm.table.state.begun) == (entries, False)
@@ -123,6 +125,7 @@ def test_a_drag_on_the_blank_map_draws(blank, stroke, tool):
 
 def test_a_new_elf_has_its_refresh_in_fate_points(blank):
     blank.click("add_elf")
+    blank.click("sheet.back")
     blank.click("add_foe")
     assert [fighter.fate_points for fighter in blank.table.state.fighters.values()] == [7, 0]
 

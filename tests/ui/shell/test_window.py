@@ -41,7 +41,8 @@ def test_from_nothing_to_a_taken_out_and_back_after_closing(open_window):
         gm.click(button)
         gm.type(name)
         gm.press("Return")
-        gm.set_number(f"skill.{skill}", rank)
+        gm.menu(f"slot.{rank}", skill)
+        gm.press("Esc")
     gm.drag(gm.token("elf"), gm.zone("1"))
     assert [(f["name"], f["zone"]) for f in gm.table.view()["fighters"].values()] == [
         ("Lirael", "1"),

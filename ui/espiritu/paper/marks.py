@@ -21,7 +21,7 @@ from ui.espiritu.paper.pieces import (
     stacked,
     words,
 )
-from ui.espiritu.sheet.ornaments import draw_face, draw_leaf, draw_wreath
+from ui.espiritu.sheet.ornaments import draw_face, draw_leaf, draw_vine, draw_wreath
 
 HEADING = Style(18, GREEN, serif=True)
 BOX, BOX_GAP = 23, 4
@@ -42,6 +42,16 @@ def rule(width: float) -> Piece:
 
 def ruled(width: float, piece: Piece) -> Piece:
     return stacked([piece, rule(width)])
+
+
+def vines(width: float, gap: float) -> Piece:
+    """Two, which grow inward and leave a gap in the middle."""
+
+    def paint(painter: QPainter) -> None:
+        for start, way in ((0, 1), (width, -1)):
+            draw_vine(painter, QPointF(start, 12), way * (width - gap) / 2, QColor(GREEN))
+
+    return Piece(24, paint)
 
 
 def section(width: float, title: str, body: Sequence[Piece]) -> list[Piece]:

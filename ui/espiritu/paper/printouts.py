@@ -23,7 +23,7 @@ from rules.espiritu.views.token_faces import token_faces
 from rules.espiritu.writing.for_players import Reading, all_handouts
 from ui import theme
 from ui.espiritu.paper.foe_cards import card_rows
-from ui.espiritu.paper.marks import Likeness
+from ui.espiritu.paper.marks import Likeness, vines
 from ui.espiritu.paper.pieces import Piece, in_parts
 from ui.espiritu.paper.sheet import sheet_pages
 from ui.espiritu.sheet.portrait import portrait_of
@@ -32,8 +32,9 @@ from ui.files.pdf import Pdf
 from ui.handouts import Handouts
 from ui.players.poster import document_of
 
-#: What a handout's title takes of the page, so that a picture fits beneath it.
-ROOM_FOR_A_TITLE = QSizeF(10, 110)
+HANDOUT_MARGIN = 44
+#: What a handout's margins and title take of the page, so that a picture fits in the rest.
+ROOM_FOR_A_TITLE = QSizeF(2 * HANDOUT_MARGIN + 4, 2 * HANDOUT_MARGIN + 110)
 
 
 def _for_paper(sheet: Sheet) -> Sheet:
@@ -100,6 +101,10 @@ def write_handouts(table: Table, handouts: Sequence[Reading], path: Path) -> Non
             text = f"# {escaped(handout.title)}\n\n{handout.text}"
             font = theme.pixel_font(17, serif=True)
             page = document_of(text, pictures.picture, font, pdf.size - ROOM_FOR_A_TITLE)
+            frame = page.rootFrame().frameFormat()
+            frame.setMargin(HANDOUT_MARGIN)
+            page.rootFrame().setFrameFormat(frame)
+            vines(pdf.size.width(), 10).paint(painter)
             pdf.flow(painter, page, font)
 
 

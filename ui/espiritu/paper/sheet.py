@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from bosque.words.text import signed
 from rules.espiritu.character.boxes import boxes
-from rules.espiritu.character.creation import aspect_themes, refresh_of
+from rules.espiritu.character.creation import aspect_themes, has_slots_to_fill, refresh_of
 from rules.espiritu.character.pyramid import ranks_of, tiers
 from rules.espiritu.character.rule_names import rule_word
 from rules.espiritu.character.sheet import Sheet
@@ -20,7 +20,7 @@ from rules.espiritu.views.healing_in_words import ConsequenceRow, consequence_ro
 from rules.espiritu.views.in_words import minions_in_words
 from rules.espiritu.views.sheet_rows import companion_in_words, gear_rows, spell_rows, stunt_rows
 from ui import theme
-from ui.espiritu.paper.marks import Likeness, box, box_rows, face, ruled, section
+from ui.espiritu.paper.marks import Likeness, box, box_rows, face, ruled, section, vines
 from ui.espiritu.paper.pieces import (
     ASPECT,
     BODY,
@@ -39,7 +39,6 @@ from ui.espiritu.paper.pieces import (
     stacked,
     words,
 )
-from ui.espiritu.sheet.ornaments import draw_vine
 from ui.espiritu.translation import _
 
 GUTTER, LINE, LABEL, FACE = 26, 23, 88, 104
@@ -87,19 +86,9 @@ def sheet_pages(
     return [overlaid((0, 0, each), (0, room, foot)) for each in pages]
 
 
-def _vines(width: float, gap: float) -> Piece:
-    """Two, which grow inward and leave a gap in the middle."""
-
-    def paint(painter: QPainter) -> None:
-        for start, way in ((0, 1), (width, -1)):
-            draw_vine(painter, QPointF(start, 12), way * (width - gap) / 2, QColor(GREEN))
-
-    return Piece(24, paint)
-
-
 def _garland(width: float) -> Piece:
     name = ("Espíritu del Bosque", ASPECT._replace(colour=GREEN, size=15))
-    return in_a_row((0, _vines(width, 160)), (0, words(width, name, align=theme.CENTRE)))
+    return in_a_row((0, vines(width, 160)), (0, words(width, name, align=theme.CENTRE)))
 
 
 def _heading(width: float, sheet: Sheet, likeness: Likeness, campaign: str) -> Piece:
@@ -160,7 +149,7 @@ def _slot(skill: str | None) -> Piece:
 def _pyramid(width: float, sheet: Sheet) -> Iterator[Piece]:
     step = SLOT.width() + SLOT_GAP
     for tier in tiers(ranks_of(sheet)):
-        slots = tier.slots if sheet.player else tuple(filter(None, tier.slots))
+        slots = tier.slots if has_slots_to_fill(sheet) else tuple(filter(None, tier.slots))
         rank = (f"{signed(tier.rank)} ", STRONG._replace(colour=GREEN))
         ladder = words(LADDER_WIDTH, rank, (ladder_name(tier.rank), QUIET))
         for first in range(0, len(slots), SLOTS_IN_A_LINE):
@@ -246,4 +235,4 @@ def _reminders(width: float) -> Piece:
         (n * step, 28, words(step - GUTTER, (f"{name} ", lead), (text, Style(10, GREY))))
         for n, (name, text) in enumerate(rules.items())
     )
-    return overlaid((0, 2, _vines(width, 10)), *columns)
+    return overlaid((0, 2, vines(width, 10)), *columns)

@@ -1,5 +1,6 @@
 """A row of stress boxes. A click, or its digit, marks or clears one."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -21,15 +22,15 @@ from ui.widgets.item import key_name
 BOX = 18
 
 
-class Track(Panel):
-    def __init__(self, session: Session, track: tracks.Track) -> None:
-        self._session, self._track, self._fighter = session, track, ""
+class Boxes(Panel):
+    """`toggle` is given a box's number, and whether it is to be marked."""
+
+    def __init__(self, toggle: Callable[[int, bool], object], side: int = BOX) -> None:
+        self._toggle, self._side = toggle, side
         self._row, self._boxes = row(STRETCH, gap=3), list[QPushButton]()
         super().__init__(self._row)
 
-    def present(self, id: str, fighter: Fighter) -> None:
-        self._fighter, marks = fighter.id, boxes(fighter, self._track)
-        name = f"{fighter.name}, {rule_word(self._track)}"
+    def show_marks(self, id: str, name: str, marks: Sequence[bool]) -> None:
         self.setObjectName(id)
         self._boxes += map(self._new_box, range(len(self._boxes) + 1, len(marks) + 1))
         for number, box in enumerate(self._boxes, start=1):
@@ -40,16 +41,13 @@ class Track(Panel):
             with QSignalBlocker(box):
                 box.setChecked(is_marked)
 
-    def _toggle(self, box: int, marked: bool) -> None:
-        self._session.do(SetBox(fighter=self._fighter, track=self._track, box=box, marked=marked))
-
     def _new_box(self, number: int) -> QPushButton:
         box = QPushButton(str(number))
         box.setCheckable(True)
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         box.setFont(theme.font(theme.SMALL, bold=True))
-        box.setMinimumSize(px(6), px(BOX))
-        box.setMaximumSize(px(BOX), px(BOX))
+        box.setMinimumSize(px(6), px(self._side))
+        box.setMaximumSize(px(self._side), px(self._side))
         box.toggled.connect(partial(self._toggle, number))
         self._row.insertWidget(number - 1, box, 100)
         return box
@@ -60,3 +58,17 @@ class Track(Panel):
             self._boxes[number - 1].click()
         else:
             event.ignore()
+
+
+class Track(Boxes):
+    def __init__(self, session: Session, track: tracks.Track, side: int = BOX) -> None:
+        super().__init__(self._set_box, side)
+        self._session, self._track, self._fighter = session, track, ""
+
+    def present(self, id: str, fighter: Fighter) -> None:
+        self._fighter = fighter.id
+        name = f"{fighter.name}, {rule_word(self._track)}"
+        self.show_marks(id, name, boxes(fighter, self._track))
+
+    def _set_box(self, box: int, marked: bool) -> None:
+        self._session.do(SetBox(fighter=self._fighter, track=self._track, box=box, marked=marked))

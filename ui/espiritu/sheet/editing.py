@@ -1,8 +1,8 @@
-"""The fighter whose sheet is open, shared by the form's parts."""
+"""The fighter whose sheet is open, shared by the page's parts."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.moves.gm.edit_fighter import EditFighter
@@ -11,15 +11,18 @@ from ui.session import Session
 
 T = TypeVar("T")
 
+Detail = Literal["stunts", "stunt", "spell", "gear", "companion", "traits"]
+
 
 @dataclass
 class Editing:
     session: Session
     library: LibraryStore
-    #: Brings a page of the side panel forward: "sheet", "stunt" or "spell".
-    open_page: Callable[[str], object]
+    #: Runs when a detail is opened or closed.
+    redraw: Callable[[], object]
     key: str | None = None
-    #: Which stunt or spell is open.
+    #: What is open at the side of the page and, for a stunt or a spell, which one.
+    detail: Detail | None = None
     index: int = 0
 
     @property
@@ -39,12 +42,12 @@ class Editing:
     def setter(self, field: str) -> Callable[[object], bool]:
         return lambda value: self.change(**{field: value})
 
-    def open(self, page: str, index: int) -> None:
-        self.index = index
-        self.open_page(page)
+    def open(self, detail: Detail | None, index: int = 0) -> None:
+        self.detail, self.index = detail, index
+        self.redraw()
 
     def back_to_the_sheet(self) -> None:
-        self.open_page("sheet")
+        self.open(None)
 
 
 def replaced(items: tuple[T, ...], index: int, *new: T) -> tuple[T, ...]:

@@ -72,7 +72,11 @@ class Cards:
 
     def _head(self, line: Form, fighter: Fighter) -> None:
         state, key = self._turn.state, fighter.id
-        edit = Item(f"party.{key}", run=partial(self._fighters.edit, key), tip=_("Edit the sheet"))
+        edit = Item(
+            f"party.{key}",
+            run=partial(self._fighters.open_sheet, key),
+            tip=_("Open the whole sheet"),
+        )
         portrait = line.place("portrait", partial(Portrait, self._turn.session.table, PORTRAIT))
         portrait.show_fighter(fighter, edit)
         colour = theme.side_colour(sides(state)[fighter.side])

@@ -235,7 +235,7 @@ def test_creation_warns_and_never_refuses():
     sheet = scene(elf(arco=5, sheet=having("replica", "magia-elemental", item))).state.fighter(
         "elf"
     )
-    assert "1 at +5, not 0" in skill_warnings(sheet)[0]
+    assert "starts with no skill at +5" in skill_warnings(sheet)[0]
     assert [warning[:28] for warning in stunt_warnings(sheet)] == [
         "Riposte needs Flawless Parry",
         "Elemental Magic needs Sage f",

@@ -37,7 +37,6 @@ def stunt_form(editing: Editing, form: Form) -> None:
     """Changing a stock stunt makes it this fighter's own."""
     fighter = editing.fighter
     if fighter is None or editing.index >= len(fighter.stunts):
-        editing.back_to_the_sheet()
         return
     stunt = in_full(fighter.stunts[editing.index])
     own = stunt.but(id="", name=stunt.label)

@@ -8,9 +8,9 @@ from rules.espiritu.character.stunts import Effect, Stunt, in_full
 from rules.espiritu.library.stunts_by_skill import by_skill
 from ui import theme
 from ui.espiritu.forms import MARGINS, FormPage, chip
-from ui.espiritu.sheet.editing import Editing
+from ui.espiritu.sheet.editing import Detail, Editing
 from ui.espiritu.translation import _
-from ui.widgets import Button, Field, Item, Panel, column, row
+from ui.widgets import Field, Panel, column, row
 from ui.widgets.form import Form
 
 
@@ -20,19 +20,18 @@ class StuntPicker(Panel):
         self.search = Field("stunts.search", _("Find a stunt"), submit=self._take_the_first)
         self.search.textChanged.connect(self.refresh)
         self._list = FormPage(self._describe, gap=4)
-        back = Item("stunts.back", _("Back to the sheet"), editing.back_to_the_sheet, "arrow-left")
-        head = row(Button(back.as_icon()), (self.search, 1), margins=MARGINS)
+        head = row((self.search, 1), margins=MARGINS)
         super().__init__(column(head, (self._list, 1), gap=0))
 
     def refresh(self) -> None:
         self._list.refresh()
 
-    def _take(self, stunt: Stunt, page: str = "sheet") -> None:
+    def _take(self, stunt: Stunt, then: Detail | None = None) -> None:
         editing = self._editing
         held = editing.fighter.stunts if editing.fighter else ()
         if editing.change(stunts=(*held, stunt.id or stunt)):
             self.search.clear()
-            editing.open(page, len(held))
+            editing.open(then, len(held))
 
     def _take_the_first(self) -> None:
         if self._found and self.search.text().strip():

@@ -18,7 +18,6 @@ from ui.widgets.form import Form
 def spell_form(editing: Editing, form: Form) -> None:
     fighter, state = editing.fighter, editing.state
     if fighter is None or editing.index >= len(fighter.spells):
-        editing.back_to_the_sheet()
         return
     spell = fighter.spells[editing.index]
 
