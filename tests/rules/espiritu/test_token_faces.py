@@ -90,3 +90,8 @@ def test_ready_fighters_have_fitting_emblems_and_the_same_in_both_languages():
     one, other = map(emblems, LANGUAGES)
     assert one == other
     assert not {"person", "group"} & {*one}
+
+
+def test_no_elf_is_given_a_flame_unasked():
+    party = [elf(f"elf-{letter}") for letter in "abcdefghij"]
+    assert "flame" not in [emblem for emblem, _mark in faces(*party)]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from bosque import Table
 from maps.shapes import polygon, zone_at
-from tests.scenes import do, elf, orc
+from tests.scenes import do, elf, orc, scene
 from tests.ui.gm import LEFT, PLAIN, RIGHT, settle
 from tests.ui.map.ravine import LONG_ASPECT, ravine, zone
 from tests.ui.map.test_repainting import assert_no_stale_pixel
@@ -40,6 +40,12 @@ def test_every_name_plate_prop_and_token_shows_whole_and_none_covers_another(sca
     assert (labels["river"].level, labels["top"].level, labels["west"].level) == (-2, 2, 0)
     tokens = [rect for _token, rect in drawn.tokens.values()]
     assert_apart([*tokens, *(x.rect for x in (*labels.values(), *drawn.plates, *drawn.things))])
+
+
+def test_the_plate_of_a_zone_with_no_name_lies_in_its_middle_for_the_players():
+    tall = {"id": "1", "shape": [(0, 0), (200, 0), (200, 600), (0, 600)], "aspects": ["Scree"]}
+    (plate,) = drawn_at(scene(map={"zones": [tall]}), 1, for_players=True).plates
+    assert 200 < plate.rect.center().y() < 320
 
 
 def test_a_token_stands_where_its_zone_is_seen_unless_none_of_it_is():
