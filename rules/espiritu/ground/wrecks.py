@@ -35,19 +35,18 @@ def with_the_link_cut(zone_map: ZoneMap, link: Link) -> ZoneMap:
 
 
 def _rebuilt(state: State, wreck: Wreck) -> State:
-    """A zone stays gone if the map has since been drawn so that it no longer fits."""
-    zone_map, zone = state.map, wreck.zone
-    if zone:
-        beneath = zone_map.zone(zone.over) if zone.over and zone_map.has(zone.over) else None
-        if zone_map.has(zone.id) or beneath is None or beneath.level >= zone.level:
-            return state
-        above = (each for each in zone_map.zones if each.id in wreck.beneath_of)
-        raised = (each.but(over=zone.id) for each in above if each.level > zone.level)
-        zone_map = zone_map.with_zones([zone, *raised])
-        if wreck.key:
-            state = state.but(zone_keys=state.zone_keys | {zone.id: wreck.key})
-    links = [link for link in wreck.links if zone_map.has(link.a) and zone_map.has(link.b)]
-    return state.but(map=zone_map.with_links(links))
+    zone_map = wreck.put_back_on(state.map)
+    if wreck.zone and wreck.key and zone_map is not state.map:
+        state = state.but(zone_keys=state.zone_keys | {wreck.zone.id: wreck.key})
+    return state.but(map=zone_map)
+
+
+def with_the_wreck(state: State, wreck: Wreck) -> State:
+    """Under fog, the players remember the map as it was until they see the place again."""
+    memory = state.memory
+    if state.options.fog:
+        memory = memory.but(unseen_wrecks=(*memory.unseen_wrecks, wreck))
+    return state.but(wrecks=(*state.wrecks, wreck), memory=memory)
 
 
 def with_wrecks_rebuilt(state: State, first: int) -> State:

@@ -57,9 +57,12 @@ def looked_around(state: State, passed: Iterable[str] = ()) -> State:
         if link.door != "none" and not seen.isdisjoint(link.pair):
             doors[link.pair] = link.door
     new = sorted(seen.difference(known.zones), key=lambda id: (len(id), id))
-    zones = [*filter(zone_map.has, known.zones), *new]
+    wrecks = tuple(each for each in known.unseen_wrecks if seen.isdisjoint(each.shows_from))
+    thought_to_stand = {wreck.zone.id for wreck in wrecks if wreck.zone}
+    zones = [*(id for id in known.zones if zone_map.has(id) or id in thought_to_stand), *new]
     memory = Memory().but(
         zones=tuple(zones),
+        unseen_wrecks=wrecks,
         doors=tuple((*pair, door) for pair, door in doors.items()),
         unnoticed=tuple(
             (zone, name)
@@ -96,6 +99,8 @@ def _doors_into_the_fog(zone_map: ZoneMap, known: ZoneMap, zone: Zone) -> Iterat
 
 @cached_per_map
 def _as_remembered(zone_map: ZoneMap, seen: frozenset[str], memory: Memory) -> ZoneMap:
+    for wreck in reversed(memory.unseen_wrecks):
+        zone_map = wreck.put_back_on(zone_map)
     known = for_players(zone_map, seen.union(memory.zones))
     doors = {(a, b): door for a, b, door in memory.doors}
 

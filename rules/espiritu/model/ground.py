@@ -10,7 +10,7 @@ from bosque.audience import Public, Seat, Shared
 from bosque.model import AS_TYPED, Json, Label, Name
 from bosque.seats import digest
 from bosque.words.text import fresh_id, suggestion
-from maps import Link, Zone
+from maps import Link, Zone, ZoneMap
 from maps.emblems import EmblemKey
 from maps.model import ZoneId
 from rules.espiritu.character.ids import FighterId
@@ -119,6 +119,23 @@ class Wreck(Model):
     #: The key of that zone's notes, and the zones that lay over it.
     key: int = 0
     beneath_of: tuple[ZoneId, ...] = ()
+
+    @property
+    def shows_from(self) -> set[str]:
+        """Whoever sees one of these zones sees what has happened."""
+        ends = {end for link in self.links for end in link.pair}
+        return ends | {self.zone.over} if self.zone and self.zone.over else ends
+
+    def put_back_on(self, zone_map: ZoneMap) -> ZoneMap:
+        """A zone stays gone if the map has since been drawn so that it no longer fits."""
+        if zone := self.zone:
+            beneath = zone_map.zone(zone.over) if zone.over and zone_map.has(zone.over) else None
+            if zone_map.has(zone.id) or beneath is None or beneath.level >= zone.level:
+                return zone_map
+            above = (each for each in zone_map.zones if each.id in self.beneath_of)
+            raised = (each.but(over=zone.id) for each in above if each.level > zone.level)
+            zone_map = zone_map.with_zones([zone, *raised])
+        return zone_map.with_links([x for x in self.links if all(map(zone_map.has, x.pair))])
 
 
 Hazards = Annotated[tuple[Hazard, ...], Field(max_length=MOST_HAZARDS)]

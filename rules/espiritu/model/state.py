@@ -138,6 +138,8 @@ class Memory(Model):
     doors: tuple[tuple[Id, Id, Door], ...] = ()
     #: Each aspect that a zone has been given since it was last in sight: the zone, and its name.
     unnoticed: tuple[tuple[Id, Name], ...] = ()
+    #: What has fallen or been cut while it was out of their sight.
+    unseen_wrecks: tuple[Wreck, ...] = ()
 
 
 class Opening(Model):

@@ -8,7 +8,12 @@ from maps.model import ZoneId
 from rules.espiritu.combat.order import turn_order
 from rules.espiritu.ground.falls import enter, fall_strength, threat_of_a_fall
 from rules.espiritu.ground.hazards import with_threats
-from rules.espiritu.ground.wrecks import with_the_link_cut, without_the_zone, wreck_of
+from rules.espiritu.ground.wrecks import (
+    with_the_link_cut,
+    with_the_wreck,
+    without_the_zone,
+    wreck_of,
+)
 from rules.espiritu.model.actions import SceneAction
 from rules.espiritu.model.events import Sentence
 from rules.espiritu.model.ground import Clock, Wreck
@@ -44,9 +49,9 @@ class Collapse(SceneAction):
             play.say("falls_too", unseen)
         strength = fall_strength(before, zone.id, zone.over)
         fallen = Edited(without_the_zone(before.map, zone), moved={zone.id: zone.over})
-        wrecks = (*before.wrecks, wreck_of(before, zone))
         clocks = tuple(clock for clock in before.clocks if not self._ends_the_countdown(clock))
-        play.state = on_the_edited_map(before, fallen).but(wrecks=wrecks, clocks=clocks)
+        after = on_the_edited_map(before, fallen).but(clocks=clocks)
+        play.state = with_the_wreck(after, wreck_of(before, zone))
         for faller in fallers:
             play.state = with_threats(play.state, threat_of_a_fall(faller, strength))
             enter(play, play.state.fighter(faller.id), [zone.over])
@@ -91,8 +96,8 @@ class CutLink(SceneAction):
             secret=link.secret,
             ruling=True,
         )
-        wrecks = (*state.wrecks, Wreck(links=(link,)))
-        play.state = state.but(map=with_the_link_cut(state.map, link), wrecks=wrecks)
+        after = state.but(map=with_the_link_cut(state.map, link))
+        play.state = with_the_wreck(after, Wreck(links=(link,)))
 
     @property
     def is_open_during_a_threat(self) -> bool:

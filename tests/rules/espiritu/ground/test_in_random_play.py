@@ -4,7 +4,7 @@ import pytest
 
 from bosque.testing.conformance import CHECKS
 from tests.ravine import FIRE, HORN, chief, ravine, tarion
-from tests.scenes import do, elf, orc, scenario, scene
+from tests.scenes import do, elf, orc, road, scenario, scene
 
 STORM = {"spells": [{"name": "Storm", "area": True}], "aspects": ["Wise"], "fate_points": 3}
 RIDER = {"mount": {"speed": 2, "sheet": "stag"}, "aspects": ["Proud"], "fate_points": 3}
@@ -55,3 +55,25 @@ def test_a_player_can_run_back_to_a_zone_that_is_only_remembered():
     do(table, "move_token", fighter="elf", to="z3")
     table.do({"type": "run", "to": "z0"}, seat="elf")
     assert any(event["type"] == "runs" for event in table.log("elf"))
+
+
+@pytest.mark.parametrize(
+    "action",
+    [{"type": "collapse", "zone": "bridge"}, {"type": "cut_link", "a": "bridge", "b": "east"}],
+)
+def test_what_falls_out_of_sight_is_remembered_as_standing_until_it_is_seen(action):
+    far = road(0, 0)
+    zone_map = ravine()
+    zone_map["zones"] += far["zones"]
+    zone_map["links"] += [*far["links"], {"a": "west", "b": "z0"}]
+    table = scene(tarion(), orc(zone="z2"), map=zone_map, options={"fog": 1})
+    do(table, "move_token", fighter="tarion", to="z2")
+
+    def known_links():
+        return {(x["a"], x["b"]): x for x in table.view("tarion")["map"]["links"]}
+
+    before = known_links()
+    table.do(action)
+    assert known_links() == before and table.prompt("tarion")
+    do(table, "move_token", fighter="tarion", to="east")
+    assert not known_links().get(("bridge", "east"), {}).get("passable")
