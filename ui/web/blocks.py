@@ -26,6 +26,13 @@ class Explained(Option[Any]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Shortcut(Option[Any]):
+    """One of the prompt's options, offered on another tab. A tap also turns to its own."""
+
+    tab: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Face:
     """What is printed on a playing card, besides its name."""
 
@@ -123,6 +130,58 @@ class Boxes:
 
 
 @dataclass(frozen=True)
+class Heading:
+    text: str
+    #: At its right, and quieter.
+    aside: str = ""
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A character's face, a line about them, and their points as stars."""
+
+    emblem: str
+    #: The id of a picture that takes the emblem's place, if any.
+    portrait: str
+    text: str
+    lit: int
+    stars: int
+    #: A tap on the stars explains these.
+    terms: Sequence[Option[Any]]
+
+
+@dataclass(frozen=True)
+class Phrases:
+    """Lines such as aspects, each with its `cost` as a label. One with a reply is a button."""
+
+    options: Sequence[Option[Any]]
+
+
+@dataclass(frozen=True)
+class Tracks:
+    """Rows of small boxes, side by side."""
+
+    tracks: Sequence[Boxes]
+
+
+@dataclass(frozen=True)
+class Gauge:
+    label: str
+    #: With none, it is drawn as an empty slot.
+    name: str
+    #: From 0 to 1, and the same in words.
+    share: float
+    progress: str
+    #: What a tap on it explains.
+    about: str
+
+
+@dataclass(frozen=True)
+class Gauges:
+    gauges: Sequence[Gauge]
+
+
+@dataclass(frozen=True)
 class Dials:
     """Each has a name, how many of its segments are filled, and how many it has."""
 
@@ -181,6 +240,11 @@ Block = (
     | Photo
     | Stepper
     | Boxes
+    | Heading
+    | Badge
+    | Phrases
+    | Tracks
+    | Gauges
     | Dials
     | Rolls
     | Facts

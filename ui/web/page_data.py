@@ -76,6 +76,8 @@ class PageData:
             data["options"] = self._options(option.options)
         if isinstance(option, blocks.Explained):
             data["terms"] = self._options(option.terms)
+        if isinstance(option, blocks.Shortcut):
+            data["tab"] = option.tab
         if isinstance(option, blocks.Card):
             face = option.face
             data["face"] = vars(face) | {"png": icon_png(face.icon, face.colour)}
@@ -118,6 +120,24 @@ class PageData:
                 return self._article(block)
             case blocks.Map():
                 return self._map(block)
+        return self._of_a_sheet(block)
+
+    def _of_a_sheet(self, block: blocks.Block) -> Json | None:
+        match block:
+            case blocks.Heading():
+                return {"kind": "heading", **vars(block)}
+            case blocks.Badge():
+                self.images.update(filter(None, [block.portrait]))
+                return {"kind": "badge", **vars(block), "terms": self._options(block.terms)}
+            case blocks.Phrases():
+                options = self._options(block.options)
+                return {"kind": "phrases", "options": options} if options else None
+            case blocks.Tracks():
+                tracks = [vars(track) for track in block.tracks if track.marks]
+                return {"kind": "tracks", "tracks": tracks} if tracks else None
+            case blocks.Gauges():
+                gauges = [vars(gauge) for gauge in block.gauges]
+                return {"kind": "gauges", "gauges": gauges} if gauges else None
         raise TypeError(f"{block!r} is no block")
 
     def _entry(self, block: blocks.Entry) -> Json:

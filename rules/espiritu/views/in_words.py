@@ -1,13 +1,9 @@
 """A scene and its fighters as text."""
 
-from itertools import zip_longest
-
-from bosque.words.text import plain, signed
+from bosque.words.text import plain
 from rules.espiritu.character.boxes import boxes
-from rules.espiritu.character.creation import aspect_themes
 from rules.espiritu.character.rule_names import how_out, rule_word, side_name
 from rules.espiritu.character.sheet import Sheet
-from rules.espiritu.character.skills import ladder_name, skill_name
 from rules.espiritu.character.tracks import TRACKS
 from rules.espiritu.combat.order import turn_order
 from rules.espiritu.ground.hazards import hazard_in_words
@@ -15,7 +11,6 @@ from rules.espiritu.model.ground import Threat
 from rules.espiritu.model.state import Fighter, Hit, State
 from rules.espiritu.scene.roster import reserves
 from rules.espiritu.translation import _
-from rules.espiritu.views.sheet_rows import gear_rows, spell_rows, stunt_rows
 
 
 def conditions(state: State, fighter: Fighter) -> dict[str, str]:
@@ -81,24 +76,6 @@ def waiting_in_words(waiting: Hit | Threat, name: str, is_a_group: bool) -> str:
     if is_a_group:
         return _("{group} must resist {threat}", group=name, threat=threat)
     return _("{name} must resist {threat}", name=name, threat=threat)
-
-
-def sheet_in_words(sheet: Sheet) -> dict[str, list[tuple[str, str]]]:
-    """Its lasting parts under their titles, each as rows of a name and a text."""
-    skills = [
-        (
-            f"{signed(rank)} {ladder_name(rank)}",
-            ", ".join(skill_name(key) for key, own in sheet.skills.items() if own == rank),
-        )
-        for rank in sorted(set(sheet.skills.values()) - {0}, reverse=True)
-    ]
-    return {
-        _("Skills"): skills,
-        _("Aspects"): list(zip_longest(aspect_themes(sheet), sheet.aspects, fillvalue="")),
-        _("Stunts"): [(row.name, row.sentence) for row in stunt_rows(sheet)],
-        _("Spells"): [(row.name, row.sentence) for row in spell_rows(sheet)],
-        _("Gear"): [(row.name, row.about) for row in gear_rows(sheet)],
-    }
 
 
 def describe(state: State) -> list[str]:

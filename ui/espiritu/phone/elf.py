@@ -74,7 +74,7 @@ class ElfPhone(Phone):
         self.answering.go_on(Response(situation))  # The prompt is then made from this same one.
         state, asked = situation.state, self.answering.prompt
         own = state.fighter(self._id)
-        own_sheet = Tab("sheet", _("Sheet"), list(sheet.sheet(state, own)))
+        own_sheet = sheet.sheet_tab(state, own, asked)
         own_sheet = self._making.with_the_blanks(own_sheet, own)
         told = self.chronicle()
         told = replace(told, blocks=[*self._writing.word_to_the_gm(), *told.blocks])

@@ -110,7 +110,5 @@ class MakingPhone(Phone):
             close = Option("close" if asked.moves else "cancel", _("Close"), ShowBlanks(False))
             foot = self.foot(asked, *asked.moves, close)
             return replace(sheet, blocks=list(self._step()), foot=foot)
-        if sheet.foot:
-            return sheet
         offer = Option("blanks", _("Fill in the blanks"), ShowBlanks(True), about=left)
         return replace(sheet, blocks=[*sheet.blocks, Buttons([offer], "list")])

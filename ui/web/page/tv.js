@@ -121,7 +121,9 @@ export class Tv {
     }
     return this.drawn.get(block, () => {
       if (block.kind === "article") return drawArticle(block.parts, this.key, ignore);
-      if (block.kind === "entry" || block.kind === "photo") return make("div", "");
+      if (block.kind === "entry" || block.kind === "photo" || block.kind === "badge") {
+        return make("div", "");
+      }
       return drawBlock(block, ignore);
     });
   }

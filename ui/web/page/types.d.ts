@@ -14,6 +14,8 @@ export interface Option {
   /** Picking it explains these. */
   terms?: Option[];
   face?: Face;
+  /** Picking it turns to this tab. */
+  tab?: string;
   emblem?: string;
 }
 
@@ -113,12 +115,40 @@ export interface MapBlock {
   on_zones: Record<string, Option>;
 }
 
+export interface Track {
+  label: string;
+  marks: boolean[];
+  about: string;
+}
+
+export interface Gauge {
+  label: string;
+  name: string;
+  share: number;
+  progress: string;
+  about: string;
+}
+
+export interface Badge {
+  kind: "badge";
+  emblem: string;
+  portrait: string;
+  text: string;
+  lit: number;
+  stars: number;
+  terms: Option[];
+}
+
 export type StillBlock =
   | { kind: "words"; text: string; tone: string }
   | { kind: "buttons"; options: Option[]; look: string; title: string }
   | { kind: "pyramid"; tiers: Option[][] }
   | { kind: "stepper"; label: string; value: string; less: Option; more: Option }
   | { kind: "boxes"; label: string; marks: boolean[]; next: number | null; about: string }
+  | { kind: "heading"; text: string; aside: string }
+  | { kind: "phrases"; options: Option[] }
+  | { kind: "tracks"; tracks: Track[] }
+  | { kind: "gauges"; gauges: Gauge[] }
   | { kind: "dials"; dials: [name: string, filled: number, size: number][] }
   | { kind: "rolls"; rolls: Roll[] }
   | { kind: "facts"; title: string; rows: [name: string, said: string, about?: string][] }
@@ -136,7 +166,8 @@ export type Part =
       parts: Part[];
     };
 
-export type Block = StillBlock | { kind: "article"; parts: Part[] } | Entry | Photo | MapBlock;
+export type Block =
+  StillBlock | { kind: "article"; parts: Part[] } | Entry | Photo | Badge | MapBlock;
 
 export interface Tab {
   id: string;

@@ -5,8 +5,9 @@ import { button, make, withAttributes } from "../dom.js";
 import { drawEmblem } from "../map/emblems.js";
 import { explainer, questionMark } from "./about.js";
 import { addFace } from "./card.js";
+import { drawGauge } from "./sheet.js";
 
-/** @import { Line, Option, Pick, Roll, StillBlock } from "../types" */
+/** @import { Line, Option, Pick, Roll, StillBlock, Track } from "../types" */
 
 /** These looks have room for an option's description. */
 const ROOMY = ["tiles", "cards", "list"];
@@ -96,6 +97,25 @@ function tier(slots, pick) {
   return make("div", "tier", ...drawn);
 }
 
+/**
+ * @param {Option} option
+ * @param {Pick} pick
+ */
+function phrase(option, pick) {
+  if (option.control || option.closed) return optionButton(option, pick);
+  return make("p", "", make("span", "text", option.text), make("span", "cost", option.cost));
+}
+
+/**
+ * @param {Track} track
+ * @param {Pick} pick
+ */
+function smallTrack({ label, marks, about }, pick) {
+  const boxes = make("span", "boxes", ...marks.map((mark, n) => box(mark, n + 1, false)));
+  const terms = [{ id: label, text: label, about }];
+  return explainer("", terms, pick, make("span", "section", label), boxes);
+}
+
 /** @param {[string, number, number]} clock */
 function dial([name, filled, size]) {
   const face = make("span", filled === size ? "face full" : "face");
@@ -138,6 +158,14 @@ export function drawBlock(block, pick) {
       if (!about) return make("div", "card", ...inside);
       return explainer("card explained", [{ id: label, text: label, about }], pick, ...inside);
     }
+    case "heading":
+      return make("h2", "section", block.text, make("span", "dim", block.aside));
+    case "phrases":
+      return make("div", "phrases", ...block.options.map((each) => phrase(each, pick)));
+    case "tracks":
+      return make("div", "small-tracks", ...block.tracks.map((each) => smallTrack(each, pick)));
+    case "gauges":
+      return make("div", "gauges", ...block.gauges.map((each) => drawGauge(each, pick)));
     case "dials":
       return make("div", "dials", ...block.dials.map(dial));
     case "rolls":

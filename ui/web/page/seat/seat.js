@@ -14,6 +14,7 @@ import {
   textOf,
 } from "../blocks/fields.js";
 import { drawPhoto } from "../blocks/photo.js";
+import { drawBadge } from "../blocks/sheet.js";
 import { arrange, button, Kept, make, notify, part, withAttributes } from "../dom.js";
 import { countAsNew } from "../double_taps.js";
 import { MapView } from "../map/view.js";
@@ -42,6 +43,8 @@ export class Seat {
   menuData = "";
   /** What is being explained. @type {Option[]} */
   terms = [];
+  /** The text of the button that opened them, if it has any. @type {string | undefined} */
+  termsTitle;
   isLeft = false;
 
   /**
@@ -109,7 +112,7 @@ export class Seat {
 
   pick = (/** @type {Option} */ option) => {
     if (option.terms) {
-      this.terms = option.terms;
+      [this.terms, this.termsTitle] = [option.terms, option.text];
       this.open([...this.menus, TERMS]);
     } else if (option.closed) {
       notify(option.closed);
@@ -120,6 +123,7 @@ export class Seat {
     } else {
       this.open([]);
       this.taps.pick(option);
+      if (option.tab) this.turnTo(option.tab);
     }
   };
 
@@ -193,6 +197,9 @@ export class Seat {
   /** @param {Block} block */
   block(block) {
     if (block.kind === "map") return this.map.show(block);
+    if (block.kind === "badge") {
+      return this.drawn.get(block, () => drawBadge(block, this.key, this.pick));
+    }
     if (block.kind === "article") {
       return this.drawn.get(block, () => drawArticle(block.parts, this.key, this.pick));
     }
@@ -231,8 +238,8 @@ export class Seat {
       const settings = settingButtons(() => this.drawMenu());
       showMenu(words.seats, [...seatButtons(this.page, this.goTo), ...settings], back);
     } else if (id === TERMS) {
-      const areMany = this.terms.length > 1;
-      const title = areMany ? words.explain : (this.terms[0].text ?? "");
+      const areMany = this.terms.length > 1 || Boolean(this.termsTitle);
+      const title = this.termsTitle ?? (areMany ? words.explain : (this.terms[0].text ?? ""));
       showMenu(
         title,
         this.terms.map((term) => drawTerm(term, areMany)),
