@@ -19,6 +19,7 @@ from bosque import Table
 from bosque.plugins import find_game
 from bosque.simulation.autoplay import bot_move
 from bosque.words.language import LANGUAGES
+from rules.espiritu.character.boxes import usual_name
 from rules.espiritu.content.stock import content
 from rules.espiritu.scene.roster import copies_of
 from tools.browser import PHONE, Chromium, let_qt_run
@@ -124,6 +125,25 @@ def story(language: str) -> None:
     window.close()
 
 
+def sheet(language: str) -> None:
+    table = ready_game()
+    hawk = {"name": "Ithil", "emblem": "eagle", "animal": True, "quality": 2, "skills": ["alerta"]}
+    changes = {
+        "stunts": ["tirolargo", "sanador", "acrobata", "companero"],
+        "companion": hawk,
+        "stress": {"physical": [1, 3]},
+        "consequences": {"moderate": {"name": usual_name("moderate", "physical"), "rested": 80}},
+    }
+    table.do({"type": "edit_fighter", "fighter": "lirael", "changes": changes})
+    window = opened(table)
+    window.resize(1280, 720)
+    screen = window.game_screen
+    assert isinstance(screen, FightScreen)
+    screen.fighters.open_sheet("lirael")
+    save(window, "sheet", language)
+    window.close()
+
+
 def editor(language: str) -> None:
     table = Table.new({"game": "espiritu", "title": _("Ravine")}, SEED)
     table.do({"type": "generate_map", "style": "ravine", "columns": 5, "rows": 4, "seed": SEED})
@@ -214,6 +234,7 @@ PICTURES = {
     "fight": fight,
     "players": players,
     "story": story,
+    "sheet": sheet,
     "editor": editor,
     "forecast": forecast,
     "phones": phones,

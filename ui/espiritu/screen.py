@@ -113,6 +113,7 @@ class FightScreen(Screen):
         fighters.opening.connect(self._open_sheet)
         fighters.naming.connect(self.modes.sheet.page.type_the_name)
         fighters.reading.connect(self.tabs.read)
+        self.tabs.called_up.connect(self._leave_sheet)
         self.tabs.called_up.connect(self.side_panels[1].call_up)
         session.pinged.connect(self.canvas.ping.at)
         self.refresh()
@@ -221,7 +222,8 @@ class FightScreen(Screen):
             self.set_mode(self.modes.sheet)
 
     def _leave_sheet(self) -> None:
-        self.set_mode(self.modes.sheet.came_from or self.modes.play)
+        if self.mode is self.modes.sheet:
+            self.set_mode(self.modes.sheet.came_from or self.modes.play)
 
     def _refresh_middle(self) -> None:
         shown = [*self.mode.shown(), *(() if self.mode.is_apart else self.side_panels)]

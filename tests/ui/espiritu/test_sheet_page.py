@@ -113,5 +113,8 @@ def test_a_foe_has_no_pyramid_to_keep_to_and_what_is_typed_stays_theirs(fight):
     gm.type("A coward")
     gm.click("sheet.of.elf")
     assert [each.notes for each in gm.table.state.fighters.values()] == ["", "A coward"]
+    gm.screen.tabs.read("scene:0")  # As the palette does, for a note that it has found.
+    assert gm.mode == "play"
+    gm.press("Ctrl+U")
     gm.menu("sheet.more", "remove")
     assert (list(gm.table.state.fighters), gm.mode) == (["orc"], "play")
