@@ -14,6 +14,7 @@ from bosque.words.language import current_language
 from bosque.words.text import fold
 from rules.espiritu.model.campaign_state import NotebookPage
 from rules.espiritu.model.cast import ElvenCampaign, Person, scene_name, stored_in
+from rules.espiritu.model.newcomers import as_person, newcomers
 from rules.espiritu.translation import N_, _
 from rules.espiritu.writing import notes
 from rules.espiritu.writing.pages import PAGE, WritePage, as_page, pages
@@ -142,7 +143,8 @@ class Notebook:
                 yield self._note("zone", key, zone.label, scene, zone.id)
 
     def _players_notes(self) -> Iterator[Note]:
-        for who in self._people:
+        unfinished = (as_person(self._campaign, who) for who in newcomers(self._campaign))
+        for who in (*self._people, *unfinished):
             if (key := notes.players_note(who.key)) in self._campaign.record.documents:
                 title = _("{name}’s own notes", name=who.name)
                 yield self._note("player", key, title, who.scene, who.id)

@@ -143,6 +143,21 @@ def middle_of(control):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
+def test_a_double_tap_makes_one_choice_for_a_new_elf(open_window, join):
+    table = scene(elf(), orc())
+    table.do({"type": "open_seat"})
+    table.do({"type": "draft_elf", "seat": "elf-1", "choices": {"name": "Ana"}, "step": "skills"})
+    player = join(open_window(table), "elf-1", in_real_time=True)
+    player.page.evaluate(WATCH)
+    player.page.evaluate(CLOCK)
+    finger = Finger(player)
+    for id in ("skill.alerta", "confirm", "suggested.anticipacion", *["confirm"] * 3, "change"):
+        player.control(id).evaluate("(control) => { window.aimed = control; }")
+        player.page.evaluate(LOOK)
+        finger.double_tap(player.page.evaluate(SPOT), gap=0.2)
+        assert player.page.evaluate(OUTCOME) == {"pressed": [id], "sent": 1, "isStepper": False}
+
+
 def test_a_quick_player_is_not_held_up(open_window, join):
     player = join(open_window(scene(elf(), orc())), "elf", in_real_time=True)
     finger, tabs = Finger(player), player.page.locator("#tabs button")

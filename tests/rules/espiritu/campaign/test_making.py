@@ -10,6 +10,7 @@ from rules.espiritu import Espiritu
 from rules.espiritu.character.blanks import blanks_in_words
 from rules.espiritu.making.asking import MakingAsking
 from rules.espiritu.model.newcomers import STEP_IDS
+from rules.espiritu.writing.notebook import Notebook
 from tests.campaigns import readable, send
 from tests.scenes import do, elf, orc, scene, strike
 from tests.ui.markers import MARKER, marked_campaign
@@ -156,6 +157,7 @@ def test_a_dropped_seat_comes_back_whole_and_its_id_is_never_given_again(table):
 
 def test_undoing_an_acceptance_gives_the_elf_back_and_no_redo_makes_two(table):
     table.do({"type": "write_notes", "fighter": SEAT, "text": "Ask about Hunt"}, seat=SEAT)
+    assert "Marta's elf’s own notes" in [note.title for note in Notebook(table).notes.values()]
     table.add_scene({"game": "espiritu", "title": "Mine"})
     joined(table)
     assert table.state.fighter(SEAT).own_notes == "Ask about Hunt"
