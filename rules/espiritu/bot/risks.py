@@ -25,7 +25,7 @@ class Risks:
     """As they seem to one fighter. A player's knows of nothing that is hidden."""
 
     def __init__(self, state: State, judge: Fighter) -> None:
-        self._state, self._sees_all = state, not judge.player
+        self._state, self._sees_all = state, not judge.is_a_players
         self.doomed = {
             action.zone
             for clock in state.clocks

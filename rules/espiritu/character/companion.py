@@ -9,11 +9,17 @@ from bosque.audience import Public
 from bosque.model import AS_TYPED, Label, Name
 from maps.emblems import EmblemKey, emblems_for
 from rules.espiritu.character.skills import Skill
+from rules.espiritu.character.stunts import Stunt, stock_id
 
 #: The id of the stunt that brings one.
 COMPANION_STUNT = "companero"
 FIRST_QUALITY, BEST_QUALITY = 1, 8
 ADVANCES, AN_ANIMALS_ADVANCES = 3, 4
+
+
+def brings_a_companion(stunt: Stunt) -> bool:
+    """Also if the GM has written in it, as was done when a companion was only a note."""
+    return stock_id(stunt.id or stunt.name) == COMPANION_STUNT
 
 
 def _once_each(skills: tuple[str, ...]) -> tuple[str, ...]:

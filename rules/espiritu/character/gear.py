@@ -59,6 +59,19 @@ def in_hand(fighter: Armed, terrain: str) -> Gear | None:
     return max(melee, key=lambda weapon: (weapon.fit(terrain), weapon.quality), default=None)
 
 
+def weapons_for(fighter: Armed, skill: str | None) -> list[Gear]:
+    """The bows for Arco, the rest for Combate, and none for any other skill."""
+    if skill not in ("combate", "arco"):
+        return []
+    return [weapon for weapon in fighter.weapons if weapon.is_a_bow == (skill == "arco")]
+
+
+def holding(fighter: Armed, name: str | None) -> Armed:
+    """W-40: with no weapon but the one that they picked, if they picked one."""
+    picked = [weapon for weapon in fighter.weapons if weapon.name == name]
+    return fighter.but(**carrying(picked)) if picked else fighter
+
+
 def fitness(fighter: Armed, terrain: str) -> int:
     """EB-21."""
     pieces = (in_hand(fighter, terrain), fighter.armour)

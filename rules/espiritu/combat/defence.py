@@ -1,6 +1,6 @@
 """What stands between an action and its target: EB-15, EB-18 and EB-20 to EB-25."""
 
-from rules.espiritu.character.gear import has_edge
+from rules.espiritu.character.gear import has_edge, holding
 from rules.espiritu.combat.bow import range_between
 from rules.espiritu.model.actions import Opposed
 from rules.espiritu.model.events import Sum, Term
@@ -18,10 +18,10 @@ def gear_edge(state: State, actor: Fighter, opponent: Fighter, action: Opposed) 
         return {"actor": actor.id, "opponent": opponent.id}.get(action.gear_edge)
     if actor.zone is None or actor.zone != opponent.zone:
         return None
-    terrain = state.zone_of(actor).terrain
-    if has_edge(actor, opponent, terrain):
+    terrain, armed = state.zone_of(actor).terrain, holding(actor, action.weapon_picked)
+    if has_edge(armed, opponent, terrain):
         return actor.id
-    return opponent.id if has_edge(opponent, actor, terrain) else None
+    return opponent.id if has_edge(opponent, armed, terrain) else None
 
 
 def edge_terms(fighter: Fighter, skill: str, edge: str | None) -> tuple[Term, ...]:

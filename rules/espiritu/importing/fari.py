@@ -1,5 +1,6 @@
 """A character from Fari. Its versions differ in layout, so blocks are found wherever they lie."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -7,6 +8,7 @@ from bosque.model import Json
 from rules.espiritu.importing import vocabulary
 from rules.espiritu.importing.found import Doubt, Found, number_in, objects_in, without_html
 from rules.espiritu.importing.skill_lines import names_in, skills_in
+from rules.espiritu.library.gear_phrases import label_kind
 
 #: A longer text under a title that we don't know is a note, and no doubt.
 LONGEST_DOUBT = 300
@@ -67,6 +69,16 @@ def _add_text(found: Found, part: str | None, label: str, text: str) -> None:
         found.note(label, text)
 
 
+def _add_gear(found: Found, title: str, label: str, text: str) -> None:
+    """In a section of gear, a block's label is either a thing's name or only "Item 1"."""
+    if label_kind(label):
+        found.gear.append((label, text))
+    else:
+        is_a_name = label and not re.search(r"\d$", label)
+        found.gear.append((title, label if is_a_name and text else text))
+    found.note(label, text)
+
+
 def _add_block(found: Found, title: str, block: Json) -> None:
     """`title` is its section's."""
     label, value = without_html(block.get("label")), block.get("value")
@@ -87,6 +99,8 @@ def _add_block(found: Found, title: str, block: Json) -> None:
             found.picture = str(value or "").strip()
         case "Text" if meta.get("checked") and not text and vocabulary.part(title) != "stunts":
             found.note(label, "✓")
+        case "Text" if label_kind(label) or label_kind(title):
+            _add_gear(found, title, label, text)
         case "Text" | "Numeric":
             _add_text(found, vocabulary.part(title), label, text)
         case _:

@@ -76,6 +76,8 @@ class Found:
     skills: list[tuple[str, int]] = field(default_factory=list)
     #: Each one's name and its text.
     stunts: list[tuple[str, str]] = field(default_factory=list)
+    #: Each list of gear, under its label. With no label, only a weapon, armour or mount counts.
+    gear: list[tuple[str, str]] = field(default_factory=list)
     consequences: dict[Severity, str] = field(default_factory=dict)
     stress: dict[Track, tuple[int, ...]] = field(default_factory=dict)
     points: dict[str, int] = field(default_factory=dict)

@@ -107,4 +107,6 @@ def read(data: Json) -> Found:
         found.note("", _text(body, "details", key))
     for item in items:
         found.note("", _extra_in_words(item))
+        if _is_active(item):
+            found.gear.append(("", _text(item, "name")))
     return found

@@ -21,8 +21,10 @@ from rules.espiritu.character.skills import MOST_SKILLS, SKILLS, likely_skill
 from rules.espiritu.character.stunts import Stunt, stock_id
 from rules.espiritu.importing.contents import contents_of
 from rules.espiritu.importing.found import Doubt, Found, Place
+from rules.espiritu.importing.gear import gear_in
 from rules.espiritu.importing.text.phrases import name_and_text
 from rules.espiritu.importing.vocabulary import our_skill
+from rules.espiritu.library.gear_phrases import equipped
 from rules.espiritu.model.state import State
 from rules.espiritu.scene.line_up import Role, entry_zone, side_for
 from rules.espiritu.scene.roster import joined, unused_name
@@ -152,7 +154,7 @@ def sheet_for(state: State, match: Match) -> Sheet:
     sheet = validate(Sheet, fields | found.points, FileError)
     if "fate_points" not in found.points:
         sheet = sheet.but(fate_points=refresh_of(sheet) if sheet.player else 0)
-    return _with_room_for_its_stress(sheet)
+    return _with_room_for_its_stress(equipped(sheet, gear_in(found, state.options.house)))
 
 
 def _with_room_for_its_stress(sheet: Sheet) -> Sheet:

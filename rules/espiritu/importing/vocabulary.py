@@ -63,12 +63,12 @@ HEADINGS = {
     "notes": "notes note notas nota background backstory history historia trasfondo biography bio "
     "biografia description descripcion appearance apariencia personality personalidad gear "
     "equipment equipo inventory inventario age edad race raza gender genero pronouns pronombres "
-    "player jugador jugadora",
+    "player jugador jugadora weapon weapons arma armas armour armor armadura mount montura "
+    "belongings pertenencias",
 }
 #: Parts of a sheet that aren't read. They are no stunt and no aspect, wherever they stand.
 OTHER_PARTS = (
-    "spells spell conjuros conjuro hechizos hechizo mount montura weapons weapon armas arma "
-    "armour armor armadura companion companero companera goals objetivos"
+    "spells spell conjuros conjuro hechizos hechizo companion companero companera goals objetivos"
 )
 LONGEST_LABEL = 60
 #: As in "Mild physical consequence". With more, it is a sentence that speaks of one.

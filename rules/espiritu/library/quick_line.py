@@ -1,4 +1,4 @@
-"""The quick-foe line: `Orco x3: Combate 3, Alerta 1`."""
+"""The quick line: `Orco x3: Combate 3, Alerta 1`, or `Ithil: elf, Bow 4, longbow, stag`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 
 from bosque import RuleError
 from bosque.formats.validation import validate
-from bosque.words.text import ascii_signs, fold, suggestion
+from bosque.words.text import ascii_signs, fold, suggestion, tidied
 from rules.espiritu.character.creation import ELF_ASPECTS
 from rules.espiritu.character.sheet import Sheet, fields_of
 from rules.espiritu.character.sides import NEUTRAL
 from rules.espiritu.character.skills import SKILLS, ladder_words, skill_id, skill_name
 from rules.espiritu.character.stunts import stock_id, stock_stunts
+from rules.espiritu.library.gear_phrases import Armoury, Kind, Piece, equipped, label_kind
+from rules.espiritu.library.shelves import Entry
 from rules.espiritu.model.state import State
 from rules.espiritu.scene.line_up import Role, entry_zone, side_for
 from rules.espiritu.scene.roster import as_newcomer, copies_of
@@ -60,6 +62,7 @@ class _Traits:
     stunts: list[str] = field(default_factory=list)
     roles: list[str] = field(default_factory=list)
     is_hidden: bool = False
+    gear: list[Piece] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
 
     def read(self, part: str) -> None:
@@ -83,9 +86,10 @@ class _Traits:
         if unknown:
             known = [*map(skill_name, SKILLS), *(stunt.label for stunt in stock_stunts().values())]
             words = " ".join(unknown)
-            self.faults.append(
-                _("“{words}” is no skill, rank or stunt.", words=words) + suggestion(words, known)
-            )
+            advice = suggestion(words, known)
+            if not (advice or skills or ranks):
+                advice = " " + _("If it is a belonging, write “gear: {words}”.", words=words)
+            self.faults.append(_("“{words}” is no skill, rank or stunt.", words=words) + advice)
         elif len(skills) != len(ranks):
             self.faults.append(_("“{words}” needs one rank for each skill.", words=part.strip()))
         else:
@@ -93,6 +97,60 @@ class _Traits:
                 if skill in self.skills:
                     self.faults.append(_("{skill} is given twice.", skill=skill_name(skill)))
                 self.skills[skill] = rank
+
+
+def _is_all_traits(part: str) -> bool:
+    kinds = [kind for kind, _value in _phrases(_WORD.findall(part))]
+    return "unknown" not in kinds and kinds.count("skill") == kinds.count("rank")
+
+
+def _gear_in(part: str, armoury: Armoury, label: Kind | None, shoots: bool) -> list[Piece]:
+    """Nothing that may be a mistyped skill is taken for gear.
+
+    "Arco" is a skill and a weapon, and is the weapon only for one who `shoots` already.
+    """
+    if armoury.knows(part):
+        return armoury.read_all(part)
+    phrases = list(_phrases(_WORD.findall(part)))
+    skills = {value for kind, value in phrases if kind == "skill"}
+    has_a_rank = any(kind == "rank" for kind, _value in phrases)
+    has_other_traits = any(kind in ("stunt", "role", "hidden") for kind, _value in phrases)
+    if (skills and has_a_rank) or (has_other_traits and not label):
+        return []
+    pieces = armoury.read_all(part, label)
+    is_a_bare_skill = len(phrases) == 1 and skills - {"arco"}
+    is_a_ranked_belonging = re.search(r"[0-9]$", part) and any(
+        p.kind == "belongings" for p in pieces
+    )
+    if is_a_bare_skill or is_a_ranked_belonging or (skills and not (label or shoots)):
+        return []
+    return pieces
+
+
+def _read_traits(body: str, armoury: Armoury, model: Sheet | None) -> _Traits:
+    """A label such as "gear:" holds for all that follows it, as far as a semicolon."""
+    traits, others = _Traits(), list[tuple[str, Kind | None]]()
+    for clause in ascii_signs(body).split(";"):
+        label: Kind | None = None
+        for part in map(str.strip, re.split(r",(?![^(]*\))", clause)):
+            labelled = re.fullmatch(r"(\w+)(\s*:|\s)(.+)", part, re.S)
+            kind = label_kind(labelled[1]) if labelled else None
+            # "Armadura de cuero" begins with no label.
+            if labelled and kind and (":" in labelled[2] or kind in ("mounts", "belongings")):
+                part, label = labelled[3].strip(), kind
+            if _is_all_traits(part):
+                traits.read(part)
+            else:
+                others.append((part, label))
+            if label in ("armours", "mounts"):
+                label = None  # Nobody has two.
+    shoots = "arco" in traits.skills or bool(model and model.rank("arco"))
+    for part, label in others:
+        if pieces := _gear_in(part, armoury, label, shoots):
+            traits.gear += pieces
+        else:
+            traits.read(part)
+    return traits
 
 
 def _role(word: str) -> Role | None:
@@ -135,15 +193,22 @@ def sheet_named_in(line: str, known: Sequence[Sheet]) -> Sheet | None:
 
 
 def quick_foes(
-    state: State, line: str, known: Sequence[Sheet] = (), zone: str | None = None
+    state: State,
+    line: str,
+    known: Sequence[Sheet] = (),
+    zone: str | None = None,
+    *,
+    library: Sequence[Entry] = (),
+    usual_role: Role | None = None,
 ) -> list[Sheet]:
     """The sheets that the line asks for. A name in `known` starts from that sheet.
 
+    `library` has the GM's own gear. `usual_role` is theirs if the line names none.
     Raises RuleError, which says what wasn't understood.
     """
     if len(line) > LONGEST_LINE:
         raise RuleError(_("The line is too long."))
-    head, colon, body = line.partition(":")
+    head, colon, body = tidied(line).partition(":")
     for aside in re.findall(r"\(([\w, ]+)\)", head):
         if all(_role(word) or word in HIDDEN_WORDS for word in fold(aside).split("-")):
             head, body = head.replace(f"({aside})", ""), f"{aside}, {body}"
@@ -153,15 +218,14 @@ def quick_foes(
         raise RuleError(_("Write a name, a colon and the skills: Orc x3: Melee 3, Alertness 1"))
     if not 1 <= count <= MOST_AT_ONCE:
         raise RuleError(_("Add from 1 to {most} at a time.", most=MOST_AT_ONCE))
-    traits = _Traits()
-    for part in re.split("[,;]", ascii_signs(body)):
-        traits.read(part)
+    model = sheet_named_in(head, known)
+    traits = _read_traits(body, Armoury(state.options.house, library), model)
     if traits.faults:
         raise RuleError("\n".join(traits.faults))
     if len(set(traits.roles)) > 1:
         raise RuleError(_("Say elf, ally, foe or neutral, and only one of them."))
-    model = sheet_named_in(head, known)
-    role = _role("".join(traits.roles[:1])) or ("elf" if model and model.player else "foe")
+    usual_role = usual_role or ("elf" if model and model.player else "foe")
+    role = _role("".join(traits.roles[:1])) or usual_role
     side = side_for(state, role)
     fields = fields_of(Sheet, model or Sheet(id="new", name=name[:190], side=side))
     fields |= {"side": side, "player": role == "elf", "hidden": traits.is_hidden}
@@ -175,5 +239,5 @@ def quick_foes(
     fields["skills"] = fields["skills"] | traits.skills
     fields["stunts"] = (*fields["stunts"], *traits.stunts)
     fields["zone"] = zone or entry_zone(state, side)
-    sheet = validate(Sheet, fields, RuleError)
+    sheet = equipped(validate(Sheet, fields, RuleError), traits.gear)
     return copies_of(state, as_newcomer(state, sheet), count)

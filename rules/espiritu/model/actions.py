@@ -222,6 +222,11 @@ class Opposed(Rolling, Stepping):
         return self.target
 
     @property
+    def weapon_picked(self) -> str | None:
+        """W-40: in place of the one that fits the terrain best."""
+        return None
+
+    @property
     def defences_to_choose_from(self) -> tuple[str, ...]:
         """The skills between which the opponent's player may choose."""
         return ()

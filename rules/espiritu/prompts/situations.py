@@ -25,6 +25,7 @@ ASIDES = (
     "mounts",
     "dismounts",
     "casts",
+    "wields",
     "marks_mental_box",
     "small_deed",
     "takes_prop",

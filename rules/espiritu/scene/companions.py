@@ -17,9 +17,7 @@ from rules.espiritu.scene.roster import joined, take_off
 from rules.espiritu.translation import _
 
 #: What the GM may change on the fighter itself.
-ITS_OWN = frozenset(
-    {"zone", "hidden", "stress", "consequences", "out", "fate", "portrait", "notes"}
-)
+ITS_OWN = frozenset({"zone", "hidden", "stress", "consequences", "out", "fate", "notes"})
 
 
 def _from_its_elf(elf: Sheet, companion: Companion) -> dict[str, Any]:

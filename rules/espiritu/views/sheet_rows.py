@@ -5,14 +5,14 @@ from typing import Literal, NamedTuple
 from bosque.words.text import signed
 from maps.emblems import ARMS, emblems_for
 from maps.terrain import terrain_name
-from rules.espiritu.character.companion import Companion
+from rules.espiritu.character.companion import Companion, brings_a_companion
 from rules.espiritu.character.gear import Gear
 from rules.espiritu.character.pyramid import ranks_of, tiers
 from rules.espiritu.character.schools import known_spells, spell_label
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.skills import skill_name
 from rules.espiritu.character.stunt_sentences import spell_in_words, stunt_in_words
-from rules.espiritu.character.stunts import in_full
+from rules.espiritu.character.stunts import Stunt, in_full
 from rules.espiritu.translation import _
 
 
@@ -90,9 +90,19 @@ def skill_rows(sheet: Sheet) -> list[tuple[str, str]]:
     return [(rank, skills) for rank, skills in rows if skills]
 
 
+def _on_this_sheet(sheet: Sheet, stunt: Stunt) -> str:
+    sentence = stunt_in_words(stunt)
+    if brings_a_companion(stunt) and sheet.companion is None:
+        waiting = _("Its sheet is yet to be made, and until then it does nothing in play.")
+        return (
+            f"{sentence} {waiting}" if sentence.endswith((".", ".)")) else f"{sentence}. {waiting}"
+        )
+    return sentence
+
+
 def stunt_rows(sheet: Sheet) -> list[StuntRow]:
     stunts = map(in_full, sheet.stunts)
-    return [StuntRow(stunt.key, stunt.label, stunt_in_words(stunt)) for stunt in stunts]
+    return [StuntRow(stunt.key, stunt.label, _on_this_sheet(sheet, stunt)) for stunt in stunts]
 
 
 def spell_rows(sheet: Sheet) -> list[StuntRow]:

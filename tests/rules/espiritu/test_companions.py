@@ -5,7 +5,9 @@ import pytest
 from bosque import PLAYERS, FileError, RuleError, Table
 from rules.espiritu.bot.player import Tactician, is_gms_move
 from rules.espiritu.drafts.draft import PointAt
+from rules.espiritu.fairness import fight_to_judge
 from rules.espiritu.model.companions import companion_boxes
+from rules.espiritu.views.sheet_rows import stunt_rows
 from tests.rules.espiritu.test_players_prompt import Player
 from tests.scenes import (
     aspect,
@@ -124,6 +126,8 @@ def test_a_compel_of_its_aspect_goes_to_its_elfs_phone_and_purse():
     do(table, "offer_compel", aspect=(loyal := aspect(table, "Loyal")))
     table.do({"type": "compel", "aspect": loyal, "accepted": True}, seat="elf")
     assert seen(table, "elf")["fate_points"] == 4
+    do(table, "set_fate_points", fighter="ithil", points=6)
+    assert (seen(table, "elf")["fate_points"], seen(table, "ithil")["fate_points"]) == (6, 0)
 
 
 def test_it_scouts_through_the_fog():
@@ -173,3 +177,31 @@ def test_a_bot_plays_a_fight_with_one_to_its_end(companion):
     while not table.view()["winner"]:
         table.do(bot.plan(table.state).move)
     assert companion["name"] in " ".join(told(table))
+
+
+@pytest.mark.parametrize(
+    "stunt", ["companero", {"name": "Companion", "effects": [{"kind": "note"}], "note": "A hawk"}]
+)
+def test_one_that_was_only_a_note_changes_no_roll_and_asks_for_its_sheet(stunt):
+    strike(table := scene(elf(sheet={"stunts": [stunt]}, combate=3), orc()))
+    (row,) = stunt_rows(table.state.fighter("elf"))
+    assert shifts(table) == 3 and "Its sheet is yet to be made" in row.sentence
+
+
+def test_it_may_begin_to_act_alone_in_mid_fight_and_leaves_and_returns_with_its_elf():
+    passes(table := scene(keeper(HOUND), orc()))
+    do(table, "edit_fighter", fighter="elf", changes={"companion": HAWK})
+    assert list(table.state.fighters) == ["elf", "orc", "ithil"]
+    do(table, "remove_fighter", fighter="elf")
+    assert list(table.state.fighters) == ["orc"]
+    do(table, "send", characters=["elf"], to=0)
+    assert list(table.state.fighters) == ["orc", "elf", "ithil"]
+
+
+def test_it_counts_in_a_prepared_scenes_verdict_and_is_left_out_of_an_adventure():
+    later = {"title": "Later", "map": road(0), "fighters": [orc("two")]}
+    table = Table.new(scenario(keeper(HAWK), orc(), later_scenes=[later]), seed=1)
+    assert "ithil" in fight_to_judge(table.viewpoint.campaign(), 1).fighters
+    passes(table)
+    do(table, "send", to=1)
+    assert "Ithil" not in str(table.adventure())

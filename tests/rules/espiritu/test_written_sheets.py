@@ -211,7 +211,7 @@ def test_a_title_over_more_skills_begins_no_sheet():
         ("Conjuros\n- Luz de luna: ilumina una zona", "Luz de luna: ilumina una zona"),
         ("Favourite things\n- Honey", "Honey"),
         ("Spells\nMoonlight", "Moonlight"),
-        ("Montura: Ciervo blanco", "Montura: Ciervo blanco"),
+        ("Objetivos: Volver a casa", "Objetivos: Volver a casa"),
     ],
 )
 @pytest.mark.parametrize("part", ["Aspects", "Stunts"])

@@ -8,6 +8,7 @@ from ui.widgets import SEPARATOR, Item
 
 ICONS = {
     "attack": "sword",
+    "weapon": "sword",
     "run": "run-fast",
     "block": "shield-account",
     "manoeuvre": "lightbulb-on",
@@ -104,6 +105,7 @@ KEYS = {
 #: Under Adjust, these choices would else have only their value for a name.
 LABELS = {
     "target": N_("Target: {value}"),
+    "weapon": N_("Weapon: {value}"),
     "holder": N_("Target: {value}"),
     "patient": N_("Target: {value}"),
     "goal": N_("Destination: {value}"),

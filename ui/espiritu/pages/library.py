@@ -185,16 +185,18 @@ class LibraryPanel(QWidget):
 
     def _keepable(self) -> list[Item]:
         fighter, table, keep = self._selected(), self._session.table, self._store.keep
-        things: dict[Shelf, Thing | None] = {}
+        things: list[tuple[Shelf, Thing | None]] = []
         if table.state.map.zones:
-            things["maps"] = NamedMap(name=table.name, map=table.state.map)
+            things.append(("maps", NamedMap(name=table.name, map=table.state.map)))
         if fighter:
-            things |= {"fighters": fighter, "weapons": fighter.weapon, "armours": fighter.armour}
+            things.append(("fighters", fighter))
+            things += (("weapons", weapon) for weapon in fighter.weapons)
+            things.append(("armours", fighter.armour))
             if mount := fighter.mount:
-                things["mounts"] = mount.but(sheet=None, name=mount.name or _("Mount"))
+                things.append(("mounts", mount.but(sheet=None, name=mount.name or _("Mount"))))
         return [
             Item(shelf, f"{_(SHELVES[shelf][0])}: {thing.name}", partial(keep, shelf, thing))
-            for shelf, thing in things.items()
+            for shelf, thing in things
             if thing
         ]
 

@@ -1,4 +1,4 @@
-"""Under the turn order: the quick-foe line, and a blank elf or foe."""
+"""Under the turn order: the quick line, and the buttons that add an elf or a foe."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -9,6 +9,7 @@ from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.importing.tokens import foes_for
 from rules.espiritu.library.quick_line import LONGEST_LINE, quick_foes, sheet_named_in
 from rules.espiritu.moves.gm.joining import AddFighter, AddFighters
+from rules.espiritu.scene.line_up import Role
 from rules.espiritu.scene.roster import blank_sheet
 from ui import theme
 from ui.espiritu.pages.library_store import LibraryStore
@@ -36,11 +37,12 @@ class Adding(Panel):
             "Type foes and press Enter. “Goblins x5: minions 1” makes a group, "
             "“Ithil: elf, Bow 4” an elf, “Guide: ally” a friend, and “Spy: neutral, hidden” "
             "a bystander whom the players don't see. "
+            "Add gear and a mount by name, as in “longbow, stag, gear: rope”. "
             "A name from the library needs nothing more. Esc leaves the box."
         )
         self._line.setToolTip(tooltip(how))
-        elf = Item("add_elf", _("Add an elf"), partial(self._add_blank, True), "plus", ("Ctrl+L",))
-        foe = Item("add_foe", _("Add a foe"), partial(self._add_blank, False), "plus", ("Ctrl+F",))
+        elf = Item("add_elf", _("Add an elf"), partial(self._add_one, "elf"), "plus", ("Ctrl+L",))
+        foe = Item("add_foe", _("Add a foe"), partial(self._add_one, "foe"), "plus", ("Ctrl+F",))
         tip = _("Ready elves, foes, stunts and gear")
         ready = Item("browse", _("Library"), browse, "bookshelf", ("Ctrl+B",), tip=tip)
         typing = Item("type_foes", _("Type foes in one line"), self._line.start_typing, keys=("Q",))
@@ -52,10 +54,18 @@ class Adding(Panel):
         buttons = (Button(replace(item, look="outline"), 24) for item in (*shortened, ready))
         super().__init__(column(self._line, row(*buttons, gap=3), gap=3, margins=(8, 0, 8, 5)))
 
-    def _add_blank(self, is_elf: bool) -> None:
-        sheet = blank_sheet(self._session.table.state, is_elf, self._zone())
-        if self._session.do(AddFighter(fighter=sheet)):
-            self._edit(sheet.id)
+    def _add_one(self, role: Role) -> None:
+        """From the line that is typed above, or else blank. A sheet with no skills is opened."""
+        table = self._session.table
+        if not self._line.text().strip():
+            sheet = blank_sheet(table.state, role == "elf", self._zone())
+            if self._session.do(AddFighter(fighter=sheet)):
+                self._edit(sheet.id)
+        elif self.add_line(self._line.text(), self._zone(), role):
+            self._line.clear()
+            newest = [f for f in table.state.fighters.values() if not f.companion_of][-1]
+            if not (newest.skills or newest.minions):
+                self._edit(newest.id)
 
     def _add_from_library(self, sheets: Sequence[Sheet]) -> None:
         pictured = tuple(s.but(portrait=self._library.stored_image(s.portrait)) for s in sheets)
@@ -71,14 +81,15 @@ class Adding(Panel):
         if self.add_line(self._line.text(), self._zone()):
             self._line.clear()
 
-    def add_line(self, line: str, zone: str | None) -> bool:
+    def add_line(self, line: str, zone: str | None, role: Role | None = None) -> bool:
         """Says whether the fighters that it describes have been added."""
         table, library = self._session.table, self._library
 
         def add() -> None:
-            sheets = quick_foes(table.state, line, library.sheets(), zone)
-            pictured = tuple(s.but(portrait=library.stored_image(s.portrait)) for s in sheets)
-            table.do(AddFighters(fighters=pictured))
+            known, own = library.sheets(), library.entries()
+            self._add_from_library(
+                quick_foes(table.state, line, known, zone, library=own, usual_role=role)
+            )
 
         if not (line.strip() and self._session.attempt(add)):
             return False

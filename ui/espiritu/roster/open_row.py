@@ -12,6 +12,7 @@ from rules.espiritu.character.tracks import TRACKS, Slot
 from rules.espiritu.model.state import Fighter
 from rules.espiritu.moves.gm.edit_fighter import EditFighter
 from rules.espiritu.moves.gm.rulings import SetConsequence, SetFatePoints
+from rules.espiritu.rolling.fate_points import own_purse
 from rules.espiritu.views.in_words import minions_in_words
 from ui import theme
 from ui.espiritu.fighters import Fighters
@@ -59,7 +60,7 @@ class OpenRow(Form):
         make = partial(Stepper, "", name, limits, self._set_points, "star-four-points")
         points = line.place("points", make)
         points.identify(f"{key}.fate_points")
-        points.present(fighter.fate_points)
+        points.present(self._session.table.state.fighter(own_purse(fighter)).fate_points)
         menu, tip = partial(self._fighters.menu, key), _("The GM's say")
         more = Item(f"{key}.menu", _("More"), tip=tip, look="flat", menu=menu)
         line.place("more", partial(Button, more, BUTTON)).present(more)

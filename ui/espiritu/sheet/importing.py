@@ -12,6 +12,7 @@ from rules.espiritu.character.skills import SKILLS
 from rules.espiritu.character.stunts import stock_id
 from rules.espiritu.importing.contents import Contents, contents_of
 from rules.espiritu.importing.found import Place
+from rules.espiritu.importing.gear import gear_in
 from rules.espiritu.importing.matching import Match, leftovers, no_skills, own_name, sheet_for
 from rules.espiritu.moves.gm.joining import AddFighter
 from rules.espiritu.scene.line_up import Role
@@ -148,9 +149,11 @@ class Importing:
             name if stock_id(name) else f"{name} ({_('as text')})" for name, _text in found.stunts
         ]
         points = {"fate_points": _("Fate points"), "refresh": _("Refresh")}
+        house = self._session.table.state.options.house
         parts = {
             _("Aspects"): found.aspects,
             _("Stunts"): stunts,
+            _("Gear"): [piece.name for piece in gear_in(found, house)],
             _("Consequences"): [f"{severity_name(s)}: {c}" for s, c in found.consequences.items()],
             _("Marked boxes"): [
                 f"{rule_word(track)}: {', '.join(map(str, boxes))}"

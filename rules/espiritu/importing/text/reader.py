@@ -19,6 +19,7 @@ from rules.espiritu.importing.text import phrases
 from rules.espiritu.importing.text.markup import GAP, Line
 from rules.espiritu.importing.text.vitals import Vitals
 from rules.espiritu.importing.vocabulary import BOX
+from rules.espiritu.library.gear_phrases import label_kind
 
 #: A longer line is no name and no aspect.
 LONGEST_PHRASE = 120
@@ -111,6 +112,10 @@ class Reader:
             self.found.aspects += phrases.aspects_in(rest, is_a_list=False)
             return True
         if kind == "notes" and rest:
+            if label_kind(label):
+                if not any(map(str.isalpha, rest)):
+                    return False  # Fate's "Weapon: 2" is a rating, and names no weapon.
+                self.found.gear.append((label, rest))
             self.found.note("", line.text.replace(GAP, ": ", 1))
             return True
         if kind == "aspect" and self._part == "aspects" and not line.level:
@@ -256,6 +261,9 @@ class Reader:
             return is_read
         if self._part in ("consequences", "stress") and self._vitals.read_consequences(line.text):
             return True
+        heading = phrases.labelled(self._heading)[0]
+        if self._part == "notes" and label_kind(heading):
+            self.found.gear.append((heading, line.text))
         if self._part == "notes" or (len(line.text) > LONGEST_PHRASE and ":" not in line.text):
             self.found.note("", line.text)
             return True

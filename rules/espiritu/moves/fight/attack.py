@@ -8,8 +8,10 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from bosque import Option, RuleError
-from bosque.words.text import percent
+from bosque.model import Name
+from bosque.words.text import percent, suggestion
 from maps.model import Cover, Light
+from rules.espiritu.character.gear import Gear, in_hand, weapons_for
 from rules.espiritu.character.ids import FighterId
 from rules.espiritu.character.skills import Skill, skill_name
 from rules.espiritu.character.tracks import Track
@@ -42,8 +44,9 @@ from rules.espiritu.drafts.draft import (
     RollAtHand,
     Situation,
 )
-from rules.espiritu.drafts.options import change, drafting_button, in_groups, next_of, one_of
+from rules.espiritu.drafts.options import among, change, drafting_button, in_groups, next_of, one_of
 from rules.espiritu.drafts.overruling import ruling
+from rules.espiritu.drafts.roles import up_front
 from rules.espiritu.model.actions import ROLLERS_FIELDS, STEP_FIELDS, Opposed, SceneAction
 from rules.espiritu.model.events import Event, Sentence, Sum
 from rules.espiritu.model.groups import defender_for
@@ -64,6 +67,7 @@ SENTENCES = {
     "attacks_mind": Sentence(
         N_("{who} attacks {whom}'s mind"), "heading", plural=N_("{who} attack {whom}'s mind")
     ),
+    "wields": Sentence(N_("{who} uses “{name}”"), plural=N_("{who} use “{name}”")),
     "critical_cut_off": Sentence(N_("{name} denies {whom} the critical")),
     "extra_stress": Sentence(N_("{value} of it from {name}"), "harm"),
 }
@@ -73,11 +77,13 @@ class Attack(Opposed, Drafted, OnATurn):
     type: Literal["attack"] = "attack"
     target: FighterId = Field()
     skill: Skill | None = None
+    #: W-40: the name of one of the attacker's weapons.
+    weapon: Name | None = None
     #: W-12: in place of those of the target's zone.
     cover: Cover | None = None
     light: Light | None = None
 
-    players_fields = ("target", "skill", "spell", *STEP_FIELDS, *ROLLERS_FIELDS)
+    players_fields = ("target", "skill", "weapon", "spell", *STEP_FIELDS, *ROLLERS_FIELDS)
     place_in_the_bar: ClassVar[int] = 10
     is_a_main_move: ClassVar[bool] = True
 
@@ -86,6 +92,8 @@ class Attack(Opposed, Drafted, OnATurn):
         if target.id == play.actor.id:
             raise RuleError(_("Nobody can attack themselves."))
         with stepping(play, play.unhidden(play.actor), self) as attacker:
+            if self.weapon:
+                play.say("wields", attacker, name=_weapon_named(attacker, self, self.weapon).name)
             if self.spell and find_spell(attacker, self.spell).area:
                 cast_on_a_zone(play, self, attacker, self.spell, play.state.zone_of(target).id)
                 return
@@ -136,6 +144,10 @@ class Attack(Opposed, Drafted, OnATurn):
         return self.spell
 
     @property
+    def weapon_picked(self) -> str | None:
+        return self.weapon
+
+    @property
     def defences_to_choose_from(self) -> tuple[str, ...]:
         return MELEE_DEFENCES if self.skill == "combate" and not self.spell else ()
 
@@ -176,6 +188,7 @@ class Attack(Opposed, Drafted, OnATurn):
 
     def choices(self, state: State, roller: Fighter) -> Iterator[FightOption]:
         if not self.spell:
+            yield from self._skills(state, roller)
             yield from self._weapons(state, roller)
         friends = (
             Option[Reply](f.id, f.name, Begin(Attack, f.id))
@@ -187,6 +200,28 @@ class Attack(Opposed, Drafted, OnATurn):
         yield from self._defences(state)
 
     def _weapons(self, state: State, actor: Fighter) -> Iterator[FightOption]:
+        """W-40. With one weapon for this skill there is nothing to pick."""
+        weapons, target = weapons_for(actor, self.skill), self._defender(state)
+        if len(weapons) < 2 or target.zone is None:
+            return
+        best = in_hand(actor, state.zone_of(target).terrain) if self.skill == "combate" else None
+        usual, beside = (best or weapons[0]).name, actor.but(zone=self.step or actor.zone)
+        edges = {actor.id: _("+1 for gear"), target.id: _("the foe has +1 for gear")}
+
+        def option(place: int, name: str) -> FightOption:
+            edge = defence.gear_edge(state, beside, target, self.but(weapon=name)) if best else None
+            return Option(
+                f"weapon.{place}",
+                name,
+                change(weapon=None if name == usual else name),
+                is_chosen=name == (self.weapon or usual),
+                cost=edges.get(edge or "", ""),
+            )
+
+        names = dict.fromkeys(weapon.name for weapon in weapons)
+        yield up_front(among("weapon", *(option(n, name) for n, name in enumerate(names))))
+
+    def _skills(self, state: State, actor: Fighter) -> Iterator[FightOption]:
         def using(id: str, skill: str, text: str) -> FightOption:
             return Option(
                 id, text, Begin(Attack, self.target, skill), is_chosen=skill == self.skill
@@ -235,6 +270,15 @@ class Attack(Opposed, Drafted, OnATurn):
     def step_for_the_next(self, situation: Situation) -> dict[str, str | None]:
         """Its step was only taken to come within reach."""
         return {}
+
+
+def _weapon_named(attacker: Fighter, action: Attack, name: str) -> Gear:
+    weapons = [] if action.spell else weapons_for(attacker, action.skill)
+    weapon = next((each for each in weapons if each.name == name), None)
+    if weapon is None:
+        lacks = _("{name} has no “{weapon}” for this attack.", name=attacker.name, weapon=name)
+        raise RuleError(lacks + suggestion(name, (each.name for each in weapons)))
+    return weapon
 
 
 def track_of(attacker: Fighter, action: Attack) -> Track:

@@ -15,7 +15,7 @@ from rules.espiritu.model.actions import Edit
 from rules.espiritu.model.events import Sentence
 from rules.espiritu.model.groups import carriers
 from rules.espiritu.model.play import Play
-from rules.espiritu.rolling.fate_points import GM_POOL, with_points
+from rules.espiritu.rolling.fate_points import GM_POOL, own_purse, with_points
 from rules.espiritu.translation import N_, _
 
 SENTENCES = {
@@ -105,8 +105,9 @@ class SetFatePoints(Edit):
     points: FatePoints
 
     def play(self, play: Play) -> None:
-        play.state = with_points(play.state, self.fighter or GM_POOL, self.points)
-        fighter = play.state.fighter(self.fighter) if self.fighter else None
+        purse = own_purse(play.state.fighter(self.fighter)) if self.fighter else GM_POOL
+        play.state = with_points(play.state, purse, self.points)
+        fighter = play.state.fighter(purse) if self.fighter else None
         play.say(
             "fate_points_set" if fighter else "pool_set", fighter, value=self.points, ruling=True
         )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rules.espiritu.character.companion import COMPANION_STUNT, Companion
+from rules.espiritu.character.companion import Companion, brings_a_companion
 from rules.espiritu.character.stunts import in_full
 from rules.espiritu.model.companions import companion_boxes
 from rules.espiritu.model.state import Fighter
@@ -26,7 +26,7 @@ def describe_companion(place: Form, editing: Editing, elf: Fighter) -> None:
         more = link("sheet.companion", _("Open its sheet"), partial(editing.open, "companion"))
         card = titled_card(place, "companion", _("Companion"), more)
         show_companion(card, editing, elf, elf.companion)
-    elif any(in_full(stunt).key == COMPANION_STUNT for stunt in elf.stunts):
+    elif any(brings_a_companion(in_full(stunt)) for stunt in elf.stunts):
         make = link("sheet.companion", _("Make its sheet"), partial(give_a_companion, editing))
         titled_card(place, "companion", _("Companion"), make)
 
