@@ -37,6 +37,8 @@ class Screen(QWidget):
     write_handouts: Callable[[Table, Path], None] | None = None
     #: The page on which players make their own characters, in a game that has one.
     gathering_page: type[GatheringPage] | None = None
+    #: Writes the game's adventure as a booklet, for `--adventure` with a PDF.
+    write_booklet: Callable[[Table, Path], None] | None = None
 
     def __init__(self, session: Session) -> None:
         super().__init__()

@@ -288,7 +288,7 @@ def convert(
         bool,
         typer.Option(
             "--adventure",
-            help=N_("Every scene as it was prepared, without the party."),
+            help=N_("Every scene as it was prepared, without the party. A PDF is a booklet."),
         ),
     ] = False,
     foes: Annotated[
@@ -326,11 +326,14 @@ def convert(
         raise FileError(_("--players is for pictures. A scenario holds everything."))
     printout = _printout(target, sheets=sheets, foes=foes, handouts=handouts)
     if adventure and (players or printout):
+        other = printout or "players"
         raise FileError(
-            _("--adventure is for another GM, so it goes without --players and --sheets.")
+            _("--adventure is for another GM, so it goes without --{option}.", option=other)
         )
-    if adventure and kind != ".json":
-        raise FileError(_("{file}: With --adventure, the name must end in .json.", file=target))
+    if adventure and kind not in (".json", ".pdf"):
+        raise FileError(
+            _("{file}: With --adventure, the name must end in .json or .pdf.", file=target)
+        )
     remarks: list[str] = []
     with load(
         source, None, merge_corridors, remarks.append, pick=pick, with_tokens=tokens
@@ -351,8 +354,8 @@ def convert(
         except ImportError as error:
             raise BosqueError(_("Qt can't be loaded: {error}", error=error)) from error
         application()
-        if printout:
-            pdf_writer(table.game, printout)(table, target)
+        if printout or adventure:
+            pdf_writer(table.game, printout or "adventure")(table, target)
         else:
             export_map(table, target, players, kind == ".pdf" if light is None else light)
 

@@ -17,6 +17,7 @@ from ui.espiritu import key_help, modes
 from ui.espiritu.action_bar.bar import ActionBar
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.board import board
+from ui.espiritu.booklet.booklet import write_booklet
 from ui.espiritu.campaign.moving import following_the_party
 from ui.espiritu.campaign.party import PartyPage
 from ui.espiritu.campaign.scene_menus import Scenes
@@ -67,6 +68,7 @@ class FightScreen(Screen):
     write_foes = staticmethod(printouts.write_every_foes_card)
     write_handouts = staticmethod(printouts.write_every_handout)
     gathering_page = ElvesPage
+    write_booklet = staticmethod(write_booklet)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

@@ -30,7 +30,7 @@ TV_SETTINGS = ((44, 1), (36, 1), (30, 2), (24, 2), (19, 3), (15, 3), (11, 4))
 PictureLookup = Callable[[str], bytes | None]
 
 
-def _stored(pictures: PictureLookup, address: str) -> QImage | None:
+def stored_picture(pictures: PictureLookup, address: str) -> QImage | None:
     scheme, _colon, key = address.partition(":")
     with suppress(FileError):
         if scheme == "picture" and (data := pictures(key)):
@@ -40,12 +40,16 @@ def _stored(pictures: PictureLookup, address: str) -> QImage | None:
 
 def document_of(markdown: str, pictures: PictureLookup, font: QFont, room: QSizeF) -> QTextDocument:
     return laid_out(
-        markdown, font, room, partial(_stored, pictures), lambda link: link.startswith("note:")
+        markdown,
+        font,
+        room,
+        partial(stored_picture, pictures),
+        lambda link: link.startswith("note:"),
     )
 
 
 def poster(handout: Handout, pictures: PictureLookup) -> QImage:
-    if handout.picture and (picture := _stored(pictures, f"picture:{handout.picture}")):
+    if handout.picture and (picture := stored_picture(pictures, f"picture:{handout.picture}")):
         return picture
     for size, columns in TV_SETTINGS:
         room = QSizeF((TV.width() - TV_MARGIN) / columns - TV_MARGIN, TV.height() - 2 * TV_MARGIN)

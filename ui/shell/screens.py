@@ -38,13 +38,14 @@ def screen_for(session: Session) -> Screen:
 
 
 def pdf_writer(game: AnyGame, printout: str) -> Callable[[Table, Path], None]:
-    """For "sheets", "foes" or "handouts". Raises FileError if the game's screen has none."""
+    """For one of the options of `bosque convert`. Raises FileError if the game has none."""
     for entry in entry_points(group=SCREENS, name=game.id):
         screen: type[Screen] = entry.load()
         writers = {
             "sheets": screen.write_sheets,
             "foes": screen.write_foes,
             "handouts": screen.write_handouts,
+            "adventure": screen.write_booklet,
         }
         if write := writers[printout]:
             return write

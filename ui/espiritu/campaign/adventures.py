@@ -1,15 +1,17 @@
-"""The commands that hand a campaign on as an adventure, and add another GM's to it."""
+"""The commands that hand a campaign on as an adventure, print it, and add another GM's."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QWidget
 
 from bosque import RuleError, Table
 from bosque.formats.json_files import write_json
 from bosque.formats.paths import naming
+from ui.espiritu.booklet.booklet import write_booklet
 from ui.espiritu.translation import _, ngettext
 from ui.files.dialogs import ask_to_open, ask_to_save
 from ui.files.loading import load
@@ -30,13 +32,19 @@ class Adventures:
     parent: QWidget
 
     def items(self) -> list[Item]:
-        return [self.handing_on(), self.adding()]
+        return [self.handing_on(), self.printing(), self.adding()]
 
     def handing_on(self) -> Item:
         text = _("Hand on as an adventure…")
         run = partial(self._ask_and_write, text, _("Adventure"), ".json", _write_file)
         tip = _("One file for another GM: every scene as you prepared it, without your party.")
         return Item("hand_on", text, run, "gift-outline", tip=tip)
+
+    def printing(self) -> Item:
+        text = _("Print as a booklet…")
+        run = partial(self._ask_and_write, text, "PDF", ".pdf", write_booklet)
+        tip = _("The adventure on paper: each scene's map, notes and foes, and the pages.")
+        return Item("booklet", text, run, "book-open-page-variant-outline", tip=tip)
 
     def adding(self) -> Item:
         tip = _("Its scenes and pages join this campaign, and replace nothing of yours.")
@@ -46,7 +54,11 @@ class Adventures:
     def _ask_and_write(self, title: str, kind: str, suffix: str, write: Writer) -> None:
         table, remarks = self.session.table, list[str]()
         path = ask_to_save(self.parent, title, kind, suffix, table.title)
-        if path and self.session.attempt(partial(write, table, path, remarks.append)):
+        if path is None:
+            return
+        with QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):
+            is_written = self.session.attempt(partial(write, table, path, remarks.append))
+        if is_written:
             self.session.informed.emit(" ".join([_("Saved as {path}.", path=path), *remarks]))
 
     def _ask_and_add(self) -> None:

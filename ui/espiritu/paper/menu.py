@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.model.cast import players
 from rules.espiritu.writing.for_players import all_handouts, as_handout
 from rules.espiritu.writing.notebook import Note
+from ui.espiritu.campaign.adventures import Adventures
 from ui.espiritu.paper import printouts
 from ui.espiritu.translation import _
 from ui.files.dialogs import ask_to_save, save
@@ -19,9 +20,12 @@ from ui.widgets import Item
 ICON = "printer-outline"
 
 
+def _window() -> QWidget:
+    return QApplication.activeWindow() or QApplication.topLevelWidgets()[0]
+
+
 def _print(session: Session, name: str, write: Callable[[Path], object]) -> None:
-    parent = QApplication.activeWindow() or QApplication.topLevelWidgets()[0]
-    if path := ask_to_save(parent, _("Print to PDF"), "PDF", ".pdf", name):
+    if path := ask_to_save(_window(), _("Print to PDF"), "PDF", ".pdf", name):
         save(session, path, partial(write, path))
 
 
@@ -77,4 +81,5 @@ def _all_that_prints(session: Session) -> list[Item]:
             all_handouts(campaign),
         ),
     }
-    return [Item(id, text, run, enabled=bool(what)) for id, (text, run, what) in ways.items()]
+    items = [Item(id, text, run, enabled=bool(what)) for id, (text, run, what) in ways.items()]
+    return [*items, Adventures(session, _window()).printing()]

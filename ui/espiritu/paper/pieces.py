@@ -20,6 +20,8 @@ class Piece(NamedTuple):
     paint: Callable[[QPainter], object] = lambda _painter: None
     #: All that is written on it.
     text: str = ""
+    #: A booklet puts it in the same column as the one that follows it.
+    stays_with_next: bool = False
 
 
 class Style(NamedTuple):
@@ -27,6 +29,8 @@ class Style(NamedTuple):
     colour: str = BLACK
     bold: bool = False
     serif: bool = False
+    italic: bool = False
+    struck: bool = False
 
 
 BODY, STRONG, QUIET, TINY = Style(12), Style(12, bold=True), Style(11, GREY), Style(9, GREY)
@@ -39,7 +43,8 @@ Span = tuple[str, Style]
 @cache
 def _format(style: Style) -> QTextCharFormat:
     font = QFont(theme.pixel_font(style.size, style.bold, style.serif))
-    font.setItalic(style.bold and style.serif)
+    font.setItalic(style.italic or (style.bold and style.serif))
+    font.setStrikeOut(style.struck)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     result = QTextCharFormat()
     result.setFont(font)

@@ -71,7 +71,7 @@ def paint_pages(pdf: Pdf, painter: QPainter, pages: Iterable[Piece]) -> None:
 
 
 @contextmanager
-def _writing(path: Path, name: str) -> Iterator[tuple[Pdf, QPainter]]:
+def writing(path: Path, name: str) -> Iterator[tuple[Pdf, QPainter]]:
     pdf = Pdf(name)
     with QPainter(pdf.writer) as painter:
         yield pdf, painter
@@ -80,13 +80,13 @@ def _writing(path: Path, name: str) -> Iterator[tuple[Pdf, QPainter]]:
 
 
 def write_sheets(table: Table, sheets: Sequence[Sheet], path: Path) -> None:
-    with _writing(path, sheets[0].name if len(sheets) == 1 else _("Party")) as (pdf, painter):
+    with writing(path, sheets[0].name if len(sheets) == 1 else _("Party")) as (pdf, painter):
         pages = [page for sheet in sheets for page in pages_of_sheet(table, sheet, pdf.size)]
         paint_pages(pdf, painter, pages)
 
 
 def write_cards(table: Table, foes: Sequence[Sheet], path: Path) -> None:
-    with _writing(path, _("Foes")) as (pdf, painter):
+    with writing(path, _("Foes")) as (pdf, painter):
         room = pdf.size.height()
         paint_pages(pdf, painter, in_parts(rows_of_cards(table, foes, pdf.size), room, room))
 
@@ -94,7 +94,7 @@ def write_cards(table: Table, foes: Sequence[Sheet], path: Path) -> None:
 def write_handouts(table: Table, handouts: Sequence[Reading], path: Path) -> None:
     """Each starts a page of its own, since they are handed out at different times."""
     name, pictures = handouts[0].title if len(handouts) == 1 else _("Handouts"), Handouts(table)
-    with _writing(path, name) as (pdf, painter):
+    with writing(path, name) as (pdf, painter):
         for n, handout in enumerate(handouts):
             if n:
                 pdf.writer.newPage()

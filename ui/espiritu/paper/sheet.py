@@ -57,7 +57,7 @@ def sheet_pages(
     width, foot = page.width(), _reminders(page.width())
     room, half = page.height() - foot.height, (width - GUTTER) / 2
     top = [
-        _garland(width),
+        garland(width),
         _heading(width, sheet, likeness, campaign),
         *section(width, _("Aspects"), _aspects(width, sheet)),
         *section(width, _("Skills"), list(_pyramid(width, sheet))),
@@ -86,7 +86,7 @@ def sheet_pages(
     return [overlaid((0, 0, each), (0, room, foot)) for each in pages]
 
 
-def _garland(width: float) -> Piece:
+def garland(width: float) -> Piece:
     name = ("Espíritu del Bosque", ASPECT._replace(colour=GREEN, size=15))
     return in_a_row((0, vines(width, 160)), (0, words(width, name, align=theme.CENTRE)))
 

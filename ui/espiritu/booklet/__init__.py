@@ -1,0 +1,1 @@
+"""An adventure on paper, to run a game from."""
