@@ -22,7 +22,17 @@ FOLDER = Path(__file__).resolve().parents[2] / "docs"
 #: Those for a GM or a player, which each language has. The rest are reached by their links.
 PAGES = (
     *("guide", "making-elves"),
-    *("maps", "ground", "campaign", "secrets", "sheets", "fairness", "phones", "forum"),
+    *(
+        "maps",
+        "ground",
+        "campaign",
+        "adventures",
+        "secrets",
+        "sheets",
+        "fairness",
+        "phones",
+        "forum",
+    ),
     *("espiritu-rules", "espiritu-wider-rules", "espiritu-ground-rules"),
     *("samurai-sword", "samurai-sword-rules", "blood-honor", "blood-honor-rules"),
     "install",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from markdown_it.tree import SyntaxTreeNode
 from PySide6.QtCore import QRectF, QSizeF, Qt
@@ -83,7 +84,7 @@ class Prose:
             case "paragraph":
                 return [*self._paragraph(node), Piece(GAP / 2 if node.hidden else GAP)]
             case "blockquote":
-                return [*self._quotation(node), Piece(GAP)]
+                return [*self._quotation(node), Piece(PADDING)]
             case "bullet_list" | "ordered_list":
                 return [*self._list(node), Piece(GAP / 2)]
             case "table":
@@ -143,11 +144,11 @@ class Prose:
     def _table(self, node: SyntaxTreeNode) -> Iterator[Piece]:
         for row in (row for part in node.children for row in part.children):
             step = self.width / len(row.children)
-            cells = (
-                (n * step, words(max(step - GAP, 1), *self._cell(cell)))
-                for n, cell in enumerate(row.children)
-            )
-            yield stacked([Piece(2), in_a_row(*cells), Piece(2), rule(self.width)])
+            cells = (lines(max(step - GAP, 1), *self._cell(cell)) for cell in row.children)
+            for abreast in zip_longest(*cells, fillvalue=Piece(0)):
+                line = in_a_row(*((n * step, each) for n, each in enumerate(abreast)))
+                yield line._replace(stays_with_next=True)
+            yield stacked([Piece(2), rule(self.width), Piece(2)])
 
     def _cell(self, cell: SyntaxTreeNode) -> Iterator[Span]:
         return _spans(cell, self.style._replace(bold=cell.type == "th"))

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from bosque import Table
 from bosque.formats.markdown import escaped
 from rules.espiritu.campaign.places import awaited, place_of
+from rules.espiritu.character.skills import skill_name
 from rules.espiritu.ground.hazards import hazard_in_words
-from rules.espiritu.model.ground import Clock, Prop
+from rules.espiritu.model.ground import Clock, Hazard, Prop
 from rules.espiritu.model.state import Place, Placed, State
 from rules.espiritu.prompts.ground.clocks import what_it_holds
 from rules.espiritu.scene.aims import aim_in_words
@@ -38,6 +39,18 @@ def _aspect(state: State, aspect: Placed) -> str:
     return _line(aspect.name, holder or _("an aspect of the scene"), _hidden(aspect.hidden))
 
 
+def _hazard(state: State, hazard: Hazard) -> str:
+    downstream = _zone(state, hazard.carries_to)
+    return _line(
+        hazard_in_words(hazard),
+        _zone(state, hazard.zone),
+        _("resisted with {skill}", skill=skill_name(hazard.defence)),
+        _("it carries them to {zone}", zone=downstream) if downstream else "",
+        _("it may spread") if hazard.spreads else "",
+        _hidden(hazard.hidden),
+    )
+
+
 def _prop(state: State, prop: Prop) -> str:
     where = _zone(state, prop.zone)
     if prop.carrier:
@@ -64,8 +77,7 @@ def _ground(state: State) -> Iterator[str]:
     yield from (_aspect(state, aspect) for aspect in state.aspects)
     for zone in state.map.zones:
         yield from (_line(aspect, zone.label) for aspect in zone.aspects)
-    for hazard in state.hazards:
-        yield _line(_zone(state, hazard.zone), hazard_in_words(hazard), _hidden(hazard.hidden))
+    yield from (_hazard(state, hazard) for hazard in state.hazards)
     yield from (_clock(state, clock) for clock in state.clocks)
     yield from (_prop(state, prop) for prop in state.props)
 

@@ -11,7 +11,15 @@ from rules.espiritu.campaign.places import ChooseSheet, awaited, other_sheet
 from rules.espiritu.campaign.seating import within_earshot
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.skills import skill_name
-from rules.espiritu.model.cast import ElvenCampaign, Person, character, is_open, party, whereabouts
+from rules.espiritu.model.cast import (
+    ElvenCampaign,
+    Person,
+    character,
+    is_open,
+    party,
+    players,
+    whereabouts,
+)
 from rules.espiritu.model.newcomers import newcomers
 from rules.espiritu.moves.gm.joining import RevealNewcomers
 from rules.espiritu.scene import aftermath
@@ -70,6 +78,7 @@ class SceneNotice(StandingNotice):
             self._left,
             self._awaiting,
             self._elves_being_made,
+            self._no_party,
         )
         notice = next(filter(None, (kind(campaign) for kind in kinds)), None)
         self.message = notice.message if notice else ""
@@ -133,6 +142,14 @@ class SceneNotice(StandingNotice):
         if not (unfinished := ", ".join(who.name for who in newcomers(campaign))):
             return None
         return Notice(_("Still being made: {names}.", names=unfinished), [self._seeing_elves()])
+
+    def _no_party(self, campaign: ElvenCampaign) -> Notice | None:
+        """Another GM's adventure opens like this."""
+        first, *later = campaign.listed_scenes or [campaign.here]
+        if campaign.here != first or not later or players(campaign):
+            return None
+        make = chip("make_party", _("Make the party"), partial(self._session.gathering.emit, True))
+        return Notice(_("This campaign has no elves yet."), [make])
 
     def _two_sheets(self, campaign: ElvenCampaign) -> Notice | None:
         for who, place in awaited(campaign, campaign.here):
