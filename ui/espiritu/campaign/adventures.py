@@ -56,8 +56,11 @@ class Adventures:
         path = ask_to_save(self.parent, title, kind, suffix, table.title)
         if path is None:
             return
-        with QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):
+        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        try:
             is_written = self.session.attempt(partial(write, table, path, remarks.append))
+        finally:
+            QApplication.restoreOverrideCursor()
         if is_written:
             self.session.informed.emit(" ".join([_("Saved as {path}.", path=path), *remarks]))
 

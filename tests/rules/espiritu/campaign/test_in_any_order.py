@@ -189,6 +189,20 @@ class Campaign(RuleBasedStateMachine):
         assert (self.table.campaign(), self.table.view(), self.table.log()) == before[:3]
         assert [each[1:] for each in self.everyone()] == [each[1:] for each in before[3]]
 
+    @rule()
+    def hand_it_on(self):
+        adventure = self.table.adventure()
+        new, cast = Table.new(adventure), self.table.campaign()["characters"].values()
+        kept = Counter(each["name"] for each in new.campaign()["characters"].values())
+        assert Counter(each["name"] for each in cast if not each["player"]) <= kept
+        assert (new.seats(), len(new.scenes())) == ([], len(self.table.scenes()))
+        assert all(
+            not any(c["consequences"].values()) for c in new.campaign()["characters"].values()
+        )
+        own = self.table.fork()
+        own.add_scene(adventure)
+        assert list(own.campaign()["characters"].values())[: len(cast)] == list(cast)
+
     # What always holds
 
     @invariant()
