@@ -13,7 +13,7 @@ from rules.espiritu.character.companion import Companion
 from rules.espiritu.character.creation import aspect_themes, refresh_of
 from rules.espiritu.character.pyramid import ranks_of, tiers
 from rules.espiritu.character.rule_names import side_name
-from rules.espiritu.character.skills import ladder_name, skill_name
+from rules.espiritu.character.skills import skill_name
 from rules.espiritu.character.tracks import TRACKS
 from rules.espiritu.model.aspects import aspects_in, aspects_of, holder_name
 from rules.espiritu.model.companions import companion_boxes
@@ -110,10 +110,9 @@ def _skills(own: Fighter, offered: Offered) -> Iterator[Block]:
         id, name = f"own_skill.{skill}", skill_name(skill)
         if roll := rolls.get(f"skill.{own.id}.{skill}"):
             return _shortcut(id, name, signed(rank), roll)
-        about = f"{ladder_name(rank)}. {_('Any other skill is Mediocre (+0).')}"
-        return Option(id, name, cost=signed(rank), about=about)
+        return Option(id, name, cost=signed(rank))
 
-    yield Heading(_("Skills"), _("Tap to roll") if rolls else "")
+    yield Heading(_("Skills"), _("Tap to roll") if rolls else _("Any other is +0"))
     held = tiers(ranks_of(own))
     yield Pyramid([[slot(skill, rank) for skill in slots if skill] for rank, slots in held])
 

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -50,7 +50,10 @@ class _Medallion(Portrait):
                 square = theme.square(square.center(), 0.84 * square.width())
             theme.draw_box(painter, square, theme.faded(self._colour, 0.2), square.width() / 2)
             ink = theme.qcolor(theme.TEXT if self.hasFocus() else self._colour)
-            draw_face(painter, square, self._emblem, self.image, ink)
+            pixels = round(square.width() * self.devicePixelRatioF())
+            smooth = Qt.TransformationMode.SmoothTransformation  # A painter shrinks coarsely.
+            portrait = self.image.scaledToWidth(pixels, smooth) if self.image else None
+            draw_face(painter, square, self._emblem, portrait, ink)
 
 
 class _Vine(QWidget):

@@ -97,13 +97,30 @@ function tier(slots, pick) {
   return make("div", "tier", ...drawn);
 }
 
+/** @param {Option} option */
+function toRead({ text, cost }) {
+  return make("p", "", make("span", "text", text), make("span", "cost", cost));
+}
+
+/**
+ * With nothing to tap, its slots needn't be a finger high.
+ * @param {Option[][]} tiers
+ * @param {Pick} pick
+ */
+function pyramid(tiers, pick) {
+  const hasTaps = tiers.flat().some((slot) => slot.control || slot.about);
+  const rows = tiers.map((slots) =>
+    hasTaps ? tier(slots, pick) : make("div", "tier", ...slots.map(toRead)),
+  );
+  return make("div", "pyramid", ...rows);
+}
+
 /**
  * @param {Option} option
  * @param {Pick} pick
  */
 function phrase(option, pick) {
-  if (option.control || option.closed) return optionButton(option, pick);
-  return make("p", "", make("span", "text", option.text), make("span", "cost", option.cost));
+  return option.control || option.closed ? optionButton(option, pick) : toRead(option);
 }
 
 /**
@@ -145,7 +162,7 @@ export function drawBlock(block, pick) {
       return make("div", `of-${block.look}`, caption(block.title), row);
     }
     case "pyramid":
-      return make("div", "pyramid", ...block.tiers.map((slots) => tier(slots, pick)));
+      return pyramid(block.tiers, pick);
     case "stepper": {
       const [less, more] = [stepButton(block.less, "−", pick), stepButton(block.more, "+", pick)];
       const row = make("div", "stepper", less, make("output", "", block.value), more);
