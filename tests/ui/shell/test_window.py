@@ -15,7 +15,7 @@ from ui.files import dialogs
 def test_from_nothing_to_a_taken_out_and_back_after_closing(open_window):
     gm = open_window()
     gm.press("Ctrl+N")
-    gm.click("new.espiritu.3")
+    gm.click("new.espiritu.4")
     assert gm.map.zones == ()
 
     gm.press("R")
