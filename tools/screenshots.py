@@ -19,8 +19,12 @@ from bosque import Table
 from bosque.plugins import find_game
 from bosque.simulation.autoplay import bot_move
 from bosque.words.language import LANGUAGES
+from rules.espiritu import Espiritu
+from rules.espiritu.character.blanks import Choices
 from rules.espiritu.character.boxes import usual_name
+from rules.espiritu.character.sheet import fields_of
 from rules.espiritu.content.stock import content
+from rules.espiritu.library.shelves import stock_library
 from rules.espiritu.scene.roster import copies_of
 from tools.browser import PHONE, Chromium, let_qt_run
 from ui import theme
@@ -69,6 +73,22 @@ def opened(table: Table) -> Window:
     window.resize(1440, 810)
     window.show()
     return window
+
+
+def making(language: str) -> None:
+    """Three ready elves, each of them at a different step."""
+    table = Table.new(Espiritu().new_campaign(content("campaign")["campaign"]), SEED)
+    left_out = {"stunts": ["weapon", "armour"], "skills": ["weapon", "armour", "stunts"]}
+    for number, step in enumerate(("sheet", "stunts", "skills"), start=1):
+        seat, ready = f"elf-{number}", fields_of(Choices, stock_library().fighters[number - 1])
+        choices = {name: ready[name] for name in ready.keys() - left_out.get(step, ())}
+        table.do({"type": "open_seat"})
+        table.do({"type": "draft_elf", "seat": seat, "choices": choices, "step": step})
+    table.do({"type": "hand_in", "seat": "elf-1"})
+    window = opened(table)
+    window.session.gathering.emit(False)
+    save(window, "making", language)
+    window.close()
 
 
 def ford_in_round_two() -> Table:
@@ -235,6 +255,7 @@ PICTURES = {
     "players": players,
     "story": story,
     "sheet": sheet,
+    "making": making,
     "editor": editor,
     "forecast": forecast,
     "phones": phones,

@@ -28,6 +28,7 @@ class Choices(Armed):
     """Any part of it may be blank."""
 
     name: Public[Label] = ""
+    epithet: Public[Label] = ""
     emblem: Public[EmblemKey] = ""
     portrait: Public[Id | None] = None
     #: Each is in the place of its theme.
@@ -106,6 +107,7 @@ def with_choices(sheet: Sheet, choices: Choices) -> Sheet:
     ranked = {skill: rank for skill, rank in choices.skills.items() if not sheet.skills.get(skill)}
     return sheet.but(
         name=choices.name or sheet.name,
+        epithet=sheet.epithet or choices.epithet,
         emblem=sheet.emblem or choices.emblem,
         portrait=sheet.portrait or choices.portrait,
         aspects=tuple(aspects),

@@ -184,8 +184,8 @@ def guide(making: Making) -> Guide:
 def _written(choices: Choices, blank: Write, words: str) -> dict[str, object]:
     companion = choices.companion
     match blank.field:
-        case "name":
-            return {"name": words}
+        case "name" | "epithet":
+            return {blank.field: words}
         case "portrait":
             return {"portrait": words or None}
         case "aspect":

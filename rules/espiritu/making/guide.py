@@ -40,7 +40,9 @@ class Choose:
 class Write:
     """Which blank is being filled."""
 
-    field: Literal["name", "portrait", "aspect", "belongings", "companion", "companions_kind"]
+    field: Literal[
+        "name", "epithet", "portrait", "aspect", "belongings", "companion", "companions_kind"
+    ]
     #: An aspect's place on the sheet.
     place: int = 0
 

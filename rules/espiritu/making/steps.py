@@ -36,7 +36,11 @@ from rules.espiritu.views.sheet_rows import gear_in_words
 
 #: So that a name fits a token's plate and a phone's heading.
 LONGEST_ELF_NAME = 40
-EMBLEMS = (*SIGNS, "bow", "sword", "spear", "stag", "wolf", "fox", "owl", "eagle", "horse")
+EMBLEMS = (
+    *(sign for sign in SIGNS if sign != "flame"),  # On the map, it would seem to be a fire.
+    *("bow", "sword", "spear"),
+    *("stag", "wolf", "fox", "owl", "eagle", "raven", "horse"),
+)
 STUNTS_SUGGESTED = 4
 
 
@@ -63,10 +67,10 @@ def best_skills(sheet: Sheet, most: int = 3) -> str:
 
 def _ready_elf(choices: Choices, ready: Sheet) -> GuideOption:
     """The name and the face that the player has picked are kept."""
-    own = {name: getattr(choices, name) for name in ("name", "emblem", "portrait")}
+    own = {name: getattr(choices, name) for name in ("name", "epithet", "emblem", "portrait")}
     has_chosen_more = choices != Choices().but(**own)
     if any(choices.name == each.name for each in _stock().fighters if each.player):
-        own |= {"name": "", "emblem": ""}  # They came with the last ready elf.
+        own |= {"name": "", "epithet": "", "emblem": ""}  # They came with the last ready elf.
     changes = fields_of(Choices, ready) | {name: value for name, value in own.items() if value}
     return Option(
         f"ready.{ready.id}",
@@ -81,6 +85,7 @@ def _ready_elf(choices: Choices, ready: Sheet) -> GuideOption:
 def name_step(making: Making) -> Step:
     choices = making.choices
     name = words_for("elf.name", _("Name"), Write("name"), choices.name)
+    epithet = words_for("elf.epithet", _("In a few words"), Write("epithet"), choices.epithet)
     emblems = tuple(
         replace(
             choosing(f"emblem.{key}", emblem_title(key), emblem=key, portrait=None),
@@ -96,6 +101,7 @@ def name_step(making: Making) -> Step:
         _("Only the name is needed. Anything else can be filled in as you play."),
         (
             replace(name, limits=(0, LONGEST_ELF_NAME)),
+            replace(epithet, example=_("Archer of the old oak")),
             Option("ready", _("Start from a ready elf"), options=ready),
             Option("emblems", _("An emblem for the map"), options=emblems, role=Part.EMBLEMS),
             replace(photo, kind="picture"),

@@ -3,8 +3,10 @@
 from io import BytesIO
 
 from PIL import Image
+from PySide6.QtWidgets import QLabel
 
 from bosque import Table
+from rules.espiritu.model.newcomers import STEP_IDS
 from tests.scenes import elf, orc, scene
 from tests.ui.phones.conftest import BLEMISHES, news
 from tools.browser import until
@@ -106,7 +108,7 @@ def test_from_an_empty_start_to_a_fight_and_an_adventure_that_another_party_play
     gm = blank
     new_campaign(gm, "The stolen horn")
     assert gm.window.windowTitle().startswith("The stolen horn")
-    marta, pau, ines = make_three_elves(gm, join, tmp_path)
+    marta, pau, _ines = make_three_elves(gm, join, tmp_path)
     lirael, thalion, nariel = gm.table.state.fighters.values()
     assert lirael.aspects == ("Hawk's eye", "", "", "", "", "Thalion saved my life")
     assert Image.open(BytesIO(gm.table.images.read(lirael.portrait))).size == (PHOTO_SIDE,) * 2
@@ -127,11 +129,11 @@ def test_from_an_empty_start_to_a_fight_and_an_adventure_that_another_party_play
     blows = [step for step in gm.table.history.steps() if '"attack"' in step.action]
     assert len(blows) == 2
 
-    ines.press("Sheet")
-    tap_and_look(ines, "blanks")
-    ines.field("elf.aspect.6").fill("Afraid of orcs")
-    tap_and_look(ines, "step.sheet", "confirm")
-    assert gm.table.state.fighter("elf-3").aspects[6] == "Afraid of orcs"
+    pau.press("Sheet")
+    tap_and_look(pau, "blanks")
+    pau.field("elf.aspect.6").fill("Afraid of orcs")
+    tap_and_look(pau, "step.sheet", "confirm")
+    assert gm.table.state.fighter("elf-2").aspects[6] == "Afraid of orcs"
 
     adventure = answer_file_dialog(tmp_path / "horn.json")
     gm.press("Ctrl+K")
@@ -217,3 +219,12 @@ def test_a_new_campaign_needs_a_name_and_can_have_the_shipped_scenes_with_no_elv
     gm.click("start")
     assert gm.shown("link") and gm.table.seats() == []
     assert gm.table.campaign()["title"] == "The stolen horn" and len(gm.table.scenes()) > 2
+
+
+def test_the_gm_can_see_each_step_as_its_player_does(blank):
+    blank.window.session.do({"type": "open_seat"})
+    blank.menu("players", "see_as", "see_as.elf-1")
+    for step in STEP_IDS:
+        assert blank.window.session.do({"type": "draft_elf", "seat": "elf-1", "step": step})
+        asked = blank.table.prompt("elf-1")["question"]
+        assert asked in [label.text() for label in blank.window.page.findChildren(QLabel)]
