@@ -86,6 +86,7 @@ def making(language: str) -> None:
         table.do({"type": "draft_elf", "seat": seat, "choices": choices, "step": step})
     table.do({"type": "hand_in", "seat": "elf-1"})
     window = opened(table)
+    window.resize(1280, 560)
     window.session.gathering.emit(False)
     save(window, "making", language)
     window.close()

@@ -110,6 +110,35 @@ class SeeAsPage(Panel):
             card.prose(f"▸ {_in_words(option)}", ink, theme.SMALL)
 
     @_draw.register
+    def _heading(self, block: blocks.Heading, card: Form) -> None:
+        card.caption(block.text)
+
+    @_draw.register
+    def _badge(self, block: blocks.Badge, card: Form) -> None:
+        card.prose(block.text, theme.TEXT)
+
+    @_draw.register
+    def _phrases(self, block: blocks.Phrases, card: Form) -> None:
+        card.prose("\n".join(map(_in_words, block.options)), theme.TEXT)
+
+    @_draw.register
+    def _pyramid(self, block: blocks.Pyramid, card: Form) -> None:
+        tiers = (tier for tier in block.tiers if tier)
+        lines = (f"{tier[0].cost} {', '.join(x.text or '–' for x in tier)}" for tier in tiers)
+        card.prose("\n".join(lines), theme.TEXT)
+
+    @_draw.register
+    def _tracks(self, block: blocks.Tracks, card: Form) -> None:
+        for track in block.tracks:
+            self._draw(track, card)
+
+    @_draw.register
+    def _gauges(self, block: blocks.Gauges, card: Form) -> None:
+        for gauge in block.gauges:
+            parts = (gauge.label, gauge.name, gauge.progress)
+            card.prose(" · ".join(filter(None, parts)), theme.TEXT)
+
+    @_draw.register
     def _entry(self, block: blocks.Entry, card: Form) -> None:
         card.caption(block.label)
         card.prose(block.value, theme.TEXT)
