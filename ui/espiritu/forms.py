@@ -19,7 +19,8 @@ class FormPage(Panel):
 
     def __init__(self, describe: Callable[[Form], object], gap: int = 6) -> None:
         self._describe, self._form = describe, Form(column(gap=gap, margins=MARGINS))
-        super().__init__(column(scrolling(self._form)))
+        self._area = scrolling(self._form)
+        super().__init__(column(self._area))
 
     def refresh(self) -> None:
         with self._form.redrawn():

@@ -8,7 +8,9 @@ from bosque.words.text import fresh_id
 from rules.espiritu.character.ids import with_fighter_ids
 from rules.espiritu.model.campaign_state import Home
 from rules.espiritu.model.cast import ElvenCampaign, stored_in
+from rules.espiritu.model.ground import Clock
 from rules.espiritu.model.state import Away, Place, State
+from rules.espiritu.moves.ground.prepared import prepared_in
 
 
 def new_key(campaign: ElvenCampaign) -> int:
@@ -91,6 +93,18 @@ def renamed(state: State, old: str, new: str) -> State:
             for id, place in by_id.items()
         }
 
-    return with_fighter_ids(state, {old: new}).but(
-        away=state.away, places=places(state.places), departed=places(state.departed)
+    def with_its_actions(clock: Clock) -> Clock:
+        """They are kept as JSON, in which no id is known for one."""
+        held = zip(clock.then, prepared_in(clock), strict=True)
+        changed = ((data, was, with_fighter_ids(was, {old: new})) for data, was in held)
+        return clock.but(
+            then=tuple(data if now is was else now.as_data() for data, was, now in changed)
+        )
+
+    after = with_fighter_ids(state, {old: new})
+    return after.but(
+        clocks=tuple(map(with_its_actions, after.clocks)),
+        away=state.away,
+        places=places(state.places),
+        departed=places(state.departed),
     )

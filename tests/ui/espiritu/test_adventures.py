@@ -6,6 +6,7 @@ import re
 
 import pytest
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QScrollArea
 
 from bosque import Table
 from bosque.words.language import speaking
@@ -58,6 +59,7 @@ def test_a_new_gm_runs_the_evening_by_its_notes_and_hands_it_on(
     gm.menu("scene", "move_party", "scene.4")
     gm.click("friends_stay")
     assert (gm.mode, scenes_of(gm.table)["maelor"]) == ("talk", 4)
+    assert gm.screen.modes.talk.page.findChild(QScrollArea).verticalScrollBar().value() == 0
     assert "They break it" in gm.find("note").toPlainText()
 
     path = answer_file_dialog(tmp_path / "horn.json")

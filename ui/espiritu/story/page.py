@@ -39,6 +39,16 @@ class StoryPage(CardsPage):
         """`onward` gives the ways to another scene."""
         super().__init__(self._describe_scene)
         self._turn, self._session, self._cards, self._onward = turn, turn.session, cards, onward
+        #: The scene that it last showed, and whether that was as the end of a fight.
+        self._subject: tuple[int, bool] | None = None
+
+    def refresh(self) -> None:
+        """Another scene is read from the top."""
+        was = self._subject
+        self._subject = self._session.table.scene, self._turn.state.aftermath is not None
+        super().refresh()
+        if was != self._subject:
+            self._area.verticalScrollBar().setValue(0)
 
     def key_items(self) -> list[Item]:
         state = self._turn.state

@@ -286,6 +286,14 @@ def test_adding_it_replaces_nothing_of_a_campaign_that_clashes_in_everything(pla
     }
 
 
+def test_a_clock_strikes_its_own_foe_and_not_an_elf_with_the_same_id():
+    fall = {"type": "set_out", "fighter": "chief", "out": True}
+    doomed = scenario(orc("chief", sheet=KEPT), clocks=[{"name": "Doom", "then": [fall]}])
+    table = Table.new(scenario(elf("chief")))
+    table.add_scene(Table.new(doomed).adventure())
+    assert table.state_in(1).clocks[0].then == (fall | {"fighter": "chief-2"},)
+
+
 def test_a_place_for_nobody_is_refused_and_adds_nothing(played):
     adventure, table = played.adventure(), Table.new(scenario(elf()))
     adventure["later_scenes"][1]["places"]["chief"]["name"] = "Cheif"

@@ -51,6 +51,6 @@ def describe_notes(place: Form, editing: Editing, fighter: Fighter) -> None:
     line = card.row()
     line.text(_("Only you"), theme.SIDES[1], theme.font(12, bold=True))
     line.space()
-    line.text(_("Never printed or sent"), theme.DIM, theme.font(theme.SMALL))
+    line.text(_("Never shown to the players"), theme.DIM, theme.font(theme.SMALL))
     write = editing.setter("notes")
     card.lines("sheet.notes", _("Notes"), fighter.notes, write, 2, saves_as_typed=True)
