@@ -42,7 +42,7 @@ class Session(QObject):
     #: The GM wants the page on which characters are made. If true, with the players' code on it.
     gathering = Signal(bool)
     #: The page that invites the players is to be shown.
-    inviting = Signal()
+    inviting = Signal(str)
     #: The GM has given the campaign another name.
     renamed = Signal()
 

@@ -51,6 +51,7 @@ def sections(for_drawing: Sequence[Item], for_the_table: Sequence[Item]) -> dict
     drawing = {
         f"0 {DIGITS}": _("A barrier's value, or a terrain"),
         "Return": _("Close the polygon"),
+        "Shift+Del": _("Leave a hole"),
     }
     selected = {"Shift+D": _("Total defence, out of turn"), "Ctrl+D": _("Duplicate")}
     on_a_sheet = {

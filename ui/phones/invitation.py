@@ -25,6 +25,7 @@ class InvitationPage(Panel):
         players: PlayersWindow,
         more_seats: Callable[[], Sequence[Item]],
         back: Item,
+        person: str | None = None,
     ) -> None:
         self._form = Form(column(gap=12, margins=(24, 16, 24, 16)))
         self._form.setMaximumWidth(theme.px(WIDEST))
@@ -33,7 +34,7 @@ class InvitationPage(Panel):
         self.items, self._phones = [back], phones
         self._more_seats = more_seats
         #: Whose own code is shown, in place of the table's.
-        self._person: str | None = None
+        self._person = person
         self._code = InvitationCode(self, phones, players, self._present)
         phones.changed.connect(self._present)
         self._present()

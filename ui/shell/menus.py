@@ -161,12 +161,14 @@ class Menus:
     def invite_item(self) -> Item:
         return Item("invite", _("Invite players…"), self.invite, "qrcode", ("Ctrl+J",))
 
-    def invite(self) -> None:
+    def invite(self, seat: str | None = None) -> None:
+        """With a seat, the page opens on that seat's own code."""
         if host := self.phones.start():
             self.phones.do(host.lobby.open_or_close, True)
-            more_seats = self.screen.seat_items
+            more_seats, back = self.screen.seat_items, self.pages.back_item()
+            person = next((key for key, each in host.seats.items() if each.seat == seat), None)
             self.pages.cover_with(
-                InvitationPage(self.phones, self.players, more_seats, self.pages.back_item())
+                InvitationPage(self.phones, self.players, more_seats, back, person)
             )
 
     def gather(self, is_inviting: bool) -> None:

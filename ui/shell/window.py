@@ -114,7 +114,7 @@ class Window(QWidget):
         self.session.refused.connect(self.toast.warn)
         self.session.refused.connect(note_refusal)
         self.session.informed.connect(self.toast.inform)
-        self.session.inviting.connect(lambda: self.menus.invite())
+        self.session.inviting.connect(lambda seat: self.menus.invite(seat))
         self.session.pinged.connect(self._ping)
         self.session.gathering.connect(lambda is_inviting: self.menus.gather(is_inviting))
         self.session.handed_out.connect(self._show_handouts)

@@ -100,15 +100,15 @@ def briar(colour: str, chance: random.Random) -> Shapes:
             chance.choice((-1, 1)) * chance.uniform(0.9, 1.5),
         )
         polar = ((step / 8, start + bend * (step / 8) ** 2) for step in range(9))
-        cane = [(out * math.cos(angle), out * math.sin(angle)) for out, angle in polar]
+        cane = [(radius * math.cos(angle), radius * math.sin(angle)) for radius, angle in polar]
         canes.append(cane)
         for k, ((x0, y0), (x1, y1)) in enumerate(pairwise(cane[3:])):
             dx, dy = (
                 (end - begin) / math.dist((x0, y0), (x1, y1)) for begin, end in ((x0, x1), (y0, y1))
             )
-            out = 0.22 if k % 2 else -0.22
+            aside = 0.22 if k % 2 else -0.22
             root = (x1 - dx * 0.13, y1 - dy * 0.13)
-            thorns.append([root, (x1 - dy * out, y1 + dx * out), (x1, y1), root])
+            thorns.append([root, (x1 - dy * aside, y1 + dx * aside), (x1, y1), root])
     yield Shape([disc()], Paint("#140d06", opacity=0.6, fades=True))
     yield Shape(thorns, Paint("#efe0b8", darker(colour, 0.7), 0.018))
     yield Shape(canes, Paint(None, darker(colour, 0.75), 0.1))

@@ -66,11 +66,11 @@ def _flames(stage: Stage, x: float, y: float, blaze: Blaze) -> Iterator[Prop]:
     reach = blaze.radius
     around = scattered((x - reach, y - reach, x + reach, y + reach), blaze.flame * 0.98, "flame")
     for foot in [(x, y), *np.column_stack(around).tolist()]:
-        out, luck = math.dist(foot, (x, y)) / reach, luck_at(*foot)
-        size = blaze.flame * (1.15 - 0.68 * out) * (0.85 + 0.3 * luck)
+        off_centre, luck = math.dist(foot, (x, y)) / reach, luck_at(*foot)
+        size = blaze.flame * (1.15 - 0.68 * off_centre) * (0.85 + 0.3 * luck)
         body = shapely.Point(foot[0], foot[1] - size)
-        has_room = out < 0.2 or not stage.lettering.dwithin(body, size * 0.4)
-        if out < 1.1 and has_room and shapely.contains_xy(stage.area, *foot):
+        has_room = off_centre < 0.2 or not stage.lettering.dwithin(body, size * 0.4)
+        if off_centre < 1.1 and has_room and shapely.contains_xy(stage.area, *foot):
             drawn = symbols.symbol(drawings.flame, EDGE, luck * 100 % 1)
             yield Prop(drawn, foot[0], foot[1] - size * drawings.FLAME_FOOT, size, Layer.FLAME)
 

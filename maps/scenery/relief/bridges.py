@@ -98,7 +98,7 @@ def _sagging_shadow(site: Site, frame: Frame, boards: list[list[Point]]) -> Figu
     farthest = min(length * 1.55, length + frame.width * 0.5, 80)
 
     def cast(spots: list[Point]) -> list[Point]:
-        return [(at, out * 0.8 + farthest * (0.25 + 0.75 * frame.sag(at))) for at, out in spots]
+        return [(at, aside * 0.8 + farthest * (0.25 + 0.75 * frame.sag(at))) for at, aside in spots]
 
     slats = [frame.shape(*cast(board)).buffer(-0.4, quad_segs=1) for board in boards]
     ropes = [

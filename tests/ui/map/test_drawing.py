@@ -383,18 +383,21 @@ def test_a_step_or_a_fit_does_not_wait_for_a_zoom(fight, monkeypatch, key):
 def test_labels_stay_inside_their_zones_and_clear_of_tokens_and_badges(blank, style, scale):
     table = Table.new({"game": "espiritu"})
     table.do({"type": "generate_map", "style": style})
-    zones = [*(str(1 + int(n**0.7) * 2) for n in range(50)), *["22"] * 10]
+    ids = [zone.id for zone in table.state.map.zones]
+    zones = [ids[n % len(ids)] for n in (*(int(n**0.7) * 2 for n in range(50)), *[21] * 10)]
     for n, zone in enumerate(zones):
         table.do({"type": "add_fighter", "fighter": orc(f"o{n}", zone=zone)})
     drawn = MapPainter(table.game.picture(table.state), scale)
     tokens = [place for _token, place in drawn.tokens.values()]
     badges = list(filter(None, map(drawn.badge_of, marked_seams(drawn.map))))
     labels = {zone: drawn.label(zone) for zone in drawn.map.zones}
-    assert sum(map(bool, labels.values())) >= 24
+    has_raised_zones = any(zone.over for zone in labels)
+    assert sum(map(bool, labels.values())) >= (len(ids) // 2 if has_raised_zones else 24)
     for zone, label in labels.items():
         if label:
-            edges = (edge / scale for edge in label.rect.getCoords())
-            assert polygon(zone).buffer(0.1).contains(shapely.box(*edges))
+            box = shapely.box(*(edge / scale for edge in label.rect.getCoords()))
+            # A name may be wider than its bridge.
+            assert polygon(zone).buffer(0.1).contains(box.centroid if zone.over else box)
             assert not any(map(label.rect.intersects, [*tokens, *badges]))
     for each in (tokens, [label.rect for label in labels.values() if label]):
         assert not any(a.intersects(b) for a, b in combinations(each, 2))

@@ -106,7 +106,8 @@ def _face_item(parent: QWidget, editing: Editing, fighter: Fighter) -> Item:
 def _commands(editing: Editing, fighter: Fighter) -> list[Item]:
     session, flat = editing.session, partial(Item, look="flat")
     to_paper = partial(print_sheets if fighter.player else print_cards, session, [fighter])
-    invite = flat("sheet.invite", _("To their phone"), session.inviting.emit, "cellphone")
+    show_code = partial(session.inviting.emit, fighter.id)
+    invite = flat("sheet.invite", _("To their phone"), show_code, "cellphone")
     return [
         *([invite] if fighter.player else []),
         flat("sheet.print", _("Print"), to_paper, "printer-outline"),
