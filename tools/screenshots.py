@@ -20,12 +20,14 @@ from bosque.plugins import find_game
 from bosque.simulation.autoplay import bot_move
 from bosque.words.language import LANGUAGES
 from rules.espiritu import Espiritu
+from rules.espiritu.campaign.whole_party import ending, starting
 from rules.espiritu.character.blanks import Choices
 from rules.espiritu.character.boxes import usual_name
 from rules.espiritu.character.sheet import fields_of
 from rules.espiritu.content.stock import content
 from rules.espiritu.library.shelves import stock_library
 from rules.espiritu.scene.roster import copies_of
+from rules.espiritu.writing.recap import write_recap
 from tools.browser import PHONE, Chromium, let_qt_run
 from ui import theme
 from ui.app import ICON, application
@@ -43,6 +45,10 @@ SEED = 3
 GAP, ICON_SIDE = 40, 512
 #: Scenery is painted a little at a time, so a map needs this long to be complete.
 PAINTING_MILLISECONDS = 4000
+FIRST_EVENING = {
+    "en": "The council gave its leave, and the elves caught up with the orcs at the river.",
+    "es": "El concilio dio su permiso, y los elfos alcanzaron a los orcos en el río.",
+}
 
 
 def press(window: Window, *keys: Qt.Key) -> None:
@@ -165,6 +171,31 @@ def sheet(language: str) -> None:
     window.close()
 
 
+def home_page(language: str) -> None:
+    """The ready campaign after its first evening, which ended in mid-fight."""
+    table = ready_game()
+    table.do(starting(table.viewpoint.campaign(), "2026-03-12"))
+    table.do({"type": "narrate", "text": FIRST_EVENING[language]})
+    table.do({"type": "send", "to": 1})
+    table.go_to(1)
+    table.bring_players()
+    while table.state.round < 3 and not table.game.verdict(table.state):
+        table.do(bot_move(table))
+    while table.state.waiting_for:
+        table.do(bot_move(table))
+    table.do(ending(table.viewpoint.campaign()))
+    write_recap(table, table.viewpoint.campaign().state.evenings[-1])
+    window = opened(table)
+    screen = window.game_screen
+    assert isinstance(screen, FightScreen)
+    screen.set_mode(screen.modes.home)
+    QTest.qWait(500)
+    screen.modes.home.page.scenes.thumbnails.work.finish()
+    screen.modes.home.page.scenes.judging.work.finish()
+    save(window, "home", language)
+    window.close()
+
+
 def editor(language: str) -> None:
     table = Table.new({"game": "espiritu", "title": _("Ravine")}, SEED)
     table.do({"type": "generate_map", "style": "ravine", "columns": 5, "rows": 4, "seed": SEED})
@@ -257,6 +288,7 @@ PICTURES = {
     "story": story,
     "sheet": sheet,
     "making": making,
+    "home": home_page,
     "editor": editor,
     "forecast": forecast,
     "phones": phones,

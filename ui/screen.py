@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from bosque import Table
@@ -26,6 +27,9 @@ def _remember_folding(side: str, is_folded: bool) -> None:
 
 class Screen(QWidget):
     """`refresh` runs after every change to the game, undo included."""
+
+    #: `name` or `history_items` may be different now, though the game hasn't changed.
+    frame_changed = Signal()
 
     #: Makes the players' window from the players' view. A game with none has no such window.
     #: Set it on the class, and the TV in a browser shows it too.
@@ -109,6 +113,17 @@ class Screen(QWidget):
 
     def redo(self) -> None:
         self.session.attempt(self.session.table.redo)
+
+    def history_items(self, undo: Item, redo: Item) -> tuple[Item, Item]:
+        """A page with changes of its own to take back gives others in their place."""
+        return undo, redo
+
+    def restart(self) -> None:
+        self.session.attempt(self.session.table.restart)
+
+    def name(self) -> str:
+        """What the top bar shows, and `rename` changes. It is empty while no scene is in view."""
+        return self.session.table.name
 
     def restart_name(self) -> str:
         return _("Restart scene")

@@ -46,8 +46,10 @@ class Session(QObject):
     #: The GM has given the campaign another name.
     renamed = Signal()
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, *, is_reopened: bool = False) -> None:
         super().__init__()
+        #: It was a saved game, and not one that has only just been started.
+        self.is_reopened = is_reopened
         self.table, self.handouts = table, Handouts(table)
         #: The window sets this if drawing the game raises.
         self.cannot_be_shown = False

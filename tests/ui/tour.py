@@ -50,7 +50,7 @@ def tour(gm):
     for spot in (gm.zone("camp"), gm.border("camp", "ruins")):
         gm.click_at(spot)
         yield
-    for key in ("Ctrl+K", "F1", "Ctrl+N"):
+    for key in ("Ctrl+H", "Ctrl+K", "F1", "Ctrl+N"):
         gm.press(key)
         yield
         gm.press("Esc")

@@ -111,11 +111,17 @@ def _story(view: View) -> Board:
     has_a_map = bool(view.map.zones) and not view.picture
     present = sorted((f for f in view.fighters.values() if not f.out), key=lambda f: not f.player)
     plates = tuple(
-        replace(_plate(f, False), tracks=(), notes=() if has_a_map or view.picture else f.aspects)
-        for f in present[:MOST_PLATES]
+        replace(
+            _plate(f, False),
+            tracks=(),
+            notes=() if has_a_map or view.picture else f.aspects,
+            portrait=f.portrait,
+        )
+        for f in present[: 2 * MOST_PLATES]
     )
     picture = replace(_picture(view), current=None) if has_a_map else None
-    return Board(view.title, "", "", plates, picture, _tags(view, has_a_map), view.picture)
+    tags = _tags(view, has_a_map)
+    return Board(view.title, "", "", plates, picture, tags, view.picture, shows_faces=True)
 
 
 def board(view: View) -> Board:

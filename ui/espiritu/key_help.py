@@ -48,6 +48,11 @@ def sections(for_drawing: Sequence[Item], for_the_table: Sequence[Item]) -> dict
         "Up Down": _("A round back or on"),
         "Home End": _("The first or last move"),
     }
+    at_home = {
+        "Return": _("Continue, or open the scene that is picked"),
+        "Left Right": _("Pick a scene"),
+        "Ctrl+Left Ctrl+Right": _("Move it earlier or later"),
+    }
     drawing = {
         f"0 {DIGITS}": _("A barrier's value, or a terrain"),
         "Return": _("Close the polygon"),
@@ -68,6 +73,7 @@ def sections(for_drawing: Sequence[Item], for_the_table: Sequence[Item]) -> dict
         _("On a hit"): _items(on_a_hit),
         _("In a scene of talk"): _items(in_talk),
         _("Forecast"): _items(in_a_forecast),
+        _("The campaign's home"): _items(at_home),
         _("With a fighter selected"): _items(selected),
         _("On a sheet"): _items(on_a_sheet),
     }

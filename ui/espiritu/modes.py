@@ -1,6 +1,7 @@
 """The things that the middle of the fight screen can be for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ui.espiritu.action_bar.bar import ActionBar
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.campaign.party import PartyPage
+from ui.espiritu.home.page import HomePage
 from ui.espiritu.map_tools.play_tool import PlayTool
 from ui.espiritu.pages.forecast import ForecastPage
 from ui.espiritu.pages.replay import ReplayPage
@@ -17,7 +19,8 @@ from ui.espiritu.translation import N_, _
 from ui.map.canvas import Canvas
 from ui.map.draw_bar import DrawBar
 from ui.map.editor import Editor
-from ui.widgets import Item
+from ui.widgets import Item, Panel, column
+from ui.widgets.form import take_focus_from
 from ui.widgets.half_typed import finish_typing
 
 
@@ -185,6 +188,34 @@ class AtASheet(Mode):
         return self.page.key_items()
 
 
+class AtHome(Mode):
+    """Its page is made when it is first shown, since a fight may never need it."""
+
+    is_apart, help_page = True, "campaign"
+
+    def __init__(self, make_page: Callable[[], HomePage]) -> None:
+        self._make_page, self._room = make_page, column()
+        self.parts = (Panel(self._room),)
+
+    @cached_property
+    def page(self) -> HomePage:
+        self._room.addWidget(page := self._make_page())
+        return page
+
+    def enter(self) -> None:
+        self.page.enter()
+
+    def leave(self) -> None:
+        self.page.scenes.stop()
+        take_focus_from(self.page)
+
+    def refresh(self) -> None:
+        self.page.refresh()
+
+    def key_items(self) -> Iterable[Item]:
+        return self.page.key_items()
+
+
 class Modes(NamedTuple):
     draw: Drawing
     play: Playing
@@ -193,3 +224,4 @@ class Modes(NamedTuple):
     replay: Replaying
     talk: Talking
     sheet: AtASheet
+    home: AtHome

@@ -10,7 +10,9 @@ from PySide6.QtGui import QResizeEvent
 
 from rules.espiritu import Espiritu
 from rules.espiritu.campaign.places import awaited
+from rules.espiritu.model.cast import Person
 from rules.espiritu.moves.gm.scene_setup import SetUpTable
+from rules.espiritu.overview import opens_at_home
 from rules.espiritu.prompts.open_moves import map_hints
 from rules.espiritu.views.place_tokens import place_tokens
 from ui.espiritu import key_help, modes
@@ -27,6 +29,7 @@ from ui.espiritu.campaign.time import Time
 from ui.espiritu.fighters import Fighters
 from ui.espiritu.ground.clocks import ClocksPanel
 from ui.espiritu.ground.menus import GroundMenus
+from ui.espiritu.home.page import HomePage
 from ui.espiritu.making.page import ElvesPage, making_item
 from ui.espiritu.map_tools.map_menus import MapMenus
 from ui.espiritu.map_tools.play_tool import PlayTool
@@ -116,9 +119,12 @@ class FightScreen(Screen):
         fighters.naming.connect(self.modes.sheet.page.type_the_name)
         fighters.reading.connect(self.tabs.read)
         self.tabs.called_up.connect(self._leave_sheet)
+        self.tabs.called_up.connect(self._leave_home)
         self.tabs.called_up.connect(self.side_panels[1].call_up)
         session.pinged.connect(self.canvas.ping.at)
         self.refresh()
+        if session.is_reopened and opens_at_home(session.table.viewpoint.campaign()):
+            self.set_mode(self.modes.home)
 
     def _make_modes(
         self, host: GameHooks, library: LibraryStore, ground: GroundMenus
@@ -136,6 +142,12 @@ class FightScreen(Screen):
             modes.AtASheet(
                 SheetPage(turn, library, self._leave_sheet, lambda: self.set_mode(self.modes.party))
             ),
+            modes.AtHome(self._make_home),
+        )
+
+    def _make_home(self) -> HomePage:
+        return HomePage(
+            self.session, self._scenes, self.tabs, self._open_scene, self._open_sheet_from_home
         )
 
     def _lay_out_parts(self) -> None:
@@ -159,7 +171,8 @@ class FightScreen(Screen):
             self._leave_sheet()
         elif self.mode is not self._fit_for_the_scene(self.mode):
             self.set_mode(self.mode)
-        self.roster.refresh()
+        if not self._is_at_home:
+            self.roster.refresh()
         self._refresh_middle()
         self.tabs.refresh()
 
@@ -184,16 +197,36 @@ class FightScreen(Screen):
         self.side_panels[1].give_way(is_cramped and self.tabs.current != "notes")
 
     def _enter_scene(self) -> None:
-        state, self._scene = self.turn.state, self.session.table.scene
+        campaign, state = self.session.table.viewpoint.campaign(), self.turn.state
+        was_put_away = self._scene in campaign.scenes and self._scene not in campaign.listed_scenes
+        self._scene = campaign.here
         self.fighters.selected = None
         self.turn.drop_draft()
         self.editor.select()
-        is_ready = state.map.zones and len({f.side for f in state.fighters.values()}) > 1
-        is_talk = state.story or (state.is_talk and state.fighters)
-        self.set_mode(self.modes.play if is_ready or is_talk or state.begun else self.modes.draw)
+        if not (self._is_at_home and was_put_away):
+            self.set_mode(self._usual_mode())
         if state.story and state.map.note:
             self.tabs.open("notes")
         self.canvas.fit()
+
+    def _usual_mode(self) -> modes.Mode:
+        state = self.turn.state
+        is_ready = state.map.zones and len({f.side for f in state.fighters.values()}) > 1
+        is_talk = state.story or (state.is_talk and state.fighters)
+        return self.modes.play if is_ready or is_talk or state.begun else self.modes.draw
+
+    @property
+    def _is_at_home(self) -> bool:
+        return self.mode is self.modes.home
+
+    def _leave_home(self) -> None:
+        if self._is_at_home:
+            self.set_mode(self._usual_mode())
+
+    def _open_scene(self, scene: int) -> None:
+        table = self.session.table
+        if scene == table.scene or self.session.attempt(partial(table.go_to, scene)):
+            self._leave_home()
 
     def _fit_for_the_scene(self, mode: modes.Mode) -> modes.Mode:
         if mode not in (self.modes.play, self.modes.talk):
@@ -205,6 +238,11 @@ class FightScreen(Screen):
         was, self.mode = self.mode, mode
         if was is not mode:
             was.leave()
+        # The cards at home have the same verdicts to work on, so only one of the two may.
+        if self._is_at_home:
+            self.roster.verdict.stop()
+        elif was is self.modes.home:
+            self.roster.refresh()
         mode.enter()
         self._show_map()
         self._make_room()
@@ -215,6 +253,8 @@ class FightScreen(Screen):
         if not is_a_detour:
             self.tabs.offer(tabs, "notes" if self.tabs.current == "notes" else mode.first_tab)
         self._refresh_middle()
+        if self.modes.home in (was, mode):
+            self.frame_changed.emit()
 
     def _open_sheet(self) -> None:
         if fighter := self.fighters.in_hand():
@@ -222,6 +262,11 @@ class FightScreen(Screen):
                 self.modes.sheet.came_from = self.mode
             self.modes.sheet.page.turn_to(fighter)
             self.set_mode(self.modes.sheet)
+
+    def _open_sheet_from_home(self, who: Person) -> None:
+        self._open_scene(who.scene)
+        self.fighters.open_sheet(who.id)
+        self.modes.sheet.came_from = self.modes.home
 
     def _leave_sheet(self) -> None:
         if self.mode is self.modes.sheet:
@@ -234,13 +279,15 @@ class FightScreen(Screen):
                 part.hide()
         for part in shown:
             part.show()
-        self.notice.refresh()
+        self.notice.refresh(has_the_scene_in_view=not self._is_at_home)
         self.mode.refresh()
         self.canvas.viewport().update()
+        self.header.setVisible(not self._is_at_home)
         with self.header.redrawn():
             if self.mode is self.modes.sheet:
                 self.modes.sheet.page.describe_header(self.header, self.fighters.open_sheet)
                 return
+            self.header.button(replace(self._home_item(), text=_("Home"), icon="", look="flat"))
             if switcher := self._scenes.switcher():
                 self.header.button(switcher)
             self.header.place("modes", ModeSwitch).present(self._mode_items())
@@ -274,6 +321,11 @@ class FightScreen(Screen):
         self.modes.replay.page.open(sample, number)
         self.set_mode(self.modes.replay)
 
+    def _home_item(self) -> Item:
+        go, keys = partial(self.set_mode, self.modes.home), ("Ctrl+H", "Ctrl+Shift+H")
+        text = _("The campaign's home")
+        return Item("home", text, go, "home-outline", keys, tip=text)
+
     def _mode_items(self) -> list[Item]:
         parts_of = {self.modes.replay: self.modes.forecast, self.modes.talk: self.modes.play}
         lit = parts_of.get(self.mode, self.mode)
@@ -298,18 +350,21 @@ class FightScreen(Screen):
 
     def key_items(self) -> Iterator[Item]:
         yield from self.mode.key_items()
-        yield from (*self._mode_items(), self._scene_item())
+        yield from (*self._mode_items(), self._home_item(), *self._campaign_items())
         if not self.mode.is_apart:
             yield from (*self.fighters.key_items(), *self._table_items())
             yield from (*self.tabs.items(), *self.roster.reserve_items())
             yield from self.notice.key_items()
 
-    def _scene_item(self) -> Item:
-        return Item("scene", _("Scene"), icon="flag-checkered", menu=self._scenes.menu)
+    def _campaign_items(self) -> list[Item]:
+        """At home, none of them changes the scene that is out of sight."""
+        if self._is_at_home:
+            return [self._scenes.preparing(), *self._scenes.home_items(), self._scenes.renaming()]
+        return [Item("scene", _("Scene"), icon="flag-checkered", menu=self._scenes.menu)]
 
     def menu_items(self) -> Sequence[Item]:
         """The scene's menu is over the turn order, and comes here only while that is folded."""
-        scene = [] if self.roster.isVisible() else [self._scene_item()]
+        scene = [] if self.roster.isVisible() else self._campaign_items()
         sheet = Item(
             "import_sheet", _("Import a sheet…"), self._ask_for_sheet, "account-plus-outline"
         )
@@ -326,7 +381,9 @@ class FightScreen(Screen):
 
     def key_help(self) -> Mapping[str, Sequence[Item]]:
         drawing = [*self.modes.draw.bar.key_items(), *self.editor.selection_items()]
-        return key_help.sections(drawing, [*self._mode_items(), *self._table_items()])
+        return key_help.sections(
+            drawing, [*self._mode_items(), self._home_item(), *self._table_items()]
+        )
 
     def subjects(self) -> Sequence[Item]:
         return self.fighters.subjects()
@@ -343,11 +400,25 @@ class FightScreen(Screen):
         is_playing = self.mode is self.modes.play and not self.side_panels[1].is_folded
         return by_tab.get(self.tabs.current if is_playing else "", self.mode.help_page)
 
+    def name(self) -> str:
+        return "" if self._is_at_home else super().name()
+
+    def history_items(self, undo: Item, redo: Item) -> tuple[Item, Item]:
+        if self._is_at_home:
+            return self.modes.home.page.scenes.ordering.history_items(undo, redo)
+        return undo, redo
+
+    def restart(self) -> None:
+        self._leave_home()
+        super().restart()
+
     def undo(self) -> None:
+        self._leave_home()  # Nothing may happen to a scene that is out of sight.
         table = self.session.table
         self.session.attempt(partial(following_the_party, table, table.undo))
 
     def redo(self) -> None:
+        self._leave_home()
         table = self.session.table
         self.session.attempt(partial(following_the_party, table, table.redo))
 
@@ -374,8 +445,11 @@ class FightScreen(Screen):
         self.modes.play.bar.foes.stop()
         self.finding.reading.stop()
         self.roster.verdict.stop()
+        if self._is_at_home:
+            self.mode.leave()
 
     def take_file(self, path: Path) -> bool:
+        self._leave_home()
         if self.mode is self.modes.talk and images.is_named_as_one(path):
             set_picture(self.session, path)
             return True

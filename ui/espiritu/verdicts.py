@@ -44,6 +44,8 @@ class _Stored(BaseModel):
 class Verdicts(QObject):
     """A scene and its card share one estimate, so only one of them may work on it at a time."""
 
+    _is_saved = True
+
     @classmethod
     def of(cls, session: Session) -> "Verdicts":
         """The game keeps them, since a change of theme or language makes its screen anew."""
@@ -61,13 +63,17 @@ class Verdicts(QObject):
 
     def judging(self, state: State, estimate: Estimate, most: int | None = None) -> Iterator[None]:
         """Goes on with an estimate from `so_far`."""
-        if estimate.is_tight or (most is not None and estimate.fights >= most):
-            return
-        yield from fairness.judging(state, estimate, most)
-        self._save()
+        for _move in fairness.judging(state, estimate, most):
+            self._is_saved = False
+            yield
+        if estimate.is_tight:
+            self.save()
 
-    def _save(self) -> None:
+    def save(self) -> None:
         """If it can't be written, the bots only have their work to do again."""
+        if self._is_saved:
+            return
+        self._is_saved = True
         known = [(key, each) for key, each in self._estimates.items() if each.is_known]
         with suppress(FileError, OSError):
             cache_folder().mkdir(parents=True, exist_ok=True)

@@ -74,8 +74,9 @@ class GameFiles(QObject):
             self.session.changed.emit()
 
     def _keep(self, table: Table) -> None:
-        self.watchdog = FileWatchdog(table)
-        self.table, self.session = self.watchdog.table, Session(self.watchdog.table)
+        is_reopened, self.watchdog = table.autosave.path is not None, FileWatchdog(table)
+        self.table = self.watchdog.table
+        self.session = Session(self.table, is_reopened=is_reopened)
         self.session.played.connect(self.watchdog.note_change)
         self.session.renamed.connect(self._rename_the_file)
         self.watchdog.moved_out.connect(self._tell_of_both)

@@ -122,8 +122,10 @@ def fit_to_store(data: bytes) -> tuple[bytes, QImage]:
     return data if is_fit else encoded(image), image
 
 
-def faces_from(stored: Callable[[str], bytes]) -> Callable[[str], QImage | None]:
-    """Portraits by their ids, each read once and made small enough for a token."""
+def faces_from(
+    stored: Callable[[str], bytes], side: int = FACE_SIDE
+) -> Callable[[str], QImage | None]:
+    """Portraits by their ids, each read once and made small: by default, enough for a token."""
 
     @cache
     def face(key: str) -> QImage | None:
@@ -135,6 +137,6 @@ def faces_from(stored: Callable[[str], bytes]) -> Callable[[str], QImage | None]
             Qt.AspectRatioMode.IgnoreAspectRatio,
             Qt.TransformationMode.SmoothTransformation,
         )
-        return image.scaled(FACE_SIDE, FACE_SIDE, fill, smooth)
+        return image.scaled(side, side, fill, smooth)
 
     return face

@@ -25,6 +25,8 @@ class Plate:
     side: int = 0
     #: A label for each of the tracks.
     track_names: tuple[str, ...] = ()
+    #: The id of a picture in the game file, for a board that shows faces.
+    portrait: str | None = None
 
 
 @dataclass(frozen=True)
@@ -54,3 +56,5 @@ class Board:
     facts_title: str = ""
     #: Each clock's name, how many of its segments are filled, and how many it has.
     clocks: tuple[tuple[str, int, int], ...] = ()
+    #: Its plates are shown as faces, under the picture if there is one.
+    shows_faces: bool = False

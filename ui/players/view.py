@@ -12,7 +12,8 @@ from ui import theme
 from ui.chronicle.cards import Card
 from ui.dial import paint_dial
 from ui.map import images
-from ui.players import tags
+from ui.map.render.painter import Faces
+from ui.players import faces, tags
 from ui.players.big_dice import BigDice
 from ui.players.board import Board
 from ui.players.facts import paint_facts
@@ -27,6 +28,8 @@ CLOCK, CLOCKS_SHARE = 36, 0.45
 BODY = PAGE.adjusted(MARGIN, HEAD, -MARGIN, -MARGIN)
 SIDE = BODY.adjusted(BODY.width() - SIDE_WIDTH, 0, 0, 0)
 MAIN = BODY.adjusted(0, 0, -SIDE_WIDTH - MARGIN, 0)
+#: The most of the page that faces take under a picture, and how large they may be with none.
+FACES_SHARE, LARGEST_FACES, PORTRAIT_SIDE = 0.32, 1.7, 384
 
 
 class BoardView(QWidget):
@@ -37,6 +40,8 @@ class BoardView(QWidget):
         self.handout: QImage | None = None
         self._last: Sequence[Line] = ()
         self._image: QImage | None = None
+        self._stored: Callable[[str], bytes] | None = None
+        self._portraits: Faces = lambda _key: None
         self._lay_out()
 
     def show_board(
@@ -47,6 +52,8 @@ class BoardView(QWidget):
             self._image = None
             with suppress(FileError):
                 self._image = images.decoded(stored(board.image)) if board.image else None
+        if stored != self._stored:
+            self._stored, self._portraits = stored, images.faces_from(stored, PORTRAIT_SIDE)
         self.board, self._last = board, last
         self._lay_out()
         if board.picture:
@@ -66,8 +73,24 @@ class BoardView(QWidget):
         return QTransform(scale, 0, 0, scale, corner.x(), corner.y())
 
     @property
+    def _main(self) -> QRectF:
+        """Faces leave the side to the last roll and the clocks, and take it if there are none."""
+        board = self.board
+        return BODY if board.shows_faces and not (self._last or board.clocks) else MAIN
+
+    @property
+    def _faces_room(self) -> QRectF:
+        """Under a picture, they have the whole width of the page."""
+        board = self.board
+        if not (board.shows_faces and board.plates and (board.picture or self._image)):
+            return QRectF(BODY.bottomLeft(), BODY.bottomRight())
+        height = min(faces.height_of(board.plates), BODY.height() * FACES_SHARE)
+        return BODY.adjusted(0, BODY.height() - height, 0, 0)
+
+    @property
     def _map_room(self) -> QRectF:
-        return MAIN.adjusted(0, 0, 0, -tags.HEIGHT if self.board.tags else 0)
+        below = self._faces_room.height() + (tags.HEIGHT if self.board.tags else 0)
+        return self._main.adjusted(0, 0, 0, -below)
 
     def _lay_out(self) -> None:
         self.map_view.take_up(self._from_page.mapRect(self._map_room).toRect())
@@ -91,12 +114,21 @@ class BoardView(QWidget):
         board = self.board
         _paint_head(painter, board)
         has_picture = bool(board.picture or self._image)
-        taken = _paint_last(painter, self._last, SIDE, 0.45 if has_picture or board.facts else 1)
-        taken += _paint_clocks(painter, board.clocks, SIDE.adjusted(0, 0, 0, -taken - GAP))
+        side = SIDE.adjusted(0, 0, 0, -self._faces_room.height())
+        shares_the_side = (has_picture and not board.shows_faces) or board.facts
+        taken = _paint_last(painter, self._last, side, 0.45 if shares_the_side else 1)
+        taken += _paint_clocks(painter, board.clocks, side.adjusted(0, 0, 0, -taken - GAP))
         if self._image:
             _paint_handout(painter, self._image, self._map_room)
-        tags.paint_tags(painter, board.tags, MAIN.adjusted(0, self._map_room.height(), 0, 0))
-        if has_picture:
+        tags.paint_tags(
+            painter,
+            board.tags,
+            self._main.adjusted(0, self._map_room.height(), 0, -self._faces_room.height()),
+        )
+        if board.shows_faces:
+            room = self._faces_room if has_picture else self._map_room
+            faces.paint_faces(painter, board.plates, room, self._portraits, LARGEST_FACES)
+        elif has_picture:
             paint_plates(painter, board.plates, SIDE.adjusted(0, 0, 0, -taken - GAP), 1, 1)
         else:
             paint_plates(painter, board.plates, self._map_room, 2, 1.5)

@@ -54,7 +54,7 @@ class Menus:
     open_palette: Callable[[], object]
 
     def main_items(self) -> list[Item]:
-        restart = partial(self.files.session.attempt, self.files.table.restart)
+        restart = self.screen.restart
         return [
             Item("new", _("New…"), self._show_new_game_page, "file-outline", ("Ctrl+N",)),
             self._new_campaign_item(),
@@ -117,7 +117,7 @@ class Menus:
         table, screen = self.files.table, self.screen
         undo = Item("undo", _("Undo"), screen.undo, "undo", ("Ctrl+Z",))
         redo = Item("redo", _("Redo"), screen.redo, "redo", REDO_KEYS)
-        return (
+        return screen.history_items(
             replace(undo, enabled=table.can_undo, detail=_aside(table.step_in_words())),
             replace(redo, enabled=table.can_redo, detail=_aside(table.step_in_words(undone=True))),
         )

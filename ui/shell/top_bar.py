@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ui import theme
 from ui.translation import _
-from ui.widgets import STRETCH, Button, Field, Item, Panel, row
+from ui.widgets import STRETCH, Button, Field, Item, Panel, Text, row
 
 
 class TopBar(Panel):
@@ -20,7 +20,9 @@ class TopBar(Panel):
         self._undo, self._redo, self._players, self._saved = (Button(Item("")) for _n in range(4))
         self.menu = Button(Item("menu", _("Menu"), look="flat", menu=menu))
         leaf = QLabel(pixmap=theme.icon("leaf", theme.GOOD).pixmap(theme.px(20)))
-        left = Panel(row(leaf, (self._title, 1), gap=2))
+        self._no_title = Text("Bosque", face=theme.font(21, serif=True))
+        self._no_title.setIndent(theme.px(8))
+        left = Panel(row(leaf, (self._title, 1), (self._no_title, 1), gap=2))
         right = Panel(
             row(STRETCH, self._undo, self._redo, self._players, self.menu, self._saved, gap=2)
         )
@@ -32,6 +34,8 @@ class TopBar(Panel):
 
     def present(self, name: str, undo: Item, redo: Item, players: Item, saved: Item) -> None:
         self._title.present(name)
+        self._title.setVisible(bool(name))
+        self._no_title.setVisible(not name)
         for button, item in ((self._undo, undo), (self._redo, redo)):
             tip = f"{item.text} {item.detail}".strip()
             button.present(replace(item, icon="", detail="", tip=tip, look="flat"))

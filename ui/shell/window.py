@@ -155,6 +155,7 @@ class Window(QWidget):
             open_menu=lambda: self._top_bar.menu.click(),
             open_palette=self._show_palette,
         )
+        screen.frame_changed.connect(self._refresh_frame)
         self._top_bar = TopBar(screen.header, screen.rename, self.menus.main_items)
         self.warning, self.trouble = Banner(), Banner()
         phone_bar = PhoneBar(self.phones, self.menus.invite_item)
@@ -192,7 +193,7 @@ class Window(QWidget):
         names = " · ".join(dict.fromkeys([table.title, table.name]))
         self.setWindowTitle(f"{names} – Bosque".replace("[*]", "[*][*]"))
         self._top_bar.present(
-            table.name, *self.menus.history_items(), players, self.menus.saved_item()
+            self.game_screen.name(), *self.menus.history_items(), players, self.menus.saved_item()
         )
         warning = (
             _("The game is not being saved. {reason}", reason=self.unsaved) if self.unsaved else ""

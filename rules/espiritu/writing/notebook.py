@@ -212,6 +212,9 @@ class Notebook:
     def address_of(self, note: Note) -> str:
         return address_of(self._seed, note.key)
 
+    def at(self, address: str) -> Note | None:
+        return next((n for n in self.notes.values() if self.address_of(n) == address), None)
+
     def with_present_names(self, text: str) -> str:
         """For editing: a link to something that has been renamed has its new name."""
 

@@ -18,7 +18,7 @@ from rules.espiritu.translation import N_, _, catalogue
 from rules.espiritu.views.dates import day_in_words
 from rules.espiritu.views.known import known_to
 from rules.espiritu.views.sentences import tell
-from rules.espiritu.writing.pages import PAGE, new_page
+from rules.espiritu.writing.pages import PAGE, new_page, pages
 
 WORTH_TELLING = frozenset(
     {"compelled", "resists_compel", "concedes", "takes_consequence", "taken_out", "fate"}
@@ -112,6 +112,15 @@ def is_a_recap(page: NotebookPage) -> bool:
     of_all = map(re.escape, catalogue.spellings(OF_THE_CAMPAIGN))
     drafted = re.compile(rf"({'|'.join([*of_evenings, *of_all])})( \([\d/]+\))*")
     return any(map(drafted.fullmatch, (page.title, *page.former_titles)))
+
+
+def last_recap(campaign: ElvenCampaign) -> str | None:
+    """Its key in the notebook. Of one that takes several pages, that of the first."""
+    for id, page in reversed(pages(campaign).items()):
+        part = re.search(r"\((\d+)/\d+\)$", page.title)
+        if not page.removed and is_a_recap(page) and (part is None or part[1] == "1"):
+            return PAGE + id
+    return None
 
 
 def recap(table: Table, evening: Evening | None) -> str:

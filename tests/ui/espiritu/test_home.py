@@ -2,9 +2,21 @@
 
 from datetime import datetime
 
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor, QContextMenuEvent, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
 from bosque import Table
-from tests.scenes import elf, orc, scenario
+from tests.campaigns import wound
+from tests.rules.espiritu.test_fairness import MOOK, settle_for_rough_estimates
+from tests.scenes import elf, orc, passes, scenario, turn
+from tests.ui.gm import LEFT, PLAIN, settle
+from tests.ui.tour import words
+from ui.espiritu.home import thumbnails
 from ui.files.backups import back_up, backups_of
+from ui.map.images import encoded
 from ui.web.keys import Keys
 
 
@@ -26,7 +38,8 @@ def test_a_campaigns_name_is_in_the_title_bar_the_file_and_recent(open_window):
     assert [(game.path, game.name) for game in gm.window.settings.recent] == [
         (str(new), "La escarcha")
     ]
-    assert (len(backups_of(new)), Keys(gm.table).of({"elf": 0})["elf"].secret) == (1, key)
+    assert backups_of(new) and not backups_of(old)
+    assert Keys(gm.table).of({"elf": 0})["elf"].secret == key
 
     gm.press("Ctrl+Z")
     with Table.open(new) as saved:
@@ -39,3 +52,192 @@ def test_a_file_that_the_gm_has_named_keeps_its_name(open_window, tmp_path):
     gm.type("La escarcha")
     gm.press("Return")
     assert (gm.table.title, gm.table.autosave.path.name) == ("La escarcha", "martes.bosque")
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """Two elves in the first of three scenes. A weak orc waits in the second."""
+    elves = elf("ana", combate=5), elf("bel", combate=5)
+    first = scenario(*elves, orc(), title="Ford", campaign="The horn")
+    with Table.new(first, seed=1, path=tmp_path / "horn.bosque") as table:
+        table.add_scene(scenario(orc(combate=1, sheet=MOOK), title="Mine"))
+        table.add_scene({"game": "espiritu", "title": "Council", "story": True})
+    return tmp_path / "horn.bosque"
+
+
+def card(shelf, key):
+    return shelf.model().index(shelf.keys.index(key), 0)
+
+
+def middle(shelf, key):
+    return shelf.visualRect(card(shelf, key)).center()
+
+
+def reads(shelf, key):
+    return card(shelf, key).data(Qt.ItemDataRole.AccessibleTextRole).splitlines()
+
+
+def from_its_menu(gm, shelf, key, *path):
+    at = middle(shelf, key)
+    event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, shelf.mapToGlobal(at))
+    QApplication.sendEvent(shelf.viewport(), event)
+    gm.choose(*path)
+
+
+def hold_over(shelf, key, at):
+    QTest.mousePress(shelf.viewport(), LEFT, PLAIN, middle(shelf, key))
+    QTest.mouseMove(shelf.viewport(), at)
+    settle()
+
+
+def let_go(shelf, at):
+    QTest.mouseRelease(shelf.viewport(), LEFT, PLAIN, at)
+    settle()
+
+
+def test_a_campaign_reopens_at_home_unless_it_was_closed_in_mid_fight(open_window, saved):
+    with Table.open(saved) as table:
+        table.go_to(2)
+    gm = open_window(saved)
+    assert (gm.mode, gm.find("home.title").text(), gm.shown("title")) == ("home", "The horn", [])
+    gm.menu("menu", "language", "es")
+    assert (gm.mode, reads(gm.find("home.scenes"), 0)[1]) == ("home", "En juego · 1 enemigo")
+    gm.press("Return")
+    assert (gm.mode, gm.find("title").text()) == ("play", "Ford")
+    gm.press("P", "Ctrl+H")
+    assert gm.find("home.continue").accessibleDescription() == "Ford, ronda 1"
+    gm.window.shut_down()
+    again = open_window(saved)
+    assert (again.mode, turn(again.table)) == ("play", "bel")
+
+
+def test_scenes_are_reordered_by_dragging_and_by_keys_and_undo_takes_it_back(open_window, saved):
+    gm = open_window(saved)
+    gm.window.session.attempt(lambda: passes(gm.table))
+    scenes = gm.find("home.scenes")
+    hold_over(scenes, 0, last := middle(scenes, 2))
+    assert scenes.keys == [1, 2, 0]
+    gm.press("Esc")
+    let_go(scenes, last)
+    assert (gm.mode, scenes.keys) == ("home", [0, 1, 2])
+    hold_over(scenes, 0, last)
+    let_go(scenes, last)
+    gm.press("Left", "Ctrl+Left")
+    assert (scenes.keys, scenes.current) == ([2, 1, 0], 2)
+    assert [item.text for item in gm.screen._scenes.switching()] == ["Council", "Mine", "Ford"]
+    gm.press("Ctrl+Z", "Ctrl+Z")
+    assert (scenes.keys, turn(gm.table)) == ([0, 1, 2], "bel")
+    gm.press("Ctrl+Y")
+    assert scenes.keys == [1, 2, 0]
+    # With no move left to take back, undo shows the scene that it changes.
+    gm.press("Ctrl+Z", "Ctrl+Z")
+    assert (gm.mode, turn(gm.table)) == ("play", "ana")
+
+
+def test_a_long_row_scrolls_under_a_held_card_or_is_spread_out(open_window, saved, qtbot):
+    with Table.open(saved) as table:
+        for number in range(3, 8):
+            table.add_scene({"game": "espiritu", "title": f"Scene {number}"})
+    gm = open_window(saved)
+    scenes = gm.find("home.scenes")
+    hold_over(scenes, 0, edge := QPoint(scenes.width() - 2, 50))
+    qtbot.waitUntil(lambda: scenes.keys[-1] == 0)
+    let_go(scenes, edge)
+    gm.click("home.scenes.all")
+    assert middle(scenes, 0).y() > middle(scenes, 1).y()
+    hold_over(scenes, 1, below := middle(scenes, 7))
+    let_go(scenes, below)
+    assert gm.table.viewpoint.campaign().listed_scenes == [2, 3, 4, 5, 6, 7, 1, 0]
+
+
+def test_the_cards_lead_to_scenes_and_sheets_and_their_menus_work(open_window, saved):
+    gm = open_window(saved)
+    scenes, cast = gm.find("home.scenes"), gm.find("home.cast")
+    gm.fill("home.title", "The frost")
+    from_its_menu(gm, scenes, 1, "rename")
+    gm.type("Pit")
+    gm.press("Return")
+    gm.window.activateWindow()
+    from_its_menu(gm, cast, "bel", "send", "scene.1")
+    gm.window.session.attempt(lambda: wound(gm.table, "bel", "Limp"))
+    assert reads(cast, "bel")[1::2] == ["Pit", "Limp"]
+    assert "The party is split: 1 in “Ford”, 1 in “Pit”" in words(gm)
+    gm.click("home.cast", middle(cast, "bel"))
+    assert (gm.table.title, gm.mode, gm.screen.fighters.selected) == ("The frost", "sheet", "bel")
+    gm.press("Esc")
+
+    gm.click("home.scenes", middle(scenes, 2))
+    assert (gm.mode, gm.table.scene, gm.table.scene_in_play) == ("talk", 2, 0)
+    gm.click("home")
+    from_its_menu(gm, scenes, 2, "put_away")
+    assert (gm.mode, scenes.keys) == ("home", [0, 1])
+    from_its_menu(gm, scenes, 0, "put_away")
+    assert ("Still in “Ford”: Ana" in gm.warning, gm.mode, scenes.keys) == (True, "home", [0, 1])
+    gm.menu("new_scene", "blank")
+    assert (gm.mode, gm.table.scene) == ("draw", 3)
+
+
+def test_the_last_recap_is_there_to_read_share_and_edit(open_window, saved):
+    gm = open_window(saved)
+    gm.click("start_evening")
+    gm.window.session.do({"type": "narrate", "text": "The horn is gone."})
+    gm.click("end_evening")
+    gm.click("recap_last")
+    assert gm.shown("note.text")
+    gm.press("Esc", "Ctrl+H")
+    assert "The horn is gone." in gm.find("recap").toPlainText()
+    assert not gm.find("recap.show").isEnabled()
+    gm.menu("recap.share", "everyone")
+    gm.click("recap.show")
+    assert "The horn is gone" in gm.window.session.handouts.for_seat("players").markdown
+    gm.window.activateWindow()
+    gm.click("recap.edit")
+    assert (gm.mode, bool(gm.shown("note.text"))) == ("play", True)
+
+
+@pytest.mark.judging
+def test_a_prepared_scenes_verdict_is_kept_until_its_fight_changes(open_window, saved, monkeypatch):
+    settle_for_rough_estimates(monkeypatch)
+    gm = open_window(saved)
+    scenes = gm.find("home.scenes")
+    scenes.judging.work.finish()
+    assert reads(scenes, 1) == ["Mine", "Prepared · 1 foe", "Easy · 100 %", "Awaited: Ana, Bel"]
+    gm.window.shut_down()
+
+    gm = open_window(saved)
+    scenes = gm.find("home.scenes")
+    with monkeypatch.context() as with_no_bots:
+        with_no_bots.delattr("rules.espiritu.fairness.play_out")
+        scenes.judging.work.finish()
+        assert reads(scenes, 1)[2].startswith("Easy")
+        gm.click("home.scenes", middle(scenes, 1))
+        verdict = gm.screen.roster.verdict
+        verdict.work.finish()
+        settle()
+        assert {"Easy", "With Ana, Bel, as they are now."} <= words(gm)
+
+    gm.menu("tune", "make.hard")
+    verdict.work.finish()
+    settle()
+    proposed = verdict.proposals[0].estimate
+    gm.click("apply.0")
+    gm.press("Ctrl+H")
+    scenes.judging.work.finish()
+    assert reads(scenes, 1)[2].startswith(proposed.in_words) and proposed.grade != "easy"
+
+
+def test_a_card_has_its_scenes_picture_or_map_which_is_painted_once(
+    open_window, saved, monkeypatch
+):
+    red = QImage(900, 300, QImage.Format.Format_RGB32)
+    red.fill(QColor("red"))
+    with Table.open(saved) as table:
+        table.do_in(2, {"type": "set_picture", "picture": table.images.add(encoded(red))})
+    for _start in range(2):
+        gm = open_window(saved)
+        made = gm.find("home.scenes").thumbnails
+        made.work.finish()
+        ground, picture = (made.image(scene).pixelColor(208, 130) for scene in (0, 2))
+        assert (ground.green() > ground.blue(), picture.red() > 240) == (True, True)
+        gm.window.shut_down()
+        monkeypatch.setattr(thumbnails, "MapPainter", None)

@@ -156,8 +156,8 @@ class Scenes:
     def preparing(self) -> Item:
         return chip("new_scene", _("Prepare a new scene"), icon="plus", menu=self._new_scenes)
 
-    def fetching(self) -> Item:
-        here = self._table.scene
+    def fetching(self, to: int | None = None) -> Item:
+        here = self._table.scene if to is None else to
         sources = [scene for scene in self._elves_by_scene() if scene != here]
         menu = partial(self._each, sources, partial(take_the_party, self._session, to=here))
         text = _("Bring the party from")
@@ -217,21 +217,24 @@ class Scenes:
         ask = partial(ask_for_words, question, self.rename_campaign, title)
         return Item("rename_campaign", _("Rename the campaign…"), ask, "rename-outline")
 
+    def _bringing_back(self) -> list[Item]:
+        campaign = self._table.viewpoint.campaign()
+        listed = campaign.listed_scenes
+        each = self._each((n for n in campaign.scenes_in_order if n not in listed), self._go_to)
+        item = Item("bring_back", _("Bring a scene back"), icon="archive-outline", menu=each.copy)
+        return [item] if each else []
+
+    def _putting_away(self) -> list[Item]:
+        each = self._each(self._other_scenes(), self._put_away)
+        item = Item("put_away", _("Put a scene away"), icon="archive-outline", menu=each.copy)
+        return [item] if each else []
+
+    def home_items(self) -> list[Item]:
+        return [*self._bringing_back(), self.adventures.adding(), self.adventures.handing_on()]
+
     def campaign_menu(self) -> list[Item]:
-        listed = self._table.viewpoint.campaign().listed_scenes
-        put_away = [
-            scene for scene in self._table.viewpoint.campaign().scenes if scene not in listed
-        ]
-        shelved = {
-            "put_away": (_("Put a scene away"), self._each(self._other_scenes(), self._put_away)),
-            "bring_back": (_("Bring a scene back"), self._each(put_away, self._go_to)),
-        }
-        others = [
-            Item(key, text, icon="archive-outline", menu=items.copy)
-            for key, (text, items) in shelved.items()
-            if items
-        ]
-        return [*self.switching(), self.preparing(), self.moving(), *others, self.renaming()]
+        shelving = [*self._putting_away(), *self._bringing_back()]
+        return [*self.switching(), self.preparing(), self.moving(), *shelving, self.renaming()]
 
     def menu(self) -> list[Item]:
         state, restart = self._table.state, partial(self._session.attempt, self._table.restart)

@@ -67,7 +67,8 @@ class SceneNotice(StandingNotice):
         self._whisper = whisper
         self.setObjectName("scene_notice")
 
-    def refresh(self) -> None:
+    def refresh(self, has_the_scene_in_view: bool = True) -> None:
+        """A player's word is shown wherever the GM is."""
         campaign = self._session.table.viewpoint.campaign()
         kinds = (
             self._newcomers,
@@ -80,7 +81,8 @@ class SceneNotice(StandingNotice):
             self._elves_being_made,
             self._no_party,
         )
-        notice = next(filter(None, (kind(campaign) for kind in kinds)), None)
+        wanted = kinds if has_the_scene_in_view else (self._word,)
+        notice = next(filter(None, (kind(campaign) for kind in wanted)), None)
         self.message = notice.message if notice else ""
         self.setVisible(notice is not None)
         if notice:

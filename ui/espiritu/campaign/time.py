@@ -85,11 +85,17 @@ class Time:
             for minutes, text in spans.items()
         ]
 
+    def evening(self) -> Item:
+        if calendar.evening_under_way(self._campaign):
+            return chip("end_evening", _("End the evening"), self._end, "weather-sunset-up")
+        return chip("start_evening", _("Start the evening"), self._start, "weather-night")
+
+    def recapping(self) -> Item:
+        return chip("recap", _("Draft a recap"), icon="script-text-outline", menu=self._recaps)
+
     def items(self) -> list[Item]:
-        start = chip("start_evening", _("Start the evening"), self._start, "weather-night")
-        end = chip("end_evening", _("End the evening"), self._end, "weather-sunset-up")
         return [
-            end if calendar.evening_under_way(self._campaign) else start,
-            chip("recap", _("Draft a recap"), icon="script-text-outline", menu=self._recaps),
+            self.evening(),
+            self.recapping(),
             chip("pass_time", _("Time passes, with no rest"), icon="calendar", menu=self._spans),
         ]

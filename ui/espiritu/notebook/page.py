@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QSizeF, Qt
-from PySide6.QtGui import QImage, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QFont, QImage, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from bosque import FileError
@@ -24,9 +24,9 @@ EDGES, TALLEST = 34, 600
 class Reader(QTextBrowser):
     """It follows no link by itself."""
 
-    def __init__(self, pictures: PictureLookup) -> None:
+    def __init__(self, pictures: PictureLookup, face: QFont | None = None) -> None:
         super().__init__(openLinks=False)
-        self._pictures, self._markdown = pictures, ""
+        self._pictures, self._markdown, self._face = pictures, "", face or theme.font()
         self.setObjectName("note")
         self.setAccessibleName(_("The page"))
         self.setPlaceholderText(_("Nothing is written here yet."))
@@ -38,7 +38,7 @@ class Reader(QTextBrowser):
 
     def _lay_out(self) -> None:
         room = QSizeF(self.width() - theme.px(EDGES), theme.px(TALLEST))
-        document = document_of(self._markdown, self._pictures, theme.font(), room)
+        document = document_of(self._markdown, self._pictures, self._face, room)
         self.setDocument(document)
         self._document = document  # Qt doesn't own it.
 

@@ -80,10 +80,8 @@ class NotebookPanel(Panel):
         """Only to another page, which is made if it isn't there."""
         notebook, address = self._notebook, link.path()
         if link.scheme() == "note":
-            found = (
-                k for k, note in notebook.notes.items() if notebook.address_of(note) == address
-            )
-            self.read(next(found, self._trail[-1]))
+            found = notebook.at(address)
+            self.read(found.key if found else self._trail[-1])
         elif link.scheme() == "new" and (title := _from_hex(address)):
             self._add(title)
 

@@ -75,7 +75,7 @@ class Pictures:
         return self._background[1]
 
     def stored(self, secret: str, id: str) -> Future[bytes]:
-        """A portrait on the map, or a picture in an article."""
+        """A portrait on the map or on the TV, or a picture in an article."""
         page = self._host.page(secret)
         portraits = (token.portrait for token in page.picture.tokens) if page.picture else ()
         if not (id in page.images or id in portraits):

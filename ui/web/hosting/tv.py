@@ -56,6 +56,8 @@ def _board_page(table: Table) -> PageData:
     tabs = [Tab("main", "", main), Tab("side", "", side)]
     page = PageData(Page(board.heading or board.title, tabs, " · ".join(filter(None, about))))
     page.data["plates"] = [asdict(plate) for plate in board.plates]
+    page.data["shows_faces"] = board.shows_faces
+    page.images |= {plate.portrait for plate in board.plates if plate.portrait}
     page.data["tags"] = [asdict(tag) for tag in board.tags]
     return page
 

@@ -1,6 +1,6 @@
 // The TV's picture, for a smart TV or a shared screen. It has no seat and takes no taps.
 
-import { drawArticle } from "./blocks/article.js";
+import { drawArticle, picture } from "./blocks/article.js";
 import { drawBlock } from "./blocks/blocks.js";
 import { arrange, forAMoment, Kept, make, part } from "./dom.js";
 import { drawEmblem, sideClass } from "./map/emblems.js";
@@ -45,6 +45,25 @@ function drawPlate({
   return plate;
 }
 
+/**
+ * @param {Plate} plate
+ * @param {string} key
+ */
+function drawPerson({ name, colour, figure, notes, harms, emblem, side, portrait }, key) {
+  const likeness = portrait ? picture(portrait, key, name) : drawEmblem(emblem);
+  const called = make("b", "", name);
+  called.style.color = colour;
+  return make(
+    "div",
+    "person",
+    make("span", `likeness ${sideClass(side)}`, likeness),
+    called,
+    make("p", "points", figure),
+    make("p", "why", harms.join(", ")),
+    ...notes.map((note) => make("p", "dim", note)),
+  );
+}
+
 /** @param {Tag} tag */
 function drawTag({ name, holder, free, colour }) {
   const freeTo = make("span", "", free);
@@ -73,12 +92,14 @@ export class Tv {
     if (!page) return;
     const before = this.page;
     this.page = page;
-    const { title, subtitle, plates = [], tags = [] } = page;
+    const { title, subtitle, plates = [], tags = [], shows_faces } = page;
     const [main = [], side = []] = page.tabs.map((tab) => tab.blocks.map(this.block, this));
-    const roster = this.drawn.get({ plates }, () =>
-      make("div", "plates", ...plates.map(drawPlate)),
+    const roster = this.drawn.get({ plates, shows_faces }, () =>
+      shows_faces
+        ? make("div", "people", ...plates.map((plate) => drawPerson(plate, this.key)))
+        : make("div", "plates", ...plates.map(drawPlate)),
     );
-    if (plates.length && main.length) side.unshift(roster);
+    if (plates.length && main.length && !shows_faces) side.unshift(roster);
     else if (plates.length) main.push(roster);
     if (tags.length) main.push(make("div", "tags", ...tags.map(drawTag)));
     part("header").replaceChildren(make("h1", "", title), make("span", "dim", subtitle));

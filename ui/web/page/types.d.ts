@@ -214,6 +214,7 @@ export interface Plate {
   track_names: string[];
   notes: string[];
   harms: string[];
+  portrait: string | null;
 }
 
 export interface Tag {
@@ -229,6 +230,8 @@ export interface TvPage {
   /** What is in the middle, and what is at the side. */
   tabs: Tab[];
   plates?: Plate[];
+  /** In a scene of talk, the plates are faces under its picture. */
+  shows_faces?: boolean;
   tags?: Tag[];
   /** The last roll and the GM's last ping. Each shows for a moment when its number changes. */
   dice?: { number: number; rolls: Roll[] };
