@@ -295,6 +295,10 @@ def styled_afterwards() -> Iterator[None]:
         return
     sheet = app.styleSheet()
     _restyle(app, "")
+    # Qt stops watching for the deletion of these, and only starts again for one without this mark.
+    # It would crash at the next change of theme, on any that had gone meanwhile.
+    for widget in app.allWidgets():
+        widget.setAttribute(Qt.WidgetAttribute.WA_StyleSheet, False)
     try:
         yield
     finally:
