@@ -12,6 +12,7 @@ from rules.espiritu.translation import N_, _
 #: The keys whose text is for people to read. Everything else is an id.
 TEXT_KEYS = frozenset(
     {"campaign", "title", "name", "side", "aspects", "note", "notes", "text", "free_for", "reserve"}
+    | {"epithet", "belongings"}
 )
 
 SCENARIOS = {

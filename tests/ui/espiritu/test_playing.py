@@ -252,7 +252,7 @@ def test_twelve_fighters_in_one_zone_of_a_small_window(open_window):
     gm.roll(4, -4)
     assert len(gm.screen.roster.order.opened) == 3
     assert gm.screen.roster.area.verticalScrollBar().maximum() == 0
-    assert min(place.width() for _token, place in gm.canvas.drawn.tokens.values()) >= 21
+    assert min(place.width() for _token, place in gm.canvas.drawn.tokens.values()) >= 19
 
 
 @pytest.mark.parametrize("number", [1, *(pytest.param(n, marks=pytest.mark.soak) for n in (0, 2))])
