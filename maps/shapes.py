@@ -11,7 +11,7 @@ from itertools import pairwise
 
 import shapely
 from shapely import LineString, Polygon, STRtree
-from shapely.geometry.base import BaseGeometry
+from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 
 from maps.model import Pair, Point, Ring, Zone, ZoneMap, pair, per_layout
 
@@ -40,9 +40,14 @@ def polygon(zone: Zone) -> Polygon:
     return polygon_of((zone.shape, zone.holes))
 
 
+def parts_of(geometry: BaseGeometry) -> list[BaseGeometry]:
+    """The members of a collection. Anything else is its own only part."""
+    return list(geometry.geoms) if isinstance(geometry, BaseMultipartGeometry) else [geometry]
+
+
 def pieces(geometry: BaseGeometry) -> list[Polygon]:
     """The polygons in any geometry, largest first."""
-    parts = shapely.get_parts(shapely.get_parts(geometry))
+    parts = (part for member in parts_of(geometry) for part in parts_of(member))
     found = [part for part in parts if isinstance(part, Polygon) and not part.is_empty]
     return sorted(found, key=lambda part: -part.area)
 
@@ -125,20 +130,21 @@ def cut(shape: Polygon, line: BaseGeometry) -> list[Polygon]:
 
 @lru_cache(maxsize=32768)
 def _border(a: Outline, b: Outline) -> Border:
-    first, second = polygon_of(a), polygon_of(b)
-    if first.boundary.intersection(second.buffer(TOLERANCE)).length < SHORTEST_BORDER:
-        return ()
+    outline, other = polygon_of(a).boundary, polygon_of(b)
     # The tolerance takes in a hook round each corner. Leave those out where the fit is exact.
-    for reach in (0.2, TOLERANCE):
-        shared = first.boundary.intersection(second.buffer(reach))
-        lines = [
-            part for part in shapely.get_parts(shared) if isinstance(part, LineString) and part
-        ]
-        runs = shapely.get_parts(shapely.line_merge(shapely.MultiLineString(lines)))
-        long = [run for run in runs if run.length >= SHORTEST_BORDER - 2 * TOLERANCE]
-        if long:
-            return tuple(points_of(run) for run in sorted(long, key=lambda run: -run.length))
-    return ()
+    exact = outline.intersection(other.buffer(0.2))
+    if exact.length >= SHORTEST_BORDER and (runs := _runs_in(exact)):
+        return runs
+    near = outline.intersection(other.buffer(TOLERANCE))
+    if near.length < SHORTEST_BORDER:
+        return ()
+    return _runs_in(exact) or _runs_in(near)
+
+
+def _runs_in(lines: BaseGeometry) -> Border:
+    runs = parts_of(shapely.line_merge(lines))
+    long = [run for run in runs if run.length >= SHORTEST_BORDER - 2 * TOLERANCE]
+    return tuple(points_of(run) for run in sorted(long, key=lambda run: -run.length))
 
 
 @per_layout

@@ -3,9 +3,15 @@
 import time
 from collections.abc import Iterator
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 SLICE_SECONDS = 0.008
+#: A slice whose turn comes this late has been held up by an input, or by painting its result.
+LATE_SECONDS = 0.004
+#: It then waits this long, so that the rest of the layout and the painting go first.
+GIVE_WAY_MS = 4
+#: However busy the window is, a slice is done this often.
+PATIENCE_SECONDS = 0.15
 
 
 class IdleTask(QObject):
@@ -15,7 +21,10 @@ class IdleTask(QObject):
         super().__init__(parent)
         self._work: Iterator[object] | None = None
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._go_on)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._take_a_turn)
+        #: When the timer should next go off, and when a slice will no longer give way.
+        self._due = self._overdue = 0.0
 
     @property
     def is_running(self) -> bool:
@@ -24,7 +33,7 @@ class IdleTask(QObject):
     def start(self, work: Iterator[object], after_ms: int = 0) -> None:
         """The new work replaces any that is under way."""
         self._work = work
-        self._timer.start(after_ms)
+        self._ask_for_a_turn(after_ms)
 
     def stop(self) -> None:
         self._timer.stop()
@@ -34,12 +43,29 @@ class IdleTask(QObject):
         while self.is_running:
             self._go_on()
 
-    def _go_on(self) -> None:
+    def _wait(self, milliseconds: int) -> None:
+        self._due = time.monotonic() + milliseconds / 1000
+        self._timer.start(milliseconds)
+
+    def _ask_for_a_turn(self, after_ms: int) -> None:
+        self._wait(after_ms)
+        self._overdue = self._due + PATIENCE_SECONDS
+
+    def _take_a_turn(self) -> None:
+        now = time.monotonic()
+        if now < self._due + LATE_SECONDS:
+            self._go_on()
+        elif now < self._overdue:
+            self._wait(GIVE_WAY_MS)
+        else:
+            self._go_on(next_after_ms=GIVE_WAY_MS)
+
+    def _go_on(self, next_after_ms: int = 0) -> None:
         # The work is put aside first, so that it is not tried again if it raises.
         work, self._work, until = self._work, None, time.monotonic() + SLICE_SECONDS
         for _turn in work or ():
             if time.monotonic() > until:
                 self._work = work
-                self._timer.start(0)
+                self._ask_for_a_turn(next_after_ms)
                 return
         self.ended.emit()

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import numpy as np
 import shapely
+from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
 from maps.model import Point
@@ -20,11 +21,20 @@ STEP, MOST_STEPS = 7, 2000
 STRAIGHT_MARGIN = 40
 
 
-def _wave_offset(points: Array, turned: float) -> Array:
-    length, height, direction = WAVES.T
-    ways = np.array([np.cos(direction + turned), np.sin(direction + turned)]) * math.tau / length
-    offset: Array = np.sin(points @ ways + length * turned) @ height
-    return offset
+class _Waves:
+    """All of the WAVES, turned by an angle."""
+
+    def __init__(self, turned: float) -> None:
+        length, self._heights, direction = WAVES.T
+        ways = np.array([np.cos(direction + turned), np.sin(direction + turned)])
+        self._ways, self._phases = ways * math.tau / length, length * turned
+
+    def at(self, points: Array) -> Array:
+        offset: Array = np.sin(points @ self._ways + self._phases) @ self._heights
+        return offset
+
+
+_ACROSS, _DOWN = _Waves(0), _Waves(1.9)
 
 
 class Bend:
@@ -36,22 +46,26 @@ class Bend:
     def _shift(self, points: Array) -> Array:
         if self._is_straight:
             return np.zeros_like(points)
-        strength = np.ones(len(points))
+        shift = np.array([_ACROSS.at(points), _DOWN.at(points)]).T
         if self._built is not None:
             (near, _which), distance = self._built.query_nearest(
                 shapely.points(points), STRAIGHT_MARGIN, return_distance=True, all_matches=False
             )
-            strength[near] = distance / STRAIGHT_MARGIN
-        return (
-            np.column_stack([_wave_offset(points, 0), _wave_offset(points, 1.9)])
-            * strength[:, None]
-        )
+            shift[near] *= (distance / STRAIGHT_MARGIN)[:, None]
+        return shift
 
     def shape(self, geometry: G) -> G:
         if self._is_straight or not geometry.length:
             return geometry
         dense = shapely.segmentize(geometry, max(STEP, geometry.length / MOST_STEPS))
         return shapely.transform(dense, self.points)
+
+    def lines(self, lines: list[LineString]) -> list[LineString]:
+        """As `shape` bends each. All at once takes little longer than one."""
+        if self._is_straight or not lines:
+            return lines
+        dense = shapely.segmentize(lines, np.maximum(STEP, shapely.length(lines) / MOST_STEPS))
+        return list(shapely.transform(dense, self.points))
 
     def points(self, points: Array) -> Array:
         return points + self._shift(points)

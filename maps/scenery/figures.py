@@ -12,7 +12,7 @@ from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
 from maps.model import Point
-from maps.shapes import pieces
+from maps.shapes import parts_of, pieces
 
 #: However long a line is, no more things than this stand along it.
 MOST_ALONG = 400
@@ -104,8 +104,7 @@ def _points(line: BaseGeometry) -> list[Point]:
 
 
 def lines_in(geometry: BaseGeometry) -> list[LineString]:
-    parts = shapely.get_parts(geometry)
-    return [part for part in parts if isinstance(part, LineString) and part.length]
+    return [part for part in parts_of(geometry) if isinstance(part, LineString) and part.length]
 
 
 def areas_of(geometry: BaseGeometry) -> shapely.MultiPolygon:
@@ -115,16 +114,18 @@ def areas_of(geometry: BaseGeometry) -> shapely.MultiPolygon:
     )
 
 
-def _rings(area: BaseGeometry) -> list[list[Point]]:
-    return list(map(_points, shapely.get_rings(pieces(area)) if area.area else ()))
+def rings_of(area: BaseGeometry) -> list[list[Point]]:
+    """Its outlines, and those of its holes."""
+    outlines = (piece.boundary for piece in pieces(area) if piece.area)
+    return [_points(ring) for outline in outlines for ring in parts_of(outline)]
 
 
 def patch(area: BaseGeometry, colour: str, layer: Layer, opacity: float = 1) -> Shape:
-    return Shape(_rings(area), Paint(colour, opacity=opacity), layer)
+    return Shape(rings_of(area), Paint(colour, opacity=opacity), layer)
 
 
 def outlined(area: BaseGeometry, colour: str, edge: str, width: float, layer: Layer) -> Shape:
-    return Shape(_rings(area), Paint(colour, edge, width), layer)
+    return Shape(rings_of(area), Paint(colour, edge, width), layer)
 
 
 def on_layer(figure: Figure, layer: Layer) -> Figure:

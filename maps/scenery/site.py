@@ -132,9 +132,9 @@ class Site:
             link = land.map.link(self.zone.id, other.id)
             link = link.starting_at(self.zone.id) if link and not link.secret else None
             for n, run in enumerate(runs_between(land.map, self.zone, other)):
-                line = land.bend.shape(run)
-                sides.append(Side(other, land.grounds[other.id], link, line, is_longest=n == 0))
-        return sides
+                sides.append(Side(other, land.grounds[other.id], link, run, is_longest=n == 0))
+        bent = land.bend.lines([side.line for side in sides])
+        return [side._replace(line=line) for side, line in zip(sides, bent, strict=True)]
 
     @property
     def cliffs(self) -> list[Cliff]:

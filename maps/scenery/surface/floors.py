@@ -55,8 +55,9 @@ def _blends(site: Site) -> Iterator[Figure]:
     for side in site.sides:
         is_soft = not any(each.is_built or each.is_wet for each in (own, side.ground))
         if is_soft and side.ground.colour != own.colour and side.ground.level == own.level:
+            line = side.line.simplify(0.7)  # So faint a band shows no detail.
             for width in (22, 14, 7):
-                yield stroke(side.line, own.colour, width, Layer.BLEND, 0.2, is_blunt=True)
+                yield stroke(line, own.colour, width, Layer.BLEND, 0.2, is_blunt=True)
 
 
 def _steps(start: float, end: float, step: float) -> Array:

@@ -5,19 +5,18 @@ from collections.abc import Iterator
 
 import numpy as np
 import shapely
-from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from maps.scenery import symbols
-from maps.scenery.chance import luck, luck_at, scattered
+from maps.scenery.chance import luck_at, lucks, scattered
 from maps.scenery.figures import Figure, Layer, Prop, patch, points_along, stroke
 from maps.scenery.site import Site
 from maps.scenery.textures import STONE, Scatter
 from maps.scenery.tints import mixed
 from maps.shapes import largest
 
-#: Half the width and height of the clear space that a zone's name and tokens stand in.
-LABEL_SPACE = (33, 17)
+#: The outline of the clear space that a zone's name and tokens stand in, about its middle.
+LABEL_SPACE = np.array(symbols.disc(corners=16)) * (33, 17)
 #: How much of a thing's radius has to be inside its zone.
 INSIDE = 0.6
 #: How many clumps of cover a zone has, and their size.
@@ -31,13 +30,14 @@ def scatter_props(site: Site, scatter: Scatter, area: BaseGeometry) -> Iterator[
         return
     kind, (smallest, largest_size) = scatter.drawing.__name__, scatter.sizes
     x, y = scattered(area.bounds, scatter.spacing * site.thinning, kind)
-    grows = shapely.contains_xy(area, x, y) & (luck(x, y, "grows") < scatter.share)
-    x, y = x[grows], y[grows]
-    size = (smallest + (largest_size - smallest) * luck(x, y, "size")) * math.sqrt(site.thinning)
+    chance, growth, look = lucks(x, y, "grows", "size", "look")
+    size = (smallest + (largest_size - smallest) * growth) * math.sqrt(site.thinning)
+    grows = shapely.contains_xy(area, x, y) & (chance < scatter.share)
+    x, y, size, look = np.array([x, y, size, look])[:, grows]
     room = shapely.distance(shapely.points(x, y), area.boundary)
     if scatter.layer == Layer.BLEND:
         size = np.minimum(size, room * 1.3 + 4)
-    for spot in np.column_stack([x, y, size, luck(x, y, "look")])[room >= size * INSIDE].tolist():
+    for spot in np.array([x, y, size, look]).T[room >= size * INSIDE].tolist():
         yield _prop(site, scatter, *spot)
 
 
@@ -53,9 +53,7 @@ def _prop(site: Site, scatter: Scatter, x: float, y: float, size: float, variati
 def standing_things(site: Site, kept_clear: BaseGeometry) -> Iterator[Figure]:
     """Nothing grows on `kept_clear`, and nothing tall where names and tokens stand."""
     standing = [*cover(site, kept_clear), *_campfire(site)]
-    label_space = affinity.scale(
-        shapely.Point(site.label_spot).buffer(1, quad_segs=4), *LABEL_SPACE
-    )
+    label_space = shapely.polygons(LABEL_SPACE + site.label_spot)
     spots = [
         shapely.Point(prop.x, prop.y).buffer(min(prop.size, 9), quad_segs=2) for prop in standing
     ]

@@ -1,6 +1,7 @@
 """The turn order as a model, and how a row of it is drawn."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QRectF, QSize, Qt
@@ -18,6 +19,7 @@ from rules.espiritu.views.in_words import conditions
 from rules.espiritu.views.token_faces import faces_in
 from ui import theme
 from ui.espiritu.translation import _
+from ui.map.render.pixels import draw_kept
 from ui.map.render.style import BADGE_GLYPHS
 from ui.map.render.tokens import draw_counter
 from ui.session import Session
@@ -70,9 +72,7 @@ class TurnOrder(QAbstractListModel):
             return None
         fighter = self.fighters[index.row()]
         if role == Role.DisplayRole:
-            return (
-                f"{fighter.name} ×{fighter.minions_standing}" if fighter.minions else fighter.name
-            )
+            return _name_in_the_list(fighter)
         if role == Role.SizeHintRole:
             return QSize(1, self.opened.get(fighter.id, px(LINE)) + px(GAP))
         if role == Role.AccessibleDescriptionRole:
@@ -99,13 +99,10 @@ class TurnOrder(QAbstractListModel):
         """The one that is drawn on a closed row."""
         if fighter.id in self.opened or not (item := self.step_in(fighter)):
             return None
-        width = wanted_width(item)
-        return item, QRectF(row.right() - width - px(3), row.top() + px(3), width, px(LINE - 6))
+        return item, _place_of_the_button(row, wanted_width(item))
 
 
 class RowDelegate(QStyledItemDelegate):
-    """It draws from right to left, and the name gets what is left."""
-
     def __init__(self, model: TurnOrder) -> None:
         super().__init__(model)
         self._model = model
@@ -118,40 +115,84 @@ class RowDelegate(QStyledItemDelegate):
             theme.HARM: state.waiting_for and state.waiting_for.target == fighter.id,
             theme.ACCENT: model.current == fighter.id,
         }
-        painter.setRenderHint(theme.SMOOTH)
-        theme.draw_box(painter, row, theme.CARD, px(8), next(filter(edges.get, edges), None), 1.5)
-        line = QRectF(row.left() + px(NAME), row.top(), row.width() - px(NAME + 6), px(LINE))
-        if not state.is_talk:
-            rank = QRectF(row.left() + px(1), row.top(), px(18), px(LINE))
-            figure, face = plain(initiative(state, fighter)), theme.font(12, bold=True)
-            theme.draw_text(painter, rank, figure, theme.DIM, face, theme.CENTRE)
-        counter = theme.square(QPointF(line.left() - px(15), line.center().y()), px(22))
-        emblem = faces_in(state)[fighter.id].emblem
-        draw_counter(painter, counter, sides(state)[fighter.side], emblem, fighter.out)
-        line.setRight(self._paint_end(painter, fighter, row, line))
-        line.setRight(self._paint_signs(painter, fighter, line))
-        is_spent = fighter.out or (fighter.status == "done" and fighter.id != state.turn)
-        ink = theme.DIM if is_spent else theme.TEXT
-        theme.draw_text(painter, line, index.data(), ink, theme.font(bold=not is_spent))
+        step_in = model.step_in(fighter)
+        look = RowLook(
+            name=_name_in_the_list(fighter),
+            rank="" if state.is_talk else plain(initiative(state, fighter)),
+            side=sides(state)[fighter.side],
+            emblem=faces_in(state)[fighter.id].emblem,
+            edge=next(filter(edges.get, edges), None),
+            is_open=fighter.id in model.opened,
+            is_spent=fighter.out or (fighter.status == "done" and fighter.id != state.turn),
+            how_out=how_out(fighter.has_conceded, fighter.fate) if fighter.out else "",
+            button=(step_in.text, wanted_width(step_in)) if step_in else None,
+            boxes=tuple(boxes(fighter, "physical")),
+            conditions=tuple(conditions(state, fighter)),
+            is_wounded=bool(fighter.consequences) and not fighter.out,
+        )
+        draw_kept(painter, look, row)
 
-    def _paint_end(self, painter: QPainter, fighter: Fighter, row: QRectF, line: QRectF) -> float:
-        """Its buttons and its boxes, or how it fell. Gives where they begin."""
-        if fighter.id in self._model.opened:
+
+def _name_in_the_list(fighter: Fighter) -> str:
+    return f"{fighter.name} ×{fighter.minions_standing}" if fighter.minions else fighter.name
+
+
+def _place_of_the_button(row: QRectF, width: int) -> QRectF:
+    return QRectF(row.right() - width - px(3), row.top() + px(3), width, px(LINE - 6))
+
+
+@dataclass(frozen=True)
+class RowLook:
+    """It is drawn from right to left, and the name gets what is left."""
+
+    name: str
+    #: Their initiative. A scene of talk has none.
+    rank: str
+    side: int
+    emblem: str
+    edge: str | None
+    is_open: bool
+    is_spent: bool
+    #: It is empty for someone who is still in the fight.
+    how_out: str
+    #: Its words and its width.
+    button: tuple[str, int] | None
+    boxes: tuple[bool, ...]
+    conditions: tuple[str, ...]
+    is_wounded: bool
+
+    def draw(self, painter: QPainter, row: QRectF) -> None:
+        theme.draw_box(painter, row, theme.CARD, px(8), self.edge, 1.5)
+        line = QRectF(row.left() + px(NAME), row.top(), row.width() - px(NAME + 6), px(LINE))
+        rank = QRectF(row.left() + px(1), row.top(), px(18), px(LINE))
+        theme.draw_text(
+            painter, rank, self.rank, theme.DIM, theme.font(12, bold=True), theme.CENTRE
+        )
+        counter = theme.square(QPointF(line.left() - px(15), line.center().y()), px(22))
+        draw_counter(painter, counter, self.side, self.emblem, bool(self.how_out))
+        line.setRight(self._draw_end(painter, row, line))
+        line.setRight(self._draw_signs(painter, line))
+        ink = theme.DIM if self.is_spent else theme.TEXT
+        theme.draw_text(painter, line, self.name, ink, theme.font(bold=not self.is_spent))
+
+    def _draw_end(self, painter: QPainter, row: QRectF, line: QRectF) -> float:
+        """Its button and its boxes, or how it fell. Gives where they begin."""
+        if self.is_open:
             return row.right() - px(CONTROLS)
-        if fighter.out:
-            text, small = how_out(fighter.has_conceded, fighter.fate), theme.font(theme.SMALL)
-            theme.draw_text(painter, line, text, theme.DIM, small, theme.RIGHT)
-            return line.right() - theme.text_width(text, small) - px(4)
+        if self.how_out:
+            small = theme.font(theme.SMALL)
+            theme.draw_text(painter, line, self.how_out, theme.DIM, small, theme.RIGHT)
+            return line.right() - theme.text_width(self.how_out, small) - px(4)
         right = line.right()
-        if button := self._model.button_in(row, fighter):
-            item, place = button
-            theme.draw_box(painter, place, None, place.height() / 2, item.colour)
-            theme.draw_text(painter, place, item.text, item.colour, theme.font(12), theme.CENTRE)
+        if self.button:
+            text, width = self.button
+            place = _place_of_the_button(row, width)
+            theme.draw_box(painter, place, None, place.height() / 2, theme.ACCENT)
+            theme.draw_text(painter, place, text, theme.ACCENT, theme.font(12), theme.CENTRE)
             right = place.left() - px(3)
-        marks = boxes(fighter, "physical")
-        pitch = min(px(BOX), px(WIDEST_TRACK) / max(len(marks), 1))
-        left = right - pitch * len(marks)
-        for n, is_marked in enumerate(marks):
+        pitch = min(px(BOX), px(WIDEST_TRACK) / max(len(self.boxes), 1))
+        left = right - pitch * len(self.boxes)
+        for n, is_marked in enumerate(self.boxes):
             box = QRectF(left + n * pitch, line.center().y() - px(7), pitch - 1, px(15))
             fill, ink = (theme.HARM, theme.TEXT) if is_marked else (theme.GROUND, theme.DIM)
             theme.draw_box(painter, box, fill, 3)
@@ -159,10 +200,10 @@ class RowDelegate(QStyledItemDelegate):
                 theme.draw_text(painter, box, str(n + 1), ink, theme.font(9, True), theme.CENTRE)
         return left - px(2)
 
-    def _paint_signs(self, painter: QPainter, fighter: Fighter, line: QRectF) -> float:
-        ink, right = theme.DIM if fighter.out else theme.ACCENT, line.right()
-        signs = [(BADGE_GLYPHS[name], ink) for name in conditions(self._model.state, fighter)]
-        if fighter.consequences and not fighter.out:
+    def _draw_signs(self, painter: QPainter, line: QRectF) -> float:
+        ink, right = theme.DIM if self.how_out else theme.ACCENT, line.right()
+        signs = [(BADGE_GLYPHS[name], ink) for name in self.conditions]
+        if self.is_wounded:
             signs.append(("bandage", theme.HARM_TEXT))
         for glyph, colour in signs[: max(1, int(line.width() - px(45)) // px(SIGN))]:
             centre = QPointF(right - px(SIGN) / 2, line.center().y())

@@ -19,12 +19,20 @@ AHEAD = QMargins(160, 160, 160, 160)
 #: Areas are whole multiples of this, which at 125 % or 150 % are whole pixels too.
 GRAIN = 16
 #: The frame that asked for the scenery goes to the screen first.
-PAUSE_MS = 15
+PAUSE_MS = 5
 
 
 def _grained(rect: QRectF) -> QRect:
     cells = QRectF(rect.topLeft() / GRAIN, rect.size() / GRAIN).toAlignedRect()
     return QRect(cells.topLeft() * GRAIN, cells.size() * GRAIN)
+
+
+def _in_few_parts(region: QRegion) -> list[QRect]:
+    """A zone is painted again for each part that it reaches, so one large part may be quicker."""
+    parts: list[QRect] = list(region)  # type: ignore[call-overload]
+    whole = region.boundingRect()
+    covered = sum(part.width() * part.height() for part in parts)
+    return [whole] if covered > whole.width() * whole.height() / 2 else parts
 
 
 def _alike(old: ZoneMap, new: ZoneMap) -> bool:
@@ -37,6 +45,17 @@ def _words_in(drawn: MapPainter, key: str) -> object:
     """All that decides how a zone's label and signs are drawn."""
     zone = drawn.map.zone(key)
     return drawn.label(zone), drawn.end_of_the_words(zone), drawn.cutaways.get(key)
+
+
+def _is_marked_alike(old: MapPainter, new: MapPainter, key: str) -> bool:
+    """For a zone beside an edit. Its scenery has changed, but what is over that seldom has."""
+    zone, was, now = new.map.zone(key), old.scenery.land, new.scenery.land
+    return (
+        not new.is_veiled(zone)
+        and was.grounds[key] == now.grounds[key]
+        and was.area(zone) == now.area(zone)
+        and old.space(zone) == new.space(zone)
+    )
 
 
 class Backdrop:
@@ -105,7 +124,8 @@ class Backdrop:
         changed = (was.dimmed ^ now.dimmed) | (was.covered ^ now.covered)
         if new.map is not old.map:
             changed |= keys_that_differ(zones_by_id(old.map), zones_by_id(new.map))
-            changed |= new.scenery.changed or set()
+            beside = (new.scenery.changed or set()) - changed
+            changed |= {key for key in beside if not _is_marked_alike(old, new, key)}
         if bool(was.tokens) != bool(now.tokens) or old.map.starts != new.map.starts:
             changed |= {*old.map.starts, *new.map.starts}
         for key in (old.displaced | new.displaced) - changed:
@@ -153,7 +173,7 @@ class Backdrop:
 
     def _painting_scenery(self, view: QRect) -> Iterator[None]:
         for wanted in (view, view + AHEAD):
-            for area in list(QRegion(wanted) - self._finished):  # type: ignore[call-overload]
+            for area in _in_few_parts(QRegion(wanted) - self._finished):
                 picture = blank(QSizeF(area.size()), self._density, theme.qcolor(theme.GROUND))
                 with QPainter(picture) as painter:
                     painter.translate(-area.topLeft())
@@ -168,8 +188,8 @@ class Backdrop:
         if self._stretched:
             tiles, scale = self._stretched
             painter.scale(self._drawn.scale / scale, self._drawn.scale / scale)
-            # Antialiasing would make the tiles' edges show.
-            painter.setRenderHint(theme.SMOOTH, False)
+            # Smoothing is slow, and would make the tiles' edges show.
+            painter.setRenderHints(painter.renderHints(), False)
             tiles.draw_as_it_is(painter)
 
     def _paint_markings(self, painter: QPainter, rect: QRectF) -> None:

@@ -3,9 +3,11 @@
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
+
+from ui.map.render.pixels import clear_image, is_on_pixels
 
 
 @cache
@@ -16,8 +18,7 @@ def _drawing(emblem: str, colour: str) -> QSvgRenderer:
 
 @lru_cache(maxsize=512)
 def emblem_image(emblem: str, colour: str, side: int) -> QImage:
-    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
+    image = clear_image(QSize(side, side))
     with QPainter(image) as painter:
         _drawing(emblem, colour).render(painter)
     return image
@@ -26,7 +27,7 @@ def emblem_image(emblem: str, colour: str, side: int) -> QImage:
 def draw_emblem(painter: QPainter, emblem: str, rect: QRectF, colour: str | QColor) -> None:
     """Paper gets its outline. A screen gets a kept picture, since a horde has hundreds."""
     ink = QColor(colour).name()
-    if painter.paintEngine().type() != QPaintEngine.Type.Raster:
+    if not is_on_pixels(painter):
         _drawing(emblem, ink).render(painter, rect)
         return
     side = max(round(painter.deviceTransform().mapRect(rect).width()), 1)

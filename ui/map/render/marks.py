@@ -1,14 +1,18 @@
 """The small things drawn on a map, at a size in pixels: names, badges and signs."""
 
-from functools import lru_cache
+import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from ui import theme
+from ui.map.render.pixels import drawing_apart, is_on_pixels
 from ui.map.render.style import PARCHMENT, SCREEN, SOOT, LinkLook, Style
 
 DEEP = "#16324f"
+HALO_OPACITY = 0.8
+#: A halo's letters are written once in each of these directions.
+ALL_ROUND = [QPointF(math.cos(n * math.tau / 12), math.sin(n * math.tau / 12)) for n in range(12)]
 
 
 def pen(colour: str | QColor, width: float, line: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
@@ -16,12 +20,22 @@ def pen(colour: str | QColor, width: float, line: Qt.PenStyle = Qt.PenStyle.Soli
     return QPen(theme.qcolor(colour), width, line, cap, join)
 
 
-@lru_cache(maxsize=4096)
-def _outline(text: str, face: QFont) -> QPainterPath:
-    """Made once, since it comes out a hair differently after each glyph that Qt has drawn."""
-    letters = QPainterPath()
-    letters.addText(0, 0, face, text)
-    return letters
+def _draw_halo(painter: QPainter, start: QPointF, text: str, face: QFont, colour: str) -> None:
+    """Stroking the letters takes several times as long as writing them all round their place."""
+    reach = 1 + face.pixelSize() / 20
+    if not is_on_pixels(painter):
+        letters = QPainterPath()
+        letters.addText(start, face, text)
+        painter.strokePath(letters, pen(theme.faded(colour, HALO_OPACITY), 2 * reach))
+        return
+    box = QFontMetricsF(face).boundingRect(text).translated(start)
+    box.adjust(-reach - 2, -reach - 2, reach + 2, reach + 2)
+    with drawing_apart(painter, box, HALO_OPACITY) as apart:
+        apart.setRenderHint(QPainter.RenderHint.VerticalSubpixelPositioning)
+        apart.setFont(face)
+        apart.setPen(theme.qcolor(colour))
+        for way in ALL_ROUND:
+            apart.drawText(start + way * reach * 0.9, text)  # Their soft edges add up.
 
 
 def draw_name(
@@ -33,8 +47,7 @@ def draw_name(
         line.center().x() - theme.text_width(text, face) / 2, line.top() + face.pixelSize() * 0.9
     )
     if halo:
-        letters = _outline(text, face).translated(start)
-        painter.strokePath(letters, pen(theme.faded(halo, 0.8), 2 + face.pixelSize() / 10))
+        _draw_halo(painter, start, text, face, halo)
     painter.setFont(face)
     painter.setPen(ink)
     painter.drawText(start, text)

@@ -6,15 +6,15 @@ from functools import lru_cache
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPath, QPolygonF
+from PySide6.QtGui import QPainterPath
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
 from maps import Link, Point, Zone, ZoneMap, shapes
 from maps.height import is_a_plain_slope
 from maps.model import Pair, links_by_pair, per_linked_layout, per_map
-from maps.scenery.figures import middle
-from maps.shapes import Border, Outline, pieces, polygon
+from maps.scenery.figures import lines_in, middle, rings_of
+from maps.shapes import Border, Outline, polygon
 from maps.spans import REACH, open_border, span_between, stretches_on, zones_over_either
 
 GAP = 2.0
@@ -26,7 +26,10 @@ FRINGE = 10
 
 def path_through(points: Iterable[Point], closed: bool = False) -> QPainterPath:
     path = QPainterPath()
-    path.addPolygon(QPolygonF([QPointF(x, y) for x, y in points]))
+    first, *others = points
+    path.moveTo(*first)
+    for x, y in others:
+        path.lineTo(x, y)
     if closed:
         path.closeSubpath()
     return path
@@ -34,14 +37,14 @@ def path_through(points: Iterable[Point], closed: bool = False) -> QPainterPath:
 
 def path_round(area: BaseGeometry) -> QPainterPath:
     path = QPainterPath()
-    for ring in shapely.get_rings(area if isinstance(area, shapely.Polygon) else pieces(area)):
-        path.addPath(path_through(shapely.get_coordinates(ring).tolist(), closed=True))
+    for ring in rings_of(area):
+        path.addPath(path_through(ring, closed=True))
     return path
 
 
 def path_along(lines: BaseGeometry) -> QPainterPath:
     path = QPainterPath()
-    for line in shapely.get_parts(lines):
+    for line in lines_in(lines):
         path.addPath(path_through(shapely.get_coordinates(line).tolist()))
     return path
 

@@ -108,7 +108,7 @@ class MapPainter(LooseLayout):
         zones, near = self.zones_in(rect), self.in_map_units(rect, OVERHANG)
         seams = [seam for seam in marked_seams(self.map) if seam.extent.intersects(near)]
         self._paint_effects(painter, rect)
-        for zone in zones:
+        for zone in filter(self.is_veiled, zones):
             self._paint_veil(painter, zone)
         if self.image is not None:
             self._paint_open_borders(painter, {zone.id for zone in zones})
@@ -122,7 +122,7 @@ class MapPainter(LooseLayout):
         for way_out in filter(rect.intersects, self.exits):
             marks.draw_sign(painter, "exit-run", way_out.center(), self.badge_size, self._inks)
         for seam in seams:
-            self._paint_badge(painter, seam)
+            self._paint_badge(painter, seam, rect)
 
     def reach_of_effects(self, zone_id: str) -> QRectF:
         box = box_of(polygon(self.map.zone(zone_id)).bounds)
@@ -141,10 +141,11 @@ class MapPainter(LooseLayout):
             list(scenery.painting_figures(painter, self.scenery.effects(shown), area, tint))
             painter.restore()
 
+    def is_veiled(self, zone: Zone) -> bool:
+        return zone.hidden or zone.id in self.picture.covered or zone.id in self.picture.dimmed
+
     def _paint_veil(self, painter: QPainter, zone: Zone) -> None:
         is_covered = zone.hidden or zone.id in self.picture.covered
-        if not (is_covered or zone.id in self.picture.dimmed):
-            return
         path, land = self.path_of(zone), self.scenery.land
         if land.zones_above(zone):
             path = self.to_pixels.map(path_round(land.open_area(zone)))
@@ -168,11 +169,12 @@ class MapPainter(LooseLayout):
         painter.strokePath(lines, marks.pen(self._inks.ink, 1.5, DASHED))
 
     def _paint_line(self, painter: QPainter, seam: Seam) -> None:
-        link, look = seam.link, self.look_of(seam)
+        link = seam.link
         is_secret = link is not None and link.secret
         # Scenery already shows every link but the secret ones.
         if self.map.is_painted and not is_secret:
             return
+        look = self.look_of(seam)
         if link and seam.stretches and not is_secret and (link.door != "none" or link.window):
             look = wall_look(self.style)
         if look:
@@ -227,14 +229,10 @@ class MapPainter(LooseLayout):
                 centre, ink = QPointF(x, foot.bottom() - side / 2), theme.faded(self.style.ink, 0.2)
                 theme.draw_glyph(painter, ornament, centre, side - 3, ink)
 
-    def _paint_badge(self, painter: QPainter, seam: Seam) -> None:
-        link, look, badge, size = (
-            seam.link,
-            self.look_of(seam),
-            self.badge_of(seam),
-            self.badge_size,
-        )
-        if link and look and badge:
+    def _paint_badge(self, painter: QPainter, seam: Seam, rect: QRectF) -> None:
+        link, size, wanted = seam.link, self.badge_size, self._wanted_badge(seam)
+        is_near = wanted and wanted.intersects(rect.adjusted(-size, -size, size, size))
+        if link and is_near and (look := self.look_of(seam)) and (badge := self.badge_of(seam)):
             if link.barrier_back is not None and link.walkable and link.door != "open":
                 clear = size * 0.5 if look.glyphs else 0
                 ways = ((seam.towards_b, link.barrier), (-seam.towards_b, link.barrier_back))

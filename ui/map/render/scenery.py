@@ -35,12 +35,12 @@ _paths: WeakKeyDictionary[Shape, QPainterPath] = WeakKeyDictionary()
 
 
 def _path(shape: Shape) -> QPainterPath:
-    if shape not in _paths:
+    if (path := _paths.get(shape)) is None:
         path = QPainterPath()
         for line in shape.lines:
             path.addPath(path_through(line, closed=line[0] == line[-1]))
-        _paths[shape] = _dashes_along(path, shape.paint) if shape.paint.dashes else path
-    return _paths[shape]
+        path = _paths[shape] = _dashes_along(path, shape.paint) if shape.paint.dashes else path
+    return path
 
 
 def _dashes_along(path: QPainterPath, paint: Paint) -> QPainterPath:

@@ -1,6 +1,7 @@
 """A token: its side's shape and colour, a portrait or an emblem, its wounds and its signs."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
@@ -10,6 +11,7 @@ from maps.game import NEUTRAL_SIDE, Thing
 from ui import theme
 from ui.map.render.emblems import draw_emblem
 from ui.map.render.marks import pen
+from ui.map.render.pixels import draw_kept
 from ui.map.render.style import BADGE_GLYPHS, DARK, PARCHMENT, SCREEN, SOOT, Style
 
 BLOOD = "#d42a20"
@@ -20,6 +22,8 @@ SIGN_REACH = 1.5
 #: By side, how much of a token its emblem takes: more of a square, and less of a diamond.
 EMBLEM_SHARES = {1: 0.76, NEUTRAL_SIDE: 0.56}
 GOLD = "#f0cf7a"
+#: A token's picture has this much room round it, for its signs and a long mark.
+SURROUND = 14
 
 
 def side_shape(rect: QRectF, side: int) -> QPainterPath:
@@ -78,6 +82,32 @@ def draw_token(
     face: QImage | None = None,
     carried: Sequence[Thing] = (),
 ) -> None:
+    is_on_paper = style.medium == "paper"
+    if face is None:
+        draw_kept(painter, _Faceless(token, is_on_paper, tuple(carried)), rect, SURROUND)
+    else:
+        _draw_token(painter, token, rect, is_on_paper, face, carried)
+
+
+class _Faceless(NamedTuple):
+    """A token with no portrait."""
+
+    token: Token
+    is_on_paper: bool
+    carried: tuple[Thing, ...]
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        _draw_token(painter, self.token, rect, self.is_on_paper, None, self.carried)
+
+
+def _draw_token(
+    painter: QPainter,
+    token: Token,
+    rect: QRectF,
+    is_on_paper: bool,
+    face: QImage | None,
+    carried: Sequence[Thing],
+) -> None:
     """It is the same in both themes, as the map under it is."""
     colour = QColor("#8b948d" if token.out else theme.side_colour(token.side))
     rim = max(rect.width() * 0.07, 1.2)
@@ -85,7 +115,7 @@ def draw_token(
     if token.is_faint:
         _draw_place(painter, token, rect, body, colour)
         return
-    painter.setBrush(colour.lighter(135) if style.medium == "paper" else colour)
+    painter.setBrush(colour.lighter(135) if is_on_paper else colour)
     painter.setPen(pen(SOOT, rim + 1.6))
     painter.drawPath(body)
     painter.strokePath(body, pen(colour if token.out else PARCHMENT, rim))

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from ui import theme
 from ui.idle_task import IdleTask
 
-#: A wheel's next notch is likely within this, and would undo the painting.
-PAUSE_MS = 40
+#: A touchpad's next step is likely within this, and would undo the painting.
+PAUSE_MS = 20
 #: A touchpad zooms out with no pause. Past this, the map is painted, or the view would go blank.
 MOST_SHRINKING = 2
 
