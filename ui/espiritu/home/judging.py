@@ -12,7 +12,7 @@ from ui.idle_task import IdleTask
 from ui.session import Session
 
 #: The page and its pictures come first.
-PAUSE_MS = 100
+PAUSE_MS = 250
 
 
 class Judged(NamedTuple):

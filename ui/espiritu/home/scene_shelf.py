@@ -39,7 +39,7 @@ class SceneShelf(Shelf[int]):
         super().__init__("home.scenes", _("Scenes"), deck)
         self._session, self._scenes, self._faces = session, scenes, faces
         self._summaries: dict[int, SceneSummary] = {}
-        self.thumbnails = Thumbnails(self, session.table, lambda: [*self.in_view(), *self.keys])
+        self.thumbnails = Thumbnails(self, session.table, self.in_view)
         self.judging = Judging(self, session, self.in_view)
         self.thumbnails.changed.connect(self.viewport().update)
         self.judging.changed.connect(self.viewport().update)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -87,6 +88,9 @@ def _painting_map(
     small = MapPainter(Picture("", zone_map), scale, image=background)
     shown = QRectF(image.rect())
     shown.moveCenter(small.to_pixels.mapRect(whole).center())
+    for zone in small.zones_in(shown):
+        yield
+        small.path_of(zone)  # It is kept, so the painting itself is quick.
     with QPainter(image) as painter:
         painter.translate(-shown.topLeft())
         if has_scenery:
@@ -99,10 +103,9 @@ def _painting_map(
 class Thumbnails(QObject):
     changed = Signal()
 
-    def __init__(self, parent: QObject, table: Table, wanted: Callable[[], Sequence[int]]) -> None:
-        """`wanted` gives the scenes, the most pressing first."""
+    def __init__(self, parent: QObject, table: Table, in_view: Callable[[], Sequence[int]]) -> None:
         super().__init__(parent)
-        self._table, self._wanted, self.work = table, wanted, IdleTask(self)
+        self._table, self._in_view, self.work = table, in_view, IdleTask(self)
         self._made: dict[int, Thumbnail] = {}
         self._reader = ThreadPoolExecutor(1)
 
@@ -128,16 +131,26 @@ class Thumbnails(QObject):
             return False
         return self._is_missing(scene) or not self._made[scene].is_finished
 
+    def _next_scene(self) -> int | None:
+        """The cards in view each get something to show, and then their scenery.
+
+        The others get what is quick, so that no card is blank when the row is scrolled.
+        """
+        in_view, listed = self._in_view(), self._table.viewpoint.campaign().listed_scenes
+        by_need = chain(
+            filter(self._is_missing, in_view),
+            filter(self._is_unfinished, in_view),
+            filter(self._is_missing, listed),
+        )
+        return next(by_need, None)
+
     def _working(self) -> Iterator[None]:
-        """Every card gets something to show before any gets its scenery."""
-        while unfinished := list(filter(self._is_unfinished, self._wanted())):
-            for scene in list(filter(self._is_missing, unfinished)) or unfinished[:1]:
-                if subject := self._subject(scene):
-                    is_new = self._is_missing(scene)
-                    making = self._beginning(subject) if is_new else self._finishing(subject)
-                    self._made[scene] = yield from making
-                    self.changed.emit()
-                yield
+        while (scene := self._next_scene()) is not None and (subject := self._subject(scene)):
+            make = self._beginning if self._is_missing(scene) else self._finishing
+            self._made[scene] = yield from make(subject)
+            if scene in self._in_view():
+                self.changed.emit()
+            yield
 
     def _beginning(self, subject: Subject) -> Generator[None, None, Thumbnail]:
         if image := _recall(subject):
