@@ -1,6 +1,5 @@
 """The colours, fonts and icons that every screen shares."""
 
-import gc
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -269,16 +268,7 @@ def apply_theme(light: bool, text_percent: int = 100) -> None:
         for each in roles:
             palette.setColor(each, qcolor(colour))
     app.setPalette(palette)
-    _restyle(app, _style_sheet())
-
-
-def _restyle(app: QApplication, sheet: str) -> None:
-    """Qt goes through a list of all widgets, and crashes if the collector frees one meanwhile."""
-    gc.disable()
-    try:
-        app.setStyleSheet(sheet)
-    finally:
-        gc.enable()
+    app.setStyleSheet(_style_sheet())
 
 
 @contextmanager
@@ -294,7 +284,7 @@ def styled_afterwards() -> Iterator[None]:
         yield
         return
     sheet = app.styleSheet()
-    _restyle(app, "")
+    app.setStyleSheet("")
     # Qt stops watching for the deletion of these, and only starts again for one without this mark.
     # It would crash at the next change of theme, on any that had gone meanwhile.
     for widget in app.allWidgets():
@@ -302,4 +292,4 @@ def styled_afterwards() -> Iterator[None]:
     try:
         yield
     finally:
-        _restyle(app, sheet)
+        app.setStyleSheet(sheet)
