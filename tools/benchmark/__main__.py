@@ -1,5 +1,6 @@
-"""`python -m tools.benchmark [PART...]`, with any of the parts below, or none for all."""
+"""Measures the waits that a GM feels, or any of the longer parts that are named."""
 
+import argparse
 import json
 import os
 import platform
@@ -17,15 +18,13 @@ from bosque import Table
 from bosque.model import Json
 from bosque.plugins import find_game
 from bosque.simulation.forecast import Forecast, Start, play_fights
-from tools.benchmark import bots, cards, ground, limits, long_game
+from tools.benchmark import bots, cards, ground, limits, long_game, waits
 from tools.benchmark.campaign import campaign
 from tools.benchmark.long_game import play
 from tools.benchmark.scenes import CHAMPIONS, PARTY, SIZES, WAR_BAND, battle, with_rough_ground
-from tools.benchmark.timing import seconds
+from tools.benchmark.timing import seconds, slow
+from tools.benchmark.waits import BASELINE
 
-IMPORTS = (
-    "import os, PySide6.QtWidgets; from pydantic import BaseModel; import networkx; os._exit(0)"
-)
 WINDOW = "from tools.benchmark import window; window.main()"
 #: The window is played this many times, since one run says little on a shared machine.
 RUNS = 3
@@ -50,10 +49,6 @@ def saved(folder: Path, size: str, flat: bool = False) -> Path:
     path, scenario = folder / f"{size}.bosque", battle(*SIZES[size]).export()
     Table.new(scenario | {"map": scenario["map"] | {"flat": flat}}, seed=1).save_copy(path)
     return path
-
-
-def slow(times: Sequence[float]) -> float:
-    return statistics.quantiles(times, n=20)[-1]
 
 
 def spread(runs: Sequence[Json], name: str) -> str:
@@ -161,7 +156,7 @@ def start(folder: Path) -> None:
         with Table.open(game := saved(folder, size)) as table:
             play(table, 40)
         own = partial(python, "-m", "tools.benchmark.start", game)
-        runs = [(seconds(own), seconds(partial(python, "-c", IMPORTS))) for _run in range(STARTS)]
+        runs = [(seconds(own), seconds(partial(python, "-c", BASELINE))) for _run in range(STARTS)]
         painted, bare = map(statistics.median, zip(*runs, strict=True))
         ratio = f"{statistics.median(a / b for a, b in runs):.2f} times (target {START_TARGET})"
         print(f"{size}: {painted:.2f} s, baseline {bare:.2f} s, {ratio}")
@@ -200,13 +195,36 @@ PARTS: dict[str, Callable[[Path], None]] = {
     "cards": lambda _folder: cards.main(),
 }
 
-if __name__ == "__main__":
-    if unknown := set(sys.argv[1:]) - set(PARTS):
-        sys.exit(f"There is no part {', '.join(unknown)}. There are: {', '.join(PARTS)}.")
+
+def arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser("python -m tools.benchmark", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument(
+        "--beside", type=Path, metavar="CHECKOUT", help="measure that one's waits too, by turns"
+    )
+    parser.add_argument("--quick", action="store_true", help="only check that it all runs")
+    given = parser.parse_args()
+    if unknown := set(given.parts) - set(PARTS):
+        parser.error(f"There is no part {', '.join(unknown)}. There are: {', '.join(PARTS)}.")
+    if given.parts and (given.beside or given.quick):
+        parser.error("--beside and --quick are for the table of waits, so name no part.")
+    if given.beside and not (given.beside / "tools/benchmark").is_dir():
+        parser.error(f"{given.beside} is not a checkout of Bosque.")
+    return given
+
+
+def main() -> None:
+    given = arguments()
     print(f"Python {platform.python_version()}, {platform.platform()}, {os.cpu_count()} cores")
     with tempfile.TemporaryDirectory() as home:
-        os.environ |= {"BOSQUE_HOME": home, "LANGUAGE": "es"}
+        os.environ.update(BOSQUE_HOME=home, LANGUAGE="es")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy has its bytecode.
-        for part in sys.argv[1:] or PARTS:
+        if not given.parts:
+            waits.main(Path(home), given.beside, waits.QUICK if given.quick else waits.FULL)
+        for part in given.parts:
             print(f"\n== {part}", flush=True)
             PARTS[part](Path(home))
+
+
+if __name__ == "__main__":
+    main()
