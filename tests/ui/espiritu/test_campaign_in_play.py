@@ -42,5 +42,5 @@ def test_a_box_never_shows_more_than_can_be_saved(gm):
 def test_new_scenes_of_one_kind_are_numbered(gm):
     for _scene in range(3):
         gm.menu("scenes", "new_scene", "talk")
-    names = [scene.name for scene in gm.table.scenes()[3:]]
+    names = [scene.name for scene in gm.table.scenes()[-3:]]
     assert names == ["A scene of talk", "A scene of talk 2", "A scene of talk 3"]
