@@ -1,5 +1,6 @@
 """Long work that is done a slice at a time, between inputs."""
 
+import math
 import time
 from collections.abc import Iterator
 
@@ -17,8 +18,13 @@ PATIENCE_SECONDS = 0.15
 class IdleTask(QObject):
     ended = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    #: When the latest slice of any task ended, and that of an awaited one.
+    _any_ended = _awaited_ended = -math.inf
+
+    def __init__(self, parent: QObject, is_awaited: bool = False) -> None:
+        """Work is awaited if the user is watching for its result. Other work gives way to it."""
         super().__init__(parent)
+        self._is_awaited = is_awaited
         self._work: Iterator[object] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
@@ -51,9 +57,13 @@ class IdleTask(QObject):
         self._wait(after_ms)
         self._overdue = self._due + PATIENCE_SECONDS
 
+    def _should_give_way(self, now: float) -> bool:
+        is_held_up = now > max(self._due, IdleTask._any_ended) + LATE_SECONDS
+        return is_held_up or (not self._is_awaited and now < IdleTask._awaited_ended + LATE_SECONDS)
+
     def _take_a_turn(self) -> None:
         now = time.monotonic()
-        if now < self._due + LATE_SECONDS:
+        if not self._should_give_way(now):
             self._go_on()
         elif now < self._overdue:
             self._wait(GIVE_WAY_MS)
@@ -64,8 +74,10 @@ class IdleTask(QObject):
         # The work is put aside first, so that it is not tried again if it raises.
         work, self._work, until = self._work, None, time.monotonic() + SLICE_SECONDS
         for _turn in work or ():
-            if time.monotonic() > until:
-                self._work = work
+            if (now := time.monotonic()) > until:
+                self._work, IdleTask._any_ended = work, now
+                if self._is_awaited:
+                    IdleTask._awaited_ended = now
                 self._ask_for_a_turn(next_after_ms)
                 return
         self.ended.emit()

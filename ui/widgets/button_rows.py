@@ -128,23 +128,25 @@ class WholeStrip(Strip):
     def name_the_menu(self, more: Item) -> None:
         """It holds from the next `present`."""
         self._is_named_as_on = bool(more.on)
-        self._more.present(replace(more, menu=self._the_rest))
+        self._more.present(replace(more, on=more.on or None, menu=self._the_rest))
         self._more.setFixedWidth(self._more.wanted_width())
         self.setMinimumWidth(self._more.width())
 
     def _fitting(self) -> list[tuple[Item, int]]:
         items, gap = self.items, self._row.spacing()
         room = self.width() + gap
-        if self.extra or len(items) > self.most or sum(whole_width(i) + gap for i in items) > room:
+        widths = [*map(whole_width, items)]
+        if self.extra or len(items) > self.most or sum(width + gap for width in widths) > room:
             room -= self._more.width() + gap
-        if sum(whole_width(item) + gap for item in items[: self.most]) > room:
+        if sum(width + gap for width in widths[: self.most]) > room:
             items = [*map(_without_icon, items)]
+            widths = [*map(whole_width, items)]
         places: list[int] = []
         for place, item in sorted(enumerate(items), key=lambda each: not each[1].on):
-            if (item.on or len(places) < self.most) and whole_width(item) + gap <= room:
+            if (item.on or len(places) < self.most) and widths[place] + gap <= room:
                 places.append(place)
-                room -= whole_width(item) + gap
-        return [(items[place], whole_width(items[place])) for place in sorted(places)]
+                room -= widths[place] + gap
+        return [(items[place], widths[place]) for place in sorted(places)]
 
     def _left_out(self, shown: Sequence[Item]) -> Sequence[Item]:
         ids = {item.id for item in shown}

@@ -32,8 +32,9 @@ def rung_name(rank: int) -> str:
 
 
 def skill_labels(fighter: Fighter, skills: Iterable[str] | None = None) -> dict[str, str]:
-    every = skills_by_rank(fighter)
-    return {key: f"{skill_name(key)} {signed(fighter.rank(key))}" for key in skills or every}
+    if not skills:
+        return skills_by_rank(fighter)
+    return {key: f"{skill_name(key)} {signed(fighter.rank(key))}" for key in skills}
 
 
 def difficulty_labels() -> dict[int, str]:

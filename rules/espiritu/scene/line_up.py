@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Literal
 
+from bosque.caching import per_object
 from bosque.words.text import fold
 from maps import ZoneMap
 from maps.game import NEUTRAL_SIDE
@@ -23,6 +24,7 @@ def _partys_side(state: State, names: list[str]) -> str | None:
     return max(players, key=players.__getitem__, default=None)
 
 
+@per_object
 def sides(state: State) -> dict[str, int]:
     """A number for each side. 0 is the party's, and its foes count from 1."""
     every = dict.fromkeys(fighter.side for fighter in state.fighters.values())

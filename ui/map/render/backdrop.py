@@ -62,7 +62,8 @@ class Backdrop:
     """The ground, and over it the markings. Scenery has a stand-in until it is ready."""
 
     def __init__(self, view: QWidget, drawn: MapPainter) -> None:
-        self._view, self._drawn, self.scenery_task = view, drawn, IdleTask(view)
+        self._view, self._drawn = view, drawn
+        self.scenery_task = IdleTask(view, is_awaited=True)
         self._density = view.devicePixelRatioF()
         self._ground = Tiles(theme.qcolor(theme.GROUND), self._paint_stand_in)
         self.start_afresh(drawn)
@@ -184,13 +185,17 @@ class Backdrop:
             self._view.update()
 
     def _paint_stand_in(self, painter: QPainter, rect: QRectF) -> None:
-        self._drawn.paint_plain_ground(painter, rect)
-        if self._stretched:
-            tiles, scale = self._stretched
-            painter.scale(self._drawn.scale / scale, self._drawn.scale / scale)
-            # Smoothing is slow, and would make the tiles' edges show.
-            painter.setRenderHints(painter.renderHints(), False)
-            tiles.draw_as_it_is(painter)
+        if not self._stretched:
+            self._drawn.paint_plain_ground(painter, rect)
+            return
+        tiles, scale = self._stretched
+        stretch = self._drawn.scale / scale
+        if not tiles.has_all_of(QRectF(rect.topLeft() / stretch, rect.size() / stretch)):
+            self._drawn.paint_plain_ground(painter, rect)
+        painter.scale(stretch, stretch)
+        # Smoothing is slow, and would make the tiles' edges show.
+        painter.setRenderHints(painter.renderHints(), False)
+        tiles.draw_as_it_is(painter)
 
     def _paint_markings(self, painter: QPainter, rect: QRectF) -> None:
         self._drawn.paint_markings(painter, rect)

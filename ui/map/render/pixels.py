@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage, QPaintEngine, QPainter, QTransform
 from ui import theme
 
 #: A kept picture is placed to within this share of a pixel.
-FINEST = 0.25
+FINEST = 0.5
 
 
 class Drawing(Protocol):

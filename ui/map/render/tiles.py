@@ -57,6 +57,9 @@ class Tiles:
         for (column, row), tile in self.preparing(rect, density_of(painter)):
             painter.drawPixmap(QPointF(column * TILE + NUDGE, row * TILE + NUDGE), tile)
 
+    def has_all_of(self, rect: QRectF) -> bool:
+        return all(key in self._tiles for key in _tiles_in(rect))
+
     def draw_as_it_is(self, painter: QPainter) -> None:
         """Draw whatever tiles there are, however stale."""
         for (column, row), tile in self._tiles.items():

@@ -17,7 +17,7 @@ MOST_SHRINKING = 2
 
 class ZoomPreview:
     def __init__(self, view: QWidget) -> None:
-        self._view, self._task = view, IdleTask(view)
+        self._view, self._task = view, IdleTask(view, is_awaited=True)
         self._task.ended.connect(view.update)
         #: The last frame, and the part of the map that it shows, in the map's own units.
         self._frame = (QPixmap(), QRectF())
