@@ -1,6 +1,7 @@
 """The base of every scenario, state, action, event and view."""
 
-from typing import Annotated, Any, Self
+from functools import cache
+from typing import Annotated, Any, Self, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, TypeAdapter
 
@@ -52,7 +53,20 @@ class Action(Model):
         return {"type": self.type} | self.model_dump(mode="json", exclude_defaults=True)
 
 
+_unions: dict[TypeAdapter[Any], object] = {}
+
+
 def by_type(union: object) -> TypeAdapter[Any]:
     """For `Game.actions`: reads any of a union's models, telling them apart by `type`."""
     tagged: Any = Annotated[union, Field(discriminator="type")]
-    return TypeAdapter(tagged, config=ConfigDict(defer_build=True))
+    adapter: TypeAdapter[Any] = TypeAdapter(tagged, config=ConfigDict(defer_build=True))
+    _unions[adapter] = union
+    return adapter
+
+
+@cache
+def models_by_type(adapter: TypeAdapter[Any]) -> dict[str, type[BaseModel]]:
+    """Those of an adapter from `by_type`. Each is far quicker to build than the adapter is."""
+    members = get_args(_unions.get(adapter))
+    models = (each for each in members if isinstance(each, type) and issubclass(each, BaseModel))
+    return {tag: each for each in models for tag in get_args(each.model_fields["type"].annotation)}

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from string import Template
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -15,18 +15,18 @@ from PySide6.QtGui import (
     QFontInfo,
     QFontMetricsF,
     QIcon,
+    QIconEngine,
     QPainter,
     QPainterPath,
     QPalette,
     QPen,
+    QPixmap,
     QTransform,
 )
 from PySide6.QtWidgets import QApplication
 
 from maps.game import NEUTRAL_SIDE
-
-# isort: split
-import qtawesome  # It takes whichever Qt binding is loaded.
+from ui import icon_font
 
 
 class Shade(str):
@@ -71,7 +71,6 @@ SIDES = (
 
 SHADES = {name: colour for name, colour in globals().items() if isinstance(colour, Shade)}
 
-ICON_FONT = "mdi6"
 #: Sizes are given as pixels on a system whose own text is USUAL_SYSTEM_TEXT pixels high.
 BODY, SMALL, USUAL_SYSTEM_TEXT = 13, 11, 12
 LARGEST_RADIUS = 16
@@ -198,11 +197,23 @@ def square(centre: QPointF, side: float) -> QRectF:
 
 
 @cache
+def _icon_family() -> str:
+    loaded = QFontDatabase.addApplicationFontFromData(icon_font.font_file().read_bytes())
+    return QFontDatabase.applicationFontFamilies(loaded)[0]
+
+
+def _icon_face(pixels: int) -> QFont:
+    face = QFont(_icon_family())
+    face.setPixelSize(max(pixels, 1))
+    return face
+
+
+@cache
 def _glyph(name: str) -> QPainterPath:
     """An icon as an outline about the origin, one unit across, so that exports need no font."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    path.addText(0, 0, qtawesome.font(ICON_FONT, 96), qtawesome.charmap(f"{ICON_FONT}.{name}"))
+    path.addText(0, 0, _icon_face(96), icon_font.character(name))
     centre = path.boundingRect().center()
     return QTransform().scale(1 / 96, 1 / 96).translate(-centre.x(), -centre.y()).map(path)
 
@@ -219,11 +230,32 @@ def icon(name: str, colour: str = DIM, size: int = 0) -> QIcon:
     return _icon(name, qcolor(colour).name(), qcolor(FAINT).name(), size)
 
 
+class _IconFromFont(QIconEngine):
+    def __init__(self, character: str, ink: str, faint: str) -> None:
+        super().__init__()
+        self._character, self._ink, self._faint = character, ink, faint
+
+    def clone(self) -> QIconEngine:
+        return _IconFromFont(self._character, self._ink, self._faint)
+
+    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
+        painter.save()
+        painter.setPen(QColor(self._faint if mode == QIcon.Mode.Disabled else self._ink))
+        painter.setFont(_icon_face(rect.height()))
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, self._character)
+        painter.restore()
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        picture = QPixmap(size)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            self.paint(painter, picture.rect(), mode, state)
+        return picture
+
+
 @cache
 def _icon(name: str, ink: str, faint: str, size: int) -> QIcon:
-    drawn: QIcon = qtawesome.icon(
-        f"{ICON_FONT}.{name}", scale_factor=1.15, color=ink, color_disabled=faint
-    )
+    drawn = QIcon(_IconFromFont(icon_font.character(name), ink, faint))
     if not size:
         return drawn
     picture = QIcon(drawn.pixmap(size))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Container, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import takewhile
 from typing import Any
@@ -15,7 +16,7 @@ from bosque.formats.validation import validate
 from bosque.game import AnyGame, OpenRoll, Outcome, Played
 from bosque.in_play.telling import new_events, witnessed
 from bosque.in_play.viewpoint import Viewpoint
-from bosque.model import Action, Json
+from bosque.model import Action, Json, models_by_type
 from bosque.seats import not_yours
 from bosque.storage.history import RESTART, Step
 from bosque.words.language import _
@@ -93,6 +94,11 @@ def restart(at: Viewpoint) -> list[Json]:
 def _parse(game: AnyGame, action: ActionLike) -> Any:
     # A model is checked again, since `but` and `model_copy` skip validation.
     data = action.model_dump(warnings=False) if isinstance(action, BaseModel) else action
+    kind = data.get("type") if isinstance(data, dict) else None
+    if isinstance(kind, str) and (model := models_by_type(game.actions).get(kind)):
+        # The reader of every kind is slow to build, and is needed only to mend or word a fault.
+        with suppress(ValueError):
+            return model.model_validate(data)
     return validate(game.actions, data, RuleError)
 
 

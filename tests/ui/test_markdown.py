@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QFont, QImage
 
+from ui.shell.manual import blocks_of
 from ui.web.articles import parts_of
-from ui.widgets.markdown import blocks_of, laid_out
+from ui.widgets.markdown import laid_out
 
 pytestmark = pytest.mark.usefixtures("qapp")
 BREAK = "\N{LINE SEPARATOR}"

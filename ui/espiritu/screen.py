@@ -19,7 +19,7 @@ from ui.espiritu import key_help, modes
 from ui.espiritu.action_bar.bar import ActionBar
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.board import board
-from ui.espiritu.booklet.booklet import write_booklet
+from ui.espiritu.campaign.adventures import write_booklet
 from ui.espiritu.campaign.moving import following_the_party
 from ui.espiritu.campaign.party import PartyPage
 from ui.espiritu.campaign.scene_menus import Scenes

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
@@ -12,9 +13,11 @@ from ui.phones.invitation_code import CODE_SIZE, InvitationCode
 from ui.phones.phones import Phones
 from ui.players.window import PlayersWindow
 from ui.translation import _
-from ui.web.host import Host
 from ui.widgets import Item, Panel, column, row, scrolling
 from ui.widgets.form import Form
+
+if TYPE_CHECKING:
+    from ui.web.host import Host
 
 #: Several phones tap at once, and one drawing does for all that came in this time.
 REDRAW_MS = 80
@@ -72,7 +75,7 @@ class GatheringPage(Panel):
             card.button(Item("invite_phones", _("Show the code"), self.invite, "qrcode"))
         side.space()
 
-    def describe_knocks(self, form: Form, host: Host) -> None:
+    def describe_knocks(self, form: Form, host: "Host") -> None:
         for n, matter in enumerate(items.knocks(self.phones, host)):
             line = form.card(f"knock.{n}", theme.ACCENT_WASH, 8).row()
             line.prose(matter.text, theme.TEXT, theme.BODY, stretch=1)

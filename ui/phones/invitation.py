@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ui import theme
 from ui.phones import items
@@ -10,10 +11,12 @@ from ui.phones.phones import Phones
 from ui.players.window import PlayersWindow
 from ui.translation import _
 from ui.web.addresses import LOOPBACK
-from ui.web.host import Host
-from ui.web.hosting.seat import HostedSeat
 from ui.widgets import STRETCH, Item, Panel, column, row, scrolling
 from ui.widgets.form import Form
+
+if TYPE_CHECKING:
+    from ui.web.host import Host
+    from ui.web.hosting.seat import HostedSeat
 
 WIDEST = 1000
 
@@ -66,7 +69,7 @@ class InvitationPage(Panel):
         if leave := self.items[0].run:
             leave()
 
-    def _draw_seats(self, card: Form, host: Host) -> None:
+    def _draw_seats(self, card: Form, host: "Host") -> None:
         card.title(_("Seats"), 18)
         card.chips(items.switches(self._phones, host))
         for person, hosted in host.seats.items():
@@ -80,7 +83,7 @@ class InvitationPage(Panel):
             for item in matter.answers:
                 line.button(item, 30)
 
-    def _draw_seat(self, line: Form, host: Host, person: str, hosted: HostedSeat) -> None:
+    def _draw_seat(self, line: Form, host: "Host", person: str, hosted: "HostedSeat") -> None:
         line.text(hosted.sitter.name, face=theme.font(16, serif=True), stretch=1)
         line.text(*items.standing(hosted)).setObjectName(f"standing.{person}")
         is_shown = person == self._person
@@ -98,7 +101,7 @@ class InvitationPage(Panel):
         self._person = person
         self._present()
 
-    def _draw_from_afar(self, card: Form, host: Host) -> None:
+    def _draw_from_afar(self, card: Form, host: "Host") -> None:
         phones = self._phones
         card.title(_("From afar"), 18)
         how = _(

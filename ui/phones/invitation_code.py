@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QPixmap
@@ -13,10 +14,12 @@ from ui.phones.phones import Phones
 from ui.players.window import PlayersWindow
 from ui.translation import N_, _
 from ui.web.addresses import LOOPBACK
-from ui.web.host import Host
-from ui.web.hosting.seat import HostedSeat
 from ui.widgets import Item, choice
 from ui.widgets.form import Form
+
+if TYPE_CHECKING:
+    from ui.web.host import Host
+    from ui.web.hosting.seat import HostedSeat
 
 CODE_SIZE = 300
 #: With no phone after this long, something is in the way.
@@ -46,7 +49,7 @@ class InvitationCode:
         self._patience.timeout.connect(redraw)
         self._patience.start(PATIENCE_MS)
 
-    def draw(self, card: Form, hosted: HostedSeat | None = None) -> None:
+    def draw(self, card: Form, hosted: "HostedSeat | None" = None) -> None:
         """With no seat, the code is the whole table's."""
         phones = self._phones
         link = phones.link(hosted.key.secret if hosted else "")
@@ -94,7 +97,7 @@ class InvitationCode:
         QGuiApplication.clipboard().setText(link)
         self._phones.session.informed.emit(notice)
 
-    def draw_help(self, card: Form, host: Host) -> None:
+    def draw_help(self, card: Form, host: "Host") -> None:
         has_come = host.lobby.waiting or any(each.is_connected for each in host.seats.values())
         if host.public:
             how = _("Each player opens the invitation and picks a seat, and you let them in.")

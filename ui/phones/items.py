@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ui import theme
 from ui.phones.phones import Phones
 from ui.translation import _
-from ui.web.host import Host
 from ui.web.hosting.lobby import NEWCOMER, Knock
-from ui.web.hosting.seat import HostedSeat
 from ui.widgets import Item, toggle
+
+if TYPE_CHECKING:
+    from ui.web.host import Host
+    from ui.web.hosting.seat import HostedSeat
 
 ANSWER_KEY = "F3"
 
@@ -22,7 +24,7 @@ class Matter(NamedTuple):
     answers: list[Item]
 
 
-def _asks(host: Host, knock: Knock) -> str:
+def _asks(host: "Host", knock: Knock) -> str:
     """Empty if the seat has gone meanwhile."""
     who = f"{knock.name or _('Someone')} ({knock.address})"
     if knock.person == NEWCOMER:
@@ -34,7 +36,7 @@ def _asks(host: Host, knock: Knock) -> str:
     return _("{who} asks to play {seat}.", who=who, seat=hosted.sitter.name)
 
 
-def knocks(phones: Phones, host: Host) -> Iterator[Matter]:
+def knocks(phones: Phones, host: "Host") -> Iterator[Matter]:
     for n, knock in enumerate(host.lobby.waiting):
         if asks := _asks(host, knock):
             let_in, refuse = (
@@ -49,7 +51,7 @@ def knocks(phones: Phones, host: Host) -> Iterator[Matter]:
             )
 
 
-def _proposals(phones: Phones, host: Host) -> Iterator[Matter]:
+def _proposals(phones: Phones, host: "Host") -> Iterator[Matter]:
     for hosted in host.seats.values():
         if hosted.proposal:
             told = host.table.game.tell(hosted.proposal.event).text
@@ -68,11 +70,11 @@ def _keyed(id: str, text: str, run: Callable[[], object], tip: str) -> Item:
     return Item(id, text, run, keys=(ANSWER_KEY,), tip=tip, look="chip", detail=ANSWER_KEY)
 
 
-def _answer_for(phones: Phones, hosted: HostedSeat) -> None:
+def _answer_for(phones: Phones, hosted: "HostedSeat") -> None:
     phones.session.attempt(lambda: hosted.phone.table.do(hosted.phone.usual_answer()))
 
 
-def _waits(phones: Phones, host: Host) -> Iterator[Matter]:
+def _waits(phones: Phones, host: "Host") -> Iterator[Matter]:
     if awaited := host.awaited():
         first, names = awaited[0], ", ".join(hosted.sitter.name for hosted in awaited)
         answer = _keyed(
@@ -93,7 +95,7 @@ def matters(phones: Phones) -> Iterator[Matter]:
         yield from _waits(phones, host)
 
 
-def switches(phones: Phones, host: Host) -> list[Item]:
+def switches(phones: Phones, host: "Host") -> list[Item]:
     return [
         toggle(
             "invitation",
@@ -119,7 +121,7 @@ def switches(phones: Phones, host: Host) -> list[Item]:
     ]
 
 
-def standing(hosted: HostedSeat) -> tuple[str, str]:
+def standing(hosted: "HostedSeat") -> tuple[str, str]:
     """In words, and their colour."""
     if hosted.is_connected:
         return _("Connected"), theme.GOOD

@@ -11,11 +11,11 @@ from maps import Point
 from ui.awake import Awake
 from ui.session import Session
 from ui.web.addresses import Address, PublicAddress, addresses, link, only_address
-from ui.web.host import Host
 from ui.web.hosting.links import Links
 from ui.web.keys import Keys, Stored
 
 if TYPE_CHECKING:
+    from ui.web.host import Host
     from ui.web.server import Server
 
 #: The GM's own move is drawn before the phones' pages are made.
@@ -57,8 +57,10 @@ class Phones(QObject):
         if Keys(session.table).was_just_served:
             self.start()
 
-    def start(self) -> Host | None:
-        from ui.web import server  # aiohttp would slow every start of the window.
+    def start(self) -> "Host | None":
+        # These, with aiohttp and Pillow, would slow every start of the window.
+        from ui.web import server
+        from ui.web.host import Host
 
         if self.host is None:
             host = Host(self.session.table, self.session.play_from_afar, self.session.handouts)

@@ -19,7 +19,6 @@ from bosque.formats.markdown import escaped
 from ui import theme
 from ui.handouts import Handout
 from ui.map import images
-from ui.widgets.markdown import laid_out
 
 TV, TV_MARGIN = QSizeF(1920, 1080), 60
 #: The size of the type and the number of columns, tried in turn until the page fits the TV.
@@ -39,6 +38,8 @@ def stored_picture(pictures: PictureLookup, address: str) -> QImage | None:
 
 
 def document_of(markdown: str, pictures: PictureLookup, font: QFont, room: QSizeF) -> QTextDocument:
+    from ui.widgets.markdown import laid_out  # Its parser would slow every start.
+
     return laid_out(
         markdown,
         font,

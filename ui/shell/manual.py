@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSizeF, Qt, QUrl
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QTextBlock, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
 from bosque.words.language import SOURCE_LANGUAGE, current_language
@@ -16,7 +16,6 @@ from ui.theme import px
 from ui.translation import _
 from ui.widgets import STRETCH, Button, Item, Panel, column, row
 from ui.widgets.form import Form
-from ui.widgets.markdown import blocks_of, laid_out
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs"
 #: Those for a GM or a player, which each language has. The rest are reached by their links.
@@ -77,6 +76,8 @@ class ManualPage(Panel):
         self.open(path if path.is_file() else path_of(PAGES[0], current_language()))
 
     def open(self, path: Path) -> None:
+        from ui.widgets.markdown import laid_out  # Its parser would slow every start.
+
         def picture_at(name: str) -> QImage | None:
             image, smooth = (
                 QImage(str(path.parent / name)),
@@ -112,6 +113,10 @@ class ManualPage(Panel):
             if block.blockFormat().headingLevel() and _bare(block.text()) == _bare(link.fragment()):
                 top = self._document.documentLayout().blockBoundingRect(block).top()
                 self.reader.verticalScrollBar().setValue(round(top))
+
+
+def blocks_of(document: QTextDocument) -> list[QTextBlock]:
+    return [document.findBlockByNumber(n) for n in range(document.blockCount())]
 
 
 def _bare(heading: str) -> str:

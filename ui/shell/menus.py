@@ -15,7 +15,6 @@ from ui.phones.invitation import InvitationPage
 from ui.phones.items import matters
 from ui.phones.phones import Phones
 from ui.players.menu import players_item
-from ui.players.see_as import SeeAsPage
 from ui.players.window import PlayersWindow
 from ui.screen import Screen
 from ui.shell.about import AboutPage
@@ -156,6 +155,8 @@ class Menus:
         return Item("see_as", _("See as…"), icon="eye-outline", menu=seats)
 
     def _see_as(self, seat: Seat) -> None:
+        from ui.players.see_as import SeeAsPage  # A phone's page would slow every start.
+
         self.pages.cover_with(SeeAsPage(self.files.session, seat, self.pages.back_item()))
 
     def invite_item(self) -> Item:

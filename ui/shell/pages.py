@@ -1,12 +1,13 @@
 """What fills the window: the game, or a page that covers it for a while."""
 
+from typing import TYPE_CHECKING, TypeAlias
+
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QStackedWidget
 
 from ui import theme
 from ui.phones.gathering import GatheringPage
 from ui.phones.invitation import InvitationPage
-from ui.players.see_as import SeeAsPage
 from ui.shell.manual import ManualPage
 from ui.shell.new_campaign import NewCampaignPage
 from ui.shell.new_game import NewGamePage
@@ -14,10 +15,13 @@ from ui.shell.shortcuts import ShortcutsPage
 from ui.translation import _
 from ui.widgets import Item
 
+if TYPE_CHECKING:
+    from ui.players.see_as import SeeAsPage
+
 #: At the usual size of text.
 SMALLEST = QSize(950, 520)
 
-FullPage = (
+FullPage: TypeAlias = """(
     NewGamePage
     | NewCampaignPage
     | GatheringPage
@@ -25,7 +29,7 @@ FullPage = (
     | InvitationPage
     | ManualPage
     | SeeAsPage
-)
+)"""
 
 
 class Pages(QStackedWidget):

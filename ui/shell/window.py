@@ -86,7 +86,7 @@ class Window(QWidget):
         return self.files.session
 
     @property
-    def page(self) -> FullPage | None:
+    def page(self) -> "FullPage | None":
         return self._pages.cover
 
     @property

@@ -4,14 +4,10 @@ from collections.abc import Callable
 
 from markdown_it.token import Token
 from PySide6.QtCore import QSizeF, Qt, QUrl
-from PySide6.QtGui import QFont, QImage, QTextBlock, QTextDocument
+from PySide6.QtGui import QFont, QImage, QTextDocument
 
 from ui import theme
 from ui.markdown import PARSER, alignment_of, in_place_of_picture, tokens_of
-
-
-def blocks_of(document: QTextDocument) -> list[QTextBlock]:
-    return [document.findBlockByNumber(n) for n in range(document.blockCount())]
 
 
 def _style_sheet(gap: int) -> str:

@@ -211,8 +211,10 @@ def test_a_name_stays_text(fight):
     assert all(button.shortcut().isEmpty() for button in gm.window.findChildren(QAbstractButton))
 
 
-def test_the_window_starts_without_beautiful_soup(blank):
-    """It is slow to import. The first window leaves settings and a game for the second to read."""
+def test_the_window_starts_without_what_is_slow_to_import(blank):
+    """The first window leaves settings and a game for the second to read."""
     blank.window.shut_down()
-    script = "import sys, ui.app; ui.app.open_window(None).shut_down(); print('bs4' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
+    script = "import sys, ui.app; ui.app.open_window(None).shut_down(); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    slow = {"aiohttp", "babel.messages", "bs4", "markdown_it", "PIL", "qtpy", "ui.web.blocks"}
+    assert ("ui.espiritu.screen" in loaded, loaded & slow) == (True, set())

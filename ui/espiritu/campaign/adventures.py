@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 from bosque import RuleError, Table
 from bosque.formats.json_files import write_json
 from bosque.formats.paths import naming
-from ui.espiritu.booklet.booklet import write_booklet
 from ui.espiritu.translation import _, ngettext
 from ui.files.dialogs import ask_to_open, ask_to_save
 from ui.files.loading import load
@@ -24,6 +23,12 @@ Writer = Callable[[Table, Path, Callable[[str], object]], object]
 
 def _write_file(table: Table, path: Path, remark: Callable[[str], object]) -> None:
     write_json(path, table.adventure(remark))
+
+
+def write_booklet(table: Table, path: Path, remark: Callable[[str], object] | None = None) -> None:
+    from ui.espiritu.booklet import booklet  # Its Markdown parser would slow every start.
+
+    booklet.write_booklet(table, path, remark)
 
 
 @dataclass(frozen=True)

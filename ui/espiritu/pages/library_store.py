@@ -32,8 +32,6 @@ from ui.espiritu.translation import _
 from ui.session import Session
 from ui.settings import home
 
-EMPTY = Library(library=FORMAT)
-
 
 class LibraryStore:
     """The file is read again before each change, and one that can't be read is never written."""
@@ -49,7 +47,7 @@ class LibraryStore:
         return stock_library()
 
     def _read(self) -> Library:
-        return read_library(self.path) if self.path.exists() else EMPTY
+        return read_library(self.path) if self.path.exists() else Library(library=FORMAT)
 
     @property
     def own(self) -> Library:
@@ -57,7 +55,7 @@ class LibraryStore:
             try:
                 self._own = self._read()
             except FileError as error:
-                self._own, self.trouble = EMPTY, str(error)
+                self._own, self.trouble = Library(library=FORMAT), str(error)
         return self._own
 
     def entries(self) -> list[Entry]:

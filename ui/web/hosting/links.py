@@ -1,13 +1,15 @@
 """The links that the GM hands out."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ui.web.addresses import with_secret
-from ui.web.host import Host
+
+if TYPE_CHECKING:
+    from ui.web.host import Host
 
 
 class Links(NamedTuple):
-    host: Host
+    host: "Host"
     #: The page's address, in the room or in public.
     url: str
 
