@@ -6,6 +6,7 @@
 import argparse
 import os
 import tempfile
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from bosque import Table
+from bosque import Seat, Table
 from bosque.plugins import find_game
 from bosque.simulation.autoplay import bot_move
 from bosque.words.language import LANGUAGES
@@ -34,6 +35,7 @@ from ui.app import ICON, application
 from ui.cli.display import draw_without_display
 from ui.espiritu.screen import FightScreen
 from ui.files.loading import ready_game
+from ui.map.view import MapView
 from ui.shell.language import speak
 from ui.shell.window import Window
 from ui.translation import _
@@ -43,8 +45,6 @@ from ui.web.addresses import LOOPBACK, link
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 SEED = 3
 GAP, ICON_SIDE = 40, 512
-#: Scenery is painted a little at a time, so a map needs this long to be complete.
-PAINTING_MILLISECONDS = 4000
 FIRST_EVENING = {
     "en": "The council gave its leave, and the elves caught up with the orcs at the river.",
     "es": "El concilio dio su permiso, y los elfos alcanzaron a los orcos en el río.",
@@ -65,7 +65,12 @@ def write(picture: Image.Image, name: str, language: str) -> None:
 
 
 def save(widget: QWidget, name: str, language: str) -> None:
-    QTest.qWait(PAINTING_MILLISECONDS)
+    QTest.qWait(1500)
+    # Scenery is painted a little at a time, and a busy computer would leave it unfinished.
+    for view in widget.findChildren(MapView):
+        while view.isVisible() and view.backdrop.owes(view.in_view):
+            view.viewport().repaint()
+            view.backdrop.scenery_task.finish()
     write(ImageQt.fromqpixmap(widget.grab()), name, language)
 
 
@@ -244,16 +249,11 @@ def forecast(language: str) -> None:
     window.close()
 
 
-def phones(language: str) -> None:
-    """One for each game, side by side."""
+def phones_side_by_side(
+    name: str, language: str, plays: Sequence[tuple[Table, Seat, Sequence[str]]]
+) -> None:
+    """Each phone holds a seat at its own table, and is pictured after some taps."""
     server.EVERYWHERE, browser = LOOPBACK, Chromium()
-    fight, cards = ford(), Table.new({"game": "samurai-sword", "players": 5, "people": 5}, SEED)
-    fight.do({"type": "pass"})
-    plays = (
-        (fight, "lirael", ["attack"]),
-        (cards, 0, ["card*"]),
-        (contested_risk(), "isamu", ["giri.isamu", "wager.isamu.more", "wager.isamu.more"]),
-    )
     width, height = (2 * side for side in PHONE)
     row = Image.new("RGB", (len(plays) * (width + GAP) + GAP, height + 2 * GAP), "#0b0f0d")
     for n, (table, seat, taps) in enumerate(plays):
@@ -267,7 +267,31 @@ def phones(language: str) -> None:
         row.paste(Image.open(BytesIO(player.page.screenshot())), (GAP + n * (width + GAP), GAP))
         window.close()
     browser.close()
-    write(row.reduce(2), "phones", language)
+    write(row.reduce(2), name, language)
+
+
+def phones(language: str) -> None:
+    fight, cards = ford(), Table.new({"game": "samurai-sword", "players": 5, "people": 5}, SEED)
+    fight.do({"type": "pass"})
+    plays = (
+        (fight, "lirael", ["attack"]),
+        (cards, 0, ["card*"]),
+        (contested_risk(), "isamu", ["giri.isamu", "wager.isamu.more", "wager.isamu.more"]),
+    )
+    phones_side_by_side("phones", language, plays)
+
+
+def unfinished_elf(step: str) -> Table:
+    table = Table.new(Espiritu().new_campaign(content("campaign")["campaign"]), SEED)
+    choices = fields_of(Choices, stock_library().fighters[0])
+    table.do({"type": "open_seat"})
+    table.do({"type": "draft_elf", "seat": "elf-1", "choices": choices, "step": step})
+    return table
+
+
+def making_on_a_phone(language: str) -> None:
+    plays = [(unfinished_elf(step), "elf-1", ()) for step in ("aspects", "skills", "stunts")]
+    phones_side_by_side("making-on-a-phone", language, plays)
 
 
 def program_icon() -> None:
@@ -288,6 +312,7 @@ PICTURES = {
     "story": story,
     "sheet": sheet,
     "making": making,
+    "making-on-a-phone": making_on_a_phone,
     "home": home_page,
     "editor": editor,
     "forecast": forecast,
