@@ -28,6 +28,13 @@ def test_every_link_and_picture_in_the_manual_leads_somewhere():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+def test_the_index_lists_every_page(language):
+    index = path_of("README", language)
+    listed = re.findall(r"\]\(([\w-]+\.md)\)", index.read_text(encoding="utf-8"))
+    assert {index.name, *listed} == {page.name for page in index.parent.glob("*.md")}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_each_language_has_every_page_and_every_rule(language):
     text = " ".join(path_of(page, language).read_text(encoding="utf-8") for page in PAGES)
     assert [r["id"] for r in untranslated("rules") if not re.search(rf"\b{r['id']}\b", text)] == []
