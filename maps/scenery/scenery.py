@@ -76,7 +76,7 @@ class Scenery:
         self._effects: dict[tuple[str, Effect], list[Figure]] = {}
         #: The zones that look different from the earlier one's, or None if any may.
         self.changed: set[str] | None = None
-        if earlier and self._settings == earlier._settings:
+        if earlier and earlier.map.zones and self._settings == earlier._settings:
             self.changed = changed = self._changed_since(earlier)
             self._plots = {k: plot for k, plot in earlier._plots.items() if k not in changed}
             self._effects = {

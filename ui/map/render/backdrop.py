@@ -88,6 +88,9 @@ class Backdrop:
         self._drawn = new
         if new.map is not old.map:
             self._follow_ground(old, new)
+        if self._markings.is_empty:
+            return
+        if new.map is not old.map:
             self._follow_borders(old, new)
         self._follow_effects(old, new)
         self._follow_zones(old, new)

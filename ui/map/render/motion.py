@@ -69,8 +69,9 @@ class Slides(_Motion):
 
     def follow(self, old: MapLayout, new: MapLayout) -> None:
         """When anyone changes zone, all those slide who stand elsewhere for it."""
-        stayed = old.tokens.keys() & new.tokens.keys()
-        if any(old.tokens[key][0].zone != new.tokens[key][0].zone for key in stayed):
+        was = {token.id: token.zone for token in old.picture.tokens}
+        if any(was.get(token.id, token.zone) != token.zone for token in new.picture.tokens):
+            stayed = old.tokens.keys() & new.tokens.keys()
             shown = {key: old.tokens[key][1] for key in stayed} | self.places(old)
             moved = {key for key in stayed if shown[key] != new.tokens[key][1]}
             self._starts = {key: old.in_map_units(shown[key]) for key in moved}

@@ -45,6 +45,10 @@ class Tiles:
         #: The part of each tile that is to be painted again.
         self._stale: dict[TileIndex, QRect] = {}
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._tiles
+
     def forget(self, rect: QRectF) -> None:
         stale = rect.toAlignedRect()
         left, right = stale.left() // TILE, stale.right() // TILE
