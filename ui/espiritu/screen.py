@@ -111,6 +111,8 @@ class FightScreen(Screen):
         verdict, clocks = FightVerdict(self.turn), ClocksPanel(self.turn)
         self.roster = Roster(session, fighters, self._scenes.menu, adding, verdict, clocks)
         self.header: Form = Form(row(gap=8))
+        # It may be shown before the top bar takes it, and would then be a window of its own.
+        self.header.setParent(self)
         self._lay_out_parts()
         self.turn.changed.connect(self._show_draft)
         self.editor.changed.connect(self._show_selected_zones)

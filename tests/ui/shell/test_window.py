@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMessageBox
 
@@ -218,3 +218,21 @@ def test_the_window_starts_without_what_is_slow_to_import(blank):
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     slow = {"aiohttp", "babel.messages", "bs4", "markdown_it", "PIL", "qtpy", "ui.web.blocks"}
     assert ("ui.espiritu.screen" in loaded, loaded & slow) == (True, set())
+
+
+def test_no_part_of_a_screen_flashes_as_a_window_of_its_own(open_window, qapp):
+    """It would take the keyboard from the main window."""
+    shown = []
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Show and watched.isWidgetType() and watched.isWindow():
+                shown.append(watched)
+            return False
+
+    qapp.installEventFilter(watcher := Watcher())
+    gm = open_window()
+    gm.press("Ctrl+N")
+    gm.click("new.espiritu.4")
+    qapp.removeEventFilter(watcher)
+    assert shown == [gm.window]
