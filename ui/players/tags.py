@@ -15,10 +15,10 @@ WIDEST_NAME, WIDEST_ASIDE = 200, 110
 REST = 34
 
 
-def _parts(tag: AspectPill) -> list[tuple[str, str, QFont, float]]:
+def _parts(tag: AspectPill, for_the_name: float) -> list[tuple[str, str, QFont, float]]:
     name, small = theme.pixel_font(13, bold=True), theme.pixel_font(11)
     parts = (
-        (tag.name, theme.TEXT, name, WIDEST_NAME),
+        (tag.name, theme.TEXT, name, for_the_name),
         (tag.holder, theme.DIM, small, WIDEST_ASIDE),
         (tag.free, tag.colour, theme.pixel_font(11, bold=True), WIDEST_ASIDE),
     )
@@ -29,11 +29,27 @@ def _parts(tag: AspectPill) -> list[tuple[str, str, QFont, float]]:
     ]
 
 
+def _width(tag: AspectPill, for_the_name: float) -> float:
+    return sum(part[3] + PADDING for part in _parts(tag, for_the_name)) + PADDING
+
+
+def widest_name(tags: Sequence[AspectPill], room: float) -> float:
+    """Names are shortened only if the whole ones would not all fit."""
+    x, lines = 0.0, 1
+    for tag in tags:
+        width = _width(tag, room)
+        if x + width > room - REST:
+            x, lines = 0, lines + 1
+        if lines > LINES or width > room - REST:
+            return WIDEST_NAME
+        x += width + GAP
+    return room
+
+
 def paint_tags(painter: QPainter, tags: Sequence[AspectPill], room: QRectF) -> None:
-    x, line = room.left(), 0
+    x, line, widest = room.left(), 0, widest_name(tags, room.width())
     for shown, tag in enumerate(tags):
-        parts = _parts(tag)
-        width = sum(part[3] + PADDING for part in parts) + PADDING
+        parts, width = _parts(tag, widest), _width(tag, widest)
         if x + width > room.right() and line < LINES - 1:
             x, line = room.left(), line + 1
         pill = QRectF(x, room.top() + GAP + line * (LINE + GAP), width, LINE)
