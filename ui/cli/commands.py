@@ -354,8 +354,10 @@ def convert(
         except ImportError as error:
             raise BosqueError(_("Qt can't be loaded: {error}", error=error)) from error
         application()
-        if printout or adventure:
-            pdf_writer(table.game, printout or "adventure")(table, target)
+        if adventure:
+            pdf_writer(table.game, "adventure")(Table.new(table.adventure(_remark)), target)
+        elif printout:
+            pdf_writer(table.game, printout)(table, target)
         else:
             export_map(table, target, players, kind == ".pdf" if light is None else light)
 

@@ -5,8 +5,10 @@ import json
 import re
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QProgressDialog, QScrollArea
 
 from bosque import Table
 from bosque.words.language import speaking
@@ -16,7 +18,7 @@ from tests.scenes import elf, orc, road, scenario
 from tests.ui.gm import RIGHT
 from tests.ui.markers import MARKER, marked_campaign
 from ui.cli.commands import main
-from ui.espiritu.booklet.booklet import Booklet
+from ui.espiritu.booklet.booklet import Booklet, printing
 from ui.files.pdf import Pdf
 from ui.map.images import encoded
 
@@ -117,9 +119,33 @@ def test_the_command_line_writes_the_file_and_the_booklet(qapp, tmp_path, capsys
 
     assert convert(game, file) == (0, "Ana is still named in: Inn.")
     assert list(Table.new(file).state.fighters) == ["orc"]
+    assert convert(game, booklet) == (0, "Ana is still named in: Inn.")
     assert convert(file, booklet) == (0, "") and booklet.read_bytes().startswith(b"%PDF")
     assert "must end in .json or .pdf" in convert(game, tmp_path / "a.png")[1]
     assert "goes without --sheets" in convert(game, booklet, "--sheets")[1]
+
+
+@pytest.mark.parametrize("ending", ["written", "cancelled", "refused"])
+def test_the_booklet_shows_its_progress_and_can_be_cancelled(
+    fight, answer_file_dialog, tmp_path, monkeypatch, ending
+):
+    gm, shown, path = fight(elf("ana"), orc(sheet={"notes": "Hates Ana"})), [], tmp_path / "a.pdf"
+
+    def watched(*arguments):
+        for share in printing(*arguments):
+            yield share
+            shown.append(dialog := QApplication.activeModalWidget())
+            if ending == "cancelled":
+                QTest.keyClick(dialog, Qt.Key.Key_Escape)
+            elif ending == "refused":
+                path.mkdir(exist_ok=True)
+
+    monkeypatch.setattr("ui.espiritu.booklet.booklet.printing", watched)
+    answer_file_dialog(path)
+    gm.menu("scene", "adventure", "booklet")
+    assert {type(each) for each in shown} == {QProgressDialog}
+    assert path.is_file() == ("Ana is still named" in gm.warning) == (ending == "written")
+    assert ("a.pdf" in gm.warning) == (ending != "cancelled")
 
 
 def test_the_booklet_has_its_contents_and_each_scene_on_a_page_of_its_own(qapp):

@@ -1,6 +1,6 @@
 """The booklet: a cover with the contents, what to read first, the scenes, and the other pages."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QSizeF
 
 from bosque import Table
+from bosque.model import Json
 from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.model.cast import cast, scene_name
 from rules.espiritu.writing import notes
@@ -158,8 +159,14 @@ def _entry(width: float, entry: Entry) -> Piece:
     return overlaid((ENTRY_MARGIN, 0, stacked([line, rule(room)])))
 
 
-def write_booklet(table: Table, path: Path, remark: Callable[[str], object] | None = None) -> None:
-    """It is made from the adventure's file, so it holds just what that does. Raises FileError."""
-    adventure = Table.new(table.adventure(remark))
-    with printouts.writing(path, adventure.title) as (pdf, painter):
-        printouts.paint_pages(pdf, painter, Booklet(adventure, pdf.size).pages())
+def printing(adventure: Json, path: Path) -> Generator[float, None, None]:
+    """Yields the share that is done, and writes nothing if it is closed early. Raises FileError."""
+    table = Table.new(adventure)
+    with printouts.writing(path, table.title) as (pdf, painter):
+        yield 0
+        pages = Booklet(table, pdf.size).pages()
+        for done, page in enumerate(pages):
+            yield (done + 1) / (len(pages) + 1)
+            if done:
+                pdf.writer.newPage()
+            page.paint(painter)

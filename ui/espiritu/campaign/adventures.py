@@ -1,34 +1,43 @@
 """The commands that hand a campaign on as an adventure, print it, and add another GM's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
-from bosque import RuleError, Table
+from bosque import BosqueError, RuleError, Table
 from bosque.formats.json_files import write_json
 from bosque.formats.paths import naming
+from bosque.model import Json
 from ui.espiritu.translation import _, ngettext
 from ui.files.dialogs import ask_to_open, ask_to_save
 from ui.files.loading import load
 from ui.session import Session
 from ui.widgets import Item
 
-#: It writes a table's adventure to a file, and is given where to send its remarks.
-Writer = Callable[[Table, Path, Callable[[str], object]], object]
+#: It writes an adventure to a file, and says whether the GM let it finish.
+Writer = Callable[[Json, Path], bool]
 
 
-def _write_file(table: Table, path: Path, remark: Callable[[str], object]) -> None:
-    write_json(path, table.adventure(remark))
+def _write_file(adventure: Json, path: Path) -> bool:
+    write_json(path, adventure)
+    return True
 
 
-def write_booklet(table: Table, path: Path, remark: Callable[[str], object] | None = None) -> None:
+def _printing(adventure: Json, path: Path) -> Generator[float, None, None]:
     from ui.espiritu.booklet import booklet  # Its Markdown parser would slow every start.
 
-    booklet.write_booklet(table, path, remark)
+    return booklet.printing(adventure, path)
+
+
+def write_booklet(table: Table, path: Path) -> None:
+    """It is made from the adventure's file, so it holds just what that does. Raises FileError."""
+    for _share in _printing(table.adventure(), path):
+        pass
 
 
 @dataclass(frozen=True)
@@ -47,7 +56,7 @@ class Adventures:
 
     def printing(self) -> Item:
         text = _("Print as a booklet…")
-        run = partial(self._ask_and_write, text, "PDF", ".pdf", write_booklet)
+        run = partial(self._ask_and_write, text, "PDF", ".pdf", self._print_with_progress)
         tip = _("The adventure on paper: each scene's map, notes and foes, and the pages.")
         return Item("booklet", text, run, "book-open-page-variant-outline", tip=tip)
 
@@ -57,17 +66,37 @@ class Adventures:
         return Item("add_adventure", text, self._ask_and_add, "book-plus-outline", tip=tip)
 
     def _ask_and_write(self, title: str, kind: str, suffix: str, write: Writer) -> None:
+        """It is no `attempt`, which could take back what the phones have played in the meantime."""
         table, remarks = self.session.table, list[str]()
         path = ask_to_save(self.parent, title, kind, suffix, table.title)
         if path is None:
             return
-        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        self.session.trying.emit()
         try:
-            is_written = self.session.attempt(partial(write, table, path, remarks.append))
-        finally:
-            QApplication.restoreOverrideCursor()
+            is_written = write(table.adventure(remarks.append), path)
+        except BosqueError as error:
+            self.session.refused.emit(str(error))
+            return
         if is_written:
             self.session.informed.emit(" ".join([_("Saved as {path}.", path=path), *remarks]))
+
+    def _print_with_progress(self, adventure: Json, path: Path) -> bool:
+        window = self.parent.window()
+        progress = QProgressDialog(_("Making the booklet…"), _("Cancel"), 0, 100, window)
+        progress.setWindowModality(Qt.WindowModality.ApplicationModal)
+        progress.setWindowTitle(window.windowTitle())
+        progress.show()
+        try:
+            with closing(_printing(adventure, path)) as shares:
+                for share in shares:
+                    progress.setValue(int(100 * share))
+                    QApplication.processEvents()
+                    if progress.wasCanceled():
+                        return False
+        finally:
+            progress.hide()
+            progress.deleteLater()
+        return True
 
     def _ask_and_add(self) -> None:
         kinds = {_("Adventures and games"): "*.json *.bosque"}
