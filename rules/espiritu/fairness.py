@@ -31,6 +31,8 @@ GRADES: dict[Grade, tuple[str, float]] = {
     "hard": (N_("Hard"), 0.45),
     "deadly": (N_("Deadly"), 0),
 }
+#: W-38: a fight that costs an elf more often than this is not easy, however sure the win.
+MOST_FALLS_IF_EASY = 0.25
 #: The chance of winning that a proposal aims at.
 MIDDLES: dict[Grade, float] = {"fair": 0.82, "hard": 0.57}
 #: The fights for a first figure, and for a glance at a change that might be proposed.
@@ -75,7 +77,8 @@ class Estimate:
 
     @property
     def grade(self) -> Grade:
-        return next(grade for grade, (_name, least) in GRADES.items() if self.winning.rate >= least)
+        grade = next(each for each, (_name, least) in GRADES.items() if self.winning.rate >= least)
+        return "fair" if grade == "easy" and self.losing_an_elf.rate > MOST_FALLS_IF_EASY else grade
 
     @property
     def in_words(self) -> str:

@@ -113,9 +113,9 @@ def resist(state: State, threat: Threat) -> Plan:
     for key, about in free_tags(state, victim.side):
         if about in at_hand and chance_to_win(short - TAG_BONUS * len(tags), False) > SAFE_ENOUGH:
             tags.append(key)
-    reason = N_("{name} has no choice but to resist.")
+    reason = N_("There is nothing for {name} to do but resist.")
     if tags:
-        reason = N_("{name} must resist, and has a free tag for it.")
+        reason = N_("A free tag will help {name} to resist.")
     return Plan(Resist(fighter=victim.id, tags=tuple(tags)), reason, victim.name)
 
 

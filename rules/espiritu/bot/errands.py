@@ -68,7 +68,7 @@ def _keep(tactics: Tactics, prop: Prop) -> Plan | None:
     if not (near and has_help) or best_guard(state, prop, near[0]):
         return None
     move = Guard(object=prop.name, step=_step_to(tactics, prop))
-    return Plan(move, N_("{other} is after “{name}”, so it needs a guard."), other=near[0].name)
+    return Plan(move, N_("Someone must guard “{name}” from {other}."), other=near[0].name)
 
 
 def _is_at_hand(tactics: Tactics, prop: Prop) -> bool:

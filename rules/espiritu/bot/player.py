@@ -46,7 +46,7 @@ class Tactician(Bot[State, AnyAction, Event]):
         if state.pending and state.pending.concession_offered:
             return Plan(
                 CONCEDE,
-                N_("{name} has offered to concede."),
+                N_("There is an offer to concede from {name}."),
                 state.fighter(state.pending.target).name,
             )
         if state.pending:
@@ -58,7 +58,7 @@ class Tactician(Bot[State, AnyAction, Event]):
         if actor is None:
             raise RuleError(_("Nobody is left to act."))
         if is_neutral(actor.side):
-            return Plan(Pass(), N_("{name} takes no side."), actor.name)
+            return Plan(Pass(), N_("This fight is no concern of {name}."), actor.name)
         if actor.zone is None:
             return Plan(Pass(), STUCK)
         tactics = Ranger if ground_takes_part(state) else Veteran

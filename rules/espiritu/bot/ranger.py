@@ -96,14 +96,14 @@ class Ranger(Veteran):
         if out.is_a_jump:
             reason = N_("A jump is safer than staying in {other}.")
             return Plan(move.but(jump=out.zone), reason, other=here, value=plan.value)
-        reason = N_("{other} is no place to stay, so act and step out.")
+        reason = N_("It is not safe to stay in {other}, so act and step out.")
         return Plan(move.but(step_after=out.zone), reason, other=here, value=plan.value)
 
     def _run_clear(self) -> Plan | None:
         """For someone with nothing better to do, whom a barrier keeps from stepping out."""
         for zone, way in self.ways.items():
             if way.zones and self.risks.of_staying(self.actor, zone) < SLIGHT:
-                plan = self._setting_out(way, N_("{other} is the nearest safe place."))
+                plan = self._setting_out(way, N_("The nearest safe place is {other}."))
                 return plan._replace(other=plan.other or self.state.map.zone(zone).label)
         return None
 
@@ -161,7 +161,7 @@ class Ranger(Veteran):
         theirs = self.risks.of_staying(strike.target, strike.target.zone or "")
         if theirs < max(SLIGHT, self.risks.of_staying(self.actor, strike.step) / 2):
             return None
-        reason = N_("{other} stands in harm's way, and is not worth following there.")
+        reason = N_("It is not worth following {other} into harm's way.")
         return Plan(Defend(), reason, other=strike.target.name)
 
     # The high ground

@@ -45,7 +45,7 @@ MANOEUVRE_REACH = 1
 #: Harm that a spell does to a friend or a bystander counts this many times over.
 FRIENDLY_FIRE = 2
 STUCK = N_("There is no way to reach a foe.")
-CLOSING_IN = N_("Nobody is within reach, and {other} is the nearest.")
+CLOSING_IN = N_("Nobody is within reach, and the shortest way leads to {other}.")
 _ATTACK = Attack(target="-")
 
 
@@ -209,9 +209,9 @@ class Tactics:
         elif free:
             reason = N_("There is a free tag to use on {other}.")
         elif strike.edge + 1 >= needed:
-            reason = N_("{other} is close to falling.")
+            reason = N_("One more good blow should bring {other} down.")
         else:
-            reason = N_("{other} is the best target within reach.")
+            reason = N_("The best choice within reach is to strike at {other}.")
         return Plan(move, reason, other=target.name, value=strike.value)
 
     def _tag_to_pay_for(self, strike: Strike, needed: int, free: list[str]) -> list[str]:
@@ -235,7 +235,7 @@ class Tactics:
         step = None if best_blocker(self.state, self.actor) else self._step_clear()
         return Plan(
             Defend(step=step),
-            N_("{name} is no fighter, and keeps out of harm's way."),
+            N_("With no skill at arms, it is best for {name} to keep out of harm's way."),
             self.actor.name,
         )
 
@@ -256,7 +256,7 @@ class Tactics:
                     spared,
                     Plan(
                         move,
-                        N_("{other} is in danger, and needs a guard."),
+                        N_("It takes a guard to keep {other} out of danger."),
                         other=ally.name,
                         value=spared,
                     ),
@@ -308,7 +308,7 @@ class Tactics:
                     value,
                     Plan(
                         move,
-                        N_("{other} is hard to hurt. An aspect gives the next attack +2."),
+                        N_("It is hard to hurt {other}. An aspect gives the next attack +2."),
                         other=foe.name,
                         value=value,
                     ),

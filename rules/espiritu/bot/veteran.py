@@ -73,7 +73,7 @@ class Veteran(Tactics):
             if must_close and foe.status == "ready" and not foe.has_waited:
                 return Plan(
                     Wait(),
-                    N_("{other} has yet to move. Let them come, and strike first."),
+                    N_("Wait for {other} to come, and strike first."),
                     other=foe.name,
                 )
         return None

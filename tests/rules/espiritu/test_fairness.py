@@ -1,7 +1,11 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from bosque import PLAYERS
 from bosque.simulation.autoplay import bot_move
+from rules.espiritu import bot
 from rules.espiritu.bot.verdict import verdict
 from rules.espiritu.fairness import TIGHT, Estimate, judging, proposing
 from tests.rules.espiritu.test_bot import plan
@@ -79,6 +83,22 @@ def test_w_38_an_estimate_stops_once_it_is_tight():
     even = judged(scene(elf(combate=3, sheet=MOOK), orc(combate=3, sheet=MOOK)))
     low, high = even.winning.interval
     assert even.fights > 200 and high - low <= TIGHT
+
+
+@pytest.mark.parametrize(
+    ("won", "lost_an_elf", "grade"),
+    [(95, 25, "easy"), (100, 26, "fair"), (97, 85, "fair"), (94, 6, "fair"), (69, 100, "hard")],
+)
+def test_w_38_a_fight_that_often_costs_an_elf_is_not_easy(won, lost_an_elf, grade):
+    assert Estimate(fights=100, won=won, lost_an_elf=lost_an_elf).grade == grade
+
+
+def test_no_reason_gives_a_name_a_verb_that_would_be_wrong_for_a_group():
+    """A fighter may be “Wolves”, and a zone “Ruins”."""
+    sources = (path.read_text("utf-8") for path in Path(bot.__file__).parent.glob("*.py"))
+    reasons = [reason for text in sources for reason in re.findall(r'N_\("(.+?)"\)', text)]
+    as_subject = re.compile(r"(^|, and |\. )\{\w+\} ")
+    assert len(reasons) > 40 and list(filter(as_subject.search, reasons)) == []
 
 
 def settle_for_rough_estimates(monkeypatch):

@@ -72,7 +72,10 @@ def test_a_forecast_of_one_side_is_refused(fight):
 def test_a_suggestion_gives_its_reason_and_waits_for_enter(fight):
     gm = fight(elf(zone="2", combate=3), orc(alerta=5, combate=3))
     gm.click("suggest")
-    assert (gm.hint, gm.table.can_undo) == ("Elf is the best target within reach.", False)
+    assert (gm.hint, gm.table.can_undo) == (
+        "The best choice within reach is to strike at Elf.",
+        False,
+    )
     gm.roll(-4, 0)
     assert turn(gm.table) == "elf" and not gm.shown("suggest")
     gm.click_at(gm.token("orc"))
