@@ -1,5 +1,6 @@
 """Pages and notes were part of each scene's state. They become documents, with every version."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from bosque.model import Json
@@ -9,6 +10,8 @@ from rules.espiritu.migration.reading.people import People, Person
 
 #: A note's words, and whether it is shared.
 Words = tuple[str, bool]
+#: The titles that a recap was drafted with, in either language.
+RECAP_TITLE = re.compile(r"(Evening|Velada) \d+,.*|The story so far|La historia hasta ahora")
 
 
 def documents_of(scenes: Sequence[OldScene], people: People, current: int) -> dict[str, Versions]:
@@ -39,7 +42,8 @@ def _pages(scenes: Sequence[OldScene], current: int) -> dict[str, list[Document]
         present = shown.get(id) or versions[-1] | {"removed": True}
         earlier = {(page["title"], page["text"]): page for page in versions}
         earlier.pop((present["title"], present["text"]), None)
-        documents[f"page:{id}"] = [_page(page) for page in (*earlier.values(), present)]
+        is_recap = was_drafted_as_a_recap(versions[0] if versions else present)
+        documents[f"page:{id}"] = [_page(page, is_recap) for page in (*earlier.values(), present)]
     return documents
 
 
@@ -48,14 +52,21 @@ def _pages_in(snapshot: Snapshot) -> Json:
     return pages
 
 
-def _page(page: Json) -> Document:
+def was_drafted_as_a_recap(first_version: Json) -> bool:
+    """Nothing marked a recap, but it came with its text. A page of the GM's own began blank."""
+    titles = (first_version["title"], *first_version["former_titles"])
+    return bool(first_version["text"]) and any(map(RECAP_TITLE.fullmatch, titles))
+
+
+def _page(page: Json, is_recap: bool) -> Document:
     former = [title for title in dict.fromkeys(page["former_titles"]) if title != page["title"]]
+    data = {"former_titles": former, "is_recap": is_recap}
     return Document(
         title=page["title"],
         text=page["text"],
         shared=page["shared"],
         removed=page["removed"],
-        data={"former_titles": former} if former else {},
+        data={name: value for name, value in data.items() if value},
     )
 
 

@@ -32,6 +32,8 @@ class NotebookPage(Model):
     removed: bool = False
     #: Links to these still lead here.
     former_titles: tuple[Name, ...] = ()
+    #: It was drafted as a recap, and stays one whatever is then written in it.
+    is_recap: bool = False
 
     _as_it_is_now = model_validator(mode="before")(without_revision)
 

@@ -3,7 +3,7 @@
 from bosque import Table
 from bosque.model import LONGEST_PROSE
 from rules.espiritu.writing.notebook import Note, write
-from rules.espiritu.writing.pages import PAGE, new_page
+from rules.espiritu.writing.pages import PAGE, as_page, new_page
 
 #: A page that is cut is left with room to write in.
 FULL = LONGEST_PROSE * 9 // 10
@@ -22,11 +22,12 @@ def in_pages(text: str) -> list[str]:
 
 def write_on(table: Table, note: Note, parts: list[str]) -> list[str]:
     """The first part is the note's. Gives the keys of the others' pages, which are not shared."""
-    keys = []
+    keys, is_recap = [], as_page(table.viewpoint.campaign().document(note.key)).is_recap
     with table.changes.as_one():
         write(table, note, parts[0])
         for number, part in enumerate(parts[1:], start=2):
-            page = new_page(table.viewpoint.campaign(), f"{note.title[:180]} ({number})", part)
+            title = f"{note.title[:180]} ({number})"
+            page = new_page(table.viewpoint.campaign(), title, part, is_recap=is_recap)
             table.do(page)
             keys.append(PAGE + page.id)
     return keys

@@ -23,6 +23,7 @@ def as_page(document: Document) -> NotebookPage:
         seen_by=document.seen_by,
         removed=document.removed,
         former_titles=tuple(document.data.get("former_titles", ())),
+        is_recap=bool(document.data.get("is_recap")),
     )
 
 
@@ -36,6 +37,7 @@ def _write(campaign: ElvenCampaign, id: str, page: NotebookPage) -> None:
     old = as_page(campaign.document(PAGE + id))
     titles = dict.fromkeys((*old.former_titles, *page.former_titles, old.title))
     former = [title for title in titles if title and title != page.title]
+    data = {"former_titles": former, "is_recap": old.is_recap or page.is_recap}
     campaign.write(
         PAGE + id,
         title=page.title,
@@ -43,7 +45,7 @@ def _write(campaign: ElvenCampaign, id: str, page: NotebookPage) -> None:
         shared=page.shared,
         seen_by=page.seen_by,
         removed=page.removed,
-        data={"former_titles": former} if former else {},
+        data={name: value for name, value in data.items() if value},
     )
 
 
@@ -59,10 +61,12 @@ def add_pages(campaign: ElvenCampaign, added: Mapping[str, NotebookPage]) -> Non
             _write(campaign, free, page)
 
 
-def new_page(campaign: ElvenCampaign, title: str, text: str = "") -> WritePage:
+def new_page(
+    campaign: ElvenCampaign, title: str, text: str = "", *, is_recap: bool = False
+) -> WritePage:
     """Its id reaches the players once it is shared, so it tells of no title and no count."""
     id = fresh_id(f"page-{uuid4().hex[:8]}", pages(campaign))
-    return WritePage(id=id, page=NotebookPage(title=title, text=text))
+    return WritePage(id=id, page=NotebookPage(title=title, text=text, is_recap=is_recap))
 
 
 class WritePage(CampaignAction):

@@ -11,10 +11,10 @@ from bosque.formats.markdown import escaped
 from bosque.model import LONGEST_PROSE
 from bosque.storage.history import Step
 from rules.espiritu.model.aspects import aspects_in, holder_name
-from rules.espiritu.model.campaign_state import Evening, NotebookPage
+from rules.espiritu.model.campaign_state import Evening
 from rules.espiritu.model.cast import ElvenCampaign, is_open, living_party, scene_name
 from rules.espiritu.model.events import Event, Sentence
-from rules.espiritu.translation import N_, _, catalogue
+from rules.espiritu.translation import N_, _
 from rules.espiritu.views.dates import day_in_words
 from rules.espiritu.views.known import known_to
 from rules.espiritu.views.sentences import tell
@@ -24,7 +24,6 @@ WORTH_TELLING = frozenset(
     {"compelled", "resists_compel", "concedes", "takes_consequence", "taken_out", "fate"}
     | {"side_wins", "heals", "grows", "scene_restarts"}
 )
-OF_AN_EVENING, OF_THE_CAMPAIGN = N_("Evening {n}, {date}"), N_("The story so far")
 SUCCESS = Sentence(N_("{who} succeeds: {what}"), plural=N_("{who} succeed: {what}"))
 
 
@@ -99,26 +98,15 @@ def _standing_aspects(table: Table) -> Iterator[str]:
 
 def recap_title(evening: Evening | None) -> str:
     if evening is None:
-        return _(OF_THE_CAMPAIGN)
-    return _(OF_AN_EVENING, n=evening.number, date=day_in_words(evening.date))
-
-
-def is_a_recap(page: NotebookPage) -> bool:
-    """It is known by the title that it was drafted with, in any language, even after a rename."""
-    of_evenings = (
-        title.replace(" {date}", ".*").format(n=r"\d+")
-        for title in catalogue.spellings(OF_AN_EVENING)
-    )
-    of_all = map(re.escape, catalogue.spellings(OF_THE_CAMPAIGN))
-    drafted = re.compile(rf"({'|'.join([*of_evenings, *of_all])})( \([\d/]+\))*")
-    return any(map(drafted.fullmatch, (page.title, *page.former_titles)))
+        return _("The story so far")
+    return _("Evening {n}, {date}", n=evening.number, date=day_in_words(evening.date))
 
 
 def last_recap(campaign: ElvenCampaign) -> str | None:
     """Its key in the notebook. Of one that takes several pages, that of the first."""
     for id, page in reversed(pages(campaign).items()):
-        part = re.search(r"\((\d+)/\d+\)$", page.title)
-        if not page.removed and is_a_recap(page) and (part is None or part[1] == "1"):
+        part = re.search(r"\((\d+)(/\d+)?\)$", page.title)
+        if not page.removed and page.is_recap and (part is None or part[1] == "1"):
             return PAGE + id
     return None
 
@@ -154,6 +142,6 @@ def write_recap(table: Table, evening: Evening | None) -> list[str]:
     with table.changes.as_one():
         for number, part in enumerate(parts, start=1):
             numbered = f"{title} ({number}/{len(parts)})" if len(parts) > 1 else title
-            table.do(page := new_page(table.viewpoint.campaign(), numbered, part))
+            table.do(page := new_page(table.viewpoint.campaign(), numbered, part, is_recap=True))
             keys.append(PAGE + page.id)
     return keys

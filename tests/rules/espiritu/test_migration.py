@@ -9,6 +9,7 @@ import pytest
 
 from bosque import PLAYERS, RuleError, Table
 from rules.espiritu.character.gear import Gear
+from rules.espiritu.migration.documents import was_drafted_as_a_recap
 from rules.espiritu.model.cast import character, is_open, removed, stored_in
 from rules.espiritu.model.house_rules import DAY, HOUR, HouseRules
 from rules.espiritu.writing import notes
@@ -384,3 +385,19 @@ def test_game_file_1_tells_the_present_sheets_by_the_partys_moves(opened):
         ["ana"],
     )
     assert removed(table.viewpoint.campaign()) == []
+
+
+@pytest.mark.parametrize(
+    ("title", "first_text", "is_recap"),
+    [
+        ("Evening 2, 2025-03-12", "## Ford", True),
+        ("La historia hasta ahora", "## Vado", True),
+        ("The story so far", "", False),
+        ("Evening prayers", "Amen", False),
+    ],
+)
+def test_an_old_recap_is_told_by_its_title_and_by_coming_with_its_text(title, first_text, is_recap):
+    assert (
+        was_drafted_as_a_recap({"title": title, "text": first_text, "former_titles": []})
+        == is_recap
+    )

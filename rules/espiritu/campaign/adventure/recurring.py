@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from rules.espiritu.campaign import identity
-from rules.espiritu.campaign.adventure.preparation import unhurt
+from rules.espiritu.campaign.adventure.before_the_dice import unhurt
+from rules.espiritu.campaign.adventure.preparation import in_their_first_order
 from rules.espiritu.campaign.adventure.without_the_party import without_fighters
 from rules.espiritu.campaign.places import at_their_place, place_of
 from rules.espiritu.character.sheet import Sheet
@@ -56,6 +57,13 @@ def _standing_in(
     return state.but(fighter_keys=state.fighter_keys | {id: key}), id
 
 
+def _without_props_twice(later: State, later_id: str, first: State, first_id: str) -> State:
+    """What someone carries in their first scene comes along with them."""
+    coming = {prop.name for prop in first.props if prop.carrier == first_id}
+    props = (p for p in later.props if not (p.carrier == later_id and p.name in coming))
+    return later.but(props=tuple(props))
+
+
 def _off_stage(campaign: ElvenCampaign, seen: Mapping[int, object]) -> Iterator[Away]:
     for who in cast(campaign):
         if not who.sheet.player and who.key not in seen:
@@ -77,9 +85,10 @@ def with_each_person_once(campaign: ElvenCampaign, scenes: Mapping[int, State]) 
         for each in later:
             state = states[each.scene]
             if each.sheet:
+                state = _without_props_twice(state, each.sheet.id, states[first.scene], id)
                 state = without_fighters(state, [state.fighter(each.sheet.id)])
             place = each.place.but(name=sheet.name)
             states[each.scene] = state.but(places=state.places | {id: place})
     opening = next(iter(states))
     states[opening] = states[opening].but(away=tuple(_off_stage(campaign, appearances)))
-    return states
+    return {scene: in_their_first_order(state) for scene, state in states.items()}

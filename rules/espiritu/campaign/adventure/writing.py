@@ -11,7 +11,6 @@ from rules.espiritu.scenario import Scenario
 from rules.espiritu.translation import _
 from rules.espiritu.writing import notes
 from rules.espiritu.writing.pages import PAGE, pages
-from rules.espiritu.writing.recap import is_a_recap
 
 
 def _has_been_played(campaign: ElvenCampaign, scene: int) -> bool:
@@ -34,7 +33,7 @@ def pages_to_hand_on(campaign: ElvenCampaign) -> dict[str, NotebookPage]:
             shared=_is_for_any_party(campaign, PAGE + id, has_been_played),
         )
         for id, page in pages(campaign).items()
-        if not (page.removed or is_a_recap(page))
+        if not (page.removed or page.is_recap)
     }
 
 
@@ -101,7 +100,7 @@ def _strings(data: object) -> Iterator[str]:
 
 def remarks_on(campaign: ElvenCampaign, scenarios: Sequence[Scenario]) -> Iterator[str]:
     """Only the GM can tell an elf's name from any other word, so their own words stay."""
-    if recaps := [p.title for p in pages(campaign).values() if is_a_recap(p) and not p.removed]:
+    if recaps := [p.title for p in pages(campaign).values() if p.is_recap and not p.removed]:
         yield _("These recaps were left out: {titles}.", titles="; ".join(recaps))
     parts = [
         *((each.title, each.model_dump(exclude={"pages"})) for each in scenarios),

@@ -10,8 +10,10 @@ import pytest
 from bosque import FileError, RuleError, Table
 from bosque.plugins import find_game
 from bosque.words.language import speaking
+from rules.espiritu.content import stock
+from rules.espiritu.writing.long_texts import write_on
 from rules.espiritu.writing.notebook import notebook_of
-from rules.espiritu.writing.recap import write_recap
+from rules.espiritu.writing.recap import last_recap, write_recap
 from tests.campaigns import kill, move_party, readable, send, standing, wound
 from tests.ravine import chief, on_the_ravine, tarion
 from tests.scenes import do, elf, fighter, hit, orc, passes, road, scenario
@@ -201,15 +203,21 @@ def test_the_gm_is_told_where_their_own_words_name_an_elf():
     assert remarks == ["Ana is still named in: Inn; Plans."]
 
 
-def test_a_recap_stays_behind_whatever_its_language_or_its_new_title():
+def test_a_recap_stays_behind_whatever_its_title_and_a_page_that_is_titled_like_one_goes():
     table = Table.new(scenario(elf()))
     do(table, "note_evening", evening={"number": 1, "date": "2026-05-01"})
     do(table, "narrate", text="We met")
     with speaking("es"):
         (key,) = write_recap(table, table.viewpoint.campaign().state.evenings[0])
     do(table, "write_page", id=key.removeprefix("page:"), page={"title": "Ours", "text": "We met"})
-    do(table, "write_page", id="own", page={"title": "Evening prayers"})
-    assert list(table.adventure()["pages"]) == ["own"]
+    do(table, "write_page", id="own", page={"title": "The story so far", "text": "Long ago"})
+    write_on(table, notebook_of(table).note(key), ["We met", "and parted"])
+    assert (list(table.adventure()["pages"]), last_recap(table.viewpoint.campaign())) == (
+        ["own"],
+        key,
+    )
+    exported = Table.new(table.export(every_scene=True))
+    assert list(exported.adventure()["pages"]) == ["own"]
 
 
 def test_links_follow_a_name_that_changed_in_play():
@@ -319,3 +327,65 @@ def test_a_game_with_no_campaign_says_that_it_has_no_adventure():
     table = Table.new(find_game("samurai-sword").examples()[0].scenario)
     with pytest.raises(RuleError, match="no adventures"):
         table.adventure()
+
+
+def test_what_the_party_did_with_no_die_rolled_stays_behind():
+    """The shipped evening by its own notes, with a party that talks its way through."""
+    table = Table.new(stock.campaign().scenario, seed=1)
+    unplayed = table.adventure()
+    do(table, "move_prop", prop="whistle", carrier="lirael")
+    do(table, "move_prop", prop="whistle", carrier="aerin")
+    move_party(table, 1)
+    do(table, "edit_fighter", fighter="sentry", changes={"hidden": False})
+    do(table, "move_prop", prop="ring", carrier="aerin")
+    move_party(table, 2)
+    side = table.state.fighter("aerin").side
+    do(table, "edit_fighter", fighter="gruk", changes={"side": side, "zone": "mine-yard"})
+    do(table, "move_prop", prop="horn", carrier="thalion")
+    drain = next(link for link in table.state.map.links if link.secret)
+    do(table, "set_links", links=[list(drain.pair)], secret=False)
+    send(table, 3, others=["gruk"])
+    table.go_to(3)
+    do(table, "mark_clock", clock="ropes", segments=1)
+    do(table, "edit_fighter", fighter="wardens", changes={"reserve": ""})
+    do(table, "remove_fighter", fighter="orc-1")
+    passes(table)
+    move_party(table, 4)
+    assert table.adventure() == unplayed
+
+
+def test_what_the_gm_prepares_with_the_party_there_or_gone_is_handed_on():
+    table = Table.new(prepared(), seed=1)
+    move_party(table, 1)
+    do(table, "add_fighter", fighter=orc("extra"))
+    do(table, "edit_fighter", fighter="guard", changes={"skills": {"arco": 4}, "hidden": True})
+    move_party(table, 0)
+    table.do_in(1, {"type": "edit_fighter", "fighter": "lurker", "changes": {"zone": "z3"}})
+    fight = Table.new(table.adventure()).state_in(1)
+    guard = fight.fighter("guard")
+    assert (guard.skills, guard.hidden, fight.fighter("lurker").zone) == ({"arco": 4}, True, "z3")
+    assert "extra" in fight.fighters
+
+
+def test_a_prop_that_went_ahead_with_its_carrier_is_there_once():
+    table = Table.new(prepared())
+    table.go_to(1)
+    send(table, 2, "chief")
+    new = Table.new(table.adventure())
+    props = [[(prop.id, prop.carrier) for prop in new.state_in(n).props] for n in (1, 2)]
+    assert props == [[("horn", "chief")], []]
+
+
+def test_what_the_party_finds_or_breaks_with_no_die_rolled_is_secret_and_whole_again():
+    secret = {"zone": "z1", "hidden": True}
+    cave = scenario(
+        props=[{"id": "key", "name": "Key"} | secret, {"id": "jar", "name": "Jar", "zone": "z1"}],
+        clocks=[{"id": "dawn", "name": "Dawn", "hidden": True}],
+    )
+    table = Table.new(scenario(elf(), later_scenes=[cave]))
+    unplayed = table.adventure()["later_scenes"]
+    move_party(table, 1)
+    do(table, "edit_prop", prop="key", hidden=False)
+    do(table, "remove_prop", prop="jar")
+    do(table, "edit_clock", clock={"id": "dawn", "name": "Dawn", "hidden": False})
+    assert table.adventure()["later_scenes"] == unplayed
