@@ -18,12 +18,16 @@ def per_object(compute: Callable[[K], T]) -> Callable[[K], T]:
     A cached property won't do: a copy would carry it over to the changed object.
     """
     recent: dict[int, tuple[K, T]] = {}
+    latest: tuple[K, T] | None = None
 
     @wraps(compute)
     def cached(thing: K) -> T:
+        nonlocal latest
+        if (entry := latest) and entry[0] is thing:
+            return entry[1]
         # Holding the object keeps its id from being used again.
         entry = recent.pop(id(thing), None) or (thing, compute(thing))
-        recent[id(thing)] = entry
+        recent[id(thing)] = latest = entry
         if len(recent) > MOST_REMEMBERED:
             del recent[next(iter(recent))]
         return entry[1]

@@ -41,7 +41,15 @@ class Model(BaseModel):
 
     def but(self, **changes: object) -> Self:
         """A copy with these fields changed, sharing the rest. It is not validated."""
-        return self.model_copy(update=changes)
+        if self.__pydantic_extra__ is not None or self.__pydantic_private__ is not None:
+            return self.model_copy(update=changes)
+        # This is `model_copy` in half the time, since every move makes several copies.
+        copy, fill = object.__new__(type(self)), object.__setattr__
+        fill(copy, "__dict__", self.__dict__ | changes)
+        fill(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__.union(changes))
+        fill(copy, "__pydantic_extra__", None)
+        fill(copy, "__pydantic_private__", None)
+        return copy
 
 
 class Action(Model):

@@ -18,7 +18,9 @@ Guarded = tuple[Pair, int]
 
 Search = TypeVar("Search", bound=Callable[..., object])
 
-MOST_CACHED = 256
+MOST_CACHED = 512
+#: In shifts. A goal is sought this near first, since a large map is slow to search whole.
+NEARBY = (4, 12)
 
 
 @dataclass(frozen=True)
@@ -47,8 +49,8 @@ def _walking(zone_map: ZoneMap) -> nx.DiGraph[str]:
     walk.add_nodes_from(zone.id for zone in zone_map.zones)
     for link in zone_map.links:
         if link.walkable:
-            walk.add_edge(link.a, link.b, barrier=link.barrier_from(link.a))
-            walk.add_edge(link.b, link.a, barrier=link.barrier_from(link.b))
+            walk.add_edge(link.a, link.b)
+            walk.add_edge(link.b, link.a)
     return walk
 
 
@@ -73,6 +75,11 @@ def ranges_from(zone_map: ZoneMap, origin: str) -> Mapping[str, int]:
     return nx.single_source_shortest_path_length(_sight(zone_map), origin)
 
 
+@cached_per_map
+def zones_in_range(zone_map: ZoneMap, origin: str, most: int) -> frozenset[str]:
+    return frozenset(nx.single_source_shortest_path_length(_sight(zone_map), origin, most))
+
+
 def ranges_from_nearest(zone_map: ZoneMap, origins: Collection[str]) -> dict[str, int]:
     """For each zone in sight of any of these, the least of its `ranges_from`."""
     layers = nx.bfs_layers(_sight(zone_map), list(origins))
@@ -83,23 +90,43 @@ def routes_from(
     zone_map: ZoneMap, origin: str, raised: Raised | None = None
 ) -> Mapping[str, Route]:
     """EB-13: the cheapest way to each zone. Of equal ones, that which meets barriers latest."""
-    return _cheapest_routes(zone_map, origin, *(raised or {}).items())
+    return _cheapest_routes(zone_map, origin, None, *(raised or {}).items())
 
 
-def _barrier(walk: nx.DiGraph[str], a: str, b: str, raised: Raised) -> int:
-    return max(int(walk[a][b]["barrier"]), raised.get(pair(a, b), 0))
+def route_to(zone_map: ZoneMap, origin: str, goal: str, raised: Raised) -> Route | None:
+    """One of `routes_from`."""
+    for most in (*NEARBY, None):
+        if route := _cheapest_routes(zone_map, origin, most, *raised.items()).get(goal):
+            return route
+    return None
+
+
+@per_linked_layout
+def _barriers(zone_map: ZoneMap) -> dict[tuple[str, str], int]:
+    """By the zone left and the zone entered."""
+    ends = ((link, a, b) for link in zone_map.links for a, b in (link.pair, link.pair[::-1]))
+    return {(a, b): link.barrier_from(a) for link, a, b in ends}
+
+
+def _barrier_between(zone_map: ZoneMap, raised: Raised) -> Callable[[str, str], int]:
+    barriers = _barriers(zone_map)
+    if not raised:
+        return lambda a, b: barriers[a, b]
+    return lambda a, b: max(barriers[a, b], raised.get(pair(a, b), 0))
 
 
 @cached_per_map
-def _cheapest_routes(zone_map: ZoneMap, origin: str, *guarded: Guarded) -> dict[str, Route]:
-    walk, raised = _walking(zone_map), dict(guarded)
+def _cheapest_routes(
+    zone_map: ZoneMap, origin: str, most: int | None, *guarded: Guarded
+) -> dict[str, Route]:
+    walk, barrier = _walking(zone_map), _barrier_between(zone_map, dict(guarded))
     before, costs = nx.dijkstra_predecessor_and_distance(
-        walk, origin, weight=lambda a, b, _edge: 1 + _barrier(walk, a, b, raised)
+        walk, origin, most, weight=lambda a, b, _edge: 1 + barrier(a, b)
     )
     routes = {origin: Route()}
     for zone in sorted(costs, key=costs.__getitem__)[1:]:
         barriers, way = min(
-            ((*routes[last].barriers, _barrier(walk, last, zone, raised)), routes[last].zones)
+            ((*routes[last].barriers, barrier(last, zone)), routes[last].zones)
             for last in before[zone]
         )
         routes[zone] = Route((*way, zone), barriers)
@@ -108,25 +135,27 @@ def _cheapest_routes(zone_map: ZoneMap, origin: str, *guarded: Guarded) -> dict[
 
 def straightest_route(zone_map: ZoneMap, origin: str, goal: str, raised: Raised) -> Route | None:
     """The way through the fewest zones, whatever its barriers."""
-    walk = _walking(zone_map)
+    walk, barrier = _walking(zone_map), _barrier_between(zone_map, raised)
     if not nx.has_path(walk, origin, goal):
         return None
-    way = nx.dijkstra_path(
-        walk, origin, goal, lambda a, b, _edge: 1000 + _barrier(walk, a, b, raised)
-    )
-    return Route(tuple(way[1:]), tuple(_barrier(walk, a, b, raised) for a, b in pairwise(way)))
+    way = nx.dijkstra_path(walk, origin, goal, lambda a, b, _edge: 1000 + barrier(a, b))
+    return Route(tuple(way[1:]), tuple(barrier(a, b) for a, b in pairwise(way)))
 
 
 def ways_by(
-    zone_map: ZoneMap, origin: str, price: Callable[[int], float | None], raised: Raised
+    zone_map: ZoneMap,
+    origin: str,
+    price: Callable[[int], float | None],
+    raised: Raised,
+    most: float | None = None,
 ) -> dict[str, list[str]]:
     """The zones to enter on the way to each zone, nearest first, by a price for each barrier.
 
-    A price of None closes the link.
+    A price of None closes the link. Zones that cost more than `most` to get to are left out.
     """
-    walk = _walking(zone_map)
+    walk, barrier = _walking(zone_map), _barrier_between(zone_map, raised)
     prices, ways = nx.single_source_dijkstra(
-        walk, origin, weight=lambda a, b, _edge: price(_barrier(walk, a, b, raised))
+        walk, origin, cutoff=most, weight=lambda a, b, _edge: price(barrier(a, b))
     )
     assert isinstance(prices, dict) and isinstance(ways, dict)
     return {zone: ways[zone][1:] for zone in prices}
@@ -141,10 +170,10 @@ def open_ground(
 
 @cached_per_map
 def _open_ground(zone_map: ZoneMap, origin: str, reach: int, *guarded: Guarded) -> list[str]:
-    walk, raised = _walking(zone_map), dict(guarded)
+    walk, barrier = _walking(zone_map), _barrier_between(zone_map, dict(guarded))
     found, frontier = [origin], [origin]
     for _n in range(reach):
-        onward = (b for a in frontier for b in walk[a] if not _barrier(walk, a, b, raised))
+        onward = (b for a in frontier for b in walk[a] if not barrier(a, b))
         frontier = [zone for zone in dict.fromkeys(onward) if zone not in found]
         found += frontier
     return found[1:]

@@ -1,15 +1,25 @@
 """Getting to the fight, and keeping out of it."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 
-from maps.graph import Guarded, Raised, cached_per_map, ranges_from, routes_from, ways_by
+from maps.graph import (
+    Guarded,
+    Raised,
+    cached_per_map,
+    ranges_from,
+    route_to,
+    ways_by,
+    zones_in_range,
+)
 from maps.model import ZoneMap
 from rules.espiritu.bot.prowess import chance_to_win
 from rules.espiritu.combat.movement import guarded_links, map_for, step_reach
 from rules.espiritu.model.state import Fighter, State
 
 OUT_OF_SIGHT = 99
+#: A target is sought so many turns' run away first, since a large map is slow to search whole.
+NEARBY_TURNS = (1, 3)
 
 Ways = Mapping[str, Sequence[str]]
 
@@ -20,6 +30,7 @@ def pace(fighter: Fighter) -> int:
     return fighter.rank("cabalgar") + mount.speed if mount else fighter.rank("atletismo")
 
 
+@cache
 def turns_to_cross(shifts: int, barrier: int) -> float | None:
     """A barrier costs a slow runner many tries. None if it stops them."""
     chance = chance_to_win(shifts - barrier, False) if barrier else 1
@@ -27,8 +38,10 @@ def turns_to_cross(shifts: int, barrier: int) -> float | None:
 
 
 @cached_per_map
-def _quickest_ways(zone_map: ZoneMap, origin: str, shifts: int, *guarded: Guarded) -> Ways:
-    return ways_by(zone_map, origin, partial(turns_to_cross, shifts), dict(guarded))
+def _quickest_ways(
+    zone_map: ZoneMap, origin: str, shifts: int, most_turns: int | None, *guarded: Guarded
+) -> Ways:
+    return ways_by(zone_map, origin, partial(turns_to_cross, shifts), dict(guarded), most_turns)
 
 
 def run_towards(
@@ -36,21 +49,23 @@ def run_towards(
 ) -> tuple[str, Fighter] | None:
     """Where to run, to bring the nearest target within reach. None if there is no way."""
     origin, raised = runner.zone or "", guarded_links(state, runner)
-    sights = [(ranges_from(state.map, target.zone or ""), target) for target in targets]
-    zone_map = map_for(state, runner)
-    for zone, way in _quickest_ways(zone_map, origin, pace(runner), *raised.items()).items():
-        for ranges, target in sights:
-            if way and ranges.get(zone, OUT_OF_SIGHT) <= reach:
-                return _waypoint(zone_map, origin, way, raised), target
+    goals = {target.zone for target in targets}
+    zone_map, shifts = map_for(state, runner), pace(runner)
+    for most_turns in (*NEARBY_TURNS, None):
+        ways = _quickest_ways(zone_map, origin, shifts, most_turns, *raised.items())
+        for zone, way in ways.items():
+            in_reach = zones_in_range(state.map, zone, reach)
+            if way and not in_reach.isdisjoint(goals):
+                nearest = next(target for target in targets if target.zone in in_reach)
+                return _waypoint(zone_map, origin, way, raised), nearest
     return None
 
 
 def _waypoint(zone_map: ZoneMap, origin: str, way: Sequence[str], raised: Raised) -> str:
     """EB-13: a run takes the cheapest route, so a way round a barrier is run a leg at a time."""
-    routes = routes_from(zone_map, origin, raised)
     for end in range(len(way), 1, -1):
-        route = routes[way[end - 1]]
-        if route.zones == tuple(way[:end]) or not any(route.barriers):
+        route = route_to(zone_map, origin, way[end - 1], raised)
+        if route and (route.zones == tuple(way[:end]) or not any(route.barriers)):
             return way[end - 1]
     return way[0]
 

@@ -99,8 +99,10 @@ def stress_to_take_out(state: State, fighter: Fighter, track: Track) -> int:
     if fighter.minions:
         return max(stress_to_fell(fighter), 1)
     shield = shield_of(state, fighter)
-    free = set(range(box_count(fighter, track) + 1)).difference(fighter.marked(track))
-    return shield + max(free) + 1 + relief(free_slots(fighter, track))
+    highest_free, marked = box_count(fighter, track), fighter.marked(track)
+    while highest_free in marked:
+        highest_free -= 1
+    return shield + highest_free + 1 + relief(free_slots(fighter, track))
 
 
 @cache
@@ -111,6 +113,7 @@ def _luck(is_opposed: bool) -> dict[int, float]:
     return {total: ways / throws.total() for total, ways in throws.items()}
 
 
+@cache
 def chance_to_win(edge: int, is_opposed: bool) -> float:
     return sum(chance for luck, chance in _luck(is_opposed).items() if edge + luck > 0)
 
@@ -137,6 +140,8 @@ class Scouting:
 
     def __init__(self, state: State) -> None:
         fighters = state.fighters.values()
+        self._measured: dict[tuple[str, Track], tuple[Fighter, int]] = {}
+        self._leaders = {f.leader for f in fighters}
         self.prowess = _prowess_of_all(state)
         #: Whether anyone may have a group's bonus, or no turn of their own.
         self.has_company = any(
@@ -144,4 +149,9 @@ class Scouting:
         )
 
     def to_take_out(self, state: State, fighter: Fighter, track: Track = "physical") -> int:
-        return stress_to_take_out(state, fighter, track)
+        """It is kept until the fighter changes, except for a leader, whose minions count too."""
+        key = fighter.id, track
+        known = self._measured.get(key)
+        if known is None or known[0] is not fighter or fighter.id in self._leaders:
+            known = self._measured[key] = fighter, stress_to_take_out(state, fighter, track)
+        return known[1]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from maps.graph import ranges_from
+from maps.graph import ranges_from, zones_in_range
 from rules.espiritu.bot.paths import OUT_OF_SIGHT, can_strike, run_towards, step_clear
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import (
@@ -141,18 +141,23 @@ class Tactics:
         at_hand = (None, target.id, target.zone, self.actor.id, self.zone)
         return [key for key, about in self.free if about in at_hand]
 
+    def _steps_to_strike(self, reach: int) -> dict[str | None, str | None]:
+        """Each zone that can be struck, with the step that it takes, if it takes one."""
+        found: dict[str | None, str | None] = {}
+        for step in (*reversed(self.steps), None):
+            found |= dict.fromkeys(zones_in_range(self.state.map, step or self.zone, reach), step)
+        return found
+
     def _best_strike(self, weapons: list[Weapon]) -> Strike | None:
         best = None
+        reaches = [(weapon, self._steps_to_strike(weapon.reach)) for weapon in weapons]
         for foe in self.foes:
-            ranges = ranges_from(self.state.map, foe.zone or "")
-            far = ranges.get(self.zone, OUT_OF_SIGHT)
-            for weapon in weapons:
-                step = None
-                if far > weapon.reach:
-                    near = (z for z in self.steps if ranges.get(z, OUT_OF_SIGHT) <= weapon.reach)
-                    if (step := next(near, None)) is None:
-                        continue
-                strike = self._weighed(foe, weapon, step, ranges[step or self.zone])
+            for weapon, steps in reaches:
+                if foe.zone not in steps:
+                    continue
+                step = steps[foe.zone]
+                far = ranges_from(self.state.map, step or self.zone)[foe.zone or ""]
+                strike = self._weighed(foe, weapon, step, far)
                 if strike and (best is None or strike.value > best.value):
                     best = strike
         return best

@@ -169,7 +169,7 @@ class Sheet(Condition, Armed, Identity):
     @property
     def is_a_players(self) -> bool:
         """An elf, or an elf's companion."""
-        return self.seat is not None
+        return self.player or self.companion_of is not None
 
     @property
     def has_a_lone_companion(self) -> bool:
@@ -196,8 +196,11 @@ class Sheet(Condition, Armed, Identity):
 
     def rank(self, skill: str) -> int:
         """With any stunt or item that sets it higher."""
-        floors = (effect.n for _stunt, effect in self.effects("set-rank") if effect.skill == skill)
-        return max([self.own_rank(skill), *floors])
+        rank = self.own_rank(skill)
+        for _stunt, effect in self.effects("set-rank"):
+            if effect.skill == skill:
+                rank = max(rank, effect.n)
+        return rank
 
     def effects(self, kind: Kind) -> list[tuple[Stunt, Effect]]:
         return effects_by_kind(self.stunts).get(kind, [])

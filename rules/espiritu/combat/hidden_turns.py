@@ -48,7 +48,7 @@ def tell_the_round(play: Play, before: State, is_a_turn: bool = False) -> None:
 
     If they then see something of a hidden fighter's turn, they are told of the round again.
     """
-    told, now = (_round_shown(state) for state in (before, play.state))
+    told, now = _round_shown(before), _round_shown(play.state)
     _keep_back_ticks_told(play, told)
     has_ticks_to_tell = now > max(told, play.state.round)
     if is_a_turn and any(not each.secret and each.type != "round" for each in play.events):
@@ -76,5 +76,5 @@ def _keep_back_ticks_told(play: Play, told: int) -> None:
 
 
 def _round_shown(state: State) -> int:
-    is_hidden_turn = state.actor and is_concealed(state, state.actor)
-    return past_the_hidden(state).round if is_hidden_turn else state.round
+    actor = state.actor
+    return past_the_hidden(state).round if actor and is_concealed(state, actor) else state.round

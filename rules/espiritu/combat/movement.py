@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from bosque import RuleError
 from maps import ZoneMap
-from maps.graph import Raised, Route, open_ground, routes_from
+from maps.graph import Raised, Route, open_ground, route_to, routes_from
 from maps.height import edges_from, for_riders
 from maps.model import Pair, pair
 from rules.espiritu.ground.falls import enter, fall
@@ -53,11 +53,16 @@ def routes_for(state: State, fighter: Fighter) -> Mapping[str, Route]:
     return routes_from(map_for(state, fighter), origin, raised)
 
 
+def route_for(state: State, fighter: Fighter, goal: str) -> Route | None:
+    origin, raised = state.zone_of(fighter).id, guarded_links(state, fighter)
+    return route_to(map_for(state, fighter), origin, goal, raised)
+
+
 def way_of_a_step(state: State, fighter: Fighter, goal: str) -> tuple[str, ...]:
     """The zones that it enters. A rider's step may cross several."""
     if step_reach(fighter) == 1 or fighter.zone is None:
         return (goal,)
-    route = routes_for(state, fighter).get(goal)
+    route = route_for(state, fighter, goal)
     return route.zones if route and route.zones else (goal,)
 
 
@@ -149,7 +154,7 @@ def _step(play: Play, fighter: Fighter, to: str) -> Fighter:
 def check_can_ride(play: Play, fighter: Fighter, to: str) -> None:
     """G-4. This gives the reason where a ladder or a rope is all that is in the way."""
     state, origin = play.state, fighter.zone
-    if origin and to in routes_from(state.map, origin) and to not in routes_for(state, fighter):
+    if origin and route_to(state.map, origin, to, {}) and not route_for(state, fighter, to):
         play.refuse(_("Nobody rides a ladder or a rope."))
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bosque import RuleError
+from bosque.caching import per_part
 from rules.espiritu.character.sheet import Condition, fields_of
 from rules.espiritu.combat.hits import with_the_next_hit
 from rules.espiritu.ground.clocks import tick_for_the_round
@@ -18,7 +19,9 @@ def initiative(state: State, fighter: Fighter) -> int:
     base = fighter.rank("alerta")
     if fighter.minions and "alerta" not in fighter.skills:
         base = fighter.minions.quality + state.options.house.minion_initiative
-    return base + sum(effect.n for _stunt, effect in fighter.effects("initiative"))
+    for _stunt, effect in fighter.effects("initiative"):
+        base += effect.n
+    return base
 
 
 def is_caught_off_guard(state: State, fighter: Fighter) -> bool:
@@ -34,19 +37,25 @@ def _precedence(state: State, fighter: Fighter) -> tuple[bool, int, bool, int]:
     return is_last, -initiative(state, fighter), not has_stunt, -fighter.rank("voluntad")
 
 
+def _what_sets_the_order(state: State) -> object:
+    fighters = state.fighters.values()
+    return state.options, [(f.id, f.skills, f.stunts, f.minions, f.surprised) for f in fighters]
+
+
+@partial(per_part, _what_sets_the_order)
+def _ranking(state: State) -> list[str]:
+    return sorted(state.fighters, key=lambda key: _precedence(state, state.fighters[key]))
+
+
 def turn_order(state: State) -> list[Fighter]:
     """EB-7: by Alerta, then by Voluntad, then by who joined first. Reserves are not in it."""
-    present = [fighter for fighter in state.fighters.values() if not fighter.reserve]
-    return sorted(present, key=partial(_precedence, state))
-
-
-def _with_turns(state: State) -> list[Fighter]:
-    carried = carriers(state)
-    return [f for f in state.standing if f.id not in carried]
+    ranked = map(state.fighters.__getitem__, _ranking(state))
+    return [fighter for fighter in ranked if not fighter.reserve]
 
 
 def turn_takers(state: State) -> list[Fighter]:
-    return sorted(_with_turns(state), key=partial(_precedence, state))
+    carried = carriers(state)
+    return [f for f in turn_order(state) if not f.out and f.id not in carried]
 
 
 def still_to_act(state: State) -> list[Fighter]:
@@ -54,8 +63,7 @@ def still_to_act(state: State) -> list[Fighter]:
 
     W-7: the surprised come after all of them.
     """
-    able = [f for f in _with_turns(state) if f.status != "done"]
-    able.sort(key=partial(_precedence, state))
+    able = [f for f in turn_takers(state) if f.status != "done"]
     about_to = {key: -n for n, key in enumerate(state.interrupted, start=1)}
 
     def place(fighter: Fighter) -> tuple[bool, int, bool]:
@@ -158,7 +166,7 @@ def move_on(play: Play) -> None:
     if actor and state.begun and (state.waiting_for or _is_still_to_move(state, actor)):
         play.state = _with_old_stances_ended(state, actor)
         return
-    if not (state.begun and ((coming := still_to_act(state)) or _with_turns(state))):
+    if not (state.begun and ((coming := still_to_act(state)) or turn_takers(state))):
         first = next(iter(turn_takers(state)), None)
         play.state = state.but(turn=first.id if first else None, interrupted=())
         return

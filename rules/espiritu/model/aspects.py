@@ -30,6 +30,7 @@ class Aspect(Model):
     hidden: bool = False
 
 
+@lru_cache(maxsize=2048)
 def _slug(name: str) -> str:
     return fold(name) or name
 
@@ -134,8 +135,24 @@ def _on_sheet(fighter: str, names: tuple[str, ...]) -> list[Aspect]:
     ]
 
 
+def _candidates(state: State, aspect_id: str) -> Iterator[Aspect]:
+    """The id says where an aspect is kept, so most of the scene needn't be listed."""
+    kind, _colon, rest = aspect_id.partition(":")
+    holders = (fighter for key, fighter in state.fighters.items() if rest.startswith(key))
+    if kind == "sheet":
+        for fighter in holders:
+            yield from _on_sheet(fighter.id, fighter.aspects)
+    elif kind == "consequence":
+        for fighter in holders:
+            yield from _consequences(state, fighter)
+    elif kind == "on":
+        yield from (_placed(each) for each in state.aspects if placed_id(each) == aspect_id)
+    else:
+        yield from aspects_in(state).values()
+
+
 def find_aspect(state: State, aspect_id: str) -> Aspect:
-    found = aspects_in(state).get(aspect_id)
+    found = {aspect.id: aspect for aspect in _candidates(state, aspect_id)}.get(aspect_id)
     if found is None:
         raise RuleError(_("There is no aspect “{id}”.", id=aspect_id))
     return found

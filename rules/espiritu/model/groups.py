@@ -11,7 +11,8 @@ def group_bonus(heads: int) -> int:
 
 
 def followers(state: State, leader: Fighter) -> list[Fighter]:
-    return [group for group in state.fighters.values() if group.leader == leader.id]
+    key = leader.id
+    return [group for group in state.fighters.values() if group.leader == key]
 
 
 def defender_for(state: State, target: Fighter) -> Fighter:
@@ -60,6 +61,8 @@ def possible_mounts(state: State, rider: Fighter) -> list[Fighter]:
 def regrouped(state: State) -> State:
     """Part those who can't stay together, and bring the rest to one zone."""
     for fighter in state.fighters.values():
+        if not (fighter.leader or fighter.minions or fighter.mount):
+            continue
         leader = state.fighters.get(fighter.leader or "")
         if leader and (leader.status == "done") != (fighter.status == "done"):
             # The leader's turn is theirs too, which matters if they part.

@@ -8,6 +8,7 @@ from maps import Zone
 from rules.espiritu.model.events import Event, Party, Unseen
 from rules.espiritu.model.secrets import (
     as_seen_from_within,
+    is_all_in_view,
     is_concealed,
     is_covered,
     is_out_of_view,
@@ -79,13 +80,14 @@ class Play(BasePlay[State, Event]):
     ) -> None:
         """`about_zone` is one that the event tells of, though its sentence doesn't name it."""
         state = self.state
-        who, whom = (each and state.fighters.get(each.id, each) for each in (who, whom))
+        who = who and state.fighters.get(who.id, who)
+        whom = whom and state.fighters.get(whom.id, whom)
         unseen = _lost_in_the_fog(state, event, who, whom, zone)
         terrain = ""
         if zone and zone.goes_by_a_number:
             unseen, terrain = (*unseen, "number"), zone.terrain
-        named = (f for part, f in (("who", who), ("whom", whom)) if f and part not in unseen)
-        hidden = [fighter for fighter in named if is_concealed(state, fighter)]
+        named = (("who", who), ("whom", whom))
+        hidden = [f for part, f in named if f and part not in unseen and is_concealed(state, f)]
         secret = secret or bool(who and event in ABOUT_THE_SHEET and who.is_private)
         is_covered_up = bool(zone and "zone" not in unseen and is_covered(state, zone.id))
         is_covered_up = is_covered_up or bool(about_zone and is_covered(state, about_zone))
@@ -112,8 +114,8 @@ class Play(BasePlay[State, Event]):
 
 
 def _groups_among(who: Fighter | None, whom: Fighter | None) -> tuple[Party, ...]:
-    parties: dict[Party, Fighter | None] = {"who": who, "whom": whom}
-    return tuple(party for party, fighter in parties.items() if fighter and fighter.is_a_group)
+    first: tuple[Party, ...] = ("who",) if who and who.is_a_group else ()
+    return (*first, "whom") if whom and whom.is_a_group else first
 
 
 def _witnesses(
@@ -133,6 +135,8 @@ def _lost_in_the_fog(
     state: State, event: str, who: Fighter | None, whom: Fighter | None, zone: Zone | None
 ) -> tuple[Unseen, ...]:
     """What can be left out of an event, so that the players may be told the rest."""
+    if is_all_in_view(state) and not any(f and (f.hidden or f.reserve) for f in (who, whom)):
+        return ()
     is_from_the_fog = bool(who and whom and event in FELT and is_out_of_view(state, who))
     is_at_the_unseen = whom and is_out_of_view(state, whom)
     if who and whom and who.is_a_players and not whom.is_a_players:

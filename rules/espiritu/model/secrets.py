@@ -16,6 +16,11 @@ def _hidden_zones(zone_map: ZoneMap) -> frozenset[str]:
     return frozenset(zone.id for zone in zone_map.zones if zone.hidden)
 
 
+def is_all_in_view(state: State) -> bool:
+    """No zone is hidden or in the fog, though a fighter may still hide."""
+    return not (state.options.fog or _hidden_zones(state.map))
+
+
 def is_hiding(state: State, fighter: Fighter) -> bool:
     return fighter.hidden or bool(fighter.reserve) or fighter.zone in _hidden_zones(state.map)
 
@@ -45,6 +50,8 @@ def is_concealed(state: State, fighter: Fighter, seat: str | None = None) -> boo
         return False
     if fighter.hidden or fighter.reserve:
         return True
+    if is_all_in_view(state):
+        return False
     return is_out_of_view(as_seen_from_within(state, seat) if seat else state, fighter)
 
 

@@ -317,7 +317,7 @@ class State(Model):
 
     @property
     def standing(self) -> list[Fighter]:
-        return [fighter for fighter in self.fighters.values() if fighter.in_play]
+        return [each for each in self.fighters.values() if not (each.out or each.reserve)]
 
     @property
     def actor(self) -> Fighter | None:

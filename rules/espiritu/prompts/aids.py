@@ -7,7 +7,7 @@ from bosque.words.text import percent
 from rules.espiritu.character.rule_names import chance_name
 from rules.espiritu.character.schools import spell_label
 from rules.espiritu.character.skills import skill_name
-from rules.espiritu.combat.movement import routes_for
+from rules.espiritu.combat.movement import route_for
 from rules.espiritu.combat.targets import is_foe_of, run_goals
 from rules.espiritu.drafts.draft import Drafted, Situation
 from rules.espiritu.model.events import Event
@@ -70,7 +70,7 @@ def _what_it_is(state: State, action: Drafted) -> Iterator[str]:
     if action.aimed_at:
         yield state.fighter(action.aimed_at).name
     if isinstance(action, Run):
-        route = routes_for(state, state.actor).get(action.to) if state.actor else None
+        route = route_for(state, state.actor, action.to) if state.actor else None
         label = state.map.zone(action.to).label
         yield _("{zone}, cost {cost}", zone=label, cost=route.cost) if route else label
     if means := spell_label(action.spell_cast or "") or skill_name(action.skill_used or ""):

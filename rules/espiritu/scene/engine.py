@@ -1,6 +1,7 @@
 """Plays an action by its own rule, and then tidies up what that leaves behind."""
 
 from bosque import Dice, Outcome
+from rules.espiritu.character.sides import is_neutral
 from rules.espiritu.combat import defence, order
 from rules.espiritu.combat.hidden_turns import go_past_the_hidden, tell_the_round
 from rules.espiritu.ground.hazards import without_stray_hazards
@@ -98,10 +99,23 @@ def tidied(play: Play, before: State) -> Result:
     keep_with_their_carriers(play)
     if state.options.fog and state.begun:
         _say_who_is_sighted(play, before)
-    if state.begun and any(fighter.out for fighter in state.fighters.values()):
+    may_be_won = state.begun and not _two_sides_are_seen_standing(play.state)
+    if may_be_won and any(fighter.out for fighter in state.fighters.values()):
         _say_who_wins(play, before)
     order.move_on(play)
     return play.outcome
+
+
+def _two_sides_are_seen_standing(state: State) -> bool:
+    first = None
+    for fighter in state.fighters.values():
+        side = fighter.side
+        if side == first or fighter.out or is_neutral(side) or is_concealed(state, fighter):
+            continue
+        if first is not None:
+            return True
+        first = side
+    return False
 
 
 def _say_who_wins(play: Play, before: State) -> None:

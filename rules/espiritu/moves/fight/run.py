@@ -12,6 +12,7 @@ from rules.espiritu.combat.movement import (
     check_can_ride,
     guarded_links,
     map_for,
+    route_for,
     routes_for,
     step_reach,
     steps_for,
@@ -71,7 +72,7 @@ class Run(Drafted, WithADeed, OnATurn):
         if goal.id == runner.zone:
             raise RuleError(_("{name} is already in {zone}.", name=runner.name, zone=goal.label))
         ways = with_known_ways(play.state, runner) if self.by else play.state
-        route = routes_for(ways, runner).get(goal.id)
+        route = route_for(ways, runner, goal.id)
         if route is None:
             check_can_ride(play, runner, goal.id)
             play.refuse(_("{name} has no way to {zone}.", name=runner.name, zone=goal.label))
@@ -102,7 +103,7 @@ class Run(Drafted, WithADeed, OnATurn):
 
     def outlook(self, state: State) -> Outlook | None:
         runner = state.actor
-        route = routes_for(state, runner).get(self.to) if runner and runner.zone else None
+        route = route_for(state, runner, self.to) if runner and runner.zone else None
         if not (runner and route and route.zones):
             return None
         return Outlook(runner.id, self.to, what_waits(state, runner, route.zones))
@@ -196,7 +197,7 @@ def run_chances(state: State, action: Run) -> Chances:
 
 def run_towards(state: State, runner: Fighter, zone: str | None) -> Run | None:
     """To the zone or, if that is near hopeless, as far along the way as has a fair chance."""
-    route = routes_for(state, runner).get(zone or "")
+    route = route_for(state, runner, zone or "")
     if not (route and route.zones):
         return None
     chances = run_chances(state, Run(to=route.zones[-1]))
