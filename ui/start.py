@@ -3,6 +3,8 @@
 import gc
 from multiprocessing import freeze_support
 
+from ui.collector import loading_for_good
+
 #: At Python's usual 700, collecting takes an eighth of the start, and stalls a step now and then.
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
@@ -17,6 +19,7 @@ def get_ready() -> None:
 
 def main() -> None:
     get_ready()
-    from ui.cli import commands
+    with loading_for_good():
+        from ui.cli import commands
 
     commands.main()

@@ -4,6 +4,7 @@ import ctypes
 import sys
 from pathlib import Path
 
+from ui.collector import loading_for_good
 from ui.start import get_ready
 
 ERROR_ICON = 0x10
@@ -24,7 +25,8 @@ def main() -> None:
 
     set_language(Settings.load().language)
     try:
-        from ui.app import run_or_pass_on
+        with loading_for_good():
+            from ui.app import run_or_pass_on
 
         run_or_pass_on(Path(sys.argv[1]) if sys.argv[1:] else None)
     except Exception as error:

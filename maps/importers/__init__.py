@@ -5,7 +5,6 @@ from pathlib import Path
 from bosque import FileError
 from bosque.formats.paths import naming
 from bosque.words.text import fold
-from maps.importers import foundry, uvtt, watabou
 from maps.importers.imported import Imported
 from maps.translation import _
 
@@ -50,6 +49,8 @@ def _foreign_keys(data: object) -> set[str]:
 
 def maps_in(data: object, path: Path) -> list[tuple[str, object]]:
     """Each scene of a world and each floor of a scene, by name, as data to import."""
+    from maps.importers import foundry  # The readers would slow every start.
+
     records = data if isinstance(data, list) else [data]
     scenes = [each for each in records if isinstance(each, dict) and _is_foundry(each)]
     with naming(path):
@@ -79,6 +80,8 @@ def _must_pick(held: list[tuple[str, object]]) -> FileError:
 
 def import_data(data: object, path: Path, merge_corridors: bool = False) -> Imported:
     """A scene of several floors gives the one that it opens on."""
+    from maps.importers import foundry, uvtt, watabou  # They would slow every start.
+
     held = maps_in(data, path) if _is_a_world(data) else [(path.stem, data)]
     with naming(path):
         if len(held) > 1:

@@ -25,6 +25,7 @@ from maps.edits import RestoreZones
 from ui.cli.display import check_display, draw_without_display, no_window
 from ui.cli.terminal import print_lines, running, uninterrupted
 from ui.cli.usage import NEW_WINDOW, run_translated, with_command
+from ui.collector import loading_for_good
 from ui.files.backups import way_back
 from ui.files.loading import load, read_document
 from ui.files.locks import Lock
@@ -83,14 +84,16 @@ def open_window(
     game: Table | Path | None = file
     try:
         remarks: list[str] = []
-        loaded = load(file, remark=remarks.append) if file else None
+        with loading_for_good():
+            loaded = load(file, remark=remarks.append) if file else None
         game = file if remarks else loaded  # The window loads it again, to show the remarks.
     except FileError as error:
         if not (file and way_back(file, error)):  # If there is a backup, the window offers it.
             raise
-    check_display()
     try:
-        from ui.app import run, run_or_pass_on
+        with loading_for_good():
+            check_display()
+            from ui.app import run, run_or_pass_on
     except ImportError as error:
         raise no_window(_("Qt can't be loaded: {error}", error=error)) from error
     if new_window:

@@ -2,18 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from ui.espiritu.action_bar.bar import ActionBar
 from ui.espiritu.action_bar.turn import Turn
 from ui.espiritu.campaign.party import PartyPage
-from ui.espiritu.home.page import HomePage
 from ui.espiritu.map_tools.play_tool import PlayTool
 from ui.espiritu.pages.forecast import ForecastPage
 from ui.espiritu.pages.replay import ReplayPage
-from ui.espiritu.sheet.page import SheetPage
 from ui.espiritu.story.page import CardsPage, StoryPage
 from ui.espiritu.translation import N_, _
 from ui.map.canvas import Canvas
@@ -22,6 +20,10 @@ from ui.map.editor import Editor
 from ui.widgets import Item, Panel, column
 from ui.widgets.form import take_focus_from
 from ui.widgets.half_typed import finish_typing
+
+if TYPE_CHECKING:
+    from ui.espiritu.home.page import HomePage
+    from ui.espiritu.sheet.page import SheetPage
 
 
 class Mode:
@@ -170,13 +172,24 @@ class Replaying(Mode):
         return self.page.key_items()
 
 
-class AtASheet(Mode):
-    is_apart, help_page = True, "sheets"
+class _MadeWhenShown(Mode):
+    """A fight may never need its page."""
 
-    def __init__(self, page: SheetPage) -> None:
-        self.page, self.parts = page, (page,)
-        #: Where Back leads.
-        self.came_from: Mode | None = None
+    def __init__(self, make_page: Callable[[], QWidget]) -> None:
+        self._make_page, self._room = make_page, column()
+        self.parts = (Panel(self._room),)
+
+    @cached_property
+    def page(self) -> QWidget:
+        self._room.addWidget(page := self._make_page())
+        return page
+
+
+class AtASheet(_MadeWhenShown):
+    page: "SheetPage"
+    is_apart, help_page = True, "sheets"
+    #: Where Back leads.
+    came_from: Mode | None = None
 
     def leave(self) -> None:
         finish_typing()
@@ -188,19 +201,9 @@ class AtASheet(Mode):
         return self.page.key_items()
 
 
-class AtHome(Mode):
-    """Its page is made when it is first shown, since a fight may never need it."""
-
+class AtHome(_MadeWhenShown):
+    page: "HomePage"
     is_apart, help_page = True, "campaign"
-
-    def __init__(self, make_page: Callable[[], HomePage]) -> None:
-        self._make_page, self._room = make_page, column()
-        self.parts = (Panel(self._room),)
-
-    @cached_property
-    def page(self) -> HomePage:
-        self._room.addWidget(page := self._make_page())
-        return page
 
     def enter(self) -> None:
         self.page.enter()

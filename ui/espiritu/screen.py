@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from PySide6.QtGui import QResizeEvent
 
@@ -29,7 +29,6 @@ from ui.espiritu.campaign.time import Time
 from ui.espiritu.fighters import Fighters
 from ui.espiritu.ground.clocks import ClocksPanel
 from ui.espiritu.ground.menus import GroundMenus
-from ui.espiritu.home.page import HomePage
 from ui.espiritu.making.page import ElvesPage, making_item
 from ui.espiritu.map_tools.map_menus import MapMenus
 from ui.espiritu.map_tools.play_tool import PlayTool
@@ -42,7 +41,6 @@ from ui.espiritu.paper.menu import printing
 from ui.espiritu.roster.adding import Adding
 from ui.espiritu.roster.panel import Roster
 from ui.espiritu.roster.verdict import FightVerdict
-from ui.espiritu.sheet.page import SheetPage
 from ui.espiritu.story.cards import Cards
 from ui.espiritu.story.page import StoryPage
 from ui.espiritu.story.setting import set_picture
@@ -60,6 +58,10 @@ from ui.session import Session
 from ui.theme import px
 from ui.widgets import Item, ModeSwitch, Panel, column, row
 from ui.widgets.form import Form
+
+if TYPE_CHECKING:
+    from ui.espiritu.home.page import HomePage
+    from ui.espiritu.sheet.page import SheetPage
 
 #: In a narrower window the pages on the right give way to the map, during play.
 ROOMY = 1400
@@ -118,7 +120,7 @@ class FightScreen(Screen):
         self.editor.changed.connect(self._show_selected_zones)
         fighters.selection_changed.connect(self._show_selected_fighter)
         fighters.opening.connect(self._open_sheet)
-        fighters.naming.connect(self.modes.sheet.page.type_the_name)
+        fighters.naming.connect(lambda: self.modes.sheet.page.type_the_name())
         fighters.reading.connect(self.tabs.read)
         self.tabs.called_up.connect(self._leave_sheet)
         self.tabs.called_up.connect(self._leave_home)
@@ -141,13 +143,19 @@ class FightScreen(Screen):
             modes.Forecasting(ForecastPage(session, self._watch)),
             modes.Replaying(ReplayPage(session.table, lambda: self.set_mode(self.modes.forecast))),
             modes.Talking(turn, StoryPage(turn, cards, lambda: [self._scenes.moving()]), bar),
-            modes.AtASheet(
-                SheetPage(turn, library, self._leave_sheet, lambda: self.set_mode(self.modes.party))
-            ),
+            modes.AtASheet(partial(self._make_sheet, library)),
             modes.AtHome(self._make_home),
         )
 
-    def _make_home(self) -> HomePage:
+    def _make_sheet(self, library: LibraryStore) -> "SheetPage":
+        from ui.espiritu.sheet.page import SheetPage  # It would slow every start.
+
+        to_the_party = partial(self.set_mode, self.modes.party)
+        return SheetPage(self.turn, library, self._leave_sheet, to_the_party)
+
+    def _make_home(self) -> "HomePage":
+        from ui.espiritu.home.page import HomePage  # It would slow every start.
+
         return HomePage(
             self.session, self._scenes, self.tabs, self._open_scene, self._open_sheet_from_home
         )
