@@ -85,6 +85,7 @@ class Adventures:
         progress = QProgressDialog(_("Making the booklet…"), _("Cancel"), 0, 100, window)
         progress.setWindowModality(Qt.WindowModality.ApplicationModal)
         progress.setWindowTitle(window.windowTitle())
+        progress.setMinimumWidth(2 * progress.sizeHint().width())
         progress.show()
         try:
             with closing(_printing(adventure, path)) as shares:

@@ -1,6 +1,6 @@
 """Those who are in several scenes. Each stands in the first, and is awaited in the others."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from rules.espiritu.campaign import identity
@@ -9,7 +9,9 @@ from rules.espiritu.campaign.adventure.preparation import in_their_first_order
 from rules.espiritu.campaign.adventure.without_the_party import without_fighters
 from rules.espiritu.campaign.places import at_their_place, place_of
 from rules.espiritu.character.sheet import Sheet
+from rules.espiritu.ground.props import with_brought_prop
 from rules.espiritu.model.cast import ElvenCampaign, cast
+from rules.espiritu.model.ground import Prop
 from rules.espiritu.model.state import Away, Place, State
 from rules.espiritu.scene.recovery import at_ease
 
@@ -57,11 +59,12 @@ def _standing_in(
     return state.but(fighter_keys=state.fighter_keys | {id: key}), id
 
 
-def _without_props_twice(later: State, later_id: str, first: State, first_id: str) -> State:
-    """What someone carries in their first scene comes along with them."""
-    coming = {prop.name for prop in first.props if prop.carrier == first_id}
-    props = (p for p in later.props if not (p.carrier == later_id and p.name in coming))
-    return later.but(props=tuple(props))
+def _carrying(state: State, id: str, props: Iterable[Prop]) -> State:
+    """One of a name that they carry already is the same thing, brought along."""
+    theirs = {prop.name for prop in state.props if prop.carrier == id}
+    for prop in (each for each in props if each.name not in theirs):
+        state = with_brought_prop(state, prop.but(carrier=id, zone=state.fighter(id).zone))
+    return state
 
 
 def _off_stage(campaign: ElvenCampaign, seen: Mapping[int, object]) -> Iterator[Away]:
@@ -85,7 +88,10 @@ def with_each_person_once(campaign: ElvenCampaign, scenes: Mapping[int, State]) 
         for each in later:
             state = states[each.scene]
             if each.sheet:
-                state = _without_props_twice(state, each.sheet.id, states[first.scene], id)
+                # A place holds no props, so they have theirs from their first scene on.
+                carried = [prop for prop in state.props if prop.carrier == each.sheet.id]
+                states[first.scene] = _carrying(states[first.scene], id, carried)
+                state = state.but(props=tuple(p for p in state.props if p not in carried))
                 state = without_fighters(state, [state.fighter(each.sheet.id)])
             place = each.place.but(name=sheet.name)
             states[each.scene] = state.but(places=state.places | {id: place})

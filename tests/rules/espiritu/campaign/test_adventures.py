@@ -257,6 +257,7 @@ def test_scenes_go_in_the_gms_order_and_none_is_put_away():
         ("Fight", False),
     ]
     assert (standing(new, 1), list(new.state_in(2).places)) == (["chief"], ["chief"])
+    assert (new.state_in(1).prop("horn").carrier, new.state_in(2).props) == ("chief", ())
 
 
 def test_adding_it_replaces_nothing_of_a_campaign_that_clashes_in_everything(played):
