@@ -217,6 +217,7 @@ class FightScreen(Screen):
             self.set_mode(self._usual_mode())
         if state.story and state.map.note:
             self.tabs.open("notes")
+        self.canvas.slides.stop()  # Nobody walks in from where they stood on another map.
         self.canvas.fit()
 
     def _usual_mode(self) -> modes.Mode:

@@ -106,7 +106,7 @@ def _those_to_mind(table: Table, first_pages: Mapping[str, int]) -> Iterator[str
             yield _line(fighter.name, _whereabouts(state, place_of(state, fighter)))
     for who, place in awaited(table.viewpoint.campaign(), table.scene):
         page = first_pages.get(who.id)
-        again = _("as the story has left them, from page {n}", n=page) if page else ""
+        again = _("as they came out of the scene on page {n}", n=page) if page else ""
         yield _line(who.name, _whereabouts(state, place), again)
 
 
