@@ -52,6 +52,12 @@ class Piece(NamedTuple):
         return self.thing if isinstance(self.thing, str) else self.thing.name
 
 
+def piece_of(entry: Entry) -> Piece | None:
+    """None for an entry of the library that is neither gear nor a mount."""
+    kind = next((kind for kind in LABELS if kind == entry.shelf), None)
+    return Piece(kind, entry.thing) if kind and isinstance(entry.thing, Gear | Mount) else None
+
+
 def label_kind(label: str) -> Kind | None:
     """Of "Gear and treasure", the first word counts."""
     first, *rest = fold(label).split("-")
@@ -86,9 +92,8 @@ class Armoury:
                 names = map(fold, catalogue.spellings(english["name"]))
                 self._known |= dict.fromkeys(names, Piece(kind, thing))
         for entry in library:
-            its_kind = next((kind for kind in shelves if kind == entry.shelf), None)
-            if its_kind and entry.is_own and isinstance(entry.thing, Gear | Mount):
-                self._known[fold(entry.name) or entry.name] = Piece(its_kind, entry.thing)
+            if entry.is_own and (piece := piece_of(entry)):
+                self._known[fold(entry.name) or entry.name] = piece
 
     def knows(self, name: str) -> bool:
         return (fold(name) or name) in self._known

@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 
 from bosque import RuleError
-from bosque.words.text import fold
-from maps.emblems import ARMS, emblems_for
-from rules.espiritu.character.gear import Gear, carrying
-from rules.espiritu.character.sheet import Mount, Sheet
+from rules.espiritu.character.sheet import Sheet
 from rules.espiritu.character.stunts import Stunt
+from rules.espiritu.library.gear_phrases import Armoury, Piece, equipped, piece_of
 from rules.espiritu.library.shelves import Entry
 from rules.espiritu.model.actions import AnyAction
 from rules.espiritu.model.state import State
@@ -31,24 +29,27 @@ def placing(
     if isinstance(thing, Stunt):
         stunts = (*state.fighter(fighter).stunts, thing.id or thing)
         return EditFighter(fighter=fighter, changes={"stunts": stunts})
-    return EditFighter(fighter=fighter, changes=_with_entry(state.fighter(fighter), entry))
+    piece = piece_of(entry)
+    return _equipping(state.fighter(fighter), [piece] if piece else [])
 
 
-def _with_entry(sheet: Sheet, entry: Entry) -> dict[str, object]:
-    """A weapon joins the others. An armour or a mount takes the place of the one they had."""
-    if entry.shelf == "weapons" and isinstance(entry.thing, Gear):
-        return carrying([*sheet.weapons, entry.thing])
-    return {entry.shelf.removesuffix("s"): entry.thing}
+def giving(state: State, fighter: str, words: str, library: Iterable[Entry] = ()) -> EditFighter:
+    """Gear as it is typed on a sheet. What is no weapon, armour or mount is a belonging.
 
-
-def giving(sheet: Sheet, name: str, library: Iterable[Entry]) -> dict[str, object]:
-    """The changes that give a sheet the library's gear or mount of this name.
-
-    Anything else is a weapon if it is called as one, such as "Yew bow", and otherwise a belonging.
+    Only a name from the library replaces an armour or a mount, since a toy horse is no steed.
     """
-    for entry in library:
-        if isinstance(entry.thing, Gear | Mount) and fold(entry.thing.name) == fold(name):
-            return _with_entry(sheet, entry)
-    if any(key in ARMS and key != "shield" for key in emblems_for(name)):
-        return carrying([*sheet.weapons, Gear(name=name)])
-    return {"belongings": (*sheet.belongings, name)}
+    sheet, armoury = state.fighter(fighter), Armoury(state.options.house, library)
+    worn = {"armours": sheet.armour, "mounts": sheet.mount}
+    pieces = armoury.read_all(words)
+    would_replace = any(worn.get(each.kind) and not armoury.knows(each.name) for each in pieces)
+    if would_replace or not pieces:
+        pieces = [Piece("belongings", words)]
+    return _equipping(sheet, pieces)
+
+
+def _equipping(sheet: Sheet, pieces: Iterable[Piece]) -> EditFighter:
+    after = equipped(sheet, pieces)
+    if after == sheet:
+        raise RuleError(_("{name} has that already, or can carry no more.", name=sheet.name))
+    changes = {name: value for name, value in after if value != getattr(sheet, name)}
+    return EditFighter(fighter=sheet.id, changes=changes)

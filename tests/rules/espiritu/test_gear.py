@@ -8,7 +8,7 @@ from bosque import PLAYERS, RuleError, Table
 from bosque.words.language import set_language
 from rules.espiritu.character.gear import Gear
 from rules.espiritu.drafts.draft import PointAt
-from rules.espiritu.library.placing import placing
+from rules.espiritu.library.placing import giving, placing
 from rules.espiritu.library.quick_line import quick_foes
 from rules.espiritu.library.shelves import Entry, stock_library
 from rules.espiritu.views.sheet_rows import gear_rows
@@ -150,3 +150,24 @@ def test_of_foundrys_extras_only_those_that_are_plainly_gear_are_taken(tmp_path)
     actor = {"type": "fate-core-official", "name": "Ithil", "items": extras}
     (path := tmp_path / "actor.json").write_text(json.dumps(actor), "utf-8")
     assert gear(load(path).state.fighter("ithil")) == "weapon Yew bow"
+
+
+@pytest.mark.parametrize(
+    "words", ["Ash spear +1", "Espada larga", "oak staff", "Elven mail", "stag"]
+)
+def test_a_sheet_reads_gear_as_the_line_does(words):
+    table = scene(elf())
+    table.do(giving(table.state, "elf", words))
+    (typed,) = quick_foes(table.state, f"Ithil: {words}")
+    assert gear_rows(table.state.fighter("elf")) == gear_rows(typed) != []
+
+
+def test_what_only_sounds_like_gear_is_carried_and_nothing_typed_is_dropped_unsaid():
+    table = scene(elf())
+    carried = ("Quiver of arrows", "Oil for the sword", "Toy horse", "💎")
+    for words in ("Pony", "Horse", *carried):
+        table.do(giving(table.state, "elf", words))
+    sheet = table.state.fighter("elf")
+    assert (sheet.weapons, sheet.mount.name, sheet.belongings) == ((), "Horse", carried)
+    with pytest.raises(RuleError, match="has that already"):
+        giving(table.state, "elf", "Toy horse")

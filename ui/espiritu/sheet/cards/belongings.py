@@ -18,11 +18,13 @@ SECRET = theme.shade("#2b2019", "#f8e6d6")
 
 
 def describe_gear(place: Form, editing: Editing, fighter: Fighter) -> None:
-    library = editing.library
+    session, library = editing.session, editing.library
 
     def add(name: str) -> None:
         if name:
-            editing.change(**giving(fighter, name, library.entries()))
+            session.attempt(
+                lambda: session.table.do(giving(editing.state, fighter.id, name, library.entries()))
+            )
 
     change = link("sheet.gear", _("Change"), partial(editing.open, "gear"))
     card = titled_card(place, "gear", _("Gear and belongings"), change, stretch=1)
