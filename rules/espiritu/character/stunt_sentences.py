@@ -146,10 +146,14 @@ def spell_in_words(spell: Spell) -> str:
         rule_word(spell.track).lower() if spell.kind == "attack" else "",
         _("a whole zone") if spell.area and spell.kind == "attack" else "",
         _("range {n}", n=spell.range) if spell.range is not None else "",
+    ]
+    costs = [
         _("{n} FP", n=spell.fate_cost) if spell.fate_cost else "",
         _("a mental hit of {n}", n=spell.mental_cost) if spell.mental_cost else "",
     ]
     figures = ", ".join(filter(None, parts))
+    if cost := ", ".join(filter(None, costs)):
+        figures += ". " + _("It costs you {cost}", cost=cost)
     for name, ready in ready_spells().items():
         if spell == ready.but(name=spell.name) and is_called(ready, spell.name):
             return f"{_(_entries('spells', 'name')[name]['text'])} {figures}."

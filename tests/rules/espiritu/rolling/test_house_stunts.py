@@ -27,7 +27,7 @@ def test_a_school_names_its_spells_and_a_spell_says_what_it_does():
         "With Music you cast “Lament”, “Lullaby” and “Song of courage”. (House rule.)"
     )
     assert spell_in_words(ready_spells()["Ember"]) == (
-        "A spark flies from your hand. An attack: Lore, physical, a mental hit of 1."
+        "A spark flies from your hand. An attack: Lore, physical. It costs you a mental hit of 1."
     )
 
 
