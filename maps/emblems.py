@@ -69,7 +69,7 @@ BEASTS = {
     "snake": Emblem(N_("Snake"), "snake serpent viper serpiente vibora culebra"),
     "rat": Emblem(N_("Rat"), "rat rata"),
     "bat": Emblem(N_("Bat"), "bat murcielago"),
-    "eagle": Emblem(N_("Eagle"), "eagle hawk falcon aguila halcon"),
+    "eagle": Emblem(N_("Eagle"), "eagle hawk goshawk falcon kestrel aguila halcon azor gavilan"),
     "raven": Emblem(N_("Raven"), "raven crow cuervo"),
     "owl": Emblem(N_("Owl"), "owl buho lechuza"),
     "dragon": Emblem(N_("Dragon"), "dragon drake wyrm sierpe"),

@@ -1,21 +1,25 @@
 """A seat for a new player, the writing of their elf, and the GM's answer to it."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import Literal
 
 from bosque import RuleError
+from bosque.game import Played
 from bosque.model import Id, Label
 from rules.espiritu.campaign import identity
 from rules.espiritu.campaign.journey import way_in
 from rules.espiritu.campaign.storing import play_in
 from rules.espiritu.character.blanks import Choices
+from rules.espiritu.model.actions import AnyAction, Edit
 from rules.espiritu.model.campaign_state import Home
-from rules.espiritu.model.cast import CampaignAction, ElvenCampaign, is_open, person, players
+from rules.espiritu.model.cast import CampaignAction, ElvenCampaign, is_open, party, person, players
 from rules.espiritu.model.newcomers import (
     Newcomer,
     Note,
     StepId,
+    as_accepted,
     dropped,
     for_the_blanks,
     newcomer,
@@ -24,7 +28,9 @@ from rules.espiritu.model.newcomers import (
     write_down,
 )
 from rules.espiritu.model.play import Play
+from rules.espiritu.model.state import State
 from rules.espiritu.moves.gm.joining import AddFighter
+from rules.espiritu.moves.open_rolls import LastRoll
 from rules.espiritu.scene.line_up import side_for
 from rules.espiritu.translation import N_, _
 
@@ -149,6 +155,10 @@ class AcceptElf(CampaignAction):
 
     name_for_undo = N_("Accepting an elf")
 
+    @property
+    def leaves_roll_open(self) -> bool:
+        return True
+
     def play_in_campaign(self, campaign: ElvenCampaign) -> None:
         who, here = newcomer_at(campaign, self.seat), campaign.here
         _refuse(why_unready(who))
@@ -164,7 +174,38 @@ def _join(campaign: ElvenCampaign, who: Newcomer, play: Play) -> None:
     state, key = play.state, campaign.state.characters[who.seat].key
     if who.seat in state.fighters:
         state = identity.renamed(state, who.seat, identity.free_id(campaign, state, who.seat))
+        campaign.closes_the_roll = True
     play.state = state.but(
         fighter_keys=state.fighter_keys | {who.seat: key}, accepted=(*state.accepted, who.seat)
     )
-    AddFighter(fighter=who.sheet.but(side=side_for(state, "elf"), zone=way_in(state))).play(play)
+    _ElfJoins(type="accept_elf", who=who).play(play)
+
+
+class _ElfJoins(Edit):
+    """The part of an acceptance that is played in the scene."""
+
+    who: Newcomer
+
+    def play(self, play: Play) -> None:
+        side, zone = side_for(play.state, "elf"), _where_the_party_began(play.state)
+        AddFighter(fighter=self.who.sheet.but(side=side, zone=zone)).play(play)
+
+
+def _where_the_party_began(state: State) -> str | None:
+    """A hidden elf doesn't count, since a newcomer there would give the hiding place away."""
+    began = state.opening.fighters if state.opening else {}
+    in_sight = (each for each in party(state) if not (each.hidden or each.reserve))
+    zones = (began.get(each.id, each).zone for each in in_sight)
+    return next(filter(state.map.has, zones), None) or way_in(state)
+
+
+def with_acceptances_as_edits(campaign: ElvenCampaign, roll: LastRoll) -> LastRoll:
+    """An amended roll is played again in one scene, with the edits that have been made since."""
+
+    def as_an_edit(step: Played[AnyAction]) -> Played[AnyAction]:
+        if not isinstance(step.action, AcceptElf):
+            return step
+        who = as_accepted(campaign, step.action.seat)
+        return replace(step, action=_ElfJoins(type=step.action.type, who=who))
+
+    return replace(roll, steps=tuple(map(as_an_edit, roll.steps)))

@@ -19,7 +19,7 @@ from rules.espiritu.campaign import (
     storing,
 )
 from rules.espiritu.campaign.adventure.handing_on import adventure_of
-from rules.espiritu.campaign.newcomers import OpenSeat, why_no_seat
+from rules.espiritu.campaign.newcomers import OpenSeat, why_no_seat, with_acceptances_as_edits
 from rules.espiritu.campaign.whole_party import check_can_pick, grant_again
 from rules.espiritu.combat.order import opening_of
 from rules.espiritu.migration.saved_games import from_version_1
@@ -83,12 +83,14 @@ class ElvenCampaignRules(CampaignRules[State, CampaignState]):
         self, campaign: ElvenCampaign, roll: OpenRoll[State, AnyAction], action: Any, dice: Dice
     ) -> None:
         """The edits since the roll are played again, and must not write or name anything anew."""
+        roll = with_acceptances_as_edits(campaign, roll)
         (after, events), now = self.game.amend(roll, action, dice), roll.now
         grant_again(play := Play(after, dice), now)
         after = play.state.but(
             fighter_keys=now.fighter_keys,
             zone_keys=now.zone_keys,
             away=now.away,
+            accepted=now.accepted,
             prepared=now.prepared,
             former_names=now.former_names,
             minutes=now.minutes,

@@ -11,7 +11,7 @@ from pydantic import Field
 from bosque.audience import Public, Seat
 from bosque.model import Id, Label
 from maps.emblems import EmblemKey
-from rules.espiritu.character.companion import COMPANION_STUNT, Companion
+from rules.espiritu.character.companion import Companion, brings_a_companion
 from rules.espiritu.character.creation import ELF_ASPECTS, skills_before_growth, stunts_allowed
 from rules.espiritu.character.gear import Armed, Gear, carrying
 from rules.espiritu.character.pyramid import missing
@@ -76,6 +76,11 @@ def lacks_gear(sheet: Sheet) -> bool:
     return not (sheet.weapons or sheet.armour or sheet.belongings)
 
 
+def lacks_a_companion(sheet: Sheet) -> bool:
+    """It has the stunt, and nobody to go with it."""
+    return not sheet.companion and any(brings_a_companion(in_full(each)) for each in sheet.stunts)
+
+
 def blanks_in_words(sheet: Sheet) -> str:
     """Such as "2 aspects, 1 stunt". Empty for a sheet that is whole."""
     aspects, skills = len(blank_aspects(sheet)), sum(blank_ranks(sheet).values())
@@ -84,6 +89,7 @@ def blanks_in_words(sheet: Sheet) -> str:
         ngettext("{n} aspect", "{n} aspects", aspects) if aspects else "",
         ngettext("{n} skill", "{n} skills", skills) if skills else "",
         ngettext("{n} stunt", "{n} stunts", stunts) if stunts else "",
+        _("the companion") if lacks_a_companion(sheet) else "",
         _("the gear") if lacks_gear(sheet) else "",
     ]
     return ", ".join(filter(None, parts))
@@ -153,7 +159,7 @@ def what_fits(sheet: Sheet, choices: Choices) -> Choices:
         skills=_skills_that_fit(sheet, choices.skills),
         stunts=stunts,
     )
-    if COMPANION_STUNT in stunts and not sheet.companion:
+    if lacks_a_companion(with_choices(sheet, fitting)):
         fitting = fitting.but(companion=choices.companion)
     if not lacks_gear(sheet):
         return fitting

@@ -34,7 +34,14 @@ from rules.espiritu.making.guide import (
     Write,
 )
 from rules.espiritu.model.cast import ElvenCampaign, person
-from rules.espiritu.model.newcomers import STEP_IDS, StepId, for_the_blanks, newcomer, newcomers
+from rules.espiritu.model.newcomers import (
+    STEP_IDS,
+    Newcomer,
+    StepId,
+    for_the_blanks,
+    newcomer,
+    newcomers,
+)
 from rules.espiritu.moves.story.fill_blanks import FillBlanks, why_not_fill
 from rules.espiritu.translation import N_, _
 
@@ -54,6 +61,23 @@ def step_name(step: StepId) -> str:
     return _(STEP_NAMES[step])
 
 
+def has_a_namesake(campaign: ElvenCampaign, who: Newcomer) -> bool:
+    """A name belongs to the first elf who is handed in with it."""
+    undecided = {each.seat for each in newcomers(campaign) if not each.is_handed_in}
+    taken = {
+        fold(each.name) or each.name
+        for each in sitters(campaign)
+        if each.is_listed and each.id not in (who.seat, *undecided)
+    }
+    return (fold(who.choices.name) or who.choices.name) in taken
+
+
+def _namesake_in_words(making: Making) -> str:
+    if not (making.has_a_namesake and making.step in ("name", "sheet")):
+        return ""
+    return _("Another elf is called {name}. Pick another name.", name=making.choices.name)
+
+
 def making_at(campaign: ElvenCampaign, seat: str, reader: Seat) -> Making:
     """As its player may see it or, with no reader, the GM."""
     unnamed = {each.seat for each in newcomers(campaign) if not each.choices.name}
@@ -64,7 +88,8 @@ def making_at(campaign: ElvenCampaign, seat: str, reader: Seat) -> Making:
     )
     if who := newcomer(campaign, seat):
         who = as_seen(who, reader)
-        return Making(who.blank_sheet, who.choices, who.step, who, others, reader is None)
+        making = Making(who.blank_sheet, who.choices, who.step, who, others, reader is None)
+        return replace(making, has_a_namesake=has_a_namesake(campaign, who))
     sheet = as_seen(sheet_of(person(campaign, seat).sheet), reader)
     so_far = as_seen(for_the_blanks(campaign, seat), reader)
     making = Making(sheet, blanks.what_fits(sheet, so_far.choices), so_far.step, None, others)
@@ -77,7 +102,7 @@ def is_done(sheet: Sheet, step: StepId, aspects: int = FIRST_ASPECTS) -> bool:
     return {
         "aspects": all(place >= aspects for place in blanks.blank_aspects(sheet)),
         "skills": not blanks.blank_ranks(sheet),
-        "stunts": not blanks.stunts_left(sheet),
+        "stunts": not (blanks.stunts_left(sheet) or blanks.lacks_a_companion(sheet)),
         "gear": not blanks.lacks_gear(sheet),
     }.get(step, False)
 
@@ -139,11 +164,10 @@ def _finish(making: Making) -> GuideOption:
             cost=_("Only the GM can change them afterwards"),
             closed=why_not_fill(making.sheet, making.choices),
         )
-    why, name = why_unready(making.newcomer), making.choices.name
+    why = why_unready(making.newcomer)
     if making.is_the_gms:
         return Option("finish", _("Accept"), Finish(), closed=why)
-    if fold(name) and fold(name) in map(fold, making.others):
-        why = _("Another elf is called {name}. Pick another name.", name=name)
+    why = why or _namesake_in_words(making)
     return Option("finish", _("Hand it to the GM"), Finish(), closed=why)
 
 
@@ -169,13 +193,14 @@ def guide(making: Making) -> Guide:
     else:
         text = _("Finish this later") if step.has_gaps else _("Next")
         confirm = Option("next", text, GoTo(offered[place + 1]))
+    warnings = (_sent_back(making), confirm.closed or _namesake_in_words(making))
     return Guide(
         step.question,
         step.hint,
         moves=moves,
         choices=(_row_of_steps(making), *step.choices),
         confirm=confirm,
-        warning=_sent_back(making) or confirm.closed,
+        warning=" ".join(filter(None, warnings)),
         step=making.step,
         tally=step.tally,
     )

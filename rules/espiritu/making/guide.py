@@ -23,6 +23,7 @@ class Making:
     others: tuple[str, ...]
     #: The GM is at the steps, in the window.
     is_the_gms: bool = False
+    has_a_namesake: bool = False
 
     @cached_property
     def whole(self) -> Sheet:

@@ -65,12 +65,17 @@ def best_skills(sheet: Sheet, most: int = 3) -> str:
 # Name
 
 
+def _is_begun_from(choices: Choices, ready: Sheet) -> bool:
+    return choices.skills == ready.skills or not set(choices.aspects).isdisjoint(ready.aspects)
+
+
 def _ready_elf(choices: Choices, ready: Sheet) -> GuideOption:
-    """The name and the face that the player has picked are kept."""
+    """The name and the face that the player picked are kept, but not an earlier ready elf's."""
     own = {name: getattr(choices, name) for name in ("name", "epithet", "emblem", "portrait")}
     has_chosen_more = choices != Choices().but(**own)
-    if any(choices.name == each.name for each in _stock().fighters if each.player):
-        own |= {"name": "", "epithet": "", "emblem": ""}  # They came with the last ready elf.
+    for last in _stock().fighters:
+        if last.player and _is_begun_from(choices, last):
+            own = {name: value for name, value in own.items() if value != getattr(last, name)}
     changes = fields_of(Choices, ready) | {name: value for name, value in own.items() if value}
     return Option(
         f"ready.{ready.id}",
@@ -230,7 +235,7 @@ def stunts_step(making: Making) -> Step:
     if chosen:
         text = _("Yours. Pick one to take it back.")
         options.append(Option("chosen", text, options=chosen, role=Part.LIST))
-    if COMPANION_STUNT in making.choices.stunts and not making.sheet.companion:
+    if blanks.lacks_a_companion(making.whole.but(companion=making.sheet.companion)):
         options += companion_choices(making)
     if left := blanks.stunts_left(making.whole):
         options += _stunts_on_offer(making)
@@ -239,7 +244,7 @@ def stunts_step(making: Making) -> Step:
         _("A stunt bends one rule in your favour. Some need another first."),
         tuple(options),
         tally=_of(len(making.whole.stunts), creation.stunts_allowed(making.whole)),
-        has_gaps=left > 0,
+        has_gaps=left > 0 or blanks.lacks_a_companion(making.whole),
     )
 
 

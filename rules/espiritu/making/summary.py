@@ -30,6 +30,7 @@ def sections(choices: Choices) -> list[Section]:
         said = companion_in_words(sheet.companion)
         stunts.append((said.name, " · ".join(filter(None, [said.kind, said.quality, said.skills]))))
     found = (
+        Section("name", [(choices.epithet, "")] if choices.epithet else []),
         Section("aspects", [(aspect, _(theme)) for aspect, theme in themed if aspect]),
         Section("skills", skills),
         Section("stunts", stunts),

@@ -99,6 +99,11 @@ def newcomer_at(campaign: ElvenCampaign, seat: str) -> Newcomer:
     raise RuleError(unknown + suggestion(seat, seats))
 
 
+def as_accepted(campaign: ElvenCampaign, seat: str) -> Newcomer:
+    """Nothing writes to a newcomer while their acceptance stands."""
+    return Newcomer.model_validate(campaign.document(NEWCOMER + seat).data)
+
+
 def as_person(campaign: ElvenCampaign, who: Newcomer) -> Person:
     home = campaign.state.characters[who.seat]
     return Person(who.sheet, home.key, home.scene, "off stage")

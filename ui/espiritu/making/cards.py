@@ -16,7 +16,7 @@ from rules.espiritu.campaign.newcomers import (
 )
 from rules.espiritu.character.blanks import blanks_in_words
 from rules.espiritu.character.sheet import Sheet
-from rules.espiritu.making.asking import step_name
+from rules.espiritu.making.asking import has_a_namesake, step_name
 from rules.espiritu.making.summary import beyond_the_usual, sections
 from rules.espiritu.model.cast import character, scene_name
 from rules.espiritu.model.newcomers import LONGEST_NOTE, Newcomer, newcomer
@@ -65,7 +65,8 @@ def describe_face(form: Form, table: Table, sheet: Sheet, side: int) -> None:
 def describe_so_far(card: Form, who: Newcomer, in_full: bool = False) -> None:
     """In full, each stunt has its sentence, and the blanks are left for the prompt to tell."""
     for step, rows in sections(who.choices):
-        card.caption(step_name(step))
+        if step != "name":
+            card.caption(step_name(step))
         if step == "skills":
             lines = [f"{rank}  {names}" for names, rank in rows]
         elif in_full and step != "aspects":
@@ -114,7 +115,7 @@ class NewcomerCards:
     def _describe_newcomer(self, card: Form, who: Newcomer) -> None:
         """The buttons are at the top, where a player's next choice doesn't move them."""
         progress, ink = _progress(who)
-        said = " · ".join(filter(None, [who.player, progress]))
+        said = " · ".join(filter(None, [progress, who.player]))
         head = self._describe_head(card, who.sheet, said, ink)
         drop = partial(self._session.do, DropSeat(seat=who.seat))
         tip = _("Take this seat away. You can bring it back.")
@@ -124,6 +125,8 @@ class NewcomerCards:
             answers.button(item, 30, stretch=1)
         if who.was_sent_back and who.note:
             card.prose(_("You said: {note}", note=who.note), theme.ACCENT)
+        if has_a_namesake(self._session.table.viewpoint.campaign(), who):
+            card.prose(_("Another elf has this name."), theme.HARM_TEXT)
         describe_so_far(card, who)
 
     def _other_answers(self, who: Newcomer) -> list[Item]:

@@ -7,12 +7,14 @@ import pytest
 from bosque import RuleError, Table
 from bosque.prompting.prompts import every_option
 from rules.espiritu import Espiritu
-from rules.espiritu.character.blanks import blanks_in_words
+from rules.espiritu.character.blanks import Choices, blanks_in_words
+from rules.espiritu.character.companion import Companion
 from rules.espiritu.making.asking import MakingAsking
+from rules.espiritu.making.summary import sections
 from rules.espiritu.model.newcomers import STEP_IDS
 from rules.espiritu.writing.notebook import Notebook
 from tests.campaigns import readable, send
-from tests.scenes import do, elf, orc, scene, strike
+from tests.scenes import aspect, do, elf, orc, scene, shifts, strike, told
 from tests.ui.markers import MARKER, marked_campaign
 from ui.web.page_data import PageData
 from ui.web.phone import phone_for
@@ -249,3 +251,67 @@ def test_a_raised_skill_leaves_no_blank_and_an_elf_off_stage_fills_theirs(table)
     write(table, "elf.aspect.5", "Branoc saved my life")
     pick(table, "next", "finish")
     assert table.campaign()["characters"][SEAT]["aspects"][-1] == "Branoc saved my life"
+
+
+def test_a_roll_can_still_be_tagged_after_a_late_elf_joins():
+    table = scene(elf(combate=2, sheet={"aspects": ["Brave"], "fate_points": 2}), orc())
+    strike(table)
+    do(table, "open_seat")
+    companion = {"name": "Ithil", "acts_alone": True}
+    do(table, "draft_elf", seat=SEAT, choices={"name": "Lirael", "companion": companion})
+    do(table, "accept_elf", seat=SEAT)
+    do(table, "edit_fighter", fighter=SEAT, changes={"zone": "z2", "epithet": "Late"})
+    before, seats = table.state, table.seats()
+    attack = {"type": "attack", "target": "orc", "skill": "combate"}
+    table.amend(attack | {"tags": [aspect(table, "Brave")]}, seat="elf")
+    assert (shifts(table), table.seats()) == (before.pending.shifts + 2, seats)
+    assert [table.state.fighter(id) for id in (SEAT, "ithil")] == [
+        before.fighter(id) for id in (SEAT, "ithil")
+    ]
+    assert sum("Lirael enters" in line for line in told(table)) == 1
+    for _step in range(3):
+        table.undo()
+    assert asked(table).question == "Who is your elf?"
+
+
+def test_a_late_elf_joins_where_the_party_began_and_not_among_the_foes():
+    table = scene(elf("spy", "z1", {"hidden": True}), elf(zone="z4"), orc(zone="z0"))
+    do(table, "open_seat")
+    joined(table)
+    assert table.state.fighter(SEAT).zone == "z4"
+
+
+def test_a_companion_that_was_left_for_later_is_a_blank(table):
+    stunts = ["companero", "sanador", "sabio", "tirolargo", "anticipacion"]
+    do(table, "draft_elf", seat=SEAT, choices={"name": "Lirael", "stunts": stunts})
+    do(table, "accept_elf", seat=SEAT)
+    assert "the companion" in blanks_in_words(table.state.fighter(SEAT))
+    pick(table, "step.stunts")
+    write(table, "elf.companion", "Ithil")
+    write(table, "elf.kind", option(table, "elf.kind").example)
+    pick(table, "step.sheet", "finish")
+    made = table.state.fighter(SEAT)
+    assert made.companion == Companion(name="Ithil", kind="A goshawk")
+    assert made.companion.shown_emblem == "eagle" and "companion" not in blanks_in_words(made)
+
+
+def test_a_name_belongs_to_the_first_who_hands_it_in(table):
+    do(table, "open_seat")
+    for seat in (SEAT, "elf-2"):
+        pick(table, "ready.branoc", seat=seat)
+    pick(table, "step.sheet", "finish")
+    assert asked(table, "elf-2").warning.startswith("Another elf is called Branoc")
+    pick(table, "step.sheet", seat="elf-2")
+    assert asked(table, "elf-2").confirm.closed
+
+
+def test_another_ready_elf_keeps_only_what_the_player_gave_the_last(table):
+    pick(table, "ready.branoc")
+    write(table, "elf.epithet", "My own words")
+    pick(table, "emblem.moon", "ready.ysolen")
+    values = [option(table, id).value for id in ("elf.name", "elf.epithet")]
+    assert values == ["Ysolen", "My own words"] and option(table, "emblem.moon").is_chosen
+
+
+def test_an_elfs_few_words_are_among_what_is_read_over():
+    assert sections(Choices(epithet="Archer")) == [("name", [("Archer", "")])]
