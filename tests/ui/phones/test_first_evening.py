@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 from bosque import Table
 from rules.espiritu.model.newcomers import STEP_IDS
 from tests.scenes import elf, orc, scene
-from tests.ui.phones.conftest import BLEMISHES, news
+from tests.ui.phones.conftest import BLEMISHES, IS_IN_VIEW, news
 from tools.browser import until
 from ui.web.photos import LARGEST_PHOTO, PHOTO_SIDE
 
@@ -81,6 +81,7 @@ def make_three_elves(gm, join, tmp_path):
     tap_and_look(marta, "confirm")
     marta.field("elf.aspect.0").fill("Hawk's eye")
     marta.press("Quiet as falling snow")
+    marta.sees("1 of 7")  # The box has been saved meanwhile.
     marta.sees("Empty the box first", "#notice")
     marta.press("Thalion saved my life")
     tap_and_look(marta, "confirm", *(f"skill.{skill}" for skill in PYRAMID), "placed.fuerza")
@@ -131,6 +132,7 @@ def test_from_an_empty_start_to_a_fight_and_an_adventure_that_another_party_play
 
     pau.press("Sheet")
     tap_and_look(pau, "blanks")
+    assert pau.control("step.sheet").evaluate(IS_IN_VIEW)
     pau.field("elf.aspect.6").fill("Afraid of orcs")
     tap_and_look(pau, "step.sheet", "confirm")
     assert gm.table.state.fighter("elf-2").aspects[6] == "Afraid of orcs"
@@ -170,7 +172,9 @@ def test_a_late_player_joins_in_mid_fight_and_their_elf_outlasts_a_restart(
     late = knock(join, gm, "Pau")
     news(gm, "asks to join with a new character")
     gm.click("let_in.0")
-    late.field("elf.name").fill("Thalion")
+    late.field("elf.name").fill(name := "Thalion of the high boughs of the oak")
+    late.sees(name, "header")
+    assert late.page.locator("header h1").evaluate(IS_IN_VIEW)
     late.tap("step.skills", "skill.arco")
     gm.window.shut_down()
     gm.window.hide()

@@ -104,7 +104,11 @@ export class Taps {
   /** @param {Entry} entry */
   async save(entry) {
     const text = textOf(this.seat.page, entry);
-    const status = await this.send(this.seat.page, { control: entry.control });
+    const { page } = this.seat;
+    // A save follows the tap that left the box, and must not wipe what that tap was told.
+    const clearsNotice = entry.id in this.refused;
+    const status = await this.send(page, { control: entry.control }, typedOn(page), clearsNotice);
+    if (status === 200) delete this.refused[entry.id];
     if (status !== 200 && status !== 409) this.refused[entry.id] = text;
   }
 
@@ -114,7 +118,7 @@ export class Taps {
    * @param {Record<string, string>} typed By field.
    * @returns {Promise<number>} The answer's status.
    */
-  async send(page, tap, typed = typedOn(page)) {
+  async send(page, tap, typed = typedOn(page), clearsNotice = true) {
     const once = crypto.getRandomValues(new Uint32Array(3)).join("-");
     const body = { ...tap, prompt: page.prompt, once, typed };
     const onSilence = () => {
@@ -127,7 +131,7 @@ export class Taps {
       for (const id of answer.used) {
         if (typedBy(page.player)[id]?.text === typed[id]) forgetTyped(page.player, id);
       }
-      notify("");
+      if (clearsNotice) notify("");
       this.seat.show({ ...this.seat.page, ...answer.page, stamp: "" });
       // A page that is on its way may be older than this one, and one that came meanwhile newer.
       this.seat.lookAgain();
