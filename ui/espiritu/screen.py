@@ -109,7 +109,12 @@ class FightScreen(Screen):
         self.mode: modes.Mode = self.modes.play
         self.tabs = SidePages(self.turn, self.editor, library, fighters)
         self.finding = Search(session, self.tabs)
-        self.notice = SceneNotice(session, self._scenes.fetching, self.tabs.whisper_to)
+        self.notice = SceneNotice(
+            session,
+            self._scenes.fetching,
+            self.tabs.whisper_to,
+            lambda: self.set_mode(self.modes.play),
+        )
         verdict, clocks = FightVerdict(self.turn), ClocksPanel(self.turn)
         self.roster = Roster(session, fighters, self._scenes.menu, adding, verdict, clocks)
         self.header: Form = Form(row(gap=8))
@@ -290,7 +295,10 @@ class FightScreen(Screen):
                 part.hide()
         for part in shown:
             part.show()
-        self.notice.refresh(has_the_scene_in_view=not self._is_at_home)
+        self.notice.refresh(
+            has_the_scene_in_view=not self._is_at_home,
+            has_the_bar_in_view=self.modes.play.bar in shown,
+        )
         self.mode.refresh()
         self.canvas.viewport().update()
         self.header.setVisible(not self._is_at_home)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtCore import QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QToolButton
 
 from bosque.model import LONGEST_PROSE
@@ -20,6 +20,9 @@ LONGEST_NAME = 200
 PAUSE_MS = 1000
 #: Windows gives AltGr as both.
 COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+#: From a field's edge to its text, as the style sheet has it.
+INDENT = 8
+WRAPPED = Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextWordWrap.value
 
 
 class Field(QLineEdit):
@@ -78,6 +81,9 @@ class Field(QLineEdit):
         for button in self.findChildren(QToolButton):
             button.setAccessibleName(_("Suggestions"))
 
+    def set_line_height(self, height: int) -> None:
+        self.setFixedHeight(height)
+
     def start_typing(self) -> None:
         self.setFocus()
         self.selectAll()
@@ -122,6 +128,39 @@ class Field(QLineEdit):
         else:
             super().keyPressEvent(event)
             keep_from_the_game(event)
+
+
+class WrappingField(Field):
+    """It is typed in as one line. At rest, a long text takes as many lines as it needs."""
+
+    _line_height = 0
+
+    def set_line_height(self, height: int) -> None:
+        self._line_height = height
+        self._fit()
+
+    @property
+    def _room(self) -> QRect:
+        return self.rect().adjusted(px(INDENT), 0, -px(INDENT), 0)
+
+    def _height_of_the_other_lines(self) -> int:
+        metrics = self.fontMetrics()
+        return metrics.boundingRect(self._room, WRAPPED, self._shown).height() - metrics.height()
+
+    def _fit(self) -> None:
+        self.setFixedHeight(self._line_height + max(self._height_of_the_other_lines(), 0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus() or self.height() <= self._line_height:
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:
+            painter.setPen(self.palette().text().color())
+            painter.drawText(self._room, WRAPPED, self._shown)
 
 
 def keep_from_the_game(event: QKeyEvent) -> None:

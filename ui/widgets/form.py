@@ -152,9 +152,10 @@ class Form(Panel):
         submit: Callable[[], object] | None = None,
         stretch: int = 0,
         keeps_focus: bool = False,
+        kind: type[Field] = Field,
     ) -> Field:
         on_commit, on_submit = self._handler(id, commit), self._handler(f"{id}/submit", submit)
-        field = self.place(("field", id), partial(Field, id, "", on_commit, on_submit), stretch)
+        field = self.place(("field", id), partial(kind, id, "", on_commit, on_submit), stretch)
         field.keeps_focus = keeps_focus
         field.prompt(placeholder)
         field.present(value)

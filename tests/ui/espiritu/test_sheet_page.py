@@ -118,3 +118,31 @@ def test_a_foe_has_no_pyramid_to_keep_to_and_what_is_typed_stays_theirs(fight):
     gm.press("Ctrl+U")
     gm.menu("sheet.more", "remove")
     assert (list(gm.table.state.fighters), gm.mode) == (["orc"], "play")
+
+
+def test_what_play_waits_for_is_told_over_the_sheet(fight):
+    gm = fight(elf(), orc())
+    gm.press("Ctrl+U")
+    gm.window.session.do({"type": "deal_hit", "target": "orc", "shifts": 3})
+    settle()
+    assert "Play waits for a hit of 3 on Orc." in words(gm)
+    gm.click("go_to_play")
+    assert gm.shown("action_bar") and not gm.shown("scene_notice")
+    gm.press("Return")
+    gm.window.session.do({"type": "strike_zone", "zone": "1", "strength": 3})
+    gm.press("Ctrl+U")
+    assert "Play waits for a roll to resist: Elf." in words(gm)
+
+
+def test_a_long_aspect_is_shown_whole_and_the_number_of_boxes_counts_a_stunts(fight):
+    aspects = [
+        "Brave",
+        "The last of those who held the pass when the Wild Hunt came down in winter",
+    ]
+    gm = fight(elf(sheet={"aspects": aspects, "stunts": ["piel-dura"]}), orc())
+    gm.press("Ctrl+U")
+    assert gm.find("sheet.aspect.1").height() > 1.5 * gm.find("sheet.aspect.0").height()
+    gm.fill("sheet.aspect.1", "Short")
+    assert gm.find("sheet.aspect.1").height() == gm.find("sheet.aspect.0").height()
+    gm.set_number("sheet.boxes.physical", 4)
+    assert len(gm.table.view()["fighters"]["elf"]["stress"]["physical"]) == 4

@@ -21,6 +21,7 @@ from rules.espiritu.model.cast import (
     whereabouts,
 )
 from rules.espiritu.model.newcomers import newcomers
+from rules.espiritu.model.state import Hit
 from rules.espiritu.moves.gm.joining import RevealNewcomers
 from rules.espiritu.scene import aftermath
 from rules.espiritu.scene.roster import entering
@@ -59,15 +60,22 @@ def _with_whereabouts(campaign: ElvenCampaign, people: Sequence[Person]) -> str:
 
 class SceneNotice(StandingNotice):
     def __init__(
-        self, session: Session, fetching: Callable[[], Item], whisper: Callable[[str], object]
+        self,
+        session: Session,
+        fetching: Callable[[], Item],
+        whisper: Callable[[str], object],
+        play: Callable[[], object],
     ) -> None:
-        """`fetching` gives the way to bring the party here. `whisper` begins a line for a seat."""
+        """`fetching` gives the way to bring the party here. `whisper` begins a line for a seat.
+
+        `play` goes to the page that has the action bar.
+        """
         super().__init__(row(margins=(12, 4, 8, 4)), theme.ACCENT_WASH, 8)
         self._session, self._fetching, self.message = session, fetching, ""
-        self._whisper = whisper
+        self._whisper, self._play = whisper, play
         self.setObjectName("scene_notice")
 
-    def refresh(self, has_the_scene_in_view: bool = True) -> None:
+    def refresh(self, has_the_scene_in_view: bool = True, has_the_bar_in_view: bool = True) -> None:
         """A player's word is shown wherever the GM is."""
         campaign = self._session.table.viewpoint.campaign()
         kinds = (
@@ -81,7 +89,8 @@ class SceneNotice(StandingNotice):
             self._elves_being_made,
             self._no_party,
         )
-        wanted = kinds if has_the_scene_in_view else (self._word,)
+        unseen = () if has_the_bar_in_view else (self._hit_or_threat,)
+        wanted = (*unseen, *kinds) if has_the_scene_in_view else (self._word,)
         notice = next(filter(None, (kind(campaign) for kind in wanted)), None)
         self.message = notice.message if notice else ""
         self.setVisible(notice is not None)
@@ -102,6 +111,19 @@ class SceneNotice(StandingNotice):
         reveal = partial(self._session.do, RevealNewcomers())
         text = _("Reveal the newcomers")
         return Item("reveal_newcomers", text, reveal, keys=("U",), look="chip", detail="U")
+
+    def _hit_or_threat(self, campaign: ElvenCampaign) -> Notice | None:
+        state = campaign.stored(campaign.here)
+        if (waiting := state.waiting_for) is None:
+            return None
+        name = state.fighter(waiting.target).name
+        if not isinstance(waiting, Hit):
+            message = _("Play waits for a roll to resist: {name}.", name=name)
+        elif waiting.concession_offered:
+            message = _("Play waits for your answer to an offer to concede: {name}.", name=name)
+        else:
+            message = _("Play waits for a hit of {n} on {name}.", name=name, n=waiting.shifts)
+        return Notice(message, [chip("go_to_play", _("Go there"), self._play)])
 
     def _newcomers(self, campaign: ElvenCampaign) -> Notice | None:
         if not (hidden := entering(campaign.stored(campaign.here))):

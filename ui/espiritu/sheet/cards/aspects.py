@@ -13,7 +13,7 @@ from ui.espiritu.sheet.cards.parts import aspect_font, in_place, link, titled_ca
 from ui.espiritu.sheet.editing import Editing, replaced
 from ui.espiritu.translation import _
 from ui.theme import px
-from ui.widgets import column, offering, tooltip
+from ui.widgets import column, offering
 from ui.widgets.fields import in_turn
 from ui.widgets.form import Form
 
@@ -41,10 +41,9 @@ def describe_aspects(
         )
         write = partial(_write, editing, fighter, index)
         field = in_place(
-            line, f"sheet.aspect.{index}", hint, text, write, aspect_font(17), "aspect"
+            line, f"sheet.aspect.{index}", hint, text, write, aspect_font(17), "aspect", wraps=True
         )
         field.setAccessibleName(themes[index] if has_a_theme else hint)
-        field.setToolTip(tooltip(text))
         fields.append(field)
     in_turn(fields)
     card.space()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from bosque.words.text import signed
-from rules.espiritu.character.boxes import own_boxes
+from rules.espiritu.character.boxes import box_count, own_boxes
 from rules.espiritu.character.creation import refresh_of
 from rules.espiritu.character.rule_names import rule_word
 from rules.espiritu.character.sheet import MOST_BOXES, MOST_FATE_POINTS, MOST_MINIONS, Minions
@@ -85,7 +85,10 @@ def describe_harm(
 
 
 def _describe_track(line: Form, editing: Editing, fighter: Fighter, track: Track) -> None:
-    def set_count(count: int) -> None:
+    from_stunts = box_count(fighter, track) - own_boxes(fighter, track)
+
+    def set_count(in_all: int) -> None:
+        count = in_all - from_stunts
         others = {name: n for name, n in fighter.boxes.items() if name != track}
         is_usual = count == own_boxes(fighter.but(boxes={}), track)
         editing.change(boxes=others if is_usual else others | {track: count})
@@ -94,9 +97,8 @@ def _describe_track(line: Form, editing: Editing, fighter: Fighter, track: Track
     marks = line.place("boxes", partial(stress.Track, editing.session, track, BOX), stretch=1)
     marks.present(f"sheet.{track}", fighter)
     name = f"{_('Stress boxes')}: {rule_word(track)}"
-    line.stepper(
-        f"sheet.boxes.{track}", name, (0, MOST_BOXES), own_boxes(fighter, track), set_count
-    )
+    limits = (from_stunts, MOST_BOXES)
+    line.stepper(f"sheet.boxes.{track}", name, limits, box_count(fighter, track), set_count)
 
 
 def _describe_group(card: Form, editing: Editing, fighter: Fighter, group: Minions) -> None:
@@ -129,7 +131,9 @@ def _describe_consequence(
         (row.slot, ground), lambda: Form(column(gap=1, margins=(3, 3, 9, 4)), ground, 7)
     )
     line = slot.row()
-    name = in_place(line, f"sheet.{row.slot}", _("Free"), row.name, rename, aspect_font(15))
+    name = in_place(
+        line, f"sheet.{row.slot}", _("Free"), row.name, rename, aspect_font(15), wraps=True
+    )
     name.setAccessibleName(row.title)
     line.text(row.title, theme.HARM_TEXT if row.name else theme.DIM, theme.font(theme.SMALL))
     slot.setToolTip("" if row.name else tooltip(row.cure))

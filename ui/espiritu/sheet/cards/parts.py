@@ -10,6 +10,7 @@ from ui import theme
 from ui.map.render.emblems import emblem_image
 from ui.theme import px
 from ui.widgets import Field, Item
+from ui.widgets.fields import WrappingField
 from ui.widgets.form import Form
 from ui.widgets.layout import restyle
 
@@ -50,13 +51,15 @@ def in_place(
     commit: Callable[[str], object],
     face: QFont,
     look: str = "title",
+    *,
+    wraps: bool = False,
 ) -> Field:
     """Text that is edited where it stands. It looks like a box only under the pointer."""
-    field = form.field(id, placeholder, value, commit)
+    field = form.field(id, placeholder, value, commit, kind=WrappingField if wraps else Field)
     restyle(field, look=look)
     field.ensurePolished()  # A change of style would put the usual font back.
     field.setFont(face if value else theme.font(min(face.pixelSize(), theme.BODY)))
-    field.setFixedHeight(round(1.3 * face.pixelSize()) + px(4))
+    field.set_line_height(round(1.3 * face.pixelSize()) + px(4))
     return field
 
 
