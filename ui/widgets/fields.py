@@ -5,8 +5,8 @@ from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QToolButton
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QToolButton
 
 from bosque.model import LONGEST_PROSE
 from ui import theme
@@ -22,6 +22,7 @@ PAUSE_MS = 1000
 COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 #: From a field's edge to its text, as the style sheet has it.
 INDENT = 8
+MOST_LINES = 10
 WRAPPED = Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextWordWrap.value
 
 
@@ -133,34 +134,30 @@ class Field(QLineEdit):
 class WrappingField(Field):
     """It is typed in as one line. At rest, a long text takes as many lines as it needs."""
 
-    _line_height = 0
-
     def set_line_height(self, height: int) -> None:
-        self._line_height = height
-        self._fit()
+        policy = QSizePolicy(self.sizePolicy().horizontalPolicy(), QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.setMaximumHeight(height * MOST_LINES)
+        self.setMinimumHeight(height)
+        self.updateGeometry()
 
-    @property
-    def _room(self) -> QRect:
-        return self.rect().adjusted(px(INDENT), 0, -px(INDENT), 0)
+    def _height_of_the_other_lines(self, width: int) -> int:
+        metrics, room = self.fontMetrics(), QRect(0, 0, width - 2 * px(INDENT), 0)
+        lines = round(metrics.boundingRect(room, WRAPPED, self._shown).height() / metrics.height())
+        return max(lines - 1, 0) * metrics.lineSpacing()
 
-    def _height_of_the_other_lines(self) -> int:
-        metrics = self.fontMetrics()
-        return metrics.boundingRect(self._room, WRAPPED, self._shown).height() - metrics.height()
-
-    def _fit(self) -> None:
-        self.setFixedHeight(self._line_height + max(self._height_of_the_other_lines(), 0))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit()
+    def heightForWidth(self, width: int) -> int:
+        return self.minimumHeight() + self._height_of_the_other_lines(width)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.hasFocus() or self.height() <= self._line_height:
+        if self.hasFocus() or not self._height_of_the_other_lines(self.width()):
             super().paintEvent(event)
             return
+        room = self.rect().adjusted(px(INDENT), 0, -px(INDENT), 0)
         with QPainter(self) as painter:
             painter.setPen(self.palette().text().color())
-            painter.drawText(self._room, WRAPPED, self._shown)
+            painter.drawText(room, WRAPPED, self._shown)
 
 
 def keep_from_the_game(event: QKeyEvent) -> None:
