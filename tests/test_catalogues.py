@@ -6,7 +6,6 @@ from string import Formatter
 import pytest
 
 from bosque.words.language import _, set_language, system_language
-from bosque.words.po_files import Translations
 from tools.catalogues import ROOT, packages, stored, updated
 
 
@@ -26,54 +25,6 @@ def test_every_message_is_translated_with_the_same_blanks(package):
         for english, spanish in zip(forms(message.id), forms(message.string or ""), strict=True):
             assert spanish, english
             assert names_in(spanish) == names_in(english), english
-
-
-@pytest.mark.parametrize("package", packages(), ids=lambda path: str(path.relative_to(ROOT)))
-def test_a_catalogue_is_read_as_babel_reads_it(package):
-    own = Translations((package / "locale" / "es.po").read_bytes())
-    for message in filter(lambda message: message.id, stored(package)):
-        if message.pluralizable:
-            assert tuple(own.ngettext(*message.id, n) for n in (1, 2)) == tuple(message.string)
-        else:
-            assert own.gettext(message.id) == message.string
-
-
-PLUGINS_CATALOGUE = r"""
-#, fuzzy
-msgid ""
-msgstr ""
-"Content-Type: text/plain; charset=ISO-8859-1\n"
-"Plural-Forms: nplurals=INTEGER; plural=EXPRESSION;\n"
-
-#, fuzzy, python-brace-format
-msgid "Hold"
-msgstr "Quizá"
-#: pig.py:12
-msgid "Roll"
-msgstr ""
-"Tira \"ya\"\n"
-"un \\n más"
-
-msgctxt "menu"
-msgid "Roll"
-msgstr "Rollo"
-
-#, fuzzy
-#~ msgid "Old"
-#~ msgstr "Viejo"
-
-msgid "A point"
-msgid_plural "Points"
-msgstr[0] "Un punto"
-msgstr[1] ""
-"""
-
-
-def test_a_catalogue_from_another_editor_is_read_too():
-    read = Translations(PLUGINS_CATALOGUE.replace("\n", "\r\n").encode("latin-1"))
-    singles = [read.gettext(each) for each in ("Hold", "Roll", "Old")]
-    assert singles == ["Hold", 'Tira "ya"\nun \\n más', "Old"]
-    assert [read.ngettext("A point", "Points", n) for n in (1, 0)] == ["Un punto", "Points"]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """The reader's language, and the gettext catalogue that each package keeps beside its code."""
 
+import gettext
+import io
 import locale
 import os
 from collections.abc import Iterator
@@ -8,7 +10,7 @@ from contextvars import ContextVar
 from functools import cache
 from importlib.resources import files
 
-from bosque.words.po_files import Translations
+from babel.messages import mofile, pofile
 
 LANGUAGES = {"es": "Español", "en": "English"}
 SOURCE_LANGUAGE = "en"
@@ -54,11 +56,13 @@ def speaking(code: str) -> Iterator[None]:
 
 
 @cache
-def _translations(package: str, language: str) -> Translations:
-    catalogue = files(package) / "locale" / f"{language}.po"
+def _translations(package: str, language: str) -> gettext.NullTranslations:
+    """Compiled as it is read, so that a checkout needs no build step."""
+    catalogue, compiled = files(package) / "locale" / f"{language}.po", io.BytesIO()
     if language == SOURCE_LANGUAGE or not catalogue.is_file():
-        return Translations()
-    return Translations(catalogue.read_bytes())
+        return gettext.NullTranslations()
+    mofile.write_mo(compiled, pofile.read_po(io.BytesIO(catalogue.read_bytes())))
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
 
 
 class Catalogue:
