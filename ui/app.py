@@ -32,7 +32,7 @@ def application() -> QApplication:
             app = QApplication(["bosque"])
     if not app.styleSheet():
         settings = Settings.load()
-        theme.apply_theme(settings.light_theme, settings.text_percent)
+        theme.set_colours_and_font(settings.light_theme, settings.text_percent)
     return app
 
 

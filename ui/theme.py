@@ -1,8 +1,6 @@
 """The colours, fonts and icons that every screen shares."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache, lru_cache
 from importlib.resources import files
 from string import Template
@@ -282,6 +280,11 @@ def _style_sheet() -> str:
 
 def apply_theme(light: bool, text_percent: int = 100) -> None:
     """Widgets that are already there keep their own colours and sizes. Make them again."""
+    set_colours_and_font(light, text_percent)
+    style_widgets()
+
+
+def set_colours_and_font(light: bool, text_percent: int) -> None:
     global _is_light, _scale
     _is_light, app = light, QApplication.instance()
     _scale = _system_text() / USUAL_SYSTEM_TEXT * text_percent / 100
@@ -300,28 +303,14 @@ def apply_theme(light: bool, text_percent: int = 100) -> None:
         for each in roles:
             palette.setColor(each, qcolor(colour))
     app.setPalette(palette)
-    app.setStyleSheet(_style_sheet())
 
 
-@contextmanager
-def styled_afterwards() -> Iterator[None]:
-    """Halves the time that it takes to build the first window.
+def style_widgets() -> None:
+    """The first window is built before this, which takes half the time.
 
     Under a style sheet, Qt restyles a widget whenever it or a widget round it gets a new parent.
-    The sheet stays if a window is open, since restyling that one would take longer still.
     """
-    app = QApplication.instance()
+    app, sheet = QApplication.instance(), _style_sheet()
     assert isinstance(app, QApplication)
-    if any(window.isVisible() for window in app.topLevelWidgets()):
-        yield
-        return
-    sheet = app.styleSheet()
-    app.setStyleSheet("")
-    # Qt stops watching for the deletion of these, and only starts again for one without this mark.
-    # It would crash at the next change of theme, on any that had gone meanwhile.
-    for widget in app.allWidgets():
-        widget.setAttribute(Qt.WidgetAttribute.WA_StyleSheet, False)
-    try:
-        yield
-    finally:
+    if sheet != app.styleSheet():
         app.setStyleSheet(sheet)

@@ -20,7 +20,9 @@ from ui.web.addresses import Address
 @pytest.fixture
 def usual_theme(qapp):
     """Puts the theme back. That takes a second while a window is open, so the windows go first."""
-    usual = application().styleSheet()
+    application()
+    theme.style_widgets()
+    usual = qapp.styleSheet()
     yield
     if qapp.styleSheet() != usual:
         theme.apply_theme(light=False)

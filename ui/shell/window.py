@@ -69,8 +69,8 @@ class Window(QWidget):
         self.files = GameFiles(self, self.settings, table)
         self.files.switched.connect(self._switch_game)
         self.players.changed.connect(self._refresh)
-        with theme.styled_afterwards():
-            self._take_game()
+        self._take_game()
+        theme.style_widgets()
         if mac.ON_MAC:
             self.menu_bar = mac.MenuBar(
                 lambda: [self.menus.players_item(), *self.menus.main_items()]

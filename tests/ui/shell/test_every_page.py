@@ -7,12 +7,12 @@ from PySide6.QtGui import Qt, QTextDocumentFragment
 from PySide6.QtWidgets import QLabel
 
 from bosque.formats.markdown import chronicle
-from bosque.words.language import set_language
 from tests.scenes import crowded_ford
 from tests.ui.tour import controls, items, showing, tour, words
 from tools.catalogues import packages, stored
 from ui import theme
 from ui.map.export import export_map
+from ui.shell.language import speak
 
 NAME = "<b>A&B</b> {0}"
 
@@ -35,7 +35,7 @@ def test_every_control_has_a_name_and_every_key_is_on_the_page_of_shortcuts(open
 
 
 def test_no_english_is_left_on_a_spanish_page(open_window):
-    set_language("es")
+    speak("es")
     messages = [m for package in packages() for m in stored(package) if m.id and not m.pluralizable]
     english = {m.id for m in messages} - {m.string for m in messages}
     gm = open_window(crowded_ford())

@@ -51,7 +51,7 @@ class HomePage(Panel):
         self._recap = LastEvening(session, scenes.time, tabs.read, tabs.write)
         self._title = Field("home.title", _("Name of the campaign"), self._rename, look="title")
         self._title.setFont(theme.font(38, serif=True))
-        self._title.setFixedHeight(px(52))
+        self._title.setFixedHeight(px(56))
         self._progress = Text(colour=theme.DIM, face=theme.font(14))
         self._new_scene = EmptyCard()
         self._new_scene.setFixedWidth(px(NEW_SCENE_WIDTH))
