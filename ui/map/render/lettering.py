@@ -329,6 +329,9 @@ def _spill(space: Space, count: int) -> tuple[QRectF, ...]:
     size, gap = (TINY_TOKEN, 1) if count > HORDE else (_smallest_token(space.scale) - 2, TOKEN_GAP)
     columns = math.ceil(math.sqrt(count))
     pitch, rows = size + gap, math.ceil(count / columns)
+    if (rows * pitch - gap) <= space.free.widest * space.scale < (columns * pitch - gap):
+        # Stood on end, it keeps off the platforms at the ends of a short bridge.
+        columns, rows = rows, columns
     corner = QPointF(space.x, space.y) - QPointF(columns * pitch - gap, rows * pitch - gap) / 2
     return tuple(
         QRectF(corner.x() + n % columns * pitch, corner.y() + n // columns * pitch, size, size)
