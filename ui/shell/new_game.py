@@ -25,7 +25,7 @@ from ui.widgets import STRETCH, Button, Flow, Item, Panel, Text, column, row, sc
 from ui.widgets.form import Form
 
 #: Small enough for all three games to show in a window of 1280 × 720.
-CARD_WIDTH, WORDS_HEIGHT, MAP_HEIGHT = 222, 112, 130
+CARD_WIDTH, MAP_CARD_WIDTH, WORDS_HEIGHT, MAP_HEIGHT = 222, 196, 112, 130
 CHOICES_WIDTH = 930
 
 
@@ -42,11 +42,11 @@ class ExampleCard(Button):
         if isinstance(game, MapGame):
             thumbnail = _thumbnail(game, example, icon, self.devicePixelRatioF())
             parts.insertWidget(0, QLabel(pixmap=thumbnail))
+            self.setFixedSize(px(MAP_CARD_WIDTH), px(WORDS_HEIGHT + MAP_HEIGHT))
         else:
             title.insertWidget(0, QLabel(pixmap=theme.icon(icon, theme.ACCENT).pixmap(px(26))))
-        height = WORDS_HEIGHT + MAP_HEIGHT if isinstance(game, MapGame) else WORDS_HEIGHT
-        self.setFixedSize(px(CARD_WIDTH), px(height))
-        face = Panel(column(parts, margins=12))
+            self.setFixedSize(px(CARD_WIDTH), px(WORDS_HEIGHT))
+        face = Panel(column(parts, margins=10))
         face.setParent(self)
         face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         face.resize(self.size())
@@ -54,7 +54,7 @@ class ExampleCard(Button):
 
 def _thumbnail(game: MapGame[Any], example: Example, icon: str, density: float) -> QPixmap:
     """Scenery is slow to paint, so each thumbnail is kept for the next time the page is opened."""
-    place = QRectF(0, 0, px(CARD_WIDTH - 24), px(MAP_HEIGHT - 6))
+    place = QRectF(0, 0, px(MAP_CARD_WIDTH - 20), px(MAP_HEIGHT - 6))
     shown = None if example.blank else example.scenario
     key = f"example-{digest([shown, icon, place.width(), density, theme.is_light()])}"
     thumbnail = QPixmap()
@@ -168,7 +168,7 @@ class NewGamePage(Panel):
                 if example.choices:
                     self._choices[name] = ExampleSettings(name, example, item)
                     cards.append(self._choices[name])
-            shelf = Flow(gap=14)
+            shelf = Flow(gap=8)
             shelf.show_only(cards)
             sections += [Text(game.title, theme.ACCENT, theme.font(15, bold=True)), shelf]
         note = Text(_("The game in play is saved, and stays under Recent."), theme.DIM)
@@ -176,7 +176,7 @@ class NewGamePage(Panel):
         heading = row(
             Text(_("New game"), face=theme.font(28, serif=True)), (note, 1), buttons, gap=24
         )
-        page = Panel(column(heading, *sections, STRETCH, gap=12, margins=(48, 22, 48, 16)))
+        page = Panel(column(heading, *sections, STRETCH, gap=12, margins=(24, 22, 24, 16)))
         super().__init__(column(scrolling(page)), theme.GROUND)
 
     def _begin(self, name: str, example: Example) -> None:

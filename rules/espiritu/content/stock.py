@@ -70,9 +70,7 @@ def campaign() -> Example:
     *fights, ending = data["later_scenes"]
     ending["map"] = data["map"] | ending["map"]
     data["later_scenes"] = [*map(_on_its_map, fights), ending]
-    about = _(
-        "A whole evening, with text to read aloud: a council, a ford, a mine and a burning bridge."
-    )
+    about = _("A whole evening in five scenes, with text to read aloud.")
     return Example(data["campaign"], about, data, featured=True)
 
 

@@ -48,11 +48,11 @@ def has_blue(image):
 
 
 def test_links_lead_on_and_back(gm):
-    click_link(gm, "Eiluned")
+    click_link(gm, "Running this campaign")
     click_link(gm, "The horn")
     assert open_note(gm).title == "The horn"
     gm.click("note.back")
-    assert open_note(gm).title == "Eiluned"
+    assert open_note(gm).title == "Running this campaign"
 
 
 def test_typing_in_a_page_plays_nothing_and_a_link_to_nothing_makes_a_page(gm):
@@ -100,7 +100,7 @@ def test_a_removed_page_and_a_note_whose_subject_is_gone_can_be_had_back(gm):
     gm.click("note.all")
     open_listed("Maelor")
     texts = {page["title"]: page["text"] for page in gm.table.campaign()["pages"].values()}
-    assert "night watch" in texts["Maelor"]
+    assert "called the watch away" in texts["Maelor"]
 
 
 @pytest.mark.folding
@@ -108,7 +108,7 @@ def test_it_stays_open_in_a_fight_on_a_small_screen(open_window):
     gm = open_window(size=(1280, 720))
     gm.menu("move_party", "scene.1")
     gm.press("P")
-    assert gm.mode == "play" and "across the river" in gm.find("note").toPlainText()
+    assert gm.mode == "play" and "Mist lies on the river" in gm.find("note").toPlainText()
 
 
 def test_a_pasted_picture_is_kept_in_the_file_and_shown_on_the_tv(gm, tmp_path):
@@ -155,7 +155,7 @@ def test_ctrl_k_finds_a_note_a_rule_and_a_line_of_another_scene(gm):
         gm.press("Return")
 
     gm.table.do_in(2, {"type": "narrate", "text": "Un sueño extraño"})
-    look_for("first frost")
+    look_for("nine hundred years")
     assert open_note(gm).title == "The horn"
     look_for("eb-33")
     assert "1, 2 or 4" in gm.warning
