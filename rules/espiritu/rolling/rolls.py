@@ -229,13 +229,14 @@ def _use_stunts(
 
 
 def _skills_named(state: State) -> set[str]:
-    """On any sheet, in any spell or in the house rules."""
+    """On any sheet, in any spell, in what must be resisted or in the house rules."""
     house, fighters = state.options.house, state.fighters.values()
     in_spells = (name for f in fighters for s in f.spells for name in (s.skill, s.defence) if name)
     defences = (house.mental_defence, house.spell_defence, house.mental_spell_defence)
     return {
         *(name for f in fighters for name in f.skills),
         *in_spells,
+        *(threat.defence for threat in state.threats),
         *defences,
         *house.mental_attacks,
     }

@@ -77,3 +77,10 @@ def test_what_falls_out_of_sight_is_remembered_as_standing_until_it_is_seen(acti
     assert known_links() == before and table.prompt("tarion")
     do(table, "move_token", fighter="tarion", to="east")
     assert not known_links().get(("bridge", "east"), {}).get("passable")
+
+
+def test_a_hazard_can_be_resisted_with_a_skill_that_nobody_has():
+    table = scene(elf(), orc(zone="z1"))
+    do(table, "strike_zone", zone="z0", strength=2, defence="Swimming")
+    do(table, "resist", 0)
+    assert table.view()["pending"]["shifts"] == 2
