@@ -47,7 +47,9 @@ class ElvesPage(GatheringPage):
         return self.session.table.viewpoint.campaign()
 
     def _open(self, seat: str | None) -> None:
-        self._steps = Steps(self.session, seat, self._show_step) if seat else None
+        """A card is redrawn a moment late, so its seat may have gone."""
+        who = newcomer(self._campaign, seat) if seat else None
+        self._steps = Steps(self.session, who.seat, self._show_step) if who else None
         self._show_step(is_another=True)
 
     def _show_step(self, is_another: bool) -> None:
