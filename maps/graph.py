@@ -18,7 +18,8 @@ Guarded = tuple[Pair, int]
 
 Search = TypeVar("Search", bound=Callable[..., object])
 
-MOST_CACHED = 512
+#: A fight on a large map asks the same of most zones, for several reaches.
+MOST_CACHED = 2048
 #: In shifts. A goal is sought this near first, since a large map is slow to search whole.
 NEARBY = (4, 12)
 
@@ -76,8 +77,9 @@ def ranges_from(zone_map: ZoneMap, origin: str) -> Mapping[str, int]:
 
 
 @cached_per_map
-def zones_in_range(zone_map: ZoneMap, origin: str, most: int) -> frozenset[str]:
-    return frozenset(nx.single_source_shortest_path_length(_sight(zone_map), origin, most))
+def ranges_within(zone_map: ZoneMap, origin: str, most: int) -> Mapping[str, int]:
+    """Those of `ranges_from` that are no more than `most`."""
+    return nx.single_source_shortest_path_length(_sight(zone_map), origin, most)
 
 
 def ranges_from_nearest(zone_map: ZoneMap, origins: Collection[str]) -> dict[str, int]:

@@ -3,7 +3,7 @@
 import pytest
 
 from maps.editing.generator import generate
-from maps.graph import ranges_from, route_to, routes_from, zones_in_range
+from maps.graph import ranges_from, ranges_within, route_to, routes_from
 
 
 @pytest.mark.parametrize("style", ["river", "forest"])
@@ -14,4 +14,4 @@ def test_one_route_and_one_range_agree_with_those_to_every_zone(style):
         routes, ranges = routes_from(zone_map, origin, raised), ranges_from(zone_map, origin)
         for zone in zone_map.zones:
             assert route_to(zone_map, origin, zone.id, raised) == routes.get(zone.id)
-        assert zones_in_range(zone_map, origin, 2) == {z for z, far in ranges.items() if far <= 2}
+        assert ranges_within(zone_map, origin, 2) == {z: n for z, n in ranges.items() if n <= 2}

@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
+from typing import NamedTuple
 
 from maps.graph import (
     Guarded,
     Raised,
     cached_per_map,
     ranges_from,
+    ranges_within,
     route_to,
     ways_by,
-    zones_in_range,
 )
 from maps.model import ZoneMap
 from rules.espiritu.bot.prowess import chance_to_win
@@ -22,6 +23,25 @@ OUT_OF_SIGHT = 99
 NEARBY_TURNS = (1, 3)
 
 Ways = Mapping[str, Sequence[str]]
+
+
+class Reach(NamedTuple):
+    #: The step to take first, if one is needed, and the range from there.
+    step: str | None
+    far: int
+
+
+@cached_per_map
+def within_reach(
+    zone_map: ZoneMap, origin: str, steps: tuple[str, ...], reach: int
+) -> Mapping[str | None, Reach]:
+    """Each zone that can be struck from `origin`, or else after the first step that will do."""
+    found: dict[str | None, Reach] = {}
+    for step in (None, *steps):
+        for zone, far in ranges_within(zone_map, step or origin, reach).items():
+            if zone not in found:
+                found[zone] = Reach(step, far)
+    return found
 
 
 def pace(fighter: Fighter) -> int:
@@ -54,8 +74,8 @@ def run_towards(
     for most_turns in (*NEARBY_TURNS, None):
         ways = _quickest_ways(zone_map, origin, shifts, most_turns, *raised.items())
         for zone, way in ways.items():
-            in_reach = zones_in_range(state.map, zone, reach)
-            if way and not in_reach.isdisjoint(goals):
+            in_reach = ranges_within(state.map, zone, reach) if reach else {zone}
+            if way and not goals.isdisjoint(in_reach):
                 nearest = next(target for target in targets if target.zone in in_reach)
                 return _waypoint(zone_map, origin, way, raised), nearest
     return None

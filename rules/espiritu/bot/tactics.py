@@ -1,11 +1,11 @@
 """What a bot does with a turn: the best of attacking, guarding and setting up, or else moving."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from maps.graph import ranges_from, zones_in_range
-from rules.espiritu.bot.paths import OUT_OF_SIGHT, can_strike, run_towards, step_clear
+from maps.graph import ranges_from
+from rules.espiritu.bot.paths import OUT_OF_SIGHT, can_strike, run_towards, step_clear, within_reach
 from rules.espiritu.bot.plans import Plan
 from rules.espiritu.bot.prowess import (
     Prowess,
@@ -19,11 +19,11 @@ from rules.espiritu.character.boxes import box_for
 from rules.espiritu.character.sheet import Spell
 from rules.espiritu.character.sides import are_at_odds
 from rules.espiritu.combat.bow import shot_penalty
-from rules.espiritu.combat.defence import best_blocker
+from rules.espiritu.combat.defence import best_blocks
 from rules.espiritu.combat.movement import step_reach, steps_for
 from rules.espiritu.model.aspects import TAG_BONUS, free_tags, paid_tags
 from rules.espiritu.model.groups import carriers, group_bonus, heads
-from rules.espiritu.model.secrets import is_hiding
+from rules.espiritu.model.secrets import not_hiding
 from rules.espiritu.model.state import Fighter, State
 from rules.espiritu.moves.fight.attack import Attack
 from rules.espiritu.moves.fight.block import Guard
@@ -66,14 +66,25 @@ class Tactics:
         self.prowess, self.to_take_out = scouting.prowess, scouting.to_take_out
         carried, side = carriers(state) if scouting.has_company else {}, actor.side
         others = [f for f in state.standing if f.id not in carried] if carried else state.standing
-        foes = [f for f in others if are_at_odds(f.side, side) or is_quarry(state, actor, f)]
+        strangers = (f for f in others if f.side != side)
+        foes = [f for f in strangers if are_at_odds(f.side, side) or is_quarry(state, actor, f)]
         # The hidden are hunted down only once nobody else is left.
-        self.foes = [foe for foe in foes if not is_hiding(state, foe)] or foes
+        self.foes = not_hiding(state, foes) or foes
         self.allies = [f for f in others if f.side == side and f is not actor]
-        self.free = free_tags(state, actor.side)
         crowd = group_bonus(heads(state, actor)) if scouting.has_company else 0
         self.bonus = crowd + actor.critical
-        self.has_blocks = any(fighter.block for fighter in others)
+
+    @cached_property
+    def free(self) -> list[tuple[str, str | None]]:
+        return free_tags(self.state, self.actor.side)
+
+    @cached_property
+    def blocks(self) -> dict[str, int]:
+        return best_blocks(self.state)
+
+    @cached_property
+    def ranges(self) -> Mapping[str, int]:
+        return ranges_from(self.state.map, self.zone)
 
     @cached_property
     def steps(self) -> list[str]:
@@ -118,7 +129,7 @@ class Tactics:
         return None
 
     def _range_to(self, other: Fighter) -> int:
-        return ranges_from(self.state.map, self.zone).get(other.zone or "", OUT_OF_SIGHT)
+        return self.ranges.get(other.zone or "", OUT_OF_SIGHT)
 
     # Attacking
 
@@ -141,23 +152,14 @@ class Tactics:
         at_hand = (None, target.id, target.zone, self.actor.id, self.zone)
         return [key for key, about in self.free if about in at_hand]
 
-    def _steps_to_strike(self, reach: int) -> dict[str | None, str | None]:
-        """Each zone that can be struck, with the step that it takes, if it takes one."""
-        found: dict[str | None, str | None] = {}
-        for step in (*reversed(self.steps), None):
-            found |= dict.fromkeys(zones_in_range(self.state.map, step or self.zone, reach), step)
-        return found
-
     def _best_strike(self, weapons: list[Weapon]) -> Strike | None:
-        best = None
-        reaches = [(weapon, self._steps_to_strike(weapon.reach)) for weapon in weapons]
+        best, zone_map, steps = None, self.state.map, tuple(self.steps)
+        reaches = [(w, within_reach(zone_map, self.zone, steps, w.reach)) for w in weapons]
         for foe in self.foes:
-            for weapon, steps in reaches:
-                if foe.zone not in steps:
+            for weapon, zones in reaches:
+                if (aim := zones.get(foe.zone)) is None:
                     continue
-                step = steps[foe.zone]
-                far = ranges_from(self.state.map, step or self.zone)[foe.zone or ""]
-                strike = self._weighed(foe, weapon, step, far)
+                strike = self._weighed(foe, weapon, aim.step, aim.far)
                 if strike and (best is None or strike.value > best.value):
                     best = strike
         return best
@@ -178,9 +180,8 @@ class Tactics:
         return shot_penalty(self.state, self.actor, foe, far)
 
     def to_beat(self, weapon: Weapon, target: Fighter) -> int:
-        block = best_blocker(self.state, target) if self.has_blocks else None
         against = self._opposition(weapon, target)
-        return max(against, block[1]) if block else against
+        return max(against, self.blocks.get(target.id, against))
 
     def _blow(self, target: Fighter, weapon: Weapon, edge: int) -> float:
         needed = self.to_take_out(self.state, target, weapon.track)
@@ -237,7 +238,7 @@ class Tactics:
 
     def _hang_back(self) -> Plan:
         """A step would end a friend's block (EB-24)."""
-        step = None if best_blocker(self.state, self.actor) else self._step_clear()
+        step = None if self.actor.id in self.blocks else self._step_clear()
         return Plan(
             Defend(step=step),
             N_("With no skill at arms, it is best for {name} to keep out of harm's way."),
@@ -253,7 +254,7 @@ class Tactics:
             if block <= theirs.guard or (theirs.is_armed and not ally.consequences):
                 continue
             is_weak = not theirs.is_armed or self.to_take_out(self.state, ally) <= FRAIL
-            if not is_weak or (step and step not in self.steps) or best_blocker(self.state, ally):
+            if not is_weak or (step and step not in self.steps) or ally.id in self.blocks:
                 continue
             if (spared := self._spared(ally, block)) > to_beat:
                 move = Guard(protect=ally.id, step=step)

@@ -28,14 +28,17 @@ def sides_in_the_fight(state: State) -> list[str]:
 
 
 def verdict(state: State) -> Verdict | None:
-    left = [side for side in dict.fromkeys(f.side for f in state.standing) if not is_neutral(side)]
-    if (was_met := is_met(state)) is not None:
-        numbers = sides(state)
-        fighting = (*left, *sides_in_the_fight(state))
-        left = [side for side in fighting if (numbers[side] == 0) == was_met][:1]
-    if state.waiting_for or len(left) > 1:
+    if state.waiting_for:
         return None
-    return Verdict(next(iter(left), None), tuple(_tallies(state)))
+    left = (f.side for f in state.fighters.values() if f.in_play and not is_neutral(f.side))
+    if (was_met := is_met(state)) is None:
+        winner = next(left, None)
+        if any(side != winner for side in left):
+            return None
+    else:
+        numbers, fighting = sides(state), (*left, *sides_in_the_fight(state))
+        winner = next((side for side in fighting if (numbers[side] == 0) == was_met), None)
+    return Verdict(winner, tuple(_tallies(state)))
 
 
 def _tallies(state: State) -> Iterator[Tally]:

@@ -1,6 +1,6 @@
 """W-42: each school of magic brings its ready spells to whoever has its stunt."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from bosque.words.text import fold
 from rules.espiritu.character.sheet import Sheet, Spell
@@ -26,8 +26,13 @@ def spell_label(name: str) -> str:
 
 def is_called(spell: Spell, name: str) -> bool:
     """A ready spell answers to its name in any language."""
-    names = catalogue.spellings(spell.name) if spell.name in ready_spells() else [spell.name]
-    return spell.name == name or any(fold(each) == fold(name) != "" for each in names)
+    return spell.name == name or _is_another_spelling(spell.name, name)
+
+
+@lru_cache(maxsize=512)
+def _is_another_spelling(own: str, name: str) -> bool:
+    spellings = catalogue.spellings(own) if own in ready_spells() else [own]
+    return any(fold(each) == fold(name) != "" for each in spellings)
 
 
 def known_spells(caster: Sheet) -> tuple[Spell, ...]:

@@ -73,6 +73,15 @@ def best_blocker(state: State, protected: Fighter) -> tuple[Fighter, int] | None
     return max(totals, key=lambda pair: pair[1], default=None)
 
 
+def best_blocks(state: State) -> dict[str, int]:
+    """EB-23: the total to beat, by the id of each fighter who is guarded."""
+    totals: dict[str, int] = {}
+    for block in (f.block for f in state.fighters.values() if f.block):
+        if block.protect:
+            totals[block.protect] = max(block.total, totals.get(block.protect, block.total))
+    return totals
+
+
 def margin_over(total: int, defence: int, block: int | None) -> int:
     """EB-2, EB-23: shifts count from the higher of the defence and the block."""
     return total - (defence if block is None else max(defence, block))

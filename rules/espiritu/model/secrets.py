@@ -1,5 +1,7 @@
 """What is hidden from the players, or lost to them in the fog."""
 
+from collections.abc import Iterable
+
 from maps.checks import for_players
 from maps.graph import cached_per_map
 from maps.model import ZoneMap, per_map
@@ -21,8 +23,9 @@ def is_all_in_view(state: State) -> bool:
     return not (state.options.fog or _hidden_zones(state.map))
 
 
-def is_hiding(state: State, fighter: Fighter) -> bool:
-    return fighter.hidden or bool(fighter.reserve) or fighter.zone in _hidden_zones(state.map)
+def not_hiding(state: State, fighters: Iterable[Fighter]) -> list[Fighter]:
+    hidden_zones = _hidden_zones(state.map)
+    return [f for f in fighters if not (f.hidden or f.reserve or f.zone in hidden_zones)]
 
 
 def as_seen_from_within(state: State, seat: str | None) -> State:

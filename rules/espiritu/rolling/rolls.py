@@ -178,8 +178,8 @@ def _inherent(state: State, attempt: Attempt, used: list[tuple[Stunt, Effect]]) 
     fighter = attempt.fighter
     terms = _rank_terms(state, fighter, attempt.skill)
     is_fighting = attempt.purpose not in ("healing", "other")
-    kind = "group" if minions_with(state, fighter) else "companion"
-    if crowd := term(kind, group_bonus(heads(state, fighter, with_a_companion=is_fighting))):
+    if bonus := group_bonus(heads(state, fighter, with_a_companion=is_fighting)):
+        crowd = term("group" if minions_with(state, fighter) else "companion", bonus)
         is_attack = attempt.purpose == "attack" and not attempt.defends
         terms += unless_ignored(attempt.opponent if is_attack else None, "group_bonus", *crowd)
     terms += attempt.circumstances
