@@ -17,6 +17,7 @@ from tests.ui.tour import words
 from ui.espiritu.home import thumbnails
 from ui.files.backups import back_up, backups_of
 from ui.map.images import encoded
+from ui.map.render.style import SCREEN
 from ui.web.keys import Keys
 
 
@@ -241,3 +242,28 @@ def test_a_card_has_its_scenes_picture_or_map_which_is_painted_once(
         assert (ground.green() > ground.blue(), picture.red() > 240) == (True, True)
         gm.window.shut_down()
         monkeypatch.setattr(thumbnails, "MapPainter", None)
+
+
+def test_a_card_out_of_view_has_its_zones_colours_until_it_is_scrolled_to(open_window):
+    def square(id, left, terrain):
+        corners = [[left, 0], [left + 400, 0], [left + 400, 500], [left, 500]]
+        return {"id": id, "terrain": terrain, "shape": corners}
+
+    shore = {"zones": [square("a", 0, "forest"), square("b", 400, "river")]}
+    later = [{"title": f"Scene {n}", "map": shore} for n in range(1, 12)]
+    later[-1]["map"] = {"zones": [square("a", 0, "river"), square("b", 400, "forest")]}
+    gm = open_window(Table.new(scenario(elf(), orc(), later_scenes=later)))
+    gm.press("Ctrl+H")
+    scenes = gm.find("home.scenes")
+    made = scenes.thumbnails
+    made.work.finish()
+    zone_map = gm.table.viewpoint.campaign().stored(11).map
+    colours = [SCREEN.fill(zone_map, terrain).rgb() for terrain in ("river", "forest")]
+    stand_in = made.image(11)
+    assert [stand_in.pixel(x, 130) for x in (100, 316)] == colours
+
+    scenes.point_at(11)
+    settle()
+    made.image(11)
+    made.work.finish()
+    assert made.image(11) != stand_in

@@ -8,17 +8,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from bosque import FileError, Table, __version__
 from bosque.seats import digest
 from maps import Picture, ZoneMap
+from maps.shapes import stacking
 from rules.espiritu.model.state import State
 from ui import theme
 from ui.idle_task import SLICE_SECONDS, IdleTask
 from ui.map import images
-from ui.map.render.outlines import extent
+from ui.map.render.outlines import extent, path_through
 from ui.map.render.painter import MapPainter
+from ui.map.render.style import SCREEN
 from ui.settings import cache_folder
 
 #: Twice a card's, so that it is sharp on a dense screen.
@@ -80,24 +82,48 @@ def _blank() -> QImage:
     return image
 
 
-def _painting_map(
-    zone_map: ZoneMap, background: QImage | None, has_scenery: bool
-) -> Generator[None, None, QImage]:
-    image, whole = _blank(), extent(zone_map)
+def _framing(zone_map: ZoneMap) -> tuple[float, QRectF]:
+    """The scale at which a map fills the picture, and the part that then shows, in pixels."""
+    whole, shown = extent(zone_map), QRectF(QPointF(), SIZE)
     scale = OVERSCAN * max(SIZE.width() / whole.width(), SIZE.height() / whole.height())
+    shown.moveCenter(whole.center() * scale)
+    return scale, shown
+
+
+def _zones_colours(zone_map: ZoneMap) -> QImage:
+    """It stands in for the scenery, and takes no time to speak of."""
+    image, (scale, shown) = _blank(), _framing(zone_map)
+    with QPainter(image) as painter:
+        painter.setRenderHint(theme.SMOOTH)
+        painter.translate(-shown.topLeft())
+        painter.scale(scale, scale)
+        for zone in sorted(zone_map.zones, key=stacking):
+            outline = QPainterPath()
+            for ring in (zone.shape, *zone.holes):
+                outline.addPath(path_through(ring, closed=True))
+            painter.fillPath(outline, SCREEN.fill(zone_map, zone.terrain))
+    return image
+
+
+def _painting_map(zone_map: ZoneMap, background: QImage | None) -> Generator[None, None, QImage]:
+    image, (scale, shown) = _blank(), _framing(zone_map)
     small = MapPainter(Picture("", zone_map), scale, image=background)
-    shown = QRectF(image.rect())
-    shown.moveCenter(small.to_pixels.mapRect(whole).center())
     for zone in small.zones_in(shown):
         yield
         small.path_of(zone)  # It is kept, so the painting itself is quick.
     with QPainter(image) as painter:
         painter.translate(-shown.topLeft())
-        if has_scenery:
-            yield from small.painting_ground(painter, shown)
-        else:
-            small.paint_plain_ground(painter, shown)
+        yield from small.painting_ground(painter, shown)
     return image
+
+
+def _at_once(subject: Subject) -> Thumbnail:
+    """The picture that was kept, or else a stand-in."""
+    if image := _recall(subject):
+        return Thumbnail(subject, image, is_finished=True)
+    if isinstance(subject, ZoneMap) and subject.is_painted:
+        image = _zones_colours(subject)
+    return Thumbnail(subject, image, is_finished=False)
 
 
 class Thumbnails(QObject):
@@ -105,7 +131,8 @@ class Thumbnails(QObject):
 
     def __init__(self, parent: QObject, table: Table, in_view: Callable[[], Sequence[int]]) -> None:
         super().__init__(parent)
-        self._table, self._in_view, self.work = table, in_view, IdleTask(self)
+        self._table, self._in_view = table, in_view
+        self.work = IdleTask(self, is_awaited=True)
         self._made: dict[int, Thumbnail] = {}
         self._reader = ThreadPoolExecutor(1)
 
@@ -146,18 +173,13 @@ class Thumbnails(QObject):
 
     def _working(self) -> Iterator[None]:
         while (scene := self._next_scene()) is not None and (subject := self._subject(scene)):
-            make = self._beginning if self._is_missing(scene) else self._finishing
-            self._made[scene] = yield from make(subject)
+            if self._is_missing(scene):
+                self._made[scene] = _at_once(subject)
+            else:
+                self._made[scene] = yield from self._finishing(subject)
             if scene in self._in_view():
                 self.changed.emit()
             yield
-
-    def _beginning(self, subject: Subject) -> Generator[None, None, Thumbnail]:
-        if image := _recall(subject):
-            return Thumbnail(subject, image, is_finished=True)
-        if isinstance(subject, ZoneMap) and subject.is_painted:
-            image = yield from _painting_map(subject, None, has_scenery=False)
-        return Thumbnail(subject, image, is_finished=False)
 
     def _finishing(self, subject: Subject) -> Generator[None, None, Thumbnail]:
         if image := _recall(subject):  # Another scene may have the same map.
@@ -165,7 +187,7 @@ class Thumbnails(QObject):
         if isinstance(subject, ZoneMap):
             under = subject.background
             background = (yield from self._reading(under.image)) if under else None
-            image = yield from _painting_map(subject, background, has_scenery=True)
+            image = yield from _painting_map(subject, background)
         elif picture := (yield from self._reading(subject)):
             image = _blank()
             with QPainter(image) as painter:
