@@ -2,7 +2,6 @@
 
 from io import BytesIO
 
-import segno
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage, QPainter
 
@@ -14,6 +13,8 @@ POSTER = QRect(0, 0, 1600, 900)
 
 def code_of(link: str, most: int) -> QImage:
     """At most so many pixels wide, with each square a whole number of them."""
+    import segno  # It brings Python's HTTP client along, which would slow every start.
+
     code, picture = segno.make(link, micro=False), BytesIO()
     code.save(picture, kind="png", scale=max(most // int(code.symbol_size()[0]), 1))
     return QImage.fromData(picture.getvalue())

@@ -216,7 +216,7 @@ def test_the_window_starts_without_what_is_slow_to_import(blank):
     blank.window.shut_down()
     script = "import sys, ui.app; ui.app.open_window(None).shut_down(); print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
-    slow = {"aiohttp", "bs4", "markdown_it", "PIL", "qtpy", "ui.web.blocks"}
+    slow = {"aiohttp", "bs4", "markdown_it", "PIL", "qtpy", "segno", "ui.web.blocks"}
     slow |= {"maps.importers.foundry", "ui.espiritu.sheet.page"}
     assert ("ui.espiritu.screen" in loaded, loaded & slow) == (True, set())
 
