@@ -52,6 +52,7 @@ ROWS = (
     Row("… at 400 zones", f"start, {LARGE}", "s"),
     Row("… against the baseline", f"start ratio, {LARGE}", "×", 4),
     Row("an input while drawing, 95th percentile", f"draw, {USUAL}", "ms", 50, slow),
+    Row("… with the scenery held back", f"draw alone, {USUAL}", "ms", summary=slow),
     Row("a step of zoom, 95th percentile", f"zoom, {USUAL}", "ms", 50, slow),
     Row("… until it is sharp", f"sharp, {USUAL}", "ms", 150, slow),
     Row("an input in play, 95th percentile", f"play, {USUAL}", "ms", 40, slow),

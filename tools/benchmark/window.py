@@ -11,7 +11,7 @@ from functools import partial
 from itertools import cycle, islice, repeat
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
@@ -125,6 +125,12 @@ def times_of(each: Iterator[Input]) -> list[float]:
     return list(map(timed, islice(each, INPUTS)))
 
 
+def drawing_with_no_scenery(window: Window, canvas: Canvas) -> list[float]:
+    """`timed` goes on after the frame, and so counts slices of scenery that nobody waits for."""
+    with QSignalBlocker(canvas.backdrop.scenery_task.findChildren(QTimer)[0]):
+        return times_of(inputs.drawing(window, canvas))
+
+
 def on_a_map(window: Window, canvas: Canvas) -> Json:
     figures = {"play": times_of(inputs.fight(window, canvas))}
     figures["control"] = times_of(repeat(arithmetic))
@@ -137,6 +143,7 @@ def on_a_map(window: Window, canvas: Canvas) -> Json:
     timed(inputs.key(window, Qt.Key.Key_1, inputs.CONTROL))
     figures["draw"] = times_of(inputs.drawing(window, canvas))
     megabytes = peak_megabytes()
+    figures["draw alone"] = drawing_with_no_scenery(window, canvas)
     bare = bare_view(canvas)
     figures["bare pan"] = panning(bare, LEFT)
     figures["bare repaint"] = times_of(repeat(bare.viewport().update))
