@@ -3,9 +3,9 @@
 from itertools import islice
 
 import pytest
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QHelpEvent, QImage
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtGui import QColor, QHelpEvent, QImage
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from bosque import Table
 from bosque.plugins import find_game
@@ -13,6 +13,7 @@ from tests.scenes import elf, orc
 from tests.ui.gm import at_rest, settle
 from tools.benchmark import inputs
 from tools.benchmark.scenes import battle
+from ui.map.render.tiles import TILE
 from ui.map.view import MapView
 
 
@@ -49,3 +50,16 @@ def test_the_map_explains_what_is_under_the_pointer(fight):
     said = QToolTip.text()
     QToolTip.hideText()
     assert "Orc" in said
+
+
+@pytest.mark.parametrize("past", [-1, 0, 1])
+def test_the_last_row_and_column_are_painted_where_a_new_tile_begins(fight, past):
+    canvas = fight(elf(), orc()).canvas
+    viewport = canvas.viewport()
+    corner = canvas.mapToScene(viewport.rect().bottomRight()).toPoint()
+    canvas.pan(QPoint(past - corner.x() % TILE, past - corner.y() % TILE))
+    frame = QImage(viewport.size(), QImage.Format.Format_RGB32)
+    frame.fill(before := QColor("magenta"))
+    viewport.render(frame, renderFlags=QWidget.RenderFlag.DrawChildren)
+    right, bottom = frame.width() - 1, frame.height() - 1
+    assert before not in (frame.pixelColor(right, 5), frame.pixelColor(5, bottom))

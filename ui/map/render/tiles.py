@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 TILE = 256
-#: At 150 %, tiles can fall on half pixels. This has all of them rounded the same way.
+#: A hair's breadth, in the device's pixels.
 NUDGE = 0.01
 
 CLEAR = QColor(Qt.GlobalColor.transparent)
@@ -26,6 +26,15 @@ def blank(size: QSizeF, density: float, colour: QColor = CLEAR) -> QPixmap:
     pixmap.setDevicePixelRatio(density)
     pixmap.fill(colour)
     return pixmap
+
+
+def _onto_whole_pixels(painter: QPainter) -> QPointF:
+    """At 150 %, tiles can fall on half pixels, and must all be rounded the same way.
+
+    They are set just short of the pixel, as Qt leaves out one that begins inside the last row.
+    """
+    origin, nudge = painter.deviceTransform().map(QPointF()), QPointF(NUDGE, NUDGE)
+    return (QPointF((origin + nudge).toPoint()) - nudge - origin) / density_of(painter)
 
 
 def _tiles_in(rect: QRectF) -> Iterator[TileIndex]:
@@ -58,8 +67,9 @@ class Tiles:
                 self._stale[key] = self._stale.get(key, QRect()) | (_area(*key) & stale)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
+        shift = _onto_whole_pixels(painter)
         for (column, row), tile in self.preparing(rect, density_of(painter)):
-            painter.drawPixmap(QPointF(column * TILE + NUDGE, row * TILE + NUDGE), tile)
+            painter.drawPixmap(QPointF(column * TILE, row * TILE) + shift, tile)
 
     def has_all_of(self, rect: QRectF) -> bool:
         return all(key in self._tiles for key in _tiles_in(rect))
