@@ -123,7 +123,7 @@ class Canvas(MapView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self.zoom_preview.is_shown:
-            self.zoom_preview.paint(painter, QRectF(rect), self.drawn.to_pixels)
+            self.zoom_preview.paint(painter, QRectF(rect), self.drawn)
         else:
             super().drawBackground(painter, rect)
 

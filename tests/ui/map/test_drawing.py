@@ -17,6 +17,7 @@ from tests.maps.test_edits import random_edit
 from tests.scenes import elf, orc, seen
 from tests.ui.gm import PLAIN, RIGHT, SHIFT, at_rest, settle
 from tools.benchmark.scenes import battle
+from ui import theme
 from ui.map.render import zoom_preview
 from ui.map.render.backdrop import Backdrop
 from ui.map.render.outlines import marked_seams
@@ -317,6 +318,25 @@ def test_a_zoom_shows_at_once_and_is_then_painted_sharp(fight, qtbot, monkeypatc
     gm.press("+")
     qtbot.waitUntil(lambda: not gm.canvas.zoom_preview.is_shown)
     assert_nothing_is_stale(gm)
+
+
+def test_what_a_zoom_out_brings_into_view_has_its_colours_at_once(open_window, monkeypatch):
+    gm = open_window(battle(6, 2))
+    gm.press(*"+" * 4, "P")
+    at_rest(gm.canvas)
+    viewport = gm.canvas.viewport()
+
+    def middle(zone):
+        return gm.canvas.pixel_of(polygon(zone).centroid.coords[0])
+
+    unseen = [zone for zone in gm.map.zones if not viewport.rect().contains(middle(zone))]
+    monkeypatch.setattr(zoom_preview, "PAUSE_MS", 60_000)
+    gm.press(*"-" * 3)
+    assert gm.canvas.zoom_preview.is_shown
+    middles = map(middle, unseen)
+    frame = viewport.grab().toImage()
+    colours = [frame.pixelColor(at) for at in middles if viewport.rect().contains(at)]
+    assert colours and theme.qcolor(theme.GROUND) not in colours
 
 
 def test_a_long_zoom_out_with_no_pause_shows_what_comes_into_view(fight, monkeypatch):

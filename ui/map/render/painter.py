@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import shapely
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QImage, QPainter
+from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath
 from shapely.geometry.base import BaseGeometry
 
-from maps import Picture, Zone
+from maps import Picture, Zone, ZoneMap
 from maps.scenery import Tint
 from maps.scenery.effects.stage import EFFECT_REACH
 from maps.shapes import polygon, stacking, touching
@@ -18,7 +18,15 @@ from ui.map.render import marks, scenery, tokens
 from ui.map.render.captions import draw_plate
 from ui.map.render.layout import OVERHANG, SIGN, TAG_WIDTH, MapLayout
 from ui.map.render.loose import LooseLayout
-from ui.map.render.outlines import Seam, background_rect, box_of, extent, marked_seams, path_round
+from ui.map.render.outlines import (
+    Seam,
+    background_rect,
+    box_of,
+    extent,
+    marked_seams,
+    path_round,
+    path_through,
+)
 from ui.map.render.sketch import draw_stroke
 from ui.map.render.style import (
     DARK,
@@ -86,6 +94,17 @@ class MapPainter(LooseLayout):
         self._paint_plain_zones(painter, rect)
         if self.scenery.land.has_relief and not self.map.is_painted:
             list(self._painting_scenery(painter, rect))
+
+    def paint_rough_ground(self, painter: QPainter, rect: QRectF) -> None:
+        """The quickest stand-in of all, for what a zoom brings into view."""
+        painter.fillRect(rect, theme.qcolor(self.style.ground))
+        if self.image is not None:
+            self._paint_plain_zones(painter, rect)
+            return
+        painter.save()
+        painter.scale(self.scale, self.scale)
+        paint_zones_roughly(painter, self.map)
+        painter.restore()
 
     def _paint_plain_zones(self, painter: QPainter, rect: QRectF) -> None:
         if self.image is not None and self.map.background:
@@ -266,6 +285,15 @@ class MapPainter(LooseLayout):
                 face = faces(token.portrait) if faces and token.portrait else None
                 carried = self.carried.get(token.id, ())
                 tokens.draw_token(painter, token, place, self.style, face, carried)
+
+
+def paint_zones_roughly(painter: QPainter, zone_map: ZoneMap) -> None:
+    """Their colours in their outlines, which needs nothing worked out. Units are the map's."""
+    for zone in sorted(zone_map.zones, key=stacking):
+        outline = QPainterPath()
+        for ring in (zone.shape, *zone.holes):
+            outline.addPath(path_through(ring, closed=True))
+        painter.fillPath(outline, SCREEN.fill(zone_map, zone.terrain))
 
 
 def paint_thumbnail(painter: QPainter, picture: Picture, into: QRectF) -> None:

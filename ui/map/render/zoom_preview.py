@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPixmap, QTransform
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from ui import theme
 from ui.idle_task import IdleTask
+from ui.map.render.painter import MapPainter
 
 #: A touchpad's next step is likely within this, and would undo the painting.
 PAUSE_MS = 20
-#: A touchpad zooms out with no pause. Past this, the map is painted, or the view would go blank.
+#: A touchpad zooms out with no pause. Past this, the map is painted, or it would be all stand-in.
 MOST_SHRINKING = 2
 
 
@@ -37,8 +37,8 @@ class ZoomPreview:
     def drop(self) -> None:
         self._task.stop()
 
-    def paint(self, painter: QPainter, rect: QRectF, to_pixels: QTransform) -> None:
-        picture, place = self._frame[0], to_pixels.mapRect(self._frame[1])
+    def paint(self, painter: QPainter, rect: QRectF, drawn: MapPainter) -> None:
+        picture, place = self._frame[0], drawn.to_pixels.mapRect(self._frame[1])
         if not place.contains(rect):
-            painter.fillRect(rect, theme.qcolor(theme.GROUND))
+            drawn.paint_rough_ground(painter, rect)
         painter.drawPixmap(place, picture, QRectF(picture.rect()))
