@@ -1,10 +1,11 @@
 """The ground in the window: improvising on it, resisting it, and its clocks."""
 
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
 from tests.ravine import FIRE, HORN, chief, on_the_ravine, tarion, waiting, where
 from tests.scenes import aspects, marked, orc, seen, shifts
-from tests.ui.gm import RIGHT, at_rest
+from tests.ui.gm import RIGHT, at_rest, settle
 
 
 @pytest.fixture
@@ -169,3 +170,14 @@ def test_one_who_rolls_their_own_dice_is_asked_for_them_at_once(on_the_bridge):
     gm.type("-1")
     gm.press("Return")
     assert (shifts(gm.table), seen(gm.table, "tarion")["fate_points"]) == (2, 1)
+
+
+def test_a_clock_that_comes_up_is_shown_whole_however_its_name_wraps(on_the_bridge, qtbot):
+    gm = on_the_bridge(tarion(), chief())
+    for letters in range(4, 30):
+        clock = {"id": "ropes", "name": f"The ropes {'i' * letters} burn"}
+        gm.window.session.do({"type": "add_clock", "clock": clock})
+        settle()
+        qtbot.wait(1)
+        assert not gm.find("clocks").findChild(QScrollArea).verticalScrollBar().maximum()
+        gm.press("Ctrl+Z")

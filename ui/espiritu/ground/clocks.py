@@ -56,7 +56,8 @@ class ClocksPanel(Panel):
 
     def __init__(self, turn: Turn) -> None:
         self._turn, self._form = turn, Form(column(gap=4, margins=(8, 0, 8, 0)))
-        super().__init__(column(scrolling(self._form)))
+        self._area = scrolling(self._form)
+        super().__init__(column(self._area))
         self.setObjectName("clocks")
         self.hide()
 
@@ -79,7 +80,11 @@ class ClocksPanel(Panel):
 
     def _fit(self) -> None:
         wanted = max(self._form.heightForWidth(self.width()), self._form.minimumSizeHint().height())
-        self.setFixedHeight(min(wanted, self.window().height() * 4 // 9))
+        most, policy = self.window().height() * 4 // 9, Qt.ScrollBarPolicy
+        self.setFixedHeight(min(wanted, most))
+        # A bar that came unasked would narrow the words, and so keep itself needed.
+        bar = policy.ScrollBarAsNeeded if wanted > most else policy.ScrollBarAlwaysOff
+        self._area.setVerticalScrollBarPolicy(bar)
 
     def _describe_offer(self, form: Form, offer: FightOption) -> None:
         form.prose(offer.text, theme.ACCENT, theme.BODY)
