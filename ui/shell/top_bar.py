@@ -3,11 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from ui import theme
 from ui.translation import _
 from ui.widgets import STRETCH, Button, Field, Item, Panel, Text, row
+
+#: In a narrower bar, Undo, Redo and Saved give up their words so that the modes can keep theirs.
+ROOM_FOR_WORDS = 1100
 
 
 class TopBar(Panel):
@@ -18,6 +22,7 @@ class TopBar(Panel):
         self._title.setFont(theme.font(21, serif=True))
         self._title.setFixedHeight(theme.px(36))
         self._undo, self._redo, self._players, self._saved = (Button(Item("")) for _n in range(4))
+        self._items: dict[Button, Item] = {}
         self.menu = Button(Item("menu", _("Menu"), look="flat", menu=menu))
         leaf = QLabel(pixmap=theme.icon("leaf", theme.GOOD).pixmap(theme.px(20)))
         self._no_title = Text("Bosque", face=theme.font(21, serif=True))
@@ -36,9 +41,22 @@ class TopBar(Panel):
         self._title.present(name)
         self._title.setVisible(bool(name))
         self._no_title.setVisible(not name)
+        self._items = {self._saved: saved}
         for button, item in ((self._undo, undo), (self._redo, redo)):
             tip = f"{item.text} {item.detail}".strip()
-            button.present(replace(item, icon="", detail="", tip=tip, look="flat"))
+            self._items[button] = replace(item, detail="", tip=tip, look="flat")
         self._players.present(players)
         self._players.setVisible(players.enabled)
-        self._saved.present(saved)
+        self._show_buttons()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_buttons()
+
+    def _show_buttons(self) -> None:
+        is_cramped = self.width() < theme.px(ROOM_FOR_WORDS)
+        for button, item in self._items.items():
+            is_a_warning = item.colour == theme.HARM
+            if is_cramped and not is_a_warning:
+                button.present(replace(item, text=""))
+            else:
+                button.present(item if button is self._saved else replace(item, icon=""))

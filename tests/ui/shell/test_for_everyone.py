@@ -137,3 +137,14 @@ def test_text_follows_the_systems_size(open_window, monkeypatch):
         system.setattr(theme, "_system_text", lambda: 18)
         theme.apply_theme(False)
         assert QFontInfo(open_window().find("menu").font()).pixelSize() == 20
+
+
+def test_with_large_text_undo_gives_up_its_word_before_the_modes_do(open_window):
+    gm = open_window(crowded_ford())
+    gm.window.resize(1440, 900)
+    settle()
+    assert gm.find("undo").text() == "Undo"
+    gm.menu("menu", "text_size", "text.150")
+    undo = gm.find("undo")
+    assert (undo.text(), undo.icon().isNull(), undo.accessibleName()) == ("", False, "Undo")
+    assert gm.find("mode.forecast").text() == "Forecast"
