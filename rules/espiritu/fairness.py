@@ -45,6 +45,7 @@ BESIDE_THE_FIGHT = (
     *("title", "sketch", "picture", "minutes", "former_names", "fighter_keys", "zone_keys"),
     *("places", "departed", "away", "arrivals"),
 )
+BESIDE_THE_GROUND = ("background", "flat", "season", "hour", "note")
 
 
 @dataclass
@@ -77,8 +78,10 @@ class Estimate:
 
     @property
     def grade(self) -> Grade:
-        grade = next(each for each, (_name, least) in GRADES.items() if self.winning.rate >= least)
-        return "fair" if grade == "easy" and self.losing_an_elf.rate > MOST_FALLS_IF_EASY else grade
+        """It goes by whole per cents, as they are shown beside it."""
+        wins, falls = (round(100 * s.rate) / 100 for s in (self.winning, self.losing_an_elf))
+        grade = next(each for each, (_name, least) in GRADES.items() if wins >= least)
+        return "fair" if grade == "easy" and falls > MOST_FALLS_IF_EASY else grade
 
     @property
     def in_words(self) -> str:
@@ -120,7 +123,8 @@ def fight_to_judge(campaign: ElvenCampaign, scene: int) -> State | None:
 def the_fight_alone(state: State) -> State:
     """Two scenes that are alike in this have the same verdict."""
     blank = State()
-    return state.but(**{name: getattr(blank, name) for name in BESIDE_THE_FIGHT})
+    ground = state.map.but(**{name: getattr(blank.map, name) for name in BESIDE_THE_GROUND})
+    return state.but(map=ground, **{name: getattr(blank, name) for name in BESIDE_THE_FIGHT})
 
 
 def judging(

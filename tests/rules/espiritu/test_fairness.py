@@ -7,7 +7,7 @@ from bosque import PLAYERS
 from bosque.simulation.autoplay import bot_move
 from rules.espiritu import bot
 from rules.espiritu.bot.verdict import verdict
-from rules.espiritu.fairness import TIGHT, Estimate, judging, proposing
+from rules.espiritu.fairness import TIGHT, Estimate, judging, proposing, the_fight_alone
 from tests.rules.espiritu.test_bot import plan
 from tests.scenes import aspect, do, elf, hit, orc, passes, refused, scene, seen, shifts, strike
 
@@ -129,3 +129,18 @@ def test_a_proposal_is_what_its_forecast_was_of_and_spares_the_cast(
     table.do(proposal.change)
     assert table.view() == table.game.view(proposal.state, None).model_dump(mode="json")
     assert seen(table, "chief")["skills"] == {"combate": 1}
+
+
+@pytest.mark.parametrize(
+    ("won", "falls", "grade"),
+    [(139, 0, "fair"), (138, 0, "hard"), (190, 50, "easy"), (190, 52, "fair")],
+)
+def test_the_grade_agrees_with_the_per_cents_that_are_shown(won, falls, grade):
+    assert Estimate(fights=200, won=won, lost_an_elf=falls).grade == grade
+
+
+def test_the_maps_looks_are_no_part_of_the_fight():
+    state = scene(elf(), orc()).state
+    wintry = state.but(map=state.map.but(season="winter", hour="night", flat=True, note="Cold"))
+    assert the_fight_alone(wintry) == the_fight_alone(state)
+    assert the_fight_alone(state.but(map=state.map.but(links=()))) != the_fight_alone(state)
