@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -36,6 +37,11 @@ def _path() -> Path:
     return cache_folder() / "verdicts.json"
 
 
+def _key(state: State) -> str:
+    """Another version's bots may play differently."""
+    return digest([__version__, fairness.the_fight_alone(state).model_dump_json()])
+
+
 class _Stored(BaseModel):
     #: By a digest of the fight. The last that was asked for comes last.
     estimates: dict[str, Estimate] = {}
@@ -56,10 +62,14 @@ class Verdicts(QObject):
         return read_own_model(_Stored, _path()).estimates
 
     def so_far(self, state: State) -> Estimate:
-        # Another version's bots may play differently.
-        key = digest([__version__, fairness.the_fight_alone(state).model_dump_json()])
+        key = _key(state)
         self._estimates[key] = self._estimates.pop(key, Estimate())
         return self._estimates[key]
+
+    def keep(self, state: State, estimate: Estimate) -> None:
+        """For a fight that was judged as a proposal, and is about to be the scene's."""
+        if estimate.fights > self.so_far(state).fights:
+            self._estimates[_key(state)], self._is_saved = replace(estimate), False
 
     def judging(self, state: State, estimate: Estimate, most: int | None = None) -> Iterator[None]:
         """Goes on with an estimate from `so_far`."""

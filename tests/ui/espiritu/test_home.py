@@ -9,15 +9,19 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bosque import Table
+from rules.espiritu.fairness import Estimate
 from tests.campaigns import wound
 from tests.rules.espiritu.test_fairness import MOOK, settle_for_rough_estimates
 from tests.scenes import elf, orc, passes, scenario, turn
 from tests.ui.gm import LEFT, PLAIN, settle
 from tests.ui.tour import words
 from ui.espiritu.home import thumbnails
+from ui.espiritu.home.cards import verdict_of_a_card
+from ui.espiritu.verdicts import Verdicts
 from ui.files.backups import back_up, backups_of
 from ui.map.images import encoded
 from ui.map.render.style import SCREEN
+from ui.settings import cache_folder
 from ui.web.keys import Keys
 
 
@@ -221,7 +225,12 @@ def test_a_prepared_scenes_verdict_is_kept_until_its_fight_changes(open_window, 
     verdict.work.finish()
     settle()
     proposed = verdict.proposals[0].estimate
+    gm.press("Ctrl+H", "Esc")
     gm.click("apply.0")
+    with monkeypatch.context() as with_no_bots:
+        with_no_bots.delattr("rules.espiritu.fairness.play_out")
+        verdict.work.finish()
+    assert verdict.estimate == proposed
     gm.press("Ctrl+H")
     scenes.judging.work.finish()
     assert reads(scenes, 1)[2].startswith(proposed.in_words) and proposed.grade != "easy"
@@ -267,3 +276,67 @@ def test_a_card_out_of_view_has_its_zones_colours_until_it_is_scrolled_to(open_w
     made.image(11)
     made.work.finish()
     assert made.image(11) != stand_in
+
+
+def test_a_kept_picture_that_is_cut_short_is_painted_again(open_window, saved):
+    def kept_after_a_visit():
+        gm = open_window(saved)
+        gm.find("home.scenes").thumbnails.work.finish()
+        gm.window.shut_down()
+        return {path: path.read_bytes() for path in (cache_folder() / "scenes").iterdir()}
+
+    whole = kept_after_a_visit()
+    for path, data in whole.items():
+        path.write_bytes(data[: len(data) // 2])
+    assert whole and kept_after_a_visit() == whole
+
+
+@pytest.mark.parametrize(
+    ("fights", "won", "text"),
+    [
+        (4, 1, "Judging…"),
+        (5, 1, "Judging… 4–62 %"),
+        (40, 24, "Hard · 45–74 %"),
+        (300, 180, "Hard · 60 %"),
+    ],
+)
+def test_a_cards_verdict_shows_how_rough_it_is(fights, won, text):
+    assert verdict_of_a_card(Estimate(fights, won))[0] == text
+
+
+@pytest.mark.judging
+def test_verdicts_are_on_the_cards_at_once_unless_the_game_has_changed(
+    open_window, saved, monkeypatch
+):
+    settle_for_rough_estimates(monkeypatch)
+    gm = open_window(saved)
+    scenes = gm.find("home.scenes")
+    scenes.judging.work.finish()
+    monkeypatch.setattr("ui.espiritu.home.judging.PAUSE_MS", 60_000)
+    gm.press("Esc", "Ctrl+H")
+    assert reads(scenes, 1)[2] == "Easy · 100 %"
+    gm.press("Esc")
+    gm.window.session.do({"type": "set_fate_points", "fighter": "ana", "points": 9})
+    gm.press("Ctrl+H")
+    assert scenes.judging.estimate(1) is None
+
+
+@pytest.mark.judging
+def test_a_search_for_other_foes_goes_on_after_a_visit_home(open_window, monkeypatch):
+    settle_for_rough_estimates(monkeypatch)
+    gm = open_window(Table.new(scenario(elf(combate=5), orc(combate=1, sheet=MOOK))))
+    verdict = gm.screen.roster.verdict
+    gm.menu("tune", "make.hard")
+    gm.press("Ctrl+H", "Esc")
+    verdict.work.finish()
+    assert verdict.proposals
+
+
+@pytest.mark.judging
+def test_a_rough_verdict_is_kept_when_the_window_closes(open_window, saved):
+    gm = open_window(saved)
+    gm.press("Esc")
+    state, verdicts = gm.table.state, Verdicts.of(gm.window.session)
+    list(verdicts.judging(state, rough := verdicts.so_far(state), most=6))
+    gm.window.shut_down()
+    assert Verdicts(None).so_far(state) == rough and rough.fights == 6

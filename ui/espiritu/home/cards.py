@@ -8,7 +8,7 @@ from rules.espiritu.character.boxes import boxes
 from rules.espiritu.character.creation import refresh_of
 from rules.espiritu.character.rule_names import how_out
 from rules.espiritu.character.sheet import Sheet
-from rules.espiritu.fairness import Estimate
+from rules.espiritu.fairness import A_GLANCE, Estimate
 from rules.espiritu.overview import Likeness, SceneSummary
 from ui import theme
 from ui.espiritu.home.shelf import RADIUS
@@ -37,11 +37,18 @@ def _draw(painter: QPainter, rect: QRectF, who: Likeness, faces: Faces) -> None:
 
 
 def verdict_of_a_card(estimate: Estimate) -> tuple[str, str]:
-    """With its colour."""
+    """With its colour. A card has no room to say how sure it is, so a rough one shows a range."""
     words, colour = verdict_in_words(estimate)
     if not estimate.is_known:
         return _("Judging…"), colour
-    return words if estimate.is_stalemate else f"{words} · {percent(estimate.winning.rate)}", colour
+    if estimate.is_stalemate:
+        return words, colour
+    if estimate.is_tight:
+        return f"{words} · {percent(estimate.winning.rate)}", colour
+    low, high = (round(100 * end) for end in estimate.winning.interval)
+    if estimate.fights < A_GLANCE:
+        return f"{_('Judging…')} {low}–{high} %", theme.DIM
+    return f"{words} · {low}–{high} %", colour
 
 
 def paint_scene(

@@ -42,7 +42,9 @@ class Judging(QObject):
     def stop(self) -> None:
         self.work.stop()
         self._verdicts.save()
-        self._judged = {}
+
+    def forget_the_stale(self) -> None:
+        self._judged = {n: each for n, each in self._judged.items() if not self._is_stale(n)}
 
     def _is_stale(self, scene: int) -> bool:
         return scene not in self._judged or self._judged[scene].changes != self._table.changes.count

@@ -81,6 +81,7 @@ class HomePage(Panel):
         return self._session.table.viewpoint.campaign()
 
     def enter(self) -> None:
+        self.scenes.judging.forget_the_stale()
         self.refresh()
         # The row has no width to scroll in until the page is laid out.
         going_on = overview.scene_to_continue(self._campaign)

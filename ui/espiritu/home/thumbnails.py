@@ -8,19 +8,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QImage, QPainter, QPainterPath
+from PySide6.QtGui import QImage, QPainter
 
 from bosque import FileError, Table, __version__
+from bosque.formats import pictures
 from bosque.seats import digest
 from maps import Picture, ZoneMap
-from maps.shapes import stacking
 from rules.espiritu.model.state import State
 from ui import theme
 from ui.idle_task import SLICE_SECONDS, IdleTask
 from ui.map import images
-from ui.map.render.outlines import extent, path_through
-from ui.map.render.painter import MapPainter
-from ui.map.render.style import SCREEN
+from ui.map.render.outlines import extent
+from ui.map.render.painter import MapPainter, paint_zones_roughly
 from ui.settings import cache_folder
 
 #: Twice a card's, so that it is sharp on a dense screen.
@@ -54,7 +53,8 @@ def _path(subject: Subject) -> Path:
 
 def _recall(subject: Subject) -> QImage | None:
     try:
-        return images.decoded(_path(subject).read_bytes())
+        pictures.check_whole(data := _path(subject).read_bytes())
+        return images.decoded(data)
     except (FileError, OSError):
         return None
 
@@ -97,11 +97,7 @@ def _zones_colours(zone_map: ZoneMap) -> QImage:
         painter.setRenderHint(theme.SMOOTH)
         painter.translate(-shown.topLeft())
         painter.scale(scale, scale)
-        for zone in sorted(zone_map.zones, key=stacking):
-            outline = QPainterPath()
-            for ring in (zone.shape, *zone.holes):
-                outline.addPath(path_through(ring, closed=True))
-            painter.fillPath(outline, SCREEN.fill(zone_map, zone.terrain))
+        paint_zones_roughly(painter, zone_map)
     return image
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import QTimer
 
@@ -41,6 +42,7 @@ class FightVerdict(Form):
         self._looked_at: int | None = None
         self.estimate, self.proposals = Estimate(), list[Proposal]()
         self._wanted: Grade | None = None
+        self._search: Iterator[None] = iter(())
         self.work, self._timer = IdleTask(self), QTimer(self, interval=SHOWN_EVERY_MS)
         self._timer.timeout.connect(self._show)
         self.work.ended.connect(self._show)
@@ -51,7 +53,7 @@ class FightVerdict(Form):
         return campaign
 
     def refresh(self) -> None:
-        table = self._turn.session.table
+        table, was_stopped = self._turn.session.table, self._looked_at is None
         if self._looked_at == table.changes.count:
             return
         self._looked_at = table.changes.count
@@ -61,23 +63,36 @@ class FightVerdict(Form):
         if fight != self._fight:
             self._fight, self.estimate = fight, Estimate()
             self._propose(None)
+        elif was_stopped:
+            self._set_to_work()
 
     def stop(self) -> None:
         """The next `refresh` takes the work up again."""
-        self._fight = self._looked_at = None
+        self._looked_at = None
         self.work.stop()
         self._timer.stop()
+        self._verdicts.save()
 
-    def _judging(self, fight: State, wanted: Grade | None) -> Iterator[None]:
+    def _judging(self, fight: State) -> Iterator[None]:
         self.estimate = self._verdicts.so_far(fight)
         yield from self._verdicts.judging(fight, self.estimate)
+
+    def _searching(self, wanted: Grade | None) -> Iterator[None]:
         if wanted:
             yield from fairness.proposing(self._campaign, self.estimate, wanted, self.proposals)
 
     def _propose(self, wanted: Grade | None) -> None:
-        self._wanted, self.proposals = wanted, []
+        self._wanted, self.proposals, self._search = wanted, [], self._searching(wanted)
+        self._set_to_work()
+
+    def _apply(self, proposal: Proposal) -> None:
+        self._verdicts.keep(proposal.state, proposal.estimate)
+        self._turn.session.do(proposal.change)
+
+    def _set_to_work(self) -> None:
+        """A search goes on from where it was stopped."""
         if self._fight:
-            self.work.start(self._judging(self._fight, wanted), PAUSE_MS)
+            self.work.start(chain(self._judging(self._fight), self._search), PAUSE_MS)
             self._timer.start()
         else:
             self.work.stop()
@@ -101,7 +116,7 @@ class FightVerdict(Form):
             for n, proposal in enumerate(self.proposals):
                 card = self.card("proposal", theme.CARD, 7)
                 card.prose(proposal.in_words, theme.TEXT)
-                apply = partial(self._turn.session.do, proposal.change)
+                apply = partial(self._apply, proposal)
                 _describe(card, state, proposal.estimate, chip(f"apply.{n}", _("Apply"), apply))
             if self._wanted:
                 self._describe_the_search(self.row("search"))
