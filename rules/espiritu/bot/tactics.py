@@ -19,7 +19,7 @@ from rules.espiritu.character.boxes import box_for
 from rules.espiritu.character.sheet import Spell
 from rules.espiritu.character.sides import are_at_odds
 from rules.espiritu.combat.bow import shot_penalty
-from rules.espiritu.combat.defence import best_blocks
+from rules.espiritu.combat.defence import best_blockers
 from rules.espiritu.combat.movement import step_reach, steps_for
 from rules.espiritu.model.aspects import TAG_BONUS, free_tags, paid_tags
 from rules.espiritu.model.groups import carriers, group_bonus, heads
@@ -80,7 +80,7 @@ class Tactics:
 
     @cached_property
     def blocks(self) -> dict[str, int]:
-        return best_blocks(self.state)
+        return {key: total for key, (_blocker, total) in best_blockers(self.state).items()}
 
     @cached_property
     def ranges(self) -> Mapping[str, int]:

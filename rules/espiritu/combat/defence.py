@@ -66,20 +66,19 @@ def best_melee_defence(
     return max(MELEE_DEFENCES, key=total)
 
 
+def best_blockers(state: State) -> dict[str, tuple[Fighter, int]]:
+    """EB-23: of several blocks the highest counts. They go by the id of whom they guard."""
+    best: dict[str, tuple[Fighter, int]] = {}
+    for blocker in state.fighters.values():
+        if (block := blocker.block) and block.protect:
+            rival = best.get(block.protect)
+            if rival is None or block.total > rival[1]:
+                best[block.protect] = blocker, block.total
+    return best
+
+
 def best_blocker(state: State, protected: Fighter) -> tuple[Fighter, int] | None:
-    """EB-23: of several blocks the highest counts."""
-    blocks = ((f, f.block) for f in state.fighters.values() if f.block)
-    totals = [(fighter, block.total) for fighter, block in blocks if block.protect == protected.id]
-    return max(totals, key=lambda pair: pair[1], default=None)
-
-
-def best_blocks(state: State) -> dict[str, int]:
-    """EB-23: the total to beat, by the id of each fighter who is guarded."""
-    totals: dict[str, int] = {}
-    for block in (f.block for f in state.fighters.values() if f.block):
-        if block.protect:
-            totals[block.protect] = max(block.total, totals.get(block.protect, block.total))
-    return totals
+    return best_blockers(state).get(protected.id)
 
 
 def margin_over(total: int, defence: int, block: int | None) -> int:
