@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 from bosque import RuleError
 from bosque.simulation.autoplay import own_bot, play_out
 from bosque.simulation.forecast import Share
+from maps.model import ZoneMap, per_map
 from rules.espiritu.bot.verdict import verdict
 from rules.espiritu.campaign.rehearsal import with_the_party
 from rules.espiritu.campaign.storing import play_in
@@ -120,10 +121,16 @@ def fight_to_judge(campaign: ElvenCampaign, scene: int) -> State | None:
     return state if can_be_judged(state) else None
 
 
+@per_map
+def _the_ground_alone(zone_map: ZoneMap) -> ZoneMap:
+    """It stays one object while the foes are edited, and so keeps the paths found on it."""
+    blank = ZoneMap()
+    return zone_map.but(**{name: getattr(blank, name) for name in BESIDE_THE_GROUND})
+
+
 def the_fight_alone(state: State) -> State:
     """Two scenes that are alike in this have the same verdict."""
-    blank = State()
-    ground = state.map.but(**{name: getattr(blank.map, name) for name in BESIDE_THE_GROUND})
+    blank, ground = State(), _the_ground_alone(state.map)
     return state.but(map=ground, **{name: getattr(blank, name) for name in BESIDE_THE_FIGHT})
 
 
