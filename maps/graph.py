@@ -18,8 +18,7 @@ Guarded = tuple[Pair, int]
 
 Search = TypeVar("Search", bound=Callable[..., object])
 
-#: A fight on a large map asks the same of most zones, for several reaches.
-MOST_CACHED = 2048
+MOST_CACHED = 512
 #: In shifts. A goal is sought this near first, since a large map is slow to search whole.
 NEARBY = (4, 12)
 
