@@ -68,8 +68,9 @@ class Verdicts(QObject):
 
     def keep(self, state: State, estimate: Estimate) -> None:
         """For a fight that was judged as a proposal, and is about to be the scene's."""
-        if estimate.fights > self.so_far(state).fights:
-            self._estimates[_key(state)], self._is_saved = replace(estimate), False
+        key = _key(state)
+        if estimate.fights > self._estimates.get(key, Estimate()).fights:
+            self._estimates[key], self._is_saved = replace(estimate), False
 
     def judging(self, state: State, estimate: Estimate, most: int | None = None) -> Iterator[None]:
         """Goes on with an estimate from `so_far`."""

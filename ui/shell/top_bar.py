@@ -22,7 +22,7 @@ class TopBar(Panel):
         self._title.setFont(theme.font(21, serif=True))
         self._title.setFixedHeight(theme.px(36))
         self._undo, self._redo, self._players, self._saved = (Button(Item("")) for _n in range(4))
-        self._items: dict[Button, Item] = {}
+        self._items = (Item(""), Item(""), Item(""))
         self.menu = Button(Item("menu", _("Menu"), look="flat", menu=menu))
         leaf = QLabel(pixmap=theme.icon("leaf", theme.GOOD).pixmap(theme.px(20)))
         self._no_title = Text("Bosque", face=theme.font(21, serif=True))
@@ -41,10 +41,7 @@ class TopBar(Panel):
         self._title.present(name)
         self._title.setVisible(bool(name))
         self._no_title.setVisible(not name)
-        self._items = {self._saved: saved}
-        for button, item in ((self._undo, undo), (self._redo, redo)):
-            tip = f"{item.text} {item.detail}".strip()
-            self._items[button] = replace(item, detail="", tip=tip, look="flat")
+        self._items = (undo, redo, saved)
         self._players.present(players)
         self._players.setVisible(players.enabled)
         self._show_buttons()
@@ -53,10 +50,11 @@ class TopBar(Panel):
         self._show_buttons()
 
     def _show_buttons(self) -> None:
+        undo, redo, saved = self._items
         is_cramped = self.width() < theme.px(ROOM_FOR_WORDS)
-        for button, item in self._items.items():
-            is_a_warning = item.colour == theme.HARM
-            if is_cramped and not is_a_warning:
-                button.present(replace(item, text=""))
-            else:
-                button.present(item if button is self._saved else replace(item, icon=""))
+        for button, item in ((self._undo, undo), (self._redo, redo)):
+            tip = f"{item.text} {item.detail}".strip()
+            brief = replace(item, text="") if is_cramped else replace(item, icon="")
+            button.present(replace(brief, detail="", tip=tip, look="flat"))
+        is_a_warning = saved.colour == theme.HARM
+        self._saved.present(replace(saved, text="") if is_cramped and not is_a_warning else saved)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import shapely
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath
+from PySide6.QtGui import QBrush, QImage, QPainter
 from shapely.geometry.base import BaseGeometry
 
 from maps import Picture, Zone, ZoneMap
@@ -18,15 +18,7 @@ from ui.map.render import marks, scenery, tokens
 from ui.map.render.captions import draw_plate
 from ui.map.render.layout import OVERHANG, SIGN, TAG_WIDTH, MapLayout
 from ui.map.render.loose import LooseLayout
-from ui.map.render.outlines import (
-    Seam,
-    background_rect,
-    box_of,
-    extent,
-    marked_seams,
-    path_round,
-    path_through,
-)
+from ui.map.render.outlines import Seam, background_rect, box_of, extent, marked_seams, path_round
 from ui.map.render.sketch import draw_stroke
 from ui.map.render.style import (
     DARK,
@@ -290,10 +282,7 @@ class MapPainter(LooseLayout):
 def paint_zones_roughly(painter: QPainter, zone_map: ZoneMap) -> None:
     """Their colours in their outlines, which needs nothing worked out. Units are the map's."""
     for zone in sorted(zone_map.zones, key=stacking):
-        outline = QPainterPath()
-        for ring in (zone.shape, *zone.holes):
-            outline.addPath(path_through(ring, closed=True))
-        painter.fillPath(outline, SCREEN.fill(zone_map, zone.terrain))
+        painter.fillPath(path_round(polygon(zone)), SCREEN.fill(zone_map, zone.terrain))
 
 
 def paint_thumbnail(painter: QPainter, picture: Picture, into: QRectF) -> None:
